@@ -1,0 +1,87 @@
+#include "app/cli/subcommand.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <cmath>
+
+namespace covey {
+namespace {
+
+template <typename Number> Number parseNumber(const Option& option, const std::string& text)
+{
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number) || text.starts_with('-')) {
+        throw CLI::ValidationError(option.names,
+                                   "'" + text + "' is not a " + (std::is_integral_v<Number> ? "whole " : "")
+                                       + "number of 0 or more");
+    }
+    return number;
+}
+
+struct OptionAdder {
+    CLI::App& app;
+    const Option& option;
+
+    CLI::Option* operator()(bool* flag) const { return app.add_flag(option.names, *flag, option.help); }
+    CLI::Option* operator()(std::string* text) const { return app.add_option(option.names, *text, option.help); }
+    CLI::Option* operator()(std::vector<std::string>* list) const
+    {
+        return app.add_option(option.names, *list, option.help)
+            ->allow_extra_args(option.greedy || option.names[0] != '-');
+    }
+    template <typename T> CLI::Option* operator()(std::optional<T>* value) const
+    {
+        const auto take = [value, &given = option](const std::string& text) {
+            if constexpr (std::is_arithmetic_v<T>) {
+                *value = parseNumber<T>(given, text);
+            } else {
+                *value = text;
+            }
+        };
+        return app.add_option_function<std::string>(option.names, take, option.help);
+    }
+};
+
+void describe(CLI::App& app, const Subcommand& command)
+{
+    for (const Option& option : command.options) {
+        CLI::Option* added = std::visit(OptionAdder{app, option}, option.variable);
+        added->type_name(option.placeholder)->required(option.required);
+        if (!option.choices.empty()) {
+            added->check(CLI::IsMember(option.choices));
+        }
+    }
+    for (const Subcommand& child : command.children) {
+        describe(*app.add_subcommand(child.name, child.help), child);
+    }
+    app.require_subcommand(command.run ? 0 : 1, 1);
+}
+
+ExitStatus runChosen(const CLI::App& app, const Subcommand& command)
+{
+    for (const Subcommand& child : command.children) {
+        if (app.got_subcommand(child.name)) {
+            return runChosen(*app.get_subcommand(child.name), child);
+        }
+    }
+    return command.run();
+}
+
+} // namespace
+
+ExitStatus parseAndRun(const Subcommand& program, int argc, char** argv)
+{
+    CLI::App app(program.help, program.name);
+    describe(app, program);
+    app.set_version_flag("--version", "covey " COVEY_VERSION);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadInput;
+    }
+    return runChosen(app, program);
+}
+
+} // namespace covey

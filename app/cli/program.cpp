@@ -1,0 +1,43 @@
+#include "app/cli/subcommands.h"
+#include "app/cli/terminal.h"
+#include "core/supervisor/plugins.h"
+
+#include <unistd.h>
+
+#include <cstring>
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+ExitStatus openWorkbench(const std::string& path)
+{
+    if (std::error_code ignored; !path.empty() && !std::filesystem::exists(path, ignored)) {
+        return refuse(
+            {.message = message("'%1' is neither a subcommand nor a file or folder; see covey --help", path)});
+    }
+    if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr
+        && std::getenv("QT_QPA_PLATFORM") == nullptr) {
+        return refuse(
+            {.message
+             = message("there is no display to open the workbench on; see covey --help for what works without one")});
+    }
+    const std::string workbench = installFolder() + "/bin/covey-workbench";
+    execl(workbench.c_str(), workbench.c_str(), path.empty() ? nullptr : path.c_str(), nullptr);
+    printProblem({.message = message("cannot start the workbench: %1", std::strerror(errno)), .file = workbench});
+    return ExitStatus::OutOfOrder;
+}
+
+} // namespace
+
+Subcommand program()
+{
+    const auto path = std::make_shared<std::string>();
+    return {.name = "covey",
+            .help = "Test agents: tests that choose their own next step. With no subcommand, opens the workbench.",
+            .options = {{"PATH", "A folder, an agent or a trace to open in the workbench", path.get()}},
+            .run = [path] { return openWorkbench(*path); },
+            .children = {}};
+}
+
+} // namespace covey

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/subcommand.h"
+
+namespace covey {
+
+/// `covey [PATH]`, with all the others as its children.
+Subcommand program();
+
+} // namespace covey

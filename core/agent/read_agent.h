@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/agent/agent.h"
+
+#include <functional>
+
+namespace covey {
+
+struct AgentCheck {
+    /// Null if any problem is an error.
+    std::shared_ptr<const Agent> agent;
+    /// All of them, located, in the order of the text.
+    std::vector<Problem> problems;
+};
+
+/// Checks a `target` object against the drivers that are installed.
+using TargetCheck = std::function<std::vector<Problem>(const Json& target)>;
+
+/// Runs nothing and reads no file.
+AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget = {});
+
+/// A pure expression over an agent's state, constants and definitions, for Stepper::query. Spans are within `source`.
+Result<Line> compileQuery(const Agent& agent, std::string_view source);
+
+} // namespace covey

@@ -1,0 +1,1 @@
+covey_library(HOT LINKS tl::expected nlohmann_json::nlohmann_json fmt::fmt-header-only)

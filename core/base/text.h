@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace covey {
+
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+inline bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+/// The offset of the first byte that is not UTF-8.
+std::optional<std::size_t> findInvalidUtf8(std::string_view bytes);
+/// With U+FFFD for each byte that is not UTF-8.
+std::string toValidUtf8(std::string_view bytes);
+/// These three take valid UTF-8.
+std::u32string toCodePoints(std::string_view text);
+std::size_t countCharacters(std::string_view text);
+/// At most `characters` long, ending in an ellipsis if it was cut.
+std::string elide(std::string_view text, std::size_t characters);
+
+void appendUtf8(std::string& text, char32_t codePoint);
+std::string toUtf8(std::u32string_view codePoints);
+
+std::string toBase64(std::string_view bytes);
+std::optional<std::string> fromBase64(std::string_view text);
+
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+/// The candidate of which `typed` is plausibly a misspelling.
+std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> candidates);
+
+} // namespace covey

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/value/request.h"
+
+namespace covey {
+
+/// Reaches a target, from inside the worker. The engine records, times, and watches for crashes and hangs.
+class Driver {
+public:
+    virtual ~Driver() = default;
+
+    /// The handle that agents call `sut`.
+    virtual Value root() = 0;
+    /// Values that cross keep within `targetValueLimit` and `nestingLimit`, and strings are valid UTF-8.
+    virtual Reply perform(const Request& request) = 0;
+
+    /// Before `reset`. A fault here puts the agent out of order. There is no time limit on it.
+    virtual tl::expected<void, Fault> beginEpisode() { return {}; }
+    /// After `teardown`, once the engine has dropped that episode's handles.
+    virtual void endEpisode() {}
+    /// Writes out what the target has buffered for its standard streams, so that it is shown with the right step.
+    virtual void flushOutput() {}
+};
+
+} // namespace covey

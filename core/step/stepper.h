@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/step/chooser.h"
+#include "core/step/driver.h"
+#include "core/step/secrets.h"
+#include "core/step/step_detail.h"
+#include "core/trace/journal.h"
+
+namespace covey {
+
+/// The one step function. reset(), step() and teardown() give false when the episode cannot go on; failure() says why.
+class Stepper final : private Host {
+public:
+    /// What the stepper tells others as it goes. Each is optional, and may be changed between steps.
+    struct Taps {
+        /// Gets Reset, Step, Teardown, Draw, Result, Fault, Time, Observed and Failed.
+        JournalWriter* journal = nullptr;
+        /// Filled anew by each reset, step and teardown, but for its number, episode and output.
+        StepDetail* detail = nullptr;
+        /// Odd during a call into the target, and different for each call.
+        std::atomic<std::uint64_t>* calls = nullptr;
+        /// Learns the values of `env()`, and hides them in the journal.
+        Secrets* secrets = nullptr;
+    };
+
+    /// A pure model needs no driver. With `recorded`, the driver stands in for `env()` and `sleep()` too.
+    Stepper(const Agent& agent, Driver* driver, bool recorded = false);
+    Taps& taps() { return m_taps; }
+
+    bool reset(Chooser& chooser);
+    /// `command` is one of enabled().
+    bool step(CommandId command, Chooser& chooser);
+    /// Ends the episode, also after a failure.
+    bool teardown(Chooser& chooser);
+    const Failure& failure() const { return m_failure; }
+
+    /// In the agent's order. Valid after a reset, a step or a restore that passed.
+    std::span<const CommandId> enabled() const { return {m_enabled.data(), m_enabledCount}; }
+    std::span<const Value> variables() const { return {m_slots.data(), m_agent.state.size()}; }
+    ModeId mode() const { return m_mode; }
+    std::span<const std::int64_t> clocks() const { return m_clocks; }
+    ModelState save() const;
+    bool restore(const ModelState& state);
+
+    /// Evaluates a pure line in the present state. If that fails, so has the episode.
+    std::optional<Value> query(const Line& line);
+    /// Whether all the lines hold.
+    std::optional<bool> holds(const Code& code);
+
+private:
+    const Value& sut() override { return m_sut; }
+    Reply perform(const Request& request) override;
+    Value draw(const Draw& draw) override;
+    void observe(std::string_view name, double number) override;
+
+    template <typename Work> bool guarded(const Work& work);
+    void begin(StepDetail::Type type, Chooser& chooser);
+    bool finish(bool passed, const std::vector<std::string>& locals);
+    void run(const Code& code, Phase phase);
+    bool check(const Code& code, Phase phase);
+    bool runInDetail(const Line& line, bool checked);
+    bool allHold(const Code& code);
+    bool arrive(bool enteredMode);
+    bool keepCommitments();
+    void findEnabled();
+    void setMode(ModeId mode);
+    Reply answer(const Request& request);
+    bool failWith(FailureKind kind, std::string text, std::string cause, Span place);
+    bool failOn(const EvaluationError& error);
+    bool failOn(const RequestFailed& error);
+    bool failAsFalse(const Line& line);
+
+    const Agent& m_agent;
+    Driver* m_driver;
+    bool m_recorded;
+    Value m_sut;
+    Taps m_taps;
+    Chooser* m_chooser = nullptr;
+    std::vector<Value> m_slots;
+    Frame m_frame;
+    Comparison m_comparison;
+    ModeId m_mode = 0;
+    std::vector<std::int64_t> m_clocks;
+    /// For each mode, the commands that may run in it.
+    std::vector<std::vector<CommandId>> m_candidates;
+    std::vector<CommandId> m_enabled;
+    std::size_t m_enabledCount = 0;
+    /// Where the stepper is, for the failure.
+    const Command* m_command = nullptr;
+    const Line* m_line = nullptr;
+    Phase m_phase = Phase::Reset;
+    Failure m_failure;
+};
+
+} // namespace covey

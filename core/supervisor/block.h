@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+namespace covey {
+
+/// A stretch of a run's journal that can be read alone: it opens with a Checkpoint and holds whole steps,
+/// at most a few thousand.
+struct Block {
+    /// How many were begun before it, and in it.
+    std::uint64_t stepsBefore = 0;
+    std::uint64_t steps = 0;
+    std::uint64_t episodesBefore = 0;
+    std::uint64_t episodes = 0;
+    /// Something was covered for the first time in it, or something failed.
+    bool notable = false;
+    /// Its events, compressed.
+    std::string packed;
+};
+
+std::string packEvents(std::string_view events);
+Result<std::string> unpackEvents(std::string_view packed);
+
+} // namespace covey

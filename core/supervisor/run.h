@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/supervisor/block.h"
+#include "core/supervisor/run_control.h"
+#include "core/supervisor/run_report.h"
+
+namespace covey {
+
+struct RunOptions {
+    ExploreOptions explore;
+    bool keepGoing = false;
+    /// 0 leaves a failure as it was found.
+    double shrinkSeconds = 60;
+    /// Snapshots come once a frame and carry sampled steps. Without it they come a few times a second, with counts
+    /// alone.
+    bool watched = false;
+};
+
+enum class RunPhase : std::uint8_t { Starting, Exploring, Paused, Shrinking, Confirming };
+
+/// A run at one moment.
+struct Snapshot {
+    RunPhase phase = RunPhase::Starting;
+    double seconds = 0;
+    CoverageCounts counts;
+    /// Null until the model has been searched.
+    std::shared_ptr<const Feasibility> feasibility;
+    std::vector<GoalProgress> goals;
+    /// New since the last snapshot: all of them when paused or slowed, and at full speed the last few in a row.
+    /// The last of them has the present state and enabled commands.
+    std::vector<StepDetail> recent;
+    /// An index into counts.states.
+    std::optional<StateId> state;
+    /// What the strategy is after, and why.
+    Message aim;
+    /// The answer to RunControl::propose(), in the one snapshot that follows it.
+    std::optional<Proposal> proposal;
+    /// While shrinking and confirming: the failure, its length at first and now, and the traces tried.
+    std::optional<Failure> failure;
+    std::size_t originalSteps = 0;
+    std::size_t shrunkSteps = 0;
+    std::size_t attempts = 0;
+};
+
+/// Called on the thread that supervises.
+class RunObserver {
+public:
+    virtual ~RunObserver() = default;
+    virtual void onSnapshot(const Snapshot& /*snapshot*/) {}
+    /// Each block of the run's journal, in order. Shrinking is no part of it.
+    virtual void onBlock(const Block& /*block*/) {}
+};
+
+/// Explores in a worker, shrinks and confirms what fails, and returns when all its processes have ended.
+RunReport superviseRun(std::shared_ptr<const Agent> agent, const RunOptions& options, RunObserver& observer,
+                       RunControl& control);
+
+/// One episode along a trace.
+struct Replayed {
+    /// As a run of its own. A failure in it is not shrunk.
+    RunReport report;
+    /// The reset, each step that ran, and the teardown.
+    std::vector<StepDetail> details;
+    /// Why it ended before the trace did, if no failure ended it: the agent has changed.
+    std::optional<Message> divergence;
+};
+
+/// An empty trace starts the target and runs `reset` and `teardown`.
+Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace, RunObserver& observer,
+                         RunControl& control);
+
+/// Shrinks and confirms a trace, such as that of a manual session. Absent if it does not fail.
+std::optional<Finding> superviseShrink(std::shared_ptr<const Agent> agent, const Trace& trace, double seconds,
+                                       RunObserver& observer, RunControl& control);
+
+} // namespace covey

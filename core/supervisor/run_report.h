@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/explore/explore_options.h"
+#include "core/explore/goals.h"
+#include "core/step/step_detail.h"
+
+namespace covey {
+
+enum class Verdict : std::uint8_t { Passed, Failed, OutOfOrder };
+
+/// "passed", "failed" or "out_of_order".
+std::string_view verdictName(Verdict verdict);
+
+/// A failure, with the way to it.
+struct Finding {
+    Failure failure;
+    std::uint64_t foundAtStep = 0;
+    /// The failing episode's number, and how many steps it had.
+    std::uint64_t episode = 0;
+    std::uint64_t originalSteps = 0;
+    /// Shrunk.
+    Trace trace;
+    /// Its journal, for a RecordedPlayer.
+    std::string events;
+    /// Its reset, then each step, then its teardown if that is what failed. In a trace of more than
+    /// 2,000 steps, all but the last 100 have only their command, draws and locals.
+    std::vector<StepDetail> details;
+    /// In how many replays on a fresh target it failed again, out of how many.
+    int repeats = 0;
+    int replays = 0;
+    /// Shrinking ran out of time, or was stopped.
+    bool shrinkingCutShort = false;
+
+    bool reproducible() const { return replays > 0 && repeats == replays; }
+};
+
+/// Some of what the target wrote. In a run at full speed, `step` is where the run was when it was read.
+struct OutputPiece {
+    std::uint64_t step = 0;
+    bool isError = false;
+    std::string text;
+};
+
+struct RunReport {
+    std::shared_ptr<const Agent> agent;
+    /// In the history; absent if it was not stored.
+    std::optional<std::int64_t> runId;
+    std::uint64_t seed = 0;
+    /// "adaptive", "random", "replay", or "manual" if the engineer chose any step.
+    std::string strategy;
+    Verdict verdict = Verdict::Passed;
+    /// The user stopped it.
+    bool stopped = false;
+    /// Without start-up, pauses and shrinking.
+    double seconds = 0;
+    CoverageCounts counts;
+    Feasibility feasibility;
+    std::vector<GoalProgress> goals;
+    /// More than one only with `keepGoing`.
+    std::vector<Finding> findings;
+    /// Why it is out of order.
+    std::optional<Problem> problem;
+    /// The last 64 KB of each stream in the last episode, and whether more was dropped.
+    std::vector<OutputPiece> output;
+    bool outputDropped = false;
+    /// Fields that the run did not honour, a history that could not be written, and the like.
+    std::vector<Message> warnings;
+    /// What the strategy found out, for ExploreOptions::learned.
+    std::string learned;
+};
+
+} // namespace covey
