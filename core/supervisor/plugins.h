@@ -13,10 +13,23 @@ struct Plugin {
     /// The JSON Schema of its own settings. Every target also takes `driver`, `timeout_s`, `env` and `directory`.
     Json settings;
     Json manifest;
+
+    /// False for a driver that agents may name, but that has no program to start.
+    bool isAvailable() const { return manifest.find("worker") != nullptr || manifest.find("command") != nullptr; }
 };
+
+/// The schema of `timeout_s`, `env` and `directory`. In every schema, a property has `title` and `description`, and may
+/// have `default`, `enum`, `examples` and a `format`: "file-path", "directory-path", "c-prototype" or "c-declarations".
+const Json& commonSettings();
+
+/// Where a user drops plugins: `covey/plugins` in XDG_DATA_HOME.
+std::string userPluginFolder();
 
 /// Ours and the user's, by name. Reads manifests, and runs nothing.
 std::vector<Plugin> findPlugins();
+
+/// Why the folder of that name among the plugins' is not a plugin, if there is one.
+std::optional<Problem> whyNoPlugin(std::string_view name);
 
 /// An unknown driver, and settings that are unknown, missing or wrong, each with its span.
 std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plugins);

@@ -1,0 +1,1 @@
+covey_copy(${COVEY_PLUGIN_FOLDER}/http plugin.json)
