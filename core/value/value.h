@@ -164,7 +164,7 @@ public:
         if (is(Kind::Int) && other.is(Kind::Int)) {
             return m_payload == other.m_payload;
         }
-        if (is(Kind::String) && !isShared()) {
+        if (is(Kind::String) && other.is(Kind::String) && !isShared()) {
             return m_payload == other.m_payload && ((m_tag ^ other.m_tag) & ~foreignBit) == 0;
         }
         return equalsSlowly(other);
