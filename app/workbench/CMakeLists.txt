@@ -1,0 +1,5 @@
+covey_library(USES
+    widgets/shell
+)
+covey_program(covey-workbench)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS COVEY_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,1 @@
+covey_tests(USES app/workbench tests/widgets/support)

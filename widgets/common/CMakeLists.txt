@@ -1,0 +1,8 @@
+covey_library(MOC USES core/workspace LINKS Qt6::Widgets Qt6::Svg Qt6::Charts)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${resources} ${resources}/icons/* ${resources}/themes/*)
+list(TRANSFORM files REPLACE ".+" "<file alias=\"\\0\">${resources}/\\0</file>")
+list(JOIN files "\n" files)
+file(CONFIGURE OUTPUT look.qrc CONTENT "<RCC><qresource>\n@files@\n</qresource></RCC>\n" @ONLY)
+target_sources(widgets_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/look.qrc)

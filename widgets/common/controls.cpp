@@ -1,0 +1,305 @@
+#include "widgets/common/controls.h"
+
+#include "widgets/common/words.h"
+
+#include <QAction>
+#include <QButtonGroup>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
+#include <QSplitter>
+#include <QStyle>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace covey {
+namespace {
+
+void setLookProperty(QWidget* widget, const char* name, const QString& value)
+{
+    if (widget->property(name).toString() == value) {
+        return;
+    }
+    widget->setProperty(name, value);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
+QString tipWithShortcut(const QAction* action)
+{
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    return plainTip(keys.isEmpty() ? action->toolTip() : QString("%1 (%2)").arg(action->toolTip(), keys));
+}
+
+template <typename Layout> Layout* makeBox(QWidget* owner, int margin, int spacing)
+{
+    auto* layout = new Layout(owner);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+} // namespace
+
+void setRole(QWidget* widget, const char* role)
+{
+    setLookProperty(widget, "role", role);
+}
+
+void setTone(QWidget* widget, Tone tone)
+{
+    constexpr std::array names{"", "accent", "good", "warning", "bad"};
+    setLookProperty(widget, "tone", names.at(static_cast<std::size_t>(tone)));
+}
+
+QLabel* makeLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    if (qstrcmp(role, "code") == 0) {
+        label->setFont(codeFont());
+    }
+    return label;
+}
+
+QLabel* makeIconLabel(const QString& iconName, Tone tone, int side)
+{
+    auto* label = new QLabel;
+    const auto update = [=] { label->setPixmap(icon(iconName, tone).pixmap(side)); };
+    update();
+    onAppearanceChanged(label, update);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QString& iconName, const char* role)
+{
+    auto* button = new QPushButton(text);
+    setRole(button, role);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    if (!iconName.isEmpty()) {
+        const QLatin1String look(role);
+        button->setIcon(icon(iconName,
+                             look == u"primary"      ? &Colors::onAccent
+                                 : look == u"quiet"  ? &Colors::accentText
+                                 : look == u"danger" ? &Colors::bad
+                                                     : &Colors::muted));
+    }
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, const char* role)
+{
+    QPushButton* button = makeButton({}, {}, role);
+    const auto follow = [=] {
+        const QString iconName = action->property("iconName").toString();
+        const bool onAccent = qstrcmp(role, "primary") == 0 && !iconName.isEmpty();
+        button->setIcon(onAccent ? icon(iconName, &Colors::onAccent) : action->icon());
+        button->setText(plainCaption(action->iconText()));
+        button->setToolTip(tipWithShortcut(action));
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QToolButton* makeToolButton(QAction* action)
+{
+    QToolButton* button = makeToolButton({}, {});
+    button->setDefaultAction(action);
+    const auto follow = [=] {
+        button->setAccessibleName(action->iconText());
+        button->setToolTip(tipWithShortcut(action));
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    return button;
+}
+
+QToolButton* makeToolButton(const QString& iconName, const QString& name)
+{
+    auto* button = new QToolButton;
+    if (!iconName.isEmpty()) {
+        button->setIcon(icon(iconName));
+    }
+    button->setIconSize({16, 16});
+    button->setToolTip(plainTip(name));
+    button->setAccessibleName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QAction* makeAction(QObject* owner, const QString& text, const QString& iconName, const QKeySequence& shortcut,
+                    std::function<void()> triggered)
+{
+    auto* action = new QAction(text, owner);
+    if (!iconName.isEmpty()) {
+        action->setIcon(icon(iconName));
+        action->setProperty("iconName", iconName);
+    }
+    action->setShortcut(shortcut);
+    if (triggered) {
+        QObject::connect(action, &QAction::triggered, owner, std::move(triggered));
+    }
+    return action;
+}
+
+QFrame* makeFrame(const char* role)
+{
+    auto* frame = new QFrame;
+    setRole(frame, role);
+    return frame;
+}
+
+QFrame* makeRule(Qt::Orientation orientation)
+{
+    QFrame* rule = makeFrame("rule");
+    if (orientation == Qt::Horizontal) {
+        rule->setFixedHeight(1);
+    } else {
+        rule->setFixedWidth(1);
+    }
+    return rule;
+}
+
+QScrollArea* makeScrollArea(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation,
+                        std::initializer_list<std::pair<QWidget*, int>> parts)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(space::small);
+    QList<int> sizes;
+    int total = 0;
+    for (const auto& [widget, weight] : parts) {
+        total += weight;
+    }
+    for (const auto& [widget, weight] : parts) {
+        splitter->addWidget(widget);
+        sizes << 10'000 * weight / std::max(total, 1);
+    }
+    splitter->setSizes(sizes);
+    const QString key = "layout/" + name;
+    splitter->restoreState(QSettings().value(key).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [=] { QSettings().setValue(key, splitter->saveState()); });
+    return splitter;
+}
+
+QHBoxLayout* makeRow(QWidget* owner, int margin, int spacing)
+{
+    return makeBox<QHBoxLayout>(owner, margin, spacing);
+}
+
+QVBoxLayout* makeColumn(QWidget* owner, int margin, int spacing)
+{
+    return makeBox<QVBoxLayout>(owner, margin, spacing);
+}
+
+void clearLayout(QLayout* layout)
+{
+    while (QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout() != nullptr) {
+            clearLayout(item->layout());
+        }
+        delete item;
+    }
+}
+
+ElidedLabel::ElidedLabel(const QString& text, const char* role)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setRole(this, role);
+    if (qstrcmp(role, "code") == 0) {
+        setFont(codeFont());
+    }
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, fontMetrics().height()};
+}
+
+bool ElidedLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && sizeHint().width() > width()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(text()), this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QString line = QString(text()).replace('\n', ' ');
+    const bool fits = fontMetrics().horizontalAdvance(line) <= contentsRect().width() + 1;
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                     fits ? line : fontMetrics().elidedText(line, Qt::ElideRight, contentsRect().width()));
+}
+
+Segments::Segments(const QString& name, const QStringList& choices)
+    : m_buttons(new QButtonGroup(this))
+{
+    setRole(this, "well");
+    setAccessibleName(name);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QHBoxLayout* row = makeRow(this, 2, 0);
+    for (const QString& choice : choices) {
+        auto* segment = new QToolButton;
+        segment->setText(plainCaption(choice));
+        segment->setCheckable(true);
+        segment->setChecked(row->count() == 0);
+        segment->setFocusPolicy(Qt::TabFocus);
+        setRole(segment, "segment");
+        m_buttons->addButton(segment, row->count());
+        row->addWidget(segment);
+    }
+    connect(m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool on) {
+        if (on) {
+            Q_EMIT currentChanged(index);
+        }
+    });
+}
+
+int Segments::current() const
+{
+    return m_buttons->checkedId();
+}
+
+void Segments::setCurrent(int index)
+{
+    button(index)->setChecked(true);
+}
+
+QToolButton* Segments::button(int index) const
+{
+    return static_cast<QToolButton*>(m_buttons->button(index));
+}
+
+} // namespace covey

@@ -1,0 +1,90 @@
+#include "widgets/common/words.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QLocale>
+
+#include <cmath>
+
+namespace covey {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+QString threeDigits(double number)
+{
+    return QLocale().toString(number, 'g', 3);
+}
+
+} // namespace
+
+QString translated(const Message& message)
+{
+    return toQt(message.fill(QCoreApplication::translate("Message", message.pattern.c_str()).toStdString()));
+}
+
+QString translated(const Problem& problem)
+{
+    QString place = QFileInfo(toQt(problem.file)).fileName();
+    if (!place.isEmpty() && problem.line > 0) {
+        place += QString(":%1:%2").arg(problem.line).arg(problem.column);
+    }
+    return place.isEmpty() ? translated(problem.message) : place + ": " + translated(problem.message);
+}
+
+QString plainTip(const QString& text)
+{
+    const QString wrapping = text.size() > 90 ? "pre-wrap" : "pre";
+    return text.isEmpty() ? text : QString("<p style='white-space:%1'>%2</p>").arg(wrapping, text.toHtmlEscaped());
+}
+
+QString plainCaption(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QString groupedNumber(std::uint64_t number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return (locale.language() == QLocale::C ? QLocale(QLocale::English) : locale).toString(qulonglong{number});
+}
+
+QString compactNumber(double number)
+{
+    for (const char* suffix : {"", "k", "M", "G", "T"}) {
+        if (std::abs(number) < 999.5) {
+            return threeDigits(number) + suffix;
+        }
+        number /= 1000;
+    }
+    return threeDigits(number * 1e15);
+}
+
+QString shortDuration(double nanoseconds)
+{
+    const double size = std::abs(nanoseconds);
+    if (size < 999.5) {
+        return Words::tr("%1 ns").arg(threeDigits(nanoseconds));
+    }
+    if (size < 999.5e3) {
+        return Words::tr("%1 µs").arg(threeDigits(nanoseconds / 1e3));
+    }
+    if (size < 999.5e6) {
+        return Words::tr("%1 ms").arg(threeDigits(nanoseconds / 1e6));
+    }
+    if (size < 120e9) {
+        return Words::tr("%1 s").arg(threeDigits(nanoseconds / 1e9));
+    }
+    const long long seconds = std::llround(nanoseconds / 1e9);
+    return Words::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
+}
+
+QString stepCount(std::uint64_t steps)
+{
+    return steps == 1 ? Words::tr("1 step") : Words::tr("%1 steps").arg(groupedNumber(steps));
+}
+
+} // namespace covey

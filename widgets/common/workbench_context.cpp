@@ -1,0 +1,149 @@
+#include "widgets/common/workbench_context.h"
+
+#include "core/workspace/load_agent.h"
+#include "widgets/common/words.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace covey {
+namespace {
+
+constexpr QLatin1String agentSuffix(".agent.json");
+constexpr int recentLimit = 8;
+
+} // namespace
+
+QStringList findAgentFiles(const QString& folder, const Voided& voided)
+{
+    QStringList found;
+    for (QStringList waiting{folder}; !waiting.isEmpty() && !voided;) {
+        const QDir here(waiting.takeLast());
+        for (const QString& name : here.entryList({"*" + agentSuffix}, QDir::Files, QDir::NoSort)) {
+            found << here.filePath(name);
+        }
+        for (const QString& name : here.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::NoSort)) {
+            if (name != "node_modules" && !here.exists(name + "/CMakeCache.txt")
+                && !here.exists(name + "/pyvenv.cfg")) {
+                waiting << here.filePath(name);
+            }
+        }
+    }
+    found.sort(Qt::CaseInsensitive);
+    return found;
+}
+
+void WorkbenchContext::openPath(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString absolute = QDir::cleanPath(file.absoluteFilePath());
+    if (!file.exists()) {
+        showNotice(Tone::Bad, tr("There is no file or folder “%1”.").arg(path));
+    } else if (file.isDir()) {
+        setWorkspace(absolute);
+    } else {
+        if (m_workspace.isEmpty() || !absolute.startsWith(m_workspace + '/')) {
+            setWorkspace(toQt(workspaceOf(absolute.toStdString())));
+        }
+        if (absolute.endsWith(agentSuffix, Qt::CaseInsensitive)) {
+            setCurrentAgent(absolute);
+            showPage("explore");
+        } else {
+            request(ReplayTraceFile{absolute});
+        }
+    }
+}
+
+void WorkbenchContext::setWorkspace(const QString& folder)
+{
+    if (folder == m_workspace) {
+        return;
+    }
+    m_workspace = folder;
+    QStringList recent = recentWorkspaces();
+    recent.removeAll(folder);
+    recent.prepend(folder);
+    QSettings().setValue("recentWorkspaces", recent.mid(0, recentLimit));
+    m_agents.clear();
+    setCurrentAgent({});
+    Q_EMIT workspaceChanged();
+    Q_EMIT agentsChanged();
+    rescanAgents();
+}
+
+QStringList WorkbenchContext::recentWorkspaces()
+{
+    QStringList folders = QSettings().value("recentWorkspaces").toStringList();
+    folders.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
+    return folders;
+}
+
+void WorkbenchContext::rescanAgents()
+{
+    if (m_workspace.isEmpty()) {
+        return;
+    }
+    m_scan.start([folder = m_workspace](const Voided& voided) { return findAgentFiles(folder, voided); },
+                 [this](const QStringList& found) {
+                     if (found != m_agents) {
+                         m_agents = found;
+                         Q_EMIT agentsChanged();
+                     }
+                     if (m_currentAgent.isEmpty()) {
+                         setCurrentAgent(m_agents.value(0));
+                     }
+                 });
+}
+
+void WorkbenchContext::setCurrentAgent(const QString& path)
+{
+    if (path != m_currentAgent) {
+        m_currentAgent = path;
+        Q_EMIT currentAgentChanged();
+    }
+}
+
+QString WorkbenchContext::agentTitle(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    return name.endsWith(agentSuffix, Qt::CaseInsensitive) ? name.chopped(agentSuffix.size()) : name;
+}
+
+QString WorkbenchContext::historyPath() const
+{
+    const QString from = m_currentAgent.isEmpty() ? m_workspace : m_currentAgent;
+    return from.isEmpty() ? from : toQt(defaultHistoryPath(from.toStdString()));
+}
+
+void WorkbenchContext::showProblem(const Problem& problem)
+{
+    showNotice(problem.severity == Severity::Error ? Tone::Bad : Tone::Warning, translated(problem));
+}
+
+void WorkbenchContext::announceRunStarted(const QString& agentPath)
+{
+    m_runningAgent = agentPath;
+    Q_EMIT runStarted();
+}
+
+void WorkbenchContext::announceRunFinished(const std::shared_ptr<const RunReport>& report)
+{
+    m_verdicts[std::exchange(m_runningAgent, {})] = report->verdict;
+    Q_EMIT runFinished(report);
+    if (report->runId) {
+        Q_EMIT runStored(*report->runId);
+    }
+}
+
+std::optional<Verdict> WorkbenchContext::lastVerdict(const QString& agentPath) const
+{
+    return m_verdicts.contains(agentPath) ? std::optional(m_verdicts.value(agentPath)) : std::nullopt;
+}
+
+void WorkbenchContext::attachShell(QStringList pages, std::function<bool()> saveEdits)
+{
+    m_pages = std::move(pages);
+    m_saveEdits = std::move(saveEdits);
+}
+
+} // namespace covey

@@ -1,0 +1,255 @@
+#include "widgets/shell/shell.h"
+
+#include "widgets/common/panel.h"
+#include "widgets/common/words.h"
+#include "widgets/shell/shell_menus.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace covey {
+
+Shell::Shell(std::vector<PageEntry> pages, const std::function<QWidget*(WorkbenchContext&)>& makeAgentList)
+    : m_menus(new ShellMenus(*this, m_context))
+{
+    QStringList ids;
+    auto* group = new QActionGroup(this);
+    for (PageEntry& entry : pages) {
+        ids << entry.id;
+        const QKeySequence keys = ids.size() <= 9 ? QKeySequence(QString("Ctrl+%1").arg(ids.size())) : QKeySequence();
+        QAction* action = makeAction(this, entry.title, entry.iconName, keys, [this, id = entry.id] { showPage(id); });
+        action->setCheckable(true);
+        group->addAction(action);
+        m_slots.push_back({.entry = std::move(entry), .action = action});
+    }
+    m_menus->setPageActions(group->actions());
+    m_context.attachShell(ids, [this] { return saveEdits(); });
+
+    m_sidebar = makeFrame("rail");
+    m_sidebar->setMinimumWidth(150);
+    makeColumn(m_sidebar, space::small)->addWidget(makeAgentList(m_context));
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_sidebar);
+    splitter->addWidget(makePageArea());
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({QSettings().value("layout/sidebar", 188).toInt(), 1000});
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [](int width) { QSettings().setValue("layout/sidebar", width); });
+    setCentralWidget(new QWidget);
+    QHBoxLayout* row = makeRow(centralWidget(), 0, 0);
+    row->addWidget(makeRail());
+    row->addWidget(splitter, 1);
+    makeStatusBar();
+
+    connect(&m_context, &WorkbenchContext::pageWanted, this, &Shell::showPage);
+    connect(&m_context, &WorkbenchContext::requested, this, &Shell::answer);
+    connect(&m_context, &WorkbenchContext::noticeGiven, m_banner, &Banner::say);
+    connect(&m_context, &WorkbenchContext::workspaceChanged, this, &Shell::updateChrome);
+    connect(&m_context, &WorkbenchContext::currentAgentChanged, this, &Shell::updateChrome);
+    connect(&m_context, &WorkbenchContext::runStarted, this, &Shell::updateChrome);
+    connect(&m_context, &WorkbenchContext::runFinished, this, &Shell::updateChrome);
+    connect(m_menus->sidebarAction(), &QAction::toggled, this, &Shell::updateChrome);
+
+    setAcceptDrops(true);
+    setWindowIcon(icon("logo"));
+    resize(1440, 900);
+    restoreGeometry(QSettings().value("layout/window").toByteArray());
+    m_menus->rebuild(nullptr);
+    updateChrome();
+}
+
+Shell::~Shell()
+{
+    // Pages refer to the context, which as a member would go before them.
+    m_context.blockSignals(true);
+    delete takeCentralWidget();
+}
+
+QWidget* Shell::makeRail()
+{
+    QFrame* rail = makeFrame("rail");
+    rail->setAccessibleName(tr("Pages"));
+    QVBoxLayout* column = makeColumn(rail, 0, space::tiny);
+    column->setContentsMargins(space::tiny + 2, space::small, space::tiny + 2, space::small);
+    for (const PageSlot& slot : m_slots) {
+        QToolButton* button = makeToolButton(slot.action);
+        setRole(button, "rail");
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({20, 20});
+        button->setFixedSize(60, 52);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    column->addWidget(makeToolButton(m_menus->sidebarAction()), 0, Qt::AlignHCenter);
+    column->addWidget(makeToolButton(m_menus->darkAction()), 0, Qt::AlignHCenter);
+    return rail;
+}
+
+QWidget* Shell::makePageArea()
+{
+    m_title = new ElidedLabel({}, "title");
+    m_subtitle = new ElidedLabel({}, "muted");
+    m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_tools = new QWidget;
+    makeRow(m_tools);
+    m_runButton = makeButton(m_menus->runAction(), "primary");
+    m_stopButton = makeButton(m_menus->stopAction());
+    m_runButton->setMinimumWidth(80);
+    m_stopButton->setMinimumWidth(80);
+    m_bar = new QWidget;
+    m_bar->setMinimumHeight(34);
+    QHBoxLayout* bar = makeRow(m_bar);
+    bar->setContentsMargins(space::tiny, 0, 0, 0);
+    bar->addWidget(m_title);
+    bar->addWidget(m_subtitle, 1);
+    bar->addWidget(m_tools);
+    bar->addWidget(m_runButton);
+    bar->addWidget(m_stopButton);
+
+    m_banner = new Banner;
+    m_pages = new QStackedWidget;
+    auto* area = new QWidget;
+    QVBoxLayout* column = makeColumn(area);
+    column->setContentsMargins(space::medium, space::small, space::medium, space::medium);
+    column->addWidget(m_bar);
+    column->addWidget(m_banner);
+    column->addWidget(m_pages, 1);
+    return area;
+}
+
+void Shell::makeStatusBar()
+{
+    auto* status = new ElidedLabel({}, "caption");
+    status->setObjectName("status");
+    status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    status->setContentsMargins(space::small, 0, 0, 0);
+    QLabel* problems = makeLabel({}, "caption");
+    problems->setContentsMargins(0, 0, space::small, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(status, 1);
+    statusBar()->addPermanentWidget(problems);
+    connect(&m_context, &WorkbenchContext::statusGiven, status, &QLabel::setText);
+    connect(&m_context, &WorkbenchContext::currentAgentChanged, problems, &QLabel::clear);
+    connect(&m_context, &WorkbenchContext::problemsCounted, problems, [problems](int errors, int warnings) {
+        const int all = errors + warnings;
+        problems->setText(all == 0 ? tr("No problems") : all == 1 ? tr("1 problem") : tr("%1 problems").arg(all));
+        setTone(problems, errors > 0 ? Tone::Bad : warnings > 0 ? Tone::Warning : Tone::Neutral);
+    });
+}
+
+Page* Shell::showPage(const QString& id)
+{
+    const auto slot = std::ranges::find(m_slots, id, [](const PageSlot& each) { return each.entry.id; });
+    if (slot == m_slots.end()) {
+        return nullptr;
+    }
+    if (id == currentPageId()) {
+        return slot->page;
+    }
+    m_banner->hide();
+    if (slot->page == nullptr) {
+        slot->page = slot->entry.make(m_context);
+        slot->page->setAccessibleName(slot->entry.title);
+        m_pages->addWidget(slot->page);
+        slot->tools = slot->page->makeTools();
+        if (slot->tools != nullptr) {
+            m_tools->layout()->addWidget(slot->tools);
+        }
+    }
+    m_current = static_cast<int>(slot - m_slots.begin());
+    for (const PageSlot& each : m_slots) {
+        if (each.tools != nullptr) {
+            each.tools->setVisible(&each == &*slot);
+        }
+    }
+    slot->action->setChecked(true);
+    m_pages->setCurrentWidget(slot->page);
+    m_menus->rebuild(slot->page);
+    updateChrome();
+    return slot->page;
+}
+
+void Shell::answer(const PageRequest& request)
+{
+    if (const auto* run = std::get_if<ExploreAgent>(&request)) {
+        if (!saveEdits()) {
+            return;
+        }
+        if (QFileInfo::exists(run->path)) {
+            m_context.setCurrentAgent(run->path);
+        }
+    } else if (const auto* design = std::get_if<DesignAgent>(&request)) {
+        m_context.setCurrentAgent(design->path);
+    }
+    if (Page* page = showPage(std::visit([](const auto& each) { return each.page; }, request))) {
+        page->open(request);
+    }
+}
+
+bool Shell::saveEdits()
+{
+    return std::ranges::all_of(m_slots, [](const PageSlot& slot) { return !slot.page || slot.page->saveEdits(); });
+}
+
+void Shell::updateChrome()
+{
+    const QString agent = WorkbenchContext::agentTitle(m_context.currentAgent());
+    const QString workspace = QDir(m_context.workspace()).dirName();
+    QStringList names{agent, m_context.workspace().isEmpty() ? QString() : workspace, tr("Covey")};
+    names.removeAll(QString());
+    setWindowTitle(names.join(" – "));
+    if (m_current < 0) {
+        return;
+    }
+    const PageSlot& slot = m_slots[m_current];
+    const bool aboutAgent = slot.entry.showsAgents;
+    const bool running = !m_context.runningAgent().isEmpty();
+    m_title->setText(aboutAgent && !agent.isEmpty() ? agent : slot.entry.title);
+    m_subtitle->setText(aboutAgent && !agent.isEmpty() ? slot.entry.title : QString());
+    m_bar->setVisible(aboutAgent || slot.tools != nullptr);
+    m_sidebar->setVisible(aboutAgent && m_menus->sidebarAction()->isChecked());
+    m_runButton->setVisible(aboutAgent && !running);
+    m_stopButton->setVisible(running);
+}
+
+void Shell::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_context.rescanAgents();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void Shell::closeEvent(QCloseEvent* event)
+{
+    if (!std::ranges::all_of(m_slots, [](const PageSlot& slot) { return !slot.page || slot.page->mayClose(); })) {
+        event->ignore();
+        return;
+    }
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    settings.setValue("lastAgent", m_context.currentAgent());
+    Q_EMIT m_context.stopWanted();
+}
+
+void Shell::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void Shell::dropEvent(QDropEvent* event)
+{
+    m_context.openPath(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace covey

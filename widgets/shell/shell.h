@@ -1,0 +1,73 @@
+#pragma once
+
+#include "widgets/common/page.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace covey {
+
+class Banner;
+class ShellMenus;
+
+struct PageEntry {
+    QString id;
+    QString title;
+    QString iconName;
+    std::function<Page*(WorkbenchContext&)> make;
+    /// The page is about the current agent: the list of agents and the Run button are beside it.
+    bool showsAgents = true;
+};
+
+/// The main window: the rail of pages, the list of agents, the bar above the page, the menus and the status bar.
+class Shell final : public QMainWindow {
+    Q_OBJECT
+public:
+    Shell(std::vector<PageEntry> pages, const std::function<QWidget*(WorkbenchContext&)>& makeAgentList);
+    ~Shell() override;
+
+    WorkbenchContext& context() { return m_context; }
+    /// Makes it if need be. Null if there is no such page.
+    Page* showPage(const QString& id);
+    QString currentPageId() const { return m_current < 0 ? QString() : m_slots[m_current].entry.id; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct PageSlot {
+        PageEntry entry;
+        QAction* action = nullptr;
+        Page* page = nullptr;
+        QWidget* tools = nullptr;
+    };
+
+    QWidget* makeRail();
+    QWidget* makePageArea();
+    void makeStatusBar();
+    void answer(const PageRequest& request);
+    bool saveEdits();
+    void updateChrome();
+
+    WorkbenchContext m_context;
+    std::vector<PageSlot> m_slots;
+    int m_current = -1;
+    ShellMenus* m_menus;
+    QWidget* m_sidebar = nullptr;
+    QWidget* m_bar = nullptr;
+    QLabel* m_title = nullptr;
+    QLabel* m_subtitle = nullptr;
+    QWidget* m_tools = nullptr;
+    QPushButton* m_runButton = nullptr;
+    QPushButton* m_stopButton = nullptr;
+    Banner* m_banner = nullptr;
+    QStackedWidget* m_pages = nullptr;
+};
+
+} // namespace covey
