@@ -37,7 +37,10 @@ Subcommand program()
             .help = "Test agents: tests that choose their own next step. With no subcommand, opens the workbench.",
             .options = {{"PATH", "A folder, an agent or a trace to open in the workbench", path.get()}},
             .run = [path] { return openWorkbench(*path); },
-            .children = {}};
+            .children = {
+                checkCommand(),
+                evalCommand(),
+            }};
 }
 
 } // namespace covey

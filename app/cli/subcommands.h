@@ -7,4 +7,7 @@ namespace covey {
 /// `covey [PATH]`, with all the others as its children.
 Subcommand program();
 
+Subcommand checkCommand();
+Subcommand evalCommand();
+
 } // namespace covey

@@ -88,7 +88,10 @@ public:
 private:
     static std::uint64_t key(std::uint64_t a, std::uint64_t b, std::uint64_t c = 0) { return a | b << 20 | c << 40; }
 
+    void resume(const Checkpoint& checkpoint);
+
     CoverageCounts m_counts;
+    std::size_t m_modes;
     bool m_countsTriples;
     IdTable m_pairIds;
     IdTable m_tripleIds;

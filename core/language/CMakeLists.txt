@@ -1,1 +1,2 @@
-covey_library(HOT USES core/value LINKS PkgConfig::RE2)
+find_library(CCTZ cctz REQUIRED)
+covey_library(HOT USES core/value LINKS PkgConfig::RE2 ${CCTZ})

@@ -15,7 +15,7 @@ struct Expr {
         Select, ///< operands[0].name
         Index, ///< operands[0][operands[1]]
         Call, ///< name(operands...)
-        Method, ///< operands[0].name(operands[1]...); also `any.int(...)` and macros such as `list.all(v, ...)`
+        Method, ///< operands[0].name(operands[1]...), macros and `any.int(...)` too. With no name, operands[0](...)
         Operator, ///< `name` is the symbol: "+", "&&", "in", "?"; "-" and "!" may have one operand
         List,
         Map, ///< key, value, key, value...

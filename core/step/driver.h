@@ -4,6 +4,8 @@
 
 namespace covey {
 
+void waitFor(double milliseconds);
+
 /// Reaches a target, from inside the worker. The engine records, times, and watches for crashes and hangs.
 class Driver {
 public:
@@ -18,6 +20,8 @@ public:
     virtual tl::expected<void, Fault> beginEpisode() { return {}; }
     /// After `teardown`, once the engine has dropped that episode's handles.
     virtual void endEpisode() {}
+    /// For `sleep()`. A driver overrides it if its target has work of its own to do meanwhile.
+    virtual void sleep(double milliseconds) { waitFor(milliseconds); }
     /// Writes out what the target has buffered for its standard streams, so that it is shown with the right step.
     virtual void flushOutput() {}
 };

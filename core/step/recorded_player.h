@@ -23,7 +23,7 @@ private:
     Value choose(const Draw& draw) override;
     Value root() override;
     Reply perform(const Request& request) override;
-    bool readEntry();
+    void readEntry();
 
     const Agent& m_agent;
     Stepper m_stepper;

@@ -18,7 +18,7 @@ public:
     Value hide(const Value& value) const;
 
 private:
-    /// Longest value first.
+    /// Masks, with the spellings that they replace; the longest spelling first.
     std::vector<std::pair<std::string, std::string>> m_entries;
 };
 

@@ -8,6 +8,8 @@
 
 namespace covey {
 
+DrawDetail describeDraw(const Draw& draw, Choice choice);
+
 /// The one step function. reset(), step() and teardown() give false when the episode cannot go on; failure() says why.
 class Stepper final : private Host {
 public:
@@ -53,22 +55,43 @@ private:
     Value draw(const Draw& draw) override;
     void observe(std::string_view name, double number) override;
 
+    // stepper.cpp
     template <typename Work> bool guarded(const Work& work);
     void begin(StepDetail::Type type, Chooser& chooser);
-    bool finish(bool passed, const std::vector<std::string>& locals);
-    void run(const Code& code, Phase phase);
+    bool finish(bool passed);
+    void dropLocals(const std::vector<std::string>& locals);
+    bool run(const Code& code, Phase phase);
+    bool act();
     bool check(const Code& code, Phase phase);
-    bool runInDetail(const Line& line, bool checked);
     bool allHold(const Code& code);
     bool arrive(bool enteredMode);
-    bool keepCommitments();
     void findEnabled();
+    bool keepCommitments();
     void setMode(ModeId mode);
-    Reply answer(const Request& request);
+    void prepareQuery(const Line& line);
+
+    // stepper_host.cpp
+    Reply answerItself(const Request& request) const;
+    void recordDiscreetly(const Reply& reply) const;
+    void noteCall(const Request& request, const Reply& reply) const;
+    Value evaluateInDetail(const Line& line);
+    void noteLocals(const std::vector<std::string>& locals);
+
+    // stepper_failures.cpp. Each gives false.
     bool failWith(FailureKind kind, std::string text, std::string cause, Span place);
+    bool failInLine(FailureKind kind, const std::string& text, Span inner);
     bool failOn(const EvaluationError& error);
     bool failOn(const RequestFailed& error);
-    bool failAsFalse(const Line& line);
+    bool failAsFalse(const Value& verdict);
+    bool failAsBroken(const Commitment& commitment, bool late);
+
+    bool hasSecrets() const { return m_taps.secrets != nullptr && !m_taps.secrets->empty(); }
+    void countCall(bool counts = true) const
+    {
+        if (m_taps.calls != nullptr && counts) {
+            m_taps.calls->store(m_taps.calls->load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
+        }
+    }
 
     const Agent& m_agent;
     Driver* m_driver;
@@ -80,6 +103,7 @@ private:
     Frame m_frame;
     Comparison m_comparison;
     ModeId m_mode = 0;
+    std::vector<Value> m_modeNames;
     std::vector<std::int64_t> m_clocks;
     /// For each mode, the commands that may run in it.
     std::vector<std::vector<CommandId>> m_candidates;
@@ -90,6 +114,8 @@ private:
     const Line* m_line = nullptr;
     Phase m_phase = Phase::Reset;
     Failure m_failure;
+    /// While taking notes: the line in the detail, and the local that it assigned.
+    std::vector<std::pair<std::size_t, Slot>> m_assignedLocals;
 };
 
 } // namespace covey

@@ -16,7 +16,7 @@ enum class EventType : std::uint8_t {
     Reset,
     Step, ///< The command. Steps are numbered from 1 across the run
     Teardown,
-    Draw, ///< Its kind and value
+    Draw, ///< Its kind and value; for Of, then a list that holds the item or is empty
     Result, ///< The value that a request gave
     Fault, ///< Why a request gave none
     Time, ///< The timeBucket() of `act`
@@ -54,11 +54,15 @@ public:
     void reset() { tagAlone(EventType::Reset); }
     void step(CommandId command) { numbered(EventType::Step, command); }
     void teardown() { tagAlone(EventType::Teardown); }
-    void draw(DrawKind kind, const Value& value)
+    /// For Of, `item` is kept if it is a number, a bool or a short text.
+    void draw(DrawKind kind, const Value& value, const Value* item = nullptr)
     {
         tag(EventType::Draw);
         m_out.byte(static_cast<std::uint8_t>(kind));
         writeValue(m_out, value);
+        if (kind == DrawKind::Of) {
+            writeItem(item);
+        }
         commit();
     }
     void result(const Value& value)
@@ -83,6 +87,8 @@ public:
     }
 
 private:
+    void writeItem(const Value* item);
+    void texted(EventType type, const ByteWriter& body);
     void tag(EventType type) { m_out.byte(static_cast<std::uint8_t>(type)); }
     void tagAlone(EventType type)
     {
@@ -134,5 +140,8 @@ public:
 private:
     ByteReader m_in;
 };
+
+/// The choices of the last episode in the events, which hold its Reset.
+Trace lastEpisodeOf(const Agent& agent, std::string_view events);
 
 } // namespace covey

@@ -10,5 +10,6 @@ namespace covey {
 void writeValue(ByteWriter& out, const Value& value);
 /// A handle comes back as a recorded one. Damage gives null, and a reader that is no longer ok().
 Value readValue(ByteReader& in);
+void skipValue(ByteReader& in);
 
 } // namespace covey

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/agent/agent.h"
+
+#include <functional>
+
+namespace covey {
+
+/// Visits each line that may call the target, with the slots that may by then hold something that the target gave.
+/// The order is: reset, each command, the modes' assertions, the invariants, teardown.
+void traceTargetFlow(const Agent& agent,
+                     const std::function<void(const Line& line, const std::vector<bool>& fromTarget)>& visit);
+
+bool dependsOnTarget(const Line& line, const std::vector<bool>& fromTarget);
+
+} // namespace covey

@@ -1,0 +1,158 @@
+#pragma once
+
+#include "core/language/call.h"
+#include "core/language/syntax.h"
+
+namespace covey {
+
+/// A node's child. Variables and constants, which most children are, are read in place: no call and no copy.
+class Operand {
+public:
+    Operand() = default;
+    template <typename T>
+    Operand(std::unique_ptr<T> node)
+        : m_node(std::move(node))
+    {
+    }
+    /// A spare variable is about to be overwritten by the result of its parent.
+    static Operand variable(Slot slot, Span span, bool spare = false);
+    static Operand constant(Value value, Span span);
+
+    explicit operator bool() const { return m_node != nullptr; }
+    const Value* constantValue() const { return m_constant; }
+    bool isSpare() const { return m_spare; }
+    const Node& node() const { return *m_node; }
+    std::unique_ptr<Node> release() { return std::move(m_node); }
+
+    /// `scratch` is null, and holds the value if it has no other home.
+    const Value& read(Frame& frame, Value& scratch) const
+    {
+        if (m_slot != noSlot) {
+            return frame.slots[m_slot];
+        }
+        return m_constant != nullptr ? *m_constant : *new (&scratch) Value(m_node->evaluate(frame));
+    }
+    Value evaluate(Frame& frame) const { return m_slot != noSlot ? frame.slots[m_slot] : m_node->evaluate(frame); }
+    bool test(Frame& frame) const
+    {
+        return m_slot != noSlot && frame.slots[m_slot].is(Kind::Bool) ? frame.slots[m_slot].asBool()
+                                                                      : m_node->test(frame);
+    }
+
+private:
+    static constexpr Slot noSlot = UINT32_MAX;
+    std::unique_ptr<Node> m_node;
+    const Value* m_constant = nullptr;
+    Slot m_slot = noSlot;
+    bool m_spare = true;
+};
+
+using Operands = std::vector<Operand>;
+
+/// A node whose natural result is a bool.
+class TestNode : public Node {
+public:
+    using Node::Node;
+    Value evaluate(Frame& frame) const final { return Value::boolean(test(frame)); }
+};
+
+/// A node that may make a request. `attempt` asks it directly, since throwing costs as much as ten steps.
+class RequestNode : public Node {
+public:
+    using Node::Node;
+    Value evaluate(Frame& frame) const override { return invoke(frame, nullptr); }
+    /// If `caught` is given, what the target throws is left there.
+    virtual Value invoke(Frame& frame, std::optional<Fault>* caught) const = 0;
+};
+
+/// Makes a request, and throws unless it gives a value.
+Value ask(Frame& frame, const Request& request, Span span, std::optional<Fault>* caught = nullptr);
+/// What the parent of a handle cannot do in pure code.
+[[noreturn]] void refuseHandle(Span span);
+
+struct MemberName {
+    std::string text;
+    std::uint32_t id = 0;
+};
+
+// nodes_operators.cpp. A comparison that `explains` tells Frame::lastComparison when it is false.
+Operand makeArithmetic(char symbol, Operand left, Operand right, Span span);
+Operand makeComparison(std::string_view symbol, Operand left, Operand right, bool explains, Span span);
+Operand makeLogic(bool isAnd, Operand left, Operand right, Span span);
+Operand makeNot(Operand operand, Span span);
+Operand makeConditional(Operand test, Operand ifTrue, Operand ifFalse, Span span);
+Operand makeList(Operands items, Span span);
+Operand makeMap(Operands keysAndValues, Span span);
+Operand makeError(Message why, Span span);
+
+// nodes_calls.cpp: each of these works on plain data, and on a handle goes to the target.
+Operand makeFunctionCall(std::string_view name, Function function, Operands arguments, Span span);
+Operand makeIndex(Operand container, Operand key, Span span);
+Operand makeSelect(Operand container, MemberName name, Span span);
+Operand makeHas(Operand container, MemberName name, Span span);
+Operand makeSize(Operand value, Span span);
+struct MethodParts {
+    Operand receiver;
+    /// Empty to call the receiver itself.
+    MemberName name;
+    /// The built-in of that name, if it takes these arguments.
+    Function function = nullptr;
+    Operands arguments;
+    Operand keywords;
+    /// Temporaries for the arguments.
+    Slot firstSlot = 0;
+};
+Operand makeMethodCall(MethodParts parts, Span span);
+
+// nodes_effects.cpp
+Operand makeSut(Span span);
+/// Data, or an operation with no receiver.
+Operand makeRequest(Operation operation, Operand argument, Span span);
+Operand makeAttempt(Operand body, Span span);
+Operand makeDraw(DrawKind kind, std::uint32_t site, Operands arguments, Span span);
+Value require(const Call& call);
+Value observe(const Call& call);
+Value measure(const Call& call);
+Value drawInstance(const Call& call);
+
+// nodes_macros.cpp
+enum class Macro : std::uint8_t { All, Exists, ExistsOne, Map, SortBy, Fold, TransformMap };
+struct MacroParts {
+    Macro macro = Macro::All;
+    Operand range;
+    /// The loop variable's slot. A second variable (fold's accumulator, transformMap's value) has the next.
+    Slot slot = 0;
+    Operand start;
+    Operand test;
+    Operand value;
+    /// Operations to charge for each item.
+    std::uint64_t cost = 1;
+};
+Operand makeMacro(MacroParts parts, Span span);
+/// Evaluates the values into slots from `first`, then the body.
+Operand makeBinding(Slot first, Operands values, Operand body, Span span);
+
+// nodes_statements.cpp
+struct PathStep {
+    Operand key;
+    /// For `.field`.
+    std::optional<MemberName> field;
+};
+struct AssignmentParts {
+    Statement::Type type = Statement::Type::Assign;
+    /// Where the path starts: a variable, or else a value that must lead to a handle.
+    std::optional<Slot> slot;
+    Operand root;
+    std::vector<PathStep> path;
+    Operand value;
+    /// Why plain data cannot be changed here, if so.
+    Message refusal;
+    /// Temporaries for the keys.
+    Slot firstSlot = 0;
+};
+Operand makeAssignment(Slot slot, Operand value, Span span);
+/// `list += [item]`
+Operand makeAppend(Slot slot, Operand item, Span span);
+Operand makePathAssignment(AssignmentParts parts, Span span);
+
+} // namespace covey
