@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/authoring/json_editor.h"
+
+namespace covey {
+
+// Each of these changes the declaration and every use, or else says why not and changes nothing.
+
+/// A state variable, a constant or a definition; or a local of the code at `field`.
+Result<> renameVariable(JsonEditor& editor, const std::string& name, const std::string& newName,
+                        const JsonPath& field = {});
+Result<> renameMode(JsonEditor& editor, std::size_t index, const std::string& newName);
+Result<> renameCommand(JsonEditor& editor, std::size_t index, const std::string& newName);
+
+/// Why a new state variable, constant or definition cannot have this name, if it cannot.
+Result<> checkNewVariable(const Json& agent, const std::string& name);
+
+} // namespace covey
