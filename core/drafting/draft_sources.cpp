@@ -1,0 +1,119 @@
+#include "core/drafting/draft_sources.h"
+
+#include "core/formats/draft/discovery_program.h"
+#include "core/formats/graphwalker/import_graphwalker.h"
+
+#include <QProcess>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+/// A name is for a loader to find; a path is spelt from the agent's folder.
+std::string nameOrPath(const std::string& input, const DiscoveryRequest& request)
+{
+    std::error_code ignored;
+    const bool isPath = input.find('/') != std::string::npos || std::filesystem::is_regular_file(input, ignored);
+    return isPath ? request.fromAgent(input) : input;
+}
+
+Result<Discovery> discoverPython(const DiscoveryRequest& request)
+{
+    const std::string interpreter = request.input("interpreter");
+    const bool isPath = interpreter.find('/') != std::string::npos;
+    return runDiscoveryProgram({interpreter.empty() ? "python3"
+                                    : isPath        ? std::filesystem::absolute(interpreter).string()
+                                                    : interpreter,
+                                "-B", discoveryProgram("python_module.py"),
+                                nameOrPath(request.input("python"), request),
+                                isPath ? request.fromAgent(interpreter) : interpreter},
+                               request);
+}
+
+Result<Discovery> discoverHeader(const DiscoveryRequest& request)
+{
+    std::error_code ignored;
+    const std::string header = request.input("header");
+    std::vector<std::string> command = {discoveryProgram("covey-read-header"),
+                                        std::filesystem::exists(header, ignored) ? request.fromAgent(header) : header,
+                                        nameOrPath(request.input("library"), request),
+                                        "-working-directory=" + std::filesystem::current_path(ignored).string()};
+    for (const QString& flag : QProcess::splitCommand(QString::fromStdString(request.input("cflags")))) {
+        command.push_back(flag.toStdString());
+    }
+    return runDiscoveryProgram(command, request);
+}
+
+DraftSource pythonSource()
+{
+    return {.title = message("Python module"),
+            .summary = message("Imports a module and lists its functions, classes and methods."),
+            .inputs = {{"python", message("Module"), message("A Python module's name, or its file"), "MODULE", "*.py",
+                        true, "module"},
+                       {"interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"),
+                        "PROGRAM", "*", false, "interpreter"}},
+            .discover = discoverPython,
+            .driver = "python"};
+}
+
+DraftSource headerSource()
+{
+    return {
+        .title = message("C library"),
+        .summary = message("Reads a header and lists the functions that the library has."),
+        .inputs
+        = {{"header", message("Header"), message("A C header's file, or its name on the include path"), "HEADER", "*.h",
+            true},
+           {"library", message("Library"), message("The header's shared library: a file, or a name such as libz.so.1"),
+            "LIBRARY", "*.so *.so.*", true},
+           {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
+        .discover = discoverHeader};
+}
+
+DraftSource graphWalkerSource()
+{
+    return {.title = message("GraphWalker model"),
+            .summary = message("Converts vertices, edges, guards and actions into modes and commands."),
+            .inputs = {{"graphwalker", message("Model"), message("A GraphWalker model, as JSON or yEd GraphML"), "FILE",
+                        "*.json *.graphml", true}},
+            .discover
+            = [](const DiscoveryRequest& request) { return importGraphWalker(request.input("graphwalker")); }};
+}
+
+} // namespace
+
+const std::vector<DraftSource>& draftSources()
+{
+    static const std::vector<DraftSource> sources = {
+        pythonSource(),
+        headerSource(),
+        graphWalkerSource(),
+    };
+    return sources;
+}
+
+Result<Discovery> discover(const DraftSource& source, const DiscoveryRequest& request)
+{
+    for (const DraftInput& input : source.inputs) {
+        if (input.required && request.input(input.name).empty()) {
+            return fail(message("--%1 is missing. %2", input.name, input.help));
+        }
+    }
+    if (std::error_code ignored; !std::filesystem::is_directory(request.folder, ignored)) {
+        return fail(message("there is no folder '%1' to put the agent in", request.folder));
+    }
+    return source.discover(request);
+}
+
+Result<> writeAtomically(const std::string& path, std::string_view text)
+{
+    QSaveFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
+        return fail({.message = message("cannot write it: %1", file.errorString().toStdString()), .file = path});
+    }
+    return {};
+}
+
+} // namespace covey

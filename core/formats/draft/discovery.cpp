@@ -1,0 +1,64 @@
+#include "core/formats/draft/discovery.h"
+
+#include "core/agent/agent.h"
+#include "core/authoring/agent_layout.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+void mergeInto(Value& whole, const Value& part)
+{
+    if (whole.is(Kind::Map) && part.is(Kind::Map)) {
+        for (const auto& [key, value] : part.asMap()) {
+            if (Value* present = whole.editMap().find(key)) {
+                mergeInto(*present, value);
+            } else {
+                whole.editMap().set(key, value);
+            }
+        }
+    } else if (whole.is(Kind::List) && part.is(Kind::List)) {
+        for (const Value& item : part.asList()) {
+            if (std::ranges::find(whole.asList(), item) == whole.asList().end()) {
+                whole.editList().append(item);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::string DiscoveryRequest::input(const std::string& name) const
+{
+    const auto found = inputs.find(name);
+    return found != inputs.end() ? found->second : std::string();
+}
+
+std::string DiscoveryRequest::fromAgent(const std::string& path) const
+{
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    // Links are not followed: a virtual environment's interpreter is one.
+    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+    const fs::path base = fs::absolute(folder.empty() ? "." : folder, ignored).lexically_normal();
+    const std::string relative = whole.lexically_relative(base);
+    const bool sharesOnlyTheRoot = *std::next(whole.begin()) != *std::next(base.begin());
+    return sharesOnlyTheRoot ? whole.string() : relative.starts_with("../") ? relative : "./" + relative;
+}
+
+std::string draftAgent(const Discovery& discovery, std::span<const Offer> chosen, const std::string& name)
+{
+    Value agent = Value::record({{"covey", Value::integer(agentFormatVersion)}, {"commands", Value::list()}});
+    if (!name.empty()) {
+        agent.editMap().set(Value::string("name"), Value::string(name));
+    }
+    mergeInto(agent, discovery.agent);
+    for (const Offer& offer : chosen) {
+        mergeInto(agent, offer.part);
+    }
+    return layOut(agent) + "\n";
+}
+
+} // namespace covey

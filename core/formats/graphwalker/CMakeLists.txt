@@ -1,0 +1,1 @@
+covey_library(USES core/formats/draft LINKS Qt6::Core)
