@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/c_types/c_interface.h"
 #include "core/supervisor/plugins.h"
 #include "core/supervisor/plugins_schema.h"
 
@@ -76,7 +77,8 @@ std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plu
     if (plugin == plugins.end()) {
         return {{.message = unknownDriver(driver->string, names), .span = driver->span}};
     }
-    return checkAgainstSchema(target, wholeSchemaOf(*plugin), plugin->name);
+    std::vector<Problem> problems = checkAgainstSchema(target, wholeSchemaOf(*plugin), plugin->name);
+    return problems.empty() && plugin->name == "native" ? CInterface(target).problems : problems;
 }
 
 } // namespace covey
