@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 add_link_options(LINKER:--as-needed)
 add_compile_definitions(QT_NO_KEYWORDS)
+# The moc of Qt 6.4 cannot parse <concepts>, unless a Qt header came first.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 include_directories(${PROJECT_SOURCE_DIR})
 
 set(COVEY_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")

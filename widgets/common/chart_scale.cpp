@@ -1,0 +1,112 @@
+#include "widgets/common/chart_scale.h"
+
+#include "widgets/common/words.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <cmath>
+
+namespace covey {
+namespace {
+
+double roundStep(double rough)
+{
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+}
+
+/// With as many digits as tell it from a neighbour `step` away.
+QString tickText(ChartAxis::Unit unit, double value, double step)
+{
+    using Unit = ChartAxis::Unit;
+    if (unit == Unit::Date) {
+        return QLocale().toString(QDateTime::fromSecsSinceEpoch(std::llround(value)),
+                                  step < 86'400 ? "d MMM HH:mm" : "d MMM");
+    }
+    if (unit == Unit::Share) {
+        return QLocale().toString(value * 100, 'g', 6) + '%';
+    }
+    const QStringList suffixes = unit == Unit::Duration ? QStringList{" ns", " µs", " ms", " s"}
+        : unit == Unit::Bytes                           ? QStringList{" B", " kB", " MB", " GB"}
+                                                        : QStringList{"", "k", "M", "G"};
+    int scale = 0;
+    for (; scale < 3 && std::abs(value) >= 999.999 && (step >= 10 || unit != Unit::Count); ++scale) {
+        value /= 1000;
+        step /= 1000;
+    }
+    return value == 0 ? "0" : QLocale().toString(value, 'g', 10) + suffixes[scale];
+}
+
+} // namespace
+
+double ChartScale::positionOf(double value) const
+{
+    return !axis.logarithmic ? value : value > 0 ? std::log10(value) : low;
+}
+
+double ChartScale::valueAt(double position) const
+{
+    return axis.logarithmic ? std::pow(10, position) : position;
+}
+
+void ChartScale::cover(double least, double most, double margin)
+{
+    const bool fixedLow = axis.low && *axis.low <= least && (*axis.low > 0 || !axis.logarithmic);
+    const bool fixedHigh = axis.high && *axis.high >= most;
+    low = 0;
+    low = positionOf(fixedLow ? *axis.low : std::isfinite(least) ? least : 0);
+    high = std::max(low, positionOf(fixedHigh ? *axis.high : std::isfinite(most) ? most : 1));
+    const double room = high > low ? (high - low) * margin
+        : axis.logarithmic         ? 0.5
+                                   : std::max(1.0, std::abs(high) / 10);
+    low -= fixedLow ? 0 : room;
+    high += fixedHigh && high > low ? (high - low) * margin / 2 : room;
+}
+
+std::vector<std::pair<double, QString>> ChartScale::ticks(int wanted) const
+{
+    std::vector<std::pair<double, QString>> found;
+    const auto add = [&](double value, double step) {
+        const double position = positionOf(value);
+        if (position >= low && position <= high && (value > 0 || !axis.logarithmic)) {
+            found.emplace_back(position, tickText(axis.unit, value, step));
+        }
+    };
+    if (axis.logarithmic && high - low > 0.9) {
+        const int stride = static_cast<int>(std::ceil((high - low) / wanted));
+        for (int power = static_cast<int>(std::floor(low / stride)) * stride; power <= high; power += stride) {
+            for (const int factor : {1, 2, 5}) {
+                if (factor == 1 || (high - low) * 2.5 <= wanted || high - low < 1.6) {
+                    add(factor * std::pow(10, power), std::pow(10, power));
+                }
+            }
+        }
+        return found;
+    }
+    const double rough = (valueAt(high) - valueAt(low)) / wanted;
+    double step = axis.unit == ChartAxis::Unit::Count ? std::max(1.0, roundStep(rough)) : roundStep(rough);
+    if (axis.unit == ChartAxis::Unit::Date) {
+        const double unit = rough > 43'200 ? 86'400 : rough > 1800 ? 3600 : 60;
+        step = unit * std::max(1.0, roundStep(rough / unit));
+    }
+    const double first = std::ceil(valueAt(low) / step);
+    for (int index = 0; index <= wanted + 1; ++index) {
+        add((first + index) * step, step);
+    }
+    return found;
+}
+
+QString ChartScale::text(double value) const
+{
+    switch (axis.unit) {
+    case ChartAxis::Unit::Duration: return shortDuration(value);
+    case ChartAxis::Unit::Share: return QLocale().toString(value * 100, 'g', 3) + '%';
+    case ChartAxis::Unit::Bytes: return QLocale().formattedDataSize(std::llround(value), 1, QLocale::DataSizeSIFormat);
+    case ChartAxis::Unit::Date:
+        return QLocale().toString(QDateTime::fromSecsSinceEpoch(std::llround(value)), QLocale::ShortFormat);
+    default: return QLocale().toString(value, 'g', value == std::round(value) ? 15 : 5);
+    }
+}
+
+} // namespace covey
