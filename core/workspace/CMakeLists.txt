@@ -1,1 +1,1 @@
-covey_library(USES core/supervisor)
+covey_library(USES core/history)

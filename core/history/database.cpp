@@ -1,0 +1,309 @@
+#include "core/history/database.h"
+
+#include "core/history/run_claim.h"
+
+#include <QUrl>
+#include <SQLiteCpp/Backup.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+namespace covey {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int patienceSeconds = 60;
+/// A larger history would delay every run. There, damage is found by the statement that meets it, which is undone.
+constexpr std::uintmax_t checkedSizeLimit = std::uintmax_t{64} << 20;
+
+struct CellBinder {
+    SQLite::Statement& statement;
+    int index;
+
+    void operator()(std::monostate) const { statement.bind(index); }
+    void operator()(Blob blob) const
+    {
+        // A null pointer would bind NULL.
+        statement.bind(index, blob.bytes.empty() ? "" : blob.bytes.data(), static_cast<int>(blob.bytes.size()));
+    }
+    void operator()(const auto& value) const { statement.bind(index, value); }
+};
+
+fs::path fullPath(const std::string& path)
+{
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+/// A file that is marked read-only is so for root too.
+bool mayWrite(const fs::path& path)
+{
+    constexpr fs::perms anyWriter = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    return !exists(status)
+        || ((status.permissions() & anyWriter) != fs::perms::none && access(path.c_str(), W_OK) == 0);
+}
+
+bool isOnFullDisk(const fs::path& file)
+{
+    constexpr std::uintmax_t roomForTheLog = 64 << 10;
+    std::error_code ignored;
+    return fs::space(file.parent_path(), ignored).available < roomForTheLog;
+}
+
+bool hasLog(const fs::path& file)
+{
+    std::error_code error;
+    return fs::file_size(file.string() + "-wal", error) > 0 && !error;
+}
+
+void makeFolderOf(const fs::path& file)
+{
+    std::error_code error;
+    if (fs::create_directories(file.parent_path(), error) && file.parent_path().filename() == ".covey") {
+        std::ofstream(file.parent_path() / ".gitignore") << "*\n";
+    }
+    if (error) {
+        throw Refusal{message("cannot make the history's folder: %1", error.message())};
+    }
+}
+
+Message readOnlyMessage()
+{
+    return message("the history is read-only; make it and its folder writable, or name another with --history");
+}
+
+Message damagedMessage()
+{
+    return message("the history is damaged, and was left as it is; 'covey history merge' copies the runs that are "
+                   "still whole into another");
+}
+
+Message foreignMessage()
+{
+    return message("this file is not a Covey history, and was left as it is; name another with --history");
+}
+
+} // namespace
+
+Rows::Rows(const SQLite::Database& database, const std::string& sql, const Cells& cells)
+    : m_statement(database, sql)
+{
+    for (int index = 0; const Cell& cell : cells) {
+        std::visit(CellBinder{m_statement, ++index}, cell.value);
+    }
+}
+
+bool Rows::next()
+{
+    m_column = 0;
+    return m_statement.executeStep();
+}
+
+Result<std::unique_ptr<Database>> Database::open(const std::string& path, HistoryAccess access,
+                                                 std::span<const char* const> migrations)
+{
+    std::unique_ptr<Database> database(new Database(path));
+    const bool hadLog = hasLog(fullPath(path));
+    const Result<> opened = database->attempt([&] {
+        if (std::error_code ignored; fs::is_directory(path, ignored) || path.empty()) {
+            throw Refusal{message("a history is a file, and this is a folder")};
+        }
+        access == HistoryAccess::Read ? database->openForReading(migrations) : database->openForWriting(migrations);
+    });
+    if (opened) {
+        return database;
+    }
+    if (hadLog && database->m_connection) {
+        // Closing would move the log into a file that we have promised not to touch.
+        sqlite3_db_config(database->m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    }
+    return fail(opened.error());
+}
+
+std::string Database::folder() const
+{
+    return fullPath(m_path).parent_path();
+}
+
+int Database::execute(const std::string& sql, const Cells& cells)
+{
+    for (Rows rows = query(sql, cells); rows.next();) {}
+    return m_connection->getChanges();
+}
+
+std::optional<std::int64_t> Database::integer(const std::string& sql, const Cells& cells)
+{
+    Rows rows = query(sql, cells);
+    return rows.next() ? std::optional(rows.integer()) : std::nullopt;
+}
+
+Result<> Database::write(const std::function<void()>& work)
+{
+    return attempt([&] {
+        SQLite::Transaction transaction(*m_connection, SQLite::TransactionBehavior::IMMEDIATE);
+        work();
+        transaction.commit();
+    });
+}
+
+void Database::settleCutRuns()
+{
+    findCutRuns();
+    for (const std::int64_t run : m_cutRuns) {
+        execute("UPDATE runs SET verdict = 'interrupted' WHERE id = ?", {run});
+    }
+}
+
+void Database::findCutRuns()
+{
+    m_cutRuns.clear();
+    for (Rows rows = query("SELECT id FROM runs WHERE verdict = 'running'"); rows.next();) {
+        m_cutRuns.push_back(rows.integer());
+    }
+    // It is asked again, since a run that ended well has let go of its claim too.
+    std::erase_if(m_cutRuns, [this](std::int64_t run) {
+        return RunClaim::isHeld(m_path, run)
+            || !integer("SELECT 1 FROM runs WHERE id = ? AND verdict = 'running'", {run});
+    });
+}
+
+void Database::connect(const std::string& name, int flags)
+{
+    m_connection.emplace(name, flags, patienceSeconds * 1000);
+    m_connection->exec("PRAGMA foreign_keys = ON");
+}
+
+void Database::openForReading(std::span<const char* const> migrations)
+{
+    const fs::path file = fullPath(m_path);
+    if (std::error_code error; !exists(file, error) && !error) {
+        connect(":memory:", SQLITE_OPEN_READWRITE);
+    } else if (!hasLog(file) && (!mayWrite(file) || !mayWrite(file.parent_path()) || isOnFullDisk(file))) {
+        // SQLite would otherwise make its log beside the file, even to read it.
+        connect(QUrl::fromLocalFile(QString::fromStdString(file)).toEncoded().toStdString() + "?immutable=1",
+                SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+    } else {
+        // Only a connection that may write removes the log when it is the last to close.
+        connect(file, mayWrite(file) ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
+    }
+    if (const std::size_t version = acceptedVersion(migrations.size()); version < migrations.size()) {
+        SQLite::Database copy("", SQLITE_OPEN_READWRITE);
+        if (version > 0) {
+            SQLite::Backup(copy, *m_connection).executeStep();
+        }
+        m_connection = std::move(copy);
+        migrate(migrations);
+    }
+    m_connection->exec("PRAGMA query_only = ON");
+}
+
+void Database::openForWriting(std::span<const char* const> migrations)
+{
+    const fs::path file = fullPath(m_path);
+    makeFolderOf(file);
+    if (!mayWrite(file) || !mayWrite(file.parent_path())) {
+        throw Refusal{readOnlyMessage()};
+    }
+    connect(file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    const std::size_t version = acceptedVersion(migrations.size());
+    if (std::error_code ignored; fs::file_size(file, ignored) <= checkedSizeLimit) {
+        refuseIfDamaged();
+    }
+    useWriteAheadLog();
+    m_connection->exec("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
+    if (version < migrations.size()) {
+        migrate(migrations);
+    }
+}
+
+std::size_t Database::acceptedVersion(std::size_t newest)
+{
+    Rows header = query("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
+                        "FROM pragma_application_id, pragma_user_version");
+    header.next();
+    const std::int64_t application = header.integer();
+    const std::uint64_t version = header.count();
+    const bool isBlank = application == 0 && version == 0 && header.count() == 0;
+    if (!isBlank && application != historyApplicationId) {
+        throw Refusal{foreignMessage()};
+    }
+    if (version > newest) {
+        throw Refusal{message("the history was written by a newer Covey (format %1; this one reads up to %2), and was "
+                              "left as it is; upgrade Covey, or name another with --history",
+                              version, newest)};
+    }
+    return version;
+}
+
+void Database::refuseIfDamaged()
+{
+    if (Rows verdict = query("PRAGMA quick_check(1)"); !verdict.next() || verdict.text() != "ok") {
+        throw Refusal{damagedMessage()};
+    }
+}
+
+void Database::useWriteAheadLog()
+{
+    constexpr std::chrono::milliseconds pause(5);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(patienceSeconds);
+    const char* settings = integer("PRAGMA page_count") == 0
+        ? "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL"
+        : "PRAGMA journal_mode = WAL";
+    // When several programs make the same history at once, SQLite does not wait here by itself.
+    int code = SQLITE_OK;
+    while ((code = m_connection->tryExec(settings)) == SQLITE_BUSY && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(pause);
+    }
+    m_connection->check(code);
+}
+
+void Database::migrate(std::span<const char* const> migrations)
+{
+    SQLite::Transaction transaction(*m_connection, SQLite::TransactionBehavior::IMMEDIATE);
+    // Another program may have done it while we waited.
+    for (const char* script : migrations.subspan(acceptedVersion(migrations.size()))) {
+        m_connection->exec(script);
+    }
+    m_connection->exec("PRAGMA application_id = " + std::to_string(historyApplicationId)
+                       + "; PRAGMA user_version = " + std::to_string(migrations.size()));
+    transaction.commit();
+}
+
+Problem Database::explainException() const
+{
+    const auto explain = [this](const SQLite::Exception& error) {
+        const int code = error.getErrorCode();
+        const int cause = m_connection ? sqlite3_system_errno(m_connection->getHandle()) : 0;
+        const bool outOfRoom = cause == ENOSPC || cause == EDQUOT || cause == EFBIG || isOnFullDisk(fullPath(m_path));
+        if (code == SQLITE_FULL || ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && outOfRoom)) {
+            return message("the history's disk is full; free some space, or name another with --history");
+        }
+        switch (code) {
+        case SQLITE_READONLY:
+        case SQLITE_PERM: return readOnlyMessage();
+        case SQLITE_CORRUPT: return damagedMessage();
+        case SQLITE_NOTADB:
+            return message("this file is damaged or is not a Covey history, and was left as it is; name another with "
+                           "--history");
+        case SQLITE_BUSY:
+            return message("another program has kept the history to itself for %1 s; close it and try again",
+                           patienceSeconds);
+        default: return message("cannot use the history: %1", error.what());
+        }
+    };
+    try {
+        throw;
+    } catch (const Refusal& refusal) {
+        return {.message = refusal.why, .file = m_path};
+    } catch (const SQLite::Exception& error) {
+        return {.message = explain(error), .file = m_path};
+    }
+}
+
+} // namespace covey

@@ -1,0 +1,146 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/history/access.h"
+#include "core/history/schema.h"
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+#include <SQLiteCpp/Transaction.h>
+
+#include <functional>
+#include <optional>
+#include <variant>
+
+namespace covey {
+
+struct Blob {
+    std::string_view bytes;
+};
+
+/// A value for a statement's parameter.
+struct Cell {
+    Cell(std::nullptr_t) {}
+    Cell(std::integral auto number)
+        : value(static_cast<std::int64_t>(number))
+    {
+    }
+    Cell(double number)
+        : value(number)
+    {
+    }
+    Cell(const std::convertible_to<std::string_view> auto& text)
+        : value(std::string(text))
+    {
+    }
+    Cell(Blob blob)
+        : value(blob)
+    {
+    }
+
+    std::variant<std::monostate, std::int64_t, double, std::string, Blob> value;
+};
+
+using Cells = std::vector<Cell>;
+
+/// A statement's results. Columns are read in order.
+class Rows {
+public:
+    Rows(const SQLite::Database& database, const std::string& sql, const Cells& cells);
+
+    bool next();
+    std::int64_t integer() { return m_statement.getColumn(m_column++).getInt64(); }
+    std::uint64_t count() { return static_cast<std::uint64_t>(integer()); }
+    bool flag() { return integer() != 0; }
+    double real() { return m_statement.getColumn(m_column++).getDouble(); }
+    /// Also of a blob. Null is empty.
+    std::string text() { return m_statement.getColumn(m_column++).getString(); }
+
+private:
+    SQLite::Statement m_statement;
+    int m_column = 0;
+};
+
+/// Thrown inside Database::attempt(), to leave it with a problem.
+struct Refusal {
+    Message why;
+};
+
+/// Unwraps what was read from the history.
+template <typename T> T orRefuse(Result<T> result)
+{
+    if (!result) {
+        throw Refusal{result.error().message};
+    }
+    return std::move(*result);
+}
+
+/// One connection to a history, for one thread at a time. Only this folder uses it.
+class Database {
+public:
+    static Result<std::unique_ptr<Database>> open(const std::string& path, HistoryAccess access,
+                                                  std::span<const char* const> migrations = historyMigrations());
+
+    const std::string& path() const { return m_path; }
+    /// Absolute. Agents' files are stored relative to it, so that a workspace can move.
+    std::string folder() const;
+    SQLite::Database& connection() { return *m_connection; }
+
+    /// These throw, so they belong inside attempt(), read() or write().
+    Rows query(const std::string& sql, const Cells& cells = {}) { return {*m_connection, sql, cells}; }
+    /// The number of rows that changed.
+    int execute(const std::string& sql, const Cells& cells = {});
+    /// The first column of the first row; absent if there is none, or it is null.
+    std::optional<std::int64_t> integer(const std::string& sql, const Cells& cells = {});
+
+    /// Gives what `work` returns, or else words what went wrong.
+    template <typename Work> auto attempt(const Work& work) -> Result<decltype(work())>
+    {
+        try {
+            if constexpr (std::is_void_v<decltype(work())>) {
+                work();
+                return {};
+            } else {
+                return work();
+            }
+        } catch (...) {
+            return fail(explainException());
+        }
+    }
+    /// Sees the history at one moment.
+    template <typename Work> auto read(const Work& work)
+    {
+        return attempt([&] {
+            findCutRuns();
+            const SQLite::Transaction snapshot(*m_connection);
+            return work();
+        });
+    }
+    /// All or nothing. Waits its turn among other writers.
+    Result<> write(const std::function<void()>& work);
+    /// Inside read(): the runs that say they are running, and that no process is recording.
+    const std::vector<std::int64_t>& cutRuns() const { return m_cutRuns; }
+    /// Inside write(): marks those runs as interrupted.
+    void settleCutRuns();
+
+private:
+    explicit Database(std::string path)
+        : m_path(std::move(path))
+    {
+    }
+    void connect(const std::string& name, int flags);
+    void openForReading(std::span<const char* const> migrations);
+    void openForWriting(std::span<const char* const> migrations);
+    std::size_t acceptedVersion(std::size_t newest);
+    void refuseIfDamaged();
+    void useWriteAheadLog();
+    void migrate(std::span<const char* const> migrations);
+    void findCutRuns();
+    Problem explainException() const;
+
+    std::string m_path;
+    std::optional<SQLite::Database> m_connection;
+    std::vector<std::int64_t> m_cutRuns;
+};
+
+} // namespace covey

@@ -1,0 +1,232 @@
+#include "core/agent/read_agent.h"
+#include "core/history/history.h"
+#include "core/history/recording.h"
+#include "core/history/run_queries.h"
+#include "core/history/stored_forms.h"
+#include "core/step/recorded_player.h"
+#include "core/trace/trace_file.h"
+
+#include <filesystem>
+#include <mutex>
+
+namespace covey {
+namespace {
+
+std::shared_ptr<const Agent> selectAgent(Database& database, std::int64_t run)
+{
+    Rows row = database.query("SELECT file, text, overrides, digest FROM runs JOIN agent_versions AS v "
+                              "ON v.id = version WHERE runs.id = ?",
+                              {run});
+    if (!row.next()) {
+        throw Refusal{message("the recorded agent is missing")};
+    }
+    const std::filesystem::path file = (std::filesystem::path(database.folder()) / row.text()).lexically_normal();
+    AgentSource source{row.text(), file, file.parent_path(), orRefuse(overridesFromText(row.text()))};
+    if (agentDigest(source) != row.text()) {
+        throw Refusal{message("the recorded agent is damaged")};
+    }
+    const AgentCheck check = readAgent(std::move(source));
+    if (!check.agent) {
+        throw Refusal{message("the recorded agent cannot be read: %1", check.problems.front().text())};
+    }
+    return check.agent;
+}
+
+std::vector<OutputPiece> selectOutput(Database& database, std::int64_t run, Strand strand)
+{
+    std::vector<OutputPiece> output;
+    Rows rows = database.query("SELECT step, is_error, text FROM output WHERE run = ? AND failure = ? ORDER BY number",
+                               {run, strand});
+    while (rows.next()) {
+        output.push_back({rows.count(), rows.flag(), rows.text()});
+    }
+    return output;
+}
+
+/// As Finding::details promises.
+std::vector<StepDetail> playFinding(const Agent& agent, const Finding& finding, std::span<const OutputPiece> output)
+{
+    constexpr std::size_t longTrace = 2000;
+    constexpr std::size_t fullEnding = 100;
+    const std::size_t steps = finding.trace.steps.size();
+    std::vector<StepDetail> details;
+    RecordedPlayer player(agent, finding.events);
+    for (StepDetail detail; (details.empty() || details.back().passed) && player.next(&detail); detail = {}) {
+        if (detail.type == StepDetail::Type::Teardown && detail.passed) {
+            break;
+        }
+        if (steps > longTrace && detail.number + fullEnding <= steps) {
+            detail = {.type = detail.type,
+                      .number = detail.number,
+                      .episode = detail.episode,
+                      .command = detail.command,
+                      .draws = std::move(detail.draws),
+                      .locals = std::move(detail.locals)};
+        }
+        details.push_back(std::move(detail));
+    }
+    for (const OutputPiece& piece : output) {
+        if (piece.step < details.size()) {
+            details[piece.step].output += piece.text;
+        }
+    }
+    return details;
+}
+
+std::vector<Finding> selectFindings(Database& database, std::int64_t run, const Agent& agent)
+{
+    std::vector<Finding> findings;
+    Rows rows = database.query("SELECT kind, command, message, cause, place_offset, place_length, stack, found_at_step,"
+                               " episode, original_steps, trace, events, repeats, replays, cut_short"
+                               " FROM failures WHERE run = ? ORDER BY number",
+                               {run});
+    while (rows.next()) {
+        Finding finding{.failure = {.kind = failureKindNamed(rows.text()).value_or(FailureKind::Assertion),
+                                    .command = rows.text(),
+                                    .message = rows.text(),
+                                    .cause = rows.text(),
+                                    .place = {rows.count(), rows.count()},
+                                    .stack = rows.text()},
+                        .foundAtStep = rows.count(),
+                        .episode = rows.count(),
+                        .originalSteps = rows.count(),
+                        .trace = orRefuse(readTraceFile(rows.text())).trace,
+                        .events = orRefuse(unpackEvents(rows.text())),
+                        .repeats = static_cast<int>(rows.integer()),
+                        .replays = static_cast<int>(rows.integer()),
+                        .shrinkingCutShort = rows.flag()};
+        if (finding.failure.command->empty()) {
+            finding.failure.command.reset();
+        }
+        const Strand strand = findings.size() + 1;
+        finding.details = playFinding(agent, finding, selectOutput(database, run, strand));
+        addMarks(finding.trace, selectMarks(database, run, strand), 0);
+        findings.push_back(std::move(finding));
+    }
+    return findings;
+}
+
+void selectReport(Database& database, std::int64_t run, RunReport& report)
+{
+    Rows row = database.query("SELECT stopped, problem, problem_line, problem_column, warnings, output_dropped,"
+                              " coverage, feasibility FROM reports JOIN runs ON id = run WHERE run = ?",
+                              {run});
+    if (!row.next()) {
+        throw Refusal{message("the run's report is missing")};
+    }
+    const Agent& agent = *report.agent;
+    report.stopped = row.flag();
+    Problem problem{.message = message("%1", row.text()),
+                    .file = agent.source.file,
+                    .line = static_cast<int>(row.integer()),
+                    .column = static_cast<int>(row.integer())};
+    if (report.verdict == Verdict::OutOfOrder) {
+        report.problem = std::move(problem);
+    }
+    for (const Json warnings = orRefuse(parseJson(row.text())); const Json& warning : warnings.children) {
+        report.warnings.push_back(message("%1", warning.string));
+    }
+    report.outputDropped = row.flag();
+    report.counts = orRefuse(unpackCounts(row.text(), agent));
+    report.feasibility = orRefuse(unpackFeasibility(row.text(), agent));
+    report.findings = selectFindings(database, run, agent);
+    report.output = selectOutput(database, run, 0);
+}
+
+/// A connection that a Recording reads its blocks through.
+struct BlockSource {
+    std::unique_ptr<Database> database;
+    std::vector<std::int64_t> numbers;
+    std::int64_t run = 0;
+    std::mutex mutex;
+
+    Result<std::string> fetch(std::size_t part, Recording::Content content)
+    {
+        const std::scoped_lock lock(mutex);
+        return database->attempt([&] {
+            Rows row = database->query(content == Recording::Content::Events
+                                           ? "SELECT events FROM blocks WHERE run = ? AND number = ?"
+                                           : "SELECT coverage FROM blocks WHERE run = ? AND number = ?",
+                                       {run, numbers[part]});
+            if (!row.next()) {
+                throw Refusal{message("these steps of run %1 are no longer in the history", run)};
+            }
+            return row.text();
+        });
+    }
+};
+
+} // namespace
+
+Result<StoredRun> History::load(std::int64_t run)
+{
+    Result<StoredRun> stored = m_database->read([&] {
+        RunSummary summary = selectRun(*m_database, run);
+        RunReport report{.agent = selectAgent(*m_database, run),
+                         .runId = run,
+                         .seed = summary.seed,
+                         .strategy = summary.strategy,
+                         .seconds = summary.seconds};
+        report.counts = Coverage(*report.agent).counts();
+        if (summary.isFinished()) {
+            report.verdict = static_cast<Verdict>(summary.status);
+            selectReport(*m_database, run, report);
+        }
+        return StoredRun{std::move(summary), std::move(report)};
+    });
+    if (!stored) {
+        return stored;
+    }
+    RunReport& report = stored->report;
+    if (!stored->summary.isFinished()) {
+        const auto steps = recording(*stored, 0);
+        if (!steps) {
+            return fail(steps.error());
+        }
+        if (Result<Moment> end = (*steps)->momentAt((*steps)->last())) {
+            report.counts = std::move(end->counts);
+        }
+    }
+    report.goals = goalProgress(*report.agent, report.counts, report.feasibility);
+    return stored;
+}
+
+Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run, Strand strand)
+{
+    const RunReport& report = run.report;
+    if (strand > report.findings.size()) {
+        return fail(message("run %1 has no failure %2", run.summary.id, strand));
+    }
+    if (strand > 0) {
+        const Finding& finding = report.findings[strand - 1];
+        return Recording::ofEvents(report.agent, finding.events, {outputOf(finding), {{1, finding.failure}}});
+    }
+
+    Result<std::unique_ptr<Database>> opened = Database::open(path(), HistoryAccess::Read);
+    if (!opened) {
+        return fail(opened.error());
+    }
+    const auto source = std::make_shared<BlockSource>();
+    source->database = std::move(*opened);
+    source->run = run.summary.id;
+    return m_database->read([&]() -> std::shared_ptr<const Recording> {
+        std::vector<Recording::Part> parts;
+        Rows rows = m_database->query("SELECT number, steps_before, steps, episodes_before, episodes,"
+                                      " typeof(coverage) = 'blob', outline FROM blocks WHERE run = ? ORDER BY number",
+                                      {run.summary.id});
+        while (rows.next()) {
+            source->numbers.push_back(rows.integer());
+            Recording::Part part{rows.count(), rows.count(), rows.count(), rows.count(), rows.flag()};
+            part.outline = orRefuse(unpackOutline(rows.text(), part.before()));
+            if (part.outline.resets.size() != part.episodes
+                || (!parts.empty() && part.before() < parts.back().last())) {
+                throw Refusal{message("the recorded steps are damaged")};
+            }
+            parts.push_back(std::move(part));
+        }
+        return std::make_shared<Recording>(report.agent, std::move(parts), std::bind_front(&BlockSource::fetch, source),
+                                           extrasOf(report));
+    });
+}
+
+} // namespace covey

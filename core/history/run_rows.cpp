@@ -1,0 +1,210 @@
+#include "core/history/run_rows.h"
+
+#include "core/base/text.h"
+#include "core/history/block_outline.h"
+#include "core/history/stored_forms.h"
+#include "core/value/value_text.h"
+
+#include <QProcess>
+#include <QSysInfo>
+#include <QUuid>
+
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+Cell textOrNull(const std::string& text)
+{
+    return text.empty() ? Cell(nullptr) : Cell(text);
+}
+
+std::string optionsText(const ExploreOptions& options)
+{
+    const auto cap
+        = [](std::optional<std::uint64_t> steps) { return steps ? Value::unsignedInteger(*steps) : Value(); };
+    Value skipped = Value::list();
+    for (const std::string& command : options.skip) {
+        skipped.editList().append(Value::string(command));
+    }
+    return toJson(Value::record({{"steps", cap(options.steps)},
+                                 {"time", options.seconds ? Value::real(*options.seconds) : Value()},
+                                 {"episode_steps", cap(options.episodeSteps)},
+                                 {"until_goal", Value::boolean(options.untilGoal)},
+                                 {"skip", skipped}}));
+}
+
+std::string pairCountsText(const Agent& agent, const CoverageCounts& counts)
+{
+    Value rows = Value::map();
+    for (const PairCount& pair : counts.pairs) {
+        const Value first = Value::string(agent.commands[pair.first].name);
+        if (rows.asMap().find(first) == nullptr) {
+            rows.editMap().set(first, Value::map());
+        }
+        rows.editMap().find(first)->editMap().set(Value::string(agent.commands[pair.second].name),
+                                                  Value::unsignedInteger(pair.count));
+    }
+    return toJson(rows);
+}
+
+std::string warningsText(std::span<const Message> warnings)
+{
+    Value texts = Value::list();
+    for (const Message& warning : warnings) {
+        texts.editList().append(Value::string(toValidUtf8(warning.text())));
+    }
+    return toJson(texts);
+}
+
+void insertOutput(Database& database, std::int64_t run, std::size_t failure, std::span<const OutputPiece> pieces)
+{
+    for (std::size_t number = 0; const OutputPiece& piece : pieces) {
+        database.execute("INSERT INTO output VALUES (?, ?, ?, ?, ?, ?)",
+                         {run, failure, number++, piece.step, piece.isError, toValidUtf8(piece.text)});
+    }
+}
+
+void insertCommands(Database& database, std::int64_t run, const Agent& agent, const CoverageCounts& counts)
+{
+    for (std::size_t command = 0; command < counts.commands.size(); ++command) {
+        const auto quantile = [&](double fraction) {
+            const bool timed = command < counts.times.size() && counts.times[command].total > 0;
+            return timed ? Cell(counts.times[command].quantileNanoseconds(fraction)) : Cell(nullptr);
+        };
+        database.execute(
+            "INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?)",
+            {run, agent.commands[command].name, counts.commands[command], quantile(0.5), quantile(0.95), quantile(1)});
+    }
+}
+
+/// What was learned of another text of the agent no longer holds; of the same text with other constants, it does.
+void replaceLearned(Database& database, std::int64_t run, const RunReport& report)
+{
+    database.execute("DELETE FROM learned WHERE (SELECT name = ? AND text <> ? FROM agent_versions WHERE id = version)",
+                     {report.agent->name, report.agent->source.text});
+    database.execute("INSERT OR REPLACE INTO learned SELECT version, ? FROM runs WHERE id = ?",
+                     {Blob{report.learned}, run});
+}
+
+} // namespace
+
+std::int64_t millisecondsNow()
+{
+    using namespace std::chrono;
+    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+RunOrigin findOrigin(const std::string& folder, std::int64_t started)
+{
+    constexpr int gitMilliseconds = 2000;
+    RunOrigin origin{.started = started, .host = QSysInfo::machineHostName().toStdString()};
+    QProcess git;
+    git.setWorkingDirectory(QString::fromStdString(folder));
+    git.start("git", {"rev-parse", "HEAD", "--abbrev-ref", "HEAD"}, QIODevice::ReadOnly);
+    if (git.waitForFinished(gitMilliseconds) && git.exitCode() == 0) {
+        origin.commit = git.readLine().trimmed().toStdString();
+        const std::string branch = git.readLine().trimmed().toStdString();
+        origin.branch = branch == "HEAD" ? "" : branch;
+    }
+    return origin;
+}
+
+std::int64_t insertRun(Database& database, const Agent& agent, const RunOrigin& origin, const ExploreOptions& options,
+                       std::string_view strategy)
+{
+    const std::string digest = agentDigest(agent.source);
+    database.execute("INSERT OR IGNORE INTO agent_versions (digest, name, overrides, text) VALUES (?, ?, ?, ?)",
+                     {digest, agent.name, overridesText(agent.source.overrides), agent.source.text});
+    const std::filesystem::path file = agentPath(agent);
+    database.execute("INSERT INTO runs (uuid, agent, version, file, started, verdict, strategy, seed, options, host, "
+                     "git_commit, git_branch, covey_version) "
+                     "VALUES (?, ?, (SELECT id FROM agent_versions WHERE digest = ?), ?, ?, 'running', ?, ?, ?, ?, ?, "
+                     "?, ?)",
+                     {QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(), agent.name, digest,
+                      file.lexically_proximate(database.folder()).string(), origin.started, strategy, options.seed,
+                      optionsText(options), origin.host, textOrNull(origin.commit), textOrNull(origin.branch),
+                      COVEY_VERSION});
+    return database.connection().getLastInsertRowid();
+}
+
+void changeBlocks(Database& database, std::int64_t run, const BlockChanges& changes, Outliner& outliner)
+{
+    std::int64_t keptSteps = 0;
+    std::uint64_t steps = 0;
+    std::uint64_t episodes = 0;
+    for (const auto& [number, block, coverage] : changes.added) {
+        const Position before = block.stepsBefore + block.episodesBefore;
+        const std::string outline = packOutline(outliner.outline(orRefuse(unpackEvents(block.packed)), before), before);
+        database.execute("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         {run, number, block.stepsBefore, block.steps, block.episodesBefore, block.episodes,
+                          Blob{outline}, coverage.empty() ? Cell(nullptr) : Cell(Blob{coverage}), Blob{block.packed}});
+        keptSteps += static_cast<std::int64_t>(block.steps);
+        steps = std::max(steps, block.stepsBefore + block.steps);
+        episodes = std::max(episodes, block.episodesBefore + block.episodes);
+    }
+    for (const auto& [first, last] : changes.removed) {
+        Rows removed = database.query("DELETE FROM blocks WHERE run = ? AND number BETWEEN ? AND ? RETURNING steps",
+                                      {run, first, last});
+        while (removed.next()) {
+            keptSteps -= removed.integer();
+        }
+    }
+    database.execute("UPDATE runs SET kept_steps = kept_steps + ?, steps = max(steps, ?), episodes = max(episodes, ?), "
+                     "seconds = max(? - started, 0) / 1000.0 WHERE id = ?",
+                     {keptSteps, steps, episodes, millisecondsNow(), run});
+}
+
+void insertReport(Database& database, std::int64_t run, const RunReport& report)
+{
+    const Agent& agent = *report.agent;
+    const GoalProgress pairs = coverageOf(Goal::Type::Pairs, agent, report.counts, report.feasibility);
+    database.execute("UPDATE runs SET finished = ?, verdict = ?, stopped = ?, strategy = ?, seed = ?, steps = ?, "
+                     "episodes = ?, seconds = ?, pairs_covered = ?, pairs_total = ?, goal_met = ? WHERE id = ?",
+                     {millisecondsNow(), verdictName(report.verdict), report.stopped, report.strategy, report.seed,
+                      report.counts.steps, report.counts.episodes, report.seconds, pairs.covered, pairs.total,
+                      allMet(report.goals), run});
+    const Problem problem = report.problem.value_or(Problem());
+    database.execute("INSERT INTO reports VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?)",
+                     {run, textOrNull(problem.message.text()), problem.line, problem.column,
+                      warningsText(report.warnings), report.outputDropped, pairCountsText(agent, report.counts),
+                      Blob{packCounts(report.counts, true)}, Blob{packFeasibility(report.feasibility)}});
+    insertCommands(database, run, agent, report.counts);
+    insertOutput(database, run, 0, report.output);
+    for (std::size_t number = 0; const Finding& finding : report.findings) {
+        insertFinding(database, run, ++number, agent, finding);
+    }
+    if (!report.learned.empty()) {
+        replaceLearned(database, run, report);
+    }
+}
+
+void insertFinding(Database& database, std::int64_t run, std::size_t number, const Agent& agent, const Finding& finding)
+{
+    const Failure& failure = finding.failure;
+    database.execute("DELETE FROM failures WHERE run = ? AND number = ?", {run, number});
+    database.execute("DELETE FROM output WHERE run = ? AND failure = ?", {run, number});
+    database.execute(
+        "INSERT INTO failures SELECT id, ?, started, agent, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
+        "FROM runs WHERE id = ?",
+        {number, failureKindName(failure.kind), failure.command.value_or(""), failure.cause, failure.message,
+         failure.place.offset, failure.place.length, finding.foundAtStep, finding.episode, finding.originalSteps,
+         finding.trace.steps.size(), finding.repeats, finding.replays, finding.shrinkingCutShort, failure.stack,
+         storedTraceText(agent.name, finding.trace), Blob{packEvents(finding.events)}, run});
+    insertOutput(database, run, number, outputOf(finding));
+    database.execute("DELETE FROM marks WHERE run = ? AND failure = ?", {run, number});
+    changeMarks(database, run, number, marksOf(finding.trace));
+}
+
+void changeMarks(Database& database, std::int64_t run, Strand strand, const Marks& marks)
+{
+    for (const auto& [step, mark] : marks) {
+        database.execute("DELETE FROM marks WHERE (run, failure, step) = (?, ?, ?)", {run, strand, step});
+        if (mark != Mark()) {
+            database.execute("INSERT INTO marks VALUES (?, ?, ?, ?, ?)",
+                             {run, strand, step, mark.bookmarked, toValidUtf8(mark.note)});
+        }
+    }
+}
+
+} // namespace covey

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+namespace covey {
+
+/// "Covy", as SQLite's `application_id`.
+inline constexpr int historyApplicationId = 0x436F7679;
+
+/// Script N takes a history from version N to N + 1; `user_version` counts those that have run.
+/// A released script never changes.
+std::span<const char* const> historyMigrations();
+
+/// The tables whose rows belong to a run, through their column `run`. Merging copies them.
+inline constexpr std::array recordedTables = {"reports", "blocks", "failures", "output", "commands"};
+/// Those that the user adds to after the run, so that two copies of a run may differ in them.
+inline constexpr std::array annotationTables = {"tags", "marks"};
+
+} // namespace covey
