@@ -40,6 +40,8 @@ Subcommand program()
             .children = {
                 checkCommand(),
                 evalCommand(),
+                runCommand(),
+                replayCommand(),
             }};
 }
 

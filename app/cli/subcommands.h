@@ -9,5 +9,7 @@ Subcommand program();
 
 Subcommand checkCommand();
 Subcommand evalCommand();
+Subcommand runCommand();
+Subcommand replayCommand();
 
 } // namespace covey

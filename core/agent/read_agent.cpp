@@ -237,7 +237,7 @@ private:
     Code neededExpression(const Json* field, CodeReader& code, bool several)
     {
         const std::size_t problemsBefore = m_fields.problems.size();
-        Code lines = code.expressions(field);
+        Code lines = code.expressions(field, true);
         if (field != nullptr && m_fields.problems.size() == problemsBefore
             && (lines.empty() || (lines.size() > 1 && !several))) {
             m_fields.error(message("'%1' needs one expression", field->key), field->span);

@@ -105,6 +105,7 @@ void Stepper::begin(StepDetail::Type type, Chooser& chooser)
 {
     m_chooser = &chooser;
     m_frame.host = this;
+    m_frame.lastComparison = &m_comparison;
     if (m_taps.detail != nullptr) [[unlikely]] {
         m_assignedLocals.clear();
         *m_taps.detail
@@ -222,6 +223,7 @@ bool Stepper::arrive(bool enteredMode)
 void Stepper::findEnabled()
 {
     m_frame.host = nullptr;
+    m_frame.lastComparison = nullptr;
     m_phase = Phase::Arrange;
     std::size_t count = 0;
     for (const CommandId command : m_candidates[m_mode]) {
@@ -282,6 +284,7 @@ void Stepper::prepareQuery(const Line& line)
         m_frame.slots = m_slots.data();
     }
     m_frame.host = nullptr;
+    m_frame.lastComparison = nullptr;
     m_phase = Phase::Arrange;
     m_line = &line;
 }

@@ -4,6 +4,8 @@
 
 namespace covey {
 
+struct CoverageCounts;
+
 /// A stretch of a run's journal that can be read alone: it opens with a Checkpoint and holds whole steps,
 /// at most a few thousand.
 struct Block {
@@ -16,6 +18,9 @@ struct Block {
     bool notable = false;
     /// Its events, compressed.
     std::string packed;
+    bool failed = false;
+    /// The run's counts after it. Valid during RunObserver::onBlock() alone.
+    const CoverageCounts* counts = nullptr;
 };
 
 std::string packEvents(std::string_view events);

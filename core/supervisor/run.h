@@ -14,6 +14,7 @@ struct RunOptions {
     /// Snapshots come once a frame and carry sampled steps. Without it they come a few times a second, with counts
     /// alone.
     bool watched = false;
+    bool keepLastEpisode = false;
 };
 
 enum class RunPhase : std::uint8_t { Starting, Exploring, Paused, Shrinking, Confirming };
@@ -70,7 +71,7 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
                          RunControl& control);
 
 /// Shrinks and confirms a trace, such as that of a manual session. Absent if it does not fail.
-std::optional<Finding> superviseShrink(std::shared_ptr<const Agent> agent, const Trace& trace, double seconds,
+std::optional<Finding> superviseShrink(const std::shared_ptr<const Agent>& agent, const Trace& trace, double seconds,
                                        RunObserver& observer, RunControl& control);
 
 } // namespace covey

@@ -21,10 +21,14 @@ void RunControl::stop()
     wake();
 }
 
-std::vector<Order> RunControl::takeOrders()
+void RunControl::acknowledge() const
 {
     eventfd_t ignored = 0;
     eventfd_read(m_wakeUp, &ignored);
+}
+
+std::vector<Order> RunControl::takeOrders()
+{
     const std::scoped_lock lock(m_mutex);
     return std::exchange(m_orders, {});
 }

@@ -33,8 +33,9 @@ public:
 
     // For the supervisor.
     bool isStopped() const { return m_stopped; }
-    /// Readable when there is news.
+    /// Readable from when there is news until acknowledge().
     int descriptor() const { return m_wakeUp; }
+    void acknowledge() const;
     std::vector<Order> takeOrders();
 
 private:

@@ -58,6 +58,8 @@ struct RunReport {
     std::vector<GoalProgress> goals;
     /// More than one only with `keepGoing`.
     std::vector<Finding> findings;
+    /// Only with RunOptions::keepLastEpisode.
+    Trace lastEpisode;
     /// Why it is out of order.
     std::optional<Problem> problem;
     /// The last 64 KB of each stream in the last episode, and whether more was dropped.

@@ -130,4 +130,24 @@ Value readValue(ByteReader& in)
     return readNested(in, 0);
 }
 
+void skipValue(ByteReader& in)
+{
+    for (std::size_t left = 1; left > 0 && in.ok(); --left) {
+        const int tag = in.byte();
+        if (tag >= trueTag || tag <= static_cast<int>(Kind::Bool)) [[likely]] {
+            continue;
+        }
+        switch (static_cast<Kind>(tag)) {
+        case Kind::String:
+        case Kind::Bytes: in.text(); break;
+        case Kind::List: left += in.count(); break;
+        case Kind::Map: left += 2 * in.count(); break;
+        case Kind::Handle: in.text(), in.number(); break;
+        case Kind::Timestamp:
+        case Kind::Duration: in.number(), in.number(); break;
+        default: in.number();
+        }
+    }
+}
+
 } // namespace covey

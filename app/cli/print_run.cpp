@@ -1,0 +1,222 @@
+#include "app/cli/print_run.h"
+
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/value/value_text.h"
+#include "core/workspace/report_json.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+namespace covey {
+namespace {
+
+/// Of a longer trace, the two ends are shown.
+constexpr std::size_t shownSteps = 40;
+constexpr std::size_t shownLines = 20;
+
+std::atomic<RunControl*> interruptedControl = nullptr;
+
+void printIndented(std::string_view title, std::string_view text, bool fromEnd)
+{
+    std::vector<std::string_view> lines;
+    for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
+        end = std::min(text.find('\n'), text.size());
+        lines.push_back(text.substr(0, end));
+    }
+    if (lines.empty()) {
+        return;
+    }
+    const std::size_t shown = std::min(lines.size(), shownLines);
+    printLine("\n  " + styled(title, Style::Faint)
+              + (shown < lines.size()
+                     ? styled(fmt::format(" ({} of {} lines)", shown, grouped(lines.size())), Style::Faint)
+                     : ""));
+    for (const std::string_view line : fromEnd ? std::span(lines).last(shown) : std::span(lines).first(shown)) {
+        printLine("    " + printable(elide(line, 200)));
+    }
+}
+
+std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
+{
+    std::vector<std::string> locals;
+    for (const auto& [name, value] : detail.locals) {
+        locals.push_back(name + " = " + toDisplay(value, 60));
+    }
+    const bool isStep = detail.type == StepDetail::Type::Step;
+    const std::string name = isStep              ? printable(agent.commands[detail.command].name)
+        : detail.type == StepDetail::Type::Reset ? "reset"
+                                                 : "teardown";
+    return {styled(fmt::format("{:>4}", isStep ? std::to_string(detail.number) : ""), Style::Faint),
+            detail.passed ? name : styled(name, Style::Bad), printable(elide(join(locals, ", "), 160))};
+}
+
+void printSteps(const Agent& agent, const std::vector<StepDetail>& details)
+{
+    std::vector<std::vector<std::string>> rows;
+    for (std::size_t index = 0; index < details.size(); ++index) {
+        const StepDetail& detail = details[index];
+        if (index == shownSteps / 4 && details.size() > shownSteps + 2) {
+            const std::size_t left = details.size() - shownSteps / 2;
+            rows.push_back({"", styled("…", Style::Faint),
+                            styled(counted(left, "more step") + "; --json and --trace have them all", Style::Faint)});
+            index += left - 1;
+        } else if (detail.type == StepDetail::Type::Step || !detail.locals.empty() || !detail.passed) {
+            rows.push_back(stepRow(agent, detail));
+        }
+    }
+    printTable(rows);
+}
+
+void printFinding(const RunReport& report, const Finding& finding)
+{
+    const Failure& failure = finding.failure;
+    const AgentSource& source = report.agent->source;
+    const Problem place = located({.span = failure.place}, source.file, source.text);
+    printLine("\n"
+              + styled(fmt::format("{} {}", failureKindName(failure.kind),
+                                   failure.command ? "in " + printable(*failure.command) : "outside a step"),
+                       Style::Bad)
+              + (failure.place.length > 0
+                     ? styled(fmt::format("  {}:{}:{}", printable(place.file), place.line, place.column), Style::Faint)
+                     : ""));
+    printLine("  " + printable(failure.message));
+    if (report.strategy != "replay") {
+        const std::string shrunk = finding.trace.steps.size() < finding.originalSteps
+            ? fmt::format(", shrunk from {} to {}", grouped(finding.originalSteps),
+                          counted(finding.trace.steps.size(), "step"))
+            : "";
+        const std::string repeats = finding.replays == 0
+            ? "was not replayed"
+            : fmt::format("{}failed in {} of {}", finding.reproducible() ? "" : "is not reproducible: it ",
+                          finding.repeats, counted(finding.replays, "fresh replay"));
+        printLine(styled(fmt::format("  Found at step {}{}{}; it {}.", grouped(finding.foundAtStep), shrunk,
+                                     finding.shrinkingCutShort ? " (shrinking was cut short)" : "", repeats),
+                         Style::Faint));
+    }
+    printLine();
+    printSteps(*report.agent, finding.details);
+    printIndented("Stack", failure.stack, false);
+    std::string output;
+    for (const StepDetail& detail : finding.details) {
+        output += detail.output.empty()
+            ? ""
+            : fmt::format("[{}] {}{}", detail.number, detail.output, detail.output.ends_with('\n') ? "" : "\n");
+    }
+    printIndented("Output, by step", output, true);
+}
+
+void printGoals(const RunReport& report)
+{
+    std::vector<std::vector<std::string>> rows;
+    for (const GoalProgress& goal : report.goals) {
+        std::string figure = goal.type == Goal::Type::Reach ? printable(goal.expression)
+                                                            : grouped(goal.covered) + " of " + grouped(goal.total);
+        if (const std::size_t pairs = report.agent->commands.size() * report.agent->commands.size();
+            goal.type == Goal::Type::Pairs && pairs > goal.total) {
+            figure += styled(fmt::format(" ({} cannot happen)", grouped(pairs - goal.total)), Style::Faint);
+        }
+        rows.push_back({goal.met ? styled("✓", Style::Good) : styled("✗", Style::Warning),
+                        std::string(goalTypeName(goal.type)), figure});
+        if (!goal.met && report.verdict == Verdict::Passed) {
+            const std::string more
+                = goal.total - goal.covered > goal.missing.size() && !goal.missing.empty() ? ", …" : "";
+            rows.push_back(
+                {"", "",
+                 styled(goal.missing.empty() ? "never reached"
+                                             : "never reached: " + printable(join(goal.missing, ", ")) + more,
+                        Style::Warning)});
+        }
+    }
+    if (const GoalProgress commands
+        = coverageOf(Goal::Type::Commands, *report.agent, report.counts, report.feasibility);
+        !commands.met && report.verdict == Verdict::Passed
+        && std::ranges::count(report.goals, Goal::Type::Commands, &GoalProgress::type) == 0) {
+        rows.push_back({"", "never ran", styled(printable(join(commands.missing, ", ")), Style::Warning)});
+    }
+    printTable(rows, "  ");
+}
+
+void printForPeople(const RunReport& report)
+{
+    const std::string verdict = report.verdict == Verdict::Passed
+        ? styled(report.stopped ? "stopped" : "passed", Style::Good)
+        : report.verdict == Verdict::Failed ? styled("failed", Style::Bad)
+                                            : styled("out of order", Style::Warning);
+    const bool explored = report.strategy != "replay";
+    printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}", styled(printable(report.agent->name), Style::Bold), verdict,
+                          counted(report.counts.steps, "step"), counted(report.counts.episodes, "episode"),
+                          report.seconds, explored ? fmt::format(", seed {}", report.seed) : "",
+                          report.runId ? fmt::format(", run {}", *report.runId) : ""));
+    if (explored && report.counts.steps > 0) {
+        printGoals(report);
+    }
+    for (const Finding& finding : report.findings) {
+        printFinding(report, finding);
+    }
+    if (report.verdict == Verdict::OutOfOrder
+        || (report.verdict == Verdict::Failed && report.findings[0].repeats == 0)) {
+        std::string output;
+        std::ranges::for_each(report.output, [&](const OutputPiece& piece) { output += piece.text; });
+        printIndented("Output", output, true);
+    }
+}
+
+} // namespace
+
+void printRun(const RunReport& report, bool json)
+{
+    printProgress("");
+    std::ranges::for_each(report.warnings, printWarning);
+    json ? printJson(reportJson(report)) : printForPeople(report);
+    if (report.problem) {
+        printProblem(*report.problem);
+    }
+}
+
+ExitStatus exitStatusOf(const RunReport& report)
+{
+    return report.verdict == Verdict::Passed ? ExitStatus::Fine
+        : report.verdict == Verdict::Failed  ? ExitStatus::Finding
+                                             : ExitStatus::OutOfOrder;
+}
+
+ProgressLine::~ProgressLine()
+{
+    printProgress("");
+}
+
+void ProgressLine::onSnapshot(const Snapshot& snapshot)
+{
+    switch (snapshot.phase) {
+    case RunPhase::Starting: return printProgress("Starting the target");
+    case RunPhase::Confirming: return printProgress("Replaying the failure on fresh targets");
+    case RunPhase::Shrinking:
+        return printProgress(fmt::format("Shrinking: {} to {}, {} tried", grouped(snapshot.originalSteps),
+                                         counted(snapshot.shrunkSteps, "step"), grouped(snapshot.attempts)));
+    default:
+        printProgress(fmt::format("{}, {}, {} of {} met, {:.1f} s", counted(snapshot.counts.steps, "step"),
+                                  counted(snapshot.counts.pairs.size(), "pair"),
+                                  std::ranges::count(snapshot.goals, true, &GoalProgress::met),
+                                  counted(snapshot.goals.size(), "goal"), snapshot.seconds));
+    }
+}
+
+Interruptible::Interruptible()
+{
+    interruptedControl = &control;
+    struct sigaction action{};
+    action.sa_handler = [](int) { interruptedControl.load()->stop(); };
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+Interruptible::~Interruptible()
+{
+    std::signal(SIGINT, SIG_DFL);
+    std::signal(SIGTERM, SIG_DFL);
+}
+
+} // namespace covey

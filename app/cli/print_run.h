@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/subcommand.h"
+#include "core/supervisor/run.h"
+
+namespace covey {
+
+/// For people, or with `json` as "a run". Warnings and what put it out of order go to standard error either way.
+void printRun(const RunReport& report, bool json);
+ExitStatus exitStatusOf(const RunReport& report);
+
+/// Shows a run's progress on standard error.
+class ProgressLine final : public RunObserver {
+public:
+    ~ProgressLine() override;
+    void onSnapshot(const Snapshot& snapshot) override;
+};
+
+/// While this lives, Ctrl+C and SIGTERM stop the run, so that it is still reported and stored. A second one kills us.
+class Interruptible {
+public:
+    Interruptible();
+    ~Interruptible();
+    RunControl control;
+};
+
+} // namespace covey

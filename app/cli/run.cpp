@@ -1,0 +1,139 @@
+#include "app/cli/history_options.h"
+#include "app/cli/print_run.h"
+#include "app/cli/subcommands.h"
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/value/value_text.h"
+#include "core/workspace/report_json.h"
+#include "core/workspace/run_agent.h"
+#include "core/workspace/traces.h"
+
+#include <algorithm>
+#include <random>
+
+namespace covey {
+namespace {
+
+constexpr std::uint64_t defaultSteps = 1'000'000;
+constexpr double defaultSeconds = 10;
+
+struct RunArguments {
+    std::string agent;
+    RunOptions options;
+    std::optional<std::uint64_t> seed;
+    std::string strategy = "adaptive";
+    std::vector<std::string> settings;
+    std::optional<double> shrinkSeconds;
+    bool requireGoal = false;
+    std::optional<std::string> trace;
+    HistoryOptions history;
+    bool json = false;
+};
+
+Result<std::vector<NamedValue>> readOverrides(const std::vector<std::string>& settings)
+{
+    std::vector<NamedValue> overrides;
+    for (const std::string& setting : settings) {
+        const std::size_t equals = setting.find('=');
+        const Result<Json> value
+            = parseJson(equals == std::string::npos ? "" : std::string_view(setting).substr(equals + 1));
+        if (!value) {
+            return fail(message("--set takes NAME=JSON, such as size=8 or 'word=\"text\"', not '%1'", setting));
+        }
+        const std::string name = setting.substr(0, equals);
+        std::erase_if(overrides, [&](const NamedValue& earlier) { return earlier.name == name; });
+        overrides.push_back({name, fromJson(*value)});
+    }
+    return overrides;
+}
+
+Result<RunOptions> optionsFor(const Agent& agent, const RunArguments& arguments)
+{
+    RunOptions options = arguments.options;
+    ExploreOptions& explore = options.explore;
+    for (const std::string& name : explore.skip) {
+        if (!agent.findCommand(name)) {
+            return fail({.message = message("--skip: there is no command '%1'", name), .file = agent.source.file});
+        }
+    }
+    if (explore.episodeSteps == 0U) {
+        return fail(message("--episode-steps must be 1 or more"));
+    }
+    explore.seed = arguments.seed ? *arguments.seed : std::random_device()();
+    explore.strategy = arguments.strategy == "random" ? StrategyKind::Random : StrategyKind::Adaptive;
+    if (!explore.steps && !explore.seconds) {
+        explore.steps = defaultSteps;
+        explore.seconds = defaultSeconds;
+    }
+    options.shrinkSeconds = arguments.shrinkSeconds.value_or(options.shrinkSeconds);
+    options.keepLastEpisode = arguments.trace.has_value();
+    return options;
+}
+
+Result<> writeTrace(const std::string& path, const RunReport& report)
+{
+    if (report.findings.empty()) {
+        return saveTrace(path, *report.agent, report.lastEpisode, std::nullopt);
+    }
+    return saveTrace(path, *report.agent, report.findings[0].trace, report.findings[0].failure);
+}
+
+ExitStatus runFromArguments(const RunArguments& arguments)
+{
+    Result<std::vector<NamedValue>> overrides = readOverrides(arguments.settings);
+    if (!overrides) {
+        return refuse(overrides.error(), arguments.json);
+    }
+    const AgentCheck check = loadAgent(arguments.agent, std::move(*overrides));
+    if (!check.agent) {
+        return refuse(check.problems, arguments.json);
+    }
+    std::ranges::for_each(check.problems, printProblem);
+    const Result<RunOptions> options = optionsFor(*check.agent, arguments);
+    if (!options) {
+        return refuse(options.error(), arguments.json);
+    }
+    ProgressLine progress;
+    Interruptible interruptible;
+    const RunReport report
+        = runAgent(check.agent, *options, arguments.history.path(arguments.agent), progress, interruptible.control);
+    printRun(report, arguments.json);
+    const bool goalMissed = report.verdict == Verdict::Passed && arguments.requireGoal && !metItsGoals(report);
+    const ExitStatus status = goalMissed ? ExitStatus::Finding : exitStatusOf(report);
+    if (const Result<> written = arguments.trace ? writeTrace(*arguments.trace, report) : Result<>(); !written) {
+        printProblem(written.error());
+        return status == ExitStatus::Fine ? ExitStatus::BadInput : status;
+    }
+    return status;
+}
+
+} // namespace
+
+Subcommand runCommand()
+{
+    const auto arguments = std::make_shared<RunArguments>();
+    ExploreOptions& explore = arguments->options.explore;
+    return {.name = "run",
+            .help = "Set an agent exploring its target",
+            .options = {
+                {.names = "AGENT", .help = "The agent file", .variable = &arguments->agent, .required = true},
+                {"--steps", "Stop after so many steps. With no cap given: 1,000,000 steps or 10 s", &explore.steps, "N"},
+                {"--time", "Stop after so many seconds", &explore.seconds, "S"},
+                {"--until-goal", "Stop as soon as the goals are met", &explore.untilGoal},
+                {"--require-goal", "Exit with 1 if a goal is not met", &arguments->requireGoal},
+                {.names = "--strategy", .help = "How to choose steps", .variable = &arguments->strategy, .choices = {"adaptive", "random"}},
+                {"--seed", "With --no-history and --steps, the same seed gives the same run", &arguments->seed, "N"},
+                {"--episode-steps", "Reset after at most so many steps", &explore.episodeSteps, "N"},
+                {"--set", "Override a constant", &arguments->settings, "NAME=JSON"},
+                {"--skip", "Never run this command", &explore.skip, "COMMAND"},
+                {"--keep-going", "Go on after a failure, and collect those that differ", &arguments->options.keepGoing},
+                {"--shrink-time", "Seconds to spend on shrinking a failure; by default 60", &arguments->shrinkSeconds, "S"},
+                {"--trace", "Write the shrunk failure, or else the last episode, as a trace", &arguments->trace, "OUT"},
+                arguments->history.databaseOption(),
+                arguments->history.noneOption(),
+                jsonOption(arguments->json),
+            },
+            .run = [arguments] { return runFromArguments(*arguments); }};
+}
+
+} // namespace covey

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/explore/explore_options.h"
+#include "core/explore/state_table.h"
+#include "core/explore/value_source.h"
+#include "core/space/survey.h"
+#include "core/step/stepper.h"
+
+namespace covey {
+
+/// What a strategy can see of a run, and the means by which it chooses.
+struct Situation {
+    const Agent& agent;
+    const Stepper& stepper;
+    const Coverage& coverage;
+    const StateTable& states;
+    const Survey& survey;
+    /// By command.
+    const std::vector<bool>& skipped;
+    Random& random;
+    ValueSource& values;
+    /// The abstractKey() of the present state, with its view.
+    std::uint64_t stateKey = 0;
+    /// Steps, plus a share for the bytes that they recorded: what the run has cost, without looking at a clock.
+    std::uint64_t effort = 0;
+};
+
+/// Chooses commands, and when to reset. The adaptive strategy is made of several others, which take turns.
+class Strategy {
+public:
+    explicit Strategy(Situation& situation)
+        : m_situation(situation)
+    {
+    }
+    virtual ~Strategy() = default;
+
+    /// Before the reset.
+    virtual void beginEpisode() = 0;
+    /// One of `enabled`, which is never empty, or nothing to end the episode.
+    virtual std::optional<CommandId> pick(std::span<const CommandId> enabled) = 0;
+    /// The last step was not the one that it picked.
+    virtual void loseTrack() {}
+    virtual Message aim() const = 0;
+    /// For ExploreOptions::learned.
+    virtual std::string learned() const { return {}; }
+
+protected:
+    const Agent& agent() const { return m_situation.agent; }
+    const Coverage& coverage() const { return m_situation.coverage; }
+    Random& random() const { return m_situation.random; }
+    Situation& situation() const { return m_situation; }
+
+private:
+    Situation& m_situation;
+};
+
+/// One of `enabled`, by weights that are indexed by command. If they are all 0, any.
+CommandId pickByWeight(std::span<const CommandId> enabled, std::span<const float> weights, Random& random);
+std::vector<float> weightsOf(const Agent& agent);
+
+std::unique_ptr<Strategy> makeRandomStrategy(Situation& situation);
+std::unique_ptr<Strategy> makeAdaptiveStrategy(Situation& situation, std::string_view learned);
+
+} // namespace covey

@@ -1,0 +1,54 @@
+#include "core/supervisor/guardian.h"
+
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <QDir>
+
+#include <array>
+#include <cstring>
+
+namespace covey {
+namespace {
+
+// A process that is being killed can still add a file, and a target can leave folders that are read-only.
+constexpr const char* guardianScript = R"(
+group=0
+while read -r line; do group=$line; done
+[ "$group" = 0 ] || kill -s KILL -- "-$group"
+rm -rf -- "$1" || { sleep 1; chmod -R u+rwX -- "$1"; rm -rf -- "$1"; }
+)";
+
+} // namespace
+
+Result<std::unique_ptr<Guardian>> Guardian::start()
+{
+    std::string folder = QDir(QDir::tempPath()).absoluteFilePath(QStringLiteral("covey-XXXXXX")).toStdString();
+    Channel line = makeSocketPair();
+    if (!line.ours || mkdtemp(folder.data()) == nullptr) {
+        return fail(message("cannot make the temporary folder '%1': %2", folder, std::strerror(errno)));
+    }
+    const Result<pid_t> process
+        = spawn({.arguments = {"/bin/sh", "-c", guardianScript, "covey-guardian", folder}, .directory = "/"},
+                std::array{line.theirs.get(), -1, -1});
+    if (!process) {
+        rmdir(folder.c_str());
+        return fail(process.error());
+    }
+    return std::make_unique<Guardian>(folder, std::move(line.ours), *process);
+}
+
+Guardian::~Guardian()
+{
+    m_line = {};
+    while (waitpid(m_process, nullptr, 0) < 0 && errno == EINTR) {}
+}
+
+void Guardian::watchGroup(pid_t group)
+{
+    const std::string line = std::to_string(group) + "\n";
+    send(m_line.get(), line.data(), line.size(), MSG_NOSIGNAL);
+}
+
+} // namespace covey

@@ -1,0 +1,149 @@
+#include "core/supervisor/investigation.h"
+
+#include "core/shrink/shrinker.h"
+
+namespace covey {
+namespace {
+
+constexpr int replaysToConfirm = 3;
+constexpr double progressInterval = 0.05;
+/// Past this length, waiting after each step to tell whose output it is would take too long.
+constexpr std::size_t longestLockstep = 5000;
+
+class Investigation {
+public:
+    Investigation(Finding& finding, ProvingGround& ground, double seconds, RunObserver& observer, Snapshot snapshot)
+        : m_finding(finding)
+        , m_ground(ground)
+        , m_seconds(seconds)
+        , m_observer(observer)
+        , m_snapshot(std::move(snapshot))
+        , m_failure(finding.failure)
+    {
+        m_snapshot.failure = m_failure;
+        m_snapshot.originalSteps = m_snapshot.shrunkSteps = finding.trace.steps.size();
+    }
+
+    void run()
+    {
+        const Finding original = m_finding;
+        shrink(false);
+        confirm(m_finding);
+        if (m_finding.reproducible() || m_snapshot.attempts <= 1 || m_ground.control().isStopped()) {
+            return;
+        }
+        // Tries that shared a process, or had little time, may have misled the shrinker.
+        if (Finding whole = original; confirm(whole), whole.reproducible()) {
+            m_finding = whole;
+            shrink(true);
+            confirm(m_finding);
+        }
+    }
+
+private:
+    bool failsAlike(const Result<Attempt>& attempt) const
+    {
+        return attempt && attempt->failure && attempt->failure->isSameAs(m_failure);
+    }
+
+    void publish(RunPhase phase)
+    {
+        if (std::exchange(m_snapshot.phase, phase) != phase || m_sinceProgress.seconds() > progressInterval) {
+            m_sinceProgress = {};
+            m_observer.onSnapshot(m_snapshot);
+        }
+    }
+
+    /// A try that hangs need not be given the whole timeout: ten times the longest healthy call will do.
+    std::optional<double> hastyTimeout() const
+    {
+        constexpr double least = 0.25;
+        return std::min(m_ground.agent().target.timeoutSeconds, std::max(least, 10 * m_ground.longestCallSeconds()));
+    }
+
+    std::optional<Outcome> tryTrace(const Trace& candidate, bool carefully)
+    {
+        if (m_ground.control().isStopped() || m_shrinking.seconds() >= m_seconds) {
+            return std::nullopt;
+        }
+        publish(RunPhase::Shrinking);
+        if (carefully) {
+            m_ground.dismissWorker();
+        }
+        ++m_snapshot.attempts;
+        m_last = m_ground.attempt({.trace = candidate, .lenient = true}, carefully ? std::nullopt : hastyTimeout());
+        if (!m_last || m_last->stopped) {
+            return std::nullopt;
+        }
+        Outcome outcome{failsAlike(m_last), lastEpisodeOf(m_ground.agent(), m_last->events), m_last->done.outlines};
+        if (outcome.fails) {
+            m_snapshot.shrunkSteps = std::min(m_snapshot.shrunkSteps, outcome.ran.steps.size());
+        }
+        return outcome;
+    }
+
+    void shrink(bool carefully)
+    {
+        if (m_seconds <= 0) {
+            return;
+        }
+        m_ground.dismissWorker();
+        m_shrinking = {};
+        m_snapshot.shrunkSteps = m_snapshot.originalSteps;
+        std::optional<Outcome> first = tryTrace(m_finding.trace, carefully);
+        m_finding.shrinkingCutShort = !first;
+        if (!first || !first->fails) {
+            return;
+        }
+        Attempt best = *m_last;
+        Shrinker shrinker(m_ground.agent(), std::move(*first),
+                          [&](const Trace& candidate) { return tryTrace(candidate, carefully); });
+        shrinker.onImproved = [&] { best = *m_last; };
+        m_finding.shrinkingCutShort = !shrinker.shrink();
+        m_finding.failure = *best.failure;
+        m_finding.failure.stack = m_finding.failure.stack.empty() ? m_failure.stack : m_finding.failure.stack;
+        describe(m_finding, m_ground.agent(), best.events);
+    }
+
+    void confirm(Finding& finding)
+    {
+        publish(RunPhase::Confirming);
+        finding.repeats = 0;
+        for (finding.replays = 0; finding.replays < replaysToConfirm; ++finding.replays) {
+            m_ground.dismissWorker();
+            const Result<Attempt> attempt
+                = m_ground.attempt({.trace = finding.trace,
+                                    .lockstep = finding.repeats == 0 && finding.trace.steps.size() <= longestLockstep});
+            if (attempt && attempt->stopped) {
+                break;
+            }
+            if (failsAlike(attempt) && finding.repeats++ == 0) {
+                finding.failure = *attempt->failure;
+                describe(finding, m_ground.agent(), attempt->events,
+                         finding.trace.steps.size() <= longestLockstep ? attempt->outputs
+                                                                       : std::span<const std::string>());
+            }
+        }
+        m_ground.dismissWorker();
+    }
+
+    Finding& m_finding;
+    ProvingGround& m_ground;
+    double m_seconds;
+    RunObserver& m_observer;
+    Snapshot m_snapshot;
+    Failure m_failure;
+    Result<Attempt> m_last;
+    Stopwatch m_shrinking;
+    Stopwatch m_sinceProgress;
+};
+
+} // namespace
+
+void investigate(Finding& finding, ProvingGround& ground, double shrinkSeconds, RunObserver& observer,
+                 Snapshot snapshot)
+{
+    Investigation(finding, ground, shrinkSeconds, observer, std::move(snapshot)).run();
+}
+
+} // namespace covey

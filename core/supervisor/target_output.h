@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/step/secrets.h"
+#include "core/supervisor/run_report.h"
+
+#include <array>
+#include <deque>
+
+namespace covey {
+
+/// The last 64 KB of each of a target's two streams.
+class TargetOutput {
+public:
+    void add(std::uint64_t step, bool isError, std::string_view bytes);
+
+    /// Those from that step on, as valid UTF-8.
+    std::vector<OutputPiece> pieces(const Secrets& secrets, std::uint64_t firstStep = 0) const;
+    std::string text(const Secrets& secrets) const;
+    bool hasDropped(std::uint64_t firstStep = 0) const { return m_lastDroppedStep >= firstStep; }
+
+private:
+    std::deque<OutputPiece> m_pieces;
+    std::array<std::size_t, 2> m_bytes{};
+    std::optional<std::uint64_t> m_lastDroppedStep;
+};
+
+} // namespace covey

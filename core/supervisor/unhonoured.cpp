@@ -1,0 +1,30 @@
+#include "core/supervisor/unhonoured.h"
+
+#include <algorithm>
+
+namespace covey {
+
+std::vector<Message> unhonouredFields(const Agent& agent)
+{
+    std::vector<Message> warnings;
+    for (const Goal::Type type :
+         {Goal::Type::Lines, Goal::Type::Branches, Goal::Type::Maximize, Goal::Type::Minimize}) {
+        if (std::ranges::count(agent.goals, type, &Goal::type) > 0) {
+            warnings.push_back(message("this run does not honour the goal '%1'", goalTypeName(type)));
+        }
+    }
+    if (std::ranges::any_of(agent.commands, [](const Command& command) {
+            return command.timing.shape != TimingExpectation::Shape::None || command.timing.limitMilliseconds;
+        })) {
+        warnings.push_back(message("this run does not honour '%1'", "timing"));
+    }
+    if (!agent.afterwards.empty()) {
+        warnings.push_back(message("this run does not honour '%1'", "afterwards"));
+    }
+    if (agent.willingness) {
+        warnings.push_back(message("this run does not honour '%1'", "willingness"));
+    }
+    return warnings;
+}
+
+} // namespace covey

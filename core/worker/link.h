@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/explore/episodes.h"
+#include "core/worker/protocol.h"
+
+namespace covey {
+
+/// The worker's end of its connection to the supervisor, and the journal that it sends in blocks.
+class Link {
+public:
+    Link();
+    /// False if no supervisor started this process.
+    bool isConnected() const { return m_shared != nullptr; }
+
+    void send(const protocol::FromWorker& message);
+    bool hasMail() const { return m_shared->sent.load(std::memory_order_relaxed) > m_received; }
+    /// Waits for so many seconds, or without them for ever. Absent after that time, or once the supervisor has hung up.
+    std::optional<protocol::ToWorker> receive(std::optional<double> seconds = std::nullopt);
+    bool hasHungUp() const { return m_hungUp; }
+
+    protocol::SharedHeader& shared() { return *m_shared; }
+    JournalWriter& journal() { return m_journal; }
+
+    /// Call before each reset, step and teardown.
+    void beginEntry(const Episodes& episodes)
+    {
+        if (m_blockEntries++ == 0) [[unlikely]] {
+            m_journal.checkpoint(episodes.checkpoint());
+            m_checkpointBytes += m_journal.bytes().size();
+        }
+    }
+    bool isBlockFull() const
+    {
+        return m_blockEntries >= blockEntries || m_blockBytes + m_journal.bytes().size() >= blockBytes;
+    }
+    /// How many bytes of events there have been. Checkpoints do not count, since when they come depends on the clock.
+    std::uint64_t recorded() const { return m_sentBytes + m_journal.bytes().size() - m_checkpointBytes; }
+    /// Makes the events from here to the next sendEvents() a sample.
+    void beginSample(const Episodes& episodes);
+    bool isSampling() const { return !m_lead.empty(); }
+    void sendEvents(bool closeBlock, bool awaitsProceed = false);
+
+private:
+    static constexpr std::size_t blockEntries = 4096;
+    static constexpr std::size_t blockBytes = std::size_t{1} << 20;
+
+    void renewJournal();
+
+    protocol::SharedHeader* m_shared = nullptr;
+    std::size_t m_sharedSize = 0;
+    JournalWriter m_journal;
+    std::string m_inbox;
+    std::uint64_t m_received = 0;
+    bool m_hungUp = false;
+    std::size_t m_blockEntries = 0;
+    std::size_t m_blockBytes = 0;
+    std::uint64_t m_sentBytes = 0;
+    std::uint64_t m_checkpointBytes = 0;
+    std::string m_lead;
+};
+
+} // namespace covey

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/explore/coverage.h"
+#include "core/explore/explore_options.h"
+#include "core/worker/order.h"
+
+#include <variant>
+
+// What the supervisor and a worker say to each other. It is private to one build: drivers in other languages speak
+// the versioned protocol of the `process` driver.
+namespace covey::protocol {
+
+inline constexpr int controlDescriptor = 3;
+inline constexpr int memoryDescriptor = 4;
+
+/// The start of the memory that they share. The journal's unsent events follow it.
+struct SharedHeader {
+    /// See Stepper::Taps::calls.
+    std::atomic<std::uint64_t> calls;
+    std::atomic<std::uint64_t> journalSize;
+    std::atomic<std::uint64_t> steps;
+    /// How many messages the supervisor has sent; the step loop reads this, and not the descriptor.
+    alignas(64) std::atomic<std::uint64_t> sent;
+};
+
+// To the worker. After Start it answers Ready or Broken; after Explore or Try, at last Done.
+
+struct Start {
+    AgentSource source;
+};
+struct Explore {
+    ExploreOptions options;
+    /// To go on from, after a failure.
+    CoverageCounts counts;
+    /// These end only their episode.
+    std::vector<Failure> known;
+    /// Given before the run started.
+    std::vector<Order> orders;
+};
+struct Try {
+    Trace trace;
+    /// Leaves out steps that are not enabled, and brings draws into range. Otherwise these end the episode.
+    bool lenient = false;
+    /// After each step, sends its events and waits for Proceed, so that output can be told apart.
+    bool lockstep = false;
+};
+struct Report {
+    /// Makes the next few steps a sample.
+    bool sample = false;
+    bool closeBlock = false;
+};
+struct Proceed {};
+using ToWorker = std::variant<Start, Explore, Try, Order, Report, Proceed>;
+
+// From the worker.
+
+struct Ready {};
+struct Broken {
+    Problem problem;
+};
+struct Surveyed {
+    Feasibility feasibility;
+};
+struct Events {
+    std::string bytes;
+    bool closesBlock = false;
+    /// For a sample: a Checkpoint from which its events can be played.
+    std::string lead;
+    bool awaitsProceed = false;
+};
+struct Status {
+    Message aim;
+    /// Waiting for an order.
+    bool paused = false;
+    /// In all, paused or slowed.
+    double idleSeconds = 0;
+};
+struct Secret {
+    std::string name;
+    std::string value;
+};
+struct Failed {
+    Failure failure;
+};
+struct Done {
+    std::optional<Message> divergence;
+    std::string learned;
+    bool manual = false;
+    /// After a lenient Try: see Outcome::outlines.
+    std::vector<std::uint64_t> outlines;
+};
+using FromWorker = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Failed, Done>;
+
+/// With its length in front.
+std::string encode(const ToWorker& message);
+std::string encode(const FromWorker& message);
+/// Takes the first message off `received`, if it is all there. One that is damaged is a Broken.
+bool decode(std::string_view& received, ToWorker& message);
+bool decode(std::string_view& received, FromWorker& message);
+
+} // namespace covey::protocol

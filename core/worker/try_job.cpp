@@ -1,0 +1,95 @@
+#include "core/step/trace_chooser.h"
+#include "core/worker/jobs.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+std::uint64_t outlineOf(const Stepper& stepper)
+{
+    std::uint64_t outline = stepper.mode();
+    for (const Value& value : stepper.variables()) {
+        outline = mix(outline)
+            + (value.is(Kind::List)         ? value.asList().size()
+                   : value.is(Kind::Map)    ? value.asMap().size()
+                   : value.is(Kind::Handle) ? 0
+                                            : value.hash());
+    }
+    return outline;
+}
+
+class Trial {
+public:
+    Trial(const Workshop& workshop, const protocol::Try& job)
+        : m_workshop(workshop)
+        , m_job(job)
+        , m_episodes(workshop.agent, workshop.stepper, {})
+    {
+    }
+
+    protocol::Done run()
+    {
+        bool passed = perform(m_job.trace.reset, [this](Chooser& chooser) { return m_episodes.reset(chooser); });
+        for (auto step = m_job.trace.steps.begin(); passed && !m_done.divergence && step != m_job.trace.steps.end();
+             ++step) {
+            const std::optional<CommandId> command = m_workshop.agent.findCommand(step->command);
+            const std::uint64_t number = m_episodes.episodeSteps() + 1;
+            if (command && std::ranges::binary_search(m_workshop.stepper.enabled(), *command)) {
+                m_workshop.link.shared().steps.store(number, std::memory_order_relaxed);
+                passed = perform(step->draws, [&](Chooser& chooser) { return m_episodes.step(*command, chooser); });
+            } else if (!m_job.lenient) {
+                m_done.divergence = command
+                    ? message("stopped before step %1: '%2' is not enabled there", number, step->command)
+                    : message("stopped before step %1: the agent has no command '%2'", number, step->command);
+            }
+        }
+        if (passed || !isFatal(m_workshop.stepper.failure())) {
+            perform(m_job.trace.teardown, [this](Chooser& chooser) { return m_episodes.teardown(chooser); });
+        }
+        m_workshop.link.sendEvents(true);
+        return m_done;
+    }
+
+private:
+    template <typename Entry> bool perform(const std::vector<Choice>& choices, const Entry& entry)
+    {
+        Link& link = m_workshop.link;
+        TraceChooser chooser(choices);
+        link.beginEntry(m_episodes);
+        const bool passed = entry(chooser);
+        if (!passed) {
+            link.send(protocol::Failed{m_workshop.stepper.failure()});
+        } else if (chooser.deviantSite() && !m_job.lenient && m_episodes.isOpen()) {
+            m_done.divergence
+                = message("stopped after step %1: the recorded value does not fit '%2', so the nearest one was used",
+                          m_episodes.episodeSteps(), m_workshop.agent.drawSites[*chooser.deviantSite()].source);
+        }
+        if (passed && m_job.lenient && m_episodes.isOpen()) {
+            m_done.outlines.push_back(outlineOf(m_workshop.stepper));
+        }
+        if (m_job.lockstep) {
+            m_workshop.flushOutput();
+            link.sendEvents(link.isBlockFull(), true);
+            link.receive();
+        } else if (link.isBlockFull()) {
+            link.sendEvents(true);
+        }
+        return passed;
+    }
+
+    const Workshop& m_workshop;
+    const protocol::Try& m_job;
+    Episodes m_episodes;
+    protocol::Done m_done;
+};
+
+} // namespace
+
+protocol::Done tryJob(const Workshop& workshop, const protocol::Try& job)
+{
+    workshop.link.shared().steps = 0;
+    return Trial(workshop, job).run();
+}
+
+} // namespace covey

@@ -1,0 +1,60 @@
+#include "core/worker/worker.h"
+
+#include "core/agent/read_agent.h"
+#include "core/worker/jobs.h"
+
+#include <sys/resource.h>
+
+#include <cstdio>
+
+namespace covey {
+namespace {
+
+constexpr int cannotWork = 3;
+
+void serveJobs(const Agent& agent, Link& link, Driver* driver)
+{
+    Secrets secrets;
+    secrets.onAdded
+        = [&](const std::string& name, const std::string& value) { link.send(protocol::Secret{name, value}); };
+    Stepper stepper(agent, driver);
+    stepper.taps() = {.journal = &link.journal(), .calls = &link.shared().calls, .secrets = &secrets};
+    const Workshop workshop{agent, link, stepper, driver};
+    link.send(protocol::Ready());
+    while (std::optional<protocol::ToWorker> mail = link.receive()) {
+        auto* explore = std::get_if<protocol::Explore>(&*mail);
+        if (const auto* trial = std::get_if<protocol::Try>(&*mail); trial != nullptr || explore != nullptr) {
+            const protocol::Done done
+                = trial != nullptr ? tryJob(workshop, *trial) : exploreJob(workshop, std::move(*explore));
+            workshop.flushOutput();
+            link.send(done);
+        }
+    }
+}
+
+} // namespace
+
+int serveWorker(const DriverFactory& makeDriver)
+{
+    Link link;
+    const std::optional<protocol::ToWorker> first = link.isConnected() ? link.receive() : std::nullopt;
+    if (!first || !std::holds_alternative<protocol::Start>(*first)) {
+        std::fputs("This program is started by Covey, and does nothing by itself.\n", stderr);
+        return cannotWork;
+    }
+    // Shrinking a crash would otherwise leave a core file for each try.
+    const rlimit noCoreFiles{};
+    setrlimit(RLIMIT_CORE, &noCoreFiles);
+
+    const AgentCheck check = readAgent(std::get<protocol::Start>(*first).source);
+    const Result<std::unique_ptr<Driver>> driver
+        = check.agent ? makeDriver(*check.agent) : fail(check.problems.front());
+    if (!driver) {
+        link.send(protocol::Broken{driver.error()});
+        return cannotWork;
+    }
+    serveJobs(*check.agent, link, driver->get());
+    return 0;
+}
+
+} // namespace covey

@@ -1,0 +1,7 @@
+// The worker for an agent that has no target.
+#include "core/worker/worker.h"
+
+int main()
+{
+    return covey::serveWorker([](const covey::Agent&) { return std::unique_ptr<covey::Driver>(); });
+}
