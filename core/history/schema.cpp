@@ -166,6 +166,22 @@ CREATE TABLE learned (
     data    BLOB NOT NULL -- what the strategy found out in the latest run
 );
 
+CREATE TABLE machine_speeds (
+    run          INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    reference_ns REAL NOT NULL -- what a fixed piece of work took during the run
+);
+
+CREATE TABLE benchmarks (
+    name       TEXT NOT NULL,
+    report     TEXT NOT NULL, -- SHA-256 of the imported file
+    source     TEXT NOT NULL, -- the tool that wrote it
+    started    INTEGER NOT NULL,
+    host       TEXT NOT NULL,
+    git_commit TEXT NOT NULL,
+    median_ns  REAL NOT NULL,
+    PRIMARY KEY (name, report)
+) WITHOUT ROWID;
+
 CREATE VIEW run_list AS
 SELECT id, datetime(started / 1000, 'unixepoch', 'localtime') AS started, agent, verdict, steps,
        round(seconds, 3) AS seconds, pairs_covered || '/' || pairs_total AS pairs,

@@ -13,7 +13,7 @@ inline constexpr int historyApplicationId = 0x436F7679;
 std::span<const char* const> historyMigrations();
 
 /// The tables whose rows belong to a run, through their column `run`. Merging copies them.
-inline constexpr std::array recordedTables = {"reports", "blocks", "failures", "output", "commands"};
+inline constexpr std::array recordedTables = {"reports", "blocks", "failures", "output", "commands", "machine_speeds"};
 /// Those that the user adds to after the run, so that two copies of a run may differ in them.
 inline constexpr std::array annotationTables = {"tags", "marks"};
 
