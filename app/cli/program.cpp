@@ -42,6 +42,7 @@ Subcommand program()
                 evalCommand(),
                 runCommand(),
                 replayCommand(),
+                newCommand(),
             }};
 }
 

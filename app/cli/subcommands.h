@@ -11,5 +11,6 @@ Subcommand checkCommand();
 Subcommand evalCommand();
 Subcommand runCommand();
 Subcommand replayCommand();
+Subcommand newCommand();
 
 } // namespace covey

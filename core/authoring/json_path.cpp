@@ -111,6 +111,13 @@ std::vector<std::string> stringsOf(const Json* field)
     return strings;
 }
 
+std::vector<std::string> keysOf(const Json* object)
+{
+    std::vector<std::string> keys;
+    std::ranges::transform(membersOf(object), std::back_inserter(keys), &Json::key);
+    return keys;
+}
+
 std::vector<std::string> namesOf(const Json* array)
 {
     std::vector<std::string> names;

@@ -46,6 +46,7 @@ std::string stringOf(const Json* string);
 /// The strings of a field that holds one or a list of them.
 std::vector<const Json*> linesOf(const Json* field);
 std::vector<std::string> stringsOf(const Json* field);
+std::vector<std::string> keysOf(const Json* object);
 /// The `name` of each item.
 std::vector<std::string> namesOf(const Json* array);
 

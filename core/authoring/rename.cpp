@@ -103,6 +103,13 @@ Result<> renameItem(JsonEditor& editor, const JsonPath& item, const std::string&
 
 } // namespace
 
+bool mentionsName(const Json& agent, const std::string& name)
+{
+    return std::ranges::any_of(codePlaces(agent), [&](const CodePlace& place) {
+        return !usesIn(place.line->string, name, name, false).spans.empty();
+    });
+}
+
 Result<> checkNewVariable(const Json& agent, const std::string& name)
 {
     if (!isValidName(name)) {
@@ -192,7 +199,8 @@ Result<> renameMode(JsonEditor& editor, std::size_t index, const std::string& ne
 Result<> renameCommand(JsonEditor& editor, std::size_t index, const std::string& newName)
 {
     return renameItem(editor, JsonPath("commands") / index, newName, {}, [](const CodePlace&, const Expr& expr) {
-        const bool namesCommand = expr.type == Expr::Type::Call && expr.name == "millis" && !expr.operands.empty();
+        const bool namesCommand = expr.type == Expr::Type::Call && (expr.name == "millis" || expr.name == "count")
+            && !expr.operands.empty();
         return namesCommand ? std::vector{expr.operands.data()} : std::vector<const Expr*>();
     });
 }

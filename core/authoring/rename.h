@@ -12,6 +12,8 @@ Result<> renameVariable(JsonEditor& editor, const std::string& name, const std::
 Result<> renameMode(JsonEditor& editor, std::size_t index, const std::string& newName);
 Result<> renameCommand(JsonEditor& editor, std::size_t index, const std::string& newName);
 
+/// Whether any code uses this name, declared or not.
+bool mentionsName(const Json& agent, const std::string& name);
 /// Why a new state variable, constant or definition cannot have this name, if it cannot.
 Result<> checkNewVariable(const Json& agent, const std::string& name);
 

@@ -1,5 +1,6 @@
 #include "core/drafting/draft_sources.h"
 
+#include "core/authoring/json_path.h"
 #include "core/formats/draft/discovery_program.h"
 #include "core/formats/graphwalker/import_graphwalker.h"
 
@@ -67,9 +68,10 @@ DraftSource headerSource()
         = {{"header", message("Header"), message("A C header's file, or its name on the include path"), "HEADER", "*.h",
             true},
            {"library", message("Library"), message("The header's shared library: a file, or a name such as libz.so.1"),
-            "LIBRARY", "*.so *.so.*", true},
+            "LIBRARY", "*.so *.so.*", true, "library"},
            {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
-        .discover = discoverHeader};
+        .discover = discoverHeader,
+.driver = "native"};
 }
 
 DraftSource graphWalkerSource()
@@ -92,6 +94,27 @@ const std::vector<DraftSource>& draftSources()
         graphWalkerSource(),
     };
     return sources;
+}
+
+const DraftSource* sourceOfTarget(const Json* target, DiscoveryRequest& request)
+{
+    const std::string driver = stringOf(target != nullptr ? target->find("driver") : nullptr);
+    const auto source = std::ranges::find(draftSources(), driver, &DraftSource::driver);
+    if (driver.empty() || source == draftSources().end()) {
+        return nullptr;
+    }
+    for (const DraftInput& input : source->inputs) {
+        request.inputs[input.name] = resolvedInput(stringOf(target->find(input.setting)), request.folder);
+    }
+    return &*source;
+}
+
+std::string resolvedInput(const std::string& input, const std::string& folder)
+{
+    std::error_code ignored;
+    const std::filesystem::path path = (std::filesystem::path(folder) / input).lexically_normal();
+    const bool isPath = input.find('/') != std::string::npos ? exists(path, ignored) : is_regular_file(path, ignored);
+    return isPath ? path.string() : input;
 }
 
 Result<Discovery> discover(const DraftSource& source, const DiscoveryRequest& request)

@@ -27,15 +27,15 @@ from python_draws import (INT, INTS, SCRATCH_FILE, Argument, NoDraw, argument_li
 
 Record = Dict[str, Any]
 RESERVED = set("""any as bool break bytes cel const continue double dyn else false for function if import in int let
-    list lists loop map math mode namespace null null_type optional package r return strings string sut true type uint
-    var void while""".split())
+    list lists loop map math misfits mode namespace null null_type optional package r refusals return strings string
+    sut true type uint var void while""".split())
 RISKY = re.compile(r"(^|_)(main|exit|quit|abort|kill\w*|fork\w*|exec[lv]\w*|exec|eval|system|popen|spawn\w*|sleep|wait"
                    r"|input|serve|acquire|unlink|rmtree|rmdir|chdir|chmod|chown|shutdown|reboot|urlopen)($|_)", re.I)
 REACHES_OUT = {"os", "posix", "shutil", "subprocess", "socket", "signal", "sys", "ctypes", "webbrowser", "pathlib"}
-RESULT_TYPES = {int: "int", bool: "bool", str: "string", bytes: "bytes"}
-# What code written in C, whose `raise` statements cannot be read, refuses an argument with.
-REFUSALS = ["ValueError", "IndexError", "KeyError", "OverflowError", "ZeroDivisionError"]
-MISFITS = ["TypeError", "AttributeError"]
+RESULT_TYPES = {bool: "bool", str: "string", bytes: "bytes"}
+# A guessed argument may not fit; and code written in C, whose `raise` statements cannot be read, may refuse any.
+MISFITS = ["TypeError", "AttributeError", "ValueError"]
+COMMON_ERRORS = {"misfits": MISFITS, "refusals": MISFITS + ["IndexError", "KeyError", "OverflowError"]}
 
 
 def load(name: str) -> ModuleType:
@@ -198,20 +198,26 @@ class Drafter:
         selector = name if name.isascii() and name not in ("in", "true", "false", "null") else f"`{name}`"
         call = f"{receiver}.{selector}" + ("" if isinstance(member, property) else f"({argument_list(values)})")
 
-        errors = declared_errors(function, kind, set())
-        allowed = REFUSALS if errors is None else errors
-        if errors is None or any(one.guessed for one in arguments):
-            allowed = allowed + MISFITS + ["ValueError"]
-        allowed = sorted(set(allowed) | {sub.__name__ for error in allowed for sub in self.kinds_of(error)})
+        allowed = self.allowed_errors(function, kind, any(one.guessed for one in arguments), part)
         command["act"] = f"r = attempt({call})" if allowed else f"r = {call}"
-        command["assert"] = [f"r.ok || r.error in [{', '.join(map(literal, allowed))}]"] * bool(allowed)
+        command["assert"] = [f"r.ok || r.error in {allowed}"] * bool(allowed)
         returns = hints_of(function).get("return")
-        if isinstance(returns, typing.Hashable) and returns in RESULT_TYPES and returns is not int:
+        if isinstance(returns, typing.Hashable) and returns in RESULT_TYPES:
             command["assert"].append(("!r.ok || type(r.value)" if allowed else "type(r)")
                                      + f" == {RESULT_TYPES[returns]}")
         part["commands"] = [{key: value[0] if isinstance(value, list) and len(value) == 1 else value
                              for key, value in command.items() if value}]
         return {key: value for key, value in part.items() if value}
+
+    def allowed_errors(self, function: Any, kind: Any, guessed: bool, part: Record) -> str:
+        """An expression for the errors that are no failure; empty if there are none."""
+        declared = declared_errors(function, kind, set())
+        common = "refusals" if declared is None else "misfits" if guessed else ""
+        if common:
+            part["constants"] = {common: COMMON_ERRORS[common]}
+        own = set(declared or []) | {sub.__name__ for error in declared or [] for sub in self.kinds_of(error)}
+        listed = ", ".join(map(literal, sorted(own - set(COMMON_ERRORS.get(common, [])))))
+        return " + ".join(filter(None, [common, listed and f"[{listed}]"]))
 
     def kinds_of(self, error: str) -> list[type]:
         """The module's own exceptions that derive from it, since `error` holds only the exact type's name."""

@@ -27,7 +27,7 @@ struct DraftSource {
     std::vector<DraftInput> inputs;
     /// May be slow, and is called off the window's thread.
     Result<Discovery> (*discover)(const DiscoveryRequest&) = nullptr;
-    /// Set if the `target` of an agent with this driver has all the inputs, so that it can be discovered again.
+    /// Set if more commands can be discovered for an agent that has this driver.
     std::string driver;
 
     const std::string& name() const { return inputs.front().name; }

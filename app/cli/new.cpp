@@ -1,0 +1,203 @@
+#include "app/cli/subcommands.h"
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/drafting/draft_sources.h"
+#include "core/workspace/load_agent.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+struct NewOptions {
+    std::map<std::string, std::string> inputs;
+    std::string output;
+    std::string name;
+    std::vector<std::string> only;
+    std::vector<std::string> without;
+    bool list = false;
+    bool force = false;
+    bool json = false;
+};
+
+Result<const DraftSource*> namedSource(const NewOptions& options)
+{
+    std::vector<const DraftSource*> named;
+    std::vector<std::string> flags;
+    for (const DraftSource& source : draftSources()) {
+        flags.push_back("--" + source.name());
+        if (!options.inputs.at(source.name()).empty()) {
+            named.push_back(&source);
+        }
+    }
+    if (named.size() != 1) {
+        return fail(message("name one source for the agent: %1", join(flags, ", ")));
+    }
+    for (const auto& [name, value] : options.inputs) {
+        if (!value.empty() && std::ranges::count(named[0]->inputs, name, &DraftInput::name) == 0) {
+            return fail(message("--%1 does not go with --%2", name, named[0]->name()));
+        }
+    }
+    return named[0];
+}
+
+bool offerMatches(const Offer& offer, const std::string& pattern)
+{
+    return pattern == offer.name || pattern == offer.group || fnmatch(pattern.c_str(), offer.name.c_str(), 0) == 0;
+}
+
+/// Sorts the offers into those that are taken and those that are passed over for a reason.
+Result<> chooseOffers(const Discovery& discovery, const NewOptions& options, std::vector<Offer>& chosen,
+                      std::vector<Offer>& skipped)
+{
+    for (const std::string& pattern : options.only) {
+        if (std::ranges::none_of(discovery.offers, [&](const Offer& offer) { return offerMatches(offer, pattern); })) {
+            return fail(message("nothing is named '%1'; --list shows what there is", pattern));
+        }
+    }
+    for (const Offer& offer : discovery.offers) {
+        const auto matches = [&](const std::string& pattern) { return offerMatches(offer, pattern); };
+        if (std::ranges::none_of(options.without, matches)
+            && (options.only.empty() || std::ranges::any_of(options.only, matches))) {
+            const bool insisted = offer.isUsable() && std::ranges::count(options.only, offer.name) > 0;
+            (offer.isSuggested() || insisted ? chosen : skipped).push_back(offer);
+        }
+    }
+    return {};
+}
+
+Value offersJson(std::span<const Offer> offers)
+{
+    Value list = Value::list();
+    for (const Offer& offer : offers) {
+        list.editList().append(Value::record({{"name", Value::string(offer.name)},
+                                              {"signature", Value::string(offer.signature)},
+                                              {"callable", Value::boolean(offer.isUsable())},
+                                              {"why", offer.remark.empty() ? Value() : Value::string(offer.remark)}}));
+    }
+    return list;
+}
+
+void printOffers(std::span<const Offer> offers)
+{
+    std::vector<std::vector<std::string>> rows;
+    for (const Offer& offer : offers) {
+        const std::string detail = offer.remark.empty() ? elide(offer.signature, 100)
+            : offer.isUsable()                          ? "only on request: " + offer.remark
+                                                        : "skipped: " + offer.remark;
+        rows.push_back(
+            {printable(offer.name), styled(printable(detail), offer.remark.empty() ? Style::Faint : Style::Warning)});
+    }
+    printTable(rows, "  ");
+}
+
+std::string agentNameFor(const NewOptions& options)
+{
+    const std::string file = std::filesystem::path(options.output).filename();
+    return toValidUtf8(options.name.empty() ? file.substr(0, std::min(file.rfind(".agent."), file.rfind('.')))
+                                            : options.name);
+}
+
+ExitStatus writeDraft(const Discovery& discovery, const NewOptions& options)
+{
+    std::vector<Offer> chosen;
+    std::vector<Offer> skipped;
+    if (const Result<> sorted = chooseOffers(discovery, options, chosen, skipped); !sorted) {
+        return refuse(sorted.error(), options.json);
+    }
+    if (!options.json) {
+        printOffers(skipped);
+        std::ranges::for_each(discovery.notes, printProblem);
+    }
+    if (chosen.empty() && discovery.agent.asMap().find("commands") == nullptr) {
+        return refuse({.message = message("there is nothing to make a command of; --list shows what was found")},
+                      options.json);
+    }
+    const std::string text = draftAgent(discovery, chosen, agentNameFor(options));
+    const AgentCheck check = checkAgentText(text, options.output);
+    if (const Result<> written = writeAtomically(options.output, text); !written) {
+        return refuse(written.error(), options.json);
+    }
+    if (!check.agent) {
+        refuse(check.problems, options.json);
+        return ExitStatus::OutOfOrder;
+    }
+    const Agent& agent = *check.agent;
+    if (options.json) {
+        printJson(Value::record({{"agent", Value::string(agent.name)},
+                                 {"file", Value::string(toValidUtf8(options.output))},
+                                 {"commands", Value::integer(std::ssize(agent.commands))},
+                                 {"modes", Value::integer(std::ssize(agent.modes))},
+                                 {"counts", discovery.counts},
+                                 {"skipped", offersJson(skipped)},
+                                 {"notes", *problemsJson(discovery.notes).asMap().find("problems")}}));
+    } else {
+        printLine("Wrote " + styled(printable(options.output), Style::Bold) + " with "
+                  + counted(agent.commands.size(), "command")
+                  + (agent.modes.empty() ? "" : " and " + counted(agent.modes.size(), "mode")) + ".");
+        printLine(styled("Run it with 'covey run', or open it in the workbench with 'covey'.", Style::Faint));
+    }
+    return ExitStatus::Fine;
+}
+
+ExitStatus makeAgent(const NewOptions& options)
+{
+    const Result<const DraftSource*> source = namedSource(options);
+    if (!source) {
+        return refuse(source.error(), options.json);
+    }
+    if (options.output.empty() && !options.list) {
+        return refuse({.message = message("say where to write the agent, as in -o NAME.agent.json")}, options.json);
+    }
+    std::error_code ignored;
+    if (!options.list && !options.force && std::filesystem::exists(options.output, ignored)) {
+        return refuse({.message = message("it exists already; --force replaces it"), .file = options.output},
+                      options.json);
+    }
+    const std::string folder = std::filesystem::path(options.output).parent_path();
+    const Result<Discovery> discovery = discover(**source, {options.inputs, folder.empty() ? "." : folder});
+    if (!discovery) {
+        return refuse(discovery.error(), options.json);
+    }
+    if (!options.list) {
+        return writeDraft(*discovery, options);
+    }
+    if (options.json) {
+        printJson(Value::record({{"offers", offersJson(discovery->offers)}, {"counts", discovery->counts}}));
+    } else {
+        printOffers(discovery->offers);
+    }
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Subcommand newCommand()
+{
+    const auto options = std::make_shared<NewOptions>();
+    Subcommand command{.name = "new", .help = "Draft an agent from real code, or convert a model", .run = [options] {
+                           return makeAgent(*options);
+                       }};
+    for (const DraftSource& source : draftSources()) {
+        for (const DraftInput& input : source.inputs) {
+            if (const auto [entry, isNew] = options->inputs.try_emplace(input.name); isNew) {
+                command.options.push_back({"--" + input.name, input.help.text(), &entry->second, input.placeholder});
+            }
+        }
+    }
+    command.options.insert(
+        command.options.end(),
+        {{"-o,--output", "The agent's file", &options->output, "AGENT"},
+         {"--name", "The agent's name, if not that of its file", &options->name, "NAME"},
+         {"--only", "Take just this function, class or pattern; may be repeated", &options->only, "NAME"},
+         {"--without", "Leave out this function, class or pattern; may be repeated", &options->without, "NAME"},
+         {"--list", "List what was found, and write nothing", &options->list},
+         {"--force", "Replace the file if it exists", &options->force},
+         jsonOption(options->json)});
+    return command;
+}
+
+} // namespace covey

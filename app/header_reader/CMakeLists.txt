@@ -1,0 +1,8 @@
+# A program of its own, since loading libclang would slow every start of the other two.
+file(GLOB llvm_folders /usr/lib/llvm-*)
+find_path(LIBCLANG_INCLUDE clang-c/Index.h HINTS ${llvm_folders} PATH_SUFFIXES include REQUIRED)
+find_library(LIBCLANG clang HINTS ${LIBCLANG_INCLUDE}/../lib REQUIRED)
+covey_library(USES core/authoring LINKS ${LIBCLANG} ${CMAKE_DL_LIBS} PkgConfig::RE2)
+target_include_directories(app_header_reader SYSTEM PRIVATE ${LIBCLANG_INCLUDE})
+covey_program(covey-read-header)
+set_target_properties(covey-read-header PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/covey/discovery)

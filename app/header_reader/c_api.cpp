@@ -1,0 +1,232 @@
+#include "app/header_reader/c_api.h"
+
+#include "core/base/text.h"
+
+#include <clang-c/Index.h>
+#include <dlfcn.h>
+#include <link.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <set>
+
+namespace covey {
+namespace {
+
+std::string taken(CXString string)
+{
+    const char* bytes = clang_getCString(string);
+    std::string text = toValidUtf8(bytes != nullptr ? bytes : "");
+    clang_disposeString(string);
+    return text;
+}
+
+std::vector<CXCursor> childrenOf(CXCursor parent, CXCursorKind kind)
+{
+    std::vector<CXCursor> children;
+    clang_visitChildren(
+        parent,
+        [](CXCursor child, CXCursor, CXClientData list) {
+            static_cast<std::vector<CXCursor>*>(list)->push_back(child);
+            return CXChildVisit_Continue;
+        },
+        &children);
+    std::erase_if(children, [&](const CXCursor& child) { return child.kind != kind; });
+    return children;
+}
+
+std::string unqualifiedName(CXType type)
+{
+    std::string name = taken(clang_getTypeSpelling(type));
+    for (const std::string_view word : {"const ", "volatile ", "struct ", "union "}) {
+        name.erase(0, name.starts_with(word) ? word.size() : 0);
+    }
+    return name;
+}
+
+CType describe(CXType written, bool withDefinition = true);
+
+/// Empty if the layout cannot be said in plain fields. Pointers become `void*`, so no other type is needed.
+std::string bodyOf(CXType record)
+{
+    const CXCursor declaration = clang_getCursorDefinition(clang_getTypeDeclaration(record));
+    std::string fields;
+    for (const CXCursor& field : childrenOf(declaration, CXCursor_FieldDecl)) {
+        CXType type = clang_getCanonicalType(clang_getCursorType(field));
+        std::string extents;
+        for (; type.kind == CXType_ConstantArray; type = clang_getArrayElementType(type)) {
+            extents += "[" + std::to_string(clang_getArraySize(type)) + "]";
+        }
+        const CType plain = describe(type, false);
+        const std::string spelling = plain.pointers > 0 ? "void*"
+            : plain.base == CType::Base::Record         ? bodyOf(type)
+            : plain.base == CType::Base::Unsupported    ? ""
+                                                        : plain.name;
+        if (spelling.empty() || type.kind == CXType_IncompleteArray || clang_Cursor_isBitField(field) != 0) {
+            return {};
+        }
+        fields += " " + spelling + " " + taken(clang_getCursorSpelling(field)) + extents + ";";
+    }
+    const auto isAnonymous = [](const CXCursor& inner) { return clang_Cursor_isAnonymousRecordDecl(inner) != 0; };
+    if (fields.empty() || !childrenOf(declaration, CXCursor_PackedAttr).empty()
+        || std::ranges::any_of(childrenOf(declaration, CXCursor_UnionDecl), isAnonymous)
+        || std::ranges::any_of(childrenOf(declaration, CXCursor_StructDecl), isAnonymous)) {
+        return {};
+    }
+    return (declaration.kind == CXCursor_UnionDecl ? "union {" : "struct {") + fields + " }";
+}
+
+CType describe(CXType written, bool withDefinition)
+{
+    CType described;
+    CXType type = clang_getCanonicalType(written);
+    for (; type.kind == CXType_Pointer || type.kind == CXType_IncompleteArray || type.kind == CXType_ConstantArray;
+         ++described.pointers) {
+        described.isConst = clang_isConstQualifiedType(type) != 0 && type.kind != CXType_Pointer;
+        type = type.kind == CXType_Pointer ? clang_getPointeeType(type) : clang_getArrayElementType(type);
+    }
+    described.isConst = described.isConst || clang_isConstQualifiedType(type) != 0;
+    if (type.kind == CXType_Enum) {
+        const CXCursor declaration = clang_getTypeDeclaration(type);
+        std::ranges::transform(childrenOf(declaration, CXCursor_EnumConstantDecl),
+                               std::back_inserter(described.enumerators), clang_getEnumConstantDeclValue);
+        type = clang_getCanonicalType(clang_getEnumDeclIntegerType(declaration));
+    }
+    described.name = unqualifiedName(type);
+    described.bytes = clang_Type_getSizeOf(type);
+    if (type.kind == CXType_Void) {
+        described.base = CType::Base::Void;
+    } else if (type.kind == CXType_Bool) {
+        described.base = CType::Base::Bool;
+        described.name = "bool";
+    } else if (type.kind >= CXType_Char_U && type.kind <= CXType_LongLong && described.bytes <= 8) {
+        described.base = CType::Base::Integer;
+    } else if (type.kind == CXType_Float || type.kind == CXType_Double) {
+        described.base = CType::Base::Real;
+    } else if (type.kind == CXType_FunctionProto || type.kind == CXType_FunctionNoProto) {
+        described.base = CType::Base::Function;
+    } else if (type.kind == CXType_Record && described.name != "__va_list_tag") {
+        described.base = CType::Base::Record;
+        // A struct with neither tag nor typedef of its own is known by the typedef of its pointer.
+        described.name = described.name.find('(') == std::string::npos ? described.name : unqualifiedName(written);
+        const std::string body = withDefinition ? bodyOf(type) : "";
+        described.definition = body.empty() ? "" : "typedef " + body + " " + described.name + ";";
+    }
+    return described;
+}
+
+CFunction describeFunction(CXCursor cursor)
+{
+    const CXType type = clang_getCursorType(cursor);
+    CFunction function{.name = taken(clang_getCursorSpelling(cursor)),
+                       .comment = elide(taken(clang_Cursor_getBriefCommentText(cursor)), 160),
+                       .result = describe(clang_getResultType(type)),
+                       .isVariadic = type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type) != 0};
+    std::vector<std::string> written;
+    for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index) {
+        const CXCursor parameter = clang_Cursor_getArgument(cursor, index);
+        const std::string name = taken(clang_getCursorSpelling(parameter));
+        const std::string spelling = taken(clang_getTypeSpelling(clang_getCursorType(parameter)));
+        function.parameters.push_back({name, describe(clang_getCursorType(parameter))});
+        written.push_back(spelling + (name.empty() || spelling.ends_with('*') ? "" : " ") + name);
+    }
+    function.signature = function.name + "(" + join(written, ", ") + (function.isVariadic ? ", ..." : "") + ") -> "
+        + taken(clang_getTypeSpelling(clang_getResultType(type)));
+    return function;
+}
+
+/// The loader would also find what the library's own libraries define.
+bool defines(void* library, const std::string& name)
+{
+    Dl_info found;
+    link_map* owner = nullptr;
+    link_map* wanted = nullptr;
+    void* symbol = dlsym(library, name.c_str());
+    return symbol != nullptr && dladdr1(symbol, &found, reinterpret_cast<void**>(&owner), RTLD_DL_LINKMAP) != 0
+        && dlinfo(library, RTLD_DI_LINKMAP, static_cast<void*>(&wanted)) == 0 && owner == wanted;
+}
+
+Result<> firstError(CXTranslationUnit unit)
+{
+    for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
+        const std::unique_ptr<void, void (*)(void*)> diagnostic(clang_getDiagnostic(unit, index),
+                                                                clang_disposeDiagnostic);
+        if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error) {
+            continue;
+        }
+        const CXSourceLocation place = clang_getDiagnosticLocation(diagnostic.get());
+        const std::string what = taken(clang_getDiagnosticSpelling(diagnostic.get()));
+        if (clang_Location_isFromMainFile(place) != 0) {
+            return fail(message("%1; give the header's path, or its folder with -I among the compiler flags", what));
+        }
+        CXFile file = nullptr;
+        unsigned line = 0;
+        unsigned column = 0;
+        clang_getExpansionLocation(place, &file, &line, &column, nullptr);
+        return fail({.message = message("%1; the header is read as C, with the -I and -D of the compiler flags", what),
+                     .file = taken(clang_getFileName(file)),
+                     .line = static_cast<int>(line),
+                     .column = static_cast<int>(column)});
+    }
+    return {};
+}
+
+} // namespace
+
+std::string CType::spelling() const
+{
+    if (base == Base::Function || pointers > 2) {
+        return "void*";
+    }
+    return (isConst && pointers > 0 && base != Base::Record ? "const " : "") + name + std::string(pointers, '*');
+}
+
+Result<std::vector<CFunction>> readCApi(const std::string& header, const std::string& library,
+                                        const std::vector<std::string>& flags)
+{
+    const bool isPath = header.starts_with('/') || header.starts_with('.');
+    const std::string source
+        = "#include \"" + (isPath ? std::filesystem::absolute(header).lexically_normal().string() : header) + "\"\n";
+    CXUnsavedFile stub{"/covey-header.c", source.data(), source.size()};
+    std::vector<const char*> arguments = {"-fparse-all-comments", "-fno-builtin"};
+    std::ranges::transform(flags, std::back_inserter(arguments), &std::string::c_str);
+    const std::unique_ptr<void, void (*)(void*)> index(clang_createIndex(0, 0), clang_disposeIndex);
+    const std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> unit(
+        clang_parseTranslationUnit(
+            index.get(), stub.Filename, arguments.data(), static_cast<int>(arguments.size()), &stub, 1,
+            CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_DetailedPreprocessingRecord),
+        clang_disposeTranslationUnit);
+    if (!unit) {
+        return fail(message("the compiler refuses its flags"));
+    }
+    if (const Result<> sound = firstError(unit.get()); !sound) {
+        return fail(sound.error());
+    }
+    void* loaded = dlopen(library.c_str(), RTLD_LAZY);
+    if (loaded == nullptr) {
+        return fail(message("cannot load the library: %1", toValidUtf8(dlerror())));
+    }
+    const CXCursor whole = clang_getTranslationUnitCursor(unit.get());
+    CXFile own = nullptr;
+    for (const CXCursor& inclusion : childrenOf(whole, CXCursor_InclusionDirective)) {
+        own = clang_Location_isFromMainFile(clang_getCursorLocation(inclusion)) != 0 ? clang_getIncludedFile(inclusion)
+                                                                                     : own;
+    }
+    std::vector<CFunction> functions;
+    std::set<std::string> seen;
+    for (const CXCursor& cursor : childrenOf(whole, CXCursor_FunctionDecl)) {
+        CXFile file = nullptr;
+        clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, nullptr, nullptr, nullptr);
+        const std::string name = taken(clang_getCursorSpelling(cursor));
+        const bool isOwn = clang_File_isEqual(file, own) != 0;
+        const bool isExported = isOwn ? dlsym(loaded, name.c_str()) != nullptr : defines(loaded, name);
+        if ((isOwn || isExported) && seen.insert(name).second) {
+            functions.push_back(describeFunction(cursor));
+            functions.back().isExported = isExported;
+        }
+    }
+    return functions;
+}
+
+} // namespace covey

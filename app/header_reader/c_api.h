@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+namespace covey {
+
+/// A C type with its typedefs resolved.
+struct CType {
+    enum class Base : std::uint8_t { Void, Bool, Integer, Real, Record, Function, Unsupported };
+
+    Base base = Base::Unsupported;
+    /// Of the base: "unsigned long", or a struct's name.
+    std::string name;
+    int pointers = 0;
+    bool isConst = false;
+    std::int64_t bytes = 0;
+    /// If the base is an enum.
+    std::vector<std::int64_t> enumerators;
+    /// A struct's definition for the native driver, if the header gives one that it can take.
+    std::string definition;
+
+    bool isInteger() const { return base == Base::Integer && pointers == 0; }
+    bool isBytes() const { return pointers == 1 && (base == Base::Void || (base == Base::Integer && bytes == 1)); }
+    /// As the native driver reads it.
+    std::string spelling() const;
+};
+
+struct CParameter {
+    /// May be empty.
+    std::string name;
+    CType type;
+};
+
+struct CFunction {
+    std::string name;
+    /// As the header has it.
+    std::string signature;
+    std::string comment;
+    CType result;
+    std::vector<CParameter> parameters;
+    bool isVariadic = false;
+    bool isExported = false;
+};
+
+/// The functions that a header declares itself, and those from its includes that the library defines.
+/// `header` is a path, or a name on the include path.
+Result<std::vector<CFunction>> readCApi(const std::string& header, const std::string& library,
+                                        const std::vector<std::string>& flags);
+
+} // namespace covey

@@ -1,0 +1,250 @@
+#include "app/header_reader/c_offers.h"
+
+#include "app/header_reader/call_plan.h"
+#include "core/authoring/json_editor.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace covey {
+namespace {
+
+struct Callable {
+    const CFunction* function;
+    CallPlan plan;
+};
+
+/// A struct that the agent holds: the library makes it, or else the agent does.
+struct Held {
+    std::string name;
+    std::string definition;
+    const Callable* maker = nullptr;
+    const Callable* initialiser = nullptr;
+    const Callable* destroyer = nullptr;
+
+    bool isMadeFrom(const std::string& other) const
+    {
+        return maker != nullptr && std::ranges::count(maker->plan.takes, other, &CType::name) > 0;
+    }
+};
+
+void putStrings(Value& record, std::string_view key, const std::vector<std::string>& strings, bool alwaysList = false)
+{
+    if (!strings.empty()) {
+        record.editMap().set(Value::string(key),
+                             strings.size() == 1 && !alwaysList ? Value::string(strings[0]) : listOfStrings(strings));
+    }
+}
+
+class OfferMaker {
+public:
+    explicit OfferMaker(const std::vector<CFunction>& functions)
+    {
+        for (const CFunction& function : functions) {
+            if (Result<CallPlan> plan = planCall(function)) {
+                m_callables.push_back({&function, std::move(*plan)});
+            } else {
+                m_obstacles.emplace_back(&function, plan.error().message.text());
+            }
+        }
+        findHeld();
+    }
+
+    Value offer(const CFunction& function) const
+    {
+        Value offer = Value::record({{"name", Value::string(function.name)},
+                                     {"signature", Value::string(function.signature)},
+                                     {"summary", Value::string(function.comment)}});
+        const auto callable = std::ranges::find(m_callables, &function, &Callable::function);
+        if (callable == m_callables.end()) {
+            putStrings(offer, "remark",
+                       {std::ranges::find(m_obstacles, &function, [](const auto& one) { return one.first; })->second});
+            return offer;
+        }
+        const CallPlan& plan = callable->plan;
+        putStrings(offer, "group", {!plan.makes.empty() ? plan.makes : plan.takes.empty() ? "" : plan.takes[0].name});
+        if (const CType* missing = firstMissing(plan)) {
+            putStrings(offer, "remark", {"nothing in the header makes a " + missing->name});
+            return offer;
+        }
+        const Held* first = plan.takes.empty() ? nullptr : find(plan.takes[0].name);
+        const bool endsOurs = plan.destroys && first->maker == nullptr && first->initialiser != nullptr;
+        putStrings(offer, "remark",
+                   {endsOurs ? "it ends the " + first->name + " that the other commands use; teardown calls it"
+                             : plan.caution});
+        offer.editMap().set(Value::string("part"), part(*callable));
+        return offer;
+    }
+
+private:
+    const Held* find(const std::string& name) const
+    {
+        const auto found = std::ranges::find(m_held, name, &Held::name);
+        return found != m_held.end() ? &*found : nullptr;
+    }
+
+    const CType* firstMissing(const CallPlan& plan) const
+    {
+        const auto missing = std::ranges::find(plan.takes, nullptr, [&](const CType& type) { return find(type.name); });
+        return missing != plan.takes.end() ? &*missing : nullptr;
+    }
+
+    /// Leaves each struct after those that it is made from.
+    void findHeld()
+    {
+        const auto addMade = [&] {
+            for (std::size_t before = SIZE_MAX; std::exchange(before, m_held.size()) != m_held.size();) {
+                for (const Callable& one : m_callables) {
+                    if (!one.plan.makes.empty() && one.plan.caution.empty() && !find(one.plan.makes)
+                        && !firstMissing(one.plan)) {
+                        m_held.push_back({.name = one.plan.makes, .maker = &one});
+                    }
+                }
+            }
+        };
+        addMade();
+        for (const Callable& one : m_callables) {
+            for (const CType& type : one.plan.takes) {
+                if (!type.definition.empty() && find(type.name) == nullptr) {
+                    m_held.push_back({type.name, type.definition});
+                }
+            }
+        }
+        addMade();
+        for (Held& held : m_held) {
+            for (const Callable& one : m_callables) {
+                const bool takesIt = !one.plan.takes.empty() && one.plan.takes[0].name == held.name;
+                held.destroyer = held.destroyer == nullptr && takesIt && one.plan.destroys ? &one : held.destroyer;
+                held.initialiser
+                    = held.initialiser == nullptr && takesIt && one.plan.initialises ? &one : held.initialiser;
+            }
+        }
+    }
+
+    Value command(const Callable& callable) const
+    {
+        const CallPlan& plan = callable.plan;
+        std::vector<std::string> condition;
+        std::vector<std::string> adapt;
+        for (const CType& type : plan.takes) {
+            if (const std::string held = stateNameOf(type.name) + " != null";
+                find(type.name)->maker != nullptr && std::ranges::count(condition, held) == 0) {
+                condition.push_back(held);
+            }
+        }
+        const Held* made = find(plan.makes);
+        if (made != nullptr && made->maker != nullptr
+            && std::ranges::count(plan.takes, plan.makes, &CType::name) == 0) {
+            condition.push_back(stateNameOf(plan.makes) + " == null");
+            adapt.push_back(stateNameOf(plan.makes) + " = " + plan.made);
+        }
+        if (plan.destroys && find(plan.takes[0].name)->maker != nullptr) {
+            for (const Held& child : m_held) {
+                if (child.isMadeFrom(plan.takes[0].name) && child.destroyer != nullptr) {
+                    condition.push_back(stateNameOf(child.name) + " == null");
+                }
+            }
+            adapt.push_back(stateNameOf(plan.takes[0].name) + " = null");
+        }
+        const CType& result = callable.function->result;
+        const bool returns
+            = result.base != CType::Base::Void || result.pointers > 0 || (!adapt.empty() && !plan.destroys);
+        Value command = Value::record({{"name", Value::string(callable.function->name)}});
+        if (!callable.function->comment.empty()) {
+            putStrings(command, "description", {callable.function->comment});
+        }
+        if (!condition.empty()) {
+            putStrings(command, "condition", {join(condition, " && ")});
+        }
+        putStrings(command, "arrange", plan.arrange);
+        putStrings(command, "act", {(returns ? "r = " : "") + plan.call});
+        putStrings(command, "adapt", adapt);
+        return command;
+    }
+
+    /// The structs that a call touches, and all that they are made from or into.
+    std::vector<const Held*> familyOf(const CallPlan& plan) const
+    {
+        std::set<std::string> names = {plan.makes};
+        std::ranges::transform(plan.takes, std::inserter(names, names.end()), &CType::name);
+        for (std::size_t before = 0; std::exchange(before, names.size()) != names.size();) {
+            for (const Held& child : m_held) {
+                for (const Held& parent : m_held) {
+                    if (child.isMadeFrom(parent.name) && (names.contains(child.name) || names.contains(parent.name))) {
+                        names.insert({child.name, parent.name});
+                    }
+                }
+            }
+        }
+        std::vector<const Held*> family;
+        for (const Held& held : m_held) {
+            if (names.contains(held.name)) {
+                family.push_back(&held);
+            }
+        }
+        return family;
+    }
+
+    Value part(const Callable& callable) const
+    {
+        std::vector<std::string> functions, types, reset, teardown;
+        Value state = Value::map();
+        Value commands = Value::list();
+        const auto declare = [&](const Callable* one, bool asCommand) {
+            if (one != nullptr && std::ranges::count(functions, one->plan.prototype) == 0) {
+                functions.push_back(one->plan.prototype);
+            }
+            if (one != nullptr && asCommand) {
+                commands.editList().append(command(*one));
+            }
+        };
+        for (const Held* held : familyOf(callable.plan)) {
+            const std::string variable = stateNameOf(held->name);
+            const bool isOurs = held->maker == nullptr;
+            state.editMap().set(Value::string(variable), {});
+            declare(isOurs ? held->initialiser : held->maker, !isOurs);
+            if (isOurs) {
+                types.push_back(held->definition);
+                reset.push_back(variable + " = sut." + held->name + ".new()");
+            }
+            if (isOurs && held->initialiser != nullptr) {
+                std::ranges::copy(held->initialiser->plan.arrange, std::back_inserter(reset));
+                reset.push_back(held->initialiser->plan.call);
+            }
+            if (held->destroyer != nullptr && (!isOurs || held->initialiser != nullptr)) {
+                declare(held->destroyer, !isOurs);
+                teardown.insert(teardown.begin(), "if " + variable + " != null: " + held->destroyer->plan.call);
+            }
+        }
+        declare(&callable, true);
+        Value target = Value::map();
+        putStrings(target, "functions", functions, true);
+        putStrings(target, "types", types, true);
+        Value part = Value::record({{"target", target}, {"commands", commands}});
+        if (!state.asMap().empty()) {
+            part.editMap().set(Value::string("state"), state);
+        }
+        putStrings(part, "reset", reset, true);
+        putStrings(part, "teardown", teardown, true);
+        return part;
+    }
+
+    std::vector<Callable> m_callables;
+    std::vector<std::pair<const CFunction*, std::string>> m_obstacles;
+    std::vector<Held> m_held;
+};
+
+} // namespace
+
+Value offersFor(const std::vector<CFunction>& functions)
+{
+    const OfferMaker maker(functions);
+    Value offers = Value::list();
+    for (const CFunction& function : functions) {
+        offers.editList().append(maker.offer(function));
+    }
+    return offers;
+}
+
+} // namespace covey
