@@ -165,11 +165,19 @@ void printForPeople(const RunReport& report)
 
 } // namespace
 
-void printRun(const RunReport& report, bool json)
+void printRun(const RunReport& report, bool json, const std::vector<NamedValue>& moreJson)
 {
     printProgress("");
     std::ranges::for_each(report.warnings, printWarning);
-    json ? printJson(reportJson(report)) : printForPeople(report);
+    if (json) {
+        Value document = reportJson(report);
+        for (const auto& [key, value] : moreJson) {
+            document.editMap().set(Value::string(key), value);
+        }
+        printJson(document);
+    } else {
+        printForPeople(report);
+    }
     if (report.problem) {
         printProblem(*report.problem);
     }

@@ -6,7 +6,8 @@
 namespace covey {
 
 /// For people, or with `json` as "a run". Warnings and what put it out of order go to standard error either way.
-void printRun(const RunReport& report, bool json);
+/// `moreJson` adds keys to the document.
+void printRun(const RunReport& report, bool json, const std::vector<NamedValue>& moreJson = {});
 ExitStatus exitStatusOf(const RunReport& report);
 
 /// Shows a run's progress on standard error.

@@ -1,8 +1,13 @@
+#include "app/cli/history_commands.h"
 #include "app/cli/history_options.h"
 #include "app/cli/print_run.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/workspace/replay_run.h"
 #include "core/workspace/traces.h"
+
+#include <filesystem>
 
 namespace covey {
 namespace {
@@ -14,7 +19,7 @@ struct ReplayArguments {
     bool json = false;
 };
 
-ExitStatus replayFromArguments(const ReplayArguments& arguments)
+ExitStatus replayTraceFile(const ReplayArguments& arguments)
 {
     const Result<TraceFile> file = loadTrace(arguments.trace);
     if (!file) {
@@ -30,14 +35,70 @@ ExitStatus replayFromArguments(const ReplayArguments& arguments)
     }
     ProgressLine progress;
     Interruptible interruptible;
-    Replayed replayed = superviseReplay(check.agent, file->trace, progress, interruptible.control);
-    // A trace that the agent can no longer follow shows nothing about the target, and must not pass for a mended fault.
-    if (replayed.divergence && replayed.report.verdict == Verdict::Passed) {
-        replayed.report.verdict = Verdict::OutOfOrder;
-        replayed.report.problem = {.message = *replayed.divergence, .file = arguments.trace};
+    Replayed replayed = replayTrace(check.agent, file->trace, arguments.history.path(check.agent->source.file),
+                                    progress, interruptible.control);
+    if (replayed.divergence && replayed.report.problem) {
+        replayed.report.problem->file = arguments.trace;
     }
     printRun(replayed.report, arguments.json);
     return exitStatusOf(replayed.report);
+}
+
+void printRunAgain(const Recording& recorded, const RunAgain& again, bool json)
+{
+    const RunReport& report = again.replayed.report;
+    const std::uint64_t step = again.difference ? recorded.stepAt(again.difference->recorded) : 0;
+    const std::string what = again.difference ? toValidUtf8(again.difference->what.text()) : "";
+    if (json) {
+        const Value difference
+            = Value::record({{"step", Value::unsignedInteger(step)}, {"message", Value::string(what)}});
+        return printRun(report, true, {{"difference", again.difference ? difference : Value()}});
+    }
+    printRun(report, false);
+    if (again.difference) {
+        printLine("Step " + grouped(step) + " is the first that differs from the stored run: " + printable(what));
+    } else if (!report.problem && !report.stopped) {
+        printLine("Nothing differs from the stored run.");
+    }
+}
+
+ExitStatus replayStoredRun(const ReplayArguments& arguments)
+{
+    const std::string near = arguments.agent.value_or(".");
+    const Result<Session> session
+        = HistoryCommand{arguments.history.named.value_or(defaultHistoryPath(near))}.openSession(arguments.trace);
+    if (!session) {
+        return refuse(session.error(), arguments.json);
+    }
+    const bool hasShrunkTrace = session->strands.size() > 1 && !session->strands[1].recording->empty();
+    const SessionStrand& strand = session->strands[hasShrunkTrace ? 1 : 0];
+    if (strand.recording->empty()) {
+        return refuse({.message = message("run %1 took no step", session->run->summary.id)}, arguments.json);
+    }
+    const AgentCheck named
+        = arguments.agent ? loadAgent(*arguments.agent, session->agent->source.overrides) : AgentCheck();
+    if (arguments.agent && !named.agent) {
+        return refuse(named.problems, arguments.json);
+    }
+    const auto agent = named.agent ? named.agent : presentAgent(session->agent);
+    Interruptible interruptible;
+    const Result<RunAgain> again = agent ? runAgain(strand, strand.recording->kept().front(), *agent,
+                                                    arguments.history.path(near), interruptible.control)
+                                         : fail(agent.error());
+    if (!again) {
+        return refuse(again.error(), arguments.json);
+    }
+    printRunAgain(*strand.recording, *again, arguments.json);
+    return exitStatusOf(again->replayed.report);
+}
+
+ExitStatus replayFromArguments(const ReplayArguments& arguments)
+{
+    const std::string& name = arguments.trace;
+    const bool namesRun = name == "last" || name.find_first_not_of("0123456789abcdefABCDEF-") == std::string::npos;
+    std::error_code ignored;
+    return namesRun && !std::filesystem::is_regular_file(name, ignored) ? replayStoredRun(arguments)
+                                                                        : replayTraceFile(arguments);
 }
 
 } // namespace
@@ -46,9 +107,9 @@ Subcommand replayCommand()
 {
     const auto arguments = std::make_shared<ReplayArguments>();
     return {.name = "replay",
-            .help = "Run a trace again against the target",
+            .help = "Run a trace or a stored run again against the target",
             .options = {
-                {.names = "TRACE", .help = "A trace file", .variable = &arguments->trace, .required = true},
+                {.names = "TRACE_OR_RUN", .help = "A trace file, or a run's number, its UUID or 'last'", .variable = &arguments->trace, .required = true},
                 {"--agent", "Use this agent, and not the one that the trace names", &arguments->agent, "FILE"},
                 arguments->history.databaseOption(),
                 arguments->history.noneOption(),

@@ -12,5 +12,6 @@ Subcommand evalCommand();
 Subcommand runCommand();
 Subcommand replayCommand();
 Subcommand newCommand();
+Subcommand historyCommand();
 
 } // namespace covey

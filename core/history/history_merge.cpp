@@ -15,8 +15,8 @@ namespace {
 constexpr std::chrono::milliseconds mergeTurn(500);
 constexpr std::chrono::milliseconds mergeRest(25);
 
-/// The source failed, not the target: that run is passed over.
-struct UnreadableRun {};
+/// The source failed, not the target: what could not be read is passed over.
+struct UnreadableRows {};
 
 /// Copies rows of one table between two histories of the same version, whatever its columns.
 class TableCopier {
@@ -44,7 +44,7 @@ public:
             m_insert.exec();
         }
         if (code != SQLITE_DONE) {
-            throw UnreadableRun();
+            throw UnreadableRows();
         }
     }
 
@@ -96,7 +96,7 @@ public:
         m_target.connection().exec("SAVEPOINT one_run");
         try {
             ++(counts.*copyWhole(run));
-        } catch (const UnreadableRun&) {
+        } catch (const UnreadableRows&) {
             m_target.connection().exec("ROLLBACK TO one_run");
             counts.problems.push_back(
                 {.message = message("run %1 is damaged, and was not copied", run), .file = m_source.path()});
@@ -147,7 +147,7 @@ private:
             return Identity{row.text(), row.flag(), row.flag(), row.integer(), row.text()};
         });
         if (!identity) {
-            throw UnreadableRun();
+            throw UnreadableRows();
         }
         return *identity;
     }
@@ -190,6 +190,19 @@ private:
     std::deque<TableCopier> m_annotations;
 };
 
+void copyImports(Database& source, Database& target, MergeCounts& counts)
+{
+    for (const char* table : importedTables) {
+        try {
+            // The key `1 = 1` picks every row.
+            TableCopier(source, target, table, "1").copy(1, [](SQLite::Statement&, SQLite::Statement&) {});
+        } catch (const UnreadableRows&) {
+            counts.problems.push_back(
+                {.message = message("table '%1' is damaged, and was not all copied", table), .file = source.path()});
+        }
+    }
+}
+
 } // namespace
 
 Result<MergeCounts> History::merge(History& source, const RunFilter& filter, const Progress& progress)
@@ -210,6 +223,9 @@ Result<MergeCounts> History::merge(History& source, const RunFilter& filter, con
                     copier.copy(runs[done++], counts);
                 } while (done < runs.size() && std::chrono::steady_clock::now() < deadline);
             });
+        }
+        if (written && filter == RunFilter()) {
+            written = m_database->write([&] { copyImports(from, *m_database, counts); });
         }
     });
     return (read ? written : read).map([&] { return counts; });

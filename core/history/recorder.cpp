@@ -20,7 +20,6 @@ Recorder::Recorder(std::string historyPath, std::shared_ptr<const Agent> agent, 
     , m_agent(std::move(agent))
     , m_next(next)
     , m_retention(rule)
-    , m_coverage(*m_agent)
 {
     ExploreOptions caps{.seed = options.seed,
                         .steps = options.steps,
@@ -46,15 +45,8 @@ Recorder::~Recorder()
 
 void Recorder::onBlock(const Block& block)
 {
-    bool failed = false;
-    const std::string events = unpackEvents(block.packed).value_or("");
-    JournalReader reader(events);
-    for (Event event; reader.next(event);) {
-        m_coverage.apply(event);
-        failed |= event.type == EventType::Failed;
-    }
     if (std::unique_lock lock(m_mutex); !m_outcome) {
-        m_retention.add(block, m_coverage.counts(), failed, m_changes);
+        m_retention.add(block, m_changes);
         if (m_changes.addedBytes >= batchBytes) {
             m_changed.notify_all();
             m_changed.wait(lock, [this] { return m_changes.addedBytes < backlogBytes; });

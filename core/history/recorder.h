@@ -31,7 +31,6 @@ private:
     std::shared_ptr<const Agent> m_agent;
     RunObserver& m_next;
     Retention m_retention;
-    Coverage m_coverage;
 
     std::mutex m_mutex;
     std::condition_variable m_changed;

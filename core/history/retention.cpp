@@ -10,7 +10,7 @@ Retention::Retention(RetentionRule rule)
 {
 }
 
-void Retention::add(const Block& block, const CoverageCounts& counts, bool failed, BlockChanges& changes)
+void Retention::add(const Block& block, BlockChanges& changes)
 {
     if (!m_nextCoverage.empty()) {
         m_coverageBytes = m_nextCoverage.size();
@@ -28,12 +28,12 @@ void Retention::add(const Block& block, const CoverageCounts& counts, bool faile
         write(stretch, changes);
     }
     if (isFull(stretch)) {
-        m_nextCoverage = packCounts(counts, false);
+        m_nextCoverage = packCounts(*block.counts, false);
     }
-    if (failed || block.notable) {
-        keepEpisodesFrom(block.episodesBefore, failed, changes);
+    if (block.notable) {
+        keepEpisodesFrom(block.episodesBefore, block.failed, changes);
     }
-    dropWhatIsPast(block, changes);
+    dropWhatIsPast(stretch.lastEpisode, changes);
     for (auto oldest = m_recent.begin(); m_waitingBytes > m_rule.waitingBytes; ++oldest) {
         write(*oldest, changes);
     }
@@ -41,6 +41,7 @@ void Retention::add(const Block& block, const CoverageCounts& counts, bool faile
 
 void Retention::finish(BlockChanges& changes)
 {
+    dropWhatIsPast(UINT64_MAX, changes);
     for (Stretch& stretch : m_recent) {
         write(stretch, changes);
     }
@@ -67,11 +68,12 @@ void Retention::keepEpisodesFrom(std::uint64_t episode, bool failed, BlockChange
     }
 }
 
-void Retention::dropWhatIsPast(const Block& newest, BlockChanges& changes)
+void Retention::dropWhatIsPast(std::uint64_t openEpisode, BlockChanges& changes)
 {
     while (m_recent.size() > 1) {
         const Stretch& oldest = m_recent.front();
-        if (oldest.lastEpisode >= newest.episodesBefore + newest.episodes
+        const Stretch& newest = m_recent.back();
+        if (oldest.lastEpisode >= openEpisode
             || oldest.stepsBefore + oldest.steps + m_rule.tailSteps > newest.stepsBefore + newest.steps) {
             return;
         }

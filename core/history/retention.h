@@ -12,7 +12,7 @@ struct RetentionRule {
     std::uint64_t wholeSteps = 1'000'000;
     /// After those, episodes that covered something new are kept up to that point, until they come to so many steps.
     std::uint64_t discoverySteps = 1'000'000;
-    /// The last so many are kept, as are the last episode and every failing one.
+    /// The last so many are kept, as is every failing episode.
     std::uint64_t tailSteps = 100'000;
     /// A stretch of blocks opens with the coverage so far, and is kept or dropped as one. Its length bounds what
     /// a jump has to count.
@@ -43,8 +43,7 @@ class Retention {
 public:
     explicit Retention(RetentionRule rule = {});
 
-    /// `counts` are those after the block.
-    void add(const Block& block, const CoverageCounts& counts, bool failed, BlockChanges& changes);
+    void add(const Block& block, BlockChanges& changes);
     void finish(BlockChanges& changes);
 
 private:
@@ -61,7 +60,8 @@ private:
     };
 
     void keepEpisodesFrom(std::uint64_t episode, bool failed, BlockChanges& changes);
-    void dropWhatIsPast(const Block& newest, BlockChanges& changes);
+    /// Up to the first stretch that holds part of `openEpisode` or of the last steps.
+    void dropWhatIsPast(std::uint64_t openEpisode, BlockChanges& changes);
     void write(Stretch& stretch, BlockChanges& changes);
     bool isFull(const Stretch& stretch) const;
 

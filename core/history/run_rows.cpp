@@ -163,7 +163,7 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
                      "episodes = ?, seconds = ?, pairs_covered = ?, pairs_total = ?, goal_met = ? WHERE id = ?",
                      {millisecondsNow(), verdictName(report.verdict), report.stopped, report.strategy, report.seed,
                       report.counts.steps, report.counts.episodes, report.seconds, pairs.covered, pairs.total,
-                      allMet(report.goals), run});
+                      !report.goals.empty() && allMet(report.goals), run});
     const Problem problem = report.problem.value_or(Problem());
     database.execute("INSERT INTO reports VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?)",
                      {run, textOrNull(problem.message.text()), problem.line, problem.column,

@@ -16,5 +16,7 @@ std::span<const char* const> historyMigrations();
 inline constexpr std::array recordedTables = {"reports", "blocks", "failures", "output", "commands", "machine_speeds"};
 /// Those that the user adds to after the run, so that two copies of a run may differ in them.
 inline constexpr std::array annotationTables = {"tags", "marks"};
+/// Those that belong to no run. Their keys mean the same in every history, and merging a whole history copies them.
+inline constexpr std::array importedTables = {"benchmarks"};
 
 } // namespace covey

@@ -85,6 +85,8 @@ struct RunFilter {
     /// Empty: any.
     std::vector<std::int64_t> ids;
     std::vector<std::int64_t> exceptIds;
+
+    bool operator==(const RunFilter&) const = default;
 };
 
 /// What the engineer has said of a step.

@@ -1,11 +1,38 @@
 #include "core/workspace/run_agent.h"
 
+#include "core/history/history.h"
+#include "core/history/recorder.h"
+
 namespace covey {
+namespace {
+
+/// A history that cannot be read cannot be written either, and that is reported when the run ends.
+void recallInto(ExploreOptions& options, const Agent& agent, const std::string& historyPath)
+{
+    Result<Memory> memory = History::open(historyPath).and_then([&](History history) { return history.recall(agent); });
+    if (!memory) {
+        return;
+    }
+    options.learned = std::move(memory->learned);
+    // A branch starts where the engineer asked, not at an old failure.
+    if (!options.opening) {
+        std::ranges::move(memory->failures, std::back_inserter(options.remembered));
+    }
+}
+
+} // namespace
 
 RunReport runAgent(std::shared_ptr<const Agent> agent, RunOptions options,
-                   const std::optional<std::string>& /*historyPath*/, RunObserver& observer, RunControl& control)
+                   const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
 {
-    return superviseRun(std::move(agent), options, observer, control);
+    if (!historyPath) {
+        return superviseRun(std::move(agent), options, observer, control);
+    }
+    recallInto(options.explore, *agent, *historyPath);
+    Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), observer);
+    RunReport report = superviseRun(std::move(agent), options, recorder, control);
+    recorder.finish(report);
+    return report;
 }
 
 } // namespace covey

@@ -1,0 +1,106 @@
+#include "core/workspace/replay_run.h"
+
+#include "core/history/history.h"
+#include "core/history/recorder.h"
+#include "core/workspace/load_agent.h"
+
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+class BlockCollector final : public RunObserver {
+public:
+    void onBlock(const Block& block) override { blocks.push_back(block); }
+
+    std::vector<Block> blocks;
+};
+
+/// Several episodes in one target process, as they first ran.
+RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<Trace> episodes,
+                         const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
+{
+    RunOptions options{.explore = {.seed = 0, .strategy = StrategyKind::Random, .steps = 0}, .shrinkSeconds = 0};
+    for (const Trace& episode : episodes) {
+        *options.explore.steps += episode.steps.size();
+    }
+    options.explore.remembered = std::move(episodes);
+    std::optional<Recorder> recorder;
+    if (historyPath) {
+        recorder.emplace(*historyPath, agent, options.explore, "replay", observer);
+    }
+    RunReport report = superviseRun(agent, options, recorder ? *recorder : observer, control);
+    report.strategy = "replay";
+    report.learned.clear();
+    if (recorder) {
+        recorder->finish(report);
+    }
+    return report;
+}
+
+} // namespace
+
+Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
+                     const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
+{
+    std::optional<Recorder> recorder;
+    if (historyPath) {
+        recorder.emplace(*historyPath, agent, ExploreOptions{.seed = 0}, "replay", observer);
+    }
+    Replayed replayed = superviseReplay(std::move(agent), trace, recorder ? *recorder : observer, control);
+    // A trace that the agent can no longer follow shows nothing about the target, and must not pass for a mended fault.
+    if (replayed.divergence && replayed.report.verdict == Verdict::Passed) {
+        replayed.report.verdict = Verdict::OutOfOrder;
+        replayed.report.problem = {.message = *replayed.divergence, .file = replayed.report.agent->source.file};
+    }
+    if (recorder) {
+        recorder->finish(replayed.report, marksOf(trace));
+    }
+    return replayed;
+}
+
+Result<std::shared_ptr<const Agent>> presentAgent(const std::shared_ptr<const Agent>& recorded)
+{
+    const std::filesystem::path file = agentPath(*recorded);
+    if (std::error_code ignored; !is_regular_file(file, ignored)) {
+        return recorded;
+    }
+    const AgentCheck check = loadAgent(file, recorded->source.overrides);
+    if (!check.agent) {
+        return fail(*std::ranges::find(check.problems, Severity::Error, &Problem::severity));
+    }
+    return check.agent->name == recorded->name ? check.agent : recorded;
+}
+
+Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std::shared_ptr<const Agent> agent,
+                          const std::optional<std::string>& historyPath, RunControl& control)
+{
+    const Recording& recorded = *strand.recording;
+    Result<std::vector<Trace>> episodes = recorded.traces(range);
+    if (!episodes) {
+        return fail(episodes.error());
+    }
+    RunAgain again;
+    BlockCollector collector;
+    if (episodes->size() == 1) {
+        addMarks(episodes->front(), strand.marks, recorded.stepAt(range.first));
+        again.replayed = replayTrace(agent, episodes->front(), historyPath, collector, control);
+    } else {
+        // The cap on steps ends the new run before any last episode that has none.
+        range.last -= episodes->back().steps.empty() ? 1 : 0;
+        again.replayed.report = replayEpisodes(agent, std::move(*episodes), historyPath, collector, control);
+    }
+    const RunReport& report = again.replayed.report;
+    again.live = Recording::ofBlocks(std::move(agent), std::move(collector.blocks), extrasOf(report));
+    if (!recorded.hasResults() || report.stopped || again.live->empty()) {
+        return again;
+    }
+    const Result<std::optional<Difference>> difference = firstDifference(recorded, range, *again.live);
+    if (!difference) {
+        return fail(difference.error());
+    }
+    again.difference = *difference;
+    return again;
+}
+
+} // namespace covey

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/history/differences.h"
+#include "core/supervisor/run.h"
+#include "core/workspace/session.h"
+
+namespace covey {
+
+/// superviseReplay(), stored as a run of its own if there is a history path. The trace's notes and bookmarks go with
+/// it.
+Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
+                     const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control);
+
+/// The agent as its file now has it, with the same constants. If the file is gone, or is now another agent's, the
+/// recorded one.
+Result<std::shared_ptr<const Agent>> presentAgent(const std::shared_ptr<const Agent>& recorded);
+
+struct RunAgain {
+    /// Its details are there only for a single episode.
+    Replayed replayed;
+    std::shared_ptr<const Recording> live;
+    std::optional<Difference> difference;
+};
+
+/// Makes the choices of a range that starts at a reset against the live target, and compares what comes back.
+Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std::shared_ptr<const Agent> agent,
+                          const std::optional<std::string>& historyPath, RunControl& control);
+
+} // namespace covey

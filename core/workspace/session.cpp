@@ -1,0 +1,147 @@
+#include "core/workspace/session.h"
+
+#include "core/history/stored_forms.h"
+#include "core/supervisor/run.h"
+#include "core/workspace/load_agent.h"
+#include "core/workspace/traces.h"
+
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+std::optional<Message> caveatOf(const RunSummary& run)
+{
+    if (run.status == RunStatus::Running) {
+        return message("This run is still going; these are its steps so far.");
+    }
+    if (run.status == RunStatus::Interrupted) {
+        return message("This run was interrupted; these are the steps that had been stored.");
+    }
+    if (run.keptSteps < run.steps) {
+        return message("This run keeps its first million steps, its last, and the episodes that failed or covered "
+                       "something new. The rest are counted, but were left out.");
+    }
+    return std::nullopt;
+}
+
+std::optional<Session> storedSessionOf(const TraceFile& file, const std::string& historyPath)
+{
+    const auto found = History::open(historyPath).and_then([&](History history) {
+        return history.findTrace(file.agent, file.trace);
+    });
+    if (!found || !*found) {
+        return std::nullopt;
+    }
+    const auto [run, strand] = **found;
+    const Result<Session> stored = openStoredSession(historyPath, run);
+    if (!stored || overridesText(stored->agent->source.overrides) != overridesText(file.overrides)) {
+        return std::nullopt;
+    }
+    return Session{.agent = stored->agent,
+                   .strands
+                   = {{stored->strands[strand].recording, marksOf(file.trace), stored->strands[strand].failure}},
+                   .caveat = message("The results are those that this trace gave in run %1.", run)};
+}
+
+} // namespace
+
+Result<Session> openStoredSession(const std::string& historyPath, std::int64_t run)
+{
+    Result<History> history = History::open(historyPath);
+    Result<StoredRun> stored = history ? history->load(run) : fail(history.error());
+    if (!stored) {
+        return fail(stored.error());
+    }
+    Session session{.agent = stored->report.agent, .historyPath = historyPath, .caveat = caveatOf(stored->summary)};
+    for (Strand strand = 0; strand <= stored->report.findings.size(); ++strand) {
+        const auto recording = history->recording(*stored, strand);
+        const Result<Marks> marks = recording ? history->marks(run, strand) : fail(recording.error());
+        if (!marks) {
+            return fail(marks.error());
+        }
+        session.strands.push_back({*recording, *marks});
+        if (strand > 0) {
+            session.strands.back().failure = stored->report.findings[strand - 1].failure;
+        }
+    }
+    session.run = std::make_shared<StoredRun>(std::move(*stored));
+    return session;
+}
+
+Session openFindingSession(std::shared_ptr<const Agent> agent, const Finding& finding)
+{
+    const auto recording = Recording::ofEvents(agent, finding.events, {outputOf(finding), {{1, finding.failure}}});
+    return {.agent = std::move(agent), .strands = {{recording, marksOf(finding.trace), finding.failure}}};
+}
+
+Result<Session> openTraceSession(const std::string& path, const std::string& historyPath)
+{
+    const Result<TraceFile> file = loadTrace(path);
+    if (!file) {
+        return fail(file.error());
+    }
+    if (std::optional<Session> stored = storedSessionOf(*file, historyPath)) {
+        return std::move(*stored);
+    }
+    if (file->agentFile.empty()) {
+        return fail({.message = message("the trace names no agent; add its path as \"agent_file\""), .file = path});
+    }
+    const AgentCheck check = loadAgent(file->agentFile, file->overrides);
+    if (!check.agent) {
+        return fail(*std::ranges::find(check.problems, Severity::Error, &Problem::severity));
+    }
+    Session session{.agent = check.agent,
+                    .strands = {{Recording::ofTrace(check.agent, file->trace), marksOf(file->trace), file->failure}},
+                    .caveat = message("A trace holds choices, not results. Run it to see its calls and states.")};
+    if (const std::uint64_t known = session.strands[0].recording->last() - 1; known < file->trace.steps.size()) {
+        session.caveat = message("The trace stops before step %1 of %2: the agent no longer has a command '%3'.",
+                                 known + 1, file->trace.steps.size(), file->trace.steps[known].command);
+    }
+    return session;
+}
+
+Result<TraceFile> episodeAsTraceFile(const Session& session, Strand strand, Position position, const std::string& path)
+{
+    namespace fs = std::filesystem;
+    const SessionStrand& line = session.strands[strand];
+    const RecordedEpisode episode = line.recording->episodeAt(position);
+    Result<std::vector<Trace>> traces = line.recording->traces(episode.range);
+    const Result<Moment> end = traces ? line.recording->momentAt(episode.range.last) : fail(traces.error());
+    if (!end) {
+        return fail(end.error());
+    }
+    addMarks(traces->front(), line.marks, line.recording->stepAt(episode.range.first));
+    std::error_code ignored;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(path, ignored), ignored).parent_path();
+    return TraceFile{.agent = session.agent->name,
+                     .agentFile = fs::path(agentPath(*session.agent)).lexically_proximate(folder),
+                     .overrides = session.agent->source.overrides,
+                     .failure = line.failure ? line.failure : end->failure,
+                     .trace = std::move(traces->front())};
+}
+
+Result<Finding> shrinkStoredFailure(const Session& session, Strand strand, double seconds, RunControl& control)
+{
+    if (!session.run || strand == 0 || strand >= session.strands.size()) {
+        return fail(message("there is no failure to shrink"));
+    }
+    const Finding& found = session.run->report.findings[strand - 1];
+    Trace trace = found.trace;
+    addMarks(trace, session.strands[strand].marks, 0);
+    RunObserver nobody;
+    std::optional<Finding> shrunk = superviseShrink(session.agent, trace, seconds, nobody, control);
+    if (!shrunk || !shrunk->failure.isSameAs(found.failure)) {
+        return fail(control.isStopped()
+                        ? message("shrinking was stopped")
+                        : message("the target no longer fails in this way, so there is nothing to shrink"));
+    }
+    shrunk->foundAtStep = found.foundAtStep;
+    shrunk->episode = found.episode;
+    shrunk->originalSteps = found.originalSteps;
+    return History::open(session.historyPath, HistoryAccess::Write)
+        .and_then([&](History history) { return history.replaceFinding(*session.run, strand, *shrunk); })
+        .map([&] { return std::move(*shrunk); });
+}
+
+} // namespace covey
