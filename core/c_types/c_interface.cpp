@@ -59,6 +59,17 @@ const CType* CInterface::findType(std::string_view name) const
     return found != m_tags.end() ? found->second : nullptr;
 }
 
+std::vector<std::string> CInterface::undefinedTypes() const
+{
+    std::vector<std::string> names;
+    for (const auto& [name, type] : m_tags) {
+        if (type->size == 0) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
 void CInterface::addStandardTypes()
 {
     using Kind = CType::Kind;

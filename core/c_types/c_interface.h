@@ -31,6 +31,8 @@ public:
     const CSymbol* findSymbol(std::string_view name) const;
     /// By its typedef name, its tag, or a name such as "unsigned int".
     const CType* findType(std::string_view name) const;
+    /// The names that are used as types, and never defined.
+    std::vector<std::string> undefinedTypes() const;
 
 private:
     friend class CParser;

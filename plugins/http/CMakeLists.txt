@@ -1,1 +1,5 @@
-covey_copy(${COVEY_PLUGIN_FOLDER}/http plugin.json)
+pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
+covey_library(USES plugins/common LINKS PkgConfig::CURL)
+add_executable(covey-http-worker main.cpp)
+target_link_libraries(covey-http-worker PRIVATE plugins_http)
+covey_plugin_output(covey-http-worker)

@@ -1,1 +1,13 @@
-covey_copy(${COVEY_PLUGIN_FOLDER}/native plugin.json)
+# A target's calls bind to whatever its host has loaded, so the host takes these statically and exports none of them.
+find_library(COVEY_STATIC_FFI NAMES libffi_pic.a libffi.a REQUIRED)
+find_library(COVEY_STATIC_RE2 libre2.a REQUIRED)
+# libbacktrace comes with GCC.
+execute_process(COMMAND gcc -print-file-name=libbacktrace.a OUTPUT_VARIABLE backtrace OUTPUT_STRIP_TRAILING_WHITESPACE)
+get_filename_component(gcc_folder ${backtrace} DIRECTORY)
+
+covey_library(HOT USES core/c_types plugins/common LINKS ${COVEY_STATIC_FFI} ${backtrace})
+target_compile_options(plugins_native PRIVATE -idirafter${gcc_folder}/include)
+
+add_executable(covey-native-worker main.cpp)
+target_link_libraries(covey-native-worker PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,${COVEY_STATIC_RE2}> plugins_native)
+covey_plugin_output(covey-native-worker)

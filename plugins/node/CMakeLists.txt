@@ -1,1 +1,13 @@
-covey_copy(${COVEY_PLUGIN_FOLDER}/node plugin.json)
+# Node-API is the same in every Node, so the headers of any will do.
+find_program(COVEY_NODE node)
+file(REAL_PATH "${COVEY_NODE}" node)
+find_path(COVEY_NODE_HEADERS node_api.h HINTS ${node}/../../include PATH_SUFFIXES node nodejs/src REQUIRED)
+find_package(Boost CONFIG REQUIRED COMPONENTS context)
+
+covey_library(HOT USES plugins/common LINKS Boost::context)
+target_include_directories(plugins_node SYSTEM PUBLIC ${COVEY_NODE_HEADERS})
+
+add_library(covey-node-engine MODULE main.cpp)
+set_target_properties(covey-node-engine PROPERTIES PREFIX "" OUTPUT_NAME engine SUFFIX .node)
+target_link_libraries(covey-node-engine PRIVATE plugins_node)
+covey_plugin_output(covey-node-engine worker.cjs channel.cjs operations.cjs load.cjs)

@@ -1,1 +1,4 @@
-covey_copy(${COVEY_PLUGIN_FOLDER}/process plugin.json)
+covey_library(USES plugins/common)
+add_executable(covey-process-worker main.cpp)
+target_link_libraries(covey-process-worker PRIVATE plugins_process)
+covey_plugin_output(covey-process-worker)

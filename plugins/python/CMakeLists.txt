@@ -1,1 +1,10 @@
-covey_copy(${COVEY_PLUGIN_FOLDER}/python plugin.json)
+# Any Python's headers do, since the stable ABI is the same in all. Debian's come from python3-dev.
+pkg_check_modules(PYTHON3 REQUIRED python3)
+covey_library(HOT USES plugins/common)
+target_include_directories(plugins_python SYSTEM PUBLIC ${PYTHON3_INCLUDE_DIRS})
+target_compile_definitions(plugins_python PUBLIC Py_LIMITED_API=0x030A0000)
+
+add_library(covey-python-engine MODULE main.cpp)
+set_target_properties(covey-python-engine PROPERTIES PREFIX "" OUTPUT_NAME covey_engine SUFFIX .abi3.so)
+target_link_libraries(covey-python-engine PRIVATE plugins_python)
+covey_plugin_output(covey-python-engine covey_worker.py)

@@ -1,1 +1,4 @@
-covey_copy(${COVEY_PLUGIN_FOLDER}/shell plugin.json)
+covey_library(USES plugins/common)
+add_executable(covey-shell-worker main.cpp)
+target_link_libraries(covey-shell-worker PRIVATE plugins_shell)
+covey_plugin_output(covey-shell-worker)

@@ -1,0 +1,101 @@
+#include "plugins/http/http_client.h"
+
+#include "plugins/common/driver_support.h"
+
+#include <curl/curl.h>
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+std::size_t receiveBody(char* bytes, std::size_t /*one*/, std::size_t count, void* body)
+{
+    return static_cast<std::string*>(body)->append(bytes, count).size() > targetValueLimit ? 0 : count;
+}
+
+} // namespace
+
+HttpClient::HttpClient()
+    : m_curl(curl_easy_init(), curl_easy_cleanup)
+{
+}
+
+tl::expected<HttpResponse, Fault> HttpClient::send(const HttpRequest& request)
+{
+    // Empty ones turn off what curl would add by itself.
+    std::unique_ptr<curl_slist, void (*)(curl_slist*)> lines(curl_slist_append(nullptr, "Expect:"),
+                                                             curl_slist_free_all);
+    if (std::ranges::count(request.headers, "content-type", &HttpHeaders::value_type::first) == 0) {
+        curl_slist_append(lines.get(), "Content-Type:");
+    }
+    for (const auto& [name, value] : request.headers) {
+        curl_slist_append(lines.get(), std::string(name).append(value.empty() ? ";" : ": ").append(value).c_str());
+    }
+    HttpResponse response;
+    std::array<char, CURL_ERROR_SIZE> why{};
+    CURL* curl = m_curl.get();
+    curl_easy_reset(curl);
+    curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
+    curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+    curl_easy_setopt(curl, CURLOPT_PROXY, "");
+    curl_easy_setopt(curl, CURLOPT_PATH_AS_IS, 1L);
+    curl_easy_setopt(curl, CURLOPT_USERAGENT, "covey");
+    curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(std::clamp(request.seconds * 1000, 1.0, 1e9)));
+    curl_easy_setopt(curl, CURLOPT_CONNECT_ONLY, request.connectsOnly ? 1L : 0L);
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
+    curl_easy_setopt(curl, CURLOPT_NOBODY, request.method == "HEAD" ? 1L : 0L);
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, lines.get());
+    if (request.body) {
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body->size()));
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body->data());
+    }
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receiveBody);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response.body);
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, why.data());
+    const CURLcode outcome = curl_easy_perform(curl);
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
+    switch (outcome) {
+    case CURLE_OK: break;
+    case CURLE_WRITE_ERROR: return tooLarge();
+    case CURLE_OPERATION_TIMEDOUT: return faultOf(Fault::Cause::Hung, message("no answer in time"));
+    default:
+        return thrown("ConnectionError",
+                      why[0] != '\0' && outcome != CURLE_COULDNT_CONNECT ? why.data() : curl_easy_strerror(outcome));
+    }
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &response.status);
+    if (const char* redirect = nullptr;
+        curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &redirect) == CURLE_OK && redirect != nullptr) {
+        response.redirect = redirect;
+    }
+    for (curl_header* header = nullptr; (header = curl_easy_nextheader(curl, CURLH_HEADER, -1, header)) != nullptr;) {
+        response.headers.emplace_back(lowerCased(header->name), header->value);
+    }
+    return response;
+}
+
+std::string percentEncoded(std::string_view text, std::string_view spared)
+{
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    std::string encoded;
+    for (const char character : text) {
+        const auto byte = static_cast<unsigned char>(character);
+        if (std::isalnum(byte) != 0 || std::string_view("-._~").find(character) != std::string_view::npos
+            || spared.find(character) != std::string_view::npos) {
+            encoded += character;
+        } else {
+            encoded += {'%', digits[byte >> 4], digits[byte & 15]};
+        }
+    }
+    return encoded;
+}
+
+std::string lowerCased(std::string_view text)
+{
+    std::string lowered(text);
+    std::ranges::transform(lowered, lowered.begin(), [](unsigned char byte) { return std::tolower(byte); });
+    return lowered;
+}
+
+} // namespace covey

@@ -1,0 +1,207 @@
+#include "plugins/native/last_words.h"
+
+#include "plugins/common/driver_support.h"
+
+#include <backtrace.h>
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+// The heap may be broken or locked here, so nothing allocates but the demangling of C++ names,
+// which an alarm keeps from hanging.
+
+namespace covey {
+namespace {
+
+constexpr std::size_t shownFrames = 48;
+constexpr std::size_t handlerStackSize = std::size_t{1} << 20;
+
+struct StackFrames {
+    struct Frame {
+        std::uintptr_t address = 0;
+        std::size_t repeats = 0;
+    };
+    std::array<Frame, shownFrames> frames;
+    std::size_t count = 0;
+    /// Frames of the handler itself come first, and then the signal's trampoline.
+    bool inTarget = false;
+    bool skipsTrampoline = false;
+    const void* ourBase = nullptr;
+};
+
+backtrace_state* symbols = nullptr;
+std::array<char, 4096> reportPath;
+std::atomic_flag spoken;
+pid_t workerProcess = 0;
+
+void ignoreError(void* /*context*/, const char* /*message*/, int /*number*/) {}
+
+template <typename... Arguments> void say(const char* format, Arguments... arguments)
+{
+    std::array<char, 2048> line;
+    const int length = std::snprintf(line.data(), line.size(), format, arguments...);
+    writeLastWords({line.data(), std::min<std::size_t>(length, line.size() - 1)});
+}
+
+const char* readable(const char* name)
+{
+    const char* demangled
+        = std::strncmp(name, "_Z", 2) == 0 ? abi::__cxa_demangle(name, nullptr, nullptr, nullptr) : nullptr;
+    return demangled != nullptr ? demangled : name;
+}
+
+int noteFrame(void* context, std::uintptr_t address)
+{
+    StackFrames& stack = *static_cast<StackFrames*>(context);
+    if (stack.count > 0 && stack.frames[stack.count - 1].address == address) {
+        ++stack.frames[stack.count - 1].repeats;
+        return 0;
+    }
+    Dl_info place{};
+    dladdr(reinterpret_cast<void*>(address), &place);
+    if (place.dli_fbase == stack.ourBase) {
+        return stack.inTarget ? 1 : 0;
+    }
+    stack.inTarget = true;
+    if (!std::exchange(stack.skipsTrampoline, false)) {
+        stack.frames[stack.count++] = {address};
+    }
+    return stack.count == shownFrames ? 1 : 0;
+}
+
+void sayFrame(std::uintptr_t address)
+{
+    bool said = false;
+    const auto sayLine = [](void* context, std::uintptr_t, const char* file, int line, const char* function) {
+        // The binding's templates are long, and say nothing about the target.
+        const bool isPlumbing = function != nullptr
+            && (std::strstr(function, "5covey") != nullptr || std::strstr(function, "St13__invoke_impl") != nullptr);
+        if (function != nullptr && file != nullptr) {
+            *static_cast<bool*>(context) = true;
+            if (!isPlumbing && std::strstr(file, "covey/target.hpp") == nullptr
+                && std::strstr(file, "bits/invoke.h") == nullptr) {
+                say("  at %.1000s (%.900s:%d)\n", readable(function), file, line);
+            }
+        }
+        return 0;
+    };
+    backtrace_pcinfo(symbols, address, sayLine, ignoreError, &said);
+    if (said) {
+        return;
+    }
+    const char* name = nullptr;
+    const auto noteName = [](void* context, std::uintptr_t, const char* found, std::uintptr_t, std::uintptr_t) {
+        *static_cast<const char**>(context) = found;
+    };
+    backtrace_syminfo(symbols, address, noteName, ignoreError, static_cast<void*>(&name));
+    Dl_info place{};
+    dladdr(reinterpret_cast<void*>(address), &place);
+    if (name == nullptr || std::strstr(name, "5covey") == nullptr) {
+        say("  at %.1000s (%s+%#lx)\n", name != nullptr ? readable(name) : "??",
+            place.dli_fname != nullptr ? basename(place.dli_fname) : "??",
+            address - reinterpret_cast<std::uintptr_t>(place.dli_fbase));
+    }
+}
+
+void sayStack(bool inHandler)
+{
+    Dl_info ours{};
+    dladdr(reinterpret_cast<void*>(&sayStack), &ours);
+    StackFrames stack{.skipsTrampoline = inHandler, .ourBase = ours.dli_fbase};
+    backtrace_simple(symbols, 0, noteFrame, ignoreError, &stack);
+    for (const auto& [address, repeats] : std::span(stack.frames.data(), stack.count)) {
+        sayFrame(address);
+        if (repeats > 0) {
+            say("  ... and %zu more times\n", repeats);
+        }
+    }
+}
+
+/// Whether the report has a stack of its own.
+bool saySanitizerReport()
+{
+    static std::array<char, 32768> text;
+    const int file = open(reportPath.data(), O_RDONLY | O_CLOEXEC);
+    const std::string_view report(text.data(), std::max<ssize_t>(read(file, text.data(), text.size()), 0));
+    std::size_t start = report.find("SUMMARY: ");
+    if (const std::size_t error = report.find(": runtime error: "); error != std::string_view::npos) {
+        start = report.rfind('\n', error) + 1;
+    } else if (start != std::string_view::npos) {
+        start += std::strlen("SUMMARY: ");
+    } else {
+        return false;
+    }
+    say("Cause: %.*s\n", static_cast<int>(std::min<std::size_t>(report.find('\n', start) - start, 1000)),
+        report.data() + start);
+    const bool hasStack = report.find("    #0 ") != std::string_view::npos;
+    if (hasStack) {
+        const std::size_t first
+            = report.find_first_not_of("=\n", report.starts_with("=====") ? 0 : std::string_view::npos);
+        const std::string_view body = report.substr(0, report.find("SUMMARY: "));
+        writeLastWords(first == std::string_view::npos ? body : body.substr(first - 2));
+    }
+    return hasStack;
+}
+
+void onFatalSignal(int number, siginfo_t* details, void* context)
+{
+    if (getpid() == workerProcess && !spoken.test_and_set()) {
+        std::signal(SIGALRM, SIG_DFL);
+        alarm(5);
+#ifdef __x86_64__
+        const std::intptr_t stackPointer = static_cast<ucontext_t*>(context)->uc_mcontext.gregs[REG_RSP];
+#else
+        const auto stackPointer = static_cast<std::intptr_t>(static_cast<ucontext_t*>(context)->uc_mcontext.sp);
+#endif
+        if (number == SIGSEGV && details->si_code > 0
+            && std::abs(reinterpret_cast<std::intptr_t>(details->si_addr) - stackPointer) < 65536) {
+            writeLastWords("Cause: stack overflow (SIGSEGV)\n");
+        }
+        if (!saySanitizerReport()) {
+            sayStack(true);
+        }
+        fflush_unlocked(stdout);
+    }
+    std::signal(number, SIG_DFL);
+    raise(number);
+}
+
+} // namespace
+
+void prepareLastWords(const std::string& sanitizerReport)
+{
+    sanitizerReport.copy(reportPath.data(), reportPath.size() - 1);
+    workerProcess = getpid();
+    symbols = backtrace_create_state(nullptr, 0, ignoreError, nullptr);
+    const stack_t stack{.ss_sp
+                        = mmap(nullptr, handlerStackSize, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+                        .ss_size = handlerStackSize};
+    sigaltstack(&stack, nullptr);
+    struct sigaction action{};
+    action.sa_sigaction = onFatalSignal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGUSR2}) {
+        // AddressSanitizer has its own handlers for some, and says more.
+        if (struct sigaction before{}; sigaction(number, nullptr, &before) == 0 && before.sa_handler == SIG_DFL) {
+            sigaction(number, &action, nullptr);
+        }
+    }
+    std::atexit([] {
+        if (getpid() == workerProcess && !spoken.test_and_set()) {
+            sayStack(false);
+        }
+    });
+}
+
+void cancelLastWords()
+{
+    spoken.test_and_set();
+}
+
+} // namespace covey

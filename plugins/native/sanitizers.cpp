@@ -1,0 +1,90 @@
+#include "plugins/native/sanitizers.h"
+
+#include "core/base/files.h"
+
+#include <dlfcn.h>
+#include <spawn.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <sstream>
+
+namespace covey {
+namespace {
+
+constexpr const char* reportVariable = "COVEY_SANITIZER_REPORT";
+constexpr const char* preloadVariable = "COVEY_OWN_PRELOAD";
+
+std::string variableText(const char* name)
+{
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// The loader's list of all that the library would bring in, which it makes without running any of it.
+std::string dependenciesOf(const std::string& library)
+{
+    Dl_info loader{};
+    if (dladdr(reinterpret_cast<void*>(getauxval(AT_BASE)), &loader) == 0) {
+        return {};
+    }
+    const int list = memfd_create("dependencies", MFD_CLOEXEC);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, list, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, list, STDERR_FILENO);
+    const std::array<const char*, 4> arguments = {loader.dli_fname, "--list", library.c_str(), nullptr};
+    if (pid_t process = 0;
+        posix_spawn(&process, arguments[0], &actions, nullptr, const_cast<char**>(arguments.data()), environ) == 0) {
+        waitpid(process, nullptr, 0);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    std::string text = readFile("/proc/self/fd/" + std::to_string(list)).value_or("");
+    close(list);
+    return text;
+}
+
+} // namespace
+
+void restartForSanitizers(const std::string& library, char** arguments)
+{
+    if (const char* preload = std::getenv(preloadVariable)) {
+        // Programs that the target starts are not sanitized.
+        setenv("LD_PRELOAD", preload, 1);
+        unsetenv(preloadVariable);
+        return;
+    }
+    std::string runtimes;
+    std::istringstream words(library.find('/') != std::string::npos ? dependenciesOf(library) : "");
+    for (std::string word; words >> word;) {
+        const std::string name = word.substr(word.rfind('/') + 1);
+        if (word.starts_with('/') && (name.starts_with("libasan.") || name.starts_with("libclang_rt.asan"))) {
+            runtimes.insert(0, word + " ");
+        } else if (word.starts_with('/') && (name.starts_with("libubsan.") || name.starts_with("libclang_rt.ubsan"))) {
+            runtimes += word + " ";
+        }
+    }
+    if (runtimes.empty()) {
+        return;
+    }
+    const std::string report = (variableText("TMPDIR").empty() ? "/tmp" : variableText("TMPDIR")) + "/sanitizer";
+    const std::string ours = ":halt_on_error=1:abort_on_error=1:color=never:log_path='" + report + "'";
+    // Leaks show only at the end, where no step can be blamed for them.
+    setenv("ASAN_OPTIONS", ("detect_leaks=0:" + variableText("ASAN_OPTIONS") + ours).c_str(), 1);
+    setenv("UBSAN_OPTIONS", (variableText("UBSAN_OPTIONS") + ours).c_str(), 1);
+    setenv(reportVariable, report.c_str(), 1);
+    setenv(preloadVariable, variableText("LD_PRELOAD").c_str(), 1);
+    setenv("LD_PRELOAD", (runtimes + variableText("LD_PRELOAD")).c_str(), 1);
+    execv("/proc/self/exe", arguments);
+}
+
+std::string sanitizerReportPath()
+{
+    const std::string stem = variableText(reportVariable);
+    return stem.empty() ? stem : stem + "." + std::to_string(getpid());
+}
+
+} // namespace covey

@@ -1,0 +1,87 @@
+// The engine is synchronous and JavaScript has to await, so the engine runs on a stack of its own.
+// `resume()` switches to it, and returns when it has written its next request. It never calls JavaScript itself.
+
+#include "plugins/node/node_driver.h"
+#include "plugins/node/stuck_stack.h"
+
+#include <boost/context/fiber.hpp>
+#include <boost/context/protected_fixedsize_stack.hpp>
+
+namespace {
+
+using boost::context::fiber;
+
+constexpr std::size_t engineStackSize = std::size_t{16} << 20;
+/// In place of an operation, with the exit status as its number.
+constexpr std::uint8_t finished = 255;
+
+struct Engine {
+    covey::NodeChannel channel;
+    /// Whichever of the two stacks is not running.
+    fiber other;
+};
+
+// Never destroyed, since a target may call process.exit() in the middle of a step.
+Engine& engine = *new Engine;
+
+void switchStacks()
+{
+    engine.other = std::move(engine.other).resume();
+}
+
+fiber serve(fiber&& javaScript)
+{
+    engine.other = std::move(javaScript);
+    const int status = covey::serveWorker(
+        [](const covey::Agent& agent) { return covey::NodeDriver::load(agent, engine.channel, switchStacks); });
+    engine.channel.rewind();
+    engine.channel.writeSlot(static_cast<covey::NodeChannel::Tag>(finished), status);
+    return std::move(engine.other);
+}
+
+napi_value resume(napi_env /*environment*/, napi_callback_info /*call*/)
+{
+    switchStacks();
+    return nullptr;
+}
+
+/// attach(tags, numbers, bytes)
+napi_value attach(napi_env environment, napi_callback_info call)
+{
+    std::array<napi_value, 3> arrays{};
+    std::array<void*, 3> starts{};
+    std::array<std::size_t, 3> lengths{};
+    std::size_t count = arrays.size();
+    napi_get_cb_info(environment, call, &count, arrays.data(), nullptr, nullptr);
+    for (std::size_t index = 0; index < arrays.size(); ++index) {
+        napi_get_typedarray_info(environment, arrays[index], nullptr, &lengths[index], &starts[index], nullptr,
+                                 nullptr);
+    }
+    engine.channel.memory = {static_cast<std::uint8_t*>(starts[0]), static_cast<double*>(starts[1]), lengths[0],
+                             static_cast<char*>(starts[2]), lengths[2]};
+    return nullptr;
+}
+
+/// addLabel(name)
+napi_value addLabel(napi_env environment, napi_callback_info call)
+{
+    napi_value name = nullptr;
+    std::size_t count = 1;
+    std::array<char, 128> text{};
+    napi_get_cb_info(environment, call, &count, &name, nullptr, nullptr);
+    napi_get_value_string_utf8(environment, name, text.data(), text.size(), nullptr);
+    engine.channel.labels.push_back(std::make_unique<std::string>(text.data()));
+    return nullptr;
+}
+
+} // namespace
+
+NAPI_MODULE_INIT() // NOLINT(readability-identifier-naming)
+{
+    engine.other = fiber(std::allocator_arg, boost::context::protected_fixedsize_stack(engineStackSize), serve);
+    covey::tellStackWhenAsked(env);
+    const std::array<napi_property_descriptor, 3> functions
+        = {{{"resume", nullptr, resume}, {"attach", nullptr, attach}, {"addLabel", nullptr, addLabel}}};
+    napi_define_properties(env, exports, functions.size(), functions.data());
+    return exports;
+}

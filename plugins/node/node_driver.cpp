@@ -1,0 +1,99 @@
+#include "plugins/node/node_driver.h"
+
+namespace covey {
+
+Result<std::unique_ptr<Driver>> NodeDriver::load(const Agent& agent, NodeChannel& channel, void (*runJavaScript)())
+{
+    auto driver = std::make_unique<NodeDriver>(channel, runJavaScript);
+    const std::string name = settingText(agent, "module");
+    Reply module = driver->order(Chore::Load, {Value::string(name), Value::string(agent.source.folder)});
+    if (!module) {
+        const Fault& fault = module.error();
+        return failAtSetting(agent, "module",
+                             message("cannot load '%1': %2%3%4", name, fault.type.empty() ? "" : fault.type + ": ",
+                                     fault.message, fault.stack.empty() ? "" : "\n" + fault.stack));
+    }
+    driver->m_root = std::move(*module);
+    return driver;
+}
+
+Reply NodeDriver::perform(const Request& request)
+{
+    if (!request.name.empty() && slotFor(m_isNamed, request.nameId) == 0) [[unlikely]] {
+        m_isNamed[request.nameId] = 1;
+        order(Chore::Name, {Value::integer(request.nameId), Value::string(request.name)});
+    }
+    return exchange(static_cast<std::uint8_t>(request.operation), request);
+}
+
+void NodeDriver::endEpisode()
+{
+    order(Chore::Turn, {});
+}
+
+void NodeDriver::sleep(double milliseconds)
+{
+    order(Chore::Wait, {Value::real(milliseconds)});
+}
+
+Reply NodeDriver::order(Chore chore, std::initializer_list<Value> arguments)
+{
+    return exchange(static_cast<std::uint8_t>(chore), {.arguments = arguments});
+}
+
+Reply NodeDriver::exchange(std::uint8_t operation, const Request& request)
+{
+    const std::size_t count = request.arguments.size() + (request.keywords != nullptr ? 1 : 0);
+    const std::size_t releasing = operation == static_cast<std::uint8_t>(Chore::Grow) ? 0 : m_channel.released.size();
+    m_channel.rewind();
+    m_channel.writeSlot(static_cast<NodeChannel::Tag>(operation), request.nameId);
+    m_channel.writeNumber(request.receiver != nullptr ? objectNumber(*request.receiver) : 0);
+    m_channel.writeNumber(static_cast<double>(count));
+    m_channel.writeNumber(static_cast<double>(releasing));
+    for (std::size_t index = 0; index < releasing; ++index) {
+        m_channel.writeNumber(m_channel.released[index]);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!m_channel.write(index < request.arguments.size() ? request.arguments[index] : *request.keywords))
+            [[unlikely]] {
+            m_channel.forgetStrings();
+            return misuse(message("Node takes no timestamps, durations or types; pass a number or a string"),
+                          static_cast<int>(index));
+        }
+    }
+    if (m_channel.hasOverflowed()) [[unlikely]] {
+        const auto [slotCount, byteCount] = m_channel.roomUsed();
+        m_channel.forgetStrings();
+        Reply grown = order(Chore::Grow,
+                            {Value::real(static_cast<double>(slotCount)), Value::real(static_cast<double>(byteCount))});
+        return grown ? exchange(operation, request) : grown;
+    }
+    m_channel.released.resize(m_channel.released.size() - releasing);
+    m_runJavaScript();
+    m_channel.rewind();
+    const auto status = static_cast<Status>(m_channel.readNumber());
+    if (status != Status::Returned) [[unlikely]] {
+        return readFault(status, request);
+    }
+    return m_channel.read();
+}
+
+tl::unexpected<Fault> NodeDriver::readFault(Status status, const Request& request)
+{
+    std::vector<std::string> words;
+    for (const Value details = m_channel.read(); const Value& word : details.asList()) {
+        words.emplace_back(word.asText());
+    }
+    switch (status) {
+    case Status::Threw: return thrown(words[0], words[1], words[2]);
+    case Status::Misused: return misuse({"%1", {words[0]}}, request.receiver == nullptr ? 0 : -1);
+    case Status::TooLarge: return tooLarge();
+    case Status::TooDeep: return tooDeep();
+    case Status::NotData: return faultOf(Fault::Cause::Misbehaved, unsupported(request, "node").value().message);
+    case Status::NoSuchName: return noSuchName("the module", request.name, words);
+    default:
+        return faultOf(Fault::Cause::Hung, message("the promise can never settle: Node has nothing left to wait for"));
+    }
+}
+
+} // namespace covey

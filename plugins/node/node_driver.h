@@ -1,0 +1,40 @@
+#pragma once
+
+#include "plugins/common/driver_support.h"
+#include "plugins/node/channel.h"
+
+namespace covey {
+
+/// Writes each request to the channel, lets JavaScript run, and reads the reply.
+class NodeDriver final : public Driver {
+public:
+    /// `runJavaScript` returns once the reply is in the channel.
+    static Result<std::unique_ptr<Driver>> load(const Agent& agent, NodeChannel& channel, void (*runJavaScript)());
+    NodeDriver(NodeChannel& channel, void (*runJavaScript)())
+        : m_channel(channel)
+        , m_runJavaScript(runJavaScript)
+    {
+    }
+
+    Value root() override { return m_root; }
+    Reply perform(const Request& request) override;
+    void endEpisode() override;
+    void sleep(double milliseconds) override;
+
+private:
+    /// These follow the Operations, as in operations.cjs.
+    enum class Chore : std::uint8_t { Load = 32, Name, Grow, Wait, Turn };
+    enum class Status : std::uint8_t { Returned, Threw, Misused, TooLarge, TooDeep, NotData, Hung, NoSuchName };
+
+    Reply order(Chore chore, std::initializer_list<Value> arguments);
+    Reply exchange(std::uint8_t operation, const Request& request);
+    tl::unexpected<Fault> readFault(Status status, const Request& request);
+
+    NodeChannel& m_channel;
+    void (*m_runJavaScript)();
+    Value m_root;
+    /// By Request::nameId: whether JavaScript has been told the name.
+    std::vector<char> m_isNamed;
+};
+
+} // namespace covey

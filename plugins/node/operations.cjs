@@ -1,0 +1,154 @@
+// Does what the engine asks.
+'use strict';
+
+const Module = require('module');
+const {load} = require('./load.cjs');
+const {memory, objects, Status, Refusal, grow, release, labelOf, read, readItems, replyWith, replyWithHandle, replyWithCopy} = require('./channel.cjs');
+
+// As Operation in core/value/request.h, and NodeDriver::Chore.
+const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GET_ITEM = 5, SET_ITEM = 6, CONTAINS = 7;
+const SIZE = 8, DATA = 9, GLOBAL = 10, REF = 11, CALLBACK = 12, RECORDER = 13, BUFFER = 14;
+const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36;
+
+// A target may fake the timers.
+const {setTimeout, setImmediate} = globalThis;
+
+/** By Request::nameId. @type {string[]} */
+const names = [];
+/** @type {Map<string, Function>} */
+const compiledCallbacks = new Map();
+const target = {exports: /** @type {any} */ (undefined), require};
+
+/** @param {any} result @returns {Promise<void> | undefined} */
+function answer(result) {
+  if (typeof result === 'object' && result !== null && typeof result.then === 'function') {
+    return Promise.resolve(result).then(replyWith);
+  }
+  replyWith(result);
+}
+
+/** A name that the module lacks is the agent's mistake. One that a result lacks may well be the target's. @param {string} name */
+function requireExport(name) {
+  if (!(name in Object(target.exports))) throw new Refusal(Status.noSuchName, Object.keys(Object(target.exports)));
+}
+
+/** @param {any} receiver @param {string} name @param {number} count */
+function callMethod(receiver, name, count) {
+  const method = receiver[name];
+  if (typeof method !== 'function') return callMissingMethod(receiver, name, readItems(count));
+  switch (count) {
+    case 0: return method.call(receiver);
+    case 1: return method.call(receiver, read());
+    case 2: return method.call(receiver, read(), read());
+    default: return method.apply(receiver, readItems(count));
+  }
+}
+
+/** @param {any} receiver @param {string} name @param {unknown[]} values */
+function callMissingMethod(receiver, name, values) {
+  if (name === 'new' && typeof receiver === 'function') return new receiver(...values);
+  if (receiver === target.exports) requireExport(name);
+  throw new TypeError(`${labelOf(receiver)}.${name} is not a function`);
+}
+
+/** @param {any} receiver @returns {number} */
+function sizeOf(receiver) {
+  const found = receiver.length ?? receiver.size;
+  const size = typeof found === 'function' ? found.call(receiver) : found;
+  if (typeof size === 'number') return size;
+  if (labelOf(receiver) === 'Object') return Object.keys(receiver).length;
+  throw new TypeError(`${labelOf(receiver)} has neither a length nor a size`);
+}
+
+/** @param {any} receiver @param {any} item @returns {boolean} */
+function contains(receiver, item) {
+  const test = receiver.has ?? receiver.includes;
+  return typeof test === 'function' ? Boolean(test.call(receiver, item)) : item in receiver;
+}
+
+/** `Map`, `Math.max`, or a module such as `node:path`. @param {string} name */
+function findGlobal(name) {
+  const found = name.split('.').reduce((/** @type {any} */ owner, part) => owner?.[part], globalThis);
+  return found !== undefined || name === 'undefined' ? found : target.require(name);
+}
+
+/** @param {string} source An expression, which sees `sut` and `require`. */
+function makeCallback(source) {
+  const compiled = compiledCallbacks.get(source) ?? new Function('sut', 'require', `return (${source}\n)`);
+  compiledCallbacks.set(source, compiled);
+  const callback = compiled(target.exports, target.require);
+  if (typeof callback !== 'function') throw new TypeError(`callback() needs a function, such as 'x => x + 1', not '${source}'`);
+  return callback;
+}
+
+function makeRecorder() {
+  /** @type {unknown[][]} */
+  const calls = [];
+  return Object.assign((/** @type {unknown[]} */ ...values) => void calls.push(values), {calls});
+}
+
+/** What fails here is the agent's doing. @param {number} operation @param {any} value */
+function make(operation, value) {
+  try {
+    switch (operation) {
+      case GLOBAL: {
+        const found = findGlobal(value);
+        // `global('undefined')` is the way to pass that, since null is null.
+        return found === undefined || typeof found === 'object' ? replyWithHandle(found) : replyWith(found);
+      }
+      case REF: return replyWithHandle(value);
+      case CALLBACK: return replyWithHandle(makeCallback(value));
+      case RECORDER: return replyWithHandle(makeRecorder());
+      case BUFFER: return replyWithHandle(typeof value === 'number' ? Buffer.alloc(value) : Buffer.from(value));
+    }
+  } catch (error) {
+    throw new Refusal(Status.misused, [String(error).split('\n')[0]]);
+  }
+}
+
+/** @param {number} operation @param {any} receiver @param {string} name @param {any[]} values @returns {Promise<void> | void} */
+function performRare(operation, receiver, name, values) {
+  const [first, second] = values;
+  switch (operation) {
+    case CALL: return answer(receiver(...values));
+    case SET_FIELD: return replyWith(void (receiver[name] = first));
+    case HAS_FIELD: return replyWith(name in Object(receiver));
+    case GET_ITEM: return answer(receiver instanceof Map ? receiver.get(first) : receiver[first]);
+    case SET_ITEM: return replyWith(void (receiver instanceof Map ? receiver.set(first, second) : receiver[first] = second));
+    case CONTAINS: return replyWith(contains(receiver, first));
+    case NAME: return replyWith(void (names[first] = second));
+    case GROW: return replyWith(grow(first, second));
+    case WAIT: return answer(new Promise(resolve => setTimeout(resolve, first)));
+    case TURN: return answer(new Promise(resolve => setImmediate(resolve)));
+    case LOAD:
+      target.require = Module.createRequire(`${second}/`);
+      return load(first, second).then(([exports]) => replyWithHandle(target.exports = exports));
+    default: return make(operation, first);
+  }
+}
+
+/**
+ * Reads a request and writes its reply, at once or by the time that the promise resolves.
+ * @param {number} operation
+ * @returns {Promise<void> | void}
+ */
+function perform(operation) {
+  const {numbers} = memory;
+  const name = names[numbers[0] | 0], receiver = objects[numbers[1] | 0], count = numbers[2] | 0;
+  memory.slot = 4;
+  memory.byte = 0;
+  for (let left = numbers[3] | 0; left > 0; left--) release(numbers[memory.slot++] | 0);
+  switch (operation) {
+    case CALL_METHOD: return answer(callMethod(receiver, name, count));
+    case GET_FIELD: {
+      const value = receiver[name];
+      if (value === undefined && receiver === target.exports) requireExport(name);
+      return answer(value);
+    }
+    case SIZE: return replyWith(sizeOf(receiver));
+    case DATA: return replyWithCopy(receiver);
+    default: return performRare(operation, receiver, name, readItems(count));
+  }
+}
+
+module.exports = {perform};

@@ -1,0 +1,75 @@
+// Runs Covey's engine inside this Node, and answers its requests until it has finished.
+'use strict';
+
+const fs = require('fs');
+const util = require('util');
+const {engine, memory, Status, Refusal, labelOf, refuse} = require('./channel.cjs');
+const {perform} = require('./operations.cjs');
+
+const FINISHED = 255;
+const LAST_WORDS = 5;
+const {exit} = process;
+
+/** The target's frames alone. @param {any} error @returns {string} */
+function stackOf(error) {
+  const frames = String(error?.stack).split('\n').filter(line => /^\s+at /.test(line));
+  const ours = frames.findIndex(line => line.includes(__dirname));
+  return frames.slice(0, ours < 0 ? undefined : ours).filter(line => !line.includes('node:internal/')).map(line => `${line}\n`).join('');
+}
+
+/** Anything can be thrown, even a thing that throws when it is looked at. @param {any} error @returns {string[]} */
+function describe(error) {
+  try {
+    const type = labelOf(error);
+    if (typeof error?.message !== 'string') return [type, typeof error === 'string' ? error : util.inspect(error), ''];
+    const isGeneric = ['Error', 'DOMException', 'Object'].includes(type) && typeof error.name === 'string';
+    return [isGeneric ? error.name : type, error.message, stackOf(error)];
+  } catch {
+    return [typeof error, '', ''];
+  }
+}
+
+/** @param {unknown} error */
+function replyWithError(error) {
+  refuse(error instanceof Refusal ? error : new Refusal(Status.threw, describe(error)));
+}
+
+/** @param {unknown} error */
+function failAndServe(error) {
+  replyWithError(error);
+  serve();
+}
+
+/** Returns when a request has to wait. */
+function serve() {
+  for (;;) {
+    engine.resume();
+    const operation = memory.tags[0];
+    if (operation === FINISHED) {
+      process.off('exit', sayWhereItExits);
+      exit(memory.numbers[0]);
+    }
+    try {
+      const waiting = perform(operation);
+      if (waiting !== undefined) return void waiting.then(serve, failAndServe);
+    } catch (error) {
+      replyWithError(error);
+    }
+  }
+}
+
+function sayWhereItExits() {
+  fs.writeSync(LAST_WORDS, new Error().stack?.split('\n').filter(line => /^\s+at /.test(line) && !line.includes(__dirname) && !line.includes('node:')).map(line => `${line}\n`).join('') ?? '');
+}
+
+process.on('exit', sayWhereItExits);
+process.on('uncaughtExceptionMonitor', (error, origin) => {
+  if (process.listenerCount('uncaughtException') > 0) return;
+  const [type, text, stack] = describe(error);
+  const what = origin === 'unhandledRejection' ? 'unhandled rejection' : 'uncaught exception';
+  fs.writeSync(LAST_WORDS, `Cause: ${what}, ${type}: ${text.split('\n')[0]}\n${stack}`);
+});
+// Node runs out of work only while a promise is awaited, which then can never settle.
+process.on('beforeExit', () => setImmediate(failAndServe, new Refusal(Status.hung)));
+Error.stackTraceLimit = 25;
+serve();

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "plugins/common/child.h"
+#include "plugins/common/driver_support.h"
+
+namespace covey {
+
+/// Talks JSON lines with a program, over two named pipes that leave its standard streams free.
+class ProcessDriver final : public Driver {
+public:
+    static Result<std::unique_ptr<Driver>> start(const Agent& agent, std::vector<std::string> command);
+    ~ProcessDriver() override;
+
+    Value root() override;
+    Reply perform(const Request& request) override;
+    tl::expected<void, Fault> beginEpisode() override;
+
+private:
+    Reply exchange(const std::string& members, double seconds);
+
+    std::string m_program;
+    double m_timeout = 0;
+    double m_patience = 0;
+    std::optional<Child> m_child;
+    Descriptor m_requests;
+    Descriptor m_replies;
+    std::string m_received;
+    std::int64_t m_nextId = 0;
+};
+
+} // namespace covey

@@ -1,0 +1,197 @@
+"""Runs Covey's engine inside this interpreter, and does for it what is shorter in Python than in C.
+
+A crash restarts this program, so it imports nothing slow until that is needed.
+"""
+from __future__ import annotations
+
+import _signal  # type: ignore[import]
+import builtins
+import faulthandler
+import os
+import sys
+import time
+from _collections_abc import Coroutine, Iterable, Mapping  # type: ignore[attr-defined]
+
+MYPY = False
+if MYPY:
+    from asyncio import AbstractEventLoop
+    from types import CodeType, ModuleType
+    from typing import Any
+
+LAST_WORDS = 5
+OTHER, ITERABLE, MAPPING, SCALAR, COROUTINE = range(5)
+
+target_names: dict[str, Any] = {}
+compiled: dict[str, CodeType] = {}
+stacks: dict[tuple[object, ...], str] = {}
+loop: AbstractEventLoop | None = None
+
+
+def load(name: str, agent_folder: bytes) -> ModuleType:
+    """Imports a module by name or by path. A file inside a package is imported as part of it."""
+    folder = os.fsdecode(agent_folder)
+    sys.path[:0] = dict.fromkeys([folder, os.getcwd()])
+    module = load_path(os.path.join(folder, name)) if "/" in name or name.endswith(".py") else import_named(name)
+    target_names.update(vars(module), sut=module)
+    return module
+
+
+def import_named(name: str) -> ModuleType:
+    __import__(name)
+    return sys.modules[name]
+
+
+def load_path(path: str) -> ModuleType:
+    import importlib.util
+    path = os.path.abspath(path).removesuffix("/__init__.py")
+    os.stat(path)
+    home, name = os.path.split(path.removesuffix(".py"))
+    while os.path.exists(os.path.join(home, "__init__.py")):
+        home, package = os.path.split(home)
+        name = f"{package}.{name}"
+    sys.path.insert(0, home)
+    if not path.endswith(".py") or (name not in sys.modules and all(map(str.isidentifier, name.split(".")))):
+        return import_named(name.partition(".")[0] if path.endswith(".so") else name)
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    sys.modules.setdefault(name, module)
+    spec.loader.exec_module(module)
+    return module
+
+
+def shape_of(kind: type) -> int:
+    if kind in (int, str):
+        return OTHER  # Too large, or with a lone surrogate.
+    if issubclass(kind, (int, float, str, bytes, bytearray, memoryview)):
+        return SCALAR
+    if issubclass(kind, Mapping) or all(hasattr(kind, name) for name in ("keys", "items", "__getitem__")):
+        return MAPPING
+    if issubclass(kind, Coroutine):
+        return COROUTINE
+    is_sequence = hasattr(kind, "__getitem__") and hasattr(kind, "__len__")
+    return ITERABLE if is_sequence or issubclass(kind, Iterable) else OTHER
+
+
+def scalar_of(value: Any) -> object:
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, int):
+        return int.__int__(value)
+    return float.__float__(value) if isinstance(value, float) else bytes(value)
+
+
+def fields_of(value: object) -> dict[str, object] | None:
+    """The public attributes of an instance."""
+    slots = [name for kind in reversed(type(value).__mro__) for name in vars(kind).get("__slots__", ())]
+    if not slots and not hasattr(value, "__dict__"):
+        return None
+    names = [*slots, *getattr(value, "__dict__", ())]
+    return {name: getattr(value, name) for name in names if not name.startswith("_") and hasattr(value, name)}
+
+
+def printable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
+
+
+def stack_of(error: BaseException) -> str:
+    """Formatting is slow, and an agent may provoke one exception a million times, so each path is formatted once."""
+    path: list[object] = []
+    entry = error.__traceback__
+    while entry:
+        path += entry.tb_frame.f_code, entry.tb_lasti
+        entry = entry.tb_next
+    key = tuple(path)
+    if key not in stacks:
+        import traceback
+        if len(stacks) > 1000:
+            stacks.clear()
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__)
+                  if frame.filename != __file__ and not frame.filename.startswith("<frozen importlib")]
+        stacks[key] = printable("".join(traceback.format_list(frames)))
+    cause = error.__cause__
+    return stacks[key] + (printable(f"Caused by {cause!r}\n") if cause else "")
+
+
+def find_global(name: str) -> object:
+    """A built-in, a module, or something in one: `len`, `json`, `decimal.Decimal`."""
+    if hasattr(builtins, name):
+        return getattr(builtins, name)
+    import pkgutil
+    return pkgutil.resolve_name(f"builtins.{name}" if hasattr(builtins, name.partition(".")[0]) else name)
+
+
+def make_callback(source: str) -> object:
+    """The value of an expression, or the last thing that statements define. Both see the module's names."""
+    if source not in compiled:
+        try:
+            compiled[source] = compile(source, "<callback>", "eval")
+        except SyntaxError:
+            compiled[source] = compile(source, "<callback>", "exec")
+    defined: dict[str, object] = {}
+    names = dict(target_names)
+    function = eval(compiled[source], names, defined)
+    if defined:
+        names.update(defined)
+        *_, function = defined.values()
+    if not callable(function):
+        raise TypeError(f"callback() needs a function, such as 'lambda x: x + 1', not {source!r}")
+    return function
+
+
+class Recorder:
+    """Notes the arguments of each call as a list. Keyword arguments are a map at its end."""
+
+    def __init__(self) -> None:
+        self.calls: list[list[object]] = []
+
+    def __call__(self, /, *arguments: object, **keywords: object) -> None:
+        self.calls.append([*arguments, keywords] if keywords else [*arguments])
+
+
+def make_recorder(_: None) -> Recorder:
+    return Recorder()
+
+
+def make_buffer(contents: int | bytes | str) -> bytearray:
+    return bytearray(contents.encode() if isinstance(contents, str) else contents)
+
+
+def wait_for(coroutine: Any) -> object:
+    global loop
+    if not loop:
+        import asyncio
+        loop = asyncio.new_event_loop()
+        asyncio.set_event_loop(loop)
+    return loop.run_until_complete(coroutine)
+
+
+def sleep(seconds: float) -> None:
+    """The target's threads and tasks run meanwhile."""
+    if loop:
+        import asyncio
+        wait_for(asyncio.sleep(seconds))
+    else:
+        time.sleep(seconds)
+
+
+def flush() -> None:
+    sys.stdout.flush()
+    sys.stderr.flush()
+
+
+def main() -> int:
+    if sys.version_info < (3, 10):
+        sys.exit(f"Covey needs Python 3.10 or later, and {sys.executable} is {sys.version.split()[0]}")
+    sys.path.insert(0, os.path.dirname(__file__))
+    import covey_engine  # type: ignore[import]
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.dirname(os.path.realpath(__file__))]
+    # A line at a time, so that what was printed before a crash is not lost.
+    sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]
+    faulthandler.enable(LAST_WORDS, all_threads=False)
+    faulthandler.register(_signal.SIGUSR2, LAST_WORDS, chain=True)
+    return int(covey_engine.serve(sys.modules[__name__]))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

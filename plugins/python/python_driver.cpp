@@ -1,0 +1,191 @@
+#include "plugins/python/python_driver.h"
+
+namespace covey {
+namespace {
+
+tl::unexpected<Fault> cannotPassToPython(int argument)
+{
+    return misuse(message("Python takes no timestamps, durations or types; pass a number or a string"), argument);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Driver>> PythonDriver::load(const Agent& agent, PyObject* helpers)
+{
+    auto driver = std::make_unique<PythonDriver>(helpers);
+    const std::string name = settingText(agent, "module");
+    const PythonObject module(PyObject_CallMethod(helpers, "load", "sy", name.c_str(), agent.source.folder.c_str()));
+    if (!module) {
+        const Fault fault = driver->m_values.takeException().value();
+        return failAtSetting(agent, "module",
+                             message("cannot import '%1': %2: %3%4", name, fault.type, fault.message,
+                                     fault.stack.empty() ? "" : "\n" + fault.stack));
+    }
+    driver->m_root = driver->m_values.handleOf(module.get());
+    return driver;
+}
+
+Reply PythonDriver::perform(const Request& request)
+{
+    if (request.receiver == nullptr) {
+        return make(request);
+    }
+    PyObject* receiver = PythonHandle::objectOf(*request.receiver);
+    switch (request.operation) {
+    case Operation::CallMethod:
+    case Operation::Call: return call(request, receiver);
+    case Operation::GetField: return reply(PyObject_GetAttr(receiver, nameOf(request)), request);
+    case Operation::HasField: return Value::boolean(PyObject_HasAttr(receiver, nameOf(request)) != 0);
+    case Operation::Data: return m_values.copyOut(receiver);
+    case Operation::Size: {
+        const Py_ssize_t size = PyObject_Size(receiver);
+        return size < 0 ? raised(request) : Value::integer(size);
+    }
+    default: return access(request, receiver);
+    }
+}
+
+void PythonDriver::flushOutput()
+{
+    const PythonObject done(PyObject_CallMethod(m_helpers, "flush", nullptr));
+    PyErr_Clear();
+    std::fflush(stdout);
+}
+
+void PythonDriver::sleep(double milliseconds)
+{
+    const PythonObject done(PyObject_CallMethod(m_helpers, "sleep", "d", milliseconds / 1000));
+    PyErr_Clear();
+}
+
+PyObject* PythonDriver::nameOf(const Request& request)
+{
+    PythonObject& name = slotFor(m_names, request.nameId);
+    if (!name) [[unlikely]] {
+        name = PythonObject(PyUnicode_InternFromString(std::string(request.name).c_str()));
+    }
+    return name.get();
+}
+
+Reply PythonDriver::call(const Request& request, PyObject* receiver)
+{
+    const bool isMethod = request.operation == Operation::CallMethod
+        && !(request.name == "new" && PyType_Check(receiver) && PyObject_HasAttr(receiver, nameOf(request)) == 0);
+    const int count = static_cast<int>(request.arguments.size());
+    if (std::array<PythonObject, 4> few; request.keywords == nullptr && count <= std::ssize(few)) {
+        // These two need neither a tuple nor a bound method, and stop at the first null.
+        for (int index = 0; index < count; ++index) {
+            if (!(few[index] = PythonValues::toPython(request.arguments[index]))) {
+                return cannotPassToPython(index);
+            }
+        }
+        const auto& [a, b, c, d] = few;
+        return reply(isMethod ? PyObject_CallMethodObjArgs(receiver, nameOf(request), a.get(), b.get(), c.get(),
+                                                           d.get(), nullptr)
+                              : PyObject_CallFunctionObjArgs(receiver, a.get(), b.get(), c.get(), d.get(), nullptr),
+                     request);
+    }
+    const PythonObject arguments(PyTuple_New(count));
+    for (int index = 0; index < count; ++index) {
+        PythonObject argument = PythonValues::toPython(request.arguments[index]);
+        if (!argument) {
+            return cannotPassToPython(index);
+        }
+        PyTuple_SetItem(arguments.get(), index, argument.release());
+    }
+    const PythonObject keywords
+        = request.keywords != nullptr ? PythonValues::toPython(*request.keywords) : PythonObject();
+    if (request.keywords != nullptr && !keywords) {
+        return cannotPassToPython(-1);
+    }
+    const PythonObject function
+        = isMethod ? PythonObject(PyObject_GetAttr(receiver, nameOf(request))) : PythonObject::borrow(receiver);
+    return reply(function ? PyObject_Call(function.get(), arguments.get(), keywords.get()) : nullptr, request);
+}
+
+Reply PythonDriver::access(const Request& request, PyObject* receiver)
+{
+    const bool isKey = request.operation == Operation::GetItem || request.operation == Operation::SetItem
+        || (request.operation == Operation::Contains && Py_TYPE(receiver) != &PyList_Type
+            && (PyAnySet_Check(receiver) || m_values.factsOf(Py_TYPE(receiver)).shape == PythonValues::Shape::Mapping));
+    const PythonObject first = PythonValues::toPython(request.arguments[0], isKey);
+    if (!first) {
+        return cannotPassToPython(0);
+    }
+    int status = 0;
+    switch (request.operation) {
+    case Operation::GetItem: return reply(PyObject_GetItem(receiver, first.get()), request);
+    case Operation::Contains:
+        status = PySequence_Contains(receiver, first.get());
+        return status < 0 ? raised(request) : Value::boolean(status > 0);
+    case Operation::SetField: status = PyObject_SetAttr(receiver, nameOf(request), first.get()); break;
+    default: {
+        const PythonObject item = PythonValues::toPython(request.arguments[1]);
+        if (!item) {
+            return cannotPassToPython(1);
+        }
+        status = PyObject_SetItem(receiver, first.get(), item.get());
+    }
+    }
+    return status < 0 ? raised(request) : Value();
+}
+
+Reply PythonDriver::make(const Request& request)
+{
+    const Operation operation = request.operation;
+    const PythonObject argument = PythonValues::toPython(request.arguments.empty() ? Value() : request.arguments[0]);
+    if (!argument) {
+        return cannotPassToPython(0);
+    }
+    if (operation == Operation::Ref) {
+        return m_values.handleOf(argument.get());
+    }
+    const char* helper = operation == Operation::Global ? "find_global"
+        : operation == Operation::Callback              ? "make_callback"
+        : operation == Operation::Buffer                ? "make_buffer"
+                                                        : "make_recorder";
+    const PythonObject made(PyObject_CallMethod(m_helpers, helper, "(O)", argument.get()));
+    if (!made) {
+        const Fault fault = m_values.takeException().value();
+        return misuse(message("%1: %2", fault.type, fault.message), 0);
+    }
+    return m_values.fromPython(made.get());
+}
+
+Reply PythonDriver::reply(PyObject* result, const Request& request)
+{
+    if (result == nullptr) {
+        return raised(request);
+    }
+    const PythonObject owned(result);
+    Reply converted = m_values.fromPython(result);
+    if (converted && converted->is(Kind::Handle)
+        && m_values.factsOf(Py_TYPE(result)).shape == PythonValues::Shape::Coroutine) {
+        return reply(PyObject_CallMethod(m_helpers, "wait_for", "(O)", result), request);
+    }
+    return converted;
+}
+
+Reply PythonDriver::raised(const Request& request)
+{
+    tl::unexpected<Fault> fault = m_values.takeException();
+    // A name that the module lacks is the agent's mistake. One that a result lacks may well be the target's.
+    PyObject* module = PythonHandle::objectOf(m_root);
+    const bool isLookUp = request.operation == Operation::CallMethod || request.operation == Operation::GetField;
+    if (isLookUp && PythonHandle::objectOf(*request.receiver) == module
+        && PyObject_HasAttr(module, nameOf(request)) == 0) {
+        std::vector<std::string> known;
+        const PythonObject names(PyObject_Dir(module));
+        for (Py_ssize_t index = 0; names && index < PyList_Size(names.get()); ++index) {
+            if (const auto name = PythonObject::borrow(PyList_GetItem(names.get(), index)).text();
+                !name.starts_with('_')) {
+                known.emplace_back(name);
+            }
+        }
+        PyErr_Clear();
+        return noSuchName("the module", request.name, known);
+    }
+    return fault;
+}
+
+} // namespace covey

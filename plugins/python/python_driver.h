@@ -1,0 +1,39 @@
+#pragma once
+
+#include "plugins/common/driver_support.h"
+#include "plugins/python/python_values.h"
+
+namespace covey {
+
+/// Calls Python from inside the user's interpreter, holding the GIL.
+class PythonDriver final : public Driver {
+public:
+    /// `helpers` is the module covey_worker.py.
+    static Result<std::unique_ptr<Driver>> load(const Agent& agent, PyObject* helpers);
+    explicit PythonDriver(PyObject* helpers)
+        : m_helpers(helpers)
+        , m_values(helpers)
+    {
+    }
+
+    Value root() override { return m_root; }
+    Reply perform(const Request& request) override;
+    void flushOutput() override;
+    void sleep(double milliseconds) override;
+
+private:
+    PyObject* nameOf(const Request& request);
+    Reply call(const Request& request, PyObject* receiver);
+    Reply access(const Request& request, PyObject* receiver);
+    Reply make(const Request& request);
+    /// Takes what a call of the C API gave.
+    Reply reply(PyObject* result, const Request& request);
+    Reply raised(const Request& request);
+
+    PyObject* m_helpers;
+    PythonValues m_values;
+    Value m_root;
+    std::vector<PythonObject> m_names;
+};
+
+} // namespace covey
