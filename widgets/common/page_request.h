@@ -55,6 +55,8 @@ struct ExploreAgent {
     std::optional<RunOptions> options;
     /// Waits after the reset, or after `options->explore.opening`, for the engineer to take over.
     bool paused = false;
+    /// Starts slowly enough to be watched, and gathers speed.
+    bool easeIn = false;
 };
 
 struct ShowTiming {

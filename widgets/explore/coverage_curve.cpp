@@ -1,0 +1,90 @@
+#include "widgets/explore/coverage_curve.h"
+
+#include "widgets/common/chart.h"
+#include "widgets/common/words.h"
+
+#include <QCoreApplication>
+
+namespace covey {
+namespace {
+
+struct CoverageCurve {
+    Q_DECLARE_TR_FUNCTIONS(CoverageCurve)
+};
+
+ChartSeries curveOf(const CoverageCounts& counts, std::uint64_t steps, bool random)
+{
+    std::vector<Point> points{{1, 0}};
+    for (const PairCount& pair : counts.pairs) {
+        points.push_back({static_cast<double>(pair.firstStep), static_cast<double>(points.size())});
+    }
+    points.push_back({std::max<double>(steps, 1), points.back().y});
+    return {.name = random ? CoverageCurve::tr("Random") : CoverageCurve::tr("Adaptive"),
+            .style = random ? ChartSeries::Style::Steps : ChartSeries::Style::FilledSteps,
+            .color = random ? 1 : 0,
+            .points = chartPoints(std::move(points))};
+}
+
+QString comparison(const RunRecord& record, const QString& rivalName)
+{
+    const CoverageCounts& ours = *record.counts;
+    const RunReport& rival = *record.rival;
+    if (!record.report->findings.empty()) {
+        return rival.findings.empty()
+            ? CoverageCurve::tr("%1 found no failure in %2").arg(rivalName, stepCount(rival.counts.steps))
+            : CoverageCurve::tr("%1 failed at step %2").arg(rivalName, groupedNumber(rival.findings[0].foundAtStep));
+    }
+    if (!rival.findings.empty()) {
+        return CoverageCurve::tr("%1 failed at step %2, with seed %3")
+            .arg(rivalName, groupedNumber(rival.findings[0].foundAtStep), QString::number(rival.seed));
+    }
+    if (ours.pairs.empty() || rival.counts.pairs.size() < ours.pairs.size()) {
+        return CoverageCurve::tr("%1 covered %2 pairs in %3")
+            .arg(rivalName, groupedNumber(rival.counts.pairs.size()), stepCount(rival.counts.steps));
+    }
+    return CoverageCurve::tr("%1, where %2 took %3")
+        .arg(stepCount(ours.pairs.back().firstStep), rivalName,
+             groupedNumber(rival.counts.pairs[ours.pairs.size() - 1].firstStep));
+}
+
+} // namespace
+
+QString showCoverageCurves(Chart& chart, const RunRecord& record)
+{
+    const bool random = record.options.explore.strategy == StrategyKind::Random;
+    const CoverageCounts& counts = *record.counts;
+    std::vector<ChartSeries> series{curveOf(counts, counts.steps, random)};
+    std::vector<ChartMarker> markers;
+    if (record.report && !record.report->findings.empty()) {
+        markers.push_back({static_cast<double>(record.report->findings[0].foundAtStep), CoverageCurve::tr("Failure"), Tone::Bad});
+    }
+    QString caption = counts.pairs.empty()
+        ? QString()
+        : CoverageCurve::tr("Last new pair at step %1").arg(groupedNumber(counts.pairs.back().firstStep));
+    if (record.rival) {
+        series.push_back(curveOf(record.rival->counts, record.rival->counts.steps, !random));
+        caption = comparison(record, series.back().name);
+    }
+    double feasible = static_cast<double>(record.agent->commands.size() * record.agent->commands.size());
+    if (const auto& feasibility = record.snapshot.feasibility) {
+        feasible -= std::count(feasibility->infeasiblePairs.begin(), feasibility->infeasiblePairs.end(), true);
+    }
+    chart.setAxes({.title = CoverageCurve::tr("Steps"), .unit = ChartAxis::Unit::Count, .logarithmic = true, .low = 1, .high = 100},
+                  {.title = CoverageCurve::tr("Pairs"), .unit = ChartAxis::Unit::Count, .low = 0, .high = feasible});
+    chart.setSeries(std::move(series), std::move(markers));
+    return caption;
+}
+
+RunOptions rivalOptions(const RunRecord& record)
+{
+    const ExploreOptions& ours = record.options.explore;
+    return {.explore = {.seed = ours.seed,
+                        .strategy = ours.strategy == StrategyKind::Random ? StrategyKind::Adaptive : StrategyKind::Random,
+                        .steps = std::min<std::uint64_t>(ours.steps.value_or(UINT64_MAX), 1'000'000),
+                        .seconds = 2,
+                        .episodeSteps = ours.episodeSteps,
+                        .skip = ours.skip},
+            .shrinkSeconds = 0};
+}
+
+} // namespace covey

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "widgets/explore/run_record.h"
+
+#include <QString>
+
+namespace covey {
+
+class Chart;
+
+/// Pairs covered against steps taken, for the run and for its rival. Gives a caption that compares the two.
+QString showCoverageCurves(Chart& chart, const RunRecord& record);
+
+/// The other strategy, with the same seed and nothing remembered.
+RunOptions rivalOptions(const RunRecord& record);
+
+} // namespace covey

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/worker/order.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+
+namespace covey {
+
+/// The values with which a command is about to run, for the engineer to change.
+class DrawEditor final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(DrawEditor)
+public:
+    DrawEditor(const Agent& agent, Proposal proposal, std::function<void(std::vector<Choice>)> perform);
+
+private:
+    void submit();
+
+    Proposal m_proposal;
+    std::function<void(std::vector<Choice>)> m_perform;
+    std::vector<QWidget*> m_fields;
+    QLabel* m_problem;
+};
+
+} // namespace covey

@@ -1,0 +1,430 @@
+#include "widgets/explore/explore_page.h"
+
+#include "core/workspace/load_agent.h"
+#include "widgets/common/pair_heat_map.h"
+#include "widgets/common/popover.h"
+#include "widgets/common/words.h"
+#include "widgets/explore/command_chips.h"
+#include "widgets/explore/coverage_curve.h"
+#include "widgets/explore/draw_editor.h"
+#include "widgets/explore/failure_actions.h"
+#include "widgets/explore/failure_card.h"
+#include "widgets/explore/run_session.h"
+#include "widgets/explore/run_summary.h"
+#include "widgets/explore/run_tools.h"
+#include "widgets/explore/run_views.h"
+#include "widgets/explore/step_log.h"
+
+#include <QAction>
+#include <QPushButton>
+#include <QStackedLayout>
+
+#include <cmath>
+#include <set>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t keptSteps = 40;
+
+QString statusLine(const RunRecord& record)
+{
+    QStringList parts{toQt(record.agent->name), stepCount(record.snapshot.counts.steps),
+                      ExplorePage::tr("%1 a second").arg(compactNumber(record.stepsPerSecond))};
+    if (const auto& report = record.report) {
+        if (report->findings.size() == 1 && !report->findings[0].trace.steps.empty()) {
+            parts << ExplorePage::tr("1 failure, shrunk to %1").arg(stepCount(report->findings[0].trace.steps.size()));
+        } else if (!report->findings.empty()) {
+            parts << ExplorePage::tr("failures: %1").arg(report->findings.size());
+        }
+        parts << ExplorePage::tr("seed %1").arg(report->seed);
+        parts << (report->runId ? ExplorePage::tr("stored as run %1").arg(*report->runId) : ExplorePage::tr("not stored"));
+    }
+    return parts.join(" · ");
+}
+
+} // namespace
+
+ExplorePage::ExplorePage(WorkbenchContext& context)
+    : Page(context)
+    , m_failureActions(new FailureActions(*this, context))
+    , m_banner(new Banner)
+    , m_summary(new RunSummary)
+    , m_failure(new FailureCard(m_failureActions->actions()))
+    , m_noAgent(new EmptyState("explore", tr("There is no agent here yet"),
+                               tr("An agent is a test that chooses its own next step. Make one, or start from an example.")))
+    , m_broken(new EmptyState("warning", {}, {}))
+    , m_stack(new QStackedLayout)
+{
+    makeActions();
+    m_tools = new RunTools({m_pause, m_step, m_newEpisode});
+    m_views = new RunViews(m_run);
+    if (context.hasPage("design")) {
+        m_noAgent->addButton(tr("New agent"), "add", [&context] { context.request(DesignNewAgent{}); });
+        m_broken->addButton(tr("Fix it in Design"), "design",
+                            [this, &context] { context.request(DesignAgent{context.currentAgent(), m_problemPlace}); });
+    }
+    m_noAgent->addButton(tr("See the examples"), "home", [&context] { context.showPage("welcome"); });
+
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content);
+    column->addWidget(m_summary);
+    column->addWidget(m_failure);
+    column->addWidget(m_views, 1);
+    for (QWidget* view : std::initializer_list<QWidget*>{new QWidget, content, m_noAgent, m_broken}) {
+        m_stack->addWidget(view);
+    }
+    QVBoxLayout* outer = makeColumn(this);
+    outer->addWidget(m_banner);
+    outer->addLayout(m_stack, 1);
+    m_popover = new Popover(this);
+
+    connect(&context, &WorkbenchContext::currentAgentChanged, this, &ExplorePage::previewAgent);
+    connect(&context, &WorkbenchContext::stopWanted, this, &ExplorePage::stop);
+    connect(&m_views->heatMap(), &PairHeatMap::pairChosen, this, &ExplorePage::showPair);
+    connect(&m_views->chips(), &CommandChips::chosen, this,
+            [this](CommandId command) { steer([command](RunControl& control) { control.propose(command); }); });
+    connect(m_failure, &FailureCard::chosenChanged, this, [this] {
+        m_views->showOutcome(m_failure->chosen());
+        updateSummary();
+    });
+    connect(m_tools, &RunTools::speedChanged, this, [this](double speed) {
+        if (m_session) {
+            m_session->control().setSpeed(speed);
+        }
+    });
+}
+
+ExplorePage::~ExplorePage() = default;
+
+void ExplorePage::makeActions()
+{
+    m_run = makeAction(this, {}, {}, {}, [this] { context().request(ExploreAgent{.path = context().currentAgent()}); });
+    m_pause = makeAction(this, {}, "pause", Qt::Key_F6, [this] {
+        const bool paused = m_shown && m_shown->snapshot.phase == RunPhase::Paused;
+        steer([paused](RunControl& control) { paused ? control.resume() : control.pause(); });
+    });
+    m_step = makeAction(this, tr("S&tep"), "step", Qt::Key_F10, [this] { steer(&RunControl::step); });
+    m_newEpisode = makeAction(this, tr("New &Episode"), "refresh", Qt::Key_F8, [this] { steer(&RunControl::newEpisode); });
+    m_takeOver = makeAction(this, tr("Take Over by &Hand"), "pointer", Qt::Key_F7, [this] {
+        steer(&RunControl::pause);
+        m_views->chips().setFocus();
+    });
+    m_faster = makeAction(this, tr("&Faster"), {}, Qt::CTRL | Qt::Key_Period, [this] { m_tools->changeSpeed(1); });
+    m_slower = makeAction(this, tr("Slo&wer"), {}, Qt::CTRL | Qt::Key_Comma, [this] { m_tools->changeSpeed(-1); });
+}
+
+QWidget* ExplorePage::makeTools()
+{
+    return m_tools;
+}
+
+QList<QAction*> ExplorePage::menuActions(Menu menu) const
+{
+    switch (menu) {
+    case Menu::File: return m_views->exportActions();
+    case Menu::Run:
+        return QList<QAction*>{m_pause, m_step, m_takeOver, m_newEpisode, nullptr, m_faster, m_slower, m_tools->optionsAction(), nullptr}
+        + m_failureActions->actions();
+    default: return {};
+    }
+}
+
+void ExplorePage::showEvent(QShowEvent* /*event*/)
+{
+    previewAgent();
+}
+
+void ExplorePage::previewAgent()
+{
+    const QString path = context().currentAgent();
+    const std::shared_ptr<RunRecord> known = m_records.value(path);
+    m_previewing.cancel();
+    if (known || path.isEmpty()) {
+        showRecord(known);
+    }
+    if (path.isEmpty() || !isVisible() || (known && known->isRunning())) {
+        return;
+    }
+    m_previewing.start(
+        [file = path.toStdString()] {
+            const AgentCheck check = loadAgent(file);
+            auto record = std::make_shared<RunRecord>(RunRecord{.agent = check.agent});
+            if (check.agent) {
+                record->snapshot.feasibility = std::make_shared<Feasibility>(findFeasibility(*check.agent, 5000));
+                record->snapshot.goals = goalProgress(*check.agent, Coverage(*check.agent).counts(), *record->snapshot.feasibility);
+            }
+            return std::pair(check, record);
+        },
+        [this, path](const auto& preview) {
+            if (accept(preview.first, path) && !m_records.contains(path)) {
+                showRecord(preview.second);
+            }
+        });
+}
+
+bool ExplorePage::accept(const AgentCheck& check, const QString& path)
+{
+    if (path != context().currentAgent()) {
+        return check.agent != nullptr;
+    }
+    const auto errors = std::ranges::count(check.problems, Severity::Error, &Problem::severity);
+    context().showProblemCount(errors, std::ssize(check.problems) - errors);
+    if (!check.agent) {
+        const Problem& first = *std::ranges::find(check.problems, Severity::Error, &Problem::severity);
+        m_problemPlace = first.span;
+        showRecord(nullptr);
+        m_broken->setText(errors == 1 ? tr("This agent has an error") : tr("This agent has %1 errors").arg(errors), translated(first));
+        m_stack->setCurrentWidget(m_broken);
+    }
+    return check.agent != nullptr;
+}
+
+void ExplorePage::showRecord(std::shared_ptr<RunRecord> record)
+{
+    const bool changed = std::exchange(m_shown, std::move(record)) != m_shown;
+    m_stack->setCurrentIndex(m_shown ? 1 : m_stack->indexOf(m_noAgent));
+    updateSummary();
+    if (changed) {
+        m_popover->hide();
+        showNotices();
+    }
+    if (changed && m_shown) {
+        m_views->setRecord(m_shown);
+    }
+}
+
+void ExplorePage::showNotices()
+{
+    const RunReport* report = m_shown ? m_shown->report.get() : nullptr;
+    m_banner->hide();
+    if (m_running && m_running != m_shown) {
+        m_banner->say(Tone::Accent, tr("%1 is still running.").arg(toQt(m_running->agent->name)));
+        m_banner->addButton(tr("Show it"), [this] { context().setCurrentAgent(context().runningAgent()); });
+    } else if (report != nullptr && report->problem) {
+        m_banner->say(Tone::Warning, tr("The agent could not do its job. %1").arg(translated(*report->problem).left(1200)));
+        if (context().hasPage("design")) {
+            m_banner->addButton(tr("Fix it in Design"), [this, place = report->problem->span] {
+                context().request(DesignAgent{context().currentAgent(), place});
+            });
+        }
+    } else if (report != nullptr && !report->warnings.empty()) {
+        QStringList lines;
+        for (const Message& warning : report->warnings) {
+            lines << translated(warning);
+        }
+        m_banner->say(Tone::Warning, lines.mid(0, 4).join('\n'));
+    }
+}
+
+void ExplorePage::updateSummary()
+{
+    const bool steerable = m_shown && m_shown->isSteerable();
+    const bool paused = steerable && m_shown->snapshot.phase == RunPhase::Paused;
+    if (const QString text = paused ? tr("Hand &Back to the Agent") : tr("&Pause"); text != m_pause->text()) {
+        m_pause->setText(text);
+        m_pause->setIcon(paused ? icon("play", Tone::Accent) : icon("pause"));
+    }
+    m_pause->setEnabled(steerable);
+    m_newEpisode->setEnabled(steerable);
+    m_step->setEnabled(steerable || (m_shown && !m_running));
+    m_takeOver->setEnabled(m_step->isEnabled());
+    if (m_shown) {
+        m_summary->setRecord(*m_shown);
+        m_failure->setRecord(*m_shown);
+    }
+    m_failureActions->setFinding(m_shown ? m_shown->report : nullptr, m_failure->chosen());
+}
+
+void ExplorePage::open(const PageRequest& request)
+{
+    const auto& wanted = std::get<ExploreAgent>(request);
+    const bool plainRun = !wanted.agent && !wanted.options && !wanted.paused;
+    if (plainRun && m_running && m_running == m_shown && m_running->snapshot.phase == RunPhase::Paused) {
+        steer(&RunControl::resume);
+        return;
+    }
+    stop();
+    m_pending = wanted;
+    startPending();
+}
+
+void ExplorePage::stop()
+{
+    m_pending.reset();
+    m_firstOrder = {};
+    m_reading.cancel();
+    for (RunSession* session : {m_session.get(), m_rival.get()}) {
+        if (session != nullptr) {
+            session->control().stop();
+        }
+    }
+}
+
+void ExplorePage::startPending()
+{
+    if (!m_pending || m_session || m_rival) {
+        return;
+    }
+    const ExploreAgent request = *std::exchange(m_pending, std::nullopt);
+    m_reading.start([request] { return request.agent ? AgentCheck{request.agent} : loadAgent(request.path.toStdString()); },
+                    [this, request](const AgentCheck& check) {
+                        if (accept(check, request.path)) {
+                            start(request, check.agent);
+                        }
+                    });
+}
+
+void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent> agent)
+{
+    Result<RunOptions> options = request.options ? *request.options : m_tools->options();
+    if (!options) {
+        m_banner->say(Tone::Bad, translated(options.error()));
+        return;
+    }
+    options->watched = true;
+    context().setCurrentAgent(request.path);
+    m_previewing.cancel();
+    m_running = std::make_shared<RunRecord>(RunRecord{.agent = agent, .options = *options, .started = true});
+    m_records[request.path] = m_running;
+    m_tools->showSeed(options->explore.seed);
+    if (request.easeIn) {
+        m_tools->easeIn();
+    }
+    m_session = std::make_unique<RunSession>();
+    connect(m_session.get(), &RunSession::progressed, this, &ExplorePage::onProgress);
+    connect(m_session.get(), &RunSession::finished, this, &ExplorePage::onFinished);
+    m_session->control().setSpeed(m_tools->speed());
+    if (request.paused) {
+        m_session->control().pause();
+    }
+    if (m_firstOrder) {
+        std::exchange(m_firstOrder, {})(m_session->control());
+    }
+    m_session->start(std::move(agent), *options,
+                     m_tools->usesHistory() ? std::optional(context().historyPath().toStdString()) : std::nullopt);
+    m_sinceRate.start();
+    m_stepsAtRate = 0;
+    showRecord(m_running);
+    context().announceRunStarted(request.path);
+}
+
+void ExplorePage::onProgress(const RunNews& news)
+{
+    RunRecord& record = *m_running;
+    const std::vector<StepDetail>& steps = news.snapshot.recent;
+    record.snapshot = news.snapshot;
+    record.counts = news.counts ? news.counts : record.counts;
+    record.tail.insert(record.tail.end(), steps.begin(), steps.end());
+    if (record.tail.size() > 2 * keptSteps) {
+        record.tail.erase(record.tail.begin(), record.tail.end() - keptSteps);
+    }
+    if (m_sinceRate.elapsed() >= 500 && record.snapshot.phase <= RunPhase::Paused) {
+        const std::uint64_t taken = record.snapshot.counts.steps - std::exchange(m_stepsAtRate, record.snapshot.counts.steps);
+        record.stepsPerSecond = std::round(taken * 1000.0 / m_sinceRate.restart());
+        context().showStatus(statusLine(record));
+    }
+    if (m_running == m_shown) {
+        m_views->showProgress(steps, news.counts != nullptr);
+        updateSummary();
+        if (news.snapshot.proposal) {
+            editDraws(*news.snapshot.proposal);
+        }
+    }
+}
+
+void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
+{
+    m_session.release()->deleteLater();
+    const std::shared_ptr<RunRecord> record = std::exchange(m_running, nullptr);
+    record->report = report;
+    record->counts = {report, &report->counts};
+    record->snapshot.feasibility = {report, &report->feasibility};
+    record->snapshot.counts = {.steps = report->counts.steps, .episodes = report->counts.episodes};
+    record->snapshot.goals = report->goals;
+    record->stepsPerSecond = report->seconds > 0 ? report->counts.steps / report->seconds : 0;
+    m_tools->endEasing(true);
+    m_popover->hide();
+    updateSummary();
+    showNotices();
+    if (record == m_shown) {
+        m_views->showOutcome(0);
+    }
+    context().showStatus(statusLine(*record));
+    context().announceRunFinished(report);
+    const bool comparable = !report->stopped && report->verdict != Verdict::OutOfOrder && report->strategy != "manual";
+    if (!m_pending && comparable && m_tools->comparesStrategies()) {
+        startRival(record);
+    }
+    startPending();
+}
+
+void ExplorePage::startRival(const std::shared_ptr<RunRecord>& record)
+{
+    m_rival = std::make_unique<RunSession>();
+    connect(m_rival.get(), &RunSession::finished, this, [this, record](const std::shared_ptr<const RunReport>& report) {
+        m_rival.release()->deleteLater();
+        record->rival = report->verdict == Verdict::OutOfOrder ? nullptr : report;
+        if (record == m_shown) {
+            m_views->showCurves();
+        }
+        startPending();
+    });
+    m_rival->start(record->agent, rivalOptions(*record), std::nullopt);
+}
+
+void ExplorePage::steer(std::function<void(RunControl&)> order)
+{
+    m_popover->hide();
+    if (m_running && m_running == m_shown) {
+        m_tools->endEasing(false);
+        order(m_session->control());
+    } else if (!m_running) {
+        context().request(ExploreAgent{.path = context().currentAgent(), .paused = true});
+        m_firstOrder = std::move(order);
+    }
+}
+
+void ExplorePage::editDraws(const Proposal& proposal)
+{
+    const auto perform = [this, command = proposal.command](std::vector<Choice> draws) {
+        steer([&](RunControl& control) { control.perform(command, std::move(draws)); });
+        m_views->chips().setFocus();
+    };
+    if (proposal.draws.empty()) {
+        perform({});
+    } else {
+        const CommandChips& chips = m_views->chips();
+        m_popover->open(new DrawEditor(*m_shown->agent, proposal, perform), *chips.viewport(), chips.chipRect(proposal.command));
+    }
+}
+
+void ExplorePage::showPair(const PairCount& pair)
+{
+    const PairHeatMap& map = m_views->heatMap();
+    const QString words = map.describe(pair.first, pair.second);
+    auto* card = new QWidget;
+    card->setAccessibleName(tr("Pair"));
+    QVBoxLayout* column = makeColumn(card, 0, space::tiny);
+    column->addWidget(new ElidedLabel(words.section('\n', 0, -2), "heading"));
+    column->addWidget(makeLabel(words.section('\n', -1), "muted"));
+    const bool logged = pair.count > 0 && (m_views->log().showStep(pair.lastStep) || m_views->log().showStep(pair.firstStep));
+    const auto runId = m_shown->report ? m_shown->report->runId : std::nullopt;
+    if (pair.count > 0 && runId && context().hasPage("replay")) {
+        QHBoxLayout* row = makeRow();
+        row->setContentsMargins(0, space::small, 0, 0);
+        for (const std::uint64_t step : std::set{pair.firstStep, pair.lastStep}) {
+            QPushButton* button = makeButton(tr("Replay step %1").arg(groupedNumber(step)), "replay");
+            connect(button, &QPushButton::clicked, this, [this, runId, step] { context().request(ReplayRun{*runId, step}); });
+            card->setFocusProxy(button);
+            row->addWidget(button);
+        }
+        row->addStretch();
+        column->addLayout(row);
+    } else if (logged) {
+        column->addWidget(makeLabel(tr("It is selected in the log."), "muted"));
+    }
+    m_popover->open(card, map, map.cellRect(pair.first, pair.second));
+}
+
+} // namespace covey

@@ -1,0 +1,91 @@
+#include "widgets/explore/failure_actions.h"
+
+#include "core/trace/trace_file.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/step_table.h"
+#include "widgets/common/words.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QSaveFile>
+
+namespace covey {
+
+FailureActions::FailureActions(QWidget& page, WorkbenchContext& context)
+    : QObject(&page)
+    , m_page(page)
+    , m_context(context)
+{
+    if (context.hasPage("replay")) {
+        m_actions << makeAction(this, tr("&Inspect the Failure"), "replay", Qt::CTRL | Qt::Key_R, [this] { inspect(); });
+        m_actions.last()->setIconText(tr("Inspect"));
+    }
+    m_actions << makeAction(this, tr("Save the Failure's &Trace…"), "save", {}, [this] { saveTrace(); });
+    m_actions << makeAction(this, tr("&Copy the Failure"), "copy", Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copy(); });
+    if (context.hasPage("design")) {
+        m_actions << makeAction(this, tr("Show the Failing &Line in Design"), "design", {}, [this] {
+            m_context.request(DesignAgent{m_context.currentAgent(), finding().failure.place});
+        });
+    }
+}
+
+void FailureActions::setFinding(std::shared_ptr<const RunReport> report, int index)
+{
+    m_report = std::move(report);
+    m_index = index;
+    for (QAction* action : std::as_const(m_actions)) {
+        action->setEnabled(m_report && index < std::ssize(m_report->findings));
+    }
+}
+
+void FailureActions::inspect()
+{
+    const Failure& failure = finding().failure;
+    const bool measured = failure.kind == FailureKind::Timing || failure.kind == FailureKind::Statistic;
+    if (measured && m_context.hasPage("timing")) {
+        m_context.request(ShowTiming{m_report->runId, toQt(failure.command.value_or(""))});
+    } else {
+        m_context.request(ReplayFinding{m_report->agent, finding(), m_report->runId});
+    }
+}
+
+void FailureActions::saveTrace()
+{
+    // The dialog has an event loop, in which another run may end.
+    const auto report = m_report;
+    const Finding& saved = finding();
+    const AgentSource& source = report->agent->source;
+    const QString agentPath = QDir(toQt(source.folder)).filePath(QFileInfo(toQt(source.file)).fileName());
+    const QString path = QFileDialog::getSaveFileName(
+        &m_page, tr("Save Trace"), QDir(toQt(source.folder)).filePath(WorkbenchContext::agentTitle(agentPath) + ".trace.json"),
+        tr("Traces (*.json)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const std::string text = writeTraceFile({.agent = report->agent->name,
+                                             .agentFile = QFileInfo(path).dir().relativeFilePath(agentPath).toStdString(),
+                                             .overrides = source.overrides,
+                                             .failure = saved.failure,
+                                             .trace = saved.trace});
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 && file.commit()) {
+        m_context.showStatus(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    } else {
+        m_context.showNotice(Tone::Bad, tr("Could not write “%1”: %2").arg(path, file.errorString()));
+    }
+}
+
+void FailureActions::copy() const
+{
+    QStringList lines{toQt(m_report->agent->name) + ": " + toQt(finding().failure.message)};
+    for (const StepDetail& step : finding().details) {
+        lines << QString("%1  %2  %3").arg(step.number, 4).arg(stepName(*m_report->agent, step), stepValues(step));
+    }
+    lines << toQt(finding().failure.stack);
+    QGuiApplication::clipboard()->setText(lines.join('\n'));
+    m_context.showStatus(tr("Copied the failure and its steps"));
+}
+
+} // namespace covey

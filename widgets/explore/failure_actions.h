@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/common/workbench_context.h"
+
+#include <QCoreApplication>
+
+class QAction;
+class QWidget;
+
+namespace covey {
+
+/// What can be done with the failure that is shown.
+class FailureActions final : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(FailureActions)
+public:
+    FailureActions(QWidget& page, WorkbenchContext& context);
+
+    /// With no such finding, they are disabled.
+    void setFinding(std::shared_ptr<const RunReport> report, int index);
+    /// The first is the primary one.
+    QList<QAction*> actions() const { return m_actions; }
+
+private:
+    const Finding& finding() const { return m_report->findings[m_index]; }
+    void inspect();
+    void saveTrace();
+    void copy() const;
+
+    QWidget& m_page;
+    WorkbenchContext& m_context;
+    std::shared_ptr<const RunReport> m_report;
+    int m_index = 0;
+    QList<QAction*> m_actions;
+};
+
+} // namespace covey

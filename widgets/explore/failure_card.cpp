@@ -1,0 +1,135 @@
+#include "widgets/explore/failure_card.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/words.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace covey {
+namespace {
+
+QString failureTitle(const Failure& failure)
+{
+    const QString where = failure.command ? toQt(*failure.command) : FailureCard::tr("the reset or the teardown");
+    switch (failure.kind) {
+    case FailureKind::Assertion: return FailureCard::tr("An assertion failed in %1").arg(where);
+    case FailureKind::Invariant: return FailureCard::tr("An invariant broke after %1").arg(where);
+    case FailureKind::Commitment: return FailureCard::tr("A commitment was not kept after %1").arg(where);
+    case FailureKind::Exception: return FailureCard::tr("The target threw in %1").arg(where);
+    case FailureKind::Crash: return FailureCard::tr("The target crashed in %1").arg(where);
+    case FailureKind::Hang: return FailureCard::tr("The target hung in %1").arg(where);
+    case FailureKind::Timing: return FailureCard::tr("%1 is slower than expected").arg(where);
+    case FailureKind::Statistic: return FailureCard::tr("An assertion on the whole run failed");
+    default: return FailureCard::tr("The run failed in %1").arg(where);
+    }
+}
+
+} // namespace
+
+FailureCard::FailureCard(const QList<QAction*>& actions)
+    : m_title(new ElidedLabel({}, "heading"))
+    , m_findings(new QComboBox)
+    , m_facts(new ElidedLabel({}, "caption"))
+    , m_message(new ElidedLabel({}, "code"))
+    , m_progress(new QProgressBar)
+    , m_buttons(new QWidget)
+{
+    setRole(this, "alert");
+    setAccessibleName(tr("Failure"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_findings->setAccessibleName(tr("Failures"));
+    m_progress->setAccessibleName(tr("Shrinking"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(200);
+    for (QLabel* label : {m_facts, m_message}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    connect(m_findings, &QComboBox::activated, this, [this] {
+        showFinding();
+        Q_EMIT chosenChanged();
+    });
+
+    QHBoxLayout* buttons = makeRow(m_buttons, 0, space::tiny);
+    for (QAction* action : actions.mid(1)) {
+        QToolButton* button = makeToolButton(action);
+        button->setIconSize({18, 18});
+        buttons->addWidget(button);
+    }
+    buttons->addSpacing(space::tiny);
+    buttons->addWidget(makeButton(actions.first()));
+    QHBoxLayout* heading = makeRow(nullptr, 0, space::medium);
+    heading->addWidget(m_title);
+    heading->addWidget(m_facts, 1);
+    QVBoxLayout* words = makeColumn(nullptr, 0, 2);
+    words->addLayout(heading);
+    words->addWidget(m_message);
+    QHBoxLayout* row = makeRow(this, 0, space::medium);
+    row->setContentsMargins(space::medium, space::small, space::medium, space::small);
+    row->addWidget(makeIconLabel("bug", Tone::Bad, 24));
+    row->addLayout(words, 1);
+    row->addWidget(m_findings);
+    row->addWidget(m_progress);
+    row->addWidget(m_buttons);
+    hide();
+}
+
+void FailureCard::setRecord(const RunRecord& record)
+{
+    const Snapshot& now = record.snapshot;
+    const bool shrinking = record.isRunning() && now.failure && now.phase >= RunPhase::Shrinking;
+    const bool found = record.report && !record.report->findings.empty();
+    setVisible(shrinking || found);
+    m_progress->setVisible(shrinking);
+    m_buttons->setVisible(found);
+    m_findings->setVisible(found && record.report->findings.size() > 1);
+    if (shrinking) {
+        showFailure(*now.failure);
+        m_facts->setText(tr("%1 → %2 · %3 traces tried")
+                             .arg(groupedNumber(now.originalSteps), stepCount(now.shrunkSteps), groupedNumber(now.attempts)));
+        m_progress->setRange(0, static_cast<int>(std::max<std::size_t>(now.originalSteps, 1)));
+        m_progress->setValue(static_cast<int>(now.originalSteps - now.shrunkSteps));
+    }
+    if (std::exchange(m_report, record.report) != record.report && found) {
+        m_findings->clear();
+        for (std::size_t number = 1; number <= m_report->findings.size(); ++number) {
+            m_findings->addItem(tr("Failure %1 of %2").arg(number).arg(m_report->findings.size()));
+        }
+        showFinding();
+    }
+}
+
+int FailureCard::chosen() const
+{
+    return std::max(m_findings->currentIndex(), 0);
+}
+
+void FailureCard::showFailure(const Failure& failure)
+{
+    m_title->setText(failureTitle(failure));
+    m_message->setText(toQt(failure.message).left(2000));
+}
+
+void FailureCard::showFinding()
+{
+    const Finding& finding = m_report->findings[chosen()];
+    showFailure(finding.failure);
+    const std::size_t steps = finding.trace.steps.size();
+    QStringList facts;
+    if (finding.failure.kind != FailureKind::Timing && finding.failure.kind != FailureKind::Statistic) {
+        facts << (steps < finding.originalSteps ? tr("Shrunk from %1 to %2").arg(groupedNumber(finding.originalSteps), stepCount(steps))
+                                                : stepCount(steps));
+        if (finding.shrinkingCutShort) {
+            facts << tr("shrinking was cut short");
+        }
+        if (finding.replays > 0) {
+            facts << tr("repeats %1 of %2 times").arg(finding.repeats).arg(finding.replays);
+        }
+        facts << tr("found at step %1").arg(groupedNumber(finding.foundAtStep));
+    }
+    m_facts->setText(facts.join(" · "));
+}
+
+} // namespace covey

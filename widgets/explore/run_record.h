@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/supervisor/run.h"
+
+namespace covey {
+
+/// All that the Explore page knows of an agent's latest run: before it starts, as it goes, and afterwards.
+struct RunRecord {
+    std::shared_ptr<const Agent> agent;
+    RunOptions options;
+    bool started = false;
+    /// The latest; of its `counts`, only steps and episodes.
+    Snapshot snapshot;
+    std::shared_ptr<const CoverageCounts> counts = std::make_shared<CoverageCounts>();
+    /// The last few steps, for when the user comes back from another agent.
+    std::vector<StepDetail> tail;
+    double stepsPerSecond = 0;
+    std::shared_ptr<const RunReport> report;
+    /// A short run of the other strategy.
+    std::shared_ptr<const RunReport> rival;
+
+    bool isRunning() const { return started && !report; }
+    bool isSteerable() const { return isRunning() && snapshot.phase <= RunPhase::Paused; }
+};
+
+} // namespace covey

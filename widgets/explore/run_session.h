@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/supervisor/run.h"
+
+#include <QObject>
+
+#include <chrono>
+#include <thread>
+
+namespace covey {
+
+/// What has happened in a run since the window last looked.
+struct RunNews {
+    /// Its `counts` are empty but for steps and episodes.
+    Snapshot snapshot;
+    /// Null in most frames of a fast run: copying and drawing them is the costly part.
+    std::shared_ptr<const CoverageCounts> counts;
+};
+
+/// One run, on a thread of its own. However slow the window is, the run never waits for it.
+class RunSession final : public QObject, private RunObserver {
+    Q_OBJECT
+public:
+    /// Stops the run, and waits until its processes have ended and it is stored.
+    ~RunSession() override;
+
+    /// Once only. Orders given before take effect after the first reset.
+    void start(std::shared_ptr<const Agent> agent, RunOptions options, std::optional<std::string> historyPath);
+    RunControl& control() { return m_control; }
+
+Q_SIGNALS:
+    void progressed(const covey::RunNews& news);
+    void finished(const std::shared_ptr<const covey::RunReport>& report);
+
+private:
+    void onSnapshot(const Snapshot& snapshot) override;
+    void deliver();
+
+    RunControl m_control;
+    std::thread m_thread;
+    std::mutex m_mutex;
+    std::optional<RunNews> m_waiting;
+    std::chrono::steady_clock::time_point m_countedAt;
+    std::uint64_t m_steps = 0;
+    RunPhase m_phase = RunPhase::Starting;
+};
+
+} // namespace covey

@@ -1,0 +1,221 @@
+#include "widgets/explore/run_summary.h"
+
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/words.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace covey {
+namespace {
+
+constexpr int figuresHeight = 48;
+constexpr int sentenceHeight = 26;
+constexpr int lifecycleWidth = 214;
+
+QString goalName(const GoalProgress& goal)
+{
+    switch (goal.type) {
+    case Goal::Type::Commands: return RunSummary::tr("Commands");
+    case Goal::Type::Pairs: return RunSummary::tr("Pairs");
+    case Goal::Type::Triples: return RunSummary::tr("Triples");
+    case Goal::Type::States: return RunSummary::tr("States");
+    case Goal::Type::Transitions: return RunSummary::tr("Transitions");
+    case Goal::Type::Requirements: return RunSummary::tr("Requirements");
+    default: return toQt(goal.expression.empty() ? goalTypeName(goal.type) : goal.expression);
+    }
+}
+
+QString goalValue(const GoalProgress& goal)
+{
+    if (goal.type == Goal::Type::Reach) {
+        return goal.met ? RunSummary::tr("Reached") : RunSummary::tr("Not yet");
+    }
+    return RunSummary::tr("%1 of %2").arg(groupedNumber(goal.covered), groupedNumber(goal.total));
+}
+
+} // namespace
+
+/// Opaque and without labels, so that a figure that changes each frame costs neither a layout nor the card behind it.
+class RunSummary::Canvas final : public QWidget {
+public:
+    explicit Canvas(RunSummary& summary)
+        : m_summary(summary)
+    {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPainter painter(this);
+        painter.fillRect(event->rect(), colors().surface);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (event->rect().left() < lifecycleWidth) {
+            m_summary.paintLifecycle(painter);
+            painter.fillRect(0, figuresHeight + 1, width(), 1, colors().border);
+            const QRect line(space::huge, figuresHeight + 3, width() - space::huge, sentenceHeight - 3);
+            icon(m_summary.m_sentenceIcon, Tone::Accent).paint(&painter, QRect(space::small, line.center().y() - 7, 16, 16));
+            painter.setFont(textFont(12));
+            painter.setPen(colors().text);
+            painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                             painter.fontMetrics().elidedText(m_summary.m_sentence, Qt::ElideRight, line.width()));
+        }
+        m_summary.paintFigures(painter, width());
+    }
+
+    bool event(QEvent* event) override
+    {
+        if (event->type() != QEvent::ToolTip) {
+            return QWidget::event(event);
+        }
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), plainTip(help->y() > figuresHeight ? m_summary.m_sentence : m_summary.m_goalsTip), this);
+        return true;
+    }
+
+private:
+    RunSummary& m_summary;
+};
+
+RunSummary::RunSummary()
+    : m_canvas(new Canvas(*this))
+{
+    setRole(this, "panel");
+    setAccessibleName(tr("Run"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    makeColumn(this, space::tiny)->addWidget(m_canvas);
+}
+
+void RunSummary::setRecord(const RunRecord& record)
+{
+    const QString words = m_headline + m_sentence;
+    const Snapshot& now = record.snapshot;
+    const auto orDash = [&](const QString& value) { return record.started ? value : QString("–"); };
+    m_figures = {{tr("Steps"), orDash(groupedNumber(now.counts.steps))},
+                 {tr("Steps a second"), orDash(compactNumber(record.stepsPerSecond))},
+                 {tr("Episodes"), orDash(groupedNumber(now.counts.episodes))}};
+    QStringList tip;
+    for (const GoalProgress& goal : now.goals) {
+        const double progress = goal.met ? 1 : static_cast<double>(goal.covered) / std::max<std::uint64_t>(goal.total, 1);
+        m_figures.push_back({goalName(goal), goalValue(goal), progress, goal.met});
+        tip << goalName(goal) + ": " + goalValue(goal);
+        if (!goal.met && !goal.missing.empty() && goal.type != Goal::Type::Reach) {
+            tip << tr("    Missing: %1").arg(toQt(join(goal.missing, "; ")));
+        }
+    }
+    m_goalsTip = tip.join('\n');
+    m_moving = record.isRunning();
+    if (record.report) {
+        describeOutcome(record);
+    } else {
+        describePhase(record);
+    }
+    m_canvas->setFixedHeight(figuresHeight + (m_sentence.isEmpty() ? 0 : sentenceHeight));
+    if (words != m_headline + m_sentence) {
+        setAccessibleDescription(m_headline + ". " + m_sentence);
+        m_canvas->update();
+    }
+    m_canvas->update(lifecycleWidth, 0, width(), figuresHeight);
+}
+
+void RunSummary::describePhase(const RunRecord& record)
+{
+    const Snapshot& now = record.snapshot;
+    const auto say = [&](int stage, const QString& headline, const QString& iconName, Tone tone, const QString& sentence) {
+        std::tie(m_stage, m_headline, m_iconName, m_tone, m_sentence) = std::tie(stage, headline, iconName, tone, sentence);
+    };
+    m_sentenceIcon = record.started ? "target" : "flag";
+    const QString aim = !now.aim.empty() ? translated(now.aim)
+        : record.options.explore.strategy == StrategyKind::Random ? tr("Choosing among the enabled commands at random")
+                                                                  : tr("Looking for something new to cover");
+    if (!record.started) {
+        say(0, tr("Ready"), "circle", Tone::Neutral, record.agent ? toQt(record.agent->summary) : QString());
+        return;
+    }
+    switch (now.phase) {
+    case RunPhase::Starting: say(1, tr("Starting"), "play", Tone::Accent, tr("Starting the target and searching the model")); break;
+    case RunPhase::Exploring: say(2, tr("Exploring"), "explore", Tone::Accent, aim); break;
+    case RunPhase::Paused:
+        say(2, tr("Paused"), "pause", Tone::Warning, tr("Click an enabled command to take the next step yourself, or press F10 and the agent takes it."));
+        m_sentenceIcon = "pointer";
+        break;
+    case RunPhase::Shrinking: say(3, tr("Shrinking"), "shrink", Tone::Bad, {}); break;
+    case RunPhase::Confirming: say(4, tr("Confirming"), "refresh", Tone::Bad, {}); break;
+    }
+}
+
+void RunSummary::describeOutcome(const RunRecord& record)
+{
+    const RunReport& report = *record.report;
+    m_sentenceIcon = "flag";
+    m_sentence.clear();
+    if (report.verdict != Verdict::Passed) {
+        const bool failed = report.verdict == Verdict::Failed;
+        m_headline = failed ? tr("Failed") : tr("Out of order");
+        m_iconName = failed ? "failed" : "warning";
+        m_tone = failed ? Tone::Bad : Tone::Warning;
+        m_stage = failed ? 4 : report.counts.steps > 0 ? 2 : 1;
+        return;
+    }
+    m_headline = report.stopped ? tr("Stopped") : tr("Passed");
+    m_iconName = "passed";
+    m_tone = Tone::Good;
+    m_stage = 2;
+    m_sentence = tr("Nothing failed in %1 and %2.").arg(stepCount(report.counts.steps), shortDuration(report.seconds * 1e9)) + ' ';
+    const auto unmet = std::ranges::find(report.goals, false, &GoalProgress::met);
+    m_sentence += unmet == report.goals.end()
+        ? tr("Every goal is met.")
+        : tr("Never reached: %1").arg(unmet->missing.empty() ? goalName(*unmet) : toQt(join(unmet->missing, "; ")));
+}
+
+void RunSummary::paintLifecycle(QPainter& painter) const
+{
+    icon(m_iconName, m_tone).paint(&painter, QRect(space::small - 1, 4, 18, 18));
+    painter.setFont(textFont(15, QFont::DemiBold));
+    painter.setPen(m_tone == Tone::Neutral ? colors().text : toneColor(m_tone));
+    painter.drawText(QRect(space::huge, 2, lifecycleWidth - space::huge, 22), Qt::AlignVCenter, m_headline);
+    const std::array names{tr("Start"), tr("Explore"), tr("Shrink"), tr("Confirm")};
+    painter.setFont(textFont(10, QFont::Medium));
+    for (int stage = 0; stage < std::ssize(names); ++stage) {
+        const QRectF bar(space::small + stage * 48, 27, 45, 3);
+        const bool present = m_moving && stage + 1 == m_stage;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(stage >= m_stage ? colors().hover : withAlpha(toneColor(m_tone), present || !m_moving ? 1 : 0.4));
+        painter.drawRoundedRect(bar, 1.5, 1.5);
+        painter.setPen(present ? colors().text : stage < m_stage ? colors().muted : colors().faint);
+        painter.drawText(bar.bottomLeft() + QPointF(0, 13), names.at(stage));
+    }
+}
+
+void RunSummary::paintFigures(QPainter& painter, int width) const
+{
+    const int count = std::clamp<int>((width - lifecycleWidth) / 112, 1, m_figures.size());
+    const int each = std::min((width - lifecycleWidth) / count, 190);
+    for (int index = 0; index < count; ++index) {
+        const Figure& figure = m_figures[index];
+        const QRect cell(lifecycleWidth + index * each + space::large, 3, each - space::large - space::medium, 16);
+        const auto write = [&](const QRect& where, const QString& text) {
+            painter.drawText(where, Qt::AlignVCenter | Qt::TextSingleLine,
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight, where.width() + space::small));
+        };
+        painter.fillRect(cell.left() - space::large, 6, 1, figuresHeight - 12, colors().border);
+        painter.setFont(textFont(11));
+        painter.setPen(colors().muted);
+        write(cell.adjusted(0, 0, space::small, 0), figure.name);
+        painter.setFont(textFont(figure.progress ? 14 : 18, QFont::DemiBold));
+        painter.setPen(figure.met ? colors().good : colors().text);
+        write(QRect(cell.left(), 19, cell.width() + space::small, figure.progress ? 19 : 25), figure.value);
+        if (figure.progress) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colors().hover);
+            painter.drawRoundedRect(QRectF(cell.left(), 40, cell.width(), 3), 1.5, 1.5);
+            painter.setBrush(figure.met ? colors().good : colors().accent);
+            painter.drawRoundedRect(QRectF(cell.left(), 40, cell.width() * *figure.progress, 3), 1.5, 1.5);
+        }
+    }
+}
+
+} // namespace covey

@@ -1,0 +1,231 @@
+#include "widgets/explore/run_views.h"
+
+#include "widgets/common/chart.h"
+#include "widgets/common/pair_heat_map.h"
+#include "widgets/common/state_graph.h"
+#include "widgets/common/state_view.h"
+#include "widgets/common/step_table.h"
+#include "widgets/common/words.h"
+#include "widgets/explore/command_chips.h"
+#include "widgets/explore/coverage_curve.h"
+#include "widgets/explore/step_log.h"
+
+#include <QAction>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace covey {
+namespace {
+
+constexpr qint64 readableMilliseconds = 160;
+
+std::optional<StateId> abstractStateAfter(const StepDetail& step, const CoverageCounts& counts)
+{
+    const auto found = std::ranges::find_if(counts.states, [&](const StateCount& each) {
+        return each.state.mode == step.state.mode && each.state.enabled == step.enabled;
+    });
+    return found == counts.states.end() ? std::nullopt : std::optional<StateId>(found - counts.states.begin());
+}
+
+std::optional<CommandId> commandOf(const StepDetail* step)
+{
+    return step != nullptr && step->type == StepDetail::Type::Step ? std::optional(step->command) : std::nullopt;
+}
+
+} // namespace
+
+RunViews::RunViews(QAction* runAction)
+    : m_graph(new StateGraph)
+    , m_graphKind(new Segments(tr("States to show"), {tr("Drawn"), tr("Learned")}))
+    , m_heatMap(new PairHeatMap)
+    , m_chart(new Chart)
+    , m_state(new StateView)
+    , m_chips(new CommandChips)
+    , m_log(new StepLog)
+    , m_graphPanel(new Panel(tr("State machine"), m_graph))
+    , m_pairsPanel(new Panel(tr("Pairs"), m_heatMap))
+    , m_curvePanel(new Panel(tr("Coverage"), m_chart))
+{
+    auto* unexplored = new EmptyState("graph", tr("Nothing is explored yet"),
+                                      tr("Run the agent, and its states appear here as it finds them."));
+    unexplored->addButton(tr("Start exploring"), "play", [runAction] { runAction->trigger(); });
+    m_graphPanel->setEmptyState(unexplored);
+    m_graphPanel->addTool(m_graphKind);
+    m_curvePanel->setEmptyState(new EmptyState("chart", {}, tr("A run draws how quickly it covers the pairs.")));
+    arrange();
+
+    connect(m_graphKind, &Segments::currentChanged, this, [this](int index) {
+        m_graph->setLearned(index == 1);
+        refresh(GraphPart);
+    });
+    connect(m_log, &StepLog::stepChosen, this, [this](const StepDetail& step, const StepDetail* before) {
+        showStep(step, before);
+        const StepDetail& arrived = step.passed || before == nullptr ? step : *before;
+        m_graph->setCurrent(abstractStateAfter(arrived, *m_record->counts), commandOf(&step), !step.passed);
+    });
+    m_clock.start();
+    m_catchUp.setInterval(20);
+    m_catchUp.setSingleShot(true);
+    connect(&m_catchUp, &QTimer::timeout, this, &RunViews::refreshNext);
+}
+
+void RunViews::arrange()
+{
+    auto* stateAndChips = new QWidget;
+    QVBoxLayout* column = makeColumn(stateAndChips, 0, space::tiny);
+    QLabel* enabled = makeLabel(tr("ENABLED"), "section");
+    enabled->setContentsMargins(space::small, 2, 0, 0);
+    m_state->setMinimumHeight(24);
+    m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column->addWidget(m_state, 1);
+    column->addWidget(makeRule());
+    column->addWidget(enabled);
+    column->addWidget(m_chips);
+    m_statePanel = new Panel(tr("State"), stateAndChips);
+    m_statePanel->setMinimumWidth(180);
+    m_log->setMinimumWidth(280);
+
+    m_exportActions = {makeExportAction(this, *m_graph, tr("Export the State Machine…"), "states"),
+                       makeExportAction(this, *m_heatMap, tr("Export the Pairs…"), "pairs"),
+                       makeExportAction(this, *m_chart, tr("Export the Coverage…"), "coverage")};
+    for (int index = 0; Panel * panel : {m_graphPanel, m_pairsPanel, m_curvePanel}) {
+        panel->addTool(makeToolButton(m_exportActions[index++]));
+    }
+    for (Panel* panel : std::initializer_list<Panel*>{m_graphPanel, m_pairsPanel, m_curvePanel, m_log}) {
+        QToolButton* button = makeToolButton("expand", tr("Enlarge %1").arg(panel->accessibleName()));
+        button->setCheckable(true);
+        connect(button, &QToolButton::toggled, this, [this, panel](bool on) { enlarge(on ? panel : nullptr); });
+        panel->addTool(button);
+    }
+    QSplitter* top = makeSplitter("explore/top", Qt::Horizontal, {{m_graphPanel, 62}, {m_pairsPanel, 38}});
+    QSplitter* left = makeSplitter("explore/steps", Qt::Horizontal, {{m_log, 61}, {m_statePanel, 39}});
+    QSplitter* bottom = makeSplitter("explore/bottom", Qt::Horizontal, {{left, 62}, {m_curvePanel, 38}});
+    makeColumn(this)->addWidget(makeSplitter("explore/rows", Qt::Vertical, {{top, 57}, {bottom, 43}}));
+}
+
+void RunViews::enlarge(Panel* panel)
+{
+    for (const QSplitter* splitter : findChildren<QSplitter*>()) {
+        for (int index = 0; index < splitter->count(); ++index) {
+            QWidget* part = splitter->widget(index);
+            part->setVisible(panel == nullptr || part == panel || part->isAncestorOf(panel));
+        }
+    }
+}
+
+void RunViews::setRecord(std::shared_ptr<const RunRecord> record)
+{
+    m_record = std::move(record);
+    const auto& agent = m_record->agent;
+    m_graphKind->setVisible(!agent->modes.empty());
+    m_graph->setAgent(agent);
+    m_heatMap->setAgent(*agent);
+    m_chart->resetZoom();
+    m_chips->setAgent(agent);
+    m_log->reset(agent);
+    m_feasibility = nullptr;
+    m_unlogged = m_record->tail;
+    ModelState initial;
+    std::ranges::transform(agent->state, std::back_inserter(initial.variables), &NamedValue::value);
+    m_state->setState(*agent, initial);
+    m_statePanel->setCaption({});
+    const auto& feasibility = m_record->snapshot.feasibility;
+    m_chips->setEnabledCommands(feasibility ? feasibility->enabledAtStart : std::vector<CommandId>());
+    showOutcome(0);
+}
+
+void RunViews::showProgress(std::span<const StepDetail> steps, bool newCounts)
+{
+    const bool follows = m_unlogged.empty() || steps.empty() || steps.front().number <= m_unlogged.back().number + 1;
+    if (!follows && m_unlogged.size() > 40) {
+        m_unlogged.erase(m_unlogged.begin(), m_unlogged.end() - 20);
+    }
+    m_unlogged.insert(m_unlogged.end(), steps.begin(), steps.end());
+    for (const Part part : {GraphPart, PairsPart, CurvePart, LogPart, StatePart}) {
+        m_stale.at(part) = m_stale.at(part) || (part >= LogPart ? !steps.empty() : newCounts);
+        if (m_stale.at(part) && m_record->snapshot.phase != RunPhase::Exploring) {
+            refresh(part);
+        }
+    }
+    refreshNext();
+}
+
+void RunViews::refreshNext()
+{
+    std::optional<Part> oldest;
+    for (const Part part : {GraphPart, StatePart, LogPart, PairsPart, CurvePart}) {
+        if (m_stale.at(part) && (!oldest || m_refreshedAt.at(part) < m_refreshedAt.at(*oldest))) {
+            oldest = part;
+        }
+    }
+    if (oldest) {
+        if (m_clock.elapsed() - m_refreshedAt.at(*oldest) >= readableMilliseconds && isVisible()) {
+            refresh(*oldest);
+        }
+        m_catchUp.start();
+    }
+}
+
+void RunViews::showOutcome(int finding)
+{
+    for (const Part part : {GraphPart, PairsPart, CurvePart, LogPart, StatePart}) {
+        refresh(part);
+    }
+    if (const auto& report = m_record->report) {
+        m_graph->setCurrent(std::nullopt);
+        m_heatMap->setCurrent(std::nullopt);
+        m_log->showOutcome(*report, finding < std::ssize(report->findings) ? &report->findings[finding] : nullptr);
+    }
+}
+
+void RunViews::showCurves()
+{
+    refresh(CurvePart);
+}
+
+void RunViews::refresh(Part part)
+{
+    m_stale.at(part) = false;
+    m_refreshedAt.at(part) = m_clock.elapsed();
+    const RunRecord& record = *m_record;
+    const CoverageCounts& counts = *record.counts;
+    if (part == GraphPart) {
+        m_graph->setCounts(counts);
+        m_graphPanel->setCaption(m_graph->summary());
+        m_graphPanel->setEmpty(m_graph->isEmpty() && !record.isRunning());
+    } else if (part == PairsPart) {
+        if (record.snapshot.feasibility && std::exchange(m_feasibility, record.snapshot.feasibility) != m_feasibility) {
+            m_heatMap->setFeasibility(*m_feasibility);
+        }
+        m_heatMap->setPairs(counts.pairs);
+        const GoalProgress pairs = coverageOf(Goal::Type::Pairs, *record.agent, counts, m_feasibility ? *m_feasibility : Feasibility());
+        m_pairsPanel->setCaption(tr("%1 of %2 · row, then column").arg(groupedNumber(pairs.covered), groupedNumber(pairs.total)));
+    } else if (part == CurvePart) {
+        m_curvePanel->setEmpty(counts.steps == 0 && !record.isRunning());
+        m_curvePanel->setCaption(showCoverageCurves(*m_chart, record));
+    } else if (part == LogPart) {
+        m_log->append(std::exchange(m_unlogged, {}));
+    } else if (!record.tail.empty()) {
+        const StepDetail& step = record.tail.back();
+        const StepDetail* before = record.tail.size() > 1 ? &step - 1 : nullptr;
+        showStep(step, before != nullptr && before->number + 1 == step.number ? before : nullptr);
+        m_graph->setCurrent(record.snapshot.state, commandOf(&step), !step.passed);
+    }
+}
+
+void RunViews::showStep(const StepDetail& step, const StepDetail* before)
+{
+    const StepDetail& shown = step.passed || before == nullptr ? step : *before;
+    if (shown.state.variables.size() == m_record->agent->state.size()) {
+        m_state->setState(*m_record->agent, shown.state, before != nullptr ? &before->state : nullptr);
+        m_chips->setEnabledCommands(shown.enabled);
+    }
+    m_statePanel->setCaption(step.type == StepDetail::Type::Reset ? tr("after the reset")
+                                 : &shown == &step                ? tr("after step %1").arg(groupedNumber(step.number))
+                                                                  : tr("before step %1").arg(groupedNumber(step.number)));
+    const auto first = commandOf(before);
+    const auto second = commandOf(&step);
+    m_heatMap->setCurrent(first && second ? std::optional(std::pair(*first, *second)) : std::nullopt);
+}
+
+} // namespace covey

@@ -1,0 +1,84 @@
+#include "widgets/welcome/examples.h"
+
+#include "core/base/files.h"
+#include "core/supervisor/plugins.h"
+#include "widgets/common/words.h"
+#include "widgets/common/workbench_context.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace covey {
+namespace {
+
+QDir installedExamples()
+{
+    return toQt(installFolder()) + "/share/covey/examples";
+}
+
+/// Empty if there is no such file.
+QString digestOfFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256).toHex() : "";
+}
+
+QString textAt(const Json* object, std::string_view member)
+{
+    const Json* found = object != nullptr ? object->find(member) : nullptr;
+    return found != nullptr ? toQt(found->string) : QString();
+}
+
+} // namespace
+
+std::vector<Example> findExamples()
+{
+    std::vector<Example> examples;
+    for (const QString& path : findAgentFiles(installedExamples().path())) {
+        if (const Result<Json> agent = readFile(path.toStdString()).and_then(parseJson)) {
+            const Json* commands = agent->find("commands");
+            examples.push_back({.file = installedExamples().relativeFilePath(path),
+                                .name = WorkbenchContext::agentTitle(path),
+                                .summary = textAt(agent->find("purpose"), "summary"),
+                                .driver = textAt(agent->find("target"), "driver"),
+                                .commands = commands != nullptr ? static_cast<int>(commands->children.size()) : 0});
+        }
+    }
+    // The one with a fault to find is the one to see first.
+    std::ranges::stable_partition(examples, [](const Example& example) { return example.name == "stack"; });
+    return examples;
+}
+
+QString examplesWorkspace()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples";
+}
+
+Result<> copyExamples(const QString& needed)
+{
+    const QDir source = installedExamples();
+    const QDir copy(examplesWorkspace());
+    copy.mkpath(".covey");
+    QSettings copied(copy.filePath(".covey/copied.ini"), QSettings::IniFormat);
+    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString name = source.relativeFilePath(files.next());
+        const QString destination = copy.filePath(name);
+        const QString latest = digestOfFile(files.filePath());
+        const QString present = digestOfFile(destination);
+        const bool wanted = present.isEmpty() && name.section('/', 0, 0) == needed.section('/', 0, 0);
+        if (present != latest && (wanted || present == copied.value(name).toString())) {
+            copy.mkpath(QFileInfo(destination).path());
+            QFile::remove(destination);
+            if (QFile file(files.filePath()); !file.copy(destination)) {
+                return fail(message("Could not copy the examples to “%1”: %2", copy.path().toStdString(), file.errorString().toStdString()));
+            }
+            QFile::setPermissions(destination, QFile::permissions(destination) | QFile::WriteOwner);
+            copied.setValue(name, latest);
+        }
+    }
+    return {};
+}
+
+} // namespace covey
