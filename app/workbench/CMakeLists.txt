@@ -1,5 +1,7 @@
 covey_library(USES
+    widgets/explore
     widgets/shell
+    widgets/welcome
 )
 covey_program(covey-workbench)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS COVEY_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,11 @@
 #include "app/workbench/workbench.h"
 
+#include "widgets/explore/explore_page.h"
 #include "widgets/shell/plain_agent_list.h"
+#include "widgets/welcome/welcome_page.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QSettings>
 
 namespace covey {
@@ -17,11 +20,11 @@ template <typename Type> Page* makePage(WorkbenchContext& context)
 std::vector<PageEntry> workbenchPages()
 {
     std::vector<PageEntry> pages;
-    // welcome
+    pages.push_back({"welcome", QObject::tr("Welcome"), "home", makePage<WelcomePage>, false});
 
     // design
 
-    // explore
+    pages.push_back({"explore", QObject::tr("Explore"), "explore", makePage<ExplorePage>});
 
     // replay
 
@@ -38,6 +41,20 @@ Appearance preferredAppearance()
     return dark ? Appearance::Dark : Appearance::Light;
 }
 
+/// Where the user was last, or else the examples.
+void restoreWorkspace(WorkbenchContext& context)
+{
+    const QString folder = WorkbenchContext::recentWorkspaces().value(0, examplesWorkspace());
+    if (const Result<> copied = folder == examplesWorkspace() ? copyExamples() : Result<>(); !copied) {
+        context.showProblem(copied.error());
+    }
+    context.setWorkspace(folder);
+    if (const QString agent = QSettings().value("lastAgent").toString();
+        agent.startsWith(folder + '/') && QFileInfo::exists(agent)) {
+        context.setCurrentAgent(agent);
+    }
+}
+
 } // namespace
 
 std::unique_ptr<Shell> makeWorkbench()
@@ -51,7 +68,10 @@ int runWorkbench(const QString& path)
 {
     setAppearance(preferredAppearance());
     const auto shell = makeWorkbench();
-    if (!path.isEmpty()) {
+    if (path.isEmpty()) {
+        restoreWorkspace(shell->context());
+    } else {
+        shell->showPage("explore");
         shell->context().openPath(path);
     }
     shell->show();

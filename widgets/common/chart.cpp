@@ -251,8 +251,12 @@ void Chart::View::paintSeries(QPainter& painter, const ChartSeries& shown, const
     }
     if (shown.style == Style::Dots && crowded) {
         const QColor faded = withAlpha(color, 0.55);
-        for (const QPointF point : drawn.points) {
-            painter.fillRect(QRect(point.toPoint() - QPoint(1, 1), QSize(2, 2)), faded);
+        const QPointF* points = drawn.points.constData();
+        for (qsizetype at = 0, last = drawn.points.size() - 1; at <= last; ++at) {
+            // A point far above its neighbours is what the reader is looking for.
+            const double beside = std::min(points[at > 0 ? at - 1 : 1].y(), points[at < last ? at + 1 : at - 1].y());
+            const int side = points[at].y() < beside - m_plot.height() / 4 ? 3 : 2;
+            painter.fillRect(points[at].x() - 1, points[at].y() - 1, side, side, side > 2 ? color : faded);
         }
     } else if (shown.style == Style::Dots || (shown.style == Style::LineAndDots && line.size() * 5 < m_plot.width())) {
         painter.setRenderHint(QPainter::Antialiasing);

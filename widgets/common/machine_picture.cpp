@@ -165,7 +165,7 @@ void MachinePicture::paint(QPainter& painter, int focus) const
 {
     std::vector<bool> near(m_sizes.size(), focus < 0);
     std::vector<int> labelled;
-    const QColor idle = blend(colors().faint, colors().surface, 0.15);
+    const QColor idle = colors().faint;
     for (int index = 0; index < std::ssize(m_machine.edges); ++index) {
         const StateMachine::Edge& edge = m_machine.edges[index];
         const bool touches = edge.from == focus || edge.to == focus;
@@ -188,7 +188,7 @@ void MachinePicture::paint(QPainter& painter, int focus) const
     }
     for (const int edge : labelled) {
         painter.setOpacity(opacityOf(!m_routes.value(m_machine.keyOf(m_machine.edges[edge])).from));
-        paintLabel(painter, edge, m_machine.edges[edge].count > 0 ? colors().muted : colors().faint);
+        paintLabel(painter, edge, colors().muted);
     }
     painter.setOpacity(1);
 }
@@ -232,7 +232,7 @@ void MachinePicture::paintNode(QPainter& painter, int node, Tone tone) const
     write(first, Qt::AlignLeft, shown.title, inside.width() - visitsWidth);
     painter.setFont(textFont(11));
     painter.setPen(plain ? colors().muted : toneColor(tone));
-    write(first, Qt::AlignRight, tone == Tone::Bad ? "✕" : compactNumber(shown.visits), visitsWidth);
+    write(first, Qt::AlignRight, tone == Tone::Bad ? "✕" : shown.visits > 0 ? compactNumber(shown.visits) : QString(), visitsWidth);
     painter.setFont(codeFont(11));
     write(inside.adjusted(0, 19, 0, 0), Qt::AlignLeft, shown.detail, inside.width());
 }

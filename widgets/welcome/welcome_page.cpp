@@ -87,7 +87,7 @@ QWidget* WelcomePage::makeHero()
     buttons->addStretch();
 
     auto* hero = new Hero;
-    hero->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hero->setFixedHeight(256);
     QVBoxLayout* column = makeColumn(hero, space::huge, space::small);
     column->addLayout(name);
     column->addSpacing(space::tiny);

@@ -1,0 +1,209 @@
+#include "app/workbench/workbench.h"
+#include "core/supervisor/plugins.h"
+#include "tests/widgets/support/window_support.h"
+#include "widgets/common/pair_heat_map.h"
+#include "widgets/common/state_graph.h"
+#include "widgets/common/state_view.h"
+#include "widgets/common/step_table.h"
+#include "widgets/common/words.h"
+#include "widgets/explore/command_chips.h"
+#include "widgets/explore/explore_page.h"
+#include "widgets/explore/run_summary.h"
+#include "widgets/welcome/examples.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace covey::test {
+namespace {
+
+constexpr auto counterAgent = R"json({"covey": 1, "name": "counter", "state": {"n": 0}, "commands": [
+  {"name": "add", "condition": "n < 50", "arrange": "x = any.int(1, 9)", "adapt": "n += x"},
+  {"name": "clear", "condition": "n > 0", "adapt": "n = 0"}]})json";
+
+constexpr auto crashingAgent = R"json({"covey": 1, "name": "crash",
+  "target": {"driver": "native", "library": "libc.so.6", "functions": ["size_t strlen(const char* text)"]},
+  "state": {"n": 0}, "commands": [
+  {"name": "count", "act": "sut.strlen('fine')", "adapt": "n += 1"},
+  {"name": "measure_null", "condition": "n >= 3", "act": "sut.strlen(null)"}]})json";
+
+struct ExploreWindow {
+    Folder folder;
+    std::unique_ptr<Shell> shell = makeWorkbench();
+
+    ExploreWindow() { showWindow(*shell); }
+
+    void openAgent(const std::string& name, const std::string& text)
+    {
+        shell->context().openPath(toQt(folder.write(name + ".agent.json", text)));
+    }
+    ExplorePage& page() { return named<ExplorePage>(*shell, "Explore"); }
+    bool waitFor(const QString& headline)
+    {
+        return waitUntil([&] { return named<RunSummary>(*shell, "Run").headline() == headline; });
+    }
+    bool waitForSteps(std::uint64_t steps)
+    {
+        return waitUntil([&] { return page().record()->snapshot.counts.steps == steps && page().record()->started; });
+    }
+    void clickChip(CommandId command)
+    {
+        auto& chips = named<CommandChips>(*shell, "Enabled commands");
+        QTest::mouseClick(chips.viewport(), Qt::LeftButton, {}, chips.chipRect(command).center());
+    }
+    void type(const QString& field, const QString& text)
+    {
+        auto& edit = named<QLineEdit>(*shell, field);
+        edit.setFocus();
+        QTest::keyClick(&edit, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&edit, text);
+    }
+    bool stateBecomes(const QString& value)
+    {
+        return waitUntil([&] { return named<StateView>(*shell, "State").topLevelItem(0)->text(1) == value; });
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(ExploreWindow, "one click on the Welcome page leads to a shrunk failure, which is stored")
+{
+    const QDir installed(toQt(installFolder()) + "/share/covey/examples/stack");
+    const QStringList before = installed.entryList(QDir::AllEntries | QDir::Hidden);
+    click(*shell, "Run stack");
+    REQUIRE(waitFor("Exploring"));
+    REQUIRE(waitFor("Failed"));
+
+    const RunReport& report = *page().record()->report;
+    const Finding& finding = report.findings.at(0);
+    CHECK(finding.reproducible());
+    CHECK(finding.trace.steps.size() < finding.foundAtStep);
+    CHECK(showsText(*shell, toQt(finding.failure.message)));
+    const auto& shrunk = named<StepTable>(*shell, "Shrunk steps");
+    CHECK(shrunk.stepCount() == std::ssize(finding.trace.steps) + 1);
+    CHECK_FALSE(shrunk.stepAt(shrunk.stepCount() - 1)->passed);
+    auto& graph = named<StateGraph>(*shell, "State machine");
+    CHECK(waitUntil([&] { return graph.nodeRect("State 2") || !report.agent->modes.empty(); }));
+    CHECK(report.runId);
+    CHECK(QFile::exists(examplesWorkspace() + "/.covey/history.db"));
+    CHECK(installed.entryList(QDir::AllEntries | QDir::Hidden) == before);
+
+    REQUIRE(waitUntil([&] { return page().record()->rival != nullptr; }));
+    CHECK(page().record()->rival->strategy == "random");
+}
+
+TEST_CASE_METHOD(ExploreWindow, "a target that crashes is a shrunk failure with a stack, and the window lives on")
+{
+    openAgent("crash", crashingAgent);
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitFor("Failed"));
+    CHECK(showsText(*shell, "The target crashed in measure_null"));
+    CHECK(named<StepTable>(*shell, "Shrunk steps").stepCount() == 5);
+    click(*shell, "Stack");
+    CHECK(named<QPlainTextEdit>(*shell, "Stack trace").toPlainText().contains("libc"));
+    screenshot(*shell, "crash");
+
+    openAgent("counter", counterAgent);
+    REQUIRE(waitFor("Ready"));
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    CHECK(waitFor("Passed"));
+}
+
+TEST_CASE_METHOD(ExploreWindow, "the engineer takes over, edits a value, and hands back")
+{
+    openAgent("counter", counterAgent);
+    REQUIRE(waitFor("Ready"));
+    screenshot(*shell, "ready");
+    clickChip(0);
+    type("x", "12");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    CHECK(showsText(*shell, "x takes 1 to 9"));
+    screenshot(*shell, "values");
+    type("x", "7");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    REQUIRE(waitForSteps(1));
+    CHECK(stateBecomes("7"));
+    clickChip(1);
+    REQUIRE(waitForSteps(2));
+    CHECK(stateBecomes("0"));
+    QTest::keyClick(shell.get(), Qt::Key_F10);
+    REQUIRE(waitForSteps(3));
+
+    auto& map = named<PairHeatMap>(*shell, "Pair heat map");
+    QTest::mouseClick(&map, Qt::LeftButton, {}, map.cellRect(0, 1).center());
+    CHECK(showsText(*shell, "Ran once, at step 2"));
+    screenshot(*shell, "pair");
+
+    click(*shell, "Hand Back to the Agent");
+    REQUIRE(waitFor("Passed"));
+    CHECK(page().record()->report->strategy == "manual");
+    CHECK(page().record()->report->counts.steps == 1'000'000);
+}
+
+TEST_CASE_METHOD(ExploreWindow, "a slowed run can be left for another agent, paused and stopped")
+{
+    openAgent("counter", counterAgent);
+    type("Seed", "42");
+    QTest::keyClick(&named(*shell, "Speed"), Qt::Key_Home);
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitFor("Exploring"));
+    openAgent("crash", crashingAgent);
+    click(*shell, "Show it");
+    QTest::keyClick(shell.get(), Qt::Key_F6);
+    REQUIRE(waitFor("Paused"));
+    QTest::keyClick(shell.get(), Qt::Key_F5, Qt::ShiftModifier);
+    REQUIRE(waitFor("Stopped"));
+    CHECK(page().record()->report->seed == 42);
+    CHECK(page().record()->report->counts.steps < 1000);
+}
+
+TEST_CASE_METHOD(ExploreWindow, "what keeps an agent from running is said on the page")
+{
+    openAgent("typo", R"({"covey": 1, "name": "typo", "commands": [{"name": "a", "condition": "missing > 0"}]})");
+    CHECK(waitUntil([&] { return showsText(*shell, "typo.agent.json:1:"); }));
+    screenshot(*shell, "broken");
+
+    openAgent("absent", R"({"covey": 1, "name": "absent", "commands": [{"name": "a"}],
+                            "target": {"driver": "native", "library": "./libabsent.so", "functions": []}})");
+    type("Seed", "lucky");
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    CHECK(waitUntil([&] { return showsText(*shell, "“lucky” is not one"); }));
+    type("Seed", "1");
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitFor("Out of order"));
+    CHECK(showsText(*shell, "libabsent.so"));
+    screenshot(*shell, "out-of-order");
+}
+
+TEST_CASE("an example that the user edited or deleted stays so")
+{
+    REQUIRE(copyExamples());
+    const QString edited = examplesWorkspace() + "/stack/stack.agent.json";
+    const QString deleted = examplesWorkspace() + "/deque/deque.agent.json";
+    REQUIRE(QFile::resize(edited, 10));
+    REQUIRE(QFile::remove(deleted));
+    REQUIRE(copyExamples("stack/stack.agent.json"));
+    CHECK(QFile(edited).size() == 10);
+    CHECK_FALSE(QFile::exists(deleted));
+    REQUIRE(copyExamples("deque/deque.agent.json"));
+    CHECK(QFile::exists(deleted));
+}
+
+TEST_CASE_METHOD(ExploreWindow, "the pictures of Welcome and Explore", "[.screenshots]")
+{
+    showWindow(*shell, {1440, 900});
+    screenshot(*shell, "welcome");
+    REQUIRE(copyExamples());
+    shell->context().openPath(examplesWorkspace() + "/stack/stack.agent.json");
+    type("Seed", "1");
+    page().setFocus();
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitFor("Failed"));
+    REQUIRE(
+        waitUntil([&] { return page().record()->rival && named<StateGraph>(*shell, "State machine").isSettled(); }));
+    screenshot(*shell, "explore");
+}
+
+} // namespace covey::test
