@@ -10,7 +10,7 @@
 #include "widgets/explore/failure_actions.h"
 #include "widgets/explore/failure_card.h"
 #include "widgets/explore/run_session.h"
-#include "widgets/explore/run_summary.h"
+#include "widgets/explore/run_headline.h"
 #include "widgets/explore/run_tools.h"
 #include "widgets/explore/run_views.h"
 #include "widgets/explore/step_log.h"
@@ -49,7 +49,7 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     : Page(context)
     , m_failureActions(new FailureActions(*this, context))
     , m_banner(new Banner)
-    , m_summary(new RunSummary)
+    , m_summary(new RunHeadline)
     , m_failure(new FailureCard(m_failureActions->actions()))
     , m_noAgent(new EmptyState("explore", tr("There is no agent here yet"),
                                tr("An agent is a test that chooses its own next step. Make one, or start from an example.")))

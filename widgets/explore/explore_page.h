@@ -16,7 +16,7 @@ class FailureActions;
 class FailureCard;
 class Popover;
 class RunSession;
-class RunSummary;
+class RunHeadline;
 class RunTools;
 class RunViews;
 struct RunNews;
@@ -68,7 +68,7 @@ private:
     FailureActions* m_failureActions;
     RunTools* m_tools = nullptr;
     Banner* m_banner;
-    RunSummary* m_summary;
+    RunHeadline* m_summary;
     FailureCard* m_failure;
     RunViews* m_views = nullptr;
     EmptyState* m_noAgent;

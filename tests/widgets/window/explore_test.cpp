@@ -8,7 +8,7 @@
 #include "widgets/common/words.h"
 #include "widgets/explore/command_chips.h"
 #include "widgets/explore/explore_page.h"
-#include "widgets/explore/run_summary.h"
+#include "widgets/explore/run_headline.h"
 #include "widgets/welcome/examples.h"
 
 #include <QApplication>
@@ -42,7 +42,7 @@ struct ExploreWindow {
     ExplorePage& page() { return named<ExplorePage>(*shell, "Explore"); }
     bool waitFor(const QString& headline)
     {
-        return waitUntil([&] { return named<RunSummary>(*shell, "Run").headline() == headline; });
+        return waitUntil([&] { return named<RunHeadline>(*shell, "Run").headline() == headline; });
     }
     bool waitForSteps(std::uint64_t steps)
     {

@@ -1,4 +1,4 @@
-#include "widgets/explore/run_summary.h"
+#include "widgets/explore/run_headline.h"
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
@@ -18,12 +18,12 @@ constexpr int lifecycleWidth = 214;
 QString goalName(const GoalProgress& goal)
 {
     switch (goal.type) {
-    case Goal::Type::Commands: return RunSummary::tr("Commands");
-    case Goal::Type::Pairs: return RunSummary::tr("Pairs");
-    case Goal::Type::Triples: return RunSummary::tr("Triples");
-    case Goal::Type::States: return RunSummary::tr("States");
-    case Goal::Type::Transitions: return RunSummary::tr("Transitions");
-    case Goal::Type::Requirements: return RunSummary::tr("Requirements");
+    case Goal::Type::Commands: return RunHeadline::tr("Commands");
+    case Goal::Type::Pairs: return RunHeadline::tr("Pairs");
+    case Goal::Type::Triples: return RunHeadline::tr("Triples");
+    case Goal::Type::States: return RunHeadline::tr("States");
+    case Goal::Type::Transitions: return RunHeadline::tr("Transitions");
+    case Goal::Type::Requirements: return RunHeadline::tr("Requirements");
     default: return toQt(goal.expression.empty() ? goalTypeName(goal.type) : goal.expression);
     }
 }
@@ -31,17 +31,17 @@ QString goalName(const GoalProgress& goal)
 QString goalValue(const GoalProgress& goal)
 {
     if (goal.type == Goal::Type::Reach) {
-        return goal.met ? RunSummary::tr("Reached") : RunSummary::tr("Not yet");
+        return goal.met ? RunHeadline::tr("Reached") : RunHeadline::tr("Not yet");
     }
-    return RunSummary::tr("%1 of %2").arg(groupedNumber(goal.covered), groupedNumber(goal.total));
+    return RunHeadline::tr("%1 of %2").arg(groupedNumber(goal.covered), groupedNumber(goal.total));
 }
 
 } // namespace
 
 /// Opaque and without labels, so that a figure that changes each frame costs neither a layout nor the card behind it.
-class RunSummary::Canvas final : public QWidget {
+class RunHeadline::Canvas final : public QWidget {
 public:
-    explicit Canvas(RunSummary& summary)
+    explicit Canvas(RunHeadline& summary)
         : m_summary(summary)
     {
         setAttribute(Qt::WA_OpaquePaintEvent);
@@ -77,10 +77,10 @@ protected:
     }
 
 private:
-    RunSummary& m_summary;
+    RunHeadline& m_summary;
 };
 
-RunSummary::RunSummary()
+RunHeadline::RunHeadline()
     : m_canvas(new Canvas(*this))
 {
     setRole(this, "panel");
@@ -89,7 +89,7 @@ RunSummary::RunSummary()
     makeColumn(this, space::tiny)->addWidget(m_canvas);
 }
 
-void RunSummary::setRecord(const RunRecord& record)
+void RunHeadline::setRecord(const RunRecord& record)
 {
     const QString words = m_headline + m_sentence;
     const Snapshot& now = record.snapshot;
@@ -121,7 +121,7 @@ void RunSummary::setRecord(const RunRecord& record)
     m_canvas->update(lifecycleWidth, 0, width(), figuresHeight);
 }
 
-void RunSummary::describePhase(const RunRecord& record)
+void RunHeadline::describePhase(const RunRecord& record)
 {
     const Snapshot& now = record.snapshot;
     const auto say = [&](int stage, const QString& headline, const QString& iconName, Tone tone, const QString& sentence) {
@@ -147,7 +147,7 @@ void RunSummary::describePhase(const RunRecord& record)
     }
 }
 
-void RunSummary::describeOutcome(const RunRecord& record)
+void RunHeadline::describeOutcome(const RunRecord& record)
 {
     const RunReport& report = *record.report;
     m_sentenceIcon = "flag";
@@ -171,7 +171,7 @@ void RunSummary::describeOutcome(const RunRecord& record)
         : tr("Never reached: %1").arg(unmet->missing.empty() ? goalName(*unmet) : toQt(join(unmet->missing, "; ")));
 }
 
-void RunSummary::paintLifecycle(QPainter& painter) const
+void RunHeadline::paintLifecycle(QPainter& painter) const
 {
     icon(m_iconName, m_tone).paint(&painter, QRect(space::small - 1, 4, 18, 18));
     painter.setFont(textFont(15, QFont::DemiBold));
@@ -190,7 +190,7 @@ void RunSummary::paintLifecycle(QPainter& painter) const
     }
 }
 
-void RunSummary::paintFigures(QPainter& painter, int width) const
+void RunHeadline::paintFigures(QPainter& painter, int width) const
 {
     const int count = std::clamp<int>((width - lifecycleWidth) / 112, 1, m_figures.size());
     const int each = std::min((width - lifecycleWidth) / count, 190);

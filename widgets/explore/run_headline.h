@@ -9,10 +9,10 @@
 namespace covey {
 
 /// The strip at the top of Explore: where the run is in its life, its figures, its goals, and what it is aiming at.
-class RunSummary final : public QFrame {
-    Q_DECLARE_TR_FUNCTIONS(RunSummary)
+class RunHeadline final : public QFrame {
+    Q_DECLARE_TR_FUNCTIONS(RunHeadline)
 public:
-    RunSummary();
+    RunHeadline();
 
     void setRecord(const RunRecord& record);
     /// "Exploring", "Passed"...
