@@ -309,7 +309,7 @@ private:
             command.to = m_fields.oneOf(object.find("to"), "mode", m_modeNames);
             command.weight = m_fields.number(object.find("weight"), 0, unbounded).value_or(1);
             command.requirements = readRequirements(object);
-            command.condition = code.expressions(object.find("condition"));
+            command.condition = code.expressions(object.find("condition"), true);
             code.readSteps(object, command);
             command.timing = readTiming(object.find("timing"), code);
         }

@@ -1,46 +1,117 @@
+#include "core/explore/climb.h"
 #include "core/explore/errands.h"
+#include "core/explore/goals.h"
+#include "core/explore/learner.h"
 #include "core/explore/tour.h"
+#include "core/explore/wander.h"
 
 namespace covey {
 namespace {
 
+/// Does first what the model can plan. From then on, episodes go to whichever of learning, climbing and wandering
+/// has had the least of its share.
 class AdaptiveStrategy final : public Strategy {
 public:
-    explicit AdaptiveStrategy(Situation& situation)
+    AdaptiveStrategy(Situation& situation, std::string_view learned)
         : Strategy(situation)
         , m_tour(situation)
         , m_errands(situation)
-        , m_walk(makeRandomStrategy(situation))
+        , m_learner(situation, learned)
+        , m_climb(situation)
+        , m_wander(situation)
+        ,
+        // After a failure the plans would mostly lead to it again, so a run that goes on follows them only at times.
+        m_plans(coverage().counts().episodes == 0 || random().chance(0.5))
     {
     }
 
     void beginEpisode() override
     {
-        if (!m_tour.isFinished()) {
-            m_active = &m_tour;
-        } else if (m_errands.prepare()) {
-            m_active = &m_errands;
-        } else {
-            m_active = m_tour.takeOnPairs() ? &m_tour : m_walk.get();
-        }
+        m_active = m_plans ? nextPlanner() : nullptr;
+        m_plans = m_active != nullptr;
+        m_active = m_plans ? m_active : nextExplorer();
         m_active->beginEpisode();
     }
+
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override { return m_active->pick(enabled); }
-    void loseTrack() override { m_active = m_walk.get(); }
+
+    void endEpisode(std::uint64_t effort) override
+    {
+        m_active->endEpisode(effort);
+        const auto cost = static_cast<double>(effort + 1);
+        if (m_active == &m_learner) {
+            m_learning += cost * (m_learner.isProductive() ? 0.1 : situation().survey.graph.isUncertain() ? 1 : 10);
+        } else if (m_active == &m_climb) {
+            m_climbing += cost * (m_climb.setRecord() ? 0.5 : 1);
+        } else if (m_active == &m_wander) {
+            m_wandering += cost;
+        }
+    }
+
+    void loseTrack() override
+    {
+        m_tour.loseTrack();
+        if (std::exchange(m_active, &m_wander) != &m_wander) {
+            m_wander.beginEpisode();
+        }
+        m_wander.loseTrack();
+    }
+
     Message aim() const override { return m_active->aim(); }
+    std::string learned() const override { return m_learner.learned(); }
 
 private:
+    Strategy* nextPlanner()
+    {
+        if (m_tour.hasWay()) {
+            return &m_tour;
+        }
+        if (m_errands.prepare()) {
+            return &m_errands;
+        }
+        return m_tour.takeOnPairs() && m_tour.hasWay() ? &m_tour : nullptr;
+    }
+
+    Strategy* nextExplorer()
+    {
+        const bool climbs = m_climb.hasSlopes() && m_climbing < m_wandering;
+        if (m_learning <= (climbs ? m_climbing : m_wandering) && hasMoreToCover()) {
+            return &m_learner;
+        }
+        return climbs ? static_cast<Strategy*>(&m_climb) : &m_wander;
+    }
+
+    bool hasMoreToCover()
+    {
+        if (!m_covered && coverage().discoveries() >= m_nextCheck) {
+            // Counting takes long when there is much to count, so it is done ever less often.
+            m_nextCheck = coverage().discoveries() + 1 + coverage().discoveries() / 100;
+            const Feasibility& feasibility = situation().survey.feasibility;
+            m_covered = allMet(goalProgress(agent(), coverage().counts(), feasibility))
+                && coverageOf(Goal::Type::Pairs, agent(), coverage().counts(), feasibility).met;
+        }
+        return !m_covered;
+    }
+
     Tour m_tour;
     Errands m_errands;
-    std::unique_ptr<Strategy> m_walk;
-    Strategy* m_active = &m_tour;
+    Learner m_learner;
+    Climb m_climb;
+    Wander m_wander;
+    Strategy* m_active = &m_wander;
+    bool m_plans;
+    bool m_covered = false;
+    std::uint64_t m_nextCheck = 0;
+    double m_learning = 0;
+    double m_climbing = 0;
+    double m_wandering = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Strategy> makeAdaptiveStrategy(Situation& situation, std::string_view /*learned*/)
+std::unique_ptr<Strategy> makeAdaptiveStrategy(Situation& situation, std::string_view learned)
 {
-    return std::make_unique<AdaptiveStrategy>(situation);
+    return std::make_unique<AdaptiveStrategy>(situation, learned);
 }
 
 } // namespace covey

@@ -4,8 +4,8 @@
 
 namespace covey {
 
-/// Spends an episode on each `reach` goal that is still unmet, and one on a failure that the model predicts,
-/// along ways that it finds in the model.
+/// Spends an episode on each `reach` goal that is unmet, on each command that has not run, and on a failure that the
+/// model predicts, along ways that it finds in the model.
 class Errands final : public Strategy {
 public:
     using Strategy::Strategy;
@@ -15,14 +15,17 @@ public:
 
     void beginEpisode() override;
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override;
-    void loseTrack() override { m_taken = m_plan.steps.size(); }
-    Message aim() const override;
+    Message aim() const override { return m_aim; }
 
 private:
-    /// Counts through the goals; one past them is the failure.
-    std::size_t m_nextGoal = 0;
+    std::optional<Plan> seek(std::size_t errand);
+
+    /// Counts through the goals, the commands, and the failure.
+    std::size_t m_next = 0;
+    int m_vainSearches = 0;
     Plan m_plan;
     std::size_t m_taken = 0;
+    Message m_aim;
 };
 
 } // namespace covey

@@ -74,6 +74,14 @@ Message Explorer::aim() const
                                                      : message("Trying a trace that failed in an earlier run");
 }
 
+std::uint64_t Explorer::effort() const
+{
+    constexpr std::uint64_t bytesPerStep = 64;
+    constexpr std::uint64_t operationsPerStep = 128;
+    return m_episodes.coverage().counts().steps + m_recorded / bytesPerStep
+        + m_stepper.operations() / operationsPerStep;
+}
+
 bool Explorer::areGoalsMet()
 {
     if (const Coverage& coverage = m_episodes.coverage();
@@ -118,6 +126,7 @@ bool Explorer::reset()
     m_values.beginEpisode();
     m_followed = 0;
     if (m_traces.empty()) {
+        m_effortAtReset = effort();
         m_strategy->beginEpisode();
         return m_episodes.reset(m_values);
     }
@@ -163,6 +172,9 @@ bool Explorer::perform(CommandId command, std::span<const Choice> draws)
 bool Explorer::teardown()
 {
     m_emptyEpisodes = m_episodes.episodeSteps() == 0 ? m_emptyEpisodes + 1 : 0;
+    if (const std::optional<std::uint64_t> before = std::exchange(m_effortAtReset, std::nullopt)) {
+        m_strategy->endEpisode(effort() - *before);
+    }
     if (m_traces.empty()) {
         return m_episodes.teardown(m_values);
     }

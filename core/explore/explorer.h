@@ -25,11 +25,8 @@ public:
         return m_episodes.coverage().counts().steps >= m_stepCap || m_emptyEpisodes > mostEmptyEpisodes
             || (m_options.untilGoal && areGoalsMet());
     }
-    /// The run's bytes of events, for Situation::effort.
-    void setRecorded(std::uint64_t bytes)
-    {
-        m_situation.effort = m_episodes.coverage().counts().steps + bytes / bytesPerEffort;
-    }
+    /// How many bytes of events the run has recorded, as a sign of what its steps cost.
+    void setRecorded(std::uint64_t bytes) { m_recorded = bytes; }
 
     // Each of these gives false when the episode cannot go on.
     /// Resets, steps or tears down.
@@ -43,8 +40,8 @@ public:
 
 private:
     static constexpr std::uint64_t mostEmptyEpisodes = 1000;
-    static constexpr std::uint64_t bytesPerEffort = 32;
 
+    std::uint64_t effort() const;
     bool areGoalsMet();
     bool reset();
     std::optional<bool> followTrace();
@@ -66,6 +63,9 @@ private:
     /// Those still to follow; the first is being followed if there is an open episode.
     std::deque<const Trace*> m_traces;
     std::size_t m_followed = 0;
+    std::uint64_t m_recorded = 0;
+    /// Absent unless the strategy leads the open episode.
+    std::optional<std::uint64_t> m_effortAtReset;
     /// In a row.
     std::uint64_t m_emptyEpisodes = 0;
     std::uint64_t m_discoveriesAtCheck = 0;

@@ -21,8 +21,6 @@ struct Situation {
     ValueSource& values;
     /// The abstractKey() of the present state, with its view.
     std::uint64_t stateKey = 0;
-    /// Steps, plus a share for the bytes that they recorded: what the run has cost, without looking at a clock.
-    std::uint64_t effort = 0;
 };
 
 /// Chooses commands, and when to reset. The adaptive strategy is made of several others, which take turns.
@@ -38,6 +36,8 @@ public:
     virtual void beginEpisode() = 0;
     /// One of `enabled`, which is never empty, or nothing to end the episode.
     virtual std::optional<CommandId> pick(std::span<const CommandId> enabled) = 0;
+    /// `effort` is what the episode cost without looking at a clock: its steps, plus a share for large values.
+    virtual void endEpisode(std::uint64_t /*effort*/) {}
     /// The last step was not the one that it picked.
     virtual void loseTrack() {}
     virtual Message aim() const = 0;

@@ -51,13 +51,15 @@ void Tour::loseTrack()
     m_lastEdge = nullptr;
 }
 
-void Tour::beginEpisode()
+bool Tour::hasWay()
 {
     const bool resetWasPlanned = m_node == ModelGraph::origin && !m_way.empty();
-    if (!resetWasPlanned && !plan({})) {
-        loseTrack();
-        return;
-    }
+    m_node = ModelGraph::origin;
+    return resetWasPlanned || plan({});
+}
+
+void Tour::beginEpisode()
+{
     m_lastEdge = m_way.back();
     m_way.pop_back();
     m_node = m_lastEdge->to;

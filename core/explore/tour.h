@@ -15,8 +15,8 @@ public:
     void loseTrack() override;
     Message aim() const override;
 
-    /// Nothing more that it wants can be reached.
-    bool isFinished() const { return m_finished; }
+    /// Between episodes: whether something more that it wants can be reached.
+    bool hasWay();
     /// Starts over, for the pairs. False if they were wanted already.
     bool takeOnPairs();
 

@@ -16,6 +16,16 @@ constexpr std::uint64_t widestSoughtDraw = 256;
 /// How far the model's state is from the one that is sought; negative when it is there.
 using Distance = std::function<double(const ModelGraph& graph, NodeId node)>;
 
+/// At least 1 for each line that does not hold.
+double distanceTo(const Code& goal, Model& model)
+{
+    double sum = 0;
+    for (const Line& line : goal) {
+        sum += model.holds(line) == Truth::True ? 0 : 1 + model.distance().value_or(1);
+    }
+    return sum;
+}
+
 std::optional<Plan> seekOnce(const Agent& agent, Model& model, const std::vector<bool>& skipped,
                              const Distance& distance)
 {
@@ -61,14 +71,21 @@ std::optional<Plan> seek(const Agent& agent, Model& model, const std::vector<boo
 std::optional<Plan> seekGoal(const Agent& agent, const Code& goal, const std::vector<bool>& skipped)
 {
     Model model(agent);
-    const auto distance = [&](const ModelGraph& /*graph*/, NodeId /*node*/) {
-        double sum = 0;
-        for (const Line& line : goal) {
-            sum += model.holds(line) == Truth::True ? 0 : 1 + model.distance().value_or(1);
-        }
-        return sum > 0 ? sum : -1;
+    return seek(
+        agent, model, skipped, [&](const ModelGraph&, NodeId) { return distanceTo(goal, model) - 0.5; }, workInAll);
+}
+
+std::optional<Plan> seekCommand(const Agent& agent, CommandId command, const std::vector<bool>& skipped)
+{
+    Model model(agent);
+    const auto distance = [&](const ModelGraph&, NodeId) {
+        return model.isEnabled(command) == Truth::True ? -1 : distanceTo(agent.commands[command].condition, model);
     };
-    return seek(agent, model, skipped, distance, workInAll);
+    std::optional<Plan> plan = seek(agent, model, skipped, distance, workInAll);
+    if (plan) {
+        plan->steps.push_back({command});
+    }
+    return plan;
 }
 
 std::optional<Plan> seekViolation(const Agent& agent, const std::vector<bool>& skipped)

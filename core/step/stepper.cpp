@@ -150,6 +150,7 @@ bool Stepper::run(const Code& code, Phase phase)
         } else {
             line.evaluate(m_frame);
         }
+        m_operations += operationLimit - m_frame.fuel;
     }
     return true;
 }
@@ -177,6 +178,7 @@ bool Stepper::check(const Code& code, Phase phase)
     for (const Line& line : code) {
         m_line = &line;
         const Value verdict = m_taps.detail != nullptr ? evaluateInDetail(line) : line.evaluate(m_frame);
+        m_operations += operationLimit - m_frame.fuel;
         if (!verdict.is(Kind::Bool) || !verdict.asBool()) [[unlikely]] {
             return failAsFalse(verdict);
         }

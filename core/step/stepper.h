@@ -41,6 +41,8 @@ public:
     std::span<const Value> variables() const { return {m_slots.data(), m_agent.state.size()}; }
     ModeId mode() const { return m_mode; }
     std::span<const std::int64_t> clocks() const { return m_clocks; }
+    /// What its loops and containers have cost so far.
+    std::uint64_t operations() const { return m_operations; }
     ModelState save() const;
     bool restore(const ModelState& state);
 
@@ -102,6 +104,7 @@ private:
     std::vector<Value> m_slots;
     Frame m_frame;
     Comparison m_comparison;
+    std::uint64_t m_operations = 0;
     ModeId m_mode = 0;
     std::vector<Value> m_modeNames;
     std::vector<std::int64_t> m_clocks;

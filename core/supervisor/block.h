@@ -7,7 +7,7 @@ namespace covey {
 struct CoverageCounts;
 
 /// A stretch of a run's journal that can be read alone: it opens with a Checkpoint and holds whole steps,
-/// at most a few thousand.
+/// a few thousand, or more if the model is large.
 struct Block {
     /// How many were begun before it, and in it.
     std::uint64_t stepsBefore = 0;

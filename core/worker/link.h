@@ -26,12 +26,15 @@ public:
     {
         if (m_blockEntries++ == 0) [[unlikely]] {
             m_journal.checkpoint(episodes.checkpoint());
-            m_checkpointBytes += m_journal.bytes().size();
+            m_lastCheckpointBytes = m_journal.bytes().size();
+            m_checkpointBytes += m_lastCheckpointBytes;
         }
     }
+    /// With a large model, a block goes on until its checkpoint is a small part of it.
     bool isBlockFull() const
     {
-        return m_blockEntries >= blockEntries || m_blockBytes + m_journal.bytes().size() >= blockBytes;
+        const std::size_t bytes = m_blockBytes + m_journal.bytes().size();
+        return (m_blockEntries >= blockEntries || bytes >= blockBytes) && bytes >= 3 * m_lastCheckpointBytes;
     }
     /// How many bytes of events there have been. Checkpoints do not count, since when they come depends on the clock.
     std::uint64_t recorded() const { return m_sentBytes + m_journal.bytes().size() - m_checkpointBytes; }
@@ -56,6 +59,7 @@ private:
     std::size_t m_blockBytes = 0;
     std::uint64_t m_sentBytes = 0;
     std::uint64_t m_checkpointBytes = 0;
+    std::size_t m_lastCheckpointBytes = 0;
     std::string m_lead;
 };
 
