@@ -1,5 +1,7 @@
 covey_library(USES
     widgets/explore
+    widgets/history
+    widgets/replay
     widgets/shell
     widgets/welcome
 )

@@ -1,6 +1,8 @@
 #include "app/workbench/workbench.h"
 
 #include "widgets/explore/explore_page.h"
+#include "widgets/history/history_page.h"
+#include "widgets/replay/replay_page.h"
 #include "widgets/shell/plain_agent_list.h"
 #include "widgets/welcome/welcome_page.h"
 
@@ -26,9 +28,9 @@ std::vector<PageEntry> workbenchPages()
 
     pages.push_back({"explore", QObject::tr("Explore"), "explore", makePage<ExplorePage>});
 
-    // replay
+    pages.push_back({"replay", QObject::tr("Replay"), "replay", makePage<ReplayPage>, false});
 
-    // history
+    pages.push_back({"history", QObject::tr("History"), "history", makePage<HistoryPage>, false});
 
     // timing
     return pages;

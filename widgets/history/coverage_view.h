@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/history/stored_run.h"
+#include "widgets/common/workbench_context.h"
+
+#include <QWidget>
+
+namespace covey {
+
+class Chart;
+class PairHeatMap;
+class Panel;
+
+/// What one agent's runs covered, each alone and all together.
+class CoverageView final : public QWidget {
+    Q_OBJECT
+public:
+    explicit CoverageView(WorkbenchContext& context);
+
+    /// If the filter names no agent, that of the newest run that matches is shown.
+    void load(const std::string& path, const RunFilter& filter);
+    const QList<QAction*>& exportActions() const { return m_exports; }
+
+private:
+    void showCoverage();
+    QString describe(std::size_t run) const;
+
+    WorkbenchContext& m_context;
+    CoverageOverRuns m_coverage;
+    /// For each series, the runs of its points.
+    std::vector<std::vector<std::size_t>> m_runsOfSeries;
+    Chart* m_chart;
+    PairHeatMap* m_heatMap;
+    Panel* m_chartPanel;
+    Panel* m_pairsPanel;
+    QList<QAction*> m_exports;
+    LatestJob m_job;
+};
+
+} // namespace covey

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/history/stored_run.h"
+#include "widgets/common/workbench_context.h"
+
+class QWidget;
+
+namespace covey {
+
+class Banner;
+
+/// Exporting, merging and checking: work on whole files, which tells of its progress and can be stopped.
+class HistoryFiles final : public QObject {
+    Q_OBJECT
+public:
+    HistoryFiles(WorkbenchContext& context, QWidget& owner, Banner& banner);
+
+    /// These two ask which files.
+    void exportRuns(const RunFilter& filter);
+    void merge();
+    void check();
+
+private:
+    using Progress = std::function<bool(std::uint64_t done, std::uint64_t total)>;
+    using News = std::pair<Tone, QString>;
+    void start(const QString& what, std::function<Result<News>(const std::string& path, const Progress&)> work);
+
+    WorkbenchContext& m_context;
+    QWidget& m_owner;
+    Banner& m_banner;
+    LatestJob m_job;
+};
+
+} // namespace covey

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/history/stored_run.h"
+#include "widgets/common/latest_job.h"
+
+#include <QAbstractTableModel>
+
+namespace covey {
+
+/// The runs that match a filter, newest first, read a page at a time on another thread.
+class RunTableModel final : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column : std::uint8_t { Id, Verdict, AgentName, Started, Steps, Pairs, Commit, Remarks, Columns };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Rows that are still there afterwards stay selected and in view.
+    void load(std::string path, RunFilter filter, bool sameList);
+    const RunSummary& at(int row) const { return m_runs[row]; }
+    /// -1 if it has not been read.
+    int rowOf(std::int64_t run) const;
+    std::uint64_t total() const { return m_total; }
+    bool hasRunning() const;
+    bool isLoading() const { return m_job.isBusy(); }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& cell, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+
+Q_SIGNALS:
+    void loaded();
+    void problemFound(const covey::Problem& problem);
+
+private:
+    void replace(const std::vector<RunSummary>& runs);
+
+    std::string m_path;
+    RunFilter m_filter;
+    std::vector<RunSummary> m_runs;
+    std::uint64_t m_total = 0;
+    LatestJob m_job;
+};
+
+} // namespace covey

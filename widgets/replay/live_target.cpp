@@ -1,0 +1,160 @@
+#include "widgets/replay/live_target.h"
+
+#include "widgets/common/panel.h"
+#include "widgets/common/words.h"
+
+#include <QRandomGenerator>
+
+namespace covey {
+namespace {
+
+/// A branch has the usual budget of a run.
+constexpr std::uint64_t branchSteps = 1'000'000;
+constexpr double branchSeconds = 10;
+
+} // namespace
+
+LiveTarget::LiveTarget(WorkbenchContext& context, Banner& banner)
+    : m_context(context)
+    , m_banner(banner)
+    , m_control(std::make_shared<RunControl>())
+{
+    connect(&context, &WorkbenchContext::stopWanted, this, [this] { m_control->stop(); });
+}
+
+LiveTarget::~LiveTarget()
+{
+    m_control->stop();
+}
+
+void LiveTarget::runAgain(const std::shared_ptr<const Recording>& recording, PositionRange range, const Marks& marks)
+{
+    if (!begin(tr("Running again against the live target…"))) {
+        return;
+    }
+    const QString history = m_context.historyPath();
+    const auto path = history.isEmpty() ? std::nullopt : std::optional(history.toStdString());
+    m_job.start(
+        [recording, range, marks, path, control = m_control] {
+            return presentAgent(recording->agent()).and_then([&](const std::shared_ptr<const Agent>& agent) {
+                return covey::runAgain({recording, marks}, range, agent, path, *control);
+            });
+        },
+        [this, recording](const Result<RunAgain>& again) {
+            Q_EMIT busyChanged();
+            if (!again) {
+                return m_banner.say(Tone::Bad, translated(again.error()));
+            }
+            Q_EMIT ranAgain(*again);
+            report(*recording, *again);
+        });
+    Q_EMIT busyChanged();
+}
+
+void LiveTarget::branch(const std::shared_ptr<const Recording>& recording, Position position, bool byHand)
+{
+    if (!m_context.saveEdits()) {
+        return;
+    }
+    const Position start = recording->episodeAt(position).range.first;
+    const bool failedHere = position > start && std::ranges::binary_search(recording->failures(), position);
+    const PositionRange range{start, position - (failedHere ? 1 : 0)};
+    m_job.start(
+        [recording, range, byHand]() -> Result<ExploreAgent> {
+            const auto agent = presentAgent(recording->agent());
+            Result<std::vector<Trace>> traces = agent ? recording->traces(range) : fail(agent.error());
+            return traces.map([&](std::vector<Trace>& episodes) {
+                const ExploreOptions options{.seed = QRandomGenerator::global()->generate(),
+                                             .steps = episodes.front().steps.size() + branchSteps,
+                                             .seconds = branchSeconds,
+                                             .opening = std::move(episodes.front())};
+                return ExploreAgent{toQt(agentPath(**agent)), *agent, RunOptions{options}, byHand};
+            });
+        },
+        [this](const Result<ExploreAgent>& request) {
+            request ? m_context.request(*request) : m_banner.say(Tone::Bad, translated(request.error()));
+        });
+}
+
+void LiveTarget::shrink(const Session& session, Strand strand)
+{
+    if (!begin(tr("Shrinking against the live target…"))) {
+        return;
+    }
+    const std::size_t before = session.run->report.findings[strand - 1].trace.steps.size();
+    m_job.start(
+        [session, strand, control = m_control] {
+            return shrinkStoredFailure(session, strand, RunOptions().shrinkSeconds, *control);
+        },
+        [this, strand, before](const Result<Finding>& finding) {
+            Q_EMIT busyChanged();
+            if (!finding) {
+                return m_banner.say(Tone::Warning, tr("Not shrunk: %1.").arg(translated(finding.error())));
+            }
+            const std::size_t after = finding->trace.steps.size();
+            Q_EMIT shrunk(strand,
+                          after < before ? tr("Shrunk from %1 to %2.").arg(stepCount(before), groupedNumber(after))
+                                         : tr("No step could be taken from its %1.").arg(stepCount(after)));
+        });
+    Q_EMIT busyChanged();
+}
+
+void LiveTarget::abandon()
+{
+    m_control->stop();
+    m_job.cancel();
+    Q_EMIT busyChanged();
+}
+
+bool LiveTarget::begin(const QString& what)
+{
+    if (!m_context.saveEdits()) {
+        return false;
+    }
+    m_control = std::make_shared<RunControl>();
+    m_banner.say(Tone::Accent, what);
+    m_banner.addButton(tr("Stop"), [control = m_control] { control->stop(); });
+    return true;
+}
+
+void LiveTarget::report(const Recording& recorded, const RunAgain& again)
+{
+    const RunReport& report = again.replayed.report;
+    const QString steps = stepCount(report.counts.steps);
+    const QString failure = report.findings.empty() ? QString() : toQt(report.findings.front().failure.message);
+    if (again.replayed.divergence) {
+        m_banner.say(Tone::Warning, tr("The agent has changed: %1").arg(translated(*again.replayed.divergence)));
+    } else if (report.problem) {
+        m_banner.say(Tone::Bad, tr("The agent is out of order: %1").arg(translated(*report.problem)));
+    } else if (report.stopped) {
+        m_banner.say(Tone::Neutral, tr("Stopped after %1.").arg(steps));
+    } else if (again.difference) {
+        const QString step = groupedNumber(recorded.stepAt(again.difference->recorded));
+        const bool atReset = std::ranges::binary_search(recorded.resets(), again.difference->recorded);
+        m_banner.say(Tone::Warning,
+                     (atReset ? tr("The reset differs: %1.") : tr("Step %1 is the first that differs: %2.").arg(step))
+                             .arg(translated(again.difference->what))
+                         + ' ' + (failure.isEmpty() ? tr("The new run passed.") : tr("The new run failed.")));
+    } else if (!failure.isEmpty()) {
+        m_banner.say(Tone::Bad,
+                     recorded.hasResults() ? tr("It fails in just the same way, after %1.").arg(steps)
+                                           : tr("It fails after %1.").arg(steps));
+    } else {
+        m_banner.say(Tone::Good,
+                     recorded.hasResults() ? tr("Nothing differs in %1.").arg(steps)
+                                           : tr("It passes its %1.").arg(steps));
+    }
+    if (!report.runId) {
+        for (const Message& warning : report.warnings) {
+            m_context.showNotice(Tone::Warning, translated(warning));
+        }
+        return;
+    }
+    const std::optional<std::uint64_t> step
+        = again.difference ? std::optional(again.live->stepAt(again.difference->live)) : std::nullopt;
+    m_banner.addButton(tr("Open the new run"),
+                       [this, run = *report.runId, step] { m_context.request(ReplayRun{run, step}); });
+    Q_EMIT m_context.runStored(*report.runId);
+}
+
+} // namespace covey
