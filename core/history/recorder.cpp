@@ -43,6 +43,14 @@ Recorder::~Recorder()
     }
 }
 
+void Recorder::onSnapshot(const Snapshot& snapshot)
+{
+    if (const std::int64_t run = m_untoldRun.exchange(0); run != 0) {
+        m_next.onStored(run);
+    }
+    m_next.onSnapshot(snapshot);
+}
+
 void Recorder::onBlock(const Block& block)
 {
     if (std::unique_lock lock(m_mutex); !m_outcome) {
@@ -97,6 +105,7 @@ Result<std::int64_t> Recorder::writeAll(const ExploreOptions& options, std::stri
         return fail(written.error());
     }
 
+    m_untoldRun = run;
     Outliner outliner;
     for (bool ending = false; written && !ending;) {
         std::unique_lock lock(m_mutex);

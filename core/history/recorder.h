@@ -18,7 +18,7 @@ public:
     /// Without finish(), the run stays as an interrupted one.
     ~Recorder() override;
 
-    void onSnapshot(const Snapshot& snapshot) override { m_next.onSnapshot(snapshot); }
+    void onSnapshot(const Snapshot& snapshot) override;
     void onBlock(const Block& block) override;
     /// Waits until all is written, and gives the report its `runId`, or else a warning that says why it has none.
     void finish(RunReport& report, Marks marks = {});
@@ -31,6 +31,9 @@ private:
     std::shared_ptr<const Agent> m_agent;
     RunObserver& m_next;
     Retention m_retention;
+
+    /// The run's number, from when it has one until the observer has been told.
+    std::atomic<std::int64_t> m_untoldRun = 0;
 
     std::mutex m_mutex;
     std::condition_variable m_changed;

@@ -50,6 +50,8 @@ public:
     virtual void onSnapshot(const Snapshot& /*snapshot*/) {}
     /// Each block of the run's journal, in order. Shrinking is no part of it.
     virtual void onBlock(const Block& /*block*/) {}
+    /// Once, if the run is being stored and goes on after it has been given its number in the history.
+    virtual void onStored(std::int64_t /*runId*/) {}
 };
 
 /// Explores in a worker, shrinks and confirms what fails, and returns when all its processes have ended.

@@ -1,6 +1,7 @@
 #include "widgets/explore/explore_page.h"
 
 #include "core/workspace/load_agent.h"
+#include "widgets/common/mark_editor.h"
 #include "widgets/common/pair_heat_map.h"
 #include "widgets/common/popover.h"
 #include "widgets/common/words.h"
@@ -9,8 +10,9 @@
 #include "widgets/explore/draw_editor.h"
 #include "widgets/explore/failure_actions.h"
 #include "widgets/explore/failure_card.h"
-#include "widgets/explore/run_session.h"
 #include "widgets/explore/run_headline.h"
+#include "widgets/explore/run_marks.h"
+#include "widgets/explore/run_session.h"
 #include "widgets/explore/run_tools.h"
 #include "widgets/explore/run_views.h"
 #include "widgets/explore/step_log.h"
@@ -38,7 +40,8 @@ QString statusLine(const RunRecord& record)
             parts << ExplorePage::tr("failures: %1").arg(report->findings.size());
         }
         parts << ExplorePage::tr("seed %1").arg(report->seed);
-        parts << (report->runId ? ExplorePage::tr("stored as run %1").arg(*report->runId) : ExplorePage::tr("not stored"));
+        parts << (report->runId ? ExplorePage::tr("stored as run %1").arg(*report->runId)
+                                : ExplorePage::tr("not stored"));
     }
     return parts.join(" · ");
 }
@@ -51,14 +54,16 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     , m_banner(new Banner)
     , m_summary(new RunHeadline)
     , m_failure(new FailureCard(m_failureActions->actions()))
-    , m_noAgent(new EmptyState("explore", tr("There is no agent here yet"),
-                               tr("An agent is a test that chooses its own next step. Make one, or start from an example.")))
+    , m_noAgent(
+          new EmptyState("explore", tr("There is no agent here yet"),
+                         tr("An agent is a test that chooses its own next step. Make one, or start from an example.")))
     , m_broken(new EmptyState("warning", {}, {}))
     , m_stack(new QStackedLayout)
 {
     makeActions();
     m_tools = new RunTools({m_pause, m_step, m_newEpisode});
     m_views = new RunViews(m_run);
+    m_marks = new RunMarks(context, m_views->log());
     if (context.hasPage("design")) {
         m_noAgent->addButton(tr("New agent"), "add", [&context] { context.request(DesignNewAgent{}); });
         m_broken->addButton(tr("Fix it in Design"), "design",
@@ -105,7 +110,8 @@ void ExplorePage::makeActions()
         steer([paused](RunControl& control) { paused ? control.resume() : control.pause(); });
     });
     m_step = makeAction(this, tr("S&tep"), "step", Qt::Key_F10, [this] { steer(&RunControl::step); });
-    m_newEpisode = makeAction(this, tr("New &Episode"), "refresh", Qt::Key_F8, [this] { steer(&RunControl::newEpisode); });
+    m_newEpisode
+        = makeAction(this, tr("New &Episode"), "refresh", Qt::Key_F8, [this] { steer(&RunControl::newEpisode); });
     m_takeOver = makeAction(this, tr("Take Over by &Hand"), "pointer", Qt::Key_F7, [this] {
         steer(&RunControl::pause);
         m_views->chips().setFocus();
@@ -123,11 +129,20 @@ QList<QAction*> ExplorePage::menuActions(Menu menu) const
 {
     switch (menu) {
     case Menu::File: return m_views->exportActions();
+    case Menu::Edit: return m_views->log().markEditor().menuActions();
     case Menu::Run:
-        return QList<QAction*>{m_pause, m_step, m_takeOver, m_newEpisode, nullptr, m_faster, m_slower, m_tools->optionsAction(), nullptr}
+        return QList<QAction*>{m_pause, m_step,   m_takeOver, m_newEpisode,
+                               nullptr, m_faster, m_slower,   m_tools->optionsAction(),
+                               nullptr}
         + m_failureActions->actions();
     default: return {};
     }
+}
+
+bool ExplorePage::mayClose()
+{
+    m_views->log().markEditor().commit();
+    return true;
 }
 
 void ExplorePage::showEvent(QShowEvent* /*event*/)
@@ -152,7 +167,8 @@ void ExplorePage::previewAgent()
             auto record = std::make_shared<RunRecord>(RunRecord{.agent = check.agent});
             if (check.agent) {
                 record->snapshot.feasibility = std::make_shared<Feasibility>(findFeasibility(*check.agent, 5000));
-                record->snapshot.goals = goalProgress(*check.agent, Coverage(*check.agent).counts(), *record->snapshot.feasibility);
+                record->snapshot.goals
+                    = goalProgress(*check.agent, Coverage(*check.agent).counts(), *record->snapshot.feasibility);
             }
             return std::pair(check, record);
         },
@@ -174,7 +190,8 @@ bool ExplorePage::accept(const AgentCheck& check, const QString& path)
         const Problem& first = *std::ranges::find(check.problems, Severity::Error, &Problem::severity);
         m_problemPlace = first.span;
         showRecord(nullptr);
-        m_broken->setText(errors == 1 ? tr("This agent has an error") : tr("This agent has %1 errors").arg(errors), translated(first));
+        m_broken->setText(errors == 1 ? tr("This agent has an error") : tr("This agent has %1 errors").arg(errors),
+                          translated(first));
         m_stack->setCurrentWidget(m_broken);
     }
     return check.agent != nullptr;
@@ -184,6 +201,9 @@ void ExplorePage::showRecord(std::shared_ptr<RunRecord> record)
 {
     const bool changed = std::exchange(m_shown, std::move(record)) != m_shown;
     m_stack->setCurrentIndex(m_shown ? 1 : m_stack->indexOf(m_noAgent));
+    if (changed) {
+        m_marks->setRecord(m_shown);
+    }
     updateSummary();
     if (changed) {
         m_popover->hide();
@@ -202,7 +222,8 @@ void ExplorePage::showNotices()
         m_banner->say(Tone::Accent, tr("%1 is still running.").arg(toQt(m_running->agent->name)));
         m_banner->addButton(tr("Show it"), [this] { context().setCurrentAgent(context().runningAgent()); });
     } else if (report != nullptr && report->problem) {
-        m_banner->say(Tone::Warning, tr("The agent could not do its job. %1").arg(translated(*report->problem).left(1200)));
+        m_banner->say(Tone::Warning,
+                      tr("The agent could not do its job. %1").arg(translated(*report->problem).left(1200)));
         if (context().hasPage("design")) {
             m_banner->addButton(tr("Fix it in Design"), [this, place = report->problem->span] {
                 context().request(DesignAgent{context().currentAgent(), place});
@@ -233,6 +254,7 @@ void ExplorePage::updateSummary()
         m_summary->setRecord(*m_shown);
         m_failure->setRecord(*m_shown);
     }
+    m_marks->follow();
     m_failureActions->setFinding(m_shown ? m_shown->report : nullptr, m_failure->chosen());
 }
 
@@ -267,12 +289,13 @@ void ExplorePage::startPending()
         return;
     }
     const ExploreAgent request = *std::exchange(m_pending, std::nullopt);
-    m_reading.start([request] { return request.agent ? AgentCheck{request.agent} : loadAgent(request.path.toStdString()); },
-                    [this, request](const AgentCheck& check) {
-                        if (accept(check, request.path)) {
-                            start(request, check.agent);
-                        }
-                    });
+    m_reading.start(
+        [request] { return request.agent ? AgentCheck{request.agent} : loadAgent(request.path.toStdString()); },
+        [this, request](const AgentCheck& check) {
+            if (accept(check, request.path)) {
+                start(request, check.agent);
+            }
+        });
 }
 
 void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent> agent)
@@ -294,6 +317,10 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     m_session = std::make_unique<RunSession>();
     connect(m_session.get(), &RunSession::progressed, this, &ExplorePage::onProgress);
     connect(m_session.get(), &RunSession::finished, this, &ExplorePage::onFinished);
+    connect(m_session.get(), &RunSession::stored, this, [this](qint64 run) {
+        m_running->runId = run;
+        m_marks->storeAll(*m_running);
+    });
     m_session->control().setSpeed(m_tools->speed());
     if (request.paused) {
         m_session->control().pause();
@@ -301,8 +328,9 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     if (m_firstOrder) {
         std::exchange(m_firstOrder, {})(m_session->control());
     }
-    m_session->start(std::move(agent), *options,
-                     m_tools->usesHistory() ? std::optional(context().historyPath().toStdString()) : std::nullopt);
+    m_running->historyPath
+        = m_tools->usesHistory() ? std::optional(context().historyPath().toStdString()) : std::nullopt;
+    m_session->start(std::move(agent), *options, m_running->historyPath);
     m_sinceRate.start();
     m_stepsAtRate = 0;
     showRecord(m_running);
@@ -320,7 +348,8 @@ void ExplorePage::onProgress(const RunNews& news)
         record.tail.erase(record.tail.begin(), record.tail.end() - keptSteps);
     }
     if (m_sinceRate.elapsed() >= 500 && record.snapshot.phase <= RunPhase::Paused) {
-        const std::uint64_t taken = record.snapshot.counts.steps - std::exchange(m_stepsAtRate, record.snapshot.counts.steps);
+        const std::uint64_t taken
+            = record.snapshot.counts.steps - std::exchange(m_stepsAtRate, record.snapshot.counts.steps);
         record.stepsPerSecond = std::round(taken * 1000.0 / m_sinceRate.restart());
         context().showStatus(statusLine(record));
     }
@@ -338,6 +367,9 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     m_session.release()->deleteLater();
     const std::shared_ptr<RunRecord> record = std::exchange(m_running, nullptr);
     record->report = report;
+    if (!std::exchange(record->runId, report->runId)) {
+        m_marks->storeAll(*record);
+    }
     record->counts = {report, &report->counts};
     record->snapshot.feasibility = {report, &report->feasibility};
     record->snapshot.counts = {.steps = report->counts.steps, .episodes = report->counts.episodes};
@@ -395,7 +427,8 @@ void ExplorePage::editDraws(const Proposal& proposal)
         perform({});
     } else {
         const CommandChips& chips = m_views->chips();
-        m_popover->open(new DrawEditor(*m_shown->agent, proposal, perform), *chips.viewport(), chips.chipRect(proposal.command));
+        m_popover->open(new DrawEditor(*m_shown->agent, proposal, perform), *chips.viewport(),
+                        chips.chipRect(proposal.command));
     }
 }
 
@@ -408,14 +441,16 @@ void ExplorePage::showPair(const PairCount& pair)
     QVBoxLayout* column = makeColumn(card, 0, space::tiny);
     column->addWidget(new ElidedLabel(words.section('\n', 0, -2), "heading"));
     column->addWidget(makeLabel(words.section('\n', -1), "muted"));
-    const bool logged = pair.count > 0 && (m_views->log().showStep(pair.lastStep) || m_views->log().showStep(pair.firstStep));
+    const bool logged
+        = pair.count > 0 && (m_views->log().showStep(pair.lastStep) || m_views->log().showStep(pair.firstStep));
     const auto runId = m_shown->report ? m_shown->report->runId : std::nullopt;
     if (pair.count > 0 && runId && context().hasPage("replay")) {
         QHBoxLayout* row = makeRow();
         row->setContentsMargins(0, space::small, 0, 0);
         for (const std::uint64_t step : std::set{pair.firstStep, pair.lastStep}) {
             QPushButton* button = makeButton(tr("Replay step %1").arg(groupedNumber(step)), "replay");
-            connect(button, &QPushButton::clicked, this, [this, runId, step] { context().request(ReplayRun{*runId, step}); });
+            connect(button, &QPushButton::clicked, this,
+                    [this, runId, step] { context().request(ReplayRun{*runId, step}); });
             card->setFocusProxy(button);
             row->addWidget(button);
         }

@@ -15,6 +15,7 @@ class EmptyState;
 class FailureActions;
 class FailureCard;
 class Popover;
+class RunMarks;
 class RunSession;
 class RunHeadline;
 class RunTools;
@@ -31,6 +32,7 @@ public:
     QWidget* makeTools() override;
     QList<QAction*> menuActions(Menu menu) const override;
     void open(const PageRequest& request) override;
+    bool mayClose() override;
 
     /// Of the agent that is shown; null if it has none.
     std::shared_ptr<const RunRecord> record() const { return m_shown; }
@@ -71,6 +73,7 @@ private:
     RunHeadline* m_summary;
     FailureCard* m_failure;
     RunViews* m_views = nullptr;
+    RunMarks* m_marks = nullptr;
     EmptyState* m_noAgent;
     EmptyState* m_broken;
     QStackedLayout* m_stack;

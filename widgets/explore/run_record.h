@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/history/stored_run.h"
 #include "core/supervisor/run.h"
 
 namespace covey {
@@ -18,6 +19,10 @@ struct RunRecord {
     std::shared_ptr<const RunReport> report;
     /// A short run of the other strategy.
     std::shared_ptr<const RunReport> rival;
+    /// Where it is being stored, and as which run once that is known.
+    std::optional<std::string> historyPath;
+    std::optional<std::int64_t> runId;
+    Marks marks;
 
     bool isRunning() const { return started && !report; }
     bool isSteerable() const { return isRunning() && snapshot.phase <= RunPhase::Paused; }

@@ -20,10 +20,12 @@ RunSession::~RunSession()
 
 void RunSession::start(std::shared_ptr<const Agent> agent, RunOptions options, std::optional<std::string> historyPath)
 {
-    m_thread = std::thread([this, agent = std::move(agent), options = std::move(options), history = std::move(historyPath)] {
-        const auto report = std::make_shared<const RunReport>(runAgent(agent, options, history, *this, m_control));
-        QMetaObject::invokeMethod(this, [this, report] { Q_EMIT finished(report); });
-    });
+    m_thread
+        = std::thread([this, agent = std::move(agent), options = std::move(options), history = std::move(historyPath)] {
+              const auto report
+                  = std::make_shared<const RunReport>(runAgent(agent, options, history, *this, m_control));
+              QMetaObject::invokeMethod(this, [this, report] { Q_EMIT finished(report); });
+          });
 }
 
 void RunSession::onSnapshot(const Snapshot& snapshot)
@@ -64,6 +66,11 @@ void RunSession::onSnapshot(const Snapshot& snapshot)
         QMetaObject::invokeMethod(this, &RunSession::deliver);
     }
     m_waiting = std::move(news);
+}
+
+void RunSession::onStored(std::int64_t runId)
+{
+    QMetaObject::invokeMethod(this, [this, runId] { Q_EMIT stored(runId); });
 }
 
 void RunSession::deliver()

@@ -30,10 +30,12 @@ public:
 
 Q_SIGNALS:
     void progressed(const covey::RunNews& news);
+    void stored(qint64 runId);
     void finished(const std::shared_ptr<const covey::RunReport>& report);
 
 private:
     void onSnapshot(const Snapshot& snapshot) override;
+    void onStored(std::int64_t runId) override;
     void deliver();
 
     RunControl m_control;

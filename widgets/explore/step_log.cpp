@@ -1,5 +1,6 @@
 #include "widgets/explore/step_log.h"
 
+#include "widgets/common/mark_editor.h"
 #include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
 
@@ -34,14 +35,20 @@ StepLog::StepLog(QStackedWidget* views)
     : Panel(tr("Steps"), views)
     , m_tabs(new Segments(tr("Steps to show"), {tr("Log"), tr("Shrunk"), tr("Stack"), tr("Output")}))
     , m_log(new StepTable)
+    , m_markEditor(new MarkEditor)
     , m_shrunk(new StepTable)
     , m_stack(makeTextView(tr("Stack trace")))
     , m_output(makeTextView(tr("The target's output")))
 {
     m_log->setAccessibleName(tr("Step log"));
     m_shrunk->setAccessibleName(tr("Shrunk steps"));
+    auto* logAndMarks = new QWidget;
+    QVBoxLayout* column = makeColumn(logAndMarks, 0, 0);
+    column->addWidget(m_log, 1);
+    column->addWidget(m_markEditor);
+    views->addWidget(logAndMarks);
+    views->addWidget(m_shrunk);
     for (StepTable* table : {m_log, m_shrunk}) {
-        views->addWidget(table);
         connect(table, &StepTable::stepChosen, this, [this, table](int row) { choose(*table, row); });
     }
     views->addWidget(m_stack);
@@ -82,7 +89,8 @@ void StepLog::showOutcome(const RunReport& report, const Finding* finding)
         output += toQt(piece.text);
     }
     m_output->setPlainText(output);
-    m_stack->setPlainText(finding != nullptr ? toQt(finding->failure.message + "\n\n" + finding->failure.stack) : QString());
+    m_stack->setPlainText(finding != nullptr ? toQt(finding->failure.message + "\n\n" + finding->failure.stack)
+                                             : QString());
     m_shrunk->setSteps(finding != nullptr ? finding->details : std::vector<StepDetail>());
     const bool hasSteps = m_shrunk->stepCount() > 0;
     const bool hasStack = finding != nullptr && !finding->failure.stack.empty();

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace covey {
 
+class MarkEditor;
 class StepTable;
 
 /// The steps as they happen and, after a failure, the shrunk steps, the stack and the target's output.
@@ -22,6 +23,9 @@ public:
     void showOutcome(const RunReport& report, const Finding* finding);
     /// False if the log does not have that step.
     bool showStep(std::uint64_t number);
+    StepTable& runTable() const { return *m_log; }
+    /// Under that table.
+    MarkEditor& markEditor() const { return *m_markEditor; }
 
 Q_SIGNALS:
     /// `before` is null for the first. A shrunk step is not one of the run's own.
@@ -33,6 +37,7 @@ private:
 
     Segments* m_tabs;
     StepTable* m_log;
+    MarkEditor* m_markEditor;
     StepTable* m_shrunk;
     QPlainTextEdit* m_stack;
     QPlainTextEdit* m_output;
