@@ -43,6 +43,7 @@ Subcommand program()
                 runCommand(),
                 replayCommand(),
                 newCommand(),
+                exportCommand(),
                 historyCommand(),
             }};
 }

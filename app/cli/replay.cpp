@@ -1,9 +1,11 @@
 #include "app/cli/history_commands.h"
 #include "app/cli/history_options.h"
 #include "app/cli/print_run.h"
+#include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/workspace/debug_episode.h"
 #include "core/workspace/replay_run.h"
 #include "core/workspace/traces.h"
 
@@ -15,9 +17,23 @@ namespace {
 struct ReplayArguments {
     std::string trace;
     std::optional<std::string> agent;
+    ReportOptions reports;
+    bool debug = false;
     HistoryOptions history;
     bool json = false;
 };
+
+ExitStatus concludeReplay(const Replayed& replayed, const ReplayArguments& arguments)
+{
+    const ExitStatus status = arguments.reports.write(replayed.report, exitStatusOf(replayed.report));
+    if (arguments.debug && !replayed.report.problem && !replayed.report.stopped) {
+        std::fflush(stdout);
+        if (const Result<> debugged = debugEpisode(replayed); !debugged) {
+            return refuse(debugged.error());
+        }
+    }
+    return status;
+}
 
 ExitStatus replayTraceFile(const ReplayArguments& arguments)
 {
@@ -41,7 +57,7 @@ ExitStatus replayTraceFile(const ReplayArguments& arguments)
         replayed.report.problem->file = arguments.trace;
     }
     printRun(replayed.report, arguments.json);
-    return exitStatusOf(replayed.report);
+    return concludeReplay(replayed, arguments);
 }
 
 void printRunAgain(const Recording& recorded, const RunAgain& again, bool json)
@@ -89,11 +105,14 @@ ExitStatus replayStoredRun(const ReplayArguments& arguments)
         return refuse(again.error(), arguments.json);
     }
     printRunAgain(*strand.recording, *again, arguments.json);
-    return exitStatusOf(again->replayed.report);
+    return concludeReplay(again->replayed, arguments);
 }
 
 ExitStatus replayFromArguments(const ReplayArguments& arguments)
 {
+    if (arguments.debug && arguments.json) {
+        return refuse({.message = message("--debug needs the terminal, so it cannot go with --json")}, true);
+    }
     const std::string& name = arguments.trace;
     const bool namesRun = name == "last" || name.find_first_not_of("0123456789abcdefABCDEF-") == std::string::npos;
     std::error_code ignored;
@@ -111,6 +130,9 @@ Subcommand replayCommand()
             .options = {
                 {.names = "TRACE_OR_RUN", .help = "A trace file, or a run's number, its UUID or 'last'", .variable = &arguments->trace, .required = true},
                 {"--agent", "Use this agent, and not the one that the trace names", &arguments->agent, "FILE"},
+                {"--debug", "Then run it under gdb, pdb or Node's inspector, stopped before the failing call", &arguments->debug},
+                arguments->reports.junitOption(),
+                arguments->reports.htmlOption(),
                 arguments->history.databaseOption(),
                 arguments->history.noneOption(),
                 jsonOption(arguments->json),

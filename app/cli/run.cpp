@@ -1,5 +1,6 @@
 #include "app/cli/history_options.h"
 #include "app/cli/print_run.h"
+#include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
@@ -26,6 +27,7 @@ struct RunArguments {
     std::optional<double> shrinkSeconds;
     bool requireGoal = false;
     std::optional<std::string> trace;
+    ReportOptions reports;
     HistoryOptions history;
     bool json = false;
 };
@@ -99,7 +101,8 @@ ExitStatus runFromArguments(const RunArguments& arguments)
         = runAgent(check.agent, *options, arguments.history.path(arguments.agent), progress, interruptible.control);
     printRun(report, arguments.json);
     const bool goalMissed = report.verdict == Verdict::Passed && arguments.requireGoal && !metItsGoals(report);
-    const ExitStatus status = goalMissed ? ExitStatus::Finding : exitStatusOf(report);
+    const ExitStatus status = arguments.reports.write(report, goalMissed ? ExitStatus::Finding : exitStatusOf(report),
+                                                      arguments.requireGoal);
     if (const Result<> written = arguments.trace ? writeTrace(*arguments.trace, report) : Result<>(); !written) {
         printProblem(written.error());
         return status == ExitStatus::Fine ? ExitStatus::BadInput : status;
@@ -129,6 +132,8 @@ Subcommand runCommand()
                 {"--keep-going", "Go on after a failure, and collect those that differ", &arguments->options.keepGoing},
                 {"--shrink-time", "Seconds to spend on shrinking a failure; by default 60", &arguments->shrinkSeconds, "S"},
                 {"--trace", "Write the shrunk failure, or else the last episode, as a trace", &arguments->trace, "OUT"},
+                arguments->reports.junitOption(),
+                arguments->reports.htmlOption(),
                 arguments->history.databaseOption(),
                 arguments->history.noneOption(),
                 jsonOption(arguments->json),

@@ -12,6 +12,7 @@ Subcommand evalCommand();
 Subcommand runCommand();
 Subcommand replayCommand();
 Subcommand newCommand();
+Subcommand exportCommand();
 Subcommand historyCommand();
 
 } // namespace covey

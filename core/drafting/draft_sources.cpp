@@ -3,6 +3,8 @@
 #include "core/authoring/json_path.h"
 #include "core/formats/draft/discovery_program.h"
 #include "core/formats/graphwalker/import_graphwalker.h"
+#include "core/formats/openapi/draft_openapi.h"
+#include "core/supervisor/plugins.h"
 
 #include <QProcess>
 #include <QSaveFile>
@@ -20,17 +22,24 @@ std::string nameOrPath(const std::string& input, const DiscoveryRequest& request
     return isPath ? request.fromAgent(input) : input;
 }
 
-Result<Discovery> discoverPython(const DiscoveryRequest& request)
+/// Has the user's interpreter, or else `usual`, run `script` on the module that the input `source` names.
+Result<Discovery> discoverModule(const DiscoveryRequest& request, const std::string& source, const std::string& usual,
+                                 std::vector<std::string> script)
 {
     const std::string interpreter = request.input("interpreter");
     const bool isPath = interpreter.find('/') != std::string::npos;
-    return runDiscoveryProgram({interpreter.empty() ? "python3"
-                                    : isPath        ? std::filesystem::absolute(interpreter).string()
-                                                    : interpreter,
-                                "-B", discoveryProgram("python_module.py"),
-                                nameOrPath(request.input("python"), request),
-                                isPath ? request.fromAgent(interpreter) : interpreter},
-                               request);
+    script.insert(script.begin(),
+                  interpreter.empty() ? usual
+                      : isPath        ? std::filesystem::absolute(interpreter).string()
+                                      : interpreter);
+    script.insert(script.end(),
+                  {nameOrPath(request.input(source), request), isPath ? request.fromAgent(interpreter) : interpreter});
+    return runDiscoveryProgram(script, request);
+}
+
+Result<Discovery> discoverPython(const DiscoveryRequest& request)
+{
+    return discoverModule(request, "python", "python3", {"-B", discoveryProgram("python_module.py")});
 }
 
 Result<Discovery> discoverHeader(const DiscoveryRequest& request)
@@ -71,7 +80,36 @@ DraftSource headerSource()
             "LIBRARY", "*.so *.so.*", true, "library"},
            {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
         .discover = discoverHeader,
-.driver = "native"};
+        .driver = "native"};
+}
+
+DraftSource nodeSource()
+{
+    return {.title = message("Node.js module"),
+            .summary = message("Loads a CommonJS or ES module and lists its functions, classes and methods."),
+            .inputs = {{"node", message("Module"), message("A package that is installed beside the agent, or a file"),
+                        "MODULE", "*.js *.cjs *.mjs", true, "module"},
+                       {"interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"),
+                        "PROGRAM", "*", false, "interpreter"}},
+            .discover =
+                [](const DiscoveryRequest& request) {
+                    return discoverModule(request, "node", "node",
+                                          {installFolder() + "/lib/covey/plugins/node/discover.cjs"});
+                },
+            .driver = "node"};
+}
+
+DraftSource openApiSource()
+{
+    return {.title = message("OpenAPI document"),
+            .summary = message("Makes a command of each operation, and keeps track of what is created and deleted."),
+            .inputs = {{"openapi", message("Document"), message("OpenAPI 2.0, 3.0 or 3.1, as JSON or YAML"), "FILE",
+                        "*.json *.yaml *.yml", true},
+                       {"base-url", message("Base URL"),
+                        message("A server that is yours to test; by default one on this machine"), "URL"},
+                       {"start", message("Start command"),
+                        message("What starts the server, with ${port} for a free port"), "COMMAND"}},
+            .discover = draftFromOpenApi};
 }
 
 DraftSource graphWalkerSource()
@@ -89,9 +127,7 @@ DraftSource graphWalkerSource()
 const std::vector<DraftSource>& draftSources()
 {
     static const std::vector<DraftSource> sources = {
-        pythonSource(),
-        headerSource(),
-        graphWalkerSource(),
+        pythonSource(), nodeSource(), headerSource(), openApiSource(), graphWalkerSource(),
     };
     return sources;
 }

@@ -224,8 +224,10 @@ bool Child::hasSurvivors()
 
 void Child::terminate()
 {
-    kill(-m_group, SIGTERM);
-    wait(deadlineIn(0.5));
+    if (m_group > 0) {
+        kill(-m_group, SIGTERM);
+        wait(deadlineIn(0.5));
+    }
 }
 
 std::string describeEnd(int status)

@@ -252,7 +252,7 @@ Reply Binding::call(const Members& overloads, const Value* object, std::span<con
         const int position = outcome.argument - first;
         mismatch = misuse(message("argument %1 of %2: %3 does not fit '%4'", position + 1, member->name,
                                   toDisplay(position < 0 ? *object : arguments[position], 60), outcome.type),
-                          position);
+                          position < 0 ? -1 : blameFor(arguments[position], position));
     }
     return mismatch ? *mismatch
                     : misuse(message("%1 takes %2 arguments, not %3", overloads[0]->name, overloads[0]->arity - first,

@@ -211,7 +211,7 @@ tl::expected<void, Fault> CFunction::pass(const CMember& parameter, const Value&
     if (!stored) {
         return misuse(message("argument %1 of %2%3: %4", position + 1, m_name,
                               parameter.name.empty() ? "" : " (" + parameter.name + ")", stored.error()),
-                      position);
+                      blameFor(argument, position));
     }
     frame.addresses.push_back(address);
     return {};

@@ -9,6 +9,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -56,6 +57,16 @@ const char* readable(const char* name)
     return demangled != nullptr ? demangled : name;
 }
 
+/// Our frames and the binding's templates are long, and say nothing about the target.
+bool isPlumbing(std::string_view frame)
+{
+    constexpr std::string_view marks[]
+        = {"5covey",   "covey::",     "covey/target.hpp", "covey-native-worker", "bits/invoke.h",
+           "__invoke", "std::invoke", "St6invoke",        "__libc_start"};
+    return std::ranges::any_of(marks,
+                               [&](std::string_view mark) { return frame.find(mark) != std::string_view::npos; });
+}
+
 int noteFrame(void* context, std::uintptr_t address)
 {
     StackFrames& stack = *static_cast<StackFrames*>(context);
@@ -79,13 +90,9 @@ void sayFrame(std::uintptr_t address)
 {
     bool said = false;
     const auto sayLine = [](void* context, std::uintptr_t, const char* file, int line, const char* function) {
-        // The binding's templates are long, and say nothing about the target.
-        const bool isPlumbing = function != nullptr
-            && (std::strstr(function, "5covey") != nullptr || std::strstr(function, "St13__invoke_impl") != nullptr);
         if (function != nullptr && file != nullptr) {
             *static_cast<bool*>(context) = true;
-            if (!isPlumbing && std::strstr(file, "covey/target.hpp") == nullptr
-                && std::strstr(file, "bits/invoke.h") == nullptr) {
+            if (!isPlumbing(function) && !isPlumbing(file)) {
                 say("  at %.1000s (%.900s:%d)\n", readable(function), file, line);
             }
         }
@@ -102,7 +109,7 @@ void sayFrame(std::uintptr_t address)
     backtrace_syminfo(symbols, address, noteName, ignoreError, static_cast<void*>(&name));
     Dl_info place{};
     dladdr(reinterpret_cast<void*>(address), &place);
-    if (name == nullptr || std::strstr(name, "5covey") == nullptr) {
+    if (name == nullptr || !isPlumbing(name)) {
         say("  at %.1000s (%s+%#lx)\n", name != nullptr ? readable(name) : "??",
             place.dli_fname != nullptr ? basename(place.dli_fname) : "??",
             address - reinterpret_cast<std::uintptr_t>(place.dli_fbase));
@@ -137,14 +144,17 @@ bool saySanitizerReport()
     } else {
         return false;
     }
-    say("Cause: %.*s\n", static_cast<int>(std::min<std::size_t>(report.find('\n', start) - start, 1000)),
-        report.data() + start);
+    std::string_view cause = report.substr(start, std::min<std::size_t>(report.find('\n', start) - start, 1000));
+    if (const std::size_t inside = cause.find("sanitizer_common"); inside != std::string_view::npos) {
+        // The place is the sanitizer's own memcpy or the like, and the stack has the target's.
+        cause = cause.substr(0, cause.rfind(' ', inside));
+    }
+    say("Cause: %.*s\n", static_cast<int>(cause.size()), cause.data());
     const bool hasStack = report.find("    #0 ") != std::string_view::npos;
-    if (hasStack) {
-        const std::size_t first
-            = report.find_first_not_of("=\n", report.starts_with("=====") ? 0 : std::string_view::npos);
-        const std::string_view body = report.substr(0, report.find("SUMMARY: "));
-        writeLastWords(first == std::string_view::npos ? body : body.substr(first - 2));
+    for (std::string_view rest = hasStack ? report.substr(0, report.find("SUMMARY: ")) : ""; !rest.empty();) {
+        const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+        writeLastWords(line.starts_with("=====") || (line.starts_with("    #") && isPlumbing(line)) ? "" : line);
+        rest.remove_prefix(line.size());
     }
     return hasStack;
 }

@@ -27,4 +27,10 @@ private:
     Family m_family;
 };
 
+/// For Fault::argument. A handle's type is fixed, so one that does not fit is the agent's doing, whoever made it.
+inline int blameFor(const Value& argument, int position)
+{
+    return argument.is(Kind::Handle) ? -1 : position;
+}
+
 } // namespace covey

@@ -1,6 +1,7 @@
 #include "plugins/native/sanitizers.h"
 
 #include "core/base/files.h"
+#include "plugins/common/serve_target.h"
 
 #include <dlfcn.h>
 #include <spawn.h>
@@ -22,6 +23,21 @@ std::string variableText(const char* name)
 {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
+}
+
+/// Empty for one of the system's, which are not sanitized.
+std::string ownLibraryPath(const std::string& library)
+{
+    if (library.find('/') != std::string::npos) {
+        return library;
+    }
+    std::istringstream folders(variableText("LD_LIBRARY_PATH"));
+    for (std::string path; std::getline(folders, path, ':');) {
+        if (access(path.append("/").append(library).c_str(), F_OK) == 0) {
+            return path;
+        }
+    }
+    return {};
 }
 
 /// The loader's list of all that the library would bring in, which it makes without running any of it.
@@ -55,10 +71,16 @@ void restartForSanitizers(const std::string& library, char** arguments)
         // Programs that the target starts are not sanitized.
         setenv("LD_PRELOAD", preload, 1);
         unsetenv(preloadVariable);
+        // Beside GCC's AddressSanitizer, its UBSan gives its own log_path to the other's runtime.
+        if (void* ubsan = isUnderDebugger() ? nullptr : dlopen("libubsan.so.1", RTLD_LAZY | RTLD_NOLOAD)) {
+            reinterpret_cast<void (*)(const char*)>(dlsym(ubsan, "__sanitizer_set_report_path"))(
+                std::getenv(reportVariable));
+        }
         return;
     }
     std::string runtimes;
-    std::istringstream words(library.find('/') != std::string::npos ? dependenciesOf(library) : "");
+    const std::string path = ownLibraryPath(library);
+    std::istringstream words(path.empty() ? "" : dependenciesOf(path));
     for (std::string word; words >> word;) {
         const std::string name = word.substr(word.rfind('/') + 1);
         if (word.starts_with('/') && (name.starts_with("libasan.") || name.starts_with("libclang_rt.asan"))) {
@@ -71,7 +93,8 @@ void restartForSanitizers(const std::string& library, char** arguments)
         return;
     }
     const std::string report = (variableText("TMPDIR").empty() ? "/tmp" : variableText("TMPDIR")) + "/sanitizer";
-    const std::string ours = ":halt_on_error=1:abort_on_error=1:color=never:log_path='" + report + "'";
+    const std::string ours
+        = ":halt_on_error=1:abort_on_error=1" + (isUnderDebugger() ? "" : ":color=never:log_path='" + report + "'");
     // Leaks show only at the end, where no step can be blamed for them.
     setenv("ASAN_OPTIONS", ("detect_leaks=0:" + variableText("ASAN_OPTIONS") + ours).c_str(), 1);
     setenv("UBSAN_OPTIONS", (variableText("UBSAN_OPTIONS") + ours).c_str(), 1);

@@ -1,6 +1,7 @@
 // The engine is synchronous and JavaScript has to await, so the engine runs on a stack of its own.
 // `resume()` switches to it, and returns when it has written its next request. It never calls JavaScript itself.
 
+#include "plugins/common/serve_target.h"
 #include "plugins/node/node_driver.h"
 #include "plugins/node/stuck_stack.h"
 
@@ -32,8 +33,12 @@ void switchStacks()
 fiber serve(fiber&& javaScript)
 {
     engine.other = std::move(javaScript);
-    const int status = covey::serveWorker(
-        [](const covey::Agent& agent) { return covey::NodeDriver::load(agent, engine.channel, switchStacks); });
+    using covey::NodeDriver;
+    const int status = covey::serveTarget(
+        [](const covey::Agent& agent) { return NodeDriver::load(agent, engine.channel, switchStacks); },
+        [](covey::Driver& driver, const covey::Request& request) {
+            return static_cast<NodeDriver&>(driver).performInInspector(request);
+        });
     engine.channel.rewind();
     engine.channel.writeSlot(static_cast<covey::NodeChannel::Tag>(finished), status);
     return std::move(engine.other);

@@ -26,6 +26,14 @@ Reply NodeDriver::perform(const Request& request)
     return exchange(static_cast<std::uint8_t>(request.operation), request);
 }
 
+Reply NodeDriver::performInInspector(const Request& request)
+{
+    order(Chore::Stop,
+          {request.receiver != nullptr ? *request.receiver : Value(),
+           Value::string(request.operation == Operation::CallMethod ? request.name : "")});
+    return perform(request);
+}
+
 void NodeDriver::endEpisode()
 {
     order(Chore::Turn, {});

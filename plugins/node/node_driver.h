@@ -20,10 +20,11 @@ public:
     Reply perform(const Request& request) override;
     void endEpisode() override;
     void sleep(double milliseconds) override;
+    Reply performInInspector(const Request& request);
 
 private:
     /// These follow the Operations, as in operations.cjs.
-    enum class Chore : std::uint8_t { Load = 32, Name, Grow, Wait, Turn };
+    enum class Chore : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop };
     enum class Status : std::uint8_t { Returned, Threw, Misused, TooLarge, TooDeep, NotData, Hung, NoSuchName };
 
     Reply order(Chore chore, std::initializer_list<Value> arguments);

@@ -8,7 +8,7 @@ const {memory, objects, Status, Refusal, grow, release, labelOf, read, readItems
 // As Operation in core/value/request.h, and NodeDriver::Chore.
 const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GET_ITEM = 5, SET_ITEM = 6, CONTAINS = 7;
 const SIZE = 8, DATA = 9, GLOBAL = 10, REF = 11, CALLBACK = 12, RECORDER = 13, BUFFER = 14;
-const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36;
+const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37;
 
 // A target may fake the timers.
 const {setTimeout, setImmediate} = globalThis;
@@ -87,6 +87,21 @@ function makeRecorder() {
   return Object.assign((/** @type {unknown[]} */ ...values) => void calls.push(values), {calls});
 }
 
+/** Has the inspector pause as the method is entered, or at once if there is no source to pause in. @param {any} receiver @param {string} name */
+function stopBefore(receiver, name) {
+  const method = receiver?.[name] ?? receiver;
+  // The inspector's own console has `debug`, which nothing else can reach.
+  const session = new (require('inspector').Session)();
+  session.connect();
+  session.post('Debugger.enable');
+  if (typeof method === 'function' && !String(method).endsWith('{ [native code] }')) {
+    Object.assign(globalThis, {coveyNextCall: method});
+    session.post('Runtime.evaluate', {expression: 'debug(coveyNextCall)', includeCommandLineAPI: true});
+  } else {
+    debugger; // eslint-disable-line no-debugger
+  }
+}
+
 /** What fails here is the agent's doing. @param {number} operation @param {any} value */
 function make(operation, value) {
   try {
@@ -120,6 +135,7 @@ function performRare(operation, receiver, name, values) {
     case GROW: return replyWith(grow(first, second));
     case WAIT: return answer(new Promise(resolve => setTimeout(resolve, first)));
     case TURN: return answer(new Promise(resolve => setImmediate(resolve)));
+    case STOP: return replyWith(stopBefore(first, second));
     case LOAD:
       target.require = Module.createRequire(`${second}/`);
       return load(first, second).then(([exports]) => replyWithHandle(target.exports = exports));

@@ -7,14 +7,14 @@ const {engine, memory, Status, Refusal, labelOf, refuse} = require('./channel.cj
 const {perform} = require('./operations.cjs');
 
 const FINISHED = 255;
-const LAST_WORDS = 5;
+const LAST_WORDS = process.env.COVEY_DEBUG_SESSION ? 2 : 5;
 const {exit} = process;
 
 /** The target's frames alone. @param {any} error @returns {string} */
 function stackOf(error) {
   const frames = String(error?.stack).split('\n').filter(line => /^\s+at /.test(line));
   const ours = frames.findIndex(line => line.includes(__dirname));
-  return frames.slice(0, ours < 0 ? undefined : ours).filter(line => !line.includes('node:internal/')).map(line => `${line}\n`).join('');
+  return frames.slice(0, ours < 0 ? undefined : ours).filter(line => !/[( ]node:/.test(line)).map(line => `${line}\n`).join('');
 }
 
 /** Anything can be thrown, even a thing that throws when it is looked at. @param {any} error @returns {string[]} */
@@ -59,7 +59,9 @@ function serve() {
 }
 
 function sayWhereItExits() {
-  fs.writeSync(LAST_WORDS, new Error().stack?.split('\n').filter(line => /^\s+at /.test(line) && !line.includes(__dirname) && !line.includes('node:')).map(line => `${line}\n`).join('') ?? '');
+  const place = {};
+  Error.captureStackTrace(place, sayWhereItExits);
+  fs.writeSync(LAST_WORDS, stackOf(place));
 }
 
 process.on('exit', sayWhereItExits);

@@ -175,6 +175,25 @@ def sleep(seconds: float) -> None:
         time.sleep(seconds)
 
 
+def in_debugger(receiver: Any, name: str) -> object:
+    """The method, made to stop at its first line; or, if it has no Python source, just before it."""
+    import inspect
+    import pdb
+    function = getattr(receiver, name) if name else receiver
+    if inspect.isfunction(getattr(function, "__func__", function)) and not inspect.iscoroutinefunction(function):
+        return lambda *arguments, **keywords: pdb.runcall(function, *arguments, **keywords)
+
+    def call(*arguments: object, **keywords: object) -> object:
+        pdb.set_trace()
+        return function(*arguments, **keywords)
+    return call
+
+
+def stop_before(receiver: object, name: str) -> None:
+    import pdb
+    pdb.set_trace()
+
+
 def flush() -> None:
     sys.stdout.flush()
     sys.stderr.flush()
@@ -188,8 +207,9 @@ def main() -> int:
     sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.dirname(os.path.realpath(__file__))]
     # A line at a time, so that what was printed before a crash is not lost.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]
-    faulthandler.enable(LAST_WORDS, all_threads=False)
-    faulthandler.register(_signal.SIGUSR2, LAST_WORDS, chain=True)
+    if "COVEY_DEBUG_SESSION" not in os.environ:
+        faulthandler.enable(LAST_WORDS, all_threads=False)
+        faulthandler.register(_signal.SIGUSR2, LAST_WORDS, chain=True)
     return int(covey_engine.serve(sys.modules[__name__]))
 
 

@@ -45,6 +45,18 @@ Reply PythonDriver::perform(const Request& request)
     }
 }
 
+Reply PythonDriver::performInPdb(const Request& request)
+{
+    const bool isCall = request.operation == Operation::CallMethod || request.operation == Operation::Call;
+    const PythonObject receiver = PythonValues::toPython(request.receiver != nullptr ? *request.receiver : Value());
+    const PythonObject wrapped(PyObject_CallMethod(m_helpers, isCall ? "in_debugger" : "stop_before", "Os",
+                                                   receiver.get(), std::string(request.name).c_str()));
+    PyErr_Clear();
+    Request direct = request;
+    direct.operation = Operation::Call;
+    return isCall && wrapped ? call(direct, wrapped.get()) : perform(request);
+}
+
 void PythonDriver::flushOutput()
 {
     const PythonObject done(PyObject_CallMethod(m_helpers, "flush", nullptr));

@@ -20,6 +20,7 @@ public:
     Reply perform(const Request& request) override;
     void flushOutput() override;
     void sleep(double milliseconds) override;
+    Reply performInPdb(const Request& request);
 
 private:
     PyObject* nameOf(const Request& request);

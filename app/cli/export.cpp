@@ -1,0 +1,124 @@
+#include "app/cli/history_commands.h"
+#include "app/cli/print_run.h"
+#include "app/cli/subcommands.h"
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/formats/regression/export_test.h"
+#include "core/workspace/load_agent.h"
+#include "core/workspace/replay_run.h"
+#include "core/workspace/save_file.h"
+#include "core/workspace/traces.h"
+
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+struct ExportArguments {
+    std::string trace;
+    std::string format;
+    std::optional<std::string> output;
+    std::optional<std::string> agent;
+    std::optional<std::string> history;
+    bool json = false;
+};
+
+/// A trace file, or the first failure of a stored run.
+Result<TraceFile> traceToExport(const ExportArguments& arguments)
+{
+    const std::string& name = arguments.trace;
+    const bool namesRun = name == "last" || name.find_first_not_of("0123456789abcdefABCDEF-") == std::string::npos;
+    if (std::error_code ignored; !namesRun || std::filesystem::is_regular_file(name, ignored)) {
+        return loadTrace(name);
+    }
+    const Result<Session> session
+        = HistoryCommand{arguments.history.value_or(defaultHistoryPath(arguments.agent.value_or(".")))}.openSession(
+            name);
+    if (!session) {
+        return fail(session.error());
+    }
+    const std::vector<Finding>& findings = session->run->report.findings;
+    if (findings.empty()) {
+        return fail(message("run %1 found no failure to export", session->run->summary.id));
+    }
+    const AgentSource& source = session->agent->source;
+    return TraceFile{.agentFile = source.folder / std::filesystem::path(source.file).filename(),
+                     .overrides = source.overrides,
+                     .failure = findings[0].failure,
+                     .trace = findings[0].trace};
+}
+
+ExitStatus exportFromArguments(const ExportArguments& arguments)
+{
+    const Result<TraceFile> file = traceToExport(arguments);
+    if (!file || (!arguments.agent && file->agentFile.empty())) {
+        return refuse(file ? Problem{.message = message("the trace names no agent; give one with --agent"),
+                                     .file = arguments.trace}
+                           : file.error(),
+                      arguments.json);
+    }
+    const AgentCheck check = loadAgent(arguments.agent.value_or(file->agentFile), file->overrides);
+    if (!check.agent) {
+        return refuse(check.problems, arguments.json);
+    }
+    const Result<std::string> format = chooseTestFormat(*check.agent, arguments.format);
+    if (!format) {
+        return refuse(format.error(), arguments.json);
+    }
+    // The replay shows what the results are like, which decides how each line is written.
+    RunObserver silence;
+    Interruptible interruptible;
+    const Replayed replayed = superviseReplay(check.agent, file->trace, silence, interruptible.control);
+    const RunReport& report = replayed.report;
+    if (report.problem || report.stopped || replayed.divergence) {
+        printProblem(report.problem.value_or(
+            Problem{.message = replayed.divergence.value_or(message("stopped")), .file = arguments.trace}));
+        return ExitStatus::OutOfOrder;
+    }
+    if (file->failure && report.findings.empty()) {
+        printWarning(message("the trace no longer fails, and neither will the test"));
+    }
+    const std::string path = arguments.output.value_or(testFileName(*check.agent, *format));
+    if (std::error_code ignored; !arguments.output && std::filesystem::exists(path, ignored)) {
+        return refuse({.message = message("it exists; name it, or another file, with -o"), .file = path},
+                      arguments.json);
+    }
+    const Result<> saved = exportTest({*check.agent, replayed.details,
+                                       report.findings.empty() ? file->failure : report.findings[0].failure, path},
+                                      *format)
+                               .and_then([&](const std::string& text) { return saveFile(path, text); });
+    if (!saved) {
+        return refuse(saved.error(), arguments.json);
+    }
+    if (std::error_code ignored; *format == "shell") {
+        permissions(std::filesystem::path(path), std::filesystem::perms::owner_exec, std::filesystem::perm_options::add,
+                    ignored);
+    }
+    if (arguments.json) {
+        printJson(Value::record({{"file", Value::string(toValidUtf8(path))}, {"format", Value::string(*format)}}));
+    } else {
+        printLine("Wrote " + printable(path) + ", a " + *format + " test of "
+                  + counted(file->trace.steps.size(), "step") + ".");
+    }
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Subcommand exportCommand()
+{
+    const auto arguments = std::make_shared<ExportArguments>();
+    return {.name = "export",
+            .help = "Write a trace as a regression test that needs no Covey",
+            .options = {
+                {.names = "TRACE_OR_RUN", .help = "A trace file, or a failed run's number, its UUID or 'last'", .variable = &arguments->trace, .required = true},
+                {.names = "--as", .help = "By default, the one that fits the driver", .variable = &arguments->format, .choices = testFormats()},
+                {"-o,--output", "By default, a file here that is named for the agent", &arguments->output, "FILE"},
+                {"--agent", "Use this agent, and not the one that the trace names", &arguments->agent, "FILE"},
+                {"--history", "The database that holds the run", &arguments->history, "DB"},
+                jsonOption(arguments->json),
+            },
+            .run = [arguments] { return exportFromArguments(*arguments); }};
+}
+
+} // namespace covey

@@ -1,0 +1,2 @@
+find_package(yaml-cpp REQUIRED)
+covey_library(USES core/formats/draft LINKS yaml-cpp)

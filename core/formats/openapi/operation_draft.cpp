@@ -1,0 +1,437 @@
+#include "core/formats/openapi/operation_draft.h"
+
+#include "core/base/text.h"
+#include "core/formats/openapi/pattern_draws.h"
+#include "core/formats/openapi/schema_draws.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+using CelEntries = std::vector<std::pair<std::string, std::string>>;
+constexpr std::string_view succeeded = "r.status / 100 == 2";
+
+std::string upperCased(std::string text)
+{
+    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::toupper(letter); });
+    return text;
+}
+
+Value linesValue(const std::vector<std::string>& lines)
+{
+    std::vector<Value> items;
+    std::ranges::transform(lines, std::back_inserter(items), Value::string);
+    return items.size() == 1 ? items[0] : Value::list(std::move(items));
+}
+
+std::string withKeys(std::string holder, const std::vector<std::string>& keys)
+{
+    for (const std::string& key : keys) {
+        holder += key == "id" ? ".id" : "[" + celString(key) + "]";
+    }
+    return holder;
+}
+
+/// The lines of a command. An entry of a resource's list is `{'id', 'path'}`, and the one in use is `item`.
+struct CommandLines {
+    std::vector<std::string> conditions;
+    std::vector<std::string> arrange;
+    std::vector<std::string> act;
+    std::vector<std::string> assertions;
+    std::vector<std::string> adapt;
+
+    Value toValue(const std::string& name, const std::string& description) const
+    {
+        Value command = Value::record({{"name", Value::string(name)}});
+        if (!description.empty()) {
+            command.editMap().set(Value::string("description"), Value::string(description));
+        }
+        const std::vector<std::string> condition(conditions.empty() ? 0 : 1, join(conditions, " && "));
+        for (const auto& [key, lines] : {std::pair("condition", &condition),
+                                         {"arrange", &arrange},
+                                         {"act", &act},
+                                         {"assert", &assertions},
+                                         {"adapt", &adapt}}) {
+            if (!lines->empty()) {
+                command.editMap().set(Value::string(key), linesValue(*lines));
+            }
+        }
+        return command;
+    }
+};
+
+class OperationDrafter {
+public:
+    OperationDrafter(const ApiNode& root, const Api& api, const ApiOperation& operation)
+        : m_root(root)
+        , m_api(api)
+        , m_operation(operation)
+        , m_shape(shapeOf(operation.path))
+    {
+        const auto created = std::ranges::find(api.resources, &operation, &ApiResource::creator);
+        m_created = created != api.resources.end() ? &*created : nullptr;
+        for (std::size_t end = 0; (end = m_shape.find("{}", end)) != std::string::npos;) {
+            const ApiResource* resource = api.resourceAt(m_shape.substr(0, end += 2));
+            m_used = resource != nullptr && resource != m_created ? resource : m_used;
+        }
+    }
+
+    Offer draft()
+    {
+        const std::string summary = elide(
+            (m_operation.node["summary"] ? m_operation.node["summary"] : m_operation.node["description"]).text(), 160);
+        const std::vector<ApiNode> tags = m_operation.node["tags"].items();
+        Offer offer{.name = m_operation.name,
+                    .group = tags.empty() ? "" : tags[0].text(),
+                    .signature = upperCased(m_operation.method) + " " + m_operation.path,
+                    .summary = summary.substr(0, summary.find('\n'))};
+        if (m_operation.streams) {
+            offer.remark = message("its reply is a stream, which may never end").text();
+        }
+        if (m_used != nullptr) {
+            m_lines.conditions.push_back("size(" + m_used->list + ") > 0");
+            m_lines.arrange.push_back("item = any.of(" + m_used->list + ")");
+        }
+        std::string path = pathExpression();
+        if (m_created != nullptr && m_operation.method == "put") {
+            m_lines.arrange.push_back("path = " + std::exchange(path, "path"));
+        }
+        const std::string options = optionsExpression();
+        m_lines.act.push_back("r = sut." + m_operation.method + "(" + path + options + ")");
+        assertStatus();
+        assertReply();
+        adapt();
+        Value commands = Value::list({m_lines.toValue(m_operation.name, offer.summary)});
+        if (const std::optional<CommandLines> check = lookForDeleted(options)) {
+            commands.editList().append(
+                check->toValue(m_operation.name + "_after_delete", message("What was deleted is gone.").text()));
+        }
+        offer.part = Value::record({{"commands", commands}});
+        if (isOnItem() && m_operation.method == "delete") {
+            offer.part.editMap().set(
+                Value::string("teardown"),
+                Value::list({Value::string(m_used->list + ".map(item, sut.delete(item.path" + options + "))")}));
+        }
+        if (m_created != nullptr) {
+            const Value goal = Value::record({{"reach", Value::string("size(" + m_created->list + ") > 0")}});
+            offer.part.editMap().set(Value::string("purpose"), Value::record({{"goals", Value::list({goal})}}));
+        }
+        return offer;
+    }
+
+private:
+    bool isOnItem() const { return m_used != nullptr && m_used->shape == m_shape; }
+
+    std::string drawParameter(const ApiOperation::Parameter& parameter) const
+    {
+        const std::string drawn = drawFor(parameter.schema);
+        return ApiSchema(parameter.schema).type() == "array" && !parameter.separator.empty()
+            ? drawn + ".map(other, string(other)).join(" + celString(parameter.separator) + ")"
+            : drawn;
+    }
+
+    std::string pathExpression()
+    {
+        std::string_view rest = m_operation.path;
+        std::vector<std::string> parts;
+        if (m_used != nullptr) {
+            for (auto known = std::ranges::count(m_used->shape, '}'); known > 0; --known) {
+                rest.remove_prefix(rest.find('}') + 1);
+            }
+            parts.emplace_back("item.path");
+        }
+        for (std::size_t open = 0; !rest.empty();) {
+            const std::size_t close = rest.find('}', open = rest.find('{'));
+            if (open > 0 || close == std::string_view::npos) {
+                parts.push_back(celString(rest.substr(0, close == std::string_view::npos ? close : open)));
+            }
+            if (close == std::string_view::npos) {
+                break;
+            }
+            const auto parameter = std::ranges::find_if(m_operation.parameters, [&](const auto& one) {
+                return one.place == "path" && one.name == rest.substr(open + 1, close - open - 1);
+            });
+            std::string drawn = parameter != m_operation.parameters.end() ? drawParameter(*parameter) : drawFor({});
+            rest.remove_prefix(close + 1);
+            if (m_created != nullptr && m_operation.method == "put" && rest.find('{') == std::string_view::npos) {
+                m_lines.arrange.push_back("id = " + std::exchange(drawn, "id"));
+            }
+            parts.push_back("string(" + drawn + ")");
+            m_guessesPath = true;
+        }
+        return join(parts, " + ");
+    }
+
+    /// Ids in a body or a query name things that exist.
+    std::optional<std::string> chooseProperty(const std::string& name, bool isRequired)
+    {
+        const std::string bare = bareName(name);
+        const ApiResource* own = isOnItem()                       ? m_used
+            : m_operation.method == "put" && m_created == nullptr ? m_api.resourceAt(m_shape + "/{}")
+                                                                  : nullptr;
+        const auto isIdOf = [&](const ApiResource* resource) {
+            return resource != nullptr && (resource->idKeys.empty() ? "id" : resource->idKeys.back()) == name;
+        };
+        if (m_used != nullptr && ((own == m_used && isIdOf(own)) || bare == m_used->noun + "id")) {
+            return "item.id";
+        }
+        if (isIdOf(m_created) && m_operation.method == "put") {
+            return "id";
+        }
+        if (isIdOf(m_created) && bare.ends_with("id") && !isRequired) {
+            return "";
+        }
+        const auto other = std::ranges::find_if(m_api.resources, [&](const ApiResource& resource) {
+            return &resource != m_created && (bare == resource.noun + "id" || (&resource == own && isIdOf(own)));
+        });
+        if (other == m_api.resources.end()) {
+            return std::nullopt;
+        }
+        if (!isRequired && &*other != own) {
+            return "";
+        }
+        if (const std::string exists = "size(" + other->list + ") > 0";
+            std::ranges::count(m_lines.conditions, exists) == 0) {
+            m_lines.conditions.push_back(exists);
+        }
+        return "any.of(" + other->list + ").id";
+    }
+
+    void addCredentials(CelEntries& query, CelEntries& headers) const
+    {
+        const std::vector<ApiNode> ways
+            = (m_operation.node["security"] ? m_operation.node : m_root)["security"].items();
+        for (const auto& [name, scopes] : ways.empty() ? ApiNode().members() : ways[0].members()) {
+            const ApiNode scheme = securitySchemes(m_root)[name];
+            const std::string secret = "env(" + celString(secretVariable(name)) + ")";
+            if (scheme["in"].text() == "cookie") {
+                headers.emplace_back("Cookie",
+                                     "prefixed(" + celString(scheme["name"].text() + "=") + ", " + secret + ")");
+            } else if (scheme["type"].text() == "apiKey") {
+                (scheme["in"].text() == "query" ? query : headers).emplace_back(scheme["name"].text(), secret);
+            } else if (std::ranges::count(headers, "Authorization", &CelEntries::value_type::first) == 0) {
+                const bool isBasic = scheme["type"].text() == "basic" || bareName(scheme["scheme"].text()) == "basic";
+                headers.emplace_back("Authorization",
+                                     std::string("prefixed(") + (isBasic ? "'Basic ', " : "'Bearer ', ") + secret
+                                         + ")");
+            }
+        }
+    }
+
+    std::string optionsExpression()
+    {
+        CelEntries query;
+        CelEntries headers;
+        CelEntries form;
+        CelEntries options;
+        addCredentials(query, headers);
+        for (const ApiOperation::Parameter& parameter : m_operation.parameters) {
+            CelEntries* place = parameter.place == "query"            ? &query
+                : parameter.place == "formData"                       ? &form
+                : parameter.place == "header" && parameter.isRequired ? &headers
+                                                                      : nullptr;
+            // A DELETE is also sent at teardown, and a read is compared with what should be there.
+            const bool mayVary = place == &form || (m_operation.method != "delete" && !isOnItem());
+            if (place != nullptr && (parameter.isRequired || mayVary)
+                && std::ranges::count(*place, parameter.name, &CelEntries::value_type::first) == 0) {
+                const std::optional<std::string> chosen
+                    = parameter.isRequired && mayVary ? chooseProperty(parameter.name, true) : std::nullopt;
+                const std::string drawn = chosen ? *chosen : drawParameter(parameter);
+                place->emplace_back(parameter.name,
+                                    parameter.isRequired || place == &form ? drawn
+                                                                           : "any.bool() ? " + drawn + " : null");
+            }
+        }
+        if (const std::string& type = m_operation.bodyType; !type.empty()) {
+            const bool isJson = type.find("json") != std::string::npos;
+            const bool isMultipart = type.starts_with("multipart");
+            const bool isRaw = !isJson && !isMultipart && !type.ends_with("urlencoded");
+            std::string body = !form.empty() ? celMap(form)
+                : isRaw                      ? drawFor({})
+                : !m_operation.bodySchema
+                ? "{}"
+                : drawFor(m_operation.bodySchema, [this](const std::string& name, bool isRequired) {
+                      return chooseProperty(name, isRequired);
+                  });
+            if (m_operation.method != "delete") {
+                m_lines.arrange.push_back("body = " + std::exchange(body, "body"));
+            }
+            options.emplace_back(isJson ? "json" : isRaw ? "body" : isMultipart ? "multipart" : "form", body);
+            if (isRaw || (isJson && type != "application/json")) {
+                headers.emplace_back("Content-Type", celString(type));
+            }
+        }
+        for (const auto& [key, entries] : {std::pair("query", &query), {"headers", &headers}}) {
+            if (!entries->empty()) {
+                options.emplace_back(key, celMap(*entries));
+            }
+        }
+        return options.empty() ? "" : ", " + celMap(options);
+    }
+
+    /// Any documented status but a server's error; what is known to exist must be found.
+    void assertStatus()
+    {
+        const bool exists = m_used != nullptr && !m_guessesPath;
+        std::set<std::string> codes;
+        std::set<char> classes;
+        for (const auto& [status, response] : m_operation.node["responses"].members()) {
+            if (status == "default") {
+                classes.insert('4');
+            } else if (status.size() == 3 && status[0] >= '1' && status[0] < '5') {
+                status.find_first_not_of("0123456789") == std::string::npos ? void(codes.insert(status))
+                                                                            : void(classes.insert(status[0]));
+            }
+        }
+        if (std::ranges::none_of(codes, [](const std::string& code) { return code[0] < '4'; })) {
+            classes.insert('2');
+        }
+        if (m_guessesPath) {
+            codes.insert("404");
+        }
+        std::erase_if(codes, [&](const std::string& code) {
+            return classes.contains(code[0]) || (exists && (code == "404" || code == "410"));
+        });
+        std::vector<std::string> ways;
+        if (!codes.empty()) {
+            ways.push_back(codes.size() == 1
+                               ? "r.status == " + *codes.begin()
+                               : "r.status in [" + join(std::vector(codes.begin(), codes.end()), ", ") + "]");
+        }
+        for (const char first : classes) {
+            ways.push_back(std::string("r.status / 100 == ") + first);
+        }
+        m_lines.assertions.push_back(join(ways, " || "));
+        if (exists && classes.contains('4')) {
+            m_lines.assertions.emplace_back("!(r.status in [404, 410])");
+        }
+    }
+
+    void assertReply()
+    {
+        const ApiSchema reply(m_operation.replySchema);
+        const std::string when = "if r.status == " + std::to_string(m_operation.replyStatus) + ": ";
+        std::vector<std::string> keys;
+        bool hasId = false;
+        const std::set<std::string> required = reply.required();
+        for (const auto& [name, property] : reply.properties()) {
+            if (required.contains(name) && !property["writeOnly"].isTrue()) {
+                keys.push_back(celString(name));
+            }
+            hasId |= isOnItem() && m_used->idKeys.size() == 1 && m_used->idKeys[0] == name;
+        }
+        if (m_operation.method == "head") {
+            return;
+        }
+        if (!keys.empty()) {
+            m_lines.assertions.push_back(when + "[" + join(keys, ", ") + "].all(key, key in r.json)");
+        }
+        if (hasId && m_operation.method == "get" && !m_used->isIdGuessed) {
+            m_lines.assertions.push_back(when + withKeys("r.json", m_used->idKeys) + " == item.id");
+        }
+    }
+
+    void adapt()
+    {
+        const std::string when = "if " + std::string(succeeded) + ": ";
+        if (m_created != nullptr) {
+            m_lines.conditions.push_back("size(" + m_created->list + ") < most");
+            std::string known(succeeded);
+            std::string path = "path";
+            if (m_operation.method != "put") {
+                std::string id = withKeys(m_created->isIdInRequest ? "body" : "r.json", m_created->idKeys);
+                if (m_created->isIdGuessed) {
+                    id = "(type(r.json) == map && has(r.json.id) ? r.json.id : has(r.headers.location) ? "
+                         "r.headers.location.split('/').last() : null)";
+                } else if (m_created->isIdInRequest) {
+                    known += " && " + celString(m_created->idKeys[0]) + " in body";
+                }
+                const std::size_t start
+                    = m_used != nullptr && m_created->shape.starts_with(m_used->shape) ? m_used->shape.size() : 0;
+                const std::string between = m_created->shape.substr(start, m_created->shape.size() - start - 2);
+                if (between.find("{}") != std::string::npos) {
+                    // Part of its path was drawn, and is kept with the request.
+                    m_lines.arrange.push_back("path = " + pathExpression());
+                    m_lines.act[0].replace(m_lines.act[0].find('(') + 1, pathExpression().size(), "path");
+                }
+                path
+                    = (between.find("{}") != std::string::npos ? "path + '/'"
+                                                               : (start > 0 ? "item.path + " : "") + celString(between))
+                    + " + string(id)";
+                m_lines.adapt.push_back("id = " + known + " ? " + id + " : null");
+                known = "id != null";
+            }
+            m_lines.adapt.push_back("made = " + known + " ? [{'id': id, 'path': " + path + "}] : []");
+            m_lines.adapt.push_back(m_created->list + " = (" + m_created->list + " + made).distinct()");
+            m_lines.adapt.push_back(m_created->deletedList + " = " + m_created->deletedList
+                                    + ".filter(other, !(other in made))");
+        }
+        if (!isOnItem() || m_operation.method != "delete") {
+            return;
+        }
+        m_lines.adapt.push_back(when + m_used->list + " = " + m_used->list + ".without(item)");
+        // 202 only promises to delete.
+        m_lines.adapt.push_back("if r.status in [200, 204]: " + m_used->deletedList + " = ([item] + "
+                                + m_used->deletedList + ").slice(0, math.least(size(" + m_used->deletedList
+                                + ") + 1, most))");
+        for (const ApiResource& inner : m_api.resources) {
+            if (inner.shape.starts_with(m_shape + "/")) {
+                m_lines.adapt.push_back(when + inner.list + " = " + inner.list
+                                        + ".filter(other, !other.path.startsWith(item.path + '/'))");
+            }
+        }
+    }
+
+    std::optional<CommandLines> lookForDeleted(const std::string& options) const
+    {
+        const ApiResource* listed = m_used == nullptr && !m_guessesPath ? m_api.resourceAt(m_shape + "/{}") : nullptr;
+        const ApiResource* resource = isOnItem() ? m_used : listed;
+        if (m_operation.method != "get" || resource == nullptr || m_api.find("delete", resource->shape) == nullptr) {
+            return std::nullopt;
+        }
+        CommandLines lines{.conditions = m_lines.conditions,
+                           .arrange = {"item = any.of(" + resource->deletedList + ")"}};
+        std::erase(lines.conditions, isOnItem() ? "size(" + resource->list + ") > 0" : "");
+        lines.conditions.push_back("size(" + resource->deletedList + ") > 0");
+        lines.act = {"r = sut.get(" + (isOnItem() ? "item.path" : celString(m_operation.path)) + options + ")"};
+        if (isOnItem()) {
+            lines.assertions = {"r.status in [404, 410]"};
+        } else if (const ApiSchema reply(m_operation.replySchema); reply.type() == "array"
+                   && resource->idKeys.size() == 1 && ApiSchema(reply["items"])["properties"][resource->idKeys[0]]) {
+            lines.assertions
+                = {"if r.status == 200: r.json.all(other, " + withKeys("other", resource->idKeys) + " != item.id)"};
+        }
+        return lines.assertions.empty() ? std::nullopt : std::optional(lines);
+    }
+
+    const ApiNode& m_root;
+    const Api& m_api;
+    const ApiOperation& m_operation;
+    std::string m_shape;
+    /// The innermost resource in its path, and the one that it creates.
+    const ApiResource* m_used = nullptr;
+    const ApiResource* m_created = nullptr;
+    /// Part of the path is drawn, so there may be nothing there.
+    bool m_guessesPath = false;
+    CommandLines m_lines;
+};
+
+} // namespace
+
+Offer draftOperation(const ApiNode& root, const Api& api, const ApiOperation& operation)
+{
+    return OperationDrafter(root, api, operation).draft();
+}
+
+std::string secretVariable(const std::string& scheme)
+{
+    return upperCased(snakeName(scheme));
+}
+
+ApiNode securitySchemes(const ApiNode& root)
+{
+    return root["securityDefinitions"] ? root["securityDefinitions"] : root["components"]["securitySchemes"];
+}
+
+} // namespace covey

@@ -1,0 +1,1 @@
+covey_library(USES core/c_types core/step)

@@ -1,0 +1,1 @@
+covey_library(USES core/supervisor LINKS Qt6::Core)

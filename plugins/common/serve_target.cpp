@@ -1,0 +1,87 @@
+#include "plugins/common/serve_target.h"
+
+#include "core/agent/read_agent.h"
+#include "core/base/files.h"
+#include "core/step/stepper.h"
+#include "core/step/trace_chooser.h"
+#include "core/worker/protocol.h"
+
+namespace covey {
+namespace {
+
+constexpr const char* sessionVariable = "COVEY_DEBUG_SESSION";
+constexpr const char* callVariable = "COVEY_DEBUG_CALL";
+constexpr int cannotDebug = 3;
+
+/// Passes everything on, and has one request performed under the debugger's eye.
+class StoppingDriver final : public Driver {
+public:
+    StoppingDriver(Driver& inner, const StoppingPerformer& performStopping, std::uint64_t callsBefore)
+        : m_inner(inner)
+        , m_performStopping(performStopping)
+        , m_callsBefore(callsBefore)
+    {
+    }
+    Value root() override { return m_inner.root(); }
+    Reply perform(const Request& request) override
+    {
+        return m_callsBefore-- == 0 ? m_performStopping(m_inner, request) : m_inner.perform(request);
+    }
+    tl::expected<void, Fault> beginEpisode() override { return m_inner.beginEpisode(); }
+    void endEpisode() override { m_inner.endEpisode(); }
+    void sleep(double milliseconds) override { m_inner.sleep(milliseconds); }
+
+private:
+    Driver& m_inner;
+    const StoppingPerformer& m_performStopping;
+    std::uint64_t m_callsBefore;
+};
+
+int playEpisode(const Agent& agent, const Trace& trace, Driver& driver)
+{
+    Stepper stepper(agent, &driver);
+    TraceChooser opening(trace.reset);
+    bool passed = stepper.reset(opening);
+    for (auto step = trace.steps.begin(); passed && step != trace.steps.end(); ++step) {
+        TraceChooser chooser(step->draws);
+        passed = stepper.step(*agent.findCommand(step->command), chooser);
+    }
+    TraceChooser closing(trace.teardown);
+    passed = passed && stepper.teardown(closing);
+    std::fprintf(stderr, "%s\n",
+                 passed ? "The trace passed." : ("The trace failed: " + stepper.failure().message).c_str());
+    return passed ? 0 : 1;
+}
+
+} // namespace
+
+bool isUnderDebugger()
+{
+    return std::getenv(sessionVariable) != nullptr && std::getenv(callVariable) != nullptr;
+}
+
+int serveTarget(const DriverFactory& makeDriver, const StoppingPerformer& performStopping)
+{
+    if (!isUnderDebugger()) {
+        return serveWorker(makeDriver);
+    }
+    const std::string session = readFile(std::getenv(sessionVariable)).value_or("");
+    std::string_view unread = session;
+    protocol::ToWorker start;
+    protocol::ToWorker trial;
+    if (!protocol::decode(unread, start) || !protocol::decode(unread, trial)
+        || !std::holds_alternative<protocol::Try>(trial)) {
+        return cannotDebug;
+    }
+    const AgentCheck check = readAgent(std::get<protocol::Start>(start).source);
+    const Result<std::unique_ptr<Driver>> driver
+        = check.agent ? makeDriver(*check.agent) : fail(check.problems.front());
+    if (!driver) {
+        std::fprintf(stderr, "%s\n", driver.error().text().c_str());
+        return cannotDebug;
+    }
+    StoppingDriver stopping(**driver, performStopping, std::strtoull(std::getenv(callVariable), nullptr, 10));
+    return playEpisode(*check.agent, std::get<protocol::Try>(trial).trace, stopping);
+}
+
+} // namespace covey
