@@ -12,7 +12,6 @@ EmptyState::EmptyState(const QString& iconName, const QString& title, const QStr
     , m_advice(makeLabel({}, "muted"))
     , m_buttons(makeRow())
 {
-    setText(title, advice);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* middle = new QWidget;
     middle->setMaximumWidth(420);
@@ -32,6 +31,7 @@ EmptyState::EmptyState(const QString& iconName, const QString& title, const QStr
     row->addStretch();
     row->addWidget(middle, 100);
     row->addStretch();
+    setText(title, advice);
 }
 
 void EmptyState::setText(const QString& title, const QString& advice)
@@ -71,10 +71,11 @@ Panel::Panel(const QString& title, QWidget* content)
     m_header->addWidget(m_title);
     m_header->addSpacing(space::small - 2);
     m_header->addWidget(m_caption, 1);
-    m_body->addWidget(content);
     QVBoxLayout* column = makeColumn(this, space::tiny, 0);
     column->addLayout(m_header);
     column->addLayout(m_body, 1);
+    // Only now: a stack with no parent would show it as a window of its own.
+    m_body->addWidget(content);
 }
 
 void Panel::setTitle(const QString& title)
