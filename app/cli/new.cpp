@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/drafting/draft_sources.h"
 #include "core/workspace/load_agent.h"
+#include "core/workspace/save_file.h"
 
 #include <fnmatch.h>
 
@@ -118,7 +119,7 @@ ExitStatus writeDraft(const Discovery& discovery, const NewOptions& options)
     }
     const std::string text = draftAgent(discovery, chosen, agentNameFor(options));
     const AgentCheck check = checkAgentText(text, options.output);
-    if (const Result<> written = writeAtomically(options.output, text); !written) {
+    if (const Result<> written = saveFile(options.output, text); !written) {
         return refuse(written.error(), options.json);
     }
     if (!check.agent) {

@@ -244,6 +244,10 @@ Result<CallPlan> planCall(const CFunction& function)
     if (result.pointers == 0 && (result.base == CType::Base::Unsupported || result.base == CType::Base::Record)) {
         return fail(message("it returns a %1 by value", result.name));
     }
+    if (hasWord(function.name, "free") && !function.parameters.empty() && function.parameters[0].type.pointers > 0
+        && function.parameters[0].type.base != CType::Base::Record) {
+        return fail(message("it frees memory that only the library can have made"));
+    }
     return CallPlanner(function).plan();
 }
 

@@ -7,7 +7,6 @@
 #include "core/supervisor/plugins.h"
 
 #include <QProcess>
-#include <QSaveFile>
 
 #include <filesystem>
 
@@ -164,15 +163,6 @@ Result<Discovery> discover(const DraftSource& source, const DiscoveryRequest& re
         return fail(message("there is no folder '%1' to put the agent in", request.folder));
     }
     return source.discover(request);
-}
-
-Result<> writeAtomically(const std::string& path, std::string_view text)
-{
-    QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
-        return fail({.message = message("cannot write it: %1", file.errorString().toStdString()), .file = path});
-    }
-    return {};
 }
 
 } // namespace covey

@@ -15,7 +15,4 @@ std::string resolvedInput(const std::string& input, const std::string& folder);
 /// Looks into a source, once its required inputs are there.
 Result<Discovery> discover(const DraftSource& source, const DiscoveryRequest& request);
 
-/// Writes all of the text or leaves the file as it was.
-Result<> writeAtomically(const std::string& path, std::string_view text);
-
 } // namespace covey

@@ -10,7 +10,6 @@ import builtins
 import collections
 import enum
 import importlib
-import importlib.util
 import inspect
 import json
 import os
@@ -45,15 +44,15 @@ def load(name: str) -> ModuleType:
     path = os.path.abspath(name)
     if not os.path.exists(path):
         raise FileNotFoundError(f"there is no file {name}")
-    folder, stem = os.path.split(path[:-3] if path.endswith(".py") else path)
+    # The interpreter looks in the folder above the outermost package, as the python driver does.
+    folder, stem = os.path.split(re.sub(r"(/__init__)?\.py$|(\.[^./]+)?\.so$", "", path))
+    parts = [stem]
+    while os.path.exists(os.path.join(folder, "__init__.py")):
+        parts.insert(0, os.path.basename(folder))
+        folder = os.path.dirname(folder)
     sys.path.insert(0, folder)
-    spec = importlib.util.spec_from_file_location(stem, os.path.join(path, "__init__.py") if os.path.isdir(path)
-                                                  else path)
-    if spec is None or spec.loader is None:
-        raise ImportError(f"{name} is not a Python file")
-    module = sys.modules[stem] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    sys.modules.pop(parts[0], None)
+    return importlib.import_module(".".join(parts))
 
 
 def public_members(module: ModuleType) -> Iterator[tuple[str, Any]]:
@@ -141,8 +140,6 @@ class Drafter:
         except NoDraw:
             pass
         try:
-            if inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function):
-                return {**offer, "remark": "it is a coroutine, which the python driver does not await"}
             offer["part"] = self.part(name, function, class_name)
         except NoDraw as missing:
             return {**offer, "remark": f"no draw makes a {missing}" if str(missing) else "it has no signature"}
@@ -213,17 +210,20 @@ class Drafter:
         """An expression for the errors that are no failure; empty if there are none."""
         declared = declared_errors(function, kind, set())
         common = "refusals" if declared is None else "misfits" if guessed else ""
+        shared = self.with_subclasses(COMMON_ERRORS.get(common, []))
         if common:
-            part["constants"] = {common: COMMON_ERRORS[common]}
-        own = set(declared or []) | {sub.__name__ for error in declared or [] for sub in self.kinds_of(error)}
-        listed = ", ".join(map(literal, sorted(own - set(COMMON_ERRORS.get(common, [])))))
+            part["constants"] = {common: shared}
+        listed = ", ".join(literal(name) for name in self.with_subclasses(declared or []) if name not in shared)
         return " + ".join(filter(None, [common, listed and f"[{listed}]"]))
 
-    def kinds_of(self, error: str) -> list[type]:
-        """The module's own exceptions that derive from it, since `error` holds only the exact type's name."""
-        base = getattr(self.module, error, None) or getattr(builtins, error, None)
-        return [member for member in vars(self.module).values()
-                if isinstance(member, type) and isinstance(base, type) and issubclass(member, base)]
+    def with_subclasses(self, errors: list[str]) -> list[str]:
+        """`error` holds only the exact type's name, so those derived in the module and its imports are added."""
+        named = [getattr(self.module, name, None) or getattr(builtins, name, None) for name in errors]
+        bases = tuple(base for base in named if isinstance(base, type))
+        homes = [self.module, *filter(inspect.ismodule, vars(self.module).values())]
+        derived = [member.__name__ for home in homes if home is not builtins for member in vars(home).values()
+                   if isinstance(member, type) and issubclass(member, bases)]
+        return list(dict.fromkeys(errors + derived))
 
 
 def discover(name: str, interpreter: str) -> Record:
