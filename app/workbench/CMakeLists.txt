@@ -2,6 +2,7 @@ covey_library(USES
     widgets/explore
     widgets/history
     widgets/replay
+    widgets/design
     widgets/shell
     widgets/welcome
 )

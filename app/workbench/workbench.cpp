@@ -1,9 +1,10 @@
 #include "app/workbench/workbench.h"
 
+#include "widgets/agents/agent_list.h"
+#include "widgets/design/design_page.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/history/history_page.h"
 #include "widgets/replay/replay_page.h"
-#include "widgets/shell/plain_agent_list.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QApplication>
@@ -24,7 +25,7 @@ std::vector<PageEntry> workbenchPages()
     std::vector<PageEntry> pages;
     pages.push_back({"welcome", QObject::tr("Welcome"), "home", makePage<WelcomePage>, false});
 
-    // design
+    pages.push_back({"design", QObject::tr("Design"), "design", makePage<DesignPage>});
 
     pages.push_back({"explore", QObject::tr("Explore"), "explore", makePage<ExplorePage>});
 
@@ -61,7 +62,7 @@ void restoreWorkspace(WorkbenchContext& context)
 
 std::unique_ptr<Shell> makeWorkbench()
 {
-    auto shell = std::make_unique<Shell>(workbenchPages(), makePlainAgentList);
+    auto shell = std::make_unique<Shell>(workbenchPages(), makeAgentList);
     shell->showPage("welcome");
     return shell;
 }

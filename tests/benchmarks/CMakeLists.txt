@@ -1,0 +1,1 @@
+covey_add_folders()

@@ -1,0 +1,5 @@
+covey_declare_arrows(app/workbench)
+add_executable(time_keystrokes time_keystrokes.cpp)
+target_link_libraries(time_keystrokes PRIVATE app_workbench Qt6::Test)
+target_compile_options(time_keystrokes PRIVATE -O0)
+set_target_properties(time_keystrokes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -1,0 +1,328 @@
+#include "widgets/agents/agent_wizard.h"
+
+#include "core/authoring/agent_edits.h"
+#include "core/drafting/draft_sources.h"
+#include "widgets/agents/offer_tree.h"
+#include "widgets/common/panel.h"
+#include "widgets/common/words.h"
+#include "widgets/common/workbench_context.h"
+#include "widgets/document/open_documents.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace covey {
+namespace {
+
+QLineEdit* makeWizardLine(const QString& name, const QString& placeholder = {})
+{
+    auto* line = new QLineEdit;
+    line->setAccessibleName(name);
+    line->setPlaceholderText(placeholder);
+    return line;
+}
+
+void offerBrowsing(QLineEdit* line, const std::function<QString()>& browse)
+{
+    QAction* action = line->addAction(icon("folder"), QLineEdit::TrailingPosition);
+    action->setText(AgentWizard::tr("Browse…"));
+    QObject::connect(action, &QAction::triggered, line, [=] {
+        if (const QString chosen = browse(); !chosen.isEmpty()) {
+            line->setText(chosen);
+        }
+    });
+}
+
+} // namespace
+
+AgentWizard::AgentWizard(WorkbenchContext& context, QWidget* parent)
+    : QDialog(parent)
+    , m_context(&context)
+{
+    setWindowTitle(tr("New Agent"));
+    build(makeSourceList());
+    m_folder->setText(context.workspace().isEmpty() ? QDir::homePath() : context.workspace());
+    showSource(&draftSources().front());
+}
+
+AgentWizard::AgentWizard(AgentDocument& document, QWidget* parent)
+    : QDialog(parent)
+    , m_document(&document)
+{
+    setWindowTitle(tr("Add Commands from the Target"));
+    build(nullptr);
+    m_folder->setText(toQt(document.folder()));
+    DiscoveryRequest request{.folder = document.folder()};
+    showSource(sourceOfTarget(document.find("target"), request));
+    for (const DraftInput& input : m_source->inputs) {
+        m_inputs[input.name]->setText(toQt(stringOf(document.find(JsonPath("target") / input.setting))));
+    }
+    if (m_proceed->isEnabled()) {
+        startDiscovery();
+    }
+}
+
+QWidget* AgentWizard::makeSourceList()
+{
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Start from"));
+    for (const DraftSource& source : draftSources()) {
+        list->addItem(new QListWidgetItem(icon(source.driver.empty() ? "import" : "code"), translated(source.title)));
+    }
+    list->addItem(new QListWidgetItem(icon("file"), tr("Blank agent")));
+    list->setCurrentRow(0);
+    connect(list, &QListWidget::currentRowChanged, this,
+            [this](std::size_t row) { showSource(row < draftSources().size() ? &draftSources()[row] : nullptr); });
+    auto* panel = new Panel(tr("Start from"), list);
+    panel->setFixedWidth(200);
+    return panel;
+}
+
+Panel* AgentWizard::makeFindings()
+{
+    m_offers = new OfferTree;
+    m_notes = new QListWidget;
+    m_notes->setAccessibleName(tr("What was not translated"));
+    m_notes->setWordWrap(true);
+    m_notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* found = new QWidget;
+    QVBoxLayout* column = makeColumn(found);
+    column->addWidget(m_offers, 3);
+    column->addWidget(m_notes, 1);
+    m_offerTools = new QWidget;
+    QHBoxLayout* tools = makeRow(m_offerTools, 0, space::tiny);
+    for (const bool ticks : {true, false}) {
+        QPushButton* button = makeButton(ticks ? tr("All") : tr("None"), {}, "quiet");
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, ticks] { m_offers->tickAll(ticks); });
+        tools->addWidget(button);
+    }
+    QLineEdit* filter = makeWizardLine(tr("Filter what was found"), tr("Filter"));
+    filter->addAction(icon("search"), QLineEdit::LeadingPosition);
+    filter->setFixedWidth(160);
+    tools->addWidget(filter);
+    connect(filter, &QLineEdit::textChanged, m_offers, &OfferTree::setFilter);
+    connect(m_offers, &OfferTree::ticksChanged, this, &AgentWizard::updateButtons);
+    auto* panel = new Panel(tr("Commands"), found);
+    panel->addTool(m_offerTools);
+    panel->setEmptyState(m_waiting = new EmptyState("spark", {}, {}));
+    return panel;
+}
+
+void AgentWizard::build(QWidget* sources)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAccessibleName(windowTitle());
+    resize(940, 640);
+    m_title = makeLabel({}, "title");
+    m_summary = makeLabel({}, "muted");
+    m_form = new QFormLayout;
+    m_findings = makeFindings();
+    m_name = makeWizardLine(tr("Name of the new agent"), tr("Name"));
+    m_folder = makeWizardLine(tr("Folder"));
+    offerBrowsing(m_folder, [this] { return QFileDialog::getExistingDirectory(this, tr("Folder"), m_folder->text()); });
+    m_problem = makeLabel({}, "caption");
+    m_problem->setWordWrap(true);
+    setTone(m_problem, Tone::Bad);
+    QPushButton* cancel = makeButton(tr("Cancel"));
+    cancel->setAutoDefault(false);
+    m_proceed = makeButton({}, {}, "primary");
+    m_proceed->setMinimumWidth(120);
+
+    auto* place = new QWidget;
+    QHBoxLayout* naming = makeRow(place);
+    naming->addWidget(makeLabel(tr("Save as"), "muted"));
+    naming->addWidget(m_name, 2);
+    naming->addWidget(makeLabel(tr("in"), "muted"));
+    naming->addWidget(m_folder, 3);
+    QHBoxLayout* buttons = makeRow();
+    buttons->addWidget(m_problem, 1);
+    buttons->addWidget(cancel);
+    buttons->addWidget(m_proceed);
+    QVBoxLayout* column = makeColumn();
+    column->addWidget(m_title);
+    column->addWidget(m_summary);
+    column->addLayout(m_form);
+    column->addWidget(m_findings, 1);
+    column->addWidget(place);
+    column->addLayout(buttons);
+    QHBoxLayout* row = makeRow(this, space::large, space::large);
+    if (sources != nullptr) {
+        row->addWidget(sources);
+    }
+    row->addLayout(column, 1);
+    place->setHidden(m_document != nullptr);
+    m_proceed->setDefault(true);
+
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_proceed, &QPushButton::clicked, this, &AgentWizard::proceed);
+    connect(m_name, &QLineEdit::textChanged, this, &AgentWizard::updateButtons);
+    // Paths in the draft start at the folder.
+    connect(m_folder, &QLineEdit::textChanged, this, &AgentWizard::forgetDiscovery);
+}
+
+void AgentWizard::addInput(const DraftInput& input)
+{
+    QLineEdit* line = makeWizardLine(translated(input.label), translated(input.help));
+    if (!input.filePatterns.empty()) {
+        offerBrowsing(line, [this, input] {
+            return QFileDialog::getOpenFileName(
+                this, translated(input.label), m_folder->text(),
+                QString("%1 (%2)").arg(translated(input.label), toQt(input.filePatterns)));
+        });
+    }
+    m_form->addRow(makeLabel(translated(input.label), "muted"), line);
+    connect(line, &QLineEdit::textChanged, this, &AgentWizard::forgetDiscovery);
+    m_inputs[input.name] = line;
+}
+
+void AgentWizard::showSource(const DraftSource* source)
+{
+    m_source = source;
+    m_title->setText(source != nullptr ? translated(source->title) : tr("Blank agent"));
+    m_summary->setText(source != nullptr ? translated(source->summary)
+                                         : tr("For any target, or for a model with none."));
+    m_inputs.clear();
+    while (m_form->rowCount() > 0) {
+        m_form->removeRow(0);
+    }
+    QWidget* previous = findChild<QListWidget*>();
+    for (const DraftInput& input : source != nullptr ? source->inputs : std::vector<DraftInput>()) {
+        addInput(input);
+        setTabOrder(std::exchange(previous, m_inputs[input.name]), m_inputs[input.name]);
+    }
+    if (!isVisible() || QApplication::mouseButtons() != Qt::NoButton) {
+        (source != nullptr ? m_inputs[source->name()] : m_name)->setFocus();
+    }
+    forgetDiscovery();
+}
+
+std::string AgentWizard::folder() const
+{
+    return QFileInfo(m_folder->text()).absoluteFilePath().toStdString();
+}
+
+void AgentWizard::forgetDiscovery()
+{
+    m_job.cancel();
+    m_discovery.reset();
+    m_waiting->setText(
+        {},
+        m_source != nullptr
+            ? tr("Fill in the fields above and press Discover. Nothing is loaded until you do.")
+            : tr("Give it a name below. You then choose its target, and add its commands in forms or on the canvas."));
+    m_findings->setEmpty(true);
+    updateButtons();
+}
+
+void AgentWizard::startDiscovery()
+{
+    DiscoveryRequest request{.folder = folder()};
+    for (const auto& [name, line] : m_inputs) {
+        request.inputs[name] = resolvedInput(line->text().trimmed().toStdString(), request.folder);
+    }
+    m_job.start([source = m_source, request](
+                    const Voided& voided) { return discover(*source, {request.inputs, request.folder, &voided}); },
+                [this](Result<Discovery> discovery) { showDiscovery(std::move(discovery)); });
+    m_waiting->setText(tr("Looking…"), {});
+    updateButtons();
+}
+
+void AgentWizard::showDiscovery(Result<Discovery> discovery)
+{
+    if (!discovery) {
+        m_waiting->setText(tr("That did not work"), translated(discovery.error()));
+        updateButtons();
+        return;
+    }
+    m_discovery = std::move(*discovery);
+    const Map& agent = m_discovery->agent.asMap();
+    const auto sizeOf
+        = [&](const char* list) { return agent.find(list) != nullptr ? agent.find(list)->asList().size() : 0; };
+    m_offers->setOffers(m_discovery->offers, m_document == nullptr);
+    m_notes->clear();
+    for (const Problem& note : m_discovery->notes) {
+        m_notes->addItem(new QListWidgetItem(icon("warning", Tone::Warning), translated(note)));
+    }
+    const QString drawn = tr("%1 modes and %2 commands").arg(sizeOf("modes")).arg(sizeOf("commands"));
+    m_findings->setCaption(drawn);
+    m_waiting->setText(sizeOf("commands") > 0 ? drawn : tr("Nothing to call"),
+                       sizeOf("commands") > 0 ? tr("All of the model was translated.")
+                                              : tr("It has no public function."));
+    m_offers->setHidden(m_discovery->offers.empty());
+    m_notes->setHidden(m_discovery->notes.empty());
+    m_findings->setEmpty(m_discovery->offers.empty() && m_discovery->notes.empty());
+    if (!m_name->isModified()) {
+        const std::string proposed(agent.find("name") != nullptr ? agent.find("name")->asText() : "agent");
+        QString name = toQt(proposed).replace('/', '-');
+        for (int suffix = 2; QFileInfo::exists(toQt(folder()) + '/' + name + ".agent.json"); ++suffix) {
+            name = toQt(proposed).replace('/', '-') + '-' + QString::number(suffix);
+        }
+        m_name->setText(name);
+    }
+    updateButtons();
+}
+
+void AgentWizard::updateButtons()
+{
+    const bool hasOffers = m_discovery && !m_discovery->offers.empty();
+    const std::size_t ticked = hasOffers ? m_offers->ticked().size() : 0;
+    m_offerTools->setVisible(hasOffers);
+    if (hasOffers || !m_discovery) {
+        m_findings->setCaption(hasOffers ? tr("%1 of %2 ticked").arg(ticked).arg(m_discovery->offers.size())
+                                         : QString());
+    }
+    m_problem->clear();
+    if (m_source != nullptr && !m_discovery) {
+        m_proceed->setText(tr("Discover"));
+        m_proceed->setEnabled(!m_job.isBusy()
+                              && std::ranges::none_of(m_source->inputs, [this](const DraftInput& input) {
+                                     return input.required && m_inputs[input.name]->text().trimmed().isEmpty();
+                                 }));
+    } else {
+        m_proceed->setText(m_document != nullptr ? tr("Add") : tr("Create"));
+        m_proceed->setEnabled(m_document != nullptr ? ticked > 0 : !m_name->text().trimmed().isEmpty());
+    }
+}
+
+Result<> AgentWizard::createAgent()
+{
+    const QString name = m_name->text().trimmed();
+    const std::string text = m_discovery ? draftAgent(*m_discovery, m_offers->ticked(), name.toStdString())
+                                         : blankAgent(name.toStdString());
+    OpenDocuments& documents = OpenDocuments::of(*m_context);
+    return documents.create(toQt(folder()), name, text).map([&](const QString& path) {
+        documents.open(path).targetFunctions
+            = functionsAmong(m_discovery ? m_discovery->offers : std::span<const Offer>());
+        if (m_context->workspace().isEmpty() || !path.startsWith(m_context->workspace() + '/')) {
+            m_context->setWorkspace(QFileInfo(path).path());
+        }
+        m_context->setCurrentAgent(path);
+        m_context->rescanAgents();
+    });
+}
+
+void AgentWizard::proceed()
+{
+    if (m_source != nullptr && !m_discovery) {
+        startDiscovery();
+    } else if (m_document != nullptr) {
+        m_document->targetFunctions = functionsAmong(m_discovery->offers);
+        m_document->edit(tr("Add Commands"), [this](JsonEditor& editor) {
+            for (const Offer& offer : m_offers->ticked()) {
+                mergePart(editor, offer.part);
+            }
+        });
+        accept();
+    } else if (const Result<> created = createAgent()) {
+        accept();
+    } else {
+        m_problem->setText(translated(created.error()));
+    }
+}
+
+} // namespace covey

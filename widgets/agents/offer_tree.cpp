@@ -1,0 +1,109 @@
+#include "widgets/agents/offer_tree.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QHeaderView>
+#include <QTimer>
+
+namespace covey {
+
+OfferTree::OfferTree()
+{
+    setAccessibleName(tr("What was found"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    // Ticking a group changes each of its items in turn.
+    auto* settle = new QTimer(this);
+    settle->setSingleShot(true);
+    connect(this, &QTreeWidget::itemChanged, settle, qOverload<>(&QTimer::start));
+    connect(settle, &QTimer::timeout, this, &OfferTree::ticksChanged);
+}
+
+void OfferTree::setOffers(std::vector<Offer> offers, bool ticked)
+{
+    clear();
+    m_items.clear();
+    m_offers = std::move(offers);
+    std::ranges::stable_partition(m_offers, &Offer::isUsable);
+    QHash<QString, QTreeWidgetItem*> groups;
+    for (const Offer& offer : m_offers) {
+        const QString heading = !offer.isUsable() ? tr("Cannot be called")
+            : offer.group.empty()                 ? tr("Functions")
+                                                  : toQt(offer.group);
+        QTreeWidgetItem*& group = groups[heading];
+        if (group == nullptr) {
+            group = new QTreeWidgetItem(this, {heading});
+            group->setFont(0, textFont(13, QFont::DemiBold));
+            group->setFlags(group->flags().setFlag(Qt::ItemIsAutoTristate, offer.isUsable()));
+            group->setExpanded(true);
+        }
+        auto* item = new QTreeWidgetItem({toQt(offer.signature.empty() ? offer.name : offer.signature),
+                                          toQt(offer.remark.empty() ? offer.summary : offer.remark)});
+        item->setFont(0, codeFont());
+        item->setForeground(1, offer.remark.empty() ? colors().muted : colors().warning);
+        for (const int column : {0, 1}) {
+            item->setToolTip(column, plainTip(item->text(0) + '\n' + item->text(1)));
+        }
+        if (offer.isUsable()) {
+            item->setCheckState(0, ticked && offer.isSuggested() ? Qt::Checked : Qt::Unchecked);
+        } else {
+            item->setForeground(0, colors().muted);
+        }
+        group->addChild(item);
+        m_items.push_back(item);
+    }
+}
+
+std::vector<Offer> OfferTree::ticked() const
+{
+    std::vector<Offer> chosen;
+    for (std::size_t index = 0; index < m_items.size(); ++index) {
+        if (m_items[index]->checkState(0) == Qt::Checked) {
+            chosen.push_back(m_offers[index]);
+        }
+    }
+    return chosen;
+}
+
+void OfferTree::setFilter(const QString& words)
+{
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        topLevelItem(row)->setHidden(true);
+    }
+    for (std::size_t index = 0; index < m_items.size(); ++index) {
+        QTreeWidgetItem* item = m_items[index];
+        const bool matches = toQt(m_offers[index].name).contains(words, Qt::CaseInsensitive);
+        item->setHidden(!matches);
+        if (matches) {
+            item->parent()->setHidden(false);
+        }
+    }
+}
+
+void OfferTree::tickAll(bool ticked)
+{
+    for (std::size_t index = 0; index < m_items.size(); ++index) {
+        if (!m_items[index]->isHidden() && (ticked ? m_offers[index].isSuggested() : m_offers[index].isUsable())) {
+            m_items[index]->setCheckState(0, ticked ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+}
+
+std::vector<TargetFunction> functionsAmong(std::span<const Offer> offers)
+{
+    std::vector<TargetFunction> functions;
+    for (const Offer& offer : offers) {
+        const std::size_t point = offer.name.rfind('.');
+        functions.push_back({offer.name.substr(point + 1), offer.signature, offer.summary, point != std::string::npos});
+        if (point != std::string::npos) {
+            functions.push_back({offer.name.substr(0, point)});
+        }
+    }
+    return functions;
+}
+
+} // namespace covey

@@ -1,0 +1,126 @@
+#include "widgets/code/highlighting.h"
+
+#include "core/authoring/json_path.h"
+#include "core/language/lexer.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QRegularExpression>
+#include <QSyntaxHighlighter>
+
+namespace covey {
+namespace {
+
+QTextLayout::FormatRange coloured(qsizetype start, qsizetype length, const QColor& color)
+{
+    QTextLayout::FormatRange range{static_cast<int>(start), static_cast<int>(length), {}};
+    range.format.setForeground(color);
+    return range;
+}
+
+QColor colorOfToken(std::span<const Token> tokens, std::size_t at, const Json& agent)
+{
+    const Token& token = tokens[at];
+    const std::string_view word = token.text;
+    if (word == "in" || word == "if" || word == "true" || word == "false" || word == "null") {
+        return colors().keyword;
+    }
+    switch (token.type) {
+    case Token::Type::Literal: return token.value.isText() ? colors().string : colors().number;
+    case Token::Type::Comment: return colors().faint;
+    case Token::Type::Symbol: return colors().muted;
+    case Token::Type::Name: break;
+    default: return colors().text;
+    }
+    if (tokens[at + 1].text == "(") {
+        return colors().function;
+    }
+    if (at > 0 && tokens[at - 1].text == ".") {
+        return colors().text;
+    }
+    const auto declares = [&](const char* table) { return agent.find(table) && agent.find(table)->find(word); };
+    return word == "sut" || word == "any"                                ? colors().keyword
+        : declares("state") || word == "mode" || declares("definitions") ? colors().variable
+        : declares("constants")                                          ? colors().number
+                                                                         : colors().text;
+}
+
+class LineHighlighter final : public QSyntaxHighlighter {
+public:
+    LineHighlighter(QTextDocument* document, std::function<Formats(const QString&)> formatsOf)
+        : QSyntaxHighlighter(document)
+        , m_formatsOf(std::move(formatsOf))
+    {
+        onAppearanceChanged(this, [this] { rehighlight(); });
+    }
+
+protected:
+    void highlightBlock(const QString& line) override
+    {
+        constexpr int longestColouredLine = 20'000;
+        for (const auto& range : line.size() < longestColouredLine ? m_formatsOf(line) : Formats()) {
+            setFormat(range.start, range.length, range.format);
+        }
+    }
+
+private:
+    std::function<Formats(const QString&)> m_formatsOf;
+};
+
+} // namespace
+
+Formats codeFormats(const QString& line, const Json& agent)
+{
+    const std::string source = QString(line).replace(QChar::LineSeparator, '\n').toStdString();
+    const std::vector<Token> tokens = tokenize(source);
+    Formats formats;
+    qsizetype position = 0;
+    std::size_t offset = 0;
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        const Span span = tokens[at].span;
+        position += toQt(std::string_view(source).substr(offset, span.offset - offset)).size();
+        formats << coloured(position, toQt(std::string_view(source).substr(span.offset, span.length)).size(),
+                            colorOfToken(tokens, at, agent));
+        offset = span.offset;
+    }
+    return formats;
+}
+
+Formats jsonFormats(const QString& line, const Json& agent)
+{
+    static const QRegularExpression token(
+        R"re(("(?:[^"\\]|\\.)*+"?)(\s*:)?|(-?\d[\d.eE+-]*)|(true|false|null)|[][{},])re");
+    static const QRegularExpression seemsCode(R"(\w\(|[=<>]|&&|\|\|)");
+    Formats formats;
+    for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
+        const QColor color = match.hasCaptured(2) ? colors().accentText
+            : match.hasCaptured(1)                ? colors().string
+            : match.hasCaptured(3)                ? colors().number
+            : match.hasCaptured(4)                ? colors().keyword
+                                                  : colors().muted;
+        formats << coloured(match.capturedStart(), match.capturedLength(), color);
+        if (!match.hasCaptured(2) && match.captured(1).contains(seemsCode)) {
+            for (QTextLayout::FormatRange range : codeFormats(match.captured(1).sliced(1).chopped(1), agent)) {
+                range.start += static_cast<int>(match.capturedStart()) + 1;
+                formats << range;
+            }
+        }
+    }
+    return formats;
+}
+
+QSyntaxHighlighter* highlightLines(QTextDocument* document, std::function<Formats(const QString&)> formatsOf)
+{
+    return new LineHighlighter(document, std::move(formatsOf));
+}
+
+QTextCharFormat problemFormat(bool isError)
+{
+    QTextCharFormat format;
+    format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    format.setUnderlineColor(isError ? colors().bad : colors().warning);
+    format.setBackground(isError ? colors().badSoft : colors().warningSoft);
+    return format;
+}
+
+} // namespace covey

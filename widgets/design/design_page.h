@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/common/page.h"
+#include "widgets/design/design_actions.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace covey {
+
+class AgentDesigner;
+class Banner;
+
+/// Edits the current agent, and looks after its file: saving, recovery, and changes from outside.
+class DesignPage final : public Page {
+    Q_OBJECT
+public:
+    explicit DesignPage(WorkbenchContext& context);
+
+    /// Null if there is no current agent.
+    AgentDocument* document() const { return m_document; }
+
+    QWidget* makeTools() override;
+    QList<QAction*> menuActions(Menu menu) const override;
+    void open(const PageRequest& request) override;
+    bool saveEdits() override;
+    bool mayClose() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showDocument(AgentDocument* document);
+    void showCurrentAgent();
+    void updateActions();
+    void updateBanner();
+    void startNewAgent();
+    bool report(const Result<>& result);
+
+    DesignActions m_actions;
+    Banner* m_banner;
+    QString m_news;
+    QLabel* m_saveState;
+    QStackedWidget* m_stack;
+    AgentDocument* m_document = nullptr;
+    AgentDesigner* m_designer = nullptr;
+};
+
+} // namespace covey

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/space/feasibility.h"
+#include "widgets/common/latest_job.h"
+
+#include <QWidget>
+
+#include <set>
+
+class QLabel;
+class QListWidget;
+class QTimer;
+
+namespace covey {
+
+class AgentDocument;
+class PairGrid;
+class Panel;
+
+/// The agent's problems, and what its model alone shows of it, as it is edited. It starts no target.
+class Preview final : public QWidget {
+    Q_OBJECT
+public:
+    explicit Preview(AgentDocument& document);
+
+Q_SIGNALS:
+    void placeChosen(covey::Span place);
+    void neverRunFound(const std::set<std::string>& names);
+
+private:
+    void showProblems();
+    void search();
+    void showFindings(const Agent& agent, const Feasibility& found);
+
+    AgentDocument& m_document;
+    QListWidget* m_problems;
+    Panel* m_problemPanel;
+    Panel* m_modelPanel;
+    QLabel* m_atStart;
+    QLabel* m_neverRun;
+    QLabel* m_deadEnds;
+    QLabel* m_pairCount;
+    PairGrid* m_pairs;
+    QTimer* m_pause;
+    LatestJob m_search;
+};
+
+} // namespace covey
