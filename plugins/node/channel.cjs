@@ -1,7 +1,13 @@
 // JavaScript's end of the memory that it shares with the engine; channel.h describes it.
 'use strict';
 
-/** @type {{resume(): void, attach(tags: Uint8Array, numbers: Float64Array, bytes: Buffer): void, addLabel(name: string): void}} */
+/**
+ * @type {{
+ *   resume(): void,
+ *   attach(tags: Uint8Array, numbers: Float64Array, bytes: Buffer): void,
+ *   addLabel(name: string): void,
+ * }}
+ */
 const engine = require(`${__dirname}/engine.node`);
 
 const NUMBER = 0, NULL = 1, BOOL = 2, STRING = 3, BYTES = 4, LIST = 5, MAP = 6, HANDLE = 7, BIG_INT = 8;
@@ -21,7 +27,13 @@ class Refusal {
 const CYCLIC = new Refusal(Status.tooDeep);
 
 // Fields of one object, since V8 reads those faster than variables of a module that change.
-const memory = {tags: new Uint8Array(1024), numbers: new Float64Array(1024), bytes: Buffer.alloc(16384), slot: 0, byte: 0};
+const memory = {
+  tags: new Uint8Array(1024),
+  numbers: new Float64Array(1024),
+  bytes: Buffer.alloc(16384),
+  slot: 0,
+  byte: 0
+};
 engine.attach(memory.tags, memory.numbers, memory.bytes);
 
 /** @type {string[]} */
@@ -95,7 +107,8 @@ function readOther(tag, number) {
   const object = {};
   while (number-- > 0) {
     const key = read(), value = read();
-    if (key === '__proto__') Object.defineProperty(object, key, {value, enumerable: true, writable: true, configurable: true});
+    if (key === '__proto__')
+      Object.defineProperty(object, key, {value, enumerable: true, writable: true, configurable: true});
     else object[key] = value;
   }
   return object;
@@ -148,7 +161,8 @@ function writeText(text, tag) {
   if (text.length <= 32) {
     reserve(1, text.length);
     const {bytes, byte} = memory;
-    for (let code; length < text.length && (code = text.charCodeAt(length)) < 0x80; length++) bytes[byte + length] = code;
+    for (let code; length < text.length && (code = text.charCodeAt(length)) < 0x80; length++)
+      bytes[byte + length] = code;
   }
   if (length < text.length) {
     if (LONE_SURROGATE.test(text)) return writeHandle(text);
@@ -183,7 +197,12 @@ function enter(container) {
   ancestors.push(container);
 }
 
-/** @param {unknown} container @param {Iterable<any>} items Pairs, for a map. @param {number} tag @param {boolean} deeply */
+/**
+ * @param {unknown} container
+ * @param {Iterable<any>} items Pairs, for a map.
+ * @param {number} tag
+ * @param {boolean} deeply
+ */
 function writeEach(container, items, tag, deeply) {
   const head = memory.slot;
   let count = 0;
@@ -218,7 +237,8 @@ function writeObject(object, deeply) {
     return writeSlot(BYTES, object.byteLength);
   }
   if (object instanceof Date) return write(object.toJSON(), false);
-  if (object instanceof Number || object instanceof String || object instanceof Boolean) return write(object.valueOf(), false);
+  if (object instanceof Number || object instanceof String || object instanceof Boolean)
+    return write(object.valueOf(), false);
   return isIterable ? writeEach(object, object, object instanceof Map ? MAP : LIST, true) : writeHandle(object);
 }
 

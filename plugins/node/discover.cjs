@@ -9,11 +9,13 @@ const path = require('path');
 const {load} = require('./load.cjs');
 const {documentationOf, parametersOf, rememberSources} = require('./signatures.cjs');
 
-const RESERVED = new Set(`any as bool break bytes cel const continue data double dyn else false for function if import in int let
-  list lists loop map math mode namespace null null_type optional package r return size strings string sut true type uint var void
-  while`.split(/\s+/));
-const RISKY = /(^|[a-z](?=[A-Z])|_)(main|exit|quit|abort|kill|fork|exec|eval|spawn|sleep|wait|listen|serve|unlink|rm|rmdir|chdir|chmod|shutdown|fetch|download)(?![a-z])/i;
-const REACHES_OUT = /^(node:)?(fs|child_process|net|http|https|http2|os|process|cluster|dgram|dns|tls|worker_threads)(\/|$)/;
+const RESERVED = new Set(`any as bool break bytes cel const continue data double dyn else false for function if import
+  in int let list lists loop map math mode namespace null null_type optional package r return size strings string sut
+  true type uint var void while`.split(/\s+/));
+const RISKY_WORDS = new Set(`main exit quit abort kill fork exec eval spawn sleep wait listen serve unlink rm rmdir
+  chdir chmod shutdown fetch download`.split(/\s+/));
+const REACHES_OUT =
+  /^(node:)?(fs|child_process|net|http|https|http2|os|process|cluster|dgram|dns|tls|worker_threads)(\/|$)/;
 // JavaScript declares no types, so an argument that was guessed may be refused.
 const REFUSALS = ['Error', 'RangeError', 'TypeError'];
 
@@ -21,7 +23,8 @@ const REFUSALS = ['Error', 'RangeError', 'TypeError'];
 
 /** @param {string} name @param {Set<string>} taken */
 function variable(name, taken) {
-  let chosen = name.replace(/(?<=[a-z0-9])(?=[A-Z])/g, '_').toLowerCase().replace(/\W/g, '_').replace(/^[\d_]+/, '') || 'x';
+  let chosen =
+    name.replace(/(?<=[a-z0-9])(?=[A-Z])/g, '_').toLowerCase().replace(/\W/g, '_').replace(/^[\d_]+/, '') || 'x';
   while (RESERVED.has(chosen) || taken.has(chosen)) chosen += '_';
   taken.add(chosen);
   return chosen;
@@ -37,13 +40,20 @@ function isClass(value) {
   return /^class\b/.test(Function.prototype.toString.call(value)) || membersOf(value.prototype).length > 0;
 }
 
-/** The public members of an object and of what it inherits from. @param {any} object @returns {[string, PropertyDescriptor][]} */
+/**
+ * The public members of an object and of what it inherits from.
+ * @param {any} object
+ * @returns {[string, PropertyDescriptor][]}
+ */
 function membersOf(object) {
   /** @type {Map<string, PropertyDescriptor>} */
   const members = new Map();
-  for (; object && object !== Object.prototype && object !== Function.prototype; object = Object.getPrototypeOf(object)) {
+  for (; object && object !== Object.prototype && object !== Function.prototype;
+       object = Object.getPrototypeOf(object)) {
     for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(object))) {
-      if (!members.has(name) && /^[A-Za-z]\w*$/.test(name) && !['constructor', 'prototype', 'arguments', 'caller'].includes(name)) members.set(name, member);
+      if (!members.has(name) && /^[A-Za-z]\w*$/.test(name)
+        && !['constructor', 'prototype', 'arguments', 'caller'].includes(name))
+        members.set(name, member);
     }
   }
   return [...members].filter(([, member]) => typeof member.value === 'function' || member.get);
@@ -63,7 +73,8 @@ class Drafter {
 
   /** @param {any} value @param {string} name @param {string} expression @param {number} depth */
   addExport(value, name, expression, depth) {
-    if (value === null || !['function', 'object'].includes(typeof value) || Array.isArray(value) || this.seen.has(value)) return;
+    if (value === null || !['function', 'object'].includes(typeof value) || Array.isArray(value)) return;
+    if (this.seen.has(value)) return;
     this.seen.add(value);
     if (typeof value === 'function' && isClass(value)) {
       if (!(value.prototype instanceof Error)) this.addClass(value, name, expression);
@@ -73,7 +84,8 @@ class Drafter {
     for (const [key] of depth < 2 ? membersOf(value).concat(Object.keys(value).map(key => [key, {}])) : []) {
       const member = quietly(() => value[key]);
       const inner = key === 'default' ? member?.name || name : depth === 0 ? key : `${name}.${key}`;
-      if (/^[A-Za-z]\w*$/.test(key)) this.addExport(member, inner, expression + selector(key), key === 'default' ? depth : depth + 1);
+      if (/^[A-Za-z]\w*$/.test(key))
+        this.addExport(member, inner, expression + selector(key), key === 'default' ? depth : depth + 1);
     }
   }
 
@@ -83,34 +95,52 @@ class Drafter {
     const draws = parametersOf(kind, true).map(parameter => parameter.draw);
     const setting = {state: {[held]: null}, reset: [`${held} = ${expression}.new(${draws.join(', ')})`]};
     for (const [key, {value, get}] of membersOf(kind.prototype)) {
-      this.addOffer({name: `${name}.${key}`, group: name, callee: held + selector(key), member: value ?? get, isGetter: !value, setting});
+      this.addOffer({
+        name: `${name}.${key}`,
+        group: name,
+        callee: held + selector(key),
+        member: value ?? get,
+        isGetter: !value,
+        setting
+      });
     }
   }
 
-  /** @param {{name: string, group: string, callee: string, member: Function, isGetter?: boolean, setting?: Setting}} found */
+  /**
+   * @param {{name: string, group: string, callee: string, member: Function, isGetter?: boolean, setting?: Setting}}
+   * found
+   */
   addOffer({name, group, callee, member, isGetter, setting}) {
     const parameters = isGetter ? [] : parametersOf(member, false);
     const taken = new Set(this.stateNames);
     const locals = parameters.map(parameter => variable(parameter.name, taken));
     const call = isGetter ? callee : `${callee}(${locals.join(', ')})`;
     const documentation = documentationOf(member);
-    const thrown = [...`${member} ${documentation}`.matchAll(/(?:throw new|@throws\s*\{)\s*(?:\w+\.)*([A-Z]\w*)/g)].map(match => match[1]);
-    const allowed = [...new Set([...thrown, ...parameters.some(parameter => parameter.isGuessed) ? REFUSALS : []])].sort();
+    const thrown = [...`${member} ${documentation}`.matchAll(/(?:throw new|@throws\s*\{)\s*(?:\w+\.)*([A-Z]\w*)/g)].map(
+      match => match[1]);
+    const allowed =
+      [...new Set([...thrown, ...parameters.some(parameter => parameter.isGuessed) ? REFUSALS : []])].sort();
     const summary = documentation.split(/\n\s*\n|(?:^|\s)@/)[0].replace(/\s+/g, ' ').trim().slice(0, 160);
     const command = {
       name,
       description: summary || undefined,
-      arrange: parameters.length > 0 ? parameters.map((parameter, index) => `${locals[index]} = ${parameter.draw}`) : undefined,
+      arrange: parameters.length > 0 ? parameters.map((parameter, index) => `${locals[index]} = ${parameter.draw}`)
+                                     : undefined,
       act: allowed.length > 0 ? `r = attempt(${call})` : `r = ${call}`,
       assert: allowed.length > 0 ? `r.ok || r.error in [${allowed.map(type => `'${type}'`).join(', ')}]` : undefined,
     };
     const shortName = name.split('.').pop() ?? name;
-    const isRisky = RISKY.test(shortName) || REACHES_OUT.test(this.moduleName);
+    const words = shortName.split(/_|(?=[A-Z])/).map(word => word.toLowerCase());
+    const isRisky = words.some(word => RISKY_WORDS.has(word)) || REACHES_OUT.test(this.moduleName);
     const takesPath = parameters.some(parameter => /file|folder|^dir|url$/i.test(parameter.name));
     this.offers.push({
-      name, group, summary,
+      name,
+      group,
+      summary,
       signature: isGetter ? shortName : `${shortName}(${parameters.map(parameter => parameter.name).join(', ')})`,
-      remark: isRisky ? 'it may block, end the process or change the system' : takesPath ? 'it takes a file\'s name or an address, and may write there' : undefined,
+      remark: isRisky ? 'it may block, end the process or change the system'
+        : takesPath   ? 'it takes a file\'s name or an address, and may write there'
+                      : undefined,
       part: {...setting, commands: [command]},
     });
   }
@@ -131,7 +161,8 @@ async function discover(name, interpreter) {
   try {
     [exports] = await load(name, process.cwd());
   } catch (/** @type {any} */ error) {
-    const [, file, line, column] = /(\/[^\s()]+?):(\d+)(?::(\d+))?/.exec(String(error?.stack).replace(/\bnode:\S+|file:\/\//g, '')) ?? [];
+    const [, file, line, column] =
+      /(\/[^\s()]+?):(\d+)(?::(\d+))?/.exec(String(error?.stack).replace(/\bnode:\S+|file:\/\//g, '')) ?? [];
     const place = file && !file.startsWith(__dirname) ? {file, line: Number(line), column: Number(column ?? 1)} : {};
     return {error: `cannot load ${name}: ${String(error).split('\n')[0]}`, ...place};
   }
@@ -140,7 +171,10 @@ async function discover(name, interpreter) {
   const drafter = new Drafter(name);
   drafter.addExport(exports, typeof exports === 'function' && exports.name || title, 'sut', 0);
   const purpose = {summary: `${title} throws nothing but what it declares.`, goals: [{cover: 'pairs'}]};
-  return {agent: {name: title, purpose, target: {driver: 'node', module: name, interpreter: interpreter || undefined}}, offers: drafter.offers};
+  return {
+    agent: {name: title, purpose, target: {driver: 'node', module: name, interpreter: interpreter || undefined}},
+    offers: drafter.offers
+  };
 }
 
 const [name, interpreter, answerPath] = process.argv.slice(2);

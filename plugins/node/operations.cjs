@@ -3,7 +3,9 @@
 
 const Module = require('module');
 const {load} = require('./load.cjs');
-const {memory, objects, Status, Refusal, grow, release, labelOf, read, readItems, replyWith, replyWithHandle, replyWithCopy} = require('./channel.cjs');
+const {
+  memory, objects, Status, Refusal, grow, release, labelOf, read, readItems, replyWith, replyWithHandle, replyWithCopy,
+} = require('./channel.cjs');
 
 // As Operation in core/value/request.h, and NodeDriver::Chore.
 const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GET_ITEM = 5, SET_ITEM = 6, CONTAINS = 7;
@@ -27,7 +29,10 @@ function answer(result) {
   replyWith(result);
 }
 
-/** A name that the module lacks is the agent's mistake. One that a result lacks may well be the target's. @param {string} name */
+/**
+ * A name that the module lacks is the agent's mistake. One that a result lacks may well be the target's.
+ * @param {string} name
+ */
 function requireExport(name) {
   if (!(name in Object(target.exports))) throw new Refusal(Status.noSuchName, Object.keys(Object(target.exports)));
 }
@@ -77,7 +82,8 @@ function makeCallback(source) {
   const compiled = compiledCallbacks.get(source) ?? new Function('sut', 'require', `return (${source}\n)`);
   compiledCallbacks.set(source, compiled);
   const callback = compiled(target.exports, target.require);
-  if (typeof callback !== 'function') throw new TypeError(`callback() needs a function, such as 'x => x + 1', not '${source}'`);
+  if (typeof callback !== 'function')
+    throw new TypeError(`callback() needs a function, such as 'x => x + 1', not '${source}'`);
   return callback;
 }
 
@@ -87,7 +93,11 @@ function makeRecorder() {
   return Object.assign((/** @type {unknown[]} */ ...values) => void calls.push(values), {calls});
 }
 
-/** Has the inspector pause as the method is entered, or at once if there is no source to pause in. @param {any} receiver @param {string} name */
+/**
+ * Has the inspector pause as the method is entered, or at once if there is no source to pause in.
+ * @param {any} receiver
+ * @param {string} name
+ */
 function stopBefore(receiver, name) {
   const method = receiver?.[name] ?? receiver;
   // The inspector's own console has `debug`, which nothing else can reach.
@@ -121,7 +131,13 @@ function make(operation, value) {
   }
 }
 
-/** @param {number} operation @param {any} receiver @param {string} name @param {any[]} values @returns {Promise<void> | void} */
+/**
+ * @param {number} operation
+ * @param {any} receiver
+ * @param {string} name
+ * @param {any[]} values
+ * @returns {Promise<void> | void}
+ */
 function performRare(operation, receiver, name, values) {
   const [first, second] = values;
   switch (operation) {
@@ -129,7 +145,8 @@ function performRare(operation, receiver, name, values) {
     case SET_FIELD: return replyWith(void (receiver[name] = first));
     case HAS_FIELD: return replyWith(name in Object(receiver));
     case GET_ITEM: return answer(receiver instanceof Map ? receiver.get(first) : receiver[first]);
-    case SET_ITEM: return replyWith(void (receiver instanceof Map ? receiver.set(first, second) : receiver[first] = second));
+    case SET_ITEM:
+      return replyWith(void (receiver instanceof Map ? receiver.set(first, second) : receiver[first] = second));
     case CONTAINS: return replyWith(contains(receiver, first));
     case NAME: return replyWith(void (names[first] = second));
     case GROW: return replyWith(grow(first, second));

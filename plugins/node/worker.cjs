@@ -14,7 +14,10 @@ const {exit} = process;
 function stackOf(error) {
   const frames = String(error?.stack).split('\n').filter(line => /^\s+at /.test(line));
   const ours = frames.findIndex(line => line.includes(__dirname));
-  return frames.slice(0, ours < 0 ? undefined : ours).filter(line => !/[( ]node:/.test(line)).map(line => `${line}\n`).join('');
+  return frames.slice(0, ours < 0 ? undefined : ours)
+    .filter(line => !/[( ]node:/.test(line))
+    .map(line => `${line}\n`)
+    .join('');
 }
 
 /** Anything can be thrown, even a thing that throws when it is looked at. @param {any} error @returns {string[]} */

@@ -10,7 +10,7 @@ import faulthandler
 import os
 import sys
 import time
-from _collections_abc import Coroutine, Iterable, Mapping  # type: ignore[attr-defined]
+from _collections_abc import Coroutine, Iterable, Mapping
 
 MYPY = False
 if MYPY:
@@ -202,9 +202,10 @@ def flush() -> None:
 def main() -> int:
     if sys.version_info < (3, 10):
         sys.exit(f"Covey needs Python 3.10 or later, and {sys.executable} is {sys.version.split()[0]}")
-    sys.path.insert(0, os.path.dirname(__file__))
+    here = os.path.dirname(os.path.realpath(__file__))
+    sys.path.insert(0, here)
     import covey_engine  # type: ignore[import]
-    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.dirname(os.path.realpath(__file__))]
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != here]
     # A line at a time, so that what was printed before a crash is not lost.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]
     if "COVEY_DEBUG_SESSION" not in os.environ:

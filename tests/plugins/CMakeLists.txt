@@ -1,1 +1,1 @@
-covey_add_folders()
+covey_script_tests()

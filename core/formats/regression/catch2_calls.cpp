@@ -13,6 +13,13 @@ std::optional<Value> seenPart(const std::optional<Value>& whole, std::string_vie
     return part != nullptr ? std::optional(*part) : std::nullopt;
 }
 
+Value scalarTerm(std::string code, Value seen)
+{
+    Term term(std::move(code), std::move(seen));
+    term.isScalar = true;
+    return makeTerm(std::move(term));
+}
+
 Term pointerTerm(const CType& pointee, std::string code, std::optional<Value> seen, std::size_t count = 0)
 {
     Term term(std::move(code), std::move(seen));
@@ -71,10 +78,10 @@ Value Catch2Dialect::load(const CType& type, const std::string& place, const std
         }
         return fields;
     }
-    case CType::Kind::Bool: return makeTerm({place, seen.value_or(Value::boolean(false))});
+    case CType::Kind::Bool: return scalarTerm(place, seen.value_or(Value::boolean(false)));
     default:
-        return makeTerm({type.size == 1 ? "int(" + place + ")" : place,
-                         seen.value_or(type.kind == CType::Kind::Real ? Value::real(0) : Value::integer(0))});
+        return scalarTerm(type.size == 1 ? "int(" + place + ")" : place,
+                          seen.value_or(type.kind == CType::Kind::Real ? Value::real(0) : Value::integer(0)));
     }
 }
 
@@ -166,8 +173,8 @@ Term Catch2Dialect::allocate(const CType& type, const Value& contents, std::size
     if (contents.is(Kind::List) && type.kind != CType::Kind::Struct) {
         std::vector<std::string> items;
         for (const Value& item : contents.asList()) {
-            items.push_back((type.kind == CType::Kind::Real && item.is(Kind::Double) && type.name != "double"
-                                 ? "(" + type.name + ")"
+            items.push_back((termOf(item) != nullptr || (item.is(Kind::Double) && type.name != "double")
+                                 ? "(" + typeName(type) + ")"
                                  : "")
                             + convert(type, item));
         }

@@ -42,6 +42,31 @@ bool needsData(const Value& value)
     return kindOf(value) == Kind::Null || kindOf(value) >= Kind::Unknown;
 }
 
+/// Only a variable that is never read needs `[[maybe_unused]]`.
+std::string withoutNeedlessAttributes(const std::string& code)
+{
+    const auto wordAt = [&](std::size_t start) {
+        return std::string_view(code).substr(
+            start,
+            code.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_", start) - start);
+    };
+    std::map<std::string_view, int> mentions;
+    for (std::size_t at = 0; at < code.size(); at += wordAt(at).size() + 1) {
+        ++mentions[wordAt(at)];
+    }
+    constexpr std::string_view attribute = "[[maybe_unused]] ";
+    std::string kept;
+    std::size_t from = 0;
+    for (std::size_t at = 0; (at = code.find("    [[maybe_unused]] auto ", from)) != std::string::npos;) {
+        at = code.find('[', at);
+        const bool isRead
+            = mentions[wordAt(code.find(' ', at + attribute.size()) + 1)] > 1 && (at == 4 || code[at - 5] == '\n');
+        kept += code.substr(from, at - from + (isRead ? 0 : attribute.size()));
+        from = at + attribute.size();
+    }
+    return kept + code.substr(from);
+}
+
 } // namespace
 
 Catch2Dialect::Catch2Dialect(const TestSubject& subject, Script& script)
@@ -126,10 +151,22 @@ Value Catch2Dialect::callBinding(const SymbolicCall& call)
 
 std::string Catch2Dialect::scalar(const Value& value, std::string_view type)
 {
-    return termOf(value) == nullptr ? spell(value) : std::string(type) + "Data(" + spell(value) + ").number";
+    return termOf(value) == nullptr || termOf(value)->isScalar
+        ? operand(value)
+        : std::string(type) + "Data(" + spell(value) + ").number";
 }
 
 std::optional<Term> Catch2Dialect::apply(std::string_view key, const std::vector<Value>& operands)
+{
+    std::optional<Term> term = spellOperation(key, operands);
+    if (term) {
+        term->isScalar = key != "[]" && key != ".first" && key != "?" && key != "attempt"
+            && (key != "+" || kindOf(operands[0]) != Kind::String);
+    }
+    return term;
+}
+
+std::optional<Term> Catch2Dialect::spellOperation(std::string_view key, const std::vector<Value>& operands)
 {
     const bool isBound = m_interface.symbols.empty();
     if (key == "attempt") {
@@ -142,8 +179,7 @@ std::optional<Term> Catch2Dialect::apply(std::string_view key, const std::vector
         return isBound || std::ranges::any_of(subject().details, threw) ? Dialect::apply(key, operands) : std::nullopt;
     }
     if (key == "==" || key == "!=") {
-        const bool isRaw = !isBound && std::ranges::none_of(operands, needsData)
-            && (kindOf(operands[0]) == Kind::Bool) == (kindOf(operands[1]) == Kind::Bool);
+        const bool isRaw = std::ranges::none_of(operands, needsData) || spell(operands[0]).starts_with("Data(");
         return fill("~" + std::string(isRaw ? "@0 " : "Data(#0) ").append(key) + " @1", operands);
     }
     if (std::optional<Term> onData = Dialect::apply(key, operands)) {
@@ -159,14 +195,12 @@ std::optional<Term> Catch2Dialect::apply(std::string_view key, const std::vector
     parts.reserve(operands.size());
     for (const Value& value : operands) {
         const bool isTest = isLogic || (key == "?" && parts.empty());
-        const bool isRaw = termOf(value) != nullptr && isTest
-            && (!termOf(value)->isAtomic || (!isBound && termOf(value)->code.find("Data") == std::string::npos));
-        parts.push_back(isRaw                       ? operand(value)
-                            : key == "?" && !isTest ? "Data(" + spell(value) + ")"
-                                                    : scalar(value,
-                                                             isTest                              ? "(bool)"
-                                                                 : kindOf(value) == Kind::Double ? "(double)"
-                                                                                                 : "(long long)"));
+
+        parts.push_back(key == "?" && !isTest ? "Data(" + spell(value) + ")"
+                                              : scalar(value,
+                                                       isTest                              ? "(bool)"
+                                                           : kindOf(value) == Kind::Double ? "(double)"
+                                                                                           : "(long long)"));
     }
     if (key == "?") {
         return Term("(" + parts[0] + " ? " + parts[1] + " : " + parts[2] + ")");
@@ -186,10 +220,7 @@ std::string Catch2Dialect::check(const Value& condition)
 {
     const std::string code = spell(condition);
     if (termOf(condition)->isAtomic) {
-        return "REQUIRE("
-            + (m_interface.symbols.empty() || code.find("Data") != std::string::npos ? "Data(" + code + ") == true"
-                                                                                     : code)
-            + ");";
+        return "REQUIRE(" + (termOf(condition)->isScalar ? code : code + " == true") + ");";
     }
     // Catch2 takes one comparison apart to show its sides, and nothing longer.
     const bool isCompound = code.find("&&") != std::string::npos || code.find("||") != std::string::npos;
@@ -291,7 +322,7 @@ std::string Catch2Dialect::file()
                 + quotedText(variable.string, '"', false, true) + ", 1);\n";
         }
     }
-    body += script().text("    ");
+    body += withoutNeedlessAttributes(script().text("    "));
     const std::string test = "TEST_CASE(" + quotedText(subject().agent.name, '"', false, true) + ")\n{\n";
     const std::string tests = needsIsolation() ? "void steps()\n{\n" + body + "}\n\n" + test
             + "    REQUIRE(finishes(steps, " + std::to_string(secondsAllowed()) + "));\n}\n"

@@ -20,6 +20,7 @@ public:
 private:
     std::span<const Pattern> patterns() const override;
     std::string literal(const Value& value) override;
+    std::optional<Term> spellOperation(std::string_view key, const std::vector<Value>& operands);
     Value callBinding(const SymbolicCall& call);
     std::string declarations();
     /// As a C++ number or bool, whether it is one already or a Data.

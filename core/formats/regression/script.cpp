@@ -64,13 +64,21 @@ void Script::settle(std::size_t index)
         m_pending.erase(m_pending.begin() + static_cast<std::ptrdiff_t>(index));
         return;
     }
-    const std::string name = uses > 0 ? freshName("result") : "";
-    for (Statement& statement : later) {
+    if (uses == 0) {
+        call = {.code = effect(call.code)};
+    }
+}
+
+void Script::name(std::size_t index)
+{
+    Statement& call = m_pending[index];
+    const std::string variable = freshName("result");
+    for (Statement& statement : std::span(m_pending).subspan(index + 1)) {
         for (std::size_t at = 0; (at = statement.code.find(call.mark, at)) != std::string::npos;) {
-            statement.code.replace(at, call.mark.size(), name);
+            statement.code.replace(at, call.mark.size(), variable);
         }
     }
-    call.code = uses > 0 ? assignment(name, call.code) : effect(call.code);
+    call.code = assignment(variable, call.code);
 }
 
 void Script::endLine()
@@ -78,6 +86,11 @@ void Script::endLine()
     for (std::size_t index = m_pending.size(); index-- > 0;) {
         if (!m_pending[index].mark.empty()) {
             settle(index);
+        }
+    }
+    for (std::size_t index = 0; index < m_pending.size(); ++index) {
+        if (!m_pending[index].mark.empty()) {
+            name(index);
         }
     }
     for (Statement& statement : m_pending) {

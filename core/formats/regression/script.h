@@ -39,6 +39,7 @@ private:
         bool isAtomic = true;
     };
     void settle(std::size_t index);
+    void name(std::size_t index);
 
     std::vector<Statement> m_pending;
     std::vector<std::string> m_lines;

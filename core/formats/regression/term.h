@@ -24,6 +24,8 @@ struct Term final : Handle {
     bool isAtomic = true;
     /// What it was in the replay. Absent in code that the replay did not reach.
     std::optional<Value> seen;
+    /// In C++, a number or a bool as such, and no `Data`.
+    bool isScalar = false;
     /// For a C pointer: what it points to, and how many of them if the agent allocated it.
     const CType* pointee = nullptr;
     std::size_t count = 0;

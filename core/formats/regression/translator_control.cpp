@@ -97,6 +97,9 @@ Value Translator::macro(const Expr& source)
     if (termOf(range) == nullptr) {
         return unrolled(source, range);
     }
+    if (kindOf(range) == Kind::Map && source.name != "transformMap" && m_dialect.apply(".keys", {range})) {
+        range = apply(".keys", {range});
+    }
     if (std::optional<Value> asCode = macroAsCode(source, range)) {
         return std::move(*asCode);
     }

@@ -1,0 +1,165 @@
+import json
+import sys
+
+import pytest
+from covey import covey, covey_json, run, shared
+
+# A service that validates each body against its own document, with a validator that is not ours.
+SERVER = r"""
+import http.server, itertools, json, re, sys, jsonschema
+document, fault = json.load(open("api.json")), sys.argv[2]
+things, ids = {}, itertools.count(1)
+class Handler(http.server.BaseHTTPRequestHandler):
+    def log_message(self, *_): pass
+    def answer(self):
+        raw = self.rfile.read(int(self.headers.get("content-length", 0)))
+        status, reply = self.decide(self.path.split("?")[0].removeprefix("/v1"), json.loads(raw or "null"))
+        self.send_response(status)
+        self.end_headers()
+        self.wfile.write(json.dumps(reply).encode() if status != 204 else b"")
+    def decide(self, path, body):
+        if self.headers.get("authorization") != "Bearer sesame": return 401, None
+        if body is not None:
+            schema = {"$ref": "#/components/schemas/" + ("Pet" if "pets" in path else "Owner"), **document}
+            validator = jsonschema.Draft202012Validator(schema, format_checker=jsonschema.FormatChecker())
+            if not validator.is_valid(body): return 400, body
+        if re.search("(owners|pets)$", path):
+            if "pets" in path and path.removesuffix("/pets") not in things: return 404, None
+            if self.command == "GET":
+                return 200, [thing for key, thing in things.items() if key.rpartition("/")[0] == path]
+            thing = {**body, "id": next(ids)}
+            things[f"{path}/{thing['id']}"] = thing
+            return 201, thing
+        if path not in things: return 404, None
+        if self.command == "PUT": things[path] = {**body, "id": things[path]["id"]}
+        if self.command == "PUT" and fault == "loses": return 200, things.pop(path)
+        if self.command != "DELETE": return 200, things[path]
+        for key in [key for key in things if (key + "/").startswith(path + "/") and fault != "keeps"]: del things[key]
+        return 204, None
+    do_GET = do_POST = do_PUT = do_DELETE = answer
+http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
+"""
+
+
+def ref(name):
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def operation(name, status, reply=None, body=None):
+    content = {"content": {"application/json": {"schema": reply}}} if reply else {}
+    return {"operationId": name, "responses": {status: {"description": "", **content}, "404": {"description": ""}},
+            **({"requestBody": {"content": {"application/json": {"schema": body}}}} if body else {})}
+
+
+def crud(noun, path):
+    schema = ref(noun)
+    return {
+        path: {
+            "get": operation(f"list{noun}s", "200", {"type": "array", "items": schema}), "post":
+            operation(f"add{noun}", "201", schema, schema)
+        }, f"{path}/{{{noun.lower()}Id}}": {
+            "get": operation(f"get{noun}", "200", schema), "delete": operation(f"delete{noun}", "204"), "put":
+            operation(f"update{noun}", "200", schema, schema)
+        }
+    }
+
+
+OWNER = {
+    "id": {"type": "integer", "readOnly":
+           True}, "it's": {"type": "string", "pattern": r"^[A-Z]{2}-\d+(x|yz)?$", "minLength":
+                           6}, "email": {"type": "string", "format":
+                                         "email"}, "born": {"type": ["null", "string"], "format": "date"}, "share":
+    {"type": "number", "exclusiveMinimum": 3.25, "exclusiveMaximum":
+     3.5}, "age": {"type": "integer", "minimum": -7, "exclusiveMaximum": 20, "multipleOf": 5}, "boss": ref("Owner"),
+    "tags": {"type": "array", "minItems": 2, "maxItems": 3, "uniqueItems": True, "items": {"type": "integer"}}
+}
+DOCUMENT = {
+    "openapi": "3.1.0", "info": {"title": "Kennel", "version":
+                                 "1"}, "servers": [{"url": "https://kennel.invalid/v1"}], "security": [{"token": []}],
+    "paths": crud("Owner", "/owners") | crud("Pet", "/owners/{ownerId}/pets"), "components": {
+        "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}, "schemas": {
+            "Owner":
+            {"type": "object", "required": ["it's", "share"], "properties": OWNER, "additionalProperties": False},
+            "Pet": {
+                "allOf":
+                [{"required": ["name"], "properties": {"id": OWNER["id"], "name": {"type": "string", "maxLength":
+                                                                                   2}}}], "oneOf":
+                [{"required": ["kind"], "properties": {"kind": {"const": "cat"}}},
+                 {"required": ["kind", "size"], "properties": {"kind": {"const": "dog"}, "size": {"enum": [1, "big"]}}}]
+            }
+        }
+    }
+}
+
+
+def draft(folder, document, *arguments):
+    return covey("new", "--openapi", document, "-o", folder / "api.agent.json", *arguments), folder / "api.agent.json"
+
+
+@pytest.mark.parametrize("fault, steps", [("none", None), ("keeps", ["addOwner", "deleteOwner"]),
+                                          ("loses", ["addOwner", "updateOwner"])])
+def test_a_drafted_agent_runs_against_its_server(tmp_path, monkeypatch, fault, steps):
+    (tmp_path / "api.json").write_text(json.dumps(DOCUMENT))
+    (tmp_path / "server.py").write_text(SERVER)
+    done, agent = draft(tmp_path, tmp_path / "api.json", "--start", f"{sys.executable} server.py ${{port}} {fault}")
+    assert done.returncode == 0 and "TOKEN" in done.stderr + done.stdout
+    monkeypatch.setenv("TOKEN", "sesame")
+    status, report = run(agent, "--steps", 400, "--require-goal")
+    if steps is None:
+        assert status == 0, report["failure"] or report["goals"]
+    else:
+        found = [step["command"].replace("Pet", "Owner") for step in report["failure"]["steps"]]
+        assert found[-3:-1] == steps and len(found) <= 4
+
+
+def test_a_public_server_is_never_the_default(tmp_path):
+    (tmp_path / "api.json").write_text(json.dumps(DOCUMENT))
+    assert json.loads(draft(tmp_path,
+                            tmp_path / "api.json")[1].read_text())["target"]["base_url"] == "http://127.0.0.1:8080/v1"
+
+
+def test_yaml_of_version_2_with_anchors_and_a_second_file(tmp_path):
+    (tmp_path /
+     "user.yaml").write_text("User: {required: [login], properties: {login: {type: string, enum: ['7', yes]}}}")
+    (tmp_path / "api.yaml").write_bytes("""﻿swagger: 2.0
+host: localhost:81
+x-ok: &ok {responses: {200: {description: fine}}}
+paths:
+  /users:
+    post: {<<: *ok, parameters: [{in: body, name: user, schema: {$ref: 'user.yaml#/User'}}]}
+  /users/{login}/:
+    get: *ok
+    delete: *ok
+""".replace("\n", "\r\n").encode())
+    agent = json.loads(draft(tmp_path, tmp_path / "api.yaml")[1].read_text())
+    commands = {command["name"]: command for command in agent["commands"]}
+    assert list(commands) == ["post_users", "get_users_login", "get_users_login_after_delete", "delete_users_login"]
+    assert commands["post_users"]["arrange"] == "body = {'login': any.of(['7', 'yes'])}"
+    assert "body['login']" in commands["post_users"]["adapt"][0]
+    assert agent["target"]["base_url"] == "http://localhost:81"
+
+
+@pytest.mark.parametrize("name, text, words", [
+    ("a.yaml", "openapi: 3.0.0\npaths:\n  /a: [}\n", "a.yaml:3:"),
+    ("a.json", '{"openapi": "3.0.0",\n"paths": {', "a.json:2:"),
+    ("a.yaml", "title: something else", "no OpenAPI document"),
+    ("a.yaml", "openapi: 3.0.0\npaths:\n  /a: {$ref: '#/nowhere'}",
+     "a.yaml:3:15: the reference '#/nowhere' leads nowhere"),
+    ("a.yaml", "openapi: 3.0.0\npaths: {$ref: '#/paths'}", "in a circle"),
+    ("a.yaml", "openapi: 3.0.0\npaths: {$ref: 'http://127.0.0.1:1/a'}", "fetches nothing"),
+    ("a.yaml", "a: &a [*a]", "nesting"),
+])
+def test_a_bad_document_is_refused_with_its_place(tmp_path, name, text, words):
+    (tmp_path / name).write_text(text)
+    done, agent = draft(tmp_path, tmp_path / name)
+    assert done.returncode == 2 and words in done.stderr and not agent.exists()
+
+
+def test_each_public_document_gives_an_agent_that_passes_check(tmp_path):
+    for name, expected in json.loads(shared("data/openapi/expected.json").read_text()).items():
+        (tmp_path / name).mkdir()
+        done, agent = draft(tmp_path / name, shared("data/openapi") / name)
+        assert done.returncode == 0, done.stderr
+        assert covey_json("check", agent) == (0, {"problems": []})
+        names = [command["name"] for command in json.loads(agent.read_text())["commands"]]
+        assert len([one for one in names if not one.endswith("_after_delete")]) == expected["operations"]

@@ -1,0 +1,102 @@
+import http.server
+import os
+import sys
+import threading
+
+import pytest
+from covey import run, write_agent
+from targets import failure_of, holds, mistake_in
+
+SERVER = """
+import http.server, json, os, sys, time, urllib.parse
+class Handler(http.server.BaseHTTPRequestHandler):
+    calls = 0
+    def answer(self):
+        body = self.rfile.read(int(self.headers.get("content-length", 0))).decode()
+        url = urllib.parse.urlsplit(self.path)
+        query = urllib.parse.parse_qs(url.query)
+        if url.path == "/api/die": os._exit(7)
+        if url.path == "/api/stall": time.sleep(60)
+        Handler.calls += url.path == "/api/count"
+        reply = json.dumps({"method": self.command, "path": url.path, "query": query, "body": body, "calls": self.calls,
+                            "headers": {name.lower(): text for name, text in self.headers.items()}})
+        self.send_response(302 if "to" in query else 404 if url.path == "/api/none" else 200)
+        for name, text in [("Location", query.get("to", [""])[0]), ("X-Twice", "a"), ("X-Twice", "b")]:
+            self.send_header(name, text)
+        self.end_headers()
+        self.wfile.write(b"plain" if url.path == "/api/none" else reply.encode())
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = answer
+http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
+"""
+
+
+@pytest.fixture
+def server(tmp_path):
+    (tmp_path / "server.py").write_text(SERVER)
+    return tmp_path, {
+        "driver": "http", "base_url": "http://127.0.0.1:${port}/api/", "ready": "/", "headers": {"X-Team": "a"},
+        "start": [sys.executable, "server.py", "${port}"]
+    }
+
+
+@pytest.fixture
+def bystander():
+    """Another server of ours, which notes whoever comes."""
+    visits = []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            visits.append(self.path)
+            self.send_error(418)
+
+    with http.server.HTTPServer(("127.0.0.1", 0), Handler) as other:
+        threading.Thread(target=other.serve_forever, args=[0.01]).start()
+        yield f"127.0.0.1:{other.server_port}", visits
+        other.shutdown()
+
+
+def test_requests_arrive_as_they_were_written(server):
+    holds(*server,
+          "r = sut.post('/a b/é', {'json': {'x': [1, null]}, 'query': {'q': 'a&b=c #', 'n': [1, 2], 'no': null}})",
+          "r.json.path == '/api/a%20b/%C3%A9'", "r.json.query == {'q': ['a&b=c #'], 'n': ['1', '2']}",
+          "r.json.body.replace(' ', '') == '{\"x\":[1,null]}'", "r.json.headers['content-type'] == 'application/json'",
+          "r.json.headers['x-team'] == 'a'", "r.headers['x-twice'] == 'a, b'",
+          "sut.put('x', {'body': 'raw', 'headers': {'x-TEAM': 'b'}}).json.headers['x-team'] == 'b'",
+          "sut.patch('/', {'form': {'a': 'b c'}}).json.body == 'a=b%20c'", "sut.delete('/').json.method == 'DELETE'",
+          "sut.post('/', {'multipart': {'f': b'x'}}).json.body.contains('filename=\"f\"\\r\\n\\r\\nx\\r\\n')",
+          "none = sut.get('/none')", "[none.status, none.json, none.text] == [404, null, 'plain']")
+
+
+def test_nothing_but_the_base_url_is_ever_asked(server, bystander):
+    address, visits = bystander
+    proxied = {**os.environ, "http_proxy": f"http://{address}", "no_proxy": "", "NO_PROXY": ""}
+    holds(*server, f"sut.get('/', {{'query': {{'to': 'http://{address}/'}}, 'follow': true}}).status == 302",
+          "sut.get('/', {'query': {'to': '/api/there'}}).status == 302",
+          "sut.get('/', {'query': {'to': '/api/there'}, 'follow': true}).json.path == '/api/there'",
+          f"sut.get('@{address}/').status == 200", f"sut.get('//{address}/').status == 200", env=proxied)
+    assert "'base_url' only" in mistake_in(*server, f"sut.get('http://{address}/').status == 0")
+    assert visits == []
+
+
+def test_a_header_cannot_start_another(server):
+    assert "one line" in mistake_in(*server, "sut.get('/', {'headers': {'a': 'b\\r\\nc: d'}}).status == 0")
+
+
+def test_a_server_that_dies_or_stalls_is_a_crash_or_a_hang(server):
+    crash = failure_of(*server, "attempt(sut.get('/die')).ok")
+    assert crash["kind"] == "crash" and "status 7" in crash["message"]
+    assert failure_of(server[0], {**server[1], "timeout_s": 0.5}, "sut.get('/stall').status == 0")["kind"] == "hang"
+
+
+@pytest.mark.parametrize("restart, verdict", [("episode", "passed"), ("run", "failed")])
+def test_a_server_lasts_an_episode_or_the_run(server, restart, verdict):
+    agent = write_agent(server[0], target={**server[1], "restart": restart},
+                        commands=[{"name": "count", "assert": "sut.get('/count').json.calls == 1"}])
+    assert run(agent, "--steps", 3, "--episode-steps", 1)[1]["verdict"] == verdict
+
+
+def test_a_running_server_is_used_and_one_that_does_not_start_is_explained(server, bystander):
+    holds(server[0], {"driver": "http", "base_url": f"http://{bystander[0]}"}, "sut.get('/').status == 418")
+    assert "status 3 before it was ready" in mistake_in(server[0], {**server[1], "start": ["sh", "-c", "exit 3"]},
+                                                        "true")
+    assert "already listens" in mistake_in(server[0], {**server[1], "base_url": f"http://{bystander[0]}"}, "true")
