@@ -28,8 +28,7 @@ public:
     void beginEpisode() override
     {
         m_active = m_plans ? nextPlanner() : nullptr;
-        m_plans = m_active != nullptr;
-        m_active = m_plans ? m_active : nextExplorer();
+        m_active = m_active != nullptr ? m_active : nextExplorer();
         m_active->beginEpisode();
     }
 
@@ -40,7 +39,7 @@ public:
         m_active->endEpisode(effort);
         const auto cost = static_cast<double>(effort + 1);
         if (m_active == &m_learner) {
-            m_learning += cost * (m_learner.isProductive() ? 0.1 : situation().survey.graph.isUncertain() ? 1 : 10);
+            m_learning += cost * (m_learner.isProductive() ? 0.1 : situation().survey.graph.isUncertain() ? 0.5 : 10);
         } else if (m_active == &m_climb) {
             m_climbing += cost * (m_climb.setRecord() ? 0.5 : 1);
         } else if (m_active == &m_wander) {
@@ -66,16 +65,25 @@ private:
         if (m_tour.hasWay()) {
             return &m_tour;
         }
+        // Most failures are a few steps deep, and many goals are met in passing, so long errands wait a little.
+        constexpr std::uint64_t stepsBeforeErrands = 400;
+        const ExploreOptions& options = situation().options;
+        if (!options.untilGoal
+            && coverage().counts().steps < std::min(stepsBeforeErrands, options.steps.value_or(UINT64_MAX) / 8)) {
+            return nullptr;
+        }
         if (m_errands.prepare()) {
             return &m_errands;
         }
-        return m_tour.takeOnPairs() && m_tour.hasWay() ? &m_tour : nullptr;
+        m_plans = m_tour.takeOnPairs() && m_tour.hasWay();
+        return m_plans ? &m_tour : nullptr;
     }
 
     Strategy* nextExplorer()
     {
         const bool climbs = m_climb.hasSlopes() && m_climbing < m_wandering;
-        if (m_learning <= (climbs ? m_climbing : m_wandering) && hasMoreToCover()) {
+        if (m_learning <= (climbs ? m_climbing : m_wandering) && (!m_plans || situation().survey.graph.isUncertain())
+            && hasMoreToCover()) {
             return &m_learner;
         }
         return climbs ? static_cast<Strategy*>(&m_climb) : &m_wander;

@@ -48,7 +48,8 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
     , m_skipped(agent.commands.size())
     , m_random(options.seed + mix(m_episodes.coverage().counts().episodes))
     , m_values(m_random, agent.drawSites.size())
-    , m_situation{agent, stepper, m_episodes.coverage(), m_episodes.states(), m_survey, m_skipped, m_random, m_values}
+    , m_situation{agent,     options,  stepper, m_episodes.coverage(), m_episodes.states(), m_survey,
+                  m_skipped, m_random, m_values}
 {
     for (const std::string& name : options.skip) {
         if (const std::optional<CommandId> command = agent.findCommand(name)) {

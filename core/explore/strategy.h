@@ -11,6 +11,7 @@ namespace covey {
 /// What a strategy can see of a run, and the means by which it chooses.
 struct Situation {
     const Agent& agent;
+    const ExploreOptions& options;
     const Stepper& stepper;
     const Coverage& coverage;
     const StateTable& states;
