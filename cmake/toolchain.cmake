@@ -18,7 +18,7 @@ set(CMAKE_CXX_FLAGS_DEBUG -g1)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 raises these inside the standard library.
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage -Wno-array-bounds)
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage> -Wno-array-bounds)
 endif()
 add_link_options(LINKER:--as-needed)
 add_compile_definitions(QT_NO_KEYWORDS)

@@ -5,7 +5,8 @@
 
 namespace covey {
 
-/// A node's child. Variables and constants, which most children are, are read in place: no call and no copy.
+/// A node's child. Variables, their sizes and constants, which most children are, are read in place: no call and no
+/// copy.
 class Operand {
 public:
     Operand() = default;
@@ -25,10 +26,13 @@ public:
     std::unique_ptr<Node> release() { return std::move(m_node); }
 
     /// `scratch` is null, and holds the value if it has no other home.
-    const Value& read(Frame& frame, Value& scratch) const
+    [[gnu::always_inline]] const Value& read(Frame& frame, Value& scratch) const
     {
         if (m_slot != noSlot) {
             return frame.slots[m_slot];
+        }
+        if (m_sized != noSlot && frame.slots[m_sized].is(Kind::List) && !frame.slots[m_sized].isForeign()) {
+            return *new (&scratch) Value(Value::integer(std::ssize(frame.slots[m_sized].asList())));
         }
         return m_constant != nullptr ? *m_constant : *new (&scratch) Value(m_node->evaluate(frame));
     }
@@ -40,10 +44,13 @@ public:
     }
 
 private:
+    friend Operand makeSize(Operand value, Span span);
     static constexpr Slot noSlot = UINT32_MAX;
     std::unique_ptr<Node> m_node;
     const Value* m_constant = nullptr;
     Slot m_slot = noSlot;
+    /// Of the variable, if this is `size(variable)`.
+    Slot m_sized = noSlot;
     bool m_spare = true;
 };
 
@@ -66,7 +73,7 @@ public:
 };
 
 /// Makes a request, and throws unless it gives a value.
-Value ask(Frame& frame, const Request& request, Span span, std::optional<Fault>* caught = nullptr);
+Value ask(Frame& frame, Request&& request, Span span, std::optional<Fault>* caught = nullptr);
 /// What the parent of a handle cannot do in pure code.
 [[noreturn]] void refuseHandle(Span span);
 

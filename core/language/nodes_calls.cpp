@@ -175,7 +175,7 @@ struct MethodNode final : RequestNode {
                       {request.keywords});
             }
         }
-        Value result = ask(frame, request, span(), caught);
+        Value result = ask(frame, Request(request), span(), caught);
         for (Value& argument : arguments) {
             argument = {};
         }
@@ -221,7 +221,10 @@ Operand makeHas(Operand container, MemberName name, Span span)
 
 Operand makeSize(Operand value, Span span)
 {
-    return std::make_unique<SizeNode>(std::move(value), span);
+    const Slot variable = value.m_slot;
+    Operand size(std::make_unique<SizeNode>(std::move(value), span));
+    size.m_sized = variable;
+    return size;
 }
 
 Operand makeMethodCall(MethodParts parts, Span span)

@@ -147,11 +147,12 @@ void refuseHandle(Span span)
          span);
 }
 
-Value ask(Frame& frame, const Request& request, Span span, std::optional<Fault>* caught)
+Value ask(Frame& frame, Request&& request, Span span, std::optional<Fault>* caught)
 {
     if (frame.host == nullptr) {
         refuseHandle(span);
     }
+    request.attempted = caught != nullptr;
     Reply reply = frame.host->perform(request);
     if (reply) [[likely]] {
         reply->markForeign(request.operation != Operation::Environment);

@@ -102,7 +102,7 @@ template <Relation relation> struct ComparisonNode final : Binary<TestNode> {
         }
     }
 
-    bool holdsInGeneral(Frame& frame, const Value& a, const Value& b) const
+    [[gnu::noinline]] bool holdsInGeneral(Frame& frame, const Value& a, const Value& b) const
     {
         if constexpr (relation == Relation::In) {
             if (b.is(Kind::Handle)) {
@@ -161,7 +161,7 @@ template <bool decisive> struct LogicNode final : Binary<TestNode> {
         return right.test(frame);
     }
 
-    bool settleOrRethrow(Frame& frame) const
+    [[gnu::noinline]] bool settleOrRethrow(Frame& frame) const
     {
         const std::exception_ptr first = std::current_exception();
         try {

@@ -1,9 +1,9 @@
 #include "core/step/stepper.h"
 
 #include "core/statistics/time_histogram.h"
+#include "core/step/ticks.h"
 
 #include <algorithm>
-#include <chrono>
 
 namespace covey {
 
@@ -26,6 +26,7 @@ Stepper::Stepper(const Agent& agent, Driver* driver, bool recorded)
             }
         }
     }
+    m_tickLength = recorded ? 0 : tickNanoseconds();
     for (const Mode& mode : agent.modes) {
         m_modeNames.push_back(Value::string(mode.name));
     }
@@ -160,14 +161,15 @@ bool Stepper::act()
     if (m_command->act.empty()) {
         return true;
     }
-    const auto start = std::chrono::steady_clock::now();
+    const std::uint64_t start = readTicks();
     run(m_command->act, Phase::Act);
-    const std::chrono::nanoseconds spent = std::chrono::steady_clock::now() - start;
+    const auto spent = static_cast<std::int64_t>(
+        m_tickLength * static_cast<double>(std::max<std::int64_t>(0, static_cast<std::int64_t>(readTicks() - start))));
     if (m_taps.journal != nullptr) {
-        m_taps.journal->time(timeBucket(spent.count()));
+        m_taps.journal->time(timeBucket(spent));
     }
     if (m_taps.detail != nullptr) [[unlikely]] {
-        m_taps.detail->nanoseconds = static_cast<double>(spent.count());
+        m_taps.detail->nanoseconds = static_cast<double>(spent);
     }
     return true;
 }

@@ -105,6 +105,7 @@ private:
     Frame m_frame;
     Comparison m_comparison;
     std::uint64_t m_operations = 0;
+    double m_tickLength = 0;
     ModeId m_mode = 0;
     std::vector<Value> m_modeNames;
     std::vector<std::int64_t> m_clocks;

@@ -146,6 +146,19 @@ bool JournalReader::next(Event& event)
     if (m_in.atEnd()) {
         return false;
     }
+    // Most events are a tag and one small number, and this spares them a mispredicted switch.
+    constexpr unsigned numbered = 1U << static_cast<int>(EventType::Step) | 1U << static_cast<int>(EventType::Time)
+        | 1U << static_cast<int>(EventType::Arrived);
+    if (const std::string_view rest = m_in.rest();
+        rest.size() > 2 && (numbered >> (rest[0] & 31) & 1) != 0 && static_cast<std::uint8_t>(rest[0]) < 32) {
+        const std::uint32_t low = static_cast<std::uint8_t>(rest[1]);
+        const std::uint32_t high = static_cast<std::uint8_t>(rest[2]) * (low >> 7);
+        if (high < 0x80) {
+            event = {static_cast<EventType>(rest[0]), (low & 0x7F) | high << 7};
+            m_in.raw(2 + (low >> 7));
+            return true;
+        }
+    }
     event.type = static_cast<EventType>(m_in.byte());
     const std::string_view from = m_in.rest();
     switch (event.type) {

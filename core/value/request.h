@@ -42,6 +42,8 @@ struct Request {
     std::span<const Value> arguments;
     /// The map of a last argument `kwargs({...})`.
     const Value* keywords = nullptr;
+    /// `attempt` will catch what it throws, so nobody needs the stack trace, which is slow to make.
+    bool attempted = false;
 };
 
 /// Why a request has no result.

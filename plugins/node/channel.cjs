@@ -32,7 +32,8 @@ const memory = {
   numbers: new Float64Array(1024),
   bytes: Buffer.alloc(16384),
   slot: 0,
-  byte: 0
+  byte: 0,
+  attempted: false
 };
 engine.attach(memory.tags, memory.numbers, memory.bytes);
 

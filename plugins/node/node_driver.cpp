@@ -57,6 +57,7 @@ Reply NodeDriver::exchange(std::uint8_t operation, const Request& request)
     m_channel.writeSlot(static_cast<NodeChannel::Tag>(operation), request.nameId);
     m_channel.writeNumber(request.receiver != nullptr ? objectNumber(*request.receiver) : 0);
     m_channel.writeNumber(static_cast<double>(count));
+    m_channel.writeNumber(request.attempted ? 1 : 0);
     m_channel.writeNumber(static_cast<double>(releasing));
     for (std::size_t index = 0; index < releasing; ++index) {
         m_channel.writeNumber(m_channel.released[index]);

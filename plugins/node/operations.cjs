@@ -168,9 +168,10 @@ function performRare(operation, receiver, name, values) {
 function perform(operation) {
   const {numbers} = memory;
   const name = names[numbers[0] | 0], receiver = objects[numbers[1] | 0], count = numbers[2] | 0;
-  memory.slot = 4;
+  memory.attempted = numbers[3] !== 0;
+  memory.slot = 5;
   memory.byte = 0;
-  for (let left = numbers[3] | 0; left > 0; left--) release(numbers[memory.slot++] | 0);
+  for (let left = numbers[4] | 0; left > 0; left--) release(numbers[memory.slot++] | 0);
   switch (operation) {
     case CALL_METHOD: return answer(callMethod(receiver, name, count));
     case GET_FIELD: {

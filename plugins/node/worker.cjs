@@ -21,12 +21,12 @@ function stackOf(error) {
 }
 
 /** Anything can be thrown, even a thing that throws when it is looked at. @param {any} error @returns {string[]} */
-function describe(error) {
+function describe(error, withStack = true) {
   try {
     const type = labelOf(error);
     if (typeof error?.message !== 'string') return [type, typeof error === 'string' ? error : util.inspect(error), ''];
     const isGeneric = ['Error', 'DOMException', 'Object'].includes(type) && typeof error.name === 'string';
-    return [isGeneric ? error.name : type, error.message, stackOf(error)];
+    return [isGeneric ? error.name : type, error.message, withStack ? stackOf(error) : ''];
   } catch {
     return [typeof error, '', ''];
   }
@@ -34,7 +34,7 @@ function describe(error) {
 
 /** @param {unknown} error */
 function replyWithError(error) {
-  refuse(error instanceof Refusal ? error : new Refusal(Status.threw, describe(error)));
+  refuse(error instanceof Refusal ? error : new Refusal(Status.threw, describe(error, !memory.attempted)));
 }
 
 /** @param {unknown} error */

@@ -180,7 +180,7 @@ Reply PythonDriver::reply(PyObject* result, const Request& request)
 
 Reply PythonDriver::raised(const Request& request)
 {
-    tl::unexpected<Fault> fault = m_values.takeException();
+    tl::unexpected<Fault> fault = m_values.takeException(!request.attempted);
     // A name that the module lacks is the agent's mistake. One that a result lacks may well be the target's.
     PyObject* module = PythonHandle::objectOf(m_root);
     const bool isLookUp = request.operation == Operation::CallMethod || request.operation == Operation::GetField;

@@ -106,7 +106,7 @@ Value PythonValues::handleOf(PyObject* object)
     return Value::makeHandle<PythonHandle>(object, factsOf(Py_TYPE(object)).name);
 }
 
-tl::unexpected<Fault> PythonValues::takeException()
+tl::unexpected<Fault> PythonValues::takeException(bool withStack)
 {
     PyObject* type = nullptr;
     PyObject* exception = nullptr;
@@ -115,7 +115,7 @@ tl::unexpected<Fault> PythonValues::takeException()
     PyErr_NormalizeException(&type, &exception, &traceback);
     const std::array owned = {PythonObject(type), PythonObject(exception), PythonObject(traceback)};
     PythonObject stack;
-    if (traceback != nullptr) {
+    if (traceback != nullptr && withStack) {
         PyException_SetTraceback(exception, traceback);
         stack = callHelper("stack_of", exception);
         PyErr_Clear();

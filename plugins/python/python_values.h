@@ -32,7 +32,7 @@ public:
     Reply copyOut(PyObject* object);
     Value handleOf(PyObject* object);
     /// Takes the exception that is raised.
-    tl::unexpected<Fault> takeException();
+    tl::unexpected<Fault> takeException(bool withStack = true);
     const TypeFacts& factsOf(PyTypeObject* type);
 
 private:
