@@ -55,5 +55,6 @@ std::vector<Subcommand> historyListCommands();
 std::vector<Subcommand> historyShowCommands();
 std::vector<Subcommand> historyEditCommands();
 std::vector<Subcommand> historyUpkeepCommands();
+std::vector<Subcommand> historyImportCommands();
 
 } // namespace covey

@@ -82,6 +82,12 @@ void printFinding(const RunReport& report, const Finding& finding)
                      ? styled(fmt::format("  {}:{}:{}", printable(place.file), place.line, place.column), Style::Faint)
                      : ""));
     printLine("  " + printable(failure.message));
+    if (failure.kind == FailureKind::Timing || failure.kind == FailureKind::Statistic) {
+        if (finding.reproducible()) {
+            printLine(styled("  A second run, on a fresh target, measured the same.", Style::Faint));
+        }
+        return;
+    }
     if (report.strategy != "replay") {
         const std::string shrunk = finding.trace.steps.size() < finding.originalSteps
             ? fmt::format(", shrunk from {} to {}", grouped(finding.originalSteps),
@@ -138,6 +144,16 @@ void printGoals(const RunReport& report)
     printTable(rows, "  ");
 }
 
+void printTimingHints(const RunReport& report)
+{
+    for (CommandId id = 0; const CommandTiming& timing : report.timing) {
+        const std::string& name = report.agent->commands[id++].name;
+        if (!timing.remark.empty() && std::ranges::none_of(report.findings, [&](const Finding& each) { return each.failure.kind == FailureKind::Timing && each.failure.command == name; })) {
+            printLine(styled(printable(fmt::format("  timing: {} {}", name, timing.remark.text())), Style::Faint));
+        }
+    }
+}
+
 void printForPeople(const RunReport& report)
 {
     const std::string verdict = report.verdict == Verdict::Passed
@@ -151,6 +167,7 @@ void printForPeople(const RunReport& report)
                           report.runId ? fmt::format(", run {}", *report.runId) : ""));
     if (explored && report.counts.steps > 0) {
         printGoals(report);
+        printTimingHints(report);
     }
     for (const Finding& finding : report.findings) {
         printFinding(report, finding);
@@ -199,7 +216,7 @@ void ProgressLine::onSnapshot(const Snapshot& snapshot)
 {
     switch (snapshot.phase) {
     case RunPhase::Starting: return printProgress("Starting the target");
-    case RunPhase::Confirming: return printProgress("Replaying the failure on fresh targets");
+    case RunPhase::Confirming: return printProgress(snapshot.failure ? "Replaying the failure on fresh targets" : "Measuring again");
     case RunPhase::Shrinking:
         return printProgress(fmt::format("Shrinking: {} to {}, {} tried", grouped(snapshot.originalSteps),
                                          counted(snapshot.shrunkSteps, "step"), grouped(snapshot.attempts)));

@@ -45,6 +45,7 @@ Subcommand program()
                 newCommand(),
                 exportCommand(),
                 historyCommand(),
+                trendsCommand(),
             }};
 }
 

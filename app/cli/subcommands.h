@@ -14,5 +14,6 @@ Subcommand replayCommand();
 Subcommand newCommand();
 Subcommand exportCommand();
 Subcommand historyCommand();
+Subcommand trendsCommand();
 
 } // namespace covey

@@ -4,6 +4,7 @@ covey_library(USES
     widgets/replay
     widgets/design
     widgets/shell
+    widgets/timing
     widgets/welcome
 )
 covey_program(covey-workbench)

@@ -5,6 +5,7 @@
 #include "widgets/explore/explore_page.h"
 #include "widgets/history/history_page.h"
 #include "widgets/replay/replay_page.h"
+#include "widgets/timing/timing_page.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QApplication>
@@ -33,7 +34,7 @@ std::vector<PageEntry> workbenchPages()
 
     pages.push_back({"history", QObject::tr("History"), "history", makePage<HistoryPage>, false});
 
-    // timing
+    pages.push_back({"timing", QObject::tr("Timing"), "timing", makePage<TimingPage>});
     return pages;
 }
 

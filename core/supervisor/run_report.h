@@ -3,6 +3,7 @@
 #include "core/explore/explore_options.h"
 #include "core/explore/goals.h"
 #include "core/step/step_detail.h"
+#include "core/supervisor/command_timing.h"
 
 namespace covey {
 
@@ -69,6 +70,10 @@ struct RunReport {
     std::vector<Message> warnings;
     /// What the strategy found out, for ExploreOptions::learned.
     std::string learned;
+    /// By command. Empty for a replay, and for a run read from the history.
+    std::vector<CommandTiming> timing;
+    /// What a fixed piece of work took on the target's thread; 0 if that is not known.
+    double referenceNanoseconds = 0;
 };
 
 } // namespace covey

@@ -13,14 +13,6 @@ std::vector<Message> unhonouredFields(const Agent& agent)
             warnings.push_back(message("this run does not honour the goal '%1'", goalTypeName(type)));
         }
     }
-    if (std::ranges::any_of(agent.commands, [](const Command& command) {
-            return command.timing.shape != TimingExpectation::Shape::None || command.timing.limitMilliseconds;
-        })) {
-        warnings.push_back(message("this run does not honour '%1'", "timing"));
-    }
-    if (!agent.afterwards.empty()) {
-        warnings.push_back(message("this run does not honour '%1'", "afterwards"));
-    }
     if (agent.willingness) {
         warnings.push_back(message("this run does not honour '%1'", "willingness"));
     }

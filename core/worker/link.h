@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explore/episodes.h"
+#include "core/worker/gauges.h"
 #include "core/worker/protocol.h"
 
 namespace covey {
@@ -26,6 +27,7 @@ public:
     {
         if (m_blockEntries++ == 0) [[unlikely]] {
             m_journal.checkpoint(episodes.checkpoint());
+            m_gauges.readIfDue(m_journal);
             m_lastCheckpointBytes = m_journal.bytes().size();
             m_checkpointBytes += m_lastCheckpointBytes;
         }
@@ -52,6 +54,7 @@ private:
     protocol::SharedHeader* m_shared = nullptr;
     std::size_t m_sharedSize = 0;
     JournalWriter m_journal;
+    Gauges m_gauges;
     std::string m_inbox;
     std::uint64_t m_received = 0;
     bool m_hungUp = false;

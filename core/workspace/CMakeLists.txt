@@ -1,1 +1,1 @@
-covey_library(USES core/history)
+covey_library(USES core/formats/series core/trends)

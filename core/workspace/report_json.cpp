@@ -88,17 +88,32 @@ Value pairCountsJson(const RunReport& report)
     return json;
 }
 
+/// Where the report has none, what its counts and findings tell.
+CommandTiming timingOf(const RunReport& report, CommandId command)
+{
+    if (command < report.timing.size()) {
+        return report.timing[command];
+    }
+    const bool degraded = std::ranges::any_of(report.findings, [&](const Finding& finding) {
+        return finding.failure.kind == FailureKind::Timing && finding.failure.command == report.agent->commands[command].name;
+    });
+    return {degraded ? TimingVerdict::Degraded : report.counts.commands[command] < enoughSamples ? TimingVerdict::TooFewSamples : TimingVerdict::AsExpected};
+}
+
 Value timingJson(const RunReport& report)
 {
     std::vector<Value> rows;
     for (CommandId command = 0; command < report.counts.times.size(); ++command) {
         const TimeHistogram& times = report.counts.times[command];
+        const CommandTiming timing = timingOf(report, command);
         rows.push_back(Value::record(
             {{"command", Value::string(report.agent->commands[command].name)},
              {"count", countJson(report.counts.commands[command])},
              {"median_ms", Value::real(times.quantileNanoseconds(0.5) / 1e6)},
-             {"verdict",
-              Value::string(report.counts.commands[command] < enoughSamples ? "too_few_samples" : "as_expected")}}));
+             {"p95_ms", Value::real(times.quantileNanoseconds(0.95) / 1e6)},
+             {"verdict", Value::string(timingVerdictName(timing.verdict))},
+             {"follows", timing.follows.empty() ? Value() : Value::string(timing.follows)},
+             {"hint", timing.remark.empty() ? Value() : Value::string(timing.remark.text())}}));
     }
     return Value::list(std::move(rows));
 }

@@ -2,6 +2,8 @@
 
 #include "core/history/history.h"
 #include "core/history/recorder.h"
+#include "core/timing/timed_run.h"
+#include "core/trends/trends.h"
 
 namespace covey {
 namespace {
@@ -26,12 +28,14 @@ RunReport runAgent(std::shared_ptr<const Agent> agent, RunOptions options,
                    const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
 {
     if (!historyPath) {
-        return superviseRun(std::move(agent), options, observer, control);
+        return superviseTimedRun(agent, options, {}, observer, control);
     }
     recallInto(options.explore, *agent, *historyPath);
+    const TimeBaselines baselines = recallBaselines(*agent, *historyPath);
     Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), observer);
-    RunReport report = superviseRun(std::move(agent), options, recorder, control);
+    RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
     recorder.finish(report);
+    storeMachineSpeed(report, *historyPath);
     return report;
 }
 

@@ -84,7 +84,7 @@ QColor colorOfSeries(const ChartSeries& series)
 /// The axis itself runs from 0 to 1, which keeps Qt Charts clear of logarithms and of tiny ranges.
 int setTicks(QCategoryAxis& axis, const ChartScale& scale, int wanted)
 {
-    const auto ticks = scale.ticks(std::max(wanted, 2));
+    const auto ticks = scale.ticks(std::max(wanted, 3));
     const QSignalBlocker quiet(axis);
     for (const QString& label : axis.categoriesLabels()) {
         axis.remove(label);
@@ -201,7 +201,7 @@ void Chart::View::refresh()
     const int labelWidth = setTicks(*m_yAxis, y, (height() - 60) / 36);
     const int left = (labelWidth + 11) / 12 * 12 + 22;
     m_plot = QRectF(left, 26, std::max(width() - left - 20, 10), std::max(height() - 26 - 40, 10));
-    setTicks(*m_xAxis, x, static_cast<int>(m_plot.width()) / (x.axis.unit == ChartAxis::Unit::Date ? 130 : 76));
+    setTicks(*m_xAxis, x, static_cast<int>(m_plot.width()) / (x.axis.unit == ChartAxis::Unit::Date ? 130 : x.axis.logarithmic ? 52 : 76));
     chart()->setPlotArea(m_plot);
     Q_EMIT m_xAxis->categoriesChanged();
     Q_EMIT m_yAxis->categoriesChanged();
@@ -230,6 +230,7 @@ void Chart::View::paintSeries(QPainter& painter, const ChartSeries& shown, const
     painter.setBrush(withAlpha(color, 0.14));
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (shown.style == Style::Band) {
+painter.setRenderHint(QPainter::Antialiasing);
         painter.drawPolygon(line + QPolygonF(QList(drawn.upper.rbegin(), drawn.upper.rend())));
         return;
     }
@@ -309,7 +310,7 @@ void Chart::View::paintCaptions(QPainter& painter) const
         }
         painter.setPen(QPen(toneColor(marker.tone), 1.2, Qt::DashLine));
         painter.drawLine(QPointF(at, m_plot.top()), QPointF(at, m_plot.bottom()));
-        QRectF tag(at + 4, m_plot.top() + 2, metrics.horizontalAdvance(marker.label) + 12, 18);
+        QRectF tag(at + 4, m_plot.bottom() - 22, metrics.horizontalAdvance(marker.label) + 12, 18);
         tag.moveLeft(tag.right() > m_plot.right() ? at - 4 - tag.width() : tag.left());
         if (!marker.label.isEmpty() && tag.left() >= clearFrom) {
             painter.setPen(Qt::NoPen);

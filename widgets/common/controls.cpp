@@ -83,6 +83,8 @@ QPushButton* makeButton(const QString& text, const QString& iconName, const char
     auto* button = new QPushButton(text);
     setRole(button, role);
     button->setFocusPolicy(Qt::TabFocus);
+    // Wider than high, for a gap between the icon and the text.
+    button->setIconSize({text.isEmpty() ? 16 : 19, 16});
     button->setCursor(Qt::PointingHandCursor);
     if (!iconName.isEmpty()) {
         const QLatin1String look(role);
@@ -97,7 +99,7 @@ QPushButton* makeButton(const QString& text, const QString& iconName, const char
 
 QPushButton* makeButton(QAction* action, const char* role)
 {
-    QPushButton* button = makeButton({}, {}, role);
+    QPushButton* button = makeButton(action->text(), {}, role);
     const auto follow = [=] {
         const QString iconName = action->property("iconName").toString();
         const bool onAccent = qstrcmp(role, "primary") == 0 && !iconName.isEmpty();

@@ -139,16 +139,31 @@ void GraphLayouter::cancel()
     }
 }
 
+GraphLayout::Route loopAt(const QRectF& node, std::span<const QPointF> neighbours, QSizeF label)
+{
+    const auto crowding = [&](QPointF side) {
+        double nearest = 0.5;
+        for (const QPointF neighbour : neighbours) {
+            const QLineF way(node.center(), neighbour);
+            nearest = std::max(nearest, (way.dx() * side.x() + way.dy() * side.y()) / std::max(way.length(), 1.0));
+        }
+        return nearest;
+    };
+    const QPointF out = std::ranges::min(std::array<QPointF, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}, {}, crowding);
+    const QPointF along(-out.y(), out.x());
+    const QPointF foot = borderPoint(node, node.center() + out);
+    GraphLayout::Route route{QPainterPath(foot - along * 10)};
+    route.path.cubicTo(foot - along * 28 + out * 40, foot + along * 28 + out * 40, foot + along * 10);
+    route.label = foot + out * (35 + std::max(0.0, out.x() != 0 ? label.width() : label.height()) / 2);
+    return route;
+}
+
 GraphLayout::Route routeBetween(const QRectF& from, const QRectF& to, QSizeF label)
 {
     GraphLayout::Route route;
     label = label.expandedTo({0, 0});
     if (from == to) {
-        const QPointF top(from.center().x(), from.top());
-        route.path.moveTo(top - QPointF(12, 0));
-        route.path.cubicTo(top + QPointF(-30, -40), top + QPointF(30, -40), top + QPointF(12, 0));
-        route.label = top - QPointF(0, 33 + label.height() / 2);
-        return route;
+        return loopAt(from, {}, label);
     }
     const QLineF line(from.center(), to.center());
     const QLineF unit = line.length() > 0 ? line.normalVector().unitVector() : QLineF(0, 0, 0, -1);

@@ -56,5 +56,7 @@ private:
 
 /// A curve between two placed nodes, or a loop over one. Opposite edges bend apart.
 GraphLayout::Route routeBetween(const QRectF& from, const QRectF& to, QSizeF label = {});
+/// A loop on the side of the node that is farthest from its neighbours.
+GraphLayout::Route loopAt(const QRectF& node, std::span<const QPointF> neighbours, QSizeF label = {});
 
 } // namespace covey

@@ -78,8 +78,14 @@ GraphLayout MachinePicture::layOutWithoutGraphviz() const
         layout.bounds |= boxAround(layout.centres.back(), m_sizes[layout.centres.size() - 1]);
     }
     const auto box = [&](int node) { return boxAround(layout.centres[node], m_sizes[node]); };
-    for (const GraphShape::Edge& edge : order().shape.edges) {
-        const auto& added = layout.routes.emplace_back(routeBetween(box(edge.from), box(edge.to), edge.label));
+    const std::vector<GraphShape::Edge> edges = order().shape.edges;
+    std::vector<std::vector<QPointF>> neighbours(m_sizes.size());
+    for (const GraphShape::Edge& edge : edges) {
+        neighbours[edge.from].push_back(layout.centres[edge.to]);
+        neighbours[edge.to].push_back(layout.centres[edge.from]);
+    }
+    for (const GraphShape::Edge& edge : edges) {
+        const auto& added = layout.routes.emplace_back(edge.from == edge.to ? loopAt(box(edge.from), neighbours[edge.from], edge.label) : routeBetween(box(edge.from), box(edge.to), edge.label));
         layout.bounds |= added.path.boundingRect() | boxAround(added.label, edge.label);
     }
     return layout;

@@ -84,8 +84,9 @@ void Panel::setTitle(const QString& title)
     setAccessibleName(title);
 }
 
-void Panel::setCaption(const QString& caption)
+void Panel::setCaption(const QString& caption, Tone tone)
 {
+    setTone(m_caption, tone);
     m_caption->setText(caption);
 }
 

@@ -32,7 +32,7 @@ public:
 
     void setTitle(const QString& title);
     /// Beside the title: a count, a unit.
-    void setCaption(const QString& caption);
+    void setCaption(const QString& caption, Tone tone = Tone::Neutral);
     /// At the right of the title.
     void addTool(QWidget* tool);
     void setEmptyState(EmptyState* empty);

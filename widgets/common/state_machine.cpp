@@ -17,6 +17,7 @@ struct MachineWords {
 
 constexpr std::size_t allStatesLimit = 30;
 constexpr std::size_t busiestStates = 16;
+constexpr qsizetype detailCharacters = 25;
 constexpr std::size_t labelledEdgeLimit = 24;
 
 QString namesOf(const Agent& agent, std::span<const CommandId> commands, std::size_t most)
@@ -111,10 +112,13 @@ StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount&
         : MachineWords::tr("State %1").arg(id + 1);
     std::vector<CommandId> telling = state.enabled;
     std::erase_if(telling, [&](CommandId command) { return common[command]; });
-    node.detail = !state.view.empty() ? toQt(join(state.view, ", "))
+    const QString all = namesOf(agent, state.enabled, 12);
+ const QString few = namesOf(agent, telling, 12) + QString(" +%1").arg(state.enabled.size() - telling.size());
+ node.detail = !state.view.empty() ? toQt(join(state.view, ", "))
         : state.enabled.empty()       ? MachineWords::tr("dead end")
-        : telling.size() > 4          ? MachineWords::tr("%1 enabled").arg(state.enabled.size())
-                                      : namesOf(agent, telling.empty() ? state.enabled : telling, 2);
+        : all.size() <= detailCharacters ? all
+        : !telling.empty() && few.size() <= detailCharacters ? few
+        : MachineWords::tr("%1 enabled").arg(state.enabled.size());
     node.tip = state.enabled.empty() ? MachineWords::tr("No command is enabled")
                                      : MachineWords::tr("Enabled: %1").arg(namesOf(agent, state.enabled, 24));
     for (std::size_t index = 0; index < std::min(state.view.size(), agent.view.size()); ++index) {

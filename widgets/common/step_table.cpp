@@ -314,10 +314,10 @@ void StepTable::fitColumns()
         longest = std::max(longest, command.name.size());
     }
     const std::uint64_t last = m_model->steps.empty() ? stepCount() : m_model->steps.back()->number;
-    setColumnWidth(NumberColumn, wide(std::max<std::size_t>(groupedNumber(last).size(), 4)));
+    setColumnWidth(NumberColumn, wide(std::max<std::size_t>(groupedNumber(last).size(), 5)));
     setColumnWidth(CommandColumn, std::min(wide(longest + 2), width() / 3));
     setColumnWidth(TimeColumn, wide(7));
-    setColumnHidden(TimeColumn, width() < 420);
+    setColumnHidden(TimeColumn, width() < 540);
 }
 
 } // namespace covey

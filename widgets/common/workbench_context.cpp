@@ -47,6 +47,7 @@ void WorkbenchContext::openPath(const QString& path)
         }
         if (absolute.endsWith(agentSuffix, Qt::CaseInsensitive)) {
             setCurrentAgent(absolute);
+rescanAgents();
             showPage("explore");
         } else {
             request(ReplayTraceFile{absolute});
@@ -120,8 +121,14 @@ void WorkbenchContext::showProblem(const Problem& problem)
     showNotice(problem.severity == Severity::Error ? Tone::Bad : Tone::Warning, translated(problem));
 }
 
-void WorkbenchContext::announceRunStarted(const QString& agentPath)
+std::optional<LiveRun> WorkbenchContext::liveRun() const
 {
+    return m_live.first == m_currentAgent && m_live.second.agent ? std::optional(m_live.second) : std::nullopt;
+}
+
+void WorkbenchContext::announceRunStarted(const QString& agentPath, LiveRun live)
+{
+    m_live = {agentPath, std::move(live)};
     m_runningAgent = agentPath;
     Q_EMIT runStarted();
 }
@@ -129,6 +136,9 @@ void WorkbenchContext::announceRunStarted(const QString& agentPath)
 void WorkbenchContext::announceRunFinished(const std::shared_ptr<const RunReport>& report)
 {
     m_verdicts[std::exchange(m_runningAgent, {})] = report->verdict;
+    if (report->runId) {
+        m_live = {};
+    }
     Q_EMIT runFinished(report);
     if (report->runId) {
         Q_EMIT runStored(*report->runId);

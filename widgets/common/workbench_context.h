@@ -9,6 +9,14 @@
 
 namespace covey {
 
+class BlockSample;
+
+/// A run that is under way, or that has ended and was not stored.
+struct LiveRun {
+    std::shared_ptr<const Agent> agent;
+    std::shared_ptr<const BlockSample> blocks;
+};
+
 /// What the pages share, and how they reach one another. Paths are absolute.
 class WorkbenchContext final : public QObject {
     Q_OBJECT
@@ -49,7 +57,9 @@ public:
 
     /// The agent that Explore is running; empty if none.
     QString runningAgent() const { return m_runningAgent; }
-    void announceRunStarted(const QString& agentPath);
+    /// If it is the current agent's.
+    std::optional<LiveRun> liveRun() const;
+    void announceRunStarted(const QString& agentPath, LiveRun live = {});
     /// Also announces a stored run.
     void announceRunFinished(const std::shared_ptr<const RunReport>& report);
     /// Of the agent's last run in this window.
@@ -80,6 +90,7 @@ private:
     QStringList m_agents;
     QString m_currentAgent;
     QString m_runningAgent;
+    std::pair<QString, LiveRun> m_live;
     QHash<QString, Verdict> m_verdicts;
     QStringList m_pages;
     std::function<bool()> m_saveEdits;

@@ -11,7 +11,7 @@
 namespace covey {
 namespace {
 
-constexpr std::size_t alwaysShownCommands = 16;
+constexpr std::size_t alwaysShownCommands = 8;
 constexpr int chipHeight = 26;
 
 class ChipDelegate final : public QStyledItemDelegate {
@@ -106,7 +106,7 @@ QRect CommandChips::chipRect(CommandId command) const
 QSize CommandChips::sizeHint() const
 {
     int rows = 1;
-    for (int row = 0, used = 0; row < count() && rows < 4; ++row) {
+    for (int row = 0, used = 0; row < count() && rows < 3; ++row) {
         const int chip = item(row)->sizeHint().width();
         rows += used + chip > width() - 12 ? 1 : 0;
         used = used + chip > width() - 12 ? chip : used + chip;

@@ -71,6 +71,9 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     }
     m_noAgent->addButton(tr("See the examples"), "home", [&context] { context.showPage("welcome"); });
 
+    QVBoxLayout* outer = makeColumn(this);
+    outer->addWidget(m_banner);
+    outer->addLayout(m_stack, 1);
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content);
     column->addWidget(m_summary);
@@ -79,9 +82,6 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     for (QWidget* view : std::initializer_list<QWidget*>{new QWidget, content, m_noAgent, m_broken}) {
         m_stack->addWidget(view);
     }
-    QVBoxLayout* outer = makeColumn(this);
-    outer->addWidget(m_banner);
-    outer->addLayout(m_stack, 1);
     m_popover = new Popover(this);
 
     connect(&context, &WorkbenchContext::currentAgentChanged, this, &ExplorePage::previewAgent);
@@ -334,7 +334,7 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     m_sinceRate.start();
     m_stepsAtRate = 0;
     showRecord(m_running);
-    context().announceRunStarted(request.path);
+    context().announceRunStarted(request.path, {m_running->agent, m_session->blocks()});
 }
 
 void ExplorePage::onProgress(const RunNews& news)
@@ -351,8 +351,11 @@ void ExplorePage::onProgress(const RunNews& news)
         const std::uint64_t taken
             = record.snapshot.counts.steps - std::exchange(m_stepsAtRate, record.snapshot.counts.steps);
         record.stepsPerSecond = std::round(taken * 1000.0 / m_sinceRate.restart());
-        context().showStatus(statusLine(record));
-    }
+context().showStatus(statusLine(record));
+} else if (record.snapshot.phase == RunPhase::Paused) {
+record.stepsPerSecond = 0;
+context().showStatus(statusLine(record));
+}
     if (m_running == m_shown) {
         m_views->showProgress(steps, news.counts != nullptr);
         updateSummary();

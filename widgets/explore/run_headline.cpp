@@ -139,7 +139,7 @@ void RunHeadline::describePhase(const RunRecord& record)
     case RunPhase::Starting: say(1, tr("Starting"), "play", Tone::Accent, tr("Starting the target and searching the model")); break;
     case RunPhase::Exploring: say(2, tr("Exploring"), "explore", Tone::Accent, aim); break;
     case RunPhase::Paused:
-        say(2, tr("Paused"), "pause", Tone::Warning, tr("Click an enabled command to take the next step yourself, or press F10 and the agent takes it."));
+        say(2, tr("Paused"), "pause", Tone::Warning, now.aim.empty() ? tr("Click an enabled command to take the next step yourself, or press F10 and the agent takes it.") : tr("Click an enabled command to take over, or press F10 for the agent's next step. %1").arg(aim));
         m_sentenceIcon = "pointer";
         break;
     case RunPhase::Shrinking: say(3, tr("Shrinking"), "shrink", Tone::Bad, {}); break;
@@ -199,12 +199,12 @@ void RunHeadline::paintFigures(QPainter& painter, int width) const
         const QRect cell(lifecycleWidth + index * each + space::large, 3, each - space::large - space::medium, 16);
         const auto write = [&](const QRect& where, const QString& text) {
             painter.drawText(where, Qt::AlignVCenter | Qt::TextSingleLine,
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, where.width() + space::small));
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight, where.width()));
         };
         painter.fillRect(cell.left() - space::large, 6, 1, figuresHeight - 12, colors().border);
         painter.setFont(textFont(11));
         painter.setPen(colors().muted);
-        write(cell.adjusted(0, 0, space::small, 0), figure.name);
+        write(cell, figure.name);
         painter.setFont(textFont(figure.progress ? 14 : 18, QFont::DemiBold));
         painter.setPen(figure.met ? colors().good : colors().text);
         write(QRect(cell.left(), 19, cell.width() + space::small, figure.progress ? 19 : 25), figure.value);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/supervisor/run.h"
+#include "core/timing/block_sample.h"
 
 #include <QObject>
 
@@ -27,6 +28,8 @@ public:
     /// Once only. Orders given before take effect after the first reset.
     void start(std::shared_ptr<const Agent> agent, RunOptions options, std::optional<std::string> historyPath);
     RunControl& control() { return m_control; }
+    /// Grows as the run goes on.
+    std::shared_ptr<const BlockSample> blocks() const { return m_blocks; }
 
 Q_SIGNALS:
     void progressed(const covey::RunNews& news);
@@ -36,8 +39,10 @@ Q_SIGNALS:
 private:
     void onSnapshot(const Snapshot& snapshot) override;
     void onStored(std::int64_t runId) override;
+    void onBlock(const Block& block) override { m_blocks->add(block); }
     void deliver();
 
+    std::shared_ptr<BlockSample> m_blocks = std::make_shared<BlockSample>(100'000);
     RunControl m_control;
     std::thread m_thread;
     std::mutex m_mutex;

@@ -98,7 +98,7 @@ void RunViews::arrange()
         panel->addTool(button);
     }
     QSplitter* top = makeSplitter("explore/top", Qt::Horizontal, {{m_graphPanel, 62}, {m_pairsPanel, 38}});
-    QSplitter* left = makeSplitter("explore/steps", Qt::Horizontal, {{m_log, 61}, {m_statePanel, 39}});
+    QSplitter* left = makeSplitter("explore/steps", Qt::Horizontal, {{m_log, 64}, {m_statePanel, 36}});
     QSplitter* bottom = makeSplitter("explore/bottom", Qt::Horizontal, {{left, 62}, {m_curvePanel, 38}});
     makeColumn(this)->addWidget(makeSplitter("explore/rows", Qt::Vertical, {{top, 57}, {bottom, 43}}));
 }

@@ -173,6 +173,7 @@ Page* Shell::showPage(const QString& id)
         }
     }
     slot->action->setChecked(true);
+    m_pages->setFocus();
     m_pages->setCurrentWidget(slot->page);
     m_menus->rebuild(slot->page);
     updateChrome();

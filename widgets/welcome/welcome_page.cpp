@@ -54,7 +54,7 @@ WelcomePage::WelcomePage(WorkbenchContext& context)
     column->addWidget(m_recent);
     column->addLayout(sectionHeading(tr("Examples"), tr("Each explores real code, and is yours to edit.")));
     column->addLayout(cards);
-    column->addStretch();
+    column->addStretch(1);
     auto* centred = new QWidget;
     QHBoxLayout* row = makeRow(centred, 0, 0);
     row->addStretch();

@@ -102,7 +102,7 @@ TEST_CASE_METHOD(ExploreWindow, "a target that crashes is a shrunk failure with 
     CHECK(showsText(*shell, "The target crashed in measure_null"));
     CHECK(named<StepTable>(*shell, "Shrunk steps").stepCount() == 5);
     click(*shell, "Stack");
-    CHECK(named<QPlainTextEdit>(*shell, "Stack trace").toPlainText().contains("libc"));
+    CHECK(named<QPlainTextEdit>(*shell, "Stack trace").toPlainText().contains("  at "));
     screenshot(*shell, "crash");
 
     openAgent("counter", counterAgent);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+#include <optional>
+
+namespace covey {
+
+struct CsvSeries {
+    /// Its column's heading, if there is one.
+    std::string name;
+    std::vector<double> values;
+    /// From a column named `commit`; empty if there is none.
+    std::vector<std::string> commits;
+};
+
+/// Reads the named column, or else the one headed `value`, or else the only one of numbers. It takes commas,
+/// semicolons or tabs, decimal commas, empty rows, and titles above the header. Problems have a line.
+Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std::string>& column = {});
+
+} // namespace covey

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/agent/agent.h"
+#include "core/history/access.h"
+#include "core/supervisor/block.h"
+
+namespace covey {
+
+class Database;
+
+/// A run with this tag is where `learned` times start from, and changes up to it are accepted.
+inline constexpr auto baselineTag = "baseline";
+
+/// What a command took in one run, or a benchmark in one report.
+struct MeasuredTime {
+    /// Absent for a benchmark.
+    std::optional<std::int64_t> run;
+    /// Milliseconds since 1970, UTC.
+    std::int64_t started = 0;
+    std::string commit;
+    double medianNanoseconds = 0;
+    /// These two are 0 where they are not known.
+    double p95Nanoseconds = 0;
+    double referenceNanoseconds = 0;
+    bool passed = true;
+    bool isBaseline = false;
+};
+
+/// Times that can be compared: of one thing, on one host, with the same constants. Oldest first.
+struct TimeSeries {
+    /// The agent, or for a benchmark the tool.
+    std::string owner;
+    std::string name;
+    std::string host;
+    std::string overrides;
+    std::vector<MeasuredTime> times;
+};
+
+/// The history's times. Like a History, it is for one thread at a time.
+class Measurements {
+public:
+    static Result<Measurements> open(const std::string& path, HistoryAccess access = HistoryAccess::Read);
+    Measurements(Measurements&&) noexcept;
+    ~Measurements();
+
+    /// From the newest `runLimit` runs in which the agent chose its own steps; with no agent named, of any.
+    Result<std::vector<TimeSeries>> commands(const std::optional<std::string>& agent, std::size_t runLimit);
+    /// Those of commands() that a run of this agent on that host, or else on this one, would add to.
+    Result<std::vector<TimeSeries>> comparableWith(const Agent& agent, std::size_t runLimit, std::string host = {});
+    Result<std::vector<TimeSeries>> benchmarks();
+    /// In order. Of a run that kept more steps than the limit, blocks from all through it.
+    Result<std::vector<Block>> blocks(std::int64_t run, std::uint64_t stepLimit);
+
+    Result<> setMachineSpeed(std::int64_t run, double referenceNanoseconds);
+    /// Gives how many were new: a `report` counts once.
+    Result<std::size_t> addBenchmarks(const std::string& report, std::span<const TimeSeries> benchmarks);
+
+private:
+    explicit Measurements(std::unique_ptr<Database> database);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace covey

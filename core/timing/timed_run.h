@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/supervisor/run.h"
+#include "core/timing/judge_timing.h"
+
+namespace covey {
+
+/// superviseRun(), and then the verdict on its times and on `afterwards`. What looks too slow is measured again, on a
+/// fresh target, and fails the run only if it is so again. The observer is not told of that second run's steps.
+RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const RunOptions& options,
+                            const TimeBaselines& baselines, RunObserver& observer, RunControl& control);
+
+} // namespace covey

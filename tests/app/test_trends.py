@@ -1,0 +1,150 @@
+import json
+import random
+import sqlite3
+
+import pytest
+from covey import EXAMPLES, covey, covey_json, run, shared, write_agent
+
+SLEEPER = {"driver": "native", "library": "libc.so.6", "functions": ["int usleep(unsigned microseconds)"]}
+
+
+def stepped(before=40, after=20):
+    noise = random.Random(1)
+    return [round((1000 if index < before else 1300) + noise.uniform(0, 20), 2) for index in range(before + after)]
+
+
+def changes_in(path, *arguments):
+    status, output = covey_json("trends", "--series", path, *arguments)
+    assert status == 0, output
+    return output["changes"]
+
+
+def table(header, cell, end="\n"):
+    return header + end + "".join(cell(index, value) + end for index, value in enumerate(stepped()))
+
+
+@pytest.mark.parametrize("text, encoding", [
+    (table("value", lambda _, value: f"{value}"), "utf-8"),
+    (table("VALUE", lambda _, value: f" {value} \r\n", "\r\n"), "utf-8-sig"),
+    (table("Nightly times\n\nrun,seconds", lambda run, value: f"{run},{value}"), "utf-8"),
+    (table("date\tValue\tother", lambda _, value: f"2024-01-01\t{value}\t5"), "utf-16"),
+    (table("run;value", lambda run, value: f"{run};{value}".replace(".", ",")), "utf-8"),
+    (table("value", lambda _, value: f"{value}".replace(".", ",")), "utf-8"),
+    (table("value,", lambda _, value: f'"{value:,}",'), "utf-8"),
+    (table("", lambda _, value: f"{value}"), "utf-8"),
+], ids=["plain", "windows", "title", "tabs", "semicolons", "decimal commas", "grouped", "no header"])
+def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
+    (tmp_path / "series.csv").write_bytes(text.encode(encoding))
+    [change] = changes_in(tmp_path / "series.csv")
+    assert (change["index"], round(change["before"], -2), round(change["after"], -2)) == (40, 1000, 1300)
+
+
+@pytest.mark.parametrize("text, words", [
+    ("value\n1\n2\nslow\n", "series.csv:4:1: 'slow' is not a number"),
+    ("a,b\n1,2\n", "name one with --column: a, b"),
+    ("", "there are no numbers"),
+])
+def test_a_bad_series_is_refused_with_its_place(tmp_path, text, words):
+    (tmp_path / "series.csv").write_text(text)
+    done = covey("trends", "--series", tmp_path / "series.csv")
+    assert done.returncode == 2 and words in done.stderr
+
+
+def test_a_change_in_a_series_has_its_commits(tmp_path):
+    (tmp_path / "series.csv").write_text(table("commit,a,b", lambda run, value: f"c{run},1,{value}"))
+    [change] = changes_in(tmp_path / "series.csv", "--column", "B")
+    assert (change["commit_before"], change["commit_after"]) == ("c39", "c40")
+
+
+def test_a_spike_hides_no_step():
+    assert [change["index"] for change in changes_in(shared("data/bug-reports/outlier-hides-step.csv"))] == [60]
+
+
+def test_benchmark_reports_import_with_their_medians_and_only_once(tmp_path):
+    folder = shared("data/reports")
+    reports = {name: known for name, known in json.loads((folder / "expected.json").read_text()).items()
+               if "median_seconds" in known}
+    assert len(reports) == 4
+    for name, known in reports.items():
+        for added in (len(known["median_seconds"]), 0):
+            status, output = covey_json("history", "import", folder / name, "--history", tmp_path / "h.db")
+            assert (status, output["kind"], output["added"]) == (0, known["kind"], added)
+            assert output["median_seconds"] == pytest.approx(known["median_seconds"])
+            assert output["in_error"] == known.get("in_error", [])
+
+
+def test_an_imported_benchmark_that_slows_is_a_regression_in_a_merged_history_too(tmp_path):
+    for day, time in enumerate(stepped(14, 6), 1):
+        (tmp_path / f"{day}.json").write_text(json.dumps({
+            "machine_info": {"node": "ci"}, "commit_info": {"id": f"{day:040x}"}, "datetime": f"2024-03-{day:02}T10:00",
+            "benchmarks": [{"fullname": "sort", "stats": {"median": time / 1e6}}]}))
+    assert covey("history", "import", *tmp_path.glob("*.json"), "--history", tmp_path / "a.db").returncode == 0
+    assert covey("history", "merge", tmp_path / "a.db", "--history", tmp_path / "b.db").returncode == 0
+    status, output = covey_json("trends", "--history", tmp_path / "b.db")
+    [change] = output["changes"]
+    assert (status, change["benchmark"], change["index"], change["commit_after"]) == (1, "sort", 14, f"{15:040x}")
+
+
+def test_a_bad_report_is_refused_and_nothing_is_stored(tmp_path):
+    (tmp_path / "good.json").write_text('{"results": [{"command": "a", "median": 1}]}')
+    (tmp_path / "bad.json").write_text('{"results": [\n{"command": "a", "median": "fast"}]}')
+    done = covey("history", "import", tmp_path / "good.json", tmp_path / "bad.json", "--history", tmp_path / "h.db")
+    assert done.returncode == 2 and "bad.json:2:28" in done.stderr
+    assert not (tmp_path / "h.db").exists()
+
+
+def test_a_command_over_its_limit_fails_after_a_second_measurement(tmp_path):
+    agent = write_agent(tmp_path, target=SLEEPER, commands=[
+        {"name": "nap", "act": "sut.usleep(20000)", "timing": {"limit_ms": 0.1}}])
+    status, report = run(agent, "--steps", 3)
+    assert (status, report["failure"]["kind"], report["failure"]["command"]) == (1, "timing", "nap")
+    assert report["failure"]["reproducible"] and report["timing"][0]["verdict"] == "degraded"
+
+
+def test_what_is_slow_only_once_does_not_fail(tmp_path):
+    (tmp_path / "cold.py").write_text(
+        "import os, time\ncold = not os.path.exists('warm')\nopen('warm', 'w').close()\n"
+        "def work():\n    time.sleep(0.2 if cold else 0)\n")
+    agent = write_agent(tmp_path, target={"driver": "python", "module": "./cold.py", "directory": "."}, commands=[
+        {"name": "work", "act": "sut.work()", "timing": {"limit_ms": 5}}])
+    status, report = run(agent, "--steps", 3)
+    assert (status, report["timing"][0]["hint"]) == (0, "seemed slow, but was not when measured again")
+
+
+def test_a_learned_time_is_held_to_earlier_runs_until_a_change_is_accepted(tmp_path):
+    history = ("--history", tmp_path / "h.db")
+    agent = write_agent(tmp_path, target=SLEEPER, commands=[
+        {"name": "nap", "act": "sut.usleep(200)", "timing": {"expect": "learned"}}])
+
+    def verdict():
+        return covey_json("run", agent, "--steps", 40, *history)[1]["timing"][0]["verdict"]
+
+    assert [verdict() for _ in range(3)] == ["too_few_samples"] * 3
+    with sqlite3.connect(tmp_path / "h.db") as database:
+        assert database.execute("SELECT count(*) FROM machine_speeds WHERE reference_ns > 0").fetchone() == (3,)
+        database.execute("UPDATE commands SET median_ns = 1000")
+    assert verdict() == "degraded"
+    assert covey("trends", agent, "--accept", "last", *history).returncode == 0
+    assert verdict() == "too_few_samples"
+
+
+def test_afterwards_sees_every_observation_and_count(tmp_path):
+    def verdict_of(*afterwards):
+        return run(write_agent(tmp_path, afterwards=afterwards, commands=[
+            {"name": "toss", "act": "observe('heads', any.int(0, 1))"}]), "--steps", 10000)
+
+    assert verdict_of("size(observed('heads')) == count('toss')", "size(millis('toss')) == 10000",
+                      "stddev(observed('heads')) > 0.1")[0] == 0
+    status, report = verdict_of("count('toss') < 5")
+    assert (status, report["failure"]["kind"]) == (1, "statistic")
+    assert report["failure"]["message"] == "count('toss') < 5: 10000 >= 5"
+    status, report = verdict_of("mean(observed('tails')) > 0")
+    assert (status, report["verdict"]) == (3, "out_of_order")
+
+
+@pytest.mark.parametrize("name, slow, measure", [("pop-front", "list_pop", "length"),
+                                                 ("sqlite-index", "without_index", "rows")])
+def test_the_examples_show_what_their_times_follow(name, slow, measure):
+    status, report = run(EXAMPLES / name / f"{name}.agent.json", "--steps", 10000)
+    assert status == 0, report["failure"]
+    assert {row["command"]: row["follows"] for row in report["timing"]}[slow] == measure

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/history/stored_run.h"
+#include "core/trends/trends.h"
+#include "widgets/common/workbench_context.h"
+
+namespace covey {
+
+/// A command of the run that is shown, or an imported benchmark.
+struct TimingRow {
+    QString name;
+    std::optional<CommandId> command;
+    CommandTiming timing;
+    double medianNanoseconds = 0;
+    double p95Nanoseconds = 0;
+    std::optional<Trend> trend;
+    std::optional<LearnedTime> learned;
+    /// Medians: across runs where there are enough, or else through this one.
+    std::vector<double> spark;
+
+    Tone tone() const;
+    /// A word or two, and a sentence.
+    QString badge() const;
+    QString remark() const;
+};
+
+/// All that the Timing page shows of one run. It does not change, and threads may share it.
+struct TimingData {
+    /// The agent's, newest first.
+    std::vector<RunSummary> runs;
+    /// Absent for a run that is under way or was not stored.
+    std::optional<std::int64_t> runId;
+    /// Null if the agent has no run.
+    std::shared_ptr<const Agent> agent;
+    std::vector<Block> blocks;
+    TimeSamples samples;
+    std::vector<TimeHistogram> times;
+    /// Worst first.
+    std::vector<TimingRow> rows;
+};
+
+struct TimingOrder {
+    std::string historyPath;
+    std::string agentPath;
+    /// Absent: the `live` run if there is one, or else the latest.
+    std::optional<std::int64_t> runId;
+    std::optional<LiveRun> live;
+};
+
+/// These are slow, and belong on another thread.
+Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& order, const Voided& voided);
+Result<std::map<std::string, TimeHistogram>> loadRunTimes(const std::string& historyPath, std::int64_t run);
+
+} // namespace covey

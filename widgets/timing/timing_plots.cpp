@@ -1,0 +1,163 @@
+#include "widgets/timing/timing_plots.h"
+
+#include "core/agent/read_agent.h"
+#include "core/statistics/growth.h"
+#include "widgets/common/words.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace covey {
+namespace {
+
+struct PlotWords {
+    Q_DECLARE_TR_FUNCTIONS(Plot)
+};
+
+using PlotStyle = ChartSeries::Style;
+using PlotUnit = ChartAxis::Unit;
+
+std::shared_ptr<const PointIndex> curveOver(std::span<const Point> along, const std::function<double(double)>& height)
+{
+    constexpr int pieces = 60;
+    std::vector<Point> points;
+    // Denser at the start, so that it stays smooth on a logarithmic axis.
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double x = std::lerp(along.front().x, along.back().x, std::pow(static_cast<double>(piece) / pieces, 3));
+        if (height(x) > 0) {
+            points.push_back({x, height(x)});
+        }
+    }
+    return chartPoints(std::move(points));
+}
+
+std::vector<Point> perUnit(std::span<const Point> calls)
+{
+    std::vector<Point> points;
+    for (const Point call : calls) {
+        if (call.x > 0) {
+            points.push_back({call.x, call.y / call.x});
+        }
+    }
+    return points;
+}
+
+/// What would not be judged degraded. It has no points if nothing is expected along this axis.
+ChartSeries expectedBand(const Command& command, const TimingRow& row, std::span<const Point> calls, const std::string& against)
+{
+    using Shape = TimingExpectation::Shape;
+    ChartSeries band{.style = PlotStyle::Band, .tone = Tone::Good};
+    const bool proportional = command.timing.shape == Shape::Proportional && command.timing.to->source == against;
+    const std::optional<Rise> rise = riseOf(calls);
+    if (row.learned) {
+        band.points = curveOver(calls, [&](double) { return row.learned->usual * row.learned->usual / row.learned->slowest; });
+        band.upper = curveOver(calls, [&](double) { return row.learned->slowest; });
+    } else if (const auto unit = proportional ? riseOf(perUnit(calls)) : std::nullopt; unit || command.timing.shape == Shape::Constant) {
+        const double base = rise ? rise->low.y : row.medianNanoseconds;
+        band.points = curveOver(calls, [&](double) { return base / degradingFactor; });
+        band.upper = curveOver(calls, [&](double x) { return degradingFactor * std::max(base, unit ? unit->low.y * x : 0); });
+    }
+    band.name = band.points ? PlotWords::tr("Expected") : QString();
+    return band;
+}
+
+ChartSeries histogramSeries(const TimeHistogram& times, const QString& name, int color)
+{
+    constexpr std::uint32_t bucketsInBar = 4;
+    std::vector<Point> points;
+    const auto first = static_cast<std::uint32_t>(std::ranges::find_if(times.counts, std::identity()) - times.counts.begin());
+    for (std::uint32_t bucket = first / bucketsInBar * bucketsInBar; bucket < times.counts.size() + bucketsInBar; bucket += bucketsInBar) {
+        std::uint64_t count = 0;
+        for (std::size_t inner = bucket; inner < std::min<std::size_t>(bucket + bucketsInBar, times.counts.size()); ++inner) {
+            count += times.counts[inner];
+        }
+        const double time = std::max(1.0, bucketNanoseconds(bucket));
+        if (points.empty()) {
+            points.push_back({time, 0});
+        }
+        points.push_back({time, static_cast<double>(count) / static_cast<double>(times.total)});
+    }
+    return {.name = name, .style = PlotStyle::FilledSteps, .color = color, .points = chartPoints(std::move(points))};
+}
+
+} // namespace
+
+Result<Plot> plotCalls(const TimingData& data, const TimingRow& row, const std::string& against, const Voided& voided)
+{
+    const CommandSamples& own = data.samples.commands[*row.command];
+    const auto known = std::ranges::find(data.samples.measures, against);
+    std::shared_ptr<const PointIndex> calls;
+    if (against == "step") {
+        calls = chartPoints(own.points());
+    } else if (known != data.samples.measures.end()) {
+        calls = chartPoints(own.points(&own.measures[known - data.samples.measures.begin()]));
+    } else if (const Result<Line> query = compileQuery(*data.agent, against)) {
+        const CommandSamples asked = sampleTimes(*data.agent, data.blocks, &*query, voided).commands[*row.command];
+        calls = chartPoints(asked.points(&asked.measures.front()));
+    } else {
+        return fail(query.error());
+    }
+    const std::span<const Point> points = calls->points();
+    if (points.empty()) {
+        return fail(own.steps.empty() ? message("none of its steps was kept") : message("'%1' is never a number before this command", against));
+    }
+    const bool whole = std::ranges::all_of(points, [](Point point) { return point.x == std::round(point.x); });
+    const Command& command = data.agent->commands[*row.command];
+    const Growth fit = fitGrowth(points);
+    Plot plot{{against == "step" ? PlotWords::tr("Step") : toQt(against), whole ? PlotUnit::Count : PlotUnit::Number},
+              {.title = PlotWords::tr("Time of a call"), .unit = PlotUnit::Duration, .low = 0},
+              {expectedBand(command, row, points, against),
+               {.name = row.name, .style = PlotStyle::Dots, .points = calls},
+               {.name = PlotWords::tr("Fit"), .color = 1, .points = curveOver(points, [&](double x) { return fit.at(x); })}}};
+    if (const std::optional<double> limit = command.timing.limitMilliseconds) {
+        plot.series.push_back({.name = PlotWords::tr("Limit"), .style = PlotStyle::Dashed, .points = curveOver(points, [&](double) { return *limit * 1e6; }), .tone = Tone::Bad});
+    }
+    return plot;
+}
+
+Plot plotDistribution(const TimeHistogram& times, const QString& name, const TimeHistogram* other, const QString& otherName)
+{
+    Plot plot{{PlotWords::tr("Time of a call"), PlotUnit::Duration, true},
+              {.title = PlotWords::tr("Calls"), .unit = PlotUnit::Share, .low = 0},
+              {histogramSeries(times, name, 0)}};
+    if (other != nullptr && other->total > 0) {
+        plot.series.push_back(histogramSeries(*other, otherName, 1));
+    }
+    return plot;
+}
+
+Plot plotTrend(const Trend& trend)
+{
+    const std::vector<MeasuredTime>& times = trend.series.times;
+    const auto place = [&](std::size_t index) { return static_cast<double>(index + 1); };
+    std::vector<Point> medians;
+    std::vector<Point> highs;
+    for (std::size_t index = 0; index < times.size(); ++index) {
+        medians.push_back({place(index), times[index].medianNanoseconds});
+        highs.push_back({place(index), times[index].p95Nanoseconds});
+    }
+    const bool ofRuns = times.front().run.has_value();
+    Plot plot{{ofRuns ? PlotWords::tr("Runs, oldest first") : PlotWords::tr("Reports, oldest first"), PlotUnit::Count},
+              {.title = PlotWords::tr("Time"), .unit = PlotUnit::Duration, .low = 0},
+              {{.name = PlotWords::tr("Median"), .style = PlotStyle::LineAndDots, .points = chartPoints(medians)}}};
+    if (ofRuns) {
+        plot.series.push_back({.name = PlotWords::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});
+    }
+    for (const TimeChange& change : trend.changes) {
+        const QString size = QString::asprintf("%+.0f%%", 100 * (change.after / change.before - 1));
+        plot.markers.push_back({place(change.index) - 0.5,
+                                change.accepted ? PlotWords::tr("%1, accepted").arg(size) : change.byMachine ? PlotWords::tr("%1, machine").arg(size) : size,
+                                change.accepted || change.byMachine ? Tone::Neutral : change.after > change.before ? Tone::Bad : Tone::Good});
+    }
+    return plot;
+}
+
+Plot plotMemory(const TimeSamples& samples)
+{
+    return {{.title = PlotWords::tr("Step"), .unit = PlotUnit::Count, .low = 0},
+            {.title = PlotWords::tr("Size"), .unit = PlotUnit::Bytes, .low = 0},
+            {{.name = PlotWords::tr("Resident"), .style = samples.resident.size() < 3 ? PlotStyle::LineAndDots : PlotStyle::FilledSteps, .color = 2, .points = chartPoints(samples.resident)}}};
+}
+
+} // namespace covey
