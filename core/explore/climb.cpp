@@ -117,8 +117,9 @@ void Climb::weigh()
     }
     m_fickle = m_stage == Stage::Grow
         && std::ranges::any_of(effects, [](const Effect& effect) { return effect.rises > 0; })
-        && std::ranges::all_of(
-                   effects, [](const Effect& effect) { return effect.rises == 0 || effect.falls > effect.uses / 4; });
+        && std::ranges::all_of(effects, [](const Effect& effect) {
+                   return effect.rises == 0 || effect.collapses > 0 || effect.falls > effect.uses / 4;
+               });
     if (m_fickle) {
         m_slope->byHeight.resize(heightsRemembered * effects.size());
     }

@@ -77,10 +77,8 @@ Message Explorer::aim() const
 
 std::uint64_t Explorer::effort() const
 {
-    constexpr std::uint64_t bytesPerStep = 64;
     constexpr std::uint64_t operationsPerStep = 128;
-    return m_episodes.coverage().counts().steps + m_recorded / bytesPerStep
-        + m_stepper.operations() / operationsPerStep;
+    return m_episodes.coverage().counts().steps + m_stepper.operations() / operationsPerStep;
 }
 
 bool Explorer::areGoalsMet()

@@ -25,8 +25,6 @@ public:
         return m_episodes.coverage().counts().steps >= m_stepCap || m_emptyEpisodes > mostEmptyEpisodes
             || (m_options.untilGoal && areGoalsMet());
     }
-    /// How many bytes of events the run has recorded, as a sign of what its steps cost.
-    void setRecorded(std::uint64_t bytes) { m_recorded = bytes; }
 
     // Each of these gives false when the episode cannot go on.
     /// Resets, steps or tears down.
@@ -63,7 +61,6 @@ private:
     /// Those still to follow; the first is being followed if there is an open episode.
     std::deque<const Trace*> m_traces;
     std::size_t m_followed = 0;
-    std::uint64_t m_recorded = 0;
     /// Absent unless the strategy leads the open episode.
     std::optional<std::uint64_t> m_effortAtReset;
     /// In a row.

@@ -42,6 +42,11 @@ Reply Stepper::perform(const Request& request)
     countCall(!own);
     Reply reply = own ? answerItself(request) : m_driver->perform(request);
     countCall(!own);
+    if (reply && reply->kind() >= Kind::String && !reply->is(Kind::Handle)) {
+        m_operations += reply->is(Kind::List) ? 2 * reply->asList().size()
+            : reply->is(Kind::Map)            ? 4 * reply->asMap().size()
+                                              : reply->asText().size() / 8;
+    }
     if (m_taps.journal != nullptr) {
         if (reply && !hasSecrets()) [[likely]] {
             m_taps.journal->result(*reply);

@@ -7,8 +7,6 @@ namespace {
 
 constexpr int replaysToConfirm = 3;
 constexpr double progressInterval = 0.05;
-/// Past this length, waiting after each step to tell whose output it is would take too long.
-constexpr std::size_t longestLockstep = 5000;
 
 class Investigation {
 public:
@@ -112,16 +110,13 @@ private:
         for (finding.replays = 0; finding.replays < replaysToConfirm; ++finding.replays) {
             m_ground.dismissWorker();
             const Result<Attempt> attempt
-                = m_ground.attempt({.trace = finding.trace,
-                                    .lockstep = finding.repeats == 0 && finding.trace.steps.size() <= longestLockstep});
+                = m_ground.attempt({.trace = finding.trace, .lockstep = finding.repeats == 0});
             if (attempt && attempt->stopped) {
                 break;
             }
             if (failsAlike(attempt) && finding.repeats++ == 0) {
                 finding.failure = *attempt->failure;
-                describe(finding, m_ground.agent(), attempt->events,
-                         finding.trace.steps.size() <= longestLockstep ? attempt->outputs
-                                                                       : std::span<const std::string>());
+                describe(finding, m_ground.agent(), attempt->events, attempt->outputs);
             }
         }
         m_ground.dismissWorker();

@@ -77,8 +77,9 @@ Result<Attempt> ProvingGround::attempt(const protocol::Try& job, std::optional<d
             if (events->closesBlock) {
                 result.blockEnds.push_back(result.events.size());
             }
-            if (events->awaitsProceed) {
-                result.outputs.push_back(process.takeFreshOutput());
+            if (events->awaitsAfter) {
+                result.outputs.resize(std::clamp<std::size_t>(*events->awaitsAfter, 1, job.trace.steps.size() + 2));
+                result.outputs.back() = process.takeFreshOutput();
                 process.send(protocol::Proceed());
             }
         } else if (auto* failed = std::get_if<protocol::Failed>(&*message); failed != nullptr && !result.failure) {
@@ -96,7 +97,9 @@ Result<Attempt> ProvingGround::attempt(const protocol::Try& job, std::optional<d
         JournalWriter ending;
         ending.failed();
         result.events.append(death->events).append(ending.bytes());
-        result.outputs.push_back(process.takeFreshOutput());
+        if (job.lockstep) {
+            result.outputs.push_back(process.takeFreshOutput());
+        }
         result.failure = result.failure ? result.failure : failureOf(*death, result.events);
     }
     if (result.stopped) {

@@ -58,7 +58,6 @@ private:
         if (!entry()) [[unlikely]] {
             noteFailure();
         }
-        m_explorer.setRecorded(m_link.recorded());
         if (m_link.isBlockFull() || (m_link.isSampling() && --m_samplesLeft <= 0)) [[unlikely]] {
             m_link.sendEvents(m_link.isBlockFull());
         }
@@ -72,7 +71,7 @@ private:
         record(entry);
         m_workshop.flushOutput();
         m_link.sendEvents(false);
-        m_recordedWhenShown = m_link.recorded();
+        m_stepsWhenShown = steps();
     }
 
     void noteFailure()
@@ -176,7 +175,7 @@ private:
         case Order::Type::Step: takeOneStep(); break;
         case Order::Type::Pause:
             // At full speed the last sample is stale; one more step shows where the run really is.
-            if (!m_paused && m_stepsPerSecond == 0 && m_link.recorded() > m_recordedWhenShown) {
+            if (!m_paused && m_stepsPerSecond == 0 && steps() > m_stepsWhenShown) {
                 takeOneStep();
             }
             break;
@@ -213,7 +212,7 @@ private:
     Clock::time_point m_nextStepAt;
     double m_idleSeconds = 0;
     int m_samplesLeft = 0;
-    std::uint64_t m_recordedWhenShown = 0;
+    std::uint64_t m_stepsWhenShown = 0;
     bool m_manual = false;
     bool m_over = false;
     bool m_fatal = false;

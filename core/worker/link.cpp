@@ -86,15 +86,14 @@ void Link::beginSample(const Episodes& episodes)
     m_lead = lead.bytes();
 }
 
-void Link::sendEvents(bool closeBlock, bool awaitsProceed)
+void Link::sendEvents(bool closeBlock, std::optional<std::uint64_t> awaitsAfter)
 {
     protocol::Events events{std::string(m_journal.bytes()), closeBlock && m_blockEntries > 0, std::exchange(m_lead, {}),
-                            awaitsProceed};
+                            awaitsAfter};
     renewJournal();
-    m_sentBytes += events.bytes.size();
     m_blockBytes = closeBlock ? 0 : m_blockBytes + events.bytes.size();
     m_blockEntries = closeBlock ? 0 : m_blockEntries;
-    if (!events.bytes.empty() || events.closesBlock || awaitsProceed) {
+    if (!events.bytes.empty() || events.closesBlock || awaitsAfter) {
         send(std::move(events));
     }
 }

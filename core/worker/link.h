@@ -29,7 +29,6 @@ public:
             m_journal.checkpoint(episodes.checkpoint());
             m_gauges.readIfDue(m_journal);
             m_lastCheckpointBytes = m_journal.bytes().size();
-            m_checkpointBytes += m_lastCheckpointBytes;
         }
     }
     /// With a large model, a block goes on until its checkpoint is a small part of it.
@@ -38,12 +37,10 @@ public:
         const std::size_t bytes = m_blockBytes + m_journal.bytes().size();
         return (m_blockEntries >= blockEntries || bytes >= blockBytes) && bytes >= 3 * m_lastCheckpointBytes;
     }
-    /// How many bytes of events there have been. Checkpoints do not count, since when they come depends on the clock.
-    std::uint64_t recorded() const { return m_sentBytes + m_journal.bytes().size() - m_checkpointBytes; }
     /// Makes the events from here to the next sendEvents() a sample.
     void beginSample(const Episodes& episodes);
     bool isSampling() const { return !m_lead.empty(); }
-    void sendEvents(bool closeBlock, bool awaitsProceed = false);
+    void sendEvents(bool closeBlock, std::optional<std::uint64_t> awaitsAfter = std::nullopt);
 
 private:
     static constexpr std::size_t blockEntries = 4096;
@@ -60,8 +57,6 @@ private:
     bool m_hungUp = false;
     std::size_t m_blockEntries = 0;
     std::size_t m_blockBytes = 0;
-    std::uint64_t m_sentBytes = 0;
-    std::uint64_t m_checkpointBytes = 0;
     std::size_t m_lastCheckpointBytes = 0;
     std::string m_lead;
 };

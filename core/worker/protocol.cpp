@@ -121,7 +121,7 @@ static auto fieldsOf(Surveyed& x)
 }
 static auto fieldsOf(Events& x)
 {
-    return std::tie(x.bytes, x.closesBlock, x.lead, x.awaitsProceed);
+    return std::tie(x.bytes, x.closesBlock, x.lead, x.awaitsAfter);
 }
 static auto fieldsOf(Status& x)
 {

@@ -66,7 +66,8 @@ struct Events {
     bool closesBlock = false;
     /// For a sample: a Checkpoint from which its events can be played.
     std::string lead;
-    bool awaitsProceed = false;
+    /// The worker waits for Proceed, after this many resets, steps and teardowns.
+    std::optional<std::uint64_t> awaitsAfter;
 };
 struct Status {
     Message aim;

@@ -6,6 +6,8 @@
 namespace covey {
 namespace {
 
+constexpr std::size_t longestLockstep = 2000;
+
 std::uint64_t outlineOf(const Stepper& stepper)
 {
     std::uint64_t outline = stepper.mode();
@@ -57,6 +59,7 @@ private:
         Link& link = m_workshop.link;
         TraceChooser chooser(choices);
         link.beginEntry(m_episodes);
+        ++m_entries;
         const bool passed = entry(chooser);
         if (!passed) {
             link.send(protocol::Failed{m_workshop.stepper.failure()});
@@ -68,9 +71,10 @@ private:
         if (passed && m_job.lenient && m_episodes.isOpen()) {
             m_done.outlines.push_back(outlineOf(m_workshop.stepper));
         }
-        if (m_job.lockstep) {
+        // In a long trace only the last steps are worth the wait; the first of them gets all the earlier output.
+        if (m_job.lockstep && m_episodes.episodeSteps() + longestLockstep >= m_job.trace.steps.size()) {
             m_workshop.flushOutput();
-            link.sendEvents(link.isBlockFull(), true);
+            link.sendEvents(link.isBlockFull(), m_entries);
             link.receive();
         } else if (link.isBlockFull()) {
             link.sendEvents(true);
@@ -81,6 +85,7 @@ private:
     const Workshop& m_workshop;
     const protocol::Try& m_job;
     Episodes m_episodes;
+    std::uint64_t m_entries = 0;
     protocol::Done m_done;
 };
 
