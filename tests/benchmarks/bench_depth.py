@@ -35,8 +35,8 @@ def tours():
     cases = [("session", SHARED / "peers/session.agent.json", 53, 113)]
     for seed in MODEL_SEEDS:
         folder, expected = models(seed)
-        cases += [(f"{name}, seed {seed}", folder / f"{name}.agent.json", known["feasible_pairs"], known["steps_greedy"])
-                  for name, known in expected.items() if "steps_greedy" in known]
+        cases += [(f"{name}, seed {seed}", folder / f"{name}.agent.json", known["feasible_pairs"],
+                   known["steps_greedy"]) for name, known in expected.items() if "steps_greedy" in known]
     for name, agent, pairs, greedy in cases:
         steps = steps_to_pairs(agent, pairs, "--until-goal")
         print(f"| {name} | {pairs:,} | {greedy:,} | {steps:,} | {steps / greedy:.2f} |", flush=True)

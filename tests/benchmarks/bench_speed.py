@@ -74,7 +74,8 @@ def peak_megabytes(agent, steps):
 def main(scratch):
     INSTALLED.mkdir(parents=True, exist_ok=True)
     print("| Target | Covey | Peer | Its steps a second | Ratio |\n|---|--:|---|--:|--:|")
-    for title, driver, peer in (("C", "native", rapidcheck), ("Python", "python", hypothesis), ("Node", "node", fast_check)):
+    rows = (("C", "native", rapidcheck), ("Python", "python", hypothesis), ("Node", "node", fast_check))
+    for title, driver, peer in rows:
         (name, measure), agent = peer(), stack_agent(scratch, driver, capacity=8)
         ours, theirs = map(median, zip(*((covey_rate(agent, 10_000_000), measure()) for _ in range(ROUNDS))))
         print(f"| {title} | {ours:,.0f} | {name} | {theirs:,.0f} | {ours / theirs:,.1f} |", flush=True)

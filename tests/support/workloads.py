@@ -15,7 +15,7 @@ def compile_library(source, library):
 
 
 def stack_agent(folder, driver="native", capacity=None, faulty_size=2**31 - 1):
-    """Push, pop, peek and clear against a list, as the peers' programs have it. A bounded stack is also popped empty."""
+    """Push, pop, peek and clear against a list, as the peers have it. A bounded stack is also popped empty."""
     if driver == "native":
         compile_library(STACK / "stack.c", folder / "libstack.so")
         fields = {"target": {"driver": driver, "library": "./libstack.so", "functions": PROTOTYPES},
@@ -53,7 +53,8 @@ def hide_in_target(model_file, folder):
     rules = {c["name"]: (as_python(c.get("condition", "true")), "; ".join(map(as_python, c["adapt"])))
              for c in model["commands"]}
     (folder / "hidden.py").write_text(f"""
-RULES = {{name: (compile(guard, '', 'eval'), compile(change, '', 'exec')) for name, (guard, change) in {rules!r}.items()}}
+RULES = {{name: (compile(guard, '', 'eval'), compile(change, '', 'exec'))
+         for name, (guard, change) in {rules!r}.items()}}
 class Machine:
     def __init__(self): self.state = {model['state']!r}
     def enabled(self): return [name for name, (guard, _) in RULES.items() if eval(guard, {{}}, self.state)]

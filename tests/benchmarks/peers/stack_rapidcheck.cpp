@@ -15,7 +15,8 @@ long steps = 0;
 
 void countStep()
 {
-    if (const double seconds = ++steps % 1024 == 0 ? static_cast<double>(std::clock()) / CLOCKS_PER_SEC : 0; seconds > 2) {
+    if (const double seconds = ++steps % 1024 == 0 ? static_cast<double>(std::clock()) / CLOCKS_PER_SEC : 0;
+        seconds > 2) {
         std::printf("%f\n", static_cast<double>(steps) / seconds);
         std::exit(0);
     }
