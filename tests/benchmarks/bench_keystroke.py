@@ -27,8 +27,9 @@ def measure(commands, view):
     return [float(line.split()[0]) for line in lines]
 
 
-print("| Commands | Typed in | Median, ms | 95th percentile, ms | Slowest, ms | 95th ÷ a frame |\n|---|---|---|---|---|---|")
-for commands, view in [(20, "form"), (200, "form"), (200, "text"), (2000, "form")]:
+print("| Commands | Typed in | Median, ms | 95th percentile, ms | Slowest, ms | 95th ÷ a frame |")
+print("|---|---|---|---|---|---|")
+for commands, view in [(200, "form"), (200, "text")]:
     times = measure(commands, view)
     high = statistics.quantiles(times, n=20)[-1]
     print(f"| {commands:,} | {'a card' if view == 'form' else 'the JSON'} | {statistics.median(times):.1f} "

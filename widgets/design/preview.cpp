@@ -121,6 +121,9 @@ void Preview::showProblems()
 
 void Preview::search()
 {
+    if (m_document.isCheckedInPart()) {
+        return;
+    }
     const std::shared_ptr<const Agent> agent = m_document.check().agent;
     if (!agent) {
         m_search.cancel();

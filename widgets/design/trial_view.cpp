@@ -9,7 +9,7 @@
 #include "widgets/common/words.h"
 #include "widgets/document/agent_document.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QRandomGenerator>
 #include <QToolButton>
 
@@ -71,6 +71,7 @@ void TrialView::say(const QString& iconName, Tone tone, const QString& words)
 void TrialView::start(std::optional<CommandId> command)
 {
     stop();
+    m_document.finishCheck();
     const std::shared_ptr<const Agent> agent = m_document.check().agent;
     if (!agent) {
         const auto error = std::ranges::find(m_document.check().problems, Severity::Error, &Problem::severity);
@@ -101,7 +102,8 @@ void TrialView::showTrial(const Trial& trial, const Agent& agent, std::optional<
                     : tr("The target started, and the reset passed"));
         learnFunctions();
     }
-    auto* facts = new QFormLayout;
+    auto* facts = new QGridLayout;
+    facts->setColumnStretch(1, 1);
     facts->setContentsMargins(space::large + space::small, 0, 0, 0);
     facts->setVerticalSpacing(space::tiny);
     facts->setHorizontalSpacing(space::medium);
@@ -110,9 +112,9 @@ void TrialView::showTrial(const Trial& trial, const Agent& agent, std::optional<
               if (!parts.empty() && !parts.front().empty()) {
                   QLabel* fact = makeWrapped(toQt(join(parts, separator)), "code");
                   fact->setAccessibleName(name);
-                  QLabel* caption = makeLabel(name, "caption");
-                  caption->setAlignment(Qt::AlignTop);
-                  facts->addRow(caption, fact);
+                  const int row = facts->count() / 2;
+                  facts->addWidget(makeLabel(name, "caption"), row, 0, Qt::AlignTop);
+                  facts->addWidget(fact, row, 1);
               }
           };
     addFact(tr("After"), {elide(join(trial.way, ", "), 300)});

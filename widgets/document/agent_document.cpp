@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/workspace/save_file.h"
+#include "widgets/document/recheck_command.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -14,6 +15,7 @@ namespace covey {
 namespace {
 
 constexpr int mergingMilliseconds = 2000;
+constexpr int checkingPauseMilliseconds = 150;
 /// Editors write a file in several steps.
 constexpr int settlingMilliseconds = 80;
 
@@ -77,10 +79,15 @@ AgentDocument::AgentDocument(const QString& path, QObject* parent)
     , m_path(path)
     , m_root(std::make_shared<Json>(Json{.kind = Json::Kind::Object}))
     , m_plugins(findPlugins())
+    , m_typingPause(new QTimer(this))
     , m_undoStack(new QUndoStack(this))
     , m_watcher(new QFileSystemWatcher(this))
     , m_recovery(std::make_unique<RecoveryLog>(path))
 {
+    m_typingPause->setSingleShot(true);
+    m_typingPause->setInterval(checkingPauseMilliseconds);
+    connect(m_typingPause, &QTimer::timeout, this,
+            [this] { m_checking.start(wholeCheck(), [this](AgentCheck check) { takeCheck(std::move(check)); }); });
     const Result<std::string> file = readFile(path.toStdString(), agentSizeLimit);
     m_text = m_saved = file.value_or("");
     m_refusal = file ? refusalOf(m_text) : file.error();
@@ -120,17 +127,47 @@ void AgentDocument::watch()
     }
 }
 
-void AgentDocument::readText()
+std::function<AgentCheck()> AgentDocument::wholeCheck() const
 {
+    return [source = AgentSource{m_text, m_path.toStdString(), folder()}, plugins = m_plugins] {
+        return readAgent(source, [&](const Json& target) { return checkTarget(target, plugins); });
+    };
+}
+
+void AgentDocument::readText(const TextEdit& edit)
+{
+    m_checking.cancel();
     Result<Json> root = parseJson(m_text);
-    m_isStructured = root && root->isObject() && !m_refusal;
+    const bool wasStructured = std::exchange(m_isStructured, root && root->isObject() && !m_refusal);
+    std::optional<std::vector<Problem>> rechecked;
+    if (wasStructured && m_isStructured) {
+        rechecked = recheckCommand({m_text, m_path.toStdString(), folder()}, *m_root, *root, edit, m_check.problems);
+    }
     if (root && root->isObject()) {
         m_root = std::make_shared<Json>(std::move(*root));
         m_rootText = m_text;
     }
+    m_isCheckedInPart = rechecked.has_value();
+    m_isCheckedInPart ? m_typingPause->start() : m_typingPause->stop();
     m_check = m_refusal ? AgentCheck{.problems = {located(*m_refusal, m_path.toStdString(), m_text)}}
-                        : readAgent({m_text, m_path.toStdString(), folder()},
-                                    [this](const Json& target) { return checkTarget(target, m_plugins); });
+        : rechecked     ? AgentCheck{.problems = std::move(*rechecked)}
+                        : wholeCheck()();
+}
+
+void AgentDocument::takeCheck(AgentCheck check)
+{
+    m_check = std::move(check);
+    m_isCheckedInPart = false;
+    Q_EMIT changed();
+}
+
+void AgentDocument::finishCheck()
+{
+    if (m_isCheckedInPart) {
+        m_typingPause->stop();
+        m_checking.cancel();
+        takeCheck(wholeCheck()());
+    }
 }
 
 std::string_view AgentDocument::spelling(const Json& value) const
@@ -170,7 +207,7 @@ TextEdit AgentDocument::apply(const TextEdit& edit)
 {
     TextEdit inverse = applyEdit(m_text, edit);
     protect(edit);
-    readText();
+    readText(edit);
     Q_EMIT changed();
     return inverse;
 }

@@ -4,11 +4,13 @@
 #include "core/authoring/completion.h"
 #include "core/authoring/json_editor.h"
 #include "core/supervisor/plugins.h"
+#include "widgets/common/latest_job.h"
 #include "widgets/document/recovery_log.h"
 
 #include <QObject>
 
 class QFileSystemWatcher;
+class QTimer;
 class QUndoStack;
 
 namespace covey {
@@ -31,6 +33,10 @@ public:
     /// The value's JSON as it is written.
     std::string_view spelling(const Json& value) const;
     const AgentCheck& check() const { return m_check; }
+    /// Only the command that is being typed in was checked, and check() has no agent. The whole check follows a pause.
+    bool isCheckedInPart() const { return m_isCheckedInPart; }
+    /// Does that check now.
+    void finishCheck();
     /// Those within a value, or on its key.
     std::span<const Problem> problemsIn(const Json* value) const;
     /// Those at its opening bracket, which are about what it lacks.
@@ -80,7 +86,9 @@ private:
     class Edit;
 
     TextEdit apply(const TextEdit& edit);
-    void readText();
+    void readText(const TextEdit& edit = {});
+    std::function<AgentCheck()> wholeCheck() const;
+    void takeCheck(AgentCheck check);
     void protect(const TextEdit& edit);
     void watch();
 
@@ -95,10 +103,13 @@ private:
     std::vector<Plugin> m_plugins;
     std::optional<Problem> m_refusal;
     bool m_isStructured = false;
+    bool m_isCheckedInPart = false;
     bool m_hasConflict = false;
     bool m_wasRecovered = false;
     bool m_isUnprotected = false;
     int m_mergeRound = 0;
+    QTimer* m_typingPause;
+    LatestJob m_checking;
     QUndoStack* m_undoStack;
     QFileSystemWatcher* m_watcher;
     std::unique_ptr<RecoveryLog> m_recovery;

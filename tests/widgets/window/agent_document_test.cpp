@@ -111,6 +111,33 @@ TEST_CASE_METHOD(LampFile, "opening and saving a shared agent changes nothing in
     CHECK(agents >= (data ? 60 : 0));
 }
 
+TEST_CASE_METHOD(LampFile, "checking only the edited command of a large agent finds what the whole check does")
+{
+    JsonEditor large(lampText);
+    for (int copy = 0; copy < 40; ++copy) {
+        duplicateCommand(large, 0);
+    }
+    large.set("invariants", Value::string("unknown"));
+    writeOutside(large.text());
+    AgentDocument document(path);
+    const auto problems = [&] {
+        std::vector<std::string> texts;
+        std::ranges::transform(document.check().problems, std::back_inserter(texts), &Problem::text);
+        return texts;
+    };
+    CHECK(rc::check([&] {
+        const JsonPath field = JsonPath("commands") / *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, 41))
+            / *rc::gen::element("act", "adapt");
+        const auto line = *rc::gen::element<std::string>("n +", "m == 1", "n = 2.0", "size(n)", "y = 1");
+        RC_PRE(stringOf(document.find(field)) != line);
+        document.edit("Type", [&](JsonEditor& editor) { editor.setLines(field, {line}); });
+        RC_ASSERT(document.isCheckedInPart());
+        const auto inPart = problems();
+        document.finishCheck();
+        RC_ASSERT(inPart == problems());
+    }));
+}
+
 TEST_CASE_METHOD(LampFile, "a file of a newer format is refused by name, and not rewritten")
 {
     const std::string future = R"({"covey": 7, "name": "lamp", "commands": []})";
