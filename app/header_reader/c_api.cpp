@@ -66,7 +66,8 @@ std::string bodyOf(CXType record)
         if (spelling.empty() || type.kind == CXType_IncompleteArray || clang_Cursor_isBitField(field) != 0) {
             return {};
         }
-        fields += " " + spelling + " " + taken(clang_getCursorSpelling(field)) + extents + ";";
+        fields.append(" ").append(spelling).append(" ").append(taken(clang_getCursorSpelling(field)));
+        fields.append(extents).append(";");
     }
     const auto isAnonymous = [](const CXCursor& inner) { return clang_Cursor_isAnonymousRecordDecl(inner) != 0; };
     if (fields.empty() || !childrenOf(declaration, CXCursor_PackedAttr).empty()
@@ -129,7 +130,7 @@ CFunction describeFunction(CXCursor cursor)
         const std::string name = taken(clang_getCursorSpelling(parameter));
         const std::string spelling = taken(clang_getTypeSpelling(clang_getCursorType(parameter)));
         function.parameters.push_back({name, describe(clang_getCursorType(parameter))});
-        written.push_back(spelling + (name.empty() || spelling.ends_with('*') ? "" : " ") + name);
+        written.emplace_back(spelling).append(name.empty() || spelling.ends_with('*') ? "" : " ").append(name);
     }
     function.signature = function.name + "(" + join(written, ", ") + (function.isVariadic ? ", ..." : "") + ") -> "
         + taken(clang_getTypeSpelling(clang_getResultType(type)));

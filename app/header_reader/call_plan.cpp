@@ -63,6 +63,9 @@ public:
         if (hasWord(name, "exit|abort|kill|fork|sleep|wait|shutdown|system|lock|enter|leave|main|fail|panic")) {
             m_plan.caution = "it may block, or end what others use";
         }
+        if (std::ranges::count(m_function.parameters, "fd", &CParameter::name) > 0) {
+            m_plan.caution = "it takes a file descriptor, and a drawn one may be in use";
+        }
         const bool ownsResult
             = result.pointers > 0 && result.base != CType::Base::Record && !(result.isBytes() && result.name == "char");
         m_plan.prototype = (ownsResult ? "void*" : result.spelling()) + " " + name + "("
@@ -244,8 +247,8 @@ Result<CallPlan> planCall(const CFunction& function)
     if (result.pointers == 0 && (result.base == CType::Base::Unsupported || result.base == CType::Base::Record)) {
         return fail(message("it returns a %1 by value", result.name));
     }
-    if (hasWord(function.name, "free") && !function.parameters.empty() && function.parameters[0].type.pointers > 0
-        && function.parameters[0].type.base != CType::Base::Record) {
+    if (hasWord(function.name, "free|realloc|msize") && !function.parameters.empty()
+        && function.parameters[0].type.pointers > 0 && function.parameters[0].type.base != CType::Base::Record) {
         return fail(message("it frees memory that only the library can have made"));
     }
     return CallPlanner(function).plan();

@@ -14,6 +14,8 @@ from typing import Any
 INT = "any.int(-9, 9)"
 TEXT = "any.string(0, 8)"
 INTS = f"any.list(0, 6, {INT})"
+# An exact tuple would come back to the agent as a list; one of a subclass stays a handle.
+TUPLE = """callback('lambda items: type("Tuple", (tuple,), {})(items)')"""
 SCRATCH_FILE = "'covey-scratch.tmp'"
 SCALARS: dict[Any, str] = {bool: "any.bool()", int: INT, float: "any.double(-100.0, 100.0)", str: TEXT,
                            bytes: "any.bytes(0, 8)", type(None): "null", object: INT, Any: INT}
@@ -82,8 +84,10 @@ def draw_of_type(hint: Any, module: object, depth: int = 0) -> str:
     if origin in MAPPINGS:
         return f"any.bool() ? {{{inner(0)}: {inner(1)}}} : {{}}"
     if origin is tuple and arguments and arguments[-1] is not Ellipsis:
-        return f"global('tuple')(ref([{', '.join(map(inner, range(len(arguments))))}]))"
-    if origin in (tuple, set, frozenset, abc.Set, abc.MutableSet, abc.Iterator):
+        return f"{TUPLE}([{', '.join(map(inner, range(len(arguments))))}])"
+    if origin is tuple:
+        return f"{TUPLE}(any.list(0, 6, {inner(0)}))"
+    if origin in (set, frozenset, abc.Set, abc.MutableSet, abc.Iterator):
         maker = {abc.Set: "set", abc.MutableSet: "set", abc.Iterator: "iter"}.get(origin, origin.__name__)
         return f"global('{maker}')(any.list(0, 6, {inner(0)}))"
     if origin is bytearray:

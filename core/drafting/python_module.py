@@ -17,7 +17,6 @@ import re
 import sys
 import textwrap
 import traceback
-import typing
 from types import ModuleType
 from typing import Any, Dict, Iterator
 
@@ -86,7 +85,7 @@ def declared_errors(function: Any, neighbours: Any, seen: set[Any]) -> list[str]
     for node in ast.walk(tree):
         if isinstance(node, (ast.Raise, ast.Call)):
             named = getattr(node.exc, "func", node.exc) if isinstance(node, ast.Raise) else node.func
-            name = getattr(named, "id", None) or getattr(named, "attr", "")
+            name = str(getattr(named, "id", "") or getattr(named, "attr", ""))
             helper = getattr(neighbours, name, None) or getattr(function, "__globals__", {}).get(name)
             if isinstance(node, ast.Raise) and name[:1].isupper() and name != "AssertionError":
                 errors.append(name)
@@ -199,7 +198,7 @@ class Drafter:
         command["act"] = f"r = attempt({call})" if allowed else f"r = {call}"
         command["assert"] = [f"r.ok || r.error in {allowed}"] * bool(allowed)
         returns = hints_of(function).get("return")
-        if isinstance(returns, typing.Hashable) and returns in RESULT_TYPES:
+        if isinstance(returns, type) and returns in RESULT_TYPES:
             command["assert"].append(("!r.ok || type(r.value)" if allowed else "type(r)")
                                      + f" == {RESULT_TYPES[returns]}")
         part["commands"] = [{key: value[0] if isinstance(value, list) and len(value) == 1 else value

@@ -44,7 +44,8 @@ std::string DiscoveryRequest::fromAgent(const std::string& path) const
     const fs::path whole = fs::absolute(path, ignored).lexically_normal();
     const fs::path base = fs::absolute(folder.empty() ? "." : folder, ignored).lexically_normal();
     const std::string relative = whole.lexically_relative(base);
-    const bool sharesOnlyTheRoot = *std::next(whole.begin()) != *std::next(base.begin());
+    const bool sharesOnlyTheRoot
+        = std::distance(whole.begin(), std::mismatch(whole.begin(), whole.end(), base.begin(), base.end()).first) < 2;
     return sharesOnlyTheRoot ? whole.string() : relative.starts_with("../") ? relative : "./" + relative;
 }
 

@@ -23,7 +23,12 @@ public:
     {
         int& uses = m_uses[name];
         std::string unique = name;
-        while (uses++ > 0 && !m_reserved.insert(unique = name + "_" + std::to_string(uses)).second) {}
+        for (++uses; uses > 1; ++uses) {
+            unique = name + "_" + std::to_string(uses);
+            if (!m_reserved.contains(unique)) {
+                break;
+            }
+        }
         m_reserved.insert(unique);
         return unique;
     }

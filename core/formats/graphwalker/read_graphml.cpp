@@ -113,7 +113,7 @@ Result<std::vector<Drawn>> readDrawing(std::string_view text)
     for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos;) {
         lineStarts.push_back(++at);
     }
-    QXmlStreamReader xml(QByteArray(text.data(), std::ssize(text)));
+    QXmlStreamReader xml(QByteArrayView(text).toByteArray());
     const auto place = [&] { return Span{lineStarts[std::min<std::size_t>(xml.lineNumber(), lineStarts.size() - 1)]}; };
     QStringList descriptionKeys;
     std::vector<Drawn> open;

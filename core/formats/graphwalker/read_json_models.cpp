@@ -12,7 +12,7 @@ std::string withoutComments(std::string_view source)
     std::string text(source);
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '"') {
-            while (++at < text.size() && text[at] != '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at) {
                 at += text[at] == '\\' ? 1 : 0;
             }
         } else if (const auto opening = source.substr(at, 2); opening == "/*" || opening == "//") {
