@@ -74,6 +74,10 @@ void paintMode(QPainter& painter, const Diagram& diagram, std::size_t index, boo
     painter.setBrush(isSelected  ? colors().selection
                          : isOwn ? blend(colors().surface, colors().accent, 0.1)
                                  : colors().surface);
+    if (!withText) {
+        painter.setPen(QPen(colors().accent, 0));
+        painter.setBrush(colors().accent);
+    }
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     if (withText) {
         painter.setPen(isOwn ? colors().text : colors().muted);
@@ -113,7 +117,8 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const QRectF& visib
             const bool isLit = front || holdsPicked(arrows[index], selected);
             if (standsOut(arrows[index]) == front
                 && path.controlPointRect().adjusted(-9, -9, 9, 9).intersects(visible)) {
-                paintArrow(painter, path, isLit ? QPen(colors().accent, 1.8) : QPen(colors().faint, 1.2));
+                paintArrow(painter, path,
+                           isLit ? QPen(colors().accent, 1.8) : QPen(colors().faint, withText ? 1.2 : 0));
             }
         }
         painter.setFont(codeFont(11));

@@ -88,9 +88,8 @@ private:
     void fill()
     {
         QFile manual(":/docs/language.md");
-        manual.open(QIODevice::ReadOnly);
-        m_page->setMarkdown((m_search->text().isEmpty() ? QString::fromUtf8(manual.readAll()) : QString())
-                            + builtins());
+        const bool isWhole = m_search->text().isEmpty() && manual.open(QIODevice::ReadOnly);
+        m_page->setMarkdown((isWhole ? QString::fromUtf8(manual.readAll()) : QString()) + builtins());
         m_contents->clear();
         QTextCursor whole(m_page->document());
         whole.beginEditBlock();

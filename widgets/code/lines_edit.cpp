@@ -69,7 +69,7 @@ void LinesEdit::setLines(const std::vector<std::string>& wanted)
     m_isSetting = true;
     setPlainText(text);
     QTextCursor cursor = textCursor();
-    cursor.setPosition(static_cast<int>(text.size() - tail));
+    cursor.setPosition(hasFocus() ? static_cast<int>(text.size() - tail) : 0);
     setTextCursor(cursor);
     m_isSetting = false;
 }
@@ -102,7 +102,7 @@ QSize LinesEdit::sizeHint() const
         height += count > 0 ? count * block.layout()->lineAt(0).height() : fontMetrics().lineSpacing();
         lines += std::max(count, 1);
     }
-    return {240, static_cast<int>(height + 2 * document()->documentMargin()) + 4};
+    return {240, static_cast<int>(height + 2 * document()->documentMargin()) + 3};
 }
 
 void LinesEdit::keyPressEvent(QKeyEvent* event)

@@ -61,7 +61,7 @@ AgentDesigner::AgentDesigner(AgentDocument& document, WorkbenchContext& context,
     makeColumn(m_inspector->widget(), space::small);
     m_side->addWidget(m_preview);
     m_side->addWidget(m_inspectorPanel);
-    m_side->setMinimumWidth(260);
+    m_side->setMinimumWidth(290);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_tabs);
     column->addWidget(makeSplitter("design", Qt::Horizontal, {{m_stack, 70}, {m_side, 30}}), 1);

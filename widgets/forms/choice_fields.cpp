@@ -27,7 +27,7 @@ public:
     Dropdown()
     {
         setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        setMinimumContentsLength(6);
+        setMinimumWidth(80);
         setMaxVisibleItems(16);
     }
     std::function<void()> popUp;
@@ -110,9 +110,9 @@ Field* makeSliderField(AgentDocument& document, Where where, const QString& name
     slider->setOrientation(Qt::Horizontal);
     slider->setRange(0, 100);
     slider->setSingleStep(5);
-    slider->setMinimumHeight(28);
+
     QLabel* number = makeLabel({}, "code");
-    number->setFixedWidth(44);
+    number->setFixedSize(44, 30);
     number->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* field = new Field(document, std::move(where), slider, name);
     field->row()->addWidget(number);

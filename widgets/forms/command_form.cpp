@@ -16,7 +16,7 @@ namespace {
 Field* makeExpectationField(AgentDocument& document, const JsonPath& timing)
 {
     const auto shapes = [] {
-        return std::vector<Alternative>{{"", Field::tr("No expectation")},
+        return std::vector<Alternative>{{"", Field::tr("Any")},
                                         {"constant", Field::tr("Stays constant")},
                                         {"proportional", Field::tr("Proportional")},
                                         {"learned", Field::tr("As in earlier runs")}};
@@ -88,8 +88,8 @@ QWidget* makeCommandForm(AgentDocument& document, std::size_t index, bool narrow
     Field* limit = makeNumberField(document, command / "timing" / "limit_ms", Field::tr("Limit in milliseconds"),
                                    Field::tr("none"));
     Field* weight = makeNumberField(document, command / "weight", Field::tr("Weight"), "1");
-    limit->setMaximumWidth(76);
-    weight->setMaximumWidth(76);
+    limit->setMaximumWidth(narrow ? 60 : 76);
+    weight->setMaximumWidth(narrow ? 60 : 76);
     QWidget* timing = sideBySide({{expectation, 1}, {makeFieldCaption(Field::tr("limit, ms")), 0}, {limit, 0}});
     addToForm(form, Field::tr("Timing"), timing, Field::tr("How the time that Act takes should behave"));
     Field* proportion = makeCodeField(document, command / "timing" / "to", Field::tr("Proportional to"), "size(items)",

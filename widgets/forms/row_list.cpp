@@ -117,13 +117,16 @@ private:
     /// A new widget would otherwise come last in the whole window.
     void joinTabOrder(const QWidget* row)
     {
+        const auto isStop = [this](const QWidget* control) {
+            return (control->focusPolicy() & Qt::TabFocus) != 0 && control->focusProxy() == nullptr
+                && control->window() == window();
+        };
         QWidget* previous = m_add->previousInFocusChain();
-        while (row->isAncestorOf(previous) || previous->focusPolicy() == Qt::NoFocus
-               || previous->focusProxy() != nullptr) {
+        while (row->isAncestorOf(previous) || !isStop(previous)) {
             previous = previous->previousInFocusChain();
         }
         for (QWidget* control : row->findChildren<QWidget*>()) {
-            if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->focusProxy() == nullptr) {
+            if (isStop(control)) {
                 setTabOrder(std::exchange(previous, control), control);
             }
         }

@@ -100,8 +100,7 @@ TEST_CASE_METHOD(Designing, "with 30 modes and 100 commands, no label covers ano
     }
     CHECK(overlaps == 0);
     if (seed == 1) {
-        screenshot(*shell, "design-tangle");
-        const QString pictures = qEnvironmentVariable("COVEY_SCREENSHOTS", toQt(folder.path()));
+        const QString pictures = toQt(folder.path());
         REQUIRE(exportView(canvas, pictures + "/tangle.png"));
         REQUIRE(exportView(canvas, pictures + "/tangle.svg"));
         CHECK(QImage(pictures + "/tangle.png").width() >= canvas.diagram().bounds.width());
@@ -109,6 +108,15 @@ TEST_CASE_METHOD(Designing, "with 30 modes and 100 commands, no label covers ano
         click(*shell, "Arrange");
         CHECK(waitUntil([&] { return stored(JsonPath("modes") / 29 / "at") != "nothing"; }));
     }
+}
+
+TEST_CASE_METHOD(Designing, "the picture of the canvas", "[.screenshots]")
+{
+    shell->resize(1440, 900);
+    openAgent("screens", tangledAgent(1));
+    showTab("Canvas");
+    REQUIRE(waitUntil([&] { return !named<Canvas>(*shell, "Canvas").isArranging(); }));
+    screenshot(*shell, "design-tangle");
 }
 
 } // namespace covey::test

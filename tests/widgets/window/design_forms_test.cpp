@@ -193,7 +193,7 @@ TEST_CASE_METHOD(DesigningDeque, "a command is tried against the live target, fr
     CHECK_THAT(named<QLabel>(*shell, "Locals").text().toStdString(), Catch::StartsWith("got = "));
     CHECK(named<QLabel>(*shell, "After").text() == "push");
     CHECK(showsText(*shell, "pop passed"));
-    screenshot(*shell, "design");
+    screenshot(*shell, "design-try");
     fill("Assert", "got == 99");
     click(*shell, "Try");
     CHECK(waitUntil([&] { return showsText(*shell, "pop failed: got == 99"); }));
@@ -278,6 +278,15 @@ TEST_CASE_METHOD(Designing, "the wizard drafts what is ticked, and more can be a
     finishWizard("Add");
     CHECK(namesOf(document().find("commands")) == std::vector<std::string>{"total", "mean"});
     CHECK(stringOf((JsonPath("failure") / "command").in(saveAndRun())) == "mean");
+}
+
+TEST_CASE_METHOD(DesigningDeque, "the picture of a card", "[.screenshots]")
+{
+    shell->resize(1440, 900);
+    openCard(1);
+    click(*shell, "Try");
+    REQUIRE(waitUntil([&] { return showsText(*shell, "pop passed"); }));
+    screenshot(*shell, "design");
 }
 
 } // namespace covey::test
