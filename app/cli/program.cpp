@@ -44,6 +44,7 @@ Subcommand program()
                 replayCommand(),
                 newCommand(),
                 exportCommand(),
+                planCommand(),
                 historyCommand(),
                 trendsCommand(),
             }};

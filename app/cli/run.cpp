@@ -1,4 +1,5 @@
 #include "app/cli/history_options.h"
+#include "app/cli/overrides.h"
 #include "app/cli/print_run.h"
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
@@ -31,23 +32,6 @@ struct RunArguments {
     HistoryOptions history;
     bool json = false;
 };
-
-Result<std::vector<NamedValue>> readOverrides(const std::vector<std::string>& settings)
-{
-    std::vector<NamedValue> overrides;
-    for (const std::string& setting : settings) {
-        const std::size_t equals = setting.find('=');
-        const Result<Json> value
-            = parseJson(equals == std::string::npos ? "" : std::string_view(setting).substr(equals + 1));
-        if (!value) {
-            return fail(message("--set takes NAME=JSON, such as size=8 or 'word=\"text\"', not '%1'", setting));
-        }
-        const std::string name = setting.substr(0, equals);
-        std::erase_if(overrides, [&](const NamedValue& earlier) { return earlier.name == name; });
-        overrides.push_back({name, fromJson(*value)});
-    }
-    return overrides;
-}
 
 Result<RunOptions> optionsFor(const Agent& agent, const RunArguments& arguments)
 {

@@ -13,6 +13,7 @@ Subcommand runCommand();
 Subcommand replayCommand();
 Subcommand newCommand();
 Subcommand exportCommand();
+Subcommand planCommand();
 Subcommand historyCommand();
 Subcommand trendsCommand();
 

@@ -1,0 +1,1 @@
+covey_copy(${COVEY_DATA_FOLDER}/planning Uploader.java)
