@@ -1,6 +1,7 @@
 covey_library(USES
     widgets/explore
     widgets/history
+    widgets/plan
     widgets/replay
     widgets/design
     widgets/shell

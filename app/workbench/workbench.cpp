@@ -4,6 +4,7 @@
 #include "widgets/design/design_page.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/history/history_page.h"
+#include "widgets/plan/plan_page.h"
 #include "widgets/replay/replay_page.h"
 #include "widgets/timing/timing_page.h"
 #include "widgets/welcome/welcome_page.h"
@@ -35,6 +36,8 @@ std::vector<PageEntry> workbenchPages()
     pages.push_back({"history", QObject::tr("History"), "history", makePage<HistoryPage>, false});
 
     pages.push_back({"timing", QObject::tr("Timing"), "timing", makePage<TimingPage>});
+
+    pages.push_back({"plan", QObject::tr("Plan"), "plan", makePage<PlanPage>, false});
     return pages;
 }
 
