@@ -97,6 +97,7 @@ private:
     {
         constexpr int longestChain = 4;
         std::vector<std::uint32_t> objects;
+        objects.reserve(literal.terms.size());
         for (const Term term : literal.terms) {
             objects.push_back(term >= 0 ? term : binding[~term]);
         }

@@ -110,7 +110,8 @@ std::vector<TypedName> typedNames(std::span<const Expression> items)
             names.push_back({&*item, {}});
             continue;
         }
-        if (++item == items.end() || (item->isList() && item->head() != "either")) {
+        ++item;
+        if (item == items.end() || (item->isList() && item->head() != "either")) {
             reject(item[-1], message("a type must follow '-'"));
         }
         for (; untyped < names.size(); ++untyped) {
