@@ -169,7 +169,7 @@ ExitStatus planFromAgent(const PlanArguments& arguments)
     output.show(*plan);
     Value document = planJson(*plan);
     ExitStatus status = statusOfPlan(*plan);
-    Trace trace = plan->trace;
+    const Trace& trace = plan->trace;
     std::optional<Failure> failure;
     if (plan->solved() && !arguments.noRun) {
         ProgressLine progress;

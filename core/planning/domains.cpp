@@ -15,6 +15,7 @@ std::vector<Range> rangesOf(const Contract& contract, const ContractGoal& goal)
     constexpr std::int64_t far = std::int64_t{1} << 60;
     constexpr std::int64_t leastStrides = 16;
     std::vector<Range> ranges;
+    ranges.reserve(contract.variables.size());
     for (const Variable& variable : contract.variables) {
         ranges.push_back(variable.range.value_or(Range(variable.initial, variable.initial)));
     }

@@ -97,6 +97,7 @@ void describeSteps(const Agent& agent, const planning::Rehearsal& rehearsal, Age
 {
     const auto shown = [&](const ModelState& state) {
         std::vector<std::string> values;
+        values.reserve(state.variables.size() + 1);
         for (const Value& value : state.variables) {
             values.push_back(value.is(Kind::Unknown) ? message("(from the target)").text() : toDisplay(value));
         }

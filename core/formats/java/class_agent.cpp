@@ -22,7 +22,7 @@ Contract respelt(Contract contract)
             variable.name += '_';
         }
         for (std::string& constant : variable.constants) {
-            constant = constant == "null" ? constant : '\'' + constant + '\'';
+            constant = constant == "null" ? constant : std::string("'").append(constant).append("'");
         }
     }
     return contract;
@@ -61,6 +61,7 @@ Value commandOf(const Contract& contract, const planning::Domains& domains, cons
     std::vector<std::string> conditions;
     std::vector<std::string> arrange;
     std::vector<std::string> adapt;
+    conditions.reserve(method.before.size());
     for (const planning::Condition& condition : method.before) {
         conditions.push_back(conditionCode(contract, condition));
     }
@@ -115,6 +116,7 @@ Value agentOf(const Contract& contract, const planning::Domains& domains, std::s
                                                            : Value::string(text));
     }
     std::vector<Value> commands;
+    commands.reserve(spelt.methods.size());
     for (const planning::Method& method : spelt.methods) {
         commands.push_back(commandOf(spelt, domains, method));
     }

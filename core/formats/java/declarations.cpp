@@ -41,7 +41,12 @@ private:
                                                               : message("expected %1, not '%2'", what, m_at->text));
     }
 
-    bool accept(std::string_view text) { return m_at->is(text) && (++m_at, true); }
+    bool accept(std::string_view text)
+    {
+        const bool isThere = m_at->is(text);
+        m_at += isThere ? 1 : 0;
+        return isThere;
+    }
 
     std::string_view readWord()
     {
