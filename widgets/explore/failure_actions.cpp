@@ -1,6 +1,8 @@
 #include "widgets/explore/failure_actions.h"
 
+#include "core/formats/regression/export_test.h"
 #include "core/trace/trace_file.h"
+#include "core/workspace/save_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
@@ -9,7 +11,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QSaveFile>
 
 namespace covey {
 
@@ -23,6 +24,8 @@ FailureActions::FailureActions(QWidget& page, WorkbenchContext& context)
         m_actions.last()->setIconText(tr("Inspect"));
     }
     m_actions << makeAction(this, tr("Save the Failure's &Trace…"), "save", {}, [this] { saveTrace(); });
+    m_actions << makeAction(this, tr("E&xport the Failure as a Test…"), "code", {}, [this] { saveTest(); });
+    m_needSteps = m_actions.last(2);
     m_actions << makeAction(this, tr("&Copy the Failure"), "copy", Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copy(); });
     if (context.hasPage("design")) {
         m_actions << makeAction(this, tr("Show the Failing &Line in Design"), "design", {}, [this] {
@@ -36,7 +39,8 @@ void FailureActions::setFinding(std::shared_ptr<const RunReport> report, int ind
     m_report = std::move(report);
     m_index = index;
     for (QAction* action : std::as_const(m_actions)) {
-        action->setEnabled(m_report && index < std::ssize(m_report->findings));
+        const bool found = m_report && index < std::ssize(m_report->findings);
+action->setEnabled(found && (!finding().details.empty() || !m_needSteps.contains(action)));
     }
 }
 
@@ -69,11 +73,31 @@ void FailureActions::saveTrace()
                                              .overrides = source.overrides,
                                              .failure = saved.failure,
                                              .trace = saved.trace});
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 && file.commit()) {
+    save(path, text);
+}
+
+void FailureActions::saveTest()
+{
+    const auto report = m_report;
+    const Finding& saved = finding();
+    const Agent& agent = *report->agent;
+    const Result<std::string> format = chooseTestFormat(agent, {});
+    if (!format) {
+        m_context.showProblem(format.error());
+        return;
+    }
+    const QString path = QFileDialog::getSaveFileName(&m_page, tr("Export as a Test"), QDir(toQt(agent.source.folder)).filePath(toQt(testFileName(agent, *format))));
+    if (!path.isEmpty()) {
+        save(path, exportTest({agent, saved.details, saved.failure, path.toStdString()}, *format));
+    }
+}
+
+void FailureActions::save(const QString& path, const Result<std::string>& text)
+{
+    if (const Result<> saved = text.and_then([&](const std::string& bytes) { return saveFile(path.toStdString(), bytes); })) {
         m_context.showStatus(tr("Saved %1").arg(QFileInfo(path).fileName()));
     } else {
-        m_context.showNotice(Tone::Bad, tr("Could not write “%1”: %2").arg(path, file.errorString()));
+        m_context.showProblem(saved.error());
     }
 }
 

@@ -24,6 +24,8 @@ private:
     const Finding& finding() const { return m_report->findings[m_index]; }
     void inspect();
     void saveTrace();
+void saveTest();
+void save(const QString& path, const Result<std::string>& text);
     void copy() const;
 
     QWidget& m_page;
@@ -31,6 +33,8 @@ private:
     std::shared_ptr<const RunReport> m_report;
     int m_index = 0;
     QList<QAction*> m_actions;
+/// A failure of timing has none.
+QList<QAction*> m_needSteps;
 };
 
 } // namespace covey
