@@ -85,14 +85,16 @@ Result<> addGoogleBenchmark(BenchmarkTimes& times, const Json& entry)
         return {};
     }
     // A report of aggregates alone has no repetitions to take the median of.
-    if (memberOf(entry, "run_type").string == "aggregate" && (memberOf(entry, "aggregate_name").string != "median" || times.has(name))) {
+    if (memberOf(entry, "run_type").string == "aggregate"
+        && (memberOf(entry, "aggregate_name").string != "median" || times.has(name))) {
         return {};
     }
     const Json& unit = memberOf(entry, "time_unit");
     if (!units.contains(unit.string)) {
         return fail(message("'%1' is no unit of time; it should be ns, us, ms or s", unit.string), unit.span);
     }
-    return times.add(entry, name, timeIn(entry, entry, "real_time").map([&](double time) { return time * units.at(unit.string); }));
+    return times.add(entry, name,
+                     timeIn(entry, entry, "real_time").map([&](double time) { return time * units.at(unit.string); }));
 }
 
 Result<> addPytestBenchmark(BenchmarkTimes& times, const Json& entry)
@@ -103,7 +105,8 @@ Result<> addPytestBenchmark(BenchmarkTimes& times, const Json& entry)
 Result<> addHyperfineResult(BenchmarkTimes& times, const Json& entry)
 {
     const std::string& name = memberOf(entry, "command").string;
-    if (std::ranges::any_of(memberOf(entry, "exit_codes").children, [](const Json& code) { return !code.isNumber() || code.number != 0; })) {
+    if (std::ranges::any_of(memberOf(entry, "exit_codes").children,
+                            [](const Json& code) { return !code.isNumber() || code.number != 0; })) {
         times.addError(name);
     }
     return times.add(entry, name, timeIn(entry, entry, "median"));
@@ -115,8 +118,9 @@ std::string withoutBareWords(std::string_view text)
 {
     static const QRegularExpression word(R"((?<=": )(-?NaN|-?Infinity)(?=,?\r?\n))");
     std::string plain(text);
-    for (const QRegularExpressionMatch& found : word.globalMatch(QString::fromLatin1(text.data(), std::ssize(text)))) {
-        plain.replace(found.capturedStart(), found.capturedLength(), "0" + std::string(found.capturedLength() - 1, ' '));
+    for (const QRegularExpressionMatch& found : word.globalMatch(QString::fromLatin1(QByteArrayView(text)))) {
+        plain.replace(found.capturedStart(), found.capturedLength(),
+                      "0" + std::string(found.capturedLength() - 1, ' '));
     }
     return plain;
 }
@@ -151,7 +155,8 @@ Result<BenchmarkReport> readBenchmarkReport(std::string_view text)
     if (machine.isObject()) {
         const std::string& commit = memberOf(memberOf(*root, "commit_info"), "id").string;
         const bool isHash = commit.find_first_not_of("0123456789abcdef") == std::string::npos;
-        return times.into({"pytest-benchmark", momentOf(memberOf(*root, "datetime")), memberOf(machine, "node").string, isHash ? commit : ""});
+        return times.into({"pytest-benchmark", momentOf(memberOf(*root, "datetime")), memberOf(machine, "node").string,
+                           isHash ? commit : ""});
     }
     return times.into({"google-benchmark", momentOf(memberOf(context, "date")), memberOf(context, "host_name").string});
 }

@@ -29,7 +29,8 @@ std::vector<CsvRow> splitRows(const QList<QByteArray>& lines, char separator)
         CsvRow open;
     } table;
     const auto onCell = [](void* text, std::size_t size, void* into) {
-        static_cast<Table*>(into)->open.cells << QString::fromUtf8(static_cast<char*>(text), static_cast<qsizetype>(size)).trimmed();
+        static_cast<Table*>(into)->open.cells
+            << QString::fromUtf8(static_cast<char*>(text), static_cast<qsizetype>(size)).trimmed();
     };
     const auto onRow = [](int, void* into) {
         auto& [rows, open] = *static_cast<Table*>(into);
@@ -59,7 +60,8 @@ std::optional<double> numberIn(QString cell, QChar decimal)
 {
     static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([.,' \x{a0}\x{202f}])\d{3}(\1\d{3})*([.,]\d*)?$)");
     cell.replace(QChar(0x2212), '-');
-    if (const QString mark = cell.size() > 4 ? grouped.match(cell).captured(1) : QString(); !mark.isEmpty() && mark != decimal) {
+    if (const QString mark = cell.size() > 4 ? grouped.match(cell).captured(1) : QString();
+        !mark.isEmpty() && mark != decimal) {
         cell.remove(mark);
     }
     bool valid = !cell.contains(decimal == '.' ? ',' : '.');
@@ -75,7 +77,8 @@ bool holdsNumber(const QString& cell)
 /// Where the rows of numbers start: after titles and the header.
 std::size_t firstDataRow(const std::vector<CsvRow>& rows)
 {
-    return std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row.cells, holdsNumber); }) - rows.begin();
+    return std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row.cells, holdsNumber); })
+        - rows.begin();
 }
 
 std::vector<CsvRow> splitTable(const QString& text)
@@ -93,13 +96,15 @@ std::vector<CsvRow> splitTable(const QString& text)
     std::vector<CsvRow> rows = splitRows(lines, ',');
     std::vector<CsvRow> whole = splitRows(lines, '\t');
     const std::size_t first = firstDataRow(rows);
-    const bool single = first > 0 && first < rows.size() && rows[first - 1].cells.size() == 1 && holdsNumber(whole.back().cells.first());
+    const bool single = first > 0 && first < rows.size() && rows[first - 1].cells.size() == 1
+        && holdsNumber(whole.back().cells.first());
     return single ? whole : rows;
 }
 
 Result<qsizetype> chooseColumn(const CsvRow& header, const CsvRow& data, const std::optional<std::string>& wanted)
 {
-    static const QRegularExpression counter("^(#|index|run|build|cycle|id|commit|date|day|year|timestamp)$", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression counter("^(#|index|run|build|cycle|id|commit|date|day|year|timestamp)$",
+                                            QRegularExpression::CaseInsensitiveOption);
     const QString name = QString::fromStdString(wanted.value_or("value"));
     QList<qsizetype> numeric;
     for (qsizetype index = 0; index < std::max(header.cells.size(), data.cells.size()); ++index) {
@@ -114,18 +119,20 @@ Result<qsizetype> chooseColumn(const CsvRow& header, const CsvRow& data, const s
     if (!wanted && numeric.size() == 1) {
         return numeric.first();
     }
-    return failAtLine(std::max(header.line, 1),
-                      header.cells.isEmpty() ? message("the columns have no names; add a header, and name the one to read 'value'")
-                          : wanted           ? message("there is no column '%1'; there are: %2", *wanted, headings)
-                                             : message("it is not clear which column to read; name one with --column: %1", headings));
+    return failAtLine(
+        std::max(header.line, 1),
+        header.cells.isEmpty() ? message("the columns have no names; add a header, and name the one to read 'value'")
+            : wanted           ? message("there is no column '%1'; there are: %2", *wanted, headings)
+                               : message("it is not clear which column to read; name one with --column: %1", headings));
 }
 
 } // namespace
 
 Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std::string>& column)
 {
-    const QByteArrayView raw(bytes.data(), std::ssize(bytes));
-    const std::vector<CsvRow> rows = splitTable(QStringDecoder(QStringConverter::encodingForData(raw).value_or(QStringConverter::Utf8))(raw));
+    const QByteArrayView raw(bytes);
+    const std::vector<CsvRow> rows
+        = splitTable(QStringDecoder(QStringConverter::encodingForData(raw).value_or(QStringConverter::Utf8))(raw));
     const std::size_t first = firstDataRow(rows);
     if (first == rows.size()) {
         return failAtLine(1, message("there are no numbers in this file"));
@@ -137,17 +144,20 @@ Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std:
     }
     const auto data = std::span(rows).subspan(first);
     const auto readable = [&](QChar decimal) {
-        return std::ranges::count_if(data, [&](const CsvRow& row) { return numberIn(row.cells.value(*chosen), decimal).has_value(); });
+        return std::ranges::count_if(
+            data, [&](const CsvRow& row) { return numberIn(row.cells.value(*chosen), decimal).has_value(); });
     };
     const QChar decimal = readable(',') > readable('.') ? ',' : '.';
-    const qsizetype commit = header.cells.indexOf(QRegularExpression("commit", QRegularExpression::CaseInsensitiveOption));
+    const qsizetype commit
+        = header.cells.indexOf(QRegularExpression("commit", QRegularExpression::CaseInsensitiveOption));
     CsvSeries series{header.cells.value(*chosen).toStdString()};
     for (const CsvRow& row : data) {
         const QString cell = row.cells.value(*chosen);
         const std::optional<double> number = numberIn(cell, decimal);
         if (!number) {
-            return failAtLine(row.line, cell.isEmpty() ? message("this row has no value; fill it in or delete the row")
-                                                       : message("'%1' is not a number", cell.left(60).toStdString()));
+            return failAtLine(row.line,
+                              cell.isEmpty() ? message("this row has no value; fill it in or delete the row")
+                                             : message("'%1' is not a number", cell.left(60).toStdString()));
         }
         series.values.push_back(*number);
         if (commit >= 0) {
