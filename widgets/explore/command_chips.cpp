@@ -68,7 +68,7 @@ CommandChips::CommandChips()
     });
 }
 
-void CommandChips::setAgent(std::shared_ptr<const Agent> agent)
+void CommandChips::setAgent(const std::shared_ptr<const Agent>& agent)
 {
     clear();
     m_enabled.assign(agent->commands.size(), false);

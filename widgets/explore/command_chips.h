@@ -12,7 +12,7 @@ class CommandChips final : public QListWidget {
 public:
     CommandChips();
 
-    void setAgent(std::shared_ptr<const Agent> agent);
+    void setAgent(const std::shared_ptr<const Agent>& agent);
     void setEnabledCommands(std::span<const CommandId> enabled);
     /// Within the viewport.
     QRect chipRect(CommandId command) const;
