@@ -174,7 +174,8 @@ std::string tableCell(std::string_view text, std::size_t characters)
 Subcommand historyCommand()
 {
     Subcommand history{.name = "history", .help = "Look into the stored runs, and look after them"};
-    for (const auto& group : {historyListCommands, historyShowCommands, historyEditCommands, historyUpkeepCommands, historyImportCommands}) {
+    for (const auto& group : {historyListCommands, historyShowCommands, historyEditCommands, historyUpkeepCommands,
+                              historyImportCommands}) {
         std::ranges::move(group(), std::back_inserter(history.children));
     }
     return history;

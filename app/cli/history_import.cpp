@@ -41,8 +41,9 @@ struct ImportReports : HistoryCommand {
     void print(const std::vector<ImportedBenchmarks>& imported) const
     {
         for (std::size_t index = 0; const auto& [report, added] : imported) {
-            printLine(fmt::format("{}: {} from {}{}", printable(files[index++]), counted(report.medianSeconds.size(), "benchmark"),
-                                  report.kind, added < report.medianSeconds.size() ? ", imported before" : ""));
+            printLine(fmt::format("{}: {} from {}{}", printable(files[index++]),
+                                  counted(report.medianSeconds.size(), "benchmark"), report.kind,
+                                  added < report.medianSeconds.size() ? ", imported before" : ""));
             for (const std::string& name : report.inError) {
                 printLine(fmt::format("  {} ended in an error, and was left out", tableCell(name)));
             }

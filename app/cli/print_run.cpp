@@ -148,7 +148,9 @@ void printTimingHints(const RunReport& report)
 {
     for (CommandId id = 0; const CommandTiming& timing : report.timing) {
         const std::string& name = report.agent->commands[id++].name;
-        if (!timing.remark.empty() && std::ranges::none_of(report.findings, [&](const Finding& each) { return each.failure.kind == FailureKind::Timing && each.failure.command == name; })) {
+        if (!timing.remark.empty() && std::ranges::none_of(report.findings, [&](const Finding& each) {
+                return each.failure.kind == FailureKind::Timing && each.failure.command == name;
+            })) {
             printLine(styled(printable(fmt::format("  timing: {} {}", name, timing.remark.text())), Style::Faint));
         }
     }
@@ -216,7 +218,8 @@ void ProgressLine::onSnapshot(const Snapshot& snapshot)
 {
     switch (snapshot.phase) {
     case RunPhase::Starting: return printProgress("Starting the target");
-    case RunPhase::Confirming: return printProgress(snapshot.failure ? "Replaying the failure on fresh targets" : "Measuring again");
+    case RunPhase::Confirming:
+        return printProgress(snapshot.failure ? "Replaying the failure on fresh targets" : "Measuring again");
     case RunPhase::Shrinking:
         return printProgress(fmt::format("Shrinking: {} to {}, {} tried", grouped(snapshot.originalSteps),
                                          counted(snapshot.shrunkSteps, "step"), grouped(snapshot.attempts)));

@@ -1,8 +1,8 @@
+#include "core/trends/trends.h"
 #include "app/cli/history_commands.h"
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
 #include "core/formats/series/series_csv.h"
-#include "core/trends/trends.h"
 #include "core/workspace/load_agent.h"
 
 #include <fmt/format.h>
@@ -14,7 +14,8 @@ namespace {
 
 std::string changeSize(const ChangePoint& change)
 {
-    return change.before == 0 ? "from 0" : fmt::format("{:+.1f}%", 100 * (change.after - change.before) / std::abs(change.before));
+    return change.before == 0 ? "from 0"
+                              : fmt::format("{:+.1f}%", 100 * (change.after - change.before) / std::abs(change.before));
 }
 
 std::string changeConfidence(const ChangePoint& change)
@@ -24,10 +25,12 @@ std::string changeConfidence(const ChangePoint& change)
 
 std::string commitRange(const std::string& before, const std::string& after)
 {
-    return before == after ? tableCell(after.substr(0, 10)) : tableCell(before.substr(0, 10) + ".." + after.substr(0, 10));
+    return before == after ? tableCell(after.substr(0, 10))
+                           : tableCell(before.substr(0, 10) + ".." + after.substr(0, 10));
 }
 
-Value changeJson(const ChangePoint& change, double unit, const std::string& commitBefore, const std::string& commitAfter)
+Value changeJson(const ChangePoint& change, double unit, const std::string& commitBefore,
+                 const std::string& commitAfter)
 {
     const auto commit = [](const std::string& hash) { return hash.empty() ? Value() : Value::string(hash); };
     return Value::record({{"index", Value::unsignedInteger(change.index)},
@@ -47,9 +50,11 @@ struct ShowTrends : HistoryCommand {
     Result<ExitStatus> run()
     {
         if (series) {
-            return agent || accept ? fail(message("--series reads a file, and takes no agent and no --accept")) : showSeries();
+            return agent || accept ? fail(message("--series reads a file, and takes no agent and no --accept"))
+                                   : showSeries();
         }
-        if (std::error_code ignored; agent && (std::filesystem::is_regular_file(*agent, ignored) || agent->ends_with(".json"))) {
+        if (std::error_code ignored;
+            agent && (std::filesystem::is_regular_file(*agent, ignored) || agent->ends_with(".json"))) {
             const AgentCheck check = loadAgent(*agent);
             if (!check.agent) {
                 return refuse(check.problems, json);
@@ -60,29 +65,36 @@ struct ShowTrends : HistoryCommand {
             m_path = path();
         }
         const Result<> found = history ? open().map([](const History&) {}) : Result<>();
-        return found.and_then([this] { return accept ? acceptBaseline() : Result<>(); }).and_then([this] { return showHistory(); });
+        return found.and_then([this] { return accept ? acceptBaseline() : Result<>(); }).and_then([this] {
+            return showHistory();
+        });
     }
 
 private:
     Result<ExitStatus> showSeries() const
     {
-        Result<CsvSeries> read = readFile(*series, std::size_t{64} << 20).and_then([&](const std::string& text) { return readSeriesCsv(text, column); });
+        Result<CsvSeries> read = readFile(*series, std::size_t{64} << 20).and_then([&](const std::string& text) {
+            return readSeriesCsv(text, column);
+        });
         if (!read) {
             read.error().file = *series;
             return fail(read.error());
         }
         read->commits.resize(read->values.size());
         std::vector<Value> changes;
-        std::vector<std::vector<std::string>> rows{{"INDEX", "BEFORE", "AFTER", "CHANGE", "CONFIDENCE", read->commits[0].empty() ? "" : "COMMITS"}};
+        std::vector<std::vector<std::string>> rows{
+            {"INDEX", "BEFORE", "AFTER", "CHANGE", "CONFIDENCE", read->commits[0].empty() ? "" : "COMMITS"}};
         for (const ChangePoint& change : findChangePoints(read->values)) {
             const std::string& from = read->commits[change.index - 1];
             const std::string& to = read->commits[change.index];
             changes.push_back(changeJson(change, 1, from, to));
-            rows.push_back({std::to_string(change.index), fmt::format("{:.6g}", change.before), fmt::format("{:.6g}", change.after),
-                            changeSize(change), changeConfidence(change), commitRange(from, to)});
+            rows.push_back({std::to_string(change.index), fmt::format("{:.6g}", change.before),
+                            fmt::format("{:.6g}", change.after), changeSize(change), changeConfidence(change),
+                            commitRange(from, to)});
         }
         if (json) {
-            printJson(Value::record({{"points", Value::unsignedInteger(read->values.size())}, {"changes", Value::list(changes)}}));
+            printJson(Value::record(
+                {{"points", Value::unsignedInteger(read->values.size())}, {"changes", Value::list(changes)}}));
         } else if (changes.empty()) {
             printLine(fmt::format("No change in {}.", counted(read->values.size(), "point")));
         } else {
@@ -94,7 +106,8 @@ private:
     Result<> acceptBaseline() const
     {
         return History::open(m_path, HistoryAccess::Write).and_then([&](History opened) {
-            return opened.findRun(*accept).and_then([&](std::int64_t run) { return opened.setTag(std::array{run}, baselineTag, true); });
+            return opened.findRun(*accept).and_then(
+                [&](std::int64_t run) { return opened.setTag(std::array{run}, baselineTag, true); });
         });
     }
 
@@ -106,7 +119,8 @@ private:
         if (!imported) {
             return imported;
         }
-        std::ranges::copy_if(*imported, std::back_inserter(*all), [&](const TimeSeries& one) { return !agent || one.name == *agent; });
+        std::ranges::copy_if(*imported, std::back_inserter(*all),
+                             [&](const TimeSeries& one) { return !agent || one.name == *agent; });
         return all;
     }
 
@@ -138,23 +152,29 @@ private:
                 changes.push_back(std::move(entry));
             }
         }
-        printJson(Value::record({{"series", Value::unsignedInteger(trends.size())}, {"changes", Value::list(changes)}}));
+        printJson(
+            Value::record({{"series", Value::unsignedInteger(trends.size())}, {"changes", Value::list(changes)}}));
     }
 
     void print(const std::vector<Trend>& trends) const
     {
-        std::vector<std::vector<std::string>> rows{{"WHAT", "SINCE", "BEFORE", "AFTER", "CHANGE", "CONFIDENCE", "COMMITS", ""}};
+        std::vector<std::vector<std::string>> rows{
+            {"WHAT", "SINCE", "BEFORE", "AFTER", "CHANGE", "CONFIDENCE", "COMMITS", ""}};
         std::size_t longest = 0;
         for (const auto& [one, found] : trends) {
             longest = std::max(longest, one.times.size());
             for (const TimeChange& change : found) {
                 const MeasuredTime& first = one.times[change.index];
-                const Style style = change.accepted || change.byMachine ? Style::Faint : change.after > change.before ? Style::Bad : Style::Good;
+                const Style style = change.accepted || change.byMachine ? Style::Faint
+                    : change.after > change.before                      ? Style::Bad
+                                                                        : Style::Good;
                 rows.push_back({tableCell(one.owner + ": " + one.name),
                                 first.run ? fmt::format("run {}", *first.run) : localTimeText(first.started),
                                 timeText(change.before), timeText(change.after), styled(changeSize(change), style),
                                 changeConfidence(change), commitRange(one.times[change.index - 1].commit, first.commit),
-                                change.accepted ? "accepted" : change.byMachine ? "the machine changed" : ""});
+                                change.accepted        ? "accepted"
+                                    : change.byMachine ? "the machine changed"
+                                                       : ""});
             }
         }
         if (trends.empty()) {

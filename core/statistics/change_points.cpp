@@ -36,11 +36,15 @@ public:
         for (const double value : values) {
             const long double offset = value - centre;
             const Sums last = m_sums.back();
-            m_sums.push_back({last.plain + offset, last.squared + offset * offset, last.weighted + offset * (m_sums.size() - 1)});
+            m_sums.push_back(
+                {last.plain + offset, last.squared + offset * offset, last.weighted + offset * (m_sums.size() - 1)});
         }
     }
 
-    double mean(std::size_t from, std::size_t to) const { return (m_sums[to].plain - m_sums[from].plain) / (to - from); }
+    double mean(std::size_t from, std::size_t to) const
+    {
+        return (m_sums[to].plain - m_sums[from].plain) / (to - from);
+    }
     double levelError(std::size_t from, std::size_t to) const
     {
         const long double sum = m_sums[to].plain - m_sums[from].plain;
@@ -49,11 +53,14 @@ public:
     double lineError(std::size_t from, std::size_t to) const
     {
         const long double count = to - from;
-        const long double moment
-            = m_sums[to].weighted - m_sums[from].weighted - (m_sums[to].plain - m_sums[from].plain) * (from + to - 1) / 2;
+        const long double moment = m_sums[to].weighted - m_sums[from].weighted
+            - (m_sums[to].plain - m_sums[from].plain) * (from + to - 1) / 2;
         return levelError(from, to) - moment * moment / (count * (count * count - 1) / 12);
     }
-    double stepError(std::size_t from, std::size_t at, std::size_t to) const { return levelError(from, at) + levelError(at, to); }
+    double stepError(std::size_t from, std::size_t at, std::size_t to) const
+    {
+        return levelError(from, at) + levelError(at, to);
+    }
     double gain(std::size_t from, std::size_t at, std::size_t to) const
     {
         return std::pow(mean(from, at) - mean(at, to), 2) * (at - from) * (to - at) / (to - from);
@@ -116,14 +123,16 @@ public:
             judge(split);
         }
         for (;;) {
-            const auto weakest = std::ranges::min_element(m_splits, {}, [](const auto& split) { return split.second.strength; });
+            const auto weakest
+                = std::ranges::min_element(m_splits, {}, [](const auto& split) { return split.second.strength; });
             if (std::isinf(weakest->second.strength)) {
                 break;
             }
             const auto after = m_splits.erase(weakest);
             const auto before = settle(std::prev(after));
             const auto next = settle(after);
-            for (const auto split : {before == m_splits.begin() ? before : std::prev(before), before, next, std::next(next)}) {
+            for (const auto split :
+                 {before == m_splits.begin() ? before : std::prev(before), before, next, std::next(next)}) {
                 judge(split);
             }
         }
@@ -131,7 +140,8 @@ public:
         for (auto split = std::next(m_splits.begin()); split->first < m_values.size(); ++split) {
             const std::size_t from = std::prev(split)->first;
             const std::size_t at = split->first;
-            changes.push_back({at, median(stretch(from, at)), median(stretch(at, std::next(split)->first)), 1 - split->second.chance});
+            changes.push_back({at, median(stretch(from, at)), median(stretch(at, std::next(split)->first)),
+                               1 - split->second.chance});
         }
         return changes;
     }
@@ -144,8 +154,14 @@ private:
     };
     using Split = std::map<std::size_t, Judgement>::iterator;
 
-    std::span<const double> stretch(std::size_t from, std::size_t to) const { return m_values.subspan(from, to - from); }
-    bool isEnd(Split split) const { return split == m_splits.end() || split->first == 0 || split->first == m_values.size(); }
+    std::span<const double> stretch(std::size_t from, std::size_t to) const
+    {
+        return m_values.subspan(from, to - from);
+    }
+    bool isEnd(Split split) const
+    {
+        return split == m_splits.end() || split->first == 0 || split->first == m_values.size();
+    }
 
     void splitGenerously()
     {
@@ -158,7 +174,8 @@ private:
             }
         };
         offer(0, m_values.size());
-        while (!waiting.empty() && m_splits.size() < candidateLimit && std::get<0>(waiting.top()) > 4 * m_noise * m_noise) {
+        while (!waiting.empty() && m_splits.size() < candidateLimit
+               && std::get<0>(waiting.top()) > 4 * m_noise * m_noise) {
             const auto [gain, from, at, to] = waiting.top();
             waiting.pop();
             m_splits[at];
@@ -189,7 +206,8 @@ private:
         const auto after = stretch(at, std::min(to, at + rankedPoints));
         const double chance = std::min(chanceOfRankingAbove(before, after), chanceOfRankingAbove(after, before))
             * static_cast<double>(2 * (before.size() + after.size()));
-        const double size = std::abs(median(after) - median(before)) / std::min(std::abs(median(before)), std::abs(median(after)));
+        const double size
+            = std::abs(median(after) - median(before)) / std::min(std::abs(median(before)), std::abs(median(after)));
 
         const double gain = m_sums.gain(from, at, to);
         const double share = gain / (m_sums.levelError(0, m_values.size()) / m_values.size()) / m_logSize;
@@ -199,9 +217,9 @@ private:
         const std::size_t nearFrom = at - std::min(at - from, nearPoints);
         const std::size_t nearTo = std::min(to, at + nearPoints);
         const double nearError = m_sums.stepError(nearFrom, at, nearTo);
-        const double jump = std::abs(m_sums.mean(nearFrom, at) - m_sums.mean(at, nearTo)) / std::sqrt(nearError / (nearTo - nearFrom - 2));
-        const bool sharp = size >= leastSharpSize && jump > sharpJump
-            && m_sums.lineError(nearFrom, nearTo) > nearError;
+        const double jump = std::abs(m_sums.mean(nearFrom, at) - m_sums.mean(at, nearTo))
+            / std::sqrt(nearError / (nearTo - nearFrom - 2));
+        const bool sharp = size >= leastSharpSize && jump > sharpJump && m_sums.lineError(nearFrom, nearTo) > nearError;
 
         const bool stands = chance < greatestChance && ((dominant && jump > dominantJump) || sharp);
         split->second = {stands ? INFINITY : gain, chance};

@@ -39,8 +39,8 @@ std::optional<Rise> riseBetween(std::span<const Point> points, double lowStart, 
     Slice high;
     for (const Point point : points) {
         if (point.x >= lowStart && point.x <= lowEnd) {
-low.add(point);
-} else if (point.x >= highStart && point.x > lowEnd) {
+            low.add(point);
+        } else if (point.x >= highStart && point.x > lowEnd) {
             high.add(point);
         }
     }

@@ -11,7 +11,9 @@ enum class TimingVerdict : std::uint8_t { AsExpected, Degraded, TooFewSamples };
 /// "as_expected", "degraded" or "too_few_samples".
 inline std::string_view timingVerdictName(TimingVerdict verdict)
 {
-    return verdict == TimingVerdict::AsExpected ? "as_expected" : verdict == TimingVerdict::Degraded ? "degraded" : "too_few_samples";
+    return verdict == TimingVerdict::AsExpected ? "as_expected"
+        : verdict == TimingVerdict::Degraded    ? "degraded"
+                                                : "too_few_samples";
 }
 
 /// How one command's time behaved in a run.

@@ -17,7 +17,10 @@ public:
     }
 
     const Value& sut() override { return m_nothing; }
-    Reply perform(const Request& /*request*/) override { return misuse(message("'afterwards' cannot call the target")); }
+    Reply perform(const Request& /*request*/) override
+    {
+        return misuse(message("'afterwards' cannot call the target"));
+    }
     Value draw(const Draw& /*draw*/) override { return {}; }
     void observe(std::string_view /*name*/, double /*number*/) override {}
 
@@ -43,7 +46,8 @@ public:
             // The slowest is there however much is left out.
             const bool slowest = below == times.total && times.counts[bucket] > 0;
             const auto size = static_cast<std::size_t>(static_cast<double>(below) * kept);
-            items.resize(std::max(size, items.size() + (slowest ? 1 : 0)), Value::real(bucketNanoseconds(bucket) / 1e6));
+            items.resize(std::max(size, items.size() + (slowest ? 1 : 0)),
+                         Value::real(bucketNanoseconds(bucket) / 1e6));
         }
         return Value::list(std::move(items));
     }
@@ -84,7 +88,8 @@ std::span<const double> Observations::named(std::string_view name) const
     return found == m_series.end() ? std::span<const double>() : found->second.values;
 }
 
-Result<std::vector<Failure>> checkAfterwards(const Agent& agent, const CoverageCounts& counts, const Observations& observed)
+Result<std::vector<Failure>> checkAfterwards(const Agent& agent, const CoverageCounts& counts,
+                                             const Observations& observed)
 {
     MeasuredRun run(agent, counts, observed);
     std::vector<Value> slots(agent.slots);
@@ -98,7 +103,10 @@ Result<std::vector<Failure>> checkAfterwards(const Agent& agent, const CoverageC
                 const std::string found = last.instead == nullptr
                     ? ""
                     : ": " + toDisplay(last.left, 60) + " " + last.instead + " " + toDisplay(last.right, 60);
-                failures.push_back({.kind = FailureKind::Statistic, .message = line.source + found, .cause = line.source, .place = line.place});
+                failures.push_back({.kind = FailureKind::Statistic,
+                                    .message = line.source + found,
+                                    .cause = line.source,
+                                    .place = line.place});
             }
         } catch (const EvaluationError& error) {
             return fail(agent.problemAt(line, error.span, error.message));

@@ -13,7 +13,8 @@ void BlockSample::add(const Block& block)
     if (m_seen++ % m_stride != 0) {
         return;
     }
-    m_blocks.push_back({block.stepsBefore, block.steps, block.episodesBefore, block.episodes, block.notable, block.packed});
+    m_blocks.push_back(
+        {block.stepsBefore, block.steps, block.episodesBefore, block.episodes, block.notable, block.packed});
     m_steps += block.steps;
     m_bytes += block.packed.size();
     if (m_steps > m_stepLimit || m_bytes > sampledByteLimit) {

@@ -74,8 +74,10 @@ public:
         const std::string low = measureText(found.rise.low.x);
         const std::string high = measureText(found.rise.high.x);
         if (found.isStep) {
-            const double grown = (gaugeAt(m_run.resident, found.rise.high.x, 0) - gaugeAt(m_run.resident, found.rise.low.x, 0)) / 1e6;
-            return grown >= 1 ? message("drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB", from, to, std::llround(grown))
+            const double grown
+                = (gaugeAt(m_run.resident, found.rise.high.x, 0) - gaugeAt(m_run.resident, found.rise.low.x, 0)) / 1e6;
+            return grown >= 1 ? message("drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB",
+                                        from, to, std::llround(grown))
                               : message("drifts from %1 to %2 as the run goes on", from, to);
         }
         const Message range = message("%1 at %2, %3 at %4", from, low, to, high);
@@ -95,14 +97,16 @@ private:
         for (std::size_t index = 0; index < points.size(); ++index) {
             points[index].y = time(points[index].y, index);
         }
-        std::erase_if(points, [](Point point) { return !std::isfinite(point.x) || !std::isfinite(point.y) || point.y <= 0; });
+        std::erase_if(points,
+                      [](Point point) { return !std::isfinite(point.x) || !std::isfinite(point.y) || point.y <= 0; });
         return points;
     }
 
     std::optional<Dependence> against(const std::string& name, const std::vector<float>* x, bool perUnit) const
     {
         const auto stands = [&](const std::optional<Rise>& rise) {
-            return rise && rise->factor() >= degradingFactor && rise->chance < falseAlarmChance / (m_run.measures.size() + 2);
+            return rise && rise->factor() >= degradingFactor
+                && rise->chance < falseAlarmChance / (m_run.measures.size() + 2);
         };
         std::vector<Point> points = pointsOf(x, [](double time, std::size_t) { return time; });
         const std::optional<Rise> plain = riseOf(points);
@@ -117,8 +121,9 @@ private:
         if (!onSteadyMachine || onSteadyMachine->factor() < std::sqrt(degradingFactor)) {
             return std::nullopt;
         }
-        const std::optional<Rise> judged
-            = perUnit ? riseOf(pointsOf(x, [&](double time, std::size_t index) { return time / m_own.expected[index]; })) : plain;
+        const std::optional<Rise> judged = perUnit
+            ? riseOf(pointsOf(x, [&](double time, std::size_t index) { return time / m_own.expected[index]; }))
+            : plain;
         if (!stands(judged)) {
             return std::nullopt;
         }
@@ -156,7 +161,8 @@ CommandTiming judgeCommand(const Command& command, const TimeHistogram& times, c
     const double undisturbed = withoutWaiting(typical, typicalGauge(run.waiting, 0));
     if (expected.limitMilliseconds && times.total > 0) {
         if (undisturbed > *expected.limitMilliseconds * 1e6) {
-            return degraded(message("takes %1, and its limit is %2", timeText(typical), timeText(*expected.limitMilliseconds * 1e6)));
+            return degraded(message("takes %1, and its limit is %2", timeText(typical),
+                                    timeText(*expected.limitMilliseconds * 1e6)));
         }
         timing.verdict = expected.shape == Shape::None ? TimingVerdict::AsExpected : timing.verdict;
     }
@@ -168,12 +174,14 @@ CommandTiming judgeCommand(const Command& command, const TimeHistogram& times, c
         return degraded(message("should take time proportional to %1, but %2", expected.to->source, timing.remark));
     }
     if (expected.shape == Shape::Learned) {
-        const auto learned = times.total >= leastLearnedSamples ? learnTime(earlier, typicalGauge(run.reference, 0)) : std::nullopt;
+        const auto learned
+            = times.total >= leastLearnedSamples ? learnTime(earlier, typicalGauge(run.reference, 0)) : std::nullopt;
         timing.verdict = learned ? TimingVerdict::AsExpected : TimingVerdict::TooFewSamples;
         if (learned && undisturbed > learned->slowest) {
             timing.factor = typical / learned->usual;
-            return degraded(message("takes %1, which is %2% more than the %3 of its last %4 passing runs", timeText(typical),
-                                    std::llround(100 * (timing.factor - 1)), timeText(learned->usual), earlier.size()));
+            return degraded(message("takes %1, which is %2% more than the %3 of its last %4 passing runs",
+                                    timeText(typical), std::llround(100 * (timing.factor - 1)),
+                                    timeText(learned->usual), earlier.size()));
         }
     }
     return timing;

@@ -42,7 +42,8 @@ public:
             }
         }
         m_samples.measures.resize(query != nullptr ? 1 : m_slots.size(), query != nullptr ? query->source : "");
-        m_samples.commands.resize(agent.commands.size(), {.measures = std::vector<std::vector<float>>(m_samples.measures.size())});
+        m_samples.commands.resize(agent.commands.size(),
+                                  {.measures = std::vector<std::vector<float>>(m_samples.measures.size())});
     }
 
     void add(const Block& block, std::string_view events)
@@ -110,7 +111,8 @@ private:
 
     void note(Stepper& stepper, CommandId command, bool ready)
     {
-        const auto ask = [&](const Line& line) { return ready ? magnitudeOf(stepper.query(line).value_or(Value())) : NAN; };
+        const auto ask
+            = [&](const Line& line) { return ready ? magnitudeOf(stepper.query(line).value_or(Value())) : NAN; };
         m_noted.clear();
         if (m_query != nullptr) {
             m_noted.push_back(ask(*m_query));
@@ -162,7 +164,8 @@ std::vector<Point> CommandSamples::points(const std::vector<float>* x) const
     return all;
 }
 
-TimeSamples sampleTimes(const Agent& agent, std::span<const Block> blocks, const Line* query, const std::atomic<bool>& cancelled)
+TimeSamples sampleTimes(const Agent& agent, std::span<const Block> blocks, const Line* query,
+                        const std::atomic<bool>& cancelled)
 {
     Sampler sampler(agent, query);
     for (const Block& block : blocks) {

@@ -44,7 +44,9 @@ public:
             for (std::size_t id = m_agent.commands.size(); id-- > 0;) {
                 const Command& command = m_agent.commands[id];
                 if (report.timing[id].verdict == TimingVerdict::Degraded) {
-                    failures.insert(failures.begin(), {FailureKind::Timing, command.name, command.name + " " + report.timing[id].remark.text(), "timing", command.place});
+                    failures.insert(failures.begin(),
+                                    {FailureKind::Timing, command.name,
+                                     command.name + " " + report.timing[id].remark.text(), "timing", command.place});
                 }
             }
             return failures;
@@ -63,7 +65,8 @@ bool dependsOnClock(const Failure& failure)
     return failure.kind == FailureKind::Timing || failure.cause.find("millis") != std::string::npos;
 }
 
-std::vector<Failure> measureAgain(const RunReport& first, RunOptions options, const TimeBaselines& baselines, RunControl& control)
+std::vector<Failure> measureAgain(const RunReport& first, RunOptions options, const TimeBaselines& baselines,
+                                  RunControl& control)
 {
     options.watched = false;
     options.shrinkSeconds = 0;
@@ -88,24 +91,35 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
         return report;
     }
     if (std::ranges::any_of(*failures, dependsOnClock)) {
-        observer.onSnapshot({.phase = RunPhase::Confirming, .seconds = report.seconds, .counts = report.counts,
-                             .feasibility = std::make_shared<Feasibility>(report.feasibility), .goals = report.goals});
+        observer.onSnapshot({.phase = RunPhase::Confirming,
+                             .seconds = report.seconds,
+                             .counts = report.counts,
+                             .feasibility = std::make_shared<Feasibility>(report.feasibility),
+                             .goals = report.goals});
         const std::vector<Failure> again = measureAgain(report, options, baselines, control);
         std::erase_if(*failures, [&](const Failure& failure) {
-            return dependsOnClock(failure) && std::ranges::none_of(again, [&](const Failure& other) { return failure.isSameAs(other); });
+            return dependsOnClock(failure)
+                && std::ranges::none_of(again, [&](const Failure& other) { return failure.isSameAs(other); });
         });
     }
     for (std::size_t id = 0; id < report.timing.size(); ++id) {
         CommandTiming& timing = report.timing[id];
-        if (timing.verdict == TimingVerdict::Degraded && std::ranges::count(*failures, agent->commands[id].name, &Failure::command) == 0) {
+        if (timing.verdict == TimingVerdict::Degraded
+            && std::ranges::count(*failures, agent->commands[id].name, &Failure::command) == 0) {
             const bool retried = report.verdict == Verdict::Passed && !control.isStopped();
             timing.verdict = retried ? TimingVerdict::AsExpected : TimingVerdict::TooFewSamples;
-            timing.remark = retried ? message("seemed slow, but was not when measured again") : message("not confirmed: %1", timing.remark);
+            timing.remark = retried ? message("seemed slow, but was not when measured again")
+                                    : message("not confirmed: %1", timing.remark);
         }
     }
-    for (Failure& failure : std::span(*failures).first(options.keepGoing ? failures->size() : std::min<std::size_t>(failures->size(), 1))) {
+    for (Failure& failure : std::span(*failures).first(
+             options.keepGoing ? failures->size() : std::min<std::size_t>(failures->size(), 1))) {
         const int measured = dependsOnClock(failure) ? 1 : 0;
-        report.findings.push_back({.failure = std::move(failure), .foundAtStep = report.counts.steps, .episode = report.counts.episodes, .repeats = measured, .replays = measured});
+        report.findings.push_back({.failure = std::move(failure),
+                                   .foundAtStep = report.counts.steps,
+                                   .episode = report.counts.episodes,
+                                   .repeats = measured,
+                                   .replays = measured});
         report.verdict = Verdict::Failed;
     }
     return report;

@@ -33,14 +33,18 @@ Trend trendOf(TimeSeries series)
     for (std::size_t number = 0; number < points.size(); ++number) {
         const ChangePoint& point = points[number];
         const double before = reference(number > 0 ? points[number - 1].index : 0, point.index);
-        const double after = reference(point.index, number + 1 < points.size() ? points[number + 1].index : times.size());
-        const bool byMachine = before > 0 && after > 0 && std::log(after / before) / std::log(point.after / point.before) >= 0.5;
-        changes.push_back({point, byMachine, std::ranges::any_of(times.subspan(point.index), &MeasuredTime::isBaseline)});
+        const double after
+            = reference(point.index, number + 1 < points.size() ? points[number + 1].index : times.size());
+        const bool byMachine
+            = before > 0 && after > 0 && std::log(after / before) / std::log(point.after / point.before) >= 0.5;
+        changes.push_back(
+            {point, byMachine, std::ranges::any_of(times.subspan(point.index), &MeasuredTime::isBaseline)});
     }
     return {std::move(series), std::move(changes)};
 }
 
-std::vector<TimeSeries> seriesOfReport(const BenchmarkReport& report, const std::string& file, const std::optional<std::string>& commit)
+std::vector<TimeSeries> seriesOfReport(const BenchmarkReport& report, const std::string& file,
+                                       const std::optional<std::string>& commit)
 {
     const QFileInfo info(QString::fromStdString(file));
     const RunOrigin here = findOrigin(info.absolutePath().toStdString(), info.lastModified().toMSecsSinceEpoch());
@@ -50,7 +54,10 @@ std::vector<TimeSeries> seriesOfReport(const BenchmarkReport& report, const std:
         const MeasuredTime time{.started = report.started.value_or(here.started),
                                 .commit = commit.value_or(report.commit.empty() ? here.commit : report.commit),
                                 .medianNanoseconds = seconds * 1e9};
-        all.push_back({.owner = report.kind, .name = name, .host = report.host.empty() ? here.host : report.host, .times = {time}});
+        all.push_back({.owner = report.kind,
+                       .name = name,
+                       .host = report.host.empty() ? here.host : report.host,
+                       .times = {time}});
     }
     return all;
 }
@@ -102,11 +109,14 @@ TimeBaselines baselinesOf(std::span<const TimeSeries> series, std::int64_t start
 
 TimeBaselines recallBaselines(const Agent& agent, const std::string& historyPath)
 {
-    const auto learns = [](const Command& command) { return command.timing.shape == TimingExpectation::Shape::Learned; };
+    const auto learns
+        = [](const Command& command) { return command.timing.shape == TimingExpectation::Shape::Learned; };
     if (std::ranges::none_of(agent.commands, learns)) {
         return {};
     }
-    const auto series = Measurements::open(historyPath).and_then([&](Measurements history) { return history.comparableWith(agent, trendRunLimit); });
+    const auto series = Measurements::open(historyPath).and_then([&](Measurements history) {
+        return history.comparableWith(agent, trendRunLimit);
+    });
     return series ? baselinesOf(*series) : TimeBaselines();
 }
 
@@ -123,7 +133,8 @@ void storeMachineSpeed(RunReport& report, const std::string& historyPath)
     }
 }
 
-Result<std::vector<ImportedBenchmarks>> importBenchmarks(const std::string& historyPath, std::span<const std::string> files,
+Result<std::vector<ImportedBenchmarks>> importBenchmarks(const std::string& historyPath,
+                                                         std::span<const std::string> files,
                                                          const std::optional<std::string>& commit)
 {
     std::vector<ImportedBenchmarks> imported;
@@ -138,7 +149,8 @@ Result<std::vector<ImportedBenchmarks>> importBenchmarks(const std::string& hist
             return fail(located(report.error(), file, *text));
         }
         imported.push_back({std::move(*report)});
-        digests.push_back(QCryptographicHash::hash(QByteArrayView(*text), QCryptographicHash::Sha256).toHex().toStdString());
+        digests.push_back(
+            QCryptographicHash::hash(QByteArrayView(*text), QCryptographicHash::Sha256).toHex().toStdString());
     }
     Result<Measurements> history = Measurements::open(historyPath, HistoryAccess::Write);
     for (std::size_t index = 0; index < files.size(); ++index) {

@@ -45,7 +45,8 @@ struct ImportedBenchmarks {
 
 /// Reads all the files before it stores any. What a report does not say of itself is taken from its file's time, this
 /// host, and the commit of its folder; `commit` overrides that.
-Result<std::vector<ImportedBenchmarks>> importBenchmarks(const std::string& historyPath, std::span<const std::string> files,
+Result<std::vector<ImportedBenchmarks>> importBenchmarks(const std::string& historyPath,
+                                                         std::span<const std::string> files,
                                                          const std::optional<std::string>& commit);
 
 } // namespace covey

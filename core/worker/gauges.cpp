@@ -74,7 +74,8 @@ void Gauges::readIfDue(JournalWriter& journal)
         journal.observed(gauge::waiting, waiting / std::max(running + waiting, 1.0));
     }
     const auto end = std::chrono::steady_clock::now();
-    m_due = end + std::min<std::chrono::steady_clock::duration>((end - start) * restPerReading, std::chrono::milliseconds(200));
+    m_due = end
+        + std::min<std::chrono::steady_clock::duration>((end - start) * restPerReading, std::chrono::milliseconds(200));
 }
 
 } // namespace covey

@@ -95,9 +95,12 @@ CommandTiming timingOf(const RunReport& report, CommandId command)
         return report.timing[command];
     }
     const bool degraded = std::ranges::any_of(report.findings, [&](const Finding& finding) {
-        return finding.failure.kind == FailureKind::Timing && finding.failure.command == report.agent->commands[command].name;
+        return finding.failure.kind == FailureKind::Timing
+            && finding.failure.command == report.agent->commands[command].name;
     });
-    return {degraded ? TimingVerdict::Degraded : report.counts.commands[command] < enoughSamples ? TimingVerdict::TooFewSamples : TimingVerdict::AsExpected};
+    return {degraded                                              ? TimingVerdict::Degraded
+                : report.counts.commands[command] < enoughSamples ? TimingVerdict::TooFewSamples
+                                                                  : TimingVerdict::AsExpected};
 }
 
 Value timingJson(const RunReport& report)
@@ -106,14 +109,14 @@ Value timingJson(const RunReport& report)
     for (CommandId command = 0; command < report.counts.times.size(); ++command) {
         const TimeHistogram& times = report.counts.times[command];
         const CommandTiming timing = timingOf(report, command);
-        rows.push_back(Value::record(
-            {{"command", Value::string(report.agent->commands[command].name)},
-             {"count", countJson(report.counts.commands[command])},
-             {"median_ms", Value::real(times.quantileNanoseconds(0.5) / 1e6)},
-             {"p95_ms", Value::real(times.quantileNanoseconds(0.95) / 1e6)},
-             {"verdict", Value::string(timingVerdictName(timing.verdict))},
-             {"follows", timing.follows.empty() ? Value() : Value::string(timing.follows)},
-             {"hint", timing.remark.empty() ? Value() : Value::string(timing.remark.text())}}));
+        rows.push_back(
+            Value::record({{"command", Value::string(report.agent->commands[command].name)},
+                           {"count", countJson(report.counts.commands[command])},
+                           {"median_ms", Value::real(times.quantileNanoseconds(0.5) / 1e6)},
+                           {"p95_ms", Value::real(times.quantileNanoseconds(0.95) / 1e6)},
+                           {"verdict", Value::string(timingVerdictName(timing.verdict))},
+                           {"follows", timing.follows.empty() ? Value() : Value::string(timing.follows)},
+                           {"hint", timing.remark.empty() ? Value() : Value::string(timing.remark.text())}}));
     }
     return Value::list(std::move(rows));
 }

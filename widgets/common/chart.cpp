@@ -201,7 +201,11 @@ void Chart::View::refresh()
     const int labelWidth = setTicks(*m_yAxis, y, (height() - 60) / 36);
     const int left = (labelWidth + 11) / 12 * 12 + 22;
     m_plot = QRectF(left, 26, std::max(width() - left - 20, 10), std::max(height() - 26 - 40, 10));
-    setTicks(*m_xAxis, x, static_cast<int>(m_plot.width()) / (x.axis.unit == ChartAxis::Unit::Date ? 130 : x.axis.logarithmic ? 52 : 76));
+    setTicks(*m_xAxis, x,
+             static_cast<int>(m_plot.width())
+                 / (x.axis.unit == ChartAxis::Unit::Date ? 130
+                        : x.axis.logarithmic             ? 52
+                                                         : 76));
     chart()->setPlotArea(m_plot);
     Q_EMIT m_xAxis->categoriesChanged();
     Q_EMIT m_yAxis->categoriesChanged();
@@ -230,7 +234,7 @@ void Chart::View::paintSeries(QPainter& painter, const ChartSeries& shown, const
     painter.setBrush(withAlpha(color, 0.14));
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (shown.style == Style::Band) {
-painter.setRenderHint(QPainter::Antialiasing);
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.drawPolygon(line + QPolygonF(QList(drawn.upper.rbegin(), drawn.upper.rend())));
         return;
     }

@@ -85,7 +85,9 @@ GraphLayout MachinePicture::layOutWithoutGraphviz() const
         neighbours[edge.to].push_back(layout.centres[edge.from]);
     }
     for (const GraphShape::Edge& edge : edges) {
-        const auto& added = layout.routes.emplace_back(edge.from == edge.to ? loopAt(box(edge.from), neighbours[edge.from], edge.label) : routeBetween(box(edge.from), box(edge.to), edge.label));
+        const auto& added = layout.routes.emplace_back(edge.from == edge.to
+                                                           ? loopAt(box(edge.from), neighbours[edge.from], edge.label)
+                                                           : routeBetween(box(edge.from), box(edge.to), edge.label));
         layout.bounds |= added.path.boundingRect() | boxAround(added.label, edge.label);
     }
     return layout;
@@ -238,7 +240,11 @@ void MachinePicture::paintNode(QPainter& painter, int node, Tone tone) const
     write(first, Qt::AlignLeft, shown.title, inside.width() - visitsWidth);
     painter.setFont(textFont(11));
     painter.setPen(plain ? colors().muted : toneColor(tone));
-    write(first, Qt::AlignRight, tone == Tone::Bad ? "✕" : shown.visits > 0 ? compactNumber(shown.visits) : QString(), visitsWidth);
+    write(first, Qt::AlignRight,
+          tone == Tone::Bad      ? "✕"
+              : shown.visits > 0 ? compactNumber(shown.visits)
+                                 : QString(),
+          visitsWidth);
     painter.setFont(codeFont(11));
     write(inside.adjusted(0, 19, 0, 0), Qt::AlignLeft, shown.detail, inside.width());
 }

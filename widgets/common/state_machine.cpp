@@ -113,12 +113,12 @@ StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount&
     std::vector<CommandId> telling = state.enabled;
     std::erase_if(telling, [&](CommandId command) { return common[command]; });
     const QString all = namesOf(agent, state.enabled, 12);
- const QString few = namesOf(agent, telling, 12) + QString(" +%1").arg(state.enabled.size() - telling.size());
- node.detail = !state.view.empty() ? toQt(join(state.view, ", "))
-        : state.enabled.empty()       ? MachineWords::tr("dead end")
-        : all.size() <= detailCharacters ? all
+    const QString few = namesOf(agent, telling, 12) + QString(" +%1").arg(state.enabled.size() - telling.size());
+    node.detail = !state.view.empty()                        ? toQt(join(state.view, ", "))
+        : state.enabled.empty()                              ? MachineWords::tr("dead end")
+        : all.size() <= detailCharacters                     ? all
         : !telling.empty() && few.size() <= detailCharacters ? few
-        : MachineWords::tr("%1 enabled").arg(state.enabled.size());
+                                                             : MachineWords::tr("%1 enabled").arg(state.enabled.size());
     node.tip = state.enabled.empty() ? MachineWords::tr("No command is enabled")
                                      : MachineWords::tr("Enabled: %1").arg(namesOf(agent, state.enabled, 24));
     for (std::size_t index = 0; index < std::min(state.view.size(), agent.view.size()); ++index) {

@@ -47,7 +47,7 @@ void WorkbenchContext::openPath(const QString& path)
         }
         if (absolute.endsWith(agentSuffix, Qt::CaseInsensitive)) {
             setCurrentAgent(absolute);
-rescanAgents();
+            rescanAgents();
             showPage("explore");
         } else {
             request(ReplayTraceFile{absolute});

@@ -56,7 +56,8 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
     std::vector<ChartSeries> series{curveOf(counts, counts.steps, random)};
     std::vector<ChartMarker> markers;
     if (record.report && !record.report->findings.empty()) {
-        markers.push_back({static_cast<double>(record.report->findings[0].foundAtStep), CoverageCurve::tr("Failure"), Tone::Bad});
+        markers.push_back(
+            {static_cast<double>(record.report->findings[0].foundAtStep), CoverageCurve::tr("Failure"), Tone::Bad});
     }
     QString caption = counts.pairs.empty()
         ? QString()
@@ -69,7 +70,11 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
     if (const auto& feasibility = record.snapshot.feasibility) {
         feasible -= std::count(feasibility->infeasiblePairs.begin(), feasibility->infeasiblePairs.end(), true);
     }
-    chart.setAxes({.title = CoverageCurve::tr("Steps"), .unit = ChartAxis::Unit::Count, .logarithmic = true, .low = 1, .high = 100},
+    chart.setAxes({.title = CoverageCurve::tr("Steps"),
+                   .unit = ChartAxis::Unit::Count,
+                   .logarithmic = true,
+                   .low = 1,
+                   .high = 100},
                   {.title = CoverageCurve::tr("Pairs"), .unit = ChartAxis::Unit::Count, .low = 0, .high = feasible});
     chart.setSeries(std::move(series), std::move(markers));
     return caption;
@@ -78,12 +83,13 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
 RunOptions rivalOptions(const RunRecord& record)
 {
     const ExploreOptions& ours = record.options.explore;
-    return {.explore = {.seed = ours.seed,
-                        .strategy = ours.strategy == StrategyKind::Random ? StrategyKind::Adaptive : StrategyKind::Random,
-                        .steps = std::min<std::uint64_t>(ours.steps.value_or(UINT64_MAX), 1'000'000),
-                        .seconds = 2,
-                        .episodeSteps = ours.episodeSteps,
-                        .skip = ours.skip},
+    return {.explore
+            = {.seed = ours.seed,
+               .strategy = ours.strategy == StrategyKind::Random ? StrategyKind::Adaptive : StrategyKind::Random,
+               .steps = std::min<std::uint64_t>(ours.steps.value_or(UINT64_MAX), 1'000'000),
+               .seconds = 2,
+               .episodeSteps = ours.episodeSteps,
+               .skip = ours.skip},
             .shrinkSeconds = 0};
 }
 

@@ -34,7 +34,8 @@ QWidget* makeDrawField(const DrawDetail& draw)
     const auto& [kind, value, item] = draw.choice;
     if (kind == DrawKind::Bool || (kind == DrawKind::Of && draw.options.is(Kind::List))) {
         auto* box = new QComboBox;
-        const Value options = kind == DrawKind::Of ? draw.options : Value::list({Value::boolean(false), Value::boolean(true)});
+        const Value options
+            = kind == DrawKind::Of ? draw.options : Value::list({Value::boolean(false), Value::boolean(true)});
         for (const Value& option : options.asList()) {
             box->addItem(toQt(toDisplay(option, 48)));
         }
@@ -43,9 +44,10 @@ QWidget* makeDrawField(const DrawDetail& draw)
     }
     auto* edit = new QLineEdit;
     edit->setMaxLength(INT_MAX);
-    edit->setText(kind == DrawKind::String      ? toQt(value.asText())
-                      : kind == DrawKind::Bytes ? QString(QByteArray(value.asText().data(), value.asText().size()).toHex(' '))
-                                                : toQt(toDisplay(value)));
+    edit->setText(kind == DrawKind::String ? toQt(value.asText())
+                      : kind == DrawKind::Bytes
+                      ? QString(QByteArray(value.asText().data(), value.asText().size()).toHex(' '))
+                      : toQt(toDisplay(value)));
     edit->selectAll();
     return edit;
 }
@@ -55,7 +57,8 @@ std::optional<Value> readDrawField(const DrawDetail& draw, const QWidget& field)
 {
     const DrawKind kind = draw.choice.kind;
     if (const auto* box = qobject_cast<const QComboBox*>(&field)) {
-        return draw.choice.value.is(Kind::Bool) ? Value::boolean(box->currentIndex() != 0) : Value::integer(box->currentIndex());
+        return draw.choice.value.is(Kind::Bool) ? Value::boolean(box->currentIndex() != 0)
+                                                : Value::integer(box->currentIndex());
     }
     const auto& edit = static_cast<const QLineEdit&>(field);
     if (!edit.isModified()) {
@@ -75,9 +78,12 @@ std::optional<Value> readDrawField(const DrawDetail& draw, const QWidget& field)
         measure = Value::integer(value.asText().size());
         valid = QByteArray::fromHex(digits).toHex() == digits;
     } else {
-        measure = value = kind == DrawKind::Double ? Value::real(edit.text().toDouble(&valid)) : Value::integer(edit.text().toLongLong(&valid));
+        measure = value = kind == DrawKind::Double ? Value::real(edit.text().toDouble(&valid))
+                                                   : Value::integer(edit.text().toLongLong(&valid));
     }
-    return valid && std::is_gteq(compare(measure, draw.low)) && std::is_lteq(compare(measure, draw.high)) ? std::optional(value) : std::nullopt;
+    return valid && std::is_gteq(compare(measure, draw.low)) && std::is_lteq(compare(measure, draw.high))
+        ? std::optional(value)
+        : std::nullopt;
 }
 
 } // namespace
@@ -132,7 +138,8 @@ void DrawEditor::submit()
         const std::optional<Value> value = readDrawField(draw, *m_fields[index]);
         setTone(m_fields[index], value ? Tone::Neutral : Tone::Bad);
         if (!value) {
-            const QString alphabet = draw.options.is(Kind::String) ? ' ' + tr("of %1").arg(toQt(toDisplay(draw.options, 30))) : QString();
+            const QString alphabet
+                = draw.options.is(Kind::String) ? ' ' + tr("of %1").arg(toQt(toDisplay(draw.options, 30))) : QString();
             m_problem->setText(tr("%1 takes %2").arg(m_fields[index]->accessibleName(), drawRange(draw) + alphabet));
             m_fields[index]->setFocus();
             return;

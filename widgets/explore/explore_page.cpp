@@ -351,11 +351,11 @@ void ExplorePage::onProgress(const RunNews& news)
         const std::uint64_t taken
             = record.snapshot.counts.steps - std::exchange(m_stepsAtRate, record.snapshot.counts.steps);
         record.stepsPerSecond = std::round(taken * 1000.0 / m_sinceRate.restart());
-context().showStatus(statusLine(record));
-} else if (record.snapshot.phase == RunPhase::Paused) {
-record.stepsPerSecond = 0;
-context().showStatus(statusLine(record));
-}
+        context().showStatus(statusLine(record));
+    } else if (record.snapshot.phase == RunPhase::Paused) {
+        record.stepsPerSecond = 0;
+        context().showStatus(statusLine(record));
+    }
     if (m_running == m_shown) {
         m_views->showProgress(steps, news.counts != nullptr);
         updateSummary();

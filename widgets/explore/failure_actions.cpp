@@ -20,13 +20,15 @@ FailureActions::FailureActions(QWidget& page, WorkbenchContext& context)
     , m_context(context)
 {
     if (context.hasPage("replay")) {
-        m_actions << makeAction(this, tr("&Inspect the Failure"), "replay", Qt::CTRL | Qt::Key_R, [this] { inspect(); });
+        m_actions << makeAction(this, tr("&Inspect the Failure"), "replay", Qt::CTRL | Qt::Key_R,
+                                [this] { inspect(); });
         m_actions.last()->setIconText(tr("Inspect"));
     }
     m_actions << makeAction(this, tr("Save the Failure's &Trace…"), "save", {}, [this] { saveTrace(); });
     m_actions << makeAction(this, tr("E&xport the Failure as a Test…"), "code", {}, [this] { saveTest(); });
     m_needSteps = m_actions.last(2);
-    m_actions << makeAction(this, tr("&Copy the Failure"), "copy", Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copy(); });
+    m_actions << makeAction(this, tr("&Copy the Failure"), "copy", Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                            [this] { copy(); });
     if (context.hasPage("design")) {
         m_actions << makeAction(this, tr("Show the Failing &Line in Design"), "design", {}, [this] {
             m_context.request(DesignAgent{m_context.currentAgent(), finding().failure.place});
@@ -40,7 +42,7 @@ void FailureActions::setFinding(std::shared_ptr<const RunReport> report, int ind
     m_index = index;
     for (QAction* action : std::as_const(m_actions)) {
         const bool found = m_report && index < std::ssize(m_report->findings);
-action->setEnabled(found && (!finding().details.empty() || !m_needSteps.contains(action)));
+        action->setEnabled(found && (!finding().details.empty() || !m_needSteps.contains(action)));
     }
 }
 
@@ -63,16 +65,18 @@ void FailureActions::saveTrace()
     const AgentSource& source = report->agent->source;
     const QString agentPath = QDir(toQt(source.folder)).filePath(QFileInfo(toQt(source.file)).fileName());
     const QString path = QFileDialog::getSaveFileName(
-        &m_page, tr("Save Trace"), QDir(toQt(source.folder)).filePath(WorkbenchContext::agentTitle(agentPath) + ".trace.json"),
+        &m_page, tr("Save Trace"),
+        QDir(toQt(source.folder)).filePath(WorkbenchContext::agentTitle(agentPath) + ".trace.json"),
         tr("Traces (*.json)"));
     if (path.isEmpty()) {
         return;
     }
-    const std::string text = writeTraceFile({.agent = report->agent->name,
-                                             .agentFile = QFileInfo(path).dir().relativeFilePath(agentPath).toStdString(),
-                                             .overrides = source.overrides,
-                                             .failure = saved.failure,
-                                             .trace = saved.trace});
+    const std::string text
+        = writeTraceFile({.agent = report->agent->name,
+                          .agentFile = QFileInfo(path).dir().relativeFilePath(agentPath).toStdString(),
+                          .overrides = source.overrides,
+                          .failure = saved.failure,
+                          .trace = saved.trace});
     save(path, text);
 }
 
@@ -86,7 +90,8 @@ void FailureActions::saveTest()
         m_context.showProblem(format.error());
         return;
     }
-    const QString path = QFileDialog::getSaveFileName(&m_page, tr("Export as a Test"), QDir(toQt(agent.source.folder)).filePath(toQt(testFileName(agent, *format))));
+    const QString path = QFileDialog::getSaveFileName(
+        &m_page, tr("Export as a Test"), QDir(toQt(agent.source.folder)).filePath(toQt(testFileName(agent, *format))));
     if (!path.isEmpty()) {
         save(path, exportTest({agent, saved.details, saved.failure, path.toStdString()}, *format));
     }
@@ -94,7 +99,8 @@ void FailureActions::saveTest()
 
 void FailureActions::save(const QString& path, const Result<std::string>& text)
 {
-    if (const Result<> saved = text.and_then([&](const std::string& bytes) { return saveFile(path.toStdString(), bytes); })) {
+    if (const Result<> saved
+        = text.and_then([&](const std::string& bytes) { return saveFile(path.toStdString(), bytes); })) {
         m_context.showStatus(tr("Saved %1").arg(QFileInfo(path).fileName()));
     } else {
         m_context.showProblem(saved.error());

@@ -24,8 +24,8 @@ private:
     const Finding& finding() const { return m_report->findings[m_index]; }
     void inspect();
     void saveTrace();
-void saveTest();
-void save(const QString& path, const Result<std::string>& text);
+    void saveTest();
+    void save(const QString& path, const Result<std::string>& text);
     void copy() const;
 
     QWidget& m_page;
@@ -33,8 +33,8 @@ void save(const QString& path, const Result<std::string>& text);
     std::shared_ptr<const RunReport> m_report;
     int m_index = 0;
     QList<QAction*> m_actions;
-/// A failure of timing has none.
-QList<QAction*> m_needSteps;
+    /// A failure of timing has none.
+    QList<QAction*> m_needSteps;
 };
 
 } // namespace covey

@@ -87,8 +87,9 @@ void FailureCard::setRecord(const RunRecord& record)
     m_findings->setVisible(found && record.report->findings.size() > 1);
     if (shrinking) {
         showFailure(*now.failure);
-        m_facts->setText(tr("%1 → %2 · %3 traces tried")
-                             .arg(groupedNumber(now.originalSteps), stepCount(now.shrunkSteps), groupedNumber(now.attempts)));
+        m_facts->setText(
+            tr("%1 → %2 · %3 traces tried")
+                .arg(groupedNumber(now.originalSteps), stepCount(now.shrunkSteps), groupedNumber(now.attempts)));
         m_progress->setRange(0, static_cast<int>(std::max<std::size_t>(now.originalSteps, 1)));
         m_progress->setValue(static_cast<int>(now.originalSteps - now.shrunkSteps));
     }
@@ -119,8 +120,9 @@ void FailureCard::showFinding()
     const std::size_t steps = finding.trace.steps.size();
     QStringList facts;
     if (finding.failure.kind != FailureKind::Timing && finding.failure.kind != FailureKind::Statistic) {
-        facts << (steps < finding.originalSteps ? tr("Shrunk from %1 to %2").arg(groupedNumber(finding.originalSteps), stepCount(steps))
-                                                : stepCount(steps));
+        facts << (steps < finding.originalSteps
+                      ? tr("Shrunk from %1 to %2").arg(groupedNumber(finding.originalSteps), stepCount(steps))
+                      : stepCount(steps));
         if (finding.shrinkingCutShort) {
             facts << tr("shrinking was cut short");
         }

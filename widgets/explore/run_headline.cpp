@@ -57,7 +57,8 @@ protected:
             m_summary.paintLifecycle(painter);
             painter.fillRect(0, figuresHeight + 1, width(), 1, colors().border);
             const QRect line(space::huge, figuresHeight + 3, width() - space::huge, sentenceHeight - 3);
-            icon(m_summary.m_sentenceIcon, Tone::Accent).paint(&painter, QRect(space::small, line.center().y() - 7, 16, 16));
+            icon(m_summary.m_sentenceIcon, Tone::Accent)
+                .paint(&painter, QRect(space::small, line.center().y() - 7, 16, 16));
             painter.setFont(textFont(12));
             painter.setPen(colors().text);
             painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
@@ -72,7 +73,8 @@ protected:
             return QWidget::event(event);
         }
         const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plainTip(help->y() > figuresHeight ? m_summary.m_sentence : m_summary.m_goalsTip), this);
+        QToolTip::showText(help->globalPos(),
+                           plainTip(help->y() > figuresHeight ? m_summary.m_sentence : m_summary.m_goalsTip), this);
         return true;
     }
 
@@ -99,7 +101,8 @@ void RunHeadline::setRecord(const RunRecord& record)
                  {tr("Episodes"), orDash(groupedNumber(now.counts.episodes))}};
     QStringList tip;
     for (const GoalProgress& goal : now.goals) {
-        const double progress = goal.met ? 1 : static_cast<double>(goal.covered) / std::max<std::uint64_t>(goal.total, 1);
+        const double progress
+            = goal.met ? 1 : static_cast<double>(goal.covered) / std::max<std::uint64_t>(goal.total, 1);
         m_figures.push_back({goalName(goal), goalValue(goal), progress, goal.met});
         tip << goalName(goal) + ": " + goalValue(goal);
         if (!goal.met && !goal.missing.empty() && goal.type != Goal::Type::Reach) {
@@ -124,11 +127,13 @@ void RunHeadline::setRecord(const RunRecord& record)
 void RunHeadline::describePhase(const RunRecord& record)
 {
     const Snapshot& now = record.snapshot;
-    const auto say = [&](int stage, const QString& headline, const QString& iconName, Tone tone, const QString& sentence) {
-        std::tie(m_stage, m_headline, m_iconName, m_tone, m_sentence) = std::tie(stage, headline, iconName, tone, sentence);
-    };
+    const auto say
+        = [&](int stage, const QString& headline, const QString& iconName, Tone tone, const QString& sentence) {
+              std::tie(m_stage, m_headline, m_iconName, m_tone, m_sentence)
+                  = std::tie(stage, headline, iconName, tone, sentence);
+          };
     m_sentenceIcon = record.started ? "target" : "flag";
-    const QString aim = !now.aim.empty() ? translated(now.aim)
+    const QString aim = !now.aim.empty()                          ? translated(now.aim)
         : record.options.explore.strategy == StrategyKind::Random ? tr("Choosing among the enabled commands at random")
                                                                   : tr("Looking for something new to cover");
     if (!record.started) {
@@ -136,10 +141,15 @@ void RunHeadline::describePhase(const RunRecord& record)
         return;
     }
     switch (now.phase) {
-    case RunPhase::Starting: say(1, tr("Starting"), "play", Tone::Accent, tr("Starting the target and searching the model")); break;
+    case RunPhase::Starting:
+        say(1, tr("Starting"), "play", Tone::Accent, tr("Starting the target and searching the model"));
+        break;
     case RunPhase::Exploring: say(2, tr("Exploring"), "explore", Tone::Accent, aim); break;
     case RunPhase::Paused:
-        say(2, tr("Paused"), "pause", Tone::Warning, now.aim.empty() ? tr("Click an enabled command to take the next step yourself, or press F10 and the agent takes it.") : tr("Click an enabled command to take over, or press F10 for the agent's next step. %1").arg(aim));
+        say(2, tr("Paused"), "pause", Tone::Warning,
+            now.aim.empty()
+                ? tr("Click an enabled command to take the next step yourself, or press F10 and the agent takes it.")
+                : tr("Click an enabled command to take over, or press F10 for the agent's next step. %1").arg(aim));
         m_sentenceIcon = "pointer";
         break;
     case RunPhase::Shrinking: say(3, tr("Shrinking"), "shrink", Tone::Bad, {}); break;
@@ -164,7 +174,9 @@ void RunHeadline::describeOutcome(const RunRecord& record)
     m_iconName = "passed";
     m_tone = Tone::Good;
     m_stage = 2;
-    m_sentence = tr("Nothing failed in %1 and %2.").arg(stepCount(report.counts.steps), shortDuration(report.seconds * 1e9)) + ' ';
+    m_sentence
+        = tr("Nothing failed in %1 and %2.").arg(stepCount(report.counts.steps), shortDuration(report.seconds * 1e9))
+        + ' ';
     const auto unmet = std::ranges::find(report.goals, false, &GoalProgress::met);
     m_sentence += unmet == report.goals.end()
         ? tr("Every goal is met.")
@@ -183,7 +195,8 @@ void RunHeadline::paintLifecycle(QPainter& painter) const
         const QRectF bar(space::small + stage * 48, 27, 45, 3);
         const bool present = m_moving && stage + 1 == m_stage;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(stage >= m_stage ? colors().hover : withAlpha(toneColor(m_tone), present || !m_moving ? 1 : 0.4));
+        painter.setBrush(stage >= m_stage ? colors().hover
+                                          : withAlpha(toneColor(m_tone), present || !m_moving ? 1 : 0.4));
         painter.drawRoundedRect(bar, 1.5, 1.5);
         painter.setPen(present ? colors().text : stage < m_stage ? colors().muted : colors().faint);
         painter.drawText(bar.bottomLeft() + QPointF(0, 13), names.at(stage));

@@ -33,7 +33,8 @@ template <typename Number> Result<> readLimit(const QLineEdit& field, std::optio
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     bool valid = false;
     const double number = locale.toDouble(text, &valid);
-    if (!valid || !(number >= 0 && number < 1e18) || (std::is_integral_v<Number> && (number < 1 || number != std::floor(number)))) {
+    if (!valid || !(number >= 0 && number < 1e18)
+        || (std::is_integral_v<Number> && (number < 1 || number != std::floor(number)))) {
         return fail(message("The run option “%1” takes a number above 0, and “%2” is not one",
                             field.accessibleName().toStdString(), field.text().toStdString()));
     }
@@ -110,7 +111,8 @@ QWidget* RunTools::makeOptions()
         auto* edit = new QLineEdit(QSettings().value("run/" + key, usual).toString());
         edit->setAccessibleName(name);
         edit->setPlaceholderText(ifEmpty);
-        connect(edit, &QLineEdit::textEdited, this, [key](const QString& text) { QSettings().setValue("run/" + key, text); });
+        connect(edit, &QLineEdit::textEdited, this,
+                [key](const QString& text) { QSettings().setValue("run/" + key, text); });
         form->addRow(name, edit);
         return edit;
     };
@@ -146,8 +148,9 @@ Result<RunOptions> RunTools::options() const
         return fail(message("A seed is a whole number from 0, and “%1” is not one", seed.toStdString()));
     }
     std::optional<double> shrinkSeconds;
-    for (const Result<>& read : {readLimit(*m_steps, explore.steps), readLimit(*m_seconds, explore.seconds),
-                                 readLimit(*m_episodeSteps, explore.episodeSteps), readLimit(*m_shrinkSeconds, shrinkSeconds)}) {
+    for (const Result<>& read :
+         {readLimit(*m_steps, explore.steps), readLimit(*m_seconds, explore.seconds),
+          readLimit(*m_episodeSteps, explore.episodeSteps), readLimit(*m_shrinkSeconds, shrinkSeconds)}) {
         if (!read) {
             return fail(read.error());
         }

@@ -198,8 +198,10 @@ void RunViews::refresh(Part part)
             m_heatMap->setFeasibility(*m_feasibility);
         }
         m_heatMap->setPairs(counts.pairs);
-        const GoalProgress pairs = coverageOf(Goal::Type::Pairs, *record.agent, counts, m_feasibility ? *m_feasibility : Feasibility());
-        m_pairsPanel->setCaption(tr("%1 of %2 · row, then column").arg(groupedNumber(pairs.covered), groupedNumber(pairs.total)));
+        const GoalProgress pairs
+            = coverageOf(Goal::Type::Pairs, *record.agent, counts, m_feasibility ? *m_feasibility : Feasibility());
+        m_pairsPanel->setCaption(
+            tr("%1 of %2 · row, then column").arg(groupedNumber(pairs.covered), groupedNumber(pairs.total)));
     } else if (part == CurvePart) {
         m_curvePanel->setEmpty(counts.steps == 0 && !record.isRunning());
         m_curvePanel->setCaption(showCoverageCurves(*m_chart, record));
@@ -222,7 +224,7 @@ void RunViews::showStep(const StepDetail& step, const StepDetail* before)
     }
     m_statePanel->setCaption(step.type == StepDetail::Type::Reset ? tr("after the reset")
                                  : &shown == &step                ? tr("after step %1").arg(groupedNumber(step.number))
-                                                                  : tr("before step %1").arg(groupedNumber(step.number)));
+                                                   : tr("before step %1").arg(groupedNumber(step.number)));
     const auto first = commandOf(before);
     const auto second = commandOf(&step);
     m_heatMap->setCurrent(first && second ? std::optional(std::pair(*first, *second)) : std::nullopt);

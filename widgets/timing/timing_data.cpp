@@ -31,19 +31,22 @@ std::vector<double> sparkOf(const std::optional<Trend>& trend, std::span<const f
     std::vector<double> spark;
     if (trend && (trend->series.times.size() >= 8 || times.empty())) {
         const std::span<const MeasuredTime> runs = trend->series.times;
-        std::ranges::transform(runs.last(std::min(runs.size(), 2 * sparkPoints)), std::back_inserter(spark), &MeasuredTime::medianNanoseconds);
+        std::ranges::transform(runs.last(std::min(runs.size(), 2 * sparkPoints)), std::back_inserter(spark),
+                               &MeasuredTime::medianNanoseconds);
         return spark;
     }
     const std::size_t slices = std::min(sparkPoints, times.size());
     for (std::size_t slice = 0; slice < slices; ++slice) {
-        const auto part = times.subspan(slice * times.size() / slices, std::min<std::size_t>(times.size() / slices, 2000));
+        const auto part
+            = times.subspan(slice * times.size() / slices, std::min<std::size_t>(times.size() / slices, 2000));
         spark.push_back(quantile({part.begin(), part.end()}, 0.5));
     }
     return spark;
 }
 
 /// Fills in the agent and the blocks; gives the stored report, if there is one.
-Result<std::optional<StoredRun>> loadChosenRun(const TimingOrder& order, History& history, Measurements& measurements, TimingData& data)
+Result<std::optional<StoredRun>> loadChosenRun(const TimingOrder& order, History& history, Measurements& measurements,
+                                               TimingData& data)
 {
     if (order.live && !order.runId) {
         data.agent = order.live->agent;
@@ -78,7 +81,8 @@ void addCommandRows(TimingData& data, const std::optional<StoredRun>& stored, st
     const std::vector<Trend> trends = findTrends(std::move(series));
     for (CommandId id = 0; id < counts.times.size(); ++id) {
         const Command& command = agent.commands[id];
-        TimingRow row{toQt(command.name), id, timings[id], counts.times[id].quantileNanoseconds(0.5), counts.times[id].quantileNanoseconds(0.95)};
+        TimingRow row{toQt(command.name), id, timings[id], counts.times[id].quantileNanoseconds(0.5),
+                      counts.times[id].quantileNanoseconds(0.95)};
         const auto trend = std::ranges::find(trends, command.name, [](const Trend& each) { return each.series.name; });
         if (trend != trends.end()) {
             row.trend = *trend;
@@ -87,10 +91,13 @@ void addCommandRows(TimingData& data, const std::optional<StoredRun>& stored, st
             row.learned = learnTime(baselines.at(command.name), typicalGauge(data.samples.reference, 0));
         }
         // The run itself measured twice, so its word stands.
-        const auto failedHere = [&](const Finding& each) { return each.failure.kind == FailureKind::Timing && each.failure.command == command.name; };
+        const auto failedHere = [&](const Finding& each) {
+            return each.failure.kind == FailureKind::Timing && each.failure.command == command.name;
+        };
         if (stored && std::ranges::any_of(stored->report.findings, failedHere)) {
             row.timing.verdict = TimingVerdict::Degraded;
-        } else if (stored && stored->summary.status == RunStatus::Passed && row.timing.verdict == TimingVerdict::Degraded) {
+        } else if (stored && stored->summary.status == RunStatus::Passed
+                   && row.timing.verdict == TimingVerdict::Degraded) {
             row.timing.verdict = TimingVerdict::TooFewSamples;
             row.timing.remark = message("not confirmed: %1", row.timing.remark);
         }
@@ -106,9 +113,9 @@ void addCommandRows(TimingData& data, const std::optional<StoredRun>& stored, st
 
 Tone TimingRow::tone() const
 {
-    return timing.verdict == TimingVerdict::Degraded ? Tone::Bad
-        : trend && trend->isRegression()             ? Tone::Warning
-        : !timing.follows.empty()                    ? Tone::Accent
+    return timing.verdict == TimingVerdict::Degraded  ? Tone::Bad
+        : trend && trend->isRegression()              ? Tone::Warning
+        : !timing.follows.empty()                     ? Tone::Accent
         : timing.verdict == TimingVerdict::AsExpected ? Tone::Good
                                                       : Tone::Neutral;
 }
@@ -127,12 +134,13 @@ QString TimingRow::badge() const
 QString TimingRow::remark() const
 {
     switch (tone()) {
-    case Tone::Warning: return TimingWords::tr("takes %1% longer than it used to").arg(qRound(100 * (trend->slowdown() - 1)));
+    case Tone::Warning:
+        return TimingWords::tr("takes %1% longer than it used to").arg(qRound(100 * (trend->slowdown() - 1)));
     case Tone::Good: return TimingWords::tr("follows neither the state nor the step");
     default:
         return !timing.remark.empty() ? translated(timing.remark)
             : command                 ? TimingWords::tr("has too few samples, or too few earlier runs, to judge")
-                                      : TimingWords::tr("from %1, on %2").arg(toQt(trend->series.owner), toQt(trend->series.host));
+                      : TimingWords::tr("from %1, on %2").arg(toQt(trend->series.owner), toQt(trend->series.host));
     }
 }
 
@@ -145,7 +153,9 @@ Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& orde
     if (!runs) {
         return fail(runs.error());
     }
-    std::ranges::copy_if(*runs, std::back_inserter(data->runs), [](const RunSummary& run) { return run.isFinished() && run.steps > 0 && run.strategy != "replay"; });
+    std::ranges::copy_if(*runs, std::back_inserter(data->runs), [](const RunSummary& run) {
+        return run.isFinished() && run.steps > 0 && run.strategy != "replay";
+    });
     const Result<std::optional<StoredRun>> stored = loadChosenRun(order, *history, *measurements, *data);
     auto benchmarks = stored ? measurements->benchmarks() : fail(stored.error());
     if (!benchmarks) {
@@ -160,23 +170,29 @@ Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& orde
         addCommandRows(*data, *stored, std::move(*series));
     }
     for (const Trend& trend : findTrends(std::move(*benchmarks))) {
-        data->rows.push_back({.name = toQt(trend.series.name), .medianNanoseconds = trend.series.times.back().medianNanoseconds, .trend = trend, .spark = sparkOf(trend, {})});
+        data->rows.push_back({.name = toQt(trend.series.name),
+                              .medianNanoseconds = trend.series.times.back().medianNanoseconds,
+                              .trend = trend,
+                              .spark = sparkOf(trend, {})});
     }
     std::ranges::stable_sort(data->rows, std::greater(), [](const TimingRow& row) {
-        return std::tuple(row.tone() == Tone::Bad, row.tone() == Tone::Warning, row.command.has_value(), row.timing.factor, row.medianNanoseconds);
+        return std::tuple(row.tone() == Tone::Bad, row.tone() == Tone::Warning, row.command.has_value(),
+                          row.timing.factor, row.medianNanoseconds);
     });
     return data;
 }
 
 Result<std::map<std::string, TimeHistogram>> loadRunTimes(const std::string& historyPath, std::int64_t run)
 {
-    return History::open(historyPath).and_then([&](History history) { return history.load(run); }).map([](const StoredRun& stored) {
-        std::map<std::string, TimeHistogram> times;
-        for (std::size_t id = 0; id < stored.report.counts.times.size(); ++id) {
-            times[stored.report.agent->commands[id].name] = stored.report.counts.times[id];
-        }
-        return times;
-    });
+    return History::open(historyPath)
+        .and_then([&](History history) { return history.load(run); })
+        .map([](const StoredRun& stored) {
+            std::map<std::string, TimeHistogram> times;
+            for (std::size_t id = 0; id < stored.report.counts.times.size(); ++id) {
+                times[stored.report.agent->commands[id].name] = stored.report.counts.times[id];
+            }
+            return times;
+        });
 }
 
 } // namespace covey

@@ -10,8 +10,9 @@ namespace {
 
 QString rowTimes(const TimingRow& row)
 {
-    return row.command ? QObject::tr("%1 · p95 %2").arg(shortDuration(row.medianNanoseconds), shortDuration(row.p95Nanoseconds))
-                       : shortDuration(row.medianNanoseconds);
+    return row.command
+        ? QObject::tr("%1 · p95 %2").arg(shortDuration(row.medianNanoseconds), shortDuration(row.p95Nanoseconds))
+        : shortDuration(row.medianNanoseconds);
 }
 
 class TimingDelegate final : public QStyledItemDelegate {
@@ -22,15 +23,19 @@ public:
     {
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return {100, 52}; }
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return {100, 52};
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const TimingRow& row = *m_list.rowAt(index.row());
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colors().selection) : Qt::NoPen);
-        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? colors().accentSoft
-                              : option.state.testFlag(QStyle::State_MouseOver) ? colors().hover : colors().surface);
+        painter->setBrush(option.state.testFlag(QStyle::State_Selected)        ? colors().accentSoft
+                              : option.state.testFlag(QStyle::State_MouseOver) ? colors().hover
+                                                                               : colors().surface);
         painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 7, 7);
 
         const QRect top = option.rect.adjusted(space::small, 7, -space::small, -27);
@@ -41,7 +46,8 @@ public:
         const int room = top.width() - painter->fontMetrics().horizontalAdvance(row.badge()) - space::small;
         painter->setFont(codeFont(12, QFont::DemiBold));
         painter->setPen(colors().text);
-        painter->drawText(top, Qt::AlignVCenter | Qt::TextSingleLine, painter->fontMetrics().elidedText(row.name, Qt::ElideMiddle, room));
+        painter->drawText(top, Qt::AlignVCenter | Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText(row.name, Qt::ElideMiddle, room));
         painter->setFont(textFont(11));
         painter->setPen(colors().muted);
         painter->drawText(bottom, Qt::AlignVCenter, rowTimes(row));
@@ -51,7 +57,8 @@ public:
             const double highest = std::max(std::ranges::max(row.spark), 1e-9);
             QPolygonF line;
             for (const double value : row.spark) {
-                line << QPointF(area.left() + area.width() * line.size() / (row.spark.size() - 1), area.bottom() - area.height() * value / highest);
+                line << QPointF(area.left() + area.width() * line.size() / (row.spark.size() - 1),
+                                area.bottom() - area.height() * value / highest);
             }
             const QColor color = row.tone() == Tone::Good ? colors().faint : toneColor(row.tone());
             painter->setPen(Qt::NoPen);

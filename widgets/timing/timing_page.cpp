@@ -34,15 +34,17 @@ QToolButton* makeLogToggle(const QString& text, const QString& name)
 /// Where the latest change that is still held against it is, and how sure.
 QString openChange(const Trend& trend)
 {
-    const auto last = std::ranges::find_if(trend.changes.rbegin(), trend.changes.rend(),
-                                           [](const TimeChange& change) { return !change.accepted && !change.byMachine; });
+    const auto last = std::ranges::find_if(trend.changes.rbegin(), trend.changes.rend(), [](const TimeChange& change) {
+        return !change.accepted && !change.byMachine;
+    });
     if (last == trend.changes.rend()) {
         return trend.series.times.size() < 12 ? TimingPage::tr("A change takes about twelve runs to show") : QString();
     }
     const QString from = toQt(trend.series.times[last->index - 1].commit).left(8);
     const QString to = toQt(trend.series.times[last->index].commit).left(8);
     return TimingPage::tr("%1 → %2, %3% sure")
-               .arg(shortDuration(last->before), shortDuration(last->after), QString::number(std::min(100 * last->confidence, 99.9), 'f', 1))
+               .arg(shortDuration(last->before), shortDuration(last->after),
+                    QString::number(std::min(100 * last->confidence, 99.9), 'f', 1))
         + (from == to ? QString() : QString(" · %1..%2").arg(from, to));
 }
 
@@ -71,7 +73,8 @@ TimingPage::TimingPage(WorkbenchContext& context)
     , m_stack(new QStackedLayout(this))
 {
     m_accept->setToolTip(tr("Take the latest times as the ones to hold later runs to"));
-    m_empty->addButton(tr("Run the agent"), "play", [&context] { context.request(ExploreAgent{.path = context.currentAgent()}); });
+    m_empty->addButton(tr("Run the agent"), "play",
+                       [&context] { context.request(ExploreAgent{.path = context.currentAgent()}); });
     m_stack->addWidget(m_empty);
     m_stack->addWidget(makeContent());
     connectCharts();
@@ -89,7 +92,8 @@ TimingPage::TimingPage(WorkbenchContext& context)
     connect(&context, &WorkbenchContext::runStarted, this, [this] { m_wantedRun.reset(); });
     connect(&context, &WorkbenchContext::runFinished, this, &TimingPage::reload);
     connect(&m_live, &QTimer::timeout, this, [this, &context] {
-        if (!context.runningAgent().isEmpty() && context.runningAgent() == context.currentAgent() && !m_wantedRun && !isBusy()) {
+        if (!context.runningAgent().isEmpty() && context.runningAgent() == context.currentAgent() && !m_wantedRun
+            && !isBusy()) {
             reload();
         }
     });
@@ -237,15 +241,17 @@ void TimingPage::reload()
         m_empty->setText(tr("Reading the times…"), {});
         m_empty->findChild<QPushButton*>()->hide();
     }
-    const TimingOrder order{context().historyPath().toStdString(), context().currentAgent().toStdString(), m_wantedRun, context().liveRun()};
+    const TimingOrder order{context().historyPath().toStdString(), context().currentAgent().toStdString(), m_wantedRun,
+                            context().liveRun()};
     m_loading.start([order](const Voided& voided) { return loadTimingData(order, voided); },
                     [this](const Result<std::shared_ptr<const TimingData>>& loaded) {
                         m_empty->findChild<QPushButton*>()->setHidden(context().currentAgent().isEmpty());
                         showTimings(loaded.value_or(std::make_shared<TimingData>()));
-                        m_empty->setText(loaded ? tr("Nothing is timed yet") : tr("The times could not be read"),
-                                         loaded ? tr("Every run times every command. This page then shows what each time follows, "
-                                                     "and in which run it changed.")
-                                                : translated(loaded.error()));
+                        m_empty->setText(
+                            loaded ? tr("Nothing is timed yet") : tr("The times could not be read"),
+                            loaded ? tr("Every run times every command. This page then shows what each time follows, "
+                                        "and in which run it changed.")
+                                   : translated(loaded.error()));
                     });
 }
 
@@ -276,7 +282,8 @@ void TimingPage::showRow()
 {
     const TimingRow* shown = row();
     const bool hasTrend = shown != nullptr && shown->trend;
-    m_accept->setEnabled(hasTrend && shown->command && (shown->trend->isRegression() || (shown->learned && shown->tone() == Tone::Bad)));
+    m_accept->setEnabled(hasTrend && shown->command
+                         && (shown->trend->isRegression() || (shown->learned && shown->tone() == Tone::Bad)));
     m_trend.show(hasTrend && shown->trend->series.times.size() > 1 ? plotTrend(*shown->trend) : Plot());
     m_trend.panel->setCaption(hasTrend ? openChange(*shown->trend) : QString());
     if (shown != nullptr) {
@@ -300,7 +307,9 @@ void TimingPage::plotChosenCalls()
         showCalls();
         return;
     }
-    const QString against = !m_wantedAgainst.isEmpty() ? m_wantedAgainst : shown->timing.follows.empty() ? "step" : toQt(shown->timing.follows);
+    const QString against = !m_wantedAgainst.isEmpty() ? m_wantedAgainst
+        : shown->timing.follows.empty()                ? "step"
+                                                       : toQt(shown->timing.follows);
     if (!m_against->hasFocus()) {
         m_against->clear();
         m_against->addItem("step");
@@ -309,7 +318,8 @@ void TimingPage::plotChosenCalls()
         }
         m_against->setCurrentText(against);
     }
-    m_plotting.start([timings = m_timings, shown, against](const Voided& voided) { return plotCalls(*timings, *shown, against.toStdString(), voided); },
+    m_plotting.start([timings = m_timings, shown, against](
+                         const Voided& voided) { return plotCalls(*timings, *shown, against.toStdString(), voided); },
                      [this, shown](Result<Plot> plot) {
                          if (!plot) {
                              m_calls.panel->setCaption(translated(plot.error()), Tone::Bad);
@@ -338,23 +348,25 @@ void TimingPage::showDistribution()
         return;
     }
     const auto other = m_otherTimes.find(shown->name.toStdString());
-    m_distribution.show(plotDistribution(m_timings->times[*shown->command], m_timings->runId ? tr("Run %1").arg(*m_timings->runId) : tr("This run"),
-                                         other == m_otherTimes.end() ? nullptr : &other->second,
-                                         tr("Run %1").arg(m_other->currentData().toLongLong())));
+    m_distribution.show(plotDistribution(
+        m_timings->times[*shown->command], m_timings->runId ? tr("Run %1").arg(*m_timings->runId) : tr("This run"),
+        other == m_otherTimes.end() ? nullptr : &other->second, tr("Run %1").arg(m_other->currentData().toLongLong())));
 }
 
 void TimingPage::compare()
 {
     using Times = std::map<std::string, TimeHistogram>;
-    m_comparing.start([path = context().historyPath().toStdString(), run = m_other->currentData().toLongLong()] {
-        return run > 0 ? loadRunTimes(path, run) : Times();
-    }, [this](const Result<Times>& times) {
-        if (!times) {
-            context().showProblem(times.error());
-        }
-        m_otherTimes = times.value_or(Times());
-        showDistribution();
-    });
+    m_comparing.start(
+        [path = context().historyPath().toStdString(), run = m_other->currentData().toLongLong()] {
+            return run > 0 ? loadRunTimes(path, run) : Times();
+        },
+        [this](const Result<Times>& times) {
+            if (!times) {
+                context().showProblem(times.error());
+            }
+            m_otherTimes = times.value_or(Times());
+            showDistribution();
+        });
 }
 
 void TimingPage::acceptChange()
@@ -362,17 +374,26 @@ void TimingPage::acceptChange()
     const Trend& trend = *row()->trend;
     // From the change on, so that the runs since then already count as learned.
     const bool atChange = trend.isRegression() || !m_timings->runId;
-    const std::int64_t run = !atChange ? *m_timings->runId : *trend.series.times[trend.changes.empty() ? trend.series.times.size() - 1 : trend.changes.back().index].run;
-    m_accepting.start([path = context().historyPath().toStdString(), run] {
-        return History::open(path, HistoryAccess::Write).and_then([&](History history) { return history.setTag(std::array{run}, baselineTag, true); });
-    }, [this, run](const Result<>& tagged) {
-        if (tagged) {
-            context().showNotice(Tone::Good, tr("Run %1 is the new baseline. To undo that, take its tag “%2” off in History.").arg(run).arg(baselineTag));
-            reload();
-        } else {
-            context().showProblem(tagged.error());
-        }
-    });
+    const std::int64_t run = !atChange
+        ? *m_timings->runId
+        : *trend.series.times[trend.changes.empty() ? trend.series.times.size() - 1 : trend.changes.back().index].run;
+    m_accepting.start(
+        [path = context().historyPath().toStdString(), run] {
+            return History::open(path, HistoryAccess::Write).and_then([&](History history) {
+                return history.setTag(std::array{run}, baselineTag, true);
+            });
+        },
+        [this, run](const Result<>& tagged) {
+            if (tagged) {
+                context().showNotice(Tone::Good,
+                                     tr("Run %1 is the new baseline. To undo that, take its tag “%2” off in History.")
+                                         .arg(run)
+                                         .arg(baselineTag));
+                reload();
+            } else {
+                context().showProblem(tagged.error());
+            }
+        });
 }
 
 } // namespace covey

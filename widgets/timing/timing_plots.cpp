@@ -44,19 +44,23 @@ std::vector<Point> perUnit(std::span<const Point> calls)
 }
 
 /// What would not be judged degraded. It has no points if nothing is expected along this axis.
-ChartSeries expectedBand(const Command& command, const TimingRow& row, std::span<const Point> calls, const std::string& against)
+ChartSeries expectedBand(const Command& command, const TimingRow& row, std::span<const Point> calls,
+                         const std::string& against)
 {
     using Shape = TimingExpectation::Shape;
     ChartSeries band{.style = PlotStyle::Band, .tone = Tone::Good};
     const bool proportional = command.timing.shape == Shape::Proportional && command.timing.to->source == against;
     const std::optional<Rise> rise = riseOf(calls);
     if (row.learned) {
-        band.points = curveOver(calls, [&](double) { return row.learned->usual * row.learned->usual / row.learned->slowest; });
+        band.points
+            = curveOver(calls, [&](double) { return row.learned->usual * row.learned->usual / row.learned->slowest; });
         band.upper = curveOver(calls, [&](double) { return row.learned->slowest; });
-    } else if (const auto unit = proportional ? riseOf(perUnit(calls)) : std::nullopt; unit || command.timing.shape == Shape::Constant) {
+    } else if (const auto unit = proportional ? riseOf(perUnit(calls)) : std::nullopt;
+               unit || command.timing.shape == Shape::Constant) {
         const double base = rise ? rise->low.y : row.medianNanoseconds;
         band.points = curveOver(calls, [&](double) { return base / degradingFactor; });
-        band.upper = curveOver(calls, [&](double x) { return degradingFactor * std::max(base, unit ? unit->low.y * x : 0); });
+        band.upper
+            = curveOver(calls, [&](double x) { return degradingFactor * std::max(base, unit ? unit->low.y * x : 0); });
     }
     band.name = band.points ? PlotWords::tr("Expected") : QString();
     return band;
@@ -66,10 +70,13 @@ ChartSeries histogramSeries(const TimeHistogram& times, const QString& name, int
 {
     constexpr std::uint32_t bucketsInBar = 4;
     std::vector<Point> points;
-    const auto first = static_cast<std::uint32_t>(std::ranges::find_if(times.counts, std::identity()) - times.counts.begin());
-    for (std::uint32_t bucket = first / bucketsInBar * bucketsInBar; bucket < times.counts.size() + bucketsInBar; bucket += bucketsInBar) {
+    const auto first
+        = static_cast<std::uint32_t>(std::ranges::find_if(times.counts, std::identity()) - times.counts.begin());
+    for (std::uint32_t bucket = first / bucketsInBar * bucketsInBar; bucket < times.counts.size() + bucketsInBar;
+         bucket += bucketsInBar) {
         std::uint64_t count = 0;
-        for (std::size_t inner = bucket; inner < std::min<std::size_t>(bucket + bucketsInBar, times.counts.size()); ++inner) {
+        for (std::size_t inner = bucket; inner < std::min<std::size_t>(bucket + bucketsInBar, times.counts.size());
+             ++inner) {
             count += times.counts[inner];
         }
         const double time = std::max(1.0, bucketNanoseconds(bucket));
@@ -100,23 +107,29 @@ Result<Plot> plotCalls(const TimingData& data, const TimingRow& row, const std::
     }
     const std::span<const Point> points = calls->points();
     if (points.empty()) {
-        return fail(own.steps.empty() ? message("none of its steps was kept") : message("'%1' is never a number before this command", against));
+        return fail(own.steps.empty() ? message("none of its steps was kept")
+                                      : message("'%1' is never a number before this command", against));
     }
     const bool whole = std::ranges::all_of(points, [](Point point) { return point.x == std::round(point.x); });
     const Command& command = data.agent->commands[*row.command];
     const Growth fit = fitGrowth(points);
-    Plot plot{{against == "step" ? PlotWords::tr("Step") : toQt(against), whole ? PlotUnit::Count : PlotUnit::Number},
-              {.title = PlotWords::tr("Time of a call"), .unit = PlotUnit::Duration, .low = 0},
-              {expectedBand(command, row, points, against),
-               {.name = row.name, .style = PlotStyle::Dots, .points = calls},
-               {.name = PlotWords::tr("Fit"), .color = 1, .points = curveOver(points, [&](double x) { return fit.at(x); })}}};
+    Plot plot{
+        {against == "step" ? PlotWords::tr("Step") : toQt(against), whole ? PlotUnit::Count : PlotUnit::Number},
+        {.title = PlotWords::tr("Time of a call"), .unit = PlotUnit::Duration, .low = 0},
+        {expectedBand(command, row, points, against),
+         {.name = row.name, .style = PlotStyle::Dots, .points = calls},
+         {.name = PlotWords::tr("Fit"), .color = 1, .points = curveOver(points, [&](double x) { return fit.at(x); })}}};
     if (const std::optional<double> limit = command.timing.limitMilliseconds) {
-        plot.series.push_back({.name = PlotWords::tr("Limit"), .style = PlotStyle::Dashed, .points = curveOver(points, [&](double) { return *limit * 1e6; }), .tone = Tone::Bad});
+        plot.series.push_back({.name = PlotWords::tr("Limit"),
+                               .style = PlotStyle::Dashed,
+                               .points = curveOver(points, [&](double) { return *limit * 1e6; }),
+                               .tone = Tone::Bad});
     }
     return plot;
 }
 
-Plot plotDistribution(const TimeHistogram& times, const QString& name, const TimeHistogram* other, const QString& otherName)
+Plot plotDistribution(const TimeHistogram& times, const QString& name, const TimeHistogram* other,
+                      const QString& otherName)
 {
     Plot plot{{PlotWords::tr("Time of a call"), PlotUnit::Duration, true},
               {.title = PlotWords::tr("Calls"), .unit = PlotUnit::Share, .low = 0},
@@ -142,13 +155,18 @@ Plot plotTrend(const Trend& trend)
               {.title = PlotWords::tr("Time"), .unit = PlotUnit::Duration, .low = 0},
               {{.name = PlotWords::tr("Median"), .style = PlotStyle::LineAndDots, .points = chartPoints(medians)}}};
     if (ofRuns) {
-        plot.series.push_back({.name = PlotWords::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});
+        plot.series.push_back(
+            {.name = PlotWords::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});
     }
     for (const TimeChange& change : trend.changes) {
         const QString size = QString::asprintf("%+.0f%%", 100 * (change.after / change.before - 1));
         plot.markers.push_back({place(change.index) - 0.5,
-                                change.accepted ? PlotWords::tr("%1, accepted").arg(size) : change.byMachine ? PlotWords::tr("%1, machine").arg(size) : size,
-                                change.accepted || change.byMachine ? Tone::Neutral : change.after > change.before ? Tone::Bad : Tone::Good});
+                                change.accepted        ? PlotWords::tr("%1, accepted").arg(size)
+                                    : change.byMachine ? PlotWords::tr("%1, machine").arg(size)
+                                                       : size,
+                                change.accepted || change.byMachine ? Tone::Neutral
+                                    : change.after > change.before  ? Tone::Bad
+                                                                    : Tone::Good});
     }
     return plot;
 }
@@ -157,7 +175,10 @@ Plot plotMemory(const TimeSamples& samples)
 {
     return {{.title = PlotWords::tr("Step"), .unit = PlotUnit::Count, .low = 0},
             {.title = PlotWords::tr("Size"), .unit = PlotUnit::Bytes, .low = 0},
-            {{.name = PlotWords::tr("Resident"), .style = samples.resident.size() < 3 ? PlotStyle::LineAndDots : PlotStyle::FilledSteps, .color = 2, .points = chartPoints(samples.resident)}}};
+            {{.name = PlotWords::tr("Resident"),
+              .style = samples.resident.size() < 3 ? PlotStyle::LineAndDots : PlotStyle::FilledSteps,
+              .color = 2,
+              .points = chartPoints(samples.resident)}}};
 }
 
 } // namespace covey

@@ -19,7 +19,8 @@ Result<Plot> plotCalls(const TimingData& data, const TimingRow& row, const std::
 inline constexpr int callSeries = 1;
 
 /// `other` may be null.
-Plot plotDistribution(const TimeHistogram& times, const QString& name, const TimeHistogram* other, const QString& otherName);
+Plot plotDistribution(const TimeHistogram& times, const QString& name, const TimeHistogram* other,
+                      const QString& otherName);
 /// The points of each named series are in the order of the trend's times.
 Plot plotTrend(const Trend& trend);
 Plot plotMemory(const TimeSamples& samples);

@@ -22,7 +22,8 @@ QDir installedExamples()
 QString digestOfFile(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256).toHex() : "";
+    return file.open(QIODevice::ReadOnly) ? QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256).toHex()
+                                          : "";
 }
 
 QString textAt(const Json* object, std::string_view member)
@@ -72,7 +73,8 @@ Result<> copyExamples(const QString& needed)
             copy.mkpath(QFileInfo(destination).path());
             QFile::remove(destination);
             if (QFile file(files.filePath()); !file.copy(destination)) {
-                return fail(message("Could not copy the examples to “%1”: %2", copy.path().toStdString(), file.errorString().toStdString()));
+                return fail(message("Could not copy the examples to “%1”: %2", copy.path().toStdString(),
+                                    file.errorString().toStdString()));
             }
             QFile::setPermissions(destination, QFile::permissions(destination) | QFile::WriteOwner);
             copied.setValue(name, latest);

@@ -17,9 +17,9 @@ constexpr int cardsInRow = 4;
 std::pair<QString, QString> driverLook(const QString& driver)
 {
     const QHash<QString, std::pair<QString, QString>> looks{
-        {"native", {"box", WelcomePage::tr("C library")}},  {"python", {"code", WelcomePage::tr("Python")}},
-        {"node", {"code", WelcomePage::tr("Node")}},        {"http", {"globe", WelcomePage::tr("HTTP service")}},
-        {"shell", {"terminal", WelcomePage::tr("Shell")}},  {"process", {"terminal", WelcomePage::tr("Process")}},
+        {"native", {"box", WelcomePage::tr("C library")}}, {"python", {"code", WelcomePage::tr("Python")}},
+        {"node", {"code", WelcomePage::tr("Node")}},       {"http", {"globe", WelcomePage::tr("HTTP service")}},
+        {"shell", {"terminal", WelcomePage::tr("Shell")}}, {"process", {"terminal", WelcomePage::tr("Process")}},
         {"", {"graph", WelcomePage::tr("Model")}},
     };
     return looks.value(driver, {"box", driver});
@@ -82,7 +82,8 @@ QWidget* WelcomePage::makeHero()
         buttons->addWidget(make);
     }
     QPushButton* open = makeButton(tr("Open a folder"), "folder");
-    connect(open, &QPushButton::clicked, this, [this] { openFolder(QFileDialog::getExistingDirectory(this, tr("Open Folder"))); });
+    connect(open, &QPushButton::clicked, this,
+            [this] { openFolder(QFileDialog::getExistingDirectory(this, tr("Open Folder"))); });
     buttons->addWidget(open);
     buttons->addStretch();
 
@@ -149,7 +150,8 @@ void WelcomePage::showRecent()
     m_recent->setHidden(folders.isEmpty());
     QHBoxLayout* row = makeRow();
     for (const QString& folder : folders.mid(0, 6)) {
-        QPushButton* button = makeButton(plainCaption(fontMetrics().elidedText(QDir(folder).dirName(), Qt::ElideMiddle, 130)), "folder");
+        QPushButton* button = makeButton(
+            plainCaption(fontMetrics().elidedText(QDir(folder).dirName(), Qt::ElideMiddle, 130)), "folder");
         button->setToolTip(plainTip(folder));
         connect(button, &QPushButton::clicked, this, [this, folder] { openFolder(folder); });
         row->addWidget(button);

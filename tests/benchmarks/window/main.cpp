@@ -49,7 +49,8 @@ public:
 
     void report(double stepsPerSecond) const
     {
-        fmt::print(R"({{"frames_per_second": {}, "median_ms": {}, "p99_ms": {}, "steps_per_second": {}}})" "\n",
+        fmt::print(R"({{"frames_per_second": {}, "median_ms": {}, "p99_ms": {}, "steps_per_second": {}}})"
+                   "\n",
                    costs.size() * 1000.0 / m_clock.elapsed(), median(costs), quantile(costs, 0.99), stepsPerSecond);
     }
 
@@ -66,7 +67,8 @@ void measureChart(FrameCounter& frames)
     Random random(1);
     std::vector<Point> points(1'000'000);
     for (std::size_t index = 0; index < points.size(); ++index) {
-        points[index] = {static_cast<double>(index), (100 + index / 1e4) * (1 + random.unit()) * (random.chance(1e-4) ? 20 : 1)};
+        points[index]
+            = {static_cast<double>(index), (100 + index / 1e4) * (1 + random.unit()) * (random.chance(1e-4) ? 20 : 1)};
     }
     Chart chart;
     chart.setAxes({"Step", ChartAxis::Unit::Count}, {"Time", ChartAxis::Unit::Duration, true});
@@ -95,12 +97,14 @@ void measureWatched(FrameCounter& frames, const QString& path, const RunOptions&
     const auto shell = makeWorkbench();
     shell->context().openPath(path);
     shell->show();
-    QTimer::singleShot(1000, shell.get(), [&] { shell->context().request(ExploreAgent{.path = path, .options = options}); });
+    QTimer::singleShot(1000, shell.get(),
+                       [&] { shell->context().request(ExploreAgent{.path = path, .options = options}); });
     QObject::connect(&shell->context(), &WorkbenchContext::runStarted, [&] { frames.start(shell.get()); });
-    QObject::connect(&shell->context(), &WorkbenchContext::runFinished, [&](const std::shared_ptr<const RunReport>& report) {
-        frames.report(report->counts.steps / report->seconds);
-        QApplication::quit();
-    });
+    QObject::connect(&shell->context(), &WorkbenchContext::runFinished,
+                     [&](const std::shared_ptr<const RunReport>& report) {
+                         frames.report(report->counts.steps / report->seconds);
+                         QApplication::quit();
+                     });
     QApplication::exec();
 }
 

@@ -19,7 +19,9 @@ struct MadeUpRun {
     TimeSamples samples{.measures = {"n"}, .commands = {{.measures = {{}}}}};
 
     MadeUpRun(const std::string& timing, const std::function<double(double n, double step)>& cost, int steps = 2000)
-        : agent(readAgent({R"({"covey": 1, "name": "a", "state": {"n": 1}, "commands": [{"name": "op", "timing": )" + timing + "}]}"}).agent)
+        : agent(readAgent({R"({"covey": 1, "name": "a", "state": {"n": 1}, "commands": [{"name": "op", "timing": )"
+                           + timing + "}]}"})
+                    .agent)
     {
         Random random(1);
         CommandSamples& own = samples.commands[0];
@@ -48,9 +50,15 @@ constexpr auto proportionalTime = R"({"expect": "proportional", "to": "n"})";
 TEST_CASE("a time is degraded when it outgrows what was expected, and the remark names its shape")
 {
     CHECK(MadeUpRun(constantTime, [](double, double) { return 900; }).judged().verdict == TimingVerdict::AsExpected);
-    CHECK(MadeUpRun(constantTime, [](double n, double) { return 900 + n / 3; }).judged().verdict == TimingVerdict::AsExpected);
-    CHECK(MadeUpRun(constantTime, [](double n, double) { return n; }, 150).judged().verdict == TimingVerdict::TooFewSamples);
-    CHECK(MadeUpRun(proportionalTime, [](double n, double) { return 500 + 9 * n; }).judged().verdict == TimingVerdict::AsExpected);
+    CHECK(MadeUpRun(constantTime, [](double n, double) { return 900 + n / 3; }).judged().verdict
+          == TimingVerdict::AsExpected);
+    CHECK(MadeUpRun(
+              constantTime, [](double n, double) { return n; }, 150)
+              .judged()
+              .verdict
+          == TimingVerdict::TooFewSamples);
+    CHECK(MadeUpRun(proportionalTime, [](double n, double) { return 500 + 9 * n; }).judged().verdict
+          == TimingVerdict::AsExpected);
 
     const CommandTiming linear = MadeUpRun(constantTime, [](double n, double) { return 500 + 9 * n; }).judged();
     CHECK(linear.verdict == TimingVerdict::Degraded);

@@ -29,7 +29,9 @@ struct TimingWindow {
         for (std::uint64_t seed = 1; std::cmp_less_equal(seed, runs); ++seed) {
             RunObserver nobody;
             RunControl control;
-            REQUIRE(runAgent(agent, {.explore = {.seed = seed, .strategy = StrategyKind::Random, .steps = steps}}, historyPath(), nobody, control).runId);
+            REQUIRE(runAgent(agent, {.explore = {.seed = seed, .strategy = StrategyKind::Random, .steps = steps}},
+                             historyPath(), nobody, control)
+                        .runId);
         }
     }
     std::string historyPath() { return shell->context().historyPath().toStdString(); }
@@ -75,9 +77,11 @@ TEST_CASE_METHOD(TimingWindow, "the worst command comes first, against what it f
     plotAgainst("step");
 
     const QList<QStringList> rows = chart.table();
-    const QStringList slowest = std::ranges::max(rows, {}, [](const QStringList& row) { return row[0] == "scan" ? row[2].toDouble() : 0; });
+    const QStringList slowest
+        = std::ranges::max(rows, {}, [](const QStringList& row) { return row[0] == "scan" ? row[2].toDouble() : 0; });
     std::optional<std::uint64_t> step;
-    QObject::connect(&shell->context(), &WorkbenchContext::requested, [&](const PageRequest& request) { step = std::get<ReplayRun>(request).step; });
+    QObject::connect(&shell->context(), &WorkbenchContext::requested,
+                     [&](const PageRequest& request) { step = std::get<ReplayRun>(request).step; });
     const QPoint at = chart.mapTo(shell.get(), chart.positionOf({slowest[1].toDouble(), slowest[2].toDouble()}));
     QTest::mouseClick(shell->windowHandle(), Qt::LeftButton, {}, at);
     REQUIRE(step);
@@ -86,7 +90,8 @@ TEST_CASE_METHOD(TimingWindow, "the worst command comes first, against what it f
 
 TEST_CASE_METHOD(TimingWindow, "a change across runs is marked, and can be accepted")
 {
-    shell->context().openPath(toQt(folder.write("idle.agent.json", R"({"covey": 1, "name": "idle", "commands": [{"name": "op", "act": "1"}]})")));
+    shell->context().openPath(toQt(
+        folder.write("idle.agent.json", R"({"covey": 1, "name": "idle", "commands": [{"name": "op", "act": "1"}]})")));
     storeRuns(18, 20);
     SQLite::Database(historyPath(), SQLite::OPEN_READWRITE)
         .exec("UPDATE commands SET median_ns = iif(run > 12, 1500, 1000) + run % 3; DELETE FROM machine_speeds");
@@ -94,7 +99,8 @@ TEST_CASE_METHOD(TimingWindow, "a change across runs is marked, and can be accep
     CHECK(showsText(*shell, "takes 50% longer than it used to"));
     screenshot(*shell, "timing-change");
     click(*shell, "Accept as Baseline");
-    REQUIRE(waitUntil([&] { return showsText(*shell, "Run 13 is the new baseline") && !showsText(*shell, "longer than"); }));
+    REQUIRE(waitUntil(
+        [&] { return showsText(*shell, "Run 13 is the new baseline") && !showsText(*shell, "longer than"); }));
     CHECK(History::open(historyPath())->countRuns({.tag = "baseline"}) == 1);
 }
 
@@ -114,7 +120,7 @@ TEST_CASE_METHOD(TimingWindow, "the picture of Timing", "[.screenshots]")
 {
     REQUIRE(copyExamples());
     shell->context().openPath(examplesWorkspace() + "/sqlite-index/sqlite-index.agent.json");
- storeRuns(8, 8000);
+    storeRuns(8, 8000);
     openTiming();
     showWindow(*shell, {1440, 900});
     shell->context().request(ShowTiming{.command = "without_index"});
