@@ -61,7 +61,7 @@ bool RecoveryLog::record(const std::string& saved, const std::string& text, cons
     ByteWriter writer;
     if (m_file && static_cast<std::size_t>(m_file->size()) < 4 * (saved.size() + text.size()) + 100'000) {
         writeEdit(writer, edit);
-        if (m_file->write(writer.view().data(), static_cast<qint64>(writer.size()))
+        if (m_file->write(QByteArray::fromStdString(std::string(writer.view())))
             == static_cast<qint64>(writer.size())) {
             return true;
         }

@@ -37,7 +37,7 @@ public:
 
 } // namespace
 
-Field* makeChoiceField(AgentDocument& document, Where where, const QString& name, ChoiceBinding binding)
+Field* makeChoiceField(AgentDocument& document, Where where, const QString& name, const ChoiceBinding& binding)
 {
     auto* box = new Dropdown;
     auto* field = new Field(document, std::move(where), box, name);

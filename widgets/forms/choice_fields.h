@@ -19,7 +19,7 @@ struct ChoiceBinding {
     std::function<void(JsonEditor&, const std::string&)> write;
 };
 
-Field* makeChoiceField(AgentDocument& document, Where where, const QString& name, ChoiceBinding binding);
+Field* makeChoiceField(AgentDocument& document, Where where, const QString& name, const ChoiceBinding& binding);
 /// Any number of the agent's modes.
 Field* makeModesField(AgentDocument& document, Where where, const QString& name);
 /// From 0 to 1.
