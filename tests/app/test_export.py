@@ -1,5 +1,6 @@
 """Each exported test is run for real: it must fail on the faulty code and pass on the mended code."""
 import json
+import random
 import subprocess
 import sys
 
@@ -245,3 +246,39 @@ def test_a_stored_run_is_exported_in_the_format_that_fits_and_no_other(tmp_path)
     assert json.loads(covey("export", "last", "--json", cwd=tmp_path).stdout)["file"] == "test_sample.py"
     assert "assert done(sut.isqrt(9)) < 3" in (tmp_path / "test_sample.py").read_text()
     assert covey("export", "last", cwd=tmp_path).returncode == 2
+
+
+def random_claim(rng, depth):
+    """A test of `a`, `items` and `text`, which the target gives."""
+    def number(depth):
+        forms = ["a", "size(items)", "items[1]", "items.last()", "size(text)", "items.sum()", str(rng.randint(-3, 3))]
+        if depth:
+            x, y = number(depth - 1), number(depth - 1)
+            forms += [f"({x} {sign} {y})" for sign in "+-*"] + [
+                f"({x} / 2)", f"({x} % 3)", f"math.least({x}, {y})", f"({random_claim(rng, depth - 1)} ? {x} : {y})",
+                f"size(items.filter(i, i > {x}))", f"items.fold(sum, {x}, i, sum + i)", f"[{x}, {y}].sort()[0]"]
+        return rng.choice(forms)
+
+    forms = [f"{number(depth)} {rng.choice(['==', '!=', '<', '>='])} {number(depth)}", f"{number(depth)} in items",
+             f"items.exists(i, i == {number(depth)})", f"text.contains(string({number(depth)}))",
+             f"items.map(i, i + 1).reverse() == [{number(0)}, 0, 4]"]
+    if depth:
+        x, y = random_claim(rng, depth - 1), random_claim(rng, depth - 1)
+        forms += [f"({x}) && ({y})", f"({x}) || ({y})", f"!({x})"]
+    return f"({rng.choice(forms)})"
+
+
+@pytest.mark.parametrize("driver, format, name", [("python", "pytest", "test_a.py"), ("node", "node-test", "a.test.mjs")])
+def test_any_assertion_that_holds_in_covey_holds_in_the_test(tmp_path, driver, format, name):
+    rng = random.Random(1)
+    claims = [random_claim(rng, 2) for _ in range(150)]
+    known = "cel.bind(a, -7, cel.bind(items, [3, -1, 2], cel.bind(text, 'é-1😀', [%s])))" % ", ".join(claims)
+    truths = json.loads(covey("eval", known).stdout)
+    module = tmp_path / ("given.py" if driver == "python" else "given.js")
+    module.write_text(("given = " if driver == "python" else "exports.given = ") + "[-7, [3, -1, 2], 'é-1😀', 'faulty']")
+    test = export(tmp_path, format, name, target={"driver": driver, "module": f"./{module.name}"},
+                  commands=[{"name": "look", "act": ["a = sut.given[0]", "items = sut.given[1]", "text = sut.given[2]"],
+                             "assert": [*(claim if truth else f"!{claim}" for claim, truth in zip(claims, truths)),
+                                        "sut.given[3] == 'fine'"]}])
+    assert test.read_text().count("assert") > 75
+    fails_until_mended(pytest_on(test) if driver == "python" else ["node", "--test", test], edit(module, "faulty", "fine"))
