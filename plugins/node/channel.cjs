@@ -273,6 +273,11 @@ function abandonReply() {
 /** @param {unknown} value */
 function replyWith(value) {
   beginReply(Status.returned);
+  if (typeof value === 'number' || value === undefined) {
+    memory.tags[1] = value === undefined ? NULL : NUMBER;
+    memory.numbers[1] = value ?? 0;
+    return;
+  }
   try {
     write(value, false);
   } catch (error) {

@@ -12,13 +12,19 @@ const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GE
 const SIZE = 8, DATA = 9, GLOBAL = 10, REF = 11, CALLBACK = 12, RECORDER = 13, BUFFER = 14;
 const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37;
 
+/** @typedef {{then(resume: () => void, fail: (error: unknown) => void): unknown}} Waiting */
+
 // A target may fake the timers.
 const {setTimeout, setImmediate} = globalThis;
 
 /** By Request::nameId. @type {string[]} */
 const names = [];
+/** For each name a function of its own that looks it up, which V8 can then specialise. @type {Function[]} */
+const lookUps = [];
 /** @type {Map<string, Function>} */
 const compiledCallbacks = new Map();
+const WATCHED_EPISODES = 128;
+const episodes = {ended: 0, makePromises: false};
 const target = {exports: /** @type {any} */ (undefined), require};
 
 /** @param {any} result @returns {Promise<void> | undefined} */
@@ -37,10 +43,10 @@ function requireExport(name) {
   if (!(name in Object(target.exports))) throw new Refusal(Status.noSuchName, Object.keys(Object(target.exports)));
 }
 
-/** @param {any} receiver @param {string} name @param {number} count */
-function callMethod(receiver, name, count) {
-  const method = receiver[name];
-  if (typeof method !== 'function') return callMissingMethod(receiver, name, readItems(count));
+/** @param {any} receiver @param {number} nameId @param {number} count */
+function callMethod(receiver, nameId, count) {
+  const method = lookUps[nameId](receiver);
+  if (typeof method !== 'function') return callMissingMethod(receiver, names[nameId], readItems(count));
   switch (count) {
     case 0: return method.call(receiver);
     case 1: return method.call(receiver, read());
@@ -112,6 +118,23 @@ function stopBefore(receiver, name) {
   }
 }
 
+/**
+ * Lets the event loop turn, so that what an episode left pending goes wrong in that episode and not in a later one.
+ * A turn costs as much as many steps, so in a long run a target that makes no promises gets only a few.
+ * @returns {Waiting | undefined}
+ */
+function endEpisode() {
+  replyWith(null);
+  if (++episodes.ended === WATCHED_EPISODES) {
+    const stopWatching = require('v8').promiseHooks.onInit(() => {
+      episodes.makePromises = true;
+      stopWatching();
+    });
+  }
+  const turns = episodes.ended < WATCHED_EPISODES || episodes.makePromises || episodes.ended % WATCHED_EPISODES === 0;
+  return turns ? {then: resume => setImmediate(resume)} : undefined;
+}
+
 /** What fails here is the agent's doing. @param {number} operation @param {any} value */
 function make(operation, value) {
   try {
@@ -136,7 +159,7 @@ function make(operation, value) {
  * @param {any} receiver
  * @param {string} name
  * @param {any[]} values
- * @returns {Promise<void> | void}
+ * @returns {Waiting | void}
  */
 function performRare(operation, receiver, name, values) {
   const [first, second] = values;
@@ -148,10 +171,12 @@ function performRare(operation, receiver, name, values) {
     case SET_ITEM:
       return replyWith(void (receiver instanceof Map ? receiver.set(first, second) : receiver[first] = second));
     case CONTAINS: return replyWith(contains(receiver, first));
-    case NAME: return replyWith(void (names[first] = second));
+    case NAME:
+      names[first] = second;
+      return replyWith(void (lookUps[first] = new Function('holder', `return holder[${JSON.stringify(second)}]`)));
     case GROW: return replyWith(grow(first, second));
     case WAIT: return answer(new Promise(resolve => setTimeout(resolve, first)));
-    case TURN: return answer(new Promise(resolve => setImmediate(resolve)));
+    case TURN: return endEpisode();
     case STOP: return replyWith(stopBefore(first, second));
     case LOAD:
       target.require = Module.createRequire(`${second}/`);
@@ -163,25 +188,25 @@ function performRare(operation, receiver, name, values) {
 /**
  * Reads a request and writes its reply, at once or by the time that the promise resolves.
  * @param {number} operation
- * @returns {Promise<void> | void}
+ * @returns {Waiting | void}
  */
 function perform(operation) {
   const {numbers} = memory;
-  const name = names[numbers[0] | 0], receiver = objects[numbers[1] | 0], count = numbers[2] | 0;
+  const nameId = numbers[0] | 0, receiver = objects[numbers[1] | 0], count = numbers[2] | 0;
   memory.attempted = numbers[3] !== 0;
   memory.slot = 5;
   memory.byte = 0;
   for (let left = numbers[4] | 0; left > 0; left--) release(numbers[memory.slot++] | 0);
   switch (operation) {
-    case CALL_METHOD: return answer(callMethod(receiver, name, count));
+    case CALL_METHOD: return answer(callMethod(receiver, nameId, count));
     case GET_FIELD: {
-      const value = receiver[name];
-      if (value === undefined && receiver === target.exports) requireExport(name);
+      const value = lookUps[nameId](receiver);
+      if (value === undefined && receiver === target.exports) requireExport(names[nameId]);
       return answer(value);
     }
     case SIZE: return replyWith(sizeOf(receiver));
     case DATA: return replyWithCopy(receiver);
-    default: return performRare(operation, receiver, name, readItems(count));
+    default: return performRare(operation, receiver, names[nameId], readItems(count));
   }
 }
 

@@ -81,6 +81,15 @@ def test_an_uncaught_exception_is_a_crash_that_names_it(module):
     assert failure["kind"] == "crash" and "RangeError: from a timer" in failure["message"]
 
 
+def test_a_rejection_that_nobody_handles_fails_its_own_episode_however_late(tmp_path):
+    (tmp_path / "late.js").write_text("exports.poke = n => { if (n === 777) Promise.reject(new Error('lost')); };")
+    agent = write_agent(tmp_path, target={"driver": "node", "module": "./late.js"},
+                        commands=[{"name": "poke", "act": "sut.poke(any.int(0, 5000))"}])
+    report = run(agent, "--steps", 1000000, "--episode-steps", 1)[1]
+    assert report["episodes"] > 200 and report["failure"]["reproducible"]
+    assert "unhandled rejection, Error: lost" in report["failure"]["message"]
+
+
 def test_the_agents_own_mistakes_put_it_out_of_order(module):
     assert "did you mean 'Point'" in mistake_in(*module, "sut.Pont.new() == null")
     assert "SyntaxError" in mistake_in(*module, "callback('x =>') == null")
