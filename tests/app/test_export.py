@@ -268,7 +268,8 @@ def random_claim(rng, depth):
     return f"({rng.choice(forms)})"
 
 
-@pytest.mark.parametrize("driver, format, name", [("python", "pytest", "test_a.py"), ("node", "node-test", "a.test.mjs")])
+@pytest.mark.parametrize("driver, format, name", [("python", "pytest", "test_a.py"),
+                                                  ("node", "node-test", "a.test.mjs")])
 def test_any_assertion_that_holds_in_covey_holds_in_the_test(tmp_path, driver, format, name):
     rng = random.Random(1)
     claims = [random_claim(rng, 2) for _ in range(150)]
@@ -281,4 +282,5 @@ def test_any_assertion_that_holds_in_covey_holds_in_the_test(tmp_path, driver, f
                              "assert": [*(claim if truth else f"!{claim}" for claim, truth in zip(claims, truths)),
                                         "sut.given[3] == 'fine'"]}])
     assert test.read_text().count("assert") > 75
-    fails_until_mended(pytest_on(test) if driver == "python" else ["node", "--test", test], edit(module, "faulty", "fine"))
+    command = pytest_on(test) if driver == "python" else ["node", "--test", test]
+    fails_until_mended(command, edit(module, "faulty", "fine"))

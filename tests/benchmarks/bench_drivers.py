@@ -16,8 +16,9 @@ PEERS = BUILD / "benchmarks" / "peers"
 ROUNDS = 3
 # The target, its constructor, its names for push and shift, its copy, and how many steps to time.
 TARGETS = {
-    "`node`": ({"driver": "node", "module": str(DEQUE / "deque.cjs")}, "new", "push", "shift", "q.toArray()", 8_000_000),
-    "`python`": ({"driver": "python", "module": "collections"}, "deque", "append", "popleft", "data(q)", 8_000_000),
+    "`node`": ({"driver": "node", "module": str(DEQUE / "deque.cjs")},
+               "new", "push", "shift", "q.toArray()", 5_000_000),
+    "`python`": ({"driver": "python", "module": "collections"}, "deque", "append", "popleft", "data(q)", 5_000_000),
     "`process`": ({"driver": "process", "command": ["node", str(DEQUE / "deque_program.cjs")]},
                   "new", "push", "shift", "q.toArray()", 20_000),
 }

@@ -36,7 +36,7 @@ def test_any_struct_is_laid_out_and_passed_as_the_compiler_does(tmp_path):
         structs[name] = paths
         types.append(f"typedef {definition} {name};")
         functions[f"long size_{name}(void)"] = f"return sizeof({name});"
-        functions[f"{name} bump_{name}(int by, {name} s)"] = "".join(f"s.{path} += by; " for path in paths) + "return s;"
+        functions[f"{name} bump_{name}(int by, {name} s)"] = "".join(f"s.{at} += by; " for at in paths) + "return s;"
         lines += [f"size(sut.{name}) == sut.size_{name}()", f"s = sut.{name}.new()",
                   *(f"s.{path} = {at}" for at, path in enumerate(paths)), f"s = sut.bump_{name}(3, s)",
                   *(f"s.{path} == {at + 3}" for at, path in enumerate(paths))]

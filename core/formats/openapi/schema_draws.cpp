@@ -43,7 +43,7 @@ std::string wholeNumber(double number)
 
 class SchemaDrawer {
 public:
-    std::string draw(ApiSchema schema, int depth, const PropertyChoice& choose, bool mayBranch = true)
+    std::string draw(const ApiSchema& schema, int depth, const PropertyChoice& choose, bool mayBranch = true)
     {
         if (depth > deepestSchema || ++m_drawn > wholeBudget) {
             return "null";

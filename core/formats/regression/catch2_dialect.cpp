@@ -284,6 +284,7 @@ std::string Catch2Dialect::declarations()
             continue;
         }
         std::vector<std::string> parameters;
+        parameters.reserve(symbol.type->members.size());
         for (const CMember& parameter : symbol.type->members) {
             parameters.push_back(typeName(*parameter.type));
         }

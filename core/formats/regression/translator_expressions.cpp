@@ -16,6 +16,7 @@ std::optional<Value> compute(const std::string& key, const std::vector<Value>& o
     }
     std::vector<NamedValue> bindings;
     std::vector<std::string> names;
+    bindings.reserve(operands.size());
     for (const Value& operand : operands) {
         bindings.push_back({names.emplace_back("a" + std::to_string(names.size())), operand});
     }
@@ -248,11 +249,10 @@ Value Translator::attempt(const Expr& body)
         ? std::exchange(m_fault, nullptr)
         : nullptr;
     m_reached = wasReached && m_fault == nullptr;
-    const Value outcome
-        = Value::record({{"ok", Value::boolean(caught == nullptr)},
-                         {"value", caught != nullptr ? Value() : value},
-                         {"error", caught != nullptr ? Value::string(caught->type) : Value()},
-                         {"message", caught != nullptr ? Value::string(caught->message.text()) : Value()}});
+    Value outcome = Value::record({{"ok", Value::boolean(caught == nullptr)},
+                                   {"value", caught != nullptr ? Value() : value},
+                                   {"error", caught != nullptr ? Value::string(caught->type) : Value()},
+                                   {"message", caught != nullptr ? Value::string(caught->message.text()) : Value()}});
     if (!catches) {
         if (caught != nullptr) {
             throw Untranslatable{message("it needs to catch %1", caught->type)};

@@ -31,7 +31,7 @@ section { margin-top: 16px }
 .passed { color: var(--good); background: var(--good-soft) } .failed { color: var(--bad); background: var(--bad-soft) }
 .out_of_order { color: var(--warning); background: var(--warning-soft) }
 .muted { color: var(--muted) } .met { color: var(--good) } .unmet { color: var(--warning) }
-code, pre { font: 12.5px/1.5 "JetBrains Mono", ui-monospace, monospace; overflow-wrap: anywhere }
+code, pre { font: 12.5px/1.5 "JetBrains Mono", ui-monospace, monospace; font-variant-ligatures: none; overflow-wrap: anywhere }
 pre { margin: 8px 0; padding: 10px 12px; border-radius: 6px; background: var(--sunken); white-space: pre-wrap; max-height: 420px; overflow: auto }
 table { width: 100%; border-collapse: collapse } th { color: var(--muted); font-weight: 500; text-align: left }
 td, th { padding: 5px 12px 5px 8px; vertical-align: baseline } td { border-top: 1px solid var(--border) }
@@ -155,7 +155,7 @@ std::string htmlReport(const RunReport& report)
 <style>{2}</style>
 <h1>{0} <span class="verdict {3}">{1}</span></h1>
 <p class="muted">{4}</p>
-<div class="figures"><div><b>{5}</b>steps</div><div><b>{6}</b>episodes</div><div><b>{7:.2f} s</b>exploring</div><div><b>{8}</b>strategy</div><div><b>{9}</b>seed</div></div>
+<div class="figures"><div><b>{5}</b>steps</div><div><b>{6}</b>episodes</div><div><b>{7:.3f} s</b>exploring</div><div><b>{8}</b>strategy</div><div><b>{9}</b>seed</div></div>
 )",
                       markupText(agent.name), verdict, reportStyle, verdictName(report.verdict),
                       markupText(agent.summary), groupedNumber(report.counts.steps),
