@@ -69,8 +69,11 @@ PythonObject PythonValues::toPython(const Value& value, bool asKey)
     case Kind::Uint: return PythonObject(PyLong_FromUnsignedLongLong(value.asUint()));
     case Kind::Double: return PythonObject(PyFloat_FromDouble(value.asDouble()));
     case Kind::String:
-        return PythonObject(PyUnicode_FromStringAndSize(value.asText().data(), std::ssize(value.asText())));
-    case Kind::Bytes: return PythonObject(PyBytes_FromStringAndSize(value.asText().data(), std::ssize(value.asText())));
+    case Kind::Bytes: {
+        const std::string_view text = value.asText();
+        return PythonObject(value.is(Kind::String) ? PyUnicode_FromStringAndSize(text.data(), text.size())
+                                                   : PyBytes_FromStringAndSize(text.data(), text.size()));
+    }
     case Kind::List: return listToPython(value.asList(), asKey);
     case Kind::Map: return mapToPython(value.asMap());
     case Kind::Handle: return PythonObject::borrow(PythonHandle::objectOf(value));
