@@ -13,12 +13,20 @@ from covey import COVEY, SHARED
 CAP_SECONDS = float(os.environ.get("COVEY_PLAN_SECONDS", 5))
 
 
-def plan(*arguments):
+def plan_once(*arguments):
     """The answer, with the CPU time of the whole process."""
     with subprocess.Popen([COVEY, "plan", "--json", *map(str, arguments)], stdout=subprocess.PIPE) as process:
         answer = json.load(process.stdout)
         usage = os.wait4(process.pid, 0)[2]
     return {**answer, "cpu": usage.ru_utime + usage.ru_stime}
+
+
+def plan(*arguments):
+    """A search is timed by the clock, so one that other processes may have held up is the quickest of three."""
+    answer = plan_once(*arguments)
+    if answer["solved"] and 0.003 < answer["search_seconds"] < 0.2:
+        return min(answer, plan_once(*arguments), plan_once(*arguments), key=lambda each: each["search_seconds"])
+    return answer
 
 
 def cell(answer, key="search_seconds"):
