@@ -75,7 +75,7 @@ void editAtRandom(AgentDocument& document)
 
 TEST_CASE_METHOD(LampFile, "any sequence of edits, undone, gives back the same bytes")
 {
-    CHECK(rc::check([&] {
+    const bool holds = rc::check([&] {
         AgentDocument document(path);
         for (int edits = *rc::gen::inRange(1, 30); edits > 0; --edits) {
             editAtRandom(document);
@@ -87,7 +87,8 @@ TEST_CASE_METHOD(LampFile, "any sequence of edits, undone, gives back the same b
         document.undoStack().setIndex(depth);
         RC_ASSERT(document.text() == last);
         document.revert();
-    }));
+    });
+    CHECK(holds);
 }
 
 TEST_CASE_METHOD(LampFile, "opening and saving a shared agent changes nothing in it")
