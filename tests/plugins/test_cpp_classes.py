@@ -123,7 +123,7 @@ def test_the_cmake_package_builds_a_binding_and_runs_its_agent_under_ctest(tmp_p
     assert ctest().returncode == 0
     header = source / "shelf.hpp"
     header.write_text(header.read_text().replace(
-        "return m_titles.back();", "return m_titles.data()[m_titles.data()[m_titles.capacity()].size()];"))
+        "return m_titles.back();", "int* gone = new int(); delete gone; return m_titles[*gone];"))
     broken = ctest()
-    assert broken.returncode != 0 and "AddressSanitizer: heap-buffer-overflow" in broken.stdout
+    assert broken.returncode != 0 and "AddressSanitizer: heap-use-after-free" in broken.stdout
     assert "shelf.hpp:" in broken.stdout
