@@ -12,14 +12,8 @@
 namespace covey {
 namespace {
 
-Result<> requirePureAdapt(const Agent& agent)
+Result<> refuseAdaptAmong(const Agent& agent, const std::vector<const Line*>& impure)
 {
-    std::vector<const Line*> impure;
-    traceTargetFlow(agent, [&](const Line& line, const std::vector<bool>& fromTarget) {
-        if (dependsOnTarget(line, fromTarget)) {
-            impure.push_back(&line);
-        }
-    });
     for (const Command& command : agent.commands) {
         for (const Line& line : command.adapt) {
             if (std::ranges::find(impure, &line) != impure.end()) {
@@ -32,6 +26,23 @@ Result<> requirePureAdapt(const Agent& agent)
         }
     }
     return {};
+}
+
+Result<> requirePureAdapt(const Agent& agent)
+{
+    // Where the target's value comes in is named before the statements that it only spreads to.
+    std::vector<const Line*> impure;
+    std::vector<const Line*> entries;
+    traceTargetFlow(agent, [&](const Line& line, const std::vector<bool>& fromTarget) {
+        if (dependsOnTarget(line, fromTarget)) {
+            impure.push_back(&line);
+        }
+        const auto isResult = [&](Slot slot) { return fromTarget[slot] && slot != line.assigns; };
+        if (line.uses.target || std::ranges::any_of(line.uses.slots, isResult)) {
+            entries.push_back(&line);
+        }
+    });
+    return refuseAdaptAmong(agent, entries).and_then([&] { return refuseAdaptAmong(agent, impure); });
 }
 
 /// Splits at each && outside brackets and quotes, unless something there binds less tightly. Each part is then a
