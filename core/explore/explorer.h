@@ -37,7 +37,7 @@ public:
     std::vector<DrawDetail> propose(CommandId command);
 
 private:
-    static constexpr std::uint64_t mostEmptyEpisodes = 1000;
+    static constexpr std::uint64_t mostEmptyEpisodes = 50;
 
     std::uint64_t effort() const;
     bool areGoalsMet();

@@ -170,7 +170,7 @@ template <Value Map::Entry::* part> Value partsOfMap(const Call& call)
 
 constexpr Builtin collections[] = {
     {"size", "size(value)", "The items of a list, map or handle; the characters of a string; bytes.", sizeOf},
-    {".size", "value.size()", "The same.", sizeOf},
+    {".size", "value.size()", "How many items or characters it has.", sizeOf},
     {".first", "list.first()", "The first item.", [](const Call& call) { return filledList(call)[0]; }},
     {".last", "list.last()", "The last item.", [](const Call& call) { return filledList(call).end()[-1]; }},
     {".slice", "list.slice(from, to)", "The items from one index up to but not including another.", sliceList},
@@ -184,7 +184,7 @@ constexpr Builtin collections[] = {
     {".sum", "list.sum()", "The items added up; 0 if there are none.", sumItems},
     {"lists.range", "lists.range(n)", "The ints from 0 up to but not including n.", rangeUpTo},
     {".keys", "map.keys()", "The keys, in the order of insertion.", partsOfMap<&Map::Entry::key>},
-    {".values", "map.values()", "The values, in the same order.", partsOfMap<&Map::Entry::value>},
+    {".values", "map.values()", "The values, in the order of insertion.", partsOfMap<&Map::Entry::value>},
 };
 
 } // namespace

@@ -89,7 +89,7 @@ Value convertToString(const Call& call)
 
 constexpr Builtin conversions[] = {
     {"int", "int(value)", "A number cut toward zero, a decimal string read, or a timestamp's seconds.", convertToInt},
-    {"uint", "uint(value)", "Likewise, unsigned.", convertToUint},
+    {"uint", "uint(value)", "A number or a decimal string as an unsigned integer.", convertToUint},
     {"double", "double(value)", "A number or a string as a double.", convertToDouble},
     {"bool", "bool(string)", "Reads 'true' or 'false'.", convertToBool},
     {"string", "string(value)", "A number, bool or time as text; bytes read as UTF-8.", convertToString},

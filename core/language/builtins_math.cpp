@@ -140,7 +140,7 @@ constexpr Builtin mathematics[] = {
      [](const Call& call) { return Value::boolean(std::isnan(realArgument(call))); }},
     {"math.isInf", "math.isInf(double)", "Whether it is infinite.",
      [](const Call& call) { return Value::boolean(std::isinf(realArgument(call))); }},
-    {"math.isFinite", "math.isFinite(double)", "Whether it is neither.",
+    {"math.isFinite", "math.isFinite(double)", "Whether it is neither infinite nor NaN.",
      [](const Call& call) { return Value::boolean(std::isfinite(realArgument(call))); }},
     {"math.bitAnd", "math.bitAnd(a, b)", "The bits in both.", combineBits<std::bit_and<>>},
     {"math.bitOr", "math.bitOr(a, b)", "The bits in either.", combineBits<std::bit_or<>>},

@@ -66,6 +66,7 @@ public:
     /// A measure of the time taken so far that does not depend on the machine.
     std::uint64_t work() const { return m_work; }
     void setWorkLimit(std::uint64_t limit) { m_workLimit = limit; }
+    void raiseWorkLimit(std::uint64_t more) { m_workLimit += more; }
     bool isSpent() const { return m_work >= m_workLimit; }
     /// Some draw was too wide to enumerate, so some outcomes were left out.
     bool hasSampled() const { return m_sampled; }

@@ -6,7 +6,10 @@
 namespace covey {
 namespace {
 
-constexpr std::uint64_t workPerState = 1500;
+/// Work is allowed in advance for each state of the limit, and further for each state that is found. A model whose
+/// states grow without end, and so get ever dearer, runs out early.
+constexpr std::uint64_t workPerState = 600;
+constexpr std::uint64_t workPerStateFound = 5000;
 /// Even when no pair is in doubt, so much is searched, to give tours some choice of ways.
 constexpr std::uint64_t workForTours = 2'000'000;
 
@@ -61,7 +64,11 @@ public:
             if (mayStop && next > 0 && m_doubtful == 0 && m_model.work() > workForTours) {
                 break;
             }
+            const std::size_t before = graph.size();
             graph.expand(next);
+            if (!m_model.isSpent()) {
+                m_model.raiseWorkLimit(workPerStateFound * (graph.size() - before));
+            }
             if (next != ModelGraph::origin) {
                 std::ranges::for_each(graph.edges(next), [this](const ModelGraph::Edge& edge) { notePairs(edge); });
             }
@@ -195,7 +202,7 @@ private:
 Survey surveyModel(const Agent& agent, std::size_t stateLimit, bool thorough)
 {
     const std::uint64_t workLimit = workPerState * stateLimit;
-    const std::vector<bool> openPairs = pairsNotRefuted(agent, workLimit / 4);
+    const std::vector<bool> openPairs = pairsNotRefuted(agent, workLimit);
     Model model(agent);
     model.setWorkLimit(workLimit);
     return untilSettled([&] { return Surveyor(agent, model, openPairs).run(stateLimit, thorough); });

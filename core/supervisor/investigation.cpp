@@ -55,7 +55,8 @@ private:
     /// A try that hangs need not be given the whole timeout: ten times the longest healthy call will do.
     std::optional<double> hastyTimeout() const
     {
-        constexpr double least = 0.25;
+        // Mistaking a slow try for a hang is found out in the end only if a hang is what is being shrunk.
+        const double least = m_failure.kind == FailureKind::Hang ? 0.25 : 3;
         return std::min(m_ground.agent().target.timeoutSeconds, std::max(least, 10 * m_ground.longestCallSeconds()));
     }
 
@@ -116,7 +117,10 @@ private:
             if (attempt && attempt->stopped) {
                 break;
             }
-            if (failsAlike(attempt) && finding.repeats++ == 0) {
+            // A target that fails at random would often fail somewhere in a long trace; that is no repeat.
+            const bool repeated = failsAlike(attempt)
+                && lastEpisodeOf(m_ground.agent(), attempt->events).steps.size() == finding.trace.steps.size();
+            if (repeated && finding.repeats++ == 0) {
                 finding.failure = *attempt->failure;
                 describe(finding, m_ground.agent(), attempt->events, attempt->outputs);
             }

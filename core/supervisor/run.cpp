@@ -50,6 +50,12 @@ public:
         m_report.counts = counts();
         m_report.feasibility = m_snapshot.feasibility ? *m_snapshot.feasibility : Feasibility();
         m_report.goals = goalProgress(m_agent, m_report.counts, m_report.feasibility);
+        if (counts().steps == 0 && counts().episodes > 1 && m_report.findings.empty() && !m_report.problem
+            && !isOver()) {
+            m_report.problem
+                = {.message = message("no command could run: there is none, or those that are enabled are skipped"),
+                   .file = m_agent.source.file};
+        }
         m_report.verdict = !m_report.findings.empty() ? Verdict::Failed
             : m_report.problem                        ? Verdict::OutOfOrder
                                                       : Verdict::Passed;

@@ -265,7 +265,8 @@ bool WorkerProcess::hasHung()
     // Time for which we ourselves stood still, as under Ctrl+Z, counts little.
     constexpr double longestTick = 0.25;
     m_presentCall += std::min(std::exchange(m_inCall, {}).seconds(), longestTick);
-    return m_presentCall > m_timeout;
+    // A worker that has begun its last words has crashed, and is only slow to say where.
+    return m_presentCall > m_timeout + (m_lastWords.empty() ? 0 : lastWordsSeconds);
 }
 
 int WorkerProcess::killGroup()

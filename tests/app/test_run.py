@@ -78,6 +78,11 @@ def test_bad_usage_is_named(tmp_path, arguments, word):
     assert done.returncode == 2 and word in done.stderr
 
 
+def test_a_run_that_can_take_no_step_is_out_of_order(tmp_path):
+    assert run(write_agent(tmp_path, **DIAL), "--skip", "up")[0] == 3
+    assert run(write_agent(tmp_path, commands=[]))[0] == 3
+
+
 def test_fields_without_effect_are_named(tmp_path):
     agent = write_agent(tmp_path, **DIAL, willingness={"ask": 1}, purpose={"goals": [{"maximize": "n"}]})
     warnings = " ".join(run(agent, "--steps", 10)[1]["warnings"])
