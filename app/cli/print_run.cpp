@@ -41,6 +41,7 @@ void printIndented(std::string_view title, std::string_view text, bool fromEnd)
 std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
 {
     std::vector<std::string> locals;
+    locals.reserve(detail.locals.size());
     for (const auto& [name, value] : detail.locals) {
         locals.push_back(name + " = " + toDisplay(value, 60));
     }
