@@ -1,6 +1,7 @@
 """The planners, against a plain breadth-first search; and the PDDL reader."""
 import itertools
 import json
+import os
 import random
 import subprocess
 import sys
@@ -154,6 +155,14 @@ def test_limits_end_even_the_grounding(tmp_path, limit, outcome):
     problem = f"(define (problem p) (:objects {' '.join(f'o{n}' for n in range(99))}) (:goal (p o1 o1 o1 o1 o1)))"
     status, answer = covey_json(*files(tmp_path, domain, problem), *limit)
     assert (status, answer["outcome"]) == (1, outcome)
+
+
+def test_a_plan_is_written_into_a_pipe_and_not_over_it(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        assert covey(*files(tmp_path, FERRY, crossing("(aboard bus)")), "--plan-file", pipe).returncode == 0
+        assert pipe.is_fifo() and reader.readline() == "(board bus home)\n"
 
 
 def test_the_competition_tasks_get_valid_plans(tmp_path):
