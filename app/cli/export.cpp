@@ -33,7 +33,7 @@ Result<TraceFile> traceToExport(const ExportArguments& arguments)
     }
     const Result<Session> session
         = HistoryCommand{arguments.history.value_or(defaultHistoryPath(arguments.agent.value_or(".")))}.openSession(
-            name);
+            name, Traces::Read);
     if (!session) {
         return fail(session.error());
     }

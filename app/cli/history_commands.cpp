@@ -46,10 +46,10 @@ Result<History> HistoryCommand::open(HistoryAccess access) const
     return History::open(path(), access);
 }
 
-Result<Session> HistoryCommand::openSession(const std::string& run) const
+Result<Session> HistoryCommand::openSession(const std::string& run, Traces traces) const
 {
     return open().and_then([&](History opened) { return opened.findRun(run); }).and_then([&](std::int64_t id) {
-        return openStoredSession(path(), id);
+        return openStoredSession(path(), id, traces);
     });
 }
 

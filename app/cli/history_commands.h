@@ -15,7 +15,7 @@ struct HistoryCommand {
     std::string path() const;
     /// Refuses a history that `--history` names and that does not exist: that is a typing mistake.
     Result<History> open(HistoryAccess access = HistoryAccess::Read) const;
-    Result<Session> openSession(const std::string& run) const;
+    Result<Session> openSession(const std::string& run, Traces traces = Traces::Skip) const;
 };
 
 /// The options that pick runs.

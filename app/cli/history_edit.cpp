@@ -77,7 +77,7 @@ struct ShrinkFailure : HistoryCommand {
             ? shrinkStoredFailure(*session, strand, seconds.value_or(usualSeconds), control)
             : fail(session.error());
         return shrunk.map([&](const Finding& finding) {
-            const std::size_t before = session->run->report.findings[strand - 1].trace.steps.size();
+            const std::size_t before = session->strands[strand].recording->size() - 1;
             const std::size_t after = finding.trace.steps.size();
             json ? printJson(Value::record(
                        {{"steps_before", Value::unsignedInteger(before)}, {"steps", Value::unsignedInteger(after)}}))

@@ -112,7 +112,7 @@ struct ShowRun : HistoryCommand {
 
     Result<ExitStatus> run() const
     {
-        const Result<Session> session = openSession(name);
+        const Result<Session> session = openSession(name, step || failure ? Traces::Skip : Traces::Read);
         const Result<Strand> strand = session ? strandOf(*session, failure) : fail(session.error());
         if (!strand) {
             return fail(strand.error());

@@ -110,8 +110,8 @@ Result<std::optional<Difference>> firstDifference(const Recording& recorded, Pos
     }
     // The steps are alike, so only the teardown can have failed in one of them alone.
     const bool hadFailed = std::ranges::binary_search(recorded.failures(), range.last);
-    if (hadFailed != std::ranges::binary_search(live.failures(), live.last())) {
-        return Difference{range.last, live.last(),
+    if (hadFailed != std::ranges::binary_search(live.failures(), length)) {
+        return Difference{range.last, length,
                           hadFailed ? message("the teardown passed; it had failed")
                                     : message("the teardown failed; it had passed")};
     }

@@ -15,7 +15,7 @@ struct Difference {
     Message what;
 };
 
-/// Compares a range of `recorded` with all of `live`, which may be of a changed agent: commands, draws, calls,
+/// Compares a range of `recorded` with the start of `live`, which may be of a changed agent: commands, draws, calls,
 /// results, state and outcome. Times and the identity of handles do not count.
 Result<std::optional<Difference>> firstDifference(const Recording& recorded, PositionRange range,
                                                   const Recording& live);

@@ -174,7 +174,7 @@ Result<CoverageOverRuns> History::coverageOverRuns(const RunFilter& filter, std:
     if (found->empty()) {
         return {};
     }
-    const Result<StoredRun> newest = load(found->front().id);
+    const Result<StoredRun> newest = load(found->front().id, Traces::Skip);
     if (!newest) {
         return fail(newest.error());
     }

@@ -39,6 +39,10 @@ struct HistoryCheck {
     std::vector<Problem> problems;
 };
 
+/// Whether a loaded run's findings have their trace, events and details, which can be very long. Its recordings
+/// reach any step without them.
+enum class Traces : std::uint8_t { Read, Skip };
+
 /// Told how many of how many are done. Returning false stops the work, and keeps what is done.
 using Progress = std::function<bool(std::uint64_t done, std::uint64_t total)>;
 
@@ -66,7 +70,7 @@ public:
     Result<std::vector<CommandTimes>> commandTimes(const std::string& agent, std::size_t limit);
     Result<Memory> recall(const Agent& agent);
 
-    Result<StoredRun> load(std::int64_t run);
+    Result<StoredRun> load(std::int64_t run, Traces traces = Traces::Read);
     /// Has a connection of its own, so it may outlive this.
     Result<std::shared_ptr<const Recording>> recording(const StoredRun& run, Strand strand);
     Result<Marks> marks(std::int64_t run, Strand strand);

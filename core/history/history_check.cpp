@@ -23,7 +23,11 @@ Result<> checkRun(History& history, const StoredRun& run)
         && summary.status != RunStatus::OutOfOrder) {
         return fail(message("its failures do not match its verdict"));
     }
-    return steps.verify();
+    Result<> whole = steps.verify();
+    for (Strand strand = 1; whole && strand <= run.report.findings.size(); ++strand) {
+        whole = history.recording(run, strand).and_then([](const auto& shrunk) { return shrunk->verify(); });
+    }
+    return whole;
 }
 
 } // namespace

@@ -73,11 +73,24 @@ std::vector<StepDetail> playFinding(const Agent& agent, const Finding& finding, 
     return details;
 }
 
-std::vector<Finding> selectFindings(Database& database, std::int64_t run, const Agent& agent)
+void selectTrace(Database& database, std::int64_t run, Strand strand, const Agent& agent, Finding& finding)
+{
+    Rows trace = database.query("SELECT trace FROM failures WHERE run = ? AND number = ?", {run, strand});
+    finding.trace = orRefuse(readTraceFile(trace.next() ? trace.text() : "")).trace;
+    addMarks(finding.trace, selectMarks(database, run, strand), 0);
+    Rows blocks
+        = database.query("SELECT events FROM blocks WHERE run = ? AND failure = ? ORDER BY number", {run, strand});
+    while (blocks.next()) {
+        finding.events += orRefuse(unpackEvents(blocks.text()));
+    }
+    finding.details = playFinding(agent, finding, selectOutput(database, run, strand));
+}
+
+std::vector<Finding> selectFindings(Database& database, std::int64_t run)
 {
     std::vector<Finding> findings;
     Rows rows = database.query("SELECT kind, command, message, cause, place_offset, place_length, stack, found_at_step,"
-                               " episode, original_steps, trace, events, repeats, replays, cut_short"
+                               " episode, original_steps, repeats, replays, cut_short"
                                " FROM failures WHERE run = ? ORDER BY number",
                                {run});
     while (rows.next()) {
@@ -90,17 +103,12 @@ std::vector<Finding> selectFindings(Database& database, std::int64_t run, const 
                         .foundAtStep = rows.count(),
                         .episode = rows.count(),
                         .originalSteps = rows.count(),
-                        .trace = orRefuse(readTraceFile(rows.text())).trace,
-                        .events = orRefuse(unpackEvents(rows.text())),
                         .repeats = static_cast<int>(rows.integer()),
                         .replays = static_cast<int>(rows.integer()),
                         .shrinkingCutShort = rows.flag()};
         if (finding.failure.command->empty()) {
             finding.failure.command.reset();
         }
-        const Strand strand = findings.size() + 1;
-        finding.details = playFinding(agent, finding, selectOutput(database, run, strand));
-        addMarks(finding.trace, selectMarks(database, run, strand), 0);
         findings.push_back(std::move(finding));
     }
     return findings;
@@ -129,7 +137,7 @@ void selectReport(Database& database, std::int64_t run, RunReport& report)
     report.outputDropped = row.flag();
     report.counts = orRefuse(unpackCounts(row.text(), agent));
     report.feasibility = orRefuse(unpackFeasibility(row.text(), agent));
-    report.findings = selectFindings(database, run, agent);
+    report.findings = selectFindings(database, run);
     report.output = selectOutput(database, run, 0);
 }
 
@@ -138,6 +146,7 @@ struct BlockSource {
     std::unique_ptr<Database> database;
     std::vector<std::int64_t> numbers;
     std::int64_t run = 0;
+    Strand strand = 0;
     std::mutex mutex;
 
     Result<std::string> fetch(std::size_t part, Recording::Content content)
@@ -145,9 +154,9 @@ struct BlockSource {
         const std::scoped_lock lock(mutex);
         return database->attempt([&] {
             Rows row = database->query(content == Recording::Content::Events
-                                           ? "SELECT events FROM blocks WHERE run = ? AND number = ?"
-                                           : "SELECT coverage FROM blocks WHERE run = ? AND number = ?",
-                                       {run, numbers[part]});
+                                           ? "SELECT events FROM blocks WHERE run = ? AND failure = ? AND number = ?"
+                                           : "SELECT coverage FROM blocks WHERE run = ? AND failure = ? AND number = ?",
+                                       {run, strand, numbers[part]});
             if (!row.next()) {
                 throw Refusal{message("these steps of run %1 are no longer in the history", run)};
             }
@@ -158,7 +167,7 @@ struct BlockSource {
 
 } // namespace
 
-Result<StoredRun> History::load(std::int64_t run)
+Result<StoredRun> History::load(std::int64_t run, Traces traces)
 {
     Result<StoredRun> stored = m_database->read([&] {
         RunSummary summary = selectRun(*m_database, run);
@@ -171,6 +180,9 @@ Result<StoredRun> History::load(std::int64_t run)
         if (summary.isFinished()) {
             report.verdict = static_cast<Verdict>(summary.status);
             selectReport(*m_database, run, report);
+        }
+        for (Strand strand = 1; traces == Traces::Read && strand <= report.findings.size(); ++strand) {
+            selectTrace(*m_database, run, strand, *report.agent, report.findings[strand - 1]);
         }
         return StoredRun{std::move(summary), std::move(report)};
     });
@@ -197,11 +209,6 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
     if (strand > report.findings.size()) {
         return fail(message("run %1 has no failure %2", run.summary.id, strand));
     }
-    if (strand > 0) {
-        const Finding& finding = report.findings[strand - 1];
-        return Recording::ofEvents(report.agent, finding.events, {outputOf(finding), {{1, finding.failure}}});
-    }
-
     Result<std::unique_ptr<Database>> opened = Database::open(path(), HistoryAccess::Read);
     if (!opened) {
         return fail(opened.error());
@@ -209,11 +216,13 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
     const auto source = std::make_shared<BlockSource>();
     source->database = std::move(*opened);
     source->run = run.summary.id;
+    source->strand = strand;
     return m_database->read([&]() -> std::shared_ptr<const Recording> {
         std::vector<Recording::Part> parts;
         Rows rows = m_database->query("SELECT number, steps_before, steps, episodes_before, episodes,"
-                                      " typeof(coverage) = 'blob', outline FROM blocks WHERE run = ? ORDER BY number",
-                                      {run.summary.id});
+                                      " typeof(coverage) = 'blob', outline FROM blocks"
+                                      " WHERE run = ? AND failure = ? ORDER BY number",
+                                      {run.summary.id, strand});
         while (rows.next()) {
             source->numbers.push_back(rows.integer());
             Recording::Part part{rows.count(), rows.count(), rows.count(), rows.count(), rows.flag()};
@@ -224,8 +233,11 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
             }
             parts.push_back(std::move(part));
         }
+        Recording::Extras extras = strand == 0 ? extrasOf(report)
+                                               : Recording::Extras{selectOutput(*m_database, run.summary.id, strand),
+                                                                   {{1, report.findings[strand - 1].failure}}};
         return std::make_shared<Recording>(report.agent, std::move(parts), std::bind_front(&BlockSource::fetch, source),
-                                           extrasOf(report));
+                                           std::move(extras));
     });
 }
 

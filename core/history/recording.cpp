@@ -1,6 +1,6 @@
 #include "core/history/recording.h"
 
-#include "core/history/stored_forms.h"
+#include "core/history/split_events.h"
 
 namespace covey {
 
@@ -24,18 +24,18 @@ Recording::Recording(std::shared_ptr<const Agent> agent, std::vector<Part> parts
     std::ranges::sort(m_slow, std::greater(), &SlowStep::ratio);
 }
 
-std::shared_ptr<const Recording> Recording::ofBlocks(std::shared_ptr<const Agent> agent, std::vector<Block> blocks,
-                                                     Extras extras)
+std::shared_ptr<const Recording> Recording::ofBlocks(std::shared_ptr<const Agent> agent,
+                                                     std::vector<NumberedBlock> blocks, Extras extras)
 {
     Outliner outliner;
     std::vector<Part> parts;
-    for (const Block& block : blocks) {
-        Part part{block.stepsBefore, block.steps, block.episodesBefore, block.episodes, parts.empty()};
+    for (const auto& [number, block, coverage] : blocks) {
+        Part part{block.stepsBefore, block.steps, block.episodesBefore, block.episodes, !coverage.empty()};
         part.outline = outliner.outline(unpackEvents(block.packed).value_or(""), part.before());
         parts.push_back(std::move(part));
     }
     Fetch fetch = [blocks = std::move(blocks)](std::size_t part, Content content) {
-        return content == Content::Events ? blocks[part].packed : packCounts({}, false);
+        return content == Content::Events ? blocks[part].block.packed : blocks[part].coverage;
     };
     return std::make_shared<Recording>(std::move(agent), std::move(parts), std::move(fetch), std::move(extras));
 }
@@ -43,13 +43,8 @@ std::shared_ptr<const Recording> Recording::ofBlocks(std::shared_ptr<const Agent
 std::shared_ptr<const Recording> Recording::ofEvents(std::shared_ptr<const Agent> agent, std::string_view events,
                                                      Extras extras)
 {
-    Block block{.packed = packEvents(events)};
-    JournalReader reader(events);
-    for (Event event; reader.next(event);) {
-        block.steps += event.type == EventType::Step ? 1 : 0;
-        block.episodes += event.type == EventType::Reset ? 1 : 0;
-    }
-    return ofBlocks(std::move(agent), {std::move(block)}, std::move(extras));
+    BlockChanges blocks = splitIntoBlocks(*agent, events);
+    return ofBlocks(std::move(agent), std::move(blocks.added), std::move(extras));
 }
 
 std::shared_ptr<const Recording> Recording::ofTrace(std::shared_ptr<const Agent> agent, Trace trace)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/history/block_outline.h"
-#include "core/supervisor/block.h"
+#include "core/history/retention.h"
 #include "core/supervisor/run_report.h"
 
 #include <functional>
@@ -81,8 +81,8 @@ public:
 
     Recording(std::shared_ptr<const Agent> agent, std::vector<Part> parts, Fetch fetch, Extras extras);
     /// `blocks` are all of a run's.
-    static std::shared_ptr<const Recording> ofBlocks(std::shared_ptr<const Agent> agent, std::vector<Block> blocks,
-                                                     Extras extras);
+    static std::shared_ptr<const Recording> ofBlocks(std::shared_ptr<const Agent> agent,
+                                                     std::vector<NumberedBlock> blocks, Extras extras);
     /// `events` are one episode's.
     static std::shared_ptr<const Recording> ofEvents(std::shared_ptr<const Agent> agent, std::string_view events,
                                                      Extras extras);

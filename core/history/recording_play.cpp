@@ -257,7 +257,8 @@ Result<> Recording::playUpTo(Moment& moment) const
             moment.before = detail.state;
             return true;
         }
-        if (!detail.passed && !moment.failure) {
+        // A step that passed may fail here, since the secrets that it read are not stored.
+        if (!detail.passed && !moment.failure && std::ranges::binary_search(m_failures, position)) {
             moment.failure = player.stepper().failure();
         }
         if (detail.type == StepDetail::Type::Teardown) {

@@ -16,7 +16,7 @@ struct RetentionRule {
     std::uint64_t tailSteps = 100'000;
     /// A stretch of blocks opens with the coverage so far, and is kept or dropped as one. Its length bounds what
     /// a jump has to count.
-    std::uint64_t stretchSteps = 32'768;
+    std::uint64_t stretchSteps = 16'384;
     /// Blocks whose fate is still open wait in memory up to this size, and beyond it in the history.
     std::size_t waitingBytes = std::size_t{8} << 20;
 };

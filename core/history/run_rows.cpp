@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/history/block_outline.h"
+#include "core/history/split_events.h"
 #include "core/history/stored_forms.h"
 #include "core/value/value_text.h"
 
@@ -62,6 +63,18 @@ void insertOutput(Database& database, std::int64_t run, std::size_t failure, std
     for (std::size_t number = 0; const OutputPiece& piece : pieces) {
         database.execute("INSERT INTO output VALUES (?, ?, ?, ?, ?, ?)",
                          {run, failure, number++, piece.step, piece.isError, toValidUtf8(piece.text)});
+    }
+}
+
+void insertBlocks(Database& database, std::int64_t run, Strand strand, std::span<const NumberedBlock> blocks,
+                  Outliner& outliner)
+{
+    for (const auto& [number, block, coverage] : blocks) {
+        const Position before = block.stepsBefore + block.episodesBefore;
+        const std::string outline = packOutline(outliner.outline(orRefuse(unpackEvents(block.packed)), before), before);
+        database.execute("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         {run, strand, number, block.stepsBefore, block.steps, block.episodesBefore, block.episodes,
+                          Blob{outline}, coverage.empty() ? Cell(nullptr) : Cell(Blob{coverage}), Blob{block.packed}});
     }
 }
 
@@ -133,19 +146,16 @@ void changeBlocks(Database& database, std::int64_t run, const BlockChanges& chan
     std::int64_t keptSteps = 0;
     std::uint64_t steps = 0;
     std::uint64_t episodes = 0;
+    insertBlocks(database, run, 0, changes.added, outliner);
     for (const auto& [number, block, coverage] : changes.added) {
-        const Position before = block.stepsBefore + block.episodesBefore;
-        const std::string outline = packOutline(outliner.outline(orRefuse(unpackEvents(block.packed)), before), before);
-        database.execute("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         {run, number, block.stepsBefore, block.steps, block.episodesBefore, block.episodes,
-                          Blob{outline}, coverage.empty() ? Cell(nullptr) : Cell(Blob{coverage}), Blob{block.packed}});
         keptSteps += static_cast<std::int64_t>(block.steps);
         steps = std::max(steps, block.stepsBefore + block.steps);
         episodes = std::max(episodes, block.episodesBefore + block.episodes);
     }
     for (const auto& [first, last] : changes.removed) {
-        Rows removed = database.query("DELETE FROM blocks WHERE run = ? AND number BETWEEN ? AND ? RETURNING steps",
-                                      {run, first, last});
+        Rows removed = database.query(
+            "DELETE FROM blocks WHERE run = ? AND failure = 0 AND number BETWEEN ? AND ? RETURNING steps",
+            {run, first, last});
         while (removed.next()) {
             keptSteps -= removed.integer();
         }
@@ -183,16 +193,18 @@ void insertFinding(Database& database, std::int64_t run, std::size_t number, con
 {
     const Failure& failure = finding.failure;
     database.execute("DELETE FROM failures WHERE run = ? AND number = ?", {run, number});
-    database.execute("DELETE FROM output WHERE run = ? AND failure = ?", {run, number});
-    database.execute(
-        "INSERT INTO failures SELECT id, ?, started, agent, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
-        "FROM runs WHERE id = ?",
-        {number, failureKindName(failure.kind), failure.command.value_or(""), failure.cause, failure.message,
-         failure.place.offset, failure.place.length, finding.foundAtStep, finding.episode, finding.originalSteps,
-         finding.trace.steps.size(), finding.repeats, finding.replays, finding.shrinkingCutShort, failure.stack,
-         storedTraceText(agent.name, finding.trace), Blob{packEvents(finding.events)}, run});
+    for (const std::string table : {"blocks", "output", "marks"}) {
+        database.execute("DELETE FROM " + table + " WHERE run = ? AND failure = ?", {run, number});
+    }
+    database.execute("INSERT INTO failures SELECT id, ?, started, agent, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
+                     "FROM runs WHERE id = ?",
+                     {number, failureKindName(failure.kind), failure.command.value_or(""), failure.cause,
+                      failure.message, failure.place.offset, failure.place.length, finding.foundAtStep, finding.episode,
+                      finding.originalSteps, finding.trace.steps.size(), finding.repeats, finding.replays,
+                      finding.shrinkingCutShort, failure.stack, storedTraceText(agent.name, finding.trace), run});
+    Outliner outliner;
+    insertBlocks(database, run, number, splitIntoBlocks(agent, finding.events).added, outliner);
     insertOutput(database, run, number, outputOf(finding));
-    database.execute("DELETE FROM marks WHERE run = ? AND failure = ?", {run, number});
     changeMarks(database, run, number, marksOf(finding.trace));
 }
 

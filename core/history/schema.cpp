@@ -59,6 +59,7 @@ CREATE TABLE reports (
 
 CREATE TABLE blocks (
     run             INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    failure         INTEGER NOT NULL, -- 0 for the run itself, else the failure whose shrunk trace this is
     number          INTEGER NOT NULL, -- from 0; a gap is what retention left out
     steps_before    INTEGER NOT NULL,
     steps           INTEGER NOT NULL,
@@ -67,7 +68,7 @@ CREATE TABLE blocks (
     outline         BLOB NOT NULL,    -- where its resets, failures and slow steps are
     coverage        BLOB,             -- the counts before it, if it opens a stretch
     events          BLOB NOT NULL,    -- choices and results, compressed
-    UNIQUE (run, number)
+    UNIQUE (run, failure, number)
 );
 
 CREATE TABLE failures (
@@ -90,7 +91,6 @@ CREATE TABLE failures (
     cut_short      INTEGER NOT NULL, -- shrinking did not finish
     stack          TEXT NOT NULL,
     trace          TEXT NOT NULL,    -- a trace file
-    events         BLOB NOT NULL,    -- of that trace, compressed
     UNIQUE (run, number)
 );
 CREATE INDEX failures_by_cause ON failures (agent, kind, command, cause, seen, run);
@@ -127,7 +127,7 @@ END;
 
 CREATE TABLE output (
     run      INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
-    failure  INTEGER NOT NULL, -- 0 for the run itself, else the failure whose shrunk trace wrote it
+    failure  INTEGER NOT NULL, -- as in blocks
     number   INTEGER NOT NULL,
     step     INTEGER NOT NULL,
     is_error INTEGER NOT NULL,
@@ -154,7 +154,7 @@ CREATE INDEX tags_by_name ON tags (tag);
 
 CREATE TABLE marks (
     run        INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
-    failure    INTEGER NOT NULL, -- as in output
+    failure    INTEGER NOT NULL, -- as in blocks
     step       INTEGER NOT NULL,
     bookmarked INTEGER NOT NULL,
     note       TEXT NOT NULL,

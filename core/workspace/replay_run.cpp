@@ -11,9 +11,12 @@ namespace {
 
 class BlockCollector final : public RunObserver {
 public:
-    void onBlock(const Block& block) override { blocks.push_back(block); }
+    void onBlock(const Block& block) override { m_retention.add(block, changes); }
 
-    std::vector<Block> blocks;
+    BlockChanges changes;
+
+private:
+    Retention m_retention{{.wholeSteps = UINT64_MAX}};
 };
 
 /// Several episodes in one target process, as they first ran.
@@ -53,6 +56,9 @@ Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
         replayed.report.verdict = Verdict::OutOfOrder;
         replayed.report.problem = {.message = *replayed.divergence, .file = replayed.report.agent->source.file};
     }
+    for (Finding& finding : replayed.report.findings) {
+        addMarks(finding.trace, marksOf(trace), 0);
+    }
     if (recorder) {
         recorder->finish(replayed.report, marksOf(trace));
     }
@@ -91,7 +97,7 @@ Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std:
         again.replayed.report = replayEpisodes(agent, std::move(*episodes), historyPath, collector, control);
     }
     const RunReport& report = again.replayed.report;
-    again.live = Recording::ofBlocks(std::move(agent), std::move(collector.blocks), extrasOf(report));
+    again.live = Recording::ofBlocks(std::move(agent), std::move(collector.changes.added), extrasOf(report));
     if (!recorded.hasResults() || report.stopped || again.live->empty()) {
         return again;
     }

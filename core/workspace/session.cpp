@@ -44,12 +44,29 @@ std::optional<Session> storedSessionOf(const TraceFile& file, const std::string&
                    .caveat = message("The results are those that this trace gave in run %1.", run)};
 }
 
+/// If the shrunk steps are some of the longer trace's, in order, they keep their marks. They are matched from the end,
+/// where the failure is.
+void carryMarks(const Trace& longer, Trace& shrunk)
+{
+    Trace marked = shrunk;
+    auto source = longer.steps.rbegin();
+    for (auto step = marked.steps.rbegin(); step != marked.steps.rend(); ++step, ++source) {
+        source = std::ranges::find(source, longer.steps.rend(), step->command, &TraceStep::command);
+        if (source == longer.steps.rend()) {
+            return;
+        }
+        step->note = source->note;
+        step->bookmarked = source->bookmarked;
+    }
+    shrunk = std::move(marked);
+}
+
 } // namespace
 
-Result<Session> openStoredSession(const std::string& historyPath, std::int64_t run)
+Result<Session> openStoredSession(const std::string& historyPath, std::int64_t run, Traces traces)
 {
     Result<History> history = History::open(historyPath);
-    Result<StoredRun> stored = history ? history->load(run) : fail(history.error());
+    Result<StoredRun> stored = history ? history->load(run, traces) : fail(history.error());
     if (!stored) {
         return fail(stored.error());
     }
@@ -127,7 +144,13 @@ Result<Finding> shrinkStoredFailure(const Session& session, Strand strand, doubl
         return fail(message("there is no failure to shrink"));
     }
     const Finding& found = session.run->report.findings[strand - 1];
-    Trace trace = found.trace;
+    const Recording& recording = *session.strands[strand].recording;
+    Result<std::vector<Trace>> episodes
+        = recording.empty() ? fail(message("this failure has no trace")) : recording.traces(recording.kept().front());
+    if (!episodes) {
+        return fail(episodes.error());
+    }
+    Trace& trace = episodes->front();
     addMarks(trace, session.strands[strand].marks, 0);
     RunObserver nobody;
     std::optional<Finding> shrunk = superviseShrink(session.agent, trace, seconds, nobody, control);
@@ -136,6 +159,7 @@ Result<Finding> shrinkStoredFailure(const Session& session, Strand strand, doubl
                         ? message("shrinking was stopped")
                         : message("the target no longer fails in this way, so there is nothing to shrink"));
     }
+    carryMarks(trace, shrunk->trace);
     shrunk->foundAtStep = found.foundAtStep;
     shrunk->episode = found.episode;
     shrunk->originalSteps = found.originalSteps;

@@ -27,7 +27,7 @@ struct Session {
     std::optional<Message> caveat;
 };
 
-Result<Session> openStoredSession(const std::string& historyPath, std::int64_t run);
+Result<Session> openStoredSession(const std::string& historyPath, std::int64_t run, Traces traces = Traces::Skip);
 Session openFindingSession(std::shared_ptr<const Agent> agent, const Finding& finding);
 /// With its results, if the history holds the failure that it came from.
 Result<Session> openTraceSession(const std::string& path, const std::string& historyPath);

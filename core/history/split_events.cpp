@@ -1,0 +1,133 @@
+#include "core/history/split_events.h"
+
+#include "core/step/recorded_player.h"
+#include "core/value/value_text.h"
+
+#include <map>
+
+namespace covey {
+namespace {
+
+constexpr std::uint64_t stepsInBlock = 4096;
+
+std::string bytesOf(const Event& event)
+{
+    ByteWriter out;
+    out.byte(static_cast<std::uint8_t>(event.type));
+    switch (event.type) {
+    case EventType::Reset:
+    case EventType::Teardown:
+    case EventType::Failed: break;
+    case EventType::Step:
+    case EventType::Time:
+    case EventType::Reached: out.number(event.number); break;
+    case EventType::Fault: out.text(event.body); break;
+    default: out.raw(event.body);
+    }
+    return std::string(out.view());
+}
+
+/// An episode that was cut out of a run has that run's checkpoints and state ids, so both are made anew.
+class Splitter {
+public:
+    Splitter(const Agent& agent, std::string_view events)
+        : m_agent(agent)
+        , m_player(agent, events)
+        , m_coverage(agent)
+    {
+        m_made.checkpoint({});
+        takeMade();
+    }
+
+    void add(const Event& event)
+    {
+        if (event.type == EventType::Step && counts().steps - m_block.stepsBefore >= stepsInBlock) {
+            closeBlock();
+            m_made.checkpoint({counts().steps, counts().episodes, counts().steps, m_coverage.previous(),
+                               m_coverage.state(), m_player.stepper().save()});
+            takeMade();
+        }
+        if (event.type == EventType::Reset || event.type == EventType::Step || event.type == EventType::Teardown) {
+            m_player.next();
+        }
+        if (event.type == EventType::Arrived) {
+            arrive();
+        } else if (event.type != EventType::Checkpoint && event.type != EventType::NewState) {
+            m_open += bytesOf(event);
+            m_coverage.apply(event);
+        }
+    }
+
+    BlockChanges finish()
+    {
+        if (counts().episodes > 0) {
+            closeBlock();
+        }
+        return std::move(m_changes);
+    }
+
+private:
+    using StateKey = std::tuple<ModeId, std::vector<CommandId>, std::vector<std::string>>;
+
+    const CoverageCounts& counts() const { return m_coverage.counts(); }
+
+    void takeMade()
+    {
+        m_open += m_made.bytes();
+        m_made.clear();
+    }
+
+    void arrive()
+    {
+        Stepper& stepper = m_player.stepper();
+        AbstractState state{stepper.mode(), {stepper.enabled().begin(), stepper.enabled().end()}};
+        for (const Line& line : m_agent.view) {
+            state.view.push_back(toDisplay(stepper.query(line).value_or(Value())));
+        }
+        StateKey key{state.mode, state.enabled, state.view};
+        auto known = m_states.find(key);
+        if (known == m_states.end() && m_states.size() < trackedStateLimit) {
+            known = m_states.emplace(std::move(key), m_states.size()).first;
+            m_made.newState(state);
+            m_coverage.addState(std::move(state));
+        }
+        const StateId id = known == m_states.end() ? untrackedState : known->second;
+        m_made.arrived(id);
+        m_coverage.arrive(id);
+        takeMade();
+    }
+
+    void closeBlock()
+    {
+        m_block.steps = counts().steps - m_block.stepsBefore;
+        m_block.episodes = counts().episodes - m_block.episodesBefore;
+        m_block.packed = packEvents(std::exchange(m_open, {}));
+        m_block.counts = &counts();
+        m_retention.add(m_block, m_changes);
+        m_block = {.stepsBefore = counts().steps, .episodesBefore = counts().episodes};
+    }
+
+    const Agent& m_agent;
+    RecordedPlayer m_player;
+    Coverage m_coverage;
+    std::map<StateKey, StateId> m_states;
+    JournalWriter m_made;
+    std::string m_open;
+    Block m_block;
+    Retention m_retention{{.wholeSteps = UINT64_MAX}};
+    BlockChanges m_changes;
+};
+
+} // namespace
+
+BlockChanges splitIntoBlocks(const Agent& agent, std::string_view events)
+{
+    Splitter splitter(agent, events);
+    JournalReader reader(events);
+    for (Event event; reader.next(event);) {
+        splitter.add(event);
+    }
+    return splitter.finish();
+}
+
+} // namespace covey
