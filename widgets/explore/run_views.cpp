@@ -1,6 +1,7 @@
 #include "widgets/explore/run_views.h"
 
 #include "widgets/common/chart.h"
+#include "widgets/common/enlarge.h"
 #include "widgets/common/pair_heat_map.h"
 #include "widgets/common/state_graph.h"
 #include "widgets/common/state_view.h"
@@ -92,25 +93,12 @@ void RunViews::arrange()
         panel->addTool(makeToolButton(m_exportActions[index++]));
     }
     for (Panel* panel : std::initializer_list<Panel*>{m_graphPanel, m_pairsPanel, m_curvePanel, m_log}) {
-        QToolButton* button = makeToolButton("expand", tr("Enlarge %1").arg(panel->accessibleName()));
-        button->setCheckable(true);
-        connect(button, &QToolButton::toggled, this, [this, panel](bool on) { enlarge(on ? panel : nullptr); });
-        panel->addTool(button);
+        addEnlargeButton(*panel, *this);
     }
     QSplitter* top = makeSplitter("explore/top", Qt::Horizontal, {{m_graphPanel, 62}, {m_pairsPanel, 38}});
     QSplitter* left = makeSplitter("explore/steps", Qt::Horizontal, {{m_log, 64}, {m_statePanel, 36}});
     QSplitter* bottom = makeSplitter("explore/bottom", Qt::Horizontal, {{left, 62}, {m_curvePanel, 38}});
     makeColumn(this)->addWidget(makeSplitter("explore/rows", Qt::Vertical, {{top, 57}, {bottom, 43}}));
-}
-
-void RunViews::enlarge(Panel* panel)
-{
-    for (const QSplitter* splitter : findChildren<QSplitter*>()) {
-        for (int index = 0; index < splitter->count(); ++index) {
-            QWidget* part = splitter->widget(index);
-            part->setVisible(panel == nullptr || part == panel || part->isAncestorOf(panel));
-        }
-    }
 }
 
 void RunViews::setRecord(std::shared_ptr<const RunRecord> record)

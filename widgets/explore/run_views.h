@@ -39,7 +39,6 @@ private:
     enum Part : std::uint8_t { GraphPart, PairsPart, CurvePart, LogPart, StatePart, Parts };
 
     void arrange();
-    void enlarge(Panel* panel);
     void refresh(Part part);
     void refreshNext();
     void showStep(const StepDetail& step, const StepDetail* before);

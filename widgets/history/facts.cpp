@@ -2,9 +2,6 @@
 
 #include "widgets/common/controls.h"
 
-#include <QHeaderView>
-#include <QTableView>
-
 namespace covey {
 
 Facts::Facts()
@@ -33,25 +30,6 @@ void Facts::setRows(const QList<QStringList>& rows)
             m_grid->setColumnStretch(column, 1);
         }
         ++row;
-    }
-}
-
-void dressTable(QTableView& table, std::initializer_list<int> columnWidths)
-{
-    table.setShowGrid(false);
-    table.setWordWrap(false);
-    table.setTabKeyNavigation(false);
-    table.setEditTriggers(QTableView::NoEditTriggers);
-    table.setSelectionBehavior(QTableView::SelectRows);
-    table.setHorizontalScrollMode(QTableView::ScrollPerPixel);
-    table.verticalHeader()->hide();
-    table.verticalHeader()->setDefaultSectionSize(28);
-    table.horizontalHeader()->setHighlightSections(false);
-    table.horizontalHeader()->setSectionsClickable(false);
-    table.horizontalHeader()->setStretchLastSection(true);
-    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    for (int column = 0; const int width : columnWidths) {
-        table.setColumnWidth(column++, width);
     }
 }
 

@@ -4,7 +4,6 @@
 #include <QWidget>
 
 class QGridLayout;
-class QTableView;
 
 namespace covey {
 
@@ -20,8 +19,5 @@ public:
 private:
     QGridLayout* m_grid;
 };
-
-/// The look and manners that this page's tables share. The last column takes the spare room.
-void dressTable(QTableView& table, std::initializer_list<int> columnWidths);
 
 } // namespace covey

@@ -7,6 +7,7 @@
 #include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
 #include "widgets/history/facts.h"
+#include "widgets/history/list_table.h"
 
 #include <QPushButton>
 #include <QSplitter>
@@ -38,7 +39,7 @@ QString sighting(std::int64_t when, std::int64_t run, const std::string& commit)
 
 FailuresView::FailuresView(WorkbenchContext& context)
     : m_context(context)
-    , m_table(new QTableWidget(0, 7))
+    , m_table(new QTableWidget(0, 6))
     , m_message(makeLabel({}, "code"))
     , m_facts(new Facts)
     , m_steps(new StepTable)
@@ -47,10 +48,10 @@ FailuresView::FailuresView(WorkbenchContext& context)
     , m_stepsPanel(new Panel(tr("Latest trace"), m_steps))
 {
     m_table->setHorizontalHeaderLabels(
-        {tr("Status"), tr("Agent"), tr("Failure"), tr("Times"), tr("First seen"), tr("Last seen"), tr("Cause")});
+        {tr("Cause"), tr("Agent"), tr("Status"), tr("Times"), tr("First seen"), tr("Last seen")});
     m_table->horizontalHeaderItem(3)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->setSelectionMode(QTableWidget::SingleSelection);
-    dressTable(*m_table, {120, 96, 140, 58, 98, 98});
+    dressTable(*m_table, 46, {0, 110, 124, 58, 100, 100});
     m_listPanel->setEmptyState(new EmptyState("passed", tr("No failures are stored"),
                                               tr("When an agent finds one, it is listed here with the others of the "
                                                  "same cause, and with when it was first and last seen.")));
@@ -112,20 +113,19 @@ void FailuresView::showGroups(std::vector<FailureGroup> groups)
         m_groups = std::move(groups);
         m_table->setRowCount(static_cast<int>(m_groups.size()));
         for (int row = 0; const FailureGroup& group : m_groups) {
-            const QStringList cells{group.passedSince ? tr("Passed since") : tr("Still failing"),
+            const QStringList cells{placeText(group.cause),
                                     toQt(group.cause.agent),
-                                    placeText(group.cause),
+                                    group.passedSince ? tr("Passed since") : tr("Still failing"),
                                     groupedNumber(group.failures),
                                     whenText(group.firstSeen),
-                                    whenText(group.lastSeen),
-                                    causeText(group)};
+                                    whenText(group.lastSeen)};
             for (int column = 0; column < cells.size(); ++column) {
                 m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
-                m_table->item(row, column)->setToolTip(plainTip(cells[column]));
+                m_table->item(row, column)->setToolTip(plainTip(column == 0 ? causeText(group) : cells[column]));
             }
-            m_table->item(row, 0)->setIcon(group.passedSince ? icon("passed", Tone::Good) : icon("failed", Tone::Bad));
+            m_table->item(row, 2)->setIcon(group.passedSince ? icon("passed", Tone::Good) : icon("failed", Tone::Bad));
             m_table->item(row, 3)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            m_table->item(row++, 6)->setFont(codeFont());
+            m_table->item(row++, 0)->setData(secondLineRole, causeText(group));
         }
         m_table->setCurrentCell(selected, 0);
     }

@@ -4,10 +4,10 @@
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/history/coverage_view.h"
-#include "widgets/history/facts.h"
 #include "widgets/history/failures_view.h"
 #include "widgets/history/filter_bar.h"
 #include "widgets/history/history_files.h"
+#include "widgets/history/list_table.h"
 #include "widgets/history/run_details.h"
 #include "widgets/history/run_table_model.h"
 
@@ -53,9 +53,6 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     , m_writer(context)
 {
     makeActions();
-    m_stack->addWidget(makeRunsView());
-    m_stack->addWidget(m_failures);
-    m_stack->addWidget(m_coverage);
     QHBoxLayout* top = makeRow(nullptr, 0, space::medium);
     top->addWidget(m_segments);
     top->addWidget(m_filters, 1);
@@ -63,6 +60,9 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     column->addLayout(top);
     column->addWidget(m_banner);
     column->addLayout(m_stack, 1);
+    m_stack->addWidget(makeRunsView());
+    m_stack->addWidget(m_failures);
+    m_stack->addWidget(m_coverage);
 
     connect(m_segments, &Segments::currentChanged, this, &HistoryPage::showView);
     connect(m_filters, &FilterBar::changed, this, [this] { refresh(false); });
@@ -103,7 +103,7 @@ void HistoryPage::makeActions()
 QWidget* HistoryPage::makeRunsView()
 {
     m_table->setModel(m_model);
-    dressTable(*m_table, {60, 116, 120, 98, 88, 68, 72});
+    dressTable(*m_table, 28, {60, 116, 120, 98, 94, 68, 72, 0});
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     m_listPanel = new Panel(tr("Runs"), m_table);
     m_listPanel->setEmptyState(m_empty);
@@ -239,7 +239,11 @@ void HistoryPage::takeRuns()
     const bool isEmpty = m_model->rowCount() == 0;
     const bool isNarrowed = m_filters->isNarrowed();
     m_listPanel->setEmpty(isEmpty);
-    m_listPanel->setCaption(isEmpty ? QString() : groupedNumber(m_model->total()));
+    m_listPanel->setCaption(isEmpty ? QString()
+                                : m_model->total() == 1
+                                ? "1"
+                                : tr("%1 · Ctrl+click two to compare them").arg(groupedNumber(m_model->total())));
+    m_table->setColumnHidden(RunTableModel::Commit, !m_model->hasCommits());
     m_details->setHidden(isEmpty);
     m_exportListed->setEnabled(!isEmpty);
     m_empty->setText(isNarrowed ? tr("No runs match") : tr("No runs yet"),
@@ -268,9 +272,6 @@ void HistoryPage::showSelection()
     }
     m_replay->setEnabled(runs.size() == 1 && m_stack->currentIndex() == Runs);
     m_details->setRuns(m_path, runs);
-    if (runs.size() == 1 && isVisible()) {
-        context().showStatus(tr("Ctrl+click a second run to compare the two"));
-    }
 }
 
 RunFilter HistoryPage::filter() const

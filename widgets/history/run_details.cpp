@@ -127,7 +127,7 @@ void RunDetails::setRuns(const std::string& path, const std::vector<RunSummary>&
             Result<History> history = History::open(path);
             std::vector<StoredRun> loaded;
             for (const RunSummary& run : runs) {
-                Result<StoredRun> stored = history ? history->load(run.id) : fail(history.error());
+                Result<StoredRun> stored = history ? history->load(run.id, Traces::Skip) : fail(history.error());
                 if (!stored) {
                     return fail(stored.error());
                 }

@@ -115,6 +115,11 @@ bool RunTableModel::hasRunning() const
     return std::ranges::count(m_runs, RunStatus::Running, &RunSummary::status) > 0;
 }
 
+bool RunTableModel::hasCommits() const
+{
+    return std::ranges::any_of(m_runs, [](const RunSummary& run) { return !run.commit.empty(); });
+}
+
 int RunTableModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_runs.size());

@@ -22,6 +22,7 @@ public:
     int rowOf(std::int64_t run) const;
     std::uint64_t total() const { return m_total; }
     bool hasRunning() const;
+    bool hasCommits() const;
     bool isLoading() const { return m_job.isBusy(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -81,7 +81,7 @@ void LiveTarget::shrink(const Session& session, Strand strand)
     if (!begin(tr("Shrinking against the live target…"))) {
         return;
     }
-    const std::size_t before = session.run->report.findings[strand - 1].trace.steps.size();
+    const std::size_t before = session.strands[strand].recording->size() - 1;
     m_job.start(
         [session, strand, control = m_control] {
             return shrinkStoredFailure(session, strand, RunOptions().shrinkSeconds, *control);

@@ -1,9 +1,9 @@
 #include "widgets/replay/replay_page.h"
 
-#include "core/workspace/save_file.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
+#include "widgets/replay/episode_files.h"
 #include "widgets/replay/live_target.h"
 #include "widgets/replay/run_picker.h"
 #include "widgets/replay/session_view.h"
@@ -52,11 +52,11 @@ ReplayPage::ReplayPage(WorkbenchContext& context)
     makeRow(m_strandChoice);
     m_empty->addButton(tr("Go to Explore"), "explore", [&context] { context.showPage("explore"); });
     m_empty->addButton(tr("Open a trace…"), "folder", [this] { chooseTraceFile(); });
-    m_stack->addWidget(m_empty);
-    m_stack->addWidget(m_view);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_banner);
     column->addLayout(m_stack, 1);
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(m_view);
 
     connect(m_picker, &RunPicker::runChosen, this, [this](qint64 run) { open(ReplayRun{run}); });
     connect(m_view, &SessionView::markChanged, this, &ReplayPage::storeMark);
@@ -85,9 +85,14 @@ void ReplayPage::makeActions()
         m_live->runAgain(recording(), range, m_session.strands[m_strand].marks);
     };
     const auto branch = [this](bool byHand) { m_live->branch(recording(), m_view->position(), byHand); };
+    auto* files = new EpisodeFiles(*this, *m_banner);
     m_openTrace = makeAction(this, tr("Open a Trace…"), "folder", {}, [this] { chooseTraceFile(); });
-    m_saveTrace
-        = makeAction(this, tr("Save This Episode as a Trace…"), "save", QKeySequence::Save, [this] { saveTrace(); });
+    m_saveTrace = makeAction(this, tr("Save This Episode as a Trace…"), "save", QKeySequence::Save, [=, this] {
+        m_view->commitNote();
+        files->saveTrace(m_session, m_strand, m_view->position());
+    });
+    m_exportTest = makeAction(this, tr("Export This Episode as a Test…"), "code", {},
+                              [=, this] { files->exportTest(m_session, m_strand, m_view->position()); });
     m_runAgain = makeAction(this, tr("Run This Episode Again"), "refresh", QKeySequence("F5"),
                             [=, this] { runAgain(recording()->episodeAt(m_view->position()).range); });
     m_runAgain->setIconText(tr("Run again"));
@@ -114,7 +119,7 @@ QWidget* ReplayPage::makeTools()
     connect(m_branchByHand, &QAction::enabledChanged, branch, &QWidget::setEnabled);
     QToolButton* more = makeToolButton("more", tr("More"));
     more->setMenu(new QMenu(more));
-    more->menu()->addActions({m_saveTrace, m_openTrace});
+    more->menu()->addActions({m_saveTrace, m_exportTest, m_openTrace});
     more->menu()->addSeparator();
     more->menu()->addActions({m_shrink, m_runAll, m_showInHistory});
     QHBoxLayout* row = makeRow(tools);
@@ -129,7 +134,7 @@ QWidget* ReplayPage::makeTools()
 QList<QAction*> ReplayPage::menuActions(Menu menu) const
 {
     switch (menu) {
-    case Menu::File: return QList{m_openTrace, m_saveTrace} << m_view->exportActions();
+    case Menu::File: return QList{m_openTrace, m_saveTrace, m_exportTest} << m_view->exportActions();
     case Menu::Edit: return m_view->editActions();
     case Menu::View: return m_view->viewActions() << m_showInHistory;
     case Menu::Run:
@@ -175,9 +180,15 @@ bool ReplayPage::mayClose()
 void ReplayPage::showEvent(QShowEvent* event)
 {
     m_picker->refresh();
+    context().showStatus(m_session.run ? runFacts(m_session.run->summary) : QString());
     if (m_followsLatest && !event->spontaneous()) {
         loadLatest();
     }
+}
+
+void ReplayPage::hideEvent(QHideEvent* /*event*/)
+{
+    context().showStatus({});
 }
 
 void ReplayPage::load(std::function<Result<Session>()> work, const Arrival& arrival)
@@ -317,6 +328,7 @@ void ReplayPage::updateActions()
     const bool mayRun = isOpen && !m_live->isBusy();
     m_view->setActionsEnabled(isOpen);
     m_saveTrace->setEnabled(isOpen);
+    m_exportTest->setEnabled(isOpen);
     m_showInHistory->setEnabled(m_session.run != nullptr);
     for (QAction* action : {m_runAgain, m_branchByHand, m_branchToAgent}) {
         action->setEnabled(mayRun);
@@ -357,28 +369,6 @@ void ReplayPage::chooseTraceFile()
     if (!path.isEmpty()) {
         open(ReplayTraceFile{path});
     }
-}
-
-void ReplayPage::saveTrace()
-{
-    m_view->commitNote();
-    const QString stem = WorkbenchContext::agentTitle(toQt(m_session.agent->source.file));
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Save as a Trace"), QDir(toQt(m_session.agent->source.folder)).filePath(stem + ".trace.json"),
-        tr("Traces (*.trace.json)"));
-    if (path.isEmpty()) {
-        return;
-    }
-    m_saving.start(
-        [session = m_session, strand = m_strand, position = m_view->position(), path = path.toStdString()] {
-            return episodeAsTraceFile(session, strand, position, path).and_then([&](const TraceFile& file) {
-                return saveFile(path, writeTraceFile(file));
-            });
-        },
-        [this, path](const Result<>& saved) {
-            m_banner->say(saved ? Tone::Good : Tone::Bad,
-                          saved ? tr("Saved %1.").arg(QFileInfo(path).fileName()) : translated(saved.error()));
-        });
 }
 
 } // namespace covey

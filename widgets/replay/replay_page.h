@@ -28,6 +28,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     /// Where to open a session.
@@ -52,7 +53,6 @@ private:
     void takeRunAgain(const RunAgain& again);
     void storeMark(std::uint64_t step, const Mark& mark);
     void chooseTraceFile();
-    void saveTrace();
     const std::shared_ptr<const Recording>& recording() const { return m_session.strands[m_strand].recording; }
 
     /// Has no strands while nothing is open.
@@ -72,6 +72,7 @@ private:
     LiveTarget* m_live;
     QAction* m_openTrace = nullptr;
     QAction* m_saveTrace = nullptr;
+    QAction* m_exportTest = nullptr;
     QAction* m_runAgain = nullptr;
     QAction* m_runAll = nullptr;
     QAction* m_branchByHand = nullptr;
@@ -80,7 +81,6 @@ private:
     QAction* m_showInHistory = nullptr;
     HistoryWriter m_writer;
     LatestJob m_loading;
-    LatestJob m_saving;
 };
 
 } // namespace covey

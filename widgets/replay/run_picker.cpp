@@ -11,7 +11,7 @@ RunPicker::RunPicker(WorkbenchContext& context)
 {
     setAccessibleName(tr("Run to replay"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(34);
+    setMinimumContentsLength(39);
     setMaxVisibleItems(16);
     setPlaceholderText(tr("Pick a run"));
     connect(this, &QComboBox::activated, this, [this](int row) {

@@ -1,6 +1,7 @@
 #include "widgets/replay/session_view.h"
 
 #include "core/base/text.h"
+#include "widgets/common/enlarge.h"
 #include "widgets/common/mark_editor.h"
 #include "widgets/common/pair_heat_map.h"
 #include "widgets/common/panel.h"
@@ -21,7 +22,7 @@
 namespace covey {
 namespace {
 
-constexpr std::size_t slowStepsMarked = 40;
+constexpr std::size_t slowStepsMarked = 25;
 constexpr std::size_t pairsMarked = 20'000;
 
 } // namespace
@@ -77,6 +78,7 @@ SessionView::SessionView()
         Q_EMIT markChanged(step, mark);
     });
     m_steps->setMarker([this](const StepDetail& step) { return markerOf(m_marks, step); });
+    m_steps->installEventFilter(this);
     m_graphRest.setSingleShot(true);
     m_graphRest.setInterval(200);
     connect(&m_graphRest, &QTimer::timeout, this, [this] {
@@ -125,10 +127,13 @@ QWidget* SessionView::makeViews()
     for (Panel* panel : {m_statePanel, m_graphPanel}) {
         panel->setEmptyState(new EmptyState("play", {}, tr("Run the trace to see its states.")));
     }
-    return makeSplitter("replay", Qt::Horizontal,
-                        {{makeSplitter("replay-left", Qt::Vertical, {{m_stepsPanel, 7}, {m_statePanel, 3}}), 31},
-                         {m_stepPanel, 36},
-                         {makeSplitter("replay-right", Qt::Vertical, {{m_graphPanel, 1}, {m_pairsPanel, 1}}), 33}});
+    for (Panel* panel : {m_stepPanel, m_graphPanel, m_pairsPanel}) {
+        addEnlargeButton(*panel, *this);
+    }
+    QSplitter* left = makeSplitter("replay/steps", Qt::Vertical, {{m_stepsPanel, 67}, {m_statePanel, 33}});
+    QSplitter* top = makeSplitter("replay/step", Qt::Horizontal, {{m_stepPanel, 59}, {m_pairsPanel, 41}});
+    QSplitter* right = makeSplitter("replay/rows", Qt::Vertical, {{top, 67}, {m_graphPanel, 33}});
+    return makeSplitter("replay/columns", Qt::Horizontal, {{left, 30}, {right, 70}});
 }
 
 void SessionView::setStrand(const Session& session, Strand strand, Position position)
@@ -147,7 +152,9 @@ void SessionView::setStrand(const Session& session, Strand strand, Position posi
 
     m_pages = std::make_unique<StepPages>(m_recording, [this] {
         m_steps->viewport()->update();
-        m_timeline->update();
+        if (m_timeline->showsSteps()) {
+            m_timeline->update();
+        }
     });
     m_steps->setAgent(session.agent);
     m_steps->setSource(static_cast<int>(std::min<std::size_t>(m_recording->size(), INT_MAX / 32)),
@@ -224,6 +231,16 @@ QList<QAction*> SessionView::editActions() const
     return m_find->menuActions() << nullptr << m_markEditor->menuActions();
 }
 
+bool SessionView::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        // Once the table has worked out its new range.
+        QTimer::singleShot(0, this,
+                           [this] { m_steps->scrollTo(m_steps->currentIndex(), StepTable::PositionAtCenter); });
+    }
+    return false;
+}
+
 void SessionView::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Space) {
@@ -239,7 +256,10 @@ void SessionView::choose(std::size_t index)
     m_transport->setCurrent(m_index);
     m_timeline->setCurrent(m_index);
     m_find->setCurrent(m_index);
-    m_steps->showRow(static_cast<int>(m_index));
+    if (m_steps->currentIndex().row() != static_cast<int>(m_index)) {
+        m_steps->showRow(static_cast<int>(m_index));
+        m_steps->scrollTo(m_steps->currentIndex(), StepTable::PositionAtCenter);
+    }
     const bool isReset = std::ranges::binary_search(m_recording->resets(), position());
     const std::uint64_t step = isReset ? 0 : m_recording->stepAt(position());
     m_markEditor->setStep(step, m_marks.contains(step) ? m_marks.at(step) : Mark());

@@ -51,6 +51,7 @@ Q_SIGNALS:
     void problemFound(const covey::Problem& problem);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

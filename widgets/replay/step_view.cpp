@@ -36,7 +36,7 @@ public:
                           "<td style='white-space:pre-wrap'>%4</td></tr>")
                       .arg(fill, textFont().family(), span(heading, toneColor(tone), true), lines.join("<br>"));
     }
-    QString html() const { return "<table width='100%' cellspacing='0' cellpadding='5'>" + m_html + "</table>"; }
+    QString html() const { return "<table width='100%' cellspacing='0' cellpadding='4'>" + m_html + "</table>"; }
 
 private:
     QString m_html;
@@ -46,7 +46,7 @@ QString callLine(const CallDetail& call)
 {
     const QString made = StepSheet::span("  " + toQt(call.text()) + " → ", colors().muted);
     if (!call.fault) {
-        return made + StepSheet::span(toQt(toDisplay(call.result, longestValue)), colors().text);
+        return made + StepSheet::value(call.result, call.result.isNull() ? colors().muted : colors().accentText);
     }
     return made + StepSheet::span(toQt(faultText(*call.fault)), colors().warning);
 }
@@ -57,9 +57,11 @@ QStringList statementLines(const StepDetail& step, std::size_t index)
     const bool checks = (line.phase == Phase::Assert || line.phase == Phase::Invariant) && line.variable.empty();
     const bool holds = line.passed && (!checks || (line.value.is(Kind::Bool) && line.value.asBool()));
     QString text = StepSheet::span(toQt(line.source), holds ? colors().text : colors().bad);
+    const auto isItsResult
+        = [&](const CallDetail& call) { return call.line == index && !call.fault && call.result == line.value; };
     if (!holds || checks) {
         text += StepSheet::span(holds ? "  ✓" : "  ✕", holds ? colors().good : colors().bad, true);
-    } else if (!line.variable.empty()) {
+    } else if (!line.variable.empty() && std::ranges::none_of(step.calls, isItsResult)) {
         text += StepSheet::span("  ⇒ ", colors().faint) + StepSheet::value(line.value, colors().accentText);
     }
     QStringList lines{text};

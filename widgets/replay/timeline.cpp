@@ -27,7 +27,7 @@ Timeline::Timeline()
     setFixedHeight(static_cast<int>(axisHeight + bandHeight + 2 * laneHeight) + space::medium);
     const QFontMetrics metrics(textFont(11));
     for (const QString& label : {tr("Episodes"), tr("New pairs"), tr("Slow steps")}) {
-        m_labelWidth = std::max(m_labelWidth, metrics.horizontalAdvance(label) + space::large);
+        m_labelWidth = std::max(m_labelWidth, metrics.horizontalAdvance(label) + space::large + space::tiny);
     }
 }
 

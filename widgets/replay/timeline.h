@@ -29,6 +29,8 @@ public:
     void setCurrent(std::size_t index);
     void zoomBy(double factor);
 
+    /// It is zoomed in so far that each step is a cell.
+    bool showsSteps() const;
     const std::vector<Landmark>& landmarks() const { return m_landmarks; }
     /// The middle of a step, in the lane of that kind of landmark.
     QPoint pointOf(std::size_t index, Kind kind = Kind::Failure) const;

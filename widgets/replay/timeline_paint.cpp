@@ -35,6 +35,11 @@ void paintBadge(QPainter& painter, QPointF centre, const QString& iconName, Tone
 
 } // namespace
 
+bool Timeline::showsSteps() const
+{
+    return laneOf(Kind::Failure).width() / m_span >= cellPixels;
+}
+
 void Timeline::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -56,7 +61,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     outline.addRoundedRect(band, 5, 5);
     painter.fillPath(outline, colors().surface);
     painter.setClipPath(outline);
-    band.width() / m_span >= cellPixels ? paintSteps(painter) : paintEpisodes(painter);
+    showsSteps() ? paintSteps(painter) : paintEpisodes(painter);
     paintMatches(painter);
     painter.setClipping(false);
     paintGaps(painter);
@@ -83,9 +88,17 @@ void Timeline::paintEpisodes(QPainter& painter) const
     const QColor plain = blend(colors().surface, colors().accent, 0.13);
     const QColor other = blend(colors().surface, colors().accent, 0.24);
     painter.fillRect(band, plain);
+    const auto episodeAt = [this](double x) { return m_recording->episodeAt(m_recording->positionAt(indexAt(x))); };
+    const std::uint64_t inView = episodeAt(band.right()).number - episodeAt(band.left()).number + 1;
+    if (static_cast<double>(inView) > band.width() / 2) {
+        painter.setPen(colors().muted);
+        painter.drawText(band.adjusted(space::medium, 0, 0, 0), Qt::AlignVCenter,
+                         tr("%1 episodes; the wheel zooms in on them").arg(groupedNumber(inView)));
+        return;
+    }
     // At most one episode is looked at for each pixel.
     for (double x = band.left(); x < band.right();) {
-        const RecordedEpisode episode = m_recording->episodeAt(m_recording->positionAt(indexAt(x + 0.5)));
+        const RecordedEpisode episode = episodeAt(x + 0.5);
         const double end = std::min(xOf(m_recording->indexOf(episode.range.last) + 1.0), band.right());
         const double right = std::max(std::round(end), x + 1);
         const QRectF piece(x, band.top(), right - x, band.height());

@@ -30,6 +30,7 @@ Transport::Transport()
         m_speed->addItem(tr("%1/s").arg(compactNumber(speed)), speed);
     }
     m_speed->setCurrentIndex(1);
+    m_speed->setFixedWidth(fontMetrics().horizontalAdvance(m_speed->itemText(m_speed->count() - 1)) + 42);
     m_speed->setAccessibleName(tr("Steps a second"));
     m_speed->setToolTip(tr("Steps a second"));
     m_step->setAccessibleName(tr("Step number"));

@@ -1,0 +1,71 @@
+#include "widgets/history/list_table.h"
+
+#include "widgets/common/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace covey {
+namespace {
+
+/// Paints a row as one piece. The style would set the focused cell apart.
+class ListDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& cell) const override
+    {
+        constexpr int iconSide = 16;
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, option.widget->hasFocus() ? colors().selection : colors().accentSoft);
+        }
+        QRect room = option.rect.adjusted(7, 0, -7, 0);
+        if (const auto mark = cell.data(Qt::DecorationRole).value<QIcon>(); !mark.isNull()) {
+            mark.paint(painter, QRect(room.left(), room.center().y() - iconSide / 2 + 1, iconSide, iconSide));
+            room.setLeft(room.left() + iconSide + 6);
+        }
+        const auto write = [&](const QString& text, const QRect& within, const QFont& font, const QColor& color) {
+            painter->setFont(font);
+            painter->setPen(color);
+            painter->drawText(within, cell.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter | Qt::TextSingleLine,
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, within.width()));
+        };
+        const QString text = cell.data().toString();
+        if (const QString second = cell.data(secondLineRole).toString(); !second.isEmpty()) {
+            const int half = room.height() / 2;
+            write(text, room.adjusted(0, space::tiny, 0, -half), textFont(13, QFont::Medium), colors().text);
+            write(second, room.adjusted(0, half, 0, -space::tiny), codeFont(), colors().muted);
+            return;
+        }
+        const QVariant font = cell.data(Qt::FontRole);
+        const QVariant color = cell.data(Qt::ForegroundRole);
+        write(text, room, font.isValid() ? font.value<QFont>() : textFont(),
+              color.isValid() ? color.value<QColor>() : colors().text);
+    }
+};
+
+} // namespace
+
+void dressTable(QTableView& table, int rowHeight, std::initializer_list<int> columnWidths)
+{
+    table.setItemDelegate(new ListDelegate(&table));
+    table.setShowGrid(false);
+    table.setTabKeyNavigation(false);
+    table.setEditTriggers(QTableView::NoEditTriggers);
+    table.setSelectionBehavior(QTableView::SelectRows);
+    table.setHorizontalScrollMode(QTableView::ScrollPerPixel);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(rowHeight);
+    QHeaderView& header = *table.horizontalHeader();
+    header.setHighlightSections(false);
+    header.setSectionsClickable(false);
+    header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    for (int column = 0; const int width : columnWidths) {
+        width == 0 ? header.setSectionResizeMode(column, QHeaderView::Stretch) : table.setColumnWidth(column, width);
+        ++column;
+    }
+}
+
+} // namespace covey

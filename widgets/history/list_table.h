@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QList>
+
+class QTableView;
+
+namespace covey {
+
+/// A line of code under a cell's text.
+inline constexpr int secondLineRole = Qt::UserRole;
+
+/// The look and manners that this page's tables share. A column of width 0 takes the spare room.
+void dressTable(QTableView& table, int rowHeight, std::initializer_list<int> columnWidths);
+
+} // namespace covey
