@@ -1,0 +1,5 @@
+covey_declare_arrows(app/workbench)
+add_executable(time_pages time_pages.cpp)
+target_link_libraries(time_pages PRIVATE app_workbench)
+target_compile_options(time_pages PRIVATE -O0)
+set_target_properties(time_pages PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
