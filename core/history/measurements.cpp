@@ -84,9 +84,9 @@ Result<std::vector<Block>> Measurements::blocks(std::int64_t run, std::uint64_t 
 {
     return m_database->read([&] {
         const std::uint64_t kept
-            = m_database->integer("SELECT sum(steps) FROM blocks WHERE run = ?", {run}).value_or(0);
+            = m_database->integer("SELECT sum(steps) FROM blocks WHERE run = ? AND failure = 0", {run}).value_or(0);
         Rows rows = m_database->query("SELECT steps_before, steps, episodes_before, episodes, events FROM blocks"
-                                      " WHERE run = ? AND number % ? = 0 ORDER BY number",
+                                      " WHERE run = ? AND failure = 0 AND number % ? = 0 ORDER BY number",
                                       {run, kept / (stepLimit + 1) + 1});
         std::vector<Block> found;
         while (rows.next()) {
