@@ -70,9 +70,7 @@ private:
             m_ground.dismissWorker();
         }
         ++m_snapshot.attempts;
-        // Writing out its stack takes a dying target a while, which must not pass for a hang.
-        const bool isPatient = carefully || m_failure.kind == FailureKind::Crash;
-        m_last = m_ground.attempt({.trace = candidate, .lenient = true}, isPatient ? std::nullopt : hastyTimeout());
+        m_last = m_ground.attempt({.trace = candidate, .lenient = true}, carefully ? std::nullopt : hastyTimeout());
         if (!m_last || m_last->stopped) {
             return std::nullopt;
         }

@@ -24,7 +24,7 @@ void recallInto(ExploreOptions& options, const Agent& agent, const std::string& 
 
 } // namespace
 
-RunReport runAgent(std::shared_ptr<const Agent> agent, RunOptions options,
+RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options,
                    const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
 {
     if (!historyPath) {
