@@ -261,6 +261,7 @@ private:
             return;
         }
         std::vector<std::string> covers;
+        covers.reserve(static_cast<std::size_t>(Goal::Type::Reach));
         for (int type = 0; type < static_cast<int>(Goal::Type::Reach); ++type) {
             covers.emplace_back(goalTypeName(static_cast<Goal::Type>(type)));
         }

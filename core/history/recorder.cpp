@@ -45,9 +45,6 @@ Recorder::~Recorder()
 
 void Recorder::onSnapshot(const Snapshot& snapshot)
 {
-    if (const std::int64_t run = m_untoldRun.exchange(0); run != 0) {
-        m_next.onStored(run);
-    }
     m_next.onSnapshot(snapshot);
 }
 
@@ -105,7 +102,8 @@ Result<std::int64_t> Recorder::writeAll(const ExploreOptions& options, std::stri
         return fail(written.error());
     }
 
-    m_untoldRun = run;
+    // From this thread, since a run that is paused has no next snapshot to bring the news.
+    m_next.onStored(run);
     Outliner outliner;
     for (bool ending = false; written && !ending;) {
         std::unique_lock lock(m_mutex);

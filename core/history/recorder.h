@@ -32,9 +32,6 @@ private:
     RunObserver& m_next;
     Retention m_retention;
 
-    /// The run's number, from when it has one until the observer has been told.
-    std::atomic<std::int64_t> m_untoldRun = 0;
-
     std::mutex m_mutex;
     std::condition_variable m_changed;
     BlockChanges m_changes;

@@ -116,7 +116,7 @@ Value indexOfItem(const Call& call)
 
 Value withoutItem(const Call& call)
 {
-    const Value unwanted = call[1];
+    const Value& unwanted = call[1];
     if (call[0].is(Kind::Map)) {
         call.spend(call.map(0).size());
         const bool present = call.map(0).find(unwanted) != nullptr;

@@ -10,7 +10,7 @@ namespace covey {
 Result<> saveFile(const std::string& path, std::string_view contents)
 {
     const auto writeTo = [&](QFileDevice& file) {
-        return file.open(QIODevice::WriteOnly) && file.write(contents.data(), std::ssize(contents)) >= 0;
+        return file.open(QIODevice::WriteOnly) && file.write(contents.data(), contents.size()) >= 0;
     };
     const auto failure = [&](const QFileDevice& file) {
         return fail({.message = message("cannot write the file: %1", file.errorString().toStdString()), .file = path});

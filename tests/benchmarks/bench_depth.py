@@ -11,7 +11,7 @@ from workloads import copy_faults, hide_in_target, stack_agent
 
 SEEDS = range(1, 12)
 MODEL_SEEDS = (1, 2, 3)
-RANDOM_CAP = 500_000
+RANDOM_CAP = 200_000
 
 
 def models(seed):
@@ -47,7 +47,7 @@ def hidden(scratch):
     for seed in MODEL_SEEDS:
         folder, expected = models(seed)
         agent, pairs = hide_in_target(folder / "random-20.agent.json", scratch), expected["random-20"]["feasible_pairs"]
-        adaptive = steps_to_pairs(agent, pairs, "--steps", RANDOM_CAP // 10)
+        adaptive = steps_to_pairs(agent, pairs, "--steps", RANDOM_CAP // 8)
         cap = min(RANDOM_CAP, 4 * expected["random-20"]["steps_random_median"])
         blind = steps_to_pairs(agent, pairs, "--steps", cap, "--strategy", "random")
         print(f"| random-20, seed {seed} | {'over ' * (blind == cap)}{blind:,} | {adaptive:,} "
