@@ -7,7 +7,7 @@ namespace covey::test {
 
 std::optional<std::string> sharedPath(const std::string& relative)
 {
-    const std::filesystem::path path = std::filesystem::path(sourceRoot()).parent_path() / "shared" / relative;
+    std::filesystem::path path = std::filesystem::path(sourceRoot()).parent_path() / "shared" / relative;
     if (std::filesystem::exists(path)) {
         return path;
     }
