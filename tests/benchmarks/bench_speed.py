@@ -16,7 +16,7 @@ from workloads import STACK, stack_agent
 
 PEERS = Path(__file__).with_name("peers")
 INSTALLED = BUILD / "benchmarks" / "peers"
-ROUNDS = 3
+ROUNDS = int(os.environ.get("COVEY_ROUNDS", 3))
 
 
 def output_of(*command, **environment):
