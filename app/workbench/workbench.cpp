@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QScreen>
 #include <QSettings>
 
 namespace covey {
@@ -81,6 +82,7 @@ int runWorkbench(const QString& path)
         shell->showPage("explore");
         shell->context().openPath(path);
     }
+    shell->resize(shell->size().boundedTo(shell->screen()->availableSize()));
     shell->show();
     return QApplication::exec();
 }

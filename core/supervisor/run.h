@@ -50,7 +50,7 @@ public:
     virtual void onSnapshot(const Snapshot& /*snapshot*/) {}
     /// Each block of the run's journal, in order. Shrinking is no part of it.
     virtual void onBlock(const Block& /*block*/) {}
-    /// Once, if the run is being stored and goes on after it has been given its number in the history.
+    /// Once, when the run has been given its number in the history. This one comes from another thread.
     virtual void onStored(std::int64_t /*runId*/) {}
 };
 
