@@ -132,7 +132,9 @@ struct PruneHistory : HistoryCommand {
             return dryRun ? Result<std::uint64_t>(ids.size()) : opened->remove(ids, showRunsDone);
         });
         printProgress("");
-        return pruned.and_then([&](std::uint64_t) { return opened->countRuns({}); }).map([&](std::uint64_t left) {
+        const Result<> rest
+            = pruned.and_then([&](std::uint64_t) { return dryRun ? Result<>() : opened->pruneParts(rule); });
+        return rest.and_then([&] { return opened->countRuns({}); }).map([&](std::uint64_t left) {
             left -= dryRun ? *pruned : 0;
             json ? printJson(Value::record({{"pruned", Value::unsignedInteger(*pruned)},
                                             {"kept", Value::unsignedInteger(left)},

@@ -85,6 +85,8 @@ public:
     /// Gives how many it removed; a run that is being recorded stays. Returns the space to the file system.
     Result<std::uint64_t> remove(std::span<const std::int64_t> runs, const Progress& progress = {});
     Result<std::vector<std::int64_t>> prunable(const PruneRule& rule);
+    /// Applies the rule to what belongs to no run, such as cycles of tests.
+    Result<> pruneParts(const PruneRule& rule);
     /// Copies those of the source's runs that match and are not here yet, and the tags and marks of all that match.
     Result<MergeCounts> merge(History& source, const RunFilter& filter = {}, const Progress& progress = {});
     /// Checks the file, and reads every run to its end.

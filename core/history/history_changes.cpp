@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/history/history.h"
+#include "core/history/parts.h"
 #include "core/history/run_queries.h"
 #include "core/history/run_rows.h"
 
@@ -67,6 +68,17 @@ Result<std::uint64_t> History::remove(std::span<const std::int64_t> runs, const 
         });
     }
     return written.map([&] { return removed; });
+}
+
+Result<> History::pruneParts(const PruneRule& rule)
+{
+    return m_database->write([&] {
+        for (const HistoryPart& part : historyParts()) {
+            if (part.prune) {
+                part.prune(*m_database, rule);
+            }
+        }
+    });
 }
 
 Result<std::vector<std::int64_t>> History::prunable(const PruneRule& rule)

@@ -1,4 +1,5 @@
 #include "core/history/history.h"
+#include "core/history/parts.h"
 #include "core/history/recording.h"
 #include "core/history/run_queries.h"
 
@@ -49,7 +50,12 @@ Result<HistoryCheck> History::check(const Progress& progress)
             report(message("table '%1' has rows that belong to nothing in '%2'", table, rows.text()));
         }
     });
-    const Result<> listed = m_database->read([&] { runs = selectRunIds(*m_database, {}); });
+    const Result<> listed = m_database->read([&] {
+        runs = selectRunIds(*m_database, {});
+        for (const HistoryPart& part : historyParts()) {
+            std::ranges::for_each(part.check ? part.check(*m_database) : std::vector<Message>(), report);
+        }
+    });
     if (!checked || !listed) {
         check.problems.push_back((checked ? listed : checked).error());
     }

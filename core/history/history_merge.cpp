@@ -1,4 +1,5 @@
 #include "core/history/history.h"
+#include "core/history/parts.h"
 #include "core/history/run_queries.h"
 
 #include <sqlite3.h>
@@ -199,6 +200,11 @@ void copyImports(Database& source, Database& target, MergeCounts& counts)
         } catch (const UnreadableRows&) {
             counts.problems.push_back(
                 {.message = message("table '%1' is damaged, and was not all copied", table), .file = source.path()});
+        }
+    }
+    for (const HistoryPart& part : historyParts()) {
+        if (part.merge) {
+            part.merge(source, target);
         }
     }
 }

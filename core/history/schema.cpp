@@ -1,5 +1,7 @@
 #include "core/history/schema.h"
 
+#include "core/history/parts.h"
+
 namespace covey {
 namespace {
 
@@ -214,7 +216,14 @@ FROM reports JOIN runs ON runs.id = run, json_each(pair_counts) AS a, json_each(
 
 std::span<const char* const> historyMigrations()
 {
-    static constexpr std::array scripts = {firstVersion};
+    static const std::string secondVersion = [] {
+        std::string script;
+        for (const HistoryPart& part : historyParts()) {
+            script += part.secondVersion;
+        }
+        return script;
+    }();
+    static const std::array scripts = {firstVersion, secondVersion.c_str()};
     return scripts;
 }
 

@@ -1,0 +1,10 @@
+#include "core/history/parts.h"
+
+namespace covey {
+
+HistoryPart coverageTables()
+{
+    return {};
+}
+
+} // namespace covey

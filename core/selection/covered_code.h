@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace covey {
+
+/// What one test or agent is known to execute.
+struct CodeReach {
+    std::string test;
+    bool isAgent = false;
+    /// Indices into CoveredCode::files, rising.
+    std::vector<std::uint32_t> files;
+    /// For each of those files: of its lines that any test executes, the share that this one does, above 0 and up to 1.
+    std::vector<float> shares;
+};
+
+/// The latest known coverage of each test that has any.
+struct CoveredCode {
+    /// Absolute, or relative to the workspace; selection matches a changed file by the end of its path.
+    std::vector<std::string> files;
+    std::vector<CodeReach> tests;
+};
+
+} // namespace covey

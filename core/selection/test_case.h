@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <cstdint>
+
+namespace covey {
+
+/// The case that a test or an agent makes for being run now.
+struct TestCase {
+    std::string name;
+    bool isAgent = false;
+    /// That it fails, from 0 to 1.
+    double chance = 0;
+    /// What a run of it is expected to take; for one that never ran, what is usual among the others.
+    double seconds = 0;
+    /// Cycles since it last ran: 0 if it was in the latest.
+    std::uint32_t leftOut = 0;
+    bool isNew = false;
+    bool isFlaky = false;
+    bool coversChange = false;
+    /// It must run now, or be left out for longer than was promised.
+    bool isDue = false;
+    /// The weightiest reason, such as "failed in the last cycle".
+    Message why;
+};
+
+} // namespace covey
