@@ -5,14 +5,59 @@
 
 namespace covey {
 
+MessageArgument::MessageArgument() = default;
+MessageArgument::MessageArgument(const MessageArgument& other) = default;
+MessageArgument& MessageArgument::operator=(const MessageArgument& other) = default;
+MessageArgument::~MessageArgument() = default;
+
+MessageArgument::MessageArgument(std::string_view words)
+    : text(words)
+{
+}
+
+MessageArgument::MessageArgument(const std::string& words)
+    : MessageArgument(std::string_view(words))
+{
+}
+
+MessageArgument::MessageArgument(const char* words)
+    : text(words)
+{
+}
+
+MessageArgument::MessageArgument(const Message& nested)
+    : text(nested.text())
+    , inner{nested}
+{
+}
+
+MessageArgument::MessageArgument(double number)
+    : text(shortestDecimal(number))
+    , isDecimal(true)
+{
+}
+
+bool Message::isCounted() const
+{
+    return !arguments.empty() && pattern.find("%n") != std::string::npos;
+}
+
+std::string Message::text() const
+{
+    return isCounted() ? fill(englishForm(pattern, arguments.front().text == "1")) : fill(pattern);
+}
+
 std::string Message::fill(std::string_view translated) const
 {
+    const std::size_t counts = isCounted() ? 1 : 0;
     std::string filled;
     for (std::size_t at = 0; at < translated.size(); ++at) {
-        const bool marked = translated[at] == '%' && at + 1 < translated.size();
-        const std::size_t index = marked ? static_cast<std::size_t>(translated[at + 1] - '1') : arguments.size();
+        const char mark = translated[at] == '%' && at + 1 < translated.size() ? translated[at + 1] : ' ';
+        const std::size_t index = mark == 'n' && counts == 1 ? 0
+            : mark >= '1' && mark <= '9'                     ? static_cast<std::size_t>(mark - '1') + counts
+                                                             : arguments.size();
         if (index < arguments.size()) {
-            filled += arguments[index];
+            filled += arguments[index].text;
             ++at;
         } else {
             filled += translated[at];
@@ -25,6 +70,25 @@ std::string shortestDecimal(double number)
 {
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
+}
+
+std::string englishForm(std::string_view pattern, bool singular)
+{
+    std::string form;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const std::size_t close = pattern[at] == '(' ? pattern.find(')', at) : std::string_view::npos;
+        const std::string_view choice = close == std::string_view::npos ? "" : pattern.substr(at + 1, close - at - 1);
+        if (const std::size_t bar = choice.find('|'); bar != std::string_view::npos) {
+            form += singular ? choice.substr(0, bar) : choice.substr(bar + 1);
+            at = close;
+        } else if (choice == "s" || choice == "es") {
+            form += singular ? "" : choice;
+            at = close;
+        } else {
+            form += pattern[at];
+        }
+    }
+    return form;
 }
 
 } // namespace covey

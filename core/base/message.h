@@ -7,41 +7,56 @@
 
 namespace covey {
 
+struct Message;
+
+/// An argument in English, with what it takes to word it in another language.
+struct MessageArgument {
+    MessageArgument();
+    MessageArgument(std::string_view words);
+    MessageArgument(const std::string& words);
+    MessageArgument(const char* words);
+    MessageArgument(const Message& nested);
+    MessageArgument(double number);
+    MessageArgument(std::integral auto number)
+        : MessageArgument(std::to_string(number))
+    {
+    }
+    // Out of line, since hundreds of places make messages.
+    MessageArgument(const MessageArgument& other);
+    MessageArgument& operator=(const MessageArgument& other);
+    ~MessageArgument();
+
+    bool operator==(const MessageArgument& other) const { return text == other.text; }
+
+    std::string text;
+    bool isDecimal = false;
+    /// The one message of which `text` is the wording, if any.
+    std::vector<Message> inner;
+};
+
 /// Words for people, kept apart from their arguments so that the workbench can translate them.
 struct Message {
     /// English, with %1, %2... for the arguments. It is also the key of the translation.
+    /// With %n, the first argument is a count, which settles each "step(s)" and "(is|are)"; %1 is then the next.
     std::string pattern;
-    std::vector<std::string> arguments;
+    std::vector<MessageArgument> arguments;
 
-    std::string text() const { return fill(pattern); }
+    std::string text() const;
     /// Puts the arguments into a translation of the pattern. Arguments stay text, even if they hold "%1".
     std::string fill(std::string_view translated) const;
+    bool isCounted() const;
     bool empty() const { return pattern.empty(); }
     bool operator==(const Message&) const = default;
 };
 
-inline std::string messageArgument(std::string_view text)
-{
-    return std::string(text);
-}
-inline std::string messageArgument(const Message& inner)
-{
-    return inner.text();
-}
-std::string messageArgument(std::integral auto number)
-{
-    return std::to_string(number);
-}
 std::string shortestDecimal(double number);
-std::string messageArgument(std::floating_point auto number)
-{
-    return shortestDecimal(number);
-}
+/// Settles each "step(s)" and "(is|are)".
+std::string englishForm(std::string_view pattern, bool singular);
 
 /// `pattern` is a literal, so that it can be extracted for translation.
 template <typename... Arguments> Message message(const char* pattern, const Arguments&... arguments)
 {
-    return {pattern, {messageArgument(arguments)...}};
+    return {pattern, {MessageArgument(arguments)...}};
 }
 
 } // namespace covey

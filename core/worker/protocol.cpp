@@ -6,6 +6,10 @@
 
 namespace covey {
 
+static auto fieldsOf(MessageArgument& x)
+{
+    return std::tie(x.text, x.isDecimal, x.inner);
+}
 static auto fieldsOf(Message& x)
 {
     return std::tie(x.pattern, x.arguments);

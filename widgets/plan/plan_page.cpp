@@ -291,7 +291,7 @@ void PlanPage::takeProduct(Result<PlanProduct> product)
 {
     m_patience.stop();
     const bool isInGoal = !product && product.error().message.pattern == message("in the goal: %1", "").pattern;
-    m_goal->showMistake(isInGoal ? toQt(product.error().message.arguments.front()) : QString());
+    m_goal->showMistake(isInGoal ? translated(product.error().message.arguments.front().inner.front()) : QString());
     m_product = product ? std::move(*product) : PlanProduct();
     if (!product) {
         m_view->showAdvice(tr("Cannot plan yet"),
