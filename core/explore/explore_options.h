@@ -4,9 +4,20 @@
 
 namespace covey {
 
-enum class StrategyKind : std::uint8_t { Adaptive, Random };
+enum class StrategyKind : std::uint8_t { Adaptive, Random, Evolve };
 
 std::string_view strategyName(StrategyKind kind);
+
+enum class SearchMethod : std::uint8_t;
+
+/// For StrategyKind::Evolve. An evaluation is one episode.
+struct EvolveOptions {
+    SearchMethod method{};
+    std::uint64_t evaluations = 1000;
+    std::uint64_t population = 20;
+    /// Of the `maximize` and `minimize` goals, the one to follow, unless the method weighs them all.
+    std::uint64_t goal = 0;
+};
 
 struct ExploreOptions {
     std::uint64_t seed = 1;
@@ -24,6 +35,7 @@ struct ExploreOptions {
     std::optional<Trace> opening;
     /// RunReport::learned of an earlier run of the same agent text.
     std::string learned;
+    EvolveOptions evolve;
 };
 
 } // namespace covey

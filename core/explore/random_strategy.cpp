@@ -29,7 +29,7 @@ private:
 
 std::string_view strategyName(StrategyKind kind)
 {
-    return kind == StrategyKind::Random ? "random" : "adaptive";
+    return kind == StrategyKind::Random ? "random" : kind == StrategyKind::Evolve ? "evolve" : "adaptive";
 }
 
 CommandId pickByWeight(std::span<const CommandId> enabled, std::span<const float> weights, Random& random)

@@ -14,10 +14,14 @@ void ValueSource::beginEpisode()
     std::ranges::fill(m_lastAtSite, std::nullopt);
     m_habit = Habit::Mixed;
     m_planned = {};
+    m_deputy = nullptr;
 }
 
 Value ValueSource::choose(const Draw& draw)
 {
+    if (m_deputy != nullptr) [[unlikely]] {
+        return m_deputy->choose(draw);
+    }
     if (!m_planned.empty() && m_planned.front().site == draw.site) {
         const std::int64_t planned = std::clamp(m_planned.front().value, draw.low, draw.high);
         m_planned = m_planned.subspan(1);

@@ -24,6 +24,8 @@ public:
     void setHabit(Habit habit) { m_habit = habit; }
     /// For the next step alone.
     void follow(std::span<const PlannedDraw> planned) { m_planned = planned; }
+    /// Until the next episode begins, `chooser` answers in its place; null ends that.
+    void handOver(Chooser* chooser) { m_deputy = chooser; }
     Value choose(const Draw& draw) override;
 
 private:
@@ -44,6 +46,7 @@ private:
     char32_t chooseCharacter();
 
     Random& m_random;
+    Chooser* m_deputy = nullptr;
     Habit m_habit = Habit::Mixed;
     std::span<const PlannedDraw> m_planned;
     std::vector<std::optional<std::int64_t>> m_lastAtSite;

@@ -1,6 +1,7 @@
 #include "core/step/stepper.h"
 
 #include "core/statistics/time_histogram.h"
+#include "core/step/quality.h"
 #include "core/step/ticks.h"
 
 #include <algorithm>
@@ -15,6 +16,7 @@ Stepper::Stepper(const Agent& agent, Driver* driver, bool recorded)
     , m_slots(agent.slots)
     , m_frame{.slots = m_slots.data(), .lastComparison = &m_comparison}
     , m_clocks(agent.commitments.size())
+    , m_qualities(qualityGoalsOf(agent).size())
     , m_candidates(std::max<std::size_t>(1, agent.modes.size()))
     , m_enabled(agent.commands.size())
 {
@@ -52,6 +54,7 @@ bool Stepper::reset(Chooser& chooser)
     }
     std::ranges::transform(m_agent.state, m_slots.begin(), &NamedValue::value);
     std::ranges::fill(m_clocks, 0);
+    std::ranges::fill(m_qualities, std::nullopt);
     setMode(0);
     if (const auto begun = m_driver != nullptr ? m_driver->beginEpisode() : tl::expected<void, Fault>(); !begun) {
         return finish(
@@ -221,7 +224,7 @@ bool Stepper::arrive(bool enteredMode)
                         message("no command is enabled after the reset; look at the conditions").text(), "",
                         m_agent.commands[0].place);
     }
-    return m_clocks.empty() || keepCommitments();
+    return !m_watches || (keepCommitments() && measureQualities());
 }
 
 void Stepper::findEnabled()

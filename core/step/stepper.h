@@ -41,6 +41,8 @@ public:
     std::span<const Value> variables() const { return {m_slots.data(), m_agent.state.size()}; }
     ModeId mode() const { return m_mode; }
     std::span<const std::int64_t> clocks() const { return m_clocks; }
+    /// By `maximize` and `minimize` goal: the furthest that it has gone in this episode.
+    std::span<const std::optional<double>> qualities() const { return m_qualities; }
     /// What its loops and containers have cost so far.
     std::uint64_t operations() const { return m_operations; }
     ModelState save() const;
@@ -79,6 +81,9 @@ private:
     Value evaluateInDetail(const Line& line);
     void noteLocals(const std::vector<std::string>& locals);
 
+    // stepper_quality.cpp
+    bool measureQualities();
+
     // stepper_failures.cpp. Each gives false.
     bool failWith(FailureKind kind, std::string text, std::string cause, Span place);
     bool failInLine(FailureKind kind, const std::string& text, Span inner);
@@ -109,6 +114,9 @@ private:
     ModeId m_mode = 0;
     std::vector<Value> m_modeNames;
     std::vector<std::int64_t> m_clocks;
+    std::vector<std::optional<double>> m_qualities;
+    /// There are commitments or qualities to look after.
+    bool m_watches = !m_clocks.empty() || !m_qualities.empty();
     /// For each mode, the commands that may run in it.
     std::vector<std::vector<CommandId>> m_candidates;
     std::vector<CommandId> m_enabled;

@@ -50,6 +50,8 @@ public:
     virtual void onSnapshot(const Snapshot& /*snapshot*/) {}
     /// Each block of the run's journal, in order. Shrinking is no part of it.
     virtual void onBlock(const Block& /*block*/) {}
+    /// After each block, from runAgent(), if the agent has `maximize` or `minimize` goals.
+    virtual void onQuality(const QualityReport& /*soFar*/) {}
     /// Once, when the run has been given its number in the history. This one comes from another thread.
     virtual void onStored(std::int64_t /*runId*/) {}
 };

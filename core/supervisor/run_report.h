@@ -7,6 +7,8 @@
 
 namespace covey {
 
+struct QualityReport;
+
 enum class Verdict : std::uint8_t { Passed, Failed, OutOfOrder };
 
 /// "passed", "failed" or "out_of_order".
@@ -47,7 +49,7 @@ struct RunReport {
     /// In the history; absent if it was not stored.
     std::optional<std::int64_t> runId;
     std::uint64_t seed = 0;
-    /// "adaptive", "random", "replay", or "manual" if the engineer chose any step.
+    /// "adaptive", "random", "evolve", "replay", or "manual" if the engineer chose any step.
     std::string strategy;
     Verdict verdict = Verdict::Passed;
     /// The user stopped it.
@@ -74,6 +76,8 @@ struct RunReport {
     std::vector<CommandTiming> timing;
     /// What a fixed piece of work took on the target's thread; 0 if that is not known.
     double referenceNanoseconds = 0;
+    /// How far its `maximize` and `minimize` goals went. Null without any, and for a run read from the history.
+    std::shared_ptr<const QualityReport> quality;
 };
 
 } // namespace covey

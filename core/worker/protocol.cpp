@@ -78,10 +78,14 @@ static auto fieldsOf(CoverageCounts& x)
 {
     return std::tie(x.steps, x.episodes, x.commands, x.pairs, x.states, x.transitions, x.triples, x.reachedAt);
 }
+static auto fieldsOf(EvolveOptions& x)
+{
+    return std::tie(x.method, x.evaluations, x.population, x.goal);
+}
 static auto fieldsOf(ExploreOptions& x)
 {
     return std::tie(x.seed, x.strategy, x.steps, x.seconds, x.episodeSteps, x.untilGoal, x.skip, x.remembered,
-                    x.opening, x.learned);
+                    x.opening, x.learned, x.evolve);
 }
 static auto fieldsOf(Feasibility& x)
 {
