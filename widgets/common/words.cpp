@@ -1,9 +1,9 @@
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QLocale>
 
+#include <climits>
 #include <cmath>
 
 namespace covey {
@@ -19,20 +19,6 @@ QString threeDigits(double number)
 }
 
 } // namespace
-
-QString translated(const Message& message)
-{
-    return toQt(message.fill(QCoreApplication::translate("Message", message.pattern.c_str()).toStdString()));
-}
-
-QString translated(const Problem& problem)
-{
-    QString place = QFileInfo(toQt(problem.file)).fileName();
-    if (!place.isEmpty() && problem.line > 0) {
-        place += QString(":%1:%2").arg(problem.line).arg(problem.column);
-    }
-    return place.isEmpty() ? translated(problem.message) : place + ": " + translated(problem.message);
-}
 
 QString plainTip(const QString& text)
 {
@@ -50,6 +36,11 @@ QString groupedNumber(std::uint64_t number)
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     return (locale.language() == QLocale::C ? QLocale(QLocale::English) : locale).toString(qulonglong{number});
+}
+
+QString decimalNumber(double number, int decimals)
+{
+    return QLocale().toString(number, 'f', decimals);
 }
 
 QString compactNumber(double number)
@@ -84,7 +75,9 @@ QString shortDuration(double nanoseconds)
 
 QString stepCount(std::uint64_t steps)
 {
-    return steps == 1 ? Words::tr("1 step") : Words::tr("%1 steps").arg(groupedNumber(steps));
+    // Qt counts in an int.
+    return steps <= INT_MAX ? Words::tr("%Ln step(s)", nullptr, static_cast<int>(steps))
+                            : Words::tr("%1 steps").arg(groupedNumber(steps));
 }
 
 } // namespace covey

@@ -14,6 +14,10 @@ inline QString toQt(std::string_view text)
 QString translated(const Message& message);
 /// With the file's name, line and column, as far as they are known.
 QString translated(const Problem& problem);
+/// For a message that was stored as English text. What is not the wording of a message of ours stays as it is.
+QString retranslated(std::string_view english);
+/// For a title or description in a manifest or an example that came with Covey.
+QString translatedData(std::string_view english);
 
 /// A tooltip that shows `text` as it is. Qt would take a tooltip that looks like HTML for HTML.
 QString plainTip(const QString& text);
@@ -22,6 +26,8 @@ QString plainCaption(QString text);
 
 /// "1,234,567"
 QString groupedNumber(std::uint64_t number);
+/// "0.25", with so many decimals
+QString decimalNumber(double number, int decimals);
 /// "950", "12.3k", "2.1M"
 QString compactNumber(double number);
 /// "85 ns", "1.2 ms", "3.4 s", "2 min 5 s"
