@@ -10,7 +10,8 @@ from pathlib import Path
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 ENGINE = {f"core/{name}" for name in
-          "base value statistics search language agent trace step space generate explore shrink verify worker".split()}
+          "base value statistics search language agent trace step space generate explore shrink verify worker "
+          "code_coverage probes".split()}
 OURS = ("core/", "app/", "widgets/", "plugins/", "tests/")
 SCREEN = re.compile(r"Q(Widget|Application|GuiApplication|Painter|tWidgets|tGui)\b")
 

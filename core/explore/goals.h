@@ -6,7 +6,7 @@ namespace covey {
 
 struct GoalProgress {
     Goal::Type type = Goal::Type::Pairs;
-    /// The expression of a `reach` goal.
+    /// The expression of a `reach` goal, or what a `lines` or `branches` goal is `of`.
     std::string expression;
     std::uint64_t covered = 0;
     /// Leaves out only what was shown to be infeasible.

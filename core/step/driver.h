@@ -24,6 +24,8 @@ public:
     virtual void sleep(double milliseconds) { waitFor(milliseconds); }
     /// Writes out what the target has buffered for its standard streams, so that it is shown with the right step.
     virtual void flushOutput() {}
+    /// In a run that measures code: has the target's language write what it has counted into COVEY_CODE_FOLDER.
+    virtual void flushCodeCoverage() {}
 };
 
 } // namespace covey

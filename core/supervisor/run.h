@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/code_coverage/code_options.h"
 #include "core/supervisor/block.h"
 #include "core/supervisor/run_control.h"
 #include "core/supervisor/run_report.h"
@@ -15,6 +16,7 @@ struct RunOptions {
     /// alone.
     bool watched = false;
     bool keepLastEpisode = false;
+    CodeOptions code;
 };
 
 enum class RunPhase : std::uint8_t { Starting, Exploring, Paused, Shrinking, Confirming };
@@ -41,6 +43,9 @@ struct Snapshot {
     std::size_t originalSteps = 0;
     std::size_t shrunkSteps = 0;
     std::size_t attempts = 0;
+    /// As in RunReport.
+    std::shared_ptr<const MeasuredCode> code;
+    std::shared_ptr<const SuiteRun> suite;
 };
 
 /// Called on the thread that supervises.

@@ -9,6 +9,9 @@ namespace covey {
 
 struct QualityReport;
 
+struct MeasuredCode;
+struct SuiteRun;
+
 enum class Verdict : std::uint8_t { Passed, Failed, OutOfOrder };
 
 /// "passed", "failed" or "out_of_order".
@@ -76,6 +79,10 @@ struct RunReport {
     std::vector<CommandTiming> timing;
     /// What a fixed piece of work took on the target's thread; 0 if that is not known.
     double referenceNanoseconds = 0;
+    /// Null unless the target's code was measured.
+    std::shared_ptr<const MeasuredCode> code;
+    /// Null unless the agent is a suite.
+    std::shared_ptr<const SuiteRun> suite;
     /// How far its `maximize` and `minimize` goals went. Null without any, and for a run read from the history.
     std::shared_ptr<const QualityReport> quality;
 };

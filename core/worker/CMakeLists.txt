@@ -1,1 +1,1 @@
-covey_library(HOT USES core/explore)
+covey_library(HOT USES core/code_coverage core/explore)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/code_coverage/code_scope.h"
+
+#include <map>
+
+namespace covey {
+
+class Database;
+
+/// Whose coverage the history knows: the latest of each.
+struct CodeSubject {
+    /// These numbers are stored. A report is an imported file that names no test.
+    enum class Kind : std::uint8_t { Test = 0, Agent = 1, Report = 2 };
+
+    Kind kind = Kind::Test;
+    std::string name;
+    /// Milliseconds since 1970, UTC.
+    std::int64_t measured = 0;
+
+    bool operator==(const CodeSubject&) const = default;
+};
+
+struct Coverer {
+    CodeSubject subject;
+    /// Within the scope that was asked for.
+    CodeTotals totals;
+};
+
+/// Coverage on its way into the history, held in the little room that it takes there.
+class CoverageBatch {
+public:
+    /// What is added twice adds up. Of a test, only the files that it reaches are kept.
+    void add(CodeSubject::Kind kind, const std::string& name, FileCoverage file);
+    void add(CodeSubject::Kind kind, const std::string& name, const CodeCoverage& coverage);
+    bool empty() const { return m_subjects.empty(); }
+
+    /// Takes the place of what was known of its subjects. Inside Database::write().
+    void store(Database& database) const;
+    /// In a write of its own.
+    Result<> store(const std::string& historyPath) const;
+
+private:
+    struct PackedFile {
+        CodeTotals totals;
+        std::string detail;
+    };
+    /// By subject, then by path.
+    std::map<std::pair<CodeSubject::Kind, std::string>, std::map<std::string, PackedFile>> m_subjects;
+};
+
+/// Inside Database::write(): notes the SHA-256 of an imported file, and gives whether it is new.
+bool noteCoverageReport(Database& database, const std::string& digest);
+
+// These change nothing. A history that does not exist is an empty one.
+
+Result<std::vector<CodeSubject>> codeSubjects(const std::string& historyPath);
+/// Those that reach a line of the scope, the one with the most lines first.
+Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const CodeScope& scope);
+/// Empty if it was never measured. With no name, the sum of all of that kind; with no kind either, of all.
+Result<CodeCoverage> storedCoverage(const std::string& historyPath, std::optional<CodeSubject::Kind> kind = {},
+                                    const std::optional<std::string>& name = {});
+
+} // namespace covey

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/history/test_cycle.h"
+#include "core/supervisor/run.h"
+
+namespace covey {
+
+/// Whether the agent stands for an existing suite of tests, and has no commands to explore.
+inline bool isSuite(const Agent& agent)
+{
+    return agent.target.driver == "suite";
+}
+
+/// As TestResult::test names them, in the suite's own order. Runs no test.
+Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control);
+
+struct SuiteOptions {
+    /// These alone, in this order. One that the suite does not have is left out, with a warning.
+    std::optional<std::vector<std::string>> tests;
+    std::vector<std::string> skip;
+    /// No further test starts after so many, or after so long.
+    std::optional<std::uint64_t> mostTests;
+    std::optional<double> seconds;
+    bool stopAtFailure = false;
+    /// Each test's code coverage. It is measured anyway if the agent has a `lines` or `branches` goal.
+    bool measureCode = false;
+    /// Where the cycle and the coverage are recorded; absent for nowhere.
+    std::optional<std::string> historyPath;
+    /// See CycleOrigin::label.
+    std::string cycleLabel;
+};
+
+struct SuiteResult {
+    TestResult result;
+    /// How it failed, if it did: an assertion, an exception, a crash or a hang.
+    FailureKind kind = FailureKind::Assertion;
+    /// The end of what it wrote; kept only if it failed.
+    std::string output;
+    /// All zero unless it was measured.
+    CodeTotals code;
+};
+
+/// A run of a suite, so far.
+struct SuiteRun {
+    /// All that are to run, in order.
+    std::shared_ptr<const std::vector<std::string>> planned;
+    /// Of the first so many of those.
+    std::vector<SuiteResult> results;
+    /// Its number in the history, once it is recorded.
+    std::optional<std::int64_t> cycle;
+};
+
+/// Runs tests one at a time; one that crashes or hangs stops no other. Snapshots and the report have `suite`, and the
+/// report has a finding for each test that failed. A history that cannot be written is a warning.
+RunReport runSuite(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
+                   RunControl& control);
+
+} // namespace covey
