@@ -201,11 +201,11 @@ std::optional<CodeCoverage> unpackCoverage(std::string_view bytes)
             function = {std::string(in.text()), readLine(in), readLine(in), in.number()};
         }
         file.lines.resize(in.count());
-        for (std::uint32_t before = 0; LineCount& line : file.lines) {
+        for (std::uint32_t before = 0; LineCount & line : file.lines) {
             line = {before = readLine(in, before), in.number()};
         }
         file.branches.resize(in.count());
-        for (std::uint32_t before = 0; BranchCount& branch : file.branches) {
+        for (std::uint32_t before = 0; BranchCount & branch : file.branches) {
             branch = {before = readLine(in, before), in.number(), in.number(), readLine(in)};
         }
     }

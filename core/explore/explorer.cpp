@@ -86,9 +86,9 @@ bool Explorer::areGoalsMet()
     if (const Coverage& coverage = m_episodes.coverage();
         std::exchange(m_discoveriesAtCheck, coverage.discoveries()) != coverage.discoveries()) {
         const std::vector<GoalProgress> goals = goalProgress(m_agent, coverage.counts(), feasibility());
-        m_goalsMet = !goals.empty() && allMet(goals);
+        m_goalsMet = (!goals.empty() || m_codeGoalsMet.has_value()) && allMet(goals);
     }
-    return m_goalsMet && m_traces.empty();
+    return m_goalsMet && m_codeGoalsMet.value_or(true) && m_traces.empty();
 }
 
 std::span<const CommandId> Explorer::allowed()

@@ -26,6 +26,9 @@ public:
             || (m_options.untilGoal && areGoalsMet());
     }
 
+    /// For a run with `lines` or `branches` goals, which are counted elsewhere.
+    void setCodeGoalsMet(bool met) { m_codeGoalsMet = met; }
+
     // Each of these gives false when the episode cannot go on.
     /// Resets, steps or tears down.
     bool advance();
@@ -67,6 +70,7 @@ private:
     std::uint64_t m_emptyEpisodes = 0;
     std::uint64_t m_discoveriesAtCheck = 0;
     bool m_goalsMet = false;
+    std::optional<bool> m_codeGoalsMet;
 };
 
 } // namespace covey

@@ -34,12 +34,14 @@ std::optional<Problem> whyNoPlugin(std::string_view name);
 /// An unknown driver, and settings that are unknown, missing or wrong, each with its span.
 std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plugins);
 
+using ProcessEnvironment = std::vector<std::pair<std::string, std::string>>;
+
 /// How to start a program that calls serveWorker().
 struct Launch {
     /// The first is a path, or a name on the PATH.
     std::vector<std::string> arguments;
     /// Added to our own environment; the target's `env` is included.
-    std::vector<std::pair<std::string, std::string>> environment;
+    ProcessEnvironment environment;
     std::string directory;
 };
 

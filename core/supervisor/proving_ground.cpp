@@ -31,7 +31,7 @@ std::string_view lastEpisodeIn(std::string_view events)
 
 } // namespace
 
-Result<WorkerProcess*> ProvingGround::worker()
+Result<WorkerProcess*> ProvingGround::worker([[maybe_unused]] bool measuresCode)
 {
     if (!m_guardian) {
         Result<std::unique_ptr<Guardian>> guardian = Guardian::start();

@@ -31,7 +31,10 @@ public:
     const Secrets& secrets() const { return m_secrets; }
 
     /// The present worker, or else a fresh one; null if the run has been stopped.
-    Result<WorkerProcess*> worker();
+    /// One that `measuresCode` writes what it counts into folder().
+    Result<WorkerProcess*> worker(bool measuresCode = false);
+    /// Temporary. There is one once there has been a worker.
+    const std::string& folder() const { return m_guardian->folder(); }
     void dismissWorker();
     /// In any worker so far.
     double longestCallSeconds() const { return std::max(m_longestCall, m_worker ? m_worker->longestCallSeconds() : 0); }

@@ -274,6 +274,7 @@ private:
         m_done = true;
     }
 
+    void handle(const protocol::Covered& /*covered*/, WorkerProcess& /*worker*/) {}
     void handle(const protocol::Ready& /*ready*/, WorkerProcess& /*worker*/) {}
     void handle(const protocol::Secret& /*secret*/, WorkerProcess& /*worker*/) {}
 

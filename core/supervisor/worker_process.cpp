@@ -50,10 +50,10 @@ std::string takeCause(std::string& lastWords)
 } // namespace
 
 Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, Guardian& guardian, RunControl& control,
-                                                            Secrets& secrets)
+                                                            Secrets& secrets, const ProcessEnvironment& environment)
 {
     auto worker = std::make_unique<WorkerProcess>(guardian, control, secrets);
-    Result<> ready = worker->launch(agent).and_then([&] { return worker->awaitReady(agent); });
+    Result<> ready = worker->launch(agent, environment).and_then([&] { return worker->awaitReady(agent); });
     if (ready) {
         return worker;
     }
@@ -65,13 +65,14 @@ Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, 
     return fail(problem.file.empty() ? located(problem, agent.source.file, agent.source.text) : problem);
 }
 
-Result<> WorkerProcess::launch(const Agent& agent)
+Result<> WorkerProcess::launch(const Agent& agent, const ProcessEnvironment& environment)
 {
     Result<Launch> launch = launchFor(agent);
     if (!launch) {
         return fail(launch.error());
     }
     launch->environment.insert(launch->environment.begin(), {"TMPDIR", m_guardian.folder()});
+    launch->environment.insert(launch->environment.end(), environment.begin(), environment.end());
     rlimit fileSize{};
     getrlimit(RLIMIT_FSIZE, &fileSize);
     m_sharedSize = std::min<std::size_t>(sharedBytes, fileSize.rlim_cur);

@@ -21,7 +21,7 @@ class WorkerProcess {
 public:
     /// Waits until the target is loaded. Gives null if the run was stopped meanwhile.
     static Result<std::unique_ptr<WorkerProcess>> start(const Agent& agent, Guardian& guardian, RunControl& control,
-                                                        Secrets& secrets);
+                                                        Secrets& secrets, const ProcessEnvironment& environment = {});
     WorkerProcess(Guardian& guardian, RunControl& control, Secrets& secrets)
         : m_guardian(guardian)
         , m_control(control)
@@ -48,7 +48,7 @@ public:
     std::string takeFreshOutput();
 
 private:
-    Result<> launch(const Agent& agent);
+    Result<> launch(const Agent& agent, const ProcessEnvironment& environment);
     Result<> awaitReady(const Agent& agent);
     std::optional<protocol::FromWorker> takeMessage();
     void flushOutbox();

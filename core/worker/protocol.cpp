@@ -93,6 +93,11 @@ static auto fieldsOf(Feasibility& x)
                     x.wayToDeadEnd, x.triples, x.abstractStates, x.transitions);
 }
 
+static auto fieldsOf(CodePoint& x)
+{
+    return std::tie(x.file, x.function, x.line, x.offset, x.branch);
+}
+
 namespace protocol {
 
 static auto fieldsOf(Start& x)
@@ -101,7 +106,7 @@ static auto fieldsOf(Start& x)
 }
 static auto fieldsOf(Explore& x)
 {
-    return std::tie(x.options, x.counts, x.known, x.orders);
+    return std::tie(x.options, x.counts, x.known, x.orders, x.wantedCode, x.knownCode);
 }
 static auto fieldsOf(Try& x)
 {
@@ -138,6 +143,10 @@ static auto fieldsOf(Status& x)
 static auto fieldsOf(Secret& x)
 {
     return std::tie(x.name, x.value);
+}
+static auto fieldsOf(Covered& x)
+{
+    return std::tie(x.reading, x.news, x.episode, x.stepsBefore, x.episodeSteps, x.events);
 }
 static auto fieldsOf(Failed& x)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/code_coverage/code_options.h"
 #include "core/explore/coverage.h"
 #include "core/explore/explore_options.h"
 #include "core/worker/order.h"
@@ -36,6 +37,9 @@ struct Explore {
     std::vector<Failure> known;
     /// Given before the run started.
     std::vector<Order> orders;
+    /// If code is measured: CodeOptions::wanted, and the packed coverage to go on from.
+    std::optional<std::vector<CodePoint>> wantedCode;
+    std::string knownCode;
 };
 struct Try {
     Trace trace;
@@ -80,6 +84,18 @@ struct Secret {
     std::string name;
     std::string value;
 };
+/// The target's code was reached further.
+struct Covered {
+    /// Packed: what was read, and what of that was reached for the first time.
+    std::string reading;
+    std::string news;
+    /// 0 if no episode is its witness.
+    std::uint64_t episode = 0;
+    std::uint64_t stepsBefore = 0;
+    std::uint64_t episodeSteps = 0;
+    /// That episode's events since it last had news.
+    std::string events;
+};
 struct Failed {
     Failure failure;
 };
@@ -90,7 +106,7 @@ struct Done {
     /// After a lenient Try: see Outcome::outlines.
     std::vector<std::uint64_t> outlines;
 };
-using FromWorker = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Failed, Done>;
+using FromWorker = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Failed, Done>;
 
 /// With its length in front.
 std::string encode(const ToWorker& message);
