@@ -128,6 +128,8 @@ struct AgentSource {
     std::string folder;
     /// From `--set`.
     std::vector<NamedValue> overrides;
+    /// The files that `any.instance` names, compiled. A history does not keep them.
+    std::vector<NamedValue> metamodels;
 };
 
 /// A checked and compiled agent. It does not change, and threads may share it.
@@ -153,6 +155,8 @@ struct Agent {
     Code afterwards;
     std::optional<Willingness> willingness;
     std::vector<DrawSite> drawSites;
+    /// With spans in its text.
+    std::vector<std::shared_ptr<InstanceUse>> instanceUses;
     /// Enough for any of its lines.
     Slot slots = 0;
 

@@ -2,6 +2,7 @@
 
 #include "core/agent/target_flow.h"
 #include "core/language/lexer.h"
+#include "core/value/instance_source.h"
 
 #include <algorithm>
 #include <map>
@@ -100,6 +101,10 @@ Code CodeReader::read(const Json* field, const Rules& rules, Unit& unit)
         line->place = source->span;
         for (Doubt& doubt : unit.doubts) {
             m_doubts.push_back({std::move(doubt), source->span});
+        }
+        for (const std::shared_ptr<InstanceUse>& use : unit.instanceUses) {
+            use->span = source->span;
+            m_agent.instanceUses.push_back(use);
         }
         const std::string variable = !line->assigns ? ""
             : *line->assigns < m_agent.modeSlot()   ? m_agent.state[*line->assigns].name

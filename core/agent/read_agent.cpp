@@ -385,7 +385,7 @@ private:
 
 } // namespace
 
-AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget)
+AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, MetamodelReader /*readMetamodel*/)
 {
     const auto agent = std::make_shared<Agent>(Agent{std::move(source)});
     const std::string& text = agent->source.text;

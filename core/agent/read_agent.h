@@ -16,8 +16,11 @@ struct AgentCheck {
 /// Checks a `target` object against the drivers that are installed.
 using TargetCheck = std::function<std::vector<Problem>(const Json& target)>;
 
-/// Runs nothing and reads no file.
-AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget = {});
+/// Compiles a file that `any.instance` names. Its problems are located.
+using MetamodelReader = Result<Value> (*)(const std::string& path, bool isSpecification);
+
+/// Runs nothing, and reads no file but through `readMetamodel`.
+AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget = {}, MetamodelReader readMetamodel = nullptr);
 
 /// A pure expression over an agent's state, constants and definitions, for Stepper::query. Spans are within `source`.
 Result<Line> compileQuery(const Agent& agent, std::string_view source);

@@ -1,7 +1,9 @@
 #include "core/explore/value_source.h"
 
 #include "core/base/text.h"
+#include "core/language/call.h"
 #include "core/step/trace_chooser.h"
+#include "core/value/instance_source.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +12,7 @@ namespace covey {
 
 void ValueSource::beginEpisode()
 {
-    m_ints.count = m_doubles.count = m_items.count = m_texts.count = 0;
+    m_ints.count = m_doubles.count = m_items.count = m_texts.count = m_instances.count = 0;
     std::ranges::fill(m_lastAtSite, std::nullopt);
     m_habit = Habit::Mixed;
     m_planned = {};
@@ -33,6 +35,7 @@ Value ValueSource::choose(const Draw& draw)
     case DrawKind::Bool: return Value::boolean((m_random.bits() & 1) != 0);
     case DrawKind::Of: return Value::integer(chooseIndex(draw));
     case DrawKind::Length: return Value::integer(chooseLength(draw));
+    case DrawKind::Instance: return chooseInstance(draw);
     default: return chooseText(draw);
     }
 }
@@ -124,6 +127,21 @@ double ValueSource::chooseDouble(double low, double high)
     }
     value = value >= low && value <= high ? value : anywhere;
     m_doubles.add(value);
+    return value;
+}
+
+Value ValueSource::chooseInstance(const Draw& draw)
+{
+    if (draw.instances == nullptr) {
+        halt(message("the files of any.instance are not in the history; run the agent from its file"), {});
+    }
+    const Value* earlier = m_instances.count > 0 && m_random.chance(m_habit == Habit::Repeating ? 0.6 : 0.2)
+        ? &m_instances.any(m_random)
+        : nullptr;
+    Value value = earlier == nullptr || !draw.instances->accepts(*earlier) ? draw.instances->create(m_random)
+        : m_random.chance(0.5)                                             ? *earlier
+                                                                           : draw.instances->vary(*earlier, m_random);
+    m_instances.add(value);
     return value;
 }
 

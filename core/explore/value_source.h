@@ -43,6 +43,7 @@ private:
     std::int64_t chooseLength(const Draw& draw);
     double chooseDouble(double low, double high);
     Value chooseText(const Draw& draw);
+    Value chooseInstance(const Draw& draw);
     char32_t chooseCharacter();
 
     Random& m_random;
@@ -54,6 +55,7 @@ private:
     Memory<double> m_doubles;
     Memory<Value> m_items;
     Memory<Value> m_texts;
+    Memory<Value> m_instances;
 };
 
 } // namespace covey

@@ -28,8 +28,7 @@ constexpr Builtin draws[] = {
     {"any.string", "any.string(min, max, alphabet?)", "A string of min to max characters."},
     {"any.bytes", "any.bytes(min, max)", "From min to max bytes."},
     {"any.list", "any.list(min, max, item)", "A list of min to max items, each evaluated anew."},
-    {"any.instance", "any.instance(file)",
-     "Data that fits a schema or a metamodel. Checked, but runs do not honour it."},
+    {"any.instance", "any.instance(file, specification?)", "Data that fits a JSON Schema or an Ecore metamodel."},
 };
 
 constexpr Builtin targetFunctions[] = {

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/language/builtins.h"
 #include "core/language/line_compiler.h"
+#include "core/value/instance_source.h"
 
 #include <algorithm>
 
@@ -141,11 +142,21 @@ Operand LineCompiler::special(const Expr& source, const Builtin& builtin, std::s
     if (name == "attempt") {
         return makeAttempt(expression(arguments[0]), span);
     }
-    return makeFunctionCall(name,
-                            name == "require"       ? require
-                                : name == "observe" ? observe
-                                                    : drawInstance,
-                            expressions(arguments), span);
+    if (name == "any.instance") {
+        const auto fixed = [this](const Expr& argument) {
+            const Operand compiled = expression(argument);
+            const Value* value = compiled.constantValue();
+            if (value == nullptr || (!value->is(Kind::String) && !value->is(Kind::Map))) {
+                refuse(message("any.instance takes a file's name in quotes, or the name of a constant"), argument.span);
+            }
+            return *value;
+        };
+        m_uses.draws = true;
+        m_unit.instanceUses.push_back(std::make_shared<InstanceUse>(
+            InstanceUse{fixed(arguments[0]), arguments.size() > 1 ? fixed(arguments[1]) : Value(), span}));
+        return makeInstanceDraw(m_unit.instanceUses.back(), m_environment.drawSites++);
+    }
+    return makeFunctionCall(name, name == "require" ? require : observe, expressions(arguments), span);
 }
 
 Operand LineCompiler::method(const Expr& source, Purpose purpose)

@@ -61,6 +61,7 @@ struct Unit {
     std::vector<Local> locals;
     /// From the last line that was compiled.
     std::vector<Doubt> doubts;
+    std::vector<std::shared_ptr<InstanceUse>> instanceUses;
 };
 
 /// Spans are within `source`; Line::place is the caller's to set.

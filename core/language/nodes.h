@@ -120,7 +120,7 @@ Operand makeDraw(DrawKind kind, std::uint32_t site, Operands arguments, Span spa
 Value require(const Call& call);
 Value observe(const Call& call);
 Value measure(const Call& call);
-Value drawInstance(const Call& call);
+Operand makeInstanceDraw(std::shared_ptr<const InstanceUse> use, std::uint32_t site);
 
 // nodes_macros.cpp
 enum class Macro : std::uint8_t { All, Exists, ExistsOne, Map, SortBy, Fold, TransformMap };

@@ -1,4 +1,5 @@
 #include "core/language/nodes.h"
+#include "core/value/instance_source.h"
 #include "core/value/value_text.h"
 
 #include <array>
@@ -138,6 +139,16 @@ struct DrawNode final : Node {
     Operands arguments;
 };
 
+struct InstanceDrawNode final : Node {
+    using Node::Node;
+    Value evaluate(Frame& frame) const override
+    {
+        return frame.host->draw({.kind = DrawKind::Instance, .site = site, .instances = use->source.get()});
+    }
+    std::shared_ptr<const InstanceUse> use;
+    std::uint32_t site = 0;
+};
+
 } // namespace
 
 void refuseHandle(Span span)
@@ -221,9 +232,12 @@ Value measure(const Call& call)
     return std::move(*reply);
 }
 
-Value drawInstance(const Call& call)
+Operand makeInstanceDraw(std::shared_ptr<const InstanceUse> use, std::uint32_t site)
 {
-    halt(message("this version of Covey cannot draw with any.instance"), call.span);
+    auto node = std::make_unique<InstanceDrawNode>(use->span);
+    node->use = std::move(use);
+    node->site = site;
+    return node;
 }
 
 } // namespace covey

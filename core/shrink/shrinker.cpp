@@ -48,6 +48,9 @@ std::weak_ordering compareSimplicity(const Choice& a, const Choice& b)
 {
     const Value& x = a.value;
     const Value& y = b.value;
+    if (a.kind == DrawKind::Instance && b.kind == DrawKind::Instance) {
+        return compareInstances(x, y);
+    }
     if (x.kind() != y.kind()) {
         return x.kind() <=> y.kind();
     }
@@ -149,7 +152,7 @@ bool Shrinker::shrink()
     const std::vector<std::vector<Pass>> rounds{
         {takeShortcuts, dropCommands, deleteMatchedCommands, flattenValues, deleteBlocks},
         {deleteMatchedSteps},
-        {lowerValues},
+        {simplifyInstances, lowerValues},
         {replaceSteps},
         {reorderSteps}};
     try {

@@ -62,6 +62,7 @@ private:
 
 /// Less is simpler.
 std::weak_ordering compareSimplicity(const Choice& a, const Choice& b);
+std::weak_ordering compareInstances(const Value& a, const Value& b);
 
 // The passes.
 void dropCommands(Shrinker& shrinker);
@@ -71,6 +72,7 @@ void deleteMatchedCommands(Shrinker& shrinker);
 void deleteMatchedSteps(Shrinker& shrinker);
 void flattenValues(Shrinker& shrinker);
 void lowerValues(Shrinker& shrinker);
+void simplifyInstances(Shrinker& shrinker);
 void reorderSteps(Shrinker& shrinker);
 void replaceSteps(Shrinker& shrinker);
 

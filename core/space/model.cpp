@@ -283,7 +283,8 @@ void Model::stepFromAnywhere(ModeId mode, CommandId command)
 
 Value Model::draw(const Draw& draw)
 {
-    if (draw.kind == DrawKind::Double || draw.kind == DrawKind::String || draw.kind == DrawKind::Bytes) {
+    if (draw.kind == DrawKind::Double || draw.kind == DrawKind::String || draw.kind == DrawKind::Bytes
+        || draw.kind == DrawKind::Instance) {
         return m_fromTarget;
     }
     if (!m_enumerated[draw.site]) {

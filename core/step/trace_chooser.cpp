@@ -1,6 +1,7 @@
 #include "core/step/trace_chooser.h"
 
 #include "core/base/text.h"
+#include "core/value/instance_source.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,6 +47,7 @@ Value simplestAnswer(const Draw& draw)
     case DrawKind::Bool: return Value::boolean(false);
     case DrawKind::String: return fitString(draw, "");
     case DrawKind::Bytes: return fitBytes(draw, "");
+    case DrawKind::Instance: return draw.instances != nullptr ? draw.instances->simplest() : Value();
     default: return Value::integer(std::clamp<std::int64_t>(0, draw.low, draw.high));
     }
 }
@@ -64,6 +66,10 @@ std::optional<Value> fitChoice(const Draw& draw, const Choice& choice)
         return value.is(Kind::String) ? std::optional(fitString(draw, value.asText())) : std::nullopt;
     case DrawKind::Bytes:
         return value.is(Kind::Bytes) ? std::optional(fitBytes(draw, std::string(value.asText()))) : std::nullopt;
+    case DrawKind::Instance:
+        return choice.kind == draw.kind && (draw.instances == nullptr || draw.instances->accepts(value))
+            ? std::optional(value)
+            : std::nullopt;
     default:
         return value.is(Kind::Int) && choice.kind == draw.kind ? std::optional(fitIndex(draw, choice)) : std::nullopt;
     }

@@ -72,7 +72,7 @@ void JournalWriter::writeItem(const Value* item)
 Choice Event::choice() const
 {
     ByteReader in(body);
-    Choice read{std::min(static_cast<DrawKind>(in.byte()), DrawKind::Length), readValue(in)};
+    Choice read{std::min(static_cast<DrawKind>(in.byte()), DrawKind::Instance), readValue(in)};
     if (read.kind == DrawKind::Of && in.byte() == static_cast<std::uint8_t>(Kind::List) && in.count() == 1) {
         read.item = readValue(in);
     }

@@ -11,7 +11,7 @@ namespace {
 
 const std::vector<std::string>& drawKeys()
 {
-    static const std::vector<std::string> keys{"int", "double", "bool", "of", "string", "bytes", "length"};
+    static const std::vector<std::string> keys{"int", "double", "bool", "of", "string", "bytes", "length", "instance"};
     return keys;
 }
 
@@ -47,6 +47,7 @@ std::optional<Value> drawnValue(DrawKind kind, const Json& json)
     case DrawKind::Double: return json.isNumber() ? std::optional(Value::real(json.number)) : std::nullopt;
     case DrawKind::Bool: return json.kind == Json::Kind::Bool ? std::optional(fromJson(json)) : std::nullopt;
     case DrawKind::String: return json.isString() ? std::optional(fromJson(json)) : std::nullopt;
+    case DrawKind::Instance: return fromJson(json);
     case DrawKind::Bytes: {
         const std::optional<std::string> bytes = fromBase64(json.string);
         return json.isString() && bytes ? std::optional(Value::bytes(*bytes)) : std::nullopt;

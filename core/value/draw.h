@@ -4,7 +4,10 @@
 
 namespace covey {
 
-enum class DrawKind : std::uint8_t { Int, Double, Bool, Of, String, Bytes, Length };
+class InstanceSource;
+struct InstanceUse;
+
+enum class DrawKind : std::uint8_t { Int, Double, Bool, Of, String, Bytes, Length, Instance };
 
 /// What an agent asks to have chosen. The range is never empty.
 struct Draw {
@@ -18,6 +21,8 @@ struct Draw {
     double highReal = 0;
     /// The list for Of; the alphabet, if any, for String.
     const Value* options = nullptr;
+    /// For Instance, whose answer is the data itself. See InstanceUse::source.
+    const InstanceSource* instances = nullptr;
 };
 
 } // namespace covey

@@ -28,7 +28,7 @@ static auto fieldsOf(NamedValue& x)
 }
 static auto fieldsOf(AgentSource& x)
 {
-    return std::tie(x.text, x.file, x.folder, x.overrides);
+    return std::tie(x.text, x.file, x.folder, x.overrides, x.metamodels);
 }
 static auto fieldsOf(Failure& x)
 {
