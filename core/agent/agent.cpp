@@ -12,6 +12,11 @@ std::string_view goalTypeName(Goal::Type type)
     return names.at(static_cast<std::size_t>(type));
 }
 
+bool Agent::hasGoal(Goal::Type type) const
+{
+    return std::ranges::find(goals, type, &Goal::type) != goals.end();
+}
+
 std::optional<CommandId> Agent::findCommand(std::string_view commandName) const
 {
     const auto found = std::ranges::find(commands, commandName, &Command::name);

@@ -163,6 +163,7 @@ struct Agent {
     Slot modeSlot() const { return static_cast<Slot>(state.size()); }
     Slot firstLocal() const { return modeSlot() + 1; }
     std::optional<CommandId> findCommand(std::string_view commandName) const;
+    bool hasGoal(Goal::Type type) const;
     /// Places a problem at `inner` of a line's source.
     Problem problemAt(const Line& line, Span inner, Message why) const;
 };

@@ -7,7 +7,7 @@ namespace covey {
 Coverage::Coverage(const Agent& agent, CoverageCounts counts)
     : m_counts(std::move(counts))
     , m_modes(std::max<std::size_t>(1, agent.modes.size()))
-    , m_countsTriples(std::ranges::count(agent.goals, Goal::Type::Triples, &Goal::type) > 0)
+    , m_countsTriples(agent.hasGoal(Goal::Type::Triples))
 {
     m_counts.commands.resize(agent.commands.size());
     m_counts.times.resize(agent.commands.size());
@@ -46,6 +46,20 @@ bool Coverage::apply(const Event& event)
     case EventType::Checkpoint: resume(event.checkpoint()); return true;
     default: return true;
     }
+}
+
+[[gnu::flatten]] bool Coverage::apply(const PlainStep& step)
+{
+    if (step.command >= m_counts.commands.size() || step.timeBucket.value_or(0) >= timeBuckets
+        || step.state >= m_counts.states.size()) {
+        return false;
+    }
+    beginStep(step.command);
+    if (step.timeBucket) {
+        m_counts.times[step.command].add(*step.timeBucket);
+    }
+    arrive(step.state);
+    return true;
 }
 
 void Coverage::resume(const Checkpoint& checkpoint)

@@ -60,6 +60,7 @@ public:
 
     /// False if the event names a command, state or goal that does not exist.
     bool apply(const Event& event);
+    bool apply(const PlainStep& step);
     void beginEpisode();
     void beginStep(CommandId command);
     void addState(AbstractState state);
@@ -79,7 +80,6 @@ public:
     }
     /// Whether the command was run in that state.
     bool hasTried(StateId state, CommandId command) const { return m_tried.find(key(state, command)) != IdTable::none; }
-    std::size_t triedCount() const { return m_tried.size(); }
     /// The last two commands of the open episode, and its abstract state; `IdTable::none` where there is none.
     CommandId previous() const { return m_previous; }
     CommandId beforePrevious() const { return m_beforePrevious; }

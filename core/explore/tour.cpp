@@ -12,20 +12,15 @@ constexpr int mostDisappointments = 20;
 constexpr int lookAhead = 4;
 constexpr std::uint64_t workPerLookAhead = 300;
 
-bool aimsAt(const Agent& agent, Goal::Type type)
-{
-    return std::ranges::count(agent.goals, type, &Goal::type) > 0;
-}
-
 } // namespace
 
 Tour::Tour(Situation& situation)
     : Strategy(situation)
     , m_graph(situation.survey.graph)
-    , m_wantsPairs(aimsAt(agent(), Goal::Type::Pairs))
-    , m_wantsTriples(aimsAt(agent(), Goal::Type::Triples))
-    , m_wantsTransitions(aimsAt(agent(), Goal::Type::Transitions))
-    , m_wantsStates(aimsAt(agent(), Goal::Type::States))
+    , m_wantsPairs(agent().hasGoal(Goal::Type::Pairs))
+    , m_wantsTriples(agent().hasGoal(Goal::Type::Triples))
+    , m_wantsTransitions(agent().hasGoal(Goal::Type::Transitions))
+    , m_wantsStates(agent().hasGoal(Goal::Type::States))
     , m_closed(m_graph.edgeCount())
     , m_visits(m_graph.size())
 {

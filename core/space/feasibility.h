@@ -28,7 +28,7 @@ struct Feasibility {
 
 inline constexpr std::size_t modelStateLimit = 100'000;
 
-/// Takes up to about a second at the default limit. The answer depends on nothing but its arguments.
+/// Takes up to a few seconds at the default limit. The answer depends on nothing but its arguments.
 Feasibility findFeasibility(const Agent& agent, std::size_t stateLimit = modelStateLimit);
 
 } // namespace covey

@@ -13,11 +13,6 @@ constexpr std::uint64_t workPerStateFound = 5000;
 /// Even when no pair is in doubt, so much is searched, to give tours some choice of ways.
 constexpr std::uint64_t workForTours = 2'000'000;
 
-bool hasGoal(const Agent& agent, Goal::Type type)
-{
-    return std::ranges::count(agent.goals, type, &Goal::type) > 0;
-}
-
 /// The pairs that are not ruled out by the first command alone, whatever state it starts from.
 std::vector<bool> pairsNotRefuted(const Agent& agent, std::uint64_t workLimit)
 {
@@ -50,7 +45,7 @@ public:
         , m_openPairs(openPairs)
         , m_doubtful(std::ranges::count(openPairs, true))
         , m_possible(openPairs.size())
-        , m_keepsKeys(hasGoal(agent, Goal::Type::States) || hasGoal(agent, Goal::Type::Transitions))
+        , m_keepsKeys(agent.hasGoal(Goal::Type::States) || agent.hasGoal(Goal::Type::Transitions))
         , m_survey{ModelGraph(model, agent, [this](NodeId node) { noteKey(node); })}
     {
     }
@@ -58,7 +53,7 @@ public:
     Survey run(std::size_t stateLimit, bool thorough) &&
     {
         ModelGraph& graph = m_survey.graph;
-        const bool mayStop = !thorough && !m_keepsKeys && !hasGoal(m_agent, Goal::Type::Triples);
+        const bool mayStop = !thorough && !m_keepsKeys && !m_agent.hasGoal(Goal::Type::Triples);
         NodeId next = ModelGraph::origin;
         for (; next < graph.size() && graph.size() <= stateLimit + 1 && !m_model.isSpent(); ++next) {
             if (mayStop && next > 0 && m_doubtful == 0 && m_model.work() > workForTours) {
@@ -158,7 +153,7 @@ private:
 
     void countTriples()
     {
-        if (!hasGoal(m_agent, Goal::Type::Triples)) {
+        if (!m_agent.hasGoal(Goal::Type::Triples)) {
             return;
         }
         const ModelGraph& graph = m_survey.graph;

@@ -5,7 +5,15 @@ namespace covey {
 bool RunJournal::add(std::string_view events)
 {
     JournalReader reader(events);
-    for (Event event; reader.next(event);) {
+    for (Event event;;) {
+        for (PlainStep step; reader.nextPlainStep(step);) {
+            if (!m_coverage.apply(step)) {
+                return false;
+            }
+        }
+        if (!reader.next(event)) {
+            break;
+        }
         if (!m_coverage.apply(event)) {
             return false;
         }
@@ -45,7 +53,7 @@ void RunJournal::closeBlock()
     if (m_block.episodes > 0) {
         m_episodeBlocks.clear();
     }
-    m_episodeBlocks.push_back(std::move(m_block.packed));
+    m_episodeBlocks.add(std::move(m_block.packed));
     m_block = {.stepsBefore = counts.steps, .episodesBefore = counts.episodes};
     m_open.clear();
 }
@@ -53,11 +61,7 @@ void RunJournal::closeBlock()
 std::string RunJournal::lastEpisodeEvents()
 {
     closeBlock();
-    std::string events;
-    for (const std::string& packed : m_episodeBlocks) {
-        events += unpackEvents(packed).value_or("");
-    }
-    return events;
+    return m_episodeBlocks.events();
 }
 
 } // namespace covey

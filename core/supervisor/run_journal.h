@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/supervisor/block_spool.h"
 #include "core/supervisor/run.h"
 
 namespace covey {
@@ -33,7 +34,7 @@ private:
     Block m_block;
     std::uint64_t m_discoveries = 0;
     std::uint64_t m_stepsBeforeEpisode = 0;
-    std::vector<std::string> m_episodeBlocks;
+    BlockSpool m_episodeBlocks;
 };
 
 } // namespace covey

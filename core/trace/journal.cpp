@@ -146,19 +146,6 @@ bool JournalReader::next(Event& event)
     if (m_in.atEnd()) {
         return false;
     }
-    // Most events are a tag and one small number, and this spares them a mispredicted switch.
-    constexpr unsigned numbered = 1U << static_cast<int>(EventType::Step) | 1U << static_cast<int>(EventType::Time)
-        | 1U << static_cast<int>(EventType::Arrived);
-    if (const std::string_view rest = m_in.rest();
-        rest.size() > 2 && (numbered >> (rest[0] & 31) & 1) != 0 && static_cast<std::uint8_t>(rest[0]) < 32) {
-        const std::uint32_t low = static_cast<std::uint8_t>(rest[1]);
-        const std::uint32_t high = static_cast<std::uint8_t>(rest[2]) * (low >> 7);
-        if (high < 0x80) {
-            event = {static_cast<EventType>(rest[0]), (low & 0x7F) | high << 7};
-            m_in.raw(2 + (low >> 7));
-            return true;
-        }
-    }
     event.type = static_cast<EventType>(m_in.byte());
     const std::string_view from = m_in.rest();
     switch (event.type) {
@@ -184,6 +171,57 @@ bool JournalReader::next(Event& event)
     }
     event.body = {from.data(), from.size() - m_in.rest().size()};
     return m_in.ok();
+}
+
+bool JournalReader::nextPlainStep(PlainStep& step)
+{
+    const std::string_view rest = m_in.rest();
+    const auto* const start = reinterpret_cast<const std::uint8_t*>(rest.data());
+    const std::uint8_t* const end = start + rest.size();
+    const std::uint8_t* at = start;
+    const auto isNext = [&](EventType type) { return end - at > 2 && *at == static_cast<std::uint8_t>(type); };
+    // Without a branch on whether the number takes one byte or two.
+    const auto readNumbered = [&](std::uint32_t& number) {
+        const std::uint32_t high = at[2] * (at[1] >> 7);
+        number = (at[1] & 0x7F) | high << 7;
+        at += 2 + (at[1] >> 7);
+        return high < 0x80;
+    };
+    const auto skipOneValue = [&] {
+        if (isWholeValue(*at)) [[likely]] {
+            ++at;
+        } else {
+            ByteReader in(rest.substr(at - start));
+            skipValue(in);
+            at = end - in.rest().size();
+        }
+    };
+    if (!isNext(EventType::Step) || !readNumbered(step.command)) {
+        return false;
+    }
+    for (step.timeBucket.reset();;) {
+        while (isNext(EventType::Draw)) {
+            const bool hasItem = at[1] == static_cast<std::uint8_t>(DrawKind::Of);
+            at += 2;
+            skipOneValue();
+            if (hasItem && at != end) {
+                skipOneValue();
+            }
+        }
+        while (isNext(EventType::Result)) {
+            ++at;
+            skipOneValue();
+        }
+        if (isNext(EventType::Time) && !step.timeBucket && !readNumbered(step.timeBucket.emplace())) {
+            return false;
+        }
+        if (isNext(EventType::Arrived)) {
+            return readNumbered(step.state) && (m_in.raw(at - start), true);
+        }
+        if (!isNext(EventType::Draw) && !isNext(EventType::Result)) {
+            return false;
+        }
+    }
 }
 
 Trace lastEpisodeOf(const Agent& agent, std::string_view events)

@@ -127,6 +127,14 @@ struct Event {
     NamedValue observation() const;
 };
 
+/// All that counts of a step that passed and found nothing new.
+struct PlainStep {
+    std::uint32_t command = 0;
+    /// Absent if the command has no `act`.
+    std::optional<std::uint32_t> timeBucket;
+    std::uint32_t state = 0;
+};
+
 class JournalReader {
 public:
     explicit JournalReader(std::string_view bytes)
@@ -135,6 +143,8 @@ public:
     }
     /// False at the end, or at damage, after which it is no longer ok().
     bool next(Event& event);
+    /// Skips over a whole step, much faster than next() would. Reads nothing and gives false if no plain one is next.
+    bool nextPlainStep(PlainStep& step);
     bool ok() const { return m_in.ok(); }
 
 private:

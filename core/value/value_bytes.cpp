@@ -5,21 +5,7 @@
 namespace covey {
 namespace {
 
-// Tags below this are the numbers of the kinds.
-constexpr int trueTag = 15;
-constexpr int zeroTag = 64;
-constexpr int leastSmallInt = 16 - zeroTag;
-constexpr int greatestSmallInt = 255 - zeroTag;
 constexpr int deepestStoredValue = 1024;
-
-bool writeSmallInt(ByteWriter& out, const Value& value)
-{
-    if (!value.is(Kind::Int) || value.asInt() < leastSmallInt || value.asInt() > greatestSmallInt) {
-        return false;
-    }
-    out.byte(static_cast<std::uint8_t>(zeroTag + value.asInt()));
-    return true;
-}
 
 Value readNested(ByteReader& in, int depth)
 {
@@ -81,11 +67,8 @@ Value readNested(ByteReader& in, int depth)
 
 } // namespace
 
-void writeValue(ByteWriter& out, const Value& value)
+void writeKindAndContents(ByteWriter& out, const Value& value)
 {
-    if (writeSmallInt(out, value)) {
-        return;
-    }
     out.byte(value.is(Kind::Bool) && value.asBool() ? trueTag : static_cast<std::uint8_t>(value.kind()));
     switch (value.kind()) {
     case Kind::Null:
@@ -110,9 +93,7 @@ void writeValue(ByteWriter& out, const Value& value)
     case Kind::List:
         out.number(value.asList().size());
         for (const Value& item : value.asList()) {
-            if (!writeSmallInt(out, item)) {
-                writeValue(out, item);
-            }
+            writeValue(out, item);
         }
         break;
     case Kind::Map:
@@ -134,7 +115,7 @@ void skipValue(ByteReader& in)
 {
     for (std::size_t left = 1; left > 0 && in.ok(); --left) {
         const int tag = in.byte();
-        if (tag >= trueTag || tag <= static_cast<int>(Kind::Bool)) [[likely]] {
+        if (isWholeValue(tag)) [[likely]] {
             continue;
         }
         switch (static_cast<Kind>(tag)) {
