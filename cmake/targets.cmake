@@ -48,8 +48,10 @@ function(covey_library)
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} AUTORCC ${arg_MOC} LINKER_LANGUAGE CXX)
     if(arg_HOT)
-        # In a unity batch g++ would give up inlining even Value's destructor.
-        target_compile_options(${name} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150>)
+        # In a unity batch g++ would give up inlining even Value's destructor. And a Value that is loaded as one
+        # vector, just after its two words were stored, stalls the processor.
+        target_compile_options(${name} PRIVATE
+            $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150 -fno-tree-slp-vectorize>)
     else()
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()

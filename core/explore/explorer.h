@@ -10,7 +10,7 @@ namespace covey {
 /// Decides what an exploring run does next: first the traces that it was given, then what its strategy picks.
 class Explorer {
 public:
-    /// Searches the model, which can take a second.
+    /// Searches the model, which can take a few seconds.
     Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts);
 
     const Episodes& episodes() const { return m_episodes; }

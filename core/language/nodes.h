@@ -36,6 +36,16 @@ public:
         }
         return m_constant != nullptr ? *m_constant : *new (&scratch) Value(m_node->evaluate(frame));
     }
+    /// Gives false unless the value is an int that can be read in place.
+    [[gnu::always_inline]] bool peekInt(const Frame& frame, std::int64_t& number) const
+    {
+        if (m_sized != noSlot) {
+            const Value& list = frame.slots[m_sized];
+            return list.is(Kind::List) && (number = std::ssize(list.asList()), true);
+        }
+        const Value* value = m_slot != noSlot ? &frame.slots[m_slot] : m_constant;
+        return value != nullptr && value->is(Kind::Int) && (number = value->asInt(), true);
+    }
     Value evaluate(Frame& frame) const { return m_slot != noSlot ? frame.slots[m_slot] : m_node->evaluate(frame); }
     bool test(Frame& frame) const
     {
@@ -72,10 +82,28 @@ public:
     virtual Value invoke(Frame& frame, std::optional<Fault>* caught) const = 0;
 };
 
-/// Makes a request, and throws unless it gives a value.
-Value ask(Frame& frame, Request&& request, Span span, std::optional<Fault>* caught = nullptr);
 /// What the parent of a handle cannot do in pure code.
 [[noreturn]] void refuseHandle(Span span);
+/// Leaves what the target threw in `caught`, if that is given, and throws every other fault.
+void catchOrThrow(Fault& fault, const Request& request, Span span, std::optional<Fault>* caught);
+
+/// Makes a request, and throws unless it gives a value.
+/// Inlined like all on the way to a driver: after Node's switch of stacks, every return is mispredicted.
+[[gnu::always_inline]] inline Value ask(Frame& frame, Request&& request, Span span,
+                                        std::optional<Fault>* caught = nullptr)
+{
+    if (frame.host == nullptr) {
+        refuseHandle(span);
+    }
+    request.attempted = caught != nullptr;
+    Reply reply = frame.host->perform(request);
+    if (!reply) [[unlikely]] {
+        catchOrThrow(reply.error(), request, span, caught);
+        return {};
+    }
+    reply->markForeign(request.operation != Operation::Environment);
+    return std::move(*reply);
+}
 
 struct MemberName {
     std::string text;

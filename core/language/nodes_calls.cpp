@@ -10,15 +10,15 @@ namespace {
 
 constexpr std::size_t mostArguments = 4;
 
-/// Evaluates `rest`, and applies a built-in to `first` and them.
-Value applyBuiltin(Frame& frame, std::string_view name, Function function, const Value& first, bool spare,
-                   std::span<const Operand> rest, Span span)
+template <std::size_t count>
+Value applyBuiltinTo(Frame& frame, std::string_view name, Function function, const Value& first, bool spare,
+                     const Operand* rest, Span span)
 {
-    std::array<Value, mostArguments - 1> scratch;
-    std::array<const Value*, mostArguments> arguments{&first};
+    std::array<Value, count - 1> scratch;
+    std::array<const Value*, count> arguments{&first};
     const Value* unknown = first.is(Kind::Unknown) ? &first : nullptr;
     bool foreign = first.isForeign();
-    for (std::size_t index = 0; index < rest.size(); ++index) {
+    for (std::size_t index = 0; index + 1 < count; ++index) {
         const Value& argument = rest[index].read(frame, scratch[index]);
         arguments[index + 1] = &argument;
         unknown = unknown == nullptr && argument.is(Kind::Unknown) ? &argument : unknown;
@@ -27,9 +27,18 @@ Value applyBuiltin(Frame& frame, std::string_view name, Function function, const
     if (unknown != nullptr) {
         return *unknown;
     }
-    Value result = function({frame, name, span, {arguments.data(), rest.size() + 1}, spare ? 1U : 0U});
+    Value result = function({frame, name, span, arguments, spare ? 1U : 0U});
     result.markForeign(foreign);
     return result;
+}
+
+/// Evaluates `rest`, and applies a built-in to `first` and them.
+Value applyBuiltin(Frame& frame, std::string_view name, Function function, const Value& first, bool spare,
+                   std::span<const Operand> rest, Span span)
+{
+    static constexpr std::array byCount{applyBuiltinTo<1>, applyBuiltinTo<2>, applyBuiltinTo<3>,
+                                        applyBuiltinTo<mostArguments>};
+    return byCount[rest.size()](frame, name, function, first, spare, rest.data(), span);
 }
 
 struct FunctionNode final : Node {
@@ -132,7 +141,7 @@ struct MethodNode final : RequestNode {
     }
 
     Value evaluate(Frame& frame) const override { return invoke(frame, nullptr); }
-    Value invoke(Frame& frame, std::optional<Fault>* caught) const override
+    [[gnu::always_inline]] Value invoke(Frame& frame, std::optional<Fault>* caught) const override
     {
         Value scratch;
         const Value& receiver = parts.receiver.read(frame, scratch);
@@ -143,6 +152,11 @@ struct MethodNode final : RequestNode {
             return applyBuiltin(frame, parts.name.text, parts.function, receiver, parts.receiver.isSpare(),
                                 parts.arguments, span());
         }
+        return callMember(frame, receiver, caught);
+    }
+
+    [[gnu::noinline]] Value callMember(Frame& frame, const Value& receiver, std::optional<Fault>* caught) const
+    {
         // A plain object crosses as a map, and the functions in it as handles.
         const Value* member = receiver.is(Kind::Map) ? receiver.asMap().find(parts.name.text) : nullptr;
         if (member != nullptr && member->is(Kind::Handle)) {
@@ -157,29 +171,33 @@ struct MethodNode final : RequestNode {
               span(), {&receiver});
     }
 
-    Value callHandle(Frame& frame, const Value& receiver, bool byName, std::optional<Fault>* caught) const
+    [[gnu::always_inline]] Value callHandle(Frame& frame, const Value& receiver, bool byName,
+                                            std::optional<Fault>* caught) const
     {
         const std::span<Value> arguments(frame.slots + parts.firstSlot, parts.arguments.size());
         for (std::size_t index = 0; index < arguments.size(); ++index) {
             arguments[index] = parts.arguments[index].evaluate(frame);
         }
-        Request request{.operation = Operation::Call, .receiver = &receiver, .arguments = arguments};
-        if (byName) {
-            request = {Operation::CallMethod, &receiver, parts.name.text, parts.name.id, arguments};
-        }
         Value scratch;
-        if (parts.keywords) {
-            request.keywords = &parts.keywords.read(frame, scratch);
-            if (!request.keywords->is(Kind::Map)) {
-                raise(message("kwargs() takes a map, not %1", toDisplay(*request.keywords, 40)), span(),
-                      {request.keywords});
-            }
-        }
-        Value result = ask(frame, Request(request), span(), caught);
+        const Value* keywords = parts.keywords ? &readKeywords(frame, scratch) : nullptr;
+        Value result
+            = ask(frame,
+                  {byName ? Operation::CallMethod : Operation::Call, &receiver,
+                   byName ? std::string_view(parts.name.text) : "", byName ? parts.name.id : 0, arguments, keywords},
+                  span(), caught);
         for (Value& argument : arguments) {
             argument = {};
         }
         return result;
+    }
+
+    [[gnu::noinline]] const Value& readKeywords(Frame& frame, Value& scratch) const
+    {
+        const Value& keywords = parts.keywords.read(frame, scratch);
+        if (!keywords.is(Kind::Map)) {
+            raise(message("kwargs() takes a map, not %1", toDisplay(keywords, 40)), span(), {&keywords});
+        }
+        return keywords;
     }
 
     MethodParts parts;

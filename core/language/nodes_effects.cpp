@@ -72,6 +72,15 @@ struct DrawNode final : Node {
 
     Value evaluate(Frame& frame) const override
     {
+        if (Draw draw{.kind = kind, .site = site}; kind == DrawKind::Int && arguments[0].peekInt(frame, draw.low)
+            && arguments[1].peekInt(frame, draw.high) && draw.low <= draw.high) {
+            return frame.host->draw(draw);
+        }
+        return drawInGeneral(frame);
+    }
+
+    [[gnu::noinline]] Value drawInGeneral(Frame& frame) const
+    {
         std::array<Value, 3> scratch;
         std::array<const Value*, 3> given{};
         // The third argument of any.list is evaluated for each item.
@@ -158,21 +167,11 @@ void refuseHandle(Span span)
          span);
 }
 
-Value ask(Frame& frame, Request&& request, Span span, std::optional<Fault>* caught)
+void catchOrThrow(Fault& fault, const Request& request, Span span, std::optional<Fault>* caught)
 {
-    if (frame.host == nullptr) {
-        refuseHandle(span);
-    }
-    request.attempted = caught != nullptr;
-    Reply reply = frame.host->perform(request);
-    if (reply) [[likely]] {
-        reply->markForeign(request.operation != Operation::Environment);
-        return std::move(*reply);
-    }
-    Fault& fault = reply.error();
     if (caught != nullptr && fault.cause == Fault::Cause::Threw) {
         *caught = std::move(fault);
-        return {};
+        return;
     }
     const auto argument = static_cast<std::size_t>(fault.argument);
     if (fault.cause == Fault::Cause::Misused && argument < request.arguments.size()

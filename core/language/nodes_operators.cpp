@@ -123,6 +123,16 @@ template <Relation relation> struct ComparisonNode final : Binary<TestNode> {
 
     bool test(Frame& frame) const override
     {
+        if (std::int64_t a = 0, b = 0; relation != Relation::In && left.peekInt(frame, a) && right.peekInt(frame, b)) {
+            if (const bool holds = satisfies(a <=> b); !explains || holds) {
+                return holds;
+            }
+        }
+        return testInGeneral(frame);
+    }
+
+    [[gnu::noinline]] bool testInGeneral(Frame& frame) const
+    {
         Value leftScratch;
         Value rightScratch;
         const Value& a = left.read(frame, leftScratch);

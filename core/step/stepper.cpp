@@ -34,7 +34,7 @@ Stepper::Stepper(const Agent& agent, Driver* driver, bool recorded)
     }
 }
 
-template <typename Work> bool Stepper::guarded(const Work& work)
+template <typename Work> [[gnu::always_inline]] inline bool Stepper::guarded(const Work& work)
 {
     try {
         return work();
@@ -72,7 +72,7 @@ bool Stepper::step(CommandId command, Chooser& chooser)
     if (m_taps.journal != nullptr) {
         m_taps.journal->step(command);
     }
-    const bool adapted = guarded([&] {
+    const bool adapted = guarded([&]() __attribute__((always_inline)) {
         return run(m_command->arrange, Phase::Arrange) && act() && check(m_command->assertions, Phase::Assert)
             && run(m_command->adapt, Phase::Adapt);
     });
@@ -105,33 +105,28 @@ bool Stepper::teardown(Chooser& chooser)
     return closed;
 }
 
-void Stepper::begin(StepDetail::Type type, Chooser& chooser)
+[[gnu::always_inline]] inline void Stepper::begin(StepDetail::Type type, Chooser& chooser)
 {
     m_chooser = &chooser;
     m_frame.host = this;
     m_frame.lastComparison = &m_comparison;
     if (m_taps.detail != nullptr) [[unlikely]] {
-        m_assignedLocals.clear();
-        *m_taps.detail
-            = {.type = type,
-               .command = static_cast<CommandId>(m_command != nullptr ? m_command - m_agent.commands.data() : 0)};
+        beginDetail(type);
     }
 }
 
-bool Stepper::finish(bool passed)
+[[gnu::always_inline]] inline bool Stepper::finish(bool passed)
 {
     if (!passed && m_taps.journal != nullptr) {
         m_taps.journal->failed();
     }
-    if (StepDetail* detail = m_taps.detail) [[unlikely]] {
-        detail->passed = passed;
-        detail->state = save();
-        detail->enabled.assign(enabled().begin(), passed ? enabled().end() : enabled().begin());
+    if (m_taps.detail != nullptr) [[unlikely]] {
+        finishDetail(passed);
     }
     return passed;
 }
 
-void Stepper::dropLocals(const std::vector<std::string>& locals)
+[[gnu::always_inline]] inline void Stepper::dropLocals(const std::vector<std::string>& locals)
 {
     Value* local = m_slots.data() + m_agent.firstLocal();
     if (m_taps.detail != nullptr) [[unlikely]] {
@@ -142,7 +137,7 @@ void Stepper::dropLocals(const std::vector<std::string>& locals)
     }
 }
 
-bool Stepper::run(const Code& code, Phase phase)
+[[gnu::always_inline]] inline bool Stepper::run(const Code& code, Phase phase)
 {
     m_phase = phase;
     for (const Line& line : code) {
@@ -159,7 +154,7 @@ bool Stepper::run(const Code& code, Phase phase)
     return true;
 }
 
-bool Stepper::act()
+[[gnu::always_inline]] inline bool Stepper::act()
 {
     if (m_command->act.empty()) {
         return true;
@@ -177,7 +172,7 @@ bool Stepper::act()
     return true;
 }
 
-bool Stepper::check(const Code& code, Phase phase)
+[[gnu::always_inline]] inline bool Stepper::check(const Code& code, Phase phase)
 {
     m_phase = phase;
     for (const Line& line : code) {
@@ -194,7 +189,7 @@ bool Stepper::check(const Code& code, Phase phase)
     return true;
 }
 
-bool Stepper::allHold(const Code& code)
+[[gnu::always_inline]] inline bool Stepper::allHold(const Code& code)
 {
     for (const Line& line : code) {
         m_line = &line;

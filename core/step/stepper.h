@@ -78,6 +78,8 @@ private:
     Reply answerItself(const Request& request) const;
     void recordDiscreetly(const Reply& reply) const;
     void noteCall(const Request& request, const Reply& reply) const;
+    void beginDetail(StepDetail::Type type);
+    void finishDetail(bool passed);
     Value evaluateInDetail(const Line& line);
     void noteLocals(const std::vector<std::string>& locals);
 

@@ -117,6 +117,21 @@ void Stepper::observe(std::string_view name, double number)
     }
 }
 
+[[gnu::noinline]] void Stepper::beginDetail(StepDetail::Type type)
+{
+    m_assignedLocals.clear();
+    *m_taps.detail
+        = {.type = type,
+           .command = static_cast<CommandId>(m_command != nullptr ? m_command - m_agent.commands.data() : 0)};
+}
+
+[[gnu::noinline]] void Stepper::finishDetail(bool passed)
+{
+    m_taps.detail->passed = passed;
+    m_taps.detail->state = save();
+    m_taps.detail->enabled.assign(enabled().begin(), passed ? enabled().end() : enabled().begin());
+}
+
 Value Stepper::evaluateInDetail(const Line& line)
 {
     LineDetail& noted

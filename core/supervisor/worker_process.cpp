@@ -291,7 +291,6 @@ void WorkerProcess::abandon()
 void WorkerProcess::bury(bool hung)
 {
     // What happens from here on, such as a call that the signal interrupts, is no part of the run.
-    const bool inCall = m_shared->calls % 2 == 1;
     const auto unsent = [this] {
         return std::string(reinterpret_cast<const char*>(m_shared + 1),
                            std::min<std::size_t>(m_shared->journalSize, m_sharedSize - sizeof *m_shared));
@@ -314,8 +313,7 @@ void WorkerProcess::bury(bool hung)
         : cause.empty()           ? howItEnded(status).text()
                                   : cause;
     m_buried = {{.kind = kind, .message = text, .cause = std::string(failureKindName(kind)), .stack = stack},
-                std::move(events),
-                inCall};
+                std::move(events)};
 }
 
 /// Until it has died, or has begun to answer and gone quiet.

@@ -13,7 +13,6 @@ struct Death {
     Failure failure;
     /// The events that it had not sent.
     std::string events;
-    bool inCall = false;
 };
 
 /// One worker: its messages, its output, and the watch on its calls. Destroying it ends its process group.

@@ -99,7 +99,7 @@ Value NodeChannel::read()
 {
     const auto tag = static_cast<Tag>(memory.tags[m_slot]);
     const double number = readNumber();
-    return tag == Tag::Number ? numberValue(number) : readOther(tag, number);
+    return tag == Tag::Number ? numberValue(number) : tag == Tag::Null ? Value() : readOther(tag, number);
 }
 
 std::string_view NodeChannel::readText(double length)

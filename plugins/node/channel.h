@@ -2,6 +2,7 @@
 
 #include "core/value/request.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -40,6 +41,14 @@ public:
     std::vector<std::uint32_t> released;
 
     void rewind() { m_slot = m_byte = 0; }
+    /// There is always room for this much.
+    void beginRequest(std::uint8_t operation, const std::array<std::uint32_t, 5>& header)
+    {
+        std::ranges::copy(header, memory.numbers);
+        m_slot = header.size();
+        m_byte = 0;
+        memory.tags[0] = operation;
+    }
     /// Past the end of the memory, writing only counts.
     void writeSlot(Tag tag, double number)
     {

@@ -49,16 +49,14 @@ Reply NodeDriver::order(Chore chore, std::initializer_list<Value> arguments)
     return exchange(static_cast<std::uint8_t>(chore), {.arguments = arguments});
 }
 
-Reply NodeDriver::exchange(std::uint8_t operation, const Request& request)
+[[gnu::always_inline]] inline Reply NodeDriver::exchange(std::uint8_t operation, const Request& request)
 {
     const std::size_t count = request.arguments.size() + (request.keywords != nullptr ? 1 : 0);
     const std::size_t releasing = operation == static_cast<std::uint8_t>(Chore::Grow) ? 0 : m_channel.released.size();
-    m_channel.rewind();
-    m_channel.writeSlot(static_cast<NodeChannel::Tag>(operation), request.nameId);
-    m_channel.writeNumber(request.receiver != nullptr ? objectNumber(*request.receiver) : 0);
-    m_channel.writeNumber(static_cast<double>(count));
-    m_channel.writeNumber(request.attempted ? 1 : 0);
-    m_channel.writeNumber(static_cast<double>(releasing));
+    m_channel.beginRequest(operation,
+                           {request.nameId, request.receiver != nullptr ? objectNumber(*request.receiver) : 0,
+                            static_cast<std::uint32_t>(count), request.attempted ? 1U : 0U,
+                            static_cast<std::uint32_t>(releasing)});
     for (std::size_t index = 0; index < releasing; ++index) {
         m_channel.writeNumber(m_channel.released[index]);
     }
@@ -71,11 +69,7 @@ Reply NodeDriver::exchange(std::uint8_t operation, const Request& request)
         }
     }
     if (m_channel.hasOverflowed()) [[unlikely]] {
-        const auto [slotCount, byteCount] = m_channel.roomUsed();
-        m_channel.forgetStrings();
-        Reply grown = order(Chore::Grow,
-                            {Value::real(static_cast<double>(slotCount)), Value::real(static_cast<double>(byteCount))});
-        return grown ? exchange(operation, request) : grown;
+        return growAndExchange(operation, request);
     }
     m_channel.released.resize(m_channel.released.size() - releasing);
     m_runJavaScript();
@@ -85,6 +79,15 @@ Reply NodeDriver::exchange(std::uint8_t operation, const Request& request)
         return readFault(status, request);
     }
     return m_channel.read();
+}
+
+Reply NodeDriver::growAndExchange(std::uint8_t operation, const Request& request)
+{
+    const auto [slotCount, byteCount] = m_channel.roomUsed();
+    m_channel.forgetStrings();
+    Reply grown = order(Chore::Grow,
+                        {Value::real(static_cast<double>(slotCount)), Value::real(static_cast<double>(byteCount))});
+    return grown ? exchange(operation, request) : grown;
 }
 
 tl::unexpected<Fault> NodeDriver::readFault(Status status, const Request& request)

@@ -29,6 +29,7 @@ private:
 
     Reply order(Chore chore, std::initializer_list<Value> arguments);
     Reply exchange(std::uint8_t operation, const Request& request);
+    Reply growAndExchange(std::uint8_t operation, const Request& request);
     tl::unexpected<Fault> readFault(Status status, const Request& request);
 
     NodeChannel& m_channel;
