@@ -16,8 +16,8 @@ struct AgentCheck {
 /// Checks a `target` object against the drivers that are installed.
 using TargetCheck = std::function<std::vector<Problem>(const Json& target)>;
 
-/// Compiles a file that `any.instance` names. Its problems are located.
-using MetamodelReader = Result<Value> (*)(const std::string& path, bool isSpecification);
+/// Gives a file that `any.instance` needs, as a FileSource of core/generate does.
+using MetamodelReader = Result<Value> (*)(const std::string& path);
 
 /// Runs nothing, and reads no file but through `readMetamodel`.
 AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget = {}, MetamodelReader readMetamodel = nullptr);
