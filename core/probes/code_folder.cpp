@@ -80,7 +80,7 @@ CodeCoverage CodeFolder::read()
         coverage.merge(std::move(file), Combine::Sum);
     }
     for (const std::string& script : scripts) {
-        coverage.merge(m_scripts.at(script).coverage(), Combine::Sum);
+        coverage.merge(m_scripts.at(script).sinceClear.coverage(), Combine::Sum);
     }
     return coverage;
 }
@@ -89,7 +89,18 @@ void CodeFolder::clear()
 {
     std::error_code ignored;
     std::filesystem::remove_all(m_path, ignored);
-    m_scripts.clear();
+    for (auto& [path, script] : m_scripts) {
+        script.sinceClear.forgetCounts();
+    }
+}
+
+CodeCoverage CodeFolder::scriptsSoFar() const
+{
+    CodeCoverage coverage;
+    for (const auto& [path, script] : m_scripts) {
+        coverage.merge(script.ever.coverage(), Combine::Sum);
+    }
+    return coverage;
 }
 
 void CodeFolder::note(Problem problem)
@@ -153,9 +164,11 @@ void CodeFolder::readV8(const std::string& file, std::set<std::string>& changed)
             if (!source) {
                 continue;
             }
-            m_scripts.try_emplace(path, path, *source);
+            const V8Script blank(path, *source);
+            m_scripts.emplace(path, Script{blank, blank});
         }
-        m_scripts.at(path).add(*functions);
+        m_scripts.at(path).sinceClear.add(*functions);
+        m_scripts.at(path).ever.add(*functions);
         changed.insert(path);
     }
 }

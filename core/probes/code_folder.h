@@ -22,6 +22,8 @@ public:
     /// Counts since the last clear(). A file of which there is nothing new may be left out.
     CodeCoverage read();
     void clear();
+    /// V8's counts over all that was ever read. Those of separate readings do not add up, as they name other branches.
+    CodeCoverage scriptsSoFar() const;
     /// Why some of what was read could not be used.
     const std::vector<Problem>& problems() const { return m_problems; }
 
@@ -34,7 +36,11 @@ private:
     std::string m_path;
     std::vector<std::string> m_named;
     std::map<std::string, Result<GcovNotes>> m_notes;
-    std::map<std::string, V8Script> m_scripts;
+    struct Script {
+        V8Script sinceClear;
+        V8Script ever;
+    };
+    std::map<std::string, Script> m_scripts;
     std::vector<Problem> m_problems;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/files.h"
-#include "core/probes/symbol_names.h"
+#include "core/code_coverage/symbol_names.h"
 
 #include <algorithm>
 #include <filesystem>

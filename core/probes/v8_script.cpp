@@ -115,6 +115,14 @@ void V8Script::add(const Json& functions)
     }
 }
 
+void V8Script::forgetCounts()
+{
+    m_changes.clear();
+    for (auto& [start, function] : m_functions) {
+        function.count = 0;
+    }
+}
+
 FileCoverage V8Script::coverage() const
 {
     // Takes offsets that rise.

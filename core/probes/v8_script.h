@@ -16,6 +16,7 @@ public:
 
     /// `functions` is a script's member of that name in the inspector's precise coverage.
     void add(const Json& functions);
+    void forgetCounts();
     FileCoverage coverage() const;
 
 private:

@@ -1,6 +1,8 @@
 #include "core/supervisor/proving_ground.h"
 
+#include "core/probes/code_folder.h"
 #include "core/step/recorded_player.h"
+#include "core/supervisor/code_collector.h"
 #include "core/worker/jobs.h"
 
 namespace covey {
@@ -31,7 +33,7 @@ std::string_view lastEpisodeIn(std::string_view events)
 
 } // namespace
 
-Result<WorkerProcess*> ProvingGround::worker([[maybe_unused]] bool measuresCode)
+Result<WorkerProcess*> ProvingGround::worker(bool measuresCode)
 {
     if (!m_guardian) {
         Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
@@ -42,7 +44,7 @@ Result<WorkerProcess*> ProvingGround::worker([[maybe_unused]] bool measuresCode)
     }
     if (!m_worker) {
         Result<std::unique_ptr<WorkerProcess>> started
-            = WorkerProcess::start(m_agent, *m_guardian, m_control, m_secrets);
+            = WorkerProcess::start(m_agent, *m_guardian, m_control, m_secrets, measuresCode ? CodeFolder::environment(codeFolderIn(folder())) : ProcessEnvironment());
         if (!started) {
             return fail(started.error());
         }

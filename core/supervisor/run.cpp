@@ -1,5 +1,6 @@
 #include "core/supervisor/run.h"
 
+#include "core/supervisor/code_collector.h"
 #include "core/supervisor/investigation.h"
 #include "core/supervisor/run_journal.h"
 #include "core/supervisor/unhonoured.h"
@@ -33,6 +34,7 @@ public:
         , m_control(control)
         , m_ground(m_agent, control)
         , m_journal(m_agent, observer)
+        , m_code(m_agent, options.code)
     {
     }
 
@@ -50,6 +52,7 @@ public:
         m_report.counts = counts();
         m_report.feasibility = m_snapshot.feasibility ? *m_snapshot.feasibility : Feasibility();
         m_report.goals = goalProgress(m_agent, m_report.counts, m_report.feasibility);
+        m_code.complete(m_report);
         if (counts().steps == 0 && counts().episodes > 1 && m_report.findings.empty() && !m_report.problem
             && !isOver()) {
             m_report.problem
@@ -78,7 +81,7 @@ private:
     /// Whether it ended in a failure of the target.
     bool runLeg(protocol::Explore& job)
     {
-        const Result<WorkerProcess*> worker = m_ground.worker();
+        const Result<WorkerProcess*> worker = m_ground.worker(m_code.isMeasuring());
         if (!worker || *worker == nullptr) {
             m_report.problem = worker ? std::nullopt : std::optional(worker.error());
             return false;
@@ -87,6 +90,7 @@ private:
         job.orders = m_control.takeOrders();
         job.orders.insert(job.orders.begin(), m_standingOrders.begin(), m_standingOrders.end());
         std::ranges::for_each(job.orders, [this](const Order& order) { noteOrder(order); });
+        m_code.brief(job);
         (*worker)->send(job);
         follow(**worker);
         m_journal.closeBlock();
@@ -96,6 +100,7 @@ private:
         m_report.outputDropped = (*worker)->output().hasDropped(firstStep);
         publish();
         m_ground.dismissWorker();
+        m_code.endLeg(m_ground.folder());
         if (m_failure && m_failure->kind == FailureKind::OutOfOrder) {
             m_report.problem = m_ground.problemOf(*m_failure);
         }
@@ -201,6 +206,7 @@ private:
             m_snapshot.recent.empty() || m_snapshot.phase == RunPhase::Paused) {
             m_snapshot.state = state != IdTable::none ? std::optional(state) : std::nullopt;
         }
+        m_code.update(m_snapshot.code, m_snapshot.goals);
         m_observer.onSnapshot(m_snapshot);
         m_snapshot.recent.clear();
         m_snapshot.proposal.reset();
@@ -274,7 +280,8 @@ private:
         m_done = true;
     }
 
-    void handle(const protocol::Covered& /*covered*/, WorkerProcess& /*worker*/) {}
+    void handle(const protocol::Covered& covered, WorkerProcess& /*worker*/) { m_code.add(covered); }
+
     void handle(const protocol::Ready& /*ready*/, WorkerProcess& /*worker*/) {}
     void handle(const protocol::Secret& /*secret*/, WorkerProcess& /*worker*/) {}
 
@@ -285,6 +292,7 @@ private:
     RunControl& m_control;
     ProvingGround m_ground;
     RunJournal m_journal;
+    CodeCollector m_code;
     std::vector<Order> m_standingOrders;
 
     // Of the present leg.

@@ -8,7 +8,7 @@ std::vector<Message> unhonouredFields(const Agent& agent)
 {
     std::vector<Message> warnings;
     for (const Goal::Type type :
-         {Goal::Type::Lines, Goal::Type::Branches, Goal::Type::Maximize, Goal::Type::Minimize}) {
+         {Goal::Type::Maximize, Goal::Type::Minimize}) {
         if (std::ranges::count(agent.goals, type, &Goal::type) > 0) {
             warnings.push_back(message("this run does not honour the goal '%1'", goalTypeName(type)));
         }

@@ -1,1 +1,2 @@
-covey_library(HOT USES core/code_coverage core/explore)
+covey_library(HOT USES core/probes)
+set_source_files_properties(code_watch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Og)

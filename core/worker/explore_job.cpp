@@ -1,8 +1,9 @@
 #include "core/explore/explorer.h"
-#include "core/worker/jobs.h"
+#include "core/worker/code_watch.h"
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 
 namespace covey {
 namespace {
@@ -19,6 +20,7 @@ public:
         , m_known(job.known)
         , m_explorer(workshop.agent, workshop.stepper, job.options, std::move(job.counts))
         , m_orders(job.orders.begin(), job.orders.end())
+        , m_code(CodeWatch::start(workshop, job, m_explorer))
     {
     }
 
@@ -27,18 +29,23 @@ public:
         m_link.send(protocol::Surveyed{m_explorer.feasibility()});
         // Whoever starts paused or slowed sees the state after the reset, or at the branch.
         do {
-            m_orders.empty() ? record([this] { return m_explorer.advance(); })
+            m_orders.empty() ? recordWatched([this] { return m_explorer.advance(); })
                              : show([this] { return m_explorer.advance(); });
         } while (!m_over && m_explorer.isFollowingOpening());
         while (!m_over && !m_explorer.isFinished()) {
             if (m_link.hasMail() || m_steered) [[unlikely]] {
                 steer();
+            } else if (m_code) [[unlikely]] {
+                recordWatched([this] { return m_code->advance(); });
             } else {
                 record([this] { return m_explorer.advance(); });
             }
         }
         if (episodes().isOpen() && !m_fatal) {
             show([this] { return m_explorer.teardown(); });
+        }
+        if (m_code && !m_fatal) {
+            m_code->finish();
         }
         m_link.sendEvents(true);
         m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
@@ -63,12 +70,26 @@ private:
         }
     }
 
+    /// As record(), and shows the entry to the watch on the target's code, if there is one.
+    void recordWatched(const std::function<bool()>& entry)
+    {
+        record([&] {
+            const std::size_t before = m_link.journal().bytes().size();
+            const bool passed = entry();
+            if (m_code && (passed || !isFatal(m_workshop.stepper.failure()))) {
+                m_code->afterEntry(m_link.journal().bytes().substr(before), m_steered);
+                m_over = m_over || m_code->hasDoneErrand();
+            }
+            return passed;
+        });
+    }
+
     /// Records an entry as a sample of its own.
     template <typename Entry> void show(const Entry& entry)
     {
         m_link.beginSample(episodes());
         m_samplesLeft = sampledSteps;
-        record(entry);
+        recordWatched(entry);
         m_workshop.flushOutput();
         m_link.sendEvents(false);
         m_stepsWhenShown = steps();
@@ -205,6 +226,7 @@ private:
     const std::vector<Failure>& m_known;
     Explorer m_explorer;
     std::deque<Order> m_orders;
+    std::unique_ptr<CodeWatch> m_code;
     /// Paused, slowed, or with orders to follow.
     bool m_steered = !m_orders.empty();
     bool m_paused = false;

@@ -10,7 +10,7 @@ const {
 // As Operation in core/value/request.h, and NodeDriver::Chore.
 const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GET_ITEM = 5, SET_ITEM = 6, CONTAINS = 7;
 const SIZE = 8, DATA = 9, GLOBAL = 10, REF = 11, CALLBACK = 12, RECORDER = 13, BUFFER = 14;
-const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37;
+const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37, COVER = 38;
 
 /** @typedef {{then(resume: () => void, fail: (error: unknown) => void): unknown}} Waiting */
 
@@ -178,6 +178,7 @@ function performRare(operation, receiver, name, values) {
     case WAIT: return answer(new Promise(resolve => setTimeout(resolve, first)));
     case TURN: return endEpisode();
     case STOP: return replyWith(stopBefore(first, second));
+    case COVER: return replyWith(require('v8').takeCoverage());
     case LOAD:
       target.require = Module.createRequire(`${second}/`);
       return load(first, second).then(([exports]) => replyWithHandle(target.exports = exports));

@@ -25,13 +25,17 @@ target_names: dict[str, Any] = {}
 compiled: dict[str, CodeType] = {}
 stacks: dict[tuple[object, ...], str] = {}
 loop: AbstractEventLoop | None = None
+meter: Any = None
 
 
 def load(name: str, agent_folder: bytes) -> ModuleType:
     """Imports a module by name or by path. A file inside a package is imported as part of it."""
     folder = os.fsdecode(agent_folder)
     sys.path[:0] = dict.fromkeys([folder, os.getcwd()])
-    module = load_path(os.path.join(folder, name)) if "/" in name or name.endswith(".py") else import_named(name)
+    path = os.path.join(folder, name) if "/" in name or name.endswith(".py") else None
+    if meter:
+        meter.start(path or name)
+    module = load_path(path) if path else import_named(name)
     target_names.update(vars(module), sut=module)
     return module
 
@@ -199,12 +203,21 @@ def flush() -> None:
     sys.stderr.flush()
 
 
+def flush_code_coverage() -> None:
+    if meter:
+        meter.write_news(os.environ["COVEY_CODE_FOLDER"])
+
+
 def main() -> int:
+    global meter
     if sys.version_info < (3, 10):
         sys.exit(f"Covey needs Python 3.10 or later, and {sys.executable} is {sys.version.split()[0]}")
     here = os.path.dirname(os.path.realpath(__file__))
     sys.path.insert(0, here)
     import covey_engine  # type: ignore[import]
+    if "COVEY_CODE_FOLDER" in os.environ:
+        from covey_meter import make_meter
+        meter = make_meter()
     sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != here]
     # A line at a time, so that what was printed before a crash is not lost.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]

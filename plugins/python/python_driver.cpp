@@ -64,6 +64,12 @@ void PythonDriver::flushOutput()
     std::fflush(stdout);
 }
 
+void PythonDriver::flushCodeCoverage()
+{
+    const PythonObject done(PyObject_CallMethod(m_helpers, "flush_code_coverage", nullptr));
+    PyErr_Clear();
+}
+
 void PythonDriver::sleep(double milliseconds)
 {
     const PythonObject done(PyObject_CallMethod(m_helpers, "sleep", "d", milliseconds / 1000));

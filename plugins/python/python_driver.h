@@ -19,6 +19,7 @@ public:
     Value root() override { return m_root; }
     Reply perform(const Request& request) override;
     void flushOutput() override;
+    void flushCodeCoverage() override;
     void sleep(double milliseconds) override;
     Reply performInPdb(const Request& request);
 

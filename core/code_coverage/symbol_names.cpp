@@ -1,4 +1,4 @@
-#include "core/probes/symbol_names.h"
+#include "core/code_coverage/symbol_names.h"
 
 #include <cxxabi.h>
 

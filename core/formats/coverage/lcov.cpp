@@ -1,0 +1,214 @@
+#include "core/base/text.h"
+#include "core/code_coverage/symbol_names.h"
+#include "core/formats/coverage/readers.h"
+
+#include <QTextStream>
+
+#include <map>
+
+namespace covey {
+namespace {
+
+constexpr qint64 longestLcovLine = 1 << 20;
+
+std::string_view withoutBlanks(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+/// Takes what stands before the next comma off `rest`.
+std::string_view takeField(std::string_view& rest)
+{
+    const std::size_t comma = std::min(rest.find(','), rest.size());
+    const std::string_view field = rest.substr(0, comma);
+    rest.remove_prefix(std::min(comma + 1, rest.size()));
+    return withoutBlanks(field);
+}
+
+/// FNV-1a, which is the same in every release, as stored identities must be.
+std::uint32_t lcovNumberOf(std::string_view name)
+{
+    std::uint32_t hash = 2166136261U;
+    for (const unsigned char byte : name) {
+        hash = (hash ^ byte) * 16777619U;
+    }
+    return parseLineNumber(name).value_or(hash);
+}
+
+class LcovReader {
+public:
+    explicit LcovReader(const CoverageSink& sink)
+        : m_sink(sink)
+    {
+    }
+
+    Result<> read(std::string_view line)
+    {
+        const std::size_t colon = std::min(line.find(':'), line.size());
+        const std::string_view key = line.substr(0, colon);
+        const std::string_view rest = withoutBlanks(line.substr(std::min(colon + 1, line.size())));
+        if (key == "DA" || key == "BRDA" || key == "FN" || key == "FNDA" || key == "FNL" || key == "FNA") {
+            if (!m_file) {
+                return fail(message("'%1' stands outside a record; an 'SF:' line must come first", key));
+            }
+            const bool isSound = key == "DA" ? readLine(rest) : key == "BRDA" ? readBranch(rest) : readFunction(key, rest);
+            return isSound ? Result<>() : fail(notLcov(line));
+        }
+        if ((key == "SF" || key == "KF") && !rest.empty()) {
+            closeRecord();
+            m_file = {std::string(rest)};
+        } else if (key == "TN") {
+            closeRecord();
+            m_test = rest;
+        } else if (key == "end_of_record") {
+            closeRecord();
+        } else if (!line.empty() && !line.starts_with('#') && !isOtherKey(key, line)) {
+            return fail(notLcov(line));
+        }
+        return {};
+    }
+
+    bool isInRecord() const { return m_file.has_value(); }
+
+private:
+    static Message notLcov(std::string_view line) { return message("'%1' is not a line of LCOV", elide(line, 60)); }
+
+    /// Totals are counted afresh, and what later versions add is passed over.
+    static bool isOtherKey(std::string_view key, std::string_view line)
+    {
+        return key != "SF" && !key.empty() && key.size() < line.size()
+            && key.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == key.npos;
+    }
+
+    bool readLine(std::string_view rest)
+    {
+        const std::optional<std::uint32_t> line = parseLineNumber(takeField(rest));
+        const std::optional<std::uint64_t> count = parseHitCount(takeField(rest));
+        if (line && count) {
+            m_file->lines.push_back({*line, *count});
+        }
+        return line && count;
+    }
+
+    /// The branch may be named by an expression, commas and all.
+    bool readBranch(std::string_view rest)
+    {
+        const std::optional<std::uint32_t> line = parseLineNumber(takeField(rest));
+        const std::string_view block = takeField(rest);
+        const std::size_t comma = rest.rfind(',');
+        const std::string_view taken = comma == rest.npos ? "" : withoutBlanks(rest.substr(comma + 1));
+        const std::optional<std::uint64_t> count = taken == "-" ? 0 : parseHitCount(taken);
+        if (line && count) {
+            m_file->branches.push_back(
+                {*line, std::uint64_t{lcovNumberOf(block)} << 32 | lcovNumberOf(withoutBlanks(rest.substr(0, comma))),
+                 *count});
+        }
+        return line && count;
+    }
+
+    /// `FN:first[,last],name` and `FNDA:count,name`; since LCOV 2.2, `FNL:index,first[,last]` and `FNA:index,count,name`.
+    bool readFunction(std::string_view key, std::string_view rest)
+    {
+        const std::string index(key == "FNL" || key == "FNA" ? takeField(rest) : "");
+        const std::string_view number = takeField(rest);
+        if (key == "FNDA" || key == "FNA") {
+            const std::optional<std::uint64_t> count = parseHitCount(number);
+            FunctionCount& function = m_functions[key == "FNA" ? index : std::string(rest)];
+            function.name = rest;
+            function.count += count.value_or(0);
+            return count.has_value();
+        }
+        std::string_view name = rest;
+        const std::optional<std::uint32_t> last = parseLineNumber(takeField(name));
+        name = last ? name : rest;
+        const std::optional<std::uint32_t> first = parseLineNumber(number);
+        FunctionCount& function = m_functions[key == "FNL" ? index : std::string(name)];
+        function = {key == "FNL" ? function.name : std::string(name), first.value_or(0), last.value_or(0), function.count};
+        return first.has_value();
+    }
+
+    void closeRecord()
+    {
+        if (!m_file) {
+            return;
+        }
+        for (auto& [key, function] : m_functions) {
+            if (function.firstLine > 0) {
+                function.name = plainFunctionName(function.name);
+                m_file->functions.push_back(std::move(function));
+            }
+        }
+        m_functions.clear();
+        m_sink(m_test, *std::exchange(m_file, std::nullopt));
+    }
+
+    const CoverageSink& m_sink;
+    std::string m_test;
+    std::optional<FileCoverage> m_file;
+    std::map<std::string, FunctionCount> m_functions;
+};
+
+/// A name must not start a line of its own.
+std::string onOneLine(std::string text)
+{
+    std::ranges::replace_if(text, [](char character) { return character == '\n' || character == '\r'; }, ' ');
+    return text;
+}
+
+} // namespace
+
+Result<> readLcov(QIODevice& input, const CoverageSink& sink)
+{
+    LcovReader reader(sink);
+    QTextStream text(&input);
+    int number = 0;
+    for (QString line; text.readLineInto(&line, longestLcovLine);) {
+        ++number;
+        const QByteArray bytes = line.toUtf8();
+        const Result<> read = line.size() < longestLcovLine
+            ? reader.read(withoutBlanks({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
+            : fail(message("this line is longer than %1 characters", longestLcovLine));
+        if (!read) {
+            return fail({.message = read.error().message, .line = number, .column = 1});
+        }
+    }
+    if (reader.isInRecord()) {
+        return fail({.message = message("the file is cut short: its last record has no 'end_of_record'"),
+                     .line = number,
+                     .column = 1});
+    }
+    return {};
+}
+
+std::string lcovText(const CodeCoverage& coverage)
+{
+    std::string text;
+    const auto write = [&](const std::string& key, const auto&... fields) {
+        text += key + ":" + join(std::vector{messageArgument(fields)...}, ",") + "\n";
+    };
+    for (const FileCoverage& file : coverage.files) {
+        write("SF", onOneLine(file.path));
+        for (const FunctionCount& function : file.functions) {
+            write("FN", function.firstLine, onOneLine(function.name));
+            write("FNDA", function.count, onOneLine(function.name));
+        }
+        std::uint32_t line = 0;
+        for (std::uint32_t number = 0; const BranchCount& branch : file.branches) {
+            number = std::exchange(line, branch.line) == branch.line ? number + 1 : 0;
+            write("BRDA", line, 0, number, branch.count);
+        }
+        for (const LineCount& each : file.lines) {
+            write("DA", each.line, each.count);
+        }
+        const CodeTotals totals = file.totals();
+        write("BRF", totals.branchesFound);
+        write("BRH", totals.branchesHit);
+        write("LF", totals.linesFound);
+        write("LH", totals.linesHit);
+        text += "end_of_record\n";
+    }
+    return text;
+}
+
+} // namespace covey
