@@ -1,7 +1,10 @@
 #include "app/cli/print_run.h"
 
+#include "app/cli/print_code.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/code_coverage/measured_code.h"
+#include "core/probes/code_goals.h"
 #include "core/value/value_text.h"
 #include "core/workspace/report_json.h"
 
@@ -114,6 +117,13 @@ void printFinding(const RunReport& report, const Finding& finding)
     printIndented("Output, by step", output, true);
 }
 
+bool namesOnlySomeMisses(const GoalProgress& goal)
+{
+    // One name may stand for a stretch of lines.
+    return goal.total - goal.covered > goal.missing.size()
+        && goal.missing.size() >= (goal.type == Goal::Type::Lines ? namedCodeMisses : 1);
+}
+
 void printGoals(const RunReport& report)
 {
     std::vector<std::vector<std::string>> rows;
@@ -124,11 +134,14 @@ void printGoals(const RunReport& report)
             goal.type == Goal::Type::Pairs && pairs > goal.total) {
             figure += styled(fmt::format(" ({} cannot happen)", grouped(pairs - goal.total)), Style::Faint);
         }
+        if (isCodeGoal(goal.type)) {
+            figure += styled(" in " + printable(goal.expression), Style::Faint);
+        }
         rows.push_back({goal.met ? styled("✓", Style::Good) : styled("✗", Style::Warning),
                         std::string(goalTypeName(goal.type)), figure});
         if (!goal.met && report.verdict == Verdict::Passed) {
             const std::string more
-                = goal.total - goal.covered > goal.missing.size() && !goal.missing.empty() ? ", …" : "";
+                = namesOnlySomeMisses(goal) ? ", …" : "";
             rows.push_back(
                 {"", "",
                  styled(goal.missing.empty() ? "never reached"
@@ -171,6 +184,9 @@ void printForPeople(const RunReport& report)
     if (explored && report.counts.steps > 0) {
         printGoals(report);
         printTimingHints(report);
+    }
+    if (report.code && !hasCodeGoals(*report.agent)) {
+        printCodeTable(report.code->coverage, report.agent->source.folder);
     }
     for (const Finding& finding : report.findings) {
         printFinding(report, finding);

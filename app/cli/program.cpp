@@ -46,7 +46,7 @@ Subcommand program()
                 exportCommand(),
                 planCommand(),
                 historyCommand(),
-                trendsCommand(),
+                trendsCommand(), coverageCommand(),
             }};
 }
 

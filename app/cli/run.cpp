@@ -5,9 +5,12 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/code_coverage/measured_code.h"
+#include "core/formats/coverage/coverage_report.h"
 #include "core/value/value_text.h"
 #include "core/workspace/report_json.h"
 #include "core/workspace/run_agent.h"
+#include "core/workspace/save_file.h"
 #include "core/workspace/traces.h"
 
 #include <algorithm>
@@ -28,6 +31,7 @@ struct RunArguments {
     std::optional<double> shrinkSeconds;
     bool requireGoal = false;
     std::optional<std::string> trace;
+    std::optional<std::string> lcov;
     ReportOptions reports;
     HistoryOptions history;
     bool json = false;
@@ -53,6 +57,7 @@ Result<RunOptions> optionsFor(const Agent& agent, const RunArguments& arguments)
     }
     options.shrinkSeconds = arguments.shrinkSeconds.value_or(options.shrinkSeconds);
     options.keepLastEpisode = arguments.trace.has_value();
+    options.code.measure = options.code.measure || arguments.lcov;
     return options;
 }
 
@@ -87,7 +92,10 @@ ExitStatus runFromArguments(const RunArguments& arguments)
     const bool goalMissed = report.verdict == Verdict::Passed && arguments.requireGoal && !metItsGoals(report);
     const ExitStatus status = arguments.reports.write(report, goalMissed ? ExitStatus::Finding : exitStatusOf(report),
                                                       arguments.requireGoal);
-    if (const Result<> written = arguments.trace ? writeTrace(*arguments.trace, report) : Result<>(); !written) {
+    const Result<> written = (arguments.trace ? writeTrace(*arguments.trace, report) : Result<>()).and_then([&] {
+        return arguments.lcov && report.code ? saveFile(*arguments.lcov, lcovText(report.code->coverage)) : Result<>();
+    });
+    if (!written) {
         printProblem(written.error());
         return status == ExitStatus::Fine ? ExitStatus::BadInput : status;
     }
@@ -116,6 +124,8 @@ Subcommand runCommand()
                 {"--keep-going", "Go on after a failure, and collect those that differ", &arguments->options.keepGoing},
                 {"--shrink-time", "Seconds to spend on shrinking a failure; by default 60", &arguments->shrinkSeconds, "S"},
                 {"--trace", "Write the shrunk failure, or else the last episode, as a trace", &arguments->trace, "OUT"},
+                {"--coverage", "Measure which of the target's lines and branches run", &arguments->options.code.measure},
+                {"--lcov", "Measure them, and write the counts as an LCOV file", &arguments->lcov, "OUT"},
                 arguments->reports.junitOption(),
                 arguments->reports.htmlOption(),
                 arguments->history.databaseOption(),

@@ -16,5 +16,6 @@ Subcommand exportCommand();
 Subcommand planCommand();
 Subcommand historyCommand();
 Subcommand trendsCommand();
+Subcommand coverageCommand();
 
 } // namespace covey

@@ -28,6 +28,12 @@ struct Coverer {
     CodeTotals totals;
 };
 
+/// A FileCoverage without its path, compressed.
+struct PackedFile {
+    CodeTotals totals;
+    std::string detail;
+};
+
 /// Coverage on its way into the history, held in the little room that it takes there.
 class CoverageBatch {
 public:
@@ -36,16 +42,13 @@ public:
     void add(CodeSubject::Kind kind, const std::string& name, const CodeCoverage& coverage);
     bool empty() const { return m_subjects.empty(); }
 
-    /// Takes the place of what was known of its subjects. Inside Database::write().
-    void store(Database& database) const;
-    /// In a write of its own.
+    /// Inside Database::write(). Takes the place of what was known of its subjects in its files, since one test may be
+    /// spread over several reports.
+    void storeImported(Database& database) const;
+    /// In a write of its own. Takes the place of all that was known of its subjects.
     Result<> store(const std::string& historyPath) const;
 
 private:
-    struct PackedFile {
-        CodeTotals totals;
-        std::string detail;
-    };
     /// By subject, then by path.
     std::map<std::pair<CodeSubject::Kind, std::string>, std::map<std::string, PackedFile>> m_subjects;
 };
@@ -58,7 +61,8 @@ bool noteCoverageReport(Database& database, const std::string& digest);
 Result<std::vector<CodeSubject>> codeSubjects(const std::string& historyPath);
 /// Those that reach a line of the scope, the one with the most lines first.
 Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const CodeScope& scope);
-/// Empty if it was never measured. With no name, the sum of all of that kind; with no kind either, of all.
+/// Empty if it was never measured. With no name, the sum of all of that kind; with no kind either, the
+/// greatest counts of all.
 Result<CodeCoverage> storedCoverage(const std::string& historyPath, std::optional<CodeSubject::Kind> kind = {},
                                     const std::optional<std::string>& name = {});
 

@@ -1,8 +1,10 @@
 #include "core/agent/read_agent.h"
+#include "core/history/coverage_tables.h"
 #include "core/history/history.h"
 #include "core/history/recording.h"
 #include "core/history/run_queries.h"
 #include "core/history/stored_forms.h"
+#include "core/probes/code_goals.h"
 #include "core/step/recorded_player.h"
 #include "core/trace/trace_file.h"
 
@@ -139,6 +141,7 @@ void selectReport(Database& database, std::int64_t run, RunReport& report)
     report.feasibility = orRefuse(unpackFeasibility(row.text(), agent));
     report.findings = selectFindings(database, run);
     report.output = selectOutput(database, run, 0);
+    report.code = selectRunCode(database, run, agent);
 }
 
 /// A connection that a Recording reads its blocks through.
@@ -200,6 +203,9 @@ Result<StoredRun> History::load(std::int64_t run, Traces traces)
         }
     }
     report.goals = goalProgress(*report.agent, report.counts, report.feasibility);
+    if (report.code) {
+        addCodeGoals(report.goals, *report.agent, report.code->coverage);
+    }
     return stored;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/history/block_outline.h"
+#include "core/history/coverage_tables.h"
 #include "core/history/split_events.h"
 #include "core/history/stored_forms.h"
 #include "core/value/value_text.h"
@@ -181,6 +182,7 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
                       Blob{packCounts(report.counts, true)}, Blob{packFeasibility(report.feasibility)}});
     insertCommands(database, run, agent, report.counts);
     insertOutput(database, run, 0, report.output);
+    insertRunCode(database, run, report);
     for (std::size_t number = 0; const Finding& finding : report.findings) {
         insertFinding(database, run, ++number, agent, finding);
     }

@@ -7,8 +7,6 @@
 namespace covey {
 namespace {
 
-constexpr std::size_t namedCodeMisses = 12;
-
 void nameMissedLines(const FileCoverage& file, const std::string& name, std::vector<std::string>& missing)
 {
     for (const auto& [first, last] : missedStretches(file)) {

@@ -5,6 +5,8 @@
 
 namespace covey {
 
+inline constexpr std::size_t namedCodeMisses = 12;
+
 inline bool isCodeGoal(Goal::Type type)
 {
     return type == Goal::Type::Lines || type == Goal::Type::Branches;

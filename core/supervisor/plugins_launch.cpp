@@ -1,4 +1,4 @@
-#include "core/supervisor/plugins.h"
+#include "core/supervisor/surroundings.h"
 #include "core/value/value_text.h"
 
 #include <algorithm>
@@ -51,6 +51,11 @@ std::string fillPlaceholders(std::string text, const Plugin& plugin, const Agent
     return text;
 }
 
+tl::unexpected<Problem> refuseSetting(const Agent& agent, Message why, Span span)
+{
+    return fail(located({.message = std::move(why), .span = span}, agent.source.file, agent.source.text));
+}
+
 } // namespace
 
 Result<Launch> launchFor(const Agent& agent)
@@ -61,13 +66,13 @@ Result<Launch> launchFor(const Agent& agent)
         return launch;
     }
     const Json& settings = agent.target.settings;
-    const auto refuse = [&](Message why, Span span) {
-        return fail(located({.message = std::move(why), .span = span}, agent.source.file, agent.source.text));
-    };
+    if (agent.target.driver == "suite") {
+        return refuseSetting(agent, message("a suite has tests and no steps, so it can only be run"), settings.span);
+    }
     const std::vector<Plugin> plugins = findPlugins();
     const auto plugin = std::ranges::find(plugins, agent.target.driver, &Plugin::name);
     if (plugin == plugins.end() || !plugin->isAvailable()) {
-        return refuse(message("the driver '%1' is not available", agent.target.driver), settings.span);
+        return refuseSetting(agent, message("the driver '%1' is not available", agent.target.driver), settings.span);
     }
     const Json* program = plugin->manifest.find("worker");
     if (program == nullptr) {
@@ -77,6 +82,13 @@ Result<Launch> launchFor(const Agent& agent)
     for (const Json& argument : program->children) {
         launch.arguments.push_back(fillPlaceholders(argument.string, *plugin, agent));
     }
+    return inTargetsSurroundings(std::move(launch.arguments), agent);
+}
+
+Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const Agent& agent)
+{
+    const Json& settings = agent.target.settings;
+    Launch launch{.arguments = std::move(arguments), .directory = agent.source.folder};
     if (const Json* environment = settings.find("env")) {
         for (const Json& variable : environment->children) {
             launch.environment.emplace_back(variable.key, variable.string);
@@ -85,7 +97,7 @@ Result<Launch> launchFor(const Agent& agent)
     if (const Json* directory = settings.find("directory")) {
         launch.directory = std::filesystem::path(agent.source.folder) / directory->string;
         if (std::error_code ignored; !std::filesystem::is_directory(launch.directory, ignored)) {
-            return refuse(message("there is no folder '%1'", directory->string), directory->span);
+            return refuseSetting(agent, message("there is no folder '%1'", directory->string), directory->span);
         }
     }
     return launch;

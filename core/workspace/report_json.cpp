@@ -1,5 +1,9 @@
 #include "core/workspace/report_json.h"
 
+#include "core/code_coverage/measured_code.h"
+#include "core/probes/code_goals.h"
+#include "core/workspace/code_json.h"
+
 #include <algorithm>
 
 namespace covey {
@@ -54,6 +58,11 @@ Value coverageJson(const RunReport& report)
     Value json = Value::record({{"commands", progressJson(progressOf(Goal::Type::Commands))},
                                 {"pairs", pairs},
                                 {"states", Value::record({{"covered", countJson(report.counts.states.size())}})}});
+    if (report.code) {
+        const CodeTotals code = report.code->coverage.totals();
+        put(json, "lines", progressJson({.covered = code.linesHit, .total = code.linesFound}));
+        put(json, "branches", progressJson({.covered = code.branchesHit, .total = code.branchesFound}));
+    }
     for (const GoalProgress& goal : report.goals) {
         if (goal.type > Goal::Type::Pairs && goal.type != Goal::Type::Reach) {
             put(json, goalTypeName(goal.type), progressJson(goal));
@@ -68,6 +77,9 @@ Value goalJson(const GoalProgress& goal)
                                                 : progressJson(goal);
     if (goal.type != Goal::Type::Reach) {
         put(json, "cover", Value::string(goalTypeName(goal.type)));
+    }
+    if (isCodeGoal(goal.type)) {
+        put(json, "of", Value::string(goal.expression));
     }
     put(json, "met", Value::boolean(goal.met));
     return json;
@@ -182,6 +194,7 @@ Value reportJson(const RunReport& report)
         {"seconds", Value::real(report.seconds)},
         {"goals", listJson(report.goals, goalJson)},
         {"coverage", coverageJson(report)},
+        {"code", report.code ? codeJson(report.code->coverage, report.agent->source.folder) : Value()},
         {"pair_counts", pairCountsJson(report)},
         {"failure", failures.asList().empty() ? Value() : failures.asList()[0]},
         {"failures", failures},

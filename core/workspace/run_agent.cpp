@@ -1,5 +1,7 @@
 #include "core/workspace/run_agent.h"
 
+#include "core/code_coverage/measured_code.h"
+#include "core/history/code_store.h"
 #include "core/history/history.h"
 #include "core/history/recorder.h"
 #include "core/timing/timed_run.h"
@@ -22,6 +24,22 @@ void recallInto(ExploreOptions& options, const Agent& agent, const std::string& 
     }
 }
 
+/// A run that was cut short says little of what the agent can reach, so it does not replace one that was not.
+void storeAgentsCode(RunReport& report, const std::string& historyPath)
+{
+    const std::string& name = report.agent->name;
+    if (!report.code || !report.runId
+        || ((report.verdict != Verdict::Passed || report.stopped)
+            && !storedCoverage(historyPath, CodeSubject::Kind::Agent, name).value_or(CodeCoverage()).files.empty())) {
+        return;
+    }
+    CoverageBatch batch;
+    batch.add(CodeSubject::Kind::Agent, name, report.code->coverage);
+    if (const Result<> stored = batch.store(historyPath); !stored) {
+        report.warnings.push_back(message("this run was not stored in %1: %2", historyPath, stored.error().message));
+    }
+}
+
 } // namespace
 
 RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options,
@@ -36,6 +54,9 @@ RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options
     RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
     recorder.finish(report);
     storeMachineSpeed(report, *historyPath);
+    if (options.code.wanted.empty()) {
+        storeAgentsCode(report, *historyPath);
+    }
     return report;
 }
 

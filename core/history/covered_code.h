@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
+#include "core/base/problem.h"
 
 namespace covey {
 
@@ -12,7 +10,7 @@ struct CodeReach {
     bool isAgent = false;
     /// Indices into CoveredCode::files, rising.
     std::vector<std::uint32_t> files;
-    /// For each of those files: of its lines that any test executes, the share that this one does, above 0 and up to 1.
+    /// For each of those files: how many lines this one executes, over the most that any does; above 0 and up to 1.
     std::vector<float> shares;
 };
 
@@ -22,5 +20,8 @@ struct CoveredCode {
     std::vector<std::string> files;
     std::vector<CodeReach> tests;
 };
+
+/// A history that does not exist is an empty one.
+Result<CoveredCode> readCoveredCode(const std::string& historyPath);
 
 } // namespace covey

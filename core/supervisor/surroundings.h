@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/supervisor/plugins.h"
+
+namespace covey {
+
+/// How to start a program with the target's `env` and `directory`.
+Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const Agent& agent);
+
+} // namespace covey
