@@ -185,7 +185,7 @@ std::string lcovText(const CodeCoverage& coverage)
 {
     std::string text;
     const auto write = [&](const std::string& key, const auto&... fields) {
-        text += key + ":" + join(std::vector{messageArgument(fields)...}, ",") + "\n";
+        text += key + ":" + join(std::vector{MessageArgument(fields).text...}, ",") + "\n";
     };
     for (const FileCoverage& file : coverage.files) {
         write("SF", onOneLine(file.path));
