@@ -31,8 +31,8 @@ void printCoverageJson(const CodeCoverage& coverage, const std::vector<Coverer>&
 {
     Value list = Value::list();
     for (const auto& [subject, totals] : coverers) {
-        Value json = Value::record(
-            {{"kind", Value::string(subjectKindName(subject.kind))}, {"name", Value::string(toValidUtf8(subject.name))}});
+        Value json = Value::record({{"kind", Value::string(subjectKindName(subject.kind))},
+                                    {"name", Value::string(toValidUtf8(subject.name))}});
         addCodeTotals(json, totals);
         list.editList().append(std::move(json));
     }

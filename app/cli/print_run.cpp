@@ -140,8 +140,7 @@ void printGoals(const RunReport& report)
         rows.push_back({goal.met ? styled("✓", Style::Good) : styled("✗", Style::Warning),
                         std::string(goalTypeName(goal.type)), figure});
         if (!goal.met && report.verdict == Verdict::Passed) {
-            const std::string more
-                = namesOnlySomeMisses(goal) ? ", …" : "";
+            const std::string more = namesOnlySomeMisses(goal) ? ", …" : "";
             rows.push_back(
                 {"", "",
                  styled(goal.missing.empty() ? "never reached"

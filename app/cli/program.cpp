@@ -46,7 +46,8 @@ Subcommand program()
                 exportCommand(),
                 planCommand(),
                 historyCommand(),
-                trendsCommand(), coverageCommand(),
+                trendsCommand(),
+                coverageCommand(),
             }};
 }
 

@@ -47,7 +47,8 @@ void putSubjects(Database& database, const auto& subjects, bool areImported)
             stored.emplace(paths.stored(path), file);
         }
         const bool isPart = areImported && subject.first == CodeSubject::Kind::Test;
-        putSubject(database, {subject.first, subject.second, now}, stored, isPart ? KnownFiles::Keep : KnownFiles::Forget);
+        putSubject(database, {subject.first, subject.second, now}, stored,
+                   isPart ? KnownFiles::Keep : KnownFiles::Forget);
     }
 }
 
@@ -127,7 +128,8 @@ Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const Co
             }
         }
         std::ranges::sort(coverers, [](const Coverer& first, const Coverer& second) {
-            return std::tie(second.totals.linesHit, first.subject.name) < std::tie(first.totals.linesHit, second.subject.name);
+            return std::tie(second.totals.linesHit, first.subject.name)
+                < std::tie(first.totals.linesHit, second.subject.name);
         });
         return coverers;
     });
@@ -140,11 +142,11 @@ Result<CodeCoverage> storedCoverage(const std::string& historyPath, std::optiona
         const SourcePaths paths(database);
         CodeCoverage coverage;
         // A suite's or a report's whole holds its tests' counts again, so over several kinds they are not added up.
-        for (Rows rows = database.query("SELECT path, detail FROM code_subjects AS s "
-                                        "CROSS JOIN code_counts ON s.id = subject JOIN code_files AS f ON f.id = file "
-                                        "WHERE kind = coalesce(?, kind) AND name = coalesce(?, name)",
-                                        {kind ? Cell(static_cast<int>(*kind)) : Cell(nullptr),
-                                         name ? Cell(*name) : Cell(nullptr)});
+        for (Rows rows = database.query(
+                 "SELECT path, detail FROM code_subjects AS s "
+                 "CROSS JOIN code_counts ON s.id = subject JOIN code_files AS f ON f.id = file "
+                 "WHERE kind = coalesce(?, kind) AND name = coalesce(?, name)",
+                 {kind ? Cell(static_cast<int>(*kind)) : Cell(nullptr), name ? Cell(*name) : Cell(nullptr)});
              rows.next();) {
             std::string path = paths.restored(rows.text());
             coverage.merge(unpackFile(rows.text(), std::move(path)), kind ? Combine::Sum : Combine::Greatest);

@@ -71,7 +71,8 @@ void mergeCoverage(Database& source, Database& target)
     const SourcePaths here(target);
     for (Rows subjects = source.query("SELECT id, kind, name, measured FROM code_subjects"); subjects.next();) {
         const std::int64_t id = subjects.integer();
-        const CodeSubject subject{static_cast<CodeSubject::Kind>(subjects.integer()), subjects.text(), subjects.integer()};
+        const CodeSubject subject{static_cast<CodeSubject::Kind>(subjects.integer()), subjects.text(),
+                                  subjects.integer()};
         if (target.integer("SELECT measured FROM code_subjects WHERE kind = ? AND name = ?",
                            {static_cast<int>(subject.kind), subject.name})
             >= subject.measured) {
@@ -171,13 +172,13 @@ void putSubject(Database& database, const CodeSubject& subject, const std::map<s
     if (known == KnownFiles::Forget) {
         database.execute("DELETE FROM code_subjects WHERE kind = ? AND name = ?", {kind, subject.name});
     }
-    const std::int64_t id
-        = *database.integer("INSERT INTO code_subjects VALUES (NULL, ?, ?, ?3, x'') "
-                            "ON CONFLICT (kind, name) DO UPDATE SET measured = ?3 RETURNING id",
-                            {kind, subject.name, subject.measured});
+    const std::int64_t id = *database.integer("INSERT INTO code_subjects VALUES (NULL, ?, ?, ?3, x'') "
+                                              "ON CONFLICT (kind, name) DO UPDATE SET measured = ?3 RETURNING id",
+                                              {kind, subject.name, subject.measured});
     SQLite::Statement name(database.connection(), "INSERT OR IGNORE INTO code_files (path) VALUES (?)");
-    SQLite::Statement count(database.connection(), "INSERT OR REPLACE INTO code_counts "
-                                                   "SELECT ?, id, ?, ?, ?, ?, ? FROM code_files WHERE path = ?");
+    SQLite::Statement count(database.connection(),
+                            "INSERT OR REPLACE INTO code_counts "
+                            "SELECT ?, id, ?, ?, ?, ?, ? FROM code_files WHERE path = ?");
     for (const auto& [path, file] : files) {
         name.bind(1, path);
         int parameter = 0;
@@ -212,7 +213,7 @@ void insertRunCode(Database& database, std::int64_t run, const RunReport& report
         return;
     }
     CodeCoverage coverage = report.code->coverage;
-    for (const SourcePaths paths(report.agent->source.folder); FileCoverage& file : coverage.files) {
+    for (const SourcePaths paths(report.agent->source.folder); FileCoverage & file : coverage.files) {
         file.path = paths.stored(file.path);
     }
     const std::string packed = packEvents(packCoverage(coverage));
@@ -230,7 +231,7 @@ std::shared_ptr<const MeasuredCode> selectRunCode(Database& database, std::int64
         throw damagedCoverage();
     }
     MeasuredCode code;
-    for (const SourcePaths paths(agent.source.folder); FileCoverage& file : stored->files) {
+    for (const SourcePaths paths(agent.source.folder); FileCoverage & file : stored->files) {
         file.path = paths.restored(file.path);
         code.coverage.merge(std::move(file), Combine::Sum);
     }

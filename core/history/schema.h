@@ -13,7 +13,8 @@ inline constexpr int historyApplicationId = 0x436F7679;
 std::span<const char* const> historyMigrations();
 
 /// The tables whose rows belong to a run, through their column `run`. Merging copies them.
-inline constexpr std::array recordedTables = {"reports", "blocks", "failures", "output", "commands", "machine_speeds", "run_code"};
+inline constexpr std::array recordedTables
+    = {"reports", "blocks", "failures", "output", "commands", "machine_speeds", "run_code"};
 /// Those that the user adds to after the run, so that two copies of a run may differ in them.
 inline constexpr std::array annotationTables = {"tags", "marks"};
 /// Those that belong to no run. Their keys mean the same in every history, and merging a whole history copies them.

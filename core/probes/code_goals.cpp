@@ -24,8 +24,9 @@ void nameMissedBranches(const FileCoverage& file, const std::string& name, std::
         number = std::exchange(line, branch.line) == branch.line ? number + 1 : 1;
         if (branch.count == 0 && missing.size() < namedCodeMisses) {
             const bool leadsAway = branch.destination != 0 && branch.destination != line;
-            missing.push_back(name + ":" + std::to_string(line)
-                              + (leadsAway ? " → " + std::to_string(branch.destination) : " #" + std::to_string(number)));
+            missing.push_back(
+                name + ":" + std::to_string(line)
+                + (leadsAway ? " → " + std::to_string(branch.destination) : " #" + std::to_string(number)));
         }
     }
 }

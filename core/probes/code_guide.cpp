@@ -76,7 +76,8 @@ void CodeGuide::vary(std::vector<Choice>& draws)
     } else if (value.is(Kind::Int)) {
         value = Value::integer(varied(value.asInt()));
     } else if (value.is(Kind::Double)) {
-        value = Value::real(value.asDouble() + std::ldexp(m_random.unit() - 0.5, static_cast<int>(m_random.between(-8, 16))));
+        value = Value::real(value.asDouble()
+                            + std::ldexp(m_random.unit() - 0.5, static_cast<int>(m_random.between(-8, 16))));
     }
 }
 

@@ -43,8 +43,9 @@ Result<WorkerProcess*> ProvingGround::worker(bool measuresCode)
         m_guardian = std::move(*guardian);
     }
     if (!m_worker) {
-        Result<std::unique_ptr<WorkerProcess>> started
-            = WorkerProcess::start(m_agent, *m_guardian, m_control, m_secrets, measuresCode ? CodeFolder::environment(codeFolderIn(folder())) : ProcessEnvironment());
+        Result<std::unique_ptr<WorkerProcess>> started = WorkerProcess::start(
+            m_agent, *m_guardian, m_control, m_secrets,
+            measuresCode ? CodeFolder::environment(codeFolderIn(folder())) : ProcessEnvironment());
         if (!started) {
             return fail(started.error());
         }

@@ -18,11 +18,11 @@ Value sourceFileJson(const FileCoverage& file, const std::string& folder)
     for (const CodePoint& point : pointsOf({{file}}, CodeUnit::Branches, Reached::No)) {
         const BranchCount& branch
             = std::ranges::lower_bound(file.branches, point.line, {}, &BranchCount::line)[point.branch - 1];
-        branches.push_back(
-            Value::record({{"line", Value::integer(point.line)},
-                           {"branch", Value::integer(point.branch)},
-                           {"to", branch.destination > 0 ? Value::integer(branch.destination) : Value()},
-                           {"function", point.function.empty() ? Value() : Value::string(toValidUtf8(point.function))}}));
+        branches.push_back(Value::record(
+            {{"line", Value::integer(point.line)},
+             {"branch", Value::integer(point.branch)},
+             {"to", branch.destination > 0 ? Value::integer(branch.destination) : Value()},
+             {"function", point.function.empty() ? Value() : Value::string(toValidUtf8(point.function))}}));
     }
     Value json = Value::record({{"file", Value::string(toValidUtf8(shortPath(file.path, folder)))}});
     addCodeTotals(json, file.totals());

@@ -30,6 +30,10 @@ def pack(*items: int | str) -> bytearray:
     return packed
 
 
+def is_installed(path: str) -> bool:
+    return path.startswith(sysconfig.get_path("stdlib")) or "/site-packages/" in path or "/dist-packages/" in path
+
+
 def functions_in(node: ast.AST, prefix: str = "") -> Iterator[tuple[int, str, int, int]]:
     """The first line, the name, the last line and where the body starts."""
     for child in ast.iter_child_nodes(node):
@@ -73,14 +77,15 @@ class Meter:
         self.coverage: Any = None
         self.sources: dict[str, Source | None] = {}
         self.seen: Arcs = {}
+        self.measures_installed = False
 
     def start(self, target: str = "") -> None:
         """Measures what is not installed; or, if the target is installed, its package."""
         import coverage  # type: ignore[import]
         spec = importlib.util.find_spec(target.partition(".")[0]) if target and "/" not in target else None
         origin = target if "/" in target else (spec and spec.origin) or ""
-        is_installed = origin.startswith(sysconfig.get_path("stdlib")) or "-packages/" in origin
-        include = [origin.replace("/__init__.py", "/*")] if is_installed else None
+        include = [origin.replace("/__init__.py", "/*")] if is_installed(origin) else None
+        self.measures_installed = bool(include)
         self.coverage = coverage.Coverage(data_file=None, branch=True, include=include)
         self.coverage.set_option("run:disable_warnings", ["no-data-collected", "module-not-imported"])
         self.coverage.set_option("run:parallel", False)
@@ -103,24 +108,24 @@ class Meter:
         from coverage.python import PythonFileReporter  # type: ignore[import]
         if path not in self.sources:
             try:
-                is_ours = os.path.realpath(path).startswith(PLUGINS)
-                self.sources[path] = None if is_ours else Source(path, PythonFileReporter(path, self.coverage))
+                is_foreign = os.path.realpath(path).startswith(PLUGINS) or is_installed(path) != self.measures_installed
+                self.sources[path] = None if is_foreign else Source(path, PythonFileReporter(path, self.coverage))
             except (CoverageException, SyntaxError):
                 self.sources[path] = None
         return self.sources[path]
 
-    def packed(self, arcs: Arcs) -> bytes:
+    def write(self, folder: str, arcs: Arcs) -> None:
         files = [source.packed(arcs[path]) for path in arcs if (source := self.sources[path])]
-        return bytes(pack(len(files))) + b"".join(files)
+        os.makedirs(folder, exist_ok=True)
+        with open(os.path.join(folder, f"{os.getpid()}.packed"), "wb") as file:
+            file.write(pack(len(files)) + b"".join(files))
 
     def write_news(self, folder: str) -> None:
         news = {path: arcs | self.seen.get(path, set()) for path, arcs in self.take().items()
                 if not arcs <= self.seen.get(path, set())}
         if news:
             self.seen.update(news)
-            os.makedirs(folder, exist_ok=True)
-            with open(os.path.join(folder, f"{os.getpid()}.packed"), "wb") as file:
-                file.write(self.packed(news))
+            self.write(folder, news)
 
 
 def make_meter() -> Meter | None:

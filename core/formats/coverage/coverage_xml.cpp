@@ -41,7 +41,8 @@ public:
             }
         }
         if (m_xml.hasError()) {
-            return fail({.message = m_refusal.value_or(message("this is not well-formed XML: %1", m_xml.errorString().toStdString())),
+            return fail({.message = m_refusal.value_or(
+                             message("this is not well-formed XML: %1", m_xml.errorString().toStdString())),
                          .line = static_cast<int>(m_xml.lineNumber()),
                          .column = static_cast<int>(std::max<qint64>(m_xml.columnNumber(), 1))});
         }
@@ -113,7 +114,8 @@ private:
         if (const std::size_t open = conditions.find('('); open != conditions.npos) {
             const std::size_t slash = conditions.find('/', open);
             const auto between = [&](std::size_t from, std::size_t to) {
-                return orRefuse(to == conditions.npos ? std::nullopt : parseHitCount(conditions.substr(from + 1, to - from - 1)),
+                return orRefuse(to == conditions.npos ? std::nullopt
+                                                      : parseHitCount(conditions.substr(from + 1, to - from - 1)),
                                 "condition-coverage");
             };
             addBranches(counted.line, between(open, slash), between(slash, conditions.find(')', slash)));

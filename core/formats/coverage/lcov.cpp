@@ -52,7 +52,9 @@ public:
             if (!m_file) {
                 return fail(message("'%1' stands outside a record; an 'SF:' line must come first", key));
             }
-            const bool isSound = key == "DA" ? readLine(rest) : key == "BRDA" ? readBranch(rest) : readFunction(key, rest);
+            const bool isSound = key == "DA" ? readLine(rest)
+                : key == "BRDA"              ? readBranch(rest)
+                                             : readFunction(key, rest);
             return isSound ? Result<>() : fail(notLcov(line));
         }
         if ((key == "SF" || key == "KF") && !rest.empty()) {
@@ -107,7 +109,8 @@ private:
         return line && count;
     }
 
-    /// `FN:first[,last],name` and `FNDA:count,name`; since LCOV 2.2, `FNL:index,first[,last]` and `FNA:index,count,name`.
+    /// `FN:first[,last],name` and `FNDA:count,name`; since LCOV 2.2, `FNL:index,first[,last]` and
+    /// `FNA:index,count,name`.
     bool readFunction(std::string_view key, std::string_view rest)
     {
         const std::string index(key == "FNL" || key == "FNA" ? takeField(rest) : "");
@@ -124,7 +127,8 @@ private:
         name = last ? name : rest;
         const std::optional<std::uint32_t> first = parseLineNumber(number);
         FunctionCount& function = m_functions[key == "FNL" ? index : std::string(name)];
-        function = {key == "FNL" ? function.name : std::string(name), first.value_or(0), last.value_or(0), function.count};
+        function
+            = {key == "FNL" ? function.name : std::string(name), first.value_or(0), last.value_or(0), function.count};
         return first.has_value();
     }
 
