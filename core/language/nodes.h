@@ -34,7 +34,13 @@ public:
         if (m_sized != noSlot && frame.slots[m_sized].is(Kind::List) && !frame.slots[m_sized].isForeign()) {
             return *new (&scratch) Value(Value::integer(std::ssize(frame.slots[m_sized].asList())));
         }
-        return m_constant != nullptr ? *m_constant : *new (&scratch) Value(m_node->evaluate(frame));
+        if (m_constant != nullptr) {
+            return *m_constant;
+        }
+        NullOnThrow guard{&scratch};
+        const Value& value = *new (&scratch) Value(m_node->evaluate(frame));
+        guard.place = nullptr;
+        return value;
     }
     /// Gives false unless the value is an int that can be read in place.
     [[gnu::always_inline]] bool peekInt(const Frame& frame, std::int64_t& number) const
@@ -54,6 +60,17 @@ public:
     }
 
 private:
+    /// A node may build its result in place and then throw, which leaves a destroyed value for the owner to destroy.
+    struct NullOnThrow {
+        Value* place;
+        [[gnu::always_inline]] ~NullOnThrow()
+        {
+            if (place != nullptr) {
+                new (place) Value;
+            }
+        }
+    };
+
     friend Operand makeSize(Operand value, Span span);
     static constexpr Slot noSlot = UINT32_MAX;
     std::unique_ptr<Node> m_node;

@@ -71,7 +71,7 @@ def fuzz(build, name, seconds):
     write_dictionary(name, dictionary)
     return subprocess.run([build / "bin" / f"fuzz_{name}", corpus, f"-max_total_time={seconds}", f"-dict={dictionary}",
                            f"-artifact_prefix={findings}/{name}-", "-timeout=20", "-max_len=4096", "-verbosity=0",
-                           "-print_final_stats=1"]).returncode
+                           "-print_funcs=0", "-print_final_stats=1"]).returncode
 
 
 def main(build, *arguments):

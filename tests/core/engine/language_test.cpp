@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/language/compiler.h"
+#include "core/language/nodes.h"
 #include "core/language/reference.h"
 #include "core/value/value_text.h"
 #include "tests/core/engine/samples.h"
@@ -64,6 +65,40 @@ TEST_CASE("an expression past a limit is refused, and one at the limit is not")
     CHECK_THAT(resultOf("lists.range(1000000000) == [] || true"), Contains("operations"));
     CHECK_THAT(resultOf("lists.range(40).fold(text, 'ab', n, text + text)"), Contains("operations"));
     CHECK_THAT(resultOf("lists.range(100000).fold(inner, [], n, [inner])"), Contains("nesting"));
+}
+
+TEST_CASE("an operand that throws after it began its result lets go of that result once")
+{
+    struct Counted final : Handle {
+        explicit Counted(int& destroyed)
+            : count(destroyed)
+        {
+        }
+        ~Counted() override { ++count; }
+        std::string_view label() const override { return "counted"; }
+        std::uint64_t identity() const override { return 1; }
+        int& count;
+    };
+    struct HalfBuilt final : Node {
+        using Node::Node;
+        Value evaluate(Frame& frame) const override
+        {
+            Value result = frame.slots[0];
+            if (result.is(Kind::Handle)) {
+                throw EvaluationError{};
+            }
+            return result;
+        }
+    };
+    int destroyed = 0;
+    Value held = Value::makeHandle<Counted>(destroyed);
+    {
+        Frame frame{&held};
+        Value scratch;
+        CHECK_THROWS_AS(Operand(std::make_unique<HalfBuilt>(Span())).read(frame, scratch), EvaluationError);
+    }
+    CHECK(destroyed == 0);
+    CHECK_THAT(resultOf("size({'a': 1, 'b': 1 / 0})"), Contains("division by zero"));
 }
 
 TEST_CASE("no text crashes the language")
