@@ -73,6 +73,10 @@ void CodeReader::checkDefinitions()
         if (!checked) {
             report(checked.error(), definition.place);
             broken.push_back(definition.name);
+            // A long chain would otherwise fail anew at each of its links.
+            if (constexpr std::size_t many = 20; broken.size() > many) {
+                std::get<DefinitionBody>(m_environment.names.at(definition.name)).body = {};
+            }
         }
     }
     for (const std::string& name : broken) {

@@ -125,8 +125,30 @@ private:
             if (index > nestingLimit && std::has_single_bit(index) && isNestedTooDeeply(accumulator)) {
                 halt(message("the nesting of the value is deeper than %1 levels", nestingLimit), span());
             }
+            if (std::has_single_bit(index) || index + 1 == lengthOf(range)) {
+                spendOnParts(frame, accumulator);
+            }
         }
         return accumulator;
+    }
+
+    /// `[a, a]` shares its parts, so it doubles for nothing what comparing or recording it will cost.
+    void spendOnParts(Frame& frame, const Value& value, int depth = 0) const
+    {
+        if (depth > nestingLimit) {
+            return;
+        }
+        if (value.is(Kind::List)) {
+            spend(frame, value.asList().size(), span());
+            for (const Value& item : value.asList()) {
+                spendOnParts(frame, item, depth + 1);
+            }
+        } else if (value.is(Kind::Map)) {
+            spend(frame, value.asMap().size(), span());
+            for (const Map::Entry& entry : value.asMap()) {
+                spendOnParts(frame, entry.value, depth + 1);
+            }
+        }
     }
 
     Value transformMap(Frame& frame, const Value& range) const

@@ -5,6 +5,7 @@
 #include "core/value/value_text.h"
 
 #include <QByteArrayList>
+#include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include <filesystem>
@@ -83,7 +84,9 @@ Value parseDocument(const std::string& path, const std::string& text)
         if (path.ends_with(".json")) {
             throw located(json.error(), path, text);
         }
-        throw Problem{.message = message("this cannot be read as YAML: %1", error.msg),
+        const bool isTooDeep = dynamic_cast<const YAML::DeepRecursion*>(&error) != nullptr;
+        throw Problem{.message = isTooDeep ? message("the nesting is deeper than %1 levels; flatten it", nestingLimit)
+                                           : message("this cannot be read as YAML: %1", error.msg),
                       .file = path,
                       .line = error.mark.line + 1,
                       .column = error.mark.column + 1};
