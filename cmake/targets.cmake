@@ -102,13 +102,16 @@ function(covey_script_tests)
     endforeach()
 endfunction()
 
-# Copies files of this folder, keeping their relative paths, into the build tree; `programs` depends on that.
+# Copies files of this folder, keeping their relative paths, into the build tree, for `programs`, and installs them.
 function(covey_copy destination)
     covey_folder_target(name)
     foreach(file IN LISTS ARGN)
         add_custom_command(OUTPUT ${destination}/${file} DEPENDS ${file} VERBATIM
             COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${destination}/${file})
         list(APPEND copies ${destination}/${file})
+        file(RELATIVE_PATH installed ${PROJECT_BINARY_DIR} ${destination}/${file})
+        cmake_path(GET installed PARENT_PATH folder)
+        install(FILES ${file} DESTINATION ${folder})
     endforeach()
     add_custom_target(${name}_files ALL DEPENDS ${copies})
     add_dependencies(programs ${name}_files)

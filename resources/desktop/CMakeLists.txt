@@ -1,0 +1,7 @@
+set(id org.covey.Workbench)
+string(TIMESTAMP today "%Y-%m-%d" UTC)
+configure_file(${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
+install(FILES ${id}.desktop DESTINATION share/applications)
+install(FILES ${id}.xml DESTINATION share/mime/packages)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${id}.metainfo.xml DESTINATION share/metainfo)
+install(FILES ../icons/logo.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${id}.svg)
