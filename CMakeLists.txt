@@ -8,5 +8,6 @@ enable_testing()
 
 # `programs` is all that a user runs; the default target adds the tests.
 add_custom_target(programs)
-covey_add_folders(core include plugins widgets resources app tests)
+covey_add_folders(core include plugins widgets resources translations app tests)
+include(cmake/install.cmake)
 covey_write_arrows()

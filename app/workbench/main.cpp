@@ -1,7 +1,10 @@
 #include "app/workbench/workbench.h"
+#include "widgets/shell/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+
+#include <clocale>
 
 int main(int argc, char** argv)
 {
@@ -9,6 +12,10 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("covey");
     QApplication::setApplicationName("workbench");
     QApplication::setApplicationVersion(COVEY_VERSION);
+    QApplication::setDesktopFileName("org.covey.Workbench");
+    // Qt has adopted the user's locale for the C library too, where it would put commas into files.
+    std::setlocale(LC_NUMERIC, "C");
+    covey::applyChosenLanguage();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::tr("Design test agents, and watch them explore real software."));

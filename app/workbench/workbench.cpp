@@ -6,6 +6,7 @@
 #include "widgets/history/history_page.h"
 #include "widgets/plan/plan_page.h"
 #include "widgets/replay/replay_page.h"
+#include "widgets/shell/language.h"
 #include "widgets/timing/timing_page.h"
 #include "widgets/welcome/welcome_page.h"
 
@@ -63,6 +64,12 @@ void restoreWorkspace(WorkbenchContext& context)
     }
 }
 
+void showWithinScreen(Shell& shell)
+{
+    shell.resize(shell.size().boundedTo(shell.screen()->availableSize()));
+    shell.show();
+}
+
 } // namespace
 
 std::unique_ptr<Shell> makeWorkbench()
@@ -72,18 +79,41 @@ std::unique_ptr<Shell> makeWorkbench()
     return shell;
 }
 
+void followLanguage(std::unique_ptr<Shell>& shell)
+{
+    const auto remake = [&shell](const QString& code) {
+        QApplication::setQuitOnLastWindowClosed(false);
+        if (shell->close()) {
+            const QString workspace = shell->context().workspace();
+            const QString agent = shell->context().currentAgent();
+            const QString page = shell->currentPageId();
+            shell.reset();
+            setChosenLanguage(code);
+            applyChosenLanguage();
+            shell = makeWorkbench();
+            shell->context().setWorkspace(workspace);
+            shell->context().setCurrentAgent(agent);
+            shell->showPage(page);
+            followLanguage(shell);
+            showWithinScreen(*shell);
+        }
+        QApplication::setQuitOnLastWindowClosed(true);
+    };
+    QObject::connect(shell.get(), &Shell::languageChosen, qApp, remake, Qt::QueuedConnection);
+}
+
 int runWorkbench(const QString& path)
 {
     setAppearance(preferredAppearance());
-    const auto shell = makeWorkbench();
+    auto shell = makeWorkbench();
     if (path.isEmpty()) {
         restoreWorkspace(shell->context());
     } else {
         shell->showPage("explore");
         shell->context().openPath(path);
     }
-    shell->resize(shell->size().boundedTo(shell->screen()->availableSize()));
-    shell->show();
+    followLanguage(shell);
+    showWithinScreen(*shell);
     return QApplication::exec();
 }
 

@@ -79,7 +79,7 @@ std::optional<Message> stepDifference(const Agent& old, const StepDetail& then, 
         return now.passed ? message("it passed; it had failed") : message("it failed; it had passed");
     }
     if (then.calls.size() != now.calls.size()) {
-        return message("it made %1 calls; it had made %2", now.calls.size(), then.calls.size());
+        return message("it made %n call(s); it had made %1", now.calls.size(), then.calls.size());
     }
     return stateDifference(old, then.state, agent, now.state);
 }

@@ -206,7 +206,7 @@ private:
         const std::size_t states = m_visits.size() - 1;
         obstacle.why = eachHeld
             ? message("each holds somewhere among the model's %1 states, but never all at once", states)
-            : message("true in none of the model's %1 states", states);
+            : message("true in none of the model's %n state(s)", states);
         std::vector<std::string> idle;
         for (CommandId command = 0; command < m_everEnabled.size(); ++command) {
             if (!m_everEnabled[command]) {

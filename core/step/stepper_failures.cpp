@@ -16,7 +16,7 @@ std::string firstDifference(const Value& left, const Value& right)
     if (left.is(Kind::List) && right.is(Kind::List)) {
         const auto [a, b] = std::ranges::mismatch(left.asList(), right.asList());
         return a == left.asList().end() || b == right.asList().end()
-            ? message(": %1 items against %2", left.asList().size(), right.asList().size()).text()
+            ? message(": %n item(s) against %1", left.asList().size(), right.asList().size()).text()
             : "[" + std::to_string(a - left.asList().begin()) + "]" + firstDifference(*a, *b);
     }
     if (left.is(Kind::Map) && right.is(Kind::Map)) {
@@ -117,8 +117,8 @@ bool Stepper::failAsFalse(const Value& verdict)
 bool Stepper::failAsBroken(const Commitment& commitment, bool late)
 {
     const Line& then = commitment.then.front();
-    const Message why = late ? message("%1: %2 did not hold within %3 steps of %4", commitment.name, then.source,
-                                       commitment.within, commitment.when.front().source)
+    const Message why = late ? message("%1: %2 did not hold within %n step(s) of %3", commitment.within,
+                                       commitment.name, then.source, commitment.when.front().source)
                              : message("%1: %2 does not hold, and no command is enabled", commitment.name, then.source);
     return failWith(FailureKind::Commitment, why.text(), commitment.name, then.place);
 }

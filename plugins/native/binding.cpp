@@ -255,7 +255,7 @@ Reply Binding::call(const Members& overloads, const Value* object, std::span<con
                           position < 0 ? -1 : blameFor(arguments[position], position));
     }
     return mismatch ? *mismatch
-                    : misuse(message("%1 takes %2 arguments, not %3", overloads[0]->name, overloads[0]->arity - first,
+                    : misuse(message("%1 takes %n argument(s), not %2", overloads[0]->arity - first, overloads[0]->name,
                                      arguments.size()));
 }
 

@@ -102,7 +102,7 @@ try {
         || (arguments.size() > m_inputs && !m_type.isVariadic)) [[unlikely]] {
         return misuse(request.keywords != nullptr
                           ? message("a C function takes no kwargs()")
-                          : message("%1 takes %2 arguments, not %3%4", m_name, m_inputs, arguments.size(),
+                          : message("%1 takes %n argument(s), not %2%3", m_inputs, m_name, arguments.size(),
                                     m_inputs < m_type.members.size() ? "; 'out' parameters are left out" : ""));
     }
     if (!m_fitsRegisters) {

@@ -102,7 +102,7 @@ def test_a_crash_shows_the_targets_frames_and_not_the_bindings(library):
 @pytest.mark.parametrize("line, words", [
     ("sut.Bag.new().add(1, []) == null", "1 does not fit 'std::string'"),
     ("sut.Bag.new().ad() == null", "did you mean 'add'"),
-    ("sut.Bag.new().find() == null", "takes 1 arguments, not 0"),
+    ("sut.Bag.new().find() == null", "takes 1 argument, not 0"),
     ("sut.echo({1: [true, [256]]}) == null", "unsigned char"),
     ("sut.reveal(sut.Point.new(1, 1)) == 0", "does not fit 'Secret'"),
 ])

@@ -38,7 +38,7 @@ public:
     }
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
-        editor->setAccessibleName(QCoreApplication::translate("AgentList", "New name"));
+        editor->setAccessibleName(tr("New name"));
         static_cast<QLineEdit*>(editor)->setText(WorkbenchContext::agentTitle(index.data(pathRole).toString()));
     }
     void setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& index) const override

@@ -248,7 +248,8 @@ void AgentWizard::showDiscovery(Result<Discovery> discovery)
     for (const Problem& note : m_discovery->notes) {
         m_notes->addItem(new QListWidgetItem(icon("warning", Tone::Warning), translated(note)));
     }
-    const QString drawn = tr("%1 modes and %2 commands").arg(sizeOf("modes")).arg(sizeOf("commands"));
+    const QString drawn = tr("%Ln mode(s)", nullptr, static_cast<int>(sizeOf("modes"))) + " · "
+        + tr("%Ln command(s)", nullptr, static_cast<int>(sizeOf("commands")));
     m_findings->setCaption(drawn);
     m_waiting->setText(sizeOf("commands") > 0 ? drawn : tr("Nothing to call"),
                        sizeOf("commands") > 0 ? tr("All of the model was translated.")

@@ -42,7 +42,7 @@ void OfferTree::setOffers(std::vector<Offer> offers, bool ticked)
             group->setExpanded(true);
         }
         auto* item = new QTreeWidgetItem({toQt(offer.signature.empty() ? offer.name : offer.signature),
-                                          toQt(offer.remark.empty() ? offer.summary : offer.remark)});
+                                          offer.remark.empty() ? toQt(offer.summary) : retranslated(offer.remark)});
         item->setFont(0, codeFont());
         item->setForeground(1, offer.remark.empty() ? colors().muted : colors().warning);
         for (const int column : {0, 1}) {

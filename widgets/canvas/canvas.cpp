@@ -123,7 +123,7 @@ void Canvas::adopt(const GraphLayout& layout, bool intoDocument)
         }
         m_diagram = Diagram::of(m_diagram.sketch, m_centres);
         if (intoDocument) {
-            m_document.edit(tr("Arrange"), [&](JsonEditor& editor) { writePlaces(editor, m_centres); });
+            m_document.edit(tr("Arrange", "lay out"), [&](JsonEditor& editor) { writePlaces(editor, m_centres); });
         }
         fit();
     }

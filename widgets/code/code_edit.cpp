@@ -137,7 +137,8 @@ void CodeEdit::offerChoices(bool asked)
     for (const Completion& choice : choices) {
         auto* item = new QListWidgetItem(toQt(choice.name), m_choices);
         item->setData(Qt::UserRole, static_cast<uint>(choice.type));
-        item->setData(Qt::AccessibleDescriptionRole, toQt(choice.summary.empty() ? choice.signature : choice.summary));
+        item->setData(Qt::AccessibleDescriptionRole,
+                      choice.summary.empty() ? toQt(choice.signature) : translatedData(choice.summary));
     }
     m_choices->setCurrentRow(0);
     m_choiceWasPicked = asked;
@@ -197,7 +198,8 @@ void CodeEdit::hintSignature()
     const std::string_view signature = hint->function.signature;
     const auto part
         = [&](std::size_t from, std::size_t length) { return toQt(signature.substr(from, length)).toHtmlEscaped(); };
-    const QString summary = QFontMetrics(textFont(12)).elidedText(toQt(hint->function.summary), Qt::ElideRight, 480);
+    const QString summary
+        = QFontMetrics(textFont(12)).elidedText(translatedData(hint->function.summary), Qt::ElideRight, 480);
     m_hint->setText(QString("<span style=\"font-family: '%1'\">%2<b style='color: %3'>%4</b>%5</span>%6")
                         .arg(codeFont().family(), part(0, hint->parameter.offset), colors().accentText.name(),
                              part(hint->parameter.offset, hint->parameter.length),

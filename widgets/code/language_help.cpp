@@ -73,14 +73,16 @@ private:
         QString markdown;
         std::string_view group;
         for (const BuiltinHelp& help : builtinHelp()) {
-            if (!(toQt(help.name) + ' ' + toQt(help.summary)).contains(m_search->text(), Qt::CaseInsensitive)) {
+            if (!(toQt(help.name) + ' ' + translatedData(help.summary))
+                     .contains(m_search->text(), Qt::CaseInsensitive)) {
                 continue;
             }
             if (std::exchange(group, help.group) != help.group) {
-                markdown += "\n## " + toQt(group) + "\n\n| " + tr("Call") + " | " + tr("Gives") + " |\n|---|---|\n";
+                markdown += "\n## " + translatedData(group) + "\n\n| " + tr("Call") + " | " + tr("Gives")
+                    + " |\n|---|---|\n";
             }
             markdown += "| `" + toQt(help.signature).replace('|', "\\|") + "` | "
-                + toQt(help.summary).replace('|', "\\|").replace('<', "\\<") + " |\n";
+                + translatedData(help.summary).replace('|', "\\|").replace('<', "\\<") + " |\n";
         }
         return "\n# " + (markdown.isEmpty() ? tr("No built-in matches") : tr("Built-ins")) + '\n' + markdown;
     }

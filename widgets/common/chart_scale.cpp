@@ -22,7 +22,8 @@ QString tickText(ChartAxis::Unit unit, double value, double step)
     using Unit = ChartAxis::Unit;
     if (unit == Unit::Date) {
         return QLocale().toString(QDateTime::fromSecsSinceEpoch(std::llround(value)),
-                                  step < 86'400 ? "d MMM HH:mm" : "d MMM");
+                                  step < 86'400 ? QObject::tr("d MMM HH:mm", "date format")
+                                                : QObject::tr("d MMM", "date format"));
     }
     if (unit == Unit::Share) {
         return QLocale().toString(value * 100, 'g', 6) + '%';

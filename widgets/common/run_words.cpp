@@ -21,7 +21,7 @@ StatusLook statusLook(RunStatus status)
 
 QString runCount(std::uint64_t runs)
 {
-    return runs == 1 ? QObject::tr("1 run") : QObject::tr("%1 runs").arg(groupedNumber(runs));
+    return QObject::tr("%Ln run(s)", nullptr, static_cast<int>(runs));
 }
 
 QString whenText(std::int64_t milliseconds)
@@ -31,7 +31,9 @@ QString whenText(std::int64_t milliseconds)
     if (moment.date() == today) {
         return QObject::tr("Today %1").arg(moment.toString("HH:mm"));
     }
-    return QLocale().toString(moment, moment.date().year() == today.year() ? "d MMM HH:mm" : "d MMM yyyy");
+    return QLocale().toString(moment,
+                              moment.date().year() == today.year() ? QObject::tr("d MMM HH:mm", "date format")
+                                                                   : QObject::tr("d MMM yyyy", "date format"));
 }
 
 } // namespace covey

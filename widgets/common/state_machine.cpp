@@ -192,10 +192,8 @@ StateMachine learnedMachine(const Agent& agent, const CoverageCounts& counts, st
     finishEdges(machine, agent, 64);
     const std::size_t states = counts.states.size();
     const std::size_t transitions = counts.transitions.size();
-    machine.summary
-        = (states == 1 ? MachineWords::tr("1 state") : MachineWords::tr("%1 states").arg(groupedNumber(states))) + " · "
-        + (transitions == 1 ? MachineWords::tr("1 transition")
-                            : MachineWords::tr("%1 transitions").arg(groupedNumber(transitions)));
+    machine.summary = MachineWords::tr("%Ln state(s)", nullptr, static_cast<int>(states)) + " · "
+        + MachineWords::tr("%Ln transition(s)", nullptr, static_cast<int>(transitions));
     return machine;
 }
 

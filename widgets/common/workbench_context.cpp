@@ -1,6 +1,7 @@
 #include "widgets/common/workbench_context.h"
 
 #include "core/workspace/load_agent.h"
+#include "widgets/common/examples.h"
 #include "widgets/common/words.h"
 
 #include <QDir>
@@ -39,6 +40,11 @@ void WorkbenchContext::openPath(const QString& path)
     const QString absolute = QDir::cleanPath(file.absoluteFilePath());
     if (!file.exists()) {
         showNotice(Tone::Bad, tr("There is no file or folder “%1”.").arg(path));
+    } else if (const Result<QString> twin = editableTwin(absolute); !twin) {
+        showProblem(twin.error());
+    } else if (*twin != absolute) {
+        openPath(*twin);
+        showNotice(Tone::Accent, tr("This is your own copy of the example, in “%1”.").arg(examplesWorkspace()));
     } else if (file.isDir()) {
         setWorkspace(absolute);
     } else {

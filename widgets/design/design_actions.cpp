@@ -34,7 +34,7 @@ DesignActions::DesignActions(QObject* owner)
     addMode = make(tr("Add &Mode"), "add", Qt::CTRL | Qt::Key_M, tr("Add mode"));
     connectModes = make(tr("Co&nnect Selected Modes"), "arrow-right", Qt::CTRL | Qt::Key_L, tr("Connect"));
     makeStart = make(tr("Make Mode the &Start"), "flag", {}, tr("Make it the start"));
-    arrange = make(tr("&Arrange Modes"), "graph", Qt::CTRL | Qt::SHIFT | Qt::Key_A, tr("Arrange"));
+    arrange = make(tr("&Arrange Modes"), "graph", Qt::CTRL | Qt::SHIFT | Qt::Key_A, tr("Arrange", "lay out"));
     fit = make(tr("&Fit the Canvas"), "fit", Qt::CTRL | Qt::Key_0);
     zoomIn = make(tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn);
     zoomOut = make(tr("Zoom &Out"), "zoom-out", QKeySequence::ZoomOut);

@@ -18,7 +18,7 @@ QWidget* AgentDesigner::makeCanvasTab()
     m_canvas = new Canvas(m_document);
     auto* panel = new Panel(tr("Modes"), m_canvas);
     const auto showProgress = [this, panel] {
-        m_actions.arrange->setIconText(m_canvas->isArranging() ? tr("Stop arranging") : tr("Arrange"));
+        m_actions.arrange->setIconText(m_canvas->isArranging() ? tr("Stop arranging") : tr("Arrange", "lay out"));
         panel->setCaption(m_canvas->isArranging() ? tr("Arranging…") : tr("Drag one onto another to make a command"));
     };
     showProgress();

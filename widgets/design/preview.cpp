@@ -171,9 +171,7 @@ void Preview::showFindings(const Agent& agent, const Feasibility& found)
     }
     m_pairs->setPairs(commands, found.infeasiblePairs);
     m_modelPanel->setCaption(!found.exact ? tr("searched in part")
-                                 : found.searchedStates == 1
-                                 ? tr("1 state")
-                                 : tr("%1 states").arg(groupedNumber(found.searchedStates)));
+                                          : tr("%Ln state(s)", nullptr, static_cast<int>(found.searchedStates)));
     m_modelPanel->setEmpty(false);
     std::set<std::string> names;
     for (const CommandId command : found.deadCommands) {

@@ -94,8 +94,8 @@ void TrialView::showTrial(const Trial& trial, const Agent& agent, std::optional<
     } else if (trial.failure) {
         say("failed", Tone::Bad,
             trial.failure->command
-                ? tr("%1 failed: %2").arg(toQt(*trial.failure->command), toQt(trial.failure->message))
-                : tr("The episode failed: %1").arg(toQt(trial.failure->message)));
+                ? tr("%1 failed: %2").arg(toQt(*trial.failure->command), retranslated(trial.failure->message))
+                : tr("The episode failed: %1").arg(retranslated(trial.failure->message)));
     } else {
         say("passed", Tone::Good,
             command ? tr("%1 passed").arg(toQt(agent.commands[*command].name))

@@ -39,8 +39,8 @@ QString comparison(const RunRecord& record, const QString& rivalName)
             .arg(rivalName, groupedNumber(rival.findings[0].foundAtStep), QString::number(rival.seed));
     }
     if (ours.pairs.empty() || rival.counts.pairs.size() < ours.pairs.size()) {
-        return CoverageCurve::tr("%1 covered %2 pairs in %3")
-            .arg(rivalName, groupedNumber(rival.counts.pairs.size()), stepCount(rival.counts.steps));
+        return CoverageCurve::tr("%1 covered %Ln pair(s) in %2", nullptr, static_cast<int>(rival.counts.pairs.size()))
+            .arg(rivalName, stepCount(rival.counts.steps));
     }
     return CoverageCurve::tr("%1, where %2 took %3")
         .arg(stepCount(ours.pairs.back().firstStep), rivalName,

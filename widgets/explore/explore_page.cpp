@@ -37,7 +37,7 @@ QString statusLine(const RunRecord& record)
         if (report->findings.size() == 1 && !report->findings[0].trace.steps.empty()) {
             parts << ExplorePage::tr("1 failure, shrunk to %1").arg(stepCount(report->findings[0].trace.steps.size()));
         } else if (!report->findings.empty()) {
-            parts << ExplorePage::tr("failures: %1").arg(report->findings.size());
+            parts << ExplorePage::tr("%Ln failure(s)", nullptr, static_cast<int>(report->findings.size()));
         }
         parts << ExplorePage::tr("seed %1").arg(report->seed);
         parts << (report->runId ? ExplorePage::tr("stored as run %1").arg(*report->runId)
@@ -190,8 +190,7 @@ bool ExplorePage::accept(const AgentCheck& check, const QString& path)
         const Problem& first = *std::ranges::find(check.problems, Severity::Error, &Problem::severity);
         m_problemPlace = first.span;
         showRecord(nullptr);
-        m_broken->setText(errors == 1 ? tr("This agent has an error") : tr("This agent has %1 errors").arg(errors),
-                          translated(first));
+        m_broken->setText(tr("This agent has %Ln error(s)", nullptr, static_cast<int>(errors)), translated(first));
         m_stack->setCurrentWidget(m_broken);
     }
     return check.agent != nullptr;

@@ -87,9 +87,8 @@ void FailureCard::setRecord(const RunRecord& record)
     m_findings->setVisible(found && record.report->findings.size() > 1);
     if (shrinking) {
         showFailure(*now.failure);
-        m_facts->setText(
-            tr("%1 → %2 · %3 traces tried")
-                .arg(groupedNumber(now.originalSteps), stepCount(now.shrunkSteps), groupedNumber(now.attempts)));
+        m_facts->setText(tr("%1 → %2 · %Ln trace(s) tried", nullptr, static_cast<int>(now.attempts))
+                             .arg(groupedNumber(now.originalSteps), stepCount(now.shrunkSteps)));
         m_progress->setRange(0, static_cast<int>(std::max<std::size_t>(now.originalSteps, 1)));
         m_progress->setValue(static_cast<int>(now.originalSteps - now.shrunkSteps));
     }
@@ -110,7 +109,7 @@ int FailureCard::chosen() const
 void FailureCard::showFailure(const Failure& failure)
 {
     m_title->setText(failureTitle(failure));
-    m_message->setText(toQt(failure.message).left(2000));
+    m_message->setText(retranslated(failure.message).left(2000));
 }
 
 void FailureCard::showFinding()

@@ -86,7 +86,7 @@ RunHeadline::RunHeadline()
     : m_canvas(new Canvas(*this))
 {
     setRole(this, "panel");
-    setAccessibleName(tr("Run"));
+    setAccessibleName(tr("Run", "noun"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     makeColumn(this, space::tiny)->addWidget(m_canvas);
 }
@@ -137,7 +137,7 @@ void RunHeadline::describePhase(const RunRecord& record)
         : record.options.explore.strategy == StrategyKind::Random ? tr("Choosing among the enabled commands at random")
                                                                   : tr("Looking for something new to cover");
     if (!record.started) {
-        say(0, tr("Ready"), "circle", Tone::Neutral, record.agent ? toQt(record.agent->summary) : QString());
+        say(0, tr("Ready"), "circle", Tone::Neutral, record.agent ? translatedData(record.agent->summary) : QString());
         return;
     }
     switch (now.phase) {

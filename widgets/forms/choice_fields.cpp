@@ -120,7 +120,7 @@ Field* makeSliderField(AgentDocument& document, Where where, const QString& name
         const double share = value != nullptr ? value->number : byDefault;
         const QSignalBlocker quiet(slider);
         slider->setValue(qRound(std::clamp(share, 0.0, 1.0) * 100));
-        number->setText(QString::number(share, 'f', 2));
+        number->setText(decimalNumber(share, 2));
     });
     QObject::connect(slider, &QSlider::valueChanged, field, [=](int percent) {
         field->change([&](JsonEditor& editor) { editor.set(field->path(), Value::real(percent / 100.0)); });

@@ -19,7 +19,7 @@ namespace {
 
 QString titleOfSetting(const Json& schema)
 {
-    return toQt(schema.find("title") != nullptr ? stringOf(schema.find("title")) : schema.key);
+    return schema.find("title") != nullptr ? translatedData(stringOf(schema.find("title"))) : toQt(schema.key);
 }
 
 QString exampleOfSetting(const Json& schema)
@@ -122,7 +122,7 @@ QWidget* makeSettingField(AgentDocument& document, const Json& schema)
     if (format.ends_with("-path")) {
         addBrowseButton(field, title, format == "directory-path");
     }
-    return field->withHint(toQt(stringOf(schema.find("description"))));
+    return field->withHint(translatedData(stringOf(schema.find("description"))));
 }
 
 QWidget* makeSettingsForm(AgentDocument& document, const Json& schema)
@@ -132,7 +132,7 @@ QWidget* makeSettingsForm(AgentDocument& document, const Json& schema)
     form->setVerticalSpacing(space::small);
     for (const Json& property : membersOf(schema.find("properties"))) {
         addToForm(form, titleOfSetting(property), makeSettingField(document, property),
-                  toQt(stringOf(property.find("description"))));
+                  translatedData(stringOf(property.find("description"))));
     }
     return settings;
 }
@@ -146,7 +146,7 @@ QWidget* makeTargetSection(AgentDocument& document, QWidget* trial)
         std::vector<Alternative> choices = {{"", Field::tr("None: a pure model")}};
         for (const Plugin& plugin : document.plugins()) {
             if (plugin.isAvailable()) {
-                choices.push_back({plugin.name, toQt(plugin.title)});
+                choices.push_back({plugin.name, translatedData(plugin.title)});
             }
         }
         return choices;
@@ -176,7 +176,7 @@ QWidget* makeTargetSection(AgentDocument& document, QWidget* trial)
             if (isKnown) {
                 own->addWidget(makeSettingsForm(document, plugin->settings));
             }
-            driver->withHint(isKnown ? toQt(plugin->summary)
+            driver->withHint(isKnown ? translatedData(plugin->summary)
                                      : Field::tr("The agent explores its own state and calls nothing."));
             common->setVisible(!name.empty());
         }

@@ -151,13 +151,16 @@ Field* makeNumberField(AgentDocument& document, Where where, const QString& name
     edit->setPlaceholderText(placeholder);
     edit->setMinimumWidth(56);
     const auto spell = [scale](const Json* value) {
-        return value == nullptr ? QString()
-            : scale == 1        ? toQt(toJson(fromJson(*value)))
-                                : QString::number(value->number * scale, 'g', 12);
+        QString text = value == nullptr ? QString()
+            : scale == 1                ? toQt(toJson(fromJson(*value)))
+                                        : QString::number(value->number * scale, 'g', 12);
+        return value != nullptr && value->isNumber() ? text.replace('.', QLocale().decimalPoint()) : text;
     };
     return bindLine(document, std::move(where), edit, name, spell, [scale](Field& field, const QString& text) {
         bool isNumber = false;
-        const double number = QString::number(text.toDouble(&isNumber) / scale, 'g', 15).toDouble();
+        const double number
+            = QString::number(QString(text).replace(QLocale().decimalPoint(), ".").toDouble(&isNumber) / scale, 'g', 15)
+                  .toDouble();
         const bool isWhole = number == std::trunc(number) && std::abs(number) < 1e15;
         if (text.isEmpty()) {
             field.change([&](JsonEditor& editor) { editor.prune(field.path()); });

@@ -149,7 +149,7 @@ void FailuresView::showSelected()
     const FailureGroup& group = m_groups[row];
     m_summaryPanel->setTitle(placeText(group.cause).left(40));
     m_summaryPanel->setCaption(toQt(group.cause.agent));
-    m_message->setText(toQt(elide(toValidUtf8(group.message), 240)));
+    m_message->setText(toQt(elide(retranslated(group.message).toStdString(), 240)));
     m_facts->setRows({{tr("First seen"), sighting(group.firstSeen, group.firstRun, group.firstCommit)},
                       {tr("Last seen"), sighting(group.lastSeen, group.lastRun, group.lastCommit)},
                       {tr("Times"), groupedNumber(group.failures)}});

@@ -168,7 +168,7 @@ void RunDetails::showFacts()
             toQt(before.agent == after.agent ? after.agent : before.agent + " · " + after.agent));
         m_facts->setRows(factsOf(std::array{&before, &after}));
     } else {
-        m_summaryPanel->setTitle(tr("%1 runs").arg(groupedNumber(m_runs.size())));
+        m_summaryPanel->setTitle(tr("%Ln run(s)", nullptr, static_cast<int>(m_runs.size())));
         m_summaryPanel->setCaption({});
     }
 }

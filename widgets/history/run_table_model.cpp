@@ -157,8 +157,8 @@ QVariant RunTableModel::data(const QModelIndex& cell, int role) const
 QVariant RunTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Run"),   tr("Verdict"), tr("Agent"),  tr("Started"),
-                           tr("Steps"), tr("Pairs"),   tr("Commit"), tr("Tags and failure")}
+        return QStringList{tr("Run", "noun"), tr("Verdict"), tr("Agent"),  tr("Started"),
+                           tr("Steps"),       tr("Pairs"),   tr("Commit"), tr("Tags and failure")}
             .value(section);
     }
     return role == Qt::TextAlignmentRole ? runCellAlignment(section) : QVariant();

@@ -130,7 +130,7 @@ void PlanPage::runOnTarget()
                           reached              ? tr("The plan ran, passed every assertion, and reached the goal.")
                               : report.problem ? translated(*report.problem)
                               : !report.findings.empty()
-                              ? tr("The plan found a failure: %1").arg(toQt(report.findings[0].failure.message))
+                              ? tr("The plan found a failure: %1").arg(retranslated(report.findings[0].failure.message))
                               : tr("The run ended before it reached the goal."));
             if (const auto runId = report.runId) {
                 Q_EMIT context().runStored(*runId);

@@ -121,7 +121,7 @@ void LiveTarget::report(const Recording& recorded, const RunAgain& again)
 {
     const RunReport& report = again.replayed.report;
     const QString steps = stepCount(report.counts.steps);
-    const QString failure = report.findings.empty() ? QString() : toQt(report.findings.front().failure.message);
+    const QString failure = report.findings.empty() ? QString() : retranslated(report.findings.front().failure.message);
     if (again.replayed.divergence) {
         m_banner.say(Tone::Warning, tr("The agent has changed: %1").arg(translated(*again.replayed.divergence)));
     } else if (report.problem) {

@@ -231,7 +231,7 @@ void ReplayPage::arrive(Session session, const Arrival& arrival)
     const Strand strand = hasSteps(arrival.strand.value_or(1)) ? arrival.strand.value_or(1) : 0;
     if (!hasSteps(strand)) {
         const std::string why = session.run ? session.run->summary.headline : "";
-        showNothing(tr("This run took no step"), why.empty() ? tr("Pick another run above.") : toQt(why));
+        showNothing(tr("This run took no step"), why.empty() ? tr("Pick another run above.") : retranslated(why));
     } else {
         m_session = session;
         m_leftAt.clear();

@@ -58,6 +58,7 @@ Shell::Shell(std::vector<PageEntry> pages, const std::function<QWidget*(Workbenc
     connect(&m_context, &WorkbenchContext::currentAgentChanged, this, &Shell::updateChrome);
     connect(&m_context, &WorkbenchContext::runStarted, this, &Shell::updateChrome);
     connect(&m_context, &WorkbenchContext::runFinished, this, &Shell::updateChrome);
+    connect(m_menus, &ShellMenus::languageChosen, this, &Shell::languageChosen);
     connect(m_menus->sidebarAction(), &QAction::toggled, this, &Shell::updateChrome);
 
     setAcceptDrops(true);
@@ -86,10 +87,12 @@ QWidget* Shell::makeRail()
         setRole(button, "rail");
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({20, 20});
-        button->setFixedSize(60, 52);
-        column->addWidget(button);
+        button->setMinimumWidth(60);
+        button->setMaximumHeight(52);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        column->addWidget(button, 100);
     }
-    column->addStretch();
+    column->addStretch(1);
     column->addWidget(makeToolButton(m_menus->sidebarAction()), 0, Qt::AlignHCenter);
     column->addWidget(makeToolButton(m_menus->darkAction()), 0, Qt::AlignHCenter);
     return rail;
@@ -142,7 +145,7 @@ void Shell::makeStatusBar()
     connect(&m_context, &WorkbenchContext::currentAgentChanged, problems, &QLabel::clear);
     connect(&m_context, &WorkbenchContext::problemsCounted, problems, [problems](int errors, int warnings) {
         const int all = errors + warnings;
-        problems->setText(all == 0 ? tr("No problems") : all == 1 ? tr("1 problem") : tr("%1 problems").arg(all));
+        problems->setText(all == 0 ? tr("No problems") : tr("%Ln problem(s)", nullptr, all));
         setTone(problems, errors > 0 ? Tone::Bad : warnings > 0 ? Tone::Warning : Tone::Neutral);
     });
 }

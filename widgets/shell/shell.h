@@ -34,6 +34,10 @@ public:
     Page* showPage(const QString& id);
     QString currentPageId() const { return m_current < 0 ? QString() : m_slots[m_current].entry.id; }
 
+Q_SIGNALS:
+    /// Whoever owns the window makes it anew. The code is empty for the system's language.
+    void languageChosen(const QString& code);
+
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

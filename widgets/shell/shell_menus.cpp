@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
+#include "widgets/shell/language.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -38,6 +39,7 @@ ShellMenus::ShellMenus(QMainWindow& window, WorkbenchContext& context)
     m_sidebar->setCheckable(true);
     m_sidebar->setChecked(QSettings().value("layout/showAgents", true).toBool());
     makeFileActions();
+    makeLanguageMenu();
     connect(&context, &WorkbenchContext::currentAgentChanged, this, &ShellMenus::updateEnabled);
     connect(&context, &WorkbenchContext::runStarted, this, &ShellMenus::updateEnabled);
     connect(&context, &WorkbenchContext::runFinished, this, &ShellMenus::updateEnabled);
@@ -70,6 +72,23 @@ void ShellMenus::makeFileActions()
     m_open << recent->menuAction();
 }
 
+void ShellMenus::makeLanguageMenu()
+{
+    m_language = new QMenu(tr("Lan&guage"), &m_window);
+    m_language->setIcon(icon("globe"));
+    connect(m_language, &QMenu::aboutToShow, this, [this] {
+        m_language->clear();
+        std::vector<Language> languages = availableLanguages();
+        languages.insert(languages.begin(), {QString(), tr("As the System")});
+        for (const Language& language : languages) {
+            QAction* action = m_language->addAction(language.name);
+            action->setCheckable(true);
+            action->setChecked(language.code == chosenLanguage());
+            connect(action, &QAction::triggered, this, [this, code = language.code] { Q_EMIT languageChosen(code); });
+        }
+    });
+}
+
 void ShellMenus::rebuild(const Page* page)
 {
     std::array<QList<QAction*>, 5> theirs;
@@ -90,7 +109,7 @@ void ShellMenus::rebuild(const Page* page)
     const std::array<QList<QAction*>, 5> contents{
         ours(QList{m_newAgent} + m_open) + gap + theirs[0] + gap + QList{m_quit},
         theirs[1],
-        m_pageActions + gap + theirs[2] + gap + ours({m_sidebar, m_dark}),
+        m_pageActions + gap + theirs[2] + gap + ours({m_sidebar, m_dark, m_language->menuAction()}),
         ours({m_run, m_stop, m_step}) + gap + theirs[3],
         theirs[4] + gap + QList{m_about},
     };
@@ -112,6 +131,8 @@ void ShellMenus::updateEnabled()
 {
     m_run->setEnabled(!m_context.currentAgent().isEmpty());
     m_step->setEnabled(m_run->isEnabled() && m_context.runningAgent().isEmpty());
+    // Another language takes a new window, which would end the run.
+    m_language->menuAction()->setEnabled(m_context.runningAgent().isEmpty());
 }
 
 void ShellMenus::showAbout()

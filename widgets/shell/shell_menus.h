@@ -23,8 +23,12 @@ public:
     QAction* sidebarAction() const { return m_sidebar; }
     QAction* darkAction() const { return m_dark; }
 
+Q_SIGNALS:
+    void languageChosen(const QString& code);
+
 private:
     void makeFileActions();
+    void makeLanguageMenu();
     void updateEnabled();
     void showAbout();
 
@@ -39,6 +43,7 @@ private:
     QAction* m_stop;
     QAction* m_sidebar;
     QAction* m_dark;
+    QMenu* m_language = nullptr;
     QAction* m_about;
     QAction* m_quit;
 };

@@ -19,7 +19,8 @@ namespace {
 
 QString momentText(std::int64_t milliseconds)
 {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(milliseconds), "d MMM, HH:mm");
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(milliseconds),
+                              TimingPage::tr("d MMM HH:mm", "date format"));
 }
 
 QToolButton* makeLogToggle(const QString& text, const QString& name)
@@ -44,7 +45,7 @@ QString openChange(const Trend& trend)
     const QString to = toQt(trend.series.times[last->index].commit).left(8);
     return TimingPage::tr("%1 → %2, %3% sure")
                .arg(shortDuration(last->before), shortDuration(last->after),
-                    QString::number(std::min(100 * last->confidence, 99.9), 'f', 1))
+                    decimalNumber(std::min(100 * last->confidence, 99.9), 1))
         + (from == to ? QString() : QString(" · %1..%2").arg(from, to));
 }
 
@@ -326,7 +327,7 @@ void TimingPage::plotChosenCalls()
                              return;
                          }
                          m_callSteps = {m_timings, &m_timings->samples.commands[*shown->command].steps};
-                         m_calls.panel->setCaption(tr("%1 calls").arg(groupedNumber(m_callSteps->size())));
+                         m_calls.panel->setCaption(tr("%Ln call(s)", nullptr, static_cast<int>(m_callSteps->size())));
                          m_callsPlot = std::move(*plot);
                          showCalls();
                      });

@@ -130,7 +130,7 @@ QWidget* WelcomePage::makeCard(const Example& example)
         footer->addWidget(read);
     }
     footer->addStretch();
-    footer->addWidget(makeLabel(tr("%1 commands").arg(example.commands), "caption"));
+    footer->addWidget(makeLabel(tr("%Ln command(s)", nullptr, example.commands), "caption"));
 
     QFrame* card = makeFrame("card");
     QVBoxLayout* column = makeColumn(card, space::large, space::small);

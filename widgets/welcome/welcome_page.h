@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/common/examples.h"
 #include "widgets/common/page.h"
-#include "widgets/welcome/examples.h"
 
 #include <QCoreApplication>
 

@@ -301,7 +301,7 @@ private:
         }
         if (list.rest().size() != predicate.arity) {
             reject(list,
-                   message("'%1' takes %2 arguments, not %3", predicate.name, predicate.arity, list.rest().size()));
+                   message("'%1' takes %n argument(s), not %2", predicate.arity, predicate.name, list.rest().size()));
         }
         atom.terms.reserve(predicate.arity);
         for (const Expression& term : list.rest()) {

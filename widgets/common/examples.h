@@ -22,5 +22,7 @@ std::vector<Example> findExamples();
 QString examplesWorkspace();
 /// Brings that copy up to date. A file that the user has changed or deleted stays so, unless it is `needed`.
 Result<> copyExamples(const QString& needed = {});
+/// For a path among the examples of an installed Covey, its twin in the user's copy; else the path itself.
+Result<QString> editableTwin(const QString& path);
 
 } // namespace covey

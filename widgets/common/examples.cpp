@@ -1,4 +1,4 @@
-#include "widgets/welcome/examples.h"
+#include "widgets/common/examples.h"
 
 #include "core/base/files.h"
 #include "core/supervisor/plugins.h"
@@ -42,7 +42,7 @@ std::vector<Example> findExamples()
             const Json* commands = agent->find("commands");
             examples.push_back({.file = installedExamples().relativeFilePath(path),
                                 .name = WorkbenchContext::agentTitle(path),
-                                .summary = textAt(agent->find("purpose"), "summary"),
+                                .summary = translatedData(textAt(agent->find("purpose"), "summary").toStdString()),
                                 .driver = textAt(agent->find("target"), "driver"),
                                 .commands = commands != nullptr ? static_cast<int>(commands->children.size()) : 0});
         }
@@ -81,6 +81,17 @@ Result<> copyExamples(const QString& needed)
         }
     }
     return {};
+}
+
+Result<QString> editableTwin(const QString& path)
+{
+    const QString within = installedExamples().relativeFilePath(QFileInfo(path).canonicalFilePath());
+    // Not by permissions, since root may write anywhere, and an upgrade would undo the edits.
+    const bool isBuildFolder = QFileInfo::exists(toQt(installFolder()) + "/CMakeCache.txt");
+    if (isBuildFolder || within.section('/', 0, 0) == "..") {
+        return path;
+    }
+    return copyExamples(within).map([&] { return QDir::cleanPath(examplesWorkspace() + '/' + within); });
 }
 
 } // namespace covey

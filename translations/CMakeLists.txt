@@ -1,0 +1,16 @@
+find_program(COVEY_LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NAMES_PER_DIR REQUIRED)
+find_program(COVEY_PYTHON python3 REQUIRED)
+set(folder ${COVEY_DATA_FOLDER}/translations)
+file(MAKE_DIRECTORY ${folder})
+file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
+foreach(catalogue IN LISTS catalogues)
+    get_filename_component(name ${catalogue} NAME_WE)
+    add_custom_command(OUTPUT ${folder}/${name}.qm DEPENDS ${catalogue} VERBATIM
+        COMMAND ${COVEY_LRELEASE} -silent -nounfinished ${catalogue} -qm ${folder}/${name}.qm)
+    list(APPEND compiled ${folder}/${name}.qm)
+endforeach()
+add_custom_command(OUTPUT ${folder}/messages.json DEPENDS ${catalogues} catalogue.py VERBATIM
+    COMMAND ${COVEY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/catalogue.py messages ${folder}/messages.json)
+add_custom_target(translations_files ALL DEPENDS ${compiled} ${folder}/messages.json)
+add_dependencies(programs translations_files)
+install(FILES ${compiled} ${folder}/messages.json DESTINATION share/covey/translations)

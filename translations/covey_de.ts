@@ -1,0 +1,3543 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context><name>Data</name>
+<message><source>HTTP service</source>
+    <translation>HTTP-Dienst</translation></message>
+<message><source>Sends requests to one server, which Covey can start and stop.</source>
+    <translation>Sendet Anfragen an einen Server, den Covey starten und beenden kann.</translation></message>
+<message><source>Base URL</source>
+    <translation>Basis-URL</translation></message>
+<message><source>Every request goes here and nowhere else. ${port} is a free port for a server that Covey starts.</source>
+    <translation>Jede Anfrage geht hierhin und nirgends sonst. ${port} ist ein freier Port für einen Server, den Covey startet.</translation></message>
+<message><source>Headers</source>
+    <translation>Header</translation></message>
+<message><source>Sent with every request.</source>
+    <translation>Werden mit jeder Anfrage gesendet.</translation></message>
+<message><source>Start command</source>
+    <translation>Startbefehl</translation></message>
+<message><source>The server and its arguments, one each, which may hold ${port}. Leave it out if the server is running.</source>
+    <translation>Der Server und seine Argumente, je eines, gern mit ${port}. Leer lassen, wenn der Server schon läuft.</translation></message>
+<message><source>Ready path</source>
+    <translation>Bereitschaftspfad</translation></message>
+<message><source>A path that answers with a status below 500 once the server is up.</source>
+    <translation>Ein Pfad, der mit einem Status unter 500 antwortet, sobald der Server läuft.</translation></message>
+<message><source>Restart</source>
+    <translation>Neustart</translation></message>
+<message><source>Whether one server lasts the run, or each episode has a fresh one.</source>
+    <translation>Ob ein Server den ganzen Lauf dient oder jede Episode einen neuen bekommt.</translation></message>
+<message><source>C or C++ library</source>
+    <translation>C- oder C++-Bibliothek</translation></message>
+<message><source>Calls the functions of a shared library, or the classes that it exposes with covey/target.hpp.</source>
+    <translation>Ruft die Funktionen einer dynamischen Bibliothek auf oder die Klassen, die sie mit covey/target.hpp anbietet.</translation></message>
+<message><source>Library</source>
+    <translation>Bibliothek</translation></message>
+<message><source>A path, or a name without a slash for the system's loader to find.</source>
+    <translation>Ein Pfad oder ein Name ohne Schrägstrich, den der Lader des Systems sucht.</translation></message>
+<message><source>Functions</source>
+    <translation>Funktionen</translation></message>
+<message><source>C prototypes, one each. Mark a parameter that the function fills with out or inout.</source>
+    <translation>C-Prototypen, je einer. Parameter, die die Funktion füllt, mit out oder inout markieren.</translation></message>
+<message><source>Types</source>
+    <translation>Typen</translation></message>
+<message><source>The typedefs, enums and structs that the prototypes use, as C text.</source>
+    <translation>Die typedefs, enums und structs der Prototypen, als C-Text.</translation></message>
+<message><source>Node.js module</source>
+    <translation>Node.js-Modul</translation></message>
+<message><source>Loads a CommonJS or ES module into your own Node.js and calls it. Promises are awaited.</source>
+    <translation>Lädt ein CommonJS- oder ES-Modul in Ihr eigenes Node.js und ruft es auf. Auf Promises wird gewartet.</translation></message>
+<message><source>Module</source>
+    <translation>Modul</translation></message>
+<message><source>A package that is installed beside the agent or above it, or the path of a file.</source>
+    <translation>Ein Paket, das neben oder über dem Agenten installiert ist, oder der Pfad einer Datei.</translation></message>
+<message><source>Interpreter</source>
+    <translation>Interpreter</translation></message>
+<message><source>Node.js 18 or later.</source>
+    <translation>Node.js 18 oder neuer.</translation></message>
+<message><source>Any program</source>
+    <translation>Beliebiges Programm</translation></message>
+<message><source>Starts a program, in any language, that answers Covey's calls in JSON lines.</source>
+    <translation>Startet ein Programm in beliebiger Sprache, das Coveys Aufrufe in JSON-Zeilen beantwortet.</translation></message>
+<message><source>Command</source>
+    <translation>Befehl</translation></message>
+<message><source>The program and its arguments, one each. No shell reads them.</source>
+    <translation>Das Programm und seine Argumente, je eines. Keine Shell liest sie.</translation></message>
+<message><source>Python module</source>
+    <translation>Python-Modul</translation></message>
+<message><source>Imports a module into your own interpreter and calls it.</source>
+    <translation>Importiert ein Modul in Ihren eigenen Interpreter und ruft es auf.</translation></message>
+<message><source>A name to import, or the path of a file or a package.</source>
+    <translation>Ein Name zum Importieren oder der Pfad einer Datei oder eines Pakets.</translation></message>
+<message><source>Python 3.10 or later. Name that of a virtual environment to use its packages.</source>
+    <translation>Python 3.10 oder neuer. Nennen Sie das einer virtuellen Umgebung, um deren Pakete zu nutzen.</translation></message>
+<message><source>Command-line programs</source>
+    <translation>Kommandozeilenprogramme</translation></message>
+<message><source>Runs programs, and reads and writes files, in a fresh folder for each episode.</source>
+    <translation>Führt Programme aus, liest und schreibt Dateien, je Episode in einem neuen Ordner.</translation></message>
+<message><source>Existing test suite</source>
+    <translation>Vorhandene Testsuite</translation></message>
+<message><source>Names a suite of ordinary tests. Agents may declare it, but it cannot be run.</source>
+    <translation>Nennt eine Suite gewöhnlicher Tests. Agenten dürfen sie angeben, ausführen lässt sie sich nicht.</translation></message>
+<message><source>Framework</source>
+    <translation>Framework</translation></message>
+<message><source>What the tests are written for.</source>
+    <translation>Wofür die Tests geschrieben sind.</translation></message>
+<message><source>Path</source>
+    <translation>Pfad</translation></message>
+<message><source>The build folder, test program or test folder.</source>
+    <translation>Der Build-Ordner, das Testprogramm oder der Testordner.</translation></message>
+<message><source>Time limit</source>
+    <translation>Zeitlimit</translation></message>
+<message><source>Seconds that one call may take before it counts as a hang.</source>
+    <translation>Sekunden, die ein Aufruf dauern darf, bevor er als Hänger gilt.</translation></message>
+<message><source>Environment</source>
+    <translation>Umgebung</translation></message>
+<message><source>Variables to set for the target.</source>
+    <translation>Variablen, die für das Testobjekt gesetzt werden.</translation></message>
+<message><source>Working folder</source>
+    <translation>Arbeitsordner</translation></message>
+<message><source>Where the target runs, if not in the agent's folder.</source>
+    <translation>Wo das Testobjekt läuft, falls nicht im Ordner des Agenten.</translation></message>
+<message><source>A belief-desire-intention agent leaves a burning building. Verify it as it is, and then with faulty=true.</source>
+    <translation type="unfinished"></translation></message>
+<message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Python's bounded deque behaves like a list at both ends, and drops from the far end when it is full.</source>
+    <translation>Pythons begrenzte deque verhält sich an beiden Enden wie eine Liste und verwirft am anderen Ende, wenn sie voll ist.</translation></message>
+<message><source>Python's OrderedDict, used as a cache, always evicts the entry that has waited longest.</source>
+    <translation>Pythons OrderedDict verdrängt als Cache stets den Eintrag, der am längsten gewartet hat.</translation></message>
+<message><source>Python's list.pop(0) slows as the list grows, and deque.popleft() does not. Run it, then open Timing.</source>
+    <translation>Pythons list.pop(0) wird mit der Liste langsamer, deque.popleft() nicht. Ausführen, dann Zeiten öffnen.</translation></message>
+<message><source>Your system's SQLite, through its C API, keeps or undoes a ledger's entries just as transactions and nested savepoints say.</source>
+    <translation>Das SQLite Ihres Systems behält oder verwirft Buchungen über seine C-API genau so, wie Transaktionen und Savepoints es sagen.</translation></message>
+<message><source>One SQLite query, with and without its index, as the table grows. Run it, then open Timing.</source>
+    <translation>Eine SQLite-Abfrage mit und ohne Index, während die Tabelle wächst. Ausführen, dann Zeiten öffnen.</translation></message>
+<message><source>A C stack with a deliberate fault, 15 steps deep. Watch the agent find it and shrink the way there.</source>
+    <translation>Ein C-Stack mit einem absichtlichen Defekt, 15 Schritte tief. Sehen Sie zu, wie der Agent ihn findet und den Weg verkürzt.</translation></message>
+<message><source>Whether the field is there.</source>
+    <translation>Ob es das Feld gibt.</translation></message>
+<message><source>Whether the test holds for every item, or every key of a map.</source>
+    <translation>Ob der Test für jedes Element oder jeden Schlüssel einer Map gilt.</translation></message>
+<message><source>Whether the test holds for some item.</source>
+    <translation>Ob der Test für irgendein Element gilt.</translation></message>
+<message><source>Whether the test holds for exactly one item.</source>
+    <translation>Ob der Test für genau ein Element gilt.</translation></message>
+<message><source>The items for which the test holds.</source>
+    <translation>Die Elemente, für die der Test gilt.</translation></message>
+<message><source>A value for each item, or for each that passes the test.</source>
+    <translation>Ein Wert für jedes Element oder für jedes, das den Test besteht.</translation></message>
+<message><source>The items in the order of their keys.</source>
+    <translation>Die Elemente in der Reihenfolge ihrer Schlüssel.</translation></message>
+<message><source>Starts acc at start, and sets it to next for each item.</source>
+    <translation>Beginnt acc bei start und setzt es für jedes Element auf next.</translation></message>
+<message><source>The same keys with new values.</source>
+    <translation>Dieselben Schlüssel mit neuen Werten.</translation></message>
+<message><source>The body, in which the name stands for the value.</source>
+    <translation>Der Rumpf, in dem der Name für den Wert steht.</translation></message>
+<message><source>An int from low to high, both included.</source>
+    <translation>Ein int von low bis high, beide eingeschlossen.</translation></message>
+<message><source>A double from low to high.</source>
+    <translation>Ein double von low bis high.</translation></message>
+<message><source>True or false.</source>
+    <translation>Wahr oder falsch.</translation></message>
+<message><source>One of the items.</source>
+    <translation>Eines der Elemente.</translation></message>
+<message><source>A string of min to max characters.</source>
+    <translation>Ein String mit min bis max Zeichen.</translation></message>
+<message><source>From min to max bytes.</source>
+    <translation>Von min bis max Bytes.</translation></message>
+<message><source>A list of min to max items, each evaluated anew.</source>
+    <translation>Eine Liste mit min bis max Elementen, jedes neu ausgewertet.</translation></message>
+<message><source>Data that fits a JSON Schema or an Ecore metamodel.</source>
+    <translation>Daten, die zu einem JSON Schema oder Ecore-Metamodell passen.</translation></message>
+<message><source>Catches what the target throws: gives ok, value, error and message.</source>
+    <translation>Fängt, was das Testobjekt wirft: liefert ok, value, error und message.</translation></message>
+<message><source>Copies a handle out as plain data.</source>
+    <translation>Kopiert ein Handle als einfache Daten heraus.</translation></message>
+<message><source>A handle of plain data, so that changes in place can be seen.</source>
+    <translation>Ein Handle auf einfache Daten, damit Änderungen daran sichtbar werden.</translation></message>
+<message><source>A built-in of the target's language.</source>
+    <translation>Ein eingebauter Name der Sprache des Testobjekts.</translation></message>
+<message><source>A function, written in the target's language.</source>
+    <translation>Eine Funktion in der Sprache des Testobjekts.</translation></message>
+<message><source>A function that notes its arguments in .calls.</source>
+    <translation>Eine Funktion, die ihre Argumente in .calls festhält.</translation></message>
+<message><source>As the last argument of a Python call: keyword arguments.</source>
+    <translation>Als letztes Argument eines Python-Aufrufs: Schlüsselwortargumente.</translation></message>
+<message><source>Memory to pass to C; data() reads it back.</source>
+    <translation>Speicher zur Übergabe an C; data() liest ihn zurück.</translation></message>
+<message><source>Puts the agent out of order unless the test holds.</source>
+    <translation>Meldet den Agenten als gestört, wenn der Test nicht gilt.</translation></message>
+<message><source>Notes a number for the assertions in afterwards.</source>
+    <translation>Notiert eine Zahl für die Zusicherungen in afterwards.</translation></message>
+<message><source>An environment variable, or null. Its value is hidden in all that is stored.</source>
+    <translation>Eine Umgebungsvariable oder null. Ihr Wert wird in allem Gespeicherten verborgen.</translation></message>
+<message><source>Waits for so many milliseconds.</source>
+    <translation>Wartet so viele Millisekunden.</translation></message>
+<message><source>In afterwards: the times of a command's steps.</source>
+    <translation>In afterwards: die Zeiten der Schritte eines Befehls.</translation></message>
+<message><source>In afterwards: the numbers given to observe().</source>
+    <translation>In afterwards: die an observe() übergebenen Zahlen.</translation></message>
+<message><source>In afterwards: how often a command ran.</source>
+    <translation>In afterwards: wie oft ein Befehl lief.</translation></message>
+<message><source>Draws</source>
+    <translation>Ziehungen</translation></message>
+<message><source>The target</source>
+    <translation>Das Testobjekt</translation></message>
+<message><source>Macros</source>
+    <translation>Makros</translation></message>
+<message><source>The items of a list, map or handle; the characters of a string; bytes.</source>
+    <translation>Die Elemente einer Liste, Map oder eines Handles; die Zeichen eines Strings; Bytes.</translation></message>
+<message><source>How many items or characters it has.</source>
+    <translation>Wie viele Elemente oder Zeichen es hat.</translation></message>
+<message><source>The first item.</source>
+    <translation>Das erste Element.</translation></message>
+<message><source>The last item.</source>
+    <translation>Das letzte Element.</translation></message>
+<message><source>The items from one index up to but not including another.</source>
+    <translation>Die Elemente von einem Index bis vor einen anderen.</translation></message>
+<message><source>A list or a string backwards.</source>
+    <translation>Eine Liste oder ein String rückwärts.</translation></message>
+<message><source>The items in ascending order.</source>
+    <translation>Die Elemente aufsteigend sortiert.</translation></message>
+<message><source>The first of each group of equal items.</source>
+    <translation>Das erste aus jeder Gruppe gleicher Elemente.</translation></message>
+<message><source>With the items of inner lists in their place.</source>
+    <translation>Mit den Elementen innerer Listen an deren Stelle.</translation></message>
+<message><source>Where an item or a substring first is, or -1. Only a string takes from.</source>
+    <translation>Wo ein Element oder Teilstring zuerst steht, sonst -1. Nur ein String nimmt from.</translation></message>
+<message><source>A list without any equal item, or a map without that key.</source>
+    <translation>Eine Liste ohne jedes gleiche Element oder eine Map ohne diesen Schlüssel.</translation></message>
+<message><source>The items added up; 0 if there are none.</source>
+    <translation>Die Summe der Elemente; 0, wenn es keine gibt.</translation></message>
+<message><source>The ints from 0 up to but not including n.</source>
+    <translation>Die ints von 0 bis vor n.</translation></message>
+<message><source>The keys, in the order of insertion.</source>
+    <translation>Die Schlüssel, in der Reihenfolge des Einfügens.</translation></message>
+<message><source>The values, in the order of insertion.</source>
+    <translation>Die Werte, in der Reihenfolge des Einfügens.</translation></message>
+<message><source>Lists and maps</source>
+    <translation>Listen und Maps</translation></message>
+<message><source>A number cut toward zero, a decimal string read, or a timestamp's seconds.</source>
+    <translation>Eine Zahl, zur Null hin gekürzt, ein gelesener Dezimalstring oder die Sekunden eines Zeitstempels.</translation></message>
+<message><source>A number or a decimal string as an unsigned integer.</source>
+    <translation>Eine Zahl oder ein Dezimalstring als Ganzzahl ohne Vorzeichen.</translation></message>
+<message><source>A number or a string as a double.</source>
+    <translation>Eine Zahl oder ein String als double.</translation></message>
+<message><source>Reads 'true' or 'false'.</source>
+    <translation>Liest „true“ oder „false“.</translation></message>
+<message><source>A number, bool or time as text; bytes read as UTF-8.</source>
+    <translation>Zahl, bool oder Zeit als Text; Bytes als UTF-8 gelesen.</translation></message>
+<message><source>A string's UTF-8.</source>
+    <translation>Das UTF-8 eines Strings.</translation></message>
+<message><source>Its type, to compare with int, string, list...</source>
+    <translation>Sein Typ, zum Vergleich mit int, string, list …</translation></message>
+<message><source>The value itself.</source>
+    <translation>Der Wert selbst.</translation></message>
+<message><source>Conversions</source>
+    <translation>Umwandlungen</translation></message>
+<message><source>The greatest of some numbers, or of a list.</source>
+    <translation>Die größte mehrerer Zahlen oder einer Liste.</translation></message>
+<message><source>The least of some numbers, or of a list.</source>
+    <translation>Die kleinste mehrerer Zahlen oder einer Liste.</translation></message>
+<message><source>Without its sign.</source>
+    <translation>Ohne Vorzeichen.</translation></message>
+<message><source>-1, 0 or 1.</source>
+    <translation>-1, 0 oder 1.</translation></message>
+<message><source>The square root, as a double.</source>
+    <translation>Die Quadratwurzel, als double.</translation></message>
+<message><source>Rounded up.</source>
+    <translation>Aufgerundet.</translation></message>
+<message><source>Rounded down.</source>
+    <translation>Abgerundet.</translation></message>
+<message><source>Rounded, halves away from zero.</source>
+    <translation>Gerundet, Hälften von der Null weg.</translation></message>
+<message><source>Rounded toward zero.</source>
+    <translation>Zur Null hin gerundet.</translation></message>
+<message><source>Whether it is not a number.</source>
+    <translation>Ob es keine Zahl ist.</translation></message>
+<message><source>Whether it is infinite.</source>
+    <translation>Ob es unendlich ist.</translation></message>
+<message><source>Whether it is neither infinite nor NaN.</source>
+    <translation>Ob es weder unendlich noch NaN ist.</translation></message>
+<message><source>The bits in both.</source>
+    <translation>Die Bits in beiden.</translation></message>
+<message><source>The bits in either.</source>
+    <translation>Die Bits in mindestens einem.</translation></message>
+<message><source>The bits in just one.</source>
+    <translation>Die Bits in genau einem.</translation></message>
+<message><source>Every bit flipped.</source>
+    <translation>Jedes Bit umgekehrt.</translation></message>
+<message><source>The bits moved up.</source>
+    <translation>Die Bits nach oben geschoben.</translation></message>
+<message><source>The bits moved down; zeros come in.</source>
+    <translation>Die Bits nach unten geschoben; Nullen rücken nach.</translation></message>
+<message><source>The average.</source>
+    <translation>Der Mittelwert.</translation></message>
+<message><source>The standard deviation of a sample.</source>
+    <translation>Die Standardabweichung einer Stichprobe.</translation></message>
+<message><source>The value below which so many percent lie, interpolated.</source>
+    <translation>Der Wert, unter dem so viele Prozent liegen, interpoliert.</translation></message>
+<message><source>Numbers</source>
+    <translation>Zahlen</translation></message>
+<message><source>Whether the part occurs in it.</source>
+    <translation>Ob der Teil darin vorkommt.</translation></message>
+<message><source>Whether it starts with the part.</source>
+    <translation>Ob er mit dem Teil beginnt.</translation></message>
+<message><source>Whether it ends with the part.</source>
+    <translation>Ob er mit dem Teil endet.</translation></message>
+<message><source>Whether an RE2 regular expression matches any part of it.</source>
+    <translation>Ob ein regulärer RE2-Ausdruck auf einen Teil davon passt.</translation></message>
+<message><source>Whether an RE2 regular expression matches any part of the string.</source>
+    <translation>Ob ein regulärer RE2-Ausdruck auf einen Teil des Strings passt.</translation></message>
+<message><source>One character.</source>
+    <translation>Ein Zeichen.</translation></message>
+<message><source>The characters from one index up to but not including another.</source>
+    <translation>Die Zeichen von einem Index bis vor einen anderen.</translation></message>
+<message><source>Where the part last starts, or -1.</source>
+    <translation>Wo der Teil zuletzt beginnt, sonst -1.</translation></message>
+<message><source>With A to Z in lower case.</source>
+    <translation>Mit A bis Z in Kleinbuchstaben.</translation></message>
+<message><source>With a to z in upper case.</source>
+    <translation>Mit a bis z in Großbuchstaben.</translation></message>
+<message><source>With each occurrence replaced.</source>
+    <translation>Mit jedem Vorkommen ersetzt.</translation></message>
+<message><source>The parts between separators.</source>
+    <translation>Die Teile zwischen den Trennzeichen.</translation></message>
+<message><source>Without white space at its ends.</source>
+    <translation>Ohne Leerraum an den Enden.</translation></message>
+<message><source>Strings joined into one.</source>
+    <translation>Strings, zu einem verbunden.</translation></message>
+<message><source>Fills in %s, %d, %f, %e, %b, %o, %x and %X.</source>
+    <translation>Füllt %s, %d, %f, %e, %b, %o, %x und %X aus.</translation></message>
+<message><source>As a literal in double quotes.</source>
+    <translation>Als Literal in doppelten Anführungszeichen.</translation></message>
+<message><source>Strings</source>
+    <translation>Strings</translation></message>
+<message><source>From RFC 3339 text, or from seconds since 1970.</source>
+    <translation>Aus Text nach RFC 3339 oder aus Sekunden seit 1970.</translation></message>
+<message><source>From text such as '1h30m'.</source>
+    <translation>Aus Text wie „1h30m“.</translation></message>
+<message><source>The year.</source>
+    <translation>Das Jahr.</translation></message>
+<message><source>The month, from 0.</source>
+    <translation>Der Monat, ab 0.</translation></message>
+<message><source>The day of the month, from 1.</source>
+    <translation>Der Tag des Monats, ab 1.</translation></message>
+<message><source>The day of the month, from 0.</source>
+    <translation>Der Tag des Monats, ab 0.</translation></message>
+<message><source>The day of the year, from 0.</source>
+    <translation>Der Tag des Jahres, ab 0.</translation></message>
+<message><source>The day of the week; Sunday is 0.</source>
+    <translation>Der Wochentag; Sonntag ist 0.</translation></message>
+<message><source>The hour, or a duration in hours.</source>
+    <translation>Die Stunde oder eine Dauer in Stunden.</translation></message>
+<message><source>The minute, or a duration in minutes.</source>
+    <translation>Die Minute oder eine Dauer in Minuten.</translation></message>
+<message><source>The second, or a duration in seconds.</source>
+    <translation>Die Sekunde oder eine Dauer in Sekunden.</translation></message>
+<message><source>The millisecond, or a duration in milliseconds.</source>
+    <translation>Die Millisekunde oder eine Dauer in Millisekunden.</translation></message>
+<message><source>Times</source>
+    <translation>Zeiten</translation></message>
+</context>
+<context><name>Message</name>
+<message><source>%1; give the header's path, or its folder with -I among the compiler flags</source>
+    <translation>%1; geben Sie den Pfad des Headers an oder seinen Ordner mit -I in den Compileroptionen</translation></message>
+<message><source>%1; the header is read as C, with the -I and -D of the compiler flags</source>
+    <translation>%1; der Header wird als C gelesen, mit -I und -D aus den Compileroptionen</translation></message>
+<message><source>the compiler refuses its flags</source>
+    <translation>der Compiler lehnt seine Optionen ab</translation></message>
+<message><source>cannot load the library: %1</source>
+    <translation>die Bibliothek lässt sich nicht laden: %1</translation></message>
+<message><source>nothing says how much memory its %1 points to</source>
+    <translation>nichts sagt, auf wie viel Speicher ihr %1 zeigt</translation></message>
+<message><source>no draw makes a %1</source>
+    <translation>keine Ziehung erzeugt ein %1</translation></message>
+<message><source>it takes an array of pointers</source>
+    <translation>sie nimmt ein Array von Zeigern</translation></message>
+<message><source>the library does not export it</source>
+    <translation>die Bibliothek exportiert sie nicht</translation></message>
+<message><source>it takes a varying number of arguments</source>
+    <translation>sie nimmt eine variable Zahl von Argumenten</translation></message>
+<message><source>it returns a %1 by value</source>
+    <translation>sie gibt ein %1 als Wert zurück</translation></message>
+<message><source>it frees memory that only the library can have made</source>
+    <translation>sie gibt Speicher frei, den nur die Bibliothek angelegt haben kann</translation></message>
+<message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
+    <translation>„%1“ ist eine lokale Variable, die nichts liest; um sie zwischen Schritten zu behalten, nehmen Sie sie in den Zustand auf oder prüfen Sie die Schreibweise</translation></message>
+<message><source>null</source>
+    <translation>null</translation></message>
+<message><source>true</source>
+    <translation>true</translation></message>
+<message><source>false</source>
+    <translation>false</translation></message>
+<message><source>the number %1</source>
+    <translation>die Zahl %1</translation></message>
+<message><source>the string '%1'</source>
+    <translation>der String „%1“</translation></message>
+<message><source>a list</source>
+    <translation>eine Liste</translation></message>
+<message><source>an object</source>
+    <translation>ein Objekt</translation></message>
+<message><source>'%1' must be %2, not %3</source>
+    <translation>„%1“ muss %2 sein, nicht %3</translation></message>
+<message><source>unknown field '%1'; did you mean '%2'?</source>
+    <translation>unbekanntes Feld „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown field '%1'; '%2' can have %3</source>
+    <translation>unbekanntes Feld „%1“; „%2“ kann %3 haben</translation></message>
+<message><source>the field '%1' is missing; add it</source>
+    <translation>das Feld „%1“ fehlt; fügen Sie es hinzu</translation></message>
+<message><source>a string or a list of strings</source>
+    <translation>ein String oder eine Liste von Strings</translation></message>
+<message><source>a string</source>
+    <translation>ein String</translation></message>
+<message><source>a number from %1 to %2</source>
+    <translation>eine Zahl von %1 bis %2</translation></message>
+<message><source>a number of %1 or more</source>
+    <translation>eine Zahl ab %1</translation></message>
+<message><source>a number</source>
+    <translation>eine Zahl</translation></message>
+<message><source>unknown %1 '%2'; did you mean '%3'?</source>
+    <translation>„%2“ (%1) ist unbekannt; meinten Sie „%3“?</translation></message>
+<message><source>unknown %1 '%2'; none is declared</source>
+    <translation>„%2“ (%1) ist unbekannt; es ist nichts deklariert</translation></message>
+<message><source>unknown %1 '%2'; choose from %3</source>
+    <translation>„%2“ (%1) ist unbekannt; zur Wahl stehen %3</translation></message>
+<message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>dieser Agent hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
+<message><source>'covey' must be the format version, %1, not %2</source>
+    <translation>„covey“ muss die Formatversion %1 sein, nicht %2</translation></message>
+<message><source>'name' is empty; write one</source>
+    <translation>„name“ ist leer; geben Sie einen an</translation></message>
+<message><source>there is already a %1 named '%2'; rename one</source>
+    <translation>„%2“ (%1) gibt es schon; benennen Sie eines um</translation></message>
+<message><source>the field 'driver' is missing; add it, or remove 'target' for a pure model</source>
+    <translation>das Feld „driver“ fehlt; fügen Sie es hinzu oder entfernen Sie „target“ für ein reines Modell</translation></message>
+<message><source>'at' must be two numbers, [x, y]</source>
+    <translation>„at“ muss aus zwei Zahlen bestehen, [x, y]</translation></message>
+<message><source>'%1' cannot be a name; use letters, digits and underscores, and no reserved word</source>
+    <translation>„%1“ kann kein Name sein; verwenden Sie Buchstaben, Ziffern und Unterstriche und kein reserviertes Wort</translation></message>
+<message><source>'%1' is already a constant, a state variable or a definition; rename one</source>
+    <translation>„%1“ ist schon eine Konstante, Zustandsvariable oder Definition; benennen Sie eine um</translation></message>
+<message><source>there is no constant '%1' to set</source>
+    <translation>es gibt keine Konstante „%1“ zum Setzen</translation></message>
+<message><source>'%1' cannot name a definition; write it like 'full' or 'has_key(k)'</source>
+    <translation>„%1“ kann keine Definition benennen; schreiben Sie etwa „full“ oder „has_key(k)“</translation></message>
+<message><source>'%1' needs one expression</source>
+    <translation>„%1“ braucht genau einen Ausdruck</translation></message>
+<message><source>a goal needs 'cover', 'reach', 'maximize' or 'minimize'</source>
+    <translation>ein Ziel braucht „cover“, „reach“, „maximize“ oder „minimize“</translation></message>
+<message><source>'of' names a file or FILE:FUNCTION; 'lines' and 'branches' need it, and no other goal takes it</source>
+    <translation>„of“ nennt eine Datei oder DATEI:FUNKTION; „lines“ und „branches“ brauchen es, kein anderes Ziel nimmt es</translation></message>
+<message><source>there are %1 commands, and the limit is %2; split the agent</source>
+    <translation>es gibt %1 Befehle, die Grenze ist %2; teilen Sie den Agenten</translation></message>
+<message><source>the field 'commands' is missing; add it</source>
+    <translation>das Feld „commands“ fehlt; fügen Sie es hinzu</translation></message>
+<message><source>there are no commands yet, so the agent has nothing to do</source>
+    <translation>es gibt noch keine Befehle, der Agent hat also nichts zu tun</translation></message>
+<message><source>'proportional' needs 'to', and nothing else takes it</source>
+    <translation>„proportional“ braucht „to“, und nichts anderes nimmt es</translation></message>
+<message><source>'within' must be a whole number of steps, not %1</source>
+    <translation>„within“ muss eine ganze Zahl von Schritten sein, nicht %1</translation></message>
+<message><source>the file is larger than the limit of %1 MB</source>
+    <translation>die Datei ist größer als die Grenze von %1 MB</translation></message>
+<message><source>it needs a name</source>
+    <translation>ein Name fehlt</translation></message>
+<message><source>the name '%1' is taken</source>
+    <translation>der Name „%1“ ist vergeben</translation></message>
+<message><source>'%1' cannot be a name: use letters, digits and _, and no word of the language</source>
+    <translation>„%1“ kann kein Name sein: verwenden Sie Buchstaben, Ziffern und _ und kein Wort der Sprache</translation></message>
+<message><source>'%1' is not a variable of this agent</source>
+    <translation>„%1“ ist keine Variable dieses Agenten</translation></message>
+<message><source>'%1' already means something else in %2</source>
+    <translation>„%1“ bedeutet in %2 schon etwas anderes</translation></message>
+<message><source>cannot read the file: %1</source>
+    <translation>die Datei lässt sich nicht lesen: %1</translation></message>
+<message><source>the key '%1' appears twice; remove one</source>
+    <translation>der Schlüssel „%1“ kommt zweimal vor; entfernen Sie einen</translation></message>
+<message><source>unexpected end of the file; a quote or a bracket is not closed</source>
+    <translation>unerwartetes Dateiende; ein Anführungszeichen oder eine Klammer ist nicht geschlossen</translation></message>
+<message><source>not valid JSON: %1</source>
+    <translation>kein gültiges JSON: %1</translation></message>
+<message><source>the nesting is deeper than %1 levels; flatten it</source>
+    <translation>die Verschachtelung ist tiefer als %1 Ebenen; machen Sie sie flacher</translation></message>
+<message><source>the integer %1 does not fit in 64 bits; write it with a point to make it a double</source>
+    <translation>die Ganzzahl %1 passt nicht in 64 Bit; mit einem Punkt wird sie zum double</translation></message>
+<message><source>the text is not UTF-8; save it in that encoding</source>
+    <translation>der Text ist kein UTF-8; speichern Sie ihn in dieser Kodierung</translation></message>
+<message><source>the text is empty; JSON was expected</source>
+    <translation>der Text ist leer; erwartet wurde JSON</translation></message>
+<message><source>the text holds a zero byte; save it as UTF-8</source>
+    <translation>der Text enthält ein Nullbyte; speichern Sie ihn als UTF-8</translation></message>
+<message><source>this constant cannot be divided by %1</source>
+    <translation>diese Konstante lässt sich nicht durch %1 teilen</translation></message>
+<message><source>'%1' is declared twice</source>
+    <translation>„%1“ ist zweimal deklariert</translation></message>
+<message><source>this declaration is nested more than %1 levels deep</source>
+    <translation>diese Deklaration ist mehr als %1 Ebenen tief verschachtelt</translation></message>
+<message><source>the C text ends where %1 should be</source>
+    <translation>der C-Text endet, wo %1 stehen sollte</translation></message>
+<message><source>expected %1 in the C text, not '%2'</source>
+    <translation>im C-Text wurde %1 erwartet, nicht „%2“</translation></message>
+<message><source>the attribute '%1' is not supported</source>
+    <translation>das Attribut „%1“ wird nicht unterstützt</translation></message>
+<message><source>'%1' is not a C type</source>
+    <translation>„%1“ ist kein C-Typ</translation></message>
+<message><source>'%1' cannot hold a bit-field of %2 bits</source>
+    <translation>„%1“ kann kein Bitfeld mit %2 Bit aufnehmen</translation></message>
+<message><source>'%1' is defined twice</source>
+    <translation>„%1“ ist zweimal definiert</translation></message>
+<message><source>bit-fields in a packed struct are not supported</source>
+    <translation>Bitfelder in einem gepackten struct werden nicht unterstützt</translation></message>
+<message><source>the struct '%1' is larger than 4 GB</source>
+    <translation>das struct „%1“ ist größer als 4 GB</translation></message>
+<message><source>an array cannot have %1 items</source>
+    <translation>ein Array kann nicht %1 Elemente haben</translation></message>
+<message><source>'%1' needs a pointer, such as '%1 %2* %3'</source>
+    <translation>„%1“ braucht einen Zeiger, etwa „%1 %2* %3“</translation></message>
+<message><source>an '%1' parameter needs a name other than 'result': that is its key in the reply</source>
+    <translation>ein „%1“-Parameter braucht einen anderen Namen als „result“: das ist sein Schlüssel in der Antwort</translation></message>
+<message><source>say how long '%1' is, as in 'out char %1[256]', or drop 'out' and pass a buffer()</source>
+    <translation>geben Sie die Länge von „%1“ an, wie in „out char %1[256]“, oder lassen Sie „out“ weg und übergeben Sie einen buffer()</translation></message>
+<message><source>'%1' has no size, so it can only be used behind a pointer</source>
+    <translation>„%1“ hat keine Größe und geht daher nur hinter einem Zeiger</translation></message>
+<message><source>unknown type '%1'; did you mean '%2'? Otherwise define it in 'types'</source>
+    <translation>unbekannter Typ „%1“; meinten Sie „%2“? Sonst definieren Sie ihn in „types“</translation></message>
+<message><source>unknown type '%1'; define it in 'types', or use it behind a pointer</source>
+    <translation>unbekannter Typ „%1“; definieren Sie ihn in „types“ oder verwenden Sie ihn hinter einem Zeiger</translation></message>
+<message><source>'%1' needs a return type, as in 'void %1(...)'</source>
+    <translation>„%1“ braucht einen Rückgabetyp, wie in „void %1(...)“</translation></message>
+<message><source>expected the function's name, as in 'int add(int a, int b)'</source>
+    <translation>erwartet wurde der Name der Funktion, wie in „int add(int a, int b)“</translation></message>
+<message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
+    <translation>unerwartetes „%1“ nach dem Prototyp; geben Sie jeder Funktion einen eigenen Eintrag</translation></message>
+<message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
+    <translation>„#pragma pack“ wird nicht gelesen; verwenden Sie __attribute__((packed))</translation></message>
+<message><source>Python module</source>
+    <translation>Python-Modul</translation></message>
+<message><source>Imports a module and lists its functions, classes and methods.</source>
+    <translation>Importiert ein Modul und listet seine Funktionen, Klassen und Methoden auf.</translation></message>
+<message><source>Module</source>
+    <translation>Modul</translation></message>
+<message><source>A Python module's name, or its file</source>
+    <translation>Der Name eines Python-Moduls oder seine Datei</translation></message>
+<message><source>Interpreter</source>
+    <translation>Interpreter</translation></message>
+<message><source>The interpreter, if not the one on the PATH</source>
+    <translation>Der Interpreter, falls nicht der im PATH</translation></message>
+<message><source>C library</source>
+    <translation>C-Bibliothek</translation></message>
+<message><source>Reads a header and lists the functions that the library has.</source>
+    <translation>Liest einen Header und listet die Funktionen der Bibliothek auf.</translation></message>
+<message><source>Header</source>
+    <translation>Header</translation></message>
+<message><source>A C header's file, or its name on the include path</source>
+    <translation>Die Datei eines C-Headers oder sein Name im Include-Pfad</translation></message>
+<message><source>Library</source>
+    <translation>Bibliothek</translation></message>
+<message><source>The header's shared library: a file, or a name such as libz.so.1</source>
+    <translation>Die dynamische Bibliothek zum Header: eine Datei oder ein Name wie libz.so.1</translation></message>
+<message><source>Compiler flags</source>
+    <translation>Compileroptionen</translation></message>
+<message><source>What the header needs, such as -I and -D</source>
+    <translation>Was der Header braucht, etwa -I und -D</translation></message>
+<message><source>Node.js module</source>
+    <translation>Node.js-Modul</translation></message>
+<message><source>Loads a CommonJS or ES module and lists its functions, classes and methods.</source>
+    <translation>Lädt ein CommonJS- oder ES-Modul und listet seine Funktionen, Klassen und Methoden auf.</translation></message>
+<message><source>A package that is installed beside the agent, or a file</source>
+    <translation>Ein Paket, das neben dem Agenten installiert ist, oder eine Datei</translation></message>
+<message><source>OpenAPI document</source>
+    <translation>OpenAPI-Dokument</translation></message>
+<message><source>Makes a command of each operation, and keeps track of what is created and deleted.</source>
+    <translation>Macht aus jeder Operation einen Befehl und merkt sich, was angelegt und gelöscht wird.</translation></message>
+<message><source>Document</source>
+    <translation>Dokument</translation></message>
+<message><source>OpenAPI 2.0, 3.0 or 3.1, as JSON or YAML</source>
+    <translation>OpenAPI 2.0, 3.0 oder 3.1, als JSON oder YAML</translation></message>
+<message><source>Base URL</source>
+    <translation>Basis-URL</translation></message>
+<message><source>A server that is yours to test; by default one on this machine</source>
+    <translation>Ein Server, den Sie testen dürfen; standardmäßig einer auf diesem Rechner</translation></message>
+<message><source>Start command</source>
+    <translation>Startbefehl</translation></message>
+<message><source>What starts the server, with ${port} for a free port</source>
+    <translation>Was den Server startet, mit ${port} für einen freien Port</translation></message>
+<message><source>GraphWalker model</source>
+    <translation>GraphWalker-Modell</translation></message>
+<message><source>Converts vertices, edges, guards and actions into modes and commands.</source>
+    <translation>Wandelt Knoten, Kanten, Wächter und Aktionen in Modi und Befehle um.</translation></message>
+<message><source>Model</source>
+    <translation>Modell</translation></message>
+<message><source>A GraphWalker model, as JSON or yEd GraphML</source>
+    <translation>Ein GraphWalker-Modell, als JSON oder yEd-GraphML</translation></message>
+<message><source>--%1 is missing. %2</source>
+    <translation>--%1 fehlt. %2</translation></message>
+<message><source>there is no folder '%1' to put the agent in</source>
+    <translation>es gibt keinen Ordner „%1“ für den Agenten</translation></message>
+<message><source>'%1' was never enabled in %2 seconds of exploring; look at its condition</source>
+    <translation>„%1“ war in %2 Sekunden Erkundung nie freigegeben; prüfen Sie seine Bedingung</translation></message>
+<message><source>Trying every command with %1 at %2</source>
+    <translation>Probiert jeden Befehl mit %1 bei %2</translation></message>
+<message><source>Draining %1 to %2, where faults of wrapping around would show</source>
+    <translation>Leert %1 bis %2, wo sich Umlauffehler zeigen würden</translation></message>
+<message><source>Growing %1 toward %2; the most so far is %3</source>
+    <translation>Vergrößert %1 in Richtung %2; bisher höchstens %3</translation></message>
+<message><source>Heading for %1, along a way found in the model</source>
+    <translation>Steuert auf %1 zu, auf einem im Modell gefundenen Weg</translation></message>
+<message><source>Heading for a state in which the model says that an invariant or a commitment fails</source>
+    <translation>Steuert auf einen Zustand zu, in dem laut Modell eine Invariante oder Zusage verletzt ist</translation></message>
+<message><source>Climbing toward the condition of %1, which has not run</source>
+    <translation>Nähert sich der Bedingung von %1, das noch nicht lief</translation></message>
+<message><source>Following the session up to the branch</source>
+    <translation>Folgt der Sitzung bis zur Abzweigung</translation></message>
+<message><source>Trying a trace that failed in an earlier run</source>
+    <translation>Probiert einen Trace, der in einem früheren Lauf fehlschlug</translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 in %2</translation></message>
+<message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
+    <translation>Lernt, wohin Befehle führen, da das Modell es nicht sagt: bisher %1 Zustände, %2 davon geteilt</translation></message>
+<message><source>Walking at random</source>
+    <translation>Geht zufällig</translation></message>
+<message><source>Heading for %1, the nearest command that has not run</source>
+    <translation>Steuert auf %1 zu, den nächsten Befehl, der noch nicht lief</translation></message>
+<message><source>Heading for %1 → %2, the nearest pair that is not covered</source>
+    <translation>Steuert auf %1 → %2 zu, das nächste nicht abgedeckte Paar</translation></message>
+<message><source>Heading for %1 → %2 → %3, the nearest triple that is not covered</source>
+    <translation>Steuert auf %1 → %2 → %3 zu, das nächste nicht abgedeckte Tripel</translation></message>
+<message><source>Heading for the nearest state in which %1 has not run</source>
+    <translation>Steuert auf den nächsten Zustand zu, in dem %1 noch nicht lief</translation></message>
+<message><source>Heading for the nearest state that has not been seen</source>
+    <translation>Steuert auf den nächsten noch nicht gesehenen Zustand zu</translation></message>
+<message><source>the files of any.instance are not in the history; run the agent from its file</source>
+    <translation>die Dateien von any.instance sind nicht im Verlauf; führen Sie den Agenten aus seiner Datei aus</translation></message>
+<message><source>Trying what has been done least after the same steps</source>
+    <translation>Probiert, was nach denselben Schritten am seltensten geschah</translation></message>
+<message><source>Walking with some commands left out, so that the others can build up</source>
+    <translation>Geht ohne einige Befehle, damit die anderen etwas aufbauen können</translation></message>
+<message><source>Walking at random, for about %1 steps</source>
+    <translation>Geht zufällig, für etwa %1 Schritte</translation></message>
+<message><source>this benchmark needs "%1", a number that is not negative</source>
+    <translation>dieser Benchmark braucht "%1", eine nicht negative Zahl</translation></message>
+<message><source>this benchmark has no name</source>
+    <translation>dieser Benchmark hat keinen Namen</translation></message>
+<message><source>'%1' is no unit of time; it should be ns, us, ms or s</source>
+    <translation>„%1“ ist keine Zeiteinheit; möglich sind ns, us, ms und s</translation></message>
+<message><source>this is not the JSON of Google Benchmark, pytest-benchmark or hyperfine: it has neither "benchmarks" nor "results"</source>
+    <translation>das ist kein JSON von Google Benchmark, pytest-benchmark oder hyperfine: es hat weder "benchmarks" noch "results"</translation></message>
+<message><source>cannot be read: %1</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this is neither a Cobertura nor a JaCoCo report</source>
+    <translation type="unfinished"></translation></message>
+<message><source>elements are nested more than %1 deep</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this is not well-formed XML: %1</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' should be a number, not '%2'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>a line cannot have taken %1 of %2 branches</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this class has no 'filename'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' stands outside a record; an 'SF:' line must come first</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' is not a line of LCOV</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this line is longer than %1 characters</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the file is cut short: its last record has no 'end_of_record'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>cannot make a temporary file: %1</source>
+    <translation>eine temporäre Datei lässt sich nicht anlegen: %1</translation></message>
+<message><source>cannot start '%1': %2</source>
+    <translation>„%1“ lässt sich nicht starten: %2</translation></message>
+<message><source>the target was still loading after %1 seconds</source>
+    <translation>das Testobjekt lud nach %1 Sekunden immer noch</translation></message>
+<message><source>cancelled</source>
+    <translation>abgebrochen</translation></message>
+<message><source>the target ended the process that was loading it (status %1). %2</source>
+    <translation>das Testobjekt hat den Prozess beendet, der es lud (Status %1). %2</translation></message>
+<message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
+    <translation>der Knoten „%1“ ist gesperrt, daher sind die Kanten dorthin abgeschaltet</translation></message>
+<message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
+    <translation>die Kante „%1“ berührt „%2“, das kein Knoten ihres Modells ist</translation></message>
+<message><source>an agent has at most %1 commands; split the model</source>
+    <translation>ein Agent hat höchstens %1 Befehle; teilen Sie das Modell</translation></message>
+<message><source>the model has no edges, so there is nothing to walk</source>
+    <translation>das Modell hat keine Kanten, es gibt also nichts zu begehen</translation></message>
+<message><source>the model names no start, so the agent starts at '%1'</source>
+    <translation>das Modell nennt keinen Start, daher beginnt der Agent bei „%1“</translation></message>
+<message><source>the action '%1' of '%2' is left out: %3</source>
+    <translation>die Aktion „%1“ von „%2“ entfällt: %3</translation></message>
+<message><source>the edge '%1' leads nowhere, so its command stays in its mode</source>
+    <translation>die Kante „%1“ führt nirgendwohin, daher bleibt ihr Befehl in seinem Modus</translation></message>
+<message><source>the edge '%1' is blocked, so its condition is false</source>
+    <translation>die Kante „%1“ ist gesperrt, daher ist ihre Bedingung false</translation></message>
+<message><source>the guard '%1' is not translated, and '%2' is off until you write its condition: %3</source>
+    <translation>der Wächter „%1“ ist nicht übersetzt, und „%2“ ist aus, bis Sie die Bedingung schreiben: %3</translation></message>
+<message><source>the dependency %1 of '%2' has no counterpart</source>
+    <translation>die Abhängigkeit %1 von „%2“ hat keine Entsprechung</translation></message>
+<message><source>the generator '%1' has no counterpart; the agent's goal is to walk every edge</source>
+    <translation>der Generator „%1“ hat keine Entsprechung; das Ziel des Agenten ist, jede Kante zu begehen</translation></message>
+<message><source>not valid XML: %1</source>
+    <translation>kein gültiges XML: %1</translation></message>
+<message><source>this is not a GraphWalker model: it has no 'models'</source>
+    <translation>das ist kein GraphWalker-Modell: es hat keine „models“</translation></message>
+<message><source>there is no remainder of fractions</source>
+    <translation>für Brüche gibt es keinen Rest</translation></message>
+<message><source>it ends too soon</source>
+    <translation>es endet zu früh</translation></message>
+<message><source>'%1' has no counterpart</source>
+    <translation>„%1“ hat keine Entsprechung</translation></message>
+<message><source>it is nested too deeply</source>
+    <translation>es ist zu tief verschachtelt</translation></message>
+<message><source>nothing in the model sets '%1'</source>
+    <translation>nichts im Modell setzt „%1“</translation></message>
+<message><source>a condition cannot draw a random number</source>
+    <translation>eine Bedingung kann keine Zufallszahl ziehen</translation></message>
+<message><source>'%1' starts at %2, outside its range</source>
+    <translation>„%1“ beginnt bei %2, außerhalb seines Bereichs</translation></message>
+<message><source>expected a range such as @range:0..10</source>
+    <translation>erwartet wurde ein Bereich wie @range:0..10</translation></message>
+<message><source>'%1' is a %2; tags take booleans, whole numbers, and enums whose source is at hand</source>
+    <translation>„%1“ ist ein %2; Tags nehmen booleans, Ganzzahlen und enums, deren Quelltext vorliegt</translation></message>
+<message><source>cannot tell what '%1' is in a new %2; say so on the constructor, with @after:%1=VALUE</source>
+    <translation>es ist unklar, was „%1“ in einem neuen %2 ist; sagen Sie es am Konstruktor, mit @after:%1=WERT</translation></message>
+<message><source>%1 sets '%2' twice</source>
+    <translation>%1 setzt „%2“ zweimal</translation></message>
+<message><source>a test cannot call %1, so plans leave it out</source>
+    <translation>ein Test kann %1 nicht aufrufen, daher lassen Pläne es aus</translation></message>
+<message><source>name one of these classes with --class: %1</source>
+    <translation>nennen Sie eine dieser Klassen mit --class: %1</translation></message>
+<message><source>there is no class '%1'; the classes are: %2</source>
+    <translation>es gibt keine Klasse „%1“; die Klassen sind: %2</translation></message>
+<message><source>no method has a tag such as @before:opened=true or @after:opened=false in its Javadoc</source>
+    <translation>keine Methode hat in ihrem Javadoc ein Tag wie @before:opened=true oder @after:opened=false</translation></message>
+<message><source>in the goal: %1</source>
+    <translation>im Ziel: %1</translation></message>
+<message><source>What the tags of the Java class %1 promise.</source>
+    <translation>Was die Tags der Java-Klasse %1 versprechen.</translation></message>
+<message><source>a test cannot make a %1, which is abstract or private</source>
+    <translation>ein Test kann kein %1 erzeugen, da es abstrakt oder privat ist</translation></message>
+<message><source>a test cannot make a %1, whose constructors are private</source>
+    <translation>ein Test kann kein %1 erzeugen, da dessen Konstruktoren privat sind</translation></message>
+<message><source>expected %1, but the file ends</source>
+    <translation>erwartet wurde %1, aber die Datei endet</translation></message>
+<message><source>expected %1, not '%2'</source>
+    <translation>erwartet wurde %1, nicht „%2“</translation></message>
+<message><source>this '%1' is never closed</source>
+    <translation>dieses „%1“ wird nie geschlossen</translation></message>
+<message><source>classes are nested more than %1 deep</source>
+    <translation>Klassen sind mehr als %1 Ebenen tief verschachtelt</translation></message>
+<message><source>'%1' is no number, so it takes only = and !=</source>
+    <translation>„%1“ ist keine Zahl und nimmt daher nur = und !=</translation></message>
+<message><source>alternatives are not supported; all conditions must hold</source>
+    <translation>Alternativen werden nicht unterstützt; alle Bedingungen müssen gelten</translation></message>
+<message><source>expected %1 here</source>
+    <translation>hier wurde %1 erwartet</translation></message>
+<message><source>unknown variable '%1'; did you mean '%2'?</source>
+    <translation>unbekannte Variable „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown variable '%1'; it must be a field of %2</source>
+    <translation>unbekannte Variable „%1“; sie muss ein Feld von %2 sein</translation></message>
+<message><source>expected '=' and a value after '%1'</source>
+    <translation>nach „%1“ wurden „=“ und ein Wert erwartet</translation></message>
+<message><source>expected a whole number, not '%1'</source>
+    <translation>erwartet wurde eine ganze Zahl, nicht „%1“</translation></message>
+<message><source>'%1' cannot be '%2'; its values are %3</source>
+    <translation>„%1“ kann nicht „%2“ sein; seine Werte sind %3</translation></message>
+<message><source>unknown tag '@%1'; did you mean '@%2'?</source>
+    <translation>unbekanntes Tag „@%1“; meinten Sie „@%2“?</translation></message>
+<message><source>this is not UTF-8 text; save it as UTF-8</source>
+    <translation>das ist kein UTF-8-Text; speichern Sie ihn als UTF-8</translation></message>
+<message><source>this comment is never closed</source>
+    <translation>dieser Kommentar wird nie geschlossen</translation></message>
+<message><source>this quote is never closed</source>
+    <translation>dieses Anführungszeichen wird nie geschlossen</translation></message>
+<message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
+    <translation>mit ausgeschriebenen Aliasen hat es über %1 Werte oder ist über %2 Ebenen tief verschachtelt</translation></message>
+<message><source>this cannot be read as YAML: %1</source>
+    <translation>das lässt sich nicht als YAML lesen: %1</translation></message>
+<message><source>the reference '%1' leads round in a circle</source>
+    <translation>der Verweis „%1“ führt im Kreis</translation></message>
+<message><source>Covey fetches nothing; save '%1' beside the document, and refer to that file</source>
+    <translation>Covey lädt nichts herunter; speichern Sie „%1“ neben dem Dokument und verweisen Sie auf diese Datei</translation></message>
+<message><source>the reference '%1' leads nowhere: there is no '%2'</source>
+    <translation>der Verweis „%1“ führt ins Leere: es gibt kein „%2“</translation></message>
+<message><source>the agent creates and deletes data, so 'base_url' is %1; point it at a server that is yours to test</source>
+    <translation>der Agent erzeugt und löscht Daten, daher ist „base_url“ %1; richten Sie es auf einen Server, den Sie testen dürfen</translation></message>
+<message><source>this is no OpenAPI document of version 2 or 3: it needs 'openapi' or 'swagger' at its top, with such a number</source>
+    <translation>das ist kein OpenAPI-Dokument der Version 2 oder 3: es braucht oben „openapi“ oder „swagger“ mit einer solchen Nummer</translation></message>
+<message><source>there are no operations under 'paths'</source>
+    <translation>unter „paths“ gibt es keine Operationen</translation></message>
+<message><source>%1 answers as its description says, keeps what was created, and loses what was deleted.</source>
+    <translation>%1 antwortet wie beschrieben, behält Angelegtes und verliert Gelöschtes.</translation></message>
+<message><source>credentials are read from these variables of the environment: %1</source>
+    <translation>Zugangsdaten werden aus diesen Umgebungsvariablen gelesen: %1</translation></message>
+<message><source>its reply is a stream, which may never end</source>
+    <translation>ihre Antwort ist ein Datenstrom, der vielleicht nie endet</translation></message>
+<message><source>What was deleted is gone.</source>
+    <translation>Was gelöscht wurde, ist weg.</translation></message>
+<message><source>brackets are nested more than %1 deep</source>
+    <translation>Klammern sind mehr als %1 Ebenen tief verschachtelt</translation></message>
+<message><source>this ')' closes nothing</source>
+    <translation>dieses „)“ schließt nichts</translation></message>
+<message><source>this '(' is never closed</source>
+    <translation>dieses „(“ wird nie geschlossen</translation></message>
+<message><source>%1 would make %2 true, but its conditions never hold together</source>
+    <translation>%1 würde %2 wahr machen, aber seine Bedingungen gelten nie zugleich</translation></message>
+<message><source>%1 would make %2 true, but needs %3</source>
+    <translation>%1 würde %2 wahr machen, braucht aber %3</translation></message>
+<message><source>%1, which never holds</source>
+    <translation>%1, was nie gilt</translation></message>
+<message><source>no action makes %1 true</source>
+    <translation>keine Aktion macht %1 wahr</translation></message>
+<message><source>'%1' is not supported (%2); Covey reads STRIPS with types, constants, negative conditions, equality and action costs</source>
+    <translation>„%1“ wird nicht unterstützt (%2); Covey liest STRIPS mit Typen, Konstanten, negativen Bedingungen, Gleichheit und Aktionskosten</translation></message>
+<message><source>expected the name of a %1 here</source>
+    <translation>hier wurde ein Name (%1) erwartet</translation></message>
+<message><source>unknown %1 '%2'</source>
+    <translation>„%2“ (%1) ist unbekannt</translation></message>
+<message><source>expected a name here</source>
+    <translation>hier wurde ein Name erwartet</translation></message>
+<message><source>a type must follow '-'</source>
+    <translation>auf „-“ muss ein Typ folgen</translation></message>
+<message><source>a cost must be a number from 0 to 1,000,000,000</source>
+    <translation>Kosten müssen eine Zahl von 0 bis 1.000.000.000 sein</translation></message>
+<message><source>expected (define (%1 NAME) ...); the domain's file comes first, then the problem's</source>
+    <translation>erwartet wurde (define (%1 NAME) ...); erst kommt die Datei der Domäne, dann die des Problems</translation></message>
+<message><source>the problem has no (:goal ...)</source>
+    <translation>das Problem hat kein (:goal ...)</translation></message>
+<message><source>unknown section '%1'</source>
+    <translation>unbekannter Abschnitt „%1“</translation></message>
+<message><source>expected a declaration such as (at ?thing ?place)</source>
+    <translation>erwartet wurde eine Deklaration wie (at ?thing ?place)</translation></message>
+<message><source>expected a fact in brackets, such as (at truck depot)</source>
+    <translation>erwartet wurde ein Fakt in Klammern, etwa (at truck depot)</translation></message>
+<message numerus="yes"><source>'%1' takes %n argument(s), not %2</source>
+    <translation><numerusform>„%1“ nimmt %n Argument, nicht %2</numerusform><numerusform>„%1“ nimmt %n Argumente, nicht %2</numerusform></translation></message>
+<message><source>an effect cannot change equality</source>
+    <translation>ein Effekt kann Gleichheit nicht ändern</translation></message>
+<message><source>expected (:action NAME :parameters (...) :precondition (...) :effect (...))</source>
+    <translation>erwartet wurde (:action NAME :parameters (...) :precondition (...) :effect (...))</translation></message>
+<message><source>each parameter needs a name of its own that starts with '?'</source>
+    <translation>jeder Parameter braucht einen eigenen Namen, der mit „?“ beginnt</translation></message>
+<message><source>an action may have 1,000 parameters and conditions at most</source>
+    <translation>eine Aktion darf höchstens 1.000 Parameter und Bedingungen haben</translation></message>
+<message><source>it needs a statement inside an expression</source>
+    <translation>es braucht eine Anweisung in einem Ausdruck</translation></message>
+<message><source>a value of the type '%1' cannot be written down</source>
+    <translation>ein Wert des Typs „%1“ lässt sich nicht aufschreiben</translation></message>
+<message><source>there is no way to write %1 there</source>
+    <translation>%1 lässt sich dort nicht schreiben</translation></message>
+<message><source>tests can be exported for the python, node, native, shell and http drivers; keep this trace, and run it with covey replay</source>
+    <translation>Tests lassen sich für die Treiber python, node, native, shell und http exportieren; behalten Sie diesen Trace und führen Sie ihn mit covey replay aus</translation></message>
+<message><source>a trace of the %1 driver is exported as %2, not as %3</source>
+    <translation>ein Trace des Treibers %1 wird als %2 exportiert, nicht als %3</translation></message>
+<message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
+    <translation>ein Fehlschlag der Art „%1“ betrifft weder Aufruf noch Zusicherung und lässt sich daher nicht exportieren; führen Sie den Trace mit covey replay aus</translation></message>
+<message><source>the trace cannot be written as %1: %2</source>
+    <translation>der Trace lässt sich nicht als %1 schreiben: %2</translation></message>
+<message><source>a shell has no word for %1</source>
+    <translation>eine Shell hat kein Wort für %1</translation></message>
+<message><source>'%1' fails whatever the target does in that step, so no test of it could pass</source>
+    <translation>„%1“ schlägt fehl, was immer das Testobjekt in diesem Schritt tut; kein Test dafür könnte bestehen</translation></message>
+<message><source>it needs the value of an object, or of a call that did not return</source>
+    <translation>es braucht den Wert eines Objekts oder eines Aufrufs, der nicht zurückkehrte</translation></message>
+<message><source>it needs a draw that the trace never made</source>
+    <translation>es braucht eine Ziehung, die der Trace nie gemacht hat</translation></message>
+<message><source>it needs to catch %1</source>
+    <translation>es muss %1 fangen</translation></message>
+<message><source>the columns have no names; add a header, and name the one to read 'value'</source>
+    <translation>die Spalten haben keine Namen; fügen Sie eine Kopfzeile hinzu und nennen Sie die zu lesende „value“</translation></message>
+<message><source>there is no column '%1'; there are: %2</source>
+    <translation>es gibt keine Spalte „%1“; vorhanden sind: %2</translation></message>
+<message><source>it is not clear which column to read; name one with --column: %1</source>
+    <translation>es ist unklar, welche Spalte zu lesen ist; nennen Sie eine mit --column: %1</translation></message>
+<message><source>there are no numbers in this file</source>
+    <translation>in dieser Datei stehen keine Zahlen</translation></message>
+<message><source>this row has no value; fill it in or delete the row</source>
+    <translation>diese Zeile hat keinen Wert; tragen Sie ihn ein oder löschen Sie die Zeile</translation></message>
+<message><source>'%1' is not a number</source>
+    <translation>„%1“ ist keine Zahl</translation></message>
+<message><source>the recorded steps are damaged</source>
+    <translation>die aufgezeichneten Schritte sind beschädigt</translation></message>
+<message><source>the stored code coverage is damaged</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the code coverage of '%1' is damaged</source>
+    <translation type="unfinished"></translation></message>
+<message><source>cannot make the history's folder: %1</source>
+    <translation>der Ordner des Verlaufs lässt sich nicht anlegen: %1</translation></message>
+<message><source>the history is read-only; make it and its folder writable, or name another with --history</source>
+    <translation>der Verlauf ist schreibgeschützt; machen Sie ihn und seinen Ordner beschreibbar oder nennen Sie mit --history einen anderen</translation></message>
+<message><source>the history is damaged, and was left as it is; 'covey history merge' copies the runs that are still whole into another</source>
+    <translation>der Verlauf ist beschädigt und blieb unverändert; „covey history merge“ kopiert die noch vollständigen Läufe in einen anderen</translation></message>
+<message><source>this file is not a Covey history, and was left as it is; name another with --history</source>
+    <translation>diese Datei ist kein Covey-Verlauf und blieb unverändert; nennen Sie mit --history einen anderen</translation></message>
+<message><source>a history is a file, and this is a folder</source>
+    <translation>ein Verlauf ist eine Datei, und das ist ein Ordner</translation></message>
+<message><source>the history was written by a newer Covey (format %1; this one reads up to %2), and was left as it is; upgrade Covey, or name another with --history</source>
+    <translation>der Verlauf stammt von einem neueren Covey (Format %1; dieses liest bis %2) und blieb unverändert; aktualisieren Sie Covey oder nennen Sie mit --history einen anderen</translation></message>
+<message><source>the history's disk is full; free some space, or name another with --history</source>
+    <translation>der Datenträger des Verlaufs ist voll; schaffen Sie Platz oder nennen Sie mit --history einen anderen Verlauf</translation></message>
+<message><source>this file is damaged or is not a Covey history, and was left as it is; name another with --history</source>
+    <translation>diese Datei ist beschädigt oder kein Covey-Verlauf und blieb unverändert; nennen Sie mit --history einen anderen</translation></message>
+<message><source>another program has kept the history to itself for %1 s; close it and try again</source>
+    <translation>ein anderes Programm belegt den Verlauf seit %1 s; schließen Sie es und versuchen Sie es erneut</translation></message>
+<message><source>cannot use the history: %1</source>
+    <translation>der Verlauf lässt sich nicht verwenden: %1</translation></message>
+<message><source>it called %1; it had called %2</source>
+    <translation>er rief %1 auf; zuvor war es %2</translation></message>
+<message><source>%1 gave %2; it had given %3</source>
+    <translation>%1 lieferte %2; zuvor war es %3</translation></message>
+<message><source>%1 became %2; it had become %3</source>
+    <translation>%1 wurde %2; zuvor war es %3</translation></message>
+<message><source>it ran '%1'; it had run '%2'</source>
+    <translation>er führte „%1“ aus; zuvor war es „%2“</translation></message>
+<message><source>it passed; it had failed</source>
+    <translation>er bestand; zuvor schlug er fehl</translation></message>
+<message><source>it failed; it had passed</source>
+    <translation>er schlug fehl; zuvor bestand er</translation></message>
+<message numerus="yes"><source>it made %n call(s); it had made %1</source>
+    <translation><numerusform>er machte %n Aufruf; zuvor waren es %1</numerusform><numerusform>er machte %n Aufrufe; zuvor waren es %1</numerusform></translation></message>
+<message><source>it ended before '%1'</source>
+    <translation>er endete vor „%1“</translation></message>
+<message><source>the teardown passed; it had failed</source>
+    <translation>der Abbau gelang; zuvor schlug er fehl</translation></message>
+<message><source>the teardown failed; it had passed</source>
+    <translation>der Abbau schlug fehl; zuvor gelang er</translation></message>
+<message><source>there is no run '%1'; 'covey history list' shows those that there are</source>
+    <translation>es gibt keinen Lauf „%1“; „covey history list“ zeigt die vorhandenen</translation></message>
+<message><source>a tag is 1 to %1 characters of text</source>
+    <translation>ein Schlagwort hat 1 bis %1 Zeichen</translation></message>
+<message><source>some of the recorded steps are missing</source>
+    <translation>einige der aufgezeichneten Schritte fehlen</translation></message>
+<message><source>its failures do not match its verdict</source>
+    <translation>seine Fehlschläge passen nicht zu seinem Ergebnis</translation></message>
+<message><source>the file is damaged: %1</source>
+    <translation>die Datei ist beschädigt: %1</translation></message>
+<message><source>table '%1' has rows that belong to nothing in '%2'</source>
+    <translation>die Tabelle „%1“ hat Zeilen, die zu nichts in „%2“ gehören</translation></message>
+<message><source>run %1: %2</source>
+    <translation>Lauf %1: %2</translation></message>
+<message><source>the recorded agent is missing</source>
+    <translation>der aufgezeichnete Agent fehlt</translation></message>
+<message><source>the recorded agent is damaged</source>
+    <translation>der aufgezeichnete Agent ist beschädigt</translation></message>
+<message><source>the recorded agent cannot be read: %1</source>
+    <translation>der aufgezeichnete Agent lässt sich nicht lesen: %1</translation></message>
+<message><source>the run's report is missing</source>
+    <translation>der Bericht des Laufs fehlt</translation></message>
+<message><source>these steps of run %1 are no longer in the history</source>
+    <translation>diese Schritte von Lauf %1 sind nicht mehr im Verlauf</translation></message>
+<message><source>run %1 has no failure %2</source>
+    <translation>Lauf %1 hat keinen Fehlschlag %2</translation></message>
+<message><source>run %1 is damaged, and was not copied</source>
+    <translation>Lauf %1 ist beschädigt und wurde nicht kopiert</translation></message>
+<message><source>table '%1' is damaged, and was not all copied</source>
+    <translation>die Tabelle „%1“ ist beschädigt und wurde nicht ganz kopiert</translation></message>
+<message><source>this run was not stored in %1: %2</source>
+    <translation>dieser Lauf wurde nicht in %1 gespeichert: %2</translation></message>
+<message><source>that step was not kept</source>
+    <translation>dieser Schritt wurde nicht aufbewahrt</translation></message>
+<message><source>the start of this episode was not kept, so it cannot be run again</source>
+    <translation>der Anfang dieser Episode wurde nicht aufbewahrt, daher lässt sie sich nicht erneut ausführen</translation></message>
+<message><source>this trace has not been run, so its states are not known</source>
+    <translation>dieser Trace wurde nicht ausgeführt, daher sind seine Zustände unbekannt</translation></message>
+<message><source>it gives neither true nor false</source>
+    <translation>er liefert weder true noch false</translation></message>
+<message><source>the expression fails at every step: %1</source>
+    <translation>der Ausdruck scheitert in jedem Schritt: %1</translation></message>
+<message><source>there is no run %1; 'covey history list' shows those that there are</source>
+    <translation>es gibt keinen Lauf %1; „covey history list“ zeigt die vorhandenen</translation></message>
+<message><source>the recorded coverage is damaged</source>
+    <translation>die aufgezeichnete Abdeckung ist beschädigt</translation></message>
+<message><source>the recorded constants are damaged</source>
+    <translation>die aufgezeichneten Konstanten sind beschädigt</translation></message>
+<message><source>an empty list has no %1 item</source>
+    <translation>eine leere Liste hat kein Element für %1()</translation></message>
+<message><source>a list of %1 has no slice from %2 to %3</source>
+    <translation>eine Liste der Länge %1 hat keinen Ausschnitt von %2 bis %3</translation></message>
+<message><source>NaN cannot be sorted</source>
+    <translation>NaN lässt sich nicht sortieren</translation></message>
+<message><source>%1 cannot be converted with %2()</source>
+    <translation>%1 lässt sich mit %2() nicht umwandeln</translation></message>
+<message><source>clause %1 of the format is unfinished, too precise, or has no value</source>
+    <translation>Platzhalter %1 des Formats ist unvollständig, zu genau oder ohne Wert</translation></message>
+<message><source>clause %1 of the format does not fit %2</source>
+    <translation>Platzhalter %1 des Formats passt nicht zu %2</translation></message>
+<message><source>'%1' needs at least one number</source>
+    <translation>„%1“ braucht mindestens eine Zahl</translation></message>
+<message><source>cannot shift by %1 bits</source>
+    <translation>um %1 Bit lässt sich nicht schieben</translation></message>
+<message><source>a percentile is from 0 to 100, not %1</source>
+    <translation>ein Perzentil reicht von 0 bis 100, nicht %1</translation></message>
+<message><source>a string of %1 characters has no position %2</source>
+    <translation>ein String mit %1 Zeichen hat keine Position %2</translation></message>
+<message><source>the substring would end at %1, before its start at %2</source>
+    <translation>der Teilstring würde bei %1 enden, vor seinem Anfang bei %2</translation></message>
+<message><source>not a regular expression: %1</source>
+    <translation>kein regulärer Ausdruck: %1</translation></message>
+<message><source>out of range: timestamps are in the years 1 to 9999, and durations within 292 years</source>
+    <translation>außerhalb des Bereichs: Zeitstempel liegen in den Jahren 1 bis 9999, Dauern innerhalb von 292 Jahren</translation></message>
+<message><source>%1 is not a timestamp such as '2009-02-13T23:31:30Z'</source>
+    <translation>%1 ist kein Zeitstempel wie „2009-02-13T23:31:30Z“</translation></message>
+<message><source>%1 is not a duration such as '1h30m' or '0.5s'</source>
+    <translation>%1 ist keine Dauer wie „1h30m“ oder „0.5s“</translation></message>
+<message><source>unknown time zone %1</source>
+    <translation>unbekannte Zeitzone %1</translation></message>
+<message><source>'%1' does not work on %2</source>
+    <translation>„%1“ geht nicht mit %2</translation></message>
+<message><source>'%1' can be used only in 'afterwards'</source>
+    <translation>„%1“ geht nur in „afterwards“</translation></message>
+<message><source>expected true or false, not %1</source>
+    <translation>erwartet wurde true oder false, nicht %1</translation></message>
+<message><source>the expression needs more than the limit of %1 operations</source>
+    <translation>der Ausdruck braucht mehr als die Grenze von %1 Operationen</translation></message>
+<message><source>unknown function '%1'; did you mean '%2'?</source>
+    <translation>unbekannte Funktion „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown function '%1'</source>
+    <translation>unbekannte Funktion „%1“</translation></message>
+<message><source>'%1' is used as %2</source>
+    <translation>„%1“ wird so verwendet: %2</translation></message>
+<message><source>kwargs() can only be the last argument of a call to the target</source>
+    <translation>kwargs() kann nur das letzte Argument eines Aufrufs des Testobjekts sein</translation></message>
+<message><source>any.instance takes a file's name in quotes, or the name of a constant</source>
+    <translation>any.instance nimmt einen Dateinamen in Anführungszeichen oder den Namen einer Konstante</translation></message>
+<message><source>only a handle can be called</source>
+    <translation>nur ein Handle lässt sich aufrufen</translation></message>
+<message><source>expected a name for the macro's variable</source>
+    <translation>erwartet wurde ein Name für die Variable des Makros</translation></message>
+<message><source>'%1' is state, which only 'reset' and 'adapt' may assign, not '%2'; use a local and assign it in 'adapt'</source>
+    <translation>„%1“ gehört zum Zustand, den nur „reset“ und „adapt“ zuweisen dürfen, nicht „%2“; verwenden Sie eine lokale Variable und weisen Sie sie in „adapt“ zu</translation></message>
+<message><source>'%1' is a constant, and cannot be assigned; move it to the state</source>
+    <translation>„%1“ ist eine Konstante und lässt sich nicht zuweisen; verschieben Sie sie in den Zustand</translation></message>
+<message><source>'%1' is a definition, and cannot be assigned</source>
+    <translation>„%1“ ist eine Definition und lässt sich nicht zuweisen</translation></message>
+<message><source>'mode' cannot be assigned; give the command a 'to'</source>
+    <translation>„mode“ lässt sich nicht zuweisen; geben Sie dem Befehl ein „to“</translation></message>
+<message><source>'sut' is the target, and cannot be assigned</source>
+    <translation>„sut“ ist das Testobjekt und lässt sich nicht zuweisen</translation></message>
+<message><source>the backquote is not closed</source>
+    <translation>das Backtick ist nicht geschlossen</translation></message>
+<message><source>unexpected ';'; give each statement a string of its own, in a list</source>
+    <translation>unerwartetes „;“; geben Sie jeder Anweisung einen eigenen String, in einer Liste</translation></message>
+<message><source>unexpected character '%1'</source>
+    <translation>unerwartetes Zeichen „%1“</translation></message>
+<message><source>the number %1 is too large</source>
+    <translation>die Zahl %1 ist zu groß</translation></message>
+<message><source>the integer %1 does not fit in 64 bits</source>
+    <translation>die Ganzzahl %1 passt nicht in 64 Bit</translation></message>
+<message><source>the string has no closing %1</source>
+    <translation>dem String fehlt das schließende %1</translation></message>
+<message><source>'%1' is not an escape; for a backslash write two</source>
+    <translation>„%1“ ist keine Escape-Sequenz; schreiben Sie für einen Backslash zwei</translation></message>
+<message><source>with its definitions written out, the code has more than %1 parts or nesting deeper than %2 levels</source>
+    <translation>mit ausgeschriebenen Definitionen hat der Code mehr als %1 Teile oder ist tiefer als %2 Ebenen verschachtelt</translation></message>
+<message><source>unknown name '%1'; did you mean '%2'?</source>
+    <translation>unbekannter Name „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown name '%1'</source>
+    <translation>unbekannter Name „%1“</translation></message>
+<message><source>unknown name '%1'; add it to the state or the constants, or assign it earlier in this step</source>
+    <translation>unbekannter Name „%1“; nehmen Sie ihn in den Zustand oder die Konstanten auf oder weisen Sie ihn früher in diesem Schritt zu</translation></message>
+<message><source>'%1' is used as %1(%2)</source>
+    <translation>„%1“ wird so verwendet: %1(%2)</translation></message>
+<message><source>'%1' is defined in terms of itself</source>
+    <translation>„%1“ ist durch sich selbst definiert</translation></message>
+<message><source>in the definition of '%1': %2</source>
+    <translation>in der Definition von „%1“: %2</translation></message>
+<message><source>'%1' cannot be used in '%2', which must be pure: it neither draws nor calls the target</source>
+    <translation>„%1“ geht nicht in „%2“, das rein sein muss: es zieht nichts und ruft das Testobjekt nicht auf</translation></message>
+<message><source>'%1' needs a target, and this agent has none</source>
+    <translation>„%1“ braucht ein Testobjekt, und dieser Agent hat keines</translation></message>
+<message><source>%1 cannot be called</source>
+    <translation>%1 lässt sich nicht aufrufen</translation></message>
+<message><source>%1 has no method '%2' of %3 arguments</source>
+    <translation>%1 hat keine Methode „%2“ mit der Argumentzahl %3</translation></message>
+<message><source>kwargs() takes a map, not %1</source>
+    <translation>kwargs() nimmt eine Map, nicht %1</translation></message>
+<message><source>any.of has an empty list to draw from; guard the command with a condition</source>
+    <translation>any.of soll aus einer leeren Liste ziehen; schützen Sie den Befehl mit einer Bedingung</translation></message>
+<message><source>any.string has an empty alphabet</source>
+    <translation>any.string hat ein leeres Alphabet</translation></message>
+<message><source>%1 has an empty range to draw from: %2 to %3</source>
+    <translation>%1 soll aus einem leeren Bereich ziehen: %2 bis %3</translation></message>
+<message><source>this expression must be pure, and may only compare a handle with null; keep what it needs in the state</source>
+    <translation>dieser Ausdruck muss rein sein und darf ein Handle nur mit null vergleichen; halten Sie im Zustand, was er braucht</translation></message>
+<message><source>what the agent requires does not hold</source>
+    <translation>was der Agent voraussetzt, gilt nicht</translation></message>
+<message><source>expected a list or a map to go through, not %1</source>
+    <translation>erwartet wurde eine Liste oder Map zum Durchlaufen, nicht %1</translation></message>
+<message><source>the nesting of the value is deeper than %1 levels</source>
+    <translation>der Wert ist tiefer als %1 Ebenen verschachtelt</translation></message>
+<message><source>the key %1 appears twice</source>
+    <translation>der Schlüssel %1 kommt zweimal vor</translation></message>
+<message><source>this would change a copy of the target's data, and be lost</source>
+    <translation>das würde eine Kopie der Daten des Testobjekts ändern und ginge verloren</translation></message>
+<message><source>'%1' does not mix %2 and %3; convert one with int() or double()</source>
+    <translation>„%1“ mischt %2 und %3 nicht; wandeln Sie eines mit int() oder double() um</translation></message>
+<message><source>division by zero</source>
+    <translation>Division durch null</translation></message>
+<message><source>%1 %2 %3 overflows 64 bits</source>
+    <translation>%1 %2 %3 sprengt 64 Bit</translation></message>
+<message><source>the negative of %1 overflows 64 bits</source>
+    <translation>das Negative von %1 sprengt 64 Bit</translation></message>
+<message><source>there is no item %1 in a list of %2</source>
+    <translation>es gibt kein Element %1 in einer Liste der Länge %2</translation></message>
+<message><source>%1 has no field or item %2</source>
+    <translation>%1 hat kein Feld oder Element %2</translation></message>
+<message><source>there is no key %1 in %2</source>
+    <translation>es gibt keinen Schlüssel %1 in %2</translation></message>
+<message><source>'in' needs a list or a map, not %1</source>
+    <translation>„in“ braucht eine Liste oder Map, nicht %1</translation></message>
+<message><source>a key must be a string, an integer or a bool, not %1</source>
+    <translation>ein Schlüssel muss ein String, eine Ganzzahl oder ein bool sein, nicht %1</translation></message>
+<message><source>unexpected '='; nothing can be assigned here, and '==' compares</source>
+    <translation>unerwartetes „=“; hier lässt sich nichts zuweisen, und „==“ vergleicht</translation></message>
+<message><source>only a name, an item or a field can stand before '%1'</source>
+    <translation>vor „%1“ kann nur ein Name, ein Element oder ein Feld stehen</translation></message>
+<message><source>the nesting of this expression is deeper than %1 levels; split it into definitions</source>
+    <translation>dieser Ausdruck ist tiefer als %1 Ebenen verschachtelt; teilen Sie ihn in Definitionen</translation></message>
+<message><source>expected '%1' before the end</source>
+    <translation>vor dem Ende wurde „%1“ erwartet</translation></message>
+<message><source>expected '%1', not '%2'</source>
+    <translation>erwartet wurde „%1“, nicht „%2“</translation></message>
+<message><source>unexpected '%1'; write '%2'</source>
+    <translation>unerwartetes „%1“; schreiben Sie „%2“</translation></message>
+<message><source>unexpected '%1'</source>
+    <translation>unerwartetes „%1“</translation></message>
+<message><source>expected a name after '.'</source>
+    <translation>nach „.“ wurde ein Name erwartet</translation></message>
+<message><source>expected a value before the end</source>
+    <translation>vor dem Ende wurde ein Wert erwartet</translation></message>
+<message><source>expected a value, not '%1'</source>
+    <translation>erwartet wurde ein Wert, nicht „%1“</translation></message>
+<message><source>'%1' is a reserved word; choose another name</source>
+    <translation>„%1“ ist ein reserviertes Wort; wählen Sie einen anderen Namen</translation></message>
+<message><source>each holds somewhere among the model's %1 states, but never all at once</source>
+    <translation>jedes gilt irgendwo in den %1 Zuständen des Modells, aber nie alle zugleich</translation></message>
+<message numerus="yes"><source>true in none of the model's %n state(s)</source>
+    <translation><numerusform>gilt nirgends im Modell, das %n Zustand hat</numerusform><numerusform>gilt nirgends im Modell, das %n Zustände hat</numerusform></translation></message>
+<message><source>%1; never enabled: %2</source>
+    <translation>%1; nie freigegeben: %2</translation></message>
+<message><source>%1. That is no proof: the search left out what depends on the target, on drawn text or doubles, or on the middle of a range of more than %2 numbers</source>
+    <translation>%1. Das ist kein Beweis: Die Suche ließ aus, was vom Testobjekt, von gezogenem Text oder doubles oder von der Mitte eines Bereichs mit mehr als %2 Zahlen abhängt</translation></message>
+<message><source>a call of %1</source>
+    <translation>ein Aufruf von %1</translation></message>
+<message><source>no values that the fields can take allow it</source>
+    <translation>keine möglichen Werte der Felder erlauben es</translation></message>
+<message><source>the range of %1 is %2..%3</source>
+    <translation>der Bereich von %1 ist %2..%3</translation></message>
+<message><source>the rule '%1' names no known action in '%2'; did you mean '%3'?</source>
+    <translation>die Regel „%1“ nennt mit „%2“ keine bekannte Aktion; meinten Sie „%3“?</translation></message>
+<message><source>the rule '%1' names no known action in '%2'</source>
+    <translation>die Regel „%1“ nennt mit „%2“ keine bekannte Aktion</translation></message>
+<message><source>cannot read the rule '%1'; write 'after A only B, C', 'after A until B never C', 'never A' or 'first A'</source>
+    <translation>die Regel „%1“ ist nicht lesbar; schreiben Sie „after A only B, C“, „after A until B never C“, „never A“ oder „first A“</translation></message>
+<message><source>there may be %1 rules at most</source>
+    <translation>es darf höchstens %1 Regeln geben</translation></message>
+<message><source>an end to the rule '%1'</source>
+    <translation>ein Ende der Regel „%1“</translation></message>
+<message><source>that never comes</source>
+    <translation>das tritt nie ein</translation></message>
+<message><source>'%1' can take more than %2 values; narrow it with a tag such as @range:0..100</source>
+    <translation>„%1“ kann mehr als %2 Werte annehmen; grenzen Sie es mit einem Tag wie @range:0..100 ein</translation></message>
+<message><source>nothing brings about %1</source>
+    <translation>nichts bewirkt %1</translation></message>
+<message><source>%1 takes %2, which needs %3</source>
+    <translation>%1 erfordert %2, und das braucht %3</translation></message>
+<message><source>every way to %1 is closed: %2, for one, needs %3</source>
+    <translation>jeder Weg zu %1 ist versperrt: %2 etwa braucht %3</translation></message>
+<message><source>%1, so each waits for the other</source>
+    <translation>%1, also wartet jedes auf das andere</translation></message>
+<message><source>%1, which is out of reach too</source>
+    <translation>%1, das ebenfalls unerreichbar ist</translation></message>
+<message><source>%1 more</source>
+    <translation>%1 weitere</translation></message>
+<message><source>%1 and %2</source>
+    <translation>%1 und %2</translation></message>
+<message><source>these never hold at once, though any one can be given up to reach the rest</source>
+    <translation>diese gelten nie zugleich, doch ohne ein beliebiges davon sind die übrigen erreichbar</translation></message>
+<message><source>these never hold at once</source>
+    <translation>diese gelten nie zugleich</translation></message>
+<message><source>it holds in no state that can be reached</source>
+    <translation>es gilt in keinem erreichbaren Zustand</translation></message>
+<message><source>it takes %1, which needs %2, and no state that can be reached allows that</source>
+    <translation>es erfordert %1, das %2 braucht, und kein erreichbarer Zustand erlaubt das</translation></message>
+<message><source>it comes only from %1, and no state that can be reached allows that</source>
+    <translation>es entsteht nur durch %1, und kein erreichbarer Zustand erlaubt das</translation></message>
+<message><source>it is from another build than the code that ran</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' is not in the code that was measured</source>
+    <translation type="unfinished"></translation></message>
+<message><source>no code was measured: the target's Python needs the package 'coverage'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the call did not return</source>
+    <translation>der Aufruf kehrte nicht zurück</translation></message>
+<message><source>no command is enabled after the reset; look at the conditions</source>
+    <translation>nach dem Reset ist kein Befehl freigegeben; prüfen Sie die Bedingungen</translation></message>
+<message><source>the stored state does not fit the agent</source>
+    <translation>der gespeicherte Zustand passt nicht zum Agenten</translation></message>
+<message numerus="yes"><source>: %n item(s) against %1</source>
+    <translation><numerusform>: %n Element gegenüber %1</numerusform><numerusform>: %n Elemente gegenüber %1</numerusform></translation></message>
+<message><source>: only one side has it</source>
+    <translation>: nur eine Seite hat es</translation></message>
+<message numerus="yes"><source>%1: %2 did not hold within %n step(s) of %3</source>
+    <translation><numerusform>%1: %2 galt nicht innerhalb von %n Schritt nach %3</numerusform><numerusform>%1: %2 galt nicht innerhalb von %n Schritten nach %3</numerusform></translation></message>
+<message><source>%1: %2 does not hold, and no command is enabled</source>
+    <translation>%1: %2 gilt nicht, und kein Befehl ist freigegeben</translation></message>
+<message><source>sleep() takes a number of milliseconds, not %1</source>
+    <translation>sleep() nimmt eine Zahl von Millisekunden, nicht %1</translation></message>
+<message><source>env() takes a name, not %1</source>
+    <translation>env() nimmt einen Namen, nicht %1</translation></message>
+<message><source>expected a number or null, not %1</source>
+    <translation>erwartet wurde eine Zahl oder null, nicht %1</translation></message>
+<message><source>%1 is %2, above the limit of %3</source>
+    <translation>%1 ist %2, über der Grenze von %3</translation></message>
+<message><source>%1 is %2, below the limit of %3</source>
+    <translation>%1 ist %2, unter der Grenze von %3</translation></message>
+<message><source>the coverage leaves out %1: %2</source>
+    <translation type="unfinished"></translation></message>
+<message><source>cannot make the temporary folder '%1': %2</source>
+    <translation>der temporäre Ordner „%1“ lässt sich nicht anlegen: %2</translation></message>
+<message><source>the plugin '%1' cannot be used: %2</source>
+    <translation>das Plugin „%1“ lässt sich nicht verwenden: %2</translation></message>
+<message><source>unknown driver '%1'; did you mean '%2'?</source>
+    <translation>unbekannter Treiber „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown driver '%1'; use one of: %2</source>
+    <translation>unbekannter Treiber „%1“; zur Wahl stehen: %2</translation></message>
+<message><source>a target needs a 'driver', one of: %1</source>
+    <translation>ein Testobjekt braucht einen „driver“, einen von: %1</translation></message>
+<message><source>a suite has tests and no steps, so it can only be run</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the driver '%1' is not available</source>
+    <translation>der Treiber „%1“ ist nicht verfügbar</translation></message>
+<message><source>there is no folder '%1'</source>
+    <translation>es gibt keinen Ordner „%1“</translation></message>
+<message><source>'%1' cannot be %2; did you mean '%3'?</source>
+    <translation>„%1“ kann nicht %2 sein; meinten Sie „%3“?</translation></message>
+<message><source>'%1' cannot be %2; use one of: %3</source>
+    <translation>„%1“ kann nicht %2 sein; zur Wahl stehen: %3</translation></message>
+<message><source>'%1' cannot be empty</source>
+    <translation>„%1“ darf nicht leer sein</translation></message>
+<message><source>'%1' needs a length of at least %2</source>
+    <translation>„%1“ braucht eine Länge von mindestens %2</translation></message>
+<message><source>'%1' needs a length of at most %2</source>
+    <translation>„%1“ braucht eine Länge von höchstens %2</translation></message>
+<message><source>'%1' must be at least %2, not %3</source>
+    <translation>„%1“ muss mindestens %2 sein, nicht %3</translation></message>
+<message><source>'%1' must be more than %2, not %3</source>
+    <translation>„%1“ muss größer als %2 sein, nicht %3</translation></message>
+<message><source>'%1' must be at most %2, not %3</source>
+    <translation>„%1“ darf höchstens %2 sein, nicht %3</translation></message>
+<message><source>'%1' must be less than %2, not %3</source>
+    <translation>„%1“ muss kleiner als %2 sein, nicht %3</translation></message>
+<message><source>unknown setting '%1'; did you mean '%2'?</source>
+    <translation>unbekannte Einstellung „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown setting '%1'; '%2' takes: %3</source>
+    <translation>unbekannte Einstellung „%1“; „%2“ nimmt: %3</translation></message>
+<message><source>'%1' needs the setting '%2'</source>
+    <translation>„%1“ braucht die Einstellung „%2“</translation></message>
+<message><source>the worker died, perhaps for lack of memory: %1</source>
+    <translation>der Worker ist ausgefallen, vielleicht aus Speichermangel: %1</translation></message>
+<message><source>in '%1': %2</source>
+    <translation>in „%1“: %2</translation></message>
+<message><source>no command could run: there is none, or those that are enabled are skipped</source>
+    <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
+<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
+    <translation>die Schrittaufzeichnung des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
+<message><source>[earlier output was dropped]</source>
+    <translation>[frühere Ausgabe wurde verworfen]</translation></message>
+<message><source>this run does not honour the goal '%1'</source>
+    <translation>dieser Lauf beachtet das Ziel „%1“ nicht</translation></message>
+<message><source>this run does not honour '%1'</source>
+    <translation>dieser Lauf beachtet „%1“ nicht</translation></message>
+<message><source>the target was killed by signal %1</source>
+    <translation>das Testobjekt wurde durch Signal %1 beendet</translation></message>
+<message><source>the target was killed by SIG%1 (%2)</source>
+    <translation>das Testobjekt wurde durch SIG%1 beendet (%2)</translation></message>
+<message><source>the target ended its process with status %1</source>
+    <translation>das Testobjekt hat seinen Prozess mit Status %1 beendet</translation></message>
+<message><source>cannot set up a worker: %1</source>
+    <translation>ein Worker lässt sich nicht einrichten: %1</translation></message>
+<message><source>it did not load within %1 s</source>
+    <translation>es lud nicht innerhalb von %1 s</translation></message>
+<message><source>the target does not start: %1%2</source>
+    <translation>das Testobjekt startet nicht: %1%2</translation></message>
+<message><source>the call did not return within %1 s</source>
+    <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
+<message><source>'afterwards' cannot call the target</source>
+    <translation>„afterwards“ kann das Testobjekt nicht aufrufen</translation></message>
+<message><source>there is no command '%1'</source>
+    <translation>es gibt keinen Befehl „%1“</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB</source>
+    <translation>driftet während des Laufs von %1 auf %2, und der belegte Speicher wächst um %3 MB</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on</source>
+    <translation>driftet während des Laufs von %1 auf %2</translation></message>
+<message><source>%1 at %2, %3 at %4</source>
+    <translation>%1 bei %2, %3 bei %4</translation></message>
+<message><source>grows linearly with %1: %2</source>
+    <translation>wächst linear mit %1: %2</translation></message>
+<message><source>grows with the square of %1: %2</source>
+    <translation>wächst quadratisch mit %1: %2</translation></message>
+<message><source>grows faster than the square of %1: %2</source>
+    <translation>wächst mehr als quadratisch mit %1: %2</translation></message>
+<message><source>grows with the logarithm of %1: %2</source>
+    <translation>wächst logarithmisch mit %1: %2</translation></message>
+<message><source>grows with %1: %2</source>
+    <translation>wächst mit %1: %2</translation></message>
+<message><source>takes %1, and its limit is %2</source>
+    <translation>dauert %1, und die Grenze ist %2</translation></message>
+<message><source>should take constant time, but %1</source>
+    <translation>sollte konstante Zeit brauchen, aber %1</translation></message>
+<message><source>should take time proportional to %1, but %2</source>
+    <translation>sollte Zeit proportional zu %1 brauchen, aber %2</translation></message>
+<message><source>takes %1, which is %2% more than the %3 of its last %4 passing runs</source>
+    <translation>dauert %1, also %2 % mehr als die %3 der letzten %4 bestandenen Läufe</translation></message>
+<message><source>seemed slow, but was not when measured again</source>
+    <translation>wirkte langsam, war es beim erneuten Messen aber nicht</translation></message>
+<message><source>not confirmed: %1</source>
+    <translation>nicht bestätigt: %1</translation></message>
+<message><source>a draw is written like {"int": 5}, with one of %1 and a value of that type</source>
+    <translation>eine Ziehung wird wie {"int": 5} geschrieben, mit einem von %1 und einem Wert dieses Typs</translation></message>
+<message><source>unknown kind of failure</source>
+    <translation>unbekannte Art von Fehlschlag</translation></message>
+<message><source>this is not a trace: the field 'covey_trace' is missing</source>
+    <translation>das ist kein Trace: das Feld „covey_trace“ fehlt</translation></message>
+<message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
+<message><source>the machine's speed was not stored: %1</source>
+    <translation>die Geschwindigkeit des Rechners wurde nicht gespeichert: %1</translation></message>
+<message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
+    <translation>die Antwort des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
+<message><source>stopped before step %1: '%2' is not enabled there</source>
+    <translation>vor Schritt %1 angehalten: „%2“ ist dort nicht freigegeben</translation></message>
+<message><source>stopped before step %1: the agent has no command '%2'</source>
+    <translation>vor Schritt %1 angehalten: der Agent hat keinen Befehl „%2“</translation></message>
+<message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
+    <translation>nach Schritt %1 angehalten: der aufgezeichnete Wert passt nicht zu „%2“, daher wurde der nächstliegende verwendet</translation></message>
+<message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
+    <translation>--debug geht mit den Treibern native, python und node, deren Testobjekte in Coveys eigenem Worker laufen</translation></message>
+<message><source>the trace makes no call to stop before</source>
+    <translation>der Trace macht keinen Aufruf, vor dem sich anhalten ließe</translation></message>
+<message><source>cannot start '%1'; is it installed?</source>
+    <translation>„%1“ lässt sich nicht starten; ist es installiert?</translation></message>
+<message><source>this is the history itself; name another file</source>
+    <translation>das ist der Verlauf selbst; nennen Sie eine andere Datei</translation></message>
+<message><source>there is no such history</source>
+    <translation>diesen Verlauf gibt es nicht</translation></message>
+<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no model to plan on</source>
+    <translation>„%1“ im adapt von %2 liest ein Ergebnis des Testobjekts, daher gibt es kein Modell zum Planen</translation></message>
+<message><source>(from the target)</source>
+    <translation>(vom Testobjekt)</translation></message>
+<message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
+    <translation>%1 (%2 hat kein @range und wurde von %3 bis %4 verfolgt)</translation></message>
+<message><source>this file has been changed, or is not Covey's; move it, or choose another folder</source>
+    <translation>diese Datei wurde geändert oder stammt nicht von Covey; verschieben Sie sie oder wählen Sie einen anderen Ordner</translation></message>
+<message><source>an agent has %1 commands at most, and %2 has %3 methods</source>
+    <translation>ein Agent hat höchstens %1 Befehle, und %2 hat %3 Methoden</translation></message>
+<message><source>the fields take too many values; narrow them with tags such as @range:0..100</source>
+    <translation>die Felder nehmen zu viele Werte an; grenzen Sie sie mit Tags wie @range:0..100 ein</translation></message>
+<message><source>; cost = %1 (general cost)
+</source>
+    <translation>; cost = %1 (general cost)
+</translation></message>
+<message><source>; cost = %1 (unit cost)
+</source>
+    <translation>; cost = %1 (unit cost)
+</translation></message>
+<message><source>No plan exists</source>
+    <translation>Es gibt keinen Plan</translation></message>
+<message><source>No plan was found within the limit of %1 s</source>
+    <translation>Innerhalb der Grenze von %1 s wurde kein Plan gefunden</translation></message>
+<message><source>No plan was found within the limit of %1 MB</source>
+    <translation>Innerhalb der Grenze von %1 MB wurde kein Plan gefunden</translation></message>
+<message><source>Stopped before a plan was found</source>
+    <translation>Angehalten, bevor ein Plan gefunden war</translation></message>
+<message><source>No plan was found</source>
+    <translation>Es wurde kein Plan gefunden</translation></message>
+<message><source>cannot write the file: %1</source>
+    <translation>die Datei lässt sich nicht schreiben: %1</translation></message>
+<message><source>This run is still going; these are its steps so far.</source>
+    <translation>Dieser Lauf ist noch im Gang; das sind seine bisherigen Schritte.</translation></message>
+<message><source>This run was interrupted; these are the steps that had been stored.</source>
+    <translation>Dieser Lauf wurde unterbrochen; das sind die bis dahin gespeicherten Schritte.</translation></message>
+<message><source>This run keeps its first million steps, its last, and the episodes that failed or covered something new. The rest are counted, but were left out.</source>
+    <translation>Dieser Lauf behält seine erste Million Schritte, seine letzten und die Episoden, die fehlschlugen oder Neues abdeckten. Der Rest ist gezählt, aber ausgelassen.</translation></message>
+<message><source>The results are those that this trace gave in run %1.</source>
+    <translation>Die Ergebnisse sind die, die dieser Trace in Lauf %1 lieferte.</translation></message>
+<message><source>the trace names no agent; add its path as "agent_file"</source>
+    <translation>der Trace nennt keinen Agenten; ergänzen Sie dessen Pfad als "agent_file"</translation></message>
+<message><source>A trace holds choices, not results. Run it to see its calls and states.</source>
+    <translation>Ein Trace enthält Entscheidungen, keine Ergebnisse. Führen Sie ihn aus, um Aufrufe und Zustände zu sehen.</translation></message>
+<message><source>The trace stops before step %1 of %2: the agent no longer has a command '%3'.</source>
+    <translation>Der Trace endet vor Schritt %1 von %2: Der Agent hat keinen Befehl „%3“ mehr.</translation></message>
+<message><source>there is no failure to shrink</source>
+    <translation>es gibt keinen Fehlschlag zum Verkürzen</translation></message>
+<message><source>this failure has no trace</source>
+    <translation>dieser Fehlschlag hat keinen Trace</translation></message>
+<message><source>shrinking was stopped</source>
+    <translation>das Verkürzen wurde angehalten</translation></message>
+<message><source>the target no longer fails in this way, so there is nothing to shrink</source>
+    <translation>das Testobjekt schlägt nicht mehr so fehl, es gibt also nichts zu verkürzen</translation></message>
+<message><source>an entry of a typed map is [key, value]</source>
+    <translation>ein Eintrag einer typisierten Map ist [key, value]</translation></message>
+<message><source>a typed value is written like {"int": "1"}</source>
+    <translation>ein typisierter Wert wird wie {"int": "1"} geschrieben</translation></message>
+<message><source>cannot watch '%1': %2</source>
+    <translation>„%1“ lässt sich nicht überwachen: %2</translation></message>
+<message><source>the target's value is larger than %1 MB, or has no end</source>
+    <translation>der Wert des Testobjekts ist größer als %1 MB oder endlos</translation></message>
+<message><source>the target's value is nested more than %1 levels deep, or holds itself</source>
+    <translation>der Wert des Testobjekts ist mehr als %1 Ebenen tief verschachtelt oder enthält sich selbst</translation></message>
+<message><source>%1 has no '%2'; did you mean '%3'?</source>
+    <translation>%1 hat kein „%2“; meinten Sie „%3“?</translation></message>
+<message><source>%1 has no '%2'</source>
+    <translation>%1 hat kein „%2“</translation></message>
+<message><source>%1 has no '%2'; it has: %3</source>
+    <translation>%1 hat kein „%2“; vorhanden sind: %3</translation></message>
+<message><source>the %1 driver has no %2()</source>
+    <translation>der Treiber %1 hat kein %2()</translation></message>
+<message><source>&lt;%1&gt; cannot be called</source>
+    <translation>&lt;%1&gt; lässt sich nicht aufrufen</translation></message>
+<message><source>&lt;%1&gt; has no method '%2'</source>
+    <translation>&lt;%1&gt; hat keine Methode „%2“</translation></message>
+<message><source>'%1' of &lt;%2&gt; cannot be set</source>
+    <translation>„%1“ von &lt;%2&gt; lässt sich nicht setzen</translation></message>
+<message><source>&lt;%1&gt; has no field '%2'</source>
+    <translation>&lt;%1&gt; hat kein Feld „%2“</translation></message>
+<message><source>the size of &lt;%1&gt; is not known</source>
+    <translation>die Größe von &lt;%1&gt; ist unbekannt</translation></message>
+<message><source>&lt;%1&gt; cannot be copied out as data</source>
+    <translation>&lt;%1&gt; lässt sich nicht als Daten herauskopieren</translation></message>
+<message><source>&lt;%1&gt; has no items</source>
+    <translation>&lt;%1&gt; hat keine Elemente</translation></message>
+<message><source>it is not JSON, at byte %1: %2</source>
+    <translation>es ist kein JSON, bei Byte %1: %2</translation></message>
+<message><source>call it as %1</source>
+    <translation>rufen Sie es so auf: %1</translation></message>
+<message><source>no answer in time</source>
+    <translation>keine rechtzeitige Antwort</translation></message>
+<message><source>the header %1 cannot be sent: its name must be one word, and its value one line</source>
+    <translation>der Header %1 lässt sich nicht senden: sein Name muss ein Wort sein und sein Wert eine Zeile</translation></message>
+<message><source>requests go to 'base_url' only, and %1 is not a path under it</source>
+    <translation>Anfragen gehen nur an „base_url“, und %1 ist kein Pfad darunter</translation></message>
+<message><source>'%1' must be a map, not %2</source>
+    <translation>„%1“ muss eine Map sein, nicht %2</translation></message>
+<message><source>the server ended %1</source>
+    <translation>der Server endete (%1)</translation></message>
+<message><source>the server did not answer within %1 s</source>
+    <translation>der Server antwortete nicht innerhalb von %1 s</translation></message>
+<message><source>'base_url' must begin with http:// or https://, unlike '%1'</source>
+    <translation>„base_url“ muss mit http:// oder https:// beginnen, anders als „%1“</translation></message>
+<message><source>${port} needs a 'start' command; for a server that is running, write its port</source>
+    <translation>${port} braucht einen „start“-Befehl; schreiben Sie für einen laufenden Server dessen Port</translation></message>
+<message><source>something already listens at %1; stop it, or use ${port}</source>
+    <translation>auf %1 lauscht schon etwas; beenden Sie es oder verwenden Sie ${port}</translation></message>
+<message><source>'ready' must be a path under 'base_url'</source>
+    <translation>„ready“ muss ein Pfad unter „base_url“ sein</translation></message>
+<message><source>the server ended %1 before it was ready</source>
+    <translation>der Server endete (%1), bevor er bereit war</translation></message>
+<message><source>%1 is not ready: %2</source>
+    <translation>%1 ist nicht bereit: %2</translation></message>
+<message><source>status %1</source>
+    <translation>Status %1</translation></message>
+<message><source>the binding of '%1' has no constructor or static function '%2'</source>
+    <translation>die Anbindung von „%1“ hat keinen Konstruktor und keine statische Funktion „%2“</translation></message>
+<message><source>C++ cannot take %1</source>
+    <translation>C++ kann %1 nicht annehmen</translation></message>
+<message><source>argument %1 of %2: %3 does not fit '%4'</source>
+    <translation>Argument %1 von %2: %3 passt nicht zu „%4“</translation></message>
+<message numerus="yes"><source>%1 takes %n argument(s), not %2</source>
+    <translation type="unfinished"></translation></message>
+<message><source>a C function takes no kwargs()</source>
+    <translation>eine C-Funktion nimmt keine kwargs()</translation></message>
+<message numerus="yes"><source>%1 takes %n argument(s), not %2%3</source>
+    <translation type="unfinished"></translation></message>
+<message><source>argument %1 of %2%3: %4</source>
+    <translation>Argument %1 von %2%3: %4</translation></message>
+<message><source>%1 wrote past the end of the %2 bytes of &lt;%3&gt;</source>
+    <translation>%1 schrieb über das Ende der %2 Bytes von &lt;%3&gt; hinaus</translation></message>
+<message><source>%1 does not fit '%2'</source>
+    <translation>%1 passt nicht zu „%2“</translation></message>
+<message><source>buffer() takes bytes, a string, or a size from 0 to %1, not %2</source>
+    <translation>buffer() nimmt Bytes, einen String oder eine Größe von 0 bis %1, nicht %2</translation></message>
+<message><source>the target may write to '%1', so mark it const or inout, or pass a buffer() or a new()</source>
+    <translation>das Testobjekt könnte in „%1“ schreiben; markieren Sie es als const oder inout oder übergeben Sie buffer() oder new()</translation></message>
+<message><source>'%1' has no field %2</source>
+    <translation>„%1“ hat kein Feld %2</translation></message>
+<message><source>the type '%1' has only new(), with a count, a list of items or a map of fields</source>
+    <translation>der Typ „%1“ hat nur new(), mit einer Anzahl, einer Liste von Elementen oder einer Map von Feldern</translation></message>
+<message><source>the size of '%1' is not known; define it in 'types'</source>
+    <translation>die Größe von „%1“ ist unbekannt; definieren Sie es in „types“</translation></message>
+<message><source>cannot make %1 items of '%2'</source>
+    <translation>%1 Elemente von „%2“ lassen sich nicht anlegen</translation></message>
+<message><source>cannot load the library: %1; for the one beside the agent, write './%2'</source>
+    <translation>die Bibliothek lässt sich nicht laden: %1; für die neben dem Agenten schreiben Sie „./%2“</translation></message>
+<message><source>'%1' has no '%2'; is it exported, and extern "C" if it is C++?</source>
+    <translation>„%1“ hat kein „%2“; ist es exportiert und, falls C++, extern "C"?</translation></message>
+<message><source>'%1' has no known fields such as '%2'; define it in 'types'</source>
+    <translation>„%1“ hat keine bekannten Felder wie „%2“; definieren Sie es in „types“</translation></message>
+<message><source>the function pointer '%1' is null</source>
+    <translation>der Funktionszeiger „%1“ ist null</translation></message>
+<message><source>&lt;%1&gt; has no item %2</source>
+    <translation>&lt;%1&gt; hat kein Element %2</translation></message>
+<message><source>cannot load '%1': %2%3%4</source>
+    <translation>„%1“ lässt sich nicht laden: %2%3%4</translation></message>
+<message><source>Node takes no timestamps, durations or types; pass a number or a string</source>
+    <translation>Node nimmt keine Zeitstempel, Dauern oder Typen; übergeben Sie eine Zahl oder einen String</translation></message>
+<message><source>the promise can never settle: Node has nothing left to wait for</source>
+    <translation>das Promise kann sich nie entscheiden: Node hat nichts mehr, worauf es warten könnte</translation></message>
+<message><source>cannot make the pipes to the program: %1</source>
+    <translation>die Pipes zum Programm lassen sich nicht anlegen: %1</translation></message>
+<message><source>'%1' did not answer within %2 s; it must read the file that COVEY_REQUESTS names, and flush each reply to COVEY_REPLIES</source>
+    <translation>„%1“ antwortete nicht innerhalb von %2 s; es muss die Datei lesen, die COVEY_REQUESTS nennt, und jede Antwort sofort nach COVEY_REPLIES schreiben</translation></message>
+<message><source>the program did not start: %1</source>
+    <translation>das Programm ist nicht gestartet: %1</translation></message>
+<message><source>'%1' did not answer within %2 s</source>
+    <translation>„%1“ antwortete nicht innerhalb von %2 s</translation></message>
+<message><source>'%1' ended %2</source>
+    <translation>„%1“ endete (%2)</translation></message>
+<message><source>'%1' is no longer running</source>
+    <translation>„%1“ läuft nicht mehr</translation></message>
+<message><source>the program's reply cannot be used, since %1: %2</source>
+    <translation>die Antwort des Programms ist unbrauchbar (%1): %2</translation></message>
+<message><source>it is not an object with the "id" %1</source>
+    <translation>sie ist kein Objekt mit der "id" %1</translation></message>
+<message><source>a $handle, $bytes, $double or $map in it is malformed</source>
+    <translation>ein $handle, $bytes, $double oder $map darin ist fehlerhaft</translation></message>
+<message><source>Python takes no timestamps, durations or types; pass a number or a string</source>
+    <translation>Python nimmt keine Zeitstempel, Dauern oder Typen; übergeben Sie eine Zahl oder einen String</translation></message>
+<message><source>cannot import '%1': %2: %3%4</source>
+    <translation>„%1“ lässt sich nicht importieren: %2: %3%4</translation></message>
+<message><source>cannot make a folder for the episode: %1</source>
+    <translation>für die Episode lässt sich kein Ordner anlegen: %1</translation></message>
+<message><source>sut.run takes a list such as ['sh', '-c', 'ls | wc'], not %1</source>
+    <translation>sut.run nimmt eine Liste wie ['sh', '-c', 'ls | wc'], nicht %1</translation></message>
+<message><source>a program's argument is a number or text without a zero byte, not %1</source>
+    <translation>das Argument eines Programms ist eine Zahl oder Text ohne Nullbyte, nicht %1</translation></message>
+<message><source>'env' must be a map, not %1</source>
+    <translation>„env“ muss eine Map sein, nicht %1</translation></message>
+<message><source>'%1' did not end within %2 s</source>
+    <translation>„%1“ endete nicht innerhalb von %2 s</translation></message>
+<message><source>sut.%1 cannot take %2; it takes text</source>
+    <translation>sut.%1 kann %2 nicht annehmen; es nimmt Text</translation></message>
+<message><source>sut.write stays inside the episode's folder, and '%1' is outside</source>
+    <translation>sut.write bleibt im Ordner der Episode, und „%1“ liegt außerhalb</translation></message>
+<message><source>Could not copy the examples to “%1”: %2</source>
+    <translation>Die Beispiele ließen sich nicht nach „%1“ kopieren: %2</translation></message>
+<message><source>“%1” should end in .png, .svg or .csv</source>
+    <translation>„%1“ sollte auf .png, .svg oder .csv enden</translation></message>
+<message><source>Could not write “%1”: %2</source>
+    <translation>„%1“ ließ sich nicht schreiben: %2</translation></message>
+<message><source>Graphviz could not lay this graph out</source>
+    <translation>Graphviz konnte diesen Graphen nicht anordnen</translation></message>
+<message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
+    <translation>Installieren Sie Graphviz für eine klarere Anordnung: sein Programm „dot“ wurde nicht gefunden</translation></message>
+<message><source>this agent is in format %1, and this Covey knows only format %2; a newer Covey can edit it</source>
+    <translation>dieser Agent hat das Format %1, dieses Covey kennt nur Format %2; ein neueres Covey kann ihn bearbeiten</translation></message>
+<message><source>it was changed outside; choose which version to keep</source>
+    <translation>sie wurde außerhalb geändert; wählen Sie, welche Fassung bleibt</translation></message>
+<message><source>an agent needs a name that has no / and does not start with a point</source>
+    <translation>ein Agent braucht einen Namen ohne /, der nicht mit einem Punkt beginnt</translation></message>
+<message><source>there is already an agent '%1' in this folder</source>
+    <translation>in diesem Ordner gibt es schon einen Agenten „%1“</translation></message>
+<message><source>cannot rename it: %1</source>
+    <translation>Umbenennen nicht möglich: %1</translation></message>
+<message><source>cannot delete it: %1</source>
+    <translation>Löschen nicht möglich: %1</translation></message>
+<message><source>The run option “%1” takes a number above 0, and “%2” is not one</source>
+    <translation>Die Laufoption „%1“ nimmt eine Zahl über 0, und „%2“ ist keine</translation></message>
+<message><source>A seed is a whole number from 0, and “%1” is not one</source>
+    <translation>Ein Seed ist eine ganze Zahl ab 0, und „%1“ ist keine</translation></message>
+<message><source>close the bracket, as in has_key(k)</source>
+    <translation>schließen Sie die Klammer, wie in has_key(k)</translation></message>
+<message><source>write a number, such as 2 or 0.5</source>
+    <translation>schreiben Sie eine Zahl, etwa 2 oder 0,5</translation></message>
+<message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
+    <translation>schreiben Sie einen Wert, etwa 8, 'text', true, null, [1, 2] oder {'key': 1}</translation></message>
+<message><source>the start of this episode was not kept</source>
+    <translation>der Anfang dieser Episode wurde nicht aufbewahrt</translation></message>
+<message><source>none of its steps was kept</source>
+    <translation>keiner seiner Schritte wurde aufbewahrt</translation></message>
+<message><source>'%1' is never a number before this command</source>
+    <translation>„%1“ ist vor diesem Befehl nie eine Zahl</translation></message>
+</context>
+<context><name>Window</name>
+<message><source>OK</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;OK</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Save</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Cancel</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Close</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Close</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Discard</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Close without Saving</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Yes</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;No</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Cu&amp;t</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Copy</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Paste</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Select All</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Open</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Choose</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Look in:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>File &amp;name:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Files of type:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Directory:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Directories</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Type</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Date Modified</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Computer</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Back</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Forward</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Parent Directory</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Create New Folder</source>
+    <translation type="unfinished"></translation></message>
+<message><source>List View</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Detail View</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;New Folder</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Show &amp;hidden files</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Rename</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Delete</source>
+    <translation type="unfinished"></translation></message>
+<message><source>%1 already exists.
+Do you want to replace it?</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Design test agents, and watch them explore real software.</source>
+    <translation>Testagenten entwerfen und ihnen beim Erkunden echter Software zusehen.</translation></message>
+<message><source>A folder, an agent or a trace to open</source>
+    <translation>Ein Ordner, Agent oder Trace zum Öffnen</translation></message>
+<message><source>Welcome</source>
+    <translation>Start</translation></message>
+<message><source>Design</source>
+    <translation>Entwurf</translation></message>
+<message><source>Explore</source>
+    <translation>Erkunden</translation></message>
+<message><source>Replay</source>
+    <translation>Replay</translation></message>
+<message><source>History</source>
+    <translation>Verlauf</translation></message>
+<message><source>Timing</source>
+    <translation>Zeiten</translation></message>
+<message><source>Plan</source>
+    <translation>Plan</translation></message>
+<message><source>New name</source>
+    <translation>Neuer Name</translation></message>
+<message><source>Search the agents</source>
+    <translation>Agenten durchsuchen</translation></message>
+<message><source>Search</source>
+    <translation>Suchen</translation></message>
+<message><source>Agents</source>
+    <translation>Agenten</translation></message>
+<message><source>&amp;Duplicate Agent</source>
+    <translation>Agent &amp;duplizieren</translation></message>
+<message><source>&amp;Rename Agent</source>
+    <translation>Agent &amp;umbenennen</translation></message>
+<message><source>D&amp;elete Agent</source>
+    <translation>Agent &amp;löschen</translation></message>
+<message><source>New agent</source>
+    <translation>Neuer Agent</translation></message>
+<message><source>More for this agent</source>
+    <translation>Mehr zu diesem Agenten</translation></message>
+<message><source>AGENTS</source>
+    <translation>AGENTEN</translation></message>
+<message><source>Not saved</source>
+    <translation>Nicht gespeichert</translation></message>
+<message><source>None here yet. Add one with +.</source>
+    <translation>Noch keiner da. Mit + anlegen.</translation></message>
+<message><source>None matches.</source>
+    <translation>Keiner passt.</translation></message>
+<message><source>Bring back %1</source>
+    <translation>%1 zurückholen</translation></message>
+<message><source>Undo delete</source>
+    <translation>Löschen rückgängig</translation></message>
+<message><source>Browse…</source>
+    <translation>Durchsuchen…</translation></message>
+<message><source>New Agent</source>
+    <translation>Neuer Agent</translation></message>
+<message><source>Add Commands from the Target</source>
+    <translation>Befehle aus dem Testobjekt hinzufügen</translation></message>
+<message><source>Start from</source>
+    <translation>Ausgehen von</translation></message>
+<message><source>Blank agent</source>
+    <translation>Leerer Agent</translation></message>
+<message><source>What was not translated</source>
+    <translation>Was nicht übersetzt wurde</translation></message>
+<message><source>All</source>
+    <translation>Alle</translation></message>
+<message><source>None</source>
+    <translation>Keine</translation></message>
+<message><source>Filter what was found</source>
+    <translation>Gefundenes filtern</translation></message>
+<message><source>Filter</source>
+    <translation>Filtern</translation></message>
+<message><source>Commands</source>
+    <translation>Befehle</translation></message>
+<message><source>Name of the new agent</source>
+    <translation>Name des neuen Agenten</translation></message>
+<message><source>Name</source>
+    <translation>Name</translation></message>
+<message><source>Folder</source>
+    <translation>Ordner</translation></message>
+<message><source>Cancel</source>
+    <translation>Abbrechen</translation></message>
+<message><source>Save as</source>
+    <translation>Speichern als</translation></message>
+<message><source>in</source>
+    <translation>in</translation></message>
+<message><source>For any target, or for a model with none.</source>
+    <translation>Für jedes Testobjekt oder für ein Modell ohne eines.</translation></message>
+<message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
+    <translation>Füllen Sie die Felder oben aus und drücken Sie Ermitteln. Vorher wird nichts geladen.</translation></message>
+<message><source>Give it a name below. You then choose its target, and add its commands in forms or on the canvas.</source>
+    <translation>Geben Sie ihm unten einen Namen. Dann wählen Sie sein Testobjekt und legen Befehle in Formularen oder auf der Zeichenfläche an.</translation></message>
+<message><source>Looking…</source>
+    <translation>Suche läuft…</translation></message>
+<message><source>That did not work</source>
+    <translation>Das hat nicht geklappt</translation></message>
+<message numerus="yes"><source>%Ln mode(s)</source>
+    <translation><numerusform>%Ln Modus</numerusform><numerusform>%Ln Modi</numerusform></translation></message>
+<message numerus="yes"><source>%Ln command(s)</source>
+    <translation><numerusform>%Ln Befehl</numerusform><numerusform>%Ln Befehle</numerusform></translation></message>
+<message><source>Nothing to call</source>
+    <translation>Nichts aufzurufen</translation></message>
+<message><source>All of the model was translated.</source>
+    <translation>Das ganze Modell wurde übersetzt.</translation></message>
+<message><source>It has no public function.</source>
+    <translation>Es hat keine öffentliche Funktion.</translation></message>
+<message><source>%1 of %2 ticked</source>
+    <translation>%1 von %2 gewählt</translation></message>
+<message><source>Discover</source>
+    <translation>Ermitteln</translation></message>
+<message><source>Add</source>
+    <translation>Hinzufügen</translation></message>
+<message><source>Create</source>
+    <translation>Anlegen</translation></message>
+<message><source>Add Commands</source>
+    <translation>Befehle hinzufügen</translation></message>
+<message><source>What was found</source>
+    <translation>Gefundenes</translation></message>
+<message><source>Cannot be called</source>
+    <translation>Nicht aufrufbar</translation></message>
+<message><source>Functions</source>
+    <translation>Funktionen</translation></message>
+<message><source>Canvas</source>
+    <translation>Zeichenfläche</translation></message>
+<message><source>Arrange</source><comment>lay out</comment>
+    <translation type="unfinished"></translation></message>
+<message><source>Add Mode</source>
+    <translation>Modus hinzufügen</translation></message>
+<message><source>Add Command</source>
+    <translation>Befehl hinzufügen</translation></message>
+<message><source>Delete</source>
+    <translation>Löschen</translation></message>
+<message><source>Make the Start</source>
+    <translation>Zum Start machen</translation></message>
+<message><source>Move</source>
+    <translation>Verschieben</translation></message>
+<message><source>Double-click to add a mode</source>
+    <translation>Doppelklicken, um einen Modus anzulegen</translation></message>
+<message><source>Then drag from one mode to another to make a command.
+Modes are optional: conditions alone can say what may run.</source>
+    <translation>Ziehen Sie dann von einem Modus zum anderen, um einen Befehl anzulegen.
+Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</translation></message>
+<message><source>from</source>
+    <translation>von</translation></message>
+<message><source>command</source>
+    <translation>Befehl</translation></message>
+<message><source>to</source>
+    <translation>nach</translation></message>
+<message><source>Completions</source>
+    <translation>Vorschläge</translation></message>
+<message><source>Signature</source>
+    <translation>Signatur</translation></message>
+<message><source>Rename Variable</source>
+    <translation>Variable umbenennen</translation></message>
+<message><source>JSON text</source>
+    <translation>JSON-Text</translation></message>
+<message><source>Typing</source>
+    <translation>Eingabe</translation></message>
+<message><source>The agent's file</source>
+    <translation>Die Datei des Agenten</translation></message>
+<message><source>The same document as the forms</source>
+    <translation>Dasselbe Dokument wie die Formulare</translation></message>
+<message><source>Find in the text</source>
+    <translation>Im Text suchen</translation></message>
+<message><source>Find</source>
+    <translation>Suchen</translation></message>
+<message><source>Previous match</source>
+    <translation>Voriger Treffer</translation></message>
+<message><source>Next match</source>
+    <translation>Nächster Treffer</translation></message>
+<message><source>The Agent Language</source>
+    <translation>Die Agentensprache</translation></message>
+<message><source>Search the built-ins</source>
+    <translation>Funktionen durchsuchen</translation></message>
+<message><source>Contents</source>
+    <translation>Inhalt</translation></message>
+<message><source>Language reference</source>
+    <translation>Sprachreferenz</translation></message>
+<message><source>Call</source>
+    <translation>Aufruf</translation></message>
+<message><source>Gives</source>
+    <translation>Liefert</translation></message>
+<message><source>No built-in matches</source>
+    <translation>Keine eingebaute Funktion passt</translation></message>
+<message><source>Built-ins</source>
+    <translation>Eingebaute Funktionen</translation></message>
+<message><source>Plot</source>
+    <translation>Diagramm</translation></message>
+<message><source>d MMM HH:mm</source><comment>date format</comment>
+    <translation>d. MMM HH:mm</translation></message>
+<message><source>d MMM</source><comment>date format</comment>
+    <translation>d. MMM</translation></message>
+<message><source>Enlarge %1</source>
+    <translation>%1 vergrößern</translation></message>
+<message><source>Picture (*.png)</source>
+    <translation>Bild (*.png)</translation></message>
+<message><source>Drawing (*.svg)</source>
+    <translation>Zeichnung (*.svg)</translation></message>
+<message><source>Table (*.csv)</source>
+    <translation>Tabelle (*.csv)</translation></message>
+<message><source>Export</source>
+    <translation>Exportieren</translation></message>
+<message><source>Bookmark This Step</source>
+    <translation>Lesezeichen an diesem Schritt</translation></message>
+<message><source>Write a Note on This Step</source>
+    <translation>Notiz zu diesem Schritt schreiben</translation></message>
+<message><source>Note</source>
+    <translation>Notiz</translation></message>
+<message><source>Pick a step to note</source>
+    <translation>Schritt für die Notiz wählen</translation></message>
+<message><source>A note on step %1</source>
+    <translation>Eine Notiz zu Schritt %1</translation></message>
+<message><source>Pair heat map</source>
+    <translation>Heatmap der Paare</translation></message>
+<message><source>Before: %1. After: %2.</source>
+    <translation>Vorher: %1. Nachher: %2.</translation></message>
+<message><source>Ran once, at step %1</source>
+    <translation>Lief einmal, in Schritt %1</translation></message>
+<message><source>Ran %1 times, first at step %2 and last at step %3</source>
+    <translation>Lief %1-mal, zuerst in Schritt %2 und zuletzt in Schritt %3</translation></message>
+<message><source>Cannot happen: no reachable state allows it</source>
+    <translation>Unmöglich: Kein erreichbarer Zustand erlaubt es</translation></message>
+<message><source>Never seen</source>
+    <translation>Nie gesehen</translation></message>
+<message><source>%1, then %2</source>
+    <translation>%1, dann %2</translation></message>
+<message><source>lost</source>
+    <translation>verloren</translation></message>
+<message><source>new</source>
+    <translation>neu</translation></message>
+<message><source>then … (scroll to zoom)</source>
+    <translation>dann … (Mausrad zoomt)</translation></message>
+<message><source>first …</source>
+    <translation>erst …</translation></message>
+<message><source>rarer</source>
+    <translation>seltener</translation></message>
+<message><source>more common</source>
+    <translation>häufiger</translation></message>
+<message><source>never seen</source>
+    <translation>nie gesehen</translation></message>
+<message><source>infeasible</source>
+    <translation>unmöglich</translation></message>
+<message><source>Dismiss</source>
+    <translation>Schließen</translation></message>
+<message><source>Passed</source>
+    <translation>Bestanden</translation></message>
+<message><source>Failed</source>
+    <translation>Fehlgeschlagen</translation></message>
+<message><source>Out of order</source>
+    <translation>Gestört</translation></message>
+<message><source>Running</source>
+    <translation>Läuft</translation></message>
+<message><source>Interrupted</source>
+    <translation>Unterbrochen</translation></message>
+<message numerus="yes"><source>%Ln run(s)</source>
+    <translation><numerusform>%Ln Lauf</numerusform><numerusform>%Ln Läufe</numerusform></translation></message>
+<message><source>Today %1</source>
+    <translation>Heute %1</translation></message>
+<message><source>d MMM yyyy</source><comment>date format</comment>
+    <translation>d. MMM yyyy</translation></message>
+<message><source>Visits: %1</source>
+    <translation>Besuche: %1</translation></message>
+<message><source>never</source>
+    <translation>nie</translation></message>
+<message><source>State machine</source>
+    <translation>Zustandsautomat</translation></message>
+<message><source>Point at a state to see all of its transitions</source>
+    <translation>Auf einen Zustand zeigen, um alle seine Übergänge zu sehen</translation></message>
+<message><source>Point at a state to see its commands</source>
+    <translation>Auf einen Zustand zeigen, um seine Befehle zu sehen</translation></message>
+<message><source>+%1 more</source>
+    <translation>+%1 weitere</translation></message>
+<message><source>State %1</source>
+    <translation>Zustand %1</translation></message>
+<message><source>dead end</source>
+    <translation>Sackgasse</translation></message>
+<message><source>%1 enabled</source>
+    <translation>%1 freigegeben</translation></message>
+<message><source>No command is enabled</source>
+    <translation>Kein Befehl ist freigegeben</translation></message>
+<message><source>Enabled: %1</source>
+    <translation>Freigegeben: %1</translation></message>
+<message><source>%1 of %2 modes · %3 of %4 edges</source>
+    <translation>%1 von %2 Modi · %3 von %4 Kanten</translation></message>
+<message><source>Other states</source>
+    <translation>Weitere Zustände</translation></message>
+<message><source>Pause in one of them to see it.</source>
+    <translation>Pausieren Sie in einem davon, um ihn zu sehen.</translation></message>
+<message numerus="yes"><source>%Ln state(s)</source>
+    <translation><numerusform>%Ln Zustand</numerusform><numerusform>%Ln Zustände</numerusform></translation></message>
+<message numerus="yes"><source>%Ln transition(s)</source>
+    <translation><numerusform>%Ln Übergang</numerusform><numerusform>%Ln Übergänge</numerusform></translation></message>
+<message><source>%1
+was %2</source>
+    <translation>%1
+war %2</translation></message>
+<message><source>not shown</source>
+    <translation>nicht gezeigt</translation></message>
+<message><source>State</source>
+    <translation>Zustand</translation></message>
+<message><source>Step</source>
+    <translation>Schritt</translation></message>
+<message><source>Command</source>
+    <translation>Befehl</translation></message>
+<message><source>Values</source>
+    <translation>Werte</translation></message>
+<message><source>Time</source>
+    <translation>Zeit</translation></message>
+<message><source>Steps</source>
+    <translation>Schritte</translation></message>
+<message><source>%1 ns</source>
+    <translation>%1 ns</translation></message>
+<message><source>%1 µs</source>
+    <translation>%1 µs</translation></message>
+<message><source>%1 ms</source>
+    <translation>%1 ms</translation></message>
+<message><source>%1 s</source>
+    <translation>%1 s</translation></message>
+<message><source>%1 min %2 s</source>
+    <translation>%1 min %2 s</translation></message>
+<message numerus="yes"><source>%Ln step(s)</source>
+    <translation><numerusform>%Ln Schritt</numerusform><numerusform>%Ln Schritte</numerusform></translation></message>
+<message><source>%1 steps</source>
+    <translation>%1 Schritte</translation></message>
+<message><source>There is no file or folder “%1”.</source>
+    <translation>Es gibt keine Datei und keinen Ordner „%1“.</translation></message>
+<message><source>This is your own copy of the example, in “%1”.</source>
+    <translation>Das ist Ihre eigene Kopie des Beispiels, in „%1“.</translation></message>
+<message><source>Selection</source>
+    <translation>Auswahl</translation></message>
+<message><source>Parts of the agent</source>
+    <translation>Teile des Agenten</translation></message>
+<message><source>Starts it, and runs the reset and the teardown.</source>
+    <translation>Startet es und führt Reset und Abbau aus.</translation></message>
+<message><source>can never run</source>
+    <translation>kann nie laufen</translation></message>
+<message><source>weight %1</source>
+    <translation>Gewicht %1</translation></message>
+<message><source>timed</source>
+    <translation>gemessen</translation></message>
+<message><source>Condition</source>
+    <translation>Bedingung</translation></message>
+<message><source>Arrange</source>
+    <translation>Arrange</translation></message>
+<message><source>Act</source>
+    <translation>Act</translation></message>
+<message><source>Assert</source>
+    <translation>Assert</translation></message>
+<message><source>Adapt</source>
+    <translation>Adapt</translation></message>
+<message><source>and %1 more lines</source>
+    <translation>und %1 weitere Zeilen</translation></message>
+<message><source>Command cards</source>
+    <translation>Befehlskarten</translation></message>
+<message><source>No command holds these words.</source>
+    <translation>Kein Befehl enthält diese Wörter.</translation></message>
+<message><source>Move Command</source>
+    <translation>Befehl verschieben</translation></message>
+<message><source>Open command</source>
+    <translation>Befehl öffnen</translation></message>
+<message><source>More for this command</source>
+    <translation>Mehr zu diesem Befehl</translation></message>
+<message><source>&amp;Save</source>
+    <translation>&amp;Speichern</translation></message>
+<message><source>Save A&amp;ll</source>
+    <translation>&amp;Alle speichern</translation></message>
+<message><source>Re&amp;vert to Saved</source>
+    <translation>Auf Gespeichertes &amp;zurücksetzen</translation></message>
+<message><source>&amp;Undo</source>
+    <translation>&amp;Rückgängig</translation></message>
+<message><source>Undo</source>
+    <translation>Rückgängig</translation></message>
+<message><source>&amp;Redo</source>
+    <translation>&amp;Wiederherstellen</translation></message>
+<message><source>Redo</source>
+    <translation>Wiederherstellen</translation></message>
+<message><source>&amp;Find</source>
+    <translation>&amp;Suchen</translation></message>
+<message><source>Next &amp;Problem</source>
+    <translation>Nächstes &amp;Problem</translation></message>
+<message><source>Try the Tar&amp;get</source>
+    <translation>&amp;Testobjekt probieren</translation></message>
+<message><source>Try the target</source>
+    <translation>Testobjekt probieren</translation></message>
+<message><source>The Agent &amp;Language</source>
+    <translation>Die Agenten&amp;sprache</translation></message>
+<message><source>Add &amp;Command</source>
+    <translation>&amp;Befehl hinzufügen</translation></message>
+<message><source>Add command</source>
+    <translation>Befehl hinzufügen</translation></message>
+<message><source>Add Commands from the &amp;Target…</source>
+    <translation>Befehle aus dem &amp;Testobjekt hinzufügen…</translation></message>
+<message><source>From the target…</source>
+    <translation>Aus dem Testobjekt…</translation></message>
+<message><source>Try the &amp;Command</source>
+    <translation>&amp;Befehl probieren</translation></message>
+<message><source>Try</source>
+    <translation>Probieren</translation></message>
+<message><source>&amp;Duplicate Command</source>
+    <translation>Befehl &amp;duplizieren</translation></message>
+<message><source>Move Command Up</source>
+    <translation>Befehl nach oben</translation></message>
+<message><source>Move Command Down</source>
+    <translation>Befehl nach unten</translation></message>
+<message><source>D&amp;elete</source>
+    <translation>&amp;Löschen</translation></message>
+<message><source>Add &amp;Mode</source>
+    <translation>&amp;Modus hinzufügen</translation></message>
+<message><source>Add mode</source>
+    <translation>Modus hinzufügen</translation></message>
+<message><source>Co&amp;nnect Selected Modes</source>
+    <translation>Gewählte Modi &amp;verbinden</translation></message>
+<message><source>Connect</source>
+    <translation>Verbinden</translation></message>
+<message><source>Make Mode the &amp;Start</source>
+    <translation>Modus &amp;zum Start machen</translation></message>
+<message><source>Make it the start</source>
+    <translation>Zum Start machen</translation></message>
+<message><source>&amp;Arrange Modes</source>
+    <translation>Modi &amp;anordnen</translation></message>
+<message><source>&amp;Fit the Canvas</source>
+    <translation>Zeichenfläche &amp;einpassen</translation></message>
+<message><source>Zoom &amp;In</source>
+    <translation>Ver&amp;größern</translation></message>
+<message><source>Zoom &amp;Out</source>
+    <translation>Ver&amp;kleinern</translation></message>
+<message><source>E&amp;xport the Canvas…</source>
+    <translation>Zeichenfläche e&amp;xportieren…</translation></message>
+<message><source>Purpose</source>
+    <translation>Zweck</translation></message>
+<message><source>Target</source>
+    <translation>Testobjekt</translation></message>
+<message><source>Checks</source>
+    <translation>Prüfungen</translation></message>
+<message><source>Willingness</source>
+    <translation>Bereitschaft</translation></message>
+<message><source>JSON</source>
+    <translation>JSON</translation></message>
+<message><source>No agent yet</source>
+    <translation>Noch kein Agent</translation></message>
+<message><source>Point Covey at your code and it drafts an agent that runs at once; or start from a blank one.</source>
+    <translation>Zeigen Sie Covey Ihren Code, und es entwirft einen Agenten, der sofort läuft; oder beginnen Sie mit einem leeren.</translation></message>
+<message><source>New agent…</source>
+    <translation>Neuer Agent…</translation></message>
+<message><source>Saved</source>
+    <translation>Gespeichert</translation></message>
+<message><source>&amp;Undo %1</source>
+    <translation>&amp;Rückgängig: %1</translation></message>
+<message><source>&amp;Redo %1</source>
+    <translation>&amp;Wiederherstellen: %1</translation></message>
+<message><source>%1. The file is left as it is.</source>
+    <translation>%1. Die Datei bleibt unverändert.</translation></message>
+<message><source>The file was changed outside Covey, and you have unsaved edits.</source>
+    <translation>Die Datei wurde außerhalb von Covey geändert, und Sie haben ungespeicherte Änderungen.</translation></message>
+<message><source>Covey cannot keep a copy of your unsaved edits, so a crash would lose them. Save often.</source>
+    <translation>Covey kann keine Kopie Ihrer ungespeicherten Änderungen anlegen; bei einem Absturz gingen sie verloren. Speichern Sie oft.</translation></message>
+<message><source>Your unsaved edits from last time are back.</source>
+    <translation>Ihre ungespeicherten Änderungen vom letzten Mal sind wieder da.</translation></message>
+<message><source>The forms wait until the text on the JSON tab is whole again.</source>
+    <translation>Die Formulare warten, bis der Text im Reiter JSON wieder vollständig ist.</translation></message>
+<message><source>Keep my edits</source>
+    <translation>Meine Änderungen behalten</translation></message>
+<message><source>Load the file</source>
+    <translation>Datei laden</translation></message>
+<message><source>Discard them</source>
+    <translation>Verwerfen</translation></message>
+<message><source>Unsaved Edits</source>
+    <translation>Ungespeicherte Änderungen</translation></message>
+<message><source>Save your edits before closing?</source>
+    <translation>Änderungen vor dem Schließen speichern?</translation></message>
+<message><source>If you keep them for later, they come back when you next design the agent.</source>
+    <translation>Wenn Sie sie für später aufheben, sind sie beim nächsten Entwerfen des Agenten wieder da.</translation></message>
+<message><source>Keep for Later</source>
+    <translation>Für später aufheben</translation></message>
+<message><source>Modes</source>
+    <translation>Modi</translation></message>
+<message><source>Stop arranging</source>
+    <translation>Anordnen stoppen</translation></message>
+<message><source>Arranging…</source>
+    <translation>Wird angeordnet…</translation></message>
+<message><source>Drag one onto another to make a command</source>
+    <translation>Einen auf einen anderen ziehen ergibt einen Befehl</translation></message>
+<message><source>%1 selected</source>
+    <translation>%1 gewählt</translation></message>
+<message><source>Mode</source>
+    <translation>Modus</translation></message>
+<message><source>Drag them to move them together.</source>
+    <translation>Ziehen verschiebt sie gemeinsam.</translation></message>
+<message><source>Add a command that stays here</source>
+    <translation>Befehl hinzufügen, der hier bleibt</translation></message>
+<message><source>Connect them</source>
+    <translation>Verbinden</translation></message>
+<message><source>Filter the commands</source>
+    <translation>Befehle filtern</translation></message>
+<message><source>No commands yet</source>
+    <translation>Noch keine Befehle</translation></message>
+<message><source>A command is one thing that the agent can do: when it may run, what it draws, what it calls, what must then be true, and how the model changes.</source>
+    <translation>Ein Befehl ist eine Sache, die der Agent tun kann: wann er laufen darf, was er zieht, was er aufruft, was dann gelten muss und wie sich das Modell ändert.</translation></message>
+<message><source>Add the first command</source>
+    <translation>Ersten Befehl hinzufügen</translation></message>
+<message><source>Choose a target</source>
+    <translation>Testobjekt wählen</translation></message>
+<message><source>Duplicate Command</source>
+    <translation>Befehl duplizieren</translation></message>
+<message><source>Delete Command</source>
+    <translation>Befehl löschen</translation></message>
+<message><source>Possible pairs</source>
+    <translation>Mögliche Paare</translation></message>
+<message><source>%1 can be followed by %2</source>
+    <translation>Auf %1 kann %2 folgen</translation></message>
+<message><source>%1 is never followed by %2</source>
+    <translation>Auf %1 folgt nie %2</translation></message>
+<message><source> and %1 more</source>
+    <translation> und %1 weitere</translation></message>
+<message><source>line %1</source>
+    <translation>Zeile %1</translation></message>
+<message><source>Problems</source>
+    <translation>Probleme</translation></message>
+<message><source>None. The agent is ready to run.</source>
+    <translation>Keine. Der Agent ist bereit.</translation></message>
+<message><source>Enabled at the start</source>
+    <translation>Am Anfang freigegeben</translation></message>
+<message><source>Can never run</source>
+    <translation>Kann nie laufen</translation></message>
+<message><source>Dead ends</source>
+    <translation>Sackgassen</translation></message>
+<message><source>Pairs: a row, then a column</source>
+    <translation>Paare: erst Zeile, dann Spalte</translation></message>
+<message><source>From the model</source>
+    <translation>Aus dem Modell</translation></message>
+<message><source>With a command and no errors, this shows what can run, and in what order.</source>
+    <translation>Mit einem Befehl und ohne Fehler steht hier, was laufen kann und in welcher Reihenfolge.</translation></message>
+<message><source>before the error</source>
+    <translation>vor dem Fehler</translation></message>
+<message><source>None found</source>
+    <translation>Keine gefunden</translation></message>
+<message><source>None, so the agent cannot start</source>
+    <translation>Keiner, der Agent kann also nicht starten</translation></message>
+<message><source>The start is one</source>
+    <translation>Der Start ist eine</translation></message>
+<message><source>%1; the nearest is after %2</source>
+    <translation>%1; die nächste liegt nach %2</translation></message>
+<message><source>%1 of %2 are possible</source>
+    <translation>%1 von %2 sind möglich</translation></message>
+<message><source>At most %1 of %2 are possible</source>
+    <translation>Höchstens %1 von %2 sind möglich</translation></message>
+<message><source>searched in part</source>
+    <translation>teilweise durchsucht</translation></message>
+<message><source>Result of the trial</source>
+    <translation>Ergebnis der Probe</translation></message>
+<message><source>Stop trying</source>
+    <translation>Probe stoppen</translation></message>
+<message><source>Close the result</source>
+    <translation>Ergebnis schließen</translation></message>
+<message><source>Fix this first: %1</source>
+    <translation>Beheben Sie zuerst: %1</translation></message>
+<message><source>Starting the target…</source>
+    <translation>Testobjekt startet…</translation></message>
+<message><source>%1 failed: %2</source>
+    <translation>%1 schlug fehl: %2</translation></message>
+<message><source>The episode failed: %1</source>
+    <translation>Die Episode schlug fehl: %1</translation></message>
+<message><source>%1 passed</source>
+    <translation>%1 hat bestanden</translation></message>
+<message><source>The target started, and the reset passed</source>
+    <translation>Das Testobjekt ist gestartet, und der Reset gelang</translation></message>
+<message><source>After</source>
+    <translation>Nach</translation></message>
+<message><source>Locals</source>
+    <translation>Lokale Variablen</translation></message>
+<message><source>Calls</source>
+    <translation>Aufrufe</translation></message>
+<message><source>Stack</source>
+    <translation>Stack</translation></message>
+<message><source>Output</source>
+    <translation>Ausgabe</translation></message>
+<message><source>Recover Unsaved Edits</source>
+    <translation>Ungespeicherte Änderungen zurückholen</translation></message>
+<message><source>Reload</source>
+    <translation>Neu laden</translation></message>
+<message><source>Rename Agent</source>
+    <translation>Agent umbenennen</translation></message>
+<message><source>Enabled commands</source>
+    <translation>Freigegebene Befehle</translation></message>
+<message><source>when %1</source>
+    <translation>wenn %1</translation></message>
+<message><source>Random</source>
+    <translation>Zufällig</translation></message>
+<message><source>Adaptive</source>
+    <translation>Adaptiv</translation></message>
+<message><source>%1 found no failure in %2</source>
+    <translation>%1: %2 ohne Fehlschlag</translation></message>
+<message><source>%1 failed at step %2</source>
+    <translation>%1 schlug in Schritt %2 fehl</translation></message>
+<message><source>%1 failed at step %2, with seed %3</source>
+    <translation>%1 schlug in Schritt %2 fehl, mit Seed %3</translation></message>
+<message numerus="yes"><source>%1 covered %Ln pair(s) in %2</source>
+    <translation><numerusform>%1 deckte %Ln Paar ab (%2)</numerusform><numerusform>%1 deckte %Ln Paare ab (%2)</numerusform></translation></message>
+<message><source>%1, where %2 took %3</source>
+    <translation>%1; %2 brauchte %3</translation></message>
+<message><source>Failure</source>
+    <translation>Fehlschlag</translation></message>
+<message><source>Last new pair at step %1</source>
+    <translation>Letztes neues Paar in Schritt %1</translation></message>
+<message><source>Pairs</source>
+    <translation>Paare</translation></message>
+<message><source>%1 to %2 characters</source>
+    <translation>%1 bis %2 Zeichen</translation></message>
+<message><source>%1 to %2 bytes, in hexadecimal</source>
+    <translation>%1 bis %2 Bytes, hexadezimal</translation></message>
+<message><source>%1 to %2 items</source>
+    <translation>%1 bis %2 Elemente</translation></message>
+<message><source>%1 to %2</source>
+    <translation>%1 bis %2</translation></message>
+<message><source>Take this step</source>
+    <translation>Diesen Schritt machen</translation></message>
+<message><source>of %1</source>
+    <translation>aus %1</translation></message>
+<message><source>%1 takes %2</source>
+    <translation>%1 nimmt %2</translation></message>
+<message><source>%1 a second</source>
+    <translation>%1 pro Sekunde</translation></message>
+<message><source>1 failure, shrunk to %1</source>
+    <translation>1 Fehlschlag, verkürzt auf %1</translation></message>
+<message numerus="yes"><source>%Ln failure(s)</source>
+    <translation><numerusform>%Ln Fehlschlag</numerusform><numerusform>%Ln Fehlschläge</numerusform></translation></message>
+<message><source>seed %1</source>
+    <translation>Seed %1</translation></message>
+<message><source>stored as run %1</source>
+    <translation>gespeichert als Lauf %1</translation></message>
+<message><source>not stored</source>
+    <translation>nicht gespeichert</translation></message>
+<message><source>There is no agent here yet</source>
+    <translation>Hier gibt es noch keinen Agenten</translation></message>
+<message><source>An agent is a test that chooses its own next step. Make one, or start from an example.</source>
+    <translation>Ein Agent ist ein Test, der seinen nächsten Schritt selbst wählt. Legen Sie einen an oder beginnen Sie mit einem Beispiel.</translation></message>
+<message><source>Fix it in Design</source>
+    <translation>Im Entwurf beheben</translation></message>
+<message><source>See the examples</source>
+    <translation>Beispiele ansehen</translation></message>
+<message><source>S&amp;tep</source>
+    <translation>Sch&amp;ritt</translation></message>
+<message><source>New &amp;Episode</source>
+    <translation>Neue &amp;Episode</translation></message>
+<message><source>Take Over by &amp;Hand</source>
+    <translation>Von &amp;Hand übernehmen</translation></message>
+<message><source>&amp;Faster</source>
+    <translation>S&amp;chneller</translation></message>
+<message><source>Slo&amp;wer</source>
+    <translation>&amp;Langsamer</translation></message>
+<message numerus="yes"><source>This agent has %Ln error(s)</source>
+    <translation><numerusform>Dieser Agent hat %Ln Fehler</numerusform><numerusform>Dieser Agent hat %Ln Fehler</numerusform></translation></message>
+<message><source>%1 is still running.</source>
+    <translation>%1 läuft noch.</translation></message>
+<message><source>Show it</source>
+    <translation>Anzeigen</translation></message>
+<message><source>The agent could not do its job. %1</source>
+    <translation>Der Agent konnte seine Aufgabe nicht erfüllen. %1</translation></message>
+<message><source>Hand &amp;Back to the Agent</source>
+    <translation>An den Agenten &amp;zurückgeben</translation></message>
+<message><source>&amp;Pause</source>
+    <translation>&amp;Pause</translation></message>
+<message><source>Pair</source>
+    <translation>Paar</translation></message>
+<message><source>Replay step %1</source>
+    <translation>Schritt %1 im Replay</translation></message>
+<message><source>It is selected in the log.</source>
+    <translation>Er ist im Protokoll gewählt.</translation></message>
+<message><source>&amp;Inspect the Failure</source>
+    <translation>Fehlschlag &amp;untersuchen</translation></message>
+<message><source>Inspect</source>
+    <translation>Untersuchen</translation></message>
+<message><source>Save the Failure's &amp;Trace…</source>
+    <translation>&amp;Trace des Fehlschlags speichern…</translation></message>
+<message><source>E&amp;xport the Failure as a Test…</source>
+    <translation>Fehlschlag als Test e&amp;xportieren…</translation></message>
+<message><source>&amp;Copy the Failure</source>
+    <translation>Fehlschlag &amp;kopieren</translation></message>
+<message><source>Show the Failing &amp;Line in Design</source>
+    <translation>Fehlgeschlagene Zeile im Ent&amp;wurf zeigen</translation></message>
+<message><source>Save Trace</source>
+    <translation>Trace speichern</translation></message>
+<message><source>Traces (*.json)</source>
+    <translation>Traces (*.json)</translation></message>
+<message><source>Export as a Test</source>
+    <translation>Als Test exportieren</translation></message>
+<message><source>Saved %1</source>
+    <translation>%1 gespeichert</translation></message>
+<message><source>Copied the failure and its steps</source>
+    <translation>Fehlschlag und Schritte kopiert</translation></message>
+<message><source>the reset or the teardown</source>
+    <translation>Reset oder Abbau</translation></message>
+<message><source>An assertion failed in %1</source>
+    <translation>Eine Zusicherung schlug in %1 fehl</translation></message>
+<message><source>An invariant broke after %1</source>
+    <translation>Eine Invariante wurde nach %1 verletzt</translation></message>
+<message><source>A commitment was not kept after %1</source>
+    <translation>Eine Zusage wurde nach %1 nicht gehalten</translation></message>
+<message><source>The target threw in %1</source>
+    <translation>Das Testobjekt warf in %1 eine Ausnahme</translation></message>
+<message><source>The target crashed in %1</source>
+    <translation>Das Testobjekt stürzte in %1 ab</translation></message>
+<message><source>The target hung in %1</source>
+    <translation>Das Testobjekt hing in %1</translation></message>
+<message><source>%1 is slower than expected</source>
+    <translation>%1 ist langsamer als erwartet</translation></message>
+<message><source>An assertion on the whole run failed</source>
+    <translation>Eine Zusicherung über den ganzen Lauf schlug fehl</translation></message>
+<message><source>The run failed in %1</source>
+    <translation>Der Lauf schlug in %1 fehl</translation></message>
+<message><source>Failures</source>
+    <translation>Fehlschläge</translation></message>
+<message><source>Shrinking</source>
+    <translation>Verkürzt gerade</translation></message>
+<message numerus="yes"><source>%1 → %2 · %Ln trace(s) tried</source>
+    <translation><numerusform>%1 → %2 · %Ln Trace probiert</numerusform><numerusform>%1 → %2 · %Ln Traces probiert</numerusform></translation></message>
+<message><source>Failure %1 of %2</source>
+    <translation>Fehlschlag %1 von %2</translation></message>
+<message><source>Shrunk from %1 to %2</source>
+    <translation>Verkürzt: %1 → %2</translation></message>
+<message><source>shrinking was cut short</source>
+    <translation>Verkürzen abgebrochen</translation></message>
+<message><source>repeats %1 of %2 times</source>
+    <translation>wiederholt sich %1 von %2 Mal</translation></message>
+<message><source>found at step %1</source>
+    <translation>gefunden in Schritt %1</translation></message>
+<message><source>Triples</source>
+    <translation>Tripel</translation></message>
+<message><source>States</source>
+    <translation>Zustände</translation></message>
+<message><source>Transitions</source>
+    <translation>Übergänge</translation></message>
+<message><source>Requirements</source>
+    <translation>Anforderungen</translation></message>
+<message><source>Reached</source>
+    <translation>Erreicht</translation></message>
+<message><source>Not yet</source>
+    <translation>Noch nicht</translation></message>
+<message><source>%1 of %2</source>
+    <translation>%1 von %2</translation></message>
+<message><source>Run</source><comment>noun</comment>
+    <translation type="unfinished"></translation></message>
+<message><source>Steps a second</source>
+    <translation>Schritte/Sekunde</translation></message>
+<message><source>Episodes</source>
+    <translation>Episoden</translation></message>
+<message><source>    Missing: %1</source>
+    <translation>    Es fehlt: %1</translation></message>
+<message><source>Choosing among the enabled commands at random</source>
+    <translation>Wählt zufällig unter den freigegebenen Befehlen</translation></message>
+<message><source>Looking for something new to cover</source>
+    <translation>Sucht Neues zum Abdecken</translation></message>
+<message><source>Ready</source>
+    <translation>Bereit</translation></message>
+<message><source>Starting</source>
+    <translation>Startet</translation></message>
+<message><source>Starting the target and searching the model</source>
+    <translation>Startet das Testobjekt und durchsucht das Modell</translation></message>
+<message><source>Exploring</source>
+    <translation>Erkundet</translation></message>
+<message><source>Paused</source>
+    <translation>Pausiert</translation></message>
+<message><source>Click an enabled command to take the next step yourself, or press F10 and the agent takes it.</source>
+    <translation>Klicken Sie auf einen freigegebenen Befehl, um den nächsten Schritt selbst zu machen, oder drücken Sie F10, dann macht ihn der Agent.</translation></message>
+<message><source>Click an enabled command to take over, or press F10 for the agent's next step. %1</source>
+    <translation>Klicken Sie auf einen freigegebenen Befehl, um zu übernehmen, oder drücken Sie F10 für den nächsten Schritt des Agenten. %1</translation></message>
+<message><source>Confirming</source>
+    <translation>Bestätigt gerade</translation></message>
+<message><source>Stopped</source>
+    <translation>Gestoppt</translation></message>
+<message><source>Nothing failed in %1 and %2.</source>
+    <translation>Kein Fehlschlag: %1, %2.</translation></message>
+<message><source>Every goal is met.</source>
+    <translation>Alle Ziele sind erreicht.</translation></message>
+<message><source>Never reached: %1</source>
+    <translation>Nie erreicht: %1</translation></message>
+<message><source>Start</source>
+    <translation>Start</translation></message>
+<message><source>Shrink</source>
+    <translation>Verkürzen</translation></message>
+<message><source>Confirm</source>
+    <translation>Bestätigen</translation></message>
+<message><source>Speed</source>
+    <translation>Tempo</translation></message>
+<message><source>Full speed</source>
+    <translation>Volles Tempo</translation></message>
+<message><source>%1 / s</source>
+    <translation>%1 / s</translation></message>
+<message><source>Strategy</source>
+    <translation>Strategie</translation></message>
+<message><source>Adaptive aims at what is not yet covered. Random walks blindly.</source>
+    <translation>Adaptiv zielt auf noch nicht Abgedecktes. Zufällig geht blind.</translation></message>
+<message><source>Seed</source>
+    <translation>Seed</translation></message>
+<message><source>Seed. Leave it empty for a new one each run.</source>
+    <translation>Seed. Leer lassen für einen neuen in jedem Lauf.</translation></message>
+<message><source>Any seed</source>
+    <translation>Seed</translation></message>
+<message><source>Run options</source>
+    <translation>Laufoptionen</translation></message>
+<message><source>Run &amp;Options…</source>
+    <translation>Lauf&amp;optionen…</translation></message>
+<message><source>Most steps</source>
+    <translation>Schritte höchstens</translation></message>
+<message><source>No limit</source>
+    <translation>Keine Grenze</translation></message>
+<message><source>Most seconds</source>
+    <translation>Sekunden höchstens</translation></message>
+<message><source>Steps an episode</source>
+    <translation>Schritte je Episode</translation></message>
+<message><source>As the strategy likes</source>
+    <translation>Nach Strategie</translation></message>
+<message><source>Seconds to shrink</source>
+    <translation>Sekunden zum Verkürzen</translation></message>
+<message><source>Do not shrink</source>
+    <translation>Nicht verkürzen</translation></message>
+<message><source>Stop once the goals are met</source>
+    <translation>Stoppen, sobald die Ziele erreicht sind</translation></message>
+<message><source>Keep going after a failure</source>
+    <translation>Nach einem Fehlschlag weitermachen</translation></message>
+<message><source>Store the run, and start from what earlier ones learned</source>
+    <translation>Lauf speichern und auf früher Gelerntem aufbauen</translation></message>
+<message><source>Afterwards, try the other strategy for two seconds</source>
+    <translation>Danach zwei Sekunden die andere Strategie probieren</translation></message>
+<message><source>States to show</source>
+    <translation>Gezeigte Zustände</translation></message>
+<message><source>Drawn</source>
+    <translation>Gezeichnet</translation></message>
+<message><source>Learned</source>
+    <translation>Gelernt</translation></message>
+<message><source>Coverage</source>
+    <translation>Abdeckung</translation></message>
+<message><source>Nothing is explored yet</source>
+    <translation>Noch nichts erkundet</translation></message>
+<message><source>Run the agent, and its states appear here as it finds them.</source>
+    <translation>Führen Sie den Agenten aus; seine Zustände erscheinen hier, sobald er sie findet.</translation></message>
+<message><source>Start exploring</source>
+    <translation>Erkundung starten</translation></message>
+<message><source>A run draws how quickly it covers the pairs.</source>
+    <translation>Ein Lauf zeichnet, wie schnell er die Paare abdeckt.</translation></message>
+<message><source>ENABLED</source>
+    <translation>FREIGEGEBEN</translation></message>
+<message><source>Export the State Machine…</source>
+    <translation>Zustandsautomat exportieren…</translation></message>
+<message><source>Export the Pairs…</source>
+    <translation>Paare exportieren…</translation></message>
+<message><source>Export the Coverage…</source>
+    <translation>Abdeckung exportieren…</translation></message>
+<message><source>%1 of %2 · row, then column</source>
+    <translation>%1 von %2 · Zeile, dann Spalte</translation></message>
+<message><source>after the reset</source>
+    <translation>nach dem Reset</translation></message>
+<message><source>after step %1</source>
+    <translation>nach Schritt %1</translation></message>
+<message><source>before step %1</source>
+    <translation>vor Schritt %1</translation></message>
+<message><source>Steps to show</source>
+    <translation>Gezeigte Schritte</translation></message>
+<message><source>Log</source>
+    <translation>Protokoll</translation></message>
+<message><source>Shrunk</source>
+    <translation>Verkürzt</translation></message>
+<message><source>Stack trace</source>
+    <translation>Stacktrace</translation></message>
+<message><source>The target's output</source>
+    <translation>Ausgabe des Testobjekts</translation></message>
+<message><source>Step log</source>
+    <translation>Schrittprotokoll</translation></message>
+<message><source>Shrunk steps</source>
+    <translation>Verkürzte Schritte</translation></message>
+<message><source>Each step shows here, with its values and its result.</source>
+    <translation>Hier erscheint jeder Schritt mit seinen Werten und seinem Ergebnis.</translation></message>
+<message><source>A sample, at this speed</source>
+    <translation>Bei diesem Tempo eine Stichprobe</translation></message>
+<message><source>(Earlier output was dropped.)</source>
+    <translation>(Frühere Ausgabe wurde verworfen.)</translation></message>
+<message><source>Commitment name</source>
+    <translation>Name der Zusage</translation></message>
+<message><source>Once</source>
+    <translation>Sobald</translation></message>
+<message><source>Then</source>
+    <translation>Dann</translation></message>
+<message><source>Within steps</source>
+    <translation>Innerhalb von Schritten</translation></message>
+<message><source>Within</source>
+    <translation>Binnen</translation></message>
+<message><source>steps</source>
+    <translation>Schritten</translation></message>
+<message><source>Unless</source>
+    <translation>Außer</translation></message>
+<message><source>What releases it, if anything</source>
+    <translation>Was davon entbindet, falls überhaupt</translation></message>
+<message><source>Add commitment</source>
+    <translation>Zusage hinzufügen</translation></message>
+<message><source>Remove commitment</source>
+    <translation>Zusage entfernen</translation></message>
+<message><source>Invariants</source>
+    <translation>Invarianten</translation></message>
+<message><source>True after the reset and after every step; one on each line</source>
+    <translation>Wahr nach dem Reset und nach jedem Schritt; eine je Zeile</translation></message>
+<message><source>Commitments</source>
+    <translation>Zusagen</translation></message>
+<message><source>Once one thing holds, another must within so many steps</source>
+    <translation>Sobald das eine gilt, muss das andere binnen so vieler Schritte gelten</translation></message>
+<message><source>View</source>
+    <translation>Sicht</translation></message>
+<message><source>Tells states apart, beyond the mode and the enabled commands</source>
+    <translation>Unterscheidet Zustände, über Modus und freigegebene Befehle hinaus</translation></message>
+<message><source>Afterwards</source>
+    <translation>Danach</translation></message>
+<message><source>True of the run as a whole</source>
+    <translation>Wahr für den Lauf als Ganzes</translation></message>
+<message><source>any mode</source>
+    <translation>jeder Modus</translation></message>
+<message><source>Any</source>
+    <translation>Beliebig</translation></message>
+<message><source>Stays constant</source>
+    <translation>Bleibt konstant</translation></message>
+<message><source>Proportional</source>
+    <translation>Proportional</translation></message>
+<message><source>As in earlier runs</source>
+    <translation>Wie in früheren Läufen</translation></message>
+<message><source>the same mode</source>
+    <translation>derselbe Modus</translation></message>
+<message><source>From</source>
+    <translation>Von</translation></message>
+<message><source>To</source>
+    <translation>Nach</translation></message>
+<message><source>Command name</source>
+    <translation>Name des Befehls</translation></message>
+<message><source>When it may run; empty is always</source>
+    <translation>Wann er laufen darf; leer heißt immer</translation></message>
+<message><source>Draw inputs: x = any.int(0, 9)</source>
+    <translation>Eingaben ziehen: x = any.int(0, 9)</translation></message>
+<message><source>Call the target: got = sut.f(x)</source>
+    <translation>Testobjekt aufrufen: got = sut.f(x)</translation></message>
+<message><source>What must be true: got == x</source>
+    <translation>Was gelten muss: got == x</translation></message>
+<message><source>Update the state: items += [x]</source>
+    <translation>Zustand nachführen: items += [x]</translation></message>
+<message><source>Limit in milliseconds</source>
+    <translation>Grenze in Millisekunden</translation></message>
+<message><source>none</source>
+    <translation>keine</translation></message>
+<message><source>Weight</source>
+    <translation>Gewicht</translation></message>
+<message><source>limit, ms</source>
+    <translation>Grenze, ms</translation></message>
+<message><source>How the time that Act takes should behave</source>
+    <translation>Wie sich die Dauer von Act verhalten soll</translation></message>
+<message><source>Proportional to</source>
+    <translation>Proportional zu</translation></message>
+<message><source>Time grows as</source>
+    <translation>Zeit wächst wie</translation></message>
+<message><source>Requirements covered</source>
+    <translation>Abgedeckte Anforderungen</translation></message>
+<message><source>Requirement ids</source>
+    <translation>Kennungen der Anforderungen</translation></message>
+<message><source>Covers</source>
+    <translation>Deckt ab</translation></message>
+<message><source>weight</source>
+    <translation>Gewicht</translation></message>
+<message><source>The requirements that it covers, one on each line. A command of weight 2 is chosen twice as often.</source>
+    <translation>Die abgedeckten Anforderungen, eine je Zeile. Ein Befehl mit Gewicht 2 wird doppelt so oft gewählt.</translation></message>
+<message><source>Notes</source>
+    <translation>Notizen</translation></message>
+<message><source>Command notes</source>
+    <translation>Notizen zum Befehl</translation></message>
+<message><source>Why it is here</source>
+    <translation>Wozu er da ist</translation></message>
+<message><source>Mode name</source>
+    <translation>Name des Modus</translation></message>
+<message><source>Assert on arrival</source>
+    <translation>Bei Ankunft prüfen</translation></message>
+<message><source>What must be true in this mode</source>
+    <translation>Was in diesem Modus gelten muss</translation></message>
+<message><source>Mode notes</source>
+    <translation>Notizen zum Modus</translation></message>
+<message><source>What this mode stands for</source>
+    <translation>Wofür dieser Modus steht</translation></message>
+<message><source>Edit %1</source>
+    <translation>%1 bearbeiten</translation></message>
+<message><source>Run every command</source>
+    <translation>Jeden Befehl ausführen</translation></message>
+<message><source>Run every pair of commands</source>
+    <translation>Jedes Befehlspaar ausführen</translation></message>
+<message><source>Run every triple of commands</source>
+    <translation>Jedes Befehlstripel ausführen</translation></message>
+<message><source>Visit every state</source>
+    <translation>Jeden Zustand besuchen</translation></message>
+<message><source>Take every transition</source>
+    <translation>Jeden Übergang nehmen</translation></message>
+<message><source>Cover every requirement</source>
+    <translation>Jede Anforderung abdecken</translation></message>
+<message><source>Cover the lines of</source>
+    <translation>Zeilen abdecken von</translation></message>
+<message><source>Cover the branches of</source>
+    <translation>Zweige abdecken von</translation></message>
+<message><source>Reach a state where</source>
+    <translation>Zustand erreichen, in dem</translation></message>
+<message><source>Maximize</source>
+    <translation>Maximieren</translation></message>
+<message><source>Minimize</source>
+    <translation>Minimieren</translation></message>
+<message><source>Goal</source>
+    <translation>Ziel</translation></message>
+<message><source>State to reach</source>
+    <translation>Zu erreichender Zustand</translation></message>
+<message><source>Quantity</source>
+    <translation>Größe</translation></message>
+<message><source>fail beyond</source>
+    <translation>Fehlschlag ab</translation></message>
+<message><source>Fail beyond</source>
+    <translation>Fehlschlag ab</translation></message>
+<message><source>File or function</source>
+    <translation>Datei oder Funktion</translation></message>
+<message><source>at least</source>
+    <translation>mindestens</translation></message>
+<message><source>Share to cover</source>
+    <translation>Abzudeckender Anteil</translation></message>
+<message><source>Agent name</source>
+    <translation>Name des Agenten</translation></message>
+<message><source>Summary</source>
+    <translation>Kurzfassung</translation></message>
+<message><source>What holds if this agent passes, in a sentence</source>
+    <translation>Was gilt, wenn dieser Agent besteht, in einem Satz</translation></message>
+<message><source>Anything else that the next reader should know</source>
+    <translation>Was der nächste Leser sonst wissen sollte</translation></message>
+<message><source>Their ids, one on each line</source>
+    <translation>Ihre Kennungen, eine je Zeile</translation></message>
+<message><source>With no goal of its own, the agent tries to run every pair of commands.</source>
+    <translation>Ohne eigenes Ziel versucht der Agent, jedes Befehlspaar auszuführen.</translation></message>
+<message><source>Add goal</source>
+    <translation>Ziel hinzufügen</translation></message>
+<message><source>Remove goal</source>
+    <translation>Ziel entfernen</translation></message>
+<message><source>What this agent is for</source>
+    <translation>Wozu dieser Agent dient</translation></message>
+<message><source>Goals</source>
+    <translation>Ziele</translation></message>
+<message><source>What it steers towards when it chooses a step</source>
+    <translation>Worauf er zusteuert, wenn er einen Schritt wählt</translation></message>
+<message><source>Show more</source>
+    <translation>Mehr zeigen</translation></message>
+<message><source>Variable</source>
+    <translation>Variable</translation></message>
+<message><source>Initial value</source>
+    <translation>Anfangswert</translation></message>
+<message><source>Add variable</source>
+    <translation>Variable hinzufügen</translation></message>
+<message><source>Remove variable</source>
+    <translation>Variable entfernen</translation></message>
+<message><source>Keep here what the target should hold, such as a list of items, and the objects that it gives you.</source>
+    <translation>Halten Sie hier fest, was das Testobjekt enthalten soll, etwa eine Liste von Elementen, und die Objekte, die es Ihnen gibt.</translation></message>
+<message><source>Constant</source>
+    <translation>Konstante</translation></message>
+<message><source>Value</source>
+    <translation>Wert</translation></message>
+<message><source>Add constant</source>
+    <translation>Konstante hinzufügen</translation></message>
+<message><source>Remove constant</source>
+    <translation>Konstante entfernen</translation></message>
+<message><source>Definition</source>
+    <translation>Definition</translation></message>
+<message><source>Expression</source>
+    <translation>Ausdruck</translation></message>
+<message><source>Add definition</source>
+    <translation>Definition hinzufügen</translation></message>
+<message><source>Remove definition</source>
+    <translation>Definition entfernen</translation></message>
+<message><source>Reset</source>
+    <translation>Reset</translation></message>
+<message><source>Make what the commands work on: stack = sut.Stack()</source>
+    <translation>Anlegen, womit die Befehle arbeiten: stack = sut.Stack()</translation></message>
+<message><source>Teardown</source>
+    <translation>Abbau</translation></message>
+<message><source>Let go of it: stack.close()</source>
+    <translation>Wieder freigeben: stack.close()</translation></message>
+<message><source>The agent's model, restored before each episode</source>
+    <translation>Das Modell des Agenten, vor jeder Episode wiederhergestellt</translation></message>
+<message><source>Each episode</source>
+    <translation>Jede Episode</translation></message>
+<message><source>What opens and closes it</source>
+    <translation>Was sie eröffnet und abschließt</translation></message>
+<message><source>Constants</source>
+    <translation>Konstanten</translation></message>
+<message><source>Named values, which a run can override</source>
+    <translation>Benannte Werte, die ein Lauf überschreiben kann</translation></message>
+<message><source>Definitions</source>
+    <translation>Definitionen</translation></message>
+<message><source>Named expressions, such as full or has_key(k)</source>
+    <translation>Benannte Ausdrücke, etwa full oder has_key(k)</translation></message>
+<message><source>%1: name</source>
+    <translation>%1: Name</translation></message>
+<message><source>%1: value</source>
+    <translation>%1: Wert</translation></message>
+<message><source>Add to %1</source>
+    <translation>Zu %1 hinzufügen</translation></message>
+<message><source>Remove from %1</source>
+    <translation>Aus %1 entfernen</translation></message>
+<message><source>Browse for %1</source>
+    <translation>%1 auswählen</translation></message>
+<message><source>As by default</source>
+    <translation>Wie voreingestellt</translation></message>
+<message><source>Yes</source>
+    <translation>Ja</translation></message>
+<message><source>No</source>
+    <translation>Nein</translation></message>
+<message><source>None: a pure model</source>
+    <translation>Keiner: ein reines Modell</translation></message>
+<message><source>Driver</source>
+    <translation>Treiber</translation></message>
+<message><source>Its process</source>
+    <translation>Sein Prozess</translation></message>
+<message><source>The same for every driver</source>
+    <translation>Für jeden Treiber gleich</translation></message>
+<message><source>The software under test; code calls it sut</source>
+    <translation>Die getestete Software; im Code heißt sie sut</translation></message>
+<message><source>The agent explores its own state and calls nothing.</source>
+    <translation>Der Agent erkundet seinen eigenen Zustand und ruft nichts auf.</translation></message>
+<message><source>nothing yet</source>
+    <translation>noch nichts</translation></message>
+<message><source>bool</source>
+    <translation>bool</translation></message>
+<message><source>int</source>
+    <translation>int</translation></message>
+<message><source>double</source>
+    <translation>double</translation></message>
+<message><source>string</source>
+    <translation>string</translation></message>
+<message><source>list</source>
+    <translation>list</translation></message>
+<message><source>map</source>
+    <translation>map</translation></message>
+<message><source>Rename</source>
+    <translation>Umbenennen</translation></message>
+<message><source>Ask</source>
+    <translation>Bitten</translation></message>
+<message><source>How readily it asks other agents for help when it is stuck or short of time.</source>
+    <translation>Wie bereitwillig er andere Agenten um Hilfe bittet, wenn er feststeckt oder die Zeit knapp ist.</translation></message>
+<message><source>Give</source>
+    <translation>Geben</translation></message>
+<message><source>How readily it spends its own time on another agent's request.</source>
+    <translation>Wie bereitwillig er eigene Zeit für die Bitte eines anderen Agenten aufwendet.</translation></message>
+<message><source>Urgency</source>
+    <translation>Dringlichkeit</translation></message>
+<message><source>How soon it wants to run when the team shares a budget.</source>
+    <translation>Wie bald er laufen will, wenn sich das Team ein Budget teilt.</translation></message>
+<message><source>Dedication</source>
+    <translation>Hingabe</translation></message>
+<message><source>How long it keeps to its own goal before it gives way.</source>
+    <translation>Wie lange er bei seinem eigenen Ziel bleibt, bevor er nachgibt.</translation></message>
+<message><source>Ask when</source>
+    <translation>Bitten, wenn</translation></message>
+<message><source>Whenever the slider says</source>
+    <translation>Wann immer der Regler es sagt</translation></message>
+<message><source>Give when</source>
+    <translation>Geben, wenn</translation></message>
+<message><source>No other agent</source>
+    <translation>Kein anderer Agent</translation></message>
+<message><source>Reports to</source>
+    <translation>Berichtet an</translation></message>
+<message><source>How it behaves in a team; a run on its own does not use these</source>
+    <translation>Wie er sich im Team verhält; ein einzelner Lauf nutzt das nicht</translation></message>
+<message><source>Rules</source>
+    <translation>Regeln</translation></message>
+<message><source>Conditions on its state, and whom it keeps informed</source>
+    <translation>Bedingungen an seinen Zustand, und wen er auf dem Laufenden hält</translation></message>
+<message><source>Coverage across runs</source>
+    <translation>Abdeckung über Läufe</translation></message>
+<message><source>All these runs together</source>
+    <translation>Alle diese Läufe zusammen</translation></message>
+<message><source>Export the Coverage Chart…</source>
+    <translation>Abdeckungsdiagramm exportieren…</translation></message>
+<message><source>Export the Pairs of All Runs…</source>
+    <translation>Paare aller Läufe exportieren…</translation></message>
+<message><source>No finished runs match</source>
+    <translation>Keine beendeten Läufe passen</translation></message>
+<message><source>Widen the filters above, or run the agent.</source>
+    <translation>Erweitern Sie die Filter oben oder führen Sie den Agenten aus.</translation></message>
+<message><source>Feasible</source>
+    <translation>Möglich</translation></message>
+<message><source>Any run so far</source>
+    <translation>Alle Läufe bisher</translation></message>
+<message><source>Runs, oldest first</source>
+    <translation>Läufe, älteste zuerst</translation></message>
+<message><source>Pairs covered</source>
+    <translation>Abgedeckte Paare</translation></message>
+<message><source>%1 · %2 to %3</source>
+    <translation>%1 · %2 bis %3</translation></message>
+<message><source>%1 of %2 pairs</source>
+    <translation>%1 von %2 Paaren</translation></message>
+<message><source>%1, run %2, %3</source>
+    <translation>%1, Lauf %2, %3</translation></message>
+<message><source>at commit %1</source>
+    <translation>bei Commit %1</translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 in %2</translation></message>
+<message><source>%1, run %2</source>
+    <translation>%1, Lauf %2</translation></message>
+<message><source>%1, at %2</source>
+    <translation>%1, bei %2</translation></message>
+<message><source>Failures by cause</source>
+    <translation>Fehlschläge nach Ursache</translation></message>
+<message><source>Latest trace</source>
+    <translation>Neuester Trace</translation></message>
+<message><source>Cause</source>
+    <translation>Ursache</translation></message>
+<message><source>Agent</source>
+    <translation>Agent</translation></message>
+<message><source>Status</source>
+    <translation>Status</translation></message>
+<message><source>Times</source>
+    <translation>Anzahl</translation></message>
+<message><source>First seen</source>
+    <translation>Zuerst gesehen</translation></message>
+<message><source>Last seen</source>
+    <translation>Zuletzt gesehen</translation></message>
+<message><source>No failures are stored</source>
+    <translation>Keine Fehlschläge gespeichert</translation></message>
+<message><source>When an agent finds one, it is listed here with the others of the same cause, and with when it was first and last seen.</source>
+    <translation>Findet ein Agent einen, steht er hier bei den anderen mit derselben Ursache, samt erstem und letztem Auftreten.</translation></message>
+<message><source>Show its runs</source>
+    <translation>Seine Läufe zeigen</translation></message>
+<message><source>Passed since</source>
+    <translation>Seither bestanden</translation></message>
+<message><source>Still failing</source>
+    <translation>Schlägt noch fehl</translation></message>
+<message><source>the latest %1</source>
+    <translation>die neuesten %1</translation></message>
+<message><source>All agents</source>
+    <translation>Alle Agenten</translation></message>
+<message><source>Verdict</source>
+    <translation>Ergebnis</translation></message>
+<message><source>Any verdict</source>
+    <translation>Jedes Ergebnis</translation></message>
+<message><source>Period</source>
+    <translation>Zeitraum</translation></message>
+<message><source>Any time</source>
+    <translation>Jederzeit</translation></message>
+<message><source>Tag</source>
+    <translation>Schlagwort</translation></message>
+<message><source>Any tag</source>
+    <translation>Jedes Schlagwort</translation></message>
+<message><source>Today</source>
+    <translation>Heute</translation></message>
+<message><source>Last 7 days</source>
+    <translation>Letzte 7 Tage</translation></message>
+<message><source>Last 30 days</source>
+    <translation>Letzte 30 Tage</translation></message>
+<message><source>Between…</source>
+    <translation>Zwischen…</translation></message>
+<message><source>Commit</source>
+    <translation>Commit</translation></message>
+<message><source>Show all runs</source>
+    <translation>Alle Läufe zeigen</translation></message>
+<message><source>A history of its own (*.db)</source>
+    <translation>Ein eigener Verlauf (*.db)</translation></message>
+<message><source>A table (*.csv)</source>
+    <translation>Eine Tabelle (*.csv)</translation></message>
+<message><source>JSON (*.json)</source>
+    <translation>JSON (*.json)</translation></message>
+<message><source>Export Runs</source>
+    <translation>Läufe exportieren</translation></message>
+<message><source>Exporting…</source>
+    <translation>Export läuft…</translation></message>
+<message><source>Exported %1 to %2.</source>
+    <translation>%1 nach %2 exportiert.</translation></message>
+<message><source>Merge Histories</source>
+    <translation>Verläufe zusammenführen</translation></message>
+<message><source>Histories (*.db);;All files (*)</source>
+    <translation>Verläufe (*.db);;Alle Dateien (*)</translation></message>
+<message><source>Merging…</source>
+    <translation>Wird zusammengeführt…</translation></message>
+<message><source>Added %1; %2 already here.</source>
+    <translation>%1 hinzugefügt; %2 schon vorhanden.</translation></message>
+<message><source>Checking every run…</source>
+    <translation>Jeder Lauf wird geprüft…</translation></message>
+<message><source>The history is sound: %1.</source>
+    <translation>Der Verlauf ist in Ordnung: %1.</translation></message>
+<message><source>Stop</source>
+    <translation>Stopp</translation></message>
+<message><source>Stop (%1%)</source>
+    <translation>Stopp (%1 %)</translation></message>
+<message><source>Runs</source>
+    <translation>Läufe</translation></message>
+<message><source>Add a Tag</source>
+    <translation>Schlagwort hinzufügen</translation></message>
+<message><source>Delete the Selected Runs</source>
+    <translation>Gewählte Läufe löschen</translation></message>
+<message><source>Undo Delete</source>
+    <translation>Löschen rückgängig</translation></message>
+<message><source>Export the Selected Runs…</source>
+    <translation>Gewählte Läufe exportieren…</translation></message>
+<message><source>Export All That Match…</source>
+    <translation>Alle passenden exportieren…</translation></message>
+<message><source>Merge Other Histories…</source>
+    <translation>Andere Verläufe zusammenführen…</translation></message>
+<message><source>Merge…</source>
+    <translation>Zusammenführen…</translation></message>
+<message><source>Check the History</source>
+    <translation>Verlauf prüfen</translation></message>
+<message><source>Check</source>
+    <translation>Prüfen</translation></message>
+<message><source>The history cannot be read</source>
+    <translation>Der Verlauf lässt sich nicht lesen</translation></message>
+<message><source>%1 · Ctrl+click two to compare them</source>
+    <translation>%1 · Strg+Klick auf zwei vergleicht sie</translation></message>
+<message><source>No runs match</source>
+    <translation>Keine Läufe passen</translation></message>
+<message><source>No runs yet</source>
+    <translation>Noch keine Läufe</translation></message>
+<message><source>Widen the filters above.</source>
+    <translation>Erweitern Sie die Filter oben.</translation></message>
+<message><source>Every run in this workspace is stored here, from the workbench and from the command line.</source>
+    <translation>Jeder Lauf dieses Arbeitsbereichs wird hier gespeichert, aus der Werkbank und von der Kommandozeile.</translation></message>
+<message><source>Clear the filters</source>
+    <translation>Filter zurücksetzen</translation></message>
+<message><source>Go to Explore</source>
+    <translation>Zum Erkunden</translation></message>
+<message><source>Run %1</source>
+    <translation>Lauf %1</translation></message>
+<message><source>A run that is still going cannot be deleted.</source>
+    <translation>Ein Lauf, der noch im Gang ist, lässt sich nicht löschen.</translation></message>
+<message><source>Deleted %1.</source>
+    <translation>%1 gelöscht.</translation></message>
+<message><source>Started</source>
+    <translation>Gestartet</translation></message>
+<message><source>Host</source>
+    <translation>Rechner</translation></message>
+<message><source>%1; %2 kept</source>
+    <translation>%1; %2 aufbewahrt</translation></message>
+<message><source>%1, seed %2</source>
+    <translation>%1, Seed %2</translation></message>
+<message><source>Add a tag</source>
+    <translation>Schlagwort hinzufügen</translation></message>
+<message><source>Select a run to see what it covered, or two to compare them.</source>
+    <translation>Wählen Sie einen Lauf, um seine Abdeckung zu sehen, oder zwei zum Vergleichen.</translation></message>
+<message><source>This run cannot be read</source>
+    <translation>Dieser Lauf lässt sich nicht lesen</translation></message>
+<message><source>Two runs compared</source>
+    <translation>Zwei Läufe im Vergleich</translation></message>
+<message><source>Remove the tag %1</source>
+    <translation>Schlagwort %1 entfernen</translation></message>
+<message><source>Difference</source>
+    <translation>Unterschied</translation></message>
+<message><source>run %1 gained %2, lost %3</source>
+    <translation>Lauf %1 gewann %2, verlor %3</translation></message>
+<message><source>by hand</source>
+    <translation>von Hand</translation></message>
+<message><source>replay</source>
+    <translation>Replay</translation></message>
+<message><source>Tags and failure</source>
+    <translation>Schlagwörter und Fehlschlag</translation></message>
+<message><source>Goals to tick</source>
+    <translation>Ziele zum Ankreuzen</translation></message>
+<message><source>Field</source>
+    <translation>Feld</translation></message>
+<message><source>Should be</source>
+    <translation>Soll sein</translation></message>
+<message><source>Choose the value</source>
+    <translation>Wert wählen</translation></message>
+<message><source>Tick fields, or type a goal</source>
+    <translation>Felder ankreuzen oder Ziel eingeben</translation></message>
+<message><source>Tick, or type an expression</source>
+    <translation>Ankreuzen oder Ausdruck eingeben</translation></message>
+<message><source>%1 starts as %2</source>
+    <translation>%1 beginnt als %2</translation></message>
+<message><source>A number, or a comparison such as &gt;=2</source>
+    <translation>Eine Zahl oder ein Vergleich wie &gt;=2</translation></message>
+<message><source>Choose a value</source>
+    <translation>Wert wählen</translation></message>
+<message><source>What to plan</source>
+    <translation>Was geplant wird</translation></message>
+<message><source>One goal</source>
+    <translation>Ein Ziel</translation></message>
+<message><source>Every method</source>
+    <translation>Jede Methode</translation></message>
+<message><source>Shortest</source>
+    <translation>Kürzester</translation></message>
+<message><source>Preview</source>
+    <translation>Vorschau</translation></message>
+<message><source>JUnit version</source>
+    <translation>JUnit-Version</translation></message>
+<message><source>JUnit 4</source>
+    <translation>JUnit 4</translation></message>
+<message><source>JUnit 5</source>
+    <translation>JUnit 5</translation></message>
+<message><source>Open Class or Agent…</source>
+    <translation>Klasse oder Agent öffnen…</translation></message>
+<message><source>Save…</source>
+    <translation>Speichern…</translation></message>
+<message><source>Copy the Preview</source>
+    <translation>Vorschau kopieren</translation></message>
+<message><source>Copied.</source>
+    <translation>Kopiert.</translation></message>
+<message><source>Save as Agent…</source>
+    <translation>Als Agent speichern…</translation></message>
+<message><source>Run the Plan</source>
+    <translation>Plan ausführen</translation></message>
+<message><source>Class or agent</source>
+    <translation>Klasse oder Agent</translation></message>
+<message><source>Choose a class or an agent</source>
+    <translation>Klasse oder Agent wählen</translation></message>
+<message><source>Name a state; get the calls that reach it</source>
+    <translation>Nennen Sie einen Zustand; Sie erhalten die Aufrufe dorthin</translation></message>
+<message><source>Open or drop a Java class whose Javadoc has tags such as @before:opened=true and @after:hasRead=true, or choose an agent above.</source>
+    <translation>Öffnen Sie eine Java-Klasse, deren Javadoc Tags wie @before:opened=true und @after:hasRead=true hat, oder ziehen Sie sie hierher, oder wählen Sie oben einen Agenten.</translation></message>
+<message><source>Open…</source>
+    <translation>Öffnen…</translation></message>
+<message><source>Try an example</source>
+    <translation>Beispiel probieren</translation></message>
+<message><source>Planner</source>
+    <translation>Planer</translation></message>
+<message><source>Heuristic search</source>
+    <translation>Heuristische Suche</translation></message>
+<message><source>Random search</source>
+    <translation>Zufallssuche</translation></message>
+<message><source>GraphPlan</source>
+    <translation>GraphPlan</translation></message>
+<message><source>Partial order</source>
+    <translation>Halbordnung</translation></message>
+<message><source>Prove that no plan is shorter. That can take much longer.</source>
+    <translation>Beweisen, dass kein Plan kürzer ist. Das kann viel länger dauern.</translation></message>
+<message><source>after lock only read, write</source>
+    <translation>after lock only read, write</translation></message>
+<message><source>Rules that the plan keeps to, with ; between them:
+after A only B, C
+after A until B never C
+never A
+first A</source>
+    <translation>Regeln, an die sich der Plan hält, mit ; dazwischen:
+after A only B, C
+after A until B never C
+never A
+first A</translation></message>
+<message><source>Test</source>
+    <translation>Test</translation></message>
+<message><source>Trace</source>
+    <translation>Trace</translation></message>
+<message><source>Tick a goal</source>
+    <translation>Kreuzen Sie ein Ziel an</translation></message>
+<message><source>The calls that reach it appear here, with the state after each.</source>
+    <translation>Hier erscheinen die Aufrufe dorthin, mit dem Zustand nach jedem.</translation></message>
+<message><source>Nothing to write yet</source>
+    <translation>Noch nichts zu schreiben</translation></message>
+<message><source>Each plan becomes a test that you can save.</source>
+    <translation>Jeder Plan wird zu einem Test, den Sie speichern können.</translation></message>
+<message><source>Cannot plan yet</source>
+    <translation>Planen geht noch nicht</translation></message>
+<message><source>There is a mistake in the goal.</source>
+    <translation>Im Ziel steckt ein Fehler.</translation></message>
+<message><source>Nothing to write</source>
+    <translation>Nichts zu schreiben</translation></message>
+<message><source>A test needs a plan.</source>
+    <translation>Ein Test braucht einen Plan.</translation></message>
+<message><source>// The rest is in the saved file.</source>
+    <translation>// Der Rest steht in der gespeicherten Datei.</translation></message>
+<message><source>Open a class or an agent</source>
+    <translation>Klasse oder Agent öffnen</translation></message>
+<message><source>Java classes and agents (*.java *.agent.json)</source>
+    <translation>Java-Klassen und Agenten (*.java *.agent.json)</translation></message>
+<message><source>Choose the folder of test sources for %1</source>
+    <translation>Ordner der Testquellen für %1 wählen</translation></message>
+<message><source>Saved %1.</source>
+    <translation>%1 gespeichert.</translation></message>
+<message><source>Save the trace</source>
+    <translation>Trace speichern</translation></message>
+<message><source>Open in Replay</source>
+    <translation>Im Replay öffnen</translation></message>
+<message><source>Save the class as an agent</source>
+    <translation>Klasse als Agent speichern</translation></message>
+<message><source>Agents (*.agent.json)</source>
+    <translation>Agenten (*.agent.json)</translation></message>
+<message><source>Explore it</source>
+    <translation>Erkunden</translation></message>
+<message><source>Running the plan… Shift+F5 stops it.</source>
+    <translation>Der Plan läuft… Umschalt+F5 stoppt ihn.</translation></message>
+<message><source>The plan ran, passed every assertion, and reached the goal.</source>
+    <translation>Der Plan lief, bestand jede Zusicherung und erreichte das Ziel.</translation></message>
+<message><source>The plan found a failure: %1</source>
+    <translation>Der Plan fand einen Fehlschlag: %1</translation></message>
+<message><source>The run ended before it reached the goal.</source>
+    <translation>Der Lauf endete, bevor er das Ziel erreichte.</translation></message>
+<message><source>And %1 more.</source>
+    <translation>Und %1 weitere.</translation></message>
+<message><source>Searching… Shift+F5 stops</source>
+    <translation>Suche läuft… Umschalt+F5 stoppt</translation></message>
+<message><source>Try a nearer goal, a rule, or the heuristic planner without Shortest.</source>
+    <translation>Versuchen Sie ein näheres Ziel, eine Regel oder den heuristischen Planer ohne „Kürzester“.</translation></message>
+<message><source>Changes</source>
+    <translation>Änderungen</translation></message>
+<message><source>The goal holds from the start</source>
+    <translation>Das Ziel gilt von Anfang an</translation></message>
+<message><source>%1, found in %2</source>
+    <translation>%1, gefunden in %2</translation></message>
+<message><source>start</source>
+    <translation>Start</translation></message>
+<message><source>Method</source>
+    <translation>Methode</translation></message>
+<message><source>%1 of %2 methods can be called</source>
+    <translation>%1 von %2 Methoden sind aufrufbar</translation></message>
+<message><source>was %1</source>
+    <translation>war %1</translation></message>
+<message><source>at the start</source>
+    <translation>am Anfang</translation></message>
+<message><source>after step %1, %2</source>
+    <translation>nach Schritt %1, %2</translation></message>
+<message><source>Save as a Trace</source>
+    <translation>Als Trace speichern</translation></message>
+<message><source>Run the trace first: a test is written from its results.</source>
+    <translation>Führen Sie den Trace erst aus: Ein Test entsteht aus seinen Ergebnissen.</translation></message>
+<message><source>Find Steps</source>
+    <translation>Schritte suchen</translation></message>
+<message><source>Next Match</source>
+    <translation>Nächster Treffer</translation></message>
+<message><source>Previous Match</source>
+    <translation>Voriger Treffer</translation></message>
+<message><source>Find by command</source>
+    <translation>Nach Befehl suchen</translation></message>
+<message><source>Find by state</source>
+    <translation>Nach Zustand suchen</translation></message>
+<message><source>Any command</source>
+    <translation>Jeder Befehl</translation></message>
+<message><source>Find: %1</source>
+    <translation>Suchen: %1</translation></message>
+<message><source>Searching…</source>
+    <translation>Suche läuft…</translation></message>
+<message><source>%1 found</source>
+    <translation>%1 gefunden</translation></message>
+<message><source>Running again against the live target…</source>
+    <translation>Läuft erneut gegen das echte Testobjekt…</translation></message>
+<message><source>Shrinking against the live target…</source>
+    <translation>Wird gegen das echte Testobjekt verkürzt…</translation></message>
+<message><source>Not shrunk: %1.</source>
+    <translation>Nicht verkürzt: %1.</translation></message>
+<message><source>Shrunk from %1 to %2.</source>
+    <translation>Verkürzt: %1 → %2.</translation></message>
+<message><source>No step could be taken from its %1.</source>
+    <translation>Kein Schritt ließ sich entfernen (%1).</translation></message>
+<message><source>The agent has changed: %1</source>
+    <translation>Der Agent hat sich geändert: %1</translation></message>
+<message><source>The agent is out of order: %1</source>
+    <translation>Der Agent ist gestört: %1</translation></message>
+<message><source>Stopped after %1.</source>
+    <translation>Gestoppt (%1).</translation></message>
+<message><source>The reset differs: %1.</source>
+    <translation>Der Reset weicht ab: %1.</translation></message>
+<message><source>Step %1 is the first that differs: %2.</source>
+    <translation>Schritt %1 weicht als erster ab: %2.</translation></message>
+<message><source>The new run passed.</source>
+    <translation>Der neue Lauf hat bestanden.</translation></message>
+<message><source>The new run failed.</source>
+    <translation>Der neue Lauf schlug fehl.</translation></message>
+<message><source>It fails in just the same way, after %1.</source>
+    <translation>Er schlägt genauso fehl (%1).</translation></message>
+<message><source>It fails after %1.</source>
+    <translation>Er schlägt fehl (%1).</translation></message>
+<message><source>Nothing differs in %1.</source>
+    <translation>Nichts weicht ab (%1).</translation></message>
+<message><source>It passes its %1.</source>
+    <translation>Er besteht (%1).</translation></message>
+<message><source>Open the new run</source>
+    <translation>Neuen Lauf öffnen</translation></message>
+<message><source>%1 kept</source>
+    <translation>%1 aufbewahrt</translation></message>
+<message><source>commit %1</source>
+    <translation>Commit %1</translation></message>
+<message><source>Open a trace…</source>
+    <translation>Trace öffnen…</translation></message>
+<message><source>Open a Trace…</source>
+    <translation>Trace öffnen…</translation></message>
+<message><source>Save This Episode as a Trace…</source>
+    <translation>Diese Episode als Trace speichern…</translation></message>
+<message><source>Export This Episode as a Test…</source>
+    <translation>Diese Episode als Test exportieren…</translation></message>
+<message><source>Run This Episode Again</source>
+    <translation>Diese Episode erneut ausführen</translation></message>
+<message><source>Run again</source>
+    <translation>Erneut ausführen</translation></message>
+<message><source>Run this episode against the live target, and show the first step that differs</source>
+    <translation>Diese Episode gegen das echte Testobjekt ausführen und den ersten abweichenden Schritt zeigen</translation></message>
+<message><source>Run All Episodes Again</source>
+    <translation>Alle Episoden erneut ausführen</translation></message>
+<message><source>Branch from Here, by Hand</source>
+    <translation>Hier abzweigen, von Hand</translation></message>
+<message><source>Branch from Here, with the Agent</source>
+    <translation>Hier abzweigen, mit dem Agenten</translation></message>
+<message><source>Shrink the Failure</source>
+    <translation>Fehlschlag verkürzen</translation></message>
+<message><source>Show in History</source>
+    <translation>Im Verlauf zeigen</translation></message>
+<message><source>Branch from here</source>
+    <translation>Hier abzweigen</translation></message>
+<message><source>More</source>
+    <translation>Mehr</translation></message>
+<message><source>%1 · a failure that is not stored</source>
+    <translation>%1 · ein nicht gespeicherter Fehlschlag</translation></message>
+<message><source>This cannot be opened</source>
+    <translation>Das lässt sich nicht öffnen</translation></message>
+<message><source>This run took no step</source>
+    <translation>Dieser Lauf machte keinen Schritt</translation></message>
+<message><source>Pick another run above.</source>
+    <translation>Wählen Sie oben einen anderen Lauf.</translation></message>
+<message><source>Nothing to replay yet</source>
+    <translation>Noch nichts abzuspielen</translation></message>
+<message><source>Every run is stored as it goes. Run an agent, then come back to step through it in either direction, with no need of its target.</source>
+    <translation>Jeder Lauf wird laufend gespeichert. Führen Sie einen Agenten aus und gehen Sie den Lauf dann hier vor und zurück durch, ganz ohne sein Testobjekt.</translation></message>
+<message><source>Step %1 was not kept.</source>
+    <translation>Schritt %1 wurde nicht aufbewahrt.</translation></message>
+<message><source>Original</source>
+    <translation>Original</translation></message>
+<message><source>Shrunk %1: %2</source>
+    <translation>Verkürzt %1: %2</translation></message>
+<message><source>Save the trace to keep its notes and bookmarks</source>
+    <translation>Speichern Sie den Trace, um Notizen und Lesezeichen zu behalten</translation></message>
+<message><source>Open a Trace</source>
+    <translation>Trace öffnen</translation></message>
+<message><source>Traces (*.trace.json *.json);;All files (*)</source>
+    <translation>Traces (*.trace.json *.json);;Alle Dateien (*)</translation></message>
+<message><source>Run to replay</source>
+    <translation>Abzuspielender Lauf</translation></message>
+<message><source>Pick a run</source>
+    <translation>Lauf wählen</translation></message>
+<message><source>%1 · run %2 · %3 · %4</source>
+    <translation>%1 · Lauf %2 · %3 · %4</translation></message>
+<message><source>Next Landmark</source>
+    <translation>Nächste Wegmarke</translation></message>
+<message><source>Previous Landmark</source>
+    <translation>Vorige Wegmarke</translation></message>
+<message><source>Zoom In</source>
+    <translation>Vergrößern</translation></message>
+<message><source>Zoom Out</source>
+    <translation>Verkleinern</translation></message>
+<message><source>Run the trace to see its states.</source>
+    <translation>Führen Sie den Trace aus, um seine Zustände zu sehen.</translation></message>
+<message><source>step %1</source>
+    <translation>Schritt %1</translation></message>
+<message><source>episode %1 · %2</source>
+    <translation>Episode %1 · %2</translation></message>
+<message><source>%1 of %2 so far</source>
+    <translation>bisher %1 von %2</translation></message>
+<message><source>%1 so far</source>
+    <translation>bisher %1</translation></message>
+<message><source>First covered: %1 → %2</source>
+    <translation>Erstmals abgedeckt: %1 → %2</translation></message>
+<message><source>Took %1; its command usually takes %2</source>
+    <translation>Dauerte %1; sein Befehl dauert sonst %2</translation></message>
+<message><source>Bookmark</source>
+    <translation>Lesezeichen</translation></message>
+<message><source>Failed here</source>
+    <translation>Hier fehlgeschlagen</translation></message>
+<message><source>%1 calls in all</source>
+    <translation>insgesamt %1 Aufrufe</translation></message>
+<message><source>This step</source>
+    <translation>Dieser Schritt</translation></message>
+<message><source>Differs</source>
+    <translation>Weicht ab</translation></message>
+<message><source>Changed</source>
+    <translation>Geändert</translation></message>
+<message><source>Timeline</source>
+    <translation>Zeitleiste</translation></message>
+<message><source>The arrow keys step, Page Up and Page Down move by an episode, + and - zoom.</source>
+    <translation>Die Pfeiltasten gehen schrittweise, Bild auf und Bild ab episodenweise, + und - zoomen.</translation></message>
+<message><source>New pairs</source>
+    <translation>Neue Paare</translation></message>
+<message><source>Slow steps</source>
+    <translation>Langsame Schritte</translation></message>
+<message><source>The reset of episode %1</source>
+    <translation>Der Reset von Episode %1</translation></message>
+<message><source>Step %1, in episode %2</source>
+    <translation>Schritt %1, in Episode %2</translation></message>
+<message><source>About %1 steps are left out here</source>
+    <translation>Hier sind etwa %1 Schritte ausgelassen</translation></message>
+<message><source>%1 episodes; the wheel zooms in on them</source>
+    <translation>%1 Episoden; das Mausrad zoomt hinein</translation></message>
+<message><source>First Step</source>
+    <translation>Erster Schritt</translation></message>
+<message><source>Step Back</source>
+    <translation>Schritt zurück</translation></message>
+<message><source>Step Forward</source>
+    <translation>Schritt vor</translation></message>
+<message><source>Last Step</source>
+    <translation>Letzter Schritt</translation></message>
+<message><source>Go to Step</source>
+    <translation>Gehe zu Schritt</translation></message>
+<message><source>%1/s</source>
+    <translation>%1/s</translation></message>
+<message><source>Step number</source>
+    <translation>Schrittnummer</translation></message>
+<message><source>Pause</source>
+    <translation>Pause</translation></message>
+<message><source>Play</source>
+    <translation>Abspielen</translation></message>
+<message><source>English</source><comment>the name of this language in itself, and who translated it</comment>
+    <translation>Deutsch (von einem Sprachmodell übersetzt)</translation></message>
+<message><source>Pages</source>
+    <translation>Seiten</translation></message>
+<message><source>No problems</source>
+    <translation>Keine Probleme</translation></message>
+<message numerus="yes"><source>%Ln problem(s)</source>
+    <translation><numerusform>%Ln Problem</numerusform><numerusform>%Ln Probleme</numerusform></translation></message>
+<message><source>Covey</source>
+    <translation>Covey</translation></message>
+<message><source>&amp;Run</source>
+    <translation>A&amp;usführen</translation></message>
+<message><source>Run Step by S&amp;tep</source>
+    <translation>Sch&amp;rittweise ausführen</translation></message>
+<message><source>&amp;Stop</source>
+    <translation>&amp;Stopp</translation></message>
+<message><source>&amp;List of Agents</source>
+    <translation>&amp;Liste der Agenten</translation></message>
+<message><source>Switch Light and &amp;Dark</source>
+    <translation>&amp;Hell und Dunkel wechseln</translation></message>
+<message><source>&amp;About Covey</source>
+    <translation>Ü&amp;ber Covey</translation></message>
+<message><source>&amp;Quit</source>
+    <translation>&amp;Beenden</translation></message>
+<message><source>&amp;File</source>
+    <translation>&amp;Datei</translation></message>
+<message><source>&amp;Edit</source>
+    <translation>&amp;Bearbeiten</translation></message>
+<message><source>&amp;View</source>
+    <translation>&amp;Ansicht</translation></message>
+<message><source>&amp;Help</source>
+    <translation>&amp;Hilfe</translation></message>
+<message><source>&amp;New Agent…</source>
+    <translation>&amp;Neuer Agent…</translation></message>
+<message><source>&amp;Open Agent or Trace…</source>
+    <translation>Agent oder Trace ö&amp;ffnen…</translation></message>
+<message><source>Open</source>
+    <translation>Öffnen</translation></message>
+<message><source>Agents and traces (*.json *.trace);;All files (*)</source>
+    <translation>Agenten und Traces (*.json *.trace);;Alle Dateien (*)</translation></message>
+<message><source>Open &amp;Folder…</source>
+    <translation>&amp;Ordner öffnen…</translation></message>
+<message><source>Open Folder</source>
+    <translation>Ordner öffnen</translation></message>
+<message><source>Open &amp;Recent</source>
+    <translation>Zuletzt &amp;geöffnet</translation></message>
+<message><source>Lan&amp;guage</source>
+    <translation>&amp;Sprache</translation></message>
+<message><source>As the System</source>
+    <translation>Wie das System</translation></message>
+<message><source>About Covey</source>
+    <translation>Über Covey</translation></message>
+<message><source>Covey %1
+Test agents that explore real software.
+
+Covey's source is under the MIT licence. This program uses Qt %2 and Qt Charts, and so is under the GPL, version 3.</source>
+    <translation>Covey %1
+Testagenten, die echte Software erkunden.
+
+Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und Qt Charts und steht daher unter der GPL, Version 3. Die deutschen Texte hat ein Sprachmodell übersetzt.</translation></message>
+<message><source>Degraded</source>
+    <translation>Verschlechtert</translation></message>
+<message><source>Slower</source>
+    <translation>Langsamer</translation></message>
+<message><source>Drifts</source>
+    <translation>Driftet</translation></message>
+<message><source>Grows</source>
+    <translation>Wächst</translation></message>
+<message><source>Steady</source>
+    <translation>Stabil</translation></message>
+<message><source>Too few</source>
+    <translation>Zu wenige</translation></message>
+<message><source>Imported</source>
+    <translation>Importiert</translation></message>
+<message><source>takes %1% longer than it used to</source>
+    <translation>dauert %1 % länger als früher</translation></message>
+<message><source>follows neither the state nor the step</source>
+    <translation>folgt weder dem Zustand noch dem Schritt</translation></message>
+<message><source>has too few samples, or too few earlier runs, to judge</source>
+    <translation>hat zu wenige Messwerte oder frühere Läufe für ein Urteil</translation></message>
+<message><source>from %1, on %2</source>
+    <translation>aus %1, auf %2</translation></message>
+<message><source>%1 · p95 %2</source>
+    <translation>%1 · p95 %2</translation></message>
+<message><source>Commands by time</source>
+    <translation>Befehle nach Zeit</translation></message>
+<message><source>A change takes about twelve runs to show</source>
+    <translation>Eine Änderung zeigt sich nach etwa zwölf Läufen</translation></message>
+<message><source>%1 → %2, %3% sure</source>
+    <translation>%1 → %2, zu %3 % sicher</translation></message>
+<message><source>log x</source>
+    <translation>log x</translation></message>
+<message><source>Logarithmic x axis</source>
+    <translation>Logarithmische x-Achse</translation></message>
+<message><source>log y</source>
+    <translation>log y</translation></message>
+<message><source>Logarithmic time axis</source>
+    <translation>Logarithmische Zeitachse</translation></message>
+<message><source>&amp;Accept as Baseline</source>
+    <translation>Als &amp;Basis übernehmen</translation></message>
+<message><source>Take the latest times as the ones to hold later runs to</source>
+    <translation>Die neuesten Zeiten als Maß für spätere Läufe übernehmen</translation></message>
+<message><source>Run the agent</source>
+    <translation>Agent ausführen</translation></message>
+<message><source>Export “%1”…</source>
+    <translation>„%1“ exportieren…</translation></message>
+<message><source>An imported benchmark has only a median for each report.</source>
+    <translation>Ein importierter Benchmark hat je Bericht nur einen Median.</translation></message>
+<message><source>Within the run</source>
+    <translation>Im Lauf</translation></message>
+<message><source>Distribution</source>
+    <translation>Verteilung</translation></message>
+<message><source>Across runs</source>
+    <translation>Über Läufe</translation></message>
+<message><source>Run the agent again, and each run adds its median here.</source>
+    <translation>Führen Sie den Agenten erneut aus; jeder Lauf trägt hier seinen Median ein.</translation></message>
+<message><source>Memory</source>
+    <translation>Speicher</translation></message>
+<message><source>A run notes the target's resident memory.</source>
+    <translation>Ein Lauf notiert den belegten Speicher des Testobjekts.</translation></message>
+<message><source>Plot against</source>
+    <translation>Auftragen gegen</translation></message>
+<message><source>What to plot the time against: the step, or any expression over the state</source>
+    <translation>Wogegen die Zeit aufgetragen wird: den Schritt oder einen Ausdruck über den Zustand</translation></message>
+<message><source>against</source>
+    <translation>gegen</translation></message>
+<message><source>Worst first</source>
+    <translation>Schlechteste zuerst</translation></message>
+<message><source>Click to replay step %1</source>
+    <translation>Klicken, um Schritt %1 abzuspielen</translation></message>
+<message><source>Click to open run %1</source>
+    <translation>Klicken, um Lauf %1 zu öffnen</translation></message>
+<message><source>Run to show</source>
+    <translation>Gezeigter Lauf</translation></message>
+<message><source>Run to compare with</source>
+    <translation>Vergleichslauf</translation></message>
+<message><source>Reading the times…</source>
+    <translation>Zeiten werden gelesen…</translation></message>
+<message><source>Nothing is timed yet</source>
+    <translation>Noch nichts gemessen</translation></message>
+<message><source>The times could not be read</source>
+    <translation>Die Zeiten ließen sich nicht lesen</translation></message>
+<message><source>Every run times every command. This page then shows what each time follows, and in which run it changed.</source>
+    <translation>Jeder Lauf misst jeden Befehl. Diese Seite zeigt dann, wovon jede Zeit abhängt und in welchem Lauf sie sich geändert hat.</translation></message>
+<message><source>Latest run</source>
+    <translation>Neuester Lauf</translation></message>
+<message><source>Compare with…</source>
+    <translation>Vergleichen mit…</translation></message>
+<message><source>Run %1 · %2</source>
+    <translation>Lauf %1 · %2</translation></message>
+<message numerus="yes"><source>%Ln call(s)</source>
+    <translation><numerusform>%Ln Aufruf</numerusform><numerusform>%Ln Aufrufe</numerusform></translation></message>
+<message><source>This run</source>
+    <translation>Dieser Lauf</translation></message>
+<message><source>Run %1 is the new baseline. To undo that, take its tag “%2” off in History.</source>
+    <translation>Lauf %1 ist die neue Basis. Um das rückgängig zu machen, entfernen Sie im Verlauf sein Schlagwort „%2“.</translation></message>
+<message><source>Expected</source>
+    <translation>Erwartet</translation></message>
+<message><source>Time of a call</source>
+    <translation>Dauer eines Aufrufs</translation></message>
+<message><source>Fit</source>
+    <translation>Ausgleich</translation></message>
+<message><source>Limit</source>
+    <translation>Grenze</translation></message>
+<message><source>Reports, oldest first</source>
+    <translation>Berichte, älteste zuerst</translation></message>
+<message><source>Median</source>
+    <translation>Median</translation></message>
+<message><source>p95</source>
+    <translation>p95</translation></message>
+<message><source>%1, accepted</source>
+    <translation>%1, übernommen</translation></message>
+<message><source>%1, machine</source>
+    <translation>%1, Rechner</translation></message>
+<message><source>Size</source>
+    <translation>Größe</translation></message>
+<message><source>Resident</source>
+    <translation>Belegt</translation></message>
+<message><source>C library</source>
+    <translation>C-Bibliothek</translation></message>
+<message><source>Python</source>
+    <translation>Python</translation></message>
+<message><source>Node</source>
+    <translation>Node</translation></message>
+<message><source>HTTP service</source>
+    <translation>HTTP-Dienst</translation></message>
+<message><source>Shell</source>
+    <translation>Shell</translation></message>
+<message><source>Process</source>
+    <translation>Prozess</translation></message>
+<message><source>Model</source>
+    <translation>Modell</translation></message>
+<message><source>Examples</source>
+    <translation>Beispiele</translation></message>
+<message><source>Each explores real code, and is yours to edit.</source>
+    <translation>Jedes erkundet echten Code, und Sie dürfen es ändern.</translation></message>
+<message><source>Say what your code should do. An agent explores it, aims at what is still uncovered, and hands you the shortest way to each failure.</source>
+    <translation>Sagen Sie, was Ihr Code tun soll. Ein Agent erkundet ihn, zielt auf das noch nicht Abgedeckte und zeigt Ihnen den kürzesten Weg zu jedem Fehlschlag.</translation></message>
+<message><source>Open a folder</source>
+    <translation>Ordner öffnen</translation></message>
+<message><source>Tests that choose their next step</source>
+    <translation>Tests, die ihren nächsten Schritt wählen</translation></message>
+<message><source>Run</source>
+    <translation>Ausführen</translation></message>
+<message><source>Open %1</source>
+    <translation>%1 öffnen</translation></message>
+<message><source>Recent workspaces</source>
+    <translation>Letzte Arbeitsbereiche</translation></message>
+</context>
+</TS>

@@ -1,0 +1,3543 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="sv" sourcelanguage="en">
+<context><name>Data</name>
+<message><source>HTTP service</source>
+    <translation>HTTP-tjänst</translation></message>
+<message><source>Sends requests to one server, which Covey can start and stop.</source>
+    <translation>Skickar anrop till en server, som Covey kan starta och stoppa.</translation></message>
+<message><source>Base URL</source>
+    <translation>Bas-URL</translation></message>
+<message><source>Every request goes here and nowhere else. ${port} is a free port for a server that Covey starts.</source>
+    <translation>Varje anrop går hit och ingen annanstans. ${port} är en ledig port för en server som Covey startar.</translation></message>
+<message><source>Headers</source>
+    <translation>Huvuden</translation></message>
+<message><source>Sent with every request.</source>
+    <translation>Skickas med varje anrop.</translation></message>
+<message><source>Start command</source>
+    <translation>Startkommando</translation></message>
+<message><source>The server and its arguments, one each, which may hold ${port}. Leave it out if the server is running.</source>
+    <translation>Servern och dess argument, ett i taget, som får innehålla ${port}. Utelämna om servern redan körs.</translation></message>
+<message><source>Ready path</source>
+    <translation>Redo-sökväg</translation></message>
+<message><source>A path that answers with a status below 500 once the server is up.</source>
+    <translation>En sökväg som svarar med en status under 500 när servern är igång.</translation></message>
+<message><source>Restart</source>
+    <translation>Omstart</translation></message>
+<message><source>Whether one server lasts the run, or each episode has a fresh one.</source>
+    <translation>Om en server varar hela körningen, eller varje episod får en ny.</translation></message>
+<message><source>C or C++ library</source>
+    <translation>C- eller C++-bibliotek</translation></message>
+<message><source>Calls the functions of a shared library, or the classes that it exposes with covey/target.hpp.</source>
+    <translation>Anropar funktionerna i ett delat bibliotek, eller klasserna som det visar med covey/target.hpp.</translation></message>
+<message><source>Library</source>
+    <translation>Bibliotek</translation></message>
+<message><source>A path, or a name without a slash for the system's loader to find.</source>
+    <translation>En sökväg, eller ett namn utan snedstreck som systemets laddare söker efter.</translation></message>
+<message><source>Functions</source>
+    <translation>Funktioner</translation></message>
+<message><source>C prototypes, one each. Mark a parameter that the function fills with out or inout.</source>
+    <translation>C-prototyper, en i taget. Märk en parameter som funktionen fyller med out eller inout.</translation></message>
+<message><source>Types</source>
+    <translation>Typer</translation></message>
+<message><source>The typedefs, enums and structs that the prototypes use, as C text.</source>
+    <translation>De typedef, enum och struct som prototyperna använder, som C-text.</translation></message>
+<message><source>Node.js module</source>
+    <translation>Node.js-modul</translation></message>
+<message><source>Loads a CommonJS or ES module into your own Node.js and calls it. Promises are awaited.</source>
+    <translation>Läser in en CommonJS- eller ES-modul i din egen Node.js och anropar den. Promises inväntas.</translation></message>
+<message><source>Module</source>
+    <translation>Modul</translation></message>
+<message><source>A package that is installed beside the agent or above it, or the path of a file.</source>
+    <translation>Ett paket som är installerat bredvid eller ovanför agenten, eller sökvägen till en fil.</translation></message>
+<message><source>Interpreter</source>
+    <translation>Tolk</translation></message>
+<message><source>Node.js 18 or later.</source>
+    <translation>Node.js 18 eller senare.</translation></message>
+<message><source>Any program</source>
+    <translation>Valfritt program</translation></message>
+<message><source>Starts a program, in any language, that answers Covey's calls in JSON lines.</source>
+    <translation>Startar ett program, i valfritt språk, som svarar på Coveys anrop med JSON-rader.</translation></message>
+<message><source>Command</source>
+    <translation>Kommando</translation></message>
+<message><source>The program and its arguments, one each. No shell reads them.</source>
+    <translation>Programmet och dess argument, ett i taget. Inget skal läser dem.</translation></message>
+<message><source>Python module</source>
+    <translation>Python-modul</translation></message>
+<message><source>Imports a module into your own interpreter and calls it.</source>
+    <translation>Importerar en modul i din egen tolk och anropar den.</translation></message>
+<message><source>A name to import, or the path of a file or a package.</source>
+    <translation>Ett namn att importera, eller sökvägen till en fil eller ett paket.</translation></message>
+<message><source>Python 3.10 or later. Name that of a virtual environment to use its packages.</source>
+    <translation>Python 3.10 eller senare. Ange en virtuell miljös tolk för att använda dess paket.</translation></message>
+<message><source>Command-line programs</source>
+    <translation>Kommandoradsprogram</translation></message>
+<message><source>Runs programs, and reads and writes files, in a fresh folder for each episode.</source>
+    <translation>Kör program, och läser och skriver filer, i en ny mapp för varje episod.</translation></message>
+<message><source>Existing test suite</source>
+    <translation>Befintlig testsvit</translation></message>
+<message><source>Names a suite of ordinary tests. Agents may declare it, but it cannot be run.</source>
+    <translation>Anger en svit av vanliga tester. Agenter får ange den, men den kan inte köras.</translation></message>
+<message><source>Framework</source>
+    <translation>Ramverk</translation></message>
+<message><source>What the tests are written for.</source>
+    <translation>Vad testerna är skrivna för.</translation></message>
+<message><source>Path</source>
+    <translation>Sökväg</translation></message>
+<message><source>The build folder, test program or test folder.</source>
+    <translation>Byggmappen, testprogrammet eller testmappen.</translation></message>
+<message><source>Time limit</source>
+    <translation>Tidsgräns</translation></message>
+<message><source>Seconds that one call may take before it counts as a hang.</source>
+    <translation>Sekunder som ett anrop får ta innan det räknas som en hängning.</translation></message>
+<message><source>Environment</source>
+    <translation>Miljö</translation></message>
+<message><source>Variables to set for the target.</source>
+    <translation>Variabler att sätta för testobjektet.</translation></message>
+<message><source>Working folder</source>
+    <translation>Arbetsmapp</translation></message>
+<message><source>Where the target runs, if not in the agent's folder.</source>
+    <translation>Var testobjektet körs, om inte i agentens mapp.</translation></message>
+<message><source>A belief-desire-intention agent leaves a burning building. Verify it as it is, and then with faulty=true.</source>
+    <translation type="unfinished"></translation></message>
+<message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Python's bounded deque behaves like a list at both ends, and drops from the far end when it is full.</source>
+    <translation>Pythons begränsade deque beter sig som en lista i båda ändar, och släpper från bortre änden när den är full.</translation></message>
+<message><source>Python's OrderedDict, used as a cache, always evicts the entry that has waited longest.</source>
+    <translation>Pythons OrderedDict, använd som cache, kastar alltid ut posten som har väntat längst.</translation></message>
+<message><source>Python's list.pop(0) slows as the list grows, and deque.popleft() does not. Run it, then open Timing.</source>
+    <translation>Pythons list.pop(0) blir långsammare när listan växer, men inte deque.popleft(). Kör, och öppna sedan Tider.</translation></message>
+<message><source>Your system's SQLite, through its C API, keeps or undoes a ledger's entries just as transactions and nested savepoints say.</source>
+    <translation>Systemets SQLite behåller eller ångrar, via sitt C-API, bokföringsposter precis som transaktioner och sparpunkter säger.</translation></message>
+<message><source>One SQLite query, with and without its index, as the table grows. Run it, then open Timing.</source>
+    <translation>En SQLite-fråga, med och utan index, medan tabellen växer. Kör, och öppna sedan Tider.</translation></message>
+<message><source>A C stack with a deliberate fault, 15 steps deep. Watch the agent find it and shrink the way there.</source>
+    <translation>En C-stack med en avsiktlig defekt, 15 steg djupt. Se agenten hitta den och krympa vägen dit.</translation></message>
+<message><source>Whether the field is there.</source>
+    <translation>Om fältet finns.</translation></message>
+<message><source>Whether the test holds for every item, or every key of a map.</source>
+    <translation>Om testet gäller för varje element, eller varje nyckel i en map.</translation></message>
+<message><source>Whether the test holds for some item.</source>
+    <translation>Om testet gäller för något element.</translation></message>
+<message><source>Whether the test holds for exactly one item.</source>
+    <translation>Om testet gäller för exakt ett element.</translation></message>
+<message><source>The items for which the test holds.</source>
+    <translation>Elementen som testet gäller för.</translation></message>
+<message><source>A value for each item, or for each that passes the test.</source>
+    <translation>Ett värde för varje element, eller för varje som klarar testet.</translation></message>
+<message><source>The items in the order of their keys.</source>
+    <translation>Elementen i sina nycklars ordning.</translation></message>
+<message><source>Starts acc at start, and sets it to next for each item.</source>
+    <translation>Börjar acc på start, och sätter det till next för varje element.</translation></message>
+<message><source>The same keys with new values.</source>
+    <translation>Samma nycklar med nya värden.</translation></message>
+<message><source>The body, in which the name stands for the value.</source>
+    <translation>Kroppen, där namnet står för värdet.</translation></message>
+<message><source>An int from low to high, both included.</source>
+    <translation>En int från low till och med high.</translation></message>
+<message><source>A double from low to high.</source>
+    <translation>En double från low till high.</translation></message>
+<message><source>True or false.</source>
+    <translation>Sant eller falskt.</translation></message>
+<message><source>One of the items.</source>
+    <translation>Ett av elementen.</translation></message>
+<message><source>A string of min to max characters.</source>
+    <translation>En sträng med min till max tecken.</translation></message>
+<message><source>From min to max bytes.</source>
+    <translation>Från min till max byte.</translation></message>
+<message><source>A list of min to max items, each evaluated anew.</source>
+    <translation>En lista med min till max element, vart och ett beräknat på nytt.</translation></message>
+<message><source>Data that fits a JSON Schema or an Ecore metamodel.</source>
+    <translation>Data som passar ett JSON Schema eller en Ecore-metamodell.</translation></message>
+<message><source>Catches what the target throws: gives ok, value, error and message.</source>
+    <translation>Fångar det som testobjektet kastar: ger ok, value, error och message.</translation></message>
+<message><source>Copies a handle out as plain data.</source>
+    <translation>Kopierar ut ett handtag som vanliga data.</translation></message>
+<message><source>A handle of plain data, so that changes in place can be seen.</source>
+    <translation>Ett handtag till vanliga data, så att ändringar på plats syns.</translation></message>
+<message><source>A built-in of the target's language.</source>
+    <translation>Ett inbyggt namn i testobjektets språk.</translation></message>
+<message><source>A function, written in the target's language.</source>
+    <translation>En funktion, skriven i testobjektets språk.</translation></message>
+<message><source>A function that notes its arguments in .calls.</source>
+    <translation>En funktion som noterar sina argument i .calls.</translation></message>
+<message><source>As the last argument of a Python call: keyword arguments.</source>
+    <translation>Som sista argument i ett Python-anrop: nyckelordsargument.</translation></message>
+<message><source>Memory to pass to C; data() reads it back.</source>
+    <translation>Minne att skicka till C; data() läser tillbaka det.</translation></message>
+<message><source>Puts the agent out of order unless the test holds.</source>
+    <translation>Sätter agenten ur funktion om testet inte gäller.</translation></message>
+<message><source>Notes a number for the assertions in afterwards.</source>
+    <translation>Noterar ett tal för påståendena i afterwards.</translation></message>
+<message><source>An environment variable, or null. Its value is hidden in all that is stored.</source>
+    <translation>En miljövariabel, eller null. Värdet döljs i allt som lagras.</translation></message>
+<message><source>Waits for so many milliseconds.</source>
+    <translation>Väntar så många millisekunder.</translation></message>
+<message><source>In afterwards: the times of a command's steps.</source>
+    <translation>I afterwards: tiderna för ett kommandos steg.</translation></message>
+<message><source>In afterwards: the numbers given to observe().</source>
+    <translation>I afterwards: talen som gavs till observe().</translation></message>
+<message><source>In afterwards: how often a command ran.</source>
+    <translation>I afterwards: hur ofta ett kommando kördes.</translation></message>
+<message><source>Draws</source>
+    <translation>Dragningar</translation></message>
+<message><source>The target</source>
+    <translation>Testobjektet</translation></message>
+<message><source>Macros</source>
+    <translation>Makron</translation></message>
+<message><source>The items of a list, map or handle; the characters of a string; bytes.</source>
+    <translation>Elementen i en lista, en map eller ett handtag; tecknen i en sträng; byte.</translation></message>
+<message><source>How many items or characters it has.</source>
+    <translation>Hur många element eller tecken det har.</translation></message>
+<message><source>The first item.</source>
+    <translation>Det första elementet.</translation></message>
+<message><source>The last item.</source>
+    <translation>Det sista elementet.</translation></message>
+<message><source>The items from one index up to but not including another.</source>
+    <translation>Elementen från ett index fram till, men inte med, ett annat.</translation></message>
+<message><source>A list or a string backwards.</source>
+    <translation>En lista eller en sträng baklänges.</translation></message>
+<message><source>The items in ascending order.</source>
+    <translation>Elementen i stigande ordning.</translation></message>
+<message><source>The first of each group of equal items.</source>
+    <translation>Det första i varje grupp av lika element.</translation></message>
+<message><source>With the items of inner lists in their place.</source>
+    <translation>Med de inre listornas element i deras ställe.</translation></message>
+<message><source>Where an item or a substring first is, or -1. Only a string takes from.</source>
+    <translation>Var ett element eller en delsträng först finns, eller -1. Bara en sträng tar from.</translation></message>
+<message><source>A list without any equal item, or a map without that key.</source>
+    <translation>En lista utan något lika element, eller en map utan den nyckeln.</translation></message>
+<message><source>The items added up; 0 if there are none.</source>
+    <translation>Elementens summa; 0 om det inte finns några.</translation></message>
+<message><source>The ints from 0 up to but not including n.</source>
+    <translation>Heltalen från 0 fram till, men inte med, n.</translation></message>
+<message><source>The keys, in the order of insertion.</source>
+    <translation>Nycklarna, i insättningsordning.</translation></message>
+<message><source>The values, in the order of insertion.</source>
+    <translation>Värdena, i insättningsordning.</translation></message>
+<message><source>Lists and maps</source>
+    <translation>Listor och mappar (map)</translation></message>
+<message><source>A number cut toward zero, a decimal string read, or a timestamp's seconds.</source>
+    <translation>Ett tal avkortat mot noll, en inläst decimalsträng, eller en tidsstämpels sekunder.</translation></message>
+<message><source>A number or a decimal string as an unsigned integer.</source>
+    <translation>Ett tal eller en decimalsträng som heltal utan tecken.</translation></message>
+<message><source>A number or a string as a double.</source>
+    <translation>Ett tal eller en sträng som double.</translation></message>
+<message><source>Reads 'true' or 'false'.</source>
+    <translation>Läser ”true” eller ”false”.</translation></message>
+<message><source>A number, bool or time as text; bytes read as UTF-8.</source>
+    <translation>Ett tal, en bool eller en tid som text; byte läses som UTF-8.</translation></message>
+<message><source>A string's UTF-8.</source>
+    <translation>En strängs UTF-8.</translation></message>
+<message><source>Its type, to compare with int, string, list...</source>
+    <translation>Dess typ, att jämföra med int, string, list …</translation></message>
+<message><source>The value itself.</source>
+    <translation>Värdet självt.</translation></message>
+<message><source>Conversions</source>
+    <translation>Omvandlingar</translation></message>
+<message><source>The greatest of some numbers, or of a list.</source>
+    <translation>Det största av några tal, eller i en lista.</translation></message>
+<message><source>The least of some numbers, or of a list.</source>
+    <translation>Det minsta av några tal, eller i en lista.</translation></message>
+<message><source>Without its sign.</source>
+    <translation>Utan tecken.</translation></message>
+<message><source>-1, 0 or 1.</source>
+    <translation>-1, 0 eller 1.</translation></message>
+<message><source>The square root, as a double.</source>
+    <translation>Kvadratroten, som double.</translation></message>
+<message><source>Rounded up.</source>
+    <translation>Avrundat uppåt.</translation></message>
+<message><source>Rounded down.</source>
+    <translation>Avrundat nedåt.</translation></message>
+<message><source>Rounded, halves away from zero.</source>
+    <translation>Avrundat, halvor bort från noll.</translation></message>
+<message><source>Rounded toward zero.</source>
+    <translation>Avrundat mot noll.</translation></message>
+<message><source>Whether it is not a number.</source>
+    <translation>Om det inte är ett tal.</translation></message>
+<message><source>Whether it is infinite.</source>
+    <translation>Om det är oändligt.</translation></message>
+<message><source>Whether it is neither infinite nor NaN.</source>
+    <translation>Om det varken är oändligt eller NaN.</translation></message>
+<message><source>The bits in both.</source>
+    <translation>Bitarna i båda.</translation></message>
+<message><source>The bits in either.</source>
+    <translation>Bitarna i någotdera.</translation></message>
+<message><source>The bits in just one.</source>
+    <translation>Bitarna i bara det ena.</translation></message>
+<message><source>Every bit flipped.</source>
+    <translation>Varje bit vänd.</translation></message>
+<message><source>The bits moved up.</source>
+    <translation>Bitarna flyttade uppåt.</translation></message>
+<message><source>The bits moved down; zeros come in.</source>
+    <translation>Bitarna flyttade nedåt; nollor kommer in.</translation></message>
+<message><source>The average.</source>
+    <translation>Medelvärdet.</translation></message>
+<message><source>The standard deviation of a sample.</source>
+    <translation>Standardavvikelsen för ett stickprov.</translation></message>
+<message><source>The value below which so many percent lie, interpolated.</source>
+    <translation>Värdet som så många procent ligger under, interpolerat.</translation></message>
+<message><source>Numbers</source>
+    <translation>Tal</translation></message>
+<message><source>Whether the part occurs in it.</source>
+    <translation>Om delen förekommer i den.</translation></message>
+<message><source>Whether it starts with the part.</source>
+    <translation>Om den börjar med delen.</translation></message>
+<message><source>Whether it ends with the part.</source>
+    <translation>Om den slutar med delen.</translation></message>
+<message><source>Whether an RE2 regular expression matches any part of it.</source>
+    <translation>Om ett reguljärt RE2-uttryck matchar någon del av den.</translation></message>
+<message><source>Whether an RE2 regular expression matches any part of the string.</source>
+    <translation>Om ett reguljärt RE2-uttryck matchar någon del av strängen.</translation></message>
+<message><source>One character.</source>
+    <translation>Ett tecken.</translation></message>
+<message><source>The characters from one index up to but not including another.</source>
+    <translation>Tecknen från ett index fram till, men inte med, ett annat.</translation></message>
+<message><source>Where the part last starts, or -1.</source>
+    <translation>Var delen sist börjar, eller -1.</translation></message>
+<message><source>With A to Z in lower case.</source>
+    <translation>Med A till Z som gemener.</translation></message>
+<message><source>With a to z in upper case.</source>
+    <translation>Med a till z som versaler.</translation></message>
+<message><source>With each occurrence replaced.</source>
+    <translation>Med varje förekomst ersatt.</translation></message>
+<message><source>The parts between separators.</source>
+    <translation>Delarna mellan avgränsarna.</translation></message>
+<message><source>Without white space at its ends.</source>
+    <translation>Utan blanktecken i ändarna.</translation></message>
+<message><source>Strings joined into one.</source>
+    <translation>Strängar sammanfogade till en.</translation></message>
+<message><source>Fills in %s, %d, %f, %e, %b, %o, %x and %X.</source>
+    <translation>Fyller i %s, %d, %f, %e, %b, %o, %x och %X.</translation></message>
+<message><source>As a literal in double quotes.</source>
+    <translation>Som literal inom dubbla citattecken.</translation></message>
+<message><source>Strings</source>
+    <translation>Strängar</translation></message>
+<message><source>From RFC 3339 text, or from seconds since 1970.</source>
+    <translation>Från text enligt RFC 3339, eller från sekunder sedan 1970.</translation></message>
+<message><source>From text such as '1h30m'.</source>
+    <translation>Från text som ”1h30m”.</translation></message>
+<message><source>The year.</source>
+    <translation>Året.</translation></message>
+<message><source>The month, from 0.</source>
+    <translation>Månaden, från 0.</translation></message>
+<message><source>The day of the month, from 1.</source>
+    <translation>Dagen i månaden, från 1.</translation></message>
+<message><source>The day of the month, from 0.</source>
+    <translation>Dagen i månaden, från 0.</translation></message>
+<message><source>The day of the year, from 0.</source>
+    <translation>Dagen på året, från 0.</translation></message>
+<message><source>The day of the week; Sunday is 0.</source>
+    <translation>Veckodagen; söndag är 0.</translation></message>
+<message><source>The hour, or a duration in hours.</source>
+    <translation>Timmen, eller en varaktighet i timmar.</translation></message>
+<message><source>The minute, or a duration in minutes.</source>
+    <translation>Minuten, eller en varaktighet i minuter.</translation></message>
+<message><source>The second, or a duration in seconds.</source>
+    <translation>Sekunden, eller en varaktighet i sekunder.</translation></message>
+<message><source>The millisecond, or a duration in milliseconds.</source>
+    <translation>Millisekunden, eller en varaktighet i millisekunder.</translation></message>
+<message><source>Times</source>
+    <translation>Tider</translation></message>
+</context>
+<context><name>Message</name>
+<message><source>%1; give the header's path, or its folder with -I among the compiler flags</source>
+    <translation>%1; ange headerfilens sökväg, eller dess mapp med -I bland kompilatorflaggorna</translation></message>
+<message><source>%1; the header is read as C, with the -I and -D of the compiler flags</source>
+    <translation>%1; headerfilen läses som C, med kompilatorflaggornas -I och -D</translation></message>
+<message><source>the compiler refuses its flags</source>
+    <translation>kompilatorn avvisar sina flaggor</translation></message>
+<message><source>cannot load the library: %1</source>
+    <translation>kan inte läsa in biblioteket: %1</translation></message>
+<message><source>nothing says how much memory its %1 points to</source>
+    <translation>inget säger hur mycket minne dess %1 pekar på</translation></message>
+<message><source>no draw makes a %1</source>
+    <translation>ingen dragning ger en %1</translation></message>
+<message><source>it takes an array of pointers</source>
+    <translation>den tar en array av pekare</translation></message>
+<message><source>the library does not export it</source>
+    <translation>biblioteket exporterar den inte</translation></message>
+<message><source>it takes a varying number of arguments</source>
+    <translation>den tar ett varierande antal argument</translation></message>
+<message><source>it returns a %1 by value</source>
+    <translation>den returnerar en %1 som värde</translation></message>
+<message><source>it frees memory that only the library can have made</source>
+    <translation>den frigör minne som bara biblioteket kan ha skapat</translation></message>
+<message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
+    <translation>”%1” är en lokal variabel som inget läser; lägg till den i tillståndet eller rätta stavningen för att behålla den mellan stegen</translation></message>
+<message><source>null</source>
+    <translation>null</translation></message>
+<message><source>true</source>
+    <translation>true</translation></message>
+<message><source>false</source>
+    <translation>false</translation></message>
+<message><source>the number %1</source>
+    <translation>talet %1</translation></message>
+<message><source>the string '%1'</source>
+    <translation>strängen ”%1”</translation></message>
+<message><source>a list</source>
+    <translation>en lista</translation></message>
+<message><source>an object</source>
+    <translation>ett objekt</translation></message>
+<message><source>'%1' must be %2, not %3</source>
+    <translation>”%1” måste vara %2, inte %3</translation></message>
+<message><source>unknown field '%1'; did you mean '%2'?</source>
+    <translation>okänt fält ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown field '%1'; '%2' can have %3</source>
+    <translation>okänt fält ”%1”; ”%2” kan ha %3</translation></message>
+<message><source>the field '%1' is missing; add it</source>
+    <translation>fältet ”%1” saknas; lägg till det</translation></message>
+<message><source>a string or a list of strings</source>
+    <translation>en sträng eller en lista av strängar</translation></message>
+<message><source>a string</source>
+    <translation>en sträng</translation></message>
+<message><source>a number from %1 to %2</source>
+    <translation>ett tal från %1 till %2</translation></message>
+<message><source>a number of %1 or more</source>
+    <translation>ett tal på minst %1</translation></message>
+<message><source>a number</source>
+    <translation>ett tal</translation></message>
+<message><source>unknown %1 '%2'; did you mean '%3'?</source>
+    <translation>”%2” (%1) är okänt; menade du ”%3”?</translation></message>
+<message><source>unknown %1 '%2'; none is declared</source>
+    <translation>”%2” (%1) är okänt; inget är deklarerat</translation></message>
+<message><source>unknown %1 '%2'; choose from %3</source>
+    <translation>”%2” (%1) är okänt; välj bland %3</translation></message>
+<message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>agenten har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
+<message><source>'covey' must be the format version, %1, not %2</source>
+    <translation>”covey” måste vara formatversionen, %1, inte %2</translation></message>
+<message><source>'name' is empty; write one</source>
+    <translation>”name” är tomt; skriv ett namn</translation></message>
+<message><source>there is already a %1 named '%2'; rename one</source>
+    <translation>”%2” (%1) finns redan; byt namn på det ena</translation></message>
+<message><source>the field 'driver' is missing; add it, or remove 'target' for a pure model</source>
+    <translation>fältet ”driver” saknas; lägg till det, eller ta bort ”target” för en ren modell</translation></message>
+<message><source>'at' must be two numbers, [x, y]</source>
+    <translation>”at” måste vara två tal, [x, y]</translation></message>
+<message><source>'%1' cannot be a name; use letters, digits and underscores, and no reserved word</source>
+    <translation>”%1” kan inte vara ett namn; använd bokstäver, siffror och understreck, och inget reserverat ord</translation></message>
+<message><source>'%1' is already a constant, a state variable or a definition; rename one</source>
+    <translation>”%1” är redan en konstant, tillståndsvariabel eller definition; byt namn på den ena</translation></message>
+<message><source>there is no constant '%1' to set</source>
+    <translation>det finns ingen konstant ”%1” att sätta</translation></message>
+<message><source>'%1' cannot name a definition; write it like 'full' or 'has_key(k)'</source>
+    <translation>”%1” kan inte namnge en definition; skriv som ”full” eller ”has_key(k)”</translation></message>
+<message><source>'%1' needs one expression</source>
+    <translation>”%1” behöver ett enda uttryck</translation></message>
+<message><source>a goal needs 'cover', 'reach', 'maximize' or 'minimize'</source>
+    <translation>ett mål behöver ”cover”, ”reach”, ”maximize” eller ”minimize”</translation></message>
+<message><source>'of' names a file or FILE:FUNCTION; 'lines' and 'branches' need it, and no other goal takes it</source>
+    <translation>”of” anger en fil eller FIL:FUNKTION; ”lines” och ”branches” behöver det, och inget annat mål tar det</translation></message>
+<message><source>there are %1 commands, and the limit is %2; split the agent</source>
+    <translation>det finns %1 kommandon, och gränsen är %2; dela upp agenten</translation></message>
+<message><source>the field 'commands' is missing; add it</source>
+    <translation>fältet ”commands” saknas; lägg till det</translation></message>
+<message><source>there are no commands yet, so the agent has nothing to do</source>
+    <translation>det finns inga kommandon än, så agenten har inget att göra</translation></message>
+<message><source>'proportional' needs 'to', and nothing else takes it</source>
+    <translation>”proportional” behöver ”to”, och inget annat tar det</translation></message>
+<message><source>'within' must be a whole number of steps, not %1</source>
+    <translation>”within” måste vara ett helt antal steg, inte %1</translation></message>
+<message><source>the file is larger than the limit of %1 MB</source>
+    <translation>filen är större än gränsen på %1 MB</translation></message>
+<message><source>it needs a name</source>
+    <translation>det behövs ett namn</translation></message>
+<message><source>the name '%1' is taken</source>
+    <translation>namnet ”%1” är upptaget</translation></message>
+<message><source>'%1' cannot be a name: use letters, digits and _, and no word of the language</source>
+    <translation>”%1” kan inte vara ett namn: använd bokstäver, siffror och _, och inget av språkets ord</translation></message>
+<message><source>'%1' is not a variable of this agent</source>
+    <translation>”%1” är ingen variabel i den här agenten</translation></message>
+<message><source>'%1' already means something else in %2</source>
+    <translation>”%1” betyder redan något annat i %2</translation></message>
+<message><source>cannot read the file: %1</source>
+    <translation>kan inte läsa filen: %1</translation></message>
+<message><source>the key '%1' appears twice; remove one</source>
+    <translation>nyckeln ”%1” förekommer två gånger; ta bort den ena</translation></message>
+<message><source>unexpected end of the file; a quote or a bracket is not closed</source>
+    <translation>oväntat filslut; ett citattecken eller en parentes är inte stängd</translation></message>
+<message><source>not valid JSON: %1</source>
+    <translation>inte giltig JSON: %1</translation></message>
+<message><source>the nesting is deeper than %1 levels; flatten it</source>
+    <translation>nästlingen är djupare än %1 nivåer; platta ut den</translation></message>
+<message><source>the integer %1 does not fit in 64 bits; write it with a point to make it a double</source>
+    <translation>heltalet %1 ryms inte i 64 bitar; skriv det med punkt så blir det en double</translation></message>
+<message><source>the text is not UTF-8; save it in that encoding</source>
+    <translation>texten är inte UTF-8; spara den med den kodningen</translation></message>
+<message><source>the text is empty; JSON was expected</source>
+    <translation>texten är tom; JSON väntades</translation></message>
+<message><source>the text holds a zero byte; save it as UTF-8</source>
+    <translation>texten innehåller en nollbyte; spara den som UTF-8</translation></message>
+<message><source>this constant cannot be divided by %1</source>
+    <translation>konstanten kan inte delas med %1</translation></message>
+<message><source>'%1' is declared twice</source>
+    <translation>”%1” deklareras två gånger</translation></message>
+<message><source>this declaration is nested more than %1 levels deep</source>
+    <translation>deklarationen är nästlad mer än %1 nivåer djupt</translation></message>
+<message><source>the C text ends where %1 should be</source>
+    <translation>C-texten slutar där %1 borde stå</translation></message>
+<message><source>expected %1 in the C text, not '%2'</source>
+    <translation>väntade %1 i C-texten, inte ”%2”</translation></message>
+<message><source>the attribute '%1' is not supported</source>
+    <translation>attributet ”%1” stöds inte</translation></message>
+<message><source>'%1' is not a C type</source>
+    <translation>”%1” är ingen C-typ</translation></message>
+<message><source>'%1' cannot hold a bit-field of %2 bits</source>
+    <translation>”%1” rymmer inte ett bitfält på %2 bitar</translation></message>
+<message><source>'%1' is defined twice</source>
+    <translation>”%1” definieras två gånger</translation></message>
+<message><source>bit-fields in a packed struct are not supported</source>
+    <translation>bitfält i en packad struct stöds inte</translation></message>
+<message><source>the struct '%1' is larger than 4 GB</source>
+    <translation>struct ”%1” är större än 4 GB</translation></message>
+<message><source>an array cannot have %1 items</source>
+    <translation>en array kan inte ha %1 element</translation></message>
+<message><source>'%1' needs a pointer, such as '%1 %2* %3'</source>
+    <translation>”%1” behöver en pekare, till exempel ”%1 %2* %3”</translation></message>
+<message><source>an '%1' parameter needs a name other than 'result': that is its key in the reply</source>
+    <translation>en ”%1”-parameter behöver ett annat namn än ”result”: det är dess nyckel i svaret</translation></message>
+<message><source>say how long '%1' is, as in 'out char %1[256]', or drop 'out' and pass a buffer()</source>
+    <translation>ange hur lång ”%1” är, som i ”out char %1[256]”, eller stryk ”out” och skicka en buffer()</translation></message>
+<message><source>'%1' has no size, so it can only be used behind a pointer</source>
+    <translation>”%1” saknar storlek, och kan därför bara användas bakom en pekare</translation></message>
+<message><source>unknown type '%1'; did you mean '%2'? Otherwise define it in 'types'</source>
+    <translation>okänd typ ”%1”; menade du ”%2”? Definiera den annars i ”types”</translation></message>
+<message><source>unknown type '%1'; define it in 'types', or use it behind a pointer</source>
+    <translation>okänd typ ”%1”; definiera den i ”types”, eller använd den bakom en pekare</translation></message>
+<message><source>'%1' needs a return type, as in 'void %1(...)'</source>
+    <translation>”%1” behöver en returtyp, som i ”void %1(...)”</translation></message>
+<message><source>expected the function's name, as in 'int add(int a, int b)'</source>
+    <translation>väntade funktionens namn, som i ”int add(int a, int b)”</translation></message>
+<message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
+    <translation>oväntat ”%1” efter prototypen; ge varje funktion en egen post</translation></message>
+<message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
+    <translation>”#pragma pack” läses inte; använd __attribute__((packed))</translation></message>
+<message><source>Python module</source>
+    <translation>Python-modul</translation></message>
+<message><source>Imports a module and lists its functions, classes and methods.</source>
+    <translation>Importerar en modul och listar dess funktioner, klasser och metoder.</translation></message>
+<message><source>Module</source>
+    <translation>Modul</translation></message>
+<message><source>A Python module's name, or its file</source>
+    <translation>En Python-moduls namn, eller dess fil</translation></message>
+<message><source>Interpreter</source>
+    <translation>Tolk</translation></message>
+<message><source>The interpreter, if not the one on the PATH</source>
+    <translation>Tolken, om inte den i PATH</translation></message>
+<message><source>C library</source>
+    <translation>C-bibliotek</translation></message>
+<message><source>Reads a header and lists the functions that the library has.</source>
+    <translation>Läser en headerfil och listar bibliotekets funktioner.</translation></message>
+<message><source>Header</source>
+    <translation>Headerfil</translation></message>
+<message><source>A C header's file, or its name on the include path</source>
+    <translation>En C-headerfil, eller dess namn i inkluderingssökvägen</translation></message>
+<message><source>Library</source>
+    <translation>Bibliotek</translation></message>
+<message><source>The header's shared library: a file, or a name such as libz.so.1</source>
+    <translation>Headerfilens delade bibliotek: en fil, eller ett namn som libz.so.1</translation></message>
+<message><source>Compiler flags</source>
+    <translation>Kompilatorflaggor</translation></message>
+<message><source>What the header needs, such as -I and -D</source>
+    <translation>Det som headerfilen behöver, som -I och -D</translation></message>
+<message><source>Node.js module</source>
+    <translation>Node.js-modul</translation></message>
+<message><source>Loads a CommonJS or ES module and lists its functions, classes and methods.</source>
+    <translation>Läser in en CommonJS- eller ES-modul och listar dess funktioner, klasser och metoder.</translation></message>
+<message><source>A package that is installed beside the agent, or a file</source>
+    <translation>Ett paket som är installerat bredvid agenten, eller en fil</translation></message>
+<message><source>OpenAPI document</source>
+    <translation>OpenAPI-dokument</translation></message>
+<message><source>Makes a command of each operation, and keeps track of what is created and deleted.</source>
+    <translation>Gör ett kommando av varje operation, och håller reda på vad som skapas och tas bort.</translation></message>
+<message><source>Document</source>
+    <translation>Dokument</translation></message>
+<message><source>OpenAPI 2.0, 3.0 or 3.1, as JSON or YAML</source>
+    <translation>OpenAPI 2.0, 3.0 eller 3.1, som JSON eller YAML</translation></message>
+<message><source>Base URL</source>
+    <translation>Bas-URL</translation></message>
+<message><source>A server that is yours to test; by default one on this machine</source>
+    <translation>En server som du får testa; som standard en på den här datorn</translation></message>
+<message><source>Start command</source>
+    <translation>Startkommando</translation></message>
+<message><source>What starts the server, with ${port} for a free port</source>
+    <translation>Det som startar servern, med ${port} för en ledig port</translation></message>
+<message><source>GraphWalker model</source>
+    <translation>GraphWalker-modell</translation></message>
+<message><source>Converts vertices, edges, guards and actions into modes and commands.</source>
+    <translation>Omvandlar noder, kanter, vakter och åtgärder till lägen och kommandon.</translation></message>
+<message><source>Model</source>
+    <translation>Modell</translation></message>
+<message><source>A GraphWalker model, as JSON or yEd GraphML</source>
+    <translation>En GraphWalker-modell, som JSON eller yEd GraphML</translation></message>
+<message><source>--%1 is missing. %2</source>
+    <translation>--%1 saknas. %2</translation></message>
+<message><source>there is no folder '%1' to put the agent in</source>
+    <translation>det finns ingen mapp ”%1” att lägga agenten i</translation></message>
+<message><source>'%1' was never enabled in %2 seconds of exploring; look at its condition</source>
+    <translation>”%1” var aldrig tillgängligt under %2 sekunders utforskning; se över dess villkor</translation></message>
+<message><source>Trying every command with %1 at %2</source>
+    <translation>Provar varje kommando med %1 på %2</translation></message>
+<message><source>Draining %1 to %2, where faults of wrapping around would show</source>
+    <translation>Tömmer %1 till %2, där fel vid omslag skulle synas</translation></message>
+<message><source>Growing %1 toward %2; the most so far is %3</source>
+    <translation>Ökar %1 mot %2; hittills som mest %3</translation></message>
+<message><source>Heading for %1, along a way found in the model</source>
+    <translation>På väg mot %1, längs en väg som hittats i modellen</translation></message>
+<message><source>Heading for a state in which the model says that an invariant or a commitment fails</source>
+    <translation>På väg mot ett tillstånd där en invariant eller ett åtagande bryts enligt modellen</translation></message>
+<message><source>Climbing toward the condition of %1, which has not run</source>
+    <translation>Klättrar mot villkoret för %1, som inte har körts</translation></message>
+<message><source>Following the session up to the branch</source>
+    <translation>Följer sessionen fram till förgreningen</translation></message>
+<message><source>Trying a trace that failed in an earlier run</source>
+    <translation>Provar ett spår som misslyckades i en tidigare körning</translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 i %2</translation></message>
+<message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
+    <translation>Lär sig vart kommandon leder, då modellen inte kan säga det: %1 tillstånd hittills, varav %2 delade</translation></message>
+<message><source>Walking at random</source>
+    <translation>Vandrar slumpvis</translation></message>
+<message><source>Heading for %1, the nearest command that has not run</source>
+    <translation>På väg mot %1, närmaste kommando som inte har körts</translation></message>
+<message><source>Heading for %1 → %2, the nearest pair that is not covered</source>
+    <translation>På väg mot %1 → %2, närmaste par som inte är täckt</translation></message>
+<message><source>Heading for %1 → %2 → %3, the nearest triple that is not covered</source>
+    <translation>På väg mot %1 → %2 → %3, närmaste trippel som inte är täckt</translation></message>
+<message><source>Heading for the nearest state in which %1 has not run</source>
+    <translation>På väg mot närmaste tillstånd där %1 inte har körts</translation></message>
+<message><source>Heading for the nearest state that has not been seen</source>
+    <translation>På väg mot närmaste tillstånd som inte har setts</translation></message>
+<message><source>the files of any.instance are not in the history; run the agent from its file</source>
+    <translation>filerna för any.instance finns inte i historiken; kör agenten från dess fil</translation></message>
+<message><source>Trying what has been done least after the same steps</source>
+    <translation>Provar det som gjorts minst efter samma steg</translation></message>
+<message><source>Walking with some commands left out, so that the others can build up</source>
+    <translation>Vandrar utan vissa kommandon, så att de andra kan bygga upp något</translation></message>
+<message><source>Walking at random, for about %1 steps</source>
+    <translation>Vandrar slumpvis, i omkring %1 steg</translation></message>
+<message><source>this benchmark needs "%1", a number that is not negative</source>
+    <translation>mätningen behöver "%1", ett tal som inte är negativt</translation></message>
+<message><source>this benchmark has no name</source>
+    <translation>mätningen saknar namn</translation></message>
+<message><source>'%1' is no unit of time; it should be ns, us, ms or s</source>
+    <translation>”%1” är ingen tidsenhet; den ska vara ns, us, ms eller s</translation></message>
+<message><source>this is not the JSON of Google Benchmark, pytest-benchmark or hyperfine: it has neither "benchmarks" nor "results"</source>
+    <translation>det här är inte JSON från Google Benchmark, pytest-benchmark eller hyperfine: det har varken "benchmarks" eller "results"</translation></message>
+<message><source>cannot be read: %1</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this is neither a Cobertura nor a JaCoCo report</source>
+    <translation type="unfinished"></translation></message>
+<message><source>elements are nested more than %1 deep</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this is not well-formed XML: %1</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' should be a number, not '%2'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>a line cannot have taken %1 of %2 branches</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this class has no 'filename'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' stands outside a record; an 'SF:' line must come first</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' is not a line of LCOV</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this line is longer than %1 characters</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the file is cut short: its last record has no 'end_of_record'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>cannot make a temporary file: %1</source>
+    <translation>kan inte skapa en tillfällig fil: %1</translation></message>
+<message><source>cannot start '%1': %2</source>
+    <translation>kan inte starta ”%1”: %2</translation></message>
+<message><source>the target was still loading after %1 seconds</source>
+    <translation>testobjektet lästes fortfarande in efter %1 sekunder</translation></message>
+<message><source>cancelled</source>
+    <translation>avbrutet</translation></message>
+<message><source>the target ended the process that was loading it (status %1). %2</source>
+    <translation>testobjektet avslutade processen som läste in det (status %1). %2</translation></message>
+<message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
+    <translation>noden ”%1” är blockerad, så kanterna dit är avstängda</translation></message>
+<message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
+    <translation>kanten ”%1” ansluter till ”%2”, som inte är en nod i dess modell</translation></message>
+<message><source>an agent has at most %1 commands; split the model</source>
+    <translation>en agent har högst %1 kommandon; dela upp modellen</translation></message>
+<message><source>the model has no edges, so there is nothing to walk</source>
+    <translation>modellen saknar kanter, så det finns inget att gå</translation></message>
+<message><source>the model names no start, so the agent starts at '%1'</source>
+    <translation>modellen anger ingen start, så agenten börjar i ”%1”</translation></message>
+<message><source>the action '%1' of '%2' is left out: %3</source>
+    <translation>åtgärden ”%1” i ”%2” utelämnas: %3</translation></message>
+<message><source>the edge '%1' leads nowhere, so its command stays in its mode</source>
+    <translation>kanten ”%1” leder ingenstans, så dess kommando stannar i sitt läge</translation></message>
+<message><source>the edge '%1' is blocked, so its condition is false</source>
+    <translation>kanten ”%1” är blockerad, så dess villkor är false</translation></message>
+<message><source>the guard '%1' is not translated, and '%2' is off until you write its condition: %3</source>
+    <translation>vakten ”%1” är inte översatt, och ”%2” är av tills du skriver dess villkor: %3</translation></message>
+<message><source>the dependency %1 of '%2' has no counterpart</source>
+    <translation>beroendet %1 i ”%2” saknar motsvarighet</translation></message>
+<message><source>the generator '%1' has no counterpart; the agent's goal is to walk every edge</source>
+    <translation>generatorn ”%1” saknar motsvarighet; agentens mål är att gå varje kant</translation></message>
+<message><source>not valid XML: %1</source>
+    <translation>inte giltig XML: %1</translation></message>
+<message><source>this is not a GraphWalker model: it has no 'models'</source>
+    <translation>det här är ingen GraphWalker-modell: ”models” saknas</translation></message>
+<message><source>there is no remainder of fractions</source>
+    <translation>det finns ingen rest för bråktal</translation></message>
+<message><source>it ends too soon</source>
+    <translation>det slutar för tidigt</translation></message>
+<message><source>'%1' has no counterpart</source>
+    <translation>”%1” saknar motsvarighet</translation></message>
+<message><source>it is nested too deeply</source>
+    <translation>det är för djupt nästlat</translation></message>
+<message><source>nothing in the model sets '%1'</source>
+    <translation>inget i modellen sätter ”%1”</translation></message>
+<message><source>a condition cannot draw a random number</source>
+    <translation>ett villkor kan inte dra ett slumptal</translation></message>
+<message><source>'%1' starts at %2, outside its range</source>
+    <translation>”%1” börjar på %2, utanför sitt intervall</translation></message>
+<message><source>expected a range such as @range:0..10</source>
+    <translation>väntade ett intervall som @range:0..10</translation></message>
+<message><source>'%1' is a %2; tags take booleans, whole numbers, and enums whose source is at hand</source>
+    <translation>”%1” är en %2; taggar tar boolean, heltal och enum vars källkod finns till hands</translation></message>
+<message><source>cannot tell what '%1' is in a new %2; say so on the constructor, with @after:%1=VALUE</source>
+    <translation>kan inte avgöra vad ”%1” är i en ny %2; ange det på konstruktorn, med @after:%1=VÄRDE</translation></message>
+<message><source>%1 sets '%2' twice</source>
+    <translation>%1 sätter ”%2” två gånger</translation></message>
+<message><source>a test cannot call %1, so plans leave it out</source>
+    <translation>ett test kan inte anropa %1, så planer utelämnar den</translation></message>
+<message><source>name one of these classes with --class: %1</source>
+    <translation>ange en av dessa klasser med --class: %1</translation></message>
+<message><source>there is no class '%1'; the classes are: %2</source>
+    <translation>det finns ingen klass ”%1”; klasserna är: %2</translation></message>
+<message><source>no method has a tag such as @before:opened=true or @after:opened=false in its Javadoc</source>
+    <translation>ingen metod har en tagg som @before:opened=true eller @after:opened=false i sin Javadoc</translation></message>
+<message><source>in the goal: %1</source>
+    <translation>i målet: %1</translation></message>
+<message><source>What the tags of the Java class %1 promise.</source>
+    <translation>Vad taggarna i Java-klassen %1 lovar.</translation></message>
+<message><source>a test cannot make a %1, which is abstract or private</source>
+    <translation>ett test kan inte skapa en %1, som är abstrakt eller privat</translation></message>
+<message><source>a test cannot make a %1, whose constructors are private</source>
+    <translation>ett test kan inte skapa en %1, vars konstruktorer är privata</translation></message>
+<message><source>expected %1, but the file ends</source>
+    <translation>väntade %1, men filen tar slut</translation></message>
+<message><source>expected %1, not '%2'</source>
+    <translation>väntade %1, inte ”%2”</translation></message>
+<message><source>this '%1' is never closed</source>
+    <translation>detta ”%1” stängs aldrig</translation></message>
+<message><source>classes are nested more than %1 deep</source>
+    <translation>klasser är nästlade mer än %1 nivåer djupt</translation></message>
+<message><source>'%1' is no number, so it takes only = and !=</source>
+    <translation>”%1” är inget tal, och tar därför bara = och !=</translation></message>
+<message><source>alternatives are not supported; all conditions must hold</source>
+    <translation>alternativ stöds inte; alla villkor måste gälla</translation></message>
+<message><source>expected %1 here</source>
+    <translation>väntade %1 här</translation></message>
+<message><source>unknown variable '%1'; did you mean '%2'?</source>
+    <translation>okänd variabel ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown variable '%1'; it must be a field of %2</source>
+    <translation>okänd variabel ”%1”; den måste vara ett fält i %2</translation></message>
+<message><source>expected '=' and a value after '%1'</source>
+    <translation>väntade ”=” och ett värde efter ”%1”</translation></message>
+<message><source>expected a whole number, not '%1'</source>
+    <translation>väntade ett heltal, inte ”%1”</translation></message>
+<message><source>'%1' cannot be '%2'; its values are %3</source>
+    <translation>”%1” kan inte vara ”%2”; dess värden är %3</translation></message>
+<message><source>unknown tag '@%1'; did you mean '@%2'?</source>
+    <translation>okänd tagg ”@%1”; menade du ”@%2”?</translation></message>
+<message><source>this is not UTF-8 text; save it as UTF-8</source>
+    <translation>det här är inte UTF-8-text; spara den som UTF-8</translation></message>
+<message><source>this comment is never closed</source>
+    <translation>kommentaren stängs aldrig</translation></message>
+<message><source>this quote is never closed</source>
+    <translation>citattecknet stängs aldrig</translation></message>
+<message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
+    <translation>med aliasen utskrivna har det över %1 värden eller nästling över %2 nivåer</translation></message>
+<message><source>this cannot be read as YAML: %1</source>
+    <translation>det här kan inte läsas som YAML: %1</translation></message>
+<message><source>the reference '%1' leads round in a circle</source>
+    <translation>referensen ”%1” leder runt i en cirkel</translation></message>
+<message><source>Covey fetches nothing; save '%1' beside the document, and refer to that file</source>
+    <translation>Covey hämtar ingenting; spara ”%1” bredvid dokumentet, och hänvisa till den filen</translation></message>
+<message><source>the reference '%1' leads nowhere: there is no '%2'</source>
+    <translation>referensen ”%1” leder ingenstans: ”%2” finns inte</translation></message>
+<message><source>the agent creates and deletes data, so 'base_url' is %1; point it at a server that is yours to test</source>
+    <translation>agenten skapar och tar bort data, så ”base_url” är %1; rikta den mot en server som du får testa</translation></message>
+<message><source>this is no OpenAPI document of version 2 or 3: it needs 'openapi' or 'swagger' at its top, with such a number</source>
+    <translation>det här är inget OpenAPI-dokument av version 2 eller 3: det behöver ”openapi” eller ”swagger” överst, med ett sådant nummer</translation></message>
+<message><source>there are no operations under 'paths'</source>
+    <translation>det finns inga operationer under ”paths”</translation></message>
+<message><source>%1 answers as its description says, keeps what was created, and loses what was deleted.</source>
+    <translation>%1 svarar som beskrivningen säger, behåller det som skapats och glömmer det som tagits bort.</translation></message>
+<message><source>credentials are read from these variables of the environment: %1</source>
+    <translation>inloggningsuppgifter läses från dessa miljövariabler: %1</translation></message>
+<message><source>its reply is a stream, which may never end</source>
+    <translation>dess svar är en ström, som kanske aldrig tar slut</translation></message>
+<message><source>What was deleted is gone.</source>
+    <translation>Det som togs bort är borta.</translation></message>
+<message><source>brackets are nested more than %1 deep</source>
+    <translation>parenteser är nästlade mer än %1 nivåer djupt</translation></message>
+<message><source>this ')' closes nothing</source>
+    <translation>detta ”)” stänger ingenting</translation></message>
+<message><source>this '(' is never closed</source>
+    <translation>detta ”(” stängs aldrig</translation></message>
+<message><source>%1 would make %2 true, but its conditions never hold together</source>
+    <translation>%1 skulle göra %2 sant, men dess villkor gäller aldrig samtidigt</translation></message>
+<message><source>%1 would make %2 true, but needs %3</source>
+    <translation>%1 skulle göra %2 sant, men behöver %3</translation></message>
+<message><source>%1, which never holds</source>
+    <translation>%1, som aldrig gäller</translation></message>
+<message><source>no action makes %1 true</source>
+    <translation>ingen åtgärd gör %1 sant</translation></message>
+<message><source>'%1' is not supported (%2); Covey reads STRIPS with types, constants, negative conditions, equality and action costs</source>
+    <translation>”%1” stöds inte (%2); Covey läser STRIPS med typer, konstanter, negativa villkor, likhet och åtgärdskostnader</translation></message>
+<message><source>expected the name of a %1 here</source>
+    <translation>väntade ett namn (%1) här</translation></message>
+<message><source>unknown %1 '%2'</source>
+    <translation>”%2” (%1) är okänt</translation></message>
+<message><source>expected a name here</source>
+    <translation>väntade ett namn här</translation></message>
+<message><source>a type must follow '-'</source>
+    <translation>en typ måste följa på ”-”</translation></message>
+<message><source>a cost must be a number from 0 to 1,000,000,000</source>
+    <translation>en kostnad måste vara ett tal från 0 till 1 000 000 000</translation></message>
+<message><source>expected (define (%1 NAME) ...); the domain's file comes first, then the problem's</source>
+    <translation>väntade (define (%1 NAMN) ...); domänens fil kommer först, sedan problemets</translation></message>
+<message><source>the problem has no (:goal ...)</source>
+    <translation>problemet saknar (:goal ...)</translation></message>
+<message><source>unknown section '%1'</source>
+    <translation>okänt avsnitt ”%1”</translation></message>
+<message><source>expected a declaration such as (at ?thing ?place)</source>
+    <translation>väntade en deklaration som (at ?thing ?place)</translation></message>
+<message><source>expected a fact in brackets, such as (at truck depot)</source>
+    <translation>väntade ett faktum inom parentes, som (at truck depot)</translation></message>
+<message numerus="yes"><source>'%1' takes %n argument(s), not %2</source>
+    <translation><numerusform>”%1” tar %n argument, inte %2</numerusform><numerusform>”%1” tar %n argument, inte %2</numerusform></translation></message>
+<message><source>an effect cannot change equality</source>
+    <translation>en effekt kan inte ändra likhet</translation></message>
+<message><source>expected (:action NAME :parameters (...) :precondition (...) :effect (...))</source>
+    <translation>väntade (:action NAMN :parameters (...) :precondition (...) :effect (...))</translation></message>
+<message><source>each parameter needs a name of its own that starts with '?'</source>
+    <translation>varje parameter behöver ett eget namn som börjar med ”?”</translation></message>
+<message><source>an action may have 1,000 parameters and conditions at most</source>
+    <translation>en åtgärd får ha högst 1 000 parametrar och villkor</translation></message>
+<message><source>it needs a statement inside an expression</source>
+    <translation>det behövs en sats inuti ett uttryck</translation></message>
+<message><source>a value of the type '%1' cannot be written down</source>
+    <translation>ett värde av typen ”%1” kan inte skrivas ned</translation></message>
+<message><source>there is no way to write %1 there</source>
+    <translation>det går inte att skriva %1 där</translation></message>
+<message><source>tests can be exported for the python, node, native, shell and http drivers; keep this trace, and run it with covey replay</source>
+    <translation>tester kan exporteras för drivrutinerna python, node, native, shell och http; behåll spåret, och kör det med covey replay</translation></message>
+<message><source>a trace of the %1 driver is exported as %2, not as %3</source>
+    <translation>ett spår från drivrutinen %1 exporteras som %2, inte som %3</translation></message>
+<message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
+    <translation>ett felfall av slaget ”%1” gäller varken ett anrop eller ett påstående, och kan inte exporteras; kör spåret med covey replay</translation></message>
+<message><source>the trace cannot be written as %1: %2</source>
+    <translation>spåret kan inte skrivas som %1: %2</translation></message>
+<message><source>a shell has no word for %1</source>
+    <translation>ett skal har inget ord för %1</translation></message>
+<message><source>'%1' fails whatever the target does in that step, so no test of it could pass</source>
+    <translation>”%1” misslyckas vad testobjektet än gör i det steget, så inget test av det kan bli godkänt</translation></message>
+<message><source>it needs the value of an object, or of a call that did not return</source>
+    <translation>det behöver värdet av ett objekt, eller av ett anrop som inte returnerade</translation></message>
+<message><source>it needs a draw that the trace never made</source>
+    <translation>det behöver en dragning som spåret aldrig gjorde</translation></message>
+<message><source>it needs to catch %1</source>
+    <translation>det behöver fånga %1</translation></message>
+<message><source>the columns have no names; add a header, and name the one to read 'value'</source>
+    <translation>kolumnerna saknar namn; lägg till en rubrikrad, och kalla den som ska läsas ”value”</translation></message>
+<message><source>there is no column '%1'; there are: %2</source>
+    <translation>det finns ingen kolumn ”%1”; dessa finns: %2</translation></message>
+<message><source>it is not clear which column to read; name one with --column: %1</source>
+    <translation>det är oklart vilken kolumn som ska läsas; ange en med --column: %1</translation></message>
+<message><source>there are no numbers in this file</source>
+    <translation>det finns inga tal i filen</translation></message>
+<message><source>this row has no value; fill it in or delete the row</source>
+    <translation>raden saknar värde; fyll i det eller ta bort raden</translation></message>
+<message><source>'%1' is not a number</source>
+    <translation>”%1” är inget tal</translation></message>
+<message><source>the recorded steps are damaged</source>
+    <translation>de inspelade stegen är skadade</translation></message>
+<message><source>the stored code coverage is damaged</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the code coverage of '%1' is damaged</source>
+    <translation type="unfinished"></translation></message>
+<message><source>cannot make the history's folder: %1</source>
+    <translation>kan inte skapa historikens mapp: %1</translation></message>
+<message><source>the history is read-only; make it and its folder writable, or name another with --history</source>
+    <translation>historiken är skrivskyddad; gör den och dess mapp skrivbara, eller ange en annan med --history</translation></message>
+<message><source>the history is damaged, and was left as it is; 'covey history merge' copies the runs that are still whole into another</source>
+    <translation>historiken är skadad, och lämnades som den är; ”covey history merge” kopierar de körningar som är hela till en annan</translation></message>
+<message><source>this file is not a Covey history, and was left as it is; name another with --history</source>
+    <translation>filen är ingen Covey-historik, och lämnades som den är; ange en annan med --history</translation></message>
+<message><source>a history is a file, and this is a folder</source>
+    <translation>en historik är en fil, och det här är en mapp</translation></message>
+<message><source>the history was written by a newer Covey (format %1; this one reads up to %2), and was left as it is; upgrade Covey, or name another with --history</source>
+    <translation>historiken skrevs av en nyare Covey (format %1; denna läser upp till %2), och lämnades som den är; uppgradera Covey, eller ange en annan med --history</translation></message>
+<message><source>the history's disk is full; free some space, or name another with --history</source>
+    <translation>historikens disk är full; frigör utrymme, eller ange en annan historik med --history</translation></message>
+<message><source>this file is damaged or is not a Covey history, and was left as it is; name another with --history</source>
+    <translation>filen är skadad eller ingen Covey-historik, och lämnades som den är; ange en annan med --history</translation></message>
+<message><source>another program has kept the history to itself for %1 s; close it and try again</source>
+    <translation>ett annat program har låst historiken i %1 s; stäng det och försök igen</translation></message>
+<message><source>cannot use the history: %1</source>
+    <translation>kan inte använda historiken: %1</translation></message>
+<message><source>it called %1; it had called %2</source>
+    <translation>det anropade %1; tidigare %2</translation></message>
+<message><source>%1 gave %2; it had given %3</source>
+    <translation>%1 gav %2; tidigare %3</translation></message>
+<message><source>%1 became %2; it had become %3</source>
+    <translation>%1 blev %2; tidigare %3</translation></message>
+<message><source>it ran '%1'; it had run '%2'</source>
+    <translation>det körde ”%1”; tidigare ”%2”</translation></message>
+<message><source>it passed; it had failed</source>
+    <translation>det blev godkänt; tidigare misslyckades det</translation></message>
+<message><source>it failed; it had passed</source>
+    <translation>det misslyckades; tidigare blev det godkänt</translation></message>
+<message numerus="yes"><source>it made %n call(s); it had made %1</source>
+    <translation><numerusform>det gjorde %n anrop; tidigare %1</numerusform><numerusform>det gjorde %n anrop; tidigare %1</numerusform></translation></message>
+<message><source>it ended before '%1'</source>
+    <translation>det slutade före ”%1”</translation></message>
+<message><source>the teardown passed; it had failed</source>
+    <translation>nedmonteringen lyckades; tidigare misslyckades den</translation></message>
+<message><source>the teardown failed; it had passed</source>
+    <translation>nedmonteringen misslyckades; tidigare lyckades den</translation></message>
+<message><source>there is no run '%1'; 'covey history list' shows those that there are</source>
+    <translation>det finns ingen körning ”%1”; ”covey history list” visar de som finns</translation></message>
+<message><source>a tag is 1 to %1 characters of text</source>
+    <translation>en etikett är 1 till %1 tecken text</translation></message>
+<message><source>some of the recorded steps are missing</source>
+    <translation>några av de inspelade stegen saknas</translation></message>
+<message><source>its failures do not match its verdict</source>
+    <translation>dess felfall stämmer inte med dess utslag</translation></message>
+<message><source>the file is damaged: %1</source>
+    <translation>filen är skadad: %1</translation></message>
+<message><source>table '%1' has rows that belong to nothing in '%2'</source>
+    <translation>tabellen ”%1” har rader som inte hör till något i ”%2”</translation></message>
+<message><source>run %1: %2</source>
+    <translation>körning %1: %2</translation></message>
+<message><source>the recorded agent is missing</source>
+    <translation>den inspelade agenten saknas</translation></message>
+<message><source>the recorded agent is damaged</source>
+    <translation>den inspelade agenten är skadad</translation></message>
+<message><source>the recorded agent cannot be read: %1</source>
+    <translation>den inspelade agenten kan inte läsas: %1</translation></message>
+<message><source>the run's report is missing</source>
+    <translation>körningens rapport saknas</translation></message>
+<message><source>these steps of run %1 are no longer in the history</source>
+    <translation>dessa steg i körning %1 finns inte längre i historiken</translation></message>
+<message><source>run %1 has no failure %2</source>
+    <translation>körning %1 har inget felfall %2</translation></message>
+<message><source>run %1 is damaged, and was not copied</source>
+    <translation>körning %1 är skadad, och kopierades inte</translation></message>
+<message><source>table '%1' is damaged, and was not all copied</source>
+    <translation>tabellen ”%1” är skadad, och kopierades inte helt</translation></message>
+<message><source>this run was not stored in %1: %2</source>
+    <translation>körningen lagrades inte i %1: %2</translation></message>
+<message><source>that step was not kept</source>
+    <translation>det steget behölls inte</translation></message>
+<message><source>the start of this episode was not kept, so it cannot be run again</source>
+    <translation>episodens början behölls inte, så den kan inte köras igen</translation></message>
+<message><source>this trace has not been run, so its states are not known</source>
+    <translation>spåret har inte körts, så dess tillstånd är okända</translation></message>
+<message><source>it gives neither true nor false</source>
+    <translation>det ger varken true eller false</translation></message>
+<message><source>the expression fails at every step: %1</source>
+    <translation>uttrycket misslyckas i varje steg: %1</translation></message>
+<message><source>there is no run %1; 'covey history list' shows those that there are</source>
+    <translation>det finns ingen körning %1; ”covey history list” visar de som finns</translation></message>
+<message><source>the recorded coverage is damaged</source>
+    <translation>den inspelade täckningen är skadad</translation></message>
+<message><source>the recorded constants are damaged</source>
+    <translation>de inspelade konstanterna är skadade</translation></message>
+<message><source>an empty list has no %1 item</source>
+    <translation>en tom lista har inget element för %1()</translation></message>
+<message><source>a list of %1 has no slice from %2 to %3</source>
+    <translation>en lista med längden %1 har inget utsnitt från %2 till %3</translation></message>
+<message><source>NaN cannot be sorted</source>
+    <translation>NaN kan inte sorteras</translation></message>
+<message><source>%1 cannot be converted with %2()</source>
+    <translation>%1 kan inte omvandlas med %2()</translation></message>
+<message><source>clause %1 of the format is unfinished, too precise, or has no value</source>
+    <translation>platshållare %1 i formatet är ofullständig, för exakt eller saknar värde</translation></message>
+<message><source>clause %1 of the format does not fit %2</source>
+    <translation>platshållare %1 i formatet passar inte %2</translation></message>
+<message><source>'%1' needs at least one number</source>
+    <translation>”%1” behöver minst ett tal</translation></message>
+<message><source>cannot shift by %1 bits</source>
+    <translation>kan inte skifta %1 bitar</translation></message>
+<message><source>a percentile is from 0 to 100, not %1</source>
+    <translation>en percentil går från 0 till 100, inte %1</translation></message>
+<message><source>a string of %1 characters has no position %2</source>
+    <translation>en sträng med %1 tecken har ingen position %2</translation></message>
+<message><source>the substring would end at %1, before its start at %2</source>
+    <translation>delsträngen skulle sluta vid %1, före sin början vid %2</translation></message>
+<message><source>not a regular expression: %1</source>
+    <translation>inte ett reguljärt uttryck: %1</translation></message>
+<message><source>out of range: timestamps are in the years 1 to 9999, and durations within 292 years</source>
+    <translation>utanför intervallet: tidsstämplar ligger i åren 1 till 9999, och varaktigheter inom 292 år</translation></message>
+<message><source>%1 is not a timestamp such as '2009-02-13T23:31:30Z'</source>
+    <translation>%1 är ingen tidsstämpel som ”2009-02-13T23:31:30Z”</translation></message>
+<message><source>%1 is not a duration such as '1h30m' or '0.5s'</source>
+    <translation>%1 är ingen varaktighet som ”1h30m” eller ”0.5s”</translation></message>
+<message><source>unknown time zone %1</source>
+    <translation>okänd tidszon %1</translation></message>
+<message><source>'%1' does not work on %2</source>
+    <translation>”%1” fungerar inte på %2</translation></message>
+<message><source>'%1' can be used only in 'afterwards'</source>
+    <translation>”%1” kan bara användas i ”afterwards”</translation></message>
+<message><source>expected true or false, not %1</source>
+    <translation>väntade true eller false, inte %1</translation></message>
+<message><source>the expression needs more than the limit of %1 operations</source>
+    <translation>uttrycket behöver mer än gränsen på %1 operationer</translation></message>
+<message><source>unknown function '%1'; did you mean '%2'?</source>
+    <translation>okänd funktion ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown function '%1'</source>
+    <translation>okänd funktion ”%1”</translation></message>
+<message><source>'%1' is used as %2</source>
+    <translation>”%1” används som %2</translation></message>
+<message><source>kwargs() can only be the last argument of a call to the target</source>
+    <translation>kwargs() kan bara vara sista argumentet i ett anrop till testobjektet</translation></message>
+<message><source>any.instance takes a file's name in quotes, or the name of a constant</source>
+    <translation>any.instance tar ett filnamn inom citattecken, eller namnet på en konstant</translation></message>
+<message><source>only a handle can be called</source>
+    <translation>bara ett handtag kan anropas</translation></message>
+<message><source>expected a name for the macro's variable</source>
+    <translation>väntade ett namn på makrots variabel</translation></message>
+<message><source>'%1' is state, which only 'reset' and 'adapt' may assign, not '%2'; use a local and assign it in 'adapt'</source>
+    <translation>”%1” hör till tillståndet, som bara ”reset” och ”adapt” får tilldela, inte ”%2”; använd en lokal variabel och tilldela den i ”adapt”</translation></message>
+<message><source>'%1' is a constant, and cannot be assigned; move it to the state</source>
+    <translation>”%1” är en konstant, och kan inte tilldelas; flytta den till tillståndet</translation></message>
+<message><source>'%1' is a definition, and cannot be assigned</source>
+    <translation>”%1” är en definition, och kan inte tilldelas</translation></message>
+<message><source>'mode' cannot be assigned; give the command a 'to'</source>
+    <translation>”mode” kan inte tilldelas; ge kommandot ett ”to”</translation></message>
+<message><source>'sut' is the target, and cannot be assigned</source>
+    <translation>”sut” är testobjektet, och kan inte tilldelas</translation></message>
+<message><source>the backquote is not closed</source>
+    <translation>den bakåtvända apostrofen är inte stängd</translation></message>
+<message><source>unexpected ';'; give each statement a string of its own, in a list</source>
+    <translation>oväntat ”;”; ge varje sats en egen sträng, i en lista</translation></message>
+<message><source>unexpected character '%1'</source>
+    <translation>oväntat tecken ”%1”</translation></message>
+<message><source>the number %1 is too large</source>
+    <translation>talet %1 är för stort</translation></message>
+<message><source>the integer %1 does not fit in 64 bits</source>
+    <translation>heltalet %1 ryms inte i 64 bitar</translation></message>
+<message><source>the string has no closing %1</source>
+    <translation>strängen saknar avslutande %1</translation></message>
+<message><source>'%1' is not an escape; for a backslash write two</source>
+    <translation>”%1” är ingen escapesekvens; skriv två för ett omvänt snedstreck</translation></message>
+<message><source>with its definitions written out, the code has more than %1 parts or nesting deeper than %2 levels</source>
+    <translation>med definitionerna utskrivna har koden mer än %1 delar eller nästling djupare än %2 nivåer</translation></message>
+<message><source>unknown name '%1'; did you mean '%2'?</source>
+    <translation>okänt namn ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown name '%1'</source>
+    <translation>okänt namn ”%1”</translation></message>
+<message><source>unknown name '%1'; add it to the state or the constants, or assign it earlier in this step</source>
+    <translation>okänt namn ”%1”; lägg till det i tillståndet eller konstanterna, eller tilldela det tidigare i steget</translation></message>
+<message><source>'%1' is used as %1(%2)</source>
+    <translation>”%1” används som %1(%2)</translation></message>
+<message><source>'%1' is defined in terms of itself</source>
+    <translation>”%1” definieras med sig själv</translation></message>
+<message><source>in the definition of '%1': %2</source>
+    <translation>i definitionen av ”%1”: %2</translation></message>
+<message><source>'%1' cannot be used in '%2', which must be pure: it neither draws nor calls the target</source>
+    <translation>”%1” kan inte användas i ”%2”, som måste vara rent: det varken drar eller anropar testobjektet</translation></message>
+<message><source>'%1' needs a target, and this agent has none</source>
+    <translation>”%1” behöver ett testobjekt, och agenten har inget</translation></message>
+<message><source>%1 cannot be called</source>
+    <translation>%1 kan inte anropas</translation></message>
+<message><source>%1 has no method '%2' of %3 arguments</source>
+    <translation>%1 har ingen metod ”%2” med %3 argument</translation></message>
+<message><source>kwargs() takes a map, not %1</source>
+    <translation>kwargs() tar en map, inte %1</translation></message>
+<message><source>any.of has an empty list to draw from; guard the command with a condition</source>
+    <translation>any.of har en tom lista att dra ur; skydda kommandot med ett villkor</translation></message>
+<message><source>any.string has an empty alphabet</source>
+    <translation>any.string har ett tomt alfabet</translation></message>
+<message><source>%1 has an empty range to draw from: %2 to %3</source>
+    <translation>%1 har ett tomt intervall att dra ur: %2 till %3</translation></message>
+<message><source>this expression must be pure, and may only compare a handle with null; keep what it needs in the state</source>
+    <translation>uttrycket måste vara rent, och får bara jämföra ett handtag med null; håll det som behövs i tillståndet</translation></message>
+<message><source>what the agent requires does not hold</source>
+    <translation>det som agenten kräver gäller inte</translation></message>
+<message><source>expected a list or a map to go through, not %1</source>
+    <translation>väntade en lista eller en map att gå igenom, inte %1</translation></message>
+<message><source>the nesting of the value is deeper than %1 levels</source>
+    <translation>värdets nästling är djupare än %1 nivåer</translation></message>
+<message><source>the key %1 appears twice</source>
+    <translation>nyckeln %1 förekommer två gånger</translation></message>
+<message><source>this would change a copy of the target's data, and be lost</source>
+    <translation>det här skulle ändra en kopia av testobjektets data, och gå förlorat</translation></message>
+<message><source>'%1' does not mix %2 and %3; convert one with int() or double()</source>
+    <translation>”%1” blandar inte %2 och %3; omvandla det ena med int() eller double()</translation></message>
+<message><source>division by zero</source>
+    <translation>division med noll</translation></message>
+<message><source>%1 %2 %3 overflows 64 bits</source>
+    <translation>%1 %2 %3 ryms inte i 64 bitar</translation></message>
+<message><source>the negative of %1 overflows 64 bits</source>
+    <translation>negationen av %1 ryms inte i 64 bitar</translation></message>
+<message><source>there is no item %1 in a list of %2</source>
+    <translation>det finns inget element %1 i en lista med längden %2</translation></message>
+<message><source>%1 has no field or item %2</source>
+    <translation>%1 har inget fält eller element %2</translation></message>
+<message><source>there is no key %1 in %2</source>
+    <translation>det finns ingen nyckel %1 i %2</translation></message>
+<message><source>'in' needs a list or a map, not %1</source>
+    <translation>”in” behöver en lista eller en map, inte %1</translation></message>
+<message><source>a key must be a string, an integer or a bool, not %1</source>
+    <translation>en nyckel måste vara en sträng, ett heltal eller en bool, inte %1</translation></message>
+<message><source>unexpected '='; nothing can be assigned here, and '==' compares</source>
+    <translation>oväntat ”=”; inget kan tilldelas här, och ”==” jämför</translation></message>
+<message><source>only a name, an item or a field can stand before '%1'</source>
+    <translation>bara ett namn, ett element eller ett fält kan stå före ”%1”</translation></message>
+<message><source>the nesting of this expression is deeper than %1 levels; split it into definitions</source>
+    <translation>uttryckets nästling är djupare än %1 nivåer; dela upp det i definitioner</translation></message>
+<message><source>expected '%1' before the end</source>
+    <translation>väntade ”%1” före slutet</translation></message>
+<message><source>expected '%1', not '%2'</source>
+    <translation>väntade ”%1”, inte ”%2”</translation></message>
+<message><source>unexpected '%1'; write '%2'</source>
+    <translation>oväntat ”%1”; skriv ”%2”</translation></message>
+<message><source>unexpected '%1'</source>
+    <translation>oväntat ”%1”</translation></message>
+<message><source>expected a name after '.'</source>
+    <translation>väntade ett namn efter ”.”</translation></message>
+<message><source>expected a value before the end</source>
+    <translation>väntade ett värde före slutet</translation></message>
+<message><source>expected a value, not '%1'</source>
+    <translation>väntade ett värde, inte ”%1”</translation></message>
+<message><source>'%1' is a reserved word; choose another name</source>
+    <translation>”%1” är ett reserverat ord; välj ett annat namn</translation></message>
+<message><source>each holds somewhere among the model's %1 states, but never all at once</source>
+    <translation>vart och ett gäller någonstans bland modellens %1 tillstånd, men aldrig alla på en gång</translation></message>
+<message numerus="yes"><source>true in none of the model's %n state(s)</source>
+    <translation><numerusform>gäller ingenstans i modellen, som har %n tillstånd</numerusform><numerusform>gäller ingenstans i modellen, som har %n tillstånd</numerusform></translation></message>
+<message><source>%1; never enabled: %2</source>
+    <translation>%1; aldrig tillgängliga: %2</translation></message>
+<message><source>%1. That is no proof: the search left out what depends on the target, on drawn text or doubles, or on the middle of a range of more than %2 numbers</source>
+    <translation>%1. Det är inget bevis: sökningen utelämnade det som beror på testobjektet, på dragen text eller double, eller på mitten av ett intervall med mer än %2 tal</translation></message>
+<message><source>a call of %1</source>
+    <translation>ett anrop av %1</translation></message>
+<message><source>no values that the fields can take allow it</source>
+    <translation>inga värden som fälten kan anta tillåter det</translation></message>
+<message><source>the range of %1 is %2..%3</source>
+    <translation>intervallet för %1 är %2..%3</translation></message>
+<message><source>the rule '%1' names no known action in '%2'; did you mean '%3'?</source>
+    <translation>regeln ”%1” anger ingen känd åtgärd med ”%2”; menade du ”%3”?</translation></message>
+<message><source>the rule '%1' names no known action in '%2'</source>
+    <translation>regeln ”%1” anger ingen känd åtgärd med ”%2”</translation></message>
+<message><source>cannot read the rule '%1'; write 'after A only B, C', 'after A until B never C', 'never A' or 'first A'</source>
+    <translation>kan inte läsa regeln ”%1”; skriv ”after A only B, C”, ”after A until B never C”, ”never A” eller ”first A”</translation></message>
+<message><source>there may be %1 rules at most</source>
+    <translation>det får finnas högst %1 regler</translation></message>
+<message><source>an end to the rule '%1'</source>
+    <translation>ett slut på regeln ”%1”</translation></message>
+<message><source>that never comes</source>
+    <translation>det inträffar aldrig</translation></message>
+<message><source>'%1' can take more than %2 values; narrow it with a tag such as @range:0..100</source>
+    <translation>”%1” kan anta mer än %2 värden; begränsa med en tagg som @range:0..100</translation></message>
+<message><source>nothing brings about %1</source>
+    <translation>inget åstadkommer %1</translation></message>
+<message><source>%1 takes %2, which needs %3</source>
+    <translation>%1 kräver %2, som behöver %3</translation></message>
+<message><source>every way to %1 is closed: %2, for one, needs %3</source>
+    <translation>varje väg till %1 är stängd: %2 behöver till exempel %3</translation></message>
+<message><source>%1, so each waits for the other</source>
+    <translation>%1, så båda väntar på varandra</translation></message>
+<message><source>%1, which is out of reach too</source>
+    <translation>%1, som också är utom räckhåll</translation></message>
+<message><source>%1 more</source>
+    <translation>%1 till</translation></message>
+<message><source>%1 and %2</source>
+    <translation>%1 och %2</translation></message>
+<message><source>these never hold at once, though any one can be given up to reach the rest</source>
+    <translation>dessa gäller aldrig samtidigt, men utan vilket som helst av dem går resten att nå</translation></message>
+<message><source>these never hold at once</source>
+    <translation>dessa gäller aldrig samtidigt</translation></message>
+<message><source>it holds in no state that can be reached</source>
+    <translation>det gäller inte i något nåbart tillstånd</translation></message>
+<message><source>it takes %1, which needs %2, and no state that can be reached allows that</source>
+    <translation>det kräver %1, som behöver %2, och inget nåbart tillstånd tillåter det</translation></message>
+<message><source>it comes only from %1, and no state that can be reached allows that</source>
+    <translation>det kommer bara av %1, och inget nåbart tillstånd tillåter det</translation></message>
+<message><source>it is from another build than the code that ran</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
+    <translation type="unfinished"></translation></message>
+<message><source>'%1' is not in the code that was measured</source>
+    <translation type="unfinished"></translation></message>
+<message><source>no code was measured: the target's Python needs the package 'coverage'</source>
+    <translation type="unfinished"></translation></message>
+<message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
+    <translation type="unfinished"></translation></message>
+<message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the call did not return</source>
+    <translation>anropet returnerade inte</translation></message>
+<message><source>no command is enabled after the reset; look at the conditions</source>
+    <translation>inget kommando är tillgängligt efter återställningen; se över villkoren</translation></message>
+<message><source>the stored state does not fit the agent</source>
+    <translation>det lagrade tillståndet passar inte agenten</translation></message>
+<message numerus="yes"><source>: %n item(s) against %1</source>
+    <translation><numerusform>: %n element mot %1</numerusform><numerusform>: %n element mot %1</numerusform></translation></message>
+<message><source>: only one side has it</source>
+    <translation>: bara ena sidan har det</translation></message>
+<message numerus="yes"><source>%1: %2 did not hold within %n step(s) of %3</source>
+    <translation><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform></translation></message>
+<message><source>%1: %2 does not hold, and no command is enabled</source>
+    <translation>%1: %2 gäller inte, och inget kommando är tillgängligt</translation></message>
+<message><source>sleep() takes a number of milliseconds, not %1</source>
+    <translation>sleep() tar ett antal millisekunder, inte %1</translation></message>
+<message><source>env() takes a name, not %1</source>
+    <translation>env() tar ett namn, inte %1</translation></message>
+<message><source>expected a number or null, not %1</source>
+    <translation>väntade ett tal eller null, inte %1</translation></message>
+<message><source>%1 is %2, above the limit of %3</source>
+    <translation>%1 är %2, över gränsen %3</translation></message>
+<message><source>%1 is %2, below the limit of %3</source>
+    <translation>%1 är %2, under gränsen %3</translation></message>
+<message><source>the coverage leaves out %1: %2</source>
+    <translation type="unfinished"></translation></message>
+<message><source>cannot make the temporary folder '%1': %2</source>
+    <translation>kan inte skapa den tillfälliga mappen ”%1”: %2</translation></message>
+<message><source>the plugin '%1' cannot be used: %2</source>
+    <translation>insticksmodulen ”%1” kan inte användas: %2</translation></message>
+<message><source>unknown driver '%1'; did you mean '%2'?</source>
+    <translation>okänd drivrutin ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown driver '%1'; use one of: %2</source>
+    <translation>okänd drivrutin ”%1”; använd en av: %2</translation></message>
+<message><source>a target needs a 'driver', one of: %1</source>
+    <translation>ett testobjekt behöver en ”driver”, en av: %1</translation></message>
+<message><source>a suite has tests and no steps, so it can only be run</source>
+    <translation type="unfinished"></translation></message>
+<message><source>the driver '%1' is not available</source>
+    <translation>drivrutinen ”%1” är inte tillgänglig</translation></message>
+<message><source>there is no folder '%1'</source>
+    <translation>det finns ingen mapp ”%1”</translation></message>
+<message><source>'%1' cannot be %2; did you mean '%3'?</source>
+    <translation>”%1” kan inte vara %2; menade du ”%3”?</translation></message>
+<message><source>'%1' cannot be %2; use one of: %3</source>
+    <translation>”%1” kan inte vara %2; använd något av: %3</translation></message>
+<message><source>'%1' cannot be empty</source>
+    <translation>”%1” får inte vara tomt</translation></message>
+<message><source>'%1' needs a length of at least %2</source>
+    <translation>”%1” måste ha en längd på minst %2</translation></message>
+<message><source>'%1' needs a length of at most %2</source>
+    <translation>”%1” måste ha en längd på högst %2</translation></message>
+<message><source>'%1' must be at least %2, not %3</source>
+    <translation>”%1” måste vara minst %2, inte %3</translation></message>
+<message><source>'%1' must be more than %2, not %3</source>
+    <translation>”%1” måste vara större än %2, inte %3</translation></message>
+<message><source>'%1' must be at most %2, not %3</source>
+    <translation>”%1” får vara högst %2, inte %3</translation></message>
+<message><source>'%1' must be less than %2, not %3</source>
+    <translation>”%1” måste vara mindre än %2, inte %3</translation></message>
+<message><source>unknown setting '%1'; did you mean '%2'?</source>
+    <translation>okänd inställning ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown setting '%1'; '%2' takes: %3</source>
+    <translation>okänd inställning ”%1”; ”%2” tar: %3</translation></message>
+<message><source>'%1' needs the setting '%2'</source>
+    <translation>”%1” behöver inställningen ”%2”</translation></message>
+<message><source>the worker died, perhaps for lack of memory: %1</source>
+    <translation>arbetsprocessen dog, kanske av minnesbrist: %1</translation></message>
+<message><source>in '%1': %2</source>
+    <translation>i ”%1”: %2</translation></message>
+<message><source>no command could run: there is none, or those that are enabled are skipped</source>
+    <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
+<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
+    <translation>arbetsprocessens steglogg är skadad; testobjektet kan ha skrivit över dess minne</translation></message>
+<message><source>[earlier output was dropped]</source>
+    <translation>[tidigare utdata kastades]</translation></message>
+<message><source>this run does not honour the goal '%1'</source>
+    <translation>körningen tar inte hänsyn till målet ”%1”</translation></message>
+<message><source>this run does not honour '%1'</source>
+    <translation>körningen tar inte hänsyn till ”%1”</translation></message>
+<message><source>the target was killed by signal %1</source>
+    <translation>testobjektet dödades av signal %1</translation></message>
+<message><source>the target was killed by SIG%1 (%2)</source>
+    <translation>testobjektet dödades av SIG%1 (%2)</translation></message>
+<message><source>the target ended its process with status %1</source>
+    <translation>testobjektet avslutade sin process med status %1</translation></message>
+<message><source>cannot set up a worker: %1</source>
+    <translation>kan inte sätta upp en arbetsprocess: %1</translation></message>
+<message><source>it did not load within %1 s</source>
+    <translation>det lästes inte in inom %1 s</translation></message>
+<message><source>the target does not start: %1%2</source>
+    <translation>testobjektet startar inte: %1%2</translation></message>
+<message><source>the call did not return within %1 s</source>
+    <translation>anropet returnerade inte inom %1 s</translation></message>
+<message><source>'afterwards' cannot call the target</source>
+    <translation>”afterwards” kan inte anropa testobjektet</translation></message>
+<message><source>there is no command '%1'</source>
+    <translation>det finns inget kommando ”%1”</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB</source>
+    <translation>driver från %1 till %2 under körningen, medan det använda minnet växer med %3 MB</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on</source>
+    <translation>driver från %1 till %2 under körningen</translation></message>
+<message><source>%1 at %2, %3 at %4</source>
+    <translation>%1 vid %2, %3 vid %4</translation></message>
+<message><source>grows linearly with %1: %2</source>
+    <translation>växer linjärt med %1: %2</translation></message>
+<message><source>grows with the square of %1: %2</source>
+    <translation>växer kvadratiskt med %1: %2</translation></message>
+<message><source>grows faster than the square of %1: %2</source>
+    <translation>växer mer än kvadratiskt med %1: %2</translation></message>
+<message><source>grows with the logarithm of %1: %2</source>
+    <translation>växer logaritmiskt med %1: %2</translation></message>
+<message><source>grows with %1: %2</source>
+    <translation>växer med %1: %2</translation></message>
+<message><source>takes %1, and its limit is %2</source>
+    <translation>tar %1, och gränsen är %2</translation></message>
+<message><source>should take constant time, but %1</source>
+    <translation>borde ta konstant tid, men %1</translation></message>
+<message><source>should take time proportional to %1, but %2</source>
+    <translation>borde ta tid proportionell mot %1, men %2</translation></message>
+<message><source>takes %1, which is %2% more than the %3 of its last %4 passing runs</source>
+    <translation>tar %1, vilket är %2 % mer än %3 i de senaste %4 godkända körningarna</translation></message>
+<message><source>seemed slow, but was not when measured again</source>
+    <translation>verkade långsamt, men var det inte vid en ny mätning</translation></message>
+<message><source>not confirmed: %1</source>
+    <translation>inte bekräftat: %1</translation></message>
+<message><source>a draw is written like {"int": 5}, with one of %1 and a value of that type</source>
+    <translation>en dragning skrivs som {"int": 5}, med något av %1 och ett värde av den typen</translation></message>
+<message><source>unknown kind of failure</source>
+    <translation>okänt slags felfall</translation></message>
+<message><source>this is not a trace: the field 'covey_trace' is missing</source>
+    <translation>det här är inget spår: fältet ”covey_trace” saknas</translation></message>
+<message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
+<message><source>the machine's speed was not stored: %1</source>
+    <translation>datorns hastighet lagrades inte: %1</translation></message>
+<message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
+    <translation>arbetsprocessens svar är skadat; testobjektet kan ha skrivit över dess minne</translation></message>
+<message><source>stopped before step %1: '%2' is not enabled there</source>
+    <translation>stannade före steg %1: ”%2” är inte tillgängligt där</translation></message>
+<message><source>stopped before step %1: the agent has no command '%2'</source>
+    <translation>stannade före steg %1: agenten har inget kommando ”%2”</translation></message>
+<message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
+    <translation>stannade efter steg %1: det inspelade värdet passar inte ”%2”, så det närmaste användes</translation></message>
+<message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
+    <translation>--debug fungerar med drivrutinerna native, python och node, vars testobjekt körs i Coveys egen arbetsprocess</translation></message>
+<message><source>the trace makes no call to stop before</source>
+    <translation>spåret gör inget anrop att stanna före</translation></message>
+<message><source>cannot start '%1'; is it installed?</source>
+    <translation>kan inte starta ”%1”; är det installerat?</translation></message>
+<message><source>this is the history itself; name another file</source>
+    <translation>det här är historiken själv; ange en annan fil</translation></message>
+<message><source>there is no such history</source>
+    <translation>den historiken finns inte</translation></message>
+<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no model to plan on</source>
+    <translation>”%1” i adapt för %2 läser ett resultat från testobjektet, så det finns ingen modell att planera i</translation></message>
+<message><source>(from the target)</source>
+    <translation>(från testobjektet)</translation></message>
+<message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
+    <translation>%1 (%2 saknar @range, och följdes från %3 till %4)</translation></message>
+<message><source>this file has been changed, or is not Covey's; move it, or choose another folder</source>
+    <translation>filen har ändrats, eller är inte Coveys; flytta den, eller välj en annan mapp</translation></message>
+<message><source>an agent has %1 commands at most, and %2 has %3 methods</source>
+    <translation>en agent har högst %1 kommandon, och %2 har %3 metoder</translation></message>
+<message><source>the fields take too many values; narrow them with tags such as @range:0..100</source>
+    <translation>fälten antar för många värden; begränsa dem med taggar som @range:0..100</translation></message>
+<message><source>; cost = %1 (general cost)
+</source>
+    <translation>; cost = %1 (general cost)
+</translation></message>
+<message><source>; cost = %1 (unit cost)
+</source>
+    <translation>; cost = %1 (unit cost)
+</translation></message>
+<message><source>No plan exists</source>
+    <translation>Det finns ingen plan</translation></message>
+<message><source>No plan was found within the limit of %1 s</source>
+    <translation>Ingen plan hittades inom gränsen på %1 s</translation></message>
+<message><source>No plan was found within the limit of %1 MB</source>
+    <translation>Ingen plan hittades inom gränsen på %1 MB</translation></message>
+<message><source>Stopped before a plan was found</source>
+    <translation>Stoppades innan en plan hittades</translation></message>
+<message><source>No plan was found</source>
+    <translation>Ingen plan hittades</translation></message>
+<message><source>cannot write the file: %1</source>
+    <translation>kan inte skriva filen: %1</translation></message>
+<message><source>This run is still going; these are its steps so far.</source>
+    <translation>Körningen pågår; det här är dess steg hittills.</translation></message>
+<message><source>This run was interrupted; these are the steps that had been stored.</source>
+    <translation>Körningen avbröts; det här är stegen som hann lagras.</translation></message>
+<message><source>This run keeps its first million steps, its last, and the episodes that failed or covered something new. The rest are counted, but were left out.</source>
+    <translation>Körningen behåller sin första miljon steg, sina sista, och episoderna som misslyckades eller täckte något nytt. Resten är räknade men utelämnade.</translation></message>
+<message><source>The results are those that this trace gave in run %1.</source>
+    <translation>Resultaten är de som spåret gav i körning %1.</translation></message>
+<message><source>the trace names no agent; add its path as "agent_file"</source>
+    <translation>spåret anger ingen agent; lägg till dess sökväg som "agent_file"</translation></message>
+<message><source>A trace holds choices, not results. Run it to see its calls and states.</source>
+    <translation>Ett spår innehåller val, inte resultat. Kör det för att se dess anrop och tillstånd.</translation></message>
+<message><source>The trace stops before step %1 of %2: the agent no longer has a command '%3'.</source>
+    <translation>Spåret stannar före steg %1 av %2: agenten har inte längre något kommando ”%3”.</translation></message>
+<message><source>there is no failure to shrink</source>
+    <translation>det finns inget felfall att krympa</translation></message>
+<message><source>this failure has no trace</source>
+    <translation>felfallet saknar spår</translation></message>
+<message><source>shrinking was stopped</source>
+    <translation>krympningen stoppades</translation></message>
+<message><source>the target no longer fails in this way, so there is nothing to shrink</source>
+    <translation>testobjektet misslyckas inte längre på det sättet, så det finns inget att krympa</translation></message>
+<message><source>an entry of a typed map is [key, value]</source>
+    <translation>en post i en typad map är [key, value]</translation></message>
+<message><source>a typed value is written like {"int": "1"}</source>
+    <translation>ett typat värde skrivs som {"int": "1"}</translation></message>
+<message><source>cannot watch '%1': %2</source>
+    <translation>kan inte övervaka ”%1”: %2</translation></message>
+<message><source>the target's value is larger than %1 MB, or has no end</source>
+    <translation>testobjektets värde är större än %1 MB, eller saknar slut</translation></message>
+<message><source>the target's value is nested more than %1 levels deep, or holds itself</source>
+    <translation>testobjektets värde är nästlat mer än %1 nivåer djupt, eller innehåller sig självt</translation></message>
+<message><source>%1 has no '%2'; did you mean '%3'?</source>
+    <translation>%1 saknar ”%2”; menade du ”%3”?</translation></message>
+<message><source>%1 has no '%2'</source>
+    <translation>%1 saknar ”%2”</translation></message>
+<message><source>%1 has no '%2'; it has: %3</source>
+    <translation>%1 saknar ”%2”; dessa finns: %3</translation></message>
+<message><source>the %1 driver has no %2()</source>
+    <translation>drivrutinen %1 saknar %2()</translation></message>
+<message><source>&lt;%1&gt; cannot be called</source>
+    <translation>&lt;%1&gt; kan inte anropas</translation></message>
+<message><source>&lt;%1&gt; has no method '%2'</source>
+    <translation>&lt;%1&gt; har ingen metod ”%2”</translation></message>
+<message><source>'%1' of &lt;%2&gt; cannot be set</source>
+    <translation>”%1” i &lt;%2&gt; kan inte sättas</translation></message>
+<message><source>&lt;%1&gt; has no field '%2'</source>
+    <translation>&lt;%1&gt; har inget fält ”%2”</translation></message>
+<message><source>the size of &lt;%1&gt; is not known</source>
+    <translation>storleken på &lt;%1&gt; är okänd</translation></message>
+<message><source>&lt;%1&gt; cannot be copied out as data</source>
+    <translation>&lt;%1&gt; kan inte kopieras ut som data</translation></message>
+<message><source>&lt;%1&gt; has no items</source>
+    <translation>&lt;%1&gt; har inga element</translation></message>
+<message><source>it is not JSON, at byte %1: %2</source>
+    <translation>det är inte JSON, vid byte %1: %2</translation></message>
+<message><source>call it as %1</source>
+    <translation>anropa det som %1</translation></message>
+<message><source>no answer in time</source>
+    <translation>inget svar i tid</translation></message>
+<message><source>the header %1 cannot be sent: its name must be one word, and its value one line</source>
+    <translation>huvudet %1 kan inte skickas: namnet måste vara ett ord, och värdet en rad</translation></message>
+<message><source>requests go to 'base_url' only, and %1 is not a path under it</source>
+    <translation>anrop går bara till ”base_url”, och %1 är ingen sökväg under den</translation></message>
+<message><source>'%1' must be a map, not %2</source>
+    <translation>”%1” måste vara en map, inte %2</translation></message>
+<message><source>the server ended %1</source>
+    <translation>servern avslutades (%1)</translation></message>
+<message><source>the server did not answer within %1 s</source>
+    <translation>servern svarade inte inom %1 s</translation></message>
+<message><source>'base_url' must begin with http:// or https://, unlike '%1'</source>
+    <translation>”base_url” måste börja med http:// eller https://, till skillnad från ”%1”</translation></message>
+<message><source>${port} needs a 'start' command; for a server that is running, write its port</source>
+    <translation>${port} behöver ett ”start”-kommando; skriv porten för en server som redan körs</translation></message>
+<message><source>something already listens at %1; stop it, or use ${port}</source>
+    <translation>något lyssnar redan på %1; stoppa det, eller använd ${port}</translation></message>
+<message><source>'ready' must be a path under 'base_url'</source>
+    <translation>”ready” måste vara en sökväg under ”base_url”</translation></message>
+<message><source>the server ended %1 before it was ready</source>
+    <translation>servern avslutades (%1) innan den var redo</translation></message>
+<message><source>%1 is not ready: %2</source>
+    <translation>%1 är inte redo: %2</translation></message>
+<message><source>status %1</source>
+    <translation>status %1</translation></message>
+<message><source>the binding of '%1' has no constructor or static function '%2'</source>
+    <translation>bindningen av ”%1” har ingen konstruktor eller statisk funktion ”%2”</translation></message>
+<message><source>C++ cannot take %1</source>
+    <translation>C++ kan inte ta emot %1</translation></message>
+<message><source>argument %1 of %2: %3 does not fit '%4'</source>
+    <translation>argument %1 till %2: %3 passar inte ”%4”</translation></message>
+<message numerus="yes"><source>%1 takes %n argument(s), not %2</source>
+    <translation type="unfinished"></translation></message>
+<message><source>a C function takes no kwargs()</source>
+    <translation>en C-funktion tar inga kwargs()</translation></message>
+<message numerus="yes"><source>%1 takes %n argument(s), not %2%3</source>
+    <translation type="unfinished"></translation></message>
+<message><source>argument %1 of %2%3: %4</source>
+    <translation>argument %1 till %2%3: %4</translation></message>
+<message><source>%1 wrote past the end of the %2 bytes of &lt;%3&gt;</source>
+    <translation>%1 skrev förbi slutet av de %2 byten i &lt;%3&gt;</translation></message>
+<message><source>%1 does not fit '%2'</source>
+    <translation>%1 passar inte ”%2”</translation></message>
+<message><source>buffer() takes bytes, a string, or a size from 0 to %1, not %2</source>
+    <translation>buffer() tar byte, en sträng, eller en storlek från 0 till %1, inte %2</translation></message>
+<message><source>the target may write to '%1', so mark it const or inout, or pass a buffer() or a new()</source>
+    <translation>testobjektet kan skriva till ”%1”, så märk den const eller inout, eller skicka en buffer() eller en new()</translation></message>
+<message><source>'%1' has no field %2</source>
+    <translation>”%1” har inget fält %2</translation></message>
+<message><source>the type '%1' has only new(), with a count, a list of items or a map of fields</source>
+    <translation>typen ”%1” har bara new(), med ett antal, en lista av element eller en map av fält</translation></message>
+<message><source>the size of '%1' is not known; define it in 'types'</source>
+    <translation>storleken på ”%1” är okänd; definiera den i ”types”</translation></message>
+<message><source>cannot make %1 items of '%2'</source>
+    <translation>kan inte skapa %1 element av ”%2”</translation></message>
+<message><source>cannot load the library: %1; for the one beside the agent, write './%2'</source>
+    <translation>kan inte läsa in biblioteket: %1; skriv ”./%2” för det som ligger bredvid agenten</translation></message>
+<message><source>'%1' has no '%2'; is it exported, and extern "C" if it is C++?</source>
+    <translation>”%1” saknar ”%2”; är den exporterad, och extern "C" om det är C++?</translation></message>
+<message><source>'%1' has no known fields such as '%2'; define it in 'types'</source>
+    <translation>”%1” har inga kända fält som ”%2”; definiera den i ”types”</translation></message>
+<message><source>the function pointer '%1' is null</source>
+    <translation>funktionspekaren ”%1” är null</translation></message>
+<message><source>&lt;%1&gt; has no item %2</source>
+    <translation>&lt;%1&gt; har inget element %2</translation></message>
+<message><source>cannot load '%1': %2%3%4</source>
+    <translation>kan inte läsa in ”%1”: %2%3%4</translation></message>
+<message><source>Node takes no timestamps, durations or types; pass a number or a string</source>
+    <translation>Node tar inga tidsstämplar, varaktigheter eller typer; skicka ett tal eller en sträng</translation></message>
+<message><source>the promise can never settle: Node has nothing left to wait for</source>
+    <translation>detta promise kan aldrig avgöras: Node har inget kvar att vänta på</translation></message>
+<message><source>cannot make the pipes to the program: %1</source>
+    <translation>kan inte skapa rören till programmet: %1</translation></message>
+<message><source>'%1' did not answer within %2 s; it must read the file that COVEY_REQUESTS names, and flush each reply to COVEY_REPLIES</source>
+    <translation>”%1” svarade inte inom %2 s; det måste läsa filen som COVEY_REQUESTS anger, och genast skriva varje svar till COVEY_REPLIES</translation></message>
+<message><source>the program did not start: %1</source>
+    <translation>programmet startade inte: %1</translation></message>
+<message><source>'%1' did not answer within %2 s</source>
+    <translation>”%1” svarade inte inom %2 s</translation></message>
+<message><source>'%1' ended %2</source>
+    <translation>”%1” avslutades (%2)</translation></message>
+<message><source>'%1' is no longer running</source>
+    <translation>”%1” körs inte längre</translation></message>
+<message><source>the program's reply cannot be used, since %1: %2</source>
+    <translation>programmets svar kan inte användas (%1): %2</translation></message>
+<message><source>it is not an object with the "id" %1</source>
+    <translation>det är inte ett objekt med "id" %1</translation></message>
+<message><source>a $handle, $bytes, $double or $map in it is malformed</source>
+    <translation>ett $handle, $bytes, $double eller $map i det är felformat</translation></message>
+<message><source>Python takes no timestamps, durations or types; pass a number or a string</source>
+    <translation>Python tar inga tidsstämplar, varaktigheter eller typer; skicka ett tal eller en sträng</translation></message>
+<message><source>cannot import '%1': %2: %3%4</source>
+    <translation>kan inte importera ”%1”: %2: %3%4</translation></message>
+<message><source>cannot make a folder for the episode: %1</source>
+    <translation>kan inte skapa en mapp för episoden: %1</translation></message>
+<message><source>sut.run takes a list such as ['sh', '-c', 'ls | wc'], not %1</source>
+    <translation>sut.run tar en lista som ['sh', '-c', 'ls | wc'], inte %1</translation></message>
+<message><source>a program's argument is a number or text without a zero byte, not %1</source>
+    <translation>ett programs argument är ett tal eller text utan nollbyte, inte %1</translation></message>
+<message><source>'env' must be a map, not %1</source>
+    <translation>”env” måste vara en map, inte %1</translation></message>
+<message><source>'%1' did not end within %2 s</source>
+    <translation>”%1” avslutades inte inom %2 s</translation></message>
+<message><source>sut.%1 cannot take %2; it takes text</source>
+    <translation>sut.%1 kan inte ta emot %2; den tar text</translation></message>
+<message><source>sut.write stays inside the episode's folder, and '%1' is outside</source>
+    <translation>sut.write håller sig i episodens mapp, och ”%1” ligger utanför</translation></message>
+<message><source>Could not copy the examples to “%1”: %2</source>
+    <translation>Kunde inte kopiera exemplen till ”%1”: %2</translation></message>
+<message><source>“%1” should end in .png, .svg or .csv</source>
+    <translation>”%1” ska sluta på .png, .svg eller .csv</translation></message>
+<message><source>Could not write “%1”: %2</source>
+    <translation>Kunde inte skriva ”%1”: %2</translation></message>
+<message><source>Graphviz could not lay this graph out</source>
+    <translation>Graphviz kunde inte ordna grafen</translation></message>
+<message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
+    <translation>Installera Graphviz för en prydligare layout: dess program ”dot” hittades inte</translation></message>
+<message><source>this agent is in format %1, and this Covey knows only format %2; a newer Covey can edit it</source>
+    <translation>agenten har format %1, och denna Covey kan bara format %2; en nyare Covey kan redigera den</translation></message>
+<message><source>it was changed outside; choose which version to keep</source>
+    <translation>den har ändrats utanför Covey; välj vilken version som ska behållas</translation></message>
+<message><source>an agent needs a name that has no / and does not start with a point</source>
+    <translation>en agent behöver ett namn utan / som inte börjar med punkt</translation></message>
+<message><source>there is already an agent '%1' in this folder</source>
+    <translation>det finns redan en agent ”%1” i mappen</translation></message>
+<message><source>cannot rename it: %1</source>
+    <translation>kan inte byta namn: %1</translation></message>
+<message><source>cannot delete it: %1</source>
+    <translation>kan inte ta bort: %1</translation></message>
+<message><source>The run option “%1” takes a number above 0, and “%2” is not one</source>
+    <translation>Körningsalternativet ”%1” tar ett tal över 0, och ”%2” är inget sådant</translation></message>
+<message><source>A seed is a whole number from 0, and “%1” is not one</source>
+    <translation>Ett frö är ett heltal från 0, och ”%1” är inget sådant</translation></message>
+<message><source>close the bracket, as in has_key(k)</source>
+    <translation>stäng parentesen, som i has_key(k)</translation></message>
+<message><source>write a number, such as 2 or 0.5</source>
+    <translation>skriv ett tal, som 2 eller 0,5</translation></message>
+<message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
+    <translation>skriv ett värde, som 8, 'text', true, null, [1, 2] eller {'key': 1}</translation></message>
+<message><source>the start of this episode was not kept</source>
+    <translation>episodens början behölls inte</translation></message>
+<message><source>none of its steps was kept</source>
+    <translation>inget av dess steg behölls</translation></message>
+<message><source>'%1' is never a number before this command</source>
+    <translation>”%1” är aldrig ett tal före det här kommandot</translation></message>
+</context>
+<context><name>Window</name>
+<message><source>OK</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;OK</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Save</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Cancel</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Close</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Close</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Discard</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Close without Saving</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Yes</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;No</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Cu&amp;t</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Copy</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Paste</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Select All</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Open</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Choose</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Look in:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>File &amp;name:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Files of type:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Directory:</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Directories</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Type</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Date Modified</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Computer</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Back</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Forward</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Parent Directory</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Create New Folder</source>
+    <translation type="unfinished"></translation></message>
+<message><source>List View</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Detail View</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;New Folder</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Show &amp;hidden files</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Rename</source>
+    <translation type="unfinished"></translation></message>
+<message><source>&amp;Delete</source>
+    <translation type="unfinished"></translation></message>
+<message><source>%1 already exists.
+Do you want to replace it?</source>
+    <translation type="unfinished"></translation></message>
+<message><source>Design test agents, and watch them explore real software.</source>
+    <translation>Utforma testagenter, och se dem utforska verklig programvara.</translation></message>
+<message><source>A folder, an agent or a trace to open</source>
+    <translation>En mapp, en agent eller ett spår att öppna</translation></message>
+<message><source>Welcome</source>
+    <translation>Start</translation></message>
+<message><source>Design</source>
+    <translation>Utforma</translation></message>
+<message><source>Explore</source>
+    <translation>Utforska</translation></message>
+<message><source>Replay</source>
+    <translation>Repris</translation></message>
+<message><source>History</source>
+    <translation>Historik</translation></message>
+<message><source>Timing</source>
+    <translation>Tider</translation></message>
+<message><source>Plan</source>
+    <translation>Plan</translation></message>
+<message><source>New name</source>
+    <translation>Nytt namn</translation></message>
+<message><source>Search the agents</source>
+    <translation>Sök bland agenterna</translation></message>
+<message><source>Search</source>
+    <translation>Sök</translation></message>
+<message><source>Agents</source>
+    <translation>Agenter</translation></message>
+<message><source>&amp;Duplicate Agent</source>
+    <translation>&amp;Duplicera agenten</translation></message>
+<message><source>&amp;Rename Agent</source>
+    <translation>&amp;Byt namn på agenten</translation></message>
+<message><source>D&amp;elete Agent</source>
+    <translation>&amp;Ta bort agenten</translation></message>
+<message><source>New agent</source>
+    <translation>Ny agent</translation></message>
+<message><source>More for this agent</source>
+    <translation>Mer för agenten</translation></message>
+<message><source>AGENTS</source>
+    <translation>AGENTER</translation></message>
+<message><source>Not saved</source>
+    <translation>Inte sparad</translation></message>
+<message><source>None here yet. Add one with +.</source>
+    <translation>Inga här än. Lägg till med +.</translation></message>
+<message><source>None matches.</source>
+    <translation>Ingen matchar.</translation></message>
+<message><source>Bring back %1</source>
+    <translation>Hämta tillbaka %1</translation></message>
+<message><source>Undo delete</source>
+    <translation>Ångra borttagning</translation></message>
+<message><source>Browse…</source>
+    <translation>Bläddra…</translation></message>
+<message><source>New Agent</source>
+    <translation>Ny agent</translation></message>
+<message><source>Add Commands from the Target</source>
+    <translation>Lägg till kommandon från testobjektet</translation></message>
+<message><source>Start from</source>
+    <translation>Utgå från</translation></message>
+<message><source>Blank agent</source>
+    <translation>Tom agent</translation></message>
+<message><source>What was not translated</source>
+    <translation>Det som inte översattes</translation></message>
+<message><source>All</source>
+    <translation>Alla</translation></message>
+<message><source>None</source>
+    <translation>Inga</translation></message>
+<message><source>Filter what was found</source>
+    <translation>Filtrera det som hittades</translation></message>
+<message><source>Filter</source>
+    <translation>Filtrera</translation></message>
+<message><source>Commands</source>
+    <translation>Kommandon</translation></message>
+<message><source>Name of the new agent</source>
+    <translation>Den nya agentens namn</translation></message>
+<message><source>Name</source>
+    <translation>Namn</translation></message>
+<message><source>Folder</source>
+    <translation>Mapp</translation></message>
+<message><source>Cancel</source>
+    <translation>Avbryt</translation></message>
+<message><source>Save as</source>
+    <translation>Spara som</translation></message>
+<message><source>in</source>
+    <translation>i</translation></message>
+<message><source>For any target, or for a model with none.</source>
+    <translation>För vilket testobjekt som helst, eller en modell utan något.</translation></message>
+<message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
+    <translation>Fyll i fälten ovan och tryck på Undersök. Inget läses in förrän dess.</translation></message>
+<message><source>Give it a name below. You then choose its target, and add its commands in forms or on the canvas.</source>
+    <translation>Ge den ett namn nedan. Sedan väljer du testobjekt, och lägger till kommandon i formulär eller på ritytan.</translation></message>
+<message><source>Looking…</source>
+    <translation>Letar…</translation></message>
+<message><source>That did not work</source>
+    <translation>Det gick inte</translation></message>
+<message numerus="yes"><source>%Ln mode(s)</source>
+    <translation><numerusform>%Ln läge</numerusform><numerusform>%Ln lägen</numerusform></translation></message>
+<message numerus="yes"><source>%Ln command(s)</source>
+    <translation><numerusform>%Ln kommando</numerusform><numerusform>%Ln kommandon</numerusform></translation></message>
+<message><source>Nothing to call</source>
+    <translation>Inget att anropa</translation></message>
+<message><source>All of the model was translated.</source>
+    <translation>Hela modellen översattes.</translation></message>
+<message><source>It has no public function.</source>
+    <translation>Den har ingen publik funktion.</translation></message>
+<message><source>%1 of %2 ticked</source>
+    <translation>%1 av %2 valda</translation></message>
+<message><source>Discover</source>
+    <translation>Undersök</translation></message>
+<message><source>Add</source>
+    <translation>Lägg till</translation></message>
+<message><source>Create</source>
+    <translation>Skapa</translation></message>
+<message><source>Add Commands</source>
+    <translation>Lägg till kommandon</translation></message>
+<message><source>What was found</source>
+    <translation>Det som hittades</translation></message>
+<message><source>Cannot be called</source>
+    <translation>Kan inte anropas</translation></message>
+<message><source>Functions</source>
+    <translation>Funktioner</translation></message>
+<message><source>Canvas</source>
+    <translation>Rityta</translation></message>
+<message><source>Arrange</source><comment>lay out</comment>
+    <translation type="unfinished"></translation></message>
+<message><source>Add Mode</source>
+    <translation>Lägg till läge</translation></message>
+<message><source>Add Command</source>
+    <translation>Lägg till kommando</translation></message>
+<message><source>Delete</source>
+    <translation>Ta bort</translation></message>
+<message><source>Make the Start</source>
+    <translation>Gör till start</translation></message>
+<message><source>Move</source>
+    <translation>Flytta</translation></message>
+<message><source>Double-click to add a mode</source>
+    <translation>Dubbelklicka för att lägga till ett läge</translation></message>
+<message><source>Then drag from one mode to another to make a command.
+Modes are optional: conditions alone can say what may run.</source>
+    <translation>Dra sedan från ett läge till ett annat för att skapa ett kommando.
+Lägen är valfria: villkor räcker för att säga vad som får köras.</translation></message>
+<message><source>from</source>
+    <translation>från</translation></message>
+<message><source>command</source>
+    <translation>kommando</translation></message>
+<message><source>to</source>
+    <translation>till</translation></message>
+<message><source>Completions</source>
+    <translation>Förslag</translation></message>
+<message><source>Signature</source>
+    <translation>Signatur</translation></message>
+<message><source>Rename Variable</source>
+    <translation>Byt namn på variabel</translation></message>
+<message><source>JSON text</source>
+    <translation>JSON-text</translation></message>
+<message><source>Typing</source>
+    <translation>Inmatning</translation></message>
+<message><source>The agent's file</source>
+    <translation>Agentens fil</translation></message>
+<message><source>The same document as the forms</source>
+    <translation>Samma dokument som formulären</translation></message>
+<message><source>Find in the text</source>
+    <translation>Sök i texten</translation></message>
+<message><source>Find</source>
+    <translation>Sök</translation></message>
+<message><source>Previous match</source>
+    <translation>Föregående träff</translation></message>
+<message><source>Next match</source>
+    <translation>Nästa träff</translation></message>
+<message><source>The Agent Language</source>
+    <translation>Agentspråket</translation></message>
+<message><source>Search the built-ins</source>
+    <translation>Sök bland funktionerna</translation></message>
+<message><source>Contents</source>
+    <translation>Innehåll</translation></message>
+<message><source>Language reference</source>
+    <translation>Språkreferens</translation></message>
+<message><source>Call</source>
+    <translation>Anrop</translation></message>
+<message><source>Gives</source>
+    <translation>Ger</translation></message>
+<message><source>No built-in matches</source>
+    <translation>Ingen inbyggd funktion matchar</translation></message>
+<message><source>Built-ins</source>
+    <translation>Inbyggda funktioner</translation></message>
+<message><source>Plot</source>
+    <translation>Diagram</translation></message>
+<message><source>d MMM HH:mm</source><comment>date format</comment>
+    <translation>d MMM HH:mm</translation></message>
+<message><source>d MMM</source><comment>date format</comment>
+    <translation>d MMM</translation></message>
+<message><source>Enlarge %1</source>
+    <translation>Förstora %1</translation></message>
+<message><source>Picture (*.png)</source>
+    <translation>Bild (*.png)</translation></message>
+<message><source>Drawing (*.svg)</source>
+    <translation>Ritning (*.svg)</translation></message>
+<message><source>Table (*.csv)</source>
+    <translation>Tabell (*.csv)</translation></message>
+<message><source>Export</source>
+    <translation>Exportera</translation></message>
+<message><source>Bookmark This Step</source>
+    <translation>Bokmärk det här steget</translation></message>
+<message><source>Write a Note on This Step</source>
+    <translation>Skriv en anteckning om steget</translation></message>
+<message><source>Note</source>
+    <translation>Anteckning</translation></message>
+<message><source>Pick a step to note</source>
+    <translation>Välj ett steg att anteckna om</translation></message>
+<message><source>A note on step %1</source>
+    <translation>En anteckning om steg %1</translation></message>
+<message><source>Pair heat map</source>
+    <translation>Värmekarta över par</translation></message>
+<message><source>Before: %1. After: %2.</source>
+    <translation>Före: %1. Efter: %2.</translation></message>
+<message><source>Ran once, at step %1</source>
+    <translation>Kördes en gång, i steg %1</translation></message>
+<message><source>Ran %1 times, first at step %2 and last at step %3</source>
+    <translation>Kördes %1 gånger, först i steg %2 och sist i steg %3</translation></message>
+<message><source>Cannot happen: no reachable state allows it</source>
+    <translation>Kan inte hända: inget nåbart tillstånd tillåter det</translation></message>
+<message><source>Never seen</source>
+    <translation>Aldrig sett</translation></message>
+<message><source>%1, then %2</source>
+    <translation>%1, sedan %2</translation></message>
+<message><source>lost</source>
+    <translation>förlorat</translation></message>
+<message><source>new</source>
+    <translation>nytt</translation></message>
+<message><source>then … (scroll to zoom)</source>
+    <translation>sedan … (rulla för att zooma)</translation></message>
+<message><source>first …</source>
+    <translation>först …</translation></message>
+<message><source>rarer</source>
+    <translation>mer sällan</translation></message>
+<message><source>more common</source>
+    <translation>oftare</translation></message>
+<message><source>never seen</source>
+    <translation>aldrig sett</translation></message>
+<message><source>infeasible</source>
+    <translation>omöjligt</translation></message>
+<message><source>Dismiss</source>
+    <translation>Stäng</translation></message>
+<message><source>Passed</source>
+    <translation>Godkänd</translation></message>
+<message><source>Failed</source>
+    <translation>Misslyckad</translation></message>
+<message><source>Out of order</source>
+    <translation>Ur funktion</translation></message>
+<message><source>Running</source>
+    <translation>Körs</translation></message>
+<message><source>Interrupted</source>
+    <translation>Avbruten</translation></message>
+<message numerus="yes"><source>%Ln run(s)</source>
+    <translation><numerusform>%Ln körning</numerusform><numerusform>%Ln körningar</numerusform></translation></message>
+<message><source>Today %1</source>
+    <translation>I dag %1</translation></message>
+<message><source>d MMM yyyy</source><comment>date format</comment>
+    <translation>d MMM yyyy</translation></message>
+<message><source>Visits: %1</source>
+    <translation>Besök: %1</translation></message>
+<message><source>never</source>
+    <translation>aldrig</translation></message>
+<message><source>State machine</source>
+    <translation>Tillståndsmaskin</translation></message>
+<message><source>Point at a state to see all of its transitions</source>
+    <translation>Peka på ett tillstånd för att se alla dess övergångar</translation></message>
+<message><source>Point at a state to see its commands</source>
+    <translation>Peka på ett tillstånd för att se dess kommandon</translation></message>
+<message><source>+%1 more</source>
+    <translation>+%1 till</translation></message>
+<message><source>State %1</source>
+    <translation>Tillstånd %1</translation></message>
+<message><source>dead end</source>
+    <translation>återvändsgränd</translation></message>
+<message><source>%1 enabled</source>
+    <translation>%1 tillgängliga</translation></message>
+<message><source>No command is enabled</source>
+    <translation>Inget kommando är tillgängligt</translation></message>
+<message><source>Enabled: %1</source>
+    <translation>Tillgängliga: %1</translation></message>
+<message><source>%1 of %2 modes · %3 of %4 edges</source>
+    <translation>%1 av %2 lägen · %3 av %4 kanter</translation></message>
+<message><source>Other states</source>
+    <translation>Övriga tillstånd</translation></message>
+<message><source>Pause in one of them to see it.</source>
+    <translation>Pausa i ett av dem för att se det.</translation></message>
+<message numerus="yes"><source>%Ln state(s)</source>
+    <translation><numerusform>%Ln tillstånd</numerusform><numerusform>%Ln tillstånd</numerusform></translation></message>
+<message numerus="yes"><source>%Ln transition(s)</source>
+    <translation><numerusform>%Ln övergång</numerusform><numerusform>%Ln övergångar</numerusform></translation></message>
+<message><source>%1
+was %2</source>
+    <translation>%1
+var %2</translation></message>
+<message><source>not shown</source>
+    <translation>visas inte</translation></message>
+<message><source>State</source>
+    <translation>Tillstånd</translation></message>
+<message><source>Step</source>
+    <translation>Steg</translation></message>
+<message><source>Command</source>
+    <translation>Kommando</translation></message>
+<message><source>Values</source>
+    <translation>Värden</translation></message>
+<message><source>Time</source>
+    <translation>Tid</translation></message>
+<message><source>Steps</source>
+    <translation>Steg</translation></message>
+<message><source>%1 ns</source>
+    <translation>%1 ns</translation></message>
+<message><source>%1 µs</source>
+    <translation>%1 µs</translation></message>
+<message><source>%1 ms</source>
+    <translation>%1 ms</translation></message>
+<message><source>%1 s</source>
+    <translation>%1 s</translation></message>
+<message><source>%1 min %2 s</source>
+    <translation>%1 min %2 s</translation></message>
+<message numerus="yes"><source>%Ln step(s)</source>
+    <translation><numerusform>%Ln steg</numerusform><numerusform>%Ln steg</numerusform></translation></message>
+<message><source>%1 steps</source>
+    <translation>%1 steg</translation></message>
+<message><source>There is no file or folder “%1”.</source>
+    <translation>Det finns ingen fil eller mapp ”%1”.</translation></message>
+<message><source>This is your own copy of the example, in “%1”.</source>
+    <translation>Det här är din egen kopia av exemplet, i ”%1”.</translation></message>
+<message><source>Selection</source>
+    <translation>Urval</translation></message>
+<message><source>Parts of the agent</source>
+    <translation>Agentens delar</translation></message>
+<message><source>Starts it, and runs the reset and the teardown.</source>
+    <translation>Startar det, och kör återställningen och nedmonteringen.</translation></message>
+<message><source>can never run</source>
+    <translation>kan aldrig köras</translation></message>
+<message><source>weight %1</source>
+    <translation>vikt %1</translation></message>
+<message><source>timed</source>
+    <translation>tidmätt</translation></message>
+<message><source>Condition</source>
+    <translation>Villkor</translation></message>
+<message><source>Arrange</source>
+    <translation>Arrange</translation></message>
+<message><source>Act</source>
+    <translation>Act</translation></message>
+<message><source>Assert</source>
+    <translation>Assert</translation></message>
+<message><source>Adapt</source>
+    <translation>Adapt</translation></message>
+<message><source>and %1 more lines</source>
+    <translation>och %1 rader till</translation></message>
+<message><source>Command cards</source>
+    <translation>Kommandokort</translation></message>
+<message><source>No command holds these words.</source>
+    <translation>Inget kommando innehåller de orden.</translation></message>
+<message><source>Move Command</source>
+    <translation>Flytta kommando</translation></message>
+<message><source>Open command</source>
+    <translation>Öppna kommandot</translation></message>
+<message><source>More for this command</source>
+    <translation>Mer för kommandot</translation></message>
+<message><source>&amp;Save</source>
+    <translation>&amp;Spara</translation></message>
+<message><source>Save A&amp;ll</source>
+    <translation>Spara &amp;alla</translation></message>
+<message><source>Re&amp;vert to Saved</source>
+    <translation>Åter&amp;gå till sparad</translation></message>
+<message><source>&amp;Undo</source>
+    <translation>&amp;Ångra</translation></message>
+<message><source>Undo</source>
+    <translation>Ångra</translation></message>
+<message><source>&amp;Redo</source>
+    <translation>&amp;Gör om</translation></message>
+<message><source>Redo</source>
+    <translation>Gör om</translation></message>
+<message><source>&amp;Find</source>
+    <translation>&amp;Sök</translation></message>
+<message><source>Next &amp;Problem</source>
+    <translation>Nästa &amp;problem</translation></message>
+<message><source>Try the Tar&amp;get</source>
+    <translation>Prova test&amp;objektet</translation></message>
+<message><source>Try the target</source>
+    <translation>Prova testobjektet</translation></message>
+<message><source>The Agent &amp;Language</source>
+    <translation>Agent&amp;språket</translation></message>
+<message><source>Add &amp;Command</source>
+    <translation>Lägg till &amp;kommando</translation></message>
+<message><source>Add command</source>
+    <translation>Lägg till kommando</translation></message>
+<message><source>Add Commands from the &amp;Target…</source>
+    <translation>Lägg till kommandon från &amp;testobjektet…</translation></message>
+<message><source>From the target…</source>
+    <translation>Från testobjektet…</translation></message>
+<message><source>Try the &amp;Command</source>
+    <translation>Prova ko&amp;mmandot</translation></message>
+<message><source>Try</source>
+    <translation>Prova</translation></message>
+<message><source>&amp;Duplicate Command</source>
+    <translation>&amp;Duplicera kommandot</translation></message>
+<message><source>Move Command Up</source>
+    <translation>Flytta upp kommandot</translation></message>
+<message><source>Move Command Down</source>
+    <translation>Flytta ned kommandot</translation></message>
+<message><source>D&amp;elete</source>
+    <translation>Ta &amp;bort</translation></message>
+<message><source>Add &amp;Mode</source>
+    <translation>Lägg till &amp;läge</translation></message>
+<message><source>Add mode</source>
+    <translation>Lägg till läge</translation></message>
+<message><source>Co&amp;nnect Selected Modes</source>
+    <translation>&amp;Förbind valda lägen</translation></message>
+<message><source>Connect</source>
+    <translation>Förbind</translation></message>
+<message><source>Make Mode the &amp;Start</source>
+    <translation>Gör läget till sta&amp;rt</translation></message>
+<message><source>Make it the start</source>
+    <translation>Gör till start</translation></message>
+<message><source>&amp;Arrange Modes</source>
+    <translation>&amp;Ordna lägena</translation></message>
+<message><source>&amp;Fit the Canvas</source>
+    <translation>&amp;Anpassa ritytan</translation></message>
+<message><source>Zoom &amp;In</source>
+    <translation>Zooma &amp;in</translation></message>
+<message><source>Zoom &amp;Out</source>
+    <translation>Zooma &amp;ut</translation></message>
+<message><source>E&amp;xport the Canvas…</source>
+    <translation>E&amp;xportera ritytan…</translation></message>
+<message><source>Purpose</source>
+    <translation>Syfte</translation></message>
+<message><source>Target</source>
+    <translation>Testobjekt</translation></message>
+<message><source>Checks</source>
+    <translation>Kontroller</translation></message>
+<message><source>Willingness</source>
+    <translation>Villighet</translation></message>
+<message><source>JSON</source>
+    <translation>JSON</translation></message>
+<message><source>No agent yet</source>
+    <translation>Ingen agent än</translation></message>
+<message><source>Point Covey at your code and it drafts an agent that runs at once; or start from a blank one.</source>
+    <translation>Peka ut din kod så skissar Covey en agent som går att köra direkt, eller börja med en tom.</translation></message>
+<message><source>New agent…</source>
+    <translation>Ny agent…</translation></message>
+<message><source>Saved</source>
+    <translation>Sparat</translation></message>
+<message><source>&amp;Undo %1</source>
+    <translation>&amp;Ångra: %1</translation></message>
+<message><source>&amp;Redo %1</source>
+    <translation>&amp;Gör om: %1</translation></message>
+<message><source>%1. The file is left as it is.</source>
+    <translation>%1. Filen lämnas som den är.</translation></message>
+<message><source>The file was changed outside Covey, and you have unsaved edits.</source>
+    <translation>Filen har ändrats utanför Covey, och du har osparade ändringar.</translation></message>
+<message><source>Covey cannot keep a copy of your unsaved edits, so a crash would lose them. Save often.</source>
+    <translation>Covey kan inte hålla en kopia av dina osparade ändringar, så de går förlorade vid en krasch. Spara ofta.</translation></message>
+<message><source>Your unsaved edits from last time are back.</source>
+    <translation>Dina osparade ändringar från förra gången är tillbaka.</translation></message>
+<message><source>The forms wait until the text on the JSON tab is whole again.</source>
+    <translation>Formulären väntar tills texten på JSON-fliken är hel igen.</translation></message>
+<message><source>Keep my edits</source>
+    <translation>Behåll mina ändringar</translation></message>
+<message><source>Load the file</source>
+    <translation>Läs in filen</translation></message>
+<message><source>Discard them</source>
+    <translation>Kasta dem</translation></message>
+<message><source>Unsaved Edits</source>
+    <translation>Osparade ändringar</translation></message>
+<message><source>Save your edits before closing?</source>
+    <translation>Spara ändringarna innan du stänger?</translation></message>
+<message><source>If you keep them for later, they come back when you next design the agent.</source>
+    <translation>Om du behåller dem till senare kommer de tillbaka nästa gång du utformar agenten.</translation></message>
+<message><source>Keep for Later</source>
+    <translation>Behåll till senare</translation></message>
+<message><source>Modes</source>
+    <translation>Lägen</translation></message>
+<message><source>Stop arranging</source>
+    <translation>Sluta ordna</translation></message>
+<message><source>Arranging…</source>
+    <translation>Ordnar…</translation></message>
+<message><source>Drag one onto another to make a command</source>
+    <translation>Dra ett till ett annat för att skapa ett kommando</translation></message>
+<message><source>%1 selected</source>
+    <translation>%1 valda</translation></message>
+<message><source>Mode</source>
+    <translation>Läge</translation></message>
+<message><source>Drag them to move them together.</source>
+    <translation>Dra för att flytta dem tillsammans.</translation></message>
+<message><source>Add a command that stays here</source>
+    <translation>Lägg till ett kommando som stannar här</translation></message>
+<message><source>Connect them</source>
+    <translation>Förbind dem</translation></message>
+<message><source>Filter the commands</source>
+    <translation>Filtrera kommandona</translation></message>
+<message><source>No commands yet</source>
+    <translation>Inga kommandon än</translation></message>
+<message><source>A command is one thing that the agent can do: when it may run, what it draws, what it calls, what must then be true, and how the model changes.</source>
+    <translation>Ett kommando är en sak som agenten kan göra: när det får köras, vad det drar, vad det anropar, vad som då måste gälla och hur modellen ändras.</translation></message>
+<message><source>Add the first command</source>
+    <translation>Lägg till det första kommandot</translation></message>
+<message><source>Choose a target</source>
+    <translation>Välj ett testobjekt</translation></message>
+<message><source>Duplicate Command</source>
+    <translation>Duplicera kommando</translation></message>
+<message><source>Delete Command</source>
+    <translation>Ta bort kommando</translation></message>
+<message><source>Possible pairs</source>
+    <translation>Möjliga par</translation></message>
+<message><source>%1 can be followed by %2</source>
+    <translation>%1 kan följas av %2</translation></message>
+<message><source>%1 is never followed by %2</source>
+    <translation>%1 följs aldrig av %2</translation></message>
+<message><source> and %1 more</source>
+    <translation> och %1 till</translation></message>
+<message><source>line %1</source>
+    <translation>rad %1</translation></message>
+<message><source>Problems</source>
+    <translation>Problem</translation></message>
+<message><source>None. The agent is ready to run.</source>
+    <translation>Inga. Agenten är klar att köra.</translation></message>
+<message><source>Enabled at the start</source>
+    <translation>Tillgängliga från start</translation></message>
+<message><source>Can never run</source>
+    <translation>Kan aldrig köras</translation></message>
+<message><source>Dead ends</source>
+    <translation>Återvändsgränder</translation></message>
+<message><source>Pairs: a row, then a column</source>
+    <translation>Par: först rad, sedan kolumn</translation></message>
+<message><source>From the model</source>
+    <translation>Ur modellen</translation></message>
+<message><source>With a command and no errors, this shows what can run, and in what order.</source>
+    <translation>Med ett kommando och inga fel visas här vad som kan köras, och i vilken ordning.</translation></message>
+<message><source>before the error</source>
+    <translation>före felet</translation></message>
+<message><source>None found</source>
+    <translation>Inga hittades</translation></message>
+<message><source>None, so the agent cannot start</source>
+    <translation>Inga, så agenten kan inte starta</translation></message>
+<message><source>The start is one</source>
+    <translation>Starten är en</translation></message>
+<message><source>%1; the nearest is after %2</source>
+    <translation>%1; den närmaste kommer efter %2</translation></message>
+<message><source>%1 of %2 are possible</source>
+    <translation>%1 av %2 är möjliga</translation></message>
+<message><source>At most %1 of %2 are possible</source>
+    <translation>Högst %1 av %2 är möjliga</translation></message>
+<message><source>searched in part</source>
+    <translation>delvis genomsökt</translation></message>
+<message><source>Result of the trial</source>
+    <translation>Provets resultat</translation></message>
+<message><source>Stop trying</source>
+    <translation>Sluta prova</translation></message>
+<message><source>Close the result</source>
+    <translation>Stäng resultatet</translation></message>
+<message><source>Fix this first: %1</source>
+    <translation>Rätta det här först: %1</translation></message>
+<message><source>Starting the target…</source>
+    <translation>Startar testobjektet…</translation></message>
+<message><source>%1 failed: %2</source>
+    <translation>%1 misslyckades: %2</translation></message>
+<message><source>The episode failed: %1</source>
+    <translation>Episoden misslyckades: %1</translation></message>
+<message><source>%1 passed</source>
+    <translation>%1 blev godkänt</translation></message>
+<message><source>The target started, and the reset passed</source>
+    <translation>Testobjektet startade, och återställningen lyckades</translation></message>
+<message><source>After</source>
+    <translation>Efter</translation></message>
+<message><source>Locals</source>
+    <translation>Lokala variabler</translation></message>
+<message><source>Calls</source>
+    <translation>Anrop</translation></message>
+<message><source>Stack</source>
+    <translation>Stack</translation></message>
+<message><source>Output</source>
+    <translation>Utdata</translation></message>
+<message><source>Recover Unsaved Edits</source>
+    <translation>Återskapa osparade ändringar</translation></message>
+<message><source>Reload</source>
+    <translation>Läs om</translation></message>
+<message><source>Rename Agent</source>
+    <translation>Byt namn på agenten</translation></message>
+<message><source>Enabled commands</source>
+    <translation>Tillgängliga kommandon</translation></message>
+<message><source>when %1</source>
+    <translation>när %1</translation></message>
+<message><source>Random</source>
+    <translation>Slumpvis</translation></message>
+<message><source>Adaptive</source>
+    <translation>Adaptiv</translation></message>
+<message><source>%1 found no failure in %2</source>
+    <translation>%1 fann inget felfall på %2</translation></message>
+<message><source>%1 failed at step %2</source>
+    <translation>%1 misslyckades i steg %2</translation></message>
+<message><source>%1 failed at step %2, with seed %3</source>
+    <translation>%1 misslyckades i steg %2, med frö %3</translation></message>
+<message numerus="yes"><source>%1 covered %Ln pair(s) in %2</source>
+    <translation><numerusform>%1 täckte %Ln par på %2</numerusform><numerusform>%1 täckte %Ln par på %2</numerusform></translation></message>
+<message><source>%1, where %2 took %3</source>
+    <translation>%1, där %2 behövde %3</translation></message>
+<message><source>Failure</source>
+    <translation>Felfall</translation></message>
+<message><source>Last new pair at step %1</source>
+    <translation>Senaste nya par i steg %1</translation></message>
+<message><source>Pairs</source>
+    <translation>Par</translation></message>
+<message><source>%1 to %2 characters</source>
+    <translation>%1 till %2 tecken</translation></message>
+<message><source>%1 to %2 bytes, in hexadecimal</source>
+    <translation>%1 till %2 byte, hexadecimalt</translation></message>
+<message><source>%1 to %2 items</source>
+    <translation>%1 till %2 element</translation></message>
+<message><source>%1 to %2</source>
+    <translation>%1 till %2</translation></message>
+<message><source>Take this step</source>
+    <translation>Ta det här steget</translation></message>
+<message><source>of %1</source>
+    <translation>av %1</translation></message>
+<message><source>%1 takes %2</source>
+    <translation>%1 tar %2</translation></message>
+<message><source>%1 a second</source>
+    <translation>%1 per sekund</translation></message>
+<message><source>1 failure, shrunk to %1</source>
+    <translation>1 felfall, krympt till %1</translation></message>
+<message numerus="yes"><source>%Ln failure(s)</source>
+    <translation><numerusform>%Ln felfall</numerusform><numerusform>%Ln felfall</numerusform></translation></message>
+<message><source>seed %1</source>
+    <translation>frö %1</translation></message>
+<message><source>stored as run %1</source>
+    <translation>lagrad som körning %1</translation></message>
+<message><source>not stored</source>
+    <translation>inte lagrad</translation></message>
+<message><source>There is no agent here yet</source>
+    <translation>Det finns ingen agent här än</translation></message>
+<message><source>An agent is a test that chooses its own next step. Make one, or start from an example.</source>
+    <translation>En agent är ett test som väljer sitt nästa steg. Skapa en, eller utgå från ett exempel.</translation></message>
+<message><source>Fix it in Design</source>
+    <translation>Rätta i Utforma</translation></message>
+<message><source>See the examples</source>
+    <translation>Se exemplen</translation></message>
+<message><source>S&amp;tep</source>
+    <translation>S&amp;teg</translation></message>
+<message><source>New &amp;Episode</source>
+    <translation>Ny &amp;episod</translation></message>
+<message><source>Take Over by &amp;Hand</source>
+    <translation>Ta över för &amp;hand</translation></message>
+<message><source>&amp;Faster</source>
+    <translation>S&amp;nabbare</translation></message>
+<message><source>Slo&amp;wer</source>
+    <translation>&amp;Långsammare</translation></message>
+<message numerus="yes"><source>This agent has %Ln error(s)</source>
+    <translation><numerusform>Agenten har %Ln fel</numerusform><numerusform>Agenten har %Ln fel</numerusform></translation></message>
+<message><source>%1 is still running.</source>
+    <translation>%1 körs fortfarande.</translation></message>
+<message><source>Show it</source>
+    <translation>Visa</translation></message>
+<message><source>The agent could not do its job. %1</source>
+    <translation>Agenten kunde inte göra sitt jobb. %1</translation></message>
+<message><source>Hand &amp;Back to the Agent</source>
+    <translation>Lämna till&amp;baka till agenten</translation></message>
+<message><source>&amp;Pause</source>
+    <translation>&amp;Pausa</translation></message>
+<message><source>Pair</source>
+    <translation>Par</translation></message>
+<message><source>Replay step %1</source>
+    <translation>Steg %1 i repris</translation></message>
+<message><source>It is selected in the log.</source>
+    <translation>Det är valt i loggen.</translation></message>
+<message><source>&amp;Inspect the Failure</source>
+    <translation>&amp;Granska felfallet</translation></message>
+<message><source>Inspect</source>
+    <translation>Granska</translation></message>
+<message><source>Save the Failure's &amp;Trace…</source>
+    <translation>Spara felfallets s&amp;pår…</translation></message>
+<message><source>E&amp;xport the Failure as a Test…</source>
+    <translation>E&amp;xportera felfallet som test…</translation></message>
+<message><source>&amp;Copy the Failure</source>
+    <translation>&amp;Kopiera felfallet</translation></message>
+<message><source>Show the Failing &amp;Line in Design</source>
+    <translation>Visa den felande &amp;raden i Utforma</translation></message>
+<message><source>Save Trace</source>
+    <translation>Spara spår</translation></message>
+<message><source>Traces (*.json)</source>
+    <translation>Spår (*.json)</translation></message>
+<message><source>Export as a Test</source>
+    <translation>Exportera som test</translation></message>
+<message><source>Saved %1</source>
+    <translation>Sparade %1</translation></message>
+<message><source>Copied the failure and its steps</source>
+    <translation>Kopierade felfallet och dess steg</translation></message>
+<message><source>the reset or the teardown</source>
+    <translation>återställningen eller nedmonteringen</translation></message>
+<message><source>An assertion failed in %1</source>
+    <translation>Ett påstående föll i %1</translation></message>
+<message><source>An invariant broke after %1</source>
+    <translation>En invariant bröts efter %1</translation></message>
+<message><source>A commitment was not kept after %1</source>
+    <translation>Ett åtagande hölls inte efter %1</translation></message>
+<message><source>The target threw in %1</source>
+    <translation>Testobjektet kastade ett undantag i %1</translation></message>
+<message><source>The target crashed in %1</source>
+    <translation>Testobjektet kraschade i %1</translation></message>
+<message><source>The target hung in %1</source>
+    <translation>Testobjektet hängde sig i %1</translation></message>
+<message><source>%1 is slower than expected</source>
+    <translation>%1 är långsammare än väntat</translation></message>
+<message><source>An assertion on the whole run failed</source>
+    <translation>Ett påstående om hela körningen föll</translation></message>
+<message><source>The run failed in %1</source>
+    <translation>Körningen misslyckades i %1</translation></message>
+<message><source>Failures</source>
+    <translation>Felfall</translation></message>
+<message><source>Shrinking</source>
+    <translation>Krymper</translation></message>
+<message numerus="yes"><source>%1 → %2 · %Ln trace(s) tried</source>
+    <translation><numerusform>%1 → %2 · %Ln spår provat</numerusform><numerusform>%1 → %2 · %Ln spår provade</numerusform></translation></message>
+<message><source>Failure %1 of %2</source>
+    <translation>Felfall %1 av %2</translation></message>
+<message><source>Shrunk from %1 to %2</source>
+    <translation>Krympt från %1 till %2</translation></message>
+<message><source>shrinking was cut short</source>
+    <translation>krympningen avbröts</translation></message>
+<message><source>repeats %1 of %2 times</source>
+    <translation>upprepas %1 av %2 gånger</translation></message>
+<message><source>found at step %1</source>
+    <translation>hittat i steg %1</translation></message>
+<message><source>Triples</source>
+    <translation>Tripplar</translation></message>
+<message><source>States</source>
+    <translation>Tillstånd</translation></message>
+<message><source>Transitions</source>
+    <translation>Övergångar</translation></message>
+<message><source>Requirements</source>
+    <translation>Krav</translation></message>
+<message><source>Reached</source>
+    <translation>Nått</translation></message>
+<message><source>Not yet</source>
+    <translation>Inte än</translation></message>
+<message><source>%1 of %2</source>
+    <translation>%1 av %2</translation></message>
+<message><source>Run</source><comment>noun</comment>
+    <translation type="unfinished"></translation></message>
+<message><source>Steps a second</source>
+    <translation>Steg per sekund</translation></message>
+<message><source>Episodes</source>
+    <translation>Episoder</translation></message>
+<message><source>    Missing: %1</source>
+    <translation>    Saknas: %1</translation></message>
+<message><source>Choosing among the enabled commands at random</source>
+    <translation>Väljer slumpvis bland de tillgängliga kommandona</translation></message>
+<message><source>Looking for something new to cover</source>
+    <translation>Letar efter något nytt att täcka</translation></message>
+<message><source>Ready</source>
+    <translation>Redo</translation></message>
+<message><source>Starting</source>
+    <translation>Startar</translation></message>
+<message><source>Starting the target and searching the model</source>
+    <translation>Startar testobjektet och söker igenom modellen</translation></message>
+<message><source>Exploring</source>
+    <translation>Utforskar</translation></message>
+<message><source>Paused</source>
+    <translation>Pausad</translation></message>
+<message><source>Click an enabled command to take the next step yourself, or press F10 and the agent takes it.</source>
+    <translation>Klicka på ett tillgängligt kommando för att ta nästa steg själv, eller tryck F10 så tar agenten det.</translation></message>
+<message><source>Click an enabled command to take over, or press F10 for the agent's next step. %1</source>
+    <translation>Klicka på ett tillgängligt kommando för att ta över, eller tryck F10 för agentens nästa steg. %1</translation></message>
+<message><source>Confirming</source>
+    <translation>Bekräftar</translation></message>
+<message><source>Stopped</source>
+    <translation>Stoppad</translation></message>
+<message><source>Nothing failed in %1 and %2.</source>
+    <translation>Inget misslyckades på %1 och %2.</translation></message>
+<message><source>Every goal is met.</source>
+    <translation>Alla mål är nådda.</translation></message>
+<message><source>Never reached: %1</source>
+    <translation>Aldrig nått: %1</translation></message>
+<message><source>Start</source>
+    <translation>Start</translation></message>
+<message><source>Shrink</source>
+    <translation>Krymp</translation></message>
+<message><source>Confirm</source>
+    <translation>Bekräfta</translation></message>
+<message><source>Speed</source>
+    <translation>Fart</translation></message>
+<message><source>Full speed</source>
+    <translation>Full fart</translation></message>
+<message><source>%1 / s</source>
+    <translation>%1 / s</translation></message>
+<message><source>Strategy</source>
+    <translation>Strategi</translation></message>
+<message><source>Adaptive aims at what is not yet covered. Random walks blindly.</source>
+    <translation>Adaptiv siktar på det som inte är täckt. Slumpvis vandrar i blindo.</translation></message>
+<message><source>Seed</source>
+    <translation>Frö</translation></message>
+<message><source>Seed. Leave it empty for a new one each run.</source>
+    <translation>Frö. Lämna tomt för ett nytt i varje körning.</translation></message>
+<message><source>Any seed</source>
+    <translation>Valfritt frö</translation></message>
+<message><source>Run options</source>
+    <translation>Körningsalternativ</translation></message>
+<message><source>Run &amp;Options…</source>
+    <translation>Körnings&amp;alternativ…</translation></message>
+<message><source>Most steps</source>
+    <translation>Högst antal steg</translation></message>
+<message><source>No limit</source>
+    <translation>Ingen gräns</translation></message>
+<message><source>Most seconds</source>
+    <translation>Högst antal sekunder</translation></message>
+<message><source>Steps an episode</source>
+    <translation>Steg per episod</translation></message>
+<message><source>As the strategy likes</source>
+    <translation>Som strategin vill</translation></message>
+<message><source>Seconds to shrink</source>
+    <translation>Sekunder för krympning</translation></message>
+<message><source>Do not shrink</source>
+    <translation>Krymp inte</translation></message>
+<message><source>Stop once the goals are met</source>
+    <translation>Stanna när målen är nådda</translation></message>
+<message><source>Keep going after a failure</source>
+    <translation>Fortsätt efter ett felfall</translation></message>
+<message><source>Store the run, and start from what earlier ones learned</source>
+    <translation>Lagra körningen, och utgå från vad tidigare lärt sig</translation></message>
+<message><source>Afterwards, try the other strategy for two seconds</source>
+    <translation>Prova sedan den andra strategin i två sekunder</translation></message>
+<message><source>States to show</source>
+    <translation>Tillstånd att visa</translation></message>
+<message><source>Drawn</source>
+    <translation>Ritade</translation></message>
+<message><source>Learned</source>
+    <translation>Inlärda</translation></message>
+<message><source>Coverage</source>
+    <translation>Täckning</translation></message>
+<message><source>Nothing is explored yet</source>
+    <translation>Inget är utforskat än</translation></message>
+<message><source>Run the agent, and its states appear here as it finds them.</source>
+    <translation>Kör agenten, så visas dess tillstånd här allteftersom den hittar dem.</translation></message>
+<message><source>Start exploring</source>
+    <translation>Börja utforska</translation></message>
+<message><source>A run draws how quickly it covers the pairs.</source>
+    <translation>En körning ritar hur snabbt den täcker paren.</translation></message>
+<message><source>ENABLED</source>
+    <translation>TILLGÄNGLIGA</translation></message>
+<message><source>Export the State Machine…</source>
+    <translation>Exportera tillståndsmaskinen…</translation></message>
+<message><source>Export the Pairs…</source>
+    <translation>Exportera paren…</translation></message>
+<message><source>Export the Coverage…</source>
+    <translation>Exportera täckningen…</translation></message>
+<message><source>%1 of %2 · row, then column</source>
+    <translation>%1 av %2 · rad, sedan kolumn</translation></message>
+<message><source>after the reset</source>
+    <translation>efter återställningen</translation></message>
+<message><source>after step %1</source>
+    <translation>efter steg %1</translation></message>
+<message><source>before step %1</source>
+    <translation>före steg %1</translation></message>
+<message><source>Steps to show</source>
+    <translation>Steg att visa</translation></message>
+<message><source>Log</source>
+    <translation>Logg</translation></message>
+<message><source>Shrunk</source>
+    <translation>Krympt</translation></message>
+<message><source>Stack trace</source>
+    <translation>Stackspår</translation></message>
+<message><source>The target's output</source>
+    <translation>Testobjektets utdata</translation></message>
+<message><source>Step log</source>
+    <translation>Steglogg</translation></message>
+<message><source>Shrunk steps</source>
+    <translation>Krympta steg</translation></message>
+<message><source>Each step shows here, with its values and its result.</source>
+    <translation>Varje steg visas här, med sina värden och sitt resultat.</translation></message>
+<message><source>A sample, at this speed</source>
+    <translation>Ett urval, i den här farten</translation></message>
+<message><source>(Earlier output was dropped.)</source>
+    <translation>(Tidigare utdata kastades.)</translation></message>
+<message><source>Commitment name</source>
+    <translation>Åtagandets namn</translation></message>
+<message><source>Once</source>
+    <translation>När</translation></message>
+<message><source>Then</source>
+    <translation>Då</translation></message>
+<message><source>Within steps</source>
+    <translation>Inom antal steg</translation></message>
+<message><source>Within</source>
+    <translation>Inom</translation></message>
+<message><source>steps</source>
+    <translation>steg</translation></message>
+<message><source>Unless</source>
+    <translation>Om inte</translation></message>
+<message><source>What releases it, if anything</source>
+    <translation>Vad som löser från det, om något</translation></message>
+<message><source>Add commitment</source>
+    <translation>Lägg till åtagande</translation></message>
+<message><source>Remove commitment</source>
+    <translation>Ta bort åtagande</translation></message>
+<message><source>Invariants</source>
+    <translation>Invarianter</translation></message>
+<message><source>True after the reset and after every step; one on each line</source>
+    <translation>Sanna efter återställningen och efter varje steg; en per rad</translation></message>
+<message><source>Commitments</source>
+    <translation>Åtaganden</translation></message>
+<message><source>Once one thing holds, another must within so many steps</source>
+    <translation>När en sak gäller måste en annan göra det inom så många steg</translation></message>
+<message><source>View</source>
+    <translation>Vy</translation></message>
+<message><source>Tells states apart, beyond the mode and the enabled commands</source>
+    <translation>Skiljer tillstånd åt, utöver läget och de tillgängliga kommandona</translation></message>
+<message><source>Afterwards</source>
+    <translation>Efteråt</translation></message>
+<message><source>True of the run as a whole</source>
+    <translation>Sant om körningen som helhet</translation></message>
+<message><source>any mode</source>
+    <translation>alla lägen</translation></message>
+<message><source>Any</source>
+    <translation>Valfri</translation></message>
+<message><source>Stays constant</source>
+    <translation>Förblir konstant</translation></message>
+<message><source>Proportional</source>
+    <translation>Proportionell</translation></message>
+<message><source>As in earlier runs</source>
+    <translation>Som i tidigare körningar</translation></message>
+<message><source>the same mode</source>
+    <translation>samma läge</translation></message>
+<message><source>From</source>
+    <translation>Från</translation></message>
+<message><source>To</source>
+    <translation>Till</translation></message>
+<message><source>Command name</source>
+    <translation>Kommandots namn</translation></message>
+<message><source>When it may run; empty is always</source>
+    <translation>När det får köras; tomt är alltid</translation></message>
+<message><source>Draw inputs: x = any.int(0, 9)</source>
+    <translation>Dra indata: x = any.int(0, 9)</translation></message>
+<message><source>Call the target: got = sut.f(x)</source>
+    <translation>Anropa testobjektet: got = sut.f(x)</translation></message>
+<message><source>What must be true: got == x</source>
+    <translation>Vad som måste gälla: got == x</translation></message>
+<message><source>Update the state: items += [x]</source>
+    <translation>Uppdatera tillståndet: items += [x]</translation></message>
+<message><source>Limit in milliseconds</source>
+    <translation>Gräns i millisekunder</translation></message>
+<message><source>none</source>
+    <translation>ingen</translation></message>
+<message><source>Weight</source>
+    <translation>Vikt</translation></message>
+<message><source>limit, ms</source>
+    <translation>gräns, ms</translation></message>
+<message><source>How the time that Act takes should behave</source>
+    <translation>Hur tiden som Act tar ska bete sig</translation></message>
+<message><source>Proportional to</source>
+    <translation>Proportionell mot</translation></message>
+<message><source>Time grows as</source>
+    <translation>Tiden växer som</translation></message>
+<message><source>Requirements covered</source>
+    <translation>Täckta krav</translation></message>
+<message><source>Requirement ids</source>
+    <translation>Krav-id</translation></message>
+<message><source>Covers</source>
+    <translation>Täcker</translation></message>
+<message><source>weight</source>
+    <translation>vikt</translation></message>
+<message><source>The requirements that it covers, one on each line. A command of weight 2 is chosen twice as often.</source>
+    <translation>Kraven som det täcker, ett per rad. Ett kommando med vikt 2 väljs dubbelt så ofta.</translation></message>
+<message><source>Notes</source>
+    <translation>Anteckningar</translation></message>
+<message><source>Command notes</source>
+    <translation>Anteckningar om kommandot</translation></message>
+<message><source>Why it is here</source>
+    <translation>Varför det finns</translation></message>
+<message><source>Mode name</source>
+    <translation>Lägets namn</translation></message>
+<message><source>Assert on arrival</source>
+    <translation>Påstå vid ankomst</translation></message>
+<message><source>What must be true in this mode</source>
+    <translation>Vad som måste gälla i läget</translation></message>
+<message><source>Mode notes</source>
+    <translation>Anteckningar om läget</translation></message>
+<message><source>What this mode stands for</source>
+    <translation>Vad läget står för</translation></message>
+<message><source>Edit %1</source>
+    <translation>Redigera %1</translation></message>
+<message><source>Run every command</source>
+    <translation>Kör varje kommando</translation></message>
+<message><source>Run every pair of commands</source>
+    <translation>Kör varje par av kommandon</translation></message>
+<message><source>Run every triple of commands</source>
+    <translation>Kör varje trippel av kommandon</translation></message>
+<message><source>Visit every state</source>
+    <translation>Besök varje tillstånd</translation></message>
+<message><source>Take every transition</source>
+    <translation>Ta varje övergång</translation></message>
+<message><source>Cover every requirement</source>
+    <translation>Täck varje krav</translation></message>
+<message><source>Cover the lines of</source>
+    <translation>Täck raderna i</translation></message>
+<message><source>Cover the branches of</source>
+    <translation>Täck grenarna i</translation></message>
+<message><source>Reach a state where</source>
+    <translation>Nå ett tillstånd där</translation></message>
+<message><source>Maximize</source>
+    <translation>Maximera</translation></message>
+<message><source>Minimize</source>
+    <translation>Minimera</translation></message>
+<message><source>Goal</source>
+    <translation>Mål</translation></message>
+<message><source>State to reach</source>
+    <translation>Tillstånd att nå</translation></message>
+<message><source>Quantity</source>
+    <translation>Storhet</translation></message>
+<message><source>fail beyond</source>
+    <translation>fel bortom</translation></message>
+<message><source>Fail beyond</source>
+    <translation>Fel bortom</translation></message>
+<message><source>File or function</source>
+    <translation>Fil eller funktion</translation></message>
+<message><source>at least</source>
+    <translation>minst</translation></message>
+<message><source>Share to cover</source>
+    <translation>Andel att täcka</translation></message>
+<message><source>Agent name</source>
+    <translation>Agentens namn</translation></message>
+<message><source>Summary</source>
+    <translation>Sammanfattning</translation></message>
+<message><source>What holds if this agent passes, in a sentence</source>
+    <translation>Vad som gäller om agenten blir godkänd, i en mening</translation></message>
+<message><source>Anything else that the next reader should know</source>
+    <translation>Annat som nästa läsare bör veta</translation></message>
+<message><source>Their ids, one on each line</source>
+    <translation>Deras id, ett per rad</translation></message>
+<message><source>With no goal of its own, the agent tries to run every pair of commands.</source>
+    <translation>Utan eget mål försöker agenten köra varje par av kommandon.</translation></message>
+<message><source>Add goal</source>
+    <translation>Lägg till mål</translation></message>
+<message><source>Remove goal</source>
+    <translation>Ta bort mål</translation></message>
+<message><source>What this agent is for</source>
+    <translation>Vad agenten är till för</translation></message>
+<message><source>Goals</source>
+    <translation>Mål</translation></message>
+<message><source>What it steers towards when it chooses a step</source>
+    <translation>Vad den styr mot när den väljer ett steg</translation></message>
+<message><source>Show more</source>
+    <translation>Visa mer</translation></message>
+<message><source>Variable</source>
+    <translation>Variabel</translation></message>
+<message><source>Initial value</source>
+    <translation>Startvärde</translation></message>
+<message><source>Add variable</source>
+    <translation>Lägg till variabel</translation></message>
+<message><source>Remove variable</source>
+    <translation>Ta bort variabel</translation></message>
+<message><source>Keep here what the target should hold, such as a list of items, and the objects that it gives you.</source>
+    <translation>Håll här det som testobjektet ska innehålla, som en lista av element, och objekten som det ger dig.</translation></message>
+<message><source>Constant</source>
+    <translation>Konstant</translation></message>
+<message><source>Value</source>
+    <translation>Värde</translation></message>
+<message><source>Add constant</source>
+    <translation>Lägg till konstant</translation></message>
+<message><source>Remove constant</source>
+    <translation>Ta bort konstant</translation></message>
+<message><source>Definition</source>
+    <translation>Definition</translation></message>
+<message><source>Expression</source>
+    <translation>Uttryck</translation></message>
+<message><source>Add definition</source>
+    <translation>Lägg till definition</translation></message>
+<message><source>Remove definition</source>
+    <translation>Ta bort definition</translation></message>
+<message><source>Reset</source>
+    <translation>Återställning</translation></message>
+<message><source>Make what the commands work on: stack = sut.Stack()</source>
+    <translation>Skapa det som kommandona arbetar med: stack = sut.Stack()</translation></message>
+<message><source>Teardown</source>
+    <translation>Nedmontering</translation></message>
+<message><source>Let go of it: stack.close()</source>
+    <translation>Släpp det: stack.close()</translation></message>
+<message><source>The agent's model, restored before each episode</source>
+    <translation>Agentens modell, som återställs före varje episod</translation></message>
+<message><source>Each episode</source>
+    <translation>Varje episod</translation></message>
+<message><source>What opens and closes it</source>
+    <translation>Vad som inleder och avslutar den</translation></message>
+<message><source>Constants</source>
+    <translation>Konstanter</translation></message>
+<message><source>Named values, which a run can override</source>
+    <translation>Namngivna värden, som en körning kan ersätta</translation></message>
+<message><source>Definitions</source>
+    <translation>Definitioner</translation></message>
+<message><source>Named expressions, such as full or has_key(k)</source>
+    <translation>Namngivna uttryck, som full eller has_key(k)</translation></message>
+<message><source>%1: name</source>
+    <translation>%1: namn</translation></message>
+<message><source>%1: value</source>
+    <translation>%1: värde</translation></message>
+<message><source>Add to %1</source>
+    <translation>Lägg till i %1</translation></message>
+<message><source>Remove from %1</source>
+    <translation>Ta bort från %1</translation></message>
+<message><source>Browse for %1</source>
+    <translation>Bläddra efter %1</translation></message>
+<message><source>As by default</source>
+    <translation>Som standard</translation></message>
+<message><source>Yes</source>
+    <translation>Ja</translation></message>
+<message><source>No</source>
+    <translation>Nej</translation></message>
+<message><source>None: a pure model</source>
+    <translation>Ingen: en ren modell</translation></message>
+<message><source>Driver</source>
+    <translation>Drivrutin</translation></message>
+<message><source>Its process</source>
+    <translation>Dess process</translation></message>
+<message><source>The same for every driver</source>
+    <translation>Lika för alla drivrutiner</translation></message>
+<message><source>The software under test; code calls it sut</source>
+    <translation>Programvaran som testas; i koden heter den sut</translation></message>
+<message><source>The agent explores its own state and calls nothing.</source>
+    <translation>Agenten utforskar sitt eget tillstånd och anropar ingenting.</translation></message>
+<message><source>nothing yet</source>
+    <translation>inget än</translation></message>
+<message><source>bool</source>
+    <translation>bool</translation></message>
+<message><source>int</source>
+    <translation>int</translation></message>
+<message><source>double</source>
+    <translation>double</translation></message>
+<message><source>string</source>
+    <translation>string</translation></message>
+<message><source>list</source>
+    <translation>list</translation></message>
+<message><source>map</source>
+    <translation>map</translation></message>
+<message><source>Rename</source>
+    <translation>Byt namn</translation></message>
+<message><source>Ask</source>
+    <translation>Be</translation></message>
+<message><source>How readily it asks other agents for help when it is stuck or short of time.</source>
+    <translation>Hur gärna den ber andra agenter om hjälp när den kört fast eller har ont om tid.</translation></message>
+<message><source>Give</source>
+    <translation>Ge</translation></message>
+<message><source>How readily it spends its own time on another agent's request.</source>
+    <translation>Hur gärna den lägger egen tid på en annan agents begäran.</translation></message>
+<message><source>Urgency</source>
+    <translation>Brådska</translation></message>
+<message><source>How soon it wants to run when the team shares a budget.</source>
+    <translation>Hur snart den vill köra när laget delar en budget.</translation></message>
+<message><source>Dedication</source>
+    <translation>Hängivenhet</translation></message>
+<message><source>How long it keeps to its own goal before it gives way.</source>
+    <translation>Hur länge den håller fast vid sitt eget mål innan den ger vika.</translation></message>
+<message><source>Ask when</source>
+    <translation>Be när</translation></message>
+<message><source>Whenever the slider says</source>
+    <translation>När reglaget säger det</translation></message>
+<message><source>Give when</source>
+    <translation>Ge när</translation></message>
+<message><source>No other agent</source>
+    <translation>Ingen annan agent</translation></message>
+<message><source>Reports to</source>
+    <translation>Rapporterar till</translation></message>
+<message><source>How it behaves in a team; a run on its own does not use these</source>
+    <translation>Hur den beter sig i ett lag; en ensam körning använder inte detta</translation></message>
+<message><source>Rules</source>
+    <translation>Regler</translation></message>
+<message><source>Conditions on its state, and whom it keeps informed</source>
+    <translation>Villkor på dess tillstånd, och vem den håller underrättad</translation></message>
+<message><source>Coverage across runs</source>
+    <translation>Täckning över körningar</translation></message>
+<message><source>All these runs together</source>
+    <translation>Alla dessa körningar tillsammans</translation></message>
+<message><source>Export the Coverage Chart…</source>
+    <translation>Exportera täckningsdiagrammet…</translation></message>
+<message><source>Export the Pairs of All Runs…</source>
+    <translation>Exportera paren från alla körningar…</translation></message>
+<message><source>No finished runs match</source>
+    <translation>Inga avslutade körningar matchar</translation></message>
+<message><source>Widen the filters above, or run the agent.</source>
+    <translation>Vidga filtren ovan, eller kör agenten.</translation></message>
+<message><source>Feasible</source>
+    <translation>Möjliga</translation></message>
+<message><source>Any run so far</source>
+    <translation>Alla körningar hittills</translation></message>
+<message><source>Runs, oldest first</source>
+    <translation>Körningar, äldst först</translation></message>
+<message><source>Pairs covered</source>
+    <translation>Täckta par</translation></message>
+<message><source>%1 · %2 to %3</source>
+    <translation>%1 · %2 till %3</translation></message>
+<message><source>%1 of %2 pairs</source>
+    <translation>%1 av %2 par</translation></message>
+<message><source>%1, run %2, %3</source>
+    <translation>%1, körning %2, %3</translation></message>
+<message><source>at commit %1</source>
+    <translation>vid commit %1</translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 i %2</translation></message>
+<message><source>%1, run %2</source>
+    <translation>%1, körning %2</translation></message>
+<message><source>%1, at %2</source>
+    <translation>%1, vid %2</translation></message>
+<message><source>Failures by cause</source>
+    <translation>Felfall efter orsak</translation></message>
+<message><source>Latest trace</source>
+    <translation>Senaste spår</translation></message>
+<message><source>Cause</source>
+    <translation>Orsak</translation></message>
+<message><source>Agent</source>
+    <translation>Agent</translation></message>
+<message><source>Status</source>
+    <translation>Status</translation></message>
+<message><source>Times</source>
+    <translation>Antal</translation></message>
+<message><source>First seen</source>
+    <translation>Först sett</translation></message>
+<message><source>Last seen</source>
+    <translation>Senast sett</translation></message>
+<message><source>No failures are stored</source>
+    <translation>Inga felfall är lagrade</translation></message>
+<message><source>When an agent finds one, it is listed here with the others of the same cause, and with when it was first and last seen.</source>
+    <translation>När en agent hittar ett listas det här med de andra av samma orsak, och med när det sågs först och senast.</translation></message>
+<message><source>Show its runs</source>
+    <translation>Visa dess körningar</translation></message>
+<message><source>Passed since</source>
+    <translation>Godkänd sedan dess</translation></message>
+<message><source>Still failing</source>
+    <translation>Misslyckas ännu</translation></message>
+<message><source>the latest %1</source>
+    <translation>de senaste %1</translation></message>
+<message><source>All agents</source>
+    <translation>Alla agenter</translation></message>
+<message><source>Verdict</source>
+    <translation>Utslag</translation></message>
+<message><source>Any verdict</source>
+    <translation>Alla utslag</translation></message>
+<message><source>Period</source>
+    <translation>Period</translation></message>
+<message><source>Any time</source>
+    <translation>När som helst</translation></message>
+<message><source>Tag</source>
+    <translation>Etikett</translation></message>
+<message><source>Any tag</source>
+    <translation>Alla etiketter</translation></message>
+<message><source>Today</source>
+    <translation>I dag</translation></message>
+<message><source>Last 7 days</source>
+    <translation>Senaste 7 dagarna</translation></message>
+<message><source>Last 30 days</source>
+    <translation>Senaste 30 dagarna</translation></message>
+<message><source>Between…</source>
+    <translation>Mellan…</translation></message>
+<message><source>Commit</source>
+    <translation>Commit</translation></message>
+<message><source>Show all runs</source>
+    <translation>Visa alla körningar</translation></message>
+<message><source>A history of its own (*.db)</source>
+    <translation>En egen historik (*.db)</translation></message>
+<message><source>A table (*.csv)</source>
+    <translation>En tabell (*.csv)</translation></message>
+<message><source>JSON (*.json)</source>
+    <translation>JSON (*.json)</translation></message>
+<message><source>Export Runs</source>
+    <translation>Exportera körningar</translation></message>
+<message><source>Exporting…</source>
+    <translation>Exporterar…</translation></message>
+<message><source>Exported %1 to %2.</source>
+    <translation>Exporterade %1 till %2.</translation></message>
+<message><source>Merge Histories</source>
+    <translation>Slå ihop historiker</translation></message>
+<message><source>Histories (*.db);;All files (*)</source>
+    <translation>Historiker (*.db);;Alla filer (*)</translation></message>
+<message><source>Merging…</source>
+    <translation>Slår ihop…</translation></message>
+<message><source>Added %1; %2 already here.</source>
+    <translation>Lade till %1; %2 fanns redan.</translation></message>
+<message><source>Checking every run…</source>
+    <translation>Kontrollerar varje körning…</translation></message>
+<message><source>The history is sound: %1.</source>
+    <translation>Historiken är hel: %1.</translation></message>
+<message><source>Stop</source>
+    <translation>Stoppa</translation></message>
+<message><source>Stop (%1%)</source>
+    <translation>Stoppa (%1 %)</translation></message>
+<message><source>Runs</source>
+    <translation>Körningar</translation></message>
+<message><source>Add a Tag</source>
+    <translation>Lägg till en etikett</translation></message>
+<message><source>Delete the Selected Runs</source>
+    <translation>Ta bort valda körningar</translation></message>
+<message><source>Undo Delete</source>
+    <translation>Ångra borttagning</translation></message>
+<message><source>Export the Selected Runs…</source>
+    <translation>Exportera valda körningar…</translation></message>
+<message><source>Export All That Match…</source>
+    <translation>Exportera alla som matchar…</translation></message>
+<message><source>Merge Other Histories…</source>
+    <translation>Slå ihop andra historiker…</translation></message>
+<message><source>Merge…</source>
+    <translation>Slå ihop…</translation></message>
+<message><source>Check the History</source>
+    <translation>Kontrollera historiken</translation></message>
+<message><source>Check</source>
+    <translation>Kontrollera</translation></message>
+<message><source>The history cannot be read</source>
+    <translation>Historiken kan inte läsas</translation></message>
+<message><source>%1 · Ctrl+click two to compare them</source>
+    <translation>%1 · Ctrl-klicka på två för att jämföra</translation></message>
+<message><source>No runs match</source>
+    <translation>Inga körningar matchar</translation></message>
+<message><source>No runs yet</source>
+    <translation>Inga körningar än</translation></message>
+<message><source>Widen the filters above.</source>
+    <translation>Vidga filtren ovan.</translation></message>
+<message><source>Every run in this workspace is stored here, from the workbench and from the command line.</source>
+    <translation>Varje körning i arbetsytan lagras här, från arbetsbänken och från kommandoraden.</translation></message>
+<message><source>Clear the filters</source>
+    <translation>Rensa filtren</translation></message>
+<message><source>Go to Explore</source>
+    <translation>Gå till Utforska</translation></message>
+<message><source>Run %1</source>
+    <translation>Körning %1</translation></message>
+<message><source>A run that is still going cannot be deleted.</source>
+    <translation>En pågående körning kan inte tas bort.</translation></message>
+<message><source>Deleted %1.</source>
+    <translation>Tog bort %1.</translation></message>
+<message><source>Started</source>
+    <translation>Startad</translation></message>
+<message><source>Host</source>
+    <translation>Värd</translation></message>
+<message><source>%1; %2 kept</source>
+    <translation>%1; %2 behållna</translation></message>
+<message><source>%1, seed %2</source>
+    <translation>%1, frö %2</translation></message>
+<message><source>Add a tag</source>
+    <translation>Lägg till en etikett</translation></message>
+<message><source>Select a run to see what it covered, or two to compare them.</source>
+    <translation>Välj en körning för att se vad den täckte, eller två för att jämföra dem.</translation></message>
+<message><source>This run cannot be read</source>
+    <translation>Körningen kan inte läsas</translation></message>
+<message><source>Two runs compared</source>
+    <translation>Två körningar jämförda</translation></message>
+<message><source>Remove the tag %1</source>
+    <translation>Ta bort etiketten %1</translation></message>
+<message><source>Difference</source>
+    <translation>Skillnad</translation></message>
+<message><source>run %1 gained %2, lost %3</source>
+    <translation>körning %1 vann %2, förlorade %3</translation></message>
+<message><source>by hand</source>
+    <translation>för hand</translation></message>
+<message><source>replay</source>
+    <translation>repris</translation></message>
+<message><source>Tags and failure</source>
+    <translation>Etiketter och felfall</translation></message>
+<message><source>Goals to tick</source>
+    <translation>Mål att kryssa i</translation></message>
+<message><source>Field</source>
+    <translation>Fält</translation></message>
+<message><source>Should be</source>
+    <translation>Ska vara</translation></message>
+<message><source>Choose the value</source>
+    <translation>Välj värdet</translation></message>
+<message><source>Tick fields, or type a goal</source>
+    <translation>Kryssa i fält, eller skriv ett mål</translation></message>
+<message><source>Tick, or type an expression</source>
+    <translation>Kryssa i, eller skriv ett uttryck</translation></message>
+<message><source>%1 starts as %2</source>
+    <translation>%1 börjar som %2</translation></message>
+<message><source>A number, or a comparison such as &gt;=2</source>
+    <translation>Ett tal, eller en jämförelse som &gt;=2</translation></message>
+<message><source>Choose a value</source>
+    <translation>Välj ett värde</translation></message>
+<message><source>What to plan</source>
+    <translation>Vad som ska planeras</translation></message>
+<message><source>One goal</source>
+    <translation>Ett mål</translation></message>
+<message><source>Every method</source>
+    <translation>Varje metod</translation></message>
+<message><source>Shortest</source>
+    <translation>Kortast</translation></message>
+<message><source>Preview</source>
+    <translation>Förhandsvisning</translation></message>
+<message><source>JUnit version</source>
+    <translation>JUnit-version</translation></message>
+<message><source>JUnit 4</source>
+    <translation>JUnit 4</translation></message>
+<message><source>JUnit 5</source>
+    <translation>JUnit 5</translation></message>
+<message><source>Open Class or Agent…</source>
+    <translation>Öppna klass eller agent…</translation></message>
+<message><source>Save…</source>
+    <translation>Spara…</translation></message>
+<message><source>Copy the Preview</source>
+    <translation>Kopiera förhandsvisningen</translation></message>
+<message><source>Copied.</source>
+    <translation>Kopierat.</translation></message>
+<message><source>Save as Agent…</source>
+    <translation>Spara som agent…</translation></message>
+<message><source>Run the Plan</source>
+    <translation>Kör planen</translation></message>
+<message><source>Class or agent</source>
+    <translation>Klass eller agent</translation></message>
+<message><source>Choose a class or an agent</source>
+    <translation>Välj en klass eller en agent</translation></message>
+<message><source>Name a state; get the calls that reach it</source>
+    <translation>Ange ett tillstånd; få anropen som når det</translation></message>
+<message><source>Open or drop a Java class whose Javadoc has tags such as @before:opened=true and @after:hasRead=true, or choose an agent above.</source>
+    <translation>Öppna eller släpp en Java-klass vars Javadoc har taggar som @before:opened=true och @after:hasRead=true, eller välj en agent ovan.</translation></message>
+<message><source>Open…</source>
+    <translation>Öppna…</translation></message>
+<message><source>Try an example</source>
+    <translation>Prova ett exempel</translation></message>
+<message><source>Planner</source>
+    <translation>Planerare</translation></message>
+<message><source>Heuristic search</source>
+    <translation>Heuristisk sökning</translation></message>
+<message><source>Random search</source>
+    <translation>Slumpsökning</translation></message>
+<message><source>GraphPlan</source>
+    <translation>GraphPlan</translation></message>
+<message><source>Partial order</source>
+    <translation>Partiell ordning</translation></message>
+<message><source>Prove that no plan is shorter. That can take much longer.</source>
+    <translation>Bevisa att ingen plan är kortare. Det kan ta mycket längre tid.</translation></message>
+<message><source>after lock only read, write</source>
+    <translation>after lock only read, write</translation></message>
+<message><source>Rules that the plan keeps to, with ; between them:
+after A only B, C
+after A until B never C
+never A
+first A</source>
+    <translation>Regler som planen följer, med ; emellan:
+after A only B, C
+after A until B never C
+never A
+first A</translation></message>
+<message><source>Test</source>
+    <translation>Test</translation></message>
+<message><source>Trace</source>
+    <translation>Spår</translation></message>
+<message><source>Tick a goal</source>
+    <translation>Kryssa i ett mål</translation></message>
+<message><source>The calls that reach it appear here, with the state after each.</source>
+    <translation>Anropen som når det visas här, med tillståndet efter vart och ett.</translation></message>
+<message><source>Nothing to write yet</source>
+    <translation>Inget att skriva än</translation></message>
+<message><source>Each plan becomes a test that you can save.</source>
+    <translation>Varje plan blir ett test som du kan spara.</translation></message>
+<message><source>Cannot plan yet</source>
+    <translation>Kan inte planera än</translation></message>
+<message><source>There is a mistake in the goal.</source>
+    <translation>Det finns ett fel i målet.</translation></message>
+<message><source>Nothing to write</source>
+    <translation>Inget att skriva</translation></message>
+<message><source>A test needs a plan.</source>
+    <translation>Ett test behöver en plan.</translation></message>
+<message><source>// The rest is in the saved file.</source>
+    <translation>// Resten finns i den sparade filen.</translation></message>
+<message><source>Open a class or an agent</source>
+    <translation>Öppna en klass eller en agent</translation></message>
+<message><source>Java classes and agents (*.java *.agent.json)</source>
+    <translation>Java-klasser och agenter (*.java *.agent.json)</translation></message>
+<message><source>Choose the folder of test sources for %1</source>
+    <translation>Välj mappen med testkällkod för %1</translation></message>
+<message><source>Saved %1.</source>
+    <translation>Sparade %1.</translation></message>
+<message><source>Save the trace</source>
+    <translation>Spara spåret</translation></message>
+<message><source>Open in Replay</source>
+    <translation>Öppna i Repris</translation></message>
+<message><source>Save the class as an agent</source>
+    <translation>Spara klassen som agent</translation></message>
+<message><source>Agents (*.agent.json)</source>
+    <translation>Agenter (*.agent.json)</translation></message>
+<message><source>Explore it</source>
+    <translation>Utforska den</translation></message>
+<message><source>Running the plan… Shift+F5 stops it.</source>
+    <translation>Kör planen… Skift+F5 stoppar den.</translation></message>
+<message><source>The plan ran, passed every assertion, and reached the goal.</source>
+    <translation>Planen kördes, klarade varje påstående och nådde målet.</translation></message>
+<message><source>The plan found a failure: %1</source>
+    <translation>Planen fann ett felfall: %1</translation></message>
+<message><source>The run ended before it reached the goal.</source>
+    <translation>Körningen slutade innan den nådde målet.</translation></message>
+<message><source>And %1 more.</source>
+    <translation>Och %1 till.</translation></message>
+<message><source>Searching… Shift+F5 stops</source>
+    <translation>Söker… Skift+F5 stoppar</translation></message>
+<message><source>Try a nearer goal, a rule, or the heuristic planner without Shortest.</source>
+    <translation>Prova ett närmare mål, en regel, eller den heuristiska planeraren utan ”Kortast”.</translation></message>
+<message><source>Changes</source>
+    <translation>Ändringar</translation></message>
+<message><source>The goal holds from the start</source>
+    <translation>Målet gäller från start</translation></message>
+<message><source>%1, found in %2</source>
+    <translation>%1, hittad på %2</translation></message>
+<message><source>start</source>
+    <translation>start</translation></message>
+<message><source>Method</source>
+    <translation>Metod</translation></message>
+<message><source>%1 of %2 methods can be called</source>
+    <translation>%1 av %2 metoder kan anropas</translation></message>
+<message><source>was %1</source>
+    <translation>var %1</translation></message>
+<message><source>at the start</source>
+    <translation>från start</translation></message>
+<message><source>after step %1, %2</source>
+    <translation>efter steg %1, %2</translation></message>
+<message><source>Save as a Trace</source>
+    <translation>Spara som spår</translation></message>
+<message><source>Run the trace first: a test is written from its results.</source>
+    <translation>Kör spåret först: ett test skrivs utifrån dess resultat.</translation></message>
+<message><source>Find Steps</source>
+    <translation>Sök steg</translation></message>
+<message><source>Next Match</source>
+    <translation>Nästa träff</translation></message>
+<message><source>Previous Match</source>
+    <translation>Föregående träff</translation></message>
+<message><source>Find by command</source>
+    <translation>Sök efter kommando</translation></message>
+<message><source>Find by state</source>
+    <translation>Sök efter tillstånd</translation></message>
+<message><source>Any command</source>
+    <translation>Alla kommandon</translation></message>
+<message><source>Find: %1</source>
+    <translation>Sök: %1</translation></message>
+<message><source>Searching…</source>
+    <translation>Söker…</translation></message>
+<message><source>%1 found</source>
+    <translation>%1 hittade</translation></message>
+<message><source>Running again against the live target…</source>
+    <translation>Kör igen mot det riktiga testobjektet…</translation></message>
+<message><source>Shrinking against the live target…</source>
+    <translation>Krymper mot det riktiga testobjektet…</translation></message>
+<message><source>Not shrunk: %1.</source>
+    <translation>Inte krympt: %1.</translation></message>
+<message><source>Shrunk from %1 to %2.</source>
+    <translation>Krympt från %1 till %2.</translation></message>
+<message><source>No step could be taken from its %1.</source>
+    <translation>Inget steg gick att ta bort av dess %1.</translation></message>
+<message><source>The agent has changed: %1</source>
+    <translation>Agenten har ändrats: %1</translation></message>
+<message><source>The agent is out of order: %1</source>
+    <translation>Agenten är ur funktion: %1</translation></message>
+<message><source>Stopped after %1.</source>
+    <translation>Stoppades efter %1.</translation></message>
+<message><source>The reset differs: %1.</source>
+    <translation>Återställningen skiljer sig: %1.</translation></message>
+<message><source>Step %1 is the first that differs: %2.</source>
+    <translation>Steg %1 är det första som skiljer sig: %2.</translation></message>
+<message><source>The new run passed.</source>
+    <translation>Den nya körningen blev godkänd.</translation></message>
+<message><source>The new run failed.</source>
+    <translation>Den nya körningen misslyckades.</translation></message>
+<message><source>It fails in just the same way, after %1.</source>
+    <translation>Den misslyckas på precis samma sätt, efter %1.</translation></message>
+<message><source>It fails after %1.</source>
+    <translation>Den misslyckas efter %1.</translation></message>
+<message><source>Nothing differs in %1.</source>
+    <translation>Inget skiljer sig på %1.</translation></message>
+<message><source>It passes its %1.</source>
+    <translation>Den blir godkänd (%1).</translation></message>
+<message><source>Open the new run</source>
+    <translation>Öppna den nya körningen</translation></message>
+<message><source>%1 kept</source>
+    <translation>%1 behållna</translation></message>
+<message><source>commit %1</source>
+    <translation>commit %1</translation></message>
+<message><source>Open a trace…</source>
+    <translation>Öppna ett spår…</translation></message>
+<message><source>Open a Trace…</source>
+    <translation>Öppna ett spår…</translation></message>
+<message><source>Save This Episode as a Trace…</source>
+    <translation>Spara episoden som spår…</translation></message>
+<message><source>Export This Episode as a Test…</source>
+    <translation>Exportera episoden som test…</translation></message>
+<message><source>Run This Episode Again</source>
+    <translation>Kör episoden igen</translation></message>
+<message><source>Run again</source>
+    <translation>Kör igen</translation></message>
+<message><source>Run this episode against the live target, and show the first step that differs</source>
+    <translation>Kör episoden mot det riktiga testobjektet, och visa det första steget som skiljer sig</translation></message>
+<message><source>Run All Episodes Again</source>
+    <translation>Kör alla episoder igen</translation></message>
+<message><source>Branch from Here, by Hand</source>
+    <translation>Förgrena härifrån, för hand</translation></message>
+<message><source>Branch from Here, with the Agent</source>
+    <translation>Förgrena härifrån, med agenten</translation></message>
+<message><source>Shrink the Failure</source>
+    <translation>Krymp felfallet</translation></message>
+<message><source>Show in History</source>
+    <translation>Visa i Historik</translation></message>
+<message><source>Branch from here</source>
+    <translation>Förgrena härifrån</translation></message>
+<message><source>More</source>
+    <translation>Mer</translation></message>
+<message><source>%1 · a failure that is not stored</source>
+    <translation>%1 · ett felfall som inte är lagrat</translation></message>
+<message><source>This cannot be opened</source>
+    <translation>Det här kan inte öppnas</translation></message>
+<message><source>This run took no step</source>
+    <translation>Körningen tog inget steg</translation></message>
+<message><source>Pick another run above.</source>
+    <translation>Välj en annan körning ovan.</translation></message>
+<message><source>Nothing to replay yet</source>
+    <translation>Inget att spela upp än</translation></message>
+<message><source>Every run is stored as it goes. Run an agent, then come back to step through it in either direction, with no need of its target.</source>
+    <translation>Varje körning lagras medan den pågår. Kör en agent, och kom sedan tillbaka för att stega igenom den åt båda håll, utan dess testobjekt.</translation></message>
+<message><source>Step %1 was not kept.</source>
+    <translation>Steg %1 behölls inte.</translation></message>
+<message><source>Original</source>
+    <translation>Original</translation></message>
+<message><source>Shrunk %1: %2</source>
+    <translation>Krympt %1: %2</translation></message>
+<message><source>Save the trace to keep its notes and bookmarks</source>
+    <translation>Spara spåret för att behålla dess anteckningar och bokmärken</translation></message>
+<message><source>Open a Trace</source>
+    <translation>Öppna ett spår</translation></message>
+<message><source>Traces (*.trace.json *.json);;All files (*)</source>
+    <translation>Spår (*.trace.json *.json);;Alla filer (*)</translation></message>
+<message><source>Run to replay</source>
+    <translation>Körning att spela upp</translation></message>
+<message><source>Pick a run</source>
+    <translation>Välj en körning</translation></message>
+<message><source>%1 · run %2 · %3 · %4</source>
+    <translation>%1 · körning %2 · %3 · %4</translation></message>
+<message><source>Next Landmark</source>
+    <translation>Nästa landmärke</translation></message>
+<message><source>Previous Landmark</source>
+    <translation>Föregående landmärke</translation></message>
+<message><source>Zoom In</source>
+    <translation>Zooma in</translation></message>
+<message><source>Zoom Out</source>
+    <translation>Zooma ut</translation></message>
+<message><source>Run the trace to see its states.</source>
+    <translation>Kör spåret för att se dess tillstånd.</translation></message>
+<message><source>step %1</source>
+    <translation>steg %1</translation></message>
+<message><source>episode %1 · %2</source>
+    <translation>episod %1 · %2</translation></message>
+<message><source>%1 of %2 so far</source>
+    <translation>%1 av %2 hittills</translation></message>
+<message><source>%1 so far</source>
+    <translation>%1 hittills</translation></message>
+<message><source>First covered: %1 → %2</source>
+    <translation>Täckt för första gången: %1 → %2</translation></message>
+<message><source>Took %1; its command usually takes %2</source>
+    <translation>Tog %1; kommandot brukar ta %2</translation></message>
+<message><source>Bookmark</source>
+    <translation>Bokmärke</translation></message>
+<message><source>Failed here</source>
+    <translation>Misslyckades här</translation></message>
+<message><source>%1 calls in all</source>
+    <translation>%1 anrop totalt</translation></message>
+<message><source>This step</source>
+    <translation>Det här steget</translation></message>
+<message><source>Differs</source>
+    <translation>Skiljer sig</translation></message>
+<message><source>Changed</source>
+    <translation>Ändrat</translation></message>
+<message><source>Timeline</source>
+    <translation>Tidslinje</translation></message>
+<message><source>The arrow keys step, Page Up and Page Down move by an episode, + and - zoom.</source>
+    <translation>Piltangenterna stegar, Page Up och Page Down flyttar en episod, + och - zoomar.</translation></message>
+<message><source>New pairs</source>
+    <translation>Nya par</translation></message>
+<message><source>Slow steps</source>
+    <translation>Långsamma steg</translation></message>
+<message><source>The reset of episode %1</source>
+    <translation>Återställningen i episod %1</translation></message>
+<message><source>Step %1, in episode %2</source>
+    <translation>Steg %1, i episod %2</translation></message>
+<message><source>About %1 steps are left out here</source>
+    <translation>Omkring %1 steg är utelämnade här</translation></message>
+<message><source>%1 episodes; the wheel zooms in on them</source>
+    <translation>%1 episoder; hjulet zoomar in på dem</translation></message>
+<message><source>First Step</source>
+    <translation>Första steget</translation></message>
+<message><source>Step Back</source>
+    <translation>Ett steg bakåt</translation></message>
+<message><source>Step Forward</source>
+    <translation>Ett steg framåt</translation></message>
+<message><source>Last Step</source>
+    <translation>Sista steget</translation></message>
+<message><source>Go to Step</source>
+    <translation>Gå till steg</translation></message>
+<message><source>%1/s</source>
+    <translation>%1/s</translation></message>
+<message><source>Step number</source>
+    <translation>Stegnummer</translation></message>
+<message><source>Pause</source>
+    <translation>Pausa</translation></message>
+<message><source>Play</source>
+    <translation>Spela upp</translation></message>
+<message><source>English</source><comment>the name of this language in itself, and who translated it</comment>
+    <translation>Svenska (översatt av en språkmodell)</translation></message>
+<message><source>Pages</source>
+    <translation>Sidor</translation></message>
+<message><source>No problems</source>
+    <translation>Inga problem</translation></message>
+<message numerus="yes"><source>%Ln problem(s)</source>
+    <translation><numerusform>%Ln problem</numerusform><numerusform>%Ln problem</numerusform></translation></message>
+<message><source>Covey</source>
+    <translation>Covey</translation></message>
+<message><source>&amp;Run</source>
+    <translation>&amp;Kör</translation></message>
+<message><source>Run Step by S&amp;tep</source>
+    <translation>Kör s&amp;teg för steg</translation></message>
+<message><source>&amp;Stop</source>
+    <translation>&amp;Stoppa</translation></message>
+<message><source>&amp;List of Agents</source>
+    <translation>&amp;Lista över agenter</translation></message>
+<message><source>Switch Light and &amp;Dark</source>
+    <translation>Växla ljust och &amp;mörkt</translation></message>
+<message><source>&amp;About Covey</source>
+    <translation>&amp;Om Covey</translation></message>
+<message><source>&amp;Quit</source>
+    <translation>A&amp;vsluta</translation></message>
+<message><source>&amp;File</source>
+    <translation>&amp;Arkiv</translation></message>
+<message><source>&amp;Edit</source>
+    <translation>&amp;Redigera</translation></message>
+<message><source>&amp;View</source>
+    <translation>&amp;Visa</translation></message>
+<message><source>&amp;Help</source>
+    <translation>&amp;Hjälp</translation></message>
+<message><source>&amp;New Agent…</source>
+    <translation>&amp;Ny agent…</translation></message>
+<message><source>&amp;Open Agent or Trace…</source>
+    <translation>&amp;Öppna agent eller spår…</translation></message>
+<message><source>Open</source>
+    <translation>Öppna</translation></message>
+<message><source>Agents and traces (*.json *.trace);;All files (*)</source>
+    <translation>Agenter och spår (*.json *.trace);;Alla filer (*)</translation></message>
+<message><source>Open &amp;Folder…</source>
+    <translation>Öppna &amp;mapp…</translation></message>
+<message><source>Open Folder</source>
+    <translation>Öppna mapp</translation></message>
+<message><source>Open &amp;Recent</source>
+    <translation>Öppna s&amp;enaste</translation></message>
+<message><source>Lan&amp;guage</source>
+    <translation>&amp;Språk</translation></message>
+<message><source>As the System</source>
+    <translation>Som systemet</translation></message>
+<message><source>About Covey</source>
+    <translation>Om Covey</translation></message>
+<message><source>Covey %1
+Test agents that explore real software.
+
+Covey's source is under the MIT licence. This program uses Qt %2 and Qt Charts, and so is under the GPL, version 3.</source>
+    <translation>Covey %1
+Testagenter som utforskar verklig programvara.
+
+Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Charts, och lyder därför under GPL, version 3. De svenska texterna är översatta av en språkmodell.</translation></message>
+<message><source>Degraded</source>
+    <translation>Försämrad</translation></message>
+<message><source>Slower</source>
+    <translation>Långsammare</translation></message>
+<message><source>Drifts</source>
+    <translation>Driver</translation></message>
+<message><source>Grows</source>
+    <translation>Växer</translation></message>
+<message><source>Steady</source>
+    <translation>Stabil</translation></message>
+<message><source>Too few</source>
+    <translation>För få</translation></message>
+<message><source>Imported</source>
+    <translation>Importerad</translation></message>
+<message><source>takes %1% longer than it used to</source>
+    <translation>tar %1 % längre tid än förut</translation></message>
+<message><source>follows neither the state nor the step</source>
+    <translation>följer varken tillståndet eller steget</translation></message>
+<message><source>has too few samples, or too few earlier runs, to judge</source>
+    <translation>har för få mätvärden, eller tidigare körningar, för att bedömas</translation></message>
+<message><source>from %1, on %2</source>
+    <translation>från %1, på %2</translation></message>
+<message><source>%1 · p95 %2</source>
+    <translation>%1 · p95 %2</translation></message>
+<message><source>Commands by time</source>
+    <translation>Kommandon efter tid</translation></message>
+<message><source>A change takes about twelve runs to show</source>
+    <translation>En förändring syns efter omkring tolv körningar</translation></message>
+<message><source>%1 → %2, %3% sure</source>
+    <translation>%1 → %2, %3 % säkert</translation></message>
+<message><source>log x</source>
+    <translation>log x</translation></message>
+<message><source>Logarithmic x axis</source>
+    <translation>Logaritmisk x-axel</translation></message>
+<message><source>log y</source>
+    <translation>log y</translation></message>
+<message><source>Logarithmic time axis</source>
+    <translation>Logaritmisk tidsaxel</translation></message>
+<message><source>&amp;Accept as Baseline</source>
+    <translation>&amp;Godta som baslinje</translation></message>
+<message><source>Take the latest times as the ones to hold later runs to</source>
+    <translation>Ta de senaste tiderna som mått för senare körningar</translation></message>
+<message><source>Run the agent</source>
+    <translation>Kör agenten</translation></message>
+<message><source>Export “%1”…</source>
+    <translation>Exportera ”%1”…</translation></message>
+<message><source>An imported benchmark has only a median for each report.</source>
+    <translation>En importerad mätning har bara en median för varje rapport.</translation></message>
+<message><source>Within the run</source>
+    <translation>Inom körningen</translation></message>
+<message><source>Distribution</source>
+    <translation>Fördelning</translation></message>
+<message><source>Across runs</source>
+    <translation>Över körningar</translation></message>
+<message><source>Run the agent again, and each run adds its median here.</source>
+    <translation>Kör agenten igen, så lägger varje körning till sin median här.</translation></message>
+<message><source>Memory</source>
+    <translation>Minne</translation></message>
+<message><source>A run notes the target's resident memory.</source>
+    <translation>En körning noterar testobjektets använda minne.</translation></message>
+<message><source>Plot against</source>
+    <translation>Rita mot</translation></message>
+<message><source>What to plot the time against: the step, or any expression over the state</source>
+    <translation>Vad tiden ska ritas mot: steget, eller ett uttryck över tillståndet</translation></message>
+<message><source>against</source>
+    <translation>mot</translation></message>
+<message><source>Worst first</source>
+    <translation>Sämst först</translation></message>
+<message><source>Click to replay step %1</source>
+    <translation>Klicka för att spela upp steg %1</translation></message>
+<message><source>Click to open run %1</source>
+    <translation>Klicka för att öppna körning %1</translation></message>
+<message><source>Run to show</source>
+    <translation>Körning att visa</translation></message>
+<message><source>Run to compare with</source>
+    <translation>Körning att jämföra med</translation></message>
+<message><source>Reading the times…</source>
+    <translation>Läser tiderna…</translation></message>
+<message><source>Nothing is timed yet</source>
+    <translation>Inget är tidmätt än</translation></message>
+<message><source>The times could not be read</source>
+    <translation>Tiderna kunde inte läsas</translation></message>
+<message><source>Every run times every command. This page then shows what each time follows, and in which run it changed.</source>
+    <translation>Varje körning tidmäter varje kommando. Sidan visar sedan vad varje tid följer, och i vilken körning den ändrades.</translation></message>
+<message><source>Latest run</source>
+    <translation>Senaste körningen</translation></message>
+<message><source>Compare with…</source>
+    <translation>Jämför med…</translation></message>
+<message><source>Run %1 · %2</source>
+    <translation>Körning %1 · %2</translation></message>
+<message numerus="yes"><source>%Ln call(s)</source>
+    <translation><numerusform>%Ln anrop</numerusform><numerusform>%Ln anrop</numerusform></translation></message>
+<message><source>This run</source>
+    <translation>Den här körningen</translation></message>
+<message><source>Run %1 is the new baseline. To undo that, take its tag “%2” off in History.</source>
+    <translation>Körning %1 är den nya baslinjen. Ta bort dess etikett ”%2” i Historik för att ångra det.</translation></message>
+<message><source>Expected</source>
+    <translation>Väntat</translation></message>
+<message><source>Time of a call</source>
+    <translation>Tid för ett anrop</translation></message>
+<message><source>Fit</source>
+    <translation>Anpassning</translation></message>
+<message><source>Limit</source>
+    <translation>Gräns</translation></message>
+<message><source>Reports, oldest first</source>
+    <translation>Rapporter, äldst först</translation></message>
+<message><source>Median</source>
+    <translation>Median</translation></message>
+<message><source>p95</source>
+    <translation>p95</translation></message>
+<message><source>%1, accepted</source>
+    <translation>%1, godtagen</translation></message>
+<message><source>%1, machine</source>
+    <translation>%1, dator</translation></message>
+<message><source>Size</source>
+    <translation>Storlek</translation></message>
+<message><source>Resident</source>
+    <translation>Använt</translation></message>
+<message><source>C library</source>
+    <translation>C-bibliotek</translation></message>
+<message><source>Python</source>
+    <translation>Python</translation></message>
+<message><source>Node</source>
+    <translation>Node</translation></message>
+<message><source>HTTP service</source>
+    <translation>HTTP-tjänst</translation></message>
+<message><source>Shell</source>
+    <translation>Skal</translation></message>
+<message><source>Process</source>
+    <translation>Process</translation></message>
+<message><source>Model</source>
+    <translation>Modell</translation></message>
+<message><source>Examples</source>
+    <translation>Exempel</translation></message>
+<message><source>Each explores real code, and is yours to edit.</source>
+    <translation>Vart och ett utforskar verklig kod, och är ditt att ändra.</translation></message>
+<message><source>Say what your code should do. An agent explores it, aims at what is still uncovered, and hands you the shortest way to each failure.</source>
+    <translation>Säg vad din kod ska göra. En agent utforskar den, siktar på det som inte är täckt, och ger dig kortaste vägen till varje felfall.</translation></message>
+<message><source>Open a folder</source>
+    <translation>Öppna en mapp</translation></message>
+<message><source>Tests that choose their next step</source>
+    <translation>Tester som väljer sitt nästa steg</translation></message>
+<message><source>Run</source>
+    <translation>Kör</translation></message>
+<message><source>Open %1</source>
+    <translation>Öppna %1</translation></message>
+<message><source>Recent workspaces</source>
+    <translation>Senaste arbetsytor</translation></message>
+</context>
+</TS>
