@@ -3,6 +3,7 @@
 #include "core/history/database.h"
 #include "core/history/stored_forms.h"
 
+#include <QString>
 #include <QSysInfo>
 
 namespace covey {

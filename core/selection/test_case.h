@@ -21,8 +21,12 @@ struct TestCase {
     bool coversChange = false;
     /// It must run now, or be left out for longer than was promised.
     bool isDue = false;
+    /// It has been missing from the cycles for so long that it is no longer asked for.
+    bool isRemoved = false;
     /// The weightiest reason, such as "failed in the last cycle".
     Message why;
+    /// Of an agent that has run: its file.
+    std::string file;
 };
 
 } // namespace covey

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace covey {
+
+/// A time as reports write it in any locale: "0.5", "0,5", "1,234.5", "1.234,5", "1 234,5", "5e-3".
+struct WrittenNumber {
+    /// With its last mark read as a decimal one, where it can be.
+    double value = 0;
+    /// That mark, or 0.
+    char mark = 0;
+    /// As in "1,234": the mark may as well group thousands.
+    bool isAmbiguous = false;
+};
+
+std::optional<WrittenNumber> readWrittenNumber(std::string_view text);
+
+inline constexpr double longestTestSeconds = 1e9;
+inline constexpr std::size_t longestTestName = 4096;
+
+} // namespace covey

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/selection/change.h"
+#include "core/selection/learner.h"
+
+namespace covey {
+
+/// What weighs most in a test's case, in plain words. The test was in the learner's latest estimate().
+Message reasonFor(const Learner& learner, TestId test, const Nearness& nearness, bool isAgent);
+
+} // namespace covey
