@@ -22,6 +22,10 @@ constexpr double dominantJump = 1.5;
 /// Sharp: it stands out, in standard deviations, from the points near it.
 constexpr double leastSharpSize = 0.05;
 constexpr double sharpJump = 2.5;
+/// Fresh: too few points follow it yet for their ranks to prove it, and Student's test does. A wild point cannot pass
+/// that test, since it widens the spread more than it moves the mean.
+constexpr std::size_t freshPoints = 8;
+constexpr double freshOverLine = 0.4;
 constexpr std::size_t nearPoints = 15;
 constexpr std::size_t rankedPoints = 200;
 constexpr std::size_t candidateLimit = 1000;
@@ -221,8 +225,15 @@ private:
             / std::sqrt(nearError / (nearTo - nearFrom - 2));
         const bool sharp = size >= leastSharpSize && jump > sharpJump && m_sums.lineError(nearFrom, nearTo) > nearError;
 
-        const bool stands = chance < greatestChance && ((dominant && jump > dominantJump) || sharp);
-        split->second = {stands ? INFINITY : gain, chance};
+        if (chance < greatestChance && ((dominant && jump > dominantJump) || sharp)) {
+            split->second = {INFINITY, chance};
+        } else if (to == m_values.size() && to - at <= freshPoints && size >= leastSharpSize
+                   && m_sums.lineError(nearFrom, to) > freshOverLine * nearError) {
+            const double freshChance = chanceOfMeansApart(before, after) * static_cast<double>(before.size());
+            split->second = {freshChance < greatestChance ? INFINITY : gain, std::min(chance, freshChance)};
+        } else {
+            split->second = {gain, chance};
+        }
     }
 
     std::span<const double> m_values;

@@ -12,7 +12,7 @@ struct ChangePoint {
     /// The medians from the change before, and up to the change after.
     double before = 0;
     double after = 0;
-    /// One less the chance that noise alone ranks two such stretches so far apart, wherever they were split.
+    /// One less the chance that noise alone sets two such stretches so far apart, wherever they were split.
     double confidence = 0;
 };
 

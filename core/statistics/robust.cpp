@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace covey {
 namespace {
@@ -15,6 +16,17 @@ double logFactorial(double number)
 double logChoose(double all, double some)
 {
     return logFactorial(all) - logFactorial(some) - logFactorial(all - some);
+}
+
+/// The mean, and the sum of the squares about it.
+std::pair<double, double> meanAndSquares(std::span<const double> values)
+{
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    return {mean, squares};
 }
 
 } // namespace
@@ -50,6 +62,19 @@ double chanceOfRankingAbove(std::span<const double> higher, std::span<const doub
         = logChoose(std::ceil(inversions) + few * (few + 1) / 2, few) - logFactorial(few) - logChoose(few + many, few);
     const double countedLoosely = logChoose(std::ceil(inversions) + few, few) - logChoose(few + many, few);
     return std::min({std::erfc(deviations / std::sqrt(2.0)) / 2, std::exp(counted), std::exp(countedLoosely)});
+}
+
+double chanceOfMeansApart(std::span<const double> one, std::span<const double> other)
+{
+    const auto [oneMean, oneSquares] = meanAndSquares(one);
+    const auto [otherMean, otherSquares] = meanAndSquares(other);
+    const auto all = static_cast<double>(one.size() + other.size());
+    const double between = std::pow(oneMean - otherMean, 2) * static_cast<double>(one.size() * other.size()) / all;
+    const double freedom = all - 2;
+    // Wallace's normal deviate for t, of which the square over the degrees of freedom is `between` over the rest.
+    const double deviate = (8 * freedom + 1) / (8 * freedom + 3)
+        * std::sqrt(freedom * std::log1p(between / (oneSquares + otherSquares)));
+    return between > 0 ? std::erfc(deviate / std::sqrt(2.0)) : 1;
 }
 
 } // namespace covey

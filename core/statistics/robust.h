@@ -12,5 +12,8 @@ double median(std::span<const double> values);
 /// The chance that `higher` ranks as far above `lower` as it does, if both come from one distribution, whichever that
 /// is (Mann and Whitney). Neither is empty.
 double chanceOfRankingAbove(std::span<const double> higher, std::span<const double> lower);
+/// The chance that the means lie so far apart, if both come from one normal distribution (Student). Each has two values
+/// or more.
+double chanceOfMeansApart(std::span<const double> one, std::span<const double> other);
 
 } // namespace covey
