@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from covey import BUILD, SHARED, run
+from peer_programs import PEERS
 from workloads import copy_faults, hide_in_target, stack_agent
 
 SEEDS = range(1, 12)
@@ -32,7 +33,7 @@ def steps_to_pairs(agent, pairs, *arguments):
 
 def tours():
     print("| Model | Feasible pairs | Greedy tour | Covey | Ratio |\n|---|--:|--:|--:|--:|")
-    cases = [("session", SHARED / "peers/session.agent.json", 53, 113)]
+    cases = [("session", PEERS / "session.agent.json", 53, 113)]
     for seed in MODEL_SEEDS:
         folder, expected = models(seed)
         cases += [(f"{name}, seed {seed}", folder / f"{name}.agent.json", known["feasible_pairs"],

@@ -1,18 +1,16 @@
 """Steps a CPU second on a deque of up to eight numbers, through each kind of driver, and fast-check on the same work.
 
-Covey's figure counts all its processes, with start-up; fast-check's counts its loop, at its best sequence length.
+Covey's figure counts all its processes, with start-up and the history;
+fast-check's counts its loop, at its best sequence length.
 """
-import os
-import resource
-import subprocess
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from covey import BUILD, run, write_agent
+from covey import write_agent
+from peer_programs import covey_rate, fast_check, output_of
 
 DEQUE = Path(__file__).with_name("deque")
-PEERS = BUILD / "benchmarks" / "peers"
 ROUNDS = 3
 # The target, its constructor, its names for push and shift, its copy, and how many steps to time.
 TARGETS = {
@@ -24,7 +22,7 @@ TARGETS = {
 }
 
 
-def covey_rate(folder, target, make, push, shift, copy, steps, copies):
+def deque_rate(folder, target, make, push, shift, copy, steps, copies):
     commands = [{"name": "push", "condition": "size(model) < 8", "arrange": "x = any.int(-9, 9)",
                  "act": f"q.{push}(x)", "adapt": "model += [x]"},
                 {"name": "pop", "condition": "size(model) > 0", "act": "got = q.pop()",
@@ -33,20 +31,12 @@ def covey_rate(folder, target, make, push, shift, copy, steps, copies):
                  "assert": "got == model.first()", "adapt": "model = model.slice(1, size(model))"}]
     agent = write_agent(folder, target=target, state={"q": None, "model": []}, reset=f"q = sut.{make}()",
                         commands=commands, invariants=[f"{copy} == model"] * copies)
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    report = run(agent, "--steps", steps)[1]
-    assert report["verdict"] == "passed", report
-    return steps / (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+    return covey_rate(agent, steps)
 
 
 def fast_check_rate(copies):
-    if not (PEERS / "node_modules" / "fast-check").exists():
-        PEERS.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["npm", "install", "--prefix", PEERS, "--ignore-scripts", "--silent", "fast-check@4.11.1"],
-                       check=True)
-    environment = {**os.environ, "NODE_PATH": str(PEERS / "node_modules")}
-    return max(float(subprocess.check_output(["node", DEQUE / "deque_fast_check.cjs", str(length), str(copies)],
-                                             env=environment)) for length in (100, 1000))
+    return max(float(output_of("node", DEQUE / "deque_fast_check.cjs", length, copies, **fast_check().environment))
+               for length in (100, 1000))
 
 
 def main(folder):
@@ -54,7 +44,7 @@ def main(folder):
     print("|---|--:|--:|--:|--:|")
     peer = [median(fast_check_rate(copies) for _ in range(ROUNDS)) for copies in (0, 1)]
     for name, target in TARGETS.items():
-        ours = [median(covey_rate(folder, *target, copies) for _ in range(ROUNDS)) for copies in (0, 1)]
+        ours = [median(deque_rate(folder, *target, copies) for _ in range(ROUNDS)) for copies in (0, 1)]
         cells = (f"{rate:,.0f} | {rate / theirs:.2f}" for rate, theirs in zip(ours, peer))
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
     print(f"| fast-check 4.11.1 | {peer[0]:,.0f} | | {peer[1]:,.0f} | |")
