@@ -224,7 +224,7 @@ void MachinePicture::paintNode(QPainter& painter, int node, Tone tone) const
     }
     painter.setPen(QPen(line, plain ? 1.2 : 1.8, shown.visits > 0 || !plain ? Qt::SolidLine : Qt::DashLine));
     painter.setBrush(!plain ? softToneColor(tone) : shown.visits > 0 ? colors().raised : colors().surface);
-    if (shown.key == StateMachine::otherStates) {
+    if (shown.several) {
         painter.drawRoundedRect(box->translated(4, 4), 10, 10);
     }
     painter.drawRoundedRect(*box, 10, 10);

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QHash>
 
+#include <map>
 #include <numeric>
 
 namespace covey {
@@ -127,6 +128,26 @@ StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount&
     return node;
 }
 
+/// A state from which one command has led to two others hides several, and is one that the learner splits.
+void markHiddenStates(StateMachine& machine, const Agent& agent, const CoverageCounts& counts)
+{
+    std::map<std::pair<int, CommandId>, int> outcomes;
+    for (const TransitionCount& transition : counts.transitions) {
+        const int node = machine.nodeOfState[transition.from];
+        if (machine.nodes[node].key != StateMachine::otherStates) {
+            ++outcomes[{node, transition.command}];
+        }
+    }
+    for (const auto& [start, count] : outcomes) {
+        if (StateMachine::Node& node = machine.nodes[start.first]; count > 1 && !std::exchange(node.several, true)) {
+            node.tip += '\n'
+                + MachineWords::tr("It hides several states: %1 has led from here to %Ln different one(s).", nullptr,
+                                   count)
+                      .arg(toQt(agent.commands[start.second].name));
+        }
+    }
+}
+
 } // namespace
 
 StateMachine drawnMachine(const Agent& agent, const CoverageCounts& counts)
@@ -182,12 +203,14 @@ StateMachine learnedMachine(const Agent& agent, const CoverageCounts& counts, st
         StateMachine::Node node{.key = StateMachine::otherStates,
                                 .title = MachineWords::tr("Other states"),
                                 .detail = groupedNumber(others),
-                                .tip = MachineWords::tr("Pause in one of them to see it.")};
+                                .tip = MachineWords::tr("Pause in one of them to see it."),
+                                .several = true};
         for (StateId id = 0; id < counts.states.size(); ++id) {
             node.visits += machine.nodeOfState[id] == std::ssize(shown) ? counts.states[id].visits : 0;
         }
         machine.nodes.push_back(node);
     }
+    markHiddenStates(machine, agent, counts);
     EdgeCollector(machine).addTransitions(counts);
     finishEdges(machine, agent, 64);
     const std::size_t states = counts.states.size();

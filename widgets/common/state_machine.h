@@ -19,6 +19,8 @@ struct StateMachine {
         std::uint64_t visits = 0;
         bool initial = false;
         std::optional<QPointF> at;
+        /// It stands for more than one state.
+        bool several = false;
     };
     struct Edge {
         int from = 0;

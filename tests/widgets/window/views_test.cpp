@@ -4,6 +4,7 @@
 #include "widgets/common/chart.h"
 #include "widgets/common/pair_heat_map.h"
 #include "widgets/common/state_graph.h"
+#include "widgets/common/state_machine.h"
 #include "widgets/common/state_view.h"
 #include "widgets/common/words.h"
 
@@ -59,6 +60,16 @@ TEST_CASE("every mode gets a place of its own within the view")
     }
     CHECK(graph.table().size() == commands + 1);
     screenshot(graph, QString("graph-%1").arg(modes));
+}
+
+TEST_CASE("a learned state from which one command has led to two others is shown to hide several")
+{
+    const CoverageCounts counts{.states = {{{0, {0, 1}}}, {{0, {0}}}, {{0, {1}}}},
+                                .transitions = {{0, 0, 1, 5}, {0, 1, 2, 5}, {1, 0, 1, 3}, {1, 0, 0, 1}}};
+    const StateMachine machine = learnedMachine(*ringAgent(1, 2), counts, statesWorthShowing(counts));
+    CHECK(!machine.nodes[0].several);
+    CHECK(machine.nodes[1].several);
+    CHECK(machine.nodes[1].tip.contains("command0 has led from here to 2"));
 }
 
 TEST_CASE("without Graphviz, the modes stand in a ring")
