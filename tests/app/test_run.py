@@ -155,6 +155,16 @@ def test_an_interrupted_run_is_reported_even_if_its_target_hangs(tmp_path):
     assert (report["stopped"], report["steps"], list((tmp_path / "tmp").iterdir())) == (True, 1, [])
 
 
+@pytest.mark.parametrize("scratch", ["", "missing"])
+def test_an_episode_of_megabytes_is_rebuilt_with_or_without_a_folder_to_spool_it_to(tmp_path, scratch):
+    agent = python_agent(tmp_path, "import os\ndef feed(n, data):\n    n < 600 or os.abort()\n", state={"n": 0},
+                         commands=[{"name": "feed", "arrange": "was = n", "act": "sut.feed(n, any.bytes(5000, 5000))",
+                                    "adapt": "n += 1"}])
+    _, report = run(agent, "--strategy", "random", "--episode-steps", 1000, "--shrink-time", 0,
+                    env={**os.environ, "TMPDIR": str(tmp_path / scratch)})
+    assert [step["locals"]["was"] for step in report["failure"]["steps"]] == list(range(601))
+
+
 def test_a_crash_after_a_million_steps_of_one_episode_is_recovered(tmp_path):
     agent = python_agent(tmp_path, "import os\nleft = 1_000_001\ndef tick():\n    global left\n    left -= 1\n"
                                    "    left or os.abort()\n", commands=[{"name": "tick", "act": "sut.tick()"}])
