@@ -48,6 +48,11 @@ std::vector<Value> simplerTexts(const Value& value)
         texts.push_back(isString ? Value::string(toUtf8(changed))
                                  : Value::bytes(std::string(changed.begin(), changed.end())));
     };
+    // For keys that only have to differ from one another.
+    constexpr char32_t plainLetters = 6;
+    for (char32_t letter = 0; letter < plainLetters; ++letter) {
+        add({static_cast<char32_t>((isString ? U'a' : 0) + letter)});
+    }
     constexpr std::size_t mostPieces = 32;
     for (std::size_t size = std::bit_floor(units.size()); size > 0 && size * mostPieces >= units.size(); size /= 2) {
         for (std::size_t from = 0; from < units.size(); from += size) {
