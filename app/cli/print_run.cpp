@@ -1,6 +1,7 @@
 #include "app/cli/print_run.h"
 
 #include "app/cli/print_code.h"
+#include "app/cli/print_suite.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/code_coverage/measured_code.h"
@@ -20,26 +21,6 @@ constexpr std::size_t shownSteps = 40;
 constexpr std::size_t shownLines = 20;
 
 std::atomic<RunControl*> interruptedControl = nullptr;
-
-void printIndented(std::string_view title, std::string_view text, bool fromEnd)
-{
-    std::vector<std::string_view> lines;
-    for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
-        end = std::min(text.find('\n'), text.size());
-        lines.push_back(text.substr(0, end));
-    }
-    if (lines.empty()) {
-        return;
-    }
-    const std::size_t shown = std::min(lines.size(), shownLines);
-    printLine("\n  " + styled(title, Style::Faint)
-              + (shown < lines.size()
-                     ? styled(fmt::format(" ({} of {} lines)", shown, grouped(lines.size())), Style::Faint)
-                     : ""));
-    for (const std::string_view line : fromEnd ? std::span(lines).last(shown) : std::span(lines).first(shown)) {
-        printLine("    " + printable(elide(line, 200)));
-    }
-}
 
 std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
 {
@@ -169,24 +150,26 @@ void printTimingHints(const RunReport& report)
     }
 }
 
+void printCodeWithoutGoals(const RunReport& report)
+{
+    if (report.code && !hasCodeGoals(*report.agent)) {
+        printCodeTable(report.code->coverage, report.agent->source.folder);
+    }
+}
+
 void printForPeople(const RunReport& report)
 {
-    const std::string verdict = report.verdict == Verdict::Passed
-        ? styled(report.stopped ? "stopped" : "passed", Style::Good)
-        : report.verdict == Verdict::Failed ? styled("failed", Style::Bad)
-                                            : styled("out of order", Style::Warning);
     const bool explored = report.strategy != "replay";
-    printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}", styled(printable(report.agent->name), Style::Bold), verdict,
-                          counted(report.counts.steps, "step"), counted(report.counts.episodes, "episode"),
-                          report.seconds, explored ? fmt::format(", seed {}", report.seed) : "",
+    printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}", styled(printable(report.agent->name), Style::Bold),
+                          verdictWords(report), counted(report.counts.steps, "step"),
+                          counted(report.counts.episodes, "episode"), report.seconds,
+                          explored ? fmt::format(", seed {}", report.seed) : "",
                           report.runId ? fmt::format(", run {}", *report.runId) : ""));
     if (explored && report.counts.steps > 0) {
         printGoals(report);
         printTimingHints(report);
     }
-    if (report.code && !hasCodeGoals(*report.agent)) {
-        printCodeTable(report.code->coverage, report.agent->source.folder);
-    }
+    printCodeWithoutGoals(report);
     for (const Finding& finding : report.findings) {
         printFinding(report, finding);
     }
@@ -200,6 +183,33 @@ void printForPeople(const RunReport& report)
 
 } // namespace
 
+void printIndented(std::string_view title, std::string_view text, bool fromEnd)
+{
+    std::vector<std::string_view> lines;
+    for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
+        end = std::min(text.find('\n'), text.size());
+        lines.push_back(text.substr(0, end));
+    }
+    if (lines.empty()) {
+        return;
+    }
+    const std::size_t shown = std::min(lines.size(), shownLines);
+    printLine("\n  " + styled(title, Style::Faint)
+              + (shown < lines.size()
+                     ? styled(fmt::format(" ({} of {} lines)", shown, grouped(lines.size())), Style::Faint)
+                     : ""));
+    for (const std::string_view line : fromEnd ? std::span(lines).last(shown) : std::span(lines).first(shown)) {
+        printLine("    " + printable(elide(line, 200)));
+    }
+}
+
+std::string verdictWords(const RunReport& report)
+{
+    return report.verdict == Verdict::Passed ? styled(report.stopped ? "stopped" : "passed", Style::Good)
+        : report.verdict == Verdict::Failed  ? styled("failed", Style::Bad)
+                                             : styled("out of order", Style::Warning);
+}
+
 void printRun(const RunReport& report, bool json, const std::vector<NamedValue>& moreJson)
 {
     printProgress("");
@@ -210,6 +220,10 @@ void printRun(const RunReport& report, bool json, const std::vector<NamedValue>&
             document.editMap().set(Value::string(key), value);
         }
         printJson(document);
+    } else if (report.suite) {
+        printSuite(report);
+        printGoals(report);
+        printCodeWithoutGoals(report);
     } else {
         printForPeople(report);
     }
@@ -232,6 +246,9 @@ ProgressLine::~ProgressLine()
 
 void ProgressLine::onSnapshot(const Snapshot& snapshot)
 {
+    if (snapshot.suite) {
+        return printProgress(suiteProgress(*snapshot.suite));
+    }
     switch (snapshot.phase) {
     case RunPhase::Starting: return printProgress("Starting the target");
     case RunPhase::Confirming:

@@ -8,6 +8,10 @@ namespace covey {
 /// For people, or with `json` as "a run". Warnings and what put it out of order go to standard error either way.
 /// `moreJson` adds keys to the document.
 void printRun(const RunReport& report, bool json, const std::vector<NamedValue>& moreJson = {});
+/// Styled.
+std::string verdictWords(const RunReport& report);
+/// The first or the last few lines of a text, under a title; nothing if it is empty.
+void printIndented(std::string_view title, std::string_view text, bool fromEnd);
 ExitStatus exitStatusOf(const RunReport& report);
 
 /// Shows a run's progress on standard error.

@@ -1,6 +1,7 @@
 #include "app/cli/history_options.h"
 #include "app/cli/overrides.h"
 #include "app/cli/print_run.h"
+#include "app/cli/print_suite.h"
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
@@ -32,6 +33,9 @@ struct RunArguments {
     bool requireGoal = false;
     std::optional<std::string> trace;
     std::optional<std::string> lcov;
+    std::vector<std::string> tests;
+    bool list = false;
+    bool failFast = false;
     ReportOptions reports;
     HistoryOptions history;
     bool json = false;
@@ -41,8 +45,14 @@ Result<RunOptions> optionsFor(const Agent& agent, const RunArguments& arguments)
 {
     RunOptions options = arguments.options;
     ExploreOptions& explore = options.explore;
+    if (isSuite(agent) ? arguments.trace.has_value()
+                       : arguments.list || arguments.failFast || !arguments.tests.empty()) {
+        return fail({.message = isSuite(agent) ? message("a suite has tests and no steps, so it has no trace")
+                                               : message("--list, --test and --fail-fast are for a suite"),
+                     .file = agent.source.file});
+    }
     for (const std::string& name : explore.skip) {
-        if (!agent.findCommand(name)) {
+        if (!agent.findCommand(name) && !isSuite(agent)) {
             return fail({.message = message("--skip: there is no command '%1'", name), .file = agent.source.file});
         }
     }
@@ -51,7 +61,7 @@ Result<RunOptions> optionsFor(const Agent& agent, const RunArguments& arguments)
     }
     explore.seed = arguments.seed ? *arguments.seed : std::random_device()();
     explore.strategy = arguments.strategy == "random" ? StrategyKind::Random : StrategyKind::Adaptive;
-    if (!explore.steps && !explore.seconds) {
+    if (!explore.steps && !explore.seconds && !isSuite(agent)) {
         explore.steps = defaultSteps;
         explore.seconds = defaultSeconds;
     }
@@ -86,10 +96,19 @@ ExitStatus runFromArguments(const RunArguments& arguments)
     }
     ProgressLine progress;
     Interruptible interruptible;
-    const RunReport report
-        = runAgent(check.agent, *options, arguments.history.path(arguments.agent), progress, interruptible.control);
+    if (arguments.list) {
+        return printTests(listSuite(*check.agent, interruptible.control), arguments.json);
+    }
+    const std::optional<std::string> history = arguments.history.path(arguments.agent);
+    SuiteOptions suite = suiteOptionsOf(*options, history);
+    suite.tests = arguments.tests.empty() ? std::nullopt : std::optional(arguments.tests);
+    suite.stopAtFailure = arguments.failFast;
+    const RunReport report = isSuite(*check.agent)
+        ? runSuite(check.agent, suite, progress, interruptible.control)
+        : runAgent(check.agent, *options, history, progress, interruptible.control);
     printRun(report, arguments.json);
-    const bool goalMissed = report.verdict == Verdict::Passed && arguments.requireGoal && !metItsGoals(report);
+    const bool goalMissed = report.verdict == Verdict::Passed && arguments.requireGoal
+        && !(report.suite ? allMet(report.goals) : metItsGoals(report));
     const ExitStatus status = arguments.reports.write(report, goalMissed ? ExitStatus::Finding : exitStatusOf(report),
                                                       arguments.requireGoal);
     const Result<> written = (arguments.trace ? writeTrace(*arguments.trace, report) : Result<>()).and_then([&] {
@@ -126,6 +145,9 @@ Subcommand runCommand()
                 {"--trace", "Write the shrunk failure, or else the last episode, as a trace", &arguments->trace, "OUT"},
                 {"--coverage", "Measure which of the target's lines and branches run", &arguments->options.code.measure},
                 {"--lcov", "Measure them, and write the counts as an LCOV file", &arguments->lcov, "OUT"},
+                {"--list", "Of a suite: name its tests, and run none", &arguments->list},
+                {"--test", "Of a suite: run only this test", &arguments->tests, "NAME"},
+                {"--fail-fast", "Of a suite: start no test after one has failed", &arguments->failFast},
                 arguments->reports.junitOption(),
                 arguments->reports.htmlOption(),
                 arguments->history.databaseOption(),

@@ -30,6 +30,9 @@ struct SuiteOptions {
     std::string cycleLabel;
 };
 
+/// A test counts as a step.
+SuiteOptions suiteOptionsOf(const RunOptions& options, std::optional<std::string> historyPath);
+
 struct SuiteResult {
     TestResult result;
     /// How it failed, if it did: an assertion, an exception, a crash or a hang.
@@ -48,6 +51,8 @@ struct SuiteRun {
     std::vector<SuiteResult> results;
     /// Its number in the history, once it is recorded.
     std::optional<std::int64_t> cycle;
+
+    std::size_t count(TestVerdict verdict) const;
 };
 
 /// Runs tests one at a time; one that crashes or hangs stops no other. Snapshots and the report have `suite`, and the

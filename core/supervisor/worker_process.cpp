@@ -1,6 +1,7 @@
 #include "core/supervisor/worker_process.h"
 
 #include "core/base/text.h"
+#include "core/supervisor/surroundings.h"
 
 #include <poll.h>
 #include <sys/mman.h>
@@ -23,16 +24,6 @@ constexpr double leastStartSeconds = 60;
 constexpr double lastWordsSeconds = 1.5;
 constexpr double partingSeconds = 2;
 
-Message howItEnded(int status)
-{
-    if (WIFSIGNALED(status)) {
-        const char* name = sigabbrev_np(WTERMSIG(status));
-        return name == nullptr ? message("the target was killed by signal %1", WTERMSIG(status))
-                               : message("the target was killed by SIG%1 (%2)", name, sigdescr_np(WTERMSIG(status)));
-    }
-    return message("the target ended its process with status %1", WEXITSTATUS(status));
-}
-
 /// Takes out the line "Cause: TEXT", with which a driver can explain a crash.
 std::string takeCause(std::string& lastWords)
 {
@@ -48,6 +39,16 @@ std::string takeCause(std::string& lastWords)
 }
 
 } // namespace
+
+Message howItEnded(int status)
+{
+    if (WIFSIGNALED(status)) {
+        const char* name = sigabbrev_np(WTERMSIG(status));
+        return name == nullptr ? message("the target was killed by signal %1", WTERMSIG(status))
+                               : message("the target was killed by SIG%1 (%2)", name, sigdescr_np(WTERMSIG(status)));
+    }
+    return message("the target ended its process with status %1", WEXITSTATUS(status));
+}
 
 Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, Guardian& guardian, RunControl& control,
                                                             Secrets& secrets, const ProcessEnvironment& environment)

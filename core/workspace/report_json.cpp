@@ -3,6 +3,7 @@
 #include "core/code_coverage/measured_code.h"
 #include "core/probes/code_goals.h"
 #include "core/workspace/code_json.h"
+#include "core/workspace/suite_json.h"
 
 #include <algorithm>
 
@@ -195,6 +196,7 @@ Value reportJson(const RunReport& report)
         {"goals", listJson(report.goals, goalJson)},
         {"coverage", coverageJson(report)},
         {"code", report.code ? codeJson(report.code->coverage, report.agent->source.folder) : Value()},
+        {"suite", report.suite ? suiteJson(*report.suite) : Value()},
         {"pair_counts", pairCountsJson(report)},
         {"failure", failures.asList().empty() ? Value() : failures.asList()[0]},
         {"failures", failures},

@@ -4,6 +4,7 @@
 #include "core/history/code_store.h"
 #include "core/history/history.h"
 #include "core/history/recorder.h"
+#include "core/suite/suite.h"
 #include "core/timing/timed_run.h"
 #include "core/trends/trends.h"
 
@@ -45,6 +46,9 @@ void storeAgentsCode(RunReport& report, const std::string& historyPath)
 RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options,
                    const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
 {
+    if (isSuite(*agent)) {
+        return runSuite(agent, suiteOptionsOf(options, historyPath), observer, control);
+    }
     if (!historyPath) {
         return superviseTimedRun(agent, options, {}, observer, control);
     }

@@ -1,1 +1,1 @@
-covey_copy(${COVEY_PLUGIN_FOLDER}/suite plugin.json)
+covey_copy(${COVEY_PLUGIN_FOLDER}/suite plugin.json covey_pytest.py)

@@ -145,7 +145,7 @@ QWidget* makeTargetSection(AgentDocument& document, QWidget* trial)
     const auto drivers = [&document] {
         std::vector<Alternative> choices = {{"", Field::tr("None: a pure model")}};
         for (const Plugin& plugin : document.plugins()) {
-            if (plugin.isAvailable()) {
+            if (plugin.isAvailable() || plugin.name == "suite") {
                 choices.push_back({plugin.name, translatedData(plugin.title)});
             }
         }

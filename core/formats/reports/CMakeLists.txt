@@ -1,1 +1,1 @@
-covey_library(USES core/supervisor LINKS Qt6::Core)
+covey_library(USES core/suite LINKS Qt6::Core)

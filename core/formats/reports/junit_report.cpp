@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/formats/reports/report_text.h"
 #include "core/formats/reports/run_reports.h"
+#include "core/suite/suite.h"
 
 #include <fmt/format.h>
 
@@ -43,6 +44,20 @@ std::string outputElements(const RunReport& report)
         + (streams[1].empty() ? "" : "<system-err>" + markupText(streams[1]) + "</system-err>");
 }
 
+/// With no class name, so that importing it gives the test its own name again.
+std::string suiteCase(const SuiteResult& outcome)
+{
+    const TestResult& result = outcome.result;
+    const std::string_view element = result.verdict == TestVerdict::Failed ? "failure"
+        : result.verdict == TestVerdict::Error                             ? "error"
+                                                                           : "skipped";
+    return fmt::format(
+        "    <testcase name=\"{}\" time=\"{:.6f}\">{}</testcase>\n", attributeText(result.test), result.seconds,
+        result.verdict == TestVerdict::Passed ? ""
+                                              : fmt::format("<{0} message=\"{1}\">{2}</{0}>", element,
+                                                            attributeText(result.message), markupText(outcome.output)));
+}
+
 } // namespace
 
 std::string junitReport(const RunReport& report, bool goalsRequired)
@@ -61,8 +76,19 @@ std::string junitReport(const RunReport& report, bool goalsRequired)
         ? fmt::format(R"(<error type="out_of_order" message="{}">{}</error>)",
                       attributeText(report.problem->message.text()), markupText(report.problem->text()))
         : "";
-    addCase(agent.name, report.seconds, outcome + outputElements(report));
-    for (std::size_t index = 1; index < report.findings.size(); ++index) {
+    std::size_t errors = report.problem && report.findings.empty() ? 1 : 0;
+    std::size_t skipped = 0;
+    if (report.suite && errors == 0) {
+        for (const SuiteResult& each : report.suite->results) {
+            cases += suiteCase(each);
+        }
+        count = report.suite->results.size();
+        errors = report.suite->count(TestVerdict::Error);
+        skipped = report.suite->count(TestVerdict::Skipped);
+    } else {
+        addCase(agent.name, report.seconds, outcome + outputElements(report));
+    }
+    for (std::size_t index = 1; index < report.findings.size() && !report.suite; ++index) {
         addCase(fmt::format("{}, failure {}", agent.name, index + 1), 0, failureElement(agent, report.findings[index]));
     }
     const bool goalsFail = goalsRequired && report.verdict == Verdict::Passed;
@@ -79,7 +105,7 @@ std::string junitReport(const RunReport& report, bool goalsRequired)
     }
     const std::string totals = fmt::format(
         R"(name="{}" tests="{}" failures="{}" errors="{}")", attributeText(agent.name), count,
-        report.findings.size() + (goalsFail ? unmet : 0), report.problem && report.findings.empty() ? 1 : 0);
+        report.findings.size() - std::min(errors, report.findings.size()) + (goalsFail ? unmet : 0), errors);
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites {0} time="{1:.3f}">
   <testsuite {0} skipped="{2}" time="{1:.3f}" timestamp="{3}">
@@ -92,7 +118,7 @@ std::string junitReport(const RunReport& report, bool goalsRequired)
 {8}  </testsuite>
 </testsuites>
 )",
-                       totals, report.seconds, goalsFail ? 0 : unmet,
+                       totals, report.seconds, skipped + (goalsFail ? 0 : unmet),
                        QDateTime::currentDateTime().toString("yyyy-MM-ddTHH:mm:ss").toStdString(), report.seed,
                        attributeText(report.strategy), report.counts.steps, report.counts.episodes, cases);
 }

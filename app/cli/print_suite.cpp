@@ -1,0 +1,70 @@
+#include "app/cli/print_suite.h"
+
+#include "app/cli/print_run.h"
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace covey {
+
+void printSuite(const RunReport& report)
+{
+    const SuiteRun& run = *report.suite;
+    for (const SuiteResult& each : run.results) {
+        if (isFailure(each.result.verdict)) {
+            const std::string_view what = each.kind == FailureKind::Assertion ? "failed"
+                : each.kind == FailureKind::Exception                         ? "error"
+                                                                              : failureKindName(each.kind);
+            printLine(fmt::format("{} {}  {}", styled(what, Style::Bad),
+                                  styled(printable(each.result.test), Style::Bold),
+                                  styled(fmt::format("{:.2f} s", each.result.seconds), Style::Faint)));
+            std::string reason = each.result.message;
+            std::ranges::replace(reason, '\n', ' ');
+            printLine("  " + printable(elide(reason, 200)));
+            printIndented("Output", each.output, true);
+            printLine();
+        }
+    }
+    std::vector<std::string> parts;
+    for (const auto& [count, words] : {std::pair(run.count(TestVerdict::Passed), "passed"),
+                                       {run.count(TestVerdict::Failed), "failed"},
+                                       {run.count(TestVerdict::Error), "in error"},
+                                       {run.count(TestVerdict::Skipped), "skipped"},
+                                       {run.planned->size() - run.results.size(), "not run"}}) {
+        if (count > 0) {
+            parts.push_back(grouped(count) + " " + words);
+        }
+    }
+    printLine(fmt::format("{} {}  {}{}, {:.2f} s{}", styled(printable(report.agent->name), Style::Bold),
+                          verdictWords(report), counted(run.planned->size(), "test"),
+                          parts.empty() ? "" : ": " + join(parts, ", "), report.seconds,
+                          run.cycle ? fmt::format(", cycle {}", *run.cycle) : ""));
+}
+
+ExitStatus printTests(const Result<std::vector<std::string>>& tests, bool json)
+{
+    if (!tests) {
+        refuse(tests.error(), json);
+        return ExitStatus::OutOfOrder;
+    }
+    Value names = Value::list();
+    for (const std::string& test : *tests) {
+        json ? names.editList().append(Value::string(toValidUtf8(test))) : printLine(printable(test));
+    }
+    if (json) {
+        printJson(Value::record({{"tests", names}}));
+    }
+    return ExitStatus::Fine;
+}
+
+std::string suiteProgress(const SuiteRun& run)
+{
+    const std::size_t done = run.results.size();
+    const std::size_t failed = run.count(TestVerdict::Failed) + run.count(TestVerdict::Error);
+    return fmt::format("{} of {}{}: {}", grouped(done + 1), grouped(run.planned->size()),
+                       failed > 0 ? fmt::format(", {} failed", grouped(failed)) : "",
+                       elide(printable(toValidUtf8(run.planned->at(done))), 50));
+}
+
+} // namespace covey

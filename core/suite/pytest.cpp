@@ -1,0 +1,97 @@
+#include "core/suite/framework.h"
+
+#include <QStandardPaths>
+
+namespace covey {
+namespace {
+
+constexpr double pytestPartingSeconds = 30;
+
+/// One pytest runs test after test as it is told, through plugins/suite/covey_pytest.py. Only after a crash or a hang
+/// is another started.
+class Pytest final : public Framework {
+public:
+    explicit Pytest(const Testbed& testbed)
+        : m_testbed(testbed)
+    {
+    }
+    ~Pytest() override
+    {
+        if (m_process) {
+            m_process->hangUp(pytestPartingSeconds);
+        }
+    }
+
+    Result<std::vector<std::string>> list() override
+    {
+        std::vector<std::string> arguments = runner();
+        arguments.insert(arguments.end(), {"-p", "covey_pytest", "--continue-on-collection-errors", m_testbed.path()});
+        Result<std::unique_ptr<TestProcess>> started = m_testbed.start(arguments, {{"PYTHONPATH", pythonPath()}});
+        if (!started) {
+            return fail(started.error());
+        }
+        const TestProcess::Event event = (*started)->await(m_testbed.startSeconds());
+        if (event != TestProcess::Event::Line) {
+            return m_testbed.cannotList(**started, event);
+        }
+        m_process = std::move(*started);
+        m_process->takeOutput();
+        return parseJson(m_process->takeLine()).map([](const Json& listed) {
+            std::vector<std::string> tests(listed.children.size());
+            std::ranges::transform(listed.children, tests.begin(), &Json::string);
+            return tests;
+        });
+    }
+
+    Result<SuiteResult> run(const std::string& test, const std::string* next) override
+    {
+        if (const auto listed = m_process ? std::vector<std::string>() : list(); !listed) {
+            return fail(listed.error());
+        }
+        const Stopwatch running;
+        m_process->say("[" + quoteJson(test) + "," + (next != nullptr ? quoteJson(*next) : "null") + "]");
+        const TestProcess::Event event = m_process->await(m_testbed.agent.target.timeoutSeconds);
+        const Result<Json> answer = parseJson(event == TestProcess::Event::Line ? m_process->takeLine() : "");
+        if (!answer || answer->children.size() != 5) {
+            return unfinishedTest(test, *std::exchange(m_process, nullptr), event, running.seconds());
+        }
+        const std::vector<Json>& fields = answer->children;
+        const auto verdict = static_cast<TestVerdict>(std::clamp<std::int64_t>(fields[0].integer, 0, 3));
+        m_process->takeOutput();
+        return SuiteResult{{test, verdict, fields[1].number, fields[2].string, fields[3].string},
+                           verdict == TestVerdict::Error ? FailureKind::Exception : FailureKind::Assertion,
+                           fields[4].string};
+    }
+
+private:
+    std::vector<std::string> runner() const
+    {
+        const std::optional<std::string> named = m_testbed.setting("interpreter");
+        if (!named && !QStandardPaths::findExecutable("pytest").isEmpty()) {
+            return {"pytest"};
+        }
+        const std::string python = named.value_or("python3");
+        const bool isRelative = python.find('/') != std::string::npos && !python.starts_with('/');
+        return {isRelative ? m_testbed.agent.source.folder + "/" + python : python, "-m", "pytest"};
+    }
+
+    std::string pythonPath() const
+    {
+        const Json* environment = m_testbed.agent.target.settings.find("env");
+        const Json* own = environment != nullptr ? environment->find("PYTHONPATH") : nullptr;
+        const std::string before = own != nullptr ? own->string : qgetenv("PYTHONPATH").toStdString();
+        return installFolder() + "/lib/covey/plugins/suite" + (before.empty() ? "" : ":" + before);
+    }
+
+    const Testbed& m_testbed;
+    std::unique_ptr<TestProcess> m_process;
+};
+
+} // namespace
+
+std::unique_ptr<Framework> makePytest(const Testbed& testbed)
+{
+    return std::make_unique<Pytest>(testbed);
+}
+
+} // namespace covey

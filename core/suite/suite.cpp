@@ -1,0 +1,286 @@
+#include "core/base/text.h"
+#include "core/code_coverage/measured_code.h"
+#include "core/history/code_store.h"
+#include "core/probes/code_folder.h"
+#include "core/probes/code_goals.h"
+#include "core/selection/test_history.h"
+#include "core/suite/framework.h"
+#include "core/supervisor/code_collector.h"
+
+#include <set>
+
+namespace covey {
+namespace {
+
+constexpr double suiteSnapshotSeconds = 0.05;
+/// Tests' coverage is stored this often, so that little of it is held.
+constexpr double coverageBatchSeconds = 10;
+/// Of the tests that fail, so many keep their output.
+constexpr std::size_t mostOutputs = 200;
+constexpr std::size_t longestTestMessage = 2000;
+
+/// A suite whose tests have been listed.
+struct OpenSuite {
+    std::unique_ptr<Guardian> guardian;
+    std::optional<Testbed> testbed;
+    std::unique_ptr<Framework> framework;
+    std::vector<std::string> tests;
+
+    Result<> open(const Agent& agent, RunControl& control, bool measuresCode)
+    {
+        Result<std::unique_ptr<Guardian>> started = Guardian::start();
+        if (!started) {
+            return fail(started.error());
+        }
+        guardian = std::move(*started);
+        testbed.emplace(Testbed{agent, control, *guardian,
+                                measuresCode ? CodeFolder::environment(codeFolder()) : ProcessEnvironment()});
+        const std::optional<std::string> name = testbed->setting("framework");
+        framework = (name == "ctest"        ? makeCtest
+                         : name == "gtest"  ? makeGoogleTest
+                         : name == "catch2" ? makeCatch2
+                                            : makePytest)(*testbed);
+        Result<std::vector<std::string>> listed = framework->list();
+        if (!listed || listed->empty()) {
+            return fail(atTarget(listed ? Problem{message("the suite has no tests")} : listed.error()));
+        }
+        std::set<std::string> seen;
+        std::ranges::copy_if(*listed, std::back_inserter(tests),
+                             [&](const std::string& test) { return seen.insert(test).second; });
+        return {};
+    }
+
+    std::string codeFolder() const { return codeFolderIn(guardian->folder()); }
+
+    Problem atTarget(Problem problem) const
+    {
+        const Agent& agent = testbed->agent;
+        problem.span = problem.file.empty() ? agent.target.settings.span : problem.span;
+        return problem.file.empty() ? located(std::move(problem), agent.source.file, agent.source.text) : problem;
+    }
+};
+
+class SuiteRunner {
+public:
+    SuiteRunner(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
+                RunControl& control)
+        : m_report{.agent = agent, .strategy = "suite"}
+        , m_options(options)
+        , m_observer(observer)
+        , m_control(control)
+        , m_run{std::make_shared<std::vector<std::string>>()}
+    {
+    }
+
+    RunReport run() &&
+    {
+        m_observer.onSnapshot({});
+        const bool measuresCode = m_options.measureCode || hasCodeGoals(*m_report.agent);
+        const Result<> done = m_suite.open(*m_report.agent, m_control, measuresCode).and_then([&] {
+            plan();
+            if (measuresCode) {
+                m_folder.emplace(m_suite.codeFolder(), *m_report.agent);
+                takeCoverage();
+            }
+            return runPlan();
+        });
+        m_suite.framework.reset();
+        m_report.stopped = m_control.isStopped();
+        m_report.problem = done || m_report.stopped ? std::nullopt : std::optional(done.error());
+        m_report.verdict = !m_report.findings.empty() ? Verdict::Failed
+            : m_report.problem                        ? Verdict::OutOfOrder
+                                                      : Verdict::Passed;
+        m_report.counts.steps = m_run.results.size();
+        concludeCoverage();
+        record();
+        m_report.suite = std::make_shared<SuiteRun>(std::move(m_run));
+        return std::move(m_report);
+    }
+
+private:
+    void plan()
+    {
+        const std::set<std::string> known(m_suite.tests.begin(), m_suite.tests.end());
+        std::set<std::string> taken(m_options.skip.begin(), m_options.skip.end());
+        std::vector<std::string> planned;
+        std::vector<std::string> unknown;
+        std::ranges::copy_if(m_options.skip, std::back_inserter(unknown),
+                             [&](const std::string& test) { return !known.contains(test); });
+        for (const std::string& test : m_options.tests ? *m_options.tests : m_suite.tests) {
+            if (taken.insert(test).second) {
+                (known.contains(test) ? planned : unknown).push_back(test);
+            }
+        }
+        if (!unknown.empty()) {
+            m_report.warnings.push_back(message("the suite lacks %n test(s): %1", unknown.size(),
+                                                elide(toValidUtf8(join(unknown, ", ")), 200)));
+        }
+        planned.resize(std::min<std::uint64_t>(planned.size(), m_options.mostTests.value_or(UINT64_MAX)));
+        m_run.planned = std::make_shared<std::vector<std::string>>(std::move(planned));
+    }
+
+    Result<> runPlan()
+    {
+        const std::vector<std::string>& planned = *m_run.planned;
+        if (planned.empty() && m_options.tests && !m_options.tests->empty()) {
+            return fail(m_suite.atTarget({message("the suite has none of the tests that were asked for")}));
+        }
+        const Stopwatch running;
+        for (std::size_t index = 0; index < planned.size() && !isOver(); ++index) {
+            publish(index);
+            Result<SuiteResult> outcome
+                = m_suite.framework->run(planned[index], index + 1 < planned.size() ? &planned[index + 1] : nullptr);
+            m_report.seconds = running.seconds();
+            if (!outcome) {
+                return fail(m_suite.atTarget(outcome.error()));
+            }
+            if (!m_control.isStopped()) {
+                add(std::move(*outcome));
+            }
+        }
+        return {};
+    }
+
+    bool isOver() const
+    {
+        return m_control.isStopped() || (m_options.stopAtFailure && !m_report.findings.empty())
+            || (m_options.seconds && m_report.seconds >= *m_options.seconds);
+    }
+
+    /// A snapshot copies the results, so with many of them it is made less often.
+    void publish(std::size_t done)
+    {
+        constexpr std::size_t fewTests = 200;
+        if (done < fewTests
+            || m_sinceSnapshot.seconds() > suiteSnapshotSeconds * static_cast<double>(1 + done / 5000)) {
+            m_sinceSnapshot = {};
+            m_observer.onSnapshot({.phase = RunPhase::Exploring,
+                                   .seconds = m_report.seconds,
+                                   .suite = std::make_shared<SuiteRun>(m_run)});
+        }
+    }
+
+    void add(SuiteResult outcome)
+    {
+        TestResult& result = outcome.result;
+        const bool failed = isFailure(result.verdict);
+        result.message
+            = result.verdict != TestVerdict::Passed ? elide(toValidUtf8(result.message), longestTestMessage) : "";
+        outcome.output = failed && m_report.findings.size() < mostOutputs ? toValidUtf8(outcome.output) : "";
+        if (failed) {
+            const std::string name = toValidUtf8(result.test);
+            m_report.findings.push_back(
+                {.failure = {.kind = outcome.kind, .command = name, .message = result.message, .cause = name},
+                 .foundAtStep = m_run.results.size() + 1});
+        }
+        if (m_folder) {
+            const CodeCoverage coverage = takeCoverage();
+            outcome.code = coverage.totals();
+            // One that crashed or was skipped has not shown what it covers.
+            if (result.verdict <= TestVerdict::Failed && m_options.historyPath) {
+                m_batch.add(CodeSubject::Kind::Test, result.test, coverage);
+            }
+            if (m_sinceStored.seconds() > coverageBatchSeconds) {
+                storeCoverage();
+            }
+        }
+        m_run.results.push_back(std::move(outcome));
+    }
+
+    CodeCoverage takeCoverage()
+    {
+        CodeCoverage coverage = m_folder->read();
+        m_folder->clear();
+        m_covered.merge(coverage, Combine::Sum);
+        return coverage;
+    }
+
+    void concludeCoverage()
+    {
+        if (!m_folder) {
+            return;
+        }
+        for (const CodeCoverage scripts = m_folder->scriptsSoFar(); FileCoverage & file : m_covered.files) {
+            const FileCoverage* script = scripts.find(file.path);
+            file = script != nullptr ? *script : file;
+        }
+        if (!m_folder->problems().empty()) {
+            m_report.warnings.push_back(leftOutOfCoverage(m_folder->problems().front()));
+        }
+        std::ranges::move(unmeasuredCode(*m_report.agent, m_covered), std::back_inserter(m_report.warnings));
+        addCodeGoals(m_report.goals, *m_report.agent, m_covered);
+        if (m_run.results.size() == m_suite.tests.size() && m_options.historyPath) {
+            m_batch.add(CodeSubject::Kind::Agent, m_report.agent->name, m_covered);
+        }
+        m_report.code = std::make_shared<MeasuredCode>(MeasuredCode{std::move(m_covered)});
+    }
+
+    void storeCoverage()
+    {
+        if (const CoverageBatch batch = std::exchange(m_batch, {}); !batch.empty() && m_stored) {
+            m_stored = batch.store(*m_options.historyPath);
+        }
+        m_sinceStored = {};
+    }
+
+    void record()
+    {
+        if (!m_options.historyPath || m_run.results.empty()) {
+            return;
+        }
+        TestCycle cycle{{.label = m_options.cycleLabel, .source = *m_suite.testbed->setting("framework")}};
+        std::ranges::transform(m_run.results, std::back_inserter(cycle.results), &SuiteResult::result);
+        const Result<std::int64_t> number = recordCycle(*m_options.historyPath, cycle);
+        m_run.cycle = number ? std::optional(*number) : std::nullopt;
+        storeCoverage();
+        if (!number || !m_stored) {
+            m_report.warnings.push_back(message("this run was not stored in %1: %2", *m_options.historyPath,
+                                                (number ? m_stored.error() : number.error()).message));
+        }
+    }
+
+    RunReport m_report;
+    const SuiteOptions& m_options;
+    RunObserver& m_observer;
+    RunControl& m_control;
+    OpenSuite m_suite;
+    SuiteRun m_run;
+    Stopwatch m_sinceSnapshot;
+
+    /// Absent unless code is measured.
+    std::optional<CodeFolder> m_folder;
+    CodeCoverage m_covered;
+    CoverageBatch m_batch;
+    Stopwatch m_sinceStored;
+    Result<> m_stored;
+};
+
+} // namespace
+
+SuiteOptions suiteOptionsOf(const RunOptions& options, std::optional<std::string> historyPath)
+{
+    return {.skip = options.explore.skip,
+            .mostTests = options.explore.steps,
+            .seconds = options.explore.seconds,
+            .measureCode = options.code.measure,
+            .historyPath = std::move(historyPath)};
+}
+
+std::size_t SuiteRun::count(TestVerdict verdict) const
+{
+    return std::ranges::count_if(results, [&](const SuiteResult& each) { return each.result.verdict == verdict; });
+}
+
+Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control)
+{
+    OpenSuite suite;
+    return suite.open(agent, control, false).map([&] { return suite.tests; });
+}
+
+RunReport runSuite(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
+                   RunControl& control)
+{
+    return SuiteRunner(agent, options, observer, control).run();
+}
+
+} // namespace covey

@@ -1,0 +1,129 @@
+#include "core/suite/test_process.h"
+
+#include "core/supervisor/surroundings.h"
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+namespace covey {
+
+Result<std::unique_ptr<TestProcess>> TestProcess::start(const Launch& launch, Guardian& guardian, RunControl& control,
+                                                        std::size_t keptBytes)
+{
+    Channel output = makeOutputPipe();
+    Channel line = makeSocketPair();
+    if (!output.theirs || !line.theirs) {
+        return fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(errno)));
+    }
+    return spawn(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()})
+        .map([&](pid_t started) {
+            auto process = std::make_unique<TestProcess>(guardian, control, keptBytes);
+            guardian.watchGroup(process->m_process = started);
+            process->m_outputPipe = std::move(output.ours);
+            process->m_socket = std::move(line.ours);
+            return process;
+        });
+}
+
+TestProcess::~TestProcess()
+{
+    bury();
+}
+
+/// It is reaped last, so that its id cannot pass to another group before its own is killed.
+void TestProcess::bury()
+{
+    if (m_process == 0) {
+        return;
+    }
+    kill(-m_process, SIGKILL);
+    m_guardian.watchGroup(0);
+    while (waitpid(m_process, &m_status, 0) < 0 && errno == EINTR) {}
+    m_process = 0;
+    // One of its children may have left the group, and still write.
+    constexpr int mostReads = 64;
+    for (int reads = 0; reads < mostReads && drain(m_outputPipe, m_output); ++reads) {}
+}
+
+bool TestProcess::drain(Descriptor& from, std::string& into)
+{
+    std::array<char, 1 << 16> buffer;
+    const ssize_t size = from ? read(from.get(), buffer.data(), buffer.size()) : 0;
+    if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) {
+        from = {};
+    }
+    into.append(buffer.data(), std::max<ssize_t>(size, 0));
+    if (m_output.size() > 2 * m_keptBytes) {
+        m_output.erase(0, m_output.size() - m_keptBytes);
+    }
+    return size > 0;
+}
+
+TestProcess::Event TestProcess::await(double seconds)
+{
+    for (const Stopwatch waited;;) {
+        siginfo_t info{};
+        const bool hasExited
+            = m_process == 0 || waitid(P_PID, m_process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+        drain(m_outputPipe, m_output);
+        while (drain(m_socket, m_said) && !m_said.ends_with('\n')) {}
+        if (m_said.find('\n') != std::string::npos) {
+            return Event::Line;
+        }
+        if (hasExited || waited.seconds() > seconds) {
+            bury();
+            return hasExited ? Event::Exited : Event::TimedOut;
+        }
+        if (m_control.isStopped()) {
+            return Event::Stopped;
+        }
+        // Its descriptors close a moment before it can be seen to have ended; its children may hold them for longer.
+        const timespec wait{0, m_outputPipe || waited.seconds() > 1 ? 20'000'000 : 200'000};
+        std::array polled{pollfd{m_outputPipe.get(), POLLIN}, pollfd{m_socket.get(), POLLIN}};
+        ppoll(polled.data(), polled.size(), &wait, nullptr);
+    }
+}
+
+void TestProcess::say(const std::string& line)
+{
+    const std::string whole = line + "\n";
+    send(m_socket.get(), whole.data(), whole.size(), MSG_NOSIGNAL);
+}
+
+void TestProcess::hangUp(double seconds)
+{
+    m_socket = {};
+    m_said.clear();
+    await(seconds);
+}
+
+std::string TestProcess::takeLine()
+{
+    std::string line = m_said.substr(0, m_said.find('\n'));
+    m_said.erase(0, line.size() + 1);
+    return line;
+}
+
+std::string TestProcess::takeOutput()
+{
+    m_output.erase(0, m_output.size() - std::min(m_output.size(), m_keptBytes));
+    return std::exchange(m_output, {});
+}
+
+std::optional<int> TestProcess::exitStatus() const
+{
+    return WIFEXITED(m_status) ? std::optional(WEXITSTATUS(m_status)) : std::nullopt;
+}
+
+Message TestProcess::howItEnded() const
+{
+    return covey::howItEnded(m_status);
+}
+
+} // namespace covey
