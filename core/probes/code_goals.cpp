@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace covey {
 namespace {
@@ -105,7 +106,8 @@ std::vector<Message> unmeasuredCode(const Agent& agent, const CodeCoverage& cove
 
 std::string shortPath(const std::string& path, const std::string& folder)
 {
-    return !folder.empty() && path.starts_with(folder + "/") ? path.substr(folder.size() + 1) : path;
+    const std::string relative = std::filesystem::path(path).lexically_relative(folder);
+    return !relative.empty() && relative.size() < path.size() ? relative : path;
 }
 
 std::vector<std::pair<std::uint32_t, std::uint32_t>> missedStretches(const FileCoverage& file)

@@ -19,7 +19,7 @@ void addCodeGoals(std::vector<GoalProgress>& goals, const Agent& agent, const Co
 /// Why nothing was measured at all, or nothing of what a goal names.
 std::vector<Message> unmeasuredCode(const Agent& agent, const CodeCoverage& coverage);
 
-/// From `folder`, if it lies within that.
+/// From `folder`, if that is shorter.
 std::string shortPath(const std::string& path, const std::string& folder);
 
 /// The first and last of each stretch of lines that never ran.

@@ -97,7 +97,26 @@ void orderForSolving(GcovFunction& function)
     }
 }
 
-/// A call that can throw is no decision of the programmer's, so its two arcs are no branches.
+/// By block: whether it can be reached with nothing thrown.
+std::vector<bool> ordinaryBlocks(const GcovFunction& function)
+{
+    std::vector<bool> ordinary(function.blocks);
+    ordinary[0] = true;
+    for (std::vector<std::uint32_t> waiting{0}; !waiting.empty();) {
+        const auto exits = std::ranges::equal_range(function.arcs, waiting.back(), {}, &GcovFunction::Arc::from);
+        const bool calls = waiting.back() != 0 && std::ranges::any_of(exits, &GcovFunction::Arc::fake);
+        waiting.pop_back();
+        for (const GcovFunction::Arc& arc : exits) {
+            if ((arc.fallsThrough || !calls) && !ordinary[arc.to]) {
+                ordinary[arc.to] = true;
+                waiting.push_back(arc.to);
+            }
+        }
+    }
+    return ordinary;
+}
+
+/// Whether a call throws is no decision of the programmer's, and nor is how the compiler then cleans up.
 void findWays(GcovFunction& function, std::uint32_t column)
 {
     std::vector<const GcovFunction::Place*> opening(function.blocks);
@@ -108,6 +127,7 @@ void findWays(GcovFunction& function, std::uint32_t column)
     }
     constexpr std::uint64_t waysOnALine = 1024;
     std::map<std::uint32_t, std::uint64_t> waysSoFar;
+    const std::vector<bool> ordinary = ordinaryBlocks(function);
     std::vector<std::uint32_t> exits;
     for (std::uint32_t index = 0; index < function.arcs.size();) {
         const std::uint32_t block = function.arcs[index].from;
@@ -116,7 +136,7 @@ void findWays(GcovFunction& function, std::uint32_t column)
             calls = calls || function.arcs[index].fake;
             exits.push_back(index);
         }
-        if (calls || exits.size() < 2 || closing[block] == nullptr) {
+        if (calls || exits.size() < 2 || closing[block] == nullptr || !ordinary[block]) {
             continue;
         }
         std::ranges::sort(exits, {}, [&](std::uint32_t arc) { return function.arcs[arc].to; });
@@ -217,7 +237,7 @@ private:
         for (const std::uint32_t from = readBlock(record); !record.bytes.atEnd();) {
             const std::uint32_t to = readBlock(record);
             const std::uint32_t flags = record.word();
-            m_function.arcs.push_back({from, to, (flags & 1) == 0, (flags & 2) != 0});
+            m_function.arcs.push_back({from, to, (flags & 1) == 0, (flags & 2) != 0, (flags & 4) != 0});
         }
     }
 
@@ -244,7 +264,7 @@ private:
     {
         GcovFunction& function = m_function;
         const auto isForeign = [this](const auto& item) { return m_notes.files[item.file].empty(); };
-        if (m_isArtificial || !m_in.bytes.ok() || function.blocks > function.arcs.size() + 2
+        if (m_isArtificial || !m_in.bytes.ok() || function.arcs.empty() || function.blocks > function.arcs.size() + 2
             || std::ranges::all_of(function.places, isForeign)) {
             return;
         }

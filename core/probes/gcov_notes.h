@@ -16,6 +16,7 @@ struct GcovFunction {
         bool counted = false;
         /// Stands for a call that does not return.
         bool fake = false;
+        bool fallsThrough = false;
     };
     /// A line of a block.
     struct Place {

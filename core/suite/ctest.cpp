@@ -8,7 +8,7 @@ namespace covey {
 namespace {
 
 /// Starting CTest, and a test's fixtures, may take this long beyond the test's own time.
-constexpr double ctestGraceSeconds = 30;
+constexpr double ctestGraceSeconds = 10;
 
 std::string ctestPatternFor(const std::string& test)
 {
@@ -51,10 +51,11 @@ public:
     {
         const std::string report = m_testbed.freshReport();
         const double timeout = m_testbed.agent.target.timeoutSeconds;
+        const double longest = m_testbed.setting("timeout_s") ? timeout : std::max(timeout, m_timeouts[test]);
         return runTestProgram(m_testbed, test,
                               {"ctest", "--test-dir", m_testbed.path(), "-R", ctestPatternFor(test), "--timeout",
                                shortestDecimal(timeout), "--output-on-failure", "--output-junit", report},
-                              std::max(timeout, m_timeouts[test]) + ctestGraceSeconds,
+                              longest + ctestGraceSeconds,
                               [&](SuiteResult& outcome, int& status) { return judge(outcome, status, report); });
     }
 
@@ -87,8 +88,9 @@ private:
             }
         });
         // CTest's report tells neither a missing program from a skip, nor a crash from a failure; its summary does.
-        const std::size_t summary = outcome.output.rfind(" - " + result.test + " (");
-        const std::size_t from = summary + result.test.size() + 4;
+        const std::string entry = " - " + result.test + " (";
+        const std::size_t summary = outcome.output.rfind(entry);
+        const std::size_t from = summary + entry.size();
         const std::string ending
             = summary == std::string::npos ? "" : outcome.output.substr(from, outcome.output.find(')', from) - from);
         if (state == "fail" || (state == "notrun" && status != 0)) {
@@ -97,8 +99,11 @@ private:
                 : ending == "Timeout"         ? FailureKind::Hang
                 : state == "notrun"           ? FailureKind::Exception
                                               : FailureKind::Crash;
-            result.message = result.message.empty() ? ending : result.message;
             outcome.output = ownOutput(outcome.output);
+            const std::string lastLine = outcome.output.substr(outcome.output.rfind('\n') + 1);
+            result.message = !result.message.empty()      ? result.message
+                : ending == "Failed" && !lastLine.empty() ? lastLine
+                                                          : ending;
         } else if (state != "run") {
             result.verdict = TestVerdict::Skipped;
         }
@@ -112,11 +117,12 @@ private:
         const std::size_t verdict = output.find(" sec\n", output.find("***"));
         const std::size_t start = verdict == std::string::npos ? 0 : verdict + 5;
         const std::size_t summary = output.rfind('\n', output.rfind("% tests passed"));
-        return output.substr(start, std::max(summary, start) - start);
+        const std::string own = output.substr(start, std::max(summary, start) - start);
+        return own.substr(0, own.find_last_not_of('\n') + 1);
     }
 
     const Testbed& m_testbed;
-    /// A test's own, which holds in place of the agent's; 0 if it has none.
+    /// A test's own, which holds in place of the default; 0 if it has none.
     std::map<std::string, double> m_timeouts;
 };
 

@@ -1,0 +1,151 @@
+"""Seeds faults in Covey's own source, and counts those that a selection of its own tests catches.
+
+Needs a spare checkout, which it edits and restores, with a build of it that has -DCMAKE_CXX_FLAGS=--coverage.
+
+A fault negates the condition of one `if` that some test executes. A seed alone picks the files and the lines, before
+any selection is made. A fault that the whole suite lets pass says nothing of selection, and the next takes its place.
+"""
+import argparse
+import json
+import random
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from covey import covey_json, write_agent
+
+CONDITION = re.compile(r"^(\s*(?:\} else )?if \()([^;]+)(\) \{)$")
+SOURCES = ("app/", "core/", "plugins/", "widgets/")
+A_DAY = 24 * 3600
+
+
+class Trial:
+    def __init__(self, source, build, work):
+        self.source, self.build, self.work = source.resolve(), build.resolve(), work.resolve()
+        self.work.mkdir(parents=True, exist_ok=True)
+        self.history = self.work / "history.db"
+        baseline = self.remembered("baseline", lambda: self.ask("run", self.agent(), "--coverage"))
+        self.seconds = {result["test"]: result["seconds"] for result in baseline["suite"]["results"]
+                        if result["verdict"] == "passed"}
+        self.left_out = [result["test"] for result in baseline["suite"]["results"] if result["test"] not in self.seconds]
+
+    def remembered(self, name, make):
+        """So that a trial that was interrupted goes on where it was."""
+        path = self.work / f"{name}.json"
+        if not path.exists():
+            path.write_text(json.dumps(make()))
+        return json.loads(path.read_text())
+
+    def ask(self, *arguments):
+        return covey_json(*arguments, "--history", self.history, cwd=self.source, timeout=A_DAY)[1]
+
+    def agent(self, **settings):
+        return write_agent(self.work, "own", target={"driver": "suite", "framework": "ctest", "path": str(self.build),
+                                                     **settings})
+
+    def faults(self, seed):
+        """A file and a line; no file twice."""
+        self.ask("coverage", "--lcov", self.work / "all.info")
+        reached = self.lines_run(self.work / "all.info")
+        chance = random.Random(seed)
+        files = sorted(file for file in reached if file.startswith(SOURCES) and file.endswith(".cpp"))
+        chance.shuffle(files)
+        for file in files:
+            text = (self.source / file).read_text().split("\n")
+            if lines := [line for line in sorted(reached[file]) if CONDITION.match(text[line - 1])]:
+                yield file, chance.choice(lines)
+
+    def lines_run(self, lcov):
+        reached = {}
+        for record in lcov.read_text().split("end_of_record\n")[:-1]:
+            file = Path(re.search(r"^SF:(.*)", record, re.M)[1])
+            if file.is_relative_to(self.source):
+                reached[str(file.relative_to(self.source))] = set(map(int, re.findall(r"^DA:(\d+),[1-9]", record, re.M)))
+        return reached
+
+    def executes(self, test, file, line):
+        found = self.ask("coverage", file, "--of", test).get("files")
+        return bool(found) and line not in found[0]["missing_lines"]
+
+    @contextmanager
+    def seeded(self, file, line):
+        path = self.source / file
+        sound = path.read_text()
+        text = sound.split("\n")
+        text[line - 1] = CONDITION.sub(r"\1!(\2)\3", text[line - 1])
+        try:
+            path.write_text("\n".join(text))
+            yield subprocess.run(["cmake", "--build", self.build, "-j", "1"], capture_output=True).returncode == 0
+        finally:
+            path.write_text(sound)
+
+    def first_failure(self, tests):
+        for test in tests:
+            # The counters of a faulty build go to a temporary folder.
+            agent = self.agent(timeout_s=30 + 4 * self.seconds[test], env={"GCOV_PREFIX": str(self.work / "counters")})
+            [result] = covey_json("run", agent, "--test", test, "--no-history", timeout=A_DAY)[1]["suite"]["results"]
+            shutil.rmtree(self.work / "counters", ignore_errors=True)
+            if result["verdict"] != "passed":
+                return test
+        return None
+
+    def select(self, file, budget):
+        (self.work / "tests.txt").write_text("\n".join(self.seconds))
+        selection = self.ask("select", "--budget", budget, "--changed", file, "--tests", self.work / "tests.txt")
+        return [each["test"] for each in selection["selected"]]
+
+    def try_fault(self, file, line, budget):
+        """Only a test that executes the line can catch the fault, so no other is run; and the shortest run first."""
+        covering = {each["name"] for each in self.ask("coverage", file)["covered_by"]}
+        suspects = [test for test in sorted(covering & self.seconds.keys(), key=self.seconds.get)
+                    if self.executes(test, file, line)]
+        selected = self.select(file, budget)
+        outcome = {"selected": len(selected), "share": sum(map(self.seconds.get, selected)) / sum(self.seconds.values()),
+                   "caught_by": None, "missed_by": None}
+        if suspects:
+            with self.seeded(file, line) as builds:
+                if builds and not (caught := self.first_failure(test for test in suspects if test in selected)):
+                    outcome["missed_by"] = self.first_failure(test for test in suspects if test not in selected)
+                elif builds:
+                    outcome["caught_by"] = caught
+        return outcome
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("source", type=Path, nargs="?")
+    parser.add_argument("build", type=Path, nargs="?")
+    parser.add_argument("--work", type=Path, help="keeps the history and the outcomes; by default BUILD/seeded-faults")
+    parser.add_argument("--faults", type=int, default=20)
+    parser.add_argument("--budget", default="25%")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if not options.build:
+        print("Skipped: it needs a spare checkout and a build of it with --coverage. See its --help.")
+        return 0
+    trial = Trial(options.source, options.build, options.work or options.build / "seeded-faults")
+    print("| Fault | Selected tests | Share of the time | Caught by |\n|---|---|---|---|", flush=True)
+    caught = counted = unnoticed = 0
+    for file, line in trial.faults(options.seed):
+        if counted == options.faults:
+            break
+        outcome = trial.remembered(f"{file.replace('/', '-')}-{line}-{options.budget}",
+                                   lambda: trial.try_fault(file, line, options.budget))
+        if not outcome["caught_by"] and not outcome["missed_by"]:
+            unnoticed += 1
+            continue
+        counted += 1
+        caught += bool(outcome["caught_by"])
+        verdict = outcome["caught_by"] or f"**missed**; {outcome['missed_by']} would have"
+        print(f"| `{file}:{line}` | {outcome['selected']} | {outcome['share']:.0%} | {verdict} |", flush=True)
+    print(f"\nCaught {caught} of {counted}, choosing from {len(trial.seconds)} tests that take "
+          f"{sum(trial.seconds.values()):.0f} s. Faults passed over, as no test notices them: {unnoticed}. "
+          f"Left out, as they do not pass in this build: {', '.join(trial.left_out) or 'none'}.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
