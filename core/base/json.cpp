@@ -9,6 +9,29 @@
 namespace covey {
 namespace {
 
+/// What people and other languages write at `at`, and JSON does not allow.
+std::optional<Message> usualMistake(std::string_view text, std::size_t at)
+{
+    const std::string_view rest = text.substr(std::min(at, text.size()));
+    const std::string_view before = text.substr(0, text.substr(0, at).find_last_not_of(" \t\r\n") + 1);
+    if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#')) {
+        return message("JSON has no comments; remove this one");
+    }
+    if (before.ends_with(',') && (rest.starts_with('}') || rest.starts_with(']'))) {
+        return message("JSON allows no comma before '%1'; remove it", rest.substr(0, 1));
+    }
+    if (rest.starts_with("NaN") || rest.starts_with("Infinity") || rest.starts_with("-Infinity")) {
+        return message("JSON has no NaN or Infinity; write a number");
+    }
+    if (rest.starts_with("```")) {
+        return message("this line belongs to Markdown, not to the JSON; remove it");
+    }
+    if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("„")) {
+        return message("JSON takes only straight double quotes");
+    }
+    return std::nullopt;
+}
+
 /// Builds the tree from nlohmann's events. They carry no positions, but come in the order of the text,
 /// so a cursor that steps over one token for each event recovers them.
 class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {
@@ -67,7 +90,9 @@ public:
         const std::size_t dash = what.find(" - ");
         const std::string_view reason = what.substr(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
         const std::size_t start = std::min(m_text.find_first_not_of(" \t\r\n,:", m_cursor), position - 1);
-        return refuse(message("not valid JSON: %1", elide(toValidUtf8(reason), 160)), {start, position - start});
+        const Message why
+            = usualMistake(m_text, start).value_or(message("not valid JSON: %1", elide(toValidUtf8(reason), 160)));
+        return refuse(why, {start, position - start});
     }
 
 private:

@@ -137,6 +137,11 @@ Result<TraceFile> readTraceFile(std::string_view text)
     if (version == nullptr) {
         return fail(message("this is not a trace: the field 'covey_trace' is missing"), {root->span.offset, 1});
     }
+    if (version->kind != Json::Kind::Int) {
+        return fail(message("'covey_trace' must be the format version, %1, not %2", traceFormatVersion,
+                            elide(text.substr(version->span.offset, version->span.length), 60)),
+                    version->span);
+    }
     if (version->integer != traceFormatVersion) {
         return fail(message("this trace has format version %1, and this Covey reads up to %2; update Covey",
                             text.substr(version->span.offset, version->span.length), traceFormatVersion),

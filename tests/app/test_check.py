@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from covey import covey, covey_json, shared, write_agent
 
 
@@ -37,6 +38,15 @@ def test_an_error_is_printed_with_its_place(tmp_path):
     done = covey("check", agent)
     assert done.returncode == 2
     assert done.stderr == f"{agent}:10:26: unknown name 'cuont'; did you mean 'count'?\n"
+
+
+@pytest.mark.parametrize("text, words", [
+    ('{"covey": 1, // new\n}', "1:14: JSON has no comments"), ('{"a": [1,\n]}', "2:1: JSON allows no comma before ']'"),
+    ('{"a": NaN}', "1:7: JSON has no NaN"), ("```json\n{}\n```", "1:1: this line belongs to Markdown"),
+    ("{“covey”: 1}", "1:2: JSON takes only straight double quotes"), ("{'covey': 1}", "straight double quotes")])
+def test_what_json_forbids_is_named(tmp_path, text, words):
+    (tmp_path / "a.agent.json").write_text(text)
+    assert words in covey("check", tmp_path / "a.agent.json").stderr
 
 
 def test_a_warning_alone_is_no_failure(tmp_path):

@@ -148,6 +148,9 @@ paths:
     ("a.yaml", "openapi: 3.0.0\npaths: {$ref: '#/paths'}", "in a circle"),
     ("a.yaml", "openapi: 3.0.0\npaths: {$ref: 'http://127.0.0.1:1/a'}", "fetches nothing"),
     ("a.yaml", "a: &a [*a]", "nesting"),
+    ("a.yaml", "openapi: 3.0.0\ninfo:\n\ttitle: a\n\tversion: b", "here is a tab"),
+    ("a.yaml", "openapi:\xa03.0.0\ninfo:\n  title: a", "no-break space"),
+    ("a.yaml", "openapi: 3.0.0\rpaths: {}\r", "no operations"),
 ])
 def test_a_bad_document_is_refused_with_its_place(tmp_path, name, text, words):
     (tmp_path / name).write_text(text)

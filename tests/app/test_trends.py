@@ -32,7 +32,11 @@ def table(header, cell, end="\n"):
     (table("value", lambda _, value: f"{value}".replace(".", ",")), "utf-8"),
     (table("value,", lambda _, value: f'"{value:,}",'), "utf-8"),
     (table("", lambda _, value: f"{value}"), "utf-8"),
-], ids=["plain", "windows", "title", "tabs", "semicolons", "decimal commas", "grouped", "no header"])
+    (table("run,time\n,(ms)", lambda run, value: f"{run},{value}"), "utf-8"),
+    (table("day,value", lambda run, value: f"d{run},{value}") + "Total,99000\nMean,1\n", "utf-8"),
+    (table("value", lambda _, value: f"{value}".replace("1", "１")), "utf-8"),
+], ids=["plain", "windows", "title", "tabs", "semicolons", "decimal commas", "grouped", "no header", "units", "totals",
+        "wide digits"])
 def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "series.csv").write_bytes(text.encode(encoding))
     [change] = changes_in(tmp_path / "series.csv")
@@ -41,6 +45,8 @@ def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
 
 @pytest.mark.parametrize("text, words", [
     ("value\n1\n2\nslow\n", "series.csv:4:1: 'slow' is not a number"),
+    ("value\nn/a\n2\n", "series.csv:2:1: 'n/a' is not a number"),
+    ("date,time\n2024-03-01,\n2024-03-02,5\n", "series.csv:2:1: this row has no value"),
     ("a,b\n1,2\n", "name one with --column: a, b"),
     ("", "there are no numbers"),
 ])

@@ -70,6 +70,23 @@ Value fromYaml(const YAML::Node& node, int depth, std::size_t& count)
     return value;
 }
 
+Message yamlMistake(const YAML::Exception& error, const QByteArray& text)
+{
+    if (dynamic_cast<const YAML::DeepRecursion*>(&error) != nullptr) {
+        return message("the nesting is deeper than %1 levels; flatten it", nestingLimit);
+    }
+    // The parser may stumble a line after the cause.
+    for (const QByteArray& line : text.split('\n').mid(std::max(error.mark.line - 1, 0), 2)) {
+        if (line.first(line.indexOf(line.trimmed())).contains('\t')) {
+            return message("YAML is indented with spaces, and here is a tab");
+        }
+        if (line.contains(":\u00a0")) {
+            return message("a no-break space follows the colon; type a plain one");
+        }
+    }
+    return message("this cannot be read as YAML: %1", error.msg);
+}
+
 Value parseDocument(const std::string& path, const std::string& text)
 {
     const Result<Json> json = parseJson(text);
@@ -77,16 +94,15 @@ Value parseDocument(const std::string& path, const std::string& text)
         return fromJson(*json);
     }
     // YAML also takes the JSON that ours refuses, such as a bound of 2^64.
+    const QByteArray lines = QByteArray::fromStdString(text).replace("\r\n", "\n").replace('\r', '\n');
     try {
         std::size_t count = 0;
-        return fromYaml(YAML::Load(text), 0, count);
+        return fromYaml(YAML::Load(lines.toStdString()), 0, count);
     } catch (const YAML::Exception& error) {
         if (path.ends_with(".json")) {
             throw located(json.error(), path, text);
         }
-        const bool isTooDeep = dynamic_cast<const YAML::DeepRecursion*>(&error) != nullptr;
-        throw Problem{.message = isTooDeep ? message("the nesting is deeper than %1 levels; flatten it", nestingLimit)
-                                           : message("this cannot be read as YAML: %1", error.msg),
+        throw Problem{.message = yamlMistake(error, lines),
                       .file = path,
                       .line = error.mark.line + 1,
                       .column = error.mark.column + 1};

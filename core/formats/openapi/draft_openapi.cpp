@@ -77,7 +77,8 @@ Discovery draftDocument(const ApiNode& root, const DiscoveryRequest& request)
         throw Problem{.message = message("there are no operations under 'paths'"), .file = request.input("openapi")};
     }
     Discovery discovery{.counts = countsOf(root, api)};
-    const std::string title = root["info"]["title"] ? root["info"]["title"].text() : "The API";
+    const std::string title
+        = root["info"]["title"] && !root["info"]["title"].text().empty() ? root["info"]["title"].text() : "The API";
     const Message summary
         = message("%1 answers as its description says, keeps what was created, and loses what was deleted.", title);
     Value state = Value::map();

@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace covey::pddl {
 
 Result<Expression> readExpressions(std::string_view text)
@@ -42,6 +44,15 @@ Result<Expression> readExpressions(std::string_view text)
             word.span.length = word.word.size();
             if (findInvalidUtf8(word.word)) {
                 return fail(message("this is not UTF-8 text; save it as UTF-8"), word.span);
+            }
+            // A dash that is no hyphen would pass for an object's name, and leave its neighbours without a type.
+            const auto isPunctuation
+                = [](char32_t each) { return each == 0xA0 || (each >= 0x2000 && each <= 0x202F) || each == 0x2212; };
+            if (std::ranges::any_of(word.word, continuesCharacter)
+                && std::ranges::any_of(toCodePoints(word.word), isPunctuation)) {
+                return fail(
+                    message("'%1' has a word processor's dash, quote or space; type a plain one", elide(word.word, 60)),
+                    word.span);
             }
         }
     }

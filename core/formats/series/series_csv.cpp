@@ -59,7 +59,7 @@ std::vector<CsvRow> splitRows(const QList<QByteArray>& lines, char separator)
 std::optional<double> numberIn(QString cell, QChar decimal)
 {
     static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([.,' \x{a0}\x{202f}])\d{3}(\1\d{3})*([.,]\d*)?$)");
-    cell.replace(QChar(0x2212), '-');
+    cell = cell.normalized(QString::NormalizationForm_KC).replace(QChar(0x2212), '-');
     if (const QString mark = cell.size() > 4 ? grouped.match(cell).captured(1) : QString();
         !mark.isEmpty() && mark != decimal) {
         cell.remove(mark);
@@ -101,6 +101,45 @@ std::vector<CsvRow> splitTable(const QString& text)
     return single ? whole : rows;
 }
 
+bool holdsUnits(const CsvRow& row)
+{
+    static const QRegularExpression unit(R"(^([(\[].*[)\]]|-|%|[nuµm]?s|min|h|[kKMG]i?B|)$)");
+    return std::ranges::all_of(row.cells, [](const QString& cell) { return unit.match(cell).hasMatch(); });
+}
+
+bool isSummary(const CsvRow& row)
+{
+    static const QRegularExpression label("^((grand )?totals?|sum|summe|gesamt|summa|totalt|average|mean|median):?$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return label.match(row.cells.first()).hasMatch();
+}
+
+/// How many of the rows above the first number are titles and the header. The others hold units, or a bad value.
+std::size_t rowsToHeader(std::span<const CsvRow> above, const CsvRow& data, const QString& wanted)
+{
+    static const QRegularExpression digit("\\d");
+    // Like a date or a commit, in the same column.
+    const auto resemblesData = [&](const CsvRow& row) {
+        for (qsizetype index = 0; index < data.cells.size(); ++index) {
+            if (const QString& cell = data.cells[index];
+                !holdsNumber(cell) && cell.contains(digit) && row.cells.value(index).contains(digit)) {
+                return true;
+            }
+        }
+        return false;
+    };
+    for (std::size_t count = above.size(); count > 0; --count) {
+        if (above[count - 1].cells.contains(wanted, Qt::CaseInsensitive)) {
+            return count;
+        }
+    }
+    std::size_t count = above.size();
+    while (count > 1 && (holdsUnits(above[count - 1]) || resemblesData(above[count - 1]))) {
+        --count;
+    }
+    return count;
+}
+
 Result<qsizetype> chooseColumn(const CsvRow& header, const CsvRow& data, const std::optional<std::string>& wanted)
 {
     static const QRegularExpression counter("^(#|index|run|build|cycle|id|commit|date|day|year|timestamp)$",
@@ -137,12 +176,17 @@ Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std:
     if (first == rows.size()) {
         return failAtLine(1, message("there are no numbers in this file"));
     }
-    const CsvRow header = first > 0 ? rows[first - 1] : CsvRow();
+    const std::size_t start
+        = rowsToHeader(std::span(rows).first(first), rows[first], QString::fromStdString(column.value_or("value")));
+    const CsvRow header = start > 0 ? rows[start - 1] : CsvRow();
     const Result<qsizetype> chosen = chooseColumn(header, rows[first], column);
     if (!chosen) {
         return fail(chosen.error());
     }
-    const auto data = std::span(rows).subspan(first);
+    auto data = std::span(rows).subspan(start < first && holdsUnits(rows[start]) ? start + 1 : start);
+    while (data.size() > 1 && isSummary(data.back())) {
+        data = data.first(data.size() - 1);
+    }
     const auto readable = [&](QChar decimal) {
         return std::ranges::count_if(
             data, [&](const CsvRow& row) { return numberIn(row.cells.value(*chosen), decimal).has_value(); });

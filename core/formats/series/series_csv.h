@@ -15,7 +15,8 @@ struct CsvSeries {
 };
 
 /// Reads the named column, or else the one headed `value`, or else the only one of numbers. It takes commas,
-/// semicolons or tabs, decimal commas, empty rows, and titles above the header. Problems have a line.
+/// semicolons or tabs, decimal commas, empty rows, titles above the header, units below it, and totals at the end.
+/// Problems have a line.
 Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std::string>& column = {});
 
 } // namespace covey

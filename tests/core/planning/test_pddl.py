@@ -141,6 +141,8 @@ def test_no_plan_names_the_part_of_the_goal_and_the_cause(tmp_path, goal, parts,
     ("(:action land", "(:durative-action land", 12, "durative actions"),
     ("(not (closed ?b))", "(not (closde ?b))", 7, "did you mean 'closed'?"),
     ("(not (closed ?b))", "(closed ?a ?b)", 7, "takes 1 argument, not 2"),
+    ("van - vehicle", "van – vehicle", 2, "'–' has a word processor's dash"),
+    ("car van -", "car\xa0van -", 2, "dash, quote or space"),
     ("(not (closed ?b))", "(" * 300, 7, "nested more than 250"),
 ])
 def test_what_cannot_be_read_is_refused_by_name_and_line(tmp_path, old, new, line, words):
