@@ -31,7 +31,8 @@ class Catalogue:
         self.notes: dict[Phrase, str] = {}
         for context in root.iter("context"):
             for entry in context.iter("message"):
-                phrase = Phrase(context.findtext("name", ""), entry.findtext("source", ""), entry.findtext("comment", ""))
+                phrase = Phrase(context.findtext("name", ""), entry.findtext("source", ""),
+                                entry.findtext("comment", ""))
                 finished = [each for each in entry.iter("translation") if "type" not in each.attrib]
                 forms = [form.text or "" for each in finished for form in list(each) or [each]]
                 self.forms[phrase] = forms if all(forms) else []
@@ -80,8 +81,9 @@ def update(catalogues: list[Catalogue]) -> list[str]:
     for catalogue in catalogues:
         # The same words that were translated in another context are taken over.
         known = {(phrase.text, phrase.sense): forms for phrase, forms in catalogue.forms.items() if forms}
-        catalogue.forms = {phrase: catalogue.forms.get(phrase) or known.get((phrase.text, phrase.sense), [])
-                           for phrase in sorted(phrases, key=lambda phrase: phrase.context)}
+        earlier, catalogue.forms = catalogue.forms, {}
+        for phrase in sorted(phrases, key=lambda phrase: phrase.context):
+            catalogue.forms[phrase] = earlier.get(phrase, []) or known.get((phrase.text, phrase.sense), [])
         catalogue.save()
     list_missing(catalogues)
     return problems

@@ -99,9 +99,9 @@
 <message><source>Where the target runs, if not in the agent's folder.</source>
     <translation>Wo das Testobjekt läuft, falls nicht im Ordner des Agenten.</translation></message>
 <message><source>A belief-desire-intention agent leaves a burning building. Verify it as it is, and then with faulty=true.</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Ein Belief-Desire-Intention-Agent verlässt ein brennendes Gebäude. Verifizieren Sie ihn so und dann mit faulty=true.</translation></message>
 <message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Der Putzroboter eines Flughafens. Entwickeln Sie Gepäck und Abfall, die ihn verschwenderisch machen oder mit leerem Akku liegen lassen.</translation></message>
 <message><source>Python's bounded deque behaves like a list at both ends, and drops from the far end when it is full.</source>
     <translation>Pythons begrenzte deque verhält sich an beiden Enden wie eine Liste und verwirft am anderen Ende, wenn sie voll ist.</translation></message>
 <message><source>Python's OrderedDict, used as a cache, always evicts the entry that has waited longest.</source>
@@ -454,6 +454,16 @@
     <translation>„%1“ bedeutet in %2 schon etwas anderes</translation></message>
 <message><source>cannot read the file: %1</source>
     <translation>die Datei lässt sich nicht lesen: %1</translation></message>
+<message><source>JSON has no comments; remove this one</source>
+    <translation>JSON kennt keine Kommentare; entfernen Sie diesen</translation></message>
+<message><source>JSON allows no comma before '%1'; remove it</source>
+    <translation>JSON erlaubt kein Komma vor „%1“; entfernen Sie es</translation></message>
+<message><source>JSON has no NaN or Infinity; write a number</source>
+    <translation>JSON kennt weder NaN noch Infinity; schreiben Sie eine Zahl</translation></message>
+<message><source>this line belongs to Markdown, not to the JSON; remove it</source>
+    <translation>diese Zeile gehört zu Markdown, nicht zum JSON; entfernen Sie sie</translation></message>
+<message><source>JSON takes only straight double quotes</source>
+    <translation>JSON nimmt nur gerade doppelte Anführungszeichen</translation></message>
 <message><source>the key '%1' appears twice; remove one</source>
     <translation>der Schlüssel „%1“ kommt zweimal vor; entfernen Sie einen</translation></message>
 <message><source>unexpected end of the file; a quote or a bracket is not closed</source>
@@ -627,27 +637,27 @@
 <message><source>this is not the JSON of Google Benchmark, pytest-benchmark or hyperfine: it has neither "benchmarks" nor "results"</source>
     <translation>das ist kein JSON von Google Benchmark, pytest-benchmark oder hyperfine: es hat weder "benchmarks" noch "results"</translation></message>
 <message><source>cannot be read: %1</source>
-    <translation type="unfinished"></translation></message>
+    <translation>lässt sich nicht lesen: %1</translation></message>
 <message><source>this is neither a Cobertura nor a JaCoCo report</source>
-    <translation type="unfinished"></translation></message>
+    <translation>das ist weder ein Cobertura- noch ein JaCoCo-Bericht</translation></message>
 <message><source>elements are nested more than %1 deep</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Elemente sind mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>this is not well-formed XML: %1</source>
-    <translation type="unfinished"></translation></message>
+    <translation>das ist kein wohlgeformtes XML: %1</translation></message>
 <message><source>'%1' should be a number, not '%2'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>„%1“ sollte eine Zahl sein, nicht „%2“</translation></message>
 <message><source>a line cannot have taken %1 of %2 branches</source>
-    <translation type="unfinished"></translation></message>
+    <translation>eine Zeile kann nicht %1 von %2 Zweigen genommen haben</translation></message>
 <message><source>this class has no 'filename'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>diese Klasse hat keinen „filename“</translation></message>
 <message><source>'%1' stands outside a record; an 'SF:' line must come first</source>
-    <translation type="unfinished"></translation></message>
+    <translation>„%1“ steht außerhalb eines Datensatzes; zuerst muss eine „SF:“-Zeile kommen</translation></message>
 <message><source>'%1' is not a line of LCOV</source>
-    <translation type="unfinished"></translation></message>
+    <translation>„%1“ ist keine LCOV-Zeile</translation></message>
 <message><source>this line is longer than %1 characters</source>
-    <translation type="unfinished"></translation></message>
+    <translation>diese Zeile ist länger als %1 Zeichen</translation></message>
 <message><source>the file is cut short: its last record has no 'end_of_record'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>die Datei ist abgeschnitten: ihrem letzten Datensatz fehlt „end_of_record“</translation></message>
 <message><source>cannot make a temporary file: %1</source>
     <translation>eine temporäre Datei lässt sich nicht anlegen: %1</translation></message>
 <message><source>cannot start '%1': %2</source>
@@ -756,6 +766,10 @@
     <translation>dieses Anführungszeichen wird nie geschlossen</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>mit ausgeschriebenen Aliasen hat es über %1 Werte oder ist über %2 Ebenen tief verschachtelt</translation></message>
+<message><source>YAML is indented with spaces, and here is a tab</source>
+    <translation>YAML wird mit Leerzeichen eingerückt, und hier steht ein Tabulator</translation></message>
+<message><source>a no-break space follows the colon; type a plain one</source>
+    <translation>auf den Doppelpunkt folgt ein geschütztes Leerzeichen; tippen Sie ein normales</translation></message>
 <message><source>this cannot be read as YAML: %1</source>
     <translation>das lässt sich nicht als YAML lesen: %1</translation></message>
 <message><source>the reference '%1' leads round in a circle</source>
@@ -782,6 +796,8 @@
     <translation>Klammern sind mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>this ')' closes nothing</source>
     <translation>dieses „)“ schließt nichts</translation></message>
+<message><source>'%1' has a word processor's dash, quote or space; type a plain one</source>
+    <translation>„%1“ enthält einen typografischen Strich, ein solches Anführungs- oder Leerzeichen; tippen Sie ein einfaches</translation></message>
 <message><source>this '(' is never closed</source>
     <translation>dieses „(“ wird nie geschlossen</translation></message>
 <message><source>%1 would make %2 true, but its conditions never hold together</source>
@@ -863,9 +879,9 @@
 <message><source>the recorded steps are damaged</source>
     <translation>die aufgezeichneten Schritte sind beschädigt</translation></message>
 <message><source>the stored code coverage is damaged</source>
-    <translation type="unfinished"></translation></message>
+    <translation>die gespeicherte Codeabdeckung ist beschädigt</translation></message>
 <message><source>the code coverage of '%1' is damaged</source>
-    <translation type="unfinished"></translation></message>
+    <translation>die Codeabdeckung von „%1“ ist beschädigt</translation></message>
 <message><source>cannot make the history's folder: %1</source>
     <translation>der Ordner des Verlaufs lässt sich nicht anlegen: %1</translation></message>
 <message><source>the history is read-only; make it and its folder writable, or name another with --history</source>
@@ -1167,17 +1183,17 @@
 <message><source>it comes only from %1, and no state that can be reached allows that</source>
     <translation>es entsteht nur durch %1, und kein erreichbarer Zustand erlaubt das</translation></message>
 <message><source>it is from another build than the code that ran</source>
-    <translation type="unfinished"></translation></message>
+    <translation>es stammt aus einem anderen Build als der ausgeführte Code</translation></message>
 <message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
-    <translation type="unfinished"></translation></message>
+    <translation>„%1“ ist nicht im gemessenen Code; meinten Sie „%2“?</translation></message>
 <message><source>'%1' is not in the code that was measured</source>
-    <translation type="unfinished"></translation></message>
+    <translation>„%1“ ist nicht im gemessenen Code</translation></message>
 <message><source>no code was measured: the target's Python needs the package 'coverage'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>kein Code wurde gemessen: das Python des Testobjekts braucht das Paket „coverage“</translation></message>
 <message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
-    <translation type="unfinished"></translation></message>
+    <translation>kein Code wurde gemessen: bauen Sie das Testobjekt mit --coverage und lassen Sie es ordentlich enden</translation></message>
 <message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
-    <translation type="unfinished"></translation></message>
+    <translation>das sind keine Abdeckungsdaten von GCC oder Clang, oder sie sind abgeschnitten</translation></message>
 <message><source>the call did not return</source>
     <translation>der Aufruf kehrte nicht zurück</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
@@ -1203,7 +1219,7 @@
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 ist %2, unter der Grenze von %3</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
-    <translation type="unfinished"></translation></message>
+    <translation>die Abdeckung lässt %1 aus: %2</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
     <translation>der temporäre Ordner „%1“ lässt sich nicht anlegen: %2</translation></message>
 <message><source>the plugin '%1' cannot be used: %2</source>
@@ -1215,7 +1231,7 @@
 <message><source>a target needs a 'driver', one of: %1</source>
     <translation>ein Testobjekt braucht einen „driver“, einen von: %1</translation></message>
 <message><source>a suite has tests and no steps, so it can only be run</source>
-    <translation type="unfinished"></translation></message>
+    <translation>eine Suite hat Tests und keine Schritte und lässt sich daher nur ausführen</translation></message>
 <message><source>the driver '%1' is not available</source>
     <translation>der Treiber „%1“ ist nicht verfügbar</translation></message>
 <message><source>there is no folder '%1'</source>
@@ -1310,6 +1326,8 @@
     <translation>unbekannte Art von Fehlschlag</translation></message>
 <message><source>this is not a trace: the field 'covey_trace' is missing</source>
     <translation>das ist kein Trace: das Feld „covey_trace“ fehlt</translation></message>
+<message><source>'covey_trace' must be the format version, %1, not %2</source>
+    <translation>„covey_trace“ muss die Formatversion %1 sein, nicht %2</translation></message>
 <message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
     <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
@@ -1455,11 +1473,11 @@
 <message><source>argument %1 of %2: %3 does not fit '%4'</source>
     <translation>Argument %1 von %2: %3 passt nicht zu „%4“</translation></message>
 <message numerus="yes"><source>%1 takes %n argument(s), not %2</source>
-    <translation type="unfinished"></translation></message>
+    <translation><numerusform>%1 nimmt %n Argument, nicht %2</numerusform><numerusform>%1 nimmt %n Argumente, nicht %2</numerusform></translation></message>
 <message><source>a C function takes no kwargs()</source>
     <translation>eine C-Funktion nimmt keine kwargs()</translation></message>
 <message numerus="yes"><source>%1 takes %n argument(s), not %2%3</source>
-    <translation type="unfinished"></translation></message>
+    <translation><numerusform>%1 nimmt %n Argument, nicht %2%3</numerusform><numerusform>%1 nimmt %n Argumente, nicht %2%3</numerusform></translation></message>
 <message><source>argument %1 of %2%3: %4</source>
     <translation>Argument %1 von %2%3: %4</translation></message>
 <message><source>%1 wrote past the end of the %2 bytes of &lt;%3&gt;</source>
@@ -1571,76 +1589,77 @@
 </context>
 <context><name>Window</name>
 <message><source>OK</source>
-    <translation type="unfinished"></translation></message>
+    <translation>OK</translation></message>
 <message><source>&amp;OK</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;OK</translation></message>
 <message><source>Save</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Speichern</translation></message>
 <message><source>&amp;Cancel</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Abbrechen</translation></message>
 <message><source>Close</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Schließen</translation></message>
 <message><source>&amp;Close</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Schließen</translation></message>
 <message><source>Discard</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Verwerfen</translation></message>
 <message><source>Close without Saving</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Schließen ohne Speichern</translation></message>
 <message><source>&amp;Yes</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Ja</translation></message>
 <message><source>&amp;No</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Nein</translation></message>
 <message><source>Cu&amp;t</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Ausschneiden</translation></message>
 <message><source>&amp;Copy</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Kopieren</translation></message>
 <message><source>&amp;Paste</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Einf&amp;ügen</translation></message>
 <message><source>Select All</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Alles auswählen</translation></message>
 <message><source>&amp;Open</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Ö&amp;ffnen</translation></message>
 <message><source>&amp;Choose</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Auswählen</translation></message>
 <message><source>Look in:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Suchen in:</translation></message>
 <message><source>File &amp;name:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Datei&amp;name:</translation></message>
 <message><source>Files of type:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Dateien des Typs:</translation></message>
 <message><source>Directory:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Ordner:</translation></message>
 <message><source>Directories</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Ordner</translation></message>
 <message><source>Type</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Typ</translation></message>
 <message><source>Date Modified</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Änderungsdatum</translation></message>
 <message><source>Computer</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Computer</translation></message>
 <message><source>Back</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Zurück</translation></message>
 <message><source>Forward</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Vorwärts</translation></message>
 <message><source>Parent Directory</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Übergeordneter Ordner</translation></message>
 <message><source>Create New Folder</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Neuen Ordner anlegen</translation></message>
 <message><source>List View</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Liste</translation></message>
 <message><source>Detail View</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Details</translation></message>
 <message><source>&amp;New Folder</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Neuer Ordner</translation></message>
 <message><source>Show &amp;hidden files</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Versteckte Dateien zeigen</translation></message>
 <message><source>&amp;Rename</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Umbenennen</translation></message>
 <message><source>&amp;Delete</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Löschen</translation></message>
 <message><source>%1 already exists.
 Do you want to replace it?</source>
-    <translation type="unfinished"></translation></message>
+    <translation>%1 gibt es schon.
+Ersetzen?</translation></message>
 <message><source>Design test agents, and watch them explore real software.</source>
     <translation>Testagenten entwerfen und ihnen beim Erkunden echter Software zusehen.</translation></message>
 <message><source>A folder, an agent or a trace to open</source>
@@ -1762,7 +1781,7 @@ Do you want to replace it?</source>
 <message><source>Canvas</source>
     <translation>Zeichenfläche</translation></message>
 <message><source>Arrange</source><comment>lay out</comment>
-    <translation type="unfinished"></translation></message>
+    <translation>Anordnen</translation></message>
 <message><source>Add Mode</source>
     <translation>Modus hinzufügen</translation></message>
 <message><source>Add Command</source>
@@ -1884,7 +1903,7 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
 <message><source>Passed</source>
     <translation>Bestanden</translation></message>
 <message><source>Failed</source>
-    <translation>Fehlgeschlagen</translation></message>
+    <translation>Fehlschlag</translation></message>
 <message><source>Out of order</source>
     <translation>Gestört</translation></message>
 <message><source>Running</source>
@@ -2253,7 +2272,7 @@ war %2</translation></message>
     <translation>%1 bis %2</translation></message>
 <message><source>Take this step</source>
     <translation>Diesen Schritt machen</translation></message>
-<message><source>of %1</source>
+<message><source>of %1</source><comment>taken from an alphabet</comment>
     <translation>aus %1</translation></message>
 <message><source>%1 takes %2</source>
     <translation>%1 nimmt %2</translation></message>
@@ -2378,7 +2397,7 @@ war %2</translation></message>
 <message><source>%1 of %2</source>
     <translation>%1 von %2</translation></message>
 <message><source>Run</source><comment>noun</comment>
-    <translation type="unfinished"></translation></message>
+    <translation>Lauf</translation></message>
 <message><source>Steps a second</source>
     <translation>Schritte/Sekunde</translation></message>
 <message><source>Episodes</source>
@@ -2416,9 +2435,9 @@ war %2</translation></message>
 <message><source>Start</source>
     <translation>Start</translation></message>
 <message><source>Shrink</source>
-    <translation>Verkürzen</translation></message>
+    <translation>Kürzen</translation></message>
 <message><source>Confirm</source>
-    <translation>Bestätigen</translation></message>
+    <translation>Prüfen</translation></message>
 <message><source>Speed</source>
     <translation>Tempo</translation></message>
 <message><source>Full speed</source>
@@ -3327,6 +3346,8 @@ first A</translation></message>
     <translation>%1/s</translation></message>
 <message><source>Step number</source>
     <translation>Schrittnummer</translation></message>
+<message><source>of %1</source>
+    <translation>von %1</translation></message>
 <message><source>Pause</source>
     <translation>Pause</translation></message>
 <message><source>Play</source>

@@ -99,9 +99,9 @@
 <message><source>Where the target runs, if not in the agent's folder.</source>
     <translation>Var testobjektet körs, om inte i agentens mapp.</translation></message>
 <message><source>A belief-desire-intention agent leaves a burning building. Verify it as it is, and then with faulty=true.</source>
-    <translation type="unfinished"></translation></message>
+    <translation>En belief-desire-intention-agent lämnar en brinnande byggnad. Verifiera den som den är, och sedan med faulty=true.</translation></message>
 <message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
-    <translation type="unfinished"></translation></message>
+    <translation>En flygplats städrobot. Utveckla det bagage och skräp som gör den slösaktig, eller strandar den med tomt batteri.</translation></message>
 <message><source>Python's bounded deque behaves like a list at both ends, and drops from the far end when it is full.</source>
     <translation>Pythons begränsade deque beter sig som en lista i båda ändar, och släpper från bortre änden när den är full.</translation></message>
 <message><source>Python's OrderedDict, used as a cache, always evicts the entry that has waited longest.</source>
@@ -454,6 +454,16 @@
     <translation>”%1” betyder redan något annat i %2</translation></message>
 <message><source>cannot read the file: %1</source>
     <translation>kan inte läsa filen: %1</translation></message>
+<message><source>JSON has no comments; remove this one</source>
+    <translation>JSON har inga kommentarer; ta bort den här</translation></message>
+<message><source>JSON allows no comma before '%1'; remove it</source>
+    <translation>JSON tillåter inget komma före ”%1”; ta bort det</translation></message>
+<message><source>JSON has no NaN or Infinity; write a number</source>
+    <translation>JSON har varken NaN eller Infinity; skriv ett tal</translation></message>
+<message><source>this line belongs to Markdown, not to the JSON; remove it</source>
+    <translation>raden hör till Markdown, inte till JSON; ta bort den</translation></message>
+<message><source>JSON takes only straight double quotes</source>
+    <translation>JSON tar bara raka dubbla citattecken</translation></message>
 <message><source>the key '%1' appears twice; remove one</source>
     <translation>nyckeln ”%1” förekommer två gånger; ta bort den ena</translation></message>
 <message><source>unexpected end of the file; a quote or a bracket is not closed</source>
@@ -627,27 +637,27 @@
 <message><source>this is not the JSON of Google Benchmark, pytest-benchmark or hyperfine: it has neither "benchmarks" nor "results"</source>
     <translation>det här är inte JSON från Google Benchmark, pytest-benchmark eller hyperfine: det har varken "benchmarks" eller "results"</translation></message>
 <message><source>cannot be read: %1</source>
-    <translation type="unfinished"></translation></message>
+    <translation>kan inte läsas: %1</translation></message>
 <message><source>this is neither a Cobertura nor a JaCoCo report</source>
-    <translation type="unfinished"></translation></message>
+    <translation>det här är varken en Cobertura- eller en JaCoCo-rapport</translation></message>
 <message><source>elements are nested more than %1 deep</source>
-    <translation type="unfinished"></translation></message>
+    <translation>element är nästlade mer än %1 nivåer djupt</translation></message>
 <message><source>this is not well-formed XML: %1</source>
-    <translation type="unfinished"></translation></message>
+    <translation>det här är inte välformad XML: %1</translation></message>
 <message><source>'%1' should be a number, not '%2'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>”%1” ska vara ett tal, inte ”%2”</translation></message>
 <message><source>a line cannot have taken %1 of %2 branches</source>
-    <translation type="unfinished"></translation></message>
+    <translation>en rad kan inte ha tagit %1 av %2 grenar</translation></message>
 <message><source>this class has no 'filename'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>klassen saknar ”filename”</translation></message>
 <message><source>'%1' stands outside a record; an 'SF:' line must come first</source>
-    <translation type="unfinished"></translation></message>
+    <translation>”%1” står utanför en post; en ”SF:”-rad måste komma först</translation></message>
 <message><source>'%1' is not a line of LCOV</source>
-    <translation type="unfinished"></translation></message>
+    <translation>”%1” är ingen LCOV-rad</translation></message>
 <message><source>this line is longer than %1 characters</source>
-    <translation type="unfinished"></translation></message>
+    <translation>raden är längre än %1 tecken</translation></message>
 <message><source>the file is cut short: its last record has no 'end_of_record'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>filen är avkortad: dess sista post saknar ”end_of_record”</translation></message>
 <message><source>cannot make a temporary file: %1</source>
     <translation>kan inte skapa en tillfällig fil: %1</translation></message>
 <message><source>cannot start '%1': %2</source>
@@ -756,6 +766,10 @@
     <translation>citattecknet stängs aldrig</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>med aliasen utskrivna har det över %1 värden eller nästling över %2 nivåer</translation></message>
+<message><source>YAML is indented with spaces, and here is a tab</source>
+    <translation>YAML dras in med mellanslag, och här finns en tabb</translation></message>
+<message><source>a no-break space follows the colon; type a plain one</source>
+    <translation>ett hårt mellanslag följer på kolonet; skriv ett vanligt</translation></message>
 <message><source>this cannot be read as YAML: %1</source>
     <translation>det här kan inte läsas som YAML: %1</translation></message>
 <message><source>the reference '%1' leads round in a circle</source>
@@ -782,6 +796,8 @@
     <translation>parenteser är nästlade mer än %1 nivåer djupt</translation></message>
 <message><source>this ')' closes nothing</source>
     <translation>detta ”)” stänger ingenting</translation></message>
+<message><source>'%1' has a word processor's dash, quote or space; type a plain one</source>
+    <translation>”%1” har ett typografiskt streck, citattecken eller mellanslag; skriv ett vanligt</translation></message>
 <message><source>this '(' is never closed</source>
     <translation>detta ”(” stängs aldrig</translation></message>
 <message><source>%1 would make %2 true, but its conditions never hold together</source>
@@ -863,9 +879,9 @@
 <message><source>the recorded steps are damaged</source>
     <translation>de inspelade stegen är skadade</translation></message>
 <message><source>the stored code coverage is damaged</source>
-    <translation type="unfinished"></translation></message>
+    <translation>den lagrade kodtäckningen är skadad</translation></message>
 <message><source>the code coverage of '%1' is damaged</source>
-    <translation type="unfinished"></translation></message>
+    <translation>kodtäckningen för ”%1” är skadad</translation></message>
 <message><source>cannot make the history's folder: %1</source>
     <translation>kan inte skapa historikens mapp: %1</translation></message>
 <message><source>the history is read-only; make it and its folder writable, or name another with --history</source>
@@ -1167,17 +1183,17 @@
 <message><source>it comes only from %1, and no state that can be reached allows that</source>
     <translation>det kommer bara av %1, och inget nåbart tillstånd tillåter det</translation></message>
 <message><source>it is from another build than the code that ran</source>
-    <translation type="unfinished"></translation></message>
+    <translation>den kommer från ett annat bygge än koden som kördes</translation></message>
 <message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
-    <translation type="unfinished"></translation></message>
+    <translation>”%1” finns inte i den mätta koden; menade du ”%2”?</translation></message>
 <message><source>'%1' is not in the code that was measured</source>
-    <translation type="unfinished"></translation></message>
+    <translation>”%1” finns inte i den mätta koden</translation></message>
 <message><source>no code was measured: the target's Python needs the package 'coverage'</source>
-    <translation type="unfinished"></translation></message>
+    <translation>ingen kod mättes: testobjektets Python behöver paketet ”coverage”</translation></message>
 <message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
-    <translation type="unfinished"></translation></message>
+    <translation>ingen kod mättes: bygg testobjektet med --coverage, och låt det avslutas ordentligt</translation></message>
 <message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
-    <translation type="unfinished"></translation></message>
+    <translation>det här är inte täckningsdata från GCC eller Clang, eller så är de avkortade</translation></message>
 <message><source>the call did not return</source>
     <translation>anropet returnerade inte</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
@@ -1203,7 +1219,7 @@
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 är %2, under gränsen %3</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
-    <translation type="unfinished"></translation></message>
+    <translation>täckningen utelämnar %1: %2</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
     <translation>kan inte skapa den tillfälliga mappen ”%1”: %2</translation></message>
 <message><source>the plugin '%1' cannot be used: %2</source>
@@ -1215,7 +1231,7 @@
 <message><source>a target needs a 'driver', one of: %1</source>
     <translation>ett testobjekt behöver en ”driver”, en av: %1</translation></message>
 <message><source>a suite has tests and no steps, so it can only be run</source>
-    <translation type="unfinished"></translation></message>
+    <translation>en svit har tester och inga steg, så den kan bara köras</translation></message>
 <message><source>the driver '%1' is not available</source>
     <translation>drivrutinen ”%1” är inte tillgänglig</translation></message>
 <message><source>there is no folder '%1'</source>
@@ -1310,6 +1326,8 @@
     <translation>okänt slags felfall</translation></message>
 <message><source>this is not a trace: the field 'covey_trace' is missing</source>
     <translation>det här är inget spår: fältet ”covey_trace” saknas</translation></message>
+<message><source>'covey_trace' must be the format version, %1, not %2</source>
+    <translation>”covey_trace” måste vara formatversionen, %1, inte %2</translation></message>
 <message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
     <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
@@ -1455,11 +1473,11 @@
 <message><source>argument %1 of %2: %3 does not fit '%4'</source>
     <translation>argument %1 till %2: %3 passar inte ”%4”</translation></message>
 <message numerus="yes"><source>%1 takes %n argument(s), not %2</source>
-    <translation type="unfinished"></translation></message>
+    <translation><numerusform>%1 tar %n argument, inte %2</numerusform><numerusform>%1 tar %n argument, inte %2</numerusform></translation></message>
 <message><source>a C function takes no kwargs()</source>
     <translation>en C-funktion tar inga kwargs()</translation></message>
 <message numerus="yes"><source>%1 takes %n argument(s), not %2%3</source>
-    <translation type="unfinished"></translation></message>
+    <translation><numerusform>%1 tar %n argument, inte %2%3</numerusform><numerusform>%1 tar %n argument, inte %2%3</numerusform></translation></message>
 <message><source>argument %1 of %2%3: %4</source>
     <translation>argument %1 till %2%3: %4</translation></message>
 <message><source>%1 wrote past the end of the %2 bytes of &lt;%3&gt;</source>
@@ -1571,76 +1589,77 @@
 </context>
 <context><name>Window</name>
 <message><source>OK</source>
-    <translation type="unfinished"></translation></message>
+    <translation>OK</translation></message>
 <message><source>&amp;OK</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;OK</translation></message>
 <message><source>Save</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Spara</translation></message>
 <message><source>&amp;Cancel</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Avbryt</translation></message>
 <message><source>Close</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Stäng</translation></message>
 <message><source>&amp;Close</source>
-    <translation type="unfinished"></translation></message>
+    <translation>S&amp;täng</translation></message>
 <message><source>Discard</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Kasta</translation></message>
 <message><source>Close without Saving</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Stäng utan att spara</translation></message>
 <message><source>&amp;Yes</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Ja</translation></message>
 <message><source>&amp;No</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Nej</translation></message>
 <message><source>Cu&amp;t</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Klipp &amp;ut</translation></message>
 <message><source>&amp;Copy</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Kopiera</translation></message>
 <message><source>&amp;Paste</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Klistra &amp;in</translation></message>
 <message><source>Select All</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Markera allt</translation></message>
 <message><source>&amp;Open</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Öppna</translation></message>
 <message><source>&amp;Choose</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Välj</translation></message>
 <message><source>Look in:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Leta i:</translation></message>
 <message><source>File &amp;name:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Fil&amp;namn:</translation></message>
 <message><source>Files of type:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Filtyp:</translation></message>
 <message><source>Directory:</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Mapp:</translation></message>
 <message><source>Directories</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Mappar</translation></message>
 <message><source>Type</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Typ</translation></message>
 <message><source>Date Modified</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Ändrad</translation></message>
 <message><source>Computer</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Dator</translation></message>
 <message><source>Back</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Bakåt</translation></message>
 <message><source>Forward</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Framåt</translation></message>
 <message><source>Parent Directory</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Överordnad mapp</translation></message>
 <message><source>Create New Folder</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Skapa ny mapp</translation></message>
 <message><source>List View</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Lista</translation></message>
 <message><source>Detail View</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Detaljer</translation></message>
 <message><source>&amp;New Folder</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Ny mapp</translation></message>
 <message><source>Show &amp;hidden files</source>
-    <translation type="unfinished"></translation></message>
+    <translation>Visa &amp;dolda filer</translation></message>
 <message><source>&amp;Rename</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Byt namn</translation></message>
 <message><source>&amp;Delete</source>
-    <translation type="unfinished"></translation></message>
+    <translation>&amp;Ta bort</translation></message>
 <message><source>%1 already exists.
 Do you want to replace it?</source>
-    <translation type="unfinished"></translation></message>
+    <translation>%1 finns redan.
+Vill du ersätta den?</translation></message>
 <message><source>Design test agents, and watch them explore real software.</source>
     <translation>Utforma testagenter, och se dem utforska verklig programvara.</translation></message>
 <message><source>A folder, an agent or a trace to open</source>
@@ -1762,7 +1781,7 @@ Do you want to replace it?</source>
 <message><source>Canvas</source>
     <translation>Rityta</translation></message>
 <message><source>Arrange</source><comment>lay out</comment>
-    <translation type="unfinished"></translation></message>
+    <translation>Ordna</translation></message>
 <message><source>Add Mode</source>
     <translation>Lägg till läge</translation></message>
 <message><source>Add Command</source>
@@ -2253,8 +2272,8 @@ var %2</translation></message>
     <translation>%1 till %2</translation></message>
 <message><source>Take this step</source>
     <translation>Ta det här steget</translation></message>
-<message><source>of %1</source>
-    <translation>av %1</translation></message>
+<message><source>of %1</source><comment>taken from an alphabet</comment>
+    <translation>ur %1</translation></message>
 <message><source>%1 takes %2</source>
     <translation>%1 tar %2</translation></message>
 <message><source>%1 a second</source>
@@ -2378,7 +2397,7 @@ var %2</translation></message>
 <message><source>%1 of %2</source>
     <translation>%1 av %2</translation></message>
 <message><source>Run</source><comment>noun</comment>
-    <translation type="unfinished"></translation></message>
+    <translation>Körning</translation></message>
 <message><source>Steps a second</source>
     <translation>Steg per sekund</translation></message>
 <message><source>Episodes</source>
@@ -3327,6 +3346,8 @@ first A</translation></message>
     <translation>%1/s</translation></message>
 <message><source>Step number</source>
     <translation>Stegnummer</translation></message>
+<message><source>of %1</source>
+    <translation>av %1</translation></message>
 <message><source>Pause</source>
     <translation>Pausa</translation></message>
 <message><source>Play</source>

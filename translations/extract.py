@@ -16,9 +16,9 @@ NOT_SHOWN = ("core/formats/reports/",)
 
 # Qt's own buttons, menus and file dialog, for languages of which Qt has no catalogue.
 QT_WORDS = ("OK|&OK|Save|&Cancel|Close|&Close|Discard|Close without Saving|&Yes|&No|Cu&t|&Copy|&Paste|Select All|&Open"
-            "|&Choose|Look in:|File &name:|Files of type:|Directory:|Directories|Type|Date Modified|Computer|Back|Forward"
-            "|Parent Directory|Create New Folder|List View|Detail View|&New Folder|Show &hidden files|&Rename|&Delete"
-            "|%1 already exists.\nDo you want to replace it?")
+            "|&Choose|Look in:|File &name:|Files of type:|Directory:|Directories|Type|Date Modified|Computer|Back"
+            "|Forward|Parent Directory|Create New Folder|List View|Detail View|&New Folder|Show &hidden files|&Rename"
+            "|&Delete|%1 already exists.\nDo you want to replace it?")
 
 TOKEN = re.compile(r'''//[^\n]*|/\*.*?\*/|R"(\w*)\((?P<raw>.*?)\)\1"|"(?P<plain>(?:[^"\\\n]|\\.)*)"'''
                    r"""|\d[\w.']*|'(?:[^'\\]|\\.)+'|\w+|::|->|\S""", re.DOTALL)
@@ -99,7 +99,8 @@ def data_phrases() -> Iterator[Phrase]:
     """What translatedData() is given: manifests, the examples' summaries, and the help on built-ins."""
     texts = [text for path in sorted(ROOT.glob("plugins/*/plugin.json"))
              for text in labels_in(json.loads(path.read_bytes()))]
-    texts += re.findall(r'"(?:title|description)": "(.*)"', (ROOT / "core/supervisor/plugins_check.cpp").read_text("utf-8"))
+    common_settings = (ROOT / "core/supervisor/plugins_check.cpp").read_text("utf-8")
+    texts += re.findall(r'"(?:title|description)": "(.*)"', common_settings)
     for path in sorted(ROOT.glob("resources/examples/**/*.agent.json")):
         texts += labels_in(json.loads(path.read_bytes()).get("purpose"))
     for path in sorted(ROOT.glob("core/language/builtins*.cpp")):
@@ -116,7 +117,7 @@ def data_phrases() -> Iterator[Phrase]:
 def extract() -> tuple[list[Phrase], list[str]]:
     """The phrases, in the order of the source, and the places where words escape translation."""
     phrases, problems = [*data_phrases(), *(Phrase("Window", text) for text in QT_WORDS.split("|"))], []
-    for path in sorted(path for folder in SHOWN for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h")):
+    for path in sorted(path for folder in SHOWN for kind in ("*.cpp", "*.h") for path in (ROOT / folder).rglob(kind)):
         name = path.relative_to(ROOT).as_posix()
         if not name.startswith(NOT_SHOWN):
             for line, item in scan(path.read_text("utf-8"), name.startswith(("widgets", "app/workbench"))):

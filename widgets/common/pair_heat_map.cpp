@@ -224,8 +224,8 @@ QString PairHeatMap::cellText(std::size_t index) const
     }
     const double ratio = count / m_total / (m_before[index] / m_beforeTotal);
     return std::abs(ratio - 1) < 0.05 ? "="
-        : ratio > 1                   ? QString("×%1").arg(ratio, 0, 'f', ratio < 10)
-                                      : QString("÷%1").arg(1 / ratio, 0, 'f', ratio > 0.1);
+        : ratio > 1                   ? QString("×%L1").arg(ratio, 0, 'f', ratio < 10)
+                                      : QString("÷%L1").arg(1 / ratio, 0, 'f', ratio > 0.1);
 }
 
 void PairHeatMap::paintPicture(QPainter& painter)

@@ -70,7 +70,7 @@ void paintHeading(QPainter& painter, QRect room, const AgentDocument& document, 
         paintCardBadge(painter, room, Field::tr("can never run"), Tone::Warning);
     }
     if (const Json* weight = command.find("weight")) {
-        paintCardBadge(painter, room, Field::tr("weight %1").arg(weight->number), Tone::Neutral);
+        paintCardBadge(painter, room, Field::tr("weight %1").arg(QLocale().toString(weight->number)), Tone::Neutral);
     }
     if (command.find("timing") != nullptr) {
         paintCardBadge(painter, room, Field::tr("timed"), Tone::Neutral);

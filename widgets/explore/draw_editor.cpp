@@ -138,8 +138,9 @@ void DrawEditor::submit()
         const std::optional<Value> value = readDrawField(draw, *m_fields[index]);
         setTone(m_fields[index], value ? Tone::Neutral : Tone::Bad);
         if (!value) {
-            const QString alphabet
-                = draw.options.is(Kind::String) ? ' ' + tr("of %1").arg(toQt(toDisplay(draw.options, 30))) : QString();
+            const QString alphabet = draw.options.is(Kind::String)
+                ? ' ' + tr("of %1", "taken from an alphabet").arg(toQt(toDisplay(draw.options, 30)))
+                : QString();
             m_problem->setText(tr("%1 takes %2").arg(m_fields[index]->accessibleName(), drawRange(draw) + alphabet));
             m_fields[index]->setFocus();
             return;

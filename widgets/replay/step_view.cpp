@@ -32,7 +32,7 @@ public:
             return;
         }
         const QString fill = tone == Tone::Neutral ? QString() : " bgcolor='" + softToneColor(tone).name() + "'";
-        m_html += QString("<tr%1><td width='72' style=\"font-family:'%2';font-size:12px\">%3</td>"
+        m_html += QString("<tr%1><td width='72' style=\"font-family:'%2';font-size:12px;white-space:pre\">%3</td>"
                           "<td style='white-space:pre-wrap'>%4</td></tr>")
                       .arg(fill, textFont().family(), span(heading, toneColor(tone), true), lines.join("<br>"));
     }

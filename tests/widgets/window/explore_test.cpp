@@ -1,6 +1,7 @@
 #include "app/workbench/workbench.h"
 #include "core/supervisor/plugins.h"
 #include "tests/widgets/support/window_support.h"
+#include "widgets/common/examples.h"
 #include "widgets/common/pair_heat_map.h"
 #include "widgets/common/state_graph.h"
 #include "widgets/common/state_view.h"
@@ -9,7 +10,6 @@
 #include "widgets/explore/command_chips.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/explore/run_headline.h"
-#include "widgets/welcome/examples.h"
 
 #include <QApplication>
 #include <QDir>

@@ -3,10 +3,10 @@
 #include "core/workspace/load_agent.h"
 #include "core/workspace/run_agent.h"
 #include "tests/widgets/support/window_support.h"
+#include "widgets/common/examples.h"
 #include "widgets/common/words.h"
 #include "widgets/timing/timing_list.h"
 #include "widgets/timing/timing_page.h"
-#include "widgets/welcome/examples.h"
 
 #include <QComboBox>
 #include <QLineEdit>
