@@ -11,7 +11,8 @@ from pathlib import Path
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 ENGINE = {f"core/{name}" for name in
           "base value statistics search language agent trace step space generate explore shrink verify worker "
-          "code_coverage probes".split()}
+          "code_coverage probes generate/schema generate/graph generate/space generate/documents "
+          "generate/models".split()}
 OURS = ("core/", "app/", "widgets/", "plugins/", "tests/")
 SCREEN = re.compile(r"Q(Widget|Application|GuiApplication|Painter|tWidgets|tGui)\b")
 

@@ -45,6 +45,7 @@ Subcommand program()
                 newCommand(),
                 exportCommand(),
                 planCommand(),
+                generateCommand(),
                 historyCommand(),
                 trendsCommand(),
                 coverageCommand(),

@@ -14,6 +14,7 @@ Subcommand replayCommand();
 Subcommand newCommand();
 Subcommand exportCommand();
 Subcommand planCommand();
+Subcommand generateCommand();
 Subcommand historyCommand();
 Subcommand trendsCommand();
 Subcommand coverageCommand();

@@ -1,1 +1,1 @@
-covey_library(USES core/language)
+covey_library(USES core/generate)

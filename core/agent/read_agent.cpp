@@ -1,6 +1,7 @@
 #include "core/agent/read_agent.h"
 
 #include "core/agent/code_reader.h"
+#include "core/agent/instance_uses.h"
 #include "core/base/text.h"
 #include "core/language/lexer.h"
 #include "core/value/value_text.h"
@@ -385,7 +386,7 @@ private:
 
 } // namespace
 
-AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, MetamodelReader /*readMetamodel*/)
+AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, MetamodelReader readMetamodel)
 {
     const auto agent = std::make_shared<Agent>(Agent{std::move(source)});
     const std::string& text = agent->source.text;
@@ -394,6 +395,7 @@ AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, Metamod
         fields.error(message("the file is larger than the limit of %1 MB", agentSizeLimit >> 20), {});
     } else if (const Result<Json> root = parseJson(text)) {
         AgentReader(*agent, fields).read(*root, checkTarget);
+        openInstanceUses(*agent, readMetamodel, fields);
     } else {
         fields.problems.push_back(root.error());
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/supervisor/plugins.h"
+#include "core/workspace/data_files.h"
 
 #include <filesystem>
 
@@ -18,8 +19,9 @@ std::filesystem::path absolutePath(const std::string& path)
 
 AgentCheck checkAgentText(std::string text, const std::string& path, std::vector<NamedValue> overrides)
 {
-    return readAgent({std::move(text), path, absolutePath(path).parent_path(), std::move(overrides)},
-                     [](const Json& target) { return checkTarget(target, findPlugins()); });
+    return readAgent(
+        {std::move(text), path, absolutePath(path).parent_path(), std::move(overrides)},
+        [](const Json& target) { return checkTarget(target, findPlugins()); }, readMetamodelFile);
 }
 
 AgentCheck loadAgent(const std::string& path, std::vector<NamedValue> overrides)

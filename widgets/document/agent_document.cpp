@@ -130,7 +130,7 @@ void AgentDocument::watch()
 std::function<AgentCheck()> AgentDocument::wholeCheck() const
 {
     return [source = AgentSource{m_text, m_path.toStdString(), folder()}, plugins = m_plugins] {
-        return readAgent(source, [&](const Json& target) { return checkTarget(target, plugins); });
+        return readAgent(source, [&](const Json& target) { return checkTarget(target, plugins); }, readMetamodelFile);
     };
 }
 

@@ -1,0 +1,1 @@
+covey_library(USES core/value LINKS Qt6::Core)

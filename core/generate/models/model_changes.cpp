@@ -1,0 +1,307 @@
+// The transformations that a metamodel of classes implies, and the ways to make a model simpler.
+#include "core/generate/models/model_space.h"
+#include "core/generate/space/simpler_scalars.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+class ModelChange {
+public:
+    ModelChange(GraphEditor& editor, const Focus& focus)
+        : m_editor(editor)
+        , m_graph(editor.graph())
+        , m_model(editor.model())
+        , m_random(editor.random())
+        , m_focus(focus)
+    {
+    }
+
+    bool make()
+    {
+        constexpr std::size_t manyReadings = 16;
+        const auto first = static_cast<ObjectId>(m_graph.objects.size());
+        const Reading where = choosePlace();
+        bool changed = change(where);
+        // A rule that many objects break is mended in all of them at once, or large models would take too long.
+        if (where.object != noId && m_focus.readings.size() > manyReadings && m_random.chance(0.3)) {
+            for (const Reading& other : m_focus.readings) {
+                changed = (other.object != noId && other.subject == where.subject && change(other)) || changed;
+            }
+        }
+        if (changed && m_editor.settle()) {
+            m_editor.furnish(first);
+            return true;
+        }
+        return false;
+    }
+
+private:
+    Reading choosePlace()
+    {
+        if (!m_focus.readings.empty() && m_random.chance(0.75)) {
+            return pickFrom(m_focus.readings, m_random);
+        }
+        const auto isMentioned
+            = [this](const std::string& name) { return std::ranges::count(m_focus.names, name) > 0; };
+        const bool favours = !m_focus.names.empty() && m_random.chance(0.7);
+        Reading place;
+        for (int tries = 0; tries < 30; ++tries) {
+            const auto object = static_cast<ObjectId>(m_random.below(m_graph.objects.size()));
+            const std::vector<FeatureId>& features = m_graph.classOf(object).features;
+            place = features.empty() || m_random.chance(0.2)
+                ? Reading{noId, static_cast<ClassId>(m_random.below(m_model.classes.size()))}
+                : Reading{object, pickFrom(features, m_random)};
+            if (!favours
+                || isMentioned(place.object == noId ? m_model.classes[place.subject].name
+                                                    : m_model.features[place.subject].name)) {
+                break;
+            }
+        }
+        return place;
+    }
+
+    bool change(const Reading& where)
+    {
+        if (where.object == noId) {
+            return changeClass(where.subject);
+        }
+        if (m_editor.isRemoved(where.object) || m_graph.classOf(where.object).slotOf(where.subject) == noId) {
+            return false;
+        }
+        const Feature& feature = m_model.features[where.subject];
+        const std::size_t count = m_graph.values(where.object, where.subject).size();
+        const std::size_t index = m_random.below(count);
+        const double roll = m_random.unit();
+        if (count > feature.count.low && roll < (feature.isMany() ? 0.25 : 0.1)
+            && feature.role != Feature::Role::Container) {
+            m_editor.take(where.object, where.subject, index);
+            return true;
+        }
+        if (count < feature.count.high && feature.role != Feature::Role::Container
+            && (roll < 0.7 || (count == 0 && roll < 0.9))) {
+            return m_editor.addTo(where.object, where.subject);
+        }
+        if (feature.role == Feature::Role::Attribute) {
+            return count > 0 && changeValue(where.object, where.subject, index);
+        }
+        const ObjectId old = count > 0 ? idIn(m_graph.values(where.object, where.subject)[index]) : noId;
+        if (old != noId && m_random.chance(feature.role == Feature::Role::Containment ? 0.4 : 0.05)) {
+            return retype(old);
+        }
+        const ObjectId target = obtainObject(m_editor, feature.targets, m_random.chance(0.1));
+        if (old != noId && target != noId && feature.role == Feature::Role::Link && m_random.chance(0.5)) {
+            m_editor.take(where.object, where.subject, index);
+        }
+        return target != noId && m_editor.put(where.object, where.subject, target);
+    }
+
+    bool changeValue(ObjectId object, FeatureId id, std::size_t index)
+    {
+        const double roll = m_random.unit();
+        const ObjectId other = roll < 0.1 ? m_editor.anyOf(m_model.features[id].holders) : noId;
+        const std::optional<Value> value = other != noId && !m_graph.values(other, id).empty()
+            ? m_graph.values(other, id)[0]
+            : roll < 0.75 ? m_focus.valueNear(m_graph.values(object, id)[index], m_random)
+                          : std::nullopt;
+        if (value && m_editor.setValue(object, id, *value, index)) {
+            return true;
+        }
+        const std::optional<Value> drawn = m_editor.drawValue(object, id);
+        return drawn && m_editor.setValue(object, id, *drawn, index);
+    }
+
+    bool changeClass(ClassId kind)
+    {
+        std::vector<ClassId> types;
+        for (ClassId type = 0; type < m_model.classes.size(); ++type) {
+            if (m_model.classes[type].canOccur() && m_model.classes[type].isA(kind)) {
+                types.push_back(type);
+            }
+        }
+        const double roll = m_random.unit();
+        const ObjectId object = roll < 0.4 ? m_editor.anyOf(types) : noId;
+        if (object == noId || object == 0) {
+            return !types.empty() && m_editor.spawn(pickFrom(types, m_random)) != noId;
+        }
+        if (roll > 0.1 || !retype(object)) {
+            m_editor.remove(object);
+        }
+        return true;
+    }
+
+    bool retype(ObjectId object)
+    {
+        const FeatureId home = m_graph.objects[object].home;
+        const ClassId old = m_graph.objects[object].type;
+        const ClassId type = home != noId && !m_model.features[home].targets.empty()
+            ? pickFrom(m_model.features[home].targets, m_random)
+            : old;
+        return type != old && m_editor.retype(object, type);
+    }
+
+    GraphEditor& m_editor;
+    const ObjectGraph& m_graph;
+    const ClassModel& m_model;
+    Random& m_random;
+    const Focus& m_focus;
+};
+
+/// Tries edits on copies of one graph.
+class ModelSimplifier {
+public:
+    ModelSimplifier(const ObjectGraph& graph, const std::function<bool(const Instance&)>& take)
+        : m_graph(graph)
+        , m_take(take)
+    {
+    }
+
+    bool removeObjects()
+    {
+        const auto count = static_cast<ObjectId>(m_graph.objects.size());
+        for (ObjectId width = std::bit_floor(count - 1); width > 0; width /= 2) {
+            for (ObjectId from = 1; from < count; from += width) {
+                const auto removeSome = [&](GraphEditor& editor) {
+                    for (ObjectId object = from; object < std::min(from + width, count); ++object) {
+                        editor.remove(object);
+                    }
+                    return true;
+                };
+                if (offer(removeSome, true)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// What an object holds moves up into its container, or over to a sibling, and the object goes.
+    bool dissolve(ObjectId object)
+    {
+        const GraphObject& old = m_graph.objects[object];
+        if (old.container == noId) {
+            return false;
+        }
+        std::vector<ObjectId> heirs{old.container};
+        std::ranges::transform(m_graph.values(old.container, old.home), std::back_inserter(heirs), idIn);
+        std::erase(heirs, object);
+        heirs.resize(std::min<std::size_t>(heirs.size(), 4));
+        return std::ranges::any_of(heirs, [&](ObjectId heir) {
+            return offer(
+                [&](GraphEditor& editor) {
+                    bool moved = false;
+                    for (ObjectId child = 1; child < m_graph.objects.size(); ++child) {
+                        const GraphObject& held = m_graph.objects[child];
+                        if (held.container == object) {
+                            const bool hasFeature = m_graph.classOf(heir).slotOf(held.home) != noId;
+                            moved = ((hasFeature || heir == old.container)
+                                     && editor.put(heir, hasFeature ? held.home : old.home, child))
+                                || moved;
+                        }
+                    }
+                    editor.remove(object);
+                    return moved;
+                },
+                true);
+        });
+    }
+
+    bool simplifyFeature(ObjectId object, FeatureId id)
+    {
+        const Feature& feature = m_graph.model->features[id];
+        const std::vector<Value>& values = m_graph.values(object, id);
+        const bool isAttribute = feature.role == Feature::Role::Attribute;
+        for (std::size_t index = 0; index < values.size() && (isAttribute || feature.role == Feature::Role::Link);
+             ++index) {
+            const auto takeOut = [&](GraphEditor& editor) { return editor.take(object, id, index), true; };
+            const auto lowers = [&](const Value& value) {
+                return offer([&](GraphEditor& editor) { return editor.setValue(object, id, value, index); });
+            };
+            const FeatureId opposite = feature.opposite;
+            const bool isSpare = values.size() > feature.count.low
+                && (opposite == noId
+                    || m_graph.values(idIn(values[index]), opposite).size()
+                        > m_graph.model->features[opposite].count.low);
+            if ((isSpare && offer(takeOut))
+                || (isAttribute && std::ranges::any_of(simplerScalars(values[index], {feature.values}), lowers))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    /// With `mayRelink`, a required link that lost its target is tried with several others.
+    bool offer(const std::function<bool(GraphEditor&)>& edit, bool mayRelink = false)
+    {
+        for (std::uint64_t seed = 0; seed < (mayRelink ? 3U : 1U); ++seed) {
+            Random random(seed);
+            GraphEditor editor(m_graph, random);
+            const std::optional<Instance> edited = edit(editor) ? instanceOf(editor.finish(false)) : std::nullopt;
+            if (edited && m_take(*edited)) {
+                return true;
+            }
+            if (random.bits() == Random(seed).bits()) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    const ObjectGraph& m_graph;
+    const std::function<bool(const Instance&)>& m_take;
+};
+
+} // namespace
+
+std::optional<Instance> ModelSpace::transform(const Instance& instance, Random& random, const Focus& focus) const
+{
+    for (int tries = 0; tries < 10; ++tries) {
+        GraphEditor editor(*instance.graph, random);
+        if (std::optional<Instance> changed
+            = ModelChange(editor, focus).make() ? instanceOf(editor.finish()) : std::nullopt) {
+            return changed;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Parts of the other take the places of parts of the same class.
+std::optional<Instance> ModelSpace::cross(const Instance& instance, const Instance& other, double share,
+                                          Random& random) const
+{
+    constexpr int mostGrafts = 8;
+    const ObjectGraph& donor = *other.graph;
+    GraphEditor editor(*instance.graph, random);
+    double owed = share * static_cast<double>(donor.objects.size() - 1);
+    for (int grafts = 0; grafts < mostGrafts && owed > random.unit(); ++grafts) {
+        const auto top = static_cast<ObjectId>(1 + random.below(donor.objects.size() - 1));
+        if (const ObjectId replaced = editor.anyOf({donor.objects[top].type});
+            replaced != noId && replaced != 0 && random.chance(0.7)) {
+            editor.remove(replaced);
+        }
+        if (!editor.graft(donor, top)) {
+            return std::nullopt;
+        }
+        owed -= static_cast<double>(donor.subtree(top).size());
+    }
+    return instanceOf(editor.finish());
+}
+
+bool ModelSpace::simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const
+{
+    const ObjectGraph& graph = *instance.graph;
+    ModelSimplifier simplifier(graph, take);
+    bool isTaken = simplifier.removeObjects();
+    for (ObjectId object = 0; object < graph.objects.size() && !isTaken; ++object) {
+        isTaken = simplifier.dissolve(object);
+    }
+    for (ObjectId object = 0; object < graph.objects.size() && !isTaken; ++object) {
+        isTaken = std::ranges::any_of(graph.classOf(object).features,
+                                      [&](FeatureId feature) { return simplifier.simplifyFeature(object, feature); });
+    }
+    return isTaken;
+}
+
+} // namespace covey

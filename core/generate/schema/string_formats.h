@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/generate/schema/pattern.h"
+
+namespace covey {
+
+/// A value of `format`. Hosts and addresses are drawn from those that are reserved for examples.
+struct StringFormat {
+    Pattern drawn;
+    /// All that it matches has the format, and it matches all that is drawn.
+    Pattern accepted;
+};
+
+/// Null for one that is unknown, and so only an annotation.
+const StringFormat* findStringFormat(std::string_view name);
+
+} // namespace covey
