@@ -124,7 +124,10 @@ private:
             while (isWorthAiming(aspect) && !isFull && !std::ranges::binary_search(has, aspect)
                    && conflicts[m_aspects[aspect].group] < mostConflicts) {
                 std::optional<Instance> aimed = m_space.aim(aspect, draft.instance, m_random);
-                aimed = aimed ? m_seeker.meet(*aimed, draft.demands, 60) : std::nullopt;
+                const auto hasAspect = [&](const Instance& instance) {
+                    return std::ranges::binary_search(m_space.cover(instance, m_isOpen), aspect);
+                };
+                aimed = aimed ? m_seeker.meet(*aimed, draft.demands, 60, hasAspect) : std::nullopt;
                 const std::vector<std::size_t> gets
                     = aimed ? m_space.cover(*aimed, m_isOpen) : std::vector<std::size_t>();
                 const std::size_t size = aimed ? m_space.sizeOf(*aimed) : 0;

@@ -28,6 +28,9 @@ public:
     }
     static const Instance& instanceIn(const Genome& genome) { return specimenIn(genome).instance; }
 
+    /// If set, a change that it refuses is not made.
+    std::function<bool(const Instance&)> keeps;
+
     Genome create(Random& /*random*/) override { return genomeOf(m_create()); }
 
     Genome mutate(const Genome& genome, Random& random) override
@@ -101,6 +104,17 @@ private:
 
     Genome orElse(std::optional<Instance> changed, const Genome& unchanged) const
     {
+        // The rules are part of being well formed: a step toward an objective includes mending those that it broke.
+        constexpr std::uint64_t mendingEffort = 20;
+        if (changed && !m_objectives.empty()) {
+            const std::uint64_t before = m_seeker.m_space.fingerprint(instanceIn(unchanged));
+            const auto isNoRetreat
+                = [&](const Instance& mended) { return m_seeker.m_space.fingerprint(mended) != before; };
+            changed = m_seeker.meet(*changed, m_constraints, mendingEffort, isNoRetreat).value_or(*changed);
+        }
+        if (changed && keeps && !keeps(*changed)) {
+            return unchanged;
+        }
         const auto sizeOf
             = [this](const Instance& instance) { return static_cast<double>(m_seeker.m_space.sizeOf(instance)); };
         return changed && sizeOf(*changed) <= std::max(m_sizeLimit, sizeOf(instanceIn(unchanged)))
@@ -210,12 +224,14 @@ std::vector<Message> Seeker::warnings() const
     return warnings;
 }
 
-std::optional<Instance> Seeker::meet(const Instance& start, const Demands& demands, std::uint64_t evaluations)
+std::optional<Instance> Seeker::meet(const Instance& start, const Demands& demands, std::uint64_t evaluations,
+                                     const std::function<bool(const Instance&)>& keeps)
 {
     if (meetsAll(m_space, start, demands)) {
         return start;
     }
     InstanceLandscape landscape(*this, demands, {}, [&] { return start; });
+    landscape.keeps = keeps;
     const SearchResult result = search(landscape,
                                        {.method = SearchMethod::HillClimbing,
                                         .seed = m_random.bits(),

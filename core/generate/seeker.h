@@ -48,8 +48,9 @@ public:
 
     /// One that meets the rules, of about that size.
     Result<Instance> create(std::size_t size);
-    /// The first that is found to meet all the demands, climbing from `start`.
-    std::optional<Instance> meet(const Instance& start, const Demands& demands, std::uint64_t evaluations);
+    /// The first that is found to meet all the demands, climbing from `start` through those that `keeps` accepts.
+    std::optional<Instance> meet(const Instance& start, const Demands& demands, std::uint64_t evaluations,
+                                 const std::function<bool(const Instance&)>& keeps = {});
     /// These two keep to the demands, which the instance meets.
     Instance grown(Instance instance, const Demands& demands, std::size_t size);
     Instance simplified(Instance instance, const Demands& demands, std::size_t size);

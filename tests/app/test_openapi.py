@@ -134,7 +134,8 @@ paths:
     agent = json.loads(draft(tmp_path, tmp_path / "api.yaml")[1].read_text())
     commands = {command["name"]: command for command in agent["commands"]}
     assert list(commands) == ["post_users", "get_users_login", "get_users_login_after_delete", "delete_users_login"]
-    assert commands["post_users"]["arrange"] == "body = {'login': any.of(['7', 'yes'])}"
+    assert commands["post_users"]["arrange"] == "body = any.instance(body_of_post_users)"
+    assert agent["constants"]["body_of_post_users"]["properties"]["login"]["enum"] == ["7", "yes"]
     assert "body['login']" in commands["post_users"]["adapt"][0]
     assert agent["target"]["base_url"] == "http://localhost:81"
 

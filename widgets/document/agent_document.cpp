@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/workspace/data_files.h"
 #include "core/workspace/save_file.h"
 #include "widgets/document/recheck_command.h"
 

@@ -1,8 +1,8 @@
 #include "core/formats/openapi/operation_draft.h"
 
 #include "core/base/text.h"
+#include "core/formats/openapi/body_schema.h"
 #include "core/formats/openapi/pattern_draws.h"
-#include "core/formats/openapi/schema_draws.h"
 
 #include <algorithm>
 
@@ -108,6 +108,9 @@ public:
                 check->toValue(m_operation.name + "_after_delete", message("What was deleted is gone.").text()));
         }
         offer.part = Value::record({{"commands", commands}});
+        if (!m_constants.isNull()) {
+            offer.part.editMap().set(Value::string("constants"), m_constants);
+        }
         if (isOnItem() && m_operation.method == "delete") {
             offer.part.editMap().set(
                 Value::string("teardown"),
@@ -219,6 +222,36 @@ private:
         }
     }
 
+    std::string bodyExpression(const CelEntries& form, bool isJson, bool isRaw)
+    {
+        const PropertyChoice choose
+            = [this](const std::string& name, bool isRequired) { return chooseProperty(name, isRequired); };
+        // A DELETE is also sent at teardown, where its body must be one expression.
+        const bool isArranged = m_operation.method != "delete";
+        const std::string idName = m_created != nullptr && m_created->isIdInRequest ? m_created->idKeys[0] : "";
+        if (const std::optional<BodySchema> instance = isJson && isArranged && form.empty() && m_operation.bodySchema
+                ? bodySchemaOf(m_operation.bodySchema, choose, idName)
+                : std::nullopt) {
+            const std::string stem = snakeName(m_operation.name);
+            const auto earlier = std::count_if(m_api.operations.data(), &m_operation, [&](const ApiOperation& other) {
+                return snakeName(other.name) == stem;
+            });
+            const std::string constant = "body_of_" + stem + std::string(earlier, '_');
+            m_constants = Value::record({{constant, instance->schema}});
+            m_lines.arrange.push_back("body = any.instance(" + constant + ")");
+            std::ranges::copy(instance->amendments, std::back_inserter(m_lines.arrange));
+            return "body";
+        }
+        std::string body = !form.empty() ? celMap(form)
+            : isRaw                      ? drawFor({})
+            : !m_operation.bodySchema    ? "{}"
+                                         : drawFor(m_operation.bodySchema, choose);
+        if (isArranged) {
+            m_lines.arrange.push_back("body = " + std::exchange(body, "body"));
+        }
+        return body;
+    }
+
     std::string optionsExpression()
     {
         CelEntries query;
@@ -247,16 +280,7 @@ private:
             const bool isJson = type.find("json") != std::string::npos;
             const bool isMultipart = type.starts_with("multipart");
             const bool isRaw = !isJson && !isMultipart && !type.ends_with("urlencoded");
-            std::string body = !form.empty() ? celMap(form)
-                : isRaw                      ? drawFor({})
-                : !m_operation.bodySchema
-                ? "{}"
-                : drawFor(m_operation.bodySchema, [this](const std::string& name, bool isRequired) {
-                      return chooseProperty(name, isRequired);
-                  });
-            if (m_operation.method != "delete") {
-                m_lines.arrange.push_back("body = " + std::exchange(body, "body"));
-            }
+            const std::string body = bodyExpression(form, isJson, isRaw);
             options.emplace_back(isJson ? "json" : isRaw ? "body" : isMultipart ? "multipart" : "form", body);
             if (isRaw || (isJson && type != "application/json")) {
                 headers.emplace_back("Content-Type", celString(type));
@@ -415,6 +439,7 @@ private:
     /// Part of the path is drawn, so there may be nothing there.
     bool m_guessesPath = false;
     CommandLines m_lines;
+    Value m_constants;
 };
 
 } // namespace

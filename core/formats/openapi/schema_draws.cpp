@@ -78,10 +78,7 @@ private:
             if (!choices.empty() && (!hasRoom(depth) || choices.size() == 8)) {
                 break;
             }
-            std::string tag = branch.referredName();
-            for (const auto& [name, target] : discriminator["mapping"].members()) {
-                tag = target.text().ends_with("/" + branch.referredName()) ? name : tag;
-            }
+            const std::string tag = discriminatorTag(discriminator, branch);
             ApiSchema merged = schema;
             merged.add(branch);
             const auto chooseWithTag = [&](const std::string& name, bool isRequired) {
@@ -288,6 +285,15 @@ std::set<std::string> ApiSchema::required() const
         }
     }
     return names;
+}
+
+std::string discriminatorTag(const ApiNode& discriminator, const ApiNode& branch)
+{
+    std::string tag = branch.referredName();
+    for (const auto& [name, target] : discriminator["mapping"].members()) {
+        tag = target.text().ends_with("/" + branch.referredName()) ? name : tag;
+    }
+    return tag;
 }
 
 std::string drawFor(const ApiNode& schema, const PropertyChoice& choose)

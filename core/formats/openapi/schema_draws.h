@@ -24,6 +24,9 @@ private:
     std::vector<ApiNode> m_parts;
 };
 
+/// What the discriminating property holds in that branch; empty if the branch has no name.
+std::string discriminatorTag(const ApiNode& discriminator, const ApiNode& branch);
+
 /// Given a property of the outermost object and whether it is required: an expression for it, nothing to have it
 /// drawn, or an empty one to leave it out.
 using PropertyChoice = std::function<std::optional<std::string>(const std::string& name, bool isRequired)>;

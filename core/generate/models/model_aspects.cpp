@@ -141,7 +141,8 @@ std::optional<Instance> ModelSpace::aim(std::size_t aspect, const Instance& inst
             return std::nullopt;
         }
     }
-    return instanceOf(editor.finish());
+    // What needed the objects that were taken out would otherwise have them made again.
+    return instanceOf(editor.finish(goal.count.high > 0 || random.chance(0.5)));
 }
 
 } // namespace covey

@@ -34,6 +34,8 @@ std::vector<Breach> breachesOf(const SchemaNode& node)
     add(node.itemCount.high < unbounded, MaxItems, jsonType::array);
     add(node.uniqueItems == true, UniqueItems, jsonType::array);
     add(node.contains != nullptr && node.containedCount.low > 0, Contains, jsonType::array);
+    add(node.contains != nullptr && node.containedCount.high < unbounded, MaxContains, jsonType::array);
+    add(node.propertyNames != nullptr, PropertyNames, jsonType::object);
     add(node.memberCount.low > 0, MinProperties, jsonType::object);
     add(node.memberCount.high < unbounded, MaxProperties, jsonType::object);
     add(node.negated != nullptr, Not, jsonType::any);
@@ -46,6 +48,12 @@ std::vector<Breach> breachesOf(const SchemaNode& node)
     const SchemaNode* others
         = node.additionalProperties != nullptr ? node.additionalProperties : node.unevaluatedProperties;
     add(others != nullptr, AdditionalProperties, jsonType::object, others);
+    for (std::size_t index = 0; index < node.patternProperties.size(); ++index) {
+        add(true, PatternProperty, jsonType::object, node.patternProperties[index].node, Value::unsignedInteger(index));
+    }
+    for (std::size_t index = 0; index < node.prefixItems.size(); ++index) {
+        add(true, PrefixItem, jsonType::array, node.prefixItems[index], Value::unsignedInteger(index));
+    }
     add(node.items != nullptr, Items, jsonType::array, node.items);
     for (const SchemaNode* part : node.allOf) {
         add(true, AllOf, jsonType::any, part);
@@ -66,9 +74,10 @@ bool Breach::isOwn() const
 
 std::string Breach::rule() const
 {
-    constexpr std::array names{"type",          "enum",          "minimum",  "maximum",  "multipleOf",  "minLength",
-                               "maxLength",     "pattern",       "minItems", "maxItems", "uniqueItems", "contains",
-                               "minProperties", "maxProperties", "required", "not"};
+    constexpr std::array names{"type",        "enum",          "minimum",     "maximum",       "multipleOf",
+                               "minLength",   "maxLength",     "pattern",     "minItems",      "maxItems",
+                               "uniqueItems", "contains",      "maxContains", "minProperties", "maxProperties",
+                               "required",    "propertyNames", "not"};
     if (keyword > Keyword::Not) {
         return part != nullptr ? part->place : node->place;
     }
@@ -102,13 +111,33 @@ const SchemaNode* Breach::breaking(SchemaArena& arena, Random& random) const
         made.itemCount.low = 2;
         break;
     case Keyword::Contains: made.items = negationOf(node->contains, arena); break;
+    case Keyword::MaxContains:
+        made.contains = node->contains;
+        made.containedCount = above(node->containedCount);
+        break;
+    case Keyword::PropertyNames:
+        made.required
+            = {Value::string(drawWord(random, random.below(3) * random.below(50)) + (random.chance(0.5) ? " !" : ""))};
+        made.negated = only({.propertyNames = node->propertyNames});
+        break;
+    case Keyword::PrefixItem:
+        made.prefixItems.resize(name.asUint(), only({}));
+        made.prefixItems.push_back(negationOf(part, arena));
+        made.itemCount.low = made.prefixItems.size();
+        break;
     case Keyword::MinProperties: made.memberCount = below(node->memberCount); break;
     case Keyword::MaxProperties: made.memberCount = above(node->memberCount); break;
     case Keyword::Required: made.addProperty(name, nothingNode()); break;
     case Keyword::Not: made.allOf = {node->negated}; break;
     case Keyword::Property:
+    case Keyword::PatternProperty:
     case Keyword::AdditionalProperties:
-        made.required = {name.isNull() ? Value::string(drawWord(random, 7)) : name};
+        made.required
+            = {name.isText()
+                   ? name
+                   : Value::string(name.isNull()
+                                       ? drawWord(random, 7)
+                                       : node->patternProperties[name.asUint()].pattern->sample(random, 0, unbounded))};
         made.addProperty(made.required[0], negationOf(part, arena));
         break;
     case Keyword::Items:
@@ -152,6 +181,10 @@ const SchemaNode* Breach::relaxed(SchemaArena& arena) const
     case Keyword::MinProperties: made.memberCount.low = 0; break;
     case Keyword::MaxProperties: made.memberCount.high = unbounded; break;
     case Keyword::Required: std::erase(made.required, name); break;
+    case Keyword::MaxContains: made.containedCount.high = unbounded; break;
+    case Keyword::PropertyNames: made.propertyNames = nullptr; break;
+    case Keyword::PatternProperty: made.patternProperties[name.asUint()].node = anything; break;
+    case Keyword::PrefixItem: made.prefixItems[name.asUint()] = anything; break;
     case Keyword::Not: made.negated = nullptr; break;
     case Keyword::Property: std::ranges::find(made.properties, name, &SchemaNode::Member::name)->node = anything; break;
     case Keyword::AdditionalProperties:

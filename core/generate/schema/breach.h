@@ -19,13 +19,17 @@ struct Breach {
         MaxItems,
         UniqueItems,
         Contains,
+        MaxContains,
         MinProperties,
         MaxProperties,
         Required,
+        PropertyNames,
         Not,
         // These pass the value, or a part of it, on to `part`.
         Property,
+        PatternProperty,
         AdditionalProperties,
+        PrefixItem,
         Items,
         AllOf,
         AnyOf,
@@ -38,7 +42,7 @@ struct Breach {
     Keyword keyword = Keyword::Type;
     /// Those of a value that fails in this way.
     TypeSet types = jsonType::any;
-    /// Of the member that it is about.
+    /// Of the member that it is about; or the index of a prefix item or a pattern.
     Value name;
     const SchemaNode* part = nullptr;
 

@@ -18,7 +18,7 @@ bool isListed(const SchemaNodes& nodes, const SchemaNode* node)
 
 std::optional<Value> DocumentMaker::make(const SchemaNodes& nodes, std::size_t size, const Value* keep)
 {
-    m_patience = (keep != nullptr ? 300 : 2000) + 4 * static_cast<std::int64_t>(size);
+    m_patience = (keep != nullptr ? 150 : 2000) + 4 * static_cast<std::int64_t>(size);
     m_values = 0;
     m_obstacle = nullptr;
     m_fullness = m_fills ? 1 : 0.5 + 0.5 * m_random.unit();
@@ -162,10 +162,11 @@ bool DocumentMaker::tighten(Plan& plan, const Value& draft)
         }
     }
     for (std::size_t index = 0; index < knownNone; ++index) {
-        if (m_judge.fit(*plan.none[index], draft) == Fit::No) {
+        if (plan.none[index] == nullptr || m_judge.fit(*plan.none[index], draft) == Fit::No) {
             continue;
         }
-        std::vector<Breach> breaches = breachesOf(m_judge.resolve(*plan.none[index]));
+        // One way to fail it is enough.
+        std::vector<Breach> breaches = breachesOf(m_judge.resolve(*std::exchange(plan.none[index], nullptr)));
         std::erase_if(breaches, [&](const Breach& breach) {
             return (breach.types & plan.types) == 0
                 || (breach.keyword == Breach::Keyword::Required
@@ -241,11 +242,19 @@ bool DocumentMaker::meets(const Plan& plan, const Value& value)
 std::optional<Value> DocumentMaker::scalar(const Plan& plan, TypeSet type)
 {
     Value drawn;
-    const int tries = type == jsonType::null ? 0 : type == jsonType::boolean ? 4 : 25;
+    const int tries = type == jsonType::null ? 0
+        : type == jsonType::boolean          ? 4
+        : std::ranges::any_of(plan.all,
+                              [](const SchemaNode* node) {
+                                  return node->pattern || node->format != nullptr || !node->multipleOf.isNull();
+                              })
+        ? 25
+        : 6;
+    const NumberRange numbers((type & jsonType::number) != 0 ? plan.all : SchemaNodes());
     for (int tried = 0; tried < tries; ++tried) {
         drawn = type == jsonType::boolean ? Value::boolean(m_random.chance(0.5))
             : type == jsonType::string    ? drawString(plan.all, m_random)
-                                          : NumberRange(plan.all).draw(m_random, plan.types);
+                                          : numbers.draw(m_random, plan.types);
         if (meets(plan, drawn)) {
             return drawn;
         }

@@ -203,9 +203,11 @@ Value drawString(const SchemaNodes& nodes, Random& random)
     const std::size_t more
         = std::min(std::max<std::size_t>(missing, random.below(7)), lengths.high - std::min(lengths.high, length));
     const bool atEnd = random.chance(pattern.source().ends_with('$') ? 0 : pattern.source().starts_with('^') ? 1 : 0.5);
-    const std::string other = patterns.size() > 1 && random.chance(0.3) ? any()->sample(random, missing, lengths.high)
-                                                                        : drawWord(random, more);
-    if (patterns.size() > 1 && random.chance(0.2)) {
+    std::string other = drawWord(random, more);
+    if (patterns.size() > 1 && random.chance(0.4)) {
+        other.insert(atEnd ? other.size() : 0, any()->sample(random, 0, lengths.high));
+    }
+    if (patterns.size() > 1 && random.chance(0.1)) {
         return Value::string(text.substr(0, text.size() == length ? random.below(length + 1) : 0)
                              + any()->sample(random, 0, lengths.high));
     }

@@ -1,0 +1,2 @@
+covey_tests(USES core/workspace)
+covey_script_tests()
