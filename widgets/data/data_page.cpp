@@ -1,0 +1,403 @@
+#include "widgets/data/data_page.h"
+
+#include "core/supervisor/plugins.h"
+#include "widgets/code/highlighting.h"
+#include "widgets/code/problem_line.h"
+#include "widgets/common/enlarge.h"
+#include "widgets/common/examples.h"
+#include "widgets/common/words.h"
+#include "widgets/data/coverage_tree.h"
+#include "widgets/data/diagram_view.h"
+#include "widgets/data/instance_list.h"
+#include "widgets/data/search_panel.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace covey {
+namespace {
+
+constexpr qsizetype longestShownText = 200'000;
+
+Formats xmlFormats(const QString& line)
+{
+    static const QRegularExpression parts(R"re(<[/?]?([^\s>/]+)|([^\s="<>]+)=("[^"]*"))re");
+    Formats formats;
+    for (const QRegularExpressionMatch& match : parts.globalMatch(line)) {
+        for (const auto& [group, color] :
+             {std::pair(1, colors().keyword), {2, colors().variable}, {3, colors().string}}) {
+            QTextCharFormat format;
+            format.setForeground(color);
+            formats.append(
+                {static_cast<int>(match.capturedStart(group)), static_cast<int>(match.capturedLength(group)), format});
+        }
+    }
+    return formats;
+}
+
+QPlainTextEdit* makeDataText(const QString& name)
+{
+    auto* edit = new QPlainTextEdit;
+    edit->setAccessibleName(name);
+    edit->setFont(codeFont());
+    edit->setTabChangesFocus(true);
+    setRole(edit, "plain");
+    highlightLines(edit->document(), [](const QString& line) {
+        return line.trimmed().startsWith('<') ? xmlFormats(line) : jsonFormats(line, {});
+    });
+    return edit;
+}
+
+QString shellWord(QString word)
+{
+    return "'" + word.replace("'", R"('\'')") + "'";
+}
+
+} // namespace
+
+DataPage::DataPage(WorkbenchContext& context)
+    : Page(context)
+    , m_banner(new Banner)
+    , m_stack(new QStackedLayout)
+    , m_files(new QComboBox(this))
+    , m_coverage(new DataCoverageTree)
+    , m_coveragePanel(new Panel(tr("Coverage"), m_coverage))
+    , m_search(new DataSearchPanel)
+    , m_view(new Segments(tr("View"), {tr("Metamodel"), tr("Graph"), tr("Text"), tr("Specifications")}))
+    , m_views(new QStackedLayout)
+    , m_diagram(new DiagramView(tr("Metamodel")))
+    , m_graph(new DiagramView(tr("Graph")))
+    , m_text(makeDataText(tr("Text")))
+    , m_editor(makeDataText(tr("Specifications")))
+    , m_mistake(new ProblemLine)
+    , m_instances(new InstanceListModel(this))
+    , m_list(new QListView)
+    , m_listPanel(new Panel(tr("Instances"), m_list))
+{
+    setAcceptDrops(true);
+    makeActions();
+    m_list->setAccessibleName(tr("Instances"));
+    m_list->setModel(m_instances);
+    m_list->setUniformItemSizes(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QSplitter* left = makeSplitter("data/left", Qt::Vertical, {{m_coveragePanel, 52}, {m_search, 48}});
+    m_stack->addWidget(makeWelcome());
+    m_stack->addWidget(
+        makeSplitter("data/columns", Qt::Horizontal, {{left, 29}, {makeViewPanel(), 56}, {m_listPanel, 15}}));
+    QVBoxLayout* column = makeColumn(this);
+    column->addWidget(m_banner);
+    column->addLayout(m_stack, 1);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    m_sampler.setInterval(100);
+    connect(&m_pause, &QTimer::timeout, this, &DataPage::generate);
+    connect(&m_sampler, &QTimer::timeout, this, [this] { m_search->showProgress(m_watch->sample()); });
+    connect(m_search, &DataSearchPanel::optionsChanged, this, &DataPage::generate);
+    connect(m_editor->document(), &QTextDocument::contentsChange, this, [this](int, int removed, int added) {
+        if (removed + added > 0) {
+            m_pause.start();
+        }
+    });
+    connect(m_editor, &QPlainTextEdit::modificationChanged, m_save, &QAction::setEnabled);
+    connect(m_view, &Segments::currentChanged, this, [this](int view) { showView(static_cast<View>(view)); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &DataPage::showInstance);
+    const auto lookAtInstance
+        = [this] { showView(static_cast<View>(m_view->current()) == View::Text ? View::Text : View::Graph); };
+    connect(m_list, &QListView::clicked, this, lookAtInstance);
+    connect(m_list, &QListView::activated, this, lookAtInstance);
+    connect(m_coverage, &DataCoverageTree::instanceChosen, this, [this, lookAtInstance](std::size_t instance) {
+        m_list->setCurrentIndex(m_instances->index(static_cast<int>(instance)));
+        lookAtInstance();
+    });
+    connect(m_files, &QComboBox::activated, this, [this] { openFile(m_files->currentData().toString()); });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] {
+        // An editor that saves by renaming leaves no file for a moment.
+        QTimer::singleShot(100, this, [this] {
+            readSpecification();
+            generate();
+        });
+    });
+    const auto scan = [this] {
+        m_scanning.start(
+            [folder = this->context().workspace()](const Voided& voided) { return findMetamodels(folder, voided); },
+            [this](QStringList found) {
+                m_found = std::move(found);
+                listMetamodels();
+            });
+    };
+    connect(&context, &WorkbenchContext::workspaceChanged, this, scan);
+    connect(&context, &WorkbenchContext::stopWanted, m_stop, &QAction::trigger);
+    scan();
+    setBusy(false);
+    showView(View::Metamodel);
+    if (const QString last = QSettings().value("data/metamodel").toString(); QFileInfo::exists(last)) {
+        openFile(last);
+    }
+}
+
+void DataPage::makeActions()
+{
+    m_open = makeAction(this, tr("Open Metamodel…"), "folder", QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_M),
+                        [this] { askForMetamodel(); });
+    m_save = makeAction(this, tr("Save"), "save", QKeySequence::Save, [this] { saveEdits(); });
+    m_save->setEnabled(false);
+    m_generate = makeAction(this, tr("Generate"), "dice", Qt::Key_F5, [this] {
+        m_seed = QRandomGenerator::global()->bounded(100'000);
+        generate();
+    });
+    m_stop
+        = makeAction(this, tr("Stop"), "stop", QKeySequence(Qt::SHIFT | Qt::Key_F5), [this] { m_watch->stops = true; });
+    m_export = makeAction(this, tr("Export Instances…"), "export", QKeySequence(Qt::CTRL | Qt::Key_E),
+                          [this] { exportInstances(); });
+    m_copy = makeAction(this, tr("Copy the Instance"), "copy", {}, [this] {
+        if (const DataSuite::Member* member = m_instances->memberAt(m_list->currentIndex().row())) {
+            QGuiApplication::clipboard()->setText(toQt(m_suite->metamodel->space->toText(member->instance)));
+            context().showStatus(tr("Copied."));
+        }
+    });
+    m_copyCommand = makeAction(this, tr("Copy as Command"), "terminal", {}, [this] {
+        const DataOptions options = m_search->options();
+        QStringList words{"covey generate",        shellWord(m_path), "--out data --seed",
+                          QString::number(m_seed), "--search",        toQt(searchMethodName(options.method))};
+        words << (saveEdits() && QFileInfo::exists(specificationPathOf(m_path))
+                      ? "--spec " + shellWord(specificationPathOf(m_path))
+                      : "")
+              << (options.count ? QString("--count %1").arg(*options.count) : "")
+              << (options.objects ? QString("--objects %1").arg(*options.objects) : "")
+              << (options.nearMisses ? "--near-misses" : "");
+        words.removeAll("");
+        QGuiApplication::clipboard()->setText(words.join(' '));
+        context().showStatus(tr("Copied."));
+    });
+    m_exportPicture = {makeExportAction(this, *m_diagram, tr("Export Diagram…"), "metamodel"),
+                       makeExportAction(this, *m_graph, tr("Export Graph…"), "instance")};
+}
+
+QList<QAction*> DataPage::menuActions(Menu menu) const
+{
+    switch (menu) {
+    case Menu::File:
+        return {m_open, m_save, nullptr, m_export, m_exportPicture[0], m_exportPicture[1], m_search->exportAction()};
+    case Menu::Edit: return {m_copy, m_copyCommand};
+    case Menu::Run: return {m_generate, m_stop};
+    default: return {};
+    }
+}
+
+QWidget* DataPage::makeTools()
+{
+    auto* tools = new QWidget;
+    QHBoxLayout* row = makeRow(tools);
+    m_files->setAccessibleName(tr("Metamodel"));
+    m_files->setPlaceholderText(tr("Choose a metamodel"));
+    m_files->setMinimumWidth(240);
+    row->addWidget(m_files);
+    row->addWidget(makeButton(m_open));
+    row->addStretch();
+    row->addWidget(makeToolButton(m_copyCommand));
+    row->addWidget(makeButton(m_export));
+    row->addWidget(makeToolButton(m_stop));
+    row->addWidget(makeButton(m_generate, "primary"));
+    return tools;
+}
+
+QWidget* DataPage::makeWelcome()
+{
+    auto* empty = new EmptyState("graph", tr("Give a metamodel; get data that covers it"),
+                                 tr("Open or drop a JSON Schema or an Ecore file. No generator has to be written."));
+    empty->addButton(tr("Open…"), "folder", [this] { askForMetamodel(); });
+    empty->addButton(tr("Try an example"), "spark", [this] {
+        const Result<QString> copy
+            = editableTwin(toQt(installFolder()) + "/share/covey/examples/cleaning-robot/airport.ecore");
+        copy ? openFile(*copy) : m_banner->say(Tone::Bad, translated(copy.error()));
+    });
+    return empty;
+}
+
+QWidget* DataPage::makeViewPanel()
+{
+    m_text->setReadOnly(true);
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    auto* editing = new QWidget;
+    QVBoxLayout* column = makeColumn(editing, space::small);
+    column->addWidget(m_editor, 1);
+    column->addWidget(m_mistake);
+    auto* body = new QWidget;
+    body->setLayout(m_views);
+    for (QWidget* view : std::initializer_list<QWidget*>{m_diagram, m_graph, m_text, editing}) {
+        m_views->addWidget(view);
+    }
+    m_viewPanel = new Panel({}, body);
+    const auto zoomTool = [this](const char* iconName, const QString& name, double factor) {
+        QToolButton* button = makeToolButton(iconName, name);
+        connect(button, &QToolButton::clicked, this, [this, factor] {
+            DiagramView* shown = m_graph->isVisible() ? m_graph : m_diagram;
+            factor > 0 ? shown->zoomBy(factor) : shown->showAll();
+        });
+        return button;
+    };
+    m_viewTools = {{zoomTool("zoom-in", tr("Zoom in"), 1.4), 0b0011},
+                   {zoomTool("fit", tr("Show all"), 0), 0b0011},
+                   {makeToolButton(m_exportPicture[0]), 0b0001},
+                   {makeToolButton(m_exportPicture[1]), 0b0010},
+                   {makeToolButton(m_copy), 0b0100},
+                   {makeToolButton(m_save), 0b1000},
+                   {m_view, 0b1111}};
+    std::ranges::for_each(m_viewTools, [this](const auto& tool) { m_viewPanel->addTool(tool.first); });
+    addEnlargeButton(*m_viewPanel, *this);
+    return m_viewPanel;
+}
+
+void DataPage::showView(View view)
+{
+    const auto index = static_cast<int>(view);
+    m_view->setCurrent(index);
+    m_views->setCurrentIndex(index);
+    std::ranges::for_each(m_viewTools,
+                          [&](const auto& tool) { tool.first->setVisible((tool.second >> index & 1) != 0); });
+    const bool showsInstance = view == View::Graph || view == View::Text;
+    const DataSuite::Member* member = showsInstance ? m_instances->memberAt(m_list->currentIndex().row()) : nullptr;
+    const std::size_t leftOut = view == View::Metamodel ? m_diagram->diagram().leftOut
+        : view == View::Graph                           ? m_graph->diagram().leftOut
+                                                        : 0;
+    const bool isNearMiss = member != nullptr && !member->brokenRule.empty();
+    m_viewPanel->setTitle(!showsInstance   ? tr("Metamodel")
+                              : isNearMiss ? tr("Near miss")
+                                           : tr("Instance %1").arg(std::max(m_list->currentIndex().row(), 0) + 1));
+    m_viewPanel->setCaption(isNearMiss                         ? tr("Breaks %1").arg(toQt(member->brokenRule))
+                                : view == View::Specifications ? QFileInfo(specificationPathOf(m_path)).fileName()
+                                : leftOut > 0                  ? tr("%1 not shown").arg(groupedNumber(leftOut))
+                                                               : QString(),
+                            isNearMiss ? Tone::Bad : Tone::Neutral);
+}
+
+void DataPage::setBusy(bool isBusy)
+{
+    isBusy ? m_sampler.start() : m_sampler.stop();
+    m_stop->setEnabled(isBusy);
+    m_generate->setEnabled(!m_path.isEmpty());
+    for (QAction* action : {m_export, m_copy, m_copyCommand, m_exportPicture[0], m_exportPicture[1]}) {
+        action->setEnabled(!isBusy && m_suite && !m_suite->instances.empty());
+    }
+}
+
+void DataPage::generate()
+{
+    m_pause.stop();
+    if (m_path.isEmpty()) {
+        return;
+    }
+    DataOrder order{m_path, specificationPathOf(m_path), m_editor->toPlainText(), m_search->options()};
+    order.options.seed = m_seed;
+    m_watch = std::make_shared<DataWatch>();
+    setBusy(true);
+    m_generating.start([order, watch = m_watch](const Voided& voided) { return makeData(order, *watch, voided); },
+                       [this](DataProduct product) { takeProduct(std::move(product)); });
+}
+
+void DataPage::takeProduct(DataProduct product)
+{
+    const bool isInSpecification = !product.suite && toQt(product.suite.error().file) == specificationPathOf(m_path);
+    m_mistake->showProblems({}, nullptr,
+                            tr("Some instance meets each specification, and every instance meets the rules. Both are "
+                               "CEL, and the instance is “self”."));
+    m_editor->setExtraSelections({});
+    m_banner->hide();
+    m_suite = product.suite.value_or(nullptr);
+    if (isInSpecification) {
+        const Problem& problem = product.suite.error();
+        const QByteArray text = m_editor->toPlainText().toUtf8();
+        const auto positionOf = [&](std::size_t offset) {
+            return static_cast<int>(QString::fromUtf8(text.left(static_cast<qsizetype>(offset))).size());
+        };
+        QTextCursor cursor(m_editor->document());
+        cursor.setPosition(positionOf(problem.span.offset));
+        cursor.setPosition(positionOf(problem.span.offset + std::max<std::size_t>(problem.span.length, 1)),
+                           QTextCursor::KeepAnchor);
+        m_editor->setExtraSelections({{cursor, problemFormat(true)}});
+        m_mistake->showProblems({&problem, 1});
+        showView(View::Specifications);
+    } else if (!product.suite) {
+        m_banner->say(Tone::Bad, translated(product.suite.error()));
+    } else if (m_suite && (m_suite->wasCancelled || !m_suite->warnings.empty())) {
+        m_banner->say(Tone::Warning,
+                      m_suite->wasCancelled ? tr("Stopped early; this is what was ready.")
+                                            : sentenceOf(m_suite->warnings.front()));
+    }
+    m_diagram->setDiagram(std::move(product.diagram));
+    m_coverage->showSuite(m_suite);
+    m_search->showSuite(m_suite.get(), m_seed);
+    m_instances->setSuite(m_suite);
+    m_listPanel->setCaption(m_suite ? groupedNumber(m_suite->instances.size()) : QString());
+    markCoverage();
+    m_list->setCurrentIndex(m_instances->index(0));
+    showInstance();
+    setBusy(false);
+}
+
+void DataPage::markCoverage()
+{
+    const auto [covered, total] = m_suite ? m_suite->tally() : DataSuite::Tally();
+    m_coveragePanel->setCaption(m_suite ? tr("%1 of %2").arg(groupedNumber(covered), groupedNumber(total)) : QString(),
+                                covered == total ? Tone::Good : Tone::Warning);
+    const std::vector<DataDiagram::Box>& boxes = m_diagram->diagram().boxes;
+    std::vector<Tone> tones;
+    std::ranges::transform(boxes, std::back_inserter(tones),
+                           [](const DataDiagram::Box& box) { return box.isAbstract ? Tone::Neutral : Tone::Accent; });
+    for (const DataSuite::Item& item : m_suite ? std::span(m_suite->coverage) : std::span<const DataSuite::Item>()) {
+        const std::string_view name
+            = std::string_view(item.aspect.name).substr(item.aspect.name.starts_with('!') ? 1 : 0);
+        const auto claim = [&](const DataDiagram::Box& box) {
+            const std::size_t length = box.subject.size();
+            return name.starts_with(box.subject)
+                    && (name.size() == length || std::string_view("./ :").find(name[length]) != std::string::npos)
+                ? length
+                : 0;
+        };
+        if (!item.instance && item.aspect.type != Aspect::Type::Specification) {
+            if (const auto owner = std::ranges::max_element(boxes, {}, claim);
+                owner != boxes.end() && claim(*owner) > 0) {
+                tones[owner - boxes.begin()] = Tone::Warning;
+            }
+        }
+    }
+    m_diagram->setTones(std::move(tones));
+}
+
+void DataPage::showInstance()
+{
+    const DataSuite::Member* member = m_instances->memberAt(m_list->currentIndex().row());
+    using Shown = std::pair<DataDiagram, QString>;
+    m_showing.start(
+        [space = member != nullptr ? m_suite->metamodel->space : nullptr,
+         instance = member != nullptr ? member->instance : Instance()] {
+            return space ? Shown(space->diagramOf(instance, mostDiagramBoxes), toQt(space->toText(instance))) : Shown();
+        },
+        [this](Shown shown) {
+            QString& text = shown.second;
+            if (text.size() > longestShownText) {
+                text
+                    = text.left(text.lastIndexOf('\n', longestShownText) + 1) + tr("// The rest is in the saved file.");
+            }
+            m_graph->setDiagram(std::move(shown.first));
+            m_text->setPlainText(text);
+            showView(static_cast<View>(m_view->current()));
+        });
+}
+
+} // namespace covey

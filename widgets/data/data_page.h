@@ -1,0 +1,109 @@
+#pragma once
+
+#include "widgets/common/page.h"
+#include "widgets/data/data_work.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+class QComboBox;
+class QListView;
+class QPlainTextEdit;
+class QPushButton;
+class QStackedLayout;
+
+namespace covey {
+
+class Banner;
+class DataCoverageTree;
+class DataSearchPanel;
+class DiagramView;
+class EmptyState;
+class InstanceListModel;
+class Panel;
+class ProblemLine;
+class Segments;
+
+/// Generates again whenever the metamodel, the specifications or the options change.
+class DataPage final : public Page {
+    Q_OBJECT
+public:
+    explicit DataPage(WorkbenchContext& context);
+
+    /// Its specifications are in NAME.spec.json beside it.
+    void openFile(const QString& path);
+
+    QWidget* makeTools() override;
+    QList<QAction*> menuActions(Menu menu) const override;
+    bool saveEdits() override;
+    bool mayClose() override { return saveEdits(); }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum class View : std::uint8_t { Metamodel, Graph, Text, Specifications };
+
+    // data_page.cpp
+    void makeActions();
+    QWidget* makeWelcome();
+    QWidget* makeViewPanel();
+    void generate();
+    void takeProduct(DataProduct product);
+    void setBusy(bool isBusy);
+    void showView(View view);
+    void showInstance();
+    void markCoverage();
+
+    // data_page_files.cpp
+    void listMetamodels();
+    void askForMetamodel();
+    void readSpecification();
+    void watchFiles();
+    void exportInstances();
+
+    Banner* m_banner;
+    QStackedLayout* m_stack;
+    QComboBox* m_files;
+    DataCoverageTree* m_coverage;
+    Panel* m_coveragePanel;
+    DataSearchPanel* m_search;
+    Segments* m_view;
+    QStackedLayout* m_views;
+    Panel* m_viewPanel = nullptr;
+    DiagramView* m_diagram;
+    DiagramView* m_graph;
+    QPlainTextEdit* m_text;
+    QPlainTextEdit* m_editor;
+    ProblemLine* m_mistake;
+    InstanceListModel* m_instances;
+    QListView* m_list;
+    Panel* m_listPanel;
+    QAction* m_open = nullptr;
+    QAction* m_save = nullptr;
+    QAction* m_generate = nullptr;
+    QAction* m_stop = nullptr;
+    QAction* m_export = nullptr;
+    QAction* m_copy = nullptr;
+    QAction* m_copyCommand = nullptr;
+    /// For the metamodel and for the graph.
+    std::array<QAction*, 2> m_exportPicture{};
+    /// Each is shown with some of the views, which are a bit each.
+    std::vector<std::pair<QWidget*, unsigned>> m_viewTools;
+
+    QString m_path;
+    QStringList m_found;
+    std::uint64_t m_seed = 1;
+    std::shared_ptr<const DataSuite> m_suite;
+    std::shared_ptr<DataWatch> m_watch;
+    QFileSystemWatcher m_watcher;
+    QTimer m_pause;
+    QTimer m_sampler;
+    LatestJob m_scanning;
+    LatestJob m_generating;
+    LatestJob m_showing;
+    LatestJob m_exporting;
+};
+
+} // namespace covey
