@@ -1,4 +1,5 @@
 covey_library(USES
+    widgets/data
     widgets/explore
     widgets/history
     widgets/plan

@@ -1,6 +1,7 @@
 #include "app/workbench/workbench.h"
 
 #include "widgets/agents/agent_list.h"
+#include "widgets/data/data_page.h"
 #include "widgets/design/design_page.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/history/history_page.h"
@@ -40,6 +41,8 @@ std::vector<PageEntry> workbenchPages()
     pages.push_back({"timing", QObject::tr("Timing"), "timing", makePage<TimingPage>});
 
     pages.push_back({"plan", QObject::tr("Plan"), "plan", makePage<PlanPage>, false});
+
+    pages.push_back({"data", QObject::tr("Data"), "graph", makePage<DataPage>, false});
     return pages;
 }
 

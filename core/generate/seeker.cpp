@@ -60,11 +60,11 @@ public:
         Specimen specimen{instanceIn(genome)};
         const std::unique_ptr<Scene> scene = m_seeker.m_space.stage(specimen.instance);
         const auto measure = [&](const Demand& demand) {
-            Nearness nearness = demand.predicate->measure(*scene, demand.wanted);
-            if (nearness.distance > 0) {
-                specimen.misses.push_back({demand.predicate, std::move(nearness.readings)});
+            Closeness closeness = demand.predicate->measure(*scene, demand.wanted);
+            if (closeness.distance > 0) {
+                specimen.misses.push_back({demand.predicate, std::move(closeness.readings)});
             }
-            return nearness.distance;
+            return closeness.distance;
         };
         double penalty = 0;
         std::ranges::for_each(m_constraints,
@@ -148,12 +148,12 @@ bool noteInHunt(Hunt& hunt, const std::vector<Predicate>& objectives, const Inst
     for (std::size_t index = 0; index < objectives.size(); ++index) {
         Hunt::Quarry& quarry = hunt.quarries[index];
         if (quarry.metAt == 0) {
-            Nearness nearness = objectives[index].measure(scene);
-            quarry.error = !quarry.instance || !quarry.error.empty() ? std::move(nearness.error) : Message();
-            if (nearness.distance < quarry.distance) {
+            Closeness closeness = objectives[index].measure(scene);
+            quarry.error = !quarry.instance || !quarry.error.empty() ? std::move(closeness.error) : Message();
+            if (closeness.distance < quarry.distance) {
                 quarry.instance = instance;
-                quarry.distance = nearness.distance;
-                quarry.metAt = nearness.distance == 0 ? hunt.evaluations : 0;
+                quarry.distance = closeness.distance;
+                quarry.metAt = closeness.distance == 0 ? hunt.evaluations : 0;
             }
         }
         sample.met += quarry.metAt > 0 ? 1 : 0;

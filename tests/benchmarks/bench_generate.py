@@ -9,6 +9,7 @@ from covey import EXAMPLES, SHARED
 from metamodels import count_values, generate, load_all, write_json
 
 SEEDS = range(1, 21)
+CAP = 10000
 ROBOT = EXAMPLES / "cleaning-robot"
 
 
@@ -26,17 +27,18 @@ def compare_searches(scratch):
     wishes = json.loads((ROBOT / "airport.spec.json").read_text())
     del wishes["transformations"]
     specification = write_json(scratch / "spec.json", wishes)
-    print("| Search | Evaluations: median | mean | worst | Mean against random | CPU seconds |\n" + "|---" * 6 + "|")
+    print(f"| Search | Met all within {CAP:,} | Evaluations: median | mean | Mean against random | CPU seconds |")
+    print("|---" * 6 + "|")
     baseline = None
     for search in ("random", "hill", "annealing", "tabu", "genetic", "evolution", "swarm", "nsga2"):
         runs = [timed(ROBOT / "airport.ecore", scratch / "out", "--spec", specification, "--search", search,
-                      "--evaluations", 100000, seed=seed) for seed in SEEDS]
-        assert all(one["met_at"] for _, report in runs for one in report["specifications"])
+                      "--evaluations", CAP, seed=seed) for seed in SEEDS]
+        complete = sum(all(one["met_at"] for one in report["specifications"]) for _, report in runs)
         counts = [report["evaluations"] for _, report in runs]
         mean = statistics.mean(counts)
         baseline = baseline or mean
-        print(f"| {search} | {statistics.median(counts):,.0f} | {mean:,.0f} | {max(counts):,} | 1/{baseline / mean:.0f} "
-              f"| {statistics.mean(seconds for seconds, _ in runs):.2f} |", flush=True)
+        print(f"| {search} | {complete} of {len(runs)} | {statistics.median(counts):,.0f} | {mean:,.0f} "
+              f"| 1/{baseline / mean:.0f} | {statistics.mean(seconds for seconds, _ in runs):.2f} |", flush=True)
 
 
 def compare_sizes(scratch):

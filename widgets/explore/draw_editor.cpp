@@ -25,6 +25,7 @@ QString drawRange(const DrawDetail& draw)
     case DrawKind::String: return DrawEditor::tr("%1 to %2 characters").arg(low, high);
     case DrawKind::Bytes: return DrawEditor::tr("%1 to %2 bytes, in hexadecimal").arg(low, high);
     case DrawKind::Length: return DrawEditor::tr("%1 to %2 items").arg(low, high);
+    case DrawKind::Instance: return "JSON";
     default: return DrawEditor::tr("%1 to %2").arg(low, high);
     }
 }
@@ -47,7 +48,7 @@ QWidget* makeDrawField(const DrawDetail& draw)
     edit->setText(kind == DrawKind::String ? toQt(value.asText())
                       : kind == DrawKind::Bytes
                       ? QString(QByteArray(value.asText().data(), value.asText().size()).toHex(' '))
-                      : toQt(toDisplay(value)));
+                      : toQt(kind == DrawKind::Instance ? toJson(value) : toDisplay(value)));
     edit->selectAll();
     return edit;
 }
@@ -63,6 +64,10 @@ std::optional<Value> readDrawField(const DrawDetail& draw, const QWidget& field)
     const auto& edit = static_cast<const QLineEdit&>(field);
     if (!edit.isModified()) {
         return draw.choice.value;
+    }
+    if (kind == DrawKind::Instance) {
+        const Result<Json> typed = parseJson(edit.text().toStdString());
+        return typed ? std::optional(fromJson(*typed)) : std::nullopt;
     }
     bool valid = true;
     Value value;

@@ -133,13 +133,13 @@ private:
         return values;
     }
 
-    std::shared_ptr<const Pattern> pattern(const std::string& source, Span where) const
+    std::shared_ptr<const TextPattern> pattern(const std::string& source, Span where) const
     {
-        Result<Pattern> parsed = Pattern::parse(source);
+        Result<TextPattern> parsed = TextPattern::parse(source);
         if (!parsed) {
             m_index.refuse(m_origin->document, parsed.error().message, where);
         }
-        return std::make_shared<const Pattern>(std::move(*parsed));
+        return std::make_shared<const TextPattern>(std::move(*parsed));
     }
 
     void readSubschemas(const Json& keyword, SchemaNode& node)

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/generate/schema/pattern.h"
+#include "core/generate/schema/text_pattern.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace {
 /// Backtracks, within limits of time and stack.
 class PatternMatcher {
 public:
-    using Part = Pattern::Part;
+    using Part = TextPattern::Part;
 
     PatternMatcher(std::string_view text, std::size_t groups)
         : m_text(toCodePoints(text))
@@ -140,7 +140,7 @@ private:
 
 class PatternSampler {
 public:
-    using Part = Pattern::Part;
+    using Part = TextPattern::Part;
 
     /// `room` is how much longer than its shortest the match may be. With `fills` it should be that long.
     PatternSampler(Random& random, std::size_t groups, std::size_t room, bool fills)
@@ -237,18 +237,18 @@ private:
 
 } // namespace
 
-bool Pattern::Part::holds(char32_t character) const
+bool TextPattern::Part::holds(char32_t character) const
 {
     const auto range = std::ranges::lower_bound(ranges, character, {}, &std::pair<char32_t, char32_t>::second);
     return range != ranges.end() && range->first <= character;
 }
 
-Fit Pattern::finds(std::string_view text) const
+Fit TextPattern::finds(std::string_view text) const
 {
     return PatternMatcher(text, m_groups).finds(m_root);
 }
 
-std::string Pattern::sample(Random& random, std::size_t shortest, std::size_t longest) const
+std::string TextPattern::sample(Random& random, std::size_t shortest, std::size_t longest) const
 {
     constexpr std::size_t usualRoom = 80;
     const bool fills = shortest > m_root.shortest && random.chance(0.7);

@@ -1,6 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/generate/schema/pattern.h"
+#include "core/generate/schema/text_pattern.h"
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,7 @@
 namespace covey {
 namespace {
 
-using Part = Pattern::Part;
+using Part = TextPattern::Part;
 using CharacterRanges = std::vector<std::pair<char32_t, char32_t>>;
 
 constexpr char32_t lastCharacter = 0x10FFFF;
@@ -328,11 +328,11 @@ private:
 
 } // namespace
 
-Result<Pattern> Pattern::parse(std::string_view source)
+Result<TextPattern> TextPattern::parse(std::string_view source)
 {
     try {
         PatternParser parser(source);
-        Pattern pattern;
+        TextPattern pattern;
         pattern.m_source = source;
         pattern.m_root = parser.parse();
         pattern.m_groups = parser.groups();

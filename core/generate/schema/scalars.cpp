@@ -184,7 +184,7 @@ std::string drawWord(Random& random, std::size_t length)
 Value drawString(const SchemaNodes& nodes, Random& random)
 {
     CountRange lengths{0, longestDrawnString};
-    std::vector<const Pattern*> patterns;
+    std::vector<const TextPattern*> patterns;
     for (const SchemaNode* node : nodes) {
         lengths.narrow(node->length);
         patterns.insert(patterns.end(),
@@ -195,7 +195,7 @@ Value drawString(const SchemaNodes& nodes, Random& random)
         return Value::string(lengths.low > lengths.high ? "" : drawText(random, lengths));
     }
     const auto any = [&] { return patterns[random.below(patterns.size())]; };
-    const Pattern& pattern = *any();
+    const TextPattern& pattern = *any();
     std::string text = pattern.sample(random, lengths.low, lengths.high);
     // A pattern need not match the whole, so more may stand around it: another pattern, or a word.
     const std::size_t length = countCharacters(text);

@@ -51,7 +51,7 @@ struct SchemaNode {
         const SchemaNode* node = nullptr;
     };
     struct PatternMember {
-        std::shared_ptr<const Pattern> pattern;
+        std::shared_ptr<const TextPattern> pattern;
         const SchemaNode* node = nullptr;
     };
 
@@ -63,7 +63,7 @@ struct SchemaNode {
     Value multipleOf;
 
     CountRange length;
-    std::shared_ptr<const Pattern> pattern;
+    std::shared_ptr<const TextPattern> pattern;
     const StringFormat* format = nullptr;
 
     CountRange itemCount;

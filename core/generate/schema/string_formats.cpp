@@ -10,7 +10,7 @@ std::map<std::string, StringFormat, std::less<>> makeStringFormats()
     std::map<std::string, StringFormat, std::less<>> formats;
     const auto add
         = [&](std::initializer_list<const char*> names, const std::string& drawn, const std::string& accepted) {
-              const auto whole = [](const std::string& source) { return *Pattern::parse("^(?:" + source + ")$"); };
+              const auto whole = [](const std::string& source) { return *TextPattern::parse("^(?:" + source + ")$"); };
               const StringFormat format{whole(drawn), whole(accepted.empty() ? drawn : accepted)};
               for (const char* name : names) {
                   formats.emplace(name, format);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/generate/schema/pattern.h"
+#include "core/generate/schema/text_pattern.h"
 
 namespace covey {
 
 /// A value of `format`. Hosts and addresses are drawn from those that are reserved for examples.
 struct StringFormat {
-    Pattern drawn;
+    TextPattern drawn;
     /// All that it matches has the format, and it matches all that is drawn.
-    Pattern accepted;
+    TextPattern accepted;
 };
 
 /// Null for one that is unknown, and so only an annotation.

@@ -335,7 +335,7 @@ void survey(const Expr& source, const std::vector<std::string>& fields, Focus& f
         focus.literals.push_back(source.literal);
         focus.names.emplace_back(source.literal.isText() ? source.literal.asText() : "");
     } else if (source.name == "matches" && !source.operands.empty() && source.operands.back().literal.isText()) {
-        const Result<Pattern> pattern = Pattern::parse(source.operands.back().literal.asText());
+        const Result<TextPattern> pattern = TextPattern::parse(source.operands.back().literal.asText());
         for (std::uint64_t seed = 0; pattern && seed < 8; ++seed) {
             Random random(seed);
             focus.literals.push_back(Value::string(pattern->sample(random, 0, unbounded)));
@@ -389,7 +389,7 @@ Result<Predicate> Predicate::compile(std::string name, const std::string& source
     return predicate;
 }
 
-Nearness Predicate::measure(Scene& scene, bool wanted) const
+Closeness Predicate::measure(Scene& scene, bool wanted) const
 {
     std::vector<Value> slots(m_slots);
     std::ranges::for_each(m_variables, [&](Slot slot) { slots[slot] = scene.variable(slot); });

@@ -7,7 +7,7 @@ namespace covey {
 struct Environment;
 
 /// How near an instance comes to what is wanted of it.
-struct Nearness {
+struct Closeness {
     /// 0 exactly when it holds.
     double distance = 0;
     /// What was read where it does not.
@@ -25,7 +25,7 @@ public:
     /// Spans are within `source`.
     static Result<Predicate> compile(std::string name, const std::string& source, const InstanceSpace& space);
 
-    Nearness measure(Scene& scene, bool wanted = true) const;
+    Closeness measure(Scene& scene, bool wanted = true) const;
 
     std::string name;
     std::string source;

@@ -7,7 +7,7 @@
 namespace covey {
 
 /// A regular expression of JSON Schema, to match and to draw from. RE2 can do neither look-around nor the drawing.
-class Pattern {
+class TextPattern {
 public:
     struct Part {
         enum class Type : std::uint8_t { Set, Sequence, Choice, Repeat, Group, Backreference, Start, End, Edge, Look };
@@ -30,7 +30,7 @@ public:
         bool holds(char32_t character) const;
     };
 
-    static Result<Pattern> parse(std::string_view source);
+    static Result<TextPattern> parse(std::string_view source);
 
     /// Whether it matches anywhere.
     Fit finds(std::string_view text) const;
