@@ -1,0 +1,5 @@
+covey_declare_arrows(core/team)
+add_executable(time_negotiation time_negotiation.cpp)
+target_link_libraries(time_negotiation PRIVATE core_team)
+target_compile_options(time_negotiation PRIVATE -Og)
+set_target_properties(time_negotiation PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -1,0 +1,2 @@
+covey_tests(USES core/team)
+covey_script_tests()
