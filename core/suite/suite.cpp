@@ -5,6 +5,7 @@
 #include "core/probes/code_goals.h"
 #include "core/selection/test_history.h"
 #include "core/suite/framework.h"
+#include "core/suite/suite_session.h"
 #include "core/supervisor/code_collector.h"
 
 #include <set>
@@ -25,9 +26,15 @@ struct OpenSuite {
     std::optional<Testbed> testbed;
     std::unique_ptr<Framework> framework;
     std::vector<std::string> tests;
+    /// Its runner outlives a run.
+    bool isKept = false;
 
     Result<> open(const Agent& agent, RunControl& control, bool measuresCode)
     {
+        if (!tests.empty()) {
+            return {};
+        }
+        framework.reset();
         Result<std::unique_ptr<Guardian>> started = Guardian::start();
         if (!started) {
             return fail(started.error());
@@ -63,11 +70,12 @@ struct OpenSuite {
 class SuiteRunner {
 public:
     SuiteRunner(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
-                RunControl& control)
+                RunControl& control, OpenSuite& suite)
         : m_report{.agent = agent, .strategy = "suite"}
         , m_options(options)
         , m_observer(observer)
         , m_control(control)
+        , m_suite(suite)
         , m_run{std::make_shared<std::vector<std::string>>()}
     {
     }
@@ -84,7 +92,9 @@ public:
             }
             return runPlan();
         });
-        m_suite.framework.reset();
+        if (!m_suite.isKept) {
+            m_suite.framework.reset();
+        }
         m_report.stopped = m_control.isStopped();
         m_report.problem = done || m_report.stopped ? std::nullopt : std::optional(done.error());
         m_report.verdict = !m_report.findings.empty() ? Verdict::Failed
@@ -243,7 +253,7 @@ private:
     const SuiteOptions& m_options;
     RunObserver& m_observer;
     RunControl& m_control;
-    OpenSuite m_suite;
+    OpenSuite& m_suite;
     SuiteRun m_run;
     Stopwatch m_sinceSnapshot;
 
@@ -280,7 +290,25 @@ Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& contr
 RunReport runSuite(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
                    RunControl& control)
 {
-    return SuiteRunner(agent, options, observer, control).run();
+    OpenSuite suite;
+    return SuiteRunner(agent, options, observer, control, suite).run();
+}
+
+struct SuiteSession::Listed {
+    OpenSuite suite{.isKept = true};
+};
+
+SuiteSession::SuiteSession(std::shared_ptr<const Agent> agent)
+    : m_agent(std::move(agent))
+    , m_listed(std::make_unique<Listed>())
+{
+}
+
+SuiteSession::~SuiteSession() = default;
+
+RunReport SuiteSession::run(const SuiteOptions& options, RunObserver& observer)
+{
+    return SuiteRunner(m_agent, options, observer, m_control, m_listed->suite).run();
 }
 
 } // namespace covey
