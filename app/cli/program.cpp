@@ -46,6 +46,7 @@ Subcommand program()
                 exportCommand(),
                 planCommand(),
                 generateCommand(),
+                teamCommand(),
                 historyCommand(),
                 trendsCommand(),
                 coverageCommand(),

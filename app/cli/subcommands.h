@@ -15,6 +15,7 @@ Subcommand newCommand();
 Subcommand exportCommand();
 Subcommand planCommand();
 Subcommand generateCommand();
+Subcommand teamCommand();
 Subcommand historyCommand();
 Subcommand trendsCommand();
 Subcommand coverageCommand();

@@ -134,6 +134,15 @@ Code CodeReader::invariants(const Json* field)
     return read(field, {.field = "invariants", .effects = true, .asserts = true}, unit);
 }
 
+Code CodeReader::teamRule(const Json* field)
+{
+    Unit unit{.mostLocals = 1};
+    if (!m_environment.names.contains("team")) {
+        unit.locals.push_back({"team"});
+    }
+    return field == nullptr ? Code() : read(field, {.field = field->key}, unit);
+}
+
 Code CodeReader::afterwards(const Json* field)
 {
     Unit unit;

@@ -15,6 +15,8 @@ public:
     /// Pure expressions.
     Code expressions(const Json* field, bool asserts = false);
     Code invariants(const Json* field);
+    /// `ask_when` and `give_when`. Unless the agent has a `team` of its own, that is their first local.
+    Code teamRule(const Json* field);
     Code afterwards(const Json* field);
     Procedure procedure(const Json* field, const Rules& rules);
     /// Its arrange, act, assert and adapt.

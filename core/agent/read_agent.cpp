@@ -372,8 +372,8 @@ private:
                                slider("give"),
                                slider("urgency"),
                                slider("dedication"),
-                               code.expressions(object->find("ask_when")),
-                               code.expressions(object->find("give_when")),
+                               code.teamRule(object->find("ask_when")),
+                               code.teamRule(object->find("give_when")),
                                m_fields.text(object->find("reports_to"))};
     }
 

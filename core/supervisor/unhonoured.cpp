@@ -12,9 +12,6 @@ std::vector<Message> unhonouredFields(const Agent& agent)
             warnings.push_back(message("this run does not honour the goal '%1'", goalTypeName(type)));
         }
     }
-    if (agent.willingness) {
-        warnings.push_back(message("this run does not honour '%1'", "willingness"));
-    }
     return warnings;
 }
 

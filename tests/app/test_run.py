@@ -84,9 +84,9 @@ def test_a_run_that_can_take_no_step_is_out_of_order(tmp_path):
 
 
 def test_fields_without_effect_are_named(tmp_path):
-    agent = write_agent(tmp_path, **DIAL, willingness={"ask": 1}, purpose={"goals": [{"maximize": "n"}]})
+    agent = write_agent(tmp_path, **DIAL, purpose={"goals": [{"maximize": "n"}]})
     warnings = " ".join(run(agent, "--steps", 10)[1]["warnings"])
-    assert "'willingness'" in warnings and "'maximize'" in warnings
+    assert "'maximize'" in warnings
 
 
 def test_keep_going_collects_distinct_failures_through_crashes(tmp_path):

@@ -1,5 +1,6 @@
 #include "widgets/common/workbench_context.h"
 
+#include "core/workspace/agent_files.h"
 #include "core/workspace/load_agent.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/words.h"
@@ -18,19 +19,9 @@ constexpr int recentLimit = 8;
 QStringList findAgentFiles(const QString& folder, const Voided& voided)
 {
     QStringList found;
-    for (QStringList waiting{folder}; !waiting.isEmpty() && !voided;) {
-        const QDir here(waiting.takeLast());
-        for (const QString& name : here.entryList({"*" + agentSuffix}, QDir::Files, QDir::NoSort)) {
-            found << here.filePath(name);
-        }
-        for (const QString& name : here.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::NoSort)) {
-            if (name != "node_modules" && !here.exists(name + "/CMakeCache.txt")
-                && !here.exists(name + "/pyvenv.cfg")) {
-                waiting << here.filePath(name);
-            }
-        }
+    for (const std::string& file : agentFilesIn(folder.toStdString(), voided)) {
+        found << QString::fromStdString(file);
     }
-    found.sort(Qt::CaseInsensitive);
     return found;
 }
 

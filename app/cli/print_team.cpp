@@ -1,0 +1,162 @@
+#include "app/cli/print_team.h"
+
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <set>
+
+namespace covey {
+namespace {
+
+std::string teamCell(std::string_view text)
+{
+    return printable(elide(toValidUtf8(text), 110));
+}
+
+std::string standingText(const team::Standing& standing)
+{
+    if (standing.ending == team::Ending::Failed) {
+        return styled("failed", Style::Bad);
+    }
+    if (standing.state == team::LifeState::OutOfOrder) {
+        return styled("out of order", Style::Warning);
+    }
+    return standing.ending ? styled("passed", Style::Good) : styled("did not run", Style::Faint);
+}
+
+void printMembers(const team::Cycle& cycle)
+{
+    std::vector<std::vector<std::string>> rows = {{"Agent", "Result", "Goals", "Time", "Why"}};
+    for (std::string& heading : rows[0]) {
+        heading = styled(heading, Style::Bold);
+    }
+    for (const team::Participant& member : cycle.members) {
+        const team::Standing& standing = member.standing;
+        const bool isJudged = standing.ending == team::Ending::Passed && !member.isTest;
+        rows.push_back({teamCell(member.name), standingText(standing),
+                        !isJudged ? ""
+                            : standing.hasMetGoal()
+                            ? "met"
+                            : fmt::format("{}%", static_cast<int>(100 * (1 - standing.distance))),
+                        standing.ending ? fmt::format("{:.2f} s", standing.seconds) : "", teamCell(standing.why)});
+    }
+    printTable(rows);
+}
+
+void printEvents(const team::Cycle& cycle, bool everyEvent)
+{
+    std::set<std::uint32_t> requestsForWork;
+    std::vector<std::vector<std::string>> rows;
+    for (const team::Event& event : cycle.events) {
+        const bool asksForWork = event.act >= team::Act::Delegate && event.act <= team::Act::Escalate;
+        if (asksForWork) {
+            requestsForWork.insert(event.request);
+        }
+        if (!everyEvent && !(team::isMessage(event.act) && requestsForWork.contains(event.request))) {
+            continue;
+        }
+        const auto [kind, form] = team::nameOf(event.act);
+        const std::string detail = event.act == team::Act::Move
+            ? team::lifeStateNames.at(static_cast<std::size_t>(event.state))
+            : std::string(form);
+        const bool isSent = team::isMessage(event.act) && event.peer != team::nobody;
+        rows.push_back(
+            {styled(fmt::format("{:.2f} s", event.time), Style::Faint),
+             teamCell(cycle.members[event.member].name + (isSent ? " → " + cycle.members[event.peer].name : "")),
+             std::string(kind) + (detail.empty() ? "" : " (" + detail + ")"),
+             teamCell(event.why.empty() || asksForWork ? join(event.about, ", ") : event.why)});
+    }
+    if (!rows.empty()) {
+        printLine();
+        printTable(rows);
+    }
+}
+
+void printFindings(const team::Participant& member)
+{
+    for (const std::string& fault : member.standing.faults) {
+        printLine(fmt::format("\n{} {}", styled(printable(member.name) + " failed:", Style::Bad), printable(fault)));
+        if (member.run) {
+            printLine(fmt::format("  covey replay {}", *member.run));
+        }
+    }
+    if (member.proposals.empty()) {
+        return;
+    }
+    printLine(fmt::format("\n{} {}", styled(printable(member.name) + " is out of order.", Style::Warning),
+                          printable(member.standing.why)));
+    for (std::size_t number = 0; const team::Proposal& proposal : member.proposals) {
+        printLine(fmt::format("  {}. {}", ++number, printable(proposal.summary)));
+    }
+    if (std::ranges::any_of(member.proposals, [](const team::Proposal& proposal) {
+            return proposal.kind != team::Proposal::Kind::Advice;
+        })) {
+        std::error_code ignored;
+        printLine(styled(fmt::format("  Accept one in Design, or with: covey team {} --accept N",
+                                     printable(std::filesystem::proximate(member.file, ignored).string())),
+                         Style::Faint));
+    }
+}
+
+Value forecastsJson(std::span<const team::Forecast> forecasts)
+{
+    std::vector<Value> cycles;
+    std::ranges::transform(forecasts, std::back_inserter(cycles), [](const team::Forecast& forecast) {
+        return Value::record({{"coverage", Value::real(forecast.coverage)},
+                              {"faults_seeded", Value::integer(forecast.faultsSeeded)},
+                              {"faults_found", Value::integer(forecast.faultsFound)},
+                              {"seconds", Value::real(forecast.seconds)},
+                              {"messages", Value::unsignedInteger(forecast.messages)},
+                              {"out_of_order", Value::integer(forecast.breakdowns)}});
+    });
+    return Value::list(std::move(cycles));
+}
+
+} // namespace
+
+void printCycle(const team::Cycle& cycle, bool everyEvent)
+{
+    printMembers(cycle);
+    printEvents(cycle, everyEvent);
+    std::ranges::for_each(cycle.members, printFindings);
+    const auto ran = std::ranges::count_if(
+        cycle.members, [](const team::Participant& member) { return member.standing.ending.has_value(); });
+    printLine(fmt::format(
+        "\n{} of {} ran, in {:.2f} s of work{}, with {}.{}{}", grouped(ran), grouped(cycle.members.size()), cycle.spent,
+        cycle.budget ? fmt::format(" from a budget of {:.2f} s", *cycle.budget) : "",
+        counted(std::ranges::count_if(cycle.events, team::isMessage, &team::Event::act), "message"),
+        cycle.wasStopped ? " Stopped." : "", cycle.id > 0 ? fmt::format(" Stored as team run {}.", cycle.id) : ""));
+}
+
+ExitStatus exitStatusOf(const team::Cycle& cycle)
+{
+    ExitStatus status = ExitStatus::Fine;
+    for (const team::Participant& member : cycle.members) {
+        if (member.standing.ending == team::Ending::Failed) {
+            return ExitStatus::Finding;
+        }
+        status = member.standing.state == team::LifeState::OutOfOrder ? ExitStatus::OutOfOrder : status;
+    }
+    return status;
+}
+
+void printForecasts(std::span<const team::Forecast> present, std::span<const team::Forecast> other, bool json)
+{
+    if (json) {
+        return printJson(Value::record({{"present", forecastsJson(present)}, {"what_if", forecastsJson(other)}}));
+    }
+    std::vector<std::vector<std::string>> rows
+        = {{counted(present.size(), "cycle"), "Coverage", "Faults found", "Cost", "Messages", "Out of order"}};
+    for (const auto& [name, forecasts] : {std::pair("As it is", present), std::pair("What if", other)}) {
+        const team::Forecast& last = forecasts.back();
+        rows.push_back({name, fmt::format("{:.1f}%", 100 * team::meanCoverage(forecasts)),
+                        fmt::format("{} of {}", last.faultsFound, last.faultsSeeded),
+                        fmt::format("{:.1f} s", last.seconds), grouped(last.messages), grouped(last.breakdowns)});
+    }
+    printTable(rows);
+}
+
+} // namespace covey

@@ -1,0 +1,211 @@
+#include "app/cli/history_options.h"
+#include "app/cli/print_run.h"
+#include "app/cli/print_team.h"
+#include "app/cli/subcommands.h"
+#include "app/cli/terminal.h"
+#include "core/history/team_store.h"
+#include "core/selection/change.h"
+#include "core/team/shards.h"
+#include "core/teamwork/regenerate.h"
+#include "core/teamwork/run_team.h"
+#include "core/teamwork/team_json.h"
+#include "core/workspace/save_file.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <random>
+#include <thread>
+
+namespace covey {
+namespace {
+
+void showTeamProgress(const team::Cycle& cycle)
+{
+    std::size_t working = 0;
+    std::size_t done = 0;
+    for (const team::Participant& member : cycle.members) {
+        working += member.standing.state == team::LifeState::Execute ? 1 : 0;
+        done += member.standing.ending ? 1 : 0;
+    }
+    printProgress(
+        fmt::format("{} of {} have run, {} at work, {:.1f} s", done, cycle.members.size(), working, cycle.seconds));
+}
+
+struct TeamArguments {
+    TeamOptions options;
+    std::optional<std::string> budget;
+    std::optional<std::uint64_t> jobs;
+    std::optional<std::string> since;
+    std::optional<std::string> shard;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> steps;
+    std::optional<double> seconds;
+    bool alone = false;
+    bool noCoverage = false;
+    std::optional<std::string> evidence;
+    bool log = false;
+    std::optional<std::uint64_t> show;
+    std::optional<std::uint64_t> accept;
+    std::vector<std::string> whatIf;
+    std::optional<std::uint64_t> cycles;
+    HistoryOptions history;
+    bool json = false;
+
+    Result<ExitStatus> run()
+    {
+        options.historyPath = history.path(options.folder);
+        const int modes = (show ? 1 : 0) + (accept ? 1 : 0) + (whatIf.empty() ? 0 : 1);
+        if (modes > 1 || (modes == 1 && !options.historyPath)) {
+            return fail(message("--show, --accept and --what-if each need the history, and exclude one another"));
+        }
+        if (show) {
+            return loadTeamRun(*options.historyPath, static_cast<std::int64_t>(*show))
+                .and_then([this](const team::Cycle& cycle) { return report(cycle); })
+                .map([](ExitStatus) { return ExitStatus::Fine; });
+        }
+        if (accept) {
+            return acceptProposal(*options.historyPath, options.folder, *accept)
+                .map([this](const team::Proposal& done) {
+                    json ? printJson(Value::record({{"accepted", Value::string(done.summary)}}))
+                         : printLine("Done: " + printable(done.summary));
+                    return ExitStatus::Fine;
+                });
+        }
+        return readOptions().and_then([this] { return whatIf.empty() ? runCycle() : simulate(); });
+    }
+
+    Result<> readOptions()
+    {
+        if (jobs == 0U || jobs > mostTeamWorkers) {
+            return fail(message("--jobs must be from 1 to %1", mostTeamWorkers));
+        }
+        options.workers = jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
+        options.seed = seed ? *seed : std::random_device()();
+        options.interaction = !alone;
+        options.measureCode = !noCoverage;
+        if (steps || seconds) {
+            options.steps = steps;
+            options.seconds = seconds;
+        }
+        if (since) {
+            const auto files = filesChangedSince(*since, options.folder);
+            if (!files) {
+                return fail(files.error());
+            }
+            options.changedFiles.insert(options.changedFiles.end(), files->begin(), files->end());
+        }
+        return team::parseShard(shard.value_or("1/1")).and_then([this](team::Shard parsed) {
+            options.shard = parsed;
+            return budget ? setBudget(options, *budget) : Result<>();
+        });
+    }
+
+    Result<ExitStatus> runCycle() const
+    {
+        Interruptible interruptible;
+        const Result<TeamReport> ran = runTeam(options, showTeamProgress, interruptible.control);
+        printProgress("");
+        return ran.and_then([this](const TeamReport& done) {
+            std::ranges::for_each(done.problems, printProblem);
+            return report(done.cycle);
+        });
+    }
+
+    Result<ExitStatus> report(const team::Cycle& cycle) const
+    {
+        json ? printJson(cycleJson(cycle)) : printCycle(cycle, log);
+        const ExitStatus status = exitStatusOf(cycle);
+        if (const Result<> written = evidence ? writeEvidence(cycle) : Result<>(); !written) {
+            printProblem(written.error());
+            return status == ExitStatus::Fine ? ExitStatus::BadInput : status;
+        }
+        return status;
+    }
+
+    Result<> writeEvidence(const team::Cycle& cycle) const
+    {
+        std::error_code ignored;
+        std::filesystem::create_directories(*evidence, ignored);
+        std::map<std::uint32_t, int> countByRequest;
+        for (const team::Event& event : cycle.events) {
+            for (const team::Evidence& piece : event.evidence) {
+                Result<TraceFile> trace = traceOfEvidence(cycle.members[event.member], piece);
+                if (!trace) {
+                    continue;
+                }
+                trace->agentFile = std::filesystem::proximate(trace->agentFile, *evidence, ignored);
+                const std::string path = fmt::format("{}/request-{}-{}.trace.json", *evidence, event.request,
+                                                     ++countByRequest[event.request]);
+                if (Result<> saved = saveFile(path, writeTraceFile(*trace)); !saved) {
+                    return saved;
+                }
+            }
+        }
+        return {};
+    }
+
+    Result<ExitStatus> simulate() const
+    {
+        if (cycles == 0U || cycles > team::mostForecastCycles) {
+            return fail(message("--cycles must be from 1 to %1", team::mostForecastCycles));
+        }
+        const auto stored = loadRecentTeamRuns(*options.historyPath, team::cyclesLearnedFrom, TeamDetail::Events);
+        const Result<team::TeamModel> model = stored.map(team::learnModel);
+        if (!model || model->members.empty()) {
+            return model ? fail(message("the history holds no run of the team to learn from")) : fail(model.error());
+        }
+        team::Scenario present = team::presentScenario(*model);
+        present.budgetShare
+            = options.budgetSeconds ? *options.budgetSeconds / team::secondsForAll(*model) : options.budgetShare;
+        team::Scenario other = present;
+        other.interaction = options.interaction;
+        for (const std::string& setting : whatIf) {
+            if (const Result<> set = team::applySetting(other, *model, setting); !set) {
+                return fail(set.error());
+            }
+        }
+        const auto forecast = [&](const team::Scenario& scenario) {
+            return team::forecast(*model, scenario, cycles.value_or(team::usualForecastCycles), seed.value_or(1));
+        };
+        printForecasts(forecast(present), forecast(other), json);
+        return ExitStatus::Fine;
+    }
+};
+
+} // namespace
+
+Subcommand teamCommand()
+{
+    const auto given = std::make_shared<TeamArguments>();
+    return {.name = "team",
+            .help = "Let the agents and suites in a folder decide who runs, and help each other",
+            .options = {
+                {.names = "FOLDER", .help = "Where the agents are; with --accept, one agent's file", .variable = &given->options.folder, .required = true},
+                {"--budget", "Seconds of work for all, or a share of what running everything takes", &given->budget, "S|P%"},
+                {"--jobs", "How many run at once; by default one for each core", &given->jobs, "N"},
+                {.names = "--changed", .help = "The files that have changed", .variable = &given->options.changedFiles, .placeholder = "FILE", .greedy = true},
+                {"--since", "Also those that git shows to have changed since then", &given->since, "GIT_REF"},
+                {"--shard", "Run the Ith of N parts, from 1, balanced by recorded durations", &given->shard, "I/N"},
+                {"--steps", "Each agent's cap in steps. With no cap given: 1,000,000 steps or 10 s", &given->steps, "N"},
+                {"--time", "Each agent's cap in seconds", &given->seconds, "S"},
+                {"--seed", "For every agent's run", &given->seed, "N"},
+                {"--alone", "Send no messages: each decides by itself", &given->alone},
+                {"--no-coverage", "Measure code only for agents whose goals need it", &given->noCoverage},
+                {"--evidence", "Write the helpers' traces here, for covey replay", &given->evidence, "FOLDER"},
+                {"--log", "Print every decision and message", &given->log},
+                {"--show", "Run nothing; print this stored team run", &given->show, "ID"},
+                {"--accept", "Run nothing; make the edit that the agent proposed under this number", &given->accept, "N"},
+                {"--what-if", "Run nothing; simulate with this slider, of one agent or of all", &given->whatIf, "[NAME.]SLIDER=VALUE"},
+                {"--cycles", "How many cycles to simulate; by default 200", &given->cycles, "N"},
+                given->history.databaseOption(),
+                given->history.noneOption(),
+                jsonOption(given->json),
+            },
+            .run = [given] {
+                const Result<ExitStatus> status = given->run();
+                return status ? *status : refuse(status.error(), given->json);
+            }};
+}
+
+} // namespace covey

@@ -1,0 +1,1 @@
+covey_library(USES core/drafting core/selection core/suite core/team)

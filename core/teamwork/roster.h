@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/supervisor/run_control.h"
+#include "core/team/team.h"
+#include "core/teamwork/team_options.h"
+#include "core/teamwork/topics.h"
+
+namespace covey {
+
+/// What it takes to run a member.
+struct Recruit {
+    /// Null if its file has mistakes.
+    std::shared_ptr<const Agent> agent;
+    /// Its name within its suite, if it is a test.
+    std::string test;
+    /// Its share of the budget, if nobody knows how long it takes.
+    std::optional<double> mostSeconds;
+    /// The traces with which it has helped before.
+    std::vector<Trace> evidence;
+};
+
+/// A folder's team, ready for a cycle. The three lists are in the same order.
+struct Roster {
+    TopicNamer namer;
+    std::vector<Recruit> recruits;
+    std::vector<team::Member> members;
+    std::vector<team::Participant> participants;
+    team::Terms terms;
+    /// Mistakes in agents' files, and warnings.
+    std::vector<Problem> problems;
+};
+
+/// Reads the agents, lists the tests of suites, recalls what each knows, and keeps those of the shard.
+Result<Roster> assembleTeam(const TeamOptions& options, RunControl& control);
+
+/// For Participant::digest.
+std::string digestOfAgentText(std::string_view text);
+
+} // namespace covey

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/suite/suite_session.h"
+#include "core/teamwork/member_work.h"
+
+#include <condition_variable>
+#include <thread>
+
+namespace covey {
+
+/// Does a team's jobs with real targets: a thread for each, which supervises a worker process. All but those threads
+/// is on the team's.
+class Workers final : public team::Executor {
+public:
+    Workers(const Roster& roster, const TeamOptions& options, std::string cycleLabel);
+
+    void start(const team::Job& job) override;
+    void stop(team::MemberId member) override;
+    double chance(team::MemberId member, const team::Gap& gap) override;
+    std::size_t shareData(team::MemberId from, team::MemberId to) override;
+
+    /// The next job to end within that time.
+    std::optional<std::pair<team::MemberId, team::JobResult>> await(double seconds);
+    /// Of its own run; null if it has not run.
+    const RunReport* reportOf(team::MemberId member) const { return m_desks[member].report.get(); }
+
+private:
+    struct Desk {
+        std::shared_ptr<const RunReport> report;
+        std::vector<Trace> testData;
+        /// What it has been asked for, and so has tried for.
+        std::set<std::string> tried;
+        /// From the history, once it is needed.
+        std::optional<CodeCoverage> earlierCoverage;
+        /// While it has a job: one of these two.
+        std::unique_ptr<RunControl> ownControl;
+        std::unique_ptr<SuiteSession> session;
+        std::jthread thread;
+
+        RunControl& control() const { return session ? session->control() : *ownControl; }
+    };
+
+    const CodeCoverage& earlierCoverageOf(team::MemberId member);
+
+    const Roster& m_roster;
+    const TeamOptions& m_options;
+    std::string m_cycleLabel;
+    team::Topics m_knownTopics;
+    std::map<std::string, Errand> m_errands;
+    std::multimap<const Agent*, std::unique_ptr<SuiteSession>> m_idleSessions;
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<std::pair<team::MemberId, WorkDone>> m_ended;
+    /// Last, so that the threads are joined before what they use is destroyed.
+    std::vector<Desk> m_desks;
+};
+
+} // namespace covey

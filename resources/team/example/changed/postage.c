@@ -1,0 +1,19 @@
+#include "post.h"
+
+int postage(int grams, int express)
+{
+    if (grams <= 0) {
+        return -1;
+    }
+    int cents = 95;
+    if (grams > 20) {
+        cents += 60 + grams / 10;
+    }
+    if (grams > 20000) {
+        cents += 1500; /* Two people must carry it. */
+    }
+    if (express) {
+        cents += 400;
+    }
+    return cents;
+}
