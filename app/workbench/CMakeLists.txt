@@ -6,6 +6,7 @@ covey_library(USES
     widgets/replay
     widgets/design
     widgets/shell
+    widgets/team
     widgets/timing
     widgets/welcome
 )

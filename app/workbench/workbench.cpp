@@ -8,6 +8,7 @@
 #include "widgets/plan/plan_page.h"
 #include "widgets/replay/replay_page.h"
 #include "widgets/shell/language.h"
+#include "widgets/team/team_page.h"
 #include "widgets/timing/timing_page.h"
 #include "widgets/welcome/welcome_page.h"
 
@@ -36,6 +37,7 @@ std::vector<PageEntry> workbenchPages()
 
     pages.push_back({"replay", QObject::tr("Replay"), "replay", makePage<ReplayPage>, false});
 
+    pages.push_back({"team", QObject::tr("Team"), "team", makePage<TeamPage>, false});
     pages.push_back({"history", QObject::tr("History"), "history", makePage<HistoryPage>, false});
 
     pages.push_back({"timing", QObject::tr("Timing"), "timing", makePage<TimingPage>});

@@ -1,1 +1,1 @@
-covey_library(MOC USES widgets/agents widgets/canvas widgets/forms)
+covey_library(MOC USES core/teamwork widgets/agents widgets/canvas widgets/forms)

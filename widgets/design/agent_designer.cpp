@@ -7,6 +7,7 @@
 #include "widgets/common/workbench_context.h"
 #include "widgets/design/command_cards.h"
 #include "widgets/design/preview.h"
+#include "widgets/design/regenerate_card.h"
 #include "widgets/design/trial_view.h"
 #include "widgets/document/agent_document.h"
 #include "widgets/forms/sections.h"
@@ -63,6 +64,7 @@ AgentDesigner::AgentDesigner(AgentDocument& document, WorkbenchContext& context,
     m_side->addWidget(m_inspectorPanel);
     m_side->setMinimumWidth(290);
     QVBoxLayout* column = makeColumn(this);
+    column->addWidget(new RegenerateCard(document, context, *this));
     column->addWidget(m_tabs);
     column->addWidget(makeSplitter("design", Qt::Horizontal, {{m_stack, 70}, {m_side, 30}}), 1);
 

@@ -46,7 +46,8 @@ QWidget* makeWillingnessSection(AgentDocument& document, std::function<QStringLi
     return stackGroups(
         {makeGroup(Field::tr("Willingness"), Field::tr("How it behaves in a team; a run on its own does not use these"),
                    sliders),
-         makeGroup(Field::tr("Rules"), Field::tr("Conditions on its state, and whom it keeps informed"), rules)});
+         makeGroup(Field::tr("Rules"),
+                   Field::tr("Conditions such as team.budget_left > 0.2, and to whom its requests escalate"), rules)});
 }
 
 } // namespace covey

@@ -1,0 +1,1 @@
+covey_library(MOC USES core/teamwork widgets/document widgets/history)

@@ -1,0 +1,297 @@
+#include "widgets/team/team_page.h"
+
+#include "core/base/files.h"
+#include "core/teamwork/roster.h"
+#include "core/workspace/load_agent.h"
+#include "widgets/common/run_words.h"
+#include "widgets/common/words.h"
+#include "widgets/document/open_documents.h"
+#include "widgets/team/cycle_view.h"
+#include "widgets/team/team_example.h"
+#include "widgets/team/what_if_view.h"
+#include "widgets/team/willingness_panel.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QStackedLayout>
+#include <QThread>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t teamRunsOffered = 200;
+
+QLineEdit* makeTeamField(const QString& name, const QString& hint, int width)
+{
+    auto* field = new QLineEdit;
+    field->setAccessibleName(name);
+    field->setPlaceholderText(name);
+    field->setToolTip(hint);
+    field->setMaximumWidth(width);
+    return field;
+}
+
+/// An agent that is being edited since it went out of order is regenerating; once that is saved, it is idle.
+void addRedesigns(team::Cycle& cycle, const OpenDocuments& documents)
+{
+    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
+        team::Participant& member = cycle.members[id];
+        if (member.standing.state != team::LifeState::OutOfOrder) {
+            continue;
+        }
+        const auto last = std::ranges::find(cycle.events.rbegin(), cycle.events.rend(), id, &team::Event::member);
+        const team::Event event = last != cycle.events.rend() ? *last : team::Event();
+        const auto move = [&](team::LifeState state, const Message& why) {
+            member.standing.state = state;
+            member.standing.why = why.text();
+            cycle.events.push_back(
+                {cycle.seconds, team::Act::Move, id, team::nobody, 0, state, event.ask, event.give, why.text()});
+        };
+        const bool isSaved = readFile(member.file).map(digestOfAgentText).value_or(member.digest) != member.digest;
+        if (isSaved || documents.isModified(toQt(member.file))) {
+            move(team::LifeState::Regenerate, message("The engineer is redesigning it."));
+        }
+        if (isSaved) {
+            move(team::LifeState::Idle, message("It is ready to try again."));
+        }
+    }
+}
+
+} // namespace
+
+TeamPage::TeamPage(WorkbenchContext& context)
+    : Page(context)
+    , m_mode(new Segments(tr("View"), {tr("Runs"), tr("What if")}))
+    , m_runs(new QComboBox)
+    , m_budget(makeTeamField(tr("Budget"), tr("Seconds of work, or a share such as 30%. Empty: no limit"), 90))
+    , m_changed(makeTeamField(tr("Changed files"), tr("From the workspace, with spaces between them"), 220))
+    , m_run(makeAction(this, tr("Run Team"), "play", QKeySequence("F5"), [this] { run(); }))
+    , m_stop(makeAction(this, tr("Stop"), "stop", QKeySequence("Shift+F5"), [this] { m_live.stop(); }))
+    , m_empty(new EmptyState("team", tr("The team has not run yet"),
+                             tr("The agents of this workspace decide who runs, share a budget, and help each other "
+                                "reach their goals.")))
+    , m_cycleView(new CycleView(m_playhead, context))
+    , m_whatIf(new WhatIfView)
+    , m_stack(new QStackedLayout(this))
+{
+    m_runs->setAccessibleName(tr("Stored runs"));
+    m_runs->setPlaceholderText(tr("Stored runs"));
+    m_runs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_runs->setMinimumContentsLength(26);
+    m_empty->addButton(tr("Run the team"), "play", [this] { run(); });
+    m_empty->addButton(tr("Try the example"), "spark", [this] { openExample(); });
+    for (QWidget* view : std::initializer_list<QWidget*>{m_empty, m_cycleView, m_whatIf}) {
+        m_stack->addWidget(view);
+    }
+    connect(m_mode, &Segments::currentChanged, this, &TeamPage::updateState);
+    connect(m_runs, &QComboBox::activated, this, [this] { openRun(m_runs->currentData().toLongLong()); });
+    connect(m_budget, &QLineEdit::returnPressed, m_run, &QAction::trigger);
+    connect(m_changed, &QLineEdit::returnPressed, m_run, &QAction::trigger);
+    connect(&m_playhead, &Playhead::cycleChanged, this, &TeamPage::updateState);
+    connect(&m_live, &LiveCycle::progressed, this,
+            [this](const std::shared_ptr<const team::Cycle>& cycle) { m_playhead.extend(cycle, true); });
+    connect(&m_live, &LiveCycle::finished, this,
+            [this](const std::shared_ptr<const Result<TeamReport>>& report) { takeReport(*report); });
+    connect(&context, &WorkbenchContext::stopWanted, &m_live, &LiveCycle::stop);
+    connect(&context, &WorkbenchContext::workspaceChanged, this, [this] {
+        m_live.abandon();
+        m_loading.cancel();
+        m_runs->clear();
+        m_playhead.open(std::make_shared<team::Cycle>());
+        reload();
+    });
+    updateState();
+}
+
+TeamPage::~TeamPage()
+{
+    // Its views look at the playhead, which goes before a widget's children do.
+    delete m_cycleView;
+}
+
+QWidget* TeamPage::makeTools()
+{
+    auto* tools = new QWidget;
+    QHBoxLayout* row = makeRow(tools);
+    QPushButton* run = makeButton(m_run, "primary");
+    QPushButton* stop = makeButton(m_stop);
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_mode, m_runs, m_budget, m_changed, run, stop}) {
+        row->addWidget(tool);
+    }
+    stop->hide();
+    connect(m_stop, &QAction::enabledChanged, tools, [run, stop](bool isRunning) {
+        run->setVisible(!isRunning);
+        stop->setVisible(isRunning);
+    });
+    return tools;
+}
+
+QList<QAction*> TeamPage::menuActions(Menu menu) const
+{
+    if (menu == Menu::File) {
+        return m_cycleView->exportActions() + m_whatIf->exportActions();
+    }
+    return menu == Menu::Run ? QList<QAction*>{m_run, m_stop, nullptr} + m_cycleView->playActions() : QList<QAction*>();
+}
+
+bool TeamPage::isBusy() const
+{
+    return m_live.isRunning() || m_listing.isBusy() || m_loading.isBusy() || m_learning.isBusy() || m_whatIf->isBusy();
+}
+
+void TeamPage::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+void TeamPage::hideEvent(QHideEvent* /*event*/)
+{
+    if (!m_live.isRunning()) {
+        m_playhead.setPlaying(false);
+    }
+}
+
+void TeamPage::updateState()
+{
+    const bool isRunning = m_live.isRunning();
+    m_run->setEnabled(!isRunning);
+    m_stop->setEnabled(isRunning);
+    m_runs->setEnabled(!isRunning && m_runs->count() > 0);
+    m_mode->setEnabled(m_hasModel);
+    QWidget* cycle = m_playhead.cycle().members.empty() && !isRunning ? static_cast<QWidget*>(m_empty) : m_cycleView;
+    m_stack->setCurrentWidget(m_mode->current() == 1 && m_hasModel ? m_whatIf : cycle);
+}
+
+void TeamPage::run()
+{
+    const std::string workspace = context().workspace().toStdString();
+    TeamOptions options{.folder = workspace,
+                        .workers = static_cast<std::size_t>(QThread::idealThreadCount()),
+                        .seed = QRandomGenerator::global()->generate(),
+                        .historyPath = defaultHistoryPath(workspace)};
+    for (const QString& file : QProcess::splitCommand(m_changed->text())) {
+        const QFileInfo within(QDir(context().workspace()), file);
+        options.changedFiles.push_back((within.exists() ? within.filePath() : file).toStdString());
+    }
+    const Result<> budgeted
+        = m_budget->text().trimmed().isEmpty() ? Result<>() : setBudget(options, m_budget->text().toStdString());
+    setTone(m_budget, budgeted ? Tone::Neutral : Tone::Bad);
+    if (!budgeted) {
+        return context().showProblem(budgeted.error());
+    }
+    if (m_live.isRunning() || !context().saveEdits()) {
+        return;
+    }
+    m_listing.cancel();
+    m_loading.cancel();
+    m_live.start(options);
+    m_mode->setCurrent(0);
+    m_runs->setCurrentIndex(-1);
+    const auto nothingYet = std::make_shared<team::Cycle>();
+    m_playhead.open(nothingYet);
+    m_playhead.extend(nothingYet, true);
+    m_playhead.setPlaying(true);
+}
+
+void TeamPage::takeReport(const Result<TeamReport>& report)
+{
+    m_playhead.extend(std::make_shared<team::Cycle>(report ? report->cycle : team::Cycle()), false);
+    if (!report) {
+        context().showProblem(report.error());
+    } else if (report->cycle.id == 0) {
+        // Why it was not stored comes last.
+        return context().showProblem(report->problems.back());
+    } else {
+        for (const team::Participant& member : report->cycle.members) {
+            if (member.run) {
+                Q_EMIT context().runStored(*member.run);
+            }
+        }
+    }
+    reload();
+}
+
+void TeamPage::openExample()
+{
+    m_loading.start(prepareTeamExample, [this](const Result<QString>& folder) {
+        if (!folder) {
+            return context().showProblem(folder.error());
+        }
+        context().setWorkspace(*folder);
+        run();
+    });
+}
+
+void TeamPage::reload()
+{
+    if (m_live.isRunning()) {
+        return;
+    }
+    const std::string history = defaultHistoryPath(context().workspace().toStdString());
+    m_listing.start([history] { return listTeamRuns(history, teamRunsOffered); },
+                    [this](const Result<std::vector<TeamRunLine>>& runs) {
+                        runs ? showStoredRuns(*runs) : context().showProblem(runs.error());
+                    });
+    using Learned = std::pair<std::shared_ptr<const std::vector<team::Cycle>>, std::shared_ptr<const team::TeamModel>>;
+    m_learning.start(
+        [history] {
+            const auto cycles = std::make_shared<std::vector<team::Cycle>>(
+                loadRecentTeamRuns(history, team::cyclesLearnedFrom, TeamDetail::Events)
+                    .value_or(std::vector<team::Cycle>()));
+            return Learned(cycles, std::make_shared<team::TeamModel>(team::learnModel(*cycles)));
+        },
+        [this](const Learned& learned) {
+            m_cycleView->willingness().setStoredCycles(learned.first);
+            m_whatIf->setModel(learned.second);
+            m_hasModel = !learned.second->members.empty();
+            updateState();
+        });
+}
+
+void TeamPage::showStoredRuns(const std::vector<TeamRunLine>& runs)
+{
+    const bool followsNewest = m_runs->currentIndex() <= 0;
+    m_runs->clear();
+    for (const TeamRunLine& run : runs) {
+        const StatusLook look = statusLook(run.failed > 0           ? RunStatus::Failed
+                                               : run.outOfOrder > 0 ? RunStatus::OutOfOrder
+                                                                    : RunStatus::Passed);
+        const QString shard = run.shard.count > 1 ? QString(" (%1/%2)").arg(run.shard.index).arg(run.shard.count) : "";
+        m_runs->addItem(icon(look.iconName, look.tone),
+                        tr("Run %1").arg(run.id) + shard + " · "
+                            + tr("%Ln agent(s)", nullptr, static_cast<int>(run.members)) + " · "
+                            + whenText(run.started),
+                        qint64{run.id});
+    }
+    m_runs->setCurrentIndex(followsNewest ? 0 : m_runs->findData(qint64{m_playhead.cycle().id}));
+    updateState();
+    // It is opened again even if it is open, since an agent may have been redesigned since.
+    const bool hasBroken = !runs.empty() && runs[0].outOfOrder > 0 && !m_playhead.isPlaying();
+    if (followsNewest && !runs.empty() && (runs[0].id != m_playhead.cycle().id || hasBroken)) {
+        openRun(runs[0].id);
+    }
+}
+
+void TeamPage::openRun(std::int64_t id)
+{
+    m_loading.start(
+        [history = defaultHistoryPath(context().workspace().toStdString()), id] { return loadTeamRun(history, id); },
+        [this](Result<team::Cycle> cycle) {
+            if (!cycle) {
+                return context().showProblem(cycle.error());
+            }
+            if (m_runs->currentIndex() == 0) {
+                addRedesigns(*cycle, OpenDocuments::of(context()));
+            }
+            if (*cycle != m_playhead.cycle()) {
+                m_playhead.open(std::make_shared<team::Cycle>(std::move(*cycle)));
+            }
+        });
+}
+
+} // namespace covey
