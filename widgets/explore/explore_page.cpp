@@ -16,10 +16,13 @@
 #include "widgets/explore/run_tools.h"
 #include "widgets/explore/run_views.h"
 #include "widgets/explore/step_log.h"
+#include "widgets/explore/suite_view.h"
+#include "widgets/source/source_view.h"
 
 #include <QAction>
 #include <QPushButton>
 #include <QStackedLayout>
+#include <QToolButton>
 
 #include <cmath>
 #include <set>
@@ -31,6 +34,11 @@ constexpr std::size_t keptSteps = 40;
 
 QString statusLine(const RunRecord& record)
 {
+    if (record.isOfSuite()) {
+        const bool isStored = record.report && record.report->suite->cycle;
+        return toQt(record.agent->name)
+            + (isStored ? " · " + ExplorePage::tr("stored as cycle %1").arg(*record.report->suite->cycle) : "");
+    }
     QStringList parts{toQt(record.agent->name), stepCount(record.snapshot.counts.steps),
                       ExplorePage::tr("%1 a second").arg(compactNumber(record.stepsPerSecond))};
     if (const auto& report = record.report) {
@@ -54,6 +62,8 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     , m_banner(new Banner)
     , m_summary(new RunHeadline)
     , m_failure(new FailureCard(m_failureActions->actions()))
+    , m_viewChoice(new Segments(tr("View"), {tr("Model"), tr("Source")}))
+    , m_viewStack(new QStackedLayout)
     , m_noAgent(
           new EmptyState("explore", tr("There is no agent here yet"),
                          tr("An agent is a test that chooses its own next step. Make one, or start from an example.")))
@@ -61,7 +71,7 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     , m_stack(new QStackedLayout)
 {
     makeActions();
-    m_tools = new RunTools({m_pause, m_step, m_newEpisode});
+    m_tools = new RunTools(m_viewChoice, {m_pause, m_step, m_newEpisode});
     m_views = new RunViews(m_run);
     m_marks = new RunMarks(context, m_views->log());
     if (context.hasPage("design")) {
@@ -78,7 +88,8 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     QVBoxLayout* column = makeColumn(content);
     column->addWidget(m_summary);
     column->addWidget(m_failure);
-    column->addWidget(m_views, 1);
+    column->addLayout(m_viewStack, 1);
+    m_viewStack->addWidget(m_views);
     for (QWidget* view : std::initializer_list<QWidget*>{new QWidget, content, m_noAgent, m_broken}) {
         m_stack->addWidget(view);
     }
@@ -86,6 +97,7 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
 
     connect(&context, &WorkbenchContext::currentAgentChanged, this, &ExplorePage::previewAgent);
     connect(&context, &WorkbenchContext::stopWanted, this, &ExplorePage::stop);
+    connect(m_viewChoice, &Segments::currentChanged, this, &ExplorePage::showView);
     connect(&m_views->heatMap(), &PairHeatMap::pairChosen, this, &ExplorePage::showPair);
     connect(&m_views->chips(), &CommandChips::chosen, this,
             [this](CommandId command) { steer([command](RunControl& control) { control.propose(command); }); });
@@ -116,6 +128,8 @@ void ExplorePage::makeActions()
         steer(&RunControl::pause);
         m_views->chips().setFocus();
     });
+    m_toggleSource = makeAction(this, tr("Covered &Source"), "code", Qt::CTRL | Qt::Key_U,
+                                [this] { m_viewChoice->setCurrent(1 - m_viewChoice->current()); });
     m_faster = makeAction(this, tr("&Faster"), {}, Qt::CTRL | Qt::Key_Period, [this] { m_tools->changeSpeed(1); });
     m_slower = makeAction(this, tr("Slo&wer"), {}, Qt::CTRL | Qt::Key_Comma, [this] { m_tools->changeSpeed(-1); });
 }
@@ -130,6 +144,7 @@ QList<QAction*> ExplorePage::menuActions(Menu menu) const
     switch (menu) {
     case Menu::File: return m_views->exportActions();
     case Menu::Edit: return m_views->log().markEditor().menuActions();
+    case Menu::View: return {m_toggleSource};
     case Menu::Run:
         return QList<QAction*>{m_pause, m_step,   m_takeOver, m_newEpisode,
                                nullptr, m_faster, m_slower,   m_tools->optionsAction(),
@@ -165,7 +180,7 @@ void ExplorePage::previewAgent()
         [file = path.toStdString()] {
             const AgentCheck check = loadAgent(file);
             auto record = std::make_shared<RunRecord>(RunRecord{.agent = check.agent});
-            if (check.agent) {
+            if (check.agent && !isSuite(*check.agent)) {
                 record->snapshot.feasibility = std::make_shared<Feasibility>(findFeasibility(*check.agent, 5000));
                 record->snapshot.goals
                     = goalProgress(*check.agent, Coverage(*check.agent).counts(), *record->snapshot.feasibility);
@@ -208,8 +223,59 @@ void ExplorePage::showRecord(std::shared_ptr<RunRecord> record)
         m_popover->hide();
         showNotices();
     }
-    if (changed && m_shown) {
+    if (changed && m_shown && !m_shown->isOfSuite()) {
         m_views->setRecord(m_shown);
+    }
+}
+
+SuiteView& ExplorePage::suite()
+{
+    if (m_suite == nullptr) {
+        m_viewStack->addWidget(m_suite = new SuiteView(m_run));
+        connect(m_suite, &SuiteView::runWanted, this, [this](const std::vector<std::string>& tests) {
+            m_run->trigger();
+            m_wantedTests = tests;
+        });
+        connect(m_suite, &SuiteView::coverageWanted, this, [this](const QString& test) {
+            m_viewChoice->setCurrent(1);
+            source().showSubject(CodeSubject::Kind::Test, test);
+        });
+    }
+    return *m_suite;
+}
+
+SourceView& ExplorePage::source()
+{
+    if (m_source == nullptr) {
+        m_viewStack->addWidget(m_source = new SourceView(context()));
+        m_source->emptyState().addButton(tr("Run with coverage"), "play", [this] {
+            m_tools->measureCode();
+            m_run->trigger();
+        });
+    }
+    return *m_source;
+}
+
+void ExplorePage::showView()
+{
+    const bool ofSuite = m_shown && m_shown->isOfSuite();
+    if (const QString name = ofSuite ? tr("Tests") : tr("Model"); m_viewChoice->button(0)->text() != name) {
+        m_viewChoice->button(0)->setText(name);
+        m_tools->setForSuite(ofSuite);
+    }
+    if (!m_shown) {
+        return;
+    }
+    if (m_viewChoice->current() == 1) {
+        const RunReport* report = m_shown->report.get();
+        source().setRun({report != nullptr ? report->code : m_shown->snapshot.code, m_shown->agent,
+                         report != nullptr ? report->runId : std::nullopt, !m_shown->isRunning()});
+        m_viewStack->setCurrentWidget(m_source);
+    } else if (ofSuite) {
+        suite().setRecord(*m_shown);
+        m_viewStack->setCurrentWidget(m_suite);
+    } else {
+        m_viewStack->setCurrentWidget(m_views);
     }
 }
 
@@ -247,14 +313,15 @@ void ExplorePage::updateSummary()
     }
     m_pause->setEnabled(steerable);
     m_newEpisode->setEnabled(steerable);
-    m_step->setEnabled(steerable || (m_shown && !m_running));
+    m_step->setEnabled(steerable || (m_shown && !m_running && !m_shown->isOfSuite()));
     m_takeOver->setEnabled(m_step->isEnabled());
     if (m_shown) {
         m_summary->setRecord(*m_shown);
         m_failure->setRecord(*m_shown);
     }
+    showView();
     m_marks->follow();
-    m_failureActions->setFinding(m_shown ? m_shown->report : nullptr, m_failure->chosen());
+    m_failureActions->setFinding(m_shown && !m_shown->isOfSuite() ? m_shown->report : nullptr, m_failure->chosen());
 }
 
 void ExplorePage::open(const PageRequest& request)
@@ -274,6 +341,7 @@ void ExplorePage::stop()
 {
     m_pending.reset();
     m_firstOrder = {};
+    m_wantedTests.reset();
     m_reading.cancel();
     for (RunSession* session : {m_session.get(), m_rival.get()}) {
         if (session != nullptr) {
@@ -329,7 +397,14 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     }
     m_running->historyPath
         = m_tools->usesHistory() ? std::optional(context().historyPath().toStdString()) : std::nullopt;
-    m_session->start(std::move(agent), *options, m_running->historyPath);
+    if (m_running->isOfSuite()) {
+        m_session->start(std::move(agent),
+                         {.tests = std::exchange(m_wantedTests, std::nullopt),
+                          .measureCode = options->code.measure,
+                          .historyPath = m_running->historyPath});
+    } else {
+        m_session->start(std::move(agent), *options, m_running->historyPath);
+    }
     m_sinceRate.start();
     m_stepsAtRate = 0;
     showRecord(m_running);
@@ -356,7 +431,9 @@ void ExplorePage::onProgress(const RunNews& news)
         context().showStatus(statusLine(record));
     }
     if (m_running == m_shown) {
-        m_views->showProgress(steps, news.counts != nullptr);
+        if (!record.isOfSuite()) {
+            m_views->showProgress(steps, news.counts != nullptr);
+        }
         updateSummary();
         if (news.snapshot.proposal) {
             editDraws(*news.snapshot.proposal);
@@ -381,12 +458,13 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     m_popover->hide();
     updateSummary();
     showNotices();
-    if (record == m_shown) {
+    if (record == m_shown && !report->suite) {
         m_views->showOutcome(0);
     }
     context().showStatus(statusLine(*record));
     context().announceRunFinished(report);
-    const bool comparable = !report->stopped && report->verdict != Verdict::OutOfOrder && report->strategy != "manual";
+    const bool comparable
+        = !report->stopped && report->verdict != Verdict::OutOfOrder && report->strategy != "manual" && !report->suite;
     if (!m_pending && comparable && m_tools->comparesStrategies()) {
         startRival(record);
     }

@@ -20,6 +20,9 @@ class RunSession;
 class RunHeadline;
 class RunTools;
 class RunViews;
+class Segments;
+class SourceView;
+class SuiteView;
 struct RunNews;
 
 /// Runs the current agent, shows it at work, and lets the engineer take over. One agent runs at a time.
@@ -45,6 +48,9 @@ private:
     void previewAgent();
     bool accept(const AgentCheck& check, const QString& path);
     void showRecord(std::shared_ptr<RunRecord> record);
+    void showView();
+    SuiteView& suite();
+    SourceView& source();
     void showNotices();
     void updateSummary();
 
@@ -73,6 +79,12 @@ private:
     RunHeadline* m_summary;
     FailureCard* m_failure;
     RunViews* m_views = nullptr;
+    /// These two are made when they are first shown.
+    SuiteView* m_suite = nullptr;
+    SourceView* m_source = nullptr;
+    Segments* m_viewChoice;
+    QStackedLayout* m_viewStack;
+    QAction* m_toggleSource = nullptr;
     RunMarks* m_marks = nullptr;
     EmptyState* m_noAgent;
     EmptyState* m_broken;
@@ -87,6 +99,8 @@ private:
     /// Waits for the run before it to end, and for its agent to be read.
     std::optional<ExploreAgent> m_pending;
     std::function<void(RunControl&)> m_firstOrder;
+    /// Of a suite; absent for all.
+    std::optional<std::vector<std::string>> m_wantedTests;
     LatestJob m_reading;
     LatestJob m_previewing;
     std::optional<Span> m_problemPlace;

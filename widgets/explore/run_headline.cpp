@@ -24,6 +24,8 @@ QString goalName(const GoalProgress& goal)
     case Goal::Type::States: return RunHeadline::tr("States");
     case Goal::Type::Transitions: return RunHeadline::tr("Transitions");
     case Goal::Type::Requirements: return RunHeadline::tr("Requirements");
+    case Goal::Type::Lines: return RunHeadline::tr("Lines of %1").arg(toQt(goal.expression).section('/', -1));
+    case Goal::Type::Branches: return RunHeadline::tr("Branches of %1").arg(toQt(goal.expression).section('/', -1));
     default: return toQt(goal.expression.empty() ? goalTypeName(goal.type) : goal.expression);
     }
 }
@@ -99,6 +101,10 @@ void RunHeadline::setRecord(const RunRecord& record)
     m_figures = {{tr("Steps"), orDash(groupedNumber(now.counts.steps))},
                  {tr("Steps a second"), orDash(compactNumber(record.stepsPerSecond))},
                  {tr("Episodes"), orDash(groupedNumber(now.counts.episodes))}};
+    m_suiteDone.reset();
+    if (record.isOfSuite()) {
+        countTests(record);
+    }
     QStringList tip;
     for (const GoalProgress& goal : now.goals) {
         const double progress
@@ -116,8 +122,11 @@ void RunHeadline::setRecord(const RunRecord& record)
     } else {
         describePhase(record);
     }
+    if (record.isOfSuite() && record.started) {
+        describeSuite(record);
+    }
     m_canvas->setFixedHeight(figuresHeight + (m_sentence.isEmpty() ? 0 : sentenceHeight));
-    if (words != m_headline + m_sentence) {
+    if (words != m_headline + m_sentence || m_suiteDone) {
         setAccessibleDescription(m_headline + ". " + m_sentence);
         m_canvas->update();
     }
@@ -183,12 +192,58 @@ void RunHeadline::describeOutcome(const RunRecord& record)
         : tr("Never reached: %1").arg(unmet->missing.empty() ? goalName(*unmet) : toQt(join(unmet->missing, "; ")));
 }
 
+void RunHeadline::countTests(const RunRecord& record)
+{
+    const SuiteRun* run = record.report ? record.report->suite.get() : record.snapshot.suite.get();
+    const auto count = [&](std::initializer_list<TestVerdict> verdicts) {
+        std::size_t sum = 0;
+        for (const TestVerdict verdict : verdicts) {
+            sum += run != nullptr ? run->count(verdict) : 0;
+        }
+        return run != nullptr ? groupedNumber(sum) : QString("–");
+    };
+    m_figures
+        = {{tr("Passed"), count({TestVerdict::Passed})},
+           {tr("Failed"), count({TestVerdict::Failed, TestVerdict::Error})},
+           {tr("Skipped"), count({TestVerdict::Skipped})},
+           {tr("Time"),
+            run != nullptr ? shortDuration(1e9 * (record.report ? record.report->seconds : record.snapshot.seconds))
+                           : "–"}};
+    m_suiteDone = run != nullptr ? std::pair(run->results.size(), run->planned->size()) : std::pair(0UL, 0UL);
+}
+
+void RunHeadline::describeSuite(const RunRecord& record)
+{
+    const SuiteRun* run = record.snapshot.suite.get();
+    if (!record.report) {
+        m_headline = run != nullptr ? tr("Running") : m_headline;
+        m_iconName = "play";
+        m_sentence = run != nullptr ? toQt(run->planned->at(run->results.size())) : tr("Listing the tests");
+    } else {
+        m_sentence.clear();
+    }
+}
+
 void RunHeadline::paintLifecycle(QPainter& painter) const
 {
     icon(m_iconName, m_tone).paint(&painter, QRect(space::small - 1, 4, 18, 18));
     painter.setFont(textFont(15, QFont::DemiBold));
     painter.setPen(m_tone == Tone::Neutral ? colors().text : toneColor(m_tone));
     painter.drawText(QRect(space::huge, 2, lifecycleWidth - space::huge, 22), Qt::AlignVCenter, m_headline);
+    if (m_suiteDone) {
+        const auto [done, planned] = *m_suiteDone;
+        const QRectF bar(space::small, 27, 189, 3);
+        painter.setFont(textFont(10, QFont::Medium));
+        painter.setPen(colors().muted);
+        painter.drawText(bar.bottomLeft() + QPointF(0, 13),
+                         planned > 0
+                             ? tr("%1 of %Ln test(s)", nullptr, static_cast<int>(planned)).arg(groupedNumber(done))
+                             : QString());
+        painter.fillRect(bar, colors().hover);
+        painter.fillRect(QRectF(bar.topLeft(), QSizeF(planned > 0 ? bar.width() * done / planned : 0, 3)),
+                         toneColor(m_tone));
+        return;
+    }
     const std::array names{tr("Start"), tr("Explore"), tr("Shrink"), tr("Confirm")};
     painter.setFont(textFont(10, QFont::Medium));
     for (int stage = 0; stage < std::ssize(names); ++stage) {

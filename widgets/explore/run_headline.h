@@ -32,6 +32,8 @@ private:
 
     void describePhase(const RunRecord& record);
     void describeOutcome(const RunRecord& record);
+    void countTests(const RunRecord& record);
+    void describeSuite(const RunRecord& record);
     void paintLifecycle(QPainter& painter) const;
     void paintFigures(QPainter& painter, int width) const;
 
@@ -41,6 +43,8 @@ private:
     Tone m_tone = Tone::Neutral;
     /// How many of start, explore, shrink and confirm have begun.
     int m_stage = 0;
+    /// In place of the stages: how many of how many tests have run.
+    std::optional<std::pair<std::size_t, std::size_t>> m_suiteDone;
     bool m_moving = false;
     std::vector<Figure> m_figures;
     QString m_sentence;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/history/stored_run.h"
-#include "core/supervisor/run.h"
+#include "core/suite/suite.h"
 
 namespace covey {
 
@@ -25,7 +25,8 @@ struct RunRecord {
     Marks marks;
 
     bool isRunning() const { return started && !report; }
-    bool isSteerable() const { return isRunning() && snapshot.phase <= RunPhase::Paused; }
+    bool isSteerable() const { return isRunning() && snapshot.phase <= RunPhase::Paused && !isOfSuite(); }
+    bool isOfSuite() const { return agent && isSuite(*agent); }
 };
 
 } // namespace covey

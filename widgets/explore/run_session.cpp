@@ -20,12 +20,24 @@ RunSession::~RunSession()
 
 void RunSession::start(std::shared_ptr<const Agent> agent, RunOptions options, std::optional<std::string> historyPath)
 {
-    m_thread
-        = std::thread([this, agent = std::move(agent), options = std::move(options), history = std::move(historyPath)] {
-              const auto report
-                  = std::make_shared<const RunReport>(runAgent(agent, options, history, *this, m_control));
-              QMetaObject::invokeMethod(this, [this, report] { Q_EMIT finished(report); });
-          });
+    launch([this, agent = std::move(agent), options = std::move(options), history = std::move(historyPath)] {
+        return runAgent(agent, options, history, *this, m_control);
+    });
+}
+
+void RunSession::start(std::shared_ptr<const Agent> agent, SuiteOptions options)
+{
+    launch([this, agent = std::move(agent), options = std::move(options)] {
+        return runSuite(agent, options, *this, m_control);
+    });
+}
+
+void RunSession::launch(std::function<RunReport()> run)
+{
+    m_thread = std::thread([this, run = std::move(run)] {
+        const auto report = std::make_shared<const RunReport>(run());
+        QMetaObject::invokeMethod(this, [this, report] { Q_EMIT finished(report); });
+    });
 }
 
 void RunSession::onSnapshot(const Snapshot& snapshot)
@@ -42,7 +54,9 @@ void RunSession::onSnapshot(const Snapshot& snapshot)
                               .failure = snapshot.failure,
                               .originalSteps = snapshot.originalSteps,
                               .shrunkSteps = snapshot.shrunkSteps,
-                              .attempts = snapshot.attempts}};
+                              .attempts = snapshot.attempts,
+                              .code = snapshot.code,
+                              .suite = snapshot.suite}};
     const auto now = std::chrono::steady_clock::now();
     const std::uint64_t taken = snapshot.counts.steps - std::exchange(m_steps, snapshot.counts.steps);
     const bool changedPhase = std::exchange(m_phase, snapshot.phase) != snapshot.phase;

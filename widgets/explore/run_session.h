@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/supervisor/run.h"
+#include "core/suite/suite.h"
 #include "core/timing/block_sample.h"
 
 #include <QObject>
@@ -27,6 +27,7 @@ public:
 
     /// Once only. Orders given before take effect after the first reset.
     void start(std::shared_ptr<const Agent> agent, RunOptions options, std::optional<std::string> historyPath);
+    void start(std::shared_ptr<const Agent> agent, SuiteOptions options);
     RunControl& control() { return m_control; }
     /// Grows as the run goes on.
     std::shared_ptr<const BlockSample> blocks() const { return m_blocks; }
@@ -40,6 +41,7 @@ private:
     void onSnapshot(const Snapshot& snapshot) override;
     void onStored(std::int64_t runId) override;
     void onBlock(const Block& block) override { m_blocks->add(block); }
+    void launch(std::function<RunReport()> run);
     void deliver();
 
     std::shared_ptr<BlockSample> m_blocks = std::make_shared<BlockSample>(100'000);

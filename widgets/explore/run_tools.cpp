@@ -44,7 +44,7 @@ template <typename Number> Result<> readLimit(const QLineEdit& field, std::optio
 
 } // namespace
 
-RunTools::RunTools(const QList<QAction*>& buttons)
+RunTools::RunTools(QWidget* views, const QList<QAction*>& buttons)
     : m_speed(new QSlider(Qt::Horizontal))
     , m_speedText(makeLabel({}, "caption"))
     , m_strategy(new QComboBox)
@@ -89,10 +89,14 @@ RunTools::RunTools(const QList<QAction*>& buttons)
     m_optionsAction = makeAction(this, tr("Run &Options…"), "settings", {}, [more] { more->showMenu(); });
 
     QHBoxLayout* row = makeRow(this, 0, space::tiny);
+    row->addWidget(views);
+    row->addSpacing(space::tiny);
+    m_forSteps = {m_speed, m_speedText, m_strategy, m_seed};
     for (QAction* action : buttons) {
         QToolButton* button = makeToolButton(action);
         button->setIconSize({20, 20});
         row->addWidget(button);
+        m_forSteps << button;
     }
     more->setIconSize({20, 20});
     for (QWidget* widget : std::initializer_list<QWidget*>{m_speed, m_speedText, m_strategy, m_seed, more}) {
@@ -130,6 +134,7 @@ QWidget* RunTools::makeOptions()
     form->addRow(makeRule());
     m_untilGoal = choice(tr("Stop once the goals are met"), "untilGoal", false);
     m_keepGoing = choice(tr("Keep going after a failure"), "keepGoing", false);
+    m_coverage = choice(tr("Measure which of the target's code runs"), "coverage", false);
     m_history = choice(tr("Store the run, and start from what earlier ones learned"), "history", true);
     m_compare = choice(tr("Afterwards, try the other strategy for two seconds"), "compare", true);
     return sheet;
@@ -137,7 +142,7 @@ QWidget* RunTools::makeOptions()
 
 Result<RunOptions> RunTools::options() const
 {
-    RunOptions options{.keepGoing = m_keepGoing->isChecked()};
+    RunOptions options{.keepGoing = m_keepGoing->isChecked(), .code = {.measure = m_coverage->isChecked()}};
     ExploreOptions& explore = options.explore;
     explore.strategy = m_strategy->currentIndex() == 0 ? StrategyKind::Adaptive : StrategyKind::Random;
     explore.untilGoal = m_untilGoal->isChecked();
@@ -157,6 +162,23 @@ Result<RunOptions> RunTools::options() const
     }
     options.shrinkSeconds = shrinkSeconds.value_or(0);
     return options;
+}
+
+void RunTools::setForSuite(bool isSuite)
+{
+    for (QWidget* tool : std::as_const(m_forSteps)) {
+        tool->setVisible(!isSuite);
+    }
+    auto* form = static_cast<QFormLayout*>(m_steps->parentWidget()->layout());
+    for (QWidget* option : std::initializer_list<QWidget*>{m_steps, m_seconds, m_episodeSteps, m_shrinkSeconds,
+                                                           m_untilGoal, m_keepGoing, m_compare}) {
+        form->setRowVisible(option, !isSuite);
+    }
+}
+
+void RunTools::measureCode()
+{
+    m_coverage->setChecked(true);
 }
 
 bool RunTools::usesHistory() const

@@ -17,10 +17,13 @@ namespace covey {
 class RunTools final : public QWidget {
     Q_OBJECT
 public:
-    explicit RunTools(const QList<QAction*>& buttons);
+    RunTools(QWidget* views, const QList<QAction*>& buttons);
 
     /// With a fresh seed, unless one is typed. Fails on a field that holds no number.
     Result<RunOptions> options() const;
+    /// Hides what is about steps.
+    void setForSuite(bool isSuite);
+    void measureCode();
     bool usesHistory() const;
     bool comparesStrategies() const;
     /// As a hint in the empty field.
@@ -52,8 +55,10 @@ private:
     QLineEdit* m_shrinkSeconds = nullptr;
     QCheckBox* m_untilGoal = nullptr;
     QCheckBox* m_keepGoing = nullptr;
+    QCheckBox* m_coverage = nullptr;
     QCheckBox* m_history = nullptr;
     QCheckBox* m_compare = nullptr;
+    QList<QWidget*> m_forSteps;
     QTimer m_easing;
 };
 

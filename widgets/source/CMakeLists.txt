@@ -1,0 +1,1 @@
+covey_library(MOC USES widgets/common)
