@@ -6,15 +6,15 @@
 namespace covey {
 namespace {
 
-/// A test spec that gives no character of the name a meaning.
+/// A test spec that takes the name as it is. Nothing escapes a leading "exclude:", so a wildcard stands in there.
 std::string catchSpecFor(const std::string& test)
 {
-    std::string spec;
-    for (const char character : test) {
-        spec += spec.empty() || std::string_view("\\,[]\"~*").find(character) != std::string_view::npos ? "\\" : "";
+    std::string spec = "\"";
+    for (const char character : test.starts_with("exclude:") ? "*" + test.substr(1) : test) {
+        spec += character == '\\' || character == ',' || character == '"' ? "\\" : "";
         spec += character;
     }
-    return spec;
+    return spec + "\"";
 }
 
 /// Reads one test's part of a report. Names match whatever their case, so others may have run with it.
