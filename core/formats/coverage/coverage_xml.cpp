@@ -75,7 +75,10 @@ private:
 
     void addBranches(std::uint32_t line, std::uint64_t taken, std::uint64_t all)
     {
-        if (all > mostBranchesOnALine || taken > all) {
+        if (all > mostBranchesOnALine) {
+            return refuse(message("this line has more than %1 branches", mostBranchesOnALine));
+        }
+        if (taken > all) {
             return refuse(message("a line cannot have taken %1 of %2 branches", taken, all));
         }
         for (std::uint64_t id = 0; id < all; ++id) {

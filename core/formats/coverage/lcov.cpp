@@ -9,7 +9,7 @@
 namespace covey {
 namespace {
 
-constexpr qint64 longestLcovLine = 1 << 20;
+constexpr qint64 longestLcovLine = 1'000'000;
 
 std::string_view withoutBlanks(std::string_view text)
 {
