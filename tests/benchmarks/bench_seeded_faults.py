@@ -6,13 +6,13 @@ A fault negates the condition of one `if` that some test executes. A seed alone 
 any selection is made. A fault that the whole suite lets pass says nothing of selection, and the next takes its place.
 """
 import argparse
+import functools
 import json
 import random
 import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 from covey import covey_json, write_agent
@@ -34,7 +34,7 @@ class Trial:
 
     def remembered(self, name, make):
         """So that a trial that was interrupted goes on where it was."""
-        path = self.work / f"{name}.json"
+        path = self.work / f"{name.replace('/', '-')}.json"
         if not path.exists():
             path.write_text(json.dumps(make()))
         return json.loads(path.read_text())
@@ -70,48 +70,41 @@ class Trial:
         found = self.ask("coverage", file, "--of", test).get("files")
         return bool(found) and line not in found[0]["missing_lines"]
 
-    @contextmanager
-    def seeded(self, file, line):
-        path = self.source / file
-        sound = path.read_text()
-        text = sound.split("\n")
-        text[line - 1] = CONDITION.sub(r"\1!(\2)\3", text[line - 1])
-        try:
-            path.write_text("\n".join(text))
-            yield subprocess.run(["cmake", "--build", self.build, "-j", "1"], capture_output=True).returncode == 0
-        finally:
-            path.write_text(sound)
-
-    def first_failure(self, tests):
-        for test in tests:
-            # The counters of a faulty build go to a temporary folder.
-            agent = self.agent(timeout_s=30 + 4 * self.seconds[test], env={"GCOV_PREFIX": str(self.work / "counters")})
-            [result] = covey_json("run", agent, "--test", test, "--no-history", timeout=A_DAY)[1]["suite"]["results"]
-            shutil.rmtree(self.work / "counters", ignore_errors=True)
-            if result["verdict"] != "passed":
-                return test
-        return None
+    def suspects(self, file, line):
+        """Only a test that executes the line can catch a fault in it. The shortest come first."""
+        covering = {each["name"] for each in self.ask("coverage", file)["covered_by"]} & self.seconds.keys()
+        return [test for test in sorted(covering, key=self.seconds.get) if self.executes(test, file, line)]
 
     def select(self, file, budget):
         (self.work / "tests.txt").write_text("\n".join(self.seconds))
         selection = self.ask("select", "--budget", budget, "--changed", file, "--tests", self.work / "tests.txt")
         return [each["test"] for each in selection["selected"]]
 
-    def try_fault(self, file, line, budget):
-        """Only a test that executes the line can catch the fault, so no other is run; and the shortest run first."""
-        covering = {each["name"] for each in self.ask("coverage", file)["covered_by"]}
-        suspects = [test for test in sorted(covering & self.seconds.keys(), key=self.seconds.get)
-                    if self.executes(test, file, line)]
-        selected = self.select(file, budget)
-        outcome = {"selected": len(selected), "share": sum(map(self.seconds.get, selected)) / sum(self.seconds.values()),
-                   "caught_by": None, "missed_by": None}
-        if suspects:
-            with self.seeded(file, line) as builds:
-                if builds and not (caught := self.first_failure(test for test in suspects if test in selected)):
-                    outcome["missed_by"] = self.first_failure(test for test in suspects if test not in selected)
-                elif builds:
-                    outcome["caught_by"] = caught
-        return outcome
+    def fails(self, test):
+        counters = self.work / "counters"
+        agent = self.agent(timeout_s=30 + 4 * self.seconds[test], env={"GCOV_PREFIX": str(counters)})
+        [result] = covey_json("run", agent, "--test", test, "--no-history", timeout=A_DAY)[1]["suite"]["results"]
+        shutil.rmtree(counters, ignore_errors=True)
+        return result["verdict"] != "passed"
+
+    def first_failure(self, file, line, tests):
+        """Of these tests, with the fault in place. It is built only if a verdict is needed that is not known yet."""
+        path = self.source / file
+        sound = path.read_text()
+
+        @functools.cache
+        def builds():
+            text = sound.split("\n")
+            text[line - 1] = CONDITION.sub(r"\1!(\2)\3", text[line - 1])
+            path.write_text("\n".join(text))
+            return subprocess.run(["cmake", "--build", self.build, "-j", "1"], capture_output=True).returncode == 0
+
+        try:
+            return next((test for test in tests
+                         if self.remembered(f"{file}:{line}:{test}", lambda: builds() and self.fails(test))), None)
+        finally:
+            if path.read_text() != sound:
+                path.write_text(sound)
 
 
 def main():
@@ -132,15 +125,17 @@ def main():
     for file, line in trial.faults(options.seed):
         if counted == options.faults:
             break
-        outcome = trial.remembered(f"{file.replace('/', '-')}-{line}-{options.budget}",
-                                   lambda: trial.try_fault(file, line, options.budget))
-        if not outcome["caught_by"] and not outcome["missed_by"]:
+        suspects = trial.suspects(file, line)
+        if not (able := trial.first_failure(file, line, suspects)):
             unnoticed += 1
             continue
+        selected = trial.select(file, options.budget)
+        catcher = trial.first_failure(file, line, [test for test in suspects if test in selected])
         counted += 1
-        caught += bool(outcome["caught_by"])
-        verdict = outcome["caught_by"] or f"**missed**; {outcome['missed_by']} would have"
-        print(f"| `{file}:{line}` | {outcome['selected']} | {outcome['share']:.0%} | {verdict} |", flush=True)
+        caught += bool(catcher)
+        share = sum(map(trial.seconds.get, selected)) / sum(trial.seconds.values())
+        print(f"| `{file}:{line}` | {len(selected)} | {share:.0%} | {catcher or f'**none**; {able} would have'} |",
+              flush=True)
     print(f"\nCaught {caught} of {counted}, choosing from {len(trial.seconds)} tests that take "
           f"{sum(trial.seconds.values()):.0f} s. Faults passed over, as no test notices them: {unnoticed}. "
           f"Left out, as they do not pass in this build: {', '.join(trial.left_out) or 'none'}.")
