@@ -76,8 +76,8 @@
     <translation>Führt Programme aus, liest und schreibt Dateien, je Episode in einem neuen Ordner.</translation></message>
 <message><source>Existing test suite</source>
     <translation>Vorhandene Testsuite</translation></message>
-<message><source>Names a suite of ordinary tests. Agents may declare it, but it cannot be run.</source>
-    <translation>Nennt eine Suite gewöhnlicher Tests. Agenten dürfen sie angeben, ausführen lässt sie sich nicht.</translation></message>
+<message><source>Runs the tests that you already have, one at a time, and records each one's verdict and time.</source>
+    <translation>Führt Ihre vorhandenen Tests einzeln aus und hält Ergebnis und Dauer jedes Tests fest.</translation></message>
 <message><source>Framework</source>
     <translation>Framework</translation></message>
 <message><source>What the tests are written for.</source>
@@ -86,6 +86,12 @@
     <translation>Pfad</translation></message>
 <message><source>The build folder, test program or test folder.</source>
     <translation>Der Build-Ordner, das Testprogramm oder der Testordner.</translation></message>
+<message><source>Arguments</source>
+    <translation>Argumente</translation></message>
+<message><source>Given to the runner, both to list tests and to run them.</source>
+    <translation>Gehen an den Testläufer, zum Auflisten wie zum Ausführen.</translation></message>
+<message><source>For pytest: the Python that has it. Without this, the pytest on the PATH is used.</source>
+    <translation>Für pytest: das Python, das es hat. Sonst gilt das pytest im PATH.</translation></message>
 <message><source>Time limit</source>
     <translation>Zeitlimit</translation></message>
 <message><source>Seconds that one call may take before it counts as a hang.</source>
@@ -876,12 +882,44 @@
     <translation>diese Zeile hat keinen Wert; tragen Sie ihn ein oder löschen Sie die Zeile</translation></message>
 <message><source>'%1' is not a number</source>
     <translation>„%1“ ist keine Zahl</translation></message>
+<message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
+    <translation>das ist kein JUnit-Bericht: er beginnt mit &lt;%1&gt;</translation></message>
+<message><source>the import was stopped</source>
+    <translation>der Import wurde gestoppt</translation></message>
+<message><source>the report ends too soon; its runner may have been cut off</source>
+    <translation>der Bericht endet zu früh; vielleicht wurde sein Testläufer abgebrochen</translation></message>
+<message><source>suites may be nested %1 deep at most</source>
+    <translation>Suiten dürfen höchstens %1 Ebenen tief verschachtelt sein</translation></message>
+<message><source>a test's name is 1 to %1 bytes long</source>
+    <translation>der Name eines Tests ist 1 bis %1 Bytes lang</translation></message>
+<message><source>'%1' is not a time in seconds</source>
+    <translation>„%1“ ist keine Zeit in Sekunden</translation></message>
+<message><source>this row is longer than %1 bytes; a quote may be left open</source>
+    <translation>diese Zeile ist länger als %1 Bytes; vielleicht ist ein Anführungszeichen offen</translation></message>
+<message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
+    <translation>diese Zeile hat %1 Zellen, die Kopfzeile %2; setzen Sie eine Zelle mit „%3“ in Anführungszeichen</translation></message>
+<message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
+    <translation>dieser Zeile fehlt Zyklus, Test oder Ergebnis; ergänzen Sie es oder löschen Sie die Zeile</translation></message>
+<message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
+    <translation>„%1“ ist kein Ergebnis; schreiben Sie pass, fail, error, skip oder flaky</translation></message>
+<message><source>this row is not UTF-8; save the file as UTF-8</source>
+    <translation>diese Zeile ist kein UTF-8; speichern Sie die Datei als UTF-8</translation></message>
+<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
+    <translation>„%1“ kann Dezimalstellen oder Tausender meinen; schreiben Sie Zeiten mit Dezimalpunkt</translation></message>
+<message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
+    <translation>es gibt keine Spalte „%1“; die Kopfzeile lautet cycle,test,duration_s,verdict</translation></message>
 <message><source>the recorded steps are damaged</source>
     <translation>die aufgezeichneten Schritte sind beschädigt</translation></message>
 <message><source>the stored code coverage is damaged</source>
     <translation>die gespeicherte Codeabdeckung ist beschädigt</translation></message>
 <message><source>the code coverage of '%1' is damaged</source>
     <translation>die Codeabdeckung von „%1“ ist beschädigt</translation></message>
+<message><source>a history holds at most %1 tests</source>
+    <translation>ein Verlauf fasst höchstens %1 Tests</translation></message>
+<message><source>a file may hold at most %1 cycles; split it</source>
+    <translation>eine Datei darf höchstens %1 Zyklen enthalten; teilen Sie sie</translation></message>
+<message><source>the results of cycle %1 are damaged</source>
+    <translation>die Ergebnisse von Zyklus %1 sind beschädigt</translation></message>
 <message><source>cannot make the history's folder: %1</source>
     <translation>der Ordner des Verlaufs lässt sich nicht anlegen: %1</translation></message>
 <message><source>the history is read-only; make it and its folder writable, or name another with --history</source>
@@ -970,6 +1008,8 @@
     <translation>die aufgezeichnete Abdeckung ist beschädigt</translation></message>
 <message><source>the recorded constants are damaged</source>
     <translation>die aufgezeichneten Konstanten sind beschädigt</translation></message>
+<message><source>table '%1' is damaged</source>
+    <translation>die Tabelle „%1“ ist beschädigt</translation></message>
 <message><source>an empty list has no %1 item</source>
     <translation>eine leere Liste hat kein Element für %1()</translation></message>
 <message><source>a list of %1 has no slice from %2 to %3</source>
@@ -1194,6 +1234,52 @@
     <translation>kein Code wurde gemessen: bauen Sie das Testobjekt mit --coverage und lassen Sie es ordentlich enden</translation></message>
 <message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
     <translation>das sind keine Abdeckungsdaten von GCC oder Clang, oder sie sind abgeschnitten</translation></message>
+<message><source>'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%</source>
+    <translation>„%1“ ist kein Budget; schreiben Sie Sekunden, eine Zeit wie 10m oder einen Anteil bis 100%</translation></message>
+<message><source>git cannot tell what changed: %1</source>
+    <translation>git kann nicht sagen, was sich geändert hat: %1</translation></message>
+<message><source>its own file, %1, has changed</source>
+    <translation>seine eigene Datei, %1, hat sich geändert</translation></message>
+<message><source>covers the changed file %1</source>
+    <translation>deckt die geänderte Datei %1 ab</translation></message>
+<message><source>is named after the changed file %1</source>
+    <translation>ist nach der geänderten Datei %1 benannt</translation></message>
+<message><source>failed its last %1 runs</source>
+    <translation>schlug in den letzten %1 Läufen fehl</translation></message>
+<message><source>failed its last run</source>
+    <translation>schlug im letzten Lauf fehl</translation></message>
+<message><source>is flaky: failed %1 of its last %2 runs</source>
+    <translation>ist instabil: schlug in %1 der letzten %2 Läufe fehl</translation></message>
+<message><source>failed %1 of its last %2 runs</source>
+    <translation>schlug in %1 der letzten %2 Läufe fehl</translation></message>
+<message numerus="yes"><source>last failed %n cycle(s) ago</source>
+    <translation><numerusform>schlug zuletzt vor %n Zyklus fehl</numerusform><numerusform>schlug zuletzt vor %n Zyklen fehl</numerusform></translation></message>
+<message><source>is new: it has not run yet</source>
+    <translation>ist neu: lief noch nicht</translation></message>
+<message><source>was skipped the last time</source>
+    <translation>wurde zuletzt übersprungen</translation></message>
+<message><source>tends to fail with %1, which is failing</source>
+    <translation>schlägt oft zusammen mit %1 fehl, das gerade fehlschlägt</translation></message>
+<message><source>is flaky: it passed only on a retry</source>
+    <translation>ist instabil: bestand erst bei einer Wiederholung</translation></message>
+<message><source>tests next to it by name have been failing</source>
+    <translation>dem Namen nach benachbarte Tests schlugen fehl</translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s)</source>
+    <translation><numerusform>wird seit %n Zyklus ausgelassen</numerusform><numerusform>wird seit %n Zyklen ausgelassen</numerusform></translation></message>
+<message numerus="yes"><source>is new: it has run only %n time(s)</source>
+    <translation><numerusform>ist neu: lief erst %n-mal</numerusform><numerusform>ist neu: lief erst %n-mal</numerusform></translation></message>
+<message numerus="yes"><source>has never failed in %n run(s)</source>
+    <translation><numerusform>schlug in %n Lauf nie fehl</numerusform><numerusform>schlug in %n Läufen nie fehl</numerusform></translation></message>
+<message numerus="yes"><source>runs early, so that every test gets its turn within %n cycle(s)</source>
+    <translation><numerusform>läuft vorzeitig, damit jeder Test binnen %n Zyklus drankommt</numerusform><numerusform>läuft vorzeitig, damit jeder Test binnen %n Zyklen drankommt</numerusform></translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s), and every test runs within %1</source>
+    <translation><numerusform>wird seit %n Zyklus ausgelassen, und jeder Test läuft binnen %1</numerusform><numerusform>wird seit %n Zyklen ausgelassen, und jeder Test läuft binnen %1</numerusform></translation></message>
+<message numerus="yes"><source>takes longer than the whole budget, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>dauert länger als das ganze Budget und läuft binnen %n Zyklus; %1</numerusform><numerusform>dauert länger als das ganze Budget und läuft binnen %n Zyklen; %1</numerusform></translation></message>
+<message numerus="yes"><source>no room now, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>jetzt kein Platz, läuft binnen %n Zyklus; %1</numerusform><numerusform>jetzt kein Platz, läuft binnen %n Zyklen; %1</numerusform></translation></message>
+<message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
+    <translation><numerusform>wurde seit %n Zyklus nicht gemeldet und gilt als entfernt</numerusform><numerusform>wurde seit %n Zyklen nicht gemeldet und gilt als entfernt</numerusform></translation></message>
 <message><source>the call did not return</source>
     <translation>der Aufruf kehrte nicht zurück</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
@@ -1218,6 +1304,20 @@
     <translation>%1 ist %2, über der Grenze von %3</translation></message>
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 ist %2, unter der Grenze von %3</translation></message>
+<message><source>'%1' does not list its tests as a Catch2 program does</source>
+    <translation>„%1“ listet seine Tests nicht wie ein Catch2-Programm auf</translation></message>
+<message><source>the suite has no tests</source>
+    <translation>die Suite hat keine Tests</translation></message>
+<message><source>the tests cannot be listed: %1%2</source>
+    <translation>die Tests lassen sich nicht auflisten: %1%2</translation></message>
+<message><source>it did not load within %1 s</source>
+    <translation>es lud nicht innerhalb von %1 s</translation></message>
+<message><source>it did not end in time; 'timeout_s' gives it longer</source>
+    <translation>er endete nicht rechtzeitig; „timeout_s“ gibt ihm mehr Zeit</translation></message>
+<message numerus="yes"><source>the suite lacks %n test(s): %1</source>
+    <translation><numerusform>der Suite fehlt %n Test: %1</numerusform><numerusform>der Suite fehlen %n Tests: %1</numerusform></translation></message>
+<message><source>the suite has none of the tests that were asked for</source>
+    <translation>die Suite hat keinen der verlangten Tests</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
     <translation>die Abdeckung lässt %1 aus: %2</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
@@ -1282,8 +1382,6 @@
     <translation>das Testobjekt hat seinen Prozess mit Status %1 beendet</translation></message>
 <message><source>cannot set up a worker: %1</source>
     <translation>ein Worker lässt sich nicht einrichten: %1</translation></message>
-<message><source>it did not load within %1 s</source>
-    <translation>es lud nicht innerhalb von %1 s</translation></message>
 <message><source>the target does not start: %1%2</source>
     <translation>das Testobjekt startet nicht: %1%2</translation></message>
 <message><source>the call did not return within %1 s</source>
@@ -1938,6 +2036,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Kein Befehl ist freigegeben</translation></message>
 <message><source>Enabled: %1</source>
     <translation>Freigegeben: %1</translation></message>
+<message numerus="yes"><source>It hides several states: %1 has led from here to %Ln different one(s).</source>
+    <translation><numerusform>Er verbirgt mehrere Zustände: %1 führte von hier in %Ln Zustand.</numerusform><numerusform>Er verbirgt mehrere Zustände: %1 führte von hier in %Ln verschiedene.</numerusform></translation></message>
 <message><source>%1 of %2 modes · %3 of %4 edges</source>
     <translation>%1 von %2 Modi · %3 von %4 Kanten</translation></message>
 <message><source>Other states</source>

@@ -76,8 +76,8 @@
     <translation>Kör program, och läser och skriver filer, i en ny mapp för varje episod.</translation></message>
 <message><source>Existing test suite</source>
     <translation>Befintlig testsvit</translation></message>
-<message><source>Names a suite of ordinary tests. Agents may declare it, but it cannot be run.</source>
-    <translation>Anger en svit av vanliga tester. Agenter får ange den, men den kan inte köras.</translation></message>
+<message><source>Runs the tests that you already have, one at a time, and records each one's verdict and time.</source>
+    <translation>Kör testerna som du redan har, ett i taget, och noterar varje tests utslag och tid.</translation></message>
 <message><source>Framework</source>
     <translation>Ramverk</translation></message>
 <message><source>What the tests are written for.</source>
@@ -86,6 +86,12 @@
     <translation>Sökväg</translation></message>
 <message><source>The build folder, test program or test folder.</source>
     <translation>Byggmappen, testprogrammet eller testmappen.</translation></message>
+<message><source>Arguments</source>
+    <translation>Argument</translation></message>
+<message><source>Given to the runner, both to list tests and to run them.</source>
+    <translation>Ges till testköraren, både för att lista tester och för att köra dem.</translation></message>
+<message><source>For pytest: the Python that has it. Without this, the pytest on the PATH is used.</source>
+    <translation>För pytest: den Python som har det. Annars används pytest i PATH.</translation></message>
 <message><source>Time limit</source>
     <translation>Tidsgräns</translation></message>
 <message><source>Seconds that one call may take before it counts as a hang.</source>
@@ -876,12 +882,44 @@
     <translation>raden saknar värde; fyll i det eller ta bort raden</translation></message>
 <message><source>'%1' is not a number</source>
     <translation>”%1” är inget tal</translation></message>
+<message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
+    <translation>det här är ingen JUnit-rapport: den börjar med &lt;%1&gt;</translation></message>
+<message><source>the import was stopped</source>
+    <translation>importen stoppades</translation></message>
+<message><source>the report ends too soon; its runner may have been cut off</source>
+    <translation>rapporten slutar för tidigt; testköraren kan ha avbrutits</translation></message>
+<message><source>suites may be nested %1 deep at most</source>
+    <translation>sviter får vara nästlade högst %1 nivåer djupt</translation></message>
+<message><source>a test's name is 1 to %1 bytes long</source>
+    <translation>ett testnamn är 1 till %1 byte långt</translation></message>
+<message><source>'%1' is not a time in seconds</source>
+    <translation>”%1” är ingen tid i sekunder</translation></message>
+<message><source>this row is longer than %1 bytes; a quote may be left open</source>
+    <translation>raden är längre än %1 byte; ett citattecken kan vara öppet</translation></message>
+<message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
+    <translation>raden har %1 celler, och rubriken %2; sätt citattecken runt en cell som innehåller ”%3”</translation></message>
+<message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
+    <translation>raden saknar cykel, test eller utslag; fyll i det eller ta bort raden</translation></message>
+<message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
+    <translation>”%1” är inget utslag; skriv pass, fail, error, skip eller flaky</translation></message>
+<message><source>this row is not UTF-8; save the file as UTF-8</source>
+    <translation>raden är inte UTF-8; spara filen som UTF-8</translation></message>
+<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
+    <translation>”%1” kan vara decimaler eller tusental; skriv tider med decimalpunkt</translation></message>
+<message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
+    <translation>det finns ingen kolumn ”%1”; rubriken är cycle,test,duration_s,verdict</translation></message>
 <message><source>the recorded steps are damaged</source>
     <translation>de inspelade stegen är skadade</translation></message>
 <message><source>the stored code coverage is damaged</source>
     <translation>den lagrade kodtäckningen är skadad</translation></message>
 <message><source>the code coverage of '%1' is damaged</source>
     <translation>kodtäckningen för ”%1” är skadad</translation></message>
+<message><source>a history holds at most %1 tests</source>
+    <translation>en historik rymmer högst %1 tester</translation></message>
+<message><source>a file may hold at most %1 cycles; split it</source>
+    <translation>en fil får innehålla högst %1 cykler; dela upp den</translation></message>
+<message><source>the results of cycle %1 are damaged</source>
+    <translation>resultaten i cykel %1 är skadade</translation></message>
 <message><source>cannot make the history's folder: %1</source>
     <translation>kan inte skapa historikens mapp: %1</translation></message>
 <message><source>the history is read-only; make it and its folder writable, or name another with --history</source>
@@ -970,6 +1008,8 @@
     <translation>den inspelade täckningen är skadad</translation></message>
 <message><source>the recorded constants are damaged</source>
     <translation>de inspelade konstanterna är skadade</translation></message>
+<message><source>table '%1' is damaged</source>
+    <translation>tabellen ”%1” är skadad</translation></message>
 <message><source>an empty list has no %1 item</source>
     <translation>en tom lista har inget element för %1()</translation></message>
 <message><source>a list of %1 has no slice from %2 to %3</source>
@@ -1194,6 +1234,52 @@
     <translation>ingen kod mättes: bygg testobjektet med --coverage, och låt det avslutas ordentligt</translation></message>
 <message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
     <translation>det här är inte täckningsdata från GCC eller Clang, eller så är de avkortade</translation></message>
+<message><source>'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%</source>
+    <translation>”%1” är ingen budget; skriv sekunder, en tid som 10m, eller en andel upp till 100%</translation></message>
+<message><source>git cannot tell what changed: %1</source>
+    <translation>git kan inte säga vad som ändrats: %1</translation></message>
+<message><source>its own file, %1, has changed</source>
+    <translation>dess egen fil, %1, har ändrats</translation></message>
+<message><source>covers the changed file %1</source>
+    <translation>täcker den ändrade filen %1</translation></message>
+<message><source>is named after the changed file %1</source>
+    <translation>är uppkallat efter den ändrade filen %1</translation></message>
+<message><source>failed its last %1 runs</source>
+    <translation>misslyckades i de senaste %1 körningarna</translation></message>
+<message><source>failed its last run</source>
+    <translation>misslyckades i senaste körningen</translation></message>
+<message><source>is flaky: failed %1 of its last %2 runs</source>
+    <translation>är instabilt: misslyckades i %1 av de senaste %2 körningarna</translation></message>
+<message><source>failed %1 of its last %2 runs</source>
+    <translation>misslyckades i %1 av de senaste %2 körningarna</translation></message>
+<message numerus="yes"><source>last failed %n cycle(s) ago</source>
+    <translation><numerusform>misslyckades senast för %n cykel sedan</numerusform><numerusform>misslyckades senast för %n cykler sedan</numerusform></translation></message>
+<message><source>is new: it has not run yet</source>
+    <translation>är nytt: har inte körts än</translation></message>
+<message><source>was skipped the last time</source>
+    <translation>hoppades över förra gången</translation></message>
+<message><source>tends to fail with %1, which is failing</source>
+    <translation>brukar misslyckas ihop med %1, som misslyckas nu</translation></message>
+<message><source>is flaky: it passed only on a retry</source>
+    <translation>är instabilt: blev godkänt först vid ett omförsök</translation></message>
+<message><source>tests next to it by name have been failing</source>
+    <translation>tester med närliggande namn har misslyckats</translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s)</source>
+    <translation><numerusform>har utelämnats i %n cykel</numerusform><numerusform>har utelämnats i %n cykler</numerusform></translation></message>
+<message numerus="yes"><source>is new: it has run only %n time(s)</source>
+    <translation><numerusform>är nytt: har bara körts %n gång</numerusform><numerusform>är nytt: har bara körts %n gånger</numerusform></translation></message>
+<message numerus="yes"><source>has never failed in %n run(s)</source>
+    <translation><numerusform>har aldrig misslyckats på %n körning</numerusform><numerusform>har aldrig misslyckats på %n körningar</numerusform></translation></message>
+<message numerus="yes"><source>runs early, so that every test gets its turn within %n cycle(s)</source>
+    <translation><numerusform>körs i förtid, så att varje test får sin tur inom %n cykel</numerusform><numerusform>körs i förtid, så att varje test får sin tur inom %n cykler</numerusform></translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s), and every test runs within %1</source>
+    <translation><numerusform>har utelämnats i %n cykel, och varje test körs inom %1</numerusform><numerusform>har utelämnats i %n cykler, och varje test körs inom %1</numerusform></translation></message>
+<message numerus="yes"><source>takes longer than the whole budget, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>tar längre tid än hela budgeten, och körs inom %n cykel; %1</numerusform><numerusform>tar längre tid än hela budgeten, och körs inom %n cykler; %1</numerusform></translation></message>
+<message numerus="yes"><source>no room now, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>ingen plats nu, körs inom %n cykel; %1</numerusform><numerusform>ingen plats nu, körs inom %n cykler; %1</numerusform></translation></message>
+<message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
+    <translation><numerusform>har inte rapporterats på %n cykel, och räknas som borttaget</numerusform><numerusform>har inte rapporterats på %n cykler, och räknas som borttaget</numerusform></translation></message>
 <message><source>the call did not return</source>
     <translation>anropet returnerade inte</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
@@ -1218,6 +1304,20 @@
     <translation>%1 är %2, över gränsen %3</translation></message>
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 är %2, under gränsen %3</translation></message>
+<message><source>'%1' does not list its tests as a Catch2 program does</source>
+    <translation>”%1” listar inte sina tester som ett Catch2-program</translation></message>
+<message><source>the suite has no tests</source>
+    <translation>sviten har inga tester</translation></message>
+<message><source>the tests cannot be listed: %1%2</source>
+    <translation>testerna kan inte listas: %1%2</translation></message>
+<message><source>it did not load within %1 s</source>
+    <translation>det lästes inte in inom %1 s</translation></message>
+<message><source>it did not end in time; 'timeout_s' gives it longer</source>
+    <translation>det avslutades inte i tid; ”timeout_s” ger det längre tid</translation></message>
+<message numerus="yes"><source>the suite lacks %n test(s): %1</source>
+    <translation><numerusform>sviten saknar %n test: %1</numerusform><numerusform>sviten saknar %n tester: %1</numerusform></translation></message>
+<message><source>the suite has none of the tests that were asked for</source>
+    <translation>sviten har inget av de efterfrågade testerna</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
     <translation>täckningen utelämnar %1: %2</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
@@ -1282,8 +1382,6 @@
     <translation>testobjektet avslutade sin process med status %1</translation></message>
 <message><source>cannot set up a worker: %1</source>
     <translation>kan inte sätta upp en arbetsprocess: %1</translation></message>
-<message><source>it did not load within %1 s</source>
-    <translation>det lästes inte in inom %1 s</translation></message>
 <message><source>the target does not start: %1%2</source>
     <translation>testobjektet startar inte: %1%2</translation></message>
 <message><source>the call did not return within %1 s</source>
@@ -1938,6 +2036,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Inget kommando är tillgängligt</translation></message>
 <message><source>Enabled: %1</source>
     <translation>Tillgängliga: %1</translation></message>
+<message numerus="yes"><source>It hides several states: %1 has led from here to %Ln different one(s).</source>
+    <translation><numerusform>Det döljer flera tillstånd: %1 har lett härifrån till %Ln tillstånd.</numerusform><numerusform>Det döljer flera tillstånd: %1 har lett härifrån till %Ln olika.</numerusform></translation></message>
 <message><source>%1 of %2 modes · %3 of %4 edges</source>
     <translation>%1 av %2 lägen · %3 av %4 kanter</translation></message>
 <message><source>Other states</source>

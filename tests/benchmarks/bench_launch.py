@@ -94,7 +94,7 @@ def idle_on_each_page(screen, home):
 
 
 def main(screen, home):
-    screen.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    screen.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask | X.StructureNotifyMask)
     screen.sync()
     cases = {"First launch, which copies the examples": lambda: first_launch(screen),
              "Later launch": lambda: launch(screen, WORKBENCH, home),
