@@ -37,7 +37,7 @@ class Phrase(NamedTuple):
 
     @property
     def is_counted(self) -> bool:
-        return re.search("%L?n", self.text) is not None
+        return re.search(r"%L?n|\w\(e?s\)" if self.context == "Window" else "%n", self.text) is not None
 
 
 class Token(NamedTuple):
@@ -80,7 +80,7 @@ def scan(source: str, is_widget: bool) -> Iterator[tuple[int, Phrase | str]]:
             if not words.is_string or after.text not in ",)":
                 found += [f"{token.text}() needs a literal"] if words.text != ")" or words.is_string else []
             elif token.text == "tr" and phrase.is_counted != (after.text == more.text == ","):
-                found.append("%n and a count go together")
+                found.append("a plural and a count go together")
             elif re.search(r"[A-Za-z]", re.sub(r"%L?[\dn]", "", words.text)):
                 found.append(phrase)
         for item in found:
