@@ -8,6 +8,9 @@
 namespace covey {
 namespace {
 
+/// At aiming for one aspect.
+constexpr int mostFailures = 12;
+
 class DataGenerator {
 public:
     DataGenerator(std::shared_ptr<const Metamodel> metamodel, const DataOptions& options)
@@ -118,11 +121,12 @@ private:
         constexpr int mostConflicts = 2;
         const std::size_t roomiest = m_objects.value_or(4 * m_size);
         std::vector<std::size_t> has = m_space.cover(draft.instance, m_isOpen);
+        std::size_t size = m_space.sizeOf(draft.instance);
         std::map<std::size_t, int> conflicts;
         for (std::size_t aspect = 0; aspect < m_aspects.size() && !isCancelled(); ++aspect) {
-            const bool isFull = !has.empty() && m_space.sizeOf(draft.instance) > roomiest;
-            while (isWorthAiming(aspect) && !isFull && !std::ranges::binary_search(has, aspect)
-                   && conflicts[m_aspects[aspect].group] < mostConflicts) {
+            while (isWorthAiming(aspect) && (has.empty() || size <= roomiest)
+                   && conflicts[m_aspects[aspect].group] < mostConflicts && !std::ranges::binary_search(has, aspect)) {
+                m_effort -= 1 + static_cast<double>(size) / 100 + static_cast<double>(m_aspects.size()) / 1000;
                 std::optional<Instance> aimed = m_space.aim(aspect, draft.instance, m_random);
                 const auto hasAspect = [&](const Instance& instance) {
                     return std::ranges::binary_search(m_space.cover(instance, m_isOpen), aspect);
@@ -130,9 +134,8 @@ private:
                 aimed = aimed ? m_seeker.meet(*aimed, draft.demands, 60, hasAspect) : std::nullopt;
                 const std::vector<std::size_t> gets
                     = aimed ? m_space.cover(*aimed, m_isOpen) : std::vector<std::size_t>();
-                const std::size_t size = aimed ? m_space.sizeOf(*aimed) : 0;
-                if (!std::ranges::binary_search(gets, aspect)
-                    || (m_objects && size > *m_objects && size > m_space.sizeOf(draft.instance))) {
+                const std::size_t newSize = aimed ? m_space.sizeOf(*aimed) : 0;
+                if (!std::ranges::binary_search(gets, aspect) || (m_objects && newSize > std::max(*m_objects, size))) {
                     // Only where nothing else was in the way does a failure tell against the aspect.
                     m_failures[aspect] += has.empty() ? 2 : 1;
                     break;
@@ -140,6 +143,7 @@ private:
                 if (gets.size() > has.size()) {
                     draft.instance = std::move(*aimed);
                     has = gets;
+                    size = newSize;
                 } else {
                     ++conflicts[m_aspects[aspect].group];
                 }
@@ -151,8 +155,7 @@ private:
 
     bool isWorthAiming(std::size_t aspect) const
     {
-        constexpr int mostFailures = 12;
-        return m_isOpen[aspect] && m_failures[aspect] < mostFailures;
+        return m_isOpen[aspect] && m_failures[aspect] < mostFailures && m_effort > 0;
     }
 
     void coverAspects(std::vector<Draft>& drafts)
@@ -276,12 +279,13 @@ private:
         }
         for (std::size_t aspect = 0; aspect < m_aspects.size(); ++aspect) {
             const Message& obstacle = m_aspects[aspect].obstacle;
-            const bool wasGivenUp = m_isOpen[aspect] && !isWorthAiming(aspect) && !m_objects;
+            const bool wasGivenUp = m_failures[aspect] >= mostFailures && !m_objects;
             items.push_back({m_aspects[aspect],
                              {},
-                             !obstacle.empty() ? obstacle
-                                 : wasGivenUp  ? message("no instance was found that has it")
-                                               : noRoom});
+                             !obstacle.empty()  ? obstacle
+                                 : wasGivenUp   ? message("no instance was found that has it")
+                                 : m_effort > 0 ? noRoom
+                                                : message("the evaluations ran out first")});
         }
         std::vector<bool> isOpen(m_aspects.size(), true);
         for (std::size_t index = 0; index < m_suite.instances.size(); ++index) {
@@ -318,6 +322,8 @@ private:
     Hunt m_hunt;
     std::vector<bool> m_isOpen;
     std::vector<int> m_failures;
+    /// What is left for covering. Aiming once costs 1, and more in a large instance or metamodel.
+    double m_effort = 2 * static_cast<double>(std::max(m_options.evaluations, DataOptions().evaluations));
     std::unordered_set<std::uint64_t> m_prints;
 };
 

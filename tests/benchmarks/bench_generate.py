@@ -59,7 +59,8 @@ def compare_schemas(scratch):
         seconds, report = timed(folder / name, scratch / "out", "--count", 50)
         documents = load_all(report["files"])
         valid = sum(map(jsonschema.validators.validator_for(schema)(schema).is_valid, documents))
-        print(f"| {name.removesuffix('.schema.json')} | {valid} | {len({json.dumps(one, sort_keys=True) for one in documents})} "
+        different = len({json.dumps(one, sort_keys=True) for one in documents})
+        print(f"| {name.removesuffix('.schema.json')} | {valid} | {different} "
               f"| {statistics.median(map(count_values, documents))} | {peers['0.6.4']['valid']} "
               f"| {peers['0.6.4']['median_values_in_valid']} | {seconds:.2f} |", flush=True)
 

@@ -158,14 +158,17 @@ private:
         if (feature.type != nullptr && !isReference) {
             feature.values = valuesOf(element, *feature.type);
         }
-        if (isReference
-                ? feature.type != nullptr && (feature.type->type == "EClass" || (*feature.type)["name"] == "EObject")
-                : !feature.values.schema.isNull()) {
-            m_numbers[&element] = std::ssize(m_features);
-            m_features.push_back(std::move(feature));
-        } else if (boundOf(element, "lowerBound", 0) > 0) {
-            element.refuse(message("'%1' is required, and has no type of which Covey can write values", name));
+        const bool isWritable = isReference
+            ? feature.type != nullptr && (feature.type->type == "EClass" || (*feature.type)["name"] == "EObject")
+            : !feature.values.schema.isNull();
+        if (!isWritable && boundOf(element, "lowerBound", 0) > 0) {
+            // As an attribute that can have no value, it rules out its class and no more.
+            feature = {&element, feature.type != nullptr ? feature.type : &element, nullptr, {Value::boolean(false)}};
+        } else if (!isWritable) {
+            return;
         }
+        m_numbers[&element] = std::ssize(m_features);
+        m_features.push_back(std::move(feature));
     }
 
     std::int64_t numberOf(const EcoreElement* element) const
@@ -210,8 +213,7 @@ private:
                                                                 : -1;
         const FoundFeature* other = number >= 0 ? &m_features[number] : nullptr;
         if (other != nullptr
-            && (other->element->tag != "eStructuralFeatures" || other->element->type != "EReference"
-                || feature.element->type != "EReference"
+            && (!other->values.schema.isNull() || !feature.values.schema.isNull()
                 || (other->opposite != nullptr && other->opposite != feature.element)
                 || (naming != m_features.end() && &*naming != other)
                 || (other->element->flag("containment") && feature.element->flag("containment")))) {

@@ -57,7 +57,8 @@ void DocumentSpace::findAspects()
 
 void DocumentSpace::addAspects(const SchemaNode& node, std::size_t group)
 {
-    const std::size_t first = m_goals.size();
+    NodeGoals& goals = m_goalsOf[&node];
+    goals.first = m_goals.size();
     const auto add
         = [&](Aspect::Type type, std::string name, const SchemaNode* probe = nullptr, const Value& absent = {}) {
               m_aspects.push_back(
@@ -93,9 +94,12 @@ void DocumentSpace::addAspects(const SchemaNode& node, std::size_t group)
         }
     }
     for (ValueProbe& probe : probesOf(*m_schema, node, node.place, m_probes)) {
+        if (probe.type == Aspect::Type::EnumValue) {
+            goals.byValue.set(probe.node->choices.asList()[0], Value::unsignedInteger(m_goals.size()));
+        }
         add(probe.type, std::move(probe.name), probe.node);
     }
-    m_goalsOf[&node] = {first, m_goals.size()};
+    goals.end = m_goals.size() - goals.byValue.size();
 }
 
 std::vector<std::size_t> DocumentSpace::cover(const Instance& instance, const std::vector<bool>& wanted) const
@@ -106,7 +110,15 @@ std::vector<std::size_t> DocumentSpace::cover(const Instance& instance, const st
     for (const DocumentPlace& place : placesIn(*m_schema, instance.document)) {
         for (const SchemaNode* node : place.applying) {
             const auto goals = m_goalsOf.find(node);
-            const auto [first, end] = goals != m_goalsOf.end() ? goals->second : std::pair<std::size_t, std::size_t>();
+            if (goals == m_goalsOf.end()) {
+                continue;
+            }
+            const auto& [first, end, byValue] = goals->second;
+            if (const Value* index = byValue.empty() ? nullptr : byValue.find(place.value);
+                index != nullptr && isOpen[index->asUint()]) {
+                isOpen[index->asUint()] = false;
+                found.push_back(index->asUint());
+            }
             for (std::size_t index = first; index < end; ++index) {
                 const Goal& goal = m_goals[index];
                 if (isOpen[index]

@@ -63,6 +63,14 @@ private:
         Value absent;
     };
 
+    struct NodeGoals {
+        /// Where those that must be tested start and end.
+        std::size_t first = 0;
+        std::size_t end = 0;
+        /// Those of its enum values, which may be thousands.
+        Map byValue;
+    };
+
     void findAspects();
     void addAspects(const SchemaNode& node, std::size_t group);
     /// A node for the whole document, which makes `node` apply to some value that `wanted` accepts.
@@ -75,8 +83,7 @@ private:
     std::unordered_map<const SchemaNode*, Route> m_routes;
     std::vector<Aspect> m_aspects;
     std::vector<Goal> m_goals;
-    /// For each node, where its goals start and end.
-    std::unordered_map<const SchemaNode*, std::pair<std::size_t, std::size_t>> m_goalsOf;
+    std::unordered_map<const SchemaNode*, NodeGoals> m_goalsOf;
     std::vector<Breach> m_breaches;
 };
 

@@ -151,6 +151,10 @@ bool GraphEditor::addTo(ObjectId object, FeatureId id, bool mayCreate, bool over
         for (int tries = 0; target == noId && mayCreate && tries < 4; ++tries) {
             target = spawn(pickFrom(feature.targets, m_random), tries == 3 && isRequired);
         }
+        if (target == noId && mayCreate) {
+            target = findOpen(feature.targets, feature.opposite,
+                              [&](ObjectId other) { return !isLinked(object, id, other); });
+        }
     } else if (mayCreate && m_graph.depthOf(object) < (isRequired ? containmentLimit : usualDepthLimit)) {
         target = create(choosePart(feature, isRequired));
     }

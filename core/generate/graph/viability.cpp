@@ -79,6 +79,9 @@ Message unfillable(const ClassModel& model, FeatureId id)
     }
     if (feature.role == Feature::Role::Attribute) {
         const SchemaNode& values = *feature.values;
+        if (values.types == 0) {
+            return message("'%1' is required, and has no type of which Covey can write values", name);
+        }
         const std::size_t different = values.possibleTypes() == 0 ? 0
             : !values.choices.isNull()                            ? values.choices.asList().size()
             : values.types == jsonType::boolean                   ? 2

@@ -66,7 +66,9 @@ void ModelSpace::addAspects(FeatureId id)
     if (!isAttribute) {
         add(Aspect::Type::Reference, name, {1});
     }
-    if (feature.holders.empty() || high == 0
+    const bool hasNoContents
+        = feature.role == Feature::Role::Container && m_model->features[feature.opposite].targets.empty();
+    if (feature.holders.empty() || hasNoContents || high == 0
         || (isAttribute ? feature.values->possibleTypes() == 0 : feature.targets.empty())) {
         if (!isAttribute) {
             m_aspects.back().obstacle = message("no class that can occur fits '%1' at both of its ends", name);

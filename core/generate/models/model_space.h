@@ -33,6 +33,8 @@ public:
     std::optional<Instance> transform(const Instance& instance, Random& random, const Focus& focus) const override;
     std::optional<Instance> cross(const Instance& instance, const Instance& other, double share,
                                   Random& random) const override;
+
+    // model_simplifying.cpp
     bool simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const override;
 
     // model_aspects.cpp

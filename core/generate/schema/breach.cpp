@@ -167,7 +167,7 @@ const SchemaNode* Breach::relaxed(SchemaArena& arena) const
     const SchemaNode* anything = &arena.emplace_back();
     switch (keyword) {
     case Keyword::Type: made.types = jsonType::any; break;
-    case Keyword::Enum: made.choices = {}; break;
+    case Keyword::Enum: made.setChoices({}); break;
     case Keyword::Minimum: made.minimum = {}; break;
     case Keyword::Maximum: made.maximum = {}; break;
     case Keyword::MultipleOf: made.multipleOf = {}; break;

@@ -225,8 +225,8 @@ private:
             readType(keyword, node);
         } else if (key == "enum" || key == "const") {
             expect(key == "const" || keyword.isArray(), keyword, keyword, message("a list"));
-            (node.choices.isNull() ? node : besides(node)).choices
-                = key == "enum" ? fromJson(keyword) : Value::list({fromJson(keyword)});
+            (node.choices.isNull() ? node : besides(node))
+                .setChoices(key == "enum" ? fromJson(keyword) : Value::list({fromJson(keyword)}));
         } else if (key == "pattern") {
             node.pattern = pattern(text(keyword), keyword.span);
         } else if ((key == "format" || key == "contentEncoding") && node.format == nullptr) {

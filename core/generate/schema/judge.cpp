@@ -101,8 +101,7 @@ Fit Judge::checkBranch(const SchemaNode& node, const Value& value, Evaluated* ev
 
 Fit Judge::checkType(const SchemaNode& node, const Value& value) const
 {
-    if ((node.types & typeOf(value)) == 0
-        || (!node.choices.isNull() && std::ranges::find(node.choices.asList(), value) == node.choices.asList().end())) {
+    if ((node.types & typeOf(value)) == 0 || !node.offers(value)) {
         return Fit::No;
     }
     // A choice beyond 64 bits was rounded when it was read.

@@ -20,6 +20,23 @@ TypeSet typeOf(const Value& value)
     }
 }
 
+void SchemaNode::setChoices(Value list)
+{
+    constexpr std::size_t many = 16;
+    choices = std::move(list);
+    choiceSet = choices.isNull() || choices.asList().size() < many ? Value() : Value::map();
+    for (std::size_t index = 0; !choiceSet.isNull() && index < choices.asList().size(); ++index) {
+        choiceSet.editMap().set(choices.asList()[index], {});
+    }
+}
+
+bool SchemaNode::offers(const Value& value) const
+{
+    return !choiceSet.isNull()
+        ? choiceSet.asMap().find(value) != nullptr
+        : choices.isNull() || std::ranges::find(choices.asList(), value) != choices.asList().end();
+}
+
 void SchemaNode::addProperty(Value name, const SchemaNode* node)
 {
     if (propertyPlaces.isNull()) {

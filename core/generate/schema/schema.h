@@ -58,6 +58,8 @@ struct SchemaNode {
     TypeSet types = jsonType::any;
     /// A list, from `enum` or `const`; or null.
     Value choices;
+    /// The same as the keys of a map, if they are many; or null.
+    Value choiceSet;
     NumberBound minimum;
     NumberBound maximum;
     Value multipleOf;
@@ -104,6 +106,8 @@ struct SchemaNode {
     std::size_t document = 0;
     Span span;
 
+    void setChoices(Value list);
+    bool offers(const Value& value) const;
     void addProperty(Value name, const SchemaNode* node);
     const SchemaNode* findProperty(const Value& name) const;
     /// A superset of the types that its valid values have.

@@ -14,8 +14,9 @@ std::vector<ValueProbe> probesOf(const Schema& schema, const SchemaNode& node, c
     std::vector<ValueProbe> probes;
     Judge judge(schema);
     const TypeSet types = node.possibleTypes();
+    Map added;
     const auto addValue = [&](Aspect::Type type, const Value& value) {
-        if (judge.accepts(node, value)) {
+        if (added.set(value, {}) && judge.accepts(node, value)) {
             probes.push_back({type, subject + " = " + toDisplay(value, 60),
                               &arena.emplace_back(SchemaNode{.choices = Value::list({value})})});
         }

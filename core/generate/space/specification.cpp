@@ -38,7 +38,7 @@ Result<SpecificationFile> SpecificationFile::parse(std::string file, std::string
     const std::size_t start = all.find_first_not_of(blanks, all.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     const Result<Json> document = parseJson(all);
     parsed.m_isJson = start != std::string::npos
-        && (all[start] == '{' || (all[start] == '[' && (document || parsed.m_file.ends_with(".json"))));
+        && (all[start] == '{' || (all[start] == '[' && document) || parsed.m_file.ends_with(".json"));
     try {
         if (const std::optional<std::size_t> invalid = findInvalidUtf8(all); invalid && !parsed.m_isJson) {
             throw Problem{message("the file is not UTF-8; save it as that"), {*invalid, 1}};

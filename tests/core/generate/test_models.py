@@ -31,7 +31,8 @@ def shop(folder):
         eclass("Item", attribute("code", iD=True, lowerBound=1), attribute("size", "Size"),
                reference("buyer", "Buyer", eOpposite="#//Buyer/bought"), abstract=True),
         eclass("Hat", eSuperTypes="#//Item"), eclass("Coat", attribute("stock", "EByte"), eSuperTypes="#//Item"),
-        eclass("Buyer", attribute("notes", upperBound=2), reference("bought", "Item", eOpposite="#//Item/buyer", **MANY)))
+        eclass("Buyer", attribute("notes", upperBound=2),
+               reference("bought", "Item", eOpposite="#//Item/buyer", **MANY)))
 
 
 def test_a_small_suite_covers_classes_values_and_boundaries(tmp_path):

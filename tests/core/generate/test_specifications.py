@@ -76,7 +76,8 @@ def test_a_mistake_in_a_specification_has_its_place(tmp_path, specification, wor
 
 
 def test_large_models_keep_the_rules_and_meet_the_specifications(tmp_path):
-    status, report = generate(ROBOT / "airport.ecore", tmp_path, "--spec", ROBOT / "airport.spec.json", "--objects", 200)
+    status, report = generate(ROBOT / "airport.ecore", tmp_path, "--spec", ROBOT / "airport.spec.json",
+                              "--objects", 200)
     assert status == 0 and report["coverage"]["specifications"] == {"covered": 5, "total": 5}
     for file in report["files"]:
         rooms = ET.parse(file).getroot().findall("rooms")
@@ -115,8 +116,9 @@ def test_a_trace_and_a_history_hold_the_instance_itself(tmp_path):
     assert shown["failure"]["steps"][0]["locals"]["cart"] == cart
 
 
-@pytest.mark.parametrize("arguments, words", [("'gone.json'", "gone.json"), ("'a' + string(any.int(0, 1))", "in quotes"),
-                                              ("'cart.json#/properties/gone'", "leads nowhere")])
+@pytest.mark.parametrize("arguments, words", [
+    ("'gone.json'", "gone.json"), ("'a' + string(any.int(0, 1))", "in quotes"),
+    ("'cart.json#/properties/gone'", "leads nowhere")])
 def test_check_finds_what_is_wrong_with_the_files_of_a_draw(tmp_path, arguments, words):
     status, report = covey_json("check", cart_agent(tmp_path, "true", arguments))
     assert status == 2 and words in report["problems"][0]["message"]
