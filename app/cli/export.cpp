@@ -1,3 +1,4 @@
+#include "app/cli/export_model.h"
 #include "app/cli/history_commands.h"
 #include "app/cli/print_run.h"
 #include "app/cli/subcommands.h"
@@ -20,6 +21,7 @@ struct ExportArguments {
     std::optional<std::string> output;
     std::optional<std::string> agent;
     std::optional<std::string> history;
+    ModelExport model;
     bool json = false;
 };
 
@@ -50,6 +52,9 @@ Result<TraceFile> traceToExport(const ExportArguments& arguments)
 
 ExitStatus exportFromArguments(const ExportArguments& arguments)
 {
+    if (std::ranges::count(ModelExport::formats(), arguments.format) > 0) {
+        return arguments.model.run(arguments.trace, arguments.format, arguments.output, arguments.json);
+    }
     const Result<TraceFile> file = traceToExport(arguments);
     if (!file || (!arguments.agent && file->agentFile.empty())) {
         return refuse(file ? Problem{.message = message("the trace names no agent; give one with --agent"),
@@ -108,14 +113,18 @@ ExitStatus exportFromArguments(const ExportArguments& arguments)
 Subcommand exportCommand()
 {
     const auto arguments = std::make_shared<ExportArguments>();
+    std::vector<std::string> formats = testFormats();
+    std::ranges::copy(ModelExport::formats(), std::back_inserter(formats));
     return {.name = "export",
-            .help = "Write a trace as a regression test that needs no Covey",
+            .help = "Write a trace as a regression test that needs no Covey, or an agent's model as Promela or DOT",
             .options = {
-                {.names = "TRACE_OR_RUN", .help = "A trace file, or a failed run's number, its UUID or 'last'", .variable = &arguments->trace, .required = true},
-                {.names = "--as", .help = "By default, the one that fits the driver", .variable = &arguments->format, .choices = testFormats()},
-                {"-o,--output", "By default, a file here that is named for the agent", &arguments->output, "FILE"},
+                {.names = "TRACE_OR_RUN", .help = "A trace file, or a failed run's number, its UUID or 'last'; for promela and dot, an agent", .variable = &arguments->trace, .required = true},
+                {.names = "--as", .help = "By default, the one that fits the driver", .variable = &arguments->format, .choices = formats},
+                {"-o,--output", "By default, a file here that is named for the agent; for promela and dot, standard output", &arguments->output, "FILE"},
                 {"--agent", "Use this agent, and not the one that the trace names", &arguments->agent, "FILE"},
                 {"--history", "The database that holds the run", &arguments->history, "DB"},
+                arguments->model.graphOption(),
+                arguments->model.setOption(),
                 jsonOption(arguments->json),
             },
             .run = [arguments] { return exportFromArguments(*arguments); }};

@@ -1,6 +1,10 @@
 #include "app/cli/overrides.h"
 
+#include "app/cli/terminal.h"
 #include "core/value/value_text.h"
+#include "core/workspace/load_agent.h"
+
+#include <algorithm>
 
 namespace covey {
 
@@ -19,6 +23,16 @@ Result<std::vector<NamedValue>> readOverrides(const std::vector<std::string>& se
         overrides.push_back({name, fromJson(*value)});
     }
     return overrides;
+}
+
+AgentCheck loadWithSettings(const std::string& path, const std::vector<std::string>& settings)
+{
+    Result<std::vector<NamedValue>> overrides = readOverrides(settings);
+    AgentCheck check = overrides ? loadAgent(path, std::move(*overrides)) : AgentCheck{.problems = {overrides.error()}};
+    if (check.agent) {
+        std::ranges::for_each(check.problems, printProblem);
+    }
+    return check;
 }
 
 } // namespace covey

@@ -1,6 +1,7 @@
 #include "app/cli/print_run.h"
 
 #include "app/cli/print_code.h"
+#include "app/cli/print_qualities.h"
 #include "app/cli/print_suite.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
@@ -36,6 +37,8 @@ std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
     return {styled(fmt::format("{:>4}", isStep ? std::to_string(detail.number) : ""), Style::Faint),
             detail.passed ? name : styled(name, Style::Bad), printable(elide(join(locals, ", "), 160))};
 }
+
+} // namespace
 
 void printSteps(const Agent& agent, const std::vector<StepDetail>& details)
 {
@@ -98,6 +101,7 @@ void printFinding(const RunReport& report, const Finding& finding)
     printIndented("Output, by step", output, true);
 }
 
+namespace {
 bool namesOnlySomeMisses(const GoalProgress& goal)
 {
     // One name may stand for a stretch of lines.
@@ -167,6 +171,7 @@ void printForPeople(const RunReport& report)
                           report.runId ? fmt::format(", run {}", *report.runId) : ""));
     if (explored && report.counts.steps > 0) {
         printGoals(report);
+        printQualities(report);
         printTimingHints(report);
     }
     printCodeWithoutGoals(report);

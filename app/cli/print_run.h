@@ -8,6 +8,9 @@ namespace covey {
 /// For people, or with `json` as "a run". Warnings and what put it out of order go to standard error either way.
 /// `moreJson` adds keys to the document.
 void printRun(const RunReport& report, bool json, const std::vector<NamedValue>& moreJson = {});
+/// Parts of that. How a finding was come upon is told only of a run that explored.
+void printFinding(const RunReport& report, const Finding& finding);
+void printSteps(const Agent& agent, const std::vector<StepDetail>& details);
 /// Styled.
 std::string verdictWords(const RunReport& report);
 /// The first or the last few lines of a text, under a title; nothing if it is empty.

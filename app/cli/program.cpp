@@ -42,6 +42,8 @@ Subcommand program()
                 evalCommand(),
                 runCommand(),
                 replayCommand(),
+                verifyCommand(),
+                evolveCommand(),
                 newCommand(),
                 exportCommand(),
                 planCommand(),

@@ -8,15 +8,20 @@
 
 namespace covey {
 
+ExitStatus statusAfterWriting(const Result<>& written, ExitStatus status)
+{
+    if (!written) {
+        printProblem(written.error());
+    }
+    return !written && status == ExitStatus::Fine ? ExitStatus::BadInput : status;
+}
+
 ExitStatus ReportOptions::write(const RunReport& report, ExitStatus status, bool goalsRequired) const
 {
     const auto save = [&](const std::string& path, const std::string& contents) {
         std::error_code ignored;
         create_directories(std::filesystem::path(path).parent_path(), ignored);
-        if (const Result<> saved = saveFile(path, contents); !saved) {
-            printProblem(saved.error());
-            status = status == ExitStatus::Fine ? ExitStatus::BadInput : status;
-        }
+        status = statusAfterWriting(saveFile(path, contents), status);
     };
     if (junit) {
         save(*junit, junitReport(report, goalsRequired));

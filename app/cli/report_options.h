@@ -5,6 +5,9 @@
 
 namespace covey {
 
+/// Gives `status`, unless all was well and the file could not be written, which it then reports.
+ExitStatus statusAfterWriting(const Result<>& written, ExitStatus status);
+
 /// `--junit` and `--html`.
 struct ReportOptions {
     std::optional<std::string> junit;

@@ -81,15 +81,10 @@ Result<> writeTrace(const std::string& path, const RunReport& report)
 
 ExitStatus runFromArguments(const RunArguments& arguments)
 {
-    Result<std::vector<NamedValue>> overrides = readOverrides(arguments.settings);
-    if (!overrides) {
-        return refuse(overrides.error(), arguments.json);
-    }
-    const AgentCheck check = loadAgent(arguments.agent, std::move(*overrides));
+    const AgentCheck check = loadWithSettings(arguments.agent, arguments.settings);
     if (!check.agent) {
         return refuse(check.problems, arguments.json);
     }
-    std::ranges::for_each(check.problems, printProblem);
     const Result<RunOptions> options = optionsFor(*check.agent, arguments);
     if (!options) {
         return refuse(options.error(), arguments.json);
@@ -114,11 +109,7 @@ ExitStatus runFromArguments(const RunArguments& arguments)
     const Result<> written = (arguments.trace ? writeTrace(*arguments.trace, report) : Result<>()).and_then([&] {
         return arguments.lcov && report.code ? saveFile(*arguments.lcov, lcovText(report.code->coverage)) : Result<>();
     });
-    if (!written) {
-        printProblem(written.error());
-        return status == ExitStatus::Fine ? ExitStatus::BadInput : status;
-    }
-    return status;
+    return statusAfterWriting(written, status);
 }
 
 } // namespace

@@ -11,6 +11,8 @@ Subcommand checkCommand();
 Subcommand evalCommand();
 Subcommand runCommand();
 Subcommand replayCommand();
+Subcommand verifyCommand();
+Subcommand evolveCommand();
 Subcommand newCommand();
 Subcommand exportCommand();
 Subcommand planCommand();

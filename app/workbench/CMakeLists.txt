@@ -8,6 +8,7 @@ covey_library(USES
     widgets/shell
     widgets/team
     widgets/timing
+    widgets/verify
     widgets/welcome
 )
 covey_program(covey-workbench)

@@ -10,6 +10,7 @@
 #include "widgets/shell/language.h"
 #include "widgets/team/team_page.h"
 #include "widgets/timing/timing_page.h"
+#include "widgets/verify/verify_page.h"
 #include "widgets/welcome/welcome_page.h"
 
 #include <QApplication>
@@ -41,6 +42,8 @@ std::vector<PageEntry> workbenchPages()
     pages.push_back({"history", QObject::tr("History"), "history", makePage<HistoryPage>, false});
 
     pages.push_back({"timing", QObject::tr("Timing"), "timing", makePage<TimingPage>});
+
+    pages.push_back({"verify", QObject::tr("Verify"), "verify", makePage<VerifyPage>, false});
 
     pages.push_back({"plan", QObject::tr("Plan"), "plan", makePage<PlanPage>, false});
 

@@ -3,6 +3,25 @@
 #include <algorithm>
 
 namespace covey {
+namespace {
+
+Result<> refuseAdaptAmong(const Agent& agent, const std::vector<const Line*>& impure)
+{
+    for (const Command& command : agent.commands) {
+        for (const Line& line : command.adapt) {
+            if (std::ranges::find(impure, &line) != impure.end()) {
+                return fail(
+                    agent.problemAt(line, {0, line.source.size()},
+                                    message("'%1' in the adapt of %2 reads a result of the target, so there is no "
+                                            "pure model",
+                                            line.source, command.name)));
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 bool dependsOnTarget(const Line& line, const std::vector<bool>& fromTarget)
 {
@@ -40,6 +59,23 @@ void traceTargetFlow(const Agent& agent, const std::function<void(const Line&, c
         follow({&agent.invariants});
         follow({&agent.teardown.code});
     }
+}
+
+Result<> requirePureAdapt(const Agent& agent)
+{
+    // Where the target's value comes in is named before the statements that it only spreads to.
+    std::vector<const Line*> impure;
+    std::vector<const Line*> entries;
+    traceTargetFlow(agent, [&](const Line& line, const std::vector<bool>& fromTarget) {
+        if (dependsOnTarget(line, fromTarget)) {
+            impure.push_back(&line);
+        }
+        const auto isResult = [&](Slot slot) { return fromTarget[slot] && slot != line.assigns; };
+        if (line.uses.target || std::ranges::any_of(line.uses.slots, isResult)) {
+            entries.push_back(&line);
+        }
+    });
+    return refuseAdaptAmong(agent, entries).and_then([&] { return refuseAdaptAmong(agent, impure); });
 }
 
 } // namespace covey

@@ -13,4 +13,7 @@ void traceTargetFlow(const Agent& agent,
 
 bool dependsOnTarget(const Line& line, const std::vector<bool>& fromTarget);
 
+/// Names the statement if an `adapt` reads a result of the target, in which case the agent has no pure model.
+Result<> requirePureAdapt(const Agent& agent);
+
 } // namespace covey

@@ -1,1 +1,1 @@
-covey_library(HOT USES core/space)
+covey_library(HOT USES core/search core/space)

@@ -1,3 +1,4 @@
+#include "core/explore/ascent.h"
 #include "core/explore/climb.h"
 #include "core/explore/errands.h"
 #include "core/explore/goals.h"
@@ -8,8 +9,8 @@
 namespace covey {
 namespace {
 
-/// Does first what the model can plan. From then on, episodes go to whichever of learning, climbing and wandering
-/// has had the least of its share.
+/// Does first what the model can plan. From then on, episodes go to whichever of learning, climbing, wandering
+/// and driving a quality has had the least of its share.
 class AdaptiveStrategy final : public Strategy {
 public:
     AdaptiveStrategy(Situation& situation, std::string_view learned)
@@ -19,6 +20,7 @@ public:
         , m_learner(situation, learned)
         , m_climb(situation)
         , m_wander(situation)
+        , m_ascent(situation)
         ,
         // After a failure the plans would mostly lead to it again, so a run that goes on follows them only at times.
         m_plans(coverage().counts().episodes == 0 || random().chance(0.5))
@@ -44,12 +46,15 @@ public:
             m_climbing += cost * (m_climb.setRecord() ? 0.5 : 1);
         } else if (m_active == &m_wander) {
             m_wandering += cost;
+        } else if (m_active == &m_ascent) {
+            m_ascending += cost;
         }
     }
 
     void loseTrack() override
     {
         m_tour.loseTrack();
+        m_ascent.loseTrack();
         if (std::exchange(m_active, &m_wander) != &m_wander) {
             m_wander.beginEpisode();
         }
@@ -81,6 +86,9 @@ private:
 
     Strategy* nextExplorer()
     {
+        if (m_ascent.hasGoals() && m_ascending < m_wandering + m_climbing) {
+            return &m_ascent;
+        }
         const bool climbs = m_climb.hasSlopes() && m_climbing < m_wandering;
         if (m_learning <= (climbs ? m_climbing : m_wandering) && (!m_plans || situation().survey.graph.isUncertain())
             && hasMoreToCover()) {
@@ -106,6 +114,7 @@ private:
     Learner m_learner;
     Climb m_climb;
     Wander m_wander;
+    Ascent m_ascent;
     Strategy* m_active = &m_wander;
     bool m_plans;
     bool m_covered = false;
@@ -113,6 +122,7 @@ private:
     double m_learning = 0;
     double m_climbing = 0;
     double m_wandering = 0;
+    double m_ascending = 0;
 };
 
 } // namespace

@@ -57,6 +57,7 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
         }
     }
     m_strategy = options.strategy == StrategyKind::Random ? makeRandomStrategy(m_situation)
+        : options.strategy == StrategyKind::Evolve        ? makeEvolution(m_situation)
                                                           : makeAdaptiveStrategy(m_situation, options.learned);
     for (const Trace& trace : options.remembered) {
         m_traces.push_back(&trace);

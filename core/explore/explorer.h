@@ -16,6 +16,7 @@ public:
     const Episodes& episodes() const { return m_episodes; }
     const Feasibility& feasibility() const { return m_survey.feasibility; }
     const Strategy& strategy() const { return *m_strategy; }
+    bool letStrategyLead(const Strategy::GoOn& goOn) { return m_strategy->lead(goOn); }
     Message aim() const;
     /// The steps up to a branch are still to come.
     bool isFollowingOpening() const;

@@ -41,6 +41,10 @@ public:
     virtual void endEpisode(std::uint64_t /*effort*/) {}
     /// The last step was not the one that it picked.
     virtual void loseTrack() {}
+    /// For a strategy that must be the outer loop. It is handed a function that has the run go on until a condition
+    /// holds, and gives false if the run ended first. True if it has led the run to its end.
+    using GoOn = std::function<bool(const std::function<bool()>& until)>;
+    virtual bool lead(const GoOn& /*goOn*/) { return false; }
     virtual Message aim() const = 0;
     /// For ExploreOptions::learned.
     virtual std::string learned() const { return {}; }
@@ -60,6 +64,7 @@ CommandId pickByWeight(std::span<const CommandId> enabled, std::span<const float
 std::vector<float> weightsOf(const Agent& agent);
 
 std::unique_ptr<Strategy> makeRandomStrategy(Situation& situation);
+std::unique_ptr<Strategy> makeEvolution(Situation& situation);
 std::unique_ptr<Strategy> makeAdaptiveStrategy(Situation& situation, std::string_view learned);
 
 } // namespace covey

@@ -22,6 +22,12 @@ inline bool isFurther(const Goal& goal, double value, double other)
     return goal.type == Goal::Type::Maximize ? value > other : value < other;
 }
 
+/// Less is further.
+inline double costOf(const Goal& goal, double value)
+{
+    return goal.type == Goal::Type::Maximize ? -value : value;
+}
+
 inline bool isBeyondLimit(const Goal& goal, double value)
 {
     return goal.failBeyond && isFurther(goal, value, *goal.failBeyond);

@@ -3,7 +3,6 @@
 #include "core/supervisor/code_collector.h"
 #include "core/supervisor/investigation.h"
 #include "core/supervisor/run_journal.h"
-#include "core/supervisor/unhonoured.h"
 
 #include <algorithm>
 #include <array>
@@ -40,7 +39,6 @@ public:
 
     RunReport run() &&
     {
-        m_report.warnings = unhonouredFields(m_agent);
         publish();
         protocol::Explore job{m_options.explore};
         while (runLeg(job) && m_options.keepGoing && !isOver()) {
@@ -282,6 +280,7 @@ private:
 
     void handle(const protocol::Covered& covered, WorkerProcess& /*worker*/) { m_code.add(covered); }
 
+    void handle(const protocol::Counted& /*counted*/, WorkerProcess& /*worker*/) {}
     void handle(const protocol::Ready& /*ready*/, WorkerProcess& /*worker*/) {}
     void handle(const protocol::Secret& /*secret*/, WorkerProcess& /*worker*/) {}
 

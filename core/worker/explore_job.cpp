@@ -27,19 +27,13 @@ public:
     protocol::Done run()
     {
         m_link.send(protocol::Surveyed{m_explorer.feasibility()});
-        // Whoever starts paused or slowed sees the state after the reset, or at the branch.
-        do {
-            m_orders.empty() ? recordWatched([this] { return m_explorer.advance(); })
-                             : show([this] { return m_explorer.advance(); });
-        } while (!m_over && m_explorer.isFollowingOpening());
-        while (!m_over && !m_explorer.isFinished()) {
-            if (m_link.hasMail() || m_steered) [[unlikely]] {
-                steer();
-            } else if (m_code) [[unlikely]] {
-                recordWatched([this] { return m_code->advance(); });
-            } else {
-                record([this] { return m_explorer.advance(); });
-            }
+        if (!m_explorer.letStrategyLead([this](const auto& until) { return goOn(until); })) {
+            // Whoever starts paused or slowed sees the state after the reset, or at the branch.
+            do {
+                m_orders.empty() ? recordWatched([this] { return m_explorer.advance(); })
+                                 : show([this] { return m_explorer.advance(); });
+            } while (!m_over && m_explorer.isFollowingOpening());
+            goOn([] { return false; });
         }
         if (episodes().isOpen() && !m_fatal) {
             show([this] { return m_explorer.teardown(); });
@@ -57,6 +51,21 @@ private:
 
     const Episodes& episodes() const { return m_explorer.episodes(); }
     std::uint64_t steps() const { return episodes().coverage().counts().steps; }
+
+    /// False if the run ended first.
+    template <typename Until> bool goOn(const Until& until)
+    {
+        while (!m_over && !m_explorer.isFinished() && !until()) {
+            if (m_link.hasMail() || m_steered) [[unlikely]] {
+                steer();
+            } else if (m_code) [[unlikely]] {
+                recordWatched([this] { return m_code->advance(); });
+            } else {
+                record([this] { return m_explorer.advance(); });
+            }
+        }
+        return until();
+    }
 
     template <typename Entry> void record(const Entry& entry)
     {

@@ -22,6 +22,7 @@ struct Workshop {
 
 protocol::Done exploreJob(const Workshop& workshop, protocol::Explore job);
 protocol::Done tryJob(const Workshop& workshop, const protocol::Try& job);
+void enumerateJob(const Workshop& workshop, const protocol::Enumerate& job);
 
 /// After these the target is in no state to run `teardown`.
 inline bool isFatal(const Failure& failure)

@@ -97,6 +97,15 @@ static auto fieldsOf(CodePoint& x)
 {
     return std::tie(x.file, x.function, x.line, x.offset, x.branch);
 }
+static auto fieldsOf(SearchScope& x)
+{
+    return std::tie(x.depth, x.seconds, x.memoryBytes, x.keepGoing, x.everySequence);
+}
+static auto fieldsOf(Census& x)
+{
+    return std::tie(x.states, x.transitions, x.deadEnds, x.depth, x.bytes, x.bound, x.statesByDepth, x.everEnabled,
+                    x.witnesses, x.wayToDeadEnd);
+}
 
 namespace protocol {
 
@@ -111,6 +120,14 @@ static auto fieldsOf(Explore& x)
 static auto fieldsOf(Try& x)
 {
     return std::tie(x.trace, x.lenient, x.lockstep);
+}
+static auto fieldsOf(Enumerate& x)
+{
+    return std::tie(x.scope, x.without);
+}
+static auto fieldsOf(Counted& x)
+{
+    return std::tie(x.census);
 }
 static auto fieldsOf(Report& x)
 {

@@ -3,6 +3,7 @@
 #include "core/code_coverage/code_options.h"
 #include "core/explore/coverage.h"
 #include "core/explore/explore_options.h"
+#include "core/verify/census.h"
 #include "core/worker/order.h"
 
 #include <variant>
@@ -24,7 +25,7 @@ struct SharedHeader {
     alignas(64) std::atomic<std::uint64_t> sent;
 };
 
-// To the worker. After Start it answers Ready or Broken; after Explore or Try, at last Done.
+// To the worker. After Start it answers Ready or Broken; after Explore, Try or Enumerate, at last Done.
 
 struct Start {
     AgentSource source;
@@ -48,13 +49,19 @@ struct Try {
     /// After each step, sends its events and waits for Proceed, so that output can be told apart.
     bool lockstep = false;
 };
+/// Tries every sequence within the scope. Events are sent only of an episode that fails, before its Failed.
+struct Enumerate {
+    SearchScope scope;
+    /// Commands never to run.
+    std::vector<CommandId> without;
+};
 struct Report {
     /// Makes the next few steps a sample.
     bool sample = false;
     bool closeBlock = false;
 };
 struct Proceed {};
-using ToWorker = std::variant<Start, Explore, Try, Order, Report, Proceed>;
+using ToWorker = std::variant<Start, Explore, Try, Enumerate, Order, Report, Proceed>;
 
 // From the worker.
 
@@ -96,6 +103,10 @@ struct Covered {
     /// That episode's events since it last had news.
     std::string events;
 };
+/// While enumerating: at each depth, on a Report, and at the end.
+struct Counted {
+    Census census;
+};
 struct Failed {
     Failure failure;
 };
@@ -106,7 +117,8 @@ struct Done {
     /// After a lenient Try: see Outcome::outlines.
     std::vector<std::uint64_t> outlines;
 };
-using FromWorker = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Failed, Done>;
+using FromWorker
+    = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Failed, Done>;
 
 /// With its length in front.
 std::string encode(const ToWorker& message);

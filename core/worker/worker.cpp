@@ -28,6 +28,9 @@ void serveJobs(const Agent& agent, Link& link, Driver* driver)
                 = trial != nullptr ? tryJob(workshop, *trial) : exploreJob(workshop, std::move(*explore));
             workshop.flushOutput();
             link.send(done);
+        } else if (const auto* enumerate = std::get_if<protocol::Enumerate>(&*mail)) {
+            enumerateJob(workshop, *enumerate);
+            link.send(protocol::Done());
         }
     }
 }

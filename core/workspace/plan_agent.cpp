@@ -12,39 +12,6 @@
 namespace covey {
 namespace {
 
-Result<> refuseAdaptAmong(const Agent& agent, const std::vector<const Line*>& impure)
-{
-    for (const Command& command : agent.commands) {
-        for (const Line& line : command.adapt) {
-            if (std::ranges::find(impure, &line) != impure.end()) {
-                return fail(
-                    agent.problemAt(line, {0, line.source.size()},
-                                    message("'%1' in the adapt of %2 reads a result of the target, so there is no "
-                                            "model to plan on",
-                                            line.source, command.name)));
-            }
-        }
-    }
-    return {};
-}
-
-Result<> requirePureAdapt(const Agent& agent)
-{
-    // Where the target's value comes in is named before the statements that it only spreads to.
-    std::vector<const Line*> impure;
-    std::vector<const Line*> entries;
-    traceTargetFlow(agent, [&](const Line& line, const std::vector<bool>& fromTarget) {
-        if (dependsOnTarget(line, fromTarget)) {
-            impure.push_back(&line);
-        }
-        const auto isResult = [&](Slot slot) { return fromTarget[slot] && slot != line.assigns; };
-        if (line.uses.target || std::ranges::any_of(line.uses.slots, isResult)) {
-            entries.push_back(&line);
-        }
-    });
-    return refuseAdaptAmong(agent, entries).and_then([&] { return refuseAdaptAmong(agent, impure); });
-}
-
 /// Splits at each && outside brackets and quotes, unless something there binds less tightly. Each part is then a
 /// measure of progress, and can be named if it is out of reach.
 void addConjuncts(std::string_view source, std::vector<std::string>& parts)

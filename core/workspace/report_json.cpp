@@ -2,6 +2,7 @@
 
 #include "core/code_coverage/measured_code.h"
 #include "core/probes/code_goals.h"
+#include "core/quality/quality_json.h"
 #include "core/workspace/code_json.h"
 #include "core/workspace/suite_json.h"
 
@@ -138,7 +139,11 @@ Value timingJson(const RunReport& report)
 
 bool metItsGoals(const RunReport& report)
 {
-    return !report.goals.empty() && allMet(report.goals);
+    const bool keptLimits = report.quality
+        && std::ranges::all_of(report.quality->best, &std::optional<Specimen>::has_value)
+        && std::ranges::none_of(report.findings,
+                                [](const Finding& each) { return each.failure.kind == FailureKind::Quality; });
+    return (report.quality ? keptLimits : !report.goals.empty()) && allMet(report.goals);
 }
 
 Value findingJson(const Agent& agent, const Finding& finding)
@@ -182,7 +187,7 @@ Value reportJson(const RunReport& report)
                               {"stream", Value::string(piece.isError ? "stderr" : "stdout")},
                               {"text", Value::string(piece.text)}});
     };
-    return Value::record({
+    Value json = Value::record({
         {"agent", Value::string(report.agent->name)},
         {"run_id", report.runId ? Value::integer(*report.runId) : Value()},
         {"seed", Value::unsignedInteger(report.seed)},
@@ -206,6 +211,10 @@ Value reportJson(const RunReport& report)
         {"output_dropped", Value::boolean(report.outputDropped)},
         {"warnings", listJson(report.warnings, [](const Message& warning) { return Value::string(warning.text()); })},
     });
+    for (const auto& [key, value] : report.quality ? qualityJson(*report.quality) : std::vector<NamedValue>()) {
+        put(json, key, value);
+    }
+    return json;
 }
 
 } // namespace covey

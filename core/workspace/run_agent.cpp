@@ -4,6 +4,7 @@
 #include "core/history/code_store.h"
 #include "core/history/history.h"
 #include "core/history/recorder.h"
+#include "core/quality/quality_watch.h"
 #include "core/suite/suite.h"
 #include "core/timing/timed_run.h"
 #include "core/trends/trends.h"
@@ -19,8 +20,8 @@ void recallInto(ExploreOptions& options, const Agent& agent, const std::string& 
         return;
     }
     options.learned = std::move(memory->learned);
-    // A branch starts where the engineer asked, not at an old failure.
-    if (!options.opening) {
+    // A branch starts where the engineer asked, not at an old failure, which would also end evolving at once.
+    if (!options.opening && options.strategy != StrategyKind::Evolve) {
         std::ranges::move(memory->failures, std::back_inserter(options.remembered));
     }
 }
@@ -49,13 +50,17 @@ RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options
     if (isSuite(*agent)) {
         return runSuite(agent, suiteOptionsOf(options, historyPath), observer, control);
     }
+    QualityWatch qualities(agent, options.explore.evolve, observer);
     if (!historyPath) {
-        return superviseTimedRun(agent, options, {}, observer, control);
+        RunReport report = superviseTimedRun(agent, options, {}, qualities, control);
+        report.quality = qualities.finish();
+        return report;
     }
     recallInto(options.explore, *agent, *historyPath);
     const TimeBaselines baselines = recallBaselines(*agent, *historyPath);
-    Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), observer);
+    Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), qualities);
     RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
+    report.quality = qualities.finish();
     recorder.finish(report);
     storeMachineSpeed(report, *historyPath);
     if (options.code.wanted.empty()) {

@@ -88,6 +88,10 @@ Result<Session> openStoredSession(const std::string& historyPath, std::int64_t r
 
 Session openFindingSession(std::shared_ptr<const Agent> agent, const Finding& finding)
 {
+    // The way to a goal or to a record is a finding without a failure.
+    if (finding.failure.message.empty()) {
+        return {.agent = agent, .strands = {{Recording::ofEvents(agent, finding.events, {})}}};
+    }
     const auto recording = Recording::ofEvents(agent, finding.events, {outputOf(finding), {{1, finding.failure}}});
     return {.agent = std::move(agent), .strands = {{recording, marksOf(finding.trace), finding.failure}}};
 }

@@ -165,7 +165,9 @@ void ReplayPage::open(const PageRequest& request)
                     return strand.failure && strand.failure->isSameAs(failure);
                 });
                 const Arrival arrival{.strand = same - session.strands.begin(),
-                                      .title = tr("%1 · a failure that is not stored").arg(toQt(session.agent->name))};
+                                      .title = (failure.message.empty() ? tr("%1 · an episode that is not stored")
+                                                                        : tr("%1 · a failure that is not stored"))
+                                                   .arg(toQt(session.agent->name))};
                 arrive(std::move(session), arrival);
             });
     }

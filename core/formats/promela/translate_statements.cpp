@@ -1,0 +1,220 @@
+#include "core/formats/promela/translator.h"
+
+#include <fmt/format.h>
+
+namespace covey::promela {
+namespace {
+
+bool isPlain(const std::string& text)
+{
+    return numberIn(text) || text == "true" || text == "false" || text.starts_with("is_") || text.starts_with("local[");
+}
+
+const Expr& rootOf(const Expr& target)
+{
+    return target.type == Expr::Type::Name ? target : rootOf(target.operands[0]);
+}
+
+} // namespace
+
+Translator::Translator(const Agent& agent, Variables& variables)
+    : m_agent(agent)
+    , m_variables(variables)
+{
+}
+
+template <typename Work> auto Translator::inLine(const Line& line, const Work& work)
+{
+    try {
+        return work(parseStatement(line.source).value());
+    } catch (const Unwritable& unwritable) {
+        throw m_agent.problemAt(line, {0, line.source.size()},
+                                message("'%1' cannot be written in Promela: %2", line.source, unwritable.why));
+    }
+}
+
+Term Translator::value(const Line& line)
+{
+    return inLine(line, [this](const Statement& statement) { return expression(statement.value, {}); });
+}
+
+std::string Translator::test(const Code& code)
+{
+    std::string all = "true";
+    for (const Line& line : code) {
+        all = inLine(line, [&](const Statement& statement) {
+            return operation(all, "&&", expression(statement.value, {}).text);
+        });
+    }
+    return all;
+}
+
+void Translator::run(const Line& line, bool asserts)
+{
+    inLine(line, [&](const Statement& statement) {
+        std::string guard = "true";
+        for (const Expr& each : statement.guards) {
+            guard = operation(guard, "&&", expression(each, {}).text);
+        }
+        if (statement.target && guard != "false") {
+            assignment(statement, guard);
+        } else if (asserts && !statement.target) {
+            emit("assert(" + operation(negation(guard), "||", expression(statement.value, {}).text) + ")");
+        }
+    });
+}
+
+void Translator::assignment(const Statement& statement, const std::string& guard)
+{
+    const Expr& target = *statement.target;
+    Expr combined = statement.value;
+    if (statement.type != Statement::Type::Assign) {
+        combined = {.type = Expr::Type::Operator,
+                    .name = statement.type == Statement::Type::Add ? "+" : "-",
+                    .operands = {target, statement.value}};
+    }
+    const Term value = expression(combined, {});
+    const std::string& root = rootOf(target).name;
+    const auto place = m_state.find(root);
+    if (place == m_state.end()) {
+        const Term whole = updated(target, value, guard);
+        m_locals[root] = kept(choice(guard, whole, m_locals[root]));
+        return;
+    }
+    const Term container = target.type == Expr::Type::Index ? expression(target.operands[0], {}) : Term();
+    const auto [cell, content] = container.array.empty() ? std::pair(place->second, updated(target, value, guard))
+                                                         : std::pair(expression(target, {}), value);
+    if (guard == "true") {
+        return assign(cell, content);
+    }
+    const std::size_t first = m_statements.size();
+    assign(cell, content);
+    const std::string body = fmt::format("{}", fmt::join(std::span(m_statements).subspan(first), "; "));
+    m_statements.resize(first);
+    emit(fmt::format("if :: {} -> {} :: else -> skip fi", guard, body.empty() ? "skip" : body));
+}
+
+/// The whole variable, once the target has that value.
+Term Translator::updated(const Expr& target, const Term& value, const std::string& guard)
+{
+    if (target.type == Expr::Type::Name) {
+        return value;
+    }
+    const Term container = expression(target.operands[0], {});
+    const Term key = target.type == Expr::Type::Select ? m_variables.constant(Value::string(target.name))
+                                                       : expression(target.operands[1], {});
+    if (container.type == Term::Type::Map && !key.constant) {
+        std::string isKnown = "false";
+        std::ranges::for_each(container.keys,
+                              [&](const Term& each) { isKnown = operation(isKnown, "||", equality(key, each)); });
+        emit("assert(ROOM(" + operation(negation(guard), "||", isKnown) + "))");
+    }
+    return updated(target.operands[0], withItem(container, key, value), guard);
+}
+
+void Translator::assign(const Term& place, const Term& value)
+{
+    Writes writes;
+    gatherWrites(place, value, "true", writes);
+    const bool areConstants = std::ranges::all_of(writes, [](const auto& write) { return isPlain(write.second); });
+    // Each new value may read the old ones.
+    for (std::size_t index = 0; writes.size() > 1 && !areConstants && index < writes.size(); ++index) {
+        const std::string held = fmt::format("next_value[{}]", index);
+        emit(held + " = " + std::exchange(writes[index].second, held));
+        m_mostWrites = std::max(m_mostWrites, index + 1);
+    }
+    for (const auto& [cell, text] : writes) {
+        emit(fmt::format("{} = {}", cell, text));
+    }
+}
+
+/// What is not there is set to 0, so that equal states have equal bytes.
+void Translator::gatherWrites(const Term& place, const Term& value, const std::string& isThere, Writes& writes)
+{
+    const auto write = [&](const std::string& cell, const std::string& text) {
+        if (isPlain(cell) && cell != text) {
+            emit("assert(ROOM(" + operation(negation(isThere), "||", operation(cell, "==", text)) + "))");
+        } else if (!isPlain(cell) && (cell != text || isThere != "true")) {
+            writes.emplace_back(cell, choice(isThere, text, "0"));
+        }
+    };
+    if (value.type != place.type && value.type != Term::Type::Nothing) {
+        throw Unwritable{message("it mixes containers with other values")};
+    }
+    if (place.type == Term::Type::Scalar) {
+        return write(place.text, value.text);
+    }
+    const auto [cells, content] = aligned(place, value.type == Term::Type::Nothing ? Term{place.type} : value);
+    if (place.type == Term::Type::List) {
+        write(place.text, content.text);
+    }
+    for (std::size_t index = 0; index < cells.items.size(); ++index) {
+        const std::string isItemThere = operation(isThere, "&&", content.present[index]);
+        if (index >= place.items.size()) {
+            if (isItemThere != "false") {
+                emit("assert(ROOM(" + negation(isItemThere) + "))");
+            }
+            continue;
+        }
+        if (place.type == Term::Type::Map) {
+            write(place.present[index], content.present[index]);
+        }
+        const bool staysAsItIs = isThere == "true" && content.present[index] == place.present[index]
+            && place.items[index].type == Term::Type::Scalar && content.items[index].text == place.items[index].text;
+        if (!staysAsItIs) {
+            gatherWrites(place.items[index], content.items[index], isItemThere, writes);
+        }
+    }
+}
+
+/// Holds the present value, which the state may lose before it is used.
+std::string Translator::keep(const std::string& text)
+{
+    if (isPlain(text) || text.empty()) {
+        return text;
+    }
+    std::string local = fmt::format("local[{}]", m_localsInUse++);
+    emit(local + " = " + text);
+    return local;
+}
+
+Term Translator::kept(Term term)
+{
+    term.array.clear();
+    term.text = keep(term.text);
+    for (std::size_t index = 0; index < term.items.size(); ++index) {
+        term.present[index] = keep(term.present[index]);
+        // An item that is not there may be beyond the end of an array.
+        Term& item = term.items[index];
+        item = kept(item.type == Term::Type::Scalar && !isPlain(item.text)
+                        ? choice(term.present[index], item, scalar("0"))
+                        : item);
+    }
+    return term;
+}
+
+std::string Translator::drawInt(const std::string& low, const std::string& high)
+{
+    m_draws = true;
+    std::string drawn = fmt::format("local[{}]", m_localsInUse++);
+    emit(fmt::format("{0} = {1}; do :: {0} < {2} -> {0}++ :: break od; skip", drawn, low, high));
+    return drawn;
+}
+
+Translator::Block Translator::takeBlock()
+{
+    m_mostLocals = std::max(m_mostLocals, m_localsInUse);
+    for (; m_localsInUse > 0; --m_localsInUse) {
+        emit(fmt::format("local[{}] = 0", m_localsInUse - 1));
+    }
+    m_locals.clear();
+    return {std::exchange(m_statements, {}), std::exchange(m_draws, false)};
+}
+
+std::string Translator::declarations() const
+{
+    return (m_mostLocals > 0 ? fmt::format("int local[{}];\n", m_mostLocals) : "")
+        + (m_mostWrites > 0 ? fmt::format("hidden int next_value[{}];\n", m_mostWrites) : "");
+}
+
+} // namespace covey::promela

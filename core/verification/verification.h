@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/supervisor/run.h"
+#include "core/verify/census.h"
+
+namespace covey {
+
+enum class Subject : std::uint8_t { Model, Target };
+enum class Judgement : std::uint8_t { Holds, Violated, Bounded, OutOfOrder };
+
+/// "holds", "violated", "bounded" or "out_of_order".
+std::string_view judgementName(Judgement judgement);
+
+struct VerifyOptions {
+    SearchScope scope;
+    /// On the model. 0 is one for each core.
+    unsigned threads = 0;
+    /// On the model. It keeps going past failures.
+    bool countsPaths = false;
+    /// Told a few times a second.
+    std::function<void(const Census& soFar)> onProgress;
+};
+
+/// What an exhaustive search found.
+struct Verification {
+    Subject subject = Subject::Model;
+    /// The one by which the findings' events are played: on the model, the agent without its target.
+    std::shared_ptr<const Agent> agent;
+    SearchScope scope;
+    Census census;
+    double seconds = 0;
+    /// Each with a shortest way to it, the shortest first. More than one only with `keepGoing`.
+    std::vector<Finding> findings;
+    /// Why it is out of order.
+    std::optional<Problem> problem;
+    /// On the model: what could not be checked without the target.
+    std::vector<Line> skipped;
+    /// See countPaths(). Absent unless it was asked for, and the search went far enough.
+    std::optional<double> paths;
+
+    Judgement judgement() const;
+    /// Why the search was not complete; empty if it was.
+    Message boundWords() const;
+    /// For a `reach` goal. Absent if the search cannot tell.
+    std::optional<bool> canReach(std::size_t goal) const;
+    /// The names of the commands that no state enabled.
+    std::vector<std::string> neverEnabled() const;
+};
+
+/// Starts no target. Refuses an agent that has no pure model.
+Result<Verification> verifyModel(const Agent& agent, const VerifyOptions& options, RunControl& control);
+Result<Verification> verifyTarget(std::shared_ptr<const Agent> agent, const VerifyOptions& options,
+                                  RunControl& control);
+
+/// Takes a pure model's agent along a trace. If nothing fails, the failure has no message.
+Finding playOnModel(const Agent& pureAgent, const Trace& trace);
+/// Likewise for a way in a Verification's census. For a search of the target, it starts that.
+Finding playWay(Subject subject, const std::shared_ptr<const Agent>& agent, const Trace& way);
+
+/// Its lines as one expression.
+std::string sourceOf(const Code& code);
+
+/// A broken invariant, commitment or limit is one issue, whichever command led to it.
+bool isSameIssue(const Failure& a, const Failure& b);
+
+} // namespace covey

@@ -1,0 +1,154 @@
+#include "core/supervisor/investigation.h"
+#include "core/verification/verification.h"
+#include "core/verify/pure_model.h"
+#include "core/worker/jobs.h"
+
+#include <cmath>
+
+namespace covey {
+namespace {
+
+constexpr double countSeconds = 0.1;
+/// After this long, a worker that was told to stop is killed.
+constexpr double graceSeconds = 1;
+
+/// Has a worker enumerate. If a command kills it and the search is to keep going, another goes on without that one.
+class TargetSearch {
+public:
+    TargetSearch(std::shared_ptr<const Agent> agent, const VerifyOptions& options, RunControl& control)
+        : m_result{.subject = Subject::Target, .agent = std::move(agent), .scope = options.scope}
+        , m_options(options)
+        , m_ground(*m_result.agent, control)
+    {
+    }
+
+    Verification run() &&
+    {
+        for (protocol::Enumerate job{m_options.scope}; searchOnce(job) && m_options.scope.keepGoing;) {
+            job.without.push_back(*m_result.agent->findCommand(*m_fatal->command));
+        }
+        Census& census = m_result.census;
+        if (m_stopping && (census.bound == Bound::Stopped || !m_done)) {
+            census.bound = m_ground.control().isStopped() ? Bound::Stopped : Bound::Time;
+        }
+        census.hit(m_fatal && census.bound <= Bound::Unsteady ? Bound::Failure : Bound::None);
+        census.everEnabled.resize(m_result.agent->commands.size());
+        m_result.seconds = m_running.seconds();
+        std::ranges::stable_sort(m_result.findings, {}, &Finding::originalSteps);
+        m_result.findings.resize(m_options.scope.keepGoing ? m_result.findings.size()
+                                                           : std::min<std::size_t>(m_result.findings.size(), 1));
+        for (Finding& finding : m_result.findings) {
+            RunObserver nobody;
+            investigate(finding, m_ground, 0, nobody, {});
+        }
+        return std::move(m_result);
+    }
+
+private:
+    /// Whether a command killed the worker.
+    bool searchOnce(const protocol::Enumerate& job)
+    {
+        const Result<WorkerProcess*> worker = m_ground.worker();
+        m_done = m_killed = false;
+        if (!worker) {
+            m_result.problem = worker.error();
+        } else if (*worker == nullptr) {
+            m_stopping.emplace();
+        } else {
+            (*worker)->send(job);
+            follow(**worker);
+        }
+        m_ground.dismissWorker();
+        return m_killed && m_fatal->command && !m_stopping;
+    }
+
+    void follow(WorkerProcess& worker)
+    {
+        Stopwatch sinceCount;
+        while (!m_done && !worker.death()) {
+            if (!m_stopping
+                && (m_ground.control().isStopped()
+                    || m_running.seconds() >= m_options.scope.seconds.value_or(HUGE_VAL))) {
+                m_stopping.emplace();
+                worker.send(Order{Order::Type::Stop});
+            } else if (m_stopping && m_stopping->seconds() > graceSeconds) {
+                return worker.abandon();
+            } else if (sinceCount.seconds() >= countSeconds) {
+                sinceCount = {};
+                worker.send(protocol::Report());
+            }
+            if (std::optional<protocol::FromWorker> message = worker.receive(countSeconds);
+                message && !read(*message)) {
+                return worker.abandon();
+            }
+        }
+        if (const std::optional<Death>& death = worker.death(); death && !m_done && !m_killed) {
+            JournalWriter ending;
+            ending.failed();
+            m_events = death->events + std::string(ending.bytes());
+            note(m_ground.failureOf(*death, m_events));
+        }
+    }
+
+    /// False if the worker is broken.
+    bool read(protocol::FromWorker& message)
+    {
+        m_done = std::holds_alternative<protocol::Done>(message);
+        if (auto* events = std::get_if<protocol::Events>(&message)) {
+            m_events = std::move(events->bytes);
+        } else if (const auto* failed = std::get_if<protocol::Failed>(&message)) {
+            note(failed->failure);
+        } else if (auto* counted = std::get_if<protocol::Counted>(&message)) {
+            m_result.census = std::move(counted->census);
+            if (m_options.onProgress && m_sinceProgress.seconds() >= countSeconds / 2) {
+                m_sinceProgress = {};
+                m_options.onProgress(m_result.census);
+            }
+        } else if (const auto* broken = std::get_if<protocol::Broken>(&message)) {
+            m_result.problem = broken->problem;
+            return false;
+        }
+        return true;
+    }
+
+    void note(const Failure& failure)
+    {
+        if (isFatal(failure)) {
+            m_fatal = failure;
+            m_killed = true;
+        }
+        if (failure.kind == FailureKind::OutOfOrder) {
+            m_result.problem = m_result.problem.value_or(m_ground.problemOf(failure));
+        } else if (std::ranges::none_of(m_result.findings,
+                                        [&](const Finding& known) { return isSameIssue(known.failure, failure); })) {
+            Finding& finding = m_result.findings.emplace_back(Finding{.failure = failure, .episode = 1});
+            describe(finding, *m_result.agent, m_events);
+            finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();
+        }
+    }
+
+    Verification m_result;
+    const VerifyOptions& m_options;
+    ProvingGround m_ground;
+    Stopwatch m_running;
+    Stopwatch m_sinceProgress;
+    std::optional<Stopwatch> m_stopping;
+    std::optional<Failure> m_fatal;
+
+    // Of the present worker.
+    std::string m_events;
+    bool m_done = false;
+    bool m_killed = false;
+};
+
+} // namespace
+
+Result<Verification> verifyTarget(std::shared_ptr<const Agent> agent, const VerifyOptions& options, RunControl& control)
+{
+    if (const Result<> searchable = requireCommands(*agent); !searchable) {
+        return fail(searchable.error());
+    }
+    return TargetSearch(std::move(agent), options, control).run();
+}
+
+} // namespace covey

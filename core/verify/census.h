@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace covey {
+
+/// How far an exhaustive search may go, on the model or on the target.
+struct SearchScope {
+    /// The most steps in a sequence.
+    std::optional<std::uint64_t> depth;
+    std::optional<double> seconds;
+    std::uint64_t memoryBytes = std::uint64_t{2} << 30;
+    /// Goes on past failures, though not beyond a failing state, and collects those that differ.
+    bool keepGoing = false;
+    /// On the target: also follows sequences that reach a state already seen.
+    bool everySequence = false;
+};
+
+/// What kept a search from being complete.
+enum class Bound : std::uint8_t {
+    None,
+    /// A draw was tried at its boundaries alone.
+    Draws,
+    /// The target answered the same sequence in two ways.
+    Unsteady,
+    Depth,
+    Memory,
+    Time,
+    Stopped,
+    /// It ended at a failure, or left out a command that crashed.
+    Failure,
+};
+
+/// What a search has met.
+struct Census {
+    static constexpr std::size_t listedDepths = 10'000;
+
+    std::uint64_t states = 0;
+    std::uint64_t transitions = 0;
+    std::uint64_t deadEnds = 0;
+    /// Every sequence of up to so many steps has been tried.
+    std::uint64_t depth = 0;
+    /// Held by the states.
+    std::uint64_t bytes = 0;
+    Bound bound = Bound::None;
+    /// How many states are first reached after so many steps.
+    std::vector<std::uint64_t> statesByDepth;
+    /// By command.
+    std::vector<bool> everEnabled;
+    /// These are shortest ways. By goal: to where a `reach` goal holds.
+    std::vector<std::optional<Trace>> witnesses;
+    std::optional<Trace> wayToDeadEnd;
+
+    /// Of several bounds, the one that cut the most is kept.
+    void hit(Bound another) { bound = std::max(bound, another); }
+    /// Call with the size of each level, before it is searched.
+    void beginLevel(std::uint64_t level, std::uint64_t size)
+    {
+        depth = level;
+        if (level < listedDepths) {
+            statesByDepth.push_back(size);
+        }
+    }
+};
+
+} // namespace covey

@@ -1,0 +1,172 @@
+#include "core/verify/odometer.h"
+
+#include "core/base/text.h"
+#include "core/step/trace_chooser.h"
+#include "core/value/instance_source.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace covey {
+namespace {
+
+template <typename T> std::vector<T> inRangeOnce(std::vector<T> candidates, T low, T high)
+{
+    std::erase_if(candidates, [&](T each) { return each < low || each > high; });
+    std::ranges::sort(candidates);
+    candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
+    return candidates;
+}
+
+std::vector<std::int64_t> intBoundaries(std::int64_t low, std::int64_t high)
+{
+    const int inward = low < high ? 1 : 0;
+    return inRangeOnce<std::int64_t>({low, low + inward, -1, 0, 1, std::midpoint(low, high), high - inward, high}, low,
+                                     high);
+}
+
+/// Each as it is spelt in a text. Of all Unicode, a plain letter and one that is not ASCII.
+std::vector<std::string> lettersOf(const Draw& draw)
+{
+    std::vector<std::string> letters;
+    for (int byte = 0; draw.kind == DrawKind::Bytes && byte <= UINT8_MAX; ++byte) {
+        letters.emplace_back(1, static_cast<char>(byte));
+    }
+    if (draw.kind == DrawKind::String) {
+        const std::u32string alphabet = draw.options != nullptr ? toCodePoints(draw.options->asText()) : U"aé";
+        for (const char32_t point : inRangeOnce<char32_t>({alphabet.begin(), alphabet.end()}, 0, U'\U0010FFFF')) {
+            appendUtf8(letters.emplace_back(), point);
+        }
+    }
+    return letters;
+}
+
+std::string repeated(const std::string& letter, std::int64_t times)
+{
+    std::string text;
+    for (; times > 0; --times) {
+        text += letter;
+    }
+    return text;
+}
+
+/// Absent if there are too many.
+std::optional<std::vector<std::string>> allTexts(const Draw& draw, const std::vector<std::string>& letters)
+{
+    std::vector<std::string> texts;
+    std::vector<std::string> ofLength{""};
+    for (std::int64_t length = 0;; ++length) {
+        if (length >= draw.low) {
+            texts.insert(texts.end(), ofLength.begin(), ofLength.end());
+        }
+        if (length == draw.high) {
+            return texts;
+        }
+        if (texts.size() + ofLength.size() * letters.size() > widestEnumeratedDraw) {
+            return std::nullopt;
+        }
+        for (const std::string& shorter : std::exchange(ofLength, {})) {
+            std::ranges::transform(letters, std::back_inserter(ofLength),
+                                   [&](const std::string& letter) { return shorter + letter; });
+        }
+    }
+}
+
+std::vector<std::string> textBoundaries(const Draw& draw, const std::vector<std::string>& letters)
+{
+    std::vector<std::string> texts;
+    for (const std::int64_t length : inRangeOnce<std::int64_t>({draw.low, draw.low + 1, draw.high}, 0, draw.high)) {
+        texts.push_back(repeated(letters.front(), length));
+        if (length > 0 && letters.size() > 1) {
+            texts.push_back(repeated(letters.back(), length));
+        }
+    }
+    return texts;
+}
+
+/// The simplest, and a few that are always the same.
+std::vector<Value> someInstances(const Draw& draw)
+{
+    constexpr std::size_t count = 4;
+    std::vector<Value> instances{simplestAnswer(draw)};
+    for (Random random(draw.site); draw.instances != nullptr && instances.size() < count;) {
+        instances.push_back(draw.instances->create(random));
+    }
+    return instances;
+}
+
+} // namespace
+
+void Odometer::restart()
+{
+    m_dials.clear();
+    m_choices.clear();
+    m_combinations = 0;
+}
+
+bool Odometer::advance()
+{
+    m_choices.clear();
+    while (!m_dials.empty() && m_dials.back().position + 1 == m_dials.back().count) {
+        m_dials.pop_back();
+    }
+    if (m_dials.empty()) {
+        return false;
+    }
+    Dial& dial = m_dials.back();
+    const bool hurries = ++m_combinations >= combinationLimit;
+    m_sampled = m_sampled || hurries;
+    dial.position = hurries ? dial.count - 1 : dial.position + 1;
+    return m_combinations < 2 * combinationLimit;
+}
+
+Odometer::Dial Odometer::makeDial(const Draw& draw)
+{
+    Dial dial;
+    const auto add = [&](const auto& candidates, const auto& toValue) {
+        std::ranges::transform(candidates, std::back_inserter(dial.values), toValue);
+        dial.count = dial.values.size();
+    };
+    const std::uint64_t width = static_cast<std::uint64_t>(draw.high) - static_cast<std::uint64_t>(draw.low);
+    if (draw.kind == DrawKind::Double) {
+        m_sampled = m_sampled || draw.lowReal < draw.highReal;
+        add(inRangeOnce<double>({draw.lowReal, 0, std::midpoint(draw.lowReal, draw.highReal), draw.highReal},
+                                draw.lowReal, draw.highReal),
+            Value::real);
+    } else if (draw.kind == DrawKind::String || draw.kind == DrawKind::Bytes) {
+        const std::vector<std::string> letters = lettersOf(draw);
+        const bool isUnicode = draw.kind == DrawKind::String && draw.options == nullptr && draw.high > 0;
+        const auto all = isUnicode ? std::nullopt : allTexts(draw, letters);
+        m_sampled = m_sampled || !all;
+        add(all ? *all : textBoundaries(draw, letters), draw.kind == DrawKind::Bytes ? Value::bytes : Value::string);
+    } else if (draw.kind == DrawKind::Instance) {
+        m_sampled = true;
+        add(someInstances(draw), std::identity());
+    } else if (width >= widestEnumeratedDraw) {
+        m_sampled = true;
+        add(intBoundaries(draw.low, draw.high), Value::integer);
+    } else {
+        dial.count = width + 1;
+    }
+    return dial;
+}
+
+Value Odometer::choose(const Draw& draw)
+{
+    if (m_choices.size() == m_dials.size()) {
+        m_dials.push_back(makeDial(draw));
+    }
+    const Dial& dial = m_dials[m_choices.size()];
+    Value answer = !dial.values.empty() ? dial.values[dial.position]
+        : draw.kind == DrawKind::Bool   ? Value::boolean(dial.position != 0)
+                                        : Value::integer(draw.low + static_cast<std::int64_t>(dial.position));
+    // A target that does not repeat itself can ask for another draw than it did the last time.
+    std::optional<Value> fitted = fitChoice(draw, {draw.kind, std::move(answer)});
+    Choice& choice = m_choices.emplace_back(Choice{draw.kind, fitted ? std::move(*fitted) : simplestAnswer(draw)});
+    if (draw.kind == DrawKind::Of && !draw.options->asList()[choice.value.asUint()].is(Kind::Handle)) {
+        choice.item = draw.options->asList()[choice.value.asUint()];
+    }
+    return choice.value;
+}
+
+} // namespace covey
