@@ -44,11 +44,11 @@ public:
 
 private:
     /// Gives places among the candidates.
-    std::vector<std::size_t> order(std::span<const Candidate> candidates);
+    std::vector<std::size_t> order(std::span<const Contender> candidates);
     /// Gives those that ran.
     std::vector<StoredResult> runAndScore(std::span<const StoredResult> ordered);
 
-    Learner m_learner;
+    FailureLearner m_learner;
     Budget m_budget;
     Feedback m_feedback;
     /// Cycles that offered the test since it last ran.

@@ -18,14 +18,14 @@ float logOf(double number, float unit)
 
 } // namespace
 
-Learner::Learner(std::vector<std::string> names)
+FailureLearner::FailureLearner(std::vector<std::string> names)
     : m_names(std::move(names))
     , m_tracks(m_names.size())
     , m_neighbours(m_names.size())
 {
 }
 
-void Learner::meet(TestId test)
+void FailureLearner::meet(TestId test)
 {
     Neighbours& own = m_neighbours[test];
     if (std::exchange(own.isMet, true)) {
@@ -42,7 +42,7 @@ void Learner::meet(TestId test)
     }
 }
 
-template <typename Item> void Learner::survey(std::span<const Item> items)
+template <typename Item> void FailureLearner::survey(std::span<const Item> items)
 {
     double seconds = 0;
     double timed = 0;
@@ -54,7 +54,7 @@ template <typename Item> void Learner::survey(std::span<const Item> items)
     m_usualSeconds = seconds > 0 ? seconds / timed : 1;
 }
 
-float Learner::troubleAround(TestId test) const
+float FailureLearner::troubleAround(TestId test) const
 {
     float trouble = 0;
     for (const auto side : {&Neighbours::before, &Neighbours::after}) {
@@ -67,7 +67,7 @@ float Learner::troubleAround(TestId test) const
     return std::sqrt(trouble / 2);
 }
 
-Factors Learner::factorsOf(Candidate candidate) const
+Factors FailureLearner::factorsOf(Contender candidate) const
 {
     const Track& track = m_tracks[candidate.test];
     const std::uint32_t now = cycles() + 1;
@@ -109,12 +109,12 @@ Factors Learner::factorsOf(Candidate candidate) const
     return factors;
 }
 
-std::vector<Estimate> Learner::estimate(std::span<const Candidate> candidates)
+std::vector<Estimate> FailureLearner::estimate(std::span<const Contender> candidates)
 {
     survey(candidates);
     std::vector<Estimate> estimates;
     estimates.reserve(candidates.size());
-    for (const Candidate& candidate : candidates) {
+    for (const Contender& candidate : candidates) {
         const Track& track = m_tracks[candidate.test];
         const bool isNew = track.lastSeen == 0;
         // One that is always skipped takes no time, and cannot fail.
@@ -127,7 +127,7 @@ std::vector<Estimate> Learner::estimate(std::span<const Candidate> candidates)
     return estimates;
 }
 
-void Learner::learn(std::span<const StoredResult> results)
+void FailureLearner::learn(std::span<const StoredResult> results)
 {
     survey(results);
     std::vector<Lesson> lessons;
@@ -156,7 +156,7 @@ void Learner::learn(std::span<const StoredResult> results)
 }
 
 /// Of many that failed together, those nearest in name are likeliest to share the cause.
-void Learner::notePartners(std::vector<TestId> failed)
+void FailureLearner::notePartners(std::vector<TestId> failed)
 {
     std::ranges::sort(failed, {}, [this](TestId test) { return std::string_view(m_names[test]); });
     const auto count = std::ssize(failed);
@@ -175,18 +175,18 @@ void Learner::notePartners(std::vector<TestId> failed)
     }
 }
 
-bool Learner::isMissed(TestId test) const
+bool FailureLearner::isMissed(TestId test) const
 {
     return m_totals.results - m_tracks[test].resultsWhenSeen > roundsUntilMissed * m_met.size();
 }
 
-std::string Learner::save() const
+std::string FailureLearner::save() const
 {
     std::string bytes(reinterpret_cast<const char*>(&m_totals), sizeof m_totals);
     return bytes.append(reinterpret_cast<const char*>(m_tracks.data()), m_tracks.size() * sizeof(Track));
 }
 
-bool Learner::restore(std::string_view bytes)
+bool FailureLearner::restore(std::string_view bytes)
 {
     Totals totals;
     if (bytes.size() < sizeof totals || (bytes.size() - sizeof totals) % sizeof(Track) != 0) {

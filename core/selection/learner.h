@@ -7,7 +7,7 @@
 
 namespace covey {
 
-struct Candidate {
+struct Contender {
     TestId test = 0;
     /// As StoredResult::nearness.
     std::uint8_t nearness = 0;
@@ -24,17 +24,17 @@ struct Estimate {
 
 /// Follows a project's cycles, and says what to expect of each test in the next. It knows nothing of a test, not even
 /// its name, until it is shown one.
-class Learner {
+class FailureLearner {
 public:
     /// By TestId.
-    explicit Learner(std::vector<std::string> names);
-    Learner(Learner&&) = default;
+    explicit FailureLearner(std::vector<std::string> names);
+    FailureLearner(FailureLearner&&) = default;
 
     /// From a cycle, in which no test comes twice.
     void learn(std::span<const StoredResult> results);
-    std::vector<Estimate> estimate(std::span<const Candidate> candidates);
+    std::vector<Estimate> estimate(std::span<const Contender> candidates);
     /// Of a candidate of the latest estimate().
-    Factors factorsOf(Candidate candidate) const;
+    Factors factorsOf(Contender candidate) const;
 
     const std::vector<std::string>& names() const { return m_names; }
     const Track& track(TestId test) const { return m_tracks[test]; }

@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t unsettledCycles = 3;
 constexpr std::size_t agentRunsHeard = 5000;
 
-CyclePlace restoreLearner(TestReader& history, Learner& learner)
+CyclePlace restoreLearner(TestReader& history, FailureLearner& learner)
 {
     const SavedLearning saved = history.learning();
     return learner.restore(saved.bytes) ? saved.through : CyclePlace();
@@ -17,9 +17,9 @@ CyclePlace restoreLearner(TestReader& history, Learner& learner)
 
 } // namespace
 
-Learner recallLearner(TestReader& history, std::vector<std::string> names)
+FailureLearner recallLearner(TestReader& history, std::vector<std::string> names)
 {
-    Learner learner(std::move(names));
+    FailureLearner learner(std::move(names));
     history.eachCycle(restoreLearner(history, learner), [&](const StoredCycle& cycle) {
         learner.learn(cycle.results);
         return true;
@@ -29,7 +29,7 @@ Learner recallLearner(TestReader& history, std::vector<std::string> names)
 
 void saveLearning(CycleWriter& history)
 {
-    Learner learner(history.tests().names);
+    FailureLearner learner(history.tests().names);
     CyclePlace through = restoreLearner(history, learner);
     std::uint64_t left = history.countCycles(through);
     if (left <= unsettledCycles) {
@@ -69,9 +69,9 @@ AgentCycles readAgentCycles(TestReader& history)
     return found;
 }
 
-Learner learnerOf(std::vector<std::string> names, std::span<const StoredCycle> cycles)
+FailureLearner learnerOf(std::vector<std::string> names, std::span<const StoredCycle> cycles)
 {
-    Learner learner(std::move(names));
+    FailureLearner learner(std::move(names));
     for (const StoredCycle& cycle : cycles) {
         learner.learn(cycle.results);
     }

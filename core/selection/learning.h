@@ -6,7 +6,7 @@
 namespace covey {
 
 /// A learner that has seen all of the history's cycles. `names` starts with the history's tests.
-Learner recallLearner(TestReader& history, std::vector<std::string> names);
+FailureLearner recallLearner(TestReader& history, std::vector<std::string> names);
 /// After cycles were added: saves what is learned of them, so that a selection need not read them again.
 void saveLearning(CycleWriter& history);
 
@@ -17,6 +17,6 @@ struct AgentCycles {
 };
 
 AgentCycles readAgentCycles(TestReader& history);
-Learner learnerOf(std::vector<std::string> names, std::span<const StoredCycle> cycles);
+FailureLearner learnerOf(std::vector<std::string> names, std::span<const StoredCycle> cycles);
 
 } // namespace covey

@@ -32,13 +32,13 @@ Message failureReason(const Track& track, std::uint32_t cycles, bool isAgent)
     return message("last failed %n cycle(s) ago", cycles - track.lastFailure);
 }
 
-const std::string& failingPartner(const Learner& learner, const Track& track)
+const std::string& failingPartner(const FailureLearner& learner, const Track& track)
 {
     const auto isFailing = [&](TestId other) { return other != noTest && learner.track(other).streak > 0; };
     return learner.names()[*std::ranges::find_if(track.partners, isFailing)];
 }
 
-Message recordReason(const Learner& learner, TestId test, bool isAgent)
+Message recordReason(const FailureLearner& learner, TestId test, bool isAgent)
 {
     const Track& track = learner.track(test);
     const Factors factors = learner.factorsOf({test});
@@ -71,7 +71,7 @@ Message recordReason(const Learner& learner, TestId test, bool isAgent)
 
 } // namespace
 
-Message reasonFor(const Learner& learner, TestId test, const Nearness& nearness, bool isAgent)
+Message reasonFor(const FailureLearner& learner, TestId test, const Nearness& nearness, bool isAgent)
 {
     const Track& track = learner.track(test);
     if (nearness.degree == 0) {

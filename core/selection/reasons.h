@@ -6,6 +6,6 @@
 namespace covey {
 
 /// What weighs most in a test's case, in plain words. The test was in the learner's latest estimate().
-Message reasonFor(const Learner& learner, TestId test, const Nearness& nearness, bool isAgent);
+Message reasonFor(const FailureLearner& learner, TestId test, const Nearness& nearness, bool isAgent);
 
 } // namespace covey

@@ -55,7 +55,7 @@ Message skipReason(const TestCase& test, const Ranking& ranking)
 
 /// The tests or the agents. Each kind has cycles of its own.
 struct Selector::Cohort {
-    Learner learner;
+    FailureLearner learner;
     std::vector<std::string> files;
     std::vector<TestId> members;
     bool isAgents = false;
@@ -90,12 +90,12 @@ Result<Selector> Selector::load(const std::string& historyPath, const SelectionS
 
 void Selector::add(Cohort cohort, const Change& change)
 {
-    Learner& learner = cohort.learner;
+    FailureLearner& learner = cohort.learner;
     if (!cohort.isListed) {
         std::erase_if(cohort.members, [&](TestId test) { return learner.track(test).lastSeen == 0; });
     }
     std::vector<Nearness> nearnesses;
-    std::vector<Candidate> candidates;
+    std::vector<Contender> candidates;
     nearnesses.reserve(cohort.members.size());
     candidates.reserve(cohort.members.size());
     for (const TestId test : cohort.members) {

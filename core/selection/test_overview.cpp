@@ -24,7 +24,7 @@ void markSlow(std::vector<TestSummary>& tests)
     }
 }
 
-void addSummaries(TestOverview& overview, const Learner& learner, bool isAgents)
+void addSummaries(TestOverview& overview, const FailureLearner& learner, bool isAgents)
 {
     std::vector<TestSummary> tests;
     for (TestId id = 0; id < learner.names().size(); ++id) {
