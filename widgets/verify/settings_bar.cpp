@@ -23,7 +23,7 @@ SettingsBar::SettingsBar(QWidget* page)
     : m_method(new QComboBox)
     , m_keepGoing(new QCheckBox(tr("Keep going")))
     , m_everySequence(new QCheckBox(tr("Every sequence")))
-    , m_constants(makeButton({}, "settings"))
+    , m_constants(makeButton(tr("Constants"), "settings"))
     , m_popover(new Popover(page))
 {
     using enum VerifyTask;

@@ -208,7 +208,7 @@ void VerifyPage::refreshActions()
     m_views->setCurrentIndex(context().currentAgent().isEmpty() ? m_views->count() - 1 : m_tasks->current());
     m_settings->setTask(task());
     m_settings->setVisible(!context().currentAgent().isEmpty());
-    m_start->setText(evolves ? tr("Evolve") : tr("Verify"));
+    m_start->setText(evolves ? tr("Start Evolving") : tr("Start Verifying"));
     m_start->setEnabled(m_agent && !m_progress && (!evolves || !qualityGoalsOf(*m_agent).empty()));
     m_startButton->setVisible(!m_progress);
     m_stopButton->setVisible(m_progress != nullptr);

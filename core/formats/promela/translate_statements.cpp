@@ -7,7 +7,7 @@ namespace {
 
 bool isPlain(const std::string& text)
 {
-    return numberIn(text) || text == "true" || text == "false" || text.starts_with("is_") || text.starts_with("local[");
+    return numberIn(text) || text == "true" || text == "false" || text.starts_with("is_") || text.starts_with("held[");
 }
 
 const Expr& rootOf(const Expr& target)
@@ -119,8 +119,8 @@ void Translator::assign(const Term& place, const Term& value)
     const bool areConstants = std::ranges::all_of(writes, [](const auto& write) { return isPlain(write.second); });
     // Each new value may read the old ones.
     for (std::size_t index = 0; writes.size() > 1 && !areConstants && index < writes.size(); ++index) {
-        const std::string held = fmt::format("next_value[{}]", index);
-        emit(held + " = " + std::exchange(writes[index].second, held));
+        const std::string next = fmt::format("next_value[{}]", index);
+        emit(next + " = " + std::exchange(writes[index].second, next));
         m_mostWrites = std::max(m_mostWrites, index + 1);
     }
     for (const auto& [cell, text] : writes) {
@@ -173,7 +173,7 @@ std::string Translator::keep(const std::string& text)
     if (isPlain(text) || text.empty()) {
         return text;
     }
-    std::string local = fmt::format("local[{}]", m_localsInUse++);
+    std::string local = fmt::format("held[{}]", m_localsInUse++);
     emit(local + " = " + text);
     return local;
 }
@@ -196,7 +196,7 @@ Term Translator::kept(Term term)
 std::string Translator::drawInt(const std::string& low, const std::string& high)
 {
     m_draws = true;
-    std::string drawn = fmt::format("local[{}]", m_localsInUse++);
+    std::string drawn = fmt::format("held[{}]", m_localsInUse++);
     emit(fmt::format("{0} = {1}; do :: {0} < {2} -> {0}++ :: break od; skip", drawn, low, high));
     return drawn;
 }
@@ -205,7 +205,7 @@ Translator::Block Translator::takeBlock()
 {
     m_mostLocals = std::max(m_mostLocals, m_localsInUse);
     for (; m_localsInUse > 0; --m_localsInUse) {
-        emit(fmt::format("local[{}] = 0", m_localsInUse - 1));
+        emit(fmt::format("held[{}] = 0", m_localsInUse - 1));
     }
     m_locals.clear();
     return {std::exchange(m_statements, {}), std::exchange(m_draws, false)};
@@ -213,7 +213,7 @@ Translator::Block Translator::takeBlock()
 
 std::string Translator::declarations() const
 {
-    return (m_mostLocals > 0 ? fmt::format("int local[{}];\n", m_mostLocals) : "")
+    return (m_mostLocals > 0 ? fmt::format("int held[{}];\n", m_mostLocals) : "")
         + (m_mostWrites > 0 ? fmt::format("hidden int next_value[{}];\n", m_mostWrites) : "");
 }
 
