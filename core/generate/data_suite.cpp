@@ -126,7 +126,8 @@ private:
         for (std::size_t aspect = 0; aspect < m_aspects.size() && !isCancelled(); ++aspect) {
             while (isWorthAiming(aspect) && (has.empty() || size <= roomiest)
                    && conflicts[m_aspects[aspect].group] < mostConflicts && !std::ranges::binary_search(has, aspect)) {
-                m_effort -= 1 + static_cast<double>(size) / 100 + static_cast<double>(m_aspects.size()) / 1000;
+                m_effort
+                    -= 1 + static_cast<double>(size) / 100 + std::pow(static_cast<double>(m_aspects.size()) / 2000, 2);
                 std::optional<Instance> aimed = m_space.aim(aspect, draft.instance, m_random);
                 const auto hasAspect = [&](const Instance& instance) {
                     return std::ranges::binary_search(m_space.cover(instance, m_isOpen), aspect);
@@ -323,7 +324,7 @@ private:
     std::vector<bool> m_isOpen;
     std::vector<int> m_failures;
     /// What is left for covering. Aiming once costs 1, and more in a large instance or metamodel.
-    double m_effort = 2 * static_cast<double>(std::max(m_options.evaluations, DataOptions().evaluations));
+    double m_effort = 3 * static_cast<double>(std::max(m_options.evaluations, DataOptions().evaluations));
     std::unordered_set<std::uint64_t> m_prints;
 };
 

@@ -1,1 +1,1 @@
-covey_library(USES core/value)
+covey_library(HOT USES core/value)

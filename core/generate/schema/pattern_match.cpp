@@ -18,10 +18,10 @@ public:
     {
     }
 
-    Fit finds(const Part& root)
+    Fit finds(const Part& root, bool isAnchored)
     {
         bool found = false;
-        for (std::size_t at = 0; at <= m_text.size() && !found && !m_isUnsure; ++at) {
+        for (std::size_t at = 0; at <= (isAnchored ? 0 : m_text.size()) && !found && !m_isUnsure; ++at) {
             found = match(root, at, nullptr);
         }
         return m_isUnsure ? Fit::Unsure : fitIf(found);
@@ -245,7 +245,19 @@ bool TextPattern::Part::holds(char32_t character) const
 
 Fit TextPattern::finds(std::string_view text) const
 {
-    return PatternMatcher(text, m_groups).finds(m_root);
+    // A schema with hundreds of branches tells them apart by how a name starts.
+    const bool isAnchored
+        = m_root.type == Part::Type::Sequence && !m_root.parts.empty() && m_root.parts[0].type == Part::Type::Start;
+    for (std::size_t at = 0; isAnchored && at + 1 < m_root.parts.size() && m_root.parts[at + 1].type == Part::Type::Set;
+         ++at) {
+        if (at < text.size() && static_cast<unsigned char>(text[at]) > 0x7F) {
+            break;
+        }
+        if (at == text.size() || !m_root.parts[at + 1].holds(text[at])) {
+            return Fit::No;
+        }
+    }
+    return PatternMatcher(text, m_groups).finds(m_root, isAnchored);
 }
 
 std::string TextPattern::sample(Random& random, std::size_t shortest, std::size_t longest) const
