@@ -12,7 +12,9 @@
 #include "widgets/history/run_table_model.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
+#include <QFileSystemWatcher>
 #include <QHideEvent>
 #include <QMenu>
 #include <QPushButton>
@@ -34,6 +36,21 @@ QString stampOf(const std::string& path)
         }
     }
     return stamp;
+}
+
+/// Its files, and the folder in which they may appear.
+void watchHistory(QFileSystemWatcher& watcher, const QString& path)
+{
+    if (const QStringList watched = watcher.files() + watcher.directories(); !watched.isEmpty()) {
+        watcher.removePaths(watched);
+    }
+    QString folder = QFileInfo(QDir().absoluteFilePath(path)).path();
+    while (!QFileInfo::exists(folder)) {
+        folder = QFileInfo(folder).path();
+    }
+    QStringList paths{path, path + "-wal", folder};
+    paths.removeIf([](const QString& each) { return !QFileInfo::exists(each); });
+    watcher.addPaths(paths);
 }
 
 } // namespace
@@ -73,7 +90,24 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     connect(&context, &WorkbenchContext::runStored, this, &HistoryPage::refreshIfChanged);
     connect(&context, &WorkbenchContext::workspaceChanged, m_filters, &FilterBar::clear);
     m_watch.setInterval(1000);
-    connect(&m_watch, &QTimer::timeout, this, &HistoryPage::refreshIfChanged);
+    m_watch.setSingleShot(true);
+    const auto lookSoon = [this] {
+        if (isVisible() && !m_watch.isActive()) {
+            m_watch.start();
+        }
+    };
+    auto* watcher = new QFileSystemWatcher(this);
+    connect(watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
+    connect(watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
+    connect(&context, &WorkbenchContext::workspaceChanged, this, lookSoon);
+    connect(&context, &WorkbenchContext::currentAgentChanged, this, lookSoon);
+    connect(&m_watch, &QTimer::timeout, this, [this, &context, watcher, lookSoon] {
+        watchHistory(*watcher, context.historyPath());
+        refreshIfChanged();
+        if (m_model->isLoading() || m_model->hasRunning()) {
+            lookSoon();
+        }
+    });
 }
 
 void HistoryPage::makeActions()

@@ -93,11 +93,13 @@ TimingPage::TimingPage(WorkbenchContext& context)
     connect(&context, &WorkbenchContext::runStarted, this, [this] { m_wantedRun.reset(); });
     connect(&context, &WorkbenchContext::runFinished, this, &TimingPage::reload);
     connect(&m_live, &QTimer::timeout, this, [this, &context] {
-        if (!context.runningAgent().isEmpty() && context.runningAgent() == context.currentAgent() && !m_wantedRun
-            && !isBusy()) {
+        if (context.runningAgent().isEmpty()) {
+            m_live.stop();
+        } else if (context.runningAgent() == context.currentAgent() && !m_wantedRun && !isBusy()) {
             reload();
         }
     });
+    connect(&context, &WorkbenchContext::runStarted, &m_live, qOverload<>(&QTimer::start));
     m_live.start(400);
     connect(m_run, &QComboBox::activated, this, [this](int index) {
         m_wantedRun = index == 0 ? std::nullopt : std::optional(m_run->currentData().toLongLong());

@@ -5,9 +5,11 @@
 #include "widgets/common/words.h"
 #include "widgets/shell/language.h"
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QDateTime>
 #include <QMenuBar>
+#include <QPointer>
 #include <QToolButton>
 
 namespace covey::test {
@@ -43,13 +45,22 @@ void runAnExample(Shell& shell)
     REQUIRE(waitUntil([&] { return shell.context().lastVerdict(shell.context().currentAgent()).has_value(); }));
 }
 
+bool hasTimer(const QPointer<QObject>& object)
+{
+    return object && !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+}
+
 struct WakeUpCounter final : QObject {
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
+        if (event->type() == QEvent::Timer && !tickers.contains(watched)) {
+            tickers << watched;
+        }
         count += event->type() == QEvent::Timer || event->type() == QEvent::Paint ? 1 : 0;
         return false;
     }
     int count = 0;
+    QList<QPointer<QObject>> tickers;
 };
 
 } // namespace
@@ -126,8 +137,8 @@ TEST_CASE_METHOD(InLanguage, "every page fits a small screen in every language, 
         INFO(code.toStdString() << ": " << shell->currentPageId().toStdString());
         CHECK(waitUntil([&] {
             wakeUps.count = 0;
-            QTest::qWait(250);
-            return wakeUps.count == 0;
+            QTest::qWait(100);
+            return wakeUps.count == 0 && std::ranges::none_of(wakeUps.tickers, hasTimer);
         }));
         CHECK(shell->size() == QSize(1280, 720));
         CHECK(button->width() >= button->fontMetrics().horizontalAdvance(button->text()));
