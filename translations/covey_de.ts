@@ -108,6 +108,8 @@
     <translation>Ein Belief-Desire-Intention-Agent verlässt ein brennendes Gebäude. Verifizieren Sie ihn so und dann mit faulty=true.</translation></message>
 <message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
     <translation>Der Putzroboter eines Flughafens. Entwickeln Sie Gepäck und Abfall, die ihn verschwenderisch machen oder mit leerem Akku liegen lassen.</translation></message>
+<message><source>The cleaning robot, in airports generated from a metamodel. It hits something only when three things coincide.</source>
+    <translation>Der Putzroboter, in Flughäfen aus einem Metamodell. Er stößt nur an, wenn drei Dinge zusammentreffen.</translation></message>
 <message><source>Python's bounded deque behaves like a list at both ends, and drops from the far end when it is full.</source>
     <translation>Pythons begrenzte deque verhält sich an beiden Enden wie eine Liste und verwirft am anderen Ende, wenn sie voll ist.</translation></message>
 <message><source>Python's OrderedDict, used as a cache, always evicts the entry that has waited longest.</source>
@@ -410,6 +412,8 @@
     <translation>„%2“ (%1) ist unbekannt; es ist nichts deklariert</translation></message>
 <message><source>unknown %1 '%2'; choose from %3</source>
     <translation>„%2“ (%1) ist unbekannt; zur Wahl stehen %3</translation></message>
+<message><source>in '%1': %2</source>
+    <translation>in „%1“: %2</translation></message>
 <message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
     <translation>dieser Agent hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
 <message><source>'covey' must be the format version, %1, not %2</source>
@@ -448,6 +452,8 @@
     <translation>„within“ muss eine ganze Zahl von Schritten sein, nicht %1</translation></message>
 <message><source>the file is larger than the limit of %1 MB</source>
     <translation>die Datei ist größer als die Grenze von %1 MB</translation></message>
+<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no pure model</source>
+    <translation>„%1“ im adapt von %2 liest ein Ergebnis des Testobjekts, daher gibt es kein reines Modell</translation></message>
 <message><source>it needs a name</source>
     <translation>ein Name fehlt</translation></message>
 <message><source>the name '%1' is taken</source>
@@ -610,6 +616,12 @@
     <translation>Folgt der Sitzung bis zur Abzweigung</translation></message>
 <message><source>Trying a trace that failed in an earlier run</source>
     <translation>Probiert einen Trace, der in einem früheren Lauf fehlschlug</translation></message>
+<message><source>Looking for a value of %1</source>
+    <translation>Sucht einen Wert von %1</translation></message>
+<message><source>Driving %1 above %2</source>
+    <translation>Treibt %1 über %2</translation></message>
+<message><source>Driving %1 below %2</source>
+    <translation>Treibt %1 unter %2</translation></message>
 <message><source>%1 in %2</source>
     <translation>%1 in %2</translation></message>
 <message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
@@ -652,6 +664,8 @@
     <translation>das ist kein wohlgeformtes XML: %1</translation></message>
 <message><source>'%1' should be a number, not '%2'</source>
     <translation>„%1“ sollte eine Zahl sein, nicht „%2“</translation></message>
+<message><source>this line has more than %1 branches</source>
+    <translation>diese Zeile hat mehr als %1 Zweige</translation></message>
 <message><source>a line cannot have taken %1 of %2 branches</source>
     <translation>eine Zeile kann nicht %1 von %2 Zweigen genommen haben</translation></message>
 <message><source>this class has no 'filename'</source>
@@ -664,6 +678,10 @@
     <translation>diese Zeile ist länger als %1 Zeichen</translation></message>
 <message><source>the file is cut short: its last record has no 'end_of_record'</source>
     <translation>die Datei ist abgeschnitten: ihrem letzten Datensatz fehlt „end_of_record“</translation></message>
+<message numerus="yes"><source>the graph has only the first %n state(s)</source>
+    <translation><numerusform>der Graph zeigt nur den ersten %n Zustand</numerusform><numerusform>der Graph zeigt nur die ersten %n Zustände</numerusform></translation></message>
+<message><source>the agent has no modes</source>
+    <translation>der Agent hat keine Modi</translation></message>
 <message><source>cannot make a temporary file: %1</source>
     <translation>eine temporäre Datei lässt sich nicht anlegen: %1</translation></message>
 <message><source>cannot start '%1': %2</source>
@@ -674,6 +692,34 @@
     <translation>abgebrochen</translation></message>
 <message><source>the target ended the process that was loading it (status %1). %2</source>
     <translation>das Testobjekt hat den Prozess beendet, der es lud (Status %1). %2</translation></message>
+<message><source>the file is nested more than %1 levels deep</source>
+    <translation>die Datei ist mehr als %1 Ebenen tief verschachtelt</translation></message>
+<message><source>this is no Ecore metamodel: its top element is '%1', and not 'EPackage'</source>
+    <translation>das ist kein Ecore-Metamodell: sein oberstes Element ist „%1“ und nicht „EPackage“</translation></message>
+<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the metamodel, and refer to that file</source>
+    <translation>„%1“ ist ein entfernter Verweis, und Covey lädt nichts herunter; speichern Sie die Datei neben dem Metamodell und verweisen Sie darauf</translation></message>
+<message><source>'%1' names no file beside the metamodel, and Covey fetches nothing</source>
+    <translation>„%1“ nennt keine Datei neben dem Metamodell, und Covey lädt nichts herunter</translation></message>
+<message><source>the reference '%1' leads nowhere</source>
+    <translation>der Verweis „%1“ führt ins Leere</translation></message>
+<message><source>'%1' takes %2</source>
+    <translation>„%1“ nimmt %2</translation></message>
+<message><source>the metamodel has no classes</source>
+    <translation>das Metamodell hat keine Klassen</translation></message>
+<message><source>'%1' cannot be a name in XMI</source>
+    <translation>„%1“ kann in XMI kein Name sein</translation></message>
+<message><source>the metamodel has more than the limit of %1 classes</source>
+    <translation>das Metamodell hat mehr als die Grenze von %1 Klassen</translation></message>
+<message><source>the type of the reference '%1' is no class</source>
+    <translation>der Typ der Referenz „%1“ ist keine Klasse</translation></message>
+<message><source>the type of the attribute '%1' is a class</source>
+    <translation>der Typ des Attributs „%1“ ist eine Klasse</translation></message>
+<message><source>'%1' inherits from '%2', which is no class</source>
+    <translation>„%1“ erbt von „%2“, das keine Klasse ist</translation></message>
+<message><source>there are two classes named '%1'</source>
+    <translation>es gibt zwei Klassen namens „%1“</translation></message>
+<message><source>'%1' and '%2' cannot be opposites</source>
+    <translation>„%1“ und „%2“ können keine Gegenstücke sein</translation></message>
 <message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
     <translation>der Knoten „%1“ ist gesperrt, daher sind die Kanten dorthin abgeschaltet</translation></message>
 <message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
@@ -846,6 +892,28 @@
     <translation>jeder Parameter braucht einen eigenen Namen, der mit „?“ beginnt</translation></message>
 <message><source>an action may have 1,000 parameters and conditions at most</source>
     <translation>eine Aktion darf höchstens 1.000 Parameter und Bedingungen haben</translation></message>
+<message><source>it would be too long</source>
+    <translation>es würde zu lang</translation></message>
+<message><source>only ints can be computed with, or put in order</source>
+    <translation>nur mit ints lässt sich rechnen oder ordnen</translation></message>
+<message><source>only lists and maps can be looked into</source>
+    <translation>nur in Listen und Maps lässt sich nachsehen</translation></message>
+<message><source>it mixes containers with other values</source>
+    <translation>es mischt Container mit anderen Werten</translation></message>
+<message><source>the keys of a map that is written out must be constants</source>
+    <translation>die Schlüssel einer ausgeschriebenen Map müssen Konstanten sein</translation></message>
+<message><source>it has nothing like %1</source>
+    <translation>es kennt nichts wie %1</translation></message>
+<message><source>it grows past %1 items</source>
+    <translation>es wächst über %1 Elemente hinaus</translation></message>
+<message><source>'%1' cannot be written in Promela: %2</source>
+    <translation>„%1“ lässt sich nicht in Promela schreiben: %2</translation></message>
+<message><source>it has no value like %1</source>
+    <translation>es kennt keinen Wert wie %1</translation></message>
+<message><source>it holds a value of the type %1, or values of several shapes</source>
+    <translation>es enthält einen Wert des Typs %1 oder Werte verschiedener Form</translation></message>
+<message><source>it may depend on the order in which a map was filled</source>
+    <translation>es kann von der Reihenfolge abhängen, in der eine Map gefüllt wurde</translation></message>
 <message><source>it needs a statement inside an expression</source>
     <translation>es braucht eine Anweisung in einem Ausdruck</translation></message>
 <message><source>a value of the type '%1' cannot be written down</source>
@@ -908,6 +976,142 @@
     <translation>„%1“ kann Dezimalstellen oder Tausender meinen; schreiben Sie Zeiten mit Dezimalpunkt</translation></message>
 <message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
     <translation>es gibt keine Spalte „%1“; die Kopfzeile lautet cycle,test,duration_s,verdict</translation></message>
+<message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
+    <translation>das ist mehr als die Grenze von %1 Instanzen oder von insgesamt %2 Objekten</translation></message>
+<message><source>no well-formed instance was found</source>
+    <translation>keine wohlgeformte Instanz wurde gefunden</translation></message>
+<message numerus="yes"><source>only %n different instance(s) (was|were) found, so some are repeated</source>
+    <translation><numerusform>nur %n verschiedene Instanz wurde gefunden, daher wiederholen sich einige</numerusform><numerusform>nur %n verschiedene Instanzen wurden gefunden, daher wiederholen sich einige</numerusform></translation></message>
+<message><source>it did not fit into so few instances, or so few objects</source>
+    <translation>es passte nicht in so wenige Instanzen oder Objekte</translation></message>
+<message><source>it cannot be evaluated: %1</source>
+    <translation>es lässt sich nicht auswerten: %1</translation></message>
+<message><source>no instance was found that has it</source>
+    <translation>keine Instanz damit wurde gefunden</translation></message>
+<message><source>the evaluations ran out first</source>
+    <translation type="unfinished"></translation></message>
+<message><source>not every instance could be brought to a size of %1; one has %2</source>
+    <translation>nicht jede Instanz ließ sich auf die Größe %1 bringen; eine hat %2</translation></message>
+<message><source>a document would have more than the limit of %1 values</source>
+    <translation>ein Dokument hätte mehr als die Grenze von %1 Werten</translation></message>
+<message><source>the schema seems unsatisfiable: no value was found that meets '%1'</source>
+    <translation>das Schema scheint unerfüllbar: kein Wert wurde gefunden, der „%1“ erfüllt</translation></message>
+<message><source>the class '%1' inherits from itself</source>
+    <translation>die Klasse „%1“ erbt von sich selbst</translation></message>
+<message><source>the class '%1' has two features named '%2'</source>
+    <translation>die Klasse „%1“ hat zwei Merkmale namens „%2“</translation></message>
+<message><source>the metamodel seems unsatisfiable: no model of up to %1 objects was found that meets the bounds of '%2'</source>
+    <translation>das Metamodell scheint unerfüllbar: kein Modell mit bis zu %1 Objekten wurde gefunden, das die Grenzen von „%2“ einhält</translation></message>
+<message><source>'%1' has a lower bound above its upper bound</source>
+    <translation>„%1“ hat eine Untergrenze über seiner Obergrenze</translation></message>
+<message><source>'%1' is required, and has no type of which Covey can write values</source>
+    <translation>„%1“ ist Pflicht und hat keinen Typ, dessen Werte Covey schreiben kann</translation></message>
+<message><source>'%1' needs more different values than its type '%2' has</source>
+    <translation>„%1“ braucht mehr verschiedene Werte, als sein Typ „%2“ hat</translation></message>
+<message><source>'%1' is required, and no concrete class fits its type '%2' there</source>
+    <translation>„%1“ ist Pflicht, und keine konkrete Klasse passt dort zu seinem Typ „%2“</translation></message>
+<message><source>'%1' nests more than %2 levels deep</source>
+    <translation>„%1“ verschachtelt sich mehr als %2 Ebenen tief</translation></message>
+<message><source>'%1' is endlessly recursive: each one requires another, through %2</source>
+    <translation>„%1“ ist endlos rekursiv: jedes verlangt über %2 ein weiteres</translation></message>
+<message><source>'%1' and '%2' are both required, and an object has only one container</source>
+    <translation>„%1“ und „%2“ sind beide Pflicht, und ein Objekt hat nur einen Container</translation></message>
+<message><source>the metamodel is unsatisfiable: %1</source>
+    <translation>das Metamodell ist unerfüllbar: %1</translation></message>
+<message><source>all its classes are abstract</source>
+    <translation>alle seine Klassen sind abstrakt</translation></message>
+<message><source>the root '%1' is no concrete class; the likeliest is '%2'</source>
+    <translation>die Wurzel „%1“ ist keine konkrete Klasse; am wahrscheinlichsten ist „%2“</translation></message>
+<message><source>'%1' cannot be the root, since '%2' is required</source>
+    <translation>„%1“ kann nicht die Wurzel sein, da „%2“ Pflicht ist</translation></message>
+<message><source>this is XML, where JSON is needed</source>
+    <translation>das ist XML, wo JSON gebraucht wird</translation></message>
+<message><source>no document was found whose strings all have their 'format', so that is taken as an annotation</source>
+    <translation>kein Dokument wurde gefunden, dessen Strings alle ihr „format“ haben; daher gilt es als Anmerkung</translation></message>
+<message><source>these constraints are not evaluated, unless they are restated as rules in CEL: %1</source>
+    <translation>diese Einschränkungen werden nur ausgewertet, wenn sie als Regeln in CEL formuliert sind: %1</translation></message>
+<message><source>no class that can occur fits '%1' at both of its ends</source>
+    <translation>keine mögliche Klasse passt an beiden Enden zu „%1“</translation></message>
+<message><source>the class '%1' has no feature '%2'</source>
+    <translation>die Klasse „%1“ hat kein Merkmal „%2“</translation></message>
+<message><source>an object has only the methods add(feature), add(feature, class) and remove()</source>
+    <translation>ein Objekt hat nur die Methoden add(feature), add(feature, class) und remove()</translation></message>
+<message><source>'%1' cannot contain a '%2'</source>
+    <translation>„%1“ kann kein „%2“ enthalten</translation></message>
+<message><source>'%1' cannot hold %2</source>
+    <translation>„%1“ kann %2 nicht aufnehmen</translation></message>
+<message><source>a schema is an object, true or false</source>
+    <translation>ein Schema ist ein Objekt, true oder false</translation></message>
+<message><source>a list of schemas</source>
+    <translation>eine Liste von Schemas</translation></message>
+<message><source>a list of names</source>
+    <translation>eine Liste von Namen</translation></message>
+<message><source>a whole number that is not negative</source>
+    <translation>eine nicht negative ganze Zahl</translation></message>
+<message><source>a number above 0</source>
+    <translation>eine Zahl über 0</translation></message>
+<message><source>true or false</source>
+    <translation>true oder false</translation></message>
+<message><source>one or more of %1</source>
+    <translation>eines oder mehrere von %1</translation></message>
+<message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
+    <translation>„%1“ ist endlos rekursiv: es verweist auf sich selbst und nie auf einen Teil des Werts</translation></message>
+<message><source>the schema is unsatisfiable: no value can meet '%1'</source>
+    <translation>das Schema ist unerfüllbar: kein Wert kann „%1“ erfüllen</translation></message>
+<message><source>the schema is endlessly recursive: every value of '%1' must hold another, so no document is finite</source>
+    <translation>das Schema ist endlos rekursiv: jeder Wert von „%1“ muss einen weiteren enthalten, daher ist kein Dokument endlich</translation></message>
+<message><source>it has a ')' too many</source>
+    <translation>es hat ein „)“ zu viel</translation></message>
+<message><source>Covey does not honour '%1' in it</source>
+    <translation>Covey beachtet „%1“ darin nicht</translation></message>
+<message><source>it is nested more than %1 levels deep</source>
+    <translation>es ist mehr als %1 Ebenen tief verschachtelt</translation></message>
+<message><source>'%1' has nothing to repeat</source>
+    <translation>„%1“ hat nichts zu wiederholen</translation></message>
+<message><source>a range of characters is out of order</source>
+    <translation>ein Zeichenbereich steht verkehrt herum</translation></message>
+<message><source>the pattern '%1' cannot be used: %2</source>
+    <translation>das Muster „%1“ lässt sich nicht verwenden: %2</translation></message>
+<message><source>Covey reads drafts 4 to 2020-12, not '%1'</source>
+    <translation>Covey liest die Entwürfe 4 bis 2020-12, nicht „%1“</translation></message>
+<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the schema, and refer to that file</source>
+    <translation>„%1“ ist ein entfernter Verweis, und Covey lädt nichts herunter; speichern Sie die Datei neben dem Schema und verweisen Sie darauf</translation></message>
+<message><source>'%1' names no file beside the schema, and Covey fetches nothing</source>
+    <translation>„%1“ nennt keine Datei neben dem Schema, und Covey lädt nichts herunter</translation></message>
+<message><source>the reference '%1' leads to no schema</source>
+    <translation>der Verweis „%1“ führt zu keinem Schema</translation></message>
+<message><source>Covey does not honour '%1' where its target depends on the path to it</source>
+    <translation>Covey beachtet „%1“ nicht, wo sein Ziel vom Weg dorthin abhängt</translation></message>
+<message><source>the transformation '%1' never worked: %2</source>
+    <translation>die Transformation „%1“ gelang nie: %2</translation></message>
+<message><source>the rule '%1' cannot be evaluated: %2</source>
+    <translation>die Regel „%1“ lässt sich nicht auswerten: %2</translation></message>
+<message><source>the rule '%1' seems unsatisfiable: no instance was found that meets it</source>
+    <translation>die Regel „%1“ scheint unerfüllbar: keine Instanz wurde gefunden, die sie erfüllt</translation></message>
+<message><source>the rules seem unsatisfiable: no instance was found that meets '%1' and those before it</source>
+    <translation>die Regeln scheinen unerfüllbar: keine Instanz wurde gefunden, die „%1“ und die davor erfüllt</translation></message>
+<message><source>no class has a feature '%1'; did you mean '%2'?</source>
+    <translation>keine Klasse hat ein Merkmal „%1“; meinten Sie „%2“?</translation></message>
+<message><source>no class has a feature '%1'</source>
+    <translation>keine Klasse hat ein Merkmal „%1“</translation></message>
+<message><source>unknown name '%1'; the instance is 'self'</source>
+    <translation>unbekannter Name „%1“; die Instanz heißt „self“</translation></message>
+<message><source>a macro takes a list or a map, not %1</source>
+    <translation>ein Makro nimmt eine Liste oder Map, nicht %1</translation></message>
+<message><source>a specification must give true or false, not %1</source>
+    <translation>eine Spezifikation muss true oder false liefern, nicht %1</translation></message>
+<message><source>this cannot be done to an instance</source>
+    <translation>das geht mit einer Instanz nicht</translation></message>
+<message><source>unknown field '%1'; the fields are %2</source>
+    <translation>unbekanntes Feld „%1“; die Felder sind %2</translation></message>
+<message><source>the file is not UTF-8; save it as that</source>
+    <translation>die Datei ist kein UTF-8; speichern Sie sie so</translation></message>
+<message><source>a whole number from 1 to %1</source>
+    <translation>eine ganze Zahl von 1 bis %1</translation></message>
+<message><source>predicates by name, such as {"large": "size(self.items) &gt; 9"}</source>
+    <translation>benannte Prädikate, etwa {"large": "size(self.items) &gt; 9"}</translation></message>
+<message><source>an object with 'do', and perhaps 'for'</source>
+    <translation>ein Objekt mit „do“ und vielleicht „for“</translation></message>
 <message><source>the recorded steps are damaged</source>
     <translation>die aufgezeichneten Schritte sind beschädigt</translation></message>
 <message><source>the stored code coverage is damaged</source>
@@ -1008,6 +1212,10 @@
     <translation>die aufgezeichnete Abdeckung ist beschädigt</translation></message>
 <message><source>the recorded constants are damaged</source>
     <translation>die aufgezeichneten Konstanten sind beschädigt</translation></message>
+<message><source>a stored run of the team is damaged</source>
+    <translation>ein gespeicherter Lauf des Teams ist beschädigt</translation></message>
+<message><source>there is no run %1 of the team</source>
+    <translation>es gibt keinen Lauf %1 des Teams</translation></message>
 <message><source>table '%1' is damaged</source>
     <translation>die Tabelle „%1“ ist beschädigt</translation></message>
 <message><source>an empty list has no %1 item</source>
@@ -1362,18 +1570,12 @@
     <translation>„%1“ braucht die Einstellung „%2“</translation></message>
 <message><source>the worker died, perhaps for lack of memory: %1</source>
     <translation>der Worker ist ausgefallen, vielleicht aus Speichermangel: %1</translation></message>
-<message><source>in '%1': %2</source>
-    <translation>in „%1“: %2</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
 <message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
     <translation>die Schrittaufzeichnung des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
 <message><source>[earlier output was dropped]</source>
     <translation>[frühere Ausgabe wurde verworfen]</translation></message>
-<message><source>this run does not honour the goal '%1'</source>
-    <translation>dieser Lauf beachtet das Ziel „%1“ nicht</translation></message>
-<message><source>this run does not honour '%1'</source>
-    <translation>dieser Lauf beachtet „%1“ nicht</translation></message>
 <message><source>the target was killed by signal %1</source>
     <translation>das Testobjekt wurde durch Signal %1 beendet</translation></message>
 <message><source>the target was killed by SIG%1 (%2)</source>
@@ -1386,6 +1588,148 @@
     <translation>das Testobjekt startet nicht: %1%2</translation></message>
 <message><source>the call did not return within %1 s</source>
     <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
+<message><source>It has never run.</source>
+    <translation>Er ist noch nie gelaufen.</translation></message>
+<message><source>It was out of order, and may have been mended.</source>
+    <translation>Er war gestört und ist vielleicht repariert.</translation></message>
+<message><source>It or its target has been edited.</source>
+    <translation>Er oder sein Testobjekt wurde bearbeitet.</translation></message>
+<message><source>Code that its goals are about has changed.</source>
+    <translation>Code, um den es in seinen Zielen geht, hat sich geändert.</translation></message>
+<message><source>Its last run failed.</source>
+    <translation>Sein letzter Lauf schlug fehl.</translation></message>
+<message><source>Code that its runs touch has changed.</source>
+    <translation>Code, den seine Läufe berühren, hat sich geändert.</translation></message>
+<message><source>It has not reached its goals.</source>
+    <translation>Er hat seine Ziele nicht erreicht.</translation></message>
+<message><source>Its runs touch nothing that has changed.</source>
+    <translation>Seine Läufe berühren nichts, was sich geändert hat.</translation></message>
+<message><source>Its history speaks for a run: %1.</source>
+    <translation>Sein Verlauf spricht für einen Lauf: %1.</translation></message>
+<message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
+    <translation>ein Shard ist I/N, mit I von 1 bis N und N höchstens %1, nicht „%2“</translation></message>
+<message><source>It is ready to try again.</source>
+    <translation>Er ist bereit für einen neuen Versuch.</translation></message>
+<message><source>It has work to do.</source>
+    <translation>Er hat zu tun.</translation></message>
+<message><source>It has nothing left to do.</source>
+    <translation>Er hat nichts mehr zu tun.</translation></message>
+<message><source>Its willingness to ask is %1.</source>
+    <translation>Seine Bereitschaft zu bitten ist %1.</translation></message>
+<message><source>Its willingness to give is %1.</source>
+    <translation>Seine Bereitschaft zu geben ist %1.</translation></message>
+<message><source>Its '%1' is 0.</source>
+    <translation>Sein „%1“ ist 0.</translation></message>
+<message><source>Its '%1' is faulty: %2</source>
+    <translation>Sein „%1“ ist fehlerhaft: %2</translation></message>
+<message><source>Its '%1' holds.</source>
+    <translation>Sein „%1“ gilt.</translation></message>
+<message><source>Its '%1' does not hold.</source>
+    <translation>Sein „%1“ gilt nicht.</translation></message>
+<message><source>It took too long.</source>
+    <translation>Es dauerte zu lange.</translation></message>
+<message><source>It cannot reach %1, and does not ask for help.</source>
+    <translation>Er erreicht %1 nicht und bittet nicht um Hilfe.</translation></message>
+<message><source>It cannot reach %1, and nobody helps.</source>
+    <translation>Er erreicht %1 nicht, und niemand hilft.</translation></message>
+<message><source>%1 has helped it before.</source>
+    <translation>%1 hat ihm schon früher geholfen.</translation></message>
+<message><source>There was no time to reach %1.</source>
+    <translation>Die Zeit reichte nicht, um %1 zu erreichen.</translation></message>
+<message><source>It cannot reach %1, and those who might are on other shards.</source>
+    <translation>Er erreicht %1 nicht, und wer es könnte, ist in anderen Shards.</translation></message>
+<message><source>It bids more: %1 knows of faults in the changed code.</source>
+    <translation>Er bietet mehr: %1 kennt Defekte im geänderten Code.</translation></message>
+<message><source>%1 reached what it could not.</source>
+    <translation>%1 hat erreicht, was er nicht konnte.</translation></message>
+<message><source>No other choice of offers covers the need for less.</source>
+    <translation>Keine andere Wahl von Angeboten deckt den Bedarf günstiger.</translation></message>
+<message><source>It bids less: %1 has run the same changed code.</source>
+    <translation>Er bietet weniger: %1 hat denselben geänderten Code ausgeführt.</translation></message>
+<message><source>It bids more: %1 has found a fault in the same changed code.</source>
+    <translation>Er bietet mehr: %1 hat im selben geänderten Code einen Defekt gefunden.</translation></message>
+<message><source>It ran to help %1.</source>
+    <translation>Er lief, um %1 zu helfen.</translation></message>
+<message><source>The team was stopped.</source>
+    <translation>Das Team wurde gestoppt.</translation></message>
+<message><source>What is left of the budget does not pay for its run.</source>
+    <translation>Der Rest des Budgets reicht nicht für seinen Lauf.</translation></message>
+<message><source>It is out of order.</source>
+    <translation>Er ist gestört.</translation></message>
+<message><source>Its run ended in a failure.</source>
+    <translation>Sein Lauf endete mit einem Fehlschlag.</translation></message>
+<message><source>Its run did not get there.</source>
+    <translation>Sein Lauf kam nicht dorthin.</translation></message>
+<message><source>It found a fault: %1</source>
+    <translation>Er hat einen Defekt gefunden: %1</translation></message>
+<message><source>It has reached %1% of its goals.</source>
+    <translation>Er hat %1 % seiner Ziele erreicht.</translation></message>
+<message><source>%1 has asked it something.</source>
+    <translation>%1 hat ihn etwas gefragt.</translation></message>
+<message numerus="yes"><source>It has %n trace(s) to share.</source>
+    <translation><numerusform>Er kann %n Trace teilen.</numerusform><numerusform>Er kann %n Traces teilen.</numerusform></translation></message>
+<message><source>It has lately seen no fault there.</source>
+    <translation>Er hat dort zuletzt keinen Defekt gesehen.</translation></message>
+<message><source>It has lately seen faults there.</source>
+    <translation>Er hat dort zuletzt Defekte gesehen.</translation></message>
+<message><source>It has never run, and cannot tell.</source>
+    <translation>Er ist noch nie gelaufen und weiß es nicht.</translation></message>
+<message><source>Its runs never touch that.</source>
+    <translation>Seine Läufe berühren das nie.</translation></message>
+<message><source>The budget is spent.</source>
+    <translation>Das Budget ist aufgebraucht.</translation></message>
+<message><source>It reached %1.</source>
+    <translation>Er hat %1 erreicht.</translation></message>
+<message><source>'%1' does not set ask, give, urgency or dedication to a number from 0 to 1</source>
+    <translation>„%1“ setzt weder ask, give, urgency noch dedication auf eine Zahl von 0 bis 1</translation></message>
+<message><source>'%1' is not in the team</source>
+    <translation>„%1“ ist nicht im Team</translation></message>
+<message><source>It cannot do its job: %1</source>
+    <translation>Er kann seine Aufgabe nicht erfüllen: %1</translation></message>
+<message><source>Lower the goal '%1' to the %2% that it reaches.</source>
+    <translation>Das Ziel „%1“ auf die erreichten %2 % senken.</translation></message>
+<message><source>Drop the goal '%1'.</source>
+    <translation>Das Ziel „%1“ streichen.</translation></message>
+<message><source>Add a command that calls '%1'.</source>
+    <translation>Einen Befehl hinzufügen, der „%1“ aufruft.</translation></message>
+<message><source>Call '%2' instead of '%1', which is gone.</source>
+    <translation>„%2“ aufrufen statt „%1“, das es nicht mehr gibt.</translation></message>
+<message><source>Remove the commands that call '%1'.</source>
+    <translation>Die Befehle entfernen, die „%1“ aufrufen.</translation></message>
+<message><source>Load '%2' instead of '%1', which is gone.</source>
+    <translation>„%2“ laden statt „%1“, das es nicht mehr gibt.</translation></message>
+<message><source>Cover '%2' instead of '%1', which is gone.</source>
+    <translation>„%2“ abdecken statt „%1“, das es nicht mehr gibt.</translation></message>
+<message><source>Let '%1' give more help: its runs touch that code.</source>
+    <translation>„%1“ mehr helfen lassen: Seine Läufe berühren diesen Code.</translation></message>
+<message><source>Raise its 'ask' to %1, so that it asks for help.</source>
+    <translation>Sein „ask“ auf %1 erhöhen, damit er um Hilfe bittet.</translation></message>
+<message><source>Mend the agent or its target, and run the team again.</source>
+    <translation>Den Agenten oder sein Testobjekt reparieren und das Team erneut ausführen.</translation></message>
+<message><source>'%1' is not a number from 0 to 1</source>
+    <translation>„%1“ ist keine Zahl von 0 bis 1</translation></message>
+<message><source>'%1' is not a name</source>
+    <translation>„%1“ ist kein Name</translation></message>
+<message><source>this proposal is advice, and no edit</source>
+    <translation>dieser Vorschlag ist ein Rat und keine Änderung</translation></message>
+<message><source>the agent has changed, and this proposal no longer fits it</source>
+    <translation>der Agent hat sich geändert, und dieser Vorschlag passt nicht mehr</translation></message>
+<message><source>this is not an agent</source>
+    <translation>das ist kein Agent</translation></message>
+<message numerus="yes"><source>it made %n proposal(s) in its latest run with the team</source>
+    <translation><numerusform>er machte in seinem letzten Lauf mit dem Team %n Vorschlag</numerusform><numerusform>er machte in seinem letzten Lauf mit dem Team %n Vorschläge</numerusform></translation></message>
+<message><source>Its file has a mistake: %1</source>
+    <translation>Seine Datei hat einen Fehler: %1</translation></message>
+<message><source>Its tests cannot be listed: %1</source>
+    <translation>Seine Tests lassen sich nicht auflisten: %1</translation></message>
+<message><source>there is no agent (NAME.agent.json) in this folder or below it</source>
+    <translation>in diesem Ordner und darunter gibt es keinen Agenten (NAME.agent.json)</translation></message>
+<message><source>the name '%1' is also that of the agent in '%2'; rename one of them</source>
+    <translation>den Namen „%1“ trägt auch der Agent in „%2“; benennen Sie einen um</translation></message>
+<message><source>it reports to '%1', which is not in the team</source>
+    <translation>er berichtet an „%1“, der nicht im Team ist</translation></message>
+<message><source>this is not a folder</source>
+    <translation>das ist kein Ordner</translation></message>
 <message><source>'afterwards' cannot call the target</source>
     <translation>„afterwards“ kann das Testobjekt nicht aufrufen</translation></message>
 <message><source>there is no command '%1'</source>
@@ -1430,6 +1774,54 @@
     <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
     <translation>die Geschwindigkeit des Rechners wurde nicht gespeichert: %1</translation></message>
+<message><source>Tests on the code</source>
+    <translation>Tests am Code</translation></message>
+<message><source>Enumeration on the code</source>
+    <translation>Aufzählung am Code</translation></message>
+<message><source>Enumeration on the model</source>
+    <translation>Aufzählung am Modell</translation></message>
+<message><source>Full check of the model</source>
+    <translation>Volle Modellprüfung</translation></message>
+<message><source>They agree</source>
+    <translation>Sie stimmen überein</translation></message>
+<message><source>Not compared</source>
+    <translation>Nicht verglichen</translation></message>
+<message><source>The tests are too weak</source>
+    <translation>Die Tests sind zu schwach</translation></message>
+<message><source>The scope is too small</source>
+    <translation>Der Umfang ist zu klein</translation></message>
+<message><source>The model and the code differ</source>
+    <translation>Modell und Code weichen ab</translation></message>
+<message><source>The scope misses something</source>
+    <translation>Dem Umfang entgeht etwas</translation></message>
+<message><source>Give the tests more steps, or a goal that leads there.</source>
+    <translation>Geben Sie den Tests mehr Schritte oder ein Ziel, das dorthin führt.</translation></message>
+<message><source>Search deeper, or add to the agent's state what the code remembers.</source>
+    <translation>Suchen Sie tiefer oder nehmen Sie in den Zustand auf, was sich der Code merkt.</translation></message>
+<message><source>Mend the code, or the model if the code is right.</source>
+    <translation>Korrigieren Sie den Code, oder das Modell, wenn der Code stimmt.</translation></message>
+<message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
+    <translation>Das Modell versagt jenseits des Umfangs. Spielen Sie das am Code ab.</translation></message>
+<message><source>A draw has more than %1 values, or a step too many draws, so only their boundaries were tried.</source>
+    <translation>Eine Ziehung hat mehr als %1 Werte oder ein Schritt zu viele Ziehungen; daher wurden nur ihre Grenzwerte probiert.</translation></message>
+<message><source>The target did not always answer the same sequence in the same way.</source>
+    <translation>Das Testobjekt antwortete auf dieselbe Folge nicht immer gleich.</translation></message>
+<message numerus="yes"><source>The search reached its limit of %n step(s).</source>
+    <translation><numerusform>Die Suche erreichte ihre Grenze von %n Schritt.</numerusform><numerusform>Die Suche erreichte ihre Grenze von %n Schritten.</numerusform></translation></message>
+<message><source>The search reached its memory limit of %1 MB.</source>
+    <translation>Die Suche erreichte ihre Speichergrenze von %1 MB.</translation></message>
+<message><source>The search reached its time limit of %1 s.</source>
+    <translation>Die Suche erreichte ihr Zeitlimit von %1 s.</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Die Suche wurde gestoppt.</translation></message>
+<message><source>The search ended at a failure.</source>
+    <translation>Die Suche endete bei einem Fehlschlag.</translation></message>
+<message><source>a counterexample did not fail when it was played again</source>
+    <translation>ein Gegenbeispiel schlug beim erneuten Abspielen nicht fehl</translation></message>
+<message><source>'%1' reads a result of the target, so there is no pure model</source>
+    <translation>„%1“ liest ein Ergebnis des Testobjekts, daher gibt es kein reines Modell</translation></message>
+<message><source>the agent has no commands, so there is nothing to search</source>
+    <translation>der Agent hat keine Befehle, es gibt also nichts zu durchsuchen</translation></message>
 <message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
     <translation>die Antwort des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
 <message><source>stopped before step %1: '%2' is not enabled there</source>
@@ -1438,6 +1830,8 @@
     <translation>vor Schritt %1 angehalten: der Agent hat keinen Befehl „%2“</translation></message>
 <message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
     <translation>nach Schritt %1 angehalten: der aufgezeichnete Wert passt nicht zu „%2“, daher wurde der nächstliegende verwendet</translation></message>
+<message><source>cannot write the file: %1</source>
+    <translation>die Datei lässt sich nicht schreiben: %1</translation></message>
 <message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
     <translation>--debug geht mit den Treibern native, python und node, deren Testobjekte in Coveys eigenem Worker laufen</translation></message>
 <message><source>the trace makes no call to stop before</source>
@@ -1448,8 +1842,6 @@
     <translation>das ist der Verlauf selbst; nennen Sie eine andere Datei</translation></message>
 <message><source>there is no such history</source>
     <translation>diesen Verlauf gibt es nicht</translation></message>
-<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no model to plan on</source>
-    <translation>„%1“ im adapt von %2 liest ein Ergebnis des Testobjekts, daher gibt es kein Modell zum Planen</translation></message>
 <message><source>(from the target)</source>
     <translation>(vom Testobjekt)</translation></message>
 <message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
@@ -1478,8 +1870,6 @@
     <translation>Angehalten, bevor ein Plan gefunden war</translation></message>
 <message><source>No plan was found</source>
     <translation>Es wurde kein Plan gefunden</translation></message>
-<message><source>cannot write the file: %1</source>
-    <translation>die Datei lässt sich nicht schreiben: %1</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Dieser Lauf ist noch im Gang; das sind seine bisherigen Schritte.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -1680,6 +2070,10 @@
     <translation>schreiben Sie einen Wert, etwa 8, 'text', true, null, [1, 2] oder {'key': 1}</translation></message>
 <message><source>the start of this episode was not kept</source>
     <translation>der Anfang dieser Episode wurde nicht aufbewahrt</translation></message>
+<message><source>The example needs a C compiler, and could not be built: %1</source>
+    <translation>Das Beispiel braucht einen C-Compiler und ließ sich nicht bauen: %1</translation></message>
+<message><source>The engineer is redesigning it.</source>
+    <translation>Er wird gerade neu entworfen.</translation></message>
 <message><source>none of its steps was kept</source>
     <translation>keiner seiner Schritte wurde aufbewahrt</translation></message>
 <message><source>'%1' is never a number before this command</source>
@@ -1770,12 +2164,18 @@ Ersetzen?</translation></message>
     <translation>Erkunden</translation></message>
 <message><source>Replay</source>
     <translation>Replay</translation></message>
+<message><source>Team</source>
+    <translation>Team</translation></message>
 <message><source>History</source>
     <translation>Verlauf</translation></message>
 <message><source>Timing</source>
     <translation>Zeiten</translation></message>
+<message><source>Verify</source>
+    <translation>Verifizieren</translation></message>
 <message><source>Plan</source>
     <translation>Plan</translation></message>
+<message><source>Data</source>
+    <translation>Daten</translation></message>
 <message><source>New name</source>
     <translation>Neuer Name</translation></message>
 <message><source>Search the agents</source>
@@ -2084,6 +2484,152 @@ war %2</translation></message>
     <translation>Es gibt keine Datei und keinen Ordner „%1“.</translation></message>
 <message><source>This is your own copy of the example, in “%1”.</source>
     <translation>Das ist Ihre eigene Kopie des Beispiels, in „%1“.</translation></message>
+<message><source>without %1</source>
+    <translation>ohne %1</translation></message>
+<message><source>Coverage</source>
+    <translation>Abdeckung</translation></message>
+<message><source>Specifications</source>
+    <translation>Spezifikationen</translation></message>
+<message><source>Classes</source>
+    <translation>Klassen</translation></message>
+<message><source>References</source>
+    <translation>Referenzen</translation></message>
+<message><source>Alternatives</source>
+    <translation>Alternativen</translation></message>
+<message><source>Enum values</source>
+    <translation>Enum-Werte</translation></message>
+<message><source>Optional parts</source>
+    <translation>Optionale Teile</translation></message>
+<message><source>Boundaries</source>
+    <translation>Grenzwerte</translation></message>
+<message><source>%1 of %2</source>
+    <translation>%1 von %2</translation></message>
+<message><source>not met</source>
+    <translation>nicht erfüllt</translation></message>
+<message><source>cannot occur</source>
+    <translation>kommt nie vor</translation></message>
+<message><source>View</source>
+    <translation>Sicht</translation></message>
+<message><source>Metamodel</source>
+    <translation>Metamodell</translation></message>
+<message><source>Graph</source>
+    <translation>Graph</translation></message>
+<message><source>Text</source>
+    <translation>Text</translation></message>
+<message><source>Instances</source>
+    <translation>Instanzen</translation></message>
+<message><source>Open Metamodel…</source>
+    <translation>Metamodell öffnen…</translation></message>
+<message><source>Generate</source>
+    <translation>Erzeugen</translation></message>
+<message><source>Stop</source>
+    <translation>Stopp</translation></message>
+<message><source>Export Instances…</source>
+    <translation>Instanzen exportieren…</translation></message>
+<message><source>Copy the Instance</source>
+    <translation>Instanz kopieren</translation></message>
+<message><source>Copied.</source>
+    <translation>Kopiert.</translation></message>
+<message><source>Copy as Command</source>
+    <translation>Als Befehl kopieren</translation></message>
+<message><source>Export Diagram…</source>
+    <translation>Diagramm exportieren…</translation></message>
+<message><source>Export Graph…</source>
+    <translation>Graph exportieren…</translation></message>
+<message><source>Choose a metamodel</source>
+    <translation>Metamodell wählen</translation></message>
+<message><source>Give a metamodel; get data that covers it</source>
+    <translation>Geben Sie ein Metamodell; Sie erhalten Daten, die es abdecken</translation></message>
+<message><source>Open or drop a JSON Schema or an Ecore file. No generator has to be written.</source>
+    <translation>Öffnen Sie ein JSON Schema oder eine Ecore-Datei oder ziehen Sie sie hierher. Einen Generator müssen Sie nicht schreiben.</translation></message>
+<message><source>Open…</source>
+    <translation>Öffnen…</translation></message>
+<message><source>Try an example</source>
+    <translation>Beispiel probieren</translation></message>
+<message><source>Zoom in</source>
+    <translation>Vergrößern</translation></message>
+<message><source>Show all</source>
+    <translation>Alles zeigen</translation></message>
+<message><source>Near miss</source>
+    <translation>Knapp daneben</translation></message>
+<message><source>Instance %1</source>
+    <translation>Instanz %1</translation></message>
+<message><source>Breaks %1</source>
+    <translation>Verletzt %1</translation></message>
+<message><source>%1 not shown</source>
+    <translation>%1 nicht gezeigt</translation></message>
+<message><source>Some instance meets each specification, and every instance meets the rules. Both are CEL, and the instance is “self”.</source>
+    <translation>Jede Spezifikation wird von einer Instanz erfüllt, und jede Instanz erfüllt die Regeln. Beides ist CEL, und die Instanz heißt „self“.</translation></message>
+<message><source>Stopped early; this is what was ready.</source>
+    <translation>Vorzeitig gestoppt; das war fertig.</translation></message>
+<message><source>// The rest is in the saved file.</source>
+    <translation>// Der Rest steht in der gespeicherten Datei.</translation></message>
+<message><source>JSON Schemas and Ecore files (*.json *.ecore)</source>
+    <translation>JSON Schemas und Ecore-Dateien (*.json *.ecore)</translation></message>
+<message><source>Saved %1.</source>
+    <translation>%1 gespeichert.</translation></message>
+<message numerus="yes"><source>Wrote %Ln file(s) to %1.</source>
+    <translation><numerusform>%Ln Datei nach %1 geschrieben.</numerusform><numerusform>%Ln Dateien nach %1 geschrieben.</numerusform></translation></message>
+<message><source>and %1 more</source>
+    <translation>und %1 weitere</translation></message>
+<message><source>Laying out…</source>
+    <translation>Wird angeordnet…</translation></message>
+<message><source>From</source>
+    <translation>Von</translation></message>
+<message><source>To</source>
+    <translation>Nach</translation></message>
+<message numerus="yes"><source>%Ln object(s)</source>
+    <translation><numerusform>%Ln Objekt</numerusform><numerusform>%Ln Objekte</numerusform></translation></message>
+<message numerus="yes"><source>%Ln value(s)</source>
+    <translation><numerusform>%Ln Wert</numerusform><numerusform>%Ln Werte</numerusform></translation></message>
+<message><source>Fewest</source>
+    <translation>Minimal</translation></message>
+<message><source>Size</source>
+    <translation>Größe</translation></message>
+<message><source>Usual</source>
+    <translation>Üblich</translation></message>
+<message><source>Near misses</source>
+    <translation>Knapp daneben</translation></message>
+<message><source>Export Chart…</source>
+    <translation>Diagramm exportieren…</translation></message>
+<message><source>Method</source>
+    <translation>Methode</translation></message>
+<message><source>Hill climbing</source>
+    <translation>Bergsteigen</translation></message>
+<message><source>Simulated annealing</source>
+    <translation>Simulierte Abkühlung</translation></message>
+<message><source>Tabu search</source>
+    <translation>Tabusuche</translation></message>
+<message><source>Genetic algorithm</source>
+    <translation>Genetischer Algorithmus</translation></message>
+<message><source>Evolution strategy</source>
+    <translation>Evolutionsstrategie</translation></message>
+<message><source>Particle swarm</source>
+    <translation>Partikelschwarm</translation></message>
+<message><source>Random search</source>
+    <translation>Zufallssuche</translation></message>
+<message><source>Also make instances that break exactly one rule each.</source>
+    <translation>Auch Instanzen erzeugen, die je genau eine Regel verletzen.</translation></message>
+<message><source>Progress</source>
+    <translation>Fortschritt</translation></message>
+<message><source>Evaluations</source>
+    <translation>Auswertungen</translation></message>
+<message><source>Specifications met</source>
+    <translation>Erfüllte Spezifikationen</translation></message>
+<message><source>Distance</source>
+    <translation>Abstand</translation></message>
+<message><source>Searching: %1 of %2</source>
+    <translation>Sucht: %1 von %2</translation></message>
+<message><source>Covering: %1 of %2</source>
+    <translation>Deckt ab: %1 von %2</translation></message>
+<message><source>Generating: %1 of %2</source>
+    <translation>Erzeugt: %1 von %2</translation></message>
+<message><source>Breaking rules: %1 of %2</source>
+    <translation>Verletzt Regeln: %1 von %2</translation></message>
+<message><source>seed %1</source>
+    <translation>Seed %1</translation></message>
+<message><source>Covered</source>
+    <translation>Abgedeckt</translation></message>
 <message><source>Selection</source>
     <translation>Auswahl</translation></message>
 <message><source>Parts of the agent</source>
@@ -2304,6 +2850,14 @@ war %2</translation></message>
     <translation>Höchstens %1 von %2 sind möglich</translation></message>
 <message><source>searched in part</source>
     <translation>teilweise durchsucht</translation></message>
+<message><source>Regenerate</source>
+    <translation>Erneuern</translation></message>
+<message><source>Accept a proposal or make an edit of your own. Once that is saved, it is idle again.</source>
+    <translation>Übernehmen Sie einen Vorschlag oder ändern Sie selbst etwas. Nach dem Speichern ruht er wieder.</translation></message>
+<message><source>Accept</source>
+    <translation>Übernehmen</translation></message>
+<message><source>Accept: %1</source>
+    <translation>Übernehmen: %1</translation></message>
 <message><source>Result of the trial</source>
     <translation>Ergebnis der Probe</translation></message>
 <message><source>Stop trying</source>
@@ -2376,18 +2930,22 @@ war %2</translation></message>
     <translation>aus %1</translation></message>
 <message><source>%1 takes %2</source>
     <translation>%1 nimmt %2</translation></message>
+<message><source>stored as cycle %1</source>
+    <translation>gespeichert als Zyklus %1</translation></message>
 <message><source>%1 a second</source>
     <translation>%1 pro Sekunde</translation></message>
 <message><source>1 failure, shrunk to %1</source>
     <translation>1 Fehlschlag, verkürzt auf %1</translation></message>
 <message numerus="yes"><source>%Ln failure(s)</source>
     <translation><numerusform>%Ln Fehlschlag</numerusform><numerusform>%Ln Fehlschläge</numerusform></translation></message>
-<message><source>seed %1</source>
-    <translation>Seed %1</translation></message>
 <message><source>stored as run %1</source>
     <translation>gespeichert als Lauf %1</translation></message>
 <message><source>not stored</source>
     <translation>nicht gespeichert</translation></message>
+<message><source>Model</source>
+    <translation>Modell</translation></message>
+<message><source>Source</source>
+    <translation>Quelltext</translation></message>
 <message><source>There is no agent here yet</source>
     <translation>Hier gibt es noch keinen Agenten</translation></message>
 <message><source>An agent is a test that chooses its own next step. Make one, or start from an example.</source>
@@ -2402,12 +2960,18 @@ war %2</translation></message>
     <translation>Neue &amp;Episode</translation></message>
 <message><source>Take Over by &amp;Hand</source>
     <translation>Von &amp;Hand übernehmen</translation></message>
+<message><source>Covered &amp;Source</source>
+    <translation>Abgedeckter &amp;Quelltext</translation></message>
 <message><source>&amp;Faster</source>
     <translation>S&amp;chneller</translation></message>
 <message><source>Slo&amp;wer</source>
     <translation>&amp;Langsamer</translation></message>
 <message numerus="yes"><source>This agent has %Ln error(s)</source>
     <translation><numerusform>Dieser Agent hat %Ln Fehler</numerusform><numerusform>Dieser Agent hat %Ln Fehler</numerusform></translation></message>
+<message><source>Run with coverage</source>
+    <translation>Mit Abdeckung ausführen</translation></message>
+<message><source>Tests</source>
+    <translation>Tests</translation></message>
 <message><source>%1 is still running.</source>
     <translation>%1 läuft noch.</translation></message>
 <message><source>Show it</source>
@@ -2490,12 +3054,14 @@ war %2</translation></message>
     <translation>Übergänge</translation></message>
 <message><source>Requirements</source>
     <translation>Anforderungen</translation></message>
+<message><source>Lines of %1</source>
+    <translation>Zeilen von %1</translation></message>
+<message><source>Branches of %1</source>
+    <translation>Zweige von %1</translation></message>
 <message><source>Reached</source>
     <translation>Erreicht</translation></message>
 <message><source>Not yet</source>
     <translation>Noch nicht</translation></message>
-<message><source>%1 of %2</source>
-    <translation>%1 von %2</translation></message>
 <message><source>Run</source><comment>noun</comment>
     <translation>Lauf</translation></message>
 <message><source>Steps a second</source>
@@ -2532,6 +3098,12 @@ war %2</translation></message>
     <translation>Alle Ziele sind erreicht.</translation></message>
 <message><source>Never reached: %1</source>
     <translation>Nie erreicht: %1</translation></message>
+<message><source>Skipped</source>
+    <translation>Übersprungen</translation></message>
+<message><source>Listing the tests</source>
+    <translation>Listet die Tests auf</translation></message>
+<message numerus="yes"><source>%1 of %Ln test(s)</source>
+    <translation><numerusform>%1 von %Ln Test</numerusform><numerusform>%1 von %Ln Tests</numerusform></translation></message>
 <message><source>Start</source>
     <translation>Start</translation></message>
 <message><source>Shrink</source>
@@ -2576,6 +3148,8 @@ war %2</translation></message>
     <translation>Stoppen, sobald die Ziele erreicht sind</translation></message>
 <message><source>Keep going after a failure</source>
     <translation>Nach einem Fehlschlag weitermachen</translation></message>
+<message><source>Measure which of the target's code runs</source>
+    <translation>Messen, welcher Code des Testobjekts läuft</translation></message>
 <message><source>Store the run, and start from what earlier ones learned</source>
     <translation>Lauf speichern und auf früher Gelerntem aufbauen</translation></message>
 <message><source>Afterwards, try the other strategy for two seconds</source>
@@ -2586,8 +3160,6 @@ war %2</translation></message>
     <translation>Gezeichnet</translation></message>
 <message><source>Learned</source>
     <translation>Gelernt</translation></message>
-<message><source>Coverage</source>
-    <translation>Abdeckung</translation></message>
 <message><source>Nothing is explored yet</source>
     <translation>Noch nichts erkundet</translation></message>
 <message><source>Run the agent, and its states appear here as it finds them.</source>
@@ -2632,6 +3204,40 @@ war %2</translation></message>
     <translation>Bei diesem Tempo eine Stichprobe</translation></message>
 <message><source>(Earlier output was dropped.)</source>
     <translation>(Frühere Ausgabe wurde verworfen.)</translation></message>
+<message><source>Waiting</source>
+    <translation>Wartet</translation></message>
+<message><source>Not run</source>
+    <translation>Nicht gelaufen</translation></message>
+<message><source>Hung</source>
+    <translation>Hing</translation></message>
+<message><source>Crashed</source>
+    <translation>Abgestürzt</translation></message>
+<message><source>Error</source>
+    <translation>Fehler</translation></message>
+<message><source>Test</source>
+    <translation>Test</translation></message>
+<message><source>Verdict</source>
+    <translation>Ergebnis</translation></message>
+<message><source>Lines</source>
+    <translation>Zeilen</translation></message>
+<message><source>Choose a test to see how it went.</source>
+    <translation>Wählen Sie einen Test, um zu sehen, wie er lief.</translation></message>
+<message><source>Find a test</source>
+    <translation>Test suchen</translation></message>
+<message><source>Run the Chosen Tests</source>
+    <translation>Gewählte Tests ausführen</translation></message>
+<message><source>Run the Failed Tests Again</source>
+    <translation>Fehlgeschlagene Tests erneut ausführen</translation></message>
+<message><source>Show What It Covers</source>
+    <translation>Zeigen, was er abdeckt</translation></message>
+<message><source>No test has run yet</source>
+    <translation>Noch kein Test gelaufen</translation></message>
+<message><source>Run the suite, and each test appears here with its verdict and its time.</source>
+    <translation>Führen Sie die Suite aus; jeder Test erscheint hier mit Ergebnis und Dauer.</translation></message>
+<message><source>Run the suite</source>
+    <translation>Suite ausführen</translation></message>
+<message><source>Output is kept of the tests that fail.</source>
+    <translation>Die Ausgabe wird für fehlgeschlagene Tests aufbewahrt.</translation></message>
 <message><source>Commitment name</source>
     <translation>Name der Zusage</translation></message>
 <message><source>Once</source>
@@ -2660,8 +3266,6 @@ war %2</translation></message>
     <translation>Zusagen</translation></message>
 <message><source>Once one thing holds, another must within so many steps</source>
     <translation>Sobald das eine gilt, muss das andere binnen so vieler Schritte gelten</translation></message>
-<message><source>View</source>
-    <translation>Sicht</translation></message>
 <message><source>Tells states apart, beyond the mode and the enabled commands</source>
     <translation>Unterscheidet Zustände, über Modus und freigegebene Befehle hinaus</translation></message>
 <message><source>Afterwards</source>
@@ -2680,10 +3284,6 @@ war %2</translation></message>
     <translation>Wie in früheren Läufen</translation></message>
 <message><source>the same mode</source>
     <translation>derselbe Modus</translation></message>
-<message><source>From</source>
-    <translation>Von</translation></message>
-<message><source>To</source>
-    <translation>Nach</translation></message>
 <message><source>Command name</source>
     <translation>Name des Befehls</translation></message>
 <message><source>When it may run; empty is always</source>
@@ -2922,8 +3522,8 @@ war %2</translation></message>
     <translation>Wie er sich im Team verhält; ein einzelner Lauf nutzt das nicht</translation></message>
 <message><source>Rules</source>
     <translation>Regeln</translation></message>
-<message><source>Conditions on its state, and whom it keeps informed</source>
-    <translation>Bedingungen an seinen Zustand, und wen er auf dem Laufenden hält</translation></message>
+<message><source>Conditions such as team.budget_left &gt; 0.2, and to whom its requests escalate</source>
+    <translation>Bedingungen wie team.budget_left &gt; 0.2, und an wen seine Bitten eskalieren</translation></message>
 <message><source>Coverage across runs</source>
     <translation>Abdeckung über Läufe</translation></message>
 <message><source>All these runs together</source>
@@ -2988,8 +3588,6 @@ war %2</translation></message>
     <translation>die neuesten %1</translation></message>
 <message><source>All agents</source>
     <translation>Alle Agenten</translation></message>
-<message><source>Verdict</source>
-    <translation>Ergebnis</translation></message>
 <message><source>Any verdict</source>
     <translation>Jedes Ergebnis</translation></message>
 <message><source>Period</source>
@@ -3036,8 +3634,6 @@ war %2</translation></message>
     <translation>Jeder Lauf wird geprüft…</translation></message>
 <message><source>The history is sound: %1.</source>
     <translation>Der Verlauf ist in Ordnung: %1.</translation></message>
-<message><source>Stop</source>
-    <translation>Stopp</translation></message>
 <message><source>Stop (%1%)</source>
     <translation>Stopp (%1 %)</translation></message>
 <message><source>Runs</source>
@@ -3150,8 +3746,6 @@ war %2</translation></message>
     <translation>Speichern…</translation></message>
 <message><source>Copy the Preview</source>
     <translation>Vorschau kopieren</translation></message>
-<message><source>Copied.</source>
-    <translation>Kopiert.</translation></message>
 <message><source>Save as Agent…</source>
     <translation>Als Agent speichern…</translation></message>
 <message><source>Run the Plan</source>
@@ -3164,16 +3758,10 @@ war %2</translation></message>
     <translation>Nennen Sie einen Zustand; Sie erhalten die Aufrufe dorthin</translation></message>
 <message><source>Open or drop a Java class whose Javadoc has tags such as @before:opened=true and @after:hasRead=true, or choose an agent above.</source>
     <translation>Öffnen Sie eine Java-Klasse, deren Javadoc Tags wie @before:opened=true und @after:hasRead=true hat, oder ziehen Sie sie hierher, oder wählen Sie oben einen Agenten.</translation></message>
-<message><source>Open…</source>
-    <translation>Öffnen…</translation></message>
-<message><source>Try an example</source>
-    <translation>Beispiel probieren</translation></message>
 <message><source>Planner</source>
     <translation>Planer</translation></message>
 <message><source>Heuristic search</source>
     <translation>Heuristische Suche</translation></message>
-<message><source>Random search</source>
-    <translation>Zufallssuche</translation></message>
 <message><source>GraphPlan</source>
     <translation>GraphPlan</translation></message>
 <message><source>Partial order</source>
@@ -3192,8 +3780,6 @@ after A only B, C
 after A until B never C
 never A
 first A</translation></message>
-<message><source>Test</source>
-    <translation>Test</translation></message>
 <message><source>Trace</source>
     <translation>Trace</translation></message>
 <message><source>Tick a goal</source>
@@ -3212,16 +3798,12 @@ first A</translation></message>
     <translation>Nichts zu schreiben</translation></message>
 <message><source>A test needs a plan.</source>
     <translation>Ein Test braucht einen Plan.</translation></message>
-<message><source>// The rest is in the saved file.</source>
-    <translation>// Der Rest steht in der gespeicherten Datei.</translation></message>
 <message><source>Open a class or an agent</source>
     <translation>Klasse oder Agent öffnen</translation></message>
 <message><source>Java classes and agents (*.java *.agent.json)</source>
     <translation>Java-Klassen und Agenten (*.java *.agent.json)</translation></message>
 <message><source>Choose the folder of test sources for %1</source>
     <translation>Ordner der Testquellen für %1 wählen</translation></message>
-<message><source>Saved %1.</source>
-    <translation>%1 gespeichert.</translation></message>
 <message><source>Save the trace</source>
     <translation>Trace speichern</translation></message>
 <message><source>Open in Replay</source>
@@ -3254,8 +3836,6 @@ first A</translation></message>
     <translation>%1, gefunden in %2</translation></message>
 <message><source>start</source>
     <translation>Start</translation></message>
-<message><source>Method</source>
-    <translation>Methode</translation></message>
 <message><source>%1 of %2 methods can be called</source>
     <translation>%1 von %2 Methoden sind aufrufbar</translation></message>
 <message><source>was %1</source>
@@ -3352,6 +3932,8 @@ first A</translation></message>
     <translation>Hier abzweigen</translation></message>
 <message><source>More</source>
     <translation>Mehr</translation></message>
+<message><source>%1 · an episode that is not stored</source>
+    <translation>%1 · eine nicht gespeicherte Episode</translation></message>
 <message><source>%1 · a failure that is not stored</source>
     <translation>%1 · ein nicht gespeicherter Fehlschlag</translation></message>
 <message><source>This cannot be opened</source>
@@ -3512,6 +4094,200 @@ Covey's source is under the MIT licence. This program uses Qt %2 and Qt Charts, 
 Testagenten, die echte Software erkunden.
 
 Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und Qt Charts und steht daher unter der GPL, Version 3. Die deutschen Texte hat ein Sprachmodell übersetzt.</translation></message>
+<message><source>Branches</source>
+    <translation>Zweige</translation></message>
+<message><source>%1 of %2 lines</source>
+    <translation>%1 von %2 Zeilen</translation></message>
+<message><source>%1 of %2 branches</source>
+    <translation>%1 von %2 Zweigen</translation></message>
+<message numerus="yes"><source>Never went on to line(s) %1</source>
+    <translation type="unfinished"></translation></message>
+<message numerus="yes"><source>%Ln branch(es) never taken</source>
+    <translation><numerusform>%Ln Zweig nie genommen</numerusform><numerusform>%Ln Zweige nie genommen</numerusform></translation></message>
+<message><source>Line %1 holds no code</source>
+    <translation>Zeile %1 enthält keinen Code</translation></message>
+<message><source>Line %1 never ran</source>
+    <translation>Zeile %1 lief nie</translation></message>
+<message><source>Line %1 ran %2 times</source>
+    <translation>Zeile %1 lief %2-mal</translation></message>
+<message><source>Line %1 ran</source>
+    <translation>Zeile %1 lief</translation></message>
+<message><source>No code has been measured yet</source>
+    <translation>Noch kein Code gemessen</translation></message>
+<message><source>Run an agent or a suite with coverage, or import an LCOV, Cobertura or JaCoCo report. C and C++ must be built with --coverage, and Python needs coverage.py.</source>
+    <translation>Führen Sie einen Agenten oder eine Suite mit Abdeckung aus oder importieren Sie einen LCOV-, Cobertura- oder JaCoCo-Bericht. C und C++ müssen mit --coverage gebaut sein, Python braucht coverage.py.</translation></message>
+<message><source>File</source>
+    <translation>Datei</translation></message>
+<message><source>Covered by</source>
+    <translation>Abgedeckt von</translation></message>
+<message><source>Coverage of</source>
+    <translation>Abdeckung von</translation></message>
+<message><source>Find a file</source>
+    <translation>Datei suchen</translation></message>
+<message><source>Files</source>
+    <translation>Dateien</translation></message>
+<message><source>Next Gap in the Coverage</source>
+    <translation>Nächste Lücke der Abdeckung</translation></message>
+<message><source>Previous Gap in the Coverage</source>
+    <translation>Vorige Lücke der Abdeckung</translation></message>
+<message><source>The step by which this line had first run</source>
+    <translation>Der Schritt, bis zu dem diese Zeile erstmals lief</translation></message>
+<message><source>This run</source>
+    <translation>Dieser Lauf</translation></message>
+<message><source>All that is stored</source>
+    <translation>Alles Gespeicherte</translation></message>
+<message><source>It has changed since it was measured</source>
+    <translation>Seit der Messung geändert</translation></message>
+<message><source>The source is not here</source>
+    <translation>Der Quelltext ist nicht hier</translation></message>
+<message><source>%1 is not in this workspace, or is too large to show.</source>
+    <translation>%1 liegt nicht in diesem Arbeitsbereich oder ist zu groß zum Anzeigen.</translation></message>
+<message><source>Replay Evidence</source>
+    <translation>Beleg abspielen</translation></message>
+<message><source>Reasons</source>
+    <translation>Gründe</translation></message>
+<message><source>Messages</source>
+    <translation>Nachrichten</translation></message>
+<message><source>No message has been sent.</source>
+    <translation>Es wurde keine Nachricht gesendet.</translation></message>
+<message><source>Export “%1”…</source>
+    <translation>„%1“ exportieren…</translation></message>
+<message><source>Broadcasts</source>
+    <translation>Rundrufe</translation></message>
+<message><source>%1 of %2 ran</source>
+    <translation>%1 von %2 liefen</translation></message>
+<message><source>%1 is out of order. %2</source>
+    <translation>%1 ist gestört. %2</translation></message>
+<message><source>Regenerate in Design</source>
+    <translation>Im Entwurf erneuern</translation></message>
+<message><source>%1 found a fault: %2</source>
+    <translation>%1 hat einen Defekt gefunden: %2</translation></message>
+<message><source>Open in Design</source>
+    <translation>Im Entwurf öffnen</translation></message>
+<message><source>Replay its run</source>
+    <translation>Seinen Lauf abspielen</translation></message>
+<message><source>What</source>
+    <translation>Was</translation></message>
+<message><source>Why</source>
+    <translation>Warum</translation></message>
+<message><source>Sequence diagram</source>
+    <translation>Sequenzdiagramm</translation></message>
+<message><source>Message</source>
+    <translation>Nachricht</translation></message>
+<message><source>Team map</source>
+    <translation>Teamkarte</translation></message>
+<message><source>What if</source>
+    <translation>Was wäre wenn</translation></message>
+<message><source>Budget</source>
+    <translation>Budget</translation></message>
+<message><source>Seconds of work, or a share such as 30%. Empty: no limit</source>
+    <translation>Sekunden Arbeit oder ein Anteil wie 30%. Leer: keine Grenze</translation></message>
+<message><source>Changed files</source>
+    <translation>Geänderte Dateien</translation></message>
+<message><source>From the workspace, with spaces between them</source>
+    <translation>Vom Arbeitsbereich aus, mit Leerzeichen dazwischen</translation></message>
+<message><source>Run Team</source>
+    <translation>Team ausführen</translation></message>
+<message><source>The team has not run yet</source>
+    <translation>Das Team ist noch nicht gelaufen</translation></message>
+<message><source>The agents of this workspace decide who runs, share a budget, and help each other reach their goals.</source>
+    <translation>Die Agenten dieses Arbeitsbereichs entscheiden, wer läuft, teilen sich ein Budget und helfen einander, ihre Ziele zu erreichen.</translation></message>
+<message><source>Stored runs</source>
+    <translation>Gespeicherte Läufe</translation></message>
+<message><source>Run the team</source>
+    <translation>Team ausführen</translation></message>
+<message><source>Try the example</source>
+    <translation>Beispiel probieren</translation></message>
+<message numerus="yes"><source>%Ln agent(s)</source>
+    <translation><numerusform>%Ln Agent</numerusform><numerusform>%Ln Agenten</numerusform></translation></message>
+<message><source>Overlap</source>
+    <translation>Überlappung</translation></message>
+<message><source>Record of help</source>
+    <translation>Bisherige Hilfe</translation></message>
+<message><source>Rank</source>
+    <translation>Rang</translation></message>
+<message><source>Idle</source>
+    <translation>Ruhen</translation></message>
+<message><source>Interact</source>
+    <translation>Abstimmen</translation></message>
+<message><source>Execute</source>
+    <translation>Ausführen</translation></message>
+<message><source>Bids</source>
+    <translation>Bietet</translation></message>
+<message><source>Does not run</source>
+    <translation>Läuft nicht</translation></message>
+<message><source>Asks</source>
+    <translation>Bittet</translation></message>
+<message><source>Does not ask</source>
+    <translation>Bittet nicht</translation></message>
+<message><source>Will help</source>
+    <translation>Hilft</translation></message>
+<message><source>Will not help</source>
+    <translation>Hilft nicht</translation></message>
+<message><source>Faults</source>
+    <translation>Defekte</translation></message>
+<message><source>Any faults?</source>
+    <translation>Defekte?</translation></message>
+<message><source>Any test data?</source>
+    <translation>Testdaten?</translation></message>
+<message><source>Delegation</source>
+    <translation>Delegation</translation></message>
+<message><source>Call for offers</source>
+    <translation>Ausschreibung</translation></message>
+<message><source>Chain</source>
+    <translation>Kette</translation></message>
+<message><source>Escalation</source>
+    <translation>Eskalation</translation></message>
+<message><source>Answer</source>
+    <translation>Antwort</translation></message>
+<message><source>Offer</source>
+    <translation>Angebot</translation></message>
+<message><source>Offer taken</source>
+    <translation>Zuschlag</translation></message>
+<message><source>Offer not taken</source>
+    <translation>Kein Zuschlag</translation></message>
+<message><source>Accepted</source>
+    <translation>Angenommen</translation></message>
+<message><source>Discarded</source>
+    <translation>Verworfen</translation></message>
+<message><source>Evidence</source>
+    <translation>Beleg</translation></message>
+<message><source>Cancelled</source>
+    <translation>Abgebrochen</translation></message>
+<message><source>Timed out</source>
+    <translation>Zeit abgelaufen</translation></message>
+<message><source>End of chain</source>
+    <translation>Ende der Kette</translation></message>
+<message><source>Answered</source>
+    <translation>Beantwortet</translation></message>
+<message><source>Fulfilled</source>
+    <translation>Erfüllt</translation></message>
+<message><source>Partly fulfilled</source>
+    <translation>Teilweise erfüllt</translation></message>
+<message><source>Declined</source>
+    <translation>Abgelehnt</translation></message>
+<message><source>Agents interact</source>
+    <translation>Agenten stimmen sich ab</translation></message>
+<message><source>Faults found</source>
+    <translation>Gefundene Defekte</translation></message>
+<message><source>Cost</source>
+    <translation>Kosten</translation></message>
+<message><source>Back to their own settings</source>
+    <translation>Zurück zu ihren eigenen Werten</translation></message>
+<message><source>Cycles</source>
+    <translation>Zyklen</translation></message>
+<message><source>Both lines meet the same made-up changes and faults, at the rates of the stored runs. No target runs, and no file changes.</source>
+    <translation>Beide Linien treffen auf dieselben erdachten Änderungen und Defekte, so häufig wie in den gespeicherten Läufen. Kein Testobjekt läuft, keine Datei ändert sich.</translation></message>
+<message><source>Goals reached, mean so far</source>
+    <translation>Erreichte Ziele, bisheriges Mittel</translation></message>
+<message><source>Cycle</source>
+    <translation>Zyklus</translation></message>
+<message><source>As it is</source>
+    <translation>Wie es ist</translation></message>
+<message><source>Span of time</source>
+    <translation>Zeitspanne</translation></message>
+<message><source>All runs</source>
+    <translation>Alle Läufe</translation></message>
 <message><source>Degraded</source>
     <translation>Verschlechtert</translation></message>
 <message><source>Slower</source>
@@ -3556,8 +4332,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Die neuesten Zeiten als Maß für spätere Läufe übernehmen</translation></message>
 <message><source>Run the agent</source>
     <translation>Agent ausführen</translation></message>
-<message><source>Export “%1”…</source>
-    <translation>„%1“ exportieren…</translation></message>
 <message><source>An imported benchmark has only a median for each report.</source>
     <translation>Ein importierter Benchmark hat je Bericht nur einen Median.</translation></message>
 <message><source>Within the run</source>
@@ -3604,8 +4378,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Lauf %1 · %2</translation></message>
 <message numerus="yes"><source>%Ln call(s)</source>
     <translation><numerusform>%Ln Aufruf</numerusform><numerusform>%Ln Aufrufe</numerusform></translation></message>
-<message><source>This run</source>
-    <translation>Dieser Lauf</translation></message>
 <message><source>Run %1 is the new baseline. To undo that, take its tag “%2” off in History.</source>
     <translation>Lauf %1 ist die neue Basis. Um das rückgängig zu machen, entfernen Sie im Verlauf sein Schlagwort „%2“.</translation></message>
 <message><source>Expected</source>
@@ -3626,10 +4398,238 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>%1, übernommen</translation></message>
 <message><source>%1, machine</source>
     <translation>%1, Rechner</translation></message>
-<message><source>Size</source>
-    <translation>Größe</translation></message>
 <message><source>Resident</source>
     <translation>Belegt</translation></message>
+<message><source>%1 states, depth %2</source>
+    <translation>%1 Zustände, Tiefe %2</translation></message>
+<message><source>Issues</source>
+    <translation>Befunde</translation></message>
+<message><source>Issue</source>
+    <translation>Befund</translation></message>
+<message><source>Code</source>
+    <translation>Code</translation></message>
+<message><source>Whole model</source>
+    <translation>Ganzes Modell</translation></message>
+<message><source>Counterexample</source>
+    <translation>Gegenbeispiel</translation></message>
+<message><source>Choose an issue, in the column of a check that found it.</source>
+    <translation>Wählen Sie einen Befund, in der Spalte einer Prüfung, die ihn fand.</translation></message>
+<message><source>The agent chooses its steps, as in a run.</source>
+    <translation>Der Agent wählt seine Schritte, wie in einem Lauf.</translation></message>
+<message><source>Every sequence within the scope, against the target.</source>
+    <translation>Jede Folge im Umfang, gegen das Testobjekt.</translation></message>
+<message><source>The same sequences, without the target.</source>
+    <translation>Dieselben Folgen, ohne das Testobjekt.</translation></message>
+<message><source>Every state, at any depth.</source>
+    <translation>Jeder Zustand, in jeder Tiefe.</translation></message>
+<message><source>Chosen or every sequence</source>
+    <translation>Gewählte oder alle Folgen</translation></message>
+<message><source>Code or model</source>
+    <translation>Code oder Modell</translation></message>
+<message><source>Within or beyond the scope</source>
+    <translation>Im Umfang oder darüber</translation></message>
+<message><source>Shows whether the tests are too weak, or the scope too small.</source>
+    <translation>Zeigt, ob die Tests zu schwach sind oder der Umfang zu klein ist.</translation></message>
+<message><source>Shows whether the model and the code differ.</source>
+    <translation>Zeigt, ob Modell und Code abweichen.</translation></message>
+<message><source>Shows whether the scope misses something.</source>
+    <translation>Zeigt, ob dem Umfang etwas entgeht.</translation></message>
+<message><source>From testing to proof</source>
+    <translation>Vom Test zum Beweis</translation></message>
+<message><source>Press F5 to make the four checks, and compare each with the next.</source>
+    <translation>F5 macht die vier Prüfungen und vergleicht jede mit der nächsten.</translation></message>
+<message><source>Done</source>
+    <translation>Fertig</translation></message>
+<message><source>Searching</source>
+    <translation>Sucht</translation></message>
+<message><source>Shift+F5 stops, and keeps what was found.</source>
+    <translation>Umschalt+F5 stoppt und behält das Gefundene.</translation></message>
+<message><source>Cannot be searched</source>
+    <translation>Nicht durchsuchbar</translation></message>
+<message><source>Not made</source>
+    <translation>Nicht gemacht</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Die Suche wurde gestoppt.</translation></message>
+<message numerus="yes"><source>%Ln issue(s)</source>
+    <translation><numerusform>%Ln Befund</numerusform><numerusform>%Ln Befunde</numerusform></translation></message>
+<message><source>No issue</source>
+    <translation>Kein Befund</translation></message>
+<message><source>The search was complete.</source>
+    <translation>Die Suche war vollständig.</translation></message>
+<message><source>Neither finds what the other misses.</source>
+    <translation>Keine findet, was der anderen entgeht.</translation></message>
+<message><source>The model holds, and the code did all that the model says.</source>
+    <translation>Das Modell hält, und der Code tat alles, was das Modell sagt.</translation></message>
+<message><source>Nothing was found, but the whole model was not searched.</source>
+    <translation>Nichts gefunden, aber nicht das ganze Modell wurde durchsucht.</translation></message>
+<message><source>with the shortest way that each check found</source>
+    <translation>mit dem kürzesten Weg, den jede Prüfung fand</translation></message>
+<message><source>Fitness by generation</source>
+    <translation>Fitness je Generation</translation></message>
+<message><source>Pareto front</source>
+    <translation>Pareto-Front</translation></message>
+<message><source>Hardest tests</source>
+    <translation>Härteste Tests</translation></message>
+<message><source>Qualities</source>
+    <translation>Qualitäten</translation></message>
+<message><source>Choose one of the hardest tests.</source>
+    <translation>Wählen Sie einen der härtesten Tests.</translation></message>
+<message><source>Nothing searched yet</source>
+    <translation>Noch nichts durchsucht</translation></message>
+<message><source>Press F5 to start.</source>
+    <translation>F5 startet.</translation></message>
+<message><source>Export the Chart…</source>
+    <translation>Diagramm exportieren…</translation></message>
+<message><source>All tests</source>
+    <translation>Alle Tests</translation></message>
+<message><source>Evolve the hardest tests</source>
+    <translation>Die härtesten Tests züchten</translation></message>
+<message><source>Breeds the environments and sequences that drive the agent's qualities furthest.</source>
+    <translation>Züchtet die Umgebungen und Folgen, die die Qualitäten des Agenten am weitesten treiben.</translation></message>
+<message><source>In Design, give the agent a goal to maximize or minimize, or try the cleaning robot example.</source>
+    <translation>Geben Sie dem Agenten im Entwurf ein Ziel zum Maximieren oder Minimieren, oder probieren Sie das Beispiel mit dem Putzroboter.</translation></message>
+<message><source>No test failed. Click a point to open it in Replay.</source>
+    <translation>Kein Test schlug fehl. Ein Klick auf einen Punkt öffnet ihn im Replay.</translation></message>
+<message><source>tests</source>
+    <translation>Tests</translation></message>
+<message><source>time</source>
+    <translation>Zeit</translation></message>
+<message><source>Mean</source>
+    <translation>Mittel</translation></message>
+<message><source>Best so far</source>
+    <translation>Bisher bester</translation></message>
+<message><source>higher is harder</source>
+    <translation>höher ist härter</translation></message>
+<message><source>lower is harder</source>
+    <translation>niedriger ist härter</translation></message>
+<message><source>Generation</source>
+    <translation>Generation</translation></message>
+<message><source>Tried</source>
+    <translation>Probiert</translation></message>
+<message><source>Hardest</source>
+    <translation>Härteste</translation></message>
+<message><source>Click to open test %1 in Replay</source>
+    <translation>Klicken, um Test %1 im Replay zu öffnen</translation></message>
+<message><source>Shrunk failure</source>
+    <translation>Verkürzter Fehlschlag</translation></message>
+<message><source>Test %1</source>
+    <translation>Test %1</translation></message>
+<message><source>Properties</source>
+    <translation>Eigenschaften</translation></message>
+<message><source>Result</source>
+    <translation>Ergebnis</translation></message>
+<message><source>Kind</source>
+    <translation>Art</translation></message>
+<message><source>Property</source>
+    <translation>Eigenschaft</translation></message>
+<message><source>New states by depth</source>
+    <translation>Neue Zustände je Tiefe</translation></message>
+<message><source>Choose a property that is violated, a goal or a dead end.</source>
+    <translation>Wählen Sie eine verletzte Eigenschaft, ein Ziel oder eine Sackgasse.</translation></message>
+<message><source>Steps from the reset</source>
+    <translation>Schritte ab dem Reset</translation></message>
+<message><source>Check the model</source>
+    <translation>Modell prüfen</translation></message>
+<message><source>Enumerate on the code</source>
+    <translation>Am Code aufzählen</translation></message>
+<message><source>Visits every state that the agent's model can reach. It starts no target.</source>
+    <translation>Besucht jeden Zustand, den das Modell des Agenten erreichen kann. Startet kein Testobjekt.</translation></message>
+<message><source>Runs every sequence of commands against the target, except those that reach a known state.</source>
+    <translation>Führt jede Befehlsfolge gegen das Testobjekt aus, außer denen, die einen bekannten Zustand erreichen.</translation></message>
+<message><source>states</source>
+    <translation>Zustände</translation></message>
+<message><source>transitions</source>
+    <translation>Übergänge</translation></message>
+<message><source>depth</source>
+    <translation>Tiefe</translation></message>
+<message><source>memory</source>
+    <translation>Speicher</translation></message>
+<message><source>first failure</source>
+    <translation>erster Fehlschlag</translation></message>
+<message><source>The search was complete, and nothing failed.</source>
+    <translation>Die Suche war vollständig, und nichts schlug fehl.</translation></message>
+<message><source>Nothing fails in the model. What needs the target was not checked.</source>
+    <translation>Im Modell schlägt nichts fehl. Was das Testobjekt braucht, wurde nicht geprüft.</translation></message>
+<message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
+    <translation><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritt.</numerusform><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritte.</numerusform></translation></message>
+<message><source>Violated</source>
+    <translation>Verletzt</translation></message>
+<message><source>Needs the target</source>
+    <translation>Braucht Testobjekt</translation></message>
+<message><source>Holds</source>
+    <translation>Gilt</translation></message>
+<message><source>Not broken</source>
+    <translation>Nicht verletzt</translation></message>
+<message><source>Invariant</source>
+    <translation>Invariante</translation></message>
+<message><source>Commitment</source>
+    <translation>Zusage</translation></message>
+<message><source>Out of reach</source>
+    <translation>Unerreichbar</translation></message>
+<message><source>Not reached</source>
+    <translation>Nicht erreicht</translation></message>
+<message><source>Found</source>
+    <translation>Gefunden</translation></message>
+<message><source>Never enabled</source>
+    <translation>Nie freigegeben</translation></message>
+<message><source>Shortest way</source>
+    <translation>Kürzester Weg</translation></message>
+<message><source>Keep going</source>
+    <translation>Weitermachen</translation></message>
+<message><source>Every sequence</source>
+    <translation>Jede Folge</translation></message>
+<message><source>NSGA-II</source>
+    <translation>NSGA-II</translation></message>
+<message><source>Search</source><comment>noun</comment>
+    <translation>Suche</translation></message>
+<message><source>Population</source>
+    <translation>Population</translation></message>
+<message><source>Depth</source>
+    <translation>Tiefe</translation></message>
+<message><source>Seconds</source>
+    <translation>Sekunden</translation></message>
+<message><source>Megabytes</source>
+    <translation>Megabyte</translation></message>
+<message><source>Scope in steps</source>
+    <translation>Umfang in Schritten</translation></message>
+<message><source>Test steps</source>
+    <translation>Testschritte</translation></message>
+<message><source>Seconds a check</source>
+    <translation>Sekunden je Prüfung</translation></message>
+<message><source>Go on after a failure, and collect those that differ</source>
+    <translation>Nach einem Fehlschlag weitermachen und verschiedene sammeln</translation></message>
+<message><source>Go on even from a state that was seen before, in case the code remembers more than the agent</source>
+    <translation>Auch von einem schon gesehenen Zustand aus weitermachen, falls sich der Code mehr merkt als der Agent</translation></message>
+<message><source>Other values for this page alone. The agent's file stays as it is.</source>
+    <translation>Andere Werte, nur für diese Seite. Die Datei des Agenten bleibt unverändert.</translation></message>
+<message><source>Bounded</source>
+    <translation>Begrenzt</translation></message>
+<message><source>What to do</source>
+    <translation>Was zu tun ist</translation></message>
+<message><source>Bridge</source>
+    <translation>Brücke</translation></message>
+<message><source>Evolve</source>
+    <translation>Evolution</translation></message>
+<message><source>Export as Promela…</source>
+    <translation>Als Promela exportieren…</translation></message>
+<message><source>Export as DOT…</source>
+    <translation>Als DOT exportieren…</translation></message>
+<message><source>Try every sequence, or breed the hardest</source>
+    <translation>Jede Folge probieren oder die härtesten züchten</translation></message>
+<message><source>Choose an agent above, or open the BDI example or the cleaning robot.</source>
+    <translation>Wählen Sie oben einen Agenten oder öffnen Sie das BDI-Beispiel oder den Putzroboter.</translation></message>
+<message><source>Show the examples</source>
+    <translation>Beispiele zeigen</translation></message>
+<message><source>Choose an agent</source>
+    <translation>Agent wählen</translation></message>
+<message><source>Show in Design</source>
+    <translation>Im Entwurf zeigen</translation></message>
+<message><source>Start Evolving</source>
+    <translation>Evolution starten</translation></message>
+<message><source>Start Verifying</source>
+    <translation>Verifikation starten</translation></message>
+<message><source>No steps to show</source>
+    <translation>Keine Schritte zu zeigen</translation></message>
 <message><source>C library</source>
     <translation>C-Bibliothek</translation></message>
 <message><source>Python</source>
@@ -3642,8 +4642,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Shell</translation></message>
 <message><source>Process</source>
     <translation>Prozess</translation></message>
-<message><source>Model</source>
-    <translation>Modell</translation></message>
 <message><source>Examples</source>
     <translation>Beispiele</translation></message>
 <message><source>Each explores real code, and is yours to edit.</source>

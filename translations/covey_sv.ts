@@ -108,6 +108,8 @@
     <translation>En belief-desire-intention-agent lämnar en brinnande byggnad. Verifiera den som den är, och sedan med faulty=true.</translation></message>
 <message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
     <translation>En flygplats städrobot. Utveckla det bagage och skräp som gör den slösaktig, eller strandar den med tomt batteri.</translation></message>
+<message><source>The cleaning robot, in airports generated from a metamodel. It hits something only when three things coincide.</source>
+    <translation>Städroboten, på flygplatser som genereras ur en metamodell. Den kör på något bara när tre saker sammanfaller.</translation></message>
 <message><source>Python's bounded deque behaves like a list at both ends, and drops from the far end when it is full.</source>
     <translation>Pythons begränsade deque beter sig som en lista i båda ändar, och släpper från bortre änden när den är full.</translation></message>
 <message><source>Python's OrderedDict, used as a cache, always evicts the entry that has waited longest.</source>
@@ -410,6 +412,8 @@
     <translation>”%2” (%1) är okänt; inget är deklarerat</translation></message>
 <message><source>unknown %1 '%2'; choose from %3</source>
     <translation>”%2” (%1) är okänt; välj bland %3</translation></message>
+<message><source>in '%1': %2</source>
+    <translation>i ”%1”: %2</translation></message>
 <message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
     <translation>agenten har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
 <message><source>'covey' must be the format version, %1, not %2</source>
@@ -448,6 +452,8 @@
     <translation>”within” måste vara ett helt antal steg, inte %1</translation></message>
 <message><source>the file is larger than the limit of %1 MB</source>
     <translation>filen är större än gränsen på %1 MB</translation></message>
+<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no pure model</source>
+    <translation>”%1” i adapt för %2 läser ett resultat från testobjektet, så det finns ingen ren modell</translation></message>
 <message><source>it needs a name</source>
     <translation>det behövs ett namn</translation></message>
 <message><source>the name '%1' is taken</source>
@@ -610,6 +616,12 @@
     <translation>Följer sessionen fram till förgreningen</translation></message>
 <message><source>Trying a trace that failed in an earlier run</source>
     <translation>Provar ett spår som misslyckades i en tidigare körning</translation></message>
+<message><source>Looking for a value of %1</source>
+    <translation>Letar efter ett värde på %1</translation></message>
+<message><source>Driving %1 above %2</source>
+    <translation>Driver %1 över %2</translation></message>
+<message><source>Driving %1 below %2</source>
+    <translation>Driver %1 under %2</translation></message>
 <message><source>%1 in %2</source>
     <translation>%1 i %2</translation></message>
 <message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
@@ -652,6 +664,8 @@
     <translation>det här är inte välformad XML: %1</translation></message>
 <message><source>'%1' should be a number, not '%2'</source>
     <translation>”%1” ska vara ett tal, inte ”%2”</translation></message>
+<message><source>this line has more than %1 branches</source>
+    <translation>raden har mer än %1 grenar</translation></message>
 <message><source>a line cannot have taken %1 of %2 branches</source>
     <translation>en rad kan inte ha tagit %1 av %2 grenar</translation></message>
 <message><source>this class has no 'filename'</source>
@@ -664,6 +678,10 @@
     <translation>raden är längre än %1 tecken</translation></message>
 <message><source>the file is cut short: its last record has no 'end_of_record'</source>
     <translation>filen är avkortad: dess sista post saknar ”end_of_record”</translation></message>
+<message numerus="yes"><source>the graph has only the first %n state(s)</source>
+    <translation><numerusform>grafen visar bara det första %n tillståndet</numerusform><numerusform>grafen visar bara de första %n tillstånden</numerusform></translation></message>
+<message><source>the agent has no modes</source>
+    <translation>agenten har inga lägen</translation></message>
 <message><source>cannot make a temporary file: %1</source>
     <translation>kan inte skapa en tillfällig fil: %1</translation></message>
 <message><source>cannot start '%1': %2</source>
@@ -674,6 +692,34 @@
     <translation>avbrutet</translation></message>
 <message><source>the target ended the process that was loading it (status %1). %2</source>
     <translation>testobjektet avslutade processen som läste in det (status %1). %2</translation></message>
+<message><source>the file is nested more than %1 levels deep</source>
+    <translation>filen är nästlad mer än %1 nivåer djupt</translation></message>
+<message><source>this is no Ecore metamodel: its top element is '%1', and not 'EPackage'</source>
+    <translation>det här är ingen Ecore-metamodell: dess översta element är ”%1”, inte ”EPackage”</translation></message>
+<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the metamodel, and refer to that file</source>
+    <translation>”%1” är en fjärreferens, och Covey hämtar ingenting; spara filen bredvid metamodellen, och hänvisa till den</translation></message>
+<message><source>'%1' names no file beside the metamodel, and Covey fetches nothing</source>
+    <translation>”%1” anger ingen fil bredvid metamodellen, och Covey hämtar ingenting</translation></message>
+<message><source>the reference '%1' leads nowhere</source>
+    <translation>referensen ”%1” leder ingenstans</translation></message>
+<message><source>'%1' takes %2</source>
+    <translation>”%1” tar %2</translation></message>
+<message><source>the metamodel has no classes</source>
+    <translation>metamodellen har inga klasser</translation></message>
+<message><source>'%1' cannot be a name in XMI</source>
+    <translation>”%1” kan inte vara ett namn i XMI</translation></message>
+<message><source>the metamodel has more than the limit of %1 classes</source>
+    <translation>metamodellen har mer än gränsen på %1 klasser</translation></message>
+<message><source>the type of the reference '%1' is no class</source>
+    <translation>typen för referensen ”%1” är ingen klass</translation></message>
+<message><source>the type of the attribute '%1' is a class</source>
+    <translation>typen för attributet ”%1” är en klass</translation></message>
+<message><source>'%1' inherits from '%2', which is no class</source>
+    <translation>”%1” ärver från ”%2”, som inte är en klass</translation></message>
+<message><source>there are two classes named '%1'</source>
+    <translation>det finns två klasser som heter ”%1”</translation></message>
+<message><source>'%1' and '%2' cannot be opposites</source>
+    <translation>”%1” och ”%2” kan inte vara motsatser</translation></message>
 <message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
     <translation>noden ”%1” är blockerad, så kanterna dit är avstängda</translation></message>
 <message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
@@ -846,6 +892,28 @@
     <translation>varje parameter behöver ett eget namn som börjar med ”?”</translation></message>
 <message><source>an action may have 1,000 parameters and conditions at most</source>
     <translation>en åtgärd får ha högst 1 000 parametrar och villkor</translation></message>
+<message><source>it would be too long</source>
+    <translation>det skulle bli för långt</translation></message>
+<message><source>only ints can be computed with, or put in order</source>
+    <translation>bara int kan räknas med, eller ordnas</translation></message>
+<message><source>only lists and maps can be looked into</source>
+    <translation>bara listor och map går att titta i</translation></message>
+<message><source>it mixes containers with other values</source>
+    <translation>det blandar behållare med andra värden</translation></message>
+<message><source>the keys of a map that is written out must be constants</source>
+    <translation>nycklarna i en utskriven map måste vara konstanter</translation></message>
+<message><source>it has nothing like %1</source>
+    <translation>det har inget som liknar %1</translation></message>
+<message><source>it grows past %1 items</source>
+    <translation>det växer förbi %1 element</translation></message>
+<message><source>'%1' cannot be written in Promela: %2</source>
+    <translation>”%1” kan inte skrivas i Promela: %2</translation></message>
+<message><source>it has no value like %1</source>
+    <translation>det har inget värde som %1</translation></message>
+<message><source>it holds a value of the type %1, or values of several shapes</source>
+    <translation>det innehåller ett värde av typen %1, eller värden av flera former</translation></message>
+<message><source>it may depend on the order in which a map was filled</source>
+    <translation>det kan bero på ordningen som en map fylldes i</translation></message>
 <message><source>it needs a statement inside an expression</source>
     <translation>det behövs en sats inuti ett uttryck</translation></message>
 <message><source>a value of the type '%1' cannot be written down</source>
@@ -908,6 +976,142 @@
     <translation>”%1” kan vara decimaler eller tusental; skriv tider med decimalpunkt</translation></message>
 <message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
     <translation>det finns ingen kolumn ”%1”; rubriken är cycle,test,duration_s,verdict</translation></message>
+<message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
+    <translation>det är mer än gränsen på %1 instanser, eller på %2 objekt totalt</translation></message>
+<message><source>no well-formed instance was found</source>
+    <translation>ingen välformad instans hittades</translation></message>
+<message numerus="yes"><source>only %n different instance(s) (was|were) found, so some are repeated</source>
+    <translation><numerusform>bara %n unik instans hittades, så några upprepas</numerusform><numerusform>bara %n olika instanser hittades, så några upprepas</numerusform></translation></message>
+<message><source>it did not fit into so few instances, or so few objects</source>
+    <translation>det rymdes inte i så få instanser, eller så få objekt</translation></message>
+<message><source>it cannot be evaluated: %1</source>
+    <translation>det kan inte beräknas: %1</translation></message>
+<message><source>no instance was found that has it</source>
+    <translation>ingen instans som har det hittades</translation></message>
+<message><source>the evaluations ran out first</source>
+    <translation type="unfinished"></translation></message>
+<message><source>not every instance could be brought to a size of %1; one has %2</source>
+    <translation>alla instanser gick inte att få till storleken %1; en har %2</translation></message>
+<message><source>a document would have more than the limit of %1 values</source>
+    <translation>ett dokument skulle ha mer än gränsen på %1 värden</translation></message>
+<message><source>the schema seems unsatisfiable: no value was found that meets '%1'</source>
+    <translation>schemat verkar omöjligt att uppfylla: inget värde som uppfyller ”%1” hittades</translation></message>
+<message><source>the class '%1' inherits from itself</source>
+    <translation>klassen ”%1” ärver från sig själv</translation></message>
+<message><source>the class '%1' has two features named '%2'</source>
+    <translation>klassen ”%1” har två egenskaper som heter ”%2”</translation></message>
+<message><source>the metamodel seems unsatisfiable: no model of up to %1 objects was found that meets the bounds of '%2'</source>
+    <translation>metamodellen verkar omöjlig att uppfylla: ingen modell med upp till %1 objekt som håller gränserna för ”%2” hittades</translation></message>
+<message><source>'%1' has a lower bound above its upper bound</source>
+    <translation>”%1” har en undre gräns över sin övre</translation></message>
+<message><source>'%1' is required, and has no type of which Covey can write values</source>
+    <translation>”%1” krävs, och har ingen typ vars värden Covey kan skriva</translation></message>
+<message><source>'%1' needs more different values than its type '%2' has</source>
+    <translation>”%1” behöver fler olika värden än dess typ ”%2” har</translation></message>
+<message><source>'%1' is required, and no concrete class fits its type '%2' there</source>
+    <translation>”%1” krävs, och ingen konkret klass passar dess typ ”%2” där</translation></message>
+<message><source>'%1' nests more than %2 levels deep</source>
+    <translation>”%1” nästlas mer än %2 nivåer djupt</translation></message>
+<message><source>'%1' is endlessly recursive: each one requires another, through %2</source>
+    <translation>”%1” är ändlöst rekursiv: var och en kräver en till, genom %2</translation></message>
+<message><source>'%1' and '%2' are both required, and an object has only one container</source>
+    <translation>både ”%1” och ”%2” krävs, och ett objekt har bara en behållare</translation></message>
+<message><source>the metamodel is unsatisfiable: %1</source>
+    <translation>metamodellen är omöjlig att uppfylla: %1</translation></message>
+<message><source>all its classes are abstract</source>
+    <translation>alla dess klasser är abstrakta</translation></message>
+<message><source>the root '%1' is no concrete class; the likeliest is '%2'</source>
+    <translation>roten ”%1” är ingen konkret klass; den troligaste är ”%2”</translation></message>
+<message><source>'%1' cannot be the root, since '%2' is required</source>
+    <translation>”%1” kan inte vara roten, eftersom ”%2” krävs</translation></message>
+<message><source>this is XML, where JSON is needed</source>
+    <translation>det här är XML, där JSON behövs</translation></message>
+<message><source>no document was found whose strings all have their 'format', so that is taken as an annotation</source>
+    <translation>inget dokument vars alla strängar har sitt ”format” hittades, så det tas som en anmärkning</translation></message>
+<message><source>these constraints are not evaluated, unless they are restated as rules in CEL: %1</source>
+    <translation>dessa villkor beräknas inte, om de inte skrivs om som regler i CEL: %1</translation></message>
+<message><source>no class that can occur fits '%1' at both of its ends</source>
+    <translation>ingen möjlig klass passar ”%1” i båda dess ändar</translation></message>
+<message><source>the class '%1' has no feature '%2'</source>
+    <translation>klassen ”%1” har ingen egenskap ”%2”</translation></message>
+<message><source>an object has only the methods add(feature), add(feature, class) and remove()</source>
+    <translation>ett objekt har bara metoderna add(feature), add(feature, class) och remove()</translation></message>
+<message><source>'%1' cannot contain a '%2'</source>
+    <translation>”%1” kan inte innehålla en ”%2”</translation></message>
+<message><source>'%1' cannot hold %2</source>
+    <translation>”%1” kan inte rymma %2</translation></message>
+<message><source>a schema is an object, true or false</source>
+    <translation>ett schema är ett objekt, true eller false</translation></message>
+<message><source>a list of schemas</source>
+    <translation>en lista av scheman</translation></message>
+<message><source>a list of names</source>
+    <translation>en lista av namn</translation></message>
+<message><source>a whole number that is not negative</source>
+    <translation>ett heltal som inte är negativt</translation></message>
+<message><source>a number above 0</source>
+    <translation>ett tal över 0</translation></message>
+<message><source>true or false</source>
+    <translation>true eller false</translation></message>
+<message><source>one or more of %1</source>
+    <translation>ett eller flera av %1</translation></message>
+<message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
+    <translation>”%1” är ändlöst rekursivt: det hänvisar till sig självt, och aldrig till en del av värdet</translation></message>
+<message><source>the schema is unsatisfiable: no value can meet '%1'</source>
+    <translation>schemat är omöjligt att uppfylla: inget värde kan uppfylla ”%1”</translation></message>
+<message><source>the schema is endlessly recursive: every value of '%1' must hold another, so no document is finite</source>
+    <translation>schemat är ändlöst rekursivt: varje värde av ”%1” måste innehålla ett till, så inget dokument är ändligt</translation></message>
+<message><source>it has a ')' too many</source>
+    <translation>det har ett ”)” för mycket</translation></message>
+<message><source>Covey does not honour '%1' in it</source>
+    <translation>Covey tar inte hänsyn till ”%1” i det</translation></message>
+<message><source>it is nested more than %1 levels deep</source>
+    <translation>det är nästlat mer än %1 nivåer djupt</translation></message>
+<message><source>'%1' has nothing to repeat</source>
+    <translation>”%1” har inget att upprepa</translation></message>
+<message><source>a range of characters is out of order</source>
+    <translation>ett teckenintervall står i fel ordning</translation></message>
+<message><source>the pattern '%1' cannot be used: %2</source>
+    <translation>mönstret ”%1” kan inte användas: %2</translation></message>
+<message><source>Covey reads drafts 4 to 2020-12, not '%1'</source>
+    <translation>Covey läser utkasten 4 till 2020-12, inte ”%1”</translation></message>
+<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the schema, and refer to that file</source>
+    <translation>”%1” är en fjärreferens, och Covey hämtar ingenting; spara filen bredvid schemat, och hänvisa till den</translation></message>
+<message><source>'%1' names no file beside the schema, and Covey fetches nothing</source>
+    <translation>”%1” anger ingen fil bredvid schemat, och Covey hämtar ingenting</translation></message>
+<message><source>the reference '%1' leads to no schema</source>
+    <translation>referensen ”%1” leder inte till något schema</translation></message>
+<message><source>Covey does not honour '%1' where its target depends on the path to it</source>
+    <translation>Covey tar inte hänsyn till ”%1” där dess mål beror på vägen dit</translation></message>
+<message><source>the transformation '%1' never worked: %2</source>
+    <translation>transformationen ”%1” fungerade aldrig: %2</translation></message>
+<message><source>the rule '%1' cannot be evaluated: %2</source>
+    <translation>regeln ”%1” kan inte beräknas: %2</translation></message>
+<message><source>the rule '%1' seems unsatisfiable: no instance was found that meets it</source>
+    <translation>regeln ”%1” verkar omöjlig att uppfylla: ingen instans som uppfyller den hittades</translation></message>
+<message><source>the rules seem unsatisfiable: no instance was found that meets '%1' and those before it</source>
+    <translation>reglerna verkar omöjliga att uppfylla: ingen instans som uppfyller ”%1” och de föregående hittades</translation></message>
+<message><source>no class has a feature '%1'; did you mean '%2'?</source>
+    <translation>ingen klass har en egenskap ”%1”; menade du ”%2”?</translation></message>
+<message><source>no class has a feature '%1'</source>
+    <translation>ingen klass har en egenskap ”%1”</translation></message>
+<message><source>unknown name '%1'; the instance is 'self'</source>
+    <translation>okänt namn ”%1”; instansen heter ”self”</translation></message>
+<message><source>a macro takes a list or a map, not %1</source>
+    <translation>ett makro tar en lista eller en map, inte %1</translation></message>
+<message><source>a specification must give true or false, not %1</source>
+    <translation>en specifikation måste ge true eller false, inte %1</translation></message>
+<message><source>this cannot be done to an instance</source>
+    <translation>det här går inte att göra med en instans</translation></message>
+<message><source>unknown field '%1'; the fields are %2</source>
+    <translation>okänt fält ”%1”; fälten är %2</translation></message>
+<message><source>the file is not UTF-8; save it as that</source>
+    <translation>filen är inte UTF-8; spara den som det</translation></message>
+<message><source>a whole number from 1 to %1</source>
+    <translation>ett heltal från 1 till %1</translation></message>
+<message><source>predicates by name, such as {"large": "size(self.items) &gt; 9"}</source>
+    <translation>namngivna predikat, som {"large": "size(self.items) &gt; 9"}</translation></message>
+<message><source>an object with 'do', and perhaps 'for'</source>
+    <translation>ett objekt med ”do”, och kanske ”for”</translation></message>
 <message><source>the recorded steps are damaged</source>
     <translation>de inspelade stegen är skadade</translation></message>
 <message><source>the stored code coverage is damaged</source>
@@ -1008,6 +1212,10 @@
     <translation>den inspelade täckningen är skadad</translation></message>
 <message><source>the recorded constants are damaged</source>
     <translation>de inspelade konstanterna är skadade</translation></message>
+<message><source>a stored run of the team is damaged</source>
+    <translation>en lagrad körning av laget är skadad</translation></message>
+<message><source>there is no run %1 of the team</source>
+    <translation>det finns ingen körning %1 av laget</translation></message>
 <message><source>table '%1' is damaged</source>
     <translation>tabellen ”%1” är skadad</translation></message>
 <message><source>an empty list has no %1 item</source>
@@ -1362,18 +1570,12 @@
     <translation>”%1” behöver inställningen ”%2”</translation></message>
 <message><source>the worker died, perhaps for lack of memory: %1</source>
     <translation>arbetsprocessen dog, kanske av minnesbrist: %1</translation></message>
-<message><source>in '%1': %2</source>
-    <translation>i ”%1”: %2</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
 <message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
     <translation>arbetsprocessens steglogg är skadad; testobjektet kan ha skrivit över dess minne</translation></message>
 <message><source>[earlier output was dropped]</source>
     <translation>[tidigare utdata kastades]</translation></message>
-<message><source>this run does not honour the goal '%1'</source>
-    <translation>körningen tar inte hänsyn till målet ”%1”</translation></message>
-<message><source>this run does not honour '%1'</source>
-    <translation>körningen tar inte hänsyn till ”%1”</translation></message>
 <message><source>the target was killed by signal %1</source>
     <translation>testobjektet dödades av signal %1</translation></message>
 <message><source>the target was killed by SIG%1 (%2)</source>
@@ -1386,6 +1588,148 @@
     <translation>testobjektet startar inte: %1%2</translation></message>
 <message><source>the call did not return within %1 s</source>
     <translation>anropet returnerade inte inom %1 s</translation></message>
+<message><source>It has never run.</source>
+    <translation>Den har aldrig körts.</translation></message>
+<message><source>It was out of order, and may have been mended.</source>
+    <translation>Den var ur funktion, och kan ha lagats.</translation></message>
+<message><source>It or its target has been edited.</source>
+    <translation>Den eller dess testobjekt har redigerats.</translation></message>
+<message><source>Code that its goals are about has changed.</source>
+    <translation>Kod som dess mål gäller har ändrats.</translation></message>
+<message><source>Its last run failed.</source>
+    <translation>Dess senaste körning misslyckades.</translation></message>
+<message><source>Code that its runs touch has changed.</source>
+    <translation>Kod som dess körningar berör har ändrats.</translation></message>
+<message><source>It has not reached its goals.</source>
+    <translation>Den har inte nått sina mål.</translation></message>
+<message><source>Its runs touch nothing that has changed.</source>
+    <translation>Dess körningar berör inget som har ändrats.</translation></message>
+<message><source>Its history speaks for a run: %1.</source>
+    <translation>Dess historik talar för en körning: %1.</translation></message>
+<message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
+    <translation>en del är I/N, med I från 1 till N och N högst %1, inte ”%2”</translation></message>
+<message><source>It is ready to try again.</source>
+    <translation>Den är redo att försöka igen.</translation></message>
+<message><source>It has work to do.</source>
+    <translation>Den har arbete att göra.</translation></message>
+<message><source>It has nothing left to do.</source>
+    <translation>Den har inget kvar att göra.</translation></message>
+<message><source>Its willingness to ask is %1.</source>
+    <translation>Dess villighet att be är %1.</translation></message>
+<message><source>Its willingness to give is %1.</source>
+    <translation>Dess villighet att ge är %1.</translation></message>
+<message><source>Its '%1' is 0.</source>
+    <translation>Dess ”%1” är 0.</translation></message>
+<message><source>Its '%1' is faulty: %2</source>
+    <translation>Dess ”%1” är felaktigt: %2</translation></message>
+<message><source>Its '%1' holds.</source>
+    <translation>Dess ”%1” gäller.</translation></message>
+<message><source>Its '%1' does not hold.</source>
+    <translation>Dess ”%1” gäller inte.</translation></message>
+<message><source>It took too long.</source>
+    <translation>Det tog för lång tid.</translation></message>
+<message><source>It cannot reach %1, and does not ask for help.</source>
+    <translation>Den når inte %1, och ber inte om hjälp.</translation></message>
+<message><source>It cannot reach %1, and nobody helps.</source>
+    <translation>Den når inte %1, och ingen hjälper.</translation></message>
+<message><source>%1 has helped it before.</source>
+    <translation>%1 har hjälpt den förut.</translation></message>
+<message><source>There was no time to reach %1.</source>
+    <translation>Det fanns inte tid att nå %1.</translation></message>
+<message><source>It cannot reach %1, and those who might are on other shards.</source>
+    <translation>Den når inte %1, och de som skulle kunna finns i andra delar.</translation></message>
+<message><source>It bids more: %1 knows of faults in the changed code.</source>
+    <translation>Den bjuder mer: %1 känner till defekter i den ändrade koden.</translation></message>
+<message><source>%1 reached what it could not.</source>
+    <translation>%1 nådde det som den inte kunde.</translation></message>
+<message><source>No other choice of offers covers the need for less.</source>
+    <translation>Inget annat val av anbud täcker behovet billigare.</translation></message>
+<message><source>It bids less: %1 has run the same changed code.</source>
+    <translation>Den bjuder mindre: %1 har kört samma ändrade kod.</translation></message>
+<message><source>It bids more: %1 has found a fault in the same changed code.</source>
+    <translation>Den bjuder mer: %1 har hittat en defekt i samma ändrade kod.</translation></message>
+<message><source>It ran to help %1.</source>
+    <translation>Den kördes för att hjälpa %1.</translation></message>
+<message><source>The team was stopped.</source>
+    <translation>Laget stoppades.</translation></message>
+<message><source>What is left of the budget does not pay for its run.</source>
+    <translation>Det som är kvar av budgeten räcker inte till dess körning.</translation></message>
+<message><source>It is out of order.</source>
+    <translation>Den är ur funktion.</translation></message>
+<message><source>Its run ended in a failure.</source>
+    <translation>Dess körning slutade med ett felfall.</translation></message>
+<message><source>Its run did not get there.</source>
+    <translation>Dess körning nådde inte dit.</translation></message>
+<message><source>It found a fault: %1</source>
+    <translation>Den hittade en defekt: %1</translation></message>
+<message><source>It has reached %1% of its goals.</source>
+    <translation>Den har nått %1 % av sina mål.</translation></message>
+<message><source>%1 has asked it something.</source>
+    <translation>%1 har frågat den om något.</translation></message>
+<message numerus="yes"><source>It has %n trace(s) to share.</source>
+    <translation><numerusform>Den har %n spår att dela.</numerusform><numerusform>Den har %n spår att dela.</numerusform></translation></message>
+<message><source>It has lately seen no fault there.</source>
+    <translation>Den har inte sett någon defekt där på sistone.</translation></message>
+<message><source>It has lately seen faults there.</source>
+    <translation>Den har sett defekter där på sistone.</translation></message>
+<message><source>It has never run, and cannot tell.</source>
+    <translation>Den har aldrig körts, och kan inte säga.</translation></message>
+<message><source>Its runs never touch that.</source>
+    <translation>Dess körningar berör aldrig det.</translation></message>
+<message><source>The budget is spent.</source>
+    <translation>Budgeten är förbrukad.</translation></message>
+<message><source>It reached %1.</source>
+    <translation>Den nådde %1.</translation></message>
+<message><source>'%1' does not set ask, give, urgency or dedication to a number from 0 to 1</source>
+    <translation>”%1” sätter inte ask, give, urgency eller dedication till ett tal från 0 till 1</translation></message>
+<message><source>'%1' is not in the team</source>
+    <translation>”%1” är inte med i laget</translation></message>
+<message><source>It cannot do its job: %1</source>
+    <translation>Den kan inte göra sitt jobb: %1</translation></message>
+<message><source>Lower the goal '%1' to the %2% that it reaches.</source>
+    <translation>Sänk målet ”%1” till de %2 % som den når.</translation></message>
+<message><source>Drop the goal '%1'.</source>
+    <translation>Stryk målet ”%1”.</translation></message>
+<message><source>Add a command that calls '%1'.</source>
+    <translation>Lägg till ett kommando som anropar ”%1”.</translation></message>
+<message><source>Call '%2' instead of '%1', which is gone.</source>
+    <translation>Anropa ”%2” i stället för ”%1”, som är borta.</translation></message>
+<message><source>Remove the commands that call '%1'.</source>
+    <translation>Ta bort kommandona som anropar ”%1”.</translation></message>
+<message><source>Load '%2' instead of '%1', which is gone.</source>
+    <translation>Läs in ”%2” i stället för ”%1”, som är borta.</translation></message>
+<message><source>Cover '%2' instead of '%1', which is gone.</source>
+    <translation>Täck ”%2” i stället för ”%1”, som är borta.</translation></message>
+<message><source>Let '%1' give more help: its runs touch that code.</source>
+    <translation>Låt ”%1” ge mer hjälp: dess körningar berör den koden.</translation></message>
+<message><source>Raise its 'ask' to %1, so that it asks for help.</source>
+    <translation>Höj dess ”ask” till %1, så att den ber om hjälp.</translation></message>
+<message><source>Mend the agent or its target, and run the team again.</source>
+    <translation>Laga agenten eller dess testobjekt, och kör laget igen.</translation></message>
+<message><source>'%1' is not a number from 0 to 1</source>
+    <translation>”%1” är inget tal från 0 till 1</translation></message>
+<message><source>'%1' is not a name</source>
+    <translation>”%1” är inget namn</translation></message>
+<message><source>this proposal is advice, and no edit</source>
+    <translation>förslaget är ett råd, och ingen ändring</translation></message>
+<message><source>the agent has changed, and this proposal no longer fits it</source>
+    <translation>agenten har ändrats, och förslaget passar inte längre</translation></message>
+<message><source>this is not an agent</source>
+    <translation>det här är ingen agent</translation></message>
+<message numerus="yes"><source>it made %n proposal(s) in its latest run with the team</source>
+    <translation><numerusform>den gav %n förslag i sin senaste körning med laget</numerusform><numerusform>den gav %n förslag i sin senaste körning med laget</numerusform></translation></message>
+<message><source>Its file has a mistake: %1</source>
+    <translation>Dess fil har ett fel: %1</translation></message>
+<message><source>Its tests cannot be listed: %1</source>
+    <translation>Dess tester kan inte listas: %1</translation></message>
+<message><source>there is no agent (NAME.agent.json) in this folder or below it</source>
+    <translation>det finns ingen agent (NAMN.agent.json) i mappen eller under den</translation></message>
+<message><source>the name '%1' is also that of the agent in '%2'; rename one of them</source>
+    <translation>namnet ”%1” bärs också av agenten i ”%2”; byt namn på den ena</translation></message>
+<message><source>it reports to '%1', which is not in the team</source>
+    <translation>den rapporterar till ”%1”, som inte är med i laget</translation></message>
+<message><source>this is not a folder</source>
+    <translation>det här är ingen mapp</translation></message>
 <message><source>'afterwards' cannot call the target</source>
     <translation>”afterwards” kan inte anropa testobjektet</translation></message>
 <message><source>there is no command '%1'</source>
@@ -1430,6 +1774,54 @@
     <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
     <translation>datorns hastighet lagrades inte: %1</translation></message>
+<message><source>Tests on the code</source>
+    <translation>Tester på koden</translation></message>
+<message><source>Enumeration on the code</source>
+    <translation>Uppräkning på koden</translation></message>
+<message><source>Enumeration on the model</source>
+    <translation>Uppräkning på modellen</translation></message>
+<message><source>Full check of the model</source>
+    <translation>Full modellkontroll</translation></message>
+<message><source>They agree</source>
+    <translation>De stämmer överens</translation></message>
+<message><source>Not compared</source>
+    <translation>Inte jämförda</translation></message>
+<message><source>The tests are too weak</source>
+    <translation>Testerna är för svaga</translation></message>
+<message><source>The scope is too small</source>
+    <translation>Omfånget är för litet</translation></message>
+<message><source>The model and the code differ</source>
+    <translation>Modell och kod skiljer sig</translation></message>
+<message><source>The scope misses something</source>
+    <translation>Omfånget missar något</translation></message>
+<message><source>Give the tests more steps, or a goal that leads there.</source>
+    <translation>Ge testerna fler steg, eller ett mål som leder dit.</translation></message>
+<message><source>Search deeper, or add to the agent's state what the code remembers.</source>
+    <translation>Sök djupare, eller lägg till det som koden minns i agentens tillstånd.</translation></message>
+<message><source>Mend the code, or the model if the code is right.</source>
+    <translation>Rätta koden, eller modellen om koden har rätt.</translation></message>
+<message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
+    <translation>Modellen går fel bortom omfånget. Spela upp det på koden.</translation></message>
+<message><source>A draw has more than %1 values, or a step too many draws, so only their boundaries were tried.</source>
+    <translation>En dragning har mer än %1 värden, eller ett steg för många dragningar, så bara deras gränsvärden provades.</translation></message>
+<message><source>The target did not always answer the same sequence in the same way.</source>
+    <translation>Testobjektet svarade inte alltid lika på samma följd.</translation></message>
+<message numerus="yes"><source>The search reached its limit of %n step(s).</source>
+    <translation><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform></translation></message>
+<message><source>The search reached its memory limit of %1 MB.</source>
+    <translation>Sökningen nådde sin minnesgräns på %1 MB.</translation></message>
+<message><source>The search reached its time limit of %1 s.</source>
+    <translation>Sökningen nådde sin tidsgräns på %1 s.</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Sökningen stoppades.</translation></message>
+<message><source>The search ended at a failure.</source>
+    <translation>Sökningen slutade vid ett felfall.</translation></message>
+<message><source>a counterexample did not fail when it was played again</source>
+    <translation>ett motexempel misslyckades inte när det spelades upp igen</translation></message>
+<message><source>'%1' reads a result of the target, so there is no pure model</source>
+    <translation>”%1” läser ett resultat från testobjektet, så det finns ingen ren modell</translation></message>
+<message><source>the agent has no commands, so there is nothing to search</source>
+    <translation>agenten har inga kommandon, så det finns inget att söka igenom</translation></message>
 <message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
     <translation>arbetsprocessens svar är skadat; testobjektet kan ha skrivit över dess minne</translation></message>
 <message><source>stopped before step %1: '%2' is not enabled there</source>
@@ -1438,6 +1830,8 @@
     <translation>stannade före steg %1: agenten har inget kommando ”%2”</translation></message>
 <message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
     <translation>stannade efter steg %1: det inspelade värdet passar inte ”%2”, så det närmaste användes</translation></message>
+<message><source>cannot write the file: %1</source>
+    <translation>kan inte skriva filen: %1</translation></message>
 <message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
     <translation>--debug fungerar med drivrutinerna native, python och node, vars testobjekt körs i Coveys egen arbetsprocess</translation></message>
 <message><source>the trace makes no call to stop before</source>
@@ -1448,8 +1842,6 @@
     <translation>det här är historiken själv; ange en annan fil</translation></message>
 <message><source>there is no such history</source>
     <translation>den historiken finns inte</translation></message>
-<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no model to plan on</source>
-    <translation>”%1” i adapt för %2 läser ett resultat från testobjektet, så det finns ingen modell att planera i</translation></message>
 <message><source>(from the target)</source>
     <translation>(från testobjektet)</translation></message>
 <message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
@@ -1478,8 +1870,6 @@
     <translation>Stoppades innan en plan hittades</translation></message>
 <message><source>No plan was found</source>
     <translation>Ingen plan hittades</translation></message>
-<message><source>cannot write the file: %1</source>
-    <translation>kan inte skriva filen: %1</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Körningen pågår; det här är dess steg hittills.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -1680,6 +2070,10 @@
     <translation>skriv ett värde, som 8, 'text', true, null, [1, 2] eller {'key': 1}</translation></message>
 <message><source>the start of this episode was not kept</source>
     <translation>episodens början behölls inte</translation></message>
+<message><source>The example needs a C compiler, and could not be built: %1</source>
+    <translation>Exemplet behöver en C-kompilator, och kunde inte byggas: %1</translation></message>
+<message><source>The engineer is redesigning it.</source>
+    <translation>Ingenjören utformar om den.</translation></message>
 <message><source>none of its steps was kept</source>
     <translation>inget av dess steg behölls</translation></message>
 <message><source>'%1' is never a number before this command</source>
@@ -1770,12 +2164,18 @@ Vill du ersätta den?</translation></message>
     <translation>Utforska</translation></message>
 <message><source>Replay</source>
     <translation>Repris</translation></message>
+<message><source>Team</source>
+    <translation>Lag</translation></message>
 <message><source>History</source>
     <translation>Historik</translation></message>
 <message><source>Timing</source>
     <translation>Tider</translation></message>
+<message><source>Verify</source>
+    <translation>Verifiera</translation></message>
 <message><source>Plan</source>
     <translation>Plan</translation></message>
+<message><source>Data</source>
+    <translation>Data</translation></message>
 <message><source>New name</source>
     <translation>Nytt namn</translation></message>
 <message><source>Search the agents</source>
@@ -2084,6 +2484,152 @@ var %2</translation></message>
     <translation>Det finns ingen fil eller mapp ”%1”.</translation></message>
 <message><source>This is your own copy of the example, in “%1”.</source>
     <translation>Det här är din egen kopia av exemplet, i ”%1”.</translation></message>
+<message><source>without %1</source>
+    <translation>utan %1</translation></message>
+<message><source>Coverage</source>
+    <translation>Täckning</translation></message>
+<message><source>Specifications</source>
+    <translation>Specifikationer</translation></message>
+<message><source>Classes</source>
+    <translation>Klasser</translation></message>
+<message><source>References</source>
+    <translation>Referenser</translation></message>
+<message><source>Alternatives</source>
+    <translation>Alternativ</translation></message>
+<message><source>Enum values</source>
+    <translation>Enum-värden</translation></message>
+<message><source>Optional parts</source>
+    <translation>Valfria delar</translation></message>
+<message><source>Boundaries</source>
+    <translation>Gränsvärden</translation></message>
+<message><source>%1 of %2</source>
+    <translation>%1 av %2</translation></message>
+<message><source>not met</source>
+    <translation>inte uppfyllt</translation></message>
+<message><source>cannot occur</source>
+    <translation>kan inte förekomma</translation></message>
+<message><source>View</source>
+    <translation>Vy</translation></message>
+<message><source>Metamodel</source>
+    <translation>Metamodell</translation></message>
+<message><source>Graph</source>
+    <translation>Graf</translation></message>
+<message><source>Text</source>
+    <translation>Text</translation></message>
+<message><source>Instances</source>
+    <translation>Instanser</translation></message>
+<message><source>Open Metamodel…</source>
+    <translation>Öppna metamodell…</translation></message>
+<message><source>Generate</source>
+    <translation>Generera</translation></message>
+<message><source>Stop</source>
+    <translation>Stoppa</translation></message>
+<message><source>Export Instances…</source>
+    <translation>Exportera instanser…</translation></message>
+<message><source>Copy the Instance</source>
+    <translation>Kopiera instansen</translation></message>
+<message><source>Copied.</source>
+    <translation>Kopierat.</translation></message>
+<message><source>Copy as Command</source>
+    <translation>Kopiera som kommando</translation></message>
+<message><source>Export Diagram…</source>
+    <translation>Exportera diagram…</translation></message>
+<message><source>Export Graph…</source>
+    <translation>Exportera graf…</translation></message>
+<message><source>Choose a metamodel</source>
+    <translation>Välj en metamodell</translation></message>
+<message><source>Give a metamodel; get data that covers it</source>
+    <translation>Ge en metamodell; få data som täcker den</translation></message>
+<message><source>Open or drop a JSON Schema or an Ecore file. No generator has to be written.</source>
+    <translation>Öppna eller släpp ett JSON Schema eller en Ecore-fil. Ingen generator behöver skrivas.</translation></message>
+<message><source>Open…</source>
+    <translation>Öppna…</translation></message>
+<message><source>Try an example</source>
+    <translation>Prova ett exempel</translation></message>
+<message><source>Zoom in</source>
+    <translation>Zooma in</translation></message>
+<message><source>Show all</source>
+    <translation>Visa allt</translation></message>
+<message><source>Near miss</source>
+    <translation>Nära miss</translation></message>
+<message><source>Instance %1</source>
+    <translation>Instans %1</translation></message>
+<message><source>Breaks %1</source>
+    <translation>Bryter mot %1</translation></message>
+<message><source>%1 not shown</source>
+    <translation>%1 visas inte</translation></message>
+<message><source>Some instance meets each specification, and every instance meets the rules. Both are CEL, and the instance is “self”.</source>
+    <translation>Någon instans uppfyller varje specifikation, och varje instans uppfyller reglerna. Båda är CEL, och instansen heter ”self”.</translation></message>
+<message><source>Stopped early; this is what was ready.</source>
+    <translation>Stoppades i förtid; det här hann bli klart.</translation></message>
+<message><source>// The rest is in the saved file.</source>
+    <translation>// Resten finns i den sparade filen.</translation></message>
+<message><source>JSON Schemas and Ecore files (*.json *.ecore)</source>
+    <translation>JSON Schema och Ecore-filer (*.json *.ecore)</translation></message>
+<message><source>Saved %1.</source>
+    <translation>Sparade %1.</translation></message>
+<message numerus="yes"><source>Wrote %Ln file(s) to %1.</source>
+    <translation><numerusform>Skrev %Ln fil till %1.</numerusform><numerusform>Skrev %Ln filer till %1.</numerusform></translation></message>
+<message><source>and %1 more</source>
+    <translation>och %1 till</translation></message>
+<message><source>Laying out…</source>
+    <translation>Ordnar…</translation></message>
+<message><source>From</source>
+    <translation>Från</translation></message>
+<message><source>To</source>
+    <translation>Till</translation></message>
+<message numerus="yes"><source>%Ln object(s)</source>
+    <translation><numerusform>%Ln objekt</numerusform><numerusform>%Ln objekt</numerusform></translation></message>
+<message numerus="yes"><source>%Ln value(s)</source>
+    <translation><numerusform>%Ln värde</numerusform><numerusform>%Ln värden</numerusform></translation></message>
+<message><source>Fewest</source>
+    <translation>Minst</translation></message>
+<message><source>Size</source>
+    <translation>Storlek</translation></message>
+<message><source>Usual</source>
+    <translation>Vanlig</translation></message>
+<message><source>Near misses</source>
+    <translation>Nära missar</translation></message>
+<message><source>Export Chart…</source>
+    <translation>Exportera diagram…</translation></message>
+<message><source>Method</source>
+    <translation>Metod</translation></message>
+<message><source>Hill climbing</source>
+    <translation>Bergsklättring</translation></message>
+<message><source>Simulated annealing</source>
+    <translation>Simulerad glödgning</translation></message>
+<message><source>Tabu search</source>
+    <translation>Tabusökning</translation></message>
+<message><source>Genetic algorithm</source>
+    <translation>Genetisk algoritm</translation></message>
+<message><source>Evolution strategy</source>
+    <translation>Evolutionsstrategi</translation></message>
+<message><source>Particle swarm</source>
+    <translation>Partikelsvärm</translation></message>
+<message><source>Random search</source>
+    <translation>Slumpsökning</translation></message>
+<message><source>Also make instances that break exactly one rule each.</source>
+    <translation>Skapa även instanser som var och en bryter mot exakt en regel.</translation></message>
+<message><source>Progress</source>
+    <translation>Förlopp</translation></message>
+<message><source>Evaluations</source>
+    <translation>Utvärderingar</translation></message>
+<message><source>Specifications met</source>
+    <translation>Uppfyllda specifikationer</translation></message>
+<message><source>Distance</source>
+    <translation>Avstånd</translation></message>
+<message><source>Searching: %1 of %2</source>
+    <translation>Söker: %1 av %2</translation></message>
+<message><source>Covering: %1 of %2</source>
+    <translation>Täcker: %1 av %2</translation></message>
+<message><source>Generating: %1 of %2</source>
+    <translation>Genererar: %1 av %2</translation></message>
+<message><source>Breaking rules: %1 of %2</source>
+    <translation>Bryter regler: %1 av %2</translation></message>
+<message><source>seed %1</source>
+    <translation>frö %1</translation></message>
+<message><source>Covered</source>
+    <translation>Täckt</translation></message>
 <message><source>Selection</source>
     <translation>Urval</translation></message>
 <message><source>Parts of the agent</source>
@@ -2304,6 +2850,14 @@ var %2</translation></message>
     <translation>Högst %1 av %2 är möjliga</translation></message>
 <message><source>searched in part</source>
     <translation>delvis genomsökt</translation></message>
+<message><source>Regenerate</source>
+    <translation>Förnya</translation></message>
+<message><source>Accept a proposal or make an edit of your own. Once that is saved, it is idle again.</source>
+    <translation>Godta ett förslag eller gör en egen ändring. När den är sparad vilar agenten igen.</translation></message>
+<message><source>Accept</source>
+    <translation>Godta</translation></message>
+<message><source>Accept: %1</source>
+    <translation>Godta: %1</translation></message>
 <message><source>Result of the trial</source>
     <translation>Provets resultat</translation></message>
 <message><source>Stop trying</source>
@@ -2376,18 +2930,22 @@ var %2</translation></message>
     <translation>ur %1</translation></message>
 <message><source>%1 takes %2</source>
     <translation>%1 tar %2</translation></message>
+<message><source>stored as cycle %1</source>
+    <translation>lagrad som cykel %1</translation></message>
 <message><source>%1 a second</source>
     <translation>%1 per sekund</translation></message>
 <message><source>1 failure, shrunk to %1</source>
     <translation>1 felfall, krympt till %1</translation></message>
 <message numerus="yes"><source>%Ln failure(s)</source>
     <translation><numerusform>%Ln felfall</numerusform><numerusform>%Ln felfall</numerusform></translation></message>
-<message><source>seed %1</source>
-    <translation>frö %1</translation></message>
 <message><source>stored as run %1</source>
     <translation>lagrad som körning %1</translation></message>
 <message><source>not stored</source>
     <translation>inte lagrad</translation></message>
+<message><source>Model</source>
+    <translation>Modell</translation></message>
+<message><source>Source</source>
+    <translation>Källkod</translation></message>
 <message><source>There is no agent here yet</source>
     <translation>Det finns ingen agent här än</translation></message>
 <message><source>An agent is a test that chooses its own next step. Make one, or start from an example.</source>
@@ -2402,12 +2960,18 @@ var %2</translation></message>
     <translation>Ny &amp;episod</translation></message>
 <message><source>Take Over by &amp;Hand</source>
     <translation>Ta över för &amp;hand</translation></message>
+<message><source>Covered &amp;Source</source>
+    <translation>Täckt &amp;källkod</translation></message>
 <message><source>&amp;Faster</source>
     <translation>S&amp;nabbare</translation></message>
 <message><source>Slo&amp;wer</source>
     <translation>&amp;Långsammare</translation></message>
 <message numerus="yes"><source>This agent has %Ln error(s)</source>
     <translation><numerusform>Agenten har %Ln fel</numerusform><numerusform>Agenten har %Ln fel</numerusform></translation></message>
+<message><source>Run with coverage</source>
+    <translation>Kör med täckning</translation></message>
+<message><source>Tests</source>
+    <translation>Tester</translation></message>
 <message><source>%1 is still running.</source>
     <translation>%1 körs fortfarande.</translation></message>
 <message><source>Show it</source>
@@ -2490,12 +3054,14 @@ var %2</translation></message>
     <translation>Övergångar</translation></message>
 <message><source>Requirements</source>
     <translation>Krav</translation></message>
+<message><source>Lines of %1</source>
+    <translation>Rader i %1</translation></message>
+<message><source>Branches of %1</source>
+    <translation>Grenar i %1</translation></message>
 <message><source>Reached</source>
     <translation>Nått</translation></message>
 <message><source>Not yet</source>
     <translation>Inte än</translation></message>
-<message><source>%1 of %2</source>
-    <translation>%1 av %2</translation></message>
 <message><source>Run</source><comment>noun</comment>
     <translation>Körning</translation></message>
 <message><source>Steps a second</source>
@@ -2532,6 +3098,12 @@ var %2</translation></message>
     <translation>Alla mål är nådda.</translation></message>
 <message><source>Never reached: %1</source>
     <translation>Aldrig nått: %1</translation></message>
+<message><source>Skipped</source>
+    <translation>Överhoppat</translation></message>
+<message><source>Listing the tests</source>
+    <translation>Listar testerna</translation></message>
+<message numerus="yes"><source>%1 of %Ln test(s)</source>
+    <translation><numerusform>%1 av %Ln test</numerusform><numerusform>%1 av %Ln tester</numerusform></translation></message>
 <message><source>Start</source>
     <translation>Start</translation></message>
 <message><source>Shrink</source>
@@ -2576,6 +3148,8 @@ var %2</translation></message>
     <translation>Stanna när målen är nådda</translation></message>
 <message><source>Keep going after a failure</source>
     <translation>Fortsätt efter ett felfall</translation></message>
+<message><source>Measure which of the target's code runs</source>
+    <translation>Mät vilken av testobjektets kod som körs</translation></message>
 <message><source>Store the run, and start from what earlier ones learned</source>
     <translation>Lagra körningen, och utgå från vad tidigare lärt sig</translation></message>
 <message><source>Afterwards, try the other strategy for two seconds</source>
@@ -2586,8 +3160,6 @@ var %2</translation></message>
     <translation>Ritade</translation></message>
 <message><source>Learned</source>
     <translation>Inlärda</translation></message>
-<message><source>Coverage</source>
-    <translation>Täckning</translation></message>
 <message><source>Nothing is explored yet</source>
     <translation>Inget är utforskat än</translation></message>
 <message><source>Run the agent, and its states appear here as it finds them.</source>
@@ -2632,6 +3204,40 @@ var %2</translation></message>
     <translation>Ett urval, i den här farten</translation></message>
 <message><source>(Earlier output was dropped.)</source>
     <translation>(Tidigare utdata kastades.)</translation></message>
+<message><source>Waiting</source>
+    <translation>Väntar</translation></message>
+<message><source>Not run</source>
+    <translation>Inte kört</translation></message>
+<message><source>Hung</source>
+    <translation>Hängde sig</translation></message>
+<message><source>Crashed</source>
+    <translation>Kraschade</translation></message>
+<message><source>Error</source>
+    <translation>Fel</translation></message>
+<message><source>Test</source>
+    <translation>Test</translation></message>
+<message><source>Verdict</source>
+    <translation>Utslag</translation></message>
+<message><source>Lines</source>
+    <translation>Rader</translation></message>
+<message><source>Choose a test to see how it went.</source>
+    <translation>Välj ett test för att se hur det gick.</translation></message>
+<message><source>Find a test</source>
+    <translation>Sök ett test</translation></message>
+<message><source>Run the Chosen Tests</source>
+    <translation>Kör de valda testerna</translation></message>
+<message><source>Run the Failed Tests Again</source>
+    <translation>Kör de misslyckade testerna igen</translation></message>
+<message><source>Show What It Covers</source>
+    <translation>Visa vad det täcker</translation></message>
+<message><source>No test has run yet</source>
+    <translation>Inget test har körts än</translation></message>
+<message><source>Run the suite, and each test appears here with its verdict and its time.</source>
+    <translation>Kör sviten, så visas varje test här med utslag och tid.</translation></message>
+<message><source>Run the suite</source>
+    <translation>Kör sviten</translation></message>
+<message><source>Output is kept of the tests that fail.</source>
+    <translation>Utdata behålls för de tester som misslyckas.</translation></message>
 <message><source>Commitment name</source>
     <translation>Åtagandets namn</translation></message>
 <message><source>Once</source>
@@ -2660,8 +3266,6 @@ var %2</translation></message>
     <translation>Åtaganden</translation></message>
 <message><source>Once one thing holds, another must within so many steps</source>
     <translation>När en sak gäller måste en annan göra det inom så många steg</translation></message>
-<message><source>View</source>
-    <translation>Vy</translation></message>
 <message><source>Tells states apart, beyond the mode and the enabled commands</source>
     <translation>Skiljer tillstånd åt, utöver läget och de tillgängliga kommandona</translation></message>
 <message><source>Afterwards</source>
@@ -2680,10 +3284,6 @@ var %2</translation></message>
     <translation>Som i tidigare körningar</translation></message>
 <message><source>the same mode</source>
     <translation>samma läge</translation></message>
-<message><source>From</source>
-    <translation>Från</translation></message>
-<message><source>To</source>
-    <translation>Till</translation></message>
 <message><source>Command name</source>
     <translation>Kommandots namn</translation></message>
 <message><source>When it may run; empty is always</source>
@@ -2922,8 +3522,8 @@ var %2</translation></message>
     <translation>Hur den beter sig i ett lag; en ensam körning använder inte detta</translation></message>
 <message><source>Rules</source>
     <translation>Regler</translation></message>
-<message><source>Conditions on its state, and whom it keeps informed</source>
-    <translation>Villkor på dess tillstånd, och vem den håller underrättad</translation></message>
+<message><source>Conditions such as team.budget_left &gt; 0.2, and to whom its requests escalate</source>
+    <translation>Villkor som team.budget_left &gt; 0.2, och vem dess begäranden eskaleras till</translation></message>
 <message><source>Coverage across runs</source>
     <translation>Täckning över körningar</translation></message>
 <message><source>All these runs together</source>
@@ -2988,8 +3588,6 @@ var %2</translation></message>
     <translation>de senaste %1</translation></message>
 <message><source>All agents</source>
     <translation>Alla agenter</translation></message>
-<message><source>Verdict</source>
-    <translation>Utslag</translation></message>
 <message><source>Any verdict</source>
     <translation>Alla utslag</translation></message>
 <message><source>Period</source>
@@ -3036,8 +3634,6 @@ var %2</translation></message>
     <translation>Kontrollerar varje körning…</translation></message>
 <message><source>The history is sound: %1.</source>
     <translation>Historiken är hel: %1.</translation></message>
-<message><source>Stop</source>
-    <translation>Stoppa</translation></message>
 <message><source>Stop (%1%)</source>
     <translation>Stoppa (%1 %)</translation></message>
 <message><source>Runs</source>
@@ -3150,8 +3746,6 @@ var %2</translation></message>
     <translation>Spara…</translation></message>
 <message><source>Copy the Preview</source>
     <translation>Kopiera förhandsvisningen</translation></message>
-<message><source>Copied.</source>
-    <translation>Kopierat.</translation></message>
 <message><source>Save as Agent…</source>
     <translation>Spara som agent…</translation></message>
 <message><source>Run the Plan</source>
@@ -3164,16 +3758,10 @@ var %2</translation></message>
     <translation>Ange ett tillstånd; få anropen som når det</translation></message>
 <message><source>Open or drop a Java class whose Javadoc has tags such as @before:opened=true and @after:hasRead=true, or choose an agent above.</source>
     <translation>Öppna eller släpp en Java-klass vars Javadoc har taggar som @before:opened=true och @after:hasRead=true, eller välj en agent ovan.</translation></message>
-<message><source>Open…</source>
-    <translation>Öppna…</translation></message>
-<message><source>Try an example</source>
-    <translation>Prova ett exempel</translation></message>
 <message><source>Planner</source>
     <translation>Planerare</translation></message>
 <message><source>Heuristic search</source>
     <translation>Heuristisk sökning</translation></message>
-<message><source>Random search</source>
-    <translation>Slumpsökning</translation></message>
 <message><source>GraphPlan</source>
     <translation>GraphPlan</translation></message>
 <message><source>Partial order</source>
@@ -3192,8 +3780,6 @@ after A only B, C
 after A until B never C
 never A
 first A</translation></message>
-<message><source>Test</source>
-    <translation>Test</translation></message>
 <message><source>Trace</source>
     <translation>Spår</translation></message>
 <message><source>Tick a goal</source>
@@ -3212,16 +3798,12 @@ first A</translation></message>
     <translation>Inget att skriva</translation></message>
 <message><source>A test needs a plan.</source>
     <translation>Ett test behöver en plan.</translation></message>
-<message><source>// The rest is in the saved file.</source>
-    <translation>// Resten finns i den sparade filen.</translation></message>
 <message><source>Open a class or an agent</source>
     <translation>Öppna en klass eller en agent</translation></message>
 <message><source>Java classes and agents (*.java *.agent.json)</source>
     <translation>Java-klasser och agenter (*.java *.agent.json)</translation></message>
 <message><source>Choose the folder of test sources for %1</source>
     <translation>Välj mappen med testkällkod för %1</translation></message>
-<message><source>Saved %1.</source>
-    <translation>Sparade %1.</translation></message>
 <message><source>Save the trace</source>
     <translation>Spara spåret</translation></message>
 <message><source>Open in Replay</source>
@@ -3254,8 +3836,6 @@ first A</translation></message>
     <translation>%1, hittad på %2</translation></message>
 <message><source>start</source>
     <translation>start</translation></message>
-<message><source>Method</source>
-    <translation>Metod</translation></message>
 <message><source>%1 of %2 methods can be called</source>
     <translation>%1 av %2 metoder kan anropas</translation></message>
 <message><source>was %1</source>
@@ -3352,6 +3932,8 @@ first A</translation></message>
     <translation>Förgrena härifrån</translation></message>
 <message><source>More</source>
     <translation>Mer</translation></message>
+<message><source>%1 · an episode that is not stored</source>
+    <translation>%1 · en episod som inte är lagrad</translation></message>
 <message><source>%1 · a failure that is not stored</source>
     <translation>%1 · ett felfall som inte är lagrat</translation></message>
 <message><source>This cannot be opened</source>
@@ -3512,6 +4094,200 @@ Covey's source is under the MIT licence. This program uses Qt %2 and Qt Charts, 
 Testagenter som utforskar verklig programvara.
 
 Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Charts, och lyder därför under GPL, version 3. De svenska texterna är översatta av en språkmodell.</translation></message>
+<message><source>Branches</source>
+    <translation>Grenar</translation></message>
+<message><source>%1 of %2 lines</source>
+    <translation>%1 av %2 rader</translation></message>
+<message><source>%1 of %2 branches</source>
+    <translation>%1 av %2 grenar</translation></message>
+<message numerus="yes"><source>Never went on to line(s) %1</source>
+    <translation type="unfinished"></translation></message>
+<message numerus="yes"><source>%Ln branch(es) never taken</source>
+    <translation><numerusform>%Ln gren aldrig tagen</numerusform><numerusform>%Ln grenar aldrig tagna</numerusform></translation></message>
+<message><source>Line %1 holds no code</source>
+    <translation>Rad %1 innehåller ingen kod</translation></message>
+<message><source>Line %1 never ran</source>
+    <translation>Rad %1 kördes aldrig</translation></message>
+<message><source>Line %1 ran %2 times</source>
+    <translation>Rad %1 kördes %2 gånger</translation></message>
+<message><source>Line %1 ran</source>
+    <translation>Rad %1 kördes</translation></message>
+<message><source>No code has been measured yet</source>
+    <translation>Ingen kod har mätts än</translation></message>
+<message><source>Run an agent or a suite with coverage, or import an LCOV, Cobertura or JaCoCo report. C and C++ must be built with --coverage, and Python needs coverage.py.</source>
+    <translation>Kör en agent eller en svit med täckning, eller importera en rapport från LCOV, Cobertura eller JaCoCo. C och C++ måste byggas med --coverage, och Python behöver coverage.py.</translation></message>
+<message><source>File</source>
+    <translation>Fil</translation></message>
+<message><source>Covered by</source>
+    <translation>Täcks av</translation></message>
+<message><source>Coverage of</source>
+    <translation>Täckning för</translation></message>
+<message><source>Find a file</source>
+    <translation>Sök en fil</translation></message>
+<message><source>Files</source>
+    <translation>Filer</translation></message>
+<message><source>Next Gap in the Coverage</source>
+    <translation>Nästa lucka i täckningen</translation></message>
+<message><source>Previous Gap in the Coverage</source>
+    <translation>Föregående lucka i täckningen</translation></message>
+<message><source>The step by which this line had first run</source>
+    <translation>Steget då raden först hade körts</translation></message>
+<message><source>This run</source>
+    <translation>Den här körningen</translation></message>
+<message><source>All that is stored</source>
+    <translation>Allt som är lagrat</translation></message>
+<message><source>It has changed since it was measured</source>
+    <translation>Den har ändrats sedan den mättes</translation></message>
+<message><source>The source is not here</source>
+    <translation>Källkoden finns inte här</translation></message>
+<message><source>%1 is not in this workspace, or is too large to show.</source>
+    <translation>%1 finns inte i arbetsytan, eller är för stor för att visas.</translation></message>
+<message><source>Replay Evidence</source>
+    <translation>Spela upp belägg</translation></message>
+<message><source>Reasons</source>
+    <translation>Skäl</translation></message>
+<message><source>Messages</source>
+    <translation>Meddelanden</translation></message>
+<message><source>No message has been sent.</source>
+    <translation>Inget meddelande har skickats.</translation></message>
+<message><source>Export “%1”…</source>
+    <translation>Exportera ”%1”…</translation></message>
+<message><source>Broadcasts</source>
+    <translation>Utrop</translation></message>
+<message><source>%1 of %2 ran</source>
+    <translation>%1 av %2 kördes</translation></message>
+<message><source>%1 is out of order. %2</source>
+    <translation>%1 är ur funktion. %2</translation></message>
+<message><source>Regenerate in Design</source>
+    <translation>Förnya i Utforma</translation></message>
+<message><source>%1 found a fault: %2</source>
+    <translation>%1 hittade en defekt: %2</translation></message>
+<message><source>Open in Design</source>
+    <translation>Öppna i Utforma</translation></message>
+<message><source>Replay its run</source>
+    <translation>Spela upp dess körning</translation></message>
+<message><source>What</source>
+    <translation>Vad</translation></message>
+<message><source>Why</source>
+    <translation>Varför</translation></message>
+<message><source>Sequence diagram</source>
+    <translation>Sekvensdiagram</translation></message>
+<message><source>Message</source>
+    <translation>Meddelande</translation></message>
+<message><source>Team map</source>
+    <translation>Lagkarta</translation></message>
+<message><source>What if</source>
+    <translation>Tänk om</translation></message>
+<message><source>Budget</source>
+    <translation>Budget</translation></message>
+<message><source>Seconds of work, or a share such as 30%. Empty: no limit</source>
+    <translation>Sekunder arbete, eller en andel som 30%. Tomt: ingen gräns</translation></message>
+<message><source>Changed files</source>
+    <translation>Ändrade filer</translation></message>
+<message><source>From the workspace, with spaces between them</source>
+    <translation>Från arbetsytan, med mellanslag emellan</translation></message>
+<message><source>Run Team</source>
+    <translation>Kör laget</translation></message>
+<message><source>The team has not run yet</source>
+    <translation>Laget har inte körts än</translation></message>
+<message><source>The agents of this workspace decide who runs, share a budget, and help each other reach their goals.</source>
+    <translation>Arbetsytans agenter avgör vem som kör, delar en budget, och hjälper varandra att nå sina mål.</translation></message>
+<message><source>Stored runs</source>
+    <translation>Lagrade körningar</translation></message>
+<message><source>Run the team</source>
+    <translation>Kör laget</translation></message>
+<message><source>Try the example</source>
+    <translation>Prova exemplet</translation></message>
+<message numerus="yes"><source>%Ln agent(s)</source>
+    <translation><numerusform>%Ln agent</numerusform><numerusform>%Ln agenter</numerusform></translation></message>
+<message><source>Overlap</source>
+    <translation>Överlapp</translation></message>
+<message><source>Record of help</source>
+    <translation>Tidigare hjälp</translation></message>
+<message><source>Rank</source>
+    <translation>Rang</translation></message>
+<message><source>Idle</source>
+    <translation>Vila</translation></message>
+<message><source>Interact</source>
+    <translation>Samråda</translation></message>
+<message><source>Execute</source>
+    <translation>Utföra</translation></message>
+<message><source>Bids</source>
+    <translation>Bjuder</translation></message>
+<message><source>Does not run</source>
+    <translation>Körs inte</translation></message>
+<message><source>Asks</source>
+    <translation>Ber</translation></message>
+<message><source>Does not ask</source>
+    <translation>Ber inte</translation></message>
+<message><source>Will help</source>
+    <translation>Hjälper</translation></message>
+<message><source>Will not help</source>
+    <translation>Hjälper inte</translation></message>
+<message><source>Faults</source>
+    <translation>Defekter</translation></message>
+<message><source>Any faults?</source>
+    <translation>Några defekter?</translation></message>
+<message><source>Any test data?</source>
+    <translation>Några testdata?</translation></message>
+<message><source>Delegation</source>
+    <translation>Delegering</translation></message>
+<message><source>Call for offers</source>
+    <translation>Anbudsförfrågan</translation></message>
+<message><source>Chain</source>
+    <translation>Kedja</translation></message>
+<message><source>Escalation</source>
+    <translation>Eskalering</translation></message>
+<message><source>Answer</source>
+    <translation>Svar</translation></message>
+<message><source>Offer</source>
+    <translation>Anbud</translation></message>
+<message><source>Offer taken</source>
+    <translation>Anbud antaget</translation></message>
+<message><source>Offer not taken</source>
+    <translation>Anbud avböjt</translation></message>
+<message><source>Accepted</source>
+    <translation>Godtaget</translation></message>
+<message><source>Discarded</source>
+    <translation>Kastat</translation></message>
+<message><source>Evidence</source>
+    <translation>Belägg</translation></message>
+<message><source>Cancelled</source>
+    <translation>Avbrutet</translation></message>
+<message><source>Timed out</source>
+    <translation>Tiden gick ut</translation></message>
+<message><source>End of chain</source>
+    <translation>Kedjans slut</translation></message>
+<message><source>Answered</source>
+    <translation>Besvarat</translation></message>
+<message><source>Fulfilled</source>
+    <translation>Uppfyllt</translation></message>
+<message><source>Partly fulfilled</source>
+    <translation>Delvis uppfyllt</translation></message>
+<message><source>Declined</source>
+    <translation>Avböjt</translation></message>
+<message><source>Agents interact</source>
+    <translation>Agenterna samråder</translation></message>
+<message><source>Faults found</source>
+    <translation>Funna defekter</translation></message>
+<message><source>Cost</source>
+    <translation>Kostnad</translation></message>
+<message><source>Back to their own settings</source>
+    <translation>Tillbaka till deras egna värden</translation></message>
+<message><source>Cycles</source>
+    <translation>Cykler</translation></message>
+<message><source>Both lines meet the same made-up changes and faults, at the rates of the stored runs. No target runs, and no file changes.</source>
+    <translation>Båda linjerna möter samma påhittade ändringar och defekter, lika ofta som i de lagrade körningarna. Inget testobjekt körs, och ingen fil ändras.</translation></message>
+<message><source>Goals reached, mean so far</source>
+    <translation>Nådda mål, medel hittills</translation></message>
+<message><source>Cycle</source>
+    <translation>Cykel</translation></message>
+<message><source>As it is</source>
+    <translation>Som det är</translation></message>
+<message><source>Span of time</source>
+    <translation>Tidsspann</translation></message>
+<message><source>All runs</source>
+    <translation>Alla körningar</translation></message>
 <message><source>Degraded</source>
     <translation>Försämrad</translation></message>
 <message><source>Slower</source>
@@ -3556,8 +4332,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Ta de senaste tiderna som mått för senare körningar</translation></message>
 <message><source>Run the agent</source>
     <translation>Kör agenten</translation></message>
-<message><source>Export “%1”…</source>
-    <translation>Exportera ”%1”…</translation></message>
 <message><source>An imported benchmark has only a median for each report.</source>
     <translation>En importerad mätning har bara en median för varje rapport.</translation></message>
 <message><source>Within the run</source>
@@ -3604,8 +4378,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Körning %1 · %2</translation></message>
 <message numerus="yes"><source>%Ln call(s)</source>
     <translation><numerusform>%Ln anrop</numerusform><numerusform>%Ln anrop</numerusform></translation></message>
-<message><source>This run</source>
-    <translation>Den här körningen</translation></message>
 <message><source>Run %1 is the new baseline. To undo that, take its tag “%2” off in History.</source>
     <translation>Körning %1 är den nya baslinjen. Ta bort dess etikett ”%2” i Historik för att ångra det.</translation></message>
 <message><source>Expected</source>
@@ -3626,10 +4398,238 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>%1, godtagen</translation></message>
 <message><source>%1, machine</source>
     <translation>%1, dator</translation></message>
-<message><source>Size</source>
-    <translation>Storlek</translation></message>
 <message><source>Resident</source>
     <translation>Använt</translation></message>
+<message><source>%1 states, depth %2</source>
+    <translation>%1 tillstånd, djup %2</translation></message>
+<message><source>Issues</source>
+    <translation>Fynd</translation></message>
+<message><source>Issue</source>
+    <translation>Fynd</translation></message>
+<message><source>Code</source>
+    <translation>Kod</translation></message>
+<message><source>Whole model</source>
+    <translation>Hela modellen</translation></message>
+<message><source>Counterexample</source>
+    <translation>Motexempel</translation></message>
+<message><source>Choose an issue, in the column of a check that found it.</source>
+    <translation>Välj ett fynd, i kolumnen för en kontroll som hittade det.</translation></message>
+<message><source>The agent chooses its steps, as in a run.</source>
+    <translation>Agenten väljer sina steg, som i en körning.</translation></message>
+<message><source>Every sequence within the scope, against the target.</source>
+    <translation>Varje följd inom omfånget, mot testobjektet.</translation></message>
+<message><source>The same sequences, without the target.</source>
+    <translation>Samma följder, utan testobjektet.</translation></message>
+<message><source>Every state, at any depth.</source>
+    <translation>Varje tillstånd, på alla djup.</translation></message>
+<message><source>Chosen or every sequence</source>
+    <translation>Valda eller alla följder</translation></message>
+<message><source>Code or model</source>
+    <translation>Kod eller modell</translation></message>
+<message><source>Within or beyond the scope</source>
+    <translation>Inom eller bortom omfånget</translation></message>
+<message><source>Shows whether the tests are too weak, or the scope too small.</source>
+    <translation>Visar om testerna är för svaga, eller omfånget för litet.</translation></message>
+<message><source>Shows whether the model and the code differ.</source>
+    <translation>Visar om modellen och koden skiljer sig.</translation></message>
+<message><source>Shows whether the scope misses something.</source>
+    <translation>Visar om omfånget missar något.</translation></message>
+<message><source>From testing to proof</source>
+    <translation>Från test till bevis</translation></message>
+<message><source>Press F5 to make the four checks, and compare each with the next.</source>
+    <translation>Tryck F5 för att göra de fyra kontrollerna, och jämföra var och en med nästa.</translation></message>
+<message><source>Done</source>
+    <translation>Klar</translation></message>
+<message><source>Searching</source>
+    <translation>Söker</translation></message>
+<message><source>Shift+F5 stops, and keeps what was found.</source>
+    <translation>Skift+F5 stoppar, och behåller det som hittats.</translation></message>
+<message><source>Cannot be searched</source>
+    <translation>Kan inte sökas igenom</translation></message>
+<message><source>Not made</source>
+    <translation>Inte gjord</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Sökningen stoppades.</translation></message>
+<message numerus="yes"><source>%Ln issue(s)</source>
+    <translation><numerusform>%Ln fynd</numerusform><numerusform>%Ln fynd</numerusform></translation></message>
+<message><source>No issue</source>
+    <translation>Inget fynd</translation></message>
+<message><source>The search was complete.</source>
+    <translation>Sökningen var fullständig.</translation></message>
+<message><source>Neither finds what the other misses.</source>
+    <translation>Ingen hittar något som den andra missar.</translation></message>
+<message><source>The model holds, and the code did all that the model says.</source>
+    <translation>Modellen håller, och koden gjorde allt som modellen säger.</translation></message>
+<message><source>Nothing was found, but the whole model was not searched.</source>
+    <translation>Inget hittades, men hela modellen söktes inte igenom.</translation></message>
+<message><source>with the shortest way that each check found</source>
+    <translation>med kortaste vägen som varje kontroll fann</translation></message>
+<message><source>Fitness by generation</source>
+    <translation>Fitness per generation</translation></message>
+<message><source>Pareto front</source>
+    <translation>Paretofront</translation></message>
+<message><source>Hardest tests</source>
+    <translation>Svåraste testerna</translation></message>
+<message><source>Qualities</source>
+    <translation>Kvaliteter</translation></message>
+<message><source>Choose one of the hardest tests.</source>
+    <translation>Välj ett av de svåraste testerna.</translation></message>
+<message><source>Nothing searched yet</source>
+    <translation>Inget är genomsökt än</translation></message>
+<message><source>Press F5 to start.</source>
+    <translation>Tryck F5 för att starta.</translation></message>
+<message><source>Export the Chart…</source>
+    <translation>Exportera diagrammet…</translation></message>
+<message><source>All tests</source>
+    <translation>Alla tester</translation></message>
+<message><source>Evolve the hardest tests</source>
+    <translation>Avla fram de svåraste testerna</translation></message>
+<message><source>Breeds the environments and sequences that drive the agent's qualities furthest.</source>
+    <translation>Avlar fram de miljöer och följder som driver agentens kvaliteter längst.</translation></message>
+<message><source>In Design, give the agent a goal to maximize or minimize, or try the cleaning robot example.</source>
+    <translation>Ge agenten ett mål att maximera eller minimera i Utforma, eller prova exemplet med städroboten.</translation></message>
+<message><source>No test failed. Click a point to open it in Replay.</source>
+    <translation>Inget test misslyckades. Klicka på en punkt för att öppna den i Repris.</translation></message>
+<message><source>tests</source>
+    <translation>tester</translation></message>
+<message><source>time</source>
+    <translation>tid</translation></message>
+<message><source>Mean</source>
+    <translation>Medel</translation></message>
+<message><source>Best so far</source>
+    <translation>Bäst hittills</translation></message>
+<message><source>higher is harder</source>
+    <translation>högre är svårare</translation></message>
+<message><source>lower is harder</source>
+    <translation>lägre är svårare</translation></message>
+<message><source>Generation</source>
+    <translation>Generation</translation></message>
+<message><source>Tried</source>
+    <translation>Provade</translation></message>
+<message><source>Hardest</source>
+    <translation>Svårast</translation></message>
+<message><source>Click to open test %1 in Replay</source>
+    <translation>Klicka för att öppna test %1 i Repris</translation></message>
+<message><source>Shrunk failure</source>
+    <translation>Krympt felfall</translation></message>
+<message><source>Test %1</source>
+    <translation>Test %1</translation></message>
+<message><source>Properties</source>
+    <translation>Egenskaper</translation></message>
+<message><source>Result</source>
+    <translation>Resultat</translation></message>
+<message><source>Kind</source>
+    <translation>Slag</translation></message>
+<message><source>Property</source>
+    <translation>Egenskap</translation></message>
+<message><source>New states by depth</source>
+    <translation>Nya tillstånd per djup</translation></message>
+<message><source>Choose a property that is violated, a goal or a dead end.</source>
+    <translation>Välj en egenskap som bryts, ett mål eller en återvändsgränd.</translation></message>
+<message><source>Steps from the reset</source>
+    <translation>Steg från återställningen</translation></message>
+<message><source>Check the model</source>
+    <translation>Kontrollera modellen</translation></message>
+<message><source>Enumerate on the code</source>
+    <translation>Räkna upp på koden</translation></message>
+<message><source>Visits every state that the agent's model can reach. It starts no target.</source>
+    <translation>Besöker varje tillstånd som agentens modell kan nå. Inget testobjekt startas.</translation></message>
+<message><source>Runs every sequence of commands against the target, except those that reach a known state.</source>
+    <translation>Kör varje följd av kommandon mot testobjektet, utom de som når ett känt tillstånd.</translation></message>
+<message><source>states</source>
+    <translation>tillstånd</translation></message>
+<message><source>transitions</source>
+    <translation>övergångar</translation></message>
+<message><source>depth</source>
+    <translation>djup</translation></message>
+<message><source>memory</source>
+    <translation>minne</translation></message>
+<message><source>first failure</source>
+    <translation>första felfall</translation></message>
+<message><source>The search was complete, and nothing failed.</source>
+    <translation>Sökningen var fullständig, och inget misslyckades.</translation></message>
+<message><source>Nothing fails in the model. What needs the target was not checked.</source>
+    <translation>Inget misslyckas i modellen. Det som behöver testobjektet kontrollerades inte.</translation></message>
+<message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
+    <translation><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform></translation></message>
+<message><source>Violated</source>
+    <translation>Bryts</translation></message>
+<message><source>Needs the target</source>
+    <translation>Behöver testobjektet</translation></message>
+<message><source>Holds</source>
+    <translation>Gäller</translation></message>
+<message><source>Not broken</source>
+    <translation>Inte bruten</translation></message>
+<message><source>Invariant</source>
+    <translation>Invariant</translation></message>
+<message><source>Commitment</source>
+    <translation>Åtagande</translation></message>
+<message><source>Out of reach</source>
+    <translation>Utom räckhåll</translation></message>
+<message><source>Not reached</source>
+    <translation>Inte nått</translation></message>
+<message><source>Found</source>
+    <translation>Hittad</translation></message>
+<message><source>Never enabled</source>
+    <translation>Aldrig tillgängligt</translation></message>
+<message><source>Shortest way</source>
+    <translation>Kortaste vägen</translation></message>
+<message><source>Keep going</source>
+    <translation>Fortsätt</translation></message>
+<message><source>Every sequence</source>
+    <translation>Varje följd</translation></message>
+<message><source>NSGA-II</source>
+    <translation>NSGA-II</translation></message>
+<message><source>Search</source><comment>noun</comment>
+    <translation>Sökning</translation></message>
+<message><source>Population</source>
+    <translation>Population</translation></message>
+<message><source>Depth</source>
+    <translation>Djup</translation></message>
+<message><source>Seconds</source>
+    <translation>Sekunder</translation></message>
+<message><source>Megabytes</source>
+    <translation>Megabyte</translation></message>
+<message><source>Scope in steps</source>
+    <translation>Omfång i steg</translation></message>
+<message><source>Test steps</source>
+    <translation>Teststeg</translation></message>
+<message><source>Seconds a check</source>
+    <translation>Sekunder per kontroll</translation></message>
+<message><source>Go on after a failure, and collect those that differ</source>
+    <translation>Fortsätt efter ett felfall, och samla de som skiljer sig</translation></message>
+<message><source>Go on even from a state that was seen before, in case the code remembers more than the agent</source>
+    <translation>Fortsätt även från ett redan sett tillstånd, ifall koden minns mer än agenten</translation></message>
+<message><source>Other values for this page alone. The agent's file stays as it is.</source>
+    <translation>Andra värden, bara för den här sidan. Agentens fil förblir som den är.</translation></message>
+<message><source>Bounded</source>
+    <translation>Begränsad</translation></message>
+<message><source>What to do</source>
+    <translation>Vad som ska göras</translation></message>
+<message><source>Bridge</source>
+    <translation>Brygga</translation></message>
+<message><source>Evolve</source>
+    <translation>Evolution</translation></message>
+<message><source>Export as Promela…</source>
+    <translation>Exportera som Promela…</translation></message>
+<message><source>Export as DOT…</source>
+    <translation>Exportera som DOT…</translation></message>
+<message><source>Try every sequence, or breed the hardest</source>
+    <translation>Prova varje följd, eller avla fram de svåraste</translation></message>
+<message><source>Choose an agent above, or open the BDI example or the cleaning robot.</source>
+    <translation>Välj en agent ovan, eller öppna BDI-exemplet eller städroboten.</translation></message>
+<message><source>Show the examples</source>
+    <translation>Visa exemplen</translation></message>
+<message><source>Choose an agent</source>
+    <translation>Välj en agent</translation></message>
+<message><source>Show in Design</source>
+    <translation>Visa i Utforma</translation></message>
+<message><source>Start Evolving</source>
+    <translation>Starta evolutionen</translation></message>
+<message><source>Start Verifying</source>
+    <translation>Starta verifieringen</translation></message>
+<message><source>No steps to show</source>
+    <translation>Inga steg att visa</translation></message>
 <message><source>C library</source>
     <translation>C-bibliotek</translation></message>
 <message><source>Python</source>
@@ -3642,8 +4642,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Skal</translation></message>
 <message><source>Process</source>
     <translation>Process</translation></message>
-<message><source>Model</source>
-    <translation>Modell</translation></message>
 <message><source>Examples</source>
     <translation>Exempel</translation></message>
 <message><source>Each explores real code, and is yours to edit.</source>
