@@ -24,7 +24,7 @@ void nameMissedBranches(const FileCoverage& file, const std::string& name, std::
     for (const BranchCount& branch : file.branches) {
         number = std::exchange(line, branch.line) == branch.line ? number + 1 : 1;
         if (branch.count == 0 && missing.size() < namedCodeMisses) {
-            const bool leadsAway = branch.destination != 0 && branch.destination != line;
+            const bool leadsAway = leadsSomewhereNew(file, branch);
             missing.push_back(
                 name + ":" + std::to_string(line)
                 + (leadsAway ? " → " + std::to_string(branch.destination) : " #" + std::to_string(number)));
@@ -108,6 +108,14 @@ std::string shortPath(const std::string& path, const std::string& folder)
 {
     const std::string relative = std::filesystem::path(path).lexically_relative(folder);
     return !relative.empty() && relative.size() < path.size() ? relative : path;
+}
+
+bool leadsSomewhereNew(const FileCoverage& file, const BranchCount& missed)
+{
+    return missed.destination != 0 && missed.destination != missed.line
+        && std::ranges::none_of(
+               std::ranges::equal_range(file.branches, missed.line, {}, &BranchCount::line),
+               [&](const BranchCount& other) { return other.count > 0 && other.destination == missed.destination; });
 }
 
 std::vector<std::pair<std::uint32_t, std::uint32_t>> missedStretches(const FileCoverage& file)

@@ -22,6 +22,9 @@ std::vector<Message> unmeasuredCode(const Agent& agent, const CodeCoverage& cove
 /// From `folder`, if that is shorter.
 std::string shortPath(const std::string& path, const std::string& folder);
 
+/// Whether a missed branch can be named by where it leads: another line, to which no branch of its own line has led.
+bool leadsSomewhereNew(const FileCoverage& file, const BranchCount& missed);
+
 /// The first and last of each stretch of lines that never ran.
 std::vector<std::pair<std::uint32_t, std::uint32_t>> missedStretches(const FileCoverage& file);
 

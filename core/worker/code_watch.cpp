@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t longestWitness = std::size_t{4} << 20;
 /// The strategy has these to itself, for what it can plan.
 constexpr std::uint64_t unguidedSteps = 200;
+constexpr std::uint64_t patientSteps = 2000;
 constexpr std::size_t countersPerStep = 256;
 
 /// The lines and branches that `reading` has reached and `known` has not.
@@ -63,7 +64,9 @@ public:
             m_followed = 0;
         }
         if (m_plan.empty() || !episodes().isOpen()) {
-            return m_explorer.advance();
+            // The strategy's episodes may grow with the run, but one of them may not take all of it.
+            const bool overstays = episodes().isOpen() && episodes().episodeSteps() > patientSteps + m_guidedSteps / 2;
+            return overstays && isGuidesTurn() ? m_explorer.teardown() : m_explorer.advance();
         }
         while (m_followed < m_plan.size() && episodes().episodeSteps() < m_options.episodeSteps.value_or(UINT64_MAX)) {
             const TraceStep& step = m_plan[m_followed++];
@@ -114,7 +117,7 @@ private:
     bool isGuidesTurn() const
     {
         return m_isSeeking && m_options.strategy == StrategyKind::Adaptive && !m_guide.isEmpty()
-            && counts().episodes > m_firstEpisode + m_options.remembered.size()
+            && counts().episodes > m_firstEpisode + m_options.remembered.size() && !m_explorer.isFollowingOpening()
             && counts().steps >= unguidedSteps + 2 * m_guidedSteps;
     }
 

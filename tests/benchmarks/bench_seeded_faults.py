@@ -82,7 +82,8 @@ class Trial:
 
     def fails(self, test):
         counters = self.work / "counters"
-        agent = self.agent(timeout_s=30 + 4 * self.seconds[test], env={"GCOV_PREFIX": str(counters)})
+        agent = self.agent(timeout_s=30 + 4 * self.seconds[test],
+                           env={"GCOV_PREFIX": str(counters), "PYTEST_ADDOPTS": "--exitfirst"})
         [result] = covey_json("run", agent, "--test", test, "--no-history", timeout=A_DAY)[1]["suite"]["results"]
         shutil.rmtree(counters, ignore_errors=True)
         return result["verdict"] != "passed"

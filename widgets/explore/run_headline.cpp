@@ -15,6 +15,12 @@ constexpr int figuresHeight = 48;
 constexpr int sentenceHeight = 26;
 constexpr int lifecycleWidth = 214;
 
+QString scopeName(const GoalProgress& goal)
+{
+    const QString scope = toQt(goal.expression);
+    return scope.section(scope.contains(':') ? ':' : '/', -1, -1, QString::SectionSkipEmpty);
+}
+
 QString goalName(const GoalProgress& goal)
 {
     switch (goal.type) {
@@ -24,8 +30,8 @@ QString goalName(const GoalProgress& goal)
     case Goal::Type::States: return RunHeadline::tr("States");
     case Goal::Type::Transitions: return RunHeadline::tr("Transitions");
     case Goal::Type::Requirements: return RunHeadline::tr("Requirements");
-    case Goal::Type::Lines: return RunHeadline::tr("Lines of %1").arg(toQt(goal.expression).section('/', -1));
-    case Goal::Type::Branches: return RunHeadline::tr("Branches of %1").arg(toQt(goal.expression).section('/', -1));
+    case Goal::Type::Lines: return RunHeadline::tr("Lines of %1").arg(scopeName(goal));
+    case Goal::Type::Branches: return RunHeadline::tr("Branches of %1").arg(scopeName(goal));
     default: return toQt(goal.expression.empty() ? goalTypeName(goal.type) : goal.expression);
     }
 }

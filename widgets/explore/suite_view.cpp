@@ -59,7 +59,7 @@ SuiteView::SuiteView(QAction* runAction)
     m_showCoverage = makeAction(this, tr("Show What It Covers"), "code", {},
                                 [this] { Q_EMIT coverageWanted(toQt(m_model->testAt(chosenRow()))); });
     auto* notRun = new EmptyState("list", tr("No test has run yet"),
-                                  tr("Run the suite, and each test appears here with its verdict and its time."));
+                                  tr("Each test appears here with its verdict and its time."));
     notRun->addButton(tr("Run the suite"), "play", [runAction] { runAction->trigger(); });
     m_listPanel->setEmptyState(notRun);
     m_listPanel->addTool(m_filter);
@@ -145,7 +145,7 @@ void SuiteView::showChosen()
         outcome != nullptr
             ? retranslated(outcome->result.message).section('\n', 0, shownLines - 1).left(shownCharacters)
             : QString());
-    m_message->setVisible(!m_message->text().isEmpty());
+    m_message->setVisible(!m_message->text().isEmpty() && outcome->result.message != outcome->output);
     m_output->setPlaceholderText(tr("Output is kept of the tests that fail."));
     if (const QString output = outcome != nullptr ? toQt(outcome->output) : QString();
         output != m_output->toPlainText()) {

@@ -1,5 +1,6 @@
 #include "widgets/source/source_text.h"
 
+#include "core/probes/code_goals.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/source/source_highlighter.h"
@@ -192,7 +193,7 @@ QString SourceText::missedWays(std::uint32_t line) const
     QStringList destinations;
     for (const BranchCount& branch : branchesAt(line)) {
         missed += branch.count == 0 ? 1 : 0;
-        if (branch.count == 0 && branch.destination != 0 && branch.destination != line) {
+        if (branch.count == 0 && leadsSomewhereNew(m_counts, branch)) {
             destinations << QString::number(branch.destination);
         }
     }

@@ -91,10 +91,10 @@ QWidget* SourceView::makeFilesPanel()
 
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, 0, space::tiny);
-    QHBoxLayout* row = makeRow(nullptr, space::tiny, space::tiny);
-    row->addWidget(m_subject, 1);
-    row->addWidget(m_filter, 1);
-    column->addLayout(row);
+    QVBoxLayout* choosers = makeColumn(nullptr, space::tiny, space::tiny);
+    choosers->addWidget(m_subject);
+    choosers->addWidget(m_filter);
+    column->addLayout(choosers);
     column->addWidget(m_files, 1);
     m_filesPanel = new Panel(tr("Files"), content);
     m_filesPanel->setMinimumWidth(280);
@@ -257,6 +257,8 @@ void SourceView::listFiles()
             item->setExpanded(coverage.files.size() < 5);
         }
     }
+    constexpr std::size_t fewFiles = 8;
+    m_filter->setVisible(coverage.files.size() > fewFiles || !m_filter->text().isEmpty());
     filterFiles();
 }
 

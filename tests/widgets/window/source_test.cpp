@@ -152,7 +152,7 @@ TEST_CASE_METHOD(PostageWindow, "a suite runs, says why tests failed, runs them 
     REQUIRE(waitFor("Failed"));
     click(*shell, "Tests");
     auto& tests = named<QTreeView>(*shell, "Tests");
-    REQUIRE(shows("refund(990, 11) is 495, not 990"));
+    CHECK(named<QPlainTextEdit>(*shell, "Output").toPlainText() == "refund(990, 11) is 495, not 990");
     CHECK(tests.model()->rowCount() == 5);
     screenshot(*shell, "suite");
 
