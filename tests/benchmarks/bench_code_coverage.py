@@ -13,11 +13,13 @@ SEEDS = range(1, 12)
 CAP = 1_000_000
 SOURCES = {
     "lock.c": "int unlock(const char* w)\n{\n"
-              + "".join(f"if (w[{at}] == '{letter}')\n" for at, letter in enumerate(WORD)) + "return 1;\nreturn 0;\n}\n",
+              + "".join(f"if (w[{at}] == '{letter}')\n" for at, letter in enumerate(WORD))
+              + "return 1;\nreturn 0;\n}\n",
     "lock.py": "def unlock(w):\n" + "".join(f" if w[{at}:{at + 1}] != '{letter}':\n  return 0\n"
                                             for at, letter in enumerate(WORD)) + " return 1\n",
     "lock.cjs": "exports.unlock = function unlock(w) {\n"
-                + "".join(f"if (w[{at}] !== '{letter}') return 0;\n" for at, letter in enumerate(WORD)) + "return 1;\n};",
+                + "".join(f"if (w[{at}] !== '{letter}') return 0;\n" for at, letter in enumerate(WORD))
+                + "return 1;\n};",
 }
 TARGETS = {
     "lock.c": {"driver": "native", "library": "./liblock.so", "functions": ["int unlock(const char* w)"]},

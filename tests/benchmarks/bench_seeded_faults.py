@@ -28,9 +28,9 @@ class Trial:
         self.work.mkdir(parents=True, exist_ok=True)
         self.history = self.work / "history.db"
         baseline = self.remembered("baseline", lambda: self.ask("run", self.agent(), "--coverage"))
-        self.seconds = {result["test"]: result["seconds"] for result in baseline["suite"]["results"]
-                        if result["verdict"] == "passed"}
-        self.left_out = [result["test"] for result in baseline["suite"]["results"] if result["test"] not in self.seconds]
+        results = baseline["suite"]["results"]
+        self.seconds = {result["test"]: result["seconds"] for result in results if result["verdict"] == "passed"}
+        self.left_out = [result["test"] for result in results if result["test"] not in self.seconds]
 
     def remembered(self, name, make):
         """So that a trial that was interrupted goes on where it was."""
@@ -63,7 +63,8 @@ class Trial:
         for record in lcov.read_text().split("end_of_record\n")[:-1]:
             file = Path(re.search(r"^SF:(.*)", record, re.M)[1])
             if file.is_relative_to(self.source):
-                reached[str(file.relative_to(self.source))] = set(map(int, re.findall(r"^DA:(\d+),[1-9]", record, re.M)))
+                lines = re.findall(r"^DA:(\d+),[1-9]", record, re.M)
+                reached[str(file.relative_to(self.source))] = set(map(int, lines))
         return reached
 
     def executes(self, test, file, line):

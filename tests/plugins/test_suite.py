@@ -198,7 +198,7 @@ def test_left_out(): sums.half(2)
 
 
 def test_node_programs_under_ctest_are_measured_and_their_branches_add_up(tmp_path):
-    (tmp_path / "sign.js").write_text("if (process.argv[2] > 0) {\n  console.log('+');\n} else {\n  console.log('-');\n}")
+    (tmp_path / "sign.js").write_text("if (process.argv[2] > 0) {\n  console.log(1);\n} else {\n  console.log(0);\n}")
     (tmp_path / "CTestTestfile.cmake").write_text("add_test(plus node sign.js 1)\nadd_test(minus node sign.js 0)")
     agent = suite(tmp_path, "ctest", ".", [{"cover": "branches", "of": "sign.js"}])
     assert results_of(agent)[2]["goal_met"]

@@ -257,7 +257,8 @@ def test_an_installed_python_module_is_measured_when_it_is_the_target(tmp_path):
     assert report["goal_met"] and len(report["code"]["files"]) == 1
 
 
-@pytest.mark.parametrize("name, exports", [("grade.cjs", "module.exports = {grade};"), ("grade.mjs", "export {grade};")])
+@pytest.mark.parametrize("name, exports",
+                         [("grade.cjs", "module.exports = {grade};"), ("grade.mjs", "export {grade};")])
 def test_javascript_is_measured_by_v8(tmp_path, name, exports):
     folder = tmp_path / "a b%é"
     folder.mkdir()
