@@ -7,8 +7,6 @@ import socket
 import sys
 from typing import Any
 
-import pytest  # type: ignore[import]
-
 PASSED, FAILED, ERROR, SKIPPED = range(4)
 KEPT_OUTPUT = 64 << 10
 HERE = os.path.dirname(os.path.abspath(__file__))
@@ -27,7 +25,7 @@ os.environ["PYTHONPATH"] = os.environ["PYTHONPATH"].partition(os.pathsep)[2]
 
 def start_meter() -> Any:
     sys.path.insert(0, os.path.join(os.path.dirname(HERE), "python"))
-    from covey_meter import make_meter  # type: ignore[import]
+    from covey_meter import make_meter
     del sys.path[0]
     if made := make_meter():
         made.start()
@@ -45,7 +43,7 @@ def reason_of(report: Any) -> str:
     if isinstance(report.longrepr, tuple):
         return str(report.longrepr[-1])
     crash = getattr(report.longrepr, "reprcrash", None)
-    return str(crash.message) if crash else report.longreprtext.strip().rpartition("\n")[2].removeprefix("E").strip()
+    return str(crash.message if crash else report.longreprtext.strip().rpartition("\n")[2].removeprefix("E").strip())
 
 
 def result_of(name: str, phases: list[Any]) -> list[object]:
@@ -59,7 +57,6 @@ def result_of(name: str, phases: list[Any]) -> list[object]:
     return [SKIPPED if skipped or not phases else PASSED, seconds, reason_of(skipped) if skipped else "", file, ""]
 
 
-@pytest.hookimpl(tryfirst=True)
 def pytest_configure(config: Any) -> None:
     """Covey decides what runs, where, and when to stop."""
     config.option.maxfail = 0
@@ -75,7 +72,6 @@ def pytest_runtest_logreport(report: Any) -> None:
     reports.append(report)
 
 
-@pytest.hookimpl(tryfirst=True)
 def pytest_runtestloop(session: Any) -> bool:
     items = {item.nodeid: item for item in session.items}
     loaded = meter.take() if meter else {}
