@@ -6,13 +6,15 @@ A fault negates the condition of one `if` that some test executes. A seed alone 
 any selection is made. A fault that the whole suite lets pass says nothing of selection, and the next takes its place.
 """
 import argparse
-import functools
+import itertools
 import json
 import random
 import re
-import shutil
 import subprocess
 import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 from covey import covey_json, write_agent
@@ -27,10 +29,11 @@ class Trial:
         self.source, self.build, self.work = source.resolve(), build.resolve(), work.resolve()
         self.work.mkdir(parents=True, exist_ok=True)
         self.history = self.work / "history.db"
-        baseline = self.remembered("baseline", lambda: self.ask("run", self.agent(), "--coverage"))
+        baseline = self.remembered("baseline", lambda: self.ask("run", self.agent(self.work), "--coverage"))
         results = baseline["suite"]["results"]
         self.seconds = {result["test"]: result["seconds"] for result in results if result["verdict"] == "passed"}
         self.left_out = [result["test"] for result in results if result["test"] not in self.seconds]
+        (self.work / "tests.txt").write_text("\n".join(self.seconds))
 
     def remembered(self, name, make):
         """So that a trial that was interrupted goes on where it was."""
@@ -42,9 +45,9 @@ class Trial:
     def ask(self, *arguments):
         return covey_json(*arguments, "--history", self.history, cwd=self.source, timeout=A_DAY)[1]
 
-    def agent(self, **settings):
-        return write_agent(self.work, "own", target={"driver": "suite", "framework": "ctest", "path": str(self.build),
-                                                     **settings})
+    def agent(self, folder, **settings):
+        target = {"driver": "suite", "framework": "ctest", "path": str(self.build), **settings}
+        return write_agent(folder, target=target)
 
     def faults(self, seed):
         """A file and a line; no file twice."""
@@ -56,7 +59,10 @@ class Trial:
         for file in files:
             text = (self.source / file).read_text().split("\n")
             if lines := [line for line in sorted(reached[file]) if CONDITION.match(text[line - 1])]:
-                yield file, chance.choice(lines)
+                line = chance.choice(lines)
+                # A declaration cannot be negated.
+                if " = " not in text[line - 1]:
+                    yield file, line
 
     def lines_run(self, lcov):
         reached = {}
@@ -77,36 +83,47 @@ class Trial:
         return [test for test in sorted(covering, key=self.seconds.get) if self.executes(test, file, line)]
 
     def select(self, file, budget):
-        (self.work / "tests.txt").write_text("\n".join(self.seconds))
         selection = self.ask("select", "--budget", budget, "--changed", file, "--tests", self.work / "tests.txt")
         return [each["test"] for each in selection["selected"]]
 
-    def fails(self, test):
-        counters = self.work / "counters"
-        agent = self.agent(timeout_s=30 + 4 * self.seconds[test],
-                           env={"GCOV_PREFIX": str(counters), "PYTEST_ADDOPTS": "--exitfirst"})
-        [result] = covey_json("run", agent, "--test", test, "--no-history", timeout=A_DAY)[1]["suite"]["results"]
-        shutil.rmtree(counters, ignore_errors=True)
+    @contextmanager
+    def seeded(self, faults):
+        """Builds them all in, each behind a variable of its own."""
+        sound = {self.source / file: (self.source / file).read_text() for file, _ in faults}
+        try:
+            for (file, line), text in zip(faults, sound.values()):
+                lines = text.split("\n")
+                switch = f'(std::getenv("{variable_of(file)}") != nullptr)'
+                lines[line - 1] = CONDITION.sub(rf"\1static_cast<bool>(\2) != {switch}\3", lines[line - 1])
+                (self.source / file).write_text("#include <cstdlib>\n" + "\n".join(lines))
+            subprocess.run(["cmake", "--build", self.build], check=True, stdout=sys.stderr)
+            yield
+        finally:
+            for path, text in sound.items():
+                path.write_text(text)
+
+    def fails(self, test, file):
+        """A test that takes far longer than it did has failed too."""
+        with tempfile.TemporaryDirectory() as folder:
+            environment = {variable_of(file): "1", "GCOV_PREFIX": folder, "PYTEST_ADDOPTS": "--exitfirst"}
+            agent = self.agent(folder, timeout_s=30 + 4 * self.seconds[test], env=environment)
+            [result] = covey_json("run", agent, "--test", test, "--no-history", timeout=A_DAY)[1]["suite"]["results"]
         return result["verdict"] != "passed"
 
     def first_failure(self, file, line, tests):
-        """Of these tests, with the fault in place. It is built only if a verdict is needed that is not known yet."""
-        path = self.source / file
-        sound = path.read_text()
+        return next((test for test in tests
+                     if self.remembered(f"{file}:{line}:{test}", lambda: self.fails(test, file))), None)
 
-        @functools.cache
-        def builds():
-            text = sound.split("\n")
-            text[line - 1] = CONDITION.sub(r"\1!(\2)\3", text[line - 1])
-            path.write_text("\n".join(text))
-            return subprocess.run(["cmake", "--build", self.build, "-j", "1"], capture_output=True).returncode == 0
+    def judge(self, file, line, budget):
+        """The selection, the test of it that catches the fault, and failing that, any other test that does."""
+        suspects, selected = self.suspects(file, line), self.select(file, budget)
+        caught = self.first_failure(file, line, [test for test in suspects if test in selected])
+        others = [] if caught else [test for test in suspects if test not in selected]
+        return selected, caught, self.first_failure(file, line, others)
 
-        try:
-            return next((test for test in tests
-                         if self.remembered(f"{file}:{line}:{test}", lambda: builds() and self.fails(test))), None)
-        finally:
-            if path.read_text() != sound:
-                path.write_text(sound)
+
+def variable_of(file):
+    return "SEEDED_FAULT_" + re.sub(r"\W", "_", file)
 
 
 def main():
@@ -116,28 +133,31 @@ def main():
     parser.add_argument("--work", type=Path, help="keeps the history and the outcomes; by default BUILD/seeded-faults")
     parser.add_argument("--faults", type=int, default=20)
     parser.add_argument("--budget", default="25%")
+    parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if not options.build:
         print("Skipped: it needs a spare checkout and a build of it with --coverage. See its --help.")
         return 0
     trial = Trial(options.source, options.build, options.work or options.build / "seeded-faults")
-    print("| Fault | Selected tests | Share of the time | Caught by |\n|---|---|---|---|", flush=True)
+    faults = list(itertools.islice(trial.faults(options.seed), options.faults * 3 // 2))
     caught = counted = unnoticed = 0
-    for file, line in trial.faults(options.seed):
-        if counted == options.faults:
-            break
-        suspects = trial.suspects(file, line)
-        if not (able := trial.first_failure(file, line, suspects)):
-            unnoticed += 1
-            continue
-        selected = trial.select(file, options.budget)
-        catcher = trial.first_failure(file, line, [test for test in suspects if test in selected])
-        counted += 1
-        caught += bool(catcher)
-        share = sum(map(trial.seconds.get, selected)) / sum(trial.seconds.values())
-        print(f"| `{file}:{line}` | {len(selected)} | {share:.0%} | {catcher or f'**none**; {able} would have'} |",
-              flush=True)
+    with trial.seeded(faults):
+        pool = ThreadPoolExecutor(options.jobs)
+        print("| Fault | Selected tests | Share of the time | Caught by |\n|---|---|---|---|", flush=True)
+        for (file, line), (selected, catcher, other) in zip(
+                faults, pool.map(lambda fault: trial.judge(*fault, options.budget), faults)):
+            if not catcher and not other:
+                unnoticed += 1
+                continue
+            counted += 1
+            caught += bool(catcher)
+            share = sum(map(trial.seconds.get, selected)) / sum(trial.seconds.values())
+            print(f"| `{file}:{line}` | {len(selected)} | {share:.0%} | {catcher or f'**none**; {other} would'} |",
+                  flush=True)
+            if counted == options.faults:
+                break
+        pool.shutdown(cancel_futures=True)
     print(f"\nCaught {caught} of {counted}, choosing from {len(trial.seconds)} tests that take "
           f"{sum(trial.seconds.values()):.0f} s. Faults passed over, as no test notices them: {unnoticed}. "
           f"Left out, as they do not pass in this build: {', '.join(trial.left_out) or 'none'}.")

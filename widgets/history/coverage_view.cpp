@@ -6,8 +6,10 @@
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
+#include "widgets/source/source_view.h"
 
 #include <QSplitter>
+#include <QStackedLayout>
 #include <QToolButton>
 
 namespace covey {
@@ -45,12 +47,25 @@ CoverageView::CoverageView(WorkbenchContext& context)
     connect(m_chart, &Chart::pointClicked, this, [this](int series, std::size_t point) {
         m_context.request(ShowRunInHistory{m_coverage.runs[m_runsOfSeries[series][point]].id});
     });
-    makeColumn(this)->addWidget(
-        makeSplitter("history-coverage", Qt::Horizontal, {{m_chartPanel, 62}, {m_pairsPanel, 38}}));
+    auto* choice = new Segments(tr("Coverage of"), {tr("Pairs"), tr("Source")});
+    auto* views = new QStackedLayout;
+    views->addWidget(makeSplitter("history-coverage", Qt::Horizontal, {{m_chartPanel, 62}, {m_pairsPanel, 38}}));
+    connect(choice, &Segments::currentChanged, this, [this, views](int index) {
+        if (m_source == nullptr) {
+            views->addWidget(m_source = new SourceView(m_context));
+        }
+        views->setCurrentIndex(index);
+    });
+    QVBoxLayout* column = makeColumn(this);
+    column->addWidget(choice, 0, Qt::AlignLeft);
+    column->addLayout(views, 1);
 }
 
 void CoverageView::load(const std::string& path, const RunFilter& filter)
 {
+    if (m_source != nullptr && m_source->isVisible()) {
+        m_source->refresh();
+    }
     m_job.start([path, filter] { return readCoverage(path, filter); },
                 [this](Result<CoverageOverRuns> coverage) {
                     if (!coverage) {

@@ -10,8 +10,9 @@ namespace covey {
 class Chart;
 class PairHeatMap;
 class Panel;
+class SourceView;
 
-/// What one agent's runs covered, each alone and all together.
+/// What one agent's runs covered, each alone and all together; or the source that anything stored covers.
 class CoverageView final : public QWidget {
     Q_OBJECT
 public:
@@ -33,6 +34,8 @@ private:
     PairHeatMap* m_heatMap;
     Panel* m_chartPanel;
     Panel* m_pairsPanel;
+    /// Made when it is first asked for.
+    SourceView* m_source = nullptr;
     QList<QAction*> m_exports;
     LatestJob m_job;
 };

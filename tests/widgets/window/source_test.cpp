@@ -174,4 +174,19 @@ TEST_CASE_METHOD(PostageWindow, "a suite runs, says why tests failed, runs them 
     CHECK(tests.model()->index(1, 1).data().toString() == "Passed");
 }
 
+TEST_CASE_METHOD(PostageWindow, "History shows a report's source, though it was measured on another machine")
+{
+    const std::string report = folder.write("ci.info", "SF:/ci/build/postage.c\nDA:6,7\nDA:8,0\nend_of_record\n");
+    open("postage");
+    REQUIRE(QProcess::execute(toQt(buildRoot()) + "/bin/covey",
+                              {"history", "import", toQt(report), "--history", shell->context().historyPath()})
+            == 0);
+    shell->context().showPage("history");
+    click(*shell, "Coverage");
+    click(*shell, "Source");
+    CHECK(shows("Line 8 never ran"));
+    CHECK(named<SourceText>(*shell, "Source").toPlainText() == postageSource);
+    screenshot(*shell, "source-in-history");
+}
+
 } // namespace covey::test
