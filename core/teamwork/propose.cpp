@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::size_t mostGuesses = 2;
 constexpr double leastLikeness = 0.3;
+constexpr double leastShareOfBest = 0.8;
 
 /// The most alike first. A lone candidate is a guess however it is spelt.
 std::vector<std::string> guessesFor(const std::string& name, std::vector<std::string> candidates)
@@ -25,8 +26,8 @@ std::vector<std::string> guessesFor(const std::string& name, std::vector<std::st
     std::ranges::stable_sort(candidates, std::greater(),
                              [&](const std::string& candidate) { return likeness(name, candidate); });
     if (candidates.size() > 1) {
-        std::erase_if(candidates,
-                      [&](const std::string& candidate) { return likeness(name, candidate) < leastLikeness; });
+        const double least = std::max(leastLikeness, leastShareOfBest * likeness(name, candidates[0]));
+        std::erase_if(candidates, [&](const std::string& candidate) { return likeness(name, candidate) < least; });
     }
     candidates.resize(std::min(candidates.size(), mostGuesses));
     return candidates;

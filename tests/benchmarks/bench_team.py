@@ -31,7 +31,8 @@ def measure(seed):
         for _ in range(CHANGES):
             changed = library.change()
             for way, arguments in WAYS.items():
-                status, agents, report = cycle(way, *arguments, *([] if way == "Everything" else ["--changed", *changed]))
+                told = [] if way == "Everything" else ["--changed", *changed]
+                status, agents, report = cycle(way, *arguments, *told)
                 totals[way].update(found=status == 1, seconds=report["spent_seconds"], messages=len(report["messages"]),
                                    runs=sum(agent["ran"] for agent in agents.values()))
     return totals

@@ -50,7 +50,8 @@ class Library:
         return text
 
     def build(self, bodies=None):
-        sources = {f"m{module}": self.source(bodies or self.bodies, names, "") for module, names in enumerate(self.names)}
+        sources = {f"m{module}": self.source(bodies or self.bodies, names, "")
+                   for module, names in enumerate(self.names)}
         sources["oracle"] = self.source(self.bodies, self.bodies, "true_")
         for stem, text in sources.items():
             if self.written.get(stem) != text:

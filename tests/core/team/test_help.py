@@ -29,7 +29,7 @@ def test_the_agent_that_can_help_covers_the_lost_branch_and_the_other_discards(c
     trace, = (changed / "evidence").iterdir()
     status, replayed = covey_json("replay", trace, "--no-history")
     assert (status, replayed["agent"]) == (0, "freight")
-    assert any(sum(step["draws"]) > 20000 for step in json.loads(trace.read_text())["steps"])
+    assert any(sum(draw["int"] for draw in step["draws"]) > 20000 for step in json.loads(trace.read_text())["steps"])
 
     assert covey_json("team", changed, "--show", report["team_run_id"])[1]["messages"] == report["messages"]
     again = team(changed, "--changed", "postage.c")[2]
