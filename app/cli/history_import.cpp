@@ -1,53 +1,138 @@
+#include "app/cli/change_options.h"
 #include "app/cli/history_commands.h"
-#include "core/trends/trends.h"
+#include "core/timing/judge_timing.h"
+#include "core/workspace/import_reports.h"
 
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace covey {
 namespace {
 
-struct ImportReports : HistoryCommand {
-    std::vector<std::string> files;
-    std::optional<std::string> commit;
-
-    Result<ExitStatus> run() const
-    {
-        return importBenchmarks(path(), files, commit).map([this](const std::vector<ImportedBenchmarks>& imported) {
-            json ? printAsJson(imported) : print(imported);
-            return ExitStatus::Fine;
-        });
+void setCounts(Value& document, std::initializer_list<std::pair<const char*, std::uint64_t>> counts)
+{
+    for (const auto& [key, count] : counts) {
+        document.editMap().set(Value::string(key), Value::unsignedInteger(count));
     }
+}
 
-    static void printAsJson(const std::vector<ImportedBenchmarks>& imported)
-    {
-        Value medians = Value::map();
-        std::vector<Value> errors;
-        std::size_t added = 0;
-        std::string kind = imported.front().report.kind;
-        for (const ImportedBenchmarks& one : imported) {
-            for (const auto& [name, seconds] : one.report.medianSeconds) {
+void addTestKeys(Value& document, const Import& imported)
+{
+    std::optional<TestCounts> sum;
+    for (const ImportedFile& file : imported.files) {
+        if (file.tests) {
+            (sum ? *sum : sum.emplace()).add(*file.tests);
+        }
+    }
+    if (sum) {
+        setCounts(document,
+                  {{"tests", sum->tests},
+                   {"passed", sum->passed},
+                   {"failed", sum->failed},
+                   {"errors", sum->errors},
+                   {"skipped", sum->skipped},
+                   {"distinct_names", imported.distinctTests},
+                   {"cycles", imported.addedCycles}});
+        document.editMap().set(Value::string("seconds"), Value::real(std::round(sum->seconds * 1e9) / 1e9));
+    }
+}
+
+void addCoverageKeys(Value& document, const Import& imported)
+{
+    std::array<std::uint64_t, 4> sum{};
+    for (const ImportedFile& file : imported.files) {
+        if (const auto& code = file.coverage) {
+            setCounts(document,
+                      {{"lines_found", sum[0] += code->linesFound},
+                       {"lines_hit", sum[1] += code->linesHit},
+                       {"branches_found", sum[2] += code->branchesFound},
+                       {"branches_hit", sum[3] += code->branchesHit}});
+        }
+    }
+}
+
+void addBenchmarkKeys(Value& document, const Import& imported)
+{
+    Value medians = Value::map();
+    std::vector<Value> errors;
+    bool isAny = false;
+    for (const ImportedFile& file : imported.files) {
+        if (file.benchmarks) {
+            isAny = true;
+            for (const auto& [name, seconds] : file.benchmarks->medianSeconds) {
                 medians.editMap().set(Value::string(name), Value::real(seconds));
             }
-            std::ranges::transform(one.report.inError, std::back_inserter(errors), Value::string);
-            added += one.added;
-            kind = kind == one.report.kind ? kind : "mixed";
+            std::ranges::transform(file.benchmarks->inError, std::back_inserter(errors), Value::string);
         }
-        printJson(Value::record({{"kind", Value::string(kind)},
-                                 {"median_seconds", medians},
-                                 {"in_error", Value::list(errors)},
-                                 {"added", Value::unsignedInteger(added)}}));
     }
+    if (isAny) {
+        document.editMap().set(Value::string("median_seconds"), medians);
+        document.editMap().set(Value::string("in_error"), Value::list(errors));
+    }
+}
 
-    void print(const std::vector<ImportedBenchmarks>& imported) const
-    {
-        for (std::size_t index = 0; const auto& [report, added] : imported) {
-            printLine(fmt::format("{}: {} from {}{}", printable(files[index++]),
-                                  counted(report.medianSeconds.size(), "benchmark"), report.kind,
-                                  added < report.medianSeconds.size() ? ", imported before" : ""));
-            for (const std::string& name : report.inError) {
-                printLine(fmt::format("  {} ended in an error, and was left out", tableCell(name)));
-            }
+Value importJson(const Import& imported)
+{
+    const std::string& kind = imported.files.front().kind;
+    const bool isMixed = std::ranges::count(imported.files, kind, &ImportedFile::kind) < std::ssize(imported.files);
+    Value document = Value::record({{"kind", Value::string(isMixed ? "mixed" : kind)}});
+    addTestKeys(document, imported);
+    addCoverageKeys(document, imported);
+    addBenchmarkKeys(document, imported);
+    setCounts(document, {{"added", imported.added}});
+    return document;
+}
+
+std::string importedText(const ImportedFile& file)
+{
+    if (const auto& tests = file.tests) {
+        return fmt::format("{} in {}: {} passed, {} failed, {}, {} skipped", counted(tests->tests, "result"),
+                           timeText(tests->seconds * 1e9), grouped(tests->passed), grouped(tests->failed),
+                           counted(tests->errors, "error"), grouped(tests->skipped));
+    }
+    if (const auto& code = file.coverage) {
+        return fmt::format("{} of {} lines, {} of {} branches", grouped(code->linesHit), grouped(code->linesFound),
+                           grouped(code->branchesHit), grouped(code->branchesFound));
+    }
+    return fmt::format("{} from {}", counted(file.benchmarks->medianSeconds.size(), "benchmark"), file.kind);
+}
+
+void printImport(const Import& imported)
+{
+    for (const ImportedFile& file : imported.files) {
+        printLine(fmt::format("{}: {}{}", printable(file.path), importedText(file),
+                              file.wasImported ? ", imported before" : ""));
+        for (const std::string& name : file.benchmarks.value_or(BenchmarkReport()).inError) {
+            printLine(fmt::format("  {} ended in an error, and was left out", tableCell(name)));
         }
+    }
+    if (imported.addedCycles > 0) {
+        printLine(fmt::format("Added {} of {}.", counted(imported.addedCycles, "cycle"),
+                              counted(imported.distinctTests, "test")));
+    }
+}
+
+struct ImportReports : HistoryCommand {
+    std::vector<std::string> files;
+    ImportOptions options;
+    ChangeOptions change;
+
+    Result<ExitStatus> run()
+    {
+        options.progress = [](std::uint64_t done, std::uint64_t total) {
+            printProgress(fmt::format("Importing: {}%", 100 * done / total));
+            return true;
+        };
+        const Result<Import> imported = change.files().and_then([this](std::vector<std::string> changed) {
+            options.changedFiles = std::move(changed);
+            return importReports(path(), files, options);
+        });
+        printProgress("");
+        return imported.map([this](const Import& done) {
+            json ? printJson(importJson(done)) : printImport(done);
+            return ExitStatus::Fine;
+        });
     }
 };
 
@@ -56,10 +141,13 @@ struct ImportReports : HistoryCommand {
 std::vector<Subcommand> historyImportCommands()
 {
     const auto reports = std::make_shared<ImportReports>();
-    return {historyChild("import", "Add the JSON of Google Benchmark, pytest-benchmark or hyperfine", reports,
-                         {{"FILE", "The reports", &reports->files, "", true},
-                          {"--commit", "What was measured (as the report or git says)", &reports->commit, "HASH"}},
-                         [reports] { return reports->run(); })};
+    return {historyChild(
+        "import", "Add JUnit XML, CSV, LCOV, Cobertura, JaCoCo or benchmark JSON: all of the files, or none", reports,
+        reports->change.after(
+            {{"FILE", "The reports, folders of JUnit reports, or - for standard input", &reports->files, "", true},
+             {"--commit", "What was measured (as the report or git says)", &reports->options.commit, "HASH"},
+             {"--cycle", "The build that the JUnit reports are of; its shards join", &reports->options.cycle, "NAME"}}),
+        [reports] { return reports->run(); })};
 }
 
 } // namespace covey

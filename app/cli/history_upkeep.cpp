@@ -1,9 +1,12 @@
 #include "app/cli/history_commands.h"
+#include "core/workspace/export_results.h"
 #include "core/workspace/export_runs.h"
 #include "core/workspace/save_file.h"
 
 #include <QDateTime>
 #include <fmt/format.h>
+
+#include <filesystem>
 
 namespace covey {
 namespace {
@@ -60,6 +63,9 @@ struct ExportHistory : HistoryCommand {
         if (format ? format == "trace" : output && (output->ends_with(".trace.json") || output->ends_with(".trace"))) {
             return exportTrace();
         }
+        if (format == "results") {
+            return open().and_then([this](const History&) { return exportCycles(); });
+        }
         Result<RunFilter> filter = picked.filter();
         Result<History> opened = filter ? open() : fail(filter.error());
         const auto runs = opened ? findRuns(*opened, names) : fail(opened.error());
@@ -81,6 +87,24 @@ struct ExportHistory : HistoryCommand {
             fmt::print("{}", as == RunsFormat::Csv ? summariesCsv(found) : summariesJson(found) + "\n");
             return ExitStatus::Fine;
         });
+    }
+
+    Result<ExitStatus> exportCycles() const
+    {
+        if (!output) {
+            return json ? fail(message("name the file to write with -o"))
+                        : exportResults(path(), [](std::string_view rows) {
+                              fmt::print("{}", rows);
+                          }).map([](std::uint64_t) { return ExitStatus::Fine; });
+        }
+        if (std::error_code ignored; std::filesystem::equivalent(*output, path(), ignored)) {
+            return fail({.message = message("this is the history itself; name another file"), .file = *output});
+        }
+        std::uint64_t cycles = 0;
+        const auto produce = [&](const WritePiece& write) {
+            return exportResults(path(), write).map([&](std::uint64_t count) { cycles = count; });
+        };
+        return savePieces(*output, produce).map([&] { return announce(counted(cycles, "cycle"), cycles); });
     }
 
     Result<ExitStatus> exportTrace() const
@@ -174,31 +198,32 @@ std::vector<Subcommand> historyUpkeepCommands()
     const auto out = std::make_shared<ExportHistory>();
     const auto prune = std::make_shared<PruneHistory>();
     const auto check = std::make_shared<HistoryCommand>();
-    return {
-        historyChild("merge", "Add the runs of other histories that are not here yet", merge,
-                     {{"DB", "The histories to read; they are not changed", &merge->sources, "", true}},
-                     [merge] { return merge->run(); }),
-        historyChild("export", "Write runs as a history of their own or as a table, or an episode as a trace", out,
-                     out->picked.after({{"RUN", "The runs (all)", &out->names},
-                                        {"-o,--output", "The file; its suffix sets the format", &out->output, "FILE"},
-                                        {.names = "--as",
-                                         .help = "The format",
-                                         .variable = &out->format,
-                                         .choices = {"db", "json", "csv", "trace"}},
-                                        failureOption(out->failure),
-                                        {"--step", "For a trace: the episode with this step", &out->step, "N"}}),
-                     [out] { return out->run(); }),
-        historyChild("prune",
-                     "Delete old runs, but none that is tagged, marked or the last of a failure. With neither "
-                     "limit: --older-than 30 --keep 100",
-                     prune,
-                     {{"--older-than", "Only runs older than so many days", &prune->days, "DAYS"},
-                      {"--keep", "Keep each agent's newest so many", &prune->keep, "N"},
-                      {"--agent", "Only this agent's runs", &prune->agent, "NAME"},
-                      {"--dry-run", "Only count them", &prune->dryRun}},
-                     [prune] { return prune->run(); }),
-        historyChild("check", "Check the file, and read every run to its end", check, {},
-                     [check] { return checkHistory(*check); })};
+    return {historyChild("merge", "Add the runs of other histories that are not here yet", merge,
+                         {{"DB", "The histories to read; they are not changed", &merge->sources, "", true}},
+                         [merge] { return merge->run(); }),
+            historyChild(
+                "export",
+                "Write runs as a history of their own or as a table, an episode as a trace, or tests' results", out,
+                out->picked.after({{"RUN", "The runs (all)", &out->names},
+                                   {"-o,--output", "The file; its suffix sets the format", &out->output, "FILE"},
+                                   {.names = "--as",
+                                    .help = "The format",
+                                    .variable = &out->format,
+                                    .choices = {"db", "json", "csv", "trace", "results"}},
+                                   failureOption(out->failure),
+                                   {"--step", "For a trace: the episode with this step", &out->step, "N"}}),
+                [out] { return out->run(); }),
+            historyChild("prune",
+                         "Delete old runs, but none that is tagged, marked or the last of a failure. With neither "
+                         "limit: --older-than 30 --keep 100",
+                         prune,
+                         {{"--older-than", "Only runs older than so many days", &prune->days, "DAYS"},
+                          {"--keep", "Keep each agent's newest so many", &prune->keep, "N"},
+                          {"--agent", "Only this agent's runs", &prune->agent, "NAME"},
+                          {"--dry-run", "Only count them", &prune->dryRun}},
+                         [prune] { return prune->run(); }),
+            historyChild("check", "Check the file, and read every run to its end", check, {},
+                         [check] { return checkHistory(*check); })};
 }
 
 } // namespace covey

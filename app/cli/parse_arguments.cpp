@@ -49,6 +49,9 @@ void describe(CLI::App& app, const Subcommand& command)
     for (const Option& option : command.options) {
         CLI::Option* added = std::visit(OptionAdder{app, option}, option.variable);
         added->type_name(option.placeholder)->required(option.required);
+        if (!option.implied.empty()) {
+            added->expected(0, 1)->default_str(option.implied);
+        }
         if (!option.choices.empty()) {
             added->check(CLI::IsMember(option.choices));
         }

@@ -50,6 +50,7 @@ Subcommand program()
                 generateCommand(),
                 teamCommand(),
                 historyCommand(),
+                selectCommand(),
                 trendsCommand(),
                 coverageCommand(),
             }};

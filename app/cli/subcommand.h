@@ -25,6 +25,8 @@ struct Option {
     std::vector<std::string> choices;
     /// A list takes one value each time that its option is given, unless this is set.
     bool greedy = false;
+    /// If it is not empty, the value may be left out, and this stands for it.
+    std::string implied;
 };
 
 /// Describes a subcommand without CLI11, which only parse_arguments.cpp includes.

@@ -19,6 +19,7 @@ Subcommand planCommand();
 Subcommand generateCommand();
 Subcommand teamCommand();
 Subcommand historyCommand();
+Subcommand selectCommand();
 Subcommand trendsCommand();
 Subcommand coverageCommand();
 

@@ -3,6 +3,8 @@
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
 #include "core/formats/series/series_csv.h"
+#include "core/history/test_store.h"
+#include "core/trends/test_trends.h"
 #include "core/workspace/load_agent.h"
 
 #include <fmt/format.h>
@@ -103,7 +105,30 @@ private:
         return ExitStatus::Fine;
     }
 
+    /// "last" is the last run and the last cycle; "cycle:N" is a cycle alone.
     Result<> acceptBaseline() const
+    {
+        constexpr std::string_view prefix = "cycle:";
+        const bool isCycle = accept->starts_with(prefix);
+        if (!isCycle && accept != "last") {
+            return acceptRun();
+        }
+        const auto cycle = isCycle
+            ? std::optional<std::int64_t>(std::strtoll(accept->c_str() + prefix.size(), nullptr, 10))
+            : std::nullopt;
+        const Result<bool> found = TestStore::open(m_path, HistoryAccess::Write).and_then([&](TestStore store) {
+            return store.setBaseline(cycle);
+        });
+        if (!found || isCycle) {
+            return !found ? fail(found.error())
+                : *found  ? Result<>()
+                          : fail(message("there is no cycle '%1'", accept->substr(prefix.size())));
+        }
+        const Result<> run = acceptRun();
+        return *found ? Result<>() : run;
+    }
+
+    Result<> acceptRun() const
     {
         return History::open(m_path, HistoryAccess::Write).and_then([&](History opened) {
             return opened.findRun(*accept).and_then(
@@ -126,13 +151,31 @@ private:
 
     Result<ExitStatus> showHistory() const
     {
-        return readSeries().map(findTrends).map([this](const std::vector<Trend>& trends) {
-            json ? printAsJson(trends) : print(trends);
-            return std::ranges::any_of(trends, &Trend::isRegression) ? ExitStatus::Finding : ExitStatus::Fine;
-        });
+        Result<std::vector<Trend>> trends = readSeries().map(findTrends);
+        Result<TestTrends> tests = trends ? findTestTrends(m_path, agent) : fail(trends.error());
+        if (!tests) {
+            return fail(tests.error());
+        }
+        const std::size_t looked = trends->size() + tests->series;
+        std::ranges::move(tests->trends, std::back_inserter(*trends));
+        std::ranges::stable_sort(*trends, std::greater(), &Trend::slowdown);
+        json ? printAsJson(*trends, looked) : print(*trends, looked, tests->longest);
+        return std::ranges::any_of(*trends, &Trend::isRegression) ? ExitStatus::Finding : ExitStatus::Fine;
     }
 
-    static void printAsJson(const std::vector<Trend>& trends)
+    static Value subjectJson(const TimeSeries& one, const MeasuredTime& first)
+    {
+        if (first.cycle) {
+            return Value::record({{"test", Value::string(one.name)},
+                                  {"cycle", Value::string(first.cycleName)},
+                                  {"cycle_id", Value::integer(*first.cycle)}});
+        }
+        return Value::record({{first.run ? "agent" : "source", Value::string(one.owner)},
+                              {first.run ? "command" : "benchmark", Value::string(one.name)},
+                              {"host", Value::string(one.host)}});
+    }
+
+    static void printAsJson(const std::vector<Trend>& trends, std::size_t looked)
     {
         std::vector<Value> changes;
         for (const auto& [one, found] : trends) {
@@ -140,27 +183,24 @@ private:
                 const MeasuredTime& first = one.times[change.index];
                 Value entry = changeJson(change, 1e6, one.times[change.index - 1].commit, first.commit);
                 const Value more = Value::record({{"unit", Value::string("ms")},
-                                                  {first.run ? "agent" : "source", Value::string(one.owner)},
-                                                  {first.run ? "command" : "benchmark", Value::string(one.name)},
-                                                  {"host", Value::string(one.host)},
                                                   {"run_id", first.run ? Value::integer(*first.run) : Value()},
                                                   {"by_machine", Value::boolean(change.byMachine)},
                                                   {"accepted", Value::boolean(change.accepted)}});
-                for (const auto& [key, value] : more.asMap()) {
-                    entry.editMap().set(key, value);
+                for (const Value& part : {subjectJson(one, first), more}) {
+                    for (const auto& [key, value] : part.asMap()) {
+                        entry.editMap().set(key, value);
+                    }
                 }
                 changes.push_back(std::move(entry));
             }
         }
-        printJson(
-            Value::record({{"series", Value::unsignedInteger(trends.size())}, {"changes", Value::list(changes)}}));
+        printJson(Value::record({{"series", Value::unsignedInteger(looked)}, {"changes", Value::list(changes)}}));
     }
 
-    void print(const std::vector<Trend>& trends) const
+    void print(const std::vector<Trend>& trends, std::size_t looked, std::size_t longest) const
     {
         std::vector<std::vector<std::string>> rows{
             {"WHAT", "SINCE", "BEFORE", "AFTER", "CHANGE", "CONFIDENCE", "COMMITS", ""}};
-        std::size_t longest = 0;
         for (const auto& [one, found] : trends) {
             longest = std::max(longest, one.times.size());
             for (const TimeChange& change : found) {
@@ -169,7 +209,9 @@ private:
                     : change.after > change.before                      ? Style::Bad
                                                                         : Style::Good;
                 rows.push_back({tableCell(one.owner + ": " + one.name),
-                                first.run ? fmt::format("run {}", *first.run) : localTimeText(first.started),
+                                first.run         ? fmt::format("run {}", *first.run)
+                                    : first.cycle ? "cycle " + tableCell(first.cycleName)
+                                                  : localTimeText(first.started),
                                 timeText(change.before), timeText(change.after), styled(changeSize(change), style),
                                 changeConfidence(change), commitRange(one.times[change.index - 1].commit, first.commit),
                                 change.accepted        ? "accepted"
@@ -177,11 +219,11 @@ private:
                                                        : ""});
             }
         }
-        if (trends.empty()) {
+        if (looked == 0) {
             printLine(agent ? fmt::format("No times of '{}' are stored. Run it first.", printable(*agent))
-                            : "No times are stored. Run an agent, or import benchmarks, first.");
+                            : "No times are stored. Run an agent, or import reports, first.");
         } else if (rows.size() == 1) {
-            printLine(fmt::format("No change in {} series of up to {}.{}", trends.size(), counted(longest, "run"),
+            printLine(fmt::format("No change in {} series of up to {}.{}", looked, counted(longest, "run"),
                                   longest < 12 ? " It takes about twelve to show one." : ""));
         } else {
             printTable(rows);
@@ -196,12 +238,13 @@ private:
 Subcommand trendsCommand()
 {
     const auto trends = std::make_shared<ShowTrends>();
-    return historyChild("trends", "Find where times changed across runs, or in any series", trends,
-                        {{"AGENT", "An agent's file or name, or a benchmark's name (all)", &trends->agent},
-                         {"--series", "Read a CSV file, and not the history", &trends->series, "CSV"},
-                         {"--column", "The column of that file (value)", &trends->column, "NAME"},
-                         {"--accept", "Take this run, or 'last', as the new baseline", &trends->accept, "RUN"}},
-                        [trends] { return trends->run(); });
+    return historyChild(
+        "trends", "Find where times changed across runs, or in any series", trends,
+        {{"AGENT", "An agent's file or name, or a test's or benchmark's name (all)", &trends->agent},
+         {"--series", "Read a CSV file, and not the history", &trends->series, "CSV"},
+         {"--column", "The column of that file (value)", &trends->column, "NAME"},
+         {"--accept", "Take this run, 'cycle:N' or 'last' as the new baseline", &trends->accept, "RUN"}},
+        [trends] { return trends->run(); });
 }
 
 } // namespace covey

@@ -109,19 +109,17 @@ Result<> Measurements::setMachineSpeed(std::int64_t run, double referenceNanosec
     });
 }
 
-Result<std::size_t> Measurements::addBenchmarks(const std::string& report, std::span<const TimeSeries> benchmarks)
+std::size_t addBenchmarks(Database& database, const std::string& report, std::span<const TimeSeries> benchmarks)
 {
     std::size_t added = 0;
-    const Result<> written = m_database->write([&] {
-        for (const TimeSeries& series : benchmarks) {
-            const MeasuredTime& time = series.times.front();
-            added += m_database->execute(
-                "INSERT OR IGNORE INTO benchmarks (name, report, source, started, host, git_commit, median_ns) VALUES "
-                "(?, ?, ?, ?, ?, ?, ?)",
-                {series.name, report, series.owner, time.started, series.host, time.commit, time.medianNanoseconds});
-        }
-    });
-    return written.map([&] { return added; });
+    for (const TimeSeries& series : benchmarks) {
+        const MeasuredTime& time = series.times.front();
+        added += database.execute(
+            "INSERT OR IGNORE INTO benchmarks (name, report, source, started, host, git_commit, median_ns) VALUES "
+            "(?, ?, ?, ?, ?, ?, ?)",
+            {series.name, report, series.owner, time.started, series.host, time.commit, time.medianNanoseconds});
+    }
+    return added;
 }
 
 } // namespace covey

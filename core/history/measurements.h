@@ -11,9 +11,9 @@ class Database;
 /// A run with this tag is where `learned` times start from, and changes up to it are accepted.
 inline constexpr auto baselineTag = "baseline";
 
-/// What a command took in one run, or a benchmark in one report.
+/// What a command took in one run, a benchmark in one report, or a test in one cycle.
 struct MeasuredTime {
-    /// Absent for a benchmark.
+    /// Absent for a benchmark and a test.
     std::optional<std::int64_t> run;
     /// Milliseconds since 1970, UTC.
     std::int64_t started = 0;
@@ -24,11 +24,14 @@ struct MeasuredTime {
     double referenceNanoseconds = 0;
     bool passed = true;
     bool isBaseline = false;
+    /// Of a test: its cycle's number, and what that is called.
+    std::optional<std::int64_t> cycle;
+    std::string cycleName;
 };
 
 /// Times that can be compared: of one thing, on one host, with the same constants. Oldest first.
 struct TimeSeries {
-    /// The agent, or for a benchmark the tool.
+    /// The agent, for a benchmark the tool, or for a test "test".
     std::string owner;
     std::string name;
     std::string host;
@@ -52,13 +55,14 @@ public:
     Result<std::vector<Block>> blocks(std::int64_t run, std::uint64_t stepLimit);
 
     Result<> setMachineSpeed(std::int64_t run, double referenceNanoseconds);
-    /// Gives how many were new: a `report` counts once.
-    Result<std::size_t> addBenchmarks(const std::string& report, std::span<const TimeSeries> benchmarks);
 
 private:
     explicit Measurements(std::unique_ptr<Database> database);
 
     std::unique_ptr<Database> m_database;
 };
+
+/// Inside Database::write(). Gives how many were new: a `report` counts once.
+std::size_t addBenchmarks(Database& database, const std::string& report, std::span<const TimeSeries> benchmarks);
 
 } // namespace covey

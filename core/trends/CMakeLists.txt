@@ -1,1 +1,1 @@
-covey_library(USES core/history core/timing core/formats/benchmarks)
+covey_library(USES core/history core/timing)

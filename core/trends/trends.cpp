@@ -1,12 +1,6 @@
 #include "core/trends/trends.h"
 
-#include "core/base/files.h"
-#include "core/history/run_rows.h"
 #include "core/statistics/robust.h"
-
-#include <QCryptographicHash>
-#include <QDateTime>
-#include <QFileInfo>
 
 #include <cmath>
 
@@ -21,6 +15,8 @@ std::vector<double> columnOf(std::span<const MeasuredTime> times, double Measure
     std::ranges::transform(times, values.begin(), member);
     return values;
 }
+
+} // namespace
 
 Trend trendOf(TimeSeries series)
 {
@@ -42,27 +38,6 @@ Trend trendOf(TimeSeries series)
     }
     return {std::move(series), std::move(changes)};
 }
-
-std::vector<TimeSeries> seriesOfReport(const BenchmarkReport& report, const std::string& file,
-                                       const std::optional<std::string>& commit)
-{
-    const QFileInfo info(QString::fromStdString(file));
-    const RunOrigin here = findOrigin(info.absolutePath().toStdString(), info.lastModified().toMSecsSinceEpoch());
-    std::vector<TimeSeries> all;
-    all.reserve(report.medianSeconds.size());
-    for (const auto& [name, seconds] : report.medianSeconds) {
-        const MeasuredTime time{.started = report.started.value_or(here.started),
-                                .commit = commit.value_or(report.commit.empty() ? here.commit : report.commit),
-                                .medianNanoseconds = seconds * 1e9};
-        all.push_back({.owner = report.kind,
-                       .name = name,
-                       .host = report.host.empty() ? here.host : report.host,
-                       .times = {time}});
-    }
-    return all;
-}
-
-} // namespace
 
 double Trend::slowdown() const
 {
@@ -131,38 +106,6 @@ void storeMachineSpeed(RunReport& report, const std::string& historyPath)
     if (!stored) {
         report.warnings.push_back(message("the machine's speed was not stored: %1", stored.error().message));
     }
-}
-
-Result<std::vector<ImportedBenchmarks>> importBenchmarks(const std::string& historyPath,
-                                                         std::span<const std::string> files,
-                                                         const std::optional<std::string>& commit)
-{
-    std::vector<ImportedBenchmarks> imported;
-    std::vector<std::string> digests;
-    for (const std::string& file : files) {
-        const Result<std::string> text = readFile(file, std::size_t{256} << 20);
-        if (!text) {
-            return fail(text.error());
-        }
-        Result<BenchmarkReport> report = readBenchmarkReport(*text);
-        if (!report) {
-            return fail(located(report.error(), file, *text));
-        }
-        imported.push_back({std::move(*report)});
-        digests.push_back(
-            QCryptographicHash::hash(QByteArrayView(*text), QCryptographicHash::Sha256).toHex().toStdString());
-    }
-    Result<Measurements> history = Measurements::open(historyPath, HistoryAccess::Write);
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const Result<std::size_t> added = history.and_then([&](Measurements& opened) {
-            return opened.addBenchmarks(digests[index], seriesOfReport(imported[index].report, files[index], commit));
-        });
-        if (!added) {
-            return fail(added.error());
-        }
-        imported[index].added = *added;
-    }
-    return imported;
 }
 
 } // namespace covey

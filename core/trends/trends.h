@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/benchmarks/benchmark_report.h"
 #include "core/history/measurements.h"
 #include "core/statistics/change_points.h"
 #include "core/supervisor/run_report.h"
@@ -26,6 +25,7 @@ struct Trend {
     bool isRegression() const { return slowdown() > 1.05; }
 };
 
+Trend trendOf(TimeSeries series);
 /// Worst first.
 std::vector<Trend> findTrends(std::vector<TimeSeries> series);
 
@@ -36,17 +36,5 @@ TimeBaselines baselinesOf(std::span<const TimeSeries> series, std::int64_t start
 TimeBaselines recallBaselines(const Agent& agent, const std::string& historyPath);
 /// Of a stored run. If that fails, the report gets a warning.
 void storeMachineSpeed(RunReport& report, const std::string& historyPath);
-
-struct ImportedBenchmarks {
-    BenchmarkReport report;
-    /// Fewer than the report has, if it was imported before.
-    std::size_t added = 0;
-};
-
-/// Reads all the files before it stores any. What a report does not say of itself is taken from its file's time, this
-/// host, and the commit of its folder; `commit` overrides that.
-Result<std::vector<ImportedBenchmarks>> importBenchmarks(const std::string& historyPath,
-                                                         std::span<const std::string> files,
-                                                         const std::optional<std::string>& commit);
 
 } // namespace covey

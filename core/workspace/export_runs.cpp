@@ -1,6 +1,7 @@
 #include "core/workspace/export_runs.h"
 
 #include "core/base/text.h"
+#include "core/selection/test_history.h"
 #include "core/value/value_text.h"
 #include "core/workspace/save_file.h"
 
@@ -10,16 +11,6 @@
 
 namespace covey {
 namespace {
-
-/// Quoted, and with an apostrophe before what a spreadsheet would take for a formula.
-std::string csvText(std::string_view text)
-{
-    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char character : text) {
-        cell.append(character == '"' ? 2 : 1, character);
-    }
-    return cell + '"';
-}
 
 Value textOrNothing(const std::string& text)
 {
@@ -39,6 +30,15 @@ Result<std::uint64_t> exportDatabase(History& history, const RunFilter& filter, 
 }
 
 } // namespace
+
+std::string csvText(std::string_view text)
+{
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+    for (const char character : text) {
+        cell.append(character == '"' ? 2 : 1, character);
+    }
+    return cell + '"';
+}
 
 RunsFormat runsFormatOf(const std::string& path)
 {
@@ -145,7 +145,7 @@ Result<MergeCounts> mergeHistories(const std::string& path, std::span<const std:
         all.running += counts->running;
         std::ranges::copy(counts->problems, std::back_inserter(all.problems));
     }
-    return all;
+    return catchUpLearning(path).map([&] { return all; });
 }
 
 } // namespace covey

@@ -13,6 +13,8 @@ enum class RunsFormat : std::uint8_t {
 /// By the file's suffix; a database unless that is .json or .csv.
 RunsFormat runsFormatOf(const std::string& path);
 
+/// Quoted, and with an apostrophe before what a spreadsheet would take for a formula.
+std::string csvText(std::string_view text);
 /// "2024-05-17T09:30:00Z"
 std::string utcText(std::int64_t milliseconds);
 Value summaryJson(const RunSummary& run);
