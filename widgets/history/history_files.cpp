@@ -1,6 +1,7 @@
 #include "widgets/history/history_files.h"
 
 #include "core/workspace/export_runs.h"
+#include "core/workspace/import_reports.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -17,6 +18,34 @@ HistoryFiles::HistoryFiles(WorkbenchContext& context, QWidget& owner, Banner& ba
     , m_owner(owner)
     , m_banner(banner)
 {
+}
+
+void HistoryFiles::import()
+{
+    import(QFileDialog::getOpenFileNames(&m_owner, tr("Import Reports"), m_context.workspace(),
+                                         tr("Reports (*.xml *.csv *.info *.lcov *.json);;All files (*)")));
+}
+
+void HistoryFiles::import(const QStringList& files)
+{
+    if (files.isEmpty()) {
+        return;
+    }
+    start(tr("Importing…"), [files](const std::string& path, const Progress& progress) {
+        std::vector<std::string> paths;
+        std::ranges::transform(files, std::back_inserter(paths), &QString::toStdString);
+        return importReports(path, paths, {.progress = progress}).map([](const Import& imported) {
+            const auto fresh = static_cast<int>(std::ranges::count(imported.files, false, &ImportedFile::wasImported));
+            if (imported.added == 0) {
+                return News(Tone::Neutral, tr("These reports add nothing to the history."));
+            }
+            return News(Tone::Good,
+                        imported.addedCycles == 0
+                            ? tr("Imported %Ln file(s).", nullptr, fresh)
+                            : tr("Imported %Ln cycle(s); tests: %1.", nullptr, static_cast<int>(imported.addedCycles))
+                                  .arg(groupedNumber(imported.distinctTests)));
+        });
+    });
 }
 
 void HistoryFiles::exportRuns(const RunFilter& filter)

@@ -9,13 +9,15 @@ namespace covey {
 
 class Banner;
 
-/// Exporting, merging and checking: work on whole files, which tells of its progress and can be stopped.
+/// Importing, exporting, merging and checking: work on whole files, which tells of its progress and can be stopped.
 class HistoryFiles final : public QObject {
     Q_OBJECT
 public:
     HistoryFiles(WorkbenchContext& context, QWidget& owner, Banner& banner);
 
-    /// These two ask which files.
+    void import(const QStringList& files);
+    /// These three ask which files.
+    void import();
     void exportRuns(const RunFilter& filter);
     void merge();
     void check();

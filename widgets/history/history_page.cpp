@@ -10,6 +10,8 @@
 #include "widgets/history/list_table.h"
 #include "widgets/history/run_details.h"
 #include "widgets/history/run_table_model.h"
+#include "widgets/history/selection_view.h"
+#include "widgets/history/tests_view.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -59,7 +61,7 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     : Page(context)
     , m_banner(new Banner)
     , m_filters(new FilterBar)
-    , m_segments(new Segments(tr("View"), {tr("Runs"), tr("Failures"), tr("Coverage")}))
+    , m_segments(new Segments(tr("View"), {tr("Runs"), tr("Failures"), tr("Coverage"), tr("Tests"), tr("Selection")}))
     , m_stack(new QStackedLayout)
     , m_model(new RunTableModel(this))
     , m_table(new QTableView)
@@ -67,12 +69,18 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     , m_failures(new FailuresView(context))
     , m_coverage(new CoverageView(context))
     , m_files(new HistoryFiles(context, *this, *m_banner))
+    , m_import(makeAction(this, tr("Import Reports…"), "import", QKeySequence("Ctrl+I"), [this] { m_files->import(); }))
+    , m_tests(new TestsView(context, m_import))
+    , m_selection(new SelectionView(context, *m_banner, m_import))
     , m_writer(context)
 {
     makeActions();
     QHBoxLayout* top = makeRow(nullptr, 0, space::medium);
     top->addWidget(m_segments);
-    top->addWidget(m_filters, 1);
+    for (QWidget* bar : std::initializer_list<QWidget*>{m_filters, m_tests->bar(), m_selection->bar()}) {
+        top->addWidget(bar, 1);
+        bar->setHidden(bar != m_filters);
+    }
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(top);
     column->addWidget(m_banner);
@@ -80,6 +88,8 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     m_stack->addWidget(makeRunsView());
     m_stack->addWidget(m_failures);
     m_stack->addWidget(m_coverage);
+    m_stack->addWidget(m_tests);
+    m_stack->addWidget(m_selection);
 
     connect(m_segments, &Segments::currentChanged, this, &HistoryPage::showView);
     connect(m_filters, &FilterBar::changed, this, [this] { refresh(false); });
@@ -123,11 +133,12 @@ void HistoryPage::makeActions()
                                   [this] { m_files->exportRuns({.ids = selectedIds()}); });
     m_exportListed
         = makeAction(this, tr("Export All That Match…"), "export", {}, [this] { m_files->exportRuns(filter()); });
-    m_merge = makeAction(this, tr("Merge Other Histories…"), "import", {}, [this] { m_files->merge(); });
+    m_import->setIconText(tr("Import…"));
+    m_merge = makeAction(this, tr("Merge Other Histories…"), "branch", {}, [this] { m_files->merge(); });
     m_merge->setIconText(tr("Merge…"));
     m_check = makeAction(this, tr("Check the History"), "verify", {}, [this] { m_files->check(); });
     m_check->setIconText(tr("Check"));
-    for (const View view : {Runs, Failures, Coverage}) {
+    for (const View view : {Runs, Failures, Coverage, Tests, ToRun}) {
         m_viewActions << makeAction(this, m_segments->button(view)->text(), {},
                                     QKeySequence(QString("Alt+%1").arg(view + 1)),
                                     [this, view] { m_segments->setCurrent(view); });
@@ -177,6 +188,7 @@ QWidget* HistoryPage::makeTools()
     QHBoxLayout* row = makeRow(tools);
     row->addWidget(makeButton(m_check));
     row->addWidget(makeButton(m_merge));
+    row->addWidget(makeButton(m_import));
     row->addWidget(out);
     return tools;
 }
@@ -185,9 +197,11 @@ QList<QAction*> HistoryPage::menuActions(Menu menu) const
 {
     switch (menu) {
     case Menu::File:
-        return QList<QAction*>{m_exportSelected, m_exportListed, m_merge, m_check, nullptr, m_details->exportAction()}
-        << m_coverage->exportActions();
-    case Menu::Edit: return {m_undo, m_tag, m_delete};
+        return QList<QAction*>{m_import, m_exportSelected, m_exportListed,           m_merge,
+                               m_check,  nullptr,          m_details->exportAction()}
+        << m_coverage->exportActions() << m_tests->exportActions() << m_selection->exportAction();
+    case Menu::Edit: return QList<QAction*>{m_undo, m_tag, m_delete, nullptr} << m_selection->copyActions();
+    case Menu::Run: return {m_selection->runAction()};
     case Menu::View: return QList(m_viewActions) << m_replay;
     default: return {};
     }
@@ -200,6 +214,19 @@ void HistoryPage::open(const PageRequest& request)
         m_segments->setCurrent(Runs);
         refresh();
     }
+}
+
+void HistoryPage::importFiles(const QStringList& files)
+{
+    m_segments->setCurrent(m_stack->currentIndex() == ToRun ? ToRun : Tests);
+    m_files->import(files);
+}
+
+void HistoryPage::showTest(const QString& name, qint64 cycle)
+{
+    m_tests->showTest(name, cycle);
+    m_segments->setCurrent(Tests);
+    refresh();
 }
 
 bool HistoryPage::mayClose()
@@ -227,6 +254,9 @@ void HistoryPage::showView(int view)
     commitDelete();
     m_stack->setCurrentIndex(view);
     m_filters->setAgentOnly(view == Failures);
+    m_filters->setVisible(view < Tests);
+    m_tests->bar()->setVisible(view == Tests);
+    m_selection->bar()->setVisible(view == ToRun);
     showSelection();
     refresh();
 }
@@ -239,14 +269,17 @@ void HistoryPage::refresh(bool sameList)
         m_path = path;
     }
     m_stamp = stampOf(m_path);
-    m_merge->setEnabled(!m_path.empty());
-    m_check->setEnabled(!m_path.empty());
+    for (QAction* action : {m_import, m_merge, m_check}) {
+        action->setEnabled(!m_path.empty());
+    }
     if (m_path.empty()) {
         return takeRuns();
     }
     switch (m_stack->currentIndex()) {
     case Runs: m_model->load(m_path, filter(), sameList); break;
     case Failures: m_failures->load(m_path, filter().agent); break;
+    case Tests: m_tests->load(m_path); break;
+    case ToRun: m_selection->load(m_path); break;
     default: m_coverage->load(m_path, filter());
     }
     m_choicesJob.start(
@@ -262,7 +295,8 @@ void HistoryPage::refresh(bool sameList)
 void HistoryPage::refreshIfChanged()
 {
     // A run that is killed changes no file.
-    const bool isStale = m_stamp != stampOf(context().historyPath().toStdString()) || m_model->hasRunning();
+    const bool isStale = m_stamp != stampOf(context().historyPath().toStdString())
+        || (m_stack->currentIndex() < Tests && m_model->hasRunning());
     if (isVisible() && isStale && !m_model->isLoading()) {
         refresh();
     }

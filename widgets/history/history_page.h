@@ -2,6 +2,7 @@
 
 #include "widgets/common/history_writer.h"
 #include "widgets/common/page.h"
+#include "widgets/common/test_desk.h"
 
 #include <QTimer>
 
@@ -21,9 +22,12 @@ class Panel;
 class RunDetails;
 class RunTableModel;
 class Segments;
+class SelectionView;
+class TestsView;
 
-/// The workspace's stored runs, its failures by cause, and its coverage across runs. It follows other programs' writes.
-class HistoryPage final : public Page {
+/// The workspace's stored runs, its failures by cause, its coverage across runs, its tests, and which of them to run.
+/// It follows other programs' writes.
+class HistoryPage final : public Page, public TestDesk {
     Q_OBJECT
 public:
     explicit HistoryPage(WorkbenchContext& context);
@@ -32,13 +36,15 @@ public:
     QList<QAction*> menuActions(Menu menu) const override;
     void open(const PageRequest& request) override;
     bool mayClose() override;
+    void importFiles(const QStringList& files) override;
+    void showTest(const QString& name, qint64 cycle) override;
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum View : std::uint8_t { Runs, Failures, Coverage };
+    enum View : std::uint8_t { Runs, Failures, Coverage, Tests, ToRun };
 
     void makeActions();
     QWidget* makeRunsView();
@@ -77,6 +83,9 @@ private:
     FailuresView* m_failures;
     CoverageView* m_coverage;
     HistoryFiles* m_files;
+    QAction* m_import;
+    TestsView* m_tests;
+    SelectionView* m_selection;
     QAction* m_replay = nullptr;
     QAction* m_tag = nullptr;
     QAction* m_delete = nullptr;

@@ -30,19 +30,21 @@ public:
             painter->setFont(font);
             painter->setPen(color);
             painter->drawText(within, cell.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter | Qt::TextSingleLine,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, within.width()));
+                              painter->fontMetrics().elidedText(text, option.textElideMode, within.width()));
         };
         const QString text = cell.data().toString();
-        if (const QString second = cell.data(secondLineRole).toString(); !second.isEmpty()) {
+        const QVariant color = cell.data(Qt::ForegroundRole);
+        const QColor ink = color.isValid() ? color.value<QColor>() : colors().text;
+        const QString code = cell.data(secondLineRole).toString();
+        if (const QString second = code + cell.data(remarkRole).toString(); !second.isEmpty()) {
             const int half = room.height() / 2;
-            write(text, room.adjusted(0, space::tiny, 0, -half), textFont(13, QFont::Medium), colors().text);
-            write(second, room.adjusted(0, half, 0, -space::tiny), codeFont(), colors().muted);
+            write(text, room.adjusted(0, space::tiny, 0, -half), textFont(13, QFont::Medium), ink);
+            write(second, room.adjusted(0, half, 0, -space::tiny), code.isEmpty() ? textFont(12) : codeFont(),
+                  colors().muted);
             return;
         }
         const QVariant font = cell.data(Qt::FontRole);
-        const QVariant color = cell.data(Qt::ForegroundRole);
-        write(text, room, font.isValid() ? font.value<QFont>() : textFont(),
-              color.isValid() ? color.value<QColor>() : colors().text);
+        write(text, room, font.isValid() ? font.value<QFont>() : textFont(), ink);
     }
 };
 

@@ -1,6 +1,8 @@
 #include "widgets/shell/shell.h"
 
+#include "core/workspace/load_agent.h"
 #include "widgets/common/panel.h"
+#include "widgets/common/test_desk.h"
 #include "widgets/common/words.h"
 #include "widgets/shell/shell_menus.h"
 
@@ -253,7 +255,17 @@ void Shell::dragEnterEvent(QDragEnterEvent* event)
 
 void Shell::dropEvent(QDropEvent* event)
 {
-    m_context.openPath(event->mimeData()->urls().value(0).toLocalFile());
+    QStringList files;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(files), &QUrl::toLocalFile);
+    if (!looksLikeReport(files.value(0))) {
+        return m_context.openPath(files.value(0));
+    }
+    if (m_context.workspace().isEmpty()) {
+        m_context.setWorkspace(toQt(workspaceOf(files[0].toStdString())));
+    }
+    if (TestDesk* desk = openTestDesk(m_context, *this)) {
+        desk->importFiles(files);
+    }
 }
 
 } // namespace covey

@@ -4,6 +4,7 @@
 #include "core/history/history.h"
 #include "core/statistics/robust.h"
 #include "core/timing/block_sample.h"
+#include "core/trends/test_trends.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,7 @@ struct TimingWords {
 
 constexpr std::size_t sparkPoints = 24;
 constexpr std::uint64_t plottedSteps = 1'200'000;
+constexpr std::size_t steadyTestsListed = 30;
 
 /// From the text alone, so that an agent that is being edited keeps its runs.
 std::string agentNameAt(const std::string& path)
@@ -127,7 +129,8 @@ QString TimingRow::badge() const
     case Tone::Warning: return TimingWords::tr("Slower");
     case Tone::Accent: return timing.follows == "step" ? TimingWords::tr("Drifts") : TimingWords::tr("Grows");
     case Tone::Good: return TimingWords::tr("Steady");
-    default: return command ? TimingWords::tr("Too few") : TimingWords::tr("Imported");
+    default:
+        return command ? TimingWords::tr("Too few") : isTest() ? TimingWords::tr("Test") : TimingWords::tr("Imported");
     }
 }
 
@@ -140,7 +143,9 @@ QString TimingRow::remark() const
     default:
         return !timing.remark.empty() ? translated(timing.remark)
             : command                 ? TimingWords::tr("has too few samples, or too few earlier runs, to judge")
-                      : TimingWords::tr("from %1, on %2").arg(toQt(trend->series.owner), toQt(trend->series.host));
+            : isTest()
+            ? TimingWords::tr("is a test, timed in %Ln cycle(s)", nullptr, static_cast<int>(trend->series.times.size()))
+            : TimingWords::tr("from %1, on %2").arg(toQt(trend->series.owner), toQt(trend->series.host));
     }
 }
 
@@ -169,7 +174,14 @@ Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& orde
         data->samples = sampleTimes(*data->agent, data->blocks, nullptr, voided);
         addCommandRows(*data, *stored, std::move(*series));
     }
-    for (const Trend& trend : findTrends(std::move(*benchmarks))) {
+    std::vector<Trend> imported = findTrends(std::move(*benchmarks));
+    // A run under way is read several times a second, and has the page to itself.
+    Result<TestTrends> tests = order.live ? TestTrends() : findTestTrends(order.historyPath, {}, steadyTestsListed);
+    if (!tests) {
+        return fail(tests.error());
+    }
+    std::ranges::move(tests->trends, std::back_inserter(imported));
+    for (const Trend& trend : imported) {
         data->rows.push_back({.name = toQt(trend.series.name),
                               .medianNanoseconds = trend.series.times.back().medianNanoseconds,
                               .trend = trend,
@@ -177,7 +189,7 @@ Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& orde
     }
     std::ranges::stable_sort(data->rows, std::greater(), [](const TimingRow& row) {
         return std::tuple(row.tone() == Tone::Bad, row.tone() == Tone::Warning, row.command.has_value(),
-                          row.timing.factor, row.medianNanoseconds);
+                          row.command ? row.timing.factor : row.trend->slowdown(), row.medianNanoseconds);
     });
     return data;
 }

@@ -6,7 +6,7 @@
 
 namespace covey {
 
-/// A command of the run that is shown, or an imported benchmark.
+/// A command of the run that is shown, or an imported test or benchmark.
 struct TimingRow {
     QString name;
     std::optional<CommandId> command;
@@ -18,6 +18,7 @@ struct TimingRow {
     /// Medians: across runs where there are enough, or else through this one.
     std::vector<double> spark;
 
+    bool isTest() const { return trend && trend->series.times.front().cycle; }
     Tone tone() const;
     /// A word or two, and a sentence.
     QString badge() const;

@@ -1,7 +1,9 @@
 #include "widgets/timing/timing_page.h"
 
 #include "core/history/history.h"
+#include "core/history/test_store.h"
 #include "widgets/common/panel.h"
+#include "widgets/common/test_desk.h"
 #include "widgets/common/words.h"
 #include "widgets/timing/timing_list.h"
 
@@ -131,9 +133,8 @@ TimingPage::ChartPanel TimingPage::makeChartPanel(const QString& title, const QS
 
 QWidget* TimingPage::makeContent()
 {
-    const QString onlyTotals = tr("An imported benchmark has only a median for each report.");
-    m_calls = makeChartPanel(tr("Within the run"), "calls", onlyTotals);
-    m_distribution = makeChartPanel(tr("Distribution"), "distribution", onlyTotals);
+    m_calls = makeChartPanel(tr("Within the run"), "calls", {});
+    m_distribution = makeChartPanel(tr("Distribution"), "distribution", {});
     m_trend = makeChartPanel(tr("Across runs"), "trend", tr("Run the agent again, and each run adds its median here."));
     m_memory = makeChartPanel(tr("Memory"), "memory", tr("A run notes the target's resident memory."));
     m_against->setAccessibleName(tr("Plot against"));
@@ -189,11 +190,17 @@ void TimingPage::connectCharts()
     m_trend.chart->setDescriber([this](int, std::size_t point) {
         const MeasuredTime& time = row()->trend->series.times.at(point);
         return (momentText(time.started) + "  " + toQt(time.commit).left(10)).trimmed()
-            + (time.run ? '\n' + tr("Click to open run %1").arg(*time.run) : QString());
+            + (time.run         ? '\n' + tr("Click to open run %1").arg(*time.run)
+                   : time.cycle ? '\n' + tr("Click to open cycle %1").arg(toQt(time.cycleName))
+                                : QString());
     });
     connect(m_trend.chart, &Chart::pointClicked, this, [this](int, std::size_t point) {
-        if (const auto run = row()->trend->series.times.at(point).run) {
-            context().request(ShowRunInHistory{*run});
+        const MeasuredTime time = row()->trend->series.times.at(point);
+        const QString name = row()->name;
+        if (time.run) {
+            context().request(ShowRunInHistory{*time.run});
+        } else if (TestDesk* desk = time.cycle ? openTestDesk(context(), *this) : nullptr) {
+            desk->showTest(name, *time.cycle);
         }
     });
 }
@@ -285,10 +292,14 @@ void TimingPage::showRow()
 {
     const TimingRow* shown = row();
     const bool hasTrend = shown != nullptr && shown->trend;
-    m_accept->setEnabled(hasTrend && shown->command
+    m_accept->setEnabled(hasTrend && (shown->command || shown->isTest())
                          && (shown->trend->isRegression() || (shown->learned && shown->tone() == Tone::Bad)));
     m_trend.show(hasTrend && shown->trend->series.times.size() > 1 ? plotTrend(*shown->trend) : Plot());
     m_trend.panel->setCaption(hasTrend ? openChange(*shown->trend) : QString());
+    // What was imported has one time for each report, and that chart takes the room of the others.
+    for (Panel* panel : {m_calls.panel, m_distribution.panel, m_memory.panel}) {
+        panel->setHidden(shown != nullptr && !shown->command && (panel != m_memory.panel || !m_timings->agent));
+    }
     if (shown != nullptr) {
         m_badge->setText(shown->badge());
         setTone(m_badge, shown->tone());
@@ -372,9 +383,23 @@ void TimingPage::compare()
         });
 }
 
+void TimingPage::acceptCycle(std::int64_t cycle)
+{
+    m_accepting.start(
+        [path = context().historyPath().toStdString(), cycle] {
+            return TestStore::open(path, HistoryAccess::Write).and_then([&](TestStore store) {
+                return store.setBaseline(cycle);
+            });
+        },
+        [this](const Result<bool>& accepted) { accepted ? reload() : context().showProblem(accepted.error()); });
+}
+
 void TimingPage::acceptChange()
 {
     const Trend& trend = *row()->trend;
+    if (row()->isTest()) {
+        return acceptCycle(*trend.series.times[trend.changes.back().index].cycle);
+    }
     // From the change on, so that the runs since then already count as learned.
     const bool atChange = trend.isRegression() || !m_timings->runId;
     const std::int64_t run = !atChange

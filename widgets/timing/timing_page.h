@@ -49,6 +49,7 @@ private:
     void showDistribution();
     void compare();
     void acceptChange();
+    void acceptCycle(std::int64_t cycle);
     const TimingRow* row() const;
 
     QComboBox* m_run;

@@ -151,9 +151,14 @@ Plot plotTrend(const Trend& trend)
         highs.push_back({place(index), times[index].p95Nanoseconds});
     }
     const bool ofRuns = times.front().run.has_value();
-    Plot plot{{ofRuns ? PlotWords::tr("Runs, oldest first") : PlotWords::tr("Reports, oldest first"), PlotUnit::Count},
+    Plot plot{{ofRuns                    ? PlotWords::tr("Runs, oldest first")
+                   : times.front().cycle ? PlotWords::tr("Cycles, oldest first")
+                                         : PlotWords::tr("Reports, oldest first"),
+               PlotUnit::Count},
               {.title = PlotWords::tr("Time"), .unit = PlotUnit::Duration, .low = 0},
-              {{.name = PlotWords::tr("Median"), .style = PlotStyle::LineAndDots, .points = chartPoints(medians)}}};
+              {{.name = times.front().cycle ? PlotWords::tr("Time") : PlotWords::tr("Median"),
+                .style = PlotStyle::LineAndDots,
+                .points = chartPoints(medians)}}};
     if (ofRuns) {
         plot.series.push_back(
             {.name = PlotWords::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});

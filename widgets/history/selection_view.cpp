@@ -1,0 +1,230 @@
+#include "widgets/history/selection_view.h"
+
+#include "core/formats/test_reports/runner_arguments.h"
+#include "core/selection/change.h"
+#include "widgets/common/words.h"
+#include "widgets/history/backtest_panel.h"
+#include "widgets/history/facts.h"
+#include "widgets/history/list_table.h"
+#include "widgets/history/selection_runner.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QSlider>
+#include <QSplitter>
+#include <QTableView>
+
+namespace covey {
+namespace {
+
+constexpr auto budgetSetting = "history/budget";
+
+struct LoadedSelector {
+    Result<Selector> selector;
+    Result<std::vector<std::string>> changedFiles;
+};
+
+LoadedSelector loadSelector(const std::string& path, const std::string& since, const std::string& folder)
+{
+    const std::vector<std::string> none;
+    const Result<std::vector<std::string>> changed = since.empty() ? none : filesChangedSince(since, folder);
+    return {Selector::load(path, {.changedFiles = changed.value_or(none)}), changed};
+}
+
+} // namespace
+
+SelectionView::SelectionView(WorkbenchContext& context, Banner& banner, QAction* import)
+    : m_context(context)
+    , m_bar(new QWidget)
+    , m_slider(new QSlider(Qt::Horizontal))
+    , m_amount(makeLabel({}, "strong"))
+    , m_since(new QLineEdit)
+    , m_model(new SelectionModel(this))
+    , m_facts(new Facts)
+    , m_backtest(new BacktestPanel)
+    , m_side(new QWidget)
+    , m_runner(new SelectionRunner(context, banner, this))
+    , m_run(makeAction(this, tr("Run selection"), "play", QKeySequence("Ctrl+R"), [this] {
+        m_runner->start(budget(), m_changedFiles);
+        m_run->setEnabled(!m_runner->isRunning());
+    }))
+{
+    makeBar();
+    auto* table = new QTableView;
+    table->setAccessibleName(tr("Selected tests"));
+    table->setModel(m_model);
+    table->setSelectionMode(QTableView::SingleSelection);
+    table->setTextElideMode(Qt::ElideMiddle);
+    dressTable(*table, 44, {56, 0, 116, 84});
+    m_listPanel = new Panel(tr("What to run"), table);
+    auto* empty = new EmptyState("target", tr("No tests yet"),
+                                 tr("Drop JUnit XML or CSV reports on this window, or run an agent."));
+    empty->addButton(tr("Import…"), "import", [import] { import->trigger(); });
+    m_listPanel->setEmptyState(empty);
+    m_listPanel->setEmpty(true);
+    QVBoxLayout* side = makeColumn(m_side);
+    side->addWidget(new Panel(tr("This selection"), makeSummary()));
+    side->addWidget(m_backtest, 1);
+    m_side->setMinimumWidth(340);
+    m_side->hide();
+    makeColumn(this)->addWidget(makeSplitter("history-selection", Qt::Horizontal, {{m_listPanel, 62}, {m_side, 38}}));
+
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(200);
+    connect(&m_rest, &QTimer::timeout, this, [this] { m_backtest->load(m_path, budget().amount); });
+    connect(m_slider, &QSlider::valueChanged, this, &SelectionView::moveBudget);
+    connect(m_since, &QLineEdit::editingFinished, this, &SelectionView::reload);
+    connect(m_runner, &SelectionRunner::selected, this, [this](const Selection& selection) {
+        m_showsOutcomes = true;
+        showSelection(selection);
+    });
+    connect(m_runner, &SelectionRunner::progressed, m_model, &SelectionModel::setOutcomes);
+    connect(m_runner, &SelectionRunner::finished, this, [this] { m_run->setEnabled(true); });
+}
+
+void SelectionView::makeBar()
+{
+    m_slider->setAccessibleName(tr("Budget"));
+    m_slider->setRange(1, 100);
+    m_slider->setValue(QSettings().value(budgetSetting, 25).toInt());
+    m_amount->setMinimumWidth(120);
+    m_since->setAccessibleName(tr("Changed since"));
+    m_since->setPlaceholderText(tr("a git branch or commit"));
+    m_since->setFixedWidth(170);
+    QHBoxLayout* row = makeRow(m_bar);
+    row->addWidget(makeLabel(tr("Budget"), "muted"));
+    row->addWidget(m_slider, 1);
+    row->addWidget(m_amount);
+    row->addWidget(makeLabel(tr("Changed since"), "muted"));
+    row->addWidget(m_since);
+}
+
+QWidget* SelectionView::makeSummary()
+{
+    for (const auto& [runner, arguments] : {std::pair("CTest", ctestArguments), std::pair("pytest", pytestArguments),
+                                            std::pair("GoogleTest", gtestArguments)}) {
+        m_copies << makeAction(this, tr("Copy the Arguments for %1").arg(runner), "copy", {},
+                               [this, chosen = arguments] { copy(chosen); });
+    }
+    QPushButton* copies = makeButton(tr("Copy"), "copy");
+    copies->setMenu(new QMenu(copies));
+    copies->menu()->addActions(m_copies);
+    QHBoxLayout* buttons = makeRow(nullptr, 0, space::tiny);
+    buttons->addStretch();
+    buttons->addWidget(copies);
+    buttons->addWidget(makeButton(m_run, "primary"));
+    auto* summary = new QWidget;
+    QVBoxLayout* column = makeColumn(summary, space::small);
+    column->addWidget(m_facts);
+    column->addLayout(buttons);
+    return summary;
+}
+
+QAction* SelectionView::exportAction() const
+{
+    return m_backtest->exportAction();
+}
+
+Budget SelectionView::budget() const
+{
+    return {m_slider->value() / 100.0};
+}
+
+void SelectionView::load(const std::string& path)
+{
+    m_showsOutcomes = m_showsOutcomes && path == m_path;
+    m_path = path;
+    m_loading.start([path, since = m_since->text().trimmed().toStdString(),
+                     folder = m_context.workspace().toStdString()] { return loadSelector(path, since, folder); },
+                    [this](LoadedSelector loaded) {
+                        setTone(m_since, loaded.changedFiles ? Tone::Neutral : Tone::Bad);
+                        if (!loaded.selector || !loaded.changedFiles) {
+                            m_context.showProblem(loaded.selector ? loaded.changedFiles.error()
+                                                                  : loaded.selector.error());
+                        }
+                        m_changedFiles = loaded.changedFiles.value_or(std::vector<std::string>());
+                        m_selector = std::make_shared<Selector>(std::move(loaded.selector).value_or(Selector()));
+                        select();
+                    });
+    m_rest.start();
+}
+
+void SelectionView::hideEvent(QHideEvent* /*event*/)
+{
+    m_showsOutcomes = m_showsOutcomes && m_runner->isRunning();
+}
+
+void SelectionView::reload()
+{
+    m_showsOutcomes = m_runner->isRunning();
+    load(m_path);
+}
+
+void SelectionView::moveBudget()
+{
+    QSettings().setValue(budgetSetting, m_slider->value());
+    m_showsOutcomes = m_runner->isRunning();
+    m_rest.start();
+    select();
+}
+
+void SelectionView::select()
+{
+    // A drag moves the slider faster than a large suite is ranked, so the last position follows when this one is done.
+    if (!m_selector || m_showsOutcomes || m_selecting.isBusy()) {
+        return;
+    }
+    m_selecting.start([selector = m_selector, limit = budget()] { return selector->select(limit); },
+                      [this, selector = m_selector, share = budget().amount](Selection selection) {
+                          if (!m_showsOutcomes) {
+                              showSelection(std::move(selection));
+                          }
+                          if (selector != m_selector || share != budget().amount) {
+                              QTimer::singleShot(0, this, &SelectionView::select);
+                          }
+                      });
+}
+
+void SelectionView::showSelection(Selection selection)
+{
+    const std::size_t all
+        = selection.selected.size() + std::ranges::count(selection.skipped, false, &TestCase::isRemoved);
+    const auto time
+        = [&](double seconds) { return selection.isTimed && all > 0 ? shortDuration(seconds * 1e9) : QString(); };
+    const QString share = tr("%1%").arg(m_slider->value());
+    m_amount->setText(time(1).isEmpty() ? share : share + " · " + time(selection.budgetSeconds));
+    m_listPanel->setEmpty(all == 0);
+    m_listPanel->setCaption(
+        all == 0 ? QString() : tr("%1 of %2").arg(groupedNumber(selection.selected.size()), groupedNumber(all)));
+    m_side->setHidden(all == 0);
+    m_facts->setRows(
+        {{tr("Time"),
+          selection.isTimed ? tr("%1 of %2").arg(time(selection.seconds), time(selection.totalSeconds)) : QString()},
+         {tr("Expected to catch"), tr("%1% of failures").arg(qRound(100 * selection.expectedShare))},
+         {tr("Changed files"), m_since->text().isEmpty() ? QString() : groupedNumber(m_changedFiles.size())},
+         {tr("Every test runs within"), tr("%Ln cycle(s)", nullptr, static_cast<int>(selection.within))}});
+    m_model->setSelection(std::move(selection));
+}
+
+void SelectionView::copy(std::string (*arguments)(std::span<const std::string>))
+{
+    std::vector<std::string> names;
+    for (const TestCase& test : m_model->selection().selected) {
+        if (!test.isAgent) {
+            names.push_back(test.name);
+        }
+    }
+    // It will be pasted after a command, so each argument is quoted for the shell.
+    QStringList words = toQt(arguments(names)).split(arguments == pytestArguments ? '\n' : ' ');
+    for (QString& word : words) {
+        word = '\'' + word.replace('\'', R"('\'')") + '\'';
+    }
+    QGuiApplication::clipboard()->setText(words.join(' '));
+    m_context.showStatus(tr("Copied the arguments for %Ln test(s)", nullptr, static_cast<int>(names.size())));
+}
+
+} // namespace covey
