@@ -29,7 +29,8 @@ struct HeldReport {
 Result<BenchmarkReport> readBenchmarkFile(const ReportFile& file)
 {
     return readFile(file.path, std::size_t{256} << 20).and_then([&](const std::string& text) {
-        return readBenchmarkReport(text).map_error([&](const Problem& problem) { return located(problem, file.name, text); });
+        return readBenchmarkReport(text).map_error(
+            [&](const Problem& problem) { return located(problem, file.name, text); });
     });
 }
 
@@ -245,7 +246,8 @@ Result<TestStore> openFor(const std::string& historyPath, std::span<const Report
 {
     constexpr std::uint64_t mostBytesReadTwice = 4 << 20;
     std::uint64_t bytes = 0;
-    for (const ReportFile& report : QFileInfo::exists(QString::fromStdString(historyPath)) ? reports.first(0) : reports) {
+    for (const ReportFile& report :
+         QFileInfo::exists(QString::fromStdString(historyPath)) ? reports.first(0) : reports) {
         bytes += report.bytes;
         if (Result<> read = bytes <= mostBytesReadTwice ? readThrough(report) : Result<>(); !read) {
             read.error().file = report.name;

@@ -154,3 +154,32 @@ def test_the_examples_show_what_their_times_follow(name, slow, measure):
     status, report = run(EXAMPLES / name / f"{name}.agent.json", "--steps", 10000)
     assert status == 0, report["failure"]
     assert {row["command"]: row["follows"] for row in report["timing"]}[slow] == measure
+
+
+def suite_report(folder, slowdown):
+    """Eight tests of about a second, over 40 cycles; `slowdown` gives a test's factor in a cycle."""
+    noise = random.Random(3)
+    (folder / "a.csv").write_text("cycle,test,duration_s,verdict,commit\n" + "".join(
+        f"{cycle},t{test},{slowdown(test, cycle) * noise.uniform(1, 1.04)},pass,c{cycle}\n"
+        for cycle in range(40) for test in range(8)))
+    assert covey("history", "import", folder / "a.csv", "--history", folder / "h.db").returncode == 0
+    return covey_json("trends", "--history", folder / "h.db")
+
+
+def test_an_imported_test_that_slows_has_its_size_and_commits_until_it_is_accepted(tmp_path):
+    status, output = suite_report(tmp_path, lambda test, cycle: 1.3 if test == 5 and cycle >= 25 else 1)
+    [change] = output["changes"]
+    assert (status, change["test"], change["commit_before"], change["commit_after"]) == (1, "t5", "c24", "c25")
+    assert change["after"] / change["before"] == pytest.approx(1.3, abs=0.03) and change["confidence"] > 0.999
+    assert covey("trends", "--accept", f"cycle:{change['cycle_id']}", "--history", tmp_path / "h.db").returncode == 0
+
+
+def test_tests_that_all_slow_at_once_are_the_machines_doing(tmp_path):
+    status, output = suite_report(tmp_path, lambda test, cycle: 1.3 if cycle >= 25 else 1)
+    assert (status, [change["by_machine"] for change in output["changes"]]) == (0, [True] * 8)
+
+
+def test_a_step_is_flagged_in_a_short_series_whose_ranks_overlap(tmp_path):
+    values = [100, 97, 103, 99, 101, 107, 96, 100, 102, 98, 106, 99, 111, 105, 112, 109, 113]
+    (tmp_path / "series.csv").write_text("value\n" + "\n".join(map(str, values)))
+    assert [change["index"] for change in changes_in(tmp_path / "series.csv")] == [12]

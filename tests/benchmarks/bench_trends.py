@@ -46,7 +46,7 @@ NOISES = {"normal noise of 3%": lambda: noise.gauss(100, 3),
 with tempfile.TemporaryDirectory() as name:
     scratch = Path(name)
     print("| Measure | Result |\n|---|---|")
-    for runs in (12, 20, 50, 200):
+    for runs in (12, 20, 40, 200):
         share = sum(flags_step(runs, scratch) for _ in range(TRIALS)) / TRIALS
         print(f"| A 10% step under 3% noise, after {runs} runs, flagged within five | {share:.1%} |", flush=True)
     for title, draw in NOISES.items():

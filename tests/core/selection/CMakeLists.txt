@@ -1,0 +1,2 @@
+covey_tests(USES core/selection)
+covey_script_tests()
