@@ -26,8 +26,8 @@ struct AddedCycles {
 /// Adds cycles inside TestStore::write(). Their results may come in any order, and take bounded memory.
 class CycleWriter : public TestReader {
 public:
-    static constexpr std::size_t mostTests = 2'000'000;
-    static constexpr std::size_t mostOpenCycles = 1'000'000;
+    static constexpr std::size_t mostTests = 1'000'000;
+    static constexpr std::size_t mostOpenCycles = 250'000;
 
     using TestReader::TestReader;
 

@@ -146,7 +146,10 @@ Selection Selector::select(const Budget& budget) const
     const bool isCovered = std::ranges::any_of(files, [](const auto& reached) { return !reached.empty(); });
     const Ranking ranking = rank(estimates, budget, isCovered ? FilesReached(files) : FilesReached());
 
-    Selection selection{.budgetSeconds = ranking.budgetSeconds, .within = ranking.within, .isTimed = allSeconds > 0};
+    Selection selection{
+        .budgetSeconds = ranking.budgetSeconds,
+        .within = ranking.within,
+        .isTimed = std::ranges::any_of(estimates, [](const Estimate& one) { return !one.isNew && one.seconds > 0; })};
     double allChances = 0;
     for (const std::size_t place : ranking.order) {
         TestCase test = m_cases[present[place]];

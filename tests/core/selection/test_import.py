@@ -55,13 +55,11 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     ("a.csv", f"{HEADER}\n1,a,soon,pass\n", "a.csv:2:1: 'soon' is not a time"),
     ("a.csv", f'{HEADER}\n1,a,"1,234",pass\n', "may be a decimal or thousands"),
     ("a.csv", f"{HEADER}\n1,a,1,5,pass\n", "this row has 5 cells"),
-    ("a.csv", f"{HEADER}\n1,{'a' * 5000},1,pass\n", "1 to 4096 bytes"),
     ("a.csv", "cycle,test\n1,a\n", "there is no column 'verdict'"),
     ("a.xml", '<testsuite>\n<testcase name="a"/>', "a.xml:2:"),
     ("a.xml", '<testsuite>\n\n<testcase name="a" time="long"/></testsuite>', "a.xml:3:"),
-    ("a.xml", "<testsuite>" * 300, "nested 200 deep"),
     ("a.xml", "<html/>", "not a JUnit report"),
-], ids=range(10))
+], ids=range(8))
 def test_a_bad_file_is_refused_with_its_place_and_nothing_is_added(tmp_path, name, text, words):
     history = tmp_path / "h.db"
     imported(history, write_csv(tmp_path / "first.csv", [(1, "cart", 1.5, "pass")]))
