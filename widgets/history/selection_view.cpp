@@ -105,8 +105,8 @@ void SelectionView::makeBar()
 
 QWidget* SelectionView::makeSummary()
 {
-    for (const auto& [runner, arguments] : {std::pair("CTest", ctestArguments), std::pair("pytest", pytestArguments),
-                                            std::pair("GoogleTest", gtestArguments)}) {
+    for (const auto& [runner, arguments] : {std::pair(QString("CTest"), &ctestArguments), std::pair(QString("pytest"), &pytestArguments),
+                                            std::pair(QString("GoogleTest"), &gtestArguments)}) {
         m_copies << makeAction(this, tr("Copy the Arguments for %1").arg(runner), "copy", {},
                                [this, chosen = arguments] { copy(chosen); });
     }
