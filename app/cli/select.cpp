@@ -92,7 +92,7 @@ void printArguments(const Selection& selection, const std::string& format)
 struct SelectTests : SelectOptions {
     Result<ExitStatus> run()
     {
-        Result<Budget> parsed = parseBudget(budget);
+        Result<TimeBudget> parsed = parseBudget(budget);
         if (!parsed || within == 0U) {
             return fail(parsed ? Problem{message("--within must be 1 or more")} : parsed.error());
         }
@@ -153,7 +153,7 @@ private:
         return scope;
     }
 
-    Result<ExitStatus> selectNow(const Budget& limit)
+    Result<ExitStatus> selectNow(const TimeBudget& limit)
     {
         RunControl listing;
         const Result<SelectionScope> scope = findScope(listing);

@@ -100,7 +100,7 @@ Result<std::string> historyToReplay(const SelectOptions& options, const QTempora
 
 } // namespace
 
-Result<ExitStatus> runBacktest(const SelectOptions& options, const Budget& budget)
+Result<ExitStatus> runBacktest(const SelectOptions& options, const TimeBudget& budget)
 {
     const QTemporaryDir scratch;
     const Result<std::string> history = historyToReplay(options, scratch);

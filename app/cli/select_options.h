@@ -25,6 +25,6 @@ struct SelectOptions : HistoryCommand {
 /// What a bare `--backtest` stands for.
 inline constexpr auto ownHistory = "history";
 
-Result<ExitStatus> runBacktest(const SelectOptions& options, const Budget& budget);
+Result<ExitStatus> runBacktest(const SelectOptions& options, const TimeBudget& budget);
 
 } // namespace covey

@@ -6,7 +6,7 @@
 
 namespace covey {
 
-Backtest::Backtest(std::vector<std::string> names, const Budget& budget, Feedback feedback)
+Backtest::Backtest(std::vector<std::string> names, const TimeBudget& budget, Feedback feedback)
     : m_learner(std::move(names))
     , m_budget(budget)
     , m_feedback(feedback)

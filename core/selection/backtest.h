@@ -34,7 +34,7 @@ struct BacktestScore {
 /// Replays cycles in order. Tests are tried in the order chosen, and one that no longer fits is passed over.
 class Backtest {
 public:
-    Backtest(std::vector<std::string> names, const Budget& budget, Feedback feedback);
+    Backtest(std::vector<std::string> names, const TimeBudget& budget, Feedback feedback);
 
     /// Orders the cycle's tests without a look at their results, and only then scores and learns.
     std::vector<TestId> play(std::span<const StoredResult> cycle);
@@ -49,7 +49,7 @@ private:
     std::vector<StoredResult> runAndScore(std::span<const StoredResult> ordered);
 
     FailureLearner m_learner;
-    Budget m_budget;
+    TimeBudget m_budget;
     Feedback m_feedback;
     /// Cycles that offered the test since it last ran.
     std::vector<std::uint32_t> m_leftOut;

@@ -4,7 +4,7 @@
 
 namespace covey {
 
-Result<Budget> parseBudget(const std::string& text)
+Result<TimeBudget> parseBudget(const std::string& text)
 {
     static const QRegularExpression form(R"(^\s*(\d{0,12}\.?\d+|\d+,\d\d?)\s*(%|s|sec|m|min|h|)\s*$)");
     const QRegularExpressionMatch match = form.match(QString::fromStdString(text).toLower());
@@ -13,12 +13,12 @@ Result<Budget> parseBudget(const std::string& text)
     if (!(number > 0) || (unit == "%" && number > 100)) {
         return fail(message("'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%", text));
     }
-    return unit == "%" ? Budget{number / 100, true}
-                       : Budget{number
-                                    * (unit == "h"                ? 3600
-                                           : unit.startsWith('m') ? 60
-                                                                  : 1),
-                                false};
+    return unit == "%" ? TimeBudget{number / 100, true}
+                       : TimeBudget{number
+                                        * (unit == "h"                ? 3600
+                                               : unit.startsWith('m') ? 60
+                                                                      : 1),
+                                    false};
 }
 
 } // namespace covey

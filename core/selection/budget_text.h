@@ -6,6 +6,6 @@
 namespace covey {
 
 /// "25%", "600", "90s", "10m", "10 min" or "1.5h".
-Result<Budget> parseBudget(const std::string& text);
+Result<TimeBudget> parseBudget(const std::string& text);
 
 } // namespace covey

@@ -4,7 +4,7 @@
 
 namespace covey {
 
-Result<BacktestScore> backtestHistory(const std::string& historyPath, const Budget& budget, Feedback feedback,
+Result<BacktestScore> backtestHistory(const std::string& historyPath, const TimeBudget& budget, Feedback feedback,
                                       const OrderTaker& take, std::uint64_t mostResults)
 {
     std::optional<Backtest> backtest;

@@ -9,7 +9,7 @@ namespace covey {
 using OrderTaker = std::function<bool(const StoredCycle& cycle, std::span<const std::string_view> order)>;
 
 /// Backtests on a history's cycles, or on its agents' runs if it has none. `mostResults` takes only the newest cycles.
-Result<BacktestScore> backtestHistory(const std::string& historyPath, const Budget& budget, Feedback feedback,
+Result<BacktestScore> backtestHistory(const std::string& historyPath, const TimeBudget& budget, Feedback feedback,
                                       const OrderTaker& take, std::uint64_t mostResults = UINT64_MAX);
 
 } // namespace covey

@@ -24,7 +24,7 @@ constexpr double repeatWorth = 0.7;
 
 class Ranker {
 public:
-    Ranker(std::span<const Estimate> estimates, const Budget& budget)
+    Ranker(std::span<const Estimate> estimates, const TimeBudget& budget)
         : m_estimates(estimates)
         , m_worth(estimates.size())
     {
@@ -181,13 +181,13 @@ private:
 
 } // namespace
 
-std::uint32_t Budget::withinOf(double totalSeconds) const
+std::uint32_t TimeBudget::withinOf(double totalSeconds) const
 {
     const double share = isShare ? amount : amount / std::max(totalSeconds, 1e-9);
     return within.value_or(std::ceil(roundsWithin / std::clamp(share, 1e-6, 1.0) - 1e-9));
 }
 
-Ranking rank(std::span<const Estimate> estimates, const Budget& budget, FilesReached files)
+Ranking rank(std::span<const Estimate> estimates, const TimeBudget& budget, FilesReached files)
 {
     return Ranker(estimates, budget).run(files);
 }

@@ -5,7 +5,7 @@
 namespace covey {
 
 /// The time that a selection may take.
-struct Budget {
+struct TimeBudget {
     /// Seconds, or a share from 0 to 1 of what all the tests take.
     double amount = 0.5;
     bool isShare = true;
@@ -35,6 +35,6 @@ using FilesReached = std::span<const std::span<const std::uint32_t>>;
 
 /// Buys the most chance of failing that the budget allows, and puts the likeliest failures first. Of equals, the
 /// earlier estimate goes first.
-Ranking rank(std::span<const Estimate> estimates, const Budget& budget, FilesReached files = {});
+Ranking rank(std::span<const Estimate> estimates, const TimeBudget& budget, FilesReached files = {});
 
 } // namespace covey

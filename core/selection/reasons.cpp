@@ -42,7 +42,7 @@ Message recordReason(const FailureLearner& learner, TestId test, bool isAgent)
 {
     const Track& track = learner.track(test);
     const Factors factors = learner.factorsOf({test});
-    const auto weight = [&](Factor factor) { return learner.weights().of(factor) * factors[factor]; };
+    const auto weight = [&](FailureFactor factor) { return learner.weights().of(factor) * factors[factor]; };
     if (track.lastSeen == 0) {
         return message("is new: it has not run yet");
     }

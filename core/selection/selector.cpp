@@ -123,7 +123,7 @@ void Selector::add(Cohort cohort, const Change& change)
     }
 }
 
-Selection Selector::select(const Budget& budget) const
+Selection Selector::select(const TimeBudget& budget) const
 {
     double allSeconds = 0;
     for (const Estimate& estimate : m_estimates) {

@@ -27,7 +27,7 @@ struct Selection {
     double budgetSeconds = 0;
     /// Of the failures that all the tests are expected to show, the share that the selected ones are.
     double expectedShare = 0;
-    /// As Budget::within.
+    /// As TimeBudget::within.
     std::uint32_t within = 0;
     /// False if no time is known, so that each test counts as a second.
     bool isTimed = true;
@@ -41,7 +41,7 @@ public:
 
     /// Tests and then agents, each as the scope names them or else by name.
     const std::vector<TestCase>& cases() const { return m_cases; }
-    Selection select(const Budget& budget) const;
+    Selection select(const TimeBudget& budget) const;
 
 private:
     struct Cohort;

@@ -10,7 +10,7 @@ namespace {
 constexpr double priorCertainty = 0.8;
 /// Of what earlier failures taught, at each cycle with a failure.
 constexpr double keptCertainty = 0.995;
-constexpr std::array<std::pair<Factor, double>, FactorCount> priorWeights{{
+constexpr std::array<std::pair<FailureFactor, double>, FactorCount> priorWeights{{
     {FailedLast, 1.6}, {FailingLong, 0.9},  {FastRate, 0.8},       {MiddleRate, 1},    {SlowRate, 1.4},
     {LifeRate, 1},     {EverFailed, 2},     {FailedRecently, 1.4}, {FailedInCrowd, 0}, {FailedLongAgo, -0.6},
     {Flipping, 0.4},   {NeverRan, 2.1},     {Young, 1.1},          {Stale, 1.2},       {Lengthy, 1.4},

@@ -6,7 +6,7 @@
 namespace covey {
 
 /// What speaks for or against a test's failing. Each is about 0 to 1.
-enum Factor : std::size_t {
+enum FailureFactor : std::size_t {
     FailedLast,
     FailingLong,
     FastRate,
@@ -44,7 +44,7 @@ public:
     /// What holds in most projects.
     Weights();
 
-    double of(Factor factor) const { return m_weights[factor]; }
+    double of(FailureFactor factor) const { return m_weights[factor]; }
     double chance(const Factors& factors) const;
     /// From the tests of one cycle.
     void learn(std::span<const Lesson> lessons);

@@ -26,7 +26,7 @@ struct SelectionRunner::Shared final : RunObserver {
         }
     }
 
-    Result<std::vector<RunReport>> run(SelectionRun order, const QStringList& agentFiles, const Budget& budget)
+    Result<std::vector<RunReport>> run(SelectionRun order, const QStringList& agentFiles, const TimeBudget& budget)
     {
         SelectionScope scope{std::vector<std::string>(), std::vector<std::string>(), order.changedFiles};
         std::map<std::string, std::string> files;
@@ -87,7 +87,7 @@ void SelectionRunner::stop()
     }
 }
 
-void SelectionRunner::start(const Budget& budget, const std::vector<std::string>& changedFiles)
+void SelectionRunner::start(const TimeBudget& budget, const std::vector<std::string>& changedFiles)
 {
     if (isRunning() || !m_context.saveEdits()) {
         return;

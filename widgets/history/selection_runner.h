@@ -17,7 +17,7 @@ public:
     ~SelectionRunner() override;
 
     /// Asks the workspace's suites which tests there are now, and selects again among those.
-    void start(const Budget& budget, const std::vector<std::string>& changedFiles);
+    void start(const TimeBudget& budget, const std::vector<std::string>& changedFiles);
     bool isRunning() const { return m_shared != nullptr; }
 
 Q_SIGNALS:

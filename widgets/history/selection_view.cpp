@@ -105,8 +105,9 @@ void SelectionView::makeBar()
 
 QWidget* SelectionView::makeSummary()
 {
-    for (const auto& [runner, arguments] : {std::pair(QString("CTest"), &ctestArguments), std::pair(QString("pytest"), &pytestArguments),
-                                            std::pair(QString("GoogleTest"), &gtestArguments)}) {
+    for (const auto& [runner, arguments] :
+         {std::pair(QString("CTest"), &ctestArguments), std::pair(QString("pytest"), &pytestArguments),
+          std::pair(QString("GoogleTest"), &gtestArguments)}) {
         m_copies << makeAction(this, tr("Copy the Arguments for %1").arg(runner), "copy", {},
                                [this, chosen = arguments] { copy(chosen); });
     }
@@ -129,7 +130,7 @@ QAction* SelectionView::exportAction() const
     return m_backtest->exportAction();
 }
 
-Budget SelectionView::budget() const
+TimeBudget SelectionView::budget() const
 {
     return {m_slider->value() / 100.0};
 }

@@ -44,7 +44,7 @@ private:
     void select();
     void showSelection(Selection selection);
     void copy(std::string (*arguments)(std::span<const std::string>));
-    Budget budget() const;
+    TimeBudget budget() const;
 
     WorkbenchContext& m_context;
     std::string m_path;

@@ -41,7 +41,7 @@ std::vector<Cycle> drawCycles()
     return cycles;
 }
 
-Budget drawBudget()
+TimeBudget drawBudget()
 {
     return {*rc::gen::resize(100, rc::gen::inRange(1, 101)) / 100.0};
 }
@@ -55,7 +55,7 @@ TEST_CASE("a backtest's order for a cycle does not depend on that cycle's outcom
         const auto from = *rc::gen::inRange<std::size_t>(0, cycles.size());
         std::vector<Cycle> others = cycles;
         std::ranges::for_each(std::span(others).subspan(from), drawOutcomes);
-        const Budget budget = drawBudget();
+        const TimeBudget budget = drawBudget();
         const Feedback feedback = *rc::gen::element(Feedback::All, Feedback::Selected);
         Backtest one(someNames(), budget, feedback);
         Backtest other(someNames(), budget, feedback);
@@ -75,7 +75,7 @@ TEST_CASE("no test is forgotten")
             test.chance = std::pow(0.1, *rc::gen::resize(100, rc::gen::inRange(0, 9)));
             test.seconds = std::pow(2, *rc::gen::resize(100, rc::gen::inRange(0, 10)));
         }
-        const Budget budget{*rc::gen::element(0.1, 0.25, 0.5)};
+        const TimeBudget budget{*rc::gen::element(0.1, 0.25, 0.5)};
         for (int cycle = 0; cycle < 60; ++cycle) {
             const Ranking ranking = rank(tests, budget);
             for (std::size_t test = 0; test < tests.size(); ++test) {
@@ -118,10 +118,10 @@ TEST_CASE("what is saved goes on as it would have")
         RC_ASSERT(cycle.empty() || !unpackResults(packResults(cycle), cycle.back().test));
     });
     rc::prop("learning", [] {
-        Learner unbroken(someNames());
+        FailureLearner unbroken(someNames());
         std::string saved = unbroken.save();
         for (const Cycle& cycle : drawCycles()) {
-            Learner restored(someNames());
+            FailureLearner restored(someNames());
             RC_ASSERT(restored.restore(saved));
             restored.learn(cycle);
             unbroken.learn(cycle);
@@ -134,7 +134,7 @@ TEST_CASE("what is saved goes on as it would have")
 TEST_CASE("weights are learned from the project's own failures")
 {
     const auto slowOverQuick = [](TestId firstFailing) {
-        Learner learner(someNames());
+        FailureLearner learner(someNames());
         for (TestId cycle = 0; cycle < 60; ++cycle) {
             Cycle results;
             for (TestId test = 0; test < someTests; ++test) {
