@@ -106,12 +106,14 @@ private:
     void readCoberturaLine()
     {
         const LineCount counted{line("number"), count("hits")};
-        m_file.lines.push_back(counted);
+        // The class lists its lines again, and Istanbul's methods name their headings, which are no lines of code.
         if (m_method) {
             m_method->count = m_method->firstLine == 0 ? counted.count : m_method->count;
             m_method->firstLine = m_method->firstLine == 0 ? counted.line : std::min(m_method->firstLine, counted.line);
             m_method->lastLine = std::max(m_method->lastLine, counted.line);
+            return;
         }
+        m_file.lines.push_back(counted);
         // Such as "50% (1/2)".
         const std::string conditions = text("condition-coverage");
         if (const std::size_t open = conditions.find('('); open != conditions.npos) {
