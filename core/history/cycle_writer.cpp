@@ -33,6 +33,28 @@ bool contradict(std::span<const StoredResult> stored, std::span<const StoredResu
 
 } // namespace
 
+template <typename... Values> std::optional<std::int64_t> CycleWriter::run(const char* sql, const Values&... values)
+{
+    std::shared_ptr<SQLite::Statement>& statement = m_statements[sql];
+    if (!statement) {
+        statement = std::make_shared<SQLite::Statement>(m_database.connection(), sql);
+    }
+    int index = 0;
+    const auto bind = [&]<typename Value>(const Value& value) {
+        if constexpr (std::is_same_v<Value, Blob>) {
+            statement->bind(++index, value.bytes.data(), static_cast<int>(value.bytes.size()));
+        } else if constexpr (std::is_integral_v<Value>) {
+            statement->bind(++index, static_cast<std::int64_t>(value));
+        } else {
+            statement->bind(++index, value);
+        }
+    };
+    (bind(values), ...);
+    const auto first = statement->executeStep() ? std::optional(statement->getColumn(0).getInt64()) : std::nullopt;
+    statement->reset();
+    return first;
+}
+
 bool CycleWriter::noteReport(const std::string& digest)
 {
     return m_database.execute("INSERT OR IGNORE INTO test_reports VALUES (?)", {digest}) > 0;
@@ -57,7 +79,7 @@ TestId CycleWriter::testId(std::string_view name, std::string_view file)
             throw Refusal{message("a history holds at most %1 tests", mostTests)};
         }
         found = remember(std::string(name), !file.empty());
-        m_database.execute("INSERT INTO tests VALUES (?, ?, ?)", {found->second, name, file});
+        run("INSERT INTO tests VALUES (?, ?, ?)", found->second, m_names.back(), std::string(file));
     } else if (!file.empty() && !m_hasFile[found->second]) {
         m_hasFile[found->second] = true;
         m_database.execute("UPDATE tests SET file = ? WHERE id = ?", {file, found->second});
@@ -155,8 +177,8 @@ AddedCycles CycleWriter::finish()
 void CycleWriter::store(const OpenCycle& cycle, const Messages& messages, AddedCycles& added)
 {
     const auto& [key, origin, moment, isBaseline] = cycle.head;
-    std::optional<std::int64_t> id = m_database.integer("SELECT id FROM cycles WHERE key = ?", {key});
-    if (!id && !origin.label.empty()) {
+    std::optional<std::int64_t> id = run("SELECT id FROM cycles WHERE key = ?", key);
+    if (!id && !origin.label.empty() && run("SELECT 1 FROM cycles WHERE label = ?", origin.label)) {
         Rows rows = m_database.query("SELECT id FROM cycles WHERE label = ? ORDER BY id DESC LIMIT ?",
                                      {origin.label, namesakesTried});
         while (!id && rows.next()) {
@@ -166,11 +188,11 @@ void CycleWriter::store(const OpenCycle& cycle, const Messages& messages, AddedC
     }
     const std::vector<StoredResult> stored = id ? resultsOf(*id) : std::vector<StoredResult>();
     if (!id) {
-        m_database.execute(
-            "INSERT INTO cycles (key, label, source, started, moment, position, host, git_commit) VALUES (?, ?, ?, ?,"
-            " coalesce(?, (SELECT max(moment) FROM cycles), 0), coalesce((SELECT max(id) FROM cycles), 0) + 1, ?, ?)",
-            {key, origin.label, origin.source, origin.started, moment ? Cell(*moment) : Cell(nullptr), origin.host,
-             origin.commit});
+        run("INSERT INTO cycles (key, label, source, started, moment, position, host, git_commit) VALUES (?, ?, ?, ?, "
+            "?,"
+            " coalesce((SELECT max(id) FROM cycles), 0) + 1, ?, ?)",
+            key, origin.label, origin.source, origin.started, moment ? *moment : *run("SELECT max(moment) FROM cycles"),
+            origin.host, origin.commit);
         id = m_database.connection().getLastInsertRowid();
         ++added.cycles;
     }
@@ -186,16 +208,11 @@ void CycleWriter::store(const OpenCycle& cycle, const Messages& messages, AddedC
     }
     added.results += all.size() - stored.size();
     setResults(*id, all);
-    SQLite::Statement insert(m_database.connection(), "INSERT OR IGNORE INTO test_failures VALUES (?, ?, ?, ?)");
     for (const StoredResult& result : all) {
         if (isFailure(result.verdict)) {
             const auto text = messages.find(result.test);
-            insert.reset();
-            insert.bind(1, *id);
-            insert.bind(2, result.test);
-            insert.bind(3, std::string(testVerdictName(result.verdict)));
-            insert.bind(4, text == messages.end() ? "" : text->second.c_str());
-            insert.exec();
+            run("INSERT OR IGNORE INTO test_failures VALUES (?, ?, ?, ?)", *id, result.test,
+                std::string(testVerdictName(result.verdict)), text == messages.end() ? std::string() : text->second);
         }
     }
 }
@@ -220,11 +237,10 @@ void CycleWriter::setResults(std::int64_t cycle, std::span<const StoredResult> r
         seconds += result.seconds;
     }
     const std::string bytes = packResults(results);
-    m_database.execute("UPDATE cycles SET tests = ?, failed = ?, seconds = ?, results = ? WHERE id = ?",
-                       {results.size(), failed, seconds, Blob{bytes}, cycle});
-    m_database.execute("DELETE FROM selection_state"
-                       " WHERE (moment, position) >= (SELECT moment, position FROM cycles WHERE id = ?)",
-                       {cycle});
+    run("UPDATE cycles SET tests = ?, failed = ?, seconds = ?, results = ? WHERE id = ?", results.size(), failed,
+        seconds, Blob{bytes}, cycle);
+    run("DELETE FROM selection_state WHERE (moment, position) >= (SELECT moment, position FROM cycles WHERE id = ?)",
+        cycle);
 }
 
 void CycleWriter::setNearness(std::int64_t cycle, const std::function<std::uint8_t(TestId)>& nearnessOf)

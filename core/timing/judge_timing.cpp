@@ -236,7 +236,10 @@ std::string timeText(double nanoseconds)
         }
         nanoseconds /= 1000;
     }
-    return nanoseconds < 999.5 ? fmt::format("{:.3g} s", nanoseconds) : fmt::format("{:.0f} s", nanoseconds);
+    const double seconds = nanoseconds;
+    return seconds < 300     ? fmt::format("{:.3g} s", seconds)
+        : seconds < 3 * 3600 ? fmt::format("{:.3g} min", seconds / 60)
+                             : fmt::format("{:.1f} h", seconds / 3600);
 }
 
 } // namespace covey
