@@ -5,12 +5,12 @@
 #include "core/formats/test_reports/runner_arguments.h"
 #include "core/selection/budget_text.h"
 #include "core/timing/judge_timing.h"
+#include "core/value/value_text.h"
 #include "core/workspace/report_json.h"
 #include "core/workspace/run_selection.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <set>
 
 namespace covey {
@@ -18,31 +18,28 @@ namespace {
 
 constexpr std::size_t selectedShown = 40;
 
-Value casesJson(std::span<const TestCase> cases)
+/// A test a line. There may be very many, so they are not made into values first.
+std::string casesJson(std::span<const TestCase> cases)
 {
-    std::vector<Value> items;
-    items.reserve(cases.size());
-    const std::array keys{Value::string("test"), Value::string("why"), Value::string("chance"),
-                          Value::string("seconds"), Value::string("agent")};
+    std::string json = "[";
     for (const TestCase& test : cases) {
-        Map& item = items.emplace_back(Value::map()).editMap();
-        item.set(keys[0], Value::string(test.name));
-        item.set(keys[1], Value::string(test.why.text()));
-        item.set(keys[2], Value::real(static_cast<double>(std::llround(test.chance * 1e6)) / 1e6));
-        item.set(keys[3], Value::real(static_cast<double>(std::llround(test.seconds * 1e6)) / 1e6));
-        item.set(keys[4], Value::boolean(test.isAgent));
+        json += fmt::format(R"({}{{"test": {}, "why": {}, "chance": {:.4g}, "seconds": {:.6g}, "agent": {}}})",
+                            &test == cases.data() ? "\n    " : ",\n    ", toJson(Value::string(test.name)),
+                            toJson(Value::string(test.why.text())), test.chance, test.seconds, test.isAgent);
     }
-    return Value::list(std::move(items));
+    return json + (cases.empty() ? "]" : "\n  ]");
 }
 
-Value selectionJson(const Selection& selection)
+void printSelectionJson(const Selection& selection, const std::optional<Value>& runs = {})
 {
-    return Value::record({{"seconds", Value::real(selection.seconds)},
-                          {"budget_seconds", Value::real(selection.budgetSeconds)},
-                          {"total_seconds", Value::real(selection.totalSeconds)},
-                          {"within_cycles", Value::unsignedInteger(selection.within)},
-                          {"selected", casesJson(selection.selected)},
-                          {"skipped", casesJson(selection.skipped)}});
+    printLine(fmt::format(R"({{
+  "seconds": {:.9g}, "budget_seconds": {:.9g}, "total_seconds": {:.9g}, "within_cycles": {},
+  "selected": {},
+  "skipped": {}{}
+}})",
+                          selection.seconds, selection.budgetSeconds, selection.totalSeconds, selection.within,
+                          casesJson(selection.selected), casesJson(selection.skipped),
+                          runs ? ",\n  \"runs\": " + toJson(*runs) : ""));
 }
 
 std::string selectionSummary(const Selection& selection)
@@ -178,7 +175,7 @@ private:
             return runSelected(selection, scope->changedFiles);
         }
         if (json) {
-            printJson(selectionJson(selection));
+            printSelectionJson(selection);
         } else if (!selector->cases().empty()) {
             format ? printArguments(selection, *format) : printSelection(selection);
         }
@@ -207,9 +204,7 @@ private:
                 json ? documents.editList().append(reportJson(report)) : printRun(report, false);
             }
             if (json) {
-                Value document = selectionJson(selection);
-                document.editMap().set(Value::string("runs"), documents);
-                printJson(document);
+                printSelectionJson(selection, documents);
             }
             return status;
         });

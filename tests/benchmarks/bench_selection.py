@@ -33,28 +33,29 @@ def score(table, feedback, budget, baseline=None):
     return json.loads(tool("napfd.py", table, orders, "--budget", budget))["napfd"]
 
 
-def print_scores(tables, baselines):
-    titles = ["Feedback, budget", *(table.stem for table in tables), "Mean", *["Best baseline"] * baselines]
-    print(f"| {' | '.join(titles)} |\n" + "|---" * len(titles) + "|")
-    for setting in SETTINGS:
-        scores = [score(table, *setting) for table in tables]
-        cells = [f"{one:.3f}" for one in scores] + [f"{statistics.fmean(scores):.4f}"]
-        if baselines:
-            means = [statistics.fmean(score(table, *setting, model) for table in tables)
-                     for model in ("decayed", "logistic")]
-            cells.append(f"{max(means):.4f}")
-        print(f"| {setting[0]}, {setting[1]}% | {' | '.join(cells)} |", flush=True)
+def print_table(titles, cells_of):
+    print(f"| Feedback, budget | {' | '.join(titles)} |\n" + "|---" * (len(titles) + 1) + "|")
+    for feedback, budget in SETTINGS:
+        cells = " | ".join(f"{cell:.4f}" for cell in cells_of(feedback, budget))
+        print(f"| {feedback}, {budget}% | {cells} |", flush=True)
 
 
 def napfd(folder):
+    def scores_and_mean(*setting):
+        scores = [score(table, *setting) for table in tables]
+        return [*scores, statistics.fmean(scores)]
+
     for packed in (SHARED / "data" / "histories").glob("*.csv.xz"):
         (folder / packed.stem).write_bytes(lzma.decompress(packed.read_bytes()))
-    print_scores(sorted(folder.glob("*.csv")), False)
+    tables = sorted(folder.glob("*.csv"))
+    print_table([*(table.stem for table in tables), "Mean"], scores_and_mean)
 
 
 def unseen(folder):
-    print_scores([write_csv(folder / f"{tests} tests.csv", troubled_rows(tests, 200, seed=tests))
-                  for tests in (40, 120, 400)], True)
+    tables = [write_csv(folder / f"{seed}.csv", troubled_rows((40, 120, 400)[seed % 3], 200, seed))
+              for seed in range(100, 112)]
+    print_table(["Covey", "Decayed rates", "Plain logistic"], lambda *setting: [
+        statistics.fmean(score(table, *setting, model) for table in tables) for model in (None, "decayed", "logistic")])
 
 
 def cost(*arguments):
