@@ -40,7 +40,7 @@ template <typename... Values> std::optional<std::int64_t> CycleWriter::run(const
         statement = std::make_shared<SQLite::Statement>(m_database.connection(), sql);
     }
     int index = 0;
-    const auto bind = [&]<typename Value>(const Value& value) {
+    [[maybe_unused]] const auto bind = [&]<typename Value>(const Value& value) {
         if constexpr (std::is_same_v<Value, Blob>) {
             statement->bind(++index, value.bytes.data(), static_cast<int>(value.bytes.size()));
         } else if constexpr (std::is_integral_v<Value>) {
