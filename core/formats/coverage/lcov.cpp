@@ -168,13 +168,15 @@ Result<> readLcov(QIODevice& input, const CoverageSink& sink)
     QTextStream text(&input);
     int number = 0;
     for (QString line; text.readLineInto(&line, longestLcovLine);) {
-        ++number;
-        const QByteArray bytes = line.toUtf8();
-        const Result<> read = line.size() < longestLcovLine
-            ? reader.read(withoutBlanks({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
-            : fail(message("this line is longer than %1 characters", longestLcovLine));
-        if (!read) {
-            return fail({.message = read.error().message, .line = number, .column = 1});
+        // The stream takes no lone carriage return for the end of a line.
+        for (const QByteArray& piece : line.toUtf8().split('\r')) {
+            ++number;
+            const Result<> read = line.size() < longestLcovLine
+                ? reader.read(withoutBlanks({piece.constData(), static_cast<std::size_t>(piece.size())}))
+                : fail(message("this line is longer than %1 characters", longestLcovLine));
+            if (!read) {
+                return fail({.message = read.error().message, .line = number, .column = 1});
+            }
         }
     }
     if (reader.isInRecord()) {

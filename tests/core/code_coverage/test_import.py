@@ -84,9 +84,10 @@ def test_lcov_is_stored_by_test_and_only_once(home):
 
 
 @pytest.mark.parametrize("text, counts", [(LCOV, (3, 3, 2, 1)), (COBERTURA, (2, 1, 2, 1)), (JACOCO, (2, 1, 4, 3))])
-def test_windows_spellings_read_the_same(home, text, counts):
+def test_other_systems_spellings_read_the_same(home, text, counts):
     assert imported(home, text.replace("\n", "\r\n").replace("src/", "src\\"), encoding="utf-8-sig") == counts
     assert imported(home, text, encoding="utf-16") == counts
+    assert imported(home, text.replace("\n", "\r")) == counts
 
 
 def test_sources_and_functions_are_found(home):
@@ -104,7 +105,7 @@ def test_sources_and_functions_are_found(home):
     (LCOV.replace("DA:5,0", "DA:5,many"), "bad:8:", "DA:5,many"),
     (LCOV.removesuffix("end_of_record\n"), "bad:19:", "cut short"),
     ("TN:\nDA:1,1\n", "bad:2:", "SF:"),
-    (COBERTURA[:-40], "bad:5:", "XML"),
+    (COBERTURA[:-40], "bad:6:", "XML"),
     (COBERTURA.replace('hits="0"', 'hits="none"'), "bad:5:", "'none'"),
     (COBERTURA.replace("(1/2)", "(3/2)"), "bad:4:", "3 of 2 branches")])
 def test_a_bad_report_is_placed_and_nothing_is_stored(home, text, place, words):
