@@ -74,7 +74,7 @@ Result<> showCoverage(const CoverageArguments& arguments)
     if (arguments.scope && coverage.files.empty()) {
         return fail(message("'%1' is not in the code that was measured", *arguments.scope));
     }
-    if (const Result<> saved = arguments.lcov ? saveFile(*arguments.lcov, lcovText(coverage)) : Result<>(); !saved) {
+    if (Result<> saved = arguments.lcov ? saveFile(*arguments.lcov, lcovText(coverage)) : Result<>(); !saved) {
         return saved;
     }
     if (arguments.json) {
