@@ -2,9 +2,13 @@
 #include "core/code_coverage/symbol_names.h"
 #include "core/formats/coverage/readers.h"
 
+#include <QList>
+#include <QString>
 #include <QTextStream>
 
+#include <algorithm>
 #include <map>
+#include <utility>
 
 namespace covey {
 namespace {
