@@ -98,7 +98,12 @@ void compareNeighbours(Bridge& bridge)
     }
     for (std::size_t left = 0; left < bridge.comparisons.size(); ++left) {
         if (bridge.comparisons[left].empty()) {
-            bridge.comparisons[left] = {{counts[left] && counts[left + 1] ? Type::Agree : Type::NotCompared}};
+            const bool isAlike = std::ranges::all_of(bridge.issues, [&](const BridgeIssue& issue) {
+                return issue.byCheck[left].has_value() == issue.byCheck[left + 1].has_value();
+            });
+            bridge.comparisons[left] = {{!counts[left] || !counts[left + 1] ? Type::NotCompared
+                                             : isAlike                      ? Type::Agree
+                                                                            : Type::AgreeInScope}};
         }
     }
 }
@@ -123,8 +128,8 @@ BridgeCheck BridgeIssue::clearest() const
 
 std::string_view Conclusion::name() const
 {
-    return std::array{"agree",           "not_compared",          "tests_too_weak",
-                      "scope_too_small", "model_and_code_differ", "scope_misses"}
+    return std::array{
+        "agree", "agree", "not_compared", "tests_too_weak", "scope_too_small", "model_and_code_differ", "scope_misses"}
         .at(static_cast<std::size_t>(type));
 }
 
@@ -132,6 +137,7 @@ Message Conclusion::headline() const
 {
     switch (type) {
     case Type::Agree: return message("They agree");
+    case Type::AgreeInScope: return message("They agree within the scope");
     case Type::NotCompared: return message("Not compared");
     case Type::TestsTooWeak: return message("The tests are too weak");
     case Type::ScopeTooSmall: return message("The scope is too small");
@@ -143,6 +149,7 @@ Message Conclusion::headline() const
 Message Conclusion::advice() const
 {
     switch (type) {
+    case Type::AgreeInScope: return message("The last comparison explains what was found beyond it.");
     case Type::TestsTooWeak: return message("Give the tests more steps, or a goal that leads there.");
     case Type::ScopeTooSmall: return message("Search deeper, or add to the agent's state what the code remembers.");
     case Type::ModelAndCodeDiffer: return message("Mend the code, or the model if the code is right.");

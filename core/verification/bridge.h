@@ -32,7 +32,15 @@ struct BridgeIssue {
 
 /// What the comparison of two neighbours shows.
 struct Conclusion {
-    enum class Type : std::uint8_t { Agree, NotCompared, TestsTooWeak, ScopeTooSmall, ModelAndCodeDiffer, ScopeMisses };
+    enum class Type : std::uint8_t {
+        Agree,
+        AgreeInScope,
+        NotCompared,
+        TestsTooWeak,
+        ScopeTooSmall,
+        ModelAndCodeDiffer,
+        ScopeMisses
+    };
     Type type = Type::Agree;
     /// Indices into Bridge::issues.
     std::vector<std::size_t> issues;

@@ -25,6 +25,7 @@ Finding playOnModel(const Agent& pureAgent, const Trace& trace)
     describe(finding, pureAgent, journal.bytes());
     finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();
     for (StepDetail& detail : finding.details) {
+        detail.nanoseconds = 0;
         std::erase_if(detail.locals, [](const NamedValue& local) { return isStandIn(local.value); });
     }
     return finding;

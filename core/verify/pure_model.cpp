@@ -115,6 +115,9 @@ Result<PureModel> pureModelOf(const Agent& agent)
                 blindfold(line, checks, Value::boolean(true));
             }
         }
+        // A check that is not made must not show as one that passed.
+        std::erase_if(
+            code, [&](const Line& line) { return checks && needsTarget(line) && !line.assigns && !line.uses.draws; });
     };
     leaveOut(pure->reset.code, false);
     for (Command& command : pure->commands) {

@@ -191,8 +191,8 @@ void BridgeView::showComparison(std::size_t left)
         advice << translated(conclusion.advice());
     }
     const Conclusion::Type type = m_bridge->comparisons[left].front().type;
-    const VerdictLook look = type == Conclusion::Type::Agree ? VerdictLook{headlines[0], "check", Tone::Good}
-        : type == Conclusion::Type::NotCompared              ? VerdictLook{headlines[0], "close"}
+    const VerdictLook look = type <= Conclusion::Type::AgreeInScope ? VerdictLook{headlines[0], "check", Tone::Good}
+        : type == Conclusion::Type::NotCompared                     ? VerdictLook{headlines[0], "close"}
                                                 : VerdictLook{headlines.join('\n'), "warning", Tone::Warning};
     m_comparisons[left]->say(
         look, type == Conclusion::Type::Agree ? tr("Neither finds what the other misses.") : advice.join(' '));
@@ -211,7 +211,7 @@ void BridgeView::listIssues()
     }
     const bool holds = m_bridge->judgement() == Judgement::Holds;
     m_noIssues->setText(tr("No issue"),
-                        holds ? tr("The model holds, and the code did all that the model says.")
+                        holds ? tr("The model holds, and the code kept to it wherever it was tried.")
                               : tr("Nothing was found, but the whole model was not searched."));
     m_issuePanel->setCaption(tr("with the shortest way that each check found"));
     m_issuePanel->setEmpty(m_bridge->issues.empty());

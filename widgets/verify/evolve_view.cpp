@@ -51,12 +51,15 @@ EvolveView::EvolveView(WorkbenchContext& context)
     , m_fitnessPanel(new Panel(tr("Fitness by generation"), m_fitness))
     , m_frontPanel(new Panel(tr("Pareto front"), m_front))
     , m_hardest(makeResultTable(tr("Hardest tests"), {tr("Test"), tr("Qualities")}, 1))
+    , m_hardestPanel(new Panel(tr("Hardest tests"), m_hardest))
     , m_way(new WayPanel(context, tr("Test"), tr("Choose one of the hardest tests.")))
 {
     m_goal->setAccessibleName(tr("Goal"));
     m_goal->setProperty("compact", true);
     m_goal->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_fitnessPanel->addTool(m_goal);
+    m_hardestPanel->setEmptyState(
+        new EmptyState("flag", tr("No tests yet"), tr("They are listed here when a search ends.")));
     for (const auto& [panel, chart, stem] :
          {std::tuple(m_fitnessPanel, m_fitness, "fitness"), std::tuple(m_frontPanel, m_front, "front")}) {
         panel->setEmptyState(new EmptyState("chart", tr("Nothing searched yet"), tr("Press F5 to start.")));
@@ -70,9 +73,7 @@ EvolveView::EvolveView(WorkbenchContext& context)
     column->addWidget(
         makeSplitter("evolve/rows", Qt::Vertical,
                      {{makeSplitter("evolve/charts", Qt::Horizontal, {{m_fitnessPanel, 1}, {m_frontPanel, 1}}), 3},
-                      {makeSplitter("evolve/tests", Qt::Horizontal,
-                                    {{new Panel(tr("Hardest tests"), m_hardest), 1}, {m_way, 1}}),
-                       2}}),
+                      {makeSplitter("evolve/tests", Qt::Horizontal, {{m_hardestPanel, 1}, {m_way, 1}}), 2}}),
         1);
     connect(m_goal, &QComboBox::activated, this, [this] {
         m_fitness->resetZoom();
@@ -93,6 +94,8 @@ void EvolveView::showAgent(std::shared_ptr<const Agent> agent)
 {
     m_agent = std::move(agent);
     m_hardest->clear();
+    m_hardestPanel->setEmpty(true);
+    m_hardestPanel->setCaption({});
     m_way->clear();
     m_findings.clear();
     m_goal->clear();
@@ -130,6 +133,7 @@ void EvolveView::showResult(RunReport report)
                     tr("No test failed. Click a point to open it in Replay."));
     }
     showQuality(report.quality, report.seconds);
+    m_hardestPanel->setCaption(tr("seed %1").arg(report.seed));
     listHardest();
 }
 
@@ -259,8 +263,9 @@ void EvolveView::listHardest()
         }
         auto* row = new QTreeWidgetItem(m_hardest, {groupedNumber(specimen.evaluation)});
         row->setIcon(0, icon("flag", Tone::Accent));
-        setCode(*row, 1, values.join("   ").toStdString());
+        setCode(*row, 1, values.join(", ").toStdString());
     }
+    m_hardestPanel->setEmpty(m_hardest->topLevelItemCount() == 0);
     m_hardest->setCurrentItem(m_hardest->topLevelItem(0));
 }
 

@@ -47,6 +47,7 @@ private:
     Panel* m_fitnessPanel;
     Panel* m_frontPanel;
     QTreeWidget* m_hardest;
+    Panel* m_hardestPanel;
     WayPanel* m_way;
     std::shared_ptr<const Agent> m_agent;
     std::shared_ptr<const QualityReport> m_quality;

@@ -118,8 +118,6 @@ QWidget* VerifyPage::makeTools()
     for (QWidget* tool : std::initializer_list<QWidget*>{m_tasks, m_agents, exports, m_startButton, m_stopButton}) {
         row->addWidget(tool);
     }
-    m_startButton->setMinimumWidth(90);
-    m_stopButton->setMinimumWidth(90);
     refreshActions();
     return tools;
 }
@@ -210,6 +208,10 @@ void VerifyPage::refreshActions()
     m_settings->setVisible(!context().currentAgent().isEmpty());
     m_start->setText(evolves ? tr("Start Evolving") : tr("Start Verifying"));
     m_start->setEnabled(m_agent && !m_progress && (!evolves || !qualityGoalsOf(*m_agent).empty()));
+    // The tools must not shift under the pointer when one button takes the other's place.
+    m_startButton->setMinimumWidth(
+        std::max(m_startButton->minimumWidth(), m_startButton->sizeHint().width() + space::small / 2));
+    m_stopButton->setMinimumWidth(m_startButton->minimumWidth());
     m_startButton->setVisible(!m_progress);
     m_stopButton->setVisible(m_progress != nullptr);
     m_promela->setEnabled(m_agent && !m_progress);
@@ -238,7 +240,6 @@ void VerifyPage::launch(VerifyTask task, const std::shared_ptr<const Agent>& age
             },
             [this](RunReport report) {
                 finish();
-                context().showStatus(tr("seed %1").arg(report.seed));
                 if (report.runId) {
                     Q_EMIT context().runStored(*report.runId);
                 }

@@ -7,6 +7,7 @@ A world is plain data, in which a cell is [x, y] and all but `rooms` and `charge
     chargers, bins, waste, obstacles    cells
     people     for each person the cells that they walk along, over and over
     start      the robot's cell; by default the first charger
+    reserve    the charge that it means to have left on reaching a charger
 
 The robot has the floor plan and is told of waste. It sees obstacles and people only when they are next to it.
 Its weakness is that it keeps the same reserve for the way to a charger, however little it has seen of that way.
@@ -56,6 +57,7 @@ class Robot:
             raise ValueError(f"the robot starts at {self.cell}, which is in no room")
         self.battery = self.lowest_battery = FULL_BATTERY
         self.ticks = self.energy = self.carried = self.collected = 0
+        self.reserve: int = world.get("reserve", RESERVE)
         self.returning = False
         self.seen: set[Cell] = set()
         self.maps: dict[frozenset[Cell], dict[Cell, int]] = {}
@@ -111,7 +113,7 @@ class Robot:
         if way_home is None:
             return  # Shut in: it waits for help, which takes no power.
         errands = airport.bins if self.carried >= LOAD else airport.waste
-        self.returning = self.returning or self.battery <= way_home + RESERVE
+        self.returning = self.returning or self.battery <= way_home + self.reserve
         if self.returning or self.cell not in self.distances_to(errands):
             self.go_and_charge()
         elif self.cell not in errands:
