@@ -141,6 +141,11 @@ void printVerification(const Verification& verification)
     if (const Bound bound = verification.census.bound; bound != Bound::None && bound != Bound::Failure) {
         printLine("  " + styled(verification.boundWords().text(), Style::Warning));
     }
+    if (verification.subject == Subject::Target && verification.judgement() == Judgement::Holds
+        && !verification.scope.everySequence) {
+        printLine(styled("  If the code remembers more than the agent's state does, add --every-sequence --depth N.",
+                         Style::Faint));
+    }
     if (!verification.problem) {
         printDiscoveries(verification);
     }

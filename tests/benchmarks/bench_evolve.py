@@ -5,8 +5,8 @@ from covey import EXAMPLES
 from verifying import evolve
 
 SEEDS = range(1, 21)
-BUDGETS = (100, 200, 400)
-SEARCHES = os.environ.get("COVEY_SEARCHES", "random hill annealing tabu genetic evolution swarm nsga2").split()
+BUDGETS = (250, 500, 1000)
+SEARCHES = os.environ.get("COVEY_SEARCHES", "random nsga2 genetic hill annealing tabu evolution swarm").split()
 
 
 def evaluations_to_failure(search, seed):
@@ -20,4 +20,5 @@ print(f"Of {len(SEEDS)} seeds, those in which the battery ran flat within so man
 print(f"| Search | {' | '.join(map(str, BUDGETS))} |\n|{'---|' * (len(BUDGETS) + 1)}")
 for name in SEARCHES:
     needed = [evaluations_to_failure(name, seed) for seed in SEEDS]
-    print(f"| `{name}` | " + " | ".join(str(sum(each <= budget for each in needed)) for budget in BUDGETS) + " |", flush=True)
+    failed = [str(sum(each <= budget for each in needed)) for budget in BUDGETS]
+    print(f"| `{name}` | {' | '.join(failed)} |", flush=True)

@@ -26,7 +26,8 @@ def measure(commands, folder):
 
 
 def race(agent, model):
-    contestants = {"covey": [[COVEY, "verify", agent, "--json"]], "covey --jobs 1": [[COVEY, "verify", agent, "--json", "--jobs", 1]],
+    ours = [COVEY, "verify", agent, "--json"]
+    contestants = {"covey": [ours], "covey --jobs 1": [[*ours, "--jobs", 1]],
                    "SPIN": spin_commands(model, depth=2_000_000)}
     runs = {name: [] for name in contestants}
     for _ in range(REPEATS):
@@ -48,8 +49,8 @@ def known_answers(folder):
         status, report = verify(folder / f"{name}.agent.json")
         failure = report["failure"] or {"kind": None, "steps": []}
         found = {**report, "exit": status, "kind": failure["kind"], "shortest_failure": len(failure["steps"])}
-        keys = {"exit", "verdict", "states", "transitions", "dead_ends", "depth", "kind", "shortest_failure"} & set(known)
-        right += all(found[key] == known[key] for key in keys)
+        keys = {"exit", "verdict", "states", "transitions", "dead_ends", "depth", "kind", "shortest_failure"}
+        right += all(found[key] == known[key] for key in keys & set(known))
         same_in_spin += check_in_spin(folder / f"{name}.agent.json", folder)[0] == known["verdict"]
     print(f"\nOf {len(expected)} shared models, {right} have the known counts, verdict and length of counterexample; "
           f"exported, {same_in_spin} have the known verdict in SPIN.")
@@ -58,10 +59,12 @@ def known_answers(folder):
 def bdi_paths():
     variants = {"No action fails": ["most_mishaps=0"], "Two fail, not handled": ["handles_failure=false"],
                 "Two fail, handled": [], "Four fail, handled": ["most_mishaps=4"]}
-    print(f"\nPaths (states) of the BDI example.\n\n| Floors | {' | '.join(variants)} |\n|{'---|' * (len(variants) + 1)}")
+    print("\nPaths (states) of the BDI example.\n")
+    print(f"| Floors | {' | '.join(variants)} |\n|{'---|' * (len(variants) + 1)}")
     for floors in (1, 2, 4, 8):
         reports = [verify(EXAMPLES / "bdi/bdi.agent.json", "--count-paths",
-                          *(f"--set={each}" for each in [f"floors={floors}", *settings]))[1] for settings in variants.values()]
+                          *(f"--set={each}" for each in [f"floors={floors}", *settings]))[1]
+                   for settings in variants.values()]
         print(f"| {floors} | " + " | ".join(f"{each['paths']:,} ({each['states']:,})" for each in reports) + " |")
 
 
@@ -75,7 +78,7 @@ def main(folder):
         known_answers(models)
     else:
         agent = write_agent(folder, "philosophers-13", **philosophers(13))
-        subprocess.run([COVEY, "export", agent, "--as", "promela", "-o", folder / "model.pml"], check=True, capture_output=True)
+        subprocess.check_output([COVEY, "export", agent, "--as", "promela", "-o", folder / "model.pml"])
         race(agent, folder / "model.pml")
     bdi_paths()
 

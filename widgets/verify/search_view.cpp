@@ -12,6 +12,27 @@
 #include <QToolButton>
 
 namespace covey {
+namespace {
+
+QString sentenceOf(const Verification& result)
+{
+    switch (result.judgement()) {
+    case Judgement::Violated:
+        return SearchView::tr("The shortest way to a failure has %Ln step(s).", nullptr,
+                              static_cast<int>(result.findings[0].trace.steps.size()));
+    case Judgement::OutOfOrder: return translated(*result.problem);
+    case Judgement::Bounded: return translated(result.boundWords());
+    case Judgement::Holds: break;
+    }
+    if (result.subject == Subject::Target && !result.scope.everySequence) {
+        return SearchView::tr("Nothing fails, unless the code remembers more than the agent's state does.");
+    }
+    return result.skipped.empty()
+        ? SearchView::tr("The search was complete, and nothing failed.")
+        : SearchView::tr("Nothing fails in the model. What needs the target was not checked.");
+}
+
+} // namespace
 
 SearchView::SearchView(WorkbenchContext& context, Subject subject)
     : m_subject(subject)
@@ -90,15 +111,7 @@ void SearchView::showResult(Result<Verification> result)
     }
     m_properties->clear();
     m_result = std::move(*result);
-    const Judgement judgement = m_result->judgement();
-    m_card->say(lookOf(judgement),
-                judgement == Judgement::Holds          ? m_result->skipped.empty()
-                                 ? tr("The search was complete, and nothing failed.")
-                                 : tr("Nothing fails in the model. What needs the target was not checked.")
-                             : judgement == Judgement::Violated ? tr("The shortest way to a failure has %Ln step(s).", nullptr,
-                                                                     static_cast<int>(m_result->findings[0].trace.steps.size()))
-                    : m_result->problem                ? translated(*m_result->problem)
-                                                       : translated(m_result->boundWords()));
+    m_card->say(lookOf(m_result->judgement()), sentenceOf(*m_result));
     showCensus(m_result->census, m_result->seconds);
     listProperties();
 }

@@ -62,7 +62,8 @@ class RandomModel:
         commands = [{"name": f"c{index}", "condition": move[0], "arrange": move[1], "adapt": move[2],
                      **{key: mode for key, mode in zip(("from", "to"), modes) if mode}}
                     for index, (move, modes) in enumerate(zip(self.moves, self.modes))]
-        promise = {"name": "calms", "when": "n == 2", "then": "n == 0", "unless": "mode == 'day'", "within": self.within}
+        promise = {"name": "calms", "when": "n == 2", "then": "n == 0", "unless": "mode == 'day'",
+                   "within": self.within}
         return {"state": STATE, "definitions": {"lit(i)": "grid[i] == 1"}, "commands": commands,
                 "modes": [{"name": "day"}, {"name": "night"}], "invariants": [text for text, _ in self.invariants],
                 "commitments": [promise] if self.within else []}

@@ -80,11 +80,13 @@ def test_a_crash_is_found_and_the_search_can_go_on_without_its_command(tmp_path)
     agent = meter(tmp_path, "crash")
     failure = verify(agent, "--on", "target")[1]["failure"]
     assert (failure["kind"], failure["steps"][0]["locals"]) == ("crash", {"x": 2})
-    assert {each["kind"] for each in verify(agent, "--on", "target", "--keep-going")[1]["failures"]} == {"crash", "assertion"}
+    failures = verify(agent, "--on", "target", "--keep-going")[1]["failures"]
+    assert {each["kind"] for each in failures} == {"crash", "assertion"}
 
 
 def test_a_target_that_does_not_repeat_itself_is_not_said_to_hold(tmp_path):
-    agent = meter(tmp_path, reset="total = sut.random.randrange(1000000000)", commands=[{"name": "clear", "adapt": "total = 0"}])
+    agent = meter(tmp_path, reset="total = sut.random.randrange(1000000000)",
+                  commands=[{"name": "clear", "adapt": "total = 0"}])
     assert verify(agent, "--on", "target")[1]["bound"] == "unsteady"
 
 

@@ -35,7 +35,8 @@ def test_a_seed_repeats_a_search_and_the_best_test_replays_to_its_value(tmp_path
     trace = tmp_path / "best.trace.json"
     first, second = (evolve(ladder(tmp_path), "--evaluations", 400, "--trace", trace)[1] for _ in range(2))
     assert first["best"] == second["best"] and len(first["generations"]) == 20
-    assert [each["best"][0] for each in first["generations"]] == sorted(each["best"][0] for each in first["generations"])
+    records = [each["best"][0] for each in first["generations"]]
+    assert records == sorted(records) and records[-1] == first["best"]["value"]
     ladder(tmp_path, fail_beyond=first["best"]["value"] - 1)
     assert len(commands_of(covey_json("replay", trace, "--no-history")[1])) == len(first["best"]["steps"])
 
@@ -50,7 +51,8 @@ def test_going_beyond_the_limit_is_a_finding_that_is_shrunk(tmp_path, command):
 
 
 def test_a_plain_run_drives_a_quality_and_says_how_far(tmp_path):
-    adaptive, blind = (run(darts(tmp_path), "--steps", 200000, "--strategy", name)[1] for name in ("adaptive", "random"))
+    adaptive, blind = (run(darts(tmp_path), "--steps", 200000, "--strategy", name)[1]
+                       for name in ("adaptive", "random"))
     assert adaptive["best"]["value"] < 10 < blind["best"]["value"]
     assert adaptive["goal_met"] and not adaptive["warnings"]
 
@@ -67,7 +69,8 @@ def test_several_goals_give_a_front_in_which_none_beats_another(tmp_path):
 
 
 def test_a_quality_that_is_no_number_puts_the_agent_out_of_order(tmp_path):
-    status, report = evolve(write_agent(tmp_path, purpose={"goals": [{"maximize": "'high'"}]}, commands=[{"name": "a"}]))
+    agent = write_agent(tmp_path, purpose={"goals": [{"maximize": "'high'"}]}, commands=[{"name": "a"}])
+    status, report = evolve(agent)
     assert status == 3 and "expected a number" in report["problem"]
 
 
@@ -78,5 +81,6 @@ def test_what_cannot_be_evolved_is_refused(tmp_path):
 
 
 def test_evolution_strands_the_cleaning_robot():
-    status, report = evolve(EXAMPLES / "cleaning-robot/cleaning-robot.agent.json", "--goal", 1, "--shrink-time", 0)
+    status, report = evolve(EXAMPLES / "cleaning-robot/cleaning-robot.agent.json", "--goal", 1, "--shrink-time", 0,
+                            "--evaluations", 20000)
     assert (status, report["failure"]["kind"], report["failure"]["reproducible"]) == (1, "quality", True)

@@ -45,7 +45,7 @@ def test_what_promela_cannot_say_is_refused_with_its_place(tmp_path):
 def drawn(agent, *arguments):
     """The labels of the nodes, and the number of arrows between them, as Graphviz reads them."""
     text = covey("export", agent, "--as", "dot", *arguments).stdout
-    graph = json.loads(subprocess.run(["dot", "-Tdot_json"], input=text, capture_output=True, text=True, check=True).stdout)
+    graph = json.loads(subprocess.check_output(["dot", "-Tdot_json"], input=text, text=True))
     return [node["label"] for node in graph["objects"][1:]], len(graph["edges"]) - 1
 
 

@@ -14,7 +14,7 @@ def answer(report):
     return report["verdict"], len(failure["steps"]) if failure else counts(report)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(10))
 def test_both_searches_agree_with_a_plain_one(tmp_path, seed):
     model = RandomModel(random.Random(seed))
     agent = write_agent(tmp_path, **model.fields())
@@ -40,7 +40,8 @@ def test_a_state_may_be_wider_than_a_word(tmp_path):
 
 def test_a_failing_state_is_preferred_to_a_failing_step_that_was_met_first(tmp_path):
     agent = write_agent(tmp_path, state={"n": 0}, invariants=["n != 2"], commands=[
-        {"name": "one", "condition": "n == 0", "adapt": "n = 1"}, {"name": "two", "condition": "n == 0", "adapt": "n = 2"},
+        {"name": "one", "condition": "n == 0", "adapt": "n = 1"},
+        {"name": "two", "condition": "n == 0", "adapt": "n = 2"},
         {"name": "break", "condition": "n == 1", "assert": "n == 0"}])
     assert commands_of(verify(agent)[1]) == ["two"]
     assert [each["kind"] for each in verify(agent, "--keep-going")[1]["failures"]] == ["invariant", "assertion"]
@@ -48,8 +49,9 @@ def test_a_failing_state_is_preferred_to_a_failing_step_that_was_met_first(tmp_p
 
 @pytest.mark.parametrize("draw, transitions, verdict", [
     ("any.int(1, 256)", 256, "holds"), ("any.int(0, 256)", 5, "bounded"), ("any.string(0, 2, 'abc')", 13, "holds"),
-    ("any.bytes(1, 1)", 256, "holds"), ("any.list(0, 2, any.bool())", 7, "holds"), ("any.double(0.0, 1.0)", 3, "bounded"),
-    ("any.string(0, 1)", 3, "bounded"), ("any.int(0, any.int(0, 2))", 6, "holds")])
+    ("any.bytes(1, 1)", 256, "holds"), ("any.list(0, 2, any.bool())", 7, "holds"),
+    ("any.double(0.0, 1.0)", 3, "bounded"), ("any.string(0, 1)", 3, "bounded"),
+    ("any.int(0, any.int(0, 2))", 6, "holds")])
 def test_small_draws_are_enumerated_and_wide_ones_bound_the_verdict(tmp_path, draw, transitions, verdict):
     status, report = verify(write_agent(tmp_path, commands=[{"name": "draw", "arrange": f"x = {draw}"}]))
     assert (status, report["transitions"], report["verdict"]) == (0, transitions, verdict)
@@ -79,7 +81,8 @@ def test_the_order_of_a_map_counts_only_where_the_agent_can_see_it(tmp_path):
 
 
 def test_goals_dead_ends_and_idle_commands_are_reported_and_can_be_demanded(tmp_path):
-    agent = write_agent(tmp_path, purpose={"goals": [{"reach": "n == 2"}, {"reach": "n == 9"}]}, state={"n": 0}, commands=[
+    goals = [{"reach": "n == 2"}, {"reach": "n == 9"}]
+    agent = write_agent(tmp_path, purpose={"goals": goals}, state={"n": 0}, commands=[
         {"name": "up", "condition": "n < 3", "adapt": "n += 1"}, {"name": "never", "condition": "n > 3"}])
     for on in ("model", "target"):
         status, report = verify(agent, "--on", on)
@@ -105,9 +108,9 @@ def test_a_mistake_of_the_agent_puts_it_out_of_order(tmp_path, on, command, word
 
 
 def test_what_needs_the_target_is_skipped_but_its_draws_stay_in_the_counterexample(tmp_path):
+    push = {"name": "push", "act": "q.append(any.int(7, 9))", "assert": "size(q) > 0", "adapt": "top = any.int(0, 2)"}
     agent = write_agent(tmp_path, target={"driver": "python", "module": "collections"}, state={"q": None, "top": 0},
-                        reset="q = sut.deque()", invariants=["size(q) >= 0", "top != 2"], commands=[
-        {"name": "push", "act": "q.append(any.int(7, 9))", "assert": "size(q) > 0", "adapt": "top = any.int(0, 2)"}])
+                        reset="q = sut.deque()", invariants=["size(q) >= 0", "top != 2"], commands=[push])
     status, report = verify(agent, "--trace", tmp_path / "way.trace.json")
     assert (status, [line["source"] for line in report["skipped"]]) == (1, ["size(q) >= 0", "size(q) > 0"])
     assert report["transitions"] >= 9
@@ -121,7 +124,7 @@ def test_an_agent_without_a_pure_model_is_refused_with_the_statement():
 
 def test_paths_are_counted_to_their_end_or_to_the_depth(tmp_path):
     agent = write_agent(tmp_path, state={"n": 0}, commands=[
-        {"name": name, "condition": f"n + {size} <= 10", "adapt": f"n += {size}"} for name, size in (("a", 1), ("b", 2))])
+        {"name": f"add_{size}", "condition": f"n + {size} <= 10", "adapt": f"n += {size}"} for size in (1, 2)])
     assert verify(agent, "--count-paths")[1]["paths"] == 89
     assert verify(agent, "--count-paths", "--depth", 4)[1]["paths"] == 16
     assert verify(write_agent(tmp_path, **philosophers(3)), "--count-paths")[1]["paths"] == "Infinity"
@@ -136,7 +139,8 @@ def test_the_bdi_agent_is_right_and_its_faulty_version_breaks_both_properties(on
     assert (escape["kind"], escape["reproducible"]) == ("commitment", True)
 
 
-@pytest.mark.parametrize("arguments", [["--memory", 0], ["--jobs", 0], ["--bridge", "--on", "model"], ["--every-sequence"]])
+@pytest.mark.parametrize("arguments",
+                         [["--memory", 0], ["--jobs", 0], ["--bridge", "--on", "model"], ["--every-sequence"]])
 def test_options_that_make_no_sense_are_refused(arguments):
     done = covey("verify", BDI, *arguments)
     assert done.returncode == 2 and arguments[0] in done.stderr

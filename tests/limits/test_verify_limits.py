@@ -1,0 +1,42 @@
+import json
+
+from capped import capped, limit, refusal
+from covey import write_agent
+
+GROWING = {"state": {"log": []}, "commands": [{"name": "add", "adapt": "log += [any.int(1, 200)]"}]}
+
+
+def verified(agent, *arguments):
+    done = capped("verify", agent, "--no-history", "--json", *arguments)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+@limit("States of a search")
+def test_a_model_without_end_is_bounded_by_its_memory(tmp_path):
+    report = verified(write_agent(tmp_path, **GROWING), "--memory", 16)
+    assert report["bound"] == "memory" and 8 << 20 < report["bytes"] <= 16 << 20
+
+
+@limit("Values of a draw that is enumerated")
+def test_a_wider_draw_is_tried_at_its_boundaries(tmp_path):
+    report = verified(write_agent(tmp_path, commands=[{"name": "draw", "arrange": "x = any.int(1, 257)"}]))
+    assert (report["bound"], report["transitions"]) == ("draws", 4)
+
+
+@limit("Combinations of one step's draws")
+def test_a_step_with_countless_combinations_ends(tmp_path):
+    draws = [f"x{index} = any.int(1, 200)" for index in range(5)]
+    report = verified(write_agent(tmp_path, commands=[{"name": "draw", "arrange": draws}]))
+    assert report["bound"] == "draws" and 1 << 20 <= report["transitions"] <= 1 << 21
+
+
+@limit("Items of a list or map in Promela")
+def test_a_list_that_grows_without_end_is_not_exported(tmp_path):
+    assert "grows past 256 items" in refusal("export", write_agent(tmp_path, **GROWING), "--as", "promela")
+
+
+@limit("States in DOT")
+def test_a_large_graph_is_cut(tmp_path):
+    done = capped("export", write_agent(tmp_path, **GROWING), "--as", "dot", "--graph", "states")
+    assert done.stdout.count('label="log') == 2000 and "only the first 2000 states" in done.stderr.replace(",", "")
