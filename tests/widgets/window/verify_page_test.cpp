@@ -109,18 +109,17 @@ TEST_CASE_METHOD(VerifyWindow, "the bridge says which comparison caught an issue
 
 TEST_CASE_METHOD(VerifyWindow, "a point of the Pareto front opens in Replay")
 {
-    open(R"({"covey": 1, "name": "trade", "state": {"x": 0}, "reset": "x = any.int(1, 3)", "commands": [{"name": "rest"}],
-        "purpose": {
-    "goals" : [ {"maximize" : "x"}, {"minimize" : "x * x"} ]}})");
+    open(R"json({"covey": 1, "name": "trade", "state": {"x": 0}, "reset": "x = any.int(1, 3)",
+        "commands": [{"name": "rest"}], "purpose": {"goals": [{"maximize": "x"}, {"minimize": "x * x"}]}})json");
     click(*shell, "Start Evolving");
-REQUIRE(says("No test failed"));
-CHECK(named<QTreeWidget>(*shell, "Hardest tests").topLevelItemCount() == 3);
-auto& chart = named<Chart>(*shell, "Pareto front");
-chart.grab();
-const QPoint point = chart.positionOf({2, 4});
-QWidget* view = chart.childAt(point);
-QTest::mouseClick(view, Qt::LeftButton, {}, view->mapFrom(&chart, point));
-CHECK(shell->currentPageId() == "replay");
+    REQUIRE(says("No test failed"));
+    CHECK(named<QTreeWidget>(*shell, "Hardest tests").topLevelItemCount() == 3);
+    auto& chart = named<Chart>(*shell, "Pareto front");
+    chart.grab();
+    const QPoint point = chart.positionOf({2, 4});
+    QWidget* view = chart.childAt(point);
+    QTest::mouseClick(view, Qt::LeftButton, {}, view->mapFrom(&chart, point));
+    CHECK(shell->currentPageId() == "replay");
 }
 
 TEST_CASE_METHOD(VerifyWindow, "the pictures of the Verify page", "[.screenshots]")
