@@ -989,7 +989,7 @@
 <message><source>no instance was found that has it</source>
     <translation>keine Instanz damit wurde gefunden</translation></message>
 <message><source>the evaluations ran out first</source>
-    <translation type="unfinished"></translation></message>
+    <translation>die Auswertungen gingen vorher aus</translation></message>
 <message><source>not every instance could be brought to a size of %1; one has %2</source>
     <translation>nicht jede Instanz ließ sich auf die Größe %1 bringen; eine hat %2</translation></message>
 <message><source>a document would have more than the limit of %1 values</source>
@@ -4101,7 +4101,7 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
 <message><source>%1 of %2 branches</source>
     <translation>%1 von %2 Zweigen</translation></message>
 <message numerus="yes"><source>Never went on to line(s) %1</source>
-    <translation type="unfinished"></translation></message>
+    <translation><numerusform>Ging nie zu Zeile %1 weiter</numerusform><numerusform>Ging nie zu Zeilen %1 weiter</numerusform></translation></message>
 <message numerus="yes"><source>%Ln branch(es) never taken</source>
     <translation><numerusform>%Ln Zweig nie genommen</numerusform><numerusform>%Ln Zweige nie genommen</numerusform></translation></message>
 <message><source>Line %1 holds no code</source>

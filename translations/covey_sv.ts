@@ -989,7 +989,7 @@
 <message><source>no instance was found that has it</source>
     <translation>ingen instans som har det hittades</translation></message>
 <message><source>the evaluations ran out first</source>
-    <translation type="unfinished"></translation></message>
+    <translation>utvärderingarna tog slut först</translation></message>
 <message><source>not every instance could be brought to a size of %1; one has %2</source>
     <translation>alla instanser gick inte att få till storleken %1; en har %2</translation></message>
 <message><source>a document would have more than the limit of %1 values</source>
@@ -4101,7 +4101,7 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
 <message><source>%1 of %2 branches</source>
     <translation>%1 av %2 grenar</translation></message>
 <message numerus="yes"><source>Never went on to line(s) %1</source>
-    <translation type="unfinished"></translation></message>
+    <translation><numerusform>Gick aldrig vidare till rad %1</numerusform><numerusform>Gick aldrig vidare till raderna %1</numerusform></translation></message>
 <message numerus="yes"><source>%Ln branch(es) never taken</source>
     <translation><numerusform>%Ln gren aldrig tagen</numerusform><numerusform>%Ln grenar aldrig tagna</numerusform></translation></message>
 <message><source>Line %1 holds no code</source>
