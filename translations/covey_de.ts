@@ -1870,6 +1870,16 @@
     <translation>Angehalten, bevor ein Plan gefunden war</translation></message>
 <message><source>No plan was found</source>
     <translation>Es wurde kein Plan gefunden</translation></message>
+<message><source>the file is empty</source>
+    <translation>die Datei ist leer</translation></message>
+<message><source>this is a database; 'covey history merge' adds another history</source>
+    <translation>das ist eine Datenbank; „covey history merge“ fügt einen anderen Verlauf hinzu</translation></message>
+<message><source>this file is compressed; unpack it first, or save a workbook as CSV</source>
+    <translation>diese Datei ist komprimiert; entpacken Sie sie zuerst oder speichern Sie eine Arbeitsmappe als CSV</translation></message>
+<message><source>there is no JUnit report in this folder</source>
+    <translation>in diesem Ordner liegt kein JUnit-Bericht</translation></message>
+<message><source>this agent's driver is not 'suite'</source>
+    <translation>der Treiber dieses Agenten ist nicht „suite“</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Dieser Lauf ist noch im Gang; das sind seine bisherigen Schritte.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -2068,6 +2078,8 @@
     <translation>schreiben Sie eine Zahl, etwa 2 oder 0,5</translation></message>
 <message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
     <translation>schreiben Sie einen Wert, etwa 8, 'text', true, null, [1, 2] oder {'key': 1}</translation></message>
+<message><source>no agent here runs these tests; add one with the driver 'suite', or copy the selection for its runner</source>
+    <translation>kein Agent hier führt diese Tests aus; legen Sie einen mit dem Treiber „suite“ an oder kopieren Sie die Auswahl für ihren Testläufer</translation></message>
 <message><source>the start of this episode was not kept</source>
     <translation>der Anfang dieser Episode wurde nicht aufbewahrt</translation></message>
 <message><source>The example needs a C compiler, and could not be built: %1</source>
@@ -3232,8 +3244,8 @@ war %2</translation></message>
     <translation>Zeigen, was er abdeckt</translation></message>
 <message><source>No test has run yet</source>
     <translation>Noch kein Test gelaufen</translation></message>
-<message><source>Run the suite, and each test appears here with its verdict and its time.</source>
-    <translation>Führen Sie die Suite aus; jeder Test erscheint hier mit Ergebnis und Dauer.</translation></message>
+<message><source>Each test appears here with its verdict and its time.</source>
+    <translation>Hier erscheint jeder Test mit Ergebnis und Dauer.</translation></message>
 <message><source>Run the suite</source>
     <translation>Suite ausführen</translation></message>
 <message><source>Output is kept of the tests that fail.</source>
@@ -3524,6 +3536,32 @@ war %2</translation></message>
     <translation>Regeln</translation></message>
 <message><source>Conditions such as team.budget_left &gt; 0.2, and to whom its requests escalate</source>
     <translation>Bedingungen wie team.budget_left &gt; 0.2, und an wen seine Bitten eskalieren</translation></message>
+<message><source>%1 of %2 (%3%)</source>
+    <translation>%1 von %2 (%3 %)</translation></message>
+<message><source>On your own past</source>
+    <translation>Im Rückblick</translation></message>
+<message><source>Export the Failures Caught…</source>
+    <translation>Erkannte Fehlschläge exportieren…</translation></message>
+<message><source>Failures caught</source>
+    <translation>Erkannte Fehlschläge</translation></message>
+<message><source>Once tests have failed, this shows how soon selection would have caught them.</source>
+    <translation>Sobald Tests fehlgeschlagen sind, steht hier, wie früh die Auswahl sie erkannt hätte.</translation></message>
+<message numerus="yes"><source>%Ln cycle(s)</source>
+    <translation><numerusform>%Ln Zyklus</numerusform><numerusform>%Ln Zyklen</numerusform></translation></message>
+<message><source>Failing cycles caught</source>
+    <translation>Erkannte rote Zyklen</translation></message>
+<message><source>Time saved</source>
+    <translation>Gesparte Zeit</translation></message>
+<message><source>Time spent, of a full run</source>
+    <translation>Zeitanteil eines vollen Laufs</translation></message>
+<message><source>Caught</source>
+    <translation>Erkannt</translation></message>
+<message><source>Failing cycles</source>
+    <translation>Rote Zyklen</translation></message>
+<message><source>By chance</source>
+    <translation>Durch Zufall</translation></message>
+<message><source>Budget</source>
+    <translation>Budget</translation></message>
 <message><source>Coverage across runs</source>
     <translation>Abdeckung über Läufe</translation></message>
 <message><source>All these runs together</source>
@@ -3536,6 +3574,8 @@ war %2</translation></message>
     <translation>Keine beendeten Läufe passen</translation></message>
 <message><source>Widen the filters above, or run the agent.</source>
     <translation>Erweitern Sie die Filter oben oder führen Sie den Agenten aus.</translation></message>
+<message><source>Coverage of</source>
+    <translation>Abdeckung von</translation></message>
 <message><source>Feasible</source>
     <translation>Möglich</translation></message>
 <message><source>Any run so far</source>
@@ -3610,6 +3650,18 @@ war %2</translation></message>
     <translation>Commit</translation></message>
 <message><source>Show all runs</source>
     <translation>Alle Läufe zeigen</translation></message>
+<message><source>Import Reports</source>
+    <translation>Berichte importieren</translation></message>
+<message><source>Reports (*.xml *.csv *.info *.lcov *.json);;All files (*)</source>
+    <translation>Berichte (*.xml *.csv *.info *.lcov *.json);;Alle Dateien (*)</translation></message>
+<message><source>Importing…</source>
+    <translation>Import läuft…</translation></message>
+<message><source>These reports add nothing to the history.</source>
+    <translation>Diese Berichte fügen dem Verlauf nichts hinzu.</translation></message>
+<message numerus="yes"><source>Imported %Ln file(s).</source>
+    <translation><numerusform>%Ln Datei importiert.</numerusform><numerusform>%Ln Dateien importiert.</numerusform></translation></message>
+<message numerus="yes"><source>Imported %Ln cycle(s); tests: %1.</source>
+    <translation><numerusform>%Ln Zyklus importiert; Tests: %1.</numerusform><numerusform>%Ln Zyklen importiert; Tests: %1.</numerusform></translation></message>
 <message><source>A history of its own (*.db)</source>
     <translation>Ein eigener Verlauf (*.db)</translation></message>
 <message><source>A table (*.csv)</source>
@@ -3638,6 +3690,8 @@ war %2</translation></message>
     <translation>Stopp (%1 %)</translation></message>
 <message><source>Runs</source>
     <translation>Läufe</translation></message>
+<message><source>Import Reports…</source>
+    <translation>Berichte importieren…</translation></message>
 <message><source>Add a Tag</source>
     <translation>Schlagwort hinzufügen</translation></message>
 <message><source>Delete the Selected Runs</source>
@@ -3648,6 +3702,8 @@ war %2</translation></message>
     <translation>Gewählte Läufe exportieren…</translation></message>
 <message><source>Export All That Match…</source>
     <translation>Alle passenden exportieren…</translation></message>
+<message><source>Import…</source>
+    <translation>Importieren…</translation></message>
 <message><source>Merge Other Histories…</source>
     <translation>Andere Verläufe zusammenführen…</translation></message>
 <message><source>Merge…</source>
@@ -3706,6 +3762,92 @@ war %2</translation></message>
     <translation>Replay</translation></message>
 <message><source>Tags and failure</source>
     <translation>Schlagwörter und Fehlschlag</translation></message>
+<message><source>%1 (agent)</source>
+    <translation>%1 (Agent)</translation></message>
+<message><source>Test, and why</source>
+    <translation>Test und Grund</translation></message>
+<message><source>Chance to fail</source>
+    <translation>Risiko</translation></message>
+<message><source>Running the selection…</source>
+    <translation>Die Auswahl läuft…</translation></message>
+<message><source>%1 of %2 tests have run</source>
+    <translation>%1 von %2 Tests sind gelaufen</translation></message>
+<message numerus="yes"><source>%Ln test(s) ran, and %1 failed.</source>
+    <translation><numerusform>%Ln Test lief; fehlgeschlagen: %1.</numerusform><numerusform>%Ln Tests liefen; fehlgeschlagen: %1.</numerusform></translation></message>
+<message><source>Run selection</source>
+    <translation>Auswahl ausführen</translation></message>
+<message><source>Selected tests</source>
+    <translation>Gewählte Tests</translation></message>
+<message><source>What to run</source>
+    <translation>Auswahl</translation></message>
+<message><source>No tests yet</source>
+    <translation>Noch keine Tests</translation></message>
+<message><source>Drop JUnit XML or CSV reports on this window, or run an agent.</source>
+    <translation>Ziehen Sie JUnit-XML- oder CSV-Berichte in dieses Fenster oder führen Sie einen Agenten aus.</translation></message>
+<message><source>This selection</source>
+    <translation>Diese Auswahl</translation></message>
+<message><source>Changed since</source>
+    <translation>Geändert seit</translation></message>
+<message><source>a git branch or commit</source>
+    <translation>Git-Branch oder Commit</translation></message>
+<message><source>Copy the Arguments for %1</source>
+    <translation>Argumente für %1 kopieren</translation></message>
+<message><source>Copy</source>
+    <translation>Kopieren</translation></message>
+<message><source>Expected to catch</source>
+    <translation>Erkennt vermutlich</translation></message>
+<message><source>%1% of failures</source>
+    <translation>%1 % der Fehlschläge</translation></message>
+<message><source>Changed files</source>
+    <translation>Geänderte Dateien</translation></message>
+<message><source>Every test runs within</source>
+    <translation>Jeder Test läuft binnen</translation></message>
+<message numerus="yes"><source>Copied the arguments for %Ln test(s)</source>
+    <translation><numerusform>Argumente für %Ln Test kopiert</numerusform><numerusform>Argumente für %Ln Tests kopiert</numerusform></translation></message>
+<message><source>Retried</source>
+    <translation>Wiederholt</translation></message>
+<message><source>Cycle %1</source>
+    <translation>Zyklus %1</translation></message>
+<message><source>Failing</source>
+    <translation>Rot</translation></message>
+<message><source>Flaky</source>
+    <translation>Instabil</translation></message>
+<message><source>Slow</source>
+    <translation>Langsam</translation></message>
+<message><source>Forgotten</source>
+    <translation>Vergessen</translation></message>
+<message><source>Tests that failed their last run</source>
+    <translation>Tests, die im letzten Lauf fehlschlugen</translation></message>
+<message><source>Tests that passed on a retry, or changed their verdict six times, in their last 32 runs</source>
+    <translation>Tests, die in ihren letzten 32 Läufen erst bei einer Wiederholung bestanden oder sechsmal ihr Ergebnis wechselten</translation></message>
+<message><source>The slowest tests, which take half of all the time</source>
+    <translation>Die langsamsten Tests, die die Hälfte der ganzen Zeit brauchen</translation></message>
+<message><source>Tests that have not run for %1 cycles</source>
+    <translation>Tests, die seit %1 Zyklen nicht liefen</translation></message>
+<message><source>Kind of test</source>
+    <translation>Art des Tests</translation></message>
+<message><source>Export the Verdicts…</source>
+    <translation>Ergebnisse exportieren…</translation></message>
+<message><source>Export the Test's Times…</source>
+    <translation>Zeiten des Tests exportieren…</translation></message>
+<message><source>Verdicts</source>
+    <translation>Ergebnisse</translation></message>
+<message><source>Record</source>
+    <translation>Bilanz</translation></message>
+<message><source>No tests match</source>
+    <translation>Keine Tests passen</translation></message>
+<message><source>the latest %1 of %2 cycles</source>
+    <translation>die neuesten %1 von %2 Zyklen</translation></message>
+<message><source>%1 · Ctrl and the wheel zoom</source>
+    <translation>%1 · Strg und Mausrad zoomen</translation></message>
+<message><source>Left out</source>
+    <translation>Ausgelassen</translation></message>
+<message><source>Cycles, oldest first</source>
+    <translation>Zyklen, älteste zuerst</translation></message>
+<message><source>Cycle</source>
+    <translation>Zyklus</translation></message>
+<message><source>Cycles</source>
+    <translation>Zyklen</translation></message>
 <message><source>Goals to tick</source>
     <translation>Ziele zum Ankreuzen</translation></message>
 <message><source>Field</source>
@@ -4120,8 +4262,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Datei</translation></message>
 <message><source>Covered by</source>
     <translation>Abgedeckt von</translation></message>
-<message><source>Coverage of</source>
-    <translation>Abdeckung von</translation></message>
 <message><source>Find a file</source>
     <translation>Datei suchen</translation></message>
 <message><source>Files</source>
@@ -4178,12 +4318,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Teamkarte</translation></message>
 <message><source>What if</source>
     <translation>Was wäre wenn</translation></message>
-<message><source>Budget</source>
-    <translation>Budget</translation></message>
 <message><source>Seconds of work, or a share such as 30%. Empty: no limit</source>
     <translation>Sekunden Arbeit oder ein Anteil wie 30%. Leer: keine Grenze</translation></message>
-<message><source>Changed files</source>
-    <translation>Geänderte Dateien</translation></message>
 <message><source>From the workspace, with spaces between them</source>
     <translation>Vom Arbeitsbereich aus, mit Leerzeichen dazwischen</translation></message>
 <message><source>Run Team</source>
@@ -4274,14 +4410,10 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Kosten</translation></message>
 <message><source>Back to their own settings</source>
     <translation>Zurück zu ihren eigenen Werten</translation></message>
-<message><source>Cycles</source>
-    <translation>Zyklen</translation></message>
 <message><source>Both lines meet the same made-up changes and faults, at the rates of the stored runs. No target runs, and no file changes.</source>
     <translation>Beide Linien treffen auf dieselben erdachten Änderungen und Defekte, so häufig wie in den gespeicherten Läufen. Kein Testobjekt läuft, keine Datei ändert sich.</translation></message>
 <message><source>Goals reached, mean so far</source>
     <translation>Erreichte Ziele, bisheriges Mittel</translation></message>
-<message><source>Cycle</source>
-    <translation>Zyklus</translation></message>
 <message><source>As it is</source>
     <translation>Wie es ist</translation></message>
 <message><source>Span of time</source>
@@ -4308,6 +4440,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>folgt weder dem Zustand noch dem Schritt</translation></message>
 <message><source>has too few samples, or too few earlier runs, to judge</source>
     <translation>hat zu wenige Messwerte oder frühere Läufe für ein Urteil</translation></message>
+<message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
+    <translation><numerusform>ist ein Test, gemessen in %Ln Zyklus</numerusform><numerusform>ist ein Test, gemessen in %Ln Zyklen</numerusform></translation></message>
 <message><source>from %1, on %2</source>
     <translation>aus %1, auf %2</translation></message>
 <message><source>%1 · p95 %2</source>
@@ -4332,8 +4466,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Die neuesten Zeiten als Maß für spätere Läufe übernehmen</translation></message>
 <message><source>Run the agent</source>
     <translation>Agent ausführen</translation></message>
-<message><source>An imported benchmark has only a median for each report.</source>
-    <translation>Ein importierter Benchmark hat je Bericht nur einen Median.</translation></message>
 <message><source>Within the run</source>
     <translation>Im Lauf</translation></message>
 <message><source>Distribution</source>
@@ -4358,6 +4490,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Klicken, um Schritt %1 abzuspielen</translation></message>
 <message><source>Click to open run %1</source>
     <translation>Klicken, um Lauf %1 zu öffnen</translation></message>
+<message><source>Click to open cycle %1</source>
+    <translation>Klicken, um Zyklus %1 zu öffnen</translation></message>
 <message><source>Run to show</source>
     <translation>Gezeigter Lauf</translation></message>
 <message><source>Run to compare with</source>

@@ -1870,6 +1870,16 @@
     <translation>Stoppades innan en plan hittades</translation></message>
 <message><source>No plan was found</source>
     <translation>Ingen plan hittades</translation></message>
+<message><source>the file is empty</source>
+    <translation>filen är tom</translation></message>
+<message><source>this is a database; 'covey history merge' adds another history</source>
+    <translation>det här är en databas; ”covey history merge” lägger till en annan historik</translation></message>
+<message><source>this file is compressed; unpack it first, or save a workbook as CSV</source>
+    <translation>filen är komprimerad; packa upp den först, eller spara en arbetsbok som CSV</translation></message>
+<message><source>there is no JUnit report in this folder</source>
+    <translation>det finns ingen JUnit-rapport i mappen</translation></message>
+<message><source>this agent's driver is not 'suite'</source>
+    <translation>agentens drivrutin är inte ”suite”</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Körningen pågår; det här är dess steg hittills.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -2068,6 +2078,8 @@
     <translation>skriv ett tal, som 2 eller 0,5</translation></message>
 <message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
     <translation>skriv ett värde, som 8, 'text', true, null, [1, 2] eller {'key': 1}</translation></message>
+<message><source>no agent here runs these tests; add one with the driver 'suite', or copy the selection for its runner</source>
+    <translation>ingen agent här kör dessa tester; lägg till en med drivrutinen ”suite”, eller kopiera urvalet till dess testkörare</translation></message>
 <message><source>the start of this episode was not kept</source>
     <translation>episodens början behölls inte</translation></message>
 <message><source>The example needs a C compiler, and could not be built: %1</source>
@@ -3232,8 +3244,8 @@ var %2</translation></message>
     <translation>Visa vad det täcker</translation></message>
 <message><source>No test has run yet</source>
     <translation>Inget test har körts än</translation></message>
-<message><source>Run the suite, and each test appears here with its verdict and its time.</source>
-    <translation>Kör sviten, så visas varje test här med utslag och tid.</translation></message>
+<message><source>Each test appears here with its verdict and its time.</source>
+    <translation>Varje test visas här med utslag och tid.</translation></message>
 <message><source>Run the suite</source>
     <translation>Kör sviten</translation></message>
 <message><source>Output is kept of the tests that fail.</source>
@@ -3524,6 +3536,32 @@ var %2</translation></message>
     <translation>Regler</translation></message>
 <message><source>Conditions such as team.budget_left &gt; 0.2, and to whom its requests escalate</source>
     <translation>Villkor som team.budget_left &gt; 0.2, och vem dess begäranden eskaleras till</translation></message>
+<message><source>%1 of %2 (%3%)</source>
+    <translation>%1 av %2 (%3 %)</translation></message>
+<message><source>On your own past</source>
+    <translation>I efterhand</translation></message>
+<message><source>Export the Failures Caught…</source>
+    <translation>Exportera fångade felfall…</translation></message>
+<message><source>Failures caught</source>
+    <translation>Fångade felfall</translation></message>
+<message><source>Once tests have failed, this shows how soon selection would have caught them.</source>
+    <translation>När tester har misslyckats visas här hur snart urvalet hade fångat dem.</translation></message>
+<message numerus="yes"><source>%Ln cycle(s)</source>
+    <translation><numerusform>%Ln cykel</numerusform><numerusform>%Ln cykler</numerusform></translation></message>
+<message><source>Failing cycles caught</source>
+    <translation>Fångade röda cykler</translation></message>
+<message><source>Time saved</source>
+    <translation>Sparad tid</translation></message>
+<message><source>Time spent, of a full run</source>
+    <translation>Andel av en full körnings tid</translation></message>
+<message><source>Caught</source>
+    <translation>Fångade</translation></message>
+<message><source>Failing cycles</source>
+    <translation>Röda cykler</translation></message>
+<message><source>By chance</source>
+    <translation>Av en slump</translation></message>
+<message><source>Budget</source>
+    <translation>Budget</translation></message>
 <message><source>Coverage across runs</source>
     <translation>Täckning över körningar</translation></message>
 <message><source>All these runs together</source>
@@ -3536,6 +3574,8 @@ var %2</translation></message>
     <translation>Inga avslutade körningar matchar</translation></message>
 <message><source>Widen the filters above, or run the agent.</source>
     <translation>Vidga filtren ovan, eller kör agenten.</translation></message>
+<message><source>Coverage of</source>
+    <translation>Täckning för</translation></message>
 <message><source>Feasible</source>
     <translation>Möjliga</translation></message>
 <message><source>Any run so far</source>
@@ -3610,6 +3650,18 @@ var %2</translation></message>
     <translation>Commit</translation></message>
 <message><source>Show all runs</source>
     <translation>Visa alla körningar</translation></message>
+<message><source>Import Reports</source>
+    <translation>Importera rapporter</translation></message>
+<message><source>Reports (*.xml *.csv *.info *.lcov *.json);;All files (*)</source>
+    <translation>Rapporter (*.xml *.csv *.info *.lcov *.json);;Alla filer (*)</translation></message>
+<message><source>Importing…</source>
+    <translation>Importerar…</translation></message>
+<message><source>These reports add nothing to the history.</source>
+    <translation>Rapporterna tillför inget till historiken.</translation></message>
+<message numerus="yes"><source>Imported %Ln file(s).</source>
+    <translation><numerusform>Importerade %Ln fil.</numerusform><numerusform>Importerade %Ln filer.</numerusform></translation></message>
+<message numerus="yes"><source>Imported %Ln cycle(s); tests: %1.</source>
+    <translation><numerusform>Importerade %Ln cykel; tester: %1.</numerusform><numerusform>Importerade %Ln cykler; tester: %1.</numerusform></translation></message>
 <message><source>A history of its own (*.db)</source>
     <translation>En egen historik (*.db)</translation></message>
 <message><source>A table (*.csv)</source>
@@ -3638,6 +3690,8 @@ var %2</translation></message>
     <translation>Stoppa (%1 %)</translation></message>
 <message><source>Runs</source>
     <translation>Körningar</translation></message>
+<message><source>Import Reports…</source>
+    <translation>Importera rapporter…</translation></message>
 <message><source>Add a Tag</source>
     <translation>Lägg till en etikett</translation></message>
 <message><source>Delete the Selected Runs</source>
@@ -3648,6 +3702,8 @@ var %2</translation></message>
     <translation>Exportera valda körningar…</translation></message>
 <message><source>Export All That Match…</source>
     <translation>Exportera alla som matchar…</translation></message>
+<message><source>Import…</source>
+    <translation>Importera…</translation></message>
 <message><source>Merge Other Histories…</source>
     <translation>Slå ihop andra historiker…</translation></message>
 <message><source>Merge…</source>
@@ -3706,6 +3762,92 @@ var %2</translation></message>
     <translation>repris</translation></message>
 <message><source>Tags and failure</source>
     <translation>Etiketter och felfall</translation></message>
+<message><source>%1 (agent)</source>
+    <translation>%1 (agent)</translation></message>
+<message><source>Test, and why</source>
+    <translation>Test, och varför</translation></message>
+<message><source>Chance to fail</source>
+    <translation>Risk för fel</translation></message>
+<message><source>Running the selection…</source>
+    <translation>Kör urvalet…</translation></message>
+<message><source>%1 of %2 tests have run</source>
+    <translation>%1 av %2 tester har körts</translation></message>
+<message numerus="yes"><source>%Ln test(s) ran, and %1 failed.</source>
+    <translation><numerusform>%Ln test kördes, och %1 misslyckades.</numerusform><numerusform>%Ln tester kördes, och %1 misslyckades.</numerusform></translation></message>
+<message><source>Run selection</source>
+    <translation>Kör urvalet</translation></message>
+<message><source>Selected tests</source>
+    <translation>Valda tester</translation></message>
+<message><source>What to run</source>
+    <translation>Urval</translation></message>
+<message><source>No tests yet</source>
+    <translation>Inga tester än</translation></message>
+<message><source>Drop JUnit XML or CSV reports on this window, or run an agent.</source>
+    <translation>Släpp rapporter i JUnit XML eller CSV på fönstret, eller kör en agent.</translation></message>
+<message><source>This selection</source>
+    <translation>Det här urvalet</translation></message>
+<message><source>Changed since</source>
+    <translation>Ändrat sedan</translation></message>
+<message><source>a git branch or commit</source>
+    <translation>en git-gren eller commit</translation></message>
+<message><source>Copy the Arguments for %1</source>
+    <translation>Kopiera argumenten för %1</translation></message>
+<message><source>Copy</source>
+    <translation>Kopiera</translation></message>
+<message><source>Expected to catch</source>
+    <translation>Väntas fånga</translation></message>
+<message><source>%1% of failures</source>
+    <translation>%1 % av felfallen</translation></message>
+<message><source>Changed files</source>
+    <translation>Ändrade filer</translation></message>
+<message><source>Every test runs within</source>
+    <translation>Varje test körs inom</translation></message>
+<message numerus="yes"><source>Copied the arguments for %Ln test(s)</source>
+    <translation><numerusform>Kopierade argumenten för %Ln test</numerusform><numerusform>Kopierade argumenten för %Ln tester</numerusform></translation></message>
+<message><source>Retried</source>
+    <translation>Omkört</translation></message>
+<message><source>Cycle %1</source>
+    <translation>Cykel %1</translation></message>
+<message><source>Failing</source>
+    <translation>Röda</translation></message>
+<message><source>Flaky</source>
+    <translation>Instabila</translation></message>
+<message><source>Slow</source>
+    <translation>Långsamma</translation></message>
+<message><source>Forgotten</source>
+    <translation>Glömda</translation></message>
+<message><source>Tests that failed their last run</source>
+    <translation>Tester som misslyckades i sin senaste körning</translation></message>
+<message><source>Tests that passed on a retry, or changed their verdict six times, in their last 32 runs</source>
+    <translation>Tester som blev godkända vid ett omförsök, eller bytte utslag sex gånger, under sina senaste 32 körningar</translation></message>
+<message><source>The slowest tests, which take half of all the time</source>
+    <translation>De långsammaste testerna, som tar halva den totala tiden</translation></message>
+<message><source>Tests that have not run for %1 cycles</source>
+    <translation>Tester som inte har körts på %1 cykler</translation></message>
+<message><source>Kind of test</source>
+    <translation>Slags test</translation></message>
+<message><source>Export the Verdicts…</source>
+    <translation>Exportera utslagen…</translation></message>
+<message><source>Export the Test's Times…</source>
+    <translation>Exportera testets tider…</translation></message>
+<message><source>Verdicts</source>
+    <translation>Utslag</translation></message>
+<message><source>Record</source>
+    <translation>Facit</translation></message>
+<message><source>No tests match</source>
+    <translation>Inga tester matchar</translation></message>
+<message><source>the latest %1 of %2 cycles</source>
+    <translation>de senaste %1 av %2 cykler</translation></message>
+<message><source>%1 · Ctrl and the wheel zoom</source>
+    <translation>%1 · Ctrl och hjulet zoomar</translation></message>
+<message><source>Left out</source>
+    <translation>Utelämnat</translation></message>
+<message><source>Cycles, oldest first</source>
+    <translation>Cykler, äldst först</translation></message>
+<message><source>Cycle</source>
+    <translation>Cykel</translation></message>
+<message><source>Cycles</source>
+    <translation>Cykler</translation></message>
 <message><source>Goals to tick</source>
     <translation>Mål att kryssa i</translation></message>
 <message><source>Field</source>
@@ -4120,8 +4262,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Fil</translation></message>
 <message><source>Covered by</source>
     <translation>Täcks av</translation></message>
-<message><source>Coverage of</source>
-    <translation>Täckning för</translation></message>
 <message><source>Find a file</source>
     <translation>Sök en fil</translation></message>
 <message><source>Files</source>
@@ -4178,12 +4318,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Lagkarta</translation></message>
 <message><source>What if</source>
     <translation>Tänk om</translation></message>
-<message><source>Budget</source>
-    <translation>Budget</translation></message>
 <message><source>Seconds of work, or a share such as 30%. Empty: no limit</source>
     <translation>Sekunder arbete, eller en andel som 30%. Tomt: ingen gräns</translation></message>
-<message><source>Changed files</source>
-    <translation>Ändrade filer</translation></message>
 <message><source>From the workspace, with spaces between them</source>
     <translation>Från arbetsytan, med mellanslag emellan</translation></message>
 <message><source>Run Team</source>
@@ -4274,14 +4410,10 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Kostnad</translation></message>
 <message><source>Back to their own settings</source>
     <translation>Tillbaka till deras egna värden</translation></message>
-<message><source>Cycles</source>
-    <translation>Cykler</translation></message>
 <message><source>Both lines meet the same made-up changes and faults, at the rates of the stored runs. No target runs, and no file changes.</source>
     <translation>Båda linjerna möter samma påhittade ändringar och defekter, lika ofta som i de lagrade körningarna. Inget testobjekt körs, och ingen fil ändras.</translation></message>
 <message><source>Goals reached, mean so far</source>
     <translation>Nådda mål, medel hittills</translation></message>
-<message><source>Cycle</source>
-    <translation>Cykel</translation></message>
 <message><source>As it is</source>
     <translation>Som det är</translation></message>
 <message><source>Span of time</source>
@@ -4308,6 +4440,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>följer varken tillståndet eller steget</translation></message>
 <message><source>has too few samples, or too few earlier runs, to judge</source>
     <translation>har för få mätvärden, eller tidigare körningar, för att bedömas</translation></message>
+<message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
+    <translation><numerusform>är ett test, tidmätt i %Ln cykel</numerusform><numerusform>är ett test, tidmätt i %Ln cykler</numerusform></translation></message>
 <message><source>from %1, on %2</source>
     <translation>från %1, på %2</translation></message>
 <message><source>%1 · p95 %2</source>
@@ -4332,8 +4466,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Ta de senaste tiderna som mått för senare körningar</translation></message>
 <message><source>Run the agent</source>
     <translation>Kör agenten</translation></message>
-<message><source>An imported benchmark has only a median for each report.</source>
-    <translation>En importerad mätning har bara en median för varje rapport.</translation></message>
 <message><source>Within the run</source>
     <translation>Inom körningen</translation></message>
 <message><source>Distribution</source>
@@ -4358,6 +4490,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Klicka för att spela upp steg %1</translation></message>
 <message><source>Click to open run %1</source>
     <translation>Klicka för att öppna körning %1</translation></message>
+<message><source>Click to open cycle %1</source>
+    <translation>Klicka för att öppna cykel %1</translation></message>
 <message><source>Run to show</source>
     <translation>Körning att visa</translation></message>
 <message><source>Run to compare with</source>
