@@ -7,7 +7,8 @@ namespace covey::team {
 /// A turn on a worker. A member has one at a time.
 struct Job {
     MemberId member = nobody;
-    /// It is the member's run of this cycle. Otherwise that has been, and only evidence is wanted.
+    /// It is the member's run of this cycle. Otherwise only evidence is wanted: from that run if it has been, and
+    /// else from a short errand.
     bool isOwn = true;
     /// The most seconds that the budget has for it; infinite without a budget.
     double cap = 0;

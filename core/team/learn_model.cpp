@@ -31,7 +31,7 @@ void tallyCycle(std::map<std::string, Tally>& tallies, const Cycle& cycle)
         tally.latest = &member;
         tally.latestCycle = &cycle;
         tally.touches = member.touches.value_or(tally.touches);
-        if (standing.ending == Ending::Passed) {
+        if (standing.ending == Ending::Passed && !standing.wasCutShort) {
             tally.seconds.push_back(standing.ownSeconds);
             tally.misses.emplace_back(standing.missed, standing.missed.empty() ? 0 : standing.ownDistance);
         }

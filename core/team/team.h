@@ -110,6 +110,7 @@ private:
         /// It holds a worker, which may still wait for test data.
         std::optional<Job> job;
         bool isRunning = false;
+        bool hasHadOwnRun = false;
         std::optional<double> deadline;
         /// Of the budget, for its job and for its next.
         double reserved = 0;
@@ -169,6 +170,7 @@ private:
     void answer(const Letter& letter);
     void weigh(const Letter& letter);
     void discard(const Letter& letter, const Message& why, bool wasAble = false, bool lackedBudget = false);
+    bool helpsByOwnRun(MemberId member) const;
     double costOfHelp(MemberId member) const;
     void endCommitments(std::vector<Commitment>& commitments, Act failure, const Message& why,
                         const std::vector<Evidence>& evidence = {});

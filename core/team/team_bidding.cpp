@@ -1,3 +1,4 @@
+#include "core/team/affording.h"
 #include "core/team/team.h"
 
 #include <algorithm>
@@ -10,11 +11,16 @@ namespace {
 
 /// No run counts as cheaper than this, so that a bid is finite.
 constexpr double leastSeconds = 1e-3;
-/// An agent runs in what is left of the budget if that is at least this share of a run.
-constexpr double leastShareOfRun = 0.25;
 /// What news of a fault in its code does to a bid.
 constexpr double alarm = 2;
+/// Nobody else would notice what its goals have lost, so the coverage of others does not excuse it.
+constexpr double answerable = 4;
 constexpr double duePremium = 1e9;
+
+bool isAnswerable(const Member& member)
+{
+    return countShared(member.changed, member.purposes) > 0;
+}
 
 } // namespace
 
@@ -24,8 +30,8 @@ void Team::bid(MemberId member, const Message& why)
     const Member& self = m_members[member];
     Seat& seat = m_seats[member];
     withdrawBid(member);
-    const double worth = self.claim * std::exp2(4 * self.temperament.urgency - 2) * m_board.novelty(self.changed)
-        * (seat.wasWarned ? alarm : 1);
+    const double worth = self.claim * std::exp2(4 * self.temperament.urgency - 2)
+        * (isAnswerable(self) ? answerable : m_board.novelty(self.changed)) * (seat.wasWarned ? alarm : 1);
     seat.bid = worth / std::max(self.seconds, leastSeconds) + (self.isDue ? duePremium : 0);
     m_bids.emplace(-*seat.bid, member);
     if (!why.empty()) {
@@ -53,10 +59,10 @@ void Team::hear(const Letter& broadcast)
         if (!seat.bid || countShared(m_members[member].changed, broadcast.topics) == 0) {
             continue;
         }
-        if (!isFault) {
+        if (!isFault && !isAnswerable(m_members[member])) {
             const bool isFirstNews = !std::exchange(seat.hasYielded, true);
             bid(member, isFirstNews ? message("It bids less: %1 has run the same changed code.", sender) : Message());
-        } else if (!std::exchange(seat.wasWarned, true)) {
+        } else if (isFault && !std::exchange(seat.wasWarned, true)) {
             bid(member, message("It bids more: %1 has found a fault in the same changed code.", sender));
         }
     }
@@ -81,12 +87,15 @@ bool Team::dispatch()
     Seat& seat = m_seats[member];
     seat.underWay = std::exchange(seat.promised, {});
     seat.reserved = std::exchange(seat.reservedNext, 0);
-    seat.job = {.member = member, .isOwn = !seat.standing.ending, .cap = seat.reserved + budgetLeft()};
+    seat.job = {.member = member, .isOwn = helpsByOwnRun(member), .cap = seat.reserved + budgetLeft()};
+    if (m_terms.budget && !seat.job->isOwn) {
+        seat.job->cap = std::min(seat.job->cap, errandShare * m_members[member].seconds);
+    }
     for (const Commitment& commitment : seat.underWay) {
         close(seat.job->wanted, commitment.gaps);
         seat.job->wanted.insert(seat.job->wanted.end(), commitment.gaps.begin(), commitment.gaps.end());
     }
-    if (seat.job->isOwn) {
+    if (!seat.hasHadOwnRun) {
         seat.standing.why = message("It ran to help %1.", m_members[askerOf(seat.underWay[0].letter)].name).text();
     }
     seat.deadline = m_now + m_terms.patience * m_members[member].seconds + m_terms.graceSeconds;
@@ -102,16 +111,17 @@ bool Team::decideTopBid()
     Seat& seat = m_seats[member];
     const double left = budgetLeft();
     const bool fits = self.seconds <= left;
-    if (!fits && !m_working.empty() && !m_isStopped) {
-        // What is running may leave more of the budget than it reserved.
+    if (seat.job || (!fits && !m_working.empty() && !m_isStopped)) {
+        // It is on an errand; or what is running may leave more of the budget than it reserved.
         return false;
     }
     withdrawBid(member);
-    const bool isFirst = m_spent == 0 && left > 0;
-    if (m_isStopped || !(fits || (!self.isTest && (isFirst || left >= leastShareOfRun * self.seconds)))) {
+    const bool isFirst = m_spent == 0 && left > 0 && !self.isTest;
+    if (m_isStopped || !(isFirst || canAfford(self, self.seconds, left))) {
         const Message why = m_isStopped ? message("The team was stopped.")
                                         : message("What is left of the budget does not pay for its run.");
-        seat.standing.why = note(member, Act::Rest, why).why;
+        note(member, Act::Rest, why);
+        seat.standing.why = seat.standing.ending ? seat.standing.why : why.text();
         releaseHeld(member);
         settle(member);
         return true;
@@ -120,6 +130,7 @@ bool Team::decideTopBid()
     seat.reserved = std::min(self.seconds, left);
     m_reserved += seat.reserved;
     m_working.insert(member);
+    seat.standing.why = self.why.text();
     move(member, LifeState::Execute, self.why);
     if (self.isTest || self.target.empty() || !question(member, Act::AskTestData, {self.target})) {
         launch(member);
@@ -148,8 +159,14 @@ void Team::finish(MemberId member, const JobResult& result)
     m_reserved -= std::exchange(seat.reserved, 0);
     standing.seconds += result.seconds;
     standing.faults.insert(standing.faults.end(), result.faults.begin(), result.faults.end());
-    if (isOwn || result.ending == Ending::Failed) {
+    if (isOwn || !standing.ending || result.ending != Ending::Passed) {
         standing.ending = result.ending;
+    }
+    if (!isOwn && !seat.hasHadOwnRun) {
+        standing.wasCutShort = true;
+    }
+    if (result.ending == Ending::Failed) {
+        withdrawBid(member);
     }
     if (result.ending == Ending::OutOfOrder) {
         seat.breakdown = result.breakdown;
@@ -193,6 +210,7 @@ void Team::releaseWorker(MemberId member)
 void Team::takeOwnRun(MemberId member, const JobResult& result)
 {
     Seat& seat = m_seats[member];
+    seat.hasHadOwnRun = true;
     seat.standing.ownSeconds = result.seconds;
     seat.standing.missed = seat.standing.gaps = result.gaps;
     seat.standing.ownDistance = seat.standing.distance = result.distance;
@@ -220,7 +238,10 @@ void Team::broadcast(MemberId member, const JobResult& result, bool isOwn)
         return;
     }
     const Member& self = m_members[member];
-    send({.act = Act::Time, .from = member, .seconds = result.seconds});
+    // Evidence that was at hand took no time worth telling.
+    if (isOwn || result.seconds >= leastSeconds) {
+        send({.act = Act::Time, .from = member, .seconds = result.seconds});
+    }
     if (!result.faults.empty()) {
         send({.act = Act::Faults, .from = member, .topics = self.changed},
              message("It found a fault: %1", result.faults[0]));

@@ -1,3 +1,4 @@
+#include "core/team/affording.h"
 #include "core/team/team.h"
 
 #include <algorithm>
@@ -95,7 +96,7 @@ void Team::weigh(const Letter& letter)
         return discard(letter, *refusal, true);
     }
     const double cost = costOfHelp(member);
-    if (m_isStopped || cost > budgetLeft()) {
+    if (m_isStopped || !canAfford(self, cost, budgetLeft())) {
         return discard(letter, m_isStopped ? message("The team was stopped.") : message("The budget is spent."), true,
                        true);
     }
@@ -103,9 +104,12 @@ void Team::weigh(const Letter& letter)
     reply.act = letter.act == Act::CallForOffers ? Act::Offer : Act::Accept;
     reply.price = (cost + handlingSeconds) * count / chances;
     if (reply.act == Act::Accept) {
-        withdrawBid(member);
-        seat.reservedNext += cost;
-        m_reserved += cost;
+        if (helpsByOwnRun(member)) {
+            withdrawBid(member);
+        }
+        const double reserved = std::min(cost, budgetLeft());
+        seat.reservedNext += reserved;
+        m_reserved += reserved;
         if (seat.promised.empty() && !seat.job) {
             m_helpers.push_back(member);
         }
@@ -128,12 +132,20 @@ void Team::discard(const Letter& letter, const Message& why, bool wasAble, bool 
     }
 }
 
-/// One run serves the member's own goal and all who ask in time.
+/// A budget pays only for an errand, so that many peers can try for the price of one run.
+bool Team::helpsByOwnRun(MemberId member) const
+{
+    const Seat& seat = m_seats[member];
+    return !seat.hasHadOwnRun && seat.standing.ending != Ending::Failed
+        && (!m_terms.budget || m_members[member].isTest);
+}
+
+/// One job serves all who ask in time.
 double Team::costOfHelp(MemberId member) const
 {
     const Seat& seat = m_seats[member];
-    const bool isRunPaidFor = seat.standing.ending || seat.job || !seat.promised.empty();
-    return isRunPaidFor ? 0 : m_members[member].seconds;
+    const bool isPaidFor = seat.hasHadOwnRun || (seat.job && seat.job->isOwn) || !seat.promised.empty();
+    return isPaidFor ? 0 : m_members[member].seconds * (helpsByOwnRun(member) ? 1 : errandCostShare);
 }
 
 /// Fulfils those that the evidence serves, and ends the others with `failure`.

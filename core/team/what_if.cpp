@@ -6,6 +6,7 @@
 #include "core/team/simulation.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace covey::team {
 namespace {
@@ -44,11 +45,19 @@ public:
                 std::tie(result.gaps, result.distance) = likeness.misses[luck.below(likeness.misses.size())];
             }
         }
+        if (!job.isOwn && std::isfinite(job.cap)) {
+            result.seconds = job.cap;
+        }
         Evidence evidence;
         for (const Gap& gap : job.wanted) {
             if (Random(mix(m_luck + job.member) + std::hash<std::string>()(gap.topic)).chance(likeness.helpfulness)) {
                 evidence.closes.push_back(gap.name);
             }
+        }
+        const bool meetsFault = !evidence.closes.empty() && m_fault && holds(topicsOf(job.wanted), *m_fault);
+        if (meetsFault && Random(m_luck + job.member).chance(likeness.detection)) {
+            result.ending = Ending::Failed;
+            result.faults = {*m_fault};
         }
         result.evidence = {std::move(evidence)};
         return result;

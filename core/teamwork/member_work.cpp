@@ -51,8 +51,10 @@ public:
         if (m_assignment.job.isOwn) {
             runOwn();
         }
-        gatherFrom(*m_done.report);
-        if (m_assignment.recruit.test.empty() && m_done.report->verdict == Verdict::Passed) {
+        if (m_done.report) {
+            gatherFrom(*m_done.report);
+        }
+        if (m_assignment.recruit.test.empty() && (!m_done.report || m_done.report->verdict == Verdict::Passed)) {
             runErrands();
         }
         // Starting a suite's runner is no more the cost of its first test than of the others.
@@ -159,12 +161,17 @@ private:
             }
         }
         // A second run, for code that the first one missed, is not in what the budget has set aside.
-        if (!steered.code.wanted.empty() && std::isinf(m_assignment.job.cap) && !m_control.isStopped()) {
+        const bool isPaidFor = !m_done.report || std::isinf(m_assignment.job.cap);
+        if (!steered.code.wanted.empty() && isPaidFor && !m_control.isStopped()) {
             ++steered.explore.seed;
+            steered.explore.remembered = m_assignment.recruit.evidence;
             const RunReport report
                 = runAgent(m_agent, steered, m_assignment.options.historyPath, m_unwatched, m_control);
             takeVerdict(report);
             gatherFrom(report);
+            if (report.verdict != Verdict::Passed) {
+                m_done.report = std::make_shared<RunReport>(report);
+            }
         }
     }
 

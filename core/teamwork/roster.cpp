@@ -90,6 +90,8 @@ public:
             m_roster.participants.push_back(std::move(applicant.participant));
         }
         m_roster.terms.workers = m_options.workers;
+        // A helper's recorded runs may have had lower caps than its run and its errand have now.
+        m_roster.terms.graceSeconds += 2 * m_options.seconds.value_or(0);
         m_roster.terms.interaction = m_options.interaction;
         return std::move(m_roster);
     }

@@ -97,6 +97,9 @@ double Workers::chance(team::MemberId member, const team::Gap& gap)
         return 0.9;
     }
     const CodePoint& point = errand->second.point;
+    if (!desk.report && desk.tried.contains(gap.name)) {
+        return 0;
+    }
     if (!desk.report) {
         // The function may have changed since, so the same place in it is only a hint.
         return covers(earlierCoverageOf(member), point) ? 0.8 : 0.3;

@@ -63,10 +63,13 @@ AgentDesigner::AgentDesigner(AgentDocument& document, WorkbenchContext& context,
     m_side->addWidget(m_preview);
     m_side->addWidget(m_inspectorPanel);
     m_side->setMinimumWidth(290);
-    QVBoxLayout* column = makeColumn(this);
+    auto* editing = new QWidget;
+    QVBoxLayout* column = makeColumn(editing);
     column->addWidget(new RegenerateCard(document, context, *this));
+    column->addWidget(m_stack, 1);
+    column = makeColumn(this);
     column->addWidget(m_tabs);
-    column->addWidget(makeSplitter("design", Qt::Horizontal, {{m_stack, 70}, {m_side, 30}}), 1);
+    column->addWidget(makeSplitter("design", Qt::Horizontal, {{editing, 70}, {m_side, 30}}), 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this] { showSection(section()); });
     connect(&document, &AgentDocument::changed, this, &AgentDesigner::updateState);

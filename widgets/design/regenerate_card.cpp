@@ -1,6 +1,7 @@
 #include "widgets/design/regenerate_card.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/history/team_store.h"
 #include "core/teamwork/regenerate.h"
 #include "core/teamwork/roster.h"
@@ -85,6 +86,7 @@ void RegenerateCard::fill(const team::Participant& part)
     }
     QLabel* hint = makeLabel(tr("Accept a proposal or make an edit of your own. Once that is saved, it is idle again."),
                              "caption");
+    hint->setWordWrap(true);
     hint->setContentsMargins(24, 0, 0, 0);
     m_column->addWidget(hint);
 }
@@ -95,7 +97,10 @@ void RegenerateCard::addProposal(const team::Proposal& proposal)
     QHBoxLayout* row = makeRow(line);
     const QString summary = retranslated(proposal.summary);
     row->addSpacing(24);
-    row->addWidget(new ElidedLabel(summary), 1);
+    QLabel* label = makeLabel(toQt(elide(summary.toStdString(), 200)));
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(label, 1);
     m_column->addWidget(line);
     if (proposal.kind == team::Proposal::Kind::Advice) {
         return;
@@ -103,7 +108,7 @@ void RegenerateCard::addProposal(const team::Proposal& proposal)
     auto* value = new QLineEdit(toQt(proposal.value));
     value->setAccessibleName(summary);
     value->setFont(codeFont());
-    value->setFixedWidth(180);
+    value->setFixedWidth(proposal.value.size() > 6 ? 150 : 64);
     row->addWidget(value);
     value->setVisible(hasValueToChange(proposal.kind));
     QPushButton* accept = makeButton(tr("Accept"), "check");

@@ -26,7 +26,7 @@ public:
         for (const team::LifeState start : lifeStates) {
             for (const team::LifeState end : lifeStates) {
                 if (team::canMove(start, end)) {
-                    paintArrow(painter, start, end, colors().strongBorder);
+                    paintArrow(painter, start, end, blend(colors().strongBorder, colors().faint, 0.6));
                 }
             }
         }

@@ -16,10 +16,10 @@
 namespace covey {
 namespace {
 
-constexpr QSizeF smallestCard(108, 56);
-constexpr std::size_t mostInRing = 24;
+constexpr QSizeF smallestCard(104, 52);
+constexpr std::size_t mostInRing = 6;
 /// So many of the latest messages leave a trail.
-constexpr std::size_t trailLength = 150;
+constexpr std::size_t trailLength = 80;
 
 /// Empty if cards of that size would crowd each other.
 std::vector<QRectF> ringOfCards(std::size_t count, const QRectF& room, QSizeF size)
@@ -36,7 +36,7 @@ std::vector<QRectF> ringOfCards(std::size_t count, const QRectF& room, QSizeF si
     }
     const QRectF spread = QPolygonF(QList<QPointF>(directions.begin(), directions.end())).boundingRect();
     const auto stretch = [](double offset, double span) { return span > 0.1 ? 2 * offset / span : 0; };
-    const double gap = count <= 6 ? space::huge : space::tiny;
+    constexpr double gap = space::huge;
     std::vector<QRectF> cards;
     for (const QPointF& direction : directions) {
         const QPointF offset = direction - spread.center();
@@ -51,6 +51,32 @@ std::vector<QRectF> ringOfCards(std::size_t count, const QRectF& room, QSizeF si
         }
         cards.push_back(card);
     }
+    return cards;
+}
+
+/// Clockwise along the edges, which leaves the middle to the messages. Empty if they do not fit.
+std::vector<QRectF> frameOfCards(int count, const QRectF& room, QSizeF size)
+{
+    const auto columns = static_cast<int>((room.width() + space::tiny) / (size.width() + space::tiny));
+    const int between = static_cast<int>((room.height() + space::tiny) / (size.height() + space::tiny)) - 2;
+    const int side = std::max((count - 2 * columns + 1) / 2, std::min(between, count / 6));
+    if (columns < 4 || between < 1 || side > between) {
+        return {};
+    }
+    const int top = (count - 2 * side + 1) / 2;
+    const int bottom = count - 2 * side - top;
+    const QSizeF reach = room.size() - size;
+    std::vector<QRectF> cards;
+    const auto addAlong = [&](int number, QPointF from, QPointF to, int skipped) {
+        for (int index = 0; index < number; ++index) {
+            const QPointF place = from + (to - from) * (index + skipped) / (number - 1 + 2 * skipped);
+            cards.emplace_back(room.topLeft() + QPointF(place.x() * reach.width(), place.y() * reach.height()), size);
+        }
+    };
+    addAlong(top, {0, 0}, {1, 0}, 0);
+    addAlong(side, {1, 0}, {1, 1}, 1);
+    addAlong(bottom, {1, 1}, {0, 1}, 0);
+    addAlong(side, {0, 1}, {0, 0}, 1);
     return cards;
 }
 
@@ -102,10 +128,13 @@ void TeamMap::arrange()
     const std::size_t count = m_playhead.cycle().members.size();
     const QRectF room = QRectF(viewport()->rect()).adjusted(space::small, space::tiny, -space::small, -space::small);
     m_cards.clear();
-    for (int step = 0; step <= 20 && m_cards.empty() && count <= mostInRing; ++step) {
-        m_cards = ringOfCards(count, room, fullCardSize + (smallestCard - fullCardSize) * (step / 20.0));
+    for (int step = 0; step <= 20 && m_cards.empty(); ++step) {
+        const QSizeF size = fullCardSize + (smallestCard - fullCardSize) * (step / 20.0);
+        m_cards
+            = count <= mostInRing ? ringOfCards(count, room, size) : frameOfCards(static_cast<int>(count), room, size);
     }
-    if (m_cards.empty()) {
+    m_isInRows = m_cards.empty();
+    if (m_isInRows) {
         m_cards = rowsOfCards(count, room);
     }
     verticalScrollBar()->setRange(0, pictureSize().height() - viewport()->height());
@@ -188,7 +217,10 @@ void TeamMap::paintMessage(QPainter& painter, const team::Event& message) const
 void TeamMap::paintWithin(QPainter& painter, const QRectF& shown) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPastMessages(painter);
+    // Between rows there is room for the trail of only one member.
+    if (!m_isInRows || m_playhead.selected() != team::nobody) {
+        paintPastMessages(painter);
+    }
     for (team::MemberId member = 0; member < m_cards.size(); ++member) {
         if (m_cards[member].intersects(shown)) {
             paintMemberCard(painter, m_cards[member], m_playhead, member);

@@ -38,6 +38,7 @@ private:
 
     Playhead& m_playhead;
     std::vector<QRectF> m_cards;
+    bool m_isInRows = false;
 };
 
 } // namespace covey

@@ -128,7 +128,7 @@ TEST_CASE_METHOD(Stage, "a commitment that takes too long times out, and the nex
 TEST_CASE_METHOD(Stage, "an agent is not out of order when only the budget kept help from it")
 {
     addHelper({"f", "g"}, 5);
-    terms.budget = 3;
+    terms.budget = 1.1;
     play();
     CHECK(cycle.standings[0].state == LifeState::Idle);
     CHECK_FALSE(cycle.standings[0].hasMetGoal());

@@ -54,6 +54,15 @@ def test_with_no_help_the_agent_ends_out_of_order_with_proposals(changed, name, 
             if (move["agent"], move["decision"]) == ("letters", "move")][:3] == ["regenerate", "idle", "execute"]
 
 
+def test_under_a_budget_help_is_a_short_errand(changed):
+    status, agents, report = team(changed, "--changed", "letters.agent.json", "--budget", 1000,
+                                  steps=20_000)
+    assert status == 0 and sent(report, "evidence") == [("freight", "letters")]
+    assert agents["freight"]["why"] == "It ran to help letters."
+    runs = covey_json("history", "list", cwd=changed)[1]["runs"]
+    assert [run["agent"] for run in runs[:2]] == ["freight", "letters"] and runs[0]["steps"] < runs[1]["steps"] / 2
+
+
 def test_help_needs_no_history(changed):
     status, agents, report = team(changed, "--no-history", "--jobs", 1)
     assert status == 0 and sent(report, "evidence") == [("freight", "letters")] and report["team_run_id"] is None
