@@ -12,6 +12,7 @@ Team::Team(std::vector<Member> members, Terms terms, Executor& executor)
     , m_executor(executor)
     , m_seats(m_members.size())
     , m_subordinates(m_members.size())
+    , m_reputations(m_members.size())
 {
     for (MemberId id = 0; id < m_members.size(); ++id) {
         const Member& member = m_members[id];
@@ -20,6 +21,10 @@ Team::Team(std::vector<Member> members, Terms terms, Executor& executor)
         }
         if (!member.target.empty()) {
             m_board.subscribe(id, member.target);
+        }
+        for (const auto& [peer, record] : member.records) {
+            m_reputations[peer].asked += record.asked;
+            m_reputations[peer].helped += record.helped;
         }
         if (member.superior != nobody) {
             m_subordinates[member.superior].push_back(id);

@@ -98,7 +98,7 @@ private:
     };
 
     /// The ways of asking for help, in the order in which they are tried.
-    enum class Stage : std::uint8_t { Trusted, Peers, Superior, Exhausted };
+    enum class Stage : std::uint8_t { Trusted, Peers, MorePeers, Superior, Exhausted };
 
     struct Seat {
         Standing standing;
@@ -121,7 +121,7 @@ private:
         std::vector<Letter> held;
         /// Present while it seeks help for its gaps.
         std::optional<Stage> stage;
-        MemberId trusted = nobody;
+        std::vector<MemberId> asked;
         /// Help may yet come in another cycle.
         bool hasExcuse = false;
         /// It goes out of order once it has nothing else to do.
@@ -155,6 +155,7 @@ private:
     std::vector<MemberId> peersFor(MemberId member, const Topics& topics, bool withStrangers) const;
     double overlapOf(MemberId peer, const Topics& topics) const;
     HelpRecord recordOf(MemberId member, MemberId peer) const;
+    double promiseOf(MemberId member, MemberId peer) const;
     std::uint32_t open(MemberId member, Act act, int awaited);
     bool question(MemberId member, Act act, const Topics& topics);
     void seekHelp(MemberId member);
@@ -182,6 +183,8 @@ private:
     Executor& m_executor;
     std::vector<Seat> m_seats;
     std::vector<std::vector<MemberId>> m_subordinates;
+    /// Each member's record with all the others.
+    std::vector<HelpRecord> m_reputations;
     Board m_board;
     std::deque<Letter> m_post;
     std::deque<Request> m_requests;

@@ -30,6 +30,13 @@ HelpRecord Team::recordOf(MemberId member, MemberId peer) const
     return sum;
 }
 
+/// That a peer comes through. Its name with the others counts for what the member has not seen itself.
+double Team::promiseOf(MemberId member, MemberId peer) const
+{
+    const HelpRecord own = recordOf(member, peer);
+    return (own.helped + 2 * m_reputations[peer].reliability()) / (own.asked + 2);
+}
+
 /// The most promising first: by how much of the topics they are known to touch, and by their record.
 std::vector<MemberId> Team::peersFor(MemberId member, const Topics& topics, bool withStrangers) const
 {
@@ -51,7 +58,7 @@ std::vector<MemberId> Team::peersFor(MemberId member, const Topics& topics, bool
     for (const MemberId peer : candidates) {
         const double overlap = overlapOf(peer, topics);
         if (peer != member && (withStrangers || overlap > 0) && m_seats[peer].standing.state != LifeState::OutOfOrder) {
-            ranked.emplace_back(-overlap * recordOf(member, peer).reliability(), peer);
+            ranked.emplace_back(-overlap * promiseOf(member, peer), peer);
         }
     }
     std::ranges::sort(ranked);
@@ -128,28 +135,29 @@ bool Team::askAtStage(MemberId member, Stage stage)
     std::vector<MemberId> peers = stage == Stage::Superior ? std::vector{self.superior}
                                                            : peersFor(member, topicsOf(gaps), stage == Stage::Peers);
     std::erase_if(peers, [&](MemberId peer) {
-        return peer == nobody || peer == member || (stage == Stage::Peers && peer == seat.trusted)
+        return peer == nobody || peer == member
+            || (stage != Stage::Superior && std::ranges::count(seat.asked, peer) > 0)
             || (stage == Stage::Trusted && recordOf(member, peer).reliability() <= 0.5);
     });
     peers.resize(std::min(peers.size(), stage == Stage::Trusted ? 1 : mostPeersAsked));
     if (peers.empty()) {
         return false;
     }
+    seat.asked.insert(seat.asked.end(), peers.begin(), peers.end());
     if (stage == Stage::Trusted) {
-        seat.trusted = peers[0];
         send({.act = Act::Delegate,
               .from = member,
               .to = peers[0],
               .request = open(member, Act::Delegate, 1),
               .gaps = gaps},
              message("%1 has helped it before.", m_members[peers[0]].name));
-    } else if (stage == Stage::Peers && self.temperament.urgency >= 0.5) {
+    } else if (stage != Stage::Superior && self.temperament.urgency >= 0.5) {
         const std::uint32_t request = open(member, Act::CallForOffers, static_cast<int>(peers.size()));
         for (const MemberId peer : peers) {
             send({.act = Act::CallForOffers, .from = member, .to = peer, .request = request, .gaps = gaps});
         }
     } else {
-        const Act act = stage == Stage::Peers ? Act::Chain : Act::Escalate;
+        const Act act = stage == Stage::Superior ? Act::Escalate : Act::Chain;
         const std::uint32_t request = open(member, act, 0);
         m_requests.back().isChainOut = true;
         passOn({.act = act, .to = member, .request = request, .gaps = gaps, .route = std::move(peers)});
@@ -190,8 +198,7 @@ void Team::takeReply(const Letter& reply)
                 message("It bids more: %1 knows of faults in the changed code.", m_members[reply.from].name));
         }
     } else if (reply.act == Act::Offer) {
-        const double reliability = recordOf(request.asker, reply.from).reliability();
-        request.offers.push_back({reply.from, reply.gaps, reply.price / reliability});
+        request.offers.push_back({reply.from, reply.gaps, reply.price / promiseOf(request.asker, reply.from)});
     } else if (reply.act == Act::Discard) {
         seat.hasExcuse |= reply.lackedBudget;
     } else if (reply.act == Act::Evidence) {

@@ -101,6 +101,23 @@ TEST_CASE_METHOD(Stage, "a peer that has helped before is asked alone")
     CHECK(those(Act::CallForOffers).empty());
 }
 
+TEST_CASE_METHOD(Stage, "when the first peers fail, more are asked; one with a good name is among the first")
+{
+    for (MemberId helper = 1; helper <= mostPeersAsked + 1; ++helper) {
+        addHelper({"f", "g"});
+        luckless.insert(helper);
+    }
+    const MemberId last = mostPeersAsked + 1;
+    luckless.erase(last);
+    play();
+    CHECK(those(Act::Cancel).size() == mostPeersAsked);
+    CHECK(those(Act::Evidence) == Ids{last});
+
+    members[1].records[last] = {3, 3};
+    play();
+    CHECK(those(Act::Accept) == Ids{last});
+}
+
 TEST_CASE_METHOD(Stage, "a request that peers refuse escalates, and rank makes one willing")
 {
     addHelper({"f", "g"}).temperament.give = 0.1;
