@@ -73,7 +73,7 @@ public:
     {
         RC_ASSERT(std::ranges::count(m_running, job.member, &Job::member) == 0);
         RC_ASSERT(m_running.size() < m_terms.workers);
-        RC_ASSERT(!job.isOwn || m_hasRun.insert(job.member).second);
+        RC_ASSERT((!job.isOwn || m_hasRun.insert(job.member).second));
         m_running.push_back(job);
     }
     void stop(MemberId member) override { RC_ASSERT(std::ranges::count(m_running, member, &Job::member) == 1); }
