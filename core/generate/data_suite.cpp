@@ -110,7 +110,7 @@ private:
             }
         }
         for (Draft& draft : drafts) {
-            draft.instance = m_seeker.simplified(draft.instance, draft.demands, m_objects.value_or(SIZE_MAX));
+            draft.instance = m_seeker.simplified(draft.instance, draft.demands, m_objects.value_or(m_size));
         }
         return drafts;
     }

@@ -175,7 +175,8 @@ Instance Seeker::simplified(Instance instance, const Demands& demands, std::size
     for (std::optional<Instance> simpler = instance; simpler && m_space.sizeOf(instance) > size;) {
         simpler.reset();
         m_space.simplify(instance, [&](const Instance& offered) {
-            simpler = meetsAll(m_space, offered, demands) ? std::optional(offered) : std::nullopt;
+            const bool isWanted = size == 0 || m_space.sizeOf(offered) < m_space.sizeOf(instance);
+            simpler = isWanted && meetsAll(m_space, offered, demands) ? std::optional(offered) : std::nullopt;
             return simpler || --offers < 0;
         });
         instance = simpler.value_or(instance);

@@ -51,7 +51,7 @@ public:
     /// The first that is found to meet all the demands, climbing from `start` through those that `keeps` accepts.
     std::optional<Instance> meet(const Instance& start, const Demands& demands, std::uint64_t evaluations,
                                  const std::function<bool(const Instance&)>& keeps = {});
-    /// These two keep to the demands, which the instance meets.
+    /// These two keep to the demands, which the instance meets. A `size` of 0 asks for simple values too.
     Instance grown(Instance instance, const Demands& demands, std::size_t size);
     Instance simplified(Instance instance, const Demands& demands, std::size_t size);
     /// By one of the engineer's rules, or one that the metamodel implies.

@@ -26,7 +26,7 @@ DataCoverageTree::DataCoverageTree()
     setColumnCount(2);
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIndentation(space::medium);
+    setTextElideMode(Qt::ElideMiddle);
     setFrameShape(QFrame::NoFrame);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -77,8 +77,8 @@ DataPage::DataPage(WorkbenchContext& context)
     , m_search(new DataSearchPanel)
     , m_view(new Segments(tr("View"), {tr("Metamodel"), tr("Graph"), tr("Text"), tr("Specifications")}))
     , m_views(new QStackedLayout)
-    , m_diagram(new DiagramView(tr("Metamodel")))
-    , m_graph(new DiagramView(tr("Graph")))
+    , m_diagram(new DiagramView(tr("Metamodel"), false))
+    , m_graph(new DiagramView(tr("Graph"), true))
     , m_text(makeDataText(tr("Text")))
     , m_editor(makeDataText(tr("Specifications")))
     , m_mistake(new ProblemLine)
@@ -91,6 +91,7 @@ DataPage::DataPage(WorkbenchContext& context)
     m_list->setAccessibleName(tr("Instances"));
     m_list->setModel(m_instances);
     m_list->setUniformItemSizes(true);
+    m_list->setIconSize({16, 16});
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -268,6 +269,9 @@ void DataPage::showView(View view)
     const auto index = static_cast<int>(view);
     m_view->setCurrent(index);
     m_views->setCurrentIndex(index);
+    // A diagram is laid out only once it is looked at.
+    m_exportPicture[0]->setEnabled(view == View::Metamodel && !m_path.isEmpty());
+    m_exportPicture[1]->setEnabled(view == View::Graph);
     std::ranges::for_each(m_viewTools,
                           [&](const auto& tool) { tool.first->setVisible((tool.second >> index & 1) != 0); });
     const bool showsInstance = view == View::Graph || view == View::Text;
@@ -291,7 +295,7 @@ void DataPage::setBusy(bool isBusy)
     isBusy ? m_sampler.start() : m_sampler.stop();
     m_stop->setEnabled(isBusy);
     m_generate->setEnabled(!m_path.isEmpty());
-    for (QAction* action : {m_export, m_copy, m_copyCommand, m_exportPicture[0], m_exportPicture[1]}) {
+    for (QAction* action : {m_export, m_copy, m_copyCommand}) {
         action->setEnabled(!isBusy && m_suite && !m_suite->instances.empty());
     }
 }

@@ -1,6 +1,7 @@
 #include "widgets/data/diagram_view.h"
 
 #include "widgets/common/words.h"
+#include "widgets/data/nested_layout.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -57,7 +58,8 @@ QPolygonF markAt(const QPainterPath& path, bool atStart, std::initializer_list<Q
 
 } // namespace
 
-DiagramView::DiagramView(const QString& name)
+DiagramView::DiagramView(const QString& name, bool nests)
+    : m_nests(nests)
 {
     setAccessibleName(name);
     setFocusPolicy(Qt::StrongFocus);
@@ -67,6 +69,11 @@ DiagramView::DiagramView(const QString& name)
 
 void DiagramView::setDiagram(DataDiagram diagram)
 {
+    for (const DataDiagram::Arrow& arrow : diagram.arrows) {
+        if (m_nests && arrow.type == ArrowType::Contains && !arrow.label.empty()) {
+            diagram.boxes[arrow.to].title.insert(0, arrow.label + ": ");
+        }
+    }
     GraphShape shape;
     std::ranges::transform(diagram.boxes, std::back_inserter(shape.nodes), sizeOfBox);
     const QFontMetricsF metrics(textFont(11));
@@ -82,6 +89,7 @@ void DiagramView::setDiagram(DataDiagram diagram)
     m_hovered.reset();
     if (std::exchange(m_shape, shape) != shape) {
         m_layout = {};
+        m_rects.clear();
         m_transform.reset();
         m_layouter.cancel();
     }
@@ -98,7 +106,25 @@ void DiagramView::layOut()
 {
     m_layouter.start(m_shape, size(), [this](Result<GraphLayout> layout) {
         layout ? static_cast<void>(m_layout = std::move(*layout)) : arrangeInGrid();
+        for (std::size_t box = m_rects.size(); box < m_shape.nodes.size(); ++box) {
+            m_rects.emplace_back(QPointF(), m_shape.nodes[box]).moveCenter(m_layout.centres[box]);
+        }
         update();
+    });
+}
+
+void DiagramView::nest()
+{
+    std::vector<int> parents(m_shape.nodes.size(), -1);
+    for (const DataDiagram::Arrow& arrow : m_diagram.arrows) {
+        parents[arrow.to] = arrow.type == ArrowType::Contains ? static_cast<int>(arrow.from) : parents[arrow.to];
+    }
+    m_rects = nestBoxes(m_shape.nodes, parents, size());
+    std::ranges::for_each(m_rects, [this](const QRectF& rect) { m_layout.bounds |= rect; });
+    const auto titleOf
+        = [this](int box) { return QRectF(m_rects[box].topLeft(), QSizeF(m_rects[box].width(), titleHeight)); };
+    std::ranges::transform(m_shape.edges, std::back_inserter(m_layout.routes), [&](const GraphShape::Edge& edge) {
+        return routeBetween(titleOf(edge.from), titleOf(edge.to), edge.label);
     });
 }
 
@@ -111,26 +137,19 @@ void DiagramView::arrangeInGrid()
     m_layout = {};
     for (std::size_t box = 0; box < m_shape.nodes.size(); ++box) {
         const std::size_t row = box / columns;
-        m_layout.centres.emplace_back(cell.width() * (box % columns), cell.height() * row);
-        m_layout.bounds |= boxRect(box).adjusted(-40, -40, 40, 40);
+        m_rects.emplace_back(QPointF(cell.width() * (box % columns), cell.height() * row), m_shape.nodes[box]);
+        m_layout.bounds |= m_rects.back().adjusted(-40, -40, 40, 40);
     }
     std::ranges::transform(m_shape.edges, std::back_inserter(m_layout.routes), [this](const GraphShape::Edge& edge) {
-        return routeBetween(boxRect(edge.from), boxRect(edge.to), edge.label);
+        return routeBetween(m_rects[edge.from], m_rects[edge.to], edge.label);
     });
-}
-
-QRectF DiagramView::boxRect(std::size_t box) const
-{
-    QRectF rect({}, m_shape.nodes[box]);
-    rect.moveCenter(m_layout.centres[box]);
-    return rect;
 }
 
 std::optional<std::size_t> DiagramView::boxAt(QPointF place) const
 {
     const QPointF point = transform().inverted().map(place);
-    for (std::size_t box = 0; box < m_layout.centres.size(); ++box) {
-        if (boxRect(box).contains(point)) {
+    for (std::size_t box = m_rects.size(); box-- > 0;) {
+        if (m_rects[box].contains(point)) {
             return box;
         }
     }
@@ -230,6 +249,9 @@ void DiagramView::keyPressEvent(QKeyEvent* event)
 void DiagramView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    if (m_nests && !isLaidOut()) {
+        nest();
+    }
     if (isLaidOut()) {
         painter.setTransform(transform());
         paintDiagram(painter);
@@ -268,11 +290,13 @@ QList<QStringList> DiagramView::table() const
 void DiagramView::paintDiagram(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t index = 0; index < m_layout.routes.size(); ++index) {
-        paintArrow(painter, index);
-    }
-    for (std::size_t index = 0; index < m_layout.centres.size(); ++index) {
+    for (std::size_t index = 0; index < m_rects.size(); ++index) {
         paintBox(painter, index);
+    }
+    for (std::size_t index = 0; index < m_layout.routes.size(); ++index) {
+        if (!m_nests || m_diagram.arrows[index].type != ArrowType::Contains) {
+            paintArrow(painter, index);
+        }
     }
 }
 
@@ -282,7 +306,7 @@ void DiagramView::paintArrow(QPainter& painter, std::size_t index) const
     const GraphLayout::Route& route = m_layout.routes[index];
     const bool isLit = m_hovered == arrow.from || m_hovered == arrow.to;
     const QColor plain = arrow.type == ArrowType::Refers ? colors().accentText : colors().muted;
-    const QColor color = m_hovered && !isLit ? blend(plain, colors().surface, 0.7) : plain;
+    const QColor color = m_hovered && !isLit ? withAlpha(plain, 0.3) : plain;
     const QPen solid(color, isLit ? 1.8 : 1.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     QPen line = solid;
     line.setStyle(arrow.type == ArrowType::Refers ? Qt::DashLine : Qt::SolidLine);
@@ -298,6 +322,13 @@ void DiagramView::paintArrow(QPainter& painter, std::size_t index) const
     }
     QRectF label({}, m_shape.edges[index].label);
     label.moveCenter(route.label);
+    // Over nested boxes, many labels would hide what is in them.
+    constexpr std::ptrdiff_t fewLinks = 8;
+    if (m_nests && !isLit
+        && std::ranges::count(m_diagram.arrows, ArrowType::Refers, &DataDiagram::Arrow::type) > fewLinks) {
+        return;
+    }
+    painter.fillRect(m_nests ? label.adjusted(-2, 0, 2, 0) : QRectF(), withAlpha(colors().raised, 0.9));
     painter.setFont(textFont(11));
     painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, toQt(arrow.label));
 }
@@ -306,13 +337,15 @@ void DiagramView::paintBox(QPainter& painter, std::size_t index) const
 {
     const DataDiagram::Box& box = m_diagram.boxes[index];
     const Tone tone = index < m_tones.size() ? m_tones[index] : box.isAbstract ? Tone::Neutral : Tone::Accent;
-    const QRectF rect = boxRect(index);
+    const QRectF& rect = m_rects[index];
     const QRectF head(rect.topLeft(), QSizeF(rect.width(), titleHeight));
     QPainterPath outline;
     outline.addRoundedRect(rect, 5, 5);
     QPainterPath band;
     band.addRect(head);
-    painter.fillPath(outline, colors().raised);
+    painter.fillPath(outline,
+                     rect.height() > m_shape.nodes[index].height() + 1 ? withAlpha(colors().accent, 0.04)
+                                                                       : colors().raised);
     painter.fillPath(outline & band, tone == Tone::Neutral ? colors().sunken : softToneColor(tone));
     const bool isLacking = tone == Tone::Warning;
     painter.strokePath(outline,
@@ -327,7 +360,7 @@ void DiagramView::paintBox(QPainter& painter, std::size_t index) const
     };
     painter.setPen(colors().text);
     painter.setFont(titleFont(box.isAbstract));
-    write(head, Qt::AlignCenter, toQt(box.title));
+    write(head, m_nests ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter, toQt(box.title));
     painter.setPen(colors().muted);
     painter.setFont(codeFont(11));
     QRectF line(head.bottomLeft() + QPointF(0, space::tiny), QSizeF(rect.width(), boxLineHeight));

@@ -14,13 +14,14 @@ namespace covey {
 class DiagramView final : public QWidget, public Exportable {
     Q_OBJECT
 public:
-    explicit DiagramView(const QString& name);
+    /// With `nests`, what is contained is drawn inside its container, which suits the wide trees of instances.
+    DiagramView(const QString& name, bool nests);
 
     void setDiagram(DataDiagram diagram);
     /// One for each box, or none.
     void setTones(std::vector<Tone> tones);
     const DataDiagram& diagram() const { return m_diagram; }
-    bool isLaidOut() const { return m_layout.centres.size() == m_diagram.boxes.size(); }
+    bool isLaidOut() const { return m_rects.size() == m_diagram.boxes.size(); }
     void zoomBy(double factor);
     void showAll();
 
@@ -40,9 +41,9 @@ protected:
 private:
     void layOut();
     void arrangeInGrid();
+    void nest();
     void zoomAt(QPointF place, double factor);
     QTransform transform() const;
-    QRectF boxRect(std::size_t box) const;
     std::optional<std::size_t> boxAt(QPointF place) const;
     void paintDiagram(QPainter& painter) const;
     void paintArrow(QPainter& painter, std::size_t index) const;
@@ -51,7 +52,9 @@ private:
     DataDiagram m_diagram;
     std::vector<Tone> m_tones;
     GraphShape m_shape;
+    bool m_nests;
     GraphLayout m_layout;
+    std::vector<QRectF> m_rects;
     GraphLayouter m_layouter;
     /// Absent while all is shown.
     std::optional<QTransform> m_transform;

@@ -66,7 +66,7 @@ private:
         const std::string last = place.substr(slash + 1);
         const std::string above = place.substr(0, slash);
         if (slash == std::string::npos || above.ends_with("/properties")) {
-            return last;
+            return last == "#" ? "self" : last;
         }
         if (last == "items" || last == "additionalProperties" || above.ends_with("/patternProperties")) {
             return titleOf(above.ends_with("/patternProperties") ? above.substr(0, above.rfind('/')) : above) + "[]";

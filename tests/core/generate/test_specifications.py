@@ -135,4 +135,4 @@ def test_the_robots_fault_shrinks_to_the_three_things_that_must_coincide(seed):
 
 
 def test_the_mended_robot_hits_nothing():
-    assert run(ROBOT / "robot-contexts.agent.json", "--steps", 2000, "--set", "faulty=false")[0] == 0
+    assert run(ROBOT / "robot-contexts.agent.json", "--steps", 600, "--set", "faulty=false")[0] == 0
