@@ -9,7 +9,7 @@ from covey import EXAMPLES, SHARED
 from metamodels import count_values, generate, load_all, write_json
 
 SEEDS = range(1, 21)
-CAP = 2000
+CAP = 2500
 ROBOT = EXAMPLES / "cleaning-robot"
 
 

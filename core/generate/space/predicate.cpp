@@ -1,6 +1,5 @@
 #include "core/base/text.h"
 #include "core/generate/space/predicate_term.h"
-#include "core/language/builtins.h"
 #include "core/language/lexer.h"
 #include "core/language/line_compiler.h"
 
@@ -169,7 +168,7 @@ Environment environmentFor(const std::vector<std::string>& variables, Slot spare
 {
     Environment environment{.modeSlot = static_cast<Slot>(variables.size()) + spare};
     for (Slot slot = 0; slot < variables.size(); ++slot) {
-        if (isValidName(variables[slot]) && findBuiltin(variables[slot]) == nullptr) {
+        if (isValidName(variables[slot])) {
             environment.names.emplace(variables[slot], slot);
         }
     }
