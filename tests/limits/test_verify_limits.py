@@ -21,7 +21,7 @@ def test_a_model_without_end_is_bounded_by_its_memory(tmp_path):
 @limit("Values of a draw that is enumerated")
 def test_a_wider_draw_is_tried_at_its_boundaries(tmp_path):
     report = verified(write_agent(tmp_path, commands=[{"name": "draw", "arrange": "x = any.int(1, 257)"}]))
-    assert (report["bound"], report["transitions"]) == ("draws", 4)
+    assert (report["bound"], report["transitions"]) == ("draws", 5)
 
 
 @limit("Combinations of one step's draws")
