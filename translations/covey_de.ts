@@ -1784,6 +1784,8 @@
     <translation>Volle Modellprüfung</translation></message>
 <message><source>They agree</source>
     <translation>Sie stimmen überein</translation></message>
+<message><source>They agree within the scope</source>
+    <translation>Im Umfang stimmen sie überein</translation></message>
 <message><source>Not compared</source>
     <translation>Nicht verglichen</translation></message>
 <message><source>The tests are too weak</source>
@@ -1794,6 +1796,8 @@
     <translation>Modell und Code weichen ab</translation></message>
 <message><source>The scope misses something</source>
     <translation>Dem Umfang entgeht etwas</translation></message>
+<message><source>The last comparison explains what was found beyond it.</source>
+    <translation>Der letzte Vergleich erklärt, was darüber hinaus gefunden wurde.</translation></message>
 <message><source>Give the tests more steps, or a goal that leads there.</source>
     <translation>Geben Sie den Tests mehr Schritte oder ein Ziel, das dorthin führt.</translation></message>
 <message><source>Search deeper, or add to the agent's state what the code remembers.</source>
@@ -4592,8 +4596,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Die Suche war vollständig.</translation></message>
 <message><source>Neither finds what the other misses.</source>
     <translation>Keine findet, was der anderen entgeht.</translation></message>
-<message><source>The model holds, and the code did all that the model says.</source>
-    <translation>Das Modell hält, und der Code tat alles, was das Modell sagt.</translation></message>
+<message><source>The model holds, and the code kept to it wherever it was tried.</source>
+    <translation>Das Modell hält, und der Code hielt sich daran, wo immer er probiert wurde.</translation></message>
 <message><source>Nothing was found, but the whole model was not searched.</source>
     <translation>Nichts gefunden, aber nicht das ganze Modell wurde durchsucht.</translation></message>
 <message><source>with the shortest way that each check found</source>
@@ -4608,6 +4612,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Qualitäten</translation></message>
 <message><source>Choose one of the hardest tests.</source>
     <translation>Wählen Sie einen der härtesten Tests.</translation></message>
+<message><source>They are listed here when a search ends.</source>
+    <translation>Sie erscheinen hier, wenn eine Suche endet.</translation></message>
 <message><source>Nothing searched yet</source>
     <translation>Noch nichts durchsucht</translation></message>
 <message><source>Press F5 to start.</source>
@@ -4648,6 +4654,14 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Verkürzter Fehlschlag</translation></message>
 <message><source>Test %1</source>
     <translation>Test %1</translation></message>
+<message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
+    <translation><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritt.</numerusform><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritte.</numerusform></translation></message>
+<message><source>Nothing fails, unless the code remembers more than the agent's state does.</source>
+    <translation>Nichts schlägt fehl, sofern sich der Code nicht mehr merkt als der Zustand des Agenten.</translation></message>
+<message><source>The search was complete, and nothing failed.</source>
+    <translation>Die Suche war vollständig, und nichts schlug fehl.</translation></message>
+<message><source>Nothing fails in the model. What needs the target was not checked.</source>
+    <translation>Im Modell schlägt nichts fehl. Was das Testobjekt braucht, wurde nicht geprüft.</translation></message>
 <message><source>Properties</source>
     <translation>Eigenschaften</translation></message>
 <message><source>Result</source>
@@ -4680,12 +4694,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Speicher</translation></message>
 <message><source>first failure</source>
     <translation>erster Fehlschlag</translation></message>
-<message><source>The search was complete, and nothing failed.</source>
-    <translation>Die Suche war vollständig, und nichts schlug fehl.</translation></message>
-<message><source>Nothing fails in the model. What needs the target was not checked.</source>
-    <translation>Im Modell schlägt nichts fehl. Was das Testobjekt braucht, wurde nicht geprüft.</translation></message>
-<message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
-    <translation><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritt.</numerusform><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritte.</numerusform></translation></message>
 <message><source>Violated</source>
     <translation>Verletzt</translation></message>
 <message><source>Needs the target</source>

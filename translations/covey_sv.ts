@@ -1784,6 +1784,8 @@
     <translation>Full modellkontroll</translation></message>
 <message><source>They agree</source>
     <translation>De stämmer överens</translation></message>
+<message><source>They agree within the scope</source>
+    <translation>De stämmer inom omfånget</translation></message>
 <message><source>Not compared</source>
     <translation>Inte jämförda</translation></message>
 <message><source>The tests are too weak</source>
@@ -1794,6 +1796,8 @@
     <translation>Modell och kod skiljer sig</translation></message>
 <message><source>The scope misses something</source>
     <translation>Omfånget missar något</translation></message>
+<message><source>The last comparison explains what was found beyond it.</source>
+    <translation>Den sista jämförelsen förklarar det som hittades bortom det.</translation></message>
 <message><source>Give the tests more steps, or a goal that leads there.</source>
     <translation>Ge testerna fler steg, eller ett mål som leder dit.</translation></message>
 <message><source>Search deeper, or add to the agent's state what the code remembers.</source>
@@ -4592,8 +4596,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Sökningen var fullständig.</translation></message>
 <message><source>Neither finds what the other misses.</source>
     <translation>Ingen hittar något som den andra missar.</translation></message>
-<message><source>The model holds, and the code did all that the model says.</source>
-    <translation>Modellen håller, och koden gjorde allt som modellen säger.</translation></message>
+<message><source>The model holds, and the code kept to it wherever it was tried.</source>
+    <translation>Modellen håller, och koden följde den överallt där den provades.</translation></message>
 <message><source>Nothing was found, but the whole model was not searched.</source>
     <translation>Inget hittades, men hela modellen söktes inte igenom.</translation></message>
 <message><source>with the shortest way that each check found</source>
@@ -4608,6 +4612,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Kvaliteter</translation></message>
 <message><source>Choose one of the hardest tests.</source>
     <translation>Välj ett av de svåraste testerna.</translation></message>
+<message><source>They are listed here when a search ends.</source>
+    <translation>De listas här när en sökning är klar.</translation></message>
 <message><source>Nothing searched yet</source>
     <translation>Inget är genomsökt än</translation></message>
 <message><source>Press F5 to start.</source>
@@ -4648,6 +4654,14 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Krympt felfall</translation></message>
 <message><source>Test %1</source>
     <translation>Test %1</translation></message>
+<message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
+    <translation><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform></translation></message>
+<message><source>Nothing fails, unless the code remembers more than the agent's state does.</source>
+    <translation>Inget misslyckas, om inte koden minns mer än agentens tillstånd gör.</translation></message>
+<message><source>The search was complete, and nothing failed.</source>
+    <translation>Sökningen var fullständig, och inget misslyckades.</translation></message>
+<message><source>Nothing fails in the model. What needs the target was not checked.</source>
+    <translation>Inget misslyckas i modellen. Det som behöver testobjektet kontrollerades inte.</translation></message>
 <message><source>Properties</source>
     <translation>Egenskaper</translation></message>
 <message><source>Result</source>
@@ -4680,12 +4694,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>minne</translation></message>
 <message><source>first failure</source>
     <translation>första felfall</translation></message>
-<message><source>The search was complete, and nothing failed.</source>
-    <translation>Sökningen var fullständig, och inget misslyckades.</translation></message>
-<message><source>Nothing fails in the model. What needs the target was not checked.</source>
-    <translation>Inget misslyckas i modellen. Det som behöver testobjektet kontrollerades inte.</translation></message>
-<message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
-    <translation><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform></translation></message>
 <message><source>Violated</source>
     <translation>Bryts</translation></message>
 <message><source>Needs the target</source>

@@ -64,10 +64,9 @@ QLocale localeFor(const QString& code, bool isChosen)
 {
     QLocale system = QLocale::system();
     const QLocale::Language language = QLocale(code).language();
-    if (system.language() == language || (!isChosen && language == QLocale::English)) {
-        return system;
-    }
-    return {language, system.territory()};
+    QLocale usual(language, system.territory());
+    const bool fits = system.language() == language && system.decimalPoint() == usual.decimalPoint();
+    return fits || (!isChosen && language == QLocale::English) ? system : usual;
 }
 
 } // namespace
