@@ -2598,6 +2598,8 @@ war %2</translation></message>
     <translation><numerusform>%Ln Objekt</numerusform><numerusform>%Ln Objekte</numerusform></translation></message>
 <message numerus="yes"><source>%Ln value(s)</source>
     <translation><numerusform>%Ln Wert</numerusform><numerusform>%Ln Werte</numerusform></translation></message>
+<message><source>Search</source><comment>noun</comment>
+    <translation>Suche</translation></message>
 <message><source>Fewest</source>
     <translation>Minimal</translation></message>
 <message><source>Size</source>
@@ -4722,8 +4724,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Jede Folge</translation></message>
 <message><source>NSGA-II</source>
     <translation>NSGA-II</translation></message>
-<message><source>Search</source><comment>noun</comment>
-    <translation>Suche</translation></message>
 <message><source>Population</source>
     <translation>Population</translation></message>
 <message><source>Depth</source>

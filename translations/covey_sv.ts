@@ -2598,6 +2598,8 @@ var %2</translation></message>
     <translation><numerusform>%Ln objekt</numerusform><numerusform>%Ln objekt</numerusform></translation></message>
 <message numerus="yes"><source>%Ln value(s)</source>
     <translation><numerusform>%Ln värde</numerusform><numerusform>%Ln värden</numerusform></translation></message>
+<message><source>Search</source><comment>noun</comment>
+    <translation>Sökning</translation></message>
 <message><source>Fewest</source>
     <translation>Minst</translation></message>
 <message><source>Size</source>
@@ -4722,8 +4724,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Varje följd</translation></message>
 <message><source>NSGA-II</source>
     <translation>NSGA-II</translation></message>
-<message><source>Search</source><comment>noun</comment>
-    <translation>Sökning</translation></message>
 <message><source>Population</source>
     <translation>Population</translation></message>
 <message><source>Depth</source>

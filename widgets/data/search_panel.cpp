@@ -34,7 +34,7 @@ DataSearchPanel::DataSearchPanel()
 }
 
 DataSearchPanel::DataSearchPanel(QWidget* body)
-    : Panel(tr("Search"), body)
+    : Panel(tr("Search", "noun"), body)
     , m_count(makeAmountBox(tr("Instances"), tr("Fewest"), dataSuiteLimit))
     , m_objects(makeAmountBox(tr("Size"), tr("Usual"), instanceSizeLimit))
     , m_method(new QComboBox)
