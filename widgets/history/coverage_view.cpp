@@ -49,6 +49,10 @@ CoverageView::CoverageView(WorkbenchContext& context)
     });
     auto* choice = new Segments(tr("Coverage of"), {tr("Pairs"), tr("Source")});
     auto* views = new QStackedLayout;
+    QVBoxLayout* column = makeColumn(this);
+    column->addWidget(choice, 0, Qt::AlignLeft);
+    // First, since a stack shows what it is given, and without a parent that would be a window.
+    column->addLayout(views, 1);
     views->addWidget(makeSplitter("history-coverage", Qt::Horizontal, {{m_chartPanel, 62}, {m_pairsPanel, 38}}));
     connect(choice, &Segments::currentChanged, this, [this, views](int index) {
         if (m_source == nullptr) {
@@ -56,9 +60,6 @@ CoverageView::CoverageView(WorkbenchContext& context)
         }
         views->setCurrentIndex(index);
     });
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(choice, 0, Qt::AlignLeft);
-    column->addLayout(views, 1);
 }
 
 void CoverageView::load(const std::string& path, const RunFilter& filter)

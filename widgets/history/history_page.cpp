@@ -79,8 +79,9 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     top->addWidget(m_segments);
     for (QWidget* bar : std::initializer_list<QWidget*>{m_filters, m_tests->bar(), m_selection->bar()}) {
         top->addWidget(bar, 1);
-        bar->setHidden(bar != m_filters);
     }
+    m_tests->bar()->hide();
+    m_selection->bar()->hide();
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(top);
     column->addWidget(m_banner);
