@@ -13,6 +13,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,6 +30,7 @@ class Trial:
         self.source, self.build, self.work = source.resolve(), build.resolve(), work.resolve()
         self.work.mkdir(parents=True, exist_ok=True)
         self.history = self.work / "history.db"
+        self.locks = {}
         baseline = self.remembered("baseline", lambda: self.ask("run", self.agent(self.work), "--coverage"))
         results = baseline["suite"]["results"]
         self.seconds = {result["test"]: result["seconds"] for result in results if result["verdict"] == "passed"}
@@ -38,9 +40,10 @@ class Trial:
     def remembered(self, name, make):
         """So that a trial that was interrupted goes on where it was."""
         path = self.work / f"{name.replace('/', '-')}.json"
-        if not path.exists():
-            path.write_text(json.dumps(make()))
-        return json.loads(path.read_text())
+        with self.locks.setdefault(name, threading.Lock()):
+            if not path.exists():
+                path.write_text(json.dumps(make()))
+            return json.loads(path.read_text())
 
     def ask(self, *arguments):
         return covey_json(*arguments, "--history", self.history, cwd=self.source, timeout=A_DAY)[1]
@@ -111,8 +114,10 @@ class Trial:
         return result["verdict"] != "passed"
 
     def first_failure(self, file, line, tests):
+        """A test that fails with no fault too, as some do on a busy machine, catches nothing."""
         return next((test for test in tests
-                     if self.remembered(f"{file}:{line}:{test}", lambda: self.fails(test, file))), None)
+                     if self.remembered(f"{file}:{line}:{test}", lambda: self.fails(test, file))
+                     and not self.remembered(f"sound:{test}", lambda: self.fails(test, "none"))), None)
 
     def judge(self, file, line, budget):
         """The selection, the test of it that catches the fault, and failing that, any other test that does."""
