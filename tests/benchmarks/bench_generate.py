@@ -9,7 +9,7 @@ from covey import EXAMPLES, SHARED
 from metamodels import count_values, generate, load_all, write_json
 
 SEEDS = range(1, 21)
-CAP = 2500
+CAP = 2000
 ROBOT = EXAMPLES / "cleaning-robot"
 
 

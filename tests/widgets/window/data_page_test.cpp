@@ -69,7 +69,8 @@ TEST_CASE_METHOD(DataWindow, "a typed specification is met, leads to its instanc
         [&] { return !graph.diagram().boxes.empty() && graph.diagram().boxes[0].lines[0] == "count = 4321"; }));
     click(*shell, "Text");
     CHECK(named<QPlainTextEdit>(*shell, "Text").toPlainText().contains("4321"));
-    QTest::keyClick(shell.get(), Qt::Key_S, Qt::ControlModifier);
+    click(*shell, "Specifications");
+    click(*shell, "Save");
     CHECK(readFile(folder / "order.spec.json") == R"({"bulk": "count == 4321"})");
 }
 
