@@ -45,7 +45,7 @@ std::string unqualifiedName(CXType type)
     return name;
 }
 
-CType describe(CXType written, bool withDefinition = true);
+HeaderType describe(CXType written, bool withDefinition = true);
 
 /// Empty if the layout cannot be said in plain fields. Pointers become `void*`, so no other type is needed.
 std::string bodyOf(CXType record)
@@ -58,11 +58,11 @@ std::string bodyOf(CXType record)
         for (; type.kind == CXType_ConstantArray; type = clang_getArrayElementType(type)) {
             extents += "[" + std::to_string(clang_getArraySize(type)) + "]";
         }
-        const CType plain = describe(type, false);
-        const std::string spelling = plain.pointers > 0 ? "void*"
-            : plain.base == CType::Base::Record         ? bodyOf(type)
-            : plain.base == CType::Base::Unsupported    ? ""
-                                                        : plain.name;
+        const HeaderType plain = describe(type, false);
+        const std::string spelling = plain.pointers > 0   ? "void*"
+            : plain.base == HeaderType::Base::Record      ? bodyOf(type)
+            : plain.base == HeaderType::Base::Unsupported ? ""
+                                                          : plain.name;
         if (spelling.empty() || type.kind == CXType_IncompleteArray || clang_Cursor_isBitField(field) != 0) {
             return {};
         }
@@ -78,9 +78,9 @@ std::string bodyOf(CXType record)
     return (declaration.kind == CXCursor_UnionDecl ? "union {" : "struct {") + fields + " }";
 }
 
-CType describe(CXType written, bool withDefinition)
+HeaderType describe(CXType written, bool withDefinition)
 {
-    CType described;
+    HeaderType described;
     CXType type = clang_getCanonicalType(written);
     for (; type.kind == CXType_Pointer || type.kind == CXType_IncompleteArray || type.kind == CXType_ConstantArray;
          ++described.pointers) {
@@ -97,18 +97,18 @@ CType describe(CXType written, bool withDefinition)
     described.name = unqualifiedName(type);
     described.bytes = clang_Type_getSizeOf(type);
     if (type.kind == CXType_Void) {
-        described.base = CType::Base::Void;
+        described.base = HeaderType::Base::Void;
     } else if (type.kind == CXType_Bool) {
-        described.base = CType::Base::Bool;
+        described.base = HeaderType::Base::Bool;
         described.name = "bool";
     } else if (type.kind >= CXType_Char_U && type.kind <= CXType_LongLong && described.bytes <= 8) {
-        described.base = CType::Base::Integer;
+        described.base = HeaderType::Base::Integer;
     } else if (type.kind == CXType_Float || type.kind == CXType_Double) {
-        described.base = CType::Base::Real;
+        described.base = HeaderType::Base::Real;
     } else if (type.kind == CXType_FunctionProto || type.kind == CXType_FunctionNoProto) {
-        described.base = CType::Base::Function;
+        described.base = HeaderType::Base::Function;
     } else if (type.kind == CXType_Record && described.name != "__va_list_tag") {
-        described.base = CType::Base::Record;
+        described.base = HeaderType::Base::Record;
         // A struct with neither tag nor typedef of its own is known by the typedef of its pointer.
         described.name = described.name.find('(') == std::string::npos ? described.name : unqualifiedName(written);
         const std::string body = withDefinition ? bodyOf(type) : "";
@@ -117,13 +117,13 @@ CType describe(CXType written, bool withDefinition)
     return described;
 }
 
-CFunction describeFunction(CXCursor cursor)
+HeaderFunction describeFunction(CXCursor cursor)
 {
     const CXType type = clang_getCursorType(cursor);
-    CFunction function{.name = taken(clang_getCursorSpelling(cursor)),
-                       .comment = elide(taken(clang_Cursor_getBriefCommentText(cursor)), 160),
-                       .result = describe(clang_getResultType(type)),
-                       .isVariadic = type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type) != 0};
+    HeaderFunction function{.name = taken(clang_getCursorSpelling(cursor)),
+                            .comment = elide(taken(clang_Cursor_getBriefCommentText(cursor)), 160),
+                            .result = describe(clang_getResultType(type)),
+                            .isVariadic = type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type) != 0};
     std::vector<std::string> written;
     for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index) {
         const CXCursor parameter = clang_Cursor_getArgument(cursor, index);
@@ -175,7 +175,7 @@ Result<> firstError(CXTranslationUnit unit)
 
 } // namespace
 
-std::string CType::spelling() const
+std::string HeaderType::spelling() const
 {
     if (base == Base::Function || pointers > 2) {
         return "void*";
@@ -183,8 +183,8 @@ std::string CType::spelling() const
     return (isConst && pointers > 0 && base != Base::Record ? "const " : "") + name + std::string(pointers, '*');
 }
 
-Result<std::vector<CFunction>> readCApi(const std::string& header, const std::string& library,
-                                        const std::vector<std::string>& flags)
+Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const std::string& library,
+                                             const std::vector<std::string>& flags)
 {
     const bool isPath = header.starts_with('/') || header.starts_with('.');
     const std::string source
@@ -214,7 +214,7 @@ Result<std::vector<CFunction>> readCApi(const std::string& header, const std::st
         own = clang_Location_isFromMainFile(clang_getCursorLocation(inclusion)) != 0 ? clang_getIncludedFile(inclusion)
                                                                                      : own;
     }
-    std::vector<CFunction> functions;
+    std::vector<HeaderFunction> functions;
     std::set<std::string> seen;
     for (const CXCursor& cursor : childrenOf(whole, CXCursor_FunctionDecl)) {
         CXFile file = nullptr;

@@ -5,7 +5,7 @@
 namespace covey {
 
 /// A C type with its typedefs resolved.
-struct CType {
+struct HeaderType {
     enum class Base : std::uint8_t { Void, Bool, Integer, Real, Record, Function, Unsupported };
 
     Base base = Base::Unsupported;
@@ -28,15 +28,15 @@ struct CType {
 struct CParameter {
     /// May be empty.
     std::string name;
-    CType type;
+    HeaderType type;
 };
 
-struct CFunction {
+struct HeaderFunction {
     std::string name;
     /// As the header has it.
     std::string signature;
     std::string comment;
-    CType result;
+    HeaderType result;
     std::vector<CParameter> parameters;
     bool isVariadic = false;
     bool isExported = false;
@@ -44,7 +44,7 @@ struct CFunction {
 
 /// The functions that a header declares itself, and those from its includes that the library defines.
 /// `header` is a path, or a name on the include path.
-Result<std::vector<CFunction>> readCApi(const std::string& header, const std::string& library,
-                                        const std::vector<std::string>& flags);
+Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const std::string& library,
+                                             const std::vector<std::string>& flags);
 
 } // namespace covey

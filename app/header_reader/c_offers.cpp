@@ -11,7 +11,7 @@ namespace covey {
 namespace {
 
 struct Callable {
-    const CFunction* function;
+    const HeaderFunction* function;
     CallPlan plan;
 };
 
@@ -25,7 +25,7 @@ struct Held {
 
     bool isMadeFrom(const std::string& other) const
     {
-        return maker != nullptr && std::ranges::count(maker->plan.takes, other, &CType::name) > 0;
+        return maker != nullptr && std::ranges::count(maker->plan.takes, other, &HeaderType::name) > 0;
     }
 };
 
@@ -39,9 +39,9 @@ void putStrings(Value& record, std::string_view key, const std::vector<std::stri
 
 class OfferMaker {
 public:
-    explicit OfferMaker(const std::vector<CFunction>& functions)
+    explicit OfferMaker(const std::vector<HeaderFunction>& functions)
     {
-        for (const CFunction& function : functions) {
+        for (const HeaderFunction& function : functions) {
             if (Result<CallPlan> plan = planCall(function)) {
                 m_callables.push_back({&function, std::move(*plan)});
             } else {
@@ -51,7 +51,7 @@ public:
         findHeld();
     }
 
-    Value offer(const CFunction& function) const
+    Value offer(const HeaderFunction& function) const
     {
         Value offer = Value::record({{"name", Value::string(function.name)},
                                      {"signature", Value::string(function.signature)},
@@ -64,7 +64,7 @@ public:
         }
         const CallPlan& plan = callable->plan;
         putStrings(offer, "group", {!plan.makes.empty() ? plan.makes : plan.takes.empty() ? "" : plan.takes[0].name});
-        if (const CType* missing = firstMissing(plan)) {
+        if (const HeaderType* missing = firstMissing(plan)) {
             putStrings(offer, "remark", {"nothing in the header makes a " + missing->name});
             return offer;
         }
@@ -84,9 +84,10 @@ private:
         return found != m_held.end() ? &*found : nullptr;
     }
 
-    const CType* firstMissing(const CallPlan& plan) const
+    const HeaderType* firstMissing(const CallPlan& plan) const
     {
-        const auto missing = std::ranges::find(plan.takes, nullptr, [&](const CType& type) { return find(type.name); });
+        const auto missing
+            = std::ranges::find(plan.takes, nullptr, [&](const HeaderType& type) { return find(type.name); });
         return missing != plan.takes.end() ? &*missing : nullptr;
     }
 
@@ -105,7 +106,7 @@ private:
         };
         addMade();
         for (const Callable& one : m_callables) {
-            for (const CType& type : one.plan.takes) {
+            for (const HeaderType& type : one.plan.takes) {
                 if (!type.definition.empty() && find(type.name) == nullptr) {
                     m_held.push_back({type.name, type.definition});
                 }
@@ -127,7 +128,7 @@ private:
         const CallPlan& plan = callable.plan;
         std::vector<std::string> condition;
         std::vector<std::string> adapt;
-        for (const CType& type : plan.takes) {
+        for (const HeaderType& type : plan.takes) {
             if (const std::string held = stateNameOf(type.name) + " != null";
                 find(type.name)->maker != nullptr && std::ranges::count(condition, held) == 0) {
                 condition.push_back(held);
@@ -135,7 +136,7 @@ private:
         }
         const Held* made = find(plan.makes);
         if (made != nullptr && made->maker != nullptr
-            && std::ranges::count(plan.takes, plan.makes, &CType::name) == 0) {
+            && std::ranges::count(plan.takes, plan.makes, &HeaderType::name) == 0) {
             condition.push_back(stateNameOf(plan.makes) + " == null");
             adapt.push_back(stateNameOf(plan.makes) + " = " + plan.made);
         }
@@ -147,9 +148,9 @@ private:
             }
             adapt.push_back(stateNameOf(plan.takes[0].name) + " = null");
         }
-        const CType& result = callable.function->result;
+        const HeaderType& result = callable.function->result;
         const bool returns
-            = result.base != CType::Base::Void || result.pointers > 0 || (!adapt.empty() && !plan.destroys);
+            = result.base != HeaderType::Base::Void || result.pointers > 0 || (!adapt.empty() && !plan.destroys);
         Value command = Value::record({{"name", Value::string(callable.function->name)}});
         if (!callable.function->comment.empty()) {
             putStrings(command, "description", {callable.function->comment});
@@ -167,7 +168,7 @@ private:
     std::vector<const Held*> familyOf(const CallPlan& plan) const
     {
         std::set<std::string> names = {plan.makes};
-        std::ranges::transform(plan.takes, std::inserter(names, names.end()), &CType::name);
+        std::ranges::transform(plan.takes, std::inserter(names, names.end()), &HeaderType::name);
         for (std::size_t before = 0; std::exchange(before, names.size()) != names.size();) {
             for (const Held& child : m_held) {
                 for (const Held& parent : m_held) {
@@ -231,17 +232,17 @@ private:
     }
 
     std::vector<Callable> m_callables;
-    std::vector<std::pair<const CFunction*, std::string>> m_obstacles;
+    std::vector<std::pair<const HeaderFunction*, std::string>> m_obstacles;
     std::vector<Held> m_held;
 };
 
 } // namespace
 
-Value offersFor(const std::vector<CFunction>& functions)
+Value offersFor(const std::vector<HeaderFunction>& functions)
 {
     const OfferMaker maker(functions);
     Value offers = Value::list();
-    for (const CFunction& function : functions) {
+    for (const HeaderFunction& function : functions) {
         offers.editList().append(maker.offer(function));
     }
     return offers;

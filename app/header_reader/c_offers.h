@@ -7,6 +7,6 @@ namespace covey {
 
 /// An offer for each function, in the form of core/formats/draft/discovery_program.h. One that takes a struct brings
 /// along what makes and ends that struct, so that any choice of offers runs.
-Value offersFor(const std::vector<CFunction>& functions);
+Value offersFor(const std::vector<HeaderFunction>& functions);
 
 } // namespace covey

@@ -31,7 +31,7 @@ bool isReservedName(const std::string& name)
 
 class CallPlanner {
 public:
-    explicit CallPlanner(const CFunction& function)
+    explicit CallPlanner(const HeaderFunction& function)
         : m_function(function)
     {
     }
@@ -39,21 +39,21 @@ public:
     Result<CallPlan> plan()
     {
         for (const CParameter& parameter : m_function.parameters) {
-            m_names.insert(parameter.type.base == CType::Base::Record ? stateNameOf(parameter.type.name) : "");
+            m_names.insert(parameter.type.base == HeaderType::Base::Record ? stateNameOf(parameter.type.name) : "");
         }
         while (m_next < m_function.parameters.size()) {
             if (const Result<> planned = planParameter(); !planned) {
                 return fail(planned.error());
             }
         }
-        const CType& result = m_function.result;
+        const HeaderType& result = m_function.result;
         const std::string& name = m_function.name;
-        if (result.base == CType::Base::Record && result.pointers == 1 && m_plan.makes.empty()
+        if (result.base == HeaderType::Base::Record && result.pointers == 1 && m_plan.makes.empty()
             && hasWord(name, R"(new|create|\w*open|init|alloc|make|parse|connect|compile|load)")) {
             m_plan.makes = result.name;
             m_plan.made = "r";
         }
-        const bool takesFirst = !m_plan.takes.empty() && m_function.parameters[0].type.base == CType::Base::Record;
+        const bool takesFirst = !m_plan.takes.empty() && m_function.parameters[0].type.base == HeaderType::Base::Record;
         m_plan.destroys = takesFirst && m_function.parameters.size() == 1
             && hasWord(name,
                        R"(\w*close|free|destroy|finalize|delete|del|release|finish|dispose|unref|deinit|cleanup|end)",
@@ -66,8 +66,8 @@ public:
         if (std::ranges::count(m_function.parameters, "fd", &CParameter::name) > 0) {
             m_plan.caution = "it takes a file descriptor, and a drawn one may be in use";
         }
-        const bool ownsResult
-            = result.pointers > 0 && result.base != CType::Base::Record && !(result.isBytes() && result.name == "char");
+        const bool ownsResult = result.pointers > 0 && result.base != HeaderType::Base::Record
+            && !(result.isBytes() && result.name == "char");
         m_plan.prototype = (ownsResult ? "void*" : result.spelling()) + " " + name + "("
             + (m_declared.empty() ? "void" : join(m_declared, ", ")) + ")";
         m_plan.call = "sut." + name + "(" + join(m_arguments, ", ") + ")";
@@ -84,7 +84,7 @@ private:
     bool lengthFollows(bool unlessNamedOtherwise) const
     {
         const CParameter* next = ahead();
-        return next != nullptr && next->type.base == CType::Base::Integer && next->type.pointers <= 1
+        return next != nullptr && next->type.base == HeaderType::Base::Integer && next->type.pointers <= 1
             && next->type.bytes > 1
             && (hasWord(next->name, "n|n?len|length|n?bytes?|size|sz|count|cap|capacity|num|nmemb")
                 || hasWord(next->name, R"(\w+(len|size))") || (unlessNamedOtherwise && next->name.empty()));
@@ -126,15 +126,15 @@ private:
 
     static std::string scalarDraw(const CParameter& parameter)
     {
-        const CType& type = parameter.type;
+        const HeaderType& type = parameter.type;
         if (!type.enumerators.empty()) {
             std::vector<std::string> values;
             std::ranges::transform(type.enumerators, std::back_inserter(values),
                                    [](auto one) { return std::to_string(one); });
             return "any.of([" + join(values, ", ") + "])";
         }
-        if (type.base != CType::Base::Integer) {
-            return type.base == CType::Base::Bool ? "any.bool()" : "any.double(-100.0, 100.0)";
+        if (type.base != HeaderType::Base::Integer) {
+            return type.base == HeaderType::Base::Bool ? "any.bool()" : "any.double(-100.0, 100.0)";
         }
         if (hasWord(parameter.name, "size|cap|capacity|max|limit")) {
             return "any.int(1, 8)";
@@ -161,7 +161,7 @@ private:
 
     Result<> planMemory(const CParameter& parameter)
     {
-        const CType& type = parameter.type;
+        const HeaderType& type = parameter.type;
         ++m_next;
         const bool sized = lengthFollows(type.isBytes());
         --m_next;
@@ -184,15 +184,15 @@ private:
     Result<> planParameter()
     {
         const CParameter& parameter = *ahead();
-        const CType& type = parameter.type;
-        const bool isRecord = type.base == CType::Base::Record;
-        if (type.base == CType::Base::Unsupported || (isRecord && type.pointers == 0) || type.pointers > 2) {
+        const HeaderType& type = parameter.type;
+        const bool isRecord = type.base == HeaderType::Base::Record;
+        if (type.base == HeaderType::Base::Unsupported || (isRecord && type.pointers == 0) || type.pointers > 2) {
             return fail(
                 message("no draw makes a %1",
                         type.name == "__va_list_tag" ? "va_list" : type.name + std::string(type.pointers, '*')));
         }
-        if (type.base == CType::Base::Function
-            || (!m_plan.caution.empty() && type.isBytes() && type.base == CType::Base::Void && !type.isConst)) {
+        if (type.base == HeaderType::Base::Function
+            || (!m_plan.caution.empty() && type.isBytes() && type.base == HeaderType::Base::Void && !type.isConst)) {
             m_plan.caution = "it takes a callback, and is given null";
             declare();
             m_arguments.emplace_back("null");
@@ -220,7 +220,7 @@ private:
         return {};
     }
 
-    const CFunction& m_function;
+    const HeaderFunction& m_function;
     std::size_t m_next = 0;
     std::set<std::string> m_names;
     std::vector<std::string> m_declared;
@@ -235,20 +235,21 @@ std::string stateNameOf(const std::string& record)
     return "the_" + record.substr(std::min(record.find_first_not_of('_'), record.size()));
 }
 
-Result<CallPlan> planCall(const CFunction& function)
+Result<CallPlan> planCall(const HeaderFunction& function)
 {
-    const CType& result = function.result;
+    const HeaderType& result = function.result;
     if (!function.isExported) {
         return fail(message("the library does not export it"));
     }
     if (function.isVariadic) {
         return fail(message("it takes a varying number of arguments"));
     }
-    if (result.pointers == 0 && (result.base == CType::Base::Unsupported || result.base == CType::Base::Record)) {
+    if (result.pointers == 0
+        && (result.base == HeaderType::Base::Unsupported || result.base == HeaderType::Base::Record)) {
         return fail(message("it returns a %1 by value", result.name));
     }
     if (hasWord(function.name, "free|realloc|msize") && !function.parameters.empty()
-        && function.parameters[0].type.pointers > 0 && function.parameters[0].type.base != CType::Base::Record) {
+        && function.parameters[0].type.pointers > 0 && function.parameters[0].type.base != HeaderType::Base::Record) {
         return fail(message("it frees memory that only the library can have made"));
     }
     return CallPlanner(function).plan();

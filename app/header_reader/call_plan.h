@@ -10,7 +10,7 @@ struct CallPlan {
     std::vector<std::string> arrange;
     std::string call;
     /// The structs that it takes a pointer to; each is held in a state variable.
-    std::vector<CType> takes;
+    std::vector<HeaderType> takes;
     /// The struct that it makes, and where that is in its result `r`.
     std::string makes;
     std::string made;
@@ -22,7 +22,7 @@ struct CallPlan {
 };
 
 /// The problem says why the function cannot be called.
-Result<CallPlan> planCall(const CFunction& function);
+Result<CallPlan> planCall(const HeaderFunction& function);
 
 /// The state variable that holds a pointer to such a struct.
 std::string stateNameOf(const std::string& record);

@@ -72,7 +72,7 @@ Pipe makePipe(int ours)
     if (pipe2(ends.data(), O_CLOEXEC) == 0) {
         fcntl(ends[ours], F_SETFL, O_NONBLOCK);
     }
-    return {Descriptor(ends[ours]), Descriptor(ends[1 - ours])};
+    return {PipeEnd(ends[ours]), PipeEnd(ends[1 - ours])};
 }
 
 std::vector<char*> pointersTo(const std::vector<std::string>& texts)
@@ -87,19 +87,19 @@ std::vector<char*> pointersTo(const std::vector<std::string>& texts)
 
 } // namespace
 
-Descriptor::~Descriptor()
+PipeEnd::~PipeEnd()
 {
     if (isOpen()) {
         close(m_number);
     }
 }
 
-bool Descriptor::readInto(std::string& text)
+bool PipeEnd::readInto(std::string& text)
 {
     std::array<char, 65536> block;
     const ssize_t count = read(m_number, block.data(), block.size());
     if (count == 0) {
-        *this = Descriptor();
+        *this = PipeEnd();
     }
     text.append(block.data(), std::max<ssize_t>(count, 0));
     return count > 0;
@@ -176,7 +176,7 @@ Result<Child> Child::start(const ChildSetup& setup)
     tellReaper(process);
     Child child;
     child.m_group = process;
-    child.m_end = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, process, 0)));
+    child.m_end = PipeEnd(static_cast<int>(syscall(SYS_pidfd_open, process, 0)));
     if (!child.m_end.isOpen()) {
         return fail(message("cannot watch '%1': %2", setup.arguments[0], std::strerror(errno)));
     }
@@ -211,7 +211,7 @@ std::optional<int> Child::wait(Deadline deadline)
     if (int status = 0;
         !m_status && poll(&end, 1, millisecondsUntil(deadline)) > 0 && waitpid(m_group, &status, 0) > 0) {
         m_status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
-        m_end = Descriptor();
+        m_end = PipeEnd();
     }
     return m_status;
 }

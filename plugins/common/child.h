@@ -11,22 +11,22 @@
 namespace covey {
 
 /// Owns a file descriptor.
-class Descriptor {
+class PipeEnd {
 public:
-    explicit Descriptor(int number = -1)
+    explicit PipeEnd(int number = -1)
         : m_number(number)
     {
     }
-    Descriptor(Descriptor&& other) noexcept
+    PipeEnd(PipeEnd&& other) noexcept
         : m_number(std::exchange(other.m_number, -1))
     {
     }
-    Descriptor& operator=(Descriptor other) noexcept
+    PipeEnd& operator=(PipeEnd other) noexcept
     {
         std::swap(m_number, other.m_number);
         return *this;
     }
-    ~Descriptor();
+    ~PipeEnd();
 
     int number() const { return m_number; }
     bool isOpen() const { return m_number >= 0; }
@@ -42,8 +42,8 @@ struct Pipe {
     static Pipe toChild();
     static Pipe fromChild();
 
-    Descriptor ours;
-    Descriptor theirs;
+    PipeEnd ours;
+    PipeEnd theirs;
 };
 
 using Deadline = std::chrono::steady_clock::time_point;
@@ -82,7 +82,7 @@ private:
     Child() = default;
 
     pid_t m_group = 0;
-    Descriptor m_end;
+    PipeEnd m_end;
     std::optional<int> m_status;
 };
 

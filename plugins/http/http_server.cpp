@@ -16,7 +16,7 @@ constexpr double serverStartSeconds = 60;
 
 std::string freePort()
 {
-    const Descriptor probe(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const PipeEnd probe(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     if (bind(probe.number(), reinterpret_cast<sockaddr*>(&address), size) == 0) {

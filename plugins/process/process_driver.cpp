@@ -18,9 +18,9 @@ namespace {
 constexpr double startingSeconds = 60;
 
 /// Open for both reading and writing, so that neither side waits for the other to open it.
-Descriptor makeNamedPipe(const std::string& path)
+PipeEnd makeNamedPipe(const std::string& path)
 {
-    return Descriptor(mkfifo(path.c_str(), 0600) == 0 ? open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1);
+    return PipeEnd(mkfifo(path.c_str(), 0600) == 0 ? open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1);
 }
 
 } // namespace
@@ -67,7 +67,7 @@ Result<std::unique_ptr<Driver>> ProcessDriver::start(const Agent& agent, std::ve
 ProcessDriver::~ProcessDriver()
 {
     // The end of its requests tells it to finish.
-    m_requests = Descriptor();
+    m_requests = PipeEnd();
     if (m_child) {
         m_child->wait(deadlineIn(0.5));
     }

@@ -16,9 +16,9 @@
 namespace covey {
 namespace {
 
-Descriptor descriptorHolding(std::string_view contents)
+PipeEnd descriptorHolding(std::string_view contents)
 {
-    Descriptor file(memfd_create("stdin", MFD_CLOEXEC));
+    PipeEnd file(memfd_create("stdin", MFD_CLOEXEC));
     [[maybe_unused]] const ssize_t written = pwrite(file.number(), contents.data(), contents.size(), 0);
     return file;
 }
@@ -130,7 +130,7 @@ Reply ShellDriver::run(const Request& request)
         return tl::make_unexpected(setup.error());
     }
     const Value* given = options->asMap().find("stdin");
-    const Descriptor input = descriptorHolding(given != nullptr && !given->isNull() ? plainText(*given) : "");
+    const PipeEnd input = descriptorHolding(given != nullptr && !given->isNull() ? plainText(*given) : "");
     Pipe output = Pipe::fromChild();
     Pipe errors = Pipe::fromChild();
     setup->descriptors = {{input.number(), STDIN_FILENO},
@@ -140,8 +140,8 @@ Reply ShellDriver::run(const Request& request)
     if (!child) {
         return misuse(child.error().message, 0);
     }
-    output.theirs = Descriptor();
-    errors.theirs = Descriptor();
+    output.theirs = PipeEnd();
+    errors.theirs = PipeEnd();
     Job job{std::move(*child), {std::move(output.ours), std::move(errors.ours)}};
     Reply reply = await(job, elide(toValidUtf8(join(setup->arguments, " ")), 80));
     m_background.remove_if([](Job& earlier) { return !earlier.child.hasSurvivors(); });

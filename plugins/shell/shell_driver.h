@@ -23,7 +23,7 @@ private:
     struct Job {
         Child child;
         /// Standard output and standard error.
-        std::array<Descriptor, 2> streams;
+        std::array<PipeEnd, 2> streams;
     };
 
     Reply run(const Request& request);
