@@ -156,8 +156,10 @@ struct PruneHistory : HistoryCommand {
             return dryRun ? Result<std::uint64_t>(ids.size()) : opened->remove(ids, showRunsDone);
         });
         printProgress("");
+        std::error_code ignored;
+        const bool writes = !dryRun && std::filesystem::exists(path(), ignored);
         const Result<> rest
-            = pruned.and_then([&](std::uint64_t) { return dryRun ? Result<>() : opened->pruneParts(rule); });
+            = pruned.and_then([&](std::uint64_t) { return writes ? opened->pruneParts(rule) : Result<>(); });
         return rest.and_then([&] { return opened->countRuns({}); }).map([&](std::uint64_t left) {
             left -= dryRun ? *pruned : 0;
             json ? printJson(Value::record({{"pruned", Value::unsignedInteger(*pruned)},
