@@ -136,7 +136,7 @@ CodeCoverage LiveGcov::look()
     GcovTally tally;
     std::erase_if(m_unfinished, [&](std::size_t index) {
         Watched& watched = m_functions[index];
-        const std::uint64_t sum = std::accumulate(watched.values.begin(), watched.values.end(), std::uint64_t{0});
+        const std::uint64_t sum = std::accumulate(watched.values.begin(), watched.values.end(), std::int64_t{0});
         const std::optional<std::uint64_t> before = std::exchange(watched.sum, sum);
         if (before == sum) {
             return false;

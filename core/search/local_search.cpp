@@ -80,7 +80,7 @@ void searchWithTabu(Searcher& searcher)
             }
         }
         away = chosen->cost <= searcher.result().best->cost ? 0 : (away + 1) % (movesAwayFromBest + 1);
-        current = away == movesAwayFromBest ? *searcher.result().best : std::move(*chosen);
+        current = away == movesAwayFromBest ? *searcher.result().best : *chosen;
     }
 }
 

@@ -162,7 +162,7 @@ private:
     {
         constexpr std::size_t fewTests = 200;
         if (done < fewTests
-            || m_sinceSnapshot.seconds() > suiteSnapshotSeconds * static_cast<double>(1 + done / 5000)) {
+            || m_sinceSnapshot.seconds() > suiteSnapshotSeconds * (1 + static_cast<double>(done) / 5000)) {
             m_sinceSnapshot = {};
             m_observer.onSnapshot({.phase = RunPhase::Exploring,
                                    .seconds = m_report.seconds,

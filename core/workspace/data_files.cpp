@@ -18,7 +18,7 @@ Result<> writeDataFile(const std::string& path, std::string_view contents)
 {
     QFile file(QString::fromStdString(path));
     QFileInfo(file).dir().mkpath(".");
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), std::ssize(contents)) < 0 || !file.flush()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(contents).toByteArray()) < 0 || !file.flush()) {
         return fail({.message = message("cannot write the file: %1", file.errorString().toStdString()), .file = path});
     }
     return {};

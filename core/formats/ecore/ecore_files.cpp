@@ -70,7 +70,7 @@ void EcoreFiles::add(const std::string& path, std::string_view text)
 {
     auto& [file, root] = *m_roots.try_emplace(path).first;
     root = {.file = &file, .line = 1, .column = 1};
-    QXmlStreamReader xml(QByteArray(text.data(), std::ssize(text)));
+    QXmlStreamReader xml(QByteArrayView(text).toByteArray());
     if (xml.readNextStartElement()) {
         readElement(xml, root, 0);
     }

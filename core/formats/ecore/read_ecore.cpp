@@ -34,9 +34,8 @@ public:
         std::vector<Value> features;
         std::ranges::transform(m_classes, std::back_inserter(classes),
                                [this](const auto& each) { return describeClass(each); });
-        for (const FoundFeature& feature : m_features) {
-            features.push_back(describeFeature(feature));
-        }
+        std::ranges::transform(m_features, std::back_inserter(features),
+                               [this](const FoundFeature& each) { return describeFeature(each); });
         return Value::record({{"packages", Value::list(m_packages)},
                               {"classes", Value::list(classes)},
                               {"features", Value::list(features)},

@@ -25,7 +25,7 @@ std::optional<WrittenNumber> groupedNumberIn(std::string_view written)
 {
     static const QRegularExpression grouped(
         R"(^([1-9]\d{0,2}([.,' \x{a0}\x{202f}\x{2019}])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?$)");
-    const QRegularExpressionMatch match = grouped.match(QString::fromUtf8(written.data(), std::ssize(written)));
+    const QRegularExpressionMatch match = grouped.match(QString::fromUtf8(QByteArrayView(written)));
     const QString digits = match.captured(1).remove(match.captured(2)) + '.' + match.captured(4);
     const std::optional<double> value = plainNumber(digits.toStdString());
     return value ? std::optional(WrittenNumber{*value, *match.captured(3).toLatin1().constData()}) : std::nullopt;

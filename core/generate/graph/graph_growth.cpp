@@ -108,7 +108,7 @@ std::optional<Value> GraphEditor::drawValue(ObjectId object, FeatureId id)
     const Feature& feature = model().features[id];
     if (feature.isId) {
         const auto number = static_cast<std::int64_t>(ids().size() + 1 + m_random.below(4) / 3 * m_random.below(1000));
-        const Value numbered = feature.values->types == jsonType::string
+        Value numbered = feature.values->types == jsonType::string
             ? Value::string(m_graph.classOf(object).xmlName + std::to_string(number))
             : Value::integer(number);
         if (m_values.judge().accepts(*feature.values, numbered)) {

@@ -282,13 +282,13 @@ private:
 Result<std::shared_ptr<Schema>> compileSchema(Schema::Document document, const std::string& fragment,
                                               const SchemaLoader& load)
 {
-    const auto schema = std::make_shared<Schema>();
+    auto schema = std::make_shared<Schema>();
     try {
         SchemaCompiler(*schema, load).compile(std::move(document), fragment);
     } catch (const Problem& problem) {
         return fail(problem);
     }
-    return measureSchema(*schema).map([&] { return schema; });
+    return measureSchema(*schema).map([&] { return std::move(schema); });
 }
 
 } // namespace covey
