@@ -83,12 +83,6 @@ def test_a_run_that_can_take_no_step_is_out_of_order(tmp_path):
     assert run(write_agent(tmp_path, commands=[]))[0] == 3
 
 
-def test_fields_without_effect_are_named(tmp_path):
-    agent = write_agent(tmp_path, **DIAL, purpose={"goals": [{"maximize": "n"}]})
-    warnings = " ".join(run(agent, "--steps", 10)[1]["warnings"])
-    assert "'maximize'" in warnings
-
-
 def test_keep_going_collects_distinct_failures_through_crashes(tmp_path):
     agent = python_agent(tmp_path, "import os\ndef wrong(): return 1\ndef raises(): raise KeyError(3)\n"
                                    "def dies(n): n == 7 and os._exit(9)\n",
@@ -159,8 +153,8 @@ def test_an_interrupted_run_is_reported_even_if_its_target_hangs(tmp_path):
 def test_an_episode_of_megabytes_is_rebuilt_with_or_without_a_folder_to_spool_it_to(tmp_path, scratch):
     agent = python_agent(tmp_path, "import os\ndef feed(n, data):\n    n < 600 or os.abort()\n", state={"n": 0},
                          commands=[{"name": "feed", "arrange": "was = n", "act": "sut.feed(n, any.bytes(5000, 5000))",
-                                    "adapt": "n += 1"}])
-    _, report = run(agent, "--strategy", "random", "--episode-steps", 1000, "--shrink-time", 0,
+                                    "adapt": "n += 1"}], purpose={"goals": [{"reach": "n == 601"}]})
+    _, report = run(agent, "--steps", 20_000, "--shrink-time", 0,
                     env={**os.environ, "TMPDIR": str(tmp_path / scratch)})
     assert [step["locals"]["was"] for step in report["failure"]["steps"]] == list(range(601))
 

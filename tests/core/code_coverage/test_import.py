@@ -107,7 +107,7 @@ def test_sources_and_functions_are_found(home):
     ("TN:\nDA:1,1\n", "bad:2:", "SF:"),
     (COBERTURA[:-40], "bad:6:", "XML"),
     (COBERTURA.replace('hits="0"', 'hits="none"'), "bad:5:", "'none'"),
-    (COBERTURA.replace("(1/2)", "(3/2)"), "bad:4:", "3 of 2 branches")])
+    (COBERTURA.replace("(1/2)", "(3/2)"), "bad:5:", "3 of 2 branches")])
 def test_a_bad_report_is_placed_and_nothing_is_stored(home, text, place, words):
     imported(home, JACOCO)
     before = dump(home)

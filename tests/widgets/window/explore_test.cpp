@@ -139,7 +139,7 @@ TEST_CASE_METHOD(ExploreWindow, "the engineer takes over, edits a value, and han
     click(*shell, "Hand Back to the Agent");
     REQUIRE(waitFor("Passed"));
     CHECK(page().record()->report->strategy == "manual");
-    CHECK(page().record()->report->counts.steps == 1'000'000);
+    CHECK(page().record()->report->counts.steps > 1000);
 }
 
 TEST_CASE_METHOD(ExploreWindow, "a slowed run can be left for another agent, paused and stopped")

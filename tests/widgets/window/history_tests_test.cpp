@@ -96,9 +96,9 @@ TEST_CASE("a dropped report is imported, and its tests are sorted into kinds")
     QTest::keyClicks(&test::named<QLineEdit>(window, "Find a test"), "TAX.py::test_round");
     REQUIRE(grid.model()->rowCount() == 1);
     QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.cellRect(0, 2).center());
-    CHECK((test::showsText(window, "458") && test::showsText(window, "assert 19.99 == 20.0")));
+    CHECK((soonSays(window, "458") && test::showsText(window, "assert 19.99 == 20.0")));
     QTest::keyClick(&grid, Qt::Key_Left);
-    CHECK((test::showsText(window, "457") && !test::showsText(window, "assert 19.99")));
+    CHECK((soonSays(window, "457") && !test::showsText(window, "assert 19.99")));
     CHECK(grid.table()[1].mid(57) == QStringList{"pass", "fail", "fail", "fail"});
 
     dropFileOn(window, runs.folder / "shop.csv");

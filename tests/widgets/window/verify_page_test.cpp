@@ -6,11 +6,13 @@
 #include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
 
+#include <QAbstractButton>
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 #include <filesystem>
@@ -68,7 +70,7 @@ TEST_CASE_METHOD(VerifyWindow, "a violated invariant shows its counterexample, w
     QTest::keyClick(&properties, Qt::Key_Up);
     click(*shell, "Open in Replay");
     CHECK(shell->currentPageId() == "replay");
-    CHECK(says("n != 7"));
+    CHECK(waitUntil([&] { return named<QTextBrowser>(*shell, "This step").toPlainText().contains("n != 7"); }));
 }
 
 TEST_CASE_METHOD(VerifyWindow, "a constant and a depth set on the page decide the verdict")
@@ -98,6 +100,7 @@ TEST_CASE_METHOD(VerifyWindow, "a search without end can be stopped")
 TEST_CASE_METHOD(VerifyWindow, "the bridge says which comparison caught an issue")
 {
     open(climberAgent);
+    REQUIRE(waitUntil([&] { return named<QAbstractButton>(*shell, "Start Verifying").isEnabled(); }));
     click(*shell, "Bridge");
     type(named<QSpinBox>(*shell, "Test steps"), "3");
     click(*shell, "Start Verifying");
