@@ -37,7 +37,7 @@ endforeach()
 install(DIRECTORY ${PROJECT_BINARY_DIR}/include/covey DESTINATION include)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/cmake/Covey DESTINATION lib/cmake)
 install(DIRECTORY docs DESTINATION share/doc/covey PATTERN __pycache__ EXCLUDE PATTERN .covey EXCLUDE)
-install(FILES README.md LICENSE DESTINATION share/doc/covey)
+install(FILES README.md ARCHITECTURE.md CONTRIBUTING.md LICENSE DESTINATION share/doc/covey)
 
 set(COVEY_MAINTAINER "The Covey authors <covey@packages.invalid>" CACHE STRING "Who answers for the Debian package")
 string(TIMESTAMP COVEY_PACKAGE_DATE "%a, %d %b %Y 00:00:00 +0000" UTC)

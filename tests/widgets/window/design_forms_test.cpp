@@ -54,12 +54,6 @@ const std::string dequeOfTheManual = R"j({
 struct DesigningDeque : Designing {
     DesigningDeque() { openAgent("deque", dequeOfTheManual); }
 
-    void openCard(std::size_t index) const
-    {
-        auto& cards = named<CommandCards>(*shell, "Command cards");
-        QTest::mouseClick(&cards, Qt::LeftButton, {}, cards.cardRect(index).topLeft() + QPoint(200, 5));
-        QApplication::processEvents();
-    }
     std::vector<std::string> commandNames() const { return namesOf(document().find("commands")); }
 };
 

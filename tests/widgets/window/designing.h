@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/words.h"
+#include "widgets/design/command_cards.h"
 #include "widgets/design/design_page.h"
 #include "widgets/document/agent_document.h"
 #include "widgets/shell/shell.h"
@@ -98,6 +99,12 @@ struct Designing {
                 QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
             }
         }
+        QApplication::processEvents();
+    }
+    void openCard(std::size_t index) const
+    {
+        auto& cards = named<CommandCards>(*shell, "Command cards");
+        QTest::mouseClick(&cards, Qt::LeftButton, {}, cards.cardRect(index).topLeft() + QPoint(200, 5));
         QApplication::processEvents();
     }
     static void drag(QWidget& widget, QPoint from, QPoint to)

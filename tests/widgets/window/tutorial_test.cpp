@@ -1,0 +1,41 @@
+#include "tests/widgets/window/designing.h"
+#include "widgets/common/state_graph.h"
+#include "widgets/explore/explore_page.h"
+
+#include <QTreeWidget>
+
+#include <filesystem>
+
+namespace covey::test {
+
+TEST_CASE_METHOD(Designing, "the tutorial works as it is written", "[screenshots]")
+{
+    const auto runToFailure = [&](const QString& title) {
+        press(Qt::Key_F5);
+        REQUIRE(waitUntil([&] { return showsText(*shell, title) && showsText(*shell, "Shrunk from"); }));
+    };
+    std::filesystem::copy(std::string(sourceRoot()) + "/docs/examples/tutorial", folder.path());
+    shell->context().rescanAgents();
+
+    press(Qt::Key_N, Qt::ControlModifier);
+    REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
+    type("cache.py\n");
+    REQUIRE(named<QTreeWidget>(*shell, "What was found").topLevelItemCount() > 0);
+    screenshot(named(*shell, "New Agent"), "tutorial-wizard");
+    finishWizard();
+
+    runToFailure("The target threw in Cache.put");
+    REQUIRE(waitUntil([&] { return named<StateGraph>(*shell, "State machine").isSettled(); }));
+    screenshot(*shell, "tutorial-failure");
+    click(*shell, "Inspect");
+    REQUIRE(waitUntil([&] { return findNamed(*shell, "Timeline", [](QWidget*) { return true; }) != nullptr; }));
+
+    shell->showPage("design");
+    pickItem("Agents", "model");
+    showTab("Commands");
+    openCard(1);
+    screenshot(*shell, "tutorial-card");
+    runToFailure("An assertion failed in get");
+}
+
+} // namespace covey::test
