@@ -92,9 +92,9 @@ Result<std::string> historyToReplay(const SelectOptions& options, const QTempora
     if (!scratch.isValid()) {
         return fail(message("cannot write the file: %1", scratch.errorString().toStdString()));
     }
-    const std::string path = scratch.filePath("backtest.db").toStdString();
+    std::string path = scratch.filePath("backtest.db").toStdString();
     return importReports(path, std::array{*options.backtest}, {.learns = false}).map([&](const Import&) {
-        return path;
+        return std::move(path);
     });
 }
 

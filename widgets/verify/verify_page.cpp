@@ -306,11 +306,11 @@ void VerifyPage::exportAs(bool promela)
     connect(dialog, &QFileDialog::fileSelected, this, [this, promela](const QString& path) {
         load(m_settings->overrides(), [this, promela, path](const std::shared_ptr<const Agent>& agent) {
             const auto write = [=]() -> Result<DotFile> {
-                const Result<DotFile> file = promela
+                Result<DotFile> file = promela
                     ? writePromela(*agent).map([](std::string text) { return DotFile{std::move(text)}; })
                     : writeDot(*agent, GraphKind::Fitting);
                 return file.and_then([&](const DotFile& made) { return saveFile(path.toStdString(), made.text); })
-                    .and_then([&] { return file; });
+                    .and_then([&] { return std::move(file); });
             };
             m_searching.start(write, [this, path](const Result<DotFile>& file) {
                 const bool isWhole = file && file->caveat.empty();
