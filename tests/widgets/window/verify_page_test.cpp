@@ -130,7 +130,7 @@ TEST_CASE_METHOD(VerifyWindow, "the pictures of the Verify page", "[.screenshots
     showWindow(*shell, {1440, 900});
     openExample("bdi");
     click(*shell, "Constants");
-    click(*shell, "faulty");
+    QTest::keyClick(&named<QCheckBox>(*shell, "faulty"), Qt::Key_Space);
     QTest::keyClick(shell.get(), Qt::Key_Escape);
     named<QCheckBox>(*shell, "Keep going").setChecked(true);
     click(*shell, "Start Verifying");
@@ -141,6 +141,7 @@ TEST_CASE_METHOD(VerifyWindow, "the pictures of the Verify page", "[.screenshots
     REQUIRE(says("The scope misses something"));
     screenshot(*shell, "bridge");
     openExample("cleaning-robot");
+    click(*shell, "Evolve");
     type(named<QSpinBox>(*shell, "Seed"), "1");
     click(*shell, "Start Evolving");
     REQUIRE(says("below the limit"));
