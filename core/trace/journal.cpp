@@ -212,6 +212,11 @@ bool JournalReader::nextPlainStep(PlainStep& step)
             ++at;
             skipOneValue();
         }
+        if (isNext(EventType::Fault)) {
+            ByteReader in(rest.substr(at + 1 - start));
+            in.text();
+            at = end - in.rest().size();
+        }
         if (isNext(EventType::Time) && !step.timeBucket && !readNumbered(step.timeBucket.emplace())) {
             return false;
         }

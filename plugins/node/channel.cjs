@@ -156,8 +156,8 @@ function writeHandle(value) {
   writeSlot(NUMBER, label);
 }
 
-/** @param {string} text @param {number} tag */
-function writeText(text, tag) {
+/** @param {string} text @param {number} tag @param {boolean} mends Replaces a lone surrogate. */
+function writeText(text, tag, mends = false) {
   let length = 0;
   if (text.length <= 32) {
     reserve(1, text.length);
@@ -166,7 +166,7 @@ function writeText(text, tag) {
       bytes[byte + length] = code;
   }
   if (length < text.length) {
-    if (LONE_SURROGATE.test(text)) return writeHandle(text);
+    if (!mends && LONE_SURROGATE.test(text)) return writeHandle(text);
     reserve(1, Buffer.byteLength(text));
     length = memory.bytes.write(text, memory.byte);
   }
@@ -311,7 +311,8 @@ function replyWithCopy(value) {
 /** @param {Refusal} refusal */
 function refuse({status, words}) {
   beginReply(status);
-  writeArray(words.map(word => word.slice(0, 65536).replace(/\p{Surrogate}/gu, '\ufffd')), false);
+  writeSlot(NUMBER, words.length);
+  for (const word of words) writeText(word.slice(0, 65536), STRING, true);
 }
 
 module.exports = {

@@ -69,6 +69,8 @@ public:
 
     double readNumber() { return memory.numbers[m_slot++]; }
     Value read();
+    /// Valid until the next request.
+    std::string_view readString() { return readText(readNumber()); }
 
 private:
     Value readOther(Tag tag, double number);

@@ -92,12 +92,14 @@ Reply NodeDriver::growAndExchange(std::uint8_t operation, const Request& request
 
 tl::unexpected<Fault> NodeDriver::readFault(Status status, const Request& request)
 {
-    std::vector<std::string> words;
-    for (const Value details = m_channel.read(); const Value& word : details.asList()) {
-        words.emplace_back(word.asText());
-    }
+    std::vector<std::string> words(static_cast<std::size_t>(m_channel.readNumber()));
+    std::ranges::generate(words, [this] { return m_channel.readString(); });
     switch (status) {
-    case Status::Threw: return thrown(words[0], words[1], words[2]);
+    case Status::Threw: {
+        Fault fault{.type = std::move(words[0]), .message = {"%1"}, .stack = std::move(words[2])};
+        fault.message.arguments.emplace_back(std::move(words[1]));
+        return tl::make_unexpected(std::move(fault));
+    }
     case Status::Misused: return misuse({"%1", {words[0]}}, request.receiver == nullptr ? 0 : -1);
     case Status::TooLarge: return tooLarge();
     case Status::TooDeep: return tooDeep();

@@ -12,8 +12,6 @@ const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GE
 const SIZE = 8, DATA = 9, GLOBAL = 10, REF = 11, CALLBACK = 12, RECORDER = 13, BUFFER = 14;
 const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37, COVER = 38;
 
-/** @typedef {{then(resume: () => void, fail: (error: unknown) => void): unknown}} Waiting */
-
 // A target may fake the timers.
 const {setTimeout, setImmediate} = globalThis;
 
@@ -25,6 +23,9 @@ const lookUps = [];
 const compiledCallbacks = new Map();
 const WATCHED_EPISODES = 128;
 const episodes = {ended: 0, makePromises: false};
+const PREPARED = Symbol('prepared');
+/** @type {{method: Function, receiver: unknown, values: unknown[]}} */
+const attempt = {method: Function.prototype, receiver: undefined, values: []};
 const target = {exports: /** @type {any} */ (undefined), require};
 
 /** @param {any} result @returns {Promise<void> | undefined} */
@@ -53,6 +54,21 @@ function callMethod(receiver, nameId, count) {
     case 2: return method.call(receiver, read(), read());
     default: return method.apply(receiver, readItems(count));
   }
+}
+
+/** @param {any} receiver @param {number} nameId @param {number} count */
+function prepareAttempt(receiver, nameId, count) {
+  const method = lookUps[nameId](receiver);
+  if (typeof method !== 'function') return answer(callMissingMethod(receiver, names[nameId], readItems(count)));
+  attempt.method = method;
+  attempt.receiver = receiver;
+  attempt.values = readItems(count);
+  return PREPARED;
+}
+
+/** Makes the call for which perform() gave PREPARED. */
+function performPrepared() {
+  return answer(Reflect.apply(attempt.method, attempt.receiver, attempt.values));
 }
 
 /** @param {any} receiver @param {string} name @param {unknown[]} values */
@@ -121,7 +137,7 @@ function stopBefore(receiver, name) {
 /**
  * Lets the event loop turn, so that what an episode left pending goes wrong in that episode and not in a later one.
  * A turn costs as much as many steps, so in a long run a target that makes no promises gets only a few.
- * @returns {Waiting | undefined}
+ * @returns {Promise<void> | undefined}
  */
 function endEpisode() {
   replyWith(null);
@@ -132,7 +148,7 @@ function endEpisode() {
     });
   }
   const turns = episodes.ended < WATCHED_EPISODES || episodes.makePromises || episodes.ended % WATCHED_EPISODES === 0;
-  return turns ? {then: resume => setImmediate(resume)} : undefined;
+  return turns ? new Promise(resume => setImmediate(resume)) : undefined;
 }
 
 /** What fails here is the agent's doing. @param {number} operation @param {any} value */
@@ -159,7 +175,7 @@ function make(operation, value) {
  * @param {any} receiver
  * @param {string} name
  * @param {any[]} values
- * @returns {Waiting | void}
+ * @returns {Promise<void> | void}
  */
 function performRare(operation, receiver, name, values) {
   const [first, second] = values;
@@ -189,7 +205,7 @@ function performRare(operation, receiver, name, values) {
 /**
  * Reads a request and writes its reply, at once or by the time that the promise resolves.
  * @param {number} operation
- * @returns {Waiting | void}
+ * @returns {Promise<void> | typeof PREPARED | void}
  */
 function perform(operation) {
   const {numbers} = memory;
@@ -199,7 +215,8 @@ function perform(operation) {
   memory.byte = 0;
   for (let left = numbers[4] | 0; left > 0; left--) release(numbers[memory.slot++] | 0);
   switch (operation) {
-    case CALL_METHOD: return answer(callMethod(receiver, nameId, count));
+    case CALL_METHOD:
+      return memory.attempted ? prepareAttempt(receiver, nameId, count) : answer(callMethod(receiver, nameId, count));
     case GET_FIELD: {
       const value = lookUps[nameId](receiver);
       if (value === undefined && receiver === target.exports) requireExport(names[nameId]);
@@ -211,4 +228,4 @@ function perform(operation) {
   }
 }
 
-module.exports = {perform};
+module.exports = {PREPARED, perform, performPrepared};

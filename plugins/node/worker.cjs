@@ -4,7 +4,7 @@
 const fs = require('fs');
 const util = require('util');
 const {engine, memory, Status, Refusal, labelOf, refuse} = require('./channel.cjs');
-const {perform} = require('./operations.cjs');
+const {PREPARED, perform, performPrepared} = require('./operations.cjs');
 
 const FINISHED = 255;
 const LAST_WORDS = process.env.COVEY_DEBUG_SESSION ? 2 : 5;
@@ -43,8 +43,26 @@ function failAndServe(error) {
   serve();
 }
 
-/** Returns when a request has to wait. */
+/**
+ * Returns when a request has to wait. Calls that are expected to throw are made from here, with nothing else on the
+ * stack: for each Error, V8 takes apart every optimised frame above it, and the one of serveOrdinary() is large.
+ */
 function serve() {
+  /** @type {Promise<void> | typeof PREPARED | undefined} */
+  let waiting = serveOrdinary();
+  while (waiting === PREPARED) {
+    try {
+      waiting = performPrepared();
+    } catch (error) {
+      waiting = void replyWithError(error);
+    }
+    waiting ??= serveOrdinary();
+  }
+  waiting.then(serve, failAndServe);
+}
+
+/** @returns {Promise<void> | typeof PREPARED} */
+function serveOrdinary() {
   for (;;) {
     engine.resume();
     const operation = memory.tags[0];
@@ -54,7 +72,7 @@ function serve() {
     }
     try {
       const waiting = perform(operation);
-      if (waiting !== undefined) return void waiting.then(serve, failAndServe);
+      if (waiting !== undefined) return waiting;
     } catch (error) {
       replyWithError(error);
     }
