@@ -11,6 +11,8 @@ import sys
 import typing
 from typing import Any
 
+from python_usage import text_names
+
 INT = "any.int(-9, 9)"
 TEXT = "any.string(0, 8)"
 INTS = f"any.list(0, 6, {INT})"
@@ -151,11 +153,11 @@ def hints_of(function: Any) -> dict[str, Any]:
         return {}
 
 
-def guess(name: str, documentation: str) -> str:
+def guess(name: str, documentation: str = "", otherwise: str = INT) -> str:
     for pattern, draw in BY_WORDS:
         if re.search(pattern.pattern.format(re.escape(name)), documentation, pattern.flags):
             return draw
-    return next((draw for pattern, draw in BY_NAME if pattern.fullmatch(name.lower())), INT)
+    return next((draw for pattern, draw in BY_NAME if pattern.fullmatch(name.lower())), otherwise)
 
 
 def arguments_for(function: Any, module: object, depth: int = 0, takes_self: bool = False) -> list[Argument]:
@@ -172,11 +174,12 @@ def arguments_for(function: Any, module: object, depth: int = 0, takes_self: boo
                 draw = SCRATCH_FILE
             elif name in hints:
                 draw = draw_of_type(hints[name], module, depth)
-                draw = guess(name, "") if draw == INT and guess(name, "").startswith("any.int") else draw
+                draw = guess(name) if draw == INT and guess(name).startswith("any.int") else draw
             elif optional and not isinstance(parameter.default, bool):
                 raise NoDraw(name)
             else:
-                draw = SCALARS[bool] if optional else guess(name, inspect.getdoc(function) or "")
+                by_usage = TEXT if name in text_names(inspect.getmodule(function)) else INT
+                draw = SCALARS[bool] if optional else guess(name, inspect.getdoc(function) or "", by_usage)
         except NoDraw:
             if not optional:
                 raise

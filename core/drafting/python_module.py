@@ -87,6 +87,11 @@ def declared_errors(function: Any, neighbours: Any, seen: set[Any]) -> list[str]
             named = getattr(node.exc, "func", node.exc) if isinstance(node, ast.Raise) else node.func
             name = str(getattr(named, "id", "") or getattr(named, "attr", ""))
             helper = getattr(neighbours, name, None) or getattr(function, "__globals__", {}).get(name)
+            if inspect.isfunction(helper) and helper in seen and isinstance(neighbours, type):
+                # It calls the method that it overrides.
+                inherited = (vars(base).get(name) for base in neighbours.__mro__)
+                helper = next((method for method in inherited if inspect.isfunction(method) and method not in seen),
+                              None)
             if isinstance(node, ast.Raise) and name[:1].isupper() and name != "AssertionError":
                 errors.append(name)
             elif inspect.isfunction(helper) and helper not in seen and helper.__module__ == function.__module__:
@@ -135,7 +140,8 @@ class Drafter:
         offer: Record = {"name": f"{class_name}.{name}" if class_name else name, "group": class_name,
                          "signature": f"{name}(...)", "summary": summary_of(function)}
         try:
-            offer["signature"] = name + re.sub(r"^\(self(, /)?(, )?", "(", str(signature_of(function)))
+            written = re.sub(r"=<[^<>]*>", "=...", str(signature_of(function)))
+            offer["signature"] = name + re.sub(r"^\(self(, /)?(, )?", "(", written)
         except NoDraw:
             pass
         try:

@@ -132,6 +132,27 @@ def test_an_undeclared_exception_is_a_shrunk_failure_at_once(tmp_path):
     assert "ZeroDivisionError" in failure["message"]
 
 
+def test_a_parameter_that_the_module_treats_as_text_is_given_text(tmp_path):
+    (tmp_path / "board.py").write_text("""
+def _fold(raw): return raw.lower()
+class Board:
+    def __init__(self, sentinel=object()): self.votes = {}
+    def vote(self, topic, amount): self.votes[_fold(topic)] = amount - 1
+    def drop(self, topic, fallback=object()): self.votes.pop(topic, None)
+""")
+    path, _ = draft(tmp_path, "--python", "board.py")
+    arranged = {command["name"]: command["arrange"] for command in json.loads(path.read_text())["commands"]}
+    assert arranged == {"Board.vote": ["topic = any.string(0, 8)", "amount = any.int(-9, 9)"],
+                        "Board.drop": "topic = any.string(0, 8)"}
+    assert "drop(topic, fallback=...)" in covey("new", "--python", "board.py", "--list", cwd=tmp_path).stdout
+
+
+def test_what_an_overridden_method_raises_is_declared_too(tmp_path):
+    path, _ = draft(tmp_path, "--python", "configparser", "--only", "ConfigParser.add_section")
+    assert "DuplicateSectionError" in json.loads(path.read_text())["commands"][0]["assert"]
+    runs_whole(path)
+
+
 def test_paths_start_at_the_agent(tmp_path):
     (tmp_path / "shop.py").write_text(SHOP)
     (tmp_path / "tests").mkdir()
