@@ -1,10 +1,12 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/drafting/draft_sources.h"
 #include "core/workspace/load_agent.h"
 #include "core/workspace/save_file.h"
 
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <algorithm>
@@ -139,7 +141,9 @@ ExitStatus writeDraft(const Discovery& discovery, const NewOptions& options)
         printLine("Wrote " + styled(printable(options.output), Style::Bold) + " with "
                   + counted(agent.commands.size(), "command")
                   + (agent.modes.empty() ? "" : " and " + counted(agent.modes.size(), "mode")) + ".");
-        printLine(styled("Run it with 'covey run', or open it in the workbench with 'covey'.", Style::Faint));
+        printLine(styled(
+            fmt::format("Next: covey run {0}\nOr, in the workbench: covey {0}", printable(shellQuoted(options.output))),
+            Style::Faint));
     }
     return ExitStatus::Fine;
 }

@@ -1,4 +1,5 @@
 #include "app/cli/subcommand.h"
+#include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
 
@@ -53,13 +54,30 @@ void describe(CLI::App& app, const Subcommand& command)
             added->expected(0, 1)->default_str(option.implied);
         }
         if (!option.choices.empty()) {
-            added->check(CLI::IsMember(option.choices));
+            added->check(CLI::IsMember(option.choices).description(""));
+            added->type_name(join(option.choices, "|"));
         }
     }
     for (const Subcommand& child : command.children) {
         describe(*app.add_subcommand(child.name, child.help), child);
     }
     app.require_subcommand(command.run ? 0 : 1, 1);
+}
+
+/// The mistake, and how the subcommand in which it was made is used.
+std::string explainMistake(const CLI::App* app, const CLI::Error& error)
+{
+    std::string words = app->get_name();
+    while (!app->get_subcommands().empty()) {
+        app = app->get_subcommands().front();
+        words += " " + app->get_name();
+    }
+    std::vector<std::string> children;
+    for (const CLI::App* child : app->get_subcommands({})) {
+        children.push_back(child->get_name());
+    }
+    return error.what() + ("\n" + CLI::Formatter().make_usage(app, words))
+        + (children.empty() ? "" : "Subcommands: " + join(children, ", ") + "\n") + "See " + words + " --help\n";
 }
 
 ExitStatus runChosen(const CLI::App& app, const Subcommand& command)
@@ -77,6 +95,7 @@ ExitStatus runChosen(const CLI::App& app, const Subcommand& command)
 ExitStatus parseAndRun(const Subcommand& program, int argc, char** argv)
 {
     CLI::App app(program.help, program.name);
+    app.failure_message(explainMistake);
     describe(app, program);
     app.set_version_flag("--version", "covey " COVEY_VERSION);
     try {

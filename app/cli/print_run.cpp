@@ -27,8 +27,8 @@ std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
 {
     std::vector<std::string> locals;
     locals.reserve(detail.locals.size());
-    for (const auto& [name, value] : detail.locals) {
-        locals.push_back(name + " = " + toDisplay(value, 60));
+    for (const NamedValue& local : detail.locals) {
+        locals.push_back(localText(local, 60));
     }
     const bool isStep = detail.type == StepDetail::Type::Step;
     const std::string name = isStep              ? printable(agent.commands[detail.command].name)

@@ -140,6 +140,9 @@ void printVerification(const Verification& verification)
                           verification.seconds));
     if (const Bound bound = verification.census.bound; bound != Bound::None && bound != Bound::Failure) {
         printLine("  " + styled(verification.boundWords().text(), Style::Warning));
+        if (const std::optional<Message> advice = adviceOn(verification.census)) {
+            printLine("  " + advice->text());
+        }
     }
     if (verification.subject == Subject::Target && verification.judgement() == Judgement::Holds
         && !verification.scope.everySequence) {

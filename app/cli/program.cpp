@@ -1,9 +1,11 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/base/text.h"
 #include "core/supervisor/plugins.h"
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 #include <filesystem>
 
@@ -13,8 +15,12 @@ namespace {
 ExitStatus openWorkbench(const std::string& path)
 {
     if (std::error_code ignored; !path.empty() && !std::filesystem::exists(path, ignored)) {
-        return refuse(
-            {.message = message("'%1' is neither a subcommand nor a file or folder; see covey --help", path)});
+        std::vector<std::string> names;
+        std::ranges::transform(program().children, std::back_inserter(names), &Subcommand::name);
+        const std::optional<std::string> nearest = nearestName(path, names);
+        return refuse({.message = nearest
+                           ? message("there is no subcommand '%1'; did you mean '%2'?", path, *nearest)
+                           : message("'%1' is neither a subcommand nor a file or folder; see covey --help", path)});
     }
     if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr
         && std::getenv("QT_QPA_PLATFORM") == nullptr) {

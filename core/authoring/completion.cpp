@@ -1,6 +1,7 @@
 #include "core/authoring/completion.h"
 
 #include "core/authoring/code_places.h"
+#include "core/base/text.h"
 #include "core/language/lexer.h"
 #include "core/language/reference.h"
 #include "core/value/value_text.h"
@@ -189,12 +190,6 @@ Span parameterIn(std::string_view signature, const std::string& name, std::size_
     return {};
 }
 
-std::string lowered(std::string text)
-{
-    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return text;
-}
-
 } // namespace
 
 Completions completionsAt(const CodeContext& context)
@@ -210,15 +205,15 @@ Completions completionsAt(const CodeContext& context)
         found.typed = tokens[position].text;
     }
     std::set<std::string> seen;
-    const std::string typed = lowered(found.typed);
+    const std::string typed = lowerCased(found.typed);
     for (Completion& candidate : candidatesAt(context, tokens, position)) {
-        const std::size_t at = lowered(candidate.name).find(typed);
+        const std::size_t at = lowerCased(candidate.name).find(typed);
         if ((at == 0 || (at != std::string::npos && typed.size() > 2)) && seen.insert(candidate.name).second) {
             found.choices.push_back(std::move(candidate));
         }
     }
     std::ranges::stable_sort(found.choices, {}, [&](const Completion& one) {
-        return one.name == found.typed ? 0 : lowered(one.name).starts_with(typed) ? 1 : 2;
+        return one.name == found.typed ? 0 : lowerCased(one.name).starts_with(typed) ? 1 : 2;
     });
     return found;
 }

@@ -128,14 +128,6 @@ void JsonEditor::set(const JsonPath& path, const Value& value)
     apply({editToSet(path, spell(value, path))});
 }
 
-void JsonEditor::setSpelling(const JsonPath& path, const std::string& json)
-{
-    if (find(path) == nullptr) {
-        set(path, {});
-    }
-    apply({editToSet(path, [&](const std::string&) { return json; })});
-}
-
 void JsonEditor::setEach(std::span<const std::pair<JsonPath, Value>> values)
 {
     std::vector<TextEdit> edits;

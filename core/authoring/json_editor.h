@@ -21,8 +21,6 @@ public:
 
     /// Makes the objects on the way that are missing. An index past the end appends.
     void set(const JsonPath& path, const Value& value);
-    /// Like set(), with JSON as the user spelt it.
-    void setSpelling(const JsonPath& path, const std::string& json);
     /// Sets values in one pass. Their objects exist, and no two of them are in the same one.
     void setEach(std::span<const std::pair<JsonPath, Value>> values);
     void insert(const JsonPath& array, std::size_t index, const Value& value);

@@ -157,6 +157,29 @@ std::optional<std::string> fromBase64(std::string_view text)
     return bytes;
 }
 
+std::string lowerCased(std::string_view text)
+{
+    std::string changed(text);
+    std::ranges::transform(text, changed.begin(),
+                           [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte + 32 : byte; });
+    return changed;
+}
+
+std::string upperCased(std::string_view text)
+{
+    std::string changed(text);
+    std::ranges::transform(text, changed.begin(),
+                           [](char byte) { return byte >= 'a' && byte <= 'z' ? byte - 32 : byte; });
+    return changed;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
 std::string join(std::span<const std::string> parts, std::string_view separator)
 {
     std::string joined;

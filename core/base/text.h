@@ -30,6 +30,12 @@ std::string toUtf8(std::u32string_view codePoints);
 std::string toBase64(std::string_view bytes);
 std::optional<std::string> fromBase64(std::string_view text);
 
+/// ASCII letters alone, whatever the locale.
+std::string lowerCased(std::string_view text);
+std::string upperCased(std::string_view text);
+/// Without spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
+
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
 /// The candidate of which `typed` is plausibly a misspelling.

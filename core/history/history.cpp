@@ -192,24 +192,6 @@ Result<CoverageOverRuns> History::coverageOverRuns(const RunFilter& filter, std:
     });
 }
 
-Result<std::vector<CommandTimes>> History::commandTimes(const std::string& agent, std::size_t limit)
-{
-    return m_database->read([&] {
-        Rows rows
-            = m_database->query("SELECT id, started, host, git_commit, name, count, median_ns, p95_ns FROM"
-                                " (SELECT * FROM runs WHERE agent = ? AND finished NOT NULL AND strategy <> 'replay'"
-                                "  ORDER BY started DESC LIMIT ?)"
-                                " JOIN commands ON run = id WHERE median_ns NOT NULL ORDER BY started, id, name",
-                                {agent, std::min<std::uint64_t>(limit, INT64_MAX)});
-        std::vector<CommandTimes> times;
-        while (rows.next()) {
-            times.push_back({rows.integer(), rows.integer(), rows.text(), rows.text(), rows.text(), rows.count(),
-                             rows.real(), rows.real()});
-        }
-        return times;
-    });
-}
-
 Result<Memory> History::recall(const Agent& agent)
 {
     return m_database->read([&] {

@@ -66,8 +66,6 @@ public:
     Result<std::vector<FailureGroup>> failureGroups(const std::optional<std::string>& agent, std::size_t limit);
     /// Over the newest `limit` runs that match; the filter names an agent.
     Result<CoverageOverRuns> coverageOverRuns(const RunFilter& filter, std::size_t limit);
-    /// From the agent's newest `limit` finished runs, oldest first. Replays are left out.
-    Result<std::vector<CommandTimes>> commandTimes(const std::string& agent, std::size_t limit);
     Result<Memory> recall(const Agent& agent);
 
     Result<StoredRun> load(std::int64_t run, Traces traces = Traces::Read);

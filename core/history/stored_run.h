@@ -130,15 +130,4 @@ struct CoverageOverRuns {
     std::vector<PairCount> pairs;
 };
 
-struct CommandTimes {
-    std::int64_t run = 0;
-    std::int64_t started = 0;
-    std::string host;
-    std::string commit;
-    std::string command;
-    std::uint64_t count = 0;
-    double medianNanoseconds = 0;
-    double p95Nanoseconds = 0;
-};
-
 } // namespace covey

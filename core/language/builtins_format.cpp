@@ -76,12 +76,8 @@ std::optional<std::string> formatClause(const Call& call, char letter, int preci
     case 'o': return inBase(value, 8);
     case 'x': return inBase(value, 16);
     case 'X': {
-        std::optional<std::string> digits = inBase(value, 16);
-        if (digits) {
-            std::ranges::transform(*digits, digits->begin(),
-                                   [](char digit) { return static_cast<char>(std::toupper(digit)); });
-        }
-        return digits;
+        const std::optional<std::string> digits = inBase(value, 16);
+        return digits ? std::optional(upperCased(*digits)) : std::nullopt;
     }
     case 'e':
     case 'f':

@@ -21,7 +21,6 @@ std::uint64_t residentBytes()
 
 Budget::Budget(const Limits& limits)
     : m_limits(limits)
-    , m_start(std::chrono::steady_clock::now())
     , m_residentAtStart(residentBytes())
     , m_nextCheck(workBetweenChecks)
 {
@@ -29,7 +28,7 @@ Budget::Budget(const Limits& limits)
 
 double Budget::seconds() const
 {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count();
+    return m_running.seconds();
 }
 
 void Budget::reserve(std::uint64_t bytes) const

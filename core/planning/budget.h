@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/stopwatch.h"
+
 #include <atomic>
-#include <chrono>
 #include <cstdint>
 
 namespace covey::planning {
@@ -42,7 +43,7 @@ private:
     void check();
 
     Limits m_limits;
-    std::chrono::steady_clock::time_point m_start;
+    Stopwatch m_running;
     std::uint64_t m_residentAtStart;
     std::uint64_t m_work = 0;
     std::uint64_t m_nextCheck;

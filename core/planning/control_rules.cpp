@@ -23,8 +23,7 @@ Result<Clauses> readClauses(const std::string& text, std::span<const std::string
     std::vector<bool>* named = nullptr;
     bool awaitsName = false;
     for (std::string word; words >> word;) {
-        std::string keyword = word;
-        std::ranges::transform(keyword, keyword.begin(), [](unsigned char c) { return std::tolower(c); });
+        const std::string keyword = lowerCased(word);
         const bool isKeyword = keyword == "until" || keyword == "only" || keyword == "never"
             || (named == nullptr && (keyword == "after" || keyword == "first"));
         if (isKeyword && !awaitsName && !clauses.contains(keyword)) {

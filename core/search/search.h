@@ -74,8 +74,6 @@ struct Generation {
     /// The least cost so far, and the mean of this generation's finite ones.
     double best = 0;
     double mean = 0;
-    /// The least so far of each objective.
-    Costs bestCosts;
 };
 
 struct SearchResult {

@@ -37,8 +37,6 @@ void Searcher::record(const Candidate& candidate)
     if (!m_result.best || candidate.cost < m_result.best->cost) {
         m_result.best = candidate;
     }
-    m_bestCosts.resize(candidate.costs.size(), INFINITY);
-    std::ranges::transform(m_bestCosts, candidate.costs, m_bestCosts.begin(), std::ranges::min);
     addToFront(m_result.front, candidate, m_options.frontLimit);
     if (std::isfinite(candidate.cost)) {
         m_costSum += candidate.cost;
@@ -54,7 +52,7 @@ void Searcher::closeGeneration()
 {
     const double best = m_result.best->cost;
     m_result.generations.push_back({m_result.generations.size() + 1, m_result.evaluations, best,
-                                    m_finiteCosts > 0 ? m_costSum / m_finiteCosts : best, m_bestCosts});
+                                    m_finiteCosts > 0 ? m_costSum / m_finiteCosts : best});
     m_costSum = 0;
     m_finiteCosts = 0;
     if (m_options.onGeneration) {

@@ -37,7 +37,6 @@ private:
     Random m_random;
     SearchResult m_result;
     std::size_t m_startsTaken = 0;
-    Costs m_bestCosts;
     double m_costSum = 0;
     std::size_t m_finiteCosts = 0;
 };

@@ -127,10 +127,13 @@ Growth fitGrowth(std::span<const Point> points)
             middles.push_back(slice.middle());
         }
     }
-    if (middles.size() < 2) {
+    const auto level = [&] {
         std::vector<double> all(points.size());
         std::ranges::transform(points, all.begin(), &Point::y);
-        return {.base = median(all)};
+        return Growth{.base = median(all)};
+    };
+    if (middles.size() < 2) {
+        return level();
     }
     // A shape that is less usual has to fit clearly better.
     using enum Growth::Shape;
@@ -141,7 +144,7 @@ Growth fitGrowth(std::span<const Point> points)
             leastError = error;
         }
     }
-    return best;
+    return best.shape == Flat ? level() : best;
 }
 
 } // namespace covey

@@ -42,4 +42,24 @@ std::string CallDetail::text() const
     }
 }
 
+std::string localText(const NamedValue& local, std::size_t limit)
+{
+    const auto field = [&](std::string_view name) {
+        return local.value.is(Kind::Map) && local.value.asMap().size() == 4 ? local.value.asMap().find(name) : nullptr;
+    };
+    const Value* value = field("value");
+    const Value* error = field("error");
+    const Value* words = field("message");
+    if (field("ok") == nullptr || value == nullptr || error == nullptr || words == nullptr) {
+        return local.name + " = " + toDisplay(local.value, limit);
+    }
+    if (*field("ok") == Value::boolean(true)) {
+        return local.name + " = ok" + (value->isNull() ? "" : " " + toDisplay(*value, limit));
+    }
+    return local.name + " = "
+        + (error->is(Kind::String) && words->is(Kind::String) ? "threw " + std::string(error->asText())
+                   + (words->asText().empty() ? "" : " " + toDisplay(*words, limit))
+                                                              : toDisplay(local.value, limit));
+}
+
 } // namespace covey

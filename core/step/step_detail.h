@@ -44,6 +44,9 @@ struct LineDetail {
     bool passed = true;
 };
 
+/// "x = 3", cut at about `limit` characters. What `attempt` gave is told in short: "r = ok 3", "r = threw Full".
+std::string localText(const NamedValue& local, std::size_t limit);
+
 /// All that happened in a reset, a step or a teardown. Its handles are recorded ones.
 struct StepDetail {
     enum class Type : std::uint8_t { Reset, Step, Teardown };

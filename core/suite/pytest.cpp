@@ -1,5 +1,7 @@
 #include "core/suite/framework.h"
 
+#include "core/base/stopwatch.h"
+
 #include <QStandardPaths>
 
 namespace covey {

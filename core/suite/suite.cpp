@@ -1,3 +1,4 @@
+#include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/code_coverage/measured_code.h"
 #include "core/history/code_store.h"

@@ -1,5 +1,6 @@
 #include "core/suite/test_process.h"
 
+#include "core/base/stopwatch.h"
 #include "core/supervisor/surroundings.h"
 
 #include <poll.h>
@@ -53,16 +54,11 @@ void TestProcess::bury()
 
 bool TestProcess::drain(Descriptor& from, std::string& into)
 {
-    std::array<char, 1 << 16> buffer;
-    const ssize_t size = from ? read(from.get(), buffer.data(), buffer.size()) : 0;
-    if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) {
-        from = {};
-    }
-    into.append(buffer.data(), std::max<ssize_t>(size, 0));
+    const bool got = from.readInto(into);
     if (m_output.size() > 2 * m_keptBytes) {
         m_output.erase(0, m_output.size() - m_keptBytes);
     }
-    return size > 0;
+    return got;
 }
 
 TestProcess::Event TestProcess::await(double seconds)

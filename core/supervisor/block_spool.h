@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/supervisor/posix.h"
+#include "core/base/process.h"
 
 namespace covey {
 

@@ -1,5 +1,6 @@
 #include "core/supervisor/investigation.h"
 
+#include "core/base/stopwatch.h"
 #include "core/shrink/shrinker.h"
 
 namespace covey {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agent/agent.h"
+#include "core/base/process.h"
 
 namespace covey {
 
@@ -34,18 +35,7 @@ std::optional<Problem> whyNoPlugin(std::string_view name);
 /// An unknown driver, and settings that are unknown, missing or wrong, each with its span.
 std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plugins);
 
-using ProcessEnvironment = std::vector<std::pair<std::string, std::string>>;
-
-/// How to start a program that calls serveWorker().
-struct Launch {
-    /// The first is a path, or a name on the PATH.
-    std::vector<std::string> arguments;
-    /// Added to our own environment; the target's `env` is included.
-    ProcessEnvironment environment;
-    std::string directory;
-};
-
-/// For a pure model too.
+/// How to start the program that calls serveWorker(), with the target's `env`. For a pure model too.
 Result<Launch> launchFor(const Agent& agent);
 
 /// Where the programs keep `lib/covey` and `share/covey`: the folder above their own.

@@ -1,3 +1,4 @@
+#include "core/base/stopwatch.h"
 #include "core/space/survey.h"
 #include "core/supervisor/investigation.h"
 #include "core/supervisor/run_journal.h"

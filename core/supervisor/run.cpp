@@ -1,5 +1,6 @@
 #include "core/supervisor/run.h"
 
+#include "core/base/stopwatch.h"
 #include "core/supervisor/code_collector.h"
 #include "core/supervisor/investigation.h"
 #include "core/supervisor/run_journal.h"

@@ -1,5 +1,6 @@
 #include "core/supervisor/worker_process.h"
 
+#include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/supervisor/surroundings.h"
 

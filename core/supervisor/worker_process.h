@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/stopwatch.h"
 #include "core/supervisor/guardian.h"
 #include "core/supervisor/run_control.h"
 #include "core/supervisor/target_output.h"

@@ -1,10 +1,10 @@
 #include "core/teamwork/member_work.h"
 
 #include "core/authoring/json_editor.h"
+#include "core/base/stopwatch.h"
 #include "core/code_coverage/measured_code.h"
 #include "core/history/stored_run.h"
 #include "core/suite/suite_session.h"
-#include "core/supervisor/posix.h"
 #include "core/trace/trace_file.h"
 #include "core/workspace/load_agent.h"
 #include "core/workspace/report_json.h"

@@ -1,7 +1,7 @@
 #include "core/teamwork/run_team.h"
 
+#include "core/base/stopwatch.h"
 #include "core/history/team_store.h"
-#include "core/supervisor/posix.h"
 #include "core/teamwork/propose.h"
 #include "core/teamwork/workers.h"
 

@@ -17,6 +17,8 @@ constexpr double falseAlarmChance = 1e-4;
 constexpr double leastNanoseconds = 50;
 constexpr double leastLearnedFactor = 1.15;
 constexpr std::size_t leastLearnedSamples = 30;
+/// The step goes up with any size that does, so it has to explain clearly more.
+constexpr double stepHandicap = 1.25;
 
 struct Dependence {
     std::string measure;
@@ -35,6 +37,19 @@ double withoutWaiting(double nanoseconds, double waitingShare)
 std::string measureText(double value)
 {
     return std::abs(value) >= 100 ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
+}
+
+/// So that its point can follow the language.
+MessageArgument decimalWords(const std::string& text)
+{
+    MessageArgument words(text);
+    words.isDecimal = true;
+    return words;
+}
+
+MessageArgument timeWords(double nanoseconds)
+{
+    return decimalWords(timeText(nanoseconds));
 }
 
 class CommandJudge {
@@ -62,17 +77,23 @@ public:
         for (std::size_t index = 0; index < m_run.measures.size(); ++index) {
             consider(m_run.measures[index], &m_own.measures[index], 1.05);
         }
-        // The step goes up with any size that does, so it has to explain clearly more.
-        consider("step", nullptr, 1.25);
+        consider("step", nullptr, stepHandicap);
         return best;
+    }
+
+    /// A command that is handed more as the run goes on takes longer, and has not drifted.
+    bool isDownToItsDraw(const Dependence& found) const
+    {
+        const auto drawn = m_own.drawn.empty() ? std::nullopt : against("", &m_own.drawn, false);
+        return found.isStep && drawn && found.factor <= drawn->factor * stepHandicap;
     }
 
     Message describe(const Dependence& found) const
     {
-        const std::string from = timeText(found.rise.low.y);
-        const std::string to = timeText(found.rise.high.y);
-        const std::string low = measureText(found.rise.low.x);
-        const std::string high = measureText(found.rise.high.x);
+        const MessageArgument from = timeWords(found.rise.low.y);
+        const MessageArgument to = timeWords(found.rise.high.y);
+        const MessageArgument low = decimalWords(measureText(found.rise.low.x));
+        const MessageArgument high = decimalWords(measureText(found.rise.high.x));
         if (found.isStep) {
             const double grown
                 = (gaugeAt(m_run.resident, found.rise.high.x, 0) - gaugeAt(m_run.resident, found.rise.low.x, 0)) / 1e6;
@@ -154,15 +175,15 @@ CommandTiming judgeCommand(const Command& command, const TimeHistogram& times, c
         return timing;
     };
     const std::optional<Dependence> follows = enough ? judge.strongest(false) : std::nullopt;
-    if (follows) {
+    if (follows && (expected.shape != Shape::None || !judge.isDownToItsDraw(*follows))) {
         note(*follows);
     }
     const double typical = times.quantileNanoseconds(0.5);
     const double undisturbed = withoutWaiting(typical, typicalGauge(run.waiting, 0));
     if (expected.limitMilliseconds && times.total > 0) {
         if (undisturbed > *expected.limitMilliseconds * 1e6) {
-            return degraded(message("takes %1, and its limit is %2", timeText(typical),
-                                    timeText(*expected.limitMilliseconds * 1e6)));
+            return degraded(message("takes %1, and its limit is %2", timeWords(typical),
+                                    timeWords(*expected.limitMilliseconds * 1e6)));
         }
         timing.verdict = expected.shape == Shape::None ? TimingVerdict::AsExpected : timing.verdict;
     }
@@ -180,8 +201,8 @@ CommandTiming judgeCommand(const Command& command, const TimeHistogram& times, c
         if (learned && undisturbed > learned->slowest) {
             timing.factor = typical / learned->usual;
             return degraded(message("takes %1, which is %2% more than the %3 of its last %4 passing runs",
-                                    timeText(typical), std::llround(100 * (timing.factor - 1)),
-                                    timeText(learned->usual), earlier.size()));
+                                    timeWords(typical), std::llround(100 * (timing.factor - 1)),
+                                    timeWords(learned->usual), earlier.size()));
         }
     }
     return timing;

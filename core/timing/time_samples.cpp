@@ -27,6 +27,7 @@ struct TimedStep {
     CommandId command = 0;
     /// 0 for a step that did not get so far.
     float nanoseconds = 0;
+    float drawn = NAN;
 };
 
 class Sampler {
@@ -42,6 +43,7 @@ public:
             }
         }
         m_samples.measures.resize(query != nullptr ? 1 : m_slots.size(), query != nullptr ? query->source : "");
+        m_episodeSteps.resize(agent.commands.size());
         m_samples.commands.resize(agent.commands.size(),
                                   {.measures = std::vector<std::vector<float>>(m_samples.measures.size())});
     }
@@ -62,6 +64,7 @@ public:
                 break;
             }
             ready = player.type() != StepDetail::Type::Teardown;
+            m_episodeStep = player.type() == StepDetail::Type::Step ? m_episodeStep + 1 : 0;
             if (player.type() == StepDetail::Type::Step) {
                 keep(steps[next], static_cast<double>(block.stepsBefore + next + 1));
                 ++next;
@@ -79,6 +82,12 @@ public:
                 }
             }
         }
+        if (m_samples.measures.empty() && m_hasSeveralEpisodes) {
+            m_samples.measures.emplace_back("episode_step");
+            for (std::size_t command = 0; command < m_episodeSteps.size(); ++command) {
+                m_samples.commands[command].measures.push_back(std::move(m_episodeSteps[command]));
+            }
+        }
         return std::move(m_samples);
     }
 
@@ -92,8 +101,13 @@ private:
                 steps.push_back({static_cast<CommandId>(event.number)});
             } else if (event.type == EventType::Time && !steps.empty()) {
                 steps.back().nanoseconds = std::max(1.0, bucketNanoseconds(event.number % timeBuckets));
+            } else if (event.type == EventType::Draw && !steps.empty() && steps.back().nanoseconds == 0
+                       && std::isnan(steps.back().drawn)) {
+                steps.back().drawn = magnitudeOf(event.choice().value);
             } else if (event.type == EventType::Checkpoint && steps.empty()) {
-                opening = event.checkpoint().state;
+                Checkpoint checkpoint = event.checkpoint();
+                opening = std::move(checkpoint.state);
+                m_episodeStep = checkpoint.episodeSteps;
             } else if (event.type == EventType::Observed) {
                 const NamedValue seen = event.observation();
                 const Point reading{static_cast<double>(block.stepsBefore + steps.size()), seen.value.toDouble()};
@@ -137,6 +151,9 @@ private:
         CommandSamples& samples = m_samples.commands[step.command];
         samples.steps.push_back(number);
         samples.nanoseconds.push_back(step.nanoseconds);
+        samples.drawn.push_back(step.drawn);
+        m_episodeSteps[step.command].push_back(static_cast<float>(m_episodeStep));
+        m_hasSeveralEpisodes = m_hasSeveralEpisodes || static_cast<double>(m_episodeStep) < number;
         for (std::size_t index = 0; index < m_noted.size(); ++index) {
             samples.measures[index].push_back(m_noted[index]);
         }
@@ -150,6 +167,10 @@ private:
     std::vector<Slot> m_slots;
     std::vector<float> m_noted;
     float m_expected = 0;
+    std::uint64_t m_episodeStep = 0;
+    /// By command. The measure of last resort, for an agent whose state holds only handles.
+    std::vector<std::vector<float>> m_episodeSteps;
+    bool m_hasSeveralEpisodes = false;
     TimeSamples m_samples;
 };
 

@@ -16,6 +16,8 @@ struct CommandSamples {
     std::vector<std::vector<float>> measures;
     /// Likewise the command's own `timing.to`, if it has one.
     std::vector<float> expected;
+    /// The number, or the size, that the step drew first.
+    std::vector<float> drawn;
 
     /// Against the step, or against `x`. Points without a number are kept, as NaN, so that positions match.
     std::vector<Point> points(const std::vector<float>* x = nullptr) const;

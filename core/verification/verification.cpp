@@ -20,6 +20,14 @@ Judgement Verification::judgement() const
                                       : Judgement::Holds;
 }
 
+std::optional<Message> adviceOn(const Census& census)
+{
+    const std::optional<std::uint64_t> factor = census.explosion();
+    return factor
+        ? std::optional(message("Each step multiplies the states by %1. Narrow the draws to search deeper.", *factor))
+        : std::nullopt;
+}
+
 Message Verification::boundWords() const
 {
     switch (census.bound) {

@@ -63,4 +63,7 @@ std::string sourceOf(const Code& code);
 /// A broken invariant, commitment or limit is one issue, whichever command led to it.
 bool isSameIssue(const Failure& a, const Failure& b);
 
+/// For a search that is drowning in states.
+std::optional<Message> adviceOn(const Census& census);
+
 } // namespace covey

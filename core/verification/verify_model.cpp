@@ -1,3 +1,4 @@
+#include "core/base/stopwatch.h"
 #include "core/explore/episodes.h"
 #include "core/step/trace_chooser.h"
 #include "core/supervisor/proving_ground.h"

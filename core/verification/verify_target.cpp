@@ -1,3 +1,4 @@
+#include "core/base/stopwatch.h"
 #include "core/supervisor/investigation.h"
 #include "core/verification/verification.h"
 #include "core/verify/pure_model.h"

@@ -53,6 +53,15 @@ struct Census {
 
     /// Of several bounds, the one that cut the most is kept.
     void hit(Bound another) { bound = std::max(bound, another); }
+    /// By how much the last step multiplied the states, if it is too much for a search to get far.
+    std::optional<std::uint64_t> explosion() const
+    {
+        const std::size_t levels = statesByDepth.size();
+        const std::uint64_t factor = levels < 2 || levels == listedDepths
+            ? 0
+            : statesByDepth[levels - 1] / std::max<std::uint64_t>(statesByDepth[levels - 2], 1);
+        return factor >= 8 && states >= 1'000'000 ? std::optional(factor) : std::nullopt;
+    }
     /// Call with the size of each level, before it is searched.
     void beginLevel(std::uint64_t level, std::uint64_t size)
     {

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -66,54 +65,7 @@ void tellReaper(pid_t group)
     [[maybe_unused]] const ssize_t written = write(reaperDescriptor(), &group, sizeof group);
 }
 
-Pipe makePipe(int ours)
-{
-    std::array<int, 2> ends{-1, -1};
-    if (pipe2(ends.data(), O_CLOEXEC) == 0) {
-        fcntl(ends[ours], F_SETFL, O_NONBLOCK);
-    }
-    return {PipeEnd(ends[ours]), PipeEnd(ends[1 - ours])};
-}
-
-std::vector<char*> pointersTo(const std::vector<std::string>& texts)
-{
-    std::vector<char*> pointers;
-    pointers.reserve(texts.size());
-    for (const std::string& text : texts) {
-        pointers.push_back(const_cast<char*>(text.c_str()));
-    }
-    return pointers;
-}
-
 } // namespace
-
-PipeEnd::~PipeEnd()
-{
-    if (isOpen()) {
-        close(m_number);
-    }
-}
-
-bool PipeEnd::readInto(std::string& text)
-{
-    std::array<char, 65536> block;
-    const ssize_t count = read(m_number, block.data(), block.size());
-    if (count == 0) {
-        *this = PipeEnd();
-    }
-    text.append(block.data(), std::max<ssize_t>(count, 0));
-    return count > 0;
-}
-
-Pipe Pipe::toChild()
-{
-    return makePipe(1);
-}
-
-Pipe Pipe::fromChild()
-{
-    return makePipe(0);
-}
 
 Deadline deadlineIn(double seconds)
 {
@@ -126,59 +78,20 @@ int millisecondsUntil(Deadline deadline)
         std::chrono::ceil<std::chrono::milliseconds>(deadline - Deadline::clock::now()).count(), 0);
 }
 
-Result<Child> Child::start(const ChildSetup& setup)
+Result<Child> Child::start(const Launch& launch, const std::array<int, 3>& standardStreams)
 {
     reaperDescriptor();
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    // By way of high numbers, since one's place in the child may be another's number here.
-    constexpr int spare = 200;
-    int highest = STDERR_FILENO;
-    for (const auto& [ours, theirs] : setup.descriptors) {
-        posix_spawn_file_actions_adddup2(&actions, ours, spare + theirs);
+    const Result<pid_t> started = spawn(launch, standardStreams);
+    if (!started) {
+        return fail(started.error());
     }
-    for (const auto& [ours, theirs] : setup.descriptors) {
-        posix_spawn_file_actions_adddup2(&actions, spare + theirs, theirs);
-        highest = std::max(highest, theirs);
-    }
-    posix_spawn_file_actions_addclosefrom_np(&actions, highest + 1);
-    if (!setup.directory.empty()) {
-        posix_spawn_file_actions_addchdir_np(&actions, setup.directory.c_str());
-    }
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t signals;
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(&attributes, &signals);
-    sigfillset(&signals);
-    posix_spawnattr_setsigdefault(&attributes, &signals);
-    // A session of its own also keeps it from prompting on the user's terminal.
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-
-    std::vector<char*> arguments = pointersTo(setup.arguments);
-    arguments.push_back(nullptr);
-    std::vector<char*> environment = pointersTo(setup.environment);
-    for (char** variable = environ; *variable != nullptr; ++variable) {
-        const std::string_view name(*variable, std::strcspn(*variable, "=") + 1);
-        if (std::ranges::none_of(setup.environment,
-                                 [&](const std::string& added) { return added.starts_with(name); })) {
-            environment.push_back(*variable);
-        }
-    }
-    environment.push_back(nullptr);
-    pid_t process = 0;
-    const int error = posix_spawnp(&process, arguments[0], &actions, &attributes, arguments.data(), environment.data());
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    if (error != 0) {
-        return fail(message("cannot start '%1': %2", setup.arguments[0], std::strerror(error)));
-    }
+    const pid_t process = *started;
     tellReaper(process);
     Child child;
     child.m_group = process;
-    child.m_end = PipeEnd(static_cast<int>(syscall(SYS_pidfd_open, process, 0)));
-    if (!child.m_end.isOpen()) {
-        return fail(message("cannot watch '%1': %2", setup.arguments[0], std::strerror(errno)));
+    child.m_end = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, process, 0)));
+    if (!child.m_end) {
+        return fail(message("cannot watch '%1': %2", launch.arguments[0], std::strerror(errno)));
     }
     return child;
 }
@@ -207,11 +120,11 @@ Child::~Child()
 
 std::optional<int> Child::wait(Deadline deadline)
 {
-    pollfd end{.fd = m_end.number(), .events = POLLIN};
+    pollfd end{.fd = m_end.get(), .events = POLLIN};
     if (int status = 0;
         !m_status && poll(&end, 1, millisecondsUntil(deadline)) > 0 && waitpid(m_group, &status, 0) > 0) {
         m_status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
-        m_end = PipeEnd();
+        m_end = {};
     }
     return m_status;
 }

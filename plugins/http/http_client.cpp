@@ -1,5 +1,6 @@
 #include "plugins/http/http_client.h"
 
+#include "core/base/text.h"
 #include "plugins/common/driver_support.h"
 
 #include <curl/curl.h>
@@ -89,13 +90,6 @@ std::string percentEncoded(std::string_view text, std::string_view spared)
         }
     }
     return encoded;
-}
-
-std::string lowerCased(std::string_view text)
-{
-    std::string lowered(text);
-    std::ranges::transform(lowered, lowered.begin(), [](unsigned char byte) { return std::tolower(byte); });
-    return lowered;
 }
 
 } // namespace covey

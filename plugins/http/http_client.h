@@ -41,6 +41,5 @@ private:
 
 /// Percent-encodes all but letters, digits, `-._~` and `spared`.
 std::string percentEncoded(std::string_view text, std::string_view spared = {});
-std::string lowerCased(std::string_view text);
 
 } // namespace covey

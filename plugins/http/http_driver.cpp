@@ -151,8 +151,7 @@ tl::expected<HttpRequest, Fault> HttpDriver::compose(const Request& request, con
             return misuse(message("'%1' must be a map, not %2", name, toDisplay(*option, 60)), 1);
         }
     }
-    HttpRequest composed{.method = std::string(request.name), .url = *url, .seconds = patienceOf(m_agent)};
-    std::ranges::transform(composed.method, composed.method.begin(), [](char letter) { return std::toupper(letter); });
+    HttpRequest composed{.method = upperCased(request.name), .url = *url, .seconds = patienceOf(m_agent)};
     if (const Value* query = options.find("query"); query != nullptr && !formEncoded(query->asMap()).empty()) {
         composed.url += (url->find('?') == std::string::npos ? "?" : "&") + formEncoded(query->asMap());
     }

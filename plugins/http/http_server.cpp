@@ -1,5 +1,6 @@
 #include "plugins/http/http_server.h"
 
+#include "core/base/text.h"
 #include "plugins/common/driver_support.h"
 #include "plugins/http/http_client.h"
 
@@ -16,11 +17,11 @@ constexpr double serverStartSeconds = 60;
 
 std::string freePort()
 {
-    const PipeEnd probe(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const Descriptor probe(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
-    if (bind(probe.number(), reinterpret_cast<sockaddr*>(&address), size) == 0) {
-        getsockname(probe.number(), reinterpret_cast<sockaddr*>(&address), &size);
+    if (bind(probe.get(), reinterpret_cast<sockaddr*>(&address), size) == 0) {
+        getsockname(probe.get(), reinterpret_cast<sockaddr*>(&address), &size);
     }
     return std::to_string(ntohs(address.sin_port));
 }
@@ -38,7 +39,7 @@ std::string withPort(std::string text, const std::string& port)
 Result<HttpServer> HttpServer::reach(const Agent& agent)
 {
     const std::string base = settingText(agent, "base_url");
-    ChildSetup setup{.arguments = settingList(agent, "start")};
+    Launch setup{.arguments = settingList(agent, "start")};
     if (!lowerCased(base).starts_with("http://") && !lowerCased(base).starts_with("https://")) {
         return failAtSetting(agent, "base_url",
                              message("'base_url' must begin with http:// or https://, unlike '%1'", base));
@@ -61,7 +62,7 @@ Result<HttpServer> HttpServer::reach(const Agent& agent)
         }
         if (const Json* variables = agent.target.settings.find("env")) {
             for (const Json& variable : variables->children) {
-                setup.environment.push_back(variable.key + "=" + withPort(variable.string, port));
+                setup.environment.emplace_back(variable.key, withPort(variable.string, port));
             }
         }
         Result<Child> child = Child::start(setup);

@@ -1,10 +1,10 @@
 #include "plugins/native/sanitizers.h"
 
 #include "core/base/files.h"
+#include "core/base/process.h"
 #include "plugins/common/serve_target.h"
 
 #include <dlfcn.h>
-#include <spawn.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -47,20 +47,12 @@ std::string dependenciesOf(const std::string& library)
     if (dladdr(reinterpret_cast<void*>(getauxval(AT_BASE)), &loader) == 0) {
         return {};
     }
-    const int list = memfd_create("dependencies", MFD_CLOEXEC);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, list, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, list, STDERR_FILENO);
-    const std::array<const char*, 4> arguments = {loader.dli_fname, "--list", library.c_str(), nullptr};
-    if (pid_t process = 0;
-        posix_spawn(&process, arguments[0], &actions, nullptr, const_cast<char**>(arguments.data()), environ) == 0) {
-        waitpid(process, nullptr, 0);
+    const Descriptor list(memfd_create("dependencies", MFD_CLOEXEC));
+    if (const Result<pid_t> process
+        = spawn({.arguments = {loader.dli_fname, "--list", library}}, std::array{-1, list.get(), list.get()})) {
+        waitpid(*process, nullptr, 0);
     }
-    posix_spawn_file_actions_destroy(&actions);
-    std::string text = readFile("/proc/self/fd/" + std::to_string(list)).value_or("");
-    close(list);
-    return text;
+    return readFile("/proc/self/fd/" + std::to_string(list.get())).value_or("");
 }
 
 } // namespace

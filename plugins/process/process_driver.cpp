@@ -18,9 +18,9 @@ namespace {
 constexpr double startingSeconds = 60;
 
 /// Open for both reading and writing, so that neither side waits for the other to open it.
-PipeEnd makeNamedPipe(const std::string& path)
+Descriptor makeNamedPipe(const std::string& path)
 {
-    return PipeEnd(mkfifo(path.c_str(), 0600) == 0 ? open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1);
+    return Descriptor(mkfifo(path.c_str(), 0600) == 0 ? open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1);
 }
 
 } // namespace
@@ -35,7 +35,7 @@ Result<std::unique_ptr<Driver>> ProcessDriver::start(const Agent& agent, std::ve
     const std::string stem = std::filesystem::temp_directory_path(ignored) / std::to_string(getpid());
     driver->m_requests = makeNamedPipe(stem + ".requests");
     driver->m_replies = makeNamedPipe(stem + ".replies");
-    if (!driver->m_requests.isOpen() || !driver->m_replies.isOpen()) {
+    if (!driver->m_requests || !driver->m_replies) {
         return fail(message("cannot make the pipes to the program: %1", std::strerror(errno)));
     }
     if (command[0].find('/') != std::string::npos) {
@@ -43,7 +43,7 @@ Result<std::unique_ptr<Driver>> ProcessDriver::start(const Agent& agent, std::ve
     }
     Result<Child> child
         = Child::start({.arguments = std::move(command),
-                        .environment = {"COVEY_REQUESTS=" + stem + ".requests", "COVEY_REPLIES=" + stem + ".replies"}});
+                        .environment = {{"COVEY_REQUESTS", stem + ".requests"}, {"COVEY_REPLIES", stem + ".replies"}}});
     if (!child) {
         return failAtSetting(agent, "command", child.error().message);
     }
@@ -67,7 +67,7 @@ Result<std::unique_ptr<Driver>> ProcessDriver::start(const Agent& agent, std::ve
 ProcessDriver::~ProcessDriver()
 {
     // The end of its requests tells it to finish.
-    m_requests = PipeEnd();
+    m_requests = {};
     if (m_child) {
         m_child->wait(deadlineIn(0.5));
     }
@@ -100,7 +100,7 @@ Reply ProcessDriver::exchange(const std::string& members, double seconds)
     std::size_t searched = 0;
     for (std::string_view unsent = line; m_child;) {
         if (!unsent.empty()) {
-            unsent.remove_prefix(std::max<ssize_t>(write(m_requests.number(), unsent.data(), unsent.size()), 0));
+            unsent.remove_prefix(std::max<ssize_t>(write(m_requests.get(), unsent.data(), unsent.size()), 0));
         }
         if (const std::size_t end = m_received.find('\n', searched); end != std::string::npos) {
             Reply reply = decodeReply(std::string_view(m_received).substr(0, end), id);
@@ -111,9 +111,9 @@ Reply ProcessDriver::exchange(const std::string& members, double seconds)
             m_child.reset();
             return tooLarge();
         }
-        std::array<pollfd, 3> watched = {{{m_replies.number(), POLLIN},
+        std::array<pollfd, 3> watched = {{{m_replies.get(), POLLIN},
                                           {m_child->endDescriptor(), POLLIN},
-                                          {unsent.empty() ? -1 : m_requests.number(), POLLOUT}}};
+                                          {unsent.empty() ? -1 : m_requests.get(), POLLOUT}}};
         if (poll(watched.data(), watched.size(), millisecondsUntil(deadline)) == 0) {
             m_child.reset();
             return faultOf(Fault::Cause::Hung, message("'%1' did not answer within %2 s", m_program, m_timeout));

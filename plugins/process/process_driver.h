@@ -22,8 +22,8 @@ private:
     double m_timeout = 0;
     double m_patience = 0;
     std::optional<Child> m_child;
-    PipeEnd m_requests;
-    PipeEnd m_replies;
+    Descriptor m_requests;
+    Descriptor m_replies;
     std::string m_received;
     std::int64_t m_nextId = 0;
 };

@@ -16,10 +16,10 @@
 namespace covey {
 namespace {
 
-PipeEnd descriptorHolding(std::string_view contents)
+Descriptor descriptorHolding(std::string_view contents)
 {
-    PipeEnd file(memfd_create("stdin", MFD_CLOEXEC));
-    [[maybe_unused]] const ssize_t written = pwrite(file.number(), contents.data(), contents.size(), 0);
+    Descriptor file(memfd_create("stdin", MFD_CLOEXEC));
+    [[maybe_unused]] const ssize_t written = pwrite(file.get(), contents.data(), contents.size(), 0);
     return file;
 }
 
@@ -87,13 +87,13 @@ Reply ShellDriver::perform(const Request& request)
     return unsupported(request, "shell");
 }
 
-tl::expected<ChildSetup, Fault> ShellDriver::setUp(const Value& command, const Map& options) const
+tl::expected<Launch, Fault> ShellDriver::setUp(const Value& command, const Map& options) const
 {
     if (!command.is(Kind::List) || command.asList().empty()) {
         return misuse(message("sut.run takes a list such as ['sh', '-c', 'ls | wc'], not %1", toDisplay(command, 60)),
                       0);
     }
-    ChildSetup setup{.directory = m_folder, .environment = {"PWD=" + m_folder.string()}};
+    Launch setup{.environment = {{"PWD", m_folder}}, .directory = m_folder};
     for (const Value& argument : command.asList()) {
         if ((!argument.isText() && !argument.isNumber())
             || hasZero(setup.arguments.emplace_back(plainText(argument)))) {
@@ -112,7 +112,7 @@ tl::expected<ChildSetup, Fault> ShellDriver::setUp(const Value& command, const M
             return misuse(message("'env' must be a map, not %1", toDisplay(*variables, 60)), 1);
         }
         for (const auto& [name, value] : variables->asMap()) {
-            setup.environment.push_back(plainText(name) + "=" + plainText(value));
+            setup.environment.emplace_back(plainText(name), plainText(value));
         }
     }
     return setup;
@@ -125,23 +125,20 @@ Reply ShellDriver::run(const Request& request)
     if (!options) {
         return options;
     }
-    tl::expected<ChildSetup, Fault> setup = setUp(request.arguments[0], options->asMap());
+    tl::expected<Launch, Fault> setup = setUp(request.arguments[0], options->asMap());
     if (!setup) {
         return tl::make_unexpected(setup.error());
     }
     const Value* given = options->asMap().find("stdin");
-    const PipeEnd input = descriptorHolding(given != nullptr && !given->isNull() ? plainText(*given) : "");
-    Pipe output = Pipe::fromChild();
-    Pipe errors = Pipe::fromChild();
-    setup->descriptors = {{input.number(), STDIN_FILENO},
-                          {output.theirs.number(), STDOUT_FILENO},
-                          {errors.theirs.number(), STDERR_FILENO}};
-    Result<Child> child = Child::start(*setup);
+    const Descriptor input = descriptorHolding(given != nullptr && !given->isNull() ? plainText(*given) : "");
+    Channel output = makeOutputPipe();
+    Channel errors = makeOutputPipe();
+    Result<Child> child = Child::start(*setup, {input.get(), output.theirs.get(), errors.theirs.get()});
     if (!child) {
         return misuse(child.error().message, 0);
     }
-    output.theirs = PipeEnd();
-    errors.theirs = PipeEnd();
+    output.theirs = {};
+    errors.theirs = {};
     Job job{std::move(*child), {std::move(output.ours), std::move(errors.ours)}};
     Reply reply = await(job, elide(toValidUtf8(join(setup->arguments, " ")), 80));
     m_background.remove_if([](Job& earlier) { return !earlier.child.hasSurvivors(); });
@@ -178,12 +175,11 @@ void ShellDriver::waitForNews(const Job* job, Deadline deadline)
 {
     std::vector<pollfd> watched;
     if (job != nullptr) {
-        watched = {{job->child.endDescriptor(), POLLIN},
-                   {job->streams[0].number(), POLLIN},
-                   {job->streams[1].number(), POLLIN}};
+        watched
+            = {{job->child.endDescriptor(), POLLIN}, {job->streams[0].get(), POLLIN}, {job->streams[1].get(), POLLIN}};
     }
     for (const Job& earlier : m_background) {
-        watched.insert(watched.end(), {{earlier.streams[0].number(), POLLIN}, {earlier.streams[1].number(), POLLIN}});
+        watched.insert(watched.end(), {{earlier.streams[0].get(), POLLIN}, {earlier.streams[1].get(), POLLIN}});
     }
     poll(watched.data(), watched.size(), millisecondsUntil(deadline));
     for (Job& earlier : m_background) {

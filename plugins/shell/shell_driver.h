@@ -23,11 +23,11 @@ private:
     struct Job {
         Child child;
         /// Standard output and standard error.
-        std::array<PipeEnd, 2> streams;
+        std::array<Descriptor, 2> streams;
     };
 
     Reply run(const Request& request);
-    tl::expected<ChildSetup, Fault> setUp(const Value& command, const Map& options) const;
+    tl::expected<Launch, Fault> setUp(const Value& command, const Map& options) const;
     Reply await(Job& job, const std::string& program);
     /// Waits for news of `job`, if there is one, and passes on what earlier jobs' survivors print meanwhile.
     void waitForNews(const Job* job, Deadline deadline);

@@ -8,13 +8,13 @@ import pytest
 from covey import covey, run, write_agent
 from targets import compile_library
 
-NASTY = "it's \"q\" \\ `touch hit` $(touch hit) ${HOME} %s ??/ é\n*/ \"\"\"\n\n"
+NASTY = 'it\'s "q" \\ `touch hit` $(touch hit) ${HOME} %s ??/ é\n*/ """\n\n'
 
 
 def export(folder, format, name, **agent):
     """Finds the failure, and exports it into a folder of its own."""
     (folder / "tests").mkdir(exist_ok=True)
-    status, report = run(write_agent(folder, "a \"name\" $(x)", **agent), "--steps", 3000, "--trace", folder / "t.json")
+    status, report = run(write_agent(folder, 'a "name" $(x)', **agent), "--steps", 3000, "--trace", folder / "t.json")
     assert status == 1, report.get("problem")
     done = covey("export", folder / "t.json", "--as", format, "-o", folder / "tests" / name)
     assert done.returncode == 0, done.stderr
@@ -44,23 +44,34 @@ def pytest_on(test):
 # The store hands out ids that differ from run to run, and its third entry goes wrong.
 STORE = dict(
     constants={"nasty": NASTY},
-    definitions={"ids": "model.map(entry, entry.id)"}, state={"store": None, "model": []}, commands=[{
-        "name":
-        "put\nit", "arrange":
-        "class = nasty + string(any.int(0, 9))", "act":
-        "id = store.put(class, seen)", "assert": ["seen.calls.last() == [class]", "!(id in ids)"], "adapt":
-        "model += [{'id': id, 'text': class}]"
-    }, {
-        "name":
-        "get", "condition":
-        "size(model) > 0", "arrange":
-        "entry = any.of(model)", "act":
-        "r = attempt(store.get(entry.id))", "assert":
-        "r.ok && r.value == [entry.text, null]"
-    }], invariants=["size(store) == size(model)", "data(store).all(id, id in ids)"])
+    definitions={"ids": "model.map(entry, entry.id)"},
+    state={"store": None, "model": []},
+    commands=[
+        {
+            "name": "put\nit",
+            "arrange": "class = nasty + string(any.int(0, 9))",
+            "act": "id = store.put(class, seen)",
+            "assert": ["seen.calls.last() == [class]", "!(id in ids)"],
+            "adapt": "model += [{'id': id, 'text': class}]",
+        },
+        {
+            "name": "get",
+            "condition": "size(model) > 0",
+            "arrange": "entry = any.of(model)",
+            "act": "r = attempt(store.get(entry.id))",
+            "assert": "r.ok && r.value == [entry.text, null]",
+        },
+    ],
+    invariants=["size(store) == size(model)", "data(store).all(id, id in ids)"],
+)
 STORE["state"]["seen"] = None
 STORES = {
-    "python": ("store.py", "pytest", "test_store.py", "sut.Store()", """
+    "python": (
+        "store.py",
+        "pytest",
+        "test_store.py",
+        "sut.Store()",
+        """
 import os, uuid
 class Store(dict):
     def put(self, text, notify):
@@ -70,15 +81,34 @@ class Store(dict):
     async def get(self, id):
         if len(self) == 3: FAULT
         return self[id], None
-""", {"wrong": "return self[id][:-1], None", "throw": "raise KeyError(id)", "exit": "os._exit(0)",
-      "hang": "sum(iter(int, 1))"}, "pass"),
-    "node": ("store.js", "node-test", "store.test.mjs", "sut.new()", """
+""",
+        {
+            "wrong": "return self[id][:-1], None",
+            "throw": "raise KeyError(id)",
+            "exit": "os._exit(0)",
+            "hang": "sum(iter(int, 1))",
+        },
+        "pass",
+    ),
+    "node": (
+        "store.js",
+        "node-test",
+        "store.test.mjs",
+        "sut.new()",
+        """
 module.exports = class Store extends Map {
   put(text, notify) { notify(text); const id = `i${Math.random()}`; this.set(id, text); return id; }
   async get(id) { if (this.size === 3) { FAULT; } return [super.get(id), undefined]; }
 };
-""", {"wrong": "return [super.get(id).slice(1), null]", "throw": "throw null", "exit": "process.exit(0)",
-      "hang": "await new Promise(() => {})"}, ""),
+""",
+        {
+            "wrong": "return [super.get(id).slice(1), null]",
+            "throw": "throw null",
+            "exit": "process.exit(0)",
+            "hang": "await new Promise(() => {})",
+        },
+        "",
+    ),
 }
 
 
@@ -87,19 +117,36 @@ module.exports = class Store extends Map {
 def test_pytest_and_node_test(tmp_path, driver, fault):
     file, format, name, make, source, faults, nothing = STORES[driver]
     (tmp_path / file).write_text(source.replace("FAULT", faults[fault]))
-    target = {"driver": driver, "module": f"./{file}", "timeout_s": 0.5 if fault == "hang" else 10,
-              "env": {"PYTHONDONTWRITEBYTECODE": "1"}}
-    test = export(tmp_path, format, name.replace(".mjs", ".js") if fault == "throw" else name, target=target,
-                  reset=[f"store = {make}", "seen = recorder()"], **STORE)
+    target = {
+        "driver": driver,
+        "module": f"./{file}",
+        "timeout_s": 0.5 if fault == "hang" else 10,
+        "env": {"PYTHONDONTWRITEBYTECODE": "1"},
+    }
+    test = export(
+        tmp_path,
+        format,
+        name.replace(".mjs", ".js") if fault == "throw" else name,
+        target=target,
+        reset=[f"store = {make}", "seen = recorder()"],
+        **STORE,
+    )
     assert "covey" not in test.read_text().lower().split("\n", 1)[1].replace(str(tmp_path).lower(), "")
-    fails_until_mended(pytest_on(test) if driver == "python" else ["node", "--test", test],
-                       edit(tmp_path / file, faults[fault], nothing))
+    fails_until_mended(
+        pytest_on(test) if driver == "python" else ["node", "--test", test],
+        edit(tmp_path / file, faults[fault], nothing),
+    )
 
 
 def test_an_assertion_that_the_language_cannot_say_still_guards_against_the_fault(tmp_path):
     (tmp_path / "words.py").write_text("def letters(): return ['a', 'b', 'a']")
-    test = export(tmp_path, "pytest", "test_words.py", target={"driver": "python", "module": "words"},
-                  commands=[{"name": "list", "act": "got = sut.letters()", "assert": "size(got.distinct()) == 3"}])
+    test = export(
+        tmp_path,
+        "pytest",
+        "test_words.py",
+        target={"driver": "python", "module": "words"},
+        commands=[{"name": "list", "act": "got = sut.letters()", "assert": "size(got.distinct()) == 3"}],
+    )
     fails_until_mended(pytest_on(test), edit(tmp_path / "words.py", "'a']", "'cc']"))
 
 
@@ -116,23 +163,29 @@ int book_get(book* b, int i, const char** text, stats* s)
 stats book_stats(const book* b, unsigned char* bytes) { bytes[1] = b->stats.count; return b->stats; }
 """
 C_AGENT = dict(
-    constants={"nasty": NASTY}, state={"b": None, "model": []}, reset="b = sut.book_new()", commands=[{
-        "name":
-        "add", "condition":
-        "size(model) < 3", "act":
-        "sut.book_add(b, nasty, [0, 1])", "adapt":
-        "model += [nasty]"
-    }, {
-        "name":
-        "get", "condition":
-        "size(model) > 0", "arrange":
-        "i = any.int(0, size(model) - 1)", "act":
-        "new = sut.book_get(b, i)", "assert":
-        ["new.result == 0 && new.s.count + 1 > size(model)", "new.text == model[i]"]
-    }], invariants=[
+    constants={"nasty": NASTY},
+    state={"b": None, "model": []},
+    reset="b = sut.book_new()",
+    commands=[
+        {
+            "name": "add",
+            "condition": "size(model) < 3",
+            "act": "sut.book_add(b, nasty, [0, 1])",
+            "adapt": "model += [nasty]",
+        },
+        {
+            "name": "get",
+            "condition": "size(model) > 0",
+            "arrange": "i = any.int(0, size(model) - 1)",
+            "act": "new = sut.book_get(b, i)",
+            "assert": ["new.result == 0 && new.s.count + 1 > size(model)", "new.text == model[i]"],
+        },
+    ],
+    invariants=[
         "cel.bind(bytes, buffer(2), data(sut.book_stats(b, bytes)) == {'count': size(model), 'last': ''}"
         " && bytes[1] == size(model))"
-    ])
+    ],
+)
 CPP_SOURCE = """
 #include <covey/target.hpp>
 #include <stdexcept>
@@ -155,70 +208,109 @@ def catch2(tmp_path_factory):
     def build(test, library):
         subprocess.run(["c++", "-std=c++17", test, library, "-lCatch2WithMain", "-o", test.with_suffix("")], check=True)
         return [test.with_suffix("")]
+
     return build
 
 
 @pytest.mark.parametrize("fault", ['*text = "other"', "exit(0)"])
 def test_catch2_for_c(tmp_path, catch2, fault):
     library = compile_library(tmp_path, C_SOURCE.replace("FAULT", fault))
-    target = {"driver": "native", "library": library, "types": "typedef struct { int count; char last[8]; } stats;",
-              "functions": ["book* book_new(void)", "void book_add(book* b, const char* text, const int* extra)",
-                            "int book_get(book* b, int i, out const char** text, out stats* s)",
-                            "stats book_stats(const book* b, unsigned char* bytes)"]}
+    target = {
+        "driver": "native",
+        "library": library,
+        "types": "typedef struct { int count; char last[8]; } stats;",
+        "functions": [
+            "book* book_new(void)",
+            "void book_add(book* b, const char* text, const int* extra)",
+            "int book_get(book* b, int i, out const char** text, out stats* s)",
+            "stats book_stats(const book* b, unsigned char* bytes)",
+        ],
+    }
     test = export(tmp_path, "catch2", "book_test.cpp", target=target, **C_AGENT)
-    fails_until_mended(catch2(test, tmp_path / library),
-                       lambda: compile_library(tmp_path, C_SOURCE.replace("FAULT", "")))
+    fails_until_mended(
+        catch2(test, tmp_path / library), lambda: compile_library(tmp_path, C_SOURCE.replace("FAULT", ""))
+    )
 
 
 def test_catch2_for_a_bound_class(tmp_path, catch2):
     library = compile_library(tmp_path, CPP_SOURCE, "book.cpp")
     test = export(
-        tmp_path, "catch2", "book_test.cpp", target={"driver": "native", "library": library},
-        constants={"nasty": NASTY}, state={"b": None, "model": []}, reset="b = sut.Book.new()", commands=[{
-            "name":
-            "add", "arrange":
-            "text = nasty + string(size(model))", "act":
-            "b.add(text)", "adapt":
-            "model += [text]"
-        }], invariants=[
-            "size(b) == size(model)", "b.texts == model", "attempt(b.get(9)).error == 'std::out_of_range'",
-            "lists.range(size(model)).all(i, b.get(i) == model[i])"
-        ])
-    fails_until_mended(catch2(test, tmp_path / library),
-                       lambda: compile_library(tmp_path, CPP_SOURCE.replace("i == 1 ? 0 : i", "i"), "book.cpp"))
+        tmp_path,
+        "catch2",
+        "book_test.cpp",
+        target={"driver": "native", "library": library},
+        constants={"nasty": NASTY},
+        state={"b": None, "model": []},
+        reset="b = sut.Book.new()",
+        commands=[
+            {
+                "name": "add",
+                "arrange": "text = nasty + string(size(model))",
+                "act": "b.add(text)",
+                "adapt": "model += [text]",
+            }
+        ],
+        invariants=[
+            "size(b) == size(model)",
+            "b.texts == model",
+            "attempt(b.get(9)).error == 'std::out_of_range'",
+            "lists.range(size(model)).all(i, b.get(i) == model[i])",
+        ],
+    )
+    fails_until_mended(
+        catch2(test, tmp_path / library),
+        lambda: compile_library(tmp_path, CPP_SOURCE.replace("i == 1 ? 0 : i", "i"), "book.cpp"),
+    )
 
 
-@pytest.mark.parametrize("format, name, fault", [("shell", "t.sh", 'echo "$(cat notes)"'),
-                                                 ("shell", "t.sh", "sleep 20"),
-                                                 ("pytest", "test_t.py", 'echo "$(cat notes)"')])
+@pytest.mark.parametrize(
+    "format, name, fault",
+    [
+        ("shell", "t.sh", 'echo "$(cat notes)"'),
+        ("shell", "t.sh", "sleep 20"),
+        ("pytest", "test_t.py", 'echo "$(cat notes)"'),
+    ],
+)
 def test_command_line_programs(tmp_path, format, name, fault):
     tool = tmp_path / "tool"
     tool.write_text(
-        f'#!/bin/sh\nif [ "$1" = show ]; then {fault}; else printf %s "$2$SUFFIX" | cat - "$3" >>notes; fi\n')
+        f'#!/bin/sh\nif [ "$1" = show ]; then {fault}; else printf %s "$2$SUFFIX" | cat - "$3" >>notes; fi\n'
+    )
     tool.chmod(0o755)
     target = {"driver": "shell", "env": {"SUFFIX": NASTY}, "timeout_s": 1 if "sleep" in fault else 10}
     test = export(
-        tmp_path, format, name, target=target, constants={"nasty": NASTY}, state={"notes": ""},
-        reset="sut.write(nasty.replace('/', ''), nasty)", commands=[{
-            "name":
-            "add\ntouch hit", "act":
-            "r = sut.run(['./tool', 'add', nasty, nasty.replace('/', '')])", "assert": [
-                "r.code == 0 && r.stderr.trim() == ''", "!sut.exists('hit')",
-                "sut.run(['cat'], {'stdin': nasty}).stdout.contains('$(')"
-            ], "adapt":
-            "notes += nasty + nasty + nasty"
-        }, {
-            "name":
-            "show", "condition":
-            "notes != ''", "act":
-            "r = sut.run(['./tool', 'show'])", "assert":
-            ["sut.read('notes') == notes && !sut.exists('hit')", "r.stdout == notes"]
-        }])
+        tmp_path,
+        format,
+        name,
+        target=target,
+        constants={"nasty": NASTY},
+        state={"notes": ""},
+        reset="sut.write(nasty.replace('/', ''), nasty)",
+        commands=[
+            {
+                "name": "add\ntouch hit",
+                "act": "r = sut.run(['./tool', 'add', nasty, nasty.replace('/', '')])",
+                "assert": [
+                    "r.code == 0 && r.stderr.trim() == ''",
+                    "!sut.exists('hit')",
+                    "sut.run(['cat'], {'stdin': nasty}).stdout.contains('$(')",
+                ],
+                "adapt": "notes += nasty + nasty + nasty",
+            },
+            {
+                "name": "show",
+                "condition": "notes != ''",
+                "act": "r = sut.run(['./tool', 'show'])",
+                "assert": ["sut.read('notes') == notes && !sut.exists('hit')", "r.stdout == notes"],
+            },
+        ],
+    )
     fails_until_mended([test] if format == "shell" else pytest_on(test), edit(tool, fault, "cat notes"))
 
 
 def test_a_service(tmp_path):
-    (tmp_path / "server.py").write_text("""
+    (tmp_path / "server.py").write_text(
+        """
 import http.server, json, sys
 class Handler(http.server.BaseHTTPRequestHandler):
     def do_POST(self):
@@ -227,19 +319,36 @@ class Handler(http.server.BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(json.dumps({"text": text.strip()}).encode())
 http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
-""")
+"""
+    )
     target = {
-        "driver": "http", "base_url": "http://127.0.0.1:${port}", "start": [sys.executable, "server.py", "${port}"]
+        "driver": "http",
+        "base_url": "http://127.0.0.1:${port}",
+        "start": [sys.executable, "server.py", "${port}"],
     }
-    test = export(tmp_path, "pytest", "test_service.py", target=target, constants={"nasty": NASTY},
-                  commands=[{"name": "post", "act": "r = sut.post('/', {'json': {'text': nasty}})",
-                             "assert": ["r.status == 201", "r.json.text == nasty"]}])
+    test = export(
+        tmp_path,
+        "pytest",
+        "test_service.py",
+        target=target,
+        constants={"nasty": NASTY},
+        commands=[
+            {
+                "name": "post",
+                "act": "r = sut.post('/', {'json': {'text': nasty}})",
+                "assert": ["r.status == 201", "r.json.text == nasty"],
+            }
+        ],
+    )
     fails_until_mended(pytest_on(test), edit(tmp_path / "server.py", ".strip()", ""))
 
 
 def test_a_stored_run_is_exported_in_the_format_that_fits_and_no_other(tmp_path):
-    agent = write_agent(tmp_path, target={"driver": "python", "module": "math"},
-                        commands=[{"name": "root", "assert": "sut.isqrt(any.int(0, 9)) < 3"}])
+    agent = write_agent(
+        tmp_path,
+        target={"driver": "python", "module": "math"},
+        commands=[{"name": "root", "assert": "sut.isqrt(any.int(0, 9)) < 3"}],
+    )
     assert covey("run", agent, cwd=tmp_path).returncode == 1
     refused = covey("export", "last", "--as", "catch2", cwd=tmp_path)
     assert refused.returncode == 2 and "exported as pytest" in refused.stderr
@@ -250,26 +359,38 @@ def test_a_stored_run_is_exported_in_the_format_that_fits_and_no_other(tmp_path)
 
 def random_claim(rng, depth):
     """A test of `a`, `items` and `text`, which the target gives."""
+
     def number(depth):
         forms = ["a", "size(items)", "items[1]", "items.last()", "size(text)", "items.sum()", str(rng.randint(-3, 3))]
         if depth:
             x, y = number(depth - 1), number(depth - 1)
             forms += [f"({x} {sign} {y})" for sign in "+-*"] + [
-                f"({x} / 2)", f"({x} % 3)", f"math.least({x}, {y})", f"({random_claim(rng, depth - 1)} ? {x} : {y})",
-                f"size(items.filter(i, i > {x}))", f"items.fold(sum, {x}, i, sum + i)", f"[{x}, {y}].sort()[0]"]
+                f"({x} / 2)",
+                f"({x} % 3)",
+                f"math.least({x}, {y})",
+                f"({random_claim(rng, depth - 1)} ? {x} : {y})",
+                f"size(items.filter(i, i > {x}))",
+                f"items.fold(sum, {x}, i, sum + i)",
+                f"[{x}, {y}].sort()[0]",
+            ]
         return rng.choice(forms)
 
-    forms = [f"{number(depth)} {rng.choice(['==', '!=', '<', '>='])} {number(depth)}", f"{number(depth)} in items",
-             f"items.exists(i, i == {number(depth)})", f"text.contains(string({number(depth)}))",
-             f"items.map(i, i + 1).reverse() == [{number(0)}, 0, 4]"]
+    forms = [
+        f"{number(depth)} {rng.choice(['==', '!=', '<', '>='])} {number(depth)}",
+        f"{number(depth)} in items",
+        f"items.exists(i, i == {number(depth)})",
+        f"text.contains(string({number(depth)}))",
+        f"items.map(i, i + 1).reverse() == [{number(0)}, 0, 4]",
+    ]
     if depth:
         x, y = random_claim(rng, depth - 1), random_claim(rng, depth - 1)
         forms += [f"({x}) && ({y})", f"({x}) || ({y})", f"!({x})"]
     return f"({rng.choice(forms)})"
 
 
-@pytest.mark.parametrize("driver, format, name", [("python", "pytest", "test_a.py"),
-                                                  ("node", "node-test", "a.test.mjs")])
+@pytest.mark.parametrize(
+    "driver, format, name", [("python", "pytest", "test_a.py"), ("node", "node-test", "a.test.mjs")]
+)
 def test_any_assertion_that_holds_in_covey_holds_in_the_test(tmp_path, driver, format, name):
     rng = random.Random(1)
     claims = [random_claim(rng, 2) for _ in range(150)]
@@ -277,10 +398,22 @@ def test_any_assertion_that_holds_in_covey_holds_in_the_test(tmp_path, driver, f
     truths = json.loads(covey("eval", known).stdout)
     module = tmp_path / ("given.py" if driver == "python" else "given.js")
     module.write_text(("given = " if driver == "python" else "exports.given = ") + "[-7, [3, -1, 2], 'é-1😀', 'faulty']")
-    test = export(tmp_path, format, name, target={"driver": driver, "module": f"./{module.name}"},
-                  commands=[{"name": "look", "act": ["a = sut.given[0]", "items = sut.given[1]", "text = sut.given[2]"],
-                             "assert": [*(claim if truth else f"!{claim}" for claim, truth in zip(claims, truths)),
-                                        "sut.given[3] == 'fine'"]}])
+    test = export(
+        tmp_path,
+        format,
+        name,
+        target={"driver": driver, "module": f"./{module.name}"},
+        commands=[
+            {
+                "name": "look",
+                "act": ["a = sut.given[0]", "items = sut.given[1]", "text = sut.given[2]"],
+                "assert": [
+                    *(claim if truth else f"!{claim}" for claim, truth in zip(claims, truths)),
+                    "sut.given[3] == 'fine'",
+                ],
+            }
+        ],
+    )
     assert test.read_text().count("assert") > 75
     command = pytest_on(test) if driver == "python" else ["node", "--test", test]
     fails_until_mended(command, edit(module, "faulty", "fine"))

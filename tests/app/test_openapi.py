@@ -2,7 +2,7 @@ import json
 import sys
 
 import pytest
-from covey import covey, covey_json, run, shared
+from covey import covey, covey_json, run, shared, write_agent
 
 # A service that validates each body against its own document, with a validator that is not ours.
 SERVER = r"""
@@ -47,48 +47,70 @@ def ref(name):
 
 def operation(name, status, reply=None, body=None):
     content = {"content": {"application/json": {"schema": reply}}} if reply else {}
-    return {"operationId": name, "responses": {status: {"description": "", **content}, "404": {"description": ""}},
-            **({"requestBody": {"content": {"application/json": {"schema": body}}}} if body else {})}
+    return {
+        "operationId": name,
+        "responses": {status: {"description": "", **content}, "404": {"description": ""}},
+        **({"requestBody": {"content": {"application/json": {"schema": body}}}} if body else {}),
+    }
 
 
 def crud(noun, path):
     schema = ref(noun)
     return {
         path: {
-            "get": operation(f"list{noun}s", "200", {"type": "array", "items": schema}), "post":
-            operation(f"add{noun}", "201", schema, schema)
-        }, f"{path}/{{{noun.lower()}Id}}": {
-            "get": operation(f"get{noun}", "200", schema), "delete": operation(f"delete{noun}", "204"), "put":
-            operation(f"update{noun}", "200", schema, schema)
-        }
+            "get": operation(f"list{noun}s", "200", {"type": "array", "items": schema}),
+            "post": operation(f"add{noun}", "201", schema, schema),
+        },
+        f"{path}/{{{noun.lower()}Id}}": {
+            "get": operation(f"get{noun}", "200", schema),
+            "delete": operation(f"delete{noun}", "204"),
+            "put": operation(f"update{noun}", "200", schema, schema),
+        },
     }
 
 
 OWNER = {
-    "id": {"type": "integer", "readOnly":
-           True}, "it's": {"type": "string", "pattern": r"^[A-Z]{2}-\d+(x|yz)?$", "minLength":
-                           6}, "email": {"type": "string", "format":
-                                         "email"}, "born": {"type": ["null", "string"], "format": "date"}, "share":
-    {"type": "number", "exclusiveMinimum": 3.25, "exclusiveMaximum":
-     3.5}, "age": {"type": "integer", "minimum": -7, "exclusiveMaximum": 20, "multipleOf": 5}, "boss": ref("Owner"),
-    "tags": {"type": "array", "minItems": 2, "maxItems": 3, "uniqueItems": True, "items": {"type": "integer"}}
+    "id": {"type": "integer", "readOnly": True},
+    "it's": {"type": "string", "pattern": r"^[A-Z]{2}-\d+(x|yz)?$", "minLength": 6},
+    "email": {"type": "string", "format": "email"},
+    "born": {"type": ["null", "string"], "format": "date"},
+    "share": {"type": "number", "exclusiveMinimum": 3.25, "exclusiveMaximum": 3.5},
+    "age": {"type": "integer", "minimum": -7, "exclusiveMaximum": 20, "multipleOf": 5},
+    "boss": ref("Owner"),
+    "tags": {"type": "array", "minItems": 2, "maxItems": 3, "uniqueItems": True, "items": {"type": "integer"}},
 }
 DOCUMENT = {
-    "openapi": "3.1.0", "info": {"title": "Kennel", "version":
-                                 "1"}, "servers": [{"url": "https://kennel.invalid/v1"}], "security": [{"token": []}],
-    "paths": crud("Owner", "/owners") | crud("Pet", "/owners/{ownerId}/pets"), "components": {
-        "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}, "schemas": {
-            "Owner":
-            {"type": "object", "required": ["it's", "share"], "properties": OWNER, "additionalProperties": False},
+    "openapi": "3.1.0",
+    "info": {"title": "Kennel", "version": "1"},
+    "servers": [{"url": "https://kennel.invalid/v1"}],
+    "security": [{"token": []}],
+    "paths": crud("Owner", "/owners") | crud("Pet", "/owners/{ownerId}/pets"),
+    "components": {
+        "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        "schemas": {
+            "Owner": {
+                "type": "object",
+                "required": ["it's", "share"],
+                "properties": OWNER,
+                "additionalProperties": False,
+            },
             "Pet": {
-                "allOf":
-                [{"required": ["name"], "properties": {"id": OWNER["id"], "name": {"type": "string", "maxLength":
-                                                                                   2}}}], "oneOf":
-                [{"required": ["kind"], "properties": {"kind": {"const": "cat"}}},
-                 {"required": ["kind", "size"], "properties": {"kind": {"const": "dog"}, "size": {"enum": [1, "big"]}}}]
-            }
-        }
-    }
+                "allOf": [
+                    {
+                        "required": ["name"],
+                        "properties": {"id": OWNER["id"], "name": {"type": "string", "maxLength": 2}},
+                    }
+                ],
+                "oneOf": [
+                    {"required": ["kind"], "properties": {"kind": {"const": "cat"}}},
+                    {
+                        "required": ["kind", "size"],
+                        "properties": {"kind": {"const": "dog"}, "size": {"enum": [1, "big"]}},
+                    },
+                ],
+            },
+        },
+    },
 }
 
 
@@ -96,8 +118,9 @@ def draft(folder, document, *arguments):
     return covey("new", "--openapi", document, "-o", folder / "api.agent.json", *arguments), folder / "api.agent.json"
 
 
-@pytest.mark.parametrize("fault, steps", [("none", None), ("keeps", ["addOwner", "deleteOwner"]),
-                                          ("loses", ["addOwner", "updateOwner"])])
+@pytest.mark.parametrize(
+    "fault, steps", [("none", None), ("keeps", ["addOwner", "deleteOwner"]), ("loses", ["addOwner", "updateOwner"])]
+)
 def test_a_drafted_agent_runs_against_its_server(tmp_path, monkeypatch, fault, steps):
     (tmp_path / "api.json").write_text(json.dumps(DOCUMENT))
     (tmp_path / "server.py").write_text(SERVER)
@@ -112,16 +135,50 @@ def test_a_drafted_agent_runs_against_its_server(tmp_path, monkeypatch, fault, s
         assert found[-3:-1] == steps and len(found) <= 4
 
 
+@pytest.mark.parametrize(
+    "pattern, shortest, longest",
+    [
+        (r"^[A-Z]{2}-\d+(x|yz)?$", 6, 9),
+        (r"^(ab|c[0-9])+$", 5, 8),
+        (r"^[^a-z0-9]\s.+\.(?:png|jpe?g)$", 0, 12),
+        (r"^\w{3,}@[à-å]*?$", 20, 22),
+        (r"^(yes|no|)$", 0, 3),
+        (r"^((\d\d){2}-){2}\S\W$", 0, 40),
+    ],
+)
+def test_a_parameter_is_drawn_to_match_its_pattern(tmp_path, pattern, shortest, longest):
+    schema = {"type": "string", "pattern": pattern, "minLength": shortest, "maxLength": longest}
+    get = {
+        "parameters": [{"name": "code", "in": "query", "required": True, "schema": schema}],
+        "responses": {"200": {}},
+    }
+    (tmp_path / "api.json").write_text(json.dumps({"openapi": "3.1.0", "paths": {"/find": {"get": get}}}))
+    act = json.loads(draft(tmp_path, tmp_path / "api.json")[1].read_text())["commands"][0]["act"]
+    draw = act.split("'code': ")[1].removesuffix("}})")
+    checks = ["text.matches(pattern)", f"size(text) >= {shortest} && size(text) <= {longest}"]
+    agent = write_agent(
+        tmp_path,
+        constants={"pattern": pattern},
+        commands=[{"name": "draw", "arrange": f"text = {draw}", "assert": checks}],
+    )
+    status, report = run(agent, "--steps", 500)
+    assert (status, report["steps"]) == (0, 500), report
+
+
 def test_a_public_server_is_never_the_default(tmp_path):
     (tmp_path / "api.json").write_text(json.dumps(DOCUMENT))
-    assert json.loads(draft(tmp_path,
-                            tmp_path / "api.json")[1].read_text())["target"]["base_url"] == "http://127.0.0.1:8080/v1"
+    assert (
+        json.loads(draft(tmp_path, tmp_path / "api.json")[1].read_text())["target"]["base_url"]
+        == "http://127.0.0.1:8080/v1"
+    )
 
 
 def test_yaml_of_version_2_with_anchors_and_a_second_file(tmp_path):
-    (tmp_path /
-     "user.yaml").write_text("User: {required: [login], properties: {login: {type: string, enum: ['7', yes]}}}")
-    (tmp_path / "api.yaml").write_bytes("""﻿swagger: 2.0
+    (tmp_path / "user.yaml").write_text(
+        "User: {required: [login], properties: {login: {type: string, enum: ['7', yes]}}}"
+    )
+    (tmp_path / "api.yaml").write_bytes(
+        """﻿swagger: 2.0
 host: localhost:81
 x-ok: &ok {responses: {200: {description: fine}}}
 paths:
@@ -130,7 +187,10 @@ paths:
   /users/{login}/:
     get: *ok
     delete: *ok
-""".replace("\n", "\r\n").encode())
+""".replace(
+            "\n", "\r\n"
+        ).encode()
+    )
     agent = json.loads(draft(tmp_path, tmp_path / "api.yaml")[1].read_text())
     commands = {command["name"]: command for command in agent["commands"]}
     assert list(commands) == ["post_users", "get_users_login", "get_users_login_after_delete", "delete_users_login"]
@@ -140,19 +200,25 @@ paths:
     assert agent["target"]["base_url"] == "http://localhost:81"
 
 
-@pytest.mark.parametrize("name, text, words", [
-    ("a.yaml", "openapi: 3.0.0\npaths:\n  /a: [}\n", "a.yaml:3:"),
-    ("a.json", '{"openapi": "3.0.0",\n"paths": {', "a.json:2:"),
-    ("a.yaml", "title: something else", "no OpenAPI document"),
-    ("a.yaml", "openapi: 3.0.0\npaths:\n  /a: {$ref: '#/nowhere'}",
-     "a.yaml:3:15: the reference '#/nowhere' leads nowhere"),
-    ("a.yaml", "openapi: 3.0.0\npaths: {$ref: '#/paths'}", "in a circle"),
-    ("a.yaml", "openapi: 3.0.0\npaths: {$ref: 'http://127.0.0.1:1/a'}", "fetches nothing"),
-    ("a.yaml", "a: &a [*a]", "nesting"),
-    ("a.yaml", "openapi: 3.0.0\ninfo:\n\ttitle: a\n\tversion: b", "here is a tab"),
-    ("a.yaml", "openapi:\xa03.0.0\ninfo:\n  title: a", "no-break space"),
-    ("a.yaml", "openapi: 3.0.0\rpaths: {}\r", "no operations"),
-])
+@pytest.mark.parametrize(
+    "name, text, words",
+    [
+        ("a.yaml", "openapi: 3.0.0\npaths:\n  /a: [}\n", "a.yaml:3:"),
+        ("a.json", '{"openapi": "3.0.0",\n"paths": {', "a.json:2:"),
+        ("a.yaml", "title: something else", "no OpenAPI document"),
+        (
+            "a.yaml",
+            "openapi: 3.0.0\npaths:\n  /a: {$ref: '#/nowhere'}",
+            "a.yaml:3:15: the reference '#/nowhere' leads nowhere",
+        ),
+        ("a.yaml", "openapi: 3.0.0\npaths: {$ref: '#/paths'}", "in a circle"),
+        ("a.yaml", "openapi: 3.0.0\npaths: {$ref: 'http://127.0.0.1:1/a'}", "fetches nothing"),
+        ("a.yaml", "a: &a [*a]", "nesting"),
+        ("a.yaml", "openapi: 3.0.0\ninfo:\n\ttitle: a\n\tversion: b", "here is a tab"),
+        ("a.yaml", "openapi:\xa03.0.0\ninfo:\n  title: a", "no-break space"),
+        ("a.yaml", "openapi: 3.0.0\rpaths: {}\r", "no operations"),
+    ],
+)
 def test_a_bad_document_is_refused_with_its_place(tmp_path, name, text, words):
     (tmp_path / name).write_text(text)
     done, agent = draft(tmp_path, tmp_path / name)

@@ -156,6 +156,14 @@ def test_the_examples_show_what_their_times_follow(name, slow, measure):
     assert {row["command"]: row["follows"] for row in report["timing"]}[slow] == measure
 
 
+def test_a_draft_shows_a_time_that_grows_within_each_episode(tmp_path):
+    (tmp_path / "log.py").write_text("rows = []\ndef clear(): rows.clear()\n"
+                                     "def add(): rows.append(0); return sum(range(40 * len(rows)))\n")
+    agent = write_agent(tmp_path, target={"driver": "python", "module": "./log.py"}, reset="sut.clear()",
+                        commands=[{"name": "add", "act": "sut.add()"}])
+    assert run(agent, "--steps", 4000, "--episode-steps", 200)[1]["timing"][0]["follows"] == "episode_step"
+
+
 def suite_report(folder, slowdown):
     """Eight tests of about a second, over 40 cycles; `slowdown` gives a test's factor in a cycle."""
     noise = random.Random(3)

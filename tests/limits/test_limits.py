@@ -242,6 +242,19 @@ def test_state_count(tmp_path):
     assert report_of(agent, "--steps", 1_200_000, "--strategy", "random")["coverage"]["states"]["covered"] == 100_000
 
 
+def test_transition_count(tmp_path):
+    agent = write_agent(tmp_path, state={"n": 0}, view="n", purpose={"goals": [{"cover": "transitions"}]},
+                        commands=[{"name": f"c{index}", "adapt": "n = any.int(0, 49999)"} for index in range(30)])
+    report = report_of(agent, "--steps", 3_000_000, "--strategy", "random")
+    assert 500_000 < report["coverage"]["transitions"]["covered"] <= 1_000_000
+
+
+def test_triple_count(tmp_path):
+    agent = write_agent(tmp_path, purpose={"goals": [{"cover": "triples"}]},
+                        commands=[{"name": f"c{index}"} for index in range(120)])
+    assert report_of(agent, "--steps", 2_000_000, "--strategy", "random")["goals"][0]["covered"] == 1_000_000
+
+
 @limit("Distinct failures with `--keep-going`")
 def test_failure_count(tmp_path):
     agent = write_agent(tmp_path, commands=[{"name": f"c{index}", "assert": "false"} for index in range(40)])

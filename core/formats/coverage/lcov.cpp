@@ -15,19 +15,13 @@ namespace {
 
 constexpr qint64 longestLcovLine = 1'000'000;
 
-std::string_view withoutBlanks(std::string_view text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
-}
-
 /// Takes what stands before the next comma off `rest`.
 std::string_view takeField(std::string_view& rest)
 {
     const std::size_t comma = std::min(rest.find(','), rest.size());
     const std::string_view field = rest.substr(0, comma);
     rest.remove_prefix(std::min(comma + 1, rest.size()));
-    return withoutBlanks(field);
+    return trimmed(field);
 }
 
 /// FNV-1a, which is the same in every release, as stored identities must be.
@@ -51,7 +45,7 @@ public:
     {
         const std::size_t colon = std::min(line.find(':'), line.size());
         const std::string_view key = line.substr(0, colon);
-        const std::string_view rest = withoutBlanks(line.substr(std::min(colon + 1, line.size())));
+        const std::string_view rest = trimmed(line.substr(std::min(colon + 1, line.size())));
         if (key == "DA" || key == "BRDA" || key == "FN" || key == "FNDA" || key == "FNL" || key == "FNA") {
             if (!m_file) {
                 return fail(message("'%1' stands outside a record; an 'SF:' line must come first", key));
@@ -103,11 +97,11 @@ private:
         const std::optional<std::uint32_t> line = parseLineNumber(takeField(rest));
         const std::string_view block = takeField(rest);
         const std::size_t comma = rest.rfind(',');
-        const std::string_view taken = comma == rest.npos ? "" : withoutBlanks(rest.substr(comma + 1));
+        const std::string_view taken = comma == rest.npos ? "" : trimmed(rest.substr(comma + 1));
         const std::optional<std::uint64_t> count = taken == "-" ? 0 : parseHitCount(taken);
         if (line && count) {
             m_file->branches.push_back(
-                {*line, std::uint64_t{lcovNumberOf(block)} << 32 | lcovNumberOf(withoutBlanks(rest.substr(0, comma))),
+                {*line, std::uint64_t{lcovNumberOf(block)} << 32 | lcovNumberOf(trimmed(rest.substr(0, comma))),
                  *count});
         }
         return line && count;
@@ -176,7 +170,7 @@ Result<> readLcov(QIODevice& input, const CoverageSink& sink)
         for (const QByteArray& piece : line.toUtf8().split('\r')) {
             ++number;
             const Result<> read = line.size() < longestLcovLine
-                ? reader.read(withoutBlanks({piece.constData(), static_cast<std::size_t>(piece.size())}))
+                ? reader.read(trimmed({piece.constData(), static_cast<std::size_t>(piece.size())}))
                 : fail(message("this line is longer than %1 characters", longestLcovLine));
             if (!read) {
                 return fail({.message = read.error().message, .line = number, .column = 1});

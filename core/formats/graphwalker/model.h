@@ -47,6 +47,4 @@ Result<std::vector<Model>> readJsonModels(std::string_view text);
 /// yEd's GraphML, with all of an element in its label.
 Result<std::vector<Model>> readGraphml(std::string_view text);
 
-std::string trimmed(std::string_view text);
-
 } // namespace covey::graphwalker

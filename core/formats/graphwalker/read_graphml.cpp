@@ -35,7 +35,7 @@ public:
     {
         std::vector<std::string> taken;
         for (QRegularExpressionMatch match; (match = pattern.match(m_rest)).hasMatch();) {
-            taken.push_back(trimmed(match.captured(1).toStdString()));
+            taken.push_back(match.captured(1).trimmed().toStdString());
             m_rest.replace(match.capturedStart(), match.capturedLength(), "\n");
         }
         return taken;

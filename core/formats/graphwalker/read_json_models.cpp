@@ -1,4 +1,5 @@
 #include "core/authoring/json_path.h"
+#include "core/base/text.h"
 #include "core/formats/graphwalker/model.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ std::string textOf(const Json& object, std::string_view key)
 {
     const Json* value = object.find(key);
     return value != nullptr && value->kind == Json::Kind::Int ? std::to_string(value->integer)
-                                                              : trimmed(stringOf(value));
+                                                              : std::string(trimmed(stringOf(value)));
 }
 
 double numberOf(const Json* value)
@@ -42,7 +43,7 @@ std::vector<std::string> filledStrings(const Json* list)
 {
     std::vector<std::string> strings;
     for (const std::string& string : stringsOf(list)) {
-        if (std::string filled = trimmed(string); !filled.empty()) {
+        if (std::string filled(trimmed(string)); !filled.empty()) {
             strings.push_back(std::move(filled));
         }
     }
@@ -59,7 +60,7 @@ Element readElement(const Json& json)
     const Json* blocked = propertyOf(json, "blocked");
     return {.id = textOf(json, "id"),
             .name = textOf(json, "name"),
-            .description = trimmed(stringOf(propertyOf(json, "description"))),
+            .description = std::string(trimmed(stringOf(propertyOf(json, "description")))),
             .actions = filledStrings(json.find("actions")),
             .requirements = filledStrings(json.find("requirements")),
             .blocked = blocked != nullptr && (blocked->boolean || blocked->string == "true"),
@@ -88,14 +89,6 @@ Model readModel(const Json& json)
 }
 
 } // namespace
-
-std::string trimmed(std::string_view text)
-{
-    const std::size_t start = text.find_first_not_of(" \t\r\n");
-    return start == std::string_view::npos
-        ? ""
-        : std::string(text.substr(start, text.find_last_not_of(" \t\r\n") + 1 - start));
-}
 
 Result<std::vector<Model>> readJsonModels(std::string_view text)
 {

@@ -11,13 +11,6 @@ using planning::Relation;
 using planning::Sum;
 using planning::Variable;
 
-std::string lowered(std::string_view text)
-{
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
-    return lower;
-}
-
 class TagReader {
 public:
     TagReader(std::string_view text, const Scope& scope, bool allowsProse)
@@ -71,7 +64,7 @@ public:
     /// Moves past a separator. False at the end, or where prose begins.
     bool hasMore()
     {
-        const auto word = [&](std::string_view wanted) { return lowered(m_at->text) == wanted; };
+        const auto word = [&](std::string_view wanted) { return lowerCased(m_at->text) == wanted; };
         if (m_at->is("|") || (word("or") && startsItem(m_at + 1, false))) {
             throw TagError{m_at->text, message("alternatives are not supported; all conditions must hold")};
         }
@@ -153,7 +146,7 @@ private:
     {
         const bool isOperator = m_at->type == Token::Type::Symbol && !m_at->is(",") && !m_at->is(";") && !m_at->is("&")
             && !m_at->is("|") && !m_at->is(".");
-        const std::string next = lowered(m_at->text);
+        const std::string next = lowerCased(m_at->text);
         if (typeOf(variable) != Variable::Type::Boolean || isOperator || next == "false" || next == "is") {
             throw TagError{m_at->text, message("expected '=' and a value after '%1'", nameOf(variable))};
         }
@@ -200,7 +193,7 @@ private:
                 && m_scope.contract.variables[*other].constants == m_scope.contract.variables[variable].constants) {
                 return {negated ? 1 : 0, {{*other, negated}}};
             }
-            found = std::ranges::find(values, lowered(word), lowered);
+            found = std::ranges::find(values, lowerCased(word), lowerCased);
         }
         if (found == values.end()) {
             throw TagError{
@@ -234,9 +227,9 @@ std::vector<Tag> findTags(std::string_view comment)
         const std::string_view word = comment.substr(at + 1, end - at - 1);
         const std::size_t colon = comment.find_first_not_of(" \t", end);
         const bool hasColon = colon != std::string_view::npos && comment[colon] == ':';
-        const auto name = std::ranges::find(names, hasColon ? lowered(word) : std::string(word));
+        const auto name = std::ranges::find(names, hasColon ? lowerCased(word) : std::string(word));
         if (name == names.end()) {
-            if (const auto nearest = hasColon ? nearestName(lowered(word), names) : std::nullopt) {
+            if (const auto nearest = hasColon ? nearestName(lowerCased(word), names) : std::nullopt) {
                 throw TagError{word, message("unknown tag '@%1'; did you mean '@%2'?", word, *nearest)};
             }
             continue;

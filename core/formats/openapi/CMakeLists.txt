@@ -1,2 +1,2 @@
 find_package(yaml-cpp REQUIRED)
-covey_library(USES core/formats/draft LINKS yaml-cpp)
+covey_library(USES core/formats/draft core/generate/schema LINKS yaml-cpp)

@@ -12,12 +12,6 @@ namespace {
 using CelEntries = std::vector<std::pair<std::string, std::string>>;
 constexpr std::string_view succeeded = "r.status / 100 == 2";
 
-std::string upperCased(std::string text)
-{
-    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::toupper(letter); });
-    return text;
-}
-
 Value linesValue(const std::vector<std::string>& lines)
 {
     std::vector<Value> items;

@@ -1,191 +1,153 @@
 #include "core/formats/openapi/pattern_draws.h"
 
 #include "core/base/text.h"
+#include "core/generate/schema/text_pattern.h"
 #include "core/value/value_text.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace covey {
 namespace {
 
-constexpr std::u32string_view patternDigits = U"0123456789";
-constexpr std::u32string_view patternLetters = U"abcdefghijklmnopqrstuvwxyz";
+using PatternPart = TextPattern::Part;
+using PartType = PatternPart::Type;
+
 constexpr std::size_t openRepeats = 5;
+constexpr std::size_t roomInGroup = 20;
+constexpr std::size_t mostPieces = 100;
 constexpr int deepestGroup = 20;
 
-class PatternReader {
-public:
-    struct Unsupported {};
+struct UndrawablePattern {};
 
-    explicit PatternReader(std::string_view pattern)
-        : m_pattern(toCodePoints(pattern))
-    {
-    }
-
-    /// `shortest` and `longest` bound a sequence with no alternatives around it.
-    std::string alternatives(int depth, std::size_t shortest, std::size_t longest)
-    {
-        std::vector<std::string> choices = {sequence(depth, shortest, longest)};
-        while (accept(U"|")) {
-            choices.push_back(sequence(depth, shortest, longest));
+/// All of a set that was spelled out. Of a wide one, such as `.`, the letters and digits, which keeps the draft
+/// readable.
+std::u32string alphabetOf(const PatternPart& set)
+{
+    std::u32string members;
+    const bool isWide = set.holds(U'\U0010FFFF');
+    for (const auto& [first, last] : set.ranges) {
+        for (char32_t next = first; next <= std::min<char32_t>(last, isWide ? '~' : first + 95); ++next) {
+            if (next < 0xD800 || next > 0xDFFF) {
+                members += next;
+            }
         }
-        return choices.size() == 1 ? choices[0] : "any.of([" + join(choices, ", ") + "])";
     }
-
-private:
-    /// One of `alphabet`, or else `group`, so many times.
-    struct Piece {
-        std::u32string alphabet;
-        std::string group;
-        std::size_t least = 1;
-        std::size_t most = 1;
-        std::size_t limit = 1;
+    const auto prefer = [&](const auto& isWanted) {
+        if (std::ranges::any_of(members, isWanted)) {
+            std::erase_if(members, std::not_fn(isWanted));
+        }
     };
-
-    bool accept(std::u32string_view text)
-    {
-        const bool found = std::u32string_view(m_pattern).substr(m_at).starts_with(text);
-        m_at += found ? text.size() : 0;
-        return found;
+    prefer([](char32_t member) { return member >= ' '; });
+    if (isWide) {
+        prefer([](int member) { return std::islower(member) != 0 || std::isdigit(member) != 0; });
     }
-    char32_t take() { return m_at < m_pattern.size() ? m_pattern[m_at++] : throw Unsupported(); }
+    return !members.empty() ? members : throw UndrawablePattern();
+}
 
-    std::string sequence(int depth, std::size_t shortest, std::size_t longest)
-    {
-        std::vector<Piece> pieces;
-        std::size_t least = 0;
-        while (m_at < m_pattern.size() && m_pattern[m_at] != '|' && m_pattern[m_at] != ')') {
-            if (!accept(U"^") && !accept(U"$") && !accept(U"\\b")) {
-                least += repeated(pieces.emplace_back(atom(depth))).least;
-            }
-        }
-        for (Piece& piece : pieces) {
-            const std::size_t more = std::min(shortest - std::min(shortest, least), piece.limit - piece.least);
-            piece.least += more;
-            least += more;
-        }
-        std::vector<std::string> parts;
-        std::u32string literal;
-        for (Piece& piece : pieces) {
-            const std::size_t spare
-                = std::min({longest - std::min(longest, least), piece.limit - piece.least, openRepeats});
-            least += spare;
-            piece.most = piece.least + spare;
-            if (piece.alphabet.size() == 1 && piece.most == 1 && spare == 0) {
-                literal += piece.alphabet;
-                continue;
-            }
-            if (!literal.empty()) {
-                parts.push_back(celString(toUtf8(std::exchange(literal, {}))));
-            }
-            const std::string range = std::to_string(piece.least) + ", " + std::to_string(piece.most) + ", ";
-            parts.push_back(piece.group.empty() ? "any.string(" + range + celString(toUtf8(piece.alphabet)) + ")"
-                                : piece.limit == 1 && piece.least == 1
-                                ? piece.group
-                                : "any.list(" + range + piece.group + ").join('')");
-        }
-        if (!literal.empty() || parts.empty()) {
-            parts.push_back(celString(toUtf8(literal)));
-        }
-        return parts.size() < 100 ? join(parts, " + ") : throw Unsupported();
-    }
-
-    Piece atom(int depth)
-    {
-        if (accept(U"(")) {
-            if (depth > deepestGroup || (!accept(U"?:") && accept(U"?"))) {
-                throw Unsupported();
-            }
-            Piece piece{.group = alternatives(depth + 1, 0, SIZE_MAX)};
-            take();
-            return piece;
-        }
-        return {.alphabet = accept(U"[") ? characterClass()
-                    : accept(U".")       ? std::u32string(patternLetters)
-                                         : character()};
-    }
-
-    Piece& repeated(Piece& piece)
-    {
-        if (accept(U"{")) {
-            piece.limit = piece.least = count().value_or(0);
-            piece.limit = accept(U",") ? std::max(count().value_or(SIZE_MAX), piece.least) : piece.limit;
-            take();
-        } else if (accept(U"?")) {
-            piece.least = 0;
-        } else if (const bool isStar = accept(U"*"); isStar || accept(U"+")) {
-            piece.least = isStar ? 0 : 1;
-            piece.limit = SIZE_MAX;
-        }
-        accept(U"?");
-        return piece;
-    }
-
-    std::optional<std::size_t> count()
-    {
-        std::optional<std::size_t> number;
-        while (m_at < m_pattern.size() && patternDigits.find(m_pattern[m_at]) != std::u32string_view::npos) {
-            number = std::min<std::size_t>(number.value_or(0) * 10 + (take() - '0'), 100'000);
-        }
-        return number;
-    }
-
-    /// What one character or escape can be.
-    std::u32string character()
-    {
-        if (!accept(U"\\")) {
-            return {take()};
-        }
-        const char32_t letter = take();
-        switch (letter) {
-        case 'd': return std::u32string(patternDigits);
-        case 'w': return std::u32string(patternLetters).append(patternDigits).append(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
-        case 'D':
-        case 'S': return std::u32string(patternLetters);
-        case 's':
-        case 'W': return U" ";
-        case 'n': return U"\n";
-        case 'r': return U"\r";
-        case 't': return U"\t";
-        default:
-            return letter < 128 && std::isalnum(static_cast<int>(letter)) != 0 ? throw Unsupported()
-                                                                               : std::u32string{letter};
-        }
-    }
-
-    std::u32string characterClass()
-    {
-        const bool isNegated = accept(U"^");
-        std::u32string members;
-        while (!accept(U"]")) {
-            const std::u32string first = character();
-            members += first;
-            if (first.size() == 1 && m_pattern.compare(m_at, 2, U"-]") != 0 && accept(U"-")) {
-                const char32_t last = std::min<char32_t>(character()[0], first[0] + 95);
-                for (char32_t next = first[0] + 1; next <= last && next < 0xD800; ++next) {
-                    members += next;
-                }
-            }
-        }
-        if (isNegated) {
-            std::u32string others = std::u32string(patternLetters).append(patternDigits).append(U"-");
-            std::erase_if(others, [&](char32_t other) { return members.find(other) != std::u32string::npos; });
-            members = others;
-        }
-        return !members.empty() ? members : throw Unsupported();
-    }
-
-    std::u32string m_pattern;
-    std::size_t m_at = 0;
+/// A set or a group, so many times.
+struct PatternPiece {
+    const PatternPart* part;
+    std::size_t least = 1;
+    std::size_t limit = 1;
 };
+
+void addPieces(const PatternPart& part, std::vector<PatternPiece>& pieces)
+{
+    switch (part.type) {
+    case PartType::Sequence:
+        std::ranges::for_each(part.parts, [&](const PatternPart& each) { addPieces(each, pieces); });
+        return;
+    case PartType::Repeat: pieces.push_back({part.parts.data(), part.least, part.most}); return;
+    case PartType::Set:
+    case PartType::Choice:
+    case PartType::Group: pieces.push_back({&part}); return;
+    case PartType::Look:
+    case PartType::Backreference: throw UndrawablePattern();
+    default: return;
+    }
+}
+
+std::string drawPart(const PatternPart& part, int depth, std::size_t shortest, std::size_t longest);
+
+std::string drawPieces(std::vector<PatternPiece> pieces, int depth, std::size_t shortest, std::size_t longest)
+{
+    std::size_t length = 0;
+    for (const PatternPiece& piece : pieces) {
+        length += piece.least * piece.part->shortest;
+    }
+    const auto roundsIn = [&](const PatternPiece& piece, std::size_t wanted, bool roundsUp) {
+        const std::size_t each = std::max<std::size_t>(piece.part->shortest, 1);
+        const std::size_t room = wanted - std::min(wanted, length);
+        return std::min(room / each + (roundsUp && room % each > 0 ? 1 : 0), piece.limit - piece.least);
+    };
+    for (PatternPiece& piece : pieces) {
+        const std::size_t more = roundsIn(piece, shortest, true);
+        piece.least += more;
+        length += more * piece.part->shortest;
+    }
+    std::vector<std::string> draws;
+    std::u32string literal;
+    for (const PatternPiece& piece : pieces) {
+        const std::size_t spare = std::min(roundsIn(piece, longest, false), openRepeats);
+        length += spare * piece.part->shortest;
+        const bool isOnce = piece.least == 1 && spare == 0;
+        const std::u32string alphabet = piece.part->type == PartType::Set ? alphabetOf(*piece.part) : U"";
+        if (isOnce && alphabet.size() == 1) {
+            literal += alphabet;
+            continue;
+        }
+        if (!literal.empty()) {
+            draws.push_back(celString(toUtf8(std::exchange(literal, {}))));
+        }
+        const std::string range = std::to_string(piece.least) + ", " + std::to_string(piece.least + spare) + ", ";
+        std::string body;
+        if (alphabet.empty()) {
+            const std::size_t rounds = std::max<std::size_t>(piece.least + spare, 1);
+            const std::size_t room = std::min((longest - std::min(longest, length)) / rounds, roomInGroup);
+            length += room * rounds;
+            body = drawPart(*piece.part, depth + 1, 0, piece.part->shortest + room);
+        }
+        draws.push_back(body.empty() ? "any.string(" + range + celString(toUtf8(alphabet)) + ")"
+                            : isOnce ? body
+                                     : "any.list(" + range + body + ").join('')");
+    }
+    if (!literal.empty() || draws.empty()) {
+        draws.push_back(celString(toUtf8(literal)));
+    }
+    return draws.size() < mostPieces ? join(draws, " + ") : throw UndrawablePattern();
+}
+
+std::string drawPart(const PatternPart& part, int depth, std::size_t shortest, std::size_t longest)
+{
+    if (depth > deepestGroup) {
+        throw UndrawablePattern();
+    }
+    if (part.type == PartType::Group) {
+        return drawPart(part.parts[0], depth, shortest, longest);
+    }
+    if (part.type == PartType::Choice) {
+        std::vector<std::string> branches;
+        for (const PatternPart& branch : part.parts) {
+            if (branch.shortest <= std::max(longest, part.shortest)) {
+                branches.push_back(drawPart(branch, depth, shortest, longest));
+            }
+        }
+        return "any.of([" + join(branches, ", ") + "])";
+    }
+    std::vector<PatternPiece> pieces;
+    addPieces(part, pieces);
+    return drawPieces(std::move(pieces), depth, shortest, longest);
+}
 
 } // namespace
 
 std::optional<std::string> drawMatching(std::string_view pattern, std::size_t shortest, std::size_t longest)
 {
     try {
-        return PatternReader(pattern).alternatives(0, shortest, longest);
-    } catch (const PatternReader::Unsupported&) {
+        const Result<TextPattern> parsed = TextPattern::parse(pattern);
+        return parsed ? std::optional(drawPart(parsed->root(), 0, shortest, longest)) : std::nullopt;
+    } catch (const UndrawablePattern&) {
         return std::nullopt;
     }
 }

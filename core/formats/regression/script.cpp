@@ -34,11 +34,6 @@ std::string Script::hoist(std::string code, bool isAtomic)
     return m_pending.back().mark;
 }
 
-bool Script::isHoisted(std::string_view code)
-{
-    return code.find(markStart) != std::string_view::npos;
-}
-
 std::string Script::freshName(const std::string& wanted)
 {
     std::string name = wanted;

@@ -29,7 +29,6 @@ public:
 
     /// Each line indented, and ended.
     std::string text(std::string_view indent) const;
-    static bool isHoisted(std::string_view code);
 
 private:
     struct Statement {

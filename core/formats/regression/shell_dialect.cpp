@@ -136,9 +136,7 @@ public:
             return makeTerm(term);
         }
         // In lower case, so that it is no variable of the environment.
-        std::string wanted = name;
-        std::ranges::transform(wanted, wanted.begin(), [](unsigned char letter) { return std::tolower(letter); });
-        const std::string fresh = script().freshName(wanted);
+        const std::string fresh = script().freshName(lowerCased(name));
         if (term.seen && term.seen->is(Kind::Bool)) {
             script().add(term.code + " && " + fresh + "=true || " + fresh + "=false");
         } else {

@@ -36,6 +36,7 @@ public:
     Fit finds(std::string_view text) const;
     /// Tries for a match of that many characters. It heeds no look-around, so check the result.
     std::string sample(Random& random, std::size_t shortest, std::size_t longest) const;
+    const Part& root() const { return m_root; }
     const std::string& source() const { return m_source; }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/agent/read_agent.h"
 #include "core/base/random.h"
 #include "core/statistics/change_points.h"
+#include "core/statistics/growth.h"
 #include "core/statistics/robust.h"
 #include "core/timing/judge_timing.h"
 #include "tests/support/support.h"
@@ -84,6 +85,24 @@ TEST_CASE("a slower machine is told from a slower command")
     CHECK(learning.judged({earlier[0]}).verdict == TimingVerdict::TooFewSamples);
     learning.samples.reference = {{0, 5000}};
     CHECK(learning.judged(earlier).verdict == TimingVerdict::AsExpected);
+}
+
+TEST_CASE("a command that draws more as the run goes on gets no hint of drift")
+{
+    MadeUpRun run("{}", [](double, double step) { return 500 + 9 * step; });
+    CHECK(run.judged().follows == "step");
+    CommandSamples& own = run.samples.commands[0];
+    own.drawn.assign(own.steps.begin(), own.steps.end());
+    CHECK(run.judged().follows.empty());
+}
+
+TEST_CASE("times that no shape fits get their median as the line")
+{
+    std::vector<Point> points(2400);
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        points[index] = {static_cast<double>(index), index / 100 % 4 == 1 ? 10.0 : 600.0};
+    }
+    CHECK(fitGrowth(points).at(1200) == 600);
 }
 
 TEST_CASE("five points above twenty have the chance that counting gives")

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/supervisor/plugins.h"
+#include "core/base/problem.h"
 
 #include <sys/types.h>
 
-#include <chrono>
+#include <span>
+#include <utility>
 
 namespace covey {
 
@@ -27,6 +28,8 @@ public:
 
     int get() const { return m_number; }
     explicit operator bool() const { return m_number >= 0; }
+    /// Appends what can be read now from one that does not block; closes it at its end. False if there was nothing.
+    bool readInto(std::string& text);
 
 private:
     int m_number = -1;
@@ -40,15 +43,22 @@ struct Channel {
 Channel makeOutputPipe();
 Channel makeSocketPair();
 
-/// Starts a program in a session of its own. `descriptors` become its 0, 1, 2...; a negative one, /dev/null.
-Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors);
+using ProcessEnvironment = std::vector<std::pair<std::string, std::string>>;
 
-class Stopwatch {
-public:
-    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count(); }
-
-private:
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+struct Launch {
+    /// The first is a path, or a name on the PATH.
+    std::vector<std::string> arguments;
+    /// Added to our own environment.
+    ProcessEnvironment environment;
+    /// Empty: ours.
+    std::string directory;
 };
+
+/// As one word of a command line for people to paste into a shell.
+std::string shellQuoted(std::string_view word);
+
+/// Starts a program in a session of its own, which also keeps it from prompting on the user's terminal.
+/// `descriptors` become its 0, 1, 2...; a negative one, /dev/null.
+Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors);
 
 } // namespace covey

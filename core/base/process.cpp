@@ -1,10 +1,12 @@
-#include "core/supervisor/posix.h"
+#include "core/base/process.h"
 
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstring>
 #include <map>
@@ -50,7 +52,7 @@ std::vector<char*> pointersTo(const std::vector<std::string>& strings)
 } // namespace
 
 Descriptor::Descriptor(int number)
-    : m_number(fcntl(number, F_DUPFD_CLOEXEC, firstPrivateDescriptor))
+    : m_number(number < 0 ? number : fcntl(number, F_DUPFD_CLOEXEC, firstPrivateDescriptor))
 {
     if (number >= 0) {
         close(number);
@@ -64,6 +66,17 @@ Descriptor::~Descriptor()
     }
 }
 
+bool Descriptor::readInto(std::string& text)
+{
+    std::array<char, 1 << 16> block;
+    const ssize_t size = m_number >= 0 ? read(m_number, block.data(), block.size()) : 0;
+    if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) {
+        *this = {};
+    }
+    text.append(block.data(), std::max<ssize_t>(size, 0));
+    return size > 0;
+}
+
 Channel makeOutputPipe()
 {
     int ends[2] = {-1, -1};
@@ -74,6 +87,22 @@ Channel makeSocketPair()
 {
     int ends[2] = {-1, -1};
     return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0 ? channelOf(ends) : Channel();
+}
+
+std::string shellQuoted(std::string_view word)
+{
+    const auto isPlain = [](unsigned char byte) {
+        return (byte < 0x80 && std::isalnum(byte) != 0)
+            || std::string_view("%+,-./:@_").find(static_cast<char>(byte)) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, isPlain)) {
+        return std::string(word);
+    }
+    std::string quoted = "'";
+    for (const char byte : word) {
+        quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
+    }
+    return quoted + "'";
 }
 
 Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors)
