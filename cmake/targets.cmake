@@ -47,11 +47,20 @@ function(covey_library)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} AUTORCC ${arg_MOC} LINKER_LANGUAGE CXX)
+    if(arg_MOC AND CMAKE_VERSION VERSION_LESS 3.29)
+        # Later versions put what moc writes into a unity batch themselves, which spares parsing Qt's headers again.
+        set(moc ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${moc} PROPERTIES HEADER_FILE_ONLY ON)
+        file(CONFIGURE OUTPUT meta_objects.cpp CONTENT "#include \"${name}_autogen/mocs_compilation.cpp\"\n")
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/meta_objects.cpp PROPERTIES SKIP_AUTOGEN ON)
+        target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/meta_objects.cpp)
+    endif()
     if(arg_HOT)
         # In a unity batch g++ would give up inlining even Value's destructor. And a Value that is loaded as one
         # vector, just after its two words were stored, stalls the processor.
         target_compile_options(${name} PRIVATE
-            $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150 -fno-tree-slp-vectorize>)
+            $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150 -fno-tree-slp-vectorize>
+            $<$<CONFIG:Debug>:-Og>)
     else()
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
@@ -84,7 +93,7 @@ function(covey_tests)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         get_filename_component(stem ${source} NAME_WE)
-        add_test(NAME ${folder}/${stem} COMMAND ${name} --filenames-as-tags --warn NoTests "[#${stem}]")
+        add_test(NAME ${folder}/${stem} COMMAND ${name} --filenames-as-tags --warn NoTests "[#${stem}]~[.]")
         set_tests_properties(${folder}/${stem} PROPERTIES
             TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen")
     endforeach()
