@@ -492,6 +492,8 @@
     <translation>der Text ist leer; erwartet wurde JSON</translation></message>
 <message><source>the text holds a zero byte; save it as UTF-8</source>
     <translation>der Text enthält ein Nullbyte; speichern Sie ihn als UTF-8</translation></message>
+<message><source>cannot start '%1': %2</source>
+    <translation>„%1“ lässt sich nicht starten: %2</translation></message>
 <message><source>this constant cannot be divided by %1</source>
     <translation>diese Konstante lässt sich nicht durch %1 teilen</translation></message>
 <message><source>'%1' is declared twice</source>
@@ -684,8 +686,6 @@
     <translation>der Agent hat keine Modi</translation></message>
 <message><source>cannot make a temporary file: %1</source>
     <translation>eine temporäre Datei lässt sich nicht anlegen: %1</translation></message>
-<message><source>cannot start '%1': %2</source>
-    <translation>„%1“ lässt sich nicht starten: %2</translation></message>
 <message><source>the target was still loading after %1 seconds</source>
     <translation>das Testobjekt lud nach %1 Sekunden immer noch</translation></message>
 <message><source>cancelled</source>
@@ -1806,6 +1806,8 @@
     <translation>Korrigieren Sie den Code, oder das Modell, wenn der Code stimmt.</translation></message>
 <message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
     <translation>Das Modell versagt jenseits des Umfangs. Spielen Sie das am Code ab.</translation></message>
+<message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
+    <translation>Jeder Schritt vervielfacht die Zustände um den Faktor %1. Engen Sie die Ziehungen ein, um tiefer zu suchen.</translation></message>
 <message><source>A draw has more than %1 values, or a step too many draws, so only their boundaries were tried.</source>
     <translation>Eine Ziehung hat mehr als %1 Werte oder ein Schritt zu viele Ziehungen; daher wurden nur ihre Grenzwerte probiert.</translation></message>
 <message><source>The target did not always answer the same sequence in the same way.</source>
@@ -2430,6 +2432,26 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Heute %1</translation></message>
 <message><source>d MMM yyyy</source><comment>date format</comment>
     <translation>d. MMM yyyy</translation></message>
+<message><source>the reset or the teardown</source>
+    <translation>Reset oder Abbau</translation></message>
+<message><source>An assertion failed in %1</source>
+    <translation>Eine Zusicherung schlug in %1 fehl</translation></message>
+<message><source>An invariant broke after %1</source>
+    <translation>Eine Invariante wurde nach %1 verletzt</translation></message>
+<message><source>A commitment was not kept after %1</source>
+    <translation>Eine Zusage wurde nach %1 nicht gehalten</translation></message>
+<message><source>The target threw in %1</source>
+    <translation>Das Testobjekt warf in %1 eine Ausnahme</translation></message>
+<message><source>The target crashed in %1</source>
+    <translation>Das Testobjekt stürzte in %1 ab</translation></message>
+<message><source>The target hung in %1</source>
+    <translation>Das Testobjekt hing in %1</translation></message>
+<message><source>%1 is slower than expected</source>
+    <translation>%1 ist langsamer als erwartet</translation></message>
+<message><source>An assertion on the whole run failed</source>
+    <translation>Eine Zusicherung über den ganzen Lauf schlug fehl</translation></message>
+<message><source>The run failed in %1</source>
+    <translation>Der Lauf schlug in %1 fehl</translation></message>
 <message><source>Visits: %1</source>
     <translation>Besuche: %1</translation></message>
 <message><source>never</source>
@@ -2858,6 +2880,8 @@ war %2</translation></message>
     <translation>Keine gefunden</translation></message>
 <message><source>None, so the agent cannot start</source>
     <translation>Keiner, der Agent kann also nicht starten</translation></message>
+<message><source>Every command</source>
+    <translation>Jeder Befehl</translation></message>
 <message><source>The start is one</source>
     <translation>Der Start ist eine</translation></message>
 <message><source>%1; the nearest is after %2</source>
@@ -2948,18 +2972,6 @@ war %2</translation></message>
     <translation>aus %1</translation></message>
 <message><source>%1 takes %2</source>
     <translation>%1 nimmt %2</translation></message>
-<message><source>stored as cycle %1</source>
-    <translation>gespeichert als Zyklus %1</translation></message>
-<message><source>%1 a second</source>
-    <translation>%1 pro Sekunde</translation></message>
-<message><source>1 failure, shrunk to %1</source>
-    <translation>1 Fehlschlag, verkürzt auf %1</translation></message>
-<message numerus="yes"><source>%Ln failure(s)</source>
-    <translation><numerusform>%Ln Fehlschlag</numerusform><numerusform>%Ln Fehlschläge</numerusform></translation></message>
-<message><source>stored as run %1</source>
-    <translation>gespeichert als Lauf %1</translation></message>
-<message><source>not stored</source>
-    <translation>nicht gespeichert</translation></message>
 <message><source>Model</source>
     <translation>Modell</translation></message>
 <message><source>Source</source>
@@ -3006,6 +3018,18 @@ war %2</translation></message>
     <translation>Schritt %1 im Replay</translation></message>
 <message><source>It is selected in the log.</source>
     <translation>Er ist im Protokoll gewählt.</translation></message>
+<message><source>stored as cycle %1</source>
+    <translation>gespeichert als Zyklus %1</translation></message>
+<message><source>%1 a second</source>
+    <translation>%1 pro Sekunde</translation></message>
+<message><source>1 failure, shrunk to %1</source>
+    <translation>1 Fehlschlag, verkürzt auf %1</translation></message>
+<message numerus="yes"><source>%Ln failure(s)</source>
+    <translation><numerusform>%Ln Fehlschlag</numerusform><numerusform>%Ln Fehlschläge</numerusform></translation></message>
+<message><source>stored as run %1</source>
+    <translation>gespeichert als Lauf %1</translation></message>
+<message><source>not stored</source>
+    <translation>nicht gespeichert</translation></message>
 <message><source>&amp;Inspect the Failure</source>
     <translation>Fehlschlag &amp;untersuchen</translation></message>
 <message><source>Inspect</source>
@@ -3028,26 +3052,6 @@ war %2</translation></message>
     <translation>%1 gespeichert</translation></message>
 <message><source>Copied the failure and its steps</source>
     <translation>Fehlschlag und Schritte kopiert</translation></message>
-<message><source>the reset or the teardown</source>
-    <translation>Reset oder Abbau</translation></message>
-<message><source>An assertion failed in %1</source>
-    <translation>Eine Zusicherung schlug in %1 fehl</translation></message>
-<message><source>An invariant broke after %1</source>
-    <translation>Eine Invariante wurde nach %1 verletzt</translation></message>
-<message><source>A commitment was not kept after %1</source>
-    <translation>Eine Zusage wurde nach %1 nicht gehalten</translation></message>
-<message><source>The target threw in %1</source>
-    <translation>Das Testobjekt warf in %1 eine Ausnahme</translation></message>
-<message><source>The target crashed in %1</source>
-    <translation>Das Testobjekt stürzte in %1 ab</translation></message>
-<message><source>The target hung in %1</source>
-    <translation>Das Testobjekt hing in %1</translation></message>
-<message><source>%1 is slower than expected</source>
-    <translation>%1 ist langsamer als erwartet</translation></message>
-<message><source>An assertion on the whole run failed</source>
-    <translation>Eine Zusicherung über den ganzen Lauf schlug fehl</translation></message>
-<message><source>The run failed in %1</source>
-    <translation>Der Lauf schlug in %1 fehl</translation></message>
 <message><source>Failures</source>
     <translation>Fehlschläge</translation></message>
 <message><source>Shrinking</source>
@@ -3598,8 +3602,6 @@ war %2</translation></message>
     <translation>%1, Lauf %2, %3</translation></message>
 <message><source>at commit %1</source>
     <translation>bei Commit %1</translation></message>
-<message><source>%1 in %2</source>
-    <translation>%1 in %2</translation></message>
 <message><source>%1, run %2</source>
     <translation>%1, Lauf %2</translation></message>
 <message><source>%1, at %2</source>
@@ -3744,6 +3746,8 @@ war %2</translation></message>
     <translation>Gestartet</translation></message>
 <message><source>Host</source>
     <translation>Rechner</translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 in %2</translation></message>
 <message><source>%1; %2 kept</source>
     <translation>%1; %2 aufbewahrt</translation></message>
 <message><source>%1, seed %2</source>

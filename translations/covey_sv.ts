@@ -492,6 +492,8 @@
     <translation>texten är tom; JSON väntades</translation></message>
 <message><source>the text holds a zero byte; save it as UTF-8</source>
     <translation>texten innehåller en nollbyte; spara den som UTF-8</translation></message>
+<message><source>cannot start '%1': %2</source>
+    <translation>kan inte starta ”%1”: %2</translation></message>
 <message><source>this constant cannot be divided by %1</source>
     <translation>konstanten kan inte delas med %1</translation></message>
 <message><source>'%1' is declared twice</source>
@@ -684,8 +686,6 @@
     <translation>agenten har inga lägen</translation></message>
 <message><source>cannot make a temporary file: %1</source>
     <translation>kan inte skapa en tillfällig fil: %1</translation></message>
-<message><source>cannot start '%1': %2</source>
-    <translation>kan inte starta ”%1”: %2</translation></message>
 <message><source>the target was still loading after %1 seconds</source>
     <translation>testobjektet lästes fortfarande in efter %1 sekunder</translation></message>
 <message><source>cancelled</source>
@@ -1806,6 +1806,8 @@
     <translation>Rätta koden, eller modellen om koden har rätt.</translation></message>
 <message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
     <translation>Modellen går fel bortom omfånget. Spela upp det på koden.</translation></message>
+<message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
+    <translation>Varje steg multiplicerar tillstånden med %1. Begränsa dragningarna för att söka djupare.</translation></message>
 <message><source>A draw has more than %1 values, or a step too many draws, so only their boundaries were tried.</source>
     <translation>En dragning har mer än %1 värden, eller ett steg för många dragningar, så bara deras gränsvärden provades.</translation></message>
 <message><source>The target did not always answer the same sequence in the same way.</source>
@@ -2430,6 +2432,26 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>I dag %1</translation></message>
 <message><source>d MMM yyyy</source><comment>date format</comment>
     <translation>d MMM yyyy</translation></message>
+<message><source>the reset or the teardown</source>
+    <translation>återställningen eller nedmonteringen</translation></message>
+<message><source>An assertion failed in %1</source>
+    <translation>Ett påstående föll i %1</translation></message>
+<message><source>An invariant broke after %1</source>
+    <translation>En invariant bröts efter %1</translation></message>
+<message><source>A commitment was not kept after %1</source>
+    <translation>Ett åtagande hölls inte efter %1</translation></message>
+<message><source>The target threw in %1</source>
+    <translation>Testobjektet kastade ett undantag i %1</translation></message>
+<message><source>The target crashed in %1</source>
+    <translation>Testobjektet kraschade i %1</translation></message>
+<message><source>The target hung in %1</source>
+    <translation>Testobjektet hängde sig i %1</translation></message>
+<message><source>%1 is slower than expected</source>
+    <translation>%1 är långsammare än väntat</translation></message>
+<message><source>An assertion on the whole run failed</source>
+    <translation>Ett påstående om hela körningen föll</translation></message>
+<message><source>The run failed in %1</source>
+    <translation>Körningen misslyckades i %1</translation></message>
 <message><source>Visits: %1</source>
     <translation>Besök: %1</translation></message>
 <message><source>never</source>
@@ -2858,6 +2880,8 @@ var %2</translation></message>
     <translation>Inga hittades</translation></message>
 <message><source>None, so the agent cannot start</source>
     <translation>Inga, så agenten kan inte starta</translation></message>
+<message><source>Every command</source>
+    <translation>Alla kommandon</translation></message>
 <message><source>The start is one</source>
     <translation>Starten är en</translation></message>
 <message><source>%1; the nearest is after %2</source>
@@ -2948,18 +2972,6 @@ var %2</translation></message>
     <translation>ur %1</translation></message>
 <message><source>%1 takes %2</source>
     <translation>%1 tar %2</translation></message>
-<message><source>stored as cycle %1</source>
-    <translation>lagrad som cykel %1</translation></message>
-<message><source>%1 a second</source>
-    <translation>%1 per sekund</translation></message>
-<message><source>1 failure, shrunk to %1</source>
-    <translation>1 felfall, krympt till %1</translation></message>
-<message numerus="yes"><source>%Ln failure(s)</source>
-    <translation><numerusform>%Ln felfall</numerusform><numerusform>%Ln felfall</numerusform></translation></message>
-<message><source>stored as run %1</source>
-    <translation>lagrad som körning %1</translation></message>
-<message><source>not stored</source>
-    <translation>inte lagrad</translation></message>
 <message><source>Model</source>
     <translation>Modell</translation></message>
 <message><source>Source</source>
@@ -3006,6 +3018,18 @@ var %2</translation></message>
     <translation>Steg %1 i repris</translation></message>
 <message><source>It is selected in the log.</source>
     <translation>Det är valt i loggen.</translation></message>
+<message><source>stored as cycle %1</source>
+    <translation>lagrad som cykel %1</translation></message>
+<message><source>%1 a second</source>
+    <translation>%1 per sekund</translation></message>
+<message><source>1 failure, shrunk to %1</source>
+    <translation>1 felfall, krympt till %1</translation></message>
+<message numerus="yes"><source>%Ln failure(s)</source>
+    <translation><numerusform>%Ln felfall</numerusform><numerusform>%Ln felfall</numerusform></translation></message>
+<message><source>stored as run %1</source>
+    <translation>lagrad som körning %1</translation></message>
+<message><source>not stored</source>
+    <translation>inte lagrad</translation></message>
 <message><source>&amp;Inspect the Failure</source>
     <translation>&amp;Granska felfallet</translation></message>
 <message><source>Inspect</source>
@@ -3028,26 +3052,6 @@ var %2</translation></message>
     <translation>Sparade %1</translation></message>
 <message><source>Copied the failure and its steps</source>
     <translation>Kopierade felfallet och dess steg</translation></message>
-<message><source>the reset or the teardown</source>
-    <translation>återställningen eller nedmonteringen</translation></message>
-<message><source>An assertion failed in %1</source>
-    <translation>Ett påstående föll i %1</translation></message>
-<message><source>An invariant broke after %1</source>
-    <translation>En invariant bröts efter %1</translation></message>
-<message><source>A commitment was not kept after %1</source>
-    <translation>Ett åtagande hölls inte efter %1</translation></message>
-<message><source>The target threw in %1</source>
-    <translation>Testobjektet kastade ett undantag i %1</translation></message>
-<message><source>The target crashed in %1</source>
-    <translation>Testobjektet kraschade i %1</translation></message>
-<message><source>The target hung in %1</source>
-    <translation>Testobjektet hängde sig i %1</translation></message>
-<message><source>%1 is slower than expected</source>
-    <translation>%1 är långsammare än väntat</translation></message>
-<message><source>An assertion on the whole run failed</source>
-    <translation>Ett påstående om hela körningen föll</translation></message>
-<message><source>The run failed in %1</source>
-    <translation>Körningen misslyckades i %1</translation></message>
 <message><source>Failures</source>
     <translation>Felfall</translation></message>
 <message><source>Shrinking</source>
@@ -3598,8 +3602,6 @@ var %2</translation></message>
     <translation>%1, körning %2, %3</translation></message>
 <message><source>at commit %1</source>
     <translation>vid commit %1</translation></message>
-<message><source>%1 in %2</source>
-    <translation>%1 i %2</translation></message>
 <message><source>%1, run %2</source>
     <translation>%1, körning %2</translation></message>
 <message><source>%1, at %2</source>
@@ -3744,6 +3746,8 @@ var %2</translation></message>
     <translation>Startad</translation></message>
 <message><source>Host</source>
     <translation>Värd</translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 i %2</translation></message>
 <message><source>%1; %2 kept</source>
     <translation>%1; %2 behållna</translation></message>
 <message><source>%1, seed %2</source>

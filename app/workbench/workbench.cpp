@@ -1,6 +1,7 @@
 #include "app/workbench/workbench.h"
 
 #include "widgets/agents/agent_list.h"
+#include "widgets/common/examples.h"
 #include "widgets/data/data_page.h"
 #include "widgets/design/design_page.h"
 #include "widgets/explore/explore_page.h"
@@ -29,26 +30,18 @@ template <typename Type> Page* makePage(WorkbenchContext& context)
 /// In the order of the rail.
 std::vector<PageEntry> workbenchPages()
 {
-    std::vector<PageEntry> pages;
-    pages.push_back({"welcome", QObject::tr("Welcome"), "home", makePage<WelcomePage>, false});
-
-    pages.push_back({"design", QObject::tr("Design"), "design", makePage<DesignPage>});
-
-    pages.push_back({"explore", QObject::tr("Explore"), "explore", makePage<ExplorePage>});
-
-    pages.push_back({"replay", QObject::tr("Replay"), "replay", makePage<ReplayPage>, false});
-
-    pages.push_back({"team", QObject::tr("Team"), "team", makePage<TeamPage>, false});
-    pages.push_back({"history", QObject::tr("History"), "history", makePage<HistoryPage>, false});
-
-    pages.push_back({"timing", QObject::tr("Timing"), "timing", makePage<TimingPage>});
-
-    pages.push_back({"verify", QObject::tr("Verify"), "verify", makePage<VerifyPage>, false});
-
-    pages.push_back({"plan", QObject::tr("Plan"), "plan", makePage<PlanPage>, false});
-
-    pages.push_back({"data", QObject::tr("Data"), "graph", makePage<DataPage>, false});
-    return pages;
+    return {
+        {"welcome", QObject::tr("Welcome"), "home", makePage<WelcomePage>, false, Qt::ALT | Qt::Key_Home},
+        {"design", QObject::tr("Design"), "design", makePage<DesignPage>},
+        {"explore", QObject::tr("Explore"), "explore", makePage<ExplorePage>},
+        {"replay", QObject::tr("Replay"), "replay", makePage<ReplayPage>, false},
+        {"team", QObject::tr("Team"), "team", makePage<TeamPage>, false},
+        {"history", QObject::tr("History"), "history", makePage<HistoryPage>, false},
+        {"timing", QObject::tr("Timing"), "timing", makePage<TimingPage>},
+        {"verify", QObject::tr("Verify"), "verify", makePage<VerifyPage>, false},
+        {"plan", QObject::tr("Plan"), "plan", makePage<PlanPage>, false},
+        {"data", QObject::tr("Data"), "graph", makePage<DataPage>, false},
+    };
 }
 
 Appearance preferredAppearance()
@@ -66,7 +59,7 @@ void restoreWorkspace(WorkbenchContext& context)
         context.showProblem(copied.error());
     }
     context.setWorkspace(folder);
-    if (const QString agent = QSettings().value("lastAgent").toString();
+    if (const QString agent = QSettings().value("lastAgent", examplesWorkspace() + '/' + firstExample).toString();
         agent.startsWith(folder + '/') && QFileInfo::exists(agent)) {
         context.setCurrentAgent(agent);
     }

@@ -79,7 +79,7 @@ public:
 
         const auto refill = [this] { this->refill(); };
         for (const auto changed : {&WorkbenchContext::agentsChanged, &WorkbenchContext::currentAgentChanged,
-                                   &WorkbenchContext::runStarted}) {
+                                   &WorkbenchContext::runStarted, &WorkbenchContext::verdictsRecalled}) {
             connect(&context, changed, this, refill, Qt::QueuedConnection);
         }
         connect(&context, &WorkbenchContext::runFinished, this, refill);

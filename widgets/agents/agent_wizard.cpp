@@ -3,6 +3,7 @@
 #include "core/authoring/agent_edits.h"
 #include "core/drafting/draft_sources.h"
 #include "widgets/agents/offer_tree.h"
+#include "widgets/common/examples.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
@@ -177,7 +178,18 @@ void AgentWizard::addInput(const DraftInput& input)
     }
     m_form->addRow(makeLabel(translated(input.label), "muted"), line);
     connect(line, &QLineEdit::textChanged, this, &AgentWizard::forgetDiscovery);
+    connect(line, &QLineEdit::textChanged, this, [this](const QString& text) { leaveExamplesFor(text.trimmed()); });
     m_inputs[input.name] = line;
+}
+
+/// An agent for the user's own file belongs beside it, and not in the hidden folder of the examples.
+void AgentWizard::leaveExamplesFor(const QString& input)
+{
+    const QFileInfo file(input);
+    if (m_context != nullptr && m_folder->text() == examplesWorkspace() && file.isAbsolute() && file.isFile()
+        && QFileInfo(file.path()).isWritable()) {
+        m_folder->setText(file.path());
+    }
 }
 
 void AgentWizard::showSource(const DraftSource* source)

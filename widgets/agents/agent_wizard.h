@@ -33,6 +33,7 @@ private:
     QWidget* makeSourceList();
     Panel* makeFindings();
     /// Null is a blank agent.
+    void leaveExamplesFor(const QString& input);
     void showSource(const DraftSource* source);
     void addInput(const DraftInput& input);
     std::string folder() const;

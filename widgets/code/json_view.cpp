@@ -157,6 +157,8 @@ bool JsonView::findNext(const QString& words, bool backwards)
 
 void JsonView::keyPressEvent(QKeyEvent* event)
 {
+    // Tab indents, except right after Escape or after coming here by Tab.
+    setTabChangesFocus(event->key() == Qt::Key_Escape || (tabChangesFocus() && event->key() == Qt::Key_Shift));
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     const QString indent = toQt(TextStyle::of(m_document.text(), m_document.root()).indent);
     if (!isReadOnly() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
@@ -170,6 +172,12 @@ void JsonView::keyPressEvent(QKeyEvent* event)
     } else {
         QPlainTextEdit::keyPressEvent(event);
     }
+}
+
+void JsonView::focusInEvent(QFocusEvent* event)
+{
+    setTabChangesFocus(event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason);
+    QPlainTextEdit::focusInEvent(event);
 }
 
 void JsonView::resizeEvent(QResizeEvent* event)

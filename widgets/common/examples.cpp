@@ -47,8 +47,7 @@ std::vector<Example> findExamples()
                                 .commands = commands != nullptr ? static_cast<int>(commands->children.size()) : 0});
         }
     }
-    // The one with a fault to find is the one to see first.
-    std::ranges::stable_partition(examples, [](const Example& example) { return example.name == "stack"; });
+    std::ranges::stable_partition(examples, [](const Example& example) { return example.file == firstExample; });
     return examples;
 }
 

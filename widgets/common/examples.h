@@ -15,6 +15,9 @@ struct Example {
     int commands = 0;
 };
 
+/// It has a fault to find, and so is the one to see first.
+inline constexpr QLatin1String firstExample("stack/stack.agent.json");
+
 /// Those that came with Covey.
 std::vector<Example> findExamples();
 

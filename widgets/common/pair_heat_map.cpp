@@ -313,8 +313,11 @@ void PairHeatMap::paintNames(QPainter& painter, const Geometry& at) const
     const QFontMetricsF metrics(painter.font());
     for (int index = 0; index < m_names.size(); ++index) {
         const QPointF middle = at.origin + QPointF(at.cell.width(), at.cell.height()) * (index + 0.5);
-        const auto name
-            = [&](double room) { return metrics.elidedText(m_names[index].simplified(), Qt::ElideMiddle, room); };
+        const auto name = [&](double room) {
+            return m_names[index].contains('.')
+                ? elidedName(m_names[index].simplified(), painter.fontMetrics(), static_cast<int>(room))
+                : metrics.elidedText(m_names[index].simplified(), Qt::ElideMiddle, room);
+        };
         if (middle.y() > at.view.top() && middle.y() < at.view.bottom()) {
             const QRectF row(space::tiny, middle.y() - 10, at.view.left() - space::tiny - 5, 20);
             painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, name(row.width()));

@@ -36,4 +36,20 @@ QString whenText(std::int64_t milliseconds)
                                                                    : QObject::tr("d MMM yyyy", "date format"));
 }
 
+QString failureTitle(FailureKind kind, const std::string& command)
+{
+    const QString where = !command.empty() ? toQt(command) : QObject::tr("the reset or the teardown");
+    switch (kind) {
+    case FailureKind::Assertion: return QObject::tr("An assertion failed in %1").arg(where);
+    case FailureKind::Invariant: return QObject::tr("An invariant broke after %1").arg(where);
+    case FailureKind::Commitment: return QObject::tr("A commitment was not kept after %1").arg(where);
+    case FailureKind::Exception: return QObject::tr("The target threw in %1").arg(where);
+    case FailureKind::Crash: return QObject::tr("The target crashed in %1").arg(where);
+    case FailureKind::Hang: return QObject::tr("The target hung in %1").arg(where);
+    case FailureKind::Timing: return QObject::tr("%1 is slower than expected").arg(where);
+    case FailureKind::Statistic: return QObject::tr("An assertion on the whole run failed");
+    default: return QObject::tr("The run failed in %1").arg(where);
+    }
+}
+
 } // namespace covey

@@ -18,4 +18,7 @@ QString runCount(std::uint64_t runs);
 /// "Today 09:30", "17 May 09:30" or "17 May 2023", in local time.
 QString whenText(std::int64_t milliseconds);
 
+/// "An assertion failed in pop". There is no command in a reset or a teardown.
+QString failureTitle(FailureKind kind, const std::string& command);
+
 } // namespace covey

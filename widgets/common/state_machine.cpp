@@ -94,7 +94,7 @@ void finishEdges(StateMachine& machine, const Agent& agent, std::size_t majorLim
         const std::size_t named = edge.commands.size() <= lines ? edge.commands.size() : lines - 1;
         QStringList names;
         for (std::size_t index = 0; index < named; ++index) {
-            names << toQt(elide(agent.commands[edge.commands[index].first].name, 18)).simplified();
+            names << elidedName(agent.commands[edge.commands[index].first].name, 18).simplified();
         }
         if (named < edge.commands.size()) {
             names << MachineWords::tr("+%1 more").arg(edge.commands.size() - named);

@@ -92,6 +92,7 @@ StateView::StateView()
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setDefaultSectionSize(header()->minimumSectionSize());
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     connect(this, &QTreeWidget::itemExpanded, this, &StateView::refresh);
     onAppearanceChanged(this, [this] { refresh(); });

@@ -57,8 +57,11 @@ public:
         }
         painter->setFont(index.column() == CommandColumn ? m_strong : m_plain);
         painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
+        const QString text = index.data().toString();
         painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+                          index.column() == CommandColumn
+                              ? elidedName(text, painter->fontMetrics(), room.width())
+                              : painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
     }
 
 private:
@@ -83,8 +86,7 @@ QString stepValues(const StepDetail& step)
     for (const NamedValue& local : step.locals) {
         const auto line = std::ranges::find(step.lines, local.name, &LineDetail::variable);
         const Phase phase = line == step.lines.end() ? Phase::Arrange : line->phase;
-        (phase == Phase::Arrange || phase == Phase::Reset ? given : got)
-            << toQt(local.name) + " = " + toQt(toDisplay(local.value, 80));
+        (phase == Phase::Arrange || phase == Phase::Reset ? given : got) << toQt(localText(local, 80));
     }
     for (const CallDetail& call : step.calls) {
         const bool acts = call.line < step.lines.size() && step.lines[call.line].phase == Phase::Act;

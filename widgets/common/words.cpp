@@ -1,6 +1,9 @@
 #include "widgets/common/words.h"
 
+#include "core/base/text.h"
+
 #include <QCoreApplication>
+#include <QFontMetrics>
 #include <QLocale>
 
 #include <climits>
@@ -29,6 +32,19 @@ QString plainTip(const QString& text)
 QString plainCaption(QString text)
 {
     return text.replace('&', "&&");
+}
+
+QString elidedName(const QString& name, const QFontMetrics& metrics, int width)
+{
+    const bool dropsClass = name.contains('.') && metrics.horizontalAdvance(name) > width;
+    return metrics.elidedText(dropsClass ? "…" + name.section('.', 1) : name, Qt::ElideRight, width);
+}
+
+QString elidedName(std::string_view name, std::size_t characters)
+{
+    const std::size_t dot = name.find('.');
+    const bool dropsClass = dot != std::string_view::npos && countCharacters(name) > characters;
+    return toQt(elide(dropsClass ? "…" + std::string(name.substr(dot + 1)) : name, characters));
 }
 
 QString groupedNumber(std::uint64_t number)

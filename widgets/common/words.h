@@ -4,6 +4,8 @@
 
 #include <QString>
 
+class QFontMetrics;
+
 namespace covey {
 
 inline QString toQt(std::string_view text)
@@ -23,6 +25,10 @@ QString translatedData(std::string_view english);
 QString plainTip(const QString& text);
 /// For buttons, tabs and menus, where `&` marks a shortcut.
 QString plainCaption(QString text);
+
+/// A command's name, if it fits. What is cut first is its class, which `Cache.get` and `Cache.put` have in common.
+QString elidedName(const QString& name, const QFontMetrics& metrics, int width);
+QString elidedName(std::string_view name, std::size_t characters);
 
 /// "1,234,567"
 QString groupedNumber(std::uint64_t number);

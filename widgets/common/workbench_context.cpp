@@ -1,5 +1,8 @@
 #include "widgets/common/workbench_context.h"
 
+#include "core/agent/read_agent.h"
+#include "core/base/files.h"
+#include "core/history/history.h"
 #include "core/workspace/agent_files.h"
 #include "core/workspace/load_agent.h"
 #include "widgets/common/examples.h"
@@ -14,7 +17,33 @@ namespace {
 constexpr QLatin1String agentSuffix(".agent.json");
 constexpr int recentLimit = 8;
 
+QHash<QString, Verdict> storedVerdicts(const std::string& historyPath, const QStringList& agents, const Voided& voided)
+{
+    QHash<QString, Verdict> verdicts;
+    if (!QFileInfo::exists(toQt(historyPath))) {
+        return verdicts;
+    }
+    Result<History> history = History::open(historyPath);
+    for (qsizetype index = 0; history && index < agents.size() && !voided; ++index) {
+        const auto runs = history->runs({.agent = agentNameAt(agents[index])}, 1);
+        if (runs && !runs->empty() && runs->front().isFinished()) {
+            const RunStatus status = runs->front().status;
+            verdicts[agents[index]] = status == RunStatus::Passed ? Verdict::Passed
+                : status == RunStatus::Failed                     ? Verdict::Failed
+                                                                  : Verdict::OutOfOrder;
+        }
+    }
+    return verdicts;
+}
+
 } // namespace
+
+std::string agentNameAt(const QString& path)
+{
+    const Result<Json> root = readFile(path.toStdString(), agentSizeLimit).and_then(parseJson);
+    const Json* name = root && root->isObject() ? root->find("name") : nullptr;
+    return name != nullptr ? name->string : WorkbenchContext::agentTitle(path).toStdString();
+}
 
 QStringList findAgentFiles(const QString& folder, const Voided& voided)
 {
@@ -22,6 +51,8 @@ QStringList findAgentFiles(const QString& folder, const Voided& voided)
     for (const std::string& file : agentFilesIn(folder.toStdString(), voided)) {
         found << QString::fromStdString(file);
     }
+    std::ranges::stable_sort(found, {},
+                             [](const QString& path) { return WorkbenchContext::agentTitle(path).toLower(); });
     return found;
 }
 
@@ -84,13 +115,27 @@ void WorkbenchContext::rescanAgents()
     m_scan.start([folder = m_workspace](const Voided& voided) { return findAgentFiles(folder, voided); },
                  [this](const QStringList& found) {
                      if (found != m_agents) {
-                         m_agents = found;
+                         if (std::exchange(m_agents, found).isEmpty()) {
+                             recallVerdicts();
+                         }
                          Q_EMIT agentsChanged();
                      }
                      if (m_currentAgent.isEmpty()) {
                          setCurrentAgent(m_agents.value(0));
                      }
                  });
+}
+
+void WorkbenchContext::recallVerdicts()
+{
+    m_recall.start([agents = m_agents, history = defaultHistoryPath(m_workspace.toStdString())](
+                       const Voided& voided) { return storedVerdicts(history, agents, voided); },
+                   [this](QHash<QString, Verdict> verdicts) {
+                       verdicts.insert(m_verdicts);
+                       if (std::exchange(m_verdicts, verdicts) != verdicts) {
+                           Q_EMIT verdictsRecalled();
+                       }
+                   });
 }
 
 void WorkbenchContext::setCurrentAgent(const QString& path)

@@ -62,7 +62,7 @@ public:
     void announceRunStarted(const QString& agentPath, LiveRun live = {});
     /// Also announces a stored run.
     void announceRunFinished(const std::shared_ptr<const RunReport>& report);
-    /// Of the agent's last run in this window.
+    /// Of the agent's last run in this window, or else in the history.
     std::optional<Verdict> lastVerdict(const QString& agentPath) const;
 
     /// For the shell.
@@ -72,6 +72,7 @@ Q_SIGNALS:
     void workspaceChanged();
     void agentsChanged();
     void currentAgentChanged();
+    void verdictsRecalled();
     void runStarted();
     void runFinished(const std::shared_ptr<const covey::RunReport>& report);
     /// Whoever stores a run emits it.
@@ -86,6 +87,8 @@ Q_SIGNALS:
     void problemsCounted(int errors, int warnings);
 
 private:
+    void recallVerdicts();
+
     QString m_workspace;
     QStringList m_agents;
     QString m_currentAgent;
@@ -95,9 +98,14 @@ private:
     QStringList m_pages;
     std::function<bool()> m_saveEdits;
     LatestJob m_scan;
+    LatestJob m_recall;
 };
 
-/// Agent files at or below `folder`, sorted. It skips hidden folders, links to folders, `node_modules` and builds.
+/// The name under which its runs are stored. From the text alone, so that an agent that is being edited keeps them.
+std::string agentNameAt(const QString& path);
+
+/// Agent files at or below `folder`, sorted by name. It skips hidden folders, links to folders, `node_modules` and
+/// builds.
 QStringList findAgentFiles(const QString& folder, const Voided& voided = false);
 
 } // namespace covey

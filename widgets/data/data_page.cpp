@@ -1,5 +1,6 @@
 #include "widgets/data/data_page.h"
 
+#include "core/base/process.h"
 #include "core/supervisor/plugins.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/code/problem_line.h"
@@ -60,9 +61,9 @@ QPlainTextEdit* makeDataText(const QString& name)
     return edit;
 }
 
-QString shellWord(QString word)
+QString shellWord(const QString& word)
 {
-    return "'" + word.replace("'", R"('\'')") + "'";
+    return toQt(shellQuoted(word.toStdString()));
 }
 
 } // namespace
@@ -96,12 +97,12 @@ DataPage::DataPage(WorkbenchContext& context)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QSplitter* left = makeSplitter("data/left", Qt::Vertical, {{m_coveragePanel, 52}, {m_search, 48}});
-    m_stack->addWidget(makeWelcome());
-    m_stack->addWidget(
-        makeSplitter("data/columns", Qt::Horizontal, {{left, 29}, {makeViewPanel(), 56}, {m_listPanel, 15}}));
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_banner);
     column->addLayout(m_stack, 1);
+    m_stack->addWidget(makeWelcome());
+    m_stack->addWidget(
+        makeSplitter("data/columns", Qt::Horizontal, {{left, 29}, {makeViewPanel(), 56}, {m_listPanel, 15}}));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
@@ -212,8 +213,17 @@ QWidget* DataPage::makeTools()
     row->addStretch();
     row->addWidget(makeToolButton(m_copyCommand));
     row->addWidget(makeButton(m_export));
-    row->addWidget(makeToolButton(m_stop));
-    row->addWidget(makeButton(m_generate, "primary"));
+    QPushButton* stop = makeButton(m_stop);
+    QPushButton* generate = makeButton(m_generate, "primary");
+    row->addWidget(stop);
+    row->addWidget(generate);
+    stop->setMinimumWidth(generate->sizeHint().width());
+    const auto swap = [=, this] {
+        stop->setVisible(m_stop->isEnabled());
+        generate->setVisible(!m_stop->isEnabled());
+    };
+    connect(m_stop, &QAction::enabledChanged, tools, swap);
+    swap();
     return tools;
 }
 

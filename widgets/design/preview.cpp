@@ -18,13 +18,13 @@ constexpr std::size_t mostListedProblems = 50;
 
 QString namesOfCommands(const Agent& agent, const std::vector<CommandId>& commands, const QString& separator)
 {
-    constexpr std::size_t most = 12;
-    QStringList names;
-    for (const CommandId command : std::span(commands).first(std::min(commands.size(), most))) {
-        names << toQt(agent.commands[command].name);
+    constexpr qsizetype enoughCharacters = 60;
+    QString names;
+    std::size_t named = 0;
+    for (; named < commands.size() && names.size() < enoughCharacters; ++named) {
+        names += (named > 0 ? separator : QString()) + elidedName(agent.commands[commands[named]].name, 30);
     }
-    return names.join(separator)
-        + (commands.size() > most ? Preview::tr(" and %1 more").arg(commands.size() - most) : QString());
+    return names + (named < commands.size() ? Preview::tr(" and %1 more").arg(commands.size() - named) : QString());
 }
 
 /// "push › act" for a place within a command.
@@ -79,6 +79,7 @@ Preview::Preview(AgentDocument& document)
     m_deadEnds = addFact(tr("Dead ends"));
     m_pairCount = addFact(tr("Pairs: a row, then a column"));
     facts->addWidget(m_pairs, 1);
+    facts->addStretch();
     m_modelPanel = new Panel(tr("From the model"), findings);
     m_modelPanel->setEmptyState(
         new EmptyState("graph", {}, tr("With a command and no errors, this shows what can run, and in what order.")));
@@ -150,7 +151,9 @@ void Preview::showFindings(const Agent& agent, const Feasibility& found)
     const QString none = found.exact ? tr("None") : tr("None found");
     state(m_atStart,
           found.enabledAtStart.empty() ? tr("None, so the agent cannot start")
-                                       : namesOfCommands(agent, found.enabledAtStart, ", "),
+              : found.enabledAtStart.size() == agent.commands.size()
+              ? tr("Every command")
+              : namesOfCommands(agent, found.enabledAtStart, ", "),
           found.enabledAtStart.empty());
     state(m_neverRun, found.deadCommands.empty() ? none : namesOfCommands(agent, found.deadCommands, ", "),
           !found.deadCommands.empty());
@@ -170,6 +173,7 @@ void Preview::showFindings(const Agent& agent, const Feasibility& found)
         commands << toQt(command.name);
     }
     m_pairs->setPairs(commands, found.infeasiblePairs);
+    m_pairs->setVisible(possible < all);
     m_modelPanel->setCaption(!found.exact ? tr("searched in part")
                                           : tr("%Ln state(s)", nullptr, static_cast<int>(found.searchedStates)));
     m_modelPanel->setEmpty(false);

@@ -76,7 +76,7 @@ void CommandChips::setAgent(const std::shared_ptr<const Agent>& agent)
     m_enabled.assign(agent->commands.size(), false);
     const QFontMetrics metrics(codeFont());
     for (const Command& command : agent->commands) {
-        auto* chip = new QListWidgetItem(toQt(elide(command.name, 26)), this);
+        auto* chip = new QListWidgetItem(elidedName(command.name, 26), this);
         chip->setSizeHint({metrics.horizontalAdvance(chip->text()) + 22, chipHeight});
         QStringList tip{toQt(command.name)};
         for (const Line& line : command.condition) {

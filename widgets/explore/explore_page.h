@@ -54,15 +54,16 @@ private:
     void showNotices();
     void updateSummary();
 
+    // explore_page_runs.cpp
     void startPending();
     void start(const ExploreAgent& request, std::shared_ptr<const Agent> agent);
     void onProgress(const RunNews& news);
     void onFinished(const std::shared_ptr<const RunReport>& report);
     void startRival(const std::shared_ptr<RunRecord>& record);
     void stop();
-
     /// Gives the order to the run that is shown, first starting one, paused, if there is none.
     void steer(std::function<void(RunControl&)> order);
+
     void editDraws(const Proposal& proposal);
     void showPair(const PairCount& pair);
 

@@ -1,6 +1,7 @@
 #include "widgets/explore/failure_card.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
 #include <QComboBox>
@@ -9,25 +10,6 @@
 #include <QToolButton>
 
 namespace covey {
-namespace {
-
-QString failureTitle(const Failure& failure)
-{
-    const QString where = failure.command ? toQt(*failure.command) : FailureCard::tr("the reset or the teardown");
-    switch (failure.kind) {
-    case FailureKind::Assertion: return FailureCard::tr("An assertion failed in %1").arg(where);
-    case FailureKind::Invariant: return FailureCard::tr("An invariant broke after %1").arg(where);
-    case FailureKind::Commitment: return FailureCard::tr("A commitment was not kept after %1").arg(where);
-    case FailureKind::Exception: return FailureCard::tr("The target threw in %1").arg(where);
-    case FailureKind::Crash: return FailureCard::tr("The target crashed in %1").arg(where);
-    case FailureKind::Hang: return FailureCard::tr("The target hung in %1").arg(where);
-    case FailureKind::Timing: return FailureCard::tr("%1 is slower than expected").arg(where);
-    case FailureKind::Statistic: return FailureCard::tr("An assertion on the whole run failed");
-    default: return FailureCard::tr("The run failed in %1").arg(where);
-    }
-}
-
-} // namespace
 
 FailureCard::FailureCard(const QList<QAction*>& actions)
     : m_title(new ElidedLabel({}, "heading"))
@@ -108,7 +90,7 @@ int FailureCard::chosen() const
 
 void FailureCard::showFailure(const Failure& failure)
 {
-    m_title->setText(failureTitle(failure));
+    m_title->setText(failureTitle(failure.kind, failure.command.value_or("")));
     m_message->setText(retranslated(failure.message).left(2000));
 }
 

@@ -252,8 +252,14 @@ void RunHeadline::paintLifecycle(QPainter& painter) const
     }
     const std::array names{tr("Start"), tr("Explore"), tr("Shrink"), tr("Confirm")};
     painter.setFont(textFont(10, QFont::Medium));
+    // Each stage gets its name's width, and an equal part of what is left.
+    const double spare = (lifecycleWidth - 22.0
+                          - painter.fontMetrics().horizontalAdvance(QStringList(names.begin(), names.end()).join("")))
+        / names.size();
+    double left = space::small;
     for (int stage = 0; stage < std::ssize(names); ++stage) {
-        const QRectF bar(space::small + stage * 48, 27, 45, 3);
+        const QRectF bar(left, 27, painter.fontMetrics().horizontalAdvance(names.at(stage)) + spare - 3, 3);
+        left = bar.right() + 3;
         const bool present = m_moving && stage + 1 == m_stage;
         painter.setPen(Qt::NoPen);
         painter.setBrush(stage >= m_stage ? colors().hover

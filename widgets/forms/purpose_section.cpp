@@ -70,7 +70,7 @@ QWidget* makeGoalRow(AgentDocument& document, const JsonPath& goal)
         document, goal / "cover", Field::tr("Goal"),
         {goalTypes, [&document, goal](const Json*) { return typeOfGoal(document.find(goal)); },
          [goal](JsonEditor& editor, const std::string& chosen) { setGoalType(editor, goal, chosen); }});
-    type->setFixedWidth(230);
+    type->setFixedWidth(264);
     const auto number = [&](const char* key, const QString& name, const QString& placeholder, double scale) {
         Field* field = makeNumberField(document, goal / key, name, placeholder, scale);
         field->setFixedWidth(72);

@@ -104,7 +104,6 @@ private:
             m_rows.push_back({makeWholeRow(position), shapeAt(position)});
             m_rowColumn->addWidget(m_rows.back().widget);
             m_rows.back().widget->show();
-            joinTabOrder(m_rows.back().widget);
             if (hadFocus && position == kept) {
                 m_rows.back().widget->setFocus();
             }
@@ -112,24 +111,6 @@ private:
         m_advice->setVisible(all == 0 && !m_spec.advice.isEmpty());
         m_headings->setVisible(all > 0 && !m_spec.headings.empty());
         m_more->setVisible(all > m_limit);
-    }
-
-    /// A new widget would otherwise come last in the whole window.
-    void joinTabOrder(const QWidget* row)
-    {
-        const auto isStop = [this](const QWidget* control) {
-            return (control->focusPolicy() & Qt::TabFocus) != 0 && control->focusProxy() == nullptr
-                && control->window() == window();
-        };
-        QWidget* previous = m_add->previousInFocusChain();
-        while (row->isAncestorOf(previous) || !isStop(previous)) {
-            previous = previous->previousInFocusChain();
-        }
-        for (QWidget* control : row->findChildren<QWidget*>()) {
-            if (isStop(control)) {
-                setTabOrder(std::exchange(previous, control), control);
-            }
-        }
     }
 
     struct Row {

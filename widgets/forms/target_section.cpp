@@ -50,8 +50,8 @@ QWidget* makeStringTable(AgentDocument& document, const JsonPath& table, const Q
     };
     return makeRowList(document,
                        {.container = table,
-                        .addText = Field::tr("Add to %1").arg(plainCaption(title.toLower())),
-                        .removeText = Field::tr("Remove from %1").arg(title.toLower()),
+                        .addText = Field::tr("Add to %1").arg(plainCaption(title)),
+                        .removeText = Field::tr("Remove from %1").arg(title),
                         .add =
                             [table](JsonEditor& editor) {
                                 editor.set(table / unusedName("NAME", keysOf(editor.find(table))), Value::string(""));
@@ -61,7 +61,7 @@ QWidget* makeStringTable(AgentDocument& document, const JsonPath& table, const Q
 
 void addBrowseButton(Field* field, const QString& title, bool forFolder)
 {
-    QToolButton* browse = makeToolButton("folder", Field::tr("Browse for %1").arg(title.toLower()));
+    QToolButton* browse = makeToolButton("folder", Field::tr("Browse for %1").arg(title));
     field->row()->addWidget(browse);
     QObject::connect(browse, &QToolButton::clicked, field, [=] {
         const QString folder = QFileInfo(field->document().path()).path();

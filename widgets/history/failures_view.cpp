@@ -25,8 +25,8 @@ QString causeText(const FailureGroup& group)
 
 QString placeText(const Cause& cause)
 {
-    return cause.command.empty() ? toQt(cause.kind)
-                                 : FailuresView::tr("%1 in %2").arg(toQt(cause.kind), toQt(cause.command));
+    const std::optional<FailureKind> kind = failureKindNamed(cause.kind);
+    return kind ? failureTitle(*kind, cause.command) : toQt(cause.kind);
 }
 
 QString sighting(std::int64_t when, std::int64_t run, const std::string& commit)
@@ -51,7 +51,7 @@ FailuresView::FailuresView(WorkbenchContext& context)
         {tr("Cause"), tr("Agent"), tr("Status"), tr("Times"), tr("First seen"), tr("Last seen")});
     m_table->horizontalHeaderItem(3)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->setSelectionMode(QTableWidget::SingleSelection);
-    dressTable(*m_table, 46, {0, 110, 124, 58, 100, 100});
+    dressTable(*m_table, 46, {0, 110, 150, 58, 100, 100});
     m_listPanel->setEmptyState(new EmptyState("passed", tr("No failures are stored"),
                                               tr("When an agent finds one, it is listed here with the others of the "
                                                  "same cause, and with when it was first and last seen.")));
@@ -147,7 +147,7 @@ void FailuresView::showSelected()
         return;
     }
     const FailureGroup& group = m_groups[row];
-    m_summaryPanel->setTitle(placeText(group.cause).left(40));
+    m_summaryPanel->setTitle(placeText(group.cause).left(60));
     m_summaryPanel->setCaption(toQt(group.cause.agent));
     m_message->setText(toQt(elide(retranslated(group.message).toStdString(), 240)));
     m_facts->setRows({{tr("First seen"), sighting(group.firstSeen, group.firstRun, group.firstCommit)},

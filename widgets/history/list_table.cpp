@@ -65,7 +65,8 @@ void dressTable(QTableView& table, int rowHeight, std::initializer_list<int> col
     header.setSectionsClickable(false);
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (int column = 0; const int width : columnWidths) {
-        width == 0 ? header.setSectionResizeMode(column, QHeaderView::Stretch) : table.setColumnWidth(column, width);
+        width == 0 ? header.setSectionResizeMode(column, QHeaderView::Stretch)
+                   : table.setColumnWidth(column, std::max(width, header.sectionSizeHint(column)));
         ++column;
     }
 }

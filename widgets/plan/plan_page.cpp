@@ -46,12 +46,12 @@ PlanPage::PlanPage(WorkbenchContext& context)
 {
     setAcceptDrops(true);
     makeActions();
-    m_stack->addWidget(makeWelcome());
-    m_stack->addWidget(
-        makeSplitter("plan/columns", Qt::Horizontal, {{makeGoalPanel(), 26}, {m_view, 34}, {makePreviewPanel(), 42}}));
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_banner);
     column->addLayout(m_stack, 1);
+    m_stack->addWidget(makeWelcome());
+    m_stack->addWidget(
+        makeSplitter("plan/columns", Qt::Horizontal, {{makeGoalPanel(), 26}, {m_view, 34}, {makePreviewPanel(), 42}}));
 
     for (QTimer* timer : {&m_pause, &m_patience}) {
         timer->setSingleShot(true);

@@ -134,7 +134,7 @@ void Timeline::paintSteps(QPainter& painter) const
             const QRectF room = cell.adjusted(3, 0, -3, 0);
             painter.setPen(isReset ? colors().muted : colors().text);
             painter.drawText(room, Qt::AlignCenter | Qt::TextSingleLine,
-                             painter.fontMetrics().elidedText(m_nameAt(index), Qt::ElideRight, qRound(room.width())));
+                             elidedName(m_nameAt(index), painter.fontMetrics(), qRound(room.width())));
         }
     }
     painter.setFont(textFont(11));

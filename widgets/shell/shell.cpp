@@ -5,6 +5,7 @@
 #include "widgets/common/test_desk.h"
 #include "widgets/common/words.h"
 #include "widgets/shell/shell_menus.h"
+#include "widgets/shell/tab_order.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -23,10 +24,11 @@ Shell::Shell(std::vector<PageEntry> pages, const std::function<QWidget*(Workbenc
     : m_menus(new ShellMenus(*this, m_context))
 {
     QStringList ids;
+    int numbered = 0;
     auto* group = new QActionGroup(this);
     for (PageEntry& entry : pages) {
         ids << entry.id;
-        const QKeySequence keys = ids.size() <= 9 ? QKeySequence(QString("Ctrl+%1").arg(ids.size())) : QKeySequence();
+        const QKeySequence keys = entry.keys.isEmpty() ? QString("Ctrl+%1").arg(++numbered) : entry.keys;
         QAction* action = makeAction(this, entry.title, entry.iconName, keys, [this, id = entry.id] { showPage(id); });
         action->setCheckable(true);
         group->addAction(action);
@@ -162,6 +164,12 @@ Page* Shell::showPage(const QString& id)
         return slot->page;
     }
     m_banner->hide();
+    // What leaves goes first, and a hidden page asks for no room: the window would grow to hold both, and stay so.
+    if (m_current >= 0) {
+        m_slots[m_current].page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_bar->hide();
+        m_sidebar->setVisible(m_sidebar->isVisibleTo(this) && slot->entry.showsAgents);
+    }
     if (slot->page == nullptr) {
         slot->page = slot->entry.make(m_context);
         slot->page->setAccessibleName(slot->entry.title);
@@ -179,6 +187,7 @@ Page* Shell::showPage(const QString& id)
     }
     slot->action->setChecked(true);
     m_pages->setFocus();
+    slot->page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_pages->setCurrentWidget(slot->page);
     m_menus->rebuild(slot->page);
     updateChrome();
@@ -226,6 +235,11 @@ void Shell::updateChrome()
     m_sidebar->setVisible(aboutAgent && m_menus->sidebarAction()->isChecked());
     m_runButton->setVisible(aboutAgent && !running);
     m_stopButton->setVisible(running);
+}
+
+bool Shell::focusNextPrevChild(bool next)
+{
+    return focusNextInReadingOrder(*this, next);
 }
 
 void Shell::changeEvent(QEvent* event)

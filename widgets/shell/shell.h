@@ -2,6 +2,7 @@
 
 #include "widgets/common/page.h"
 
+#include <QKeySequence>
 #include <QMainWindow>
 
 class QLabel;
@@ -20,6 +21,8 @@ struct PageEntry {
     std::function<Page*(WorkbenchContext&)> make;
     /// The page is about the current agent: the list of agents and the Run button are beside it.
     bool showsAgents = true;
+    /// Those that have none get Ctrl+1 and up.
+    QKeySequence keys;
 };
 
 /// The main window: the rail of pages, the list of agents, the bar above the page, the menus and the status bar.
@@ -39,6 +42,7 @@ Q_SIGNALS:
     void languageChosen(const QString& code);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

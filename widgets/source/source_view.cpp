@@ -332,8 +332,10 @@ void SourceView::showSource(SourceFile source, std::uint32_t line)
                           && std::ranges::any_of(file.lines, [](const LineCount& each) { return each.count > 1; }));
     if (line > 0) {
         m_text->goToLine(line);
-    } else if (isNew) {
+    } else if (isNew || (showsRun() && m_text->currentLine() == m_firstGap)) {
+        m_text->goToLine(1);
         m_text->goToGap(1);
+        m_firstGap = m_text->currentLine();
     }
     m_nextGap->setEnabled(m_text->hasGaps());
     m_previousGap->setEnabled(m_text->hasGaps());

@@ -87,6 +87,8 @@ private:
     bool m_wantsEverything = false;
     std::shared_ptr<const MeasuredCode> m_code;
     SourceFile m_open;
+    /// A run closes gaps as it goes, and the cursor moves on with it until the user takes it elsewhere.
+    std::uint32_t m_firstGap = 0;
     std::uint64_t m_evidenceStep = 0;
     LatestJob m_listing;
     LatestJob m_loading;

@@ -20,14 +20,6 @@ constexpr std::size_t sparkPoints = 24;
 constexpr std::uint64_t plottedSteps = 1'200'000;
 constexpr std::size_t steadyTestsListed = 30;
 
-/// From the text alone, so that an agent that is being edited keeps its runs.
-std::string agentNameAt(const std::string& path)
-{
-    const Result<Json> root = readFile(path, agentSizeLimit).and_then(parseJson);
-    const Json* name = root && root->isObject() ? root->find("name") : nullptr;
-    return name != nullptr ? name->string : WorkbenchContext::agentTitle(toQt(path)).toStdString();
-}
-
 std::vector<double> sparkOf(const std::optional<Trend>& trend, std::span<const float> times)
 {
     std::vector<double> spark;
@@ -154,7 +146,8 @@ Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& orde
     auto data = std::make_shared<TimingData>();
     Result<History> history = History::open(order.historyPath);
     Result<Measurements> measurements = history ? Measurements::open(order.historyPath) : fail(history.error());
-    auto runs = measurements ? history->runs({.agent = agentNameAt(order.agentPath)}, 200) : fail(measurements.error());
+    auto runs
+        = measurements ? history->runs({.agent = agentNameAt(toQt(order.agentPath))}, 200) : fail(measurements.error());
     if (!runs) {
         return fail(runs.error());
     }

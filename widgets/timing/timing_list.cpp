@@ -47,7 +47,7 @@ public:
         painter->setFont(codeFont(12, QFont::DemiBold));
         painter->setPen(colors().text);
         painter->drawText(top, Qt::AlignVCenter | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(row.name, Qt::ElideMiddle, room));
+                          elidedName(row.name, painter->fontMetrics(), room));
         painter->setFont(textFont(11));
         painter->setPen(colors().muted);
         painter->drawText(bottom, Qt::AlignVCenter, rowTimes(row));

@@ -21,7 +21,9 @@ QString sentenceOf(const Verification& result)
         return SearchView::tr("The shortest way to a failure has %Ln step(s).", nullptr,
                               static_cast<int>(result.findings[0].trace.steps.size()));
     case Judgement::OutOfOrder: return translated(*result.problem);
-    case Judgement::Bounded: return translated(result.boundWords());
+    case Judgement::Bounded:
+        return (translated(result.boundWords()) + ' ' + translated(adviceOn(result.census).value_or(Message())))
+            .trimmed();
     case Judgement::Holds: break;
     }
     if (result.subject == Subject::Target && !result.scope.everySequence) {
@@ -99,7 +101,9 @@ void SearchView::showCensus(const Census& census, double seconds)
 
 void SearchView::showProgress(const Census& soFar, double seconds)
 {
-    m_card->say({tr("Searching"), "search", Tone::Accent}, tr("Shift+F5 stops, and keeps what was found."), true);
+    const std::optional<Message> advice = adviceOn(soFar);
+    m_card->say({tr("Searching"), "search", Tone::Accent},
+                advice ? translated(*advice) : tr("Shift+F5 stops, and keeps what was found."), true);
     showCensus(soFar, seconds);
 }
 

@@ -83,6 +83,10 @@ QSpinBox* SettingsBar::addNumber(const QString& name, std::initializer_list<Veri
 void SettingsBar::setTask(VerifyTask task)
 {
     m_task = task;
+    // All go first, or the window would grow to hold the old and the new.
+    for (const auto& [holder, tasks] : m_fields) {
+        holder->hide();
+    }
     for (const auto& [holder, tasks] : m_fields) {
         holder->setVisible(std::ranges::count(tasks, task) > 0);
     }

@@ -92,6 +92,24 @@ TEST_CASE_METHOD(InLanguage, "picking a language remakes the window in it, at th
     CHECK(chosenLanguage() == "de");
 }
 
+TEST_CASE("the list of agents is in the order of their names, and remembers their verdicts from the history")
+{
+    runAnExample(*makeWorkbench());
+    const std::unique_ptr<Shell> shell = makeWorkbench();
+    WorkbenchContext& context = shell->context();
+    context.setWorkspace(examplesWorkspace());
+    CHECK(waitUntil([&] { return context.lastVerdict(examplesWorkspace() + '/' + firstExample) == Verdict::Failed; }));
+    CHECK_FALSE(context.lastVerdict(context.agents().first()));
+    CHECK(std::ranges::is_sorted(context.agents(), {}, WorkbenchContext::agentTitle));
+}
+
+TEST_CASE("a long name loses its class before its method")
+{
+    CHECK(elidedName("ConfigParser.add_section", 18) == "…add_section");
+    CHECK(elidedName("Cache.get", 18) == "Cache.get");
+    CHECK(elidedName("remove_every_section", 8) == "remove_…");
+}
+
 TEST_CASE_METHOD(InLanguage, "counts, numbers and dates follow the language")
 {
     const std::int64_t may = QDateTime(QDate(2020, 5, 17), QTime(9, 30)).toMSecsSinceEpoch();
