@@ -11,7 +11,9 @@ namespace {
 
 void writeTo(std::FILE* stream, std::string_view text)
 {
-    std::fwrite(text.data(), 1, text.size(), stream);
+    if (!text.empty()) {
+        std::fwrite(text.data(), 1, text.size(), stream);
+    }
 }
 
 std::size_t visibleWidth(std::string_view cell)

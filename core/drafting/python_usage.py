@@ -43,7 +43,7 @@ def handovers(tree: ast.AST) -> dict[str, set[str]]:
     """By the name of a parameter: the names that calls within the module pass for it."""
     parameters = {node.name: [one.arg for one in node.args.args if one.arg not in ("self", "cls")]
                   for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    passed = collections.defaultdict(set)
+    passed: dict[str, set[str]] = collections.defaultdict(set)
     for call in ast.walk(tree):
         if isinstance(call, ast.Call):
             callee = str(getattr(call.func, "id", "") or getattr(call.func, "attr", ""))

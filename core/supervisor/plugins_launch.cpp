@@ -1,6 +1,8 @@
 #include "core/supervisor/surroundings.h"
 #include "core/value/value_text.h"
 
+#include <dlfcn.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -56,6 +58,20 @@ tl::unexpected<Problem> refuseSetting(const Agent& agent, Message why, Span span
     return fail(located({.message = std::move(why), .span = span}, agent.source.file, agent.source.text));
 }
 
+/// In a build with a sanitizer, an interpreter has to load its runtime first, and may leak as it likes.
+Launch withOurSanitizer(Launch launch)
+{
+    for (const char* symbol : {"__asan_init", "__tsan_init"}) {
+        if (Dl_info runtime{};
+            !launch.arguments[0].starts_with(installFolder()) && dladdr(dlsym(RTLD_DEFAULT, symbol), &runtime) != 0) {
+            // Without the C++ library, the runtime finds no function to pass exceptions on to.
+            launch.environment.emplace_back("LD_PRELOAD", std::string(runtime.dli_fname) + " libstdc++.so.6");
+            launch.environment.emplace_back("LSAN_OPTIONS", "detect_leaks=0");
+        }
+    }
+    return launch;
+}
+
 } // namespace
 
 Result<Launch> launchFor(const Agent& agent)
@@ -82,7 +98,7 @@ Result<Launch> launchFor(const Agent& agent)
     for (const Json& argument : program->children) {
         launch.arguments.push_back(fillPlaceholders(argument.string, *plugin, agent));
     }
-    return inTargetsSurroundings(std::move(launch.arguments), agent);
+    return inTargetsSurroundings(std::move(launch.arguments), agent).map(withOurSanitizer);
 }
 
 Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const Agent& agent)

@@ -3,7 +3,8 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
+#include <fstream>
+#include <iterator>
 
 namespace covey {
 namespace {
@@ -37,14 +38,8 @@ double referenceNanoseconds()
 /// None where there is no such file.
 std::vector<long long> numbersIn(const std::string& path)
 {
-    std::vector<long long> numbers;
-    if (std::FILE* file = std::fopen(path.c_str(), "re")) {
-        for (long long number = 0; std::fscanf(file, "%lld", &number) == 1;) {
-            numbers.push_back(number);
-        }
-        std::fclose(file);
-    }
-    return numbers;
+    std::ifstream file(path);
+    return {std::istream_iterator<long long>(file), {}};
 }
 
 long long residentPages(long long process)

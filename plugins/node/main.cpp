@@ -8,6 +8,10 @@
 #include <boost/context/fiber.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/common_interface_defs.h>
+#endif
+
 namespace {
 
 using boost::context::fiber;
@@ -20,18 +24,38 @@ struct Engine {
     covey::NodeChannel channel;
     /// Whichever of the two stacks is not running.
     fiber other;
+    const void* otherBottom = nullptr;
+    std::size_t otherSize = 0;
 };
 
 // Never destroyed, since a target may call process.exit() in the middle of a step.
 Engine& engine = *new Engine;
 
+// AddressSanitizer has to know which stack is running.
+void leaveStack()
+{
+#ifdef __SANITIZE_ADDRESS__
+    __sanitizer_start_switch_fiber(nullptr, engine.otherBottom, engine.otherSize);
+#endif
+}
+
+void enterStack()
+{
+#ifdef __SANITIZE_ADDRESS__
+    __sanitizer_finish_switch_fiber(nullptr, &engine.otherBottom, &engine.otherSize);
+#endif
+}
+
 void switchStacks()
 {
+    leaveStack();
     engine.other = std::move(engine.other).resume();
+    enterStack();
 }
 
 fiber serve(fiber&& javaScript)
 {
+    enterStack();
     engine.other = std::move(javaScript);
     using covey::NodeDriver;
     const int status = covey::serveTarget(
@@ -41,6 +65,7 @@ fiber serve(fiber&& javaScript)
         });
     engine.channel.rewind();
     engine.channel.writeSlot(static_cast<covey::NodeChannel::Tag>(finished), status);
+    leaveStack();
     return std::move(engine.other);
 }
 
@@ -83,7 +108,11 @@ napi_value addLabel(napi_env environment, napi_callback_info call)
 
 NAPI_MODULE_INIT() // NOLINT(readability-identifier-naming)
 {
-    engine.other = fiber(std::allocator_arg, boost::context::protected_fixedsize_stack(engineStackSize), serve);
+    boost::context::protected_fixedsize_stack stacks(engineStackSize);
+    const boost::context::stack_context stack = stacks.allocate();
+    engine.otherBottom = static_cast<char*>(stack.sp) - stack.size;
+    engine.otherSize = stack.size;
+    engine.other = fiber(std::allocator_arg, boost::context::preallocated(stack.sp, stack.size, stack), stacks, serve);
     covey::tellStackWhenAsked(env);
     const std::array<napi_property_descriptor, 3> functions
         = {{{"resume", nullptr, resume}, {"attach", nullptr, attach}, {"addLabel", nullptr, addLabel}}};

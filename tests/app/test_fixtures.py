@@ -26,7 +26,9 @@ def narrowed(actual, expected):
 def assert_reads_as_released(folder, history):
     assert_sound(history)
     for question, expected in json.loads((folder / "expected.json").read_text()).items():
-        answer = covey_json("history", *question.split(), "--history", history)[1]
+        words = question.split()
+        answer = covey_json(*["history"] * (words[0] not in ("coverage", "select", "team", "trends")), *words,
+                            "--history", history, cwd=folder)[1]
         assert narrowed(answer, expected) == expected, question
 
 

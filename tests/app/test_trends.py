@@ -91,6 +91,17 @@ def test_an_imported_benchmark_that_slows_is_a_regression_in_a_merged_history_to
     assert (status, change["benchmark"], change["index"], change["commit_after"]) == (1, "sort", 14, f"{15:040x}")
 
 
+@pytest.mark.parametrize("spelling", ["2019-03-{:02} 10:00:00", "2019/03/{:02}-10:00:00", "03/{:02}/19 10:00:00"])
+def test_google_benchmark_reports_are_ordered_by_their_dates_in_each_spelling(tmp_path, spelling):
+    for day, time in enumerate(stepped(14, 6), 1):
+        (tmp_path / f"{30 - day}.json").write_text(json.dumps({
+            "context": {"date": spelling.format(day)},
+            "benchmarks": [{"name": "sort", "real_time": time, "cpu_time": time, "time_unit": "us"}]}))
+    covey("history", "import", *sorted(tmp_path.glob("*.json")), "--history", tmp_path / "a.db", check=True)
+    status, output = covey_json("trends", "--history", tmp_path / "a.db")
+    assert (status, [change["index"] for change in output["changes"]]) == (1, [14])
+
+
 def test_a_bad_report_is_refused_and_nothing_is_stored(tmp_path):
     (tmp_path / "good.json").write_text('{"results": [{"command": "a", "median": 1}]}')
     (tmp_path / "bad.json").write_text('{"results": [\n{"command": "a", "median": "fast"}]}')

@@ -272,7 +272,7 @@ std::shared_ptr<const StepDetail> StepTable::stepAt(int row) const
     return m_model->at(row);
 }
 
-void StepTable::showRow(int row)
+void StepTable::selectStep(int row)
 {
     const QScopedValueRollback moving(m_moving, true);
     setCurrentIndex(m_model->index(row, CommandColumn));

@@ -25,7 +25,7 @@ public:
     int stepCount() const;
     std::shared_ptr<const StepDetail> stepAt(int row) const;
     /// Selects it and scrolls to it, without stepChosen().
-    void showRow(int row);
+    void selectStep(int row);
 
 Q_SIGNALS:
     /// The user moved to it.

@@ -114,7 +114,7 @@ bool StepLog::showStep(std::uint64_t number)
     for (int row = 0; row < m_log->stepCount(); ++row) {
         if (m_log->stepAt(row)->number == number) {
             m_tabs->setCurrent(RunTab);
-            m_log->showRow(row);
+            m_log->selectStep(row);
             choose(*m_log, row);
             return true;
         }

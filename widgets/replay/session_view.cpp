@@ -257,7 +257,7 @@ void SessionView::choose(std::size_t index)
     m_timeline->setCurrent(m_index);
     m_find->setCurrent(m_index);
     if (m_steps->currentIndex().row() != static_cast<int>(m_index)) {
-        m_steps->showRow(static_cast<int>(m_index));
+        m_steps->selectStep(static_cast<int>(m_index));
         m_steps->scrollTo(m_steps->currentIndex(), StepTable::PositionAtCenter);
     }
     const bool isReset = std::ranges::binary_search(m_recording->resets(), position());

@@ -47,7 +47,7 @@ void WayPanel::showWay(std::shared_ptr<const Agent> agent, Finding way, const QS
     m_message->setVisible(!shown.failure.message.empty());
     m_steps->setAgent(m_shown.agent);
     m_steps->setSteps(shown.details);
-    m_steps->showRow(m_steps->stepCount() - 1);
+    m_steps->selectStep(m_steps->stepCount() - 1);
     m_open->show();
     setEmpty(false);
 }

@@ -23,7 +23,11 @@ const Json& memberOf(const Json& object, std::string_view name)
 
 std::optional<std::int64_t> momentOf(const Json& text)
 {
-    QDateTime moment = QDateTime::fromString(QString::fromStdString(text.string), Qt::ISODateWithMs);
+    const QString spelled = QString::fromStdString(text.string);
+    QDateTime moment = QDateTime::fromString(spelled, Qt::ISODateWithMs);
+    // As older releases of Google Benchmark spell it; the second on Windows.
+    moment = moment.isValid() ? moment : QDateTime::fromString(spelled, "yyyy/MM/dd-HH:mm:ss");
+    moment = moment.isValid() ? moment : QDateTime::fromString(spelled, "MM/dd/yy HH:mm:ss").addYears(100);
     if (moment.timeSpec() == Qt::LocalTime) {
         moment.setTimeSpec(Qt::UTC);
     }

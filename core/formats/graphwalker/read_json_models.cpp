@@ -35,7 +35,7 @@ std::string textOf(const Json& object, std::string_view key)
 
 double numberOf(const Json* value)
 {
-    return value == nullptr ? 0 : value->isString() ? std::atof(value->string.c_str()) : value->number;
+    return value == nullptr ? 0 : value->isString() ? std::strtod(value->string.c_str(), nullptr) : value->number;
 }
 
 /// GraphWalker Studio writes an empty list as one empty string.

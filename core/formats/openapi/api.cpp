@@ -68,7 +68,8 @@ void readBodies(ApiOperation& operation)
         }
         operation.streams |= status == "101";
         if (status.starts_with('2') && schema && !operation.replySchema) {
-            operation.replyStatus = std::max(std::atoi(status.c_str()), 200);
+            operation.replyStatus
+                = std::max(static_cast<int>(std::strtol(status.substr(0, 3).c_str(), nullptr, 10)), 200);
             operation.replySchema = schema;
         }
     }

@@ -4,6 +4,8 @@
 #include "core/generate/schema/text_pattern.h"
 #include "core/value/value_text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -110,7 +112,7 @@ std::string drawPieces(std::vector<PatternPiece> pieces, int depth, std::size_t 
         }
         draws.push_back(body.empty() ? "any.string(" + range + celString(toUtf8(alphabet)) + ")"
                             : isOnce ? body
-                                     : "any.list(" + range + body + ").join('')");
+                                     : fmt::format("any.list({}{}).join('')", range, body));
     }
     if (!literal.empty() || draws.empty()) {
         draws.push_back(celString(toUtf8(literal)));
