@@ -95,7 +95,7 @@ function(covey_tests)
         get_filename_component(stem ${source} NAME_WE)
         add_test(NAME ${folder}/${stem} COMMAND ${name} --filenames-as-tags --warn NoTests "[#${stem}]~[.]")
         set_tests_properties(${folder}/${stem} PROPERTIES
-            TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen")
+            TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen;${COVEY_SANITIZER_OPTIONS}")
     endforeach()
 endfunction()
 
@@ -107,7 +107,7 @@ function(covey_script_tests)
         get_filename_component(stem ${script} NAME_WE)
         add_test(NAME ${folder}/${stem} COMMAND ${COVEY_TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${script})
         set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "COVEY_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
+            ENVIRONMENT "COVEY_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support;${COVEY_SANITIZER_OPTIONS}")
     endforeach()
 endfunction()
 

@@ -30,6 +30,9 @@ set(COVEY_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 if(COVEY_SANITIZERS)
     add_compile_options(-fsanitize=${COVEY_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${COVEY_SANITIZERS})
+    # For the tests, in which it is Covey that tells of a target's crash.
+    set(COVEY_SANITIZER_OPTIONS ASAN_OPTIONS=handle_segv=0
+        TSAN_OPTIONS=handle_segv=0:suppressions=${PROJECT_SOURCE_DIR}/tests/support/thread_sanitizer.txt)
 endif()
 
 find_program(CCACHE ccache)

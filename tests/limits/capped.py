@@ -4,12 +4,10 @@ import os
 import resource
 import subprocess
 
-from covey import BUILD, COVEY
+from covey import COVEY, is_sanitized
 
 MEMORY = 2 << 30
 SECONDS = 20
-# A sanitizer reserves terabytes, and is many times slower.
-IS_SANITIZED = "COVEY_SANITIZERS:STRING=\n" not in (BUILD / "CMakeCache.txt").read_text()
 MB = 1 << 20
 
 
@@ -19,7 +17,8 @@ def limit(row):
 
 
 def set_caps():
-    if not IS_SANITIZED:
+    # A sanitizer reserves terabytes, and is many times slower.
+    if not is_sanitized():
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
         resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
 

@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from covey import BUILD, covey_json, write_agent
+from covey import BUILD, covey_json, skip_if_sanitized, write_agent
 from targets import compile_library, failure_of, holds, mistake_in
 
 TYPES = """
@@ -114,6 +114,7 @@ def test_a_wrong_call_is_the_agents_mistake(library, line, words):
 
 
 def test_writing_past_a_buffer_is_a_failure(library):
+    skip_if_sanitized()
     assert "wrote past the end" in failure_of(*library, "sut.fill(buffer(4), 5) == null")["message"]
 
 
@@ -130,6 +131,7 @@ def test_a_crash_names_the_function_and_its_line(library):
     ("address,undefined", "sut.peek(buffer(4), 4)", "heap-buffer-overflow"),
 ])
 def test_a_sanitizers_report_is_the_message(tmp_path, sanitizer, call, words):
+    skip_if_sanitized()
     source = "int peek(char* p, int i) { return p[i]; }\nint add(int a, int b) { return a + b; }\n"
     target = {"driver": "native", "library": compile_library(tmp_path, source, "target.c", f"-fsanitize={sanitizer}"),
               "functions": ["int peek(char* p, int i)", "int add(int a, int b)"]}

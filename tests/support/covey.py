@@ -11,6 +11,16 @@ EXAMPLES = BUILD / "share" / "covey" / "examples"
 SHARED = ROOT.parent / "shared"
 
 
+def is_sanitized():
+    return "COVEY_SANITIZERS:STRING=\n" not in (BUILD / "CMakeCache.txt").read_text()
+
+
+def skip_if_sanitized():
+    import pytest
+    if is_sanitized():
+        pytest.skip("Covey's own sanitizer would catch this fault of the target first")
+
+
 def shared(relative):
     """A path in the shared folder; skips the test if it is absent."""
     import pytest

@@ -43,6 +43,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    static constexpr double legendHeight = 26;
+    static constexpr double labelledCell = 11;
+
     using Cell = std::pair<CommandId, CommandId>;
     struct Geometry {
         /// What is visible of the cells, and where the first of them starts.

@@ -97,8 +97,8 @@ void PairGrid::paintEvent(QPaintEvent* /*event*/)
 
 bool PairGrid::event(QEvent* event)
 {
-    const auto* help = static_cast<QHelpEvent*>(event);
-    if (event->type() == QEvent::ToolTip && cells().adjusted(0, 0, -1, -1).contains(help->pos())) {
+    const auto* help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent*>(event) : nullptr;
+    if (help != nullptr && cells().adjusted(0, 0, -1, -1).contains(help->pos())) {
         const QPointF cell = (help->pos() - cells().topLeft()) * static_cast<double>(m_names.size()) / cells().width();
         const auto first = static_cast<qsizetype>(cell.y());
         const auto second = static_cast<qsizetype>(cell.x());
