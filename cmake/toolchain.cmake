@@ -32,7 +32,10 @@ if(COVEY_SANITIZERS)
     add_link_options(-fsanitize=${COVEY_SANITIZERS})
     # For the tests, in which it is Covey that tells of a target's crash.
     set(COVEY_SANITIZER_OPTIONS ASAN_OPTIONS=handle_segv=0
-        TSAN_OPTIONS=handle_segv=0:suppressions=${PROJECT_SOURCE_DIR}/tests/support/thread_sanitizer.txt)
+        TSAN_OPTIONS=handle_segv=0:report_signal_unsafe=0:suppressions=${PROJECT_SOURCE_DIR}/tests/support/thread_sanitizer.txt)
+endif()
+if(COVEY_SANITIZERS STREQUAL "thread")
+    add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/cmake/plain_fork.cpp>)
 endif()
 
 find_program(CCACHE ccache)

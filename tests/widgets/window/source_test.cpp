@@ -6,6 +6,7 @@
 #include "widgets/source/source_text.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QProcess>
 #include <QPushButton>
 
@@ -102,7 +103,8 @@ struct PostageWindow {
         REQUIRE(waitUntil([&] {
             found = list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, name, 1,
                                         Qt::MatchExactly | Qt::MatchRecursive);
-            return !found.isEmpty();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            return !found.isEmpty() && list.indexAt(list.visualRect(found[0]).center()) == found[0];
         }));
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(found[0]).center());
     }
