@@ -100,13 +100,14 @@ function(covey_tests)
 endfunction()
 
 # Makes a CTest test of each test_*.py here. They use the built programs as a user does; see tests/support/covey.py.
+# pytest ends with 5 when a whole file skips.
 function(covey_script_tests)
     file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
     foreach(script IN LISTS scripts)
         get_filename_component(stem ${script} NAME_WE)
         add_test(NAME ${folder}/${stem} COMMAND ${COVEY_TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${script})
-        set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 900
+        set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 5
             ENVIRONMENT "COVEY_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support;${COVEY_SANITIZER_OPTIONS}")
     endforeach()
 endfunction()

@@ -12,6 +12,8 @@ const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GE
 const SIZE = 8, DATA = 9, GLOBAL = 10, REF = 11, CALLBACK = 12, RECORDER = 13, BUFFER = 14;
 const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37, COVER = 38;
 
+/** @typedef {{then(resume: () => void, fail: (error: unknown) => void): unknown}} Waiting */
+
 // A target may fake the timers.
 const {setTimeout, setImmediate} = globalThis;
 
@@ -22,7 +24,7 @@ const lookUps = [];
 /** @type {Map<string, Function>} */
 const compiledCallbacks = new Map();
 const WATCHED_EPISODES = 128;
-const episodes = {ended: 0, makePromises: false};
+const episodes = {ended: 0, makePromises: false, isTurning: false};
 const PREPARED = Symbol('prepared');
 /** @type {{method: Function, receiver: unknown, values: unknown[]}} */
 const attempt = {method: Function.prototype, receiver: undefined, values: []};
@@ -134,21 +136,29 @@ function stopBefore(receiver, name) {
   }
 }
 
+/** By way of a promise, which leaves none of Node's frames on the stack. @param {() => void} resume */
+function turn(resume) {
+  episodes.isTurning = true;
+  new Promise(resolve => setImmediate(resolve)).then(resume);
+  episodes.isTurning = false;
+}
+
 /**
  * Lets the event loop turn, so that what an episode left pending goes wrong in that episode and not in a later one.
  * A turn costs as much as many steps, so in a long run a target that makes no promises gets only a few.
- * @returns {Promise<void> | undefined}
+ * @returns {Waiting | undefined}
  */
 function endEpisode() {
   replyWith(null);
   if (++episodes.ended === WATCHED_EPISODES) {
     const stopWatching = require('v8').promiseHooks.onInit(() => {
+      if (episodes.isTurning) return;
       episodes.makePromises = true;
       stopWatching();
     });
   }
   const turns = episodes.ended < WATCHED_EPISODES || episodes.makePromises || episodes.ended % WATCHED_EPISODES === 0;
-  return turns ? new Promise(resume => setImmediate(resume)) : undefined;
+  return turns ? {then: turn} : undefined;
 }
 
 /** What fails here is the agent's doing. @param {number} operation @param {any} value */
@@ -175,7 +185,7 @@ function make(operation, value) {
  * @param {any} receiver
  * @param {string} name
  * @param {any[]} values
- * @returns {Promise<void> | void}
+ * @returns {Waiting | void}
  */
 function performRare(operation, receiver, name, values) {
   const [first, second] = values;
@@ -205,7 +215,7 @@ function performRare(operation, receiver, name, values) {
 /**
  * Reads a request and writes its reply, at once or by the time that the promise resolves.
  * @param {number} operation
- * @returns {Promise<void> | typeof PREPARED | void}
+ * @returns {Waiting | typeof PREPARED | void}
  */
 function perform(operation) {
   const {numbers} = memory;

@@ -6,6 +6,8 @@ const util = require('util');
 const {engine, memory, Status, Refusal, labelOf, refuse} = require('./channel.cjs');
 const {PREPARED, perform, performPrepared} = require('./operations.cjs');
 
+/** @typedef {import('./operations.cjs').Waiting} Waiting */
+
 const FINISHED = 255;
 const LAST_WORDS = process.env.COVEY_DEBUG_SESSION ? 2 : 5;
 const {exit} = process;
@@ -48,7 +50,7 @@ function failAndServe(error) {
  * stack: for each Error, V8 takes apart every optimised frame above it, and the one of serveOrdinary() is large.
  */
 function serve() {
-  /** @type {Promise<void> | typeof PREPARED | undefined} */
+  /** @type {Waiting | typeof PREPARED | undefined} */
   let waiting = serveOrdinary();
   while (waiting === PREPARED) {
     try {
@@ -61,7 +63,7 @@ function serve() {
   waiting.then(serve, failAndServe);
 }
 
-/** @returns {Promise<void> | typeof PREPARED} */
+/** @returns {Waiting | typeof PREPARED} */
 function serveOrdinary() {
   for (;;) {
     engine.resume();
