@@ -102,6 +102,7 @@ TEST_CASE("failures are grouped by cause, and lead to their runs and their repla
     test::click(window, "Coverage");
     CHECK(comesToSay(window, "4 of 4 pairs"));
     test::click(window, "Runs");
+    REQUIRE(listsRuns(table, {"3", "2", "1"}));
     clickRow(table, 2);
     QTest::keyClick(&table, Qt::Key_Return);
     CHECK(test::waitUntil([&] { return window.currentPageId() == "replay"; }));
