@@ -45,9 +45,12 @@ void runAnExample(Shell& shell)
     REQUIRE(waitUntil([&] { return shell.context().lastVerdict(shell.context().currentAgent()).has_value(); }));
 }
 
+/// Qt trims its caches of fonts and pictures every ten seconds or more, which does not count.
 bool hasTimer(const QPointer<QObject>& object)
 {
-    return object && !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+    return object
+        && std::ranges::any_of(QAbstractEventDispatcher::instance()->registeredTimers(object),
+                               [](const auto& timer) { return timer.interval < 10'000; });
 }
 
 struct WakeUpCounter final : QObject {
