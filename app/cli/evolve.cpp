@@ -97,7 +97,7 @@ ExitStatus evolveFromArguments(const EvolveArguments& arguments)
     const RunReport report
         = runAgent(check.agent, *options, arguments.history.path(arguments.agent), progress, interruptible.control);
     printRun(report, arguments.json, {{"search", Value::string(searchMethodName(options->explore.evolve.method))}});
-    const ExitStatus status = arguments.reports.write(report, exitStatusOf(report));
+    const ExitStatus status = arguments.reports.write(report);
     return arguments.trace ? statusAfterWriting(writeHardest(*arguments.trace, report), status) : status;
 }
 

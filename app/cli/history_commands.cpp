@@ -60,7 +60,7 @@ std::vector<Option> FilterOptions::after(std::vector<Option> own)
                 {.names = "--verdict",
                  .help = "Only runs that ended so",
                  .variable = &verdict,
-                 .choices = {"passed", "failed", "out_of_order", "running", "interrupted"}},
+                 .choices = {"passed", "failed", "out_of_order", "inconclusive", "stopped", "running", "interrupted"}},
                 {"--since", "Only runs from this day or time on", &since, "DATE"},
                 {"--until", "Only runs up to this day or time", &until, "DATE"},
                 {"--commit", "Only runs at the commit whose hash starts so", &commit, "HASH"},

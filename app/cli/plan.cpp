@@ -185,7 +185,7 @@ ExitStatus planFromAgent(const PlanArguments& arguments)
             printLine(reached ? "It ran, passed every assertion, and reached the goal."
                               : styled("It ran, but did not reach the goal.", Style::Bad));
         }
-        status = reached ? ExitStatus::Fine : std::max(ExitStatus::Finding, exitStatusOf(replayed.report));
+        status = reached ? ExitStatus::Fine : std::max(ExitStatus::Finding, exitStatusOf(replayed.report.verdict));
         if (!replayed.report.findings.empty()) {
             failure = replayed.report.findings.front().failure;
         }

@@ -22,6 +22,8 @@ constexpr std::size_t shownSteps = 40;
 constexpr std::size_t shownLines = 20;
 
 std::atomic<RunControl*> interruptedControl = nullptr;
+std::atomic<int> stoppingSignal = SIGINT;
+constexpr std::array stoppingSignals{SIGINT, SIGTERM, SIGHUP};
 
 std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
 {
@@ -165,7 +167,7 @@ void printForPeople(const RunReport& report)
 {
     const bool explored = report.strategy != "replay";
     printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}", styled(printable(report.agent->name), Style::Bold),
-                          verdictWords(report), counted(report.counts.steps, "step"),
+                          verdictWords(report.verdict), counted(report.counts.steps, "step"),
                           counted(report.counts.episodes, "episode"), report.seconds,
                           explored ? fmt::format(", seed {}", report.seed) : "",
                           report.runId ? fmt::format(", run {}", *report.runId) : ""));
@@ -178,7 +180,7 @@ void printForPeople(const RunReport& report)
     for (const Finding& finding : report.findings) {
         printFinding(report, finding);
     }
-    if (report.verdict == Verdict::OutOfOrder
+    if (report.verdict == Verdict::OutOfOrder || report.verdict == Verdict::Inconclusive
         || (report.verdict == Verdict::Failed && report.findings[0].repeats == 0)) {
         std::string output;
         std::ranges::for_each(report.output, [&](const OutputPiece& piece) { output += piece.text; });
@@ -208,11 +210,14 @@ void printIndented(std::string_view title, std::string_view text, bool fromEnd)
     }
 }
 
-std::string verdictWords(const RunReport& report)
+std::string verdictWords(Verdict verdict)
 {
-    return report.verdict == Verdict::Passed ? styled(report.stopped ? "stopped" : "passed", Style::Good)
-        : report.verdict == Verdict::Failed  ? styled("failed", Style::Bad)
-                                             : styled("out of order", Style::Warning);
+    switch (verdict) {
+    case Verdict::Passed:
+    case Verdict::Bounded: return styled(verdictText(verdict), Style::Good);
+    case Verdict::Failed: return styled(verdictText(verdict), Style::Bad);
+    default: return styled(verdictText(verdict), Style::Warning);
+    }
 }
 
 void printRun(const RunReport& report, bool json, const std::vector<NamedValue>& moreJson)
@@ -234,14 +239,21 @@ void printRun(const RunReport& report, bool json, const std::vector<NamedValue>&
     }
     if (report.problem) {
         printProblem(*report.problem);
+    } else if (!report.why.empty()) {
+        printProblem({.message = report.why, .file = report.agent->source.file});
     }
 }
 
-ExitStatus exitStatusOf(const RunReport& report)
+ExitStatus exitStatusOf(Verdict verdict)
 {
-    return report.verdict == Verdict::Passed ? ExitStatus::Fine
-        : report.verdict == Verdict::Failed  ? ExitStatus::Finding
-                                             : ExitStatus::OutOfOrder;
+    switch (verdict) {
+    case Verdict::Passed:
+    case Verdict::Bounded: return ExitStatus::Fine;
+    case Verdict::Inconclusive: return ExitStatus::Inconclusive;
+    case Verdict::Stopped: return static_cast<ExitStatus>(static_cast<int>(ExitStatus::Stopped) + stoppingSignal);
+    case Verdict::OutOfOrder: return ExitStatus::OutOfOrder;
+    default: return ExitStatus::Finding;
+    }
 }
 
 ProgressLine::~ProgressLine()
@@ -273,16 +285,27 @@ Interruptible::Interruptible()
 {
     interruptedControl = &control;
     struct sigaction action{};
-    action.sa_handler = [](int) { interruptedControl.load()->stop(); };
+    action.sa_handler = [](int signal) {
+        stoppingSignal = signal;
+        interruptedControl.load()->stop();
+    };
     action.sa_flags = SA_RESETHAND | SA_RESTART;
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
+    for (const int signal : stoppingSignals) {
+        // Under nohup it stays ignored.
+        if (struct sigaction before{};
+            sigaction(signal, &action, &before) == 0 && signal == SIGHUP && before.sa_handler == SIG_IGN) {
+            sigaction(signal, &before, nullptr);
+        }
+    }
 }
 
 Interruptible::~Interruptible()
 {
-    std::signal(SIGINT, SIG_DFL);
-    std::signal(SIGTERM, SIG_DFL);
+    for (const int signal : stoppingSignals) {
+        if (std::signal(signal, SIG_DFL) == SIG_IGN) {
+            std::signal(signal, SIG_IGN);
+        }
+    }
 }
 
 } // namespace covey

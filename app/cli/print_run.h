@@ -12,10 +12,9 @@ void printRun(const RunReport& report, bool json, const std::vector<NamedValue>&
 void printFinding(const RunReport& report, const Finding& finding);
 void printSteps(const Agent& agent, const std::vector<StepDetail>& details);
 /// Styled.
-std::string verdictWords(const RunReport& report);
+std::string verdictWords(Verdict verdict);
 /// The first or the last few lines of a text, under a title; nothing if it is empty.
 void printIndented(std::string_view title, std::string_view text, bool fromEnd);
-ExitStatus exitStatusOf(const RunReport& report);
 
 /// Shows a run's progress on standard error.
 class ProgressLine final : public RunObserver {
@@ -24,7 +23,8 @@ public:
     void onSnapshot(const Snapshot& snapshot) override;
 };
 
-/// While this lives, Ctrl+C and SIGTERM stop the run, so that it is still reported and stored. A second one kills us.
+/// While this lives, Ctrl+C, SIGTERM and SIGHUP stop the run, so that it is still reported and stored. A second one
+/// kills us.
 class Interruptible {
 public:
     Interruptible();

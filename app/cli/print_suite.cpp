@@ -37,7 +37,7 @@ void printSuite(const RunReport& report)
         }
     }
     printLine(fmt::format("{} {}  {}{}, {:.2f} s{}", styled(printable(report.agent->name), Style::Bold),
-                          verdictWords(report), counted(run.planned->size(), "test"),
+                          verdictWords(report.verdict), counted(run.planned->size(), "test"),
                           parts.empty() ? "" : ": " + join(parts, ", "), report.seconds,
                           run.cycle ? fmt::format(", cycle {}", *run.cycle) : ""));
 }

@@ -25,7 +25,7 @@ struct ReplayArguments {
 
 ExitStatus concludeReplay(const Replayed& replayed, const ReplayArguments& arguments)
 {
-    const ExitStatus status = arguments.reports.write(replayed.report, exitStatusOf(replayed.report));
+    const ExitStatus status = arguments.reports.write(replayed.report);
     if (arguments.debug && !replayed.report.problem && !replayed.report.stopped) {
         std::fflush(stdout);
         if (const Result<> debugged = debugEpisode(replayed); !debugged) {

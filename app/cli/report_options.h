@@ -5,7 +5,7 @@
 
 namespace covey {
 
-/// Gives `status`, unless all was well and the file could not be written, which it then reports.
+/// Reports a failed write. That puts the command out of order, unless it has a finding to tell of.
 ExitStatus statusAfterWriting(const Result<>& written, ExitStatus status);
 
 /// `--junit` and `--html`.
@@ -18,8 +18,10 @@ struct ReportOptions {
     {
         return {"--html", "Write a page with the failure, the state graph and the heat map", &html, "OUT"};
     }
-    /// Gives the run's `status`, unless all was well and a report could not be written.
-    ExitStatus write(const RunReport& report, ExitStatus status, bool goalsRequired = false) const;
+    /// Gives `status`, unless a report could not be written. `why` says what the runs do not of that status.
+    ExitStatus write(std::span<const RunReport> runs, ExitStatus status, const Message& why = {},
+                     bool goalsRequired = false) const;
+    ExitStatus write(const RunReport& report) const { return write({&report, 1}, exitStatusOf(report.verdict)); }
 };
 
 } // namespace covey

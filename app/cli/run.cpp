@@ -104,8 +104,8 @@ ExitStatus runFromArguments(const RunArguments& arguments)
     printRun(report, arguments.json);
     const bool goalMissed = report.verdict == Verdict::Passed && arguments.requireGoal
         && !(report.suite ? allMet(report.goals) : metItsGoals(report));
-    const ExitStatus status = arguments.reports.write(report, goalMissed ? ExitStatus::Finding : exitStatusOf(report),
-                                                      arguments.requireGoal);
+    const ExitStatus status = arguments.reports.write(
+        {&report, 1}, goalMissed ? ExitStatus::Finding : exitStatusOf(report.verdict), {}, arguments.requireGoal);
     const Result<> written = (arguments.trace ? writeTrace(*arguments.trace, report) : Result<>()).and_then([&] {
         return arguments.lcov && report.code ? saveFile(*arguments.lcov, lcovText(report.code->coverage)) : Result<>();
     });

@@ -200,7 +200,7 @@ private:
             ExitStatus status = ExitStatus::Fine;
             Value documents = Value::list();
             for (const RunReport& report : all) {
-                status = status == ExitStatus::Finding ? status : std::max(status, exitStatusOf(report));
+                status = status == ExitStatus::Finding ? status : std::max(status, exitStatusOf(report.verdict));
                 json ? documents.editList().append(reportJson(report)) : printRun(report, false);
             }
             if (json) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/verdict.h"
+
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -9,7 +11,17 @@
 
 namespace covey {
 
-enum class ExitStatus : std::uint8_t { Fine = 0, Finding = 1, BadInput = 2, OutOfOrder = 3 };
+/// After an interruption it is `Stopped` plus the signal's number.
+enum class ExitStatus : std::uint8_t {
+    Fine = 0,
+    Finding = 1,
+    BadInput = 2,
+    OutOfOrder = 3,
+    Inconclusive = 4,
+    Stopped = 128
+};
+
+ExitStatus exitStatusOf(Verdict verdict);
 
 /// A flag, an option or a positional argument, and the variable that takes its value.
 struct Option {

@@ -132,6 +132,8 @@ void selectReport(Database& database, std::int64_t run, RunReport& report)
                     .column = static_cast<int>(row.integer())};
     if (report.verdict == Verdict::OutOfOrder) {
         report.problem = std::move(problem);
+    } else if (report.verdict == Verdict::Inconclusive) {
+        report.why = problem.message;
     }
     for (const Json warnings = orRefuse(parseJson(row.text())); const Json& warning : warnings.children) {
         report.warnings.push_back(message("%1", warning.string));
@@ -181,7 +183,7 @@ Result<StoredRun> History::load(std::int64_t run, Traces traces)
                          .seconds = summary.seconds};
         report.counts = Coverage(*report.agent).counts();
         if (summary.isFinished()) {
-            report.verdict = static_cast<Verdict>(summary.status);
+            report.verdict = *summary.verdict();
             selectReport(*m_database, run, report);
         }
         for (Strand strand = 1; traces == Traces::Read && strand <= report.findings.size(); ++strand) {

@@ -175,7 +175,7 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
                      {millisecondsNow(), verdictName(report.verdict), report.stopped, report.strategy, report.seed,
                       report.counts.steps, report.counts.episodes, report.seconds, pairs.covered, pairs.total,
                       !report.goals.empty() && allMet(report.goals), run});
-    const Problem problem = report.problem.value_or(Problem());
+    const Problem problem = report.problem.value_or(Problem{.message = report.why});
     database.execute("INSERT INTO reports VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?)",
                      {run, textOrNull(problem.message.text()), problem.line, problem.column,
                       warningsText(report.warnings), report.outputDropped, pairCountsText(agent, report.counts),

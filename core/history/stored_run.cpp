@@ -1,24 +1,26 @@
 #include "core/history/stored_run.h"
 
-#include <array>
 #include <filesystem>
 
 namespace covey {
-namespace {
-
-constexpr std::array<std::string_view, 5> statusNames = {"passed", "failed", "out_of_order", "running", "interrupted"};
-
-} // namespace
 
 std::string_view runStatusName(RunStatus status)
 {
-    return statusNames.at(static_cast<std::size_t>(status));
+    switch (status) {
+    case RunStatus::Running: return "running";
+    case RunStatus::Interrupted: return "interrupted";
+    default: return verdictName(static_cast<Verdict>(status));
+    }
 }
 
 std::optional<RunStatus> runStatusNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find(statusNames, name);
-    return found == statusNames.end() ? std::nullopt : std::optional(RunStatus(found - statusNames.begin()));
+    for (int number = 0; number <= static_cast<int>(RunStatus::Interrupted); ++number) {
+        if (runStatusName(static_cast<RunStatus>(number)) == name) {
+            return static_cast<RunStatus>(number);
+        }
+    }
+    return std::nullopt;
 }
 
 void addMarks(Trace& trace, const Marks& marks, std::uint64_t stepsBefore)

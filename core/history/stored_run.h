@@ -7,7 +7,22 @@
 namespace covey {
 
 /// A Verdict, or why there is none.
-enum class RunStatus : std::uint8_t { Passed, Failed, OutOfOrder, Running, Interrupted };
+enum class RunStatus : std::uint8_t {
+    Passed,
+    Bounded,
+    Inconclusive,
+    Stopped,
+    OutOfOrder,
+    Failed,
+    Running,
+    Interrupted
+};
+
+inline RunStatus statusOf(Verdict verdict)
+{
+    static_assert(static_cast<int>(RunStatus::Failed) == static_cast<int>(Verdict::Failed));
+    return static_cast<RunStatus>(verdict);
+}
 
 /// As verdictName(), or "running" or "interrupted".
 std::string_view runStatusName(RunStatus status);
@@ -33,11 +48,15 @@ struct RunSummary {
     std::string host;
     std::string commit;
     std::string branch;
-    /// The message of its first failure, or why it was out of order.
+    /// The message of its first failure, or why it was out of order or inconclusive.
     std::string headline;
     std::vector<std::string> tags;
 
     bool isFinished() const { return status < RunStatus::Running; }
+    std::optional<Verdict> verdict() const
+    {
+        return isFinished() ? std::optional(static_cast<Verdict>(status)) : std::nullopt;
+    }
     bool operator==(const RunSummary&) const = default;
 };
 

@@ -98,9 +98,7 @@ public:
         }
         m_report.stopped = m_control.isStopped();
         m_report.problem = done || m_report.stopped ? std::nullopt : std::optional(done.error());
-        m_report.verdict = !m_report.findings.empty() ? Verdict::Failed
-            : m_report.problem                        ? Verdict::OutOfOrder
-                                                      : Verdict::Passed;
+        settleVerdict(m_report);
         m_report.counts.steps = m_run.results.size();
         concludeCoverage();
         record();

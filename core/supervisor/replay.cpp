@@ -56,12 +56,11 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
     }
     report.goals = goalProgress(*report.agent, report.counts, report.feasibility);
     if (!attempt || (attempt->failure && attempt->failure->kind == FailureKind::OutOfOrder)) {
-        report.verdict = Verdict::OutOfOrder;
         report.problem = attempt ? ground.problemOf(*attempt->failure) : attempt.error();
     } else if (attempt->failure) {
-        report.verdict = Verdict::Failed;
         report.findings.push_back(findingOf(*report.agent, *attempt));
     }
+    settleVerdict(report);
     return replayed;
 }
 

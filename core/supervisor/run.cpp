@@ -6,7 +6,6 @@
 #include "core/supervisor/run_journal.h"
 
 #include <algorithm>
-#include <array>
 
 namespace covey {
 namespace {
@@ -58,9 +57,10 @@ public:
                 = {.message = message("no command could run: there is none, or those that are enabled are skipped"),
                    .file = m_agent.source.file};
         }
-        m_report.verdict = !m_report.findings.empty() ? Verdict::Failed
-            : m_report.problem                        ? Verdict::OutOfOrder
-                                                      : Verdict::Passed;
+        if (counts().steps == 0) {
+            m_report.why = message("no step ran, so nothing was checked; allow more steps or more time");
+        }
+        settleVerdict(m_report);
         if (m_options.keepLastEpisode) {
             m_report.lastEpisode = lastEpisodeOf(m_agent, m_journal.lastEpisodeEvents());
         }
@@ -313,11 +313,6 @@ private:
 };
 
 } // namespace
-
-std::string_view verdictName(Verdict verdict)
-{
-    return std::array{"passed", "failed", "out_of_order"}.at(static_cast<std::size_t>(verdict));
-}
 
 RunReport superviseRun(std::shared_ptr<const Agent> agent, const RunOptions& options, RunObserver& observer,
                        RunControl& control)

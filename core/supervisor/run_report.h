@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/verdict.h"
 #include "core/explore/explore_options.h"
 #include "core/explore/goals.h"
 #include "core/step/step_detail.h"
@@ -11,11 +12,6 @@ struct QualityReport;
 
 struct MeasuredCode;
 struct SuiteRun;
-
-enum class Verdict : std::uint8_t { Passed, Failed, OutOfOrder };
-
-/// "passed", "failed" or "out_of_order".
-std::string_view verdictName(Verdict verdict);
 
 /// A failure, with the way to it.
 struct Finding {
@@ -55,6 +51,8 @@ struct RunReport {
     /// "adaptive", "random", "evolve", "replay", or "manual" if the engineer chose any step.
     std::string strategy;
     Verdict verdict = Verdict::Passed;
+    /// If it is inconclusive: what is missing, and what to do.
+    Message why;
     /// The user stopped it.
     bool stopped = false;
     /// Without start-up, pauses and shrinking.
@@ -86,5 +84,9 @@ struct RunReport {
     /// How far its `maximize` and `minimize` goals went. Null without any, and for a run read from the history.
     std::shared_ptr<const QualityReport> quality;
 };
+
+/// Derives the verdict from `findings`, `problem`, `stopped` and `why`, in that order.
+void settleVerdict(RunReport& report);
+Verdict worstVerdict(std::span<const RunReport> reports);
 
 } // namespace covey

@@ -37,7 +37,7 @@ public:
         const TimeSamples samples = sampleTimes(m_agent, m_sample.blocks());
         report.referenceNanoseconds = typicalGauge(samples.reference, 0);
         report.timing = judgeTiming(m_agent, report.counts, samples, baselines);
-        if (report.verdict != Verdict::Passed || report.stopped) {
+        if (report.verdict != Verdict::Passed) {
             return {};
         }
         return checkAfterwards(m_agent, report.counts, m_observed).map([&](std::vector<Failure> failures) {
@@ -86,8 +86,8 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
     RunReport report = superviseRun(agent, options, measurement, control);
     Result<std::vector<Failure>> failures = measurement.judge(report, baselines);
     if (!failures) {
-        report.verdict = Verdict::OutOfOrder;
         report.problem = failures.error();
+        settleVerdict(report);
         return report;
     }
     if (std::ranges::any_of(*failures, dependsOnClock)) {
@@ -97,6 +97,8 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
                              .feasibility = std::make_shared<Feasibility>(report.feasibility),
                              .goals = report.goals});
         const std::vector<Failure> again = measureAgain(report, options, baselines, control);
+        report.stopped = control.isStopped();
+        settleVerdict(report);
         std::erase_if(*failures, [&](const Failure& failure) {
             return dependsOnClock(failure)
                 && std::ranges::none_of(again, [&](const Failure& other) { return failure.isSameAs(other); });
@@ -106,7 +108,7 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
         CommandTiming& timing = report.timing[id];
         if (timing.verdict == TimingVerdict::Degraded
             && std::ranges::count(*failures, agent->commands[id].name, &Failure::command) == 0) {
-            const bool retried = report.verdict == Verdict::Passed && !control.isStopped();
+            const bool retried = report.verdict == Verdict::Passed;
             timing.verdict = retried ? TimingVerdict::AsExpected : TimingVerdict::TooFewSamples;
             timing.remark = retried ? message("seemed slow, but was not when measured again")
                                     : message("not confirmed: %1", timing.remark);
@@ -120,8 +122,8 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
                                    .episode = report.counts.episodes,
                                    .repeats = measured,
                                    .replays = measured});
-        report.verdict = Verdict::Failed;
     }
+    settleVerdict(report);
     return report;
 }
 

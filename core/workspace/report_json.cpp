@@ -193,6 +193,7 @@ Value reportJson(const RunReport& report)
         {"seed", Value::unsignedInteger(report.seed)},
         {"strategy", Value::string(report.strategy)},
         {"verdict", Value::string(verdictName(report.verdict))},
+        {"why", report.why.empty() ? Value() : Value::string(report.why.text())},
         {"goal_met", Value::boolean(metItsGoals(report))},
         {"stopped", Value::boolean(report.stopped)},
         {"steps", countJson(report.counts.steps)},

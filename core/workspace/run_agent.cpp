@@ -31,7 +31,7 @@ void storeAgentsCode(RunReport& report, const std::string& historyPath)
 {
     const std::string& name = report.agent->name;
     if (!report.code || !report.runId
-        || ((report.verdict != Verdict::Passed || report.stopped)
+        || (report.verdict != Verdict::Passed
             && !storedCoverage(historyPath, CodeSubject::Kind::Agent, name).value_or(CodeCoverage()).files.empty())) {
         return;
     }

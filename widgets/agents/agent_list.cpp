@@ -1,6 +1,7 @@
 #include "widgets/agents/agent_list.h"
 
 #include "widgets/common/panel.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
 #include "widgets/document/open_documents.h"
@@ -128,11 +129,10 @@ private:
     QIcon markOf(const QString& path) const
     {
         const auto verdict = m_context.lastVerdict(path);
-        return path == m_context.runningAgent() ? icon("play", Tone::Accent)
-            : !verdict                          ? icon("circle")
-            : verdict == Verdict::Passed        ? icon("passed", Tone::Good)
-            : verdict == Verdict::Failed        ? icon("failed", Tone::Bad)
-                                                : icon("warning", Tone::Warning);
+        if (path == m_context.runningAgent()) {
+            return icon("play", Tone::Accent);
+        }
+        return verdict ? icon(statusLook(*verdict).iconName, statusLook(*verdict).tone) : icon("circle");
     }
 
     /// Items are reused, so that one that is being renamed or double-clicked stays.

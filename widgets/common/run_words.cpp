@@ -12,6 +12,9 @@ StatusLook statusLook(RunStatus status)
 {
     switch (status) {
     case RunStatus::Passed: return {QObject::tr("Passed"), "passed", Tone::Good};
+    case RunStatus::Bounded: return {QObject::tr("Bounded"), "passed", Tone::Good};
+    case RunStatus::Inconclusive: return {QObject::tr("Inconclusive"), "info", Tone::Warning};
+    case RunStatus::Stopped: return {QObject::tr("Stopped"), "stop", Tone::Neutral};
     case RunStatus::Failed: return {QObject::tr("Failed"), "failed", Tone::Bad};
     case RunStatus::OutOfOrder: return {QObject::tr("Out of order"), "warning", Tone::Warning};
     case RunStatus::Running: return {QObject::tr("Running"), "play", Tone::Accent};

@@ -27,10 +27,7 @@ QHash<QString, Verdict> storedVerdicts(const std::string& historyPath, const QSt
     for (qsizetype index = 0; history && index < agents.size() && !voided; ++index) {
         const auto runs = history->runs({.agent = agentNameAt(agents[index])}, 1);
         if (runs && !runs->empty() && runs->front().isFinished()) {
-            const RunStatus status = runs->front().status;
-            verdicts[agents[index]] = status == RunStatus::Passed ? Verdict::Passed
-                : status == RunStatus::Failed                     ? Verdict::Failed
-                                                                  : Verdict::OutOfOrder;
+            verdicts[agents[index]] = *runs->front().verdict();
         }
     }
     return verdicts;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
 #include <QHelpEvent>
@@ -177,18 +178,17 @@ void RunHeadline::describeOutcome(const RunRecord& record)
     const RunReport& report = *record.report;
     m_sentenceIcon = "flag";
     m_sentence.clear();
-    if (report.verdict != Verdict::Passed) {
-        const bool failed = report.verdict == Verdict::Failed;
-        m_headline = failed ? tr("Failed") : tr("Out of order");
-        m_iconName = failed ? "failed" : "warning";
-        m_tone = failed ? Tone::Bad : Tone::Warning;
-        m_stage = failed ? 4 : report.counts.steps > 0 ? 2 : 1;
-        return;
+    const StatusLook look = statusLook(report.verdict);
+    m_headline = look.name;
+    m_iconName = look.iconName;
+    m_tone = look.tone;
+    m_stage = report.counts.steps > 0 ? 2 : 1;
+    switch (report.verdict) {
+    case Verdict::Failed: m_stage = 4; return;
+    case Verdict::OutOfOrder: return;
+    case Verdict::Inconclusive: m_sentence = translated(report.why); return;
+    default: break;
     }
-    m_headline = report.stopped ? tr("Stopped") : tr("Passed");
-    m_iconName = "passed";
-    m_tone = Tone::Good;
-    m_stage = 2;
     m_sentence
         = tr("Nothing failed in %1 and %2.").arg(stepCount(report.counts.steps), shortDuration(report.seconds * 1e9))
         + ' ';

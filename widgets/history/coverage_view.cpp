@@ -110,7 +110,8 @@ void CoverageView::showCoverage()
         [&](std::size_t run) { return runs[run].pairsTotal; });
     add({.name = tr("Any run so far"), .style = Style::FilledSteps},
         [&](std::size_t run) { return m_coverage.coveredSoFar[run]; });
-    for (const RunStatus status : {RunStatus::Passed, RunStatus::Failed, RunStatus::OutOfOrder}) {
+    for (const RunStatus status :
+         {RunStatus::Passed, RunStatus::Failed, RunStatus::OutOfOrder, RunStatus::Inconclusive, RunStatus::Stopped}) {
         add({.name = statusLook(status).name, .style = Style::Dots, .tone = statusLook(status).tone},
             [&](std::size_t run) {
                 return runs[run].status == status ? std::optional(runs[run].pairsCovered) : std::nullopt;

@@ -73,8 +73,8 @@ FilterBar::FilterBar()
     , m_commit(new QLineEdit)
     , m_chip(makeButton({}, "close", "chip"))
 {
-    for (const RunStatus status :
-         {RunStatus::Passed, RunStatus::Failed, RunStatus::OutOfOrder, RunStatus::Interrupted, RunStatus::Running}) {
+    for (const RunStatus status : {RunStatus::Passed, RunStatus::Failed, RunStatus::OutOfOrder, RunStatus::Inconclusive,
+                                   RunStatus::Stopped, RunStatus::Interrupted, RunStatus::Running}) {
         const StatusLook look = statusLook(status);
         m_verdict->addItem(icon(look.iconName, look.tone), look.name, static_cast<int>(status));
     }

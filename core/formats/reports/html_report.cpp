@@ -2,6 +2,7 @@
 #include "core/formats/reports/html_figures.h"
 #include "core/formats/reports/report_text.h"
 #include "core/formats/reports/run_reports.h"
+#include "core/suite/suite.h"
 #include "core/value/value_text.h"
 
 #include <fmt/format.h>
@@ -24,12 +25,12 @@ body { margin: 0 auto; padding: 32px 24px; max-width: 1100px; background: var(--
   font: 14px/1.5 Inter, system-ui, sans-serif; font-variant-numeric: tabular-nums }
 h1 { margin: 0; font-size: 26px; overflow-wrap: anywhere } h2 { margin: 0 0 12px; font-size: 15px } p { margin: 8px 0 }
 section, .figures div { padding: 16px 20px; background: var(--surface); border: 1px solid var(--border); border-radius: 10px }
-section { margin-top: 16px }
+section { margin-top: 16px } article + article, section + article { margin-top: 48px } a { color: inherit }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 16px; margin-top: 20px; color: var(--muted) }
 .figures b { display: block; font-size: 20px; color: var(--text); overflow-wrap: anywhere }
 .verdict { margin-left: 8px; padding: 3px 12px; border-radius: 20px; font-size: 14px; vertical-align: middle; white-space: nowrap }
 .passed { color: var(--good); background: var(--good-soft) } .failed { color: var(--bad); background: var(--bad-soft) }
-.out_of_order { color: var(--warning); background: var(--warning-soft) }
+.out_of_order, .inconclusive, .stopped { color: var(--warning); background: var(--warning-soft) }
 .muted { color: var(--muted) } .met { color: var(--good) } .unmet { color: var(--warning) }
 code, pre { font: 12.5px/1.5 "JetBrains Mono", ui-monospace, monospace; font-variant-ligatures: none; overflow-wrap: anywhere }
 pre { margin: 8px 0; padding: 10px 12px; border-radius: 6px; background: var(--sunken); white-space: pre-wrap; max-height: 420px; overflow: auto }
@@ -138,34 +139,45 @@ std::string commandsHtml(const RunReport& report)
     return html + "</table>";
 }
 
-} // namespace
+std::string verdictBadge(Verdict verdict)
+{
+    return fmt::format(R"(<span class="verdict {}">{}</span>)", verdictName(verdict), verdictText(verdict));
+}
 
-std::string htmlReport(const RunReport& report)
+std::string figuresHtml(const RunReport& report)
+{
+    std::string html = R"(<div class="figures">)";
+    const auto add = [&](const std::string& figure, std::string_view caption) {
+        html += fmt::format("<div><b>{}</b>{}</div>", markupText(figure), caption);
+    };
+    const std::string seconds = fmt::format("{:.3f} s", report.seconds);
+    if (const SuiteRun* suite = report.suite.get()) {
+        add(groupedNumber(suite->count(TestVerdict::Passed)), "passed");
+        add(groupedNumber(suite->count(TestVerdict::Failed) + suite->count(TestVerdict::Error)), "failed");
+        add(groupedNumber(suite->count(TestVerdict::Skipped)), "skipped");
+        add(seconds, "testing");
+    } else {
+        add(groupedNumber(report.counts.steps), "steps");
+        add(groupedNumber(report.counts.episodes), "episodes");
+        add(seconds, "exploring");
+        add(report.strategy, "strategy");
+        add(std::to_string(report.seed), "seed");
+    }
+    return html + "</div>\n";
+}
+
+std::string runHtml(const RunReport& report)
 {
     const Agent& agent = *report.agent;
-    const std::string verdict
-        = report.verdict == Verdict::OutOfOrder ? "out of order" : std::string(verdictName(report.verdict));
-    std::string html
-        = fmt::format(R"(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{0}: {1}</title>
-<style>{2}</style>
-<h1>{0} <span class="verdict {3}">{1}</span></h1>
-<p class="muted">{4}</p>
-<div class="figures"><div><b>{5}</b>steps</div><div><b>{6}</b>episodes</div><div><b>{7:.3f} s</b>exploring</div><div><b>{8}</b>strategy</div><div><b>{9}</b>seed</div></div>
-)",
-                      markupText(agent.name), verdict, reportStyle, verdictName(report.verdict),
-                      markupText(agent.summary), groupedNumber(report.counts.steps),
-                      groupedNumber(report.counts.episodes), report.seconds, markupText(report.strategy), report.seed);
+    std::string html = fmt::format("<h1>{} {}</h1>\n<p class=\"muted\">{}</p>\n{}", markupText(agent.name),
+                                   verdictBadge(report.verdict), markupText(agent.summary), figuresHtml(report));
+    html += report.why.empty() ? "" : sectionHtml("Inconclusive", preHtml(report.why.text(), "inconclusive"));
     html += report.problem ? sectionHtml("Out of order", preHtml(report.problem->text(), "out_of_order")) : "";
     for (const Finding& finding : report.findings) {
         html += findingHtml(agent, finding);
     }
     html += report.goals.empty() ? "" : sectionHtml("Goals", goalsHtml(report));
-    if (report.counts.steps > 0) {
+    if (report.counts.steps > 0 && !report.suite) {
         html += sectionHtml("States", stateGraphHtml(report)) + sectionHtml("Pairs", heatMapHtml(report))
             + sectionHtml("Commands", commandsHtml(report));
     }
@@ -176,6 +188,42 @@ std::string htmlReport(const RunReport& report)
     html += output.empty() ? "" : sectionHtml("Output of the last episode", preHtml(output));
     for (const Message& warning : report.warnings) {
         html += "<p class=\"unmet\">" + markupText(warning.text()) + "</p>\n";
+    }
+    return html;
+}
+
+std::string overviewHtml(const ReportedRuns& reported)
+{
+    std::string html = "<h1>Covey " + verdictBadge(reported.verdict) + "</h1>\n"
+        + preHtml(reported.why.text(), verdictName(reported.verdict));
+    std::string rows;
+    for (std::size_t number = 0; const RunReport& report : reported.runs) {
+        const Message remark = report.problem ? report.problem->message : report.why;
+        rows += fmt::format(
+            "<tr><td><a href=\"#run-{}\">{}</a><td>{}<td class=\"number\">{:.2f} s<td class=\"muted\">{}\n", ++number,
+            markupText(report.agent->name), verdictBadge(report.verdict), report.seconds,
+            markupText(elide(report.findings.empty() ? remark.text() : report.findings[0].failure.message, 200)));
+    }
+    return rows.empty() ? html : html + sectionHtml("Runs", "<table>" + rows + "</table>");
+}
+
+} // namespace
+
+std::string htmlReport(const ReportedRuns& reported)
+{
+    const bool isOneRun = reported.runs.size() == 1 && !reported.needsOwnEntry();
+    std::string html = fmt::format(R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{}: {}</title>
+<style>{}</style>
+{})",
+                                   isOneRun ? markupText(reported.runs[0].agent->name) : "Covey",
+                                   verdictText(reported.verdict), reportStyle, isOneRun ? "" : overviewHtml(reported));
+    for (std::size_t number = 0; const RunReport& report : reported.runs) {
+        html += fmt::format("<article id=\"run-{}\">\n{}</article>\n", ++number, runHtml(report));
     }
     return html + "</html>\n";
 }

@@ -58,69 +58,142 @@ std::string suiteCase(const SuiteResult& outcome)
                                                             attributeText(result.message), markupText(outcome.output)));
 }
 
-} // namespace
+struct JunitCounts {
+    std::size_t tests = 0;
+    std::size_t failures = 0;
+    std::size_t errors = 0;
+    std::size_t skipped = 0;
+    double seconds = 0;
 
-std::string junitReport(const RunReport& report, bool goalsRequired)
+    void add(const JunitCounts& other)
+    {
+        tests += other.tests;
+        failures += other.failures;
+        errors += other.errors;
+        skipped += other.skipped;
+        seconds += other.seconds;
+    }
+};
+
+struct JunitSuite {
+    std::string name;
+    std::string file;
+    JunitCounts counts;
+    std::string contents;
+
+    void addCase(const std::string& title, double seconds, const std::string& elements)
+    {
+        ++counts.tests;
+        counts.failures += elements.starts_with("<failure") ? 1 : 0;
+        counts.errors += elements.starts_with("<error") ? 1 : 0;
+        counts.skipped += elements.starts_with("<skipped") ? 1 : 0;
+        contents
+            += fmt::format("    <testcase classname=\"{}\" name=\"{}\" file=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
+                           attributeText(name), attributeText(title), attributeText(file), seconds, elements);
+    }
+};
+
+std::string errorElement(Verdict verdict, const Problem& cause)
+{
+    const std::string words = cause.message.empty() ? std::string(verdictText(verdict)) : cause.message.text();
+    return fmt::format(R"(<error type="{}" message="{}">{}</error>)", verdictName(verdict), attributeText(words),
+                       markupText(cause.message.empty() ? words : cause.text()));
+}
+
+std::string outcomeElement(const RunReport& report)
+{
+    if (!report.findings.empty()) {
+        return failureElement(*report.agent, report.findings[0]);
+    }
+    return report.verdict == Verdict::Passed
+        ? ""
+        : errorElement(report.verdict, report.problem.value_or(Problem{.message = report.why}));
+}
+
+void addTests(JunitSuite& junit, const RunReport& report)
+{
+    const SuiteRun& suite = *report.suite;
+    for (const SuiteResult& each : suite.results) {
+        junit.contents += suiteCase(each);
+    }
+    junit.counts.add({suite.results.size(), suite.count(TestVerdict::Failed), suite.count(TestVerdict::Error),
+                      suite.count(TestVerdict::Skipped)});
+    const bool testsTellVerdict
+        = report.verdict == (junit.counts.failures + junit.counts.errors > 0 ? Verdict::Failed : Verdict::Passed);
+    if (!testsTellVerdict) {
+        junit.addCase(junit.name, 0, outcomeElement(report) + outputElements(report));
+    }
+}
+
+JunitSuite junitSuiteOf(const RunReport& report, bool goalsRequired)
 {
     const Agent& agent = *report.agent;
-    std::string cases;
-    std::size_t count = 0;
-    const auto addCase = [&](const std::string& name, double seconds, const std::string& contents) {
-        ++count;
-        cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\" file=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
-                             attributeText(agent.name), attributeText(name), attributeText(agent.source.file), seconds,
-                             contents);
-    };
-    const std::string outcome = !report.findings.empty() ? failureElement(agent, report.findings[0])
-        : report.problem
-        ? fmt::format(R"(<error type="out_of_order" message="{}">{}</error>)",
-                      attributeText(report.problem->message.text()), markupText(report.problem->text()))
-        : "";
-    std::size_t errors = report.problem && report.findings.empty() ? 1 : 0;
-    std::size_t skipped = 0;
-    if (report.suite && errors == 0) {
-        for (const SuiteResult& each : report.suite->results) {
-            cases += suiteCase(each);
-        }
-        count = report.suite->results.size();
-        errors = report.suite->count(TestVerdict::Error);
-        skipped = report.suite->count(TestVerdict::Skipped);
+    JunitSuite junit{.name = agent.name, .file = agent.source.file, .counts = {.seconds = report.seconds}};
+    junit.contents = fmt::format(R"(    <properties>
+      <property name="verdict" value="{}"/>
+      <property name="seed" value="{}"/>
+      <property name="strategy" value="{}"/>
+      <property name="steps" value="{}"/>
+      <property name="episodes" value="{}"/>
+    </properties>
+)",
+                                 verdictName(report.verdict), report.seed, attributeText(report.strategy),
+                                 report.counts.steps, report.counts.episodes);
+    if (report.suite) {
+        addTests(junit, report);
     } else {
-        addCase(agent.name, report.seconds, outcome + outputElements(report));
-    }
-    for (std::size_t index = 1; index < report.findings.size() && !report.suite; ++index) {
-        addCase(fmt::format("{}, failure {}", agent.name, index + 1), 0, failureElement(agent, report.findings[index]));
+        junit.addCase(agent.name, report.seconds, outcomeElement(report) + outputElements(report));
+        for (std::size_t index = 1; index < report.findings.size(); ++index) {
+            junit.addCase(fmt::format("{}, failure {}", agent.name, index + 1), 0,
+                          failureElement(agent, report.findings[index]));
+        }
     }
     const bool goalsFail = goalsRequired && report.verdict == Verdict::Passed;
-    std::size_t unmet = 0;
     for (const GoalProgress& goal : report.goals) {
         const std::string why = goal.missing.empty()
             ? message("never reached").text()
             : message("%1 of %2; never reached: %3", goal.covered, goal.total, join(goal.missing, ", ")).text();
-        unmet += goal.met ? 0 : 1;
-        addCase("goal: " + titleOf(goal), 0,
-                goal.met ? ""
-                         : fmt::format("<{} message=\"{}\"/>", goalsFail ? "failure type=\"goal\"" : "skipped",
-                                       attributeText(why)));
+        junit.addCase("goal: " + titleOf(goal), 0,
+                      goal.met ? ""
+                               : fmt::format("<{} message=\"{}\"/>", goalsFail ? "failure type=\"goal\"" : "skipped",
+                                             attributeText(why)));
     }
-    const std::string totals = fmt::format(
-        R"(name="{}" tests="{}" failures="{}" errors="{}")", attributeText(agent.name), count,
-        report.findings.size() - std::min(errors, report.findings.size()) + (goalsFail ? unmet : 0), errors);
-    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<testsuites {0} time="{1:.3f}">
-  <testsuite {0} skipped="{2}" time="{1:.3f}" timestamp="{3}">
-    <properties>
-      <property name="seed" value="{4}"/>
-      <property name="strategy" value="{5}"/>
-      <property name="steps" value="{6}"/>
-      <property name="episodes" value="{7}"/>
-    </properties>
-{8}  </testsuite>
-</testsuites>
-)",
-                       totals, report.seconds, skipped + (goalsFail ? 0 : unmet),
-                       QDateTime::currentDateTime().toString("yyyy-MM-ddTHH:mm:ss").toStdString(), report.seed,
-                       attributeText(report.strategy), report.counts.steps, report.counts.episodes, cases);
+    return junit;
+}
+
+std::string countAttributes(std::string_view name, const JunitCounts& counts)
+{
+    return fmt::format(R"(name="{}" tests="{}" failures="{}" errors="{}" time="{:.3f}")", attributeText(name),
+                       counts.tests, counts.failures, counts.errors, counts.seconds);
+}
+
+} // namespace
+
+std::string junitReport(const ReportedRuns& reported)
+{
+    const std::string now = QDateTime::currentDateTime().toString("yyyy-MM-ddTHH:mm:ss").toStdString();
+    JunitCounts totals;
+    std::string suites;
+    const auto add = [&](const JunitSuite& suite) {
+        totals.add(suite.counts);
+        suites += fmt::format("  <testsuite {} skipped=\"{}\" timestamp=\"{}\">\n{}  </testsuite>\n",
+                              countAttributes(suite.name, suite.counts), suite.counts.skipped, now, suite.contents);
+    };
+    for (const RunReport& report : reported.runs) {
+        add(junitSuiteOf(report, reported.goalsRequired));
+    }
+    const bool goalsTellVerdict = reported.goalsRequired && totals.failures > 0 && reported.why.empty();
+    if (reported.needsOwnEntry() && !goalsTellVerdict) {
+        JunitSuite own{.name = "covey"};
+        own.addCase("covey", 0,
+                    reported.verdict == Verdict::Passed
+                        ? fmt::format("<skipped message=\"{}\"/>", attributeText(reported.why.text()))
+                        : errorElement(reported.verdict, {.message = reported.why}));
+        add(own);
+    }
+    return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {}>\n{}</testsuites>\n",
+                       countAttributes(reported.runs.size() == 1 ? reported.runs[0].agent->name : "covey", totals),
+                       suites);
 }
 
 } // namespace covey

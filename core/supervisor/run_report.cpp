@@ -1,0 +1,30 @@
+#include "core/supervisor/run_report.h"
+
+namespace covey {
+
+void settleVerdict(RunReport& report)
+{
+    if (!report.findings.empty()) {
+        report.verdict = Verdict::Failed;
+    } else if (report.problem) {
+        report.verdict = Verdict::OutOfOrder;
+    } else if (report.stopped) {
+        report.verdict = Verdict::Stopped;
+    } else {
+        report.verdict = report.why.empty() ? Verdict::Passed : Verdict::Inconclusive;
+    }
+    if (report.verdict != Verdict::Inconclusive) {
+        report.why = {};
+    }
+}
+
+Verdict worstVerdict(std::span<const RunReport> reports)
+{
+    Verdict worst = Verdict::Passed;
+    for (const RunReport& report : reports) {
+        worst = worstOf(worst, report.verdict);
+    }
+    return worst;
+}
+
+} // namespace covey
