@@ -1,1 +1,1 @@
-covey_library(USES core/generate)
+covey_library(USES core/generate LINKS PkgConfig::RE2)
