@@ -15,6 +15,41 @@ std::size_t receiveBody(char* bytes, std::size_t /*one*/, std::size_t count, voi
     return static_cast<std::string*>(body)->append(bytes, count).size() > targetValueLimit ? 0 : count;
 }
 
+/// curl sends a request again, unasked, when a connection that it reused dies before the answer.
+struct ResendGuard {
+    KeptConnection& kept;
+    const HttpRequest& request;
+    int sendings = 0;
+
+    static int beforeSending(void* self, char* /*peer*/, char* /*local*/, int /*peerPort*/, int /*localPort*/)
+    {
+        auto& guard = *static_cast<ResendGuard*>(self);
+        return ++guard.sendings == 1 || (guard.sendings == 2 && guard.wasNeverRead()) ? CURL_PREREQFUNC_OK
+                                                                                      : CURL_PREREQFUNC_ABORT;
+    }
+
+    bool wasNeverRead()
+    {
+        // A server may act on the start of a larger one, and the farewell of TLS would itself be left unread.
+        constexpr std::size_t onePacket = 1000;
+        const bool isUnread = kept.died();
+        return isUnread && lowerCased(request.url).starts_with("http://")
+            && (!request.body || request.body->size() <= onePacket);
+    }
+};
+
+/// As the curl program does; the library reads none of these.
+void trustNamedCertificates(CURL* curl)
+{
+    for (const auto& [variable, option] : {std::pair("SSL_CERT_DIR", CURLOPT_CAPATH),
+                                           {"SSL_CERT_FILE", CURLOPT_CAINFO},
+                                           {"CURL_CA_BUNDLE", CURLOPT_CAINFO}}) {
+        if (const char* path = std::getenv(variable); path != nullptr && *path != '\0') {
+            curl_easy_setopt(curl, option, path);
+        }
+    }
+}
+
 } // namespace
 
 HttpClient::HttpClient()
@@ -22,8 +57,17 @@ HttpClient::HttpClient()
 {
 }
 
+void HttpClient::disconnect()
+{
+    m_kept.forget();
+    m_curl.reset(curl_easy_init());
+}
+
 tl::expected<HttpResponse, Fault> HttpClient::send(const HttpRequest& request)
 {
+    if (m_kept.isRisky()) {
+        disconnect();
+    }
     // Empty ones turn off what curl would add by itself.
     std::unique_ptr<curl_slist, void (*)(curl_slist*)> lines(curl_slist_append(nullptr, "Expect:"),
                                                              curl_slist_free_all);
@@ -55,12 +99,21 @@ tl::expected<HttpResponse, Fault> HttpClient::send(const HttpRequest& request)
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receiveBody);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response.body);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, why.data());
+    trustNamedCertificates(curl);
+    ResendGuard guard{m_kept, request};
+    curl_easy_setopt(curl, CURLOPT_PREREQFUNCTION, ResendGuard::beforeSending);
+    curl_easy_setopt(curl, CURLOPT_PREREQDATA, &guard);
+    curl_easy_setopt(curl, CURLOPT_FORBID_REUSE, m_kept.isDistrusted() ? 1L : 0L);
     const CURLcode outcome = curl_easy_perform(curl);
+    curl_socket_t open = CURL_SOCKET_BAD;
+    curl_easy_getinfo(curl, CURLINFO_ACTIVESOCKET, &open);
+    m_kept.keep(open);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
     switch (outcome) {
     case CURLE_OK: break;
     case CURLE_WRITE_ERROR: return tooLarge();
     case CURLE_OPERATION_TIMEDOUT: return faultOf(Fault::Cause::Hung, message("no answer in time"));
+    case CURLE_ABORTED_BY_CALLBACK: return thrown("ConnectionError", curl_easy_strerror(CURLE_GOT_NOTHING));
     default:
         return thrown("ConnectionError",
                       why[0] != '\0' && outcome != CURLE_COULDNT_CONNECT ? why.data() : curl_easy_strerror(outcome));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/value/request.h"
+#include "plugins/http/kept_connection.h"
 
 #include <memory>
 #include <optional>
@@ -28,14 +29,17 @@ struct HttpResponse {
     std::string redirect;
 };
 
-/// Keeps its connection open. Uses no proxy, keeps no cookies and follows no redirect.
+/// Keeps its connection open where that is safe, and lets no server read a request twice.
+/// Uses no proxy, keeps no cookies and follows no redirect.
 class HttpClient {
 public:
     HttpClient();
     /// A failed connection throws a "ConnectionError", and one that outlasts its seconds hangs.
     tl::expected<HttpResponse, Fault> send(const HttpRequest& request);
+    void disconnect();
 
 private:
+    KeptConnection m_kept;
     std::unique_ptr<void, void (*)(void*)> m_curl;
 };
 

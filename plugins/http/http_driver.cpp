@@ -66,6 +66,24 @@ tl::expected<void, Fault> setHeader(HttpHeaders& headers, const std::string& spe
     return {};
 }
 
+/// Where it leads, without the fragment; empty if it is no redirect to a web address.
+std::string_view redirectOf(const HttpResponse& response)
+{
+    const std::string_view url = response.redirect;
+    const bool redirects = std::ranges::count(std::array{301, 302, 303, 307, 308}, response.status) > 0;
+    return redirects && (url.starts_with("http://") || url.starts_with("https://")) ? url.substr(0, url.find('#')) : "";
+}
+
+/// As browsers do: RFC 9110, section 15.4.
+void adaptToRedirect(HttpRequest& request, long status)
+{
+    if (status == 303 ? request.method != "HEAD" : status < 303 && request.method == "POST") {
+        request.method = "GET";
+        request.body.reset();
+        std::erase_if(request.headers, [](const auto& header) { return header.first.starts_with("content-"); });
+    }
+}
+
 Reply responseValue(const HttpResponse& response)
 {
     Value headers = Value::map();
@@ -105,7 +123,7 @@ HttpDriver::HttpDriver(const Agent& agent, HttpServer server)
 tl::expected<void, Fault> HttpDriver::beginEpisode()
 {
     if (std::exchange(m_isUsed, true) && settingText(m_agent, "restart") == "episode") {
-        m_client = HttpClient();
+        m_client.disconnect();
         m_server.reset();
         Result<HttpServer> server = HttpServer::reach(m_agent);
         if (!server) {
@@ -196,17 +214,14 @@ Reply HttpDriver::send(HttpRequest request, bool follows)
                           message("the server did not answer within %1 s", m_agent.target.timeoutSeconds))
                 : tl::make_unexpected(response.error());
         }
-        const bool isWeb = response->redirect.starts_with("http://") || response->redirect.starts_with("https://");
+        const std::string_view redirect = redirectOf(*response);
         const std::optional<std::string> next
-            = follows && isWeb && redirects < redirectLimit ? m_server->urlOf(response->redirect) : std::nullopt;
+            = follows && !redirect.empty() && redirects < redirectLimit ? m_server->urlOf(redirect) : std::nullopt;
         if (!next) {
             return responseValue(*response);
         }
         request.url = *next;
-        if (response->status < 307 && request.method != "HEAD") {
-            request.method = "GET";
-            request.body.reset();
-        }
+        adaptToRedirect(request, response->status);
     }
 }
 

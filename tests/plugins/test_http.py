@@ -1,5 +1,7 @@
 import http.server
 import os
+import ssl
+import subprocess
 import sys
 import threading
 
@@ -20,7 +22,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
         Handler.calls += url.path == "/api/count"
         reply = json.dumps({"method": self.command, "path": url.path, "query": query, "body": body, "calls": self.calls,
                             "headers": {name.lower(): text for name, text in self.headers.items()}})
-        self.send_response(302 if "to" in query else 404 if url.path == "/api/none" else 200)
+        self.send_response(int(query.get("as", [302])[0]) if "to" in query else 404 if url.path == "/api/none" else 200)
         for name, text in [("Location", query.get("to", [""])[0]), ("X-Twice", "a"), ("X-Twice", "b")]:
             self.send_header(name, text)
         self.end_headers()
@@ -100,3 +102,84 @@ def test_a_running_server_is_used_and_one_that_does_not_start_is_explained(serve
     assert "status 3 before it was ready" in mistake_in(server[0], {**server[1], "start": ["sh", "-c", "exit 3"]},
                                                         "true")
     assert "already listens" in mistake_in(server[0], {**server[1], "base_url": f"http://{bystander[0]}"}, "true")
+
+
+@pytest.mark.parametrize("status", [301, 302, 303, 307, 308])
+def test_a_redirect_keeps_the_method_as_a_browser_does(server, status):
+    lines = []
+    for method in "post", "put", "patch", "delete":
+        becomes_get = status == 303 or (status < 303 and method == "post")
+        query = {"to": "/api/new#top", "as": status}
+        lines += [f"r = sut.{method}('/', {{'query': {query}, 'json': 7, 'follow': true}})",
+                  "[r.json.path, r.json.method, r.json.body, 'content-type' in r.json.headers] == ['/api/new', "
+                  + ("'GET', '', false]" if becomes_get else f"'{method.upper()}', '7', true]")]
+    holds(*server, *lines, "sut.get('/', {'query': {'to': '/api/new', 'as': 300}, 'follow': true}).status == 300")
+
+
+# Keeps its connections, and notes each request with the port that it came from.
+KEEPING_SERVER = """
+import http.server, itertools, os, socket, struct, sys
+manner, every, numbers = sys.argv[2], int(sys.argv[3]), itertools.count(1)
+class Handler(http.server.BaseHTTPRequestHandler):
+    protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
+    def log_message(self, *_): pass
+    def answer(self):
+        self.rfile.read(int(self.headers.get("content-length", 0)))
+        with open("requests.log", "a") as log: print(self.client_address[1], file=log)
+        self.close_connection = manner != "idles" and next(numbers) % every == 0
+        if self.close_connection and manner == "resets":
+            self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            return os.close(self.connection.detach())
+        if not self.close_connection or manner == "closes":
+            self.wfile.write(b"HTTP/1.1 200 OK\\r\\nContent-Length: 0\\r\\n\\r\\n")
+        if manner == "idles": self.connection.settimeout(every / 1000)
+    do_GET = do_POST = answer
+http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
+"""
+
+
+def requests_of(folder, manner, every, steps, **command):
+    (folder / "server.py").write_text(KEEPING_SERVER)
+    target = {"driver": "http", "base_url": "http://127.0.0.1:${port}",
+              "start": [sys.executable, "server.py", "${port}", manner, str(every)]}
+    agent = write_agent(folder, target=target, state={"n": 1},
+                        commands=[{"name": "send", "adapt": "n += 1", **command}])
+    status, report = run(agent, "--steps", steps, "--episode-steps", 1000, "--shrink-time", 0, "--strategy", "random")
+    assert (status, report["steps"]) == (0, steps), report["failure"]
+    return (folder / "requests.log").read_text().split()
+
+
+@pytest.mark.parametrize("manner", ["dies", "resets"])
+@pytest.mark.parametrize("call", ["sut.post('/', {'json': n})", "sut.get('/')"])
+def test_a_request_that_breaks_its_connection_is_sent_once(tmp_path, manner, call):
+    expected = {"assert": f"attempt({call}).error == (n % 5 == 0 ? 'ConnectionError' : null)"}
+    assert len(requests_of(tmp_path, manner, 5, 20, **expected)) == 20
+
+
+@pytest.mark.parametrize("manner, every, pause", [("closes", 1, 0), ("closes", 7, 0), ("idles", 10, 10),
+                                                  ("idles", 120, 120)])
+def test_a_server_that_closes_idle_connections_is_not_blamed(tmp_path, manner, every, pause):
+    command = {"act": [f"sleep({pause})", "r = sut.post('/', {'json': n})"], "assert": "r.status == 200"}
+    assert len(requests_of(tmp_path, manner, every, 15, **command)) == 15
+
+
+def test_a_connection_is_kept_while_it_is_busy(tmp_path):
+    assert len(set(requests_of(tmp_path, "closes", 1000, 200, act="sut.post('/')"))) < 100
+
+
+@pytest.mark.parametrize("variable", ["SSL_CERT_FILE", "CURL_CA_BUNDLE", "SSL_CERT_DIR"])
+def test_a_certificate_is_trusted_when_the_environment_names_it(tmp_path, variable):
+    for command in ("req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout own.key -out own.pem "
+                    "-subj /CN=own -addext subjectAltName=IP:127.0.0.1"), "rehash .":
+        subprocess.run(["openssl", *command.split()], cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "own.pem", tmp_path / "own.key")
+    plain = {name: text for name, text in os.environ.items() if not name.startswith(("SSL_CERT", "CURL_CA"))}
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), http.server.BaseHTTPRequestHandler) as secure:
+        secure.socket = context.wrap_socket(secure.socket, server_side=True)
+        threading.Thread(target=secure.serve_forever, args=[0.01], daemon=True).start()
+        target = {"driver": "http", "base_url": f"https://127.0.0.1:{secure.server_port}"}
+        assert "certificate" in mistake_in(tmp_path, target, "true", env=plain)
+        trusted = tmp_path if variable == "SSL_CERT_DIR" else tmp_path / "own.pem"
+        holds(tmp_path, target, "sut.get('/').status == 501", env={**plain, variable: str(trusted)})
+        secure.shutdown()
