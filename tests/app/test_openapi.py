@@ -194,10 +194,32 @@ paths:
     agent = json.loads(draft(tmp_path, tmp_path / "api.yaml")[1].read_text())
     commands = {command["name"]: command for command in agent["commands"]}
     assert list(commands) == ["post_users", "get_users_login", "get_users_login_after_delete", "delete_users_login"]
-    assert commands["post_users"]["arrange"] == "body = any.instance(body_of_post_users)"
+    assert commands["post_users"]["arrange"][0] == "body = any.instance(body_of_post_users)"
     assert agent["constants"]["body_of_post_users"]["properties"]["login"]["enum"] == ["7", "yes"]
-    assert "body['login']" in commands["post_users"]["adapt"][0]
+    assert "body['login']" in commands["post_users"]["arrange"][1]
     assert agent["target"]["base_url"] == "http://localhost:81"
+
+
+WITH_SCHEMA = """openapi: 3.0.0
+paths:
+  /things: {post: {responses: {201: {}}, requestBody: {content: {application/json: {schema:
+      %s}}}}}
+"""
+
+
+@pytest.mark.parametrize("typed, plain", [
+    ("{type: integer, minimum: '500', maximum: +600}", "{type: integer, minimum: 500, maximum: 600}"),
+    ("{type: number, minimum: .5, exclusiveMinimum: 'true'}", "{type: number, minimum: 0.5, exclusiveMinimum: true}"),
+    ("{type: array, minItems: '2', uniqueItems: yes}", "{type: array, minItems: 2, uniqueItems: true}"),
+    ("{required: a, properties: {a: {maxLength: '3'}}}", "{required: [a], properties: {a: {maxLength: 3}}}"),
+    ("{properties: {a: {required: true}}}", "{required: [a], properties: {a: {}}}"),
+])
+def test_a_constraint_of_another_type_means_what_it_says(tmp_path, typed, plain):
+    drafts = []
+    for schema in typed, plain, "{}":
+        (tmp_path / "a.yaml").write_text(WITH_SCHEMA % schema)
+        drafts.append(json.loads(draft(tmp_path, tmp_path / "a.yaml", "--force")[1].read_text()))
+    assert drafts[0] == drafts[1] != drafts[2]
 
 
 @pytest.mark.parametrize(
@@ -217,10 +239,16 @@ paths:
         ("a.yaml", "openapi: 3.0.0\ninfo:\n\ttitle: a\n\tversion: b", "here is a tab"),
         ("a.yaml", "openapi:\xa03.0.0\ninfo:\n  title: a", "no-break space"),
         ("a.yaml", "openapi: 3.0.0\rpaths: {}\r", "no operations"),
+        ("a.yaml", "openapi: 3.0.0\ninfo: {title: Caf\udce9}", "a.yaml:2:18: the text is not UTF-8"),
+        ("a.yaml", WITH_SCHEMA % "{type: integer, minimum: lots}", "a.yaml:4:32: 'minimum' must be a number"),
+        ("a.yaml", WITH_SCHEMA % "{allOf: [{maxLength: -1}]}", "a.yaml:4:28: 'maxLength' must be a whole number"),
+        ("a.yaml", WITH_SCHEMA % "{enum: red}", "a.yaml:4:14: 'enum' must be a list"),
+        ("a.json", '{"swagger": "2.0", "paths": {"/a": {"get": {"parameters": [{"name": "n", "in": "query",\n'
+         '"type": "integer", "maximum": [1]}]}}}}', "a.json:2:31: 'maximum' must be a number"),
     ],
 )
 def test_a_bad_document_is_refused_with_its_place(tmp_path, name, text, words):
-    (tmp_path / name).write_text(text)
+    (tmp_path / name).write_text(text, errors="surrogateescape")
     done, agent = draft(tmp_path, tmp_path / name)
     assert done.returncode == 2 and words in done.stderr and not agent.exists()
 
@@ -232,4 +260,5 @@ def test_each_public_document_gives_an_agent_that_passes_check(tmp_path):
         assert done.returncode == 0, done.stderr
         assert covey_json("check", agent) == (0, {"problems": []})
         names = [command["name"] for command in json.loads(agent.read_text())["commands"]]
-        assert len([one for one in names if not one.endswith("_after_delete")]) == expected["operations"]
+        drafted = [one for one in names if not one.endswith("_after_delete")]
+        assert len(drafted) + (done.stdout + done.stderr).count("only on request") == expected["operations"]

@@ -92,8 +92,9 @@ std::string singular(const std::string& noun)
                                                           : noun;
 }
 
-/// The property that holds the id, maybe inside an envelope such as {"data": {...}}.
-std::vector<std::string> findId(const ApiNode& schema, const std::vector<std::string>& names, bool looksInside)
+/// The property that holds the id. Given a noun, maybe inside an envelope such as {"data": {...}}.
+std::vector<std::string> findId(const ApiNode& schema, const std::vector<std::string>& names,
+                                const std::optional<std::string>& noun = std::nullopt)
 {
     const auto properties = ApiSchema(schema).properties();
     for (const std::string& name : names) {
@@ -103,8 +104,13 @@ std::vector<std::string> findId(const ApiNode& schema, const std::vector<std::st
             return {found->first};
         }
     }
-    for (const auto& [name, property] : looksInside&& properties.size() <= 4 ? properties : decltype(properties)()) {
-        if (const std::vector<std::string> inner = findId(property, names, false); !inner.empty()) {
+    // The id of another thing in the reply, such as an owner, would lead to somebody else's item.
+    static const std::set<std::string> envelopes
+        = {"body", "content", "data", "item", "object", "payload", "record", "resource", "response", "result", "value"};
+    for (const auto& [name, property] : properties) {
+        const bool isEnvelope
+            = noun && (properties.size() == 1 || bareName(name).ends_with(*noun) || envelopes.contains(bareName(name)));
+        if (const auto inner = isEnvelope ? findId(property, names) : std::vector<std::string>(); !inner.empty()) {
             return {name, inner[0]};
         }
     }
@@ -138,6 +144,33 @@ void followLinks(const Api& api, const ApiOperation& user, const std::string& pa
     }
 }
 
+/// A PUT that may answer 404, other than for a parent, only updates. Without a GET, nothing shows that an id is free.
+bool createsSafely(const Api& api, const ApiOperation& put)
+{
+    return (put.documents("201") || !put.documents("404") || std::ranges::count(put.path, '{') > 1)
+        && api.findReading(shapeOf(put.path)) != nullptr;
+}
+
+std::string findBodyKey(const ApiResource& resource, std::vector<std::string> names)
+{
+    names.push_back(bareName(resource.idKeys.back()));
+    const auto isId = [&](const std::string& name) { return std::ranges::count(names, bareName(name)) > 0; };
+    for (const ApiOperation::Parameter& parameter : resource.creator->parameters) {
+        if (parameter.place == "formData" && isId(parameter.name)) {
+            return parameter.name;
+        }
+    }
+    const ApiSchema body(resource.creator->bodySchema);
+    for (const auto& [name, property] : body.properties()) {
+        const bool isLeftOut
+            = name == resource.idKeys.back() && bareName(name).ends_with("id") && !body.required().contains(name);
+        if (isId(name) && !isLeftOut && !ApiSchema(property)["readOnly"].isTrue() && resource.creator->takesFields()) {
+            return name;
+        }
+    }
+    return "";
+}
+
 std::optional<ApiResource> findResource(const Api& api, const ApiOperation& user, const std::string& path)
 {
     const std::size_t slash = path.rfind("/{");
@@ -154,22 +187,29 @@ std::optional<ApiResource> findResource(const Api& api, const ApiOperation& user
     }
     if (resource.creator == nullptr) {
         resource.creator = api.find("put", resource.shape);
-        return resource.creator != nullptr ? std::optional(resource) : std::nullopt;
+        return resource.creator != nullptr && createsSafely(api, *resource.creator) ? std::optional(resource)
+                                                                                    : std::nullopt;
     }
     const std::string bare = bareName(parameter);
     const std::string suffix = bare.starts_with(resource.noun) ? bare.substr(resource.noun.size()) : bare;
     if (resource.idKeys.empty()) {
-        resource.idKeys = findId(resource.creator->replySchema, {bare, suffix}, true);
+        resource.idKeys = findId(resource.creator->replySchema, {bare, suffix}, resource.noun);
     }
     if (resource.idKeys.empty() && !bare.ends_with("id")) {
-        resource.idKeys = findId(resource.creator->bodySchema, {bare, suffix}, false);
+        resource.idKeys = findId(resource.creator->bodySchema, {bare, suffix});
         resource.isIdInRequest = !resource.idKeys.empty();
     }
     if (resource.idKeys.empty()) {
-        resource.idKeys = findId(resource.creator->replySchema, {"id", resource.noun + "id", "uuid", "key"}, true);
+        resource.idKeys
+            = findId(resource.creator->replySchema, {"id", resource.noun + "id", "uuid", "key"}, resource.noun);
     }
     if ((resource.isIdGuessed = resource.idKeys.empty())) {
         resource.idKeys = {"id"};
+    }
+    resource.bodyKey = findBodyKey(resource, {bare, suffix});
+    if (resource.isIdInRequest && resource.bodyKey.empty()) {
+        resource.isIdInRequest = false;
+        resource.isIdGuessed = true;
     }
     return resource;
 }
@@ -177,8 +217,11 @@ std::optional<ApiResource> findResource(const Api& api, const ApiOperation& user
 void findResources(Api& api)
 {
     std::set<std::string> taken
-        = {"r",   "item", "other", "body", "path",  "id",   "key", "made",    "unique", "letters",  "most",
-           "sut", "mode", "any",   "math", "lists", "list", "map", "strings", "cel",    "null_type"};
+        = {"r",      "item",    "other",     "body",        "path",      "id",       "key",    "made",
+           "unique", "letters", "most",      "sut",         "mode",      "any",      "math",   "lists",
+           "list",   "map",     "strings",   "cel",         "null_type", "again",    "before", "listing",
+           "vacant", "segment", "entry_for", "guess_entry", "is_listed", "prefixed", "named",  "part",
+           "reply",  "row",     "rows",      "start",       "secret"};
     std::set<std::string> seen;
     for (const ApiOperation& operation : api.operations) {
         for (std::size_t end = 0; (end = operation.path.find('}', end)) != std::string::npos;) {
@@ -210,6 +253,23 @@ const ApiOperation* Api::find(std::string_view method, std::string_view shape) c
 {
     const auto found = m_operationPlaces.find(std::string(method).append(shape));
     return found != m_operationPlaces.end() ? &operations[found->second] : nullptr;
+}
+
+const ApiOperation* Api::findReading(std::string_view shape) const
+{
+    const ApiOperation* get = find("get", shape);
+    return get != nullptr && !get->streams ? get : find("head", shape);
+}
+
+const ApiOperation* Api::findListing(const ApiResource& resource) const
+{
+    const ApiOperation* get = find("get", shapeOf(resource.creator->path));
+    return get != nullptr && !get->streams ? get : nullptr;
+}
+
+bool ApiOperation::takesFields() const
+{
+    return isJsonType(bodyType) || bodyType.starts_with("multipart") || bodyType.ends_with("urlencoded");
 }
 
 Api readApi(const ApiNode& root)

@@ -31,6 +31,10 @@ struct ApiOperation {
     int replyStatus = 0;
     ApiNode replySchema;
     bool streams = false;
+
+    bool documents(std::string_view status) const { return bool(node["responses"][status]); }
+    /// Its body is JSON or a form.
+    bool takesFields() const;
 };
 
 /// A kind of thing that the API creates, and then addresses by an id in the path.
@@ -46,6 +50,8 @@ struct ApiResource {
     /// The keys that lead to the id in the creator's reply, or else in its request.
     std::vector<std::string> idKeys;
     bool isIdInRequest = false;
+    /// The property of the creator's body that may choose the id, if there is one.
+    std::string bodyKey;
     /// The document does not say where the id is.
     bool isIdGuessed = false;
 };
@@ -57,6 +63,10 @@ struct Api {
     /// The one whose items have that shape.
     const ApiResource* resourceAt(std::string_view shape) const;
     const ApiOperation* find(std::string_view method, std::string_view shape) const;
+    /// Its GET, or else its HEAD.
+    const ApiOperation* findReading(std::string_view shape) const;
+    /// The GET where its items are posted.
+    const ApiOperation* findListing(const ApiResource& resource) const;
 
 private:
     friend Api readApi(const ApiNode& root);

@@ -2,9 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/openapi/schema_keywords.h"
 #include "core/value/value_text.h"
 
 #include <QByteArrayList>
+#include <QStringConverter>
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
@@ -87,14 +89,49 @@ Message yamlMistake(const YAML::Exception& error, const QByteArray& text)
     return message("this cannot be read as YAML: %1", error.msg);
 }
 
+QByteArray withPlainLineEnds(const std::string& text)
+{
+    return QByteArray::fromStdString(text).replace("\r\n", "\n").replace('\r', '\n');
+}
+
+/// Values do not remember their places, so the first such member is looked for again.
+const Json* findMember(const Json& json, std::string_view key, const Value& value)
+{
+    for (const Json& child : json.children) {
+        if (const Json* found = child.key == key && fromJson(child) == value ? &child : findMember(child, key, value)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<YAML::Mark> findMember(const YAML::Node& node, std::string_view key, const Value& value)
+{
+    for (const auto& entry : node) {
+        if (std::size_t count = 0;
+            node.IsMap() && entry.first.Scalar() == key && fromYaml(entry.second, 0, count) == value) {
+            return entry.second.Mark();
+        }
+        if (const auto found = findMember(node.IsMap() ? entry.second : YAML::Node(entry), key, value)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
 Value parseDocument(const std::string& path, const std::string& text)
 {
     const Result<Json> json = parseJson(text);
     if (json) {
         return fromJson(*json);
     }
+    // YAML may be UTF-16 or UTF-32 too, if it says so. Of other bytes, JSON's complaint names the cause and the place.
+    if (findInvalidUtf8(text)
+        && QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8) == QStringConverter::Utf8) {
+        throw located(json.error(), path, text);
+    }
     // YAML also takes the JSON that ours refuses, such as a bound of 2^64.
-    const QByteArray lines = QByteArray::fromStdString(text).replace("\r\n", "\n").replace('\r', '\n');
+    const QByteArray lines = withPlainLineEnds(text);
     try {
         std::size_t count = 0;
         return fromYaml(YAML::Load(lines.toStdString()), 0, count);
@@ -142,6 +179,22 @@ ApiNode ApiNode::operator[](std::string_view key) const
 {
     const Value* found = m_value.is(Kind::Map) ? m_value.asMap().find(key) : nullptr;
     return found != nullptr ? child(*found) : ApiNode();
+}
+
+ApiNode ApiNode::keyword(std::string_view name) const
+{
+    ApiNode node = (*this)[name];
+    const Result<Value> typed = keywordValue(name, node.m_value);
+    if (!typed) {
+        m_document->refuseMember(name, node.m_value, *m_file, typed.error().message);
+    }
+    node.m_value = *typed;
+    return node;
+}
+
+bool ApiNode::isTrue() const
+{
+    return truthOf(m_value).value_or(false);
 }
 
 std::vector<ApiNode> ApiNode::items() const
@@ -209,6 +262,19 @@ ApiNode ApiDocument::resolve(const std::string& reference, const std::string& fr
         node.m_value = *found;
     }
     return node;
+}
+
+void ApiDocument::refuseMember(std::string_view key, const Value& value, const std::string& from, Message why) const
+{
+    const std::string& text = m_files.at(from).text;
+    if (const Result<Json> json = parseJson(text)) {
+        if (const Json* member = findMember(*json, key, value)) {
+            throw located({.message = std::move(why), .span = member->span}, from, text);
+        }
+    } else if (const auto mark = findMember(YAML::Load(withPlainLineEnds(text).toStdString()), key, value)) {
+        throw Problem{.message = std::move(why), .file = from, .line = mark->line + 1, .column = mark->column + 1};
+    }
+    throw Problem{.message = std::move(why), .file = from};
 }
 
 void ApiDocument::refuse(const std::string& reference, const std::string& from, Message why) const

@@ -15,6 +15,8 @@ public:
 
     /// Follows `$ref`s, into files beside the document too. Throws a Problem if one leads nowhere.
     ApiNode operator[](std::string_view key) const;
+    /// A schema's keyword, in the type that it takes. Throws a Problem if it cannot be read so.
+    ApiNode keyword(std::string_view name) const;
     std::vector<ApiNode> items() const;
     std::vector<std::pair<std::string, ApiNode>> members() const;
 
@@ -22,7 +24,7 @@ public:
     const Value& value() const { return m_value; }
     /// Of a string or a number.
     std::string text() const;
-    bool isTrue() const { return m_value == Value::boolean(true); }
+    bool isTrue() const;
     std::optional<double> number() const
     {
         return m_value.isNumber() ? std::optional(m_value.toDouble()) : std::nullopt;
@@ -54,6 +56,8 @@ private:
     };
     ApiNode resolve(const std::string& reference, const std::string& from);
     [[noreturn]] void refuse(const std::string& reference, const std::string& from, Message why) const;
+    [[noreturn]] void refuseMember(std::string_view key, const Value& value, const std::string& from,
+                                   Message why) const;
 
     std::map<std::string, File> m_files;
 };

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/formats/openapi/body_schema.h"
+#include "core/formats/openapi/creation_draft.h"
+#include "core/formats/openapi/operation_effects.h"
 #include "core/formats/openapi/pattern_draws.h"
 
 #include <algorithm>
@@ -10,50 +12,6 @@ namespace covey {
 namespace {
 
 using CelEntries = std::vector<std::pair<std::string, std::string>>;
-constexpr std::string_view succeeded = "r.status / 100 == 2";
-
-Value linesValue(const std::vector<std::string>& lines)
-{
-    std::vector<Value> items;
-    std::ranges::transform(lines, std::back_inserter(items), Value::string);
-    return items.size() == 1 ? items[0] : Value::list(std::move(items));
-}
-
-std::string withKeys(std::string holder, const std::vector<std::string>& keys)
-{
-    for (const std::string& key : keys) {
-        holder += key == "id" ? ".id" : "[" + celString(key) + "]";
-    }
-    return holder;
-}
-
-/// The lines of a command. An entry of a resource's list is `{'id', 'path'}`, and the one in use is `item`.
-struct CommandLines {
-    std::vector<std::string> conditions;
-    std::vector<std::string> arrange;
-    std::vector<std::string> act;
-    std::vector<std::string> assertions;
-    std::vector<std::string> adapt;
-
-    Value toValue(const std::string& name, const std::string& description) const
-    {
-        Value command = Value::record({{"name", Value::string(name)}});
-        if (!description.empty()) {
-            command.editMap().set(Value::string("description"), Value::string(description));
-        }
-        const std::vector<std::string> condition(conditions.empty() ? 0 : 1, join(conditions, " && "));
-        for (const auto& [key, lines] : {std::pair("condition", &condition),
-                                         {"arrange", &arrange},
-                                         {"act", &act},
-                                         {"assert", &assertions},
-                                         {"adapt", &adapt}}) {
-            if (!lines->empty()) {
-                command.editMap().set(Value::string(key), linesValue(*lines));
-            }
-        }
-        return command;
-    }
-};
 
 class OperationDrafter {
 public:
@@ -80,35 +38,37 @@ public:
                     .group = tags.empty() ? "" : tags[0].text(),
                     .signature = upperCased(m_operation.method) + " " + m_operation.path,
                     .summary = summary.substr(0, summary.find('\n'))};
-        if (m_operation.streams) {
-            offer.remark = message("its reply is a stream, which may never end").text();
-        }
         if (m_used != nullptr) {
             m_lines.conditions.push_back("size(" + m_used->list + ") > 0");
             m_lines.arrange.push_back("item = any.of(" + m_used->list + ")");
         }
-        std::string path = pathExpression();
-        if (m_created != nullptr && m_operation.method == "put") {
-            m_lines.arrange.push_back("path = " + std::exchange(path, "path"));
-        }
-        const std::string options = optionsExpression();
-        m_lines.act.push_back("r = sut." + m_operation.method + "(" + path + options + ")");
+        const std::string path = requestPath();
+        const std::string options = optionsExpression(m_operation.method != "delete" && !isOnItem());
+        const std::string request = "sut." + m_operation.method + "(" + path + options + ")";
+        m_lines.act.push_back("r = " + request);
         assertStatus();
         assertReply();
-        adapt();
+        if (m_created != nullptr) {
+            draftCreation(creationBy(request, path), m_lines);
+        } else if (isOnItem() && m_operation.method == "delete") {
+            forgetDeleted();
+        }
+        offer.remark = whyUnasked().text();
         Value commands = Value::list({m_lines.toValue(m_operation.name, offer.summary)});
-        if (const std::optional<CommandLines> check = lookForDeleted(options)) {
+        if (const std::optional<CommandLines> check = lookForDeleted(request)) {
             commands.editList().append(
                 check->toValue(m_operation.name + "_after_delete", message("What was deleted is gone.").text()));
         }
         offer.part = Value::record({{"commands", commands}});
+        if (const Value definitions = definitionsFor(commands); !definitions.asMap().empty()) {
+            offer.part.editMap().set(Value::string("definitions"), definitions);
+        }
         if (!m_constants.isNull()) {
             offer.part.editMap().set(Value::string("constants"), m_constants);
         }
         if (isOnItem() && m_operation.method == "delete") {
-            offer.part.editMap().set(
-                Value::string("teardown"),
-                Value::list({Value::string(m_used->list + ".map(item, sut.delete(item.path" + options + "))")}));
+            offer.part.editMap().set(Value::string("teardown"),
+                                     Value::list({Value::string(m_used->list + ".map(item, " + request + ")")}));
         }
         if (m_created != nullptr) {
             const Value goal = Value::record({{"reach", Value::string("size(" + m_created->list + ") > 0")}});
@@ -120,6 +80,62 @@ public:
 private:
     bool isOnItem() const { return m_used != nullptr && m_used->shape == m_shape; }
 
+    /// Empty if it is drafted without being asked for.
+    Message whyUnasked() const
+    {
+        if (m_operation.streams) {
+            return message("its reply is a stream, which may never end");
+        }
+        const bool reads
+            = m_operation.method == "get" || m_operation.method == "head" || m_operation.method == "options";
+        const bool isOnItsOwn = (m_used != nullptr || m_namesOwnItem) && !m_guessesPath;
+        const bool isSafe = isOnItsOwn || m_created != nullptr
+            || (reads ? !soundsDestructive(m_operation) : onlyAdds(m_operation) && !m_guessesPath);
+        return isSafe && !isRiskyToCreate(m_api, m_created) && !isRiskyToCreate(m_api, m_used)
+            ? Message()
+            : message("it may change or delete what the agent did not create");
+    }
+
+    /// Another operation's request, with only what it requires.
+    std::string plainRequest(const ApiOperation& other, const std::string& path) const
+    {
+        return "sut." + other.method + "(" + path + OperationDrafter(m_root, m_api, other).optionsExpression(false)
+            + ")";
+    }
+
+    Creation creationBy(const std::string& request, const std::string& path) const
+    {
+        Creation creation{*m_created, request};
+        const bool isNested = m_used != nullptr && m_created->shape.starts_with(m_used->shape);
+        const std::size_t known = isNested ? m_used->shape.size() : 0;
+        const std::string between = m_created->shape.substr(known, m_created->shape.size() - known - 2);
+        creation.start = between.find("{}") != std::string::npos
+            ? "path + '/'"
+            : (isNested ? "item.path + " : "") + celString(between);
+        if (const ApiOperation* reading = m_api.findReading(m_created->shape)) {
+            creation.read
+                = [this, reading](const std::string& item) { return plainRequest(*reading, item + slashOf(*reading)); };
+        }
+        if (const ApiOperation* listing = m_api.findListing(*m_created)) {
+            creation.listing = plainRequest(*listing, path);
+        }
+        return creation;
+    }
+
+    static std::string slashOf(const ApiOperation& operation) { return operation.path.ends_with('/') ? " + '/'" : ""; }
+
+    std::string requestPath()
+    {
+        const bool isKept = m_created != nullptr && m_created->shape.find("{}") + 2 < m_created->shape.size();
+        if (!isKept && (m_created == nullptr || m_operation.method != "put")) {
+            return pathExpression(m_operation.path);
+        }
+        // What is drawn for it is part of the new item's path.
+        const std::string path = pathExpression(m_operation.path.substr(0, m_operation.path.find_last_not_of('/') + 1));
+        m_lines.arrange.push_back("path = " + path);
+        return "path" + slashOf(m_operation);
+    }
+
     std::string drawParameter(const ApiOperation::Parameter& parameter) const
     {
         const std::string drawn = drawFor(parameter.schema);
@@ -128,9 +144,8 @@ private:
             : drawn;
     }
 
-    std::string pathExpression()
+    std::string pathExpression(std::string_view rest)
     {
-        std::string_view rest = m_operation.path;
         std::vector<std::string> parts;
         if (m_used != nullptr) {
             for (auto known = std::ranges::count(m_used->shape, '}'); known > 0; --known) {
@@ -154,7 +169,7 @@ private:
             if (m_created != nullptr && m_operation.method == "put" && rest.find('{') == std::string_view::npos) {
                 m_lines.arrange.push_back("id = " + std::exchange(drawn, "id"));
             }
-            parts.push_back("string(" + drawn + ")");
+            parts.push_back("segment(" + drawn + ")");
             m_guessesPath = true;
         }
         return join(parts, " + ");
@@ -180,7 +195,9 @@ private:
             return "";
         }
         const auto other = std::ranges::find_if(m_api.resources, [&](const ApiResource& resource) {
-            return &resource != m_created && (bare == resource.noun + "id" || (&resource == own && isIdOf(own)));
+            return &resource != m_created
+                && ((!resource.noun.empty() && bare.ends_with(resource.noun + "id"))
+                    || (&resource == own && isIdOf(own)));
         });
         if (other == m_api.resources.end()) {
             return std::nullopt;
@@ -192,6 +209,7 @@ private:
             std::ranges::count(m_lines.conditions, exists) == 0) {
             m_lines.conditions.push_back(exists);
         }
+        m_namesOwnItem |= &*other == own && isIdOf(own);
         return "any.of(" + other->list + ").id";
     }
 
@@ -220,8 +238,8 @@ private:
     {
         const PropertyChoice choose
             = [this](const std::string& name, bool isRequired) { return chooseProperty(name, isRequired); };
-        // A DELETE is also sent at teardown, where its body must be one expression.
-        const bool isArranged = m_operation.method != "delete";
+        // A DELETE is also sent at teardown, and a GET before a creation, where a body must be one expression.
+        const bool isArranged = m_operation.method != "delete" && m_operation.method != "get";
         const std::string idName = m_created != nullptr && m_created->isIdInRequest ? m_created->idKeys[0] : "";
         if (const std::optional<BodySchema> instance = isJson && isArranged && form.empty() && m_operation.bodySchema
                 ? bodySchemaOf(m_operation.bodySchema, choose, idName)
@@ -246,7 +264,8 @@ private:
         return body;
     }
 
-    std::string optionsExpression()
+    /// A DELETE is also sent at teardown, and a read is compared with what should be there, so those do not vary.
+    std::string optionsExpression(bool varies)
     {
         CelEntries query;
         CelEntries headers;
@@ -258,8 +277,7 @@ private:
                 : parameter.place == "formData"                       ? &form
                 : parameter.place == "header" && parameter.isRequired ? &headers
                                                                       : nullptr;
-            // A DELETE is also sent at teardown, and a read is compared with what should be there.
-            const bool mayVary = place == &form || (m_operation.method != "delete" && !isOnItem());
+            const bool mayVary = place == &form || varies;
             if (place != nullptr && (parameter.isRequired || mayVary)
                 && std::ranges::count(*place, parameter.name, &CelEntries::value_type::first) == 0) {
                 const std::optional<std::string> chosen
@@ -350,44 +368,9 @@ private:
         }
     }
 
-    void adapt()
+    void forgetDeleted()
     {
-        const std::string when = "if " + std::string(succeeded) + ": ";
-        if (m_created != nullptr) {
-            m_lines.conditions.push_back("size(" + m_created->list + ") < most");
-            std::string known(succeeded);
-            std::string path = "path";
-            if (m_operation.method != "put") {
-                std::string id = withKeys(m_created->isIdInRequest ? "body" : "r.json", m_created->idKeys);
-                if (m_created->isIdGuessed) {
-                    id = "(type(r.json) == map && has(r.json.id) ? r.json.id : has(r.headers.location) ? "
-                         "r.headers.location.split('/').last() : null)";
-                } else if (m_created->isIdInRequest) {
-                    known += " && " + celString(m_created->idKeys[0]) + " in body";
-                }
-                const std::size_t start
-                    = m_used != nullptr && m_created->shape.starts_with(m_used->shape) ? m_used->shape.size() : 0;
-                const std::string between = m_created->shape.substr(start, m_created->shape.size() - start - 2);
-                if (between.find("{}") != std::string::npos) {
-                    // Part of its path was drawn, and is kept with the request.
-                    m_lines.arrange.push_back("path = " + pathExpression());
-                    m_lines.act[0].replace(m_lines.act[0].find('(') + 1, pathExpression().size(), "path");
-                }
-                path
-                    = (between.find("{}") != std::string::npos ? "path + '/'"
-                                                               : (start > 0 ? "item.path + " : "") + celString(between))
-                    + " + string(id)";
-                m_lines.adapt.push_back("id = " + known + " ? " + id + " : null");
-                known = "id != null";
-            }
-            m_lines.adapt.push_back("made = " + known + " ? [{'id': id, 'path': " + path + "}] : []");
-            m_lines.adapt.push_back(m_created->list + " = (" + m_created->list + " + made).distinct()");
-            m_lines.adapt.push_back(m_created->deletedList + " = " + m_created->deletedList
-                                    + ".filter(other, !(other in made))");
-        }
-        if (!isOnItem() || m_operation.method != "delete") {
-            return;
-        }
+        const std::string when = "if r.status / 100 == 2: ";
         m_lines.adapt.push_back(when + m_used->list + " = " + m_used->list + ".without(item)");
         // 202 only promises to delete.
         m_lines.adapt.push_back("if r.status in [200, 204]: " + m_used->deletedList + " = ([item] + "
@@ -401,7 +384,7 @@ private:
         }
     }
 
-    std::optional<CommandLines> lookForDeleted(const std::string& options) const
+    std::optional<CommandLines> lookForDeleted(const std::string& request) const
     {
         const ApiResource* listed = m_used == nullptr && !m_guessesPath ? m_api.resourceAt(m_shape + "/{}") : nullptr;
         const ApiResource* resource = isOnItem() ? m_used : listed;
@@ -412,7 +395,7 @@ private:
                            .arrange = {"item = any.of(" + resource->deletedList + ")"}};
         std::erase(lines.conditions, isOnItem() ? "size(" + resource->list + ") > 0" : "");
         lines.conditions.push_back("size(" + resource->deletedList + ") > 0");
-        lines.act = {"r = sut.get(" + (isOnItem() ? "item.path" : celString(m_operation.path)) + options + ")"};
+        lines.act = {"r = " + request};
         if (isOnItem()) {
             lines.assertions = {"r.status in [404, 410]"};
         } else if (const ApiSchema reply(m_operation.replySchema); reply.type() == "array"
@@ -432,6 +415,8 @@ private:
     const ApiResource* m_created = nullptr;
     /// Part of the path is drawn, so there may be nothing there.
     bool m_guessesPath = false;
+    /// It is a PUT on a collection, with the id of a created item in its body.
+    bool m_namesOwnItem = false;
     CommandLines m_lines;
     Value m_constants;
 };

@@ -230,7 +230,7 @@ private:
 void ApiSchema::add(const ApiNode& node, int depth)
 {
     for (const ApiNode& part :
-         depth < deepestSchema && m_parts.size() < 100 ? node["allOf"].items() : std::vector<ApiNode>()) {
+         depth < deepestSchema && m_parts.size() < 100 ? node.keyword("allOf").items() : std::vector<ApiNode>()) {
         add(part, depth + 1);
     }
     m_parts.push_back(node);
@@ -239,7 +239,7 @@ void ApiSchema::add(const ApiNode& node, int depth)
 ApiNode ApiSchema::operator[](std::string_view keyword) const
 {
     for (auto part = m_parts.rbegin(); part != m_parts.rend(); ++part) {
-        if (ApiNode found = (*part)[keyword]) {
+        if (ApiNode found = part->keyword(keyword)) {
             return found;
         }
     }
@@ -268,7 +268,7 @@ std::vector<std::pair<std::string, ApiNode>> ApiSchema::properties() const
     std::vector<std::pair<std::string, ApiNode>> all;
     std::map<std::string, std::size_t> places;
     for (const ApiNode& part : m_parts) {
-        for (const auto& property : part["properties"].members()) {
+        for (const auto& property : part.keyword("properties").members()) {
             const auto [place, isNew] = places.emplace(property.first, all.size());
             (isNew ? all.emplace_back() : all[place->second]) = property;
         }
@@ -280,8 +280,13 @@ std::set<std::string> ApiSchema::required() const
 {
     std::set<std::string> names;
     for (const ApiNode& part : m_parts) {
-        for (const ApiNode& name : part["required"].items()) {
+        for (const ApiNode& name : part.keyword("required").items()) {
             names.insert(name.text());
+        }
+    }
+    for (const auto& [name, property] : properties()) {
+        if (property["required"].isTrue()) {
+            names.insert(name);
         }
     }
     return names;
