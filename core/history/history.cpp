@@ -1,5 +1,6 @@
 #include "core/history/history.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/history/run_queries.h"
 #include "core/history/stored_forms.h"
 #include "core/trace/trace_file.h"
@@ -197,7 +198,7 @@ Result<Memory> History::recall(const Agent& agent)
     return m_database->read([&] {
         Rows learned
             = m_database->query("SELECT data FROM learned JOIN agent_versions ON id = version WHERE digest = ?",
-                                {agentDigest(agent.source)});
+                                {agentDigest(concealedSource(agent))});
         return Memory{rememberedFailures(*m_database, agent.name), learned.next() ? learned.text() : ""};
     });
 }

@@ -1,5 +1,6 @@
 #include "core/history/measurements.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/history/database.h"
 #include "core/history/stored_forms.h"
 
@@ -65,7 +66,7 @@ Result<std::vector<TimeSeries>> Measurements::comparableWith(const Agent& agent,
 {
     return commands(agent.name, runLimit).map([&](std::vector<TimeSeries> all) {
         host = host.empty() ? QSysInfo::machineHostName().toStdString() : host;
-        const std::string overrides = overridesText(agent.source.overrides);
+        const std::string overrides = overridesText(concealedOverrides(agent));
         std::erase_if(all,
                       [&](const TimeSeries& series) { return series.host != host || series.overrides != overrides; });
         return all;

@@ -1,5 +1,6 @@
 #include "core/history/run_rows.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/base/text.h"
 #include "core/history/block_outline.h"
 #include "core/history/coverage_tables.h"
@@ -96,7 +97,7 @@ void insertCommands(Database& database, std::int64_t run, const Agent& agent, co
 void replaceLearned(Database& database, std::int64_t run, const RunReport& report)
 {
     database.execute("DELETE FROM learned WHERE (SELECT name = ? AND text <> ? FROM agent_versions WHERE id = version)",
-                     {report.agent->name, report.agent->source.text});
+                     {report.agent->name, concealedSource(*report.agent).text});
     database.execute("INSERT OR REPLACE INTO learned SELECT version, ? FROM runs WHERE id = ?",
                      {Blob{report.learned}, run});
 }
@@ -127,9 +128,10 @@ RunOrigin findOrigin(const std::string& folder, std::int64_t started)
 std::int64_t insertRun(Database& database, const Agent& agent, const RunOrigin& origin, const ExploreOptions& options,
                        std::string_view strategy)
 {
-    const std::string digest = agentDigest(agent.source);
+    const AgentSource source = concealedSource(agent);
+    const std::string digest = agentDigest(source);
     database.execute("INSERT OR IGNORE INTO agent_versions (digest, name, overrides, text) VALUES (?, ?, ?, ?)",
-                     {digest, agent.name, overridesText(agent.source.overrides), agent.source.text});
+                     {digest, agent.name, overridesText(source.overrides), source.text});
     const std::filesystem::path file = agentPath(agent);
     database.execute("INSERT INTO runs (uuid, agent, version, file, started, verdict, strategy, seed, options, host, "
                      "git_commit, git_branch, covey_version) "
@@ -183,7 +185,8 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
     insertCommands(database, run, agent, report.counts);
     insertOutput(database, run, 0, report.output);
     insertRunCode(database, run, report);
-    for (std::size_t number = 0; const Finding& finding : report.findings) {
+    for (std::size_t number = 0; Finding finding : report.findings) {
+        finding.failure.place = concealedPlace(agent, finding.failure.place);
         insertFinding(database, run, ++number, agent, finding);
     }
     if (!report.learned.empty()) {

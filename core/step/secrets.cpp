@@ -1,55 +1,38 @@
 #include "core/step/secrets.h"
 
-#include "core/base/json.h"
-#include "core/value/value_text.h"
-
-#include <algorithm>
+#include "core/agent/agent_secrets.h"
+#include "core/agent/secret_literals.h"
+#include "core/step/secret_finder.h"
 
 namespace covey {
 namespace {
 
-/// A shorter value, such as "1", is hidden only where it stands alone: anything else would garble every report.
-constexpr std::size_t shortestSecret = 4;
-constexpr std::string_view ellipsis = "…";
-
-std::string unquoted(const std::string& literal)
-{
-    return literal.substr(1, literal.size() - 2);
-}
-
-/// Also hides its start where a message has cut it short.
-void replaceSecret(std::string& text, const std::string& secret, const std::string& mask)
-{
-    for (std::size_t at = 0;
-         (at = text.find(std::string_view(secret).substr(0, shortestSecret), at)) != std::string::npos;) {
-        const std::string_view rest = std::string_view(text).substr(at);
-        const std::size_t length = std::ranges::mismatch(secret, rest).in1 - secret.begin();
-        if (length == secret.size() || rest.substr(length).starts_with(ellipsis)) {
-            text.replace(at, length, mask);
-            at += mask.size();
-        } else {
-            ++at;
-        }
-    }
-}
+/// A smaller number is too often the same as a secret by chance.
+constexpr std::int64_t leastSecretNumber = 100'000;
 
 } // namespace
 
+Secrets::Secrets() = default;
+Secrets::~Secrets() = default;
+
+Secrets::Secrets(const Agent& agent)
+{
+    for (const auto& [name, value] : secretsOf(agent)) {
+        add(name, value);
+    }
+}
+
 void Secrets::add(const std::string& name, const std::string& value)
 {
-    const std::string mask = "${" + name + "}";
-    const auto known
-        = [&](const std::string& spelling) { return std::ranges::count(m_entries, std::pair(mask, spelling)) > 0; };
-    if (value.empty() || known(value)) {
+    if (value.empty() || (m_finder && m_finder->maskOfExactly(value) != nullptr)) {
         return;
     }
-    for (const std::string& spelling :
-         {value, unquoted(quoteJson(value)), unquoted(toDisplay(Value::string(value), 4 * value.size() + 2))}) {
-        if (!known(spelling)) {
-            m_entries.emplace_back(mask, spelling);
-        }
+    if (!m_finder) {
+        m_finder = std::make_unique<SecretFinder>();
     }
-    std::ranges::stable_sort(m_entries, std::greater(), [](const auto& entry) { return entry.second.size(); });
+    for (const NamedSecret& secret : withParts({name, value})) {
+        m_finder->add(secret.value, maskOf(secret.name));
+    }
     if (onAdded) {
         onAdded(name, value);
     }
@@ -57,37 +40,83 @@ void Secrets::add(const std::string& name, const std::string& value)
 
 std::string Secrets::hide(std::string_view text) const
 {
-    std::string hidden(text);
-    for (const auto& [mask, secret] : m_entries) {
-        if (hidden == secret) {
-            return mask;
-        }
-        if (secret.size() >= shortestSecret) {
-            replaceSecret(hidden, secret, mask);
-        }
+    if (const std::string* mask = empty() ? nullptr : m_finder->maskOfExactly(text)) {
+        return *mask;
     }
-    return hidden;
+    std::string shown(text);
+    hideAcross(std::array{&shown});
+    return shown;
+}
+
+void Secrets::hideAcross(std::span<std::string* const> pieces) const
+{
+    if (empty()) {
+        return;
+    }
+    std::string whole;
+    for (const std::string* piece : pieces) {
+        whole += *piece;
+    }
+    const std::vector<FoundSecret> found = m_finder->find(whole);
+    auto next = found.begin();
+    std::size_t start = 0;
+    std::size_t done = 0;
+    for (std::string* piece : pieces) {
+        const std::size_t end = start + piece->size();
+        piece->clear();
+        for (; next != found.end() && next->begin < end; ++next) {
+            piece->append(whole, done, std::max(next->begin, done) - done).append(*next->mask);
+            done = next->end;
+        }
+        piece->append(whole, done, std::max(end, done) - done);
+        done = std::max(end, done);
+        start = end;
+    }
+}
+
+Message Secrets::hide(const Message& said) const
+{
+    const std::string shown = hide(said.text());
+    return shown == said.text() ? said : message("%1", shown);
 }
 
 Value Secrets::hide(const Value& value) const
 {
-    if (empty()) {
-        return value;
-    }
+    return empty() ? value : hidden(value).value_or(value);
+}
+
+std::optional<Value> Secrets::hidden(const Value& value) const
+{
+    std::optional<Value> shown;
     if (value.isText()) {
-        return value.is(Kind::String) ? Value::string(hide(value.asText())) : Value::bytes(hide(value.asText()));
-    }
-    Value hidden = value.is(Kind::Map) ? Value::map() : value;
-    if (value.is(Kind::List)) {
-        for (Value& item : hidden.editList().items()) {
-            item = hide(item);
+        if (m_finder->maskOfExactly(value.asText()) != nullptr || !m_finder->find(value.asText()).empty()) {
+            shown = value.is(Kind::String) ? Value::string(hide(value.asText())) : Value::bytes(hide(value.asText()));
+        }
+    } else if (value.is(Kind::Int) && value.asInt() >= leastSecretNumber) {
+        if (const std::string* mask = m_finder->maskOfExactly(std::to_string(value.asInt()))) {
+            shown = Value::string(*mask);
+        }
+    } else if (value.is(Kind::List)) {
+        for (std::size_t index = 0; index < value.asList().size(); ++index) {
+            if (std::optional<Value> item = hidden(value.asList()[index])) {
+                (shown ? *shown : shown.emplace(value)).editList().items()[index] = std::move(*item);
+            }
         }
     } else if (value.is(Kind::Map)) {
+        std::size_t unchanged = 0;
         for (const auto& [key, item] : value.asMap()) {
-            hidden.editMap().set(hide(key), hide(item));
+            const std::optional<Value> newKey = hidden(key);
+            const std::optional<Value> newItem = hidden(item);
+            if (!shown && (newKey || newItem)) {
+                shown = Value::map();
+                for (const Map::Entry& earlier : std::span(value.asMap().begin(), unchanged)) {
+                    shown->editMap().set(earlier.key, earlier.value);
+                }
+            }
+            shown ? void(shown->editMap().set(newKey.value_or(key), newItem.value_or(item))) : void(++unchanged);
         }
     }
-    return hidden;
+    return shown;
 }
 
 } // namespace covey

@@ -1,25 +1,42 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/value/value.h"
 
 #include <functional>
+#include <memory>
+#include <optional>
 
 namespace covey {
 
-/// The values that an agent read with `env()`. They are replaced by `${NAME}` in all that leaves the worker.
+struct Agent;
+class SecretFinder;
+
+/// What an agent reads with `env()`, and the credentials in its target. They are replaced by `${NAME}`, however they
+/// are spelt, in all that leaves the worker.
 class Secrets {
 public:
+    Secrets();
+    /// With those that are known before it runs.
+    explicit Secrets(const Agent& agent);
+    ~Secrets();
+
     /// Told of each new one.
     std::function<void(const std::string& name, const std::string& value)> onAdded;
 
     void add(const std::string& name, const std::string& value);
-    bool empty() const { return m_entries.empty(); }
+    bool empty() const { return m_finder == nullptr; }
     std::string hide(std::string_view text) const;
     Value hide(const Value& value) const;
+    Message hide(const Message& said) const;
+    /// In a text that came in pieces. A mask goes into the piece in which its secret begins.
+    void hideAcross(std::span<std::string* const> pieces) const;
 
 private:
-    /// Masks, with the spellings that they replace; the longest spelling first.
-    std::vector<std::pair<std::string, std::string>> m_entries;
+    /// Nothing if it holds no secret.
+    std::optional<Value> hidden(const Value& value) const;
+
+    std::unique_ptr<SecretFinder> m_finder;
 };
 
 } // namespace covey

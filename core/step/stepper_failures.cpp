@@ -59,6 +59,7 @@ bool Stepper::failWith(FailureKind kind, std::string text, std::string cause, Sp
                  std::move(cause), place};
     if (hasSecrets()) {
         m_failure.message = m_taps.secrets->hide(m_failure.message);
+        m_failure.cause = m_taps.secrets->hide(m_failure.cause);
     }
     m_comparison = {};
     return false;

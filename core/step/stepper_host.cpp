@@ -68,7 +68,7 @@ void Stepper::recordDiscreetly(const Reply& reply) const
         m_taps.journal->fault(reply.error());
     } else {
         Fault fault = reply.error();
-        fault.message = message("%1", m_taps.secrets->hide(fault.message.text()));
+        fault.message = m_taps.secrets->hide(fault.message);
         m_taps.journal->fault(fault);
     }
 }

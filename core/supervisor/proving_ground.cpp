@@ -1,5 +1,6 @@
 #include "core/supervisor/proving_ground.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/probes/code_folder.h"
 #include "core/step/recorded_player.h"
 #include "core/supervisor/code_collector.h"
@@ -70,6 +71,7 @@ Result<Attempt> ProvingGround::attempt(const protocol::Try& job, std::optional<d
     process.setTimeout(timeout.value_or(m_agent.target.timeoutSeconds), !timeout);
     process.send(job);
     Attempt result;
+    std::vector<TargetOutput> outputs;
     for (bool done = false; !done && !process.death() && !(result.stopped = m_control.isStopped());) {
         std::optional<protocol::FromWorker> message = process.receive(1);
         if (!message) {
@@ -81,8 +83,8 @@ Result<Attempt> ProvingGround::attempt(const protocol::Try& job, std::optional<d
                 result.blockEnds.push_back(result.events.size());
             }
             if (events->awaitsAfter) {
-                result.outputs.resize(std::clamp<std::size_t>(*events->awaitsAfter, 1, job.trace.steps.size() + 2));
-                result.outputs.back() = process.takeFreshOutput();
+                outputs.resize(std::clamp<std::size_t>(*events->awaitsAfter, 1, job.trace.steps.size() + 2));
+                outputs.back() = process.takeFreshOutput();
                 process.send(protocol::Proceed());
             }
         } else if (auto* failed = std::get_if<protocol::Failed>(&*message); failed != nullptr && !result.failure) {
@@ -101,10 +103,11 @@ Result<Attempt> ProvingGround::attempt(const protocol::Try& job, std::optional<d
         ending.failed();
         result.events.append(death->events).append(ending.bytes());
         if (job.lockstep) {
-            result.outputs.push_back(process.takeFreshOutput());
+            outputs.push_back(process.takeFreshOutput());
         }
         result.failure = result.failure ? result.failure : failureOf(*death, result.events);
     }
+    result.outputs = TargetOutput::textsOf(std::move(outputs), m_secrets);
     if (result.stopped) {
         process.abandon();
     }
@@ -159,7 +162,8 @@ void describe(Finding& finding, const Agent& agent, std::string_view events, std
 {
     finding.events = lastEpisodeIn(events);
     finding.trace = lastEpisodeOf(agent, finding.events);
-    finding.details = detailsOf(agent, finding.events, outputs);
+    const std::shared_ptr<const Agent> concealed = concealedAgent(agent);
+    finding.details = detailsOf(concealed ? *concealed : agent, finding.events, outputs);
     // A teardown after a failure, or one that passed, is not how the failure came about.
     if (const std::size_t size = finding.details.size(); size > 1
         && finding.details.back().type == StepDetail::Type::Teardown

@@ -23,6 +23,7 @@ public:
     ProvingGround(const Agent& agent, RunControl& control)
         : m_agent(agent)
         , m_control(control)
+        , m_secrets(agent)
     {
     }
 

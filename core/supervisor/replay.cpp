@@ -3,6 +3,8 @@
 #include "core/supervisor/investigation.h"
 #include "core/supervisor/run_journal.h"
 
+#include "core/agent/agent_secrets.h"
+
 namespace covey {
 namespace {
 
@@ -37,7 +39,8 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
         }
         journal.add(std::string_view(attempt->events).substr(start));
         journal.closeBlock();
-        replayed.details = detailsOf(*report.agent, attempt->events, attempt->outputs);
+        const std::shared_ptr<const Agent> concealed = concealedAgent(*report.agent);
+        replayed.details = detailsOf(concealed ? *concealed : *report.agent, attempt->events, attempt->outputs);
         replayed.divergence = attempt->done.divergence;
         report.stopped = attempt->stopped;
         report.lastEpisode = lastEpisodeOf(*report.agent, attempt->events);

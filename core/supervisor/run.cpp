@@ -233,7 +233,7 @@ private:
             m_journal.closeBlock();
             m_sinceBlock = {};
         }
-        const std::string output = m_options.watched ? worker.takeFreshOutput() : "";
+        const std::string output = m_options.watched ? worker.takeFreshOutput().text(m_ground.secrets()) : "";
         if (!events.lead.empty() && m_options.watched) {
             std::vector<StepDetail> sample = detailsOf(m_agent, events.lead + events.bytes);
             if (sample.size() == 1) {

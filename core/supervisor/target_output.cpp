@@ -25,19 +25,48 @@ void TargetOutput::add(std::uint64_t step, bool isError, std::string_view bytes)
     }
 }
 
+void TargetOutput::hideSecrets(std::span<TargetOutput> outputs, const Secrets& secrets)
+{
+    for (const bool isError : {false, true}) {
+        std::deque<std::string> gaps;
+        std::vector<std::string*> stream;
+        for (TargetOutput& output : outputs) {
+            if (output.hasDropped()) {
+                stream.push_back(&gaps.emplace_back("…"));
+            }
+            for (OutputPiece& piece : output.m_pieces) {
+                if (piece.isError == isError) {
+                    stream.push_back(&piece.text);
+                }
+            }
+        }
+        secrets.hideAcross(stream);
+    }
+}
+
+std::vector<std::string> TargetOutput::textsOf(std::vector<TargetOutput> outputs, const Secrets& secrets)
+{
+    hideSecrets(outputs, secrets);
+    std::vector<std::string> texts(outputs.size());
+    std::ranges::transform(outputs, texts.begin(), [](const TargetOutput& output) { return output.text({}); });
+    return texts;
+}
+
 std::vector<OutputPiece> TargetOutput::pieces(const Secrets& secrets, std::uint64_t firstStep) const
 {
+    TargetOutput shown = *this;
+    hideSecrets({&shown, 1}, secrets);
     std::vector<OutputPiece> kept;
-    for (const OutputPiece& piece : m_pieces) {
-        // A line stays in one piece, so that no secret or character is cut in two.
+    for (const OutputPiece& piece : shown.m_pieces) {
+        // A line stays in one piece, so that no character is cut in two.
         if (!kept.empty() && kept.back().isError == piece.isError && !kept.back().text.ends_with('\n')) {
             kept.back().text += piece.text;
-        } else if (piece.step >= firstStep) {
+        } else if (piece.step >= firstStep && !piece.text.empty()) {
             kept.push_back(piece);
         }
     }
     for (OutputPiece& piece : kept) {
-        piece.text = toValidUtf8(secrets.hide(piece.text));
+        piece.text = toValidUtf8(piece.text);
     }
     return kept;
 }

@@ -168,6 +168,9 @@ std::optional<protocol::FromWorker> WorkerProcess::takeMessage()
     std::string_view rest = std::string_view(m_inbox).substr(m_inboxRead);
     for (protocol::FromWorker message; protocol::decode(rest, message);) {
         m_inboxRead = m_inbox.size() - rest.size();
+        if (auto* broken = std::get_if<protocol::Broken>(&message)) {
+            broken->problem.message = m_secrets.hide(broken->problem.message);
+        }
         const auto* secret = std::get_if<protocol::Secret>(&message);
         if (secret == nullptr) {
             return message;
@@ -244,11 +247,11 @@ bool WorkerProcess::drain(Descriptor& from)
     return true;
 }
 
-std::string WorkerProcess::takeFreshOutput()
+TargetOutput WorkerProcess::takeFreshOutput()
 {
     drain(m_standardOutput);
     drain(m_standardError);
-    return std::exchange(m_freshOutput, {}).text(m_secrets);
+    return std::exchange(m_freshOutput, {});
 }
 
 /// It is left unreaped, so that its id cannot pass to another group before ours is killed.

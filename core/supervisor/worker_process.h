@@ -45,7 +45,7 @@ public:
 
     const TargetOutput& output() const { return m_output; }
     /// What it wrote since this was last called.
-    std::string takeFreshOutput();
+    TargetOutput takeFreshOutput();
 
 private:
     Result<> launch(const Agent& agent, const ProcessEnvironment& environment);

@@ -12,7 +12,7 @@ Finding playOnModel(const Agent& pureAgent, const Trace& trace)
 {
     AbsentTarget target;
     JournalWriter journal;
-    Secrets secrets;
+    Secrets secrets(pureAgent);
     Stepper stepper(pureAgent, &target);
     stepper.taps() = {.journal = &journal, .secrets = &secrets};
     Episodes episodes(pureAgent, stepper, {});

@@ -1,5 +1,6 @@
 #include "core/worker/worker.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/agent/read_agent.h"
 #include "core/worker/jobs.h"
 
@@ -17,6 +18,10 @@ void serveJobs(const Agent& agent, Link& link, Driver* driver)
     Secrets secrets;
     secrets.onAdded
         = [&](const std::string& name, const std::string& value) { link.send(protocol::Secret{name, value}); };
+    // Loading the target may have set variables that the supervisor cannot see.
+    for (const auto& [name, value] : secretsOf(agent)) {
+        secrets.add(name, value);
+    }
     Stepper stepper(agent, driver);
     stepper.taps() = {.journal = &link.journal(), .calls = &link.shared().calls, .secrets = &secrets};
     const Workshop workshop{agent, link, stepper, driver};

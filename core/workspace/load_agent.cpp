@@ -1,9 +1,11 @@
 #include "core/workspace/load_agent.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/base/files.h"
 #include "core/supervisor/plugins.h"
 #include "core/workspace/data_files.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace covey {
@@ -30,7 +32,12 @@ AgentCheck loadAgent(const std::string& path, std::vector<NamedValue> overrides)
     if (!text) {
         return {.problems = {located(text.error(), path, "")}};
     }
-    return checkAgentText(std::move(*text), path, std::move(overrides));
+    AgentCheck check = checkAgentText(*text, path, overrides);
+    // Constants from a trace or a history have masks in place of secrets.
+    const std::vector<NamedValue> revealed = check.agent ? revealedOverrides(overrides, *check.agent) : overrides;
+    return std::ranges::equal(revealed, overrides, {}, &NamedValue::value, &NamedValue::value)
+        ? check
+        : checkAgentText(std::move(*text), path, revealed);
 }
 
 std::string workspaceOf(const std::string& path)

@@ -1,5 +1,6 @@
 #include "core/workspace/replay_run.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/history/history.h"
 #include "core/history/recorder.h"
 #include "core/workspace/load_agent.h"
@@ -65,17 +66,33 @@ Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
     return replayed;
 }
 
+Result<std::shared_ptr<const Agent>> runnableAgent(const std::shared_ptr<const Agent>& recorded)
+{
+    const std::string file = agentPath(*recorded);
+    const std::shared_ptr<const Agent> present = loadAgent(file).agent;
+    const AgentSource source
+        = revealedSource(*recorded, present && present->name == recorded->name ? *present : *recorded);
+    const std::shared_ptr<const Agent> agent = readAgent(source).agent;
+    if (const std::optional<std::string> name = findConcealedSecret(agent ? *agent : *recorded)) {
+        return fail({.message = message("the value of '%1' is a secret and was not stored, so running again needs the "
+                                        "agent's file, with that value in it",
+                                        *name),
+                     .file = file});
+    }
+    return agent ? agent : recorded;
+}
+
 Result<std::shared_ptr<const Agent>> presentAgent(const std::shared_ptr<const Agent>& recorded)
 {
     const std::filesystem::path file = agentPath(*recorded);
     if (std::error_code ignored; !is_regular_file(file, ignored)) {
-        return recorded;
+        return runnableAgent(recorded);
     }
     const AgentCheck check = loadAgent(file, recorded->source.overrides);
     if (!check.agent) {
         return fail(*std::ranges::find(check.problems, Severity::Error, &Problem::severity));
     }
-    return check.agent->name == recorded->name ? check.agent : recorded;
+    return check.agent->name == recorded->name ? check.agent : runnableAgent(recorded);
 }
 
 Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std::shared_ptr<const Agent> agent,
@@ -97,7 +114,9 @@ Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std:
         again.replayed.report = replayEpisodes(agent, std::move(*episodes), historyPath, collector, control);
     }
     const RunReport& report = again.replayed.report;
-    again.live = Recording::ofBlocks(std::move(agent), std::move(collector.changes.added), extrasOf(report));
+    const std::shared_ptr<const Agent> concealed = concealedAgent(*agent);
+    again.live
+        = Recording::ofBlocks(concealed ? concealed : agent, std::move(collector.changes.added), extrasOf(report));
     if (!recorded.hasResults() || report.stopped || again.live->empty()) {
         return again;
     }

@@ -11,6 +11,8 @@ namespace covey {
 Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
                      const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control);
 
+/// The recorded agent with the secrets that were not stored, which its file must still hold.
+Result<std::shared_ptr<const Agent>> runnableAgent(const std::shared_ptr<const Agent>& recorded);
 /// The agent as its file now has it, with the same constants. If the file is gone, or is now another agent's, the
 /// recorded one.
 Result<std::shared_ptr<const Agent>> presentAgent(const std::shared_ptr<const Agent>& recorded);

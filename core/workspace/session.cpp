@@ -1,8 +1,10 @@
 #include "core/workspace/session.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/history/stored_forms.h"
 #include "core/supervisor/run.h"
 #include "core/workspace/load_agent.h"
+#include "core/workspace/replay_run.h"
 #include "core/workspace/traces.h"
 
 #include <filesystem>
@@ -137,7 +139,7 @@ Result<TraceFile> episodeAsTraceFile(const Session& session, Strand strand, Posi
     const fs::path folder = fs::weakly_canonical(fs::absolute(path, ignored), ignored).parent_path();
     return TraceFile{.agent = session.agent->name,
                      .agentFile = fs::path(agentPath(*session.agent)).lexically_proximate(folder),
-                     .overrides = session.agent->source.overrides,
+                     .overrides = concealedOverrides(*session.agent),
                      .failure = line.failure ? line.failure : end->failure,
                      .trace = std::move(traces->front())};
 }
@@ -156,14 +158,19 @@ Result<Finding> shrinkStoredFailure(const Session& session, Strand strand, doubl
     }
     Trace& trace = episodes->front();
     addMarks(trace, session.strands[strand].marks, 0);
+    const Result<std::shared_ptr<const Agent>> agent = runnableAgent(session.agent);
+    if (!agent) {
+        return fail(agent.error());
+    }
     RunObserver nobody;
-    std::optional<Finding> shrunk = superviseShrink(session.agent, trace, seconds, nobody, control);
+    std::optional<Finding> shrunk = superviseShrink(*agent, trace, seconds, nobody, control);
     if (!shrunk || !shrunk->failure.isSameAs(found.failure)) {
         return fail(control.isStopped()
                         ? message("shrinking was stopped")
                         : message("the target no longer fails in this way, so there is nothing to shrink"));
     }
     carryMarks(trace, shrunk->trace);
+    shrunk->failure.place = found.failure.place;
     shrunk->foundAtStep = found.foundAtStep;
     shrunk->episode = found.episode;
     shrunk->originalSteps = found.originalSteps;

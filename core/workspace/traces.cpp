@@ -1,5 +1,6 @@
 #include "core/workspace/traces.h"
 
+#include "core/agent/agent_secrets.h"
 #include "core/base/files.h"
 #include "core/workspace/save_file.h"
 
@@ -14,7 +15,7 @@ Result<> saveTrace(const std::string& path, const Agent& agent, Trace trace, std
     const fs::path agentFile = agent.source.folder / fs::path(agent.source.file).filename();
     const fs::path fromTrace = fs::proximate(agentFile, fs::absolute(path, ignored).parent_path(), ignored);
     return saveFile(
-        path, writeTraceFile({agent.name, fromTrace, agent.source.overrides, std::move(failure), std::move(trace)}));
+        path, writeTraceFile({agent.name, fromTrace, concealedOverrides(agent), std::move(failure), std::move(trace)}));
 }
 
 Result<TraceFile> loadTrace(const std::string& path)

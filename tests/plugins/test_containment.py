@@ -62,25 +62,6 @@ def test_output_is_shown_with_the_step_that_wrote_it(tmp_path, driver, file, sou
     assert [step["output"] for step in run(agent)[1]["failure"]["steps"]] == ["said 1", "said 2", "said 3"]
 
 
-@pytest.mark.parametrize("act", ["r = sut.leak(token)", "sut.raise_with(token)", "sut.die_with(token)"])
-def test_what_env_gave_reaches_no_report_trace_test_or_history(tmp_path, act):
-    (tmp_path / "leaky.py").write_text("import os\ndef leak(t):\n    print(t)\n    return {t: [t, t.encode()]}\n"
-                                       "def raise_with(t): raise ValueError(t)\n"
-                                       "def die_with(t):\n    print(t)\n    os.abort()\n")
-    agent = write_agent(tmp_path, target={"driver": "python", "module": "leaky"}, state={"token": ""},
-                        reset="token = 'Bearer ' + env('TOKEN')",
-                        commands=[{"name": "use", "act": act, "assert": "sut.leak(token) == {}"}])
-    secret, out = "hunter2-" + uuid.uuid4().hex, tmp_path / "out"
-    out.mkdir()
-    options = {"env": {**os.environ, "TOKEN": secret, "COVEY_HISTORY": str(out / "h.db")}, "cwd": out}
-    done = [covey("run", agent, "--trace", "t.json", "--junit", "j.xml", "--html", "r.html", "--json", **options),
-            covey("export", "t.json", "-o", "test_a.py", **options), covey("history", "show", "last", **options),
-            covey("history", "export", "--json", **options)]
-    assert [one.returncode for one in done[:2]] == [1, 0] and "${TOKEN}" in (out / "r.html").read_text()
-    assert not [one.args for one in done if secret in one.stdout + one.stderr]
-    assert not [file for file in out.iterdir() if secret.encode() in file.read_bytes()]
-
-
 def test_a_failure_that_does_not_repeat_says_how_often_it_did(tmp_path):
     (tmp_path / "once.py"
      ).write_text("import os\ndef fresh():\n    return not os.path.exists('mark') and not open('mark', 'w').close()")

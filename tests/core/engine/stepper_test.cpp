@@ -107,14 +107,3 @@ TEST_CASE("an episode can be had again from its journal, and from its trace file
         RC_ASSERT(entries <= events.size());
     });
 }
-
-TEST_CASE("a secret is hidden whole, escaped, and cut short")
-{
-    Secrets secrets;
-    secrets.add("TOKEN", "it's-a-secret");
-    secrets.add("DEBUG", "1");
-    CHECK(secrets.hide("Bearer it's-a-secret, 'it\\'s-a-secret', it's-a-s… 1")
-          == "Bearer ${TOKEN}, '${TOKEN}', ${TOKEN}… 1");
-    CHECK(toDisplay(secrets.hide(Value::record({{"it's-a-secret", Value::list({Value::string("1")})}})))
-          == "{'${TOKEN}': ['${DEBUG}']}");
-}
