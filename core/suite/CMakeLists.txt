@@ -1,1 +1,1 @@
-covey_library(USES core/selection)
+covey_library(USES core/formats/test_reports core/selection)

@@ -6,6 +6,9 @@
 namespace covey {
 namespace {
 
+/// What Catch2 3 exits with when all that it was asked for was skipped.
+constexpr int catchAllSkippedStatus = 4;
+
 /// A test spec that takes the name as it is. Nothing escapes a leading "exclude:", so a wildcard stands in there.
 std::string catchSpecFor(const std::string& test)
 {
@@ -114,7 +117,9 @@ public:
                               m_testbed.agent.target.timeoutSeconds, [&](SuiteResult& outcome, int& status) {
                                   CatchJudge judge{outcome};
                                   visitElements(readFile(report).value_or(""), std::ref(judge));
-                                  status = judge.otherFailed ? 0 : status;
+                                  const bool allSkipped = outcome.result.verdict == TestVerdict::Skipped
+                                      && status == catchAllSkippedStatus;
+                                  status = judge.otherFailed || allSkipped ? 0 : status;
                                   return judge.hasVerdict;
                               });
     }

@@ -35,10 +35,10 @@ public:
         const Result<Json> json = listing.and_then(
             [](std::string_view text) { return parseJson(text.substr(std::min(text.find("{\n"), text.size()))); });
         const Json* listed = json ? json->find("tests") : nullptr;
-        if (listed == nullptr) {
-            return fail(!listing ? listing.error() : Problem{message("the suite has no tests")});
-        }
         std::vector<std::string> tests;
+        if (listed == nullptr) {
+            return listing.map([&](const std::string&) { return tests; });
+        }
         for (const Json& test : listed->children) {
             if (const Json* name = test.find("name")) {
                 m_timeouts[tests.emplace_back(name->string)] = timeoutOf(test);
@@ -93,7 +93,7 @@ private:
         const std::size_t from = summary + entry.size();
         const std::string ending
             = summary == std::string::npos ? "" : outcome.output.substr(from, outcome.output.find(')', from) - from);
-        if (state == "fail" || (state == "notrun" && status != 0)) {
+        if (state == "fail" || (state == "notrun" && ending != "Skipped" && status != 0)) {
             result.verdict = ending == "Failed" ? TestVerdict::Failed : TestVerdict::Error;
             outcome.kind = ending == "Failed" ? FailureKind::Assertion
                 : ending == "Timeout"         ? FailureKind::Hang
@@ -107,7 +107,8 @@ private:
         } else if (state != "run") {
             result.verdict = TestVerdict::Skipped;
         }
-        status = 0;
+        // With --no-tests=error, CTest fails if its only test is disabled.
+        status = state == "disabled" ? 0 : status;
         return !state.empty();
     }
 

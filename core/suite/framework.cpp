@@ -108,14 +108,20 @@ Result<SuiteResult> runTestProgram(const Testbed& testbed, const std::string& te
     const Stopwatch running;
     return testbed.start(std::move(arguments)).map([&](const std::unique_ptr<TestProcess>& process) {
         const TestProcess::Event event = awaitEnd(*process, timeout);
-        const SuiteResult unfinished = unfinishedTest(test, *process, event, running.seconds());
+        SuiteResult unfinished = unfinishedTest(test, *process, event, running.seconds());
         SuiteResult judged{.result = {test, TestVerdict::Passed, unfinished.result.seconds},
                            .output = unfinished.output};
         std::optional<int> status = event == TestProcess::Event::Exited ? process->exitStatus() : std::nullopt;
-        // A test that passes in a program that then fails, as under a leak checker, has not passed.
-        return status && judge(judged, *status) && (status == 0 || judged.result.verdict != TestVerdict::Passed)
-            ? judged
-            : unfinished;
+        if (!status || !judge(judged, *status)) {
+            return unfinished;
+        }
+        // A fixture around the test has failed, or a leak checker after it.
+        if (status != 0 && !isFailure(judged.result.verdict)) {
+            judged.result.verdict = TestVerdict::Error;
+            judged.result.message = message("its runner failed outside the test: %1", process->howItEnded()).text();
+            judged.kind = FailureKind::Exception;
+        }
+        return judged;
     });
 }
 

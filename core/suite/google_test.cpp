@@ -1,5 +1,8 @@
 #include "core/base/files.h"
+#include "core/formats/test_reports/junit_status.h"
 #include "core/suite/framework.h"
+
+#include <QXmlStreamReader>
 
 #include <sstream>
 
@@ -56,7 +59,7 @@ private:
                 isOurs = attributeOf(xml, "classname") + "." + attributeOf(xml, "name") == result.test;
                 isFound = isFound || isOurs;
                 result.file = isOurs ? attributeOf(xml, "file") : result.file;
-                if (isOurs && (attributeOf(xml, "status") == "notrun" || attributeOf(xml, "result") == "skipped")) {
+                if (isOurs && verdictOfCase(xml.attributes()) == TestVerdict::Skipped) {
                     result.verdict = TestVerdict::Skipped;
                 }
             } else if (isOurs && isElement(xml, "failure") && result.verdict != TestVerdict::Failed) {

@@ -1,6 +1,7 @@
 #include "core/suite/framework.h"
 
 #include "core/base/stopwatch.h"
+#include "core/history/outside_tests.h"
 
 #include <QStandardPaths>
 
@@ -17,12 +18,7 @@ public:
         : m_testbed(testbed)
     {
     }
-    ~Pytest() override
-    {
-        if (m_process) {
-            m_process->hangUp(pytestPartingSeconds);
-        }
-    }
+    ~Pytest() override { finish(); }
 
     Result<std::vector<std::string>> list() override
     {
@@ -38,11 +34,41 @@ public:
         }
         m_process = std::move(*started);
         m_process->takeOutput();
-        return parseJson(m_process->takeLine()).map([](const Json& listed) {
-            std::vector<std::string> tests(listed.children.size());
-            std::ranges::transform(listed.children, tests.begin(), &Json::string);
+        m_ran = 0;
+        m_failed = 0;
+        // The files that could not be collected, and then the tests.
+        return parseJson(m_process->takeLine()).map([this](const Json& lists) {
+            std::vector<std::string> tests;
+            for (const Json& listed : lists.children) {
+                m_brokenFiles = tests;
+                std::ranges::transform(listed.children, std::back_inserter(tests), &Json::string);
+            }
             return tests;
         });
+    }
+
+    std::vector<std::string> brokenFiles() const override { return m_brokenFiles; }
+
+    std::optional<SuiteResult> finish() override
+    {
+        const std::unique_ptr<TestProcess> process = std::move(m_process);
+        if (!process) {
+            return std::nullopt;
+        }
+        const Stopwatch parting;
+        const TestProcess::Event event = process->hangUp(pytestPartingSeconds);
+        const std::optional<int> status = event == TestProcess::Event::Exited ? process->exitStatus() : std::nullopt;
+        if (m_ran == 0 || event == TestProcess::Event::Stopped || status == 0 || (m_failed > 0 && status == 1)) {
+            return std::nullopt;
+        }
+        SuiteResult outcome
+            = unfinishedTest(nameOutsideTests(m_testbed.agent.name), *process, event, parting.seconds());
+        outcome.kind = status ? FailureKind::Exception : outcome.kind;
+        outcome.result.message = (event == TestProcess::Event::TimedOut
+                                      ? message("pytest did not end within %1 s of its last test", pytestPartingSeconds)
+                                      : message("pytest failed after its last test: %1", process->howItEnded()))
+                                     .text();
+        return outcome;
     }
 
     Result<SuiteResult> run(const std::string& test, const std::string* next) override
@@ -60,6 +86,8 @@ public:
         const std::vector<Json>& fields = answer->children;
         const auto verdict = static_cast<TestVerdict>(std::clamp<std::int64_t>(fields[0].integer, 0, 3));
         m_process->takeOutput();
+        ++m_ran;
+        m_failed += isFailure(verdict) ? 1 : 0;
         return SuiteResult{{test, verdict, fields[1].number, fields[2].string, fields[3].string},
                            verdict == TestVerdict::Error ? FailureKind::Exception : FailureKind::Assertion,
                            fields[4].string};
@@ -87,6 +115,10 @@ private:
 
     const Testbed& m_testbed;
     std::unique_ptr<TestProcess> m_process;
+    std::vector<std::string> m_brokenFiles;
+    /// Tests, in this process.
+    std::size_t m_ran = 0;
+    std::size_t m_failed = 0;
 };
 
 } // namespace

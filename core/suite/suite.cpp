@@ -27,15 +27,18 @@ struct OpenSuite {
     std::optional<Testbed> testbed;
     std::unique_ptr<Framework> framework;
     std::vector<std::string> tests;
+    /// Absent until it has been tried.
+    std::optional<Result<>> opened;
     /// Its runner outlives a run.
     bool isKept = false;
 
     Result<> open(const Agent& agent, RunControl& control, bool measuresCode)
     {
-        if (!tests.empty()) {
-            return {};
-        }
-        framework.reset();
+        return opened ? *opened : opened.emplace(list(agent, control, measuresCode));
+    }
+
+    Result<> list(const Agent& agent, RunControl& control, bool measuresCode)
+    {
         Result<std::unique_ptr<Guardian>> started = Guardian::start();
         if (!started) {
             return fail(started.error());
@@ -49,8 +52,8 @@ struct OpenSuite {
                          : name == "catch2" ? makeCatch2
                                             : makePytest)(*testbed);
         Result<std::vector<std::string>> listed = framework->list();
-        if (!listed || listed->empty()) {
-            return fail(atTarget(listed ? Problem{message("the suite has no tests")} : listed.error()));
+        if (!listed) {
+            return fail(atTarget(listed.error()));
         }
         std::set<std::string> seen;
         std::ranges::copy_if(*listed, std::back_inserter(tests),
@@ -94,10 +97,11 @@ public:
             return runPlan();
         });
         if (!m_suite.isKept) {
-            m_suite.framework.reset();
+            endRunner();
         }
         m_report.stopped = m_control.isStopped();
         m_report.problem = done || m_report.stopped ? std::nullopt : std::optional(done.error());
+        m_report.why = done ? whatIsMissing() : Message();
         settleVerdict(m_report);
         m_report.counts.steps = m_run.results.size();
         concludeCoverage();
@@ -111,41 +115,76 @@ private:
     {
         const std::set<std::string> known(m_suite.tests.begin(), m_suite.tests.end());
         std::set<std::string> taken(m_options.skip.begin(), m_options.skip.end());
-        std::vector<std::string> planned;
-        std::vector<std::string> unknown;
-        std::ranges::copy_if(m_options.skip, std::back_inserter(unknown),
-                             [&](const std::string& test) { return !known.contains(test); });
         for (const std::string& test : m_options.tests ? *m_options.tests : m_suite.tests) {
             if (taken.insert(test).second) {
-                (known.contains(test) ? planned : unknown).push_back(test);
+                (known.contains(test) ? m_tests : m_lacking).push_back(test);
             }
         }
+        std::vector<std::string> unknown = m_lacking;
+        std::ranges::copy_if(m_options.skip, std::back_inserter(unknown),
+                             [&](const std::string& test) { return !known.contains(test); });
         if (!unknown.empty()) {
             m_report.warnings.push_back(message("the suite lacks %n test(s): %1", unknown.size(),
                                                 elide(toValidUtf8(join(unknown, ", ")), 200)));
         }
-        planned.resize(std::min<std::uint64_t>(planned.size(), m_options.mostTests.value_or(UINT64_MAX)));
+        m_tests.resize(std::min<std::uint64_t>(m_tests.size(), m_options.mostTests.value_or(UINT64_MAX)));
+        std::vector<std::string> planned;
+        std::ranges::transform(m_tests, std::back_inserter(planned), [&](const std::string& test) {
+            const auto alias = m_options.aliases.find(test);
+            return alias != m_options.aliases.end() ? alias->second : test;
+        });
         m_run.planned = std::make_shared<std::vector<std::string>>(std::move(planned));
     }
 
     Result<> runPlan()
     {
-        const std::vector<std::string>& planned = *m_run.planned;
-        if (planned.empty() && m_options.tests && !m_options.tests->empty()) {
+        if (m_options.tests && !m_lacking.empty() && m_lacking.size() == m_options.tests->size()) {
             return fail(m_suite.atTarget({message("the suite has none of the tests that were asked for")}));
         }
         const Stopwatch running;
-        for (std::size_t index = 0; index < planned.size() && !isOver(); ++index) {
+        for (std::size_t index = 0; index < m_tests.size() && !isOver(); ++index) {
             publish(index);
             Result<SuiteResult> outcome
-                = m_suite.framework->run(planned[index], index + 1 < planned.size() ? &planned[index + 1] : nullptr);
+                = m_suite.framework->run(m_tests[index], index + 1 < m_tests.size() ? &m_tests[index + 1] : nullptr);
             m_report.seconds = running.seconds();
             if (!outcome) {
                 return fail(m_suite.atTarget(outcome.error()));
             }
             if (!m_control.isStopped()) {
+                outcome->result.test = m_run.planned->at(index);
                 add(std::move(*outcome));
             }
+        }
+        return {};
+    }
+
+    void endRunner()
+    {
+        const std::unique_ptr<Framework> framework = std::move(m_suite.framework);
+        if (std::optional<SuiteResult> fault = framework ? framework->finish() : std::nullopt) {
+            std::vector<std::string> planned = *m_run.planned;
+            planned.insert(planned.begin() + std::ssize(m_run.results), fault->result.test);
+            m_run.planned = std::make_shared<std::vector<std::string>>(std::move(planned));
+            add(std::move(*fault));
+        }
+    }
+
+    /// Empty if what was asked for has been checked.
+    Message whatIsMissing() const
+    {
+        if (m_suite.tests.empty()) {
+            return message("the suite has no tests; check its 'path' and 'arguments'");
+        }
+        if (m_run.results.empty()) {
+            return message("no test ran; the options leave none");
+        }
+        if (!m_lacking.empty()) {
+            return message("the suite lacks %n of the test(s) that were asked for; --list names its tests",
+                           m_lacking.size());
+        }
+        const std::size_t skipped = m_run.count(TestVerdict::Skipped);
+        if (skipped == (m_options.isPart ? m_suite.tests.size() : m_run.results.size())) {
+            return message("every test was skipped, so nothing was checked; give them what they need to run");
         }
         return {};
     }
@@ -254,6 +293,9 @@ private:
     RunControl& m_control;
     OpenSuite& m_suite;
     SuiteRun m_run;
+    /// Those planned, by their own names, and those that were asked for in vain.
+    std::vector<std::string> m_tests;
+    std::vector<std::string> m_lacking;
     Stopwatch m_sinceSnapshot;
 
     /// Absent unless code is measured.
@@ -283,7 +325,12 @@ std::size_t SuiteRun::count(TestVerdict verdict) const
 Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control)
 {
     OpenSuite suite;
-    return suite.open(agent, control, false).map([&] { return suite.tests; });
+    return suite.list(agent, control, false).and_then([&]() -> Result<std::vector<std::string>> {
+        if (suite.tests.empty()) {
+            return fail(suite.atTarget({message("the suite has no tests")}));
+        }
+        return suite.tests;
+    });
 }
 
 RunReport runSuite(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
@@ -297,17 +344,33 @@ struct SuiteSession::Listed {
     OpenSuite suite{.isKept = true};
 };
 
-SuiteSession::SuiteSession(std::shared_ptr<const Agent> agent)
+SuiteSession::SuiteSession(std::shared_ptr<const Agent> agent, RunControl* control)
     : m_agent(std::move(agent))
+    , m_control(control != nullptr ? *control : m_ownControl)
     , m_listed(std::make_unique<Listed>())
 {
 }
 
 SuiteSession::~SuiteSession() = default;
 
-RunReport SuiteSession::run(const SuiteOptions& options, RunObserver& observer)
+Result<SuiteListing> SuiteSession::list()
 {
+    OpenSuite& suite = m_listed->suite;
+    return suite.open(*m_agent, m_control, hasCodeGoals(*m_agent)).map([&] {
+        return SuiteListing{suite.tests, suite.framework->brokenFiles()};
+    });
+}
+
+RunReport SuiteSession::run(SuiteOptions options, RunObserver& observer)
+{
+    options.isPart = true;
     return SuiteRunner(m_agent, options, observer, m_control, m_listed->suite).run();
+}
+
+RunReport SuiteSession::runLast(SuiteOptions options, RunObserver& observer)
+{
+    m_listed->suite.isKept = false;
+    return run(std::move(options), observer);
 }
 
 } // namespace covey

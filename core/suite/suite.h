@@ -3,6 +3,8 @@
 #include "core/history/test_cycle.h"
 #include "core/supervisor/run.h"
 
+#include <map>
+
 namespace covey {
 
 /// Whether the agent stands for an existing suite of tests, and has no commands to explore.
@@ -15,7 +17,7 @@ inline bool isSuite(const Agent& agent)
 Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control);
 
 struct SuiteOptions {
-    /// These alone, in this order. One that the suite does not have is left out, with a warning.
+    /// These alone, in this order. One that the suite does not have makes the run inconclusive.
     std::optional<std::vector<std::string>> tests;
     std::vector<std::string> skip;
     /// No further test starts after so many, or after so long.
@@ -28,6 +30,10 @@ struct SuiteOptions {
     std::optional<std::string> historyPath;
     /// See CycleOrigin::label.
     std::string cycleLabel;
+    /// The names that some tests are reported and stored under, by their own.
+    std::map<std::string, std::string> aliases;
+    /// Other runs go with this one, so it is not inconclusive just because the few tests that it has are skipped.
+    bool isPart = false;
 };
 
 /// A test counts as a step.
@@ -45,7 +51,7 @@ struct SuiteResult {
 
 /// A run of a suite, so far.
 struct SuiteRun {
-    /// All that are to run, in order.
+    /// All that are to run, in order. If the runner fails outside its tests, that is put in as one more.
     std::shared_ptr<const std::vector<std::string>> planned;
     /// Of the first so many of those.
     std::vector<SuiteResult> results;

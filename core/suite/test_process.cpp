@@ -92,11 +92,11 @@ void TestProcess::say(const std::string& line)
     send(m_socket.get(), whole.data(), whole.size(), MSG_NOSIGNAL);
 }
 
-void TestProcess::hangUp(double seconds)
+TestProcess::Event TestProcess::hangUp(double seconds)
 {
     m_socket = {};
     m_said.clear();
-    await(seconds);
+    return await(seconds);
 }
 
 std::string TestProcess::takeLine()

@@ -26,7 +26,7 @@ public:
     Event await(double seconds);
     void say(const std::string& line);
     /// Closes the line, and waits so long for it to end by itself.
-    void hangUp(double seconds);
+    Event hangUp(double seconds);
 
     /// After Event::Line.
     std::string takeLine();

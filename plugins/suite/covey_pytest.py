@@ -53,8 +53,11 @@ def result_of(name: str, phases: list[Any]) -> list[object]:
     if failed := next((report for report in phases if report.failed), None):
         output = "\n".join([*(text for _, text in phases[-1].sections), failed.longreprtext])
         return [FAILED if failed.when == "call" else ERROR, seconds, reason_of(failed), file, output[-KEPT_OUTPUT:]]
-    skipped = next((report for report in phases if report.skipped), None)
-    return [SKIPPED if skipped or not phases else PASSED, seconds, reason_of(skipped) if skipped else "", file, ""]
+    if skipped := next((report for report in phases if report.skipped), None):
+        return [SKIPPED, seconds, reason_of(skipped), file, ""]
+    if not any(report.when == "call" and report.passed for report in phases):
+        return [ERROR, seconds, "pytest did not run it, and gave no reason", file, ""]
+    return [PASSED, seconds, "", file, ""]
 
 
 def pytest_configure(config: Any) -> None:
@@ -73,16 +76,23 @@ def pytest_runtest_logreport(report: Any) -> None:
 
 
 def pytest_runtestloop(session: Any) -> bool:
-    items = {item.nodeid: item for item in session.items}
+    # Tests can share a name, as those of files outside the root folder do.
+    items: dict[str, list[Any]] = {}
+    for item in session.items:
+        items.setdefault(item.nodeid, []).append(item)
+    # A broken file counts in pytest's exit status once it is asked for.
+    session.testsfailed -= min(session.testsfailed, len(broken_files))
     loaded = meter.take() if meter else {}
     if meter:
         meter.write(code_folder, loaded)
-    say([*broken_files, *items])
+    say([list(broken_files), list(items)])
     for request in line.makefile(encoding="utf-8"):
         name, following = json.loads(request)
         reports[:] = [broken_files[name]] if name in broken_files else []
-        if name in items:
-            session.config.hook.pytest_runtest_protocol(item=items[name], nextitem=items.get(following))
+        session.testsfailed += len(reports)
+        namesakes = items.get(name, [])
+        for item, after in zip(namesakes, [*namesakes[1:], items.get(following, [None])[0]]):
+            session.config.hook.pytest_runtest_protocol(item=item, nextitem=after)
         if meter:
             # What importing a file ran counts for each test that goes on to use the file.
             meter.write(code_folder, {path: arcs | loaded.get(path, set()) for path, arcs in meter.take().items()})

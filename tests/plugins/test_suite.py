@@ -206,8 +206,8 @@ def test_node_programs_under_ctest_are_measured_and_their_branches_add_up(tmp_pa
 
 
 @pytest.mark.parametrize("framework, path, words", [
-    ("gtest", "absent", "cannot start"), ("gtest", "/bin/true", "no tests"), ("catch2", "/bin/true", "Catch2"),
-    ("ctest", ".", "no tests"), ("pytest", "absent", "cannot be listed")])
+    ("gtest", "absent", "cannot start"), ("gtest", "/bin/false", "cannot be listed"), ("catch2", "/bin/true", "Catch2"),
+    ("pytest", "absent", "cannot be listed")])
 def test_a_suite_that_cannot_be_listed_is_out_of_order(tmp_path, framework, path, words):
     status, _, report = results_of(suite(tmp_path, framework, path, interpreter=sys.executable))
     assert status == 3 and words in report["problem"] and "tests.agent.json:4:" in report["problem"]
