@@ -32,9 +32,12 @@ void addTestKeys(Value& document, const Import& imported)
                    {"failed", sum->failed},
                    {"errors", sum->errors},
                    {"skipped", sum->skipped},
+                   {"untimed", sum->untimed},
                    {"distinct_names", imported.distinctTests},
                    {"cycles", imported.addedCycles}});
-        document.editMap().set(Value::string("seconds"), Value::real(std::round(sum->seconds * 1e9) / 1e9));
+        const bool isTimed = sum->untimed == 0 || sum->untimed < sum->tests;
+        document.editMap().set(Value::string("seconds"),
+                               isTimed ? Value::real(std::round(sum->seconds * 1e9) / 1e9) : Value());
     }
 }
 
@@ -87,9 +90,12 @@ Value importJson(const Import& imported)
 std::string importedText(const ImportedFile& file)
 {
     if (const auto& tests = file.tests) {
-        return fmt::format("{} in {}: {} passed, {} failed, {}, {} skipped", counted(tests->tests, "result"),
-                           timeText(tests->seconds * 1e9), grouped(tests->passed), grouped(tests->failed),
-                           counted(tests->errors, "error"), grouped(tests->skipped));
+        std::string time
+            = tests->untimed == 0 || tests->untimed < tests->tests ? " in " + timeText(tests->seconds * 1e9) : "";
+        time += tests->untimed > 0 ? fmt::format(", {} of unknown time", grouped(tests->untimed)) : "";
+        return fmt::format("{}{}: {} passed, {} failed, {}, {} skipped", counted(tests->tests, "result"), time,
+                           grouped(tests->passed), grouped(tests->failed), counted(tests->errors, "error"),
+                           grouped(tests->skipped));
     }
     if (const auto& code = file.coverage) {
         return fmt::format("{} of {} lines, {} of {} branches", grouped(code->linesHit), grouped(code->linesFound),

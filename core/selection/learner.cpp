@@ -49,7 +49,7 @@ template <typename Item> void FailureLearner::survey(std::span<const Item> items
     for (const Item& item : items) {
         meet(item.test);
         seconds += m_tracks[item.test].seconds;
-        timed += m_tracks[item.test].runs > 0;
+        timed += m_tracks[item.test].isTimed();
     }
     m_usualSeconds = seconds > 0 ? seconds / timed : 1;
 }
@@ -120,7 +120,7 @@ std::vector<Estimate> FailureLearner::estimate(std::span<const Contender> candid
         // One that is always skipped takes no time, and cannot fail.
         const bool isDormant = !isNew && track.lastSeen > track.lastRun;
         estimates.push_back({.chance = weights().chance(factorsOf(candidate)) * (isDormant ? 0.01 : 1),
-                             .seconds = isNew ? m_usualSeconds : track.seconds,
+                             .seconds = isNew || (track.runs > 0 && !track.isTimed()) ? m_usualSeconds : track.seconds,
                              .leftOut = isNew ? 0 : cycles() - track.lastSeen,
                              .isNew = isNew});
     }

@@ -1,5 +1,7 @@
 #include "core/selection/track.h"
 
+#include "core/history/unknown_time.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -24,14 +26,17 @@ void Track::record(const StoredResult& result, std::uint32_t cycle, double usual
 {
     const bool failed = isFailure(result.verdict);
     const bool retried = result.verdict == TestVerdict::Flaky;
-    if (runs > 0) {
+    const bool hasTime = !isUnknownTime(result.seconds);
+    if (hasTime && isTimed()) {
         // Beside a usual test, the jitter of a very short one is the clock's.
         const double spread = std::abs(result.seconds - seconds) / (result.seconds + seconds + usualSeconds / 50);
         approach(jitter, spread, std::max(flipDecay, 1.0F / runs));
     }
     approach(flips, retried || (runs > 0 && failed != (streak > 0)), flipDecay);
-    // A test that fails takes another time than one that passes.
-    approach(seconds, result.seconds, runs == 0 || failed || streak > 0 ? 1 : timeDecay);
+    if (hasTime) {
+        // A test that fails takes another time than one that passes.
+        approach(seconds, result.seconds, !isTimed() || failed || streak > 0 ? 1 : timeDecay);
+    }
     approach(rates[0], failed, fastDecay);
     approach(rates[1], failed, middleDecay);
     approach(rates[2], failed, slowDecay);
@@ -40,6 +45,7 @@ void Track::record(const StoredResult& result, std::uint32_t cycle, double usual
         *average = *average < 1e-12F ? 0 : *average;
     }
     ++runs;
+    untimedRuns += hasTime ? 0 : 1;
     failures += failed;
     streak = failed ? streak + 1 : 0;
     lastRun = cycle;

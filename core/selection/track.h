@@ -34,11 +34,13 @@ struct Track {
     std::uint32_t crowd = 0;
     /// Some of those that last failed with it.
     std::array<TestId, 4> partners{noTest, noTest, noTest, noTest};
-    std::uint32_t unused = 0;
+    /// Of `runs`, those whose time is not known.
+    std::uint32_t untimedRuns = 0;
 
     /// The result is not a skip.
     void record(const StoredResult& result, std::uint32_t cycle, double usualSeconds);
 
+    bool isTimed() const { return runs > untimedRuns; }
     std::uint32_t recentRuns() const { return runs < 32 ? runs : 32; }
     int recentFailures() const;
     int recentFlips() const;

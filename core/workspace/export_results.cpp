@@ -1,6 +1,7 @@
 #include "core/workspace/export_results.h"
 
 #include "core/history/test_store.h"
+#include "core/history/unknown_time.h"
 #include "core/workspace/export_runs.h"
 
 #include <fmt/format.h>
@@ -25,7 +26,8 @@ Result<std::uint64_t> exportResults(const std::string& historyPath, const std::f
             const std::string last = csvText(cycle.origin.commit);
             std::string rows;
             for (const StoredResult& result : cycle.results) {
-                rows += fmt::format("{},{},{},{},{}\r\n", first, cells[result.test], result.seconds,
+                rows += fmt::format("{},{},{},{},{}\r\n", first, cells[result.test],
+                                    isUnknownTime(result.seconds) ? "" : fmt::to_string(result.seconds),
                                     testVerdictName(result.verdict), last);
             }
             write(rows);

@@ -5,9 +5,11 @@
 #include "core/history/cycle_writer.h"
 #include "core/history/measurements.h"
 #include "core/history/run_rows.h"
+#include "core/history/unknown_time.h"
 #include "core/selection/change.h"
 #include "core/selection/learning.h"
 #include "core/workspace/import_coverage.h"
+#include "core/workspace/namesakes.h"
 #include "core/workspace/report_files.h"
 
 #include <QFileInfo>
@@ -139,6 +141,9 @@ private:
         imported.kind = "junit";
         imported.wasImported = !m_history.noteReport(held.digest);
         TestCounts& counts = imported.tests.emplace();
+        if (std::ranges::any_of(cycle->results, [](const TestResult& result) { return !result.file.empty(); })) {
+            (m_namesakes ? *m_namesakes : m_namesakes.emplace(m_history.tests())).tellApart(cycle->results);
+        }
         for (TestResult& result : cycle->results) {
             counts.add(result.verdict, result.seconds);
             if (!result.message.empty()) {
@@ -222,6 +227,7 @@ private:
     const Change& m_change;
     Import m_import;
     std::vector<HeldReport> m_held;
+    std::optional<Namesakes> m_namesakes;
     /// By test.
     std::vector<char> m_isNamed;
     std::map<std::string, RunOrigin> m_places;
@@ -262,6 +268,7 @@ Result<TestStore> openFor(const std::string& historyPath, std::span<const Report
 void TestCounts::add(TestVerdict verdict, double time)
 {
     ++tests;
+    untimed += isUnknownTime(time) ? 1 : 0;
     seconds += time;
     ++(verdict == TestVerdict::Failed        ? failed
            : verdict == TestVerdict::Error   ? errors
@@ -276,6 +283,7 @@ void TestCounts::add(const TestCounts& other)
     failed += other.failed;
     errors += other.errors;
     skipped += other.skipped;
+    untimed += other.untimed;
     seconds += other.seconds;
 }
 

@@ -27,6 +27,8 @@ struct TestCounts {
     std::uint64_t failed = 0;
     std::uint64_t errors = 0;
     std::uint64_t skipped = 0;
+    /// Those whose time is not known, and the sum of the others'.
+    std::uint64_t untimed = 0;
     double seconds = 0;
 
     void add(TestVerdict verdict, double time);

@@ -5,6 +5,8 @@
 
 namespace covey {
 
+class PytestIds;
+
 /// What a JUnit report says of who a test is.
 struct JunitIdentity {
     std::string name;
@@ -16,6 +18,6 @@ struct JunitIdentity {
 };
 
 /// The name that the test's runner takes: see TestResult::test. Otherwise its class, a dot and its name.
-std::string runnerName(const JunitIdentity& test);
+std::string runnerName(const JunitIdentity& test, PytestIds& pytestIds);
 
 } // namespace covey

@@ -1,10 +1,16 @@
 #include "core/formats/test_reports/junit_reader.h"
 
+#include "core/base/text.h"
 #include "core/formats/test_reports/junit_names.h"
+#include "core/formats/test_reports/junit_status.h"
+#include "core/formats/test_reports/pytest_ids.h"
 #include "core/formats/test_reports/report_numbers.h"
+#include "core/history/outside_tests.h"
+#include "core/history/unknown_time.h"
 
 #include <QDateTime>
 #include <QFile>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace covey {
@@ -82,6 +88,7 @@ public:
         , m_device(file)
         , m_xml(&m_device)
         , m_progress(progress)
+        , m_pytestIds(file.fileName())
     {
         m_xml.setNamespaceProcessing(false);
     }
@@ -112,6 +119,13 @@ public:
     }
 
 private:
+    struct OpenJunitSuite {
+        /// Its tests' file, unless they name their own.
+        std::string file;
+        std::size_t resultsBefore = 0;
+        bool countsFailures = false;
+    };
+
     void refuse(Message why)
     {
         m_refusal = std::move(why);
@@ -134,6 +148,8 @@ private:
             readCase();
         } else if (element == u"testsuite" || element == u"testsuites") {
             enterSuite(element == u"testsuite");
+        } else if (element == u"error" || element == u"failure") {
+            readMessage(addFaultOutsideTests());
         } else {
             m_xml.skipCurrentElement();
         }
@@ -142,8 +158,20 @@ private:
     void leave()
     {
         if (m_xml.isEndElement() && m_xml.name() == u"testsuite") {
+            // One that could not be loaded may have nothing but its totals to show it.
+            if (m_open.back().countsFailures && m_open.back().resultsBefore == m_cycle.results.size()) {
+                addFaultOutsideTests();
+            }
             m_suites.pop_back();
+            m_open.pop_back();
         }
+    }
+
+    TestResult& addFaultOutsideTests()
+    {
+        const bool isNamed = !m_suites.empty() && !m_suites.back().empty();
+        const std::string suite = isNamed ? elide(m_suites.back(), keptMessage) : "testsuite";
+        return m_cycle.results.emplace_back(TestResult{nameOutsideTests(suite), TestVerdict::Error});
     }
 
     void enterSuite(bool isNamed)
@@ -160,6 +188,8 @@ private:
         readTime(attributes.value("time"));
         if (isNamed) {
             m_suites.push_back(attributes.value("name").toUtf8().toStdString());
+            m_open.push_back({attributes.value("file").toUtf8().toStdString(), m_cycle.results.size(),
+                              attributes.value("errors").toInt() > 0 || attributes.value("failures").toInt() > 0});
         }
         if (m_suites.size() > deepestSuite) {
             refuse(message("suites may be nested %1 deep at most", deepestSuite));
@@ -169,8 +199,15 @@ private:
     std::optional<WrittenNumber> readTime(QStringView text)
     {
         text = text.trimmed();
-        if (text.isEmpty() || text.compare(u"nan", Qt::CaseInsensitive) == 0) {
+        if (text.isEmpty()) {
             return WrittenNumber();
+        }
+        // A clock that was set back gives a negative time.
+        static const QRegularExpression impossible(
+            R"(^([-+]?(nan|inf|infinity|\x{221e})|-[\d.,]*[1-9][\d.,]*(e[-+]?\d+)?) ?s?$)",
+            QRegularExpression::CaseInsensitiveOption);
+        if (!text.front().isDigit() && impossible.match(text.toString()).hasMatch()) {
+            return WrittenNumber{unknownSeconds};
         }
         const auto number = readWrittenNumber(text.chopped(text.endsWith('s') ? 1 : 0).toUtf8().toStdString());
         m_hasDecimalComma = m_hasDecimalComma || (number && number->mark == ',' && !number->isAmbiguous);
@@ -181,7 +218,8 @@ private:
     {
         TestResult result;
         JunitIdentity identity{.suites = m_suites, .isFromCatch2 = m_isFromCatch2};
-        for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
+        const QXmlStreamAttributes attributes = m_xml.attributes();
+        for (const QXmlStreamAttribute& attribute : attributes) {
             const QStringView key = attribute.qualifiedName();
             const QStringView value = attribute.value();
             if (key == u"name") {
@@ -192,19 +230,44 @@ private:
                 identity.file = value.toUtf8().toStdString();
             } else if (key == u"time") {
                 result.seconds = secondsIn(value);
-            } else if (key == u"status" && (value == u"notrun" || value == u"disabled" || value == u"skipped")) {
-                result.verdict = TestVerdict::Skipped;
+            } else if (key == u"status" || key == u"result") {
+                result.verdict = verdictOfCase(attributes);
             }
         }
-        result.test = runnerName(identity);
-        result.file = std::move(identity.file);
-        if (result.test.empty() || result.test.size() > longestTestName) {
-            return refuse(message("a test's name is 1 to %1 bytes long", longestTestName));
-        }
-        while (m_xml.readNextStartElement()) {
+        result.test = runnerName(identity, m_pytestIds);
+        result.file = identity.file.empty() && !m_open.empty() ? m_open.back().file : identity.file;
+        const bool isFromCtest = attributes.value("status") == u"notrun" && identity.className == identity.name;
+        std::optional<std::string> skipReason;
+        while (result.test.size() <= longestTestName && m_xml.readNextStartElement()) {
+            if (m_xml.name() == u"skipped") {
+                skipReason = m_xml.attributes().value("message").left(keptMessage).toUtf8().toStdString();
+            }
             readOutcome(result);
         }
-        m_cycle.results.push_back(std::move(result));
+        if (skipReason) {
+            correctSkip(result, *skipReason, isFromCtest);
+        }
+        if (result.test.empty() && isFailure(result.verdict)) {
+            // So GoogleTest reports a fixture of a suite, or of the whole program.
+            addFaultOutsideTests().message = std::move(result.message);
+        } else if (result.test.empty() || result.test.size() > longestTestName) {
+            refuse(message("a test's name is 1 to %1 bytes long", longestTestName));
+        } else {
+            m_cycle.results.push_back(std::move(result));
+        }
+    }
+
+    /// Catch2 marks a failure that is allowed as skipped too. CTest marks a test that it could not start as skipped,
+    /// and counts it as failed.
+    static void correctSkip(TestResult& result, const std::string& reason, bool isFromCtest)
+    {
+        if (reason == "TEST_CASE tagged with !mayfail") {
+            result.verdict = TestVerdict::Skipped;
+            result.message.clear();
+        } else if (isFromCtest && !reason.empty() && !reason.starts_with("SKIP_") && reason != "Disabled") {
+            result.verdict = TestVerdict::Error;
+            result.message = reason;
+        }
     }
 
     double secondsIn(QStringView text)
@@ -217,8 +280,7 @@ private:
         if (time->isAmbiguous && time->mark == ',') {
             m_mayBeThousands.push_back(m_cycle.results.size());
         }
-        // A clock that was set back gives a negative time.
-        return std::max(time->value, 0.0);
+        return time->value < 0 ? unknownSeconds : time->value;
     }
 
     /// An error wins over a failure, and that over a skip.
@@ -257,8 +319,11 @@ private:
     XmlWithoutControls m_device;
     QXmlStreamReader m_xml;
     const ReadProgress& m_progress;
+    PytestIds m_pytestIds;
     TestCycle m_cycle;
+    /// The names of the suites that are open, and the rest of each.
     std::vector<std::string> m_suites;
+    std::vector<OpenJunitSuite> m_open;
     std::vector<std::size_t> m_mayBeThousands;
     bool m_hasDecimalComma = false;
     bool m_isFromCatch2 = false;

@@ -10,8 +10,8 @@ namespace covey {
 /// Told how many bytes have been read. Returning false stops the reading, with an error.
 using ReadProgress = std::function<bool(std::uint64_t bytes)>;
 
-/// A result for each `testcase` element, at any depth, so names may repeat. Tests' output is not kept in memory. The
-/// origin has what the report says of itself.
+/// A result for each `testcase` element, at any depth, so names may repeat, and one for each failure of a suite
+/// outside its tests. Tests' output is not kept in memory. The origin has what the report says of itself.
 Result<TestCycle> readJunit(const std::string& path, const ReadProgress& progress = {});
 
 /// Empty if the text does not open an XML element.

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cmath>
+
+namespace covey {
+
+/// The seconds of a result whose report gives no time that can be right. A negative zero adds nothing to a sum, and
+/// is stored as any other time is.
+inline constexpr double unknownSeconds = -0.0;
+
+inline bool isUnknownTime(double seconds)
+{
+    return std::signbit(seconds);
+}
+
+} // namespace covey
