@@ -2,6 +2,7 @@
 
 #include "app/cli/change_options.h"
 #include "app/cli/history_commands.h"
+#include "app/cli/report_options.h"
 #include "core/selection/ranking.h"
 
 namespace covey {
@@ -16,6 +17,7 @@ struct SelectOptions : HistoryCommand {
     std::optional<std::string> format;
     bool runs = false;
     bool failFast = false;
+    ReportOptions reports;
     std::optional<std::string> cycle;
     std::optional<std::string> backtest;
     std::optional<std::string> orders;

@@ -1,7 +1,9 @@
 #include "core/selection/selector.h"
 
+#include "core/history/outside_tests.h"
 #include "core/selection/learning.h"
 #include "core/selection/reasons.h"
+#include "core/selection/test_parts.h"
 
 #include <numeric>
 
@@ -77,48 +79,59 @@ Result<Selector> Selector::load(const std::string& historyPath, const SelectionS
             std::vector<TestId> members = enrol(known, scope.tests);
             selector.add({recallLearner(history, std::move(known.names)), std::move(known.files), std::move(members),
                           false, scope.tests.has_value()},
-                         change);
+                         change, scope.required);
         }
         auto [agents, cycles] = readAgentCycles(history);
         std::vector<TestId> members = enrol(agents, scope.agents);
         selector.add({learnerOf(std::move(agents.names), cycles), std::move(agents.files), std::move(members), true,
                       scope.agents.has_value()},
-                     change);
+                     change, scope.required);
     });
     return read.map([&] { return std::move(selector); });
 }
 
-void Selector::add(Cohort cohort, const Change& change)
+void Selector::add(Cohort cohort, const Change& change, const std::set<std::string>& required)
 {
     FailureLearner& learner = cohort.learner;
     if (!cohort.isListed) {
-        std::erase_if(cohort.members, [&](TestId test) { return learner.track(test).lastSeen == 0; });
+        std::erase_if(cohort.members, [&](TestId test) {
+            return learner.track(test).lastSeen == 0 || learner.names()[test].ends_with(outsideTests);
+        });
     }
+    const auto parts = findParts(learner, cohort.files,
+                                 cohort.isListed && !cohort.isAgents ? cohort.members : std::span<const TestId>());
     std::vector<Nearness> nearnesses;
     std::vector<Contender> candidates;
     nearnesses.reserve(cohort.members.size());
     candidates.reserve(cohort.members.size());
     for (const TestId test : cohort.members) {
         nearnesses.push_back(change.nearnessOf(learner.names()[test], cohort.isAgents, cohort.files[test]));
-        candidates.push_back({test, nearnesses.back().degree});
+        const auto own = parts.find(test);
+        candidates.push_back({own != parts.end() ? own->second.riskiest : test, nearnesses.back().degree});
     }
     m_cases.reserve(m_cases.size() + candidates.size());
-    for (std::size_t index = 0; const Estimate& estimate : learner.estimate(candidates)) {
+    for (std::size_t index = 0; Estimate & estimate : learner.estimate(candidates)) {
         const TestId test = cohort.members[index];
+        const TestId witness = candidates[index].test;
+        if (const auto own = parts.find(test); own != parts.end()) {
+            estimate.seconds = std::max(estimate.seconds, own->second.seconds);
+        }
         const Nearness& nearness = nearnesses[index++];
         const CodeReach* reach = change.reachOf(learner.names()[test], cohort.isAgents);
         m_estimates.push_back(estimate);
         m_files.push_back(reach ? reach->files : std::vector<std::uint32_t>());
         m_isMissed.push_back(!cohort.isListed && learner.isMissed(test));
+        m_isRequired.push_back(estimate.isNew || required.contains(learner.names()[test]));
         m_cases.push_back({.name = learner.names()[test],
                            .isAgent = cohort.isAgents,
                            .chance = estimate.chance,
                            .seconds = estimate.seconds,
                            .leftOut = estimate.leftOut,
                            .isNew = estimate.isNew,
-                           .isFlaky = learner.track(test).isFlaky(),
+                           .isFlaky = learner.track(witness).isFlaky(),
+                           .isFailing = learner.track(witness).streak > 0,
                            .coversChange = nearness.degree > 0,
-                           .why = reasonFor(learner, test, nearness, cohort.isAgents),
+                           .why = reasonFor(learner, witness, nearness, cohort.isAgents),
                            .file = cohort.isAgents ? cohort.files[test] : ""});
     }
 }
@@ -155,7 +168,7 @@ Selection Selector::select(const TimeBudget& budget) const
         TestCase test = m_cases[present[place]];
         selection.totalSeconds += ranking.seconds[place];
         allChances += test.chance;
-        if (!ranking.isChosen[place]) {
+        if (!ranking.isChosen[place] && !m_isRequired[present[place]]) {
             test.why = skipReason(test, ranking);
             selection.skipped.push_back(std::move(test));
             continue;

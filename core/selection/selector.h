@@ -4,6 +4,8 @@
 #include "core/selection/ranking.h"
 #include "core/selection/test_case.h"
 
+#include <set>
+
 namespace covey {
 
 class Change;
@@ -15,6 +17,8 @@ struct SelectionScope {
     std::optional<std::vector<std::string>> tests;
     std::optional<std::vector<std::string>> agents;
     std::vector<std::string> changedFiles;
+    /// These are selected whatever the budget, as are those that have never run.
+    std::set<std::string> required;
 };
 
 struct Selection {
@@ -45,7 +49,7 @@ public:
 
 private:
     struct Cohort;
-    void add(Cohort cohort, const Change& change);
+    void add(Cohort cohort, const Change& change, const std::set<std::string>& required);
 
     /// These are by case.
     std::vector<TestCase> m_cases;
@@ -53,6 +57,7 @@ private:
     std::vector<std::vector<std::uint32_t>> m_files;
     /// It may be gone: the scope did not name it, and the others have run several times since it last did.
     std::vector<bool> m_isMissed;
+    std::vector<bool> m_isRequired;
 };
 
 } // namespace covey

@@ -18,6 +18,8 @@ struct TestCase {
     std::uint32_t leftOut = 0;
     bool isNew = false;
     bool isFlaky = false;
+    /// It failed the last time that it ran.
+    bool isFailing = false;
     bool coversChange = false;
     /// It must run now, or be left out for longer than was promised.
     bool isDue = false;

@@ -1,30 +1,27 @@
 #pragma once
 
-#include "core/selection/selector.h"
-#include "core/suite/suite.h"
+#include "core/selection/empty_selection.h"
+#include "core/workspace/lineup.h"
 
 namespace covey {
 
-/// A suite agent, and the tests that it has now.
-struct ListedSuite {
-    std::shared_ptr<const Agent> agent;
-    std::vector<std::string> tests;
-};
-
-Result<ListedSuite> openSuite(const std::string& path, RunControl& control);
-
 struct SelectionRun {
-    std::vector<TestCase> selected;
-    std::vector<ListedSuite> suites;
-    std::vector<std::string> changedFiles;
+    /// Absent if it is not known what has changed.
+    std::optional<std::vector<std::string>> changedFiles;
     std::string historyPath;
     /// See CycleOrigin::label.
     std::string cycleLabel;
     bool stopAtFailure = false;
 };
 
+struct SelectionOutcome : SelectionVerdict {
+    /// For each suite and agent that ran, or that could not.
+    std::vector<RunReport> reports;
+};
+
 /// Runs the selected tests through the suites that have them, and then each selected agent for as long as it usually
-/// runs. Gives a report for each suite and agent; all is recorded.
-Result<std::vector<RunReport>> runSelection(const SelectionRun& run, RunObserver& observer, RunControl& control);
+/// runs. All is recorded. The lineup's suites are spent afterwards.
+SelectionOutcome runSelection(const Selection& selection, const Lineup& lineup, const SelectionRun& run,
+                              RunObserver& observer, RunControl& control);
 
 } // namespace covey

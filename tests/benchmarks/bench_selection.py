@@ -76,7 +76,7 @@ def scale(folder):
     for what, arguments in {
         "Import 10,000,000 rows of 50,000 tests": ("history", "import", table),
         "Import one more JUnit report of them": ("history", "import", folder / "large.xml"),
-        "Select, as pytest's arguments": ("select", "--budget", "25%", "--format", "pytest"),
+        "Select, as names": ("select", "--budget", "25%", "--format", "names"),
         "Select after a change, as JSON": ("select", "--budget", "25%", "--changed", "part7.py", "--json"),
     }.items():
         print("| {} | {:.2f} s | {:.2f} s | {:.0f} MB |".format(what, *cost(*arguments, *history)), flush=True)

@@ -1,4 +1,8 @@
-"""The limits on imported reports of tests."""
+"""The limits on imported reports of tests, and on what is printed for their runners."""
+import bisect
+import subprocess
+
+import pytest
 from capped import MB, capped, file_of, limit, refusal
 from ci_histories import HEADER
 from history_trials import sql
@@ -37,3 +41,28 @@ def test_tests(tmp_path):
     sql(tmp_path / "h.db", "INSERT INTO tests WITH ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids LIMIT 999999)"
                            " SELECT id, printf('%07d', id), '' FROM ids")
     assert "at most 1000000 tests" in refusal(*importing(tmp_path, f"{HEADER}\n2,b,1,pass"))
+
+
+@limit("Arguments printed for a runner")
+@pytest.mark.parametrize("runner", ["pytest", "gtest"])
+def test_arguments(tmp_path, runner):
+    def selecting(tests):
+        names = file_of(tmp_path / "list", "".join(f"{number:099}\n" for number in range(tests)))
+        return "select", "--budget", "100%", "--format", runner, "--tests", names, "--history", tmp_path / "h.db"
+
+    assert len(capped(*selecting(1249)).stdout) > 124_000
+    assert "with a suite agent and --run" in refusal(*selecting(1251))
+
+
+@limit("Pattern printed for CTest")
+@pytest.mark.parametrize("name", ["StorageEngine.HandlesCompaction_", "a b c d ", "[(a)]*'"])
+def test_pattern(tmp_path, name):
+    def selected(tests):
+        names = file_of(tmp_path / "list", "".join(f"{name}{number}\n" for number in range(tests)))
+        return capped("select", "--budget", "100%", "--format", "ctest", "--tests", names, "--history", tmp_path / "h")
+
+    most = bisect.bisect(range(1, 4000), 0, key=lambda tests: selected(tests).returncode)
+    assert "with a suite agent and --run" in selected(most + 1).stderr
+    file_of(tmp_path / "CTestTestfile.cmake", "".join(f"add_test([=[{name}{n}]=] true)\n" for n in range(most + 1)))
+    listing = subprocess.check_output(["ctest", "-N", *selected(most).stdout.split()], cwd=tmp_path, text=True)
+    assert most > 100 and f"Total Tests: {most}\n" in listing

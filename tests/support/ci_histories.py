@@ -1,7 +1,9 @@
 """Made-up CI histories, and the commands that take them."""
+import csv
+import io
 import random
 
-from covey import covey_json
+from covey import covey, covey_json
 
 HEADER = "cycle,test,duration_s,verdict"
 
@@ -29,6 +31,17 @@ def troubled_rows(tests, cycles, seed=1):
         for index, name in enumerate(names):
             failed = broken.get(index, 0) > cycle or (flaky[index] and chance.random() < 0.1)
             yield cycle, name, round(usual[index] * (0.9 + 0.2 * chance.random()), 4), "fail" if failed else "pass"
+
+
+def stored(history):
+    rows = list(csv.reader(io.StringIO(covey("history", "export", "--as", "results", "--history", history).stdout)))
+    return [(cycle, test, float(seconds) if seconds else None, verdict)
+            for cycle, test, seconds, verdict, _ in rows[1:]]
+
+
+def junit_report(path, cases, suite='name="unit"'):
+    path.write_text(f"<testsuites><testsuite {suite}>\n{cases}\n</testsuite></testsuites>")
+    return path
 
 
 def imported(history, *arguments, **options):

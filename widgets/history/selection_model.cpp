@@ -1,6 +1,6 @@
 #include "widgets/history/selection_model.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/history/list_table.h"
 
@@ -58,7 +58,8 @@ QVariant SelectionModel::markOf(int row) const
 {
     const TestCase& test = at(row);
     if (const auto outcome = m_outcomes.find(test.name); outcome != m_outcomes.end()) {
-        return outcome->second ? icon("passed", Tone::Good) : icon("failed", Tone::Bad);
+        const StatusLook look = statusLook(outcome->second);
+        return icon(look.iconName, look.tone);
     }
     const char* name = test.coversChange ? "edit"
         : test.isNew                     ? "spark"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/verdict.h"
 #include "core/selection/selector.h"
 
 #include <QAbstractTableModel>
@@ -13,8 +14,8 @@ class SelectionModel final : public QAbstractTableModel {
     Q_OBJECT
 public:
     enum Column : std::uint8_t { Place, Test, Chance, Time, ColumnCount };
-    /// By name: whether it passed.
-    using Outcomes = std::map<std::string, bool>;
+    /// By name. A test that was skipped is inconclusive.
+    using Outcomes = std::map<std::string, Verdict>;
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -1,13 +1,43 @@
 #include "widgets/history/selection_runner.h"
 
-#include "core/workspace/load_agent.h"
 #include "core/workspace/run_selection.h"
 #include "widgets/common/panel.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
+#include "widgets/history/runner_dialog.h"
 
 #include <QPushButton>
 
 namespace covey {
+namespace {
+
+QString outcomeSentence(const SelectionOutcome& outcome)
+{
+    int ran = 0;
+    std::size_t failed = 0;
+    QString cause = translated(outcome.why);
+    for (const RunReport& report : outcome.reports) {
+        ran += report.suite ? static_cast<int>(report.suite->results.size() - report.suite->count(TestVerdict::Skipped))
+                            : 1;
+        failed += report.suite || report.findings.empty() ? report.findings.size() : 1;
+        cause = cause.isEmpty() && report.problem ? translated(*report.problem) : cause;
+    }
+    QStringList parts{statusLook(outcome.verdict).name};
+    if (ran > 0) {
+        parts << SelectionRunner::tr("%Ln test(s) ran, and %1 failed.", nullptr, ran).arg(groupedNumber(failed));
+    }
+    parts << cause;
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace
+
+struct SelectionRunner::Ending {
+    /// Absent if nothing was run, since no suite is there for the tests.
+    std::optional<SelectionOutcome> outcome;
+    bool hasAgents = false;
+};
 
 /// What the run has come to. Both threads use it.
 struct SelectionRunner::Shared final : RunObserver {
@@ -22,46 +52,30 @@ struct SelectionRunner::Shared final : RunObserver {
     {
         const std::scoped_lock lock(mutex);
         for (const SuiteResult& one : suite ? std::span(suite->results) : std::span<const SuiteResult>()) {
-            outcomes[one.result.test] = !isFailure(one.result.verdict);
+            outcomes[one.result.test] = isFailure(one.result.verdict) ? Verdict::Failed
+                : one.result.verdict == TestVerdict::Skipped          ? Verdict::Inconclusive
+                                                                      : Verdict::Passed;
         }
     }
 
-    Result<std::vector<RunReport>> run(SelectionRun order, const QStringList& agentFiles, const TimeBudget& budget)
+    Result<Ending> run(const Lineup& lineup, const SelectionRun& order, const TimeBudget& budget, bool agentsAlone)
     {
-        SelectionScope scope{std::vector<std::string>(), std::vector<std::string>(), order.changedFiles};
-        std::map<std::string, std::string> files;
-        for (const QString& file : agentFiles) {
-            const AgentCheck check = loadAgent(file.toStdString());
-            if (check.agent && !isSuite(*check.agent) && files.emplace(check.agent->name, file.toStdString()).second) {
-                scope.agents->push_back(check.agent->name);
-            } else if (check.agent && isSuite(*check.agent)) {
-                Result<ListedSuite> suite = openSuite(file.toStdString(), control);
-                if (!suite) {
-                    return fail(suite.error());
-                }
-                scope.tests->insert(scope.tests->end(), suite->tests.begin(), suite->tests.end());
-                order.suites.push_back(std::move(*suite));
+        SelectionScope scope = lineup.scope();
+        scope.changedFiles = order.changedFiles.value_or(std::vector<std::string>());
+        if (lineup.suites().empty() && !agentsAlone) {
+            scope.tests.reset();
+        }
+        return Selector::load(order.historyPath, scope).map([&](const Selector& selector) {
+            const Selection chosen = selector.select(budget);
+            if (lineup.lacksSuiteFor(chosen)) {
+                return Ending{.hasAgents = !lineup.agents().empty()};
             }
-        }
-        std::ranges::sort(*scope.tests);
-        scope.tests->erase(std::unique(scope.tests->begin(), scope.tests->end()), scope.tests->end());
-        const Result<Selector> selector = Selector::load(order.historyPath, scope);
-        if (!selector || selector->cases().empty()) {
-            return selector
-                ? fail(message("no agent here runs these tests; add one with the driver 'suite', or copy the "
-                               "selection for its runner"))
-                : fail(selector.error());
-        }
-        Selection chosen = selector->select(budget);
-        order.selected = chosen.selected;
-        for (TestCase& test : order.selected) {
-            test.file = test.isAgent ? files[test.name] : "";
-        }
-        {
-            const std::scoped_lock lock(mutex);
-            selection = std::move(chosen);
-        }
-        return runSelection(order, *this, control);
+            {
+                const std::scoped_lock lock(mutex);
+                selection = chosen;
+            }
+            return Ending{runSelection(chosen, lineup, order, *this, control)};
+        });
     }
 };
 
@@ -87,7 +101,14 @@ void SelectionRunner::stop()
     }
 }
 
-void SelectionRunner::start(const TimeBudget& budget, const std::vector<std::string>& changedFiles)
+void SelectionRunner::start(const TimeBudget& budget, const std::optional<std::vector<std::string>>& changedFiles)
+{
+    m_budget = budget;
+    m_changedFiles = changedFiles;
+    launch(m_context.agents(), false);
+}
+
+void SelectionRunner::launch(const QStringList& agentFiles, bool agentsAlone)
 {
     if (isRunning() || !m_context.saveEdits()) {
         return;
@@ -97,10 +118,34 @@ void SelectionRunner::start(const TimeBudget& budget, const std::vector<std::str
     m_banner.say(Tone::Accent, tr("Running the selection…"));
     m_banner.addButton(tr("Stop"), [this] { stop(); });
     m_ticks.start();
-    const SelectionRun order{.changedFiles = changedFiles, .historyPath = m_context.historyPath().toStdString()};
+    std::vector<std::string> files(agentFiles.size());
+    std::ranges::transform(agentFiles, files.begin(), &QString::toStdString);
+    const SelectionRun order{.changedFiles = m_changedFiles, .historyPath = m_context.historyPath().toStdString()};
     m_job.start(
-        [shared = m_shared, order, agents = m_context.agents(), budget] { return shared->run(order, agents, budget); },
-        [this](const Result<std::vector<RunReport>>& reports) { finish(reports); });
+        [shared = m_shared, workspace = m_context.workspace().toStdString(), files, order, budget = m_budget,
+         agentsAlone] {
+            Lineup lineup(workspace, shared->control);
+            lineup.add(files, {.suites = true, .agents = true});
+            return shared->run(lineup, order, budget, agentsAlone);
+        },
+        [this](const Result<Ending>& ending) { finish(ending); });
+    Q_EMIT started();
+}
+
+void SelectionRunner::offerRunner(bool hasAgents)
+{
+    m_banner.say(Tone::Warning, tr("Nothing ran: this workspace has no runner for these tests."));
+    m_banner.addButton(tr("Set up a runner…"), [this] {
+        auto* dialog = new RunnerDialog(m_context.workspace(), m_banner.window());
+        connect(dialog, &RunnerDialog::created, this, [this](const QString& file) {
+            m_context.rescanAgents();
+            launch(m_context.agents() + QStringList{file}, false);
+        });
+        dialog->open();
+    });
+    if (hasAgents) {
+        m_banner.addButton(tr("Run the agents alone"), [this] { launch(m_context.agents(), true); });
+    }
 }
 
 void SelectionRunner::report()
@@ -113,26 +158,33 @@ void SelectionRunner::report()
         m_planned = selection->selected.size();
         Q_EMIT selected(*selection);
     }
-    m_context.showStatus(tr("%1 of %2 tests have run").arg(groupedNumber(outcomes.size()), groupedNumber(m_planned)));
+    if (m_planned > 0) {
+        m_context.showStatus(tr("%1 of %2 tests have run")
+                                 .arg(groupedNumber(std::min(outcomes.size(), m_planned)), groupedNumber(m_planned)));
+    }
     Q_EMIT progressed(outcomes);
 }
 
-void SelectionRunner::finish(const Result<std::vector<RunReport>>& reports)
+void SelectionRunner::finish(const Result<Ending>& ending)
 {
     m_ticks.stop();
-    std::optional<Problem> problem = reports ? std::nullopt : std::optional(reports.error());
-    for (const RunReport& one : reports ? std::span(*reports) : std::span<const RunReport>()) {
-        one.suite ? m_shared->note(one.suite.get())
-                  : void(m_shared->outcomes[one.agent->name] = one.verdict == Verdict::Passed);
-        problem = problem ? problem : one.problem;
+    if (!ending) {
+        m_banner.say(Tone::Bad, translated(ending.error()));
+    } else if (const std::optional<SelectionOutcome>& outcome = ending->outcome) {
+        for (const RunReport& one : outcome->reports) {
+            if (one.suite) {
+                m_shared->note(one.suite.get());
+            } else {
+                Verdict& verdict = m_shared->outcomes[one.agent->name];
+                verdict = worstOf(verdict, one.verdict);
+            }
+        }
+        report();
+        m_banner.say(statusLook(outcome->verdict).tone, outcomeSentence(*outcome));
+    } else {
+        offerRunner(ending->hasAgents);
     }
-    report();
-    const SelectionModel::Outcomes outcomes = std::exchange(m_shared, nullptr)->outcomes;
-    const auto failed = std::ranges::count(outcomes, false, &SelectionModel::Outcomes::value_type::second);
-    m_banner.say(problem || failed > 0 ? Tone::Bad : Tone::Good,
-                 problem
-                     ? translated(*problem)
-                     : tr("%Ln test(s) ran, and %1 failed.", nullptr, static_cast<int>(outcomes.size())).arg(failed));
+    m_shared.reset();
     Q_EMIT finished();
 }
 

@@ -48,10 +48,8 @@ SelectionView::SelectionView(WorkbenchContext& context, Banner& banner, QAction*
     , m_backtest(new BacktestPanel)
     , m_side(new QWidget)
     , m_runner(new SelectionRunner(context, banner, this))
-    , m_run(makeAction(this, tr("Run selection"), "play", QKeySequence("Ctrl+R"), [this] {
-        m_runner->start(budget(), m_changedFiles);
-        m_run->setEnabled(!m_runner->isRunning());
-    }))
+    , m_run(makeAction(this, tr("Run selection"), "play", QKeySequence("Ctrl+R"),
+                       [this] { m_runner->start(budget(), m_changedFiles); }))
 {
     makeBar();
     auto* table = new QTableView;
@@ -83,6 +81,7 @@ SelectionView::SelectionView(WorkbenchContext& context, Banner& banner, QAction*
         showSelection(selection);
     });
     connect(m_runner, &SelectionRunner::progressed, m_model, &SelectionModel::setOutcomes);
+    connect(m_runner, &SelectionRunner::started, this, [this] { m_run->setEnabled(false); });
     connect(m_runner, &SelectionRunner::finished, this, [this] { m_run->setEnabled(true); });
 }
 
@@ -139,18 +138,19 @@ void SelectionView::load(const std::string& path)
 {
     m_showsOutcomes = m_showsOutcomes && path == m_path;
     m_path = path;
-    m_loading.start([path, since = m_since->text().trimmed().toStdString(),
-                     folder = m_context.workspace().toStdString()] { return loadSelector(path, since, folder); },
-                    [this](LoadedSelector loaded) {
-                        setTone(m_since, loaded.changedFiles ? Tone::Neutral : Tone::Bad);
-                        if (!loaded.selector || !loaded.changedFiles) {
-                            m_context.showProblem(loaded.selector ? loaded.changedFiles.error()
-                                                                  : loaded.selector.error());
-                        }
-                        m_changedFiles = loaded.changedFiles.value_or(std::vector<std::string>());
-                        m_selector = std::make_shared<Selector>(std::move(loaded.selector).value_or(Selector()));
-                        select();
-                    });
+    m_loading.start(
+        [path, since = m_since->text().trimmed().toStdString(), folder = m_context.workspace().toStdString()] {
+            return loadSelector(path, since, folder);
+        },
+        [this, isAsked = !m_since->text().trimmed().isEmpty()](LoadedSelector loaded) {
+            setTone(m_since, loaded.changedFiles ? Tone::Neutral : Tone::Bad);
+            if (!loaded.selector || !loaded.changedFiles) {
+                m_context.showProblem(loaded.selector ? loaded.changedFiles.error() : loaded.selector.error());
+            }
+            m_changedFiles = loaded.changedFiles && isAsked ? std::optional(*loaded.changedFiles) : std::nullopt;
+            m_selector = std::make_shared<Selector>(std::move(loaded.selector).value_or(Selector()));
+            select();
+        });
     m_rest.start();
 }
 
@@ -206,12 +206,12 @@ void SelectionView::showSelection(Selection selection)
         {{tr("Time"),
           selection.isTimed ? tr("%1 of %2").arg(time(selection.seconds), time(selection.totalSeconds)) : QString()},
          {tr("Expected to catch"), tr("%1% of failures").arg(qRound(100 * selection.expectedShare))},
-         {tr("Changed files"), m_since->text().isEmpty() ? QString() : groupedNumber(m_changedFiles.size())},
+         {tr("Changed files"), m_changedFiles ? groupedNumber(m_changedFiles->size()) : QString()},
          {tr("Every test runs within"), tr("%Ln cycle(s)", nullptr, static_cast<int>(selection.within))}});
     m_model->setSelection(std::move(selection));
 }
 
-void SelectionView::copy(std::string (*arguments)(std::span<const std::string>))
+void SelectionView::copy(Result<std::string> (*arguments)(std::span<const std::string>))
 {
     std::vector<std::string> names;
     for (const TestCase& test : m_model->selection().selected) {
@@ -219,8 +219,12 @@ void SelectionView::copy(std::string (*arguments)(std::span<const std::string>))
             names.push_back(test.name);
         }
     }
+    const Result<std::string> text = arguments(names);
+    if (!text) {
+        return m_context.showProblem(text.error());
+    }
     // It will be pasted after a command, so each argument is quoted for the shell.
-    QStringList words = toQt(arguments(names)).split(arguments == pytestArguments ? '\n' : ' ');
+    QStringList words = toQt(*text).split(arguments == pytestArguments ? '\n' : ' ');
     for (QString& word : words) {
         word = '\'' + word.replace('\'', R"('\'')") + '\'';
     }

@@ -43,13 +43,14 @@ private:
     void moveBudget();
     void select();
     void showSelection(Selection selection);
-    void copy(std::string (*arguments)(std::span<const std::string>));
+    void copy(Result<std::string> (*arguments)(std::span<const std::string>));
     TimeBudget budget() const;
 
     WorkbenchContext& m_context;
     std::string m_path;
     std::shared_ptr<const Selector> m_selector;
-    std::vector<std::string> m_changedFiles;
+    /// Absent unless it is known what has changed.
+    std::optional<std::vector<std::string>> m_changedFiles;
     bool m_showsOutcomes = false;
     QWidget* m_bar;
     QSlider* m_slider;

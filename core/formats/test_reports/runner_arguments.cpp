@@ -3,10 +3,14 @@
 #include "core/base/text.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace covey {
 namespace {
+
+/// Linux takes 128 KiB in one argument, and `xargs` starts its command again after as many in all.
+constexpr std::size_t longestArguments = 125'000;
+/// CTest compiles a pattern to less than 64 KiB. If it cannot, it runs no test and exits with 0.
+constexpr std::size_t longestCompiledPattern = 65'000;
 
 bool isBlank(char character)
 {
@@ -18,90 +22,73 @@ bool isAmong(char character, std::string_view characters)
     return characters.find(character) != std::string_view::npos;
 }
 
-QStringList captures(const QStringList& lines, const QString& pattern)
+Result<std::string> ifTheyFit(std::string arguments, std::size_t tests, bool compiles = true)
 {
-    const QRegularExpression expression(pattern);
-    QStringList found;
-    for (const QString& line : lines) {
-        if (const QRegularExpressionMatch match = expression.match(line); match.hasMatch()) {
-            found << match.captured(1);
-        }
+    if (!compiles || arguments.size() > longestArguments) {
+        return fail(message("the names of %n test(s) are more than their runner takes at once; run them with a suite "
+                            "agent and --run, or lower the budget",
+                            tests));
     }
-    return found;
+    return arguments;
 }
 
-/// GoogleTest lists a suite as "Name." and its tests indented below it; either may have a comment.
-QStringList gtestNames(const QStringList& lines)
-{
-    QStringList names;
-    QString suite;
-    for (const QString& line : lines) {
-        const QString word = line.section("  #", 0, 0).trimmed();
-        if (!line.startsWith("  ")) {
-            suite = word.endsWith('.') && !word.contains(' ') ? word : QString();
-        } else if (!suite.isEmpty()) {
-            names << suite + word;
+/// A pattern for CTest, and the bytes that it compiles to.
+struct CtestPattern {
+    static constexpr std::size_t nodeBytes = 3;
+
+    std::string text;
+    std::size_t compiledBytes = 0;
+    bool endsInLetters = false;
+
+    void addNode(std::string_view written, std::size_t operandBytes)
+    {
+        text += written;
+        compiledBytes += nodeBytes + operandBytes;
+        endsInLetters = false;
+    }
+
+    void add(char character)
+    {
+        if (isBlank(character)) {
+            addNode("[^!-~]", '~' - '!' + 2);
+        } else if (isAmong(character, R"(\^'"`)")) {
+            addNode(".", 0);
+        } else if (isAmong(character, "$.[]|()*+?")) {
+            addNode(std::string{'[', character, ']'}, 2);
+        } else {
+            text += character;
+            compiledBytes += std::exchange(endsInLetters, true) ? 1 : nodeBytes + 2;
         }
     }
-    return names;
-}
-
-QStringList listedNames(const QStringList& lines)
-{
-    if (!captures(lines, R"(^Total Tests: \d+)").isEmpty()) {
-        return captures(lines, R"(^\s*Test\s+#\d+: (.*?)(?: \(Disabled\))?$)");
-    }
-    if (const qsizetype summary = lines.indexOf(QRegularExpression(R"((\d+(/\d+)?|no) tests? collected.*)"));
-        summary >= 0) {
-        // Warnings, which name tests too, come after an empty line.
-        return captures(lines.mid(0, lines.indexOf(QString())), R"(^(\S.*::.*)$)");
-    }
-    const QStringList gtest = gtestNames(lines);
-    return gtest.isEmpty() ? captures(lines, R"(^\s*(\S.*?)\s*$)") : gtest;
-}
+};
 
 } // namespace
 
-std::vector<std::string> readTestList(std::string_view text)
+Result<std::string> ctestArguments(std::span<const std::string> tests)
 {
-    const QByteArrayView raw(text);
-    QString decoded = QStringDecoder(QStringConverter::encodingForData(raw).value_or(QStringConverter::Utf8))(raw);
-    QStringList names = listedNames(decoded.replace("\r\n", "\n").replace('\r', '\n').split('\n'));
-    names.removeDuplicates();
-    std::vector<std::string> tests(names.size());
-    std::ranges::transform(names, tests.begin(), &QString::toStdString);
-    return tests;
-}
-
-std::string ctestArguments(std::span<const std::string> tests)
-{
-    std::string pattern;
+    CtestPattern pattern;
     for (const std::string& test : tests) {
-        pattern += pattern.empty() ? "" : "|";
-        for (const char character : test) {
-            if (isBlank(character)) {
-                pattern += "[^!-~]";
-            } else if (isAmong(character, R"(\^'"`)")) {
-                pattern += '.';
-            } else {
-                pattern += isAmong(character, "$.[]|()*+?") ? std::string{'[', character, ']'} : std::string{character};
-            }
-        }
+        pattern.addNode(pattern.text.empty() ? "" : "|", 0);
+        std::ranges::for_each(test, [&](char character) { pattern.add(character); });
     }
-    return tests.empty() ? "-R ^$" : "-R ^(" + pattern + ")$";
+    return ifTheyFit(tests.empty() ? "-R ^$" : "-R ^(" + pattern.text + ")$", tests.size(),
+                     pattern.compiledBytes <= longestCompiledPattern);
 }
 
-std::string gtestArguments(std::span<const std::string> tests)
+Result<std::string> gtestArguments(std::span<const std::string> tests)
 {
-    std::vector<std::string> patterns(tests.begin(), tests.end());
-    for (std::string& pattern : patterns) {
+    // An import puts this before the name of a test that another program has too.
+    static const QRegularExpression file(R"(^[^:]+\.[ch]\w*::)");
+    std::vector<std::string> patterns;
+    for (const std::string& test : tests) {
+        std::string& pattern = patterns.emplace_back(QString::fromStdString(test).remove(file).toStdString());
         // A filter has no way to quote its own signs, but `?` matches them.
         std::ranges::replace_if(pattern, [](char sign) { return isBlank(sign) || isAmong(sign, R"(:-*\'"`)"); }, '?');
     }
-    return "--gtest_filter=" + (tests.empty() ? "-*" : join(patterns, ":"));
+    return ifTheyFit("--gtest_filter=" + (tests.empty() ? "-*" : join(patterns, ":")), tests.size());
 }
 
-std::string pytestArguments(std::span<const std::string> tests)
+Result<std::string> pytestArguments(std::span<const std::string> tests)
 {
     std::vector<std::string> lines(tests.begin(), tests.end());
     for (std::string& line : lines) {
@@ -109,7 +96,7 @@ std::string pytestArguments(std::span<const std::string> tests)
         // Neither an option nor a file of options.
         line.insert(0, line.starts_with('-') || line.starts_with('@') ? "./" : "");
     }
-    return tests.empty() ? "--collect-only" : join(lines, "\n");
+    return ifTheyFit(tests.empty() ? "--collect-only" : join(lines, "\n"), tests.size());
 }
 
 } // namespace covey

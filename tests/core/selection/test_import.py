@@ -1,24 +1,12 @@
-import csv
-import io
 import json
 import random
 
 import pytest
-from ci_histories import HEADER, imported, selection, troubled_rows, write_csv
+from ci_histories import HEADER, imported, junit_report, selection, stored, troubled_rows, write_csv
 from covey import covey, covey_json, shared
 from history_trials import assert_sound, sql
 
 CLEAN = [("1", "cart", 1.5, "pass"), ("1", "tax, vat", 1234.5, "fail"), ("2", "cart", 0.25, "skip")]
-
-
-def stored(history):
-    rows = list(csv.reader(io.StringIO(covey("history", "export", "--as", "results", "--history", history).stdout)))
-    return [(cycle, test, float(seconds), verdict) for cycle, test, seconds, verdict, _ in rows[1:]]
-
-
-def report(path, cases, suite='name="unit"'):
-    path.write_text(f"<testsuites><testsuite {suite}>\n{cases}\n</testsuite></testsuites>")
-    return path
 
 
 def test_public_reports_give_their_counts_and_add_nothing_twice(tmp_path):
@@ -73,10 +61,10 @@ def test_a_bad_file_is_refused_with_its_place_and_nothing_is_added(tmp_path, nam
 
 def test_tests_get_the_names_that_their_runners_take(tmp_path):
     imported(tmp_path / "h.db",
-             report(tmp_path / "1.xml", '<testcase classname="tests.test_a.TestB" name="test_c[x.y]"/>'
-                    '<testcase classname="" name="tests.test_broken"><error/></testcase>', 'name="pytest"'),
-             report(tmp_path / "2.xml", '<testcase classname="Some/Sizes" name="Small/0"/>'
-                    '<testcase classname="core/io" name="core/io"/>'))
+             junit_report(tmp_path / "1.xml", '<testcase classname="tests.test_a.TestB" name="test_c[x.y]"/>'
+                          '<testcase classname="" name="tests.test_broken"><error/></testcase>', 'name="pytest"'),
+             junit_report(tmp_path / "2.xml", '<testcase classname="Some/Sizes" name="Small/0"/>'
+                          '<testcase classname="core/io" name="core/io"/>'))
     assert {row[1] for row in stored(tmp_path / "h.db")} == {
         "tests/test_a.py::TestB::test_c[x.y]", "tests/test_broken.py", "Some/Sizes.Small/0", "core/io"}
 
@@ -84,7 +72,7 @@ def test_tests_get_the_names_that_their_runners_take(tmp_path):
 def test_colours_in_output_and_decimal_commas_are_read(tmp_path):
     cases = ('<testcase name="a" time="1,250"><failure message="&#27;[31mred">\x1b[0m</failure></testcase>'
              '<testcase name="b" time="0,5"><system-out>' + "&#x1B;[1m" * 9000 + "</system-out></testcase>")
-    output = imported(tmp_path / "h.db", report(tmp_path / "a.xml", cases))
+    output = imported(tmp_path / "h.db", junit_report(tmp_path / "a.xml", cases))
     assert (output["failed"], output["seconds"]) == (1, 1.75)
     assert sql(tmp_path / "h.db", "SELECT test, message FROM test_failure_list") == [("a", "[31mred")]
 
@@ -92,19 +80,19 @@ def test_colours_in_output_and_decimal_commas_are_read(tmp_path):
 def test_the_reports_of_a_build_make_one_cycle_in_the_order_of_time(tmp_path):
     for day in (2, 1):
         for test in "ab":
-            report(tmp_path / f"{3 - day}{test}.xml", f'<testcase name="{test}" time="{day}"/>',
-                   f'timestamp="2024-03-0{day}T10:00:00"')
+            junit_report(tmp_path / f"{3 - day}{test}.xml", f'<testcase name="{test}" time="{day}"/>',
+                         f'timestamp="2024-03-0{day}T10:00:00"')
     assert imported(tmp_path / "h.db", tmp_path)["cycles"] == 2
     assert [row[1:3] for row in stored(tmp_path / "h.db")] == [("a", 1), ("b", 1), ("a", 2), ("b", 2)]
 
 
 def test_shards_join_through_a_merge_and_a_second_attempt_is_kept_apart(tmp_path):
     for shard in "ab":
-        failed = report(tmp_path / "r.xml", f'<testcase name="{shard}"><failure/></testcase>')
+        failed = junit_report(tmp_path / "r.xml", f'<testcase name="{shard}"><failure/></testcase>')
         imported(tmp_path / f"{shard}.db", failed, "--cycle", "77")
     for _ in range(2):
         assert covey("history", "merge", tmp_path / "b.db", "--history", tmp_path / "a.db").returncode == 0
-    imported(tmp_path / "a.db", report(tmp_path / "r.xml", '<testcase name="b"/>'), "--cycle", "77")
+    imported(tmp_path / "a.db", junit_report(tmp_path / "r.xml", '<testcase name="b"/>'), "--cycle", "77")
     assert sql(tmp_path / "a.db", "SELECT label, tests, failed FROM cycle_list") == [("77", 1, 0), ("77", 2, 2)]
 
 
@@ -125,7 +113,7 @@ def test_rows_in_any_order_survive_being_set_aside(tmp_path):
 
 
 def test_a_name_stays_text_through_export_and_import(tmp_path):
-    imported(tmp_path / "a.db", report(tmp_path / "a.xml", '<testcase name="=SUM(&quot;1,2&quot;)"/>'))
+    imported(tmp_path / "a.db", junit_report(tmp_path / "a.xml", '<testcase name="=SUM(&quot;1,2&quot;)"/>'))
     assert stored(tmp_path / "a.db")[0][1] == "'=SUM(\"1,2\")"
     covey("history", "export", "--as", "results", "-o", tmp_path / "a.csv", "--history", tmp_path / "a.db")
     imported(tmp_path / "b.db", tmp_path / "a.csv")

@@ -96,7 +96,7 @@ def test_every_test_runs_within_the_stated_cycles_and_a_removed_one_is_let_go(tm
     assert chosen["skipped"][-1]["test"] == "gone" and "taken as removed" in chosen["skipped"][-1]["why"]
 
 
-def test_the_recipe_for_pytest_works_from_the_first_build(tmp_path):
+def test_pytest_takes_the_arguments_and_its_report_gives_the_same_names(tmp_path):
     (tmp_path / "test_shop.py").write_text(SHOP)
     recipe = f'''pytest="{sys.executable} -B -m pytest -p no:cacheprovider"
         $pytest --collect-only -q | covey select --tests - --budget $budget --format pytest > selected.txt
@@ -124,9 +124,12 @@ def test_ctest_runs_exactly_what_is_selected(tmp_path):
 def test_googletest_lists_are_read_and_its_filter_is_written(tmp_path):
     history = history_of(tmp_path, [(1, "Some/Sizes.Small/0", 1, "fail"), (1, "Queue.Pop", 1, "pass")])
     listing = "Running main()\nQueue.\n  Pop\nSome/Sizes.  # TypeParam = int\n  Small/0  # GetParam() = 1\n"
-    printed = [covey("select", "--budget", budget, "--tests", "-", "--format", "gtest", "--history", history,
-                     input=listing).stdout for budget in ("100%", "1%")]
-    assert printed == ["--gtest_filter=Some/Sizes.Small/0:Queue.Pop\n", "--gtest_filter=-*\n"]
+    arguments = ("select", "--tests", "-", "--format", "gtest", "--history", history, "--budget")
+    runs = [covey(*arguments, budget, input=listing) for budget in ("100%", "1%")]
+    assert [(done.returncode, done.stdout) for done in runs] == [
+        (0, "--gtest_filter=Some/Sizes.Small/0:Queue.Pop\n"), (4, "")]
+    history_of(tmp_path, [(2, "Some/Sizes.Small/0", 1, "pass")])
+    assert covey(*arguments, "1%", "--changed", "NEWS.md", input=listing).stdout == "--gtest_filter=-*\n"
 
 
 def test_the_selection_is_run_through_its_suite_and_recorded(tmp_path):
@@ -135,9 +138,9 @@ def test_the_selection_is_run_through_its_suite_and_recorded(tmp_path):
                                           "interpreter": sys.executable})
     status, output = covey_json("select", "--budget", "50%", "--suite", suite, "--run", "--changed", "test_shop.py",
                                 cwd=tmp_path)
-    assert (status, len(output["selected"]), output["runs"][0]["verdict"]) == (0, 2, "passed")
-    status, output = covey_json("select", "--budget", "50%", "--suite", suite, "--run", cwd=tmp_path)
-    assert status == 1 and "test_shop.py::TestTax::test_rate[a b]" in names(output["selected"])
+    assert (status, len(output["selected"]), output["runs"][0]["verdict"]) == (1, 4, "failed")
+    status, output = covey_json("select", "--budget", "100%", "--suite", suite, "--run", cwd=tmp_path)
+    assert status == 1 and names(output["selected"])[0] == "test_shop.py::TestTax::test_rate[a b]"
 
 
 def test_agents_count_as_tests(tmp_path):

@@ -5,7 +5,9 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QSlider>
@@ -132,6 +134,36 @@ TEST_CASE("the budget moves the selection, which is copied and run")
     CHECK(soonSays(window, "3 tests ran, and 2 failed."));
     test::click(window, "Tests");
     CHECK(soonSays(window, "61 cycles"));
+}
+
+TEST_CASE("with no suite, running the selection offers to set a runner up, and then gives its verdict")
+{
+    ShopHistory runs;
+    runs.folder.write("CTestTestfile.cmake", "add_test(holds true)\nadd_test(breaks false)\n");
+    Shell& window = runs.open("History");
+    test::click(window, "Selection");
+    test::click(window, "Run selection");
+    CHECK(soonSays(window, "Nothing ran"));
+    test::screenshot(window, "selection-no-runner");
+    test::click(window, "Set up a runner…");
+    auto& path = test::named<QLineEdit>(window, "Path");
+    CHECK(test::named<QComboBox>(window, "Framework").currentText() == "CTest");
+    QTest::keyClicks(&path, "/absent");
+    test::click(window, "Create and run");
+    CHECK(soonSays(window, "no file or folder './absent'"));
+    test::screenshot(*path.window(), "runner-dialog");
+    path.selectAll();
+    QTest::keyClicks(&path, ".\r");
+    CHECK(soonSays(window, "Failed · "));
+    CHECK(soonSays(window, "ran, and 1 failed."));
+    CHECK(test::waitUntil([&] { return window.context().agents().size() == 2; }));
+    test::screenshot(window, "selection-ran");
+
+    runs.folder.write("CTestTestfile.cmake", "add_test(off false)\nset_tests_properties(off PROPERTIES DISABLED ON)");
+    test::click(window, "Run selection");
+    CHECK(soonSays(window, "Inconclusive · "));
+    CHECK(soonSays(window, "every test was skipped"));
+    test::screenshot(window, "selection-inconclusive");
 }
 
 TEST_CASE("a test that has slowed is first on the Timing page, until that is accepted")

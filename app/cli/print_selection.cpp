@@ -1,0 +1,123 @@
+#include "app/cli/print_selection.h"
+
+#include "app/cli/history_commands.h"
+#include "app/cli/print_run.h"
+#include "core/formats/test_reports/runner_arguments.h"
+#include "core/timing/judge_timing.h"
+#include "core/value/value_text.h"
+#include "core/workspace/report_json.h"
+
+#include <fmt/format.h>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t selectedShown = 40;
+
+/// A test a line. There may be very many, so they are not made into values first.
+std::string casesJson(std::span<const TestCase> cases)
+{
+    std::string json = "[";
+    for (const TestCase& test : cases) {
+        json += fmt::format(R"({}{{"test": {}, "why": {}, "chance": {:.4g}, "seconds": {:.6g}, "agent": {}}})",
+                            &test == cases.data() ? "\n    " : ",\n    ", toJson(Value::string(test.name)),
+                            toJson(Value::string(test.why.text())), test.chance, test.seconds, test.isAgent);
+    }
+    return json + (cases.empty() ? "]" : "\n  ]");
+}
+
+std::string outcomeKeys(const SelectionOutcome& outcome)
+{
+    Value runs = Value::list();
+    for (const RunReport& report : outcome.reports) {
+        runs.editList().append(reportJson(report));
+    }
+    return fmt::format(",\n  \"verdict\": \"{}\", \"why\": {},\n  \"runs\": {}", verdictName(outcome.verdict),
+                       toJson(outcome.why.empty() ? Value() : Value::string(outcome.why.text())), toJson(runs));
+}
+
+std::string selectionSummary(const Selection& selection)
+{
+    const auto present = selection.selected.size() + std::ranges::count(selection.skipped, false, &TestCase::isRemoved);
+    const std::string time
+        = fmt::format(", about {} of {}", timeText(selection.seconds * 1e9), timeText(selection.totalSeconds * 1e9));
+    return fmt::format("Selected {} of {}{}. Each runs at least once in {}.", grouped(selection.selected.size()),
+                       counted(present, "test"), selection.isTimed ? time : "", counted(selection.within, "cycle"));
+}
+
+} // namespace
+
+void printSelectionJson(const Selection& selection, const SelectionOutcome* outcome)
+{
+    printProgress("");
+    printLine(fmt::format(R"({{
+  "seconds": {:.9g}, "budget_seconds": {:.9g}, "total_seconds": {:.9g}, "within_cycles": {},
+  "selected": {},
+  "skipped": {}{}
+}})",
+                          selection.seconds, selection.budgetSeconds, selection.totalSeconds, selection.within,
+                          casesJson(selection.selected), casesJson(selection.skipped),
+                          outcome != nullptr ? outcomeKeys(*outcome) : ""));
+}
+
+void printSelection(const Selection& selection)
+{
+    std::vector<std::vector<std::string>> rows{{"TEST", "CHANCE", "TIME", "WHY"}};
+    for (const TestCase& test :
+         std::span(selection.selected).first(std::min(selection.selected.size(), selectedShown))) {
+        rows.push_back({tableCell(test.name) + (test.isAgent ? styled(" (agent)", Style::Faint) : ""),
+                        test.chance < 0.001 ? "<0.1%" : fmt::format("{:.1f}%", 100 * test.chance),
+                        test.isNew ? "?" : timeText(test.seconds * 1e9), tableCell(test.why.text(), 100)});
+    }
+    printTable(rows);
+    if (selection.selected.size() > selectedShown) {
+        printLine(styled(fmt::format("and {} more; --json has all", grouped(selection.selected.size() - selectedShown)),
+                         Style::Faint));
+    }
+    printLine(styled(selectionSummary(selection), Style::Bold));
+}
+
+void warnOfBudget(const Selection& selection, const TimeBudget& budget)
+{
+    const auto fresh = std::ranges::count(selection.selected, true, &TestCase::isNew);
+    if (selection.seconds > selection.budgetSeconds * (1 + 1e-6)) {
+        printWarning(
+            fresh > 0
+                ? message("this is over the budget, since %n test(s) (is|are) new, and a new test always runs", fresh)
+                : message("this is over the budget, so that every test runs within %n cycle(s)", selection.within));
+    } else if (!selection.isTimed && !budget.isShare && !selection.selected.empty()) {
+        printWarning(message("no times are known, so each test counts as a second"));
+    }
+}
+
+Result<> printArguments(const Selection& selection, const Lineup& lineup, const std::string& format)
+{
+    if (format == "agents") {
+        for (const TestCase& test : selection.selected) {
+            for (auto [agent, end] = lineup.agents().equal_range(test.name); agent != end; ++agent) {
+                printLine(printable(agent->second->source.file));
+            }
+        }
+        return {};
+    }
+    const std::vector<std::string> names = lineup.runnerNames(selection.selected);
+    if (format == "names") {
+        std::ranges::for_each(names, [](const std::string& name) { printLine(printable(name)); });
+        return {};
+    }
+    return (format == "ctest"       ? ctestArguments
+                : format == "gtest" ? gtestArguments
+                                    : pytestArguments)(names)
+        .map([](const std::string& arguments) { printLine(arguments); });
+}
+
+void printOutcome(const SelectionOutcome& outcome)
+{
+    for (const RunReport& report : outcome.reports) {
+        printRun(report, false);
+    }
+    printLine(fmt::format("{} {}{}", styled("Selection", Style::Bold), verdictWords(outcome.verdict),
+                          outcome.why.empty() ? "" : "  " + printable(outcome.why.text())));
+}
+
+} // namespace covey

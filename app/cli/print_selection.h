@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/workspace/run_selection.h"
+
+namespace covey {
+
+/// The first of the selected tests with their reasons, and the totals.
+void printSelection(const Selection& selection);
+void printSelectionJson(const Selection& selection, const SelectionOutcome* outcome = nullptr);
+/// As `--format` asks.
+Result<> printArguments(const Selection& selection, const Lineup& lineup, const std::string& format);
+/// If the budget could not be kept, or means little.
+void warnOfBudget(const Selection& selection, const TimeBudget& budget);
+/// Each run, and then the verdict on them all.
+void printOutcome(const SelectionOutcome& outcome);
+
+} // namespace covey
