@@ -44,6 +44,18 @@ std::string hexDigitsOf(std::string_view bytes)
     return hex;
 }
 
+std::vector<std::string> encodingsOf(const std::string& secret)
+{
+    std::vector<std::string> encodings{hexDigitsOf(secret), upperCased(hexDigitsOf(secret))};
+    for (std::size_t bytesBefore = 0; bytesBefore < 3; ++bytesBefore) {
+        std::string digits = encodings.emplace_back(base64After(bytesBefore, secret));
+        std::ranges::replace(digits, '+', '-');
+        std::ranges::replace(digits, '/', '_');
+        encodings.push_back(digits);
+    }
+    return encodings;
+}
+
 /// Python and JavaScript write "\xe9" for an "é", and a server that takes headers for Latin-1 makes "Ã©" of it.
 std::vector<std::string> latinSpellingsOf(const std::string& secret)
 {
@@ -90,15 +102,11 @@ void SecretFinder::add(const std::string& secret, const std::string& mask)
     for (const std::string& latin : latinSpellingsOf(secret)) {
         addSpelling({latin, &entry->second, gramBytes, run}, mostEscapeLayers);
     }
-    std::vector<std::string> encodings{hexDigitsOf(secret), upperCased(hexDigitsOf(secret))};
-    for (std::size_t bytesBefore = 0; bytesBefore < 3; ++bytesBefore) {
-        std::string digits = encodings.emplace_back(base64After(bytesBefore, secret));
-        std::ranges::replace(digits, '+', '-');
-        std::ranges::replace(digits, '/', '_');
-        encodings.push_back(digits);
-    }
-    for (const std::string& encoding : encodings) {
-        addSpelling({encoding, &entry->second, 2 * gramBytes, isPlace ? SIZE_MAX : 2 * tellingBytes}, 1);
+    // A password in a URL is unescaped before it is encoded.
+    for (const std::string& plain : {secret, unescapeOnce(secret).value_or(UnescapedText()).text}) {
+        for (const std::string& encoding : plain.size() >= gramBytes ? encodingsOf(plain) : std::vector<std::string>()) {
+            addSpelling({encoding, &entry->second, 2 * gramBytes, isPlace ? SIZE_MAX : 2 * tellingBytes}, 1);
+        }
     }
 }
 

@@ -67,9 +67,11 @@ private:
             m_lines.act.push_back("if " + sent + "r.status == 200: again = " + m_creation.request);
             m_lines.adapt.push_back("if again != null && again.status / 100 == 2: made = (made + " + entryIn("again")
                                     + ").distinct()");
-            isNew = "(" + isNew + " || size(made) == 2 || again != null && again.status in [400, 409, 422])";
+            isNew += " || size(made) == 2 || again != null && again.status in [400, 409, 422]";
         }
-        isNew += lists ? " && !" + isListed(m_resource.idKeys.back(), "other.id") : "";
+        if (lists) {
+            isNew = "(" + isNew + ") && !" + isListed(m_resource.idKeys.back(), "other.id");
+        }
         m_lines.adapt.push_back(std::string("made = made.filter(other, ") + (looksFirst ? "other.id == id || " : "")
                                 + isNew + ")");
     }
