@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/formats/test_reports/junit_status.h"
 #include "core/suite/framework.h"
 
 #include <charconv>
@@ -10,14 +11,80 @@ namespace {
 /// Starting CTest, and a test's fixtures, may take this long beyond the test's own time.
 constexpr double ctestGraceSeconds = 10;
 
-std::string ctestPatternFor(const std::string& test)
+/// Each start of CTest reads the whole suite. So a large one is run in about this many starts, of a bounded size.
+constexpr std::size_t startsOfLargeSuite = 50;
+constexpr std::size_t largeSuite = 200;
+constexpr std::size_t largestBatch = 250;
+constexpr std::size_t mostBatchBytes = 20'000;
+constexpr std::size_t keptBatchOutput = std::size_t{64} << 10;
+
+std::string ctestPatternFor(std::span<const std::string> tests)
 {
-    std::string pattern = "^";
-    for (const char character : test) {
-        pattern += std::string_view("^$.[]|()?+*\\").find(character) != std::string_view::npos ? "\\" : "";
-        pattern += character;
+    std::string pattern;
+    for (const std::string& test : tests) {
+        pattern += pattern.empty() ? "^(" : "|";
+        for (const char character : test) {
+            pattern += std::string_view("^$.[]|()?+*\\").find(character) != std::string_view::npos ? "\\" : "";
+            pattern += character;
+        }
     }
-    return pattern + "$";
+    return pattern + ")$";
+}
+
+/// A test in CTest's report.
+struct CtestEntry {
+    std::string state;
+    double seconds = 0;
+    std::string skipReason;
+    std::string output;
+};
+
+/// Of tests that share a name, one that failed.
+std::map<std::string, CtestEntry> readCtestReport(const std::string& report)
+{
+    std::map<std::string, CtestEntry> entries;
+    CtestEntry* entry = nullptr;
+    visitElements(readFile(report).value_or(""), [&](QXmlStreamReader& xml) {
+        if (isElement(xml, "testcase")) {
+            entry = &entries[attributeOf(xml, "name")];
+            entry = entry->state == "fail" ? nullptr : &(*entry = {attributeOf(xml, "status")});
+            if (const std::string time = attributeOf(xml, "time"); entry != nullptr) {
+                std::from_chars(time.data(), time.data() + time.size(), entry->seconds);
+            }
+        } else if (entry != nullptr && isElement(xml, "skipped")) {
+            entry->skipReason = attributeOf(xml, "message");
+        } else if (entry != nullptr && entry->state != "run" && isElement(xml, "system-out")) {
+            entry->output = textOf(xml);
+            entry->output.erase(0, entry->output.size() - std::min(entry->output.size(), keptBatchOutput));
+        }
+    });
+    return entries;
+}
+
+/// CTest's report does not tell a crash from a failure; the summary that it `printed` does.
+SuiteResult resultOfEntry(const std::string& test, const CtestEntry& entry, const std::string& printed)
+{
+    SuiteResult outcome{.result = {test, TestVerdict::Passed, entry.seconds, entry.skipReason}};
+    if (entry.state != "fail" && (entry.state != "notrun" || isCtestSkip(entry.skipReason))) {
+        outcome.result.verdict = entry.state == "run" ? TestVerdict::Passed : TestVerdict::Skipped;
+        return outcome;
+    }
+    const std::string line = " - " + test + " (";
+    const std::size_t summary = printed.rfind(line);
+    const std::size_t from = summary + line.size();
+    const std::string ending
+        = summary == std::string::npos ? "Failed" : printed.substr(from, printed.find(')', from) - from);
+    outcome.kind = entry.state == "notrun" ? FailureKind::Exception
+        : ending == "Failed"               ? FailureKind::Assertion
+        : ending == "Timeout"              ? FailureKind::Hang
+                                           : FailureKind::Crash;
+    outcome.result.verdict = outcome.kind == FailureKind::Assertion ? TestVerdict::Failed : TestVerdict::Error;
+    outcome.output = entry.output;
+    const std::string lastLine = entry.output.substr(entry.output.rfind('\n') + 1);
+    outcome.result.message = !entry.skipReason.empty() ? entry.skipReason
+        : ending == "Failed" && !lastLine.empty()      ? lastLine
+                                                       : ending;
+    return outcome;
 }
 
 /// Each test runs through `ctest` itself, so that fixtures, expected failures and all other properties hold.
@@ -41,75 +108,107 @@ public:
         }
         for (const Json& test : listed->children) {
             if (const Json* name = test.find("name")) {
-                m_timeouts[tests.emplace_back(name->string)] = timeoutOf(test);
+                m_tests[tests.emplace_back(name->string)] = propertiesOf(test);
             }
         }
         return tests;
     }
 
+    void runAhead(std::span<const std::string> upcoming) override
+    {
+        if (m_tests.size() < largeSuite || m_ranAhead.contains(upcoming.front()) || !m_mayRunAhead) {
+            return;
+        }
+        const std::size_t most = std::min({m_tests.size() / startsOfLargeSuite, largestBatch, upcoming.size()});
+        std::size_t size = 0;
+        for (std::size_t bytes = 0; size < most && bytes < mostBatchBytes && !m_tests[upcoming[size]].needsOwnStart;
+             ++size) {
+            bytes += upcoming[size].size();
+        }
+        if (size > 1) {
+            m_mayRunAhead = runBatch(upcoming.first(size));
+        }
+    }
+
     Result<SuiteResult> run(const std::string& test, const std::string* /*next*/) override
     {
-        const std::string report = m_testbed.freshReport();
-        const double timeout = m_testbed.agent.target.timeoutSeconds;
-        const double longest = m_testbed.setting("timeout_s") ? timeout : std::max(timeout, m_timeouts[test]);
-        return runTestProgram(m_testbed, test,
-                              {"ctest", "--test-dir", m_testbed.path(), "-R", ctestPatternFor(test), "--timeout",
-                               shortestDecimal(timeout), "--output-on-failure", "--output-junit", report},
-                              longest + ctestGraceSeconds,
-                              [&](SuiteResult& outcome, int& status) { return judge(outcome, status, report); });
+        if (auto done = m_ranAhead.extract(test)) {
+            return std::move(done.mapped());
+        }
+        return start({&test, 1}, {"--output-on-failure"}, [&](SuiteResult& outcome, int& status, auto entries) {
+            CtestEntry& entry = entries[test];
+            // The report has only the start of a long output.
+            entry.output = ownOutput(outcome.output);
+            const std::string printed = std::move(outcome.output);
+            outcome = resultOfEntry(test, entry, printed);
+            outcome.output = entry.output;
+            // With --no-tests=error, CTest fails if its only test is disabled.
+            status = entry.state == "disabled" ? 0 : status;
+            return !entry.state.empty();
+        });
     }
 
 private:
-    static double timeoutOf(const Json& test)
+    struct Properties {
+        /// Its own, which holds in place of the default; 0 if it has none.
+        double timeout = 0;
+        /// The failure of a fixture is to be its own, or `timeout_s` is to cut its own timeout short.
+        bool needsOwnStart = false;
+    };
+    using Judge = std::function<bool(SuiteResult&, int& exitStatus, std::map<std::string, CtestEntry>)>;
+
+    Properties propertiesOf(const Json& test) const
     {
+        Properties found;
         const Json* properties = test.find("properties");
-        for (const Json& property : properties != nullptr ? properties->children : std::vector<Json>()) {
+        for (const Json& property : properties != nullptr ? properties->children : std::span<const Json>()) {
             const Json* name = property.find("name");
-            if (const Json* value = property.find("value");
-                name != nullptr && value != nullptr && name->string == "TIMEOUT") {
-                return value->number;
+            if (const Json* value = property.find("value"); name != nullptr && value != nullptr) {
+                found.timeout = name->string == "TIMEOUT" ? value->number : found.timeout;
+                found.needsOwnStart |= name->string.starts_with("FIXTURES_");
             }
         }
-        return 0;
+        found.needsOwnStart |= m_testbed.setting("timeout_s") && found.timeout > m_testbed.agent.target.timeoutSeconds;
+        return found;
     }
 
-    static bool judge(SuiteResult& outcome, int& status, const std::string& report)
+    Result<SuiteResult> start(std::span<const std::string> tests, std::vector<std::string> arguments,
+                              const Judge& judge)
     {
-        TestResult& result = outcome.result;
-        std::string state;
-        bool isOurs = false;
-        visitElements(readFile(report).value_or(""), [&](QXmlStreamReader& xml) {
-            if (isElement(xml, "testcase") && (isOurs = attributeOf(xml, "name") == result.test && state != "fail")) {
-                state = attributeOf(xml, "status");
-                const std::string time = attributeOf(xml, "time");
-                std::from_chars(time.data(), time.data() + time.size(), result.seconds);
-            } else if (isOurs && isElement(xml, "skipped")) {
-                result.message = attributeOf(xml, "message");
-            }
-        });
-        // CTest's report tells neither a missing program from a skip, nor a crash from a failure; its summary does.
-        const std::string entry = " - " + result.test + " (";
-        const std::size_t summary = outcome.output.rfind(entry);
-        const std::size_t from = summary + entry.size();
-        const std::string ending
-            = summary == std::string::npos ? "" : outcome.output.substr(from, outcome.output.find(')', from) - from);
-        if (state == "fail" || (state == "notrun" && ending != "Skipped" && status != 0)) {
-            result.verdict = ending == "Failed" ? TestVerdict::Failed : TestVerdict::Error;
-            outcome.kind = ending == "Failed" ? FailureKind::Assertion
-                : ending == "Timeout"         ? FailureKind::Hang
-                : state == "notrun"           ? FailureKind::Exception
-                                              : FailureKind::Crash;
-            outcome.output = ownOutput(outcome.output);
-            const std::string lastLine = outcome.output.substr(outcome.output.rfind('\n') + 1);
-            result.message = !result.message.empty()      ? result.message
-                : ending == "Failed" && !lastLine.empty() ? lastLine
-                                                          : ending;
-        } else if (state != "run") {
-            result.verdict = TestVerdict::Skipped;
+        const std::string report = m_testbed.freshReport();
+        const double timeout = m_testbed.agent.target.timeoutSeconds;
+        double longest = ctestGraceSeconds;
+        for (const std::string& test : tests) {
+            longest += m_testbed.setting("timeout_s") ? timeout : std::max(timeout, m_tests[test].timeout);
         }
-        // With --no-tests=error, CTest fails if its only test is disabled.
-        status = state == "disabled" ? 0 : status;
-        return !state.empty();
+        arguments.insert(arguments.begin(),
+                         {"ctest", "--test-dir", m_testbed.path(), "-R", ctestPatternFor(tests), "--timeout",
+                          shortestDecimal(timeout), "--output-junit", report});
+        return runTestProgram(
+            m_testbed, tests.front(), std::move(arguments), longest,
+            [&](SuiteResult& outcome, int& status) { return judge(outcome, status, readCtestReport(report)); });
+    }
+
+    /// False if CTest did not account for them all. Those that are left then run one by one, to find the cause.
+    bool runBatch(std::span<const std::string> tests)
+    {
+        std::map<std::string, SuiteResult> results;
+        const auto take = [&](SuiteResult& outcome, int& status, const std::map<std::string, CtestEntry>& entries) {
+            bool anyFailed = false;
+            for (const std::string& test : tests) {
+                if (const auto entry = entries.find(test); entry != entries.end()) {
+                    results[test] = resultOfEntry(test, entry->second, outcome.output);
+                    anyFailed = anyFailed || isFailure(results[test].result.verdict);
+                }
+            }
+            if (status != 0 && !anyFailed) {
+                results.clear();
+            }
+            return true;
+        };
+        const bool isWhole = start(tests, {}, take) && results.size() == tests.size();
+        m_ranAhead.merge(results);
+        return isWhole;
     }
 
     /// Without CTest's lines before and after.
@@ -123,8 +222,9 @@ private:
     }
 
     const Testbed& m_testbed;
-    /// A test's own, which holds in place of the default; 0 if it has none.
-    std::map<std::string, double> m_timeouts;
+    std::map<std::string, Properties> m_tests;
+    std::map<std::string, SuiteResult> m_ranAhead;
+    bool m_mayRunAhead = true;
 };
 
 } // namespace

@@ -42,6 +42,8 @@ public:
     virtual Result<std::vector<std::string>> list() = 0;
     /// `next` is null after the last. What this gives once the run has been stopped means nothing.
     virtual Result<SuiteResult> run(const std::string& test, const std::string* next) = 0;
+    /// Lets it run the first of these together with some that follow, in any order, and keep their results for run().
+    virtual void runAhead(std::span<const std::string> /*upcoming*/) {}
     /// Of those listed, the files that stand for their tests, since they could not be loaded.
     virtual std::vector<std::string> brokenFiles() const { return {}; }
     /// Ends a runner that outlives its tests. Gives how it failed, if their results do not account for that.

@@ -5,6 +5,7 @@
 #include "core/probes/code_folder.h"
 #include "core/probes/code_goals.h"
 #include "core/selection/test_history.h"
+#include "core/step/secrets.h"
 #include "core/suite/framework.h"
 #include "core/suite/suite_session.h"
 #include "core/supervisor/code_collector.h"
@@ -25,6 +26,7 @@ constexpr std::size_t longestTestMessage = 2000;
 struct OpenSuite {
     std::unique_ptr<Guardian> guardian;
     std::optional<Testbed> testbed;
+    std::optional<Secrets> secrets;
     std::unique_ptr<Framework> framework;
     std::vector<std::string> tests;
     /// Absent until it has been tried.
@@ -44,6 +46,7 @@ struct OpenSuite {
             return fail(started.error());
         }
         guardian = std::move(*started);
+        secrets.emplace(agent);
         testbed.emplace(Testbed{agent, control, *guardian,
                                 measuresCode ? CodeFolder::environment(codeFolder()) : ProcessEnvironment()});
         const std::optional<std::string> name = testbed->setting("framework");
@@ -66,6 +69,7 @@ struct OpenSuite {
     Problem atTarget(Problem problem) const
     {
         const Agent& agent = testbed->agent;
+        problem.message = secrets->hide(problem.message);
         problem.span = problem.file.empty() ? agent.target.settings.span : problem.span;
         return problem.file.empty() ? located(std::move(problem), agent.source.file, agent.source.text) : problem;
     }
@@ -144,6 +148,10 @@ private:
         const Stopwatch running;
         for (std::size_t index = 0; index < m_tests.size() && !isOver(); ++index) {
             publish(index);
+            // Coverage, and stopping in time, need each test on its own.
+            if (!m_folder && !m_options.stopAtFailure && !m_options.seconds) {
+                m_suite.framework->runAhead(std::span(m_tests).subspan(index));
+            }
             Result<SuiteResult> outcome
                 = m_suite.framework->run(m_tests[index], index + 1 < m_tests.size() ? &m_tests[index + 1] : nullptr);
             m_report.seconds = running.seconds();
@@ -212,9 +220,9 @@ private:
     {
         TestResult& result = outcome.result;
         const bool failed = isFailure(result.verdict);
-        result.message
-            = result.verdict != TestVerdict::Passed ? elide(toValidUtf8(result.message), longestTestMessage) : "";
-        outcome.output = failed && m_report.findings.size() < mostOutputs ? toValidUtf8(outcome.output) : "";
+        const auto shown = [&](const std::string& text) { return toValidUtf8(m_suite.secrets->hide(text)); };
+        result.message = result.verdict != TestVerdict::Passed ? elide(shown(result.message), longestTestMessage) : "";
+        outcome.output = failed && m_report.findings.size() < mostOutputs ? shown(outcome.output) : "";
         if (failed) {
             const std::string name = toValidUtf8(result.test);
             m_report.findings.push_back(

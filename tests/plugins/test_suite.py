@@ -221,3 +221,22 @@ def test_ending_covey_ends_the_test_that_runs(tmp_path, how):
         assert eventually(lambda: processes_with(marker))
         running.send_signal(how)
     assert eventually(lambda: not processes_with(marker))
+
+
+def test_a_large_ctest_suite_gets_the_same_results_from_far_fewer_starts(tmp_path):
+    counting = f"file(APPEND {tmp_path}/starts x)\n"
+    padding = "".join(f"add_test(pad{number} true)\n" for number in range(400))
+    (tmp_path / "CTestTestfile.cmake").write_text(CTEST_TESTS)
+    agent = suite(tmp_path, "ctest", ".")
+    _, alone, alone_report = results_of(agent)
+    (tmp_path / "CTestTestfile.cmake").write_text(counting + CTEST_TESTS + padding)
+    _, together, report = results_of(agent)
+    assert kinds(report) == kinds(alone_report) and report["suite"]["passed"] == 404
+    assert all(together[test][key] == alone[test][key] for test in alone for key in ("verdict", "message"))
+    assert together["fails"]["output"] == "the reason" and len((tmp_path / "starts").read_text()) < 60
+
+
+def test_a_secret_that_a_test_prints_is_hidden(tmp_path):
+    (tmp_path / "CTestTestfile.cmake").write_text("add_test(tells sh -c [[echo $API_TOKEN; exit 1]])")
+    _, results, report = results_of(suite(tmp_path, "ctest", ".", env={"API_TOKEN": "k9Zr27-hunter"}))
+    assert results["tells"]["output"] == "${API_TOKEN}" and "hunter" not in str(report)

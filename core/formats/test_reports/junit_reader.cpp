@@ -257,14 +257,13 @@ private:
         }
     }
 
-    /// Catch2 marks a failure that is allowed as skipped too. CTest marks a test that it could not start as skipped,
-    /// and counts it as failed.
+    /// Catch2 marks a failure that is allowed as skipped too.
     static void correctSkip(TestResult& result, const std::string& reason, bool isFromCtest)
     {
         if (reason == "TEST_CASE tagged with !mayfail") {
             result.verdict = TestVerdict::Skipped;
             result.message.clear();
-        } else if (isFromCtest && !reason.empty() && !reason.starts_with("SKIP_") && reason != "Disabled") {
+        } else if (isFromCtest && !isCtestSkip(reason)) {
             result.verdict = TestVerdict::Error;
             result.message = reason;
         }

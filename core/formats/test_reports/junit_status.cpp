@@ -33,4 +33,9 @@ TestVerdict verdictOfCase(const QXmlStreamAttributes& attributes)
     return byStatus != TestVerdict::Passed ? byStatus : verdictOfStatus(result);
 }
 
+bool isCtestSkip(std::string_view reason)
+{
+    return reason.empty() || reason.starts_with("SKIP_") || reason == "Disabled";
+}
+
 } // namespace covey
