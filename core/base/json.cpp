@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 
+#include "core/base/require_utf8.h"
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -195,8 +196,8 @@ const Json* Json::find(std::string_view member) const
 
 Result<Json> parseJson(std::string_view text)
 {
-    if (const auto at = findInvalidUtf8(text)) {
-        return fail(message("the text is not UTF-8; save it in that encoding"), {*at, 1});
+    if (const Result<> sound = requireUtf8(text); !sound) {
+        return fail(sound.error());
     }
     if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) {
         return fail(message("the text is empty; JSON was expected"));
