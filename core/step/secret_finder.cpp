@@ -104,7 +104,8 @@ void SecretFinder::add(const std::string& secret, const std::string& mask)
     }
     // A password in a URL is unescaped before it is encoded.
     for (const std::string& plain : {secret, unescapeOnce(secret).value_or(UnescapedText()).text}) {
-        for (const std::string& encoding : plain.size() >= gramBytes ? encodingsOf(plain) : std::vector<std::string>()) {
+        for (const std::string& encoding :
+             plain.size() >= gramBytes ? encodingsOf(plain) : std::vector<std::string>()) {
             addSpelling({encoding, &entry->second, 2 * gramBytes, isPlace ? SIZE_MAX : 2 * tellingBytes}, 1);
         }
     }
@@ -164,9 +165,8 @@ std::vector<FoundSecret> SecretFinder::findInLayers(std::string_view text, int l
     if (const auto plain = layers > 0 ? unescapeOnce(text) : std::nullopt) {
         found = findInLayers(plain->text, layers - 1);
         for (FoundSecret& secret : found) {
-            // A match may end among the bytes of one escape.
-            const auto next = std::ranges::upper_bound(plain->origins, plain->origins[secret.end - 1]);
-            secret = {plain->origins[secret.begin], *next, secret.mask, secret.isWhole};
+            secret.begin = plain->originOf(secret.begin);
+            secret.end = plain->originOf(secret.end);
         }
     }
     findAsWritten(text, found);
@@ -178,7 +178,14 @@ std::vector<FoundSecret> SecretFinder::find(std::string_view text) const
     std::vector<FoundSecret> found = findInLayers(text, m_spellings.empty() ? 0 : mostEscapeLayers);
     std::ranges::stable_sort(found, {}, &FoundSecret::begin);
     std::vector<FoundSecret> apart;
-    for (const FoundSecret& secret : found) {
+    for (FoundSecret& secret : found) {
+        // What is left of UTF-8 must still be UTF-8.
+        for (int more = 3; more > 0 && secret.begin > 0 && continuesCharacter(text[secret.begin]); --more) {
+            --secret.begin;
+        }
+        for (int more = 3; more > 0 && secret.end < text.size() && continuesCharacter(text[secret.end]); --more) {
+            ++secret.end;
+        }
         if (apart.empty() || secret.begin >= apart.back().end) {
             apart.push_back(secret);
             continue;

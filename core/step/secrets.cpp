@@ -90,7 +90,8 @@ std::optional<Value> Secrets::hidden(const Value& value) const
     std::optional<Value> shown;
     if (value.isText()) {
         if (m_finder->maskOfExactly(value.asText()) != nullptr || !m_finder->find(value.asText()).empty()) {
-            shown = value.is(Kind::String) ? Value::string(hide(value.asText())) : Value::bytes(hide(value.asText()));
+            const std::string text = hide(value.asText());
+            shown = value.is(Kind::String) ? Value::string(text) : Value::bytes(text);
         }
     } else if (value.is(Kind::Int) && value.asInt() >= leastSecretNumber) {
         if (const std::string* mask = m_finder->maskOfExactly(std::to_string(value.asInt()))) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 
 namespace covey {
 namespace {
@@ -96,6 +97,12 @@ std::size_t undoEscape(std::string_view text, std::string& out)
 
 } // namespace
 
+std::size_t UnescapedText::originOf(std::size_t offset) const
+{
+    const Shift& last = *std::prev(std::ranges::upper_bound(shifts, offset, {}, &Shift::plain));
+    return last.escaped + offset - last.plain;
+}
+
 std::optional<UnescapedText> unescapeOnce(std::string_view text)
 {
     if (std::ranges::none_of(std::string_view("%\\&+"), [&](char mark) { return text.find(mark) != text.npos; })) {
@@ -103,19 +110,17 @@ std::optional<UnescapedText> unescapeOnce(std::string_view text)
     }
     UnescapedText plain;
     plain.text.reserve(text.size());
-    plain.origins.reserve(text.size() + 1);
-    bool isChanged = false;
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t length = undoEscape(text.substr(at), plain.text);
         if (length == 0) {
             plain.text += text[at];
         }
-        plain.origins.resize(plain.text.size(), static_cast<std::uint32_t>(at));
-        isChanged |= length > 0;
         at += std::max<std::size_t>(length, 1);
+        if (length > 1) {
+            plain.shifts.push_back({plain.text.size(), at});
+        }
     }
-    plain.origins.push_back(static_cast<std::uint32_t>(text.size()));
-    return isChanged ? std::optional(std::move(plain)) : std::nullopt;
+    return plain.text != text ? std::optional(std::move(plain)) : std::nullopt;
 }
 
 } // namespace covey

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,9 +8,17 @@ namespace covey {
 
 /// Text with a layer of escapes undone, which knows where its bytes came from.
 struct UnescapedText {
+    /// Where an escape that changed the length ends: here, and in the escaped text.
+    struct Shift {
+        std::size_t plain = 0;
+        std::size_t escaped = 0;
+    };
+
     std::string text;
-    /// For each byte, and for the end: the offset in the escaped text.
-    std::vector<std::uint32_t> origins;
+    std::vector<Shift> shifts{{}};
+
+    /// The offset in the escaped text.
+    std::size_t originOf(std::size_t offset) const;
 };
 
 /// Undoes those of URLs and forms, of HTML and XML, and of the string literals of JSON, Python, JavaScript, C and

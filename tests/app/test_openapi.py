@@ -210,7 +210,7 @@ paths:
 @pytest.mark.parametrize("typed, plain", [
     ("{type: integer, minimum: '500', maximum: +600}", "{type: integer, minimum: 500, maximum: 600}"),
     ("{type: number, minimum: .5, exclusiveMinimum: 'true'}", "{type: number, minimum: 0.5, exclusiveMinimum: true}"),
-    ("{type: array, minItems: '2', uniqueItems: yes}", "{type: array, minItems: 2, uniqueItems: true}"),
+    ("{type: Array, minItems: '2', uniqueItems: yes}", "{type: array, minItems: 2, uniqueItems: true}"),
     ("{required: a, properties: {a: {maxLength: '3'}}}", "{required: [a], properties: {a: {maxLength: 3}}}"),
     ("{properties: {a: {required: true}}}", "{required: [a], properties: {a: {}}}"),
 ])

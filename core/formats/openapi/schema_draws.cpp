@@ -255,7 +255,7 @@ std::string ApiSchema::type() const
         }
     }
     if (!given.text().empty()) {
-        return given.text();
+        return lowerCased(given.text());
     }
     return (*this)["properties"] || (*this)["additionalProperties"] ? "object"
         : (*this)["items"]                                          ? "array"
