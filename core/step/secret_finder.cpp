@@ -86,6 +86,22 @@ bool startsWithCut(std::string_view text)
         || (text.starts_with('[') && text.substr(0, 14).find(" chars]") != std::string_view::npos);
 }
 
+/// How much of `spelling` starts `text`, in which lines may be wrapped, and how much of `text` that takes.
+std::pair<std::size_t, std::size_t> commonRun(std::string_view spelling, std::string_view text)
+{
+    std::size_t length = 0;
+    std::size_t taken = 0;
+    for (std::size_t at = 0; at < text.size() && length < spelling.size() && text[at] == spelling[length];) {
+        ++length;
+        taken = ++at;
+        if (at < text.size() && (text[at] == '\n' || text[at] == '\r')
+            && !spelling.substr(length).starts_with(text[at])) {
+            at = text.find_first_not_of("\r\n \t", at);
+        }
+    }
+    return {length, taken};
+}
+
 } // namespace
 
 void SecretFinder::add(const std::string& secret, const std::string& mask)
@@ -148,12 +164,12 @@ void SecretFinder::findAsWritten(std::string_view text, std::vector<FoundSecret>
                 continue; // The run began earlier.
             }
             const std::string_view rest = std::string_view(spelling.text).substr(offset);
-            const std::size_t length = std::ranges::mismatch(rest, text.substr(at)).in1 - rest.begin();
+            const auto [length, taken] = commonRun(rest, text.substr(at));
             const bool isAllThatIsLeft = length >= std::min(spelling.shortestCut, spelling.text.size())
                 && (offset == 0 || endsInCut(text.substr(0, at)))
-                && (length == rest.size() || startsWithCut(text.substr(at + length)));
+                && (length == rest.size() || startsWithCut(text.substr(at + taken)));
             if (isAllThatIsLeft || length >= spelling.shortestRun) {
-                found.push_back({at, at + length, spelling.mask, length == spelling.text.size()});
+                found.push_back({at, at + taken, spelling.mask, length == spelling.text.size()});
             }
         }
     }

@@ -43,6 +43,7 @@ TEST_CASE("a secret is hidden whole, escaped, and cut short")
     CHECK(secrets.hide("it's-...cret it%27s%2… it's[5 chars]cret")
           == "${TOKEN}...${TOKEN} ${TOKEN}%2… ${TOKEN}[5 chars]${TOKEN}");
     CHECK(secrets.hide("it's no secret, 100% & more\\") == "it's no secret, 100% & more\\");
+    CHECK(secrets.hide("it's-a\r\n  -secret\nit's-a\nb") == "${TOKEN}\nit's-a\nb");
     secrets.add("NAME", "a-long-password-é");
     CHECK(secrets.hide("a-long-password-è!") == "${NAME}!");
     const Value list = Value::list({Value::string("1"), Value::integer(1), Value::integer(482913)});
