@@ -6,7 +6,7 @@ import sys
 import threading
 
 import pytest
-from covey import run, write_agent
+from covey import covey, run, write_agent
 from targets import failure_of, holds, mistake_in
 
 SERVER = """
@@ -183,3 +183,15 @@ def test_a_certificate_is_trusted_when_the_environment_names_it(tmp_path, variab
         trusted = tmp_path if variable == "SSL_CERT_DIR" else tmp_path / "own.pem"
         holds(tmp_path, target, "sut.get('/').status == 501", env={**plain, variable: str(trusted)})
         secure.shutdown()
+
+
+def test_an_exported_test_follows_redirects_in_the_same_way(server):
+    folder, target = server
+    call = "sut.%s('/', {'query': {'to': '/api/new'}, 'follow': true}).json.method"
+    for method, arrives in ("delete", "GET"), ("post", "POST"):
+        agent = write_agent(folder, target=target,
+                            commands=[{"name": "a", "assert": f"{call % method} == '{arrives}'"}])
+        assert run(agent, "--trace", folder / "t.json")[0] == 1
+        covey("export", folder / "t.json", "-o", folder / "test_a.py", check=True)
+        done = subprocess.run([sys.executable, "-m", "pytest", "-q", "test_a.py"], cwd=folder, capture_output=True)
+        assert done.returncode == 1 and b"AssertionError" in done.stdout

@@ -181,10 +181,14 @@ class Server(contextlib.ExitStack):
                      "headers": {name.lower(): response.getheader(name) for name in response.headers}}
         with contextlib.suppress(ValueError):
             reply["json"] = json.loads(reply["text"])
-        if options.get("follow") and 300 < response.status < 400:
+        if options.get("follow") and response.status in (301, 302, 303, 307, 308):
             place = urllib.parse.urljoin(f"{base.scheme}://{base.netloc}{path}", response.getheader("location", ""))
             if place.startswith(self.base + "/"):
-                return self.send(*(("GET", place, {"follow": True}) if response.status < 307 else (method, place, options)))
+                kept = {name: option for name, option in options.items() if name != "query"}
+                if method != "HEAD" if response.status == 303 else response.status < 303 and method == "POST":
+                    others = {name: text for name, text in headers.items() if not name.startswith("content-")}
+                    method, kept = "GET", {"follow": True, "headers": others}
+                return self.send(method, place.partition("#")[0], kept)
         return reply
 
     def encoded(self, fields):
