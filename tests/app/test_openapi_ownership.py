@@ -48,6 +48,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers.get("content-length", 0))) or "null")
         status, reply = self.decide([urllib.parse.unquote(part) for part in self.path.split("/")[1:]], body)
         self.send_response(status)
+        if self.path == "/users" and status == 201 and (location := self.server.manner.get("location")):
+            self.send_header("Location", location.format(urllib.parse.quote(reply["name"], safe=""), id=reply["id"]))
+            reply = None
         self.end_headers()
         self.wfile.write(json.dumps(reply).encode() if status != 204 else b"")
 
@@ -62,6 +65,7 @@ def described(manner, lacking):
     fields = {"name": {"type": "string", "enum": NAMES}, "age": {"type": "integer"}}
     body = {"content": {"application/json": {"schema": {"required": ["name", "age"], "properties": fields}}}}
     reply = {"content": {"application/json": {"schema": {"properties": {"id": {"type": "integer"}, **fields}}}}}
+    reply = {} if "location" in manner else reply
     item, kind = "/users/{%s}" % manner["key"], fields["name"] if manner["key"] == "name" else {"enum": [1, 2]}
     parameters = {"parameters": [{"name": manner["key"], "in": "path", "required": True, "schema": kind}]}
     paths = {
@@ -93,7 +97,16 @@ def described(manner, lacking):
     ("name", 200, 200, ["post /users", "get item"], False),
 ])
 def test_a_draft_changes_and_deletes_only_what_it_created(tmp_path, key, new, old, lacking, creates):
-    manner = {"key": key, "new": new, "old": old}
+    explore(tmp_path, {"key": key, "new": new, "old": old}, lacking, creates)
+
+
+@pytest.mark.parametrize("key, location, creates", [
+    ("id", "http://127.0.0.1/users/{id}/?fresh", True), ("name", "/users/{}", True), ("id", "/jobs/1", False)])
+def test_an_id_is_taken_from_a_location_that_is_the_items(tmp_path, key, location, creates):
+    explore(tmp_path, {"key": key, "new": 201, "old": 201, "location": location}, [], creates)
+
+
+def explore(tmp_path, manner, lacking, creates):
     document = described(manner, lacking)
     document["paths"]["/users/none"] = {"get": operation(404)}
     (tmp_path / "api.json").write_text(json.dumps(document))

@@ -1,6 +1,7 @@
 #include "core/formats/openapi/document.h"
 
 #include "core/base/files.h"
+#include "core/base/require_utf8.h"
 #include "core/base/text.h"
 #include "core/formats/openapi/schema_keywords.h"
 #include "core/value/value_text.h"
@@ -125,10 +126,10 @@ Value parseDocument(const std::string& path, const std::string& text)
     if (json) {
         return fromJson(*json);
     }
-    // YAML may be UTF-16 or UTF-32 too, if it says so. Of other bytes, JSON's complaint names the cause and the place.
-    if (findInvalidUtf8(text)
-        && QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8) == QStringConverter::Utf8) {
-        throw located(json.error(), path, text);
+    // YAML may be UTF-16 or UTF-32 too, after a byte order mark.
+    if (const Result<> isUtf8 = requireUtf8(text);
+        !isUtf8 && QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8) == QStringConverter::Utf8) {
+        throw located(isUtf8.error(), path, text);
     }
     // YAML also takes the JSON that ours refuses, such as a bound of 2^64.
     const QByteArray lines = withPlainLineEnds(text);
