@@ -97,7 +97,7 @@ void setDriver(JsonEditor& editor, const std::string& driver)
     const std::span<const Json> settings = membersOf(editor.find("target"));
     for (std::size_t index = 0; index < settings.size(); ++index) {
         const std::string& key = settings[index].key;
-        if (key == "driver" || key == "timeout_s" || key == "env" || key == "directory") {
+        if (key == "driver" || key == "timeout_s" || key == "env" || key == "directory" || key == "confined") {
             kept.push_back(index);
         }
     }

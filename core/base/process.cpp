@@ -1,5 +1,7 @@
 #include "core/base/process.h"
 
+#include "core/base/landlock.h"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -10,6 +12,7 @@
 #include <csignal>
 #include <cstring>
 #include <map>
+#include <thread>
 
 namespace covey {
 namespace {
@@ -123,17 +126,33 @@ Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors)
     posix_spawnattr_setsigmask(&attributes, &signals);
     sigfillset(&signals);
     posix_spawnattr_setsigdefault(&attributes, &signals);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(&attributes, (launch.sharesTerminal ? 0 : POSIX_SPAWN_SETSID) | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
     pid_t process = 0;
-    const int error = posix_spawnp(&process, launch.arguments[0].c_str(), &actions, &attributes,
-                                   pointersTo(launch.arguments).data(), pointersTo(environmentFor(launch)).data());
+    int error = 0;
+    const auto start = [&] {
+        error = posix_spawnp(&process, launch.arguments[0].c_str(), &actions, &attributes,
+                             pointersTo(launch.arguments).data(), pointersTo(environmentFor(launch)).data());
+    };
+    if (launch.writableFolder.empty()) {
+        start();
+    } else {
+        // The program inherits the restrictions of the thread that starts it, and our other threads stay free.
+        std::thread([&] { restrictThreadTo(launch.writableFolder) ? start() : void(error = errno); }).join();
+    }
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
-        return fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(error)));
+        return cannotStart(launch, error);
     }
     return process;
+}
+
+tl::unexpected<Problem> cannotStart(const Launch& launch, int error)
+{
+    tl::unexpected<Problem> problem = fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(error)));
+    errno = error;
+    return problem;
 }
 
 } // namespace covey

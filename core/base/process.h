@@ -52,13 +52,18 @@ struct Launch {
     ProcessEnvironment environment;
     /// Empty: ours.
     std::string directory;
+    /// If given, it can change no file elsewhere: see restrictThreadTo().
+    std::string writableFolder;
+    /// It stays in our session, as a debugger must.
+    bool sharesTerminal = false;
 };
 
 /// As one word of a command line for people to paste into a shell.
 std::string shellQuoted(std::string_view word);
 
 /// Starts a program in a session of its own, which also keeps it from prompting on the user's terminal.
-/// `descriptors` become its 0, 1, 2...; a negative one, /dev/null.
+/// `descriptors` become its 0, 1, 2...; a negative one, /dev/null. A failure also sets `errno`.
 Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors);
+tl::unexpected<Problem> cannotStart(const Launch& launch, int error);
 
 } // namespace covey

@@ -141,7 +141,7 @@ Trial tryCommand(const std::shared_ptr<const Agent>& agent, CommandId command, s
             second.detail || second.failure || second.problem) {
             return second;
         }
-    } else if (search.verdict != Verdict::Passed) {
+    } else if (!search.findings.empty() || search.problem) {
         return trialOf(search);
     }
     return {.problem = Problem{message("'%1' was never enabled in %2 seconds of exploring; look at its condition", name,

@@ -1,5 +1,6 @@
 #include "core/step/stepper.h"
 
+#include "core/agent/confinement.h"
 #include "core/statistics/time_histogram.h"
 #include "core/step/quality.h"
 #include "core/step/ticks.h"
@@ -19,6 +20,7 @@ Stepper::Stepper(const Agent& agent, Driver* driver, bool recorded)
     , m_qualities(qualityGoalsOf(agent).size())
     , m_candidates(std::max<std::size_t>(1, agent.modes.size()))
     , m_enabled(agent.commands.size())
+    , m_isConfined(isConfined(agent))
 {
     for (CommandId command = 0; command < agent.commands.size(); ++command) {
         const std::vector<ModeId>& from = agent.commands[command].from;
@@ -76,6 +78,9 @@ bool Stepper::step(CommandId command, Chooser& chooser)
         return run(m_command->arrange, Phase::Arrange) && act() && check(m_command->assertions, Phase::Assert)
             && run(m_command->adapt, Phase::Adapt);
     });
+    if (m_reach.isWatching()) [[unlikely]] {
+        m_reach.noteStep(*m_command, m_slots);
+    }
     dropLocals(m_command->locals);
     if (adapted && m_command->to) {
         setMode(*m_command->to);
@@ -108,6 +113,7 @@ bool Stepper::teardown(Chooser& chooser)
 [[gnu::always_inline]] inline void Stepper::begin(StepDetail::Type type, Chooser& chooser)
 {
     m_chooser = &chooser;
+    m_refusal.clear();
     m_frame.host = this;
     m_frame.lastComparison = &m_comparison;
     if (m_taps.detail != nullptr) [[unlikely]] {

@@ -2,6 +2,7 @@
 
 #include "core/step/chooser.h"
 #include "core/step/driver.h"
+#include "core/step/reach_watch.h"
 #include "core/step/secrets.h"
 #include "core/step/step_detail.h"
 #include "core/trace/journal.h"
@@ -35,6 +36,8 @@ public:
     /// Ends the episode, also after a failure.
     bool teardown(Chooser& chooser);
     const Failure& failure() const { return m_failure; }
+    /// Empty unless the steps so far got no call through to the target's logic.
+    Message whyUnreached() const { return m_reach.whyUnreached(); }
 
     /// In the agent's order. Valid after a reset, a step or a restore that passed.
     std::span<const CommandId> enabled() const { return {m_enabled.data(), m_enabledCount}; }
@@ -76,6 +79,7 @@ private:
 
     // stepper_host.cpp
     Reply answerItself(const Request& request) const;
+    void noteOutcome(const Request& request, const Reply& reply);
     void recordDiscreetly(const Reply& reply) const;
     void noteCall(const Request& request, const Reply& reply) const;
     void beginDetail(StepDetail::Type type);
@@ -128,6 +132,10 @@ private:
     const Line* m_line = nullptr;
     Phase m_phase = Phase::Reset;
     Failure m_failure;
+    ReachWatch m_reach{m_agent, m_recorded ? nullptr : m_driver};
+    bool m_isConfined;
+    /// What the system refused a confined target in this reset, step or teardown.
+    std::string m_refusal;
     /// While taking notes: the line in the detail, and the local that it assigned.
     std::vector<std::pair<std::size_t, Slot>> m_assignedLocals;
 };

@@ -1,4 +1,5 @@
 // Whose fault it is when an episode cannot go on, and how to say it.
+#include "core/agent/confinement.h"
 #include "core/base/text.h"
 #include "core/step/stepper.h"
 #include "core/value/value_text.h"
@@ -55,6 +56,10 @@ FailureKind kindIn(Phase phase)
 
 bool Stepper::failWith(FailureKind kind, std::string text, std::string cause, Span place)
 {
+    if (!m_refusal.empty() && (kind == FailureKind::Exception || kind == FailureKind::Assertion)) {
+        kind = FailureKind::OutOfOrder;
+        text = message("the system refused a call (%1), and %2", m_refusal, confinementNote()).text();
+    }
     m_failure = {kind, m_command != nullptr ? std::optional(m_command->name) : std::nullopt, std::move(text),
                  std::move(cause), place};
     if (hasSecrets()) {

@@ -1,4 +1,5 @@
 // The Stepper's side of what code asks for, and the notes that it takes meanwhile.
+#include "core/agent/confinement.h"
 #include "core/base/text.h"
 #include "core/step/stepper.h"
 #include "core/value/value_text.h"
@@ -54,10 +55,26 @@ Reply Stepper::perform(const Request& request)
             recordDiscreetly(reply);
         }
     }
+    if (!reply || m_reach.isWatching()) [[unlikely]] {
+        noteOutcome(request, reply);
+    }
     if (m_taps.detail != nullptr) [[unlikely]] {
         noteCall(request, reply);
     }
     return reply;
+}
+
+[[gnu::noinline]] void Stepper::noteOutcome(const Request& request, const Reply& reply)
+{
+    if (m_reach.isWatching() && request.operation < Operation::Global && m_command != nullptr
+        && (m_phase == Phase::Act || m_phase == Phase::Assert || m_phase == Phase::Adapt)) {
+        m_reach.noteReply(*m_line, reply, m_taps.secrets);
+    }
+    if (!reply && m_isConfined) {
+        if (const std::string text = reply.error().message.text(); tellsOfRefusal(text)) {
+            m_refusal = toValidUtf8(text);
+        }
+    }
 }
 
 void Stepper::recordDiscreetly(const Reply& reply) const

@@ -42,8 +42,7 @@ Result<std::unique_ptr<TestProcess>> Testbed::start(std::vector<std::string> arg
         const auto after = arguments.begin() + (arguments.size() > 2 && arguments[1] == "-m" ? 3 : 1);
         std::ranges::transform(own->children, std::inserter(arguments, after), &Json::string);
     }
-    return inTargetsSurroundings(std::move(arguments), agent).and_then([&](Launch launch) {
-        launch.environment.insert(launch.environment.begin(), {"TMPDIR", guardian.folder()});
+    return inTargetsSurroundings(std::move(arguments), agent, guardian.folder()).and_then([&](Launch launch) {
         launch.environment.insert(launch.environment.end(), environment.begin(), environment.end());
         launch.environment.insert(launch.environment.end(), more.begin(), more.end());
         return TestProcess::start(launch, guardian, control, keptBytes);

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <csignal>
 #include <cstring>
 
 namespace covey {
@@ -22,32 +21,20 @@ Result<std::unique_ptr<TestProcess>> TestProcess::start(const Launch& launch, Gu
     if (!output.theirs || !line.theirs) {
         return fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(errno)));
     }
-    return spawn(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()})
-        .map([&](pid_t started) {
-            auto process = std::make_unique<TestProcess>(guardian, control, keptBytes);
-            guardian.watchGroup(process->m_process = started);
+    return KeptProcess::start(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()}, guardian)
+        .map([&](std::unique_ptr<KeptProcess> started) {
+            auto process = std::make_unique<TestProcess>(control, keptBytes);
+            process->m_process = std::move(started);
             process->m_outputPipe = std::move(output.ours);
             process->m_socket = std::move(line.ours);
             return process;
         });
 }
 
-TestProcess::~TestProcess()
-{
-    bury();
-}
-
-/// It is reaped last, so that its id cannot pass to another group before its own is killed.
 void TestProcess::bury()
 {
-    if (m_process == 0) {
-        return;
-    }
-    kill(-m_process, SIGKILL);
-    m_guardian.watchGroup(0);
-    while (waitpid(m_process, &m_status, 0) < 0 && errno == EINTR) {}
-    m_process = 0;
-    // One of its children may have left the group, and still write.
+    m_status = m_process->end();
+    // A process that could not be killed may still write.
     constexpr int mostReads = 64;
     for (int reads = 0; reads < mostReads && drain(m_outputPipe, m_output); ++reads) {}
 }
@@ -64,9 +51,7 @@ bool TestProcess::drain(Descriptor& from, std::string& into)
 TestProcess::Event TestProcess::await(double seconds)
 {
     for (const Stopwatch waited;;) {
-        siginfo_t info{};
-        const bool hasExited
-            = m_process == 0 || waitid(P_PID, m_process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+        const bool hasExited = m_process->hasEnded();
         drain(m_outputPipe, m_output);
         while (drain(m_socket, m_said) && !m_said.ends_with('\n')) {}
         if (m_said.find('\n') != std::string::npos) {
@@ -79,9 +64,8 @@ TestProcess::Event TestProcess::await(double seconds)
         if (m_control.isStopped()) {
             return Event::Stopped;
         }
-        // Its descriptors close a moment before it can be seen to have ended; its children may hold them for longer.
-        const timespec wait{0, m_outputPipe || waited.seconds() > 1 ? 20'000'000 : 200'000};
-        std::array polled{pollfd{m_outputPipe.get(), POLLIN}, pollfd{m_socket.get(), POLLIN}};
+        const timespec wait{0, 20'000'000};
+        std::array polled{pollfd{m_outputPipe.get(), POLLIN}, pollfd{m_socket.get(), POLLIN}, pollfd{m_process->endDescriptor(), POLLIN}};
         ppoll(polled.data(), polled.size(), &wait, nullptr);
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/supervisor/guardian.h"
+#include "core/supervisor/kept_process.h"
 #include "core/supervisor/run_control.h"
 
 namespace covey {
 
-/// A runner or a test program, in a process group of its own, which ends when this is destroyed.
+/// A runner or a test program, which ends with all that it started when this is destroyed.
 /// Its descriptor 3 is a line on which a runner can talk to us.
 class TestProcess {
 public:
@@ -14,15 +14,13 @@ public:
     /// Of its output, the last `keptBytes` are kept.
     static Result<std::unique_ptr<TestProcess>> start(const Launch& launch, Guardian& guardian, RunControl& control,
                                                       std::size_t keptBytes);
-    TestProcess(Guardian& guardian, RunControl& control, std::size_t keptBytes)
-        : m_guardian(guardian)
-        , m_control(control)
+    TestProcess(RunControl& control, std::size_t keptBytes)
+        : m_control(control)
         , m_keptBytes(keptBytes)
     {
     }
-    ~TestProcess();
 
-    /// Once it has exited or timed out, its whole group is gone.
+    /// Once it has exited or timed out, all that it started is gone.
     Event await(double seconds);
     void say(const std::string& line);
     /// Closes the line, and waits so long for it to end by itself.
@@ -40,10 +38,9 @@ private:
     bool drain(Descriptor& from, std::string& into);
     void bury();
 
-    Guardian& m_guardian;
     RunControl& m_control;
     std::size_t m_keptBytes;
-    pid_t m_process = 0;
+    std::unique_ptr<KeptProcess> m_process;
     int m_status = 0;
     Descriptor m_outputPipe;
     Descriptor m_socket;

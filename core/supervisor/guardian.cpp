@@ -1,6 +1,5 @@
 #include "core/supervisor/guardian.h"
 
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,12 +11,10 @@
 namespace covey {
 namespace {
 
-// A process that is being killed can still add a file, and a target can leave folders that are read-only.
+// A target can leave folders that are read-only.
 constexpr const char* guardianScript = R"(
-group=0
-while read -r line; do group=$line; done
-[ "$group" = 0 ] || kill -s KILL -- "-$group"
-rm -rf -- "$1" || { sleep 1; chmod -R u+rwX -- "$1"; rm -rf -- "$1"; }
+read -r line
+rm -rf -- "$1" || { chmod -R u+rwX -- "$1"; rm -rf -- "$1"; }
 )";
 
 } // namespace
@@ -43,12 +40,6 @@ Guardian::~Guardian()
 {
     m_line = {};
     while (waitpid(m_process, nullptr, 0) < 0 && errno == EINTR) {}
-}
-
-void Guardian::watchGroup(pid_t group)
-{
-    const std::string line = std::to_string(group) + "\n";
-    send(m_line.get(), line.data(), line.size(), MSG_NOSIGNAL);
 }
 
 } // namespace covey

@@ -4,8 +4,8 @@
 
 namespace covey {
 
-/// A run's temporary folder, and a small process that outlives ours: once we let go of it, by ending or by being
-/// killed, it kills the worker's process group and removes the folder.
+/// A run's temporary folder, and a small process that outlives ours: it removes the folder once we have let go of it,
+/// by ending or by being killed, and so has the keeper of each KeptProcess.
 class Guardian {
 public:
     static Result<std::unique_ptr<Guardian>> start();
@@ -18,8 +18,8 @@ public:
     ~Guardian();
 
     const std::string& folder() const { return m_folder; }
-    /// 0 when there is none.
-    void watchGroup(pid_t group);
+    /// The folder stays while anybody holds this.
+    int line() const { return m_line.get(); }
 
 private:
     std::string m_folder;

@@ -11,7 +11,7 @@ struct Plugin {
     std::string title;
     std::string summary;
     std::string folder;
-    /// The JSON Schema of its own settings. Every target also takes `driver`, `timeout_s`, `env` and `directory`.
+    /// The JSON Schema of its own settings. Every target also takes `driver` and the commonSettings().
     Json settings;
     Json manifest;
 
@@ -19,7 +19,7 @@ struct Plugin {
     bool isAvailable() const { return manifest.find("worker") != nullptr || manifest.find("command") != nullptr; }
 };
 
-/// The schema of `timeout_s`, `env` and `directory`. In every schema, a property has `title` and `description`, and may
+/// The schema of what every target takes. In every schema, a property has `title` and `description`, and may
 /// have `default`, `enum`, `examples` and a `format`: "file-path", "directory-path", "c-prototype" or "c-declarations".
 const Json& commonSettings();
 
@@ -35,8 +35,8 @@ std::optional<Problem> whyNoPlugin(std::string_view name);
 /// An unknown driver, and settings that are unknown, missing or wrong, each with its span.
 std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plugins);
 
-/// How to start the program that calls serveWorker(), with the target's `env`. For a pure model too.
-Result<Launch> launchFor(const Agent& agent);
+/// How to start the program that calls serveWorker(), as inTargetsSurroundings() does. For a pure model too.
+Result<Launch> launchFor(const Agent& agent, const std::string& temporaryFolder);
 
 /// Where the programs keep `lib/covey` and `share/covey`: the folder above their own.
 std::string installFolder();

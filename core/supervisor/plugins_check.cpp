@@ -25,6 +25,11 @@ constexpr std::string_view commonSchema = R"({
       "title": "Working folder",
       "description": "Where the target runs, if not in the agent's folder.",
       "type": "string", "format": "directory-path"
+    },
+    "confined": {
+      "title": "Confined",
+      "description": "Runs in a scratch folder and home, and can write nowhere else. By default only a draft does.",
+      "type": "boolean"
     }
   }
 })";

@@ -1,3 +1,5 @@
+#include "core/agent/confinement.h"
+#include "core/supervisor/scratch.h"
 #include "core/supervisor/surroundings.h"
 #include "core/value/value_text.h"
 
@@ -74,7 +76,7 @@ Launch withOurSanitizer(Launch launch)
 
 } // namespace
 
-Result<Launch> launchFor(const Agent& agent)
+Result<Launch> launchFor(const Agent& agent, const std::string& temporaryFolder)
 {
     Launch launch{.directory = agent.source.folder};
     if (agent.target.driver.empty()) {
@@ -98,13 +100,13 @@ Result<Launch> launchFor(const Agent& agent)
     for (const Json& argument : program->children) {
         launch.arguments.push_back(fillPlaceholders(argument.string, *plugin, agent));
     }
-    return inTargetsSurroundings(std::move(launch.arguments), agent).map(withOurSanitizer);
+    return inTargetsSurroundings(std::move(launch.arguments), agent, temporaryFolder).map(withOurSanitizer);
 }
 
-Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const Agent& agent)
+Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const Agent& agent, const std::string& temporaryFolder)
 {
     const Json& settings = agent.target.settings;
-    Launch launch{.arguments = std::move(arguments), .directory = agent.source.folder};
+    Launch launch{.arguments = std::move(arguments), .environment = {{"TMPDIR", temporaryFolder}}};
     if (const Json* environment = settings.find("env")) {
         for (const Json& variable : environment->children) {
             launch.environment.emplace_back(variable.key, variable.string);
@@ -116,6 +118,10 @@ Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const A
             return refuseSetting(agent, message("there is no folder '%1'", directory->string), directory->span);
         }
     }
+    if (isConfined(agent)) {
+        return confine(std::move(launch), temporaryFolder, agent.source.folder);
+    }
+    launch.directory = launch.directory.empty() ? agent.source.folder : launch.directory;
     return launch;
 }
 

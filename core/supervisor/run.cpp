@@ -268,6 +268,7 @@ private:
     void handle(protocol::Done& done, WorkerProcess& /*worker*/)
     {
         m_report.learned = std::move(done.learned);
+        m_report.why = std::move(done.unreached);
         m_report.strategy = done.manual ? "manual" : m_report.strategy;
         m_done = true;
     }

@@ -1,11 +1,17 @@
 #include "core/supervisor/run_report.h"
 
+#include "core/agent/confinement.h"
+
 namespace covey {
 
 void settleVerdict(RunReport& report)
 {
     if (!report.findings.empty()) {
         report.verdict = Verdict::Failed;
+        // A crash or a false assertion may come of a write that was refused without a word.
+        if (report.agent && isConfined(*report.agent) && std::ranges::count(report.warnings, confinementNote()) == 0) {
+            report.warnings.push_back(confinementNote());
+        }
     } else if (report.problem) {
         report.verdict = Verdict::OutOfOrder;
     } else if (report.stopped) {

@@ -1,5 +1,6 @@
 #include "core/supervisor/worker_process.h"
 
+#include "core/agent/confinement.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/supervisor/surroundings.h"
@@ -63,17 +64,19 @@ Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, 
         return nullptr;
     }
     Problem& problem = ready.error();
+    if (isConfined(agent) && mayComeOfConfinement(problem.message.text())) {
+        problem.message = message("%1; %2", problem.message, confinementNote());
+    }
     problem.span = problem.span.length > 0 ? problem.span : agent.target.settings.span;
     return fail(problem.file.empty() ? located(problem, agent.source.file, agent.source.text) : problem);
 }
 
 Result<> WorkerProcess::launch(const Agent& agent, const ProcessEnvironment& environment)
 {
-    Result<Launch> launch = launchFor(agent);
+    Result<Launch> launch = launchFor(agent, m_guardian.folder());
     if (!launch) {
         return fail(launch.error());
     }
-    launch->environment.insert(launch->environment.begin(), {"TMPDIR", m_guardian.folder()});
     launch->environment.insert(launch->environment.end(), environment.begin(), environment.end());
     rlimit fileSize{};
     getrlimit(RLIMIT_FSIZE, &fileSize);
@@ -93,14 +96,13 @@ Result<> WorkerProcess::launch(const Agent& agent, const ProcessEnvironment& env
     // A roomy buffer lets the worker go on while we compress.
     constexpr int socketBytes = 4 << 20;
     setsockopt(socket.theirs.get(), SOL_SOCKET, SO_SNDBUF, &socketBytes, sizeof socketBytes);
-    const Result<pid_t> process = spawn(*launch,
+    Result<std::unique_ptr<KeptProcess>> process = KeptProcess::start(*launch,
                                         std::array{-1, output.theirs.get(), error.theirs.get(), socket.theirs.get(),
-                                                   memory.get(), lastWords.theirs.get()});
+                                                   memory.get(), lastWords.theirs.get()}, m_guardian);
     if (!process) {
         return fail(process.error());
     }
-    m_process = *process;
-    m_guardian.watchGroup(m_process);
+    m_process = std::move(*process);
     m_socket = std::move(socket.ours);
     m_standardOutput = std::move(output.ours);
     m_standardError = std::move(error.ours);
@@ -131,13 +133,13 @@ Result<> WorkerProcess::awaitReady(const Agent& agent)
 
 WorkerProcess::~WorkerProcess()
 {
-    if (m_process != 0) {
+    if (m_process) {
         // Hanging up lets the driver stop what it started, and the target write its files.
         shutdown(m_socket.get(), SHUT_WR);
-        for (const Stopwatch waited; !hasExited() && waited.seconds() < partingSeconds;) {
+        for (const Stopwatch waited; !m_process->hasEnded() && waited.seconds() < partingSeconds;) {
             pump(watchInterval);
         }
-        killGroup();
+        m_process.reset();
     }
     if (m_shared != nullptr) {
         munmap(m_shared, m_sharedSize);
@@ -193,7 +195,7 @@ std::optional<protocol::FromWorker> WorkerProcess::receive(double seconds)
             return std::nullopt;
         }
         waiting = !pump(std::clamp(seconds - waited.seconds(), 0.0, watchInterval)) && waited.seconds() < seconds;
-        if (const bool exited = hasExited(); exited || hasHung()) {
+        if (const bool exited = m_process->hasEnded(); exited || hasHung()) {
             bury(!exited);
         }
     }
@@ -203,14 +205,13 @@ std::optional<protocol::FromWorker> WorkerProcess::receive(double seconds)
 bool WorkerProcess::pump(double seconds)
 {
     const std::array streams{&m_standardOutput, &m_standardError, &m_lastWordsPipe, &m_socket};
-    std::array<pollfd, 5> polled{};
+    std::array<pollfd, 6> polled{};
     std::ranges::transform(streams, polled.begin(),
                            [](const Descriptor* stream) { return pollfd{stream->get(), POLLIN}; });
     polled[3].events |= m_outbox.empty() ? 0 : POLLOUT;
     polled[4] = {m_control.descriptor(), POLLIN};
-    // The socket closes a moment before the process can be seen to have ended.
-    constexpr double dyingSeconds = 0.0002;
-    const timespec wait{0, static_cast<long>(1e9 * (m_socket ? seconds : std::min(seconds, dyingSeconds)))};
+    polled[5] = {m_process->endDescriptor(), POLLIN};
+    const timespec wait{0, static_cast<long>(1e9 * seconds)};
     ppoll(polled.data(), polled.size(), &wait, nullptr);
     flushOutbox();
     for (std::size_t index = 0; index < streams.size(); ++index) {
@@ -254,13 +255,6 @@ TargetOutput WorkerProcess::takeFreshOutput()
     return std::exchange(m_freshOutput, {});
 }
 
-/// It is left unreaped, so that its id cannot pass to another group before ours is killed.
-bool WorkerProcess::hasExited() const
-{
-    siginfo_t info{};
-    return waitid(P_PID, m_process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-}
-
 bool WorkerProcess::hasHung()
 {
     if (const std::uint64_t call = m_shared->calls; std::exchange(m_call, call) != call || call % 2 == 0) {
@@ -273,16 +267,6 @@ bool WorkerProcess::hasHung()
     m_presentCall += std::min(std::exchange(m_inCall, {}).seconds(), longestTick);
     // A worker that has begun its last words has crashed, and is only slow to say where.
     return m_presentCall > m_timeout + (m_lastWords.empty() ? 0 : lastWordsSeconds);
-}
-
-int WorkerProcess::killGroup()
-{
-    kill(-m_process, SIGKILL);
-    m_guardian.watchGroup(0);
-    int status = 0;
-    while (waitpid(m_process, &status, 0) < 0 && errno == EINTR) {}
-    m_process = 0;
-    return status;
 }
 
 void WorkerProcess::abandon()
@@ -306,7 +290,7 @@ void WorkerProcess::bury(bool hung)
     if (hung && m_wantsStack) {
         awaitLastWords();
     }
-    const int status = killGroup();
+    const int status = std::exchange(m_process, nullptr)->end();
     m_inbox.resize(received);
     for (Descriptor* stream : {&m_standardOutput, &m_standardError, &m_lastWordsPipe}) {
         drain(*stream);
@@ -325,9 +309,9 @@ void WorkerProcess::bury(bool hung)
 void WorkerProcess::awaitLastWords()
 {
     constexpr double quietSeconds = 0.15;
-    kill(m_process, SIGUSR2);
+    kill(m_process->id(), SIGUSR2);
     Stopwatch quiet;
-    for (const Stopwatch waited; !hasExited() && waited.seconds() < lastWordsSeconds
+    for (const Stopwatch waited; !m_process->hasEnded() && waited.seconds() < lastWordsSeconds
          && (m_lastWords.empty() || quiet.seconds() < quietSeconds);) {
         const std::size_t before = m_lastWords.size();
         pump(watchInterval);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/stopwatch.h"
-#include "core/supervisor/guardian.h"
+#include "core/supervisor/kept_process.h"
 #include "core/supervisor/run_control.h"
 #include "core/supervisor/target_output.h"
 #include "core/worker/protocol.h"
@@ -16,7 +16,7 @@ struct Death {
     std::string events;
 };
 
-/// One worker: its messages, its output, and the watch on its calls. Destroying it ends its process group.
+/// One worker: its messages, its output, and the watch on its calls. Destroying it ends all that it started.
 class WorkerProcess {
 public:
     /// Waits until the target is loaded. Gives null if the run was stopped meanwhile.
@@ -54,16 +54,15 @@ private:
     void flushOutbox();
     bool pump(double seconds);
     bool drain(Descriptor& from);
-    bool hasExited() const;
     bool hasHung();
-    int killGroup();
     void bury(bool hung);
     void awaitLastWords();
 
     Guardian& m_guardian;
     RunControl& m_control;
     Secrets& m_secrets;
-    pid_t m_process = 0;
+    /// Null once it has been ended.
+    std::unique_ptr<KeptProcess> m_process;
     Descriptor m_socket;
     Descriptor m_standardOutput;
     Descriptor m_standardError;

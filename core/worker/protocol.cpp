@@ -171,7 +171,7 @@ static auto fieldsOf(Failed& x)
 }
 static auto fieldsOf(Done& x)
 {
-    return std::tie(x.divergence, x.learned, x.manual, x.outlines);
+    return std::tie(x.divergence, x.learned, x.manual, x.outlines, x.unreached);
 }
 
 namespace {

@@ -116,6 +116,8 @@ struct Done {
     bool manual = false;
     /// After a lenient Try: see Outcome::outlines.
     std::vector<std::uint64_t> outlines;
+    /// See Stepper::whyUnreached().
+    Message unreached;
 };
 using FromWorker
     = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Failed, Done>;

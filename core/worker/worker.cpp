@@ -29,13 +29,14 @@ void serveJobs(const Agent& agent, Link& link, Driver* driver)
     while (std::optional<protocol::ToWorker> mail = link.receive()) {
         auto* explore = std::get_if<protocol::Explore>(&*mail);
         if (const auto* trial = std::get_if<protocol::Try>(&*mail); trial != nullptr || explore != nullptr) {
-            const protocol::Done done
+            protocol::Done done
                 = trial != nullptr ? tryJob(workshop, *trial) : exploreJob(workshop, std::move(*explore));
+            done.unreached = stepper.whyUnreached();
             workshop.flushOutput();
             link.send(done);
         } else if (const auto* enumerate = std::get_if<protocol::Enumerate>(&*mail)) {
             enumerateJob(workshop, *enumerate);
-            link.send(protocol::Done());
+            link.send(protocol::Done{.unreached = stepper.whyUnreached()});
         }
     }
 }

@@ -1,15 +1,12 @@
 #include "core/workspace/debug_episode.h"
 
+#include "core/supervisor/kept_process.h"
 #include "core/supervisor/plugins.h"
 #include "core/worker/protocol.h"
 #include "core/workspace/save_file.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
-
-#include <sys/prctl.h>
-
 #include <algorithm>
+#include <array>
 #include <csignal>
 
 namespace covey {
@@ -75,9 +72,12 @@ Result<> debugEpisode(const Replayed& replayed)
     if (place.call == nullptr) {
         return fail(message("the trace makes no call to stop before"));
     }
-    Result<Launch> launch = launchFor(agent);
-    const QTemporaryDir folder;
-    const std::string home = folder.path().toStdString();
+    const Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
+    if (!guardian) {
+        return fail(guardian.error());
+    }
+    const std::string& home = (*guardian)->folder();
+    Result<Launch> launch = launchFor(agent, home);
     Result<> ready = launch
                          .and_then([&](const Launch&) {
                              return saveFile(home + "/session",
@@ -97,27 +97,15 @@ Result<> debugEpisode(const Replayed& replayed)
     launch->environment.insert(launch->environment.end(),
                                {{"COVEY_DEBUG_SESSION", home + "/session"},
                                 {"COVEY_DEBUG_CALL", std::to_string(place.callsBefore)},
-                                {"NODE_INSPECT_RESUME_ON_START", "1"},
-                                {"TMPDIR", home}});
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const auto& [name, value] : launch->environment) {
-        environment.insert(QString::fromStdString(name), QString::fromStdString(value));
-    }
-    QStringList arguments;
-    std::ranges::transform(words, std::back_inserter(arguments), QString::fromStdString);
-    QProcess debugger;
-    debugger.setProcessEnvironment(environment);
-    debugger.setWorkingDirectory(QString::fromStdString(launch->directory));
-    debugger.setProcessChannelMode(QProcess::ForwardedChannels);
-    debugger.setInputChannelMode(QProcess::ForwardedInputChannel);
-    debugger.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
-    debugger.start(arguments.first(), arguments.mid(1));
-    if (!debugger.waitForStarted()) {
+                                {"NODE_INSPECT_RESUME_ON_START", "1"}});
+    launch->sharesTerminal = true;
+    const Result<std::unique_ptr<KeptProcess>> debugger = KeptProcess::start(*launch, std::array{0, 1, 2}, **guardian);
+    if (!debugger) {
         return fail(message("cannot start '%1'; is it installed?", words[0]));
     }
     // Ctrl+C is the debugger's now.
     const auto before = std::signal(SIGINT, SIG_IGN);
-    debugger.waitForFinished(-1);
+    while (!(*debugger)->hasEnded(-1)) {}
     std::signal(SIGINT, before);
     return {};
 }

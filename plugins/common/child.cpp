@@ -11,61 +11,8 @@
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <set>
 
 namespace covey {
-namespace {
-
-/// Kills the groups that it was told of once this process is gone, which is also how a SIGKILL reaches them.
-[[noreturn]] void reapGroups(int news)
-{
-    setpgid(0, 0);
-    prctl(PR_SET_NAME, "covey-reaper");
-    dup2(news, 0);
-    closefrom(1);
-    std::set<pid_t> groups;
-    for (pid_t group = 0; read(0, &group, sizeof group) == sizeof group;) {
-        if (group > 0) {
-            groups.insert(group);
-        } else {
-            groups.erase(-group);
-        }
-    }
-    for (const pid_t group : groups) {
-        kill(-group, SIGKILL);
-    }
-    _exit(0);
-}
-
-int reaperDescriptor()
-{
-    static const int descriptor = [] {
-        std::array<int, 2> ends{-1, -1};
-        if (pipe2(ends.data(), O_CLOEXEC) == 0) {
-            const pid_t reaper = fork();
-            if (reaper == 0) {
-                reapGroups(ends[0]);
-            }
-            if (reaper > 0) {
-                setpgid(reaper, reaper);
-            }
-            close(ends[0]);
-        }
-        // Orphans come to us, so that a group that has emptied can be told from one that has not.
-        prctl(PR_SET_CHILD_SUBREAPER, 1);
-        std::signal(SIGPIPE, SIG_IGN);
-        return ends[1];
-    }();
-    return descriptor;
-}
-
-/// A negative group has ended.
-void tellReaper(pid_t group)
-{
-    [[maybe_unused]] const ssize_t written = write(reaperDescriptor(), &group, sizeof group);
-}
-
-} // namespace
 
 Deadline deadlineIn(double seconds)
 {
@@ -80,13 +27,14 @@ int millisecondsUntil(Deadline deadline)
 
 Result<Child> Child::start(const Launch& launch, const std::array<int, 3>& standardStreams)
 {
-    reaperDescriptor();
+    // Orphans come to us, so that a group that has emptied can be told from one that has not.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    std::signal(SIGPIPE, SIG_IGN);
     const Result<pid_t> started = spawn(launch, standardStreams);
     if (!started) {
         return fail(started.error());
     }
     const pid_t process = *started;
-    tellReaper(process);
     Child child;
     child.m_group = process;
     child.m_end = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, process, 0)));
@@ -114,7 +62,6 @@ Child::~Child()
     if (m_group > 0) {
         kill(-m_group, SIGKILL);
         while (waitpid(-m_group, nullptr, 0) > 0) {}
-        tellReaper(-m_group);
     }
 }
 

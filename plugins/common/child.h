@@ -13,7 +13,7 @@ Deadline deadlineIn(double seconds);
 /// For poll().
 int millisecondsUntil(Deadline deadline);
 
-/// A program in a process group of its own. The group is killed with this object, or with this process.
+/// A program in a process group of its own. The group is killed with this object, or by the worker's keeper.
 class Child {
 public:
     static Result<Child> start(const Launch& launch, const std::array<int, 3>& standardStreams = {0, 1, 2});

@@ -1,5 +1,6 @@
 #include "plugins/shell/shell_driver.h"
 
+#include "core/base/descendants.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/value/value_text.h"
@@ -56,6 +57,7 @@ tl::expected<void, Fault> ShellDriver::beginEpisode()
 void ShellDriver::endEpisode()
 {
     m_background.clear();
+    endDescendants();
     if (std::error_code ignored; !m_isFixed && m_episodes > 0) {
         remove_all(m_folder, ignored);
     }

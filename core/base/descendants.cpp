@@ -1,0 +1,44 @@
+#include "core/base/descendants.h"
+
+#include <sys/wait.h>
+
+#include <csignal>
+#include <filesystem>
+#include <vector>
+
+namespace covey {
+namespace {
+
+bool hasChild(idtype_t which, pid_t process)
+{
+    siginfo_t info{};
+    return waitid(which, process, &info, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
+/// A child's id cannot pass to a stranger before we have reaped it.
+std::vector<pid_t> killChildren()
+{
+    std::vector<pid_t> killed;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end; entry.increment(error)) {
+        const auto process = static_cast<pid_t>(std::strtol(entry->path().filename().c_str(), nullptr, 10));
+        if (process > 0 && hasChild(P_PID, process) && kill(process, SIGKILL) == 0) {
+            killed.push_back(process);
+        }
+    }
+    return killed;
+}
+
+} // namespace
+
+void endDescendants()
+{
+    // Each generation that dies leaves us the next. One that has become another user's cannot be killed.
+    for (std::vector<pid_t> killed; hasChild(P_ALL, 0) && !(killed = killChildren()).empty();) {
+        for (const pid_t process : killed) {
+            while (waitpid(process, nullptr, 0) < 0 && errno == EINTR) {}
+        }
+    }
+}
+
+} // namespace covey
