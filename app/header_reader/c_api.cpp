@@ -1,5 +1,6 @@
 #include "app/header_reader/c_api.h"
 
+#include "app/header_reader/c_effects.h"
 #include "core/base/text.h"
 
 #include <clang-c/Index.h>
@@ -186,6 +187,11 @@ std::string HeaderType::spelling() const
 Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const std::string& library,
                                              const std::vector<std::string>& flags)
 {
+    // First, since libclang moves this process to its -working-directory, and loading runs the library's code.
+    void* loaded = dlopen(library.c_str(), RTLD_LAZY);
+    if (loaded == nullptr) {
+        return fail(message("cannot load the library: %1", toValidUtf8(dlerror())));
+    }
     const bool isPath = header.starts_with('/') || header.starts_with('.');
     const std::string source
         = "#include \"" + (isPath ? std::filesystem::absolute(header).lexically_normal().string() : header) + "\"\n";
@@ -204,10 +210,6 @@ Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const st
     if (const Result<> sound = firstError(unit.get()); !sound) {
         return fail(sound.error());
     }
-    void* loaded = dlopen(library.c_str(), RTLD_LAZY);
-    if (loaded == nullptr) {
-        return fail(message("cannot load the library: %1", toValidUtf8(dlerror())));
-    }
     const CXCursor whole = clang_getTranslationUnitCursor(unit.get());
     CXFile own = nullptr;
     for (const CXCursor& inclusion : childrenOf(whole, CXCursor_InclusionDirective)) {
@@ -216,6 +218,7 @@ Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const st
     }
     std::vector<HeaderFunction> functions;
     std::set<std::string> seen;
+    CallGraph graph(loaded);
     for (const CXCursor& cursor : childrenOf(whole, CXCursor_FunctionDecl)) {
         CXFile file = nullptr;
         clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, nullptr, nullptr, nullptr);
@@ -223,8 +226,9 @@ Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const st
         const bool isOwn = clang_File_isEqual(file, own) != 0;
         const bool isExported = isOwn ? dlsym(loaded, name.c_str()) != nullptr : defines(loaded, name);
         if ((isOwn || isExported) && seen.insert(name).second) {
-            functions.push_back(describeFunction(cursor));
-            functions.back().isExported = isExported;
+            HeaderFunction& function = functions.emplace_back(describeFunction(cursor));
+            function.isExported = isExported;
+            function.effect = isExported ? systemEffectOf(function, dlsym(loaded, name.c_str()), graph) : "";
         }
     }
     return functions;

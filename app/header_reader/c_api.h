@@ -40,6 +40,8 @@ struct HeaderFunction {
     std::vector<CParameter> parameters;
     bool isVariadic = false;
     bool isExported = false;
+    /// Why it may act on the system; empty if nothing says so.
+    std::string effect;
 };
 
 /// The functions that a header declares itself, and those from its includes that the library defines.

@@ -13,6 +13,8 @@ namespace {
 struct Callable {
     const HeaderFunction* function;
     CallPlan plan;
+
+    bool acts() const { return !function->effect.empty(); }
 };
 
 /// A struct that the agent holds: the library makes it, or else the agent does.
@@ -23,6 +25,12 @@ struct Held {
     const Callable* initialiser = nullptr;
     const Callable* destroyer = nullptr;
 
+    /// What makes or sets it up, if that acts on the system.
+    const Callable* actingStart() const
+    {
+        const Callable* start = maker != nullptr ? maker : initialiser;
+        return start != nullptr && start->acts() ? start : nullptr;
+    }
     bool isMadeFrom(const std::string& other) const
     {
         return maker != nullptr && std::ranges::count(maker->plan.takes, other, &HeaderType::name) > 0;
@@ -68,16 +76,29 @@ public:
             putStrings(offer, "remark", {"nothing in the header makes a " + missing->name});
             return offer;
         }
-        const Held* first = plan.takes.empty() ? nullptr : find(plan.takes[0].name);
-        const bool endsOurs = plan.destroys && first->maker == nullptr && first->initialiser != nullptr;
-        putStrings(offer, "remark",
-                   {endsOurs ? "it ends the " + first->name + " that the other commands use; teardown calls it"
-                             : plan.caution});
+        putStrings(offer, "remark", {whyOnRequest(*callable)});
         offer.editMap().set(Value::string("part"), part(*callable));
         return offer;
     }
 
 private:
+    std::string whyOnRequest(const Callable& callable) const
+    {
+        const CallPlan& plan = callable.plan;
+        if (callable.acts()) {
+            return callable.function->effect;
+        }
+        for (const Held* held : familyOf(plan)) {
+            if (const Callable* start = held->actingStart()) {
+                return "it needs " + start->function->name + ", and " + start->function->effect;
+            }
+        }
+        const Held* first = plan.takes.empty() ? nullptr : find(plan.takes[0].name);
+        const bool endsOurs = plan.destroys && first->maker == nullptr && first->initialiser != nullptr;
+        return endsOurs ? "it ends the " + first->name + " that the other commands use; teardown calls it"
+                        : plan.caution;
+    }
+
     const Held* find(const std::string& name) const
     {
         const auto found = std::ranges::find(m_held, name, &Held::name);
@@ -94,17 +115,17 @@ private:
     /// Leaves each struct after those that it is made from.
     void findHeld()
     {
-        const auto addMade = [&] {
+        const auto addMade = [&](bool mayAct) {
             for (std::size_t before = SIZE_MAX; std::exchange(before, m_held.size()) != m_held.size();) {
                 for (const Callable& one : m_callables) {
-                    if (!one.plan.makes.empty() && one.plan.caution.empty() && !find(one.plan.makes)
+                    if (!one.plan.makes.empty() && one.plan.caution.empty() && (mayAct || !one.acts()) && !find(one.plan.makes)
                         && !firstMissing(one.plan)) {
                         m_held.push_back({.name = one.plan.makes, .maker = &one});
                     }
                 }
             }
         };
-        addMade();
+        addMade(false);
         for (const Callable& one : m_callables) {
             for (const HeaderType& type : one.plan.takes) {
                 if (!type.definition.empty() && find(type.name) == nullptr) {
@@ -112,11 +133,12 @@ private:
                 }
             }
         }
-        addMade();
+        addMade(false);
+        addMade(true);
         for (Held& held : m_held) {
             for (const Callable& one : m_callables) {
                 const bool takesIt = !one.plan.takes.empty() && one.plan.takes[0].name == held.name;
-                held.destroyer = held.destroyer == nullptr && takesIt && one.plan.destroys ? &one : held.destroyer;
+                held.destroyer = held.destroyer == nullptr && takesIt && one.plan.destroys && !one.acts() ? &one : held.destroyer;
                 held.initialiser
                     = held.initialiser == nullptr && takesIt && one.plan.initialises ? &one : held.initialiser;
             }
@@ -142,7 +164,7 @@ private:
         }
         if (plan.destroys && find(plan.takes[0].name)->maker != nullptr) {
             for (const Held& child : m_held) {
-                if (child.isMadeFrom(plan.takes[0].name) && child.destroyer != nullptr) {
+                if (child.isMadeFrom(plan.takes[0].name) && child.destroyer != nullptr && child.actingStart() == nullptr) {
                     condition.push_back(stateNameOf(child.name) + " == null");
                 }
             }
@@ -172,7 +194,8 @@ private:
         for (std::size_t before = 0; std::exchange(before, names.size()) != names.size();) {
             for (const Held& child : m_held) {
                 for (const Held& parent : m_held) {
-                    if (child.isMadeFrom(parent.name) && (names.contains(child.name) || names.contains(parent.name))) {
+                    const bool comesAlong = names.contains(parent.name) && child.actingStart() == nullptr;
+                    if (child.isMadeFrom(parent.name) && (names.contains(child.name) || comesAlong)) {
                         names.insert({child.name, parent.name});
                     }
                 }

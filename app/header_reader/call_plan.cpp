@@ -13,14 +13,6 @@ namespace {
 
 constexpr int bufferItems = 64;
 
-/// Whether one of the words is a word of a name in snake_case or camelCase.
-bool hasWord(std::string name, const std::string& words, const std::string& after = "([_0-9].*)?")
-{
-    static const RE2 hump("([a-z])([A-Z])");
-    RE2::GlobalReplace(&name, hump, "\\1_\\2");
-    return RE2::FullMatch(name, "(?i)(.*_)?(" + words + ")" + after);
-}
-
 bool isReservedName(const std::string& name)
 {
     static const std::set<std::string> reserved
@@ -60,11 +52,8 @@ public:
                        R"((_v?\d+|_[a-z])?)");
         m_plan.initialises = takesFirst && m_plan.takes.size() == 1 && m_plan.makes.empty()
             && hasWord(name, "init|initiali[sz]e|setup", "");
-        if (hasWord(name, "exit|abort|kill|fork|sleep|wait|shutdown|system|lock|enter|leave|main|fail|panic")) {
+        if (hasWord(name, "exit|abort|sleep|wait|shutdown|lock|enter|leave|main|fail|panic")) {
             m_plan.caution = "it may block, or end what others use";
-        }
-        if (std::ranges::count(m_function.parameters, "fd", &CParameter::name) > 0) {
-            m_plan.caution = "it takes a file descriptor, and a drawn one may be in use";
         }
         const bool ownsResult = result.pointers > 0 && result.base != HeaderType::Base::Record
             && !(result.isBytes() && result.name == "char");
@@ -229,6 +218,13 @@ private:
 };
 
 } // namespace
+
+bool hasWord(std::string name, const std::string& words, const std::string& after)
+{
+    static const RE2 hump("([a-z])([A-Z])");
+    RE2::GlobalReplace(&name, hump, "\\1_\\2");
+    return RE2::FullMatch(name, "(?i)(.*_)?(" + words + ")" + after);
+}
 
 std::string stateNameOf(const std::string& record)
 {

@@ -17,12 +17,15 @@ struct CallPlan {
     /// It ends, or sets up, the struct that it takes first.
     bool destroys = false;
     bool initialises = false;
-    /// Why it should be called only on request.
+    /// Why it should be called only on request, besides its HeaderFunction::effect.
     std::string caution;
 };
 
 /// The problem says why the function cannot be called.
 Result<CallPlan> planCall(const HeaderFunction& function);
+
+/// Whether one of the words is a word of a name in snake_case or camelCase.
+bool hasWord(std::string name, const std::string& words, const std::string& after = "([_0-9].*)?");
 
 /// The state variable that holds a pointer to such a struct.
 std::string stateNameOf(const std::string& record);

@@ -13,46 +13,103 @@
 namespace covey {
 namespace {
 
-/// A name is for a loader to find; a path is spelt from the agent's folder.
-std::string nameOrPath(const std::string& input, const DiscoveryRequest& request)
+/// The input's file, if it names one; otherwise it is a name for a loader to find.
+std::optional<std::string> fileNamed(const std::string& input, const DiscoveryRequest& request)
 {
     std::error_code ignored;
-    const bool isPath = input.find('/') != std::string::npos || std::filesystem::is_regular_file(input, ignored);
-    return isPath ? request.fromAgent(input) : input;
+    const std::string path = request.absolute(input);
+    const bool isPath = input.find('/') != std::string::npos || std::filesystem::is_regular_file(path, ignored);
+    return isPath ? std::optional(path) : std::nullopt;
 }
 
-/// Has the user's interpreter, or else `usual`, run `script` on the module that the input `source` names.
-Result<Discovery> discoverModule(const DiscoveryRequest& request, const std::string& source, const std::string& usual,
-                                 std::vector<std::string> script)
+/// The first of the paths that is there for the user, unless an agent would find the same by name.
+std::optional<std::string> outOfAgentsSight(const std::vector<std::string>& paths, const DiscoveryRequest& request,
+                                            bool looksAbove)
 {
-    const std::string interpreter = request.input("interpreter");
-    const bool isPath = interpreter.find('/') != std::string::npos;
-    script.insert(script.begin(),
-                  interpreter.empty() ? usual
-                      : isPath        ? std::filesystem::absolute(interpreter).string()
-                                      : interpreter);
-    script.insert(script.end(),
-                  {nameOrPath(request.input(source), request), isPath ? request.fromAgent(interpreter) : interpreter});
-    return runDiscoveryProgram(script, request);
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const std::string way = fs::relative(request.absolute("."), request.folder, ignored);
+    const bool isSeen = way == "." || (looksAbove && way.find_first_not_of("./") == std::string::npos);
+    const auto isThere = [&](const fs::path& path) { return fs::exists(path, ignored); };
+    for (const std::string& path : paths) {
+        if (!isSeen && isThere(request.absolute(path)) && !isThere(fs::path(request.folder) / path)) {
+            return request.absolute(path);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Runs a discovery program. The draft's target gains the settings; whatever is taken from it brings its confinement.
+Result<Discovery> discoverTarget(const std::vector<std::string>& command, const Value& settings,
+                                 const DiscoveryRequest& request)
+{
+    return runDiscoveryProgram(command, request).map([&](Discovery discovery) {
+        const Value confinement
+            = Value::record({{"target", Value::record({{"confined", Value::boolean(request.isConfined)}})}});
+        Value agent = Value::record({{"target", settings}});
+        mergeInto(agent, confinement);
+        mergeInto(agent, discovery.agent);
+        discovery.agent = agent;
+        for (Offer& offer : discovery.offers) {
+            mergeInto(offer.part, confinement);
+        }
+        return discovery;
+    });
+}
+
+/// Has the user's interpreter, or else the script's first word, run the script on a module.
+Result<Discovery> discoverModule(const DiscoveryRequest& request, std::vector<std::string> script,
+                                 const std::string& name, const std::optional<std::string>& file)
+{
+    Value settings = Value::record({{"module", Value::string(file ? request.fromAgent(*file) : name)}});
+    if (const std::string interpreter = request.input("interpreter"); !interpreter.empty()) {
+        const bool isPath = interpreter.find('/') != std::string::npos;
+        script[0] = isPath ? request.absolute(interpreter) : interpreter;
+        settings.editMap().set(Value::string("interpreter"),
+                               Value::string(isPath ? request.fromAgent(interpreter) : interpreter));
+    }
+    script.insert(script.end(), {file.value_or(name), std::filesystem::absolute(request.folder).lexically_normal()});
+    return discoverTarget(script, settings, request);
 }
 
 Result<Discovery> discoverPython(const DiscoveryRequest& request)
 {
-    return discoverModule(request, "python", "python3", {"-B", discoveryProgram("python_module.py")});
+    const std::string name = request.input("python");
+    std::string stem = name;
+    std::ranges::replace(stem, '.', '/');
+    const std::optional<std::string> file = fileNamed(name, request);
+    return discoverModule(request, {"python3", "-B", discoveryProgram("python_module.py")}, name,
+                          file ? file : outOfAgentsSight({stem + "/__init__.py", stem + ".py"}, request, false));
+}
+
+Result<Discovery> discoverNode(const DiscoveryRequest& request)
+{
+    const std::string name = request.input("node");
+    std::optional<std::string> file = fileNamed(name, request);
+    // A package's name may hold a slash too: "@scope/name", "fs/promises".
+    std::error_code ignored;
+    if (!file || (name[0] != '.' && name[0] != '/' && !std::filesystem::exists(*file, ignored)
+                  && !std::filesystem::exists(*file + ".js", ignored))) {
+        file = outOfAgentsSight({"node_modules/" + name}, request, true);
+    }
+    return discoverModule(request, {"node", installFolder() + "/lib/covey/plugins/node/discover.cjs"}, name, file);
 }
 
 Result<Discovery> discoverHeader(const DiscoveryRequest& request)
 {
     std::error_code ignored;
     const std::string header = request.input("header");
-    std::vector<std::string> command = {discoveryProgram("covey-read-header"),
-                                        std::filesystem::exists(header, ignored) ? request.fromAgent(header) : header,
-                                        nameOrPath(request.input("library"), request),
-                                        "-working-directory=" + std::filesystem::current_path(ignored).string()};
+    const std::string library = request.input("library");
+    const std::optional<std::string> file = fileNamed(library, request);
+    std::vector<std::string> command
+        = {discoveryProgram("covey-read-header"),
+           std::filesystem::exists(request.absolute(header), ignored) ? request.absolute(header) : header,
+           file.value_or(library), "-working-directory=" + request.absolute(".")};
     for (const QString& flag : QProcess::splitCommand(QString::fromStdString(request.input("cflags")))) {
         command.push_back(flag.toStdString());
     }
-    return runDiscoveryProgram(command, request);
+    return discoverTarget(
+        command, Value::record({{"library", Value::string(file ? request.fromAgent(*file) : library)}}), request);
 }
 
 DraftSource pythonSource()
@@ -90,11 +147,7 @@ DraftSource nodeSource()
                         "MODULE", "*.js *.cjs *.mjs", true, "module"},
                        {"interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"),
                         "PROGRAM", "*", false, "interpreter"}},
-            .discover =
-                [](const DiscoveryRequest& request) {
-                    return discoverModule(request, "node", "node",
-                                          {installFolder() + "/lib/covey/plugins/node/discover.cjs"});
-                },
+            .discover = discoverNode,
             .driver = "node"};
 }
 
@@ -138,6 +191,9 @@ const DraftSource* sourceOfTarget(const Json* target, DiscoveryRequest& request)
     if (driver.empty() || source == draftSources().end()) {
         return nullptr;
     }
+    const Json* confined = target->find("confined");
+    request.isConfined = confined == nullptr || confined->boolean;
+    request.origin = request.folder;
     for (const DraftInput& input : source->inputs) {
         request.inputs[input.name] = resolvedInput(stringOf(target->find(input.setting)), request.folder);
     }

@@ -1,6 +1,6 @@
-"""Usage: python_module.py MODULE INTERPRETER ANSWER
+"""Usage: python_module.py MODULE FOLDER ANSWER
 
-Imports a module in the user's own interpreter and offers a command for each public function and method.
+Imports a module as an agent in FOLDER would, and offers a command for each public function and method.
 It calls none of them. The answer's form is in core/formats/draft/discovery_program.h.
 """
 from __future__ import annotations
@@ -22,6 +22,7 @@ from typing import Any, Dict, Iterator
 
 from python_draws import (INT, INTS, SCRATCH_FILE, Argument, NoDraw, argument_list, arguments_for, hints_of, literal,
                           signature_of)
+from python_effects import Effects
 
 Record = Dict[str, Any]
 RESERVED = set("""any as bool break bytes cel const continue double dyn else false for function if import in int let
@@ -29,15 +30,15 @@ RESERVED = set("""any as bool break bytes cel const continue double dyn else fal
     sut true type uint var void while""".split())
 RISKY = re.compile(r"(^|_)(main|exit|quit|abort|kill\w*|fork\w*|exec[lv]\w*|exec|eval|system|popen|spawn\w*|sleep|wait"
                    r"|input|serve|acquire|unlink|rmtree|rmdir|chdir|chmod|chown|shutdown|reboot|urlopen)($|_)", re.I)
-REACHES_OUT = {"os", "posix", "shutil", "subprocess", "socket", "signal", "sys", "ctypes", "webbrowser", "pathlib"}
+DESCRIPTOR = re.compile(r"(.*_)?(\w*fds?\d?|file?des|fileno|descriptor|sock|socket|pid|pgid)")
 RESULT_TYPES = {bool: "bool", str: "string", bytes: "bytes"}
 # A guessed argument may not fit; and code written in C, whose `raise` statements cannot be read, may refuse any.
 MISFITS = ["TypeError", "AttributeError", "ValueError"]
 COMMON_ERRORS = {"misfits": MISFITS, "refusals": MISFITS + ["IndexError", "KeyError", "OverflowError"]}
 
 
-def load(name: str) -> ModuleType:
-    sys.path[0] = os.getcwd()
+def load(name: str, agent_folder: str) -> ModuleType:
+    sys.path[0] = agent_folder
     if "/" not in name:
         return importlib.import_module(name)
     path = os.path.abspath(name)
@@ -99,9 +100,24 @@ def declared_errors(function: Any, neighbours: Any, seen: set[Any]) -> list[str]
     return errors
 
 
+def takes_descriptor(function: Any, module: ModuleType) -> bool:
+    """open() takes a number for one."""
+    try:
+        numbers = [one.name for one in arguments_for(function, module) if one.draw.startswith("any.int")]
+    except NoDraw:
+        return False
+    try:
+        source = inspect.getsource(function)
+    except (OSError, TypeError):
+        source = ""
+    return any(DESCRIPTOR.fullmatch(name) or re.search(rf"\b(open|FileIO)\(\s*{name}\s*[,)]", source)
+               for name in numbers)
+
+
 class Drafter:
     def __init__(self, module: ModuleType) -> None:
         self.module = module
+        self.effects = Effects(module)
         self.members = list(public_members(module))
         self.classes = {name: member for name, member in self.members if isinstance(member, type)
                         and not issubclass(member, (BaseException, enum.Enum))}
@@ -148,11 +164,17 @@ class Drafter:
             offer["part"] = self.part(name, function, class_name)
         except NoDraw as missing:
             return {**offer, "remark": f"no draw makes a {missing}" if str(missing) else "it has no signature"}
-        if SCRATCH_FILE in json.dumps(offer["part"]):
-            offer["remark"] = "it takes a file's name, and may write there"
-        elif RISKY.search(name) or self.module.__name__.split(".")[0] in REACHES_OUT:
-            offer["remark"] = "it may block, end the process or change the system"
-        return offer
+        return {**offer, "remark": self.why_on_request(name, function, offer["part"])}
+
+    def why_on_request(self, name: str, function: Any, part: Record) -> str:
+        made = [getattr(self.module, kind, None) for kind in re.findall(r"sut\.(\w+)\(", json.dumps(part))]
+        if effect := self.effects.reached_by(function, *made):
+            return f"it may act on the system, through {effect}"
+        if SCRATCH_FILE in json.dumps(part):
+            return "it takes a file's name, and may write there"
+        if any(takes_descriptor(one, self.module) for one in [function, *made] if one):
+            return "it takes a file descriptor or a process, and a drawn one may be in use"
+        return "it may block, end the process or change the system" if RISKY.search(name) else ""
 
     def instance(self, class_name: str, part: Record) -> str:
         kind, held = self.classes[class_name], self.instances[class_name]
@@ -231,9 +253,9 @@ class Drafter:
         return list(dict.fromkeys(errors + derived))
 
 
-def discover(name: str, interpreter: str) -> Record:
+def discover(name: str, agent_folder: str) -> Record:
     try:
-        module = load(name)
+        module = load(name, agent_folder)
     except BaseException as error:  # Importing runs the user's code, which may raise anything.
         frames = [frame for frame in traceback.extract_tb(error.__traceback__)
                   if frame.filename != __file__ and "importlib" not in frame.filename]
@@ -242,14 +264,13 @@ def discover(name: str, interpreter: str) -> Record:
             file, line = error.filename or "", error.lineno
         return {"error": f"cannot import {name}: {type(error).__name__}: {error}", "file": file, "line": line or 0,
                 "column": int(bool(line))}
-    target = {"driver": "python", "module": name, **({"interpreter": interpreter} if interpreter else {})}
     purpose = {"summary": f"{module.__name__} raises nothing but what it declares.", "goals": [{"cover": "pairs"}]}
-    return {"agent": {"name": module.__name__, "purpose": purpose, "target": target},
+    return {"agent": {"name": module.__name__, "purpose": purpose, "target": {"driver": "python"}},
             "offers": list(Drafter(module).offers())}
 
 
-def main(name: str, interpreter: str, answer_path: str) -> None:
-    answer = discover(name, interpreter)
+def main(name: str, agent_folder: str, answer_path: str) -> None:
+    answer = discover(name, agent_folder)
     with open(answer_path, "w", encoding="utf-8", errors="replace") as file:
         json.dump(answer, file, ensure_ascii=False)
     # Threads that the module started must not keep us here.

@@ -34,7 +34,7 @@ std::vector<std::string> exportedFunctions(const std::string& library)
 void addOffers(std::map<std::string, Value>& functions, const DraftSource& source, const DiscoveryRequest& request)
 {
     for (const Offer& offer : discover(source, request).value_or(Discovery()).offers) {
-        functions[offer.name] = offer.part;
+        functions[offer.name] = offer.isSuggested() ? offer.part : Value();
     }
 }
 

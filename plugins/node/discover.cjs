@@ -1,4 +1,4 @@
-// Usage: discover.cjs MODULE INTERPRETER ANSWER
+// Usage: discover.cjs MODULE FOLDER ANSWER
 //
 // Loads a module and offers a command for each function, method and getter that it exports. It calls none of them.
 // The answer's form is in core/formats/draft/discovery_program.h.
@@ -6,6 +6,7 @@
 
 const fs = require('fs');
 const path = require('path');
+const {effectOf, quietly} = require('./effects.cjs');
 const {load} = require('./load.cjs');
 const {documentationOf, parametersOf, rememberSources} = require('./signatures.cjs');
 
@@ -101,16 +102,17 @@ class Drafter {
         callee: held + selector(key),
         member: value ?? get,
         isGetter: !value,
+        owner: kind,
         setting
       });
     }
   }
 
   /**
-   * @param {{name: string, group: string, callee: string, member: Function, isGetter?: boolean, setting?: Setting}}
-   * found
+   * @param {{name: string, group: string, callee: string, member: Function, isGetter?: boolean, owner?: Function,
+   * setting?: Setting}} found
    */
-  addOffer({name, group, callee, member, isGetter, setting}) {
+  addOffer({name, group, callee, member, isGetter, owner, setting}) {
     const parameters = isGetter ? [] : parametersOf(member, false);
     const taken = new Set(this.stateNames);
     const locals = parameters.map(parameter => variable(parameter.name, taken));
@@ -130,55 +132,54 @@ class Drafter {
       assert: allowed.length > 0 ? `r.ok || r.error in [${allowed.map(type => `'${type}'`).join(', ')}]` : undefined,
     };
     const shortName = name.split('.').pop() ?? name;
-    const words = shortName.split(/_|(?=[A-Z])/).map(word => word.toLowerCase());
-    const isRisky = words.some(word => RISKY_WORDS.has(word)) || REACHES_OUT.test(this.moduleName);
-    const takesPath = parameters.some(parameter => /file|folder|^dir|url$/i.test(parameter.name));
     this.offers.push({
       name,
       group,
       summary,
       signature: isGetter ? shortName : `${shortName}(${parameters.map(parameter => parameter.name).join(', ')})`,
-      remark: isRisky ? 'it may block, end the process or change the system'
-        : takesPath   ? 'it takes a file\'s name or an address, and may write there'
-                      : undefined,
+      remark: this.whyOnRequest(shortName, member, owner, parameters.map(parameter => parameter.name)),
       part: {...setting, commands: [command]},
     });
   }
-}
 
-/** A getter may throw. @param {() => any} read */
-function quietly(read) {
-  try {
-    return read();
-  } catch {
-    return undefined;
+  /** @param {string} name @param {Function} member @param {Function | undefined} owner @param {string[]} parameters */
+  whyOnRequest(name, member, owner, parameters) {
+    const effect = REACHES_OUT.test(this.moduleName) ? this.moduleName : effectOf(member, owner);
+    if (effect) return `it may act on the system, through ${effect}`;
+    if (name.split(/_|(?=[A-Z])/).some(word => RISKY_WORDS.has(word.toLowerCase())))
+      return 'it may block, end the process or change the system';
+    if (parameters.some(parameter => /file|folder|^dir|url$/i.test(parameter)))
+      return 'it takes a file\'s name or an address, and may write there';
+    return parameters.some(parameter => /fds?$|^(descriptor|pid)$/i.test(parameter))
+      ? 'it takes a file descriptor or a process, and a drawn one may be in use'
+      : undefined;
   }
 }
 
-/** @param {string} name @param {string} interpreter */
-async function discover(name, interpreter) {
+/** @param {string} name @param {string} folder The agent's. */
+async function discover(name, folder) {
   let exports;
   try {
-    [exports] = await load(name, process.cwd());
+    [exports] = await load(name, folder);
   } catch (/** @type {any} */ error) {
     const [, file, line, column] =
       /(\/[^\s()]+?):(\d+)(?::(\d+))?/.exec(String(error?.stack).replace(/\bnode:\S+|file:\/\//g, '')) ?? [];
     const place = file && !file.startsWith(__dirname) ? {file, line: Number(line), column: Number(column ?? 1)} : {};
     return {error: `cannot load ${name}: ${String(error).split('\n')[0]}`, ...place};
   }
-  rememberSources([path.resolve(name), ...Object.keys(require.cache)]);
+  rememberSources([path.resolve(folder, name), ...Object.keys(require.cache)]);
   const title = path.basename(name).replace(/\.[cm]?[jt]s$/, '');
   const drafter = new Drafter(name);
   drafter.addExport(exports, typeof exports === 'function' && exports.name || title, 'sut', 0);
   const purpose = {summary: `${title} throws nothing but what it declares.`, goals: [{cover: 'pairs'}]};
   return {
-    agent: {name: title, purpose, target: {driver: 'node', module: name, interpreter: interpreter || undefined}},
+    agent: {name: title, purpose, target: {driver: 'node'}},
     offers: drafter.offers
   };
 }
 
-const [name, interpreter, answerPath] = process.argv.slice(2);
-discover(name, interpreter).then(answer => {
+const [name, folder, answerPath] = process.argv.slice(2);
+discover(name, folder).then(answer => {
   fs.writeFileSync(answerPath, JSON.stringify(answer));
   // Timers that the module started must not keep us here.
   process.exit(0);

@@ -233,12 +233,15 @@ void AgentWizard::forgetDiscovery()
 
 void AgentWizard::startDiscovery()
 {
-    DiscoveryRequest request{.folder = folder()};
+    DiscoveryRequest request{.folder = folder(), .origin = folder()};
+    if (m_document != nullptr) {
+        sourceOfTarget(m_document->find("target"), request);
+    }
     for (const auto& [name, line] : m_inputs) {
         request.inputs[name] = resolvedInput(line->text().trimmed().toStdString(), request.folder);
     }
     m_job.start([source = m_source, request](
-                    const Voided& voided) { return discover(*source, {request.inputs, request.folder, &voided}); },
+                    const Voided& voided) { return discover(*source, request.until(voided)); },
                 [this](Result<Discovery> discovery) { showDiscovery(std::move(discovery)); });
     m_waiting->setText(tr("Looking…"), {});
     updateButtons();

@@ -7,7 +7,6 @@
 #include <filesystem>
 
 namespace covey {
-namespace {
 
 void mergeInto(Value& whole, const Value& part)
 {
@@ -28,25 +27,38 @@ void mergeInto(Value& whole, const Value& part)
     }
 }
 
-} // namespace
-
 std::string DiscoveryRequest::input(const std::string& name) const
 {
     const auto found = inputs.find(name);
     return found != inputs.end() ? found->second : std::string();
 }
 
+DiscoveryRequest DiscoveryRequest::until(const std::atomic<bool>& isCancelled) const
+{
+    DiscoveryRequest request = *this;
+    request.cancelled = &isCancelled;
+    return request;
+}
+
+std::string DiscoveryRequest::absolute(const std::string& path) const
+{
+    std::error_code ignored;
+    // Links are not followed: a virtual environment's interpreter is one.
+    return std::filesystem::absolute(std::filesystem::path(origin.empty() ? "." : origin) / path, ignored).lexically_normal();
+}
+
 std::string DiscoveryRequest::fromAgent(const std::string& path) const
 {
     namespace fs = std::filesystem;
     std::error_code ignored;
-    // Links are not followed: a virtual environment's interpreter is one.
-    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+    const fs::path whole = absolute(path);
     const fs::path base = fs::absolute(folder.empty() ? "." : folder, ignored).lexically_normal();
     const std::string relative = whole.lexically_relative(base);
     const bool sharesOnlyTheRoot
         = std::distance(whole.begin(), std::mismatch(whole.begin(), whole.end(), base.begin(), base.end()).first) < 2;
-    return sharesOnlyTheRoot ? whole.string() : relative.starts_with("../") ? relative : "./" + relative;
+    // From a folder that is a link, ".." leads elsewhere.
+    const bool isMisled = fs::exists(whole, ignored) && !fs::equivalent(base / relative, whole, ignored);
+    return sharesOnlyTheRoot || isMisled ? whole.string() : relative.starts_with("../") ? relative : "./" + relative;
 }
 
 std::string draftAgent(const Discovery& discovery, std::span<const Offer> chosen, const std::string& name)

@@ -37,18 +37,28 @@ struct Discovery {
 };
 
 struct DiscoveryRequest {
-    /// By DraftInput::name. Paths are absolute, or start at the current folder.
+    /// By DraftInput::name. Paths are absolute, or start at `origin`.
     std::map<std::string, std::string> inputs;
     /// Where the agent will be; its relative paths start there.
     std::string folder;
     /// Set from any thread to give up.
     const std::atomic<bool>* cancelled = nullptr;
+    /// Where the user stands; empty for the current folder.
+    std::string origin;
+    /// Whether the target is loaded in confinement, and the draft says that it is to run so.
+    bool isConfined = true;
 
     /// Empty if it was not given.
     std::string input(const std::string& name) const;
+    /// The same request, with another way to give up.
+    DiscoveryRequest until(const std::atomic<bool>& isCancelled) const;
+    std::string absolute(const std::string& path) const;
     /// A path among the inputs as the agent should spell it.
     std::string fromAgent(const std::string& path) const;
 };
+
+/// Maps are merged, and lists gain the items that they lack. What else `whole` has, it keeps.
+void mergeInto(Value& whole, const Value& part);
 
 /// The text of the agent with the chosen offers. An empty `name` keeps the one that the source proposes.
 std::string draftAgent(const Discovery& discovery, std::span<const Offer> chosen, const std::string& name = {});

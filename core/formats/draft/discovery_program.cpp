@@ -1,20 +1,25 @@
 #include "core/formats/draft/discovery_program.h"
 
+#include "core/agent/confinement.h"
 #include "core/authoring/json_path.h"
 #include "core/base/files.h"
+#include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/supervisor/plugins.h"
+#include "core/supervisor/kept_process.h"
+#include "core/supervisor/scratch.h"
+#include "core/supervisor/surroundings.h"
 #include "core/value/value_text.h"
 
-#include <QDeadlineTimer>
-#include <QProcess>
-#include <QTemporaryFile>
+#include <poll.h>
+
+#include <array>
+#include <filesystem>
 
 namespace covey {
 namespace {
 
 constexpr int discoverySeconds = 60;
-constexpr int keptOutputBytes = 1000;
+constexpr std::size_t keptOutputBytes = 1000;
 
 Result<Discovery> readAnswer(const Json& answer)
 {
@@ -38,6 +43,31 @@ Result<Discovery> readAnswer(const Json& answer)
     return discovery;
 }
 
+/// Gives how it ended and the last that it printed, for when it leaves no answer.
+Result<Message> runToItsEnd(const Launch& launch, const Guardian& guardian, const std::atomic<bool>* cancelled)
+{
+    Channel output = makeOutputPipe();
+    const auto process = KeptProcess::start(launch, std::array{-1, output.theirs.get(), output.theirs.get()}, guardian);
+    if (!process) {
+        return fail(process.error());
+    }
+    std::string printed;
+    bool hasEnded = false;
+    for (const Stopwatch loading; output.ours.readInto(printed) || !std::exchange(hasEnded, (*process)->hasEnded());) {
+        printed.erase(0, printed.size() - std::min(printed.size(), keptOutputBytes));
+        if (cancelled != nullptr && *cancelled) {
+            return fail(message("cancelled"));
+        }
+        if (loading.seconds() > discoverySeconds) {
+            return fail(message("the target was still loading after %1 seconds", discoverySeconds));
+        }
+        std::array polled{pollfd{output.ours.get(), POLLIN}, pollfd{(*process)->endDescriptor(), POLLIN}};
+        poll(polled.data(), polled.size(), 30);
+    }
+    return message("the target ended the process that was loading it (%1). %2", howItEnded((*process)->end()),
+                   toValidUtf8(trimmed(printed)));
+}
+
 } // namespace
 
 std::string discoveryProgram(const std::string& name)
@@ -47,40 +77,28 @@ std::string discoveryProgram(const std::string& name)
 
 Result<Discovery> runDiscoveryProgram(const std::vector<std::string>& command, const DiscoveryRequest& request)
 {
-    QTemporaryFile answerFile;
-    if (!answerFile.open()) {
-        return fail(message("cannot make a temporary file: %1", answerFile.errorString().toStdString()));
+    const Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
+    if (!guardian) {
+        return fail(guardian.error());
     }
-    QStringList arguments;
-    for (const std::string& argument : std::span(command).subspan(1)) {
-        arguments << QString::fromStdString(argument);
-    }
-    QProcess process;
-    process.setWorkingDirectory(QString::fromStdString(request.folder));
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(QString::fromStdString(command.front()), arguments << answerFile.fileName());
-    if (!process.waitForStarted()) {
-        return fail(message("cannot start '%1': %2", command.front(), process.errorString().toStdString()));
-    }
-    QByteArray output;
-    for (const QDeadlineTimer deadline(discoverySeconds * 1000); process.state() != QProcess::NotRunning;) {
-        process.waitForFinished(30);
-        output = (output + process.readAll()).right(keptOutputBytes);
-        if (deadline.hasExpired() || (request.cancelled != nullptr && *request.cancelled)) {
-            process.kill();
-            process.waitForFinished();
-            return fail(deadline.hasExpired()
-                            ? message("the target was still loading after %1 seconds", discoverySeconds)
-                            : message("cancelled"));
-        }
-    }
-    const Result<Json> answer = readFile(answerFile.fileName().toStdString()).and_then(parseJson);
-    if (!answer) {
-        return fail(message("the target ended the process that was loading it (status %1). %2", process.exitCode(),
-                            toValidUtf8(output.trimmed().toStdString())));
-    }
-    return readAnswer(*answer);
+    const std::string& temporary = (*guardian)->folder();
+    const std::string folder = std::filesystem::absolute(request.folder);
+    Launch launch{.arguments = command, .environment = {{"TMPDIR", temporary}}, .directory = request.isConfined ? "" : folder};
+    launch.arguments.push_back(temporary + "/answer.json");
+    return (request.isConfined ? confine(launch, temporary, folder) : launch)
+        .and_then([&](const Launch& ready) { return runToItsEnd(ready, **guardian, request.cancelled); })
+        .and_then([&](const Message& ending) {
+            const Result<Json> answer = readFile(launch.arguments.back()).and_then(parseJson);
+            return answer ? readAnswer(*answer) : fail(ending);
+        })
+        .map_error([&](Problem problem) {
+            if (request.isConfined && mayComeOfConfinement(problem.message.text())) {
+                problem.message = message("%1; it is loaded in a scratch folder, and may write nowhere else, unless "
+                                          "'covey new' is given --unconfined or the agent has \"confined\": false",
+                                          problem.message);
+            }
+            return problem;
+        });
 }
 
 } // namespace covey

@@ -1,0 +1,133 @@
+#include "app/header_reader/call_graph.h"
+
+#include "core/base/files.h"
+#include "core/base/process.h"
+
+#include <dlfcn.h>
+#include <re2/re2.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+constexpr std::uintmax_t largestLibraryRead = std::uintmax_t{32} << 20;
+
+Result<std::string> disassemblyOf(const std::string& file)
+{
+    const Descriptor listing(memfd_create("listing", MFD_CLOEXEC));
+    const Launch objdump{.arguments = {"objdump", "--disassemble", "--no-show-raw-insn", "--dwarf=frames",
+                                       "--dwarf=no-follow-links", file},
+                         .environment = {{"LC_ALL", "C"}}};
+    return spawn(objdump, std::array{-1, listing.get(), -1}).and_then([&](pid_t process) {
+        waitpid(process, nullptr, 0);
+        return readFile("/proc/self/fd/" + std::to_string(listing.get()));
+    });
+}
+
+} // namespace
+
+bool isInRuntime(const void* code)
+{
+    static const RE2 runtime(R"((.*/)?(lib(c|m|stdc\+\+|c\+\+|c\+\+abi|gcc_s|[a-z]+san)\.so|libclang_rt|ld-|linux-vdso)[^/]*)");
+    Dl_info found{};
+    return dladdr(code, &found) == 0 || RE2::FullMatch(found.dli_fname, runtime);
+}
+
+CallGraph::Function* CallGraph::functionAt(std::uintptr_t address)
+{
+    const auto after = m_functions.upper_bound(address);
+    return after != m_functions.begin() && address < std::prev(after)->second.end ? &std::prev(after)->second : nullptr;
+}
+
+bool CallGraph::readFileAt(std::uintptr_t address)
+{
+    Dl_info found{};
+    if (dladdr(reinterpret_cast<void*>(address), &found) == 0) {
+        return true;
+    }
+    const auto [file, isNew] = m_files.try_emplace(found.dli_fname, false);
+    if (std::error_code ignored; isNew && std::filesystem::file_size(file->first, ignored) <= largestLibraryRead) {
+        const std::size_t before = m_functions.size();
+        readListing(disassemblyOf(file->first).value_or(""), reinterpret_cast<std::uintptr_t>(found.dli_fbase));
+        file->second = m_functions.size() > before;
+    }
+    return file->second;
+}
+
+void CallGraph::addCall(Function& caller, const std::string& name)
+{
+    const auto [known, isNew] = m_symbols.try_emplace(name, 0);
+    if (const void* callee = isNew ? dlsym(m_library, name.c_str()) : nullptr; callee != nullptr && !isInRuntime(callee)) {
+        known->second = reinterpret_cast<std::uintptr_t>(callee);
+    }
+    if (known->second != 0) {
+        caller.imports.insert(known->second);
+    } else {
+        caller.runtimeCalls.insert(name);
+    }
+}
+
+/// The unwinding tables come first. They give the bounds of functions that stripping has left without a name.
+void CallGraph::readListing(std::string_view listing, std::uintptr_t base)
+{
+    static const RE2 frame(R"(.* FDE .* pc=([0-9a-f]+)\.\.[0-9a-f]+)");
+    static const RE2 label(R"(([0-9a-f]+) <.*>:)");
+    static const RE2 reference(R"(([0-9a-f]+) <([^>@+]+)(@[^>+]*)?(\+0x[0-9a-f]+)?>$)");
+    std::set<std::uintptr_t> starts;
+    Function* function = nullptr;
+    for (std::size_t from = 0, to = 0; (to = listing.find('\n', from)) != std::string_view::npos; from = to + 1) {
+        const std::string_view line = listing.substr(from, to - from);
+        std::uintptr_t address = 0;
+        if (line.find(":\t") == std::string_view::npos) {
+            if (RE2::FullMatch(line, frame, RE2::Hex(&address)) || RE2::FullMatch(line, label, RE2::Hex(&address))) {
+                starts.insert(base + address);
+            }
+            continue;
+        }
+        address = base + std::strtoull(line.data(), nullptr, 16);
+        function = function == nullptr || starts.contains(address) ? &m_functions[address] : function;
+        function->end = address + 1;
+        std::string name;
+        std::string version;
+        std::string offset;
+        if (line.ends_with("\tsyscall") || line.find("\tsvc\t") != std::string_view::npos) {
+            function->runtimeCalls.insert("syscall");
+        } else if (line.ends_with('>')
+                   && RE2::PartialMatch(line, reference, RE2::Hex(&address), &name, &version, &offset)) {
+            // A name with a version or "@plt" is the loader's to find.
+            offset.empty() && !version.empty() ? addCall(*function, name)
+                                               : void(function->callees.insert(base + address));
+        }
+    }
+}
+
+RuntimeCalls CallGraph::callsOf(const void* function)
+{
+    RuntimeCalls calls;
+    std::set<const Function*> seen;
+    std::vector<std::uintptr_t> waiting;
+    const auto enter = [&](std::uintptr_t address) {
+        calls.isPartial |= functionAt(address) == nullptr && !readFileAt(address);
+        waiting.push_back(address);
+    };
+    for (enter(reinterpret_cast<std::uintptr_t>(function)); !waiting.empty();) {
+        const std::uintptr_t address = waiting.back();
+        waiting.pop_back();
+        if (const Function* found = functionAt(address); found != nullptr && seen.insert(found).second) {
+            if (seen.size() == 1) {
+                calls.direct = found->runtimeCalls;
+            }
+            calls.all.insert(found->runtimeCalls.begin(), found->runtimeCalls.end());
+            waiting.insert(waiting.end(), found->callees.begin(), found->callees.end());
+            std::ranges::for_each(found->imports, enter);
+        }
+    }
+    return calls;
+}
+
+} // namespace covey

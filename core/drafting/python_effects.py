@@ -1,0 +1,179 @@
+"""Tells whether calling a Python function may act on the system, from what it and the code that it calls refer to."""
+from __future__ import annotations
+
+import builtins
+import dis
+import functools
+import inspect
+import re
+import sys
+from types import CodeType, FunctionType, ModuleType
+from typing import Any, Iterator
+
+# Modules that act on the system, each with the names in it that do not. Making and writing files counts as harmless,
+# since a draft's confinement holds that in.
+OS_HARMLESS = (r"path|environb?|get(cwdb?|envb?|p?pid|e?[ug]id|_terminal_size|random)|fs(path|encode|decode)|listdir"
+               r"|scandir|walk|l?stat|access|readlink|urandom|cpu_count|uname|strerror|times|mkdir|makedirs|fsync"
+               r"|name|\w*sep|curdir|pardir|devnull|error|PathLike|DirEntry|stat_result")
+HARMLESS_IN = {
+    "os": OS_HARMLESS, "posix": OS_HARMLESS, "shutil": r"which|disk_usage|get_terminal_size|copyfileobj",
+    "socket": r"inet_\w+|hton[ls]|ntoh[ls]|gethostname|error|timeout", "subprocess": r"list2cmdline|TimeoutExpired",
+    "signal": r"Signals|getsignal|strsignal", "multiprocessing": r"cpu_count", "resource": r"get\w+",
+    "urllib.request": r"Request|pathname2url|url2pathname|quote|unquote", "http.client": r"responses",
+    **dict.fromkeys("""posixsubprocess ctypes cffi fcntl termios tty pty syslog webbrowser socketserver http.server
+        xmlrpc smtplib ftplib imaplib poplib nntplib telnetlib asyncio.subprocess concurrent.futures.process venv
+        ensurepip runpy pip requests httpx aiohttp urllib3 psutil paramiko boto3 docker sh pexpect redis pymongo
+        psycopg psycopg2 pymysql""".split(), ""),
+}
+# Methods that say enough by their names, whatever they are called on.
+ACTING_METHOD = re.compile(r"unlink|rmdir|rmtree|l?chmod|l?chown|touch|kill|send_signal|sendall|sendto|sendmail"
+                           r"|open_connection|create_(connection|server|subprocess_\w+)|start_server")
+# Modules whose drafts are all on request: their work is the process or the system, though no call shows it.
+WHOLE_MODULES = {"sys", "pathlib"}
+MAKING = ("__new__", "__init__", "__post_init__", "__del__")
+MOST_ITEMS = 200
+
+
+def is_acting(module: str, name: str) -> bool:
+    module = module.lstrip("_")
+    home = next((home for home in HARMLESS_IN if f"{module}.".startswith(f"{home}.")), None)
+    is_data = name.isupper() or name.endswith(("Error", "Exception"))
+    return home is not None and not is_data and not (name and re.fullmatch(HARMLESS_IN[home], name))
+
+
+def package_of(thing: object) -> str:
+    return str(getattr(thing, "__module__", "")).partition(".")[0]
+
+
+def chains_in(code: CodeType) -> Iterator[list[str]]:
+    """Each dotted name that it reads. One that starts from a computed value has "" first."""
+    chain = [""]
+    for step in dis.get_instructions(code):
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR"):
+            chain.append(step.argval)
+        elif step.opname != "EXTENDED_ARG":
+            if chain != [""]:
+                yield chain
+            loads = re.fullmatch(r"LOAD_(GLOBAL|NAME|DEREF|FAST\w*)", step.opname)
+            chain = [(step.argval if isinstance(step.argval, str) else step.argval[-1]) if loads else ""]
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from chains_in(inner)
+
+
+def imports_in(code: CodeType) -> Iterator[tuple[str, list[str]]]:
+    """What its own import statements bind: a name, and the module with the attribute, if any."""
+    module, source = "", []
+    for step in dis.get_instructions(code):
+        if step.opname == "IMPORT_NAME":
+            module, source = step.argval, [step.argval]
+        elif step.opname == "IMPORT_FROM":
+            source = [module, step.argval]
+        elif step.opname.startswith("STORE_") and source:
+            name = step.argval if isinstance(step.argval, str) else step.argval[0]
+            yield name, [name] if source == [module] and module.startswith(f"{name}.") else source
+            source = []
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from imports_in(inner)
+
+
+def names_seen_by(function: FunctionType) -> dict[str, Any]:
+    names = dict(function.__kwdefaults__ or {})
+    parameters = function.__code__.co_varnames[:function.__code__.co_argcount]
+    names.update(zip(reversed(parameters), reversed(function.__defaults__ or ())))
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
+        try:
+            names[name] = cell.cell_contents
+        except ValueError:
+            continue
+    return names
+
+
+class Effects:
+    """Follows references from a module's functions, through all code but that of the standard library."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self.module = module
+        self.package = module.__name__.partition(".")[0]
+        self.known: dict[int, tuple[object, str, list[object]]] = {}
+
+    def reached_by(self, *things: object) -> str:
+        """The name of something that acts on the system; empty if there is none."""
+        if self.package in WHOLE_MODULES:
+            return self.package
+        seen: set[int] = set()
+        waiting = list(things)
+        while waiting:
+            thing = waiting.pop()
+            if id(thing) in seen:
+                continue
+            seen.add(id(thing))
+            if id(thing) not in self.known:
+                self.known[id(thing)] = thing, *self.look_at(thing)
+            _, effect, further = self.known[id(thing)]
+            if effect:
+                return effect
+            waiting += further
+        return ""
+
+    def is_followed(self, thing: object) -> bool:
+        return package_of(thing) == self.package or package_of(thing) not in sys.stdlib_module_names
+
+    def look_at(self, thing: Any) -> tuple[str, list[object]]:
+        """What it does itself, and what it leads to."""
+        kind = type(thing)
+        if issubclass(kind, ModuleType):
+            return thing.__name__ * is_acting(thing.__name__, ""), []
+        if kind in (list, tuple, set, frozenset, dict):
+            return "", [*(thing.values() if kind is dict else thing)][:MOST_ITEMS]
+        if issubclass(kind, functools.partial):
+            return "", [thing.func, thing.args, thing.keywords]
+        if issubclass(kind, property):
+            return "", [thing.fget]
+        if kind in (staticmethod, classmethod) or inspect.ismethod(thing):
+            return "", [thing.__func__]
+        if not (kind is FunctionType or issubclass(kind, type) or inspect.isbuiltin(thing)
+                or inspect.ismethoddescriptor(thing) and hasattr(thing, "__objclass__")):
+            wrapped = inspect.getattr_static(thing, "__wrapped__", None)
+            acts = is_acting(kind.__module__, kind.__name__) and callable(thing)
+            return kind.__name__ * acts, [wrapped, inspect.getattr_static(kind, "__call__", None)]
+        home = str(getattr(getattr(thing, "__objclass__", thing), "__module__", ""))
+        if is_acting(home, thing.__name__) or thing in (builtins.eval, builtins.exec, builtins.__import__):
+            return f"{'os' if home == 'posix' else home}.{thing.__name__}", []
+        if issubclass(kind, type):
+            return "", [vars(base).get(name) for base in thing.__mro__ for name in MAKING]
+        return self.look_into(thing) if kind is FunctionType and self.is_followed(thing) else ("", [])
+
+    def look_into(self, function: FunctionType) -> tuple[str, list[object]]:
+        imported = dict(imports_in(function.__code__))
+        own = names_seen_by(function)
+        further: list[object] = [getattr(function, "__wrapped__", None)]
+        methods: set[str] = set()
+        for first, *rest in chains_in(function.__code__):
+            if first in imported:
+                module, *rest = imported[first] + rest
+                dotted = [module, *rest]
+                if any(is_acting(".".join(dotted[:end]), "".join(dotted[end:end + 1])) for end in (1, 2)[:len(dotted)]
+                       if dotted[1:2] != ["path"] and (end == 1 or not is_acting(module, ""))):
+                    return ".".join(dotted), []
+                thing = sys.modules.get(module)
+            else:
+                thing = own.get(first, function.__globals__.get(first, vars(builtins).get(first)))
+            while rest and isinstance(thing, ModuleType):
+                if not isinstance(vars(thing).get(rest[0]), ModuleType) and is_acting(thing.__name__, rest[0]):
+                    return f"{thing.__name__}.{rest[0]}", []
+                thing = vars(thing).get(rest.pop(0))
+            further.append(thing)
+            if rest and thing is not None:
+                further.append(inspect.getattr_static(thing, rest[0], None))
+            methods.update(rest)
+        if acting := next(filter(ACTING_METHOD.fullmatch, sorted(methods)), None):
+            return acting, []
+        if "Path" in function.__code__.co_names and "rename" in methods:
+            return "Path.rename", []
+        # What a method is called on is not known, so it may be that of any class near by.
+        near = [*further, *function.__globals__.values()]
+        classes = [one for one in near if issubclass(type(one), type) and self.is_followed(one)]
+        return "", further + [vars(base)[name] for one in classes for base in one.__mro__ for name in methods
+                              if name in vars(base)]

@@ -1,0 +1,208 @@
+// Tells whether calling a function may act on the system, from what it and the code that it calls refer to.
+'use strict';
+
+const inspector = require('inspector');
+
+/**
+ * Modules that act on the system, each with the names in it that do not. Making and writing files counts as harmless,
+ * since a draft's confinement holds that in.
+ * @type {Record<string, RegExp>}
+ */
+const HARMLESS_IN = {
+  fs: /^((read|write|append)File|exists|access|l?stat|readdir|opendir|readlink|realpath|mkdir|mkdtemp|create\w+Stream)(Sync)?$|^[A-Z]/,
+  child_process: /^$/,
+  cluster: /^$/,
+  dgram: /^$/,
+  dns: /^$/,
+  http: /^validate/,
+  http2: /^get/,
+  https: /^$/,
+  net: /^isIP/,
+  os: /^(?!setPriority)/,
+  process: /^(?!_?kill$|abort$|chdir$|dlopen$|binding$|execve$|set(e?[ug]id|groups)$)/,
+  tls: /^$/,
+  worker_threads: /^(?!Worker$)/,
+};
+// Methods that say enough by their names, whatever they are called on.
+const ACTING_METHOD = /^((unlink|rm|rmdir|rename|truncate|exec|execFile|spawn)Sync|[fl]?(chmod|chown|utimes)(Sync)?|execFile|kill)$/;
+const COMMENT_OR_TEXT = /\/\*[^]*?\*\/|(?<![\\:])\/\/.*|(['"])(?:\\.|(?!\1)[^\\\n])*\1/g;
+const DOTTED_NAME = /(\.\s*)?(?<![\w$])[#A-Za-z_$][\w$]*(?:\s*\??\.\s*#?[\w$]+)*/g;
+const LOADING = /\b(?:require|import)\(\s*['"`]([^'"`]+)['"`]\s*\)(?:\.(\w+))?/g;
+const MOST_ITEMS = 200;
+
+/** @type {Map<unknown, string>} */
+const acting = new Map([[globalThis.fetch, 'fetch'], [globalThis.eval, 'eval']]);
+for (const [name, harmless] of Object.entries(HARMLESS_IN)) {
+  for (const home of [require(name), ...name === 'fs' || name === 'dns' ? [require(name).promises] : []]) {
+    if (!harmless.test('any')) acting.set(home, name);
+    for (const [key, {value, get}] of Object.entries(Object.getOwnPropertyDescriptors(home))) {
+      const member = get && name === 'fs' && key !== 'promises' && /^[a-z]/.test(key) ? home[key] : value;
+      if (typeof member === 'function' && !harmless.test(key)) acting.set(member, `${name}.${key}`);
+    }
+  }
+}
+
+const session = new inspector.Session();
+session.connect();
+const HANDOVER = Symbol.for('covey.handover');
+const shelf = /** @type {any} */ (globalThis);
+
+/** Within one thread, the answer comes at once. @param {string} method @param {object} parameters @returns {any} */
+function ask(method, parameters) {
+  let answer;
+  session.post(method, parameters, (_, result) => answer = result);
+  return answer;
+}
+
+/** What only a debugger sees of a function, such as "[[Scopes]]". @param {Function} member @returns {any} */
+function internalsOf(member) {
+  shelf[HANDOVER] = member;
+  const {objectId} = ask('Runtime.evaluate', {expression: 'globalThis[Symbol.for("covey.handover")]'}).result;
+  /** @type {Record<string, unknown>} */
+  const internals = {};
+  for (const {name, value} of ask('Runtime.getProperties', {objectId, ownProperties: true}).internalProperties ?? []) {
+    if (name === '[[Scopes]]' || name === '[[TargetFunction]]') {
+      const functionDeclaration = 'function() { globalThis[Symbol.for("covey.handover")] = this; }';
+      ask('Runtime.callFunctionOn', {objectId: value.objectId, functionDeclaration});
+      internals[name] = shelf[HANDOVER];
+    }
+  }
+  return internals;
+}
+
+/** A getter of the user's is not run, but given. @param {any} object @param {string} name */
+function memberOf(object, name) {
+  for (let home = object; Object(home) === home; home = Object.getPrototypeOf(home)) {
+    const found = quietly(() => Object.getOwnPropertyDescriptor(home, name));
+    if (found) return found.get && (acting.has(home) || home === globalThis) ? quietly(() => object[name]) : found.get ?? found.value;
+  }
+  return undefined;
+}
+
+/** A getter may throw. @param {() => any} read */
+function quietly(read) {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** From a class's text: the member of that name, or with "", the fields. @param {string} text @param {string} name */
+function partOfClass(text, name) {
+  const kept = [];
+  let [depth, member] = [0, ''];
+  for (const letter of text.replace(COMMENT_OR_TEXT, found => found.startsWith('/') ? '' : found.replace(/[(){};]/g, ''))) {
+    depth += Number('({'.includes(letter)) - Number(')}'.includes(letter));
+    member += letter;
+    if (depth === 1 && letter === '{') member = '';
+    if ((depth <= 1 && letter === '}') || (depth === 1 && letter === ';')) {
+      const isField = /^[^(]*=/.test(member);
+      if (name ? member.split('(')[0].split(/[^#\w$]+/).includes(name) : isField) kept.push(member);
+      member = '';
+    }
+  }
+  return kept.join('\n');
+}
+
+/**
+ * What a function does itself, what it leads to, and the methods that it calls on what is not known.
+ * @param {Function} member
+ * @param {string} text
+ * @returns {{effect?: string, further: unknown[], methods: string[]}}
+ */
+function lookInto(member, text) {
+  const internals = internalsOf(member);
+  const scopes = Array.from(internals['[[Scopes]]'] ?? [], (/** @type {any} */ scope) => scope.object);
+  const further = [internals['[[TargetFunction]]']];
+  /** @type {string[]} */
+  const methods = [];
+  for (const [, name, key = 'any'] of text.matchAll(LOADING)) {
+    const module = name.replace(/^node:|\/promises$/g, '');
+    if (Object.hasOwn(HARMLESS_IN, module) && !HARMLESS_IN[module].test(key)) return {effect: module, further, methods};
+  }
+  for (const [chain, isOnValue] of text.replace(COMMENT_OR_TEXT, '').matchAll(DOTTED_NAME)) {
+    const names = chain.split(/[\s?.]+/).filter(Boolean);
+    let thing = isOnValue ? undefined : memberOf(scopes.find(scope => names[0] in scope), String(names.shift()));
+    for (; names.length > 0 && Object(thing) === thing; thing = memberOf(thing, String(names.shift()))) {
+      if (typeof thing === 'function' && !acting.has(thing)) further.push(thing);
+      if (acting.has(thing) && typeof thing === 'function') break;
+    }
+    further.push(thing);
+    methods.push(...names);
+  }
+  return {effect: methods.find(name => ACTING_METHOD.test(name)), further, methods};
+}
+
+/** @type {Map<unknown, ReturnType<typeof lookInto>>} */
+const known = new Map();
+
+/** @param {any} thing @returns {ReturnType<typeof lookInto>} */
+function lookAt(thing) {
+  if (acting.has(thing)) return {effect: acting.get(thing), further: [], methods: []};
+  if (typeof thing !== 'function') {
+    const isPlain = [Object.prototype, Array.prototype, null].includes(Object.getPrototypeOf(thing));
+    const keys = isPlain && thing !== globalThis ? Object.keys(thing).slice(0, MOST_ITEMS) : [];
+    return {further: keys.map(key => memberOf(thing, key)), methods: []};
+  }
+  const text = Function.prototype.toString.call(thing);
+  if (!/^class\b/.test(text)) return lookInto(thing, text);
+  const found = lookInto(thing, `${partOfClass(text, 'constructor')}\n${partOfClass(text, '')}`);
+  return {...found, further: [...found.further, Object.getPrototypeOf(thing)]};
+}
+
+/** Node's own functions are judged by the table, and not followed. @type {Set<unknown>} */
+const builtIn = new Set([process, console, require]);
+for (const name of require('module').builtinModules.filter(name => /^(assert|buffer|crypto|events|path|stream|timers|url|util|zlib)$/.test(name)).concat(Object.keys(HARMLESS_IN))) {
+  builtIn.add(require(name));
+  for (const {value} of Object.values(Object.getOwnPropertyDescriptors(require(name)))) builtIn.add(value);
+}
+for (const value of Object.values(require('fs').promises)) builtIn.add(value);
+for (const name of Object.getOwnPropertyNames(globalThis)) builtIn.add(shelf[name]);
+for (const value of Object.values(console)) builtIn.add(value);
+
+/**
+ * The name of something that acts on the system, if there is one.
+ * @param {Function} member
+ * @param {Function | undefined} owner The class whose method it is, which is made first.
+ * @returns {string | undefined}
+ */
+function effectOf(member, owner) {
+  /** @type {Set<any>} */
+  const reached = new Set([member, owner]);
+  /** @type {Set<string>} */
+  const methods = new Set();
+  for (let size = 0; size !== reached.size;) {
+    size = reached.size;
+    for (const thing of reached) {
+      if (Object(thing) !== thing || (builtIn.has(thing) && !acting.has(thing))) continue;
+      if (!known.has(thing)) known.set(thing, lookAt(thing));
+      const found = /** @type {ReturnType<typeof lookInto>} */ (known.get(thing));
+      if (found.effect) return found.effect;
+      found.further.forEach(next => reached.add(next));
+      found.methods.forEach(name => methods.add(name));
+    }
+    // What a method is called on is not known, so it may be that of any class that was met.
+    for (const kind of [...reached].filter(thing => typeof thing === 'function' && !builtIn.has(thing))) {
+      for (const name of methods) reached.add(name.startsWith('#') ? privateMethod(kind, name) : memberOf(kind.prototype, name));
+    }
+  }
+  return undefined;
+}
+
+/** @type {Map<Function, Map<string, object>>} */
+const privateMethods = new Map();
+
+/** A stand-in, since the method itself cannot be reached. @param {Function} kind @param {string} name */
+function privateMethod(kind, name) {
+  const text = Function.prototype.toString.call(kind);
+  if (!/^class\b/.test(text) || !text.includes(name)) return undefined;
+  const ofKind = privateMethods.get(kind) ?? new Map();
+  if (!ofKind.has(name)) {
+    privateMethods.set(kind, ofKind.set(name, {}));
+    known.set(ofKind.get(name), lookInto(kind, partOfClass(text, name)));
+  }
+  return ofKind.get(name);
+}
+
+module.exports = {effectOf, quietly};
