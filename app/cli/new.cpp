@@ -164,7 +164,9 @@ ExitStatus makeAgent(const NewOptions& options)
                       options.json);
     }
     const std::string folder = std::filesystem::path(options.output).parent_path();
-    const Result<Discovery> discovery = discover(**source, {.inputs = options.inputs, .folder = folder.empty() ? "." : folder, .isConfined = !options.unconfined});
+    const Result<Discovery> discovery = discover(
+        **source,
+        {.inputs = options.inputs, .folder = folder.empty() ? "." : folder, .isConfined = !options.unconfined});
     if (!discovery) {
         return refuse(discovery.error(), options.json);
     }
@@ -201,7 +203,8 @@ Subcommand newCommand()
          {"--only", "Take just this function, class or pattern; may be repeated", &options->only, "NAME"},
          {"--without", "Leave out this function, class or pattern; may be repeated", &options->without, "NAME"},
          {"--list", "List what was found, and write nothing", &options->list},
-         {"--unconfined", "Load and run the target in the agent's folder, free to write anywhere", &options->unconfined},
+         {"--unconfined", "Load and run the target in the agent's folder, free to write anywhere",
+          &options->unconfined},
          {"--force", "Replace the file if it exists", &options->force},
          jsonOption(options->json)});
     return command;

@@ -15,7 +15,8 @@ bool onlyComputes(const std::string& name)
 {
     static const RE2 computing(
         "_*(str|stp|mem|rawmem|wcs|wcp|wmem|mb|wc[rt]|ato[fil]|[qefg]+cvt|[de]?[jlmns]?rand|inet_|hto[nlb]|ntoh|argz_"
-        "|envz_|reg(comp|exec|error|free)|(is|to)w?(al|asc|blank|cntrl|digit|graph|lower|print|punct|space|upper|xdigit)"
+        "|envz_|reg(comp|exec|error|free)|(is|to)w?(al|asc|blank|cntrl|digit|graph|lower|print|punct|space|upper|"
+        "xdigit)"
         "|sig(emptyset|fillset|addset|delset|ismember|isemptyset)).*"
         "|(l*|imax)(abs|div)|ffsl*|r?index|b(cmp|copy|zero|search)|qsort|swab|a64l|l64a|btowc|fnmatch|basename|dirname"
         "|(gm|local|asc|c|mk|diff)time(_r)?|timegm|(frexp|ldexp|modf|copysign|scalbn|isnan|isinf|finite)[fl]?");
@@ -45,7 +46,8 @@ const RE2& actingCalls()
 
 std::string firstMatch(const std::set<std::string>& names, const RE2& pattern)
 {
-    const auto found = std::ranges::find_if(names, [&](const std::string& name) { return RE2::FullMatch(name, pattern); });
+    const auto found
+        = std::ranges::find_if(names, [&](const std::string& name) { return RE2::FullMatch(name, pattern); });
     return found != names.end() ? *found : "";
 }
 
@@ -90,7 +92,8 @@ std::string systemEffectOf(const HeaderFunction& function, const void* code, Cal
     if (takesDescriptor(function, calls)) {
         return "it takes a file descriptor, and a drawn one may be in use";
     }
-    if (hasWord(function.name, R"(kill|killpg|v?fork|spawn|popen|system|daemon(ize)?|reboot|chmod|chown|u?mount|rmdir)")) {
+    if (hasWord(function.name,
+                R"(kill|killpg|v?fork|spawn|popen|system|daemon(ize)?|reboot|chmod|chown|u?mount|rmdir)")) {
         return "its name says that it acts on the system";
     }
     return calls.isPartial ? "what it calls is not known: that takes objdump, and libraries of at most 32 MB" : "";

@@ -118,8 +118,8 @@ private:
         const auto addMade = [&](bool mayAct) {
             for (std::size_t before = SIZE_MAX; std::exchange(before, m_held.size()) != m_held.size();) {
                 for (const Callable& one : m_callables) {
-                    if (!one.plan.makes.empty() && one.plan.caution.empty() && (mayAct || !one.acts()) && !find(one.plan.makes)
-                        && !firstMissing(one.plan)) {
+                    if (!one.plan.makes.empty() && one.plan.caution.empty() && (mayAct || !one.acts())
+                        && !find(one.plan.makes) && !firstMissing(one.plan)) {
                         m_held.push_back({.name = one.plan.makes, .maker = &one});
                     }
                 }
@@ -138,7 +138,8 @@ private:
         for (Held& held : m_held) {
             for (const Callable& one : m_callables) {
                 const bool takesIt = !one.plan.takes.empty() && one.plan.takes[0].name == held.name;
-                held.destroyer = held.destroyer == nullptr && takesIt && one.plan.destroys && !one.acts() ? &one : held.destroyer;
+                held.destroyer
+                    = held.destroyer == nullptr && takesIt && one.plan.destroys && !one.acts() ? &one : held.destroyer;
                 held.initialiser
                     = held.initialiser == nullptr && takesIt && one.plan.initialises ? &one : held.initialiser;
             }
@@ -164,7 +165,8 @@ private:
         }
         if (plan.destroys && find(plan.takes[0].name)->maker != nullptr) {
             for (const Held& child : m_held) {
-                if (child.isMadeFrom(plan.takes[0].name) && child.destroyer != nullptr && child.actingStart() == nullptr) {
+                if (child.isMadeFrom(plan.takes[0].name) && child.destroyer != nullptr
+                    && child.actingStart() == nullptr) {
                     condition.push_back(stateNameOf(child.name) + " == null");
                 }
             }

@@ -33,7 +33,8 @@ Result<std::string> disassemblyOf(const std::string& file)
 
 bool isInRuntime(const void* code)
 {
-    static const RE2 runtime(R"((.*/)?(lib(c|m|stdc\+\+|c\+\+|c\+\+abi|gcc_s|[a-z]+san)\.so|libclang_rt|ld-|linux-vdso)[^/]*)");
+    static const RE2 runtime(
+        R"((.*/)?(lib(c|m|stdc\+\+|c\+\+|c\+\+abi|gcc_s|[a-z]+san)\.so|libclang_rt|ld-|linux-vdso)[^/]*)");
     Dl_info found{};
     return dladdr(code, &found) == 0 || RE2::FullMatch(found.dli_fname, runtime);
 }
@@ -62,7 +63,8 @@ bool CallGraph::readFileAt(std::uintptr_t address)
 void CallGraph::addCall(Function& caller, const std::string& name)
 {
     const auto [known, isNew] = m_symbols.try_emplace(name, 0);
-    if (const void* callee = isNew ? dlsym(m_library, name.c_str()) : nullptr; callee != nullptr && !isInRuntime(callee)) {
+    if (const void* callee = isNew ? dlsym(m_library, name.c_str()) : nullptr;
+        callee != nullptr && !isInRuntime(callee)) {
         known->second = reinterpret_cast<std::uintptr_t>(callee);
     }
     if (known->second != 0) {

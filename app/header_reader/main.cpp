@@ -23,8 +23,7 @@ Value answerFor(const std::string& header, const std::string& library, const std
     const Value purpose
         = Value::record({{"summary", Value::string("No order of calls makes " + name + " crash or hang.")},
                          {"goals", Value::list({Value::record({{"cover", Value::string("pairs")}})})}});
-    const Value target = Value::record(
-        {{"driver", Value::string("native")}, {"functions", Value::list()}});
+    const Value target = Value::record({{"driver", Value::string("native")}, {"functions", Value::list()}});
     return Value::record(
         {{"agent", Value::record({{"name", Value::string(name)}, {"purpose", purpose}, {"target", target}})},
          {"offers", offersFor(*functions)}});

@@ -19,7 +19,8 @@ namespace {
 /// Reaps the orphans that have ended. The program is left unreaped, so that its group's id stays its own.
 bool hasEnded(pid_t program)
 {
-    for (siginfo_t ended{}; waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid != 0; ended = {}) {
+    for (siginfo_t ended{}; waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid != 0;
+         ended = {}) {
         if (ended.si_pid == program) {
             return true;
         }

@@ -58,7 +58,8 @@ bool restrictThreadTo(const std::string& folder)
     if (version < 1) {
         return true;
     }
-    const std::uint64_t changing = fileChanging | (version >= 2 ? referAccess : 0) | (version >= 3 ? truncateAccess : 0);
+    const std::uint64_t changing
+        = fileChanging | (version >= 2 ? referAccess : 0) | (version >= 3 ? truncateAccess : 0);
     const LandlockRuleset handled{.files = changing | deviceMaking, .scopes = version >= 6 ? signalScope : 0};
     const Descriptor ruleset(static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
     for (const char* device : {"/dev/null", "/dev/zero", "/dev/full", "/dev/tty"}) {

@@ -88,8 +88,9 @@ Result<Discovery> discoverNode(const DiscoveryRequest& request)
     std::optional<std::string> file = fileNamed(name, request);
     // A package's name may hold a slash too: "@scope/name", "fs/promises".
     std::error_code ignored;
-    if (!file || (name[0] != '.' && name[0] != '/' && !std::filesystem::exists(*file, ignored)
-                  && !std::filesystem::exists(*file + ".js", ignored))) {
+    if (!file
+        || (name[0] != '.' && name[0] != '/' && !std::filesystem::exists(*file, ignored)
+            && !std::filesystem::exists(*file + ".js", ignored))) {
         file = outOfAgentsSight({"node_modules/" + name}, request, true);
     }
     return discoverModule(request, {"node", installFolder() + "/lib/covey/plugins/node/discover.cjs"}, name, file);

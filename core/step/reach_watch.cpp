@@ -12,7 +12,8 @@ constexpr std::size_t mostStepsJudged = 10'000;
 
 bool readsSlot(const Code& code, Slot slot)
 {
-    return std::ranges::any_of(code, [&](const Line& line) { return std::ranges::binary_search(line.uses.slots, slot); });
+    return std::ranges::any_of(code,
+                               [&](const Line& line) { return std::ranges::binary_search(line.uses.slots, slot); });
 }
 
 /// Whether none of the lines is known to fail with these slots. It makes no call.
@@ -48,9 +49,10 @@ void ReachWatch::noteReply(const Line& line, const Reply& reply, const Secrets* 
     if (m_isLineRefused && m_tolerant == nullptr) {
         constexpr std::size_t shownCharacters = 200;
         const std::string said = reply ? "" : toValidUtf8(reply.error().message.text());
-        m_why = rebuff ? rebuff->why
-                       : message("each one raised, such as %1: %2; make the draws fit, or mend the target",
-                                 reply.error().type, elide(secrets != nullptr ? secrets->hide(said) : said, shownCharacters));
+        m_why = rebuff
+            ? rebuff->why
+            : message("each one raised, such as %1: %2; make the draws fit, or mend the target", reply.error().type,
+                      elide(secrets != nullptr ? secrets->hide(said) : said, shownCharacters));
     }
 }
 

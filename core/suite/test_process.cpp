@@ -21,7 +21,8 @@ Result<std::unique_ptr<TestProcess>> TestProcess::start(const Launch& launch, Gu
     if (!output.theirs || !line.theirs) {
         return fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(errno)));
     }
-    return KeptProcess::start(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()}, guardian)
+    return KeptProcess::start(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()},
+                              guardian)
         .map([&](std::unique_ptr<KeptProcess> started) {
             auto process = std::make_unique<TestProcess>(control, keptBytes);
             process->m_process = std::move(started);
@@ -65,7 +66,8 @@ TestProcess::Event TestProcess::await(double seconds)
             return Event::Stopped;
         }
         const timespec wait{0, 20'000'000};
-        std::array polled{pollfd{m_outputPipe.get(), POLLIN}, pollfd{m_socket.get(), POLLIN}, pollfd{m_process->endDescriptor(), POLLIN}};
+        std::array polled{pollfd{m_outputPipe.get(), POLLIN}, pollfd{m_socket.get(), POLLIN},
+                          pollfd{m_process->endDescriptor(), POLLIN}};
         ppoll(polled.data(), polled.size(), &wait, nullptr);
     }
 }

@@ -103,7 +103,8 @@ Result<Launch> launchFor(const Agent& agent, const std::string& temporaryFolder)
     return inTargetsSurroundings(std::move(launch.arguments), agent, temporaryFolder).map(withOurSanitizer);
 }
 
-Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const Agent& agent, const std::string& temporaryFolder)
+Result<Launch> inTargetsSurroundings(std::vector<std::string> arguments, const Agent& agent,
+                                     const std::string& temporaryFolder)
 {
     const Json& settings = agent.target.settings;
     Launch launch{.arguments = std::move(arguments), .environment = {{"TMPDIR", temporaryFolder}}};

@@ -53,8 +53,7 @@ Result<Launch> confine(Launch launch, const std::string& folder, const std::stri
     }
     const std::string usersHome = variableFor({}, "HOME");
     const auto unlessSet = [&](const char* name, const std::string& value) {
-        return std::pair<std::string, std::string>(name,
-                                                   std::getenv(name) != nullptr ? variableFor({}, name) : value);
+        return std::pair<std::string, std::string>(name, std::getenv(name) != nullptr ? variableFor({}, name) : value);
     };
     // The target's own `env` comes later, and so wins.
     launch.environment.insert(launch.environment.begin(),

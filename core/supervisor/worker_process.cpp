@@ -96,9 +96,11 @@ Result<> WorkerProcess::launch(const Agent& agent, const ProcessEnvironment& env
     // A roomy buffer lets the worker go on while we compress.
     constexpr int socketBytes = 4 << 20;
     setsockopt(socket.theirs.get(), SOL_SOCKET, SO_SNDBUF, &socketBytes, sizeof socketBytes);
-    Result<std::unique_ptr<KeptProcess>> process = KeptProcess::start(*launch,
-                                        std::array{-1, output.theirs.get(), error.theirs.get(), socket.theirs.get(),
-                                                   memory.get(), lastWords.theirs.get()}, m_guardian);
+    Result<std::unique_ptr<KeptProcess>> process
+        = KeptProcess::start(*launch,
+                             std::array{-1, output.theirs.get(), error.theirs.get(), socket.theirs.get(), memory.get(),
+                                        lastWords.theirs.get()},
+                             m_guardian);
     if (!process) {
         return fail(process.error());
     }

@@ -240,8 +240,7 @@ void AgentWizard::startDiscovery()
     for (const auto& [name, line] : m_inputs) {
         request.inputs[name] = resolvedInput(line->text().trimmed().toStdString(), request.folder);
     }
-    m_job.start([source = m_source, request](
-                    const Voided& voided) { return discover(*source, request.until(voided)); },
+    m_job.start([source = m_source, request](const Voided& voided) { return discover(*source, request.until(voided)); },
                 [this](Result<Discovery> discovery) { showDiscovery(std::move(discovery)); });
     m_waiting->setText(tr("Looking…"), {});
     updateButtons();

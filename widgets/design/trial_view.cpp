@@ -144,13 +144,12 @@ void TrialView::learnFunctions()
 {
     DiscoveryRequest request{.folder = m_document.folder()};
     if (const DraftSource* source = sourceOfTarget(m_document.find("target"), request)) {
-        m_discovery.start(
-            [=](const Voided& voided) { return discover(*source, request.until(voided)); },
-            [this](const Result<Discovery>& discovery) {
-                if (discovery) {
-                    m_document.targetFunctions = functionsAmong(discovery->offers);
-                }
-            });
+        m_discovery.start([=](const Voided& voided) { return discover(*source, request.until(voided)); },
+                          [this](const Result<Discovery>& discovery) {
+                              if (discovery) {
+                                  m_document.targetFunctions = functionsAmong(discovery->offers);
+                              }
+                          });
     }
 }
 

@@ -44,7 +44,8 @@ std::string DiscoveryRequest::absolute(const std::string& path) const
 {
     std::error_code ignored;
     // Links are not followed: a virtual environment's interpreter is one.
-    return std::filesystem::absolute(std::filesystem::path(origin.empty() ? "." : origin) / path, ignored).lexically_normal();
+    return std::filesystem::absolute(std::filesystem::path(origin.empty() ? "." : origin) / path, ignored)
+        .lexically_normal();
 }
 
 std::string DiscoveryRequest::fromAgent(const std::string& path) const

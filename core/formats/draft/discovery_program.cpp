@@ -83,7 +83,8 @@ Result<Discovery> runDiscoveryProgram(const std::vector<std::string>& command, c
     }
     const std::string& temporary = (*guardian)->folder();
     const std::string folder = std::filesystem::absolute(request.folder);
-    Launch launch{.arguments = command, .environment = {{"TMPDIR", temporary}}, .directory = request.isConfined ? "" : folder};
+    Launch launch{
+        .arguments = command, .environment = {{"TMPDIR", temporary}}, .directory = request.isConfined ? "" : folder};
     launch.arguments.push_back(temporary + "/answer.json");
     return (request.isConfined ? confine(launch, temporary, folder) : launch)
         .and_then([&](const Launch& ready) { return runToItsEnd(ready, **guardian, request.cancelled); })
