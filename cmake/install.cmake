@@ -63,7 +63,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded or started at run time, and so is hidden from dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.10), qt6-qpa-plugins, tzdata")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-inter, fonts-jetbrains-mono, git, graphviz, libc6-dev, \
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "binutils, ca-certificates, fonts-inter, fonts-jetbrains-mono, git, graphviz, libc6-dev, \
 libclang-common-14-dev, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, default-jdk-headless, g++, gdb, nodejs")
 include(CPack)

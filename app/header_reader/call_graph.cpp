@@ -74,6 +74,15 @@ void CallGraph::addCall(Function& caller, const std::string& name)
     }
 }
 
+void CallGraph::addCallThrough(Function& caller, const void* pointer)
+{
+    if (Dl_info found{}; !isInRuntime(pointer)) {
+        caller.imports.insert(reinterpret_cast<std::uintptr_t>(pointer));
+    } else if (dladdr(pointer, &found) != 0 && found.dli_sname != nullptr) {
+        caller.runtimeCalls.insert(found.dli_sname);
+    }
+}
+
 /// The unwinding tables come first. They give the bounds of functions that stripping has left without a name.
 void CallGraph::readListing(std::string_view listing, std::uintptr_t base)
 {
@@ -102,8 +111,13 @@ void CallGraph::readListing(std::string_view listing, std::uintptr_t base)
         } else if (line.ends_with('>')
                    && RE2::PartialMatch(line, reference, RE2::Hex(&address), &name, &version, &offset)) {
             // A name with a version or "@plt" is the loader's to find.
-            offset.empty() && !version.empty() ? addCall(*function, name)
-                                               : void(function->callees.insert(base + address));
+            if (offset.empty() && !version.empty()) {
+                addCall(*function, name);
+            } else if (line.find(" *0x") != std::string_view::npos) {
+                addCallThrough(*function, *reinterpret_cast<const void* const*>(base + address));
+            } else {
+                function->callees.insert(base + address);
+            }
         }
     }
 }

@@ -19,7 +19,8 @@ struct RuntimeCalls {
 /// Whether code of this process is the C or C++ runtime's, or a sanitizer's.
 bool isInRuntime(const void* code);
 
-/// Who calls whom in a loaded library and those that it uses, as `objdump` shows it. Calls through tables are not seen.
+/// Who calls whom in a loaded library and those that it uses, as `objdump` shows it. A call through a pointer that is
+/// computed is not seen.
 class CallGraph {
 public:
     explicit CallGraph(void* library)
@@ -44,6 +45,8 @@ private:
     bool readFileAt(std::uintptr_t address);
     void readListing(std::string_view listing, std::uintptr_t base);
     void addCall(Function& caller, const std::string& name);
+    /// For a call through a variable, by what that holds now.
+    void addCallThrough(Function& caller, const void* pointer);
 
     void* m_library;
     /// By their addresses in this process.

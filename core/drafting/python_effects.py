@@ -28,8 +28,8 @@ HARMLESS_IN = {
 # Methods that say enough by their names, whatever they are called on.
 ACTING_METHOD = re.compile(r"unlink|rmdir|rmtree|l?chmod|l?chown|touch|kill|send_signal|sendall|sendto|sendmail"
                            r"|open_connection|create_(connection|server|subprocess_\w+)|start_server")
-# Modules whose drafts are all on request: their work is the process or the system, though no call shows it.
-WHOLE_MODULES = {"sys", "pathlib"}
+# Of these too, nothing is drafted unasked: their work is the process or the files.
+SYSTEM_MODULES = {"sys", "pathlib", "tempfile"}
 MAKING = ("__new__", "__init__", "__post_init__", "__del__")
 MOST_ITEMS = 200
 
@@ -38,7 +38,13 @@ def is_acting(module: str, name: str) -> bool:
     module = module.lstrip("_")
     home = next((home for home in HARMLESS_IN if f"{module}.".startswith(f"{home}.")), None)
     is_data = name.isupper() or name.endswith(("Error", "Exception"))
-    return home is not None and not is_data and not (name and re.fullmatch(HARMLESS_IN[home], name))
+    return home is not None and module != "os.path" and not is_data and not (name and re.fullmatch(HARMLESS_IN[home], name))
+
+
+def acts_unloaded(module: str, names: list[str]) -> bool:
+    """For a module that a function imports itself, and so may not be loaded. The first name may be a submodule's."""
+    first, second, *_ = *names, "", ""
+    return is_acting(module, first) if is_acting(module, "") else is_acting(f"{module}.{first}", second)
 
 
 def package_of(thing: object) -> str:
@@ -100,8 +106,8 @@ class Effects:
 
     def reached_by(self, *things: object) -> str:
         """The name of something that acts on the system; empty if there is none."""
-        if self.package in WHOLE_MODULES:
-            return self.package
+        if self.package in SYSTEM_MODULES or is_acting(self.module.__name__, ""):
+            return self.module.__name__
         seen: set[int] = set()
         waiting = list(things)
         while waiting:
@@ -153,10 +159,8 @@ class Effects:
         for first, *rest in chains_in(function.__code__):
             if first in imported:
                 module, *rest = imported[first] + rest
-                dotted = [module, *rest]
-                if any(is_acting(".".join(dotted[:end]), "".join(dotted[end:end + 1])) for end in (1, 2)[:len(dotted)]
-                       if dotted[1:2] != ["path"] and (end == 1 or not is_acting(module, ""))):
-                    return ".".join(dotted), []
+                if acts_unloaded(module, rest):
+                    return ".".join([module, *rest]), []
                 thing = sys.modules.get(module)
             else:
                 thing = own.get(first, function.__globals__.get(first, vars(builtins).get(first)))

@@ -3,6 +3,7 @@ import ctypes
 import json
 import os
 import subprocess
+import sys
 
 import pytest
 from covey import covey, covey_json, run, skip_if_sanitized, write_agent
@@ -106,7 +107,7 @@ def test_a_refused_change_is_explained_and_not_blamed_on_the_target(project, cha
     before = contents(project)
     status, report = run(agent)
     assert (status, report["failure"], contents(project)) == (3, None, before)
-    assert '"confined": false' in report["problem"]["message"]
+    assert '"confined": false' in report["problem"]
 
 
 @needs_landlock
@@ -145,7 +146,8 @@ def test_loading_a_module_to_draft_it_is_confined_too(project, driver, relative,
 
 @pytest.mark.parametrize("driver", SOURCES)
 def test_coverage_is_measured_in_confinement(project, driver):
-    agent = draft(project, driver, flags=["--coverage"])
+    options = ["--interpreter", sys.executable] * (driver == "python")
+    agent = draft(project, driver, flags=["--coverage"], options=options)
     edit(agent, lambda draft: draft["purpose"].update(goals=[{"cover": "lines", "of": SOURCES[driver][0]}]))
     _, report = run(agent, "--steps", 20)
     assert (report["verdict"], report["goals"][0]["met"], report["warnings"]) == ("passed", True, [])
@@ -153,9 +155,9 @@ def test_coverage_is_measured_in_confinement(project, driver):
 
 def test_a_sanitizer_reports_in_confinement(project):
     skip_if_sanitized()
-    source = "#include <stdlib.h>\nint save(int n) { int* few = calloc(2, 4); int last = few[n]; free(few); return last; }"
-    agent = draft(project, "native", source, flags=["-g", "-fsanitize=address"])
-    assert "heap-buffer-overflow" in run(agent, "--shrink-time", 0)[1]["failure"]["message"]
+    agent = draft(project, "native", "int save(int n) { int few[2] = {0}, *at = few; return at[n]; }")
+    subprocess.run("cc -shared -fPIC -g -fsanitize=address store.c -o libstore.so".split(), cwd=project, check=True)
+    assert "stack-buffer-overflow" in run(agent, "--shrink-time", 0)[1]["failure"]["message"]
 
 
 def test_what_was_found_from_the_project_or_the_home_is_still_found(project):

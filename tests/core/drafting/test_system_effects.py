@@ -1,5 +1,6 @@
 """What acts on the system is drafted only on request. These drafts are listed or read, and never run."""
 import json
+import os
 import random
 import subprocess
 
@@ -7,8 +8,8 @@ import pytest
 from covey import covey, covey_json
 
 
-def offers(folder, *arguments):
-    status, report = covey_json("new", *arguments, "--list", cwd=folder)
+def offers(folder, *arguments, **options):
+    status, report = covey_json("new", *arguments, "--list", cwd=folder, **options)
     assert status == 0, report
     return {one["name"]: one["why"] for one in report["offers"]}
 
@@ -80,6 +81,14 @@ def test_c_that_wraps_a_system_call_is_on_request(tmp_path, flags):
     found = offers(tmp_path, *build(tmp_path, C_HEADER, C_SOURCE, *flags, "-L.", "-ly", "-Wl,-rpath,$ORIGIN"))
     assert_only_safe_are_taken(found)
     assert "kill" in found["nudge"] and "store_open" in found["store_size"]
+
+
+def test_a_library_that_cannot_be_read_is_on_request(tmp_path):
+    arguments = build(tmp_path, "int twice(int n);", "int twice(int n) { return 2 * n; }")
+    assert "objdump" in offers(tmp_path, *arguments, env={"PATH": "/bin/none"})["twice"]
+    for size, is_taken in ((32 << 20, True), ((32 << 20) + 1, False)):
+        os.truncate(tmp_path / "libx.so", size)
+        assert (offers(tmp_path, *arguments)["twice"] is None) == is_taken
 
 
 def test_a_destructor_that_acts_on_the_system_does_not_come_along(tmp_path):
