@@ -79,11 +79,10 @@ void printSelection(const Selection& selection)
 
 void warnOfBudget(const Selection& selection, const TimeBudget& budget)
 {
-    const auto fresh = std::ranges::count(selection.selected, true, &TestCase::isNew);
     if (selection.seconds > selection.budgetSeconds * (1 + 1e-6)) {
         printWarning(
-            fresh > 0
-                ? message("this is over the budget, since %n test(s) (is|are) new, and a new test always runs", fresh)
+            selection.hasExtras
+                ? message("this is over the budget, since what is new or failing must run")
                 : message("this is over the budget, so that every test runs within %n cycle(s)", selection.within));
     } else if (!selection.isTimed && !budget.isShare && !selection.selected.empty()) {
         printWarning(message("no times are known, so each test counts as a second"));

@@ -95,6 +95,7 @@ private:
     {
         SelectionScope scope = lineup.scope(listed);
         scope.changedFiles = m_changedFiles.value_or(std::vector<std::string>());
+        scope.requiresFailing = runs;
         if (format == "agents") {
             scope.tests.emplace();
         } else if (!listed && lineup.suites().empty()) {

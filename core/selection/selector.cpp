@@ -79,18 +79,18 @@ Result<Selector> Selector::load(const std::string& historyPath, const SelectionS
             std::vector<TestId> members = enrol(known, scope.tests);
             selector.add({recallLearner(history, std::move(known.names)), std::move(known.files), std::move(members),
                           false, scope.tests.has_value()},
-                         change, scope.required);
+                         change, scope);
         }
         auto [agents, cycles] = readAgentCycles(history);
         std::vector<TestId> members = enrol(agents, scope.agents);
         selector.add({learnerOf(std::move(agents.names), cycles), std::move(agents.files), std::move(members), true,
                       scope.agents.has_value()},
-                     change, scope.required);
+                     change, scope);
     });
     return read.map([&] { return std::move(selector); });
 }
 
-void Selector::add(Cohort cohort, const Change& change, const std::set<std::string>& required)
+void Selector::add(Cohort cohort, const Change& change, const SelectionScope& scope)
 {
     FailureLearner& learner = cohort.learner;
     if (!cohort.isListed) {
@@ -121,7 +121,9 @@ void Selector::add(Cohort cohort, const Change& change, const std::set<std::stri
         m_estimates.push_back(estimate);
         m_files.push_back(reach ? reach->files : std::vector<std::uint32_t>());
         m_isMissed.push_back(!cohort.isListed && learner.isMissed(test));
-        m_isRequired.push_back(estimate.isNew || required.contains(learner.names()[test]));
+        const bool isFailing = learner.track(witness).streak > 0;
+        m_isRequired.push_back(estimate.isNew || (isFailing && scope.requiresFailing)
+                               || scope.required.contains(learner.names()[test]));
         m_cases.push_back({.name = learner.names()[test],
                            .isAgent = cohort.isAgents,
                            .chance = estimate.chance,
@@ -129,7 +131,7 @@ void Selector::add(Cohort cohort, const Change& change, const std::set<std::stri
                            .leftOut = estimate.leftOut,
                            .isNew = estimate.isNew,
                            .isFlaky = learner.track(witness).isFlaky(),
-                           .isFailing = learner.track(witness).streak > 0,
+                           .isFailing = isFailing,
                            .coversChange = nearness.degree > 0,
                            .why = reasonFor(learner, witness, nearness, cohort.isAgents),
                            .file = cohort.isAgents ? cohort.files[test] : ""});
@@ -173,6 +175,7 @@ Selection Selector::select(const TimeBudget& budget) const
             selection.skipped.push_back(std::move(test));
             continue;
         }
+        selection.hasExtras = selection.hasExtras || !ranking.isChosen[place];
         test.isDue = ranking.isDue[place] && !test.isNew;
         test.why = ranking.isFavoured[place] && !test.isNew ? dueReason(test, ranking.within) : test.why;
         selection.seconds += ranking.seconds[place];

@@ -19,6 +19,8 @@ struct SelectionScope {
     std::vector<std::string> changedFiles;
     /// These are selected whatever the budget, as are those that have never run.
     std::set<std::string> required;
+    /// So are those that failed their last run. A run that left one out could pass with nothing mended.
+    bool requiresFailing = false;
 };
 
 struct Selection {
@@ -35,6 +37,8 @@ struct Selection {
     std::uint32_t within = 0;
     /// False if no time is known, so that each test counts as a second.
     bool isTimed = true;
+    /// Some are selected only because they are required.
+    bool hasExtras = false;
 };
 
 /// Every test's case at one moment, from which a selection for any budget follows quickly.
@@ -49,7 +53,7 @@ public:
 
 private:
     struct Cohort;
-    void add(Cohort cohort, const Change& change, const std::set<std::string>& required);
+    void add(Cohort cohort, const Change& change, const SelectionScope& scope);
 
     /// These are by case.
     std::vector<TestCase> m_cases;

@@ -62,6 +62,7 @@ struct SelectionRunner::Shared final : RunObserver {
     {
         SelectionScope scope = lineup.scope();
         scope.changedFiles = order.changedFiles.value_or(std::vector<std::string>());
+        scope.requiresFailing = true;
         if (lineup.suites().empty() && !agentsAlone) {
             scope.tests.reset();
         }

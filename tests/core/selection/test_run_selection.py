@@ -60,7 +60,7 @@ def test_the_manuals_recipe_misses_neither_a_broken_import_nor_a_new_test_among_
     assert (status, sorted(failed)) == (1, ["tests/test_cart.py", "tests/test_zone.py::test_new"]) and 2 < ran < 2000
 
 
-def test_what_is_new_or_broken_runs_whatever_the_budget(tmp_path):
+def test_what_is_new_broken_or_failing_runs_whatever_the_budget(tmp_path):
     pytest_suite(tmp_path, test_a="def test_old(): pass", test_b="import no_such_module")
     assert failures(select(tmp_path, "100%")[1]) == ["test_b.py"]
     (tmp_path / "test_c.py").write_text("def test_new(): assert False")
@@ -69,6 +69,7 @@ def test_what_is_new_or_broken_runs_whatever_the_budget(tmp_path):
     assert (status, output["verdict"]) == (1, "failed")
     assert sorted(failures(output)) == ["c", "test_b.py", "test_c.py::test_new"]
     assert [case["test"] for case in output["skipped"]] == ["test_a.py::test_old"]
+    assert sorted(failures(select(tmp_path, "0.000001")[1])) == sorted(failures(output))
 
 
 def test_agents_are_taken_as_they_are_now(tmp_path):
