@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/language/builtins.h"
+#include "core/language/equality.h"
 #include "core/language/operators.h"
 
 #include <algorithm>
@@ -71,6 +72,16 @@ Value sortList(const Call& call)
 Value distinctItems(const Call& call)
 {
     call.spend(call.list(0).size());
+    if (holdsValueHandle(call[0])) {
+        // Equal handles share no hash.
+        Value kept = Value::list();
+        for (const Value& item : call.list(0)) {
+            if (!contains(call.frame, kept, item, call.span)) {
+                kept.editList().append(item);
+            }
+        }
+        return kept;
+    }
     Map seen;
     std::vector<Value> items;
     for (const Value& item : call.list(0)) {
@@ -110,7 +121,7 @@ Value indexOfItem(const Call& call)
     }
     const List& list = call.list(0);
     call.spend(list.size());
-    const Value* found = std::ranges::find(list, call[1]);
+    const Value* found = findItem(call.frame, list, call[1], call.span);
     return Value::integer(found == list.end() ? -1 : found - list.begin());
 }
 
@@ -118,6 +129,9 @@ Value withoutItem(const Call& call)
 {
     const Value& unwanted = call[1];
     if (call[0].is(Kind::Map)) {
+        if (unwanted.isValueHandle()) {
+            checkMapKey(unwanted, call.span);
+        }
         call.spend(call.map(0).size());
         const bool present = call.map(0).find(unwanted) != nullptr;
         Value map = call.take(0);
@@ -129,7 +143,8 @@ Value withoutItem(const Call& call)
     call.spend(call.list(0).size());
     std::vector<Value> kept;
     kept.reserve(call.list(0).size() + 1);
-    std::ranges::remove_copy(call.list(0), std::back_inserter(kept), unwanted);
+    std::ranges::remove_copy_if(call.list(0), std::back_inserter(kept),
+                                [&](const Value& item) { return areEqual(call.frame, item, unwanted, call.span); });
     return Value::list(std::move(kept));
 }
 

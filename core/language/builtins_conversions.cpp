@@ -10,7 +10,13 @@ namespace {
 
 [[noreturn]] void cannotConvert(const Call& call)
 {
-    call.fail(message("%1 cannot be converted with %2()", toDisplay(call[0], 40), call.name));
+    const Message why = message("%1 cannot be converted with %2()", toDisplay(call[0], 40), call.name);
+    const bool isTooLarge
+        = call[0].isNumber() && std::isfinite(call[0].toDouble()) && std::abs(call[0].toDouble()) >= 0x1p63;
+    if (isTooLarge) {
+        call.lack(why);
+    }
+    call.fail(why);
 }
 
 template <typename Number> Number parseWhole(const Call& call)
@@ -87,6 +93,12 @@ Value convertToString(const Call& call)
     return Value::string(*text);
 }
 
+Value typeOfValue(const Call& call)
+{
+    const bool isInteger = call[0].is(Kind::Handle) && call[0].asHandle().nature() == Handle::Nature::Integer;
+    return Value::type(isInteger ? Kind::Int : call[0].kind());
+}
+
 constexpr Builtin conversions[] = {
     {"int", "int(value)", "A number cut toward zero, a decimal string read, or a timestamp's seconds.", convertToInt},
     {"uint", "uint(value)", "A number or a decimal string as an unsigned integer.", convertToUint},
@@ -95,8 +107,7 @@ constexpr Builtin conversions[] = {
     {"string", "string(value)", "A number, bool or time as text; bytes read as UTF-8.", convertToString},
     {"bytes", "bytes(string)", "A string's UTF-8.",
      [](const Call& call) { return call[0].is(Kind::Bytes) ? call[0] : Value::bytes(call.string(0)); }},
-    {"type", "type(value)", "Its type, to compare with int, string, list...",
-     [](const Call& call) { return Value::type(call[0].kind()); }},
+    {"type", "type(value)", "Its type, to compare with int, string, list...", typeOfValue},
     {"dyn", "dyn(value)", "The value itself.", [](const Call& call) { return call[0]; }},
 };
 

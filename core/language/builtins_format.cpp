@@ -115,7 +115,8 @@ Value formatString(const Call& call)
         const Value& value = values[used++];
         const std::optional<std::string> clause = formatClause(call, *at, static_cast<int>(precision), value);
         if (!clause) {
-            call.fail(message("clause %1 of the format does not fit %2", used, toDisplay(value, 40)));
+            raise(message("clause %1 of the format does not fit %2", used, toDisplay(value, 40)), call.span,
+                  {&call[0], &call[1], &value});
         }
         call.spend(clause->size());
         text += *clause;

@@ -43,7 +43,9 @@ Value absoluteValue(const Call& call)
 
 Value sameKindAs(const Value& model, std::uint64_t bits)
 {
-    return model.is(Kind::Int) ? Value::integer(static_cast<std::int64_t>(bits)) : Value::unsignedInteger(bits);
+    Value number = model.is(Kind::Int) ? Value::integer(static_cast<std::int64_t>(bits)) : Value::unsignedInteger(bits);
+    number.markAlternate(model.isAlternate());
+    return number;
 }
 
 Value signOf(const Call& call)

@@ -1,6 +1,7 @@
 #include "core/language/call.h"
 
 #include "core/base/text.h"
+#include "core/language/equality.h"
 #include "core/value/value_text.h"
 
 #include <algorithm>
@@ -20,9 +21,7 @@ void needKnown(const Value& value)
     }
 }
 
-} // namespace
-
-void raise(Message why, Span span, std::span<const Value* const> operands)
+void needAllKnown(std::span<const Value* const> operands)
 {
     // An operand that is itself unknown is a likelier cause than an item of one.
     for (const Value* operand : operands) {
@@ -33,7 +32,29 @@ void raise(Message why, Span span, std::span<const Value* const> operands)
     for (const Value* operand : operands) {
         needKnown(*operand);
     }
+}
+
+Message withHandleAdvice(const Message& why)
+{
+    return message("%1; such a handle can only be compared, so copy it out with data() or leave this to the target",
+                   why);
+}
+
+} // namespace
+
+void raise(Message why, Span span, std::span<const Value* const> operands)
+{
+    if (std::ranges::any_of(operands, &Value::isValueHandle)) {
+        raiseLack(withHandleAdvice(why), span, operands);
+    }
+    needAllKnown(operands);
     throw EvaluationError{std::move(why), span, std::ranges::any_of(operands, &Value::isForeign)};
+}
+
+void raiseLack(Message why, Span span, std::span<const Value* const> operands)
+{
+    needAllKnown(operands);
+    throw EvaluationError{std::move(why), span};
 }
 
 void halt(Message why, Span span)
@@ -57,7 +78,15 @@ void Call::mismatch() const
         described.push_back((speaksForItself ? "" : std::string(kindName(argument->kind())) + " ")
                             + toDisplay(*argument, 30));
     }
-    fail(message("'%1' does not work on %2", name, join(described, " and ")));
+    const Message why = message("'%1' does not work on %2", name, join(described, " and "));
+    if (std::ranges::any_of(arguments, [](const Value* argument) { return holdsValueHandle(*argument); })) {
+        lack(withHandleAdvice(why));
+    }
+    // Which type a number has is the driver's choice: Node's 2.0 is an int, and Python's 2**63 a uint.
+    if (std::ranges::all_of(arguments, &Value::isNumber)) {
+        lack(why);
+    }
+    fail(why);
 }
 
 Reply Host::measured(std::string_view function, std::string_view /*name*/)
@@ -73,7 +102,7 @@ bool Node::test(Frame& frame) const
     }
     if (!value.is(Kind::Bool)) {
         throw EvaluationError{message("expected true or false, not %1", toDisplay(value, 40)), span(),
-                              value.isForeign()};
+                              value.isForeign() && !value.isValueHandle()};
     }
     return value.asBool();
 }

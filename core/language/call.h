@@ -10,6 +10,8 @@ namespace covey {
 {
     raise(std::move(why), span, std::span(operands));
 }
+/// As raise(), for what is right in the target's language and only this one cannot do. It never blames the target.
+[[noreturn]] void raiseLack(Message why, Span span, std::span<const Value* const> operands);
 /// Puts the agent out of order.
 [[noreturn]] void halt(Message why, Span span);
 
@@ -61,6 +63,7 @@ struct Call {
 
     void spend(std::uint64_t operations) const { covey::spend(frame, operations, span); }
     [[noreturn]] void fail(Message why) const { raise(std::move(why), span, arguments); }
+    [[noreturn]] void lack(Message why) const { raiseLack(std::move(why), span, arguments); }
     /// The arguments' types do not fit.
     [[noreturn]] void mismatch() const;
 };

@@ -54,6 +54,21 @@ Message unknownFunction(const std::string& name, std::vector<std::string> candid
                    : message("unknown function '%1'", shown);
 }
 
+bool isKeywords(const Expr& argument)
+{
+    return argument.type == Expr::Type::Call && argument.name == "kwargs" && argument.operands.size() == 1;
+}
+
+/// The arguments in which a macro expects the names of its variables.
+std::vector<const Expr*> macroVariables(const Expr& source)
+{
+    std::vector variables{&source.operands[1]};
+    if (source.name == "fold" || source.name == "transformMap") {
+        variables.push_back(&source.operands[source.name == "fold" ? 3 : 2]);
+    }
+    return variables;
+}
+
 Message wrongArguments(const Builtin& builtin)
 {
     return message("'%1' is used as %2", builtin.name.substr(builtin.name.starts_with('.') ? 1 : 0), builtin.signature);
@@ -171,7 +186,7 @@ Operand LineCompiler::method(const Expr& source, Purpose purpose)
     }
     const Builtin* builtin = findBuiltin("." + source.name);
     const bool fits = builtin != nullptr && builtin->takes(arguments.size());
-    if (fits && builtin->function == nullptr && arguments[0].type == Expr::Type::Name) {
+    if (fits && builtin->function == nullptr && isMacro(source)) {
         return macro(source, purpose);
     }
     const std::size_t slotsBefore = m_uses.slots.size();
@@ -200,8 +215,7 @@ Operand LineCompiler::handleCall(const Expr& source, Operand receiver, const std
     MethodParts parts{
         .receiver = std::move(receiver), .name = member(name), .firstSlot = temporaries(arguments.size())};
     const Expr* last = arguments.empty() ? nullptr : &arguments.back();
-    const bool keywords
-        = last != nullptr && last->type == Expr::Type::Call && last->name == "kwargs" && last->operands.size() == 1;
+    const bool keywords = last != nullptr && isKeywords(*last);
     parts.arguments = expressions(arguments.first(arguments.size() - (keywords ? 1 : 0)));
     if (keywords) {
         parts.keywords = expression(last->operands[0]);
@@ -220,12 +234,42 @@ void LineCompiler::bind(const Expr& variable, Slot slot)
     m_bindings.push_back({variable.name, slot});
 }
 
+/// Whether a name could be an argument of a call to the target.
+bool LineCompiler::hasOuterMeaning(const Expr& variable) const
+{
+    if (!m_environment.hasTarget || !m_rules.effects || std::ranges::count(m_expanding, variable.name) > 0) {
+        return false;
+    }
+    const auto found = m_environment.names.find(variable.name);
+    const auto* definition = found != m_environment.names.end() ? std::get_if<DefinitionBody>(&found->second) : nullptr;
+    return definition != nullptr ? !definition->parameters : isDeclared(variable.name) || variable.name == "sut";
+}
+
+/// What can be neither a macro nor a call of a handle's method counts as a macro, whose complaint says more.
+bool LineCompiler::isMacro(const Expr& source) const
+{
+    const auto isName = [](const Expr* variable) { return variable->type == Expr::Type::Name; };
+    return isName(&source.operands[1])
+        && (!hasOuterMeaning(source.operands[1])
+            || (std::ranges::all_of(macroVariables(source), isName) && !isKeywords(source.operands.back())));
+}
+
 Operand LineCompiler::macro(const Expr& source, Purpose purpose)
 {
     const Scope scope(*this);
     MacroParts parts{
         .macro = *lookUp(macroKinds, source.name), .range = expression(source.operands[0]), .slot = temporaries(2)};
     auto rest = std::span(source.operands).subspan(1);
+    if (const std::vector<const Expr*> variables = macroVariables(source);
+        std::ranges::all_of(variables, [this](const Expr* variable) { return hasOuterMeaning(*variable); })) {
+        // Only a call of the target reads them, so a macro over the model must not seem to depend on them.
+        const Uses uses = m_uses;
+        parts.method = member(source.name);
+        for (const Expr* variable : variables) {
+            parts.outerValues.push_back(expression(*variable));
+        }
+        m_uses = uses;
+    }
     Purpose ofValue;
     if (parts.macro == Macro::Fold) {
         parts.start = expression(rest[1]);

@@ -179,6 +179,10 @@ struct MacroParts {
     Operand value;
     /// Operations to charge for each item.
     std::uint64_t cost = 1;
+    /// If the same text can be a call of a handle's own method: its name, and what the macro's variables mean outside
+    /// it, in the order in which they are written.
+    MemberName method;
+    Operands outerValues;
 };
 Operand makeMacro(MacroParts parts, Span span);
 /// Evaluates the values into slots from `first`, then the body.

@@ -39,7 +39,11 @@ public:
     {
         Value range = m_parts.range.evaluate(frame);
         if (range.is(Kind::Handle)) {
-            range = ask(frame, {.operation = Operation::Data, .receiver = &range}, span());
+            Value items = ask(frame, {Operation::Data, &range, m_parts.method.text, m_parts.method.id}, span());
+            if (!m_parts.outerValues.empty() && items == Value::boolean(true)) {
+                return callOwnMethod(frame, range);
+            }
+            range = std::move(items);
         }
         if (!range.is(Kind::List) && !range.is(Kind::Map)) {
             raise(message("expected a list or a map to go through, not %1", toDisplay(range, 40)), span(), {&range});
@@ -57,6 +61,28 @@ public:
     }
 
 private:
+    /// With each variable standing for what it means outside, the macro's parts are the call's arguments.
+    Value callOwnMethod(Frame& frame, const Value& receiver) const
+    {
+        std::vector<Value> arguments;
+        for (const Operand& outer : m_parts.outerValues) {
+            arguments.push_back(outer.evaluate(frame));
+            if (m_parts.start && arguments.size() == 1) {
+                arguments.push_back(m_parts.start.evaluate(frame));
+            }
+        }
+        const SlotCleaner cleaner(frame, m_parts.slot, 2);
+        frame.slots[m_parts.slot] = m_parts.start ? arguments.back() : arguments.front();
+        frame.slots[m_parts.slot + 1] = m_parts.start ? arguments.front() : arguments.back();
+        for (const Operand* part : {&m_parts.test, &m_parts.value}) {
+            if (*part) {
+                arguments.push_back(part->evaluate(frame));
+            }
+        }
+        return ask(frame, {Operation::CallMethod, &receiver, m_parts.method.text, m_parts.method.id, arguments},
+                   span());
+    }
+
     static std::size_t lengthOf(const Value& range)
     {
         return range.is(Kind::List) ? range.asList().size() : range.asMap().size();

@@ -1,3 +1,4 @@
+#include "core/language/equality.h"
 #include "core/language/nodes.h"
 #include "core/language/operators.h"
 #include "core/value/value_text.h"
@@ -64,7 +65,7 @@ template <char symbol, Function inGeneral> struct ArithmeticNode final : Binary<
         std::int64_t whole = 0;
         if (a.is(Kind::Int) && b.is(Kind::Int) && worksOnInts(a.asInt(), b.asInt(), whole)) {
             Value result = Value::integer(whole);
-            result.markForeign(a.isForeign() || b.isForeign());
+            result.inheritMarks(a, b);
             return result;
         }
         if (a.is(Kind::Unknown) || b.is(Kind::Unknown)) {
@@ -115,8 +116,11 @@ template <Relation relation> struct ComparisonNode final : Binary<TestNode> {
                 refuseHandle(span());
             }
             spend(frame, a.is(Kind::List) ? a.asList().size() / 4 : 0, span());
-            return (a == b) == (relation == Relation::Equal);
+            return areEqual(frame, a, b, span()) == (relation == Relation::Equal);
         } else {
+            if (a.isValueHandle() || b.isValueHandle()) [[unlikely]] {
+                return compareInTarget(frame, a, symbols[static_cast<int>(relation)], b, span());
+            }
             return satisfies(order({frame, symbols[static_cast<int>(relation)], span()}, a, b));
         }
     }

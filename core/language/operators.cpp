@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/language/builtins.h"
+#include "core/language/equality.h"
 #include "core/value/value_text.h"
 
 #include <algorithm>
@@ -19,7 +20,9 @@ template <typename Checked, typename Plain> Value arithmetic(const Call& call, C
     case Kind::Double: return Value::real(plain(call[0].asDouble(), call[1].asDouble()));
     case Kind::Int:
         if (!checked(call[0].asInt(), call[1].asInt(), &whole)) {
-            return Value::integer(whole);
+            Value result = Value::integer(whole);
+            result.markAlternate(call[0].isAlternate() || call[1].isAlternate());
+            return result;
         }
         break;
     case Kind::Uint:
@@ -29,14 +32,15 @@ template <typename Checked, typename Plain> Value arithmetic(const Call& call, C
         break;
     default:
         if (call[0].isNumber() && call[1].isNumber()) {
-            call.fail(message("'%1' does not mix %2 and %3; convert one with int() or double()", call.name,
+            call.lack(message("'%1' does not mix %2 and %3; convert one with int() or double()", call.name,
                               kindName(call[0].kind()), kindName(call[1].kind())));
         }
         call.mismatch();
     }
-    call.fail(call[1].asUint() == 0
-                  ? message("division by zero")
-                  : message("%1 %2 %3 overflows 64 bits", toDisplay(call[0]), call.name, toDisplay(call[1])));
+    if (call[1].asUint() == 0) {
+        call.fail(message("division by zero"));
+    }
+    call.lack(message("%1 %2 %3 overflows 64 bits", toDisplay(call[0]), call.name, toDisplay(call[1])));
 }
 
 template <typename T> bool cannotDivide(T a, T b)
@@ -50,16 +54,18 @@ Value joinLists(const Call& call)
     const List& right = call[1].asList();
     if (&left != &right && call.canReuse(1) && left.size() < right.size()) {
         Value joined = call.take(1);
+        List& items = joined.editList();
         for (std::size_t index = left.size(); index-- > 0;) {
-            joined.editList().prepend(left[index]);
+            items.prepend(left[index]);
         }
         return joined;
     }
     if (&left != &right && call.canReuse(0)) {
         call.spend(right.size());
         Value joined = call.take(0);
+        List& items = joined.editList();
         for (const Value& item : right) {
-            joined.editList().append(item);
+            items.append(item);
         }
         return joined;
     }
@@ -142,9 +148,11 @@ Value negate(const Call& call)
         return Value::real(-call[0].asDouble());
     }
     if (call.integer(0) == INT64_MIN) {
-        call.fail(message("the negative of %1 overflows 64 bits", call.integer(0)));
+        call.lack(message("the negative of %1 overflows 64 bits", call.integer(0)));
     }
-    return Value::integer(-call.integer(0));
+    Value result = Value::integer(-call.integer(0));
+    result.markAlternate(call[0].isAlternate());
+    return result;
 }
 
 std::partial_ordering order(const Call& call, const Value& a, const Value& b)
@@ -164,6 +172,9 @@ const Value& itemOf(const Value& container, const Value& key, Span span)
 {
     if (key.is(Kind::Unknown) && !container.is(Kind::Unknown)) {
         throw UnknownNeeded{key.asUint()};
+    }
+    if (key.isValueHandle() && !(container.is(Kind::Map) && container.asMap().find(key) != nullptr)) {
+        raise(message("%1 cannot be used as an index or a key", toDisplay(key, 40)), span, {&key});
     }
     if (container.is(Kind::List)) {
         if (const auto index = listIndex(key, container.asList().size())) {
@@ -186,13 +197,13 @@ const Value& itemOf(const Value& container, const Value& key, Span span)
 bool contains(Frame& frame, const Value& container, const Value& item, Span span)
 {
     if (container.is(Kind::Map)) {
-        return container.asMap().find(item) != nullptr;
+        return findEntry(frame, container.asMap(), item, span) != nullptr;
     }
     if (!container.is(Kind::List)) {
         raise(message("'in' needs a list or a map, not %1", toDisplay(container, 40)), span, {&container});
     }
     spend(frame, container.asList().size(), span);
-    return std::ranges::find(container.asList(), item) != container.asList().end();
+    return findItem(frame, container.asList(), item, span) != container.asList().end();
 }
 
 void checkMapKey(const Value& key, Span span)

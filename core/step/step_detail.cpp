@@ -31,7 +31,9 @@ std::string CallDetail::text() const
     case Operation::SetItem: return self + "[" + shown[0] + "] = " + shown[1];
     case Operation::Contains: return all + " in " + self;
     case Operation::Size: return "size(" + self + ")";
-    case Operation::Data: return "data(" + self + ")";
+    case Operation::Data:
+        return result == Value::boolean(true) && !name.empty() ? "has(" + self + "." + name + ")"
+                                                               : "data(" + self + ")";
     case Operation::Global: return "global(" + all + ")";
     case Operation::Ref: return "ref(" + all + ")";
     case Operation::Callback: return "callback(" + all + ")";

@@ -58,7 +58,8 @@ Reply Stepper::perform(const Request& request)
     if (!reply || m_reach.isWatching()) [[unlikely]] {
         noteOutcome(request, reply);
     }
-    if (m_taps.detail != nullptr) [[unlikely]] {
+    // A comparison is shown as its statement, and is no call of the agent's own.
+    if (m_taps.detail != nullptr && request.operation != Operation::Compare) [[unlikely]] {
         noteCall(request, reply);
     }
     return reply;
@@ -66,7 +67,7 @@ Reply Stepper::perform(const Request& request)
 
 [[gnu::noinline]] void Stepper::noteOutcome(const Request& request, const Reply& reply)
 {
-    if (m_reach.isWatching() && request.operation < Operation::Global && m_command != nullptr
+    if (m_reach.isWatching() && request.operation < Operation::Compare && m_command != nullptr
         && (m_phase == Phase::Act || m_phase == Phase::Assert || m_phase == Phase::Adapt)) {
         m_reach.noteReply(*m_line, reply, m_taps.secrets);
     }

@@ -20,7 +20,8 @@ enum class Operation : std::uint8_t {
     SetItem, ///< `h[arguments[0]] = arguments[1]`
     Contains, ///< `arguments[0] in h`
     Size, ///< `size(h)`
-    Data, ///< `data(h)`
+    Data, ///< `data(h)`. With a `name` it is for that macro, and gives true instead if `h` has a method of that name
+    Compare, ///< `h == arguments[0]`, or the `<`, `<=`, `>` or `>=` of `arguments[1]`; null if there is no such order
     // The rest have no receiver.
     Global, ///< `global(arguments[0])`
     Ref, ///< `ref(arguments[0])`

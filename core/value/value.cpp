@@ -11,17 +11,20 @@ namespace {
 
 class RecordedHandle final : public Handle {
 public:
-    RecordedHandle(std::string_view label, std::uint64_t identity)
+    RecordedHandle(std::string_view label, std::uint64_t identity, Nature nature)
         : m_label(label)
         , m_identity(identity)
+        , m_nature(nature)
     {
     }
     std::string_view label() const override { return m_label; }
     std::uint64_t identity() const override { return m_identity; }
+    Nature nature() const override { return m_nature; }
 
 private:
     std::string m_label;
     std::uint64_t m_identity;
+    Nature m_nature;
 };
 
 /// Holds every int, uint and double without rounding.
@@ -96,9 +99,9 @@ Value Value::record(std::initializer_list<std::pair<std::string_view, Value>> fi
     return result;
 }
 
-Value Value::recordedHandle(std::string_view label, std::uint64_t identity)
+Value Value::recordedHandle(std::string_view label, std::uint64_t identity, Handle::Nature nature)
 {
-    return makeHandle<RecordedHandle>(label, identity);
+    return makeHandle<RecordedHandle>(label, identity, nature);
 }
 
 void Value::release(Shared* shared)

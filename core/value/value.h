@@ -60,10 +60,18 @@ private:
 /// Something that stays in the target. Drivers derive from it, and let go of the thing in their destructor.
 class Handle : public Shared {
 public:
+    /// Journals hold these numbers.
+    enum class Nature : std::uint8_t {
+        Object, ///< Equal only to itself
+        Value, ///< The target knows how it compares, and answers Operation::Compare
+        Integer, ///< A Value that is a whole number
+    };
+
     /// Its type in the target's own words, such as "deque" or "sqlite3*". Asked for at every recorded result.
     virtual std::string_view label() const = 0;
     /// The same for two handles of one thing.
     virtual std::uint64_t identity() const = 0;
+    virtual Nature nature() const { return Nature::Object; }
 };
 
 class List;
@@ -126,13 +134,16 @@ public:
         return {Kind::Handle, new T(std::forward<Arguments>(arguments)...)};
     }
     /// A handle as it was recorded: it can be shown and compared, and reaches no target.
-    static Value recordedHandle(std::string_view label, std::uint64_t identity);
+    static Value recordedHandle(std::string_view label, std::uint64_t identity,
+                                Handle::Nature nature = Handle::Nature::Object);
 
     Kind kind() const { return static_cast<Kind>(m_tag >> kindShift); }
     bool is(Kind wanted) const { return kind() == wanted; }
     bool isNull() const { return is(Kind::Null); }
     bool isNumber() const { return kind() >= Kind::Int && kind() <= Kind::Double; }
     bool isText() const { return is(Kind::String) || is(Kind::Bytes); }
+    /// A handle of something that the target compares by value.
+    bool isValueHandle() const { return is(Kind::Handle) && asHandle().nature() != Handle::Nature::Object; }
 
     // Each of these is for its own kind alone.
     bool asBool() const { return m_payload != 0; }
@@ -157,6 +168,12 @@ public:
     /// Whether the target gave this value, in which case an operation that fails on it is the target's failure.
     bool isForeign() const { return (m_tag & foreignBit) != 0; }
     void markForeign(bool foreign = true) { m_tag |= foreign ? foreignBit : 0; }
+    /// Whether it came as the rarer of two types of the target's language, and so goes back as that: an int as a
+    /// bigint, a list as a tuple. Nothing else tells the two apart, and a list that is changed is a plain one.
+    bool isAlternate() const { return (m_tag & alternateBit) != 0; }
+    void markAlternate(bool alternate = true) { m_tag |= alternate ? alternateBit : 0; }
+    /// For an int that was computed from these two.
+    void inheritMarks(const Value& a, const Value& b) { m_tag |= (a.m_tag | b.m_tag) & (foreignBit | alternateBit); }
 
     /// CEL's equality: numbers compare across types, maps in any order, and NaN equals nothing.
     bool operator==(const Value& other) const
@@ -173,13 +190,14 @@ public:
     std::uint64_t hash() const;
 
 private:
-    // The tag's top byte is the kind. The next holds two flags and the length of an inline text,
+    // The tag's top byte is the kind. The next holds three flags and the length of an inline text,
     // which takes up the payload and the rest of the tag.
     static_assert(std::endian::native == std::endian::little);
     static constexpr int kindShift = 56;
     static constexpr int lengthShift = 48;
     static constexpr std::uint64_t sharedBit = std::uint64_t{1} << 55;
     static constexpr std::uint64_t foreignBit = std::uint64_t{1} << 54;
+    static constexpr std::uint64_t alternateBit = std::uint64_t{1} << 53;
     static constexpr std::size_t inlineCapacity = 14;
 
     struct Text;
@@ -305,6 +323,7 @@ inline List& Value::editList()
     if (!isSoleOwner()) {
         detach();
     }
+    m_tag &= ~alternateBit;
     return *static_cast<List*>(shared());
 }
 

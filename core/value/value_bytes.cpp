@@ -6,6 +6,15 @@ namespace covey {
 namespace {
 
 constexpr int deepestStoredValue = 1024;
+/// A handle that is compared by value: its nature, and then what any handle has.
+constexpr int valueHandleTag = 14;
+static_assert(valueHandleTag > static_cast<int>(Kind::Handle) && valueHandleTag < trueTag);
+
+Value readHandle(ByteReader& in, Handle::Nature nature)
+{
+    const std::string_view label = in.text();
+    return Value::recordedHandle(label, in.number(), nature);
+}
 
 Value readNested(ByteReader& in, int depth)
 {
@@ -15,6 +24,9 @@ Value readNested(ByteReader& in, int depth)
     }
     if (tag == trueTag) {
         return Value::boolean(true);
+    }
+    if (tag == valueHandleTag) {
+        return readHandle(in, std::min(static_cast<Handle::Nature>(in.byte()), Handle::Nature::Integer));
     }
     if (depth > deepestStoredValue) {
         in.reject();
@@ -35,10 +47,7 @@ Value readNested(ByteReader& in, int depth)
         const Time time{in.signedNumber(), static_cast<std::int32_t>(in.number() % 1'000'000'000)};
         return kind == Kind::Timestamp ? Value::timestamp(time) : Value::duration(time);
     }
-    case Kind::Handle: {
-        const std::string_view label = in.text();
-        return Value::recordedHandle(label, in.number());
-    }
+    case Kind::Handle: return readHandle(in, Handle::Nature::Object);
     case Kind::List: {
         std::vector<Value> items;
         const std::size_t count = in.count();
@@ -69,7 +78,12 @@ Value readNested(ByteReader& in, int depth)
 
 void writeKindAndContents(ByteWriter& out, const Value& value)
 {
-    out.byte(value.is(Kind::Bool) && value.asBool() ? trueTag : static_cast<std::uint8_t>(value.kind()));
+    if (value.isValueHandle()) {
+        out.byte(valueHandleTag);
+        out.byte(static_cast<std::uint8_t>(value.asHandle().nature()));
+    } else {
+        out.byte(value.is(Kind::Bool) && value.asBool() ? trueTag : static_cast<std::uint8_t>(value.kind()));
+    }
     switch (value.kind()) {
     case Kind::Null:
     case Kind::Bool: break;
@@ -118,7 +132,10 @@ void skipValue(ByteReader& in)
         if (isWholeValue(tag)) [[likely]] {
             continue;
         }
-        switch (static_cast<Kind>(tag)) {
+        if (tag == valueHandleTag) {
+            in.byte();
+        }
+        switch (tag == valueHandleTag ? Kind::Handle : static_cast<Kind>(tag)) {
         case Kind::String:
         case Kind::Bytes: in.text(); break;
         case Kind::List: left += in.count(); break;

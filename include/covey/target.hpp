@@ -84,15 +84,28 @@ struct Table {
 
 } // namespace covey::wire
 
+namespace covey {
+
+/// Handles are compared with their class's `==` and `<`. Specialise this as false for a class that declares one that
+/// does not compile or link.
+template <typename T> inline constexpr bool usesOperators = true;
+
+} // namespace covey
+
 namespace covey::binding {
 
 using wire::Kind;
 using Owner = std::shared_ptr<void>;
 
+using Comparer = wire::Status (*)(const wire::Value* operands, wire::Outcome* outcome);
+
 struct Registry {
     struct Type {
         std::string name;
         std::vector<std::pair<std::uint32_t, void* (*)(void*)>> bases;
+        /// Null if the class lacks the operator.
+        Comparer equal;
+        Comparer less;
     };
     std::deque<Type> types;
     std::vector<wire::Member> members;
@@ -115,12 +128,15 @@ inline std::string readableName(const std::type_info& type)
     return name ? name.get() : type.name();
 }
 
+template <typename T, typename Operator> Comparer comparerOf();
+
 /// A class that was never exposed still gets a handle, which can be passed back.
 template <typename T> std::uint32_t indexOf()
 {
     if (typeIndex<T> == wire::noType) {
         typeIndex<T> = static_cast<std::uint32_t>(registry.types.size());
-        registry.types.push_back({readableName(typeid(T)), {}});
+        registry.types.push_back(
+            {readableName(typeid(T)), {}, comparerOf<T, std::equal_to<>>(), comparerOf<T, std::less<>>()});
     }
     return typeIndex<T>;
 }
@@ -429,6 +445,71 @@ wire::Status call(void* function, const wire::Value* values, wire::Outcome* outc
     return wire::Status::Threw;
 }
 
+template <typename T> using ItemOf = typename T::value_type;
+template <typename T> using MemberEquality = decltype(std::declval<T&>().operator==(std::declval<T&>()));
+template <typename T> using FreeEquality = decltype(operator==(std::declval<T&>(), std::declval<T&>()));
+
+template <typename T, typename Operator> constexpr bool canApply();
+
+template <typename T, typename Operator, std::size_t... Index>
+constexpr bool canApplyToEach(std::index_sequence<Index...>)
+{
+    return (canApply<Bare<std::tuple_element_t<Index, T>>, Operator>() && ...);
+}
+
+template <typename Operator, typename... Ts> constexpr bool canApplyToEach(const std::variant<Ts...>* /*variant*/)
+{
+    return (canApply<Bare<Ts>, Operator>() && ...);
+}
+
+/// Standard containers declare their operators for any items, so those are asked too.
+template <typename T, typename Operator> constexpr bool canApply()
+{
+    if constexpr (!usesOperators<T> || !std::is_invocable_r_v<bool, Operator, T&, T&>) {
+        return false;
+    } else if constexpr (std::is_class_v<T> && std::is_convertible_v<T&, bool>) {
+        // Without an operator of its own, C++ would compare what it converts to.
+        return has<MemberEquality, T> || has<FreeEquality, T>;
+    } else if constexpr (isA<T, std::variant>) {
+        return canApplyToEach<Operator>(static_cast<T*>(nullptr));
+    } else if constexpr (has<TupleSize, T>) {
+        return canApplyToEach<T, Operator>(std::make_index_sequence<std::tuple_size_v<T>>());
+    } else if constexpr (has<ItemOf, T>) {
+        if constexpr (std::is_same_v<Bare<ItemOf<T>>, T> || std::is_void_v<ItemOf<T>>) {
+            return true;
+        } else {
+            return canApply<Bare<ItemOf<T>>, Operator>();
+        }
+    } else {
+        return true;
+    }
+}
+
+template <typename T, typename Operator> Comparer comparerOf()
+{
+    if constexpr (canApply<T, Operator>()) {
+        return [](const wire::Value* operands, wire::Outcome* outcome) {
+            auto apply = [](T* a, T* b) -> bool { return Operator()(*a, *b); };
+            return call<decltype(apply), T*, T*>(&apply, operands, outcome);
+        };
+    } else {
+        return nullptr;
+    }
+}
+
+/// Serves every class, also one that was never exposed.
+template <Comparer Registry::Type::* Operator>
+wire::Status compare(void* /*context*/, const wire::Value* operands, wire::Outcome* outcome)
+{
+    const Comparer comparer = registry.types[operands[0].type].*Operator;
+    if (comparer != nullptr && operands[1].kind == Kind::Object) {
+        return comparer(operands, outcome);
+    }
+    outcome->type = "";
+    outcome->argument = 1;
+    return wire::Status::Mismatch;
+}
+
 template <typename... Ps, typename F>
 void addWith(std::uint32_t type, wire::Role role, std::string_view name, F function)
 {
@@ -480,6 +561,7 @@ public:
         return *this;
     }
     /// The names "[]", "[]=", "in" and "()" serve `h[k]`, `h[k] = v`, `k in h` and `h(arguments)`.
+    /// "==", "<", "<=", ">" and ">=" serve those comparisons, ahead of the class's own operators.
     template <typename Signature, typename Class> BoundType& method(std::string_view name, Signature Class::* member)
     {
         binding::addLike<T&>(binding::SignatureOf<binding::Callable<Signature>>(), index(), wire::Role::Method, name,
@@ -558,6 +640,11 @@ public:
     {
         BoundTarget target;
         describe(target);
+        using Type = binding::Registry::Type;
+        binding::registry.members.insert(
+            binding::registry.members.end(),
+            {{"==()", wire::noType, wire::Role::Method, 2, binding::compare<&Type::equal>, nullptr},
+             {"<()", wire::noType, wire::Role::Method, 2, binding::compare<&Type::less>, nullptr}});
         static const wire::Table table = {binding::registry.members.data(), binding::registry.members.size(),
                                           static_cast<std::uint32_t>(binding::registry.types.size()),
                                           [](std::uint32_t type) { return binding::registry.types[type].name.c_str(); },
