@@ -16,6 +16,11 @@ struct Rebuff {
     std::vector<Value> successes;
 };
 
+/// How long the end of a run waits for the timers, tasks and threads that the target has left running.
+inline constexpr double pendingWorkSeconds = 2;
+/// How long it waits for work that itself waits for input, which may never come.
+inline constexpr double listeningSeconds = 0.5;
+
 /// Reaches a target, from inside the worker. The engine records, times, and watches for crashes and hangs.
 class Driver {
 public:
@@ -29,6 +34,11 @@ public:
 
     /// Before `reset`. A fault here puts the agent out of order. There is no time limit on it.
     virtual tl::expected<void, Fault> beginEpisode() { return {}; }
+    /// Before endEpisode(): runs those of the target's callbacks that are due, and waits for none.
+    virtual void runDueWork() {}
+    /// After an episode, of whose end `waited` seconds have passed: lets the target's pending work go on for a moment.
+    /// Gives whether to go on waiting. What goes wrong in that work ends the worker.
+    virtual bool awaitPendingWork(double /*waited*/) { return false; }
     /// After `teardown`, once the engine has dropped that episode's handles.
     virtual void endEpisode() {}
     /// For `sleep()`. A driver overrides it if its target has work of its own to do meanwhile.

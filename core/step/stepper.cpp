@@ -1,6 +1,7 @@
 #include "core/step/stepper.h"
 
 #include "core/agent/confinement.h"
+#include "core/base/stopwatch.h"
 #include "core/statistics/time_histogram.h"
 #include "core/step/quality.h"
 #include "core/step/ticks.h"
@@ -103,11 +104,24 @@ bool Stepper::teardown(Chooser& chooser)
     countCall();
     std::ranges::fill(m_slots, Value());
     m_comparison = {};
+    if (m_driver != nullptr) {
+        m_driver->runDueWork();
+    }
     countCall();
     if (m_driver != nullptr) {
         m_driver->endEpisode();
     }
     return closed;
+}
+
+void Stepper::awaitPendingWork()
+{
+    const Stopwatch waited;
+    // Each moment counts as a call, so that a callback that never returns is a hang and the wait itself is none.
+    for (bool isPending = m_driver != nullptr; isPending; countCall()) {
+        countCall();
+        isPending = m_driver->awaitPendingWork(waited.seconds());
+    }
 }
 
 [[gnu::always_inline]] inline void Stepper::begin(StepDetail::Type type, Chooser& chooser)

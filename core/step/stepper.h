@@ -35,6 +35,8 @@ public:
     bool step(CommandId command, Chooser& chooser);
     /// Ends the episode, also after a failure.
     bool teardown(Chooser& chooser);
+    /// After a teardown: gives what the target has left running the time to finish, or to fail.
+    void awaitPendingWork();
     const Failure& failure() const { return m_failure; }
     /// Empty unless the steps so far got no call through to the target's logic.
     Message whyUnreached() const { return m_reach.whyUnreached(); }

@@ -71,7 +71,8 @@ private:
             m_ground.dismissWorker();
         }
         ++m_snapshot.attempts;
-        m_last = m_ground.attempt({.trace = candidate, .lenient = true}, carefully ? std::nullopt : hastyTimeout());
+        m_last = m_ground.attempt({.trace = candidate, .lenient = true, .awaitsPendingWork = m_failure.mayBeLate()},
+                                  carefully ? std::nullopt : hastyTimeout());
         if (!m_last || m_last->stopped) {
             return std::nullopt;
         }
@@ -111,8 +112,8 @@ private:
         finding.repeats = 0;
         for (finding.replays = 0; finding.replays < replaysToConfirm; ++finding.replays) {
             m_ground.dismissWorker();
-            const Result<Attempt> attempt
-                = m_ground.attempt({.trace = finding.trace, .lockstep = finding.repeats == 0});
+            const Result<Attempt> attempt = m_ground.attempt(
+                {.trace = finding.trace, .lockstep = finding.repeats == 0, .awaitsPendingWork = m_failure.mayBeLate()});
             if (attempt && attempt->stopped) {
                 break;
             }

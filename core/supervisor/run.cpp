@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 #include "core/supervisor/code_collector.h"
 #include "core/supervisor/investigation.h"
+#include "core/supervisor/late_failure.h"
 #include "core/supervisor/run_journal.h"
 
 #include <algorithm>
@@ -121,6 +122,12 @@ private:
                                                      .episode = counts().episodes,
                                                      .originalSteps = counts().steps - m_journal.stepsBeforeEpisode()});
         describe(finding, m_agent, m_journal.lastEpisodeEvents());
+        if (finding.failure.mayBeLate()) {
+            // Even a run that is not to shrink should report the episode that is at fault.
+            constexpr double leastSeconds = 15;
+            traceBackLateFailure(finding, m_ground, m_journal.recentEvents(),
+                                 std::max(leastSeconds, m_options.shrinkSeconds));
+        }
         investigate(finding, m_ground, m_options.shrinkSeconds, m_observer, m_snapshot);
     }
 

@@ -3,10 +3,12 @@
 #include "core/supervisor/block_spool.h"
 #include "core/supervisor/run.h"
 
+#include <deque>
+
 namespace covey {
 
 /// The supervisor's copy of a run's journal. It counts the coverage, hands blocks to the observer,
-/// and holds on to the last episode, from which a failure is rebuilt.
+/// and holds on to the last episodes, from which a failure is rebuilt.
 class RunJournal {
 public:
     RunJournal(const Agent& agent, RunObserver& observer)
@@ -26,6 +28,8 @@ public:
     std::uint64_t stepsBeforeEpisode() const { return m_stepsBeforeEpisode; }
     /// Closes the block. The events start at or before the last episode's Reset.
     std::string lastEpisodeEvents();
+    /// Closes the block. The events of the last million steps or so, which may start in the middle of an episode.
+    std::string recentEvents();
 
 private:
     Coverage m_coverage;
@@ -35,6 +39,12 @@ private:
     std::uint64_t m_discoveries = 0;
     std::uint64_t m_stepsBeforeEpisode = 0;
     BlockSpool m_episodeBlocks;
+    struct RecentBlock {
+        std::string packed;
+        std::size_t eventBytes = 0;
+    };
+    std::deque<RecentBlock> m_recent;
+    std::size_t m_recentBytes = 0;
 };
 
 } // namespace covey

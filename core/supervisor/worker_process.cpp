@@ -26,10 +26,9 @@ constexpr double leastStartSeconds = 60;
 constexpr double lastWordsSeconds = 1.5;
 constexpr double partingSeconds = 2;
 
-/// Takes out the line "Cause: TEXT", with which a driver can explain a crash.
-std::string takeCause(std::string& lastWords)
+/// Takes out the line that starts with `mark`, with which a driver explains a crash, and gives the rest of it.
+std::string takeMarkedLine(std::string& lastWords, std::string_view mark)
 {
-    constexpr std::string_view mark = "Cause: ";
     const std::size_t at = ("\n" + lastWords).find("\n" + std::string(mark));
     if (at == std::string::npos) {
         return "";
@@ -298,13 +297,15 @@ void WorkerProcess::bury(bool hung)
         drain(*stream);
     }
     std::string stack = toValidUtf8(m_secrets.hide(m_lastWords));
-    const std::string cause = takeCause(stack);
+    const std::string cause = takeMarkedLine(stack, "Cause: ");
+    const std::string uncaught = takeMarkedLine(stack, uncaughtMark);
     const FailureKind kind = hung ? FailureKind::Hang : FailureKind::Crash;
     const std::string text = hung ? message("the call did not return within %1 s", m_timeout).text()
         : cause.empty()           ? howItEnded(status).text()
                                   : cause;
-    m_buried = {{.kind = kind, .message = text, .cause = std::string(failureKindName(kind)), .stack = stack},
-                std::move(events)};
+    const std::string group
+        = hung || uncaught.empty() ? std::string(failureKindName(kind)) : std::string(uncaughtMark) + uncaught;
+    m_buried = {{.kind = kind, .message = text, .cause = group, .stack = stack}, std::move(events)};
 }
 
 /// Until it has died, or has begun to answer and gone quiet.

@@ -23,6 +23,9 @@ enum class FailureKind : std::uint8_t {
 std::string_view failureKindName(FailureKind kind);
 std::optional<FailureKind> failureKindNamed(std::string_view name);
 
+/// Starts the cause of an exception that the target let escape from a thread, a task or a timer. Its type follows.
+inline constexpr std::string_view uncaughtMark = "Uncaught: ";
+
 /// Why an episode could not go on.
 struct Failure {
     FailureKind kind = FailureKind::Assertion;
@@ -36,10 +39,17 @@ struct Failure {
     /// The target's stack trace, if there is one.
     std::string stack;
 
+    /// The command during which such a failure shows is a matter of timing.
+    bool isUncaught() const { return cause.starts_with(uncaughtMark); }
+    /// Whether it may come from work that an earlier step, even one of an earlier episode, left running.
+    bool mayBeLate() const
+    {
+        return isUncaught() || (!command && (kind == FailureKind::Crash || kind == FailureKind::Hang));
+    }
     /// Shrinking keeps to the same failure, and `--keep-going` collects those that differ.
     bool isSameAs(const Failure& other) const
     {
-        return kind == other.kind && command == other.command && cause == other.cause;
+        return kind == other.kind && (command == other.command || isUncaught()) && cause == other.cause;
     }
 };
 

@@ -119,7 +119,7 @@ static auto fieldsOf(Explore& x)
 }
 static auto fieldsOf(Try& x)
 {
-    return std::tie(x.trace, x.lenient, x.lockstep);
+    return std::tie(x.trace, x.lenient, x.lockstep, x.awaitsPendingWork);
 }
 static auto fieldsOf(Enumerate& x)
 {

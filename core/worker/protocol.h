@@ -48,6 +48,8 @@ struct Try {
     bool lenient = false;
     /// After each step, sends its events and waits for Proceed, so that output can be told apart.
     bool lockstep = false;
+    /// If it passes, waits for what the target has left running.
+    bool awaitsPendingWork = true;
 };
 /// Tries every sequence within the scope. Events are sent only of an episode that fails, before its Failed.
 struct Enumerate {

@@ -47,7 +47,10 @@ public:
             }
         }
         if (passed || !isFatal(m_workshop.stepper.failure())) {
-            perform(m_job.trace.teardown, [this](Chooser& chooser) { return m_episodes.teardown(chooser); });
+            passed &= perform(m_job.trace.teardown, [this](Chooser& chooser) { return m_episodes.teardown(chooser); });
+        }
+        if (passed && m_job.awaitsPendingWork) {
+            m_workshop.stepper.awaitPendingWork();
         }
         m_workshop.link.sendEvents(true);
         return m_done;

@@ -25,6 +25,12 @@ void serveJobs(const Agent& agent, Link& link, Driver* driver)
     Stepper stepper(agent, driver);
     stepper.taps() = {.journal = &link.journal(), .calls = &link.shared().calls, .secrets = &secrets};
     const Workshop workshop{agent, link, stepper, driver};
+    // A search does not wait after each of its episodes, which would cost it nearly all of its steps.
+    const auto endSearch = [&] {
+        if (stepper.failure().message.empty()) {
+            stepper.awaitPendingWork();
+        }
+    };
     link.send(protocol::Ready());
     while (std::optional<protocol::ToWorker> mail = link.receive()) {
         auto* explore = std::get_if<protocol::Explore>(&*mail);
@@ -32,10 +38,14 @@ void serveJobs(const Agent& agent, Link& link, Driver* driver)
             protocol::Done done
                 = trial != nullptr ? tryJob(workshop, *trial) : exploreJob(workshop, std::move(*explore));
             done.unreached = stepper.whyUnreached();
+            if (explore != nullptr) {
+                endSearch();
+            }
             workshop.flushOutput();
             link.send(done);
         } else if (const auto* enumerate = std::get_if<protocol::Enumerate>(&*mail)) {
             enumerateJob(workshop, *enumerate);
+            endSearch();
             link.send(protocol::Done{.unreached = stepper.whyUnreached()});
         }
     }

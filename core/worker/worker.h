@@ -7,7 +7,8 @@
 
 namespace covey {
 
-/// What the worker writes to this descriptor as it dies becomes the failure's stack trace.
+/// What the worker writes to this descriptor as it dies becomes the failure's stack trace. A line "Cause: TEXT" in it
+/// is the failure's message, and a line that starts with `uncaughtMark` its cause.
 inline constexpr int lastWordsDescriptor = 5;
 
 /// Loads the target. A problem puts the agent out of order.

@@ -80,6 +80,7 @@ tl::unexpected<Fault> unsupported(const Request& request, std::string_view drive
     case Operation::HasField: return misuse(message("<%1> has no field '%2'", label, name));
     case Operation::Size: return misuse(message("the size of <%1> is not known", label));
     case Operation::Data: return misuse(message("<%1> cannot be copied out as data", label));
+    case Operation::Compare: return misuse(message("<%1> has no '%2'", label, request.arguments[1].asText()));
     default: return misuse(message("<%1> has no items", label));
     }
 }

@@ -23,6 +23,9 @@ tl::unexpected<Fault> unsupported(const Request& request, std::string_view drive
 /// up.
 double patienceOf(const Agent& agent);
 
+/// How long Driver::awaitPendingWork() lets the target run at a time.
+inline constexpr double momentMilliseconds = 2;
+
 /// A string if it is UTF-8, and bytes otherwise.
 Value textOrBytes(std::string_view data);
 void writeLastWords(std::string_view text);

@@ -25,9 +25,12 @@ public:
     Value root() override { return m_inner.root(); }
     Reply perform(const Request& request) override
     {
-        return m_callsBefore-- == 0 ? m_performStopping(m_inner, request) : m_inner.perform(request);
+        return request.operation != Operation::Compare && m_callsBefore-- == 0 ? m_performStopping(m_inner, request)
+                                                                               : m_inner.perform(request);
     }
     tl::expected<void, Fault> beginEpisode() override { return m_inner.beginEpisode(); }
+    void runDueWork() override { m_inner.runDueWork(); }
+    bool awaitPendingWork(double waited) override { return m_inner.awaitPendingWork(waited); }
     void endEpisode() override { m_inner.endEpisode(); }
     void sleep(double milliseconds) override { m_inner.sleep(milliseconds); }
 
@@ -48,6 +51,9 @@ int playEpisode(const Agent& agent, const Trace& trace, Driver& driver)
     }
     TraceChooser closing(trace.teardown);
     passed = passed && stepper.teardown(closing);
+    if (passed) {
+        stepper.awaitPendingWork();
+    }
     std::fprintf(stderr, "%s\n",
                  passed ? "The trace passed." : ("The trace failed: " + stepper.failure().message).c_str());
     return passed ? 0 : 1;

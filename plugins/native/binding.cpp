@@ -30,6 +30,8 @@ public:
 
     std::string_view label() const override { return m_label; }
     std::uint64_t identity() const override { return reinterpret_cast<std::uint64_t>(m_value.object); }
+    Nature nature() const override { return Nature::Value; }
+    std::uint32_t type() const { return m_value.type; }
     Reply perform(const Request& request) override { return m_binding.performOnObject(request, m_value.type); }
 
 private:
@@ -184,7 +186,13 @@ Reply Binding::performOnObject(const Request& request, std::uint32_t type)
     case Operation::SetItem: special = "[]="; break;
     case Operation::Contains: special = "in"; break;
     case Operation::Size: special = "size()"; break;
-    case Operation::Data: special = "data()"; break;
+    case Operation::Compare: return compare(request);
+    case Operation::Data:
+        if (!request.name.empty() && !findCached(type, wire::Role::Method, request).empty()) {
+            return Value::boolean(true);
+        }
+        special = "data()";
+        break;
     default: {
         const wire::Role role = request.operation == Operation::CallMethod ? wire::Role::Method
             : request.operation == Operation::GetField                     ? wire::Role::Getter
@@ -202,6 +210,51 @@ Reply Binding::performOnObject(const Request& request, std::uint32_t type)
         return call(found, &object, request.arguments);
     }
     return request.operation == Operation::Data ? copyFields(object, type) : unsupported(request, "native");
+}
+
+Reply Binding::compare(const Request& request)
+{
+    const Value& object = *request.receiver;
+    const Value& other = request.arguments[0];
+    const std::string symbol(request.arguments[1].asText());
+    if (std::optional<Reply> direct = applyOperator(object, symbol, other)) {
+        return std::move(*direct);
+    }
+    const std::string mirrored = symbol == "==" ? symbol : (symbol[0] == '<' ? ">" : "<") + symbol.substr(1);
+    if (std::optional<Reply> direct = applyOperator(other, mirrored, object)) {
+        return std::move(*direct);
+    }
+    if (symbol == "==") {
+        return Value::boolean(object == other);
+    }
+    // As in the standard library, `<` is enough: `a <= b` is `!(b < a)`.
+    std::optional<Reply> opposite = symbol == "<=" ? applyOperator(other, "<", object)
+        : symbol == ">="                           ? applyOperator(object, "<", other)
+                                                   : std::nullopt;
+    if (!opposite) {
+        return misuse(message("<%1> has no '%2' for %3; bind one with .method(\"%2\", ...)", object.asHandle().label(),
+                              symbol, toDisplay(other, 60)));
+    }
+    return opposite->map([](const Value& holds) { return Value::boolean(!holds.asBool()); });
+}
+
+std::optional<Reply> Binding::applyOperator(const Value& left, const std::string& symbol, const Value& right)
+{
+    const Object* object = NativeHandle::as<Object>(left);
+    if (object == nullptr) {
+        return std::nullopt;
+    }
+    // What the binding names comes before what the header found by itself.
+    Members overloads = find(object->type(), wire::Role::Method, symbol);
+    std::ranges::copy(find(wire::noType, wire::Role::Method, symbol + "()"), std::back_inserter(overloads));
+    if (overloads.empty()) {
+        return std::nullopt;
+    }
+    Reply holds = call(overloads, &left, {&right, 1});
+    if (!holds) {
+        return holds.error().cause == Fault::Cause::Misused ? std::nullopt : std::optional(holds);
+    }
+    return Value::boolean(*holds != Value::boolean(false) && *holds != Value::integer(0));
 }
 
 Reply Binding::copyFields(const Value& object, std::uint32_t type)

@@ -1,5 +1,6 @@
 #include "plugins/native/last_words.h"
 
+#include "core/trace/failure.h"
 #include "plugins/common/driver_support.h"
 
 #include <backtrace.h>
@@ -13,6 +14,8 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <exception>
+#include <typeinfo>
 
 // The heap may be broken or locked here, so nothing allocates but the demangling of C++ names,
 // which an alarm keeps from hanging.
@@ -40,6 +43,7 @@ backtrace_state* symbols = nullptr;
 std::array<char, 4096> reportPath;
 std::atomic_flag spoken;
 pid_t workerProcess = 0;
+std::terminate_handler usualTerminate = nullptr;
 
 void ignoreError(void* /*context*/, const char* /*message*/, int /*number*/) {}
 
@@ -182,6 +186,35 @@ void onFatalSignal(int number, siginfo_t* details, void* context)
     raise(number);
 }
 
+/// Names the exception that nothing caught. The abort that follows tells its stack.
+void onTerminate()
+{
+    static std::atomic_flag isNamed;
+    const std::type_info* type = abi::__cxa_current_exception_type();
+    if (type != nullptr && getpid() == workerProcess) {
+        if (isNamed.test_and_set()) {
+            // The thread that came first is still speaking, and will end the process.
+            sleep(5);
+        }
+        const char* demangled = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+        const char* name = demangled != nullptr ? demangled : type->name();
+        std::string_view what;
+        try {
+            std::rethrow_exception(std::current_exception());
+        } catch (const std::exception& error) {
+            what = error.what();
+        } catch (...) { // NOLINT(bugprone-empty-catch): its type is all that is known of it
+        }
+        what = what.substr(0, std::min<std::size_t>(what.find('\n'), 1000));
+        say("Cause: uncaught exception, %.500s%s%.*s\n", name, what.empty() ? "" : ": ", static_cast<int>(what.size()),
+            what.data());
+        if (gettid() != workerProcess) {
+            say("%s%.500s\n", uncaughtMark.data(), name);
+        }
+    }
+    usualTerminate();
+}
+
 } // namespace
 
 void prepareLastWords(const std::string& sanitizerReport)
@@ -202,6 +235,7 @@ void prepareLastWords(const std::string& sanitizerReport)
             sigaction(number, &action, nullptr);
         }
     }
+    usualTerminate = std::set_terminate(onTerminate);
     std::atexit([] {
         if (getpid() == workerProcess && !spoken.test_and_set()) {
             sayStack(false);

@@ -2,6 +2,7 @@
 
 #include "core/c_types/c_interface.h"
 #include "core/value/value_text.h"
+#include "plugins/common/busy_threads.h"
 #include "plugins/native/binding.h"
 #include "plugins/native/c_function.h"
 #include "plugins/native/pointer.h"
@@ -109,6 +110,12 @@ public:
         return performByName(request);
     }
 
+    bool awaitPendingWork(double waited) override
+    {
+        const bool isBusy = hasBusyThreads(waited);
+        waitFor(isBusy ? momentMilliseconds : 0);
+        return isBusy;
+    }
     void endEpisode() override { m_memory.endEpisode(); }
     void flushOutput() override { std::fflush(stdout); }
 
@@ -124,6 +131,9 @@ private:
         const Operation operation = request.operation;
         if (operation == Operation::HasField) {
             return Value::boolean(std::ranges::count(names(), request.name) > 0);
+        }
+        if (operation == Operation::Data && std::ranges::count(names(), request.name) > 0) {
+            return Value::boolean(true);
         }
         if (const CSymbol* symbol = m_interface.findSymbol(request.name)) {
             return performOnSymbol(request, *symbol, m_addresses[symbol - m_interface.symbols.data()]);

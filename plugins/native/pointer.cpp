@@ -95,6 +95,9 @@ Reply Pointer::perform(const Request& request)
         }
         break;
     case Operation::Data:
+        if (!request.name.empty() && std::ranges::count(m_type.members, request.name, &CMember::name) > 0) {
+            return Value::boolean(true);
+        }
         if (m_owns && (m_count != 1 || &m_type == &rawByte())) {
             return m_memory.loadItems(m_type, m_address, m_count, *request.receiver, true);
         }

@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
+#include <sys/personality.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -75,9 +76,17 @@ void restartForSanitizers(const std::string& library, char** arguments)
     std::istringstream words(path.empty() ? "" : dependenciesOf(path));
     for (std::string word; words >> word;) {
         const std::string name = word.substr(word.rfind('/') + 1);
-        if (word.starts_with('/') && (name.starts_with("libasan.") || name.starts_with("libclang_rt.asan"))) {
+        const auto isRuntime = [&](const std::string& sanitizer) {
+            return word.starts_with('/')
+                && (name.starts_with("lib" + sanitizer + ".") || name.starts_with("libclang_rt." + sanitizer));
+        };
+        if (isRuntime("tsan")) {
+            // Older runtimes cannot start where addresses are as random as newer kernels make them.
+            personality(personality(UINT32_MAX) | ADDR_NO_RANDOMIZE);
+        }
+        if (isRuntime("asan") || isRuntime("tsan")) {
             runtimes.insert(0, word + " ");
-        } else if (word.starts_with('/') && (name.starts_with("libubsan.") || name.starts_with("libclang_rt.ubsan"))) {
+        } else if (isRuntime("ubsan")) {
             runtimes += word + " ";
         }
     }
@@ -89,6 +98,10 @@ void restartForSanitizers(const std::string& library, char** arguments)
         = ":halt_on_error=1:abort_on_error=1" + (isUnderDebugger() ? "" : ":color=never:log_path='" + report + "'");
     // Leaks show only at the end, where no step can be blamed for them.
     setenv("ASAN_OPTIONS", ("detect_leaks=0:" + variableText("ASAN_OPTIONS") + ours).c_str(), 1);
+    setenv("TSAN_OPTIONS",
+           ("report_thread_leaks=0:report_signal_unsafe=0:atexit_sleep_ms=0:" + variableText("TSAN_OPTIONS") + ours)
+               .c_str(),
+           1);
     setenv("UBSAN_OPTIONS", (variableText("UBSAN_OPTIONS") + ours).c_str(), 1);
     setenv(reportVariable, report.c_str(), 1);
     setenv(preloadVariable, variableText("LD_PRELOAD").c_str(), 1);

@@ -6,12 +6,14 @@
  *   resume(): void,
  *   attach(tags: Uint8Array, numbers: Float64Array, bytes: Buffer): void,
  *   addLabel(name: string): void,
+ *   hasPendingWork(waited: number): boolean,
  * }}
  */
 const engine = require(`${__dirname}/engine.node`);
 
 const NUMBER = 0, NULL = 1, BOOL = 2, STRING = 3, BYTES = 4, LIST = 5, MAP = 6, HANDLE = 7, BIG_INT = 8;
 const SHORT_STRING = 9, KNOWN_STRING = 10;
+const Nature = {object: 0, value: 1, integer: 2};
 const Status = {returned: 0, threw: 1, misused: 2, tooLarge: 3, tooDeep: 4, notData: 5, hung: 6, noSuchName: 7};
 const SIZE_LIMIT = 64 << 20, SLOT_SIZE = 16, DEPTH_LIMIT = 250;
 const LONE_SURROGATE = /\p{Surrogate}/u;
@@ -136,6 +138,12 @@ function labelOf(value) {
   return typeof name === 'string' && name ? name : value[Symbol.toStringTag] ?? 'Object';
 }
 
+/** As Handle::Nature. @param {unknown} value */
+function natureOf(value) {
+  if (typeof value === 'bigint') return Nature.integer;
+  return typeof value === 'string' || value instanceof Date || Buffer.isBuffer(value) ? Nature.value : Nature.object;
+}
+
 /** @param {unknown} value */
 function writeHandle(value) {
   const name = String(labelOf(value));
@@ -144,7 +152,8 @@ function writeHandle(value) {
     labelNumbers.set(name, label = labelNumbers.size);
     engine.addLabel(name);
   }
-  reserve(2, 0);
+  const nature = natureOf(value);
+  reserve(3, 0);
   let number = objectNumbers.get(value);
   if (number === undefined) {
     objectNumbers.set(value, number = freeNumbers.pop() ?? objects.length);
@@ -154,6 +163,7 @@ function writeHandle(value) {
   handleCounts[number]++;
   writeSlot(HANDLE, number);
   writeSlot(NUMBER, label);
+  writeSlot(NUMBER, nature);
 }
 
 /** @param {string} text @param {number} tag @param {boolean} mends Replaces a lone surrogate. */

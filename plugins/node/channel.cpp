@@ -14,19 +14,22 @@ constexpr std::size_t shortStringLimit = 32;
 
 class NodeHandle final : public Handle {
 public:
-    NodeHandle(NodeChannel& channel, std::uint32_t number, std::string_view label)
+    NodeHandle(NodeChannel& channel, std::uint32_t number, std::string_view label, Nature nature)
         : m_channel(channel)
         , m_number(number)
+        , m_nature(nature)
         , m_label(label)
     {
     }
     ~NodeHandle() override { m_channel.released.push_back(m_number); }
     std::string_view label() const override { return m_label; }
     std::uint64_t identity() const override { return m_number; }
+    Nature nature() const override { return m_nature; }
 
 private:
     NodeChannel& m_channel;
     std::uint32_t m_number;
+    Nature m_nature;
     std::string_view m_label;
 };
 
@@ -63,7 +66,7 @@ bool NodeChannel::write(const Value& value)
     case Kind::Bool: writeSlot(Tag::Bool, value.asBool() ? 1 : 0); return true;
     case Kind::Double: writeNumber(value.asDouble()); return true;
     case Kind::Int:
-        if (value.asInt() >= -largestExactInteger && value.asInt() <= largestExactInteger) {
+        if (!value.isAlternate() && value.asInt() >= -largestExactInteger && value.asInt() <= largestExactInteger) {
             writeNumber(static_cast<double>(value.asInt()));
         } else {
             writeText(Tag::BigInt, std::to_string(value.asInt()));
@@ -115,14 +118,18 @@ Value NodeChannel::readOther(Tag tag, double number)
     case Tag::Bool: return Value::boolean(number != 0);
     case Tag::String: return Value::string(readText(number));
     case Tag::Bytes: return Value::bytes(readText(number));
-    case Tag::Handle:
-        return Value::makeHandle<NodeHandle>(*this, static_cast<std::uint32_t>(number),
-                                             *labels[static_cast<std::size_t>(readNumber())]);
+    case Tag::Handle: {
+        const std::string& label = *labels[static_cast<std::size_t>(readNumber())];
+        return Value::makeHandle<NodeHandle>(*this, static_cast<std::uint32_t>(number), label,
+                                             static_cast<Handle::Nature>(readNumber()));
+    }
     case Tag::BigInt: {
         const std::string_view digits = readText(number);
         std::int64_t whole = 0;
         if (std::from_chars(digits.begin(), digits.end(), whole).ec == std::errc()) {
-            return Value::integer(whole);
+            Value big = Value::integer(whole);
+            big.markAlternate();
+            return big;
         }
         std::uint64_t natural = 0;
         std::from_chars(digits.begin(), digits.end(), natural);

@@ -3,6 +3,7 @@
 
 #include "plugins/common/serve_target.h"
 #include "plugins/node/node_driver.h"
+#include "plugins/node/pending_work.h"
 #include "plugins/node/stuck_stack.h"
 
 #include <boost/context/fiber.hpp>
@@ -104,6 +105,18 @@ napi_value addLabel(napi_env environment, napi_callback_info call)
     return nullptr;
 }
 
+/// hasPendingWork(waited)
+napi_value hasPendingWork(napi_env environment, napi_callback_info call)
+{
+    napi_value value = nullptr;
+    std::size_t count = 1;
+    double waited = 0;
+    napi_get_cb_info(environment, call, &count, &value, nullptr, nullptr);
+    napi_get_value_double(environment, value, &waited);
+    napi_get_boolean(environment, covey::hasPendingNodeWork(environment, waited), &value);
+    return value;
+}
+
 } // namespace
 
 NAPI_MODULE_INIT() // NOLINT(readability-identifier-naming)
@@ -114,8 +127,10 @@ NAPI_MODULE_INIT() // NOLINT(readability-identifier-naming)
     engine.otherSize = stack.size;
     engine.other = fiber(std::allocator_arg, boost::context::preallocated(stack.sp, stack.size, stack), stacks, serve);
     covey::tellStackWhenAsked(env);
-    const std::array<napi_property_descriptor, 3> functions
-        = {{{"resume", nullptr, resume}, {"attach", nullptr, attach}, {"addLabel", nullptr, addLabel}}};
+    const std::array<napi_property_descriptor, 4> functions = {{{"resume", nullptr, resume},
+                                                                {"attach", nullptr, attach},
+                                                                {"addLabel", nullptr, addLabel},
+                                                                {"hasPendingWork", nullptr, hasPendingWork}}};
     napi_define_properties(env, exports, functions.size(), functions.data());
     return exports;
 }

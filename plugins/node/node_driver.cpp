@@ -23,6 +23,12 @@ Reply NodeDriver::perform(const Request& request)
         m_isNamed[request.nameId] = 1;
         order(Chore::Name, {Value::integer(request.nameId), Value::string(request.name)});
     }
+    if (request.operation == Operation::Data && !request.name.empty()) [[unlikely]] {
+        Reply has = exchange(static_cast<std::uint8_t>(Chore::HasMethod), request);
+        if (!has || has->asBool()) {
+            return has;
+        }
+    }
     return exchange(static_cast<std::uint8_t>(request.operation), request);
 }
 
@@ -34,9 +40,18 @@ Reply NodeDriver::performInInspector(const Request& request)
     return perform(request);
 }
 
-void NodeDriver::endEpisode()
+void NodeDriver::runDueWork()
 {
     order(Chore::Turn, {});
+}
+
+bool NodeDriver::awaitPendingWork(double waited)
+{
+    const bool isPending = order(Chore::Pending, {Value::real(waited)}).value_or(Value()) == Value::boolean(true);
+    if (isPending) {
+        sleep(momentMilliseconds);
+    }
+    return isPending;
 }
 
 void NodeDriver::sleep(double milliseconds)
@@ -103,7 +118,9 @@ tl::unexpected<Fault> NodeDriver::readFault(Status status, const Request& reques
     case Status::Misused: return misuse({"%1", {words[0]}}, request.receiver == nullptr ? 0 : -1);
     case Status::TooLarge: return tooLarge();
     case Status::TooDeep: return tooDeep();
-    case Status::NotData: return faultOf(Fault::Cause::Misbehaved, unsupported(request, "node").value().message);
+    case Status::NotData:
+        return faultOf(request.receiver->isValueHandle() ? Fault::Cause::Misused : Fault::Cause::Misbehaved,
+                       unsupported(request, "node").value().message);
     case Status::NoSuchName: return noSuchName("the module", request.name, words);
     default:
         return faultOf(Fault::Cause::Hung, message("the promise can never settle: Node has nothing left to wait for"));

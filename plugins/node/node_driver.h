@@ -18,14 +18,15 @@ public:
 
     Value root() override { return m_root; }
     Reply perform(const Request& request) override;
-    void endEpisode() override;
+    void runDueWork() override;
+    bool awaitPendingWork(double waited) override;
     void sleep(double milliseconds) override;
     void flushCodeCoverage() override { order(Chore::Cover, {}); }
     Reply performInInspector(const Request& request);
 
 private:
     /// These follow the Operations, as in operations.cjs.
-    enum class Chore : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop, Cover };
+    enum class Chore : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop, Cover, Pending, HasMethod };
     enum class Status : std::uint8_t { Returned, Threw, Misused, TooLarge, TooDeep, NotData, Hung, NoSuchName };
 
     Reply order(Chore chore, std::initializer_list<Value> arguments);

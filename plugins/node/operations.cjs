@@ -4,13 +4,14 @@
 const Module = require('module');
 const {load} = require('./load.cjs');
 const {
-  memory, objects, Status, Refusal, grow, release, labelOf, read, readItems, replyWith, replyWithHandle, replyWithCopy,
+  engine, memory, objects, Status, Refusal,
+  grow, release, labelOf, read, readItems, replyWith, replyWithHandle, replyWithCopy,
 } = require('./channel.cjs');
 
 // As Operation in core/value/request.h, and NodeDriver::Chore.
 const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GET_ITEM = 5, SET_ITEM = 6, CONTAINS = 7;
-const SIZE = 8, DATA = 9, GLOBAL = 10, REF = 11, CALLBACK = 12, RECORDER = 13, BUFFER = 14;
-const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37, COVER = 38;
+const SIZE = 8, DATA = 9, COMPARE = 10, GLOBAL = 11, REF = 12, CALLBACK = 13, RECORDER = 14, BUFFER = 15;
+const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37, COVER = 38, PENDING = 39, HAS_METHOD = 40;
 
 /** @typedef {{then(resume: () => void, fail: (error: unknown) => void): unknown}} Waiting */
 
@@ -95,6 +96,25 @@ function contains(receiver, item) {
   return typeof test === 'function' ? Boolean(test.call(receiver, item)) : item in receiver;
 }
 
+/**
+ * `a` is a bigint, a string, a Date or a Buffer. Null if the two have no order.
+ * @param {any} a @param {any} b @param {string} symbol
+ * @returns {boolean | null}
+ */
+function compare(a, b, symbol) {
+  if (Buffer.isBuffer(a) && b instanceof Uint8Array) [a, b] = [a.compare(b), 0];
+  else if (a instanceof Date && b instanceof Date) [a, b] = a === b ? [0, 0] : [a.getTime(), b.getTime()];
+  else if (typeof a === 'object' || (typeof b !== typeof a && (typeof a !== 'bigint' || typeof b !== 'number')))
+    return symbol === '==' ? false : null;
+  switch (symbol) {
+    case '<': return a < b;
+    case '<=': return a <= b;
+    case '>': return a > b;
+    case '>=': return a >= b;
+    default: return a <= b && a >= b;
+  }
+}
+
 /** `Map`, `Math.max`, or a module such as `node:path`. @param {string} name */
 function findGlobal(name) {
   const found = name.split('.').reduce((/** @type {any} */ owner, part) => owner?.[part], globalThis);
@@ -161,6 +181,14 @@ function endEpisode() {
   return turns ? {then: turn} : undefined;
 }
 
+/** @param {number} waited Seconds. @returns {Promise<boolean>} */
+async function hasPendingWork(waited) {
+  // The first turn runs what is due, and the second the promises and immediates that this left.
+  await new Promise(resolve => setImmediate(resolve));
+  await new Promise(resolve => setImmediate(resolve));
+  return engine.hasPendingWork(waited);
+}
+
 /** What fails here is the agent's doing. @param {number} operation @param {any} value */
 function make(operation, value) {
   try {
@@ -197,12 +225,14 @@ function performRare(operation, receiver, name, values) {
     case SET_ITEM:
       return replyWith(void (receiver instanceof Map ? receiver.set(first, second) : receiver[first] = second));
     case CONTAINS: return replyWith(contains(receiver, first));
+    case COMPARE: return replyWith(compare(receiver, first, second));
     case NAME:
       names[first] = second;
       return replyWith(void (lookUps[first] = new Function('holder', `return holder[${JSON.stringify(second)}]`)));
     case GROW: return replyWith(grow(first, second));
     case WAIT: return answer(new Promise(resolve => setTimeout(resolve, first)));
     case TURN: return endEpisode();
+    case PENDING: return answer(hasPendingWork(first));
     case STOP: return replyWith(stopBefore(first, second));
     case COVER: return replyWith(require('v8').takeCoverage());
     case LOAD:
@@ -234,6 +264,7 @@ function perform(operation) {
     }
     case SIZE: return replyWith(sizeOf(receiver));
     case DATA: return replyWithCopy(receiver);
+    case HAS_METHOD: return replyWith(typeof lookUps[nameId](receiver) === 'function');
     default: return performRare(operation, receiver, names[nameId], readItems(count));
   }
 }

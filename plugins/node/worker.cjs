@@ -92,7 +92,7 @@ process.on('uncaughtExceptionMonitor', (error, origin) => {
   if (process.listenerCount('uncaughtException') > 0) return;
   const [type, text, stack] = describe(error);
   const what = origin === 'unhandledRejection' ? 'unhandled rejection' : 'uncaught exception';
-  fs.writeSync(LAST_WORDS, `Cause: ${what}, ${type}: ${text.split('\n')[0]}\n${stack}`);
+  fs.writeSync(LAST_WORDS, `Cause: ${what}, ${type}: ${text.split('\n')[0]}\nUncaught: ${type}\n${stack}`);
 });
 // Node runs out of work only while a promise is awaited, which then can never settle.
 process.on('beforeExit', () => setImmediate(failAndServe, new Refusal(Status.hung)));

@@ -80,7 +80,26 @@ Value ProcessDriver::root()
 
 Reply ProcessDriver::perform(const Request& request)
 {
+    if (request.operation == Operation::Data && !request.name.empty()) {
+        Request question = request;
+        question.operation = Operation::HasField;
+        Reply has = exchange(encodeRequest(question), m_patience);
+        if (has ? *has == Value::boolean(true) : has.error().cause > Fault::Cause::Misused) {
+            return has;
+        }
+        return perform({.operation = Operation::Data, .receiver = request.receiver});
+    }
     return exchange(encodeRequest(request), m_patience);
+}
+
+bool ProcessDriver::awaitPendingWork(double /*waited*/)
+{
+    // No request is left that would notice.
+    if (const int status = m_child ? m_child->wait(Deadline()).value_or(0) : 0; status != 0) {
+        writeLastWords("Cause: " + message("'%1' ended %2", m_program, describeEnd(status)).text() + "\n");
+        _exit(1);
+    }
+    return false;
 }
 
 tl::expected<void, Fault> ProcessDriver::beginEpisode()

@@ -14,6 +14,7 @@ public:
     Value root() override;
     Reply perform(const Request& request) override;
     tl::expected<void, Fault> beginEpisode() override;
+    bool awaitPendingWork(double waited) override;
 
 private:
     Reply exchange(const std::string& members, double seconds);

@@ -4,27 +4,30 @@ A crash restarts this program, so it imports nothing slow until that is needed.
 """
 from __future__ import annotations
 
+import _operator
 import _signal  # type: ignore[import]
 import builtins
 import faulthandler
 import os
 import sys
-import time
-from _collections_abc import Coroutine, Iterable, Mapping
+from _collections_abc import Awaitable, Coroutine, Generator, Iterable, Mapping
 
 MYPY = False
 if MYPY:
-    from asyncio import AbstractEventLoop
     from types import CodeType, ModuleType
     from typing import Any
 
 LAST_WORDS = 5
-OTHER, ITERABLE, MAPPING, SCALAR, COROUTINE = range(5)
+OTHER, ITERABLE, MAPPING, SCALAR = range(4)
+OBJECT, VALUE, INTEGER = range(3)
+NEVER, AFTER_CALL, ALWAYS = range(3)
+COMPARISONS = {"==": _operator.eq, "<": _operator.lt, "<=": _operator.le, ">": _operator.gt, ">=": _operator.ge}
+HERE = os.path.dirname(os.path.realpath(__file__))
 
 target_names: dict[str, Any] = {}
 compiled: dict[str, CodeType] = {}
 stacks: dict[tuple[object, ...], str] = {}
-loop: AbstractEventLoop | None = None
+background: Any = None
 meter: Any = None
 
 
@@ -64,20 +67,56 @@ def load_path(path: str) -> ModuleType:
     return module
 
 
+def is_numpy_scalar(kind: type) -> bool:
+    return issubclass(kind, getattr(sys.modules.get("numpy"), "generic", ()))
+
+
 def shape_of(kind: type) -> int:
     if kind in (int, str):
         return OTHER  # Too large, or with a lone surrogate.
-    if issubclass(kind, (int, float, str, bytes, bytearray, memoryview)):
+    if issubclass(kind, (int, float, str, bytes, bytearray, memoryview)) or is_numpy_scalar(kind):
         return SCALAR
     if issubclass(kind, Mapping) or all(hasattr(kind, name) for name in ("keys", "items", "__getitem__")):
         return MAPPING
-    if issubclass(kind, Coroutine):
-        return COROUTINE
+    if issubclass(kind, Awaitable):
+        return OTHER
     is_sequence = hasattr(kind, "__getitem__") and hasattr(kind, "__len__")
     return ITERABLE if is_sequence or issubclass(kind, Iterable) else OTHER
 
 
+def nature_of(kind: type) -> int:
+    """As Handle::Nature."""
+    if issubclass(kind, int) or (is_numpy_scalar(kind) and issubclass(kind, sys.modules["numpy"].integer)):
+        return INTEGER
+    methods = {"__eq__", "__lt__", "__le__", "__gt__", "__ge__"}
+    return VALUE if any(methods & vars(base).keys() for base in kind.__mro__[:-1]) else OBJECT
+
+
+def awaiting_of(kind: type) -> int:
+    """A coroutine is of no use until it is awaited, but a field may hold a task that is to be looked at."""
+    if issubclass(kind, Coroutine):
+        return ALWAYS
+    return AFTER_CALL if issubclass(kind, (Awaitable, Generator)) else NEVER
+
+
+def compare(left: Any, symbol: str, right: Any) -> object:
+    """None if the two have no order, and NotImplemented if the answer is no truth value, as that of two arrays."""
+    try:
+        answer = COMPARISONS[symbol](left, right)
+    except TypeError:
+        if symbol == "==":
+            raise
+        return None
+    try:
+        return bool(answer)
+    except (TypeError, ValueError):
+        return True if symbol == "==" and left is right else NotImplemented
+
+
 def scalar_of(value: Any) -> object:
+    """The value itself if no plain one is the same."""
+    if is_numpy_scalar(type(value)):
+        return plain if isinstance(plain := value.item(), (int, float, str, bytes)) else value
     if isinstance(value, str):
         return str.__str__(value)
     if isinstance(value, int):
@@ -86,7 +125,9 @@ def scalar_of(value: Any) -> object:
 
 
 def fields_of(value: object) -> dict[str, object] | None:
-    """The public attributes of an instance."""
+    """The public attributes of an instance. A number has none that tell its value."""
+    if isinstance(value, getattr(sys.modules.get("numbers"), "Number", ())):
+        return None
     slots = [name for kind in reversed(type(value).__mro__) for name in vars(kind).get("__slots__", ())]
     if not slots and not hasattr(value, "__dict__"):
         return None
@@ -111,7 +152,7 @@ def stack_of(error: BaseException) -> str:
         if len(stacks) > 1000:
             stacks.clear()
         frames = [frame for frame in traceback.extract_tb(error.__traceback__)
-                  if frame.filename != __file__ and not frame.filename.startswith("<frozen importlib")]
+                  if frame.filename != __file__ and not frame.filename.startswith((HERE, "<frozen importlib"))]
         stacks[key] = printable("".join(traceback.format_list(frames)))
     cause = error.__cause__
     return stacks[key] + (printable(f"Caused by {cause!r}\n") if cause else "")
@@ -161,24 +202,6 @@ def make_buffer(contents: int | bytes | str) -> bytearray:
     return bytearray(contents.encode() if isinstance(contents, str) else contents)
 
 
-def wait_for(coroutine: Any) -> object:
-    global loop
-    if not loop:
-        import asyncio
-        loop = asyncio.new_event_loop()
-        asyncio.set_event_loop(loop)
-    return loop.run_until_complete(coroutine)
-
-
-def sleep(seconds: float) -> None:
-    """The target's threads and tasks run meanwhile."""
-    if loop:
-        import asyncio
-        wait_for(asyncio.sleep(seconds))
-    else:
-        time.sleep(seconds)
-
-
 def in_debugger(receiver: Any, name: str) -> object:
     """The method, made to stop at its first line; or, if it has no Python source, just before it."""
     import inspect
@@ -209,21 +232,25 @@ def flush_code_coverage() -> None:
 
 
 def main() -> int:
-    global meter
+    global background, meter
     if sys.version_info < (3, 10):
         sys.exit(f"Covey needs Python 3.10 or later, and {sys.executable} is {sys.version.split()[0]}")
-    here = os.path.dirname(os.path.realpath(__file__))
-    sys.path.insert(0, here)
+    if "t" in sys.abiflags:
+        sys.exit(f"{sys.executable} is a free-threaded Python, which cannot load Covey's engine: it is built for the "
+                 "stable ABI. Name an ordinary build of Python as the target's 'interpreter'")
+    sys.path.insert(0, HERE)
+    import covey_background as background
     import covey_engine  # type: ignore[import]
     if "COVEY_CODE_FOLDER" in os.environ:
         from covey_meter import make_meter
         meter = make_meter()
-    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != here]
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != HERE]
     # A line at a time, so that what was printed before a crash is not lost.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]
     if "COVEY_DEBUG_SESSION" not in os.environ:
         faulthandler.enable(LAST_WORDS, all_threads=False)
         faulthandler.register(_signal.SIGUSR2, LAST_WORDS, chain=True)
+    background.watch(2 if "COVEY_DEBUG_SESSION" in os.environ else LAST_WORDS, stack_of)
     return int(covey_engine.serve(sys.modules[__name__]))
 
 

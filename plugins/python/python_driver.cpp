@@ -1,5 +1,7 @@
 #include "plugins/python/python_driver.h"
 
+#include "plugins/common/busy_threads.h"
+
 namespace covey {
 namespace {
 
@@ -36,7 +38,16 @@ Reply PythonDriver::perform(const Request& request)
     case Operation::Call: return call(request, receiver);
     case Operation::GetField: return reply(PyObject_GetAttr(receiver, nameOf(request)), request);
     case Operation::HasField: return Value::boolean(PyObject_HasAttr(receiver, nameOf(request)) != 0);
-    case Operation::Data: return m_values.copyOut(receiver);
+    case Operation::Data:
+        if (!request.name.empty()) {
+            const PythonObject method(PyObject_GetAttr(receiver, nameOf(request)));
+            PyErr_Clear();
+            if (method && PyCallable_Check(method.get()) != 0) {
+                return Value::boolean(true);
+            }
+        }
+        return m_values.copyOut(receiver);
+    case Operation::Compare: return compare(request, receiver);
     case Operation::Size: {
         const Py_ssize_t size = PyObject_Size(receiver);
         return size < 0 ? raised(request) : Value::integer(size);
@@ -57,6 +68,31 @@ Reply PythonDriver::performInPdb(const Request& request)
     return isCall && wrapped ? call(direct, wrapped.get()) : perform(request);
 }
 
+void PythonDriver::runDueWork()
+{
+    const PythonObject done(PyObject_CallMethod(m_background.get(), "run_due_work", nullptr));
+    PyErr_Clear();
+}
+
+bool PythonDriver::awaitPendingWork(double waited)
+{
+    // Threads come first: one that has just ended may have left the event loop something to do.
+    bool isPending = hasBusyThreads(waited);
+    if (!isPending && waited < pendingWorkSeconds) {
+        const PythonObject has(PyObject_CallMethod(m_background.get(), "has_work", "di", pendingWorkSeconds - waited,
+                                                   waited < listeningSeconds ? 1 : 0));
+        isPending = has.get() == Py_True;
+        PyErr_Clear();
+    }
+    if (isPending) {
+        sleep(momentMilliseconds);
+    } else {
+        const PythonObject done(PyObject_CallMethod(m_background.get(), "look_for_unseen_failures", nullptr));
+        PyErr_Clear();
+    }
+    return isPending;
+}
+
 void PythonDriver::flushOutput()
 {
     const PythonObject done(PyObject_CallMethod(m_helpers, "flush", nullptr));
@@ -72,7 +108,7 @@ void PythonDriver::flushCodeCoverage()
 
 void PythonDriver::sleep(double milliseconds)
 {
-    const PythonObject done(PyObject_CallMethod(m_helpers, "sleep", "d", milliseconds / 1000));
+    const PythonObject done(PyObject_CallMethod(m_background.get(), "sleep", "d", milliseconds / 1000));
     PyErr_Clear();
 }
 
@@ -148,10 +184,40 @@ Reply PythonDriver::access(const Request& request, PyObject* receiver)
     return status < 0 ? raised(request) : Value();
 }
 
+Reply PythonDriver::compare(const Request& request, PyObject* receiver)
+{
+    const Value& plain = request.arguments[0];
+    const std::string symbol(request.arguments[1].asText());
+    const PythonObject other = PythonValues::toPython(plain);
+    if (!other) {
+        return cannotPassToPython(0);
+    }
+    // The agent has no way to write a tuple, so the items alone count.
+    if (symbol == "==" && (plain.is(Kind::List) || plain.is(Kind::Map))
+        && (PyTuple_Check(receiver) || PyList_Check(receiver) || PyDict_Check(receiver))
+        && m_values.copyOut(receiver).value_or(Value()) == plain) {
+        return Value::boolean(true);
+    }
+    const PythonObject holds(PyObject_CallMethod(m_helpers, "compare", "OsO", receiver, symbol.c_str(), other.get()));
+    if (!holds) {
+        return raised(request);
+    }
+    if (holds.get() == Py_NotImplemented) {
+        return misuse(message("'%1' on <%2> gives neither true nor false; compare its data() instead", symbol,
+                              request.receiver->asHandle().label()));
+    }
+    return m_values.fromPython(holds.get());
+}
+
 Reply PythonDriver::make(const Request& request)
 {
     const Operation operation = request.operation;
-    const PythonObject argument = PythonValues::toPython(request.arguments.empty() ? Value() : request.arguments[0]);
+    Value given = request.arguments.empty() ? Value() : request.arguments[0];
+    if (given.is(Kind::List)) {
+        // A reference is there to be changed, which a tuple cannot be.
+        given.editList();
+    }
+    const PythonObject argument = PythonValues::toPython(given);
     if (!argument) {
         return cannotPassToPython(0);
     }
@@ -177,11 +243,22 @@ Reply PythonDriver::reply(PyObject* result, const Request& request)
     }
     const PythonObject owned(result);
     Reply converted = m_values.fromPython(result);
-    if (converted && converted->is(Kind::Handle)
-        && m_values.factsOf(Py_TYPE(result)).shape == PythonValues::Shape::Coroutine) {
-        return reply(PyObject_CallMethod(m_helpers, "wait_for", "(O)", result), request);
+    if (converted && converted->is(Kind::Handle)) {
+        converted = awaited(result, std::move(converted), request);
     }
     return converted;
+}
+
+Reply PythonDriver::awaited(PyObject* result, Reply converted, const Request& request)
+{
+    using Awaiting = PythonValues::Awaiting;
+    const Awaiting awaiting = m_values.factsOf(Py_TYPE(result)).awaiting;
+    const bool isCall = request.operation == Operation::CallMethod || request.operation == Operation::Call;
+    if (awaiting == Awaiting::Never || (awaiting == Awaiting::AfterCall && !isCall)) {
+        return converted;
+    }
+    const PythonObject outcome(PyObject_CallMethod(m_background.get(), "wait_for", "(O)", result));
+    return outcome ? m_values.fromPython(outcome.get()) : raised(request);
 }
 
 Reply PythonDriver::raised(const Request& request)

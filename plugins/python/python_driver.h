@@ -12,12 +12,15 @@ public:
     static Result<std::unique_ptr<Driver>> load(const Agent& agent, PyObject* helpers);
     explicit PythonDriver(PyObject* helpers)
         : m_helpers(helpers)
+        , m_background(PyObject_GetAttrString(helpers, "background"))
         , m_values(helpers)
     {
     }
 
     Value root() override { return m_root; }
     Reply perform(const Request& request) override;
+    void runDueWork() override;
+    bool awaitPendingWork(double waited) override;
     void flushOutput() override;
     void flushCodeCoverage() override;
     void sleep(double milliseconds) override;
@@ -27,12 +30,16 @@ private:
     PyObject* nameOf(const Request& request);
     Reply call(const Request& request, PyObject* receiver);
     Reply access(const Request& request, PyObject* receiver);
+    Reply compare(const Request& request, PyObject* receiver);
     Reply make(const Request& request);
     /// Takes what a call of the C API gave.
     Reply reply(PyObject* result, const Request& request);
+    Reply awaited(PyObject* result, Reply converted, const Request& request);
     Reply raised(const Request& request);
 
     PyObject* m_helpers;
+    /// The module covey_background.py.
+    PythonObject m_background;
     PythonValues m_values;
     Value m_root;
     std::vector<PythonObject> m_names;

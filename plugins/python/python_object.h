@@ -52,9 +52,10 @@ private:
 class PythonHandle final : public Handle {
 public:
     /// `label` outlives the handle.
-    PythonHandle(PyObject* object, std::string_view label)
+    PythonHandle(PyObject* object, std::string_view label, Nature nature)
         : m_object(PythonObject::borrow(object))
         , m_label(label)
+        , m_nature(nature)
     {
     }
     static PyObject* objectOf(const Value& handle)
@@ -63,10 +64,12 @@ public:
     }
     std::string_view label() const override { return m_label; }
     std::uint64_t identity() const override { return reinterpret_cast<std::uint64_t>(m_object.get()); }
+    Nature nature() const override { return m_nature; }
 
 private:
     PythonObject m_object;
     std::string_view m_label;
+    Nature m_nature;
 };
 
 } // namespace covey

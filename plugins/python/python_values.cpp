@@ -31,8 +31,9 @@ bool convertPythonNumber(PyObject* object, Value& value)
     return true;
 }
 
-PythonObject listToPython(const List& list, bool asKey)
+PythonObject listToPython(const Value& value, bool asKey)
 {
+    const List& list = value.asList();
     PythonObject made(PyList_New(std::ssize(list)));
     for (Py_ssize_t index = 0; index < std::ssize(list); ++index) {
         PythonObject item = PythonValues::toPython(list[index], asKey);
@@ -41,7 +42,7 @@ PythonObject listToPython(const List& list, bool asKey)
         }
         PyList_SetItem(made.get(), index, item.release());
     }
-    return asKey ? PythonObject(PyList_AsTuple(made.get())) : std::move(made);
+    return asKey || value.isAlternate() ? PythonObject(PyList_AsTuple(made.get())) : std::move(made);
 }
 
 PythonObject mapToPython(const Map& map)
@@ -74,7 +75,7 @@ PythonObject PythonValues::toPython(const Value& value, bool asKey)
         return PythonObject(value.is(Kind::String) ? PyUnicode_FromStringAndSize(text.data(), text.size())
                                                    : PyBytes_FromStringAndSize(text.data(), text.size()));
     }
-    case Kind::List: return listToPython(value.asList(), asKey);
+    case Kind::List: return listToPython(value, asKey);
     case Kind::Map: return mapToPython(value.asMap());
     case Kind::Handle: return PythonObject::borrow(PythonHandle::objectOf(value));
     default: return PythonObject();
@@ -97,8 +98,14 @@ const PythonValues::TypeFacts& PythonValues::factsOf(PyTypeObject* type)
     if (isNew) {
         entry->second.type = PythonObject::borrow(object);
         entry->second.name = PythonObject(PyObject_GetAttrString(object, "__name__")).text();
-        const PythonObject shape = callHelper("shape_of", object);
-        entry->second.shape = shape ? static_cast<Shape>(PyLong_AsLong(shape.get())) : Shape::Other;
+        const auto numberFrom = [&](const char* helper) {
+            PyErr_Clear();
+            const PythonObject number = callHelper(helper, object);
+            return number ? PyLong_AsLong(number.get()) : 0;
+        };
+        entry->second.shape = static_cast<Shape>(numberFrom("shape_of"));
+        entry->second.nature = static_cast<Handle::Nature>(numberFrom("nature_of"));
+        entry->second.awaiting = static_cast<Awaiting>(numberFrom("awaiting_of"));
         PyErr_Clear();
     }
     return *(m_lastType = &entry->second);
@@ -106,7 +113,8 @@ const PythonValues::TypeFacts& PythonValues::factsOf(PyTypeObject* type)
 
 Value PythonValues::handleOf(PyObject* object)
 {
-    return Value::makeHandle<PythonHandle>(object, factsOf(Py_TYPE(object)).name);
+    const TypeFacts& facts = factsOf(Py_TYPE(object));
+    return Value::makeHandle<PythonHandle>(object, facts.name, facts.nature);
 }
 
 tl::unexpected<Fault> PythonValues::takeException(bool withStack)
@@ -147,7 +155,7 @@ Reply PythonValues::copyOut(PyObject* object)
             return takeException();
         }
         if (fields.get() == Py_None) {
-            return faultOf(Fault::Cause::Misbehaved,
+            return faultOf(copy->isValueHandle() ? Fault::Cause::Misused : Fault::Cause::Misbehaved,
                            message("<%1> cannot be copied out as data", copy->asHandle().label()));
         }
         return convertWhole(fields.get(), true);
@@ -194,7 +202,7 @@ PythonValues::Outcome PythonValues::convert(PyObject* object, Value& value)
     const bool isPlain = PyList_CheckExact(object) || PyTuple_CheckExact(object) || PyDict_CheckExact(object);
     if (!isPlain) {
         const Shape shape = m_deeply ? factsOf(Py_TYPE(object)).shape : Shape::Other;
-        if (shape == Shape::Other || shape == Shape::Coroutine) {
+        if (shape == Shape::Other) {
             value = handleOf(object);
             return Outcome::Done;
         }
@@ -224,6 +232,10 @@ PythonValues::Outcome PythonValues::convertContainer(PyObject* object, Value& va
     if (!inner) {
         return Outcome::Raised;
     }
+    if (inner.get() == object) {
+        value = handleOf(object);
+        return Outcome::Done;
+    }
     return shape == Shape::Mapping ? convertPairs(inner.get(), value) : convert(inner.get(), value);
 }
 
@@ -243,6 +255,7 @@ PythonValues::Outcome PythonValues::convertItems(PyObject* iterable, Value& valu
         }
     }
     value = Value::list(std::move(items));
+    value.markAlternate(PyTuple_CheckExact(iterable));
     return PyErr_Occurred() != nullptr ? Outcome::Raised : Outcome::Done;
 }
 

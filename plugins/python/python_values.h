@@ -11,11 +11,15 @@ namespace covey {
 class PythonValues {
 public:
     /// As covey_worker.py's `shape_of` numbers them.
-    enum class Shape : std::uint8_t { Other, Iterable, Mapping, Scalar, Coroutine };
+    enum class Shape : std::uint8_t { Other, Iterable, Mapping, Scalar };
+    /// As `awaiting_of` numbers them.
+    enum class Awaiting : std::uint8_t { Never, AfterCall, Always };
     struct TypeFacts {
         PythonObject type;
         std::string name;
         Shape shape = Shape::Other;
+        Handle::Nature nature = Handle::Nature::Object;
+        Awaiting awaiting = Awaiting::Never;
     };
 
     /// `helpers` is the module covey_worker.py.
@@ -24,7 +28,8 @@ public:
     {
     }
 
-    /// Null, with no exception raised, for what Python has no value for. A list that serves as a key becomes a tuple.
+    /// Null, with no exception raised, for what Python has no value for. A list that serves as a key, or that came
+    /// as a tuple, becomes a tuple.
     static PythonObject toPython(const Value& value, bool asKey = false);
     /// Exact built-in types by value, and all else as handles.
     Reply fromPython(PyObject* object);

@@ -41,7 +41,7 @@ def test_plain_data_crosses_by_value(module):
 
 
 def test_all_else_is_a_handle_that_data_copies_out(module):
-    holds(*module, "sut.Colour.RED != 3", "data(sut.Colour.RED) == 3", "p = sut.Point(1, kwargs({'y': 2}))", "p.x += 4",
+    holds(*module, "sut.Colour.RED == 3", "data(sut.Colour.RED) == 3", "p = sut.Point(1, kwargs({'y': 2}))", "p.x += 4",
           "data(p) == {'x': 5, 'y': 2}", "has(p.x) && !has(p.z)", "sut.echo([p])[0].y == 2", "sut.echo(p) == p",
           "data(sut.evaluate('collections.Counter(\"aab\")')) == {'a': 2, 'b': 1}",
           "data(sut.evaluate('collections.deque([{1}, bytearray(b\"a\")])')) == [[1], b'a']",

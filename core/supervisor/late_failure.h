@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/supervisor/proving_ground.h"
+
+namespace covey {
+
+/// A timer or a thread can fail long after the episode that started it. This looks for that episode among the `events`
+/// that led up to the finding, for at most `seconds`, and makes it the finding's.
+void traceBackLateFailure(Finding& finding, ProvingGround& ground, std::string_view events, double seconds);
+
+} // namespace covey
