@@ -2,6 +2,8 @@
 
 #include "core/base/process.h"
 
+#include <memory>
+
 namespace covey {
 
 /// A run's temporary folder, and a small process that outlives ours: it removes the folder once we have let go of it,
