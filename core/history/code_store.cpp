@@ -1,4 +1,5 @@
 #include "core/base/bytes.h"
+#include "core/code_coverage/reconcile.h"
 #include "core/history/coverage_tables.h"
 #include "core/history/covered_code.h"
 #include "core/history/run_rows.h"
@@ -140,16 +141,27 @@ Result<CodeCoverage> storedCoverage(const std::string& historyPath, std::optiona
 {
     return readCodeTables(historyPath, [&](Database& database) {
         const SourcePaths paths(database);
-        CodeCoverage coverage;
         // A suite's or a report's whole holds its tests' counts again, so over several kinds they are not added up.
+        const Combine combine = kind ? Combine::Sum : Combine::Greatest;
+        CodeCoverage coverage;
+        // Covey numbers a line's branches in one way, but each of its readings may know only some of them.
+        std::map<CodeSubject::Kind, CodeCoverage> measured;
         for (Rows rows = database.query(
-                 "SELECT path, detail FROM code_subjects AS s "
+                 "SELECT kind, path, detail FROM code_subjects AS s "
                  "CROSS JOIN code_counts ON s.id = subject JOIN code_files AS f ON f.id = file "
                  "WHERE kind = coalesce(?, kind) AND name = coalesce(?, name)",
                  {kind ? Cell(static_cast<int>(*kind)) : Cell(nullptr), name ? Cell(*name) : Cell(nullptr)});
              rows.next();) {
+            const auto of = static_cast<CodeSubject::Kind>(rows.integer());
             std::string path = paths.restored(rows.text());
-            coverage.merge(unpackFile(rows.text(), std::move(path)), kind ? Combine::Sum : Combine::Greatest);
+            FileCoverage file = unpackFile(rows.text(), std::move(path));
+            of == CodeSubject::Kind::Report ? reconcile(coverage, std::move(file), combine)
+                                            : measured[of].merge(std::move(file), combine);
+        }
+        for (auto& [of, part] : measured) {
+            for (FileCoverage& file : part.files) {
+                reconcile(coverage, std::move(file), combine);
+            }
         }
         return coverage;
     });

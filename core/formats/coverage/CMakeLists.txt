@@ -1,1 +1,1 @@
-covey_library(USES core/code_coverage LINKS Qt6::Core)
+covey_library(USES core/code_coverage core/formats/text LINKS Qt6::Core)

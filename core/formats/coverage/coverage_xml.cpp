@@ -1,4 +1,6 @@
+#include "core/code_coverage/reconcile.h"
 #include "core/formats/coverage/readers.h"
+#include "core/formats/text/text_chunks.h"
 
 #include <QXmlStreamReader>
 
@@ -13,17 +15,17 @@ constexpr int deepestCoverageXml = 250;
 
 class CoverageXml {
 public:
-    CoverageXml(QIODevice& input, const CoverageSink& sink, std::vector<std::string>& roots)
+    CoverageXml(QIODevice& input, const CoverageSink& sink, SourceHints& hints)
         : m_xml(&input)
         , m_sink(sink)
-        , m_roots(roots)
+        , m_hints(hints)
     {
     }
 
     Result<std::string> read()
     {
         m_xml.readNextStartElement();
-        const bool isJacoco = is(u"report");
+        const bool isJacoco = m_hints.isJacoco = is(u"report");
         if (!m_xml.hasError() && ((!isJacoco && !is(u"coverage")) || m_xml.attributes().hasAttribute("generated"))) {
             refuse(message("this is neither a Cobertura nor a JaCoCo report"));
         }
@@ -39,6 +41,10 @@ public:
             if (depth > deepestCoverageXml) {
                 refuse(message("elements are nested more than %1 deep", deepestCoverageXml));
             }
+        }
+        if (const Result<> sound = m_xml.hasError() && !m_refusal ? checkXmlEncoding(*m_xml.device()) : Result<>();
+            !sound) {
+            return fail(sound.error());
         }
         if (m_xml.hasError()) {
             return fail({.message = m_refusal.value_or(
@@ -82,7 +88,7 @@ private:
             return refuse(message("a line cannot have taken %1 of %2 branches", taken, all));
         }
         for (std::uint64_t id = 0; id < all; ++id) {
-            m_file.branches.push_back({line, id, id < taken ? 1U : 0U});
+            m_file.branches.push_back({line, firstUnnamedBranch + id, id < taken ? 1U : 0U});
         }
     }
 
@@ -99,7 +105,7 @@ private:
                 refuse(message("this class has no 'filename'"));
             }
         } else if (is(u"source")) {
-            m_roots.push_back(m_xml.readElementText().trimmed().toStdString());
+            m_hints.roots.push_back(m_xml.readElementText().trimmed().toStdString());
         }
     }
 
@@ -148,6 +154,8 @@ private:
         } else if (is(u"package")) {
             m_package = text("name");
             m_methods.clear();
+        } else if (is(u"group")) {
+            m_hints.groups.push_back(text("name"));
         }
     }
 
@@ -158,6 +166,8 @@ private:
                 (m_file.path.empty() ? m_methods[m_classFile] : m_file.functions).push_back(*m_method);
             }
             m_method.reset();
+        } else if (is(u"group") && !m_hints.groups.empty()) {
+            m_hints.groups.pop_back();
         } else if (is(fileElement) && !m_file.path.empty()) {
             // A line that is listed under its method and again under its class ran no more often for that.
             m_file.settle(Combine::Greatest);
@@ -167,7 +177,7 @@ private:
 
     QXmlStreamReader m_xml;
     const CoverageSink& m_sink;
-    std::vector<std::string>& m_roots;
+    SourceHints& m_hints;
     std::optional<Message> m_refusal;
     FileCoverage m_file;
     std::string m_class;
@@ -180,9 +190,9 @@ private:
 
 } // namespace
 
-Result<std::string> readCoverageXml(QIODevice& input, const CoverageSink& sink, std::vector<std::string>& roots)
+Result<std::string> readCoverageXml(QIODevice& input, const CoverageSink& sink, SourceHints& hints)
 {
-    return CoverageXml(input, sink, roots).read();
+    return CoverageXml(input, sink, hints).read();
 }
 
 } // namespace covey

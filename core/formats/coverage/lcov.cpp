@@ -1,10 +1,9 @@
 #include "core/base/text.h"
 #include "core/code_coverage/symbol_names.h"
 #include "core/formats/coverage/readers.h"
+#include "core/formats/text/text_chunks.h"
 
-#include <QList>
-#include <QString>
-#include <QTextStream>
+#include <QIODevice>
 
 #include <algorithm>
 #include <map>
@@ -13,7 +12,7 @@
 namespace covey {
 namespace {
 
-constexpr qint64 longestLcovLine = 1'000'000;
+constexpr std::size_t longestLcovLine = 1'000'000;
 
 /// Takes what stands before the next comma off `rest`.
 std::string_view takeField(std::string_view& rest)
@@ -32,6 +31,13 @@ std::uint32_t lcovNumberOf(std::string_view name)
         hash = (hash ^ byte) * 16777619U;
     }
     return parseLineNumber(name).value_or(hash);
+}
+
+/// Undoes what distinctNames() adds.
+std::string withoutLineSuffix(const std::string& name)
+{
+    const std::size_t at = name.rfind('@');
+    return at != name.npos && at > 0 && parseLineNumber(name.substr(at + 1)) ? name.substr(0, at) : name;
 }
 
 class LcovReader {
@@ -137,7 +143,7 @@ private:
         }
         for (auto& [key, function] : m_functions) {
             if (function.firstLine > 0) {
-                function.name = plainFunctionName(function.name);
+                function.name = plainFunctionName(withoutLineSuffix(function.name));
                 m_file->functions.push_back(std::move(function));
             }
         }
@@ -158,24 +164,53 @@ std::string onOneLine(std::string text)
     return text;
 }
 
+/// LCOV knows a file's functions by their names alone, and ends a name at a comma. Overloads become "name@LINE".
+std::vector<std::string> distinctNames(const std::vector<FunctionCount>& functions)
+{
+    std::vector<std::string> names;
+    std::map<std::string, int> uses;
+    for (const FunctionCount& function : functions) {
+        std::ranges::replace(names.emplace_back(onOneLine(function.name)), ',', ';');
+        ++uses[names.back()];
+    }
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        names[index] += uses[names[index]] > 1 ? "@" + std::to_string(functions[index].firstLine) : "";
+    }
+    return names;
+}
+
 } // namespace
 
 Result<> readLcov(QIODevice& input, const CoverageSink& sink)
 {
     LcovReader reader(sink);
-    QTextStream text(&input);
+    TextChunks text(input);
     int number = 0;
-    for (QString line; text.readLineInto(&line, longestLcovLine);) {
-        // The stream takes no lone carriage return for the end of a line.
-        for (const QByteArray& piece : line.toUtf8().split('\r')) {
-            ++number;
-            const Result<> read = line.size() < longestLcovLine
-                ? reader.read(trimmed({piece.constData(), static_cast<std::size_t>(piece.size())}))
-                : fail(message("this line is longer than %1 characters", longestLcovLine));
-            if (!read) {
-                return fail({.message = read.error().message, .line = number, .column = 1});
+    std::string line;
+    const auto endLine = [&] {
+        ++number;
+        const Result<> read = line.size() < longestLcovLine
+            ? reader.read(trimmed(line))
+            : fail(message("this line is longer than %1 characters", longestLcovLine));
+        line.clear();
+        return read ? read : fail({.message = read.error().message, .line = number, .column = 1});
+    };
+    for (char before = 0; !input.atEnd();) {
+        const Result<QByteArray> chunk = text.next();
+        if (!chunk || (chunk->isEmpty() && !input.atEnd())) {
+            return chunk ? fail(message("cannot be read: %1", input.errorString().toStdString())) : fail(chunk.error());
+        }
+        for (const char byte : *chunk) {
+            const bool completesEnding = std::exchange(before, byte) == '\r' && byte == '\n';
+            if (byte != '\n' && byte != '\r' && line.size() < longestLcovLine) {
+                line += byte;
+            } else if (Result<> read = completesEnding ? Result<>() : endLine(); !read) {
+                return read;
             }
         }
+    }
+    if (Result<> read = line.empty() ? Result<>() : endLine(); !read) {
+        return read;
     }
     if (reader.isInRecord()) {
         return fail({.message = message("the file is cut short: its last record has no 'end_of_record'"),
@@ -193,9 +228,10 @@ std::string lcovText(const CodeCoverage& coverage)
     };
     for (const FileCoverage& file : coverage.files) {
         write("SF", onOneLine(file.path));
-        for (const FunctionCount& function : file.functions) {
-            write("FN", function.firstLine, onOneLine(function.name));
-            write("FNDA", function.count, onOneLine(function.name));
+        const std::vector<std::string> names = distinctNames(file.functions);
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            write("FN", file.functions[index].firstLine, names[index]);
+            write("FNDA", file.functions[index].count, names[index]);
         }
         std::uint32_t line = 0;
         for (std::uint32_t number = 0; const BranchCount& branch : file.branches) {

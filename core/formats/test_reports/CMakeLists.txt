@@ -1,2 +1,2 @@
 find_library(CSV_LIBRARY csv REQUIRED)
-covey_library(HOT USES core/history LINKS Qt6::Core ${CSV_LIBRARY})
+covey_library(HOT USES core/formats/text core/history LINKS Qt6::Core ${CSV_LIBRARY})

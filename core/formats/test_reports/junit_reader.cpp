@@ -5,6 +5,7 @@
 #include "core/formats/test_reports/junit_status.h"
 #include "core/formats/test_reports/pytest_ids.h"
 #include "core/formats/test_reports/report_numbers.h"
+#include "core/formats/text/text_chunks.h"
 #include "core/history/outside_tests.h"
 #include "core/history/unknown_time.h"
 
@@ -337,7 +338,12 @@ Result<TestCycle> readJunit(const std::string& path, const ReadProgress& progres
     if (!file.open(QFile::ReadOnly)) {
         return fail({.message = message("cannot read the file: %1", file.errorString().toStdString()), .file = path});
     }
-    return JunitReader(file, progress).read();
+    Result<TestCycle> cycle = JunitReader(file, progress).read();
+    if (Result<> sound = cycle || cycle.error().line == 0 ? Result<>() : checkXmlEncoding(file); !sound) {
+        sound.error().file = path;
+        return fail(sound.error());
+    }
+    return cycle;
 }
 
 std::string rootElementOf(const std::string& path)

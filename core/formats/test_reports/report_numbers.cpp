@@ -1,5 +1,7 @@
 #include "core/formats/test_reports/report_numbers.h"
 
+#include "core/formats/text/time_units.h"
+
 #include <QRegularExpression>
 
 #include <charconv>
@@ -7,6 +9,8 @@
 
 namespace covey {
 namespace {
+
+constexpr std::size_t longestNumber = 64;
 
 std::optional<double> plainNumber(std::string_view text)
 {
@@ -31,13 +35,44 @@ std::optional<WrittenNumber> groupedNumberIn(std::string_view written)
     return value ? std::optional(WrittenNumber{*value, *match.captured(3).toLatin1().constData()}) : std::nullopt;
 }
 
+/// Numbers with their units, the greatest unit first.
+std::optional<WrittenNumber> timeInUnits(const QString& text)
+{
+    static const QRegularExpression part(R"(\G([\d.,](?:[\d.,' ]*\d)?(?:[eE][-+]?\d+)?) *(\p{L}+) *)");
+    std::optional<WrittenNumber> sum;
+    double lastUnit = INFINITY;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
+        const std::optional<WrittenNumber> number = readWrittenNumber(match.captured(1).toStdString());
+        const std::optional<double> unit = secondsInUnit(match.captured(2).toStdString());
+        if (!number || !unit || *unit >= lastUnit) {
+            return std::nullopt;
+        }
+        // What follows a greater unit is too small to have thousands.
+        sum = {(sum ? sum->value : 0) + number->value * *unit, number->mark, !sum && number->isAmbiguous};
+        lastUnit = *unit;
+        end = match.capturedEnd();
+    }
+    return end == text.size() ? sum : std::nullopt;
+}
+
+std::optional<WrittenNumber> spelledTimeIn(std::string_view written)
+{
+    // "1:30" alone may be hours and minutes, or minutes and seconds.
+    static const QRegularExpression clock(R"(^(?!\d+:\d+$)(?:(\d+):)?([0-5]?\d):([0-5]\d(?:[.,]\d+)?)$)");
+    const QString text = QString::fromUtf8(QByteArrayView(written)).simplified();
+    if (const QRegularExpressionMatch match = clock.match(text); match.hasMatch()) {
+        return timeInUnits('0' + match.captured(1) + 'h' + match.captured(2) + 'm' + match.captured(3) + 's');
+    }
+    return timeInUnits(text.startsWith("PT") ? text.mid(2) : text);
+}
+
 } // namespace
 
 std::optional<WrittenNumber> readWrittenNumber(std::string_view text)
 {
-    constexpr std::size_t longest = 64;
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    if (text.size() > longest) {
+    if (text.size() > longestNumber) {
         return std::nullopt;
     }
     const std::size_t mark = text.find_first_of(".,");
@@ -48,6 +83,17 @@ std::optional<WrittenNumber> readWrittenNumber(std::string_view text)
     }
     return value ? WrittenNumber{*value, hasMark ? text[mark] : '\0', hasMark && mayGroup(text, mark)}
                  : groupedNumberIn(text);
+}
+
+std::optional<WrittenNumber> readWrittenTime(std::string_view text, double unitSeconds)
+{
+    std::optional<WrittenNumber> time = readWrittenNumber(text);
+    if (time) {
+        time->value *= unitSeconds;
+    } else if (text.size() <= longestNumber) {
+        time = spelledTimeIn(text);
+    }
+    return time && time->value >= 0 && time->value <= longestTestSeconds ? time : std::nullopt;
 }
 
 } // namespace covey

@@ -16,6 +16,8 @@ struct WrittenNumber {
 };
 
 std::optional<WrittenNumber> readWrittenNumber(std::string_view text);
+/// In seconds, and never negative: a number in `unitSeconds`, or "250 ms", "1m 2.5s", "0:01:02.5", "PT1M2S".
+std::optional<WrittenNumber> readWrittenTime(std::string_view text, double unitSeconds = 1);
 
 inline constexpr double longestTestSeconds = 1e9;
 inline constexpr std::size_t longestTestName = 4096;

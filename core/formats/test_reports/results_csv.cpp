@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/formats/test_reports/report_numbers.h"
+#include "core/formats/text/text_chunks.h"
+#include "core/formats/text/time_units.h"
+#include "core/history/unknown_time.h"
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <csv.h>
 
@@ -14,19 +16,18 @@
 namespace covey {
 namespace {
 
-constexpr qint64 chunkBytes = 256 << 10;
 constexpr std::size_t longestRow = 1 << 20;
 constexpr int mostLinesAboveHeader = 100;
 
 enum Column : std::uint8_t { CycleColumn, TestColumn, VerdictColumn, TimeColumn, CommitColumn, MessageColumn };
 constexpr std::size_t absent = SIZE_MAX;
 
-/// In falling order of preference, by Column; without case, spaces and punctuation.
+/// In falling order of preference, by Column; without case, spaces and punctuation. A unit may follow a time's.
 const std::array<QStringList, 6> headings{{
     {"cycle", "cycleid", "build", "buildid", "buildnumber", "run", "runid"},
     {"test", "testname", "testcase", "testid", "name"},
     {"verdict", "status", "result", "outcome"},
-    {"durations", "durationsec", "durationseconds", "seconds", "duration", "times", "time", "durationms", "timems"},
+    {"duration", "seconds", "elapsed", "elapsedtime", "runtime", "executiontime", "time"},
     {"commit", "gitcommit", "sha"},
     {"message"},
 }};
@@ -39,6 +40,7 @@ struct Header {
     std::size_t width = 0;
     std::array<std::size_t, headings.size()> places{};
     double secondsPerUnit = 1;
+    bool mayHoldTimesOfDay = false;
     /// Its `test` cell, by which it is known if it comes again.
     std::string testHeading;
 
@@ -48,9 +50,28 @@ struct Header {
     }
 };
 
+/// The column of times and its unit. One that names its unit is surer to hold durations than one that does not.
+std::pair<std::size_t, double> timeColumnIn(const QStringList& words)
+{
+    std::pair<std::size_t, double> plain(absent, 1);
+    for (const QString& heading : headings[TimeColumn]) {
+        for (qsizetype place = 0; place < words.size(); ++place) {
+            if (!words[place].startsWith(heading)) {
+                continue;
+            }
+            const QString unit = words[place].mid(heading.size());
+            if (const auto seconds = secondsInUnit(unit.mid(unit.startsWith("in") ? 2 : 0).toStdString())) {
+                return plain.first != absent && heading == "time" ? plain : std::pair(std::size_t(place), *seconds);
+            }
+            plain.first = unit.isEmpty() && plain.first == absent ? place : plain.first;
+        }
+    }
+    return plain;
+}
+
 Header headerIn(const QByteArray& line, char separator)
 {
-    static const QRegularExpression decoration("[^a-z0-9]");
+    static const QRegularExpression decoration(R"([^a-z0-9\x{b5}\x{3bc}])");
     const QStringList cells = QString::fromUtf8(line).split(separator);
     QStringList words = cells;
     for (QString& word : words) {
@@ -62,7 +83,8 @@ Header headerIn(const QByteArray& line, char separator)
             = std::ranges::find_if(headings[column], [&](const QString& one) { return words.contains(one); });
         header.places[column] = best == headings[column].end() ? absent : words.indexOf(*best);
     }
-    header.secondsPerUnit = words.value(header.places[TimeColumn]).endsWith("ms") ? 1e-3 : 1;
+    std::tie(header.places[TimeColumn], header.secondsPerUnit) = timeColumnIn(words);
+    header.mayHoldTimesOfDay = words.value(header.places[TimeColumn]) == "time";
     header.testHeading = cells.value(header.places[TestColumn]).remove('"').trimmed().toStdString();
     return header;
 }
@@ -201,7 +223,7 @@ private:
     {
         m_problem = m_problem.value_or(Problem{.message = std::move(why), .line = m_line, .column = 1});
     }
-    std::string shown(Column column) const { return elide(toValidUtf8(m_cells[column]), 60); }
+    std::string shown(Column column) const { return elide(m_cells[column], 60); }
 
     void takeRow()
     {
@@ -224,9 +246,6 @@ private:
         if (test.size() > longestTestName) {
             return refuse(message("a test's name is 1 to %1 bytes long", longestTestName));
         }
-        if (findInvalidUtf8(test) || findInvalidUtf8(m_cells[CycleColumn]) || findInvalidUtf8(m_cells[CommitColumn])) {
-            return refuse(message("this row is not UTF-8; save the file as UTF-8"));
-        }
         if (const std::optional<double> seconds = readSeconds()) {
             m_take({unguarded(m_cells[CycleColumn]), unguarded(test), *verdict, *seconds, m_cells[CommitColumn],
                     unguarded(m_cells[MessageColumn])});
@@ -236,10 +255,13 @@ private:
     /// "1,234" is read as the numbers before it were written, or else as the separator suggests.
     std::optional<double> readSeconds()
     {
-        const std::optional<WrittenNumber> time
-            = m_cells[TimeColumn].empty() ? WrittenNumber() : readWrittenNumber(m_cells[TimeColumn]);
-        if (!time || time->value < 0 || time->value > longestTestSeconds) {
-            refuse(message("'%1' is not a time in seconds", shown(TimeColumn)));
+        const std::string& cell = m_cells[TimeColumn];
+        if (cell.empty() || cell == "-" || cell == "n/a" || cell == "N/A" || cell == "NA") {
+            return unknownSeconds;
+        }
+        const std::optional<WrittenNumber> time = readWrittenTime(cell, m_header.secondsPerUnit);
+        if (!time || (m_header.mayHoldTimesOfDay && time->value >= 3600 && cell.find(':') != std::string::npos)) {
+            refuse(message("'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s", shown(TimeColumn)));
             return std::nullopt;
         }
         if (!time->isAmbiguous) {
@@ -249,7 +271,7 @@ private:
             return std::nullopt;
         }
         const bool groups = time->isAmbiguous && m_decimalMark != 0 && m_decimalMark != time->mark;
-        return time->value * (groups ? 1000 : 1) * m_header.secondsPerUnit;
+        return time->value * (groups ? 1000 : 1);
     }
 
     Header m_header;
@@ -270,14 +292,12 @@ private:
 
 Result<> readResultRows(QFile& file, const std::function<void(const ResultRow&)>& take, const ReadProgress& progress)
 {
-    const auto encoding = QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8);
-    QStringDecoder decode(encoding);
-    const auto nextChunk = [&] {
-        const QByteArray bytes = file.read(chunkBytes);
-        return encoding == QStringConverter::Utf8 ? bytes : QString(decode(bytes)).toUtf8();
-    };
-    QByteArray chunk = nextChunk();
-    const Header header = findHeader(chunk);
+    TextChunks text(file);
+    Result<QByteArray> chunk = text.next();
+    if (!chunk) {
+        return fail(chunk.error());
+    }
+    const Header header = findHeader(*chunk);
     if (header.found() < TimeColumn) {
         const auto missing = std::ranges::find(header.places, absent) - header.places.begin();
         return fail(Problem{.message = message("there is no column '%1'; the header is cycle,test,duration_s,verdict",
@@ -286,15 +306,19 @@ Result<> readResultRows(QFile& file, const std::function<void(const ResultRow&)>
                             .column = 1});
     }
     ResultsParser parser(header, take);
-    for (chunk = chunk.mid(header.offset) + nextChunk();; chunk = nextChunk()) {
+    for (qsizetype from = header.offset; chunk; chunk = text.next(), from = 0) {
         if (progress && !progress(file.pos())) {
             return fail(message("the import was stopped"));
         }
-        if (Result<> fed = parser.feed({chunk.constData(), static_cast<std::size_t>(chunk.size())});
-            !fed || chunk.isEmpty()) {
+        if (chunk->isEmpty()) {
+            return parser.feed({});
+        }
+        const std::string_view rows = std::string_view(chunk->constData(), chunk->size()).substr(from);
+        if (Result<> fed = rows.empty() ? Result<>() : parser.feed(rows); !fed) {
             return fed;
         }
     }
+    return fail(chunk.error());
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 """LCOV, Cobertura and JaCoCo through `covey history import`."""
+import itertools
 import json
 import random
+import shutil
 import sqlite3
+import subprocess
 
 import pytest
 from covey import covey, covey_json, shared
@@ -116,6 +119,79 @@ def test_a_bad_report_is_placed_and_nothing_is_stored(home, text, place, words):
     done = covey("history", "import", "good", "bad", cwd=home)
     assert (done.returncode, dump(home)) == (2, before)
     assert place in done.stderr and words in done.stderr
+
+
+@pytest.mark.parametrize("text, place", [
+    (LCOV.replace("TN:subtracts", "TN:gr\xf6\xdfe"), "bad:13:6:"),
+    ("TN:\n" * 100_000 + LCOV.replace("sums.c", "caf\xe9.c"), "bad:100002:11:"),
+    (COBERTURA.replace("sums.c", "caf\xe9.c"), "bad:3:33:"),
+    (JACOCO.replace("clear", "l\xf6sche"), "bad:2:96:")], ids=["lcov", "long lcov", "cobertura", "jacoco"])
+def test_windows_1252_is_refused_with_its_place(home, text, place):
+    (home / "bad").write_text(text, "cp1252")
+    done = covey("history", "import", "bad", cwd=home)
+    assert done.returncode == 2 and f"{place} the text is not UTF-8" in done.stderr
+
+
+def test_xml_may_declare_its_encoding(home):
+    text = COBERTURA.replace('"1.0"', '"1.0" encoding="ISO-8859-1"').replace("sums.c", "caf\xe9.c")
+    imported(home, text, encoding="latin-1")
+    assert covey_json("coverage", cwd=home)[1]["files"][0]["file"] == "caf\xe9.c"
+
+
+@pytest.mark.parametrize("ways", [("0,0", "0,1"), ("0,jump to line 3", "0,jump to line 5"), ("1,0", "2,0")])
+def test_reports_in_two_formats_count_a_branch_once(tmp_path, ways):
+    def lcov(*counts):
+        return "SF:sums.c\nDA:2,1\n" + "".join(
+            f"BRDA:2,{way},{count}\n" for way, count in zip(ways, counts)) + "end_of_record\n"
+
+    for texts, hit in ((lcov(0, 1), COBERTURA), 1), ((lcov(0, 1), COBERTURA, lcov(1, 0)), 2):
+        for number, order in enumerate(itertools.permutations(texts)):
+            home = tmp_path / f"{hit}-{number}"
+            (home / ".covey").mkdir(parents=True)
+            for name, text in enumerate(order):
+                imported(home, text, str(name))
+            covey("coverage", "--lcov", "out.info", cwd=home, check=True)
+            imported(home, (home / "out.info").read_text(), "again")
+            totals = covey_json("coverage", cwd=home)[1]
+            assert (totals["branches_hit"], totals["branches_found"]) == (hit, 2)
+
+
+def java_package(hit):
+    return f'<package name="shop"><sourcefile name="Cart.java"><line nr="3" ci="{hit}"/></sourcefile></package>'
+
+
+@pytest.mark.parametrize("folder", ["", "src/main/java/"])
+def test_namesakes_in_jacoco_groups_count_apart(home, folder):
+    for module in ("web", "mail") if folder else ():
+        (home / module / folder / "shop").mkdir(parents=True)
+        (home / module / folder / "shop/Cart.java").touch()
+    groups = f'<group name="web">{java_package(1)}</group><group name="mail">{java_package(0)}</group>'
+    assert imported(home, f'<report name="all">{groups}</report>') == (2, 1, 0, 0)
+    assert {each["file"]: each["lines_hit"] for each in covey_json("coverage", cwd=home)[1]["files"]} == {
+        f"web/{folder}shop/Cart.java": 1, f"mail/{folder}shop/Cart.java": 0}
+
+
+def test_namesakes_in_the_reports_of_two_modules_count_apart(home):
+    for hit, module in enumerate(("web", "mail")):
+        (home / module / "src/main/java/shop").mkdir(parents=True)
+        (home / module / "src/main/java/shop/Cart.java").touch()
+        imported(home, f'<report name="{module}">{java_package(hit)}</report>', f"{module}/jacoco.xml")
+    totals = covey_json("coverage", cwd=home)[1]
+    assert (totals["lines_hit"], totals["lines_found"]) == (1, 2)
+
+
+def test_overloads_are_exported_under_distinct_names_and_read_back(home):
+    (home / "p.cpp").write_text("int twice(int);\nint twice(double);\n")
+    imported(home, "SF:p.cpp\nFN:1,_Z5twicei\nFN:2,_Z5twiced\nFNDA:3,_Z5twicei\nDA:1,3\nDA:2,0\nend_of_record\n")
+    covey("coverage", "--lcov", "out.info", cwd=home, check=True)
+    exported = (home / "out.info").read_text()
+    assert [line for line in exported.split() if line.startswith("FNDA")] == ["FNDA:3,twice@1", "FNDA:0,twice@2"]
+    imported(home, exported, "again")
+    assert coverers(home, "p.cpp:twice") == ["again", "report"]
+    if not shutil.which("genhtml"):
+        pytest.skip("genhtml is not installed")
+    done = subprocess.run(["genhtml", "out.info", "-o", "html"], cwd=home, capture_output=True, text=True, check=True)
+    assert "1 of 2 functions" in done.stdout
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -40,7 +40,7 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
 
 @pytest.mark.parametrize("name, text, words", [
     ("a.csv", f"{HEADER}\r\n1,a,1,pass\r\n\r\n1,b,1,0\r\n", "a.csv:4:1: '0' is not a verdict"),
-    ("a.csv", f"{HEADER}\n1,a,soon,pass\n", "a.csv:2:1: 'soon' is not a time"),
+    ("a.csv", f"{HEADER}\n1,a,soon,pass\n", "a.csv:2:1: 'soon' is not a duration"),
     ("a.csv", f'{HEADER}\n1,a,"1,234",pass\n', "may be a decimal or thousands"),
     ("a.csv", f"{HEADER}\n1,a,1,5,pass\n", "this row has 5 cells"),
     ("a.csv", "cycle,test\n1,a\n", "there is no column 'verdict'"),
