@@ -2,9 +2,9 @@
 #include "app/cli/history_commands.h"
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/formats/series/series_csv.h"
 #include "core/history/test_store.h"
-#include "core/trends/test_trends.h"
 #include "core/workspace/load_agent.h"
 
 #include <fmt/format.h>
@@ -31,16 +31,57 @@ std::string commitRange(const std::string& before, const std::string& after)
                            : tableCell(before.substr(0, 10) + ".." + after.substr(0, 10));
 }
 
-Value changeJson(const ChangePoint& change, double unit, const std::string& commitBefore,
+Value textOrNull(const std::string& text)
+{
+    return text.empty() ? Value() : Value::string(toValidUtf8(text));
+}
+
+void printWhyInconclusive(const Message& why)
+{
+    printLine(styled("Inconclusive", Style::Warning) + ": " + printable(why.text()) + ".");
+}
+
+/// With what sets it apart from other series of the same thing.
+std::string seriesCell(const TimeSeries& series)
+{
+    const std::string overrides
+        = series.overrides.empty() || series.overrides == "{}" ? "" : " " + tableCell(series.overrides, 30);
+    return tableCell(series.owner + ": " + series.name) + overrides
+        + (series.instruments.empty() ? "" : " with " + tableCell(series.instruments));
+}
+
+std::string changeNote(const TimeChange& change)
+{
+    return change.accepted   ? "accepted"
+        : change.byMachine   ? "the machine changed"
+        : change.unconfirmed ? "the latest alone"
+        : change.isCreep()   ? "crept over " + counted(change.last - change.index + 1, "run")
+                             : "";
+}
+
+Value changeJson(const SeriesChange& change, double unit, const std::string& commitBefore,
                  const std::string& commitAfter)
 {
-    const auto commit = [](const std::string& hash) { return hash.empty() ? Value() : Value::string(hash); };
     return Value::record({{"index", Value::unsignedInteger(change.index)},
+                          {"last_index", Value::unsignedInteger(change.last)},
                           {"before", Value::real(change.before / unit)},
                           {"after", Value::real(change.after / unit)},
                           {"confidence", Value::real(change.confidence)},
-                          {"commit_before", commit(commitBefore)},
-                          {"commit_after", commit(commitAfter)}});
+                          {"commit_before", textOrNull(commitBefore)},
+                          {"commit_after", textOrNull(commitAfter)}});
+}
+
+/// Every step, even one within a creep, and the creeps.
+std::vector<SeriesChange> changesInSeries(std::span<const double> values)
+{
+    const std::vector<ChangePoint> steps = findSteps(values);
+    std::vector<SeriesChange> changes = withCreeps(values, steps);
+    std::erase_if(changes, std::not_fn(&SeriesChange::isCreep));
+    for (const ChangePoint& step : steps) {
+        changes.push_back({step, step.index});
+    }
+    std::ranges::sort(changes, {}, &SeriesChange::index);
+    return changes;
 }
 
 struct ShowTrends : HistoryCommand {
@@ -83,26 +124,44 @@ private:
             return fail(read.error());
         }
         read->commits.resize(read->values.size());
-        std::vector<Value> changes;
+        const std::vector<SeriesChange> found = changesInSeries(read->values);
+        std::vector<Value> steps;
+        std::vector<Value> creeps;
         std::vector<std::vector<std::string>> rows{
             {"INDEX", "BEFORE", "AFTER", "CHANGE", "CONFIDENCE", read->commits[0].empty() ? "" : "COMMITS"}};
-        for (const ChangePoint& change : findChangePoints(read->values)) {
+        for (SeriesChange change : found) {
             const std::string& from = read->commits[change.index - 1];
-            const std::string& to = read->commits[change.index];
-            changes.push_back(changeJson(change, 1, from, to));
-            rows.push_back({std::to_string(change.index), fmt::format("{:.6g}", change.before),
-                            fmt::format("{:.6g}", change.after), changeSize(change), changeConfidence(change),
-                            commitRange(from, to)});
+            const std::string& to = read->commits[change.last];
+            change.index = read->rows[change.index];
+            change.last = read->rows[change.last];
+            (change.isCreep() ? creeps : steps).push_back(changeJson(change, 1, from, to));
+            rows.push_back({std::to_string(change.index) + (change.isCreep() ? fmt::format(" to {}", change.last) : ""),
+                            fmt::format("{:.6g}", change.before), fmt::format("{:.6g}", change.after),
+                            changeSize(change), changeConfidence(change), commitRange(from, to)});
         }
+        const Message why = found.empty() && read->values.size() < leastTrendPoints
+            ? message("the series has %1 of the %2 values that it takes to judge; add more", read->values.size(),
+                      leastTrendPoints)
+            : Message();
+        // Whether a rise is good or bad is not known of any series, so one that was searched has no verdict.
         if (json) {
-            printJson(Value::record(
-                {{"points", Value::unsignedInteger(read->values.size())}, {"changes", Value::list(changes)}}));
-        } else if (changes.empty()) {
-            printLine(fmt::format("No change in {}.", counted(read->values.size(), "point")));
+            printJson(
+                Value::record({{"verdict", why.empty() ? Value() : Value::string(verdictName(Verdict::Inconclusive))},
+                               {"why", textOrNull(why.text())},
+                               {"points", Value::unsignedInteger(read->values.size())},
+                               {"missing", Value::unsignedInteger(read->rowsWithoutValue)},
+                               {"changes", Value::list(steps)},
+                               {"creeps", Value::list(creeps)}}));
+        } else if (!why.empty()) {
+            printWhyInconclusive(why);
         } else {
-            printTable(rows);
+            found.empty() ? printLine(fmt::format("No change in {}.", counted(read->values.size(), "point")))
+                          : printTable(rows);
+            if (read->rowsWithoutValue > 0) {
+                printLine(fmt::format("{} had no value.", counted(read->rowsWithoutValue, "row")));
+            }
         }
-        return ExitStatus::Fine;
+        return why.empty() ? ExitStatus::Fine : ExitStatus::Inconclusive;
     }
 
     /// "last" is the last run and the last cycle; "cycle:N" is a cycle alone.
@@ -136,31 +195,14 @@ private:
         });
     }
 
-    Result<std::vector<TimeSeries>> readSeries() const
-    {
-        Result<Measurements> opened = Measurements::open(m_path);
-        auto all = opened ? opened->commands(agent, agent ? trendRunLimit : 10 * trendRunLimit) : fail(opened.error());
-        auto imported = all ? opened->benchmarks() : all;
-        if (!imported) {
-            return imported;
-        }
-        std::ranges::copy_if(*imported, std::back_inserter(*all),
-                             [&](const TimeSeries& one) { return !agent || one.name == *agent; });
-        return all;
-    }
-
     Result<ExitStatus> showHistory() const
     {
-        Result<std::vector<Trend>> trends = readSeries().map(findTrends);
-        Result<TestTrends> tests = trends ? findTestTrends(m_path, agent) : fail(trends.error());
-        if (!tests) {
-            return fail(tests.error());
-        }
-        const std::size_t looked = trends->size() + tests->series;
-        std::ranges::move(tests->trends, std::back_inserter(*trends));
-        std::ranges::stable_sort(*trends, std::greater(), &Trend::slowdown);
-        json ? printAsJson(*trends, looked) : print(*trends, looked, tests->longest);
-        return std::ranges::any_of(*trends, &Trend::isRegression) ? ExitStatus::Finding : ExitStatus::Fine;
+        return readTrends(m_path, agent).map([this](const Trends& all) {
+            // What --accept asked for is done, even if too few runs are left to judge.
+            const bool hasVerdict = !accept || all.verdict != Verdict::Inconclusive;
+            json ? printAsJson(all, hasVerdict) : print(all, hasVerdict);
+            return hasVerdict ? exitStatusOf(all.verdict) : ExitStatus::Fine;
+        });
     }
 
     static Value subjectJson(const TimeSeries& one, const MeasuredTime& first)
@@ -172,20 +214,26 @@ private:
         }
         return Value::record({{first.run ? "agent" : "source", Value::string(one.owner)},
                               {first.run ? "command" : "benchmark", Value::string(one.name)},
-                              {"host", Value::string(one.host)}});
+                              {"host", Value::string(first.machine->host)},
+                              {"hardware", textOrNull(first.machine->hardware)},
+                              {"set", textOrNull(one.overrides == "{}" ? "" : one.overrides)},
+                              {"instruments", textOrNull(one.instruments)}});
     }
 
-    static void printAsJson(const std::vector<Trend>& trends, std::size_t looked)
+    static void printAsJson(const Trends& all, bool hasVerdict)
     {
         std::vector<Value> changes;
-        for (const auto& [one, found] : trends) {
-            for (const TimeChange& change : found) {
+        for (const Trend& trend : all.trends) {
+            const TimeSeries& one = trend.series;
+            for (const TimeChange& change : trend.changes) {
                 const MeasuredTime& first = one.times[change.index];
-                Value entry = changeJson(change, 1e6, one.times[change.index - 1].commit, first.commit);
+                Value entry
+                    = changeJson(change, 1e6, one.times[change.index - 1].commit, one.times[change.last].commit);
                 const Value more = Value::record({{"unit", Value::string("ms")},
                                                   {"run_id", first.run ? Value::integer(*first.run) : Value()},
                                                   {"by_machine", Value::boolean(change.byMachine)},
-                                                  {"accepted", Value::boolean(change.accepted)}});
+                                                  {"accepted", Value::boolean(change.accepted)},
+                                                  {"unconfirmed", Value::boolean(change.unconfirmed)}});
                 for (const Value& part : {subjectJson(one, first), more}) {
                     for (const auto& [key, value] : part.asMap()) {
                         entry.editMap().set(key, value);
@@ -194,39 +242,48 @@ private:
                 changes.push_back(std::move(entry));
             }
         }
-        printJson(Value::record({{"series", Value::unsignedInteger(looked)}, {"changes", Value::list(changes)}}));
+        printJson(Value::record({{"verdict", hasVerdict ? Value::string(verdictName(all.verdict)) : Value()},
+                                 {"why", textOrNull(all.why.text())},
+                                 {"series", Value::unsignedInteger(all.series)},
+                                 {"too_short", Value::unsignedInteger(all.tooShort)},
+                                 {"changes", Value::list(changes)}}));
     }
 
-    void print(const std::vector<Trend>& trends, std::size_t looked, std::size_t longest) const
+    static void print(const Trends& all, bool hasVerdict)
     {
         std::vector<std::vector<std::string>> rows{
             {"WHAT", "SINCE", "BEFORE", "AFTER", "CHANGE", "CONFIDENCE", "COMMITS", ""}};
-        for (const auto& [one, found] : trends) {
-            longest = std::max(longest, one.times.size());
-            for (const TimeChange& change : found) {
-                const MeasuredTime& first = one.times[change.index];
-                const Style style = change.accepted || change.byMachine ? Style::Faint
-                    : change.after > change.before                      ? Style::Bad
-                                                                        : Style::Good;
-                rows.push_back({tableCell(one.owner + ": " + one.name),
+        for (const Trend& trend : all.trends) {
+            const std::vector<MeasuredTime>& times = trend.series.times;
+            for (const TimeChange& change : trend.changes) {
+                const MeasuredTime& first = times[change.index];
+                const Style style = !change.isOpen() ? Style::Faint
+                    : change.unconfirmed             ? Style::Warning
+                    : change.after > change.before   ? Style::Bad
+                                                     : Style::Good;
+                rows.push_back({seriesCell(trend.series),
                                 first.run         ? fmt::format("run {}", *first.run)
                                     : first.cycle ? "cycle " + tableCell(first.cycleName)
                                                   : localTimeText(first.started),
                                 timeText(change.before), timeText(change.after), styled(changeSize(change), style),
-                                changeConfidence(change), commitRange(one.times[change.index - 1].commit, first.commit),
-                                change.accepted        ? "accepted"
-                                    : change.byMachine ? "the machine changed"
-                                                       : ""});
+                                changeConfidence(change),
+                                commitRange(times[change.index - 1].commit, times[change.last].commit),
+                                changeNote(change)});
             }
         }
-        if (looked == 0) {
-            printLine(agent ? fmt::format("No times of '{}' are stored. Run it first.", printable(*agent))
-                            : "No times are stored. Run an agent, or import reports, first.");
-        } else if (rows.size() == 1) {
-            printLine(fmt::format("No change in {} series of up to {}.{}", looked, counted(longest, "run"),
-                                  longest < 12 ? " It takes about twelve to show one." : ""));
-        } else {
+        if (rows.size() > 1) {
             printTable(rows);
+        } else if (all.verdict == Verdict::Passed) {
+            printLine(fmt::format(
+                "No change in {} series of up to {}.{}", all.series - all.tooShort, counted(all.longest, "run"),
+                all.longest < pointsToShowSmallChange ? " It takes about twelve to show a small one." : ""));
+        }
+        if (!hasVerdict) {
+            printLine("The baseline is set.");
+        } else if (all.verdict == Verdict::Inconclusive) {
+            printWhyInconclusive(all.why);
+        } else if (all.tooShort > 0) {
+            printLine(fmt::format("Not judged: {} series of fewer than {} runs.", all.tooShort, leastTrendPoints));
         }
     }
 

@@ -1,34 +1,91 @@
 #include "core/history/measurements.h"
 
 #include "core/agent/agent_secrets.h"
+#include "core/base/text.h"
 #include "core/history/database.h"
+#include "core/history/like_machines.h"
 #include "core/history/stored_forms.h"
 
-#include <QString>
-#include <QSysInfo>
+#include <cmath>
+#include <sstream>
 
 namespace covey {
 namespace {
 
-/// The rows come series by series.
+/// The columns of a run's setting: its constants, instruments and machine.
+constexpr const char* settingColumns
+    = "(SELECT overrides FROM agent_versions WHERE id = version) AS overrides,"
+      " rtrim(iif(EXISTS (SELECT 1 FROM run_code WHERE run = runs.id), 'coverage, ', '')"
+      " || coalesce(json_extract(options, '$.instruments'), ''), ', ') AS instruments,"
+      " host || char(9) || coalesce(json_extract(options, '$.hardware'), '') AS machine";
+
+std::string instrumentsText(const std::set<std::string>& instruments)
+{
+    return join(std::vector(instruments.begin(), instruments.end()), ", ");
+}
+
+/// The host, the hardware and the clock, with tabs between them. Those at the end may be missing.
+std::string machineText(const Machine& machine)
+{
+    const auto cell = [](std::string text) {
+        std::ranges::replace(text, '\t', ' ');
+        return text;
+    };
+    return cell(machine.host) + '\t' + cell(machine.hardware) + '\t' + std::to_string(std::lround(machine.megahertz));
+}
+
+Machine machineFromText(const std::string& text)
+{
+    std::istringstream cells(text);
+    Machine machine;
+    std::getline(std::getline(cells, machine.host, '\t'), machine.hardware, '\t') >> machine.megahertz;
+    return machine;
+}
+
+/// The rows come thing by thing, oldest first.
 std::vector<TimeSeries> readTimeSeries(Rows rows)
 {
     std::vector<TimeSeries> all;
-    const auto identity
-        = [](const TimeSeries& series) { return std::tie(series.owner, series.name, series.host, series.overrides); };
+    std::map<std::string, std::shared_ptr<const Machine>> machines;
+    const auto identity = [](const TimeSeries& series) {
+        return std::tie(series.owner, series.name, series.overrides, series.instruments);
+    };
+    TimeSeries open;
+    const auto close = [&] { std::ranges::move(splitByMachine(std::move(open)), std::back_inserter(all)); };
     while (rows.next()) {
         TimeSeries series{rows.text(), rows.text(), rows.text(), rows.text()};
-        if (all.empty() || identity(all.back()) != identity(series)) {
-            all.push_back(std::move(series));
+        if (identity(open) != identity(series)) {
+            close();
+            open = std::move(series);
         }
+        const auto [machine, isNew] = machines.try_emplace(rows.text());
+        machine->second = isNew ? std::make_shared<Machine>(machineFromText(machine->first)) : machine->second;
         const std::int64_t run = rows.integer();
-        all.back().times.push_back({run > 0 ? std::optional(run) : std::nullopt, rows.integer(), rows.text(),
-                                    rows.real(), rows.real(), rows.real(), rows.flag(), rows.flag()});
+        open.times.push_back({run > 0 ? std::optional(run) : std::nullopt, rows.integer(), rows.text(), rows.real(),
+                              rows.real(), rows.real(), rows.flag(), rows.flag(), machine->second});
     }
+    close();
     return all;
 }
 
+/// Reports of one moment keep the order in which they were imported.
+std::int64_t freeMoment(Database& database, const std::string& benchmark, std::int64_t moment)
+{
+    for (Rows taken = database.query(
+             "SELECT DISTINCT started FROM benchmarks WHERE name = ? AND started >= ? ORDER BY 1", {benchmark, moment});
+         taken.next() && taken.integer() == moment;) {
+        ++moment;
+    }
+    return moment;
+}
+
 } // namespace
+
+RunSetting settingHere(const Agent& agent, bool measuresCode, const std::set<std::string>& instruments)
+{
+    const std::string coverage = !measuresCode ? "" : instruments.empty() ? "coverage" : "coverage, ";
+    return {overridesText(concealedOverrides(agent)), coverage + instrumentsText(instruments), thisMachine()};
+}
 
 Measurements::Measurements(std::unique_ptr<Database> database)
     : m_database(std::move(database))
@@ -48,28 +105,24 @@ Result<Measurements> Measurements::open(const std::string& path, HistoryAccess a
 Result<std::vector<TimeSeries>> Measurements::commands(const std::optional<std::string>& agent, std::size_t runLimit)
 {
     const std::string sql
-        = std::string("SELECT r.agent, c.name, r.host, v.overrides, r.id, r.started, r.git_commit, c.median_ns,"
-                      " c.p95_ns, reference_ns, r.verdict = 'passed',"
+        = std::string("SELECT r.agent, c.name, overrides, instruments, machine, r.id, r.started, r.git_commit,"
+                      " c.median_ns, c.p95_ns, reference_ns, r.verdict <> 'failed',"
                       " EXISTS (SELECT 1 FROM tags WHERE run = r.id AND tag = ?1)"
-                      " FROM (SELECT * FROM runs WHERE ")
-        + (agent ? "agent = ?2" : "?2 = ''")
-        + " AND +verdict IN ('passed', 'failed') AND strategy NOT IN ('replay', 'manual') ORDER BY started DESC LIMIT "
-          "?3) AS r"
-          " JOIN agent_versions AS v ON v.id = r.version JOIN commands AS c ON c.run = r.id"
+                      " FROM (SELECT id, agent, started, git_commit, verdict, ")
+        + settingColumns + " FROM runs WHERE " + (agent ? "agent = ?2" : "?2 = ''")
+        + " AND +verdict IN ('passed', 'failed', 'stopped') AND strategy NOT IN ('replay', 'manual')"
+          " ORDER BY started DESC LIMIT ?3) AS r JOIN commands AS c ON c.run = r.id"
           " LEFT JOIN machine_speeds AS m ON m.run = r.id WHERE c.count >= 5 AND c.median_ns > 0"
           " ORDER BY 1, 2, 3, 4, r.started, r.id";
     return m_database->read(
         [&] { return readTimeSeries(m_database->query(sql, {baselineTag, agent.value_or(""), runLimit})); });
 }
 
-Result<std::vector<TimeSeries>> Measurements::comparableWith(const Agent& agent, std::size_t runLimit, std::string host)
+Result<RunSetting> Measurements::settingOf(std::int64_t run)
 {
-    return commands(agent.name, runLimit).map([&](std::vector<TimeSeries> all) {
-        host = host.empty() ? QSysInfo::machineHostName().toStdString() : host;
-        const std::string overrides = overridesText(concealedOverrides(agent));
-        std::erase_if(all,
-                      [&](const TimeSeries& series) { return series.host != host || series.overrides != overrides; });
-        return all;
+    return m_database->read([&] {
+        Rows row = m_database->query(std::string("SELECT ") + settingColumns + " FROM runs WHERE id = ?", {run});
+        return row.next() ? RunSetting{row.text(), row.text(), machineFromText(row.text())} : RunSetting();
     });
 }
 
@@ -77,8 +130,8 @@ Result<std::vector<TimeSeries>> Measurements::benchmarks()
 {
     return m_database->read([&] {
         return readTimeSeries(
-            m_database->query("SELECT source, name, host, '', 0, started, git_commit, median_ns, 0, 0, 1, 0"
-                              " FROM benchmarks ORDER BY 1, 2, 3, started"));
+            m_database->query("SELECT source, name, '', '', host, 0, started, git_commit, median_ns, 0, 0, 1, 0"
+                              " FROM benchmarks ORDER BY 1, 2, started"));
     });
 }
 
@@ -102,10 +155,14 @@ Result<std::vector<Block>> Measurements::blocks(std::int64_t run, std::uint64_t 
     });
 }
 
-Result<> Measurements::setMachineSpeed(std::int64_t run, double referenceNanoseconds)
+Result<> Measurements::setConditions(std::int64_t run, const std::set<std::string>& instruments,
+                                     double referenceNanoseconds)
 {
     return m_database->write([&] {
-        m_database->execute("INSERT OR REPLACE INTO machine_speeds SELECT id, ? FROM runs WHERE id = ?",
+        m_database->execute(
+            "UPDATE runs SET options = json_set(options, '$.hardware', ?, '$.instruments', ?) WHERE id = ?",
+            {thisMachine().hardware, instrumentsText(instruments), run});
+        m_database->execute("INSERT OR REPLACE INTO machine_speeds SELECT id, ?1 FROM runs WHERE id = ?2 AND ?1 > 0",
                             {referenceNanoseconds, run});
     });
 }
@@ -113,12 +170,15 @@ Result<> Measurements::setMachineSpeed(std::int64_t run, double referenceNanosec
 std::size_t addBenchmarks(Database& database, const std::string& report, std::span<const TimeSeries> benchmarks)
 {
     std::size_t added = 0;
+    const std::int64_t started
+        = benchmarks.empty() ? 0 : freeMoment(database, benchmarks[0].name, benchmarks[0].times[0].started);
     for (const TimeSeries& series : benchmarks) {
         const MeasuredTime& time = series.times.front();
         added += database.execute(
             "INSERT OR IGNORE INTO benchmarks (name, report, source, started, host, git_commit, median_ns) VALUES "
             "(?, ?, ?, ?, ?, ?, ?)",
-            {series.name, report, series.owner, time.started, series.host, time.commit, time.medianNanoseconds});
+            {series.name, report, series.owner, started, machineText(*time.machine), time.commit,
+             time.medianNanoseconds});
     }
     return added;
 }

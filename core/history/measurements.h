@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/agent/agent.h"
+#include "core/base/machine.h"
 #include "core/history/access.h"
 #include "core/supervisor/block.h"
+
+#include <map>
+#include <set>
 
 namespace covey {
 
@@ -24,20 +28,34 @@ struct MeasuredTime {
     double referenceNanoseconds = 0;
     bool passed = true;
     bool isBaseline = false;
+    /// Null for a test.
+    std::shared_ptr<const Machine> machine;
     /// Of a test: its cycle's number, and what that is called.
     std::optional<std::int64_t> cycle;
     std::string cycleName;
 };
 
-/// Times that can be compared: of one thing, on one host, with the same constants. Oldest first.
+/// Times that can be compared: of one thing, on like machines, with the same constants and instruments. Oldest first.
 struct TimeSeries {
     /// The agent, for a benchmark the tool, or for a test "test".
     std::string owner;
     std::string name;
-    std::string host;
+    /// As in RunSetting.
     std::string overrides;
+    std::string instruments;
     std::vector<MeasuredTime> times;
 };
+
+/// What a run's times depend on, other than the code.
+struct RunSetting {
+    /// The constants given with --set, as JSON.
+    std::string overrides;
+    /// What slowed it, such as "coverage, UBSan". Empty for a plain run.
+    std::string instruments;
+    Machine machine;
+};
+
+RunSetting settingHere(const Agent& agent, bool measuresCode = false, const std::set<std::string>& instruments = {});
 
 /// The history's times. Like a History, it is for one thread at a time.
 class Measurements {
@@ -48,13 +66,13 @@ public:
 
     /// From the newest `runLimit` runs in which the agent chose its own steps; with no agent named, of any.
     Result<std::vector<TimeSeries>> commands(const std::optional<std::string>& agent, std::size_t runLimit);
-    /// Those of commands() that a run of this agent on that host, or else on this one, would add to.
-    Result<std::vector<TimeSeries>> comparableWith(const Agent& agent, std::size_t runLimit, std::string host = {});
+    Result<RunSetting> settingOf(std::int64_t run);
     Result<std::vector<TimeSeries>> benchmarks();
     /// In order. Of a run that kept more steps than the limit, blocks from all through it.
     Result<std::vector<Block>> blocks(std::int64_t run, std::uint64_t stepLimit);
 
-    Result<> setMachineSpeed(std::int64_t run, double referenceNanoseconds);
+    /// Of a run on this machine. The reference is 0 if it is not known.
+    Result<> setConditions(std::int64_t run, const std::set<std::string>& instruments, double referenceNanoseconds);
 
 private:
     explicit Measurements(std::unique_ptr<Database> database);

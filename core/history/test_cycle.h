@@ -31,6 +31,9 @@ struct TestResult {
     std::string file;
 };
 
+/// Ends the source of a cycle whose times include the cost of measuring coverage.
+inline constexpr const char* withCoverageSuffix = " with coverage";
+
 /// When and where a cycle ran. A cycle is one go of some or all of a project's tests: a CI build, or a local run.
 struct CycleOrigin {
     /// What people call it, such as a build number. Results that are added under the same label join one cycle.

@@ -70,11 +70,19 @@ double chanceOfMeansApart(std::span<const double> one, std::span<const double> o
     const auto [otherMean, otherSquares] = meanAndSquares(other);
     const auto all = static_cast<double>(one.size() + other.size());
     const double between = std::pow(oneMean - otherMean, 2) * static_cast<double>(one.size() * other.size()) / all;
-    const double freedom = all - 2;
-    // Wallace's normal deviate for t, of which the square over the degrees of freedom is `between` over the rest.
-    const double deviate = (8 * freedom + 1) / (8 * freedom + 3)
-        * std::sqrt(freedom * std::log1p(between / (oneSquares + otherSquares)));
-    return between > 0 ? std::erfc(deviate / std::sqrt(2.0)) : 1;
+    return chanceOfDeviate(deviateOfFit(between, oneSquares + otherSquares, all - 2));
+}
+
+double deviateOfFit(double explained, double left, double freedom)
+{
+    // Wallace's approximation.
+    return explained > 0 ? (8 * freedom + 1) / (8 * freedom + 3) * std::sqrt(freedom * std::log1p(explained / left))
+                         : 0;
+}
+
+double chanceOfDeviate(double deviate)
+{
+    return std::erfc(deviate / std::sqrt(2.0));
 }
 
 } // namespace covey

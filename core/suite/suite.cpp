@@ -285,6 +285,7 @@ private:
             return;
         }
         TestCycle cycle{{.label = m_options.cycleLabel, .source = *m_suite.testbed->setting("framework")}};
+        cycle.origin.source += m_report.code ? withCoverageSuffix : "";
         std::ranges::transform(m_run.results, std::back_inserter(cycle.results), &SuiteResult::result);
         const Result<std::int64_t> number = recordCycle(*m_options.historyPath, cycle);
         m_run.cycle = number ? std::optional(*number) : std::nullopt;

@@ -13,8 +13,6 @@ namespace {
 
 /// For a command, shared out among all that its time is held against.
 constexpr double falseAlarmChance = 1e-4;
-/// Less than this is within what reading the clock and a cold cache cost.
-constexpr double leastNanoseconds = 50;
 constexpr double leastLearnedFactor = 1.15;
 constexpr std::size_t leastLearnedSamples = 30;
 /// The step goes up with any size that does, so it has to explain clearly more.

@@ -9,6 +9,8 @@
 namespace covey {
 
 inline constexpr std::size_t leastTimeSamples = 200;
+/// Less than this is within what reading the clock and a cold cache cost.
+inline constexpr double leastNanoseconds = 50;
 /// From the lowest quarter to the highest. Below two, so that what truly doubles is not missed half of the time.
 inline constexpr double degradingFactor = 1.8;
 

@@ -12,8 +12,6 @@ constexpr std::uint64_t trendResults = 1'000'000;
 /// Reports round times to a millisecond, so less than this is no change.
 constexpr double leastChangeNanoseconds = 2.5e6;
 constexpr double leastChangeShare = 0.05;
-/// The false changes that a whole suite may be expected to show, at most.
-constexpr double falseChangesAllowed = 0.5;
 constexpr std::size_t leastWitnesses = 5;
 
 struct TestTime {
@@ -34,7 +32,8 @@ TestTimes readTestTimes(TestReader& history)
     times.byTest.resize(times.names.size());
     history.eachCycle(history.placeBeforeNewest(trendRunLimit, trendResults), [&](StoredCycle& cycle) {
         for (const StoredResult& result : std::exchange(cycle.results, {})) {
-            if (result.verdict == TestVerdict::Passed && result.seconds > 0) {
+            if (result.verdict == TestVerdict::Passed && result.seconds > 0
+                && !cycle.origin.source.ends_with(withCoverageSuffix)) {
                 times.byTest[result.test].push_back({static_cast<std::uint32_t>(times.cycles.size()), result.seconds});
             }
         }
@@ -94,8 +93,8 @@ void keepSlowest(std::vector<Trend>& trends, std::size_t count)
 
 } // namespace
 
-Result<TestTrends> findTestTrends(const std::string& historyPath, const std::optional<std::string>& test,
-                                  std::size_t unchanged)
+Result<Trends> findTestTrends(const std::string& historyPath, const std::optional<std::string>& test,
+                              std::size_t unchanged)
 {
     TestTimes times;
     const Result<> read = TestStore::open(historyPath).and_then([&](TestStore store) {
@@ -105,30 +104,31 @@ Result<TestTrends> findTestTrends(const std::string& historyPath, const std::opt
         return fail(read.error());
     }
     const std::vector<double> slowness = slownessOfCycles(times);
-    const auto suite = static_cast<double>(
-        test ? 1 : std::ranges::count_if(times.byTest, [](const auto& one) { return !one.empty(); }));
-    const auto isDoubtful = [&](const TimeChange& change) {
-        const double size = std::abs(change.after - change.before);
-        return (1 - change.confidence) * suite > falseChangesAllowed || size < leastChangeNanoseconds
-            || size < leastChangeShare * change.before;
-    };
-    TestTrends found;
+    TrendJudge judge(leastChangeNanoseconds);
+    for (const std::vector<TestTime>& series : times.byTest) {
+        std::vector<double> nanoseconds(series.size());
+        std::ranges::transform(series, nanoseconds.begin(), [](TestTime time) { return time.seconds * 1e9; });
+        judge.survey(nanoseconds);
+    }
+    Trends found;
     std::vector<Trend> steady;
     for (std::size_t index = 0; index < times.names.size(); ++index) {
         if (times.byTest[index].empty() || (test && times.names[index] != *test)) {
             continue;
         }
-        Trend trend = trendOf(seriesOfTest(times, index, slowness));
-        std::erase_if(trend.changes, isDoubtful);
-        ++found.series;
-        found.longest = std::max(found.longest, trend.series.times.size());
+        Trend trend = judge.judge(seriesOfTest(times, index, slowness));
+        std::erase_if(trend.changes, [&](const SeriesChange& change) {
+            return trend.verdict != Verdict::Failed
+                && std::abs(change.after - change.before) < leastChangeShare * change.before;
+        });
+        found.count(trend);
         (trend.changes.empty() && !test ? steady : found.trends).push_back(std::move(trend));
         if (steady.size() > 2 * unchanged) {
             keepSlowest(steady, unchanged);
         }
     }
     keepSlowest(steady, unchanged);
-    std::ranges::stable_sort(found.trends, std::greater(), &Trend::slowdown);
+    std::ranges::stable_sort(found.trends, isWorseTrend);
     std::ranges::move(steady, std::back_inserter(found.trends));
     return found;
 }

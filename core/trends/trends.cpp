@@ -1,111 +1,119 @@
 #include "core/trends/trends.h"
 
-#include "core/statistics/robust.h"
-
-#include <cmath>
+#include "core/timing/judge_timing.h"
+#include "core/trends/test_trends.h"
 
 namespace covey {
 namespace {
 
-constexpr std::size_t learnedRuns = 20;
+/// A benchmark's tool times many calls at once, and so resolves far less than a run does.
+constexpr double leastBenchmarkNanoseconds = 1;
 
-std::vector<double> columnOf(std::span<const MeasuredTime> times, double MeasuredTime::* member)
+/// One whose latest times are from another kind of machine than those that were judged, and too few.
+const Trend* findMovedTrend(std::span<const Trend> trends)
 {
-    std::vector<double> values(times.size());
-    std::ranges::transform(times, values.begin(), member);
-    return values;
+    std::map<std::tuple<std::string, std::string, std::string>, std::pair<const Trend*, bool>> latest;
+    for (const Trend& trend : trends) {
+        if (const TimeSeries& series = trend.series; series.instruments.empty()) {
+            auto& [newest, isJudged] = latest[{series.owner, series.name, series.overrides}];
+            newest = newest == nullptr || series.times.back().started > newest->series.times.back().started ? &trend
+                                                                                                            : newest;
+            isJudged = isJudged || trend.verdict == Verdict::Passed;
+        }
+    }
+    for (const auto& [thing, state] : latest) {
+        if (state.second && state.first->verdict == Verdict::Inconclusive) {
+            return state.first;
+        }
+    }
+    return nullptr;
+}
+
+/// A new benchmark or command among others that can be judged does not make the whole inconclusive.
+Message whyInconclusive(const Trends& all, const std::optional<std::string>& name)
+{
+    if (all.series == 0) {
+        return name ? message("no times of '%1' are stored; run it first", *name)
+                    : message("no times are stored; run an agent, or import reports, first");
+    }
+    if (const auto waiting = std::ranges::find_if(all.trends, &Trend::awaitsConfirmation);
+        waiting != all.trends.end()) {
+        return waiting->why;
+    }
+    if (all.tooShort == all.series) {
+        return message("no series has more than %1 of the %2 times that it takes to judge; measure again, on like "
+                       "machines and with the same constants",
+                       all.longest, leastTrendPoints);
+    }
+    const Trend* moved = findMovedTrend(all.trends);
+    return moved == nullptr
+        ? Message()
+        : message("'%1' was last measured on %2, and such machines have %3 of the %4 times that it takes to judge; "
+                  "measure it again there",
+                  moved->series.name, moved->series.times.back().machine->host, moved->series.times.size(),
+                  leastTrendPoints);
 }
 
 } // namespace
 
-Trend trendOf(TimeSeries series)
+void Trends::count(const Trend& trend)
 {
-    const std::span<const MeasuredTime> times = series.times;
-    const std::vector<ChangePoint> points = findChangePoints(columnOf(times, &MeasuredTime::medianNanoseconds));
-    const auto reference = [&](std::size_t from, std::size_t to) {
-        return median(columnOf(times.subspan(from, to - from), &MeasuredTime::referenceNanoseconds));
-    };
-    std::vector<TimeChange> changes;
-    for (std::size_t number = 0; number < points.size(); ++number) {
-        const ChangePoint& point = points[number];
-        const double before = reference(number > 0 ? points[number - 1].index : 0, point.index);
-        const double after
-            = reference(point.index, number + 1 < points.size() ? points[number + 1].index : times.size());
-        const bool byMachine
-            = before > 0 && after > 0 && std::log(after / before) / std::log(point.after / point.before) >= 0.5;
-        changes.push_back(
-            {point, byMachine, std::ranges::any_of(times.subspan(point.index), &MeasuredTime::isBaseline)});
-    }
-    return {std::move(series), std::move(changes)};
+    ++series;
+    tooShort += trend.series.times.size() < leastTrendPoints ? 1 : 0;
+    longest = std::max(longest, trend.series.times.size());
 }
 
-double Trend::slowdown() const
-{
-    double factor = 1;
-    for (const TimeChange& change : changes) {
-        if (!change.accepted && !change.byMachine && change.before > 0) {
-            // An earlier gain does not pay for a later loss.
-            factor = std::max(1.0, factor * change.after / change.before);
-        }
-    }
-    return factor;
-}
-
-std::vector<Trend> findTrends(std::vector<TimeSeries> series)
+std::vector<Trend> judgeTrends(std::vector<TimeSeries> series)
 {
     std::vector<Trend> trends;
     trends.reserve(series.size());
-    for (TimeSeries& one : series) {
-        trends.push_back(trendOf(std::move(one)));
+    for (auto from = series.begin(); from != series.end();) {
+        const auto to
+            = std::find_if(from, series.end(), [&](const TimeSeries& one) { return one.owner != from->owner; });
+        TrendJudge judge(from->times.front().run ? leastNanoseconds : leastBenchmarkNanoseconds);
+        for (const TimeSeries& one : std::span(from, to)) {
+            judge.survey(columnOf(one.times, &MeasuredTime::medianNanoseconds));
+        }
+        for (; from != to; ++from) {
+            trends.push_back(judge.judge(std::move(*from)));
+        }
     }
-    std::ranges::stable_sort(trends, std::greater(), &Trend::slowdown);
     return trends;
 }
 
-TimeBaselines baselinesOf(std::span<const TimeSeries> series, std::int64_t startedBefore)
+Result<Trends> readTrends(const std::string& historyPath, const std::optional<std::string>& name)
 {
-    TimeBaselines baselines;
-    for (const TimeSeries& one : series) {
-        std::vector<EarlierTime>& earlier = baselines[one.name];
-        for (auto time = one.times.rbegin(); time != one.times.rend() && earlier.size() < learnedRuns; ++time) {
-            if (time->started >= startedBefore) {
-                continue;
-            }
-            if (time->passed || time->isBaseline) {
-                earlier.push_back({time->medianNanoseconds, time->referenceNanoseconds});
-            }
-            if (time->isBaseline) {
-                break;
+    Result<Measurements> history = Measurements::open(historyPath);
+    auto commands
+        = history ? history->commands(name, name ? trendRunLimit : 10 * trendRunLimit) : fail(history.error());
+    auto benchmarks = commands ? history->benchmarks() : fail(commands.error());
+    Result<Trends> all = benchmarks ? findTestTrends(historyPath, name) : fail(benchmarks.error());
+    if (!all) {
+        return all;
+    }
+    for (std::vector<TimeSeries>* series : {&*commands, &*benchmarks}) {
+        for (Trend& trend : judgeTrends(std::move(*series))) {
+            if (!name || series == &*commands || trend.series.name == *name) {
+                all->count(trend);
+                all->trends.push_back(std::move(trend));
             }
         }
     }
-    return baselines;
+    std::ranges::stable_sort(all->trends, isWorseTrend);
+    if (!all->trends.empty() && all->trends.front().verdict == Verdict::Failed) {
+        all->verdict = Verdict::Failed;
+    } else if (all->why = whyInconclusive(*all, name); !all->why.empty()) {
+        all->verdict = Verdict::Inconclusive;
+    }
+    return all;
 }
 
-TimeBaselines recallBaselines(const Agent& agent, const std::string& historyPath)
+bool isWorseTrend(const Trend& one, const Trend& other)
 {
-    const auto learns
-        = [](const Command& command) { return command.timing.shape == TimingExpectation::Shape::Learned; };
-    if (std::ranges::none_of(agent.commands, learns)) {
-        return {};
-    }
-    const auto series = Measurements::open(historyPath).and_then([&](Measurements history) {
-        return history.comparableWith(agent, trendRunLimit);
-    });
-    return series ? baselinesOf(*series) : TimeBaselines();
-}
-
-void storeMachineSpeed(RunReport& report, const std::string& historyPath)
-{
-    if (!report.runId || report.referenceNanoseconds == 0) {
-        return;
-    }
-    const Result<> stored = Measurements::open(historyPath, HistoryAccess::Write).and_then([&](Measurements history) {
-        return history.setMachineSpeed(*report.runId, report.referenceNanoseconds);
-    });
-    if (!stored) {
-        report.warnings.push_back(message("the machine's speed was not stored: %1", stored.error().message));
-    }
+    const auto weight = [](const Trend& trend) {
+        return std::tuple(trend.verdict == Verdict::Failed, trend.slowdown, trend.awaitsConfirmation());
+    };
+    return weight(one) > weight(other);
 }
 
 } // namespace covey

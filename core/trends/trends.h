@@ -1,40 +1,32 @@
 #pragma once
 
-#include "core/history/measurements.h"
-#include "core/statistics/change_points.h"
-#include "core/supervisor/run_report.h"
-#include "core/timing/judge_timing.h"
+#include "core/trends/baselines.h"
+#include "core/trends/trend_judge.h"
 
 namespace covey {
 
 inline constexpr std::size_t trendRunLimit = 2000;
 
-struct TimeChange : ChangePoint {
-    /// The machine's own speed changed in the same way, by at least half as much.
-    bool byMachine = false;
-    /// A run from here on is a baseline.
-    bool accepted = false;
+/// What the history's times say.
+struct Trends {
+    /// Worst first. Of the tests, only those that changed and those asked for.
+    std::vector<Trend> trends;
+    /// All that were looked at, and those of them that are too short to judge.
+    std::size_t series = 0;
+    std::size_t tooShort = 0;
+    std::size_t longest = 0;
+    Verdict verdict = Verdict::Passed;
+    Message why;
+
+    void count(const Trend& trend);
 };
 
-struct Trend {
-    TimeSeries series;
-    std::vector<TimeChange> changes;
+/// In the same order. The series of one agent or one tool stand together, and are judged together.
+std::vector<Trend> judgeTrends(std::vector<TimeSeries> series);
 
-    /// How many times slower it still is through changes that are neither accepted nor the machine's.
-    double slowdown() const;
-    bool isRegression() const { return slowdown() > 1.05; }
-};
+/// Of all agents, benchmarks and tests, or of the one of that name.
+Result<Trends> readTrends(const std::string& historyPath, const std::optional<std::string>& name);
 
-Trend trendOf(TimeSeries series);
-/// Worst first.
-std::vector<Trend> findTrends(std::vector<TimeSeries> series);
-
-/// For each command: its last twenty passing runs, since the baseline if there is one.
-TimeBaselines baselinesOf(std::span<const TimeSeries> series, std::int64_t startedBefore = INT64_MAX);
-
-/// None if the agent expects no `learned` time, or the history cannot be read.
-TimeBaselines recallBaselines(const Agent& agent, const std::string& historyPath);
-/// Of a stored run. If that fails, the report gets a warning.
-void storeMachineSpeed(RunReport& report, const std::string& historyPath);
+bool isWorseTrend(const Trend& one, const Trend& other);
 
 } // namespace covey

@@ -205,14 +205,18 @@ private:
             return fail(report.error());
         }
         const RunOrigin& here = placeOf(file);
+        // A report that names no machine is taken to be of this one.
+        const bool isLocal = report->machine.host.empty() && report->machine.hardware.empty();
+        const auto machine = std::make_shared<Machine>(isLocal ? thisMachine() : report->machine);
         std::vector<TimeSeries> all;
         all.reserve(report->medianSeconds.size());
         for (const auto& [name, seconds] : report->medianSeconds) {
             const MeasuredTime time{.started = report->started.value_or(file.modified),
                                     .commit
                                     = m_options.commit.value_or(report->commit.empty() ? here.commit : report->commit),
-                                    .medianNanoseconds = seconds * 1e9};
-            all.push_back({report->kind, name, report->host.empty() ? here.host : report->host, "", {time}});
+                                    .medianNanoseconds = seconds * 1e9,
+                                    .machine = machine};
+            all.push_back({report->kind, name, "", "", {time}});
         }
         const std::size_t added = addBenchmarks(m_history.database(), file.digest, all);
         m_import.added += added;

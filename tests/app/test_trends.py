@@ -35,8 +35,9 @@ def table(header, cell, end="\n"):
     (table("run,time\n,(ms)", lambda run, value: f"{run},{value}"), "utf-8"),
     (table("day,value", lambda run, value: f"d{run},{value}") + "Total,99000\nMean,1\n", "utf-8"),
     (table("value", lambda _, value: f"{value}".replace("1", "１")), "utf-8"),
+    (table("time", lambda run, value: f"{value} ms" if run % 2 == 0 else f"{value / 1000}s"), "utf-8"),
 ], ids=["plain", "windows", "title", "tabs", "semicolons", "decimal commas", "grouped", "no header", "units", "totals",
-        "wide digits"])
+        "wide digits", "units in cells"])
 def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "series.csv").write_bytes(text.encode(encoding))
     [change] = changes_in(tmp_path / "series.csv")
@@ -45,15 +46,30 @@ def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
 
 @pytest.mark.parametrize("text, words", [
     ("value\n1\n2\nslow\n", "series.csv:4:1: 'slow' is not a number"),
-    ("value\nn/a\n2\n", "series.csv:2:1: 'n/a' is not a number"),
-    ("date,time\n2024-03-01,\n2024-03-02,5\n", "series.csv:2:1: this row has no value"),
+    ("run,value\n1,2\n2,2,5\n", "series.csv:3:1: this row has more numbers than the header"),
+    ("value\n2\ninf\n", "series.csv:3:1: 'inf' is not a number"),
+    ("value\n2 ms\n3\n", "series.csv:3:1: '3' is not written like the first value"),
+    ("run,value\n1,n/a\n2,\n", "there are no numbers in the column 'value'"),
+    ("a,b\n1,\n2,5\n", "name one with --column: a, b"),
+    ("commit,value\nc1,1\ncaf\xe9,2\n", "series.csv:3:4: the text is not UTF-8"),
     ("a,b\n1,2\n", "name one with --column: a, b"),
     ("", "there are no numbers"),
 ])
 def test_a_bad_series_is_refused_with_its_place(tmp_path, text, words):
-    (tmp_path / "series.csv").write_text(text)
+    (tmp_path / "series.csv").write_text(text, "cp1252")
     done = covey("trends", "--series", tmp_path / "series.csv")
     assert done.returncode == 2 and words in done.stderr
+
+
+@pytest.mark.parametrize("nothing", ["", "n/a", "NA", "#N/A", "NaN", "-"])
+@pytest.mark.parametrize("row", [0, 7, 59])
+def test_a_row_without_a_value_is_counted_and_passed_over(tmp_path, nothing, row):
+    (tmp_path / "series.csv").write_text(
+        table("commit,time", lambda run, value: f"c{run},{nothing if run == row else value}"))
+    status, output = covey_json("trends", "--series", tmp_path / "series.csv")
+    [change] = output["changes"]
+    assert (status, output["points"], output["missing"]) == (0, 59, 1)
+    assert (change["index"], change["commit_after"]) == (40, "c40")
 
 
 def test_a_change_in_a_series_has_its_commits(tmp_path):

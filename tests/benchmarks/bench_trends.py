@@ -2,9 +2,12 @@
 import json
 import math
 import random
+import sqlite3
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
+from itertools import accumulate
 from pathlib import Path
 
 from covey import SHARED, covey_json
@@ -31,6 +34,23 @@ def flags_step(before, folder):
     return any(abs(index - before) <= 2 for runs in (5, 4) for index in changes_of(values[:before + runs], folder))
 
 
+def verdicts(draw_series, folder):
+    """The shares that fail and that are inconclusive, each series in a history of its own."""
+    found = []
+    for _ in range(TRIALS):
+        with closing(sqlite3.connect(folder / "h.db")) as history, history:
+            history.execute("DELETE FROM benchmarks")
+            history.executemany("INSERT INTO benchmarks VALUES ('b', ?1, 'tool', ?1, 'ci', '', max(?2, 10))",
+                                enumerate(draw_series()))
+        found.append(covey_json("trends", "--history", folder / "h.db")[1]["verdict"])
+    return f"{found.count('failed') / TRIALS:.1%} fail, {found.count('inconclusive') / TRIALS:.1%} inconclusive"
+
+
+def wandering(count):
+    steps = [noise.gauss(0, 1) for _ in range(count)]
+    return [100 + 3 * each for each in accumulate(steps, lambda last, step: 0.5 * last + 0.87 * step)]
+
+
 def f1(data, folder):
     predictions = {name: changes(data / f"{name}.csv") for name in json.loads((data / "annotations.json").read_text())}
     (folder / "predictions.json").write_text(json.dumps(predictions))
@@ -52,5 +72,14 @@ with tempfile.TemporaryDirectory() as name:
     for title, draw in NOISES.items():
         share = sum(bool(changes_of([draw() for _ in range(200)], scratch)) for _ in range(TRIALS)) / TRIALS
         print(f"| An alarm in 200 points with no change: {title} | {share:.1%} |", flush=True)
+    (scratch / "first.json").write_text('{"results": [{"command": "b", "median": 1}]}')
+    covey_json("history", "import", scratch / "first.json", "--history", scratch / "h.db")
+    STEADY = {**NOISES, "one run in 20 spikes": lambda: noise.gauss(100, 3) * noise.choice([1] * 19 + [3])}
+    for title, draw in STEADY.items():
+        print(f"| 20 runs with no change: {title} | {verdicts(lambda: [draw() for _ in range(20)], scratch)} |")
+    print(f"| 20 runs with no change: noise that wanders | {verdicts(lambda: wandering(20), scratch)} |")
+    for runs in (6, 20):
+        creep = verdicts(lambda: [noise.gauss(100, 3) * (1 + run / (runs - 1)) for run in range(runs)], scratch)
+        print(f"| A creep to twice the time in {runs} runs, under 3% noise | {creep} |", flush=True)
     for data in (SHARED / "data" / "changepoints", SHARED / "data" / "changepoints-perf"):
         print(f"| Mean F1 on `{data.name}` | {f'{f1(data, scratch):.3f}' if data.exists() else 'skipped: absent'} |")

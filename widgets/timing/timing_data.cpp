@@ -2,8 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/history/history.h"
+#include "core/history/like_machines.h"
 #include "core/statistics/robust.h"
 #include "core/timing/block_sample.h"
+#include "core/trends/baselines.h"
 #include "core/trends/test_trends.h"
 #include "widgets/common/words.h"
 
@@ -60,7 +62,8 @@ Result<std::optional<StoredRun>> loadChosenRun(const TimingOrder& order, History
     });
 }
 
-void addCommandRows(TimingData& data, const std::optional<StoredRun>& stored, std::vector<TimeSeries> series)
+void addCommandRows(TimingData& data, const std::optional<StoredRun>& stored, std::vector<TimeSeries> series,
+                    const RunSetting& setting)
 {
     const Agent& agent = *data.agent;
     CoverageCounts counts;
@@ -70,16 +73,16 @@ void addCommandRows(TimingData& data, const std::optional<StoredRun>& stored, st
             counts.times[id].add(timeBucket(static_cast<std::uint64_t>(time)));
         }
     }
-    const TimeBaselines baselines = baselinesOf(series, stored ? stored->summary.started : INT64_MAX);
+    const TimeBaselines baselines = baselinesOf(series, setting, stored ? stored->summary.started : INT64_MAX);
     const std::vector<CommandTiming> timings = judgeTiming(agent, counts, data.samples, baselines);
-    const std::vector<Trend> trends = findTrends(std::move(series));
+    const std::map<std::string, std::size_t> comparable = comparableSeries(series, setting);
+    const std::vector<Trend> trends = judgeTrends(std::move(series));
     for (CommandId id = 0; id < counts.times.size(); ++id) {
         const Command& command = agent.commands[id];
         TimingRow row{toQt(command.name), id, timings[id], counts.times[id].quantileNanoseconds(0.5),
                       counts.times[id].quantileNanoseconds(0.95)};
-        const auto trend = std::ranges::find(trends, command.name, [](const Trend& each) { return each.series.name; });
-        if (trend != trends.end()) {
-            row.trend = *trend;
+        if (const auto found = comparable.find(command.name); found != comparable.end()) {
+            row.trend = trends[found->second];
         }
         if (command.timing.shape == TimingExpectation::Shape::Learned && baselines.contains(command.name)) {
             row.learned = learnTime(baselines.at(command.name), typicalGauge(data.samples.reference, 0));
@@ -105,39 +108,60 @@ void addCommandRows(TimingData& data, const std::optional<StoredRun>& stored, st
 
 } // namespace
 
+TimingRow::Standing TimingRow::standing() const
+{
+    const Verdict acrossRuns = trend ? trend->verdict : Verdict::Inconclusive;
+    return timing.verdict == TimingVerdict::Degraded             ? Standing::Degraded
+        : acrossRuns == Verdict::Failed                          ? Standing::Slower
+        : trend && trend->awaitsConfirmation()                   ? Standing::Unconfirmed
+        : !timing.follows.empty()                                ? Standing::Grows
+        : command && timing.verdict != TimingVerdict::AsExpected ? Standing::TooFewSamples
+        : acrossRuns == Verdict::Passed                          ? Standing::Steady
+                                                                 : Standing::TooFewRuns;
+}
+
 Tone TimingRow::tone() const
 {
-    return timing.verdict == TimingVerdict::Degraded  ? Tone::Bad
-        : trend && trend->isRegression()              ? Tone::Warning
-        : !timing.follows.empty()                     ? Tone::Accent
-        : timing.verdict == TimingVerdict::AsExpected ? Tone::Good
-                                                      : Tone::Neutral;
+    switch (standing()) {
+    case Standing::Degraded: return Tone::Bad;
+    case Standing::Slower:
+    case Standing::Unconfirmed: return Tone::Warning;
+    case Standing::Grows: return Tone::Accent;
+    case Standing::Steady: return Tone::Good;
+    default: return Tone::Neutral;
+    }
 }
 
 QString TimingRow::badge() const
 {
-    switch (tone()) {
-    case Tone::Bad: return TimingWords::tr("Degraded");
-    case Tone::Warning: return TimingWords::tr("Slower");
-    case Tone::Accent: return timing.follows == "step" ? TimingWords::tr("Drifts") : TimingWords::tr("Grows");
-    case Tone::Good: return TimingWords::tr("Steady");
-    default:
-        return command ? TimingWords::tr("Too few") : isTest() ? TimingWords::tr("Test") : TimingWords::tr("Imported");
+    switch (standing()) {
+    case Standing::Degraded: return TimingWords::tr("Degraded");
+    case Standing::Slower: return TimingWords::tr("Slower");
+    case Standing::Grows: return timing.follows == "step" ? TimingWords::tr("Drifts") : TimingWords::tr("Grows");
+    case Standing::Steady: return TimingWords::tr("Steady");
+    default: return TimingWords::tr("Inconclusive");
     }
 }
 
 QString TimingRow::remark() const
 {
-    switch (tone()) {
-    case Tone::Warning:
-        return TimingWords::tr("takes %1% longer than it used to").arg(qRound(100 * (trend->slowdown() - 1)));
-    case Tone::Good: return TimingWords::tr("follows neither the state nor the step");
-    default:
-        return !timing.remark.empty() ? translated(timing.remark)
-            : command                 ? TimingWords::tr("has too few samples, or too few earlier runs, to judge")
+    switch (standing()) {
+    case Standing::Slower:
+        return trend->slowdown < 2
+            ? TimingWords::tr("takes %1% longer than it used to").arg(qRound(100 * (trend->slowdown - 1)))
+            : TimingWords::tr("takes %1 times as long as it used to").arg(decimalNumber(trend->slowdown, 1));
+    case Standing::Unconfirmed: return translated(trend->why);
+    case Standing::TooFewRuns:
+        return trend ? translated(trend->why) : TimingWords::tr("has no stored run to be compared with");
+    case Standing::Steady:
+        return command ? TimingWords::tr("follows neither the state nor the step, and is no slower than it used to be")
             : isTest()
             ? TimingWords::tr("is a test, timed in %Ln cycle(s)", nullptr, static_cast<int>(trend->series.times.size()))
-            : TimingWords::tr("from %1, on %2").arg(toQt(trend->series.owner), toQt(trend->series.host));
+            : TimingWords::tr("from %1, on %2")
+                  .arg(toQt(trend->series.owner), toQt(trend->series.times.back().machine->host));
+    default:
+        return !timing.remark.empty() ? translated(timing.remark)
+                                      : TimingWords::tr("has too few samples, or too few earlier runs, to judge");
     }
 }
 
@@ -160,16 +184,18 @@ Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& orde
         return fail(benchmarks.error());
     }
     if (data->agent) {
-        auto series = measurements->comparableWith(*data->agent, trendRunLimit, *stored ? (*stored)->summary.host : "");
-        if (!series) {
-            return fail(series.error());
+        auto series = measurements->commands(data->agent->name, trendRunLimit);
+        const Result<RunSetting> setting
+            = data->runId ? measurements->settingOf(*data->runId) : settingHere(*data->agent);
+        if (!series || !setting) {
+            return fail(series ? setting.error() : series.error());
         }
         data->samples = sampleTimes(*data->agent, data->blocks, nullptr, voided);
-        addCommandRows(*data, *stored, std::move(*series));
+        addCommandRows(*data, *stored, std::move(*series), *setting);
     }
-    std::vector<Trend> imported = findTrends(std::move(*benchmarks));
+    std::vector<Trend> imported = judgeTrends(std::move(*benchmarks));
     // A run under way is read several times a second, and has the page to itself.
-    Result<TestTrends> tests = order.live ? TestTrends() : findTestTrends(order.historyPath, {}, steadyTestsListed);
+    Result<Trends> tests = order.live ? Trends() : findTestTrends(order.historyPath, {}, steadyTestsListed);
     if (!tests) {
         return fail(tests.error());
     }
@@ -181,8 +207,8 @@ Result<std::shared_ptr<const TimingData>> loadTimingData(const TimingOrder& orde
                               .spark = sparkOf(trend, {})});
     }
     std::ranges::stable_sort(data->rows, std::greater(), [](const TimingRow& row) {
-        return std::tuple(row.tone() == Tone::Bad, row.tone() == Tone::Warning, row.command.has_value(),
-                          row.command ? row.timing.factor : row.trend->slowdown(), row.medianNanoseconds);
+        return std::tuple(std::max(row.standing(), TimingRow::Standing::Grows), row.command.has_value(),
+                          row.command ? row.timing.factor : row.trend->slowdown, row.medianNanoseconds);
     });
     return data;
 }

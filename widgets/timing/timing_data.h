@@ -8,6 +8,9 @@ namespace covey {
 
 /// A command of the run that is shown, or an imported test or benchmark.
 struct TimingRow {
+    /// What the verdicts within the run and across runs come to, from the best to the worst.
+    enum class Standing : std::uint8_t { Steady, TooFewRuns, TooFewSamples, Grows, Unconfirmed, Slower, Degraded };
+
     QString name;
     std::optional<CommandId> command;
     CommandTiming timing;
@@ -19,6 +22,7 @@ struct TimingRow {
     std::vector<double> spark;
 
     bool isTest() const { return trend && trend->series.times.front().cycle; }
+    Standing standing() const;
     Tone tone() const;
     /// A word or two, and a sentence.
     QString badge() const;

@@ -37,14 +37,14 @@ QToolButton* makeLogToggle(const QString& text, const QString& name)
 /// Where the latest change that is still held against it is, and how sure.
 QString openChange(const Trend& trend)
 {
-    const auto last = std::ranges::find_if(trend.changes.rbegin(), trend.changes.rend(), [](const TimeChange& change) {
-        return !change.accepted && !change.byMachine;
-    });
+    const auto last = std::ranges::find_if(trend.changes.rbegin(), trend.changes.rend(), &TimeChange::isOpen);
     if (last == trend.changes.rend()) {
-        return trend.series.times.size() < 12 ? TimingPage::tr("A change takes about twelve runs to show") : QString();
+        return trend.series.times.size() < pointsToShowSmallChange
+            ? TimingPage::tr("A small change takes about twelve runs to show")
+            : QString();
     }
     const QString from = toQt(trend.series.times[last->index - 1].commit).left(8);
-    const QString to = toQt(trend.series.times[last->index].commit).left(8);
+    const QString to = toQt(trend.series.times[last->last].commit).left(8);
     return TimingPage::tr("%1 → %2, %3% sure")
                .arg(shortDuration(last->before), shortDuration(last->after),
                     decimalNumber(std::min(100 * last->confidence, 99.9), 1))
@@ -292,8 +292,9 @@ void TimingPage::showRow()
 {
     const TimingRow* shown = row();
     const bool hasTrend = shown != nullptr && shown->trend;
-    m_accept->setEnabled(hasTrend && (shown->command || shown->isTest())
-                         && (shown->trend->isRegression() || (shown->learned && shown->tone() == Tone::Bad)));
+    m_accept->setEnabled(
+        hasTrend && (shown->command || shown->isTest())
+        && (shown->trend->verdict == Verdict::Failed || (shown->learned && shown->tone() == Tone::Bad)));
     m_trend.show(hasTrend && shown->trend->series.times.size() > 1 ? plotTrend(*shown->trend) : Plot());
     m_trend.panel->setCaption(hasTrend ? openChange(*shown->trend) : QString());
     // What was imported has one time for each report, and that chart takes the room of the others.
@@ -398,13 +399,13 @@ void TimingPage::acceptChange()
 {
     const Trend& trend = *row()->trend;
     if (row()->isTest()) {
-        return acceptCycle(*trend.series.times[trend.changes.back().index].cycle);
+        return acceptCycle(*trend.series.times[trend.changes.back().last].cycle);
     }
     // From the change on, so that the runs since then already count as learned.
-    const bool atChange = trend.isRegression() || !m_timings->runId;
+    const bool atChange = trend.verdict == Verdict::Failed || !m_timings->runId;
     const std::int64_t run = !atChange
         ? *m_timings->runId
-        : *trend.series.times[trend.changes.empty() ? trend.series.times.size() - 1 : trend.changes.back().index].run;
+        : *trend.series.times[trend.changes.empty() ? trend.series.times.size() - 1 : trend.changes.back().last].run;
     m_accepting.start(
         [path = context().historyPath().toStdString(), run] {
             return History::open(path, HistoryAccess::Write).and_then([&](History history) {

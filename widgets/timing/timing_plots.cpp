@@ -164,14 +164,16 @@ Plot plotTrend(const Trend& trend)
             {.name = PlotWords::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});
     }
     for (const TimeChange& change : trend.changes) {
-        const QString size = QString::asprintf("%+.0f%%", 100 * (change.after / change.before - 1));
+        const QString share = QString::asprintf("%+.0f%%", 100 * (change.after / change.before - 1));
+        const QString size = change.isCreep() ? PlotWords::tr("%1 by creep").arg(share) : share;
         plot.markers.push_back({place(change.index) - 0.5,
                                 change.accepted        ? PlotWords::tr("%1, accepted").arg(size)
                                     : change.byMachine ? PlotWords::tr("%1, machine").arg(size)
                                                        : size,
-                                change.accepted || change.byMachine ? Tone::Neutral
-                                    : change.after > change.before  ? Tone::Bad
-                                                                    : Tone::Good});
+                                !change.isOpen()                   ? Tone::Neutral
+                                    : change.unconfirmed           ? Tone::Warning
+                                    : change.after > change.before ? Tone::Bad
+                                                                   : Tone::Good});
     }
     return plot;
 }

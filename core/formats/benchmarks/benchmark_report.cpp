@@ -1,6 +1,7 @@
 #include "core/formats/benchmarks/benchmark_report.h"
 
 #include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/statistics/robust.h"
 
 #include <QDateTime>
@@ -13,6 +14,9 @@
 namespace covey {
 namespace {
 
+/// In any unit. It stays finite in nanoseconds.
+constexpr double greatestBenchmarkTime = 1e100;
+
 /// A null where there is no such member, so that look-ups can be chained.
 const Json& memberOf(const Json& object, std::string_view name)
 {
@@ -21,24 +25,33 @@ const Json& memberOf(const Json& object, std::string_view name)
     return found != nullptr ? *found : absent;
 }
 
-std::optional<std::int64_t> momentOf(const Json& text)
+/// Absent if the report gives none.
+Result<std::optional<std::int64_t>> momentOf(const Json& holder, std::string_view member)
 {
-    const QString spelled = QString::fromStdString(text.string);
+    const Json* text = holder.find(member);
+    if (text == nullptr) {
+        return std::nullopt;
+    }
+    const QString spelled = QString::fromStdString(text->string).trimmed();
     QDateTime moment = QDateTime::fromString(spelled, Qt::ISODateWithMs);
     // As older releases of Google Benchmark spell it; the second on Windows.
     moment = moment.isValid() ? moment : QDateTime::fromString(spelled, "yyyy/MM/dd-HH:mm:ss");
     moment = moment.isValid() ? moment : QDateTime::fromString(spelled, "MM/dd/yy HH:mm:ss").addYears(100);
+    if (!moment.isValid()) {
+        return fail(message("\"%1\" is not a date that can be read; write it as 2024-03-31T10:00:00+00:00", member),
+                    text->span);
+    }
     if (moment.timeSpec() == Qt::LocalTime) {
         moment.setTimeSpec(Qt::UTC);
     }
-    return moment.isValid() ? std::optional(moment.toMSecsSinceEpoch()) : std::nullopt;
+    return moment.toMSecsSinceEpoch();
 }
 
 Result<double> timeIn(const Json& entry, const Json& holder, std::string_view member)
 {
     const Json& time = memberOf(holder, member);
-    if (!time.isNumber() || time.number < 0) {
-        return fail(message("this benchmark needs \"%1\", a number that is not negative", member),
+    if (!time.isNumber() || time.number < 0 || time.number > greatestBenchmarkTime) {
+        return fail(message("this benchmark needs \"%1\", a finite number that is not negative", member),
                     time.span.length > 0 ? time.span : entry.span);
     }
     return time.number;
@@ -116,15 +129,49 @@ Result<> addHyperfineResult(BenchmarkTimes& times, const Json& entry)
     return times.add(entry, name, timeIn(entry, entry, "median"));
 }
 
-/// Google Benchmark writes a counter that is no number as a bare word, which JSON does not allow. The zero that takes
-/// its place is as long, so that problems keep their place.
+std::string processorsText(const Json& count)
+{
+    return count.isNumber() ? shortestDecimal(count.number) + " CPUs" : "";
+}
+
+std::string hardwareText(std::vector<std::string> parts)
+{
+    std::erase(parts, "");
+    return join(parts, ", ");
+}
+
+/// It does not name the processor, so the sizes of the caches stand for that.
+Machine googleMachine(const Json& context)
+{
+    std::vector<std::string> parts{processorsText(memberOf(context, "num_cpus"))};
+    for (const Json& cache : memberOf(context, "caches").children) {
+        parts.push_back("L" + shortestDecimal(memberOf(cache, "level").number) + " "
+                        + shortestDecimal(memberOf(cache, "size").number / 1024) + " KiB");
+    }
+    return {memberOf(context, "host_name").string, hardwareText(std::move(parts)),
+            memberOf(context, "mhz_per_cpu").number};
+}
+
+Machine pytestMachine(const Json& machine)
+{
+    const Json& cpu = memberOf(machine, "cpu");
+    const std::string processors = hardwareText(
+        {memberOf(cpu, "brand_raw").string, memberOf(cpu, "brand").string, processorsText(memberOf(cpu, "count"))});
+    return {memberOf(machine, "node").string,
+            processors.empty()
+                ? ""
+                : hardwareText({processors, memberOf(machine, "machine").string, memberOf(machine, "system").string})};
+}
+
+/// Google Benchmark writes a counter that is no number as a bare word, which JSON does not allow. The empty list that
+/// takes its place is no number either, and is as long, so that problems keep their place.
 std::string withoutBareWords(std::string_view text)
 {
-    static const QRegularExpression word(R"((?<=": )(-?NaN|-?Infinity)(?=,?\r?\n))");
+    static const QRegularExpression word(R"((?<=[^\\]": )(-?NaN|-?Infinity)(?=\s*[,}]))");
     std::string plain(text);
     for (const QRegularExpressionMatch& found : word.globalMatch(QString::fromLatin1(QByteArrayView(text)))) {
         plain.replace(found.capturedStart(), found.capturedLength(),
-                      "0" + std::string(found.capturedLength() - 1, ' '));
+                      "[]" + std::string(found.capturedLength() - 2, ' '));
     }
     return plain;
 }
@@ -156,13 +203,16 @@ Result<BenchmarkReport> readBenchmarkReport(std::string_view text)
     if (hyperfine) {
         return times.into({"hyperfine"});
     }
+    const auto started = machine.isObject() ? momentOf(*root, "datetime") : momentOf(context, "date");
+    if (!started) {
+        return fail(started.error());
+    }
     if (machine.isObject()) {
         const std::string& commit = memberOf(memberOf(*root, "commit_info"), "id").string;
         const bool isHash = commit.find_first_not_of("0123456789abcdef") == std::string::npos;
-        return times.into({"pytest-benchmark", momentOf(memberOf(*root, "datetime")), memberOf(machine, "node").string,
-                           isHash ? commit : ""});
+        return times.into({"pytest-benchmark", *started, pytestMachine(machine), isHash ? commit : ""});
     }
-    return times.into({"google-benchmark", momentOf(memberOf(context, "date")), memberOf(context, "host_name").string});
+    return times.into({"google-benchmark", *started, googleMachine(context)});
 }
 
 } // namespace covey

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/machine.h"
 #include "core/base/problem.h"
 
 #include <optional>
@@ -11,7 +12,7 @@ struct BenchmarkReport {
     std::string kind;
     /// As far as the report says. Milliseconds since 1970, UTC.
     std::optional<std::int64_t> started;
-    std::string host;
+    Machine machine;
     std::string commit;
     /// Of wall-clock time, in the report's order.
     std::vector<std::pair<std::string, double>> medianSeconds;

@@ -1,7 +1,10 @@
 #include "core/formats/series/series_csv.h"
 
+#include "core/formats/text/text_chunks.h"
+#include "core/formats/text/time_units.h"
+
+#include <QBuffer>
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <QStringList>
 
 #include <csv.h>
@@ -37,7 +40,7 @@ std::vector<CsvRow> splitRows(const QList<QByteArray>& lines, char separator)
         while (!open.cells.isEmpty() && open.cells.last().isEmpty()) {
             open.cells.removeLast();
         }
-        if (!open.cells.isEmpty() && !open.cells.first().startsWith("# ")) {
+        if (!open.cells.isEmpty() && !open.cells.first().startsWith("# ") && !open.cells.first().startsWith("```")) {
             rows.push_back(open);
         }
         open.cells.clear();
@@ -69,9 +72,29 @@ std::optional<double> numberIn(QString cell, QChar decimal)
     return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+/// A number, and the seconds in its unit if it is a time such as "12 ms".
+std::pair<QString, std::optional<double>> withoutUnit(const QString& cell)
+{
+    qsizetype end = cell.size();
+    while (end > 0 && cell[end - 1].isLetter()) {
+        --end;
+    }
+    const auto seconds = end < cell.size() ? secondsInUnit(cell.mid(end).toStdString()) : std::nullopt;
+    return {seconds ? cell.left(end).trimmed() : cell, seconds};
+}
+
 bool holdsNumber(const QString& cell)
 {
-    return numberIn(cell, '.') || numberIn(cell, ',');
+    const QString number = withoutUnit(cell).first;
+    return numberIn(number, '.') || numberIn(number, ',');
+}
+
+/// As people, spreadsheets, R and pandas say that there is no value.
+bool isMissing(const QString& cell)
+{
+    static const QRegularExpression nothing(R"(^(#?n[/.]?a\.?|nan|<na>|null|none|[-?\x{2013}\x{2014}]*)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return nothing.match(cell).hasMatch();
 }
 
 /// Where the rows of numbers start: after titles and the header.
@@ -81,9 +104,9 @@ std::size_t firstDataRow(const std::vector<CsvRow>& rows)
         - rows.begin();
 }
 
-std::vector<CsvRow> splitTable(const QString& text)
+std::vector<CsvRow> splitTable(QByteArray text)
 {
-    const QList<QByteArray> lines = text.toUtf8().replace("\r\n", "\n").replace('\r', '\n').split('\n');
+    const QList<QByteArray> lines = text.replace("\r\n", "\n").replace('\r', '\n').split('\n');
     for (const char separator : {'\t', ';', '|'}) {
         if (std::ranges::count_if(lines, [&](const QByteArray& line) { return line.contains(separator); }) > 1) {
             std::vector<CsvRow> rows = splitRows(lines, separator);
@@ -97,7 +120,7 @@ std::vector<CsvRow> splitTable(const QString& text)
     std::vector<CsvRow> whole = splitRows(lines, '\t');
     const std::size_t first = firstDataRow(rows);
     const bool single = first > 0 && first < rows.size() && rows[first - 1].cells.size() == 1
-        && holdsNumber(whole.back().cells.first());
+        && (holdsNumber(whole.back().cells.first()) || isMissing(whole.back().cells.first()));
     return single ? whole : rows;
 }
 
@@ -114,15 +137,20 @@ bool isSummary(const CsvRow& row)
     return label.match(row.cells.first()).hasMatch();
 }
 
-/// How many of the rows above the first number are titles and the header. The others hold units, or a bad value.
+/// How many of the rows above the first number are titles and the header. The others hold units, or a bad or missing
+/// value.
 std::size_t rowsToHeader(std::span<const CsvRow> above, const CsvRow& data, const QString& wanted)
 {
     static const QRegularExpression digit("\\d");
-    // Like a date or a commit, in the same column.
+    // Like a date or a commit, in the same column, or "n/a" in a column of numbers.
     const auto resemblesData = [&](const CsvRow& row) {
         for (qsizetype index = 0; index < data.cells.size(); ++index) {
             if (const QString& cell = data.cells[index];
                 !holdsNumber(cell) && cell.contains(digit) && row.cells.value(index).contains(digit)) {
+                return true;
+            }
+            if (const QString cell = row.cells.value(index);
+                !cell.isEmpty() && isMissing(cell) && holdsNumber(data.cells[index])) {
                 return true;
             }
         }
@@ -140,17 +168,21 @@ std::size_t rowsToHeader(std::span<const CsvRow> above, const CsvRow& data, cons
     return count;
 }
 
-Result<qsizetype> chooseColumn(const CsvRow& header, const CsvRow& data, const std::optional<std::string>& wanted)
+Result<qsizetype> chooseColumn(const CsvRow& header, std::span<const CsvRow> data,
+                               const std::optional<std::string>& wanted)
 {
     static const QRegularExpression counter("^(#|index|run|build|cycle|id|commit|date|day|year|timestamp)$",
                                             QRegularExpression::CaseInsensitiveOption);
     const QString name = QString::fromStdString(wanted.value_or("value"));
     QList<qsizetype> numeric;
-    for (qsizetype index = 0; index < std::max(header.cells.size(), data.cells.size()); ++index) {
+    for (qsizetype index = 0; index < std::max(header.cells.size(), data.front().cells.size()); ++index) {
         if (header.cells.value(index).compare(name, Qt::CaseInsensitive) == 0) {
             return index;
         }
-        if (holdsNumber(data.cells.value(index)) && !counter.match(header.cells.value(index)).hasMatch()) {
+        const auto filled
+            = std::ranges::find_if(data, [&](const CsvRow& row) { return !isMissing(row.cells.value(index)); });
+        if (filled != data.end() && holdsNumber(filled->cells.value(index))
+            && !counter.match(header.cells.value(index)).hasMatch()) {
             numeric << index;
         }
     }
@@ -165,13 +197,77 @@ Result<qsizetype> chooseColumn(const CsvRow& header, const CsvRow& data, const s
                                : message("it is not clear which column to read; name one with --column: %1", headings));
 }
 
+Result<QByteArray> wholeText(std::string_view bytes)
+{
+    QByteArray raw = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QBuffer input(&raw);
+    input.open(QIODevice::ReadOnly);
+    QByteArray text;
+    for (TextChunks chunks(input); !input.atEnd();) {
+        Result<QByteArray> chunk = chunks.next();
+        if (!chunk) {
+            return chunk;
+        }
+        text += *chunk;
+    }
+    return text;
+}
+
+/// Times with units are brought to the unit of the first.
+Result<CsvSeries> readValues(const CsvRow& header, std::span<const CsvRow> data, qsizetype column)
+{
+    const auto readable = [&](QChar decimal) {
+        return std::ranges::count_if(data, [&](const CsvRow& row) {
+            return numberIn(withoutUnit(row.cells.value(column)).first, decimal).has_value();
+        });
+    };
+    const QChar decimal = readable(',') > readable('.') ? ',' : '.';
+    const qsizetype commit
+        = header.cells.indexOf(QRegularExpression("commit", QRegularExpression::CaseInsensitiveOption));
+    CsvSeries series{header.cells.value(column).toStdString()};
+    std::optional<double> firstUnit;
+    for (const CsvRow& row : data) {
+        const QString cell = row.cells.value(column);
+        if (column + 1 == header.cells.size() && holdsNumber(row.cells.value(column + 1))) {
+            return failAtLine(row.line,
+                              message("this row has more numbers than the header has columns; put quotes around a "
+                                      "number that holds a comma"));
+        }
+        const auto [digits, unit] = withoutUnit(cell);
+        const std::optional<double> number = numberIn(digits, decimal);
+        if (!number && isMissing(cell)) {
+            ++series.rowsWithoutValue;
+            continue;
+        }
+        firstUnit = series.values.empty() ? unit : firstUnit;
+        if (!number || unit.has_value() != firstUnit.has_value()) {
+            const std::string shown = cell.left(60).toStdString();
+            return failAtLine(row.line,
+                              number
+                                  ? message("'%1' is not written like the first value; give all a unit, or none", shown)
+                                  : message("'%1' is not a number", shown));
+        }
+        series.rows.push_back(series.values.size() + series.rowsWithoutValue);
+        series.values.push_back(unit ? *number * (*unit / *firstUnit) : *number);
+        if (commit >= 0) {
+            series.commits.push_back(row.cells.value(commit).toStdString());
+        }
+    }
+    if (series.values.empty()) {
+        return failAtLine(std::max(header.line, 1), message("there are no numbers in the column '%1'", series.name));
+    }
+    return series;
+}
+
 } // namespace
 
 Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std::string>& column)
 {
-    const QByteArrayView raw(bytes);
-    const std::vector<CsvRow> rows
-        = splitTable(QStringDecoder(QStringConverter::encodingForData(raw).value_or(QStringConverter::Utf8))(raw));
+    Result<QByteArray> text = wholeText(bytes);
+    if (!text) {
+        return fail(text.error());
+    }
+    const std::vector<CsvRow> rows = splitTable(std::move(*text));
     const std::size_t first = firstDataRow(rows);
     if (first == rows.size()) {
         return failAtLine(1, message("there are no numbers in this file"));
@@ -179,7 +275,7 @@ Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std:
     const std::size_t start
         = rowsToHeader(std::span(rows).first(first), rows[first], QString::fromStdString(column.value_or("value")));
     const CsvRow header = start > 0 ? rows[start - 1] : CsvRow();
-    const Result<qsizetype> chosen = chooseColumn(header, rows[first], column);
+    const Result<qsizetype> chosen = chooseColumn(header, std::span(rows).subspan(first), column);
     if (!chosen) {
         return fail(chosen.error());
     }
@@ -187,28 +283,7 @@ Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std:
     while (data.size() > 1 && isSummary(data.back())) {
         data = data.first(data.size() - 1);
     }
-    const auto readable = [&](QChar decimal) {
-        return std::ranges::count_if(
-            data, [&](const CsvRow& row) { return numberIn(row.cells.value(*chosen), decimal).has_value(); });
-    };
-    const QChar decimal = readable(',') > readable('.') ? ',' : '.';
-    const qsizetype commit
-        = header.cells.indexOf(QRegularExpression("commit", QRegularExpression::CaseInsensitiveOption));
-    CsvSeries series{header.cells.value(*chosen).toStdString()};
-    for (const CsvRow& row : data) {
-        const QString cell = row.cells.value(*chosen);
-        const std::optional<double> number = numberIn(cell, decimal);
-        if (!number) {
-            return failAtLine(row.line,
-                              cell.isEmpty() ? message("this row has no value; fill it in or delete the row")
-                                             : message("'%1' is not a number", cell.left(60).toStdString()));
-        }
-        series.values.push_back(*number);
-        if (commit >= 0) {
-            series.commits.push_back(row.cells.value(commit).toStdString());
-        }
-    }
-    return series;
+    return readValues(header, data, *chosen);
 }
 
 } // namespace covey

@@ -10,6 +10,9 @@ struct CsvSeries {
     /// Its column's heading, if there is one.
     std::string name;
     std::vector<double> values;
+    /// Each value's place among the rows of data, from 0. A row whose cell is empty or says "n/a" has no value.
+    std::vector<std::size_t> rows;
+    std::size_t rowsWithoutValue = 0;
     /// From a column named `commit`; empty if there is none.
     std::vector<std::string> commits;
 };

@@ -104,6 +104,30 @@ TEST_CASE_METHOD(TimingWindow, "a change across runs is marked, and can be accep
     CHECK(History::open(historyPath())->countRuns({.tag = "baseline"}) == 1);
 }
 
+TEST_CASE_METHOD(TimingWindow, "the page is steady only where trends passes")
+{
+    shell->context().openPath(toQt(
+        folder.write("idle.agent.json", R"({"covey": 1, "name": "idle", "commands": [{"name": "op", "act": "1"}]})")));
+    storeRuns(12, 300);
+    openTiming();
+    const auto badgeWith = [&](const std::string& median) {
+        SQLite::Database(historyPath(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE commands SET median_ns = " + median + "; DELETE FROM machine_speeds");
+        shell->context().request(ShowTiming());
+        settle();
+        const TimingRow& row = *named<TimingList>(*shell, "Commands by time").rowAt(0);
+        CHECK(row.trend->verdict == readTrends(historyPath(), "idle")->verdict);
+        return row.badge();
+    };
+    CHECK(badgeWith("1000 + run % 3") == "Steady");
+    CHECK(badgeWith("1000 + 100 * run") == "Slower");
+    screenshot(*shell, "timing-creep");
+    CHECK(badgeWith("iif(run = 12, 3000, 1000)") == "Inconclusive");
+    screenshot(*shell, "timing-unconfirmed");
+    CHECK(badgeWith("iif(run > 9, 1000, 0)") == "Inconclusive");
+    CHECK(showsText(*shell, "has 3 of the 5 comparable times"));
+}
+
 TEST_CASE_METHOD(TimingWindow, "the page follows a run that is under way")
 {
     shell->context().openPath(toQt(folder.write("scan.agent.json", scanningAgent)));
