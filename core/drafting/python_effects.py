@@ -38,7 +38,9 @@ def is_acting(module: str, name: str) -> bool:
     module = module.lstrip("_")
     home = next((home for home in HARMLESS_IN if f"{module}.".startswith(f"{home}.")), None)
     is_data = name.isupper() or name.endswith(("Error", "Exception"))
-    return home is not None and module != "os.path" and not is_data and not (name and re.fullmatch(HARMLESS_IN[home], name))
+    if home is None or module == "os.path" or is_data:
+        return False
+    return not (name and re.fullmatch(HARMLESS_IN[home], name))
 
 
 def acts_unloaded(module: str, names: list[str]) -> bool:
@@ -53,13 +55,15 @@ def package_of(thing: object) -> str:
 
 def chains_in(code: CodeType) -> Iterator[list[str]]:
     """Each dotted name that it reads. One that starts from a computed value has "" first."""
-    chain = [""]
+    chain = before = [""]
     for step in dis.get_instructions(code):
         if step.opname in ("LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR"):
             chain.append(step.argval)
         elif step.opname != "EXTENDED_ARG":
-            if chain != [""]:
+            # Asking whether a module has something is no use of the module.
+            if chain != [""] and (before != ["hasattr"] or chain[1:]):
                 yield chain
+            before = chain if chain != [""] else before
             loads = re.fullmatch(r"LOAD_(GLOBAL|NAME|DEREF|FAST\w*)", step.opname)
             chain = [(step.argval if isinstance(step.argval, str) else step.argval[-1]) if loads else ""]
     for inner in code.co_consts:
@@ -131,7 +135,7 @@ class Effects:
         kind = type(thing)
         if issubclass(kind, ModuleType):
             return thing.__name__ * is_acting(thing.__name__, ""), []
-        if kind in (list, tuple, set, frozenset, dict):
+        if kind in (list, tuple, set, frozenset, dict) and thing is not sys.modules:
             return "", [*(thing.values() if kind is dict else thing)][:MOST_ITEMS]
         if issubclass(kind, functools.partial):
             return "", [thing.func, thing.args, thing.keywords]
@@ -161,11 +165,15 @@ class Effects:
                 module, *rest = imported[first] + rest
                 if acts_unloaded(module, rest):
                     return ".".join([module, *rest]), []
-                thing = sys.modules.get(module)
+                beside = f"{function.__globals__.get('__package__')}.{module}".rstrip(".")
+                thing = sys.modules.get(module) or sys.modules.get(beside)
+                is_loaded = thing and (not rest or rest[0] in vars(thing))
+                if not is_loaded and module.partition(".")[0] not in sys.stdlib_module_names:
+                    return f"{module or rest[0]}, which it imports itself", []
             else:
                 thing = own.get(first, function.__globals__.get(first, vars(builtins).get(first)))
             while rest and isinstance(thing, ModuleType):
-                if not isinstance(vars(thing).get(rest[0]), ModuleType) and is_acting(thing.__name__, rest[0]):
+                if callable(vars(thing).get(rest[0])) and is_acting(thing.__name__, rest[0]):
                     return f"{thing.__name__}.{rest[0]}", []
                 thing = vars(thing).get(rest.pop(0))
             further.append(thing)

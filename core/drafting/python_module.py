@@ -106,11 +106,12 @@ def takes_descriptor(function: Any, module: ModuleType) -> bool:
         numbers = [one.name for one in arguments_for(function, module) if one.draw.startswith("any.int")]
     except NoDraw:
         return False
+    written = getattr(function, "__init__") if isinstance(function, type) else function
     try:
-        source = inspect.getsource(function)
+        source = inspect.getsource(written) if numbers else ""
     except (OSError, TypeError):
         source = ""
-    return any(DESCRIPTOR.fullmatch(name) or re.search(rf"\b(open|FileIO)\(\s*{name}\s*[,)]", source)
+    return any(DESCRIPTOR.fullmatch(name) or re.search(rf"(?<!def )\b(open|FileIO)\(\s*{name}\s*[,)]", source)
                for name in numbers)
 
 

@@ -14,7 +14,7 @@ const RESERVED = new Set(`any as bool break bytes cel const continue data double
   in int let list lists loop map math mode namespace null null_type optional package r return size strings string sut
   true type uint var void while`.split(/\s+/));
 const RISKY_WORDS = new Set(`main exit quit abort kill fork exec eval spawn sleep wait listen serve unlink rm rmdir
-  chdir chmod shutdown fetch download`.split(/\s+/));
+  chdir chmod chown shutdown fetch download`.split(/\s+/));
 const REACHES_OUT =
   /^(node:)?(fs|child_process|net|http|https|http2|os|process|cluster|dgram|dns|tls|worker_threads)(\/|$)/;
 // JavaScript declares no types, so an argument that was guessed may be refused.

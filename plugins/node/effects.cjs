@@ -2,6 +2,7 @@
 'use strict';
 
 const inspector = require('inspector');
+const {isBuiltin} = require('module');
 
 /**
  * Modules that act on the system, each with the names in it that do not. Making and writing files counts as harmless,
@@ -9,7 +10,7 @@ const inspector = require('inspector');
  * @type {Record<string, RegExp>}
  */
 const HARMLESS_IN = {
-  fs: /^((read|write|append)File|exists|access|l?stat|readdir|opendir|readlink|realpath|mkdir|mkdtemp|create\w+Stream)(Sync)?$|^[A-Z]/,
+  fs: /^((read|write|append)File|exists|access|l?stat|read(dir|link)|realpath|mkd(ir|temp)|create\w+)(Sync)?$|^[A-Z]/,
   child_process: /^$/,
   cluster: /^$/,
   dgram: /^$/,
@@ -24,11 +25,13 @@ const HARMLESS_IN = {
   worker_threads: /^(?!Worker$)/,
 };
 // Methods that say enough by their names, whatever they are called on.
-const ACTING_METHOD = /^((unlink|rm|rmdir|rename|truncate|exec|execFile|spawn)Sync|[fl]?(chmod|chown|utimes)(Sync)?|execFile|kill)$/;
+const ACTING_METHOD = /^((unlink|rm|rmdir|rename|exec|spawn)Sync|([fl]?(chmod|chown|utimes)|execFile)(Sync)?|kill)$/;
 const COMMENT_OR_TEXT = /\/\*[^]*?\*\/|(?<![\\:])\/\/.*|(['"])(?:\\.|(?!\1)[^\\\n])*\1/g;
 const DOTTED_NAME = /(\.\s*)?(?<![\w$])[#A-Za-z_$][\w$]*(?:\s*\??\.\s*#?[\w$]+)*/g;
 const LOADING = /\b(?:require|import)\(\s*['"`]([^'"`]+)['"`]\s*\)(?:\.(\w+))?/g;
 const MOST_ITEMS = 200;
+const MOST_FUNCTIONS = 3000;
+let functionsRead = 0;
 
 /** @type {Map<unknown, string>} */
 const acting = new Map([[globalThis.fetch, 'fetch'], [globalThis.eval, 'eval']]);
@@ -44,6 +47,9 @@ for (const [name, harmless] of Object.entries(HARMLESS_IN)) {
 
 const session = new inspector.Session();
 session.connect();
+/** @type {Set<string>} */
+const nodesScripts = new Set();
+session.on('Debugger.scriptParsed', ({params}) => params.url.startsWith('node:') && nodesScripts.add(params.scriptId));
 const HANDOVER = Symbol.for('covey.handover');
 const shelf = /** @type {any} */ (globalThis);
 
@@ -56,11 +62,14 @@ function ask(method, parameters) {
 
 /** What only a debugger sees of a function, such as "[[Scopes]]". @param {Function} member @returns {any} */
 function internalsOf(member) {
+  // Not before the module is loaded, or a `debugger` statement in it would stop us.
+  if (nodesScripts.size === 0) ask('Debugger.enable', {});
   shelf[HANDOVER] = member;
   const {objectId} = ask('Runtime.evaluate', {expression: 'globalThis[Symbol.for("covey.handover")]'}).result;
   /** @type {Record<string, unknown>} */
   const internals = {};
   for (const {name, value} of ask('Runtime.getProperties', {objectId, ownProperties: true}).internalProperties ?? []) {
+    if (name === '[[FunctionLocation]]') internals.isNodes = nodesScripts.has(value.value.scriptId);
     if (name === '[[Scopes]]' || name === '[[TargetFunction]]') {
       const functionDeclaration = 'function() { globalThis[Symbol.for("covey.handover")] = this; }';
       ask('Runtime.callFunctionOn', {objectId: value.objectId, functionDeclaration});
@@ -74,7 +83,8 @@ function internalsOf(member) {
 function memberOf(object, name) {
   for (let home = object; Object(home) === home; home = Object.getPrototypeOf(home)) {
     const found = quietly(() => Object.getOwnPropertyDescriptor(home, name));
-    if (found) return found.get && (acting.has(home) || home === globalThis) ? quietly(() => object[name]) : found.get ?? found.value;
+    const isNodes = acting.has(home) || home === globalThis;
+    if (found) return found.get && isNodes ? quietly(() => object[name]) : found.get ?? found.value;
   }
   return undefined;
 }
@@ -92,7 +102,8 @@ function quietly(read) {
 function partOfClass(text, name) {
   const kept = [];
   let [depth, member] = [0, ''];
-  for (const letter of text.replace(COMMENT_OR_TEXT, found => found.startsWith('/') ? '' : found.replace(/[(){};]/g, ''))) {
+  const code = text.replace(COMMENT_OR_TEXT, found => found.startsWith('/') ? '' : found.replace(/[(){};]/g, ''));
+  for (const letter of code) {
     depth += Number('({'.includes(letter)) - Number(')}'.includes(letter));
     member += letter;
     if (depth === 1 && letter === '{') member = '';
@@ -112,21 +123,24 @@ function partOfClass(text, name) {
  * @returns {{effect?: string, further: unknown[], methods: string[]}}
  */
 function lookInto(member, text) {
+  if (++functionsRead > MOST_FUNCTIONS) return {effect: 'more code than is followed', further: [], methods: []};
   const internals = internalsOf(member);
   const scopes = Array.from(internals['[[Scopes]]'] ?? [], (/** @type {any} */ scope) => scope.object);
   const further = [internals['[[TargetFunction]]']];
   /** @type {string[]} */
   const methods = [];
+  // Node's own functions are judged by the table, but for what util.promisify() has wrapped.
+  if (internals.isNodes) return {further: ['original', 'orig'].map(name => memberOf(scopes[0], name)), methods};
   for (const [, name, key = 'any'] of text.matchAll(LOADING)) {
     const module = name.replace(/^node:|\/promises$/g, '');
-    if (Object.hasOwn(HARMLESS_IN, module) && !HARMLESS_IN[module].test(key)) return {effect: module, further, methods};
+    const acts = Object.hasOwn(HARMLESS_IN, module) ? !HARMLESS_IN[module].test(key) : !isBuiltin(name);
+    if (acts) return {effect: `${name}, which it loads itself`, further, methods};
   }
   for (const [chain, isOnValue] of text.replace(COMMENT_OR_TEXT, '').matchAll(DOTTED_NAME)) {
     const names = chain.split(/[\s?.]+/).filter(Boolean);
     let thing = isOnValue ? undefined : memberOf(scopes.find(scope => names[0] in scope), String(names.shift()));
     for (; names.length > 0 && Object(thing) === thing; thing = memberOf(thing, String(names.shift()))) {
-      if (typeof thing === 'function' && !acting.has(thing)) further.push(thing);
-      if (acting.has(thing) && typeof thing === 'function') break;
+      if (typeof thing === 'function') further.push(thing);
     }
     further.push(thing);
     methods.push(...names);
@@ -151,15 +165,26 @@ function lookAt(thing) {
   return {...found, further: [...found.further, Object.getPrototypeOf(thing)]};
 }
 
-/** Node's own functions are judged by the table, and not followed. @type {Set<unknown>} */
-const builtIn = new Set([process, console, require]);
-for (const name of require('module').builtinModules.filter(name => /^(assert|buffer|crypto|events|path|stream|timers|url|util|zlib)$/.test(name)).concat(Object.keys(HARMLESS_IN))) {
-  builtIn.add(require(name));
-  for (const {value} of Object.values(Object.getOwnPropertyDescriptors(require(name)))) builtIn.add(value);
+/** @type {Map<Function, [string, unknown][]>} */
+const knownMethods = new Map();
+
+/** None unless it is a class. A private method cannot be reached, so it has a stand-in. @param {any} kind */
+function methodsOf(kind) {
+  if (typeof kind !== 'function') return [];
+  let methods = knownMethods.get(kind);
+  if (methods) return methods;
+  knownMethods.set(kind, methods = []);
+  for (let home = memberOf(kind, 'prototype'); home && home !== Object.prototype; home = Object.getPrototypeOf(home)) {
+    for (const name of Object.getOwnPropertyNames(home)) methods.push([name, memberOf(home, name)]);
+  }
+  const text = Function.prototype.toString.call(kind);
+  for (const name of new Set(/^class\b/.test(text) ? text.match(/#[\w$]+(?=\s*\()/g) : [])) {
+    const standIn = {};
+    known.set(standIn, lookInto(kind, partOfClass(text, name)));
+    methods.push([name, standIn]);
+  }
+  return methods;
 }
-for (const value of Object.values(require('fs').promises)) builtIn.add(value);
-for (const name of Object.getOwnPropertyNames(globalThis)) builtIn.add(shelf[name]);
-for (const value of Object.values(console)) builtIn.add(value);
 
 /**
  * The name of something that acts on the system, if there is one.
@@ -175,7 +200,7 @@ function effectOf(member, owner) {
   for (let size = 0; size !== reached.size;) {
     size = reached.size;
     for (const thing of reached) {
-      if (Object(thing) !== thing || (builtIn.has(thing) && !acting.has(thing))) continue;
+      if (Object(thing) !== thing) continue;
       if (!known.has(thing)) known.set(thing, lookAt(thing));
       const found = /** @type {ReturnType<typeof lookInto>} */ (known.get(thing));
       if (found.effect) return found.effect;
@@ -183,26 +208,11 @@ function effectOf(member, owner) {
       found.methods.forEach(name => methods.add(name));
     }
     // What a method is called on is not known, so it may be that of any class that was met.
-    for (const kind of [...reached].filter(thing => typeof thing === 'function' && !builtIn.has(thing))) {
-      for (const name of methods) reached.add(name.startsWith('#') ? privateMethod(kind, name) : memberOf(kind.prototype, name));
+    for (const thing of [...reached]) {
+      for (const [name, method] of methodsOf(thing)) if (methods.has(name)) reached.add(method);
     }
   }
   return undefined;
-}
-
-/** @type {Map<Function, Map<string, object>>} */
-const privateMethods = new Map();
-
-/** A stand-in, since the method itself cannot be reached. @param {Function} kind @param {string} name */
-function privateMethod(kind, name) {
-  const text = Function.prototype.toString.call(kind);
-  if (!/^class\b/.test(text) || !text.includes(name)) return undefined;
-  const ofKind = privateMethods.get(kind) ?? new Map();
-  if (!ofKind.has(name)) {
-    privateMethods.set(kind, ofKind.set(name, {}));
-    known.set(ofKind.get(name), lookInto(kind, partOfClass(text, name)));
-  }
-  return ofKind.get(name);
 }
 
 module.exports = {effectOf, quietly};

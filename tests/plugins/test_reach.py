@@ -67,6 +67,7 @@ def test_refusals_check_something_only_if_they_are_demanded(tmp_path, commands, 
     ([(401, "r.status == 401"), (403, "r.status >= 400")], "passed"),
 ])
 def test_a_server_that_lets_no_request_in_was_not_tested(tmp_path, requests, verdict):
-    target = {"driver": "http", "base_url": "http://127.0.0.1:${port}", "start": [sys.executable, "-c", SERVER, "${port}"]}
+    target = {"driver": "http", "base_url": "http://127.0.0.1:${port}",
+              "start": [sys.executable, "-c", SERVER, "${port}"]}
     commands = [{"act": f"r = sut.get('/{status}')", "assert": claim} for status, claim in requests]
     assert verdict_of(tmp_path, target, commands) == verdict

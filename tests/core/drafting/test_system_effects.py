@@ -42,8 +42,8 @@ def test_what_computes_in_the_c_library_is_taken(tmp_path):
 
 C_HEADER = """
 typedef struct store store;
-int tidy(int level); int nudge(int n); int share(void); int later(void); int elsewhere(void); int emit(int to, int value);
-int dump(int out_fd); int rewind_it(int where);
+int tidy(int level); int nudge(int n); int share(void); int later(void); int elsewhere(void);
+int emit(int to, int value); int dump(int out_fd); int rewind_it(int where);
 /** Reads from the file descriptor. */
 int slurp(int source);
 store* store_open(void); int store_size(store* self);
@@ -91,6 +91,11 @@ def test_a_library_that_cannot_be_read_is_on_request(tmp_path):
         assert (offers(tmp_path, *arguments)["twice"] is None) == is_taken
 
 
+def test_node_code_beyond_what_is_followed_is_on_request(tmp_path):
+    (tmp_path / "many.js").write_text("for (let n = 0; n <= 3000; ++n) exports['f' + n] = () => 0;")
+    assert [name for name, why in offers(tmp_path, "--node", "many.js").items() if why] == ["f3000"]
+
+
 def test_a_destructor_that_acts_on_the_system_does_not_come_along(tmp_path):
     arguments = build(tmp_path, "typedef struct db db; db* db_new(void); void db_free(db* it); int db_size(db* it);",
                       "#include <stdlib.h>\ndb* db_new(void) { return malloc(1); } int db_size(db* it) { return 0; }"
@@ -124,6 +129,9 @@ def each(): return [os.kill(n, 0) for n in ()]
 def late():
     import subprocess as sp
     sp.call(["true"])
+def unseen():
+    import plugin
+    plugin.go()
 def later():
     from os import chmod
     chmod("none", 0)
@@ -153,6 +161,7 @@ class SafePoint:
     def moved(self): return dataclasses.replace(self, x=1)
 def safe_log():
     import os.path
+    hasattr(sh, "chown")
     logging.getLogger(os.path.basename(os.environ.get("HOME"))).info(os.getcwd())
 def safe_save(n: int): open("kept", "w").write(str(n))
 """
@@ -163,12 +172,14 @@ def test_python_that_wraps_a_system_call_is_on_request(tmp_path):
     (tmp_path / "tools.py").write_text(PYTHON)
     found = offers(tmp_path, "--python", "tools.py")
     assert_only_safe_are_taken(found)
-    assert found["far"].endswith("os.removedirs") and len(found) == 23
+    assert found["far"].endswith("os.removedirs") and len(found) == 24
 
 
 NODE = """
 const table = {go: execSync};
 const bound = execSync.bind(null, 'true');
+const promised = promisify(exec), removal = promisify(fs.unlink);
+const viaPromise = () => promised('true'), viaRemoval = () => removal('none');
 const purge = () => fs.rmSync('none');
 const tidy = () => purge();
 const drop = async () => { await fs.promises.unlink('none'); };
@@ -176,10 +187,13 @@ const start = () => execSync('true');
 const byTable = key => table[key]('true');
 const viaBound = () => bound();
 const late = () => import('node:child_process');
+const unseen = () => import('./plugin.js');
 const nudge = n => process.kill(n, 0);
 const emit = to => fs.writeSync(to, '');
 const phone = () => globalThis.fetch('http://127.0.0.1:1');
 class Service { constructor() { execSync('true'); } count() { return 0; } }
+class News extends EventEmitter {}
+const safeEmit = () => new News().emit('a');
 class Store {
   items = [];
   #wipe() { if (this.items) { fs.chmodSync('none', 0); } }
@@ -191,17 +205,20 @@ class Store {
 const safeRead = () => { console.log(process.env.HOME); return fs.existsSync('none') && fs.readFileSync('none'); };
 const safeSave = n => fs.promises.writeFile('kept', JSON.stringify(n));
 """
-NODE_NAMES = "{tidy, drop, start, byTable, viaBound, late, nudge, emit, phone, Service, Store, safeRead, safeSave}"
+NODE_NAMES = """{tidy, drop, start, byTable, viaBound, viaPromise, viaRemoval, late, nudge, emit, phone, Service, Store,
+                 unseen, safeEmit, safeRead, safeSave}"""
 
 
 @pytest.mark.parametrize("file, start, end", [
-    ("tools.cjs", "const fs = require('fs'), {execSync} = require('child_process');", "module.exports = "),
-    ("tools.mjs", "import * as fs from 'node:fs'; import {execSync} from 'node:child_process';", "export ")])
+    ("tools.cjs", """const fs = require('fs'), {exec, execSync} = require('child_process');
+        const {promisify} = require('util'), {EventEmitter} = require('events');""", "module.exports = "),
+    ("tools.mjs", """import * as fs from 'node:fs'; import {exec, execSync} from 'node:child_process';
+        import {promisify} from 'util'; import {EventEmitter} from 'events';""", "export ")], ids=["cjs", "esm"])
 def test_node_that_wraps_a_system_call_is_on_request(tmp_path, file, start, end):
     (tmp_path / file).write_text(start + NODE + end + NODE_NAMES)
     found = offers(tmp_path, "--node", file)
     assert_only_safe_are_taken(found)
-    assert found["tidy"].endswith("fs.rmSync") and len(found) == 15
+    assert found["tidy"].endswith("fs.rmSync") and {"safeEmit", "Store.reset", "phone"} < found.keys()
 
 
 @pytest.mark.parametrize("language", ["c", "python", "node"])
@@ -214,9 +231,8 @@ def test_in_any_call_graph_just_what_reaches_the_system_is_on_request(tmp_path, 
         "c": ("#include <unistd.h>\n", "void {}(void) {{ {}; }}\n", 'rmdir("none")'),
         "python": ("import os\n", "def {}(): {}\n", "os.rmdir('none')"),
         "node": ("import fs from 'fs';\n", "export function {}() {{ {}; }}\n", "fs.rmdirSync('none')")}[language]
-    source = start + "".join(
-        function.format(name, "; ".join(["0", *(f"{callee}()" for callee in calls[name]), *[action] * (name in acting)]))
-        for name in names)
+    bodies = {name: ["0", *(f"{callee}()" for callee in calls[name]), *[action] * (name in acting)] for name in names}
+    source = start + "".join(function.format(name, "; ".join(body)) for name, body in bodies.items())
     if language == "c":
         arguments = build(tmp_path, "".join(f"void {name}(void);" for name in names), source, "-s")
     else:

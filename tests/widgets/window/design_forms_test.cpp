@@ -274,6 +274,30 @@ TEST_CASE_METHOD(Designing, "the wizard drafts what is ticked, and more can be a
     CHECK(stringOf((JsonPath("failure") / "command").in(saveAndRun())) == "mean");
 }
 
+TEST_CASE_METHOD(Designing, "the wizard finds a C library from the agent's folder, and confines the draft")
+{
+    folder.write("number.h", "typedef int number;");
+    folder.write("twice.h", "#include <number.h>\nnumber twice(number n);\nint tidy(void);");
+    folder.write("twice.c",
+                 "int rmdir(const char*); int twice(int n) { return 2 * n; } int tidy() { return rmdir(\"\"); }");
+    REQUIRE(QProcess::execute("cc", {"-shared", "-fPIC", toQt(folder / "twice.c"), "-o", toQt(folder / "libtwice.so")})
+            == 0);
+    click(*shell, "New agent…");
+    REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
+    pickItem("Start from", "C library");
+    fill("Header", "twice.h");
+    fill("Library", "libtwice.so");
+    fill("Compiler flags", "-I.");
+    click(*shell, "Discover");
+    REQUIRE(waitUntil([&] { return showsText(*shell, "1 of 2 ticked"); }));
+    screenshot(named(*shell, "New Agent"), "design-wizard-c");
+    finishWizard();
+    CHECK(namesOf(document().find("commands")) == std::vector<std::string>{"twice"});
+    CHECK(stringOf(document().find(JsonPath("target") / "library")) == "./libtwice.so");
+    CHECK(document().find(JsonPath("target") / "confined")->boolean);
+    CHECK(stringOf(saveAndRun().find("verdict")) == "passed");
+}
+
 TEST_CASE_METHOD(DesigningDeque, "the picture of a card", "[.screenshots]")
 {
     shell->resize(1440, 900);
