@@ -57,7 +57,6 @@ void traceBackLateFailure(Finding& finding, ProvingGround& ground, std::string_v
         hasShown = hasShown || !shown.empty();
     }
     if (hasShown && suspects.data() != &episodes.back()) {
-        finding.episode -= &episodes.back() - suspects.data();
         describe(finding, ground.agent(), suspects[0]);
         finding.originalSteps = finding.trace.steps.size();
     }

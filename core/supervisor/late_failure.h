@@ -5,7 +5,7 @@
 namespace covey {
 
 /// A timer or a thread can fail long after the episode that started it. This looks for that episode among the `events`
-/// that led up to the finding, for at most `seconds`, and makes it the finding's.
+/// that led up to the finding, for at most `seconds`, and makes its steps the finding's.
 void traceBackLateFailure(Finding& finding, ProvingGround& ground, std::string_view events, double seconds);
 
 } // namespace covey

@@ -6,7 +6,7 @@
  *   resume(): void,
  *   attach(tags: Uint8Array, numbers: Float64Array, bytes: Buffer): void,
  *   addLabel(name: string): void,
- *   hasPendingWork(waited: number): boolean,
+ *   hasPendingWork(waited: number, hasImmediates: boolean): boolean,
  * }}
  */
 const engine = require(`${__dirname}/engine.node`);

@@ -105,16 +105,19 @@ napi_value addLabel(napi_env environment, napi_callback_info call)
     return nullptr;
 }
 
-/// hasPendingWork(waited)
+/// hasPendingWork(waited, hasImmediates)
 napi_value hasPendingWork(napi_env environment, napi_callback_info call)
 {
-    napi_value value = nullptr;
-    std::size_t count = 1;
+    std::array<napi_value, 2> arguments{};
+    std::size_t count = arguments.size();
     double waited = 0;
-    napi_get_cb_info(environment, call, &count, &value, nullptr, nullptr);
-    napi_get_value_double(environment, value, &waited);
-    napi_get_boolean(environment, covey::hasPendingNodeWork(environment, waited), &value);
-    return value;
+    bool hasImmediates = false;
+    napi_value answer = nullptr;
+    napi_get_cb_info(environment, call, &count, arguments.data(), nullptr, nullptr);
+    napi_get_value_double(environment, arguments[0], &waited);
+    napi_get_value_bool(environment, arguments[1], &hasImmediates);
+    napi_get_boolean(environment, covey::hasPendingNodeWork(environment, waited, hasImmediates), &answer);
+    return answer;
 }
 
 } // namespace

@@ -24,12 +24,15 @@ Reply NodeDriver::perform(const Request& request)
         order(Chore::Name, {Value::integer(request.nameId), Value::string(request.name)});
     }
     if (request.operation == Operation::Data && !request.name.empty()) [[unlikely]] {
-        Reply has = exchange(static_cast<std::uint8_t>(Chore::HasMethod), request);
-        if (!has || has->asBool()) {
-            return has;
-        }
+        return performForMacro(request);
     }
     return exchange(static_cast<std::uint8_t>(request.operation), request);
+}
+
+[[gnu::noinline]] Reply NodeDriver::performForMacro(const Request& request)
+{
+    Reply has = order(Chore::HasMethod, {*request.receiver, Value::string(request.name)});
+    return has && !has->asBool() ? perform({.operation = Operation::Data, .receiver = request.receiver}) : has;
 }
 
 Reply NodeDriver::performInInspector(const Request& request)

@@ -29,6 +29,7 @@ private:
     enum class Chore : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop, Cover, Pending, HasMethod };
     enum class Status : std::uint8_t { Returned, Threw, Misused, TooLarge, TooDeep, NotData, Hung, NoSuchName };
 
+    Reply performForMacro(const Request& request);
     Reply order(Chore chore, std::initializer_list<Value> arguments);
     Reply exchange(std::uint8_t operation, const Request& request);
     Reply growAndExchange(std::uint8_t operation, const Request& request);

@@ -186,7 +186,8 @@ async function hasPendingWork(waited) {
   // The first turn runs what is due, and the second the promises and immediates that this left.
   await new Promise(resolve => setImmediate(resolve));
   await new Promise(resolve => setImmediate(resolve));
-  return engine.hasPendingWork(waited);
+  const resources = /** @type {any} */ (process).getActiveResourcesInfo();
+  return engine.hasPendingWork(waited, resources.includes('Immediate'));
 }
 
 /** What fails here is the agent's doing. @param {number} operation @param {any} value */
@@ -233,6 +234,7 @@ function performRare(operation, receiver, name, values) {
     case WAIT: return answer(new Promise(resolve => setTimeout(resolve, first)));
     case TURN: return endEpisode();
     case PENDING: return answer(hasPendingWork(first));
+    case HAS_METHOD: return replyWith(typeof first[second] === 'function');
     case STOP: return replyWith(stopBefore(first, second));
     case COVER: return replyWith(require('v8').takeCoverage());
     case LOAD:
@@ -264,7 +266,6 @@ function perform(operation) {
     }
     case SIZE: return replyWith(sizeOf(receiver));
     case DATA: return replyWithCopy(receiver);
-    case HAS_METHOD: return replyWith(typeof lookUps[nameId](receiver) === 'function');
     default: return performRare(operation, receiver, names[nameId], readItems(count));
   }
 }

@@ -19,7 +19,8 @@ bool isWorthWaitingFor(uv_handle_t* handle, double waited)
         const double due = static_cast<double>(uv_timer_get_due_in(reinterpret_cast<uv_timer_t*>(handle))) / 1000;
         return waited + due <= (keepsAlive ? pendingWorkSeconds : listeningSeconds);
     }
-    case UV_IDLE:
+    // It stands for immediates, and is still active for the one from which this is asked.
+    case UV_IDLE: return false;
     case UV_PROCESS: return keepsAlive;
     default: return keepsAlive && waited < listeningSeconds;
     }
@@ -27,14 +28,14 @@ bool isWorthWaitingFor(uv_handle_t* handle, double waited)
 
 } // namespace
 
-bool hasPendingNodeWork(napi_env environment, double waited)
+bool hasPendingNodeWork(napi_env environment, double waited, bool hasImmediates)
 {
     uv_loop_t* loop = nullptr;
     napi_get_uv_event_loop(environment, &loop);
     struct Search {
         double waited;
         bool isFound;
-    } search{waited, loop->active_reqs.count > 0};
+    } search{waited, hasImmediates || loop->active_reqs.count > 0};
     const auto visit = [](uv_handle_t* handle, void* context) {
         Search& state = *static_cast<Search*>(context);
         state.isFound = state.isFound || isWorthWaitingFor(handle, state.waited);

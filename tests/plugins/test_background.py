@@ -118,6 +118,7 @@ def test_an_exception_that_nothing_catches_is_a_failure_that_repeats(targets, dr
     ("python", "asyncio.ensure_future(forever())"),
     ("python", "asyncio.get_event_loop().close()"),
     ("node", "setTimeout(fail, 3600000)"),
+    ("node", "setTimeout(fail, 1900).unref()"),
     ("node", "clearTimeout(setTimeout(fail, 10))"),
     ("node", "setInterval(() => {}, 10)"),
     ("node", "require(`net`).createServer().listen(0, `127.0.0.1`)"),
@@ -147,6 +148,13 @@ def test_a_late_failure_is_traced_to_its_episode_shrunk_and_replayed(targets, dr
     assert status == 1 and "disk full" in report["failure"]["message"] and report["failure"]["reproducible"]
     assert commands_of(report) == ["poke"]
     assert covey("replay", tmp_path / "trace.json", "--no-history").returncode == 1
+
+
+def test_a_search_of_the_target_waits_too(targets):
+    folder, target = targets["node"]
+    agent = write_agent(folder, "searched", target=target,
+                        commands=[{"name": "save", "act": "sut.do('setTimeout(fail, 300)')"}])
+    assert covey("verify", agent, "--on", "target", "--depth", 2, "--no-history").returncode == 1
 
 
 RACE = """
