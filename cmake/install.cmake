@@ -61,9 +61,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+string(REGEX REPLACE ".*llvm-([0-9]+).*" "\\1" COVEY_LIBCLANG_VERSION ${LIBCLANG_INCLUDE})
 # What is loaded or started at run time, and so is hidden from dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.10), qt6-qpa-plugins, tzdata")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "binutils, ca-certificates, fonts-inter, fonts-jetbrains-mono, git, graphviz, libc6-dev, \
-libclang-common-14-dev, qt6-translations-l10n, qt6-wayland")
+libclang-common-${COVEY_LIBCLANG_VERSION}-dev, qt6-svg-plugins | libqt6svg6 (<< 6.5), qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, default-jdk-headless, g++, gdb, nodejs")
 include(CPack)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #include "core/code_coverage/code_scope.h"
 
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 #include <rapidcheck/catch.h>
 
 namespace covey {

@@ -37,19 +37,21 @@ public:
 
     void testCaseStarting(const Catch::TestCaseInfo& /*test*/) override { setAppearance(Appearance::Light); }
 
-    void sectionStarting(const Catch::SectionInfo& section) override
+    void sectionStarting(const Catch::SectionInfo& /*section*/) override
     {
-        if (m_sectionStack.empty()) {
+        if (m_openSections++ == 0) {
             QSettings().clear();
             QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
         }
-        TestEventListenerBase::sectionStarting(section);
     }
+
+    void sectionEnded(const Catch::SectionStats& /*section*/) override { --m_openSections; }
 
     void testRunEnded(const Catch::TestRunStats& /*run*/) override { m_application.reset(); }
 
 private:
     QTemporaryDir m_home;
+    int m_openSections = 0;
     int m_count = 1;
     std::string m_program = "tests";
     std::array<char*, 2> m_arguments{m_program.data(), nullptr};
