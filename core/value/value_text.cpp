@@ -127,7 +127,7 @@ std::string layOutJson(const Value& value, int indent, int depth)
 std::string toDisplay(const Value& value, std::size_t limit)
 {
     std::string text;
-    appendDisplay(text, value, 4 * (limit + 2));
+    appendDisplay(text, value, 4 * (std::min(limit, SIZE_MAX / 8) + 2));
     return elide(text, limit);
 }
 
