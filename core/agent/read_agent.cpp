@@ -1,6 +1,7 @@
 #include "core/agent/read_agent.h"
 
 #include "core/agent/code_reader.h"
+#include "core/agent/idle_assertions.h"
 #include "core/agent/instance_uses.h"
 #include "core/base/text.h"
 #include "core/language/lexer.h"
@@ -396,6 +397,9 @@ AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, Metamod
     } else if (const Result<Json> root = parseJson(text)) {
         AgentReader(*agent, fields).read(*root, checkTarget);
         openInstanceUses(*agent, readMetamodel, fields);
+        if (checkTarget) {
+            std::ranges::move(findIdleAssertions(*agent), std::back_inserter(fields.problems));
+        }
     } else {
         fields.problems.push_back(root.error());
     }

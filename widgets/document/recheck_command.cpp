@@ -40,7 +40,8 @@ std::optional<std::vector<Problem>> recheckCommand(const AgentSource& source, co
     const std::string& text = source.text;
     const std::string reduced = text.substr(0, alone.offset) + text.substr(now.offset, now.length) + ",0"
         + text.substr(commands.back().span.end());
-    for (Problem& problem : readAgent({reduced, source.file, source.folder}).problems) {
+    const TargetCheck anyTarget = [](const Json&) { return std::vector<Problem>(); };
+    for (Problem& problem : readAgent({reduced, source.file, source.folder}, anyTarget).problems) {
         if (holdsOffset(alone, problem.span.offset)) {
             problem.span.offset += now.offset - alone.offset;
             problems.push_back(std::move(problem));
