@@ -40,7 +40,8 @@ bool Stepper::measureQualities()
             best = number;
             observe(std::string(qualityPrefix) + std::to_string(record - m_qualities.begin() - 1), number);
         }
-        if (exceeded == nullptr && isBeyondLimit(goal, number)) {
+        if (exceeded == nullptr
+            && (isBeyondLimit(goal, number) || (goal.failBeyond && !value.isNull() && std::isnan(number)))) {
             exceeded = &goal;
             excess = number;
         }
@@ -49,6 +50,11 @@ bool Stepper::measureQualities()
         return true;
     }
     const Line& line = exceeded->expression.front();
+    if (std::isnan(excess)) {
+        const Message why
+            = message("%1 is NaN, which is within no limit; give null while there is nothing to measure", line.source);
+        return failWith(FailureKind::Quality, why.text(), line.source, line.place);
+    }
     const Message why = exceeded->type == Goal::Type::Maximize
         ? message("%1 is %2, above the limit of %3", line.source, excess, *exceeded->failBeyond)
         : message("%1 is %2, below the limit of %3", line.source, excess, *exceeded->failBeyond);

@@ -8,6 +8,7 @@
 #include "core/suite/suite.h"
 #include "core/timing/timed_run.h"
 #include "core/trends/trends.h"
+#include "core/workspace/unchecked.h"
 
 namespace covey {
 namespace {
@@ -54,6 +55,7 @@ RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options
     if (!historyPath) {
         RunReport report = superviseTimedRun(agent, options, {}, qualities, control);
         report.quality = qualities.finish();
+        doubtIfUnchecked(report);
         return report;
     }
     recallInto(options.explore, *agent, *historyPath);
@@ -61,6 +63,7 @@ RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options
     Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), qualities);
     RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
     report.quality = qualities.finish();
+    doubtIfUnchecked(report);
     recorder.finish(report);
     storeMachineSpeed(report, *historyPath);
     if (options.code.wanted.empty()) {
