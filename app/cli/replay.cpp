@@ -27,7 +27,7 @@ ExitStatus concludeReplay(const Replayed& replayed, const ReplayArguments& argum
 {
     const ExitStatus status = arguments.reports.write(replayed.report);
     if (arguments.debug && !replayed.report.problem && !replayed.report.stopped) {
-        std::fflush(stdout);
+        flushStandardOutput();
         if (const Result<> debugged = debugEpisode(replayed); !debugged) {
             return refuse(debugged.error());
         }
@@ -52,7 +52,7 @@ ExitStatus replayTraceFile(const ReplayArguments& arguments)
     ProgressLine progress;
     Interruptible interruptible;
     Replayed replayed = replayTrace(check.agent, file->trace, arguments.history.path(check.agent->source.file),
-                                    progress, interruptible.control);
+                                    progress, interruptible.control, file->failure);
     if (replayed.divergence && replayed.report.problem) {
         replayed.report.problem->file = arguments.trace;
     }
@@ -86,8 +86,7 @@ ExitStatus replayStoredRun(const ReplayArguments& arguments)
     if (!session) {
         return refuse(session.error(), arguments.json);
     }
-    const bool hasShrunkTrace = session->strands.size() > 1 && !session->strands[1].recording->empty();
-    const SessionStrand& strand = session->strands[hasShrunkTrace ? 1 : 0];
+    const SessionStrand strand = strandToReplay(*session);
     if (strand.recording->empty()) {
         return refuse({.message = message("run %1 took no step", session->run->summary.id)}, arguments.json);
     }

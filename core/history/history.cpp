@@ -140,7 +140,11 @@ Result<std::vector<FailureGroup>> History::failureGroups(const std::optional<std
             " (SELECT git_commit FROM runs WHERE id = a.run), z.run, (SELECT git_commit FROM runs WHERE id = z.run),"
             " z.number, z.message, z.steps,"
             " EXISTS (SELECT 1 FROM runs WHERE agent = c.agent AND verdict = 'passed' AND started > c.last_seen"
-            "  AND strategy IN ('adaptive', 'random') AND NOT stopped)"
+            "  AND NOT stopped AND iif(strategy IN ('adaptive', 'random'),"
+            "   c.command = '' OR EXISTS (SELECT 1 FROM commands WHERE run = runs.id AND name = c.command AND count > "
+            "0)"
+            "    OR NOT EXISTS (SELECT 1 FROM commands WHERE run = runs.id AND name = c.command),"
+            "   options ->> '$.failure' = json_array(c.kind, c.command, c.cause)))"
             " FROM (SELECT * FROM causes WHERE ?1 IS NULL OR agent = ?1 ORDER BY last_seen DESC LIMIT ?2) AS c"
             " JOIN failures AS a ON a.rowid = "
                 + ofCause + "seen, run LIMIT 1) JOIN failures AS z ON z.rowid = " + ofCause

@@ -75,6 +75,8 @@ public:
     /// The newest run and strand whose shrunk trace this is.
     Result<std::optional<std::pair<std::int64_t, Strand>>> findTrace(const std::string& agent, const Trace& trace);
 
+    /// Records that the run was a replay of that failure.
+    Result<> setReplayed(std::int64_t run, const Failure& failure);
     Result<> setTag(std::span<const std::int64_t> runs, const std::string& tag, bool present);
     /// An empty mark removes that step's.
     Result<> setMarks(std::int64_t run, Strand strand, const Marks& marks);

@@ -14,6 +14,15 @@ constexpr int pagesFreedAtOnce = 8192;
 
 } // namespace
 
+Result<> History::setReplayed(std::int64_t run, const Failure& failure)
+{
+    return m_database->write([&] {
+        m_database->execute(
+            "UPDATE runs SET options = json_set(options, '$.failure', json_array(?, ?, ?)) WHERE id = ?",
+            {failureKindName(failure.kind), failure.command.value_or(""), failure.cause, run});
+    });
+}
+
 Result<> History::setTag(std::span<const std::int64_t> runs, const std::string& tag, bool present)
 {
     if (tag.empty() || findInvalidUtf8(tag) || countCharacters(tag) > longestTag) {

@@ -111,6 +111,7 @@ std::vector<Finding> selectFindings(Database& database, std::int64_t run)
         if (finding.failure.command->empty()) {
             finding.failure.command.reset();
         }
+        finding.failure.isRepeatable = finding.traceRepeatsIt();
         findings.push_back(std::move(finding));
     }
     return findings;

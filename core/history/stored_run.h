@@ -84,7 +84,7 @@ struct FailureGroup {
     std::size_t number = 0;
     std::string message;
     std::uint64_t steps = 0;
-    /// The agent has passed a run since.
+    /// Since then the agent has passed a run that took the command, or a replay of this failure.
     bool passedSince = false;
 
     bool operator==(const FailureGroup&) const = default;

@@ -145,6 +145,7 @@ void investigate(Finding& finding, ProvingGround& ground, double shrinkSeconds, 
                  Snapshot snapshot)
 {
     Investigation(finding, ground, shrinkSeconds, observer, std::move(snapshot)).run();
+    finding.failure.isRepeatable = finding.traceRepeatsIt();
 }
 
 } // namespace covey

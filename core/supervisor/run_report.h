@@ -34,6 +34,11 @@ struct Finding {
     bool shrinkingCutShort = false;
 
     bool reproducible() const { return replays > 0 && repeats == replays; }
+    /// What Failure::isRepeatable is set from. A replay does not judge times.
+    bool traceRepeatsIt() const
+    {
+        return repeats == replays && failure.kind != FailureKind::Timing && failure.kind != FailureKind::Statistic;
+    }
 };
 
 /// Some of what the target wrote. In a run at full speed, `step` is where the run was when it was read.

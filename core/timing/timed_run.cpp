@@ -117,6 +117,7 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
     for (Failure& failure : std::span(*failures).first(
              options.keepGoing ? failures->size() : std::min<std::size_t>(failures->size(), 1))) {
         const int measured = dependsOnClock(failure) ? 1 : 0;
+        failure.isRepeatable = false;
         report.findings.push_back({.failure = std::move(failure),
                                    .foundAtStep = report.counts.steps,
                                    .episode = report.counts.episodes,

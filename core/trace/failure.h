@@ -38,6 +38,8 @@ struct Failure {
     Span place;
     /// The target's stack trace, if there is one.
     std::string stack;
+    /// Its trace failed alike each time on a fresh target. If not, a replay that passes does not show it to be mended.
+    bool isRepeatable = true;
 
     /// The command during which such a failure shows is a matter of timing.
     bool isUncaught() const { return cause.starts_with(uncaughtMark); }

@@ -80,15 +80,18 @@ std::vector<Choice> readChoices(FieldReader& fields, const Json* list)
 
 Failure readFailure(FieldReader& fields, const Json& object)
 {
-    fields.checkObject(object, "failure", {"kind"}, {"command", "message", "cause"});
+    fields.checkObject(object, "failure", {"kind"}, {"command", "message", "cause", "repeatable"});
+    const Json* repeatable = object.find("repeatable");
     const std::optional<FailureKind> kind = failureKindNamed(fields.text(object.find("kind")));
     const Json* command = object.find("command");
     if (!kind) {
         fields.error(message("unknown kind of failure"), object.span);
     }
-    return {kind.value_or(FailureKind::Assertion),
-            command != nullptr && command->isString() ? std::optional(command->string) : std::nullopt,
-            fields.text(object.find("message")), fields.text(object.find("cause"))};
+    return {.kind = kind.value_or(FailureKind::Assertion),
+            .command = command != nullptr && command->isString() ? std::optional(command->string) : std::nullopt,
+            .message = fields.text(object.find("message")),
+            .cause = fields.text(object.find("cause")),
+            .isRepeatable = repeatable == nullptr || repeatable->boolean};
 }
 
 } // namespace
@@ -109,11 +112,14 @@ std::string writeTraceFile(const TraceFile& file)
         add("constants", toJson(constants));
     }
     if (const std::optional<Failure>& failure = file.failure) {
-        add("failure",
-            toJson(Value::record({{"kind", Value::string(failureKindName(failure->kind))},
-                                  {"command", failure->command ? Value::string(*failure->command) : Value()},
-                                  {"message", Value::string(failure->message)},
-                                  {"cause", Value::string(failure->cause)}})));
+        Value fields = Value::record({{"kind", Value::string(failureKindName(failure->kind))},
+                                      {"command", failure->command ? Value::string(*failure->command) : Value()},
+                                      {"message", Value::string(failure->message)},
+                                      {"cause", Value::string(failure->cause)}});
+        if (!failure->isRepeatable) {
+            fields.editMap().set(Value::string("repeatable"), Value::boolean(false));
+        }
+        add("failure", toJson(fields));
     }
     if (!file.trace.reset.empty()) {
         add("reset", toJson(choicesJson(file.trace.reset)));

@@ -20,9 +20,45 @@ private:
     Retention m_retention{{.wholeSteps = UINT64_MAX}};
 };
 
+Message doubtOfPass(const std::optional<Failure>& recorded)
+{
+    if (!recorded || recorded->isRepeatable) {
+        return {};
+    }
+    return message("nothing failed, but these steps did not always show the failure before either; run the agent to "
+                   "see whether it is mended");
+}
+
+/// So that the failure shows as mended.
+void noteReplayed(RunReport& report, const std::optional<Failure>& recorded, const std::string& historyPath)
+{
+    if (!recorded || !report.runId || report.verdict != Verdict::Passed) {
+        return;
+    }
+    const Result<> noted = History::open(historyPath, HistoryAccess::Write).and_then([&](History history) {
+        return history.setReplayed(*report.runId, *recorded);
+    });
+    if (!noted) {
+        report.warnings.push_back(message("this run was not stored in %1: %2", historyPath, noted.error().message));
+    }
+}
+
+/// The failure that the range led to, if any.
+std::optional<Failure> failureBehind(const SessionStrand& strand, PositionRange range)
+{
+    const Result<Moment> end = strand.recording->momentAt(range.last);
+    std::optional<Failure> failure = strand.failure || !end ? strand.failure : end->failure;
+    // One that needs the episodes before it does repeat along with them.
+    if (failure && !strand.failure && range.first == strand.recording->kept().front().first) {
+        failure->isRepeatable = true;
+    }
+    return failure;
+}
+
 /// Several episodes in one target process, as they first ran.
 RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<Trace> episodes,
-                         const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
+                         const std::optional<Failure>& recorded, const std::optional<std::string>& historyPath,
+                         RunObserver& observer, RunControl& control)
 {
     RunOptions options{.explore = {.seed = 0, .strategy = StrategyKind::Random, .steps = 0}, .shrinkSeconds = 0};
     for (const Trace& episode : episodes) {
@@ -36,8 +72,11 @@ RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<
     RunReport report = superviseRun(agent, options, recorder ? *recorder : observer, control);
     report.strategy = "replay";
     report.learned.clear();
+    report.why = doubtOfPass(recorded);
+    settleVerdict(report);
     if (recorder) {
         recorder->finish(report);
+        noteReplayed(report, recorded, *historyPath);
     }
     return report;
 }
@@ -45,7 +84,8 @@ RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<
 } // namespace
 
 Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
-                     const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
+                     const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control,
+                     const std::optional<Failure>& recorded)
 {
     std::optional<Recorder> recorder;
     if (historyPath) {
@@ -54,14 +94,16 @@ Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
     Replayed replayed = superviseReplay(std::move(agent), trace, recorder ? *recorder : observer, control);
     // A trace that the agent can no longer follow shows nothing about the target, and must not pass for a mended fault.
     if (replayed.divergence && replayed.report.verdict == Verdict::Passed) {
-        replayed.report.verdict = Verdict::OutOfOrder;
         replayed.report.problem = {.message = *replayed.divergence, .file = replayed.report.agent->source.file};
     }
+    replayed.report.why = doubtOfPass(recorded);
+    settleVerdict(replayed.report);
     for (Finding& finding : replayed.report.findings) {
         addMarks(finding.trace, marksOf(trace), 0);
     }
     if (recorder) {
         recorder->finish(replayed.report, marksOf(trace));
+        noteReplayed(replayed.report, recorded, *historyPath);
     }
     return replayed;
 }
@@ -95,6 +137,24 @@ Result<std::shared_ptr<const Agent>> presentAgent(const std::shared_ptr<const Ag
     return check.agent->name == recorded->name ? check.agent : runnableAgent(recorded);
 }
 
+SessionStrand strandToReplay(const Session& session)
+{
+    SessionStrand whole = session.strands[0];
+    if (session.strands.size() == 1) {
+        return whole;
+    }
+    const Finding& finding = session.run->report.findings[0];
+    const bool needsEarlierEpisodes = finding.repeats == 0 && finding.replays > 0 && finding.episode > 1;
+    if (!session.strands[1].recording->empty() && !needsEarlierEpisodes) {
+        return session.strands[1];
+    }
+    // All of its steps do repeat such a failure, if they were all kept.
+    if (!needsEarlierEpisodes || session.run->summary.keptSteps < session.run->summary.steps) {
+        whole.failure = finding.failure;
+    }
+    return whole;
+}
+
 Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std::shared_ptr<const Agent> agent,
                           const std::optional<std::string>& historyPath, RunControl& control)
 {
@@ -103,15 +163,16 @@ Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std:
     if (!episodes) {
         return fail(episodes.error());
     }
+    const std::optional<Failure> failure = failureBehind(strand, range);
     RunAgain again;
     BlockCollector collector;
     if (episodes->size() == 1) {
         addMarks(episodes->front(), strand.marks, recorded.stepAt(range.first));
-        again.replayed = replayTrace(agent, episodes->front(), historyPath, collector, control);
+        again.replayed = replayTrace(agent, episodes->front(), historyPath, collector, control, failure);
     } else {
         // The cap on steps ends the new run before any last episode that has none.
         range.last -= episodes->back().steps.empty() ? 1 : 0;
-        again.replayed.report = replayEpisodes(agent, std::move(*episodes), historyPath, collector, control);
+        again.replayed.report = replayEpisodes(agent, std::move(*episodes), failure, historyPath, collector, control);
     }
     const RunReport& report = again.replayed.report;
     const std::shared_ptr<const Agent> concealed = concealedAgent(*agent);

@@ -9,7 +9,8 @@ namespace covey {
 /// superviseReplay(), stored as a run of its own if there is a history path. The trace's notes and bookmarks go with
 /// it.
 Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
-                     const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control);
+                     const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control,
+                     const std::optional<Failure>& recorded = {});
 
 /// The recorded agent with the secrets that were not stored, which its file must still hold.
 Result<std::shared_ptr<const Agent>> runnableAgent(const std::shared_ptr<const Agent>& recorded);
@@ -27,5 +28,8 @@ struct RunAgain {
 /// Makes the choices of a range that starts at a reset against the live target, and compares what comes back.
 Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std::shared_ptr<const Agent> agent,
                           const std::optional<std::string>& historyPath, RunControl& control);
+
+/// Of a stored run: its first failure's shrunk trace, or else the run as it went.
+SessionStrand strandToReplay(const Session& session);
 
 } // namespace covey

@@ -27,17 +27,18 @@ LiveTarget::~LiveTarget()
     m_control->stop();
 }
 
-void LiveTarget::runAgain(const std::shared_ptr<const Recording>& recording, PositionRange range, const Marks& marks)
+void LiveTarget::runAgain(const SessionStrand& strand, PositionRange range)
 {
+    const std::shared_ptr<const Recording>& recording = strand.recording;
     if (!begin(tr("Running again against the live target…"))) {
         return;
     }
     const QString history = m_context.historyPath();
     const auto path = history.isEmpty() ? std::nullopt : std::optional(history.toStdString());
     m_job.start(
-        [recording, range, marks, path, control = m_control] {
-            return presentAgent(recording->agent()).and_then([&](const std::shared_ptr<const Agent>& agent) {
-                return covey::runAgain({recording, marks}, range, agent, path, *control);
+        [strand, range, path, control = m_control] {
+            return presentAgent(strand.recording->agent()).and_then([&](const std::shared_ptr<const Agent>& agent) {
+                return covey::runAgain(strand, range, agent, path, *control);
             });
         },
         [this, recording](const Result<RunAgain>& again) {
@@ -128,6 +129,8 @@ void LiveTarget::report(const Recording& recorded, const RunAgain& again)
         m_banner.say(Tone::Bad, tr("The agent is out of order: %1").arg(translated(*report.problem)));
     } else if (report.stopped) {
         m_banner.say(Tone::Neutral, tr("Stopped after %1.").arg(steps));
+    } else if (report.verdict == Verdict::Inconclusive) {
+        m_banner.say(Tone::Warning, tr("Inconclusive: %1.").arg(translated(report.why)));
     } else if (again.difference) {
         const QString step = groupedNumber(recorded.stepAt(again.difference->recorded));
         const bool atReset = std::ranges::binary_search(recorded.resets(), again.difference->recorded);

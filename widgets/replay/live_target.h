@@ -15,7 +15,7 @@ public:
     LiveTarget(WorkbenchContext& context, Banner& banner);
     ~LiveTarget() override;
 
-    void runAgain(const std::shared_ptr<const Recording>& recording, PositionRange range, const Marks& marks);
+    void runAgain(const SessionStrand& strand, PositionRange range);
     /// Goes to Explore with the episode up to `position`, or up to the step before if that one failed.
     void branch(const std::shared_ptr<const Recording>& recording, Position position, bool byHand);
     void shrink(const Session& session, Strand strand);

@@ -82,7 +82,7 @@ void ReplayPage::makeActions()
 {
     const auto runAgain = [this](PositionRange range) {
         m_view->commitNote();
-        m_live->runAgain(recording(), range, m_session.strands[m_strand].marks);
+        m_live->runAgain(m_session.strands[m_strand], range);
     };
     const auto branch = [this](bool byHand) { m_live->branch(recording(), m_view->position(), byHand); };
     auto* files = new EpisodeFiles(*this, *m_banner);
