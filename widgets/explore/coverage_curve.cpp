@@ -80,6 +80,12 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
     return caption;
 }
 
+bool hasRival(const RunReport& report)
+{
+    return (report.verdict == Verdict::Passed || report.verdict == Verdict::Failed) && !report.stopped
+        && report.strategy != "manual" && !report.suite;
+}
+
 RunOptions rivalOptions(const RunRecord& record)
 {
     const ExploreOptions& ours = record.options.explore;

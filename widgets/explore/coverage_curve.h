@@ -13,5 +13,7 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record);
 
 /// The other strategy, with the same seed and nothing remembered.
 RunOptions rivalOptions(const RunRecord& record);
+/// Whether a run with the other strategy would be comparable with this one.
+bool hasRival(const RunReport& report);
 
 } // namespace covey

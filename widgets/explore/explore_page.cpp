@@ -44,7 +44,7 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
 {
     makeActions();
     m_tools = new RunTools(m_viewChoice, {m_pause, m_step, m_newEpisode});
-    m_views = new RunViews(m_run);
+    m_views = new RunViews(m_run, m_compare);
     m_marks = new RunMarks(context, m_views->log());
     if (context.hasPage("design")) {
         m_noAgent->addButton(tr("New agent"), "add", [&context] { context.request(DesignNewAgent{}); });
@@ -68,6 +68,7 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     m_popover = new Popover(this);
 
     connect(&context, &WorkbenchContext::currentAgentChanged, this, &ExplorePage::previewAgent);
+    connect(&context, &WorkbenchContext::workspaceChanged, this, [this] { m_tools->setMeasuresCode(false); });
     connect(&context, &WorkbenchContext::stopWanted, this, &ExplorePage::stop);
     connect(m_viewChoice, &Segments::currentChanged, this, &ExplorePage::showView);
     connect(&m_views->heatMap(), &PairHeatMap::pairChosen, this, &ExplorePage::showPair);
@@ -100,6 +101,9 @@ void ExplorePage::makeActions()
         steer(&RunControl::pause);
         m_views->chips().setFocus();
     });
+    m_compare = makeAction(this, tr("&Compare with the Other Strategy"), "dice", {}, [this] { startRival(m_shown); });
+    m_compare->setToolTip(
+        tr("Run the other strategy against the target for up to two seconds, unstored, and draw its curve"));
     m_toggleSource = makeAction(this, tr("Covered &Source"), "code", Qt::CTRL | Qt::Key_U,
                                 [this] { m_viewChoice->setCurrent(1 - m_viewChoice->current()); });
     m_faster = makeAction(this, tr("&Faster"), {}, Qt::CTRL | Qt::Key_Period, [this] { m_tools->changeSpeed(1); });
@@ -118,8 +122,9 @@ QList<QAction*> ExplorePage::menuActions(Menu menu) const
     case Menu::Edit: return m_views->log().markEditor().menuActions();
     case Menu::View: return {m_toggleSource};
     case Menu::Run:
-        return QList<QAction*>{m_pause, m_step,   m_takeOver, m_newEpisode,
-                               nullptr, m_faster, m_slower,   m_tools->optionsAction(),
+        return QList<QAction*>{m_pause,      m_step,    m_takeOver,
+                               m_newEpisode, m_compare, nullptr,
+                               m_faster,     m_slower,  m_tools->optionsAction(),
                                nullptr}
         + m_failureActions->actions();
     default: return {};
@@ -221,7 +226,7 @@ SourceView& ExplorePage::source()
     if (m_source == nullptr) {
         m_viewStack->addWidget(m_source = new SourceView(context()));
         m_source->emptyState().addButton(tr("Run with coverage"), "play", [this] {
-            m_tools->measureCode();
+            m_tools->setMeasuresCode(true);
             m_run->trigger();
         });
     }
@@ -287,6 +292,7 @@ void ExplorePage::updateSummary()
     m_newEpisode->setEnabled(steerable);
     m_step->setEnabled(steerable || (m_shown && !m_running && !m_shown->isOfSuite()));
     m_takeOver->setEnabled(m_step->isEnabled());
+    m_compare->setEnabled(!m_session && !m_rival && m_shown && m_shown->report && hasRival(*m_shown->report));
     if (m_shown) {
         m_summary->setRecord(*m_shown);
         m_failure->setRecord(*m_shown);

@@ -55,6 +55,7 @@ private:
     void updateSummary();
 
     // explore_page_runs.cpp
+    void replaceRun(const ExploreAgent& request);
     void startPending();
     void start(const ExploreAgent& request, std::shared_ptr<const Agent> agent);
     void onProgress(const RunNews& news);
@@ -72,6 +73,7 @@ private:
     QAction* m_step = nullptr;
     QAction* m_newEpisode = nullptr;
     QAction* m_takeOver = nullptr;
+    QAction* m_compare = nullptr;
     QAction* m_faster = nullptr;
     QAction* m_slower = nullptr;
     FailureActions* m_failureActions;

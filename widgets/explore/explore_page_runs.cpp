@@ -9,6 +9,9 @@
 #include "widgets/explore/run_tools.h"
 #include "widgets/explore/run_views.h"
 
+#include <QMessageBox>
+#include <QPushButton>
+
 #include <cmath>
 
 namespace covey {
@@ -48,8 +51,25 @@ void ExplorePage::open(const PageRequest& request)
         steer(&RunControl::resume);
         return;
     }
+    if (!m_running || m_running == m_records.value(wanted.path) || m_session->control().isStopped()) {
+        return replaceRun(wanted);
+    }
+    auto* question
+        = new QMessageBox(QMessageBox::Question, tr("Stop the Other Run?"),
+                          tr("%1 is still running, and one agent runs at a time.").arg(toQt(m_running->agent->name)),
+                          QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* replace = question->addButton(tr("Stop It and Run"), QMessageBox::AcceptRole);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(replace, &QPushButton::clicked, this, [this, wanted] { replaceRun(wanted); });
+    question->open();
+}
+
+void ExplorePage::replaceRun(const ExploreAgent& request)
+{
     stop();
-    m_pending = wanted;
+    m_pending = request;
     startPending();
 }
 
@@ -179,11 +199,6 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     }
     context().showStatus(statusLine(*record));
     context().announceRunFinished(report);
-    const bool comparable
-        = !report->stopped && report->verdict != Verdict::OutOfOrder && report->strategy != "manual" && !report->suite;
-    if (!m_pending && comparable && m_tools->comparesStrategies()) {
-        startRival(record);
-    }
     startPending();
 }
 
@@ -196,9 +211,11 @@ void ExplorePage::startRival(const std::shared_ptr<RunRecord>& record)
         if (record == m_shown) {
             m_views->showCurves();
         }
+        updateSummary();
         startPending();
     });
     m_rival->start(record->agent, rivalOptions(*record), std::nullopt);
+    updateSummary();
 }
 
 void ExplorePage::steer(std::function<void(RunControl&)> order)

@@ -134,9 +134,10 @@ QWidget* RunTools::makeOptions()
     form->addRow(makeRule());
     m_untilGoal = choice(tr("Stop once the goals are met"), "untilGoal", false);
     m_keepGoing = choice(tr("Keep going after a failure"), "keepGoing", false);
-    m_coverage = choice(tr("Measure which of the target's code runs"), "coverage", false);
+    // It slows the target, so it is not remembered.
+    m_coverage = new QCheckBox(tr("Measure which of the target's code runs"));
+    form->addRow(m_coverage);
     m_history = choice(tr("Store the run, and start from what earlier ones learned"), "history", true);
-    m_compare = choice(tr("Afterwards, try the other strategy for two seconds"), "compare", true);
     return sheet;
 }
 
@@ -171,24 +172,19 @@ void RunTools::setForSuite(bool isSuite)
     }
     auto* form = static_cast<QFormLayout*>(m_steps->parentWidget()->layout());
     for (QWidget* option : std::initializer_list<QWidget*>{m_steps, m_seconds, m_episodeSteps, m_shrinkSeconds,
-                                                           m_untilGoal, m_keepGoing, m_compare}) {
+                                                           m_untilGoal, m_keepGoing}) {
         form->setRowVisible(option, !isSuite);
     }
 }
 
-void RunTools::measureCode()
+void RunTools::setMeasuresCode(bool measures)
 {
-    m_coverage->setChecked(true);
+    m_coverage->setChecked(measures);
 }
 
 bool RunTools::usesHistory() const
 {
     return m_history->isChecked();
-}
-
-bool RunTools::comparesStrategies() const
-{
-    return m_compare->isChecked();
 }
 
 void RunTools::showSeed(std::uint64_t seed)

@@ -23,9 +23,8 @@ public:
     Result<RunOptions> options() const;
     /// Hides what is about steps.
     void setForSuite(bool isSuite);
-    void measureCode();
+    void setMeasuresCode(bool measures);
     bool usesHistory() const;
-    bool comparesStrategies() const;
     /// As a hint in the empty field.
     void showSeed(std::uint64_t seed);
     QAction* optionsAction() const { return m_optionsAction; }
@@ -57,7 +56,6 @@ private:
     QCheckBox* m_keepGoing = nullptr;
     QCheckBox* m_coverage = nullptr;
     QCheckBox* m_history = nullptr;
-    QCheckBox* m_compare = nullptr;
     QList<QWidget*> m_forSteps;
     QTimer m_easing;
 };

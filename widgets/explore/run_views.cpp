@@ -35,7 +35,7 @@ std::optional<CommandId> commandOf(const StepDetail* step)
 
 } // namespace
 
-RunViews::RunViews(QAction* runAction)
+RunViews::RunViews(QAction* runAction, QAction* compareAction)
     : m_graph(new StateGraph)
     , m_graphKind(new Segments(tr("States to show"), {tr("Drawn"), tr("Learned")}))
     , m_heatMap(new PairHeatMap)
@@ -53,6 +53,7 @@ RunViews::RunViews(QAction* runAction)
     m_graphPanel->setEmptyState(unexplored);
     m_graphPanel->addTool(m_graphKind);
     m_curvePanel->setEmptyState(new EmptyState("chart", {}, tr("A run draws how quickly it covers the pairs.")));
+    m_curvePanel->addTool(makeToolButton(compareAction));
     arrange();
 
     connect(m_graphKind, &Segments::currentChanged, this, [this](int index) {

@@ -21,7 +21,7 @@ class StepLog;
 class RunViews final : public QWidget {
     Q_OBJECT
 public:
-    explicit RunViews(QAction* runAction);
+    RunViews(QAction* runAction, QAction* compareAction);
 
     /// Starts afresh. The record is then read again at each of the calls below.
     void setRecord(std::shared_ptr<const RunRecord> record);

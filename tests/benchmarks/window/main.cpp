@@ -93,7 +93,6 @@ void measureChart(FrameCounter& frames)
 
 void measureWatched(FrameCounter& frames, const QString& path, const RunOptions& options)
 {
-    QSettings().setValue("run/compare", false);
     const auto shell = makeWorkbench();
     shell->context().openPath(path);
     shell->show();

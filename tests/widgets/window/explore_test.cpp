@@ -11,9 +11,12 @@
 #include "widgets/explore/explore_page.h"
 #include "widgets/explore/run_headline.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QCheckBox>
 #include <QDir>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 
 namespace covey::test {
@@ -90,6 +93,10 @@ TEST_CASE_METHOD(ExploreWindow, "one click on the Welcome page leads to a shrunk
     CHECK(QFile::exists(examplesWorkspace() + "/.covey/history.db"));
     CHECK(installed.entryList(QDir::AllEntries | QDir::Hidden) == before);
 
+    // The button is off while the other strategy runs, and has not been pressed.
+    CHECK(named<QAbstractButton>(*shell, "Compare with the Other Strategy").isEnabled());
+    CHECK(page().record()->rival == nullptr);
+    click(*shell, "Compare with the Other Strategy");
     REQUIRE(waitUntil([&] { return page().record()->rival != nullptr; }));
     CHECK(page().record()->rival->strategy == "random");
 }
@@ -109,6 +116,62 @@ TEST_CASE_METHOD(ExploreWindow, "a target that crashes is a shrunk failure with 
     REQUIRE(waitFor("Ready"));
     QTest::keyClick(shell.get(), Qt::Key_F5);
     CHECK(waitFor("Passed"));
+}
+
+TEST_CASE_METHOD(ExploreWindow, "F5 asks before it ends another agent's run")
+{
+    openAgent("counter", counterAgent);
+    REQUIRE(waitFor("Ready"));
+    QTest::keyClick(shell.get(), Qt::Key_F10);
+    REQUIRE(waitFor("Paused"));
+    const std::shared_ptr<const RunRecord> first = page().record();
+    openAgent("crash", crashingAgent);
+    REQUIRE(waitFor("Ready"));
+
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitUntil([&] { return shell->findChild<QMessageBox*>() != nullptr; }));
+    screenshot(*shell->findChild<QMessageBox*>(), "other-run");
+    click(*shell->findChild<QMessageBox*>(), "Cancel");
+    REQUIRE(waitUntil([&] { return shell->findChild<QMessageBox*>() == nullptr; }));
+    CHECK(first->isRunning());
+
+    showWindow(*shell);
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitUntil([&] { return shell->findChild<QMessageBox*>() != nullptr; }));
+    click(*shell->findChild<QMessageBox*>(), "Stop It and Run");
+    REQUIRE(waitFor("Failed"));
+    CHECK(first->report->verdict == Verdict::Stopped);
+}
+
+TEST_CASE_METHOD(ExploreWindow, "a run that checked nothing is inconclusive, and says why")
+{
+    openAgent("idle", R"json({"covey": 1, "name": "idle", "state": {"n": 0}, "commands": [
+        {"name": "wait"}, {"name": "look", "condition": "n > 0", "assert": "n == 1"}]})json");
+    REQUIRE(waitFor("Ready"));
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitFor("Inconclusive"));
+    screenshot(*shell, "inconclusive");
+    CHECK(shell->context().lastVerdict(shell->context().currentAgent()) == Verdict::Inconclusive);
+}
+
+TEST_CASE_METHOD(ExploreWindow, "measuring code ends with the workspace")
+{
+    const auto measures = [](const Shell& window) {
+        const QList<QCheckBox*> boxes = window.findChildren<QCheckBox*>();
+        return std::ranges::any_of(
+            boxes, [](QCheckBox* box) { return box->text().startsWith("Measure which") && box->isChecked(); });
+    };
+    openAgent("counter", counterAgent);
+    click(*shell, "Source");
+    click(*shell, "Run with coverage");
+    REQUIRE(waitUntil([&] { return page().record() && page().record()->report; }));
+    CHECK(measures(*shell));
+    const std::unique_ptr<Shell> next = makeWorkbench();
+    next->showPage("explore");
+    CHECK_FALSE(measures(*next));
+    const Folder other;
+    shell->context().setWorkspace(toQt(other.path()));
+    CHECK_FALSE(measures(*shell));
 }
 
 TEST_CASE_METHOD(ExploreWindow, "the engineer takes over, edits a value, and hands back")
@@ -201,6 +264,7 @@ TEST_CASE_METHOD(ExploreWindow, "the pictures of Welcome and Explore", "[.screen
     page().setFocus();
     QTest::keyClick(shell.get(), Qt::Key_F5);
     REQUIRE(waitFor("Failed"));
+    click(*shell, "Compare with the Other Strategy");
     REQUIRE(
         waitUntil([&] { return page().record()->rival && named<StateGraph>(*shell, "State machine").isSettled(); }));
     screenshot(*shell, "explore");
