@@ -110,6 +110,8 @@ void CommandCards::setFilter(const QString& words)
 {
     m_filter = words;
     open(std::nullopt);
+    layOutCards();
+    update();
 }
 
 void CommandCards::setNeverRun(std::set<std::string> names)
@@ -135,7 +137,9 @@ void CommandCards::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const std::span<const Json> commands = itemsOf(m_document.find("commands"));
     for (std::size_t index = 0; index < std::min(commands.size(), m_rects.size()); ++index) {
-        if (m_rects[index].intersects(event->rect()) && (m_editor == nullptr || m_editor->index() != index)) {
+        // Qt takes a rectangle of no height to intersect what lies on both sides of it.
+        const bool isShown = !m_rects[index].isEmpty() && m_rects[index].intersects(event->rect());
+        if (isShown && (m_editor == nullptr || m_editor->index() != index)) {
             painter.setOpacity(m_gap && m_held == index ? 0.4 : 1);
             paintClosedCard(painter, m_rects[index], m_document, commands[index], m_hovered == index,
                             m_neverRun.contains(stringOf(commands[index].find("name"))));
