@@ -120,7 +120,7 @@ Subcommand exportCommand()
             .options = {
                 {.names = "TRACE_OR_RUN", .help = "A trace file, or a failed run's number, its UUID or 'last'; for promela and dot, an agent", .variable = &arguments->trace, .required = true},
                 {.names = "--as", .help = "By default, the one that fits the driver", .variable = &arguments->format, .choices = formats},
-                {"-o,--output", "By default, a file here that is named for the agent; for promela and dot, standard output", &arguments->output, "FILE"},
+                {"-o,--output", "By default, a file here that is named for the agent; for promela and dot, standard output", &arguments->output, "OUT"},
                 {"--agent", "Use this agent, and not the one that the trace names", &arguments->agent, "FILE"},
                 {"--history", "The database that holds the run", &arguments->history, "DB"},
                 arguments->model.graphOption(),

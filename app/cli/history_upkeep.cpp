@@ -84,7 +84,7 @@ struct ExportHistory : HistoryCommand {
             return fail(message("name the file to write with -o"));
         }
         return opened->runs(*filter, SIZE_MAX).map([&](const std::vector<RunSummary>& found) {
-            fmt::print("{}", as == RunsFormat::Csv ? summariesCsv(found) : summariesJson(found) + "\n");
+            printText(as == RunsFormat::Csv ? summariesCsv(found) : summariesJson(found) + "\n");
             return ExitStatus::Fine;
         });
     }
@@ -93,9 +93,9 @@ struct ExportHistory : HistoryCommand {
     {
         if (!output) {
             return json ? fail(message("name the file to write with -o"))
-                        : exportResults(path(), [](std::string_view rows) {
-                              fmt::print("{}", rows);
-                          }).map([](std::uint64_t) { return ExitStatus::Fine; });
+                        : exportResults(path(), [](std::string_view rows) { printText(rows); }).map([](std::uint64_t) {
+                              return ExitStatus::Fine;
+                          });
         }
         if (std::error_code ignored; std::filesystem::equivalent(*output, path(), ignored)) {
             return fail({.message = message("this is the history itself; name another file"), .file = *output});
@@ -118,7 +118,7 @@ struct ExportHistory : HistoryCommand {
         const Result<TraceFile> file = position ? episodeAsTraceFile(*session, *strand, *position, output.value_or("-"))
                                                 : fail(position.error());
         if (file && !output) {
-            fmt::print("{}", writeTraceFile(*file));
+            printText(writeTraceFile(*file));
             return ExitStatus::Fine;
         }
         return file.and_then([&](const TraceFile& trace) { return saveFile(*output, writeTraceFile(trace)); }).map([&] {

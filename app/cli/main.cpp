@@ -6,6 +6,7 @@
 
 int main(int argc, char** argv)
 {
+    covey::prepareOutput();
     // Qt would take options of its own out of the arguments.
     int programNameAlone = 1;
     const QCoreApplication application(programNameAlone, argv);
@@ -13,5 +14,5 @@ int main(int argc, char** argv)
     std::setlocale(LC_NUMERIC, "C");
     std::setlocale(LC_MESSAGES, "C");
     QCoreApplication::setApplicationName(QStringLiteral("covey"));
-    return static_cast<int>(covey::parseAndRun(covey::program(), argc, argv));
+    return static_cast<int>(covey::finishOutput(covey::parseAndRun(covey::program(), argc, argv)));
 }

@@ -122,7 +122,7 @@ ExitStatus writeDraft(const Discovery& discovery, const NewOptions& options)
     }
     const std::string text = draftAgent(discovery, chosen, agentNameFor(options));
     const AgentCheck check = checkAgentText(text, options.output);
-    if (const Result<> written = saveFile(options.output, text); !written) {
+    if (const Result<> written = saveFile(options.output, text, Output::Agent); !written) {
         return refuse(written.error(), options.json);
     }
     if (!check.agent) {

@@ -87,7 +87,7 @@ ExitStatus runChosen(const CLI::App& app, const Subcommand& command)
             return runChosen(*app.get_subcommand(child.name), child);
         }
     }
-    return command.run();
+    return runGuarded(command);
 }
 
 } // namespace

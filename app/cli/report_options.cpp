@@ -1,10 +1,9 @@
 #include "app/cli/report_options.h"
 
 #include "app/cli/terminal.h"
+#include "core/base/text.h"
 #include "core/formats/reports/run_reports.h"
 #include "core/workspace/save_file.h"
-
-#include <filesystem>
 
 namespace covey {
 namespace {
@@ -31,22 +30,37 @@ ExitStatus statusAfterWriting(const Result<>& written, ExitStatus status)
     return !written && status != ExitStatus::Finding ? ExitStatus::OutOfOrder : status;
 }
 
+Message describeErrors(std::span<const Problem> problems)
+{
+    std::vector<std::string> lines;
+    for (const Problem& problem : problems) {
+        if (problem.severity == Severity::Error) {
+            lines.push_back(problem.text());
+        }
+    }
+    return message("%1", join(lines, "\n"));
+}
+
+Result<> ReportOptions::save(std::span<const RunReport> runs, ExitStatus status, const Message& why,
+                             bool goalsRequired) const
+{
+    ReportedRuns reported{runs, verdictBehind(status), why, goalsRequired};
+    const Result<> page = html ? saveFile(*html, htmlReport(reported)) : Result<>();
+    if (!page) {
+        reported.verdict = worstOf(reported.verdict, Verdict::OutOfOrder);
+        reported.why = describeErrors({&page.error(), 1});
+    }
+    const Result<> cases = junit ? saveFile(*junit, junitReport(reported)) : Result<>();
+    if (!page && !cases) {
+        printProblem(cases.error());
+    }
+    return page ? cases : page;
+}
+
 ExitStatus ReportOptions::write(std::span<const RunReport> runs, ExitStatus status, const Message& why,
                                 bool goalsRequired) const
 {
-    const ReportedRuns reported{runs, verdictBehind(status), why, goalsRequired};
-    const auto save = [&](const std::string& path, const std::string& contents) {
-        std::error_code ignored;
-        create_directories(std::filesystem::path(path).parent_path(), ignored);
-        status = statusAfterWriting(saveFile(path, contents), status);
-    };
-    if (junit) {
-        save(*junit, junitReport(reported));
-    }
-    if (html) {
-        save(*html, htmlReport(reported));
-    }
-    return status;
+    return statusAfterWriting(save(runs, status, why, goalsRequired), status);
 }
 
 } // namespace covey

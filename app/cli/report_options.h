@@ -8,6 +8,9 @@ namespace covey {
 /// Reports a failed write. That puts the command out of order, unless it has a finding to tell of.
 ExitStatus statusAfterWriting(const Result<>& written, ExitStatus status);
 
+/// For a report's `why`.
+Message describeErrors(std::span<const Problem> problems);
+
 /// `--junit` and `--html`.
 struct ReportOptions {
     std::optional<std::string> junit;
@@ -21,6 +24,8 @@ struct ReportOptions {
     /// Gives `status`, unless a report could not be written. `why` says what the runs do not of that status.
     ExitStatus write(std::span<const RunReport> runs, ExitStatus status, const Message& why = {},
                      bool goalsRequired = false) const;
+    /// The same, but leaves the first failed write to the caller.
+    Result<> save(std::span<const RunReport> runs, ExitStatus status, const Message& why, bool goalsRequired) const;
     ExitStatus write(const RunReport& report) const { return write({&report, 1}, exitStatusOf(report.verdict)); }
 };
 

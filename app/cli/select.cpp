@@ -205,7 +205,7 @@ Subcommand selectCommand()
           .variable = &select->backtest,
           .placeholder = "CSV",
           .implied = ownHistory},
-         {"--orders", "Write the backtest's order for each cycle", &select->orders, "FILE"},
+         {"--orders", "Write the backtest's order for each cycle", &select->orders, "OUT"},
          {.names = "--feedback",
           .help = "Whose results the backtest learns from (all)",
           .variable = &select->feedback,

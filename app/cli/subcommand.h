@@ -39,6 +39,9 @@ struct Option {
     bool greedy = false;
     /// If it is not empty, the value may be left out, and this stands for it.
     std::string implied;
+
+    /// Whether it names a file that is replaced.
+    bool isOutput() const { return placeholder == "OUT" || (names.starts_with("-o,") && placeholder == "AGENT"); }
 };
 
 /// Describes a subcommand without CLI11, which only parse_arguments.cpp includes.
@@ -53,5 +56,10 @@ struct Subcommand {
 
 /// Runs the subcommand that the arguments name, or says what is wrong with them.
 ExitStatus parseAndRun(const Subcommand& program, int argc, char** argv);
+/// Runs it, unless one of its outputs would replace something that must not be lost.
+ExitStatus runGuarded(const Subcommand& command);
+/// Around all of that. The second fails if standard output did not take all that was printed.
+void prepareOutput();
+ExitStatus finishOutput(ExitStatus status);
 
 } // namespace covey

@@ -9,10 +9,13 @@
 namespace covey {
 namespace {
 
+int firstOutputError = 0;
+
 void writeTo(std::FILE* stream, std::string_view text)
 {
-    if (!text.empty()) {
-        std::fwrite(text.data(), 1, text.size(), stream);
+    if (!text.empty() && std::fwrite(text.data(), 1, text.size(), stream) < text.size() && stream == stdout
+        && firstOutputError == 0) {
+        firstOutputError = errno;
     }
 }
 
@@ -60,6 +63,19 @@ void printLine(std::string_view text)
     writeTo(stdout, "\n");
 }
 
+void printText(std::string_view text)
+{
+    writeTo(stdout, text);
+}
+
+int flushStandardOutput()
+{
+    if (std::fflush(stdout) != 0 && firstOutputError == 0) {
+        firstOutputError = errno;
+    }
+    return firstOutputError == 0 && std::ferror(stdout) != 0 ? EIO : firstOutputError;
+}
+
 void printJson(const Value& document)
 {
     printLine(toJson(document, 2));
@@ -86,7 +102,7 @@ void printTable(const std::vector<std::vector<std::string>>& rows, std::string_v
 
 void printProblem(const Problem& problem)
 {
-    std::fflush(stdout);
+    flushStandardOutput();
     writeTo(stderr, printable(problem.text()) + "\n");
 }
 
@@ -125,7 +141,7 @@ ExitStatus refuse(const std::vector<Problem>& problems, bool json)
     if (json) {
         printJson(problemsJson(problems));
     }
-    return ExitStatus::BadInput;
+    return std::ranges::any_of(problems, &Problem::isFailedWrite) ? ExitStatus::OutOfOrder : ExitStatus::BadInput;
 }
 
 ExitStatus refuse(const Problem& problem, bool json)

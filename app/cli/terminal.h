@@ -18,6 +18,10 @@ std::string grouped(std::uint64_t number);
 std::string counted(std::uint64_t number, std::string_view noun);
 
 void printLine(std::string_view text = {});
+/// As it is, with no line break added.
+void printText(std::string_view text);
+/// The errno of the first write that failed, or 0.
+int flushStandardOutput();
 void printJson(const Value& document);
 /// Aligns the columns. Cells may be styled.
 void printTable(const std::vector<std::vector<std::string>>& rows, std::string_view margin = {});
@@ -28,7 +32,7 @@ void printWarning(const Message& warning);
 /// Replaces the last line of progress, on a terminal; empty text clears it.
 void printProgress(std::string_view text);
 
-/// Reports bad input; with `json`, also as a document of problems on standard output.
+/// Reports bad input or a failed write; with `json`, also as a document of problems on standard output.
 ExitStatus refuse(const std::vector<Problem>& problems, bool json);
 ExitStatus refuse(const Problem& problem, bool json = false);
 Value problemsJson(std::span<const Problem> problems);

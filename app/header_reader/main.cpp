@@ -1,8 +1,8 @@
 #include "app/header_reader/c_offers.h"
+#include "core/base/write_file.h"
 #include "core/value/value_text.h"
 
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 
 using namespace covey;
@@ -37,6 +37,10 @@ int main(int argc, char** argv)
         std::cerr << "Usage: covey-read-header HEADER LIBRARY [FLAG...] ANSWER. 'covey new --header' runs it.\n";
         return 2;
     }
-    std::ofstream(argv[argc - 1]) << toJson(answerFor(argv[1], argv[2], {argv + 3, argv + argc - 1}));
+    const std::string answer = toJson(answerFor(argv[1], argv[2], {argv + 3, argv + argc - 1}));
+    if (const Result<> written = writeFile(argv[argc - 1], answer, Durability::Cached); !written) {
+        std::cerr << written.error().text() << '\n';
+        return 3;
+    }
     return 0;
 }

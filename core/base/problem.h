@@ -29,6 +29,8 @@ struct Problem {
     std::string file;
     int line = 0;
     int column = 0;
+    /// Then the input was not at fault.
+    bool isFailedWrite = false;
 
     /// "FILE:LINE:COLUMN: what is wrong", with as much of the place as is known.
     std::string text() const;

@@ -173,7 +173,7 @@ Result<team::Proposal> acceptProposal(const std::string& historyPath, const std:
     JsonEditor editor(*text);
     return applyProposal(editor, proposals[number - 1])
         .map_error([&](const Problem& problem) { return Problem{.message = problem.message, .file = file}; })
-        .and_then([&] { return saveFile(file, editor.text()); })
+        .and_then([&] { return saveFile(file, editor.text(), Output::Agent); })
         .map([&] { return proposals[number - 1]; });
 }
 

@@ -4,24 +4,18 @@
 #include "core/base/text.h"
 #include "core/formats/ecore/read_ecore.h"
 #include "core/generate/data_suite.h"
+#include "core/workspace/save_file.h"
 
-#include <QDir>
-#include <QFile>
+#include <QFileInfo>
 
 #include <fmt/format.h>
 
 namespace covey {
 namespace {
 
-/// Not atomically: waiting for the disk would take longer than making thousands of files does.
 Result<> writeDataFile(const std::string& path, std::string_view contents)
 {
-    QFile file(QString::fromStdString(path));
-    QFileInfo(file).dir().mkpath(".");
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(contents).toByteArray()) < 0 || !file.flush()) {
-        return fail({.message = message("cannot write the file: %1", file.errorString().toStdString()), .file = path});
-    }
-    return {};
+    return checkReplaceable(path).and_then([&] { return writeFile(path, contents, Durability::Cached); });
 }
 
 } // namespace

@@ -170,8 +170,6 @@ Result<std::string> saveTestSource(const java::TestSource& source, const std::st
             {.message = message("this file has been changed, or is not Covey's; move it, or choose another folder"),
              .file = path});
     }
-    std::error_code reportedBySaving;
-    std::filesystem::create_directories(path.parent_path(), reportedBySaving);
     return saveFile(path, source.text).map([&] { return path.string(); });
 }
 

@@ -73,4 +73,4 @@ def test_an_agent_that_is_out_of_order_is_an_error(reports):
 def test_a_report_that_cannot_be_written_is_not_passed_over(tmp_path):
     agent = write_agent(tmp_path, commands=[{"name": "a"}])
     done = covey("run", agent, "--no-history", "--steps", 1, "--junit", agent / "j.xml")
-    assert done.returncode == 2 and "j.xml" in done.stderr
+    assert done.returncode == 3 and "j.xml" in done.stderr

@@ -1,6 +1,7 @@
 #include "widgets/common/examples.h"
 
 #include "core/base/files.h"
+#include "core/base/write_file.h"
 #include "core/supervisor/plugins.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
@@ -69,13 +70,10 @@ Result<> copyExamples(const QString& needed)
         const QString present = digestOfFile(destination);
         const bool wanted = present.isEmpty() && name.section('/', 0, 0) == needed.section('/', 0, 0);
         if (present != latest && (wanted || present == copied.value(name).toString())) {
-            copy.mkpath(QFileInfo(destination).path());
-            QFile::remove(destination);
-            if (QFile file(files.filePath()); !file.copy(destination)) {
-                return fail(message("Could not copy the examples to “%1”: %2", copy.path().toStdString(),
-                                    file.errorString().toStdString()));
+            if (Result<> copiedFile = copyFile(files.filePath().toStdString(), destination.toStdString());
+                !copiedFile) {
+                return copiedFile;
             }
-            QFile::setPermissions(destination, QFile::permissions(destination) | QFile::WriteOwner);
             copied.setValue(name, latest);
         }
     }

@@ -1,13 +1,14 @@
 #include "widgets/common/export_view.h"
 
+#include "core/workspace/save_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPainter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace covey {
@@ -51,27 +52,25 @@ Result<> exportView(Exportable& view, const QString& path)
     if (suffix != "png" && suffix != "svg" && suffix != "csv") {
         return fail(message("“%1” should end in .png, .svg or .csv", path.toStdString()));
     }
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        if (suffix == "csv") {
-            file.write(toCsv(view.table()));
-        } else if (suffix == "svg") {
-            QSvgGenerator drawing;
-            drawing.setOutputDevice(&file);
-            drawing.setSize(view.pictureSize());
-            drawing.setViewBox(QRect({}, view.pictureSize()));
-            paintOn(drawing, view);
-        } else {
-            QImage image(view.pictureSize() * 2, QImage::Format_RGB32);
-            image.setDevicePixelRatio(2);
-            paintOn(image, view);
-            image.save(&file, "png");
-        }
-        if (file.commit()) {
-            return {};
+    QBuffer contents;
+    contents.open(QIODevice::WriteOnly);
+    if (suffix == "csv") {
+        contents.write(toCsv(view.table()));
+    } else if (suffix == "svg") {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&contents);
+        drawing.setSize(view.pictureSize());
+        drawing.setViewBox(QRect({}, view.pictureSize()));
+        paintOn(drawing, view);
+    } else {
+        QImage image(view.pictureSize() * 2, QImage::Format_RGB32);
+        image.setDevicePixelRatio(2);
+        paintOn(image, view);
+        if (!image.save(&contents, "png")) {
+            return fail(message("The picture is too large for a .png; choose .svg"));
         }
     }
-    return fail(message("Could not write “%1”: %2", path.toStdString(), file.errorString().toStdString()));
+    return saveFile(path.toStdString(), contents.data().toStdString());
 }
 
 QAction* makeExportAction(QWidget* owner, Exportable& view, const QString& text, const QString& stem)

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/write_file.h"
 #include "core/workspace/data_files.h"
-#include "core/workspace/save_file.h"
 #include "widgets/document/recheck_command.h"
 
 #include <QDeadlineTimer>
@@ -248,7 +248,7 @@ Result<> AgentDocument::save()
     if (m_refusal || (!isModified() && QFileInfo::exists(m_path))) {
         return {};
     }
-    if (Result<> written = saveFile(m_path.toStdString(), m_text); !written) {
+    if (Result<> written = writeFile(m_path.toStdString(), m_text); !written) {
         return written;
     }
     m_saved = m_text;

@@ -2,7 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/files.h"
-#include "core/workspace/save_file.h"
+#include "core/base/write_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -71,7 +71,7 @@ bool RecoveryLog::record(const std::string& saved, const std::string& text, cons
     writer.text(saved);
     writeEdit(writer, editBetween(saved, text));
     m_file = std::make_unique<QFile>(m_path);
-    if (!saveFile(m_path.toStdString(), writer.view()) || !m_file->open(QIODevice::Append | QIODevice::Unbuffered)) {
+    if (!writeFile(m_path.toStdString(), writer.view()) || !m_file->open(QIODevice::Append | QIODevice::Unbuffered)) {
         m_file.reset();
     }
     return m_file != nullptr;

@@ -1,5 +1,6 @@
 #include "widgets/team/team_example.h"
 
+#include "core/base/write_file.h"
 #include "core/supervisor/plugins.h"
 #include "widgets/common/words.h"
 
@@ -14,12 +15,15 @@ Result<QString> prepareTeamExample()
     const QDir source(toQt(installFolder()) + "/share/covey/team/example");
     const QDir copy(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/team-example");
     copy.mkpath(".covey");
-    // Copying replaces nothing, so the changed files go first.
+    // Nothing is replaced, so the changed files go first.
     for (const QFileInfo& file :
          QDir(source.filePath("changed")).entryInfoList(QDir::Files) + source.entryInfoList(QDir::Files)) {
         const QString destination = copy.filePath(file.fileName());
-        if (QFile::copy(file.filePath(), destination)) {
-            QFile::setPermissions(destination, file.permissions() | QFile::WriteOwner);
+        if (QFileInfo::exists(destination)) {
+            continue;
+        }
+        if (const Result<> copied = copyFile(file.filePath().toStdString(), destination.toStdString()); !copied) {
+            return fail(copied.error());
         }
     }
     // gcov's notes name their own place, so the library cannot come ready built.
