@@ -13,12 +13,19 @@ namespace {
 
 constexpr std::size_t shownSkipped = 8;
 
-std::string judgementText(Judgement judgement)
+std::string searchVerdictWords(Verdict verdict)
 {
-    return styled(judgement == Judgement::OutOfOrder ? "out of order" : judgementName(judgement),
-                  judgement == Judgement::Holds          ? Style::Good
-                      : judgement == Judgement::Violated ? Style::Bad
-                                                         : Style::Warning);
+    return styled(verdict == Verdict::OutOfOrder ? verdictText(verdict) : searchVerdictName(verdict),
+                  verdict == Verdict::Passed       ? Style::Good
+                      : verdict == Verdict::Failed ? Style::Bad
+                                                   : Style::Warning);
+}
+
+void printCaveat(const Message& caveat)
+{
+    if (!caveat.empty()) {
+        printLine("  " + styled(caveat.text(), Style::Warning));
+    }
 }
 
 std::string wayText(const Trace& way)
@@ -118,7 +125,11 @@ std::vector<std::string> checkRow(const Bridge& bridge, BridgeCheck check)
     if (!search && check != BridgeCheck::Tests) {
         return {title, styled("not made", Style::Warning)};
     }
-    return {title, found.empty() ? styled("no issue", Style::Good) : styled(issueNumbers(found), Style::Bad),
+    const Verdict verdict = bridge.verdictOf(check);
+    return {title,
+            !found.empty()                    ? styled(issueNumbers(found), Style::Bad)
+                : verdict <= Verdict::Bounded ? styled("no issue", Style::Good)
+                                              : searchVerdictWords(verdict),
             styled(search ? censusText(search->census) + (search->census.bound == Bound::None ? ", complete" : "")
                           : fmt::format("{}, seed {}", counted(bridge.tests.counts.steps, "step"), bridge.tests.seed),
                    Style::Faint)};
@@ -135,20 +146,18 @@ std::string censusText(const Census& census)
 void printVerification(const Verification& verification)
 {
     printLine(fmt::format("{} {} on the {}  {}, {:.2f} s", styled(printable(verification.agent->name), Style::Bold),
-                          judgementText(verification.judgement()),
+                          searchVerdictWords(verification.verdict()),
                           verification.subject == Subject::Model ? "model" : "target", censusText(verification.census),
                           verification.seconds));
+    const Message why = verification.why();
+    printCaveat(why);
     if (const Bound bound = verification.census.bound; bound != Bound::None && bound != Bound::Failure) {
-        printLine("  " + styled(verification.boundWords().text(), Style::Warning));
+        printCaveat(why.empty() ? verification.boundWords() : Message());
         if (const std::optional<Message> advice = adviceOn(verification.census)) {
             printLine("  " + advice->text());
         }
     }
-    if (verification.subject == Subject::Target && verification.judgement() == Judgement::Holds
-        && !verification.scope.everySequence) {
-        printLine(styled("  If the code remembers more than the agent's state does, add --every-sequence --depth N.",
-                         Style::Faint));
-    }
+    printCaveat(verification.findings.empty() ? verification.assumption() : Message());
     if (!verification.problem) {
         printDiscoveries(verification);
     }
@@ -161,7 +170,7 @@ void printVerification(const Verification& verification)
 void printBridge(const Bridge& bridge)
 {
     printLine(fmt::format("{} {}  {}, scope {}\n", styled(printable(bridge.agent->name), Style::Bold),
-                          judgementText(bridge.judgement()), counted(bridge.issues.size(), "issue"),
+                          searchVerdictWords(bridge.verdict()), counted(bridge.issues.size(), "issue"),
                           counted(bridge.depth, "step")));
     std::vector<std::vector<std::string>> rows;
     for (std::size_t check = 0; check < bridgeChecks; ++check) {
@@ -174,8 +183,10 @@ void printBridge(const Bridge& bridge)
         }
     }
     printTable(rows, "  ");
-    if (const std::optional<Verification>& whole = bridge.search(BridgeCheck::WholeModel);
-        whole && whole->census.bound != Bound::None) {
+    if (const Message why = bridge.why(); !why.empty()) {
+        printLine("\n  " + styled(why.text(), Style::Warning));
+    } else if (const std::optional<Verification>& whole = bridge.search(BridgeCheck::WholeModel);
+               whole && whole->census.bound != Bound::None) {
         printLine(
             "\n  "
             + styled(titleOf(BridgeCheck::WholeModel).text() + ": " + whole->boundWords().text(), Style::Warning));

@@ -51,20 +51,13 @@ Result<VerifyOptions> verifyOptionsFor(const VerifyArguments& arguments)
     if (options.countsPaths && (arguments.bridge || arguments.on == "target")) {
         return fail(message("%1 needs %2", "--count-paths", "--on model"));
     }
-    if (options.scope.everySequence && !arguments.bridge && (arguments.on != "target" || !options.scope.depth)) {
-        return fail(message("%1 needs %2", "--every-sequence", "--on target --depth N"));
+    if (options.scope.everySequence && !arguments.bridge && arguments.on != "target") {
+        return fail(message("%1 needs %2", "--every-sequence", "--on target"));
     }
     options.scope.memoryBytes = megabytes << 20;
     options.threads = arguments.threads.value_or(0);
     options.onProgress = [](const Census& soFar) { printProgress(censusText(soFar)); };
     return options;
-}
-
-ExitStatus statusOf(Judgement judgement)
-{
-    return judgement == Judgement::Violated  ? ExitStatus::Finding
-        : judgement == Judgement::OutOfOrder ? ExitStatus::OutOfOrder
-                                             : ExitStatus::Fine;
 }
 
 /// Whether what `--require-goal` and `--forbid-dead-ends` ask for is missed.
@@ -76,6 +69,14 @@ bool missesDemands(const Verification& verification, const VerifyArguments& argu
         missed = missed || (arguments.requireGoal && goal.type == Goal::Type::Reach && !isReached);
     }
     return missed;
+}
+
+/// `searched` is the search that tells of goals and dead ends, if one was made.
+ExitStatus statusOfSearch(Verdict verdict, const std::optional<Verification>& searched,
+                          const VerifyArguments& arguments)
+{
+    const bool fallsShort = verdict <= Verdict::Inconclusive && searched && missesDemands(*searched, arguments);
+    return fallsShort ? ExitStatus::Finding : exitStatusOf(verdict);
 }
 
 /// Replays a failure of the code into the history, where Replay finds it and later runs try it first.
@@ -112,10 +113,9 @@ Result<VerifyOutcome> searchOne(const std::shared_ptr<const Agent>& agent, const
     if (!found) {
         return fail(found.error());
     }
-    const ExitStatus status = statusOf(found->judgement());
     return VerifyOutcome{verificationJson(*found),
                          [found] { printVerification(*found); },
-                         status == ExitStatus::Fine && missesDemands(*found, arguments) ? ExitStatus::Finding : status,
+                         statusOfSearch(found->verdict(), *found, arguments),
                          found->problem,
                          found->findings.empty() ? std::nullopt : std::optional(found->findings[0]),
                          onTarget || agent->target.driver.empty()};
@@ -124,10 +124,7 @@ Result<VerifyOutcome> searchOne(const std::shared_ptr<const Agent>& agent, const
 Result<VerifyOutcome> searchBridge(const std::shared_ptr<const Agent>& agent, const VerifyOptions& verify,
                                    const VerifyArguments& arguments, RunControl& control)
 {
-    BridgeOptions options{.threads = verify.threads};
-    const SearchScope usual = std::exchange(options.scope, verify.scope);
-    options.scope.depth = verify.scope.depth ? verify.scope.depth : usual.depth;
-    options.scope.seconds = verify.scope.seconds ? verify.scope.seconds : usual.seconds;
+    BridgeOptions options{.scope = verify.scope, .threads = verify.threads};
     options.tests.steps = arguments.testSteps ? arguments.testSteps : options.tests.steps;
     options.tests.seed = arguments.seed ? *arguments.seed : std::random_device()();
     options.tests.strategy = arguments.strategy == "random" ? StrategyKind::Random : StrategyKind::Adaptive;
@@ -139,13 +136,12 @@ Result<VerifyOutcome> searchBridge(const std::shared_ptr<const Agent>& agent, co
     if (!bridge) {
         return fail(bridge.error());
     }
-    VerifyOutcome outcome{bridgeJson(*bridge), [bridge] { printBridge(*bridge); }, statusOf(bridge->judgement()),
+    VerifyOutcome outcome{bridgeJson(*bridge), [bridge] { printBridge(*bridge); },
+                          statusOfSearch(bridge->verdict(), bridge->search(BridgeCheck::WholeModel), arguments),
                           bridge->problem()};
-    if (const auto& whole = bridge->search(BridgeCheck::WholeModel); !bridge->issues.empty()) {
+    if (!bridge->issues.empty()) {
         outcome.counterexample = bridge->issues[0].in(bridge->issues[0].clearest());
         outcome.isOfCode = true;
-    } else if (outcome.status == ExitStatus::Fine && whole && missesDemands(*whole, arguments)) {
-        outcome.status = ExitStatus::Finding;
     }
     return outcome;
 }
@@ -197,7 +193,7 @@ Subcommand verifyCommand()
                 {"--memory", "Stop at so many megabytes; by default 2,048", &arguments->megabytes, "MB"},
                 {"--jobs", "Threads for the model; by default one for each core", &arguments->threads, "N"},
                 {"--keep-going", "Go on after a failure, and collect those that differ", &scope.keepGoing},
-                {"--every-sequence", "On the target, go on even from a state that was seen before", &scope.everySequence},
+                {"--every-sequence", "On the target, go on even from a state that was seen before, as --depth does", &scope.everySequence},
                 {"--count-paths", "Count the sequences that the model allows", &arguments->options.countsPaths},
                 {"--require-goal", "Exit with 1 if a reach goal is not reached", &arguments->requireGoal},
                 {"--forbid-dead-ends", "Exit with 1 if a state has no enabled command", &arguments->forbidDeadEnds},

@@ -24,8 +24,7 @@ private:
 
 RunReport runTests(const std::shared_ptr<const Agent>& agent, const BridgeOptions& options, RunControl& control)
 {
-    RunOptions run{
-        .explore = options.tests, .keepGoing = true, .shrinkSeconds = options.scope.seconds.value_or(60) / 4};
+    RunOptions run{.explore = options.tests, .keepGoing = true, .shrinkSeconds = *options.scope.seconds / 4};
     run.explore.seconds = options.scope.seconds;
     TestProgress progress(options);
     return superviseRun(agent, run, progress, control);
@@ -73,11 +72,12 @@ void compareNeighbours(Bridge& bridge)
         const auto same = std::ranges::find(drawn, type, &Conclusion::type);
         (same != drawn.end() ? *same : drawn.emplace_back(Conclusion{type})).issues.push_back(issue);
     };
-    // A check that was stopped, or that could not do its job, says nothing by what it did not find.
-    std::array<bool, bridgeChecks> counts{!bridge.tests.stopped && !bridge.tests.problem};
+    // A check that was stopped, took no step or could not do its job says nothing by what it did not find.
+    std::array<bool, bridgeChecks> counts{!bridge.tests.stopped && !bridge.tests.problem && bridge.tests.why.empty()};
     for (std::size_t check = 1; check < bridgeChecks; ++check) {
         const std::optional<Verification>& search = bridge.searches[check];
-        counts[check] = search && !search->problem && search->census.bound != Bound::Stopped;
+        counts[check]
+            = search && !search->problem && search->census.bound != Bound::Stopped && search->census.transitions > 0;
     }
     for (std::size_t index = 0; index < bridge.issues.size(); ++index) {
         const auto& [tests, code, model, whole] = bridge.issues[index].byCheck;
@@ -106,6 +106,30 @@ void compareNeighbours(Bridge& bridge)
                                                                             : Type::AgreeInScope}};
         }
     }
+}
+
+/// The model can check none of the assertions, and on the code there are sequences beyond the scope. All four checks
+/// were made.
+bool checksOnlyInScope(const Bridge& bridge)
+{
+    return bridge.search(BridgeCheck::WholeModel)->skippedEveryCheck()
+        && bridge.search(BridgeCheck::CodeInScope)->census.bound == Bound::Depth;
+}
+
+/// Of a bridge that was not stopped.
+Message firstShortfall(const Bridge& bridge)
+{
+    for (std::size_t index = 0; index < bridgeChecks; ++index) {
+        const auto check = static_cast<BridgeCheck>(index);
+        if (const Message shortfall = bridge.shortfallOf(check); !shortfall.empty()) {
+            return message("%1: %2", titleOf(check), shortfall);
+        }
+    }
+    return checksOnlyInScope(bridge) && !bridge.asked.depth
+        ? message("Every assertion needs the target, so they were verified only in the usual scope of %n step(s). Set "
+                  "the depth that is enough for you.",
+                  usualBridgeDepth)
+        : Message();
 }
 
 } // namespace
@@ -164,21 +188,57 @@ std::optional<Problem> Bridge::problem() const
     return tests.problem || troubled == searches.end() ? tests.problem : (*troubled)->problem;
 }
 
-Judgement Bridge::judgement() const
+Message Bridge::shortfallOf(BridgeCheck check) const
 {
-    const std::optional<Verification>& whole = search(BridgeCheck::WholeModel);
-    return !issues.empty() ? Judgement::Violated
-        : problem()        ? Judgement::OutOfOrder
-        : whole            ? whole->judgement()
-                           : Judgement::Bounded;
+    const std::optional<Verification>& made = search(check);
+    if (!made) {
+        return check == BridgeCheck::Tests ? tests.why
+            : noModel                      ? message("There is no pure model to check. Verify on the target alone.")
+                                           : Message();
+    }
+    return made->census.bound == Bound::Time && !asked.seconds
+        ? message("It did not end in the usual %1 s. Allow more time, or set a smaller depth.", usualBridgeSeconds)
+        : made->shortfall();
 }
 
-Result<Bridge> crossBridge(const std::shared_ptr<const Agent>& agent, const BridgeOptions& options, RunControl& control)
+Verdict Bridge::verdictOf(BridgeCheck check) const
+{
+    return worstOf(search(check) ? search(check)->verdict() : tests.verdict,
+                   shortfallOf(check).empty() ? Verdict::Passed : Verdict::Inconclusive);
+}
+
+Verdict Bridge::verdict() const
+{
+    const auto endedAt = [this](Bound bound) {
+        return std::ranges::any_of(searches, [&](const auto& each) { return each && each->census.bound == bound; });
+    };
+    const bool wasStopped = tests.stopped || endedAt(Bound::Stopped) || !search(BridgeCheck::CodeInScope)
+        || (!noModel && !search(BridgeCheck::WholeModel));
+    return !issues.empty()                                 ? Verdict::Failed
+        : problem()                                        ? Verdict::OutOfOrder
+        : wasStopped                                       ? Verdict::Stopped
+        : !firstShortfall(*this).empty()                   ? Verdict::Inconclusive
+        : endedAt(Bound::Time) || checksOnlyInScope(*this) ? Verdict::Bounded
+                                                           : Verdict::Passed;
+}
+
+Message Bridge::why() const
+{
+    return verdict() == Verdict::Inconclusive ? firstShortfall(*this) : Message();
+}
+
+Result<Bridge> crossBridge(const std::shared_ptr<const Agent>& agent, const BridgeOptions& asked, RunControl& control)
 {
     if (const Result<> searchable = requireCommands(*agent); !searchable) {
         return fail(searchable.error());
     }
-    Bridge bridge{.agent = agent, .tests = runTests(agent, options, control), .depth = options.scope.depth.value_or(0)};
+    BridgeOptions options = asked;
+    options.scope.depth = asked.scope.depth.value_or(usualBridgeDepth);
+    options.scope.seconds = asked.scope.seconds.value_or(usualBridgeSeconds);
+    Bridge bridge{.agent = agent,
+                  .asked = asked.scope,
+                  .tests = runTests(agent, options, control),
+                  .depth = *options.scope.depth};
     auto& [none, code, model, whole] = bridge.searches;
     if (!control.isStopped()) {
         code = *verifyTarget(agent, optionsOfCheck(BridgeCheck::CodeInScope, options.scope.depth, options), control);

@@ -12,9 +12,13 @@ inline constexpr std::size_t bridgeChecks = 4;
 
 Message titleOf(BridgeCheck check);
 
+inline constexpr std::uint64_t usualBridgeDepth = 6;
+inline constexpr double usualBridgeSeconds = 10;
+
 struct BridgeOptions {
-    /// Its depth is the scope of the two enumerations. Its time and memory are for each check.
-    SearchScope scope{.depth = 6, .seconds = 10};
+    /// Its depth is the scope of the two enumerations. Its time and memory are for each check. Where the user gave no
+    /// depth or time, the usual ones hold.
+    SearchScope scope;
     unsigned threads = 0;
     ExploreOptions tests{.steps = 100'000};
     /// Told when a check begins, and then a few times a second. For the tests, `transitions` counts their steps.
@@ -54,6 +58,8 @@ struct Conclusion {
 
 struct Bridge {
     std::shared_ptr<const Agent> agent;
+    /// As the user gave it.
+    SearchScope asked;
     RunReport tests;
     /// By check. Absent for the tests, and for one that could not be made.
     std::array<std::optional<Verification>, bridgeChecks> searches;
@@ -75,8 +81,14 @@ struct Bridge {
     {
         return search(check) ? search(check)->agent : agent;
     }
-    /// It holds if nothing was found, and the whole model was searched.
-    Judgement judgement() const;
+    /// It holds if all four checks were made in full, and found nothing.
+    Verdict verdict() const;
+    /// If it is inconclusive: what is missing, and what to do.
+    Message why() const;
+    /// Of one check that was made.
+    Verdict verdictOf(BridgeCheck check) const;
+    /// What a check left out without being told to; empty if nothing.
+    Message shortfallOf(BridgeCheck check) const;
     std::optional<Problem> problem() const;
 };
 

@@ -7,17 +7,98 @@
 
 namespace covey {
 
-std::string_view judgementName(Judgement judgement)
+namespace {
+
+/// The lines that can fail, of assertions, invariants and limits.
+std::vector<const Line*> checksOf(const Agent& agent)
 {
-    return std::array{"holds", "violated", "bounded", "out_of_order"}.at(static_cast<std::size_t>(judgement));
+    std::vector<const Line*> checks;
+    const auto add = [&](const Code& code) {
+        for (const Line& line : code) {
+            if (!line.assigns) {
+                checks.push_back(&line);
+            }
+        }
+    };
+    add(agent.invariants);
+    std::ranges::for_each(agent.commands, add, &Command::assertions);
+    std::ranges::for_each(agent.modes, [&](const Mode& mode) { add(mode.assertions.code); });
+    for (const Goal& goal : agent.goals) {
+        if (goal.failBeyond) {
+            add(goal.expression);
+        }
+    }
+    return checks;
 }
 
-Judgement Verification::judgement() const
+Message gapWords(Bound gap)
 {
-    return !findings.empty()          ? Judgement::Violated
-        : problem                     ? Judgement::OutOfOrder
-        : census.bound != Bound::None ? Judgement::Bounded
-                                      : Judgement::Holds;
+    return gap == Bound::Unsteady
+        ? message("The target did not always answer the same sequence in the same way. Make the reset undo all that it "
+                  "remembers, and keep what differs from run to run out of the state.")
+        : message("A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were "
+                  "tried. Narrow the draws.",
+                  widestEnumeratedDraw, combinationLimit);
+}
+
+} // namespace
+
+std::string_view searchVerdictName(Verdict verdict)
+{
+    return verdict == Verdict::Passed ? "holds" : verdict == Verdict::Failed ? "violated" : verdictName(verdict);
+}
+
+Verdict Verification::verdict() const
+{
+    return !findings.empty()                          ? Verdict::Failed
+        : problem                                     ? Verdict::OutOfOrder
+        : census.bound == Bound::Stopped              ? Verdict::Stopped
+        : skippedEveryCheck() || !shortfall().empty() ? Verdict::Inconclusive
+        : census.bound != Bound::None                 ? Verdict::Bounded
+                                                      : Verdict::Passed;
+}
+
+Message Verification::why() const
+{
+    if (verdict() != Verdict::Inconclusive) {
+        return {};
+    }
+    return skippedEveryCheck() ? message("Every assertion needs the target, so none was checked. Verify on the target, "
+                                         "or add an invariant about the state.")
+                               : shortfall();
+}
+
+Message Verification::shortfall() const
+{
+    if (census.transitions == 0 && census.bound != Bound::Memory) {
+        return message("No step ran, so nothing was checked. Allow more depth or more time.");
+    }
+    if (census.gap != Bound::None) {
+        return gapWords(census.gap);
+    }
+    return census.bound == Bound::Memory
+        ? message("The search reached its memory limit of %1 MB. Allow more, set a depth, or make the model smaller.",
+                  scope.memoryBytes >> 20)
+        : Message();
+}
+
+bool Verification::skippedEveryCheck() const
+{
+    const auto isCheck = [this](const Line& line) {
+        return std::ranges::none_of(agent->goals, [&](const Goal& goal) {
+            return !goal.failBeyond && std::ranges::count(goal.expression, line.place, &Line::place) > 0;
+        });
+    };
+    return std::ranges::any_of(skipped, isCheck) && agent->commitments.empty()
+        && std::ranges::all_of(checksOf(*agent), [](const Line* line) { return needsTarget(*line); });
+}
+
+Message Verification::assumption() const
+{
+    return subject == Subject::Target && !scope.everySequence && !agent->target.driver.empty()
+        ? message("This assumes that the code remembers no more than the agent's state does. Set a depth to try every "
+                  "sequence.")
+        : Message();
 }
 
 std::optional<Message> adviceOn(const Census& census)
@@ -33,9 +114,7 @@ Message Verification::boundWords() const
     switch (census.bound) {
     case Bound::None: break;
     case Bound::Draws:
-        return message("A draw has more than %1 values, or a step too many draws, so only their boundaries were tried.",
-                       widestEnumeratedDraw);
-    case Bound::Unsteady: return message("The target did not always answer the same sequence in the same way.");
+    case Bound::Unsteady: return gapWords(census.bound);
     case Bound::Depth: return message("The search reached its limit of %n step(s).", census.depth);
     case Bound::Memory: return message("The search reached its memory limit of %1 MB.", scope.memoryBytes >> 20);
     case Bound::Time: return message("The search reached its time limit of %1 s.", scope.seconds.value_or(0));
@@ -50,8 +129,8 @@ std::optional<bool> Verification::canReach(std::size_t goal) const
     if (goal < census.witnesses.size() && census.witnesses[goal]) {
         return true;
     }
-    const bool isKnown
-        = judgement() == Judgement::Holds && std::ranges::none_of(agent->goals[goal].expression, needsTarget);
+    const bool isKnown = findings.empty() && !problem && census.bound == Bound::None
+        && std::ranges::none_of(agent->goals[goal].expression, needsTarget);
     return isKnown ? std::optional(false) : std::nullopt;
 }
 

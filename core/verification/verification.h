@@ -6,10 +6,9 @@
 namespace covey {
 
 enum class Subject : std::uint8_t { Model, Target };
-enum class Judgement : std::uint8_t { Holds, Violated, Bounded, OutOfOrder };
 
-/// "holds", "violated", "bounded" or "out_of_order".
-std::string_view judgementName(Judgement judgement);
+/// As verdictName(), but a search "holds" or is "violated".
+std::string_view searchVerdictName(Verdict verdict);
 
 struct VerifyOptions {
     SearchScope scope;
@@ -38,7 +37,15 @@ struct Verification {
     /// See countPaths(). Absent unless it was asked for, and the search went far enough.
     std::optional<double> paths;
 
-    Judgement judgement() const;
+    Verdict verdict() const;
+    /// If it is inconclusive: what is missing, and what to do.
+    Message why() const;
+    /// What it left out without being told to; empty if nothing.
+    Message shortfall() const;
+    /// The agent has checks, and each of them is among `skipped`.
+    bool skippedEveryCheck() const;
+    /// What the result rests on, beyond what was tried; empty if nothing.
+    Message assumption() const;
     /// Why the search was not complete; empty if it was.
     Message boundWords() const;
     /// For a `reach` goal. Absent if the search cannot tell.

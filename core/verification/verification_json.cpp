@@ -31,6 +31,11 @@ Value problemJson(const std::optional<Problem>& problem)
     return problem ? Value::string(problem->text()) : Value();
 }
 
+Value wordsJson(const Message& words)
+{
+    return words.empty() ? Value() : Value::string(words.text());
+}
+
 Value reachJson(const Verification& verification)
 {
     std::vector<Value> goals;
@@ -80,7 +85,9 @@ Value verificationJson(const Verification& verification)
     return Value::record({
         {"agent", Value::string(agent.name)},
         {"on", Value::string(verification.subject == Subject::Model ? "model" : "target")},
-        {"verdict", Value::string(judgementName(verification.judgement()))},
+        {"verdict", Value::string(searchVerdictName(verification.verdict()))},
+        {"why", wordsJson(verification.why())},
+        {"assumption", wordsJson(verification.assumption())},
         {"bound",
          census.bound == Bound::None ? Value() : Value::string(boundNames.at(static_cast<std::size_t>(census.bound)))},
         {"states", amount(census.states)},
@@ -116,7 +123,8 @@ Value bridgeJson(const Bridge& bridge)
     }
     const Value issues = arrayOf(bridge.issues, [&](const BridgeIssue& issue) { return issueJson(bridge, issue); });
     return Value::record({{"agent", Value::string(bridge.agent->name)},
-                          {"verdict", Value::string(judgementName(bridge.judgement()))},
+                          {"verdict", Value::string(searchVerdictName(bridge.verdict()))},
+                          {"why", wordsJson(bridge.why())},
                           {"depth", amount(bridge.depth)},
                           {"comparisons", Value::list(std::move(comparisons))},
                           {"failure", issues.asList().empty() ? Value() : issues.asList()[0]},

@@ -149,7 +149,9 @@ Result<Verification> verifyTarget(std::shared_ptr<const Agent> agent, const Veri
     if (const Result<> searchable = requireCommands(*agent); !searchable) {
         return fail(searchable.error());
     }
-    return TargetSearch(std::move(agent), options, control).run();
+    VerifyOptions settled = options;
+    settled.scope.everySequence = options.scope.everySequence || options.scope.depth;
+    return TargetSearch(std::move(agent), settled, control).run();
 }
 
 } // namespace covey

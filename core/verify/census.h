@@ -12,7 +12,7 @@ struct SearchScope {
     std::uint64_t memoryBytes = std::uint64_t{2} << 30;
     /// Goes on past failures, though not beyond a failing state, and collects those that differ.
     bool keepGoing = false;
-    /// On the target: also follows sequences that reach a state already seen.
+    /// On the target: also follows sequences that reach a state already seen. A depth implies it.
     bool everySequence = false;
 };
 
@@ -43,6 +43,8 @@ struct Census {
     /// Held by the states.
     std::uint64_t bytes = 0;
     Bound bound = Bound::None;
+    /// Draws or Unsteady, if it left out sequences even of `depth` steps or fewer.
+    Bound gap = Bound::None;
     /// How many states are first reached after so many steps.
     std::vector<std::uint64_t> statesByDepth;
     /// By command.
@@ -52,7 +54,11 @@ struct Census {
     std::optional<Trace> wayToDeadEnd;
 
     /// Of several bounds, the one that cut the most is kept.
-    void hit(Bound another) { bound = std::max(bound, another); }
+    void hit(Bound another)
+    {
+        bound = std::max(bound, another);
+        gap = another <= Bound::Unsteady ? std::max(gap, another) : gap;
+    }
     /// By how much the last step multiplied the states, if it is too much for a search to get far.
     std::optional<std::uint64_t> explosion() const
     {

@@ -191,7 +191,7 @@ private:
         CellLayout& layout = m_space.layout;
         const std::size_t count = harvest.successors.size();
         const auto requireRoom = [&](std::size_t moreBytes) {
-            if (m_store.size() > m_options.mostStates
+            if (m_store.size() > m_options.mostStates || m_census.transitions > m_options.mostTransitions
                 || m_store.bytes(count, layout.width()) + layout.bytes() + moreBytes
                     > m_options.scope.memoryBytes / 8 * 7) {
                 throw std::bad_alloc();

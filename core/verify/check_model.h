@@ -12,8 +12,9 @@ struct CheckOptions {
     SearchScope scope;
     /// 0 is one for each core. The answer does not depend on it.
     unsigned threads = 0;
-    /// Ends the search, as its memory would.
+    /// These two end the search, as its memory would.
     std::uint64_t mostStates = UINT32_MAX / 4 * 3;
+    std::uint64_t mostTransitions = UINT64_MAX;
     /// Asked from any thread.
     std::function<bool()> isStopped;
     /// Told a few times a second, on the caller's thread.

@@ -5,6 +5,7 @@
 #include "core/value/instance_source.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace covey {
@@ -51,25 +52,30 @@ std::string repeated(const std::string& letter, std::int64_t times)
 }
 
 /// Absent if there are too many.
-std::optional<std::vector<std::string>> allTexts(const Draw& draw, const std::vector<std::string>& letters)
+std::optional<std::uint64_t> countTexts(const Draw& draw, std::size_t letters)
 {
-    std::vector<std::string> texts;
-    std::vector<std::string> ofLength{""};
-    for (std::int64_t length = 0;; ++length) {
-        if (length >= draw.low) {
-            texts.insert(texts.end(), ofLength.begin(), ofLength.end());
-        }
-        if (length == draw.high) {
-            return texts;
-        }
-        if (texts.size() + ofLength.size() * letters.size() > widestEnumeratedDraw) {
-            return std::nullopt;
-        }
-        for (const std::string& shorter : std::exchange(ofLength, {})) {
-            std::ranges::transform(letters, std::back_inserter(ofLength),
-                                   [&](const std::string& letter) { return shorter + letter; });
-        }
+    double count = 0;
+    for (std::int64_t length = draw.low; length <= draw.high && count <= widestEnumeratedDraw; ++length) {
+        count += std::pow(letters, length);
     }
+    return count <= widestEnumeratedDraw ? std::optional(static_cast<std::uint64_t>(count)) : std::nullopt;
+}
+
+/// The shorter come first.
+std::string textAt(std::uint64_t position, std::int64_t length, const std::vector<std::string>& letters)
+{
+    if (letters.size() == 1) {
+        return repeated(letters[0], length + static_cast<std::int64_t>(position));
+    }
+    auto ofLength = static_cast<std::uint64_t>(std::min(std::pow(letters.size(), length), 0x1p40));
+    for (; position >= ofLength; ofLength *= letters.size()) {
+        position -= ofLength;
+    }
+    std::string text;
+    while ((ofLength /= letters.size()) > 0) {
+        text += letters[position / ofLength % letters.size()];
+    }
+    return text;
 }
 
 std::vector<std::string> textBoundaries(const Draw& draw, const std::vector<std::string>& letters)
@@ -134,11 +140,13 @@ Odometer::Dial Odometer::makeDial(const Draw& draw)
                                 draw.lowReal, draw.highReal),
             Value::real);
     } else if (draw.kind == DrawKind::String || draw.kind == DrawKind::Bytes) {
-        const std::vector<std::string> letters = lettersOf(draw);
+        std::vector<std::string> letters = lettersOf(draw);
         const bool isUnicode = draw.kind == DrawKind::String && draw.options == nullptr && draw.high > 0;
-        const auto all = isUnicode ? std::nullopt : allTexts(draw, letters);
-        m_sampled = m_sampled || !all;
-        add(all ? *all : textBoundaries(draw, letters), draw.kind == DrawKind::Bytes ? Value::bytes : Value::string);
+        if (const auto count = isUnicode ? std::nullopt : countTexts(draw, letters.size())) {
+            return {.count = *count, .letters = std::move(letters), .shortest = draw.low};
+        }
+        m_sampled = true;
+        add(textBoundaries(draw, letters), draw.kind == DrawKind::Bytes ? Value::bytes : Value::string);
     } else if (draw.kind == DrawKind::Instance) {
         m_sampled = true;
         add(someInstances(draw), std::identity());
@@ -151,15 +159,25 @@ Odometer::Dial Odometer::makeDial(const Draw& draw)
     return dial;
 }
 
+Value Odometer::answerOf(const Dial& dial, const Draw& draw)
+{
+    if (!dial.values.empty()) {
+        return dial.values[dial.position];
+    }
+    if (!dial.letters.empty()) {
+        const std::string text = textAt(dial.position, dial.shortest, dial.letters);
+        return draw.kind == DrawKind::Bytes ? Value::bytes(text) : Value::string(text);
+    }
+    return draw.kind == DrawKind::Bool ? Value::boolean(dial.position != 0)
+                                       : Value::integer(draw.low + static_cast<std::int64_t>(dial.position));
+}
+
 Value Odometer::choose(const Draw& draw)
 {
     if (m_choices.size() == m_dials.size()) {
         m_dials.push_back(makeDial(draw));
     }
-    const Dial& dial = m_dials[m_choices.size()];
-    Value answer = !dial.values.empty() ? dial.values[dial.position]
-        : draw.kind == DrawKind::Bool   ? Value::boolean(dial.position != 0)
-                                        : Value::integer(draw.low + static_cast<std::int64_t>(dial.position));
+    Value answer = answerOf(m_dials[m_choices.size()], draw);
     // A target that does not repeat itself can ask for another draw than it did the last time.
     std::optional<Value> fitted = fitChoice(draw, {draw.kind, std::move(answer)});
     Choice& choice = m_choices.emplace_back(Choice{draw.kind, fitted ? std::move(*fitted) : simplestAnswer(draw)});

@@ -6,7 +6,7 @@
 namespace covey {
 
 /// A draw of more values is tried at its boundaries.
-inline constexpr std::uint64_t widestEnumeratedDraw = 256;
+inline constexpr std::uint64_t widestEnumeratedDraw = 65'536;
 /// After so many combinations in one step, the rest of its draws are tried at their boundaries, as many times again.
 inline constexpr std::uint64_t combinationLimit = std::uint64_t{1} << 20;
 
@@ -27,11 +27,14 @@ private:
     struct Dial {
         std::uint64_t position = 0;
         std::uint64_t count = 0;
-        /// Empty if the dial goes through a whole range of ints.
+        /// Empty if the dial goes through a whole range of ints, or through all texts of these letters.
         std::vector<Value> values;
+        std::vector<std::string> letters;
+        std::int64_t shortest = 0;
     };
 
     Dial makeDial(const Draw& draw);
+    static Value answerOf(const Dial& dial, const Draw& draw);
 
     std::vector<Dial> m_dials;
     std::vector<Choice> m_choices;

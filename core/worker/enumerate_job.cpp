@@ -17,7 +17,7 @@ public:
         , m_stepper(workshop.stepper)
         , m_link(workshop.link)
         , m_job(job)
-        , m_keepsMapOrder(observesMapOrder(m_agent))
+        , m_keepsMapOrder(!m_agent.target.driver.empty() || observesMapOrder(m_agent))
         , m_census{.everEnabled = std::vector<bool>(m_agent.commands.size()),
                    .witnesses = std::vector<std::optional<Trace>>(m_agent.goals.size())}
     {
@@ -94,7 +94,7 @@ private:
             m_link.journal().clear();
             const bool passed = from == beforeReset ? m_stepper.reset(m_odometer) && arrive(from, command)
                                                     : follow(way, from, command);
-            if (TraceChooser simplest({}); (passed || noteFailure()) && !m_stepper.teardown(simplest)) {
+            if ((passed || noteFailure()) && !m_stepper.teardown(m_odometer)) {
                 noteFailure();
             }
             readMail();
@@ -233,6 +233,7 @@ private:
     Stepper& m_stepper;
     Link& m_link;
     const protocol::Enumerate& m_job;
+    /// A target can see the order of any map that it is given.
     bool m_keepsMapOrder;
     Census m_census;
     Odometer m_odometer;

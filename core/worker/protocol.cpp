@@ -103,8 +103,8 @@ static auto fieldsOf(SearchScope& x)
 }
 static auto fieldsOf(Census& x)
 {
-    return std::tie(x.states, x.transitions, x.deadEnds, x.depth, x.bytes, x.bound, x.statesByDepth, x.everEnabled,
-                    x.witnesses, x.wayToDeadEnd);
+    return std::tie(x.states, x.transitions, x.deadEnds, x.depth, x.bytes, x.bound, x.gap, x.statesByDepth,
+                    x.everEnabled, x.witnesses, x.wayToDeadEnd);
 }
 
 namespace protocol {

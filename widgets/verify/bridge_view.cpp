@@ -38,6 +38,18 @@ QString sizeWords(const Census& census)
     return BridgeView::tr("%1 states, depth %2").arg(groupedNumber(census.states), groupedNumber(census.depth));
 }
 
+/// For a bridge with no issue.
+QString conclusionOf(const Bridge& bridge)
+{
+    switch (bridge.verdict()) {
+    case Verdict::Passed: return BridgeView::tr("The model holds, and the code kept to it wherever it was tried.");
+    case Verdict::Inconclusive: return translated(bridge.why());
+    case Verdict::Stopped: return BridgeView::tr("The search was stopped.");
+    case Verdict::OutOfOrder: return translated(*bridge.problem());
+    default: return BridgeView::tr("Nothing was found within the scope and the time that you set.");
+    }
+}
+
 } // namespace
 
 class BridgeView::Card final : public QFrame {
@@ -171,7 +183,14 @@ void BridgeView::showCheck(BridgeCheck check)
                                              [&](const BridgeIssue& issue) { return issue.in(check).has_value(); });
     const std::optional<Problem>& problem = search ? search->problem : m_bridge->tests.problem;
     if (problem && found == 0) {
-        return card.say(lookOf(Judgement::OutOfOrder), translated(problem->message));
+        return card.say(lookOf(Verdict::OutOfOrder), translated(problem->message));
+    }
+    if (const Verdict verdict = m_bridge->verdictOf(check); found == 0 && verdict > Verdict::Bounded) {
+        const Message shortfall = m_bridge->shortfallOf(check);
+        return card.say(lookOf(verdict),
+                        verdict == Verdict::Stopped ? tr("The search was stopped.")
+                            : shortfall.empty()     ? tr("Every assertion needs the target.")
+                                                    : translated(shortfall));
     }
     const Bound bound = search ? search->census.bound : Bound::Depth;
     const QString size = search ? sizeWords(search->census) : stepCount(m_bridge->tests.counts.steps);
@@ -209,10 +228,8 @@ void BridgeView::listIssues()
             row->setIcon(column++, finding ? icon("failed", Tone::Bad) : QIcon());
         }
     }
-    const bool holds = m_bridge->judgement() == Judgement::Holds;
-    m_noIssues->setText(tr("No issue"),
-                        holds ? tr("The model holds, and the code kept to it wherever it was tried.")
-                              : tr("Nothing was found, but the whole model was not searched."));
+    const Verdict verdict = m_bridge->verdict();
+    m_noIssues->setText(verdict == Verdict::Passed ? tr("No issue") : lookOf(verdict).title, conclusionOf(*m_bridge));
     m_issuePanel->setCaption(tr("with the shortest way that each check found"));
     m_issuePanel->setEmpty(m_bridge->issues.empty());
     m_issues->setCurrentItem(m_issues->topLevelItem(0));

@@ -127,9 +127,11 @@ void EvolveView::showResult(RunReport report)
     if (!m_findings.empty()) {
         m_card->say({tr("Failed"), "failed", Tone::Bad}, retranslated(m_findings[0].failure.message));
     } else if (report.problem) {
-        m_card->say(lookOf(Judgement::OutOfOrder), translated(*report.problem));
+        m_card->say(lookOf(Verdict::OutOfOrder), translated(*report.problem));
+    } else if (report.verdict == Verdict::Inconclusive) {
+        m_card->say(lookOf(report.verdict), translated(report.why));
     } else {
-        m_card->say({report.stopped ? tr("Stopped") : tr("Passed"), "passed", Tone::Good},
+        m_card->say(report.stopped ? lookOf(Verdict::Stopped) : VerdictLook{tr("Passed"), "passed", Tone::Good},
                     tr("No test failed. Click a point to open it in Replay."));
     }
     showQuality(report.quality, report.seconds);

@@ -14,24 +14,28 @@
 namespace covey {
 namespace {
 
-QString sentenceOf(const Verification& result)
+QString outcomeOf(const Verification& result)
 {
-    switch (result.judgement()) {
-    case Judgement::Violated:
+    switch (result.verdict()) {
+    case Verdict::Failed:
         return SearchView::tr("The shortest way to a failure has %Ln step(s).", nullptr,
                               static_cast<int>(result.findings[0].trace.steps.size()));
-    case Judgement::OutOfOrder: return translated(*result.problem);
-    case Judgement::Bounded:
-        return (translated(result.boundWords()) + ' ' + translated(adviceOn(result.census).value_or(Message())))
-            .trimmed();
-    case Judgement::Holds: break;
-    }
-    if (result.subject == Subject::Target && !result.scope.everySequence) {
-        return SearchView::tr("Nothing fails, unless the code remembers more than the agent's state does.");
+    case Verdict::OutOfOrder: return translated(*result.problem);
+    case Verdict::Inconclusive: return translated(result.why());
+    case Verdict::Bounded:
+    case Verdict::Stopped:
+        return translated(result.boundWords()) + ' ' + translated(adviceOn(result.census).value_or(Message()));
+    case Verdict::Passed: break;
     }
     return result.skipped.empty()
         ? SearchView::tr("The search was complete, and nothing failed.")
         : SearchView::tr("Nothing fails in the model. What needs the target was not checked.");
+}
+
+QString sentenceOf(const Verification& result)
+{
+    return outcomeOf(result) + ' '
+        + translated(result.verdict() < Verdict::OutOfOrder ? result.assumption() : Message());
 }
 
 } // namespace
@@ -67,9 +71,9 @@ void SearchView::showAgent(std::shared_ptr<const Agent> agent)
     m_result.reset();
     m_card->say(
         {m_subject == Subject::Model ? tr("Check the model") : tr("Enumerate on the code"), "verify", Tone::Accent},
-        m_subject == Subject::Model
-            ? tr("Visits every state that the agent's model can reach. It starts no target.")
-            : tr("Runs every sequence of commands against the target, except those that reach a known state."));
+        m_subject == Subject::Model ? tr("Visits every state that the agent's model can reach. It starts no target.")
+                                    : tr("Runs every sequence of commands against the target. With no depth, it leaves "
+                                         "out those that reach a known state."));
     m_card->setFigures({});
     m_chartPanel->setEmpty(true);
     m_chart->resetZoom();
@@ -115,7 +119,7 @@ void SearchView::showResult(Result<Verification> result)
     }
     m_properties->clear();
     m_result = std::move(*result);
-    m_card->say(lookOf(m_result->judgement()), sentenceOf(*m_result));
+    m_card->say(lookOf(m_result->verdict()), sentenceOf(*m_result));
     showCensus(m_result->census, m_result->seconds);
     listProperties();
 }
@@ -136,8 +140,8 @@ SearchView::Row SearchView::checkedRow(const QString& kind, const std::string& s
     if (std::ranges::any_of(m_result->skipped, isIt)) {
         return {kind, source, tr("Needs the target")};
     }
-    return m_result->judgement() == Judgement::Holds ? Row{kind, source, tr("Holds"), "passed", Tone::Good}
-                                                     : Row{kind, source, tr("Not broken"), "check"};
+    return m_result->verdict() == Verdict::Passed ? Row{kind, source, tr("Holds"), "passed", Tone::Good}
+                                                  : Row{kind, source, tr("Not broken"), "check"};
 }
 
 std::vector<SearchView::Row> SearchView::propertyRows() const

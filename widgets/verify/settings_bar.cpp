@@ -38,15 +38,21 @@ SettingsBar::SettingsBar(QWidget* page)
     m_megabytes
         = addNumber(tr("Megabytes"), {Model, Code}, 1, 999'999, static_cast<int>(SearchScope().memoryBytes >> 20));
     const BridgeOptions usual;
-    m_scope = addNumber(tr("Scope in steps"), {Bridge}, 1, 9999, static_cast<int>(*usual.scope.depth));
+    m_scope = addNumber(tr("Scope in steps"), {Bridge}, 1, 9999, usualBridgeDepth);
     m_testSteps = addNumber(tr("Test steps"), {Bridge}, 1, 999'999'999, static_cast<int>(*usual.tests.steps));
-    m_secondsEach = addNumber(tr("Seconds a check"), {Bridge}, 1, 99'999, static_cast<int>(*usual.scope.seconds));
+    m_secondsEach = addNumber(tr("Seconds a check"), {Bridge}, 1, 99'999, static_cast<int>(usualBridgeSeconds));
     m_seed = addNumber(tr("Seed"), {Bridge, Evolve}, 0, 999'999, 0, tr("Any"));
     m_keepGoing->setToolTip(tr("Go on after a failure, and collect those that differ"));
     m_everySequence->setToolTip(
         tr("Go on even from a state that was seen before, in case the code remembers more than the agent"));
     add({}, m_keepGoing, {Model, Code, Evolve});
     add({}, m_everySequence, {Code});
+    connect(m_depth, &QSpinBox::valueChanged, this, [this](int depth) {
+        if (m_everySequence->isEnabled() == (depth > 0)) {
+            m_everySequence->setChecked(depth > 0);
+            m_everySequence->setEnabled(depth == 0);
+        }
+    });
     row->addStretch();
     m_constants->setAccessibleName(tr("Constants"));
     row->addWidget(m_constants);

@@ -1,23 +1,27 @@
 #include "widgets/verify/verdict_card.h"
 
+#include "widgets/common/run_words.h"
+
 #include <QProgressBar>
 
 namespace covey {
 
-VerdictLook lookOf(Judgement judgement)
+VerdictLook lookOf(Verdict verdict)
 {
-    switch (judgement) {
-    case Judgement::Holds: return {QObject::tr("Holds"), "passed", Tone::Good};
-    case Judgement::Violated: return {QObject::tr("Violated"), "failed", Tone::Bad};
-    case Judgement::Bounded: return {QObject::tr("Bounded"), "info", Tone::Warning};
-    default: return {QObject::tr("Out of order"), "warning", Tone::Warning};
+    switch (verdict) {
+    case Verdict::Passed: return {QObject::tr("Holds"), "passed", Tone::Good};
+    case Verdict::Failed: return {QObject::tr("Violated"), "failed", Tone::Bad};
+    case Verdict::Bounded: return {QObject::tr("Bounded"), "info", Tone::Warning};
+    default: break;
     }
+    const StatusLook look = statusLook(verdict);
+    return {look.name, look.iconName, look.tone};
 }
 
 VerdictCard::VerdictCard()
     : m_icon(makeRow())
     , m_title(makeLabel({}, "title"))
-    , m_sentence(new ElidedLabel({}, "muted"))
+    , m_sentence(makeLabel({}, "muted"))
     , m_progress(new QProgressBar)
     , m_figures(makeRow(nullptr, 0, space::large + space::small))
 {
@@ -25,6 +29,8 @@ VerdictCard::VerdictCard()
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setFixedWidth(120);
     m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // What a verdict assumes or lacks must not be cut off.
+    m_sentence->setWordWrap(true);
     QHBoxLayout* heading = makeRow(nullptr, 0, space::medium);
     heading->addWidget(m_title);
     heading->addWidget(m_progress);
@@ -47,7 +53,8 @@ void VerdictCard::say(const VerdictLook& look, const QString& sentence, bool bus
     }
     m_title->setText(look.title);
     setTone(m_title, look.tone);
-    m_sentence->setText(sentence);
+    constexpr qsizetype longest = 400;
+    m_sentence->setText(sentence.size() > longest ? sentence.left(longest).simplified() + u'…' : sentence.simplified());
     // A bar without an end keeps a timer going, even while it is hidden.
     m_progress->setRange(0, busy ? 0 : 1);
     m_progress->setVisible(busy);

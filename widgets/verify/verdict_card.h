@@ -13,7 +13,7 @@ struct VerdictLook {
     Tone tone = Tone::Neutral;
 };
 
-VerdictLook lookOf(Judgement judgement);
+VerdictLook lookOf(Verdict verdict);
 
 /// What a search has come to, in a word and a sentence, beside its figures.
 class VerdictCard final : public QFrame {
@@ -28,7 +28,7 @@ private:
     QHBoxLayout* m_icon;
     QString m_iconName;
     QLabel* m_title;
-    ElidedLabel* m_sentence;
+    QLabel* m_sentence;
     QProgressBar* m_progress;
     QHBoxLayout* m_figures;
     QList<std::pair<QLabel*, QLabel*>> m_labels;

@@ -148,7 +148,10 @@ Result<DotFile> stateGraph(const Agent& agent, std::size_t limit)
         }
     }
     return DotFile{graph.text(),
-                   size < space.size() || check.census.bound >= Bound::Depth ? cutShort(size) : Message()};
+                   size < space.size() || check.census.bound >= Bound::Depth ? cutShort(size)
+                       : check.census.gap != Bound::None
+                       ? message("a draw has too many values to try, so states and steps may be missing")
+                       : Message()};
 }
 
 DotFile abstractGraph(const Agent& agent, Model& model)

@@ -1,5 +1,10 @@
+import json
+import signal
+import subprocess
+import time
+
 import pytest
-from covey import commands_of, covey, covey_json, write_agent
+from covey import COVEY, commands_of, covey, covey_json, write_agent
 from verifying import verify
 
 METER = """
@@ -32,7 +37,7 @@ def meter(folder, fault="", **fields):
 
 def conclusions(agent, *arguments):
     status, report = verify(agent, "--bridge", "--depth", 4, "--seed", 1, *(arguments or ("--steps", 3000)))
-    assert status == (1 if report["issues"] else 0)
+    assert status == (1 if report["issues"] else 0), report["why"]
     return [comparison["conclusion"] for comparison in report["comparisons"]]
 
 
@@ -71,9 +76,57 @@ def test_the_bridge_names_its_conclusions_for_people(tmp_path):
 @pytest.mark.parametrize("fault, length", [("hidden", 2), ("needle", 4)])
 def test_what_the_code_remembers_beyond_the_model_needs_every_sequence(tmp_path, fault, length):
     agent = meter(tmp_path, fault)
-    assert verify(agent, "--on", "target")[1]["verdict"] == "holds"
-    report = verify(agent, "--on", "target", "--depth", 5, "--every-sequence")[1]
-    assert len(commands_of(report)) == length and report["failure"]["reproducible"]
+    report = verify(agent, "--on", "target")[1]
+    assert report["verdict"] == "holds" and "remembers no more" in report["assumption"]
+    assert report["assumption"] in covey("verify", agent, "--on", "target", "--no-history").stdout
+    for how in (["--depth", 5], ["--every-sequence"]):
+        report = verify(agent, "--on", "target", *how)[1]
+        assert len(commands_of(report)) == length and report["failure"]["reproducible"]
+
+
+def test_with_a_depth_every_sequence_runs_and_nothing_is_assumed(tmp_path):
+    status, report = verify(meter(tmp_path), "--on", "target", "--depth", 4)
+    assert (status, report["verdict"], report["assumption"]) == (0, "bounded", None)
+    assert report["transitions"] == 3 + 9 + 27 + 81
+
+
+def test_the_target_can_see_the_order_of_a_map(tmp_path):
+    agent = write_agent(tmp_path, target={"driver": "python", "module": "json"}, state={"m": {}}, commands=[
+        {"name": "a", "adapt": "m.a = 1"}, {"name": "b", "adapt": "m.b = 1"},
+        {"name": "show", "act": "text = sut.dumps(m)", "assert": "!text.matches('b.*a')"}])
+    assert commands_of(verify(agent, "--on", "target")[1]) == ["b", "a", "show"]
+
+
+def test_the_draws_of_a_teardown_are_tried_too(tmp_path):
+    agent = meter(tmp_path, teardown="x = meter.add(any.of([0, 1, 'two']))")
+    assert "TypeError" in verify(agent, "--on", "target", "--depth", 1)[1]["failure"]["message"]
+
+
+@pytest.mark.parametrize("fields, arguments, verdict, words", [
+    ({"invariants": ["total < 99"]}, [], "holds", ""),
+    ({}, ["--depth", 3], "bounded", ""),
+    ({}, [], "inconclusive", "usual scope of 6 steps"),
+    ({"commands": [{"name": "add", "act": "got = meter.add(1)", "adapt": "total = got"}]}, ["--depth", 3],
+     "inconclusive", "no pure model"),
+    ({"commands": [{"name": "add", "act": "got = meter.add(any.double(0.0, 1.0))"}]}, ["--depth", 2],
+     "inconclusive", "Narrow the draws"),
+    ({"commands": [{"name": "add", "adapt": "total += 1"}]}, ["--time", 1.5], "bounded", "")])
+def test_the_bridge_holds_only_if_no_check_fell_short(tmp_path, fields, arguments, verdict, words):
+    status, report = verify(meter(tmp_path, **fields), "--bridge", "--steps", 100, *arguments)
+    assert (status, report["verdict"]) == (4 if verdict == "inconclusive" else 0, verdict)
+    assert words in (report["why"] or "")
+
+
+@pytest.mark.parametrize("how, number", [(["--on", "target"], signal.SIGINT), (["--bridge"], signal.SIGTERM)])
+def test_an_interrupted_search_is_stopped(tmp_path, how, number):
+    begun = tmp_path / "begun"
+    agent = meter(tmp_path, commands=[{"name": "mark", "adapt": "total += 1",
+                                       "act": [f"x = sut.os.makedirs('{begun}', 511, true)", "x = sleep(5)"]}])
+    process = subprocess.Popen([COVEY, "verify", agent, "--no-history", "--json", *how], stdout=subprocess.PIPE)
+    while process.poll() is None and not begun.exists():
+        time.sleep(0.01)
+    process.send_signal(number)
+    assert json.loads(process.communicate()[0])["verdict"] == "stopped" and process.returncode == 128 + number
 
 
 def test_a_crash_is_found_and_the_search_can_go_on_without_its_command(tmp_path):
@@ -88,6 +141,7 @@ def test_a_target_that_does_not_repeat_itself_is_not_said_to_hold(tmp_path):
     agent = meter(tmp_path, reset="total = sut.random.randrange(1000000000)",
                   commands=[{"name": "clear", "adapt": "total = 0"}])
     assert verify(agent, "--on", "target")[1]["bound"] == "unsteady"
+    assert [verify(agent, "--on", "target", *depth)[0] for depth in ([], ["--depth", 2])] == [4, 4]
 
 
 def test_a_counterexample_on_the_code_is_stored_for_replay(tmp_path):

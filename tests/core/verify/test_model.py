@@ -47,15 +47,59 @@ def test_a_failing_state_is_preferred_to_a_failing_step_that_was_met_first(tmp_p
     assert [each["kind"] for each in verify(agent, "--keep-going")[1]["failures"]] == ["invariant", "assertion"]
 
 
-@pytest.mark.parametrize("draw, transitions, verdict", [
-    ("any.int(1, 256)", 256, "holds"), ("any.int(0, 256)", 5, "bounded"), ("any.string(0, 2, 'abc')", 13, "holds"),
-    ("any.bytes(1, 1)", 256, "holds"), ("any.list(0, 2, any.bool())", 7, "holds"),
-    ("any.double(0.0, 1.0)", 3, "bounded"), ("any.string(0, 1)", 3, "bounded"),
-    ("any.int(0, any.int(0, 2))", 6, "holds")])
-def test_small_draws_are_enumerated_and_wide_ones_bound_the_verdict(tmp_path, draw, transitions, verdict):
+@pytest.mark.parametrize("draw, transitions", [
+    ("any.int(0, 1000)", 1001), ("any.int(1, 65536)", 65536), ("any.string(0, 2, 'abc')", 13),
+    ("any.string(2, 4, 'a')", 3), ("any.bytes(1, 1)", 256), ("any.list(0, 2, any.bool())", 7),
+    ("any.int(0, any.int(0, 2))", 6), ("any.of(lists.range(300))", 300)])
+def test_every_value_of_a_draw_is_tried(tmp_path, draw, transitions):
     status, report = verify(write_agent(tmp_path, commands=[{"name": "draw", "arrange": f"x = {draw}"}]))
-    assert (status, report["transitions"], report["verdict"]) == (0, transitions, verdict)
-    assert report["bound"] == (None if verdict == "holds" else "draws")
+    assert (status, report["transitions"], report["verdict"], report["bound"]) == (0, transitions, "holds", None)
+
+
+def test_every_text_of_a_draw_is_another(tmp_path):
+    agent = write_agent(tmp_path, state={"word": ""}, reset="word = any.string(2, 6, 'aéc')",
+                        invariants=["word.matches('^[aéc]{2,6}$')"], commands=[{"name": "rest"}])
+    assert answer(verify(agent)[1]) == ("holds", (sum(3 ** size for size in range(2, 7)),) * 2 + (0,))
+
+
+@pytest.mark.parametrize("on", ["model", "target"])
+def test_one_value_in_a_thousand_is_found(tmp_path, on):
+    agent = write_agent(tmp_path, commands=[{"name": "draw", "arrange": "x = any.int(0, 1000)", "assert": "x != 777"}])
+    status, report = verify(agent, "--on", on)
+    assert (status, report["failure"]["steps"][0]["locals"]) == (1, {"x": 777})
+
+
+@pytest.mark.parametrize("on", ["model", "target"])
+@pytest.mark.parametrize("draw", ["any.double(0.0, 1.0)", "any.string(0, 1)", "any.int(0, 1000000000)"])
+def test_a_draw_that_was_sampled_is_inconclusive_whatever_the_depth(tmp_path, on, draw):
+    agent = write_agent(tmp_path, state={"n": 0}, commands=[
+        {"name": "up", "arrange": f"x = {draw}", "adapt": "n += 1"}])
+    status, report = verify(agent, "--on", on, "--depth", 2)
+    assert (status, report["verdict"]) == (4, "inconclusive") and "Narrow the draws" in report["why"]
+
+
+@pytest.mark.parametrize("how", [["--on", "model"], ["--on", "target"], ["--bridge"]])
+def test_a_search_of_no_step_is_inconclusive(tmp_path, how):
+    status, report = verify(write_agent(tmp_path, **philosophers(2)), *how, "--depth", 0)
+    assert (status, report["verdict"]) == (4, "inconclusive") and "No step ran" in report["why"]
+
+
+CALL = {"name": "call", "act": "y = sut.sqrt(4.0)"}
+
+
+@pytest.mark.parametrize("fields, verdict", [
+    ({"commands": [{**CALL, "assert": "y == 3.0"}]}, "inconclusive"),
+    ({"commands": [{**CALL, "assert": "sut.sqrt(double(any.int(1, 2))) == 3.0"}]}, "inconclusive"),
+    ({"commands": [CALL], "invariants": ["sut.pi == 3.0"]}, "inconclusive"),
+    ({"commands": [CALL], "modes": [{"name": "on", "assert": "sut.pi == 3.0"}]}, "inconclusive"),
+    ({"commands": [{**CALL, "assert": "y == 3.0"}], "purpose": {"goals": [{"reach": "n == 0"}]}}, "inconclusive"),
+    ({"commands": [{**CALL, "assert": "y == 3.0"}], "invariants": ["n == 0"]}, "holds"),
+    ({"commands": [CALL]}, "holds")])
+def test_a_model_does_not_hold_if_every_assertion_was_skipped(tmp_path, fields, verdict):
+    agent = write_agent(tmp_path, target={"driver": "python", "module": "math"}, state={"n": 0}, **fields)
+    status, report = verify(agent)
+    assert (status, report["verdict"]) == (0 if verdict == "holds" else 4, verdict)
+    assert ("none was checked" in covey("verify", agent, "--no-history").stdout) == (verdict == "inconclusive")
 
 
 @pytest.mark.parametrize("on", ["model", "target"])
@@ -67,9 +111,9 @@ def test_a_search_that_is_cut_short_names_its_bound(tmp_path, on, limit, bound):
 
 
 @pytest.mark.parametrize("on", ["model", "target"])
-def test_at_its_memory_limit_it_is_bounded(tmp_path, on):
+def test_at_its_memory_limit_it_is_inconclusive(tmp_path, on):
     status, report = verify(write_agent(tmp_path, **philosophers(13)), "--on", on, "--memory", 1)
-    assert (status, report["verdict"], report["bound"]) == (0, "bounded", "memory")
+    assert (status, report["verdict"], report["bound"]) == (4, "inconclusive", "memory")
     assert 1 << 18 < report["bytes"] <= 1 << 20
 
 

@@ -88,6 +88,24 @@ TEST_CASE_METHOD(VerifyWindow, "a constant and a depth set on the page decide th
     CHECK(says("The search reached its limit of 3 steps."));
 }
 
+TEST_CASE_METHOD(VerifyWindow, "the page says what a search did not check, and what it assumes")
+{
+    open(R"json({"covey": 1, "name": "root", "target": {"driver": "python", "module": "math"},
+        "commands": [{"name": "take", "act": "y = sut.sqrt(4.0)", "assert": "y == 2.0"}]})json");
+    click(*shell, "Start Verifying");
+    REQUIRE(says("Inconclusive"));
+    CHECK(says("Every assertion needs the target, so none was checked."));
+    click(*shell, "Code");
+    click(*shell, "Start Verifying");
+    REQUIRE(says("This assumes that the code remembers no more"));
+    type(named<QSpinBox>(*shell, "Depth"), "3");
+    CHECK(named<QCheckBox>(*shell, "Every sequence").isChecked());
+    click(*shell, "Start Verifying");
+    REQUIRE(says("The search reached its limit of 3 steps."));
+    CHECK(named<QLabel>(*shell, "transitions").text() == "3");
+    CHECK_FALSE(showsText(*shell, "This assumes"));
+}
+
 TEST_CASE_METHOD(VerifyWindow, "a search without end can be stopped")
 {
     open(R"({"covey": 1, "name": "up", "state": {"n": 0}, "commands": [{"name": "up", "adapt": "n += 1"}]})");
