@@ -1,5 +1,7 @@
 #include "core/space/survey.h"
 
+#include "core/space/rule_out_pairs.h"
+
 #include <algorithm>
 #include <set>
 
@@ -36,15 +38,21 @@ std::vector<bool> pairsNotRefuted(const Agent& agent, std::uint64_t workLimit)
     return open;
 }
 
+/// The pairs that are not ruled out yet.
+struct OpenPairs {
+    std::vector<bool> pairs;
+    bool wereRangesFollowed = false;
+};
+
 class Surveyor {
 public:
-    Surveyor(const Agent& agent, Model& model, const std::vector<bool>& openPairs)
+    Surveyor(const Agent& agent, Model& model, OpenPairs& openPairs)
         : m_agent(agent)
         , m_model(model)
         , m_size(agent.commands.size())
-        , m_openPairs(openPairs)
-        , m_doubtful(std::ranges::count(openPairs, true))
-        , m_possible(openPairs.size())
+        , m_open(openPairs)
+        , m_doubtful(std::ranges::count(openPairs.pairs, true))
+        , m_possible(openPairs.pairs.size())
         , m_keepsKeys(agent.hasGoal(Goal::Type::States) || agent.hasGoal(Goal::Type::Transitions))
         , m_survey{ModelGraph(model, agent, [this](NodeId node) { noteKey(node); })}
     {
@@ -56,6 +64,9 @@ public:
         const bool mayStop = !thorough && !m_keepsKeys && !m_agent.hasGoal(Goal::Type::Triples);
         NodeId next = ModelGraph::origin;
         for (; next < graph.size() && graph.size() <= stateLimit + 1 && !m_model.isSpent(); ++next) {
+            if (m_doubtful > 0 && m_model.work() > workForTours) {
+                followRanges();
+            }
             if (mayStop && next > 0 && m_doubtful == 0 && m_model.work() > workForTours) {
                 break;
             }
@@ -64,7 +75,9 @@ public:
             if (!m_model.isSpent()) {
                 m_model.raiseWorkLimit(workPerStateFound * (graph.size() - before));
             }
-            if (next != ModelGraph::origin) {
+            if (next == ModelGraph::origin) {
+                m_knowsEveryStart = !m_model.isSpent() && !m_model.hasSampled() && graph.size() > 1;
+            } else {
                 std::ranges::for_each(graph.edges(next), [this](const ModelGraph::Edge& edge) { notePairs(edge); });
             }
         }
@@ -74,6 +87,23 @@ public:
     }
 
 private:
+    /// A search of a model without a bound would never settle the pairs that it does not meet.
+    void followRanges()
+    {
+        if (std::exchange(m_open.wereRangesFollowed, true)) {
+            return;
+        }
+        std::vector<bool> doubtful = m_open.pairs;
+        for (std::size_t pair = 0; pair < doubtful.size() && !m_survey.graph.isUncertain(); ++pair) {
+            doubtful[pair] = doubtful[pair] && !m_possible[pair];
+        }
+        const std::vector<bool> ruledOut = ruleOutPairs(m_agent, doubtful);
+        for (std::size_t pair = 0; pair < ruledOut.size(); ++pair) {
+            m_open.pairs[pair] = m_open.pairs[pair] && !ruledOut[pair];
+            m_doubtful -= ruledOut[pair] && !m_possible[pair] ? 1 : 0;
+        }
+    }
+
     void noteKey(NodeId node)
     {
         if (!m_keepsKeys) {
@@ -97,7 +127,7 @@ private:
         for (const CommandId second : m_survey.graph.choices(edge.to).commands) {
             if (const std::size_t pair = edge.command * m_size + second; !m_possible[pair]) {
                 m_possible[pair] = true;
-                m_doubtful -= m_openPairs[pair] ? 1 : 0;
+                m_doubtful -= m_open.pairs[pair] ? 1 : 0;
             }
         }
     }
@@ -106,10 +136,14 @@ private:
     {
         const ModelGraph& graph = m_survey.graph;
         Feasibility& result = m_survey.feasibility;
+        if ((!complete && m_doubtful > 0) || graph.isUncertain()) {
+            followRanges();
+        }
         result.exact = (complete || (m_doubtful == 0 && graph.size() > 1)) && !graph.isUncertain();
         result.searchedStates = graph.size() - 1;
-        result.infeasiblePairs = complete ? m_possible : m_openPairs;
-        result.infeasiblePairs.flip();
+        for (std::size_t pair = 0; pair < m_possible.size(); ++pair) {
+            result.infeasiblePairs.push_back(!m_open.pairs[pair] || (complete && !m_possible[pair]));
+        }
         std::vector<bool> enabled(m_size);
         for (NodeId node = 1; node < graph.size(); ++node) {
             std::ranges::for_each(graph.choices(node).commands, [&](CommandId command) { enabled[command] = true; });
@@ -118,8 +152,8 @@ private:
                                        &PlannedStep::command);
             }
         }
-        for (CommandId command = 0; command < m_size && complete; ++command) {
-            if (!enabled[command]) {
+        for (CommandId command = 0; command < m_size && m_knowsEveryStart; ++command) {
+            if (!enabled[command] && followsNone(command)) {
                 result.deadCommands.push_back(command);
             }
         }
@@ -132,6 +166,15 @@ private:
             countAbstractStates();
             countTriples();
         }
+    }
+
+    bool followsNone(CommandId second) const
+    {
+        bool none = true;
+        for (CommandId first = 0; first < m_size; ++first) {
+            none = none && m_survey.feasibility.infeasiblePairs[first * m_size + second];
+        }
+        return none;
     }
 
     void countAbstractStates()
@@ -183,12 +226,13 @@ private:
     const Agent& m_agent;
     Model& m_model;
     std::size_t m_size;
-    const std::vector<bool>& m_openPairs;
+    OpenPairs& m_open;
     /// Pairs that are neither refuted nor yet found.
     std::size_t m_doubtful;
     std::vector<bool> m_possible;
     IdTable m_noted;
     bool m_keepsKeys;
+    bool m_knowsEveryStart = false;
     Survey m_survey;
 };
 
@@ -197,7 +241,7 @@ private:
 Survey surveyModel(const Agent& agent, std::size_t stateLimit, bool thorough)
 {
     const std::uint64_t workLimit = workPerState * stateLimit;
-    const std::vector<bool> openPairs = pairsNotRefuted(agent, workLimit);
+    OpenPairs openPairs{pairsNotRefuted(agent, workLimit)};
     Model model(agent);
     model.setWorkLimit(workLimit);
     return untilSettled([&] { return Surveyor(agent, model, openPairs).run(stateLimit, thorough); });
