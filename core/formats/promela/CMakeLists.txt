@@ -1,1 +1,1 @@
-covey_library(USES core/explore core/verify)
+covey_library(USES core/explore core/space core/verify)

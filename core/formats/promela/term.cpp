@@ -33,19 +33,6 @@ std::size_t positionOf(const Term& map, const Term& key)
     return std::ranges::find(map.keys, key.text, &Term::text) - map.keys.begin();
 }
 
-/// With an item, maybe absent, for each of these keys too.
-Term withKeys(Term map, const std::vector<Term>& keys)
-{
-    for (const Term& key : keys) {
-        if (positionOf(map, key) == map.keys.size()) {
-            map.keys.push_back(key);
-            map.items.emplace_back();
-            map.present.emplace_back("false");
-        }
-    }
-    return map;
-}
-
 std::string isKeyAt(const Term& container, std::size_t index, const Term& key)
 {
     return container.type == Term::Type::Map ? equality(key, container.keys[index])
@@ -96,7 +83,17 @@ Term scalar(std::string text)
     Term term{Term::Type::Scalar, std::move(text)};
     if (const std::optional<std::int64_t> number = numberIn(term.text)) {
         term.constant = Value::integer(*number);
+        term.range = Interval::of(*number);
     }
+    return term;
+}
+
+Term ranging(Term term, Interval range)
+{
+    if (!Interval{INT32_MIN, INT32_MAX}.holds(range)) {
+        throw Unwritable{message("it may need an int of more than 32 bits")};
+    }
+    term.range = term.constant ? term.range : range;
     return term;
 }
 
@@ -135,7 +132,9 @@ Term choice(const std::string& test, const Term& ifTrue, const Term& ifFalse)
         throw Unwritable{message("it mixes containers with other values")};
     }
     if (ifTrue.type == Term::Type::Scalar) {
-        return {Term::Type::Scalar, choice(test, ifTrue.text, ifFalse.text), ifTrue.isSymbol || ifFalse.isSymbol};
+        return ranging(
+            {Term::Type::Scalar, choice(test, ifTrue.text, ifFalse.text), ifTrue.isSymbol || ifFalse.isSymbol},
+            hullOf(ifTrue.range, ifFalse.range));
     }
     const auto [a, b] = aligned(ifTrue, ifFalse);
     Term result{.type = a.type, .text = choice(test, a.text, b.text), .keys = a.keys};
@@ -150,6 +149,9 @@ std::string equality(const Term& a, const Term& b)
 {
     if (a.constant && b.constant) {
         return *a.constant == *b.constant ? "true" : "false";
+    }
+    if (a.mayBeUnset || b.mayBeUnset) {
+        throw Unwritable{message("it mixes containers with other values")};
     }
     if (a.type != b.type || a.type <= Term::Type::Scalar) {
         return a.type != b.type ? "false" : operation(a.text, "==", b.text);
@@ -197,6 +199,18 @@ Term compacted(const Term& list)
     return listOf(std::move(items), before);
 }
 
+Term withKeys(Term map, const std::vector<Term>& keys)
+{
+    for (const Term& key : keys) {
+        if (positionOf(map, key) == map.keys.size()) {
+            map.keys.push_back(key);
+            map.items.emplace_back();
+            map.present.emplace_back("false");
+        }
+    }
+    return map;
+}
+
 std::pair<Term, Term> aligned(const Term& a, const Term& b)
 {
     if (a.type == Term::Type::Map) {
@@ -220,7 +234,8 @@ Term itemOf(const Term& container, const Term& key)
 {
     const Term whole = compacted(container);
     if (!whole.array.empty() && !key.constant) {
-        return {Term::Type::Scalar, whole.array + "[" + numberOf(key) + "]", whole.items[0].isSymbol};
+        return ranging({Term::Type::Scalar, whole.array + "[" + numberOf(key) + "]", whole.items[0].isSymbol},
+                       whole.items[0].range);
     }
     Term item;
     for (std::size_t index = whole.items.size(); index-- > 0;) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/space/interval.h"
 #include "core/value/value.h"
 
 #include <optional>
@@ -36,9 +37,15 @@ struct Term {
     std::vector<Term> keys;
     /// The array that holds a list's items, if one does.
     std::string array;
+    /// Of an int. Unless it is set, that of an index or a size.
+    Interval range{-1, 256};
+    /// It is a container, or the null of a local whose assignment was skipped.
+    bool mayBeUnset = false;
 };
 
 Term scalar(std::string text);
+/// The scalar with that range, which has to fit into Promela's 32 bits.
+Term ranging(Term term, Interval range);
 Term listOf(std::vector<Term> items, std::string length);
 const std::string& numberOf(const Term& term);
 const Term& asContainer(const Term& term);
@@ -50,6 +57,8 @@ std::string sizeOf(const Term& container);
 const std::vector<Term>& membersOf(const Term& container);
 /// With no gaps between its items.
 Term compacted(const Term& list);
+/// With an item, maybe absent, for each of these keys too.
+Term withKeys(Term map, const std::vector<Term>& keys);
 /// Two containers of one type, with their items in the same places. Those of `a` stay where they are.
 std::pair<Term, Term> aligned(const Term& a, const Term& b);
 Term itemOf(const Term& container, const Term& key);

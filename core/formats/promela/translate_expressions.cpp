@@ -47,10 +47,12 @@ Term withoutMember(Term container, const Term& member)
 Term sumOf(const Term& list)
 {
     std::string sum = "0";
+    Interval range{0, 0};
     for (std::size_t index = 0; index < list.items.size(); ++index) {
         sum = operation(sum, "+", choice(list.present[index], numberOf(list.items[index]), "0"));
+        range = calculated(range, '+', hullOf(list.items[index].range, {0, 0}));
     }
-    return scalar(sum);
+    return ranging(scalar(sum), range);
 }
 
 Term indexIn(const Term& list, const Term& item)
@@ -75,12 +77,13 @@ Term reversed(const Term& list)
 Term extreme(std::string_view symbol, const Term& list)
 {
     const Term items = compacted(list);
-    std::string best = numberOf(itemOf(items, scalar("0")));
+    Term best = itemOf(items, scalar("0"));
     for (std::size_t index = 1; index < items.items.size(); ++index) {
-        const std::string& next = numberOf(items.items[index]);
-        best = choice(operation(items.present[index], "&&", operation(next, symbol, best)), next, best);
+        const Term& next = items.items[index];
+        best = choice(operation(items.present[index], "&&", operation(numberOf(next), symbol, numberOf(best))), next,
+                      best);
     }
-    return scalar(best);
+    return best;
 }
 
 } // namespace
@@ -94,7 +97,7 @@ Term Translator::expression(const Expr& expr, const Names& bound)
         return itemOf(expression(expr.operands[0], bound), m_variables.constant(Value::string(expr.name)));
     case Expr::Type::Index: {
         const Term container = expression(expr.operands[0], bound);
-        return itemOf(container, expression(expr.operands[1], bound));
+        return lookUp(container, expression(expr.operands[1], bound));
     }
     case Expr::Type::Call: return function(expr.name, expr.operands, bound);
     case Expr::Type::Method: return method(expr, bound);
@@ -133,7 +136,7 @@ Term Translator::operatorOf(const Expr& expr, const Names& bound)
     const std::string& symbol = expr.name;
     const Term left = expression(expr.operands[0], bound);
     if (expr.operands.size() == 1) {
-        return scalar(symbol == "!" ? negation(left.text) : operation("0", "-", numberOf(left)));
+        return symbol == "!" ? scalar(negation(left.text)) : arithmetic(scalar("0"), "-", left);
     }
     const Term right = expression(expr.operands[1], bound);
     if (symbol == "?") {
@@ -144,10 +147,34 @@ Term Translator::operatorOf(const Expr& expr, const Names& bound)
                           : symbol == "==" ? equality(left, right)
                                            : negation(equality(left, right)));
     }
+    return symbol.find_first_of("+-*/%") == 0 ? arithmetic(left, symbol, right)
+                                              : scalar(operation(numberOf(left), symbol, numberOf(right)));
+}
+
+// `&&`, `||`, `all` and `exists` may absorb an error, at which SPIN would stop. A complete search met no other kind, so
+// then these two give some value instead.
+
+Term Translator::arithmetic(const Term& left, const std::string& symbol, const Term& right) const
+{
     if (symbol == "+" && left.type == Term::Type::List) {
         return concatenation(left, right);
     }
-    return scalar(operation(numberOf(left), symbol, numberOf(right)));
+    std::string second = numberOf(right);
+    if ((symbol == "/" || symbol == "%") && m_forms.isComplete && right.range.holds({0, 0})) {
+        second = choice(operation(second, "==", "0"), "1", second);
+    }
+    return ranging(scalar(operation(numberOf(left), symbol, second)), calculated(left.range, symbol[0], right.range));
+}
+
+Term Translator::lookUp(const Term& container, const Term& key) const
+{
+    const Interval indices = Interval{0, static_cast<double>(container.items.size()) - 1};
+    if (container.array.empty() || key.constant || !m_forms.isComplete || indices.holds(key.range)) {
+        return itemOf(container, key);
+    }
+    const std::string fits = operation(operation(numberOf(key), ">=", "0"), "&&",
+                                       operation(key.text, "<", std::to_string(container.items.size())));
+    return itemOf(container, choice(fits, key, scalar("0")));
 }
 
 Term Translator::function(const std::string& name, std::span<const Expr> arguments, const Names& bound)
@@ -180,8 +207,7 @@ Term Translator::function(const std::string& name, std::span<const Expr> argumen
         return scalar(sizeOf(given[0]));
     }
     if (name == "math.abs") {
-        return scalar(
-            choice(operation(numberOf(given[0]), "<", "0"), operation("0", "-", given[0].text), given[0].text));
+        return choice(operation(numberOf(given[0]), "<", "0"), arithmetic(scalar("0"), "-", given[0]), given[0]);
     }
     if (name == "math.least" || name == "math.greatest") {
         const bool isList = given.size() == 1 && given[0].type == Term::Type::List;
@@ -212,7 +238,7 @@ Term Translator::method(const Expr& expr, const Names& bound)
         return alongside(self, name == "keys" ? self.keys : self.items);
     }
     if (name == "first" || name == "last") {
-        return itemOf(self, scalar(name == "first" ? "0" : operation(sizeOf(self), "-", "1")));
+        return lookUp(self, scalar(name == "first" ? "0" : operation(sizeOf(self), "-", "1")));
     }
     return name == "size"   ? scalar(sizeOf(self))
         : name == "sum"     ? sumOf(self)
@@ -227,7 +253,14 @@ Term Translator::macro(const Expr& expr, Names bound)
 {
     const std::string& name = expr.name;
     const std::vector<Expr>& parts = expr.operands;
-    const Term range = expression(parts[0], bound);
+    Term range = expression(parts[0], bound);
+    if (name == "transformMap" && range.type == Term::Type::List) {
+        range = compacted(range);
+        range.type = Term::Type::Map;
+        while (range.keys.size() < range.items.size()) {
+            range.keys.push_back(scalar(std::to_string(range.keys.size())));
+        }
+    }
     const bool isTest = isOneOf(name, {"all", "exists", "exists_one", "filter"});
     const bool isFiltered = parts.size() == (name == "transformMap" ? 5 : 4);
     Term result = name == "transformMap"
@@ -260,28 +293,28 @@ Term Translator::macro(const Expr& expr, Names bound)
 Term Translator::draw(const std::string& kind, std::span<const Expr> arguments, const Names& bound)
 {
     if (kind == "any.bool") {
-        return scalar(drawInt("0", "1"));
+        return drawInt(scalar("0"), scalar("1"));
     }
     if (kind == "any.of") {
         const Term options = expression(arguments[0], bound);
-        const Term index = scalar(drawInt("0", operation(sizeOf(options), "-", "1")));
+        const Term index = drawInt(scalar("0"), scalar(operation(sizeOf(options), "-", "1")));
         return itemOf(options, index);
     }
     if (kind != "any.int" && kind != "any.list") {
         throw Unwritable{message("it has nothing like %1", kind)};
     }
-    const std::string low = numberOf(expression(arguments[0], bound));
-    const std::string high = numberOf(expression(arguments[1], bound));
-    const std::string drawn = drawInt(low, high);
+    const Term low = expression(arguments[0], bound);
+    const Term high = expression(arguments[1], bound);
+    Term drawn = drawInt(low, high);
     if (kind == "any.int") {
-        return scalar(drawn);
+        return drawn;
     }
-    if (numberIn(high).value_or(INT32_MAX) > longestDrawnList) {
+    if (numberIn(high.text).value_or(INT32_MAX) > longestDrawnList) {
         throw Unwritable{message("it grows past %1 items", longestDrawnList)};
     }
-    std::vector<Term> items(std::max<std::int64_t>(0, *numberIn(high)));
+    std::vector<Term> items(std::max<std::int64_t>(0, *numberIn(high.text)));
     std::ranges::generate(items, [&] { return expression(arguments[2], bound); });
-    return listOf(std::move(items), drawn);
+    return listOf(std::move(items), drawn.text);
 }
 
 /// Any other function can be written only as its result. A method starts with a point.

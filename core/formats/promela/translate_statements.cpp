@@ -1,5 +1,7 @@
 #include "core/formats/promela/translator.h"
 
+#include "core/verify/state_text.h"
+
 #include <fmt/format.h>
 
 namespace covey::promela {
@@ -15,10 +17,21 @@ const Expr& rootOf(const Expr& target)
     return target.type == Expr::Type::Name ? target : rootOf(target.operands[0]);
 }
 
+/// Of the maps that lie so many levels inside.
+void gatherKeys(const Form& form, std::size_t levels, std::vector<Value>& keys)
+{
+    if (levels == 0) {
+        keys.insert(keys.end(), form.keys.begin(), form.keys.end());
+    } else {
+        std::ranges::for_each(form.items, [&](const Form& item) { gatherKeys(item, levels - 1, keys); });
+    }
+}
+
 } // namespace
 
-Translator::Translator(const Agent& agent, Variables& variables)
+Translator::Translator(const Agent& agent, const SampledForms& forms, Variables& variables)
     : m_agent(agent)
+    , m_forms(forms)
     , m_variables(variables)
 {
 }
@@ -57,33 +70,34 @@ void Translator::run(const Line& line, bool asserts)
             guard = operation(guard, "&&", expression(each, {}).text);
         }
         if (statement.target && guard != "false") {
-            assignment(statement, guard);
+            assignment(line, statement, guard);
+        } else if (line.assigns > m_agent.modeSlot()) {
+            m_locals.emplace(rootOf(*statement.target).name, m_variables.constant(Value()));
         } else if (asserts && !statement.target) {
             emit("assert(" + operation(negation(guard), "||", expression(statement.value, {}).text) + ")");
         }
     });
 }
 
-void Translator::assignment(const Statement& statement, const std::string& guard)
+void Translator::assignment(const Line& line, const Statement& statement, const std::string& guard)
 {
-    const Expr& target = *statement.target;
-    Expr combined = statement.value;
+    Path path = pathTo(*statement.target, guard);
+    const auto old = [&] {
+        return path.empty() ? expression(*statement.target, {}) : itemOf(path.back().first, path.back().second);
+    };
+    Term value = expression(statement.value, {});
     if (statement.type != Statement::Type::Assign) {
-        combined = {.type = Expr::Type::Operator,
-                    .name = statement.type == Statement::Type::Add ? "+" : "-",
-                    .operands = {target, statement.value}};
+        value = arithmetic(old(), statement.type == Statement::Type::Add ? "+" : "-", value);
     }
-    const Term value = expression(combined, {});
-    const std::string& root = rootOf(target).name;
+    const std::string& root = rootOf(*statement.target).name;
     const auto place = m_state.find(root);
     if (place == m_state.end()) {
-        const Term whole = updated(target, value, guard);
-        m_locals[root] = kept(choice(guard, whole, m_locals[root]));
-        return;
+        makeRoomInLocal(line, path);
+        return assignLocal(root, updated(path, value, guard), guard);
     }
-    const Term container = target.type == Expr::Type::Index ? expression(target.operands[0], {}) : Term();
-    const auto [cell, content] = container.array.empty() ? std::pair(place->second, updated(target, value, guard))
-                                                         : std::pair(expression(target, {}), value);
+    const bool isCellOfArray = !path.empty() && !path.back().first.array.empty() && old().type == Term::Type::Scalar;
+    const auto [cell, content]
+        = isCellOfArray ? std::pair(old(), value) : std::pair(place->second, updated(path, value, guard));
     if (guard == "true") {
         return assign(cell, content);
     }
@@ -94,22 +108,68 @@ void Translator::assignment(const Statement& statement, const std::string& guard
     emit(fmt::format("if :: {} -> {} :: else -> skip fi", guard, body.empty() ? "skip" : body));
 }
 
-/// The whole variable, once the target has that value.
-Term Translator::updated(const Expr& target, const Term& value, const std::string& guard)
+/// Each key is worked out once, and beforehand: it may draw, and SPIN cannot undo a write that changes its own index.
+Translator::Path Translator::pathTo(const Expr& target, const std::string& guard)
 {
     if (target.type == Expr::Type::Name) {
-        return value;
+        return {};
     }
-    const Term container = expression(target.operands[0], {});
+    Path path = pathTo(target.operands[0], guard);
+    Term container = path.empty() ? expression(target.operands[0], {}) : itemOf(path.back().first, path.back().second);
     const Term key = target.type == Expr::Type::Select ? m_variables.constant(Value::string(target.name))
                                                        : expression(target.operands[1], {});
-    if (container.type == Term::Type::Map && !key.constant) {
-        std::string isKnown = "false";
-        std::ranges::for_each(container.keys,
-                              [&](const Term& each) { isKnown = operation(isKnown, "||", equality(key, each)); });
-        emit("assert(ROOM(" + operation(negation(guard), "||", isKnown) + "))");
+    path.emplace_back(std::move(container), key.constant ? key : kept(choice(guard, key, scalar("0"))));
+    return path;
+}
+
+/// A local map has no declaration to say which keys it can gain.
+void Translator::makeRoomInLocal(const Line& line, Path& path)
+{
+    const auto form = m_forms.locals.find(line.place.offset);
+    if (path.empty() || path.back().first.type != Term::Type::Map || path.back().second.constant
+        || form == m_forms.locals.end()) {
+        return;
     }
-    return updated(target.operands[0], withItem(container, key, value), guard);
+    std::vector<Value> keys;
+    gatherKeys(form->second, path.size() - 1, keys);
+    Term& map = path.back().first;
+    const std::size_t before = map.keys.size();
+    std::ranges::for_each(keys, [&](const Value& key) { map = withKeys(std::move(map), {m_variables.constant(key)}); });
+    if (map.keys.size() > mostItems) {
+        throw Unwritable{message("it grows past %1 items", mostItems)};
+    }
+    if (map.keys.size() > before && observesMapOrder(m_agent)) {
+        throw Unwritable{message("it may depend on the order in which a map was filled")};
+    }
+}
+
+/// The whole variable, once the end of the path has that value.
+Term Translator::updated(const Path& path, Term value, const std::string& guard)
+{
+    for (auto step = path.rbegin(); step != path.rend(); ++step) {
+        const auto& [container, key] = *step;
+        if (container.type == Term::Type::Map && !key.constant) {
+            std::string isKnown = "false";
+            for (const Term& each : container.keys) {
+                isKnown = operation(isKnown, "||", equality(key, each));
+            }
+            emit("assert(ROOM(" + operation(negation(guard), "||", isKnown) + "))");
+        }
+        value = withItem(container, key, value);
+    }
+    return value;
+}
+
+/// A local is null until it is assigned.
+void Translator::assignLocal(const std::string& name, const Term& value, const std::string& guard)
+{
+    const auto before = m_locals.find(name);
+    const bool isFirst = before == m_locals.end();
+    const bool isContainer = value.type > Term::Type::Scalar;
+    const Term otherwise = !isFirst ? before->second : isContainer ? Term{value.type} : m_variables.constant(Value());
+    Term local = kept(choice(guard, value, otherwise));
+    local.mayBeUnset = value.mayBeUnset || (isContainer && guard != "true" && (isFirst || otherwise.mayBeUnset));
+    m_locals[name] = std::move(local);
 }
 
 void Translator::assign(const Term& place, const Term& value)
@@ -193,12 +253,12 @@ Term Translator::kept(Term term)
     return term;
 }
 
-std::string Translator::drawInt(const std::string& low, const std::string& high)
+Term Translator::drawInt(const Term& low, const Term& high)
 {
     m_draws = true;
-    std::string drawn = fmt::format("held[{}]", m_localsInUse++);
-    emit(fmt::format("{0} = {1}; do :: {0} < {2} -> {0}++ :: break od; skip", drawn, low, high));
-    return drawn;
+    const std::string drawn = fmt::format("held[{}]", m_localsInUse++);
+    emit(fmt::format("{0} = {1}; do :: {0} < {2} -> {0}++ :: break od; skip", drawn, numberOf(low), numberOf(high)));
+    return ranging(scalar(drawn), hullOf(low.range, high.range));
 }
 
 Translator::Block Translator::takeBlock()

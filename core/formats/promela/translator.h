@@ -8,7 +8,7 @@ namespace covey::promela {
 /// Turns the lines of a pure model into Promela statements. What it cannot write, it throws as a located Problem.
 class Translator {
 public:
-    Translator(const Agent& agent, Variables& variables);
+    Translator(const Agent& agent, const SampledForms& forms, Variables& variables);
 
     /// Gives a name of the state its place.
     void bind(const std::string& name, Term place) { m_state[name] = std::move(place); }
@@ -28,6 +28,7 @@ public:
     Block takeBlock();
     /// Of the arrays for locals and for values on their way.
     std::string declarations() const;
+    std::size_t localBytes() const { return m_mostLocals * sizeof(std::int32_t); }
 
 private:
     using Names = std::map<std::string, Term, std::less<>>;
@@ -36,17 +37,24 @@ private:
     template <typename Work> auto inLine(const Line& line, const Work& work);
 
     // translate_statements.cpp
-    void assignment(const Statement& statement, const std::string& guard);
-    Term updated(const Expr& target, const Term& value, const std::string& guard);
+    /// The containers on the way to what a statement assigns, each with the key that leads on.
+    using Path = std::vector<std::pair<Term, Term>>;
+    void assignment(const Line& line, const Statement& statement, const std::string& guard);
+    Path pathTo(const Expr& target, const std::string& guard);
+    void makeRoomInLocal(const Line& line, Path& path);
+    Term updated(const Path& path, Term value, const std::string& guard);
+    void assignLocal(const std::string& name, const Term& value, const std::string& guard);
     void gatherWrites(const Term& place, const Term& value, const std::string& isThere, Writes& writes);
     std::string keep(const std::string& text);
     Term kept(Term term);
-    std::string drawInt(const std::string& low, const std::string& high);
+    Term drawInt(const Term& low, const Term& high);
 
     // translate_expressions.cpp
     Term expression(const Expr& expr, const Names& bound);
     Term name(const Expr& expr, const Names& bound);
     Term operatorOf(const Expr& expr, const Names& bound);
+    Term arithmetic(const Term& left, const std::string& symbol, const Term& right) const;
+    Term lookUp(const Term& container, const Term& key) const;
     Term literal(const Expr& expr, const Names& bound);
     Term function(const std::string& name, std::span<const Expr> arguments, const Names& bound);
     Term method(const Expr& expr, const Names& bound);
@@ -55,6 +63,7 @@ private:
     Term ofConstants(const std::string& callee, const std::vector<Term>& arguments);
 
     const Agent& m_agent;
+    const SampledForms& m_forms;
     Variables& m_variables;
     Names m_state;
     Names m_locals;

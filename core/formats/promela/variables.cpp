@@ -1,47 +1,16 @@
 #include "core/formats/promela/variables.h"
 
-#include "core/explore/strategy.h"
 #include "core/value/value_text.h"
-#include "core/verify/check_model.h"
-#include "core/verify/state_space.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace covey::promela {
 namespace {
 
-constexpr std::size_t mostItems = 256;
-constexpr std::uint64_t sampledStates = 20'000;
-constexpr int walks = 200;
-constexpr int stepsOfWalk = 400;
 /// Strings and null are numbers from here up.
 constexpr std::int64_t firstSymbol = -2'147'483'600;
-
-void addState(std::vector<Form>& forms, std::span<const Value> variables)
-{
-    for (std::size_t slot = 0; slot < forms.size(); ++slot) {
-        forms[slot].add(variables[slot]);
-    }
-}
-
-/// Each walk favours other commands, so that some fill what others drain.
-void addWalks(std::vector<Form>& forms, const Agent& agent)
-{
-    Random random(1);
-    AbsentTarget target;
-    Stepper stepper(agent, &target);
-    ValueSource values(random, agent.drawSites.size());
-    std::vector<float> weights(agent.commands.size());
-    for (int walk = 0; walk < walks; ++walk) {
-        std::ranges::generate(weights, [&] { return random.chance(0.5) ? 1.0F : 0.01F; });
-        values.beginEpisode();
-        bool passed = stepper.reset(values);
-        for (int step = 0; passed && step < stepsOfWalk && !stepper.enabled().empty(); ++step) {
-            passed = stepper.step(pickByWeight(stepper.enabled(), weights, random), values);
-            addState(forms, stepper.variables());
-        }
-    }
-}
 
 bool hasOnly(const Form& form, std::initializer_list<Kind> kinds)
 {
@@ -50,7 +19,9 @@ bool hasOnly(const Form& form, std::initializer_list<Kind> kinds)
 
 bool isScalar(const Form& form)
 {
-    return hasOnly(form, {Kind::Null, Kind::Bool, Kind::Int, Kind::String});
+    // Promela cannot tell true from 1.
+    return hasOnly(form, {Kind::Null, Kind::Bool, Kind::String})
+        || hasOnly(form, {Kind::Null, Kind::Int, Kind::String});
 }
 
 std::string_view typeOf(const Form& form)
@@ -64,53 +35,6 @@ std::string plainText(const Value& key)
 }
 
 } // namespace
-
-void Form::add(const Value& value)
-{
-    kinds.insert(value.kind());
-    ++samples;
-    const std::size_t size = value.is(Kind::List) ? value.asList().size()
-        : value.is(Kind::Map)                     ? value.asMap().size()
-                                                  : 0;
-    leastSize = std::min(leastSize, size);
-    mostSize = std::max({mostSize, size, keys.size()});
-    if (mostSize > mostItems || kinds.size() > 1 || size == 0) {
-        return;
-    }
-    if (value.is(Kind::List)) {
-        items.resize(1);
-        std::ranges::for_each(value.asList(), [this](const Value& item) { items[0].add(item); });
-        return;
-    }
-    for (const auto& [key, item] : value.asMap()) {
-        const std::size_t position = std::ranges::find(keys, key) - keys.begin();
-        if (position == keys.size()) {
-            keys.push_back(key);
-            items.emplace_back();
-        }
-        items[position].add(item);
-    }
-}
-
-std::vector<Form> sampleForms(const Agent& pureAgent)
-{
-    std::vector<Form> forms(pureAgent.state.size());
-    const ModelCheck check
-        = checkModel(pureAgent, {.scope = {.depth = 2 * stepsOfWalk, .keepGoing = true}, .mostStates = sampledStates});
-    for (StateNumber state = 0; state < check.space->size(); ++state) {
-        addState(forms, check.space->stateAt(state).variables);
-    }
-    if (check.census.bound != Bound::None) {
-        addWalks(forms, pureAgent);
-    }
-    for (std::size_t slot = 0; slot < forms.size(); ++slot) {
-        // A null that the reset replaces is no value of the variable.
-        if (const Value& initial = pureAgent.state[slot].value; !initial.isNull()) {
-            forms[slot].add(initial);
-        }
-    }
-    return forms;
-}
 
 std::string Variables::freshName(std::string_view wanted)
 {
@@ -159,13 +83,14 @@ Term Variables::declareScalar(const std::string& name, std::string_view type, bo
 {
     Term term{Term::Type::Scalar, freshName(name), isSymbol};
     m_variables += fmt::format("{} {};\n", type, term.text);
+    ++m_count;
     return term;
 }
 
 Term Variables::declare(const std::string& name, const Form& form)
 {
     if (isScalar(form)) {
-        return declareScalar(name, typeOf(form), form.kinds.contains(Kind::String));
+        return ranging(declareScalar(name, typeOf(form), form.kinds.contains(Kind::String)), form.range);
     }
     if (!hasOnly(form, {Kind::List}) && !hasOnly(form, {Kind::Map})) {
         throw Unwritable{
@@ -189,12 +114,14 @@ Term Variables::declare(const std::string& name, const Form& form)
     const std::string array = form.mostSize > 0 && isScalar(form.items[0]) ? freshName(name) : "";
     if (!array.empty()) {
         m_variables += fmt::format("{} {}[{}];\n", typeOf(form.items[0]), array, form.mostSize);
+        m_count += form.mostSize;
     }
     std::vector<Term> items(form.mostSize);
     for (std::size_t index = 0; index < items.size(); ++index) {
-        items[index] = array.empty()
-            ? declare(fmt::format("{}_{}", name, index), form.items[0])
-            : Term{Term::Type::Scalar, fmt::format("{}[{}]", array, index), form.items[0].kinds.contains(Kind::String)};
+        items[index] = array.empty() ? declare(fmt::format("{}_{}", name, index), form.items[0])
+                                     : ranging({Term::Type::Scalar, fmt::format("{}[{}]", array, index),
+                                                form.items[0].kinds.contains(Kind::String)},
+                                               form.items[0].range);
     }
     Term list = listOf(std::move(items),
                        form.leastSize == form.mostSize ? std::to_string(form.mostSize)

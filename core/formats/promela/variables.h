@@ -1,28 +1,12 @@
 #pragma once
 
-#include "core/agent/agent.h"
+#include "core/formats/promela/forms.h"
 #include "core/formats/promela/term.h"
 
 #include <map>
 #include <set>
 
 namespace covey::promela {
-
-/// All the values that were seen in one place of the state.
-struct Form {
-    std::set<Kind> kinds;
-    std::size_t leastSize = SIZE_MAX;
-    std::size_t mostSize = 0;
-    /// For a list just one, of all its items; for a map, one for each key.
-    std::vector<Form> items;
-    std::vector<Value> keys;
-    std::size_t samples = 0;
-
-    void add(const Value& value);
-};
-
-/// By variable of a pure model, from a search of it and, if that cannot be complete, from long walks.
-std::vector<Form> sampleForms(const Agent& pureAgent);
 
 /// The names of a Promela file, and their declarations.
 class Variables {
@@ -31,6 +15,8 @@ public:
     /// Declares what it takes to hold any value of that form.
     Term declare(const std::string& name, const Form& form);
     Term declareScalar(const std::string& name, std::string_view type, bool isSymbol = false);
+    /// At least as many as SPIN needs for them.
+    std::size_t bytes() const { return m_count * sizeof(std::int32_t); }
     std::string declarations() const { return m_symbols + (m_symbols.empty() ? "" : "\n") + m_variables; }
 
 private:
@@ -41,6 +27,7 @@ private:
     std::map<std::string, std::string> m_symbolNames;
     std::string m_symbols;
     std::string m_variables;
+    std::size_t m_count = 0;
 };
 
 } // namespace covey::promela

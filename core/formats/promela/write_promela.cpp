@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
 
 namespace covey {
@@ -15,7 +16,7 @@ namespace promela {
 namespace {
 
 constexpr std::string_view fileLayout = R"(/* The model of the agent {name}, written by covey export.
- * To check it: spin -a -o2 FILE && cc -O2 -DSAFETY -DNOREDUCE -o pan pan.c && ./pan -m10000000
+ * To check it: spin -a -o2 FILE && cc -O2 -DSAFETY -DNOREDUCE{room} -o pan pan.c && ./pan -m10000000
  * SPIN counts one more state than Covey: the one before the reset. */
 
 /* Lists and maps have room for what a search of the model met. An assertion of ROOM fails if they need more. */
@@ -43,16 +44,17 @@ std::string inComment(std::string text)
 
 bool hasChangingKeys(const Form& form)
 {
-    return std::ranges::any_of(form.items, [&](const Form& item) {
-        return (!form.keys.empty() && item.samples < form.samples) || hasChangingKeys(item);
-    });
+    return form.isReordered || std::ranges::any_of(form.items, [&](const Form& item) {
+               return (!form.keys.empty() && item.samples < form.samples) || hasChangingKeys(item);
+           });
 }
 
 class Writer {
 public:
     explicit Writer(const Agent& pureAgent)
         : m_agent(pureAgent)
-        , m_translator(pureAgent, m_variables)
+        , m_forms(sampleForms(pureAgent))
+        , m_translator(pureAgent, m_forms, m_variables)
     {
     }
 
@@ -70,7 +72,7 @@ public:
             commands += fmt::format("  :: /* {} */\n     {}\n", inComment(command.name), arrive(command.to, guard));
         }
         const std::string checks = checksOf(anyEnabled);
-        return fmt::format(fileLayout, fmt::arg("name", inComment(m_agent.name)),
+        return fmt::format(fileLayout, fmt::arg("name", inComment(m_agent.name)), fmt::arg("room", roomForState()),
                            fmt::arg("declarations", m_variables.declarations() + m_translator.declarations()),
                            fmt::arg("checks", checks), fmt::arg("reset", reset), fmt::arg("commands", commands));
     }
@@ -78,7 +80,7 @@ public:
 private:
     void declareState()
     {
-        const std::vector<Form> forms = sampleForms(m_agent);
+        const std::vector<Form>& forms = m_forms.state;
         for (std::size_t slot = 0; slot < forms.size(); ++slot) {
             const auto& [name, initial] = m_agent.state[slot];
             if (forms[slot].kinds.contains(Kind::Handle)) {
@@ -106,6 +108,14 @@ private:
             m_translator.bind("mode", m_mode);
             m_translator.assign(m_mode, modeNamed(0));
         }
+    }
+
+    std::string roomForState() const
+    {
+        constexpr std::size_t usual = 1024;
+        constexpr std::size_t ofSpinItself = 64;
+        const std::size_t bytes = m_variables.bytes() + m_translator.localBytes() + ofSpinItself;
+        return bytes < usual ? "" : fmt::format(" -DVECTORSZ={}", std::bit_ceil(bytes));
     }
 
     Term modeNamed(ModeId mode) { return m_variables.constant(Value::string(m_agent.modes[mode].name)); }
@@ -186,6 +196,7 @@ private:
     }
 
     const Agent& m_agent;
+    SampledForms m_forms;
     Variables m_variables;
     Translator m_translator;
     Term m_mode;

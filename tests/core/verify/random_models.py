@@ -1,6 +1,7 @@
 """Random pure models, each written twice: as an agent, and as Python that a plain search goes through."""
 import copy
 import json
+import re
 from types import SimpleNamespace
 
 STATE = {"n": 0, "flag": False, "grid": [0, 0, 0], "queue": [], "stock": {}, "door": {"colour": "red", "log": []},
@@ -98,3 +99,38 @@ class RandomModel:
                         following.append(after)
             level, depth = following, depth + 1
         return "holds", (len(seen), transitions, dead_ends)
+
+
+# Each keeps n, the items of f and g, and all keys from 0 to 2. In them, # stands for any such number.
+NUMBERS = ["0", "1", "2", "n", "f[#]", "g[# % 2][# % 2]", "(# + #) % 3", "size(q)", "size(m) % 3", "(? ? # : #)",
+           "math.abs(# - #)", "math.least(#, #)", "math.greatest(f)", "(q.indexOf(#) + 1)", "f.sum() % 3",
+           "(q == [] ? 0 : q.last())", "f.fold(sum, 0, v, (sum * 2 + v) % 3)", "f.transformMap(i, v, (i + v) % 3)[#]",
+           "cel.bind(v, #, v * v % 3)"]
+TESTS = ["on", "# < #", "# == #", "# in q", "# in m", "!(?)", "(? && ?)", "(? || ?)", "q.exists(v, v == #)",
+         "m.all(k, m[k] >= #)", "f.exists_one(v, v == #)", "q == [#]", "(q[n] == # && n < size(q))",
+         "(2 / n == 1 || n == 0)", "(q.last() == # || q == [])", "(m[n] == # && n in m)"]
+STATEMENTS = [
+    ["n = #"], ["on = ?"], ["f[#] = #"], ["f[f[#]] = #"], ["g[any.int(0, 1)][# % 2] = #"], ["f = f.reverse()"],
+    ["f[any.int(0, 2)] += 3", "f = f.map(v, v > 2 ? (v + 1) % 3 : v)"], ["if ?: f[(f[0] + 1) % 3] = #"],
+    ["q += [#]", "if size(q) > 2: q = q.slice(1, 3)"], ["q = q.without(#)"], ["q = any.list(0, 2, any.of([#, 1]))"],
+    ["m[#] = #", "m = m.without(#)"], ["m[any.int(0, 2)] = 1", "m = m.without(2)"], ["if ?: m = {}"],
+    ["m.extra = 1", "n = size(m) % 3", "m = m.without('extra')"],
+    ["t = {}", "t[#] = 1", "t[#] = 2", "n = size(t)"], ["t = m", "t[#] = #", "m = t.without(#)"],
+    ["if ?: x = #", "n = x == null ? 2 : x"], ["if n < size(q): y = q[n]", "on = y == null"],
+    ["old = f", "f[#] = #", "on = old == f"], ["n += 40000", "on = n > 40001", "n -= 40000"]]
+
+
+def random_statements(rng):
+    """The fields of a small agent whose statements are put together at random."""
+    def fill(pattern, depth=0):
+        def part(hole):
+            choices = NUMBERS if hole[0] == "#" else TESTS
+            return fill(rng.choice(choices if depth < 2 else [each for each in choices if "#" not in each
+                                                              and "?" not in each]), depth + 1)
+        # A question mark that is followed by a space and a hole or a number is the operator.
+        return re.sub(r"#|\?(?! [#\d(])", part, pattern)
+
+    commands = [{"name": f"c{index}", "condition": fill("?") if index % 3 == 2 else "true",
+                 "adapt": [fill(line) for line in lines]} for index, lines in enumerate(rng.sample(STATEMENTS, 6))]
+    return {"state": {"n": 0, "on": False, "f": [0, 1, 0], "g": [[0, 1], [2, 0]], "q": [], "m": {}},
+            "commands": commands, "invariants": [fill("? || ? || ?")] if rng.random() < 0.3 else []}

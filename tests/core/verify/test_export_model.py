@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from covey import EXAMPLES, covey, write_agent
-from random_models import RandomModel
+from random_models import RandomModel, random_statements
 from verifying import check_in_spin, philosophers, verify
 
 needs_spin = pytest.mark.skipif(not shutil.which("spin"), reason="spin is not installed")
@@ -14,7 +14,7 @@ needs_spin = pytest.mark.skipif(not shutil.which("spin"), reason="spin is not in
 def assert_spin_agrees(agent, folder, *arguments):
     report = verify(agent, *arguments)[1]
     verdict, states = check_in_spin(agent, folder, *arguments)
-    assert verdict == report["verdict"]
+    assert verdict == ("holds" if report["skipped"] and report["verdict"] == "inconclusive" else report["verdict"])
     assert verdict == "violated" or states == report["states"] + 1
 
 
@@ -22,6 +22,41 @@ def assert_spin_agrees(agent, folder, *arguments):
 @pytest.mark.parametrize("seed", range(5))
 def test_spin_gives_the_same_verdict_and_states_for_a_random_model(tmp_path, seed):
     assert_spin_agrees(write_agent(tmp_path, **RandomModel(random.Random(seed)).fields()), tmp_path)
+
+
+@needs_spin
+@pytest.mark.parametrize("seed", range(4))
+def test_spin_agrees_on_random_statements(tmp_path, seed):
+    assert_spin_agrees(write_agent(tmp_path, **random_statements(random.Random(seed))), tmp_path)
+
+
+@needs_spin
+@pytest.mark.parametrize("invariant, verdict", [("f[1] == 0", "holds"), ("f[0] == 0 || size(m) == 0", "violated")])
+def test_an_index_into_its_own_list_and_what_lasts_only_within_a_step(tmp_path, invariant, verdict):
+    agent = write_agent(tmp_path, state={"f": [0, 0, 0], "m": {}, "q": [], "n": 0}, invariants=[invariant], commands=[
+        {"name": "own", "condition": "f[0] == 0", "adapt": "f[f[0]] = 1"},
+        {"name": "key", "adapt": ["m[any.int(0, 1)] = 1", "m = m.without(1)"]},
+        {"name": "item", "adapt": ["q += [5, 6]", "n = q.sum()", "q = []"]}])
+    assert verify(agent)[1]["verdict"] == verdict
+    assert_spin_agrees(agent, tmp_path)
+
+
+@needs_spin
+def test_room_is_made_for_what_happens_late(tmp_path):
+    assert_spin_agrees(write_agent(tmp_path, state={"n": 0, "log": []}, commands=[
+        {"name": "up", "condition": "n < 2000", "adapt": ["n += 1", "if n == 1999: log += [1]"]}]), tmp_path)
+
+
+@pytest.mark.parametrize("state, adapt, invariant, words", [
+    ({"n": 1}, "n = (n * 1103515245 + 12345) % 64", "true", "more than 32 bits"),
+    ({"n": 1}, "if n < 5000000000: n += n", "true", "more than 32 bits"),
+    ({"n": 0}, "n = n == 0 ? false : 0", "true", "values of several shapes"),
+    ({"m": {"a": 1, "b": 2}}, "m = {'b': 2, 'a': 1}", "m.keys()[0] == 'a'", "order in which a map was filled"),
+    ({"m": {"a": 1}, "n": 0}, "n = m[any.of(['a', 'b'])]", "true", "an error after 1 step")])
+def test_what_would_mean_something_else_in_spin_is_refused(tmp_path, state, adapt, invariant, words):
+    agent = write_agent(tmp_path, state=state, invariants=[invariant], commands=[{"name": "go", "adapt": adapt}])
+    done = covey("export", agent, "--as", "promela")
+    assert done.returncode == 2 and words in done.stderr, done.stderr
 
 
 @needs_spin
