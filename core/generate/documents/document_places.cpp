@@ -15,14 +15,13 @@ std::vector<DocumentPlace> placesIn(const Schema& schema, const Value& document)
             }
         }
         for (std::size_t item = 0; value.is(Kind::List) && item < value.asList().size(); ++item) {
+            const Value& part = value.asList()[item];
+            SchemaNodes counting;
+            std::ranges::copy_if(nodes, std::back_inserter(counting), [&](const SchemaNode* node) {
+                return node->contains != nullptr && judge.accepts(*node->contains, part);
+            });
             places.push_back(
-                {index, Value::integer(static_cast<std::int64_t>(item)), value.asList()[item], itemNodes(nodes, item)});
-            for (const SchemaNode* node : nodes) {
-                if (node->contains != nullptr && judge.accepts(*node->contains, places.back().value)) {
-                    std::erase(places.back().asked, node->unevaluatedItems);
-                    places.back().asked.push_back(node->contains);
-                }
-            }
+                {index, Value::integer(static_cast<std::int64_t>(item)), part, itemNodes(nodes, item, counting)});
         }
         places[index].applying = std::move(nodes);
     }

@@ -159,6 +159,7 @@ private:
         const Json* items = m_object->find("items");
         if (found != single.end() && ((key != "then" && key != "else") || m_object->find("if") != nullptr)) {
             node.*found->second = nodeFor(keyword);
+            node.containsEvaluates = m_origin->draft != SchemaDraft::Of2019;
         } else if (key == "$ref") {
             node.allOf.push_back(nodeFor(m_index.resolve(text(keyword), *m_origin, keyword.span)));
         } else if (key == "$dynamicRef" || key == "$recursiveRef") {
@@ -190,7 +191,8 @@ private:
             node.required = names(keyword, keyword);
         } else if (key == "dependencies" || key == "dependentRequired" || key == "dependentSchemas") {
             for (const Json& member : members(keyword)) {
-                SchemaNode* part = member.isArray() ? &partOf(node) : nullptr;
+                const bool hasNames = key == "dependencies" ? member.isArray() : key == "dependentRequired";
+                SchemaNode* part = hasNames ? &partOf(node) : nullptr;
                 if (part != nullptr) {
                     part->required = names(member, keyword);
                     part->place += pointerStep(key) + pointerStep(member.key);
@@ -229,8 +231,11 @@ private:
                 .setChoices(key == "enum" ? fromJson(keyword) : Value::list({fromJson(keyword)}));
         } else if (key == "pattern") {
             node.pattern = pattern(text(keyword), keyword.span);
-        } else if ((key == "format" || key == "contentEncoding") && node.format == nullptr) {
-            node.format = findStringFormat(keyword.string);
+        } else if (key == "format" || key == "contentEncoding") {
+            const StringFormat* format = findStringFormat(text(keyword));
+            node.format = node.format != nullptr ? node.format : format;
+        } else if (key == "$schema" || key == "$id" || key == "$anchor" || key == "$dynamicAnchor") {
+            text(keyword);
         } else if (key == "uniqueItems") {
             expect(keyword.kind == Json::Kind::Bool, keyword, keyword, message("true or false"));
             node.uniqueItems = keyword.boolean ? std::optional(true) : std::nullopt;
@@ -248,6 +253,9 @@ private:
         // In draft 4 an exclusive bound is a flag on the other.
         const bool takesFlags = m_origin->draft == SchemaDraft::Four || m_origin->draft == SchemaDraft::Unstated;
         if (isExclusive && takesFlags && keyword.kind == Json::Kind::Bool) {
+            const char* bound = isLow ? "minimum" : "maximum";
+            expect(!keyword.boolean || m_object->find(bound) != nullptr, keyword, keyword,
+                   message("a number, or true beside '%1'", bound));
             return;
         }
         expect(keyword.isNumber(), keyword, keyword, message("a number"));

@@ -45,15 +45,19 @@ std::vector<SchemaNodes> DocumentMaker::planItems(const SchemaNodes& nodes, Room
     std::size_t prefix = 0;
     std::ranges::for_each(nodes, [&](const SchemaNode* node) { prefix = std::max(prefix, node->prefixItems.size()); });
     const SchemaNodes later = itemNodes(nodes, prefix);
-    counts.high = commonTypes(later) == 0 ? std::min(counts.high, prefix) : counts.high;
+    const bool mayCount = std::ranges::any_of(nodes, [&](const SchemaNode* node) {
+        return node->contains != nullptr && commonTypes(itemNodes(nodes, prefix, {node})) != 0;
+    });
+    counts.high = commonTypes(later) == 0 && !mayCount ? std::min(counts.high, prefix) : counts.high;
     const std::size_t wished = keep != nullptr ? keep->size()
         : prefix == 0                          ? someCount(room, mayBeLarge(later))
                       : std::min(room.size, prefix) + (later.empty() ? 0 : someCount(room, true) / 2);
-    std::vector<SchemaNodes> items;
-    const auto append = [&] { items.push_back(items.size() < prefix ? itemNodes(nodes, items.size()) : later); };
-    while (items.size() < std::min(std::max(wished, counts.low), counts.high)) {
-        append();
-    }
+    /// The nodes whose `contains` an item is to meet, and the negations of those that it must not.
+    struct Item {
+        SchemaNodes counting;
+        SchemaNodes avoided;
+    };
+    std::vector<Item> items(std::min(std::max(wished, counts.low), counts.high));
     for (const SchemaNode* node : nodes) {
         if (node->contains == nullptr) {
             continue;
@@ -64,8 +68,7 @@ std::vector<SchemaNodes> DocumentMaker::planItems(const SchemaNodes& nodes, Room
             isChosen.resize(items.size());
             chosen += isChosen[index] ? 0 : 1;
             isChosen[index] = true;
-            std::erase(items[index], node->unevaluatedItems);
-            items[index].push_back(node->contains);
+            items[index].counting.push_back(node);
             counts.low = std::max(counts.low, index + 1);
         };
         const std::size_t needed = std::min(node->containedCount.low, instanceSizeLimit);
@@ -75,21 +78,36 @@ std::vector<SchemaNodes> DocumentMaker::planItems(const SchemaNodes& nodes, Room
                 choose(index);
             }
         }
+        // Only an item of the prefix may be able to meet it, or only one behind it, or one that counts for another too.
+        if (chosen < needed && !items.empty() && m_random.chance(0.4)) {
+            const auto shared = std::ranges::find_if(items, [](const Item& item) { return !item.counting.empty(); });
+            choose(shared != items.end() && m_random.chance(0.7) ? shared - items.begin()
+                                                                 : m_random.below(items.size()));
+        }
+        if (chosen < needed && items.size() < prefix && m_random.chance(0.5)) {
+            items.resize(std::min(prefix, counts.high));
+        }
         while (chosen < needed && items.size() < counts.high) {
-            append();
+            items.emplace_back();
             choose(items.size() - 1);
         }
         for (std::size_t tries = 0; chosen < needed && tries < 8 * items.size(); ++tries) {
             choose(m_random.below(items.size()));
         }
+        isChosen.resize(items.size());
         const SchemaNode* other = node->containedCount.high < unbounded ? negationOf(node->contains, m_arena) : nullptr;
         for (std::size_t index = 0; other != nullptr && index < items.size(); ++index) {
             if (!isChosen[index] && (chosen >= node->containedCount.high || (++chosen, false))) {
-                items[index].push_back(other);
+                items[index].avoided.push_back(other);
             }
         }
     }
-    return items;
+    std::vector<SchemaNodes> plans;
+    for (const auto& [counting, avoided] : items) {
+        plans.push_back(plans.size() >= prefix && counting.empty() ? later : itemNodes(nodes, plans.size(), counting));
+        plans.back().insert(plans.back().end(), avoided.begin(), avoided.end());
+    }
+    return plans;
 }
 
 std::optional<Value> DocumentMaker::array(const SchemaNodes& nodes, Room room, const List* keep)

@@ -35,7 +35,7 @@ std::optional<Value> DocumentMaker::value(const SchemaNodes& nodes, Room room, c
     bool mayDiffer = room.depth < nestingLimit - 10;
     for (int attempt = 0; attempt < attempts && mayDiffer && m_patience > 0 && ++m_values <= instanceSizeLimit;
          ++attempt) {
-        Plan plan;
+        Plan plan{.widens = attempt > 1};
         std::ranges::for_each(nodes, [&](const SchemaNode* node) { add(plan, node); });
         std::optional<Value> made = keep != nullptr && attempt < attempts / 2 ? std::optional(*keep) : std::nullopt;
         for (int mending = 0; mending < mostMendings && m_patience > 0; ++mending) {
@@ -108,8 +108,30 @@ void DocumentMaker::chooseBranches(Plan& plan, Room room, const Value* keep)
             plan.hadChoice = true;
             add(plan, node.condition);
         }
+        if (std::ranges::any_of(plan.all, [](const SchemaNode* each) { return !each->placesInSight.empty(); })) {
+            widen(plan, node);
+        }
         if (node.condition != nullptr && isListed(plan.all, node.condition)) {
             add(plan, node.whenTrue);
+        }
+    }
+}
+
+void DocumentMaker::widen(Plan& plan, const SchemaNode& node)
+{
+    const auto takes = [&] {
+        plan.hadChoice = true;
+        return plan.widens && m_random.chance(0.5);
+    };
+    std::ranges::for_each(node.anyOf, [&](const SchemaNode* branch) { add(plan, takes() ? branch : nullptr); });
+    if (node.condition != nullptr && !isListed(plan.all, node.condition) && takes()) {
+        const bool holds = node.whenFalse == nullptr || m_random.chance(0.5);
+        add(plan, holds ? node.condition : negationOf(node.condition, m_arena));
+        add(plan, holds ? nullptr : node.whenFalse);
+    }
+    for (const auto& [name, dependent] : node.dependents) {
+        if (takes()) {
+            add(plan, &m_arena.emplace_back(SchemaNode{.required = {name}, .allOf = {dependent}}));
         }
     }
 }

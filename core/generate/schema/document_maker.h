@@ -42,6 +42,8 @@ private:
         std::size_t settled = 0;
         /// Another try could go another way.
         bool hadChoice = false;
+        /// Takes in more branches than it must, since they may let in what an `unevaluated` keyword would not.
+        bool widens = false;
     };
     struct Room {
         std::size_t size = 0;
@@ -53,6 +55,7 @@ private:
     std::optional<Value> optionalValue(const SchemaNodes& nodes, Room room, const Value* keep);
     void add(Plan& plan, const SchemaNode* given);
     void chooseBranches(Plan& plan, Room room, const Value* keep);
+    void widen(Plan& plan, const SchemaNode& node);
     const SchemaNode* chooseBranch(const Plan& plan, const SchemaNodes& branches, Room room, const Value* keep);
     bool tighten(Plan& plan, const Value& draft);
     TypeSet chooseType(const Plan& plan, Room room, const Value* keep, bool isRetry);

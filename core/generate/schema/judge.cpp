@@ -136,7 +136,7 @@ Fit Judge::checkArray(const SchemaNode& node, const List& items, Evaluated* eval
         const Fit contained = node.contains != nullptr ? check(*node.contains, items[index], nullptr) : Fit::No;
         sure += contained == Fit::Yes ? 1 : 0;
         possible += contained != Fit::No ? 1 : 0;
-        if (contained == Fit::Yes) {
+        if (contained == Fit::Yes && node.containsEvaluates) {
             markEvaluated(evaluated, index);
         }
     }

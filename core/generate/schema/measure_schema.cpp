@@ -82,6 +82,16 @@ const SchemaNode* findCircle(const SchemaNode& node, std::unordered_map<const Sc
     return nullptr;
 }
 
+/// What a `not` evaluates is lost.
+void gatherInSight(const SchemaNode& node, std::set<const SchemaNode*>& seen)
+{
+    for (const SchemaNode* part : seen.insert(&node).second ? node.inPlace() : SchemaNodes()) {
+        if (part != node.negated) {
+            gatherInSight(*part, seen);
+        }
+    }
+}
+
 } // namespace
 
 Result<> measureSchema(Schema& schema)
@@ -95,6 +105,12 @@ Result<> measureSchema(Schema& schema)
                         circle->place)));
         }
         node.heights.fill(endless);
+        if (node.unevaluatedItems != nullptr || node.unevaluatedProperties != nullptr) {
+            std::set<const SchemaNode*> seen;
+            gatherInSight(node, seen);
+            std::ranges::transform(seen, std::back_inserter(node.placesInSight), &SchemaNode::place);
+            std::ranges::sort(node.placesInSight);
+        }
     }
     for (bool changed = true; std::exchange(changed, false);) {
         for (auto node = schema.nodes.rbegin(); node != schema.nodes.rend(); ++node) {

@@ -4,6 +4,26 @@
 #include <cmath>
 
 namespace covey {
+namespace {
+
+/// A node that only steers the drawing has no place, and so is in nobody's sight.
+bool sees(const SchemaNode& node, const SchemaNode& other)
+{
+    return std::ranges::binary_search(node.placesInSight, other.place);
+}
+
+/// Whether the node's `unevaluated` keyword applies to a part that these nodes evaluate. An inner one leaves nothing.
+bool isLeftTo(const SchemaNode& node, const SchemaNode* SchemaNode::* keyword, const SchemaNodes& evaluating,
+              const SchemaNodes& nodes)
+{
+    return node.*keyword != nullptr
+        && std::ranges::none_of(evaluating, [&](const SchemaNode* other) { return sees(node, *other); })
+        && std::ranges::none_of(nodes, [&](const SchemaNode* other) {
+               return other->*keyword != nullptr && other->place != node.place && sees(node, *other);
+           });
+}
+
+} // namespace
 
 TypeSet typeOf(const Value& value)
 {
@@ -103,7 +123,7 @@ const SchemaNode* nothingNode()
 SchemaNodes memberNodes(const SchemaNodes& nodes, const Value& name)
 {
     SchemaNodes found;
-    bool isEvaluated = false;
+    SchemaNodes evaluating;
     for (const SchemaNode* node : nodes) {
         const std::size_t before = found.size();
         if (const SchemaNode* declared = node->findProperty(name)) {
@@ -117,30 +137,45 @@ SchemaNodes memberNodes(const SchemaNodes& nodes, const Value& name)
         if (found.size() == before && node->additionalProperties != nullptr) {
             found.push_back(node->additionalProperties);
         }
-        // A node that only steers the drawing has no place, and evaluates nothing.
-        isEvaluated = isEvaluated || (found.size() > before && !node->place.empty());
+        if (found.size() > before) {
+            evaluating.push_back(node);
+        }
     }
     for (const SchemaNode* node : nodes) {
-        if (!isEvaluated && node->unevaluatedProperties != nullptr) {
+        if (isLeftTo(*node, &SchemaNode::unevaluatedProperties, evaluating, nodes)) {
             found.push_back(node->unevaluatedProperties);
         }
     }
     return found;
 }
 
-SchemaNodes itemNodes(const SchemaNodes& nodes, std::size_t index)
+SchemaNodes itemNodes(const SchemaNodes& nodes, std::size_t index, const SchemaNodes& counting)
 {
     SchemaNodes found;
+    SchemaNodes evaluating;
     for (const SchemaNode* node : nodes) {
-        if (const SchemaNode* item = index < node->prefixItems.size() ? node->prefixItems[index] : node->items) {
-            found.push_back(item);
+        const SchemaNode* item = index < node->prefixItems.size() ? node->prefixItems[index] : node->items;
+        const bool counts = std::ranges::count(counting, node) > 0;
+        found.insert(found.end(), {item, counts ? node->contains : nullptr});
+        if (item != nullptr || (counts && node->containsEvaluates)) {
+            evaluating.push_back(node);
         }
     }
-    const bool isEvaluated = !found.empty();
+    std::erase(found, nullptr);
     for (const SchemaNode* node : nodes) {
-        if (!isEvaluated && node->unevaluatedItems != nullptr) {
-            found.push_back(node->unevaluatedItems);
+        if (!isLeftTo(*node, &SchemaNode::unevaluatedItems, evaluating, nodes)) {
+            continue;
         }
+        // An item that it would not let in can still come in by a `contains`, best by one that takes many.
+        const SchemaNode* way = nullptr;
+        for (const SchemaNode* other : nodes) {
+            if (other->contains != nullptr && other->containsEvaluates && sees(*node, *other)
+                && (way == nullptr || other->containedCount.high > way->containedCount.high)) {
+                way = other;
+            }
+        }
+        found.push_back(way != nullptr && node->unevaluatedItems->possibleTypes() == 0 ? way->contains
+                                                                                       : node->unevaluatedItems);
     }
     return found;
 }

@@ -73,6 +73,8 @@ struct SchemaNode {
     const SchemaNode* items = nullptr;
     const SchemaNode* contains = nullptr;
     CountRange containedCount{1};
+    /// Before draft 2020-12, `unevaluatedItems` does not see what `contains` matched.
+    bool containsEvaluates = true;
     const SchemaNode* unevaluatedItems = nullptr;
     /// Whether the items must all differ, or must not.
     std::optional<bool> uniqueItems;
@@ -101,6 +103,8 @@ struct SchemaNode {
     std::vector<Value> examples;
     /// For each type, at least how deep a valid value of it is.
     std::array<std::uint32_t, 7> heights{};
+    /// If it has an `unevaluated` keyword: the sorted places of the nodes whose work that sees, its own among them.
+    std::vector<std::string> placesInSight;
     /// "#/properties/name", behind the file's name if that is not the first.
     std::string place;
     std::size_t document = 0;
@@ -124,7 +128,8 @@ const SchemaNode* nothingNode();
 
 /// What `nodes`, which hold of an object or an array, ask of one of its members or items.
 SchemaNodes memberNodes(const SchemaNodes& nodes, const Value& name);
-SchemaNodes itemNodes(const SchemaNodes& nodes, std::size_t index);
+/// `counting` are those of them whose `contains` the item is to meet.
+SchemaNodes itemNodes(const SchemaNodes& nodes, std::size_t index, const SchemaNodes& counting = {});
 
 struct Schema {
     struct Document {
@@ -150,7 +155,8 @@ using SchemaLoader = std::function<Result<std::string>(const std::string& file)>
 Result<std::shared_ptr<Schema>> compileSchema(Schema::Document document, const std::string& fragment = {},
                                               const SchemaLoader& load = {});
 
-/// Sets the nodes' heights, and refuses a schema that refers to itself without ever reaching into the value.
+/// Sets the nodes' heights and the places in their sight, and refuses a schema that refers to itself without ever
+/// reaching into the value.
 Result<> measureSchema(Schema& schema);
 /// For a root that has no possible types.
 Problem explainUnsatisfiable(const Schema& schema);

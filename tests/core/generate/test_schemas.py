@@ -1,11 +1,15 @@
 """`covey generate` on JSON Schemas, judged by Python's jsonschema."""
 import json
 import random
+import signal
 import statistics
+import subprocess
+import time
 
 import jsonschema
 import pytest
-from covey import covey, shared
+from closed_schemas import SMALL, closed_schema, fits
+from covey import COVEY, covey, shared
 from metamodels import count_values, generate, load_all, random_schema, write_json
 
 DRAFT_4 = "http://json-schema.org/draft-04/schema#"
@@ -56,6 +60,16 @@ HARD = {
               "additionalProperties": {"type": "integer"}},
     "unevaluated": {"$schema": DRAFT_2019, "allOf": [record(a={"type": "string"})], "unevaluatedProperties": False,
                     "properties": {"b": {"type": "integer"}}, "minProperties": 2},
+    "only what it contains": {"type": "array", "contains": {"type": "integer"}, "unevaluatedItems": False,
+                              "minItems": 3},
+    "two kinds contained": {"type": "array", "unevaluatedItems": False,
+                            "allOf": [{"contains": {"type": "integer"}}, {"contains": {"type": "string"}}]},
+    "let in by two branches": {"type": "object", "required": ["a", "b"], "unevaluatedProperties": False, "anyOf": [
+        {"properties": {"a": {"type": "integer"}}}, {"properties": {"b": {"type": "string"}}}]},
+    "let in by a dependency": {**record(a={"type": "integer"}), "required": ["a", "b"], "unevaluatedProperties": False,
+                               "dependentSchemas": {"a": {"properties": {"b": {"type": "integer"}}}}},
+    "let in further inside": {"type": "array", "minItems": 1, "unevaluatedItems": False,
+                              "allOf": [{"unevaluatedItems": {"type": "integer"}}]},
     "expression tree": {"$ref": "#/$defs/e", "$defs": {"e": {"oneOf": [
         {"type": "integer"}, record(left={"$ref": "#/$defs/e"}, right={"$ref": "#/$defs/e"})]}}},
     "anchors and escapes": {**record(a={"$ref": "#word"}, b={"$ref": "#/$defs/x~1y%20z"}),
@@ -85,6 +99,25 @@ def test_any_schema_gives_valid_documents_and_invalid_near_misses_or_is_refused(
         assert not any(errors_of(schema, document) for document in load_all(report["files"])), seed
         assert all(errors_of(schema, miss) for miss in load_all(one["file"] for one in report["near_misses"])), seed
     assert refused < 12
+
+
+@pytest.mark.parametrize("kind", ["array", "object"])
+def test_a_closed_schema_is_refused_only_if_brute_force_finds_no_document(tmp_path, kind):
+    for seed in range(30):
+        schema = closed_schema(random.Random(seed), kind)
+        status, report = generate(write_json(tmp_path / "it.json", schema), tmp_path / "out", "--count", 3)
+        documents = load_all(report["files"]) if status == 0 else SMALL[kind]
+        assert {fits(schema, document) for document in documents} == {status == 0}, schema
+
+
+def test_an_interrupted_generation_fails_and_writes_nothing(tmp_path):
+    schema = write_json(tmp_path / "it.json", {"type": "array", "items": ORDER})
+    spec = write_json(tmp_path / "it.spec.json", {"specifications": {"never": "size(self) < 0"}})
+    process = subprocess.Popen([COVEY, "generate", schema, "--spec", spec, "--evaluations", "1000000000", "--out",
+                                tmp_path / "out"])
+    time.sleep(0.3)
+    process.send_signal(signal.SIGTERM)
+    assert process.wait() in (-signal.SIGTERM, 128 + signal.SIGTERM) and not (tmp_path / "out").exists()
 
 
 ORDER = {"type": "object", "required": ["id"], "additionalProperties": False, "properties": {
@@ -150,6 +183,13 @@ def test_a_reference_may_lead_into_a_file_beside_and_a_pointer_picks_a_part(tmp_
     ({"$schema": "http://json-schema.org/draft-03/schema#"}, 2, "draft-03"),
     ({"minimum": {"$data": "1/low"}}, 2, "'minimum' takes a number"),
     ({"type": "text"}, 2, "'type' takes"),
+    ({"minimum": "500"}, 2, "'minimum' takes a number"),
+    ({"exclusiveMinimum": True}, 2, "true beside 'minimum'"),
+    ({"format": ["date"]}, 2, "'format' takes a string"),
+    ({"$schema": 4}, 2, "'$schema' takes a string"),
+    ({"dependentRequired": {"a": {"b": True}}}, 3, "takes a list of names"),
+    ({"dependentSchemas": {"a": ["b"]}}, 3, "a schema is an object"),
+    ({"$schema": DRAFT_2019, "type": "array", "contains": True, "unevaluatedItems": False}, 1, "unsatisfiable"),
 ])
 def test_what_cannot_be_honoured_is_refused_with_its_place(tmp_path, schema, line, words):
     done = covey("generate", write_json(tmp_path / "it.json", schema), "--out", tmp_path / "out")
