@@ -9,13 +9,6 @@
 namespace covey {
 namespace {
 
-TypeSet commonTypes(const SchemaNodes& nodes)
-{
-    TypeSet types = jsonType::any;
-    std::ranges::for_each(nodes, [&](const SchemaNode* node) { types &= node->possibleTypes(); });
-    return types;
-}
-
 bool mayBeLarge(const SchemaNodes& nodes)
 {
     return (commonTypes(nodes) & jsonType::container) != 0;

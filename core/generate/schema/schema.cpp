@@ -120,6 +120,13 @@ const SchemaNode* nothingNode()
     return &nothing;
 }
 
+TypeSet commonTypes(const SchemaNodes& nodes)
+{
+    TypeSet types = jsonType::any;
+    std::ranges::for_each(nodes, [&](const SchemaNode* node) { types &= node->possibleTypes(); });
+    return types;
+}
+
 SchemaNodes memberNodes(const SchemaNodes& nodes, const Value& name)
 {
     SchemaNodes found;
@@ -174,8 +181,8 @@ SchemaNodes itemNodes(const SchemaNodes& nodes, std::size_t index, const SchemaN
                 way = other;
             }
         }
-        found.push_back(way != nullptr && node->unevaluatedItems->possibleTypes() == 0 ? way->contains
-                                                                                       : node->unevaluatedItems);
+        const bool letsIn = (node->unevaluatedItems->possibleTypes() & commonTypes(found)) != 0;
+        found.push_back(way != nullptr && !letsIn ? way->contains : node->unevaluatedItems);
     }
     return found;
 }

@@ -126,6 +126,9 @@ struct SchemaNode {
 /// The schema `false`.
 const SchemaNode* nothingNode();
 
+/// A superset of the types of the values that meet them all.
+TypeSet commonTypes(const SchemaNodes& nodes);
+
 /// What `nodes`, which hold of an object or an array, ask of one of its members or items.
 SchemaNodes memberNodes(const SchemaNodes& nodes, const Value& name);
 /// `counting` are those of them whose `contains` the item is to meet.
