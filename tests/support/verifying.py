@@ -21,7 +21,7 @@ def counts(report):
 def spin_commands(model, optimisation="-O2", depth=10_000_000):
     """Generate, compile and search, with no partial-order reduction. They run in the model's folder."""
     return [["spin", "-a", "-o2", Path(model).name],
-            ["cc", optimisation, "-w", "-DSAFETY", "-DNOREDUCE", "-DVECTORSZ=4096", "-o", "pan", "pan.c"],
+            ["cc", optimisation, "-w", "-DSAFETY", "-DNOREDUCE", "-DVECTORSZ=8192", "-o", "pan", "pan.c"],
             ["./pan", f"-m{depth}"]]
 
 

@@ -20,6 +20,9 @@ public:
     void assign(const Term& place, const Term& value);
     void emit(std::string statement) { m_statements.push_back(std::move(statement)); }
 
+    /// Whether it is the statement for a draw.
+    static bool isDraw(const std::string& statement) { return statement.ends_with(" od; skip"); }
+
     struct Block {
         std::vector<std::string> statements;
         bool draws = false;

@@ -49,6 +49,23 @@ bool hasChangingKeys(const Form& form)
            });
 }
 
+/// SPIN takes only so many statements in one d_step, or in one run of an atomic sequence.
+constexpr std::size_t mostStatementsAtOnce = 200;
+constexpr std::size_t longestInline = 60'000;
+
+/// With each run of statements that do not draw as d_steps of its own.
+std::vector<std::string> inShortSteps(std::span<const std::string> statements)
+{
+    std::vector<std::string> steps;
+    while (!statements.empty()) {
+        const std::span some = statements.first(std::min(statements.size(), mostStatementsAtOnce));
+        const std::size_t count = std::ranges::find_if(some, Translator::isDraw) - some.begin();
+        steps.push_back(count == 0 ? some[0] : "d_step { " + join(some.first(count), ";\n       ") + " }");
+        statements = statements.subspan(std::max<std::size_t>(count, 1));
+    }
+    return steps;
+}
+
 class Writer {
 public:
     explicit Writer(const Agent& pureAgent)
@@ -72,6 +89,9 @@ public:
             commands += fmt::format("  :: /* {} */\n     {}\n", inComment(command.name), arrive(command.to, guard));
         }
         const std::string checks = checksOf(anyEnabled);
+        if (checks.size() > longestInline) {
+            throw Unwritable{message("it would be too long")};
+        }
         return fmt::format(fileLayout, fmt::arg("name", inComment(m_agent.name)), fmt::arg("room", roomForState()),
                            fmt::arg("declarations", m_variables.declarations() + m_translator.declarations()),
                            fmt::arg("checks", checks), fmt::arg("reset", reset), fmt::arg("commands", commands));
@@ -157,11 +177,13 @@ private:
             runInOrder({&assertions}, &assertions);
         }
         Translator::Block block = m_translator.takeBlock();
+        const bool isLong = block.statements.size() > mostStatementsAtOnce;
+        block.statements = isLong ? inShortSteps(block.statements) : block.statements;
         block.statements.emplace_back("check()");
         const bool invariantsDraw
             = std::ranges::any_of(m_agent.invariants, [](const Line& line) { return line.uses.draws; });
-        return fmt::format("{} {{ {} ->\n       {} }}", block.draws || invariantsDraw ? "atomic" : "d_step", guard,
-                           join(block.statements, ";\n       "));
+        return fmt::format("{} {{ {} ->\n       {} }}", block.draws || invariantsDraw || isLong ? "atomic" : "d_step",
+                           guard, join(block.statements, ";\n       "));
     }
 
     std::string checksOf(const std::string& anyEnabled)

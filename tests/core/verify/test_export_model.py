@@ -47,6 +47,14 @@ def test_room_is_made_for_what_happens_late(tmp_path):
         {"name": "up", "condition": "n < 2000", "adapt": ["n += 1", "if n == 1999: log += [1]"]}]), tmp_path)
 
 
+@needs_spin
+def test_a_step_may_write_more_cells_than_spin_takes_at_once(tmp_path):
+    rows = {name: [0] * 220 for name in "abcde"}
+    assert_spin_agrees(write_agent(tmp_path, state=rows, commands=[
+        {"name": "fill", "adapt": [f"{name} = {name}.map(v, 1 - v)" for name in rows]},
+        {"name": "draw", "adapt": ["a = b", "a[0] = any.int(0, 1)"]}]), tmp_path)
+
+
 @pytest.mark.parametrize("state, adapt, invariant, words", [
     ({"n": 1}, "n = (n * 1103515245 + 12345) % 64", "true", "more than 32 bits"),
     ({"n": 1}, "if n < 5000000000: n += n", "true", "more than 32 bits"),
