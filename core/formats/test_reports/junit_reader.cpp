@@ -210,7 +210,7 @@ private:
         if (!text.front().isDigit() && impossible.match(text.toString()).hasMatch()) {
             return WrittenNumber{unknownSeconds};
         }
-        const auto number = readWrittenNumber(text.chopped(text.endsWith('s') ? 1 : 0).toUtf8().toStdString());
+        const auto number = readWrittenTime(text.toUtf8().toStdString());
         m_hasDecimalComma = m_hasDecimalComma || (number && number->mark == ',' && !number->isAmbiguous);
         return number;
     }
@@ -273,14 +273,14 @@ private:
     double secondsIn(QStringView text)
     {
         const std::optional<WrittenNumber> time = readTime(text);
-        if (!time || time->value > longestTestSeconds) {
+        if (!time) {
             refuse(message("'%1' is not a time in seconds", text.left(60).toUtf8().toStdString()));
             return 0;
         }
         if (time->isAmbiguous && time->mark == ',') {
             m_mayBeThousands.push_back(m_cycle.results.size());
         }
-        return time->value < 0 ? unknownSeconds : time->value;
+        return time->value;
     }
 
     /// An error wins over a failure, and that over a skip.

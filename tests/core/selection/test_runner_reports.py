@@ -147,3 +147,9 @@ def test_a_time_that_cannot_be_is_not_known(tmp_path, time):
     assert [row[2] for row in stored(history)] == [8, None, None]
     assert [case["seconds"] for case in selection(history, "100%")["selected"]] == [8, 8]
     assert covey("history", "check", "--history", history).returncode == 0
+
+
+def test_a_time_may_have_its_unit(tmp_path):
+    cases = '<testcase name="a" time="0.25 s"/><testcase name="b" time="500ms"/><testcase name="c" time="2s"/>'
+    imported(tmp_path / "h.db", junit_report(tmp_path / "r.xml", cases))
+    assert [row[2] for row in stored(tmp_path / "h.db")] == [0.25, 0.5, 2]
