@@ -49,7 +49,11 @@ double chanceOfJump(std::span<const double> level, std::span<const double> jumpe
         || std::abs(neighbour - centre) > std::abs(neighbour - nearest)) {
         return 1;
     }
-    return chanceOfMeansApart(level, std::vector(jumped.size(), nearest));
+    // One point is a spike like any other if the level has gone nearly as far.
+    const auto isAsFar = [&](double each) { return (each - centre) / (nearest - centre) > 0.8; };
+    return jumped.size() == 1 && std::ranges::any_of(level, isAsFar)
+        ? 1
+        : chanceOfMeansApart(level, std::vector(jumped.size(), nearest));
 }
 
 /// Gives the steps of the rest too, which are searched without the points that jumped.

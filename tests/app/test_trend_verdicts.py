@@ -47,8 +47,10 @@ def execute(folder, sql):
     ([100] * 20 + [300, 300], "failed"),
     ([100, 100, 300, 100] * 8 + [300], "passed"),
     ([500] + [100] * 10, "passed"),
+    ([5] + [100] * 30 + [5] + [100] * 20, "passed"),
 ], ids=["steady", "too few", "creep", "late creep", "gain", "creep mended", "jump", "early jump", "last alone",
-        "last in doubt", "spike", "confirmed", "usual spike", "cold start"])
+        "last in doubt", "spike", "confirmed", "usual spike", "cold start",
+        "usual dip"])
 def test_the_verdict_follows_the_shape(tmp_path, times, verdict):
     assert benchmarked(tmp_path, times)["verdict"] == verdict
 
