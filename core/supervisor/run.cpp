@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/supervisor/code_collector.h"
+#include "core/supervisor/instruments.h"
 #include "core/supervisor/investigation.h"
 #include "core/supervisor/late_failure.h"
 #include "core/supervisor/run_journal.h"
@@ -91,8 +92,11 @@ private:
         job.orders.insert(job.orders.begin(), m_standingOrders.begin(), m_standingOrders.end());
         std::ranges::for_each(job.orders, [this](const Order& order) { noteOrder(order); });
         m_code.brief(job);
+        findInstruments((*worker)->process(), m_report.instruments);
         (*worker)->send(job);
         follow(**worker);
+        // A debugger may have been attached since.
+        findInstruments((*worker)->process(), m_report.instruments);
         m_journal.closeBlock();
         (*worker)->takeFreshOutput();
         const std::uint64_t firstStep = counts().episodes > 1 ? m_journal.stepsBeforeEpisode() + 1 : 0;
@@ -136,6 +140,10 @@ private:
     {
         if (order.type == Order::Type::SetSpeed) {
             m_standingOrders = {order};
+            if (order.stepsPerSecond > 0) {
+                // Between such steps the caches go cold.
+                m_report.instruments.insert("slow motion");
+            }
         }
     }
 

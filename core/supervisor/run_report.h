@@ -6,6 +6,8 @@
 #include "core/step/step_detail.h"
 #include "core/supervisor/command_timing.h"
 
+#include <set>
+
 namespace covey {
 
 struct QualityReport;
@@ -82,6 +84,8 @@ struct RunReport {
     std::vector<CommandTiming> timing;
     /// What a fixed piece of work took on the target's thread; 0 if that is not known.
     double referenceNanoseconds = 0;
+    /// What slowed the target, other than coverage: "AddressSanitizer", "a debugger", "slow motion"...
+    std::set<std::string> instruments;
     /// Null unless the target's code was measured.
     std::shared_ptr<const MeasuredCode> code;
     /// Null unless the agent is a suite.

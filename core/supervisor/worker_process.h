@@ -43,6 +43,8 @@ public:
     /// To within the interval at which calls are looked at.
     double longestCallSeconds() const { return m_longestCall; }
 
+    /// 0 once it is dead.
+    pid_t process() const { return m_process ? m_process->id() : 0; }
     const TargetOutput& output() const { return m_output; }
     /// What it wrote since this was last called.
     TargetOutput takeFreshOutput();

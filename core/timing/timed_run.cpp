@@ -80,10 +80,11 @@ std::vector<Failure> measureAgain(const RunReport& first, RunOptions options, co
 } // namespace
 
 RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const RunOptions& options,
-                            const TimeBaselines& baselines, RunObserver& observer, RunControl& control)
+                            const RecallBaselines& recall, RunObserver& observer, RunControl& control)
 {
     Measurement measurement(*agent, observer);
     RunReport report = superviseRun(agent, options, measurement, control);
+    const TimeBaselines baselines = recall ? recall(report) : TimeBaselines();
     Result<std::vector<Failure>> failures = measurement.judge(report, baselines);
     if (!failures) {
         report.problem = failures.error();

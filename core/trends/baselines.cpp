@@ -27,9 +27,9 @@ TimeBaselines baselinesOf(std::span<const TimeSeries> series, const RunSetting& 
     return baselines;
 }
 
-TimeBaselines recallBaselines(const Agent& agent, const std::string& historyPath)
+TimeBaselines recallBaselines(const RunReport& report, const std::string& historyPath)
 {
-
+    const Agent& agent = *report.agent;
     const auto learns
         = [](const Command& command) { return command.timing.shape == TimingExpectation::Shape::Learned; };
     if (std::ranges::none_of(agent.commands, learns)) {
@@ -38,16 +38,17 @@ TimeBaselines recallBaselines(const Agent& agent, const std::string& historyPath
     const auto series = Measurements::open(historyPath).and_then([&](Measurements history) {
         return history.commands(agent.name, trendRunLimit);
     });
-    return series ? baselinesOf(*series, settingHere(agent)) : TimeBaselines();
+    return series ? baselinesOf(*series, settingHere(agent, report.code != nullptr, report.instruments))
+                  : TimeBaselines();
 }
 
-void storeMachineSpeed(RunReport& report, const std::string& historyPath)
+void storeRunConditions(RunReport& report, const std::string& historyPath)
 {
     if (!report.runId) {
         return;
     }
     const Result<> stored = Measurements::open(historyPath, HistoryAccess::Write).and_then([&](Measurements history) {
-        return history.setConditions(*report.runId, {}, report.referenceNanoseconds);
+        return history.setConditions(*report.runId, report.instruments, report.referenceNanoseconds);
     });
     if (!stored) {
         report.warnings.push_back(message("the machine's speed was not stored: %1", stored.error().message));

@@ -10,10 +10,10 @@ namespace covey {
 TimeBaselines baselinesOf(std::span<const TimeSeries> series, const RunSetting& setting,
                           std::int64_t startedBefore = INT64_MAX);
 
-///  None if the agent expects no `learned` time, or the history cannot be
+/// What a run that has just ended is held to. None if the agent expects no `learned` time, or the history cannot be
 /// read.
-TimeBaselines recallBaselines(const Agent& agent, const std::string& historyPath);
+TimeBaselines recallBaselines(const RunReport& report, const std::string& historyPath);
 /// Of a stored run. If that fails, the report gets a warning.
-void storeMachineSpeed(RunReport& report, const std::string& historyPath);
+void storeRunConditions(RunReport& report, const std::string& historyPath);
 
 } // namespace covey

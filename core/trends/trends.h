@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/trends/baselines.h"
 #include "core/trends/trend_judge.h"
 
 namespace covey {

@@ -7,7 +7,7 @@
 #include "core/quality/quality_watch.h"
 #include "core/suite/suite.h"
 #include "core/timing/timed_run.h"
-#include "core/trends/trends.h"
+#include "core/trends/baselines.h"
 #include "core/workspace/unchecked.h"
 
 namespace covey {
@@ -59,13 +59,13 @@ RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options
         return report;
     }
     recallInto(options.explore, *agent, *historyPath);
-    const TimeBaselines baselines = recallBaselines(*agent, *historyPath);
+    const auto baselines = [&](const RunReport& ended) { return recallBaselines(ended, *historyPath); };
     Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), qualities);
     RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
     report.quality = qualities.finish();
     doubtIfUnchecked(report);
     recorder.finish(report);
-    storeMachineSpeed(report, *historyPath);
+    storeRunConditions(report, *historyPath);
     if (options.code.wanted.empty()) {
         storeAgentsCode(report, *historyPath);
     }

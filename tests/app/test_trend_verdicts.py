@@ -1,11 +1,13 @@
 """What `covey trends` concludes from a history, and which times it compares."""
 import json
 import random
+import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
-from covey import covey, covey_json, write_agent
+from covey import COVEY, covey, covey_json, write_agent
 
 FOUR_CPUS = {"num_cpus": 4, "mhz_per_cpu": 2800}
 
@@ -124,3 +126,30 @@ def test_runs_are_followed_across_hosts_above_the_noise_and_from_a_baseline(tmp_
     assert judged_with(tmp_path, "1000 + 100 * run")["verdict"] == "failed"
     assert judged(tmp_path, "--accept", 7)["verdict"] == "failed"
     assert judged(tmp_path, "--accept", "last")["verdict"] == "passed"
+
+
+@pytest.mark.parametrize("other", ["coverage", "address", "undefined", "constants", "debugger"])
+def test_runs_taken_otherwise_are_not_blamed(tmp_path, other):
+    def build(*flags):
+        subprocess.run(["cc", "-shared", "-fPIC", *flags, "-o", "libwork.so", "work.c"], cwd=tmp_path, check=True)
+
+    (tmp_path / "work.c").write_text("int work(int n) { return n + 1; }")
+    build("--coverage")
+    agent = write_agent(tmp_path, constants={"n": 1}, target={
+        "driver": "native", "library": "./libwork.so", "functions": ["int work(int n)"]}, commands=[
+        {"name": "work", "act": "sut.work(n)", "timing": {"expect": "learned"}}])
+    ran(tmp_path, agent, 5)
+    execute(tmp_path, "UPDATE runs SET verdict = 'passed'")  # A busy machine may have failed one.
+    if other in ("address", "undefined"):
+        build(f"-fsanitize={other}")
+    if other == "debugger":
+        if not shutil.which("strace"):
+            pytest.skip("strace is not installed")
+        done = subprocess.run(["strace", "-f", "-o", "trace", COVEY, "run", agent, "--steps",
+                               "40", "--history", "h.db", "--json"], cwd=tmp_path, capture_output=True, check=True)
+        report = json.loads(done.stdout)
+    else:
+        [report] = ran(tmp_path, agent, 1, *{"coverage": ["--coverage"], "constants": ["--set", "n=2"]}.get(other, []))
+    assert report["timing"][0]["verdict"] == "too_few_samples"
+    output = judged_with(tmp_path, "iif(run > 5, 100000, 1000)")
+    assert (output["verdict"], output["series"], output["too_short"]) == ("passed", 2, 1)
