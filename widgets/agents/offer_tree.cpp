@@ -29,19 +29,24 @@ void OfferTree::setOffers(std::vector<Offer> offers, bool ticked)
     m_items.clear();
     m_offers = std::move(offers);
     std::ranges::stable_partition(m_offers, &Offer::isUsable);
+    std::ranges::stable_partition(m_offers, &Offer::isSuggested);
     QHash<QString, QTreeWidgetItem*> groups;
     for (const Offer& offer : m_offers) {
         const QString heading = !offer.isUsable() ? tr("Cannot be called")
+            : !offer.isSuggested()                ? tr("Only on request")
             : offer.group.empty()                 ? tr("Functions")
                                                   : toQt(offer.group);
         QTreeWidgetItem*& group = groups[heading];
         if (group == nullptr) {
             group = new QTreeWidgetItem(this, {heading});
             group->setFont(0, textFont(13, QFont::DemiBold));
-            group->setFlags(group->flags().setFlag(Qt::ItemIsAutoTristate, offer.isUsable()));
+            // What is on request is ticked one by one, and never with its heading.
+            group->setFlags(group->flags().setFlag(Qt::ItemIsAutoTristate, offer.isSuggested()));
             group->setExpanded(true);
         }
-        auto* item = new QTreeWidgetItem({toQt(offer.signature.empty() ? offer.name : offer.signature),
+        const std::string owner
+            = !offer.isSuggested() && offer.name.starts_with(offer.group + ".") ? offer.group + "." : "";
+        auto* item = new QTreeWidgetItem({toQt(offer.signature.empty() ? offer.name : owner + offer.signature),
                                           offer.remark.empty() ? toQt(offer.summary) : retranslated(offer.remark)});
         item->setFont(0, codeFont());
         item->setForeground(1, offer.remark.empty() ? colors().muted : colors().warning);

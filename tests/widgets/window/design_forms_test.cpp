@@ -290,6 +290,9 @@ TEST_CASE_METHOD(Designing, "the wizard finds a C library from the agent's folde
     fill("Compiler flags", "-I.");
     click(*shell, "Discover");
     REQUIRE(waitUntil([&] { return showsText(*shell, "1 of 2 ticked"); }));
+    auto& offers = named<QTreeWidget>(*shell, "What was found");
+    CHECK(offers.topLevelItem(1)->text(0) == "Only on request");
+    CHECK_FALSE(offers.topLevelItem(1)->data(0, Qt::CheckStateRole).isValid());
     screenshot(named(*shell, "New Agent"), "design-wizard-c");
     finishWizard();
     CHECK(namesOf(document().find("commands")) == std::vector<std::string>{"twice"});
