@@ -127,10 +127,8 @@ private:
                                                      .originalSteps = counts().steps - m_journal.stepsBeforeEpisode()});
         describe(finding, m_agent, m_journal.lastEpisodeEvents());
         if (finding.failure.mayBeLate()) {
-            // Even a run that is not to shrink should report the episode that is at fault.
-            constexpr double leastSeconds = 15;
             traceBackLateFailure(finding, m_ground, m_journal.recentEvents(),
-                                 std::max(leastSeconds, m_options.shrinkSeconds));
+                                 std::max(traceBackSeconds, m_options.shrinkSeconds));
         }
         investigate(finding, m_ground, m_options.shrinkSeconds, m_observer, m_snapshot);
     }

@@ -1,5 +1,6 @@
 #include "core/base/stopwatch.h"
 #include "core/supervisor/investigation.h"
+#include "core/supervisor/late_failure.h"
 #include "core/verification/verification.h"
 #include "core/verify/pure_model.h"
 #include "core/worker/jobs.h"
@@ -39,6 +40,9 @@ public:
         m_result.findings.resize(m_options.scope.keepGoing ? m_result.findings.size()
                                                            : std::min<std::size_t>(m_result.findings.size(), 1));
         for (Finding& finding : m_result.findings) {
+            if (finding.failure.mayBeLate()) {
+                traceBack(finding);
+            }
             RunObserver nobody;
             investigate(finding, m_ground, 0, nobody, {});
         }
@@ -46,6 +50,20 @@ public:
     }
 
 private:
+    /// The sequence during which a timer or a thread fails need not be the one that started it.
+    void traceBack(Finding& finding) const
+    {
+        VerifyOptions options{.scope = m_options.scope};
+        options.scope.seconds = traceBackSeconds;
+        options.scope.keepGoing = false;
+        TargetSearch patient(m_result.agent, options, m_ground.control());
+        patient.searchOnce({.scope = options.scope, .awaitsPendingWork = true});
+        const std::vector<Finding>& found = patient.m_result.findings;
+        if (!found.empty() && found[0].failure.isSameAs(finding.failure)) {
+            finding = found[0];
+        }
+    }
+
     /// Whether a command killed the worker.
     bool searchOnce(const protocol::Enumerate& job)
     {

@@ -96,6 +96,8 @@ private:
                                                     : follow(way, from, command);
             if ((passed || noteFailure()) && !m_stepper.teardown(m_odometer)) {
                 noteFailure();
+            } else if (passed && m_job.awaitsPendingWork) {
+                m_stepper.awaitPendingWork();
             }
             readMail();
         } while (!m_over && m_odometer.advance());

@@ -123,7 +123,7 @@ static auto fieldsOf(Try& x)
 }
 static auto fieldsOf(Enumerate& x)
 {
-    return std::tie(x.scope, x.without);
+    return std::tie(x.scope, x.without, x.awaitsPendingWork);
 }
 static auto fieldsOf(Counted& x)
 {

@@ -56,6 +56,8 @@ struct Enumerate {
     SearchScope scope;
     /// Commands never to run.
     std::vector<CommandId> without;
+    /// Waits for what the target has left running after each sequence, and not only after the last.
+    bool awaitsPendingWork = false;
 };
 struct Report {
     /// Makes the next few steps a sample.

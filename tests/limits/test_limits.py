@@ -201,6 +201,14 @@ def test_call_time(tmp_path):
     assert failure["kind"] == "hang" and "within 10 s" in failure["message"]
 
 
+@limit("Waiting for the target's timers and threads at the end")
+@pytest.mark.parametrize("seconds, verdict", [(1.5, "failed"), (30, "passed")])
+def test_pending_work(tmp_path, seconds, verdict):
+    source = "import asyncio\nasync def plan(seconds): asyncio.get_running_loop().call_later(seconds, int, 'x')"
+    agent = python_agent(tmp_path, source, {"name": "plan", "act": f"sut.plan({seconds})"})
+    assert report_of(agent, "--steps", 1, "--shrink-time", 0)["verdict"] == verdict
+
+
 @limit("Loading the target")
 def test_loading_time(tmp_path):
     agent = python_agent(tmp_path, "import signal\nsignal.pause()", *STEP, timeout_s=1)

@@ -2,7 +2,7 @@
 import sys
 
 import pytest
-from covey import commands_of, covey, run, skip_if_sanitized, write_agent
+from covey import commands_of, covey, covey_json, run, skip_if_sanitized, write_agent
 from targets import compile_library, failure_of, holds
 
 PYTHON = """
@@ -150,11 +150,12 @@ def test_a_late_failure_is_traced_to_its_episode_shrunk_and_replayed(targets, dr
     assert covey("replay", tmp_path / "trace.json", "--no-history").returncode == 1
 
 
-def test_a_search_of_the_target_waits_too(targets):
+def test_a_search_of_the_target_names_the_sequence_that_started_the_work(targets):
     folder, target = targets["node"]
     agent = write_agent(folder, "searched", target=target,
-                        commands=[{"name": "save", "act": "sut.do('setTimeout(fail, 300)')"}])
-    assert covey("verify", agent, "--on", "target", "--depth", 2, "--no-history").returncode == 1
+                        commands=[{"name": "save", "act": "sut.do('setTimeout(fail, 300)')"}, {"name": "rest"}])
+    status, report = covey_json("verify", agent, "--on", "target", "--depth", 3, "--no-history")
+    assert status == 1 and commands_of(report) == ["save"] and report["failure"]["reproducible"]
 
 
 RACE = """
