@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history/stored_run.h"
+#include "core/timing/judge_timing.h"
 #include "core/trends/trends.h"
 #include "widgets/common/workbench_context.h"
 
