@@ -99,7 +99,7 @@ void PlanPage::saveAsAgent()
     askForPath(saveDialog(this, tr("Save the class as an agent"), suggested, tr("Agents (*.agent.json)")),
                [this, subject, goal](const QString& path) {
                    const Result<> saved = agentTextOf(*subject, {goal}).and_then([&](const std::string& text) {
-                       return saveFile(path.toStdString(), text);
+                       return saveFile(path.toStdString(), text, Output::Agent);
                    });
                    if (!saved) {
                        return m_banner->say(Tone::Bad, translated(saved.error()));
