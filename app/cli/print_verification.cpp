@@ -2,6 +2,7 @@
 
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
+#include "core/agent/confinement.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -158,6 +159,7 @@ void printVerification(const Verification& verification)
         }
     }
     printCaveat(verification.findings.empty() ? verification.assumption() : Message());
+    printCaveat(!verification.findings.empty() && isConfined(*verification.agent) ? confinementNote() : Message());
     if (!verification.problem) {
         printDiscoveries(verification);
     }

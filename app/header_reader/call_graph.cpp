@@ -100,7 +100,7 @@ void CallGraph::readListing(std::string_view listing, std::uintptr_t base)
             }
             continue;
         }
-        address = base + std::strtoull(line.data(), nullptr, 16);
+        address = base + std::strtoull(std::string(line.substr(0, line.find(':'))).c_str(), nullptr, 16);
         function = function == nullptr || starts.contains(address) ? &m_functions[address] : function;
         function->end = address + 1;
         std::string name;

@@ -48,8 +48,9 @@ void sendLaunch(int line, const Launch& launch)
         out.text(name);
         out.text(value);
     }
-    sendNumber(line, static_cast<int>(out.size()));
-    transferAll(send, line, out.view().data(), out.size());
+    const std::string_view bytes = out.view();
+    sendNumber(line, static_cast<int>(bytes.size()));
+    transferAll(send, line, bytes.data(), bytes.size());
 }
 
 std::optional<Launch> receiveLaunch(int line)

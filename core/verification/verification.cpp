@@ -73,6 +73,9 @@ Message Verification::shortfall() const
     if (census.transitions == 0 && census.bound != Bound::Memory) {
         return message("No step ran, so nothing was checked. Allow more depth or more time.");
     }
+    if (!unreached.empty()) {
+        return unreached;
+    }
     if (census.gap != Bound::None) {
         return gapWords(census.gap);
     }

@@ -32,6 +32,8 @@ struct Verification {
     std::vector<Finding> findings;
     /// Why it is out of order.
     std::optional<Problem> problem;
+    /// On the target: see Stepper::whyUnreached().
+    Message unreached;
     /// On the model: what could not be checked without the target.
     std::vector<Line> skipped;
     /// See countPaths(). Absent unless it was asked for, and the search went far enough.

@@ -117,6 +117,8 @@ private:
             m_events = std::move(events->bytes);
         } else if (const auto* failed = std::get_if<protocol::Failed>(&message)) {
             note(failed->failure);
+        } else if (const auto* done = std::get_if<protocol::Done>(&message)) {
+            m_result.unreached = done->unreached;
         } else if (auto* counted = std::get_if<protocol::Counted>(&message)) {
             m_result.census = std::move(counted->census);
             if (m_options.onProgress && m_sinceProgress.seconds() >= countSeconds / 2) {

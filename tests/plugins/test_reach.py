@@ -2,7 +2,7 @@
 import sys
 
 import pytest
-from covey import covey, run, write_agent
+from covey import covey, covey_json, run, write_agent
 
 SHAPES = """
 class Box:
@@ -36,6 +36,8 @@ def test_a_draft_whose_every_call_raised_says_so(tmp_path, language, file, sourc
     covey("new", language, file, "-o", "a.agent.json", cwd=tmp_path, check=True)
     status, report = run(tmp_path / "a.agent.json", "--steps", 200)
     assert (status, report["verdict"]) == (4, "inconclusive") and error in report["why"]
+    status, report = covey_json("verify", tmp_path / "a.agent.json", "--on", "target", "--depth", 1)
+    assert status == 4 and error in report["why"]
 
 
 @pytest.mark.parametrize("commands, verdict", [

@@ -80,7 +80,7 @@ def test_no_command_lets_a_draft_write_in_the_project_or_the_home(project, drive
     before = contents(project.parent)
     assert run(agent, "--trace", out / "t.json", **options)[0] == 1
     assert covey("replay", out / "t.json", **options).returncode == 1
-    assert covey("verify", agent, "--depth", 2, **options).returncode == 1
+    assert covey("verify", agent, "--on", "target", "--depth", 2, **options).returncode == 1
     if driver == "python":
         assert "The trace failed" in covey("replay", out / "t.json", "--debug", input="c\n", **options).stderr
     assert contents(project.parent) == before
