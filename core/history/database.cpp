@@ -1,7 +1,9 @@
 #include "core/history/database.h"
 
+#include "core/history/network_disk.h"
 #include "core/history/run_claim.h"
 
+#include <QRandomGenerator>
 #include <QUrl>
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
@@ -60,6 +62,22 @@ bool hasLog(const fs::path& file)
 {
     std::error_code error;
     return fs::file_size(file.string() + "-wal", error) > 0 && !error;
+}
+
+/// For the locks at which SQLite does not wait by itself. The pauses differ, so that two programs do not keep meeting.
+void retryWhileBusy(const std::function<void()>& work)
+{
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(patienceSeconds);
+    while (true) {
+        try {
+            return work();
+        } catch (const SQLite::Exception& error) {
+            if (error.getErrorCode() != SQLITE_BUSY || std::chrono::steady_clock::now() > deadline) {
+                throw;
+            }
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(QRandomGenerator::global()->bounded(1, 10)));
+    }
 }
 
 void makeFolderOf(const fs::path& file)
@@ -182,9 +200,12 @@ void Database::connect(const std::string& name, int flags)
 void Database::openForReading(std::span<const char* const> migrations)
 {
     const fs::path file = fullPath(m_path);
+    const bool canChange = mayWrite(file) && mayWrite(file.parent_path()) && !isOnFullDisk(file);
     if (std::error_code error; !exists(file, error) && !error) {
         connect(":memory:", SQLITE_OPEN_READWRITE);
-    } else if (!hasLog(file) && (!mayWrite(file) || !mayWrite(file.parent_path()) || isOnFullDisk(file))) {
+    } else if (isOnNetworkDisk(file.parent_path()) && leaveWriteAheadLog(canChange, migrations.size())) {
+        connect(file, mayWrite(file) ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
+    } else if (!hasLog(file) && !canChange) {
         // SQLite would otherwise make its log beside the file, even to read it.
         connect(QUrl::fromLocalFile(QString::fromStdString(file)).toEncoded().toStdString() + "?immutable=1",
                 SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
@@ -210,13 +231,25 @@ void Database::openForWriting(std::span<const char* const> migrations)
     if (!mayWrite(file) || !mayWrite(file.parent_path())) {
         throw Refusal{readOnlyMessage()};
     }
+    const bool isShared = isOnNetworkDisk(file.parent_path());
+    if (std::error_code ignored; isShared && exists(file, ignored) && !leaveWriteAheadLog(true, migrations.size())) {
+        throw Refusal{damagedMessage()};
+    }
     connect(file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     const std::size_t version = acceptedVersion(migrations.size());
-    if (std::error_code ignored; fs::file_size(file, ignored) <= checkedSizeLimit) {
-        refuseIfDamaged();
+    if (!isIntact()) {
+        throw Refusal{damagedMessage()};
     }
-    useWriteAheadLog();
-    m_connection->exec("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
+    // An existing history keeps its mode: a disk that is local here may be a network disk to others.
+    if (integer("PRAGMA page_count") == 0) {
+        retryWhileBusy([&] { m_connection->exec("PRAGMA auto_vacuum = INCREMENTAL"); });
+    }
+    if (version == 0 && !isShared) {
+        retryWhileBusy([&] { m_connection->exec("PRAGMA journal_mode = WAL"); });
+    }
+    if (usesWriteAheadLog()) {
+        m_connection->exec("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
+    }
     if (version < migrations.size()) {
         migrate(migrations);
     }
@@ -241,26 +274,49 @@ std::size_t Database::acceptedVersion(std::size_t newest)
     return version;
 }
 
-void Database::refuseIfDamaged()
+bool Database::isIntact()
 {
-    if (Rows verdict = query("PRAGMA quick_check(1)"); !verdict.next() || verdict.text() != "ok") {
-        throw Refusal{damagedMessage()};
+    if (std::error_code ignored; fs::file_size(m_path, ignored) > checkedSizeLimit) {
+        return true;
     }
+    Rows verdict = query("PRAGMA quick_check(1)");
+    return verdict.next() && verdict.text() == "ok";
 }
 
-void Database::useWriteAheadLog()
+bool Database::usesWriteAheadLog()
 {
-    constexpr std::chrono::milliseconds pause(5);
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(patienceSeconds);
-    const char* settings = integer("PRAGMA page_count") == 0
-        ? "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL"
-        : "PRAGMA journal_mode = WAL";
-    // When several programs make the same history at once, SQLite does not wait here by itself.
-    int code = SQLITE_OK;
-    while ((code = m_connection->tryExec(settings)) == SQLITE_BUSY && std::chrono::steady_clock::now() < deadline) {
-        std::this_thread::sleep_for(pause);
-    }
-    m_connection->check(code);
+    return m_connection->execAndGet("PRAGMA journal_mode").getString() == "wal";
+}
+
+/// Moves what the log holds into the file, and gives whether the history now has a rollback journal. One that is
+/// damaged, or cannot be changed, stays as it is.
+bool Database::leaveWriteAheadLog(bool canChange, std::size_t newest)
+{
+    bool hasLeft = false;
+    retryWhileBusy([&] {
+        // A connection that is refused keeps its lock in this mode, so each try is a new one, and none waits.
+        m_connection.emplace(fullPath(m_path), canChange ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
+        sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+        try {
+            // The log's index then lies in our own memory, and not in a file that is mapped.
+            m_connection->exec("PRAGMA locking_mode = EXCLUSIVE");
+            acceptedVersion(newest);
+            if (canChange && usesWriteAheadLog() && isIntact()) {
+                m_connection->exec("PRAGMA journal_mode = DELETE");
+                std::error_code ignored;
+                fs::remove(fullPath(m_path).string() + "-shm", ignored);
+            }
+            hasLeft = !usesWriteAheadLog();
+        } catch (const SQLite::Exception& error) {
+            m_connection.reset();
+            // A connection that may only read cannot take the lock for a log.
+            if (canChange || error.getErrorCode() == SQLITE_BUSY) {
+                throw;
+            }
+        }
+        m_connection.reset();
+    });
+    return hasLeft;
 }
 
 void Database::migrate(std::span<const char* const> migrations)

@@ -132,8 +132,9 @@ private:
     void openForReading(std::span<const char* const> migrations);
     void openForWriting(std::span<const char* const> migrations);
     std::size_t acceptedVersion(std::size_t newest);
-    void refuseIfDamaged();
-    void useWriteAheadLog();
+    bool isIntact();
+    bool usesWriteAheadLog();
+    bool leaveWriteAheadLog(bool canChange, std::size_t newest);
     void migrate(std::span<const char* const> migrations);
     void findCutRuns();
     Problem explainException() const;

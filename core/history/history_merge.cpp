@@ -215,6 +215,10 @@ Result<MergeCounts> History::merge(History& source, const RunFilter& filter, con
 {
     Database& from = *source.m_database;
     MergeCounts counts;
+    if (std::error_code ignored; std::filesystem::equivalent(from.path(), path(), ignored)) {
+        // Without a write-ahead log, its write would wait for its own read.
+        return countRuns(filter).map([](std::uint64_t runs) { return MergeCounts{.alreadyThere = runs}; });
+    }
     Result<> written;
     const Result<> read = from.read([&] {
         const std::vector<std::int64_t> runs = selectRunIds(from, filter);
