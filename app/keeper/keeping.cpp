@@ -4,7 +4,6 @@
 #include "core/base/keeper_line.h"
 
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -43,6 +42,21 @@ void watchProgram(pid_t program, int line)
     }
 }
 
+/// A scheduler, or a shutdown, sends SIGTERM to every process of a job, us too. The program's end is then no crash, so
+/// Covey gets time to stop before it hears of it.
+void awaitStopOfJob(int status, int line)
+{
+    constexpr long signalNanoseconds = 100'000'000;
+    constexpr int stopMilliseconds = 5000;
+    sigset_t termination;
+    sigemptyset(&termination);
+    sigaddset(&termination, SIGTERM);
+    const timespec wait{0, WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM ? signalNanoseconds : 0};
+    if (pollfd polled{line, POLLIN}; sigtimedwait(&termination, nullptr, &wait) == SIGTERM) {
+        poll(&polled, 1, stopMilliseconds);
+    }
+}
+
 } // namespace
 
 void keepProgram(int line)
@@ -50,7 +64,7 @@ void keepProgram(int line)
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, nullptr);
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    adoptOrphans();
     const std::optional<Launch> launch = receiveLaunch(line);
     if (!launch) {
         return;
@@ -68,6 +82,7 @@ void keepProgram(int line)
     int status = 0;
     waitpid(*program, &status, 0);
     endDescendants();
+    awaitStopOfJob(status, line);
     sendNumber(line, status);
 }
 

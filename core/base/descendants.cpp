@@ -1,9 +1,11 @@
 #include "core/base/descendants.h"
 
+#include <dirent.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 
 #include <csignal>
-#include <filesystem>
+#include <cstdlib>
 #include <vector>
 
 namespace covey {
@@ -15,13 +17,23 @@ bool hasChild(idtype_t which, pid_t process)
     return waitid(which, process, &info, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
+DIR* processList()
+{
+    static DIR* const list = opendir("/proc");
+    return list;
+}
+
 /// A child's id cannot pass to a stranger before we have reaped it.
 std::vector<pid_t> killChildren()
 {
     std::vector<pid_t> killed;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end; entry.increment(error)) {
-        const auto process = static_cast<pid_t>(std::strtol(entry->path().filename().c_str(), nullptr, 10));
+    DIR* list = processList();
+    if (list == nullptr) {
+        return killed;
+    }
+    rewinddir(list);
+    while (const dirent* entry = readdir(list)) {
+        const auto process = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
         if (process > 0 && hasChild(P_PID, process) && kill(process, SIGKILL) == 0) {
             killed.push_back(process);
         }
@@ -30,6 +42,12 @@ std::vector<pid_t> killChildren()
 }
 
 } // namespace
+
+void adoptOrphans()
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    processList();
+}
 
 void endDescendants()
 {
