@@ -1,7 +1,9 @@
 #include "app/cli/print_team.h"
 
+#include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/team/tally.h"
 
 #include <fmt/format.h>
 
@@ -16,15 +18,13 @@ std::string teamCell(std::string_view text)
     return printable(elide(toValidUtf8(text), 110));
 }
 
-std::string standingText(const team::Standing& standing)
+std::string standingText(const team::Participant& member)
 {
-    if (standing.ending == team::Ending::Failed) {
-        return styled("failed", Style::Bad);
+    const std::optional<Verdict> verdict = team::verdictOf(member.standing);
+    if (verdict == Verdict::Inconclusive && member.isTest) {
+        return styled("skipped", Style::Faint);
     }
-    if (standing.state == team::LifeState::OutOfOrder) {
-        return styled("out of order", Style::Warning);
-    }
-    return standing.ending ? styled("passed", Style::Good) : styled("did not run", Style::Faint);
+    return verdict ? verdictWords(*verdict) : styled("did not run", Style::Faint);
 }
 
 void printMembers(const team::Cycle& cycle)
@@ -35,8 +35,8 @@ void printMembers(const team::Cycle& cycle)
     }
     for (const team::Participant& member : cycle.members) {
         const team::Standing& standing = member.standing;
-        const bool isJudged = standing.ending == team::Ending::Passed && !member.isTest;
-        rows.push_back({teamCell(member.name), standingText(standing),
+        const bool isJudged = standing.ending == Verdict::Passed && !member.isTest;
+        rows.push_back({teamCell(member.name), standingText(member),
                         !isJudged ? ""
                             : standing.hasMetGoal()
                             ? "met"
@@ -122,25 +122,17 @@ void printCycle(const team::Cycle& cycle, bool everyEvent)
     printMembers(cycle);
     printEvents(cycle, everyEvent);
     std::ranges::for_each(cycle.members, printFindings);
+    const team::CycleTally tally = team::tallyOf(cycle);
     const auto ran = std::ranges::count_if(
         cycle.members, [](const team::Participant& member) { return member.standing.ending.has_value(); });
-    printLine(fmt::format(
-        "\n{} of {} ran, in {:.2f} s of work{}, with {}.{}{}", grouped(ran), grouped(cycle.members.size()), cycle.spent,
-        cycle.budget ? fmt::format(" from a budget of {:.2f} s", *cycle.budget) : "",
-        counted(std::ranges::count_if(cycle.events, team::isMessage, &team::Event::act), "message"),
-        cycle.wasStopped ? " Stopped." : "", cycle.id > 0 ? fmt::format(" Stored as team run {}.", cycle.id) : ""));
-}
-
-ExitStatus exitStatusOf(const team::Cycle& cycle)
-{
-    ExitStatus status = ExitStatus::Fine;
-    for (const team::Participant& member : cycle.members) {
-        if (member.standing.ending == team::Ending::Failed) {
-            return ExitStatus::Finding;
-        }
-        status = member.standing.state == team::LifeState::OutOfOrder ? ExitStatus::OutOfOrder : status;
+    printLine(fmt::format("\nTeam {}: {} of {} ran, in {:.2f} s of work{}, with {}.{}", verdictWords(tally.verdict()),
+                          grouped(ran), grouped(cycle.members.size()), cycle.spent,
+                          cycle.budget ? fmt::format(" from a budget of {:.2f} s", *cycle.budget) : "",
+                          counted(std::ranges::count_if(cycle.events, team::isMessage, &team::Event::act), "message"),
+                          cycle.id > 0 ? fmt::format(" Stored as team run {}.", cycle.id) : ""));
+    if (const Message why = tally.why(); !why.empty()) {
+        printLine(why.text());
     }
-    return status;
 }
 
 void printForecasts(std::span<const team::Forecast> present, std::span<const team::Forecast> other, bool json)

@@ -1,6 +1,7 @@
 #include "app/cli/history_options.h"
 #include "app/cli/print_run.h"
 #include "app/cli/print_team.h"
+#include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/history/team_store.h"
@@ -49,6 +50,7 @@ struct TeamArguments {
     std::optional<std::uint64_t> accept;
     std::vector<std::string> whatIf;
     std::optional<std::uint64_t> cycles;
+    ReportOptions reports;
     HistoryOptions history;
     bool json = false;
 
@@ -59,10 +61,12 @@ struct TeamArguments {
         if (modes > 1 || (modes == 1 && !options.historyPath)) {
             return fail(message("--show, --accept and --what-if each need the history, and exclude one another"));
         }
+        if (modes == 1 && (reports.junit || reports.html)) {
+            return fail(message("--junit and --html report on a cycle that is run, and this command runs none"));
+        }
         if (show) {
             return loadTeamRun(*options.historyPath, static_cast<std::int64_t>(*show))
-                .and_then([this](const team::Cycle& cycle) { return report(cycle); })
-                .map([](ExitStatus) { return ExitStatus::Fine; });
+                .map([this](const team::Cycle& cycle) { return report(cycle, ExitStatus::Fine); });
         }
         if (accept) {
             return acceptProposal(*options.historyPath, options.folder, *accept)
@@ -94,6 +98,7 @@ struct TeamArguments {
                 return fail(files.error());
             }
             options.changedFiles.insert(options.changedFiles.end(), files->begin(), files->end());
+            options.isUnchanged = options.changedFiles.empty();
         }
         return team::parseShard(shard.value_or("1/1")).and_then([this](team::Shard parsed) {
             options.shard = parsed;
@@ -106,27 +111,26 @@ struct TeamArguments {
         Interruptible interruptible;
         const Result<TeamReport> ran = runTeam(options, showTeamProgress, interruptible.control);
         printProgress("");
-        return ran.and_then([this](const TeamReport& done) {
+        return ran.map([this](const TeamReport& done) {
             std::ranges::for_each(done.problems, printProblem);
-            return report(done.cycle);
+            const team::CycleTally tally = team::tallyOf(done.cycle);
+            const bool runsTell = worstVerdict(done.runs) == tally.verdict() && tally.verdict() != Verdict::Passed;
+            return reports.write(done.runs, report(done.cycle, exitStatusOf(tally.verdict())),
+                                 runsTell ? Message() : tally.why());
         });
     }
 
-    Result<ExitStatus> report(const team::Cycle& cycle) const
+    ExitStatus report(const team::Cycle& cycle, ExitStatus status) const
     {
         json ? printJson(cycleJson(cycle)) : printCycle(cycle, log);
-        const ExitStatus status = exitStatusOf(cycle);
-        if (const Result<> written = evidence ? writeEvidence(cycle) : Result<>(); !written) {
-            printProblem(written.error());
-            return status == ExitStatus::Fine ? ExitStatus::BadInput : status;
-        }
-        return status;
+        return evidence ? statusAfterWriting(writeEvidence(cycle), status) : status;
     }
 
     Result<> writeEvidence(const team::Cycle& cycle) const
     {
         std::error_code ignored;
         std::filesystem::create_directories(*evidence, ignored);
+        const std::string shardName = cycle.shard.count > 1 ? fmt::format("shard-{}-", cycle.shard.index) : "";
         std::map<std::uint32_t, int> countByRequest;
         for (const team::Event& event : cycle.events) {
             for (const team::Evidence& piece : event.evidence) {
@@ -135,8 +139,8 @@ struct TeamArguments {
                     continue;
                 }
                 trace->agentFile = std::filesystem::proximate(trace->agentFile, *evidence, ignored);
-                const std::string path = fmt::format("{}/request-{}-{}.trace.json", *evidence, event.request,
-                                                     ++countByRequest[event.request]);
+                const std::string path = fmt::format("{}/{}request-{}-{}.trace.json", *evidence, shardName,
+                                                     event.request, ++countByRequest[event.request]);
                 if (Result<> saved = saveFile(path, writeTraceFile(*trace)); !saved) {
                     return saved;
                 }
@@ -198,6 +202,8 @@ Subcommand teamCommand()
                 {"--accept", "Run nothing; make the edit that the agent proposed under this number", &given->accept, "N"},
                 {"--what-if", "Run nothing; simulate with this slider, of one agent or of all", &given->whatIf, "[NAME.]SLIDER=VALUE"},
                 {"--cycles", "How many cycles to simulate; by default 200", &given->cycles, "N"},
+                given->reports.junitOption(),
+                given->reports.htmlOption(),
                 given->history.databaseOption(),
                 given->history.noneOption(),
                 jsonOption(given->json),

@@ -1,6 +1,8 @@
 #include "core/history/team_rows.h"
 
 #include "core/base/text.h"
+#include "core/history/team_inputs.h"
+#include "core/team/claim.h"
 #include "core/value/value_text.h"
 
 #include <filesystem>
@@ -20,6 +22,21 @@ template <typename Enum> Enum enumNamed(std::span<const char* const> names, std:
         refuseTeamRows();
     }
     return static_cast<Enum>(found - names.begin());
+}
+
+/// Absent for no name.
+std::optional<Verdict> memberVerdictNamed(std::string_view name)
+{
+    for (const Verdict verdict :
+         {Verdict::Passed, Verdict::Inconclusive, Verdict::Stopped, Verdict::OutOfOrder, Verdict::Failed}) {
+        if (name == verdictName(verdict)) {
+            return verdict;
+        }
+    }
+    if (!name.empty()) {
+        refuseTeamRows();
+    }
+    return std::nullopt;
 }
 
 std::vector<Json> storedItems(const std::string& json)
@@ -142,41 +159,40 @@ std::string storedMemberFile(const std::string& file, Database& database, Databa
 }
 
 void insertMember(Database& database, std::int64_t id, std::size_t number, const team::Participant& member,
-                  Database& origin)
+                  const std::vector<team::Input>* inputList, Database& origin)
 {
     const team::Standing& standing = member.standing;
     const team::Temperament& sliders = member.temperament;
     Rows run = origin.query("SELECT uuid FROM runs WHERE id = ?", {member.run.value_or(0)});
-    database.execute(
-        "INSERT INTO team_members VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-        {id,
-         number,
-         toValidUtf8(member.name),
-         storedMemberFile(member.file, database, origin),
-         member.digest,
-         member.isTest,
-         sliders.ask,
-         sliders.give,
-         sliders.urgency,
-         sliders.dedication,
-         memberCell(member.superior),
-         member.target,
-         stringsText(member.changed),
-         stringsText(member.purposes),
-         member.touches ? Cell(stringsText(*member.touches)) : Cell(nullptr),
-         team::lifeStateNames.at(static_cast<std::size_t>(standing.state)),
-         standing.ending ? Cell(team::endingNames.at(static_cast<std::size_t>(*standing.ending))) : Cell(nullptr),
-         toValidUtf8(standing.why),
-         standing.ownSeconds,
-         standing.seconds,
-         gapsText(standing.missed),
-         gapsText(standing.gaps),
-         standing.ownDistance,
-         standing.distance,
-         standing.wasCutShort,
-         stringsText(standing.faults),
-         proposalsText(member.proposals),
-         run.next() ? Cell(run.text()) : Cell(nullptr)});
+    database.execute("INSERT INTO team_members VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                     {id,
+                      number,
+                      toValidUtf8(member.name),
+                      storedMemberFile(member.file, database, origin),
+                      member.digest,
+                      member.isTest,
+                      sliders.ask,
+                      sliders.give,
+                      sliders.urgency,
+                      sliders.dedication,
+                      memberCell(member.superior),
+                      member.target,
+                      stringsText(member.changed),
+                      stringsText(member.purposes),
+                      member.touches ? Cell(touchesText(member, inputList)) : Cell(nullptr),
+                      team::lifeStateNames.at(static_cast<std::size_t>(standing.state)),
+                      standing.ending ? Cell(verdictName(*standing.ending)) : Cell(nullptr),
+                      toValidUtf8(standing.why),
+                      standing.ownSeconds,
+                      standing.seconds,
+                      gapsText(standing.missed),
+                      gapsText(standing.gaps),
+                      standing.ownDistance,
+                      standing.distance,
+                      standing.wasCutShort,
+                      stringsText(standing.faults),
+                      proposalsText(member.proposals),
+                      run.next() ? Cell(run.text()) : Cell(nullptr)});
     for (const auto& [helper, record] : standing.records) {
         database.execute("INSERT INTO team_help VALUES (?, ?, ?, ?, ?)",
                          {id, number, helper, record.asked, record.helped});
@@ -203,22 +219,24 @@ void selectMembers(Database& database, team::Cycle& cycle)
                                  team::toTopics(storedStrings(rows.text())),
                                  team::toTopics(storedStrings(rows.text()))};
         if (const std::string touches = rows.text(); !touches.empty()) {
-            member.touches = team::toTopics(storedStrings(touches));
+            StoredTouches stored = storedTouches(touches);
+            member.touches = std::move(stored.topics);
+            member.inputs = std::move(stored.inputs);
+            std::ranges::move(stored.list, std::back_inserter(cycle.inputs));
         }
         const auto state = enumNamed<team::LifeState>(team::lifeStateNames, rows.text());
         const std::string verdict = rows.text();
-        member.standing
-            = {state,
-               verdict.empty() ? std::nullopt : std::optional(enumNamed<team::Ending>(team::endingNames, verdict)),
-               rows.text(),
-               rows.real(),
-               rows.real(),
-               storedGaps(rows.text()),
-               storedGaps(rows.text()),
-               rows.real(),
-               rows.real(),
-               rows.flag(),
-               storedStrings(rows.text())};
+        member.standing = {state,
+                           memberVerdictNamed(verdict),
+                           rows.text(),
+                           rows.real(),
+                           rows.real(),
+                           storedGaps(rows.text()),
+                           storedGaps(rows.text()),
+                           rows.real(),
+                           rows.real(),
+                           rows.flag(),
+                           storedStrings(rows.text())};
         member.proposals = storedProposals(rows.text());
         if (const std::int64_t run = rows.integer(); run > 0) {
             member.run = run;
@@ -281,8 +299,10 @@ std::int64_t insertTeamRun(Database& database, const team::Cycle& cycle, const s
                       cycle.spent, cycle.shard.index, cycle.shard.count, cycle.interaction, cycle.wasStopped,
                       stringsText(cycle.changedFiles)});
     const std::int64_t id = database.connection().getLastInsertRowid();
-    for (std::size_t number = 0; number < cycle.members.size(); ++number) {
-        insertMember(database, id, number, cycle.members[number], origin);
+    const std::vector<team::Input>* unstoredList = &cycle.inputs;
+    for (std::size_t number = 0; const team::Participant& member : cycle.members) {
+        insertMember(database, id, number++, member, member.inputs ? std::exchange(unstoredList, nullptr) : nullptr,
+                     origin);
     }
     for (std::size_t number = 0; const team::Event& event : cycle.events) {
         database.execute("INSERT INTO team_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -293,10 +313,7 @@ std::int64_t insertTeamRun(Database& database, const team::Cycle& cycle, const s
                           event.inclination ? Cell(inclinationText(*event.inclination)) : Cell(nullptr),
                           event.evidence.empty() ? Cell(nullptr) : Cell(evidenceText(event.evidence))});
     }
-    database.execute("UPDATE team_members SET touches = NULL WHERE rowid IN (SELECT place FROM ("
-                     " SELECT m.rowid AS place, row_number() OVER (PARTITION BY name ORDER BY started DESC, id DESC)"
-                     " AS age FROM team_members AS m JOIN team_runs ON id = team_run WHERE touches NOT NULL)"
-                     " WHERE age > 1)");
+    forgetOlderTouches(database);
     return id;
 }
 
@@ -312,6 +329,21 @@ team::CycleSummary readTeamRun(Rows& row)
     summary.wasStopped = row.flag();
     summary.changedFiles = storedStrings(row.text());
     return summary;
+}
+
+team::CycleTally selectTally(Database& database, const team::CycleSummary& run)
+{
+    team::CycleTally tally{.wasStopped = run.wasStopped};
+    Rows rows = database.query("SELECT state, verdict, iif(why = ?, why, ''), is_test, count(*) FROM team_members"
+                               " WHERE team_run = ? GROUP BY 1, 2, 3, 4",
+                               {team::ruledOutReason().text(), run.id});
+    while (rows.next()) {
+        const team::Standing standing{enumNamed<team::LifeState>(team::lifeStateNames, rows.text()),
+                                      memberVerdictNamed(rows.text()), rows.text()};
+        const bool isTest = rows.flag();
+        tally.add(standing, isTest, rows.count());
+    }
+    return tally;
 }
 
 team::Cycle selectTeamRun(Database& database, std::int64_t id, TeamDetail detail)

@@ -14,6 +14,7 @@ team::Cycle selectTeamRun(Database& database, std::int64_t id, TeamDetail detail
 inline constexpr auto teamRunColumns
     = "id, started, seconds, budget NOT NULL, budget, spent, shard, shards, interaction, stopped, changed";
 team::CycleSummary readTeamRun(Rows& row);
+team::CycleTally selectTally(Database& database, const team::CycleSummary& run);
 
 std::vector<std::string> storedStrings(const std::string& json);
 std::vector<team::Evidence> storedEvidence(const std::string& json);

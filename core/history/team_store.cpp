@@ -1,5 +1,6 @@
 #include "core/history/team_store.h"
 
+#include "core/history/team_inputs.h"
 #include "core/history/team_rows.h"
 #include "core/value/value_text.h"
 
@@ -64,9 +65,25 @@ void recallOwnRuns(Database& database, std::map<std::string, MemberMemory>& memo
         std::ranges::sort(taken);
         memories[name].seconds = taken[(taken.size() - 1) / 2];
     }
-    for (Rows known = database.query("SELECT name, touches FROM team_members WHERE touches NOT NULL"); known.next();) {
-        MemberMemory& memory = memories[known.text()];
-        memory.touches = team::toTopics(storedStrings(known.text()));
+}
+
+void recallTouches(Database& database, std::map<std::string, MemberMemory>& memories)
+{
+    std::map<std::int64_t, std::shared_ptr<const std::vector<team::Input>>> lists;
+    // Oldest first, and in each run the member with the list before those that need it.
+    for (Rows rows = database.query("SELECT name, team_run, touches FROM team_members JOIN team_runs ON id = team_run"
+                                    " WHERE touches NOT NULL ORDER BY started, id, number");
+         rows.next();) {
+        MemberMemory& memory = memories[rows.text()];
+        std::shared_ptr<const std::vector<team::Input>>& list = lists[rows.integer()];
+        StoredTouches touches = storedTouches(rows.text());
+        if (!touches.list.empty()) {
+            list = std::make_shared<std::vector<team::Input>>(std::move(touches.list));
+        }
+        memory.touches = std::move(touches.topics);
+        memory.inputs = std::move(touches.inputs).value_or(team::InputIds());
+        const bool isSound = list && !memory.inputs.empty() && std::ranges::max(memory.inputs) < list->size();
+        memory.inputList = isSound ? list : nullptr;
     }
 }
 
@@ -141,14 +158,13 @@ Result<std::map<std::string, double>> joinShardRound(const std::string& historyP
 Result<std::vector<TeamRunLine>> listTeamRuns(const std::string& historyPath, std::size_t limit)
 {
     return readTeamTables(historyPath, [&](Database& database) {
-        const std::string count = "(SELECT count(*) FROM team_members WHERE team_run = id";
-        Rows rows = database.query(std::string("SELECT ") + teamRunColumns + ", " + count + "), " + count
-                                       + " AND verdict = 'failed'), " + count + " AND state = 'out_of_order')"
+        Rows rows = database.query(std::string("SELECT ") + teamRunColumns
                                        + " FROM team_runs ORDER BY started DESC, id DESC LIMIT ?",
                                    {std::min<std::size_t>(limit, INT64_MAX)});
         std::vector<TeamRunLine> lines;
         while (rows.next()) {
-            lines.push_back({readTeamRun(rows), rows.count(), rows.count(), rows.count()});
+            const team::CycleSummary run = readTeamRun(rows);
+            lines.push_back({run, selectTally(database, run)});
         }
         return lines;
     });
@@ -179,6 +195,7 @@ Result<std::map<std::string, MemberMemory>> recallTeam(const std::string& histor
     return readTeamTables(historyPath, [](Database& database) {
         std::map<std::string, MemberMemory> memories;
         recallOwnRuns(database, memories);
+        recallTouches(database, memories);
         recallHelp(database, memories);
         return memories;
     });

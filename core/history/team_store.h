@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/team/cycle.h"
+#include "core/team/tally.h"
+
+#include <memory>
 
 namespace covey {
 
@@ -17,6 +19,9 @@ struct MemberMemory {
     bool failedLast = false;
     double distance = 0;
     std::optional<team::Topics> touches;
+    /// As Participant::inputs, and the list that they are in; null if there is no such evidence.
+    team::InputIds inputs;
+    std::shared_ptr<const std::vector<team::Input>> inputList;
     /// The median of its whole runs that passed.
     std::optional<double> seconds;
     team::Topics faulty;
@@ -29,9 +34,7 @@ struct MemberMemory {
 inline constexpr int cyclesRemembered = 20;
 
 struct TeamRunLine : team::CycleSummary {
-    std::uint64_t members = 0;
-    std::uint64_t failed = 0;
-    std::uint64_t outOfOrder = 0;
+    team::CycleTally tally;
 };
 
 /// Gives its number.

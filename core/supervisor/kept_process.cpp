@@ -2,6 +2,7 @@
 
 #include "core/base/keeper_line.h"
 #include "core/supervisor/plugins.h"
+#include "core/supervisor/target_launcher.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -22,10 +23,10 @@ Result<std::unique_ptr<KeptProcess>> KeptProcess::start(const Launch& launch, st
     }
     std::vector<int> handed(descriptors.begin(), descriptors.end());
     handed.insert(handed.end(), {line.theirs.get(), guardian.line()});
-    const Result<pid_t> keeper
-        = spawn({.arguments = {installFolder() + "/lib/covey/keeper", std::to_string(descriptors.size())},
-                 .sharesTerminal = launch.sharesTerminal},
-                handed);
+    const Result<pid_t> keeper = TargetLauncher::start(
+        {.arguments = {installFolder() + "/lib/covey/keeper", std::to_string(descriptors.size())},
+         .sharesTerminal = launch.sharesTerminal},
+        handed);
     if (!keeper) {
         return fail(keeper.error());
     }

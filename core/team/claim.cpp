@@ -2,6 +2,11 @@
 
 namespace covey::team {
 
+Message ruledOutReason()
+{
+    return message("Its runs touch nothing that has changed.");
+}
+
 void stakeClaim(Member& member, const Grounds& grounds)
 {
     const auto stake = [&](double duty, Message why) {
@@ -21,11 +26,15 @@ void stakeClaim(Member& member, const Grounds& grounds)
         stake(0.5, message("Its last run failed."));
     } else if (!member.changed.empty()) {
         stake(0.2, message("Code that its runs touch has changed."));
+    } else if (grounds.usesChange) {
+        stake(0.2, grounds.exposure);
     } else if (member.distance > 0) {
         stake(0.1, message("It has not reached its goals."));
     } else if (grounds.canRuleOutChange && !grounds.isDue) {
         member.claim = 0;
-        member.why = message("Its runs touch nothing that has changed.");
+        member.why = ruledOutReason();
+    } else if (!grounds.exposure.empty()) {
+        stake(0.01, grounds.exposure);
     } else {
         stake(0.01, message("Its history speaks for a run: %1.", grounds.why));
     }

@@ -14,9 +14,15 @@ struct Grounds {
     bool failedLast = false;
     /// Its own file, or the one that it loads, has changed.
     bool wasEdited = false;
-    /// The changed files are known, and so is the code that it reaches.
+    /// The changed files are known, and there is evidence that they cannot affect it.
     bool canRuleOutChange = false;
+    /// If they are known and there is none: why they may, and whether it is known to use one.
+    Message exposure;
+    bool usesChange = false;
 };
+
+/// Why a member that no change can affect does not run. Stored cycles tell such a member by these words.
+Message ruledOutReason();
 
 /// Sets the member's `claim`, `why` and `isDue`.
 void stakeClaim(Member& member, const Grounds& grounds);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/team/event.h"
+#include "core/team/input.h"
 
 namespace covey::team {
 
@@ -48,6 +49,8 @@ struct Participant {
     /// Its own run, in the history.
     std::optional<std::int64_t> run;
     std::vector<Proposal> proposals;
+    /// Among Cycle::inputs. Present only if its run was whole, passed, and all that it depended on is known.
+    std::optional<InputIds> inputs;
 
     bool operator==(const Participant&) const = default;
 };
@@ -80,6 +83,7 @@ struct CycleSummary {
 struct Cycle : CycleSummary {
     std::vector<Participant> members;
     std::vector<Event> events;
+    std::vector<Input> inputs;
 
     bool operator==(const Cycle&) const = default;
 };

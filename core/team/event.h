@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/verdict.h"
 #include "core/team/willingness.h"
 
 namespace covey::team {
@@ -115,16 +116,12 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-enum class Ending : std::uint8_t { Passed, Failed, OutOfOrder };
-
-inline constexpr std::array endingNames = {"passed", "failed", "out_of_order"};
-
 /// Where a member stands, during a cycle and at its end.
 struct Standing {
     LifeState state = LifeState::Idle;
     /// Absent if it did not run.
-    std::optional<Ending> ending;
-    /// Why it ran, did not, or is out of order.
+    std::optional<Verdict> ending;
+    /// Why it ran, did not, is inconclusive or is out of order.
     std::string why;
     /// Of its own run, and of all that it did.
     double ownSeconds = 0;
@@ -141,7 +138,7 @@ struct Standing {
     /// What this cycle has added to Member::records.
     HelpRecords records;
 
-    bool hasMetGoal() const { return ending && ending != Ending::OutOfOrder && distance == 0; }
+    bool hasMetGoal() const { return (ending == Verdict::Passed || ending == Verdict::Failed) && distance == 0; }
     bool operator==(const Standing&) const = default;
 };
 

@@ -17,9 +17,9 @@ struct Job {
 };
 
 struct JobResult {
-    Ending ending = Ending::Passed;
+    Verdict ending = Verdict::Passed;
     double seconds = 0;
-    /// What put it out of order.
+    /// What put it out of order, or left it inconclusive.
     Message breakdown;
     std::vector<std::string> faults;
     std::vector<Evidence> evidence;

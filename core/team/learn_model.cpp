@@ -19,7 +19,7 @@ struct Tally {
 bool hasFault(const Cycle& cycle)
 {
     return std::ranges::any_of(cycle.members,
-                               [](const Participant& member) { return member.standing.ending == Ending::Failed; });
+                               [](const Participant& member) { return member.standing.ending == Verdict::Failed; });
 }
 
 void tallyCycle(std::map<std::string, Tally>& tallies, const Cycle& cycle)
@@ -31,13 +31,13 @@ void tallyCycle(std::map<std::string, Tally>& tallies, const Cycle& cycle)
         tally.latest = &member;
         tally.latestCycle = &cycle;
         tally.touches = member.touches.value_or(tally.touches);
-        if (standing.ending == Ending::Passed && !standing.wasCutShort) {
+        if (standing.ending == Verdict::Passed && !standing.wasCutShort) {
             tally.seconds.push_back(standing.ownSeconds);
             tally.misses.emplace_back(standing.missed, standing.missed.empty() ? 0 : standing.ownDistance);
         }
         if (wasFaulty && standing.ending && (!member.changed.empty() || cycle.changedFiles.empty())) {
             ++tally.detections.asked;
-            tally.detections.helped += standing.ending == Ending::Failed ? 1 : 0;
+            tally.detections.helped += standing.ending == Verdict::Failed ? 1 : 0;
         }
     }
     for (const Event& event : cycle.events) {

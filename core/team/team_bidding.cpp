@@ -159,16 +159,22 @@ void Team::finish(MemberId member, const JobResult& result)
     m_reserved -= std::exchange(seat.reserved, 0);
     standing.seconds += result.seconds;
     standing.faults.insert(standing.faults.end(), result.faults.begin(), result.faults.end());
-    if (isOwn || !standing.ending || result.ending != Ending::Passed) {
+    if (isOwn || !standing.ending || result.ending != Verdict::Passed) {
         standing.ending = result.ending;
+    }
+    if (result.ending == Verdict::Stopped && !m_isStopped) {
+        standing.ending = Verdict::Inconclusive;
+        standing.why = message("It took too long.").text();
+    } else if (result.ending == Verdict::Inconclusive) {
+        standing.why = result.breakdown.text();
     }
     if (!isOwn && !seat.hasHadOwnRun) {
         standing.wasCutShort = true;
     }
-    if (result.ending == Ending::Failed) {
+    if (result.ending == Verdict::Failed) {
         withdrawBid(member);
     }
-    if (result.ending == Ending::OutOfOrder) {
+    if (result.ending == Verdict::OutOfOrder) {
         seat.breakdown = result.breakdown;
     }
     if (isOwn) {
@@ -176,12 +182,12 @@ void Team::finish(MemberId member, const JobResult& result)
     }
     broadcast(member, result, isOwn);
     endCommitments(seat.underWay, Act::Cancel,
-                   result.ending == Ending::OutOfOrder   ? message("It is out of order.")
-                       : result.ending == Ending::Failed ? message("Its run ended in a failure.")
-                                                         : message("Its run did not get there."),
+                   result.ending == Verdict::OutOfOrder   ? message("It is out of order.")
+                       : result.ending == Verdict::Failed ? message("Its run ended in a failure.")
+                                                          : message("Its run did not get there."),
                    result.evidence);
     // A run that failed was cut off there, and the fault comes first.
-    if (isOwn && result.ending == Ending::Passed && !standing.gaps.empty() && m_terms.interaction) {
+    if (isOwn && result.ending == Verdict::Passed && !standing.gaps.empty() && m_terms.interaction) {
         seat.stage = Stage::Trusted;
         seekHelp(member);
     }
@@ -196,7 +202,7 @@ void Team::releaseWorker(MemberId member)
     seat.deadline.reset();
     seat.isRunning = false;
     m_working.erase(member);
-    if (seat.breakdown && seat.standing.ending == Ending::OutOfOrder) {
+    if (seat.breakdown && seat.standing.ending == Verdict::OutOfOrder) {
         m_reserved -= std::exchange(seat.reservedNext, 0);
         endCommitments(seat.promised, Act::Cancel, message("It is out of order."));
     }
@@ -224,7 +230,7 @@ void Team::takeOwnRun(MemberId member, const JobResult& result)
             known.push_back(topic);
         }
     }
-    if (result.ending == Ending::Passed && !result.wasCutShort) {
+    if (result.ending == Verdict::Passed && !result.wasCutShort) {
         touches = result.touches;
     } else if (known.size() > before) {
         // A run that ended early does not show what a whole one no longer touches.
@@ -245,7 +251,7 @@ void Team::broadcast(MemberId member, const JobResult& result, bool isOwn)
     if (!result.faults.empty()) {
         send({.act = Act::Faults, .from = member, .topics = self.changed},
              message("It found a fault: %1", result.faults[0]));
-    } else if (isOwn && result.ending == Ending::Passed && !result.touches.empty()) {
+    } else if (isOwn && result.ending == Verdict::Passed && !result.touches.empty()) {
         // Only changed code moves a bid, so the rest need not be named.
         Topics changed;
         std::ranges::set_intersection(result.touches, self.changed, std::back_inserter(changed));

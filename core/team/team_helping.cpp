@@ -136,7 +136,7 @@ void Team::discard(const Letter& letter, const Message& why, bool wasAble, bool 
 bool Team::helpsByOwnRun(MemberId member) const
 {
     const Seat& seat = m_seats[member];
-    return !seat.hasHadOwnRun && seat.standing.ending != Ending::Failed
+    return !seat.hasHadOwnRun && seat.standing.ending != Verdict::Failed
         && (!m_terms.budget || m_members[member].isTest);
 }
 
@@ -155,7 +155,7 @@ void Team::endCommitments(std::vector<Commitment>& commitments, Act failure, con
     for (Commitment& commitment : std::exchange(commitments, {})) {
         Letter& request = commitment.letter;
         Letter reply{.from = request.to, .to = askerOf(request), .request = request.request, .wasAble = true};
-        reply.foundFault = m_seats[request.to].standing.ending == Ending::Failed;
+        reply.foundFault = m_seats[request.to].standing.ending == Verdict::Failed;
         for (const Evidence& piece : evidence) {
             const Topics closes = toTopics(piece.closes);
             const std::size_t before = reply.gaps.size();

@@ -39,7 +39,7 @@ public:
             result.wasCutShort = job.cap < member.seconds;
             const double effort = result.wasCutShort ? job.cap / member.seconds : 1;
             if (luck.chance(likeness.detection * effort) && m_fault && holds(*member.touches, *m_fault)) {
-                result.ending = Ending::Failed;
+                result.ending = Verdict::Failed;
                 result.faults = {*m_fault};
             } else if (!likeness.misses.empty()) {
                 std::tie(result.gaps, result.distance) = likeness.misses[luck.below(likeness.misses.size())];
@@ -56,7 +56,7 @@ public:
         }
         const bool meetsFault = !evidence.closes.empty() && m_fault && holds(topicsOf(job.wanted), *m_fault);
         if (meetsFault && Random(m_luck + job.member).chance(likeness.detection)) {
-            result.ending = Ending::Failed;
+            result.ending = Verdict::Failed;
             result.faults = {*m_fault};
         }
         result.evidence = {std::move(evidence)};
@@ -82,7 +82,7 @@ void carryOver(Member& member, const Standing& standing)
 {
     member.distance = standing.distance;
     member.wasOutOfOrder = standing.state == LifeState::OutOfOrder;
-    member.faulty = standing.ending == Ending::Failed ? member.changed : member.faulty;
+    member.faulty = standing.ending == Verdict::Failed ? member.changed : member.faulty;
     for (const auto& [peer, added] : standing.records) {
         member.records[peer].asked += added.asked;
         member.records[peer].helped += added.helped;
@@ -163,7 +163,7 @@ std::vector<Forecast> forecast(const TeamModel& model, const Scenario& scenario,
         for (std::size_t index = 0; index < members.size(); ++index) {
             const Standing& standing = result.standings[index];
             reached += standing.ending || members[index].changed.empty() ? 1 - standing.distance : 0;
-            wasFound |= standing.ending == Ending::Failed;
+            wasFound |= standing.ending == Verdict::Failed;
             total.breakdowns += standing.state == LifeState::OutOfOrder ? 1 : 0;
             carryOver(members[index], standing);
         }

@@ -1,1 +1,1 @@
-covey_library(USES core/drafting core/selection core/suite core/team)
+covey_library(USES core/drafting core/inputs core/selection core/suite core/team)

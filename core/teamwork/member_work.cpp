@@ -1,9 +1,11 @@
 #include "core/teamwork/member_work.h"
 
 #include "core/authoring/json_editor.h"
+#include "core/authoring/json_path.h"
 #include "core/base/stopwatch.h"
 #include "core/code_coverage/measured_code.h"
 #include "core/history/stored_run.h"
+#include "core/inputs/access_watch.h"
 #include "core/suite/suite_session.h"
 #include "core/trace/trace_file.h"
 #include "core/workspace/load_agent.h"
@@ -84,16 +86,18 @@ private:
         options.explore.remembered = std::move(m_assignment.testData);
         std::ranges::copy(m_assignment.recruit.evidence, std::back_inserter(options.explore.remembered));
         const std::string& test = m_assignment.recruit.test;
-        m_done.report = std::make_shared<RunReport>(
-            test.empty() ? runAgent(m_agent, options, team.historyPath, m_unwatched, m_control)
-                         : m_assignment.session->run({.tests = std::vector{test},
-                                                      .measureCode = team.measureCode,
-                                                      .historyPath = team.historyPath,
-                                                      .cycleLabel = m_assignment.cycleLabel},
-                                                     m_unwatched));
+        m_done.report = std::make_shared<RunReport>(runWatched(options));
         const RunReport& report = *m_done.report;
         team::JobResult& result = m_done.result;
         takeVerdict(report);
+        if (report.verdict == Verdict::Stopped || report.verdict == Verdict::Inconclusive) {
+            result.ending = report.verdict;
+            result.breakdown = message("It checked too little: %1", report.why);
+        }
+        if (report.suite && report.suite->count(TestVerdict::Skipped) > 0) {
+            result.ending = Verdict::Inconclusive;
+            result.breakdown = message("It was skipped: %1", report.suite->results[0].result.message);
+        }
         result.touches = m_assignment.namer.touchedBy(report);
         result.wasCutShort = report.stopped;
         if (test.empty() && report.verdict != Verdict::OutOfOrder) {
@@ -104,6 +108,54 @@ private:
             result.distance = shortfall.distance;
             m_done.errands = std::move(shortfall.errands);
         }
+        if (result.ending != Verdict::Passed || result.wasCutShort) {
+            m_done.accesses.reset();
+        }
+    }
+
+    /// Without a session, a test gets a runner of its own.
+    RunReport runOnce(const RunOptions& options, SuiteSession* session)
+    {
+        const TeamOptions& team = m_assignment.options;
+        const std::string& test = m_assignment.recruit.test;
+        if (test.empty()) {
+            return runAgent(m_agent, options, team.historyPath, m_unwatched, m_control);
+        }
+        const SuiteOptions alone{.tests = std::vector{test},
+                                 .measureCode = team.measureCode,
+                                 .historyPath = team.historyPath,
+                                 .cycleLabel = m_assignment.cycleLabel,
+                                 .isPart = true};
+        return session != nullptr ? session->run(alone, m_unwatched) : runSuite(m_agent, alone, m_unwatched, m_control);
+    }
+
+    void renewUnlessShared()
+    {
+        if (!sharesProcess(*m_agent)) {
+            m_assignment.watch->renew();
+        }
+    }
+
+    RunReport runWatched(const RunOptions& options)
+    {
+        AccessWatch* watch = m_assignment.watch;
+        if (watch == nullptr) {
+            return runOnce(options, m_assignment.session);
+        }
+        const RunReport report = [&] {
+            const TargetLauncher launcher = watch->watchLaunches();
+            if (m_assignment.isFirstInSession) {
+                // What listing the tests runs and reads is no more its own than the others'.
+                m_assignment.session->run({.tests = std::vector<std::string>(), .measureCode = true}, m_unwatched);
+                renewUnlessShared();
+            }
+            return runOnce(options, m_assignment.session);
+        }();
+        // A failure that the watch may have caused must happen without it too.
+        const bool isInDoubt = watch->wasDisturbed() && report.verdict >= Verdict::OutOfOrder && !m_control.isStopped();
+        m_done.accesses = watch->accesses();
+        renewUnlessShared();
+        return isInDoubt ? runOnce(options, nullptr) : report;
     }
 
     void takeVerdict(const RunReport& report)
@@ -113,9 +165,9 @@ private:
             m_done.result.faults.push_back((failure.command ? *failure.command + ": " : "") + failure.message);
         }
         if (report.verdict == Verdict::Failed) {
-            m_done.result.ending = team::Ending::Failed;
+            m_done.result.ending = Verdict::Failed;
         } else if (report.verdict == Verdict::OutOfOrder) {
-            m_done.result.ending = team::Ending::OutOfOrder;
+            m_done.result.ending = Verdict::OutOfOrder;
             m_done.result.breakdown = message("It cannot do its job: %1", report.problem.value_or(Problem()).message);
         }
     }
@@ -184,6 +236,11 @@ private:
 };
 
 } // namespace
+
+bool sharesProcess(const Agent& suite)
+{
+    return isSuite(suite) && stringOf(suite.target.settings.find("framework")) == "pytest";
+}
 
 WorkDone doAssignment(Assignment assignment, RunControl& control)
 {

@@ -4,7 +4,9 @@
 
 namespace covey {
 
+class AccessWatch;
 class SuiteSession;
+struct Accesses;
 
 /// One job, with all that its thread needs.
 struct Assignment {
@@ -24,6 +26,9 @@ struct Assignment {
     std::shared_ptr<const RunReport> report;
     /// Null unless the member is a test.
     SuiteSession* session = nullptr;
+    bool isFirstInSession = false;
+    /// For its own run; null if nobody would keep what it sees.
+    AccessWatch* watch = nullptr;
 };
 
 struct WorkDone {
@@ -31,7 +36,12 @@ struct WorkDone {
     std::shared_ptr<const RunReport> report;
     /// For result.gaps, by name.
     std::map<std::string, Errand> errands;
+    /// Of its own run, if that was watched, was whole, and passed.
+    std::shared_ptr<const Accesses> accesses;
 };
+
+/// Whether a suite's tests run in one process.
+bool sharesProcess(const Agent& suite);
 
 /// Runs the member if it has not run, and gathers evidence for what is wanted of it.
 WorkDone doAssignment(Assignment assignment, RunControl& control);

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/history/code_store.h"
 #include "core/history/team_store.h"
+#include "core/inputs/input_check.h"
 #include "core/selection/test_history.h"
 #include "core/suite/suite.h"
 #include "core/team/claim.h"
@@ -41,15 +42,6 @@ std::string canonicalPath(const std::string& path)
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
-/// Coverage shows what touches a source file, and prose changes nothing. A header, a build script or data may bear on
-/// any run.
-bool hasVisibleEffect(const std::string& file)
-{
-    return std::ranges::any_of(
-        std::array{".c", ".cc", ".cpp", ".cxx", ".py", ".js", ".cjs", ".mjs", ".md", ".rst", ".agent.json"},
-        [&](const char* suffix) { return file.ends_with(suffix); });
-}
-
 class Assembler {
 public:
     Assembler(const TeamOptions& options, RunControl& control)
@@ -62,6 +54,10 @@ public:
             m_changed.push_back(std::filesystem::exists(file, ignored)
                                     ? canonicalPath(file)
                                     : std::filesystem::path(file).lexically_normal().string());
+        }
+        if (!m_changed.empty() || options.isUnchanged) {
+            m_check.emplace(InputDigests(workspaceOf(options.folder), options.historyPath.value_or("")), m_changed,
+                            RunCaps{options.steps, options.seconds});
         }
     }
 
@@ -127,7 +123,7 @@ private:
                   .giveWhen = ruleOf(check.agent, willingness.giveWhen),
                   .target = m_roster.namer.targetOf(*check.agent)};
         const auto tests = isSuite(*check.agent) ? listSuite(*check.agent, m_control) : std::vector<std::string>();
-        if (!tests) {
+        if (!tests && !m_control.isStopped()) {
             member.breakdown = message("Its tests cannot be listed: %1", tests.error().message);
         }
         if (!tests || !isSuite(*check.agent)) {
@@ -277,8 +273,19 @@ private:
                });
     }
 
+    /// Absent if nothing that has changed can affect it.
+    std::optional<Exposure> exposureOf(const Applicant& applicant)
+    {
+        const MemberMemory& memory = applicant.memory;
+        if (!m_check || !applicant.recruit.agent) {
+            return Exposure();
+        }
+        return memory.inputList ? m_check->exposureOf(*memory.inputList, memory.inputs, applicant.recruit.agent->source)
+                                : Exposure{message("No run has shown all that it depends on.")};
+    }
+
     /// Tells a member what it knows of itself and of its peers.
-    void brief(Applicant& applicant, const std::map<std::string, team::MemberId>& ids) const
+    void brief(Applicant& applicant, const std::map<std::string, team::MemberId>& ids)
     {
         team::Member& member = applicant.member;
         const MemberMemory& memory = applicant.memory;
@@ -303,9 +310,7 @@ private:
                 applicant.recruit.evidence.push_back(std::move(file->trace));
             }
         }
-        const bool knowsItsCode = std::ranges::any_of(
-            touches, [&](const std::string& topic) { return team::fileOfFunction(touches, topic).has_value(); });
-        const bool isModel = applicant.recruit.agent && applicant.recruit.agent->target.driver.empty();
+        const std::optional<Exposure> exposure = exposureOf(applicant);
         team::stakeClaim(member,
                          {.chance = applicant.testCase.chance,
                           .why = applicant.testCase.why,
@@ -313,8 +318,9 @@ private:
                           .isNew = applicant.testCase.isNew && !memory.hasRun,
                           .failedLast = memory.failedLast,
                           .wasEdited = wasEdited(applicant),
-                          .canRuleOutChange = !m_changed.empty()
-                              && (isModel || (knowsItsCode && std::ranges::all_of(m_changed, hasVisibleEffect)))});
+                          .canRuleOutChange = !exposure,
+                          .exposure = exposure ? exposure->why : Message(),
+                          .usesChange = exposure && exposure->isCertain});
         team::Participant& participant = applicant.participant;
         participant.name = member.name;
         participant.isTest = member.isTest;
@@ -330,6 +336,8 @@ private:
     Roster m_roster;
     std::vector<std::string> m_changed;
     std::vector<Applicant> m_applicants;
+    /// Absent unless it is known what has changed.
+    std::optional<InputCheck> m_check;
 };
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "core/teamwork/team_options.h"
 #include "core/teamwork/topics.h"
 
+#include <chrono>
+
 namespace covey {
 
 /// What it takes to run a member.
@@ -28,6 +30,8 @@ struct Roster {
     team::Terms terms;
     /// Mistakes in agents' files, and warnings.
     std::vector<Problem> problems;
+    /// Before any file was read.
+    std::chrono::system_clock::time_point assembled = std::chrono::system_clock::now();
 };
 
 /// Reads the agents, lists the tests of suites, recalls what each knows, and keeps those of the shard.

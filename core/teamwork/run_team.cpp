@@ -1,9 +1,13 @@
 #include "core/teamwork/run_team.h"
 
 #include "core/base/stopwatch.h"
+#include "core/code_coverage/measured_code.h"
 #include "core/history/team_store.h"
+#include "core/inputs/input_list.h"
+#include "core/teamwork/member_reports.h"
 #include "core/teamwork/propose.h"
 #include "core/teamwork/workers.h"
+#include "core/workspace/load_agent.h"
 
 #include <QDateTime>
 
@@ -37,6 +41,28 @@ void completeParticipants(team::Cycle& cycle, const Roster& roster, const team::
             member.proposals = proposeEdits(cycle, id, report);
         }
     }
+}
+
+void addInputs(team::Cycle& cycle, const Roster& roster, const Workers& workers, const TeamOptions& options)
+{
+    std::vector<WatchedRun> runs(cycle.members.size());
+    for (team::MemberId id = 0; id < runs.size(); ++id) {
+        if (const Accesses* accesses = workers.accessesOf(id)) {
+            const Recruit& recruit = roster.recruits[id];
+            const std::shared_ptr<const MeasuredCode>& code = workers.reportOf(id)->code;
+            runs[id]
+                = {.accesses = accesses,
+                   .coverage = code ? &code->coverage : nullptr,
+                   .agentDigest = digestOfAgent(recruit.agent->source),
+                   .caps = recruit.test.empty() ? std::optional(RunCaps{options.steps, options.seconds}) : std::nullopt,
+                   .pythonTest = sharesProcess(*recruit.agent) ? recruit.test : ""};
+        }
+    }
+    InputList list({workspaceOf(options.folder), options.historyPath.value_or("")}, roster.assembled);
+    for (std::size_t id = 0; std::optional<team::InputIds> & inputs : list.add(runs)) {
+        cycle.members[id++].inputs = std::move(inputs);
+    }
+    cycle.inputs = std::move(list).take();
 }
 
 } // namespace
@@ -80,6 +106,16 @@ Result<TeamReport> runTeam(const TeamOptions& options, const TeamObserver& obser
         }
     }
     completeParticipants(cycle, *roster, team, workers);
+    for (const team::MemberId id : workers.close()) {
+        cycle.members[id].standing.ending = Verdict::Failed;
+        cycle.members[id].standing.faults.push_back(workers.reportOf(id)->findings.back().failure.message);
+    }
+    addInputs(cycle, *roster, workers, options);
+    std::vector<const RunReport*> own;
+    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
+        own.push_back(workers.reportOf(id));
+    }
+    report.runs = reportsOfMembers(cycle, *roster, own);
     if (const Result<std::int64_t> id = options.historyPath ? storeTeamRun(*options.historyPath, cycle) : 0) {
         cycle.id = *id;
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/supervisor/run_control.h"
+#include "core/supervisor/run_report.h"
 #include "core/teamwork/team_options.h"
 
 namespace covey {
@@ -9,6 +10,8 @@ struct TeamReport {
     team::Cycle cycle;
     /// Mistakes in agents' files, and warnings.
     std::vector<Problem> problems;
+    /// One for each agent or suite that ran or is out of order.
+    std::vector<RunReport> runs;
 };
 
 /// Shown the cycle so far, on the thread that runs it, whenever something has happened.

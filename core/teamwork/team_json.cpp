@@ -2,6 +2,7 @@
 
 #include "core/authoring/json_editor.h"
 #include "core/base/text.h"
+#include "core/team/tally.h"
 #include "core/value/value_text.h"
 
 namespace covey {
@@ -40,22 +41,21 @@ Value proposalJson(const team::Proposal& proposal)
 Value participantJson(const team::Participant& member)
 {
     const team::Standing& standing = member.standing;
-    return Value::record(
-        {{"name", textValue(member.name)},
-         {"state", stateValue(standing.state)},
-         {"ran", Value::boolean(standing.ending.has_value())},
-         {"verdict",
-          standing.ending ? Value::string(team::endingNames.at(static_cast<std::size_t>(*standing.ending))) : Value()},
-         {"goal_met", Value::boolean(standing.hasMetGoal())},
-         {"why", textValue(standing.why)},
-         {"file", textValue(member.file)},
-         {"is_test", Value::boolean(member.isTest)},
-         {"run_id", member.run ? Value::integer(*member.run) : Value()},
-         {"seconds", Value::real(standing.seconds)},
-         {"faults", listOfEach(standing.faults, textValue)},
-         {"missed", listOfEach(team::namesOf(standing.missed), textValue)},
-         {"gaps", listOfEach(team::namesOf(standing.gaps), textValue)},
-         {"proposals", listOfEach(member.proposals, proposalJson)}});
+    const std::optional<Verdict> verdict = team::verdictOf(standing);
+    return Value::record({{"name", textValue(member.name)},
+                          {"state", stateValue(standing.state)},
+                          {"ran", Value::boolean(standing.ending.has_value())},
+                          {"verdict", verdict ? Value::string(verdictName(*verdict)) : Value()},
+                          {"goal_met", Value::boolean(standing.hasMetGoal())},
+                          {"why", textValue(standing.why)},
+                          {"file", textValue(member.file)},
+                          {"is_test", Value::boolean(member.isTest)},
+                          {"run_id", member.run ? Value::integer(*member.run) : Value()},
+                          {"seconds", Value::real(standing.seconds)},
+                          {"faults", listOfEach(standing.faults, textValue)},
+                          {"missed", listOfEach(team::namesOf(standing.missed), textValue)},
+                          {"gaps", listOfEach(team::namesOf(standing.gaps), textValue)},
+                          {"proposals", listOfEach(member.proposals, proposalJson)}});
 }
 
 Value messageJson(const team::Cycle& cycle, const team::Event& event)
@@ -119,7 +119,10 @@ Value cycleJson(const team::Cycle& cycle)
             decisions.push_back(decisionJson(cycle, event));
         }
     }
+    const team::CycleTally tally = team::tallyOf(cycle);
     return Value::record({{"team_run_id", cycle.id > 0 ? Value::integer(cycle.id) : Value()},
+                          {"verdict", Value::string(verdictName(tally.verdict()))},
+                          {"why", tally.why().empty() ? Value() : textValue(tally.why().text())},
                           {"shard", Value::integer(cycle.shard.index)},
                           {"shards", Value::integer(cycle.shard.count)},
                           {"budget_seconds", cycle.budget ? Value::real(*cycle.budget) : Value()},

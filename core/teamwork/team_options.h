@@ -12,8 +12,9 @@ struct TeamOptions {
     std::optional<double> budgetSeconds;
     std::optional<double> budgetShare;
     std::size_t workers = 1;
-    /// From the current folder, or from the workspace. Empty: it is not known what has changed.
+    /// From the current folder, or from the workspace. Empty: it is not known what has changed, unless nothing has.
     std::vector<std::string> changedFiles;
+    bool isUnchanged = false;
     team::Shard shard;
     bool interaction = true;
     bool measureCode = true;

@@ -3,6 +3,8 @@
 #include "core/code_coverage/measured_code.h"
 #include "core/history/code_store.h"
 #include "core/history/history.h"
+#include "core/teamwork/member_reports.h"
+#include "core/workspace/load_agent.h"
 
 namespace covey {
 
@@ -31,25 +33,71 @@ void Workers::start(const team::Job& job)
     }
     assignment.testData = std::move(desk.testData);
     assignment.report = desk.report;
-    if (const Recruit& recruit = assignment.recruit; recruit.test.empty()) {
-        desk.ownControl = std::make_unique<RunControl>();
-    } else {
-        auto idle = m_idleSessions.extract(recruit.agent.get());
-        desk.session = idle ? std::move(idle.mapped()) : std::make_unique<SuiteSession>(recruit.agent);
-        assignment.session = desk.session.get();
+    desk.station = stationFor(job);
+    if (job.isOwn) {
+        desk.station->users.push_back(job.member);
     }
-    desk.thread = std::jthread([this, assignment = std::move(assignment), control = &desk.control()]() mutable {
-        const team::MemberId member = assignment.job.member;
-        WorkDone done = doAssignment(std::move(assignment), *control);
-        const std::scoped_lock lock(m_mutex);
-        m_ended.emplace_back(member, std::move(done));
-        m_changed.notify_one();
-    });
+    assignment.session = desk.station->session.get();
+    assignment.isFirstInSession = assignment.session != nullptr && desk.station->users.size() == 1;
+    assignment.watch = desk.station->watch.get();
+    desk.thread
+        = std::jthread([this, assignment = std::move(assignment), control = &desk.station->control()]() mutable {
+              const team::MemberId member = assignment.job.member;
+              WorkDone done = doAssignment(std::move(assignment), *control);
+              const std::scoped_lock lock(m_mutex);
+              m_ended.emplace_back(member, std::move(done));
+              m_changed.notify_one();
+          });
+}
+
+std::unique_ptr<Workers::Station> Workers::stationFor(const team::Job& job)
+{
+    const Recruit& recruit = m_roster.recruits[job.member];
+    if (auto idle = m_idleStations.extract(recruit.agent.get())) {
+        return std::move(idle.mapped());
+    }
+    auto station = std::make_unique<Station>();
+    if (m_options.historyPath && m_options.measureCode && (job.isOwn || !recruit.test.empty())) {
+        station->watch = std::make_unique<AccessWatch>(workspaceOf(m_options.folder));
+    }
+    if (recruit.test.empty()) {
+        station->ownControl = std::make_unique<RunControl>();
+    } else {
+        station->session = std::make_unique<SuiteSession>(recruit.agent);
+    }
+    return station;
+}
+
+std::vector<team::MemberId> Workers::close()
+{
+    std::vector<team::MemberId> failed;
+    for (const auto& [agent, station] : std::exchange(m_idleStations, {})) {
+        if (station->users.empty()) {
+            continue;
+        }
+        RunObserver unwatched;
+        const RunReport ending = station->session->runLast({.tests = std::vector<std::string>(),
+                                                            .measureCode = m_options.measureCode,
+                                                            .historyPath = m_options.historyPath,
+                                                            .cycleLabel = m_cycleLabel},
+                                                           unwatched);
+        if (ending.verdict == Verdict::Failed) {
+            // Any of its tests may be the cause.
+            for (const team::MemberId user : station->users) {
+                m_desks[user].accesses.reset();
+            }
+            Desk& last = m_desks[failed.emplace_back(station->users.back())];
+            const auto both = std::make_shared<RunReport>(*last.report);
+            addSuitePart(*both, ending);
+            last.report = both;
+        }
+    }
+    return failed;
 }
 
 void Workers::stop(team::MemberId member)
 {
-    m_desks[member].control().stop();
+    m_desks[member].station->control().stop();
 }
 
 std::optional<std::pair<team::MemberId, team::JobResult>> Workers::await(double seconds)
@@ -63,11 +111,13 @@ std::optional<std::pair<team::MemberId, team::JobResult>> Workers::await(double 
     lock.unlock();
     Desk& desk = m_desks[member];
     desk.thread.join();
-    if (desk.session && !desk.control().isStopped()) {
-        m_idleSessions.emplace(m_roster.recruits[member].agent.get(), std::move(desk.session));
+    if (desk.station->session && !desk.station->control().isStopped()) {
+        m_idleStations.emplace(m_roster.recruits[member].agent.get(), std::move(desk.station));
     }
-    desk.session.reset();
-    desk.ownControl.reset();
+    desk.station.reset();
+    if (done.accesses || done.result.ending != Verdict::Passed) {
+        desk.accesses = std::move(done.accesses);
+    }
     desk.report = std::move(done.report);
     m_errands.merge(done.errands);
     return std::pair(member, std::move(done.result));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/inputs/access_watch.h"
 #include "core/suite/suite_session.h"
 #include "core/teamwork/member_work.h"
 
@@ -23,8 +24,26 @@ public:
     std::optional<std::pair<team::MemberId, team::JobResult>> await(double seconds);
     /// Of its own run; null if it has not run.
     const RunReport* reportOf(team::MemberId member) const { return m_desks[member].report.get(); }
+    /// Once no job is left: ends the suites' runners. One that fails to end well fails the last test that it ran, whose
+    /// report then has that too. Gives those tests.
+    std::vector<team::MemberId> close();
+    /// After that: as WorkDone::accesses.
+    const Accesses* accessesOf(team::MemberId member) const { return m_desks[member].accesses.get(); }
 
 private:
+    /// What a job runs on. That of a suite passes from test to test.
+    struct Station {
+        /// First, so that it outlives the processes.
+        std::unique_ptr<AccessWatch> watch;
+        /// One of these two.
+        std::unique_ptr<RunControl> ownControl;
+        std::unique_ptr<SuiteSession> session;
+        /// The members that have used it.
+        std::vector<team::MemberId> users;
+
+        RunControl& control() const { return session ? session->control() : *ownControl; }
+    };
+
     struct Desk {
         std::shared_ptr<const RunReport> report;
         std::vector<Trace> testData;
@@ -32,14 +51,13 @@ private:
         std::set<std::string> tried;
         /// From the history, once it is needed.
         std::optional<CodeCoverage> earlierCoverage;
-        /// While it has a job: one of these two.
-        std::unique_ptr<RunControl> ownControl;
-        std::unique_ptr<SuiteSession> session;
+        std::shared_ptr<const Accesses> accesses;
+        /// While it has a job.
+        std::unique_ptr<Station> station;
         std::jthread thread;
-
-        RunControl& control() const { return session ? session->control() : *ownControl; }
     };
 
+    std::unique_ptr<Station> stationFor(const team::Job& job);
     const CodeCoverage& earlierCoverageOf(team::MemberId member);
 
     const Roster& m_roster;
@@ -47,7 +65,7 @@ private:
     std::string m_cycleLabel;
     team::Topics m_knownTopics;
     std::map<std::string, Errand> m_errands;
-    std::multimap<const Agent*, std::unique_ptr<SuiteSession>> m_idleSessions;
+    std::multimap<const Agent*, std::unique_ptr<Station>> m_idleStations;
 
     std::mutex m_mutex;
     std::condition_variable m_changed;

@@ -184,6 +184,20 @@ void WorkbenchContext::announceRunFinished(const std::shared_ptr<const RunReport
     }
 }
 
+void WorkbenchContext::announceVerdicts(std::span<const RunReport> reports)
+{
+    QHash<QString, Verdict> byFile;
+    for (const RunReport& report : reports) {
+        byFile[QFileInfo(toQt(report.agent->source.file)).canonicalFilePath()] = report.verdict;
+    }
+    for (const QString& agent : m_agents) {
+        if (const auto found = byFile.find(QFileInfo(agent).canonicalFilePath()); found != byFile.end()) {
+            m_verdicts[agent] = *found;
+        }
+    }
+    Q_EMIT verdictsRecalled();
+}
+
 std::optional<Verdict> WorkbenchContext::lastVerdict(const QString& agentPath) const
 {
     return m_verdicts.contains(agentPath) ? std::optional(m_verdicts.value(agentPath)) : std::nullopt;

@@ -62,6 +62,8 @@ public:
     void announceRunStarted(const QString& agentPath, LiveRun live = {});
     /// Also announces a stored run.
     void announceRunFinished(const std::shared_ptr<const RunReport>& report);
+    /// Of runs that Explore did not make.
+    void announceVerdicts(std::span<const RunReport> reports);
     /// Of the agent's last run in this window, or else in the history.
     std::optional<Verdict> lastVerdict(const QString& agentPath) const;
 

@@ -1,8 +1,10 @@
 #include "widgets/team/cycle_view.h"
 
+#include "core/team/tally.h"
 #include "core/teamwork/team_json.h"
 #include "core/workspace/save_file.h"
 #include "widgets/common/enlarge.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
 #include "widgets/team/play_bar.h"
@@ -33,9 +35,16 @@ const team::Event* latestEvidence(const Playhead& playhead)
     return found != past.rend() ? &*found : nullptr;
 }
 
-bool needsAttention(const team::Participant& member)
+/// The first of those with the worst verdict, unless that is a pass or a skip.
+auto mostInNeed(const std::vector<team::Participant>& members)
 {
-    return member.standing.ending == team::Ending::Failed || member.standing.state == team::LifeState::OutOfOrder;
+    const auto need = [](const team::Participant& member) {
+        const Verdict verdict = team::verdictOf(member.standing).value_or(Verdict::Passed);
+        return verdict == Verdict::Stopped || (verdict == Verdict::Inconclusive && member.isTest) ? Verdict::Passed
+                                                                                                  : verdict;
+    };
+    const auto worst = std::ranges::max_element(members, {}, need);
+    return worst != members.end() && need(*worst) != Verdict::Passed ? worst : members.end();
 }
 
 } // namespace
@@ -110,18 +119,29 @@ void CycleView::showMoment()
     const auto ran = std::ranges::count_if(
         cycle.members, [](const team::Participant& member) { return member.standing.ending.has_value(); });
     const QString spent = shortDuration(cycle.spent * 1e9);
-    m_mapPanel->setCaption(tr("%1 of %2 ran").arg(groupedNumber(ran), groupedNumber(cycle.members.size())) + " · "
+    const bool isOver = !m_playhead.isLive() && !cycle.members.empty();
+    const QString verdict = isOver ? statusLook(team::tallyOf(cycle).verdict()).name + " · " : QString();
+    m_mapPanel->setCaption(verdict + tr("%1 of %2 ran").arg(groupedNumber(ran), groupedNumber(cycle.members.size()))
+                           + " · "
                            + (cycle.budget ? tr("%1 of %2").arg(spent, shortDuration(*cycle.budget * 1e9)) : spent));
 }
 
-/// Of the selected member, or else of the first that failed or is out of order.
+/// Of the selected member, or else of the one that ended worst, or else of the whole.
 void CycleView::showNews()
 {
     const std::vector<team::Participant>& members = m_playhead.cycle().members;
-    const auto member = m_playhead.selected() != team::nobody ? members.begin() + m_playhead.selected()
-                                                              : std::ranges::find_if(members, needsAttention);
-    if (member == members.end() || m_playhead.isLive()) {
+    const auto member
+        = m_playhead.selected() != team::nobody ? members.begin() + m_playhead.selected() : mostInNeed(members);
+    if (members.empty() || m_playhead.isLive()) {
         return m_news->hide();
+    }
+    if (member == members.end()) {
+        const team::CycleTally tally = team::tallyOf(m_playhead.cycle());
+        const Tone tone = statusLook(tally.verdict()).tone;
+        if (tally.wasStopped) {
+            return m_news->say(tone, tr("The team was stopped before it had checked everything."));
+        }
+        return tally.why().empty() ? m_news->hide() : m_news->say(tone, retranslated(tally.why().text()));
     }
     const team::Standing& standing = member->standing;
     const QString name = toQt(member->name);
@@ -133,10 +153,11 @@ void CycleView::showNews()
         m_news->say(Tone::Bad,
                     tr("%1 found a fault: %2").arg(name, toQt(standing.faults[0]).section('\n', 0, 0).left(200)));
     } else {
-        m_news->say(Tone::Neutral, name + ": " + retranslated(standing.why));
+        m_news->say(standing.ending == Verdict::Inconclusive ? Tone::Warning : Tone::Neutral,
+                    name + ": " + retranslated(standing.why));
         m_news->addButton(tr("Open in Design"), design);
     }
-    if (member->run && !member->isTest && standing.ending != team::Ending::OutOfOrder) {
+    if (member->run && !member->isTest && standing.ending != Verdict::OutOfOrder) {
         m_news->addButton(tr("Replay its run"), [this, run = *member->run] { m_context.request(ReplayRun{run}); });
     }
 }

@@ -1,5 +1,7 @@
 #include "widgets/team/member_card.h"
 
+#include "core/team/tally.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/team/team_words.h"
 
@@ -114,11 +116,10 @@ void paintLevel(QPainter& painter, const QRectF& box, std::size_t slider, double
 void paintTitle(QPainter& painter, const QRectF& line, const team::Participant& member, bool hasRun, bool isFull)
 {
     constexpr int side = 14;
-    const std::optional<team::Ending> ending = hasRun ? member.standing.ending : std::nullopt;
+    const std::optional<Verdict> ending = hasRun ? team::verdictOf(member.standing) : std::nullopt;
     if (ending) {
-        const QIcon mark = ending == team::Ending::Passed ? icon("passed", Tone::Good)
-            : ending == team::Ending::Failed              ? icon("failed", Tone::Bad)
-                                                          : icon("warning", Tone::Warning);
+        const StatusLook look = statusLook(*ending);
+        const QIcon mark = icon(look.iconName, look.tone);
         mark.paint(&painter, QRectF(line.right() - side, line.center().y() - side / 2.0, side, side).toRect());
     }
     painter.setFont(textFont(isFull ? 13 : 11, QFont::DemiBold));

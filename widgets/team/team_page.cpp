@@ -201,6 +201,9 @@ void TeamPage::run()
 void TeamPage::takeReport(const Result<TeamReport>& report)
 {
     m_playhead.extend(std::make_shared<team::Cycle>(report ? report->cycle : team::Cycle()), false);
+    if (report) {
+        context().announceVerdicts(report->runs);
+    }
     if (!report) {
         context().showProblem(report.error());
     } else if (report->cycle.id == 0) {
@@ -258,20 +261,18 @@ void TeamPage::showStoredRuns(const std::vector<TeamRunLine>& runs)
     const bool followsNewest = m_runs->currentIndex() <= 0;
     m_runs->clear();
     for (const TeamRunLine& run : runs) {
-        const StatusLook look = statusLook(run.failed > 0           ? RunStatus::Failed
-                                               : run.outOfOrder > 0 ? RunStatus::OutOfOrder
-                                                                    : RunStatus::Passed);
+        const StatusLook look = statusLook(run.tally.verdict());
         const QString shard = run.shard.count > 1 ? QString(" (%1/%2)").arg(run.shard.index).arg(run.shard.count) : "";
         m_runs->addItem(icon(look.iconName, look.tone),
                         tr("Run %1").arg(run.id) + shard + " · "
-                            + tr("%Ln agent(s)", nullptr, static_cast<int>(run.members)) + " · "
+                            + tr("%Ln agent(s)", nullptr, static_cast<int>(run.tally.members)) + " · "
                             + whenText(run.started),
                         qint64{run.id});
     }
     m_runs->setCurrentIndex(followsNewest ? 0 : m_runs->findData(qint64{m_playhead.cycle().id}));
     updateState();
     // It is opened again even if it is open, since an agent may have been redesigned since.
-    const bool hasBroken = !runs.empty() && runs[0].outOfOrder > 0 && !m_playhead.isPlaying();
+    const bool hasBroken = !runs.empty() && runs[0].tally.outOfOrder > 0 && !m_playhead.isPlaying();
     if (followsNewest && !runs.empty() && (runs[0].id != m_playhead.cycle().id || hasBroken)) {
         openRun(runs[0].id);
     }

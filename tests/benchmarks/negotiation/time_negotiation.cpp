@@ -48,7 +48,7 @@ int main(int argc, char** argv)
         const Member& member = members[job.member];
         JobResult result{.seconds = job.isOwn ? member.seconds : 0, .evidence = {{}}, .touches = *member.touches};
         if (random.chance(0.05)) {
-            result.ending = Ending::Failed;
+            result.ending = Verdict::Failed;
             result.faults = {"a fault"};
         }
         for (int gaps = random.chance(0.5) ? 3 : 0; gaps > 0; --gaps) {

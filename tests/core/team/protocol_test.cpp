@@ -103,12 +103,12 @@ private:
 
     JobResult resultOf(const Job& job)
     {
-        JobResult result{.ending = m_random.chance(0.8) ? Ending::Passed : static_cast<Ending>(1 + m_random.below(2)),
+        JobResult result{.ending = m_random.chance(0.8) ? Verdict::Passed : static_cast<Verdict>(2 + m_random.below(4)),
                          .seconds = m_random.unit(),
                          .evidence = {{}},
                          .touches = someTopics(m_random, 0.6),
                          .wasCutShort = m_random.chance(0.1)};
-        if (result.ending == Ending::Failed) {
+        if (result.ending == Verdict::Failed) {
             result.faults = {"fault"};
         }
         for (const std::string& topic : someTopics(m_random, 0.3)) {

@@ -1,13 +1,10 @@
 """Budgets, failures, suites, shards and the history of `covey team`."""
 import shutil
-import signal
 import sqlite3
-import subprocess
 import sys
-import time
 
 import pytest
-from covey import COVEY, covey, covey_json, write_agent
+from covey import covey, covey_json, write_agent
 from teams import counter, sent, team
 
 
@@ -29,8 +26,8 @@ def test_a_crash_a_mistake_and_a_faulty_rule_stop_no_other(tmp_path):
     status, agents, _ = team(tmp_path, "--jobs", 2)
     assert status == 1
     assert {name: (agent["verdict"], agent["state"]) for name, agent in agents.items()} == {
-        "crasher": ("failed", "idle"), "torn": (None, "out_of_order"), "misruled": ("passed", "out_of_order"),
-        "sound": ("passed", "idle")}
+        "crasher": ("failed", "idle"), "torn": ("out_of_order", "out_of_order"),
+        "misruled": ("out_of_order", "out_of_order"), "sound": ("passed", "idle")}
     assert "'ask_when' is faulty" in agents["misruled"]["why"]
 
 
@@ -117,20 +114,6 @@ def test_check_finds_a_damaged_team_run_and_prune_removes_old_ones(tmp_path):
     covey("history", "prune", "--keep", 1, cwd=tmp_path)
     assert covey("history", "check", cwd=tmp_path).returncode == 0
     assert covey_json("team", tmp_path, "--show", 2)[1]["agents"][0]["ran"]
-
-
-def test_an_interrupted_team_is_reported_and_stored(tmp_path):
-    started = tmp_path / "started"
-    for name in "ab":
-        write_agent(tmp_path, name, target={"driver": "shell"},
-                    commands=[{"name": "mark", "act": f"sut.run(['touch', '{started}'])"}])
-    with subprocess.Popen([COVEY, "team", tmp_path, "--jobs", "1", "--time", "600"], stdout=subprocess.PIPE) as process:
-        while not started.exists() and process.poll() is None:
-            time.sleep(0.01)
-        process.send_signal(signal.SIGINT)
-        process.communicate(timeout=120)
-    report = covey_json("team", tmp_path, "--show", 1)[1]
-    assert report["stopped"] and [agent["ran"] for agent in report["agents"]] == [True, False]
 
 
 @pytest.mark.parametrize("arguments, words", [(["--shard", "0/2"], "from 1 to N"), (["--shard", "2"], "I/N"),

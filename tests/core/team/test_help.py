@@ -55,6 +55,7 @@ def test_with_no_help_the_agent_ends_out_of_order_with_proposals(changed, name, 
 
 
 def test_under_a_budget_help_is_a_short_errand(changed):
+    team(changed, "--alone", steps=20_000)
     status, agents, report = team(changed, "--changed", "letters.agent.json", "--budget", 1000,
                                   steps=20_000)
     assert status == 0 and sent(report, "evidence") == [("freight", "letters")]

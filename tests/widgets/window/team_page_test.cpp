@@ -120,6 +120,23 @@ TEST_CASE_METHOD(TeamWindow, "an agent that nobody helps is regenerated in Desig
     CHECK(waitUntil([&] { return cycle().id == 1; }));
 }
 
+TEST_CASE_METHOD(TeamWindow, "a team's verdict is shown, and each member's in the list of agents")
+{
+    const auto verdictOf
+        = [&](const std::string& agent) { return shell->context().lastVerdict(QString::fromStdString(fileOf(agent))); };
+    CHECK(verdictOf("freight") == Verdict::Passed);
+    std::string freight = *readFile(fileOf("freight"));
+    const std::size_t assertion = freight.find("\"assert\": \"") + 11;
+    REQUIRE(saveFile(fileOf("freight"), freight.insert(assertion, "1 == 2 && ")));
+    REQUIRE(saveFile(fileOf("addresses"), R"({"name": "addresses"})"));
+    press(Qt::Key_F5);
+    awaitRun(2);
+    CHECK(verdictOf("freight") == Verdict::Failed);
+    CHECK(verdictOf("addresses") == Verdict::OutOfOrder);
+    CHECK(showsText(*shell, "Failed · 2 of 3 ran"));
+    screenshot(*shell, "team-failed");
+}
+
 TEST_CASE_METHOD(TeamWindow, "What if charts the cost of giving no help")
 {
     click(*shell, "What if");

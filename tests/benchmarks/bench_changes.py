@@ -1,0 +1,63 @@
+"""Usage: bench_changes.py [SEED...]. Whom `covey team --changed` skips, and what watching for that costs a step.
+
+Each change puts a fault into one function of a C library with 16 agents, and mends the last. Running everything shows
+which agents it breaks.
+"""
+import collections
+import copy
+import sys
+import tempfile
+from pathlib import Path
+
+from changing_library import Library
+from covey import covey_json, write_agent
+from teams import team
+
+CHANGES, STEPS = 15, 5000
+TARGETS = {"C call": ({"driver": "native", "library": "libc.so.6", "functions": ["int abs(int n)"]}, "sut.abs(1)"),
+           "Python call": ({"driver": "python", "module": "math"}, "sut.floor(1.5)"),
+           "Python call that only looks a file up": ({"driver": "python", "module": "os.path"}, "sut.exists('x')"),
+           "Starting a program": ({"driver": "shell"}, "sut.run(['true'])")}
+
+
+def count_skips(folder, seed):
+    library, totals, last = Library(folder, seed), collections.Counter(), []
+    library.build()
+    library.write_agents()
+    team(folder, "--alone", steps=STEPS)
+    for _ in range(CHANGES):
+        bodies = copy.deepcopy(library.bodies)
+        function = library.random.choice(sorted(bodies))
+        bodies[function][0][1] = bodies[function][0][1].replace("+ y", "- y")
+        library.build(bodies)
+        changed = [function.partition("_")[0] + ".c"]
+        chosen = team(folder, "--alone", "--changed", *changed, *last, steps=STEPS)[1]
+        for name, agent in team(folder, "--alone", "--no-history", "--no-coverage", steps=STEPS)[1].items():
+            totals[agent["verdict"] == "failed", chosen[name]["ran"]] += 1
+        last = changed
+    return totals
+
+
+def step_nanoseconds(folder, command, *arguments):
+    """The best of three."""
+    times = []
+    for _ in range(3):
+        covey_json(command, *arguments, "--time", 1, cwd=folder)
+        run = covey_json("history", "list", cwd=folder)[1]["runs"][0]
+        times.append(1e9 * run["seconds"] / run["steps"])
+    return min(times)
+
+
+print("| Library | Broken members that ran | Sound members that were skipped |\n|---|---|---|")
+for seed in sys.argv[1:] or [11, 12]:
+    with tempfile.TemporaryDirectory() as name:
+        counts = count_skips(Path(name), int(seed))
+    print(f"| {seed} | {counts[True, True]} of {counts[True, True] + counts[True, False]} "
+          f"| {counts[False, False]} of {counts[False, False] + counts[False, True]} |", flush=True)
+
+print("\n| A step that is a | `run --coverage` | In a team |\n|---|---|---|")
+for title, (target, call) in TARGETS.items():
+    with tempfile.TemporaryDirectory() as name:
+        agent = write_agent(Path(name), target=target, commands=[{"name": "call", "act": call}])
+        print(f"| {title} | {step_nanoseconds(name, 'run', agent, '--coverage'):,.0f} ns "
+              f"| {step_nanoseconds(name, 'team', name):,.0f} ns |", flush=True)
