@@ -6,8 +6,7 @@
 #include "core/base/text.h"
 #include "core/formats/regression/export_test.h"
 #include "core/workspace/load_agent.h"
-#include "core/workspace/replay_run.h"
-#include "core/workspace/save_file.h"
+#include "core/workspace/save_test.h"
 #include "core/workspace/traces.h"
 
 #include <filesystem>
@@ -50,6 +49,34 @@ Result<TraceFile> traceToExport(const ExportArguments& arguments)
                      .trace = findings[0].trace};
 }
 
+void printSavedTest(const SavedTest& saved, const TraceFile& file, const std::string& path, const std::string& format,
+                    bool json)
+{
+    const bool wasRun = saved.verdict == Verdict::Passed;
+    if (json) {
+        printJson(Value::record({{"file", saved.isWritten() ? Value::string(toValidUtf8(path)) : Value()},
+                                 {"format", Value::string(format)},
+                                 {"verdict", Value::string(verdictName(saved.verdict))},
+                                 {"why", wasRun ? Value() : Value::string(toValidUtf8(saved.why.text()))},
+                                 {"test", wasRun ? Value::string(saved.fails ? "fails" : "passes") : Value()},
+                                 {"output", Value::string(saved.output)}}));
+    } else if (saved.isWritten()) {
+        printLine("Wrote " + printable(path) + ", a " + format + " test of " + counted(file.trace.steps.size(), "step")
+                  + ".");
+    }
+    if (wasRun && !json) {
+        printLine(saved.fails ? "It was run once, and fails where the trace does."
+                              : "It was run once, and passes, as the trace does.");
+    }
+    if (saved.isWritten() && file.failure && !saved.fails) {
+        printWarning(message("the trace no longer fails, so nothing shows that the test would catch the fault"));
+    }
+    if (!wasRun) {
+        printProblem({.message = saved.output.empty() || json ? saved.why : message("%1\n%2", saved.why, saved.output),
+                      .file = path});
+    }
+}
+
 ExitStatus exportFromArguments(const ExportArguments& arguments)
 {
     if (std::ranges::count(ModelExport::formats(), arguments.format) > 0) {
@@ -70,42 +97,18 @@ ExitStatus exportFromArguments(const ExportArguments& arguments)
     if (!format) {
         return refuse(format.error(), arguments.json);
     }
-    // The replay shows what the results are like, which decides how each line is written.
-    RunObserver silence;
-    Interruptible interruptible;
-    const Replayed replayed = superviseReplay(check.agent, file->trace, silence, interruptible.control);
-    const RunReport& report = replayed.report;
-    if (report.problem || report.stopped || replayed.divergence) {
-        printProblem(report.problem.value_or(
-            Problem{.message = replayed.divergence.value_or(message("stopped")), .file = arguments.trace}));
-        return ExitStatus::OutOfOrder;
-    }
-    if (file->failure && report.findings.empty()) {
-        printWarning(message("the trace no longer fails, and neither will the test"));
-    }
     const std::string path = arguments.output.value_or(testFileName(*check.agent, *format));
     if (std::error_code ignored; !arguments.output && std::filesystem::exists(path, ignored)) {
         return refuse({.message = message("it exists; name it, or another file, with -o"), .file = path},
                       arguments.json);
     }
-    const Result<> saved = exportTest({*check.agent, replayed.details,
-                                       report.findings.empty() ? file->failure : report.findings[0].failure, path},
-                                      *format)
-                               .and_then([&](const std::string& text) { return saveFile(path, text); });
+    Interruptible interruptible;
+    const Result<SavedTest> saved = saveTest(check.agent, *file, *format, path, interruptible.control);
     if (!saved) {
         return refuse(saved.error(), arguments.json);
     }
-    if (std::error_code ignored; *format == "shell") {
-        permissions(std::filesystem::path(path), std::filesystem::perms::owner_exec, std::filesystem::perm_options::add,
-                    ignored);
-    }
-    if (arguments.json) {
-        printJson(Value::record({{"file", Value::string(toValidUtf8(path))}, {"format", Value::string(*format)}}));
-    } else {
-        printLine("Wrote " + printable(path) + ", a " + *format + " test of "
-                  + counted(file->trace.steps.size(), "step") + ".");
-    }
-    return ExitStatus::Fine;
+    printSavedTest(*saved, *file, path, *format, arguments.json);
+    return exitStatusOf(saved->verdict);
 }
 
 } // namespace

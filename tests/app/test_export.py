@@ -1,23 +1,29 @@
 """Each exported test is run for real: it must fail on the faulty code and pass on the mended code."""
 import json
+import os
 import random
 import subprocess
 import sys
 
 import pytest
 from covey import covey, run, write_agent
-from targets import compile_library
+from exporting import catch2_libraries, pytest_on
+from targets import compile_library, processes_with
 
 NASTY = 'it\'s "q" \\ `touch hit` $(touch hit) ${HOME} %s ??/ é\n*/ """\n\n'
+
+
+def trace_of(folder, **agent):
+    status, report = run(write_agent(folder, 'a "name" $(x)', **agent), "--steps", 3000, "--trace", folder / "t.json")
+    assert status == 1, report.get("problem")
+    return folder / "t.json"
 
 
 def export(folder, format, name, **agent):
     """Finds the failure, and exports it into a folder of its own."""
     (folder / "tests").mkdir(exist_ok=True)
-    status, report = run(write_agent(folder, 'a "name" $(x)', **agent), "--steps", 3000, "--trace", folder / "t.json")
-    assert status == 1, report.get("problem")
-    done = covey("export", folder / "t.json", "--as", format, "-o", folder / "tests" / name)
-    assert done.returncode == 0, done.stderr
+    done = covey("export", trace_of(folder, **agent), "--as", format, "-o", folder / "tests" / name)
+    assert done.returncode == 0 and "run once, and fails" in done.stdout, done.stderr
     return folder / "tests" / name
 
 
@@ -35,10 +41,6 @@ def fails_until_mended(command, mend):
 def edit(path, old, new):
     assert old in path.read_text()
     return lambda: path.write_text(path.read_text().replace(old, new))
-
-
-def pytest_on(test):
-    return [sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider", test]
 
 
 # The store hands out ids that differ from run to run, and its third entry goes wrong.
@@ -138,16 +140,246 @@ def test_pytest_and_node_test(tmp_path, driver, fault):
     )
 
 
-def test_an_assertion_that_the_language_cannot_say_still_guards_against_the_fault(tmp_path):
-    (tmp_path / "words.py").write_text("def letters(): return ['a', 'b', 'a']")
+def one_call(folder, source, *assertions, act="y = sut.f()", **settings):
+    """The fields of an agent for a Python module."""
+    (folder / "m.py").write_text(source)
+    return dict(
+        target={"driver": "python", "module": "./m.py", **settings},
+        commands=[{"name": "call", "act": act, "assert": list(assertions)}],
+    )
+
+
+def test_a_test_fails_on_any_result_that_breaks_the_assertion_and_on_the_lines_after_it(tmp_path):
     test = export(
         tmp_path,
         "pytest",
-        "test_words.py",
-        target={"driver": "python", "module": "words"},
-        commands=[{"name": "list", "act": "got = sut.letters()", "assert": "size(got.distinct()) == 3"}],
+        "test_m.py",
+        **one_call(tmp_path, "def f(): return ['a', 'a']", "size(y.distinct()) == 2", "y[0] == 'a'"),
     )
-    fails_until_mended(pytest_on(test), edit(tmp_path / "words.py", "'a']", "'cc']"))
+    for other in ("['b', 'b']", "['b', 'a']"):
+        (tmp_path / "m.py").write_text(f"def f(): return {other}")
+        assert subprocess.run(pytest_on(test), capture_output=True).returncode == 1
+    fails_until_mended(pytest_on(test), edit(tmp_path / "m.py", "['b', 'a']", "['a', 'cc']"))
+
+
+def test_an_assertion_that_cannot_be_said_is_refused_if_it_failed_and_else_left_out(tmp_path):
+    source = "def f(): return '2020-01-01T00:00:00Z'"
+    trace = trace_of(tmp_path, **one_call(tmp_path, source, "timestamp(y).getFullYear() == 2021"))
+    refused = covey("export", trace, "-o", tmp_path / "test_m.py")
+    assert refused.returncode == 2 and "there is no 'timestamp' there" in refused.stderr
+    assert not (tmp_path / "test_m.py").exists()
+    test = export(
+        tmp_path, "pytest", "test_m.py", **one_call(tmp_path, source, "timestamp(y).getFullYear() == 2020", "y == ''")
+    )
+    assert "# Not checked, since there is no 'timestamp' there" in test.read_text()
+
+
+@pytest.mark.parametrize(
+    "driver, format, name",
+    [
+        ("python", "pytest", "test_b.py"),
+        ("node", "node-test", "b.test.js"),
+        ("native", "catch2", "b_test.cpp"),
+        ("shell", "shell", "b.sh"),
+    ],
+)
+def test_a_model_that_depends_on_results_follows_the_mended_target(tmp_path, catch2, driver, format, name):
+    """The faulty box takes a third item, and the mended one refuses it."""
+    file, source = {
+        "python": ("box.py", "def put(held): return held < 3"),
+        "node": ("box.cjs", "exports.put = held => held < 3;"),
+        "native": ("box.c", "_Bool put(int held) { return held < 3; }"),
+        "shell": ("box", "#!/bin/bash\n(($1 < 3))"),
+    }[driver]
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+
+    def build(text):
+        (tmp_path / file).write_text(text)
+        (tmp_path / file).chmod(0o755)
+        return driver == "native" and compile_library(tmp_path, text, file)
+
+    library = build(source)
+    settings = {"native": {"library": library, "functions": ["bool put(int x)"]}, "shell": {}}.get(
+        driver, {"module": f"./{file}"}
+    )
+    test = export(
+        tmp_path,
+        format,
+        name,
+        target={"driver": driver, **settings},
+        state={"model": []},
+        invariants=["size(model) <= 2"],
+        commands=[
+            {
+                "name": "put",
+                "act": "ok = sut.run(['./box', size(model)]).code == 0"
+                if driver == "shell"
+                else "ok = sut.put(size(model))",
+                "adapt": "if ok: model += ['x']",
+            }
+        ],
+    )
+    command = {"python": pytest_on(test), "node": ["node", "--test", test], "shell": [test]}.get(driver)
+    fails_until_mended(command or catch2(test, tmp_path / library), lambda: build(source.replace("< 3", "< 2")))
+
+
+COUNTING = "import os, sys\ndef f():\n    {}\n    return 1\n"
+
+
+@pytest.mark.parametrize(
+    "line, why",
+    [
+        ("if 'pytest' in sys.modules: return 2", "passes although the trace fails"),
+        ("if 'pytest' in sys.modules: raise OSError(os.environ['API_KEY'])", "does not fail where and as"),
+    ],
+)
+def test_a_test_that_does_not_fail_as_the_trace_does_is_not_written(tmp_path, line, why):
+    trace = trace_of(tmp_path, **one_call(tmp_path, COUNTING.format(line), "y == 2", env={"API_KEY": "made-up-key"}))
+    (tmp_path / "tmp").mkdir()
+    before = set(tmp_path.rglob("*"))
+    done = covey(
+        "export",
+        trace,
+        "-o",
+        tmp_path / "test_m.py",
+        "--json",
+        env={**os.environ, "TMPDIR": str(tmp_path / "tmp"), "PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["verdict"], report["file"]) == (3, "out_of_order", None) and why in report["why"]
+    assert "made-up-key" not in done.stdout + done.stderr and set(tmp_path.rglob("*")) == before
+
+
+def test_the_test_of_a_trace_that_passes_today_must_pass(tmp_path):
+    trace = trace_of(tmp_path, **one_call(tmp_path, "def f(): return 10", "y == 1"))
+    (tmp_path / "m.py").write_text(COUNTING.format("assert 'pytest' not in sys.modules"))
+    assert covey("export", trace, "-o", tmp_path / "test_m.py").returncode == 3
+    (tmp_path / "m.py").write_text("def f(): return 1")
+    done = covey("export", trace, "-o", tmp_path / "test_m.py", "--json")
+    assert done.returncode == 0 and json.loads(done.stdout)["test"] == "passes" and "no longer fails" in done.stderr
+
+
+def test_without_its_runner_a_test_is_written_and_said_to_be_unchecked(tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare"], check=True)
+    trace = trace_of(tmp_path, **one_call(tmp_path, "def f(): return 1", "y == 2", interpreter="bare/bin/python"))
+    done = covey("export", trace, "-o", tmp_path / "test_m.py")
+    assert done.returncode == 4 and "was not run" in done.stderr and "has no pytest" in done.stderr
+    assert "run once" not in done.stdout and (tmp_path / "test_m.py").exists()
+
+
+def test_without_a_compiler_a_test_is_written_and_said_to_be_unchecked(tmp_path):
+    target = {
+        "driver": "native",
+        "library": compile_library(tmp_path, "int f(void) { return 1; }"),
+        "functions": ["int f(void)"],
+    }
+    trace = trace_of(tmp_path, target=target, commands=[{"name": "call", "assert": "sut.f() == 2"}])
+    done = covey(
+        "export", trace, "-o", tmp_path / "t.cpp", "--json", env={**os.environ, "CXX": str(tmp_path / "absent")}
+    )
+    assert (
+        done.returncode == 4 and json.loads(done.stdout)["verdict"] == "inconclusive" and (tmp_path / "t.cpp").exists()
+    )
+
+
+def test_the_trial_run_leaves_no_process(tmp_path):
+    line = f"os.system('setsid sh -c \"sleep 300; : {tmp_path}\" >/dev/null 2>&1 &')"
+    export(tmp_path, "pytest", "test_m.py", **one_call(tmp_path, COUNTING.format(line), "y == 2"))
+    assert not processes_with(f"sleep 300; : {tmp_path}")
+
+
+@pytest.mark.parametrize(
+    "start", ["threading.Timer(0.05, fail).start()", "asyncio.get_event_loop().call_later(0.05, fail)"]
+)
+def test_an_exception_in_the_background(tmp_path, start):
+    source = f"import asyncio, threading\ndef fail(): raise KeyError\ndef f(): {start}\n"
+    test = export(tmp_path, "pytest", "test_m.py", **one_call(tmp_path, source, "y == null"))
+    fails_until_mended(pytest_on(test), edit(tmp_path / "m.py", "raise KeyError", "pass"))
+
+
+@pytest.mark.parametrize(
+    "driver, format, name",
+    [
+        ("python", "pytest", "test_s.py"),
+        ("node", "node-test", "s.test.cjs"),
+        ("native", "catch2", "s_test.cpp"),
+        ("shell", "shell", "s.sh"),
+    ],
+)
+def test_a_confined_target_gets_a_scratch_folder_and_secrets_are_read_when_the_test_runs(
+    tmp_path, catch2, monkeypatch, driver, format, name
+):
+    """The target leaves a file in its folder and its home, and gives both secrets, of which it drops one."""
+    file, source = {
+        "python": (
+            "s.py",
+            "import os\ndef f(token):\n    open('litter', 'w'), open(os.path.expanduser('~/litter'), 'w')\n"
+            "    return os.environ['API_KEY'] + token[1:]",
+        ),
+        "node": (
+            "s.js",
+            "exports.f = token => (['.', process.env.HOME].forEach(at =>"
+            " require('fs').writeFileSync(`${at}/litter`, '')),"
+            " process.env.API_KEY + token.slice(1));",
+        ),
+        "native": (
+            "s.c",
+            "#include <stdio.h>\n#include <stdlib.h>\nchar t[999]; char* f(const char* token) {"
+            ' sprintf(t, "%s/litter", getenv("HOME")); fopen(t, "w"); fopen("litter", "w");'
+            ' sprintf(t, "%s%s", getenv("API_KEY"), &token[1]); return t; }',
+        ),
+        "shell": ("s", '#!/bin/bash\ntouch litter ~/litter; printf %s "$API_KEY${1:1}"'),
+    }[driver]
+
+    def build(text):
+        (tmp_path / file).write_text(text)
+        (tmp_path / file).chmod(0o755)
+        return driver == "native" and compile_library(tmp_path, text, file)
+
+    library = build(source)
+    monkeypatch.setenv("TOKEN", "made-up-token")
+    settings = {"native": {"library": library, "functions": ["char* f(const char* token)"]}, "shell": {}}.get(
+        driver, {"module": f"./{file}"}
+    )
+    test = export(
+        tmp_path,
+        format,
+        name,
+        target={"driver": driver, "confined": True, "env": {"API_KEY": "made-up-key"}, **settings},
+        commands=[
+            {
+                "name": "call",
+                "act": "y = sut.run(['./s', env('TOKEN')]).stdout" if driver == "shell" else "y = sut.f(env('TOKEN'))",
+                "assert": ["y.startsWith(env('API_KEY'))", "y == env('API_KEY') + env('TOKEN')"],
+            }
+        ],
+    )
+    assert "made-up" not in test.read_text().replace("ade-up-token", "")
+    command = {"python": pytest_on(test), "node": ["node", "--test", test], "shell": [test]}.get(driver) or catch2(
+        test, tmp_path / library
+    )
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("TOKEN", "another-token")
+    fails_until_mended(
+        command,
+        lambda: build(source.replace("[1:]", "").replace("(1)", "(0)").replace("[1]", "[0]").replace("1:1", "1")),
+    )
+    assert not list(tmp_path.rglob("litter"))
+
+
+def test_assertions_about_a_secret_are_exported_although_the_replay_hides_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOKEN", "made-up-token")
+    agent = one_call(
+        tmp_path,
+        "def f(x): return x",
+        "size(y) == 13",
+        "y.startsWith('mad')",
+        "n < 2 || y.endsWith('!')",
+        act="y = sut.f(env('TOKEN'))",
+    )
+    agent["commands"][0]["adapt"] = "n += 1"
+    test = export(tmp_path, "pytest", "test_m.py", state={"n": 0}, **agent)
+    fails_until_mended(pytest_on(test), edit(tmp_path / "m.py", "return x", "return x[:-1] + '!'"))
 
 
 C_SOURCE = """
@@ -206,7 +438,10 @@ COVEY_TARGET(target)
 @pytest.fixture(scope="module")
 def catch2(tmp_path_factory):
     def build(test, library):
-        subprocess.run(["c++", "-std=c++17", test, library, "-lCatch2WithMain", "-o", test.with_suffix("")], check=True)
+        subprocess.run(
+            ["c++", "-std=c++17", "-Wall", "-Werror", test, library, *catch2_libraries(), "-o", test.with_suffix("")],
+            check=True,
+        )
         return [test.with_suffix("")]
 
     return build
@@ -229,6 +464,31 @@ def test_catch2_for_c(tmp_path, catch2, fault):
     test = export(tmp_path, "catch2", "book_test.cpp", target=target, **C_AGENT)
     fails_until_mended(
         catch2(test, tmp_path / library), lambda: compile_library(tmp_path, C_SOURCE.replace("FAULT", ""))
+    )
+
+
+def test_catch2_for_a_write_past_the_end_of_a_buffer(tmp_path, catch2):
+    source = "int need(void) { return 4; } void fill(char* b, int n) { for (int i = 0; i <= n; ++i) b[i] = 1; }"
+    target = {
+        "driver": "native",
+        "library": compile_library(tmp_path, source),
+        "functions": ["int need(void)", "void fill(char* b, int n)"],
+    }
+    test = export(
+        tmp_path,
+        "catch2",
+        "fill_test.cpp",
+        target=target,
+        commands=[
+            {
+                "name": "fill",
+                "act": ["b = buffer(sut.need())", "sut.fill(b, size(b))"],
+                "assert": r"data(b) == b'\x01\x01\x01\x01'",
+            }
+        ],
+    )
+    fails_until_mended(
+        catch2(test, tmp_path / target["library"]), lambda: compile_library(tmp_path, source.replace("<=", "<"))
     )
 
 
@@ -353,7 +613,7 @@ def test_a_stored_run_is_exported_in_the_format_that_fits_and_no_other(tmp_path)
     refused = covey("export", "last", "--as", "catch2", cwd=tmp_path)
     assert refused.returncode == 2 and "exported as pytest" in refused.stderr
     assert json.loads(covey("export", "last", "--json", cwd=tmp_path).stdout)["file"] == "test_sample.py"
-    assert "assert done(sut.isqrt(9)) < 3" in (tmp_path / "test_sample.py").read_text()
+    assert "assert less(done(sut.isqrt(9)), 3)" in (tmp_path / "test_sample.py").read_text()
     assert covey("export", "last", cwd=tmp_path).returncode == 2
 
 
@@ -414,6 +674,6 @@ def test_any_assertion_that_holds_in_covey_holds_in_the_test(tmp_path, driver, f
             }
         ],
     )
-    assert test.read_text().count("assert") > 75
+    assert test.read_text().count("assert" if driver == "python" else "check(") > 75
     command = pytest_on(test) if driver == "python" else ["node", "--test", test]
     fails_until_mended(command, edit(module, "faulty", "fine"))

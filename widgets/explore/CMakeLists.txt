@@ -1,1 +1,1 @@
-covey_library(MOC USES widgets/source core/formats/regression)
+covey_library(MOC USES widgets/source)

@@ -1,10 +1,10 @@
 #include "widgets/explore/failure_actions.h"
 
-#include "core/formats/regression/export_test.h"
 #include "core/trace/trace_file.h"
 #include "core/workspace/save_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/step_table.h"
+#include "widgets/common/test_export.h"
 #include "widgets/common/words.h"
 
 #include <QAction>
@@ -77,34 +77,19 @@ void FailureActions::saveTrace()
                           .overrides = source.overrides,
                           .failure = saved.failure,
                           .trace = saved.trace});
-    save(path, text);
+    if (const Result<> written = saveFile(path.toStdString(), text)) {
+        m_context.showStatus(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    } else {
+        m_context.showProblem(written.error());
+    }
 }
 
 void FailureActions::saveTest()
 {
-    const auto report = m_report;
-    const Finding& saved = finding();
-    const Agent& agent = *report->agent;
-    const Result<std::string> format = chooseTestFormat(agent, {});
-    if (!format) {
-        m_context.showProblem(format.error());
-        return;
-    }
-    const QString path = QFileDialog::getSaveFileName(
-        &m_page, tr("Export as a Test"), QDir(toQt(agent.source.folder)).filePath(toQt(testFileName(agent, *format))));
-    if (!path.isEmpty()) {
-        save(path, exportTest({agent, saved.details, saved.failure, path.toStdString()}, *format));
-    }
-}
-
-void FailureActions::save(const QString& path, const Result<std::string>& text)
-{
-    if (const Result<> saved
-        = text.and_then([&](const std::string& bytes) { return saveFile(path.toStdString(), bytes); })) {
-        m_context.showStatus(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    } else {
-        m_context.showProblem(saved.error());
-    }
+    exportTestFrom(
+        m_page, m_report->agent,
+        [file = TraceFile{.failure = finding().failure, .trace = finding().trace}] { return file; },
+        [this](Tone tone, const QString& words) { m_context.showNotice(tone, words); });
 }
 
 void FailureActions::copy() const

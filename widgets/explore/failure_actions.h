@@ -25,7 +25,6 @@ private:
     void inspect();
     void saveTrace();
     void saveTest();
-    void save(const QString& path, const Result<std::string>& text);
     void copy() const;
 
     QWidget& m_page;

@@ -1,1 +1,1 @@
-covey_library(MOC USES core/formats/regression widgets/common)
+covey_library(MOC USES widgets/common)

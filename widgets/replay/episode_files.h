@@ -20,8 +20,6 @@ public:
     void exportTest(const Session& session, Strand strand, Position position);
 
 private:
-    void write(const QString& title, const QString& suggested, std::function<Result<>(const std::string& path)> work);
-
     QWidget& m_owner;
     Banner& m_banner;
     LatestJob m_job;

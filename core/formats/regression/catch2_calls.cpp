@@ -1,34 +1,37 @@
 // How the Catch2 dialect calls C: what plugins/native does at run time, as code.
 #include "core/base/text.h"
 #include "core/formats/regression/catch2_dialect.h"
+#include "core/value/value_text.h"
 
 #include <algorithm>
 
 namespace covey {
-namespace {
 
-std::optional<Value> seenPart(const std::optional<Value>& whole, std::string_view name)
+Term Catch2Dialect::pointerTo(const CType& pointee, std::string code, std::optional<Value> seen, std::size_t count)
 {
-    const Value* part = whole && whole->is(Kind::Map) ? whole->asMap().find(name) : nullptr;
-    return part != nullptr ? std::optional(*part) : std::nullopt;
-}
-
-Value scalarTerm(std::string code, Value seen)
-{
-    Term term(std::move(code), std::move(seen));
-    term.isScalar = true;
-    return makeTerm(std::move(term));
-}
-
-Term pointerTerm(const CType& pointee, std::string code, std::optional<Value> seen, std::size_t count = 0)
-{
+    if (seen && seen->is(Kind::Handle)) {
+        m_pointees[std::string(seen->asHandle().label())] = {&pointee, count > 1 ? unknownCount : count};
+    }
     Term term(std::move(code), std::move(seen));
     term.pointee = &pointee;
     term.count = count;
     return term;
 }
 
-} // namespace
+std::optional<Term> Catch2Dialect::asPointer(const Value& value)
+{
+    const Term* term = termOf(value);
+    if (term == nullptr || term->pointee != nullptr) {
+        return term != nullptr ? std::optional(*term) : std::nullopt;
+    }
+    const auto found
+        = kindOf(value) == Kind::Handle ? m_pointees.find(term->seen->asHandle().label()) : m_pointees.end();
+    if (found == m_pointees.end()) {
+        return std::nullopt;
+    }
+    const auto [pointee, count] = found->second;
+    return pointerTo(*pointee, "((" + typeName(*pointee) + "*)addressOf(" + spell(value) + "))", term->seen, count);
+}
 
 std::string Catch2Dialect::typeName(const CType& type)
 {
@@ -49,68 +52,85 @@ std::string Catch2Dialect::typeName(const CType& type)
     }
 }
 
-void Catch2Dialect::addStatement(const std::string& statement)
-{
-    if (script().inlineDepth > 0) {
-        throw Untranslatable{message("it needs a statement inside an expression")};
-    }
-    script().add(statement);
-}
-
-Value Catch2Dialect::load(const CType& type, const std::string& place, const std::optional<Value>& seen)
+Value Catch2Dialect::load(const CType& type, const std::string& place, const std::optional<Value>& seen, bool deeply)
 {
     if (type.isString()) {
-        return makeTerm({"Data((const char*)" + place + ")", seen.value_or(Value::string(""))});
+        return makeTerm({"Data((const char*)" + place + ")", seen});
     }
     switch (type.kind) {
-    case CType::Kind::Pointer: return makeTerm(pointerTerm(*type.inner, place, seen));
+    case CType::Kind::Pointer: return makeTerm(pointerTo(*type.inner, place, seen));
     case CType::Kind::Array:
-        return type.count > 0 ? loadItems(*type.inner, place, type.count, seen)
-                              : makeTerm(pointerTerm(*type.inner, place, seen));
+        return type.count > 0 ? loadItems(*type.inner, place, type.count, seen, deeply)
+                              : makeTerm(pointerTo(*type.inner, place, seen));
     case CType::Kind::Struct: {
-        if (!seen || !seen->is(Kind::Map)) {
-            return makeTerm(pointerTerm(type, "(&" + place + ")", seen));
+        if (!deeply) {
+            return makeTerm(pointerTo(type, "(&" + place + ")", seen));
         }
         Value fields = Value::map();
         for (const CMember& field : type.members) {
             fields.editMap().set(Value::string(field.name),
-                                 load(*field.type, place + "." + field.name, seenPart(seen, field.name)));
+                                 load(*field.type, place + "." + field.name, seenPart(seen, field.name), true));
         }
         return fields;
     }
-    case CType::Kind::Bool: return scalarTerm(place, seen.value_or(Value::boolean(false)));
-    default:
-        return scalarTerm(type.size == 1 ? "int(" + place + ")" : place,
-                          seen.value_or(type.kind == CType::Kind::Real ? Value::real(0) : Value::integer(0)));
+    default: {
+        Term number("Data(" + place + ")", seen);
+        number.kind = type.kind == CType::Kind::Bool ? Kind::Bool : Kind::Unknown;
+        return makeTerm(std::move(number));
+    }
     }
 }
 
 Value Catch2Dialect::loadItems(const CType& type, const std::string& first, std::size_t count,
-                               const std::optional<Value>& seen)
+                               const std::optional<Value>& seen, bool deeply)
 {
-    if (type.kind != CType::Kind::Struct && type.kind != CType::Kind::Array) {
-        return makeTerm({"Data::of(" + first + ", " + std::to_string(count) + ")", seen});
+    if (type.kind != CType::Kind::Struct && type.kind != CType::Kind::Array && type.kind != CType::Kind::Pointer) {
+        const std::string number = count == unknownCount ? "countOf(" + first + ")" : std::to_string(count);
+        return makeTerm({"Data::of(" + first + ", " + number + ")", seen});
+    }
+    if (count == unknownCount) {
+        throw Untranslatable{message("it copies an array whose length depends on the target")};
     }
     Value items = Value::list();
     for (std::size_t index = 0; index < count; ++index) {
+        const bool wasSeen = seen && seen->is(Kind::List) && index < seen->asList().size();
         items.editList().append(load(type, first + "[" + std::to_string(index) + "]",
-                                     seen ? std::optional(seen->asList()[index]) : std::nullopt));
+                                     wasSeen ? std::optional(seen->asList()[index]) : std::nullopt, deeply));
     }
     return items;
+}
+
+Value Catch2Dialect::loadPointee(const Term& pointer, const std::optional<Value>& seen)
+{
+    const CType& type = *pointer.pointee;
+    if (pointer.count == 0 && type.isByte()) {
+        return makeTerm({"Data::of(" + pointer.code + ", strlen((const char*)" + pointer.code + "))", seen});
+    }
+    return pointer.count > 1 ? loadItems(type, pointer.code, pointer.count, seen, true)
+                             : load(type, pointer.code + "[0]", seen, true);
 }
 
 std::string Catch2Dialect::convert(const CType& type, const Value& value)
 {
     const Term* term = termOf(value);
-    if (type.kind == CType::Kind::Struct) {
-        return "*" + (term != nullptr ? operand(value) : allocate(type, value, 1).code);
+    const std::optional<Term> pointer = asPointer(value);
+    const bool isComputed = term != nullptr && (kindOf(value) == Kind::List || kindOf(value) == Kind::Map);
+    if (type.kind == CType::Kind::Struct && (pointer || term == nullptr)) {
+        return "*" + (pointer ? pointer->code : allocate(type, value, 1).code);
     }
-    if (type.kind != CType::Kind::Pointer) {
-        return value.isText() ? std::to_string(value.asText()[0]) : scalar(value, "(" + typeName(type) + ")");
+    if (type.kind != CType::Kind::Pointer && type.kind != CType::Kind::Struct) {
+        const bool isNumber = value.isNumber() || value.is(Kind::Bool);
+        return value.is(Kind::Uint) ? toDisplay(value)
+            : isNumber              ? spell(value)
+                                    : "as<" + typeName(type) + ">(" + spell(value) + ")";
+    }
+    if (type.kind == CType::Kind::Struct
+        || (isComputed && !type.inner->isInteger() && type.inner->kind != CType::Kind::Real)) {
+        throw Untranslatable{message("it passes fields to C that depend on the target")};
     }
     const std::string cast = "(" + typeName(type) + ")";
-    if (value.isNull() || (term != nullptr && term->pointee != nullptr)) {
-        return (value.isNull() || term->pointee == type.inner ? "" : cast) + spell(value);
+    if (value.isNull() || pointer) {
+        return value.isNull() ? "nullptr" : (pointer->pointee == type.inner ? "" : cast) + pointer->code;
     }
     if (value.is(Kind::String) && type.isString() && type.innerIsConst && spell(value).starts_with('"')) {
         return spell(value);
@@ -120,36 +140,35 @@ std::string Catch2Dialect::convert(const CType& type, const Value& value)
             + allocate(type.inner->size > 0 ? *type.inner : *m_interface.findType("unsigned char"), value, type.count)
                   .code;
     }
-    if (kindOf(value) == Kind::List || kindOf(value) == Kind::Map) {
-        return convert(type, *seenOf(value));
-    }
-    return cast + "copyOf(" + spell(value) + ")";
+    const bool mayBeList = isComputed
+        || (kindOf(value) == Kind::Unknown && (type.inner->isInteger() || type.inner->kind == CType::Kind::Real));
+    return cast + (mayBeList ? "arrayOf<" + typeName(*type.inner) + ">(" : "addressOf(") + spell(value) + ")";
 }
 
 void Catch2Dialect::assignTo(const CType& type, const std::string& place, const Value& value)
 {
     if (type.kind == CType::Kind::Struct && value.is(Kind::Map)) {
-        addStatement(place + " = {};");
+        script().add(place + " = {};");
         for (const CMember& field : type.members) {
             if (const Value* given = value.asMap().find(field.name)) {
                 assignTo(*field.type, place + "." + field.name, *given);
             }
         }
     } else if (type.kind == CType::Kind::Array && (value.is(Kind::List) || value.isText())) {
-        addStatement("std::memset(" + place + ", 0, " + std::to_string(type.size) + ");");
+        script().add("std::memset(" + place + ", 0, " + std::to_string(type.size) + ");");
         if (value.isText()) {
-            addStatement("std::memcpy(" + place + ", copyOf(" + spell(value) + "), "
+            script().add("std::memcpy(" + place + ", addressOf(" + spell(value) + "), "
                          + std::to_string(value.asText().size()) + ");");
         }
         for (std::size_t index = 0; value.is(Kind::List) && index < value.asList().size(); ++index) {
             assignTo(*type.inner, place + "[" + std::to_string(index) + "]", value.asList()[index]);
         }
-    } else if (type.kind == CType::Kind::Array && seenOf(value)) {
-        assignTo(type, place, *seenOf(value));
+    } else if (type.kind == CType::Kind::Array) {
+        script().add("fill(" + place + ", " + std::to_string(type.count) + ", " + spell(value) + ");");
     } else {
         const std::string converted = convert(type, value);
         // The field may be an enum or a function pointer, which C++ does not convert to by itself.
-        addStatement(place + " = "
+        script().add(place + " = "
                      + (type.kind == CType::Kind::Struct || type.kind == CType::Kind::Real
                             ? converted
                             : "std::decay_t<decltype(" + place + ")>(" + converted + ")")
@@ -168,23 +187,23 @@ Term Catch2Dialect::allocate(const CType& type, const Value& contents, std::size
     const std::string made
         = "make<" + typeName(type) + ">(" + (count == 1 && contents.isNull() ? "" : std::to_string(count));
     if (contents.isNull()) {
-        return pointerTerm(type, made + ")", std::nullopt, count);
+        return pointerTo(type, made + ")", std::nullopt, count);
     }
     if (contents.is(Kind::List) && type.kind != CType::Kind::Struct) {
         std::vector<std::string> items;
         for (const Value& item : contents.asList()) {
-            items.push_back((termOf(item) != nullptr || (item.is(Kind::Double) && type.name != "double")
-                                 ? "(" + typeName(type) + ")"
-                                 : "")
-                            + convert(type, item));
+            const bool narrows = type.kind == CType::Kind::Real && (type.name != "double" || !item.is(Kind::Double));
+            items.push_back((narrows ? "(" + typeName(type) + ")" : "") + convert(type, item));
         }
-        return pointerTerm(type, made + ", {" + join(items, ", ") + "})", std::nullopt, count);
+        return pointerTo(type, made + ", {" + join(items, ", ") + "})", std::nullopt, count);
     }
     const std::string name = script().freshName("memory");
-    addStatement("auto " + name + " = " + made + ");");
+    script().add("auto " + name + " = " + made + ");");
     const CType array{.kind = CType::Kind::Array, .size = type.size * count, .inner = &type, .count = count};
     assignTo(isMany ? array : type, isMany ? name : name + "[0]", contents);
-    return pointerTerm(type, name, std::nullopt, count);
+    Term memory = pointerTo(type, name, std::nullopt, count);
+    memory.isStable = true;
+    return memory;
 }
 
 Value Catch2Dialect::callOnLibrary(const SymbolicCall& call)
@@ -200,7 +219,7 @@ Value Catch2Dialect::callOnLibrary(const SymbolicCall& call)
             return {};
         }
         if (symbol->type->kind == CType::Kind::Function) {
-            return makeTerm(pointerTerm(*symbol->type, "(void*)sut::" + call.name, call.seen));
+            return makeTerm(pointerTo(*symbol->type, "(void*)sut::" + call.name, call.seen));
         }
         return replaceTerms(load(*symbol->type, "sut::" + call.name, call.seen),
                             [this](const Value& leaf) { return result(*termOf(leaf)); });
@@ -210,8 +229,13 @@ Value Catch2Dialect::callOnLibrary(const SymbolicCall& call)
     }
     if (const CType* type = m_interface.findType(call.name); type != nullptr && call.operation == Operation::GetField) {
         // The type itself, which only `new` and `size` use.
-        script().taken.insert("sut::");
-        return makeTerm(pointerTerm(*type, "sut::", call.seen));
+        Term named = pointerTo(*type, "sut::", std::nullopt);
+        named.seen = call.seen;
+        named.isStable = true;
+        return makeTerm(std::move(named));
+    }
+    if (call.operation == Operation::HasField) {
+        return call.seen.value_or(Value::boolean(true));
     }
     return callBinding(call);
 }
@@ -239,39 +263,50 @@ Value Catch2Dialect::callFunction(const CSymbol& function, const SymbolicCall& c
         const bool isMany = parameter.type->count > 0 || kindOf(given) == Kind::List
             || (item.isByte() && kindOf(given) >= Kind::String);
         const std::string name = script().freshName(parameter.name);
-        if (!isMany && item.kind != CType::Kind::Struct) {
-            addStatement(typeName(item) + " " + name + (given.isNull() ? "{};" : " = " + convert(item, given) + ";"));
-            arguments.push_back("&" + name);
-            outputs.emplace_back(&parameter, load(item, name, seen));
-            continue;
-        }
-        const Term block = allocate(item, termOf(given) != nullptr ? seenOf(given).value_or(Value()) : given,
-                                    isMany ? parameter.type->count : 1);
-        addStatement("auto " + name + " = " + block.code + ";");
         arguments.push_back(name);
-        outputs.emplace_back(
-            &parameter, isMany ? loadItems(item, name, block.count, seen) : makeTerm(pointerTerm(item, name, seen, 1)));
+        if (!isMany && item.kind != CType::Kind::Struct) {
+            script().add(typeName(item) + " " + name + (given.isNull() ? "{};" : " = " + convert(item, given) + ";"));
+            arguments.back().insert(0, "&");
+            Term output = *termOf(load(item, name, seen));
+            output.isStable = !item.isString();
+            outputs.emplace_back(&parameter, makeTerm(std::move(output)));
+        } else if (isMany && termOf(given) != nullptr) {
+            script().add("auto " + name + " = arrayOf<" + typeName(item) + ">(" + spell(given) + ");");
+            outputs.emplace_back(&parameter, loadItems(item, name, unknownCount, seen));
+        } else {
+            const Term block = allocate(item, given, isMany ? parameter.type->count : 1);
+            script().add("auto " + name + " = " + block.code + ";");
+            outputs.emplace_back(&parameter,
+                                 isMany ? loadItems(item, name, block.count, seen)
+                                        : makeTerm(pointerTo(item, name, seen, 1)));
+        }
     }
     for (const Value& extra : std::span(call.arguments).subspan(next)) {
-        const bool isText = kindOf(extra) == Kind::String || kindOf(extra) == Kind::Bytes;
-        arguments.push_back(isText                           ? "copyOf(" + spell(extra) + ")"
-                                : kindOf(extra) == Kind::Int ? "long(" + scalar(extra) + ")"
-                                                             : spell(extra));
+        const Kind kind = kindOf(extra);
+        if (kind == Kind::Unknown) {
+            throw Untranslatable{message("the type of a variadic argument depends on the target")};
+        }
+        const std::string reader = kind == Kind::Double ? "as<double>("
+            : kind == Kind::Uint                        ? "as<unsigned long>("
+            : kind == Kind::Int || kind == Kind::Bool   ? "as<long>("
+                                                        : "addressOf(";
+        arguments.push_back(reader + spell(extra) + ")");
     }
     const CType& returned = *function.type->inner;
     const std::string code = "sut::" + function.name + "(" + join(arguments, ", ") + ")";
     const std::optional<Value> seen = outputs.empty() ? call.seen : seenPart(call.seen, "result");
     Value value;
-    if (returned.kind == CType::Kind::Void && script().inlineDepth > 0) {
-        value = makeTerm({"(" + code + ", nullptr)", Value()});
-    } else if (returned.kind == CType::Kind::Void) {
+    if (returned.kind == CType::Kind::Void) {
         script().add(code + ";");
     } else if (returned.kind == CType::Kind::Struct) {
-        value = result(pointerTerm(returned, "make<" + typeName(returned) + ">(1, {" + code + "})", seen, 1));
+        value = result(pointerTo(returned, "make<" + typeName(returned) + ">(1, {" + code + "})", seen, 1));
     } else {
         const Term loaded = *termOf(load(returned, code, seen));
         // The outputs are there only after the call, so it cannot move to where its result is used.
-        value = outputs.empty() ? result(loaded) : store("result", loaded);
+        value = outputs.empty() ? result(loaded) : store("result", *termOf(result(loaded)));
+    }
+    if (call.fault != nullptr && call.fault->cause == Fault::Cause::Misbehaved) {
+        script().add("REQUIRE(noBlockIsOverrun());");
     }
     if (outputs.empty()) {
         return value;
@@ -291,33 +326,31 @@ Value Catch2Dialect::callOnPointer(const Term& pointer, const SymbolicCall& call
         if (call.operation == Operation::Size) {
             return Value::integer(static_cast<std::int64_t>(type.size));
         }
-        const bool isCount = kindOf(first) == Kind::Int;
-        Term made = allocate(type, isCount ? Value() : first,
-                             isCount                    ? seenOf(first)->asUint()
-                                 : first.is(Kind::List) ? 0
-                                                        : 1);
-        made.seen = call.seen;
-        return script().taken.contains(made.code) ? makeTerm(made) : result(std::move(made));
+        if (termOf(first) != nullptr && kindOf(first) != Kind::Map && kindOf(first) != Kind::Handle) {
+            const std::string made = kindOf(first) == Kind::Int
+                ? "make<" + typeName(type) + ">(as<uint32_t>(" + spell(first) + "))"
+                : "arrayOf<" + typeName(type) + ">(" + spell(first) + ")";
+            return result(pointerTo(type, made, call.seen, unknownCount));
+        }
+        const bool isCount = first.is(Kind::Int);
+        const Term made = allocate(type, isCount ? Value() : first,
+                                   isCount                    ? first.asUint()
+                                       : first.is(Kind::List) ? 0
+                                                              : 1);
+        return result(pointerTo(type, made.code, call.seen, made.count));
     }
     const auto field = std::ranges::find(type.members, call.name, &CMember::name);
     const bool isField = type.kind == CType::Kind::Struct && field != type.members.end();
-    const auto item = [&] { return pointer.code + "[" + scalar(first) + "]"; };
+    const auto item = [&] { return pointer.code + "[" + convert(*m_interface.findType("unsigned int"), first) + "]"; };
     Value loaded;
     switch (call.operation) {
     case Operation::HasField: return Value::boolean(isField);
-    case Operation::Size: return Value::integer(static_cast<std::int64_t>(pointer.count));
+    case Operation::Size:
+        return pointer.count == unknownCount ? result({"Data(countOf(" + pointer.code + "))", call.seen})
+                                             : Value::integer(static_cast<std::int64_t>(pointer.count));
     case Operation::SetItem: assignTo(type, item(), call.arguments[1]); return {};
     case Operation::GetItem: loaded = load(type, item(), call.seen); break;
-    case Operation::Data:
-        if (pointer.count == 0 && type.isByte()) {
-            loaded = makeTerm({"Data((const char*)" + pointer.code + ")", call.seen});
-        } else {
-            const bool isMany = pointer.count > 1
-                || (call.seen && call.seen->kind() >= Kind::String && call.seen->kind() <= Kind::List);
-            loaded = isMany ? loadItems(type, pointer.code, pointer.count, call.seen)
-                            : load(type, pointer.code + "[0]", call.seen);
-        }
-        break;
+    case Operation::Data: loaded = loadPointee(pointer, call.seen); break;
     default:
         if (!isField || call.operation == Operation::CallMethod) {
             refuse(call);

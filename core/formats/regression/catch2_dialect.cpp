@@ -1,5 +1,8 @@
 #include "core/formats/regression/catch2_dialect.h"
 
+#include "core/agent/confinement.h"
+#include "core/base/files.h"
+#include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/formats/regression/dialects.h"
 #include "core/value/value_text.h"
@@ -19,27 +22,46 @@ constexpr std::string_view catch2Includes = R"(
 #endif
 
 #include <cxxabi.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <regex.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
+#include <clocale>
 #include <cmath>
 #include <csignal>
 #include <cstdint>
 #include <cstring>
 #include <deque>
-#include <memory>
-#include <ostream>
+#include <fstream>
+#include <functional>
+#include <limits>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <vector>
 
 )";
 
-/// What only a `Data` can be.
-bool needsData(const Value& value)
+constexpr std::string_view catch2Runtime =
+#include "catch2_runtime.inc"
+    ;
+
+/// The flag that builds a program with the sanitizers that the agent's library was built with, if any.
+std::string sanitizerFlagOf(const Agent& agent)
 {
-    return kindOf(value) == Kind::Null || kindOf(value) >= Kind::Unknown;
+    const std::filesystem::path library = agent.target.settings.find("library")->string;
+    const std::string image = readFile(agent.source.folder / library).value_or("");
+    std::vector<std::string> names;
+    for (const auto& [symbol, name] :
+         {std::pair("__asan_init", "address"), {"__ubsan_handle", "undefined"}, {"__tsan_init", "thread"}}) {
+        names.insert(names.end(), image.find(symbol) != std::string::npos ? 1 : 0, name);
+    }
+    return names.empty() ? "" : "-fsanitize=" + join(names, ",");
 }
 
 /// Only a variable that is never read needs `[[maybe_unused]]`.
@@ -69,162 +91,157 @@ std::string withoutNeedlessAttributes(const std::string& code)
 
 } // namespace
 
+std::vector<std::string> catch2BuildFlags(const Agent& agent, const std::string& path)
+{
+    const std::string library = agent.target.settings.find("library")->string;
+    const std::filesystem::path there = std::filesystem::path(".") / pathFromTest(agent, library, path);
+    std::vector<std::string> flags{"-std=c++17", "-l:" + library};
+    if (library.find('/') != std::string::npos) {
+        flags = {"-std=c++17", there, "-Wl,-rpath," + there.parent_path().string()};
+    }
+    flags.push_back(sanitizerFlagOf(agent));
+    std::erase(flags, "");
+    return flags;
+}
+
 Catch2Dialect::Catch2Dialect(const TestSubject& subject, Script& script)
-    : Dialect(subject, script)
+    : Dialect(subject, script, catch2Runtime, "//")
     , m_interface(subject.agent.target.settings)
 {
-    script.assignment = [](const std::string& name, const std::string& code) {
-        return "[[maybe_unused]] auto " + name + " = " + code + ";";
+    script.assignment = [&script](const std::string& name, const std::string& code) {
+        return (script.isInBlock() ? "auto " : "[[maybe_unused]] auto ") + name + " = " + code + ";";
     };
-    script.effect = [](const std::string& code) { return code + ";"; };
-    script.taken
-        = {"sut",      "make",     "call",   "attempt", "copyOf",   "Data",    "std",     "and",       "asm",
-           "auto",     "case",     "catch",  "char",    "class",    "default", "delete",  "do",        "enum",
-           "errno",    "explicit", "export", "extern",  "float",    "friend",  "goto",    "inline",    "linux",
-           "long",     "mutable",  "new",    "not",     "operator", "or",      "private", "protected", "public",
-           "register", "short",    "signed", "sizeof",  "static",   "stderr",  "stdin",   "stdout",    "struct",
-           "switch",   "template", "this",   "throw",   "try",      "typedef", "typeid",  "typename",  "union",
-           "unix",     "unsigned", "using",  "virtual", "volatile", "xor"};
+    script.effect = [](const std::string& code) {
+        return (code.starts_with("sut::") || code.starts_with("binding.") ? code : "(void)(" + code + ")") + ";";
+    };
+    script.isOrdered = false;
+    script.taken.insert({"sut",       "call",     "inFolder", "inScratch", "steps",    "std",      "and",    "asm",
+                         "assert",    "concept",  "requires", "EOF",       "NULL",     "setenv",   "usleep", "auto",
+                         "case",      "catch",    "char",     "class",     "default",  "delete",   "do",     "enum",
+                         "errno",     "explicit", "export",   "extern",    "float",    "friend",   "goto",   "inline",
+                         "linux",     "long",     "mutable",  "new",       "not",      "operator", "or",     "private",
+                         "protected", "public",   "register", "short",     "signed",   "sizeof",   "static", "stderr",
+                         "stdin",     "stdout",   "struct",   "switch",    "template", "this",     "throw",  "try",
+                         "typedef",   "typeid",   "typename", "union",     "unix",     "unsigned", "using",  "virtual",
+                         "volatile",  "xor"});
 }
 
 Value Catch2Dialect::call(const SymbolicCall& call)
 {
-    const Term* receiver = termOf(call.receiver);
-    if (call.operation == Operation::Environment) {
-        return makeTerm({"Data((const char*)getenv(copyOf(" + spell(call.arguments[0]) + ")))", call.seen});
+    switch (call.operation) {
+    case Operation::Environment:
+        return result({"Data(getenv(Data(" + spell(call.arguments[0]) + ").text.c_str()))", call.seen});
+    case Operation::Sleep: script().add("usleep(Data(" + spell(call.arguments[0]) + ").real() * 1000);"); return {};
+    case Operation::Buffer:
+        return result(pointerTo(*m_interface.findType("unsigned char"), "buffer(" + spell(call.arguments[0]) + ")",
+                                call.seen, unknownCount));
+    default: break;
     }
-    if (call.operation == Operation::Sleep) {
-        addStatement("usleep(" + scalar(call.arguments[0], "(double)") + " * 1000);");
-        return {};
-    }
-    if (call.operation == Operation::Buffer) {
-        const Value contents = seenOf(call.arguments[0]).value_or(Value());
-        const std::size_t size
-            = contents.isText() ? contents.asText().size() + (contents.is(Kind::String) ? 1 : 0) : contents.asUint();
-        Term buffer = allocate(*m_interface.findType("unsigned char"), contents.isText() ? contents : Value(), size);
-        buffer.seen = call.seen;
-        return result(std::move(buffer));
-    }
-    if (receiver == nullptr) {
+    if (termOf(call.receiver) == nullptr) {
         refuse(call);
     }
-    if (receiver->pointee != nullptr) {
-        return callOnPointer(*receiver, call);
+    if (const std::optional<Term> pointer = asPointer(call.receiver)) {
+        return callOnPointer(*pointer, call);
     }
-    return receiver->code == "sut" ? callOnLibrary(call) : callBinding(call);
+    if (termOf(call.receiver)->code == "sut") {
+        return callOnLibrary(call);
+    }
+    if (!m_interface.symbols.empty() && !m_isBound) {
+        refuse(call);
+    }
+    return callBinding(call);
 }
 
 Value Catch2Dialect::callBinding(const SymbolicCall& call)
 {
-    const Term& receiver = *termOf(call.receiver);
-    const bool isRoot = receiver.code == "sut";
-    const bool isStatic = isRoot || receiver.code.starts_with('"');
-    const bool isClass
-        = isRoot && call.seen && call.seen->is(Kind::Handle) && call.seen->asHandle().label() == call.name;
-    if (isRoot && call.operation == Operation::GetField && (isClass || !call.seen)) {
-        script().taken.insert(quotedText(call.name, '"'));
-        return makeTerm({quotedText(call.name, '"'), Value::recordedHandle(call.name, 0)});
-    }
-    std::string name = isClass ? "new" : call.name;
-    const char* role = "Method";
-    switch (call.operation) {
-    case Operation::CallMethod: role = isStatic ? "Function" : role; break;
-    case Operation::GetField: role = isStatic ? "Constant" : "Getter"; break;
-    case Operation::SetField: role = "Setter"; break;
-    case Operation::HasField: return call.seen.value_or(Value::boolean(true));
-    case Operation::Call: name = "()"; break;
-    case Operation::GetItem: name = "[]"; break;
-    case Operation::SetItem: name = "[]="; break;
-    case Operation::Contains: name = "in"; break;
-    case Operation::Size: name = "size()"; break;
-    default: name = "data()";
-    }
-    std::vector<Value> arguments = call.arguments;
-    if (!isStatic) {
-        arguments.insert(arguments.begin(), call.receiver);
-    }
-    const std::string owner = isClass ? quotedText(call.name, '"') : isStatic && !isRoot ? receiver.code : "\"\"";
-    return result(
-        {"call(" + std::string(role) + ", " + owner + ", " + quotedText(name, '"') + ", {" + spellAll(arguments) + "})",
-         call.seen});
+    m_isBound = true;
+    static const std::map<Operation, const char*> specialNames
+        = {{Operation::Call, "()"},        {Operation::GetItem, "[]"},  {Operation::SetItem, "[]="},
+           {Operation::HasField, "has()"}, {Operation::Contains, "in"}, {Operation::Size, "size()"},
+           {Operation::Data, "data()"}};
+    const auto special = specialNames.find(call.operation);
+    const std::string role = call.operation == Operation::GetField ? "Getter"
+        : call.operation == Operation::SetField                    ? "Setter"
+                                                                   : "Method";
+    const std::string arguments
+        = call.operation == Operation::HasField ? quotedText(call.name, '"') : spellAll(call.arguments);
+    return result({(termOf(call.receiver)->code == "sut" ? "binding" : operand(call.receiver)) + ".ask(" + role + ", "
+                       + quotedText(special != specialNames.end() ? special->second : call.name, '"')
+                       + (arguments.empty() ? ")" : ", {" + arguments + "})"),
+                   call.seen});
 }
 
-std::string Catch2Dialect::scalar(const Value& value, std::string_view type)
+Term Catch2Dialect::apply(std::string_view operation, const std::vector<Value>& operands)
 {
-    return termOf(value) == nullptr || termOf(value)->isScalar
-        ? operand(value)
-        : std::string(type) + "Data(" + spell(value) + ").number";
-}
-
-std::optional<Term> Catch2Dialect::apply(std::string_view key, const std::vector<Value>& operands)
-{
-    std::optional<Term> term = spellOperation(key, operands);
-    if (term) {
-        term->isScalar = key != "[]" && key != ".first" && key != "?" && key != "attempt"
-            && (key != "+" || kindOf(operands[0]) != Kind::String);
+    const auto isData
+        = [](const Value& value) { return termOf(value) != nullptr && termOf(value)->kind != Kind::Bool; };
+    const std::string first = std::ranges::any_of(operands, isData) ? "@0" : "Data(#0)";
+    constexpr std::string_view overloaded[] = {"==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "%"};
+    if (std::ranges::count(overloaded, operation) > 0) {
+        return fill("~" + first + " " + std::string(operation) + " @1", operands);
+    }
+    if (operation == "negate") {
+        return fill("~-" + first, operands);
+    }
+    Term term = Dialect::apply(operation, operands);
+    // What was null may be an object of the binding once the target is mended, and its own method then wins.
+    const Kind kind = kindOf(operands[0]);
+    if (operation.starts_with('.') && m_isBound && isData(operands[0])
+        && (kind == Kind::Null || kind == Kind::Unknown || kind == Kind::Handle)) {
+        term.code = fill("(@0.asker ? @0.ask(Method, ", operands).code + quotedText(operation.substr(1), '"') + ", {"
+            + spellAll(std::span(operands).subspan(1)) + "}) : " + term.code + ")";
     }
     return term;
 }
 
-std::optional<Term> Catch2Dialect::spellOperation(std::string_view key, const std::vector<Value>& operands)
+Term Catch2Dialect::logic(bool isAnd, const std::vector<Branch>& branches)
 {
-    const bool isBound = m_interface.symbols.empty();
-    if (key == "attempt") {
-        // A C function throws nothing, unless the replay shows that it is C++ after all.
-        const auto threw = [](const StepDetail& step) {
-            return std::ranges::any_of(step.calls, [](const CallDetail& call) {
-                return call.fault && call.fault->cause == Fault::Cause::Threw;
-            });
-        };
-        return isBound || std::ranges::any_of(subject().details, threw) ? Dialect::apply(key, operands) : std::nullopt;
-    }
-    if (key == "==" || key == "!=") {
-        const bool isRaw = std::ranges::none_of(operands, needsData) || spell(operands[0]).starts_with("Data(");
-        return fill("~" + std::string(isRaw ? "@0 " : "Data(#0) ").append(key) + " @1", operands);
-    }
-    if (std::optional<Term> onData = Dialect::apply(key, operands)) {
-        return onData;
-    }
-    const bool isLogic = key == "!" || key == "&&" || key == "||";
-    const auto isNumber
-        = [](const Value& value) { return kindOf(value) >= Kind::Int && kindOf(value) <= Kind::Double; };
-    if (!isLogic && key != "?" && !std::ranges::all_of(operands, isNumber)) {
-        return std::nullopt;
-    }
-    std::vector<std::string> parts;
-    parts.reserve(operands.size());
-    for (const Value& value : operands) {
-        const bool isTest = isLogic || (key == "?" && parts.empty());
-
-        parts.push_back(key == "?" && !isTest ? "Data(" + spell(value) + ")"
-                                              : scalar(value,
-                                                       isTest                              ? "(bool)"
-                                                           : kindOf(value) == Kind::Double ? "(double)"
-                                                                                           : "(long long)"));
-    }
-    if (key == "?") {
-        return Term("(" + parts[0] + " ? " + parts[1] + " : " + parts[2] + ")");
-    }
-    if (key == "!" || key == "unary -") {
-        return Term(key.back() + parts[0], std::nullopt, false);
-    }
-    if (key == "math.abs" || key == "double") {
-        return Term((key == "double" ? "double(" : "std::abs(") + parts[0] + ")");
-    }
-    const bool isOperator = parts.size() == 2 && std::isalpha(static_cast<unsigned char>(key.back())) == 0;
-    return isOperator ? std::optional(Term(parts[0] + " " + std::string(key) + " " + parts[1], std::nullopt, false))
-                      : std::nullopt;
+    // Catch2 takes one comparison apart to show its sides, and refuses anything longer.
+    return operand(makeTerm(Dialect::logic(isAnd, branches)));
 }
 
-std::string Catch2Dialect::check(const Value& condition)
+bool Catch2Dialect::catches(const Expr& /*body*/) const
 {
-    const std::string code = spell(condition);
-    if (termOf(condition)->isAtomic) {
-        return "REQUIRE(" + (termOf(condition)->isScalar ? code : code + " == true") + ");";
+    // A C function throws nothing, unless the replay shows that it is C++ after all.
+    return m_interface.symbols.empty() || std::ranges::any_of(subject().details, [](const StepDetail& step) {
+               return std::ranges::any_of(step.calls, [](const CallDetail& call) {
+                   return call.fault && call.fault->cause == Fault::Cause::Threw;
+               });
+           });
+}
+
+std::string Catch2Dialect::touch(const std::string& path)
+{
+    return "close(creat(" + literal(Value::string(path)) + ", 0600));";
+}
+
+Dialect::Operators Catch2Dialect::operators() const
+{
+    return {"~!@0", " && ", " || ", "(@0 ? Data(#1) : Data(#2))", R"(at(#0, "#1"))"};
+}
+
+std::string Catch2Dialect::lambda(const std::vector<Value>& variables, const CodeBlock& body)
+{
+    const std::string parameters
+        = variables.empty() ? "" : "(const Data& " + spellAll(variables, ", const Data& ") + ")";
+    return "[&]" + parameters + " { " + join(body.statements, " ") + (body.statements.empty() ? "" : " ")
+        + "return Data(" + body.code + "); }";
+}
+
+std::string Catch2Dialect::secret(const SecretLiteral& secret)
+{
+    return "secret(" + literal(Value::string(variableOf(secret)))
+        + (isEasyToFind(secret) ? ", " + literal(Value::string(fromTest(agentFileName()))) : "") + ")";
+}
+
+std::string Catch2Dialect::spell(const Value& value)
+{
+    const Term* term = termOf(value);
+    if (term != nullptr && term->code == "sut::") {
+        throw Untranslatable{message("a C type is no value there")};
     }
-    // Catch2 takes one comparison apart to show its sides, and nothing longer.
-    const bool isCompound = code.find("&&") != std::string::npos || code.find("||") != std::string::npos;
-    return "REQUIRE(" + (isCompound ? bracketed(code) : code) + ");";
+    return term != nullptr && term->pointee != nullptr ? "Data((const void*)" + term->code + ")"
+                                                       : Dialect::spell(value);
 }
 
 std::string Catch2Dialect::literal(const Value& value)
@@ -232,6 +249,8 @@ std::string Catch2Dialect::literal(const Value& value)
     switch (value.kind()) {
     case Kind::Null: return "nullptr";
     case Kind::Int: return value.asInt() == INT64_MIN ? "INT64_MIN" : toDisplay(value);
+    case Kind::Uint: return "Data::whole(Data::Uint, " + toDisplay(value) + ")";
+    case Kind::Type: return "Data(\"" + toDisplay(value) + "\", Data::Type)";
     case Kind::Double:
         return std::isnan(value.asDouble()) ? "double(NAN)"
             : std::isinf(value.asDouble())  ? (value.asDouble() < 0 ? "-HUGE_VAL" : "HUGE_VAL")
@@ -261,19 +280,6 @@ std::string Catch2Dialect::literal(const Value& value)
     }
     default: return toDisplay(value);
     }
-}
-
-std::span<const Pattern> Catch2Dialect::patterns() const
-{
-    static constexpr Pattern table[] = {{"[]", "@0.at(#1)"},
-                                        {"size", "Data(#0).size()"},
-                                        {"in", "~@1.find(#0) != nullptr"},
-                                        {".first", "@0.at(0)"},
-                                        {"+ string", "Data(Data(#0).text + Data(#1).text)"},
-                                        {".contains", "~Data(#0).text.find(Data(#1).text) != std::string::npos"},
-                                        {".startsWith", "~Data(#0).text.rfind(Data(#1).text, 0) == 0"},
-                                        {"attempt", "attempt([&] { return Data(#0); })"}};
-    return table;
 }
 
 std::string Catch2Dialect::declarations()
@@ -314,29 +320,47 @@ std::string Catch2Dialect::declarations()
     return prototypes.empty() && text.empty() ? "" : "namespace sut {\n" + text + prototypes + "}\n\n";
 }
 
-std::string Catch2Dialect::file()
+std::string Catch2Dialect::setUp()
 {
-    std::string body;
+    std::string text = isConfined(subject().agent) ? "    const InScratch inScratch;\n" : "";
+    if (text.empty() || !setting("directory").empty()) {
+        text += "    const InFolder inFolder(" + literal(Value::string(fromTest(setting("directory", ".")))) + ");\n";
+    }
     if (const Json* variables = subject().agent.target.settings.find("env")) {
         for (const Json& variable : variables->children) {
-            body += "    setenv(" + quotedText(variable.key, '"', false, true) + ", "
-                + quotedText(variable.string, '"', false, true) + ", 1);\n";
+            text += "    setenv(" + literal(Value::string(variable.key)) + ", std::string("
+                + spell(Value::string(variable.string)) + ").c_str(), 1);\n";
         }
     }
-    body += withoutNeedlessAttributes(script().text("    "));
-    const std::string test = "TEST_CASE(" + quotedText(subject().agent.name, '"', false, true) + ")\n{\n";
-    const std::string tests = needsIsolation() ? "void steps()\n{\n" + body + "}\n\n" + test
-            + "    REQUIRE(finishes(steps, " + std::to_string(secondsAllowed()) + "));\n}\n"
+    return text;
+}
+
+std::string Catch2Dialect::file()
+{
+    const std::string body = withoutNeedlessAttributes(script().text("    "));
+    const std::string test = "TEST_CASE(" + literal(Value::string(subject().agent.name)) + ")\n{\n" + setUp() + "\n";
+    const std::string tests = needsIsolation() ? "static void steps()\n{\n" + body + "}\n\n" + test
+            + "    REQUIRE(finishes(steps, " + std::to_string(secondsForSteps(subject())) + "));\n}\n"
                                                : test + body + "}\n";
-    const std::string library = setting("library");
-    const std::string linked = library.find('/') == std::string::npos
-        ? "-l:" + library
-        : "./" + fromTest(library) + " -Wl,-rpath,./" + std::filesystem::path(fromTest(library)).parent_path().string();
-    return heading()
-        + comment("Build: c++ -std=c++17 " + std::filesystem::path(subject().path).filename().string() + " " + linked
-                  + " -lCatch2WithMain")
-        + "\n" + std::string(catch2Includes) + declarations()
-        + helpersFor(tests + (tests.find("copyOf(") != std::string::npos ? "Data" : ""), catch2Helpers(), "\n") + tests;
+    std::string build = "c++ " + shellQuoted(std::filesystem::path(subject().path).filename().string());
+    for (const std::string& flag : catch2BuildFlags(subject().agent, subject().path)) {
+        build += " " + shellQuoted(flag);
+    }
+    const std::string definitions = join(runtime().definitionsFor(tests), "\n\n");
+    std::string externals = definitions.find("bindingTable") != std::string::npos
+        ? "extern \"C\" const void* bindingTable() asm(\"covey_target_v1\");\n\n"
+        : "";
+    if (!sanitizerFlagOf(subject().agent).empty()) {
+        externals += R"(extern "C" [[gnu::weak]] const char* __asan_default_options() { return "detect_leaks=0"; }
+extern "C" [[gnu::weak]] const char* __ubsan_default_options() { return "halt_on_error=1"; }
+extern "C" [[gnu::weak]] const char* __tsan_default_options() { return "halt_on_error=1"; }
+
+)";
+    }
+    return heading() + comment("Build, with Catch2 3: " + build + " -lCatch2Main -lCatch2") + "\n"
+        + comment("Build, with Catch2 2: " + build + " -lCatch2WithMain") + "\n" + std::string(catch2Includes)
+        + declarations() + externals + runtimeHeading() + "namespace {\n\n" + definitions + "\n\n} // namespace\n\n"
+        + tests;
 }
 
 std::unique_ptr<Dialect> makeCatch2Dialect(const TestSubject& subject, Script& script)

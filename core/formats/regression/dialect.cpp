@@ -1,12 +1,27 @@
+// How a dialect spells values and operations, unless it has a way of its own.
 #include "core/formats/regression/dialect.h"
 
 #include "core/base/text.h"
+#include "core/language/builtins.h"
 
 #include <algorithm>
-#include <cmath>
-#include <filesystem>
 
 namespace covey {
+namespace {
+
+bool isOneExpression(const Branch& branch)
+{
+    return branch.statements.empty();
+}
+
+Value termFor(const Branch& branch)
+{
+    Term term(branch.code, std::nullopt, branch.isAtomic);
+    term.kind = certainKindOf(branch.value);
+    return makeTerm(std::move(term));
+}
+
+} // namespace
 
 std::string quotedText(std::string_view text, char quote, bool asBytes, bool octal)
 {
@@ -27,26 +42,117 @@ std::string quotedText(std::string_view text, char quote, bool asBytes, bool oct
     return quoted + quote;
 }
 
-std::optional<Term> Dialect::apply(std::string_view key, const std::vector<Value>& operands)
+Dialect::Dialect(const TestSubject& subject, Script& script, std::string_view runtime, std::string commentMark)
+    : m_subject(subject)
+    , m_script(script)
+    , m_commentMark(std::move(commentMark))
+    , m_runtime(runtime, m_commentMark)
+    , m_secrets(secretLiteralsOf(subject.agent.target.settings))
 {
-    std::vector<std::string> keys;
-    // A test for membership goes by its container.
-    for (const Value& value : key == "in" ? std::span(operands).subspan(1) : std::span(operands)) {
-        keys.push_back(std::string(key) + " " + std::string(kindName(kindOf(value))));
+    script.taken = m_runtime.names();
+}
+
+std::string Dialect::functionFor(std::string_view operation) const
+{
+    std::string name = m_runtime.functionFor(operation);
+    if (name.empty()) {
+        throw Untranslatable{message("there is no '%1' there", operation.substr(operation.starts_with('.') ? 1 : 0))};
     }
-    keys.emplace_back(key);
-    for (const std::string& wanted : keys) {
-        if (const auto found = std::ranges::find(patterns(), wanted, &Pattern::key); found != patterns().end()) {
-            const auto uses = [&](std::size_t index) {
-                const std::string digit = std::to_string(index);
-                return found->code.find("@" + digit) != std::string_view::npos
-                    || found->code.find("#" + digit) != std::string_view::npos;
-            };
-            return uses(operands.size() - 1) && !uses(operands.size()) ? std::optional(fill(found->code, operands))
-                                                                       : std::nullopt;
-        }
+    return name;
+}
+
+Term Dialect::apply(std::string_view operation, const std::vector<Value>& operands)
+{
+    return operation == "!" ? fill(operators().negation, {asTest(operands[0])})
+                            : Term(functionFor(operation) + "(" + spellAll(operands) + ")");
+}
+
+Value Dialect::callOrApply(const SymbolicCall& request)
+{
+    const std::string operation = "." + request.name;
+    const Builtin* builtin = findBuiltin(operation);
+    if (!request.isOnResult || builtin == nullptr || builtin->function == nullptr
+        || !builtin->takes(request.arguments.size()) || !request.keywords.isNull() || request.name == "matches"
+        || m_runtime.functionFor(operation).empty()) {
+        return call(request);
     }
-    return std::nullopt;
+    std::vector operands = request.arguments;
+    operands.insert(operands.begin(), request.receiver);
+    Term term = awaited(apply(operation, operands));
+    term.seen = request.seen;
+    return result(std::move(term));
+}
+
+Value Dialect::asTest(const Value& value)
+{
+    return certainKindOf(value) == Kind::Bool ? value : makeTerm(apply("truth", {value}));
+}
+
+Term Dialect::logic(bool isAnd, const std::vector<Branch>& branches)
+{
+    const auto canFail
+        = [](const Branch& branch) { return branch.effects.canFail || certainKindOf(branch.value) != Kind::Bool; };
+    std::vector<std::string> parts;
+    // The language's own operator would not absorb an error on its left.
+    const bool isOwn
+        = std::ranges::all_of(branches, isOneExpression) && std::none_of(branches.begin(), branches.end() - 1, canFail);
+    parts.reserve(branches.size());
+    for (const Branch& branch : branches) {
+        parts.push_back(isOwn ? operand(asTest(termFor(branch))) : lambda({}, branch));
+    }
+    return isOwn ? Term(join(parts, isAnd ? operators().conjunction : operators().disjunction), std::nullopt, false)
+                 : callWithLambdas(functionFor(isAnd ? "&&" : "||") + "(" + join(parts, ", ") + ")");
+}
+
+Term Dialect::choice(const Value& test, const Branch& ifTrue, const Branch& ifFalse)
+{
+    if (isOneExpression(ifTrue) && isOneExpression(ifFalse)) {
+        return fill(operators().conditional, {asTest(test), termFor(ifTrue), termFor(ifFalse)});
+    }
+    return callWithLambdas(functionFor("?") + "(" + spell(test) + ", " + lambda({}, ifTrue) + ", " + lambda({}, ifFalse)
+                           + ")");
+}
+
+Term Dialect::variable(const std::string& name)
+{
+    return m_script.freshName(name);
+}
+
+Term Dialect::loop(std::string_view macro, const std::vector<Value>& operands, const std::vector<Value>& variables,
+                   const std::vector<Branch>& bodies)
+{
+    std::string code = functionFor(macro) + "(" + spellAll(operands);
+    for (const Branch& body : bodies) {
+        code += ", " + lambda(variables, body);
+    }
+    return callWithLambdas(code + ")");
+}
+
+Value Dialect::attempt(const Branch& body, const std::optional<Value>& seen)
+{
+    Term term = callWithLambdas(functionFor("attempt") + "(" + lambda({}, body) + ")");
+    term.seen = seen;
+    if (body.effects.canFail) {
+        term.code = m_script.hoist(term.code, term.isAtomic, body.effects);
+    }
+    return record("outcome", term,
+                  {{"ok", Kind::Bool}, {"value", Kind::Unknown}, {"error", Kind::Unknown}, {"message", Kind::Unknown}});
+}
+
+Value Dialect::record(const std::string& name, const Term& whole,
+                      std::initializer_list<std::pair<const char*, Kind>> fields)
+{
+    const std::string holder = m_script.freshName(m_script.variable.empty() ? name : m_script.variable);
+    m_script.add(m_script.assignment(holder, whole.code));
+    Value map = Value::map();
+    for (const auto& [field, kind] : fields) {
+        Term term = fill(operators().field, {makeTerm(holder), makeTerm({field})});
+        term.seen = seenPart(whole.seen, field);
+        term.kind = kind;
+        term.isStable = true;
+        map.editMap().set(Value::string(field), makeTerm(std::move(term)));
+    }
+    return map;
 }
 
 Term Dialect::fill(std::string_view code, const std::vector<Value>& operands)
@@ -68,36 +174,45 @@ Value Dialect::store(const std::string& name, const Term& term)
 {
     Term stored = term;
     stored.code = m_script.freshName(name);
-    stored.isAtomic = true;
-    m_script.add(m_script.assignment(stored.code, term.code));
+    stored.isAtomic = stored.isStable = true;
+    m_script.add(m_script.assignment(stored.code, term.code), {});
     return makeTerm(std::move(stored));
-}
-
-std::string Dialect::comment(std::string_view text) const
-{
-    std::u32string line = toCodePoints(elide(toValidUtf8(text), 200));
-    std::ranges::replace_if(
-        line, [](char32_t point) { return point < 0x20 || point == 0x2028 || point == 0x2029; }, U' ');
-    // In C++ a backslash at the end would take the next line in.
-    line.erase(line.find_last_not_of(U"\\ ") + 1);
-    return commentMark() + " " + toUtf8(line);
 }
 
 std::string Dialect::spell(const Value& value)
 {
     if (const Term* term = termOf(value)) {
-        return term->code;
+        return term->unsaid ? throw Untranslatable{*term->unsaid} : term->code;
     }
-    if (value.is(Kind::Handle) || (value.kind() > Kind::Double && value.kind() < Kind::String)) {
+    if (value.is(Kind::Handle) || value.is(Kind::Timestamp) || value.is(Kind::Duration)) {
         throw Untranslatable{message("a value of the type '%1' cannot be written down", kindName(value.kind()))};
     }
-    return literal(value);
+    return value.is(Kind::String) ? spellString(value.asText()) : literal(value);
+}
+
+std::string Dialect::spellString(std::string_view text)
+{
+    for (const SecretLiteral& hidden : m_secrets) {
+        if (const std::size_t at = text.find(hidden.value);
+            at != std::string_view::npos && hidden.setting != "base_url") {
+            const auto side = [this](std::string_view part) { return part.empty() ? "" : spellString(part); };
+            std::vector parts{side(text.substr(0, at)), secret(hidden), side(text.substr(at + hidden.value.size()))};
+            std::erase(parts, "");
+            return parts.size() == 1 ? parts[0] : concatenation(parts);
+        }
+    }
+    return literal(Value::string(text));
+}
+
+std::string Dialect::concatenation(const std::vector<std::string>& parts) const
+{
+    return "(" + join(parts, " + ") + ")";
 }
 
 std::string Dialect::operand(const Value& value)
 {
     const Term* term = termOf(value);
-    return term != nullptr && !term->isAtomic ? bracketed(term->code) : spell(value);
+    return term != nullptr && !term->isAtomic ? "(" + spell(value) + ")" : spell(value);
 }
 
 std::string Dialect::spellAll(std::span<const Value> values, std::string_view separator)
@@ -111,63 +226,8 @@ std::string Dialect::spellAll(std::span<const Value> values, std::string_view se
 
 Value Dialect::result(Term term)
 {
-    if (m_script.inlineDepth == 0) {
-        term.code = m_script.hoist(term.code, std::exchange(term.isAtomic, true));
-    }
+    term.code = m_script.hoist(term.code, std::exchange(term.isAtomic, true), {.calls = true});
     return makeTerm(std::move(term));
-}
-
-std::string Dialect::helpersFor(std::string text, std::span<const Helper> helpers, std::string_view separator)
-{
-    std::string needed;
-    for (auto helper = helpers.rbegin(); helper != helpers.rend(); ++helper) {
-        if (text.find(helper->trigger) != std::string::npos) {
-            needed.insert(0, std::string(helper->code.substr(1)).append(separator));
-            text += helper->code;
-        }
-    }
-    return needed;
-}
-
-std::string Dialect::heading() const
-{
-    const std::optional<Failure>& failure = m_subject.failure;
-    // The first lines of a Python file could otherwise be taken to declare its encoding.
-    std::string text = comment("A regression test, exported by Covey.") + "\n" + commentMark() + "\n"
-        + comment("Agent: " + m_subject.agent.name) + "\n";
-    return failure
-        ? text + comment("Found: " + std::string(failureKindName(failure->kind)) + ", " + failure->message) + "\n"
-        : text;
-}
-
-std::string Dialect::setting(std::string_view key, const std::string& otherwise) const
-{
-    const Json* found = m_subject.agent.target.settings.find(key);
-    return found != nullptr ? found->string : otherwise;
-}
-
-std::string Dialect::fromTest(const std::string& path) const
-{
-    std::error_code ignored;
-    const auto whole = (std::filesystem::path(m_subject.agent.source.folder) / path).lexically_normal();
-    const auto home
-        = std::filesystem::weakly_canonical(std::filesystem::absolute(m_subject.path, ignored), ignored).parent_path();
-    return path.starts_with('/') ? path : whole.lexically_relative(home).string();
-}
-
-bool Dialect::needsIsolation() const
-{
-    return m_subject.failure
-        && (m_subject.failure->kind == FailureKind::Crash || m_subject.failure->kind == FailureKind::Hang);
-}
-
-int Dialect::secondsAllowed() const
-{
-    double spent = 0;
-    for (const StepDetail& detail : m_subject.details) {
-        spent += detail.passed ? detail.nanoseconds / 1e9 : 0;
-    }
-    return static_cast<int>(std::ceil(std::min(m_subject.agent.target.timeoutSeconds + 10 * spent + 2, 1e6)));
 }
 
 void Dialect::refuse(const SymbolicCall& call)

@@ -9,8 +9,4 @@ std::unique_ptr<Dialect> makeNodeDialect(const TestSubject& subject, Script& scr
 std::unique_ptr<Dialect> makeCatch2Dialect(const TestSubject& subject, Script& script);
 std::unique_ptr<Dialect> makeShellDialect(const TestSubject& subject, Script& script);
 
-/// The definitions that each language's tests may need.
-std::span<const Helper> pytestHelpers();
-std::span<const Helper> catch2Helpers();
-
 } // namespace covey

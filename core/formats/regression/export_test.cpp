@@ -54,7 +54,9 @@ Result<std::string> exportTest(const TestSubject& subject, std::string_view form
     try {
         Translator(subject, *dialect, script).translate();
     } catch (const Untranslatable& error) {
-        return fail(message("the trace cannot be written as %1: %2", format, error.why));
+        return fail(format == "shell"
+                        ? message("the trace cannot be written for the shell: %1; try --as pytest", error.why)
+                        : message("the trace cannot be written as %1: %2", format, error.why));
     }
     return dialect->file();
 }

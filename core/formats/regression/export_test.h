@@ -18,9 +18,27 @@ struct TestSubject {
     std::span<const StepDetail> details;
     /// What it is to guard against, if anything.
     std::optional<Failure> failure;
+    /// The replay ended in that failure. Otherwise it passed.
+    bool fails = false;
     /// Where the test will be. It finds the target from there.
     std::string path;
+    /// For a trial run: a folder in which the test leaves an empty file as it passes each landmark.
+    std::string landmarks;
 };
+
+/// Just before the line that failed in the replay; before the first line if no one line did.
+inline constexpr std::string_view landmarkBefore = "before";
+/// Just after the line that failed; after the last if no one line did.
+inline constexpr std::string_view landmarkAfter = "after";
+
+/// The variables from which a test reads the secrets that are written in the agent's target, with their values.
+std::vector<std::pair<std::string, std::string>> secretVariablesOf(const Agent& agent);
+/// Enough for all the steps, unless one hangs.
+int secondsForSteps(const TestSubject& subject);
+/// Whether Node takes a file there for an ES module.
+bool isEsModule(const std::string& path);
+/// What `c++` needs, besides the file and Catch2, to build a test of the agent's library at `path` in that folder.
+std::vector<std::string> catch2BuildFlags(const Agent& agent, const std::string& path);
 
 /// A test that needs no Covey: the episode's calls, with the agent's assertions about their results.
 /// `format` comes from chooseTestFormat().

@@ -1,3 +1,4 @@
+#include "core/agent/confinement.h"
 #include "core/base/text.h"
 #include "core/formats/regression/dialects.h"
 #include "core/value/value_text.h"
@@ -8,100 +9,133 @@
 namespace covey {
 namespace {
 
-const std::set<std::string, std::less<>> pythonKeywords
-    = {"False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
-       "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
-       "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
-       "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield"};
-constexpr std::string_view pythonModules[] = {
-    "asyncio", "contextlib", "functools", "http.client", "importlib",  "inspect", "json",     "math", "multiprocessing",
-    "os",      "pkgutil",    "re",        "socket",      "subprocess", "sys",     "tempfile", "time", "urllib.parse"};
+constexpr std::string_view pytestRuntime =
+#include "pytest_runtime.inc"
+    ;
+
+const NameSet pythonKeywords = {"False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
+                                "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
+                                "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
+                                "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield"};
 
 bool isPythonName(std::string_view name)
 {
     return identifierFrom(name) == name && !pythonKeywords.contains(name);
 }
 
+/// Whether the target can have it as it is: it is no container that the test keeps, and holds no `Uint`.
+bool goesToPythonAsItIs(const Value& value)
+{
+    if (termOf(value) != nullptr) {
+        return kindOf(value) != Kind::Uint && kindOf(value) != Kind::Unknown && kindOf(value) != Kind::List
+            && kindOf(value) != Kind::Map;
+    }
+    return value.is(Kind::List) ? std::ranges::all_of(value.asList(), goesToPythonAsItIs)
+        : value.is(Kind::Map)   ? std::ranges::all_of(value.asMap(), goesToPythonAsItIs, &Map::Entry::value)
+                                : !value.is(Kind::Uint);
+}
+
 class PytestDialect final : public Dialect {
 public:
     PytestDialect(const TestSubject& subject, Script& script)
-        : Dialect(subject, script)
+        : Dialect(subject, script, pytestRuntime, "#")
     {
-        script.assignment = [](const std::string& name, const std::string& code) { return name + " = " + code; };
+        script.assignment = [&script](const std::string& name, const std::string& code) {
+            return script.isInBlock() ? "(" + name + " := " + code + ")" : name + " = " + code;
+        };
         script.effect = [](const std::string& code) { return code; };
-        script.taken = pythonKeywords;
-        script.taken.insert({"sut",     "plain", "data", "field", "attempt", "done",      "callback", "load",
-                             "named",   "len",   "str",  "int",   "float",   "list",      "sorted",   "sum",
-                             "min",     "max",   "abs",  "all",   "any",     "bytearray", "getattr",  "setattr",
-                             "hasattr", "type",  "math", "os",    "pkgutil", "re",        "time",     "Recorder"});
+        script.taken.insert(pythonKeywords.begin(), pythonKeywords.end());
+        script.taken.insert(
+            {"sut", "float", "getattr", "setattr", "monkeypatch", "Path", "AGENT_FOLDER", "AGENT_FILE"});
     }
 
     Value call(const SymbolicCall& call) override
     {
         Term term = spellCall(call);
         term.seen = call.seen;
-        const bool isContainer = call.seen && (call.seen->is(Kind::List) || call.seen->is(Kind::Map));
-        if (isContainer && call.operation > Operation::Call && call.operation < Operation::Data) {
-            term.code = "plain(" + term.code + ")";
+        if (driver() == "python" || call.operation != Operation::CallMethod) {
+            return result(std::move(term));
         }
-        return result(std::move(term));
+        if (driver() == "http") {
+            return record(
+                "response", term,
+                {{"status", Kind::Int}, {"headers", Kind::Map}, {"json", Kind::Unknown}, {"text", Kind::Unknown}});
+        }
+        return call.name == "run"
+            ? record("ran", term, {{"code", Kind::Int}, {"stdout", Kind::Unknown}, {"stderr", Kind::Unknown}})
+            : result(std::move(term));
     }
 
-    std::optional<Term> apply(std::string_view key, const std::vector<Value>& operands) override
-    {
-        if ((key == "==" || key == "!=") && (operands[1].isNull() || operands[1].is(Kind::Bool))) {
-            return fill(key == "==" ? "~@0 is @1" : "~@0 is not @1", operands);
-        }
-        if (key == "string" && kindOf(operands[0]) != Kind::Int && kindOf(operands[0]) != Kind::String) {
-            return std::nullopt;
-        }
-        return Dialect::apply(key, operands);
-    }
-
-    std::string check(const Value& condition) override { return "assert " + spell(condition); }
-    std::string commentMark() const override { return "#"; }
+    std::string check(const Value& condition) override { return "assert " + spell(asTest(condition)); }
+    std::string touch(const std::string& path) override { return "Path(" + quotedText(path, '"') + ").touch()"; }
+    PatternSyntax patternSyntax() const override { return PatternSyntax::Python; }
 
     std::string file() override
     {
-        const std::string& driver = subject().agent.target.driver;
         const std::string module = setting("module");
         const bool isPath = module.find('/') != std::string::npos || module.ends_with(".py");
-        std::string body;
-        if (driver == "python") {
-            body = std::string("    global sut\n    sut = ")
+        const std::string body = driver() == "python" ? std::string("    global sut\n    event_loop()\n    sut = ")
                 + (isPath ? "load(AGENT_FOLDER / " : "importlib.import_module(") + quotedText(module, '"') + ")\n"
-                + script().text("    ");
-        } else {
-            body = "    with " + opening() + " as sut:\n" + script().text("        ");
-        }
-        std::string setUp = "    monkeypatch.chdir(AGENT_FOLDER"
-            + (setting("directory").empty() ? "" : " / " + quotedText(setting("directory"), '"')) + ")\n";
-        setUp += driver == "python" ? "    monkeypatch.syspath_prepend(AGENT_FOLDER)\n" : "";
-        if (const Json* variables = subject().agent.target.settings.find("env")) {
-            for (const Json& variable : variables->children) {
-                setUp += "    monkeypatch.setenv(" + quotedText(variable.key, '"') + ", "
-                    + quotedText(variable.string, '"') + ")\n";
-            }
-        }
-        const std::string test = "def test_" + identifierFrom(subject().agent.name) + "(monkeypatch):\n" + setUp;
-        const std::string tests = needsIsolation() && driver == "python" ? "def steps():\n" + body + "\n\n" + test
-                + "    assert finishes(steps, " + std::to_string(secondsAllowed()) + ")\n"
-                                                                         : test + body;
-        const std::string code = helpersFor(tests, pytestHelpers(), "\n\n") + tests;
+                + script().text("    ")
+                                                      : "    with " + opening() + " as sut:\n"
+                + script().text("        ") + (script().text("").empty() ? "        pass\n" : "");
+        const std::string test = "def test_" + identifierFrom(subject().agent.name)
+            + (isConfined(subject().agent) ? "(monkeypatch, tmp_path):\n" : "(monkeypatch):\n") + setUp();
+        const std::string tests = needsIsolation() && driver() == "python" ? "def steps():\n" + body + "\n\n" + test
+                + "    assert finishes(steps, " + std::to_string(secondsForSteps(subject())) + ")\n"
+                                                                           : test + body;
         std::string imports;
-        for (const std::string_view name : pythonModules) {
-            imports += mentions(code, name) ? "import " + std::string(name) + "\n" : "";
+        std::string definitions;
+        for (const std::string& definition : runtime().definitionsFor(tests)) {
+            definition.starts_with("import ") ? imports += definition + "\n"
+                                              : definitions += "\n\n" + definition + "\n";
         }
         return heading() + imports + "from pathlib import Path\n\nAGENT_FOLDER = (Path(__file__).resolve().parent / "
-            + quotedText(fromTest("."), '"') + ").resolve()\n\n\n" + code;
+            + quotedText(fromTest("."), '"') + ").resolve()\n"
+            + (secrets().empty() ? "" : "AGENT_FILE = AGENT_FOLDER / " + quotedText(agentFileName(), '"') + "\n")
+            + "\n\n" + tests + "\n\n" + runtimeHeading() + definitions;
     }
 
 private:
-    static bool mentions(const std::string& code, std::string_view module)
+    const std::string& driver() const { return subject().agent.target.driver; }
+
+    Operators operators() const override { return {"~not @0", " and ", " or ", "~@1 if @0 else @2", R"(#0["#1"])"}; }
+
+    std::string lambda(const std::vector<Value>& variables, const CodeBlock& body) override
     {
-        return std::ranges::any_of(std::string_view(" (=*{@"), [&](char before) {
-            return code.find(before + std::string(module) + ".") != std::string::npos;
-        });
+        return "lambda" + std::string(variables.empty() ? "" : " ") + spellAll(variables) + ": "
+            + (body.statements.empty() ? body.code : "(" + join(body.statements, ", ") + ", " + body.code + ")[-1]");
+    }
+
+    std::string secret(const SecretLiteral& secret) override
+    {
+        return "secret(" + quotedText(variableOf(secret), '"') + ", " + quotedText(secret.setting, '"')
+            + (secret.setting == "base_url" ? "" : ", " + quotedText(secret.name, '"')) + ")";
+    }
+
+    std::string setUp()
+    {
+        const std::string directory = setting("directory");
+        std::string text = isConfined(subject().agent) ? "    work_in(tmp_path, monkeypatch)\n" : "";
+        if (text.empty() || !directory.empty()) {
+            text += "    monkeypatch.chdir(AGENT_FOLDER" + (directory.empty() ? "" : " / " + quotedText(directory, '"'))
+                + ")\n";
+        }
+        if (driver() == "python") {
+            text += directory.empty() ? "" : "    monkeypatch.syspath_prepend(Path.cwd())\n";
+            text += "    monkeypatch.syspath_prepend(AGENT_FOLDER)\n";
+        }
+        if (const Json* variables = subject().agent.target.settings.find("env")) {
+            for (const Json& variable : variables->children) {
+                text += "    monkeypatch.setenv(" + quotedText(variable.key, '"') + ", "
+                    + spell(Value::string(variable.string)) + ")\n";
+            }
+            if (driver() == "python" && variables->find("PYTHONPATH") != nullptr) {
+                text += "    sys.path += [str(" + std::string(directory.empty() ? "AGENT_FOLDER" : "Path.cwd()")
+                    + " / folder) for folder in os.environ[\"PYTHONPATH\"].split(\":\")]\n";
+            }
+        }
+        return text;
     }
 
     std::string opening()
@@ -114,11 +148,19 @@ private:
         if (target.driver == "shell") {
             return "Shell(" + std::string(setting("directory").empty() ? "None" : "Path.cwd()") + ", " + seconds + ")";
         }
+        const auto login = std::ranges::find(secrets(), "base_url", &SecretLiteral::setting);
         return "Server("
-            + join(std::vector{given("base_url", {}), given("headers", Value::map()), given("start", {}),
-                               given("ready", {}), seconds},
+            + join(std::vector{login != secrets().end() ? secret(*login) : given("base_url", {}),
+                               given("headers", Value::map()), given("start", {}), given("ready", {}), seconds},
                    ", ")
             + ")";
+    }
+
+    std::string argument(const Value& value)
+    {
+        return value.is(Kind::Uint)                             ? std::to_string(value.asUint())
+            : driver() != "python" || goesToPythonAsItIs(value) ? spell(value)
+                                                                : "passed(" + spell(value) + ")";
     }
 
     std::string member(const Value& receiver, const std::string& name)
@@ -127,16 +169,24 @@ private:
                                   : "getattr(" + spell(receiver) + ", " + quotedText(name, '"') + ")";
     }
 
-    std::string keyOf(const Value& key)
+    std::string invocation(const SymbolicCall& call)
     {
-        if (!key.is(Kind::List)) {
-            return spell(key);
+        std::vector<std::string> arguments;
+        arguments.reserve(call.arguments.size() + 1);
+        for (const Value& value : call.arguments) {
+            arguments.push_back(argument(value));
         }
-        std::string tuple = "(";
-        for (const Value& item : key.asList()) {
-            tuple += keyOf(item) + ", ";
+        if (!call.keywords.isNull()) {
+            arguments.push_back("**" + argument(call.keywords));
         }
-        return tuple + ")";
+        const bool isObject = kindOf(call.receiver) == Kind::Handle;
+        const bool constructs = isObject && call.name == "new" && seenOf(call.receiver)->asHandle().label() == "type";
+        const std::string function
+            = !isObject || (!constructs && (call.name == "new" || (call.isOnResult && !call.name.empty())))
+            ? fill("member(#0, #1)", {call.receiver, Value::string(call.name)}).code
+            : call.name.empty() || constructs ? operand(call.receiver)
+                                              : member(call.receiver, call.name);
+        return function + "(" + join(arguments, ", ") + ")";
     }
 
     Term spellCall(const SymbolicCall& call)
@@ -146,36 +196,38 @@ private:
         switch (call.operation) {
         case Operation::CallMethod:
         case Operation::Call: {
-            const bool constructs = call.name == "new" && kindOf(call.receiver) == Kind::Handle
-                && seenOf(call.receiver)->asHandle().label() == "type";
-            std::string arguments = spellAll(call.arguments);
-            arguments += call.keywords.isNull() ? "" : (arguments.empty() ? "**" : ", **") + operand(call.keywords);
-            const std::string code
-                = (call.name.empty() || constructs ? operand(call.receiver) : member(call.receiver, call.name)) + "("
-                + arguments + ")";
-            // A trace does not say which calls were awaited.
-            return subject().agent.target.driver == "python" ? "done(" + code + ")" : code;
+            // A trace does not say which calls were awaited, but it shows a future that only a later call can settle.
+            const bool isPending = call.seen && call.seen->is(Kind::Handle)
+                && (call.seen->asHandle().label() == "Future" || call.seen->asHandle().label() == "Task");
+            return driver() != "python" ? invocation(call) : (isPending ? "plain(" : "done(") + invocation(call) + ")";
         }
         case Operation::GetField:
-            return kindOf(call.receiver) == Kind::Handle ? Term(member(call.receiver, call.name))
-                                                         : fill("field(#0, #1)", {call.receiver, name});
+            if (certainKindOf(call.receiver) == Kind::Handle) {
+                return call.seen && call.seen->is(Kind::Handle) ? member(call.receiver, call.name)
+                                                                : "plain(" + member(call.receiver, call.name) + ")";
+            }
+            return apply("field", {call.receiver, name});
         case Operation::SetField:
-            return isPythonName(call.name) ? Term(member(call.receiver, call.name) + " = " + spell(first))
-                                           : fill("setattr(#0, #1, #2)", {call.receiver, name, first});
-        case Operation::HasField: return fill("hasattr(#0, #1)", {call.receiver, name});
-        case Operation::GetItem: return operand(call.receiver) + "[" + keyOf(first) + "]";
-        case Operation::SetItem: return operand(call.receiver) + "[" + keyOf(first) + "] = " + spell(call.arguments[1]);
-        case Operation::Contains: return fill("(@1 in @0)", {call.receiver, first});
-        case Operation::Size: return fill("len(#0)", {call.receiver});
-        case Operation::Data: return fill("data(#0)", {call.receiver});
+            return "setattr(" + spell(call.receiver) + ", " + spell(name) + ", " + argument(first) + ")";
+        case Operation::HasField: return apply("has", {call.receiver, name});
+        case Operation::GetItem: return apply("[]", {call.receiver, first});
+        case Operation::SetItem:
+            return "operator.setitem(" + spell(call.receiver) + ", passed(" + spell(first) + ", True), "
+                + argument(call.arguments[1]) + ")";
+        case Operation::Contains: {
+            Term holds = apply("in", {first, call.receiver});
+            holds.kind = Kind::Bool;
+            return holds;
+        }
+        case Operation::Size: return apply("size", {call.receiver});
+        case Operation::Data: return apply("data", {call.receiver});
         case Operation::Global: return fill("named(#0)", {first});
-        case Operation::Ref: return operand(first);
+        case Operation::Ref: return "ref(" + argument(first) + ")";
         case Operation::Callback: return fill("callback(#0)", {first});
         case Operation::Recorder: return {"Recorder()"};
-        case Operation::Buffer:
-            return fill(kindOf(first) == Kind::String ? "bytearray(#0, \"utf-8\")" : "bytearray(#0)", {first});
+        case Operation::Buffer: return fill("buffer(#0)", {first});
         case Operation::Environment: return fill("os.environ.get(#0)", {first});
-        default: return fill("time.sleep(@0 / 1000)", {first});
+        default: return fill("sleep(#0)", {first});
         }
     }
 
@@ -184,74 +236,25 @@ private:
         switch (value.kind()) {
         case Kind::Null: return "None";
         case Kind::Bool: return value.asBool() ? "True" : "False";
-        case Kind::Uint: return std::to_string(value.asUint());
+        case Kind::Uint: return "Uint(" + std::to_string(value.asUint()) + ")";
         case Kind::Double:
             return std::isfinite(value.asDouble()) ? toDisplay(value) : "float(\"" + toDisplay(value) + "\")";
+        case Kind::Type: return "Type(\"" + toDisplay(value) + "\")";
         case Kind::String: return quotedText(value.asText(), '"');
         case Kind::Bytes: return "b" + quotedText(value.asText(), '"', true);
         case Kind::List: return "[" + spellAll({value.asList().begin(), value.asList().end()}) + "]";
         case Kind::Map: {
             std::vector<std::string> entries;
             for (const auto& [key, item] : value.asMap()) {
-                entries.push_back(keyOf(key) + ": " + spell(item));
+                if (key.is(Kind::Bool) && value.asMap().find(Value::integer(key.asBool() ? 1 : 0)) != nullptr) {
+                    throw Untranslatable{message("a dict cannot tell the key %1 from a number", toDisplay(key))};
+                }
+                entries.push_back(spell(key) + ": " + spell(item));
             }
             return "{" + join(entries, ", ") + "}";
         }
         default: return toDisplay(value);
         }
-    }
-
-    std::span<const Pattern> patterns() const override
-    {
-        static constexpr Pattern table[] = {{"==", "~@0 == @1"},
-                                            {"!=", "~@0 != @1"},
-                                            {"<", "~@0 < @1"},
-                                            {"<=", "~@0 <= @1"},
-                                            {">", "~@0 > @1"},
-                                            {">=", "~@0 >= @1"},
-                                            {"&&", "~@0 and @1"},
-                                            {"||", "~@0 or @1"},
-                                            {"!", "~not @0"},
-                                            {"?", "~@1 if @0 else @2"},
-                                            {"in", "~@0 in @1"},
-                                            {"+", "~@0 + @1"},
-                                            {"-", "~@0 - @1"},
-                                            {"*", "~@0 * @1"},
-                                            {"/ double", "~@0 / @1"},
-                                            {"unary -", "~-@0"},
-                                            {"[]", "@0[#1]"},
-                                            {"size", "len(#0)"},
-                                            {"int", "int(#0)"},
-                                            {"double", "float(#0)"},
-                                            {"string", "str(#0)"},
-                                            {"math.abs", "abs(#0)"},
-                                            {"math.least", "min(#0, #1)"},
-                                            {"math.greatest", "max(#0, #1)"},
-                                            {"math.isNaN", "math.isnan(#0)"},
-                                            {".first", "@0[0]"},
-                                            {".last", "@0[-1]"},
-                                            {".slice", "@0[#1:#2]"},
-                                            {".substring", "@0[#1:#2]"},
-                                            {".reverse", "@0[::-1]"},
-                                            {".sort", "sorted(#0)"},
-                                            {".sum", "sum(#0)"},
-                                            {".keys", "list(#0)"},
-                                            {".values", "list(@0.values())"},
-                                            {".contains", "~@1 in @0"},
-                                            {".startsWith", "@0.startswith(#1)"},
-                                            {".endsWith", "@0.endswith(#1)"},
-                                            {".trim", "@0.strip()"},
-                                            {".split", "@0.split(#1)"},
-                                            {".join", "@1.join(#0)"},
-                                            {".replace", "@0.replace(#1, #2)"},
-                                            {".matches", "~re.search(#1, #0) is not None"},
-                                            {".all", "all(#2 for #1 in @0)"},
-                                            {".exists", "any(#2 for #1 in @0)"},
-                                            {".map", "[#2 for #1 in @0]"},
-                                            {".filter", "[#1 for #1 in @0 if @2]"},
-                                            {".sortBy", "sorted(#0, key=lambda #1: #2)"},
-                                            {"attempt", "attempt(lambda: #0)"}};
-        return table;
     }
 };
 

@@ -1,7 +1,6 @@
 #include "core/formats/regression/script.h"
 
 #include <algorithm>
-#include <span>
 
 namespace covey {
 namespace {
@@ -9,14 +8,29 @@ namespace {
 // Literals spell control characters out, so these occur nowhere else.
 constexpr char markStart = '\x01';
 constexpr char markEnd = '\x02';
+constexpr char blockStart = '\x03';
+constexpr char blockEnd = '\x04';
+constexpr std::size_t longestMovedCode = 160;
 
-std::size_t occurrences(const std::string& text, const std::string& mark)
+/// With what `replacement` gives for each mark.
+std::string withMarks(const std::string& code, const std::function<std::string(const std::string&)>& replacement)
 {
-    std::size_t count = 0;
-    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += mark.size()) {
-        ++count;
+    std::string text;
+    std::size_t from = 0;
+    for (std::size_t at = 0; (at = code.find(markStart, from)) != std::string::npos;) {
+        const std::size_t end = code.find(markEnd, at) + 1;
+        text.append(code, from, at - from).append(replacement(code.substr(at, end - at)));
+        from = end;
     }
-    return count;
+    return text.append(code, from);
+}
+
+/// Whether what stands between them is a whole argument, item or statement.
+bool needsNoBrackets(std::string_view before, std::string_view after)
+{
+    constexpr std::string_view starts[] = {"(", "[", "{", ", ", ": ", " = ", " := ", "assert "};
+    return (before.empty() || std::ranges::any_of(starts, [&](auto start) { return before.ends_with(start); }))
+        && (after.empty() || after.find_first_of(")]},;") == 0);
 }
 
 } // namespace
@@ -28,70 +42,108 @@ std::string identifierFrom(std::string_view name)
     return word.empty() || std::isdigit(static_cast<unsigned char>(word[0])) != 0 ? "_" + word : word;
 }
 
-std::string Script::hoist(std::string code, bool isAtomic)
+std::string Script::hoist(std::string code, bool isAtomic, CodeEffects effects)
 {
-    m_pending.push_back({markStart + std::to_string(m_marks++) + markEnd, std::move(code), isAtomic});
-    return m_pending.back().mark;
+    m_pending.back().push_back({markStart + std::to_string(m_marks++) + markEnd, std::move(code), isAtomic, effects});
+    return m_pending.back().back().mark;
+}
+
+void Script::add(std::string statement, CodeEffects effects)
+{
+    m_pending.back().push_back({.code = std::move(statement), .effects = effects});
+}
+
+void Script::addEffects(CodeEffects effects)
+{
+    if (!m_pending.back().empty()) {
+        m_pending.back().back().effects |= effects;
+    }
 }
 
 std::string Script::freshName(const std::string& wanted)
 {
     std::string name = wanted;
-    for (std::size_t number = 2; !taken.insert(name).second; ++number) {
-        name = wanted + "_" + std::to_string(number < 100 ? number : 100 + m_names++);
+    for (std::size_t& number = m_lastNumbers.try_emplace(wanted, 1).first->second; !taken.insert(name).second;) {
+        name = wanted + "_" + std::to_string(++number);
     }
     return name;
 }
 
-void Script::settle(std::size_t index)
+bool Script::moveInto(Statement& user, const Statement& operation) const
 {
-    Statement& call = m_pending[index];
-    const auto later = std::span(m_pending).subspan(index + 1);
-    std::size_t uses = 0;
-    for (const Statement& statement : later) {
-        uses += occurrences(statement.code, call.mark);
+    const std::size_t at = user.code.find(operation.mark);
+    if (at == std::string::npos) {
+        return false;
     }
-    std::string* next = uses > 0 ? &later[0].code : nullptr;
-    if (const std::size_t at = uses == 1 ? next->rfind(markStart) : std::string::npos;
-        at != std::string::npos && next->compare(at, call.mark.size(), call.mark) == 0) {
-        const bool isOperand = next->find_first_of(".[(", at + call.mark.size()) == at + call.mark.size();
-        next->replace(at, call.mark.size(), isOperand && !call.isAtomic ? "(" + call.code + ")" : call.code);
-        m_pending.erase(m_pending.begin() + static_cast<std::ptrdiff_t>(index));
-        return;
+    const std::string_view before = std::string_view(user.code).substr(0, at);
+    const std::string_view after = std::string_view(user.code).substr(at + operation.mark.size());
+    const bool isInInnerBlock = std::ranges::count(before, blockStart) > std::ranges::count(before, blockEnd);
+    const bool keepsOrder
+        = after.size() >= user.settledTail && (isOrdered || !operation.effects.calls || !user.effects.calls);
+    const bool isLong = user.code.size() > longestMovedCode && operation.code.size() > longestMovedCode / 8;
+    if (isInInnerBlock || !keepsOrder || isLong || user.code.size() > 2 * longestMovedCode) {
+        return false;
     }
-    if (uses == 0) {
-        call = {.code = effect(call.code)};
-    }
+    const bool isWhole = user.code == operation.mark;
+    const bool isBare = operation.isAtomic || needsNoBrackets(before, after);
+    user.settledTail = after.size();
+    user.code.replace(at, operation.mark.size(), isBare ? operation.code : "(" + operation.code + ")");
+    user.isAtomic = isWhole ? operation.isAtomic : user.isAtomic;
+    user.effects |= operation.effects;
+    return true;
 }
 
-void Script::name(std::size_t index)
+std::vector<Script::Statement> Script::settled(std::vector<Statement> statements)
 {
-    Statement& call = m_pending[index];
-    const std::string variable = freshName("result");
-    for (Statement& statement : std::span(m_pending).subspan(index + 1)) {
-        for (std::size_t at = 0; (at = statement.code.find(call.mark, at)) != std::string::npos;) {
-            statement.code.replace(at, call.mark.size(), variable);
+    std::map<std::string, std::size_t> uses;
+    std::vector<Statement> kept;
+    for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement) {
+        const bool isUnused = !statement->mark.empty() && uses[statement->mark] == 0;
+        if (isUnused && !statement->effects.canFail && !statement->effects.calls) {
+            continue;
+        }
+        withMarks(statement->code, [&](const std::string& mark) { return ++uses[mark], ""; });
+        if (statement->mark.empty() || uses[statement->mark] != 1 || !moveInto(kept.back(), *statement)) {
+            kept.push_back(std::move(*statement));
         }
     }
-    call.code = assignment(variable, call.code);
+    std::ranges::reverse(kept);
+    std::map<std::string, std::string> names;
+    for (Statement& statement : kept) {
+        statement.code = withMarks(statement.code, [&](const std::string& mark) {
+            return names.contains(mark) ? reference(names[mark]) : mark;
+        });
+        if (!statement.mark.empty() && uses[statement.mark] == 0) {
+            statement.code = effect(statement.code);
+        } else if (!statement.mark.empty()) {
+            names[statement.mark] = freshName(statement.effects.calls ? "result" : "value");
+            statement.code = assignment(names[statement.mark], statement.code);
+        }
+    }
+    return kept;
+}
+
+CodeBlock Script::closeBlock(std::string code, bool isAtomic)
+{
+    m_pending.back().push_back({.code = std::move(code), .isAtomic = isAtomic});
+    CodeBlock block;
+    for (const Statement& statement : settled(std::move(m_pending.back()))) {
+        block.statements.push_back(blockStart + statement.code + blockEnd);
+        block.isAtomic = statement.isAtomic;
+        block.effects |= statement.effects;
+    }
+    m_pending.pop_back();
+    block.code = std::move(block.statements.back());
+    block.statements.pop_back();
+    return block;
 }
 
 void Script::endLine()
 {
-    for (std::size_t index = m_pending.size(); index-- > 0;) {
-        if (!m_pending[index].mark.empty()) {
-            settle(index);
-        }
-    }
-    for (std::size_t index = 0; index < m_pending.size(); ++index) {
-        if (!m_pending[index].mark.empty()) {
-            name(index);
-        }
-    }
-    for (Statement& statement : m_pending) {
+    for (Statement& statement : settled(std::exchange(m_pending.back(), {}))) {
+        std::erase_if(statement.code, [](char byte) { return byte == blockStart || byte == blockEnd; });
         m_lines.push_back(std::move(statement.code));
     }
-    m_pending.clear();
 }
 
 std::string Script::text(std::string_view indent) const

@@ -1,3 +1,6 @@
+#include "core/formats/regression/shell_dialect.h"
+
+#include "core/agent/confinement.h"
 #include "core/base/text.h"
 #include "core/formats/regression/dialects.h"
 #include "core/value/value_text.h"
@@ -7,287 +10,210 @@
 namespace covey {
 namespace {
 
-constexpr Helper shellHelpers[] = {
-    {"fail ", R"sh(
-fail() {
-    echo "FAILED at line ${BASH_LINENO[0]}: $1" >&2
-    exit 1
-}
-)sh"},
-    {"read_file ", R"sh(
-# read_file VARIABLE PATH, keeping the newlines at its end.
-read_file() {
-    local __text
-    __text=$(cat -- "$2" && echo .) || fail "cannot read $2"
-    printf -v "$1" %s "${__text%.}"
-}
-)sh"},
-    {"write_file ", R"sh(
-# write_file PATH, from standard input.
-write_file() {
-    mkdir -p -- "$(dirname -- "$1")" && cat >"$1" || fail "cannot write $1"
-}
-)sh"},
-    {"run ", R"sh(
-# run NAME PROGRAM ARGUMENT... sets NAME_code, NAME_stdout and NAME_stderr.
-run() {
-    local __program=$2 __code=0
-    [[ $2 != */* || -e $2 ]] || __program=$agent_folder/$2
-    rm -f "$scratch/stdout" "$scratch/stderr"
-    # timeout leads a process group, which takes in whatever the program leaves behind.
-    timeout -s KILL "$seconds" "$__program" "${@:3}" <&0 >>"$scratch/stdout" 2>>"$scratch/stderr" &
-    groups+=("-$!")
-    local __start=$SECONDS
-    wait $! 2>/dev/null || __code=$?
-    ((__code != 137 || SECONDS - __start < ${seconds%.*})) || fail "$2 did not end"
-    printf -v "$1_code" %s "$__code"
-    read_file "$1_stdout" "$scratch/stdout"
-    read_file "$1_stderr" "$scratch/stderr"
-}
-)sh"},
-    {"$(trimmed ", R"sh(
-trimmed() {
-    local text=${1#"${1%%[![:space:]]*}"}
-    printf %s "${text%"${text##*[![:space:]]}"}"
-}
-)sh"},
-    {"$(number ", R"sh(
-# What is no number must not reach the shell's arithmetic, which would run it.
-number() {
-    [[ $1 =~ ^([-+]?)([0-9]+)$ ]] && echo $((${BASH_REMATCH[1]}10#${BASH_REMATCH[2]})) || echo 1/0
-}
-)sh"},
-    {"$(length ", R"sh(
-length() {
-    printf %s "$1" | LC_ALL=C.UTF-8 wc -m
-}
-)sh"},
-};
-
-/// In bash. A term for a bool is a command, and any other is one word.
-class ShellDialect final : public Dialect {
-public:
-    ShellDialect(const TestSubject& subject, Script& script)
-        : Dialect(subject, script)
-    {
-        script.assignment = [](const std::string& name, const std::string& code) { return name + "=" + code; };
-        script.effect = [](const std::string& code) { return ": " + code; };
-        script.taken = {"scratch", "groups", "seconds", "agent_folder", "sut"};
-    }
-
-    Value call(const SymbolicCall& call) override
-    {
-        const Value first = call.arguments.empty() ? Value() : call.arguments[0];
-        if (call.operation == Operation::Environment && first.is(Kind::String)
-            && identifierFrom(first.asText()) == first.asText()) {
-            return call.seen == Value() ? Value() : makeTerm({"\"$" + std::string(first.asText()) + "\"", call.seen});
-        }
-        if (call.operation == Operation::GetField && kindOf(call.receiver) == Kind::Handle) {
-            return makeTerm({call.name == "folder" ? "\"$PWD\"" : "\"$agent_folder\"", call.seen});
-        }
-        if (script().inlineDepth > 0) {
-            refuse(call);
-        }
-        if (call.operation == Operation::Sleep && first.isNumber()) {
-            script().add("sleep " + shortestDecimal(first.toDouble() / 1000));
-        } else if (call.name == "run" && first.is(Kind::List)) {
-            return run(call);
-        } else if (call.name == "write") {
-            script().add("write_file " + spell(first) + inputFrom(call.arguments[1]));
-        } else if (call.name == "read") {
-            const std::string name = script().freshName("text");
-            script().add("read_file " + name + " " + spell(first));
-            return variable(name, call.seen.value_or(Value::string("")));
-        } else if (call.name == "exists") {
-            return store("exists", {"[[ -e " + spell(first) + " ]]", call.seen.value_or(Value::boolean(false))});
-        } else {
-            refuse(call);
-        }
-        return {};
-    }
-
-    std::optional<Term> apply(std::string_view key, const std::vector<Value>& operands) override
-    {
-        const bool isEquality = key == "==" || key == "!=";
-        if (isEquality && operands[0].is(Kind::List) && operands[1].is(Kind::List)
-            && operands[0].asList().size() == operands[1].asList().size()) {
-            return compareLists(key, operands[0].asList(), operands[1].asList());
-        }
-        if (key == "in" && operands[1].is(Kind::List)) {
-            const std::vector<Value> repeated(operands[1].asList().size(), operands[0]);
-            const std::optional<Term> absent = combine("!=", "&&", List(repeated), operands[1].asList());
-            return absent ? Dialect::apply("!", {makeTerm(*absent)}) : std::nullopt;
-        }
-        const auto isWord = [](const Value& value) {
-            return kindOf(value) == Kind::Int
-                || (kindOf(value) == Kind::String && seenOf(value)->asText().find('\0') == std::string_view::npos);
-        };
-        const auto isCommand = [](const Value& value) { return kindOf(value) == Kind::Bool; };
-        const bool isLogic = key == "!" || key == "&&" || key == "||";
-        if (isLogic || std::ranges::all_of(operands, isCommand) || std::ranges::all_of(operands, isWord)) {
-            return Dialect::apply(key, operands);
-        }
-        return std::nullopt;
-    }
-
-    Value store(const std::string& name, const Term& term) override
-    {
-        if (term.code.starts_with("\"$") && script().taken.contains(term.code.substr(2, term.code.size() - 3))) {
-            return makeTerm(term);
-        }
-        // In lower case, so that it is no variable of the environment.
-        const std::string fresh = script().freshName(lowerCased(name));
-        if (term.seen && term.seen->is(Kind::Bool)) {
-            script().add(term.code + " && " + fresh + "=true || " + fresh + "=false");
-        } else {
-            script().add(fresh + "=" + term.code);
-        }
-        return variable(fresh, term.seen);
-    }
-
-    std::string check(const Value& condition) override
-    {
-        return spell(condition) + " || fail 'the check on this line'";
-    }
-    std::string commentMark() const override { return "#"; }
-
-    std::string file() override
-    {
-        const std::string body = script().text("");
-        std::string text = "#!/usr/bin/env bash\n" + heading()
-            + "\nagent_folder=$(cd -- \"$(dirname -- \"$0\")\" && cd -- " + word(fromTest(".")) + " && pwd) || exit\n"
-            + "seconds=" + toDisplay(Value::real(subject().agent.target.timeoutSeconds))
-            + "\ngroups=()\nscratch=$(mktemp -d) || exit\n"
-            + "trap 'kill -KILL -- \"${groups[@]}\" 2>/dev/null; rm -rf -- \"$scratch\"' EXIT\n\n"
-            + helpersFor(body, shellHelpers, "\n");
-        if (const Json* variables = subject().agent.target.settings.find("env")) {
-            for (const Json& entry : variables->children) {
-                text += "export " + word(entry.key + "=" + entry.string) + "\n";
-            }
-        }
-        text += setting("directory").empty()
-            ? "mkdir \"$scratch/work\" && cd \"$scratch/work\" || exit\n"
-            : "cd -- \"$agent_folder\" && cd -- " + word(setting("directory")) + " || exit\n";
-        return text + "exec </dev/null\n\n" + body + "\necho passed\n";
-    }
-
-private:
-    static Value variable(const std::string& name, std::optional<Value> seen)
-    {
-        return makeTerm({"\"$" + name + "\"", std::move(seen)});
-    }
-
-    static std::string word(std::string_view text)
-    {
-        const bool isSimple
-            = std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte < 0x7F && byte != '\''; });
-        return isSimple ? "'" + std::string(text) + "'"
-                        : "$" + quotedText(text, '\'', findInvalidUtf8(text).has_value(), true);
-    }
-
-    /// A shell's words hold no zero byte, but printf can make one.
-    std::string inputFrom(const Value& contents)
-    {
-        if (!contents.isText() || contents.asText().find('\0') == std::string_view::npos) {
-            return " < <(printf %s " + spell(contents) + ")";
-        }
-        std::string escaped;
-        for (const char byte : contents.asText()) {
-            escaped += byte == '\0' ? "\\0000" : byte == '\\' ? "\\\\" : std::string(1, byte);
-        }
-        return " < <(printf %b " + word(escaped) + ")";
-    }
-
-    Value run(const SymbolicCall& call)
-    {
-        const Value options = call.arguments.size() > 1 ? call.arguments[1]
-            : call.keywords.isNull()                    ? Value::map()
-                                                        : call.keywords;
-        if (!options.is(Kind::Map)) {
-            refuse(call);
-        }
-        const std::string name = script().freshName("r");
-        std::string line;
-        if (const Value* variables = options.asMap().find("env"); variables != nullptr && variables->is(Kind::Map)) {
-            for (const auto& [key, value] : variables->asMap()) {
-                line += identifierFrom(key.is(Kind::String) ? key.asText() : "") + "=" + spell(value) + " ";
-            }
-        }
-        line += "run " + name + " "
-            + spellAll({call.arguments[0].asList().begin(), call.arguments[0].asList().end()}, " ");
-        const Value* input = options.asMap().find("stdin");
-        script().add(line + (input != nullptr && !input->isNull() ? inputFrom(*input) : ""));
-        Value outcome = Value::map();
-        for (const char* part : {"code", "stdout", "stderr"}) {
-            const Value unseen = part[0] == 'c' ? Value::integer(0) : Value::string("");
-            outcome.editMap().set(
-                Value::string(part),
-                variable(script().freshName(name + "_" + part), call.seen ? *call.seen->asMap().find(part) : unseen));
-        }
-        return outcome;
-    }
-
-    std::optional<Term> compareLists(std::string_view key, const List& left, const List& right)
-    {
-        const std::optional<Term> same = combine("==", "&&", left, right);
-        return same && key == "!=" ? Dialect::apply("!", {makeTerm(*same)}) : same;
-    }
-
-    std::optional<Term> combine(std::string_view test, std::string_view joint, const List& left, const List& right)
-    {
-        std::optional<Term> all;
-        for (std::size_t index = 0; index < left.size(); ++index) {
-            const std::optional<Term> one = apply(test, {left[index], right[index]});
-            if (!one) {
-                return std::nullopt;
-            }
-            all.emplace(all ? *Dialect::apply(joint, {makeTerm(*all), makeTerm(*one)}) : *one);
-        }
-        return all;
-    }
-
-    std::string literal(const Value& value) override
-    {
-        if (value.is(Kind::List) || value.is(Kind::Map) || value.isNull()) {
-            throw Untranslatable{message("a shell has no word for %1", toDisplay(value, 40))};
-        }
-        return value.isText() ? word(value.asText()) : toJson(value);
-    }
-
-    std::string bracketed(const std::string& code) const override { return "{ " + code + "; }"; }
-
-    std::span<const Pattern> patterns() const override
-    {
-        static constexpr Pattern table[] = {{"== bool", "~if #0; then #1; else ! @1; fi"},
-                                            {"!= bool", "~if #0; then ! @1; else #1; fi"},
-                                            {"== int", "((@0 == @1))"},
-                                            {"!= int", "((@0 != @1))"},
-                                            {"==", "[[ @0 == @1 ]]"},
-                                            {"!=", "[[ @0 != @1 ]]"},
-                                            {"< int", "((@0 < @1))"},
-                                            {"<= int", "((@0 <= @1))"},
-                                            {"> int", "((@0 > @1))"},
-                                            {">= int", "((@0 >= @1))"},
-                                            {"&&", "~@0 && @1"},
-                                            {"||", "~@0 || @1"},
-                                            {"!", "~! @0"},
-                                            {"?", "~if #0; then #1; else #2; fi"},
-                                            {"+ string", "@0@1"},
-                                            {"+ int", "$((@0 + @1))"},
-                                            {"- int", "$((@0 - @1))"},
-                                            {"* int", "$((@0 * @1))"},
-                                            {"string", "@0"},
-                                            {"int", "$(number @0)"},
-                                            {"size string", "$(length @0)"},
-                                            {".trim", "\"$(trimmed @0)\""},
-                                            {".contains", "[[ @0 == *@1* ]]"},
-                                            {".startsWith", "[[ @0 == @1* ]]"},
-                                            {".endsWith", "[[ @0 == *@1 ]]"}};
-        return table;
-    }
-};
+constexpr std::string_view shellRuntime =
+#include "shell_runtime.inc"
+    ;
 
 } // namespace
+
+ShellDialect::ShellDialect(const TestSubject& subject, Script& script)
+    : Dialect(subject, script, shellRuntime, "#")
+{
+    script.assignment = [](const std::string& name, const std::string& code) { return name + "=" + code; };
+    script.reference = [](const std::string& name) { return named(name, Kind::Unknown).code; };
+    script.effect = [](const std::string& code) { return "need " + code; };
+    script.taken.insert({"scratch", "groups", "seconds", "agent_folder", "sut"});
+}
+
+Term ShellDialect::named(const std::string& name, Kind kind, std::optional<Value> seen)
+{
+    Term term("\"$" + name + "\"", std::move(seen));
+    term.kind = kind;
+    term.isStable = true;
+    return term;
+}
+
+std::string ShellDialect::word(std::string_view text)
+{
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        return word(text.substr(0, zero)) + "\"$ZERO\"" + word(text.substr(zero + 1));
+    }
+    const bool isSimple
+        = std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte < 0x7F && byte != '\''; });
+    return isSimple ? "'" + std::string(text) + "'"
+                    : "$" + quotedText(text, '\'', findInvalidUtf8(text).has_value(), true);
+}
+
+std::string ShellDialect::literal(const Value& value)
+{
+    if (value.is(Kind::List)
+        && std::ranges::all_of(value.asList(), [](const Value& item) { return certainKindOf(item) == Kind::String; })) {
+        const std::span items(value.asList().begin(), value.asList().end());
+        return items.empty() ? "''"
+            : isPlain(value) ? spellAll(items, "\"$END\"") + "\"$END\""
+                             : outputOf("list " + spellAll(items, " "), Kind::List).code;
+    }
+    if (value.is(Kind::List) || value.is(Kind::Map)) {
+        throw Untranslatable{message("a shell has no word for a map, or for a list of other things than strings")};
+    }
+    return value.isText()      ? word(value.asText())
+        : value.isNull()       ? "\"$NULL\""
+        : value.is(Kind::Type) ? toDisplay(value)
+                               : toJson(value);
+}
+
+std::string ShellDialect::secret(const SecretLiteral& secret)
+{
+    return identifierFrom(secret.name) == secret.name ? named(secret.name, Kind::String).code
+                                                      : "\"$(printenv -- " + word(secret.name) + ")\"";
+}
+
+std::string ShellDialect::concatenation(const std::vector<std::string>& parts) const
+{
+    return join(parts, "");
+}
+
+std::string ShellDialect::argument(const Value& value)
+{
+    return certainKindOf(value) != Kind::List ? spell(value)
+                                              : throw Untranslatable{message("a shell cannot pass a list as JSON")};
+}
+
+Value ShellDialect::call(const SymbolicCall& call)
+{
+    const Value first = call.arguments.empty() ? Value() : call.arguments[0];
+    if (call.operation == Operation::Environment && first.is(Kind::String)
+        && identifierFrom(first.asText()) == first.asText()) {
+        return makeTerm(named("{" + std::string(first.asText()) + "-$NULL}", Kind::String, call.seen));
+    }
+    if (call.operation == Operation::GetField && certainKindOf(call.receiver) == Kind::Handle) {
+        return makeTerm(named(call.name == "folder" ? "PWD" : "agent_folder", Kind::String, call.seen));
+    }
+    if (call.operation == Operation::Sleep && first.isNumber()) {
+        script().add("sleep " + shortestDecimal(first.toDouble() / 1000));
+    } else if (call.operation != Operation::CallMethod || certainKindOf(call.receiver) != Kind::Handle) {
+        refuse(call);
+    } else if (call.name == "run") {
+        return run(call);
+    } else if (call.name == "write" && call.fault == nullptr) {
+        script().add("write_file " + spellAll(call.arguments, " "));
+    } else if (call.name == "read" && !call.isAttempted) {
+        const std::string name = script().freshName("text");
+        script().add("read_file " + name + " " + spell(first));
+        return makeTerm(named(name, Kind::String, call.seen));
+    } else if (call.name == "exists") {
+        const std::string name = script().freshName("found");
+        script().add(name + "=$(exists " + spell(first) + ")");
+        return makeTerm(named(name, Kind::Bool, call.seen));
+    } else {
+        refuse(call);
+    }
+    return {};
+}
+
+Value ShellDialect::run(const SymbolicCall& call)
+{
+    const Value options = call.arguments.size() > 1 ? call.arguments[1]
+        : call.keywords.isNull()                    ? Value::map()
+                                                    : call.keywords;
+    const Value* variables = options.is(Kind::Map) ? options.asMap().find("env") : nullptr;
+    if (!options.is(Kind::Map) || (variables != nullptr && !variables->is(Kind::Map))) {
+        refuse(call);
+    }
+    std::string line;
+    for (const Value given = variables != nullptr ? *variables : Value::map();
+         const auto& [key, value] : given.asMap()) {
+        if (!key.is(Kind::String) || identifierFrom(key.asText()) != key.asText()) {
+            throw Untranslatable{message("a shell has no variable named %1", toDisplay(key, 40))};
+        }
+        line += std::string(key.asText()) + "=" + argument(value) + " ";
+    }
+    const std::string name = script().freshName("r");
+    line += "run " + name;
+    if (const Value& words = call.arguments[0]; words.is(Kind::List)) {
+        for (const Value& item : words.asList()) {
+            line += " " + argument(item);
+        }
+    } else {
+        const std::string array = script().freshName("words");
+        script().add("items " + array + " " + spell(words), {});
+        line += " \"${" + array + "[@]}\"";
+    }
+    const Value* input = options.asMap().find("stdin");
+    script().add(line + (input != nullptr && !input->isNull() ? " < <(contents " + argument(*input) + ")" : ""));
+    Value outcome = Value::map();
+    for (const auto& [part, kind] :
+         {std::pair("code", Kind::Int), {"stdout", Kind::String}, {"stderr", Kind::String}}) {
+        script().taken.insert(name + "_" + part);
+        outcome.editMap().set(Value::string(part), makeTerm(named(name + "_" + part, kind, seenPart(call.seen, part))));
+    }
+    return outcome;
+}
+
+/// The body is one `sut.read`, which is its last statement.
+Value ShellDialect::attempt(const Branch& body, const std::optional<Value>& seen)
+{
+    Branch catching = body;
+    std::string& read = catching.statements.back();
+    constexpr std::string_view reader = "read_file";
+    read.replace(read.find(reader), reader.size(), "attempt_read");
+    addStatements(catching, "");
+    const std::string code = termOf(body.value)->code;
+    const auto part = [&](const char* name, Kind kind) {
+        return makeTerm(named(code.substr(2, code.size() - 3) + "_" + name, kind, seenPart(seen, name)));
+    };
+    Term words("", seenPart(seen, "message"));
+    words.unsaid = message("a shell's messages are not the same");
+    return Value::record({{"ok", part("ok", Kind::Bool)},
+                          {"value", part("value", Kind::String)},
+                          {"error", part("error", Kind::String)},
+                          {"message", makeTerm(words)}});
+}
+
+Value ShellDialect::store(const std::string& name, const Term& term)
+{
+    // In lower case, so that it is no variable of the environment.
+    const std::string fresh = script().freshName(lowerCased(name));
+    const Term stored = named(fresh, term.kind, term.seen);
+    script().add(fresh + "=" + term.code + "; need " + stored.code, {});
+    return makeTerm(stored);
+}
+
+std::string ShellDialect::check(const Value& condition)
+{
+    return "check " + spell(asTest(condition));
+}
+
+std::string ShellDialect::file()
+{
+    std::string steps = "steps() {\n";
+    if (isConfined(subject().agent)) {
+        steps += "    mkdir \"$scratch/home\" && export HOME=$scratch/home && unset XDG_{CONFIG,CACHE,DATA,STATE}_HOME "
+                 "|| exit\n";
+    }
+    for (const SecretLiteral& hidden : secrets()) {
+        steps += "    secret " + word(hidden.name)
+            + (isEasyToFind(hidden) ? " \"$agent_folder\"/" + word(agentFileName()) : "") + "\n";
+    }
+    if (const Json* variables = subject().agent.target.settings.find("env")) {
+        for (const Json& entry : variables->children) {
+            if (std::ranges::count(secrets(), entry.key, &SecretLiteral::name) == 0) {
+                steps += "    export " + word(entry.key + "=") + spell(Value::string(entry.string)) + "\n";
+            }
+        }
+    }
+    steps += setting("directory").empty()
+        ? "    mkdir \"$scratch/work\" && cd \"$scratch/work\" || exit\n"
+        : "    cd -- \"$agent_folder\" && cd -- " + word(setting("directory")) + " || exit\n";
+    steps += "\n" + script().text("    ") + "}\n\n";
+    return "#!/usr/bin/env bash\n" + heading() + "\n" + steps + runtimeHeading() + "\n"
+        + join(runtime().definitionsFor(steps), "\n\n")
+        + "\n\nagent_folder=$(cd -- \"$(dirname -- \"$0\")\" && cd -P -- " + word(fromTest("."))
+        + " && pwd) || exit\nseconds=" + toDisplay(Value::real(subject().agent.target.timeoutSeconds))
+        + "\ngroups=()\nscratch=$(mktemp -d) || exit\n"
+          "trap 'kill -KILL -- \"${groups[@]}\" 2>/dev/null; rm -rf -- \"$scratch\"' EXIT\n"
+          "steps </dev/null\necho passed\n";
+}
 
 std::unique_ptr<Dialect> makeShellDialect(const TestSubject& subject, Script& script)
 {

@@ -40,4 +40,15 @@ Kind kindOf(const Value& value)
     return term == nullptr ? value.kind() : term->seen ? term->seen->kind() : Kind::Unknown;
 }
 
+Kind certainKindOf(const Value& value)
+{
+    return termOf(value) != nullptr ? termOf(value)->kind : value.kind();
+}
+
+std::optional<Value> seenPart(const std::optional<Value>& whole, std::string_view name)
+{
+    const Value* part = whole && whole->is(Kind::Map) ? whole->asMap().find(name) : nullptr;
+    return part != nullptr ? std::optional(*part) : std::nullopt;
+}
+
 } // namespace covey

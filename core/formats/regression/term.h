@@ -22,10 +22,15 @@ struct Term final : Handle {
     std::string code;
     /// It needs no brackets as an operand.
     bool isAtomic = true;
-    /// What it was in the replay. Absent in code that the replay did not reach.
+    /// What it was in the replay; absent in code that the replay did not reach. It only helps to follow the replay, and
+    /// is never written into the test: the mended target gives something else.
     std::optional<Value> seen;
-    /// In C++, a number or a bool as such, and no `Data`.
-    bool isScalar = false;
+    /// What it is whatever the target does, if that is known.
+    Kind kind = Kind::Unknown;
+    /// It names a variable of the test, or a part of one, and so outlasts the agent's line.
+    bool isStable = false;
+    /// Why the test's language cannot say it. Then it has no code.
+    std::optional<Message> unsaid;
     /// For a C pointer: what it points to, and how many of them if the agent allocated it.
     const CType* pointee = nullptr;
     std::size_t count = 0;
@@ -48,6 +53,10 @@ bool isPlain(const Value& value);
 std::optional<Value> seenOf(const Value& value);
 /// Unknown for a term that was not reached.
 Kind kindOf(const Value& value);
+/// Unknown for a term whose kind depends on the target.
+Kind certainKindOf(const Value& value);
+/// A field of what was seen, if that is a map which has it.
+std::optional<Value> seenPart(const std::optional<Value>& whole, std::string_view name);
 
 /// With each term replaced.
 template <typename Replace> Value replaceTerms(const Value& value, const Replace& replace)

@@ -3,12 +3,80 @@
 #include <algorithm>
 
 namespace covey {
+namespace {
+
+constexpr std::size_t noLine = SIZE_MAX;
+
+std::optional<ModeId> modeEnteredBy(const Agent& agent, const StepDetail& detail)
+{
+    return agent.modes.empty() || detail.type == StepDetail::Type::Teardown ? std::nullopt
+        : detail.type == StepDetail::Type::Step                             ? agent.commands[detail.command].to
+                                                                            : std::optional<ModeId>(0);
+}
+
+/// A step's lines in the order in which they run, and whether each is an assertion. The mode's come after `own`.
+struct StepLines {
+    StepLines(const Agent& agent, const StepDetail& detail)
+    {
+        if (detail.type == StepDetail::Type::Step) {
+            const Command& command = agent.commands[detail.command];
+            add(command.arrange, false);
+            add(command.act, false);
+            add(command.assertions, true);
+            add(command.adapt, false);
+        } else {
+            add(detail.type == StepDetail::Type::Reset ? agent.reset.code : agent.teardown.code, false);
+        }
+        own = lines.size();
+        if (const std::optional<ModeId> mode = modeEnteredBy(agent, detail)) {
+            add(agent.modes[*mode].assertions.code, true);
+        }
+        if (detail.type != StepDetail::Type::Teardown) {
+            add(agent.invariants, true);
+        }
+    }
+
+    void add(const Code& code, bool asserts)
+    {
+        for (const Line& line : code) {
+            lines.emplace_back(&line, asserts);
+        }
+    }
+
+    std::vector<std::pair<const Line*, bool>> lines;
+    std::size_t own = 0;
+};
+
+std::size_t failedLineOf(const TestSubject& subject, const StepDetail& detail)
+{
+    if (detail.passed || !subject.fails) {
+        return noLine;
+    }
+    const auto found = std::ranges::find(detail.lines, false, &LineDetail::passed);
+    const std::size_t shown = found - detail.lines.begin();
+    // Details come of a journal in which secrets are masked, so an assertion about one may fail only there.
+    const StepLines step(subject.agent, detail);
+    for (std::size_t index = shown; index < step.lines.size(); ++index) {
+        const std::string& source = step.lines[index].first->source;
+        if (subject.failure->cause == source || subject.failure->cause.starts_with(source + ": ")) {
+            return index;
+        }
+    }
+    return found != detail.lines.end() ? shown : noLine;
+}
+
+} // namespace
 
 Translator::Translator(const TestSubject& subject, Dialect& dialect, Script& script)
     : m_subject(subject)
     , m_dialect(dialect)
     , m_script(script)
-    , m_sut(makeTerm({"sut", Value::recordedHandle("sut", 0)}))
+    , m_sut(makeTerm([] {
+        Term sut("sut", Value::recordedHandle("sut", 0));
+        sut.kind = Kind::Handle;
+        sut.isStable = true;
+        return sut;
+    }()))
 {
     for (const std::vector<NamedValue>* values : {&subject.agent.constants, &subject.agent.state}) {
         for (const auto& [name, value] : *values) {
@@ -22,6 +90,18 @@ Translator::Translator(const TestSubject& subject, Dialect& dialect, Script& scr
 
 void Translator::translate()
 {
+    if (m_subject.details.empty()) {
+        throw Untranslatable{message("the replay did not get as far as the reset")};
+    }
+    // A failure ends the episode, so it is in the last step or the reset, or else in the teardown.
+    const auto last = std::ranges::find(m_subject.details, StepDetail::Type::Teardown, &StepDetail::type) - 1;
+    const bool isInTeardown
+        = m_subject.fails && !m_subject.failure->command && (last->passed || last->type == StepDetail::Type::Step);
+    const StepDetail& failed = isInTeardown ? m_subject.details.back() : *last;
+    const std::size_t failedLine = failedLineOf(m_subject, failed);
+    if (failedLine == noLine) {
+        leaveLandmark(landmarkBefore);
+    }
     std::size_t number = 0;
     for (const StepDetail& detail : m_subject.details) {
         if (detail.type == StepDetail::Type::Step || !detail.lines.empty()) {
@@ -31,88 +111,122 @@ void Translator::translate()
             m_script.add(
                 m_dialect.comment(std::to_string(++number) + ". " + m_subject.agent.commands[detail.command].name));
         }
+        m_script.endLine();
+        m_failedLine = &detail == &failed ? failedLine : noLine;
         translateStep(detail);
     }
-    m_script.endLine();
+    if (failedLine == noLine) {
+        leaveLandmark(landmarkAfter);
+    }
+}
+
+void Translator::leaveLandmark(std::string_view name)
+{
+    if (!m_subject.landmarks.empty()) {
+        m_script.add(m_dialect.touch(m_subject.landmarks + "/" + std::string(name)));
+        m_script.endLine();
+    }
 }
 
 void Translator::translateStep(const StepDetail& detail)
 {
     m_step = &detail;
-    m_nextCall = m_nextDraw = 0;
+    m_nextDraw = 0;
     m_locals.clear();
-    m_pins.clear();
-    const Agent& agent = m_subject.agent;
-    const Command* command = detail.type == StepDetail::Type::Step ? &agent.commands[detail.command] : nullptr;
-    // The mode changes after the command's own lines.
-    const std::size_t own = command == nullptr
-        ? 0
-        : command->arrange.size() + command->act.size() + command->assertions.size() + command->adapt.size();
-    for (std::size_t index = 0; index <= detail.lines.size(); ++index) {
-        if (index == own && command != nullptr && command->to) {
-            m_state["mode"] = Value::string(agent.modes[*command->to].name);
+    const StepLines step(m_subject.agent, detail);
+    for (std::size_t index = 0; index <= step.lines.size(); ++index) {
+        if (const std::optional<ModeId> mode = modeEnteredBy(m_subject.agent, detail); index == step.own) {
+            m_locals.clear();
+            if (mode) {
+                m_state["mode"] = Value::string(m_subject.agent.modes[*mode].name);
+            }
         }
-        if (index < detail.lines.size()) {
-            translateLine(detail.lines[index]);
-            m_script.endLine();
+        if (index == step.lines.size()) {
+            break;
+        }
+        const auto [line, asserts] = step.lines[index];
+        m_reached = index < detail.lines.size();
+        m_failsHere = index == m_failedLine;
+        m_nextCall = std::ranges::lower_bound(detail.calls, index, {}, &CallDetail::line) - detail.calls.begin();
+        if (m_failsHere) {
+            leaveLandmark(landmarkBefore);
+        }
+        try {
+            translateLine(*line, asserts);
+        } catch (const Untranslatable& error) {
+            // The lines after the failure only make the test stricter.
+            if (index <= m_failedLine) {
+                throw Untranslatable{message("in '%1', %2", line->source, error.why)};
+            }
+            m_script.abandonLine();
+            break;
+        }
+        m_script.endLine();
+        if (m_failsHere) {
+            leaveLandmark(landmarkAfter);
         }
     }
 }
 
-void Translator::translateLine(const LineDetail& line)
+void Translator::translateLine(const Line& line, bool asserts)
 {
-    m_reached = true;
+    m_line = &line;
     m_fault = nullptr;
+    m_isAttempted = false;
+    m_checks = 0;
+    m_script.variable.clear();
     const Result<Statement> statement = parseStatement(line.source);
-    const bool asserts = !statement->target && (line.phase == Phase::Assert || line.phase == Phase::Invariant);
-    const std::size_t pinsBefore = m_pins.size();
-    if (asserts) {
-        // `if a: b` claims `!a || b`.
-        const std::function<Value(std::size_t)> claim = [&](std::size_t guard) {
-            return guard == statement->guards.size()
-                ? evaluate(statement->value)
-                : logic(false, apply("!", {evaluate(statement->guards[guard])}), [&] { return claim(guard + 1); });
-        };
-        assertThat(claim(0), line, pinsBefore);
-        return;
-    }
-    if (!std::ranges::all_of(statement->guards,
-                             [&](const Expr& guard) { return pin(evaluate(guard)) == Value::boolean(true); })) {
-        return;
-    }
+    const auto value = [&] { return evaluate(statement->value); };
     if (statement->target) {
         assign(*statement);
-    } else if (const Value value = evaluate(statement->value); !line.passed) {
-        stored("result", value);
-    }
-    if (!line.passed && m_fault == nullptr && m_pins.size() > pinsBefore) {
-        assertThat(Value::boolean(false), line, pinsBefore);
+    } else if (!asserts) {
+        whenAll(statement->guards, [&] { return value(), Value(); }, Value());
+    } else if (statement->guards.empty()) {
+        claim(statement->value);
+    } else {
+        assertThat(whenAll(statement->guards, value, Value::boolean(true)));
     }
 }
 
-void Translator::assertThat(const Value& verdict, const LineDetail& line, std::size_t pinsBefore)
+/// A conjunction becomes a check for each part, which tells more when it fails.
+void Translator::claim(const Expr& source)
 {
-    if (line.passed || m_fault != nullptr) {
-        if (termOf(verdict) != nullptr && m_pins.size() == pinsBefore) {
-            m_script.add(m_dialect.check(verdict));
+    if (source.type == Expr::Type::Operator && source.name == "&&") {
+        claim(source.operands[0]);
+        claim(source.operands[1]);
+    } else if (!isMacro(source) || source.name != "all") {
+        assertThat(evaluate(source));
+    } else if (const Value range = rangeOf(source); !range.is(Kind::List)) {
+        assertThat(macro(source, range));
+    } else {
+        for (const Value& item : range.asList()) {
+            with(source.operands[1].name, item, [&] { return claim(source.operands[2]), Value(); });
         }
-        return;
     }
-    Value claim = termOf(verdict) != nullptr ? verdict : Value::boolean(false);
-    const std::vector<Value> pins = std::exchange(m_pins, {});
-    for (const Value& pinned : pins) {
-        if (const std::optional<Term> differs = m_dialect.apply("!=", {pinned, *termOf(pinned)->seen})) {
-            claim = makeTerm(termOf(claim) != nullptr ? *m_dialect.apply("||", {claim, makeTerm(*differs)}) : *differs);
-        }
+}
+
+void Translator::assertThat(const Value& verdict)
+{
+    const Term* term = termOf(verdict);
+    if (term != nullptr && term->unsaid && !m_failsHere) {
+        m_script.add(m_dialect.comment("Not checked, since " + term->unsaid->text() + ": " + m_line->source), {});
+    } else if (term == nullptr && verdict != Value::boolean(true) && m_failsHere && m_checks == 0) {
+        throw Untranslatable{message("the assertion fails whatever the target does, so no test of it could pass")};
+    } else if (verdict != Value::boolean(true)) {
+        m_script.add(m_dialect.check(verdict), {});
+        ++m_checks;
     }
-    if (termOf(claim) == nullptr) {
-        throw Untranslatable{
-            message("'%1' fails whatever the target does in that step, so no test of it could pass", line.source)};
+    m_reached = m_reached && seenOf(verdict) != Value::boolean(false);
+}
+
+Value Translator::whenAll(std::span<const Expr> guards, const Evaluation& evaluation, const Value& otherwise)
+{
+    if (guards.empty()) {
+        return evaluation();
     }
-    if (!pins.empty()) {
-        m_script.add(m_dialect.comment("These are the results that broke: " + line.source));
-    }
-    m_script.add(m_dialect.check(claim));
+    return choose(
+        evaluate(guards[0]), [&] { return whenAll(guards.subspan(1), evaluation, otherwise); },
+        [&] { return otherwise; });
 }
 
 void Translator::assign(const Statement& statement)
@@ -122,8 +236,29 @@ void Translator::assign(const Statement& statement)
     for (; root->type != Expr::Type::Name; root = root->operands.data()) {
         steps.insert(steps.begin(), root);
     }
-    const bool updates = statement.type != Statement::Type::Assign;
+    const bool isWholeValue = steps.empty() && statement.guards.empty();
+    m_script.variable = isWholeValue && statement.value.type != Expr::Type::Operator ? root->name : "";
     Scope& scope = m_state.contains(root->name) ? m_state : m_locals;
+    const Value before = statement.guards.empty() ? Value() : lookUp(root->name);
+    bool isInTarget = false;
+    const Value after
+        = whenAll(statement.guards, [&] { return assigned(statement, *root, steps, isInTarget); }, before);
+    if (isInTarget) {
+        return;
+    }
+    scope[root->name] = replaceTerms(after, [&](const Value& leaf) {
+        const Term* term = termOf(leaf);
+        if (term->unsaid && m_failsHere) {
+            throw Untranslatable{*term->unsaid};
+        }
+        return term->isStable || term->unsaid ? leaf : m_dialect.store(root->name, *term);
+    });
+}
+
+Value Translator::assigned(const Statement& statement, const Expr& root, std::span<const Expr* const> steps,
+                           bool& isInTarget)
+{
+    const bool updates = statement.type != Statement::Type::Assign;
     std::vector<Value> path;
     path.reserve(steps.size());
     for (const Expr* step : steps) {
@@ -133,21 +268,22 @@ void Translator::assign(const Statement& statement)
     const auto combined = [&](const Value& before) {
         return apply(statement.type == Statement::Type::Add ? "+" : "-", {before, value});
     };
-    Value holder = path.empty() && !updates ? Value() : lookUp(root->name);
+    const Value whole = path.empty() && !updates ? Value() : lookUp(root.name);
+    Value holder = whole;
     for (std::size_t depth = 0; depth < path.size(); ++depth) {
         const bool isField = steps[depth]->type == Expr::Type::Select;
         if (depth + 1 == path.size() && isObject(holder)) {
             value = updates ? combined(part(holder, path[depth], isField)) : value;
             perform(isField ? SymbolicCall{Operation::SetField, holder, steps[depth]->name, {value}}
                             : SymbolicCall{Operation::SetItem, holder, "", {path[depth], value}});
-            return;
+            isInTarget = true;
+            return {};
         }
         if (depth + 1 < path.size() || updates) {
             holder = part(holder, path[depth], isField);
         }
     }
-    value = stored(root->name, updates ? combined(holder) : value);
-    scope[root->name] = path.empty() ? value : withPart(scope[root->name], path, value);
+    return withPart(whole, path, updates ? combined(holder) : value);
 }
 
 Value Translator::withPart(const Value& whole, std::span<const Value> path, const Value& part)
@@ -155,81 +291,33 @@ Value Translator::withPart(const Value& whole, std::span<const Value> path, cons
     if (path.empty()) {
         return part;
     }
-    Value copy = termOf(whole) != nullptr ? pin(whole) : whole;
-    const Value key = pin(path[0]);
-    if (copy.is(Kind::List) && key.is(Kind::Int) && key.asUint() < copy.asList().size()) {
-        copy.editList()[key.asUint()] = withPart(Value(copy.asList()[key.asUint()]), path.subspan(1), part);
-    } else if (copy.is(Kind::Map)) {
-        const Value* before = copy.asMap().find(key);
-        const Value after = withPart(before != nullptr ? *before : Value::map(), path.subspan(1), part);
-        copy.editMap().set(key, after);
-    }
-    return copy;
-}
-
-Value Translator::stored(const std::string& name, const Value& value)
-{
-    return replaceTerms(value, [&](const Value& leaf) {
-        const Term* term = termOf(leaf);
-        return term == nullptr || m_script.taken.contains(term->code) ? leaf : m_dialect.store(name, *term);
-    });
-}
-
-Value Translator::pin(const Value& value)
-{
-    return replaceTerms(value, [&](const Value& leaf) {
-        const Term* term = termOf(leaf);
-        if (term == nullptr || !term->seen || !isPlain(*term->seen) || (m_script.inlineDepth > 0 && !m_reached)) {
-            throw Untranslatable{message("it needs the value of an object, or of a call that did not return")};
-        }
-        // Only a step that failed has a use for the pins themselves.
-        m_pins.push_back(m_step->passed || m_script.inlineDepth > 0 ? leaf : stored("seen", leaf));
-        return *term->seen;
-    });
+    return apply(
+        "[]=",
+        {whole, path[0], path.size() == 1 ? part : withPart(apply("[]", {whole, path[0]}), path.subspan(1), part)});
 }
 
 Value Translator::perform(SymbolicCall call)
 {
-    ++m_effects;
-    if (m_reached && m_nextCall < m_step->calls.size()) {
+    // What was null in the replay got no request.
+    const bool wasMade = m_reached && (call.operation > Operation::Data || kindOf(call.receiver) == Kind::Handle);
+    static const Fault ended{.cause = Fault::Cause::Crashed};
+    if (wasMade && m_nextCall < m_step->calls.size()) {
         const CallDetail& recorded = m_step->calls[m_nextCall++];
-        if (recorded.fault) {
-            m_fault = &*recorded.fault;
-            m_reached = false;
-        } else {
-            call.seen = recorded.result;
-        }
-    } else if (m_reached) {
-        static const Fault ended{.cause = Fault::Cause::Crashed};
-        m_fault = &ended;
-        m_reached = false;
+        call.fault = recorded.fault ? &*recorded.fault : nullptr;
+        call.seen = recorded.fault ? std::nullopt : std::optional(recorded.result);
+    } else if (wasMade) {
+        call.fault = &ended;
     }
-    return m_dialect.call(call);
-}
-
-Value Translator::nextDraw()
-{
-    ++m_effects;
-    if (!m_reached || m_nextDraw >= m_step->draws.size()) {
-        throw Untranslatable{message("it needs a draw that the trace never made")};
-    }
-    return m_step->draws[m_nextDraw++].choice.value;
-}
-
-Value Translator::inlined(bool reached, const Evaluation& evaluation)
-{
-    struct Restorer {
-        Translator& translator;
-        bool wasReached;
-        ~Restorer()
-        {
-            --translator.m_script.inlineDepth;
-            translator.m_reached = wasReached && translator.m_fault == nullptr;
-        }
-    };
-    const Restorer restorer{*this, std::exchange(m_reached, m_reached && reached)};
-    ++m_script.inlineDepth;
-    return evaluation();
+    m_fault = call.fault != nullptr ? call.fault : m_fault;
+    m_reached = call.seen.has_value();
+    call.isAttempted = m_isAttempted;
+    Value result = m_dialect.callOrApply(call);
+    // What should be an object may be none when the test runs.
+    const bool isInvocation
+        = call.operation <= Operation::Call && kindOf(call.receiver) == Kind::Handle && !call.isOnResult;
+    m_script.addEffects({.canFail = call.operation <= Operation::Data && !isInvocation
+                             && certainKindOf(call.receiver) != Kind::Handle});
+    return result;
 }
 
 } // namespace covey

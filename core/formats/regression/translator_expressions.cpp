@@ -6,73 +6,10 @@
 #include <algorithm>
 
 namespace covey {
-namespace {
-
-/// Has the engine work out an operator or a built-in.
-std::optional<Value> compute(const std::string& key, const std::vector<Value>& operands)
-{
-    if (key == "==" || key == "!=") {
-        return Value::boolean((operands[0] == operands[1]) == (key == "=="));
-    }
-    std::vector<NamedValue> bindings;
-    std::vector<std::string> names;
-    bindings.reserve(operands.size());
-    for (const Value& operand : operands) {
-        bindings.push_back({names.emplace_back("a" + std::to_string(names.size())), operand});
-    }
-    const std::string source = key == "[]" ? "a0[a1]"
-        : key == "!" || key == "unary -"   ? key.back() + names[0]
-        : key.starts_with('.')             ? "a0" + key + "(" + join(std::span(names).subspan(1), ", ") + ")"
-        : findBuiltin(key) != nullptr      ? key + "(" + join(names, ", ") + ")"
-                                           : "a0 " + key + " a1";
-    Result<Value> value = evaluateExpression(source, bindings);
-    return value ? std::optional(std::move(*value)) : std::nullopt;
-}
-
-/// Whether it only moves items about, and so works on a container that holds terms.
-bool isStructural(const std::string& key, const std::vector<Value>& operands)
-{
-    if (std::ranges::any_of(operands, termOf)) {
-        return false;
-    }
-    if (key == "in" || key == ".without") {
-        return operands[key == "in" ? 1 : 0].is(Kind::Map) && isPlain(operands[key == "in" ? 0 : 1]);
-    }
-    if (key == "==" || key == "!=") {
-        return operands[0].kind() != operands[1].kind();
-    }
-    constexpr std::string_view movers[]
-        = {"[]", "+", "size", ".first", ".last", ".slice", ".reverse", ".keys", ".values", "dyn"};
-    return std::ranges::count(movers, key) > 0;
-}
-
-} // namespace
 
 bool Translator::isObject(const Value& value) const
 {
     return kindOf(value) == Kind::Handle || (termOf(value) != nullptr && termOf(value)->pointee != nullptr);
-}
-
-Value Translator::apply(const std::string& key, std::vector<Value> operands)
-{
-    if (std::ranges::all_of(operands, isPlain) || isStructural(key, operands)) {
-        if (std::optional<Value> value = compute(key, operands)) {
-            return std::move(*value);
-        }
-        // An error that `||` or `&&` absorbed, or one that came of the target's results.
-        return Value();
-    }
-    const std::optional<Value> seen = seenOf(Value::list(operands));
-    const std::optional<Value> outcome
-        = seen ? compute(key, {seen->asList().begin(), seen->asList().end()}) : std::nullopt;
-    if (std::optional<Term> term = m_dialect.apply(key, operands)) {
-        constexpr std::string_view tests[] = {"==", "!=", "<", "<=", ">", ">=", "!", "in"};
-        // Code that the replay did not reach still has a kind, which some dialects need.
-        term->seen = !outcome && !m_reached && std::ranges::count(tests, key) > 0 ? Value::boolean(false) : outcome;
-        return makeTerm(std::move(*term));
-    }
-    std::ranges::transform(operands, operands.begin(), [this](const Value& operand) { return pin(operand); });
-    return outcome.value_or(Value());
 }
 
 std::vector<Value> Translator::evaluateAll(std::span<const Expr> sources)
@@ -94,30 +31,32 @@ Value Translator::evaluate(const Expr& source)
     case Expr::Type::Call: return function(source.name, source.operands);
     case Expr::Type::Method: return method(source);
     case Expr::Type::List: return Value::list(evaluateAll(source.operands));
+    case Expr::Type::Map: return apply("{}", evaluateAll(source.operands));
     default: break;
     }
-    if (source.type == Expr::Type::Operator && source.name == "?") {
-        return conditional(source);
+    const auto later = [&](std::size_t index) { return [&, index] { return evaluate(source.operands[index]); }; };
+    if (source.name == "?") {
+        return choose(evaluate(source.operands[0]), later(1), later(2));
     }
-    if (source.type == Expr::Type::Operator && (source.name == "&&" || source.name == "||")) {
-        return logic(source.name == "&&", evaluate(source.operands[0]), [&] { return evaluate(source.operands[1]); });
+    if (source.name == "&&" || source.name == "||") {
+        // `a && b && c` nests to the left.
+        std::vector<Evaluation> operands;
+        const Expr* left = &source;
+        for (; left->type == Expr::Type::Operator && left->name == source.name; left = left->operands.data()) {
+            operands.emplace(operands.begin(), [this, left] { return evaluate(left->operands[1]); });
+        }
+        operands.emplace(operands.begin(), [this, left] { return evaluate(*left); });
+        return logic(source.name == "&&", operands);
     }
     std::vector<Value> operands = evaluateAll(source.operands);
     if (source.type == Expr::Type::Index) {
         return part(operands[0], operands[1], false);
     }
-    if (source.type == Expr::Type::Map) {
-        Value map = Value::map();
-        for (std::size_t index = 0; index < operands.size(); index += 2) {
-            map.editMap().set(pin(operands[index]), operands[index + 1]);
-        }
-        return map;
-    }
     if (source.name == "in" && isObject(operands[1])) {
         return perform({Operation::Contains, operands[1], "", {operands[0]}});
     }
-    const std::string key = source.name == "-" && operands.size() == 1 ? "unary -" : source.name;
-    return apply(key, std::move(operands));
+    const std::string operation = source.name == "-" && operands.size() == 1 ? "negate" : source.name;
+    return apply(operation, std::move(operands));
 }
 
 Value Translator::lookUp(const std::string& name)
@@ -136,27 +75,22 @@ Value Translator::lookUp(const std::string& name)
 
 Value Translator::expand(const Definition& definition, std::vector<Value> arguments)
 {
-    struct Restorer {
-        Scope& locals;
-        Scope saved;
-        ~Restorer() { locals = std::move(saved); }
-    };
-    const Restorer restorer{m_locals, std::exchange(m_locals, {})};
+    Scope saved = std::exchange(m_locals, {});
     for (std::size_t index = 0; index < arguments.size(); ++index) {
         m_locals[(*definition.parameters)[index]] = std::move(arguments[index]);
     }
-    return evaluate(*parseExpression(definition.source));
+    Value value = evaluate(*parseExpression(definition.source));
+    m_locals = std::move(saved);
+    return value;
 }
 
 Value Translator::part(const Value& whole, const Value& key, bool isField)
 {
-    // A null where the agent expects fields is the fault; the mended target will give a map or an object.
-    if (isObject(whole) || (isField && termOf(whole) != nullptr && kindOf(whole) != Kind::Map)) {
-        const SymbolicCall call = isField ? SymbolicCall{Operation::GetField, whole, std::string(key.asText())}
-                                          : SymbolicCall{Operation::GetItem, whole, "", {key}};
-        return isObject(whole) ? perform(call) : m_dialect.call(call);
+    if (!isObject(whole)) {
+        return apply(isField ? "field" : "[]", {whole, key});
     }
-    return apply("[]", {whole, key});
+    return perform(isField ? SymbolicCall{Operation::GetField, whole, std::string(key.asText())}
+                           : SymbolicCall{Operation::GetItem, whole, "", {key}});
 }
 
 Value Translator::function(const std::string& name, std::span<const Expr> arguments)
@@ -181,17 +115,14 @@ Value Translator::function(const std::string& name, std::span<const Expr> argume
     if (name == "has") {
         const Value holder = evaluate(arguments[0].operands[0]);
         return isObject(holder) ? perform({Operation::HasField, holder, arguments[0].name})
-                                : apply("in", {Value::string(arguments[0].name), holder});
+                                : apply("has", {holder, Value::string(arguments[0].name)});
     }
     std::vector<Value> values = evaluateAll(arguments);
-    if (name == "size" && isObject(values[0])) {
-        return perform({Operation::Size, values[0]});
+    if ((name == "size" || name == "data") && isObject(values[0])) {
+        return perform({name == "size" ? Operation::Size : Operation::Data, values[0]});
     }
-    if (name == "data") {
-        return isObject(values[0]) ? perform({Operation::Data, values[0]}) : values[0];
-    }
-    if (name == "require" && termOf(values[0]) != nullptr && m_script.inlineDepth == 0) {
-        m_script.add(m_dialect.check(values[0]));
+    if (name == "require" && termOf(values[0]) != nullptr && !termOf(values[0])->unsaid && !m_script.isInBlock()) {
+        m_script.add(m_dialect.check(values[0]), {});
     }
     if (name == "require" || name == "observe") {
         return Value::boolean(true);
@@ -199,9 +130,6 @@ Value Translator::function(const std::string& name, std::span<const Expr> argume
     constexpr std::string_view requests[] = {"global", "ref", "callback", "recorder", "buffer", "env", "sleep"};
     if (const auto* found = std::ranges::find(requests, name); found != std::end(requests)) {
         const auto operation = static_cast<Operation>(static_cast<int>(Operation::Global) + (found - requests));
-        if (operation == Operation::Global || operation == Operation::Callback) {
-            values[0] = pin(values[0]);
-        }
         return perform({operation, Value(), name, std::move(values)});
     }
     return apply(name, std::move(values));
@@ -214,22 +142,25 @@ Value Translator::method(const Expr& source)
     if (receiver.type == Expr::Type::Name && findBuiltin(receiver.name + "." + source.name) != nullptr) {
         return function(receiver.name + "." + source.name, arguments);
     }
-    const Builtin* builtin = findBuiltin("." + source.name);
-    const bool fits = builtin != nullptr && builtin->takes(arguments.size());
-    if (fits && builtin->function == nullptr && arguments[0].type == Expr::Type::Name) {
-        return macro(source);
+    if (isMacro(source)) {
+        return macro(source, rangeOf(source));
     }
+    const Builtin* builtin = findBuiltin("." + source.name);
     const Value holder = evaluate(receiver);
-    if (isObject(holder) || !fits || builtin->function == nullptr) {
+    if (isObject(holder) || builtin == nullptr || !builtin->takes(arguments.size()) || builtin->function == nullptr) {
         return callOn(holder, source.name, arguments);
     }
     std::vector<Value> operands = evaluateAll(arguments);
     operands.insert(operands.begin(), holder);
-    return apply(source.name == "size" ? "size" : "." + source.name, std::move(operands));
+    return apply("." + source.name, std::move(operands));
 }
 
-Value Translator::callOn(const Value& receiver, const std::string& name, std::span<const Expr> arguments)
+Value Translator::callOn(Value receiver, std::string name, std::span<const Expr> arguments)
 {
+    // A plain object crosses as a map, and the functions in it as handles.
+    if (kindOf(receiver) == Kind::Map && !name.empty() && seenPart(seenOf(receiver), name)) {
+        receiver = apply("field", {receiver, Value::string(std::exchange(name, {}))});
+    }
     const bool hasKeywords
         = !arguments.empty() && arguments.back().type == Expr::Type::Call && arguments.back().name == "kwargs";
     SymbolicCall call{name.empty() ? Operation::Call : Operation::CallMethod, receiver, name,
@@ -237,42 +168,66 @@ Value Translator::callOn(const Value& receiver, const std::string& name, std::sp
     if (hasKeywords) {
         call.keywords = evaluate(arguments.back().operands[0]);
     }
-    return isObject(receiver) ? perform(std::move(call)) : m_dialect.call(call);
+    const auto isReceiver = [&](const auto& variable) { return termOf(variable.second) == termOf(receiver); };
+    call.isOnResult = termOf(receiver) != nullptr && termOf(receiver)->pointee == nullptr
+        && certainKindOf(receiver) != Kind::Handle && std::ranges::none_of(m_state, isReceiver);
+    return perform(std::move(call));
 }
 
 Value Translator::attempt(const Expr& body)
 {
     const bool wasReached = m_reached;
-    const bool catches = m_dialect.apply("attempt", {Value()}).has_value();
-    const Value value = catches ? inlined(true, [&] { return evaluate(body); }) : evaluate(body);
-    const Fault* caught = wasReached && m_fault != nullptr && m_fault->cause == Fault::Cause::Threw
-        ? std::exchange(m_fault, nullptr)
-        : nullptr;
-    m_reached = wasReached && m_fault == nullptr;
-    Value outcome = Value::record({{"ok", Value::boolean(caught == nullptr)},
-                                   {"value", caught != nullptr ? Value() : value},
-                                   {"error", caught != nullptr ? Value::string(caught->type) : Value()},
-                                   {"message", caught != nullptr ? Value::string(caught->message.text()) : Value()}});
-    if (!catches) {
-        if (caught != nullptr) {
-            throw Untranslatable{message("it needs to catch %1", caught->type)};
-        }
-        return outcome;
+    const auto outcomeOf = [&](const Value& value) {
+        const Fault* caught = wasReached && m_fault != nullptr && m_fault->cause == Fault::Cause::Threw
+            ? std::exchange(m_fault, nullptr)
+            : nullptr;
+        m_reached = m_reached || caught != nullptr;
+        return Value::record({{"ok", Value::boolean(caught == nullptr)},
+                              {"value", caught != nullptr ? Value() : value},
+                              {"error", caught != nullptr ? Value::string(caught->type) : Value()},
+                              {"message", caught != nullptr ? Value::string(caught->message.text()) : Value()}});
+    };
+    if (!m_dialect.catches(body)) {
+        const bool wasAttempted = std::exchange(m_isAttempted, true);
+        const Value value = evaluate(body);
+        m_isAttempted = wasAttempted;
+        return outcomeOf(value);
     }
-    Term term = *m_dialect.apply("attempt", {value});
-    term.seen = m_reached ? seenOf(outcome) : std::nullopt;
-    if (m_script.inlineDepth == 0) {
-        term.code = m_script.hoist(term.code, std::exchange(term.isAtomic, true));
-    }
-    return makeTerm(std::move(term));
+    const std::string variable = std::exchange(m_script.variable, {});
+    const Branch attempted = branch(wasReached, [&] { return evaluate(body); });
+    m_script.variable = variable;
+    m_dialect.spell(termOf(attempted.value) != nullptr ? attempted.value : Value());
+    const Value outcome = outcomeOf(attempted.value);
+    return m_dialect.attempt(attempted, m_reached ? seenOf(outcome) : std::nullopt);
 }
 
+/// As a replay answers it: within bounds that the target may have moved, and simply where the trace has no answer.
 Value Translator::draw(const std::string& name, std::span<const Expr> arguments)
 {
+    ++m_draws;
     const std::vector<Value> bounds = evaluateAll(name == "any.list" ? arguments.first(2) : arguments);
-    Value drawn = nextDraw();
+    const bool isNumber = name == "any.int" || name == "any.double";
+    Value drawn = name == "any.double" ? Value::real(0)
+        : name == "any.bool"           ? Value::boolean(false)
+                                       : Value::integer(0);
+    if (m_reached && m_nextDraw < m_step->draws.size()) {
+        drawn = m_step->draws[m_nextDraw++].choice.value;
+    } else if (name == "any.instance" || (!isNumber && name != "any.of" && !isPlain(Value::list(bounds)))) {
+        throw Untranslatable{message("it needs a draw that the trace never made")};
+    } else if (name == "any.string" || name == "any.bytes") {
+        const char32_t letter = bounds.size() > 2 ? toCodePoints(bounds[2].asText())[0] : U'a';
+        drawn = name == "any.bytes" ? Value::bytes(std::string(bounds[0].asUint(), '\0'))
+                                    : Value::string(toUtf8(std::u32string(bounds[0].asUint(), letter)));
+    } else if (name == "any.list") {
+        drawn = bounds[0];
+    }
+    if (isNumber) {
+        const auto bound = [&](const Value& value) { return name == "any.int" ? value : apply("double", {value}); };
+        return apply("math.greatest", {bound(bounds[0]), apply("math.least", {bound(bounds[1]), drawn})});
+    }
     if (name == "any.of") {
-        return apply("[]", {bounds[0], drawn});
+        const Value last = drawn.asInt() == 0 ? drawn : apply("-", {apply("size", {bounds[0]}), Value::integer(1)});
+        return apply("[]", {bounds[0], apply("math.least", {drawn, last})});
     }
     if (name != "any.list") {
         return drawn;

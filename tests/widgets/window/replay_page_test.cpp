@@ -190,7 +190,7 @@ TEST_CASE("an episode exported as a test fails until the target is mended")
     shownMoment(window);
     const std::string file = runs.folder / "test_tally.py";
     test::withFileChosen(file, [&] { test::trigger(window, "Export This Episode as a Test…"); });
-    REQUIRE(comesToShow(window, "Saved test_tally.py"));
+    REQUIRE(comesToShow(window, "Saved test_tally.py. It was run once, and fails where the trace does."));
     const QStringList pytest{"-B",      "-m", "pytest",           "-q",
                              "--tb=no", "-p", "no:cacheprovider", QString::fromStdString(file)};
     CHECK(QProcess::execute("/usr/bin/python3", pytest) == 1);

@@ -1,0 +1,44 @@
+#include "core/workspace/save_test.h"
+
+#include "core/supervisor/run.h"
+#include "core/workspace/save_file.h"
+#include "core/workspace/try_test.h"
+
+#include <filesystem>
+
+namespace covey {
+
+Result<SavedTest> saveTest(const std::shared_ptr<const Agent>& agent, const TraceFile& trace, const std::string& format,
+                           const std::string& path, RunControl& control)
+{
+    RunObserver silence;
+    const Replayed replayed = superviseReplay(agent, trace.trace, silence, control);
+    const RunReport& report = replayed.report;
+    if (report.stopped) {
+        return SavedTest{.verdict = Verdict::Stopped, .why = message("stopped")};
+    }
+    if (report.problem || replayed.divergence) {
+        return SavedTest{.verdict = Verdict::OutOfOrder,
+                         .why = replayed.divergence ? *replayed.divergence : message("%1", report.problem->text())};
+    }
+    const bool fails = !report.findings.empty();
+    const TestSubject subject{*agent, replayed.details, fails ? report.findings[0].failure : trace.failure, fails,
+                              path};
+    const Result<std::string> text = exportTest(subject, format);
+    if (!text) {
+        return fail(text.error());
+    }
+    const SavedTest tried = tryTest(subject, format, control);
+    if (!tried.isWritten()) {
+        return tried;
+    }
+    return saveFile(path, *text).map([&] {
+        if (std::error_code ignored; format == "shell") {
+            std::filesystem::permissions(path, std::filesystem::perms::owner_exec, std::filesystem::perm_options::add,
+                                         ignored);
+        }
+        return tried;
+    });
+}
+
+} // namespace covey
