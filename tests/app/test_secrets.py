@@ -42,7 +42,8 @@ def all_that_is_kept(out, agent, *arguments, status=1):
     assert done[0].returncode == status, done[0].stdout + done[0].stderr
     done += [covey(*words.split()) for words in (
         "history show last --json", "history show last --step 1 --json", "history export --json",
-        "replay t.json --json", "export t.json -o test_a.py --force")]
+        "replay t.json --json")]
+    assert not [one.stderr for one in done if "Usage:" in one.stderr]
     files = [file.read_bytes().decode(errors="replace") for file in out.iterdir() if file.is_file()]
     return "\n".join([one.stdout + one.stderr for one in done] + files)
 
@@ -59,6 +60,15 @@ def test_no_form_of_a_secret_is_printed_written_or_stored(out, monkeypatch, func
     kept = all_that_is_kept(out, agent, "--shrink-time", 0, "--episode-steps", 100, "--strategy", "random")
     telling = ["Kq7", "Wv9", "Hm5", "Rn2=", SECRET.encode().hex()[:12], "S3E3Wngr", "cTdaeCtX", "N1p4K1d2"]
     assert "${TOKEN}" in kept and [piece for piece in telling if piece in kept] == []
+
+
+def test_an_exported_test_does_not_hold_what_env_gave(out, monkeypatch):
+    monkeypatch.setenv("TOKEN", SECRET)
+    agent = write_agent(out.parent, target={"driver": "python", "module": "leaky"},
+                        commands=[{"name": "use", "assert": "sut.own() != env('TOKEN')"}])
+    assert covey("run", agent, "--trace", "t.json").returncode == 1
+    covey("export", "t.json", "-o", "test_a.py", check=True)
+    assert "TOKEN" in (out / "test_a.py").read_text() and "Kq7" not in (out / "test_a.py").read_text()
 
 
 def test_a_target_that_does_not_load_does_not_show_it(out, monkeypatch):
