@@ -209,7 +209,7 @@ void onTerminate()
         say("Cause: uncaught exception, %.500s%s%.*s\n", name, what.empty() ? "" : ": ", static_cast<int>(what.size()),
             what.data());
         if (gettid() != workerProcess) {
-            say("%s%.500s\n", uncaughtMark.data(), name);
+            say("%.*s%.500s\n", static_cast<int>(uncaughtMark.size()), uncaughtMark.data(), name);
         }
     }
     usualTerminate();

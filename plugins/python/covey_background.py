@@ -128,7 +128,9 @@ def watch(descriptor: int, describe_stack: Callable[[BaseException], str]) -> No
 
     def hook(failure: Any) -> None:
         usual(failure)
-        end_with(failure.exc_value, "a finalizer or a callback")
+        # A program would have cancelled the tasks that an episode just lets go of, and they could have cleaned up.
+        if not isinstance(failure.object, Coroutine) and "<coroutine " not in (failure.err_msg or ""):
+            end_with(failure.exc_value, "a finalizer or a callback")
     sys.unraisablehook = hook
     for name, watcher in WATCHERS.items():
         if name in sys.modules:

@@ -16,6 +16,9 @@ async def fail_later(delay=0):
     fail()
 async def forever():
     while True: await asyncio.sleep(0.01)
+async def serve():
+    try: await asyncio.Queue().get()
+    finally: await asyncio.sleep(0)
 class Later:
     def __init__(self, coroutine): self.coroutine = coroutine
     def __await__(self): return self.coroutine.__await__()
@@ -116,6 +119,7 @@ def test_an_exception_that_nothing_catches_is_a_failure_that_repeats(targets, dr
     ("python", "asyncio.ensure_future(fail_later(3600))"),
     ("python", "asyncio.ensure_future(fail_later(0.01)).cancel()"),
     ("python", "asyncio.ensure_future(forever())"),
+    ("python", "asyncio.ensure_future(serve())"),
     ("python", "asyncio.get_event_loop().close()"),
     ("node", "setTimeout(fail, 3600000)"),
     ("node", "setTimeout(fail, 1900).unref()"),
