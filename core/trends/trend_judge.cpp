@@ -85,14 +85,13 @@ Message whyUndecided(const Trend& trend)
 {
     const TimeSeries& series = trend.series;
     if (!trend.changes.empty() && trend.changes.back().unconfirmed && trend.changes.back().isOpen()) {
-        return message("the latest time of '%1' alone is %2 times the usual; measure it again, to tell a spike from a "
-                       "slowdown",
-                       series.name, std::round(10 * trend.changes.back().after / trend.changes.back().before) / 10);
+        return message("took %1 times the usual in its latest run alone, which may be a spike; measure it again",
+                       std::round(10 * trend.changes.back().after / trend.changes.back().before) / 10);
     }
     return series.times.size() >= leastTrendPoints
         ? Message()
-        : message("'%1' has %2 of the %3 comparable times that it takes to judge; measure it again", series.name,
-                  series.times.size(), leastTrendPoints);
+        : message("has %1 of the %2 comparable times that it takes to judge; measure it again", series.times.size(),
+                  leastTrendPoints);
 }
 
 } // namespace
@@ -160,8 +159,7 @@ Trend TrendJudge::judge(TimeSeries series) const
             trend.verdict = Verdict::Failed;
             return trend;
         }
-        trend.why = message("'%1' was slower, and only its latest time is back to the usual; measure it again",
-                            trend.series.name);
+        trend.why = message("was slower, and only its latest time is back to the usual; measure it again");
     } else {
         std::erase_if(trend.changes, [&](const SeriesChange& change) {
             return std::abs(change.after - change.before) < m_leastNanoseconds;

@@ -38,7 +38,7 @@ Message whyInconclusive(const Trends& all, const std::optional<std::string>& nam
     }
     if (const auto waiting = std::ranges::find_if(all.trends, &Trend::awaitsConfirmation);
         waiting != all.trends.end()) {
-        return waiting->why;
+        return message("'%1' %2", waiting->series.name, waiting->why);
     }
     if (all.tooShort == all.series) {
         return message("no series has more than %1 of the %2 times that it takes to judge; measure again, on like "
