@@ -1,4 +1,5 @@
 import json
+import subprocess
 import sys
 
 import pytest
@@ -42,7 +43,7 @@ def all_that_is_kept(out, agent, *arguments, status=1):
     assert done[0].returncode == status, done[0].stdout + done[0].stderr
     done += [covey(*words.split()) for words in (
         "history show last --json", "history show last --step 1 --json", "history export --json",
-        "replay t.json --json")]
+        "replay t.json --json", "export t.json -o test_a.py")]
     assert not [one.stderr for one in done if "Usage:" in one.stderr]
     files = [file.read_bytes().decode(errors="replace") for file in out.iterdir() if file.is_file()]
     return "\n".join([one.stdout + one.stderr for one in done] + files)
@@ -96,6 +97,8 @@ http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
     kept = all_that_is_kept(out, agent)
     assert "accept: application/json" in kept and "${X-Auth:1}" in kept
     assert [piece for piece in ("Kq7", "Hm5", "YW5uOkhtNS9U") if piece in kept] == []
+    done = subprocess.run([sys.executable, "-m", "pytest", "-q", "test_a.py"], capture_output=True, text=True)
+    assert done.returncode == 1 and "AssertionError" in done.stdout
 
 
 def test_a_stored_run_takes_its_secrets_from_the_agents_file(out):

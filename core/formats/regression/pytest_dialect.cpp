@@ -3,6 +3,8 @@
 #include "core/formats/regression/dialects.h"
 #include "core/value/value_text.h"
 
+#include "core/agent/agent_secrets.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -113,6 +115,18 @@ private:
             + (secret.setting == "base_url" ? "" : ", " + quotedText(secret.name, '"')) + ")";
     }
 
+    bool startHoldsSecret() const
+    {
+        const Json* start = subject().agent.target.settings.find("start");
+        const auto isInStart = [&](const NamedSecret& part) {
+            return std::ranges::any_of(
+                start->children, [&](const Json& word) { return word.string.find(part.value) != std::string::npos; });
+        };
+        return start != nullptr && std::ranges::any_of(secrets(), [&](const SecretLiteral& literal) {
+                   return std::ranges::any_of(withParts({literal.name, literal.value}), isInStart);
+               });
+    }
+
     std::string setUp()
     {
         const std::string directory = setting("directory");
@@ -148,10 +162,12 @@ private:
         if (target.driver == "shell") {
             return "Shell(" + std::string(setting("directory").empty() ? "None" : "Path.cwd()") + ", " + seconds + ")";
         }
+        const std::string start
+            = startHoldsSecret() ? R"(json.loads(AGENT_FILE.read_bytes())["target"]["start"])" : given("start", {});
         const auto login = std::ranges::find(secrets(), "base_url", &SecretLiteral::setting);
         return "Server("
             + join(std::vector{login != secrets().end() ? secret(*login) : given("base_url", {}),
-                               given("headers", Value::map()), given("start", {}), given("ready", {}), seconds},
+                               given("headers", Value::map()), start, given("ready", {}), seconds},
                    ", ")
             + ")";
     }
