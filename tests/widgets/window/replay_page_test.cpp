@@ -191,6 +191,7 @@ TEST_CASE("an episode exported as a test fails until the target is mended")
     const std::string file = runs.folder / "test_tally.py";
     test::withFileChosen(file, [&] { test::trigger(window, "Export This Episode as a Test…"); });
     REQUIRE(comesToShow(window, "Saved test_tally.py. It was run once, and fails where the trace does."));
+    test::screenshot(window, "replay-exported");
     const QStringList pytest{"-B",      "-m", "pytest",           "-q",
                              "--tb=no", "-p", "no:cacheprovider", QString::fromStdString(file)};
     CHECK(QProcess::execute("/usr/bin/python3", pytest) == 1);
