@@ -104,6 +104,10 @@
     <translation>Arbeitsordner</translation></message>
 <message><source>Where the target runs, if not in the agent's folder.</source>
     <translation>Wo das Testobjekt läuft, falls nicht im Ordner des Agenten.</translation></message>
+<message><source>Confined</source>
+    <translation>Abgeschottet</translation></message>
+<message><source>Runs in a scratch folder and home, and can write nowhere else. By default only a draft does.</source>
+    <translation>Läuft in einem Wegwerfordner mit eigenem Heimatverzeichnis und kann sonst nirgends schreiben. Von sich aus tut das nur ein Entwurf.</translation></message>
 <message><source>A belief-desire-intention agent leaves a burning building. Verify it as it is, and then with faulty=true.</source>
     <translation>Ein Belief-Desire-Intention-Agent verlässt ein brennendes Gebäude. Verifizieren Sie ihn so und dann mit faulty=true.</translation></message>
 <message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
@@ -354,10 +358,10 @@
     <translation>%1; geben Sie den Pfad des Headers an oder seinen Ordner mit -I in den Compileroptionen</translation></message>
 <message><source>%1; the header is read as C, with the -I and -D of the compiler flags</source>
     <translation>%1; der Header wird als C gelesen, mit -I und -D aus den Compileroptionen</translation></message>
-<message><source>the compiler refuses its flags</source>
-    <translation>der Compiler lehnt seine Optionen ab</translation></message>
 <message><source>cannot load the library: %1</source>
     <translation>die Bibliothek lässt sich nicht laden: %1</translation></message>
+<message><source>the compiler refuses its flags</source>
+    <translation>der Compiler lehnt seine Optionen ab</translation></message>
 <message><source>nothing says how much memory its %1 points to</source>
     <translation>nichts sagt, auf wie viel Speicher ihr %1 zeigt</translation></message>
 <message><source>no draw makes a %1</source>
@@ -374,6 +378,8 @@
     <translation>sie gibt Speicher frei, den nur die Bibliothek angelegt haben kann</translation></message>
 <message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
     <translation>„%1“ ist eine lokale Variable, die nichts liest; um sie zwischen Schritten zu behalten, nehmen Sie sie in den Zustand auf oder prüfen Sie die Schreibweise</translation></message>
+<message><source>the target is confined: it runs in a scratch folder, and may write or signal nothing outside it; "confined": false in 'target' lifts that</source>
+    <translation>das Testobjekt ist abgeschottet: Es läuft in einem Wegwerfordner und darf außerhalb weder schreiben noch Signale senden; "confined": false in „target“ hebt das auf</translation></message>
 <message><source>null</source>
     <translation>null</translation></message>
 <message><source>true</source>
@@ -412,6 +418,8 @@
     <translation>„%2“ (%1) ist unbekannt; es ist nichts deklariert</translation></message>
 <message><source>unknown %1 '%2'; choose from %3</source>
     <translation>„%2“ (%1) ist unbekannt; zur Wahl stehen %3</translation></message>
+<message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
+    <translation>das weist zu und prüft nichts; schreiben Sie == zum Vergleichen oder verschieben Sie es nach „act“ oder „adapt“</translation></message>
 <message><source>in '%1': %2</source>
     <translation>in „%1“: %2</translation></message>
 <message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
@@ -486,14 +494,16 @@
     <translation>die Verschachtelung ist tiefer als %1 Ebenen; machen Sie sie flacher</translation></message>
 <message><source>the integer %1 does not fit in 64 bits; write it with a point to make it a double</source>
     <translation>die Ganzzahl %1 passt nicht in 64 Bit; mit einem Punkt wird sie zum double</translation></message>
-<message><source>the text is not UTF-8; save it in that encoding</source>
-    <translation>der Text ist kein UTF-8; speichern Sie ihn in dieser Kodierung</translation></message>
 <message><source>the text is empty; JSON was expected</source>
     <translation>der Text ist leer; erwartet wurde JSON</translation></message>
 <message><source>the text holds a zero byte; save it as UTF-8</source>
     <translation>der Text enthält ein Nullbyte; speichern Sie ihn als UTF-8</translation></message>
 <message><source>cannot start '%1': %2</source>
     <translation>„%1“ lässt sich nicht starten: %2</translation></message>
+<message><source>the text is not UTF-8; save it in that encoding</source>
+    <translation>der Text ist kein UTF-8; speichern Sie ihn in dieser Kodierung</translation></message>
+<message><source>cannot write the file: %1</source>
+    <translation>die Datei lässt sich nicht schreiben: %1</translation></message>
 <message><source>this constant cannot be divided by %1</source>
     <translation>diese Konstante lässt sich nicht durch %1 teilen</translation></message>
 <message><source>'%1' is declared twice</source>
@@ -648,8 +658,10 @@
     <translation>Geht ohne einige Befehle, damit die anderen etwas aufbauen können</translation></message>
 <message><source>Walking at random, for about %1 steps</source>
     <translation>Geht zufällig, für etwa %1 Schritte</translation></message>
-<message><source>this benchmark needs "%1", a number that is not negative</source>
-    <translation>dieser Benchmark braucht "%1", eine nicht negative Zahl</translation></message>
+<message><source>"%1" is not a date that can be read; write it as 2024-03-31T10:00:00+00:00</source>
+    <translation>„%1“ ist kein lesbares Datum; schreiben Sie es wie 2024-03-31T10:00:00+00:00</translation></message>
+<message><source>this benchmark needs "%1", a finite number that is not negative</source>
+    <translation>dieser Benchmark braucht „%1“, eine endliche Zahl, die nicht negativ ist</translation></message>
 <message><source>this benchmark has no name</source>
     <translation>dieser Benchmark hat keinen Namen</translation></message>
 <message><source>'%1' is no unit of time; it should be ns, us, ms or s</source>
@@ -684,14 +696,16 @@
     <translation><numerusform>der Graph zeigt nur den ersten %n Zustand</numerusform><numerusform>der Graph zeigt nur die ersten %n Zustände</numerusform></translation></message>
 <message><source>the agent has no modes</source>
     <translation>der Agent hat keine Modi</translation></message>
-<message><source>cannot make a temporary file: %1</source>
-    <translation>eine temporäre Datei lässt sich nicht anlegen: %1</translation></message>
-<message><source>the target was still loading after %1 seconds</source>
-    <translation>das Testobjekt lud nach %1 Sekunden immer noch</translation></message>
+<message><source>a draw has too many values to try, so states and steps may be missing</source>
+    <translation>eine Ziehung hat zu viele Werte, um alle zu probieren; Zustände und Schritte können fehlen</translation></message>
 <message><source>cancelled</source>
     <translation>abgebrochen</translation></message>
-<message><source>the target ended the process that was loading it (status %1). %2</source>
-    <translation>das Testobjekt hat den Prozess beendet, der es lud (Status %1). %2</translation></message>
+<message><source>the target was still loading after %1 seconds</source>
+    <translation>das Testobjekt lud nach %1 Sekunden immer noch</translation></message>
+<message><source>the target ended the process that was loading it (%1). %2</source>
+    <translation>das Testobjekt hat den Prozess beendet, der es lud (%1). %2</translation></message>
+<message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
+    <translation>%1; es wird in einem Wegwerfordner geladen und darf sonst nirgends schreiben, außer „covey new“ erhält --unconfined oder der Agent hat "confined": false</translation></message>
 <message><source>the file is nested more than %1 levels deep</source>
     <translation>die Datei ist mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>this is no Ecore metamodel: its top element is '%1', and not 'EPackage'</source>
@@ -840,10 +854,24 @@
     <translation>%1 antwortet wie beschrieben, behält Angelegtes und verliert Gelöschtes.</translation></message>
 <message><source>credentials are read from these variables of the environment: %1</source>
     <translation>Zugangsdaten werden aus diesen Umgebungsvariablen gelesen: %1</translation></message>
-<message><source>its reply is a stream, which may never end</source>
-    <translation>ihre Antwort ist ein Datenstrom, der vielleicht nie endet</translation></message>
 <message><source>What was deleted is gone.</source>
     <translation>Was gelöscht wurde, ist weg.</translation></message>
+<message><source>its reply is a stream, which may never end</source>
+    <translation>ihre Antwort ist ein Datenstrom, der vielleicht nie endet</translation></message>
+<message><source>it may change or delete what the agent did not create</source>
+    <translation>es könnte ändern oder löschen, was der Agent nicht angelegt hat</translation></message>
+<message><source>'%1' must be a number, not %2</source>
+    <translation>„%1“ muss eine Zahl sein, nicht %2</translation></message>
+<message><source>'%1' must be a whole number from 0, not %2</source>
+    <translation>„%1“ muss eine ganze Zahl ab 0 sein, nicht %2</translation></message>
+<message><source>'%1' must be true or false, not %2</source>
+    <translation>„%1“ muss true oder false sein, nicht %2</translation></message>
+<message><source>'%1' must be text in quotes, not %2</source>
+    <translation>„%1“ muss Text in Anführungszeichen sein, nicht %2</translation></message>
+<message><source>'%1' must be a list, not %2</source>
+    <translation>„%1“ muss eine Liste sein, nicht %2</translation></message>
+<message><source>'%1' must be a map, not %2</source>
+    <translation>„%1“ muss eine Map sein, nicht %2</translation></message>
 <message><source>brackets are nested more than %1 deep</source>
     <translation>Klammern sind mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>this ')' closes nothing</source>
@@ -892,8 +920,12 @@
     <translation>jeder Parameter braucht einen eigenen Namen, der mit „?“ beginnt</translation></message>
 <message><source>an action may have 1,000 parameters and conditions at most</source>
     <translation>eine Aktion darf höchstens 1.000 Parameter und Bedingungen haben</translation></message>
+<message numerus="yes"><source>the model has an error after %n step(s): %1</source>
+    <translation><numerusform>das Modell hat nach %n Schritt einen Fehler: %1</numerusform><numerusform>das Modell hat nach %n Schritten einen Fehler: %1</numerusform></translation></message>
 <message><source>it would be too long</source>
     <translation>es würde zu lang</translation></message>
+<message><source>it may need an int of more than 32 bits</source>
+    <translation>es könnte eine Ganzzahl mit mehr als 32 Bit brauchen</translation></message>
 <message><source>only ints can be computed with, or put in order</source>
     <translation>nur mit ints lässt sich rechnen oder ordnen</translation></message>
 <message><source>only lists and maps can be looked into</source>
@@ -908,14 +940,22 @@
     <translation>es wächst über %1 Elemente hinaus</translation></message>
 <message><source>'%1' cannot be written in Promela: %2</source>
     <translation>„%1“ lässt sich nicht in Promela schreiben: %2</translation></message>
+<message><source>it may depend on the order in which a map was filled</source>
+    <translation>es kann von der Reihenfolge abhängen, in der eine Map gefüllt wurde</translation></message>
 <message><source>it has no value like %1</source>
     <translation>es kennt keinen Wert wie %1</translation></message>
 <message><source>it holds a value of the type %1, or values of several shapes</source>
     <translation>es enthält einen Wert des Typs %1 oder Werte verschiedener Form</translation></message>
-<message><source>it may depend on the order in which a map was filled</source>
-    <translation>es kann von der Reihenfolge abhängen, in der eine Map gefüllt wurde</translation></message>
-<message><source>it needs a statement inside an expression</source>
-    <translation>es braucht eine Anweisung in einem Ausdruck</translation></message>
+<message><source>it copies an array whose length depends on the target</source>
+    <translation>es kopiert ein Array, dessen Länge vom Testobjekt abhängt</translation></message>
+<message><source>it passes fields to C that depend on the target</source>
+    <translation>es übergibt Felder an C, die vom Testobjekt abhängen</translation></message>
+<message><source>the type of a variadic argument depends on the target</source>
+    <translation>der Typ eines variadischen Arguments hängt vom Testobjekt ab</translation></message>
+<message><source>a C type is no value there</source>
+    <translation>ein C-Typ ist dort kein Wert</translation></message>
+<message><source>there is no '%1' there</source>
+    <translation>dort gibt es kein „%1“</translation></message>
 <message><source>a value of the type '%1' cannot be written down</source>
     <translation>ein Wert des Typs „%1“ lässt sich nicht aufschreiben</translation></message>
 <message><source>there is no way to write %1 there</source>
@@ -926,30 +966,58 @@
     <translation>ein Trace des Treibers %1 wird als %2 exportiert, nicht als %3</translation></message>
 <message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
     <translation>ein Fehlschlag der Art „%1“ betrifft weder Aufruf noch Zusicherung und lässt sich daher nicht exportieren; führen Sie den Trace mit covey replay aus</translation></message>
+<message><source>the trace cannot be written for the shell: %1; try --as pytest</source>
+    <translation>der Trace lässt sich nicht für die Shell schreiben: %1; versuchen Sie --as pytest</translation></message>
 <message><source>the trace cannot be written as %1: %2</source>
     <translation>der Trace lässt sich nicht als %1 schreiben: %2</translation></message>
-<message><source>a shell has no word for %1</source>
-    <translation>eine Shell hat kein Wort für %1</translation></message>
-<message><source>'%1' fails whatever the target does in that step, so no test of it could pass</source>
-    <translation>„%1“ schlägt fehl, was immer das Testobjekt in diesem Schritt tut; kein Test dafür könnte bestehen</translation></message>
-<message><source>it needs the value of an object, or of a call that did not return</source>
-    <translation>es braucht den Wert eines Objekts oder eines Aufrufs, der nicht zurückkehrte</translation></message>
+<message><source>a pattern has '%1' where the test's library has nothing like it</source>
+    <translation>ein Muster enthält „%1“, wofür die Bibliothek des Tests nichts Entsprechendes hat</translation></message>
+<message><source>a dict cannot tell the key %1 from a number</source>
+    <translation>ein dict kann den Schlüssel %1 nicht von einer Zahl unterscheiden</translation></message>
+<message><source>a shell has no word for a map, or for a list of other things than strings</source>
+    <translation>eine Shell hat kein Wort für eine Map oder für eine Liste aus anderem als Zeichenketten</translation></message>
+<message><source>a shell cannot pass a list as JSON</source>
+    <translation>eine Shell kann eine Liste nicht als JSON übergeben</translation></message>
+<message><source>a shell has no variable named %1</source>
+    <translation>eine Shell hat keine Variable namens %1</translation></message>
+<message><source>a shell's messages are not the same</source>
+    <translation>die Meldungen einer Shell sind nicht dieselben</translation></message>
+<message><source>a shell compares no doubles, uints or maps</source>
+    <translation>eine Shell vergleicht keine doubles, uints oder Maps</translation></message>
+<message><source>a shell has no '%1' for such operands</source>
+    <translation>eine Shell hat kein „%1“ für solche Operanden</translation></message>
+<message><source>it has a part that may fail, and whose value is not used</source>
+    <translation>es hat einen Teil, der fehlschlagen kann und dessen Wert nicht verwendet wird</translation></message>
+<message><source>the type of its value depends on the target</source>
+    <translation>der Typ seines Werts hängt vom Testobjekt ab</translation></message>
+<message><source>the replay did not get as far as the reset</source>
+    <translation>das Replay kam nicht bis zum Reset</translation></message>
+<message><source>in '%1', %2</source>
+    <translation>in „%1“: %2</translation></message>
+<message><source>the assertion fails whatever the target does, so no test of it could pass</source>
+    <translation>die Zusicherung schlägt fehl, was das Testobjekt auch tut; kein Test dafür könnte bestehen</translation></message>
 <message><source>it needs a draw that the trace never made</source>
     <translation>es braucht eine Ziehung, die der Trace nie gemacht hat</translation></message>
-<message><source>it needs to catch %1</source>
-    <translation>es muss %1 fangen</translation></message>
+<message><source>it draws for each of the target's items, and their number may change</source>
+    <translation>es zieht für jedes Element des Testobjekts, und deren Anzahl kann sich ändern</translation></message>
+<message><source>its pattern depends on the target</source>
+    <translation>sein Muster hängt vom Testobjekt ab</translation></message>
 <message><source>the columns have no names; add a header, and name the one to read 'value'</source>
     <translation>die Spalten haben keine Namen; fügen Sie eine Kopfzeile hinzu und nennen Sie die zu lesende „value“</translation></message>
 <message><source>there is no column '%1'; there are: %2</source>
     <translation>es gibt keine Spalte „%1“; vorhanden sind: %2</translation></message>
 <message><source>it is not clear which column to read; name one with --column: %1</source>
     <translation>es ist unklar, welche Spalte zu lesen ist; nennen Sie eine mit --column: %1</translation></message>
-<message><source>there are no numbers in this file</source>
-    <translation>in dieser Datei stehen keine Zahlen</translation></message>
-<message><source>this row has no value; fill it in or delete the row</source>
-    <translation>diese Zeile hat keinen Wert; tragen Sie ihn ein oder löschen Sie die Zeile</translation></message>
+<message><source>this row has more numbers than the header has columns; put quotes around a number that holds a comma</source>
+    <translation>diese Zeile hat mehr Zahlen als die Kopfzeile Spalten; setzen Sie eine Zahl mit Komma in Anführungszeichen</translation></message>
+<message><source>'%1' is not written like the first value; give all a unit, or none</source>
+    <translation>„%1“ ist nicht wie der erste Wert geschrieben; geben Sie allen eine Einheit oder keinem</translation></message>
 <message><source>'%1' is not a number</source>
     <translation>„%1“ ist keine Zahl</translation></message>
+<message><source>there are no numbers in the column '%1'</source>
+    <translation>in der Spalte „%1“ stehen keine Zahlen</translation></message>
+<message><source>there are no numbers in this file</source>
+    <translation>in dieser Datei stehen keine Zahlen</translation></message>
 <message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
     <translation>das ist kein JUnit-Bericht: er beginnt mit &lt;%1&gt;</translation></message>
 <message><source>the import was stopped</source>
@@ -970,12 +1038,24 @@
     <translation>dieser Zeile fehlt Zyklus, Test oder Ergebnis; ergänzen Sie es oder löschen Sie die Zeile</translation></message>
 <message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
     <translation>„%1“ ist kein Ergebnis; schreiben Sie pass, fail, error, skip oder flaky</translation></message>
-<message><source>this row is not UTF-8; save the file as UTF-8</source>
-    <translation>diese Zeile ist kein UTF-8; speichern Sie die Datei als UTF-8</translation></message>
+<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
+    <translation>„%1“ ist keine Dauer; schreiben Sie sie wie 0.25, 250 ms oder 1m 2s</translation></message>
 <message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
     <translation>„%1“ kann Dezimalstellen oder Tausender meinen; schreiben Sie Zeiten mit Dezimalpunkt</translation></message>
 <message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
     <translation>es gibt keine Spalte „%1“; die Kopfzeile lautet cycle,test,duration_s,verdict</translation></message>
+<message numerus="yes"><source>the names of %n test(s) are more than their runner takes at once; run them with a suite agent and --run, or lower the budget</source>
+    <translation><numerusform>die Namen von %n Test sind mehr, als ihr Testläufer auf einmal annimmt; führen Sie sie mit einem Suite-Agenten und --run aus oder senken Sie das Budget</numerusform><numerusform>die Namen von %n Tests sind mehr, als ihr Testläufer auf einmal annimmt; führen Sie sie mit einem Suite-Agenten und --run aus oder senken Sie das Budget</numerusform></translation></message>
+<message numerus="yes"><source>this list counts %n test(s), but names only %1</source>
+    <translation><numerusform>diese Liste zählt %n Test, nennt aber nur %1</numerusform><numerusform>diese Liste zählt %n Tests, nennt aber nur %1</numerusform></translation></message>
+<message><source>pytest could not list all of its tests: %1</source>
+    <translation>pytest konnte nicht alle seine Tests auflisten: %1</translation></message>
+<message><source>pytest has not listed its tests by their ids, since -v or -q is among its options; list them with 'pytest --collect-only --verbosity=-1'</source>
+    <translation>pytest hat seine Tests nicht mit ihren IDs aufgelistet, da -v oder -q unter seinen Optionen ist; listen Sie sie mit „pytest --collect-only --verbosity=-1“ auf</translation></message>
+<message><source>Covey does not read this form of a list; give a name a line, or a suite with --suite</source>
+    <translation>Covey liest diese Form einer Liste nicht; geben Sie einen Namen je Zeile an oder eine Suite mit --suite</translation></message>
+<message><source>this list names no test</source>
+    <translation>diese Liste nennt keinen Test</translation></message>
 <message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
     <translation>das ist mehr als die Grenze von %1 Instanzen oder von insgesamt %2 Objekten</translation></message>
 <message><source>no well-formed instance was found</source>
@@ -1052,6 +1132,8 @@
     <translation>eine Zahl über 0</translation></message>
 <message><source>true or false</source>
     <translation>true oder false</translation></message>
+<message><source>a number, or true beside '%1'</source>
+    <translation>eine Zahl, oder true neben „%1“</translation></message>
 <message><source>one or more of %1</source>
     <translation>eines oder mehrere von %1</translation></message>
 <message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
@@ -1218,6 +1300,16 @@
     <translation>es gibt keinen Lauf %1 des Teams</translation></message>
 <message><source>table '%1' is damaged</source>
     <translation>die Tabelle „%1“ ist beschädigt</translation></message>
+<message><source>It last ran with lower caps, and may now reach more.</source>
+    <translation>Er lief zuletzt mit niedrigeren Grenzen und kann jetzt mehr erreichen.</translation></message>
+<message><source>It or its target has been edited.</source>
+    <translation>Er oder sein Testobjekt wurde bearbeitet.</translation></message>
+<message><source>A file that it uses has changed: %1.</source>
+    <translation>Eine Datei, die er verwendet, hat sich geändert: %1.</translation></message>
+<message><source>Files have come or gone in a folder that it lists: %1.</source>
+    <translation>In einem Ordner, den er auflistet, sind Dateien hinzugekommen oder verschwunden: %1.</translation></message>
+<message><source>%1 has been rebuilt, and may differ in what it uses.</source>
+    <translation>%1 wurde neu gebaut und kann sich in dem unterscheiden, was er verwendet.</translation></message>
 <message><source>an empty list has no %1 item</source>
     <translation>eine leere Liste hat kein Element für %1()</translation></message>
 <message><source>a list of %1 has no slice from %2 to %3</source>
@@ -1250,6 +1342,8 @@
     <translation>%1 ist keine Dauer wie „1h30m“ oder „0.5s“</translation></message>
 <message><source>unknown time zone %1</source>
     <translation>unbekannte Zeitzone %1</translation></message>
+<message><source>%1; such a handle can only be compared, so copy it out with data() or leave this to the target</source>
+    <translation>%1; ein solches Handle lässt sich nur vergleichen: Kopieren Sie es mit data() heraus oder überlassen Sie das dem Testobjekt</translation></message>
 <message><source>'%1' does not work on %2</source>
     <translation>„%1“ geht nicht mit %2</translation></message>
 <message><source>'%1' can be used only in 'afterwards'</source>
@@ -1346,6 +1440,8 @@
     <translation>%1 %2 %3 sprengt 64 Bit</translation></message>
 <message><source>the negative of %1 overflows 64 bits</source>
     <translation>das Negative von %1 sprengt 64 Bit</translation></message>
+<message><source>%1 cannot be used as an index or a key</source>
+    <translation>%1 taugt nicht als Index oder Schlüssel</translation></message>
 <message><source>there is no item %1 in a list of %2</source>
     <translation>es gibt kein Element %1 in einer Liste der Länge %2</translation></message>
 <message><source>%1 has no field or item %2</source>
@@ -1446,6 +1542,12 @@
     <translation>„%1“ ist kein Budget; schreiben Sie Sekunden, eine Zeit wie 10m oder einen Anteil bis 100%</translation></message>
 <message><source>git cannot tell what changed: %1</source>
     <translation>git kann nicht sagen, was sich geändert hat: %1</translation></message>
+<message><source>there is no test or agent to choose from; add a suite agent for the project's tests</source>
+    <translation>es steht kein Test und kein Agent zur Wahl; legen Sie einen Suite-Agenten für die Tests des Projekts an</translation></message>
+<message><source>nothing that bears on a test has changed, so none had to run</source>
+    <translation>nichts, was einen Test betrifft, hat sich geändert; keiner musste laufen</translation></message>
+<message><source>no test fits in the budget, so nothing was checked; raise the budget</source>
+    <translation>kein Test passt ins Budget, also wurde nichts geprüft; erhöhen Sie das Budget</translation></message>
 <message><source>its own file, %1, has changed</source>
     <translation>seine eigene Datei, %1, hat sich geändert</translation></message>
 <message><source>covers the changed file %1</source>
@@ -1488,6 +1590,10 @@
     <translation><numerusform>jetzt kein Platz, läuft binnen %n Zyklus; %1</numerusform><numerusform>jetzt kein Platz, läuft binnen %n Zyklen; %1</numerusform></translation></message>
 <message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
     <translation><numerusform>wurde seit %n Zyklus nicht gemeldet und gilt als entfernt</numerusform><numerusform>wurde seit %n Zyklen nicht gemeldet und gilt als entfernt</numerusform></translation></message>
+<message><source>each one raised, such as %1: %2; make the draws fit, or mend the target</source>
+    <translation>jeder löste eine Ausnahme aus, etwa %1: %2; passen Sie die Ziehungen an oder beheben Sie das Testobjekt</translation></message>
+<message><source>no call reached the target's logic, and '%1' passes either way: %2</source>
+    <translation>kein Aufruf erreichte die Logik des Testobjekts, und „%1“ besteht so oder so: %2</translation></message>
 <message><source>the call did not return</source>
     <translation>der Aufruf kehrte nicht zurück</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
@@ -1498,6 +1604,8 @@
     <translation><numerusform>: %n Element gegenüber %1</numerusform><numerusform>: %n Elemente gegenüber %1</numerusform></translation></message>
 <message><source>: only one side has it</source>
     <translation>: nur eine Seite hat es</translation></message>
+<message><source>the system refused a call (%1), and %2</source>
+    <translation>das System verweigerte einen Aufruf (%1), und %2</translation></message>
 <message numerus="yes"><source>%1: %2 did not hold within %n step(s) of %3</source>
     <translation><numerusform>%1: %2 galt nicht innerhalb von %n Schritt nach %3</numerusform><numerusform>%1: %2 galt nicht innerhalb von %n Schritten nach %3</numerusform></translation></message>
 <message><source>%1: %2 does not hold, and no command is enabled</source>
@@ -1508,24 +1616,40 @@
     <translation>env() nimmt einen Namen, nicht %1</translation></message>
 <message><source>expected a number or null, not %1</source>
     <translation>erwartet wurde eine Zahl oder null, nicht %1</translation></message>
+<message><source>%1 is NaN, which is within no limit; give null while there is nothing to measure</source>
+    <translation>%1 ist NaN, was innerhalb keiner Grenze liegt; liefern Sie null, solange es nichts zu messen gibt</translation></message>
 <message><source>%1 is %2, above the limit of %3</source>
     <translation>%1 ist %2, über der Grenze von %3</translation></message>
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 ist %2, unter der Grenze von %3</translation></message>
 <message><source>'%1' does not list its tests as a Catch2 program does</source>
     <translation>„%1“ listet seine Tests nicht wie ein Catch2-Programm auf</translation></message>
-<message><source>the suite has no tests</source>
-    <translation>die Suite hat keine Tests</translation></message>
 <message><source>the tests cannot be listed: %1%2</source>
     <translation>die Tests lassen sich nicht auflisten: %1%2</translation></message>
 <message><source>it did not load within %1 s</source>
     <translation>es lud nicht innerhalb von %1 s</translation></message>
 <message><source>it did not end in time; 'timeout_s' gives it longer</source>
     <translation>er endete nicht rechtzeitig; „timeout_s“ gibt ihm mehr Zeit</translation></message>
+<message><source>its runner failed outside the test: %1</source>
+    <translation>sein Testläufer schlug außerhalb des Tests fehl: %1</translation></message>
+<message><source>pytest did not end within %1 s of its last test</source>
+    <translation>pytest endete nicht innerhalb von %1 s nach seinem letzten Test</translation></message>
+<message><source>pytest failed after its last test: %1</source>
+    <translation>pytest schlug nach seinem letzten Test fehl: %1</translation></message>
 <message numerus="yes"><source>the suite lacks %n test(s): %1</source>
     <translation><numerusform>der Suite fehlt %n Test: %1</numerusform><numerusform>der Suite fehlen %n Tests: %1</numerusform></translation></message>
 <message><source>the suite has none of the tests that were asked for</source>
     <translation>die Suite hat keinen der verlangten Tests</translation></message>
+<message><source>the suite has no tests; check its 'path' and 'arguments'</source>
+    <translation>die Suite hat keine Tests; prüfen Sie „path“ und „arguments“</translation></message>
+<message><source>no test ran; the options leave none</source>
+    <translation>kein Test lief; die Optionen lassen keinen übrig</translation></message>
+<message numerus="yes"><source>the suite lacks %n of the test(s) that were asked for; --list names its tests</source>
+    <translation><numerusform>der Suite fehlt %n der verlangten Tests; --list nennt ihre Tests</numerusform><numerusform>der Suite fehlen %n der verlangten Tests; --list nennt ihre Tests</numerusform></translation></message>
+<message><source>every test was skipped, so nothing was checked; give them what they need to run</source>
+    <translation>jeder Test wurde übersprungen, also wurde nichts geprüft; geben Sie ihnen, was sie zum Laufen brauchen</translation></message>
+<message><source>the suite has no tests</source>
+    <translation>die Suite hat keine Tests</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
     <translation>die Abdeckung lässt %1 aus: %2</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
@@ -1572,6 +1696,8 @@
     <translation>der Worker ist ausgefallen, vielleicht aus Speichermangel: %1</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
+<message><source>no step ran, so nothing was checked; allow more steps or more time</source>
+    <translation>kein Schritt lief, also wurde nichts geprüft; erlauben Sie mehr Schritte oder mehr Zeit</translation></message>
 <message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
     <translation>die Schrittaufzeichnung des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
 <message><source>[earlier output was dropped]</source>
@@ -1588,12 +1714,12 @@
     <translation>das Testobjekt startet nicht: %1%2</translation></message>
 <message><source>the call did not return within %1 s</source>
     <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
+<message><source>Its runs touch nothing that has changed.</source>
+    <translation>Seine Läufe berühren nichts, was sich geändert hat.</translation></message>
 <message><source>It has never run.</source>
     <translation>Er ist noch nie gelaufen.</translation></message>
 <message><source>It was out of order, and may have been mended.</source>
     <translation>Er war gestört und ist vielleicht repariert.</translation></message>
-<message><source>It or its target has been edited.</source>
-    <translation>Er oder sein Testobjekt wurde bearbeitet.</translation></message>
 <message><source>Code that its goals are about has changed.</source>
     <translation>Code, um den es in seinen Zielen geht, hat sich geändert.</translation></message>
 <message><source>Its last run failed.</source>
@@ -1602,12 +1728,20 @@
     <translation>Code, den seine Läufe berühren, hat sich geändert.</translation></message>
 <message><source>It has not reached its goals.</source>
     <translation>Er hat seine Ziele nicht erreicht.</translation></message>
-<message><source>Its runs touch nothing that has changed.</source>
-    <translation>Seine Läufe berühren nichts, was sich geändert hat.</translation></message>
 <message><source>Its history speaks for a run: %1.</source>
     <translation>Sein Verlauf spricht für einen Lauf: %1.</translation></message>
 <message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
     <translation>ein Shard ist I/N, mit I von 1 bis N und N höchstens %1, nicht „%2“</translation></message>
+<message><source>This shard has no member, so none had to run.</source>
+    <translation>Dieser Shard hat kein Mitglied; keines musste laufen.</translation></message>
+<message><source>Nothing that the members use has changed, so none had to run.</source>
+    <translation>Nichts, was die Mitglieder verwenden, hat sich geändert; keines musste laufen.</translation></message>
+<message numerus="yes"><source>%n agent(s) checked too little; each says what is missing.</source>
+    <translation><numerusform>%n Agent prüfte zu wenig; was fehlt, steht jeweils dabei.</numerusform><numerusform>%n Agenten prüften zu wenig; was fehlt, steht jeweils dabei.</numerusform></translation></message>
+<message><source>Every test was skipped, so nothing was checked; give them what they need to run.</source>
+    <translation>Jeder Test wurde übersprungen, also wurde nichts geprüft; geben Sie ihnen, was sie zum Laufen brauchen.</translation></message>
+<message><source>The budget paid for no run, so nothing was checked; raise it.</source>
+    <translation>Das Budget reichte für keinen Lauf, also wurde nichts geprüft; erhöhen Sie es.</translation></message>
 <message><source>It is ready to try again.</source>
     <translation>Er ist bereit für einen neuen Versuch.</translation></message>
 <message><source>It has work to do.</source>
@@ -1684,6 +1818,10 @@
     <translation>„%1“ setzt weder ask, give, urgency noch dedication auf eine Zahl von 0 bis 1</translation></message>
 <message><source>'%1' is not in the team</source>
     <translation>„%1“ ist nicht im Team</translation></message>
+<message><source>It checked too little: %1</source>
+    <translation>Er prüfte zu wenig: %1</translation></message>
+<message><source>It was skipped: %1</source>
+    <translation>Er wurde übersprungen: %1</translation></message>
 <message><source>It cannot do its job: %1</source>
     <translation>Er kann seine Aufgabe nicht erfüllen: %1</translation></message>
 <message><source>Lower the goal '%1' to the %2% that it reaches.</source>
@@ -1728,6 +1866,8 @@
     <translation>den Namen „%1“ trägt auch der Agent in „%2“; benennen Sie einen um</translation></message>
 <message><source>it reports to '%1', which is not in the team</source>
     <translation>er berichtet an „%1“, der nicht im Team ist</translation></message>
+<message><source>No run has shown all that it depends on.</source>
+    <translation>Kein Lauf hat alles gezeigt, wovon er abhängt.</translation></message>
 <message><source>this is not a folder</source>
     <translation>das ist kein Ordner</translation></message>
 <message><source>'afterwards' cannot call the target</source>
@@ -1774,6 +1914,22 @@
     <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
     <translation>die Geschwindigkeit des Rechners wurde nicht gespeichert: %1</translation></message>
+<message><source>the latest time of '%1' alone is %2 times the usual; measure it again, to tell a spike from a slowdown</source>
+    <translation>allein die letzte Zeit von „%1“ ist das %2-Fache der üblichen; messen Sie erneut, um einen Ausreißer von einer Verlangsamung zu unterscheiden</translation></message>
+<message><source>'%1' has %2 of the %3 comparable times that it takes to judge; measure it again</source>
+    <translation>„%1“ hat %2 der %3 vergleichbaren Zeiten, die ein Urteil braucht; messen Sie erneut</translation></message>
+<message><source>'%1' was slower, and only its latest time is back to the usual; measure it again</source>
+    <translation>„%1“ war langsamer, und nur die letzte Zeit ist wieder wie üblich; messen Sie erneut</translation></message>
+<message><source>no times of '%1' are stored; run it first</source>
+    <translation>von „%1“ sind keine Zeiten gespeichert; führen Sie es zuerst aus</translation></message>
+<message><source>no times are stored; run an agent, or import reports, first</source>
+    <translation>es sind keine Zeiten gespeichert; führen Sie zuerst einen Agenten aus oder importieren Sie Berichte</translation></message>
+<message><source>no series has more than %1 of the %2 times that it takes to judge; measure again, on like machines and with the same constants</source>
+    <translation>keine Reihe hat mehr als %1 der %2 Zeiten, die ein Urteil braucht; messen Sie erneut, auf gleichartigen Rechnern und mit denselben Konstanten</translation></message>
+<message><source>'%1' was last measured on %2, and such machines have %3 of the %4 times that it takes to judge; measure it again there</source>
+    <translation>„%1“ wurde zuletzt auf %2 gemessen, und solche Rechner haben %3 der %4 Zeiten, die ein Urteil braucht; messen Sie dort erneut</translation></message>
+<message numerus="yes"><source>Every assertion needs the target, so they were verified only in the usual scope of %n step(s). Set the depth that is enough for you.</source>
+    <translation><numerusform>Jede Zusicherung braucht das Testobjekt, daher wurden sie nur im üblichen Umfang von %n Schritt verifiziert. Legen Sie die Tiefe fest, die Ihnen genügt.</numerusform><numerusform>Jede Zusicherung braucht das Testobjekt, daher wurden sie nur im üblichen Umfang von %n Schritten verifiziert. Legen Sie die Tiefe fest, die Ihnen genügt.</numerusform></translation></message>
 <message><source>Tests on the code</source>
     <translation>Tests am Code</translation></message>
 <message><source>Enumeration on the code</source>
@@ -1806,12 +1962,24 @@
     <translation>Korrigieren Sie den Code, oder das Modell, wenn der Code stimmt.</translation></message>
 <message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
     <translation>Das Modell versagt jenseits des Umfangs. Spielen Sie das am Code ab.</translation></message>
+<message><source>There is no pure model to check. Verify on the target alone.</source>
+    <translation>Es gibt kein reines Modell zu prüfen. Verifizieren Sie allein am Testobjekt.</translation></message>
+<message><source>It did not end in the usual %1 s. Allow more time, or set a smaller depth.</source>
+    <translation>Es endete nicht in den üblichen %1 s. Erlauben Sie mehr Zeit oder setzen Sie eine kleinere Tiefe.</translation></message>
+<message><source>The target did not always answer the same sequence in the same way. Make the reset undo all that it remembers, and keep what differs from run to run out of the state.</source>
+    <translation>Das Testobjekt antwortete auf dieselbe Folge nicht immer gleich. Lassen Sie den Reset alles zurücknehmen, was es sich merkt, und halten Sie aus dem Zustand heraus, was von Lauf zu Lauf wechselt.</translation></message>
+<message><source>A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were tried. Narrow the draws.</source>
+    <translation>Eine Ziehung hat mehr als %1 Werte oder ein Schritt mehr als %2 Kombinationen von Ziehungen, daher wurden nur einige probiert. Engen Sie die Ziehungen ein.</translation></message>
+<message><source>Every assertion needs the target, so none was checked. Verify on the target, or add an invariant about the state.</source>
+    <translation>Jede Zusicherung braucht das Testobjekt, daher wurde keine geprüft. Verifizieren Sie am Testobjekt oder ergänzen Sie eine Invariante über den Zustand.</translation></message>
+<message><source>No step ran, so nothing was checked. Allow more depth or more time.</source>
+    <translation>Kein Schritt lief, also wurde nichts geprüft. Erlauben Sie mehr Tiefe oder mehr Zeit.</translation></message>
+<message><source>The search reached its memory limit of %1 MB. Allow more, set a depth, or make the model smaller.</source>
+    <translation>Die Suche erreichte ihre Speichergrenze von %1 MB. Erlauben Sie mehr, setzen Sie eine Tiefe oder verkleinern Sie das Modell.</translation></message>
+<message><source>This assumes that the code remembers no more than the agent's state does. Set a depth to try every sequence.</source>
+    <translation>Das setzt voraus, dass sich der Code nicht mehr merkt als der Zustand des Agenten. Setzen Sie eine Tiefe, um jede Folge zu probieren.</translation></message>
 <message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
     <translation>Jeder Schritt vervielfacht die Zustände um den Faktor %1. Engen Sie die Ziehungen ein, um tiefer zu suchen.</translation></message>
-<message><source>A draw has more than %1 values, or a step too many draws, so only their boundaries were tried.</source>
-    <translation>Eine Ziehung hat mehr als %1 Werte oder ein Schritt zu viele Ziehungen; daher wurden nur ihre Grenzwerte probiert.</translation></message>
-<message><source>The target did not always answer the same sequence in the same way.</source>
-    <translation>Das Testobjekt antwortete auf dieselbe Folge nicht immer gleich.</translation></message>
 <message numerus="yes"><source>The search reached its limit of %n step(s).</source>
     <translation><numerusform>Die Suche erreichte ihre Grenze von %n Schritt.</numerusform><numerusform>Die Suche erreichte ihre Grenze von %n Schritten.</numerusform></translation></message>
 <message><source>The search reached its memory limit of %1 MB.</source>
@@ -1836,8 +2004,6 @@
     <translation>vor Schritt %1 angehalten: der Agent hat keinen Befehl „%2“</translation></message>
 <message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
     <translation>nach Schritt %1 angehalten: der aufgezeichnete Wert passt nicht zu „%2“, daher wurde der nächstliegende verwendet</translation></message>
-<message><source>cannot write the file: %1</source>
-    <translation>die Datei lässt sich nicht schreiben: %1</translation></message>
 <message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
     <translation>--debug geht mit den Treibern native, python und node, deren Testobjekte in Coveys eigenem Worker laufen</translation></message>
 <message><source>the trace makes no call to stop before</source>
@@ -1848,6 +2014,8 @@
     <translation>das ist der Verlauf selbst; nennen Sie eine andere Datei</translation></message>
 <message><source>there is no such history</source>
     <translation>diesen Verlauf gibt es nicht</translation></message>
+<message><source>this agent's driver is not 'suite'</source>
+    <translation>der Treiber dieses Agenten ist nicht „suite“</translation></message>
 <message><source>(from the target)</source>
     <translation>(vom Testobjekt)</translation></message>
 <message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
@@ -1876,6 +2044,10 @@
     <translation>Angehalten, bevor ein Plan gefunden war</translation></message>
 <message><source>No plan was found</source>
     <translation>Es wurde kein Plan gefunden</translation></message>
+<message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
+    <translation>nichts schlug fehl, aber diese Schritte zeigten den Fehlschlag auch zuvor nicht immer; führen Sie den Agenten aus, um zu sehen, ob er behoben ist</translation></message>
+<message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
+    <translation>der Wert von „%1“ ist ein Geheimnis und wurde nicht gespeichert; zum erneuten Ausführen braucht es die Datei des Agenten mit diesem Wert</translation></message>
 <message><source>the file is empty</source>
     <translation>die Datei ist leer</translation></message>
 <message><source>this is a database; 'covey history merge' adds another history</source>
@@ -1884,8 +2056,26 @@
     <translation>diese Datei ist komprimiert; entpacken Sie sie zuerst oder speichern Sie eine Arbeitsmappe als CSV</translation></message>
 <message><source>there is no JUnit report in this folder</source>
     <translation>in diesem Ordner liegt kein JUnit-Bericht</translation></message>
-<message><source>this agent's driver is not 'suite'</source>
-    <translation>der Treiber dieses Agenten ist nicht „suite“</translation></message>
+<message><source>an agent could not run: %1</source>
+    <translation>ein Agent konnte nicht laufen: %1</translation></message>
+<message numerus="yes"><source>no suite has %n of the selected test(s): %1</source>
+    <translation><numerusform>%n der ausgewählten Tests gehört zu keiner Suite: %1</numerusform><numerusform>%n der ausgewählten Tests gehören zu keiner Suite: %1</numerusform></translation></message>
+<message><source>each of the selected tests was skipped, so nothing was checked; raise the budget</source>
+    <translation>jeder der ausgewählten Tests wurde übersprungen, also wurde nichts geprüft; erhöhen Sie das Budget</translation></message>
+<message><source>the output would replace %1; name another file</source>
+    <translation>die Ausgabe würde %1 ersetzen; nennen Sie eine andere Datei</translation></message>
+<message><source>a history or another database</source>
+    <translation>einen Verlauf oder eine andere Datenbank</translation></message>
+<message><source>an agent</source>
+    <translation>einen Agenten</translation></message>
+<message><source>code that Covey did not write</source>
+    <translation>Code, den Covey nicht geschrieben hat,</translation></message>
+<message><source>a file that this command reads</source>
+    <translation>eine Datei, die dieser Befehl liest,</translation></message>
+<message><source>a file of the target</source>
+    <translation>eine Datei des Testobjekts</translation></message>
+<message><source>stopped</source>
+    <translation>gestoppt</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Dieser Lauf ist noch im Gang; das sind seine bisherigen Schritte.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -1908,10 +2098,32 @@
     <translation>das Verkürzen wurde angehalten</translation></message>
 <message><source>the target no longer fails in this way, so there is nothing to shrink</source>
     <translation>das Testobjekt schlägt nicht mehr so fehl, es gibt also nichts zu verkürzen</translation></message>
+<message><source>there is no file or folder '%1'</source>
+    <translation>es gibt keine Datei und keinen Ordner „%1“</translation></message>
+<message><source>the test was not run, so nothing shows that it does as the trace does: %1</source>
+    <translation>der Test wurde nicht ausgeführt, daher zeigt nichts, dass er sich wie der Trace verhält: %1</translation></message>
+<message><source>the test did not end within %1 s, so it is not written</source>
+    <translation>der Test endete nicht innerhalb von %1 s und wird daher nicht geschrieben</translation></message>
+<message><source>'%1' has no pytest</source>
+    <translation>„%1“ hat kein pytest</translation></message>
+<message><source>'%1' finds no Catch2</source>
+    <translation>„%1“ findet kein Catch2</translation></message>
+<message><source>the test does not compile, so it is not written</source>
+    <translation>der Test lässt sich nicht übersetzen und wird daher nicht geschrieben</translation></message>
+<message><source>the test passes although the trace fails, so it is not written; keep the trace, and run it with covey replay</source>
+    <translation>der Test besteht, obwohl der Trace fehlschlägt, und wird daher nicht geschrieben; behalten Sie den Trace und führen Sie ihn mit covey replay aus</translation></message>
+<message><source>the test does not fail where and as the trace does, so it is not written</source>
+    <translation>der Test schlägt nicht dort und so fehl wie der Trace und wird daher nicht geschrieben</translation></message>
+<message><source>the test does not pass although the trace does, so it is not written</source>
+    <translation>der Test besteht nicht, obwohl der Trace besteht, und wird daher nicht geschrieben</translation></message>
 <message><source>an entry of a typed map is [key, value]</source>
     <translation>ein Eintrag einer typisierten Map ist [key, value]</translation></message>
 <message><source>a typed value is written like {"int": "1"}</source>
     <translation>ein typisierter Wert wird wie {"int": "1"} geschrieben</translation></message>
+<message><source>'%1' never gave a number, so it was not checked</source>
+    <translation>„%1“ lieferte nie eine Zahl und wurde daher nicht geprüft</translation></message>
+<message><source>no command with an assertion ran (%1); allow more steps, or see that one is enabled and not skipped</source>
+    <translation>kein Befehl mit einer Zusicherung lief (%1); erlauben Sie mehr Schritte oder sorgen Sie dafür, dass einer freigegeben ist und nicht übersprungen wird</translation></message>
 <message><source>cannot watch '%1': %2</source>
     <translation>„%1“ lässt sich nicht überwachen: %2</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
@@ -1938,6 +2150,8 @@
     <translation>die Größe von &lt;%1&gt; ist unbekannt</translation></message>
 <message><source>&lt;%1&gt; cannot be copied out as data</source>
     <translation>&lt;%1&gt; lässt sich nicht als Daten herauskopieren</translation></message>
+<message><source>&lt;%1&gt; has no '%2'</source>
+    <translation>&lt;%1&gt; hat kein „%2“</translation></message>
 <message><source>&lt;%1&gt; has no items</source>
     <translation>&lt;%1&gt; hat keine Elemente</translation></message>
 <message><source>it is not JSON, at byte %1: %2</source>
@@ -1950,12 +2164,12 @@
     <translation>der Header %1 lässt sich nicht senden: sein Name muss ein Wort sein und sein Wert eine Zeile</translation></message>
 <message><source>requests go to 'base_url' only, and %1 is not a path under it</source>
     <translation>Anfragen gehen nur an „base_url“, und %1 ist kein Pfad darunter</translation></message>
-<message><source>'%1' must be a map, not %2</source>
-    <translation>„%1“ muss eine Map sein, nicht %2</translation></message>
 <message><source>the server ended %1</source>
     <translation>der Server endete (%1)</translation></message>
 <message><source>the server did not answer within %1 s</source>
     <translation>der Server antwortete nicht innerhalb von %1 s</translation></message>
+<message><source>each reply was 401 or 403; give the agent credentials that the server accepts, in the variables that it reads with env()</source>
+    <translation>jede Antwort war 401 oder 403; geben Sie dem Agenten Zugangsdaten, die der Server annimmt, in den Variablen, die er mit env() liest</translation></message>
 <message><source>'base_url' must begin with http:// or https://, unlike '%1'</source>
     <translation>„base_url“ muss mit http:// oder https:// beginnen, anders als „%1“</translation></message>
 <message><source>${port} needs a 'start' command; for a server that is running, write its port</source>
@@ -1972,6 +2186,8 @@
     <translation>Status %1</translation></message>
 <message><source>the binding of '%1' has no constructor or static function '%2'</source>
     <translation>die Anbindung von „%1“ hat keinen Konstruktor und keine statische Funktion „%2“</translation></message>
+<message><source>&lt;%1&gt; has no '%2' for %3; bind one with .method("%2", ...)</source>
+    <translation>&lt;%1&gt; hat kein „%2“ für %3; binden Sie eines mit .method("%2", ...)</translation></message>
 <message><source>C++ cannot take %1</source>
     <translation>C++ kann %1 nicht annehmen</translation></message>
 <message><source>argument %1 of %2: %3 does not fit '%4'</source>
@@ -2022,10 +2238,10 @@
     <translation>„%1“ antwortete nicht innerhalb von %2 s; es muss die Datei lesen, die COVEY_REQUESTS nennt, und jede Antwort sofort nach COVEY_REPLIES schreiben</translation></message>
 <message><source>the program did not start: %1</source>
     <translation>das Programm ist nicht gestartet: %1</translation></message>
-<message><source>'%1' did not answer within %2 s</source>
-    <translation>„%1“ antwortete nicht innerhalb von %2 s</translation></message>
 <message><source>'%1' ended %2</source>
     <translation>„%1“ endete (%2)</translation></message>
+<message><source>'%1' did not answer within %2 s</source>
+    <translation>„%1“ antwortete nicht innerhalb von %2 s</translation></message>
 <message><source>'%1' is no longer running</source>
     <translation>„%1“ läuft nicht mehr</translation></message>
 <message><source>the program's reply cannot be used, since %1: %2</source>
@@ -2038,6 +2254,8 @@
     <translation>Python nimmt keine Zeitstempel, Dauern oder Typen; übergeben Sie eine Zahl oder einen String</translation></message>
 <message><source>cannot import '%1': %2: %3%4</source>
     <translation>„%1“ lässt sich nicht importieren: %2: %3%4</translation></message>
+<message><source>'%1' on &lt;%2&gt; gives neither true nor false; compare its data() instead</source>
+    <translation>„%1“ auf &lt;%2&gt; ergibt weder true noch false; vergleichen Sie stattdessen sein data()</translation></message>
 <message><source>cannot make a folder for the episode: %1</source>
     <translation>für die Episode lässt sich kein Ordner anlegen: %1</translation></message>
 <message><source>sut.run takes a list such as ['sh', '-c', 'ls | wc'], not %1</source>
@@ -2052,12 +2270,10 @@
     <translation>sut.%1 kann %2 nicht annehmen; es nimmt Text</translation></message>
 <message><source>sut.write stays inside the episode's folder, and '%1' is outside</source>
     <translation>sut.write bleibt im Ordner der Episode, und „%1“ liegt außerhalb</translation></message>
-<message><source>Could not copy the examples to “%1”: %2</source>
-    <translation>Die Beispiele ließen sich nicht nach „%1“ kopieren: %2</translation></message>
 <message><source>“%1” should end in .png, .svg or .csv</source>
     <translation>„%1“ sollte auf .png, .svg oder .csv enden</translation></message>
-<message><source>Could not write “%1”: %2</source>
-    <translation>„%1“ ließ sich nicht schreiben: %2</translation></message>
+<message><source>The picture is too large for a .png; choose .svg</source>
+    <translation>Das Bild ist zu groß für ein .png; wählen Sie .svg</translation></message>
 <message><source>Graphviz could not lay this graph out</source>
     <translation>Graphviz konnte diesen Graphen nicht anordnen</translation></message>
 <message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
@@ -2084,10 +2300,6 @@
     <translation>schreiben Sie eine Zahl, etwa 2 oder 0,5</translation></message>
 <message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
     <translation>schreiben Sie einen Wert, etwa 8, 'text', true, null, [1, 2] oder {'key': 1}</translation></message>
-<message><source>no agent here runs these tests; add one with the driver 'suite', or copy the selection for its runner</source>
-    <translation>kein Agent hier führt diese Tests aus; legen Sie einen mit dem Treiber „suite“ an oder kopieren Sie die Auswahl für ihren Testläufer</translation></message>
-<message><source>the start of this episode was not kept</source>
-    <translation>der Anfang dieser Episode wurde nicht aufbewahrt</translation></message>
 <message><source>The example needs a C compiler, and could not be built: %1</source>
     <translation>Das Beispiel braucht einen C-Compiler und ließ sich nicht bauen: %1</translation></message>
 <message><source>The engineer is redesigning it.</source>
@@ -2292,6 +2504,8 @@ Ersetzen?</translation></message>
     <translation>Gefundenes</translation></message>
 <message><source>Cannot be called</source>
     <translation>Nicht aufrufbar</translation></message>
+<message><source>Only on request</source>
+    <translation>Nur auf Wunsch</translation></message>
 <message><source>Functions</source>
     <translation>Funktionen</translation></message>
 <message><source>Canvas</source>
@@ -2418,6 +2632,12 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Schließen</translation></message>
 <message><source>Passed</source>
     <translation>Bestanden</translation></message>
+<message><source>Bounded</source>
+    <translation>Begrenzt</translation></message>
+<message><source>Inconclusive</source>
+    <translation>Ohne Aussage</translation></message>
+<message><source>Stopped</source>
+    <translation>Gestoppt</translation></message>
 <message><source>Failed</source>
     <translation>Fehlschlag</translation></message>
 <message><source>Out of order</source>
@@ -2504,6 +2724,18 @@ war %2</translation></message>
     <translation>Zeit</translation></message>
 <message><source>Steps</source>
     <translation>Schritte</translation></message>
+<message><source>Did not save %1: %2</source>
+    <translation>%1 wurde nicht gespeichert: %2</translation></message>
+<message><source>Saved %1, but %2</source>
+    <translation>%1 wurde gespeichert, aber: %2</translation></message>
+<message><source>Saved %1. It was run once, and fails where the trace does.</source>
+    <translation>%1 wurde gespeichert. Der Test lief einmal und schlägt dort fehl, wo es der Trace tut.</translation></message>
+<message><source>Saved %1. It was run once, and passes, as the trace does today.</source>
+    <translation>%1 wurde gespeichert. Der Test lief einmal und besteht, wie heute auch der Trace.</translation></message>
+<message><source>Export as a Test</source>
+    <translation>Als Test exportieren</translation></message>
+<message><source>Running %1 once before it is saved…</source>
+    <translation>%1 läuft vor dem Speichern einmal …</translation></message>
 <message><source>%1 ns</source>
     <translation>%1 ns</translation></message>
 <message><source>%1 µs</source>
@@ -2990,6 +3222,10 @@ war %2</translation></message>
     <translation>Neue &amp;Episode</translation></message>
 <message><source>Take Over by &amp;Hand</source>
     <translation>Von &amp;Hand übernehmen</translation></message>
+<message><source>&amp;Compare with the Other Strategy</source>
+    <translation>Mit der anderen Strategie ver&amp;gleichen</translation></message>
+<message><source>Run the other strategy against the target for up to two seconds, unstored, and draw its curve</source>
+    <translation>Die andere Strategie bis zu zwei Sekunden am Testobjekt ausführen, ohne zu speichern, und ihre Kurve zeichnen</translation></message>
 <message><source>Covered &amp;Source</source>
     <translation>Abgedeckter &amp;Quelltext</translation></message>
 <message><source>&amp;Faster</source>
@@ -3030,6 +3266,12 @@ war %2</translation></message>
     <translation>gespeichert als Lauf %1</translation></message>
 <message><source>not stored</source>
     <translation>nicht gespeichert</translation></message>
+<message><source>Stop the Other Run?</source>
+    <translation>Den anderen Lauf stoppen?</translation></message>
+<message><source>%1 is still running, and one agent runs at a time.</source>
+    <translation>%1 läuft noch, und es läuft immer nur ein Agent.</translation></message>
+<message><source>Stop It and Run</source>
+    <translation>Stoppen und ausführen</translation></message>
 <message><source>&amp;Inspect the Failure</source>
     <translation>Fehlschlag &amp;untersuchen</translation></message>
 <message><source>Inspect</source>
@@ -3046,8 +3288,6 @@ war %2</translation></message>
     <translation>Trace speichern</translation></message>
 <message><source>Traces (*.json)</source>
     <translation>Traces (*.json)</translation></message>
-<message><source>Export as a Test</source>
-    <translation>Als Test exportieren</translation></message>
 <message><source>Saved %1</source>
     <translation>%1 gespeichert</translation></message>
 <message><source>Copied the failure and its steps</source>
@@ -3112,8 +3352,6 @@ war %2</translation></message>
     <translation>Klicken Sie auf einen freigegebenen Befehl, um zu übernehmen, oder drücken Sie F10 für den nächsten Schritt des Agenten. %1</translation></message>
 <message><source>Confirming</source>
     <translation>Bestätigt gerade</translation></message>
-<message><source>Stopped</source>
-    <translation>Gestoppt</translation></message>
 <message><source>Nothing failed in %1 and %2.</source>
     <translation>Kein Fehlschlag: %1, %2.</translation></message>
 <message><source>Every goal is met.</source>
@@ -3174,8 +3412,6 @@ war %2</translation></message>
     <translation>Messen, welcher Code des Testobjekts läuft</translation></message>
 <message><source>Store the run, and start from what earlier ones learned</source>
     <translation>Lauf speichern und auf früher Gelerntem aufbauen</translation></message>
-<message><source>Afterwards, try the other strategy for two seconds</source>
-    <translation>Danach zwei Sekunden die andere Strategie probieren</translation></message>
 <message><source>States to show</source>
     <translation>Gezeigte Zustände</translation></message>
 <message><source>Drawn</source>
@@ -3772,18 +4008,36 @@ war %2</translation></message>
     <translation>Replay</translation></message>
 <message><source>Tags and failure</source>
     <translation>Schlagwörter und Fehlschlag</translation></message>
+<message><source>Set Up a Runner</source>
+    <translation>Testläufer einrichten</translation></message>
+<message><source>Framework</source>
+    <translation>Framework</translation></message>
+<message><source>Path</source>
+    <translation>Pfad</translation></message>
+<message><source>The test folder, build folder or test program.</source>
+    <translation>Der Testordner, der Build-Ordner oder das Testprogramm.</translation></message>
+<message><source>Create and run</source>
+    <translation>Anlegen und ausführen</translation></message>
+<message><source>A suite agent in this workspace will list and run your tests.</source>
+    <translation>Ein Suite-Agent in diesem Arbeitsbereich listet Ihre Tests auf und führt sie aus.</translation></message>
 <message><source>%1 (agent)</source>
     <translation>%1 (Agent)</translation></message>
 <message><source>Test, and why</source>
     <translation>Test und Grund</translation></message>
 <message><source>Chance to fail</source>
     <translation>Risiko</translation></message>
-<message><source>Running the selection…</source>
-    <translation>Die Auswahl läuft…</translation></message>
-<message><source>%1 of %2 tests have run</source>
-    <translation>%1 von %2 Tests sind gelaufen</translation></message>
 <message numerus="yes"><source>%Ln test(s) ran, and %1 failed.</source>
     <translation><numerusform>%Ln Test lief; fehlgeschlagen: %1.</numerusform><numerusform>%Ln Tests liefen; fehlgeschlagen: %1.</numerusform></translation></message>
+<message><source>Running the selection…</source>
+    <translation>Die Auswahl läuft…</translation></message>
+<message><source>Nothing ran: this workspace has no runner for these tests.</source>
+    <translation>Nichts lief: Dieser Arbeitsbereich hat keinen Testläufer für diese Tests.</translation></message>
+<message><source>Set up a runner…</source>
+    <translation>Testläufer einrichten …</translation></message>
+<message><source>Run the agents alone</source>
+    <translation>Nur die Agenten ausführen</translation></message>
+<message><source>%1 of %2 tests have run</source>
+    <translation>%1 von %2 Tests sind gelaufen</translation></message>
 <message><source>Run selection</source>
     <translation>Auswahl ausführen</translation></message>
 <message><source>Selected tests</source>
@@ -3998,8 +4252,6 @@ first A</translation></message>
     <translation>nach Schritt %1, %2</translation></message>
 <message><source>Save as a Trace</source>
     <translation>Als Trace speichern</translation></message>
-<message><source>Run the trace first: a test is written from its results.</source>
-    <translation>Führen Sie den Trace erst aus: Ein Test entsteht aus seinen Ergebnissen.</translation></message>
 <message><source>Find Steps</source>
     <translation>Schritte suchen</translation></message>
 <message><source>Next Match</source>
@@ -4034,6 +4286,8 @@ first A</translation></message>
     <translation>Der Agent ist gestört: %1</translation></message>
 <message><source>Stopped after %1.</source>
     <translation>Gestoppt (%1).</translation></message>
+<message><source>Inconclusive: %1.</source>
+    <translation>Ohne Aussage: %1.</translation></message>
 <message><source>The reset differs: %1.</source>
     <translation>Der Reset weicht ab: %1.</translation></message>
 <message><source>Step %1 is the first that differs: %2.</source>
@@ -4306,6 +4560,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Rundrufe</translation></message>
 <message><source>%1 of %2 ran</source>
     <translation>%1 von %2 liefen</translation></message>
+<message><source>The team was stopped before it had checked everything.</source>
+    <translation>Das Team wurde gestoppt, bevor es alles geprüft hatte.</translation></message>
 <message><source>%1 is out of order. %2</source>
     <translation>%1 ist gestört. %2</translation></message>
 <message><source>Regenerate in Design</source>
@@ -4440,26 +4696,26 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Wächst</translation></message>
 <message><source>Steady</source>
     <translation>Stabil</translation></message>
-<message><source>Too few</source>
-    <translation>Zu wenige</translation></message>
-<message><source>Imported</source>
-    <translation>Importiert</translation></message>
 <message><source>takes %1% longer than it used to</source>
     <translation>dauert %1 % länger als früher</translation></message>
-<message><source>follows neither the state nor the step</source>
-    <translation>folgt weder dem Zustand noch dem Schritt</translation></message>
-<message><source>has too few samples, or too few earlier runs, to judge</source>
-    <translation>hat zu wenige Messwerte oder frühere Läufe für ein Urteil</translation></message>
+<message><source>takes %1 times as long as it used to</source>
+    <translation>braucht %1-mal so lange wie früher</translation></message>
+<message><source>has no stored run to be compared with</source>
+    <translation>hat keinen gespeicherten Lauf zum Vergleich</translation></message>
+<message><source>follows neither the state nor the step, and is no slower than it used to be</source>
+    <translation>folgt weder dem Zustand noch dem Schritt und ist nicht langsamer als früher</translation></message>
 <message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
     <translation><numerusform>ist ein Test, gemessen in %Ln Zyklus</numerusform><numerusform>ist ein Test, gemessen in %Ln Zyklen</numerusform></translation></message>
 <message><source>from %1, on %2</source>
     <translation>aus %1, auf %2</translation></message>
+<message><source>has too few samples, or too few earlier runs, to judge</source>
+    <translation>hat zu wenige Messwerte oder frühere Läufe für ein Urteil</translation></message>
 <message><source>%1 · p95 %2</source>
     <translation>%1 · p95 %2</translation></message>
 <message><source>Commands by time</source>
     <translation>Befehle nach Zeit</translation></message>
-<message><source>A change takes about twelve runs to show</source>
-    <translation>Eine Änderung zeigt sich nach etwa zwölf Läufen</translation></message>
+<message><source>A small change takes about twelve runs to show</source>
+    <translation>Eine kleine Änderung zeigt sich nach etwa zwölf Läufen</translation></message>
 <message><source>%1 → %2, %3% sure</source>
     <translation>%1 → %2, zu %3 % sicher</translation></message>
 <message><source>log x</source>
@@ -4538,6 +4794,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Median</translation></message>
 <message><source>p95</source>
     <translation>p95</translation></message>
+<message><source>%1 by creep</source>
+    <translation>%1, schleichend</translation></message>
 <message><source>%1, accepted</source>
     <translation>%1, übernommen</translation></message>
 <message><source>%1, machine</source>
@@ -4546,6 +4804,12 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Belegt</translation></message>
 <message><source>%1 states, depth %2</source>
     <translation>%1 Zustände, Tiefe %2</translation></message>
+<message><source>The model holds, and the code kept to it wherever it was tried.</source>
+    <translation>Das Modell hält, und der Code hielt sich daran, wo immer er probiert wurde.</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Die Suche wurde gestoppt.</translation></message>
+<message><source>Nothing was found within the scope and the time that you set.</source>
+    <translation>Im Umfang und in der Zeit, die Sie gesetzt haben, wurde nichts gefunden.</translation></message>
 <message><source>Issues</source>
     <translation>Befunde</translation></message>
 <message><source>Issue</source>
@@ -4592,8 +4856,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Nicht durchsuchbar</translation></message>
 <message><source>Not made</source>
     <translation>Nicht gemacht</translation></message>
-<message><source>The search was stopped.</source>
-    <translation>Die Suche wurde gestoppt.</translation></message>
+<message><source>Every assertion needs the target.</source>
+    <translation>Jede Zusicherung braucht das Testobjekt.</translation></message>
 <message numerus="yes"><source>%Ln issue(s)</source>
     <translation><numerusform>%Ln Befund</numerusform><numerusform>%Ln Befunde</numerusform></translation></message>
 <message><source>No issue</source>
@@ -4602,10 +4866,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Die Suche war vollständig.</translation></message>
 <message><source>Neither finds what the other misses.</source>
     <translation>Keine findet, was der anderen entgeht.</translation></message>
-<message><source>The model holds, and the code kept to it wherever it was tried.</source>
-    <translation>Das Modell hält, und der Code hielt sich daran, wo immer er probiert wurde.</translation></message>
-<message><source>Nothing was found, but the whole model was not searched.</source>
-    <translation>Nichts gefunden, aber nicht das ganze Modell wurde durchsucht.</translation></message>
 <message><source>with the shortest way that each check found</source>
     <translation>mit dem kürzesten Weg, den jede Prüfung fand</translation></message>
 <message><source>Fitness by generation</source>
@@ -4662,8 +4922,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Test %1</translation></message>
 <message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
     <translation><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritt.</numerusform><numerusform>Der kürzeste Weg zu einem Fehlschlag hat %Ln Schritte.</numerusform></translation></message>
-<message><source>Nothing fails, unless the code remembers more than the agent's state does.</source>
-    <translation>Nichts schlägt fehl, sofern sich der Code nicht mehr merkt als der Zustand des Agenten.</translation></message>
 <message><source>The search was complete, and nothing failed.</source>
     <translation>Die Suche war vollständig, und nichts schlug fehl.</translation></message>
 <message><source>Nothing fails in the model. What needs the target was not checked.</source>
@@ -4688,8 +4946,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Am Code aufzählen</translation></message>
 <message><source>Visits every state that the agent's model can reach. It starts no target.</source>
     <translation>Besucht jeden Zustand, den das Modell des Agenten erreichen kann. Startet kein Testobjekt.</translation></message>
-<message><source>Runs every sequence of commands against the target, except those that reach a known state.</source>
-    <translation>Führt jede Befehlsfolge gegen das Testobjekt aus, außer denen, die einen bekannten Zustand erreichen.</translation></message>
+<message><source>Runs every sequence of commands against the target. With no depth, it leaves out those that reach a known state.</source>
+    <translation>Führt jede Folge von Befehlen am Testobjekt aus. Ohne Tiefe lässt es die aus, die einen bekannten Zustand erreichen.</translation></message>
 <message><source>states</source>
     <translation>Zustände</translation></message>
 <message><source>transitions</source>
@@ -4748,8 +5006,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Auch von einem schon gesehenen Zustand aus weitermachen, falls sich der Code mehr merkt als der Agent</translation></message>
 <message><source>Other values for this page alone. The agent's file stays as it is.</source>
     <translation>Andere Werte, nur für diese Seite. Die Datei des Agenten bleibt unverändert.</translation></message>
-<message><source>Bounded</source>
-    <translation>Begrenzt</translation></message>
 <message><source>What to do</source>
     <translation>Was zu tun ist</translation></message>
 <message><source>Bridge</source>

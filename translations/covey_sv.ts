@@ -104,6 +104,10 @@
     <translation>Arbetsmapp</translation></message>
 <message><source>Where the target runs, if not in the agent's folder.</source>
     <translation>Var testobjektet körs, om inte i agentens mapp.</translation></message>
+<message><source>Confined</source>
+    <translation>Avskärmad</translation></message>
+<message><source>Runs in a scratch folder and home, and can write nowhere else. By default only a draft does.</source>
+    <translation>Körs i en tillfällig mapp med egen hemkatalog och kan inte skriva någon annanstans. Som standard gäller det bara utkast.</translation></message>
 <message><source>A belief-desire-intention agent leaves a burning building. Verify it as it is, and then with faulty=true.</source>
     <translation>En belief-desire-intention-agent lämnar en brinnande byggnad. Verifiera den som den är, och sedan med faulty=true.</translation></message>
 <message><source>An airport's cleaning robot. Evolve the luggage and litter that make it wasteful, or strand it with a flat battery.</source>
@@ -354,10 +358,10 @@
     <translation>%1; ange headerfilens sökväg, eller dess mapp med -I bland kompilatorflaggorna</translation></message>
 <message><source>%1; the header is read as C, with the -I and -D of the compiler flags</source>
     <translation>%1; headerfilen läses som C, med kompilatorflaggornas -I och -D</translation></message>
-<message><source>the compiler refuses its flags</source>
-    <translation>kompilatorn avvisar sina flaggor</translation></message>
 <message><source>cannot load the library: %1</source>
     <translation>kan inte läsa in biblioteket: %1</translation></message>
+<message><source>the compiler refuses its flags</source>
+    <translation>kompilatorn avvisar sina flaggor</translation></message>
 <message><source>nothing says how much memory its %1 points to</source>
     <translation>inget säger hur mycket minne dess %1 pekar på</translation></message>
 <message><source>no draw makes a %1</source>
@@ -374,6 +378,8 @@
     <translation>den frigör minne som bara biblioteket kan ha skapat</translation></message>
 <message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
     <translation>”%1” är en lokal variabel som inget läser; lägg till den i tillståndet eller rätta stavningen för att behålla den mellan stegen</translation></message>
+<message><source>the target is confined: it runs in a scratch folder, and may write or signal nothing outside it; "confined": false in 'target' lifts that</source>
+    <translation>testobjektet är avskärmat: det körs i en tillfällig mapp och får varken skriva eller skicka signaler utanför den; "confined": false i ”target” upphäver det</translation></message>
 <message><source>null</source>
     <translation>null</translation></message>
 <message><source>true</source>
@@ -412,6 +418,8 @@
     <translation>”%2” (%1) är okänt; inget är deklarerat</translation></message>
 <message><source>unknown %1 '%2'; choose from %3</source>
     <translation>”%2” (%1) är okänt; välj bland %3</translation></message>
+<message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
+    <translation>detta tilldelar och kontrollerar ingenting; skriv == för att jämföra, eller flytta det till ”act” eller ”adapt”</translation></message>
 <message><source>in '%1': %2</source>
     <translation>i ”%1”: %2</translation></message>
 <message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
@@ -486,14 +494,16 @@
     <translation>nästlingen är djupare än %1 nivåer; platta ut den</translation></message>
 <message><source>the integer %1 does not fit in 64 bits; write it with a point to make it a double</source>
     <translation>heltalet %1 ryms inte i 64 bitar; skriv det med punkt så blir det en double</translation></message>
-<message><source>the text is not UTF-8; save it in that encoding</source>
-    <translation>texten är inte UTF-8; spara den med den kodningen</translation></message>
 <message><source>the text is empty; JSON was expected</source>
     <translation>texten är tom; JSON väntades</translation></message>
 <message><source>the text holds a zero byte; save it as UTF-8</source>
     <translation>texten innehåller en nollbyte; spara den som UTF-8</translation></message>
 <message><source>cannot start '%1': %2</source>
     <translation>kan inte starta ”%1”: %2</translation></message>
+<message><source>the text is not UTF-8; save it in that encoding</source>
+    <translation>texten är inte UTF-8; spara den med den kodningen</translation></message>
+<message><source>cannot write the file: %1</source>
+    <translation>kan inte skriva filen: %1</translation></message>
 <message><source>this constant cannot be divided by %1</source>
     <translation>konstanten kan inte delas med %1</translation></message>
 <message><source>'%1' is declared twice</source>
@@ -648,8 +658,10 @@
     <translation>Vandrar utan vissa kommandon, så att de andra kan bygga upp något</translation></message>
 <message><source>Walking at random, for about %1 steps</source>
     <translation>Vandrar slumpvis, i omkring %1 steg</translation></message>
-<message><source>this benchmark needs "%1", a number that is not negative</source>
-    <translation>mätningen behöver "%1", ett tal som inte är negativt</translation></message>
+<message><source>"%1" is not a date that can be read; write it as 2024-03-31T10:00:00+00:00</source>
+    <translation>”%1” är inte ett läsbart datum; skriv det som 2024-03-31T10:00:00+00:00</translation></message>
+<message><source>this benchmark needs "%1", a finite number that is not negative</source>
+    <translation>det här prestandatestet behöver ”%1”, ett ändligt tal som inte är negativt</translation></message>
 <message><source>this benchmark has no name</source>
     <translation>mätningen saknar namn</translation></message>
 <message><source>'%1' is no unit of time; it should be ns, us, ms or s</source>
@@ -684,14 +696,16 @@
     <translation><numerusform>grafen visar bara det första %n tillståndet</numerusform><numerusform>grafen visar bara de första %n tillstånden</numerusform></translation></message>
 <message><source>the agent has no modes</source>
     <translation>agenten har inga lägen</translation></message>
-<message><source>cannot make a temporary file: %1</source>
-    <translation>kan inte skapa en tillfällig fil: %1</translation></message>
-<message><source>the target was still loading after %1 seconds</source>
-    <translation>testobjektet lästes fortfarande in efter %1 sekunder</translation></message>
+<message><source>a draw has too many values to try, so states and steps may be missing</source>
+    <translation>en dragning har för många värden att pröva, så tillstånd och steg kan saknas</translation></message>
 <message><source>cancelled</source>
     <translation>avbrutet</translation></message>
-<message><source>the target ended the process that was loading it (status %1). %2</source>
-    <translation>testobjektet avslutade processen som läste in det (status %1). %2</translation></message>
+<message><source>the target was still loading after %1 seconds</source>
+    <translation>testobjektet lästes fortfarande in efter %1 sekunder</translation></message>
+<message><source>the target ended the process that was loading it (%1). %2</source>
+    <translation>testobjektet avslutade processen som läste in det (%1). %2</translation></message>
+<message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
+    <translation>%1; det läses in i en tillfällig mapp och får inte skriva någon annanstans, om inte ”covey new” får --unconfined eller agenten har "confined": false</translation></message>
 <message><source>the file is nested more than %1 levels deep</source>
     <translation>filen är nästlad mer än %1 nivåer djupt</translation></message>
 <message><source>this is no Ecore metamodel: its top element is '%1', and not 'EPackage'</source>
@@ -840,10 +854,24 @@
     <translation>%1 svarar som beskrivningen säger, behåller det som skapats och glömmer det som tagits bort.</translation></message>
 <message><source>credentials are read from these variables of the environment: %1</source>
     <translation>inloggningsuppgifter läses från dessa miljövariabler: %1</translation></message>
-<message><source>its reply is a stream, which may never end</source>
-    <translation>dess svar är en ström, som kanske aldrig tar slut</translation></message>
 <message><source>What was deleted is gone.</source>
     <translation>Det som togs bort är borta.</translation></message>
+<message><source>its reply is a stream, which may never end</source>
+    <translation>dess svar är en ström, som kanske aldrig tar slut</translation></message>
+<message><source>it may change or delete what the agent did not create</source>
+    <translation>det kan ändra eller ta bort sådant som agenten inte har skapat</translation></message>
+<message><source>'%1' must be a number, not %2</source>
+    <translation>”%1” måste vara ett tal, inte %2</translation></message>
+<message><source>'%1' must be a whole number from 0, not %2</source>
+    <translation>”%1” måste vara ett heltal från 0, inte %2</translation></message>
+<message><source>'%1' must be true or false, not %2</source>
+    <translation>”%1” måste vara true eller false, inte %2</translation></message>
+<message><source>'%1' must be text in quotes, not %2</source>
+    <translation>”%1” måste vara text inom citattecken, inte %2</translation></message>
+<message><source>'%1' must be a list, not %2</source>
+    <translation>”%1” måste vara en lista, inte %2</translation></message>
+<message><source>'%1' must be a map, not %2</source>
+    <translation>”%1” måste vara en map, inte %2</translation></message>
 <message><source>brackets are nested more than %1 deep</source>
     <translation>parenteser är nästlade mer än %1 nivåer djupt</translation></message>
 <message><source>this ')' closes nothing</source>
@@ -892,8 +920,12 @@
     <translation>varje parameter behöver ett eget namn som börjar med ”?”</translation></message>
 <message><source>an action may have 1,000 parameters and conditions at most</source>
     <translation>en åtgärd får ha högst 1 000 parametrar och villkor</translation></message>
+<message numerus="yes"><source>the model has an error after %n step(s): %1</source>
+    <translation><numerusform>modellen har ett fel efter %n steg: %1</numerusform><numerusform>modellen har ett fel efter %n steg: %1</numerusform></translation></message>
 <message><source>it would be too long</source>
     <translation>det skulle bli för långt</translation></message>
+<message><source>it may need an int of more than 32 bits</source>
+    <translation>det kan behöva ett heltal på mer än 32 bitar</translation></message>
 <message><source>only ints can be computed with, or put in order</source>
     <translation>bara int kan räknas med, eller ordnas</translation></message>
 <message><source>only lists and maps can be looked into</source>
@@ -908,14 +940,22 @@
     <translation>det växer förbi %1 element</translation></message>
 <message><source>'%1' cannot be written in Promela: %2</source>
     <translation>”%1” kan inte skrivas i Promela: %2</translation></message>
+<message><source>it may depend on the order in which a map was filled</source>
+    <translation>det kan bero på ordningen som en map fylldes i</translation></message>
 <message><source>it has no value like %1</source>
     <translation>det har inget värde som %1</translation></message>
 <message><source>it holds a value of the type %1, or values of several shapes</source>
     <translation>det innehåller ett värde av typen %1, eller värden av flera former</translation></message>
-<message><source>it may depend on the order in which a map was filled</source>
-    <translation>det kan bero på ordningen som en map fylldes i</translation></message>
-<message><source>it needs a statement inside an expression</source>
-    <translation>det behövs en sats inuti ett uttryck</translation></message>
+<message><source>it copies an array whose length depends on the target</source>
+    <translation>det kopierar en array vars längd beror på testobjektet</translation></message>
+<message><source>it passes fields to C that depend on the target</source>
+    <translation>det skickar fält till C som beror på testobjektet</translation></message>
+<message><source>the type of a variadic argument depends on the target</source>
+    <translation>typen på ett variadiskt argument beror på testobjektet</translation></message>
+<message><source>a C type is no value there</source>
+    <translation>en C-typ är inget värde där</translation></message>
+<message><source>there is no '%1' there</source>
+    <translation>där finns inget ”%1”</translation></message>
 <message><source>a value of the type '%1' cannot be written down</source>
     <translation>ett värde av typen ”%1” kan inte skrivas ned</translation></message>
 <message><source>there is no way to write %1 there</source>
@@ -926,30 +966,58 @@
     <translation>ett spår från drivrutinen %1 exporteras som %2, inte som %3</translation></message>
 <message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
     <translation>ett felfall av slaget ”%1” gäller varken ett anrop eller ett påstående, och kan inte exporteras; kör spåret med covey replay</translation></message>
+<message><source>the trace cannot be written for the shell: %1; try --as pytest</source>
+    <translation>spåret kan inte skrivas för skalet: %1; pröva --as pytest</translation></message>
 <message><source>the trace cannot be written as %1: %2</source>
     <translation>spåret kan inte skrivas som %1: %2</translation></message>
-<message><source>a shell has no word for %1</source>
-    <translation>ett skal har inget ord för %1</translation></message>
-<message><source>'%1' fails whatever the target does in that step, so no test of it could pass</source>
-    <translation>”%1” misslyckas vad testobjektet än gör i det steget, så inget test av det kan bli godkänt</translation></message>
-<message><source>it needs the value of an object, or of a call that did not return</source>
-    <translation>det behöver värdet av ett objekt, eller av ett anrop som inte returnerade</translation></message>
+<message><source>a pattern has '%1' where the test's library has nothing like it</source>
+    <translation>ett mönster innehåller ”%1”, som testets bibliotek saknar motsvarighet till</translation></message>
+<message><source>a dict cannot tell the key %1 from a number</source>
+    <translation>en dict kan inte skilja nyckeln %1 från ett tal</translation></message>
+<message><source>a shell has no word for a map, or for a list of other things than strings</source>
+    <translation>ett skal har inget ord för en map, eller för en lista av annat än strängar</translation></message>
+<message><source>a shell cannot pass a list as JSON</source>
+    <translation>ett skal kan inte skicka en lista som JSON</translation></message>
+<message><source>a shell has no variable named %1</source>
+    <translation>ett skal har ingen variabel som heter %1</translation></message>
+<message><source>a shell's messages are not the same</source>
+    <translation>ett skals meddelanden är inte desamma</translation></message>
+<message><source>a shell compares no doubles, uints or maps</source>
+    <translation>ett skal jämför inte double, uint eller map</translation></message>
+<message><source>a shell has no '%1' for such operands</source>
+    <translation>ett skal har inget ”%1” för sådana operander</translation></message>
+<message><source>it has a part that may fail, and whose value is not used</source>
+    <translation>det har en del som kan misslyckas och vars värde inte används</translation></message>
+<message><source>the type of its value depends on the target</source>
+    <translation>typen på dess värde beror på testobjektet</translation></message>
+<message><source>the replay did not get as far as the reset</source>
+    <translation>reprisen kom inte fram till återställningen</translation></message>
+<message><source>in '%1', %2</source>
+    <translation>i ”%1”: %2</translation></message>
+<message><source>the assertion fails whatever the target does, so no test of it could pass</source>
+    <translation>påståendet fallerar vad testobjektet än gör, så inget test av det kan godkännas</translation></message>
 <message><source>it needs a draw that the trace never made</source>
     <translation>det behöver en dragning som spåret aldrig gjorde</translation></message>
-<message><source>it needs to catch %1</source>
-    <translation>det behöver fånga %1</translation></message>
+<message><source>it draws for each of the target's items, and their number may change</source>
+    <translation>det drar för vart och ett av testobjektets element, och deras antal kan ändras</translation></message>
+<message><source>its pattern depends on the target</source>
+    <translation>dess mönster beror på testobjektet</translation></message>
 <message><source>the columns have no names; add a header, and name the one to read 'value'</source>
     <translation>kolumnerna saknar namn; lägg till en rubrikrad, och kalla den som ska läsas ”value”</translation></message>
 <message><source>there is no column '%1'; there are: %2</source>
     <translation>det finns ingen kolumn ”%1”; dessa finns: %2</translation></message>
 <message><source>it is not clear which column to read; name one with --column: %1</source>
     <translation>det är oklart vilken kolumn som ska läsas; ange en med --column: %1</translation></message>
-<message><source>there are no numbers in this file</source>
-    <translation>det finns inga tal i filen</translation></message>
-<message><source>this row has no value; fill it in or delete the row</source>
-    <translation>raden saknar värde; fyll i det eller ta bort raden</translation></message>
+<message><source>this row has more numbers than the header has columns; put quotes around a number that holds a comma</source>
+    <translation>den här raden har fler tal än rubriken har kolumner; sätt citattecken runt ett tal som innehåller komma</translation></message>
+<message><source>'%1' is not written like the first value; give all a unit, or none</source>
+    <translation>”%1” är inte skrivet som det första värdet; ge alla en enhet, eller inget</translation></message>
 <message><source>'%1' is not a number</source>
     <translation>”%1” är inget tal</translation></message>
+<message><source>there are no numbers in the column '%1'</source>
+    <translation>det finns inga tal i kolumnen ”%1”</translation></message>
+<message><source>there are no numbers in this file</source>
+    <translation>det finns inga tal i filen</translation></message>
 <message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
     <translation>det här är ingen JUnit-rapport: den börjar med &lt;%1&gt;</translation></message>
 <message><source>the import was stopped</source>
@@ -970,12 +1038,24 @@
     <translation>raden saknar cykel, test eller utslag; fyll i det eller ta bort raden</translation></message>
 <message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
     <translation>”%1” är inget utslag; skriv pass, fail, error, skip eller flaky</translation></message>
-<message><source>this row is not UTF-8; save the file as UTF-8</source>
-    <translation>raden är inte UTF-8; spara filen som UTF-8</translation></message>
+<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
+    <translation>”%1” är ingen varaktighet; skriv den som 0.25, 250 ms eller 1m 2s</translation></message>
 <message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
     <translation>”%1” kan vara decimaler eller tusental; skriv tider med decimalpunkt</translation></message>
 <message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
     <translation>det finns ingen kolumn ”%1”; rubriken är cycle,test,duration_s,verdict</translation></message>
+<message numerus="yes"><source>the names of %n test(s) are more than their runner takes at once; run them with a suite agent and --run, or lower the budget</source>
+    <translation><numerusform>namnen på %n test är mer än testköraren tar på en gång; kör dem med en svitagent och --run, eller sänk budgeten</numerusform><numerusform>namnen på %n tester är mer än testköraren tar på en gång; kör dem med en svitagent och --run, eller sänk budgeten</numerusform></translation></message>
+<message numerus="yes"><source>this list counts %n test(s), but names only %1</source>
+    <translation><numerusform>den här listan räknar %n test men nämner bara %1</numerusform><numerusform>den här listan räknar %n tester men nämner bara %1</numerusform></translation></message>
+<message><source>pytest could not list all of its tests: %1</source>
+    <translation>pytest kunde inte lista alla sina tester: %1</translation></message>
+<message><source>pytest has not listed its tests by their ids, since -v or -q is among its options; list them with 'pytest --collect-only --verbosity=-1'</source>
+    <translation>pytest har inte listat sina tester med id, eftersom -v eller -q finns bland flaggorna; lista dem med ”pytest --collect-only --verbosity=-1”</translation></message>
+<message><source>Covey does not read this form of a list; give a name a line, or a suite with --suite</source>
+    <translation>Covey läser inte en lista i den här formen; ange ett namn per rad, eller en svit med --suite</translation></message>
+<message><source>this list names no test</source>
+    <translation>den här listan nämner inget test</translation></message>
 <message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
     <translation>det är mer än gränsen på %1 instanser, eller på %2 objekt totalt</translation></message>
 <message><source>no well-formed instance was found</source>
@@ -1052,6 +1132,8 @@
     <translation>ett tal över 0</translation></message>
 <message><source>true or false</source>
     <translation>true eller false</translation></message>
+<message><source>a number, or true beside '%1'</source>
+    <translation>ett tal, eller true bredvid ”%1”</translation></message>
 <message><source>one or more of %1</source>
     <translation>ett eller flera av %1</translation></message>
 <message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
@@ -1218,6 +1300,16 @@
     <translation>det finns ingen körning %1 av laget</translation></message>
 <message><source>table '%1' is damaged</source>
     <translation>tabellen ”%1” är skadad</translation></message>
+<message><source>It last ran with lower caps, and may now reach more.</source>
+    <translation>Den kördes senast med lägre gränser och kan nu nå längre.</translation></message>
+<message><source>It or its target has been edited.</source>
+    <translation>Den eller dess testobjekt har redigerats.</translation></message>
+<message><source>A file that it uses has changed: %1.</source>
+    <translation>En fil som den använder har ändrats: %1.</translation></message>
+<message><source>Files have come or gone in a folder that it lists: %1.</source>
+    <translation>Filer har tillkommit eller försvunnit i en mapp som den listar: %1.</translation></message>
+<message><source>%1 has been rebuilt, and may differ in what it uses.</source>
+    <translation>%1 har byggts om och kan skilja sig i det som den använder.</translation></message>
 <message><source>an empty list has no %1 item</source>
     <translation>en tom lista har inget element för %1()</translation></message>
 <message><source>a list of %1 has no slice from %2 to %3</source>
@@ -1250,6 +1342,8 @@
     <translation>%1 är ingen varaktighet som ”1h30m” eller ”0.5s”</translation></message>
 <message><source>unknown time zone %1</source>
     <translation>okänd tidszon %1</translation></message>
+<message><source>%1; such a handle can only be compared, so copy it out with data() or leave this to the target</source>
+    <translation>%1; ett sådant handtag kan bara jämföras, så kopiera ut det med data() eller överlåt detta till testobjektet</translation></message>
 <message><source>'%1' does not work on %2</source>
     <translation>”%1” fungerar inte på %2</translation></message>
 <message><source>'%1' can be used only in 'afterwards'</source>
@@ -1346,6 +1440,8 @@
     <translation>%1 %2 %3 ryms inte i 64 bitar</translation></message>
 <message><source>the negative of %1 overflows 64 bits</source>
     <translation>negationen av %1 ryms inte i 64 bitar</translation></message>
+<message><source>%1 cannot be used as an index or a key</source>
+    <translation>%1 kan inte användas som index eller nyckel</translation></message>
 <message><source>there is no item %1 in a list of %2</source>
     <translation>det finns inget element %1 i en lista med längden %2</translation></message>
 <message><source>%1 has no field or item %2</source>
@@ -1446,6 +1542,12 @@
     <translation>”%1” är ingen budget; skriv sekunder, en tid som 10m, eller en andel upp till 100%</translation></message>
 <message><source>git cannot tell what changed: %1</source>
     <translation>git kan inte säga vad som ändrats: %1</translation></message>
+<message><source>there is no test or agent to choose from; add a suite agent for the project's tests</source>
+    <translation>det finns inget test och ingen agent att välja bland; lägg till en svitagent för projektets tester</translation></message>
+<message><source>nothing that bears on a test has changed, so none had to run</source>
+    <translation>inget som berör ett test har ändrats, så inget behövde köras</translation></message>
+<message><source>no test fits in the budget, so nothing was checked; raise the budget</source>
+    <translation>inget test ryms i budgeten, så ingenting kontrollerades; höj budgeten</translation></message>
 <message><source>its own file, %1, has changed</source>
     <translation>dess egen fil, %1, har ändrats</translation></message>
 <message><source>covers the changed file %1</source>
@@ -1488,6 +1590,10 @@
     <translation><numerusform>ingen plats nu, körs inom %n cykel; %1</numerusform><numerusform>ingen plats nu, körs inom %n cykler; %1</numerusform></translation></message>
 <message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
     <translation><numerusform>har inte rapporterats på %n cykel, och räknas som borttaget</numerusform><numerusform>har inte rapporterats på %n cykler, och räknas som borttaget</numerusform></translation></message>
+<message><source>each one raised, such as %1: %2; make the draws fit, or mend the target</source>
+    <translation>vart och ett kastade ett undantag, till exempel %1: %2; anpassa dragningarna, eller laga testobjektet</translation></message>
+<message><source>no call reached the target's logic, and '%1' passes either way: %2</source>
+    <translation>inget anrop nådde testobjektets logik, och ”%1” godkänns hur det än går: %2</translation></message>
 <message><source>the call did not return</source>
     <translation>anropet returnerade inte</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
@@ -1498,6 +1604,8 @@
     <translation><numerusform>: %n element mot %1</numerusform><numerusform>: %n element mot %1</numerusform></translation></message>
 <message><source>: only one side has it</source>
     <translation>: bara ena sidan har det</translation></message>
+<message><source>the system refused a call (%1), and %2</source>
+    <translation>systemet nekade ett anrop (%1), och %2</translation></message>
 <message numerus="yes"><source>%1: %2 did not hold within %n step(s) of %3</source>
     <translation><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform></translation></message>
 <message><source>%1: %2 does not hold, and no command is enabled</source>
@@ -1508,24 +1616,40 @@
     <translation>env() tar ett namn, inte %1</translation></message>
 <message><source>expected a number or null, not %1</source>
     <translation>väntade ett tal eller null, inte %1</translation></message>
+<message><source>%1 is NaN, which is within no limit; give null while there is nothing to measure</source>
+    <translation>%1 är NaN, som inte ligger inom någon gräns; ge null så länge det inte finns något att mäta</translation></message>
 <message><source>%1 is %2, above the limit of %3</source>
     <translation>%1 är %2, över gränsen %3</translation></message>
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 är %2, under gränsen %3</translation></message>
 <message><source>'%1' does not list its tests as a Catch2 program does</source>
     <translation>”%1” listar inte sina tester som ett Catch2-program</translation></message>
-<message><source>the suite has no tests</source>
-    <translation>sviten har inga tester</translation></message>
 <message><source>the tests cannot be listed: %1%2</source>
     <translation>testerna kan inte listas: %1%2</translation></message>
 <message><source>it did not load within %1 s</source>
     <translation>det lästes inte in inom %1 s</translation></message>
 <message><source>it did not end in time; 'timeout_s' gives it longer</source>
     <translation>det avslutades inte i tid; ”timeout_s” ger det längre tid</translation></message>
+<message><source>its runner failed outside the test: %1</source>
+    <translation>dess testkörare misslyckades utanför testet: %1</translation></message>
+<message><source>pytest did not end within %1 s of its last test</source>
+    <translation>pytest avslutades inte inom %1 s efter sitt sista test</translation></message>
+<message><source>pytest failed after its last test: %1</source>
+    <translation>pytest misslyckades efter sitt sista test: %1</translation></message>
 <message numerus="yes"><source>the suite lacks %n test(s): %1</source>
     <translation><numerusform>sviten saknar %n test: %1</numerusform><numerusform>sviten saknar %n tester: %1</numerusform></translation></message>
 <message><source>the suite has none of the tests that were asked for</source>
     <translation>sviten har inget av de efterfrågade testerna</translation></message>
+<message><source>the suite has no tests; check its 'path' and 'arguments'</source>
+    <translation>sviten har inga tester; kontrollera ”path” och ”arguments”</translation></message>
+<message><source>no test ran; the options leave none</source>
+    <translation>inget test kördes; flaggorna lämnar inget kvar</translation></message>
+<message numerus="yes"><source>the suite lacks %n of the test(s) that were asked for; --list names its tests</source>
+    <translation><numerusform>sviten saknar %n av de begärda testerna; --list visar dess tester</numerusform><numerusform>sviten saknar %n av de begärda testerna; --list visar dess tester</numerusform></translation></message>
+<message><source>every test was skipped, so nothing was checked; give them what they need to run</source>
+    <translation>alla tester hoppades över, så ingenting kontrollerades; ge dem vad de behöver för att köras</translation></message>
+<message><source>the suite has no tests</source>
+    <translation>sviten har inga tester</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
     <translation>täckningen utelämnar %1: %2</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
@@ -1572,6 +1696,8 @@
     <translation>arbetsprocessen dog, kanske av minnesbrist: %1</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
+<message><source>no step ran, so nothing was checked; allow more steps or more time</source>
+    <translation>inget steg kördes, så ingenting kontrollerades; tillåt fler steg eller mer tid</translation></message>
 <message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
     <translation>arbetsprocessens steglogg är skadad; testobjektet kan ha skrivit över dess minne</translation></message>
 <message><source>[earlier output was dropped]</source>
@@ -1588,12 +1714,12 @@
     <translation>testobjektet startar inte: %1%2</translation></message>
 <message><source>the call did not return within %1 s</source>
     <translation>anropet returnerade inte inom %1 s</translation></message>
+<message><source>Its runs touch nothing that has changed.</source>
+    <translation>Dess körningar berör inget som har ändrats.</translation></message>
 <message><source>It has never run.</source>
     <translation>Den har aldrig körts.</translation></message>
 <message><source>It was out of order, and may have been mended.</source>
     <translation>Den var ur funktion, och kan ha lagats.</translation></message>
-<message><source>It or its target has been edited.</source>
-    <translation>Den eller dess testobjekt har redigerats.</translation></message>
 <message><source>Code that its goals are about has changed.</source>
     <translation>Kod som dess mål gäller har ändrats.</translation></message>
 <message><source>Its last run failed.</source>
@@ -1602,12 +1728,20 @@
     <translation>Kod som dess körningar berör har ändrats.</translation></message>
 <message><source>It has not reached its goals.</source>
     <translation>Den har inte nått sina mål.</translation></message>
-<message><source>Its runs touch nothing that has changed.</source>
-    <translation>Dess körningar berör inget som har ändrats.</translation></message>
 <message><source>Its history speaks for a run: %1.</source>
     <translation>Dess historik talar för en körning: %1.</translation></message>
 <message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
     <translation>en del är I/N, med I från 1 till N och N högst %1, inte ”%2”</translation></message>
+<message><source>This shard has no member, so none had to run.</source>
+    <translation>Den här delen har ingen medlem, så ingen behövde köras.</translation></message>
+<message><source>Nothing that the members use has changed, so none had to run.</source>
+    <translation>Inget som medlemmarna använder har ändrats, så ingen behövde köras.</translation></message>
+<message numerus="yes"><source>%n agent(s) checked too little; each says what is missing.</source>
+    <translation><numerusform>%n agent kontrollerade för lite; var och en anger vad som saknas.</numerusform><numerusform>%n agenter kontrollerade för lite; var och en anger vad som saknas.</numerusform></translation></message>
+<message><source>Every test was skipped, so nothing was checked; give them what they need to run.</source>
+    <translation>Alla tester hoppades över, så ingenting kontrollerades; ge dem vad de behöver för att köras.</translation></message>
+<message><source>The budget paid for no run, so nothing was checked; raise it.</source>
+    <translation>Budgeten räckte inte till någon körning, så ingenting kontrollerades; höj den.</translation></message>
 <message><source>It is ready to try again.</source>
     <translation>Den är redo att försöka igen.</translation></message>
 <message><source>It has work to do.</source>
@@ -1684,6 +1818,10 @@
     <translation>”%1” sätter inte ask, give, urgency eller dedication till ett tal från 0 till 1</translation></message>
 <message><source>'%1' is not in the team</source>
     <translation>”%1” är inte med i laget</translation></message>
+<message><source>It checked too little: %1</source>
+    <translation>Den kontrollerade för lite: %1</translation></message>
+<message><source>It was skipped: %1</source>
+    <translation>Den hoppades över: %1</translation></message>
 <message><source>It cannot do its job: %1</source>
     <translation>Den kan inte göra sitt jobb: %1</translation></message>
 <message><source>Lower the goal '%1' to the %2% that it reaches.</source>
@@ -1728,6 +1866,8 @@
     <translation>namnet ”%1” bärs också av agenten i ”%2”; byt namn på den ena</translation></message>
 <message><source>it reports to '%1', which is not in the team</source>
     <translation>den rapporterar till ”%1”, som inte är med i laget</translation></message>
+<message><source>No run has shown all that it depends on.</source>
+    <translation>Ingen körning har visat allt som den beror på.</translation></message>
 <message><source>this is not a folder</source>
     <translation>det här är ingen mapp</translation></message>
 <message><source>'afterwards' cannot call the target</source>
@@ -1774,6 +1914,22 @@
     <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
     <translation>datorns hastighet lagrades inte: %1</translation></message>
+<message><source>the latest time of '%1' alone is %2 times the usual; measure it again, to tell a spike from a slowdown</source>
+    <translation>bara den senaste tiden för ”%1” är %2 gånger den vanliga; mät igen, för att skilja en topp från en försämring</translation></message>
+<message><source>'%1' has %2 of the %3 comparable times that it takes to judge; measure it again</source>
+    <translation>”%1” har %2 av de %3 jämförbara tider som krävs för att avgöra; mät igen</translation></message>
+<message><source>'%1' was slower, and only its latest time is back to the usual; measure it again</source>
+    <translation>”%1” var långsammare, och bara den senaste tiden är tillbaka på det vanliga; mät igen</translation></message>
+<message><source>no times of '%1' are stored; run it first</source>
+    <translation>inga tider för ”%1” är sparade; kör det först</translation></message>
+<message><source>no times are stored; run an agent, or import reports, first</source>
+    <translation>inga tider är sparade; kör en agent eller importera rapporter först</translation></message>
+<message><source>no series has more than %1 of the %2 times that it takes to judge; measure again, on like machines and with the same constants</source>
+    <translation>ingen serie har mer än %1 av de %2 tider som krävs för att avgöra; mät igen, på likadana maskiner och med samma konstanter</translation></message>
+<message><source>'%1' was last measured on %2, and such machines have %3 of the %4 times that it takes to judge; measure it again there</source>
+    <translation>”%1” mättes senast på %2, och sådana maskiner har %3 av de %4 tider som krävs för att avgöra; mät där igen</translation></message>
+<message numerus="yes"><source>Every assertion needs the target, so they were verified only in the usual scope of %n step(s). Set the depth that is enough for you.</source>
+    <translation><numerusform>Varje påstående behöver testobjektet, så de verifierades bara i det vanliga omfånget på %n steg. Ange det djup som räcker för dig.</numerusform><numerusform>Varje påstående behöver testobjektet, så de verifierades bara i det vanliga omfånget på %n steg. Ange det djup som räcker för dig.</numerusform></translation></message>
 <message><source>Tests on the code</source>
     <translation>Tester på koden</translation></message>
 <message><source>Enumeration on the code</source>
@@ -1806,12 +1962,24 @@
     <translation>Rätta koden, eller modellen om koden har rätt.</translation></message>
 <message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
     <translation>Modellen går fel bortom omfånget. Spela upp det på koden.</translation></message>
+<message><source>There is no pure model to check. Verify on the target alone.</source>
+    <translation>Det finns ingen ren modell att kontrollera. Verifiera bara på testobjektet.</translation></message>
+<message><source>It did not end in the usual %1 s. Allow more time, or set a smaller depth.</source>
+    <translation>Det blev inte klart på de vanliga %1 s. Tillåt mer tid, eller ange ett mindre djup.</translation></message>
+<message><source>The target did not always answer the same sequence in the same way. Make the reset undo all that it remembers, and keep what differs from run to run out of the state.</source>
+    <translation>Testobjektet svarade inte alltid likadant på samma följd. Låt återställningen ta bort allt som det minns, och håll det som skiljer mellan körningar utanför tillståndet.</translation></message>
+<message><source>A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were tried. Narrow the draws.</source>
+    <translation>En dragning har fler än %1 värden, eller ett steg fler än %2 kombinationer av dragningar, så bara några prövades. Snäva in dragningarna.</translation></message>
+<message><source>Every assertion needs the target, so none was checked. Verify on the target, or add an invariant about the state.</source>
+    <translation>Varje påstående behöver testobjektet, så inget kontrollerades. Verifiera på testobjektet, eller lägg till en invariant om tillståndet.</translation></message>
+<message><source>No step ran, so nothing was checked. Allow more depth or more time.</source>
+    <translation>Inget steg kördes, så ingenting kontrollerades. Tillåt större djup eller mer tid.</translation></message>
+<message><source>The search reached its memory limit of %1 MB. Allow more, set a depth, or make the model smaller.</source>
+    <translation>Sökningen nådde sin minnesgräns på %1 MB. Tillåt mer, ange ett djup eller gör modellen mindre.</translation></message>
+<message><source>This assumes that the code remembers no more than the agent's state does. Set a depth to try every sequence.</source>
+    <translation>Detta förutsätter att koden inte minns mer än agentens tillstånd gör. Ange ett djup för att pröva varje följd.</translation></message>
 <message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
     <translation>Varje steg multiplicerar tillstånden med %1. Begränsa dragningarna för att söka djupare.</translation></message>
-<message><source>A draw has more than %1 values, or a step too many draws, so only their boundaries were tried.</source>
-    <translation>En dragning har mer än %1 värden, eller ett steg för många dragningar, så bara deras gränsvärden provades.</translation></message>
-<message><source>The target did not always answer the same sequence in the same way.</source>
-    <translation>Testobjektet svarade inte alltid lika på samma följd.</translation></message>
 <message numerus="yes"><source>The search reached its limit of %n step(s).</source>
     <translation><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform></translation></message>
 <message><source>The search reached its memory limit of %1 MB.</source>
@@ -1836,8 +2004,6 @@
     <translation>stannade före steg %1: agenten har inget kommando ”%2”</translation></message>
 <message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
     <translation>stannade efter steg %1: det inspelade värdet passar inte ”%2”, så det närmaste användes</translation></message>
-<message><source>cannot write the file: %1</source>
-    <translation>kan inte skriva filen: %1</translation></message>
 <message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
     <translation>--debug fungerar med drivrutinerna native, python och node, vars testobjekt körs i Coveys egen arbetsprocess</translation></message>
 <message><source>the trace makes no call to stop before</source>
@@ -1848,6 +2014,8 @@
     <translation>det här är historiken själv; ange en annan fil</translation></message>
 <message><source>there is no such history</source>
     <translation>den historiken finns inte</translation></message>
+<message><source>this agent's driver is not 'suite'</source>
+    <translation>agentens drivrutin är inte ”suite”</translation></message>
 <message><source>(from the target)</source>
     <translation>(från testobjektet)</translation></message>
 <message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
@@ -1876,6 +2044,10 @@
     <translation>Stoppades innan en plan hittades</translation></message>
 <message><source>No plan was found</source>
     <translation>Ingen plan hittades</translation></message>
+<message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
+    <translation>inget fallerade, men de här stegen visade inte alltid felfallet tidigare heller; kör agenten för att se om det är lagat</translation></message>
+<message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
+    <translation>värdet på ”%1” är en hemlighet och sparades inte, så för att köra igen behövs agentens fil med det värdet i</translation></message>
 <message><source>the file is empty</source>
     <translation>filen är tom</translation></message>
 <message><source>this is a database; 'covey history merge' adds another history</source>
@@ -1884,8 +2056,26 @@
     <translation>filen är komprimerad; packa upp den först, eller spara en arbetsbok som CSV</translation></message>
 <message><source>there is no JUnit report in this folder</source>
     <translation>det finns ingen JUnit-rapport i mappen</translation></message>
-<message><source>this agent's driver is not 'suite'</source>
-    <translation>agentens drivrutin är inte ”suite”</translation></message>
+<message><source>an agent could not run: %1</source>
+    <translation>en agent kunde inte köras: %1</translation></message>
+<message numerus="yes"><source>no suite has %n of the selected test(s): %1</source>
+    <translation><numerusform>%n av de valda testerna finns inte i någon svit: %1</numerusform><numerusform>%n av de valda testerna finns inte i någon svit: %1</numerusform></translation></message>
+<message><source>each of the selected tests was skipped, so nothing was checked; raise the budget</source>
+    <translation>alla valda tester hoppades över, så ingenting kontrollerades; höj budgeten</translation></message>
+<message><source>the output would replace %1; name another file</source>
+    <translation>utdata skulle ersätta %1; ange en annan fil</translation></message>
+<message><source>a history or another database</source>
+    <translation>en historik eller en annan databas</translation></message>
+<message><source>an agent</source>
+    <translation>en agent</translation></message>
+<message><source>code that Covey did not write</source>
+    <translation>kod som Covey inte har skrivit</translation></message>
+<message><source>a file that this command reads</source>
+    <translation>en fil som det här kommandot läser</translation></message>
+<message><source>a file of the target</source>
+    <translation>en fil som hör till testobjektet</translation></message>
+<message><source>stopped</source>
+    <translation>stoppad</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Körningen pågår; det här är dess steg hittills.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -1908,10 +2098,32 @@
     <translation>krympningen stoppades</translation></message>
 <message><source>the target no longer fails in this way, so there is nothing to shrink</source>
     <translation>testobjektet misslyckas inte längre på det sättet, så det finns inget att krympa</translation></message>
+<message><source>there is no file or folder '%1'</source>
+    <translation>det finns ingen fil eller mapp ”%1”</translation></message>
+<message><source>the test was not run, so nothing shows that it does as the trace does: %1</source>
+    <translation>testet kördes inte, så inget visar att det gör som spåret: %1</translation></message>
+<message><source>the test did not end within %1 s, so it is not written</source>
+    <translation>testet avslutades inte inom %1 s, så det skrivs inte</translation></message>
+<message><source>'%1' has no pytest</source>
+    <translation>”%1” har inget pytest</translation></message>
+<message><source>'%1' finds no Catch2</source>
+    <translation>”%1” hittar inget Catch2</translation></message>
+<message><source>the test does not compile, so it is not written</source>
+    <translation>testet går inte att kompilera, så det skrivs inte</translation></message>
+<message><source>the test passes although the trace fails, so it is not written; keep the trace, and run it with covey replay</source>
+    <translation>testet godkänns fast spåret fallerar, så det skrivs inte; behåll spåret och kör det med covey replay</translation></message>
+<message><source>the test does not fail where and as the trace does, so it is not written</source>
+    <translation>testet fallerar inte där och så som spåret gör, så det skrivs inte</translation></message>
+<message><source>the test does not pass although the trace does, so it is not written</source>
+    <translation>testet godkänns inte fast spåret gör det, så det skrivs inte</translation></message>
 <message><source>an entry of a typed map is [key, value]</source>
     <translation>en post i en typad map är [key, value]</translation></message>
 <message><source>a typed value is written like {"int": "1"}</source>
     <translation>ett typat värde skrivs som {"int": "1"}</translation></message>
+<message><source>'%1' never gave a number, so it was not checked</source>
+    <translation>”%1” gav aldrig något tal, så det kontrollerades inte</translation></message>
+<message><source>no command with an assertion ran (%1); allow more steps, or see that one is enabled and not skipped</source>
+    <translation>inget kommando med ett påstående kördes (%1); tillåt fler steg, eller se till att något är tillgängligt och inte hoppas över</translation></message>
 <message><source>cannot watch '%1': %2</source>
     <translation>kan inte övervaka ”%1”: %2</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
@@ -1938,6 +2150,8 @@
     <translation>storleken på &lt;%1&gt; är okänd</translation></message>
 <message><source>&lt;%1&gt; cannot be copied out as data</source>
     <translation>&lt;%1&gt; kan inte kopieras ut som data</translation></message>
+<message><source>&lt;%1&gt; has no '%2'</source>
+    <translation>&lt;%1&gt; har inget ”%2”</translation></message>
 <message><source>&lt;%1&gt; has no items</source>
     <translation>&lt;%1&gt; har inga element</translation></message>
 <message><source>it is not JSON, at byte %1: %2</source>
@@ -1950,12 +2164,12 @@
     <translation>huvudet %1 kan inte skickas: namnet måste vara ett ord, och värdet en rad</translation></message>
 <message><source>requests go to 'base_url' only, and %1 is not a path under it</source>
     <translation>anrop går bara till ”base_url”, och %1 är ingen sökväg under den</translation></message>
-<message><source>'%1' must be a map, not %2</source>
-    <translation>”%1” måste vara en map, inte %2</translation></message>
 <message><source>the server ended %1</source>
     <translation>servern avslutades (%1)</translation></message>
 <message><source>the server did not answer within %1 s</source>
     <translation>servern svarade inte inom %1 s</translation></message>
+<message><source>each reply was 401 or 403; give the agent credentials that the server accepts, in the variables that it reads with env()</source>
+    <translation>varje svar var 401 eller 403; ge agenten inloggningsuppgifter som servern godtar, i de variabler som den läser med env()</translation></message>
 <message><source>'base_url' must begin with http:// or https://, unlike '%1'</source>
     <translation>”base_url” måste börja med http:// eller https://, till skillnad från ”%1”</translation></message>
 <message><source>${port} needs a 'start' command; for a server that is running, write its port</source>
@@ -1972,6 +2186,8 @@
     <translation>status %1</translation></message>
 <message><source>the binding of '%1' has no constructor or static function '%2'</source>
     <translation>bindningen av ”%1” har ingen konstruktor eller statisk funktion ”%2”</translation></message>
+<message><source>&lt;%1&gt; has no '%2' for %3; bind one with .method("%2", ...)</source>
+    <translation>&lt;%1&gt; har inget ”%2” för %3; bind ett med .method("%2", ...)</translation></message>
 <message><source>C++ cannot take %1</source>
     <translation>C++ kan inte ta emot %1</translation></message>
 <message><source>argument %1 of %2: %3 does not fit '%4'</source>
@@ -2022,10 +2238,10 @@
     <translation>”%1” svarade inte inom %2 s; det måste läsa filen som COVEY_REQUESTS anger, och genast skriva varje svar till COVEY_REPLIES</translation></message>
 <message><source>the program did not start: %1</source>
     <translation>programmet startade inte: %1</translation></message>
-<message><source>'%1' did not answer within %2 s</source>
-    <translation>”%1” svarade inte inom %2 s</translation></message>
 <message><source>'%1' ended %2</source>
     <translation>”%1” avslutades (%2)</translation></message>
+<message><source>'%1' did not answer within %2 s</source>
+    <translation>”%1” svarade inte inom %2 s</translation></message>
 <message><source>'%1' is no longer running</source>
     <translation>”%1” körs inte längre</translation></message>
 <message><source>the program's reply cannot be used, since %1: %2</source>
@@ -2038,6 +2254,8 @@
     <translation>Python tar inga tidsstämplar, varaktigheter eller typer; skicka ett tal eller en sträng</translation></message>
 <message><source>cannot import '%1': %2: %3%4</source>
     <translation>kan inte importera ”%1”: %2: %3%4</translation></message>
+<message><source>'%1' on &lt;%2&gt; gives neither true nor false; compare its data() instead</source>
+    <translation>”%1” på &lt;%2&gt; ger varken true eller false; jämför dess data() i stället</translation></message>
 <message><source>cannot make a folder for the episode: %1</source>
     <translation>kan inte skapa en mapp för episoden: %1</translation></message>
 <message><source>sut.run takes a list such as ['sh', '-c', 'ls | wc'], not %1</source>
@@ -2052,12 +2270,10 @@
     <translation>sut.%1 kan inte ta emot %2; den tar text</translation></message>
 <message><source>sut.write stays inside the episode's folder, and '%1' is outside</source>
     <translation>sut.write håller sig i episodens mapp, och ”%1” ligger utanför</translation></message>
-<message><source>Could not copy the examples to “%1”: %2</source>
-    <translation>Kunde inte kopiera exemplen till ”%1”: %2</translation></message>
 <message><source>“%1” should end in .png, .svg or .csv</source>
     <translation>”%1” ska sluta på .png, .svg eller .csv</translation></message>
-<message><source>Could not write “%1”: %2</source>
-    <translation>Kunde inte skriva ”%1”: %2</translation></message>
+<message><source>The picture is too large for a .png; choose .svg</source>
+    <translation>Bilden är för stor för en .png; välj .svg</translation></message>
 <message><source>Graphviz could not lay this graph out</source>
     <translation>Graphviz kunde inte ordna grafen</translation></message>
 <message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
@@ -2084,10 +2300,6 @@
     <translation>skriv ett tal, som 2 eller 0,5</translation></message>
 <message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
     <translation>skriv ett värde, som 8, 'text', true, null, [1, 2] eller {'key': 1}</translation></message>
-<message><source>no agent here runs these tests; add one with the driver 'suite', or copy the selection for its runner</source>
-    <translation>ingen agent här kör dessa tester; lägg till en med drivrutinen ”suite”, eller kopiera urvalet till dess testkörare</translation></message>
-<message><source>the start of this episode was not kept</source>
-    <translation>episodens början behölls inte</translation></message>
 <message><source>The example needs a C compiler, and could not be built: %1</source>
     <translation>Exemplet behöver en C-kompilator, och kunde inte byggas: %1</translation></message>
 <message><source>The engineer is redesigning it.</source>
@@ -2292,6 +2504,8 @@ Vill du ersätta den?</translation></message>
     <translation>Det som hittades</translation></message>
 <message><source>Cannot be called</source>
     <translation>Kan inte anropas</translation></message>
+<message><source>Only on request</source>
+    <translation>Bara på begäran</translation></message>
 <message><source>Functions</source>
     <translation>Funktioner</translation></message>
 <message><source>Canvas</source>
@@ -2418,6 +2632,12 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Stäng</translation></message>
 <message><source>Passed</source>
     <translation>Godkänd</translation></message>
+<message><source>Bounded</source>
+    <translation>Begränsad</translation></message>
+<message><source>Inconclusive</source>
+    <translation>Oavgjord</translation></message>
+<message><source>Stopped</source>
+    <translation>Stoppad</translation></message>
 <message><source>Failed</source>
     <translation>Misslyckad</translation></message>
 <message><source>Out of order</source>
@@ -2504,6 +2724,18 @@ var %2</translation></message>
     <translation>Tid</translation></message>
 <message><source>Steps</source>
     <translation>Steg</translation></message>
+<message><source>Did not save %1: %2</source>
+    <translation>%1 sparades inte: %2</translation></message>
+<message><source>Saved %1, but %2</source>
+    <translation>%1 sparades, men %2</translation></message>
+<message><source>Saved %1. It was run once, and fails where the trace does.</source>
+    <translation>%1 sparades. Testet kördes en gång och fallerar där spåret gör det.</translation></message>
+<message><source>Saved %1. It was run once, and passes, as the trace does today.</source>
+    <translation>%1 sparades. Testet kördes en gång och godkänns, liksom spåret i dag.</translation></message>
+<message><source>Export as a Test</source>
+    <translation>Exportera som test</translation></message>
+<message><source>Running %1 once before it is saved…</source>
+    <translation>Kör %1 en gång innan det sparas…</translation></message>
 <message><source>%1 ns</source>
     <translation>%1 ns</translation></message>
 <message><source>%1 µs</source>
@@ -2990,6 +3222,10 @@ var %2</translation></message>
     <translation>Ny &amp;episod</translation></message>
 <message><source>Take Over by &amp;Hand</source>
     <translation>Ta över för &amp;hand</translation></message>
+<message><source>&amp;Compare with the Other Strategy</source>
+    <translation>&amp;Jämför med den andra strategin</translation></message>
+<message><source>Run the other strategy against the target for up to two seconds, unstored, and draw its curve</source>
+    <translation>Kör den andra strategin mot testobjektet i högst två sekunder, utan att spara, och rita dess kurva</translation></message>
 <message><source>Covered &amp;Source</source>
     <translation>Täckt &amp;källkod</translation></message>
 <message><source>&amp;Faster</source>
@@ -3030,6 +3266,12 @@ var %2</translation></message>
     <translation>lagrad som körning %1</translation></message>
 <message><source>not stored</source>
     <translation>inte lagrad</translation></message>
+<message><source>Stop the Other Run?</source>
+    <translation>Stoppa den andra körningen?</translation></message>
+<message><source>%1 is still running, and one agent runs at a time.</source>
+    <translation>%1 körs fortfarande, och bara en agent körs åt gången.</translation></message>
+<message><source>Stop It and Run</source>
+    <translation>Stoppa den och kör</translation></message>
 <message><source>&amp;Inspect the Failure</source>
     <translation>&amp;Granska felfallet</translation></message>
 <message><source>Inspect</source>
@@ -3046,8 +3288,6 @@ var %2</translation></message>
     <translation>Spara spår</translation></message>
 <message><source>Traces (*.json)</source>
     <translation>Spår (*.json)</translation></message>
-<message><source>Export as a Test</source>
-    <translation>Exportera som test</translation></message>
 <message><source>Saved %1</source>
     <translation>Sparade %1</translation></message>
 <message><source>Copied the failure and its steps</source>
@@ -3112,8 +3352,6 @@ var %2</translation></message>
     <translation>Klicka på ett tillgängligt kommando för att ta över, eller tryck F10 för agentens nästa steg. %1</translation></message>
 <message><source>Confirming</source>
     <translation>Bekräftar</translation></message>
-<message><source>Stopped</source>
-    <translation>Stoppad</translation></message>
 <message><source>Nothing failed in %1 and %2.</source>
     <translation>Inget misslyckades på %1 och %2.</translation></message>
 <message><source>Every goal is met.</source>
@@ -3174,8 +3412,6 @@ var %2</translation></message>
     <translation>Mät vilken av testobjektets kod som körs</translation></message>
 <message><source>Store the run, and start from what earlier ones learned</source>
     <translation>Lagra körningen, och utgå från vad tidigare lärt sig</translation></message>
-<message><source>Afterwards, try the other strategy for two seconds</source>
-    <translation>Prova sedan den andra strategin i två sekunder</translation></message>
 <message><source>States to show</source>
     <translation>Tillstånd att visa</translation></message>
 <message><source>Drawn</source>
@@ -3772,18 +4008,36 @@ var %2</translation></message>
     <translation>repris</translation></message>
 <message><source>Tags and failure</source>
     <translation>Etiketter och felfall</translation></message>
+<message><source>Set Up a Runner</source>
+    <translation>Ställ in en testkörare</translation></message>
+<message><source>Framework</source>
+    <translation>Ramverk</translation></message>
+<message><source>Path</source>
+    <translation>Sökväg</translation></message>
+<message><source>The test folder, build folder or test program.</source>
+    <translation>Testmappen, byggmappen eller testprogrammet.</translation></message>
+<message><source>Create and run</source>
+    <translation>Skapa och kör</translation></message>
+<message><source>A suite agent in this workspace will list and run your tests.</source>
+    <translation>En svitagent i den här arbetsytan listar och kör dina tester.</translation></message>
 <message><source>%1 (agent)</source>
     <translation>%1 (agent)</translation></message>
 <message><source>Test, and why</source>
     <translation>Test, och varför</translation></message>
 <message><source>Chance to fail</source>
     <translation>Risk för fel</translation></message>
-<message><source>Running the selection…</source>
-    <translation>Kör urvalet…</translation></message>
-<message><source>%1 of %2 tests have run</source>
-    <translation>%1 av %2 tester har körts</translation></message>
 <message numerus="yes"><source>%Ln test(s) ran, and %1 failed.</source>
     <translation><numerusform>%Ln test kördes, och %1 misslyckades.</numerusform><numerusform>%Ln tester kördes, och %1 misslyckades.</numerusform></translation></message>
+<message><source>Running the selection…</source>
+    <translation>Kör urvalet…</translation></message>
+<message><source>Nothing ran: this workspace has no runner for these tests.</source>
+    <translation>Inget kördes: den här arbetsytan har ingen testkörare för de här testerna.</translation></message>
+<message><source>Set up a runner…</source>
+    <translation>Ställ in en testkörare…</translation></message>
+<message><source>Run the agents alone</source>
+    <translation>Kör bara agenterna</translation></message>
+<message><source>%1 of %2 tests have run</source>
+    <translation>%1 av %2 tester har körts</translation></message>
 <message><source>Run selection</source>
     <translation>Kör urvalet</translation></message>
 <message><source>Selected tests</source>
@@ -3998,8 +4252,6 @@ first A</translation></message>
     <translation>efter steg %1, %2</translation></message>
 <message><source>Save as a Trace</source>
     <translation>Spara som spår</translation></message>
-<message><source>Run the trace first: a test is written from its results.</source>
-    <translation>Kör spåret först: ett test skrivs utifrån dess resultat.</translation></message>
 <message><source>Find Steps</source>
     <translation>Sök steg</translation></message>
 <message><source>Next Match</source>
@@ -4034,6 +4286,8 @@ first A</translation></message>
     <translation>Agenten är ur funktion: %1</translation></message>
 <message><source>Stopped after %1.</source>
     <translation>Stoppades efter %1.</translation></message>
+<message><source>Inconclusive: %1.</source>
+    <translation>Oavgjort: %1.</translation></message>
 <message><source>The reset differs: %1.</source>
     <translation>Återställningen skiljer sig: %1.</translation></message>
 <message><source>Step %1 is the first that differs: %2.</source>
@@ -4306,6 +4560,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Utrop</translation></message>
 <message><source>%1 of %2 ran</source>
     <translation>%1 av %2 kördes</translation></message>
+<message><source>The team was stopped before it had checked everything.</source>
+    <translation>Laget stoppades innan det hade kontrollerat allt.</translation></message>
 <message><source>%1 is out of order. %2</source>
     <translation>%1 är ur funktion. %2</translation></message>
 <message><source>Regenerate in Design</source>
@@ -4440,26 +4696,26 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Växer</translation></message>
 <message><source>Steady</source>
     <translation>Stabil</translation></message>
-<message><source>Too few</source>
-    <translation>För få</translation></message>
-<message><source>Imported</source>
-    <translation>Importerad</translation></message>
 <message><source>takes %1% longer than it used to</source>
     <translation>tar %1 % längre tid än förut</translation></message>
-<message><source>follows neither the state nor the step</source>
-    <translation>följer varken tillståndet eller steget</translation></message>
-<message><source>has too few samples, or too few earlier runs, to judge</source>
-    <translation>har för få mätvärden, eller tidigare körningar, för att bedömas</translation></message>
+<message><source>takes %1 times as long as it used to</source>
+    <translation>tar %1 gånger så lång tid som förut</translation></message>
+<message><source>has no stored run to be compared with</source>
+    <translation>har ingen sparad körning att jämföras med</translation></message>
+<message><source>follows neither the state nor the step, and is no slower than it used to be</source>
+    <translation>följer varken tillståndet eller steget, och är inte långsammare än förut</translation></message>
 <message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
     <translation><numerusform>är ett test, tidmätt i %Ln cykel</numerusform><numerusform>är ett test, tidmätt i %Ln cykler</numerusform></translation></message>
 <message><source>from %1, on %2</source>
     <translation>från %1, på %2</translation></message>
+<message><source>has too few samples, or too few earlier runs, to judge</source>
+    <translation>har för få mätvärden, eller tidigare körningar, för att bedömas</translation></message>
 <message><source>%1 · p95 %2</source>
     <translation>%1 · p95 %2</translation></message>
 <message><source>Commands by time</source>
     <translation>Kommandon efter tid</translation></message>
-<message><source>A change takes about twelve runs to show</source>
-    <translation>En förändring syns efter omkring tolv körningar</translation></message>
+<message><source>A small change takes about twelve runs to show</source>
+    <translation>En liten förändring syns efter ungefär tolv körningar</translation></message>
 <message><source>%1 → %2, %3% sure</source>
     <translation>%1 → %2, %3 % säkert</translation></message>
 <message><source>log x</source>
@@ -4538,6 +4794,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Median</translation></message>
 <message><source>p95</source>
     <translation>p95</translation></message>
+<message><source>%1 by creep</source>
+    <translation>%1, smygande</translation></message>
 <message><source>%1, accepted</source>
     <translation>%1, godtagen</translation></message>
 <message><source>%1, machine</source>
@@ -4546,6 +4804,12 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Använt</translation></message>
 <message><source>%1 states, depth %2</source>
     <translation>%1 tillstånd, djup %2</translation></message>
+<message><source>The model holds, and the code kept to it wherever it was tried.</source>
+    <translation>Modellen håller, och koden följde den överallt där den provades.</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Sökningen stoppades.</translation></message>
+<message><source>Nothing was found within the scope and the time that you set.</source>
+    <translation>Inget hittades inom det omfång och den tid som du angav.</translation></message>
 <message><source>Issues</source>
     <translation>Fynd</translation></message>
 <message><source>Issue</source>
@@ -4592,8 +4856,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Kan inte sökas igenom</translation></message>
 <message><source>Not made</source>
     <translation>Inte gjord</translation></message>
-<message><source>The search was stopped.</source>
-    <translation>Sökningen stoppades.</translation></message>
+<message><source>Every assertion needs the target.</source>
+    <translation>Varje påstående behöver testobjektet.</translation></message>
 <message numerus="yes"><source>%Ln issue(s)</source>
     <translation><numerusform>%Ln fynd</numerusform><numerusform>%Ln fynd</numerusform></translation></message>
 <message><source>No issue</source>
@@ -4602,10 +4866,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Sökningen var fullständig.</translation></message>
 <message><source>Neither finds what the other misses.</source>
     <translation>Ingen hittar något som den andra missar.</translation></message>
-<message><source>The model holds, and the code kept to it wherever it was tried.</source>
-    <translation>Modellen håller, och koden följde den överallt där den provades.</translation></message>
-<message><source>Nothing was found, but the whole model was not searched.</source>
-    <translation>Inget hittades, men hela modellen söktes inte igenom.</translation></message>
 <message><source>with the shortest way that each check found</source>
     <translation>med kortaste vägen som varje kontroll fann</translation></message>
 <message><source>Fitness by generation</source>
@@ -4662,8 +4922,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Test %1</translation></message>
 <message numerus="yes"><source>The shortest way to a failure has %Ln step(s).</source>
     <translation><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform><numerusform>Kortaste vägen till ett felfall har %Ln steg.</numerusform></translation></message>
-<message><source>Nothing fails, unless the code remembers more than the agent's state does.</source>
-    <translation>Inget misslyckas, om inte koden minns mer än agentens tillstånd gör.</translation></message>
 <message><source>The search was complete, and nothing failed.</source>
     <translation>Sökningen var fullständig, och inget misslyckades.</translation></message>
 <message><source>Nothing fails in the model. What needs the target was not checked.</source>
@@ -4688,8 +4946,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Räkna upp på koden</translation></message>
 <message><source>Visits every state that the agent's model can reach. It starts no target.</source>
     <translation>Besöker varje tillstånd som agentens modell kan nå. Inget testobjekt startas.</translation></message>
-<message><source>Runs every sequence of commands against the target, except those that reach a known state.</source>
-    <translation>Kör varje följd av kommandon mot testobjektet, utom de som når ett känt tillstånd.</translation></message>
+<message><source>Runs every sequence of commands against the target. With no depth, it leaves out those that reach a known state.</source>
+    <translation>Kör varje följd av kommandon mot testobjektet. Utan djup utelämnas de som når ett känt tillstånd.</translation></message>
 <message><source>states</source>
     <translation>tillstånd</translation></message>
 <message><source>transitions</source>
@@ -4748,8 +5006,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Fortsätt även från ett redan sett tillstånd, ifall koden minns mer än agenten</translation></message>
 <message><source>Other values for this page alone. The agent's file stays as it is.</source>
     <translation>Andra värden, bara för den här sidan. Agentens fil förblir som den är.</translation></message>
-<message><source>Bounded</source>
-    <translation>Begränsad</translation></message>
 <message><source>What to do</source>
     <translation>Vad som ska göras</translation></message>
 <message><source>Bridge</source>
