@@ -113,10 +113,17 @@ Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors)
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; number < std::ssize(descriptors); ++number) {
-        descriptors[number] < 0 ? posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0)
-                                : posix_spawn_file_actions_adddup2(&actions, descriptors[number], number);
+        if (descriptors[number] >= 0) {
+            posix_spawn_file_actions_adddup2(&actions, descriptors[number], number);
+        }
     }
     posix_spawn_file_actions_addclosefrom_np(&actions, static_cast<int>(descriptors.size()));
+    // Only now: a watched child that still held our descriptors would wait here for ever if we died.
+    for (int number = 0; number < std::ssize(descriptors); ++number) {
+        if (descriptors[number] < 0) {
+            posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0);
+        }
+    }
     posix_spawn_file_actions_addchdir_np(&actions, launch.directory.empty() ? "." : launch.directory.c_str());
 
     posix_spawnattr_t attributes;
