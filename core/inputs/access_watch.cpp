@@ -193,9 +193,14 @@ void AccessWatch::observe(const TrappedCall& call)
         const std::uint64_t flags = call.arguments[known->place + 1];
         use.isWritten = (flags & O_ACCMODE) != O_RDONLY;
         use.isOpened = (flags & O_ACCMODE) != O_WRONLY && (flags & (O_PATH | O_TRUNC)) == 0;
-    } else if (known->purpose == PathCall::Purpose::Execute) {
-        m_starting.insert(call.process);
-        accesses.wasDisturbed |= path && !m_trap.keepsPrivileges() && raisesPrivileges(*path);
+    } else if (known->purpose == PathCall::Purpose::Execute && path) {
+        // Looking into a process takes long, so it is done once for each program.
+        if (const auto seen = accesses.paths.find(*path);
+            seen == accesses.paths.end() || !seen->second.isExecuted || path->find("/ld-") != std::string::npos) {
+            m_starting.insert(call.process);
+            accesses.wasDisturbed |= !m_trap.keepsPrivileges() && raisesPrivileges(*path);
+        }
+        use.isExecuted = true;
     }
     accesses.isIncomplete |= !path;
     if (path && !path->empty()) {
@@ -246,6 +251,7 @@ void AccessWatch::note(std::string path, pid_t process, PathUse use)
         known.opener = !known.isOpened || known.opener == process ? process : 0;
         known.isOpened = true;
     }
+    known.isExecuted |= use.isExecuted;
     known.isWritten |= use.isWritten;
     known.isLookedUp |= !use.isWritten || use.isOpened;
 }

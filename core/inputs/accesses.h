@@ -14,6 +14,7 @@ struct PathUse {
     bool isLookedUp = false;
     /// Read, listed or executed.
     bool isOpened = false;
+    bool isExecuted = false;
     bool isWritten = false;
     /// The one process that opened it; 0 if none or several did.
     pid_t opener = 0;

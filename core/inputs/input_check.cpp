@@ -38,6 +38,18 @@ std::optional<Exposure> InputCheck::exposureOf(const std::vector<team::Input>& i
     return doubt;
 }
 
+bool InputCheck::areCurrent(const std::vector<team::Input>& inputs, const team::InputIds& ids, const AgentSource& agent)
+{
+    return std::ranges::all_of(ids, [&](std::uint32_t id) {
+        const team::Input& input = inputs[id];
+        switch (input.kind) {
+        case team::Input::Kind::Caps: return m_caps.isWithin(input.digest);
+        case team::Input::Kind::Agent: return input.digest == digestOfAgent(agent);
+        default: return !compare(input).differs;
+        }
+    });
+}
+
 InputCheck::Comparison InputCheck::compare(const team::Input& input)
 {
     const auto [known, isNew] = m_compared.try_emplace(&input);

@@ -27,6 +27,8 @@ public:
     /// Absent if a run with these inputs cannot be affected. `inputs` must outlive this.
     std::optional<Exposure> exposureOf(const std::vector<team::Input>& inputs, const team::InputIds& ids,
                                        const AgentSource& agent);
+    /// Whether all of them are just as they were, so that watching another run would show the same.
+    bool areCurrent(const std::vector<team::Input>& inputs, const team::InputIds& ids, const AgentSource& agent);
 
 private:
     struct Comparison {

@@ -89,6 +89,19 @@ std::vector<std::optional<team::InputIds>> InputList::add(const std::vector<Watc
     return inputs;
 }
 
+team::InputIds InputList::keep(const std::vector<team::Input>& inputs)
+{
+    std::set<std::uint32_t> ids;
+    for (const team::Input& input : inputs) {
+        const auto [known, isNew] = m_keptIds.try_emplace({input.kind, input.path, input.digest}, m_inputs.size());
+        if (isNew) {
+            m_inputs.push_back(input);
+        }
+        ids.insert(known->second);
+    }
+    return {ids.begin(), ids.end()};
+}
+
 /// What one test of a process has read, a later one may get from memory. So all of it counts for each, but for the
 /// modules that a test cannot lead to.
 InputList::Common InputList::commonTo(const Accesses& accesses, const std::set<std::string>& pythonTests)

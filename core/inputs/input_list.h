@@ -45,6 +45,8 @@ public:
 
     /// In the order of the runs; absent for one whose accesses are not all known.
     std::vector<std::optional<team::InputIds>> add(const std::vector<WatchedRun>& runs);
+    /// Takes over those of an earlier cycle.
+    team::InputIds keep(const std::vector<team::Input>& inputs);
     std::vector<team::Input> take() && { return std::move(m_inputs); }
 
 private:
@@ -71,6 +73,7 @@ private:
     std::chrono::system_clock::time_point m_started;
     std::vector<team::Input> m_inputs;
     std::map<std::tuple<team::Input::Kind, std::string, bool>, std::uint32_t> m_ids;
+    std::map<std::tuple<team::Input::Kind, std::string, std::string>, std::uint32_t> m_keptIds;
     std::map<std::string, bool> m_measuredBuilds;
 };
 

@@ -55,10 +55,8 @@ public:
                                     ? canonicalPath(file)
                                     : std::filesystem::path(file).lexically_normal().string());
         }
-        if (!m_changed.empty() || options.isUnchanged) {
-            m_check.emplace(InputDigests(workspaceOf(options.folder), options.historyPath.value_or("")), m_changed,
-                            RunCaps{options.steps, options.seconds});
-        }
+        m_check.emplace(InputDigests(workspaceOf(options.folder), options.historyPath.value_or("")), m_changed,
+                        RunCaps{options.steps, options.seconds});
     }
 
     Result<Roster> assemble() &&
@@ -277,7 +275,7 @@ private:
     std::optional<Exposure> exposureOf(const Applicant& applicant)
     {
         const MemberMemory& memory = applicant.memory;
-        if (!m_check || !applicant.recruit.agent) {
+        if ((m_changed.empty() && !m_options.isUnchanged) || !applicant.recruit.agent) {
             return Exposure();
         }
         return memory.inputList ? m_check->exposureOf(*memory.inputList, memory.inputs, applicant.recruit.agent->source)
@@ -310,6 +308,11 @@ private:
                 applicant.recruit.evidence.push_back(std::move(file->trace));
             }
         }
+        if (Recruit& recruit = applicant.recruit; recruit.agent && !member.isTest && memory.inputList
+            && m_options.measureCode && m_check->areCurrent(*memory.inputList, memory.inputs, recruit.agent->source)) {
+            std::ranges::transform(memory.inputs, std::back_inserter(recruit.currentInputs),
+                                   [&](std::uint32_t id) { return (*memory.inputList)[id]; });
+        }
         const std::optional<Exposure> exposure = exposureOf(applicant);
         team::stakeClaim(member,
                          {.chance = applicant.testCase.chance,
@@ -336,7 +339,6 @@ private:
     Roster m_roster;
     std::vector<std::string> m_changed;
     std::vector<Applicant> m_applicants;
-    /// Absent unless it is known what has changed.
     std::optional<InputCheck> m_check;
 };
 

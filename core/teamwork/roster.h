@@ -19,6 +19,8 @@ struct Recruit {
     std::optional<double> mostSeconds;
     /// The traces with which it has helped before.
     std::vector<Trace> evidence;
+    /// Those of an agent's earlier run, if all are as they were. It then runs unwatched.
+    std::vector<team::Input> currentInputs;
 };
 
 /// A folder's team, ready for a cycle. The three lists are in the same order.

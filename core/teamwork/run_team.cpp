@@ -62,6 +62,13 @@ void addInputs(team::Cycle& cycle, const Roster& roster, const Workers& workers,
     for (std::size_t id = 0; std::optional<team::InputIds> & inputs : list.add(runs)) {
         cycle.members[id++].inputs = std::move(inputs);
     }
+    for (team::MemberId id = 0; id < runs.size(); ++id) {
+        team::Participant& member = cycle.members[id];
+        const std::vector<team::Input>& current = roster.recruits[id].currentInputs;
+        if (!current.empty() && member.touches && member.standing.ending == Verdict::Passed) {
+            member.inputs = list.keep(current);
+        }
+    }
     cycle.inputs = std::move(list).take();
 }
 

@@ -57,7 +57,8 @@ std::unique_ptr<Workers::Station> Workers::stationFor(const team::Job& job)
         return std::move(idle.mapped());
     }
     auto station = std::make_unique<Station>();
-    if (m_options.historyPath && m_options.measureCode && (job.isOwn || !recruit.test.empty())) {
+    if (m_options.historyPath && m_options.measureCode && recruit.currentInputs.empty()
+        && (job.isOwn || !recruit.test.empty())) {
         station->watch = std::make_unique<AccessWatch>(workspaceOf(m_options.folder));
     }
     if (recruit.test.empty()) {

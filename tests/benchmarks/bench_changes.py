@@ -38,14 +38,17 @@ def count_skips(folder, seed):
     return totals
 
 
-def step_nanoseconds(folder, command, *arguments):
-    """The best of three."""
-    times = []
-    for _ in range(3):
-        covey_json(command, *arguments, "--time", 1, cwd=folder)
-        run = covey_json("history", "list", cwd=folder)[1]["runs"][0]
-        times.append(1e9 * run["seconds"] / run["steps"])
-    return min(times)
+def step_nanoseconds(folder, *arguments):
+    covey_json(*arguments, "--time", 1, cwd=folder)
+    run = covey_json("history", "list", cwd=folder)[1]["runs"][0]
+    return 1e9 * run["seconds"] / run["steps"]
+
+
+def step_costs(target, call):
+    with tempfile.TemporaryDirectory() as name:
+        agent = write_agent(Path(name), target=target, commands=[{"name": "call", "act": call}])
+        commands = ("run", agent, "--coverage"), ("team", name), ("team", name)
+        return [step_nanoseconds(name, *command) for command in commands]
 
 
 print("| Library | Broken members that ran | Sound members that were skipped |\n|---|---|---|")
@@ -55,9 +58,7 @@ for seed in sys.argv[1:] or [11, 12]:
     print(f"| {seed} | {counts[True, True]} of {counts[True, True] + counts[True, False]} "
           f"| {counts[False, False]} of {counts[False, False] + counts[False, True]} |", flush=True)
 
-print("\n| A step that is a | `run --coverage` | In a team |\n|---|---|---|")
+print("\n| A step that is a | `run --coverage` | In a team, watched | Its inputs unchanged |\n|---|---|---|---|")
 for title, (target, call) in TARGETS.items():
-    with tempfile.TemporaryDirectory() as name:
-        agent = write_agent(Path(name), target=target, commands=[{"name": "call", "act": call}])
-        print(f"| {title} | {step_nanoseconds(name, 'run', agent, '--coverage'):,.0f} ns "
-              f"| {step_nanoseconds(name, 'team', name):,.0f} ns |", flush=True)
+    best = map(min, zip(*(step_costs(target, call) for _ in range(3))))
+    print(f"| {title} |", *(f"{cost:,.0f} ns |" for cost in best), flush=True)

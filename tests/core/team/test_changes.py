@@ -241,6 +241,18 @@ def test_the_schema_that_an_agent_draws_from_counts(tmp_path):
     assert project.change({"n.schema.json": '{"const": 2}'}) == {"a": "failed"}
 
 
+def test_an_agent_whose_inputs_are_as_they_were_runs_unwatched_and_keeps_them(tmp_path):
+    project = Project(tmp_path, {"n.txt": "1"})
+    filters = tmp_path / ".covey/filters"
+    script = f"grep Seccomp_filters /proc/self/status >>{filters}; cat $0/n.txt"
+    project.agent("a", {"driver": "shell"}, f"sut.run(['sh', '-c', '{script}', sut.agent_folder]).stdout", "1")
+    project.cycle()
+    project.settle()
+    counts = [int(line.split()[1]) for line in filters.read_text().splitlines()]
+    assert counts[0] == counts[-1] + 1
+    assert project.change({"n.txt": "2"}) == {"a": "failed"}
+
+
 def test_a_shorter_or_unwatched_run_is_no_evidence(reader):
     reader.settle()
     assert reader.cycle("--changed", "README.md", steps=4) == {"a": "passed"}

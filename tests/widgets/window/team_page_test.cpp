@@ -127,8 +127,8 @@ TEST_CASE_METHOD(TeamWindow, "a team's verdict is shown, and each member's in th
     CHECK(verdictOf("freight") == Verdict::Passed);
     std::string freight = *readFile(fileOf("freight"));
     const std::size_t assertion = freight.find("\"assert\": \"") + 11;
-    REQUIRE(saveFile(fileOf("freight"), freight.insert(assertion, "1 == 2 && ")));
-    REQUIRE(saveFile(fileOf("addresses"), R"({"name": "addresses"})"));
+    REQUIRE(saveFile(fileOf("freight"), freight.insert(assertion, "1 == 2 && "), Output::Agent));
+    REQUIRE(saveFile(fileOf("addresses"), R"({"name": "addresses"})", Output::Agent));
     press(Qt::Key_F5);
     awaitRun(2);
     CHECK(verdictOf("freight") == Verdict::Failed);
