@@ -90,7 +90,8 @@ TEST_CASE_METHOD(TeamWindow, "a team's run is replayed message by message, and i
 TEST_CASE_METHOD(TeamWindow, "an agent that nobody helps is regenerated in Design, and returns to Idle")
 {
     std::string freight = *readFile(fileOf("freight"));
-    REQUIRE(saveFile(fileOf("freight"), freight.replace(freight.find("\"give\": 0.5"), 11, "\"give\": 0")));
+    REQUIRE(
+        saveFile(fileOf("freight"), freight.replace(freight.find("\"give\": 0.5"), 11, "\"give\": 0"), Output::Agent));
     auto& changed = named<QLineEdit>(*shell, "Changed files");
     QTest::keyClicks(&changed, "postage.c");
     QTest::keyClick(&changed, Qt::Key_Return);
