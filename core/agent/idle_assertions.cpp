@@ -1,17 +1,12 @@
 #include "core/agent/idle_assertions.h"
 
+#include "core/agent/target_flow.h"
 #include "core/language/syntax.h"
 
 #include <algorithm>
 
 namespace covey {
 namespace {
-
-bool readsSlot(std::span<const Line> lines, Slot slot)
-{
-    return std::ranges::any_of(lines,
-                               [&](const Line& line) { return std::ranges::binary_search(line.uses.slots, slot); });
-}
 
 bool assignsSlot(const Code& code, Slot slot)
 {

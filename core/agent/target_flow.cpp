@@ -78,4 +78,10 @@ Result<> requirePureAdapt(const Agent& agent)
     return refuseAdaptAmong(agent, entries).and_then([&] { return refuseAdaptAmong(agent, impure); });
 }
 
+bool readsSlot(std::span<const Line> lines, Slot slot)
+{
+    return std::ranges::any_of(lines,
+                               [&](const Line& line) { return std::ranges::binary_search(line.uses.slots, slot); });
+}
+
 } // namespace covey

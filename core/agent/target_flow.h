@@ -16,4 +16,6 @@ bool dependsOnTarget(const Line& line, const std::vector<bool>& fromTarget);
 /// Names the statement if an `adapt` reads a result of the target, in which case the agent has no pure model.
 Result<> requirePureAdapt(const Agent& agent);
 
+bool readsSlot(std::span<const Line> lines, Slot slot);
+
 } // namespace covey

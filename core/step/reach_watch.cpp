@@ -1,5 +1,6 @@
 #include "core/step/reach_watch.h"
 
+#include "core/agent/target_flow.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -9,12 +10,6 @@ namespace {
 
 /// An agent that has demanded so many refusals is taken at its word, and no longer slowed.
 constexpr std::size_t mostStepsJudged = 10'000;
-
-bool readsSlot(const Code& code, Slot slot)
-{
-    return std::ranges::any_of(code,
-                               [&](const Line& line) { return std::ranges::binary_search(line.uses.slots, slot); });
-}
 
 /// Whether none of the lines is known to fail with these slots. It makes no call.
 bool mightHold(const Code& code, std::vector<Value> slots)
