@@ -22,6 +22,12 @@ Result<SavedTest> saveTest(const std::shared_ptr<const Agent>& agent, const Trac
                          .why = replayed.divergence ? *replayed.divergence : message("%1", report.problem->text())};
     }
     const bool fails = !report.findings.empty();
+    if (!fails && trace.failure && !trace.failure->isRepeatable) {
+        return SavedTest{
+            .verdict = Verdict::OutOfOrder,
+            .why
+            = message("these steps do not always show the failure, so a test of them could pass on the faulty code")};
+    }
     const TestSubject subject{*agent, replayed.details, fails ? report.findings[0].failure : trace.failure, fails,
                               path};
     const Result<std::string> text = exportTest(subject, format);

@@ -119,6 +119,9 @@ def test_a_failure_that_spans_episodes_replays_until_it_is_mended(tmp_path):
     assert covey("replay", 1).returncode == 1
     status, report = covey_json("replay", "t.json")
     assert status == 4 and "did not always show the failure" in report["why"]
+    for source_of_test in ("t.json", 1):
+        assert covey("export", source_of_test, "--as", "pytest", "-o", "test_it.py").returncode == 3
+    assert not Path("test_it.py").exists()
     assert has_passed_since() == [False]
     Path("code_under_test.py").write_text(source.replace("LAST", "-100"))
     assert covey("replay", 1).returncode == 0
