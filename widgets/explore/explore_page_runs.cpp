@@ -55,7 +55,7 @@ void ExplorePage::open(const PageRequest& request)
         return replaceRun(wanted);
     }
     auto* question
-        = new QMessageBox(QMessageBox::Question, tr("Stop the Other Run?"),
+        = new QMessageBox(QMessageBox::NoIcon, tr("Stop the Other Run?"),
                           tr("%1 is still running, and one agent runs at a time.").arg(toQt(m_running->agent->name)),
                           QMessageBox::Cancel, this);
     question->setTextFormat(Qt::PlainText);

@@ -230,6 +230,7 @@ TEST_CASE_METHOD(ExploreWindow, "what keeps an agent from running is said on the
 
     openAgent("absent", R"({"covey": 1, "name": "absent", "commands": [{"name": "a"}],
                             "target": {"driver": "native", "library": "./libabsent.so", "functions": []}})");
+    REQUIRE(waitFor("Ready"));
     type("Seed", "lucky");
     QTest::keyClick(shell.get(), Qt::Key_F5);
     CHECK(waitUntil([&] { return showsText(*shell, "“lucky” is not one"); }));

@@ -1,6 +1,5 @@
 #include "app/workbench/workbench.h"
 #include "core/base/files.h"
-#include "core/workspace/save_file.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/plan/plan_page.h"
 
@@ -83,7 +82,7 @@ TEST_CASE_METHOD(PlanWindow, "the Plan page explains a goal out of reach, and fo
     goal.clear();
     tick(2);
     CHECK(says("nothing brings about locked=true"));
-    REQUIRE(saveFile(folder / "Gate.java", "class Gate { boolean locked; /** @after:locked */ void lock() {} }"));
+    folder.write("Gate.java", "class Gate { boolean locked; /** @after:locked */ void lock() {} }");
     CHECK(previews("subject.lock();"));
 }
 
