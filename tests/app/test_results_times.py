@@ -32,15 +32,15 @@ def test_random_times_add_up_however_they_are_spelled(tmp_path):
     assert output["seconds"] == pytest.approx(sum(times) / 1000)
 
 
-@pytest.mark.parametrize("cell", ["NaN", "inf", "-1", "-1 s", "nan s", "3 kg", "2s 1m", "1m 2", "1:30", "14:30:00"])
+@pytest.mark.parametrize("cell", ["inf", "-1", "-1 s", "nan s", "3 kg", "2s 1m", "1m 2", "1:30", "14:30:00"])
 def test_what_is_no_duration_is_refused_with_its_place(tmp_path, cell):
     done = covey(*write_results(tmp_path, "time", ["1", cell]))
     assert done.returncode == 2 and f"a.csv:3:1: '{cell}' is not a duration" in done.stderr
 
 
 def test_a_time_that_is_left_out_is_unknown_and_not_0(tmp_path):
-    output = covey_json(*write_results(tmp_path, "time", ["1", "", "n/a", "0"]))[1]
-    assert (output["tests"], output["untimed"]) == (4, 2)
+    output = covey_json(*write_results(tmp_path, "time", ["1", "", "n/a", "NaN", "#N/A", "0"]))[1]
+    assert (output["tests"], output["untimed"]) == (6, 4)
 
 
 def test_windows_1252_is_refused_with_its_place(tmp_path):

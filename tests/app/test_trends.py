@@ -44,6 +44,16 @@ def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     assert (change["index"], round(change["before"], -2), round(change["after"], -2)) == (40, 1000, 1300)
 
 
+@pytest.mark.parametrize("text, before", [
+    ("run;value\n" + "1;1,250\n" * 8 + "2;2,500\n" * 8, 1.25),
+    ("run;value\n" + "1;1.250\n" * 8 + "2;2.500\n" * 8, 1.25),
+    ("run,value\n" + '1,"1,250"\n' * 8 + '2,"2,500"\n' * 8, 1250),
+], ids=["semicolons and commas", "semicolons and points", "commas"])
+def test_the_separator_tells_what_a_comma_before_three_digits_means(tmp_path, text, before):
+    (tmp_path / "series.csv").write_text(text)
+    assert [change["before"] for change in changes_in(tmp_path / "series.csv")] == [before]
+
+
 @pytest.mark.parametrize("text, words", [
     ("value\n1\n2\nslow\n", "series.csv:4:1: 'slow' is not a number"),
     ("run,value\n1,2\n2,2,5\n", "series.csv:3:1: this row has more numbers than the header"),

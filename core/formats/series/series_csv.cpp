@@ -1,5 +1,6 @@
 #include "core/formats/series/series_csv.h"
 
+#include "core/formats/text/missing_cell.h"
 #include "core/formats/text/text_chunks.h"
 #include "core/formats/text/time_units.h"
 
@@ -17,6 +18,7 @@ namespace {
 struct CsvRow {
     int line = 0;
     QStringList cells;
+    char separator = ',';
 };
 
 tl::unexpected<Problem> failAtLine(int line, Message why)
@@ -45,6 +47,7 @@ std::vector<CsvRow> splitRows(const QList<QByteArray>& lines, char separator)
         }
         open.cells.clear();
     };
+    table.open.separator = separator;
     csv_parser parser;
     csv_init(&parser, 0);
     csv_set_delim(&parser, separator);
@@ -89,14 +92,6 @@ bool holdsNumber(const QString& cell)
     return numberIn(number, '.') || numberIn(number, ',');
 }
 
-/// As people, spreadsheets, R and pandas say that there is no value.
-bool isMissing(const QString& cell)
-{
-    static const QRegularExpression nothing(R"(^(#?n[/.]?a\.?|nan|<na>|null|none|[-?\x{2013}\x{2014}]*)$)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return nothing.match(cell).hasMatch();
-}
-
 /// Where the rows of numbers start: after titles and the header.
 std::size_t firstDataRow(const std::vector<CsvRow>& rows)
 {
@@ -120,7 +115,7 @@ std::vector<CsvRow> splitTable(QByteArray text)
     std::vector<CsvRow> whole = splitRows(lines, '\t');
     const std::size_t first = firstDataRow(rows);
     const bool single = first > 0 && first < rows.size() && rows[first - 1].cells.size() == 1
-        && (holdsNumber(whole.back().cells.first()) || isMissing(whole.back().cells.first()));
+        && (holdsNumber(whole.back().cells.first()) || isMissingCell(whole.back().cells.first()));
     return single ? whole : rows;
 }
 
@@ -150,7 +145,7 @@ std::size_t rowsToHeader(std::span<const CsvRow> above, const CsvRow& data, cons
                 return true;
             }
             if (const QString cell = row.cells.value(index);
-                !cell.isEmpty() && isMissing(cell) && holdsNumber(data.cells[index])) {
+                !cell.isEmpty() && isMissingCell(cell) && holdsNumber(data.cells[index])) {
                 return true;
             }
         }
@@ -180,7 +175,7 @@ Result<qsizetype> chooseColumn(const CsvRow& header, std::span<const CsvRow> dat
             return index;
         }
         const auto filled
-            = std::ranges::find_if(data, [&](const CsvRow& row) { return !isMissing(row.cells.value(index)); });
+            = std::ranges::find_if(data, [&](const CsvRow& row) { return !isMissingCell(row.cells.value(index)); });
         if (filled != data.end() && holdsNumber(filled->cells.value(index))
             && !counter.match(header.cells.value(index)).hasMatch()) {
             numeric << index;
@@ -221,7 +216,10 @@ Result<CsvSeries> readValues(const CsvRow& header, std::span<const CsvRow> data,
             return numberIn(withoutUnit(row.cells.value(column)).first, decimal).has_value();
         });
     };
-    const QChar decimal = readable(',') > readable('.') ? ',' : '.';
+    // If all can be read either way, as 1,257 can: spreadsheets write semicolons where the comma is the decimal mark.
+    const auto holdsComma = [&](const CsvRow& row) { return row.cells.value(column).contains(','); };
+    const bool prefersComma = data.front().separator == ';' && std::ranges::any_of(data, holdsComma);
+    const QChar decimal = readable(',') + (prefersComma ? 1 : 0) > readable('.') ? ',' : '.';
     const qsizetype commit
         = header.cells.indexOf(QRegularExpression("commit", QRegularExpression::CaseInsensitiveOption));
     CsvSeries series{header.cells.value(column).toStdString()};
@@ -235,7 +233,7 @@ Result<CsvSeries> readValues(const CsvRow& header, std::span<const CsvRow> data,
         }
         const auto [digits, unit] = withoutUnit(cell);
         const std::optional<double> number = numberIn(digits, decimal);
-        if (!number && isMissing(cell)) {
+        if (!number && isMissingCell(cell)) {
             ++series.rowsWithoutValue;
             continue;
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/test_reports/report_numbers.h"
+#include "core/formats/text/missing_cell.h"
 #include "core/formats/text/text_chunks.h"
 #include "core/formats/text/time_units.h"
 #include "core/history/unknown_time.h"
@@ -256,10 +257,10 @@ private:
     std::optional<double> readSeconds()
     {
         const std::string& cell = m_cells[TimeColumn];
-        if (cell.empty() || cell == "-" || cell == "n/a" || cell == "N/A" || cell == "NA") {
+        const std::optional<WrittenNumber> time = readWrittenTime(cell, m_header.secondsPerUnit);
+        if (!time && isMissingCell(QString::fromStdString(cell))) {
             return unknownSeconds;
         }
-        const std::optional<WrittenNumber> time = readWrittenTime(cell, m_header.secondsPerUnit);
         if (!time || (m_header.mayHoldTimesOfDay && time->value >= 3600 && cell.find(':') != std::string::npos)) {
             refuse(message("'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s", shown(TimeColumn)));
             return std::nullopt;
