@@ -109,6 +109,9 @@ public:
             document.editMap().set(Value::string("files"), files);
             printJson(document);
         }
+        if (std::ranges::any_of(m_problems, &Problem::isFailedWrite)) {
+            return status == ExitStatus::Finding ? status : ExitStatus::OutOfOrder;
+        }
         return m_problems.empty() ? status : ExitStatus::BadInput;
     }
 

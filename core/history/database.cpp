@@ -333,14 +333,17 @@ void Database::migrate(std::span<const char* const> migrations)
 
 Problem Database::explainException() const
 {
-    const auto explain = [this](const SQLite::Exception& error) {
+    const auto isOutOfRoom = [this](const SQLite::Exception& error) {
         const int code = error.getErrorCode();
         const int cause = m_connection ? sqlite3_system_errno(m_connection->getHandle()) : 0;
         const bool outOfRoom = cause == ENOSPC || cause == EDQUOT || cause == EFBIG || isOnFullDisk(fullPath(m_path));
-        if (code == SQLITE_FULL || ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && outOfRoom)) {
+        return code == SQLITE_FULL || ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && outOfRoom);
+    };
+    const auto explain = [&](const SQLite::Exception& error) {
+        if (isOutOfRoom(error)) {
             return message("the history's disk is full; free some space, or name another with --history");
         }
-        switch (code) {
+        switch (error.getErrorCode()) {
         case SQLITE_READONLY:
         case SQLITE_PERM: return readOnlyMessage();
         case SQLITE_CORRUPT: return damagedMessage();
@@ -358,7 +361,9 @@ Problem Database::explainException() const
     } catch (const Refusal& refusal) {
         return {.message = refusal.why, .file = m_path};
     } catch (const SQLite::Exception& error) {
-        return {.message = explain(error), .file = m_path};
+        return {.message = explain(error),
+                .file = m_path,
+                .isFailedWrite = isOutOfRoom(error) || error.getErrorCode() == SQLITE_IOERR};
     }
 }
 

@@ -143,6 +143,22 @@ def test_a_disk_that_fills_at_any_write_loses_nothing_that_was_stored(two_runs, 
         assert verdicts in (["passed"] * 2, ["interrupted"] + ["passed"] * 2)
 
 
+def test_a_full_disk_is_a_failed_write_for_the_history_commands(two_runs, tmp_path):
+    report = tmp_path / "results.csv"
+    report.write_text("cycle,test,duration_s,verdict\n1,a,1,pass\n")
+    (tmp_path / "disk").mkdir()
+    script = """mount -t tmpfs -o size=64k none "$1" || exit 77
+        cd "$1"; cat /dev/zero >filler
+        "$2" history import "$3" --history a.db; echo $?
+        "$2" history merge "$4" --history b.db; echo $?
+        "$2" history export -o c.db --history "$4"; echo $?"""
+    done = subprocess.run(["unshare", "-rm", "sh", "-c", script, "sh", tmp_path / "disk", COVEY, report, two_runs],
+                          capture_output=True, text=True)
+    if done.returncode == 77 or done.stderr.startswith("unshare:"):
+        pytest.skip("this system lets us mount no small file system")
+    assert done.stdout.split() == ["3", "3", "3"], done.stderr
+
+
 @pytest.mark.parametrize("room", [0, 300_000])
 def test_a_really_full_disk_is_named_and_the_history_can_still_be_read(two_runs, tmp_path, room):
     script = """mount -t tmpfs -o size=1m none "$1" || exit 77

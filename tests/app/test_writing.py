@@ -48,6 +48,7 @@ def contents(folder):
     ("t.json", ["run", "model.agent.json", *QUICK, "--no-history", "--trace"]),
     ("r.xml", ["run", "model.agent.json", *QUICK, "--no-history", "--junit"]),
     ("r.html", ["run", "model.agent.json", "model.agent.json", *QUICK, "--no-history", "--html"]),
+    ("t.json", ["plan", "model.agent.json", "--reach", "n == 2", "--no-history", "--trace"]),
     ("m.pml", ["export", "model.agent.json", "--as", "promela", "-o"]),
     ("t.json", ["history", "export", "1", "--as", "trace", "-o"]),
     ("runs.csv", ["history", "export", "-o"]),
