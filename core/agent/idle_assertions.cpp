@@ -4,6 +4,7 @@
 #include "core/language/syntax.h"
 
 #include <algorithm>
+#include <array>
 
 namespace covey {
 namespace {
@@ -49,6 +50,29 @@ void checkAssertions(const Agent& agent, const Code& assertions, const Command& 
     }
 }
 
+bool isComparison(const Expr& expression)
+{
+    constexpr std::array<std::string_view, 6> symbols{"==", "!=", "<", "<=", ">", ">="};
+    return expression.type == Expr::Type::Operator && std::ranges::count(symbols, expression.name) > 0;
+}
+
+void checkStatements(const Agent& agent, const Code& code, bool isAct, std::vector<Problem>& problems)
+{
+    const auto isName = [](const Expr& operand) { return operand.type == Expr::Type::Name; };
+    for (const Line& line : code) {
+        const Result<Statement> statement = parseStatement(line.source);
+        if (!statement || statement->target || !isComparison(statement->value)) {
+            continue;
+        }
+        // An act of just `a < b` calls the target's operator.
+        if (!isAct || code.size() > 1 || !std::ranges::all_of(statement->value.operands, isName)) {
+            problems.push_back(agent.problemAt(line, statement->value.span,
+                                               message("this compares, and nothing looks at the result; write = to "
+                                                       "assign, or put it in 'assert' or require()")));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Problem> findIdleAssertions(const Agent& agent)
@@ -56,7 +80,12 @@ std::vector<Problem> findIdleAssertions(const Agent& agent)
     std::vector<Problem> problems;
     for (const Command& command : agent.commands) {
         checkAssertions(agent, command.assertions, command, problems);
+        checkStatements(agent, command.arrange, false, problems);
+        checkStatements(agent, command.act, true, problems);
+        checkStatements(agent, command.adapt, false, problems);
     }
+    checkStatements(agent, agent.reset.code, false, problems);
+    checkStatements(agent, agent.teardown.code, false, problems);
     for (const Mode& mode : agent.modes) {
         checkAssertions(agent, mode.assertions.code, {}, problems);
     }
