@@ -1,3 +1,4 @@
+#include "core/language/guarded_node.h"
 #include "core/language/line_compiler.h"
 
 #include <algorithm>
@@ -12,9 +13,7 @@ Line LineCompiler::compile(const Statement& statement)
         : statement.target->type == Expr::Type::Name ? assignment(statement, line)
                                                      : pathAssignment(statement, line);
     for (; !guards.empty(); guards.pop_back()) {
-        const Span span = guards.back().node().span();
-        body = makeConditional(std::move(guards.back()), std::move(body), Operand::constant(Value::boolean(true), span),
-                               span);
+        body = std::make_unique<GuardedNode>(std::move(guards.back()), std::move(body));
         line.overwrites = false;
     }
     std::ranges::sort(m_uses.slots);

@@ -282,6 +282,7 @@ private:
     {
         m_report.learned = std::move(done.learned);
         m_report.why = std::move(done.unreached);
+        m_report.unchecked = std::move(done.unchecked);
         m_report.strategy = done.manual ? "manual" : m_report.strategy;
         m_done = true;
     }

@@ -60,6 +60,8 @@ struct RunReport {
     Verdict verdict = Verdict::Passed;
     /// If it is inconclusive: what is missing, and what to do.
     Message why;
+    /// Empty unless the agent has checks and none was reached. Whether that is a shortfall is for the caller to say.
+    Message unchecked;
     /// The user stopped it.
     bool stopped = false;
     /// Without start-up, pauses and shrinking.

@@ -1,6 +1,7 @@
 #include "core/verification/bridge.h"
 
 #include "core/verify/pure_model.h"
+#include "core/workspace/unchecked.h"
 
 namespace covey {
 namespace {
@@ -27,7 +28,9 @@ RunReport runTests(const std::shared_ptr<const Agent>& agent, const BridgeOption
     RunOptions run{.explore = options.tests, .keepGoing = true, .shrinkSeconds = *options.scope.seconds / 4};
     run.explore.seconds = options.scope.seconds;
     TestProgress progress(options);
-    return superviseRun(agent, run, progress, control);
+    RunReport report = superviseRun(agent, run, progress, control);
+    doubtIfUnchecked(report);
+    return report;
 }
 
 VerifyOptions optionsOfCheck(BridgeCheck check, std::optional<std::uint64_t> depth, const BridgeOptions& options)

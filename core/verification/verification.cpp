@@ -50,12 +50,12 @@ std::string_view searchVerdictName(Verdict verdict)
 
 Verdict Verification::verdict() const
 {
-    return !findings.empty()                          ? Verdict::Failed
-        : problem                                     ? Verdict::OutOfOrder
-        : census.bound == Bound::Stopped              ? Verdict::Stopped
-        : skippedEveryCheck() || !shortfall().empty() ? Verdict::Inconclusive
-        : census.bound != Bound::None                 ? Verdict::Bounded
-                                                      : Verdict::Passed;
+    return !findings.empty()                                                ? Verdict::Failed
+        : problem                                                           ? Verdict::OutOfOrder
+        : census.bound == Bound::Stopped                                    ? Verdict::Stopped
+        : skippedEveryCheck() || !shortfall().empty() || !unchecked.empty() ? Verdict::Inconclusive
+        : census.bound != Bound::None                                       ? Verdict::Bounded
+                                                                            : Verdict::Passed;
 }
 
 Message Verification::why() const
@@ -65,6 +65,7 @@ Message Verification::why() const
     }
     return skippedEveryCheck() ? message("Every assertion needs the target, so none was checked. Verify on the target, "
                                          "or add an invariant about the state.")
+        : shortfall().empty()  ? unchecked
                                : shortfall();
 }
 

@@ -34,6 +34,8 @@ struct Verification {
     std::optional<Problem> problem;
     /// On the target: see Stepper::whyUnreached().
     Message unreached;
+    /// See CheckWatch.
+    Message unchecked;
     /// On the model: what could not be checked without the target.
     std::vector<Line> skipped;
     /// See countPaths(). Absent unless it was asked for, and the search went far enough.
@@ -58,7 +60,7 @@ struct Verification {
 
 /// Starts no target. Refuses an agent that has no pure model.
 Result<Verification> verifyModel(const Agent& agent, const VerifyOptions& options, RunControl& control);
-Result<Verification> verifyTarget(std::shared_ptr<const Agent> agent, const VerifyOptions& options,
+Result<Verification> verifyTarget(const std::shared_ptr<const Agent>& agent, const VerifyOptions& options,
                                   RunControl& control);
 
 /// Takes a pure model's agent along a trace. If nothing fails, the failure has no message.

@@ -1,8 +1,8 @@
-#include "core/base/stopwatch.h"
 #include "core/explore/episodes.h"
+#include "core/step/check_watch.h"
 #include "core/step/trace_chooser.h"
 #include "core/supervisor/proving_ground.h"
-#include "core/verification/verification.h"
+#include "core/verification/search_in_passes.h"
 #include "core/verify/check_model.h"
 #include "core/verify/pure_model.h"
 
@@ -32,20 +32,19 @@ Finding playOnModel(const Agent& pureAgent, const Trace& trace)
     return finding;
 }
 
-Result<Verification> verifyModel(const Agent& agent, const VerifyOptions& options, RunControl& control)
+namespace {
+
+Verification searchModel(const Agent& agent, const PureModel& model, const SearchScope& scope,
+                         const VerifyOptions& options, RunControl& control)
 {
-    const Stopwatch running;
-    Result<PureModel> model = pureModelOf(agent);
-    if (!model) {
-        return fail(model.error());
-    }
-    Verification result{.agent = model->agent, .scope = options.scope, .skipped = std::move(model->skipped)};
-    result.scope.keepGoing = options.scope.keepGoing || options.countsPaths;
-    ModelCheck check = checkModel(*result.agent,
-                                  {.scope = result.scope,
+    Verification result{.agent = model.agent, .scope = scope, .skipped = model.skipped};
+    const CheckWatch checks(*model.agent, needsTarget);
+    ModelCheck check = checkModel(checks.agent(),
+                                  {.scope = scope,
                                    .threads = options.threads,
                                    .isStopped = [&] { return control.isStopped(); },
                                    .onProgress = options.onProgress});
+    result.unchecked = checks.whySearchIsUnchecked();
     result.census = std::move(check.census);
     const ProvingGround ground(agent, control);
     for (const Trace& trace : check.counterexamples) {
@@ -61,11 +60,24 @@ Result<Verification> verifyModel(const Agent& agent, const VerifyOptions& option
             result.findings.push_back(std::move(finding));
         }
     }
-    if (options.countsPaths && result.census.bound <= Bound::Depth) {
+    if (options.countsPaths && !scope.atBoundaries && result.census.bound <= Bound::Depth) {
         result.paths = countPaths(*check.space, options.scope.depth);
     }
-    result.seconds = running.seconds();
     return result;
+}
+
+} // namespace
+
+Result<Verification> verifyModel(const Agent& agent, const VerifyOptions& options, RunControl& control)
+{
+    SearchScope asked = options.scope;
+    asked.keepGoing = asked.keepGoing || options.countsPaths;
+    // It makes no difference to a model, which remembers nothing but its state.
+    asked.everySequence = false;
+    return pureModelOf(agent).map([&](const PureModel& model) {
+        return searchInPasses(
+            asked, [&](const SearchScope& scope) { return searchModel(agent, model, scope, options, control); });
+    });
 }
 
 } // namespace covey

@@ -1,7 +1,7 @@
 #include "core/base/stopwatch.h"
 #include "core/supervisor/investigation.h"
 #include "core/supervisor/late_failure.h"
-#include "core/verification/verification.h"
+#include "core/verification/search_in_passes.h"
 #include "core/verify/pure_model.h"
 #include "core/worker/jobs.h"
 
@@ -35,7 +35,6 @@ public:
         }
         census.hit(m_fatal && census.bound <= Bound::Unsteady ? Bound::Failure : Bound::None);
         census.everEnabled.resize(m_result.agent->commands.size());
-        m_result.seconds = m_running.seconds();
         std::ranges::stable_sort(m_result.findings, {}, &Finding::originalSteps);
         m_result.findings.resize(m_options.scope.keepGoing ? m_result.findings.size()
                                                            : std::min<std::size_t>(m_result.findings.size(), 1));
@@ -55,6 +54,7 @@ private:
     {
         VerifyOptions options{.scope = m_options.scope};
         options.scope.seconds = traceBackSeconds;
+        options.scope.patience.reset();
         options.scope.keepGoing = false;
         TargetSearch patient(m_result.agent, options, m_ground.control());
         patient.searchOnce({.scope = options.scope, .awaitsPendingWork = true});
@@ -119,6 +119,7 @@ private:
             note(failed->failure);
         } else if (const auto* done = std::get_if<protocol::Done>(&message)) {
             m_result.unreached = done->unreached;
+            m_result.unchecked = done->unchecked;
         } else if (auto* counted = std::get_if<protocol::Counted>(&message)) {
             m_result.census = std::move(counted->census);
             if (m_options.onProgress && m_sinceProgress.seconds() >= countSeconds / 2) {
@@ -164,14 +165,17 @@ private:
 
 } // namespace
 
-Result<Verification> verifyTarget(std::shared_ptr<const Agent> agent, const VerifyOptions& options, RunControl& control)
+Result<Verification> verifyTarget(const std::shared_ptr<const Agent>& agent, const VerifyOptions& options,
+                                  RunControl& control)
 {
     if (const Result<> searchable = requireCommands(*agent); !searchable) {
         return fail(searchable.error());
     }
-    VerifyOptions settled = options;
-    settled.scope.everySequence = options.scope.everySequence || options.scope.depth;
-    return TargetSearch(std::move(agent), settled, control).run();
+    SearchScope asked = options.scope;
+    asked.everySequence = asked.everySequence || asked.depth;
+    return searchInPasses(asked, [&](const SearchScope& scope) {
+        return TargetSearch(agent, {.scope = scope, .onProgress = options.onProgress}, control).run();
+    });
 }
 
 } // namespace covey

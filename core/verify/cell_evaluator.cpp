@@ -31,6 +31,7 @@ CellEvaluator::CellEvaluator(const Agent& agent, const CellLayout& layout, const
     , m_numbers(layout.cells().size(), TagIndex::none)
     , m_values(layout.cells().size())
 {
+    m_step.odometer() = Odometer(rules.atBoundaries);
     std::ranges::transform(layout.shapes(), m_step.slots().begin(), &Shape::sample);
     unpack(std::vector<Word>(layout.width()).data());
 }

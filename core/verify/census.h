@@ -14,6 +14,10 @@ struct SearchScope {
     bool keepGoing = false;
     /// On the target: also follows sequences that reach a state already seen. A depth implies it.
     bool everySequence = false;
+    /// Tries a wide draw at its boundaries alone.
+    bool atBoundaries = false;
+    /// After so many seconds it ends, as if its time were up, if a narrower search would come much further.
+    std::optional<double> patience;
 };
 
 /// What kept a search from being complete.
@@ -52,6 +56,10 @@ struct Census {
     /// These are shortest ways. By goal: to where a `reach` goal holds.
     std::vector<std::optional<Trace>> witnesses;
     std::optional<Trace> wayToDeadEnd;
+    /// One for which SearchScope::atBoundaries makes a difference.
+    bool metWideDraw = false;
+    /// It ended by SearchScope::patience.
+    bool gaveWay = false;
 
     /// Of several bounds, the one that cut the most is kept.
     void hit(Bound another)

@@ -52,9 +52,9 @@ public:
         // An eighth of the memory is set aside for what the threads hold.
         const std::size_t share = options.scope.memoryBytes / 16;
         constexpr std::size_t megabyte = 1 << 20;
-        const Expander::Limits limits{std::min(share / m_harvests.size(), megabyte),
-                                      std::min(share / m_threads, 16 * megabyte),
-                                      [this] { return interruption() != Bound::None; }};
+        const Expander::Limits limits{
+            std::min(share / m_harvests.size(), megabyte), std::min(share / m_threads, 16 * megabyte),
+            [this](bool metWideDraw) { return interruption() != Bound::None || givesWay(metWideDraw); }};
         while (m_expanders.size() < m_threads) {
             m_expanders.emplace_back(space.agent(), space.layout, space.rules, m_store, limits);
         }
@@ -65,22 +65,39 @@ public:
         try {
             search();
         } catch (const SearchInterrupted&) {
-            m_census.hit(interruption());
+            const Bound bound = interruption();
+            m_census.gaveWay = bound == Bound::None;
+            m_census.hit(m_census.gaveWay ? Bound::Time : bound);
         } catch (const std::bad_alloc&) {
             m_census.hit(Bound::Memory);
+        }
+        // A state is checked when its turn comes, so a level that was cut short is not known to be sound.
+        if (m_census.bound >= Bound::Memory && m_census.depth > 0) {
+            --m_census.depth;
         }
         conclude(result);
     }
 
 private:
+    bool hasTaken(std::optional<double> seconds) const
+    {
+        return seconds && std::chrono::duration<double>(SteadyClock::now() - m_start).count() >= *seconds;
+    }
+    bool givesWay(bool metWideDraw) const
+    {
+        return metWideDraw && !endsAtFailure() && hasTaken(m_options.scope.patience);
+    }
+    bool hasMetWideDraw()
+    {
+        return std::ranges::any_of(m_expanders, [](Expander& each) { return each.odometer().hasMetWideDraw(); });
+    }
+
     Bound interruption() const
     {
-        const std::optional<double> seconds = m_options.scope.seconds;
         if (m_options.isStopped && m_options.isStopped()) {
             return Bound::Stopped;
         }
-        return seconds && std::chrono::duration<double>(SteadyClock::now() - m_start).count() >= *seconds ? Bound::Time
-                                                                                                          : Bound::None;
+        return hasTaken(m_options.scope.seconds) ? Bound::Time : Bound::None;
     }
 
     void search()
@@ -238,7 +255,7 @@ private:
     {
         if (const SteadyClock::time_point now = SteadyClock::now(); now >= m_nextReport) {
             m_nextReport = now + progressInterval;
-            if (interruption() != Bound::None) {
+            if (interruption() != Bound::None || givesWay(hasMetWideDraw())) {
                 throw SearchInterrupted();
             }
             if (takeCount(); m_options.onProgress) {
@@ -252,11 +269,12 @@ private:
         takeCount();
         m_census.everEnabled.resize(m_space.agent().commands.size());
         for (Expander& expander : m_expanders) {
-            m_census.hit(expander.hasSampled() ? Bound::Draws : Bound::None);
+            m_census.hit(expander.odometer().hasSampled() ? Bound::Draws : Bound::None);
             for (CommandId command = 0; command < m_census.everEnabled.size(); ++command) {
                 m_census.everEnabled[command] = m_census.everEnabled[command] || expander.everEnabled()[command] != 0;
             }
         }
+        m_census.metWideDraw = hasMetWideDraw();
         m_census.hit(endsAtFailure() ? Bound::Failure : Bound::None);
         const auto wayTo = [this](StateNumber state) {
             return state == noState ? std::nullopt : std::optional(m_space.wayTo(state));
@@ -300,7 +318,7 @@ ModelCheck checkModel(const Agent& agent, const CheckOptions& options)
 {
     const SteadyClock::time_point start = SteadyClock::now();
     for (std::vector<Shape> shapes = firstShapes(agent);;) {
-        ModelCheck result{.space = std::make_shared<StateSpace>(agent, std::move(shapes))};
+        ModelCheck result{.space = std::make_shared<StateSpace>(agent, std::move(shapes), options.scope.atBoundaries)};
         try {
             BreadthFirst(*result.space, options, start).run(result);
             return result;

@@ -216,7 +216,7 @@ void Expander::fail(const FailureMark& mark)
 void Expander::poll()
 {
     constexpr std::uint32_t interval = 64;
-    if (++m_evaluations % interval == 0 && m_limits.mustStop()) {
+    if (++m_evaluations % interval == 0 && m_limits.mustStop(odometer().hasMetWideDraw())) {
         throw SearchInterrupted();
     }
 }

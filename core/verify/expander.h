@@ -61,7 +61,7 @@ public:
         std::size_t harvestBytes = 0;
         std::size_t memoBytes = 0;
         /// Asked now and then, from any thread.
-        std::function<bool()> mustStop;
+        std::function<bool(bool metWideDraw)> mustStop;
     };
     Expander(const Agent& agent, const CellLayout& layout, const SearchRules& rules, const StateStore& store,
              Limits limits);
@@ -72,7 +72,7 @@ public:
 
     /// By command, in all harvests so far.
     const std::vector<std::uint8_t>& everEnabled() const { return m_everEnabled; }
-    bool hasSampled() { return m_evaluator.odometer().hasSampled(); }
+    const Odometer& odometer() { return m_evaluator.odometer(); }
 
 private:
     void prepare(Harvest& harvest);

@@ -126,6 +126,13 @@ bool Odometer::advance()
     return m_combinations < 2 * combinationLimit;
 }
 
+bool Odometer::enumerates(std::uint64_t width)
+{
+    const bool isWide = width >= widestNarrowDraw && width < widestEnumeratedDraw;
+    m_metWideDraw = m_metWideDraw || isWide;
+    return isWide ? !m_atBoundaries : width < widestNarrowDraw;
+}
+
 Odometer::Dial Odometer::makeDial(const Draw& draw)
 {
     Dial dial;
@@ -142,7 +149,8 @@ Odometer::Dial Odometer::makeDial(const Draw& draw)
     } else if (draw.kind == DrawKind::String || draw.kind == DrawKind::Bytes) {
         std::vector<std::string> letters = lettersOf(draw);
         const bool isUnicode = draw.kind == DrawKind::String && draw.options == nullptr && draw.high > 0;
-        if (const auto count = isUnicode ? std::nullopt : countTexts(draw, letters.size())) {
+        if (const auto count = isUnicode ? std::nullopt : countTexts(draw, letters.size());
+            count && enumerates(*count - 1)) {
             return {.count = *count, .letters = std::move(letters), .shortest = draw.low};
         }
         m_sampled = true;
@@ -150,7 +158,7 @@ Odometer::Dial Odometer::makeDial(const Draw& draw)
     } else if (draw.kind == DrawKind::Instance) {
         m_sampled = true;
         add(someInstances(draw), std::identity());
-    } else if (width >= widestEnumeratedDraw) {
+    } else if (!enumerates(width)) {
         m_sampled = true;
         add(intBoundaries(draw.low, draw.high), Value::integer);
     } else {

@@ -5,7 +5,8 @@
 
 namespace covey {
 
-SearchRules::SearchRules(const Agent& agent, const CellLayout& layout)
+SearchRules::SearchRules(const Agent& agent, const CellLayout& layout, bool onlyBoundaries)
+    : atBoundaries(onlyBoundaries)
 {
     const auto askOfEach = [this](Question::Type type, const auto& things, const auto& applies) {
         for (std::uint32_t index = 0; index < things.size(); ++index) {

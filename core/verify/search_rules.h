@@ -6,7 +6,10 @@ namespace covey {
 
 /// All that a search asks and does in a state, each with its footprint. Threads share it.
 struct SearchRules {
-    SearchRules(const Agent& agent, const CellLayout& layout);
+    SearchRules(const Agent& agent, const CellLayout& layout, bool onlyBoundaries);
+
+    /// See SearchScope.
+    bool atBoundaries;
 
     /// First those that every state must answer with yes; then one for each command, each `reach` goal and each
     /// commitment, starting where the three numbers say.

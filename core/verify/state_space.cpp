@@ -4,9 +4,9 @@
 
 namespace covey {
 
-StateSpace::StateSpace(const Agent& agent, std::vector<Shape> shapes)
+StateSpace::StateSpace(const Agent& agent, std::vector<Shape> shapes, bool atBoundaries)
     : layout(std::move(shapes), observesMapOrder(agent))
-    , rules(agent, layout)
+    , rules(agent, layout, atBoundaries)
     , m_agent(agent)
     , m_evaluator(agent, layout, rules)
 {

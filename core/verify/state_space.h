@@ -9,7 +9,7 @@ namespace covey {
 class StateSpace {
 public:
     /// The agent outlives it.
-    StateSpace(const Agent& agent, std::vector<Shape> shapes);
+    StateSpace(const Agent& agent, std::vector<Shape> shapes, bool atBoundaries);
 
     const Agent& agent() const { return m_agent; }
     std::size_t size() const { return store.size(); }

@@ -1,4 +1,5 @@
 // A target's state cannot be saved, so each transition is an episode: the way to its state, and then the one step.
+#include "core/base/stopwatch.h"
 #include "core/step/trace_chooser.h"
 #include "core/verify/dictionary.h"
 #include "core/verify/odometer.h"
@@ -20,6 +21,7 @@ public:
         , m_keepsMapOrder(!m_agent.target.driver.empty() || observesMapOrder(m_agent))
         , m_census{.everEnabled = std::vector<bool>(m_agent.commands.size()),
                    .witnesses = std::vector<std::optional<Trace>>(m_agent.goals.size())}
+        , m_odometer(job.scope.atBoundaries)
     {
     }
 
@@ -61,6 +63,7 @@ private:
         m_census.states = m_states.size();
         m_census.bytes = bytes();
         m_census.hit(m_odometer.hasSampled() ? Bound::Draws : Bound::None);
+        m_census.metWideDraw = m_odometer.hasMetWideDraw();
         m_link.send(protocol::Counted{m_census});
     }
     std::size_t bytes() const
@@ -223,11 +226,23 @@ private:
         return !isFatal(failure);
     }
 
+    bool givesWay() const
+    {
+        constexpr std::size_t sequencesPerStateWorthMerging = 8;
+        return m_job.scope.patience && m_running.seconds() >= *m_job.scope.patience
+            && (m_odometer.hasMetWideDraw() || m_visits.size() > sequencesPerStateWorthMerging * m_states.size());
+    }
+
     void readMail()
     {
         while (m_link.hasMail() && !m_over) {
             const std::optional<protocol::ToWorker> mail = m_link.receive();
             mail&& std::holds_alternative<protocol::Report>(*mail) ? report() : end(Bound::Stopped);
+            // The supervisor writes several times a second, which spares each episode a look at the clock.
+            if (!m_over && givesWay()) {
+                m_census.gaveWay = true;
+                end(Bound::Time);
+            }
         }
     }
 
@@ -239,6 +254,7 @@ private:
     bool m_keepsMapOrder;
     Census m_census;
     Odometer m_odometer;
+    Stopwatch m_running;
     Pile<Visit> m_visits;
     Dictionary m_states;
     Dictionary m_enabledSets;

@@ -99,12 +99,12 @@ static auto fieldsOf(CodePoint& x)
 }
 static auto fieldsOf(SearchScope& x)
 {
-    return std::tie(x.depth, x.seconds, x.memoryBytes, x.keepGoing, x.everySequence);
+    return std::tie(x.depth, x.seconds, x.memoryBytes, x.keepGoing, x.everySequence, x.atBoundaries, x.patience);
 }
 static auto fieldsOf(Census& x)
 {
     return std::tie(x.states, x.transitions, x.deadEnds, x.depth, x.bytes, x.bound, x.gap, x.statesByDepth,
-                    x.everEnabled, x.witnesses, x.wayToDeadEnd);
+                    x.everEnabled, x.witnesses, x.wayToDeadEnd, x.metWideDraw, x.gaveWay);
 }
 
 namespace protocol {
@@ -171,7 +171,7 @@ static auto fieldsOf(Failed& x)
 }
 static auto fieldsOf(Done& x)
 {
-    return std::tie(x.divergence, x.learned, x.manual, x.outlines, x.unreached);
+    return std::tie(x.divergence, x.learned, x.manual, x.outlines, x.unreached, x.unchecked);
 }
 
 namespace {

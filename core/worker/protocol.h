@@ -122,6 +122,8 @@ struct Done {
     std::vector<std::uint64_t> outlines;
     /// See Stepper::whyUnreached().
     Message unreached;
+    /// See CheckWatch.
+    Message unchecked;
 };
 using FromWorker
     = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Failed, Done>;

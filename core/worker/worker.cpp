@@ -2,6 +2,7 @@
 
 #include "core/agent/agent_secrets.h"
 #include "core/agent/read_agent.h"
+#include "core/step/check_watch.h"
 #include "core/worker/jobs.h"
 
 #include <sys/resource.h>
@@ -13,8 +14,9 @@ namespace {
 
 constexpr int cannotWork = 3;
 
-void serveJobs(const Agent& agent, Link& link, Driver* driver)
+void serveJobs(const CheckWatch& checks, Link& link, Driver* driver)
 {
+    const Agent& agent = checks.agent();
     Secrets secrets;
     secrets.onAdded
         = [&](const std::string& name, const std::string& value) { link.send(protocol::Secret{name, value}); };
@@ -38,6 +40,7 @@ void serveJobs(const Agent& agent, Link& link, Driver* driver)
             protocol::Done done
                 = trial != nullptr ? tryJob(workshop, *trial) : exploreJob(workshop, std::move(*explore));
             done.unreached = stepper.whyUnreached();
+            done.unchecked = checks.whyRunIsUnchecked();
             if (explore != nullptr) {
                 endSearch();
             }
@@ -46,7 +49,7 @@ void serveJobs(const Agent& agent, Link& link, Driver* driver)
         } else if (const auto* enumerate = std::get_if<protocol::Enumerate>(&*mail)) {
             enumerateJob(workshop, *enumerate);
             endSearch();
-            link.send(protocol::Done{.unreached = stepper.whyUnreached()});
+            link.send(protocol::Done{.unreached = stepper.whyUnreached(), .unchecked = checks.whySearchIsUnchecked()});
         }
     }
 }
@@ -72,7 +75,7 @@ int serveWorker(const DriverFactory& makeDriver)
         link.send(protocol::Broken{driver.error()});
         return cannotWork;
     }
-    serveJobs(*check.agent, link, driver->get());
+    serveJobs(CheckWatch(*check.agent), link, driver->get());
     return 0;
 }
 

@@ -1,6 +1,5 @@
 #include "core/workspace/unchecked.h"
 
-#include "core/base/text.h"
 #include "core/quality/quality_report.h"
 
 namespace covey {
@@ -17,33 +16,6 @@ Message limitNeverMeasured(const QualityReport& quality)
     return {};
 }
 
-bool checksOutsideCommands(const Agent& agent)
-{
-    return !agent.invariants.empty() || !agent.commitments.empty() || !agent.afterwards.empty()
-        || std::ranges::any_of(agent.modes, [](const Mode& mode) { return !mode.assertions.code.empty(); })
-        || std::ranges::any_of(agent.goals, [](const Goal& goal) { return goal.failBeyond.has_value(); });
-}
-
-Message assertionsNeverRun(const Agent& agent, const CoverageCounts& counts)
-{
-    std::vector<std::string> asserting;
-    for (CommandId id = 0; id < agent.commands.size(); ++id) {
-        if (agent.commands[id].assertions.empty()) {
-            continue;
-        }
-        if (counts.commands[id] > 0) {
-            return {};
-        }
-        asserting.push_back(agent.commands[id].name);
-    }
-    if (asserting.empty() || checksOutsideCommands(agent)) {
-        return {};
-    }
-    return message(
-        "no command with an assertion ran (%1); allow more steps, or see that one is enabled and not skipped",
-        elide(join(asserting, ", "), 200));
-}
-
 } // namespace
 
 void doubtIfUnchecked(RunReport& report)
@@ -53,7 +25,7 @@ void doubtIfUnchecked(RunReport& report)
     }
     report.why = report.quality ? limitNeverMeasured(*report.quality) : Message();
     if (report.why.empty()) {
-        report.why = assertionsNeverRun(*report.agent, report.counts);
+        report.why = report.unchecked;
     }
     settleVerdict(report);
 }

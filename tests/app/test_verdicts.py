@@ -73,8 +73,53 @@ def test_a_run_that_skipped_every_assertion_is_inconclusive(tmp_path):
     agent = write_agent(tmp_path, commands=[{"name": "idle"}, {"name": "look", "assert": "true"}])
     assert run(agent, "--steps", 50)[0] == 0
     status, report = run(agent, "--steps", 50, "--skip", "look")
-    assert status == 4 and "(look)" in report["why"]
+    assert status == 4 and "no check was reached" in report["why"]
     assert run(write_agent(tmp_path, commands=[{"name": "idle"}]), "--steps", 50)[0] == 0
+
+
+def counter(check=None, **fields):
+    """It counts to 3. `check` has the fields of a second command."""
+    commands = [{"name": "up", "condition": "n < 3", "adapt": "n += 1"}]
+    if check:
+        commands.append({"name": "look", **check})
+    return {"state": {"n": 0}, "commands": commands, **fields}
+
+
+@pytest.mark.parametrize("fields", [
+    lambda n: counter({"assert": f"if n == {n}: n > 0"}),
+    lambda n: counter({"assert": ["m = n", f"if m > 0: if m == {n}: n > 0"]}),
+    lambda n: counter({"condition": f"n == {n}", "assert": "n > 0"}),
+    lambda n: counter({"condition": f"n == {n}", "to": "B"}, modes=[{"name": "A"}, {"name": "B", "assert": "n > 0"}]),
+    lambda n: counter(commitments=[{"name": "c", "when": f"n == {n}", "then": "n == 3", "within": 1}]),
+    lambda n: counter(purpose={"goals": [{"maximize": f"n == {n} ? n : null", "fail_beyond": 5}]}),
+], ids=["guard", "two guards", "condition", "mode", "commitment", "quality"])
+def test_a_check_counts_only_if_it_is_reached(tmp_path, fields):
+    for count, expected in ((2, 0), (9, 4)):
+        agent = write_agent(tmp_path, **fields(count))
+        assert run(agent, "--steps", 200)[0] == expected
+        for subject in ("model", "target"):
+            assert covey("verify", agent, "--on", subject).returncode == expected
+
+
+def test_an_assertion_of_false_checks_the_way_to_it(tmp_path):
+    for check in ({"assert": "if n > 3: false"}, {"condition": "n > 3", "assert": "false"}):
+        agent = write_agent(tmp_path, **counter(check))
+        assert (run(agent, "--steps", 50)[0], covey("verify", agent).returncode) == (0, 0)
+
+
+def test_a_search_does_not_check_what_comes_afterwards(tmp_path):
+    agent = write_agent(tmp_path, **counter(afterwards=["count('up') > 0"]))
+    assert (run(agent, "--steps", 50)[0], covey("verify", agent).returncode) == (0, 4)
+
+
+@pytest.mark.parametrize("fields, is_mistake", [
+    ({"adapt": "n == n + 1"}, True), ({"adapt": "if n > 0: n == 0"}, True), ({"act": ["y = 1", "y == n"]}, True),
+    ({"act": "size([]) < 2"}, True), ({"arrange": "n != 1"}, True),
+    ({"act": "n < n"}, False), ({"act": "y = n == 1", "assert": "y"}, False), ({"arrange": "require(n == 0)"}, False),
+])
+def test_a_comparison_that_goes_nowhere_is_refused(tmp_path, fields, is_mistake):
+    done = covey("check", write_agent(tmp_path, **counter(fields)))
+    assert (done.returncode, "this compares" in done.stderr + done.stdout) == (2 * is_mistake, is_mistake)
 
 
 @pytest.mark.parametrize("assertions, is_mistake", [
