@@ -193,13 +193,16 @@ std::vector<TextEdit> concealingEdits(const Agent& agent)
     const Substitutions masking = maskingOf(targetSecretsOf(agent));
     const auto editsWithin = [&](Span copies) {
         return editsOfStrings(agent.source.text, [&](const Json& string) {
-            const auto literal = std::ranges::find(literals, string.span, &SecretLiteral::span);
-            if (literal == literals.end()) {
-                const bool isWithin = string.span.offset >= copies.offset && string.span.end() <= copies.end();
-                return isWithin ? substituted(string.string, masking) : string.string;
+            Substitutions own;
+            for (const SecretLiteral& literal : literals) {
+                if (literal.span == string.span) {
+                    const std::string after = literal.setting == "base_url" ? "@" : "";
+                    own.emplace_back(literal.value + after, maskOf(literal.name) + after);
+                }
             }
-            const std::string after = literal->setting == "base_url" ? "@" : "";
-            return substituted(string.string, {{literal->value + after, maskOf(literal->name) + after}});
+            // A server's command may hold a copy of another secret beside its own.
+            const bool isWithin = string.span.offset >= copies.offset && string.span.end() <= copies.end();
+            return substituted(substituted(string.string, own), isWithin ? masking : Substitutions());
         });
     };
     // A secret that is also a name in the code cannot be taken out of the code.
@@ -273,6 +276,9 @@ std::optional<std::string> findConcealedSecret(const Agent& stored)
         for (const Json& entry : setting.children) {
             if (entry.string == maskOf(entry.key) && entry.key != "port") {
                 return entry.key;
+            }
+            if (setting.key == "start" && entry.string.find("${start.") != std::string::npos) {
+                return setting.key;
             }
         }
     }

@@ -30,10 +30,11 @@ std::string wordsOfName(std::string_view name)
 
 bool namesSetting(std::string_view name)
 {
-    static const RE2 setting("_accept|_lc_[a-z]+|_python[a-z]+|.*(path|flags)|.*_(agent|charset|color|control|"
-                             "dir|display|encoding|env|file|folder|format|home|host|lang|language|level|locale|log|"
-                             "mode|module|name|options|opts|origin|platform|port|prefix|preload|referer|region|suffix|"
-                             "term|timeout|type|tz|user|username|version|with|zone)");
+    static const RE2 setting("_accept|_lc_[a-z]+|_python[a-z]+|.*(path|flags)|.*_(agent|bucket|charset|color|control|"
+                             "dir|display|domain|email|encoding|env|file|folder|format|home|host|lang|language|level|"
+                             "locale|log|mode|module|name|namespace|options|opts|origin|platform|port|prefix|preload|"
+                             "project|queue|referer|region|schema|stage|suffix|table|tenant|term|timeout|topic|ttl|"
+                             "type|tz|user|username|version|with|zone)");
     return fitsWhole(wordsOfName(name), setting);
 }
 
@@ -96,11 +97,43 @@ void addTokensInPath(std::string_view url, std::vector<std::string>& parts)
     }
 }
 
+/// As in `--password=X`, `--token X` or a database's URL. The word may be a whole command for a shell.
+std::vector<std::string> secretsInArgument(const std::string& word, const std::string& before)
+{
+    static const std::string name = R"([\w.-]*(?:passw(?:or)?d|secret|token|(?:api|secret|access)[-_]?key))";
+    static const RE2 option("(?i)-" + name);
+    static const RE2 given("(?i)(?:" + name + R"(=|\s-)" + name + R"re( +)["']?([^\s"'&;$-][^\s"'&;]*))re");
+    if (fitsWhole(before, option) && !before.starts_with("--no-") && !word.starts_with('-')) {
+        return {word};
+    }
+    std::vector<std::string> found{passwordInUrl(word)};
+    re2::StringPiece rest(word);
+    for (std::string value; RE2::FindAndConsume(&rest, given, &value);) {
+        found.push_back(value);
+    }
+    return found;
+}
+
+void addSecretsOfCommand(const Json& command, std::vector<SecretLiteral>& literals)
+{
+    std::string before;
+    int count = 0;
+    for (const Json& word : command.children) {
+        for (const std::string& value : secretsInArgument(word.string, before)) {
+            if (!isCommonplace(value) && !isPathOrUrl(value)) {
+                literals.push_back({command.key, command.key + "." + std::to_string(++count), value, word.span});
+            }
+        }
+        before = word.string;
+    }
+}
+
 } // namespace
 
 bool namesCredential(std::string_view name)
 {
     static const RE2 credential(".*(secret|passw|passphrase|credential|cookie|authorization|signature).*|"
+                                ".*(pg|db|sql|ssh|smtp|ftp|user|admin|root|store)(pass|pwd?)|"
                                 ".*(token|apikey)s?(_.*)?|.*_(auth|bearer|dsn|jwt|keys?|otp|pass|pat|pin|private|pw|"
                                 "pwd|salt|session|sessionid|sid|sig|tok)(_.*)?");
     return !namesSetting(name) && fitsWhole(wordsOfName(name), credential);
@@ -115,7 +148,7 @@ bool isSecretLiteral(std::string_view name, std::string_view value)
         return !isPathOrUrl(value) || !secretPartsOf(value).empty();
     }
     if (namesSetting(name)) {
-        static const RE2 named(R"((?i)(password|secret|token|key)=)");
+        static const RE2 named(R"((?i)(passw(or)?d|pwd|secret|token|key)(=|": ?"))");
         return !isCommonplace(passwordInUrl(value)) || RE2::PartialMatch({value.data(), value.size()}, named);
     }
     return isPathOrUrl(value) || looksOrdinary(value) ? !secretPartsOf(value).empty() : true;
@@ -160,6 +193,10 @@ std::vector<SecretLiteral> secretLiteralsOf(const Json& target)
         } else if (setting.key == "base_url" && !isCommonplace(passwordInUrl(setting.string))) {
             literals.push_back({setting.key, setting.key, passwordInUrl(setting.string), setting.span});
         }
+    }
+    // Last, so that a copy of a header's secret goes by the header's name.
+    if (const Json* command = target.find("start")) {
+        addSecretsOfCommand(*command, literals);
     }
     return literals;
 }

@@ -16,11 +16,11 @@ std::vector<std::string> secretPartsOf(std::string_view secret);
 
 /// A secret that is written in an agent's `target`.
 struct SecretLiteral {
-    /// "env", "headers" or "base_url".
+    /// "env", "headers", "base_url" or "start".
     std::string setting;
     /// Of the variable or the header, or else of the setting.
     std::string name;
-    /// Of `base_url`, only the password.
+    /// Of `base_url` and `start`, only the credential.
     std::string value;
     /// Of the JSON string that holds it.
     Span span;

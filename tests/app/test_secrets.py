@@ -101,6 +101,35 @@ http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
     assert done.returncode == 1 and "AssertionError" in done.stdout
 
 
+@pytest.mark.parametrize("words", [["--password=Kq7ZxWv9"], ["--api-key", "Kq7Zx"], ["pg://ann:Kq7ZxWv9@db/shop"],
+                                   ["serve --token Kq7ZxWv9 --client-secret='Hm5Tb8Rn2'"]], ids=" ".join)
+def test_a_credential_in_a_servers_command_is_not_kept(out, words):
+    (out.parent / "server.py").write_text("""
+import http.server, sys
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_GET(self): self.send_error(418 if "Kq7" in str(sys.argv) else 200, explain=str(sys.argv))
+http.server.HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()""")
+    target = {"driver": "http", "base_url": "http://127.0.0.1:${port}",
+              "start": [sys.executable, "server.py", "${port}", *words, "--no-token", "plainword"]}
+    agent = write_agent(out.parent, target=target,
+                        commands=[{"name": "get", "act": "r = sut.get('/')", "assert": "r.status != 418"}])
+    kept = all_that_is_kept(out, agent)
+    assert "plainword" in kept and "Kq7" not in kept and "Hm5" not in kept and (out / "test_a.py").exists()
+    assert covey("history", "shrink", 1).returncode == 0
+    agent.unlink()
+    assert "'start' is a secret and was not stored" in covey("replay", 1).stderr
+
+
+def test_names_tell_a_plain_password_from_a_setting(out):
+    settings = {"PGPASS": "correcthorse", "BUCKET": "my-test-bucket", "QUEUE": "orders_v2",
+                "DB_OPTIONS": '{"password": "Kq7Zx"}'}
+    agent = write_agent(out.parent, target={"driver": "python", "module": "os", "env": settings},
+                        commands=[{"name": "use", "assert": f"{list(settings)}.map(name, sut.getenv(name)) == []"}])
+    kept = all_that_is_kept(out, agent)
+    assert "['${PGPASS}', 'my-test-bucket', 'orders_v2', '${DB_OPTIONS}']" in kept
+    assert "correcthorse" not in kept and "Kq7" not in kept
+
+
 def test_a_stored_run_takes_its_secrets_from_the_agents_file(out):
     agent = write_agent(out.parent, target={"driver": "python", "module": "leaky", "env": {"TOKEN": "Kq7ZxWv9Jp3" * 9}},
                         constants={"copy": ""}, state={"n": 0},

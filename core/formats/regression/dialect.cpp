@@ -194,7 +194,7 @@ std::string Dialect::spellString(std::string_view text)
 {
     for (const SecretLiteral& hidden : m_secrets) {
         if (const std::size_t at = text.find(hidden.value);
-            at != std::string_view::npos && hidden.setting != "base_url") {
+            at != std::string_view::npos && hidden.setting != "base_url" && hidden.setting != "start") {
             const auto side = [this](std::string_view part) { return part.empty() ? "" : spellString(part); };
             std::vector parts{side(text.substr(0, at)), secret(hidden), side(text.substr(at + hidden.value.size()))};
             std::erase(parts, "");

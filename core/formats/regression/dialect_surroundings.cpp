@@ -66,7 +66,9 @@ std::string Dialect::heading() const
         text += comment("Found: " + std::string(failureKindName(failure->kind)) + ", " + failure->message) + "\n";
     }
     for (const SecretLiteral& secret : m_secrets) {
-        text += comment("Secret: " + variableOf(secret) + ", from the environment") + "\n";
+        if (secret.setting != "start") {
+            text += comment("Secret: " + variableOf(secret) + ", from the environment") + "\n";
+        }
     }
     return text;
 }
