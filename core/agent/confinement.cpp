@@ -1,7 +1,10 @@
 #include "core/agent/confinement.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 namespace covey {
 namespace {
@@ -42,6 +45,16 @@ bool mayComeOfConfinement(std::string_view error)
 {
     return tellsOfRefusal(error) || error.find("[Errno 2]") != std::string_view::npos
         || error.find("ENOENT") != std::string_view::npos;
+}
+
+bool missesAgentsFile(const Agent& agent, std::string_view error)
+{
+    static const RE2 missing(R"((?:\[Errno 2\]|ENOENT)[^'\n]*'([^/'][^']*)')");
+    std::string path;
+    std::error_code ignored;
+    return agent.target.settings.find("directory") == nullptr
+        && RE2::PartialMatch({error.data(), error.size()}, missing, &path)
+        && std::filesystem::exists(std::filesystem::path(agent.source.folder) / path, ignored);
 }
 
 Message confinementNote()

@@ -6,10 +6,12 @@
 #include <linux/capability.h>
 #include <linux/landlock.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
+#include <filesystem>
 
 namespace covey {
 namespace {
@@ -34,6 +36,28 @@ bool allowAccess(const Descriptor& ruleset, const char* path, std::uint64_t acce
     const Descriptor place(open(path, O_PATH | O_CLOEXEC));
     const landlock_path_beneath_attr rule{access, place.get()};
     return place && syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
+}
+
+/// Semaphores and shared memory are plain files in there. A rule would reach into folders too, and one that the user
+/// has made there, such as a project, is for keeping.
+void allowSharedMemory(const Descriptor& ruleset, const std::string& ownFolder, std::uint64_t handled)
+{
+    namespace fs = std::filesystem;
+    const char* place = "/dev/shm";
+    std::error_code error;
+    if (fs::equivalent(".", place, error)) {
+        return;
+    }
+    for (fs::directory_iterator entry(place, error); entry != fs::directory_iterator(); entry.increment(error)) {
+        if (struct stat status{}; lstat(entry->path().c_str(), &status) == 0 && S_ISDIR(status.st_mode)
+            && status.st_uid == geteuid() && !fs::equivalent(entry->path(), ownFolder, error)) {
+            return;
+        }
+    }
+    allowAccess(ruleset, place,
+                handled
+                    & (LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_REMOVE_FILE
+                       | truncateAccess));
 }
 
 /// Root keeps only the reading of what others own, as in a container with the user's checkout.
@@ -65,6 +89,7 @@ bool restrictThreadTo(const std::string& folder)
     for (const char* device : {"/dev/null", "/dev/zero", "/dev/full", "/dev/tty"}) {
         allowAccess(ruleset, device, LANDLOCK_ACCESS_FS_WRITE_FILE);
     }
+    allowSharedMemory(ruleset, folder, changing);
     return allowAccess(ruleset, folder.c_str(), changing) && syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
 }
 

@@ -18,7 +18,8 @@ OS_HARMLESS = (r"path|environb?|get(cwdb?|envb?|p?pid|e?[ug]id|_terminal_size|ra
 HARMLESS_IN = {
     "os": OS_HARMLESS, "posix": OS_HARMLESS, "shutil": r"which|disk_usage|get_terminal_size|copyfileobj",
     "socket": r"inet_\w+|hton[ls]|ntoh[ls]|gethostname|error|timeout", "subprocess": r"list2cmdline|TimeoutExpired",
-    "signal": r"Signals|getsignal|strsignal", "multiprocessing": r"cpu_count", "resource": r"get\w+",
+    "signal": r"Signals|getsignal|strsignal", "resource": r"get\w+",
+    "multiprocessing": r"cpu_count|current_process|R?Lock|\w*(Semaphore|Queue|Value|Array)|Event|Condition|Barrier",
     "urllib.request": r"Request|pathname2url|url2pathname|quote|unquote", "http.client": r"responses",
     **dict.fromkeys("""posixsubprocess ctypes cffi fcntl termios tty pty syslog webbrowser socketserver http.server
         xmlrpc smtplib ftplib imaplib poplib nntplib telnetlib asyncio.subprocess concurrent.futures.process venv
@@ -184,6 +185,10 @@ class Effects:
             return acting, []
         if "Path" in function.__code__.co_names and "rename" in methods:
             return "Path.rename", []
+        # Another class's constructor is reached by naming that class, or through super().
+        if "__init__" in methods:
+            methods.remove("__init__")
+            further.append(own.get("__class__"))
         # What a method is called on is not known, so it may be that of any class near by.
         near = [*further, *function.__globals__.values()]
         classes = [one for one in near if issubclass(type(one), type) and self.is_followed(one)]

@@ -58,7 +58,12 @@ bool Stepper::failWith(FailureKind kind, std::string text, std::string cause, Sp
 {
     if (!m_refusal.empty() && (kind == FailureKind::Exception || kind == FailureKind::Assertion)) {
         kind = FailureKind::OutOfOrder;
-        text = message("the system refused a call (%1), and %2", m_refusal, confinementNote()).text();
+        text = tellsOfRefusal(m_refusal)
+            ? message("the system refused a call (%1), and %2", m_refusal, confinementNote()).text()
+            : message("the target looked in its scratch folder for a file that is in the agent's (%1); "
+                      "\"directory\": \".\" in 'target' lets it read there",
+                      m_refusal)
+                  .text();
     }
     m_failure = {kind, m_command != nullptr ? std::optional(m_command->name) : std::nullopt, std::move(text),
                  std::move(cause), place};

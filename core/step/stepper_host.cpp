@@ -72,7 +72,8 @@ Reply Stepper::perform(const Request& request)
         m_reach.noteReply(*m_line, reply, m_taps.secrets);
     }
     if (!reply && m_isConfined) {
-        if (const std::string text = reply.error().message.text(); tellsOfRefusal(text)) {
+        if (const std::string text = reply.error().message.text();
+            tellsOfRefusal(text) || missesAgentsFile(m_agent, text)) {
             m_refusal = toValidUtf8(text);
         }
     }

@@ -10,4 +10,6 @@ target_compile_options(plugins_native PRIVATE -idirafter${gcc_folder}/include)
 
 add_executable(covey-native-worker main.cpp)
 target_link_libraries(covey-native-worker PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,${COVEY_STATIC_RE2}> plugins_native)
+target_link_options(covey-native-worker PRIVATE LINKER:--export-dynamic-symbol=tmpfile
+    LINKER:--export-dynamic-symbol=tmpfile64)
 covey_plugin_output(covey-native-worker)

@@ -3,7 +3,26 @@
 #include "plugins/native/native_driver.h"
 #include "plugins/native/sanitizers.h"
 
+#include <unistd.h>
+
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+/// The target's calls bind to this. The C library's own ignores TMPDIR and writes to /tmp, which a confined target may
+/// not.
+extern "C" [[gnu::visibility("default")]] std::FILE* tmpfile()
+{
+    const char* folder = std::getenv("TMPDIR");
+    std::string path = std::string(folder != nullptr ? folder : P_tmpdir) + "/tmpfXXXXXX";
+    const int file = mkstemp(path.data());
+    return file >= 0 && unlink(path.c_str()) == 0 ? fdopen(file, "w+b") : nullptr;
+}
+
+extern "C" [[gnu::visibility("default")]] std::FILE* tmpfile64()
+{
+    return tmpfile();
+}
 
 int main(int argc, char** argv)
 {

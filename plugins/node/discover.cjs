@@ -68,6 +68,8 @@ class Drafter {
     this.stateNames = new Set();
     /** @type {Set<unknown>} */
     this.seen = new Set();
+    /** @type {Set<string>} */
+    this.offerNames = new Set();
     /** @type {object[]} */
     this.offers = [];
   }
@@ -113,6 +115,10 @@ class Drafter {
    * setting?: Setting}} found
    */
   addOffer({name, group, callee, member, isGetter, owner, setting}) {
+    const shortName = name.split('.').pop() ?? name;
+    // A class may have a static function and a method of one name.
+    while (this.offerNames.has(name)) name += '_';
+    this.offerNames.add(name);
     const parameters = isGetter ? [] : parametersOf(member, false);
     const taken = new Set(this.stateNames);
     const locals = parameters.map(parameter => variable(parameter.name, taken));
@@ -131,7 +137,6 @@ class Drafter {
       act: allowed.length > 0 ? `r = attempt(${call})` : `r = ${call}`,
       assert: allowed.length > 0 ? `r.ok || r.error in [${allowed.map(type => `'${type}'`).join(', ')}]` : undefined,
     };
-    const shortName = name.split('.').pop() ?? name;
     this.offers.push({
       name,
       group,

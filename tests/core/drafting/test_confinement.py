@@ -2,8 +2,10 @@
 import ctypes
 import json
 import os
+import pathlib
 import subprocess
 import sys
+import tempfile
 
 import pytest
 from covey import covey, covey_json, run, skip_if_sanitized, write_agent
@@ -108,6 +110,38 @@ def test_a_refused_change_is_explained_and_not_blamed_on_the_target(project, cha
     status, report = run(agent)
     assert (status, report["failure"], contents(project)) == (3, None, before)
     assert '"confined": false' in report["problem"]
+
+
+@pytest.mark.parametrize("driver, source", [
+    ("python", "def read(n: int): return open('%s').read()"),
+    ("node", "/** @param {number} n */\nexports.read = n => require('fs').readFileSync('%s');")])
+def test_a_file_that_the_scratch_folder_lacks_is_not_blamed_on_the_target(project, driver, source):
+    agent = draft(project, driver, source % "results")
+    status, report = run(agent)
+    assert (status, report["failure"]) == (3, None) and '"directory": "."' in report["problem"]
+    edit(agent, lambda draft: draft["target"].update(directory="."))
+    assert run(agent, "--steps", 5)[0] == 0
+    assert run(draft(project, driver, source % "nowhere", options=["--force"]))[0] == 1
+
+
+def test_semaphores_and_shared_memory_work_unless_the_user_keeps_a_folder_beside_them(project):
+    if any(entry.is_dir() for entry in os.scandir("/dev/shm")):
+        pytest.skip("/dev/shm holds a folder")
+    source = ("import multiprocessing\nLOCK = multiprocessing.Lock()\n"
+              "def save(n: int):\n    with LOCK: return multiprocessing.Value('i', 1).value\n")
+    assert run(draft(project, "python", source), "--steps", 5)[0] == 0
+    if LANDLOCK >= 3:
+        with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+            kept = pathlib.Path(folder, "results")
+            kept.write_text("a year of work")
+            agent = draft(kept.parent, "python", f"def save(n: int): open({str(kept)!r}, 'w')")
+            assert (run(agent)[0], kept.read_text()) == (3, "a year of work")
+
+
+@pytest.mark.parametrize("flags", [[], ["-D_FILE_OFFSET_BITS=64"]])
+def test_c_can_make_a_temporary_file(project, flags):
+    source = SOURCES["native"][1].replace('fopen("results", "w")', "tmpfile()")
+    assert run(draft(project, "native", source, flags), "--steps", 5)[0] == 0
 
 
 @needs_landlock

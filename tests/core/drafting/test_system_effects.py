@@ -150,6 +150,11 @@ def cached(): os.utime("none")
 class Service:
     def __init__(self): self.process = subprocess.Popen(["true"])
     def count(self): return 0
+class Derived(Service):
+    def __init__(self): super().__init__()
+class SafeChild:
+    def __init__(self): super().__init__()
+    def count(self): return 0
 def given(service: Service): ...
 class Store:
     def _purge(self): os.unlink("none")
@@ -172,7 +177,7 @@ def test_python_that_wraps_a_system_call_is_on_request(tmp_path):
     (tmp_path / "tools.py").write_text(PYTHON)
     found = offers(tmp_path, "--python", "tools.py")
     assert_only_safe_are_taken(found)
-    assert found["far"].endswith("os.removedirs") and len(found) == 24
+    assert found["far"].endswith("os.removedirs") and len(found) == 26
 
 
 NODE = """
@@ -242,6 +247,13 @@ def test_in_any_call_graph_just_what_reaches_the_system_is_on_request(tmp_path, 
         acting |= {name for name in names if acting.intersection(calls[name])}
     assert 6 < len(acting) < 60
     assert {name for name, why in offers(tmp_path, *arguments).items() if why} == acting
+
+
+def test_a_static_function_and_a_method_of_one_name_are_both_drafted(tmp_path):
+    (tmp_path / "box.js").write_text("exports.Box = class { size() { return 0; } static size() { return 1; } };")
+    covey("new", "--node", "box.js", "-o", "a.agent.json", cwd=tmp_path, check=True)
+    commands = json.loads((tmp_path / "a.agent.json").read_text())["commands"]
+    assert [one["act"] for one in commands] == ["r = box.size()", "r = sut.Box.size()"]
 
 
 def test_a_pattern_does_not_ask_for_it_but_its_name_does(tmp_path):
