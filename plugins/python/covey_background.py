@@ -53,40 +53,65 @@ def watch_threads(threading: Any) -> None:
     threading.excepthook = hook
 
 
-def watch_futures(module: Any) -> None:
-    """A pool keeps an exception in its future, where it is lost if nobody kept the future."""
-    future = module.Future
-    make, exception, result = future.__init__, future.exception, future.result
+def line_of(depth: int) -> object:
+    try:
+        frame = sys._getframe(depth + 1)
+    except ValueError:
+        return None
+    return frame.f_code, frame.f_lineno
 
-    def line_of(depth: int) -> object:
-        try:
-            frame = sys._getframe(depth + 1)
-        except ValueError:
-            return None
-        return frame.f_code, frame.f_lineno
 
-    def initialise(self: Any) -> None:
-        make(self)
+def watch_outcomes(kind: Any, uses: Sequence[str], error_in: Callable[[Any], BaseException | None]) -> None:
+    """A pool keeps an exception in an object of that kind, where it is lost if nobody kept or used the object."""
+    make = kind.__init__
+
+    def initialise(self: Any, *arguments: object, **keywords: object) -> None:
+        make(self, *arguments, **keywords)
         self._covey_submitted_at = line_of(2)
 
-    def noting(read: Any) -> Any:
-        def method(self: Any, timeout: float | None = None) -> object:
+    def noting(use: Any) -> Any:
+        def method(self: Any, *arguments: object, **keywords: object) -> object:
+            self._covey_is_seen = True
             try:
-                return read(self, timeout)
+                return use(self, *arguments, **keywords)
             finally:
-                if self.done():
-                    self._covey_is_seen = True
                 del self  # The exception's traceback would keep it alive.
         return method
 
     def finalise(self: Any) -> None:
-        error = getattr(self, "_exception", None)
-        if error is not None and not hasattr(self, "_covey_is_seen"):
+        if hasattr(self, "_covey_submitted_at") and not hasattr(self, "_covey_is_seen"):
             # The pool lets go of it last, unless the work was done before `submit` returned.
-            if _thread.get_ident() != MAIN_THREAD or line_of(1) == getattr(self, "_covey_submitted_at", ()):
-                end_with(error, "a pool's task")
-    future.__init__, future.__del__ = initialise, finalise
-    future.exception, future.result = noting(exception), noting(result)
+            if _thread.get_ident() != MAIN_THREAD or line_of(1) == self._covey_submitted_at:
+                end_with(error_in(self), "a pool's task")
+    kind.__init__, kind.__del__ = initialise, finalise
+    for name in uses:
+        setattr(kind, name, noting(getattr(kind, name)))
+
+
+def watch_futures(module: Any) -> None:
+    watch_outcomes(module.Future, ("exception", "result", "cancel"), lambda future: future._exception)
+    acquire, log = module._AcquireFutures.__enter__, module.LOGGER.exception
+
+    def note_waiting(self: Any) -> None:
+        """For wait() and as_completed(), whose caller may want only the first that succeeds."""
+        for future in self.futures:
+            future._covey_is_seen = True
+        acquire(self)
+
+    def log_callback(*arguments: object, **keywords: object) -> None:
+        log(*arguments, **keywords)
+        _, error, trace = sys.exc_info()
+        # The callback of asyncio's own fails if its loop has closed meanwhile.
+        if not (trace and trace.tb_next and trace.tb_next.tb_frame.f_globals.get("__name__") == "asyncio.futures"):
+            end_with(error, "a future's callback")
+    module._AcquireFutures.__enter__, module.LOGGER.exception = note_waiting, log_callback
+
+
+def watch_process_pools(module: Any) -> None:
+    def error_in(result: Any) -> BaseException | None:
+        error: BaseException | None = None if getattr(result, "_success", True) else result._value
+        return None if result._error_callback else error
+    watch_outcomes(module.ApplyResult, ("wait", "successful"), error_in)
 
 
 def watch_asyncio(asyncio: Any) -> None:
@@ -100,7 +125,8 @@ def watch_asyncio(asyncio: Any) -> None:
     own_loop()
 
 
-WATCHERS = {"threading": watch_threads, "concurrent.futures._base": watch_futures, "asyncio": watch_asyncio}
+WATCHERS = {"threading": watch_threads, "concurrent.futures._base": watch_futures, "asyncio": watch_asyncio,
+            "multiprocessing.pool": watch_process_pools}
 
 
 class WatchingFinder:

@@ -6,7 +6,7 @@ from covey import commands_of, covey, covey_json, run, skip_if_sanitized, write_
 from targets import compile_library, failure_of, holds
 
 PYTHON = """
-import _thread, asyncio, concurrent.futures, threading, time, types
+import _thread, asyncio, concurrent.futures, multiprocessing.pool, threading, time, types
 pool, kept = concurrent.futures.ThreadPoolExecutor(2), []
 def fail(delay=0):
     time.sleep(delay)
@@ -27,6 +27,10 @@ def generator_based(): yield from fail_later()
 class Doomed:
     def __init__(self, cyclic=False): self.own = self if cyclic else None
     def __del__(self): fail()
+def other_pool():
+    kept.append(multiprocessing.pool.ThreadPool(1))
+    return kept[-1]
+def first_of(*futures): return next(concurrent.futures.as_completed(futures)).result()
 def give(source): return eval(source)
 def do(source): exec(source)
 def poke(n): threading.Timer(0.03, fail if n == 77 else int).start()
@@ -88,6 +92,8 @@ def test_what_cannot_be_awaited_yet_stays_a_handle(targets):
     ("python", "_thread.start_new_thread(fail, ())"),
     ("python", "pool.submit(fail)"),
     ("python", "pool.submit(fail, 0.1)"),
+    ("python", "pool.submit(time.sleep, 0.05).add_done_callback(lambda _: fail())"),
+    ("python", "other_pool().apply_async(fail, [0.05])"),
     ("python", "asyncio.ensure_future(fail_later(0.1))"),
     ("python", "kept.append(asyncio.ensure_future(fail_later()))"),
     ("python", "asyncio.get_event_loop().call_later(0.1, fail)"),
@@ -116,6 +122,10 @@ def test_an_exception_that_nothing_catches_is_a_failure_that_repeats(targets, dr
     ("python", "threading.excepthook = print; threading.Thread(target=fail).start()"),
     ("python", "pool.submit(fail).exception()"),
     ("python", "kept.append(pool.submit(fail))"),
+    ("python", "first_of(pool.submit(int), pool.submit(fail, 0.1))"),
+    ("python", "next(pool.map(lambda late: fail(0.2) if late else time.sleep(0.05), [False, True]))"),
+    ("python", "other_pool().apply_async(fail, [0.05], error_callback=repr)"),
+    ("python", "other_pool().apply_async(fail).wait()"),
     ("python", "asyncio.ensure_future(fail_later(3600))"),
     ("python", "asyncio.ensure_future(fail_later(0.01)).cancel()"),
     ("python", "asyncio.ensure_future(forever())"),
