@@ -1,5 +1,6 @@
 #include "plugins/http/http_client.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "plugins/common/driver_support.h"
 
@@ -47,6 +48,14 @@ void trustNamedCertificates(CURL* curl)
         if (const char* path = std::getenv(variable); path != nullptr && *path != '\0') {
             curl_easy_setopt(curl, option, path);
         }
+    }
+    // The machine may set the one, and the agent the other.
+    const char* file = std::getenv("SSL_CERT_FILE");
+    if (const char* bundle = std::getenv("CURL_CA_BUNDLE");
+        file != nullptr && bundle != nullptr && std::string_view(file) != bundle) {
+        std::string both = readFile(file).value_or("") + "\n" + readFile(bundle).value_or("");
+        curl_blob blob{both.data(), both.size(), CURL_BLOB_COPY};
+        curl_easy_setopt(curl, CURLOPT_CAINFO_BLOB, both.size() > 1 ? &blob : nullptr);
     }
 }
 
@@ -99,7 +108,9 @@ tl::expected<HttpResponse, Fault> HttpClient::send(const HttpRequest& request)
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receiveBody);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response.body);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, why.data());
-    trustNamedCertificates(curl);
+    if (lowerCased(request.url).starts_with("https:")) {
+        trustNamedCertificates(curl);
+    }
     ResendGuard guard{m_kept, request};
     curl_easy_setopt(curl, CURLOPT_PREREQFUNCTION, ResendGuard::beforeSending);
     curl_easy_setopt(curl, CURLOPT_PREREQDATA, &guard);

@@ -101,7 +101,8 @@ Result<> HttpServer::awaitReadiness(const Agent& agent)
         if (const std::optional<std::string> how = ending(0)) {
             return failAtSetting(agent, "start", message("the server ended %1 before it was ready", *how));
         }
-        if (millisecondsUntil(deadline) == 0) {
+        const bool isDistrusted = !response && response.error().message.text().find("certificate") != std::string::npos;
+        if (isDistrusted || millisecondsUntil(deadline) == 0) {
             return failAtSetting(agent, "base_url",
                                  message("%1 is not ready: %2", *url,
                                          response ? message("status %1", response->status) : response.error().message));

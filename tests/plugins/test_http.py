@@ -180,8 +180,14 @@ def test_a_certificate_is_trusted_when_the_environment_names_it(tmp_path, variab
         threading.Thread(target=secure.serve_forever, args=[0.01], daemon=True).start()
         target = {"driver": "http", "base_url": f"https://127.0.0.1:{secure.server_port}"}
         assert "certificate" in mistake_in(tmp_path, target, "true", env=plain)
+        unstarted = {**target, "base_url": "https://127.0.0.1:${port}", "start": "openssl s_server -quiet -www "
+                     "-cert own.pem -key own.key -accept 127.0.0.1:${port}".split()}
+        assert "certificate" in mistake_in(tmp_path, unstarted, "true", env=plain)
         trusted = tmp_path if variable == "SSL_CERT_DIR" else tmp_path / "own.pem"
         holds(tmp_path, target, "sut.get('/').status == 501", env={**plain, variable: str(trusted)})
+        machines = dict.fromkeys(("SSL_CERT_FILE", "CURL_CA_BUNDLE"), "/etc/ssl/certs/ca-certificates.crt")
+        holds(tmp_path, {**target, "env": {variable: str(trusted)}}, "sut.get('/').status == 501",
+              env={**plain, **machines})
         secure.shutdown()
 
 
