@@ -88,8 +88,13 @@ def watch_outcomes(kind: Any, uses: Sequence[str], error_in: Callable[[Any], Bas
         setattr(kind, name, noting(getattr(kind, name)))
 
 
+def error_in_future(future: Any) -> BaseException | None:
+    error: BaseException | None = future._exception
+    return error
+
+
 def watch_futures(module: Any) -> None:
-    watch_outcomes(module.Future, ("exception", "result", "cancel"), lambda future: future._exception)
+    watch_outcomes(module.Future, ("exception", "result", "cancel"), error_in_future)
     acquire, log = module._AcquireFutures.__enter__, module.LOGGER.exception
 
     def note_waiting(self: Any) -> None:
@@ -109,8 +114,10 @@ def watch_futures(module: Any) -> None:
 
 def watch_process_pools(module: Any) -> None:
     def error_in(result: Any) -> BaseException | None:
-        error: BaseException | None = None if getattr(result, "_success", True) else result._value
-        return None if result._error_callback else error
+        if getattr(result, "_success", True) or result._error_callback:
+            return None
+        error: BaseException = result._value
+        return error
     watch_outcomes(module.ApplyResult, ("wait", "successful"), error_in)
 
 
