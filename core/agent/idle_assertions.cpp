@@ -1,6 +1,7 @@
 #include "core/agent/idle_assertions.h"
 
 #include "core/agent/target_flow.h"
+#include "core/language/lexer.h"
 #include "core/language/syntax.h"
 
 #include <algorithm>
@@ -14,21 +15,29 @@ bool assignsSlot(const Code& code, Slot slot)
     return std::ranges::any_of(code, [&](const Line& line) { return line.assigns == slot; });
 }
 
-bool isIdleAssignment(const Line& line, const Statement& statement, std::span<const Line> later, const Command& command)
+bool isIdleAssignment(const Code& assertions, std::size_t index, const Statement& statement, const Command& command)
 {
+    const Line& line = assertions[index];
+    const std::span<const Line> later = std::span(assertions).subspan(index + 1);
     const auto textOf = [&](const Expr& part) { return line.source.substr(part.span.offset, part.span.length); };
+    const std::string assigned = textOf(*statement.target);
+    const bool isResult
+        = line.assigns && (assignsSlot(command.arrange, *line.assigns) || assignsSlot(command.act, *line.assigns));
     if (statement.target->type != Expr::Type::Name) {
-        const std::string path = textOf(*statement.target);
-        return std::ranges::none_of(later,
-                                    [&](const Line& next) { return next.source.find(path) != std::string::npos; });
+        // On a handle it is a call, whose effect any later line may see.
+        const auto mentionsIt = [&](const Line& next) { return next.source.find(assigned) != std::string::npos; };
+        return isResult ? std::ranges::none_of(later, mentionsIt) : later.empty();
     }
     const Slot slot = *line.assigns;
     const bool isAsserted = readsSlot(later, slot);
     const bool isUsed = isAsserted || readsSlot(command.adapt, slot);
     const bool calls = textOf(statement.value).find('(') != std::string::npos;
-    if (!assignsSlot(command.arrange, slot) && !assignsSlot(command.act, slot)) {
-        // A call that gives no bool can only be made this way.
-        return !isUsed && !calls;
+    if (!isResult) {
+        // It may make a call that gives no bool, or let go of a handle.
+        const auto namesIt = [&](const Line& other) {
+            return &other != &line && std::ranges::count(tokenize(other.source), assigned, &Token::text) > 0;
+        };
+        return !isUsed && !calls && (later.empty() || std::ranges::none_of(assertions, namesIt));
     }
     if (line.overwrites && readsSlot({&line, 1}, slot)) {
         return !isUsed;
@@ -41,8 +50,7 @@ void checkAssertions(const Agent& agent, const Code& assertions, const Command& 
     for (std::size_t index = 0; index < assertions.size(); ++index) {
         const Line& line = assertions[index];
         const Result<Statement> statement = parseStatement(line.source);
-        if (statement && statement->target
-            && isIdleAssignment(line, *statement, std::span(assertions).subspan(index + 1), command)) {
+        if (statement && statement->target && isIdleAssignment(assertions, index, *statement, command)) {
             problems.push_back(agent.problemAt(
                 line, statement->target->span,
                 message("this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'")));
