@@ -7,31 +7,31 @@
 namespace covey {
 namespace {
 
-Interval intsOf(const Estimate& estimate)
+Interval intsOf(const RangeEstimate& estimate)
 {
     return estimate.kind == Kind::Int ? estimate.range : Interval();
 }
 
 /// An empty range means that the operation always fails, and then any answer will do.
-Estimate within(Kind kind, Interval range, Interval possible = {})
+RangeEstimate within(Kind kind, Interval range, Interval possible = {})
 {
     const Interval both = overlapOf(range, possible);
     return {kind, both.isEmpty() ? possible : both};
 }
 
-Estimate ofArithmetic(char symbol, const Estimate& a, const Estimate& b)
+RangeEstimate ofArithmetic(char symbol, const RangeEstimate& a, const RangeEstimate& b)
 {
     if (a.kind == Kind::Int && b.kind == Kind::Int) {
         return {Kind::Int, calculated(a.range, symbol, b.range)};
     }
-    const auto sizes = [](const Estimate& each) { return each.hasSize() ? each.range : anySize; };
+    const auto sizes = [](const RangeEstimate& each) { return each.hasSize() ? each.range : anySize; };
     return symbol == '+' && (a.hasSize() || b.hasSize())
-        ? Estimate{a.hasSize() ? a.kind : b.kind, calculated(sizes(a), '+', sizes(b))}
-        : Estimate();
+        ? RangeEstimate{a.hasSize() ? a.kind : b.kind, calculated(sizes(a), '+', sizes(b))}
+        : RangeEstimate();
 }
 
 /// The receiver is a list or a map: a handle's methods are the target's.
-Estimate ofMethod(std::string_view name, std::span<const Estimate> given)
+RangeEstimate ofMethod(std::string_view name, std::span<const RangeEstimate> given)
 {
     const Interval size = given[0].range;
     const auto isOneOf
@@ -56,7 +56,7 @@ Estimate ofMethod(std::string_view name, std::span<const Estimate> given)
 
 } // namespace
 
-Estimate Estimate::of(const Value& value)
+RangeEstimate RangeEstimate::of(const Value& value)
 {
     switch (value.kind()) {
     case Kind::Null: return {Kind::Null, {0, 0}};
@@ -70,18 +70,18 @@ Estimate Estimate::of(const Value& value)
     }
 }
 
-bool Estimate::holds(const Estimate& other) const
+bool RangeEstimate::holds(const RangeEstimate& other) const
 {
     return !isKnown() || (kind == other.kind && range.holds(other.range) && (text.isNull() || text == other.text));
 }
 
-Estimate eitherOf(const Estimate& a, const Estimate& b)
+RangeEstimate eitherOf(const RangeEstimate& a, const RangeEstimate& b)
 {
-    return a.kind == b.kind ? Estimate{a.kind, hullOf(a.range, b.range), a.text == b.text ? a.text : Value()}
-                            : Estimate();
+    return a.kind == b.kind ? RangeEstimate{a.kind, hullOf(a.range, b.range), a.text == b.text ? a.text : Value()}
+                            : RangeEstimate();
 }
 
-Estimate bothOf(const Estimate& a, const Estimate& b)
+RangeEstimate bothOf(const RangeEstimate& a, const RangeEstimate& b)
 {
     if (!a.isKnown() || !b.isKnown()) {
         return a.isKnown() ? a : b;
@@ -90,11 +90,12 @@ Estimate bothOf(const Estimate& a, const Estimate& b)
     return {a.kind, clash ? Interval{1, 0} : overlapOf(a.range, b.range), a.text.isNull() ? b.text : a.text};
 }
 
-Estimate estimateResult(std::string_view operation, std::span<const Estimate> operands)
+RangeEstimate estimateResult(std::string_view operation, std::span<const RangeEstimate> operands)
 {
     const auto count = static_cast<double>(operands.size());
     if (operation == "[]" || operation == "{}") {
-        return operation == "[]" ? Estimate{Kind::List, {count, count}} : Estimate{Kind::Map, {count / 2, count / 2}};
+        return operation == "[]" ? RangeEstimate{Kind::List, {count, count}}
+                                 : RangeEstimate{Kind::Map, {count / 2, count / 2}};
     }
     if (operation == "any.bool") {
         return {Kind::Bool, {0, 1}};
@@ -102,7 +103,7 @@ Estimate estimateResult(std::string_view operation, std::span<const Estimate> op
     if (operands.empty()) {
         return {};
     }
-    const Estimate& first = operands[0];
+    const RangeEstimate& first = operands[0];
     if (operation == "size" && first.hasSize()) {
         return {Kind::Int, first.range};
     }
@@ -128,7 +129,7 @@ Estimate estimateResult(std::string_view operation, std::span<const Estimate> op
     }
     return operation.size() == 1 && operation.find_first_of("+-*/%") == 0
         ? ofArithmetic(operation[0], first, operands[1])
-        : Estimate();
+        : RangeEstimate();
 }
 
 } // namespace covey

@@ -70,7 +70,7 @@ Cases Reasoner::where(FormulaId formula, bool truth, Knowledge known)
         return together(where(parts[1], truth, where(parts[0], true, known)),
                         where(parts[2], truth, where(parts[0], false, known)));
     }
-    const Estimate outcome = Estimate::of(Value::boolean(truth));
+    const RangeEstimate outcome = RangeEstimate::of(Value::boolean(truth));
     if (!isComparison(test)) {
         return narrow(formula, bothOf(estimate(formula, known), outcome), known) ? Cases{std::move(known)} : Cases();
     }
@@ -108,11 +108,11 @@ bool Reasoner::narrowByEquality(const Formula& equality, bool truth, Knowledge& 
 {
     const FormulaId left = equality.operands[0];
     const FormulaId right = equality.operands[1];
-    const Estimate a = estimate(left, known);
-    const Estimate b = estimate(right, known);
+    const RangeEstimate a = estimate(left, known);
+    const RangeEstimate b = estimate(right, known);
     if (truth) {
         // What equals an int may be a double.
-        const Estimate both = bothOf(a, b);
+        const RangeEstimate both = bothOf(a, b);
         return (both.kind == Kind::Int && !both.range.isEmpty())
             || (narrow(left, both, known) && narrow(right, both, known));
     }
@@ -120,7 +120,7 @@ bool Reasoner::narrowByEquality(const Formula& equality, bool truth, Knowledge& 
         return true;
     }
     // There is but one null, one false, and one empty value of each kind.
-    const auto keepApart = [&](const Estimate& one, FormulaId formula, const Estimate& other) {
+    const auto keepApart = [&](const RangeEstimate& one, FormulaId formula, const RangeEstimate& other) {
         return one.range != Interval{0, 0} || narrow(formula, bothOf(other, {one.kind, {.low = 1}}), known);
     };
     const bool areSame
@@ -129,38 +129,38 @@ bool Reasoner::narrowByEquality(const Formula& equality, bool truth, Knowledge& 
 }
 
 /// False if no value is left.
-bool Reasoner::narrow(FormulaId formula, const Estimate& allowed, Knowledge& known)
+bool Reasoner::narrow(FormulaId formula, const RangeEstimate& allowed, Knowledge& known)
 {
     const Formula& narrowed = m_formulas[formula];
     if (allowed.range.isEmpty() || !allowed.isKnown() || narrowed.reads.empty()) {
         return !allowed.range.isEmpty();
     }
     if (narrowed.name == "size" && narrowed.operands.size() == 1) {
-        if (const Estimate whole = estimate(narrowed.operands[0], known); whole.hasSize()) {
+        if (const RangeEstimate whole = estimate(narrowed.operands[0], known); whole.hasSize()) {
             return narrow(narrowed.operands[0], bothOf(whole, {whole.kind, allowed.range}), known);
         }
     }
     if (!m_inCondition && !known.contains(formula)) {
         return true;
     }
-    Estimate& held = known[formula];
+    RangeEstimate& held = known[formula];
     held = bothOf(held, allowed);
     return !held.range.isEmpty();
 }
 
-Estimate Reasoner::estimate(FormulaId formula, const Knowledge& known)
+RangeEstimate Reasoner::estimate(FormulaId formula, const Knowledge& known)
 {
     spend(0);
     const Formula& asked = m_formulas[formula];
-    const Estimate derived = asked.type == Formula::Type::Constant ? Estimate::of(asked.value)
-        : asked.type == Formula::Type::Operation                   ? estimateOperation(formula, known)
-                                                                   : Estimate();
+    const RangeEstimate derived = asked.type == Formula::Type::Constant ? RangeEstimate::of(asked.value)
+        : asked.type == Formula::Type::Operation                        ? estimateOperation(formula, known)
+                                                                        : RangeEstimate();
     const auto noted = known.find(formula);
-    const Estimate both = noted != known.end() ? bothOf(derived, noted->second) : derived;
+    const RangeEstimate both = noted != known.end() ? bothOf(derived, noted->second) : derived;
     return both.range.isEmpty() ? derived : both;
 }
 
-Estimate Reasoner::estimateOperation(FormulaId formula, const Knowledge& known)
+RangeEstimate Reasoner::estimateOperation(FormulaId formula, const Knowledge& known)
 {
     const Formula& operation = m_formulas[formula];
     const std::vector<FormulaId>& parts = operation.operands;
@@ -168,8 +168,8 @@ Estimate Reasoner::estimateOperation(FormulaId formula, const Knowledge& known)
         const bool mayBeFalse = !where(formula, false, known).empty();
         return {Kind::Bool, {mayBeFalse ? 0.0 : 1.0, mayBeFalse && where(formula, true, known).empty() ? 0.0 : 1.0}};
     }
-    std::optional<Estimate> any;
-    const auto allow = [&](const Estimate& one) { any = any ? eitherOf(*any, one) : one; };
+    std::optional<RangeEstimate> any;
+    const auto allow = [&](const RangeEstimate& one) { any = any ? eitherOf(*any, one) : one; };
     if (operation.name == "?") {
         for (const bool truth : {true, false}) {
             for (const Knowledge& there : where(parts[0], truth, known)) {
@@ -179,15 +179,15 @@ Estimate Reasoner::estimateOperation(FormulaId formula, const Knowledge& known)
     } else if (operation.name == "any.of" && m_formulas[parts[0]].name == "[]") {
         std::ranges::for_each(m_formulas[parts[0]].operands, [&](FormulaId item) { allow(estimate(item, known)); });
     } else {
-        std::vector<Estimate> given(parts.size());
+        std::vector<RangeEstimate> given(parts.size());
         std::ranges::transform(parts, given.begin(), [&](FormulaId part) { return estimate(part, known); });
-        allow(operation.name == "size" && m_inCondition && !given[0].isKnown() ? Estimate{Kind::Int, anySize}
+        allow(operation.name == "size" && m_inCondition && !given[0].isKnown() ? RangeEstimate{Kind::Int, anySize}
                                                                                : estimateResult(operation.name, given));
     }
-    return any.value_or(Estimate());
+    return any.value_or(RangeEstimate());
 }
 
-void Reasoner::assign(FormulaId target, const Estimate& value, Knowledge& known)
+void Reasoner::assign(FormulaId target, const RangeEstimate& value, Knowledge& known)
 {
     spend(known.size());
     // The containers on the way to the target stay as they are, but for a key that the last may gain.
@@ -197,7 +197,7 @@ void Reasoner::assign(FormulaId target, const Estimate& value, Knowledge& known)
         const FormulaId container = m_formulas[part].operands[0];
         changed = m_formulas[part].isItem() ? changed : container;
         if (const auto found = known.find(container); found != known.end() && found->second.isContainer()) {
-            Estimate& kept = containers[container] = found->second;
+            RangeEstimate& kept = containers[container] = found->second;
             if (part == target && kept.kind == Kind::Map && !known.contains(target)) {
                 kept.range = overlapOf(calculated(kept.range, '+', {0, 1}), {.low = 1});
             }

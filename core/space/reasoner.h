@@ -6,7 +6,7 @@
 namespace covey {
 
 /// Stands for all the states in which each of these formulas has a value that its estimate allows.
-using Knowledge = std::map<FormulaId, Estimate>;
+using Knowledge = std::map<FormulaId, RangeEstimate>;
 /// Stands for the states of any of them.
 using Cases = std::vector<Knowledge>;
 
@@ -24,8 +24,8 @@ public:
     Cases whereEnabled(FormulaId condition, Cases cases);
     /// Where the test of an `if` has that value.
     Cases whereGuard(FormulaId test, bool truth, Cases cases) { return where(test, truth, std::move(cases)); }
-    Estimate estimate(FormulaId formula, const Knowledge& known);
-    void assign(FormulaId target, const Estimate& value, Knowledge& known);
+    RangeEstimate estimate(FormulaId formula, const Knowledge& known);
+    void assign(FormulaId target, const RangeEstimate& value, Knowledge& known);
     void spend(std::size_t work);
 
 private:
@@ -33,8 +33,8 @@ private:
     Cases where(FormulaId formula, bool truth, Knowledge known);
     Cases whereIntsCompare(const Formula& comparison, bool truth, const Knowledge& known);
     bool narrowByEquality(const Formula& equality, bool truth, Knowledge& known);
-    bool narrow(FormulaId formula, const Estimate& allowed, Knowledge& known);
-    Estimate estimateOperation(FormulaId formula, const Knowledge& known);
+    bool narrow(FormulaId formula, const RangeEstimate& allowed, Knowledge& known);
+    RangeEstimate estimateOperation(FormulaId formula, const Knowledge& known);
 
     const Formulas& m_formulas;
     std::int64_t m_workLeft;

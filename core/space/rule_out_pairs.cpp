@@ -66,7 +66,7 @@ struct RangeModel {
         for (FormulaId id = 0; id < formulas.size(); ++id) {
             const bool isConstant = formulas[id].type == Formula::Type::Constant;
             if (const Value* value = isConstant ? &formulas[id].value : initialValue(agent, id)) {
-                note(id, Estimate::of(*value), isConstant);
+                note(id, RangeEstimate::of(*value), isConstant);
             }
         }
     }
@@ -116,7 +116,7 @@ struct RangeModel {
         return container != nullptr && container->is(Kind::Map) ? container->asMap().find(place.value) : nullptr;
     }
 
-    void note(FormulaId id, const Estimate& estimate, bool isConstant)
+    void note(FormulaId id, const RangeEstimate& estimate, bool isConstant)
     {
         if (estimate.isKnown() && !isConstant) {
             initial[id] = estimate;
@@ -224,7 +224,7 @@ private:
     void enter(ModeId mode, Knowledge& known)
     {
         if (!m_agent.modes.empty()) {
-            m_reasoner.assign(m_model.mode, Estimate::of(Value::string(m_agent.modes[mode].name)), known);
+            m_reasoner.assign(m_model.mode, RangeEstimate::of(Value::string(m_agent.modes[mode].name)), known);
         }
     }
 
