@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <algorithm>
 #include <map>
@@ -42,7 +43,7 @@ Result<std::optional<std::int64_t>> momentOf(const Json& holder, std::string_vie
                     text->span);
     }
     if (moment.timeSpec() == Qt::LocalTime) {
-        moment.setTimeSpec(Qt::UTC);
+        moment.setTimeZone(QTimeZone::utc());
     }
     return moment.toMSecsSinceEpoch();
 }
