@@ -43,6 +43,8 @@ public:
     {
         publish();
         protocol::Explore job{m_options.explore};
+        // Otherwise it would take some steps before it hears that its time is up.
+        job.options.steps = job.options.seconds == 0 ? 0 : job.options.steps;
         while (runLeg(job) && m_options.keepGoing && !isOver()) {
             job.options.remembered.clear();
             job.options.opening.reset();
