@@ -41,7 +41,7 @@ Value proposalJson(const team::Proposal& proposal)
 Value participantJson(const team::Participant& member)
 {
     const team::Standing& standing = member.standing;
-    const std::optional<Verdict> verdict = team::verdictOf(standing);
+    const std::optional<Verdict> verdict = standing.ending ? standing.ending : team::verdictOf(standing);
     return Value::record({{"name", textValue(member.name)},
                           {"state", stateValue(standing.state)},
                           {"ran", Value::boolean(standing.ending.has_value())},

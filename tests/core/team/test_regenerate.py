@@ -21,7 +21,7 @@ def test_a_renamed_c_function_is_renamed_in_prototypes_code_and_goals(tmp_path):
         (tmp_path / name).write_text((tmp_path / name).read_text().replace("int postage(", "int postage_due("))
     build(tmp_path)
     status, agents, _ = team(tmp_path)
-    assert (status, agents["addresses"]["verdict"], agents["letters"]["state"]) == (3, "out_of_order", "out_of_order")
+    assert (status, agents["addresses"]["verdict"], agents["letters"]["state"]) == (3, "passed", "out_of_order")
     assert proposals_of(agents["letters"]) == [("rename_function", "postage", "postage_due"),
                                                ("remove_function", "postage", ""), ("add_command", "postage_due", "")]
     letters = tmp_path / "letters.agent.json"
@@ -52,7 +52,7 @@ def test_a_renamed_python_function_and_a_moved_module_are_found(tmp_path):
 def test_a_goal_that_nobody_can_reach_is_dropped(tmp_path):
     agent = write_agent(tmp_path, **counter(purpose={"summary": "Counts.", "goals": [{"reach": "n == 9"}]}))
     status, agents, _ = team(tmp_path)
-    assert (status, agents["sample"]["verdict"], agents["sample"]["state"]) == (3, "out_of_order", "out_of_order")
+    assert (status, agents["sample"]["verdict"], agents["sample"]["state"]) == (3, "passed", "out_of_order")
     assert covey("team", agent, "--accept", 2).returncode == 2
     accept(agent, 1)
     assert json.loads(agent.read_text())["purpose"] == {"summary": "Counts."}

@@ -45,7 +45,7 @@ def test_the_worst_member_decides(tmp_path):
     write_agent(tmp_path, "short", **counter(purpose={"goals": [{"reach": "n == 9"}]}))
     (tmp_path / "torn.agent.json").write_text('{"covey": 1, "name": ')
     verdict, members, cases = judged(tmp_path)
-    assert (verdict, members["short"], members["torn"]) == ("out_of_order",) * 3
+    assert (verdict, members["short"], members["torn"]) == ("out_of_order", "passed", "out_of_order")
     assert (cases["sound"], cases["short"], cases["torn"]) == (None, "error", "error")
     write_agent(tmp_path, "wrong", **counter(invariants=["n < 3"]))
     verdict, _, cases = judged(tmp_path)
