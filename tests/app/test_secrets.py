@@ -58,7 +58,8 @@ def test_no_form_of_a_secret_is_printed_written_or_stored(out, monkeypatch, func
     later = "if n > 99: n = size(%s)" % source.replace("target", "''")
     agent = write_agent(out.parent, target=target, state={"n": 0},
                         commands=[{"name": "use", "assert": f"sut.{function}(n) == {{}}", "adapt": ["n += 1", later]}])
-    kept = all_that_is_kept(out, agent, "--shrink-time", 0, "--episode-steps", 100, "--strategy", "random")
+    kept = all_that_is_kept(out, agent, "--shrink-time", 0, "--episode-steps", 100, "--strategy", "random",
+                            "--seed", 1)
     telling = ["Kq7", "Wv9", "Hm5", "Rn2=", SECRET.encode().hex()[:12], "S3E3Wngr", "cTdaeCtX", "N1p4K1d2"]
     assert "${TOKEN}" in kept and [piece for piece in telling if piece in kept] == []
 

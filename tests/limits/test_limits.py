@@ -223,6 +223,16 @@ def test_discovery_time(tmp_path):
     assert done.returncode > 1 and "after 60 seconds" in done.stderr
 
 
+@limit("The trial run of an exported test")
+def test_trial_time(tmp_path):
+    source = "import signal, sys\ndef call():\n    return 'pytest' in sys.modules and signal.pause()"
+    agent = python_agent(tmp_path, source, {"name": "call", "assert": "sut.call()"})
+    assert report_of(agent, "--steps", 1, "--trace", tmp_path / "t.json")["verdict"] == "failed"
+    test = tmp_path / "test_it.py"
+    assert "did not end within" in refusal("export", tmp_path / "t.json", "-o", test, status=3, clock_speed=12)
+    assert not test.exists()
+
+
 @limit("Output kept")
 def test_output(tmp_path):
     source = "import os\ndef flood():\n    for _ in range(2000): os.write(1, b'x' * 60_000)\n    os.write(1, b'end')"
