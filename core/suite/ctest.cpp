@@ -1,9 +1,12 @@
 #include "core/base/files.h"
 #include "core/formats/test_reports/junit_status.h"
+#include "core/suite/ctest_ties.h"
 #include "core/suite/framework.h"
 
 #include <charconv>
 #include <map>
+#include <mutex>
+#include <shared_mutex>
 
 namespace covey {
 namespace {
@@ -108,11 +111,13 @@ public:
         }
         for (const Json& test : listed->children) {
             if (const Json* name = test.find("name")) {
-                m_tests[tests.emplace_back(name->string)] = propertiesOf(test);
+                readProperties(tests.emplace_back(name->string), test);
             }
         }
         return tests;
     }
+
+    void putInOrder(std::vector<std::string>& tests) const override { tests = m_ties.ordered(tests); }
 
     void runAhead(std::span<const std::string> upcoming) override
     {
@@ -130,12 +135,17 @@ public:
         }
     }
 
-    Result<SuiteResult> run(const std::string& test, const std::string* /*next*/) override
+    Result<SuiteResult> run(const std::string& test, const std::string* next) override
     {
+        const std::vector<std::string> company = m_ties.withCompany(test, m_done);
+        m_done.insert(company.begin(), company.end());
+        if (next == nullptr) {
+            m_done.clear();
+        }
         if (auto done = m_ranAhead.extract(test)) {
             return std::move(done.mapped());
         }
-        return start({&test, 1}, {"--output-on-failure"}, [&](SuiteResult& outcome, int& status, auto entries) {
+        return start(company, {"--output-on-failure"}, [&](SuiteResult& outcome, int& status, auto entries) {
             CtestEntry& entry = entries[test];
             // The report has only the start of a long output.
             entry.output = ownOutput(outcome.output);
@@ -152,24 +162,33 @@ private:
     struct Properties {
         /// Its own, which holds in place of the default; 0 if it has none.
         double timeout = 0;
-        /// The failure of a fixture is to be its own, or `timeout_s` is to cut its own timeout short.
+        /// Others start with it, or `timeout_s` is to cut its own timeout short.
         bool needsOwnStart = false;
     };
     using Judge = std::function<bool(SuiteResult&, int& exitStatus, std::map<std::string, CtestEntry>)>;
 
-    Properties propertiesOf(const Json& test) const
+    /// A test may follow one that the suite does not have.
+    double timeoutOf(const std::string& test) const
     {
-        Properties found;
-        const Json* properties = test.find("properties");
+        const auto found = m_tests.find(test);
+        return found != m_tests.end() ? found->second.timeout : 0;
+    }
+
+    void readProperties(const std::string& test, const Json& listed)
+    {
+        Properties& found = m_tests[test];
+        const Json* properties = listed.find("properties");
         for (const Json& property : properties != nullptr ? properties->children : std::span<const Json>()) {
             const Json* name = property.find("name");
             if (const Json* value = property.find("value"); name != nullptr && value != nullptr) {
                 found.timeout = name->string == "TIMEOUT" ? value->number : found.timeout;
-                found.needsOwnStart |= name->string.starts_with("FIXTURES_");
+                for (const Json& item : value->children.empty() ? std::span(value, 1) : std::span(value->children)) {
+                    m_ties.add(test, name->string, item.string);
+                }
             }
         }
-        found.needsOwnStart |= m_testbed.setting("timeout_s") && found.timeout > m_testbed.agent.target.timeoutSeconds;
-        return found;
+        found.needsOwnStart = m_ties.needsOthers(test)
+            || (m_testbed.setting("timeout_s") && found.timeout > m_testbed.agent.target.timeoutSeconds);
     }
 
     Result<SuiteResult> start(std::span<const std::string> tests, std::vector<std::string> arguments,
@@ -179,14 +198,24 @@ private:
         const double timeout = m_testbed.agent.target.timeoutSeconds;
         double longest = ctestGraceSeconds;
         for (const std::string& test : tests) {
-            longest += m_testbed.setting("timeout_s") ? timeout : std::max(timeout, m_tests[test].timeout);
+            longest += m_testbed.setting("timeout_s") ? timeout : std::max(timeout, timeoutOf(test));
         }
         arguments.insert(arguments.begin(),
                          {"ctest", "--test-dir", m_testbed.path(), "-R", ctestPatternFor(tests), "--timeout",
                           shortestDecimal(timeout), "--output-junit", report});
-        return runTestProgram(
-            m_testbed, tests.front(), std::move(arguments), longest,
-            [&](SuiteResult& outcome, int& status) { return judge(outcome, status, readCtestReport(report)); });
+        const auto run = [&] {
+            return runTestProgram(
+                m_testbed, tests.front(), std::move(arguments), longest,
+                [&](SuiteResult& outcome, int& status) { return judge(outcome, status, readCtestReport(report)); });
+        };
+        // A team's workers each have a CTest, and none knows of the others.
+        static std::shared_mutex turn;
+        if (m_ties.isExclusive(tests.front())) {
+            const std::unique_lock alone(turn);
+            return run();
+        }
+        const std::shared_lock together(turn);
+        return run();
     }
 
     /// False if CTest did not account for them all. Those that are left then run one by one, to find the cause.
@@ -223,6 +252,9 @@ private:
 
     const Testbed& m_testbed;
     std::map<std::string, Properties> m_tests;
+    CtestTies m_ties;
+    /// Those that have started in this run.
+    std::set<std::string> m_done;
     std::map<std::string, SuiteResult> m_ranAhead;
     bool m_mayRunAhead = true;
 };

@@ -40,6 +40,8 @@ class Framework {
 public:
     virtual ~Framework() = default;
     virtual Result<std::vector<std::string>> list() = 0;
+    /// Moves each test that another must follow ahead of that one.
+    virtual void putInOrder(std::vector<std::string>& /*tests*/) const {}
     /// `next` is null after the last. What this gives once the run has been stopped means nothing.
     virtual Result<SuiteResult> run(const std::string& test, const std::string* next) = 0;
     /// Lets it run the first of these together with some that follow, in any order, and keep their results for run().
