@@ -1,10 +1,9 @@
 #include "core/base/files.h"
 #include "core/formats/test_reports/junit_status.h"
+#include "core/formats/test_reports/test_list.h"
 #include "core/suite/framework.h"
 
 #include <QXmlStreamReader>
-
-#include <sstream>
 
 namespace covey {
 namespace {
@@ -16,25 +15,15 @@ public:
     {
     }
 
-    /// A suite's name stands at the margin and ends in a dot; its tests follow, indented. Either may have a comment.
+    /// From the report, which has every name whole, whatever the program prints. Before 1.8.1 there is none.
     Result<std::vector<std::string>> list() override
     {
-        return m_testbed.listing({m_testbed.path(), "--gtest_list_tests"}).map([](const std::string& listing) {
-            std::vector<std::string> tests;
-            std::string suite;
-            std::istringstream lines(listing);
-            for (std::string line; std::getline(lines, line);) {
-                line = line.substr(0, line.find("  # "));
-                const std::string name = line.substr(line.starts_with("  ") ? 2 : 0);
-                const bool isName = !name.empty() && name.find(' ') == std::string::npos;
-                if (name.size() == line.size()) {
-                    suite = isName && name.ends_with('.') ? name : "";
-                } else if (isName && !suite.empty()) {
-                    tests.push_back(suite + name);
-                }
-            }
-            return tests;
-        });
+        const std::string report = m_testbed.freshReport();
+        return m_testbed.listing({m_testbed.path(), "--gtest_list_tests", "--gtest_output=xml:" + report})
+            .map([&](const std::string& printed) {
+                const Result<std::string> written = readFile(report);
+                return written ? testsInReport(*written) : readGoogleTestList(printed);
+            });
     }
 
     Result<SuiteResult> run(const std::string& test, const std::string* /*next*/) override
@@ -50,6 +39,20 @@ public:
     }
 
 private:
+    static std::vector<std::string> testsInReport(const std::string& report)
+    {
+        std::vector<std::string> tests;
+        std::string suite;
+        visitElements(report, [&](QXmlStreamReader& xml) {
+            if (isElement(xml, "testsuite")) {
+                suite = attributeOf(xml, "name");
+            } else if (isElement(xml, "testcase")) {
+                tests.push_back(suite + "." + attributeOf(xml, "name"));
+            }
+        });
+        return tests;
+    }
+
     static bool judge(TestResult& result, const std::string& report)
     {
         bool isFound = false;

@@ -22,6 +22,18 @@ struct World : testing::Environment {
 auto* world = testing::AddGlobalTestEnvironment(new World);
 TEST_F(Db, Reads) { if (is("leak")) atexit([] { puts("no database"); fflush(stdout); _exit(23); }); }
 """
+GOOGLE_TALKER = """
+#include <gtest/gtest.h>
+TEST(First, Fails) { FAIL(); }
+TEST(Second, Passes) {}
+struct Golden : testing::Test { void TestBody() override { FAIL(); } };
+int main(int count, char** words) {
+    printf("Started up.\\n  all is well\\nLoading... ");
+    testing::InitGoogleTest(&count, words);
+    testing::RegisterTest("Golden", "two words.txt", nullptr, nullptr, __FILE__, __LINE__, [] { return new Golden; });
+    return RUN_ALL_TESTS();
+}
+"""
 
 
 def suite(folder, framework, path=".", **settings):
@@ -52,6 +64,16 @@ def test_googletest_fails_around_a_test(google, fault):
 @pytest.mark.parametrize("fault, status, verdict", [("none", 0, "passed"), ("skip", 4, "skipped")])
 def test_googletest_passes_only_what_it_ran(google, fault, status, verdict):
     assert outcome(suite(google, "gtest", "tests", env={"FAULT": fault}))[:2] == (status, {"Db.Reads": verdict})
+
+
+def test_no_googletest_is_lost_to_what_its_program_prints_or_to_its_name(tmp_path):
+    (tmp_path / "tests.cpp").write_text(GOOGLE_TALKER)
+    subprocess.run("c++ tests.cpp -lgtest -o tests && ./tests --gtest_list_tests > list", shell=True, cwd=tmp_path,
+                   check=True)
+    verdicts = {"First.Fails": "failed", "Second.Passes": "passed", "Golden.two words.txt": "failed"}
+    assert outcome(suite(tmp_path, "gtest", "tests"))[:2] == (1, verdicts)
+    listed = covey("select", "--tests", "list", "--budget", "100%", "--format", "names", cwd=tmp_path)
+    assert set(listed.stdout.splitlines()) == set(verdicts)
 
 
 def test_googletests_own_report_of_a_broken_environment_is_imported(google, tmp_path):

@@ -32,15 +32,25 @@ QStringList gtestNames(const QStringList& lines)
 {
     QStringList names;
     QString suite;
+    bool followsWords = false;
     for (const QString& line : lines) {
         const QString word = line.section("  #", 0, 0).trimmed();
         if (!line.startsWith("  ")) {
-            suite = word.endsWith('.') && !word.contains(' ') ? word : QString();
-        } else if (!suite.isEmpty() && !word.isEmpty()) {
+            // What the program printed as it started may stand before the first suite, or be a sentence.
+            suite = word.endsWith('.') ? word.section(' ', -1) : QString();
+            followsWords = word.contains(' ');
+        } else if (!suite.isEmpty() && !word.isEmpty() && !(followsWords && word.contains(' '))) {
             names << suite + word;
         }
     }
     return names;
+}
+
+std::vector<std::string> toStrings(const QStringList& names)
+{
+    std::vector<std::string> strings(names.size());
+    std::ranges::transform(names, strings.begin(), &QString::toStdString);
+    return strings;
 }
 
 /// The ids come before pytest's sections, of which the warnings name tests too.
@@ -91,10 +101,13 @@ Result<std::vector<std::string>> readTestList(std::string_view text)
                 return fail(message("this list names no test"));
             }
             names.removeDuplicates();
-            std::vector<std::string> tests(names.size());
-            std::ranges::transform(names, tests.begin(), &QString::toStdString);
-            return tests;
+            return toStrings(names);
         });
+}
+
+std::vector<std::string> readGoogleTestList(std::string_view text)
+{
+    return toStrings(gtestNames(QString::fromUtf8(text).split('\n')));
 }
 
 } // namespace covey
