@@ -677,3 +677,25 @@ def test_any_assertion_that_holds_in_covey_holds_in_the_test(tmp_path, driver, f
     assert test.read_text().count("assert" if driver == "python" else "check(") > 75
     command = pytest_on(test) if driver == "python" else ["node", "--test", test]
     fails_until_mended(command, edit(module, "faulty", "fine"))
+
+
+def test_a_python_target_sees_neither_pytests_arguments_nor_its_input(tmp_path):
+    source = tmp_path / "tool.py"
+    source.write_text(
+        "import argparse, sys\n"
+        "def main():\n    argparse.ArgumentParser().parse_args()\n    return sys.stdin.read() + 'wrong'\n"
+    )
+    test = export(
+        tmp_path,
+        "pytest",
+        "test_tool.py",
+        target={"driver": "python", "module": "./tool.py"},
+        commands=[{"name": "main", "act": "said = sut.main()", "assert": "said == 'right'"}],
+    )
+    fails_until_mended(pytest_on(test), edit(source, "wrong", "right"))
+
+
+def test_a_refusal_names_the_first_thing_that_the_shell_lacks(tmp_path):
+    command = {"name": "echo", "act": "r = sut.run(['echo', '-n', '1.5'])", "assert": "double(r.stdout) > 2.0"}
+    done = covey("export", trace_of(tmp_path, target={"driver": "shell"}, commands=[command]), cwd=tmp_path)
+    assert done.returncode == 2 and "no 'double'" in done.stderr

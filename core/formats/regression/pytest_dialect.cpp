@@ -137,7 +137,7 @@ private:
         }
         if (driver() == "python") {
             text += directory.empty() ? "" : "    monkeypatch.syspath_prepend(Path.cwd())\n";
-            text += "    monkeypatch.syspath_prepend(AGENT_FOLDER)\n";
+            text += "    monkeypatch.syspath_prepend(AGENT_FOLDER)\n    without_input(monkeypatch)\n";
         }
         if (const Json* variables = subject().agent.target.settings.find("env")) {
             for (const Json& variable : variables->children) {

@@ -120,6 +120,12 @@ Term ShellDialect::equality(const std::vector<Value>& operands)
 
 Term ShellDialect::apply(std::string_view operation, const std::vector<Value>& operands)
 {
+    // The first thing that a shell lacks is the cause, and not what is done with its result.
+    for (const Value& operand : operands) {
+        if (const Term* term = termOf(operand); term != nullptr && term->unsaid) {
+            throw Untranslatable{*term->unsaid};
+        }
+    }
     if (operation == "==" || operation == "!=") {
         const Term equal = equality(operands);
         return operation == "==" ? equal : outputOf("not " + equal.code, Kind::Bool);
