@@ -239,14 +239,16 @@ private:
         result.file = identity.file.empty() && !m_open.empty() ? m_open.back().file : identity.file;
         const bool isFromCtest = attributes.value("status") == u"notrun" && identity.className == identity.name;
         std::optional<std::string> skipReason;
+        bool isTodo = false;
         while (result.test.size() <= longestTestName && m_xml.readNextStartElement()) {
             if (m_xml.name() == u"skipped") {
                 skipReason = m_xml.attributes().value("message").left(keptMessage).toUtf8().toStdString();
+                isTodo = m_xml.attributes().value("type") == u"todo";
             }
             readOutcome(result);
         }
         if (skipReason) {
-            correctSkip(result, *skipReason, isFromCtest);
+            correctSkip(result, *skipReason, isTodo, isFromCtest);
         }
         if (result.test.empty() && isFailure(result.verdict)) {
             // So GoogleTest reports a fixture of a suite, or of the whole program.
@@ -258,10 +260,10 @@ private:
         }
     }
 
-    /// Catch2 marks a failure that is allowed as skipped too.
-    static void correctSkip(TestResult& result, const std::string& reason, bool isFromCtest)
+    /// Catch2 and Node mark a failure that is allowed as skipped too.
+    static void correctSkip(TestResult& result, const std::string& reason, bool isTodo, bool isFromCtest)
     {
-        if (reason == "TEST_CASE tagged with !mayfail") {
+        if (isTodo || reason == "TEST_CASE tagged with !mayfail") {
             result.verdict = TestVerdict::Skipped;
             result.message.clear();
         } else if (isFromCtest && !isCtestSkip(reason)) {

@@ -153,3 +153,15 @@ def test_a_time_may_have_its_unit(tmp_path):
     cases = '<testcase name="a" time="0.25 s"/><testcase name="b" time="500ms"/><testcase name="c" time="2s"/>'
     imported(tmp_path / "h.db", junit_report(tmp_path / "r.xml", cases))
     assert [row[2] for row in stored(tmp_path / "h.db")] == [0.25, 0.5, 2]
+
+
+def test_a_todo_of_node_may_fail(tmp_path):
+    (tmp_path / "a.test.js").write_text("""const test = require('node:test');
+        test('later', {todo: true}, () => { throw new Error('not yet'); });
+        test('now', () => { throw new Error('wrong'); });""")
+    done = subprocess.run(["node", "--test", "--test-reporter=junit"], cwd=tmp_path, capture_output=True, text=True)
+    if "<testsuites" not in done.stdout:
+        pytest.skip("this Node has no JUnit reporter")
+    (tmp_path / "r.xml").write_text(done.stdout)
+    counts = imported(tmp_path / "h.db", tmp_path / "r.xml")
+    assert (counts["failed"], counts["skipped"]) == (1, 1)
