@@ -38,6 +38,18 @@ std::vector<TestId> enrol(KnownTests& known, const std::optional<std::vector<std
     return ids;
 }
 
+/// The last cycle in which each suite's runner failed outside its tests.
+std::set<std::uint32_t> cyclesWithRunnerFaults(const FailureLearner& learner)
+{
+    std::set<std::uint32_t> cycles;
+    for (TestId test = 0; test < learner.names().size(); ++test) {
+        if (learner.names()[test].ends_with(outsideTests) && learner.track(test).lastFailure > 0) {
+            cycles.insert(learner.track(test).lastFailure);
+        }
+    }
+    return cycles;
+}
+
 Message dueReason(const TestCase& test, std::uint32_t within)
 {
     return test.leftOut == 0
@@ -109,6 +121,7 @@ void Selector::add(Cohort cohort, const Change& change, const SelectionScope& sc
         const auto own = parts.find(test);
         candidates.push_back({own != parts.end() ? own->second.riskiest : test, nearnesses.back().degree});
     }
+    const std::set<std::uint32_t> faultyCycles = cyclesWithRunnerFaults(learner);
     m_cases.reserve(m_cases.size() + candidates.size());
     for (std::size_t index = 0; Estimate & estimate : learner.estimate(candidates)) {
         const TestId test = cohort.members[index];
@@ -122,7 +135,9 @@ void Selector::add(Cohort cohort, const Change& change, const SelectionScope& sc
         m_files.push_back(reach ? reach->files : std::vector<std::uint32_t>());
         m_isMissed.push_back(!cohort.isListed && learner.isMissed(test));
         const bool isFailing = learner.track(witness).streak > 0;
-        m_isRequired.push_back(estimate.isNew || (isFailing && scope.requiresFailing)
+        // Any test that the runner had run may be the cause.
+        const bool isSuspect = faultyCycles.contains(learner.track(witness).lastRun);
+        m_isRequired.push_back(estimate.isNew || ((isFailing || isSuspect) && scope.requiresFailing)
                                || scope.required.contains(learner.names()[test]));
         m_cases.push_back({.name = learner.names()[test],
                            .isAgent = cohort.isAgents,

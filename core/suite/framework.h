@@ -40,6 +40,8 @@ class Framework {
 public:
     virtual ~Framework() = default;
     virtual Result<std::vector<std::string>> list() = 0;
+    /// Brings together, in the order of the `listed`, tests that share state. A group goes where its first one was.
+    virtual void regroup(std::vector<std::string>& /*tests*/, std::span<const std::string> /*listed*/) const {}
     /// Moves each test that another must follow ahead of that one.
     virtual void putInOrder(std::vector<std::string>& /*tests*/) const {}
     /// `next` is null after the last. What this gives once the run has been stopped means nothing.

@@ -5,6 +5,8 @@
 
 #include <QStandardPaths>
 
+#include <set>
+
 namespace covey {
 namespace {
 
@@ -48,6 +50,27 @@ public:
     }
 
     std::vector<std::string> brokenFiles() const override { return m_brokenFiles; }
+
+    /// By file: its tests may build on each other, and its fixtures are set up anew after each test of another.
+    void regroup(std::vector<std::string>& tests, std::span<const std::string> listed) const override
+    {
+        const auto fileOf = [](const std::string& test) { return test.substr(0, test.find("::")); };
+        std::map<std::string, std::size_t> ranks;
+        for (const std::string& test : tests) {
+            ranks.try_emplace(fileOf(test), ranks.size());
+        }
+        const std::set<std::string> wanted(tests.begin(), tests.end());
+        std::vector<std::vector<std::string>> files(ranks.size());
+        for (const std::string& test : listed) {
+            if (wanted.contains(test)) {
+                files[ranks.at(fileOf(test))].push_back(test);
+            }
+        }
+        tests.clear();
+        for (std::vector<std::string>& file : files) {
+            std::ranges::move(file, std::back_inserter(tests));
+        }
+    }
 
     std::optional<SuiteResult> finish() override
     {

@@ -131,6 +131,9 @@ private:
             m_report.warnings.push_back(message("the suite lacks %n test(s): %1", unknown.size(),
                                                 elide(toValidUtf8(join(unknown, ", ")), 200)));
         }
+        if (m_options.mayRegroup) {
+            m_suite.framework->regroup(m_tests, m_suite.tests);
+        }
         m_suite.framework->putInOrder(m_tests);
         m_tests.resize(std::min<std::uint64_t>(m_tests.size(), m_options.mostTests.value_or(UINT64_MAX)));
         std::vector<std::string> planned;

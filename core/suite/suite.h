@@ -19,6 +19,8 @@ Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& contr
 struct SuiteOptions {
     /// These alone, in this order. One that the suite does not have makes the run inconclusive.
     std::optional<std::vector<std::string>> tests;
+    /// The order of `tests` is only a ranking, so those that share state may stay together.
+    bool mayRegroup = false;
     std::vector<std::string> skip;
     /// No further test starts after so many, or after so long.
     std::optional<std::uint64_t> mostTests;

@@ -91,6 +91,7 @@ private:
             return;
         }
         RunReport& report = m_reports.emplace_back(suite.session->runLast({.tests = tests,
+                                                                           .mayRegroup = true,
                                                                            .stopAtFailure = m_run.stopAtFailure,
                                                                            .historyPath = m_run.historyPath,
                                                                            .cycleLabel = m_cycleLabel,

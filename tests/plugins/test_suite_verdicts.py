@@ -142,3 +142,33 @@ def test_an_interrupted_suite_is_stopped(tmp_path, command):
     assert running.returncode == 128 + signal.SIGTERM
     assert [error.get("type") for error in ElementTree.parse(tmp_path / "r.xml").iter("error")] == ["stopped"]
     assert "b," not in covey("history", "export", "--as", "results", cwd=tmp_path).stdout
+
+
+def test_a_build_that_failed_outside_its_tests_stays_red_until_it_is_mended(tmp_path):
+    tests = "import atexit, os, time\n" + "".join(f"def test_{index}(): pass\n" for index in range(9))
+    tests += "def test_slow():\n    time.sleep(0.3)\n    if os.path.exists('leaks'): atexit.register(os._exit, 23)\n"
+    (tmp_path / "test_a.py").write_text(tests)
+    (tmp_path / "leaks").touch()
+    suite(tmp_path, "pytest")
+
+    def build():
+        status, report = covey_json("select", "--budget", "10%", "--run", cwd=tmp_path)
+        return status, "test_a.py::test_slow" in [case["test"] for case in report["selected"]]
+
+    assert [build(), build()] == [(1, True)] * 2
+    (tmp_path / "leaks").unlink()
+    assert [build(), build()] == [(0, True), (0, False)]
+
+
+def test_a_selection_keeps_the_tests_of_a_python_file_together_and_in_order(tmp_path):
+    for name in "ab":
+        (tmp_path / f"test_{name}.py").write_text("""import pytest, time
+@pytest.fixture(scope="module")
+def seen(): return []
+@pytest.mark.parametrize("step", range(5))
+def test_next(seen, step):
+    time.sleep(step % 3 / 100)
+    assert len(seen) == step
+    seen.append(step)""")
+    suite(tmp_path, "pytest")
+    assert [covey("select", "--budget", "100%", "--run", cwd=tmp_path).returncode for _ in range(3)] == [0, 0, 0]
