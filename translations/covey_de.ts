@@ -420,6 +420,8 @@
     <translation>„%2“ (%1) ist unbekannt; zur Wahl stehen %3</translation></message>
 <message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
     <translation>das weist zu und prüft nichts; schreiben Sie == zum Vergleichen oder verschieben Sie es nach „act“ oder „adapt“</translation></message>
+<message><source>this compares, and nothing looks at the result; write = to assign, or put it in 'assert' or require()</source>
+    <translation>das vergleicht, und nichts sieht sich das Ergebnis an; schreiben Sie = zum Zuweisen oder setzen Sie es in „assert“ oder require()</translation></message>
 <message><source>in '%1': %2</source>
     <translation>in „%1“: %2</translation></message>
 <message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
@@ -1590,6 +1592,10 @@
     <translation><numerusform>jetzt kein Platz, läuft binnen %n Zyklus; %1</numerusform><numerusform>jetzt kein Platz, läuft binnen %n Zyklen; %1</numerusform></translation></message>
 <message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
     <translation><numerusform>wurde seit %n Zyklus nicht gemeldet und gilt als entfernt</numerusform><numerusform>wurde seit %n Zyklen nicht gemeldet und gilt als entfernt</numerusform></translation></message>
+<message><source>no check was reached, such as '%1'; allow more steps, or see that the conditions on the way to it can hold and that its command is not skipped</source>
+    <translation>keine Prüfung wurde erreicht, etwa „%1“; erlauben Sie mehr Schritte oder sorgen Sie dafür, dass die Bedingungen auf dem Weg dorthin gelten können und ihr Befehl nicht übersprungen wird</translation></message>
+<message><source>the agent's only checks are in 'afterwards', which needs a run</source>
+    <translation>die einzigen Prüfungen des Agenten stehen in „afterwards“, was einen Lauf braucht</translation></message>
 <message><source>each one raised, such as %1: %2; make the draws fit, or mend the target</source>
     <translation>jeder löste eine Ausnahme aus, etwa %1: %2; passen Sie die Ziehungen an oder beheben Sie das Testobjekt</translation></message>
 <message><source>no call reached the target's logic, and '%1' passes either way: %2</source>
@@ -1606,6 +1612,8 @@
     <translation>: nur eine Seite hat es</translation></message>
 <message><source>the system refused a call (%1), and %2</source>
     <translation>das System verweigerte einen Aufruf (%1), und %2</translation></message>
+<message><source>the target looked in its scratch folder for a file that is in the agent's (%1); "directory": "." in 'target' lets it read there</source>
+    <translation>das Testobjekt suchte in seinem Wegwerfordner eine Datei, die im Ordner des Agenten liegt (%1); mit "directory": "." in „target“ darf es dort lesen</translation></message>
 <message numerus="yes"><source>%1: %2 did not hold within %n step(s) of %3</source>
     <translation><numerusform>%1: %2 galt nicht innerhalb von %n Schritt nach %3</numerusform><numerusform>%1: %2 galt nicht innerhalb von %n Schritten nach %3</numerusform></translation></message>
 <message><source>%1: %2 does not hold, and no command is enabled</source>
@@ -1914,12 +1922,12 @@
     <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
     <translation>die Geschwindigkeit des Rechners wurde nicht gespeichert: %1</translation></message>
-<message><source>the latest time of '%1' alone is %2 times the usual; measure it again, to tell a spike from a slowdown</source>
-    <translation>allein die letzte Zeit von „%1“ ist das %2-Fache der üblichen; messen Sie erneut, um einen Ausreißer von einer Verlangsamung zu unterscheiden</translation></message>
-<message><source>'%1' has %2 of the %3 comparable times that it takes to judge; measure it again</source>
-    <translation>„%1“ hat %2 der %3 vergleichbaren Zeiten, die ein Urteil braucht; messen Sie erneut</translation></message>
-<message><source>'%1' was slower, and only its latest time is back to the usual; measure it again</source>
-    <translation>„%1“ war langsamer, und nur die letzte Zeit ist wieder wie üblich; messen Sie erneut</translation></message>
+<message><source>took %1 times the usual in its latest run alone, which may be a spike; measure it again</source>
+    <translation>brauchte allein im letzten Lauf das %1-Fache des Üblichen, was ein Ausreißer sein kann; messen Sie erneut</translation></message>
+<message><source>has %1 of the %2 comparable times that it takes to judge; measure it again</source>
+    <translation>hat %1 der %2 vergleichbaren Zeiten, die ein Urteil braucht; messen Sie erneut</translation></message>
+<message><source>was slower, and only its latest time is back to the usual; measure it again</source>
+    <translation>war langsamer, und nur die letzte Zeit ist wieder wie üblich; messen Sie erneut</translation></message>
 <message><source>no times of '%1' are stored; run it first</source>
     <translation>von „%1“ sind keine Zeiten gespeichert; führen Sie es zuerst aus</translation></message>
 <message><source>no times are stored; run an agent, or import reports, first</source>
@@ -2076,6 +2084,8 @@
     <translation>eine Datei des Testobjekts</translation></message>
 <message><source>stopped</source>
     <translation>gestoppt</translation></message>
+<message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
+    <translation>diese Schritte zeigen den Fehlschlag nicht immer, daher könnte ein Test aus ihnen am fehlerhaften Code bestehen</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Dieser Lauf ist noch im Gang; das sind seine bisherigen Schritte.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -2122,8 +2132,6 @@
     <translation>ein typisierter Wert wird wie {"int": "1"} geschrieben</translation></message>
 <message><source>'%1' never gave a number, so it was not checked</source>
     <translation>„%1“ lieferte nie eine Zahl und wurde daher nicht geprüft</translation></message>
-<message><source>no command with an assertion ran (%1); allow more steps, or see that one is enabled and not skipped</source>
-    <translation>kein Befehl mit einer Zusicherung lief (%1); erlauben Sie mehr Schritte oder sorgen Sie dafür, dass einer freigegeben ist und nicht übersprungen wird</translation></message>
 <message><source>cannot watch '%1': %2</source>
     <translation>„%1“ lässt sich nicht überwachen: %2</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
@@ -2735,7 +2743,7 @@ war %2</translation></message>
 <message><source>Export as a Test</source>
     <translation>Als Test exportieren</translation></message>
 <message><source>Running %1 once before it is saved…</source>
-    <translation>%1 läuft vor dem Speichern einmal …</translation></message>
+    <translation>%1 läuft vor dem Speichern einmal…</translation></message>
 <message><source>%1 ns</source>
     <translation>%1 ns</translation></message>
 <message><source>%1 µs</source>
@@ -4033,7 +4041,7 @@ war %2</translation></message>
 <message><source>Nothing ran: this workspace has no runner for these tests.</source>
     <translation>Nichts lief: Dieser Arbeitsbereich hat keinen Testläufer für diese Tests.</translation></message>
 <message><source>Set up a runner…</source>
-    <translation>Testläufer einrichten …</translation></message>
+    <translation>Testläufer einrichten…</translation></message>
 <message><source>Run the agents alone</source>
     <translation>Nur die Agenten ausführen</translation></message>
 <message><source>%1 of %2 tests have run</source>

@@ -420,6 +420,8 @@
     <translation>”%2” (%1) är okänt; välj bland %3</translation></message>
 <message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
     <translation>detta tilldelar och kontrollerar ingenting; skriv == för att jämföra, eller flytta det till ”act” eller ”adapt”</translation></message>
+<message><source>this compares, and nothing looks at the result; write = to assign, or put it in 'assert' or require()</source>
+    <translation>detta jämför, och inget ser på resultatet; skriv = för att tilldela, eller lägg det i ”assert” eller require()</translation></message>
 <message><source>in '%1': %2</source>
     <translation>i ”%1”: %2</translation></message>
 <message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
@@ -1590,6 +1592,10 @@
     <translation><numerusform>ingen plats nu, körs inom %n cykel; %1</numerusform><numerusform>ingen plats nu, körs inom %n cykler; %1</numerusform></translation></message>
 <message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
     <translation><numerusform>har inte rapporterats på %n cykel, och räknas som borttaget</numerusform><numerusform>har inte rapporterats på %n cykler, och räknas som borttaget</numerusform></translation></message>
+<message><source>no check was reached, such as '%1'; allow more steps, or see that the conditions on the way to it can hold and that its command is not skipped</source>
+    <translation>ingen kontroll nåddes, till exempel ”%1”; tillåt fler steg, eller se till att villkoren på vägen dit kan gälla och att dess kommando inte hoppas över</translation></message>
+<message><source>the agent's only checks are in 'afterwards', which needs a run</source>
+    <translation>agentens enda kontroller finns i ”afterwards”, som kräver en körning</translation></message>
 <message><source>each one raised, such as %1: %2; make the draws fit, or mend the target</source>
     <translation>vart och ett kastade ett undantag, till exempel %1: %2; anpassa dragningarna, eller laga testobjektet</translation></message>
 <message><source>no call reached the target's logic, and '%1' passes either way: %2</source>
@@ -1606,6 +1612,8 @@
     <translation>: bara ena sidan har det</translation></message>
 <message><source>the system refused a call (%1), and %2</source>
     <translation>systemet nekade ett anrop (%1), och %2</translation></message>
+<message><source>the target looked in its scratch folder for a file that is in the agent's (%1); "directory": "." in 'target' lets it read there</source>
+    <translation>testobjektet letade i sin tillfälliga mapp efter en fil som ligger i agentens (%1); "directory": "." i ”target” låter det läsa där</translation></message>
 <message numerus="yes"><source>%1: %2 did not hold within %n step(s) of %3</source>
     <translation><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform></translation></message>
 <message><source>%1: %2 does not hold, and no command is enabled</source>
@@ -1914,12 +1922,12 @@
     <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
 <message><source>the machine's speed was not stored: %1</source>
     <translation>datorns hastighet lagrades inte: %1</translation></message>
-<message><source>the latest time of '%1' alone is %2 times the usual; measure it again, to tell a spike from a slowdown</source>
-    <translation>bara den senaste tiden för ”%1” är %2 gånger den vanliga; mät igen, för att skilja en topp från en försämring</translation></message>
-<message><source>'%1' has %2 of the %3 comparable times that it takes to judge; measure it again</source>
-    <translation>”%1” har %2 av de %3 jämförbara tider som krävs för att avgöra; mät igen</translation></message>
-<message><source>'%1' was slower, and only its latest time is back to the usual; measure it again</source>
-    <translation>”%1” var långsammare, och bara den senaste tiden är tillbaka på det vanliga; mät igen</translation></message>
+<message><source>took %1 times the usual in its latest run alone, which may be a spike; measure it again</source>
+    <translation>tog %1 gånger det vanliga bara i sin senaste körning, vilket kan vara en topp; mät igen</translation></message>
+<message><source>has %1 of the %2 comparable times that it takes to judge; measure it again</source>
+    <translation>har %1 av de %2 jämförbara tider som krävs för att avgöra; mät igen</translation></message>
+<message><source>was slower, and only its latest time is back to the usual; measure it again</source>
+    <translation>var långsammare, och bara den senaste tiden är tillbaka på det vanliga; mät igen</translation></message>
 <message><source>no times of '%1' are stored; run it first</source>
     <translation>inga tider för ”%1” är sparade; kör det först</translation></message>
 <message><source>no times are stored; run an agent, or import reports, first</source>
@@ -2076,6 +2084,8 @@
     <translation>en fil som hör till testobjektet</translation></message>
 <message><source>stopped</source>
     <translation>stoppad</translation></message>
+<message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
+    <translation>de här stegen visar inte alltid felfallet, så ett test av dem kunde godkännas på den felaktiga koden</translation></message>
 <message><source>This run is still going; these are its steps so far.</source>
     <translation>Körningen pågår; det här är dess steg hittills.</translation></message>
 <message><source>This run was interrupted; these are the steps that had been stored.</source>
@@ -2122,8 +2132,6 @@
     <translation>ett typat värde skrivs som {"int": "1"}</translation></message>
 <message><source>'%1' never gave a number, so it was not checked</source>
     <translation>”%1” gav aldrig något tal, så det kontrollerades inte</translation></message>
-<message><source>no command with an assertion ran (%1); allow more steps, or see that one is enabled and not skipped</source>
-    <translation>inget kommando med ett påstående kördes (%1); tillåt fler steg, eller se till att något är tillgängligt och inte hoppas över</translation></message>
 <message><source>cannot watch '%1': %2</source>
     <translation>kan inte övervaka ”%1”: %2</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
