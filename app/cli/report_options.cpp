@@ -45,12 +45,16 @@ Result<> ReportOptions::save(std::span<const RunReport> runs, ExitStatus status,
                              bool goalsRequired) const
 {
     ReportedRuns reported{runs, verdictBehind(status), why, goalsRequired};
-    const Result<> page = html ? saveFile(*html, htmlReport(reported)) : Result<>();
+    const auto saveReport = [](const std::string& path, const std::string& contents) {
+        makeFolderFor(path);
+        return saveFile(path, contents);
+    };
+    const Result<> page = html ? saveReport(*html, htmlReport(reported)) : Result<>();
     if (!page) {
         reported.verdict = worstOf(reported.verdict, Verdict::OutOfOrder);
         reported.why = describeErrors({&page.error(), 1});
     }
-    const Result<> cases = junit ? saveFile(*junit, junitReport(reported)) : Result<>();
+    const Result<> cases = junit ? saveReport(*junit, junitReport(reported)) : Result<>();
     if (!page && !cases) {
         printProblem(cases.error());
     }

@@ -125,6 +125,12 @@ Result<> writeStream(const std::string& path, const ProducePieces& produce)
 
 } // namespace
 
+void makeFolderFor(const std::string& path)
+{
+    std::error_code reportedByWriting;
+    create_directories(std::filesystem::path(path).parent_path(), reportedByWriting);
+}
+
 bool isStream(const std::string& path)
 {
     std::error_code ignored;
@@ -145,10 +151,6 @@ Result<> writePieces(const std::string& path, const ProducePieces& produce, Dura
     // Renaming would get past a file that is read-only.
     if (replaces && access(target.c_str(), W_OK) != 0) {
         return outcomeOfWriting(path, errno);
-    }
-    if (std::error_code error;
-        !replaces && target.has_parent_path() && !create_directories(target.parent_path(), error) && error) {
-        return outcomeOfWriting(path, error.value());
     }
     const std::string draft = target.parent_path() / (".covey-" + std::to_string(std::random_device()()));
     OutputFile file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666));
@@ -184,6 +186,7 @@ Result<> writeFile(const std::string& path, std::string_view contents, Durabilit
 Result<> copyFile(const std::string& from, const std::string& to)
 {
     namespace fs = std::filesystem;
+    makeFolderFor(to);
     return readFile(from)
         .and_then([&](const std::string& contents) { return writeFile(to, contents, Durability::Cached); })
         .map([&] {

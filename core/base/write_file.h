@@ -14,14 +14,14 @@ using ProducePieces = std::function<Result<>(const WritePiece&)>;
 /// a small file does.
 enum class Durability : std::uint8_t { Synced, Cached };
 
-/// Replaces the file whole, or leaves it as it was. It keeps its permissions and the links to it by name, and missing
-/// folders are made. A device, a pipe or one of our own descriptors (/dev/stdout) is written into.
-/// A path that a user chose goes through saveFile().
+/// Replaces the file whole, or leaves it as it was. It keeps its permissions and the links to it by name. A device, a
+/// pipe or one of our own descriptors (/dev/stdout) is written into. A path that a user chose goes through saveFile().
 Result<> writePieces(const std::string& path, const ProducePieces& produce, Durability durability = Durability::Synced);
 Result<> writeFile(const std::string& path, std::string_view contents, Durability durability = Durability::Synced);
 /// The copy can be edited, and run if the original can.
 Result<> copyFile(const std::string& from, const std::string& to);
 
+void makeFolderFor(const std::string& path);
 /// Whether writing goes into the file and does not replace it.
 bool isStream(const std::string& path);
 

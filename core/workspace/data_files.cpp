@@ -15,6 +15,7 @@ namespace {
 
 Result<> writeDataFile(const std::string& path, std::string_view contents)
 {
+    makeFolderFor(path);
     return checkReplaceable(path).and_then([&] { return writeFile(path, contents, Durability::Cached); });
 }
 

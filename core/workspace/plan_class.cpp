@@ -170,6 +170,7 @@ Result<std::string> saveTestSource(const java::TestSource& source, const std::st
             {.message = message("this file has been changed, or is not Covey's; move it, or choose another folder"),
              .file = path});
     }
+    makeFolderFor(path);
     return saveFile(path, source.text).map([&] { return path.string(); });
 }
 

@@ -119,14 +119,14 @@ def test_reports_are_written_although_the_reader_has_left(project):
     assert done.returncode == 1 and Path("r.xml").read_text().count("<testsuite ") == 3
 
 
-def test_a_file_keeps_its_links_and_permissions_and_folders_are_made(project):
+def test_a_file_keeps_its_links_and_permissions_and_a_report_gets_its_folder(project):
     Path("real.xml").write_text("old")
     Path("real.xml").chmod(0o640)
     Path("link.xml").symlink_to("real.xml")
-    assert covey("run", "good.agent.json", *QUICK, "--junit", "link.xml", "--trace", "a/b/t.json").returncode == 0
+    assert covey("run", "good.agent.json", *QUICK, "--junit", "link.xml", "--html", "a/b/r.html").returncode == 0
     assert Path("link.xml").is_symlink() and Path("real.xml").stat().st_mode & 0o777 == 0o640
     assert "<testsuite " in Path("real.xml").read_text()
-    assert covey("replay", "a/b/t.json").returncode == 0
+    assert Path("a/b/r.html").exists()
 
 
 def test_standard_output_by_name_is_written_into(project):
