@@ -119,6 +119,7 @@ Result<TeamReport> runTeam(const TeamOptions& options, const TeamObserver& obser
     }
     addInputs(cycle, *roster, workers, options);
     std::vector<const RunReport*> own;
+    own.reserve(cycle.members.size());
     for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
         own.push_back(workers.reportOf(id));
     }

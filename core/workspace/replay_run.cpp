@@ -155,7 +155,7 @@ SessionStrand strandToReplay(const Session& session)
     return whole;
 }
 
-Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std::shared_ptr<const Agent> agent,
+Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, const std::shared_ptr<const Agent>& agent,
                           const std::optional<std::string>& historyPath, RunControl& control)
 {
     const Recording& recorded = *strand.recording;

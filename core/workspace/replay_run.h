@@ -26,7 +26,7 @@ struct RunAgain {
 };
 
 /// Makes the choices of a range that starts at a reset against the live target, and compares what comes back.
-Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, std::shared_ptr<const Agent> agent,
+Result<RunAgain> runAgain(const SessionStrand& strand, PositionRange range, const std::shared_ptr<const Agent>& agent,
                           const std::optional<std::string>& historyPath, RunControl& control);
 
 /// Of a stored run: its first failure's shrunk trace, or else the run as it went.

@@ -34,7 +34,7 @@ Result<SavedTest> saveTest(const std::shared_ptr<const Agent>& agent, const Trac
     if (!text) {
         return fail(text.error());
     }
-    const SavedTest tried = tryTest(subject, format, control);
+    SavedTest tried = tryTest(subject, format, control);
     if (!tried.isWritten()) {
         return tried;
     }

@@ -194,7 +194,7 @@ Result<qsizetype> chooseColumn(const CsvRow& header, std::span<const CsvRow> dat
 
 Result<QByteArray> wholeText(std::string_view bytes)
 {
-    QByteArray raw = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray raw = QByteArrayView(bytes).toByteArray();
     QBuffer input(&raw);
     input.open(QIODevice::ReadOnly);
     QByteArray text;

@@ -65,7 +65,10 @@ TEST_CASE("noise of any shape seldom fails")
     Random random(3);
     const std::vector<std::function<double()>> noises{
         [&] { return 1 + 0.03 * normalDraw(random); }, [&] { return std::exp(0.5 * normalDraw(random)); },
-        [&] { return 1 + 0.03 * std::abs(normalDraw(random) / normalDraw(random)); },
+        [&] {
+            const double divisor = normalDraw(random);
+            return 1 + 0.03 * std::abs(normalDraw(random) / divisor);
+        },
         [&] { return (1 + 0.02 * normalDraw(random)) * (random.unit() < 0.05 ? 4 : 1); },
         [&] { return std::round(10 + 0.5 * normalDraw(random)); }};
     for (const auto& noise : noises) {
