@@ -93,9 +93,10 @@ void CallGraph::readListing(std::string_view listing, std::uintptr_t base)
     Function* function = nullptr;
     for (std::size_t from = 0, to = 0; (to = listing.find('\n', from)) != std::string_view::npos; from = to + 1) {
         const std::string_view line = listing.substr(from, to - from);
+        const re2::StringPiece piece(line.data(), line.size());
         std::uintptr_t address = 0;
         if (line.find(":\t") == std::string_view::npos) {
-            if (RE2::FullMatch(line, frame, RE2::Hex(&address)) || RE2::FullMatch(line, label, RE2::Hex(&address))) {
+            if (RE2::FullMatch(piece, frame, RE2::Hex(&address)) || RE2::FullMatch(piece, label, RE2::Hex(&address))) {
                 starts.insert(base + address);
             }
             continue;
@@ -109,7 +110,7 @@ void CallGraph::readListing(std::string_view listing, std::uintptr_t base)
         if (line.ends_with("\tsyscall") || line.find("\tsvc\t") != std::string_view::npos) {
             function->runtimeCalls.insert("syscall");
         } else if (line.ends_with('>')
-                   && RE2::PartialMatch(line, reference, RE2::Hex(&address), &name, &version, &offset)) {
+                   && RE2::PartialMatch(piece, reference, RE2::Hex(&address), &name, &version, &offset)) {
             // A name with a version or "@plt" is the loader's to find.
             if (offset.empty() && !version.empty()) {
                 addCall(*function, name);

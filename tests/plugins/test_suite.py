@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from covey import COVEY, covey, covey_json, write_agent
+from exporting import catch2_libraries
 from targets import eventually, processes_with
 
 GOOGLE_TESTS = """
@@ -27,7 +28,12 @@ INSTANTIATE_TEST_SUITE_P(Few, Halves, testing::Values(4));
 SUMS_C = "int twice(int x)\n{\n    return 2 * x;\n}\nint half(int x)\n{\n    return x / 2;\n}\n"
 CATCH_NAMES = ["a, b [c]", "-x ~y *", "Case", "#hash", 'say "hi" \\ $(touch x)', "exclude:me", "<größe>"]
 CATCH_TESTS = """
+#if __has_include(<catch2/catch.hpp>)
 #include <catch2/catch.hpp>
+#else
+#include <catch2/catch_test_macros.hpp>
+#endif
+#include <stdexcept>
 #include <unistd.h>
 TEST_CASE("crashes") { abort(); }
 TEST_CASE("hangs") { pause(); }
@@ -139,7 +145,7 @@ def test_each_tests_coverage_and_result_is_stored(google, tmp_path):
 
 def test_catch2_names_stay_text(tmp_path):
     (tmp_path / "tests.cpp").write_text(CATCH_TESTS)
-    subprocess.run(["c++", "tests.cpp", "-lCatch2WithMain", "-o", "tests"], cwd=tmp_path, check=True)
+    subprocess.run(["c++", "tests.cpp", *catch2_libraries(), "-o", "tests"], cwd=tmp_path, check=True)
     agent = suite(tmp_path, "catch2", "./tests", timeout_s=2)
     _, results, report = results_of(agent)
     assert kinds(report) == {"crashes": "crash", "hangs": "hang", "case": "assertion", "throws": "exception"}

@@ -12,7 +12,9 @@ namespace Catch {
 using Matchers::EndsWith;
 using Matchers::StartsWith;
 using Matchers::UnorderedEquals;
-using TestEventListenerBase = EventListenerBase;
+struct TestEventListenerBase : EventListenerBase {
+    using EventListenerBase::EventListenerBase;
+};
 
 inline auto Contains(const std::string& text) // NOLINT(readability-identifier-naming)
 {

@@ -6,9 +6,15 @@ import sys
 import pytest
 from ci_histories import imported, junit_report, selection, stored, write_csv
 from covey import covey
+from exporting import catch2_libraries
 
 CATCH_TESTS = """
+#if __has_include(<catch2/catch.hpp>)
 #include <catch2/catch.hpp>
+#else
+#include <catch2/catch_test_macros.hpp>
+#endif
+#include <stdexcept>
 #include <unistd.h>
 TEST_CASE("io/queue") {
     SECTION("empty") { CHECK(true); SECTION("twice") { usleep(100'000); CHECK(true); } }
@@ -40,7 +46,8 @@ def cases_for(history, tests):
 
 def test_catch2s_sections_count_for_their_test_and_an_allowed_failure_is_none(tmp_path):
     (tmp_path / "tests.cpp").write_text(CATCH_TESTS)
-    subprocess.run("c++ tests.cpp -lCatch2WithMain -o tests && ./tests -r junit -o r.xml", shell=True, cwd=tmp_path)
+    subprocess.run(["c++", "tests.cpp", *catch2_libraries(), "-o", "tests"], cwd=tmp_path, check=True)
+    subprocess.run(["./tests", "-r", "junit", "-o", "r.xml"], cwd=tmp_path)
     history = tmp_path / "h.db"
     imported(history, tmp_path / "r.xml")
     assert verdicts(history)["known"] == "skip"
