@@ -65,6 +65,6 @@ string(REGEX REPLACE ".*llvm-([0-9]+).*" "\\1" COVEY_LIBCLANG_VERSION ${LIBCLANG
 # What is loaded or started at run time, and so is hidden from dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.10), qt6-qpa-plugins, tzdata")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "binutils, ca-certificates, fonts-inter, fonts-jetbrains-mono, git, graphviz, libc6-dev, \
-libclang-common-${COVEY_LIBCLANG_VERSION}-dev, qt6-svg-plugins | libqt6svg6 (<< 6.5), qt6-translations-l10n, qt6-wayland")
+libclang-common-${COVEY_LIBCLANG_VERSION}-dev, qt6-svg-plugins | libqt6svg6 (<< 6.5), qt6-translations-l10n, qt6-wayland, tzdata-legacy")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, default-jdk-headless, g++, gdb, nodejs")
 include(CPack)

@@ -123,14 +123,16 @@ bool raisesPrivileges(const std::string& program)
             || getxattr(program.c_str(), "security.capability", nullptr, 0) > 0);
 }
 
-/// A ring can open files without a call. Node makes one only to poll, unless it asks for a thread of the kernel's.
+/// A ring can open files without a call. libuv, in Node and CTest, makes one only to poll, unless it asks for a thread
+/// of the kernel's.
 bool mayOpenByRing(const TrappedCall& call)
 {
     io_uring_params parameters{};
     const std::string bytes = call.bytesAt(call.arguments[1], sizeof parameters).value_or("");
     std::memcpy(&parameters, bytes.data(), bytes.size());
-    return bytes.empty() || (parameters.flags & IORING_SETUP_SQPOLL) != 0
-        || !procLink(call.process, "exe").ends_with("/node");
+    const bool usesLibuv = procLink(call.process, "exe").ends_with("/node")
+        || readFile(fmt::format("/proc/{}/maps", call.process)).value_or("").find("/libuv.so") != std::string::npos;
+    return bytes.empty() || (parameters.flags & IORING_SETUP_SQPOLL) != 0 || !usesLibuv;
 }
 
 } // namespace

@@ -239,7 +239,10 @@ def main() -> int:
         sys.exit(f"{sys.executable} is a free-threaded Python, which cannot load Covey's engine: it is built for the "
                  "stable ABI. Name an ordinary build of Python as the target's 'interpreter'")
     sys.path.insert(0, HERE)
+    # Covey's own folder is not to be written to.
+    caches_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     import covey_background as background
+    sys.dont_write_bytecode = caches_none
     import covey_engine  # type: ignore[import]
     if "COVEY_CODE_FOLDER" in os.environ:
         from covey_meter import make_meter

@@ -683,7 +683,7 @@ def test_a_python_target_sees_neither_pytests_arguments_nor_its_input(tmp_path):
     source = tmp_path / "tool.py"
     source.write_text(
         "import argparse, sys\n"
-        "def main():\n    argparse.ArgumentParser().parse_args()\n    return sys.stdin.read() + 'wrong'\n"
+        "def main():\n    argparse.ArgumentParser().parse_args()\n    return sys.stdin.read() + 'mistaken'\n"
     )
     test = export(
         tmp_path,
@@ -692,7 +692,7 @@ def test_a_python_target_sees_neither_pytests_arguments_nor_its_input(tmp_path):
         target={"driver": "python", "module": "./tool.py"},
         commands=[{"name": "main", "act": "said = sut.main()", "assert": "said == 'right'"}],
     )
-    fails_until_mended(pytest_on(test), edit(source, "wrong", "right"))
+    fails_until_mended(pytest_on(test), edit(source, "mistaken", "right"))
 
 
 def test_a_refusal_names_the_first_thing_that_the_shell_lacks(tmp_path):

@@ -154,7 +154,8 @@ def test_the_debian_package_depends_on_what_it_loads(tmp_path):
     output_of("cpack", "-B", tmp_path, "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip", cwd=BUILD)
     package, = tmp_path.glob("covey_*.deb")
     depends = set(re.findall(r"(?:^|, )([\w.+-]+)", output_of("dpkg-deb", "--field", package, "Depends")))
-    assert {"libqt6charts6", "libsqlite3-0", "libcurl4", "qt6-qpa-plugins", "python3"} <= depends
+    assert {"libqt6charts6", "libsqlite3-0", "qt6-qpa-plugins", "python3"} <= depends
+    assert depends & {"libcurl4", "libcurl4t64"}
     contents = output_of("dpkg-deb", "--contents", package)
     assert all(f"./usr/{path}\n" in contents for path in (
         "bin/covey", "share/man/man1/covey.1.gz", "share/doc/covey/copyright", "share/zsh/vendor-completions/_covey"))

@@ -163,7 +163,8 @@ def test_the_host_brings_in_nothing_that_a_target_could_bind_to():
     worker = BUILD / "lib/covey/plugins/native/covey-native-worker"
     dynamic = subprocess.check_output(["readelf", "-dW", worker], text=True)
     needed = {line.split("[")[1].split(".so")[0] for line in dynamic.splitlines() if "NEEDED" in line}
-    assert {name for name in needed if not name.startswith("ld-")
+    # A newer RE2 needs Abseil, whose names carry its release, so that no other build of it can bind to them.
+    assert {name for name in needed if not name.startswith(("ld-", "libabsl_"))
             } <= {"libstdc++", "libm", "libgcc_s", "libc", "libcctz", "libasan", "libubsan"}
     exported = subprocess.check_output(["nm", "-DC", "--defined-only", worker], text=True)
     assert not [line for line in exported.splitlines() if any(word in line for word in ("covey", "re2", "ffi_"))]

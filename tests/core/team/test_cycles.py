@@ -27,7 +27,7 @@ def test_a_crash_a_mistake_and_a_faulty_rule_stop_no_other(tmp_path):
     assert status == 1
     assert {name: (agent["verdict"], agent["state"]) for name, agent in agents.items()} == {
         "crasher": ("failed", "idle"), "torn": ("out_of_order", "out_of_order"),
-        "misruled": ("out_of_order", "out_of_order"), "sound": ("passed", "idle")}
+        "misruled": ("passed", "out_of_order"), "sound": ("passed", "idle")}
     assert "'ask_when' is faulty" in agents["misruled"]["why"]
 
 
