@@ -79,8 +79,8 @@ std::vector<RunSummary> selectRuns(Database& database, const RunFilter& filter, 
     Rows rows = database.query(
         "SELECT id, uuid, agent, started, verdict, strategy, seed, steps, kept_steps, episodes, seconds, pairs_covered,"
         " pairs_total, host, git_commit, git_branch,"
-        " CASE verdict WHEN 'failed' THEN (SELECT message FROM failures WHERE run = id AND number = 1)"
-        " WHEN 'out_of_order' THEN (SELECT problem FROM reports WHERE run = id) END,"
+        " CASE WHEN verdict = 'failed' THEN (SELECT message FROM failures WHERE run = id AND number = 1)"
+        " WHEN verdict IN ('out_of_order', 'inconclusive') THEN (SELECT problem FROM reports WHERE run = id) END,"
         " (SELECT json_group_array(tag) FROM tags WHERE run = id)"
         " FROM runs WHERE id IN (SELECT id FROM runs"
             + where.sql + " ORDER BY started DESC, id DESC LIMIT ?) ORDER BY started DESC, id DESC",

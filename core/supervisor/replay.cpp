@@ -42,6 +42,7 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
         const std::shared_ptr<const Agent> concealed = concealedAgent(*report.agent);
         replayed.details = detailsOf(concealed ? *concealed : *report.agent, attempt->events, attempt->outputs);
         replayed.divergence = attempt->done.divergence;
+        replayed.unreached = attempt->done.unreached;
         report.stopped = attempt->stopped;
         report.lastEpisode = lastEpisodeOf(*report.agent, attempt->events);
     }

@@ -73,6 +73,8 @@ struct Replayed {
     std::vector<StepDetail> details;
     /// Why it ended before the trace did, if no failure ended it: the agent has changed.
     std::optional<Message> divergence;
+    /// See Stepper::whyUnreached().
+    Message unreached;
 };
 
 /// An empty trace starts the target and runs `reset` and `teardown`.

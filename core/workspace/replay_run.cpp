@@ -20,9 +20,13 @@ private:
     Retention m_retention{{.wholeSteps = UINT64_MAX}};
 };
 
-Message doubtOfPass(const std::optional<Failure>& recorded)
+/// The mending of a failure may well be that the call is now refused, so `unreached` counts only without one.
+Message doubtOfPass(const std::optional<Failure>& recorded, const Message& unreached)
 {
-    if (!recorded || recorded->isRepeatable) {
+    if (!recorded) {
+        return unreached;
+    }
+    if (recorded->isRepeatable) {
         return {};
     }
     return message("nothing failed, but these steps did not always show the failure before either; run the agent to "
@@ -72,7 +76,7 @@ RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<
     RunReport report = superviseRun(agent, options, recorder ? *recorder : observer, control);
     report.strategy = "replay";
     report.learned.clear();
-    report.why = doubtOfPass(recorded);
+    report.why = doubtOfPass(recorded, report.counts.steps > 0 ? report.why : Message());
     settleVerdict(report);
     if (recorder) {
         recorder->finish(report);
@@ -96,7 +100,7 @@ Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
     if (replayed.divergence && replayed.report.verdict == Verdict::Passed) {
         replayed.report.problem = {.message = *replayed.divergence, .file = replayed.report.agent->source.file};
     }
-    replayed.report.why = doubtOfPass(recorded);
+    replayed.report.why = doubtOfPass(recorded, replayed.unreached);
     settleVerdict(replayed.report);
     for (Finding& finding : replayed.report.findings) {
         addMarks(finding.trace, marksOf(trace), 0);

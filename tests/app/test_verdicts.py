@@ -152,6 +152,14 @@ def test_a_quality_that_is_no_number_does_not_pass(tmp_path, goal, value, expect
     assert covey("evolve", agent, "--no-history", "--evaluations", 20).returncode == expected
 
 
+def test_a_replay_in_which_every_call_raises_is_inconclusive(tmp_path):
+    Path("code_under_test.py").write_text("def call():\n    raise ValueError()\n")
+    agent = write_agent(tmp_path, target=PYTHON, commands=[{"name": "call", "act": "r = attempt(sut.call())"}])
+    assert covey("run", agent, "--steps", 30, "--episode-steps", 10, "--trace", "t.json").returncode == 4
+    assert (covey("replay", "t.json").returncode, covey("replay", 1).returncode) == (4, 4)
+    assert "no call reached" in covey("history", "list").stdout
+
+
 def has_passed_since():
     return [cause["passed_since"] for cause in covey_json("history", "failures")[1]["causes"]]
 

@@ -127,8 +127,9 @@ void PlanPage::runOnTarget()
             const auto& [report, reached] = result;
             m_run->setEnabled(m_save->isEnabled() && m_subject.agent);
             m_banner->say(reached ? Tone::Good : Tone::Bad,
-                          reached              ? tr("The plan ran, passed every assertion, and reached the goal.")
-                              : report.problem ? translated(*report.problem)
+                          reached                   ? tr("The plan ran, passed every assertion, and reached the goal.")
+                              : report.problem      ? translated(*report.problem)
+                              : !report.why.empty() ? translated(report.why)
                               : !report.findings.empty()
                               ? tr("The plan found a failure: %1").arg(retranslated(report.findings[0].failure.message))
                               : tr("The run ended before it reached the goal."));

@@ -34,7 +34,8 @@ QString outcomeOf(const Verification& result)
 
 QString sentenceOf(const Verification& result)
 {
-    return outcomeOf(result) + ' '
+    const QString outcome = outcomeOf(result);
+    return outcome + (outcome.endsWith('.') ? " " : ". ")
         + translated(result.verdict() < Verdict::OutOfOrder ? result.assumption() : Message());
 }
 
