@@ -25,9 +25,14 @@ QHash<QString, Verdict> storedVerdicts(const std::string& historyPath, const QSt
     }
     Result<History> history = History::open(historyPath);
     for (qsizetype index = 0; history && index < agents.size() && !voided; ++index) {
-        const auto runs = history->runs({.agent = agentNameAt(agents[index])}, 1);
-        if (runs && !runs->empty() && runs->front().isFinished()) {
-            verdicts[agents[index]] = *runs->front().verdict();
+        constexpr std::size_t recentRuns = 100;
+        const auto runs
+            = history->runs({.agent = agentNameAt(agents[index])}, recentRuns).value_or(std::vector<RunSummary>());
+        // One episode that passes says nothing of the others.
+        const auto latest = std::ranges::find_if(
+            runs, [](const RunSummary& run) { return run.strategy != "replay" || run.status == RunStatus::Failed; });
+        if (latest != runs.end() && latest->isFinished()) {
+            verdicts[agents[index]] = *latest->verdict();
         }
     }
     return verdicts;

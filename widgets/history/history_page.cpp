@@ -99,6 +99,7 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
         m_filters->narrowTo({.cause = cause}, caption);
     });
     connect(&context, &WorkbenchContext::runStored, this, &HistoryPage::refreshIfChanged);
+    connect(&context, &WorkbenchContext::workspaceChanged, m_banner, &QWidget::hide);
     connect(&context, &WorkbenchContext::workspaceChanged, m_filters, &FilterBar::clear);
     m_watch.setInterval(1000);
     m_watch.setSingleShot(true);

@@ -181,6 +181,7 @@ void SelectionRunner::finish(const Result<Ending>& ending)
             }
         }
         report();
+        m_context.announceVerdicts(outcome->reports);
         m_banner.say(statusLook(outcome->verdict).tone, outcomeSentence(*outcome));
     } else {
         offerRunner(ending->hasAgents);
