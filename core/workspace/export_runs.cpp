@@ -20,9 +20,16 @@ Value textOrNothing(const std::string& text)
 Result<std::uint64_t> exportDatabase(History& history, const RunFilter& filter, const std::string& path,
                                      const Progress& progress)
 {
+    std::error_code ignored;
+    const bool isNew = !std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
     const Result<MergeCounts> counts = History::open(path, HistoryAccess::Write).and_then([&](History copy) {
         return copy.merge(history, filter, progress);
     });
+    if (!counts && isNew) {
+        for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
+            std::filesystem::remove(path + suffix, ignored);
+        }
+    }
     if (!counts || !counts->problems.empty()) {
         return fail(counts ? counts->problems.front() : counts.error());
     }

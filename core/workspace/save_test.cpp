@@ -1,5 +1,6 @@
 #include "core/workspace/save_test.h"
 
+#include "core/history/stored_run.h"
 #include "core/supervisor/run.h"
 #include "core/workspace/save_file.h"
 #include "core/workspace/try_test.h"
@@ -11,6 +12,11 @@ namespace covey {
 Result<SavedTest> saveTest(const std::shared_ptr<const Agent>& agent, const TraceFile& trace, const std::string& format,
                            const std::string& path, RunControl& control)
 {
+    if (const Result<> checked
+        = checkIsNoInput(path, agentPath(*agent)).and_then([&] { return checkReplaceable(path); });
+        !checked) {
+        return fail(checked.error());
+    }
     RunObserver silence;
     const Replayed replayed = superviseReplay(agent, trace.trace, silence, control);
     const RunReport& report = replayed.report;

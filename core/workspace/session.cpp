@@ -5,6 +5,7 @@
 #include "core/supervisor/run.h"
 #include "core/workspace/load_agent.h"
 #include "core/workspace/replay_run.h"
+#include "core/workspace/save_file.h"
 #include "core/workspace/traces.h"
 
 #include <filesystem>
@@ -127,6 +128,9 @@ Result<Session> openTraceSession(const std::string& path, const std::string& his
 Result<TraceFile> episodeAsTraceFile(const Session& session, Strand strand, Position position, const std::string& path)
 {
     namespace fs = std::filesystem;
+    if (const Result<> checked = checkIsNoInput(path, agentPath(*session.agent)); !checked) {
+        return fail(checked.error());
+    }
     const SessionStrand& line = session.strands[strand];
     const RecordedEpisode episode = line.recording->episodeAt(position);
     Result<std::vector<Trace>> traces = line.recording->traces(episode.range);

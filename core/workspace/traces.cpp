@@ -14,8 +14,11 @@ Result<> saveTrace(const std::string& path, const Agent& agent, Trace trace, std
     std::error_code ignored;
     const fs::path agentFile = agent.source.folder / fs::path(agent.source.file).filename();
     const fs::path fromTrace = fs::proximate(agentFile, fs::absolute(path, ignored).parent_path(), ignored);
-    return saveFile(
-        path, writeTraceFile({agent.name, fromTrace, concealedOverrides(agent), std::move(failure), std::move(trace)}));
+    return checkIsNoInput(path, agentFile).and_then([&] {
+        return saveFile(
+            path,
+            writeTraceFile({agent.name, fromTrace, concealedOverrides(agent), std::move(failure), std::move(trace)}));
+    });
 }
 
 Result<TraceFile> loadTrace(const std::string& path)

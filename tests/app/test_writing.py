@@ -168,6 +168,12 @@ def test_other_ways_to_replace_an_input(project):
     assert {name: text for name, text in contents(project).items() if "history.db-" not in name} == before
 
 
+def test_a_stored_run_knows_the_files_of_its_target(project):
+    for arguments in (["history", "export", "1", "--as", "trace"], ["export", "1", "--as", "pytest"]):
+        assert covey(*arguments, "-o", "settings.txt").returncode == 2
+    assert Path("settings.txt").read_text() == "precious"
+
+
 def test_what_covey_wrote_is_replaced(project):
     for _ in range(2):
         assert covey("export", "bug.json", "--as", "pytest", "-o", "test_bug.py").returncode == 0

@@ -1,7 +1,7 @@
 #include "widgets/explore/failure_actions.h"
 
 #include "core/trace/trace_file.h"
-#include "core/workspace/save_file.h"
+#include "core/workspace/traces.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/step_table.h"
 #include "widgets/common/test_export.h"
@@ -71,13 +71,7 @@ void FailureActions::saveTrace()
     if (path.isEmpty()) {
         return;
     }
-    const std::string text
-        = writeTraceFile({.agent = report->agent->name,
-                          .agentFile = QFileInfo(path).dir().relativeFilePath(agentPath).toStdString(),
-                          .overrides = source.overrides,
-                          .failure = saved.failure,
-                          .trace = saved.trace});
-    if (const Result<> written = saveFile(path.toStdString(), text)) {
+    if (const Result<> written = covey::saveTrace(path.toStdString(), *report->agent, saved.trace, saved.failure)) {
         m_context.showStatus(tr("Saved %1").arg(QFileInfo(path).fileName()));
     } else {
         m_context.showProblem(written.error());

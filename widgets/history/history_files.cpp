@@ -51,15 +51,17 @@ void HistoryFiles::import(const QStringList& files)
 void HistoryFiles::exportRuns(const RunFilter& filter)
 {
     const QStringList kinds{tr("A history of its own (*.db)"), tr("A table (*.csv)"), tr("JSON (*.json)")};
-    QString kind;
-    QString file = QFileDialog::getSaveFileName(&m_owner, tr("Export Runs"), m_context.workspace() + "/runs",
-                                                kinds.join(";;"), &kind);
-    if (file.isEmpty()) {
+    QFileDialog dialog(&m_owner, tr("Export Runs"), m_context.workspace() + "/runs", kinds.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // The dialog must know the whole name, to ask before a file is replaced.
+    dialog.setDefaultSuffix("db");
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& kind) {
+        dialog.setDefaultSuffix(QStringList{"db", "csv", "json"}.value(kinds.indexOf(kind)));
+    });
+    if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    if (QFileInfo(file).suffix().isEmpty()) {
-        file += QStringList{".db", ".csv", ".json"}.value(kinds.indexOf(kind), ".db");
-    }
+    const QString file = dialog.selectedFiles().value(0);
     start(tr("Exporting…"), [filter, file](const std::string& path, const Progress& progress) {
         const std::string out = file.toStdString();
         return History::open(path)
