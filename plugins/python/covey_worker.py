@@ -242,11 +242,11 @@ def main() -> int:
     # Covey's own folder is not to be written to.
     caches_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     import covey_background as background
-    sys.dont_write_bytecode = caches_none
     import covey_engine  # type: ignore[import]
     if "COVEY_CODE_FOLDER" in os.environ:
         from covey_meter import make_meter
         meter = make_meter()
+    sys.dont_write_bytecode = caches_none
     sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != HERE]
     # A line at a time, so that what was printed before a crash is not lost.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]
