@@ -2,6 +2,7 @@
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 
@@ -40,7 +41,13 @@ def fails_until_mended(command, mend):
 
 def edit(path, old, new):
     assert old in path.read_text()
-    return lambda: path.write_text(path.read_text().replace(old, new))
+
+    def mend():
+        path.write_text(path.read_text().replace(old, new))
+        # Python would trust its cache of a file whose size and second are the same.
+        shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
+
+    return mend
 
 
 # The store hands out ids that differ from run to run, and its third entry goes wrong.

@@ -115,7 +115,7 @@ TEST_CASE("no text crashes the language")
             source
                 += random.chance(0.9) ? ")" : std::array{"", "]", ") ?", ").", ")[0]", ") in", ")`"}[random.below(7)];
             const Result<Value> value = evaluateExpression(source);
-            RC_ASSERT(value || value.error().span.end() <= source.size());
+            RC_ASSERT((value ? 0 : value.error().span.end()) <= source.size());
         }
     });
 }

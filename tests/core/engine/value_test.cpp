@@ -80,7 +80,7 @@ TEST_CASE("JSON knows where each value was written")
     rc::prop("a span holds exactly its value", [](std::uint64_t seed) {
         const std::string text = "\xEF\xBB\xBF " + toJson(Value::list({test::anyValue(seed), Value::integer(7)}), 2);
         const Result<Json> root = parseJson(text);
-        RC_PRE(root || root.error().message.text().find("64 bits") == std::string::npos);
+        RC_PRE((root ? "" : root.error().message.text()).find("64 bits") == std::string::npos);
         const Json& first = root.value().children[0];
         RC_ASSERT(fromJson(parseJson(text.substr(first.span.offset, first.span.length)).value()) == fromJson(first));
         RC_ASSERT(text.substr(root->children[1].span.offset, root->children[1].span.length) == "7");

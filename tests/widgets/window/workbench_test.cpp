@@ -85,7 +85,8 @@ TEST_CASE_METHOD(InLanguage, "picking a language remakes the window in it, at th
     auto* languages = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     REQUIRE(languages->actions().size() == 4);
     CHECK(languages->actions()[2]->text() == "Deutsch (von einem Sprachmodell übersetzt)");
-    QTest::mouseClick(languages, Qt::LeftButton, {}, languages->actionGeometry(languages->actions()[2]).center());
+    languages->setActiveAction(languages->actions()[2]);
+    QTest::keyClick(languages, Qt::Key_Return);
 
     REQUIRE(waitUntil([&] { return shell->menuBar()->actions()[0]->text() == "&Datei"; }));
     CHECK(shell->isVisible());
