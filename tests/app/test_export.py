@@ -2,9 +2,9 @@
 import json
 import os
 import random
-import shutil
 import subprocess
 import sys
+import tempfile
 
 import pytest
 from covey import covey, run, write_agent
@@ -30,7 +30,10 @@ def export(folder, format, name, **agent):
 
 def fails_until_mended(command, mend):
     def attempt():
-        return subprocess.run(command, capture_output=True, text=True, cwd="/", timeout=120)
+        # Python would trust its cache of a file that was mended within the second, and is of the same size.
+        with tempfile.TemporaryDirectory() as cache:
+            return subprocess.run(command, capture_output=True, text=True, cwd="/", timeout=120,
+                                  env=os.environ | {"PYTHONPYCACHEPREFIX": cache})
 
     faulty = attempt()
     assert faulty.returncode != 0, faulty.stdout
@@ -41,13 +44,7 @@ def fails_until_mended(command, mend):
 
 def edit(path, old, new):
     assert old in path.read_text()
-
-    def mend():
-        path.write_text(path.read_text().replace(old, new))
-        # Python would trust its cache of a file whose size and second are the same.
-        shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
-
-    return mend
+    return lambda: path.write_text(path.read_text().replace(old, new))
 
 
 # The store hands out ids that differ from run to run, and its third entry goes wrong.
