@@ -12,7 +12,9 @@ TEST_CASE_METHOD(Designing, "the tutorial works as it is written", "[screenshots
 {
     const auto runToFailure = [&](const QString& title) {
         press(Qt::Key_F5);
-        REQUIRE(waitUntil([&] { return showsText(*shell, title) && showsText(*shell, "Shrunk from"); }));
+        // Not "Shrunk from": now and then a seed meets the failure by the shortest way.
+        named(*shell, "Shrunk steps");
+        REQUIRE(waitUntil([&] { return showsText(*shell, title); }));
     };
     std::filesystem::copy(std::string(sourceRoot()) + "/docs/examples/tutorial", folder.path());
     shell->context().rescanAgents();
