@@ -2,6 +2,7 @@
 
 #include "core/workspace/save_file.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/save_dialog.h"
 #include "widgets/common/words.h"
 
 #include <QBuffer>
@@ -76,14 +77,10 @@ Result<> exportView(Exportable& view, const QString& path)
 QAction* makeExportAction(QWidget* owner, Exportable& view, const QString& text, const QString& stem)
 {
     return makeAction(owner, text, "export", {}, [owner, &view, stem] {
-        const QStringList suffixes{"png", "svg", "csv"};
         const QStringList kinds{ExportView::tr("Picture (*.png)"), ExportView::tr("Drawing (*.svg)"),
                                 ExportView::tr("Table (*.csv)")};
-        QFileDialog dialog(owner, ExportView::tr("Export"), stem, kinds.join(";;"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("png");
-        QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                         [&](const QString& kind) { dialog.setDefaultSuffix(suffixes.value(kinds.indexOf(kind))); });
+        QFileDialog dialog(owner, ExportView::tr("Export"), stem);
+        offerKindsToSave(dialog, kinds, {"png", "svg", "csv"});
         while (dialog.exec() == QDialog::Accepted) {
             const Result<> written = exportView(view, dialog.selectedFiles().value(0));
             if (written) {

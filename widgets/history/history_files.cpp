@@ -4,6 +4,7 @@
 #include "core/workspace/import_reports.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
+#include "widgets/common/save_dialog.h"
 #include "widgets/common/words.h"
 
 #include <QFileDialog>
@@ -51,13 +52,8 @@ void HistoryFiles::import(const QStringList& files)
 void HistoryFiles::exportRuns(const RunFilter& filter)
 {
     const QStringList kinds{tr("A history of its own (*.db)"), tr("A table (*.csv)"), tr("JSON (*.json)")};
-    QFileDialog dialog(&m_owner, tr("Export Runs"), m_context.workspace() + "/runs", kinds.join(";;"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    // The dialog must know the whole name, to ask before a file is replaced.
-    dialog.setDefaultSuffix("db");
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& kind) {
-        dialog.setDefaultSuffix(QStringList{"db", "csv", "json"}.value(kinds.indexOf(kind)));
-    });
+    QFileDialog dialog(&m_owner, tr("Export Runs"), m_context.workspace() + "/runs");
+    offerKindsToSave(dialog, kinds, {"db", "csv", "json"});
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
