@@ -50,10 +50,13 @@ void noteReplayed(RunReport& report, const std::optional<Failure>& recorded, con
 /// The failure that the range led to, if any.
 std::optional<Failure> failureBehind(const SessionStrand& strand, PositionRange range)
 {
+    if (strand.failure) {
+        return strand.failure;
+    }
     const Result<Moment> end = strand.recording->momentAt(range.last);
-    std::optional<Failure> failure = strand.failure || !end ? strand.failure : end->failure;
+    std::optional<Failure> failure = end ? end->failure : std::nullopt;
     // One that needs the episodes before it does repeat along with them.
-    if (failure && !strand.failure && range.first == strand.recording->kept().front().first) {
+    if (failure && range.first == strand.recording->kept().front().first) {
         failure->isRepeatable = true;
     }
     return failure;

@@ -2,6 +2,7 @@
 
 #include "core/agent/agent_secrets.h"
 #include "core/base/files.h"
+#include "core/history/stored_run.h"
 #include "core/workspace/save_file.h"
 
 #include <filesystem>
@@ -12,7 +13,7 @@ Result<> saveTrace(const std::string& path, const Agent& agent, Trace trace, std
 {
     namespace fs = std::filesystem;
     std::error_code ignored;
-    const fs::path agentFile = agent.source.folder / fs::path(agent.source.file).filename();
+    const fs::path agentFile = agentPath(agent);
     const fs::path fromTrace = fs::proximate(agentFile, fs::absolute(path, ignored).parent_path(), ignored);
     return checkIsNoInput(path, agentFile).and_then([&] {
         return saveFile(
