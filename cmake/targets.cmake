@@ -1,10 +1,15 @@
-# Adds those of the named folders that have a CMakeLists.txt; with no names, every such subfolder.
+# Adds those of the named folders that have a CMakeLists.txt; with no names, every such subfolder, or with NESTED
+# those at any depth.
 function(covey_add_folders)
-    set(folders ${ARGN})
-    if(NOT folders)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "NESTED" "" "")
+    set(folders ${arg_UNPARSED_ARGUMENTS})
+    if(arg_NESTED)
+        file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
+        list(REMOVE_ITEM folders CMakeLists.txt)
+    elseif(NOT folders)
         file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
-        list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
     endif()
+    list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
     foreach(folder IN LISTS folders)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
         if(found)
@@ -13,19 +18,7 @@ function(covey_add_folders)
     endforeach()
 endfunction()
 
-# Records that this folder may include the headers of the given ones; .ci/check_includes.py holds it to that.
-function(covey_declare_arrows)
-    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
-    list(JOIN ARGN " " uses)
-    set_property(GLOBAL APPEND_STRING PROPERTY COVEY_ARROWS "${folder} ${uses}\n")
-endfunction()
-
-function(covey_write_arrows)
-    get_property(arrows GLOBAL PROPERTY COVEY_ARROWS)
-    file(WRITE ${PROJECT_BINARY_DIR}/arrows.txt "${arrows}")
-endfunction()
-
-# The library of core/base is named core_base.
+# The library of core/base is named core_base. .ci/check_includes.py holds a folder's includes to its USES.
 function(covey_link target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
     list(TRANSFORM arg_USES REPLACE "/" "_")
@@ -65,7 +58,6 @@ function(covey_library)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
     covey_link(${name} USES ${arg_USES} LINKS ${arg_LINKS})
-    covey_declare_arrows(${arg_USES})
 endfunction()
 
 # Makes a program of this folder's main.cpp and its library.

@@ -1,1 +1,1 @@
-covey_add_folders()
+covey_add_folders(NESTED)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 SHOWN = ("app/workbench", "app/header_reader", "core", "plugins", "widgets")
 # These write files, which read the same in every language.
-NOT_SHOWN = ("core/formats/reports/",)
+NOT_SHOWN = ("core/features/export/reports/",)
 
 # Qt's own buttons, menus and file dialog, for languages of which Qt has no catalogue.
 QT_WORDS = ("OK|&OK|Save|&Cancel|Close|&Close|Discard|Close without Saving|&Yes|&No|Cu&t|&Copy|&Paste|Select All|&Open"
@@ -99,11 +99,11 @@ def data_phrases() -> Iterator[Phrase]:
     """What translatedData() is given: manifests, the examples' summaries, and the help on built-ins."""
     texts = [text for path in sorted(ROOT.glob("plugins/*/plugin.json"))
              for text in labels_in(json.loads(path.read_bytes()))]
-    common_settings = (ROOT / "core/supervisor/plugins_check.cpp").read_text("utf-8")
+    common_settings = (ROOT / "core/runtime/drivers/plugins_check.cpp").read_text("utf-8")
     texts += re.findall(r'"(?:title|description)": "(.*)"', common_settings)
     for path in sorted(ROOT.glob("resources/examples/**/*.agent.json")):
         texts += labels_in(json.loads(path.read_bytes()).get("purpose"))
-    for path in sorted(ROOT.glob("core/language/builtins*.cpp")):
+    for path in sorted(ROOT.glob("core/model/language/builtins*.cpp")):
         tokens = tokens_of(path.read_text("utf-8"))
         for at, token in enumerate(tokens):
             shape = "".join("S" if each.is_string else each.text for each in tokens[at:at + 6])

@@ -1,6 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/load_agent.h"
 
 #include <algorithm>
 

@@ -3,10 +3,10 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/formats/coverage/coverage_report.h"
+#include "core/features/import/coverage/coverage_report.h"
+#include "core/features/run/code_json.h"
+#include "core/features/workspace/save_file.h"
 #include "core/history/code_store.h"
-#include "core/workspace/code_json.h"
-#include "core/workspace/save_file.h"
 
 #include <array>
 #include <filesystem>

@@ -2,9 +2,9 @@
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/language/compiler.h"
-#include "core/value/value_text.h"
-#include "core/workspace/typed_json.h"
+#include "core/features/author/typed_json.h"
+#include "core/model/language/compiler.h"
+#include "core/model/value/value_text.h"
 
 namespace covey {
 namespace {

@@ -4,13 +4,13 @@
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/base/search/search.h"
 #include "core/base/text.h"
-#include "core/quality/quality_report.h"
-#include "core/search/search.h"
-#include "core/step/quality.h"
-#include "core/trace/journal.h"
-#include "core/workspace/run_agent.h"
-#include "core/workspace/traces.h"
+#include "core/features/run/run_agent.h"
+#include "core/features/workspace/traces.h"
+#include "core/model/step/quality.h"
+#include "core/model/trace/journal.h"
+#include "core/results/quality_report.h"
 
 #include <random>
 

@@ -4,10 +4,10 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/formats/regression/export_test.h"
-#include "core/workspace/load_agent.h"
-#include "core/workspace/save_test.h"
-#include "core/workspace/traces.h"
+#include "core/features/export/regression/export_test.h"
+#include "core/features/export/save_test.h"
+#include "core/features/workspace/load_agent.h"
+#include "core/features/workspace/traces.h"
 
 #include <filesystem>
 

@@ -3,9 +3,9 @@
 #include "app/cli/overrides.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/formats/dot/write_dot.h"
-#include "core/formats/promela/write_promela.h"
-#include "core/workspace/save_file.h"
+#include "core/features/verify/dot/write_dot.h"
+#include "core/features/verify/promela/write_promela.h"
+#include "core/features/workspace/save_file.h"
 
 namespace covey {
 

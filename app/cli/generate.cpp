@@ -1,8 +1,8 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/generate/data_suite.h"
-#include "core/workspace/data_files.h"
+#include "core/engine/data/data_suite.h"
+#include "core/features/workspace/data_files.h"
 
 #include <fmt/format.h>
 

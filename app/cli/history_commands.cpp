@@ -2,7 +2,7 @@
 
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/load_agent.h"
 
 #include <QDateTime>
 
@@ -106,17 +106,17 @@ Option failureOption(std::optional<std::uint64_t>& failure)
     return {"--failure", "The shrunk trace of the run's Nth failure; 0 is the run as it went", &failure, "N"};
 }
 
-Result<Strand> strandOf(const Session& session, std::optional<std::uint64_t> failure)
+Result<RecordingIndex> recordingIndexOf(const Session& session, std::optional<std::uint64_t> failure)
 {
-    if (failure.value_or(0) >= session.strands.size()) {
+    if (failure.value_or(0) >= session.recordings.size()) {
         return fail(message("run %1 has no failure %2", session.run->summary.id, *failure));
     }
     return failure.value_or(0);
 }
 
-Result<Position> stepPosition(const Session& session, Strand strand, std::optional<std::uint64_t> step)
+Result<Position> stepPosition(const Session& session, RecordingIndex recordingIndex, std::optional<std::uint64_t> step)
 {
-    const Recording& recording = *session.strands[strand].recording;
+    const Recording& recording = *session.recordings[recordingIndex].recording;
     if (recording.empty()) {
         return fail(message("run %1 has no steps stored", session.run->summary.id));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/terminal.h"
-#include "core/workspace/session.h"
+#include "core/features/replay/session.h"
 
 namespace covey {
 
@@ -36,9 +36,9 @@ Option failureOption(std::optional<std::uint64_t>& failure);
 
 Result<std::vector<std::int64_t>> findRuns(History& history, std::span<const std::string> names);
 /// With no failure named, the run as it went.
-Result<Strand> strandOf(const Session& session, std::optional<std::uint64_t> failure);
+Result<RecordingIndex> recordingIndexOf(const Session& session, std::optional<std::uint64_t> failure);
 /// With no step named, the last.
-Result<Position> stepPosition(const Session& session, Strand strand, std::optional<std::uint64_t> step);
+Result<Position> stepPosition(const Session& session, RecordingIndex recordingIndex, std::optional<std::uint64_t> step);
 Value markJson(std::uint64_t step, const Mark& mark);
 
 /// A subcommand whose work can fail on bad input.

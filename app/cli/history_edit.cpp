@@ -1,6 +1,6 @@
 #include "app/cli/history_commands.h"
 #include "core/base/text.h"
-#include "core/workspace/export_runs.h"
+#include "core/features/export/export_runs.h"
 
 #include <fmt/format.h>
 
@@ -41,19 +41,21 @@ struct MarkStep : HistoryCommand {
     Result<ExitStatus> run() const
     {
         const Result<Session> session = openSession(name);
-        const Result<Strand> strand = session ? strandOf(*session, failure) : fail(session.error());
-        if (!strand) {
-            return fail(strand.error());
+        const Result<RecordingIndex> recordingIndex
+            = session ? recordingIndexOf(*session, failure) : fail(session.error());
+        if (!recordingIndex) {
+            return fail(recordingIndex.error());
         }
-        const SessionStrand& line = session->strands[*strand];
+        const SessionRecording& line = session->recordings[*recordingIndex];
         if (*step == 0 || !line.recording->positionOfStep(*step)) {
             return fail(message("run %1 has no step %2 stored", session->run->summary.id, *step));
         }
         Mark mark = line.marks.contains(*step) ? line.marks.at(*step) : Mark();
         mark = remove ? Mark() : Mark{note.value_or(mark.note), mark.bookmarked || bookmark || !note};
         return open(HistoryAccess::Write)
-            .and_then(
-                [&](History opened) { return opened.setMarks(session->run->summary.id, *strand, {{*step, mark}}); })
+            .and_then([&](History opened) {
+                return opened.setMarks(session->run->summary.id, *recordingIndex, {{*step, mark}});
+            })
             .map([&] {
                 json ? printJson(markJson(*step, mark))
                      : printLine(fmt::format("Step {} is {}marked.", *step, mark == Mark() ? "not " : ""));
@@ -72,12 +74,12 @@ struct ShrinkFailure : HistoryCommand {
         constexpr double usualSeconds = 60;
         RunControl control;
         const Result<Session> session = openSession(name);
-        const Strand strand = failure.value_or(1);
+        const RecordingIndex recordingIndex = failure.value_or(1);
         const Result<Finding> shrunk = session
-            ? shrinkStoredFailure(*session, strand, seconds.value_or(usualSeconds), control)
+            ? shrinkStoredFailure(*session, recordingIndex, seconds.value_or(usualSeconds), control)
             : fail(session.error());
         return shrunk.map([&](const Finding& finding) {
-            const std::size_t before = session->strands[strand].recording->size() - 1;
+            const std::size_t before = session->recordings[recordingIndex].recording->size() - 1;
             const std::size_t after = finding.trace.steps.size();
             json ? printJson(Value::record(
                        {{"steps_before", Value::unsignedInteger(before)}, {"steps", Value::unsignedInteger(after)}}))

@@ -1,7 +1,7 @@
 #include "app/cli/change_options.h"
 #include "app/cli/history_commands.h"
-#include "core/timing/judge_timing.h"
-#include "core/workspace/import_reports.h"
+#include "core/features/import/import_reports.h"
+#include "core/features/timing/judge_timing.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/history_commands.h"
 #include "core/base/text.h"
-#include "core/history/differences.h"
-#include "core/workspace/export_runs.h"
+#include "core/features/export/export_runs.h"
+#include "core/features/replay/differences.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/load_agent.h"
 
 namespace covey {
 

@@ -1,11 +1,11 @@
 #include "app/cli/history_commands.h"
 #include "app/cli/print_run.h"
-#include "core/agent/read_agent.h"
 #include "core/base/text.h"
-#include "core/history/differences.h"
-#include "core/value/value_text.h"
-#include "core/workspace/export_runs.h"
-#include "core/workspace/report_json.h"
+#include "core/features/export/export_runs.h"
+#include "core/features/replay/differences.h"
+#include "core/features/run/report_json.h"
+#include "core/model/agent/read_agent.h"
+#include "core/model/value/value_text.h"
 
 #include <fmt/format.h>
 
@@ -113,16 +113,18 @@ struct ShowRun : HistoryCommand {
     Result<ExitStatus> run() const
     {
         const Result<Session> session = openSession(name, step || failure ? Traces::Skip : Traces::Read);
-        const Result<Strand> strand = session ? strandOf(*session, failure) : fail(session.error());
-        if (!strand) {
-            return fail(strand.error());
+        const Result<RecordingIndex> recordingIndex
+            = session ? recordingIndexOf(*session, failure) : fail(session.error());
+        if (!recordingIndex) {
+            return fail(recordingIndex.error());
         }
         if (!step && !failure) {
             json ? printDocument(*session) : print(*session);
             return ExitStatus::Fine;
         }
-        return stepPosition(*session, *strand, step)
-            .and_then([&](Position position) { return session->strands[*strand].recording->momentAt(position); })
+        return stepPosition(*session, *recordingIndex, step)
+            .and_then(
+                [&](Position position) { return session->recordings[*recordingIndex].recording->momentAt(position); })
             .map([&](const Moment& moment) {
                 json ? printJson(momentJson(*session->agent, moment)) : printMoment(*session->agent, moment);
                 return ExitStatus::Fine;
@@ -137,7 +139,7 @@ struct ShowRun : HistoryCommand {
             fields.set(key, value);
         }
         Value marks = Value::list();
-        for (const auto& [marked, mark] : session.strands[0].marks) {
+        for (const auto& [marked, mark] : session.recordings[0].marks) {
             marks.editList().append(markJson(marked, mark));
         }
         fields.set(Value::string("marks"), marks);
@@ -162,7 +164,7 @@ struct ShowRun : HistoryCommand {
         if (run.isFinished() && session.caveat) {
             printLine(fmt::format("{} of its steps are stored. {}", grouped(run.keptSteps), session.caveat->text()));
         }
-        for (const auto& [marked, mark] : session.strands[0].marks) {
+        for (const auto& [marked, mark] : session.recordings[0].marks) {
             printLine(fmt::format("Step {}{}{}", grouped(marked), mark.bookmarked ? " (bookmarked)" : "",
                                   mark.note.empty() ? "" : ": " + printable(mark.note)));
         }
@@ -198,12 +200,13 @@ struct FindSteps : HistoryCommand {
     {
         constexpr std::size_t stepsNamed = 20;
         const Result<Session> session = openSession(name);
-        const Result<Strand> strand = session ? strandOf(*session, failure) : fail(session.error());
-        const Result<StepQuery> wanted = strand ? query(*session->agent) : fail(strand.error());
+        const Result<RecordingIndex> recordingIndex
+            = session ? recordingIndexOf(*session, failure) : fail(session.error());
+        const Result<StepQuery> wanted = recordingIndex ? query(*session->agent) : fail(recordingIndex.error());
         if (!wanted) {
             return fail(wanted.error());
         }
-        const Recording& recording = *session->strands[*strand].recording;
+        const Recording& recording = *session->recordings[*recordingIndex].recording;
         return recording.find(*wanted).map([&](const std::vector<Position>& positions) {
             std::vector<Value> steps;
             for (const Position position : positions) {

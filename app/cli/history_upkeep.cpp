@@ -1,7 +1,7 @@
 #include "app/cli/history_commands.h"
-#include "core/workspace/export_results.h"
-#include "core/workspace/export_runs.h"
-#include "core/workspace/save_file.h"
+#include "core/features/export/export_results.h"
+#include "core/features/export/export_runs.h"
+#include "core/features/workspace/save_file.h"
 
 #include <QDateTime>
 #include <fmt/format.h>
@@ -111,12 +111,14 @@ struct ExportHistory : HistoryCommand {
     {
         const Result<Session> session
             = names.size() == 1 ? openSession(names[0]) : fail(message("a trace is of one run; name it"));
-        const bool isShrunkWanted = session && !step && session->strands.size() > 1;
-        const Result<Strand> strand
-            = session ? strandOf(*session, failure.value_or(isShrunkWanted ? 1 : 0)) : fail(session.error());
-        const Result<Position> position = strand ? stepPosition(*session, *strand, step) : fail(strand.error());
-        const Result<TraceFile> file = position ? episodeAsTraceFile(*session, *strand, *position, output.value_or("-"))
-                                                : fail(position.error());
+        const bool isShrunkWanted = session && !step && session->recordings.size() > 1;
+        const Result<RecordingIndex> recordingIndex
+            = session ? recordingIndexOf(*session, failure.value_or(isShrunkWanted ? 1 : 0)) : fail(session.error());
+        const Result<Position> position
+            = recordingIndex ? stepPosition(*session, *recordingIndex, step) : fail(recordingIndex.error());
+        const Result<TraceFile> file = position
+            ? episodeAsTraceFile(*session, *recordingIndex, *position, output.value_or("-"))
+            : fail(position.error());
         if (file && !output) {
             printText(writeTraceFile(*file));
             return ExitStatus::Fine;

@@ -2,9 +2,9 @@
 #include "app/cli/terminal.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
-#include "core/drafting/draft_sources.h"
-#include "core/workspace/load_agent.h"
-#include "core/workspace/save_file.h"
+#include "core/features/draft/draft_sources.h"
+#include "core/features/workspace/load_agent.h"
+#include "core/features/workspace/save_file.h"
 
 #include <fmt/format.h>
 #include <fnmatch.h>

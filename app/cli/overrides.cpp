@@ -1,9 +1,9 @@
 #include "app/cli/overrides.h"
 
 #include "app/cli/terminal.h"
-#include "core/value/value_text.h"
-#include "core/workspace/agent_files.h"
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/agent_files.h"
+#include "core/features/workspace/load_agent.h"
+#include "core/model/value/value_text.h"
 
 #include <algorithm>
 #include <filesystem>

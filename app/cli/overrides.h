@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agent/read_agent.h"
+#include "core/model/agent/read_agent.h"
 
 namespace covey {
 

@@ -4,13 +4,13 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/workspace/plan_agent.h"
-#include "core/workspace/plan_class.h"
-#include "core/workspace/plan_pddl.h"
-#include "core/workspace/replay_run.h"
-#include "core/workspace/report_json.h"
-#include "core/workspace/save_file.h"
-#include "core/workspace/traces.h"
+#include "core/features/plan/plan_agent.h"
+#include "core/features/plan/plan_class.h"
+#include "core/features/plan/plan_pddl.h"
+#include "core/features/replay/replay_run.h"
+#include "core/features/run/report_json.h"
+#include "core/features/workspace/save_file.h"
+#include "core/features/workspace/traces.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -2,7 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/probes/code_goals.h"
+#include "core/model/code/code_goals.h"
 
 #include <fmt/format.h>
 

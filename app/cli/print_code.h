@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/code_coverage/code_coverage.h"
+#include "core/model/code/code_coverage.h"
 
 namespace covey {
 

@@ -3,9 +3,9 @@
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/quality/quality_report.h"
-#include "core/step/quality.h"
-#include "core/supervisor/proving_ground.h"
+#include "core/model/step/quality.h"
+#include "core/results/quality_report.h"
+#include "core/runtime/workers/worker_pool.h"
 
 #include <fmt/format.h>
 

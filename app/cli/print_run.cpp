@@ -5,10 +5,10 @@
 #include "app/cli/print_suite.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/code_coverage/measured_code.h"
-#include "core/probes/code_goals.h"
-#include "core/value/value_text.h"
-#include "core/workspace/report_json.h"
+#include "core/features/run/report_json.h"
+#include "core/model/code/code_goals.h"
+#include "core/model/code/measured_code.h"
+#include "core/model/value/value_text.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/supervisor/run.h"
+#include "core/results/run_observer.h"
 
 namespace covey {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/run_selection.h"
+#include "core/features/select/run_selection.h"
 
 namespace covey {
 

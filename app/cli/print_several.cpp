@@ -3,7 +3,7 @@
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/workspace/report_json.h"
+#include "core/features/run/report_json.h"
 
 #include <map>
 

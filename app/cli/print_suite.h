@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/suite/suite.h"
+#include "core/features/suite/suite.h"
 
 namespace covey {
 

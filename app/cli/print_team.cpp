@@ -3,7 +3,7 @@
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/team/tally.h"
+#include "core/results/team/tally.h"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
-#include "core/agent/confinement.h"
 #include "core/base/text.h"
+#include "core/model/agent/confinement.h"
 
 #include <fmt/format.h>
 
@@ -46,7 +46,7 @@ std::string pathsText(double paths)
 void printDiscoveries(const Verification& verification)
 {
     const Agent& agent = *verification.agent;
-    const Census& census = verification.census;
+    const SearchStatistics& statistics = verification.statistics;
     const std::string mark = styled("!", Style::Warning);
     std::vector<std::vector<std::string>> rows;
     for (std::size_t index = 0; index < agent.goals.size(); ++index) {
@@ -55,16 +55,16 @@ void printDiscoveries(const Verification& verification)
             rows.push_back(
                 {reachable == true ? styled("✓", Style::Good) : styled(reachable ? "✗" : "?", Style::Warning), "reach",
                  printable(sourceOf(agent.goals[index].expression)) + "  "
-                     + styled(reachable == true ? "in " + wayText(*census.witnesses[index])
+                     + styled(reachable == true ? "in " + wayText(*statistics.witnesses[index])
                                   : reachable   ? "cannot be reached"
                                                 : "was not reached",
                               Style::Faint)});
         }
     }
-    if (census.wayToDeadEnd) {
-        rows.push_back(
-            {mark, "dead ends",
-             grouped(census.deadEnds) + styled("  the nearest after " + wayText(*census.wayToDeadEnd), Style::Faint)});
+    if (statistics.wayToDeadEnd) {
+        rows.push_back({mark, "dead ends",
+                        grouped(statistics.deadEnds)
+                            + styled("  the nearest after " + wayText(*statistics.wayToDeadEnd), Style::Faint)});
     }
     if (const std::vector<std::string> names = verification.neverEnabled();
         !names.empty() && verification.findings.empty()) {
@@ -131,30 +131,31 @@ std::vector<std::string> checkRow(const Bridge& bridge, BridgeCheck check)
             !found.empty()                    ? styled(issueNumbers(found), Style::Bad)
                 : verdict <= Verdict::Bounded ? styled("no issue", Style::Good)
                                               : searchVerdictWords(verdict),
-            styled(search ? censusText(search->census) + (search->census.bound == Bound::None ? ", complete" : "")
+            styled(search ? statisticsText(search->statistics)
+                           + (search->statistics.bound == Bound::None ? ", complete" : "")
                           : fmt::format("{}, seed {}", counted(bridge.tests.counts.steps, "step"), bridge.tests.seed),
                    Style::Faint)};
 }
 
 } // namespace
 
-std::string censusText(const Census& census)
+std::string statisticsText(const SearchStatistics& statistics)
 {
-    return fmt::format("{}, {}, depth {}", counted(census.states, "state"), counted(census.transitions, "transition"),
-                       grouped(census.depth));
+    return fmt::format("{}, {}, depth {}", counted(statistics.states, "state"),
+                       counted(statistics.transitions, "transition"), grouped(statistics.depth));
 }
 
 void printVerification(const Verification& verification)
 {
     printLine(fmt::format("{} {} on the {}  {}, {:.2f} s", styled(printable(verification.agent->name), Style::Bold),
                           searchVerdictWords(verification.verdict()),
-                          verification.subject == Subject::Model ? "model" : "target", censusText(verification.census),
-                          verification.seconds));
+                          verification.subject == Subject::Model ? "model" : "target",
+                          statisticsText(verification.statistics), verification.seconds));
     const Message why = verification.why();
     printCaveat(why);
-    if (const Bound bound = verification.census.bound; bound != Bound::None && bound != Bound::Failure) {
+    if (const Bound bound = verification.statistics.bound; bound != Bound::None && bound != Bound::Failure) {
         printCaveat(why.empty() ? verification.boundWords() : Message());
-        if (const std::optional<Message> advice = adviceOn(verification.census)) {
+        if (const std::optional<Message> advice = adviceOn(verification.statistics)) {
             printLine("  " + advice->text());
         }
     }
@@ -188,7 +189,7 @@ void printBridge(const Bridge& bridge)
     if (const Message why = bridge.why(); !why.empty()) {
         printLine("\n  " + styled(why.text(), Style::Warning));
     } else if (const std::optional<Verification>& whole = bridge.search(BridgeCheck::WholeModel);
-               whole && whole->census.bound != Bound::None) {
+               whole && whole->statistics.bound != Bound::None) {
         printLine(
             "\n  "
             + styled(titleOf(BridgeCheck::WholeModel).text() + ": " + whole->boundWords().text(), Style::Warning));

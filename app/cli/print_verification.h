@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/verification/bridge.h"
+#include "core/features/verify/bridge.h"
 
 namespace covey {
 
@@ -8,6 +8,6 @@ namespace covey {
 void printVerification(const Verification& verification);
 void printBridge(const Bridge& bridge);
 /// One line.
-std::string censusText(const Census& census);
+std::string statisticsText(const SearchStatistics& statistics);
 
 } // namespace covey

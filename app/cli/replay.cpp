@@ -5,9 +5,9 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/workspace/debug_episode.h"
-#include "core/workspace/replay_run.h"
-#include "core/workspace/traces.h"
+#include "core/features/replay/replay_run.h"
+#include "core/features/run/debug_episode.h"
+#include "core/features/workspace/traces.h"
 
 #include <filesystem>
 
@@ -86,8 +86,8 @@ ExitStatus replayStoredRun(const ReplayArguments& arguments)
     if (!session) {
         return refuse(session.error(), arguments.json);
     }
-    const SessionStrand strand = strandToReplay(*session);
-    if (strand.recording->empty()) {
+    const SessionRecording recordingIndex = recordingToReplay(*session);
+    if (recordingIndex.recording->empty()) {
         return refuse({.message = message("run %1 took no step", session->run->summary.id)}, arguments.json);
     }
     const AgentCheck named
@@ -97,13 +97,13 @@ ExitStatus replayStoredRun(const ReplayArguments& arguments)
     }
     const auto agent = named.agent ? named.agent : presentAgent(session->agent);
     Interruptible interruptible;
-    const Result<RunAgain> again = agent ? runAgain(strand, strand.recording->kept().front(), *agent,
+    const Result<RunAgain> again = agent ? runAgain(recordingIndex, recordingIndex.recording->kept().front(), *agent,
                                                     arguments.history.path(near), interruptible.control)
                                          : fail(agent.error());
     if (!again) {
         return refuse(again.error(), arguments.json);
     }
-    printRunAgain(*strand.recording, *again, arguments.json);
+    printRunAgain(*recordingIndex.recording, *again, arguments.json);
     return concludeReplay(again->replayed, arguments);
 }
 

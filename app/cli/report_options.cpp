@@ -2,8 +2,8 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/formats/reports/run_reports.h"
-#include "core/workspace/save_file.h"
+#include "core/features/export/reports/run_reports.h"
+#include "core/features/workspace/save_file.h"
 
 namespace covey {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/supervisor/run_report.h"
+#include "core/results/run_report.h"
 
 namespace covey {
 

@@ -7,13 +7,13 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/code_coverage/measured_code.h"
-#include "core/formats/coverage/coverage_report.h"
-#include "core/value/value_text.h"
-#include "core/workspace/report_json.h"
-#include "core/workspace/run_agent.h"
-#include "core/workspace/save_file.h"
-#include "core/workspace/traces.h"
+#include "core/features/import/coverage/coverage_report.h"
+#include "core/features/run/report_json.h"
+#include "core/features/run/run_agent.h"
+#include "core/features/workspace/save_file.h"
+#include "core/features/workspace/traces.h"
+#include "core/model/code/measured_code.h"
+#include "core/model/value/value_text.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -2,8 +2,8 @@
 #include "app/cli/report_options.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/workspace/agent_files.h"
-#include "core/workspace/save_file.h"
+#include "core/features/workspace/agent_files.h"
+#include "core/features/workspace/save_file.h"
 
 #include <fcntl.h>
 #include <unistd.h>

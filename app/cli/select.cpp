@@ -3,9 +3,9 @@
 #include "app/cli/select_options.h"
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
-#include "core/formats/test_reports/test_list.h"
-#include "core/selection/budget_text.h"
-#include "core/workspace/load_agent.h"
+#include "core/features/import/test_reports/test_list.h"
+#include "core/features/select/ranking/budget_text.h"
+#include "core/features/workspace/load_agent.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #include "app/cli/select_options.h"
-#include "core/selection/past_selection.h"
-#include "core/timing/judge_timing.h"
-#include "core/value/value_text.h"
-#include "core/workspace/import_reports.h"
-#include "core/workspace/save_file.h"
+#include "core/features/import/import_reports.h"
+#include "core/features/select/ranking/past_selection.h"
+#include "core/features/timing/judge_timing.h"
+#include "core/features/workspace/save_file.h"
+#include "core/model/value/value_text.h"
 
 #include <QTemporaryDir>
 #include <fmt/format.h>

@@ -4,13 +4,13 @@
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/features/select/ranking/change.h"
+#include "core/features/team/protocol/shards.h"
+#include "core/features/team/regenerate.h"
+#include "core/features/team/run_team.h"
+#include "core/features/team/team_json.h"
+#include "core/features/workspace/save_file.h"
 #include "core/history/team_store.h"
-#include "core/selection/change.h"
-#include "core/team/shards.h"
-#include "core/teamwork/regenerate.h"
-#include "core/teamwork/run_team.h"
-#include "core/teamwork/team_json.h"
-#include "core/workspace/save_file.h"
 
 #include <fmt/format.h>
 

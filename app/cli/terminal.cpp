@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/base/text.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 
 #include <fmt/format.h>
 #include <unistd.h>

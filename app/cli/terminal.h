@@ -2,7 +2,7 @@
 
 #include "app/cli/subcommand.h"
 #include "core/base/problem.h"
-#include "core/value/value.h"
+#include "core/model/value/value.h"
 
 namespace covey {
 

@@ -1,11 +1,11 @@
-#include "core/trends/trends.h"
+#include "core/features/timing/trends/trends.h"
 #include "app/cli/history_commands.h"
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/formats/series/series_csv.h"
+#include "core/features/import/series/series_csv.h"
+#include "core/features/workspace/load_agent.h"
 #include "core/history/test_store.h"
-#include "core/workspace/load_agent.h"
 
 #include <fmt/format.h>
 

@@ -5,9 +5,9 @@
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
-#include "core/verification/verification_json.h"
-#include "core/workspace/replay_run.h"
-#include "core/workspace/traces.h"
+#include "core/features/replay/replay_run.h"
+#include "core/features/verify/verification_json.h"
+#include "core/features/workspace/traces.h"
 
 #include <random>
 
@@ -56,14 +56,14 @@ Result<VerifyOptions> verifyOptionsFor(const VerifyArguments& arguments)
     }
     options.scope.memoryBytes = megabytes << 20;
     options.threads = arguments.threads.value_or(0);
-    options.onProgress = [](const Census& soFar) { printProgress(censusText(soFar)); };
+    options.onProgress = [](const SearchStatistics& soFar) { printProgress(statisticsText(soFar)); };
     return options;
 }
 
 /// Whether what `--require-goal` and `--forbid-dead-ends` ask for is missed.
 bool missesDemands(const Verification& verification, const VerifyArguments& arguments)
 {
-    bool missed = arguments.forbidDeadEnds && verification.census.deadEnds > 0;
+    bool missed = arguments.forbidDeadEnds && verification.statistics.deadEnds > 0;
     for (std::size_t index = 0; const Goal& goal : verification.agent->goals) {
         const bool isReached = verification.canReach(index++) == true;
         missed = missed || (arguments.requireGoal && goal.type == Goal::Type::Reach && !isReached);
@@ -128,9 +128,9 @@ Result<VerifyOutcome> searchBridge(const std::shared_ptr<const Agent>& agent, co
     options.tests.steps = arguments.testSteps ? arguments.testSteps : options.tests.steps;
     options.tests.seed = arguments.seed ? *arguments.seed : std::random_device()();
     options.tests.strategy = arguments.strategy == "random" ? StrategyKind::Random : StrategyKind::Adaptive;
-    options.onProgress = [](BridgeCheck check, const Census& soFar) {
+    options.onProgress = [](BridgeCheck check, const SearchStatistics& soFar) {
         printProgress(titleOf(check).text() + ": "
-                      + (check == BridgeCheck::Tests ? counted(soFar.transitions, "step") : censusText(soFar)));
+                      + (check == BridgeCheck::Tests ? counted(soFar.transitions, "step") : statisticsText(soFar)));
     };
     const Result<Bridge> bridge = crossBridge(agent, options, control);
     if (!bridge) {

@@ -1,8 +1,8 @@
 #include "app/header_reader/c_offers.h"
 
 #include "app/header_reader/call_plan.h"
-#include "core/authoring/json_editor.h"
 #include "core/base/text.h"
+#include "core/features/author/json_editor.h"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 #include "app/header_reader/call_plan.h"
 
 #include "core/base/text.h"
-#include "core/language/lexer.h"
+#include "core/model/language/lexer.h"
 
 #include <re2/re2.h>
 

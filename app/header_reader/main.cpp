@@ -1,6 +1,6 @@
 #include "app/header_reader/c_offers.h"
 #include "core/base/write_file.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 
 #include <filesystem>
 #include <iostream>

@@ -1,5 +1,5 @@
 # A program for the build alone: it writes the man page and the shell completions from the table of subcommands.
-covey_library(USES app/cli)
+covey_library(USES app/cli core/base)
 add_executable(covey-write-manual main.cpp)
 target_link_libraries(covey-write-manual PRIVATE app_manual)
 set_target_properties(covey-write-manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,6 +1,6 @@
 #include "core/history/block_outline.h"
 
-#include "core/trace/journal.h"
+#include "core/model/trace/journal.h"
 
 namespace covey {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/statistics/time_histogram.h"
+#include "core/base/statistics/time_histogram.h"
 
 namespace covey {
 

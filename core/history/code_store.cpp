@@ -1,8 +1,8 @@
 #include "core/base/bytes.h"
-#include "core/code_coverage/reconcile.h"
 #include "core/history/coverage_tables.h"
 #include "core/history/covered_code.h"
 #include "core/history/run_rows.h"
+#include "core/model/code/reconcile.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/code_coverage/code_scope.h"
+#include "core/model/code/code_scope.h"
 
 #include <map>
 

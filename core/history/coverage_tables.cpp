@@ -2,7 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/history/parts.h"
-#include "core/supervisor/block.h"
+#include "core/results/block.h"
 
 #include <filesystem>
 

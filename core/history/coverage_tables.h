@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/code_coverage/measured_code.h"
 #include "core/history/code_store.h"
 #include "core/history/database.h"
-#include "core/supervisor/run_report.h"
+#include "core/model/code/measured_code.h"
+#include "core/results/run_report.h"
 
 namespace covey {
 

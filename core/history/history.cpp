@@ -1,9 +1,9 @@
 #include "core/history/history.h"
 
-#include "core/agent/agent_secrets.h"
 #include "core/history/run_queries.h"
 #include "core/history/stored_forms.h"
-#include "core/trace/trace_file.h"
+#include "core/model/agent/agent_secrets.h"
+#include "core/model/trace/trace_file.h"
 
 #include <charconv>
 
@@ -207,18 +207,19 @@ Result<Memory> History::recall(const Agent& agent)
     });
 }
 
-Result<Marks> History::marks(std::int64_t run, Strand strand)
+Result<Marks> History::marks(std::int64_t run, RecordingIndex recordingIndex)
 {
-    return m_database->read([&] { return selectMarks(*m_database, run, strand); });
+    return m_database->read([&] { return selectMarks(*m_database, run, recordingIndex); });
 }
 
-Result<std::optional<std::pair<std::int64_t, Strand>>> History::findTrace(const std::string& agent, const Trace& trace)
+Result<std::optional<std::pair<std::int64_t, RecordingIndex>>> History::findTrace(const std::string& agent,
+                                                                                  const Trace& trace)
 {
     return m_database->read([&] {
         Rows rows = m_database->query("SELECT run, number FROM failures WHERE agent = ? AND steps = ? AND trace = ? "
                                       "ORDER BY seen DESC LIMIT 1",
                                       {agent, trace.steps.size(), storedTraceText(agent, trace)});
-        return rows.next() ? std::optional(std::pair<std::int64_t, Strand>{rows.integer(), rows.count()})
+        return rows.next() ? std::optional(std::pair<std::int64_t, RecordingIndex>{rows.integer(), rows.count()})
                            : std::nullopt;
     });
 }

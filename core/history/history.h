@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/history/access.h"
-#include "core/history/stored_run.h"
+#include "core/results/stored_run.h"
 
 #include <functional>
 
@@ -70,18 +70,19 @@ public:
 
     Result<StoredRun> load(std::int64_t run, Traces traces = Traces::Read);
     /// Has a connection of its own, so it may outlive this.
-    Result<std::shared_ptr<const Recording>> recording(const StoredRun& run, Strand strand);
-    Result<Marks> marks(std::int64_t run, Strand strand);
-    /// The newest run and strand whose shrunk trace this is.
-    Result<std::optional<std::pair<std::int64_t, Strand>>> findTrace(const std::string& agent, const Trace& trace);
+    Result<std::shared_ptr<const Recording>> recording(const StoredRun& run, RecordingIndex recordingIndex);
+    Result<Marks> marks(std::int64_t run, RecordingIndex recordingIndex);
+    /// The newest run and recording whose shrunk trace this is.
+    Result<std::optional<std::pair<std::int64_t, RecordingIndex>>> findTrace(const std::string& agent,
+                                                                             const Trace& trace);
 
     /// Records that the run was a replay of that failure.
     Result<> setReplayed(std::int64_t run, const Failure& failure);
     Result<> setTag(std::span<const std::int64_t> runs, const std::string& tag, bool present);
     /// An empty mark removes that step's.
-    Result<> setMarks(std::int64_t run, Strand strand, const Marks& marks);
+    Result<> setMarks(std::int64_t run, RecordingIndex recordingIndex, const Marks& marks);
     /// Takes the place of the run's failure of that number, with its marks.
-    Result<> replaceFinding(const StoredRun& run, Strand strand, const Finding& finding);
+    Result<> replaceFinding(const StoredRun& run, RecordingIndex recordingIndex, const Finding& finding);
     /// Gives how many it removed; a run that is being recorded stays. Returns the space to the file system.
     Result<std::uint64_t> remove(std::span<const std::int64_t> runs, const Progress& progress = {});
     Result<std::vector<std::int64_t>> prunable(const PruneRule& rule);

@@ -37,19 +37,19 @@ Result<> History::setTag(std::span<const std::int64_t> runs, const std::string& 
     });
 }
 
-Result<> History::setMarks(std::int64_t run, Strand strand, const Marks& marks)
+Result<> History::setMarks(std::int64_t run, RecordingIndex recordingIndex, const Marks& marks)
 {
     return m_database->write([&] {
         selectRun(*m_database, run);
-        changeMarks(*m_database, run, strand, marks);
+        changeMarks(*m_database, run, recordingIndex, marks);
     });
 }
 
-Result<> History::replaceFinding(const StoredRun& run, Strand strand, const Finding& finding)
+Result<> History::replaceFinding(const StoredRun& run, RecordingIndex recordingIndex, const Finding& finding)
 {
     return m_database->write([&] {
         selectRun(*m_database, run.summary.id);
-        insertFinding(*m_database, run.summary.id, strand, *run.report.agent, finding);
+        insertFinding(*m_database, run.summary.id, recordingIndex, *run.report.agent, finding);
     });
 }
 

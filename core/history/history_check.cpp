@@ -25,8 +25,8 @@ Result<> checkRun(History& history, const StoredRun& run)
         return fail(message("its failures do not match its verdict"));
     }
     Result<> whole = steps.verify();
-    for (Strand strand = 1; whole && strand <= run.report.findings.size(); ++strand) {
-        whole = history.recording(run, strand).and_then([](const auto& shrunk) { return shrunk->verify(); });
+    for (RecordingIndex recordingIndex = 1; whole && recordingIndex <= run.report.findings.size(); ++recordingIndex) {
+        whole = history.recording(run, recordingIndex).and_then([](const auto& shrunk) { return shrunk->verify(); });
     }
     return whole;
 }

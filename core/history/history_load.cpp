@@ -1,12 +1,12 @@
-#include "core/agent/read_agent.h"
 #include "core/history/coverage_tables.h"
 #include "core/history/history.h"
 #include "core/history/recording.h"
 #include "core/history/run_queries.h"
 #include "core/history/stored_forms.h"
-#include "core/probes/code_goals.h"
-#include "core/step/recorded_player.h"
-#include "core/trace/trace_file.h"
+#include "core/model/agent/read_agent.h"
+#include "core/model/code/code_goals.h"
+#include "core/model/step/recorded_player.h"
+#include "core/model/trace/trace_file.h"
 
 #include <filesystem>
 #include <mutex>
@@ -34,11 +34,11 @@ std::shared_ptr<const Agent> selectAgent(Database& database, std::int64_t run)
     return check.agent;
 }
 
-std::vector<OutputPiece> selectOutput(Database& database, std::int64_t run, Strand strand)
+std::vector<OutputPiece> selectOutput(Database& database, std::int64_t run, RecordingIndex recordingIndex)
 {
     std::vector<OutputPiece> output;
     Rows rows = database.query("SELECT step, is_error, text FROM output WHERE run = ? AND failure = ? ORDER BY number",
-                               {run, strand});
+                               {run, recordingIndex});
     while (rows.next()) {
         output.push_back({rows.count(), rows.flag(), rows.text()});
     }
@@ -75,17 +75,18 @@ std::vector<StepDetail> playFinding(const Agent& agent, const Finding& finding, 
     return details;
 }
 
-void selectTrace(Database& database, std::int64_t run, Strand strand, const Agent& agent, Finding& finding)
+void selectTrace(Database& database, std::int64_t run, RecordingIndex recordingIndex, const Agent& agent,
+                 Finding& finding)
 {
-    Rows trace = database.query("SELECT trace FROM failures WHERE run = ? AND number = ?", {run, strand});
+    Rows trace = database.query("SELECT trace FROM failures WHERE run = ? AND number = ?", {run, recordingIndex});
     finding.trace = orRefuse(readTraceFile(trace.next() ? trace.text() : "")).trace;
-    addMarks(finding.trace, selectMarks(database, run, strand), 0);
-    Rows blocks
-        = database.query("SELECT events FROM blocks WHERE run = ? AND failure = ? ORDER BY number", {run, strand});
+    addMarks(finding.trace, selectMarks(database, run, recordingIndex), 0);
+    Rows blocks = database.query("SELECT events FROM blocks WHERE run = ? AND failure = ? ORDER BY number",
+                                 {run, recordingIndex});
     while (blocks.next()) {
         finding.events += orRefuse(unpackEvents(blocks.text()));
     }
-    finding.details = playFinding(agent, finding, selectOutput(database, run, strand));
+    finding.details = playFinding(agent, finding, selectOutput(database, run, recordingIndex));
 }
 
 std::vector<Finding> selectFindings(Database& database, std::int64_t run)
@@ -152,7 +153,7 @@ struct BlockSource {
     std::unique_ptr<Database> database;
     std::vector<std::int64_t> numbers;
     std::int64_t run = 0;
-    Strand strand = 0;
+    RecordingIndex recordingIndex = 0;
     std::mutex mutex;
 
     Result<std::string> fetch(std::size_t part, Recording::Content content)
@@ -162,7 +163,7 @@ struct BlockSource {
             Rows row = database->query(content == Recording::Content::Events
                                            ? "SELECT events FROM blocks WHERE run = ? AND failure = ? AND number = ?"
                                            : "SELECT coverage FROM blocks WHERE run = ? AND failure = ? AND number = ?",
-                                       {run, strand, numbers[part]});
+                                       {run, recordingIndex, numbers[part]});
             if (!row.next()) {
                 throw Refusal{message("these steps of run %1 are no longer in the history", run)};
             }
@@ -187,8 +188,9 @@ Result<StoredRun> History::load(std::int64_t run, Traces traces)
             report.verdict = *summary.verdict();
             selectReport(*m_database, run, report);
         }
-        for (Strand strand = 1; traces == Traces::Read && strand <= report.findings.size(); ++strand) {
-            selectTrace(*m_database, run, strand, *report.agent, report.findings[strand - 1]);
+        for (RecordingIndex recordingIndex = 1; traces == Traces::Read && recordingIndex <= report.findings.size();
+             ++recordingIndex) {
+            selectTrace(*m_database, run, recordingIndex, *report.agent, report.findings[recordingIndex - 1]);
         }
         return StoredRun{std::move(summary), std::move(report)};
     });
@@ -212,11 +214,11 @@ Result<StoredRun> History::load(std::int64_t run, Traces traces)
     return stored;
 }
 
-Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run, Strand strand)
+Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run, RecordingIndex recordingIndex)
 {
     const RunReport& report = run.report;
-    if (strand > report.findings.size()) {
-        return fail(message("run %1 has no failure %2", run.summary.id, strand));
+    if (recordingIndex > report.findings.size()) {
+        return fail(message("run %1 has no failure %2", run.summary.id, recordingIndex));
     }
     Result<std::unique_ptr<Database>> opened = Database::open(path(), HistoryAccess::Read);
     if (!opened) {
@@ -225,13 +227,13 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
     const auto source = std::make_shared<BlockSource>();
     source->database = std::move(*opened);
     source->run = run.summary.id;
-    source->strand = strand;
+    source->recordingIndex = recordingIndex;
     return m_database->read([&]() -> std::shared_ptr<const Recording> {
         std::vector<Recording::Part> parts;
         Rows rows = m_database->query("SELECT number, steps_before, steps, episodes_before, episodes,"
                                       " typeof(coverage) = 'blob', outline FROM blocks"
                                       " WHERE run = ? AND failure = ? ORDER BY number",
-                                      {run.summary.id, strand});
+                                      {run.summary.id, recordingIndex});
         while (rows.next()) {
             source->numbers.push_back(rows.integer());
             Recording::Part part{rows.count(), rows.count(), rows.count(), rows.count(), rows.flag()};
@@ -242,9 +244,10 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
             }
             parts.push_back(std::move(part));
         }
-        Recording::Extras extras = strand == 0 ? extrasOf(report)
-                                               : Recording::Extras{selectOutput(*m_database, run.summary.id, strand),
-                                                                   {{1, report.findings[strand - 1].failure}}};
+        Recording::Extras extras = recordingIndex == 0
+            ? extrasOf(report)
+            : Recording::Extras{selectOutput(*m_database, run.summary.id, recordingIndex),
+                                {{1, report.findings[recordingIndex - 1].failure}}};
         return std::make_shared<Recording>(report.agent, std::move(parts), std::bind_front(&BlockSource::fetch, source),
                                            std::move(extras));
     });

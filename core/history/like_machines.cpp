@@ -1,7 +1,7 @@
 #include "core/history/like_machines.h"
 
-#include "core/statistics/robust.h"
-#include "core/statistics/time_changes.h"
+#include "core/base/statistics/robust.h"
+#include "core/base/statistics/time_changes.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "core/history/measurements.h"
 
-#include "core/agent/agent_secrets.h"
 #include "core/base/text.h"
 #include "core/history/database.h"
 #include "core/history/like_machines.h"
 #include "core/history/stored_forms.h"
+#include "core/model/agent/agent_secrets.h"
 
 #include <cmath>
 #include <sstream>

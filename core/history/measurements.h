@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/agent/agent.h"
 #include "core/base/machine.h"
 #include "core/history/access.h"
-#include "core/supervisor/block.h"
+#include "core/model/agent/agent.h"
+#include "core/results/block.h"
 
 #include <map>
 #include <set>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/history/retention.h"
-#include "core/history/stored_run.h"
-#include "core/supervisor/run.h"
+#include "core/results/run_observer.h"
+#include "core/results/stored_run.h"
 
 #include <condition_variable>
 #include <thread>

@@ -2,7 +2,7 @@
 
 #include "core/history/block_outline.h"
 #include "core/history/retention.h"
-#include "core/supervisor/run_report.h"
+#include "core/results/run_report.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "core/history/recording.h"
 
 #include "core/history/stored_forms.h"
-#include "core/step/recorded_player.h"
+#include "core/model/step/recorded_player.h"
 
 namespace covey {
 namespace {

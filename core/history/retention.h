@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explore/coverage.h"
-#include "core/supervisor/block.h"
+#include "core/model/progress/coverage.h"
+#include "core/results/block.h"
 
 #include <deque>
 

@@ -143,10 +143,11 @@ RunSummary selectRun(Database& database, std::int64_t run)
     return std::move(found.front());
 }
 
-Marks selectMarks(Database& database, std::int64_t run, Strand strand)
+Marks selectMarks(Database& database, std::int64_t run, RecordingIndex recordingIndex)
 {
     Marks marks;
-    Rows rows = database.query("SELECT step, note, bookmarked FROM marks WHERE run = ? AND failure = ?", {run, strand});
+    Rows rows = database.query("SELECT step, note, bookmarked FROM marks WHERE run = ? AND failure = ?",
+                               {run, recordingIndex});
     while (rows.next()) {
         const std::uint64_t step = rows.count();
         marks[step] = {rows.text(), rows.flag()};

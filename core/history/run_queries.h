@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/history/database.h"
-#include "core/history/stored_run.h"
+#include "core/results/stored_run.h"
 
 namespace covey {
 
@@ -15,6 +15,6 @@ std::vector<std::int64_t> selectRunIds(Database& database, const RunFilter& filt
 std::uint64_t countSelectedRuns(Database& database, const RunFilter& filter);
 /// Refuses if there is no such run.
 RunSummary selectRun(Database& database, std::int64_t run);
-Marks selectMarks(Database& database, std::int64_t run, Strand strand);
+Marks selectMarks(Database& database, std::int64_t run, RecordingIndex recordingIndex);
 
 } // namespace covey

@@ -1,12 +1,12 @@
 #include "core/history/run_rows.h"
 
-#include "core/agent/agent_secrets.h"
 #include "core/base/text.h"
 #include "core/history/block_outline.h"
 #include "core/history/coverage_tables.h"
 #include "core/history/split_events.h"
 #include "core/history/stored_forms.h"
-#include "core/value/value_text.h"
+#include "core/model/agent/agent_secrets.h"
+#include "core/model/value/value_text.h"
 
 #include <QProcess>
 #include <QSysInfo>
@@ -68,15 +68,16 @@ void insertOutput(Database& database, std::int64_t run, std::size_t failure, std
     }
 }
 
-void insertBlocks(Database& database, std::int64_t run, Strand strand, std::span<const NumberedBlock> blocks,
-                  Outliner& outliner)
+void insertBlocks(Database& database, std::int64_t run, RecordingIndex recordingIndex,
+                  std::span<const NumberedBlock> blocks, Outliner& outliner)
 {
     for (const auto& [number, block, coverage] : blocks) {
         const Position before = block.stepsBefore + block.episodesBefore;
         const std::string outline = packOutline(outliner.outline(orRefuse(unpackEvents(block.packed)), before), before);
         database.execute("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         {run, strand, number, block.stepsBefore, block.steps, block.episodesBefore, block.episodes,
-                          Blob{outline}, coverage.empty() ? Cell(nullptr) : Cell(Blob{coverage}), Blob{block.packed}});
+                         {run, recordingIndex, number, block.stepsBefore, block.steps, block.episodesBefore,
+                          block.episodes, Blob{outline}, coverage.empty() ? Cell(nullptr) : Cell(Blob{coverage}),
+                          Blob{block.packed}});
     }
 }
 
@@ -213,13 +214,13 @@ void insertFinding(Database& database, std::int64_t run, std::size_t number, con
     changeMarks(database, run, number, marksOf(finding.trace));
 }
 
-void changeMarks(Database& database, std::int64_t run, Strand strand, const Marks& marks)
+void changeMarks(Database& database, std::int64_t run, RecordingIndex recordingIndex, const Marks& marks)
 {
     for (const auto& [step, mark] : marks) {
-        database.execute("DELETE FROM marks WHERE (run, failure, step) = (?, ?, ?)", {run, strand, step});
+        database.execute("DELETE FROM marks WHERE (run, failure, step) = (?, ?, ?)", {run, recordingIndex, step});
         if (mark != Mark()) {
             database.execute("INSERT INTO marks VALUES (?, ?, ?, ?, ?)",
-                             {run, strand, step, mark.bookmarked, toValidUtf8(mark.note)});
+                             {run, recordingIndex, step, mark.bookmarked, toValidUtf8(mark.note)});
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/history/database.h"
 #include "core/history/retention.h"
-#include "core/history/stored_run.h"
+#include "core/results/stored_run.h"
 
 namespace covey {
 
@@ -30,6 +30,6 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
 void insertFinding(Database& database, std::int64_t run, std::size_t number, const Agent& agent,
                    const Finding& finding);
 /// An empty mark removes that step's.
-void changeMarks(Database& database, std::int64_t run, Strand strand, const Marks& marks);
+void changeMarks(Database& database, std::int64_t run, RecordingIndex recordingIndex, const Marks& marks);
 
 } // namespace covey

@@ -1,7 +1,7 @@
 #include "core/history/split_events.h"
 
-#include "core/step/recorded_player.h"
-#include "core/value/value_text.h"
+#include "core/model/step/recorded_player.h"
+#include "core/model/value/value_text.h"
 
 #include <map>
 

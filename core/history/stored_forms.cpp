@@ -1,8 +1,8 @@
 #include "core/history/stored_forms.h"
 
-#include "core/supervisor/block.h"
-#include "core/trace/trace_file.h"
-#include "core/value/value_text.h"
+#include "core/model/trace/trace_file.h"
+#include "core/model/value/value_text.h"
+#include "core/results/block.h"
 
 #include <QCryptographicHash>
 

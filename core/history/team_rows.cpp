@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/history/team_inputs.h"
-#include "core/team/claim.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
+#include "core/results/team/claim.h"
 
 #include <filesystem>
 

@@ -2,7 +2,7 @@
 
 #include "core/history/team_inputs.h"
 #include "core/history/team_rows.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 
 #include <QUuid>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/team/tally.h"
+#include "core/results/team/tally.h"
 
 #include <memory>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/problem.h"
 #include "core/history/access.h"
-#include "core/history/stored_result.h"
+#include "core/results/stored_result.h"
 
 #include <functional>
 #include <map>

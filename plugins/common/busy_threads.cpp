@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/process.h"
-#include "core/step/driver.h"
+#include "core/model/step/driver.h"
 
 #include <fcntl.h>
 #include <linux/futex.h>

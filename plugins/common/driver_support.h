@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/worker/worker.h"
+#include "core/engine/worker/worker.h"
 
 namespace covey {
 

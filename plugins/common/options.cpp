@@ -1,6 +1,6 @@
 #include "plugins/common/options.h"
 
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "plugins/common/driver_support.h"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
 #include "plugins/common/serve_target.h"
 
-#include "core/agent/read_agent.h"
 #include "core/base/files.h"
-#include "core/step/stepper.h"
-#include "core/step/trace_chooser.h"
-#include "core/worker/protocol.h"
+#include "core/engine/worker/protocol.h"
+#include "core/model/agent/read_agent.h"
+#include "core/model/step/stepper.h"
+#include "core/model/step/trace_chooser.h"
 
 namespace covey {
 namespace {

@@ -1,5 +1,5 @@
 pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
-covey_library(USES plugins/common LINKS PkgConfig::CURL)
+covey_library(USES core/base core/model/agent core/model/value plugins/common LINKS PkgConfig::CURL)
 add_executable(covey-http-worker main.cpp)
 target_link_libraries(covey-http-worker PRIVATE plugins_http)
 covey_plugin_output(covey-http-worker)

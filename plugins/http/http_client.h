@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/value/request.h"
+#include "core/model/value/request.h"
 #include "plugins/http/kept_connection.h"
 
 #include <memory>

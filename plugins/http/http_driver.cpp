@@ -1,7 +1,7 @@
 #include "plugins/http/http_driver.h"
 
 #include "core/base/text.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "plugins/common/json_reader.h"
 #include "plugins/common/options.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agent/agent.h"
+#include "core/model/agent/agent.h"
 #include "plugins/common/child.h"
 
 namespace covey {

@@ -1,5 +1,5 @@
 // The worker for an agent that has no target.
-#include "core/worker/worker.h"
+#include "core/engine/worker/worker.h"
 
 int main()
 {

@@ -5,7 +5,9 @@ find_library(COVEY_STATIC_RE2 libre2.a REQUIRED)
 execute_process(COMMAND gcc -print-file-name=libbacktrace.a OUTPUT_VARIABLE backtrace OUTPUT_STRIP_TRAILING_WHITESPACE)
 get_filename_component(gcc_folder ${backtrace} DIRECTORY)
 
-covey_library(HOT USES core/c_types plugins/common LINKS ${COVEY_STATIC_FFI} ${backtrace})
+covey_library(HOT
+    USES core/base core/engine/worker core/model/trace core/model/value core/runtime/native plugins/common
+    LINKS ${COVEY_STATIC_FFI} ${backtrace})
 target_compile_options(plugins_native PRIVATE -idirafter${gcc_folder}/include)
 
 add_executable(covey-native-worker main.cpp)

@@ -1,6 +1,6 @@
 #include "plugins/native/binding.h"
 
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "include/covey/target.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "plugins/native/last_words.h"
 
-#include "core/trace/failure.h"
+#include "core/model/trace/failure.h"
 #include "plugins/common/driver_support.h"
 
 #include <backtrace.h>

@@ -1,7 +1,7 @@
 #include "plugins/native/native_driver.h"
 
-#include "core/c_types/c_interface.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
+#include "core/runtime/native/c_interface.h"
 #include "plugins/common/busy_threads.h"
 #include "plugins/native/binding.h"
 #include "plugins/native/c_function.h"

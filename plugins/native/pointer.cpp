@@ -1,6 +1,6 @@
 #include "plugins/native/pointer.h"
 
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "plugins/native/c_function.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@ file(REAL_PATH "${COVEY_NODE}" node)
 find_path(COVEY_NODE_HEADERS node_api.h HINTS ${node}/../../include PATH_SUFFIXES node nodejs/src REQUIRED)
 find_package(Boost CONFIG REQUIRED COMPONENTS context)
 
-covey_library(HOT USES plugins/common LINKS Boost::context)
+covey_library(HOT USES core/model/step core/model/value plugins/common LINKS Boost::context)
 target_include_directories(plugins_node SYSTEM PUBLIC ${COVEY_NODE_HEADERS})
 
 add_library(covey-node-engine MODULE main.cpp)

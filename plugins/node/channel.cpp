@@ -1,6 +1,6 @@
 #include "plugins/node/channel.h"
 
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 
 #include <algorithm>
 #include <charconv>

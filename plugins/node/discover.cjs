@@ -1,7 +1,7 @@
 // Usage: discover.cjs MODULE FOLDER ANSWER
 //
 // Loads a module and offers a command for each function, method and getter that it exports. It calls none of them.
-// The answer's form is in core/formats/draft/discovery_program.h.
+// The answer's form is in core/features/draft/discovery/discovery_program.h.
 'use strict';
 
 const fs = require('fs');

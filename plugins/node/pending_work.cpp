@@ -1,6 +1,6 @@
 #include "plugins/node/pending_work.h"
 
-#include "core/step/driver.h"
+#include "core/model/step/driver.h"
 
 #include <uv.h>
 

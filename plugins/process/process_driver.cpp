@@ -1,6 +1,6 @@
 #include "plugins/process/process_driver.h"
 
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "plugins/process/protocol.h"
 
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/value/request.h"
+#include "core/model/value/request.h"
 
 namespace covey {
 

@@ -1,6 +1,6 @@
 # Any Python's headers do, since the stable ABI is the same in all. Debian's come from python3-dev.
 pkg_check_modules(PYTHON3 REQUIRED python3)
-covey_library(HOT USES plugins/common)
+covey_library(HOT USES core/model/value plugins/common)
 target_include_directories(plugins_python SYSTEM PUBLIC ${PYTHON3_INCLUDE_DIRS})
 target_compile_definitions(plugins_python PUBLIC Py_LIMITED_API=0x030A0000)
 

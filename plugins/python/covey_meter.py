@@ -1,4 +1,4 @@
-"""Measures Python code with coverage.py, and packs the result as core/code_coverage does."""
+"""Measures Python code with coverage.py, and packs the result as core/model/code does."""
 from __future__ import annotations
 
 import ast

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/value/value.h"
+#include "core/model/value/value.h"
 
 #include <Python.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/value/request.h"
+#include "core/model/value/request.h"
 #include "plugins/python/python_object.h"
 
 #include <unordered_map>

@@ -3,7 +3,7 @@
 #include "core/base/descendants.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "plugins/common/options.h"
 
 #include <poll.h>

@@ -1,5 +1,7 @@
 # The library is part of every build, so that it keeps compiling; the programs need clang's libFuzzer.
-covey_library(USES core/formats/java core/formats/pddl core/trace)
+covey_library(
+    USES core/base core/features/plan/java core/features/plan/pddl core/model/agent core/model/language
+        core/model/trace core/model/value)
 option(COVEY_FUZZ "Build the fuzzers; see the fuzz preset" OFF)
 if(COVEY_FUZZ)
     add_custom_target(fuzzers)

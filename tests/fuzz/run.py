@@ -37,12 +37,13 @@ def expression_samples():
 
 
 def javadoc_samples():
-    classes = files("*.java") + [text for text in strings_in_script("tests/core/planning/test_java.py") if "@" in text]
+    in_tests = strings_in_script("tests/core/features/plan/test_java.py")
+    classes = files("*.java") + [text for text in in_tests if "@" in text]
     return [f"{text}\n//{goal}" for text in classes for goal in ["", *re.findall(r"@after: *([\w=, ]+)", text)[:2]]]
 
 
 def pddl_samples():
-    parts = list(strings_in_script("tests/core/planning/test_pddl.py"))
+    parts = list(strings_in_script("tests/core/features/plan/test_pddl.py"))
     problems = [text.replace("(:goal )", "(:goal (and (at mini isle) (not (full))))")
                 for text in parts if "(define (problem" in text]
     return parts + [domain + problem for domain in parts if "(define (domain" in domain for problem in problems]
@@ -50,13 +51,13 @@ def pddl_samples():
 
 SAMPLES = {"expressions": expression_samples, "traces": lambda: files("*.trace.json"), "javadoc": javadoc_samples,
            "pddl": pddl_samples}
-READERS = {"expressions": "core/language", "traces": "core/trace", "javadoc": "core/formats/java",
-           "pddl": "core/formats/pddl"}
+READERS = {"expressions": "core/model/language", "traces": "core/model/trace",
+           "javadoc": "core/features/plan/java", "pddl": "core/features/plan/pddl"}
 
 
 def write_dictionary(name, path):
     """The words that the reader's source spells out."""
-    sources = [*(ROOT / READERS[name]).glob("*.cpp"), ROOT / "core" / "value" / "value_text.cpp"]
+    sources = [*(ROOT / READERS[name]).glob("*.cpp"), ROOT / "core/model/value/value_text.cpp"]
     words = {word for source in sources for word in re.findall(r'"([!#-\[\]-~]{2,24})"', source.read_text())}
     words |= {"9223372036854775807", "-9223372036854775808", "18446744073709551615", "2147483648", "1e308"}
     path.write_text("".join(f'"{word}"\n' for word in sorted(words)))

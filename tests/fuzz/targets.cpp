@@ -1,12 +1,12 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/agent/read_agent.h"
 #include "core/base/text.h"
-#include "core/formats/java/junit_source.h"
-#include "core/formats/pddl/pddl.h"
-#include "core/language/compiler.h"
-#include "core/trace/trace_file.h"
-#include "core/value/value_text.h"
+#include "core/features/plan/java/junit_source.h"
+#include "core/features/plan/pddl/pddl.h"
+#include "core/model/agent/read_agent.h"
+#include "core/model/language/compiler.h"
+#include "core/model/trace/trace_file.h"
+#include "core/model/value/value_text.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

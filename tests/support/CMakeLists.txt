@@ -1,4 +1,4 @@
-covey_library(USES core/base LINKS Catch2::Catch2 rapidcheck)
+covey_library(USES core/base core/model/agent LINKS Catch2::Catch2 rapidcheck)
 # Written to a file, since a path among the flags would spoil the compiler cache for every test.
 file(CONFIGURE OUTPUT paths.cpp CONTENT [[
 namespace covey::test {

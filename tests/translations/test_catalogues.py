@@ -16,7 +16,7 @@ def project(tmp_path):
     shutil.copytree(ROOT / "translations", tmp_path / "translations", ignore=shutil.ignore_patterns("*.ts"))
     for language in ("de", "sv"):
         (tmp_path / f"translations/covey_{language}.ts").write_text(f'<TS version="2.1" language="{language}"/>')
-    for name in ("core/supervisor/plugins_check.cpp", "widgets/page.cpp"):
+    for name in ("core/runtime/drivers/plugins_check.cpp", "widgets/page.cpp"):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).touch()
     return tmp_path

@@ -1,7 +1,7 @@
 #include "widgets/agents/agent_wizard.h"
 
-#include "core/authoring/agent_edits.h"
-#include "core/drafting/draft_sources.h"
+#include "core/features/author/agent_edits.h"
+#include "core/features/draft/draft_sources.h"
 #include "widgets/agents/offer_tree.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/panel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/draft/draft_source.h"
+#include "core/features/draft/discovery/draft_source.h"
 #include "widgets/common/latest_job.h"
 
 #include <QDialog>

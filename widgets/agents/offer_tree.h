@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/authoring/completion.h"
-#include "core/formats/draft/discovery.h"
+#include "core/features/author/completion.h"
+#include "core/features/draft/discovery/discovery.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
-#include "core/authoring/agent_edits.h"
+#include "core/features/author/agent_edits.h"
 #include "widgets/canvas/grid_layout.h"
 #include "widgets/canvas/mode_places.h"
 #include "widgets/common/theme.h"

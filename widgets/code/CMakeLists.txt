@@ -1,4 +1,4 @@
-covey_library(MOC USES widgets/document)
+covey_library(MOC USES core/base core/features/author core/model/language widgets/common widgets/document)
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/language.md)
 list(TRANSFORM page REPLACE ".+" "<file alias=\"docs/language.md\">\\0</file>")

@@ -1,6 +1,6 @@
 #include "widgets/code/code_edit.h"
 
-#include "core/authoring/rename.h"
+#include "core/features/author/rename.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/completion.h"
+#include "core/features/author/completion.h"
 #include "widgets/code/lines_edit.h"
 
 #include <QPointer>

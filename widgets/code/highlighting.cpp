@@ -1,7 +1,7 @@
 #include "widgets/code/highlighting.h"
 
-#include "core/authoring/json_path.h"
-#include "core/language/lexer.h"
+#include "core/features/author/json_path.h"
+#include "core/model/language/lexer.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 

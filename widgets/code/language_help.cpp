@@ -1,6 +1,6 @@
 #include "widgets/code/language_help.h"
 
-#include "core/language/reference.h"
+#include "core/model/language/reference.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/statistics/point_index.h"
+#include "core/base/statistics/point_index.h"
 #include "widgets/common/export_view.h"
 #include "widgets/common/theme.h"
 

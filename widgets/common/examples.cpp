@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/write_file.h"
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
 

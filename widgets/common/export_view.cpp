@@ -1,6 +1,6 @@
 #include "widgets/common/export_view.h"
 
-#include "core/workspace/save_file.h"
+#include "core/features/workspace/save_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/save_dialog.h"
 #include "widgets/common/words.h"

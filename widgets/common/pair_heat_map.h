@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/coverage.h"
+#include "core/model/progress/coverage.h"
 #include "widgets/common/export_view.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/coverage.h"
+#include "core/model/progress/coverage.h"
 
 #include <QPointF>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "widgets/common/state_view.h"
 
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 

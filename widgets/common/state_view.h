@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/model_state.h"
+#include "core/model/trace/model_state.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/common/step_table.h"
 
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 

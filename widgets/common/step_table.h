@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/step/step_detail.h"
+#include "core/model/step/step_detail.h"
 
 #include <QTableView>
 

@@ -1,8 +1,8 @@
 #include "widgets/common/test_export.h"
 
-#include "core/formats/regression/export_test.h"
-#include "core/workspace/replay_run.h"
-#include "core/workspace/save_test.h"
+#include "core/features/export/regression/export_test.h"
+#include "core/features/export/save_test.h"
+#include "core/features/replay/replay_run.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/common/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/trace_file.h"
+#include "core/model/trace/trace_file.h"
 #include "widgets/common/theme.h"
 
 #include <functional>

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

@@ -1,10 +1,10 @@
 #include "widgets/common/workbench_context.h"
 
-#include "core/agent/read_agent.h"
 #include "core/base/files.h"
+#include "core/features/workspace/agent_files.h"
+#include "core/features/workspace/load_agent.h"
 #include "core/history/history.h"
-#include "core/workspace/agent_files.h"
-#include "core/workspace/load_agent.h"
+#include "core/model/agent/read_agent.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/data_suite.h"
+#include "core/engine/data/data_suite.h"
 
 #include <QTreeWidget>
 

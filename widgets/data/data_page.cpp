@@ -1,7 +1,7 @@
 #include "widgets/data/data_page.h"
 
 #include "core/base/process.h"
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/code/problem_line.h"
 #include "widgets/common/enlarge.h"

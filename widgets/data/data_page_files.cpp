@@ -1,7 +1,7 @@
 // What the Data page opens, saves and exports.
 #include "core/base/files.h"
-#include "core/workspace/data_files.h"
-#include "core/workspace/save_file.h"
+#include "core/features/workspace/data_files.h"
+#include "core/features/workspace/save_file.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/data/data_page.h"

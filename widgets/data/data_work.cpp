@@ -1,6 +1,6 @@
 #include "widgets/data/data_work.h"
 
-#include "core/workspace/data_files.h"
+#include "core/features/workspace/data_files.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/space/instance_space.h"
+#include "core/engine/data/space/instance_space.h"
 #include "widgets/common/export_view.h"
 #include "widgets/common/graph_layout.h"
 #include "widgets/common/theme.h"

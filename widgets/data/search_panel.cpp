@@ -1,6 +1,6 @@
 #include "widgets/data/search_panel.h"
 
-#include "core/generate/schema/document_maker.h"
+#include "core/engine/data/schema/document_maker.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 

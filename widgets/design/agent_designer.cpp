@@ -1,6 +1,6 @@
 #include "widgets/design/agent_designer.h"
 
-#include "core/drafting/draft_sources.h"
+#include "core/features/draft/draft_sources.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/code/json_view.h"
 #include "widgets/common/panel.h"

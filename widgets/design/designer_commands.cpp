@@ -1,4 +1,4 @@
-#include "core/authoring/agent_edits.h"
+#include "core/features/author/agent_edits.h"
 #include "widgets/agents/agent_wizard.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/panel.h"

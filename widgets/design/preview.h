@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/space/feasibility.h"
+#include "core/model/progress/feasibility.h"
 #include "widgets/common/latest_job.h"
 
 #include <QWidget>

@@ -2,10 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/features/team/regenerate.h"
+#include "core/features/team/roster.h"
+#include "core/features/workspace/load_agent.h"
 #include "core/history/team_store.h"
-#include "core/teamwork/regenerate.h"
-#include "core/teamwork/roster.h"
-#include "core/workspace/load_agent.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"

@@ -1,8 +1,8 @@
 #include "widgets/design/trial_view.h"
 
 #include "core/base/text.h"
-#include "core/drafting/draft_sources.h"
-#include "core/value/value_text.h"
+#include "core/features/draft/draft_sources.h"
+#include "core/model/value/value_text.h"
 #include "widgets/agents/offer_tree.h"
 #include "widgets/code/problem_line.h"
 #include "widgets/common/controls.h"

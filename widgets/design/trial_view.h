@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drafting/try_out.h"
+#include "core/features/draft/try_out.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/common/theme.h"
 

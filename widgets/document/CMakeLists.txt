@@ -1,1 +1,2 @@
-covey_library(MOC USES widgets/common core/drafting)
+covey_library(MOC
+    USES core/base core/features/author core/features/workspace core/model/agent core/runtime/drivers widgets/common)

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/write_file.h"
-#include "core/workspace/data_files.h"
+#include "core/features/workspace/data_files.h"
 #include "widgets/document/recheck_command.h"
 
 #include <QDeadlineTimer>

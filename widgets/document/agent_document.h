@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/agent/read_agent.h"
-#include "core/authoring/completion.h"
-#include "core/authoring/json_editor.h"
-#include "core/supervisor/plugins.h"
+#include "core/features/author/completion.h"
+#include "core/features/author/json_editor.h"
+#include "core/model/agent/read_agent.h"
+#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/document/recovery_log.h"
 

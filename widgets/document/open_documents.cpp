@@ -1,6 +1,6 @@
 #include "widgets/document/open_documents.h"
 
-#include "core/workspace/save_file.h"
+#include "core/features/workspace/save_file.h"
 #include "widgets/common/workbench_context.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "widgets/document/recheck_command.h"
 
-#include "core/authoring/json_path.h"
+#include "core/features/author/json_path.h"
 
 namespace covey {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/agent/read_agent.h"
 #include "core/base/text_edit.h"
+#include "core/model/agent/read_agent.h"
 
 namespace covey {
 

@@ -1,1 +1,3 @@
-covey_library(MOC USES widgets/source)
+covey_library(MOC
+    USES core/base core/features/run core/features/suite core/features/timing core/features/workspace core/model/agent
+        core/model/progress core/model/trace core/model/value core/results widgets/common widgets/source)

@@ -1,7 +1,7 @@
 #include "widgets/explore/draw_editor.h"
 
 #include "core/base/text.h"
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 

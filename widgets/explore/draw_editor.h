@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/worker/order.h"
+#include "core/model/progress/order.h"
 
 #include <QCoreApplication>
 #include <QWidget>

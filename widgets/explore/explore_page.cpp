@@ -1,6 +1,6 @@
 #include "widgets/explore/explore_page.h"
 
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/load_agent.h"
 #include "widgets/common/mark_editor.h"
 #include "widgets/common/pair_heat_map.h"
 #include "widgets/common/popover.h"

@@ -1,5 +1,5 @@
 // Starting, following and stopping the page's runs.
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/load_agent.h"
 #include "widgets/common/popover.h"
 #include "widgets/common/words.h"
 #include "widgets/explore/coverage_curve.h"

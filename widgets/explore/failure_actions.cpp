@@ -1,7 +1,7 @@
 #include "widgets/explore/failure_actions.h"
 
-#include "core/trace/trace_file.h"
-#include "core/workspace/traces.h"
+#include "core/features/workspace/traces.h"
+#include "core/model/trace/trace_file.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/step_table.h"
 #include "widgets/common/test_export.h"

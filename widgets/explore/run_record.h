@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/stored_run.h"
-#include "core/suite/suite.h"
+#include "core/features/suite/suite.h"
+#include "core/results/stored_run.h"
 
 namespace covey {
 

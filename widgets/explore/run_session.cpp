@@ -1,6 +1,6 @@
 #include "widgets/explore/run_session.h"
 
-#include "core/workspace/run_agent.h"
+#include "core/features/run/run_agent.h"
 
 namespace covey {
 namespace {

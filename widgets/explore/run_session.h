@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/suite/suite.h"
-#include "core/timing/block_sample.h"
+#include "core/features/suite/suite.h"
+#include "core/features/timing/block_sample.h"
 
 #include <QObject>
 

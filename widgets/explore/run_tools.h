@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/supervisor/run.h"
+#include "core/results/run_observer.h"
 
 #include <QTimer>
 #include <QWidget>

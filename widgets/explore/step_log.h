@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/supervisor/run_report.h"
+#include "core/results/run_report.h"
 #include "widgets/common/panel.h"
 
 class QPlainTextEdit;

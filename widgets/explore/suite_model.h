@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/suite/suite.h"
+#include "core/features/suite/suite.h"
 #include "widgets/common/run_words.h"
 
 #include <QAbstractTableModel>

@@ -1,4 +1,4 @@
-#include "core/authoring/agent_edits.h"
+#include "core/features/author/agent_edits.h"
 #include "widgets/document/agent_document.h"
 #include "widgets/forms/row_list.h"
 #include "widgets/forms/sections.h"

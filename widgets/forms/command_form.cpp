@@ -1,4 +1,4 @@
-#include "core/authoring/rename.h"
+#include "core/features/author/rename.h"
 #include "widgets/code/problem_line.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"

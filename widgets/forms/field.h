@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/json_editor.h"
+#include "core/features/author/json_editor.h"
 
 #include <QCoreApplication>
 #include <QWidget>

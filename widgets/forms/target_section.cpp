@@ -1,5 +1,5 @@
-#include "core/authoring/agent_edits.h"
-#include "core/formats/draft/discovery.h"
+#include "core/features/author/agent_edits.h"
+#include "core/features/draft/discovery/discovery.h"
 #include "widgets/code/problem_line.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"

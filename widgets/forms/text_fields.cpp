@@ -1,7 +1,7 @@
 #include "widgets/forms/text_fields.h"
 
-#include "core/language/syntax.h"
-#include "core/value/value_text.h"
+#include "core/model/language/syntax.h"
+#include "core/model/value/value_text.h"
 #include "widgets/code/code_edit.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"

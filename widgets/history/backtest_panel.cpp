@@ -1,6 +1,6 @@
 #include "widgets/history/backtest_panel.h"
 
-#include "core/selection/past_selection.h"
+#include "core/features/select/ranking/past_selection.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/history/facts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/stored_run.h"
+#include "core/results/stored_run.h"
 #include "widgets/common/workbench_context.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "widgets/history/history_files.h"
 
-#include "core/workspace/export_runs.h"
-#include "core/workspace/import_reports.h"
+#include "core/features/export/export_runs.h"
+#include "core/features/import/import_reports.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/save_dialog.h"

@@ -1,7 +1,7 @@
 #include "widgets/history/run_details.h"
 
 #include "core/base/text.h"
-#include "core/history/differences.h"
+#include "core/features/replay/differences.h"
 #include "core/history/history.h"
 #include "widgets/common/pair_heat_map.h"
 #include "widgets/common/panel.h"

@@ -1,6 +1,6 @@
 #include "widgets/history/runner_dialog.h"
 
-#include "core/workspace/suite_setup.h"
+#include "core/features/author/suite_setup.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/history/selection_runner.h"
 
-#include "core/workspace/run_selection.h"
+#include "core/features/select/run_selection.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"

@@ -1,7 +1,7 @@
 #include "widgets/plan/goal_editor.h"
 
-#include "core/planning/contract.h"
-#include "core/workspace/plan_agent.h"
+#include "core/features/plan/plan_agent.h"
+#include "core/features/plan/search/contract.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 

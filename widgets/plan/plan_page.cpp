@@ -1,6 +1,6 @@
 #include "widgets/plan/plan_page.h"
 
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/plan/goal_editor.h"

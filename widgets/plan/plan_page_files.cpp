@@ -1,8 +1,8 @@
 // What the Plan page opens, saves and runs.
 
-#include "core/workspace/replay_run.h"
-#include "core/workspace/save_file.h"
-#include "core/workspace/traces.h"
+#include "core/features/replay/replay_run.h"
+#include "core/features/workspace/save_file.h"
+#include "core/features/workspace/traces.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/plan/goal_editor.h"

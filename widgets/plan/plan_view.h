@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/plan_report.h"
+#include "core/features/plan/plan_report.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/plan/plan_work.h"
 
-#include "core/trace/trace_file.h"
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/load_agent.h"
+#include "core/model/trace/trace_file.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workspace/plan_agent.h"
-#include "core/workspace/plan_class.h"
+#include "core/features/plan/plan_agent.h"
+#include "core/features/plan/plan_class.h"
 
 #include <QString>
 

@@ -1,1 +1,3 @@
-covey_library(MOC USES widgets/common)
+covey_library(MOC
+    USES core/base core/features/replay core/features/workspace core/history core/model/agent core/model/value
+        core/results widgets/common)

@@ -1,6 +1,6 @@
 #include "widgets/replay/episode_files.h"
 
-#include "core/workspace/save_file.h"
+#include "core/features/workspace/save_file.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/test_export.h"
 #include "widgets/common/words.h"
@@ -17,7 +17,7 @@ EpisodeFiles::EpisodeFiles(QWidget& owner, Banner& banner)
 {
 }
 
-void EpisodeFiles::saveTrace(const Session& session, Strand strand, Position position)
+void EpisodeFiles::saveTrace(const Session& session, RecordingIndex recordingIndex, Position position)
 {
     const QString stem = WorkbenchContext::agentTitle(toQt(session.agent->source.file));
     const QString path = QFileDialog::getSaveFileName(
@@ -26,8 +26,8 @@ void EpisodeFiles::saveTrace(const Session& session, Strand strand, Position pos
         return;
     }
     m_job.start(
-        [session, strand, position, path = path.toStdString()] {
-            return episodeAsTraceFile(session, strand, position, path).and_then([&](const TraceFile& file) {
+        [session, recordingIndex, position, path = path.toStdString()] {
+            return episodeAsTraceFile(session, recordingIndex, position, path).and_then([&](const TraceFile& file) {
                 return saveFile(path, writeTraceFile(file));
             });
         },
@@ -37,10 +37,10 @@ void EpisodeFiles::saveTrace(const Session& session, Strand strand, Position pos
         });
 }
 
-void EpisodeFiles::exportTest(const Session& session, Strand strand, Position position)
+void EpisodeFiles::exportTest(const Session& session, RecordingIndex recordingIndex, Position position)
 {
     exportTestFrom(
-        m_owner, session.agent, [=] { return episodeAsTraceFile(session, strand, position, "."); },
+        m_owner, session.agent, [=] { return episodeAsTraceFile(session, recordingIndex, position, "."); },
         [this](Tone tone, const QString& words) { m_banner.say(tone, words); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/session.h"
+#include "core/features/replay/session.h"
 #include "widgets/common/latest_job.h"
 
 class QWidget;
@@ -15,9 +15,9 @@ class EpisodeFiles final : public QObject {
 public:
     EpisodeFiles(QWidget& owner, Banner& banner);
 
-    void saveTrace(const Session& session, Strand strand, Position position);
+    void saveTrace(const Session& session, RecordingIndex recordingIndex, Position position);
     /// In the format that fits the agent's driver.
-    void exportTest(const Session& session, Strand strand, Position position);
+    void exportTest(const Session& session, RecordingIndex recordingIndex, Position position);
 
 private:
     QWidget& m_owner;

@@ -1,6 +1,6 @@
 #include "widgets/replay/find_bar.h"
 
-#include "core/agent/read_agent.h"
+#include "core/model/agent/read_agent.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 

@@ -27,19 +27,20 @@ LiveTarget::~LiveTarget()
     m_control->stop();
 }
 
-void LiveTarget::runAgain(const SessionStrand& strand, PositionRange range)
+void LiveTarget::runAgain(const SessionRecording& recordingIndex, PositionRange range)
 {
-    const std::shared_ptr<const Recording>& recording = strand.recording;
+    const std::shared_ptr<const Recording>& recording = recordingIndex.recording;
     if (!begin(tr("Running again against the live target…"))) {
         return;
     }
     const QString history = m_context.historyPath();
     const auto path = history.isEmpty() ? std::nullopt : std::optional(history.toStdString());
     m_job.start(
-        [strand, range, path, control = m_control] {
-            return presentAgent(strand.recording->agent()).and_then([&](const std::shared_ptr<const Agent>& agent) {
-                return covey::runAgain(strand, range, agent, path, *control);
-            });
+        [recordingIndex, range, path, control = m_control] {
+            return presentAgent(recordingIndex.recording->agent())
+                .and_then([&](const std::shared_ptr<const Agent>& agent) {
+                    return covey::runAgain(recordingIndex, range, agent, path, *control);
+                });
         },
         [this, recording](const Result<RunAgain>& again) {
             Q_EMIT busyChanged();
@@ -77,23 +78,23 @@ void LiveTarget::branch(const std::shared_ptr<const Recording>& recording, Posit
         });
 }
 
-void LiveTarget::shrink(const Session& session, Strand strand)
+void LiveTarget::shrink(const Session& session, RecordingIndex recordingIndex)
 {
     if (!begin(tr("Shrinking against the live target…"))) {
         return;
     }
-    const std::size_t before = session.strands[strand].recording->size() - 1;
+    const std::size_t before = session.recordings[recordingIndex].recording->size() - 1;
     m_job.start(
-        [session, strand, control = m_control] {
-            return shrinkStoredFailure(session, strand, RunOptions().shrinkSeconds, *control);
+        [session, recordingIndex, control = m_control] {
+            return shrinkStoredFailure(session, recordingIndex, RunOptions().shrinkSeconds, *control);
         },
-        [this, strand, before](const Result<Finding>& finding) {
+        [this, recordingIndex, before](const Result<Finding>& finding) {
             Q_EMIT busyChanged();
             if (!finding) {
                 return m_banner.say(Tone::Warning, tr("Not shrunk: %1.").arg(translated(finding.error())));
             }
             const std::size_t after = finding->trace.steps.size();
-            Q_EMIT shrunk(strand,
+            Q_EMIT shrunk(recordingIndex,
                           after < before ? tr("Shrunk from %1 to %2.").arg(stepCount(before), groupedNumber(after))
                                          : tr("No step could be taken from its %1.").arg(stepCount(after)));
         });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workspace/replay_run.h"
-#include "core/workspace/session.h"
+#include "core/features/replay/replay_run.h"
+#include "core/features/replay/session.h"
 #include "widgets/common/workbench_context.h"
 
 namespace covey {
@@ -15,10 +15,10 @@ public:
     LiveTarget(WorkbenchContext& context, Banner& banner);
     ~LiveTarget() override;
 
-    void runAgain(const SessionStrand& strand, PositionRange range);
+    void runAgain(const SessionRecording& recordingIndex, PositionRange range);
     /// Goes to Explore with the episode up to `position`, or up to the step before if that one failed.
     void branch(const std::shared_ptr<const Recording>& recording, Position position, bool byHand);
-    void shrink(const Session& session, Strand strand);
+    void shrink(const Session& session, RecordingIndex recordingIndex);
     /// Ends what is under way, and drops its result.
     void abandon();
     bool isBusy() const { return m_job.isBusy(); }
@@ -27,7 +27,7 @@ Q_SIGNALS:
     void busyChanged();
     /// Emitted before the banner tells of it.
     void ranAgain(const covey::RunAgain& again);
-    void shrunk(covey::Strand strand, const QString& news);
+    void shrunk(covey::RecordingIndex recordingIndex, const QString& news);
 
 private:
     /// False if an agent's unsaved edits could not be saved.

@@ -43,13 +43,13 @@ ReplayPage::ReplayPage(WorkbenchContext& context)
     , m_empty(new EmptyState("replay", {}, {}))
     , m_stack(new QStackedLayout)
     , m_picker(new RunPicker(context))
-    , m_strandChoice(new QWidget)
+    , m_recordingChoice(new QWidget)
     , m_live(new LiveTarget(context, *m_banner))
     , m_writer(context)
 {
     m_live->setParent(this);
     makeActions();
-    makeRow(m_strandChoice);
+    makeRow(m_recordingChoice);
     m_empty->addButton(tr("Go to Explore"), "explore", [&context] { context.showPage("explore"); });
     m_empty->addButton(tr("Open a trace…"), "folder", [this] { chooseTraceFile(); });
     QVBoxLayout* column = makeColumn(this);
@@ -64,8 +64,8 @@ ReplayPage::ReplayPage(WorkbenchContext& context)
             [this](const Problem& problem) { m_banner->say(Tone::Bad, translated(problem)); });
     connect(m_live, &LiveTarget::busyChanged, this, &ReplayPage::updateActions);
     connect(m_live, &LiveTarget::ranAgain, this, &ReplayPage::takeRunAgain);
-    connect(m_live, &LiveTarget::shrunk, this, [this](Strand strand, const QString& news) {
-        loadRun(m_session.run->summary.id, {.strand = strand, .news = news});
+    connect(m_live, &LiveTarget::shrunk, this, [this](RecordingIndex recordingIndex, const QString& news) {
+        loadRun(m_session.run->summary.id, {.recordingIndex = recordingIndex, .news = news});
     });
     connect(&context, &WorkbenchContext::runFinished, this, [this] { m_followsLatest |= !isVisible(); });
     connect(&context, &WorkbenchContext::workspaceChanged, this, [this] {
@@ -82,17 +82,17 @@ void ReplayPage::makeActions()
 {
     const auto runAgain = [this](PositionRange range) {
         m_view->commitNote();
-        m_live->runAgain(m_session.strands[m_strand], range);
+        m_live->runAgain(m_session.recordings[m_recordingIndex], range);
     };
     const auto branch = [this](bool byHand) { m_live->branch(recording(), m_view->position(), byHand); };
     auto* files = new EpisodeFiles(*this, *m_banner);
     m_openTrace = makeAction(this, tr("Open a Trace…"), "folder", {}, [this] { chooseTraceFile(); });
     m_saveTrace = makeAction(this, tr("Save This Episode as a Trace…"), "save", QKeySequence::Save, [=, this] {
         m_view->commitNote();
-        files->saveTrace(m_session, m_strand, m_view->position());
+        files->saveTrace(m_session, m_recordingIndex, m_view->position());
     });
     m_exportTest = makeAction(this, tr("Export This Episode as a Test…"), "code", {},
-                              [=, this] { files->exportTest(m_session, m_strand, m_view->position()); });
+                              [=, this] { files->exportTest(m_session, m_recordingIndex, m_view->position()); });
     m_runAgain = makeAction(this, tr("Run This Episode Again"), "refresh", QKeySequence("F5"),
                             [=, this] { runAgain(recording()->episodeAt(m_view->position()).range); });
     m_runAgain->setIconText(tr("Run again"));
@@ -104,7 +104,7 @@ void ReplayPage::makeActions()
     m_branchToAgent = makeAction(this, tr("Branch from Here, with the Agent"), "explore", QKeySequence("Shift+F6"),
                                  [=] { branch(false); });
     m_shrink = makeAction(this, tr("Shrink the Failure"), "shrink", {},
-                          [this] { m_live->shrink(m_session, std::max<Strand>(m_strand, 1)); });
+                          [this] { m_live->shrink(m_session, std::max<RecordingIndex>(m_recordingIndex, 1)); });
     m_showInHistory = makeAction(this, tr("Show in History"), "history", {},
                                  [this] { context().request(ShowRunInHistory{m_session.run->summary.id}); });
 }
@@ -124,7 +124,7 @@ QWidget* ReplayPage::makeTools()
     more->menu()->addActions({m_shrink, m_runAll, m_showInHistory});
     QHBoxLayout* row = makeRow(tools);
     row->addWidget(m_picker);
-    row->addWidget(m_strandChoice);
+    row->addWidget(m_recordingChoice);
     row->addWidget(branch);
     row->addWidget(makeButton(m_runAgain, "primary"));
     row->addWidget(more);
@@ -149,7 +149,8 @@ void ReplayPage::open(const PageRequest& request)
     m_followsLatest = false;
     const std::string history = context().historyPath().toStdString();
     if (const auto* run = std::get_if<ReplayRun>(&request)) {
-        loadRun(run->runId, {.strand = run->step ? std::optional<Strand>(0) : std::nullopt, .step = run->step});
+        loadRun(run->runId,
+                {.recordingIndex = run->step ? std::optional<RecordingIndex>(0) : std::nullopt, .step = run->step});
     } else if (const auto* trace = std::get_if<ReplayTraceFile>(&request)) {
         load([path = trace->path.toStdString(), history] { return openTraceSession(path, history); },
              {.title = QFileInfo(trace->path).fileName()});
@@ -161,10 +162,10 @@ void ReplayPage::open(const PageRequest& request)
                 return stored ? std::move(*stored) : openFindingSession(found.agent, found.finding);
             },
             [this, failure = found->finding.failure](Session session) {
-                const auto same = std::ranges::find_if(session.strands, [&](const SessionStrand& strand) {
-                    return strand.failure && strand.failure->isSameAs(failure);
+                const auto same = std::ranges::find_if(session.recordings, [&](const SessionRecording& recordingIndex) {
+                    return recordingIndex.failure && recordingIndex.failure->isSameAs(failure);
                 });
-                const Arrival arrival{.strand = same - session.strands.begin(),
+                const Arrival arrival{.recordingIndex = same - session.recordings.begin(),
                                       .title = (failure.message.empty() ? tr("%1 · an episode that is not stored")
                                                                         : tr("%1 · a failure that is not stored"))
                                                    .arg(toQt(session.agent->name))};
@@ -228,18 +229,20 @@ void ReplayPage::loadLatest()
 void ReplayPage::arrive(Session session, const Arrival& arrival)
 {
     m_view->commitNote();
-    const auto hasSteps
-        = [&](Strand strand) { return strand < session.strands.size() && !session.strands[strand].recording->empty(); };
-    const Strand strand = hasSteps(arrival.strand.value_or(1)) ? arrival.strand.value_or(1) : 0;
-    if (!hasSteps(strand)) {
+    const auto hasSteps = [&](RecordingIndex recordingIndex) {
+        return recordingIndex < session.recordings.size() && !session.recordings[recordingIndex].recording->empty();
+    };
+    const RecordingIndex recordingIndex
+        = hasSteps(arrival.recordingIndex.value_or(1)) ? arrival.recordingIndex.value_or(1) : 0;
+    if (!hasSteps(recordingIndex)) {
         const std::string why = session.run ? session.run->summary.headline : "";
         showNothing(tr("This run took no step"), why.empty() ? tr("Pick another run above.") : retranslated(why));
     } else {
         m_session = session;
         m_leftAt.clear();
         m_banner->hide();
-        showStrand(strand, arrival.step);
-        fillStrandChoice();
+        showRecording(recordingIndex, arrival.step);
+        fillRecordingChoice();
         m_stack->setCurrentWidget(m_view);
         m_view->setFocus();
         if (!arrival.news.isEmpty()) {
@@ -265,54 +268,54 @@ void ReplayPage::showNothing(const QString& title, const QString& advice)
                          : advice);
     m_stack->setCurrentWidget(m_empty);
     m_picker->setOpenTitle({});
-    fillStrandChoice();
+    fillRecordingChoice();
     updateActions();
 }
 
-void ReplayPage::showStrand(Strand strand, std::optional<std::uint64_t> step)
+void ReplayPage::showRecording(RecordingIndex recordingIndex, std::optional<std::uint64_t> step)
 {
-    m_strand = strand;
+    m_recordingIndex = recordingIndex;
     const Recording& steps = *recording();
-    const Position usual = m_leftAt.contains(strand) ? m_leftAt[strand]
-        : steps.failures().empty()                   ? steps.positionOfStep(1).value_or(steps.last())
-                                                     : steps.failures().front();
+    const Position usual = m_leftAt.contains(recordingIndex) ? m_leftAt[recordingIndex]
+        : steps.failures().empty()                           ? steps.positionOfStep(1).value_or(steps.last())
+                                                             : steps.failures().front();
     const std::optional<Position> asked = step ? steps.positionOfStep(*step) : usual;
-    m_view->setStrand(m_session, strand, asked.value_or(usual));
+    m_view->setRecording(m_session, recordingIndex, asked.value_or(usual));
     if (!asked) {
         context().showNotice(Tone::Warning, tr("Step %1 was not kept.").arg(groupedNumber(*step)));
     }
     updateActions();
 }
 
-void ReplayPage::fillStrandChoice()
+void ReplayPage::fillRecordingChoice()
 {
-    clearLayout(m_strandChoice->layout());
-    std::vector<Strand> offered;
+    clearLayout(m_recordingChoice->layout());
+    std::vector<RecordingIndex> offered;
     QStringList names;
-    for (Strand strand = 0; strand < m_session.strands.size(); ++strand) {
-        const SessionStrand& line = m_session.strands[strand];
+    for (RecordingIndex recordingIndex = 0; recordingIndex < m_session.recordings.size(); ++recordingIndex) {
+        const SessionRecording& line = m_session.recordings[recordingIndex];
         if (!line.recording->empty()) {
-            offered.push_back(strand);
+            offered.push_back(recordingIndex);
             names << (!line.failure ? tr("Original")
-                          : m_session.strands.size() == 2
+                          : m_session.recordings.size() == 2
                           ? tr("Shrunk")
-                          : tr("Shrunk %1: %2").arg(strand).arg(toQt(line.failure->command.value_or("reset"))));
+                          : tr("Shrunk %1: %2").arg(recordingIndex).arg(toQt(line.failure->command.value_or("reset"))));
         }
     }
-    m_strandChoice->setVisible(offered.size() > 1 && m_strandChoice->parentWidget() != nullptr);
-    const int current = static_cast<int>(std::ranges::find(offered, m_strand) - offered.begin());
+    m_recordingChoice->setVisible(offered.size() > 1 && m_recordingChoice->parentWidget() != nullptr);
+    const int current = static_cast<int>(std::ranges::find(offered, m_recordingIndex) - offered.begin());
     const auto change = [this, offered](int index) {
         m_view->commitNote();
         m_live->abandon();
         m_banner->hide();
-        m_leftAt[m_strand] = m_view->position();
-        showStrand(offered[index]);
+        m_leftAt[m_recordingIndex] = m_view->position();
+        showRecording(offered[index]);
     };
     if (offered.size() == 2) {
         auto* segments = new Segments(tr("Trace"), names);
         segments->setCurrent(current);
         connect(segments, &Segments::currentChanged, this, change);
-        m_strandChoice->layout()->addWidget(segments);
+        m_recordingChoice->layout()->addWidget(segments);
     } else if (offered.size() > 2) {
         auto* list = new QComboBox;
         list->setAccessibleName(tr("Trace"));
@@ -320,13 +323,13 @@ void ReplayPage::fillStrandChoice()
         list->addItems(names);
         list->setCurrentIndex(current);
         connect(list, &QComboBox::activated, this, change);
-        m_strandChoice->layout()->addWidget(list);
+        m_recordingChoice->layout()->addWidget(list);
     }
 }
 
 void ReplayPage::updateActions()
 {
-    const bool isOpen = !m_session.strands.empty();
+    const bool isOpen = !m_session.recordings.empty();
     const bool mayRun = isOpen && !m_live->isBusy();
     m_view->setActionsEnabled(isOpen);
     m_saveTrace->setEnabled(isOpen);
@@ -336,7 +339,7 @@ void ReplayPage::updateActions()
         action->setEnabled(mayRun);
     }
     m_runAll->setEnabled(mayRun && recording()->resets().size() > 1);
-    m_shrink->setEnabled(mayRun && m_session.run && m_session.strands.size() > 1);
+    m_shrink->setEnabled(mayRun && m_session.run && m_session.recordings.size() > 1);
 }
 
 void ReplayPage::takeRunAgain(const RunAgain& again)
@@ -345,22 +348,22 @@ void ReplayPage::takeRunAgain(const RunAgain& again)
         return m_view->setDifference(again.difference);
     }
     m_session.agent = again.live->agent();
-    m_session.strands[m_strand].recording = again.live;
-    showStrand(m_strand);
+    m_session.recordings[m_recordingIndex].recording = again.live;
+    showRecording(m_recordingIndex);
 }
 
 void ReplayPage::storeMark(std::uint64_t step, const Mark& mark)
 {
-    if (m_session.strands.empty()) {
+    if (m_session.recordings.empty()) {
         return;
     }
-    m_session.strands[m_strand].marks[step] = mark;
+    m_session.recordings[m_recordingIndex].marks[step] = mark;
     if (!m_session.run) {
         return context().showStatus(tr("Save the trace to keep its notes and bookmarks"));
     }
     m_writer.write(m_session.historyPath,
-                   [run = m_session.run->summary.id, strand = m_strand, step, mark](History& history) {
-                       return history.setMarks(run, strand, {{step, mark}});
+                   [run = m_session.run->summary.id, recordingIndex = m_recordingIndex, step, mark](History& history) {
+                       return history.setMarks(run, recordingIndex, {{step, mark}});
                    });
 }
 

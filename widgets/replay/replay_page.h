@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/session.h"
+#include "core/features/replay/session.h"
 #include "widgets/common/history_writer.h"
 #include "widgets/common/page.h"
 
@@ -34,7 +34,7 @@ private:
     /// Where to open a session.
     struct Arrival {
         /// Absent: the shrunk failure if there is one.
-        std::optional<Strand> strand;
+        std::optional<RecordingIndex> recordingIndex;
         std::optional<std::uint64_t> step;
         /// Of a session that is no stored run.
         QString title;
@@ -47,19 +47,22 @@ private:
     void loadLatest();
     void arrive(Session session, const Arrival& arrival);
     void showNothing(const QString& title = {}, const QString& advice = {});
-    void showStrand(Strand strand, std::optional<std::uint64_t> step = {});
-    void fillStrandChoice();
+    void showRecording(RecordingIndex recordingIndex, std::optional<std::uint64_t> step = {});
+    void fillRecordingChoice();
     void updateActions();
     void takeRunAgain(const RunAgain& again);
     void storeMark(std::uint64_t step, const Mark& mark);
     void chooseTraceFile();
-    const std::shared_ptr<const Recording>& recording() const { return m_session.strands[m_strand].recording; }
+    const std::shared_ptr<const Recording>& recording() const
+    {
+        return m_session.recordings[m_recordingIndex].recording;
+    }
 
-    /// Has no strands while nothing is open.
+    /// Has no recordings while nothing is open.
     Session m_session;
-    Strand m_strand = 0;
-    /// Where each strand was left.
-    std::map<Strand, Position> m_leftAt;
+    RecordingIndex m_recordingIndex = 0;
+    /// Where each recording was left.
+    std::map<RecordingIndex, Position> m_leftAt;
     /// What is open was not asked for, so a newer run may take its place.
     bool m_followsLatest = true;
 
@@ -68,7 +71,7 @@ private:
     EmptyState* m_empty;
     QStackedLayout* m_stack;
     RunPicker* m_picker;
-    QWidget* m_strandChoice;
+    QWidget* m_recordingChoice;
     LiveTarget* m_live;
     QAction* m_openTrace = nullptr;
     QAction* m_saveTrace = nullptr;

@@ -136,14 +136,14 @@ QWidget* SessionView::makeViews()
     return makeSplitter("replay/columns", Qt::Horizontal, {{left, 30}, {right, 70}});
 }
 
-void SessionView::setStrand(const Session& session, Strand strand, Position position)
+void SessionView::setRecording(const Session& session, RecordingIndex recordingIndex, Position position)
 {
     setActionsEnabled(true);
     m_markEditor->setStep(0, {});
     m_momentJob.cancel();
     m_pairsJob.cancel();
-    m_recording = session.strands[strand].recording;
-    m_marks = session.strands[strand].marks;
+    m_recording = session.recordings[recordingIndex].recording;
+    m_marks = session.recordings[recordingIndex].marks;
     m_difference.reset();
     m_moment.reset();
     m_pairs.clear();
@@ -173,7 +173,7 @@ void SessionView::setStrand(const Session& session, Strand strand, Position posi
     if (session.run) {
         m_heatMap->setFeasibility(session.run->report.feasibility);
     }
-    if (session.run && strand == 0) {
+    if (session.run && recordingIndex == 0) {
         m_pairs = session.run->report.counts.pairs;
     } else {
         m_pairsJob.start([recording = m_recording] { return recording->momentAt(recording->last()); },

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/differences.h"
-#include "core/workspace/session.h"
+#include "core/features/replay/differences.h"
+#include "core/features/replay/session.h"
 #include "widgets/replay/step_pages.h"
 
 #include <QTimer>
@@ -23,14 +23,14 @@ class StepView;
 class Timeline;
 class Transport;
 
-/// One strand of a session, at one step: its timeline, its steps, and the run as it then stood.
+/// One recording of a session, at one step: its timeline, its steps, and the run as it then stood.
 class SessionView final : public QWidget {
     Q_OBJECT
 public:
     SessionView();
 
-    /// The strand has at least one step. Opens at `position`.
-    void setStrand(const Session& session, Strand strand, Position position);
+    /// The recording has at least one step. Opens at `position`.
+    void setRecording(const Session& session, RecordingIndex recordingIndex, Position position);
     void setDifference(std::optional<Difference> difference);
     void goTo(Position position);
     Position position() const;

@@ -1,8 +1,8 @@
 #include "widgets/replay/step_view.h"
 
 #include "core/base/text.h"
-#include "core/history/differences.h"
-#include "core/value/value_text.h"
+#include "core/features/replay/differences.h"
+#include "core/model/value/value_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/shell/language.h"
 
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "widgets/shell/shell.h"
 
-#include "core/workspace/load_agent.h"
+#include "core/features/workspace/load_agent.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/test_desk.h"
 #include "widgets/common/words.h"

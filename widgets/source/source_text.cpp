@@ -1,6 +1,6 @@
 #include "widgets/source/source_text.h"
 
-#include "core/probes/code_goals.h"
+#include "core/model/code/code_goals.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/source/source_highlighter.h"

@@ -1,6 +1,6 @@
 #include "widgets/source/source_view.h"
 
-#include "core/probes/code_goals.h"
+#include "core/model/code/code_goals.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/source/share_list.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/code_coverage/measured_code.h"
 #include "core/history/code_store.h"
+#include "core/model/code/measured_code.h"
 #include "widgets/common/workbench_context.h"
 #include "widgets/source/source_file.h"
 

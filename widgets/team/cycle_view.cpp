@@ -1,8 +1,8 @@
 #include "widgets/team/cycle_view.h"
 
-#include "core/team/tally.h"
-#include "core/teamwork/team_json.h"
-#include "core/workspace/save_file.h"
+#include "core/features/team/team_json.h"
+#include "core/features/workspace/save_file.h"
+#include "core/results/team/tally.h"
 #include "widgets/common/enlarge.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/teamwork/run_team.h"
+#include "core/features/team/run_team.h"
 #include "widgets/common/latest_job.h"
 
 #include <QTimer>

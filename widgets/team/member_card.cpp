@@ -1,6 +1,6 @@
 #include "widgets/team/member_card.h"
 
-#include "core/team/tally.h"
+#include "core/results/team/tally.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/team/team_words.h"

@@ -1,7 +1,7 @@
 #include "widgets/team/team_example.h"
 
 #include "core/base/write_file.h"
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/words.h"
 
 #include <QDir>

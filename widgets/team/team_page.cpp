@@ -1,8 +1,8 @@
 #include "widgets/team/team_page.h"
 
 #include "core/base/files.h"
-#include "core/teamwork/roster.h"
-#include "core/workspace/load_agent.h"
+#include "core/features/team/roster.h"
+#include "core/features/workspace/load_agent.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/document/open_documents.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/team/cycle.h"
+#include "core/results/team/cycle.h"
 #include "widgets/common/theme.h"
 
 namespace covey {

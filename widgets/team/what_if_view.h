@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/team/what_if.h"
+#include "core/features/team/protocol/what_if.h"
 #include "widgets/common/latest_job.h"
 
 #include <QWidget>

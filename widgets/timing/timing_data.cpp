@@ -1,12 +1,12 @@
 #include "widgets/timing/timing_data.h"
 
 #include "core/base/files.h"
+#include "core/base/statistics/robust.h"
+#include "core/features/timing/block_sample.h"
+#include "core/features/timing/trends/baselines.h"
+#include "core/features/timing/trends/test_trends.h"
 #include "core/history/history.h"
 #include "core/history/like_machines.h"
-#include "core/statistics/robust.h"
-#include "core/timing/block_sample.h"
-#include "core/trends/baselines.h"
-#include "core/trends/test_trends.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

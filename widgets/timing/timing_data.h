@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/history/stored_run.h"
-#include "core/timing/judge_timing.h"
-#include "core/trends/trends.h"
+#include "core/features/timing/judge_timing.h"
+#include "core/features/timing/trends/trends.h"
+#include "core/results/stored_run.h"
 #include "widgets/common/workbench_context.h"
 
 namespace covey {

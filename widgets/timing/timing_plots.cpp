@@ -1,7 +1,7 @@
 #include "widgets/timing/timing_plots.h"
 
-#include "core/agent/read_agent.h"
-#include "core/statistics/growth.h"
+#include "core/base/statistics/growth.h"
+#include "core/model/agent/read_agent.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

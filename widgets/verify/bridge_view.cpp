@@ -33,9 +33,9 @@ protected:
     }
 };
 
-QString sizeWords(const Census& census)
+QString sizeWords(const SearchStatistics& statistics)
 {
-    return BridgeView::tr("%1 states, depth %2").arg(groupedNumber(census.states), groupedNumber(census.depth));
+    return BridgeView::tr("%1 states, depth %2").arg(groupedNumber(statistics.states), groupedNumber(statistics.depth));
 }
 
 /// For a bridge with no issue.
@@ -146,7 +146,7 @@ void BridgeView::clear()
     m_way->clear();
 }
 
-void BridgeView::showProgress(BridgeCheck check, const Census& soFar)
+void BridgeView::showProgress(BridgeCheck check, const SearchStatistics& soFar)
 {
     const auto present = static_cast<std::size_t>(check);
     std::ranges::for_each(std::span(m_checks).first(present), [](Card* card) { card->say({tr("Done"), "check"}); });
@@ -192,8 +192,8 @@ void BridgeView::showCheck(BridgeCheck check)
                             : shortfall.empty()     ? tr("Every assertion needs the target.")
                                                     : translated(shortfall));
     }
-    const Bound bound = search ? search->census.bound : Bound::Depth;
-    const QString size = search ? sizeWords(search->census) : stepCount(m_bridge->tests.counts.steps);
+    const Bound bound = search ? search->statistics.bound : Bound::Depth;
+    const QString size = search ? sizeWords(search->statistics) : stepCount(m_bridge->tests.counts.steps);
     card.say(found > 0 ? VerdictLook{tr("%Ln issue(s)", nullptr, static_cast<int>(found)), "failed", Tone::Bad}
                        : VerdictLook{tr("No issue"), "passed", Tone::Good},
              bound == Bound::Depth ? size

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/verification/bridge.h"
+#include "core/features/verify/bridge.h"
 #include "widgets/common/workbench_context.h"
 
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
     explicit BridgeView(WorkbenchContext& context);
 
     void clear();
-    void showProgress(BridgeCheck check, const Census& soFar);
+    void showProgress(BridgeCheck check, const SearchStatistics& soFar);
     void showResult(Result<Bridge> result);
 
 private:

@@ -1,7 +1,7 @@
 #include "widgets/verify/evolve_view.h"
 
-#include "core/step/quality.h"
-#include "core/supervisor/proving_ground.h"
+#include "core/model/step/quality.h"
+#include "core/runtime/workers/worker_pool.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/verify/result_table.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/quality/quality_report.h"
+#include "core/results/quality_report.h"
 #include "widgets/common/workbench_context.h"
 
 #include <QWidget>

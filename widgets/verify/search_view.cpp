@@ -1,6 +1,6 @@
 #include "widgets/verify/search_view.h"
 
-#include "core/step/quality.h"
+#include "core/model/step/quality.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/verify/result_table.h"
@@ -24,7 +24,7 @@ QString outcomeOf(const Verification& result)
     case Verdict::Inconclusive: return translated(result.why());
     case Verdict::Bounded:
     case Verdict::Stopped:
-        return translated(result.boundWords()) + ' ' + translated(adviceOn(result.census).value_or(Message()));
+        return translated(result.boundWords()) + ' ' + translated(adviceOn(result.statistics).value_or(Message()));
     case Verdict::Passed: break;
     }
     return result.skipped.empty()
@@ -81,18 +81,18 @@ void SearchView::showAgent(std::shared_ptr<const Agent> agent)
     listProperties();
 }
 
-void SearchView::showCensus(const Census& census, double seconds)
+void SearchView::showStatistics(const SearchStatistics& statistics, double seconds)
 {
     m_card->setFigures(
-        {{tr("states"), groupedNumber(census.states)},
-         {tr("transitions"), groupedNumber(census.transitions)},
-         {tr("depth"), groupedNumber(census.depth)},
+        {{tr("states"), groupedNumber(statistics.states)},
+         {tr("transitions"), groupedNumber(statistics.transitions)},
+         {tr("depth"), groupedNumber(statistics.depth)},
          {tr("memory"),
-          QLocale().formattedDataSize(static_cast<qint64>(census.bytes), 1, QLocale::DataSizeTraditionalFormat)},
+          QLocale().formattedDataSize(static_cast<qint64>(statistics.bytes), 1, QLocale::DataSizeTraditionalFormat)},
          {tr("time"), shortDuration(seconds * 1e9)}});
-    std::vector<Point> points(census.statesByDepth.size());
+    std::vector<Point> points(statistics.statesByDepth.size());
     for (std::size_t depth = 0; depth < points.size(); ++depth) {
-        points[depth] = {static_cast<double>(depth), static_cast<double>(census.statesByDepth[depth])};
+        points[depth] = {static_cast<double>(depth), static_cast<double>(statistics.statesByDepth[depth])};
     }
     std::vector<ChartMarker> markers;
     if (m_result && !m_result->findings.empty()) {
@@ -104,12 +104,12 @@ void SearchView::showCensus(const Census& census, double seconds)
                        std::move(markers));
 }
 
-void SearchView::showProgress(const Census& soFar, double seconds)
+void SearchView::showProgress(const SearchStatistics& soFar, double seconds)
 {
     const std::optional<Message> advice = adviceOn(soFar);
     m_card->say({tr("Searching"), "search", Tone::Accent},
                 advice ? translated(*advice) : tr("Shift+F5 stops, and keeps what was found."), true);
-    showCensus(soFar, seconds);
+    showStatistics(soFar, seconds);
 }
 
 void SearchView::showResult(Result<Verification> result)
@@ -121,7 +121,7 @@ void SearchView::showResult(Result<Verification> result)
     m_properties->clear();
     m_result = std::move(*result);
     m_card->say(lookOf(m_result->verdict()), sentenceOf(*m_result));
-    showCensus(m_result->census, m_result->seconds);
+    showStatistics(m_result->statistics, m_result->seconds);
     listProperties();
 }
 
@@ -188,8 +188,13 @@ void SearchView::addDiscoveries(std::vector<Row>& rows) const
         Row row{tr("Goal"), sourceOf(goal.expression)};
         if (const std::optional<bool> reachable = m_result ? m_result->canReach(index) : std::nullopt;
             reachable == true) {
-            row = {
-                row.kind, row.source, tr("Reached"), "flag", Tone::Good, nullptr, &*m_result->census.witnesses[index]};
+            row = {row.kind,
+                   row.source,
+                   tr("Reached"),
+                   "flag",
+                   Tone::Good,
+                   nullptr,
+                   &*m_result->statistics.witnesses[index]};
         } else if (m_result) {
             row = {row.kind, row.source, reachable ? tr("Out of reach") : tr("Not reached"), "warning", Tone::Warning};
         }
@@ -204,9 +209,9 @@ void SearchView::addDiscoveries(std::vector<Row>& rows) const
                             "failed", Tone::Bad, &finding});
         }
     }
-    if (const Census& census = m_result->census; census.wayToDeadEnd) {
-        rows.push_back({tr("Dead ends"), groupedNumber(census.deadEnds).toStdString(), tr("Found"), "info",
-                        Tone::Accent, nullptr, &*census.wayToDeadEnd});
+    if (const SearchStatistics& statistics = m_result->statistics; statistics.wayToDeadEnd) {
+        rows.push_back({tr("Dead ends"), groupedNumber(statistics.deadEnds).toStdString(), tr("Found"), "info",
+                        Tone::Accent, nullptr, &*statistics.wayToDeadEnd});
     }
     for (const std::string& name :
          m_result->findings.empty() && !m_result->problem ? m_result->neverEnabled() : std::vector<std::string>()) {

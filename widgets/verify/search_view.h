@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/verification/verification.h"
+#include "core/features/verify/verification.h"
 #include "widgets/common/workbench_context.h"
 
 #include <QWidget>
@@ -22,7 +22,7 @@ public:
 
     /// Before any search: lists what would be checked.
     void showAgent(std::shared_ptr<const Agent> agent);
-    void showProgress(const Census& soFar, double seconds);
+    void showProgress(const SearchStatistics& soFar, double seconds);
     void showResult(Result<Verification> result);
 
 private:
@@ -36,7 +36,7 @@ private:
         const Trace* way = nullptr;
     };
 
-    void showCensus(const Census& census, double seconds);
+    void showStatistics(const SearchStatistics& statistics, double seconds);
     Row checkedRow(const QString& kind, const std::string& source, std::optional<FailureKind> failure,
                    const Line* line) const;
     std::vector<Row> propertyRows() const;

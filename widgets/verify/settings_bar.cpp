@@ -1,9 +1,9 @@
 #include "widgets/verify/settings_bar.h"
 
-#include "core/language/compiler.h"
-#include "core/search/search.h"
-#include "core/step/quality.h"
-#include "core/value/value_text.h"
+#include "core/base/search/search.h"
+#include "core/model/language/compiler.h"
+#include "core/model/step/quality.h"
+#include "core/model/value/value_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/popover.h"
 #include "widgets/common/words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/verification/bridge.h"
+#include "core/features/verify/bridge.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/verification/verification.h"
+#include "core/features/verify/verification.h"
 #include "widgets/common/controls.h"
 
 class QProgressBar;

@@ -1,11 +1,11 @@
 #include "widgets/verify/verify_page.h"
 
-#include "core/formats/dot/write_dot.h"
-#include "core/formats/promela/write_promela.h"
-#include "core/step/quality.h"
-#include "core/workspace/load_agent.h"
-#include "core/workspace/run_agent.h"
-#include "core/workspace/save_file.h"
+#include "core/features/run/run_agent.h"
+#include "core/features/verify/dot/write_dot.h"
+#include "core/features/verify/promela/write_promela.h"
+#include "core/features/workspace/load_agent.h"
+#include "core/features/workspace/save_file.h"
+#include "core/model/step/quality.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/verify/bridge_view.h"
@@ -30,11 +30,11 @@ struct VerifyPage::Progress final : RunObserver {
             quality = std::make_shared<QualityReport>(soFar);
         }
     }
-    void count(BridgeCheck ofCheck, const Census& soFar)
+    void count(BridgeCheck ofCheck, const SearchStatistics& soFar)
     {
         const std::scoped_lock lock(mutex);
         check = ofCheck;
-        census = soFar;
+        statistics = soFar;
     }
 
     VerifyTask task = VerifyTask::Model;
@@ -43,7 +43,7 @@ struct VerifyPage::Progress final : RunObserver {
     std::atomic<bool> wantsQuality = true;
     std::mutex mutex;
     BridgeCheck check = BridgeCheck::Tests;
-    Census census;
+    SearchStatistics statistics;
     std::shared_ptr<const QualityReport> quality;
 };
 
@@ -271,13 +271,14 @@ void VerifyPage::showProgress()
 {
     const double seconds = static_cast<double>(m_running.elapsed()) / 1000;
     std::unique_lock lock(m_progress->mutex);
-    const auto [check, census, quality] = std::tuple(m_progress->check, m_progress->census, m_progress->quality);
+    const auto [check, statistics, quality]
+        = std::tuple(m_progress->check, m_progress->statistics, m_progress->quality);
     lock.unlock();
     m_progress->wantsQuality = true;
     switch (m_progress->task) {
     case VerifyTask::Evolve: return m_evolve->showProgress(quality, m_progress->shrinking, seconds);
-    case VerifyTask::Bridge: return m_bridge->showProgress(check, census);
-    default: return searchView(m_progress->task).showProgress(census, seconds);
+    case VerifyTask::Bridge: return m_bridge->showProgress(check, statistics);
+    default: return searchView(m_progress->task).showProgress(statistics, seconds);
     }
 }
 

@@ -1,5 +1,4 @@
-covey_declare_arrows(core/team)
 add_executable(time_negotiation time_negotiation.cpp)
-target_link_libraries(time_negotiation PRIVATE core_team)
+covey_link(time_negotiation USES core/base core/features/team/protocol)
 target_compile_options(time_negotiation PRIVATE -Og)
 set_target_properties(time_negotiation PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

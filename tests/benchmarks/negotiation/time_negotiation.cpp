@@ -1,6 +1,6 @@
 // Usage: time_negotiation AGENTS. Simulates one cycle, and prints its CPU seconds, messages, requests and runs.
 #include "core/base/random.h"
-#include "core/team/simulation.h"
+#include "core/features/team/protocol/simulation.h"
 
 #include <algorithm>
 #include <cstdio>

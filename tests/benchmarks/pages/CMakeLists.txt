@@ -1,5 +1,4 @@
-covey_declare_arrows(app/workbench)
 add_executable(time_pages time_pages.cpp)
-target_link_libraries(time_pages PRIVATE app_workbench)
+covey_link(time_pages USES app/workbench widgets/common widgets/history widgets/replay)
 target_compile_options(time_pages PRIVATE -O0)
 set_target_properties(time_pages PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

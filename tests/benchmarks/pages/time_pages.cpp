@@ -49,7 +49,7 @@ void timeReplay(Shell& window)
         table = view->findChild<StepTable*>();
     };
     std::printf(R"({"open": %s, "jumps": [)", millisecondsUntil(window, open, isShown).c_str());
-    const auto recording = openStoredSession(window.context().historyPath().toStdString(), 1)->strands[0].recording;
+    const auto recording = openStoredSession(window.context().historyPath().toStdString(), 1)->recordings[0].recording;
     QRandomGenerator random(1);
     for (int jump = 0; jump < jumps; ++jump) {
         const Position to = recording->positionAt(random.bounded(quint64{recording->size()}));

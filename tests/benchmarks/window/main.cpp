@@ -1,9 +1,9 @@
 // Usage: window_benchmark chart | watched AGENT SECONDS | unwatched AGENT SECONDS. Prints a line of JSON.
 #include "app/workbench/workbench.h"
 #include "core/base/random.h"
-#include "core/statistics/robust.h"
-#include "core/workspace/load_agent.h"
-#include "core/workspace/run_agent.h"
+#include "core/base/statistics/robust.h"
+#include "core/features/run/run_agent.h"
+#include "core/features/workspace/load_agent.h"
 #include "widgets/common/chart.h"
 
 #include <QApplication>

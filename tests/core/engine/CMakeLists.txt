@@ -1,1 +1,3 @@
-covey_tests(USES core/explore core/shrink)
+covey_tests(
+    USES core/base core/engine/data core/engine/states core/features/workspace core/model/language core/model/progress
+        core/model/step core/model/value)

@@ -1,10 +1,10 @@
 #include "core/base/random.h"
-#include "core/space/feasibility.h"
-#include "core/space/interval.h"
-#include "core/space/rule_out_pairs.h"
-#include "core/step/stepper.h"
-#include "core/value/value_text.h"
-#include "tests/core/engine/samples.h"
+#include "core/engine/states/interval.h"
+#include "core/engine/states/rule_out_pairs.h"
+#include "core/model/progress/feasibility.h"
+#include "core/model/step/stepper.h"
+#include "core/model/value/value_text.h"
+#include "tests/support/samples.h"
 
 #include <deque>
 #include <set>

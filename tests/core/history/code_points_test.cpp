@@ -1,4 +1,4 @@
-#include "core/code_coverage/code_scope.h"
+#include "core/model/code/code_scope.h"
 
 #include "tests/support/catch.h"
 #include <rapidcheck/catch.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/features/workspace/load_agent.h"
 #include "core/history/recorder.h"
-#include "core/workspace/load_agent.h"
 #include "tests/support/support.h"
 
 namespace covey::test {

@@ -1,8 +1,8 @@
-#include "core/agent/read_agent.h"
+#include "core/features/replay/session.h"
 #include "core/history/stored_forms.h"
-#include "core/step/recorded_player.h"
-#include "core/value/value_text.h"
-#include "core/workspace/session.h"
+#include "core/model/agent/read_agent.h"
+#include "core/model/step/recorded_player.h"
+#include "core/model/value/value_text.h"
 #include "tests/core/history/recorded_runs.h"
 
 #include <rapidcheck/catch.h>
@@ -65,7 +65,7 @@ TEST_CASE("a jump to any stored step shows what playing from the start would")
                  {.wholeSteps = 20'000, .discoverySteps = 0, .tailSteps = 10'000, .stretchSteps = 9000});
     const PlayedThrough plain(*agent, all.blocks);
     const Session session = test::must(openStoredSession(folder / "h.db", 1));
-    const Recording& recording = *session.strands[0].recording;
+    const Recording& recording = *session.recordings[0].recording;
     REQUIRE(recording.kept().size() == 2);
     CHECK(recording.last() == plain.steps.size() - 1);
     CHECK(recording.size() - recording.resets().size() == session.run->summary.keptSteps);

@@ -1,1 +1,1 @@
-covey_library(USES widgets/common tests/support LINKS Qt6::Test)
+covey_library(USES tests/support widgets/common LINKS Qt6::Test)

@@ -1,6 +1,6 @@
-#include "core/authoring/agent_edits.h"
-#include "core/authoring/rename.h"
 #include "core/base/files.h"
+#include "core/features/author/agent_edits.h"
+#include "core/features/author/rename.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/words.h"
 #include "widgets/document/agent_document.h"

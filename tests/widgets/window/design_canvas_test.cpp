@@ -1,5 +1,5 @@
-#include "core/authoring/agent_edits.h"
 #include "core/base/random.h"
+#include "core/features/author/agent_edits.h"
 #include "tests/widgets/window/designing.h"
 #include "widgets/canvas/canvas.h"
 

@@ -1,4 +1,4 @@
-#include "core/value/value_text.h"
+#include "core/model/value/value_text.h"
 #include "tests/widgets/window/designing.h"
 #include "widgets/design/command_cards.h"
 

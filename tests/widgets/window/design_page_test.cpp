@@ -1,5 +1,5 @@
-#include "core/workspace/load_agent.h"
-#include "core/workspace/plan_agent.h"
+#include "core/features/plan/plan_agent.h"
+#include "core/features/workspace/load_agent.h"
 #include "tests/widgets/window/designing.h"
 
 #include <QLineEdit>

@@ -1,5 +1,5 @@
 #include "app/workbench/workbench.h"
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/pair_heat_map.h"

@@ -1,4 +1,4 @@
-#include "core/workspace/import_reports.h"
+#include "core/features/import/import_reports.h"
 #include "tests/widgets/window/stored_runs.h"
 #include "widgets/history/selection_model.h"
 #include "widgets/history/verdict_grid.h"

@@ -175,8 +175,8 @@ TEST_CASE("a branch is handed to the agent, which goes on in the same episode")
     QTest::keyClick(&window, Qt::Key_F6, Qt::ShiftModifier);
     auto& page = test::named<ExplorePage>(window, "Explore");
     REQUIRE(test::waitUntil([&] { return page.record() && page.record()->report; }));
-    const auto branch = openStoredSession(runs.history, 2)->strands[0].recording;
-    const auto source = openStoredSession(runs.history, 1)->strands[0].recording;
+    const auto branch = openStoredSession(runs.history, 2)->recordings[0].recording;
+    const auto source = openStoredSession(runs.history, 1)->recordings[0].recording;
     CHECK(firstDifference(*source, {there.position - 2, there.position}, *branch).value() == std::nullopt);
     CHECK(page.record()->report->verdict == Verdict::Failed);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/workbench/workbench.h"
-#include "core/workspace/load_agent.h"
-#include "core/workspace/run_agent.h"
+#include "core/features/run/run_agent.h"
+#include "core/features/workspace/load_agent.h"
 #include "tests/widgets/support/window_support.h"
 
 #include <QAction>

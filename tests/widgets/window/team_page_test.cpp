@@ -1,6 +1,6 @@
 #include "app/workbench/workbench.h"
 #include "core/base/files.h"
-#include "core/workspace/save_file.h"
+#include "core/features/workspace/save_file.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/chart.h"
 #include "widgets/team/sequence_view.h"

@@ -1,6 +1,6 @@
 #include "app/workbench/workbench.h"
 #include "core/base/files.h"
-#include "core/supervisor/plugins.h"
+#include "core/runtime/drivers/plugins.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/step_table.h"

@@ -1,5 +1,5 @@
-#include "core/agent/read_agent.h"
 #include "core/base/random.h"
+#include "core/model/agent/read_agent.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/pair_heat_map.h"

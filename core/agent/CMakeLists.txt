@@ -1,1 +1,0 @@
-covey_library(USES core/generate LINKS PkgConfig::RE2)

@@ -1,0 +1,354 @@
+#include "core/engine/data/data_suite.h"
+
+#include "core/engine/data/schema/document_maker.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace covey {
+namespace {
+
+/// At aiming for one aspect.
+constexpr int mostFailures = 12;
+
+class DataGenerator {
+public:
+    DataGenerator(std::shared_ptr<const Metamodel> metamodel, const DataOptions& options)
+        : m_suite{std::move(metamodel)}
+        , m_space(*m_suite.metamodel->space)
+        , m_objectives(m_suite.metamodel->specification.objectives)
+        , m_aspects(m_space.aspects())
+        , m_options(options)
+        , m_objects(options.objects ? options.objects : m_suite.metamodel->objects)
+        , m_size(std::min(m_space.usualSize(), m_objects.value_or(SIZE_MAX)))
+        , m_random(options.seed)
+        , m_seeker(*m_suite.metamodel, m_random, options.cancelled)
+    {
+        std::ranges::transform(m_aspects, std::back_inserter(m_isOpen),
+                               [](const Aspect& aspect) { return aspect.obstacle.empty(); });
+        m_failures.resize(m_aspects.size());
+    }
+
+    /// Throws a Problem.
+    DataSuite generate()
+    {
+        if (m_options.count.value_or(1) > dataSuiteLimit
+            || m_objects.value_or(1) > instanceSizeLimit / m_options.count.value_or(1)) {
+            throw Problem{message("that is more than the limit of %1 instances, or of %2 objects in all",
+                                  dataSuiteLimit, instanceSizeLimit)};
+        }
+        m_hunt = m_seeker.hunt(m_options.method, m_options.evaluations, m_size, [this](const Hunt& hunt) {
+            report({DataProgress::Phase::Searching, hunt.curve.empty() ? 0 : hunt.curve.back().met, m_objectives.size(),
+                    &hunt});
+        });
+        std::vector<Draft> drafts = witnesses();
+        coverAspects(drafts);
+        dropRedundant(drafts);
+        for (const Draft& draft : drafts) {
+            accept(draft);
+        }
+        fill();
+        if (m_options.nearMisses) {
+            breakRules();
+        }
+        conclude();
+        return std::move(m_suite);
+    }
+
+private:
+    /// An instance, and what it must go on meeting.
+    struct Draft {
+        Instance instance;
+        Demands demands;
+    };
+
+    bool isCancelled() const { return m_options.cancelled && m_options.cancelled(); }
+    void report(const DataProgress& progress) const
+    {
+        if (m_options.onProgress) {
+            m_options.onProgress(progress);
+        }
+    }
+    std::size_t mostInstances() const
+    {
+        constexpr std::size_t mostByDefault = 1000;
+        return m_options.count.value_or(std::min(mostByDefault, instanceSizeLimit / m_objects.value_or(1)));
+    }
+
+    Draft fresh(std::size_t size)
+    {
+        Result<Instance> made = m_seeker.create(size);
+        for (int tries = 0; !made && tries < 5 && !isCancelled(); ++tries) {
+            made = m_seeker.create(size);
+        }
+        if (!made) {
+            throw Problem(made.error());
+        }
+        return {std::move(*made), m_seeker.rules()};
+    }
+
+    /// As few as can be found to meet the specifications that the search met.
+    std::vector<Draft> witnesses()
+    {
+        std::vector<Draft> drafts;
+        for (std::size_t index = 0; index < m_objectives.size(); ++index) {
+            const Demand demand{&m_objectives[index]};
+            const std::uint64_t effort = drafts.size() >= mostInstances() ? 4000 : 300;
+            const auto takesOn = [&](Draft& draft) {
+                Demands both = draft.demands;
+                both.push_back(demand);
+                std::optional<Instance> merged = m_seeker.meet(draft.instance, both, effort / drafts.size() + 50);
+                merged = merged || effort < 1000
+                    ? merged
+                    : m_seeker.meet(*m_hunt.quarries[index].instance, both, effort / drafts.size());
+                draft = merged ? Draft{std::move(*merged), both} : draft;
+                return merged.has_value();
+            };
+            if (m_hunt.quarries[index].metAt > 0 && std::ranges::none_of(drafts, takesOn)
+                && drafts.size() < mostInstances()) {
+                drafts.push_back({*m_hunt.quarries[index].instance, m_seeker.rulesWith(demand)});
+            }
+        }
+        for (Draft& draft : drafts) {
+            draft.instance = m_seeker.simplified(draft.instance, draft.demands, m_objects.value_or(m_size));
+        }
+        return drafts;
+    }
+
+    /// Takes in each open aspect that costs none that it has. Whether it now has any.
+    bool enrich(Draft& draft)
+    {
+        constexpr int mostConflicts = 2;
+        const std::size_t roomiest = m_objects.value_or(4 * m_size);
+        std::vector<std::size_t> has = m_space.cover(draft.instance, m_isOpen);
+        std::size_t size = m_space.sizeOf(draft.instance);
+        std::map<std::size_t, int> conflicts;
+        for (std::size_t aspect = 0; aspect < m_aspects.size() && !isCancelled(); ++aspect) {
+            while (isWorthAiming(aspect) && (has.empty() || size <= roomiest)
+                   && conflicts[m_aspects[aspect].group] < mostConflicts && !std::ranges::binary_search(has, aspect)) {
+                m_effort
+                    -= 1 + static_cast<double>(size) / 100 + std::pow(static_cast<double>(m_aspects.size()) / 2000, 2);
+                std::optional<Instance> aimed = m_space.aim(aspect, draft.instance, m_random);
+                const auto hasAspect = [&](const Instance& instance) {
+                    return std::ranges::binary_search(m_space.cover(instance, m_isOpen), aspect);
+                };
+                aimed = aimed ? m_seeker.meet(*aimed, draft.demands, 60, hasAspect) : std::nullopt;
+                const std::vector<std::size_t> gets
+                    = aimed ? m_space.cover(*aimed, m_isOpen) : std::vector<std::size_t>();
+                const std::size_t newSize = aimed ? m_space.sizeOf(*aimed) : 0;
+                if (!std::ranges::binary_search(gets, aspect) || (m_objects && newSize > std::max(*m_objects, size))) {
+                    // Only where nothing else was in the way does a failure tell against the aspect.
+                    m_failures[aspect] += has.empty() ? 2 : 1;
+                    break;
+                }
+                if (gets.size() > has.size()) {
+                    draft.instance = std::move(*aimed);
+                    has = gets;
+                    size = newSize;
+                } else {
+                    ++conflicts[m_aspects[aspect].group];
+                }
+            }
+        }
+        std::ranges::for_each(has, [this](std::size_t aspect) { m_isOpen[aspect] = false; });
+        return !has.empty();
+    }
+
+    bool isWorthAiming(std::size_t aspect) const
+    {
+        return m_isOpen[aspect] && m_failures[aspect] < mostFailures && m_effort > 0;
+    }
+
+    void coverAspects(std::vector<Draft>& drafts)
+    {
+        std::ranges::for_each(drafts, [this](Draft& draft) { enrich(draft); });
+        while (drafts.size() < mostInstances() && !isCancelled()) {
+            std::size_t open = 0;
+            for (std::size_t aspect = 0; aspect < m_aspects.size(); ++aspect) {
+                open += isWorthAiming(aspect) ? 1 : 0;
+            }
+            report({DataProgress::Phase::Covering, m_aspects.size() - open, m_aspects.size(), &m_hunt});
+            if (open == 0) {
+                return;
+            }
+            // With a size to keep to, room is left for what is aimed at.
+            if (Draft draft = fresh(m_objects ? 1 + m_random.below(m_size / 2 + 1) : m_size); enrich(draft)) {
+                drafts.push_back(std::move(draft));
+            }
+        }
+    }
+
+    void dropRedundant(std::vector<Draft>& drafts) const
+    {
+        const std::vector<bool> all(m_aspects.size(), true);
+        std::vector<std::vector<std::size_t>> covers;
+        std::vector<int> counts(m_aspects.size());
+        for (const Draft& draft : drafts) {
+            covers.push_back(m_space.cover(draft.instance, all));
+            std::ranges::for_each(covers.back(), [&](std::size_t aspect) { ++counts[aspect]; });
+        }
+        for (std::size_t index = drafts.size(); index-- > 0;) {
+            if (drafts[index].demands.size() == m_seeker.rules().size()
+                && std::ranges::all_of(covers[index], [&](std::size_t aspect) { return counts[aspect] > 1; })) {
+                std::ranges::for_each(covers[index], [&](std::size_t aspect) { --counts[aspect]; });
+                drafts.erase(drafts.begin() + static_cast<std::ptrdiff_t>(index));
+            }
+        }
+    }
+
+    /// The one way into the suite, so the one place where validity is settled.
+    bool accept(const Draft& draft, bool mayRepeat = false)
+    {
+        const Instance instance
+            = m_objects ? m_seeker.grown(draft.instance, draft.demands, *m_objects) : draft.instance;
+        if (!m_space.isWellFormed(instance) || !meetsAll(m_space, instance, m_seeker.rules())
+            || (!m_prints.insert(m_space.fingerprint(instance)).second && !mayRepeat)) {
+            return false;
+        }
+        m_suite.instances.push_back({instance, m_space.sizeOf(instance)});
+        return true;
+    }
+
+    void fill()
+    {
+        constexpr int mostRepeats = 200;
+        const std::size_t count = m_options.count.value_or(1);
+        for (int repeats = 0; m_suite.instances.size() < count && !isCancelled();) {
+            if (repeats > 2 * mostRepeats) {
+                throw Problem{message("no well-formed instance was found")};
+            }
+            report({DataProgress::Phase::Filling, m_suite.instances.size(), count, &m_hunt});
+            const bool mayRepeat = repeats >= mostRepeats;
+            const bool isAccepted
+                = accept(fresh(m_objects ? m_size : m_size / 2 + m_random.below(m_size + 1)), mayRepeat);
+            repeats = !isAccepted ? repeats + 1 : mayRepeat ? mostRepeats : 0;
+        }
+        if (m_prints.size() < m_suite.instances.size()) {
+            m_suite.warnings.push_back(
+                message("only %n different instance(s) (was|were) found, so some are repeated", m_prints.size()));
+        }
+    }
+
+    void breakRules()
+    {
+        constexpr int mostTries = 6;
+        std::vector<std::string> names = m_space.rules();
+        const std::size_t structural = names.size();
+        std::ranges::transform(m_suite.metamodel->specification.rules, std::back_inserter(names), &Predicate::name);
+        for (std::size_t rule = 0; rule < names.size() && !isCancelled(); ++rule) {
+            report({DataProgress::Phase::Breaking, rule, names.size(), &m_hunt});
+            Demands demands = m_seeker.rules();
+            std::optional<Instance> miss;
+            // A small one shows best what is wrong with it.
+            for (int tried = 0; tried < mostTries && !miss; ++tried) {
+                const Instance base = fresh(4 + 3 * tried).instance;
+                if (rule < structural) {
+                    miss = m_space.breakRule(rule, base, m_random);
+                    miss = miss && meetsAll(m_space, *miss, demands) ? miss : std::nullopt;
+                } else {
+                    demands[rule - structural].wanted = false;
+                    miss = m_seeker.meet(base, demands, 1000);
+                    miss = miss && m_space.isWellFormed(*miss) ? miss : std::nullopt;
+                }
+            }
+            if (miss) {
+                m_suite.nearMisses.push_back({*miss, m_space.sizeOf(*miss), names[rule]});
+            } else {
+                m_suite.unbrokenRules.push_back(names[rule]);
+            }
+        }
+    }
+
+    /// Measures the instances as they are at last.
+    void conclude()
+    {
+        const Message noRoom = message("it did not fit into so few instances, or so few objects");
+        std::vector<DataSuite::Item>& items = m_suite.coverage;
+        for (std::size_t index = 0; index < m_objectives.size(); ++index) {
+            const Hunt::Quarry& quarry = m_hunt.quarries[index];
+            const auto found = std::ranges::find_if(m_suite.instances, [&](const DataSuite::Member& member) {
+                return meetsAll(m_space, member.instance, {{&m_objectives[index]}});
+            });
+            items.push_back(
+                {{Aspect::Type::Specification, m_objectives[index].name},
+                 found != m_suite.instances.end() ? std::optional(found - m_suite.instances.begin()) : std::nullopt,
+                 quarry.metAt > 0            ? noRoom
+                     : !quarry.error.empty() ? message("it cannot be evaluated: %1", quarry.error)
+                                             : message("no instance was found that has it"),
+                 quarry.metAt,
+                 quarry.distance});
+        }
+        for (std::size_t aspect = 0; aspect < m_aspects.size(); ++aspect) {
+            const Message& obstacle = m_aspects[aspect].obstacle;
+            const bool wasGivenUp = m_failures[aspect] >= mostFailures && !m_objects;
+            items.push_back({m_aspects[aspect],
+                             {},
+                             !obstacle.empty()  ? obstacle
+                                 : wasGivenUp   ? message("no instance was found that has it")
+                                 : m_effort > 0 ? noRoom
+                                                : message("the evaluations ran out first")});
+        }
+        std::vector<bool> isOpen(m_aspects.size(), true);
+        for (std::size_t index = 0; index < m_suite.instances.size(); ++index) {
+            for (const std::size_t aspect : m_space.cover(m_suite.instances[index].instance, isOpen)) {
+                isOpen[aspect] = false;
+                items[m_objectives.size() + aspect].instance = index;
+            }
+        }
+        std::ranges::for_each(items, [](DataSuite::Item& item) { item.why = item.instance ? Message() : item.why; });
+        for (const DataSuite::Member& member : m_suite.instances) {
+            if (m_objects && (5 * member.size < 4 * *m_objects || 4 * member.size > 5 * *m_objects + 8)) {
+                m_suite.warnings.push_back(message("not every instance could be brought to a size of %1; one has %2",
+                                                   *m_objects, member.size));
+                break;
+            }
+        }
+        std::ranges::copy(m_suite.metamodel->warnings, std::back_inserter(m_suite.warnings));
+        std::ranges::copy(m_seeker.warnings(), std::back_inserter(m_suite.warnings));
+        m_suite.evaluations = m_hunt.evaluations;
+        m_suite.curve = m_hunt.curve;
+        m_suite.wasCancelled = isCancelled();
+    }
+
+    DataSuite m_suite;
+    const InstanceSpace& m_space;
+    const std::vector<Predicate>& m_objectives;
+    const std::vector<Aspect>& m_aspects;
+    const DataOptions& m_options;
+    std::optional<std::size_t> m_objects;
+    /// Instances are searched and enriched at about this size, and only then grown.
+    std::size_t m_size;
+    Random m_random;
+    Seeker m_seeker;
+    Hunt m_hunt;
+    std::vector<bool> m_isOpen;
+    std::vector<int> m_failures;
+    /// What is left for covering. Aiming once costs 1, and more in a large instance or metamodel.
+    double m_effort = 3 * static_cast<double>(std::max(m_options.evaluations, DataOptions().evaluations));
+    std::unordered_set<std::uint64_t> m_prints;
+};
+
+} // namespace
+
+DataSuite::Tally DataSuite::tally(std::optional<Aspect::Type> type) const
+{
+    Tally sum;
+    for (const Item& item : coverage) {
+        if (item.aspect.type == type.value_or(item.aspect.type) && item.aspect.obstacle.empty()) {
+            sum.covered += item.instance ? 1 : 0;
+            ++sum.total;
+        }
+    }
+    return sum;
+}
+
+Result<DataSuite> generateData(std::shared_ptr<const Metamodel> metamodel, const DataOptions& options)
+{
+    try {
+        return DataGenerator(std::move(metamodel), options).generate();
+    } catch (const Problem& problem) {
+        return fail(problem);
+    }
+}
+
+} // namespace covey

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/engine/data/schema/judge.h"
+
+namespace covey {
+
+/// One value within a valid document.
+struct DocumentPlace {
+    /// Among the places; the document itself is the first, and its own parent.
+    std::size_t parent = 0;
+    /// A member's name, or an item's index.
+    Value key;
+    Value value;
+    /// What its container asks of it; and that with the parts and branches that apply.
+    SchemaNodes asked;
+    SchemaNodes applying;
+};
+
+/// Each container before its contents.
+std::vector<DocumentPlace> placesIn(const Schema& schema, const Value& document);
+/// The document with another value at that place; with none, the place, which is not the first, is taken out.
+Value withChange(const std::vector<DocumentPlace>& places, std::size_t place, std::optional<Value> value);
+
+} // namespace covey

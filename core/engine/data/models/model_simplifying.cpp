@@ -1,0 +1,131 @@
+#include "core/engine/data/models/model_space.h"
+#include "core/engine/data/space/simpler_scalars.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+/// Tries edits on copies of one graph.
+class ModelSimplifier {
+public:
+    ModelSimplifier(const ObjectGraph& graph, const std::function<bool(const Instance&)>& take)
+        : m_graph(graph)
+        , m_take(take)
+    {
+    }
+
+    bool removeObjects()
+    {
+        const auto count = static_cast<ObjectId>(m_graph.objects.size());
+        for (ObjectId width = std::bit_floor(count - 1); width > 0; width /= 2) {
+            for (ObjectId from = 1; from < count; from += width) {
+                const auto removeSome = [&](GraphEditor& editor) {
+                    for (ObjectId object = from; object < std::min(from + width, count); ++object) {
+                        editor.remove(object);
+                    }
+                    return true;
+                };
+                if (offer(removeSome, true)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// What an object holds moves up into its container, or over to a sibling, and the object goes.
+    bool dissolve(ObjectId object)
+    {
+        const GraphObject& old = m_graph.objects[object];
+        if (old.container == noId) {
+            return false;
+        }
+        std::vector<ObjectId> heirs{old.container};
+        std::ranges::transform(m_graph.values(old.container, old.home), std::back_inserter(heirs), idIn);
+        std::erase(heirs, object);
+        heirs.resize(std::min<std::size_t>(heirs.size(), 4));
+        return std::ranges::any_of(heirs, [&](ObjectId heir) {
+            return offer(
+                [&](GraphEditor& editor) {
+                    bool moved = false;
+                    for (ObjectId child = 1; child < m_graph.objects.size(); ++child) {
+                        const GraphObject& held = m_graph.objects[child];
+                        if (held.container == object) {
+                            const bool hasFeature = m_graph.classOf(heir).slotOf(held.home) != noId;
+                            moved = ((hasFeature || heir == old.container)
+                                     && editor.put(heir, hasFeature ? held.home : old.home, child))
+                                || moved;
+                        }
+                    }
+                    editor.remove(object);
+                    return moved;
+                },
+                true);
+        });
+    }
+
+    bool simplifyFeature(ObjectId object, FeatureId id)
+    {
+        const Feature& feature = m_graph.model->features[id];
+        const std::vector<Value>& values = m_graph.values(object, id);
+        const bool isAttribute = feature.role == Feature::Role::Attribute;
+        for (std::size_t index = 0; index < values.size() && (isAttribute || feature.role == Feature::Role::Link);
+             ++index) {
+            const auto takeOut = [&](GraphEditor& editor) { return editor.take(object, id, index), true; };
+            const auto lowers = [&](const Value& value) {
+                return offer([&](GraphEditor& editor) { return editor.setValue(object, id, value, index); });
+            };
+            const FeatureId opposite = feature.opposite;
+            const bool isSpare = values.size() > feature.count.low
+                && (opposite == noId
+                    || m_graph.values(idIn(values[index]), opposite).size()
+                        > m_graph.model->features[opposite].count.low);
+            if ((isSpare && offer(takeOut))
+                || (isAttribute && std::ranges::any_of(simplerScalars(values[index], {feature.values}), lowers))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    /// With `mayRelink`, a required link that lost its target is tried with several others.
+    bool offer(const std::function<bool(GraphEditor&)>& edit, bool mayRelink = false)
+    {
+        for (std::uint64_t seed = 0; seed < (mayRelink ? 3U : 1U); ++seed) {
+            Random random(seed);
+            GraphEditor editor(m_graph, random);
+            const std::optional<Instance> edited = edit(editor) ? instanceOf(editor.finish(false)) : std::nullopt;
+            if (edited && m_take(*edited)) {
+                return true;
+            }
+            if (random.bits() == Random(seed).bits()) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    const ObjectGraph& m_graph;
+    const std::function<bool(const Instance&)>& m_take;
+};
+
+} // namespace
+
+bool ModelSpace::simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const
+{
+    const ObjectGraph& graph = *instance.graph;
+    ModelSimplifier simplifier(graph, take);
+    bool isTaken = simplifier.removeObjects();
+    for (ObjectId object = 0; object < graph.objects.size() && !isTaken; ++object) {
+        isTaken = simplifier.dissolve(object);
+    }
+    for (ObjectId object = 0; object < graph.objects.size() && !isTaken; ++object) {
+        isTaken = std::ranges::any_of(graph.classOf(object).features,
+                                      [&](FeatureId feature) { return simplifier.simplifyFeature(object, feature); });
+    }
+    return isTaken;
+}
+
+} // namespace covey

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/engine/data/schema/judge.h"
+#include "core/engine/data/schema/picking.h"
+
+namespace covey {
+
+/// The most values or objects in one instance.
+inline constexpr std::size_t instanceSizeLimit = 5'000'000;
+
+/// Draws values that nodes accept, and mends those that they do not.
+///
+/// Branches are chosen before a value is drawn. Conditionals, dependencies and negations are taken in only once a draft
+/// falls foul of them; the draft is then mended, keeping all of it that still fits.
+class DocumentMaker {
+public:
+    DocumentMaker(const Schema& schema, Random& random)
+        : m_judge(schema)
+        , m_random(random)
+    {
+    }
+
+    /// One that all the nodes accept, as like `keep` as it can be. What is optional stops at about `size` values.
+    std::optional<Value> make(const SchemaNodes& nodes, std::size_t size, const Value* keep = nullptr);
+    /// Makes arrays and maps as long as `size` allows, and not just a few items long.
+    void setFilling(bool fills) { m_fills = fills; }
+
+    Judge& judge() { return m_judge; }
+    /// Lasts as long as the maker.
+    SchemaArena& arena() { return m_arena; }
+    /// After a failure, the innermost node that could not be met, if it was not the size limit.
+    const SchemaNode* obstacle() const { return m_obstacle; }
+    bool wasTooLarge() const { return m_values > instanceSizeLimit; }
+
+private:
+    /// What one value must meet, with its branches chosen.
+    struct Plan {
+        SchemaNodes all;
+        SchemaNodes none;
+        TypeSet types = jsonType::any;
+        /// How many of `all` have had their branches chosen.
+        std::size_t settled = 0;
+        /// Another try could go another way.
+        bool hadChoice = false;
+        /// Takes in more branches than it must, since they may let in what an `unevaluated` keyword would not.
+        bool widens = false;
+    };
+    struct Room {
+        std::size_t size = 0;
+        int depth = 0;
+    };
+
+    // document_maker.cpp
+    std::optional<Value> value(const SchemaNodes& nodes, Room room, const Value* keep);
+    std::optional<Value> optionalValue(const SchemaNodes& nodes, Room room, const Value* keep);
+    void add(Plan& plan, const SchemaNode* given);
+    void chooseBranches(Plan& plan, Room room, const Value* keep);
+    void widen(Plan& plan, const SchemaNode& node);
+    const SchemaNode* chooseBranch(const Plan& plan, const SchemaNodes& branches, Room room, const Value* keep);
+    bool tighten(Plan& plan, const Value& draft);
+    TypeSet chooseType(const Plan& plan, Room room, const Value* keep, bool isRetry);
+    std::optional<Value> draft(Plan& plan, Room room, const Value* keep, bool isRetry);
+    std::optional<Value> scalar(const Plan& plan, TypeSet type);
+    bool meets(const Plan& plan, const Value& value);
+
+    // document_containers.cpp
+    std::optional<Value> array(const SchemaNodes& nodes, Room room, const List* keep);
+    std::vector<SchemaNodes> planItems(const SchemaNodes& nodes, Room room, const List* keep, CountRange& counts);
+    std::optional<Value> object(const SchemaNodes& nodes, Room room, const Map* keep);
+    void chooseMembers(const SchemaNodes& nodes, Room room, Map& wanted);
+    std::optional<Value> freshName(const SchemaNodes& nodes, const SchemaNode::PatternMember* matching);
+    bool allowsName(const SchemaNodes& nodes, const Value& name);
+    std::size_t someCount(Room room, bool ofContainers);
+
+    Judge m_judge;
+    Random& m_random;
+    SchemaArena m_arena;
+    const SchemaNode* m_obstacle = nullptr;
+    /// Failed drafts that are still allowed.
+    std::int64_t m_patience = 0;
+    std::size_t m_values = 0;
+    double m_fullness = 0;
+    bool m_fills = false;
+};
+
+} // namespace covey

@@ -1,0 +1,274 @@
+#include "core/base/text.h"
+#include "core/engine/data/schema/text_pattern.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+/// Backtracks, within limits of time and stack.
+class PatternMatcher {
+public:
+    using Part = TextPattern::Part;
+
+    PatternMatcher(std::string_view text, std::size_t groups)
+        : m_text(toCodePoints(text))
+        , m_captures(groups + 1)
+        , m_steps(100'000 + 20 * std::ssize(text))
+    {
+    }
+
+    Fit finds(const Part& root, bool isAnchored)
+    {
+        bool found = false;
+        for (std::size_t at = 0; at <= (isAnchored ? 0 : m_text.size()) && !found && !m_isUnsure; ++at) {
+            found = match(root, at, nullptr);
+        }
+        return m_isUnsure ? Fit::Unsure : fitIf(found);
+    }
+
+private:
+    /// What is left to do once a part has matched: `owner` has had `count` of its parts or rounds, the last from
+    /// `from`.
+    struct Rest {
+        const Part* owner;
+        std::size_t count;
+        std::size_t from;
+        const Rest* outer;
+    };
+
+    bool match(const Part& part, std::size_t at, const Rest* rest)
+    {
+        constexpr int deepest = 1000;
+        m_isUnsure = m_isUnsure || --m_steps < 0 || m_depth > deepest;
+        ++m_depth;
+        const bool matched = !m_isUnsure && matchUnguarded(part, at, rest);
+        --m_depth;
+        return matched;
+    }
+
+    bool matchUnguarded(const Part& part, std::size_t at, const Rest* rest)
+    {
+        const Rest begun{&part, 0, at, rest};
+        switch (part.type) {
+        case Part::Type::Set: return isIn(part, at) && resume(at + 1, rest);
+        case Part::Type::Sequence: return resume(at, &begun);
+        case Part::Type::Choice:
+            return std::ranges::any_of(part.parts, [&](const Part& branch) { return match(branch, at, rest); });
+        case Part::Type::Repeat:
+            return part.parts[0].type == Part::Type::Set && !part.isLazy ? matchRun(part, at, rest)
+                                                                         : resume(at, &begun);
+        case Part::Type::Group: return match(part.parts[0], at, &begun);
+        case Part::Type::Backreference: {
+            const std::u32string_view earlier = m_captures[part.group];
+            return std::u32string_view(m_text).substr(at).starts_with(earlier) && resume(at + earlier.size(), rest);
+        }
+        case Part::Type::Start: return at == 0 && resume(at, rest);
+        case Part::Type::End:
+            // In some dialects the end may also be before a last line break.
+            m_isUnsure = m_isUnsure || (at + 1 == m_text.size() && m_text[at] == '\n');
+            return at == m_text.size() && resume(at, rest);
+        case Part::Type::Edge: return (isWord(at - 1) != isWord(at)) != part.isNegated && resume(at, rest);
+        case Part::Type::Look: break;
+        }
+        bool seen = !part.looksBehind && match(part.parts[0], at, nullptr);
+        for (std::size_t from = part.looksBehind ? at + 1 : 0; !seen && !m_isUnsure && from-- > 0;) {
+            seen = match(part.parts[0], from, &begun);
+        }
+        return seen != part.isNegated && resume(at, rest);
+    }
+
+    /// A repeated set needs no stack.
+    bool matchRun(const Part& repeat, std::size_t at, const Rest* rest)
+    {
+        std::size_t count = 0;
+        while (count < repeat.most && isIn(repeat.parts[0], at + count)) {
+            ++count;
+        }
+        m_steps -= static_cast<std::int64_t>(count);
+        for (++count; count-- > repeat.least && !m_isUnsure;) {
+            if (resume(at + count, rest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool resume(std::size_t at, const Rest* rest)
+    {
+        if (rest == nullptr) {
+            return true;
+        }
+        const Part& owner = *rest->owner;
+        const Rest further{&owner, rest->count + 1, at, rest->outer};
+        if (owner.type == Part::Type::Sequence) {
+            return rest->count < owner.parts.size() ? match(owner.parts[rest->count], at, &further)
+                                                    : resume(at, rest->outer);
+        }
+        if (owner.type == Part::Type::Look) {
+            return at == rest->from;
+        }
+        if (owner.type == Part::Type::Group) {
+            const std::u32string_view before = std::exchange(
+                m_captures[owner.group], std::u32string_view(m_text).substr(rest->from, at - rest->from));
+            return resume(at, rest->outer) || (m_captures[owner.group] = before, false);
+        }
+        const bool mayStop = rest->count >= owner.least;
+        const bool mayGoOn = rest->count < owner.most && !(mayStop && rest->count > 0 && at == rest->from);
+        return (mayStop && owner.isLazy && resume(at, rest->outer)) || (mayGoOn && match(owner.parts[0], at, &further))
+            || (mayStop && !owner.isLazy && resume(at, rest->outer));
+    }
+
+    bool isIn(const Part& set, std::size_t at)
+    {
+        m_isUnsure = m_isUnsure || (at < m_text.size() && set.isAsciiOnly && m_text[at] > 0x7F);
+        return at < m_text.size() && set.holds(m_text[at]);
+    }
+
+    bool isWord(std::size_t at)
+    {
+        static const Part word{.ranges = {{'0', '9'}, {'A', 'Z'}, {'_', '_'}, {'a', 'z'}}, .isAsciiOnly = true};
+        return isIn(word, at);
+    }
+
+    std::u32string m_text;
+    std::vector<std::u32string_view> m_captures;
+    std::int64_t m_steps;
+    int m_depth = 0;
+    bool m_isUnsure = false;
+};
+
+class PatternSampler {
+public:
+    using Part = TextPattern::Part;
+
+    /// `room` is how much longer than its shortest the match may be. With `fills` it should be that long.
+    PatternSampler(Random& random, std::size_t groups, std::size_t room, bool fills)
+        : m_random(random)
+        , m_captures(groups + 1)
+        , m_room(room)
+        , m_fills(fills)
+        , m_plainness(random.chance(0.6) ? 0.9 : 0.2)
+    {
+    }
+
+    void write(const Part& part)
+    {
+        if (--m_steps < 0) {
+            return;
+        }
+        const std::size_t from = text.size();
+        switch (part.type) {
+        case Part::Type::Set: text += character(part); break;
+        case Part::Type::Sequence: std::ranges::for_each(part.parts, [this](const Part& each) { write(each); }); break;
+        case Part::Type::Choice: writeBranch(part); break;
+        case Part::Type::Repeat: writeRepeat(part); break;
+        case Part::Type::Group:
+            write(part.parts[0]);
+            m_captures[part.group] = text.substr(from);
+            break;
+        case Part::Type::Backreference:
+            text += m_captures[part.group];
+            m_steps -= std::ssize(m_captures[part.group]);
+            break;
+        default: break;
+        }
+    }
+
+    std::u32string text;
+
+private:
+    void writeBranch(const Part& choice)
+    {
+        std::vector<const Part*> fitting;
+        for (const Part& branch : choice.parts) {
+            if (branch.shortest - choice.shortest <= m_room) {
+                fitting.push_back(&branch);
+            }
+        }
+        const Part& branch = *fitting[m_random.below(fitting.size())];
+        m_room -= branch.shortest - choice.shortest;
+        write(branch);
+    }
+
+    void writeRepeat(const Part& repeat)
+    {
+        const Part& body = repeat.parts[0];
+        const std::size_t usual = body.type == Part::Type::Set ? 8 : 2;
+        const std::size_t most = std::min(repeat.most - repeat.least, m_room / std::max<std::size_t>(body.shortest, 1));
+        const std::size_t more = m_fills && m_random.chance(0.6) ? most : m_random.below(std::min(most, usual) + 1);
+        m_room -= more * body.shortest;
+        for (std::size_t round = 0; round < repeat.least + more && m_steps > 0; ++round) {
+            write(body);
+        }
+    }
+
+    /// A small letter or a digit if it can be, or else what can be printed.
+    char32_t character(const Part& set)
+    {
+        constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzaeiou0123456789";
+        const bool isPlain = m_random.chance(m_plainness);
+        for (int tries = 0; tries < 12; ++tries) {
+            const char32_t tried
+                = isPlain && tries < 6 ? plain[m_random.below(plain.size())] : ' ' + m_random.below(95);
+            if (set.holds(tried)) {
+                return tried;
+            }
+        }
+        if (set.ranges.empty()) {
+            return ' ';
+        }
+        auto [first, last] = set.ranges[m_random.below(set.ranges.size())];
+        if (first <= '~' && last >= ' ') {
+            first = std::max(first, U' ');
+            last = std::min(last, U'~');
+        }
+        const auto drawn = static_cast<char32_t>(m_random.between(first, last));
+        return drawn >= 0xD800 && drawn <= 0xDFFF ? U'?' : drawn;
+    }
+
+    Random& m_random;
+    std::vector<std::u32string> m_captures;
+    std::size_t m_room;
+    bool m_fills;
+    double m_plainness;
+    std::int64_t m_steps = 2'000'000;
+};
+
+} // namespace
+
+bool TextPattern::Part::holds(char32_t character) const
+{
+    const auto range = std::ranges::lower_bound(ranges, character, {}, &std::pair<char32_t, char32_t>::second);
+    return range != ranges.end() && range->first <= character;
+}
+
+Fit TextPattern::finds(std::string_view text) const
+{
+    // A schema with hundreds of branches tells them apart by how a name starts.
+    const bool isAnchored
+        = m_root.type == Part::Type::Sequence && !m_root.parts.empty() && m_root.parts[0].type == Part::Type::Start;
+    for (std::size_t at = 0; isAnchored && at + 1 < m_root.parts.size() && m_root.parts[at + 1].type == Part::Type::Set;
+         ++at) {
+        if (at < text.size() && static_cast<unsigned char>(text[at]) > 0x7F) {
+            break;
+        }
+        if (at == text.size() || !m_root.parts[at + 1].holds(text[at])) {
+            return Fit::No;
+        }
+    }
+    return PatternMatcher(text, m_groups).finds(m_root, isAnchored);
+}
+
+std::string TextPattern::sample(Random& random, std::size_t shortest, std::size_t longest) const
+{
+    constexpr std::size_t usualRoom = 80;
+    const bool fills = shortest > m_root.shortest && random.chance(0.7);
+    const std::size_t base = std::max(shortest, m_root.shortest);
+    const std::size_t length = std::min(longest, base + (fills ? random.below(8) : usualRoom));
+    PatternSampler sampler(random, m_groups, length - std::min(length, m_root.shortest), fills);
+    sampler.write(m_root);
+    return toUtf8(sampler.text);
+}
+
+} // namespace covey

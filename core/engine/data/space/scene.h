@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/model/language/code.h"
+
+namespace covey {
+
+struct Instance;
+
+/// A feature of an object that code has read; with no object, the list of a class.
+struct Reading {
+    std::uint32_t object = UINT32_MAX;
+    std::uint32_t subject = 0;
+};
+
+/// An instance as code sees it.
+class Scene : public Host {
+public:
+    explicit Scene(Random* random)
+        : m_random(random)
+    {
+    }
+
+    /// By its place in InstanceSpace::variables().
+    virtual Value variable(std::size_t index) = 0;
+    /// Notes that code has read it.
+    virtual void noteVariable(std::size_t /*index*/) {}
+    /// What the code has made of the instance, mended. `self` is what that variable now holds.
+    virtual std::optional<Instance> finish(const Value& self) = 0;
+
+    const Value& sut() override { return m_nothing; }
+    Reply perform(const Request& request) override;
+    Value draw(const Draw& draw) override;
+    void observe(std::string_view /*name*/, double /*number*/) override {}
+
+    std::vector<Reading> readings;
+
+protected:
+    Random* m_random;
+
+private:
+    Value m_nothing;
+};
+
+} // namespace covey

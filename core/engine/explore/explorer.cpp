@@ -1,0 +1,207 @@
+#include "core/engine/explore/explorer.h"
+
+#include "core/model/progress/goals.h"
+#include "core/model/step/trace_chooser.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+/// The supervisor holds the open episode, to rebuild a crash.
+constexpr std::uint64_t longestEpisode = 10'000'000;
+
+/// Answers draws and notes them, and stops at the first call.
+class Rehearsal final : public Host {
+public:
+    explicit Rehearsal(ValueSource& values)
+        : m_values(values)
+    {
+    }
+    std::vector<DrawDetail> draws;
+
+    const Value& sut() override { return m_sut; }
+    Reply perform(const Request& /*request*/) override { return misuse({}); }
+    void observe(std::string_view /*name*/, double /*number*/) override {}
+    Value draw(const Draw& draw) override
+    {
+        Value answer = m_values.choose(draw);
+        draws.push_back(describeDraw(draw, {draw.kind, answer}));
+        return answer;
+    }
+
+private:
+    ValueSource& m_values;
+    Value m_sut = Value::recordedHandle("sut", 0);
+};
+
+} // namespace
+
+Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts)
+    : m_agent(agent)
+    , m_stepper(stepper)
+    , m_options(options)
+    , m_stepCap(options.steps.value_or(UINT64_MAX))
+    , m_episodeCap(options.episodeSteps.value_or(longestEpisode))
+    , m_episodes(agent, stepper, std::move(counts))
+    , m_survey(surveyModel(agent, modelStateLimit, false))
+    , m_skipped(agent.commands.size())
+    , m_random(options.seed + mix(m_episodes.coverage().counts().episodes))
+    , m_values(m_random, agent.drawSites.size())
+    , m_situation{agent,     options,  stepper, m_episodes.coverage(), m_episodes.states(), m_survey,
+                  m_skipped, m_random, m_values}
+{
+    for (const std::string& name : options.skip) {
+        if (const std::optional<CommandId> command = agent.findCommand(name)) {
+            m_skipped[*command] = true;
+        }
+    }
+    m_strategy = options.strategy == StrategyKind::Random ? makeRandomStrategy(m_situation)
+        : options.strategy == StrategyKind::Evolve        ? makeEvolution(m_situation)
+                                                          : makeAdaptiveStrategy(m_situation, options.learned);
+    for (const Trace& trace : options.remembered) {
+        m_traces.push_back(&trace);
+    }
+    if (options.opening) {
+        m_traces.push_back(&*options.opening);
+    }
+}
+
+Message Explorer::aim() const
+{
+    if (m_traces.empty()) {
+        return m_strategy->aim();
+    }
+    return m_options.opening && m_traces.size() == 1 ? message("Following the session up to the branch")
+                                                     : message("Trying a trace that failed in an earlier run");
+}
+
+std::uint64_t Explorer::effort() const
+{
+    constexpr std::uint64_t operationsPerStep = 128;
+    return m_episodes.coverage().counts().steps + m_stepper.operations() / operationsPerStep;
+}
+
+bool Explorer::areGoalsMet()
+{
+    if (const Coverage& coverage = m_episodes.coverage();
+        std::exchange(m_discoveriesAtCheck, coverage.discoveries()) != coverage.discoveries()) {
+        const std::vector<GoalProgress> goals = goalProgress(m_agent, coverage.counts(), feasibility());
+        m_goalsMet = (!goals.empty() || m_codeGoalsMet.has_value()) && allMet(goals);
+    }
+    return m_goalsMet && m_codeGoalsMet.value_or(true) && m_traces.empty();
+}
+
+std::span<const CommandId> Explorer::allowed()
+{
+    if (m_options.skip.empty()) {
+        return m_stepper.enabled();
+    }
+    m_allowed.clear();
+    std::ranges::copy_if(m_stepper.enabled(), std::back_inserter(m_allowed),
+                         [this](CommandId command) { return !m_skipped[command]; });
+    return m_allowed;
+}
+
+bool Explorer::advance()
+{
+    if (!m_episodes.isOpen()) {
+        return reset();
+    }
+    if (!m_traces.empty()) [[unlikely]] {
+        if (const std::optional<bool> passed = followTrace()) {
+            return *passed;
+        }
+    }
+    const std::span<const CommandId> enabled = allowed();
+    m_situation.stateKey = m_episodes.stateKey();
+    m_values.follow({});
+    const std::optional<CommandId> command
+        = enabled.empty() || m_episodes.episodeSteps() >= m_episodeCap ? std::nullopt : m_strategy->pick(enabled);
+    return command ? m_episodes.step(*command, m_values) : teardown();
+}
+
+bool Explorer::reset()
+{
+    m_values.beginEpisode();
+    m_followed = 0;
+    if (m_traces.empty()) {
+        m_effortAtReset = effort();
+        m_strategy->beginEpisode();
+        return m_episodes.reset(m_values);
+    }
+    TraceChooser chooser(m_traces.front()->reset, &m_values);
+    return m_episodes.reset(chooser);
+}
+
+/// Absent when the opening is over and the strategy is to go on.
+std::optional<bool> Explorer::followTrace()
+{
+    const Trace& trace = *m_traces.front();
+    if (m_followed < trace.steps.size()) {
+        const TraceStep& step = trace.steps[m_followed++];
+        if (const std::optional<CommandId> command = m_agent.findCommand(step.command);
+            command && std::ranges::binary_search(allowed(), *command)) {
+            TraceChooser chooser(step.draws, &m_values);
+            return m_episodes.step(*command, chooser);
+        }
+    }
+    if (!m_options.opening || m_traces.size() > 1) {
+        return teardown();
+    }
+    m_traces.clear();
+    m_strategy->loseTrack();
+    return std::nullopt;
+}
+
+bool Explorer::isFollowingOpening() const
+{
+    return m_options.opening && !m_traces.empty()
+        && (m_traces.size() > 1 || !m_episodes.isOpen() || m_followed < m_traces.front()->steps.size());
+}
+
+bool Explorer::perform(CommandId command, std::span<const Choice> draws)
+{
+    m_traces.clear();
+    m_strategy->loseTrack();
+    m_values.follow({});
+    TraceChooser chooser(draws, &m_values);
+    return m_episodes.step(command, chooser);
+}
+
+bool Explorer::teardown()
+{
+    m_emptyEpisodes = m_episodes.episodeSteps() == 0 ? m_emptyEpisodes + 1 : 0;
+    if (const std::optional<std::uint64_t> before = std::exchange(m_effortAtReset, std::nullopt)) {
+        m_strategy->endEpisode(effort() - *before);
+    }
+    if (m_traces.empty()) {
+        return m_episodes.teardown(m_values);
+    }
+    TraceChooser chooser(m_traces.front()->teardown, &m_values);
+    m_traces.pop_front();
+    return m_episodes.teardown(chooser);
+}
+
+std::vector<DrawDetail> Explorer::propose(CommandId command)
+{
+    std::vector<Value> slots(m_stepper.variables().begin(), m_stepper.variables().end());
+    slots.resize(m_agent.slots);
+    if (!m_agent.modes.empty()) {
+        slots[m_agent.modeSlot()] = Value::string(m_agent.modes[m_stepper.mode()].name);
+    }
+    m_values.follow({});
+    Rehearsal rehearsal(m_values);
+    Frame frame{slots.data(), &rehearsal};
+    const Command& proposed = m_agent.commands[command];
+    try {
+        for (const Code* code : {&proposed.arrange, &proposed.act, &proposed.assertions, &proposed.adapt}) {
+            std::ranges::for_each(*code, [&](const Line& line) { line.evaluate(frame); });
+        }
+    } catch (const EvaluationError&) { // NOLINT(bugprone-empty-catch): the step itself will report it
+    } catch (const RequestFailed&) { // NOLINT(bugprone-empty-catch): the first call ends the rehearsal
+    }
+    return std::move(rehearsal.draws);
+}
+
+} // namespace covey

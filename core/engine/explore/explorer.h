@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/engine/explore/episodes.h"
+#include "core/engine/explore/strategy.h"
+
+#include <deque>
+
+namespace covey {
+
+/// Decides what an exploring run does next: first the traces that it was given, then what its strategy picks.
+class Explorer {
+public:
+    /// Searches the model, which can take a few seconds.
+    Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts);
+
+    const Episodes& episodes() const { return m_episodes; }
+    const Feasibility& feasibility() const { return m_survey.feasibility; }
+    const Strategy& strategy() const { return *m_strategy; }
+    bool letStrategyLead(const Strategy::GoOn& goOn) { return m_strategy->lead(goOn); }
+    Message aim() const;
+    /// The steps up to a branch are still to come.
+    bool isFollowingOpening() const;
+    /// It has taken its steps, met its goals if it was to stop there, or can find nothing to do.
+    bool isFinished()
+    {
+        return m_episodes.coverage().counts().steps >= m_stepCap || m_emptyEpisodes > mostEmptyEpisodes
+            || (m_options.untilGoal && areGoalsMet());
+    }
+
+    /// For a run with `lines` or `branches` goals, which are counted elsewhere.
+    void setCodeGoalsMet(bool met) { m_codeGoalsMet = met; }
+
+    // Each of these gives false when the episode cannot go on.
+    /// Resets, steps or tears down.
+    bool advance();
+    /// The engineer's own step. The command is enabled.
+    bool perform(CommandId command, std::span<const Choice> draws);
+    bool teardown();
+
+    /// The draws that the command would make now, up to its first call.
+    std::vector<DrawDetail> propose(CommandId command);
+
+private:
+    static constexpr std::uint64_t mostEmptyEpisodes = 50;
+
+    std::uint64_t effort() const;
+    bool areGoalsMet();
+    bool reset();
+    std::optional<bool> followTrace();
+    std::span<const CommandId> allowed();
+
+    const Agent& m_agent;
+    Stepper& m_stepper;
+    const ExploreOptions& m_options;
+    std::uint64_t m_stepCap;
+    std::uint64_t m_episodeCap;
+    Episodes m_episodes;
+    Survey m_survey;
+    std::vector<bool> m_skipped;
+    std::vector<CommandId> m_allowed;
+    Random m_random;
+    ValueSource m_values;
+    Situation m_situation;
+    std::unique_ptr<Strategy> m_strategy;
+    /// Those still to follow; the first is being followed if there is an open episode.
+    std::deque<const Trace*> m_traces;
+    std::size_t m_followed = 0;
+    /// Absent unless the strategy leads the open episode.
+    std::optional<std::uint64_t> m_effortAtReset;
+    /// In a row.
+    std::uint64_t m_emptyEpisodes = 0;
+    std::uint64_t m_discoveriesAtCheck = 0;
+    bool m_goalsMet = false;
+    std::optional<bool> m_codeGoalsMet;
+};
+
+} // namespace covey

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/engine/explore/state_table.h"
+#include "core/engine/explore/value_source.h"
+#include "core/engine/states/survey.h"
+#include "core/model/progress/explore_options.h"
+#include "core/model/step/stepper.h"
+
+namespace covey {
+
+/// What a strategy can see of a run, and the means by which it chooses.
+struct Situation {
+    const Agent& agent;
+    const ExploreOptions& options;
+    const Stepper& stepper;
+    const Coverage& coverage;
+    const StateTable& states;
+    const Survey& survey;
+    /// By command.
+    const std::vector<bool>& skipped;
+    Random& random;
+    ValueSource& values;
+    /// The abstractKey() of the present state, with its view.
+    std::uint64_t stateKey = 0;
+};
+
+/// Chooses commands, and when to reset. The adaptive strategy is made of several others, which take turns.
+class Strategy {
+public:
+    explicit Strategy(Situation& situation)
+        : m_situation(situation)
+    {
+    }
+    virtual ~Strategy() = default;
+
+    /// Before the reset.
+    virtual void beginEpisode() = 0;
+    /// One of `enabled`, which is never empty, or nothing to end the episode.
+    virtual std::optional<CommandId> pick(std::span<const CommandId> enabled) = 0;
+    /// `effort` is what the episode cost without looking at a clock: its steps, plus a share for large values.
+    virtual void endEpisode(std::uint64_t /*effort*/) {}
+    /// The last step was not the one that it picked.
+    virtual void loseTrack() {}
+    /// For a strategy that must be the outer loop. It is handed a function that has the run go on until a condition
+    /// holds, and gives false if the run ended first. True if it has led the run to its end.
+    using GoOn = std::function<bool(const std::function<bool()>& until)>;
+    virtual bool lead(const GoOn& /*goOn*/) { return false; }
+    virtual Message aim() const = 0;
+    /// For ExploreOptions::learned.
+    virtual std::string learned() const { return {}; }
+
+protected:
+    const Agent& agent() const { return m_situation.agent; }
+    const Coverage& coverage() const { return m_situation.coverage; }
+    Random& random() const { return m_situation.random; }
+    Situation& situation() const { return m_situation; }
+
+private:
+    Situation& m_situation;
+};
+
+/// One of `enabled`, by weights that are indexed by command. If they are all 0, any.
+CommandId pickByWeight(std::span<const CommandId> enabled, std::span<const float> weights, Random& random);
+std::vector<float> weightsOf(const Agent& agent);
+
+std::unique_ptr<Strategy> makeRandomStrategy(Situation& situation);
+std::unique_ptr<Strategy> makeEvolution(Situation& situation);
+std::unique_ptr<Strategy> makeAdaptiveStrategy(Situation& situation, std::string_view learned);
+
+} // namespace covey

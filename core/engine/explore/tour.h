@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/engine/explore/strategy.h"
+
+namespace covey {
+
+/// Walks the surveyed model to the nearest command, pair, triple, state or transition that is not yet covered.
+/// It covers what the agent's goals name first, and then the pairs in any case.
+class Tour final : public Strategy {
+public:
+    explicit Tour(Situation& situation);
+
+    void beginEpisode() override;
+    std::optional<CommandId> pick(std::span<const CommandId> enabled) override;
+    void loseTrack() override;
+    Message aim() const override;
+
+    /// Between episodes: whether something more that it wants can be reached.
+    bool hasWay();
+    /// Starts over, for the pairs. False if they were wanted already.
+    bool takeOnPairs();
+
+private:
+    using Edge = ModelGraph::Edge;
+    using Way = std::vector<const Edge*>;
+
+    /// Where a walk stands: the node and the two commands before it.
+    struct Place {
+        NodeId node = ModelGraph::origin;
+        CommandId previous = IdTable::none;
+        CommandId beforePrevious = IdTable::none;
+        Place after(const Edge& edge) const
+        {
+            return node == ModelGraph::origin ? Place{edge.to} : Place{edge.to, edge.command, previous};
+        }
+    };
+
+    enum class Gain : std::uint8_t { None, Command, Pair, Triple, Transition, State };
+
+    bool isOpen(NodeId from, const Edge& edge) const;
+    Gain gainOf(const Place& place, const Edge& edge) const;
+    bool findGainIn(const Place& place, int steps, Way& way);
+    int runAfter(const Place& place, const Edge& edge, int steps, std::vector<std::uint64_t>& taken);
+    bool plan(const Place& start);
+    bool searchFrom(const Place& start);
+    void noteAim(Place place);
+
+    const ModelGraph& m_graph;
+    bool m_wantsPairs;
+    bool m_wantsTriples;
+    bool m_wantsTransitions;
+    bool m_wantsStates;
+    /// Absent when the run has left the model's track.
+    std::optional<NodeId> m_node;
+    /// The rest of the way, last edge first. An edge of the origin is a reset.
+    Way m_way;
+    const Edge* m_lastEdge = nullptr;
+    /// By edge: it did not lead where the model said.
+    std::vector<bool> m_closed;
+    /// By node, for the search: when it was last visited, and by which edge from where.
+    struct Visit {
+        std::uint32_t search = 0;
+        NodeId from = 0;
+        const Edge* edge = nullptr;
+    };
+    std::vector<Visit> m_visits;
+    std::uint32_t m_searches = 0;
+    /// A command and the choices after it, none of which makes a new pair.
+    IdTable m_exhausted;
+    std::uint64_t m_work = 0;
+    std::uint64_t m_lookAheadEnd = 0;
+    /// Ways that ended without covering anything. A model that the target contradicts must not hold up the run.
+    int m_disappointments = 0;
+    std::uint64_t m_discoveriesAtPlan = UINT64_MAX;
+    bool m_finished = false;
+    /// The last step of the way.
+    struct {
+        Place place;
+        CommandId command = 0;
+        Gain gain = Gain::None;
+    } m_goal;
+};
+
+} // namespace covey

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/engine/states/model.h"
+#include "core/model/step/chooser.h"
+
+#include <array>
+
+namespace covey {
+
+/// Answers draws at random, favouring boundaries and values drawn earlier in the episode, unless a plan has the answer.
+class ValueSource final : public Chooser {
+public:
+    ValueSource(Random& random, std::size_t sites)
+        : m_random(random)
+        , m_lastAtSite(sites)
+    {
+    }
+
+    /// How the numbers at one place in the code follow one another.
+    enum class Habit : std::uint8_t { Mixed, Uniform, Repeating, Ascending, Descending };
+
+    void beginEpisode();
+    void setHabit(Habit habit) { m_habit = habit; }
+    /// For the next step alone.
+    void follow(std::span<const PlannedDraw> planned) { m_planned = planned; }
+    /// Until the next episode begins, `chooser` answers in its place; null ends that.
+    void handOver(Chooser* chooser) { m_deputy = chooser; }
+    Value choose(const Draw& draw) override;
+
+private:
+    /// The last few values of a kind.
+    template <typename T> struct Memory {
+        std::array<T, 8> values{};
+        std::size_t count = 0;
+        void add(T value) { values[count++ % values.size()] = std::move(value); }
+        const T& any(Random& random) const { return values[random.below(std::min(count, values.size()))]; }
+    };
+
+    std::int64_t chooseInt(const Draw& draw);
+    std::int64_t mixedInt(std::int64_t low, std::int64_t high);
+    std::int64_t chooseIndex(const Draw& draw);
+    std::int64_t chooseLength(const Draw& draw);
+    double chooseDouble(double low, double high);
+    Value chooseText(const Draw& draw);
+    Value chooseInstance(const Draw& draw);
+    char32_t chooseCharacter();
+
+    Random& m_random;
+    Chooser* m_deputy = nullptr;
+    Habit m_habit = Habit::Mixed;
+    std::span<const PlannedDraw> m_planned;
+    std::vector<std::optional<std::int64_t>> m_lastAtSite;
+    Memory<std::int64_t> m_ints;
+    Memory<double> m_doubles;
+    Memory<Value> m_items;
+    Memory<Value> m_texts;
+    Memory<Value> m_instances;
+};
+
+} // namespace covey

@@ -1,0 +1,92 @@
+#include "core/engine/shrink/shrinker.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+/// Up to this length every two steps are tried; past it, only neighbours.
+constexpr std::size_t longestForAllPairs = 48;
+constexpr std::size_t neighbourhood = 2;
+constexpr std::size_t mostMatchedCommands = 8;
+
+/// The trace's commands, the most frequent first.
+std::vector<std::string> commandsByUse(const Shrinker& shrinker)
+{
+    std::map<std::string, std::size_t> uses;
+    std::ranges::for_each(shrinker.steps(), [&](const TraceStep& step) { ++uses[step.command]; });
+    std::vector<std::string> commands;
+    std::ranges::transform(uses, std::back_inserter(commands), [](const auto& use) { return use.first; });
+    std::ranges::stable_sort(commands, std::greater(), [&](const std::string& command) { return uses[command]; });
+    return commands;
+}
+
+/// Marks the last `count` uses of the command before the last step. False if there are fewer.
+bool markLast(const std::vector<TraceStep>& steps, const std::string& command, std::size_t count,
+              std::vector<bool>& marked)
+{
+    for (std::size_t index = steps.size() - 1; count > 0 && index-- > 0;) {
+        if (steps[index].command == command) {
+            marked[index] = true;
+            --count;
+        }
+    }
+    return count == 0;
+}
+
+} // namespace
+
+/// Most commands have nothing to do with a failure.
+void dropCommands(Shrinker& shrinker)
+{
+    for (const std::string& command : commandsByUse(shrinker)) {
+        shrinker.attemptWithout([&](std::size_t index) {
+            return index + 1 < shrinker.steps().size() && shrinker.steps()[index].command == command;
+        });
+    }
+}
+
+void deleteBlocks(Shrinker& shrinker)
+{
+    for (std::size_t size = std::bit_floor(shrinker.steps().size()); size > 0; size /= 2) {
+        for (std::size_t from = 0; from + size <= shrinker.steps().size();) {
+            from += shrinker.attemptWithout([&](std::size_t index) { return index >= from && index < from + size; })
+                ? 0
+                : size;
+        }
+    }
+}
+
+/// As many pushes as pops, where neither can go alone.
+void deleteMatchedCommands(Shrinker& shrinker)
+{
+    std::vector<std::string> commands = commandsByUse(shrinker);
+    commands.resize(shrinker.steps().size() > longestForAllPairs ? std::min(commands.size(), mostMatchedCommands) : 0);
+    for (std::size_t first = 0; first < commands.size(); ++first) {
+        for (std::size_t second = first + 1; second < commands.size(); ++second) {
+            for (std::size_t count = std::bit_floor(shrinker.steps().size()); count > 0 && !shrinker.steps().empty();) {
+                std::vector<bool> marked(shrinker.steps().size());
+                const bool shrunk = markLast(shrinker.steps(), commands[first], count, marked)
+                    && markLast(shrinker.steps(), commands[second], count, marked)
+                    && shrinker.attemptWithout([&](std::size_t index) { return marked[index]; });
+                count /= shrunk ? 1 : 2;
+            }
+        }
+    }
+}
+
+void deleteMatchedSteps(Shrinker& shrinker)
+{
+    for (std::size_t first = 0; first < shrinker.steps().size(); ++first) {
+        const std::size_t reach = shrinker.steps().size() <= longestForAllPairs ? longestForAllPairs : neighbourhood;
+        for (std::size_t second = first + 1; second < shrinker.steps().size() && second <= first + reach;) {
+            const bool shrunk
+                = shrinker.attemptWithout([&](std::size_t index) { return index == first || index == second; })
+                || (reach > neighbourhood
+                    && shrinker.attemptWithout([&](std::size_t index) { return index >= first && index <= second; }));
+            second = shrunk ? first + 1 : second + 1;
+        }
+    }
+}
+
+} // namespace covey

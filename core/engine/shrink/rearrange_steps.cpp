@@ -1,0 +1,56 @@
+#include "core/engine/shrink/shrinker.h"
+
+namespace covey {
+namespace {
+
+/// These passes try about the square of the length, and matter only in a trace that someone will read step by step.
+constexpr std::size_t longestToRearrange = 40;
+constexpr std::size_t mostCommandsToTry = 24;
+
+/// Puts the command in place of `count` steps, with the draws of any one of them.
+bool attemptReplacement(Shrinker& shrinker, std::size_t from, std::size_t count, const std::string& command)
+{
+    for (std::size_t donor = from; donor < from + count && from + count <= shrinker.steps().size(); ++donor) {
+        Trace candidate = shrinker.best();
+        const auto first = candidate.steps.begin() + static_cast<std::ptrdiff_t>(from);
+        *first = {command, shrinker.steps()[donor].draws};
+        candidate.steps.erase(first + 1, first + static_cast<std::ptrdiff_t>(count));
+        if (shrinker.isSimpler(candidate, shrinker.best()) && shrinker.attempt(candidate)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+/// One step in place of two or three, or an earlier command in place of a later one.
+void replaceSteps(Shrinker& shrinker)
+{
+    const std::vector<Command>& commands = shrinker.agent().commands;
+    for (const std::size_t count : {2, 3, 1}) {
+        for (std::size_t from = 0; from < shrinker.steps().size() && shrinker.steps().size() <= longestToRearrange;
+             ++from) {
+            for (std::size_t command = 0; command < std::min(commands.size(), mostCommandsToTry); ++command) {
+                attemptReplacement(shrinker, from, count, commands[command].name);
+            }
+        }
+    }
+}
+
+/// Swaps two steps where that puts the simpler one first.
+void reorderSteps(Shrinker& shrinker)
+{
+    for (std::size_t first = 0; first < shrinker.steps().size() && shrinker.steps().size() <= longestToRearrange;
+         ++first) {
+        for (std::size_t second = first + 1; second + 1 < shrinker.steps().size(); ++second) {
+            Trace candidate = shrinker.best();
+            std::swap(candidate.steps[first], candidate.steps[second]);
+            if (shrinker.isSimpler(candidate, shrinker.best())) {
+                shrinker.attempt(candidate);
+            }
+        }
+    }
+}
+
+} // namespace covey

@@ -1,0 +1,170 @@
+#include "core/engine/shrink/shrinker.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t mostOutlines = 200'000;
+/// From a longer try that passes, too little is learned to be worth the time.
+constexpr std::size_t longestLesson = 200;
+
+struct TimeIsUp {};
+
+std::uint64_t hashOf(const Trace& trace)
+{
+    std::uint64_t hash = 0;
+    const auto addDraws = [&](const std::vector<Choice>& draws) {
+        for (const Choice& draw : draws) {
+            hash = mix(mix(hash + 1) + draw.value.hash()) + (draw.item ? draw.item->hash() : 0);
+        }
+        hash = mix(hash + 2);
+    };
+    addDraws(trace.reset);
+    for (const TraceStep& step : trace.steps) {
+        hash += std::hash<std::string>()(step.command);
+        addDraws(step.draws);
+    }
+    addDraws(trace.teardown);
+    return hash;
+}
+
+std::size_t countDraws(const Trace& trace)
+{
+    std::size_t count = trace.reset.size() + trace.teardown.size();
+    std::ranges::for_each(trace.steps, [&](const TraceStep& step) { count += step.draws.size(); });
+    return count;
+}
+
+std::weak_ordering compareDraws(const std::vector<Choice>& a, const std::vector<Choice>& b)
+{
+    return std::lexicographical_compare_three_way(a.begin(), a.end(), b.begin(), b.end(), compareSimplicity);
+}
+
+} // namespace
+
+std::weak_ordering compareSimplicity(const Choice& a, const Choice& b)
+{
+    const Value& x = a.value;
+    const Value& y = b.value;
+    if (a.kind == DrawKind::Instance && b.kind == DrawKind::Instance) {
+        return compareInstances(x, y);
+    }
+    if (x.kind() != y.kind()) {
+        return x.kind() <=> y.kind();
+    }
+    if (x.isText()) {
+        const char simplest = x.is(Kind::String) ? 'a' : '\0';
+        const auto byRank = [simplest](char p, char q) {
+            return static_cast<std::uint8_t>(p - simplest) <=> static_cast<std::uint8_t>(q - simplest);
+        };
+        const std::string_view s = x.asText();
+        const std::string_view t = y.asText();
+        return s.size() != t.size()
+            ? s.size() <=> t.size()
+            : std::lexicographical_compare_three_way(s.begin(), s.end(), t.begin(), t.end(), byRank);
+    }
+    const auto rank = [](const Value& value) {
+        if (value.is(Kind::Double)) {
+            const double size = std::abs(value.asDouble());
+            // The fewer digits, the simpler; then the smaller.
+            return std::tuple(size == std::trunc(size) ? 0 : shortestDecimal(size).size(),
+                              std::bit_cast<std::uint64_t>(size), value.asDouble() < 0);
+        }
+        return std::tuple(std::size_t{0}, value.asInt() < 0 ? 0 - value.asUint() : value.asUint(), value.asInt() < 0);
+    };
+    return rank(x) <=> rank(y);
+}
+
+Shrinker::Shrinker(const Agent& agent, Outcome failing, TryTrace tryTrace)
+    : m_agent(agent)
+    , m_best(std::move(failing))
+    , m_tryTrace(std::move(tryTrace))
+{
+    m_tried.insert(hashOf(best()));
+    learnWays(m_best);
+}
+
+bool Shrinker::isSimpler(const Trace& a, const Trace& b) const
+{
+    std::weak_ordering order
+        = a.steps.size() != b.steps.size() ? a.steps.size() <=> b.steps.size() : countDraws(a) <=> countDraws(b);
+    order = order != 0 ? order : compareDraws(a.reset, b.reset);
+    for (std::size_t index = 0; order == 0 && index < a.steps.size(); ++index) {
+        const TraceStep& x = a.steps[index];
+        const TraceStep& y = b.steps[index];
+        order = x.command != y.command ? m_agent.findCommand(x.command) <=> m_agent.findCommand(y.command)
+                                       : compareDraws(x.draws, y.draws);
+    }
+    return (order != 0 ? order : compareDraws(a.teardown, b.teardown)) < 0;
+}
+
+void Shrinker::learnWays(const Outcome& outcome)
+{
+    for (std::size_t index = 0;
+         index + 1 < outcome.outlines.size() && index < outcome.ran.steps.size() && m_ways.size() < mostOutlines;
+         ++index) {
+        m_ways[outcome.outlines[index]].try_emplace(outcome.outlines[index + 1], outcome.ran.steps[index]);
+    }
+}
+
+bool Shrinker::attempt(const Trace& candidate)
+{
+    if (const std::size_t before = m_tried.size(); m_tried.insert(hashOf(candidate)) < before) {
+        return false;
+    }
+    std::optional<Outcome> outcome = m_tryTrace(candidate);
+    if (!outcome) {
+        throw TimeIsUp();
+    }
+    if (outcome->fails || outcome->outlines.size() <= longestLesson) {
+        learnWays(*outcome);
+    }
+    if (!outcome->fails || !isSimpler(outcome->ran, best())) {
+        return false;
+    }
+    m_best = std::move(*outcome);
+    m_tried.insert(hashOf(best()));
+    ++m_improvements;
+    if (onImproved) {
+        onImproved();
+    }
+    return true;
+}
+
+bool Shrinker::attemptWithout(const std::function<bool(std::size_t)>& drops)
+{
+    Trace candidate{.reset = best().reset, .teardown = best().teardown};
+    candidate.steps.reserve(steps().size());
+    for (std::size_t index = 0; index < steps().size(); ++index) {
+        if (!drops(index)) {
+            candidate.steps.push_back(steps()[index]);
+        }
+    }
+    return attempt(candidate);
+}
+
+bool Shrinker::shrink()
+{
+    // The cheap passes with large effects come first. The later ones run only once those have settled.
+    using Pass = void (*)(Shrinker&);
+    const std::vector<std::vector<Pass>> rounds{
+        {takeShortcuts, dropCommands, deleteMatchedCommands, flattenValues, deleteBlocks},
+        {deleteMatchedSteps},
+        {simplifyInstances, lowerValues},
+        {replaceSteps},
+        {reorderSteps}};
+    try {
+        for (std::size_t round = 0; round < rounds.size();) {
+            const std::size_t before = m_improvements;
+            std::ranges::for_each(rounds[round], [this](Pass pass) { pass(*this); });
+            round = m_improvements == before ? round + 1 : 0;
+        }
+    } catch (const TimeIsUp&) {
+        return false;
+    }
+    return true;
+}
+
+} // namespace covey

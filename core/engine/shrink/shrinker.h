@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/id_table.h"
+#include "core/model/agent/agent.h"
+#include "core/model/trace/trace.h"
+
+#include <functional>
+#include <map>
+
+namespace covey {
+
+/// What came of trying a trace.
+struct Outcome {
+    /// It failed as the original did.
+    bool fails = false;
+    /// What really ran: without the steps that were not enabled or came after the failure, and with draws in range.
+    Trace ran;
+    /// After the reset and each step that passed, a hash of the model's mode, scalars and sizes. May be empty.
+    std::vector<std::uint64_t> outlines;
+};
+
+/// Absent when time is up.
+using TryTrace = std::function<std::optional<Outcome>(const Trace& candidate)>;
+
+/// Holds the simplest failing trace so far, for the passes to improve. Simpler is: fewer steps, then fewer draws,
+/// then step by step an earlier command and simpler values.
+class Shrinker {
+public:
+    /// A step that was seen to lead from one outline to another.
+    using Ways = std::map<std::uint64_t, std::map<std::uint64_t, TraceStep>>;
+
+    Shrinker(const Agent& agent, Outcome failing, TryTrace tryTrace);
+
+    /// Told when the last try has become the best.
+    std::function<void()> onImproved;
+
+    /// Runs the passes until none helps. False if time ran out first.
+    bool shrink();
+    const Trace& best() const { return m_best.ran; }
+
+    // For the passes.
+    /// Whether the candidate led to a simpler failing trace, which is then the best.
+    bool attempt(const Trace& candidate);
+    /// The best trace without the steps for whose index `drops` is true.
+    bool attemptWithout(const std::function<bool(std::size_t index)>& drops);
+    bool isSimpler(const Trace& a, const Trace& b) const;
+    const Agent& agent() const { return m_agent; }
+    const std::vector<TraceStep>& steps() const { return best().steps; }
+    std::span<const std::uint64_t> outlines() const { return m_best.outlines; }
+    const Ways& ways() const { return m_ways; }
+
+private:
+    void learnWays(const Outcome& outcome);
+
+    const Agent& m_agent;
+    Outcome m_best;
+    TryTrace m_tryTrace;
+    IdTable m_tried;
+    Ways m_ways;
+    std::size_t m_improvements = 0;
+};
+
+/// Less is simpler.
+std::weak_ordering compareSimplicity(const Choice& a, const Choice& b);
+std::weak_ordering compareInstances(const Value& a, const Value& b);
+
+// The passes.
+void dropCommands(Shrinker& shrinker);
+void takeShortcuts(Shrinker& shrinker);
+void deleteBlocks(Shrinker& shrinker);
+void deleteMatchedCommands(Shrinker& shrinker);
+void deleteMatchedSteps(Shrinker& shrinker);
+void flattenValues(Shrinker& shrinker);
+void lowerValues(Shrinker& shrinker);
+void simplifyInstances(Shrinker& shrinker);
+void reorderSteps(Shrinker& shrinker);
+void replaceSteps(Shrinker& shrinker);
+
+} // namespace covey

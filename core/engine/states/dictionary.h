@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/engine/states/tag_index.h"
+
+#include <string_view>
+
+namespace covey {
+
+/// Numbers byte strings from 0, and keeps each once. Any number of threads may read it while none writes.
+class Dictionary {
+public:
+    Dictionary() { *m_ends.extend(1) = 0; }
+
+    /// Or TagIndex::none.
+    std::uint32_t find(std::string_view text) const;
+    /// The text is new if its number is the size before the call.
+    std::uint32_t insert(std::string_view text);
+    std::string_view at(std::uint32_t number) const
+    {
+        return {m_texts.data() + m_ends[number], m_ends[number + 1] - m_ends[number]};
+    }
+
+    std::size_t size() const { return m_index.size(); }
+    /// With room for the index to grow once more.
+    std::size_t bytes() const
+    {
+        return m_texts.size() + m_ends.size() * sizeof(std::size_t) + m_index.bytes(size() / 16);
+    }
+
+private:
+    Pile<char> m_texts;
+    Pile<std::size_t> m_ends;
+    TagIndex m_index;
+};
+
+} // namespace covey

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/base/id_table.h"
+#include "core/engine/states/model.h"
+
+#include <deque>
+#include <functional>
+
+namespace covey {
+
+using NodeId = std::uint32_t;
+
+struct PlannedStep {
+    CommandId command = 0;
+    std::vector<PlannedDraw> draws;
+};
+
+/// A way through the model from a reset.
+struct Plan {
+    std::vector<PlannedDraw> resetDraws;
+    std::vector<PlannedStep> steps;
+};
+
+/// The states of a Model that have been found, and the steps between them. Node 0 stands before the reset,
+/// and its edges are the ways in which the reset can end.
+class ModelGraph {
+public:
+    static constexpr NodeId origin = 0;
+
+    struct Edge {
+        NodeId to = 0;
+        CommandId command = 0;
+        std::uint32_t firstDraw = 0;
+        std::uint16_t drawCount = 0;
+        /// Its command is enabled whatever the target says.
+        bool certain = true;
+    };
+
+    /// The commands that are or may be enabled. Many nodes share one.
+    struct Choices {
+        std::vector<CommandId> commands;
+        std::vector<bool> certain;
+    };
+
+    /// `onNode` is called for each new node, with the model in its state.
+    explicit ModelGraph(Model& model, const Agent& agent, std::function<void(NodeId)> onNode = {});
+
+    /// Finds a node's edges. May throw ModelRefined, after which the graph is void.
+    void expand(NodeId node);
+    /// Drops what only expand() needs.
+    void freeze();
+
+    std::size_t size() const { return m_nodes.size(); }
+    std::span<const Edge> edges(NodeId node) const
+    {
+        return {m_edges.data() + m_nodes[node].firstEdge, m_nodes[node].edgeCount};
+    }
+    std::span<const PlannedDraw> draws(const Edge& edge) const
+    {
+        return {m_draws.data() + edge.firstDraw, edge.drawCount};
+    }
+    std::uint32_t choicesId(NodeId node) const { return m_nodes[node].choices; }
+    const Choices& choices(NodeId node) const { return m_choices[choicesId(node)]; }
+    std::size_t edgeCount() const { return m_edges.size(); }
+    std::size_t edgeIndex(const Edge& edge) const { return &edge - m_edges.data(); }
+    /// Some condition depended on the target.
+    bool isUncertain() const { return m_uncertain; }
+    /// Whether the way by which the node was found is open whatever the target says.
+    bool isCertain(NodeId node) const { return m_nodes[node].certain; }
+    Plan wayTo(NodeId node) const;
+    /// Makes this edge of `from` the last on the way to its end.
+    void adopt(NodeId from, const Edge& edge)
+    {
+        m_nodes[edge.to].parent = from;
+        m_nodes[edge.to].parentEdge = edgeIndex(edge);
+    }
+
+private:
+    struct Node {
+        std::size_t packedAt = 0;
+        std::uint32_t packedSize = 0;
+        std::uint32_t choices = 0;
+        std::uint32_t firstEdge = 0;
+        std::uint32_t edgeCount = 0;
+        NodeId parent = 0;
+        std::uint32_t parentEdge = 0;
+        /// The last step that led here, so that draws which make no difference add no edges.
+        std::uint32_t lastArrival = 0;
+        bool certain = true;
+    };
+
+    void arrive(NodeId from, CommandId command, bool certain);
+    std::uint32_t findChoices();
+
+    Model* m_model;
+    std::size_t m_commands;
+    std::function<void(NodeId)> m_onNode;
+    /// By a 64-bit hash of the packed state; among 100,000 states, two collide once in four billion searches.
+    IdTable m_ids;
+    std::string m_packed;
+    std::vector<Node> m_nodes;
+    std::vector<Edge> m_edges;
+    std::vector<PlannedDraw> m_draws;
+    IdTable m_choicesIds;
+    std::deque<Choices> m_choices;
+    Choices m_found;
+    std::uint32_t m_arrivals = 0;
+    bool m_uncertain = false;
+};
+
+/// Calls `search` again for as long as it ends in a refinement of its model.
+template <typename Search> auto untilSettled(const Search& search)
+{
+    for (;;) {
+        try {
+            return search();
+        } catch (const ModelRefined&) {
+            continue;
+        }
+    }
+}
+
+} // namespace covey

@@ -1,0 +1,141 @@
+#include "core/engine/states/pure_model.h"
+
+#include "core/model/agent/target_flow.h"
+
+#include <algorithm>
+#include <set>
+
+namespace covey {
+namespace {
+
+constexpr std::string_view standInLabel = "from the target";
+
+/// In the place of a line that needs the target. Its draws still count, and belong in a trace.
+class BlindNode final : public Node {
+public:
+    BlindNode(const Line& line, Value result)
+        : Node(line.node->span())
+        , m_drawing(line.uses.draws ? line.node : nullptr)
+        , m_assigns(line.assigns)
+        , m_result(std::move(result))
+    {
+    }
+
+    Value evaluate(Frame& frame) const override
+    {
+        try {
+            if (m_drawing) {
+                m_drawing->evaluate(frame);
+            }
+        } catch (const EvaluationError&) { // NOLINT(bugprone-empty-catch): the draws up to here have been made
+        } catch (const RequestFailed&) { // NOLINT(bugprone-empty-catch): likewise
+        }
+        if (m_assigns) {
+            frame.slots[*m_assigns] = m_standIn;
+        }
+        return m_result;
+    }
+
+private:
+    std::shared_ptr<const Node> m_drawing;
+    std::optional<Slot> m_assigns;
+    Value m_result;
+    Value m_standIn = standIn();
+};
+
+Result<> requireKnown(const Agent& agent, const Code& code, const std::vector<bool>& fromTarget)
+{
+    const auto found = std::ranges::find_if(code, [&](const Line& line) { return dependsOnTarget(line, fromTarget); });
+    if (found == code.end()) {
+        return {};
+    }
+    return fail(
+        agent.problemAt(*found, {0, found->source.size()},
+                        message("'%1' reads a result of the target, so there is no pure model", found->source)));
+}
+
+} // namespace
+
+Value standIn()
+{
+    return Value::recordedHandle(standInLabel, 0);
+}
+
+bool isStandIn(const Value& value)
+{
+    return value.is(Kind::Handle) && value.asHandle().label() == standInLabel;
+}
+
+bool needsTarget(const Line& line)
+{
+    return dynamic_cast<const BlindNode*>(line.node.get()) != nullptr;
+}
+
+Result<> requireCommands(const Agent& agent)
+{
+    if (agent.commands.empty()) {
+        return fail({.message = message("the agent has no commands, so there is nothing to search"),
+                     .file = agent.source.file});
+    }
+    return {};
+}
+
+Result<PureModel> pureModelOf(const Agent& agent)
+{
+    const auto pure = std::make_shared<Agent>(agent);
+    std::set<const Line*> blind;
+    std::vector<bool> stateFromTarget(agent.slots);
+    traceTargetFlow(*pure, [&](const Line& line, const std::vector<bool>& fromTarget) {
+        if (dependsOnTarget(line, fromTarget)) {
+            blind.insert(&line);
+        }
+        std::copy_n(fromTarget.begin(), agent.modeSlot(), stateFromTarget.begin());
+    });
+
+    Result<> known = requireCommands(agent).and_then([&] { return requirePureAdapt(agent); });
+    const auto require = [&](const Code& code) { known = known ? requireKnown(agent, code, stateFromTarget) : known; };
+    std::ranges::for_each(agent.commands, require, &Command::condition);
+    for (const Commitment& commitment : agent.commitments) {
+        require(commitment.when), require(commitment.then), require(commitment.unless);
+    }
+    if (!known) {
+        return fail(known.error());
+    }
+
+    PureModel model{pure};
+    const auto blindfold = [&](Line& line, bool checks, Value result) {
+        if (checks && !line.assigns) {
+            model.skipped.push_back(line);
+        }
+        line.node = std::make_shared<BlindNode>(line, std::move(result));
+    };
+    const auto leaveOut = [&](Code& code, bool checks) {
+        for (Line& line : code) {
+            if (blind.contains(&line)) {
+                blindfold(line, checks, Value::boolean(true));
+            }
+        }
+        // A check that is not made must not show as one that passed.
+        std::erase_if(
+            code, [&](const Line& line) { return checks && needsTarget(line) && !line.assigns && !line.uses.draws; });
+    };
+    leaveOut(pure->reset.code, false);
+    for (Command& command : pure->commands) {
+        leaveOut(command.arrange, false), leaveOut(command.act, false), leaveOut(command.assertions, true);
+    }
+    std::ranges::for_each(pure->modes, [&](Mode& mode) { leaveOut(mode.assertions.code, true); });
+    leaveOut(pure->invariants, true);
+    for (Goal& goal : pure->goals) {
+        for (Line& line : goal.expression) {
+            if (dependsOnTarget(line, stateFromTarget)) {
+                blindfold(line, true, goal.type == Goal::Type::Reach ? Value::boolean(false) : Value());
+            }
+        }
+    }
+    std::erase_if(pure->view, [&](const Line& line) { return dependsOnTarget(line, stateFromTarget); });
+    pure->teardown = {};
+    std::ranges::sort(model.skipped, {}, [](const Line& line) { return line.place.offset; });
+    return model;
+}
+
+} // namespace covey

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/agent/agent.h"
+#include "core/model/step/driver.h"
+
+namespace covey {
+
+/// An agent without its target.
+struct PureModel {
+    /// Each line that needs the target only makes its draws, assigns a standIn(), and holds.
+    std::shared_ptr<const Agent> agent;
+    /// The assertions, invariants and goals among those lines, in the order of the text.
+    std::vector<Line> skipped;
+};
+
+/// Refuses a suite, and any other agent that has nothing to search.
+Result<> requireCommands(const Agent& agent);
+
+/// Also refuses an agent whose next state or enabled commands depend on what the target gives.
+Result<PureModel> pureModelOf(const Agent& agent);
+
+/// Whether it is one of the lines that a pure model leaves out.
+bool needsTarget(const Line& line);
+
+/// Stands for whatever the target would give. It is a handle, so that the arguments of calls on it are evaluated.
+Value standIn();
+bool isStandIn(const Value& value);
+
+/// For a Stepper on a pure model.
+class AbsentTarget final : public Driver {
+public:
+    Value root() override { return standIn(); }
+    Reply perform(const Request& /*request*/) override { return root(); }
+    void sleep(double /*milliseconds*/) override {}
+};
+
+} // namespace covey

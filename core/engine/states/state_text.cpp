@@ -1,0 +1,119 @@
+#include "core/engine/states/state_text.h"
+
+#include "core/model/language/syntax.h"
+#include "core/model/value/value_bytes.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+bool isAmong(std::string_view name, std::initializer_list<std::string_view> names)
+{
+    return std::ranges::find(names, name) != names.end();
+}
+
+class OrderWatch {
+public:
+    explicit OrderWatch(const Agent& agent)
+        : m_agent(agent)
+    {
+    }
+
+    bool inSource(const std::string& source) const
+    {
+        const Result<Statement> statement = parseStatement(source);
+        return !statement || inExpr(statement->value, false) || (statement->target && inExpr(*statement->target, false))
+            || std::ranges::any_of(statement->guards, [this](const Expr& guard) { return inExpr(guard, false); });
+    }
+    bool inCode(const Code& code) const
+    {
+        return std::ranges::any_of(code, [this](const Line& line) { return inSource(line.source); });
+    }
+
+private:
+    bool isSurelyList(const Expr& expr) const
+    {
+        const auto namesList
+            = [&](const NamedValue& each) { return each.name == expr.name && each.value.is(Kind::List); };
+        if (expr.type == Expr::Type::Name) {
+            return std::ranges::any_of(m_agent.state, namesList) || std::ranges::any_of(m_agent.constants, namesList);
+        }
+        return expr.type == Expr::Type::List
+            || (expr.type == Expr::Type::Method
+                && isAmong(expr.name, {"range", "keys", "values", "map", "filter", "sort", "slice", "sortBy"}));
+    }
+
+    /// `blind`: what takes the expression's value does not mind the order of its items.
+    bool inExpr(const Expr& expr, bool blind) const
+    {
+        const bool isMethod = expr.type == Expr::Type::Method;
+        const bool passesOrderOn = isMethod && isAmong(expr.name, {"keys", "values", "map", "filter", "without"});
+        const bool listsEntries
+            = isMethod && expr.name != "without" && (passesOrderOn ? !blind : isAmong(expr.name, {"fold", "sortBy"}));
+        if ((listsEntries && !isSurelyList(expr.operands[0])) || (isMethod && expr.name == "format")) {
+            return true;
+        }
+        for (std::size_t index = 0; index < expr.operands.size(); ++index) {
+            const bool takenBlindly = index == 0
+                ? (passesOrderOn && blind) || isAmong(expr.name, {"size", "sort", "sum", "all", "exists", "exists_one"})
+                : isAmong(expr.name, {"in", "of", "greatest", "least"});
+            if (inExpr(expr.operands[index], takenBlindly)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    const Agent& m_agent;
+};
+
+} // namespace
+
+bool observesMapOrder(const Agent& agent)
+{
+    std::vector<const Code*> codes{&agent.reset.code, &agent.invariants};
+    for (const Command& each : agent.commands) {
+        codes.insert(codes.end(), {&each.condition, &each.arrange, &each.act, &each.assertions, &each.adapt});
+    }
+    for (const Commitment& each : agent.commitments) {
+        codes.insert(codes.end(), {&each.when, &each.then, &each.unless});
+    }
+    std::ranges::transform(agent.modes, std::back_inserter(codes), [](const Mode& x) { return &x.assertions.code; });
+    std::ranges::transform(agent.goals, std::back_inserter(codes), [](const Goal& x) { return &x.expression; });
+    const OrderWatch watch(agent);
+    return std::ranges::any_of(codes, [&](const Code* code) { return watch.inCode(*code); })
+        || std::ranges::any_of(agent.definitions, [&](const Definition& each) { return watch.inSource(each.source); });
+}
+
+void writeStateValue(ByteWriter& out, const Value& value, bool keepsMapOrder)
+{
+    if (value.kind() < Kind::List) {
+        return writeValue(out, value);
+    }
+    out.byte(static_cast<std::uint8_t>(value.kind()));
+    if (value.is(Kind::Handle)) {
+        out.text(value.asHandle().label());
+        out.number(0);
+    } else if (value.is(Kind::List)) {
+        out.number(value.asList().size());
+        for (const Value& item : value.asList()) {
+            writeStateValue(out, item, keepsMapOrder);
+        }
+    } else {
+        std::vector<const Map::Entry*> entries(value.asMap().size());
+        std::ranges::transform(value.asMap(), entries.begin(), [](const Map::Entry& entry) { return &entry; });
+        if (!keepsMapOrder) {
+            std::ranges::sort(entries, [](const Map::Entry* a, const Map::Entry* b) {
+                return a->key.kind() != b->key.kind() ? a->key.kind() < b->key.kind() : compare(a->key, b->key) < 0;
+            });
+        }
+        out.number(entries.size());
+        for (const Map::Entry* entry : entries) {
+            writeValue(out, entry->key);
+            writeStateValue(out, entry->value, keepsMapOrder);
+        }
+    }
+}
+
+} // namespace covey

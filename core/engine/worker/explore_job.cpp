@@ -1,0 +1,259 @@
+#include "core/engine/explore/explorer.h"
+#include "core/engine/worker/code_watch.h"
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+
+namespace covey {
+namespace {
+
+/// At full speed, each frame shows so many steps in a row.
+constexpr int sampledSteps = 8;
+
+/// Keeps an Explorer going, at the pace that the engineer sets, and tells the supervisor what happens.
+class Exploration {
+public:
+    Exploration(const WorkerContext& context, protocol::Explore& job)
+        : m_context(context)
+        , m_link(context.link)
+        , m_known(job.known)
+        , m_explorer(context.agent, context.stepper, job.options, std::move(job.counts))
+        , m_orders(job.orders.begin(), job.orders.end())
+        , m_code(CodeWatch::start(context, job, m_explorer))
+    {
+    }
+
+    protocol::Done run()
+    {
+        m_link.send(protocol::Surveyed{m_explorer.feasibility()});
+        if (!m_explorer.letStrategyLead([this](const auto& until) { return goOn(until); })) {
+            // Whoever starts paused or slowed sees the state after the reset, or at the branch.
+            do {
+                m_orders.empty() ? recordWatched([this] { return m_explorer.advance(); })
+                                 : show([this] { return m_explorer.advance(); });
+            } while (!m_over && m_explorer.isFollowingOpening());
+            goOn([] { return false; });
+        }
+        if (episodes().isOpen() && !m_fatal) {
+            show([this] { return m_explorer.teardown(); });
+        }
+        if (m_code && !m_fatal) {
+            m_code->finish();
+        }
+        m_link.sendEvents(true);
+        m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
+        return {.learned = m_explorer.strategy().learned(), .manual = m_manual};
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    const Episodes& episodes() const { return m_explorer.episodes(); }
+    std::uint64_t steps() const { return episodes().coverage().counts().steps; }
+
+    /// False if the run ended first.
+    template <typename Until> bool goOn(const Until& until)
+    {
+        while (!m_over && !m_explorer.isFinished() && !until()) {
+            if (m_link.hasMail() || m_steered) [[unlikely]] {
+                steer();
+            } else if (m_code) [[unlikely]] {
+                recordWatched([this] { return m_code->advance(); });
+            } else {
+                record([this] { return m_explorer.advance(); });
+            }
+        }
+        return until();
+    }
+
+    template <typename Entry> void record(const Entry& entry)
+    {
+        m_link.beginEntry(episodes());
+        m_link.shared().steps.store(steps() + 1, std::memory_order_relaxed);
+        if (!entry()) [[unlikely]] {
+            noteFailure();
+        }
+        if (m_link.isBlockFull() || (m_link.isSampling() && --m_samplesLeft <= 0)) [[unlikely]] {
+            m_link.sendEvents(m_link.isBlockFull());
+        }
+    }
+
+    /// As record(), and shows the entry to the watch on the target's code, if there is one.
+    void recordWatched(const std::function<bool()>& entry)
+    {
+        record([&] {
+            const std::size_t before = m_link.journal().bytes().size();
+            const bool passed = entry();
+            if (m_code && (passed || !isFatal(m_context.stepper.failure()))) {
+                m_code->afterEntry(m_link.journal().bytes().substr(before), m_steered);
+                m_over = m_over || m_code->hasDoneErrand();
+            }
+            return passed;
+        });
+    }
+
+    /// Records an entry as a sample of its own.
+    template <typename Entry> void show(const Entry& entry)
+    {
+        m_link.beginSample(episodes());
+        m_samplesLeft = sampledSteps;
+        recordWatched(entry);
+        m_context.flushOutput();
+        m_link.sendEvents(false);
+        m_stepsWhenShown = steps();
+    }
+
+    void noteFailure()
+    {
+        const Failure& failure = m_context.stepper.failure();
+        m_fatal = isFatal(failure);
+        if (m_fatal || std::ranges::none_of(m_known, [&](const Failure& known) { return known.isSameAs(failure); })) {
+            m_link.send(protocol::Failed{failure});
+            m_over = true;
+        } else if (episodes().isOpen() && !m_explorer.teardown()) {
+            noteFailure();
+        }
+    }
+
+    /// Does one thing: reads a message, follows an order, waits, or takes a slow step.
+    void steer()
+    {
+        if (m_link.hasMail()) {
+            read(m_link.receive());
+        } else if (!m_orders.empty()) {
+            const Order order = std::move(m_orders.front());
+            m_orders.pop_front();
+            obey(order);
+        } else if (m_paused) {
+            m_link.sendEvents(true);
+            m_link.send(protocol::Status{m_explorer.aim(), true, m_idleSeconds});
+            wait(std::nullopt);
+        } else if (const std::chrono::duration<double> left = m_nextStepAt - Clock::now();
+                   m_stepsPerSecond > 0 && left.count() > 0) {
+            wait(left.count());
+        } else if (m_stepsPerSecond > 0) {
+            constexpr double longestWait = 3600;
+            m_nextStepAt = Clock::now()
+                + std::chrono::duration_cast<Clock::duration>(
+                               std::chrono::duration<double>(std::min(1 / m_stepsPerSecond, longestWait)));
+            takeOneStep();
+            m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
+        }
+        m_steered = m_paused || m_stepsPerSecond > 0 || !m_orders.empty();
+    }
+
+    void wait(std::optional<double> seconds)
+    {
+        const Clock::time_point start = Clock::now();
+        const std::optional<protocol::ToWorker> mail = m_link.receive(seconds);
+        m_idleSeconds += std::chrono::duration<double>(Clock::now() - start).count();
+        if (!seconds) {
+            m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
+        }
+        read(mail);
+    }
+
+    void read(const std::optional<protocol::ToWorker>& mail)
+    {
+        m_over = m_over || m_link.hasHungUp();
+        if (const Order* order = mail ? std::get_if<Order>(&*mail) : nullptr) {
+            m_orders.push_back(*order);
+        } else if (const auto* report = mail ? std::get_if<protocol::Report>(&*mail) : nullptr) {
+            m_link.sendEvents(report->closeBlock);
+            m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
+            if (report->sample && !m_steered) {
+                m_link.beginSample(episodes());
+                m_samplesLeft = sampledSteps;
+            }
+        }
+    }
+
+    void takeOneStep()
+    {
+        for (const std::uint64_t before = steps(); steps() == before && !m_over && !m_explorer.isFinished();) {
+            show([this] { return m_explorer.advance(); });
+        }
+    }
+
+    void openEpisode()
+    {
+        if (!episodes().isOpen() && !m_over) {
+            show([this] { return m_explorer.advance(); });
+        }
+    }
+
+    bool canRun(CommandId command) const
+    {
+        return !m_over && episodes().isOpen() && std::ranges::binary_search(m_context.stepper.enabled(), command);
+    }
+
+    void obey(const Order& order)
+    {
+        switch (order.type) {
+        case Order::Type::Stop: m_over = true; return;
+        case Order::Type::SetSpeed:
+            m_stepsPerSecond = order.stepsPerSecond;
+            m_nextStepAt = {};
+            return;
+        case Order::Type::Resume: m_paused = false; return;
+        case Order::Type::NewEpisode:
+            if (episodes().isOpen()) {
+                show([this] { return m_explorer.teardown(); });
+            }
+            return openEpisode();
+        case Order::Type::Step: takeOneStep(); break;
+        case Order::Type::Pause:
+            // At full speed the last sample is stale; one more step shows where the run really is.
+            if (!m_paused && m_stepsPerSecond == 0 && steps() > m_stepsWhenShown) {
+                takeOneStep();
+            }
+            break;
+        case Order::Type::Propose: propose(order.command); break;
+        case Order::Type::Perform:
+            if (canRun(order.command)) {
+                m_manual = true;
+                show([&] { return m_explorer.perform(order.command, order.draws); });
+            }
+            break;
+        }
+        m_paused = true;
+        openEpisode();
+    }
+
+    void propose(CommandId command)
+    {
+        Proposal proposal{command, canRun(command) ? m_explorer.propose(command) : std::vector<DrawDetail>()};
+        for (DrawDetail& draw : proposal.draws) {
+            draw.options = m_context.stepper.taps().secrets->hide(draw.options);
+        }
+        m_link.send(std::move(proposal));
+    }
+
+    const WorkerContext& m_context;
+    Link& m_link;
+    const std::vector<Failure>& m_known;
+    Explorer m_explorer;
+    std::deque<Order> m_orders;
+    std::unique_ptr<CodeWatch> m_code;
+    /// Paused, slowed, or with orders to follow.
+    bool m_steered = !m_orders.empty();
+    bool m_paused = false;
+    double m_stepsPerSecond = 0;
+    Clock::time_point m_nextStepAt;
+    double m_idleSeconds = 0;
+    int m_samplesLeft = 0;
+    std::uint64_t m_stepsWhenShown = 0;
+    bool m_manual = false;
+    bool m_over = false;
+    bool m_fatal = false;
+};
+
+} // namespace
+
+protocol::Done exploreJob(const WorkerContext& context, protocol::Explore job)
+{
+    return Exploration(context, job).run();
+}
+
+} // namespace covey

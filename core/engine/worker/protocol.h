@@ -1,0 +1,138 @@
+#pragma once
+
+#include "core/model/code/code_options.h"
+#include "core/model/progress/coverage.h"
+#include "core/model/progress/explore_options.h"
+#include "core/model/progress/order.h"
+#include "core/model/progress/search_statistics.h"
+
+#include <variant>
+
+// What the supervisor and a worker say to each other. It is private to one build: drivers in other languages speak
+// the versioned protocol of the `process` driver.
+namespace covey::protocol {
+
+inline constexpr int controlDescriptor = 3;
+inline constexpr int memoryDescriptor = 4;
+
+/// The start of the memory that they share. The journal's unsent events follow it.
+struct SharedHeader {
+    /// See Stepper::Taps::calls.
+    std::atomic<std::uint64_t> calls;
+    std::atomic<std::uint64_t> journalSize;
+    std::atomic<std::uint64_t> steps;
+    /// How many messages the supervisor has sent; the step loop reads this, and not the descriptor.
+    alignas(64) std::atomic<std::uint64_t> sent;
+};
+
+// To the worker. After Start it answers Ready or Broken; after Explore, Try or Enumerate, at last Done.
+
+struct Start {
+    AgentSource source;
+};
+struct Explore {
+    ExploreOptions options;
+    /// To go on from, after a failure.
+    CoverageCounts counts;
+    /// These end only their episode.
+    std::vector<Failure> known;
+    /// Given before the run started.
+    std::vector<Order> orders;
+    /// If code is measured: CodeOptions::wanted, and the packed coverage to go on from.
+    std::optional<std::vector<CodePoint>> wantedCode;
+    std::string knownCode;
+};
+struct Try {
+    Trace trace;
+    /// Leaves out steps that are not enabled, and brings draws into range. Otherwise these end the episode.
+    bool lenient = false;
+    /// After each step, sends its events and waits for Proceed, so that output can be told apart.
+    bool lockstep = false;
+    /// If it passes, waits for what the target has left running.
+    bool awaitsPendingWork = true;
+};
+/// Tries every sequence within the scope. Events are sent only of an episode that fails, before its Failed.
+struct Enumerate {
+    SearchScope scope;
+    /// Commands never to run.
+    std::vector<CommandId> without;
+    /// Waits for what the target has left running after each sequence, and not only after the last.
+    bool awaitsPendingWork = false;
+};
+struct Report {
+    /// Makes the next few steps a sample.
+    bool sample = false;
+    bool closeBlock = false;
+};
+struct Proceed {};
+using ToWorker = std::variant<Start, Explore, Try, Enumerate, Order, Report, Proceed>;
+
+// From the worker.
+
+struct Ready {};
+struct Broken {
+    Problem problem;
+};
+struct Surveyed {
+    Feasibility feasibility;
+};
+struct Events {
+    std::string bytes;
+    bool closesBlock = false;
+    /// For a sample: a Checkpoint from which its events can be played.
+    std::string lead;
+    /// The worker waits for Proceed, after this many resets, steps and teardowns.
+    std::optional<std::uint64_t> awaitsAfter;
+};
+struct Status {
+    Message aim;
+    /// Waiting for an order.
+    bool paused = false;
+    /// In all, paused or slowed.
+    double idleSeconds = 0;
+};
+struct Secret {
+    std::string name;
+    std::string value;
+};
+/// The target's code was reached further.
+struct Covered {
+    /// Packed: what was read, and what of that was reached for the first time.
+    std::string reading;
+    std::string news;
+    /// 0 if no episode is its witness.
+    std::uint64_t episode = 0;
+    std::uint64_t stepsBefore = 0;
+    std::uint64_t episodeSteps = 0;
+    /// That episode's events since it last had news.
+    std::string events;
+};
+/// While enumerating: at each depth, on a Report, and at the end.
+struct Counted {
+    SearchStatistics statistics;
+};
+struct Failed {
+    Failure failure;
+};
+struct Done {
+    std::optional<Message> divergence;
+    std::string learned;
+    bool manual = false;
+    /// After a lenient Try: see Outcome::outlines.
+    std::vector<std::uint64_t> outlines;
+    /// See Stepper::whyUnreached().
+    Message unreached;
+    /// See CheckWatch.
+    Message unchecked;
+};
+using FromWorker
+    = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Failed, Done>;
+
+/// With its length in front.
+std::string encode(const ToWorker& message);
+std::string encode(const FromWorker& message);
+/// Takes the first message off `received`, if it is all there. One that is damaged is a Broken.
+bool decode(std::string_view& received, ToWorker& message);
+bool decode(std::string_view& received, FromWorker& message);
+
+} // namespace covey::protocol

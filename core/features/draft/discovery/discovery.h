@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/model/value/value.h"
+
+#include <atomic>
+#include <map>
+
+namespace covey {
+
+/// Something found in a source that the engineer can tick: a function, a method, an operation.
+struct Offer {
+    /// Unique: "heappush", "Stack.push".
+    std::string name;
+    /// A heading for related offers, such as their class; may be empty.
+    std::string group;
+    std::string signature;
+    std::string summary;
+    /// Why it is not taken unless asked for; empty if it is. Without a `part`, why it cannot be taken at all.
+    std::string remark;
+    /// The fields that it adds to the agent. Maps are merged, and lists gain the items that they lack.
+    Value part;
+
+    bool isUsable() const { return !part.isNull(); }
+    bool isSuggested() const { return isUsable() && remark.empty(); }
+};
+
+/// All that a source holds for an agent.
+struct Discovery {
+    /// The agent with nothing ticked. A conversion has all of its commands here, and no offers.
+    Value agent;
+    std::vector<Offer> offers;
+    /// What the engineer should know, such as what could not be translated.
+    std::vector<Problem> notes;
+    /// A record of what the source holds, or null.
+    Value counts;
+};
+
+struct DiscoveryRequest {
+    /// By DraftInput::name. Paths are absolute, or start at `origin`.
+    std::map<std::string, std::string> inputs;
+    /// Where the agent will be; its relative paths start there.
+    std::string folder;
+    /// Set from any thread to give up.
+    const std::atomic<bool>* cancelled = nullptr;
+    /// Where the user stands; empty for the current folder.
+    std::string origin;
+    /// Whether the target is loaded in confinement, and the draft says that it is to run so.
+    bool isConfined = true;
+
+    /// Empty if it was not given.
+    std::string input(const std::string& name) const;
+    /// The same request, with another way to give up.
+    DiscoveryRequest until(const std::atomic<bool>& isCancelled) const;
+    std::string absolute(const std::string& path) const;
+    /// A path among the inputs as the agent should spell it.
+    std::string fromAgent(const std::string& path) const;
+};
+
+/// Maps are merged, and lists gain the items that they lack. What else `whole` has, it keeps.
+void mergeInto(Value& whole, const Value& part);
+
+/// The text of the agent with the chosen offers. An empty `name` keeps the one that the source proposes.
+std::string draftAgent(const Discovery& discovery, std::span<const Offer> chosen, const std::string& name = {});
+
+} // namespace covey

@@ -1,0 +1,64 @@
+#include "core/features/export/regression/export_test.h"
+
+#include "core/features/export/regression/dialects.h"
+#include "core/features/export/regression/translator.h"
+
+namespace covey {
+
+std::vector<std::string> testFormats()
+{
+    return {"pytest", "node-test", "catch2", "shell"};
+}
+
+Result<std::string> chooseTestFormat(const Agent& agent, const std::string& wanted)
+{
+    const std::string& driver = agent.target.driver;
+    const std::string best = driver == "python" || driver == "http" ? "pytest"
+        : driver == "node"                                          ? "node-test"
+        : driver == "native"                                        ? "catch2"
+        : driver == "shell"                                         ? driver
+                                                                    : "";
+    if (best.empty()) {
+        return fail(message("tests can be exported for the python, node, native, shell and http drivers; keep this "
+                            "trace, and run it with covey replay"));
+    }
+    if (!wanted.empty() && wanted != best && (driver != "shell" || wanted != "pytest")) {
+        return fail(message("a trace of the %1 driver is exported as %2, not as %3", driver, best, wanted));
+    }
+    return wanted.empty() ? best : wanted;
+}
+
+std::string testFileName(const Agent& agent, std::string_view format)
+{
+    const std::string stem = identifierFrom(agent.name);
+    return format == "pytest" ? "test_" + stem + ".py"
+                              : stem
+            + (format == "node-test"    ? ".test.mjs"
+                   : format == "catch2" ? "_test.cpp"
+                                        : "_test.sh");
+}
+
+Result<std::string> exportTest(const TestSubject& subject, std::string_view format)
+{
+    if (subject.failure
+        && (subject.failure->kind == FailureKind::Commitment || subject.failure->kind > FailureKind::Hang)) {
+        return fail(message("a failure of the kind '%1' is not one of a call or an assertion, so it cannot be "
+                            "exported; run the trace with covey replay",
+                            failureKindName(subject.failure->kind)));
+    }
+    Script script;
+    const std::unique_ptr<Dialect> dialect = format == "pytest" ? makePytestDialect(subject, script)
+        : format == "node-test"                                 ? makeNodeDialect(subject, script)
+        : format == "catch2"                                    ? makeCatch2Dialect(subject, script)
+                                                                : makeShellDialect(subject, script);
+    try {
+        Translator(subject, *dialect, script).translate();
+    } catch (const Untranslatable& error) {
+        return fail(format == "shell"
+                        ? message("the trace cannot be written for the shell: %1; try --as pytest", error.why)
+                        : message("the trace cannot be written as %1: %2", format, error.why));
+    }
+    return dialect->file();
+}
+
+} // namespace covey

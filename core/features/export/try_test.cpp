@@ -1,0 +1,218 @@
+#include "core/features/export/try_test.h"
+
+#include "core/base/text.h"
+#include "core/features/suite/test_process.h"
+#include "core/features/workspace/save_file.h"
+#include "core/model/step/secrets.h"
+#include "core/runtime/drivers/surroundings.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+constexpr double secondsToCompileTest = 300;
+/// For a runner and a server to start, on top of the time for the steps.
+constexpr double secondsToStartTest = 70;
+constexpr std::size_t keptRunnerBytes = 1 << 16;
+constexpr std::size_t shownRunnerBytes = 3000;
+
+class TestTrial {
+public:
+    TestTrial(const TestSubject& subject, Guardian& guardian, RunControl& control)
+        : m_subject(subject)
+        , m_guardian(guardian)
+        , m_control(control)
+    {
+    }
+
+    /// Throws a SavedTest for any ending but a run that is over.
+    bool passes(const std::string& format)
+    {
+        const std::string extension = format == "pytest" ? ".py"
+            : format == "catch2"                         ? ".cpp"
+            : format == "shell"                          ? ".sh"
+            : isEsModule(m_subject.path)                 ? ".mjs"
+                                                         : ".cjs";
+        m_subject.landmarks = m_guardian.folder();
+        m_subject.path = m_guardian.folder() + "/test_on_trial" + extension;
+        const Result<> written = exportTest(m_subject, format).and_then([&](const std::string& text) {
+            return saveFile(m_subject.path, text);
+        });
+        if (!written) {
+            throw SavedTest{.verdict = Verdict::OutOfOrder, .why = written.error().message};
+        }
+        return format == "pytest" ? passesPytest()
+            : format == "catch2"  ? passesAsTarget({builtProgram()})
+            : format == "shell"   ? passesAsTarget({"bash", m_subject.path})
+                                  : passesAsTarget({interpreter(), "--test", m_subject.path});
+    }
+
+    bool hasPassed(std::string_view landmark) const
+    {
+        std::error_code ignored;
+        return std::filesystem::exists(std::filesystem::path(m_guardian.folder()) / landmark, ignored);
+    }
+    bool says(std::string_view words) const { return m_output.find(words) != std::string::npos; }
+
+    SavedTest mismatch(Message why) const
+    {
+        const std::string hidden = Secrets(m_subject.agent).hide(m_output);
+        return {.verdict = Verdict::OutOfOrder,
+                .why = std::move(why),
+                .output = toValidUtf8(hidden.substr(hidden.size() - std::min(hidden.size(), shownRunnerBytes)))};
+    }
+
+private:
+    [[noreturn]] static void lack(const Message& missing)
+    {
+        throw SavedTest{
+            .verdict = Verdict::Inconclusive,
+            .why = message("the test was not run, so nothing shows that it does as the trace does: %1", missing)};
+    }
+
+    bool succeeds(const Launch& launch, double seconds)
+    {
+        const auto process = TestProcess::start(launch, m_guardian, m_control, keptRunnerBytes);
+        if (!process) {
+            lack(process.error().message);
+        }
+        const TestProcess::Event event = (*process)->hangUp(seconds);
+        m_output = (*process)->takeOutput();
+        if (event == TestProcess::Event::Stopped) {
+            throw SavedTest{.verdict = Verdict::Stopped, .why = message("stopped")};
+        }
+        if (event != TestProcess::Event::Exited) {
+            throw mismatch(message("the test did not end within %1 s, so it is not written", seconds));
+        }
+        return (*process)->exitStatus() == 0;
+    }
+
+    bool passesAsTarget(std::vector<std::string> arguments)
+    {
+        const Agent& agent = m_subject.agent;
+        Result<Launch> launch = inTargetsSurroundings(std::move(arguments), agent, m_guardian.folder());
+        if (!launch) {
+            throw mismatch(launch.error().message);
+        }
+        // The test finds its own way to the target's folder, whose files could shadow the runner's.
+        launch->directory = m_guardian.folder();
+        launch->environment.insert(
+            launch->environment.end(),
+            {{"PYTHONDONTWRITEBYTECODE", "1"}, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1"}, {"PYTEST_ADDOPTS", ""}});
+        std::ranges::copy(secretVariablesOf(agent), std::back_inserter(launch->environment));
+        return succeeds(*launch, secondsToStartTest + secondsForSteps(m_subject));
+    }
+
+    std::string interpreter() const
+    {
+        const std::string& driver = m_subject.agent.target.driver;
+        const Result<Launch> worker = launchFor(m_subject.agent, m_guardian.folder());
+        return worker && (driver == "python" || driver == "node") ? worker->arguments[0] : "python3";
+    }
+
+    bool passesPytest()
+    {
+        std::vector<std::string> arguments{interpreter(),  "-m", "pytest",           "-q",
+                                           "--tb=short",   "-c", "/dev/null",        "--rootdir=.",
+                                           "--noconftest", "-p", "no:cacheprovider", m_subject.path};
+        const bool passed = passesAsTarget(arguments);
+        if (passed || !says("No module named pytest")) {
+            return passed;
+        }
+        // An interpreter that the agent names has packages which no other has.
+        if (m_subject.agent.target.settings.find("interpreter") != nullptr) {
+            lack(message("'%1' has no pytest", arguments[0]));
+        }
+        arguments.erase(arguments.begin(), arguments.begin() + 2);
+        return passesAsTarget(arguments);
+    }
+
+    /// For whichever Catch2 is installed: 3, or 2 with or without its library.
+    std::vector<std::string> catch2Flags(const std::string& compiler)
+    {
+        const auto prints = [&](std::vector<std::string> arguments, std::string_view words) {
+            arguments.insert(arguments.begin(), compiler);
+            return succeeds({.arguments = std::move(arguments)}, secondsToCompileTest) && says(words);
+        };
+        const std::string probe = m_guardian.folder() + "/probe.cpp";
+        std::ignore = saveFile(probe,
+                               "#if __has_include(<catch2/catch_test_macros.hpp>)\nversion_3\n"
+                               "#elif __has_include(<catch2/catch.hpp>)\nversion_2\n#endif\n");
+        if (prints({"-E", probe}, "version_3")) {
+            return {"-lCatch2Main", "-lCatch2"};
+        }
+        if (!says("version_2")) {
+            lack(message("'%1' finds no Catch2", compiler));
+        }
+        return {prints({"-print-file-name=libCatch2WithMain.a"}, "/") ? "-lCatch2WithMain" : "-DCATCH_CONFIG_MAIN"};
+    }
+
+    std::string builtProgram()
+    {
+        const char* chosen = std::getenv("CXX");
+        const std::string compiler
+            = chosen != nullptr && std::string_view(chosen).find(' ') == std::string_view::npos ? chosen : "c++";
+        Launch build{.arguments = {compiler, m_subject.path, "-o", "program", "-Wl,--allow-shlib-undefined"},
+                     .environment = {{"TMPDIR", m_guardian.folder()}},
+                     .directory = m_guardian.folder()};
+        std::ranges::copy(catch2BuildFlags(m_subject.agent, m_subject.path), std::back_inserter(build.arguments));
+        std::ranges::copy(catch2Flags(compiler), std::back_inserter(build.arguments));
+        if (!succeeds(build, secondsToCompileTest)) {
+            throw mismatch(message("the test does not compile, so it is not written"));
+        }
+        return m_guardian.folder() + "/program";
+    }
+
+    TestSubject m_subject;
+    Guardian& m_guardian;
+    RunControl& m_control;
+    std::string m_output;
+};
+
+/// Whether it failed at the replay's line, and if that is an assertion, as one.
+bool failsAsTheReplay(const TestTrial& trial, const TestSubject& subject, const std::string& format)
+{
+    const FailureKind kind = subject.failure->kind;
+    // A crash may come from a thread, a moment later.
+    if (!trial.hasPassed(landmarkBefore) || (trial.hasPassed(landmarkAfter) && kind != FailureKind::Crash)) {
+        return false;
+    }
+    const bool isAssertion = kind == FailureKind::Assertion || kind == FailureKind::Invariant;
+    return !isAssertion
+        || (format == "pytest"
+                ? trial.says("\nE   assert") || trial.says("AssertionError") || trial.says("EvaluationError")
+                : trial.says(format == "node-test" ? "ERR_ASSERTION" : "FAILED"));
+}
+
+} // namespace
+
+SavedTest tryTest(const TestSubject& subject, const std::string& format, RunControl& control)
+{
+    const bool fails = subject.fails;
+    const Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
+    if (!guardian) {
+        return {.verdict = Verdict::OutOfOrder, .why = guardian.error().message};
+    }
+    TestTrial trial(subject, **guardian, control);
+    SavedTest outcome;
+    try {
+        const bool passes = trial.passes(format);
+        if (fails && passes) {
+            outcome = trial.mismatch(message("the test passes although the trace fails, so it is not written; keep the "
+                                             "trace, and run it with covey replay"));
+        } else if (fails && !failsAsTheReplay(trial, subject, format)) {
+            outcome
+                = trial.mismatch(message("the test does not fail where and as the trace does, so it is not written"));
+        } else if (!fails && !(passes && trial.hasPassed(landmarkAfter))) {
+            outcome = trial.mismatch(message("the test does not pass although the trace does, so it is not written"));
+        }
+    } catch (const SavedTest& ending) {
+        outcome = ending;
+    }
+    outcome.fails = fails;
+    return outcome;
+}
+
+} // namespace covey

@@ -1,0 +1,99 @@
+#include "core/features/import/test_reports/report_numbers.h"
+
+#include "core/features/import/text/time_units.h"
+
+#include <QRegularExpression>
+
+#include <charconv>
+#include <cmath>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t longestNumber = 64;
+
+std::optional<double> plainNumber(std::string_view text)
+{
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+    return error == std::errc() && end == text.end() && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+bool mayGroup(std::string_view text, std::size_t mark)
+{
+    return mark >= 1 && mark <= 3 && text.size() == mark + 4 && text[0] > '0'
+        && text.find_first_not_of("0123456789", mark + 1) == std::string_view::npos;
+}
+
+std::optional<WrittenNumber> groupedNumberIn(std::string_view written)
+{
+    static const QRegularExpression grouped(
+        R"(^([1-9]\d{0,2}([.,' \x{a0}\x{202f}\x{2019}])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?$)");
+    const QRegularExpressionMatch match = grouped.match(QString::fromUtf8(QByteArrayView(written)));
+    const QString digits = match.captured(1).remove(match.captured(2)) + '.' + match.captured(4);
+    const std::optional<double> value = plainNumber(digits.toStdString());
+    return value ? std::optional(WrittenNumber{*value, *match.captured(3).toLatin1().constData()}) : std::nullopt;
+}
+
+/// Numbers with their units, the greatest unit first.
+std::optional<WrittenNumber> timeInUnits(const QString& text)
+{
+    static const QRegularExpression part(R"(\G([\d.,](?:[\d.,' ]*\d)?(?:[eE][-+]?\d+)?) *(\p{L}+) *)");
+    std::optional<WrittenNumber> sum;
+    double lastUnit = INFINITY;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
+        const std::optional<WrittenNumber> number = readWrittenNumber(match.captured(1).toStdString());
+        const std::optional<double> unit = secondsInUnit(match.captured(2).toStdString());
+        if (!number || !unit || *unit >= lastUnit) {
+            return std::nullopt;
+        }
+        // What follows a greater unit is too small to have thousands.
+        sum = {(sum ? sum->value : 0) + number->value * *unit, number->mark, !sum && number->isAmbiguous};
+        lastUnit = *unit;
+        end = match.capturedEnd();
+    }
+    return end == text.size() ? sum : std::nullopt;
+}
+
+std::optional<WrittenNumber> spelledTimeIn(std::string_view written)
+{
+    // "1:30" alone may be hours and minutes, or minutes and seconds.
+    static const QRegularExpression clock(R"(^(?!\d+:\d+$)(?:(\d+):)?([0-5]?\d):([0-5]\d(?:[.,]\d+)?)$)");
+    const QString text = QString::fromUtf8(QByteArrayView(written)).simplified();
+    if (const QRegularExpressionMatch match = clock.match(text); match.hasMatch()) {
+        return timeInUnits('0' + match.captured(1) + 'h' + match.captured(2) + 'm' + match.captured(3) + 's');
+    }
+    return timeInUnits(text.startsWith("PT") ? text.mid(2) : text);
+}
+
+} // namespace
+
+std::optional<WrittenNumber> readWrittenNumber(std::string_view text)
+{
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    if (text.size() > longestNumber) {
+        return std::nullopt;
+    }
+    const std::size_t mark = text.find_first_of(".,");
+    const bool hasMark = mark != std::string_view::npos;
+    std::optional<double> value = plainNumber(text);
+    if (!value && hasMark && text[mark] == ',') {
+        value = plainNumber(std::string(text).replace(mark, 1, "."));
+    }
+    return value ? WrittenNumber{*value, hasMark ? text[mark] : '\0', hasMark && mayGroup(text, mark)}
+                 : groupedNumberIn(text);
+}
+
+std::optional<WrittenNumber> readWrittenTime(std::string_view text, double unitSeconds)
+{
+    std::optional<WrittenNumber> time = readWrittenNumber(text);
+    if (time) {
+        time->value *= unitSeconds;
+    } else if (text.size() <= longestNumber) {
+        time = spelledTimeIn(text);
+    }
+    return time && time->value >= 0 && time->value <= longestTestSeconds ? time : std::nullopt;
+}
+
+} // namespace covey

@@ -1,0 +1,1 @@
+covey_library(HOT USES core/base core/features/plan/search)

@@ -1,0 +1,150 @@
+#include "core/features/plan/search/domains.h"
+
+#include <algorithm>
+#include <set>
+
+namespace covey::planning {
+namespace {
+
+using Range = std::pair<std::int64_t, std::int64_t>;
+
+/// An integer without a range may go one stride beyond the numbers that it, or any that it meets, is set to or compared
+/// with; and at least some way from where it starts.
+std::vector<Range> rangesOf(const Contract& contract, const ContractGoal& goal)
+{
+    constexpr std::int64_t far = std::int64_t{1} << 60;
+    constexpr std::int64_t leastStrides = 16;
+    std::vector<Range> ranges;
+    ranges.reserve(contract.variables.size());
+    for (const Variable& variable : contract.variables) {
+        ranges.push_back(variable.range.value_or(Range(variable.initial, variable.initial)));
+    }
+    std::vector<std::int64_t> strides(ranges.size());
+    const auto widen = [&](std::uint32_t variable, Range more) {
+        if (Range& range = ranges[variable]; !contract.variables[variable].range) {
+            range = {std::min(range.first, more.first), std::max(range.second, more.second)};
+        }
+    };
+    const auto meet = [&](std::uint32_t variable, const Sum& sum) {
+        if (sum.parts.empty()) {
+            return widen(variable, {sum.constant, sum.constant});
+        }
+        strides[variable] = std::max(strides[variable], std::abs(std::clamp(sum.constant, -far / 32, far / 32)));
+        for (const Sum::Part& part : sum.parts) {
+            widen(variable, ranges[part.variable]);
+            widen(part.variable, ranges[variable]);
+        }
+    };
+    for (int pass = 0; pass < 2; ++pass) {
+        std::ranges::for_each(goal.conditions, [&](const Condition& each) { meet(each.variable, each.value); });
+        for (const Method& method : contract.methods) {
+            std::ranges::for_each(method.before, [&](const Condition& each) { meet(each.variable, each.value); });
+            std::ranges::for_each(method.after, [&](const Assignment& each) { meet(each.variable, each.value); });
+        }
+    }
+    for (std::uint32_t variable = 0; variable < ranges.size(); ++variable) {
+        const std::int64_t margin = leastStrides * std::max<std::int64_t>(strides[variable], 1);
+        widen(variable,
+              {std::max(ranges[variable].first, -far) - margin, std::min(ranges[variable].second, far) + margin});
+    }
+    return ranges;
+}
+
+/// Finds the values that assignments can give, each variable by itself.
+class DomainFinder {
+public:
+    DomainFinder(const Contract& contract, const ContractGoal& goal, Budget& budget)
+        : m_contract(contract)
+        , m_budget(budget)
+        , m_ranges(rangesOf(contract, goal))
+        , m_values(contract.initial())
+        , m_known(m_values.size())
+        , m_domains(m_values.size())
+        , m_readers(m_values.size())
+    {
+    }
+
+    Result<Domains> find()
+    {
+        for (std::uint32_t variable = 0; variable < m_values.size(); ++variable) {
+            add(variable, m_values[variable]);
+        }
+        for (const Method& method : m_contract.methods) {
+            for (const Assignment& assignment : method.after) {
+                if (assignment.value.parts.empty()) {
+                    add(assignment.variable, assignment.value.constant);
+                }
+                for (const Sum::Part& part : assignment.value.parts) {
+                    m_readers[part.variable].emplace_back(&method, &assignment);
+                }
+            }
+        }
+        while (!m_fresh.empty()) {
+            const auto [variable, value] = m_fresh.back();
+            m_fresh.pop_back();
+            if (m_domains[variable].size() > mostValuesOfVariable) {
+                return fail(message("'%1' can take more than %2 values; narrow it with a tag such as @range:0..100",
+                                    m_contract.variables[variable].name, mostValuesOfVariable));
+            }
+            for (const auto& [method, assignment] : m_readers[variable]) {
+                follow(*method, *assignment, variable, value);
+            }
+        }
+        std::ranges::for_each(m_domains, [](auto& domain) { std::ranges::sort(domain); });
+        return std::move(m_domains);
+    }
+
+private:
+    void add(std::uint32_t variable, std::int64_t value)
+    {
+        if (value >= m_ranges[variable].first && value <= m_ranges[variable].second
+            && m_known[variable].insert(value).second) {
+            m_domains[variable].push_back(value);
+            m_fresh.emplace_back(variable, value);
+        }
+    }
+
+    void follow(const Method& method, const Assignment& assignment, std::uint32_t variable, std::int64_t value)
+    {
+        m_values[variable] = value;
+        if (std::ranges::any_of(method.before, [&](const Condition& condition) {
+                return condition.variable == variable && condition.value.parts.empty() && !condition.holdsIn(m_values);
+            })) {
+            return;
+        }
+        std::vector<std::uint32_t> others;
+        addVariablesOf(assignment.value, others);
+        std::erase(others, variable);
+        std::vector<std::int64_t> results;
+        forEachValuation(m_domains, others, m_values, m_budget,
+                         [&] { results.push_back(assignment.value.valueIn(m_values)); });
+        std::ranges::for_each(results, [&](std::int64_t result) { add(assignment.variable, result); });
+    }
+
+    const Contract& m_contract;
+    Budget& m_budget;
+    std::vector<Range> m_ranges;
+    Valuation m_values;
+    std::vector<std::set<std::int64_t>> m_known;
+    Domains m_domains;
+    std::vector<std::vector<std::pair<const Method*, const Assignment*>>> m_readers;
+    std::vector<std::pair<std::uint32_t, std::int64_t>> m_fresh;
+};
+
+} // namespace
+
+Result<Domains> domainsOf(const Contract& contract, const ContractGoal& goal, Budget& budget)
+{
+    return DomainFinder(contract, goal, budget).find();
+}
+
+void addVariablesOf(const Sum& sum, std::vector<std::uint32_t>& variables)
+{
+    for (const Sum::Part& part : sum.parts) {
+        if (std::ranges::find(variables, part.variable) == variables.end()) {
+            variables.push_back(part.variable);
+        }
+    }
+}
+
+} // namespace covey::planning

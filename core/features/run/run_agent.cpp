@@ -1,0 +1,75 @@
+#include "core/features/run/run_agent.h"
+
+#include "core/features/run/quality_watch.h"
+#include "core/features/run/unchecked.h"
+#include "core/features/suite/suite.h"
+#include "core/features/timing/timed_run.h"
+#include "core/features/timing/trends/baselines.h"
+#include "core/history/code_store.h"
+#include "core/history/history.h"
+#include "core/history/recorder.h"
+#include "core/model/code/measured_code.h"
+
+namespace covey {
+namespace {
+
+/// A history that cannot be read cannot be written either, and that is reported when the run ends.
+void recallInto(ExploreOptions& options, const Agent& agent, const std::string& historyPath)
+{
+    Result<Memory> memory = History::open(historyPath).and_then([&](History history) { return history.recall(agent); });
+    if (!memory) {
+        return;
+    }
+    options.learned = std::move(memory->learned);
+    // A branch starts where the engineer asked, not at an old failure, which would also end evolving at once.
+    if (!options.opening && options.strategy != StrategyKind::Evolve) {
+        std::ranges::move(memory->failures, std::back_inserter(options.remembered));
+    }
+}
+
+/// A run that was cut short says little of what the agent can reach, so it does not replace one that was not.
+void storeAgentsCode(RunReport& report, const std::string& historyPath)
+{
+    const std::string& name = report.agent->name;
+    if (!report.code || !report.runId
+        || (report.verdict != Verdict::Passed
+            && !storedCoverage(historyPath, CodeSubject::Kind::Agent, name).value_or(CodeCoverage()).files.empty())) {
+        return;
+    }
+    CoverageBatch batch;
+    batch.add(CodeSubject::Kind::Agent, name, report.code->coverage);
+    if (const Result<> stored = batch.store(historyPath); !stored) {
+        report.warnings.push_back(message("this run was not stored in %1: %2", historyPath, stored.error().message));
+    }
+}
+
+} // namespace
+
+RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options,
+                   const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
+{
+    if (isSuite(*agent)) {
+        return runSuite(agent, suiteOptionsOf(options, historyPath), observer, control);
+    }
+    QualityWatch qualities(agent, options.explore.evolve, observer);
+    if (!historyPath) {
+        RunReport report = superviseTimedRun(agent, options, {}, qualities, control);
+        report.quality = qualities.finish();
+        doubtIfUnchecked(report);
+        return report;
+    }
+    recallInto(options.explore, *agent, *historyPath);
+    const auto baselines = [&](const RunReport& ended) { return recallBaselines(ended, *historyPath); };
+    Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), qualities);
+    RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
+    report.quality = qualities.finish();
+    doubtIfUnchecked(report);
+    recorder.finish(report);
+    storeRunConditions(report, *historyPath);
+    if (options.code.wanted.empty()) {
+        storeAgentsCode(report, *historyPath);
+    }
+    return report;
+}
+
+} // namespace covey

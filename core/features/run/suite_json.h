@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/features/suite/suite.h"
+
+namespace covey {
+
+/// "passed", "failed", "error" or "skipped".
+std::string_view suiteVerdictName(TestVerdict verdict);
+
+/// The `suite` of a run's JSON: the totals, and each test's result.
+Value suiteJson(const SuiteRun& run);
+
+} // namespace covey

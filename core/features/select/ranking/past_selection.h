@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/features/select/ranking/backtest.h"
+#include "core/history/test_store.h"
+
+namespace covey {
+
+/// Given each cycle with the names of its tests in the order chosen. Returning false ends the backtest there.
+using OrderTaker = std::function<bool(const StoredCycle& cycle, std::span<const std::string_view> order)>;
+
+/// Backtests on a history's cycles, or on its agents' runs if it has none. `mostResults` takes only the newest cycles.
+Result<BacktestScore> backtestHistory(const std::string& historyPath, const TimeBudget& budget, Feedback feedback,
+                                      const OrderTaker& take, std::uint64_t mostResults = UINT64_MAX);
+
+} // namespace covey

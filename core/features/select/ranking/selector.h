@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/features/select/ranking/ranking.h"
+#include "core/features/select/ranking/test_case.h"
+
+#include <set>
+
+namespace covey {
+
+class Change;
+
+/// Whom to choose among, and after what change.
+struct SelectionScope {
+    /// Those that there are now, whether or not the history knows them. Absent: all that it knows, but for those that
+    /// have vanished from its cycles.
+    std::optional<std::vector<std::string>> tests;
+    std::optional<std::vector<std::string>> agents;
+    std::vector<std::string> changedFiles;
+    /// These are selected whatever the budget, as are those that have never run.
+    std::set<std::string> required;
+    /// So are those that failed their last run. A run that left one out could pass with nothing mended.
+    bool requiresFailing = false;
+};
+
+struct Selection {
+    /// In the order to run them.
+    std::vector<TestCase> selected;
+    std::vector<TestCase> skipped;
+    /// Expected.
+    double seconds = 0;
+    double totalSeconds = 0;
+    double budgetSeconds = 0;
+    /// Of the failures that all the tests are expected to show, the share that the selected ones are.
+    double expectedShare = 0;
+    /// As TimeBudget::within.
+    std::uint32_t within = 0;
+    /// False if no time is known, so that each test counts as a second.
+    bool isTimed = true;
+    /// Some are selected only because they are required.
+    bool hasExtras = false;
+};
+
+/// Every test's case at one moment, from which a selection for any budget follows quickly.
+class Selector {
+public:
+    /// A history that does not exist is an empty one.
+    static Result<Selector> load(const std::string& historyPath, const SelectionScope& scope);
+
+    /// Tests and then agents, each as the scope names them or else by name.
+    const std::vector<TestCase>& cases() const { return m_cases; }
+    Selection select(const TimeBudget& budget) const;
+
+private:
+    struct Cohort;
+    void add(Cohort cohort, const Change& change, const SelectionScope& scope);
+
+    /// These are by case.
+    std::vector<TestCase> m_cases;
+    std::vector<Estimate> m_estimates;
+    std::vector<std::vector<std::uint32_t>> m_files;
+    /// It may be gone: the scope did not name it, and the others have run several times since it last did.
+    std::vector<bool> m_isMissed;
+    std::vector<bool> m_isRequired;
+};
+
+} // namespace covey

@@ -1,0 +1,85 @@
+#include "core/features/select/ranking/test_history.h"
+
+#include "core/features/select/ranking/change.h"
+#include "core/features/select/ranking/learning.h"
+#include "core/features/select/ranking/selector.h"
+#include "core/history/cycle_writer.h"
+#include "core/history/run_rows.h"
+
+#include <QUuid>
+
+namespace covey {
+
+Result<std::int64_t> recordCycle(const std::string& historyPath, const TestCycle& cycle)
+{
+    Result<TestStore> store = TestStore::open(historyPath, HistoryAccess::Write);
+    if (!store) {
+        return fail(store.error());
+    }
+    CycleOrigin origin = cycle.origin;
+    const RunOrigin here = findOrigin(store->folder(), millisecondsNow());
+    origin.started = origin.started > 0 ? origin.started : here.started;
+    origin.host = origin.host.empty() ? here.host : origin.host;
+    origin.commit = origin.commit.empty() ? here.commit : origin.commit;
+    std::int64_t number = 0;
+    const Result<> written = store->write([&](CycleWriter& history) {
+        const std::size_t open
+            = history.open({QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(), origin, origin.started});
+        for (const TestResult& result : cycle.results) {
+            history.add(
+                open, {history.testId(result.test, result.file), result.verdict, 0, static_cast<float>(result.seconds)},
+                result.message);
+        }
+        number = history.finish().last;
+        saveLearning(history);
+        return Result<>();
+    });
+    return written.map([&] { return number; });
+}
+
+Result<> noteChange(const std::string& historyPath, std::int64_t cycle, std::span<const std::string> changedFiles)
+{
+    const Result<CoveredCode> code = readCoveredCode(historyPath);
+    Result<TestStore> store = code ? TestStore::open(historyPath, HistoryAccess::Write) : fail(code.error());
+    if (!store) {
+        return fail(store.error());
+    }
+    const Change change(changedFiles, *code);
+    return store->write([&](CycleWriter& history) {
+        const KnownTests known = history.tests();
+        history.setNearness(
+            cycle, [&](TestId test) { return change.nearnessOf(known.names[test], false, known.files[test]).degree; });
+        saveLearning(history);
+        return Result<>();
+    });
+}
+
+Result<> catchUpLearning(const std::string& historyPath)
+{
+    return TestStore::open(historyPath, HistoryAccess::Write).and_then([](TestStore store) {
+        return store.write([](CycleWriter& history) {
+            saveLearning(history);
+            return Result<>();
+        });
+    });
+}
+
+Result<std::vector<TestCase>> agentCases(const std::string& historyPath, std::span<const std::string> agents,
+                                         std::span<const std::string> changedFiles)
+{
+    using Names = std::vector<std::string>;
+    return Selector::load(historyPath,
+                          {Names(), Names(agents.begin(), agents.end()), {changedFiles.begin(), changedFiles.end()}})
+        .map([](const Selector& selector) { return selector.cases(); });
+}
+
+Result<std::vector<TestCase>> testCases(const std::string& historyPath, std::span<const std::string> tests,
+                                        std::span<const std::string> changedFiles)
+{
+    using Names = std::vector<std::string>;
+    return Selector::load(historyPath,
+                          {Names(tests.begin(), tests.end()), Names(), {changedFiles.begin(), changedFiles.end()}})
+        .map([](const Selector& selector) { return selector.cases(); });
+}
+
+} // namespace covey

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/features/select/ranking/test_case.h"
+#include "core/results/test_cycle.h"
+
+namespace covey {
+
+/// Adds a cycle, all or nothing, and learns from it. An origin's empty `started`, `host` and `commit` become now, this
+/// host and the commit of the history's workspace. Gives the cycle's number.
+Result<std::int64_t> recordCycle(const std::string& historyPath, const TestCycle& cycle);
+
+/// Says which files had changed for a recorded cycle, so that selection learns what a change is worth.
+Result<> noteChange(const std::string& historyPath, std::int64_t cycle, std::span<const std::string> changedFiles);
+/// After cycles were merged in. Selections are right without it, but slower.
+Result<> catchUpLearning(const std::string& historyPath);
+
+/// The case of each named agent, in the same order, from its runs in the history and its coverage of the changed files.
+/// One that never ran is new. Changes nothing; a history that does not exist is an empty one.
+Result<std::vector<TestCase>> agentCases(const std::string& historyPath, std::span<const std::string> agents,
+                                         std::span<const std::string> changedFiles = {});
+/// The same for tests.
+Result<std::vector<TestCase>> testCases(const std::string& historyPath, std::span<const std::string> tests,
+                                        std::span<const std::string> changedFiles = {});
+
+} // namespace covey

@@ -1,0 +1,389 @@
+#include "core/base/stopwatch.h"
+#include "core/base/text.h"
+#include "core/engine/feedback/code_folder.h"
+#include "core/features/select/ranking/test_history.h"
+#include "core/features/suite/framework.h"
+#include "core/features/suite/suite_session.h"
+#include "core/history/code_store.h"
+#include "core/model/code/code_goals.h"
+#include "core/model/code/measured_code.h"
+#include "core/model/step/secrets.h"
+#include "core/runtime/workers/code_collector.h"
+
+#include <set>
+
+namespace covey {
+namespace {
+
+constexpr double suiteSnapshotSeconds = 0.05;
+/// Tests' coverage is stored this often, so that little of it is held.
+constexpr double coverageBatchSeconds = 10;
+/// Of the tests that fail, so many keep their output.
+constexpr std::size_t mostOutputs = 200;
+constexpr std::size_t longestTestMessage = 2000;
+
+/// A suite whose tests have been listed.
+struct OpenSuite {
+    std::unique_ptr<Guardian> guardian;
+    std::optional<Testbed> testbed;
+    std::optional<Secrets> secrets;
+    std::unique_ptr<Framework> framework;
+    std::vector<std::string> tests;
+    /// Absent until it has been tried.
+    std::optional<Result<>> opened;
+    /// Its runner outlives a run.
+    bool isKept = false;
+
+    Result<> open(const Agent& agent, RunControl& control, bool measuresCode)
+    {
+        return opened ? *opened : opened.emplace(list(agent, control, measuresCode));
+    }
+
+    Result<> list(const Agent& agent, RunControl& control, bool measuresCode)
+    {
+        Result<std::unique_ptr<Guardian>> started = Guardian::start();
+        if (!started) {
+            return fail(started.error());
+        }
+        guardian = std::move(*started);
+        secrets.emplace(agent);
+        testbed.emplace(Testbed{agent, control, *guardian,
+                                measuresCode ? CodeFolder::environment(codeFolder()) : ProcessEnvironment()});
+        const std::optional<std::string> name = testbed->setting("framework");
+        framework = (name == "ctest"        ? makeCtest
+                         : name == "gtest"  ? makeGoogleTest
+                         : name == "catch2" ? makeCatch2
+                                            : makePytest)(*testbed);
+        Result<std::vector<std::string>> listed = framework->list();
+        if (!listed) {
+            return fail(atTarget(listed.error()));
+        }
+        std::set<std::string> seen;
+        std::ranges::copy_if(*listed, std::back_inserter(tests),
+                             [&](const std::string& test) { return seen.insert(test).second; });
+        return {};
+    }
+
+    std::string codeFolder() const { return codeFolderIn(guardian->folder()); }
+
+    Problem atTarget(Problem problem) const
+    {
+        const Agent& agent = testbed->agent;
+        problem.message = secrets->hide(problem.message);
+        problem.span = problem.file.empty() ? agent.target.settings.span : problem.span;
+        return problem.file.empty() ? located(std::move(problem), agent.source.file, agent.source.text) : problem;
+    }
+};
+
+class SuiteRunner {
+public:
+    SuiteRunner(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
+                RunControl& control, OpenSuite& suite)
+        : m_report{.agent = agent, .strategy = "suite"}
+        , m_options(options)
+        , m_observer(observer)
+        , m_control(control)
+        , m_suite(suite)
+        , m_run{std::make_shared<std::vector<std::string>>()}
+    {
+    }
+
+    RunReport run() &&
+    {
+        m_observer.onSnapshot({});
+        const bool measuresCode = m_options.measureCode || hasCodeGoals(*m_report.agent);
+        const Result<> done = m_suite.open(*m_report.agent, m_control, measuresCode).and_then([&] {
+            plan();
+            if (measuresCode) {
+                m_folder.emplace(m_suite.codeFolder(), *m_report.agent);
+                takeCoverage();
+            }
+            return runPlan();
+        });
+        if (!m_suite.isKept) {
+            endRunner();
+        }
+        m_report.stopped = m_control.isStopped();
+        m_report.problem = done || m_report.stopped ? std::nullopt : std::optional(done.error());
+        m_report.why = done ? whatIsMissing() : Message();
+        settleVerdict(m_report);
+        m_report.counts.steps = m_run.results.size();
+        concludeCoverage();
+        record();
+        m_report.suite = std::make_shared<SuiteRun>(std::move(m_run));
+        return std::move(m_report);
+    }
+
+private:
+    void plan()
+    {
+        const std::set<std::string> known(m_suite.tests.begin(), m_suite.tests.end());
+        std::set<std::string> taken(m_options.skip.begin(), m_options.skip.end());
+        for (const std::string& test : m_options.tests ? *m_options.tests : m_suite.tests) {
+            if (taken.insert(test).second) {
+                (known.contains(test) ? m_tests : m_lacking).push_back(test);
+            }
+        }
+        std::vector<std::string> unknown = m_lacking;
+        std::ranges::copy_if(m_options.skip, std::back_inserter(unknown),
+                             [&](const std::string& test) { return !known.contains(test); });
+        if (!unknown.empty()) {
+            m_report.warnings.push_back(message("the suite lacks %n test(s): %1", unknown.size(),
+                                                elide(toValidUtf8(join(unknown, ", ")), 200)));
+        }
+        if (m_options.mayRegroup) {
+            m_suite.framework->regroup(m_tests, m_suite.tests);
+        }
+        m_suite.framework->putInOrder(m_tests);
+        m_tests.resize(std::min<std::uint64_t>(m_tests.size(), m_options.mostTests.value_or(UINT64_MAX)));
+        std::vector<std::string> planned;
+        std::ranges::transform(m_tests, std::back_inserter(planned), [&](const std::string& test) {
+            const auto alias = m_options.aliases.find(test);
+            return alias != m_options.aliases.end() ? alias->second : test;
+        });
+        m_run.planned = std::make_shared<std::vector<std::string>>(std::move(planned));
+    }
+
+    Result<> runPlan()
+    {
+        if (m_options.tests && !m_lacking.empty() && m_lacking.size() == m_options.tests->size()) {
+            return fail(m_suite.atTarget({message("the suite has none of the tests that were asked for")}));
+        }
+        const Stopwatch running;
+        for (std::size_t index = 0; index < m_tests.size() && !isOver(); ++index) {
+            publish(index);
+            // Coverage, and stopping in time, need each test on its own.
+            if (!m_folder && !m_options.stopAtFailure && !m_options.seconds) {
+                m_suite.framework->runAhead(std::span(m_tests).subspan(index));
+            }
+            Result<SuiteResult> outcome
+                = m_suite.framework->run(m_tests[index], index + 1 < m_tests.size() ? &m_tests[index + 1] : nullptr);
+            m_report.seconds = running.seconds();
+            if (!outcome) {
+                return fail(m_suite.atTarget(outcome.error()));
+            }
+            if (!m_control.isStopped()) {
+                outcome->result.test = m_run.planned->at(index);
+                add(std::move(*outcome));
+            }
+        }
+        return {};
+    }
+
+    void endRunner()
+    {
+        const std::unique_ptr<Framework> framework = std::move(m_suite.framework);
+        if (std::optional<SuiteResult> fault = framework ? framework->finish() : std::nullopt) {
+            std::vector<std::string> planned = *m_run.planned;
+            planned.insert(planned.begin() + std::ssize(m_run.results), fault->result.test);
+            m_run.planned = std::make_shared<std::vector<std::string>>(std::move(planned));
+            add(std::move(*fault));
+        }
+    }
+
+    /// Empty if what was asked for has been checked.
+    Message whatIsMissing() const
+    {
+        if (m_suite.tests.empty()) {
+            return message("the suite has no tests; check its 'path' and 'arguments'");
+        }
+        if (m_run.results.empty()) {
+            return message("no test ran; the options leave none");
+        }
+        if (!m_lacking.empty()) {
+            return message("the suite lacks %n of the test(s) that were asked for; --list names its tests",
+                           m_lacking.size());
+        }
+        const std::size_t skipped = m_run.count(TestVerdict::Skipped);
+        if (skipped == (m_options.isPart ? m_suite.tests.size() : m_run.results.size())) {
+            return message("every test was skipped, so nothing was checked; give them what they need to run");
+        }
+        return {};
+    }
+
+    bool isOver() const
+    {
+        return m_control.isStopped() || (m_options.stopAtFailure && !m_report.findings.empty())
+            || (m_options.seconds && m_report.seconds >= *m_options.seconds);
+    }
+
+    /// A snapshot copies the results, so with many of them it is made less often.
+    void publish(std::size_t done)
+    {
+        constexpr std::size_t fewTests = 200;
+        if (done < fewTests
+            || m_sinceSnapshot.seconds() > suiteSnapshotSeconds * (1 + static_cast<double>(done) / 5000)) {
+            m_sinceSnapshot = {};
+            m_observer.onSnapshot({.phase = RunPhase::Exploring,
+                                   .seconds = m_report.seconds,
+                                   .suite = std::make_shared<SuiteRun>(m_run)});
+        }
+    }
+
+    void add(SuiteResult outcome)
+    {
+        TestResult& result = outcome.result;
+        const bool failed = isFailure(result.verdict);
+        const auto shown = [&](const std::string& text) { return toValidUtf8(m_suite.secrets->hide(text)); };
+        result.message = result.verdict != TestVerdict::Passed ? elide(shown(result.message), longestTestMessage) : "";
+        outcome.output = failed && m_report.findings.size() < mostOutputs ? shown(outcome.output) : "";
+        if (failed) {
+            const std::string name = toValidUtf8(result.test);
+            m_report.findings.push_back(
+                {.failure = {.kind = outcome.kind, .command = name, .message = result.message, .cause = name},
+                 .foundAtStep = m_run.results.size() + 1});
+        }
+        if (m_folder) {
+            const CodeCoverage coverage = takeCoverage();
+            outcome.code = coverage.totals();
+            // One that crashed or was skipped has not shown what it covers.
+            if (result.verdict <= TestVerdict::Failed && m_options.historyPath) {
+                m_batch.add(CodeSubject::Kind::Test, result.test, coverage);
+            }
+            if (m_sinceStored.seconds() > coverageBatchSeconds) {
+                storeCoverage();
+            }
+        }
+        m_run.results.push_back(std::move(outcome));
+    }
+
+    CodeCoverage takeCoverage()
+    {
+        CodeCoverage coverage = m_folder->read();
+        m_folder->clear();
+        m_covered.merge(coverage, Combine::Sum);
+        return coverage;
+    }
+
+    void concludeCoverage()
+    {
+        if (!m_folder) {
+            return;
+        }
+        for (const CodeCoverage scripts = m_folder->scriptsSoFar(); FileCoverage & file : m_covered.files) {
+            const FileCoverage* script = scripts.find(file.path);
+            file = script != nullptr ? *script : file;
+        }
+        if (!m_folder->problems().empty()) {
+            m_report.warnings.push_back(leftOutOfCoverage(m_folder->problems().front()));
+        }
+        std::ranges::move(unmeasuredCode(*m_report.agent, m_covered), std::back_inserter(m_report.warnings));
+        addCodeGoals(m_report.goals, *m_report.agent, m_covered);
+        if (m_run.results.size() == m_suite.tests.size() && m_options.historyPath) {
+            m_batch.add(CodeSubject::Kind::Agent, m_report.agent->name, m_covered);
+        }
+        m_report.code = std::make_shared<MeasuredCode>(MeasuredCode{std::move(m_covered)});
+    }
+
+    void storeCoverage()
+    {
+        if (const CoverageBatch batch = std::exchange(m_batch, {}); !batch.empty() && m_stored) {
+            m_stored = batch.store(*m_options.historyPath);
+        }
+        m_sinceStored = {};
+    }
+
+    void record()
+    {
+        if (!m_options.historyPath || m_run.results.empty()) {
+            return;
+        }
+        TestCycle cycle{{.label = m_options.cycleLabel, .source = *m_suite.testbed->setting("framework")}};
+        cycle.origin.source += m_report.code ? withCoverageSuffix : "";
+        std::ranges::transform(m_run.results, std::back_inserter(cycle.results), &SuiteResult::result);
+        const Result<std::int64_t> number = recordCycle(*m_options.historyPath, cycle);
+        m_run.cycle = number ? std::optional(*number) : std::nullopt;
+        storeCoverage();
+        if (!number || !m_stored) {
+            m_report.warnings.push_back(message("this run was not stored in %1: %2", *m_options.historyPath,
+                                                (number ? m_stored.error() : number.error()).message));
+        }
+    }
+
+    RunReport m_report;
+    const SuiteOptions& m_options;
+    RunObserver& m_observer;
+    RunControl& m_control;
+    OpenSuite& m_suite;
+    SuiteRun m_run;
+    /// Those planned, by their own names, and those that were asked for in vain.
+    std::vector<std::string> m_tests;
+    std::vector<std::string> m_lacking;
+    Stopwatch m_sinceSnapshot;
+
+    /// Absent unless code is measured.
+    std::optional<CodeFolder> m_folder;
+    CodeCoverage m_covered;
+    CoverageBatch m_batch;
+    Stopwatch m_sinceStored;
+    Result<> m_stored;
+};
+
+} // namespace
+
+SuiteOptions suiteOptionsOf(const RunOptions& options, std::optional<std::string> historyPath)
+{
+    return {.skip = options.explore.skip,
+            .mostTests = options.explore.steps,
+            .seconds = options.explore.seconds,
+            .measureCode = options.code.measure,
+            .historyPath = std::move(historyPath)};
+}
+
+std::size_t SuiteRun::count(TestVerdict verdict) const
+{
+    return std::ranges::count_if(results, [&](const SuiteResult& each) { return each.result.verdict == verdict; });
+}
+
+Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control)
+{
+    OpenSuite suite;
+    return suite.list(agent, control, false).and_then([&]() -> Result<std::vector<std::string>> {
+        if (suite.tests.empty()) {
+            return fail(suite.atTarget({message("the suite has no tests")}));
+        }
+        return suite.tests;
+    });
+}
+
+RunReport runSuite(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
+                   RunControl& control)
+{
+    OpenSuite suite;
+    return SuiteRunner(agent, options, observer, control, suite).run();
+}
+
+struct SuiteSession::Listed {
+    OpenSuite suite{.isKept = true};
+};
+
+SuiteSession::SuiteSession(std::shared_ptr<const Agent> agent, RunControl* control)
+    : m_agent(std::move(agent))
+    , m_control(control != nullptr ? *control : m_ownControl)
+    , m_listed(std::make_unique<Listed>())
+{
+}
+
+SuiteSession::~SuiteSession() = default;
+
+Result<SuiteListing> SuiteSession::list()
+{
+    OpenSuite& suite = m_listed->suite;
+    return suite.open(*m_agent, m_control, hasCodeGoals(*m_agent)).map([&] {
+        return SuiteListing{suite.tests, suite.framework->brokenFiles()};
+    });
+}
+
+RunReport SuiteSession::run(SuiteOptions options, RunObserver& observer)
+{
+    options.isPart = true;
+    return SuiteRunner(m_agent, options, observer, m_control, m_listed->suite).run();
+}
+
+RunReport SuiteSession::runLast(SuiteOptions options, RunObserver& observer)
+{
+    m_listed->suite.isKept = false;
+    return run(std::move(options), observer);
+}
+
+} // namespace covey

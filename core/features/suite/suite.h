@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/results/test_cycle.h"
+#include "core/runtime/workers/run.h"
+
+#include <map>
+
+namespace covey {
+
+/// Whether the agent stands for an existing suite of tests, and has no commands to explore.
+inline bool isSuite(const Agent& agent)
+{
+    return agent.target.driver == "suite";
+}
+
+/// As TestResult::test names them, in the suite's own order. Runs no test.
+Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control);
+
+struct SuiteOptions {
+    /// These alone, in this order. One that the suite does not have makes the run inconclusive.
+    std::optional<std::vector<std::string>> tests;
+    /// The order of `tests` is only a ranking, so those that share state may stay together.
+    bool mayRegroup = false;
+    std::vector<std::string> skip;
+    /// No further test starts after so many, or after so long.
+    std::optional<std::uint64_t> mostTests;
+    std::optional<double> seconds;
+    bool stopAtFailure = false;
+    /// Each test's code coverage. It is measured anyway if the agent has a `lines` or `branches` goal.
+    bool measureCode = false;
+    /// Where the cycle and the coverage are recorded; absent for nowhere.
+    std::optional<std::string> historyPath;
+    /// See CycleOrigin::label.
+    std::string cycleLabel;
+    /// The names that some tests are reported and stored under, by their own.
+    std::map<std::string, std::string> aliases;
+    /// Other runs go with this one, so it is not inconclusive just because the few tests that it has are skipped.
+    bool isPart = false;
+};
+
+/// A test counts as a step.
+SuiteOptions suiteOptionsOf(const RunOptions& options, std::optional<std::string> historyPath);
+
+struct SuiteResult {
+    TestResult result;
+    /// How it failed, if it did: an assertion, an exception, a crash or a hang.
+    FailureKind kind = FailureKind::Assertion;
+    /// The end of what it wrote; kept only if it failed.
+    std::string output;
+    /// All zero unless it was measured.
+    CodeTotals code;
+};
+
+/// A run of a suite, so far.
+struct SuiteRun {
+    /// All that are to run, in order. If the runner fails outside its tests, that is put in as one more.
+    std::shared_ptr<const std::vector<std::string>> planned;
+    /// Of the first so many of those.
+    std::vector<SuiteResult> results;
+    /// Its number in the history, once it is recorded.
+    std::optional<std::int64_t> cycle;
+
+    std::size_t count(TestVerdict verdict) const;
+};
+
+/// Runs tests one at a time; one that crashes or hangs stops no other. Snapshots and the report have `suite`, and the
+/// report has a finding for each test that failed. A history that cannot be written is a warning.
+RunReport runSuite(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
+                   RunControl& control);
+
+} // namespace covey

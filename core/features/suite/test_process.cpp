@@ -1,0 +1,111 @@
+#include "core/features/suite/test_process.h"
+
+#include "core/base/stopwatch.h"
+#include "core/runtime/drivers/surroundings.h"
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+
+namespace covey {
+
+Result<std::unique_ptr<TestProcess>> TestProcess::start(const Launch& launch, Guardian& guardian, RunControl& control,
+                                                        std::size_t keptBytes)
+{
+    Channel output = makeOutputPipe();
+    Channel line = makeSocketPair();
+    if (!output.theirs || !line.theirs) {
+        return fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(errno)));
+    }
+    return KeptProcess::start(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()},
+                              guardian)
+        .map([&](std::unique_ptr<KeptProcess> started) {
+            auto process = std::make_unique<TestProcess>(control, keptBytes);
+            process->m_process = std::move(started);
+            process->m_outputPipe = std::move(output.ours);
+            process->m_socket = std::move(line.ours);
+            return process;
+        });
+}
+
+void TestProcess::bury()
+{
+    m_status = m_process->end();
+    // A process that could not be killed may still write.
+    constexpr int mostReads = 64;
+    for (int reads = 0; reads < mostReads && drain(m_outputPipe, m_output); ++reads) {}
+}
+
+bool TestProcess::drain(Descriptor& from, std::string& into)
+{
+    const bool got = from.readInto(into);
+    if (m_output.size() > 2 * m_keptBytes) {
+        m_output.erase(0, m_output.size() - m_keptBytes);
+    }
+    return got;
+}
+
+TestProcess::Event TestProcess::await(double seconds)
+{
+    for (const Stopwatch waited;;) {
+        const bool hasExited = m_process->hasEnded();
+        drain(m_outputPipe, m_output);
+        while (drain(m_socket, m_said) && !m_said.ends_with('\n')) {}
+        if (m_said.find('\n') != std::string::npos) {
+            return Event::Line;
+        }
+        if (hasExited || waited.seconds() > seconds) {
+            bury();
+            return hasExited ? Event::Exited : Event::TimedOut;
+        }
+        if (m_control.isStopped()) {
+            return Event::Stopped;
+        }
+        const timespec wait{0, 20'000'000};
+        std::array polled{pollfd{m_outputPipe.get(), POLLIN}, pollfd{m_socket.get(), POLLIN},
+                          pollfd{m_process->endDescriptor(), POLLIN}};
+        ppoll(polled.data(), polled.size(), &wait, nullptr);
+    }
+}
+
+void TestProcess::say(const std::string& line)
+{
+    const std::string whole = line + "\n";
+    send(m_socket.get(), whole.data(), whole.size(), MSG_NOSIGNAL);
+}
+
+TestProcess::Event TestProcess::hangUp(double seconds)
+{
+    m_socket = {};
+    m_said.clear();
+    return await(seconds);
+}
+
+std::string TestProcess::takeLine()
+{
+    std::string line = m_said.substr(0, m_said.find('\n'));
+    m_said.erase(0, line.size() + 1);
+    return line;
+}
+
+std::string TestProcess::takeOutput()
+{
+    m_output.erase(0, m_output.size() - std::min(m_output.size(), m_keptBytes));
+    return std::exchange(m_output, {});
+}
+
+std::optional<int> TestProcess::exitStatus() const
+{
+    return WIFEXITED(m_status) ? std::optional(WEXITSTATUS(m_status)) : std::nullopt;
+}
+
+Message TestProcess::howItEnded() const
+{
+    return covey::howItEnded(m_status);
+}
+
+} // namespace covey

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/results/team/member.h"
+
+#include <unordered_map>
+
+namespace covey::team {
+
+/// Where broadcasts arrive, by topic. A member hears only of the topics that it touches, and only while the news can
+/// still change its mind, so a broadcast does not cost a delivery to everyone.
+class Board {
+public:
+    /// After so many runs through a topic, one more is no news.
+    static constexpr int enoughRuns = 3;
+
+    void subscribe(MemberId member, const std::string& topic);
+    /// Those who are known to touch it.
+    std::span<const MemberId> subscribers(const std::string& topic) const;
+
+    // These give the members for whom it is news, each once.
+    std::vector<MemberId> postCoverage(const Topics& topics);
+    std::vector<MemberId> postFaults(const Topics& topics);
+
+    /// From 1, if none of the topics has been run through in this cycle, down to an eighth.
+    double novelty(const Topics& topics) const;
+
+private:
+    struct Notices {
+        std::vector<MemberId> subscribers;
+        int runs = 0;
+        int faults = 0;
+    };
+
+    std::vector<MemberId> post(const Topics& topics, int Notices::* count, int most);
+    const Notices& noticesOn(const std::string& topic) const;
+
+    std::unordered_map<std::string, Notices> m_notices;
+};
+
+} // namespace covey::team

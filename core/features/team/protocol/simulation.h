@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/features/team/protocol/team.h"
+
+namespace covey::team {
+
+/// Stands in for the targets.
+struct World {
+    std::function<JobResult(const Job&)> run;
+    /// As Executor::chance().
+    std::function<double(MemberId, const Gap&)> chance;
+};
+
+struct SimulatedCycle {
+    std::vector<Standing> standings;
+    std::vector<Event> events;
+    double spent = 0;
+};
+
+/// A whole cycle on a clock that jumps from one job's end to the next.
+SimulatedCycle simulate(std::vector<Member> members, const Terms& terms, const World& world);
+
+} // namespace covey::team

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/agent/agent.h"
+#include "core/results/team/member.h"
+
+namespace covey {
+
+/// Empty if the agent has no such rule. `lines` are its `ask_when` or its `give_when`.
+team::Rule ruleOf(const std::shared_ptr<const Agent>& agent, const Code& lines);
+
+} // namespace covey

@@ -1,0 +1,136 @@
+#include "core/features/team/run_team.h"
+
+#include "core/base/stopwatch.h"
+#include "core/features/team/member_reports.h"
+#include "core/features/team/propose.h"
+#include "core/features/team/workers.h"
+#include "core/features/workspace/load_agent.h"
+#include "core/history/team_store.h"
+#include "core/model/code/measured_code.h"
+#include "core/runtime/inputs/input_list.h"
+
+#include <QDateTime>
+
+namespace covey {
+namespace {
+
+/// How long a stop or a deadline may go unnoticed.
+constexpr double teamTickSeconds = 0.05;
+
+void catchUp(team::Cycle& cycle, const team::Team& team)
+{
+    for (const team::Event& event : std::span(team.events()).subspan(cycle.events.size())) {
+        cycle.events.push_back(event);
+        cycle.members[event.member].standing = team.standing(event.member);
+    }
+    cycle.spent = team.spent();
+}
+
+void completeParticipants(team::Cycle& cycle, const Roster& roster, const team::Team& team, const Workers& workers)
+{
+    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
+        team::Participant& member = cycle.members[id];
+        const RunReport* report = workers.reportOf(id);
+        member.standing = team.standing(id);
+        if (report != nullptr) {
+            member.run = report->runId;
+            member.touches = team.members()[id].touches;
+            member.purposes = roster.namer.purposesOf(*report->agent, member.touches.value_or(team::Topics()));
+        }
+        if (member.standing.state == team::LifeState::OutOfOrder) {
+            member.proposals = proposeEdits(cycle, id, report);
+        }
+    }
+}
+
+void addInputs(team::Cycle& cycle, const Roster& roster, const Workers& workers, const TeamOptions& options)
+{
+    std::vector<WatchedRun> runs(cycle.members.size());
+    for (team::MemberId id = 0; id < runs.size(); ++id) {
+        if (const Accesses* accesses = workers.accessesOf(id)) {
+            const Recruit& recruit = roster.recruits[id];
+            const std::shared_ptr<const MeasuredCode>& code = workers.reportOf(id)->code;
+            runs[id]
+                = {.accesses = accesses,
+                   .coverage = code ? &code->coverage : nullptr,
+                   .agentDigest = digestOfAgent(recruit.agent->source),
+                   .caps = recruit.test.empty() ? std::optional(RunCaps{options.steps, options.seconds}) : std::nullopt,
+                   .pythonTest = sharesProcess(*recruit.agent) ? recruit.test : ""};
+        }
+    }
+    InputList list({workspaceOf(options.folder), options.historyPath.value_or("")}, roster.assembled);
+    for (std::size_t id = 0; std::optional<team::InputIds> & inputs : list.add(runs)) {
+        cycle.members[id++].inputs = std::move(inputs);
+    }
+    for (team::MemberId id = 0; id < runs.size(); ++id) {
+        team::Participant& member = cycle.members[id];
+        const std::vector<team::Input>& current = roster.recruits[id].currentInputs;
+        if (!current.empty() && member.touches && member.standing.ending == Verdict::Passed) {
+            member.inputs = list.keep(current);
+        }
+    }
+    cycle.inputs = std::move(list).take();
+}
+
+} // namespace
+
+Result<TeamReport> runTeam(const TeamOptions& options, const TeamObserver& observer, RunControl& control)
+{
+    Result<Roster> roster = assembleTeam(options, control);
+    if (!roster) {
+        return fail(roster.error());
+    }
+    TeamReport report{.problems = roster->problems};
+    team::Cycle& cycle = report.cycle;
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    cycle.started = now.toMSecsSinceEpoch();
+    cycle.budget = roster->terms.budget;
+    cycle.shard = options.shard;
+    cycle.interaction = options.interaction;
+    cycle.changedFiles = options.changedFiles;
+    cycle.members = roster->participants;
+
+    const Stopwatch clock;
+    Workers workers(*roster, options, "team " + now.toString(Qt::ISODateWithMs).toStdString());
+    team::Team team(roster->members, roster->terms, workers);
+    while (true) {
+        if (control.isStopped() && !std::exchange(cycle.wasStopped, true)) {
+            team.stop();
+        }
+        team.proceed();
+        cycle.seconds = clock.seconds();
+        if (team.events().size() > cycle.events.size()) {
+            catchUp(cycle, team);
+            observer(cycle);
+        }
+        if (team.isOver()) {
+            break;
+        }
+        const auto ended = workers.await(teamTickSeconds);
+        team.advance(clock.seconds());
+        if (ended) {
+            team.finish(ended->first, ended->second);
+        }
+    }
+    completeParticipants(cycle, *roster, team, workers);
+    for (const team::MemberId id : workers.close()) {
+        cycle.members[id].standing.ending = Verdict::Failed;
+        cycle.members[id].standing.faults.push_back(workers.reportOf(id)->findings.back().failure.message);
+    }
+    addInputs(cycle, *roster, workers, options);
+    std::vector<const RunReport*> own;
+    own.reserve(cycle.members.size());
+    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
+        own.push_back(workers.reportOf(id));
+    }
+    report.runs = reportsOfMembers(cycle, *roster, own);
+    if (const Result<std::int64_t> id = options.historyPath ? storeTeamRun(*options.historyPath, cycle) : 0) {
+        cycle.id = *id;
+    } else {
+        report.problems.push_back(id.error());
+        report.problems.back().severity = Severity::Warning;
+    }
+    return report;
+}
+
+} // namespace covey

@@ -1,0 +1,94 @@
+#include "core/features/team/target_functions.h"
+
+#include "core/features/author/json_path.h"
+#include "core/features/draft/draft_sources.h"
+#include "core/features/team/topics.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <set>
+
+namespace covey {
+namespace {
+
+constexpr qsizetype mostHeadersRead = 8;
+
+/// Empty without `nm`.
+std::vector<std::string> exportedFunctions(const std::string& library)
+{
+    QProcess nm;
+    nm.start("nm", {"--dynamic", "--defined-only", "--portability", QString::fromStdString(library)});
+    nm.waitForFinished();
+    std::vector<std::string> names;
+    for (const QByteArray& line : nm.readAllStandardOutput().split('\n')) {
+        const QByteArrayList fields = line.split(' ');
+        // The last one comes with gcov.
+        if (fields.value(1) == "T" && !line.startsWith('_') && fields[0] != "mangle_path") {
+            names.push_back(fields[0].toStdString());
+        }
+    }
+    return names;
+}
+
+void addOffers(std::map<std::string, Value>& functions, const DraftSource& source, const DiscoveryRequest& request)
+{
+    for (const Offer& offer : discover(source, request).value_or(Discovery()).offers) {
+        functions[offer.name] = offer.isSuggested() ? offer.part : Value();
+    }
+}
+
+std::set<std::string> letterPairs(std::string_view name)
+{
+    std::string letters = " ";
+    for (const char letter : name) {
+        if (letter != '_') {
+            letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        }
+    }
+    letters += ' ';
+    std::set<std::string> pairs;
+    for (std::size_t index = 0; index + 1 < letters.size(); ++index) {
+        pairs.insert(letters.substr(index, 2));
+    }
+    return pairs;
+}
+
+} // namespace
+
+std::map<std::string, Value> functionsOfTarget(const Agent& agent)
+{
+    std::map<std::string, Value> functions;
+    DiscoveryRequest request{.folder = agent.source.folder};
+    const DraftSource* source = sourceOfTarget(&agent.target.settings, request);
+    if (source != nullptr && agent.target.driver != "native") {
+        addOffers(functions, *source, request);
+    } else if (const std::optional<std::string> library = fileOfTarget(agent); source != nullptr && library) {
+        for (const std::string& name : exportedFunctions(*library)) {
+            functions[name] = {};
+        }
+        // An agent does not name its header, but one often lies beside it.
+        const QFileInfoList headers = QDir(QString::fromStdString(agent.source.folder)).entryInfoList({"*.h"});
+        for (const QFileInfo& header : headers.mid(0, mostHeadersRead)) {
+            request.inputs["header"] = header.filePath().toStdString();
+            std::map<std::string, Value> declared;
+            addOffers(declared, *source, request);
+            for (auto& [name, part] : declared) {
+                if (!part.isNull()) {
+                    functions[name] = std::move(part);
+                }
+            }
+        }
+    }
+    return functions;
+}
+
+double likeness(std::string_view first, std::string_view second)
+{
+    const std::set<std::string> some = letterPairs(first);
+    const std::set<std::string> others = letterPairs(second);
+    const auto shared = std::ranges::count_if(some, [&](const std::string& pair) { return others.contains(pair); });
+    return 2.0 * static_cast<double>(shared) / static_cast<double>(some.size() + others.size());
+}
+
+} // namespace covey

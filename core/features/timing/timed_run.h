@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/features/timing/judge_timing.h"
+#include "core/runtime/workers/run.h"
+
+#include <functional>
+
+namespace covey {
+
+/// Asked once the steps are over, since only then is it known what slowed them. It may be empty.
+using RecallBaselines = std::function<TimeBaselines(const RunReport& report)>;
+
+/// superviseRun(), and then the verdict on its times and on `afterwards`. What looks too slow is measured again, on a
+/// fresh target, and fails the run only if it is so again. The observer is not told of that second run's steps.
+RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const RunOptions& options,
+                            const RecallBaselines& recall, RunObserver& observer, RunControl& control);
+
+} // namespace covey

@@ -1,0 +1,138 @@
+#include "core/features/verify/verification_json.h"
+
+#include "core/features/run/report_json.h"
+
+#include <cmath>
+
+namespace covey {
+namespace {
+
+constexpr std::array checkNames{"tests", "code", "model", "whole_model"};
+
+Value amount(std::uint64_t count)
+{
+    return Value::unsignedInteger(count);
+}
+
+template <typename Items, typename ToValue> Value arrayOf(const Items& items, const ToValue& toValue)
+{
+    std::vector<Value> values(items.size());
+    std::ranges::transform(items, values.begin(), toValue);
+    return Value::list(std::move(values));
+}
+
+Value wayJson(const std::optional<Trace>& way)
+{
+    return way ? arrayOf(way->steps, [](const TraceStep& step) { return Value::string(step.command); }) : Value();
+}
+
+Value problemJson(const std::optional<Problem>& problem)
+{
+    return problem ? Value::string(problem->text()) : Value();
+}
+
+Value wordsJson(const Message& words)
+{
+    return words.empty() ? Value() : Value::string(words.text());
+}
+
+Value reachJson(const Verification& verification)
+{
+    std::vector<Value> goals;
+    for (std::size_t index = 0; index < verification.agent->goals.size(); ++index) {
+        if (const Goal& goal = verification.agent->goals[index]; goal.type == Goal::Type::Reach) {
+            const std::optional<bool> reachable = verification.canReach(index);
+            goals.push_back(Value::record(
+                {{"reach", Value::string(sourceOf(goal.expression))},
+                 {"reachable", reachable ? Value::boolean(*reachable) : Value()},
+                 {"way", reachable == true ? wayJson(verification.statistics.witnesses[index]) : Value()}}));
+        }
+    }
+    return Value::list(std::move(goals));
+}
+
+Value pathsJson(std::optional<double> paths)
+{
+    return !paths ? Value() : *paths <= 0x1p53 ? amount(static_cast<std::uint64_t>(*paths)) : Value::real(*paths);
+}
+
+Value issueJson(const Bridge& bridge, const BridgeIssue& issue)
+{
+    Value json = findingJson(*bridge.agent, *issue.in(issue.clearest()));
+    std::vector<Value> checks;
+    for (std::size_t check = 0; check < bridgeChecks; ++check) {
+        if (issue.byCheck[check]) {
+            checks.push_back(Value::string(checkNames[check]));
+        }
+    }
+    json.editMap().set(Value::string("found_by"), Value::list(std::move(checks)));
+    return json;
+}
+
+} // namespace
+
+Value verificationJson(const Verification& verification)
+{
+    const Agent& agent = *verification.agent;
+    const SearchStatistics& statistics = verification.statistics;
+    constexpr std::array boundNames{"", "draws", "unsteady", "depth", "memory", "time", "stopped", "failure"};
+    const Value failures
+        = arrayOf(verification.findings, [&](const Finding& each) { return findingJson(agent, each); });
+    const auto skippedJson = [&](const Line& line) {
+        return Value::record({{"source", Value::string(line.source)},
+                              {"line", Value::integer(located({.span = line.place}, "", agent.source.text).line)}});
+    };
+    return Value::record({
+        {"agent", Value::string(agent.name)},
+        {"on", Value::string(verification.subject == Subject::Model ? "model" : "target")},
+        {"verdict", Value::string(searchVerdictName(verification.verdict()))},
+        {"why", wordsJson(verification.why())},
+        {"assumption", wordsJson(verification.assumption())},
+        {"bound",
+         statistics.bound == Bound::None ? Value()
+                                         : Value::string(boundNames.at(static_cast<std::size_t>(statistics.bound)))},
+        {"states", amount(statistics.states)},
+        {"transitions", amount(statistics.transitions)},
+        {"dead_ends", amount(statistics.deadEnds)},
+        {"depth", amount(statistics.depth)},
+        {"paths", pathsJson(verification.paths)},
+        {"bytes", amount(statistics.bytes)},
+        {"seconds", Value::real(verification.seconds)},
+        {"failure", failures.asList().empty() ? Value() : failures.asList()[0]},
+        {"failures", failures},
+        {"goals", reachJson(verification)},
+        {"way_to_dead_end", wayJson(statistics.wayToDeadEnd)},
+        {"never_enabled", arrayOf(verification.neverEnabled(), Value::string)},
+        {"skipped", arrayOf(verification.skipped, skippedJson)},
+        {"problem", problemJson(verification.problem)},
+    });
+}
+
+Value bridgeJson(const Bridge& bridge)
+{
+    Value checks = Value::record({{checkNames[0], reportJson(bridge.tests)}});
+    std::vector<Value> comparisons;
+    for (std::size_t check = 1; check < bridgeChecks; ++check) {
+        const std::optional<Verification>& search = bridge.searches[check];
+        checks.editMap().set(Value::string(checkNames[check]), search ? verificationJson(*search) : Value());
+        for (const Conclusion& conclusion : bridge.comparisons[check - 1]) {
+            comparisons.push_back(
+                Value::record({{"between", arrayOf(std::span(checkNames).subspan(check - 1, 2), Value::string)},
+                               {"conclusion", Value::string(conclusion.name())},
+                               {"issues", arrayOf(conclusion.issues, amount)}}));
+        }
+    }
+    const Value issues = arrayOf(bridge.issues, [&](const BridgeIssue& issue) { return issueJson(bridge, issue); });
+    return Value::record({{"agent", Value::string(bridge.agent->name)},
+                          {"verdict", Value::string(searchVerdictName(bridge.verdict()))},
+                          {"why", wordsJson(bridge.why())},
+                          {"depth", amount(bridge.depth)},
+                          {"comparisons", Value::list(std::move(comparisons))},
+                          {"failure", issues.asList().empty() ? Value() : issues.asList()[0]},
+                          {"issues", issues},
+                          {"checks", checks},
+                          {"no_model", problemJson(bridge.noModel)},
+                          {"problem", problemJson(bridge.problem())}});
+}
+
+} // namespace covey

@@ -1,1 +1,0 @@
-covey_add_folders()

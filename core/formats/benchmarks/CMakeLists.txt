@@ -1,1 +1,0 @@
-covey_library(USES core/statistics LINKS Qt6::Core)

@@ -1,1 +1,0 @@
-covey_library(USES core/authoring core/supervisor LINKS Qt6::Core)

@@ -1,1 +1,0 @@
-covey_library(USES core/value LINKS Qt6::Core)

@@ -1,1 +1,0 @@
-covey_library(USES core/formats/draft LINKS Qt6::Core)

@@ -1,2 +1,0 @@
-find_package(yaml-cpp REQUIRED)
-covey_library(USES core/formats/draft core/generate/schema LINKS yaml-cpp)

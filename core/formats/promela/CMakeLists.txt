@@ -1,1 +1,0 @@
-covey_library(USES core/explore core/space core/verify)

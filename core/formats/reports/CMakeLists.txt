@@ -1,1 +1,0 @@
-covey_library(USES core/suite LINKS Qt6::Core)

@@ -1,2 +1,0 @@
-find_library(CSV_LIBRARY csv REQUIRED)
-covey_library(HOT USES core/formats/text core/history LINKS Qt6::Core ${CSV_LIBRARY})

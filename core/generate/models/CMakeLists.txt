@@ -1,1 +1,0 @@
-covey_library(USES core/generate/graph core/generate/space)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/agent/agent.h"
+
+#include <functional>
+
+namespace covey {
+
+struct AgentCheck {
+    /// Null if any problem is an error.
+    std::shared_ptr<const Agent> agent;
+    /// All of them, located, in the order of the text.
+    std::vector<Problem> problems;
+};
+
+/// Checks a `target` object against the drivers that are installed.
+using TargetCheck = std::function<std::vector<Problem>(const Json& target)>;
+
+/// Gives a file that `any.instance` needs, as a FileSource of core/generate does.
+using MetamodelReader = Result<Value> (*)(const std::string& path);
+
+/// Runs nothing, and reads no file but through `readMetamodel`. With no `checkTarget` the agent is one that was
+/// accepted before, as in a history, and is refused only if it cannot run.
+AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget = {}, MetamodelReader readMetamodel = nullptr);
+
+/// A pure expression over an agent's state, constants and definitions, for Stepper::query. Spans are within `source`.
+Result<Line> compileQuery(const Agent& agent, std::string_view source);
+
+} // namespace covey

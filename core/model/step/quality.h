@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/agent/agent.h"
+
+namespace covey {
+
+/// When a quality sets a record for its episode, the journal has it as an Observed event named by this and the
+/// goal's index in qualityGoalsOf(). Histories hold these.
+inline constexpr std::string_view qualityPrefix = "covey:quality:";
+
+inline bool isQuality(const Goal& goal)
+{
+    return goal.type == Goal::Type::Maximize || goal.type == Goal::Type::Minimize;
+}
+
+/// In the agent's order.
+std::vector<const Goal*> qualityGoalsOf(const Agent& agent);
+
+/// Whether `value` is further than `other` in the direction in which the goal drives it.
+inline bool isFurther(const Goal& goal, double value, double other)
+{
+    return goal.type == Goal::Type::Maximize ? value > other : value < other;
+}
+
+/// Less is further.
+inline double costOf(const Goal& goal, double value)
+{
+    return goal.type == Goal::Type::Maximize ? -value : value;
+}
+
+inline bool isBeyondLimit(const Goal& goal, double value)
+{
+    return goal.failBeyond && isFurther(goal, value, *goal.failBeyond);
+}
+
+} // namespace covey

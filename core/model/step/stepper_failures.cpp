@@ -1,0 +1,137 @@
+// Whose fault it is when an episode cannot go on, and how to say it.
+#include "core/base/text.h"
+#include "core/model/agent/confinement.h"
+#include "core/model/step/stepper.h"
+#include "core/model/value/value_text.h"
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t shownCharacters = 120;
+
+/// Where two containers first differ, as "[3].name: 4 != 5".
+std::string firstDifference(const Value& left, const Value& right)
+{
+    if (left.is(Kind::List) && right.is(Kind::List)) {
+        const auto [a, b] = std::ranges::mismatch(left.asList(), right.asList());
+        return a == left.asList().end() || b == right.asList().end()
+            ? message(": %n item(s) against %1", left.asList().size(), right.asList().size()).text()
+            : "[" + std::to_string(a - left.asList().begin()) + "]" + firstDifference(*a, *b);
+    }
+    if (left.is(Kind::Map) && right.is(Kind::Map)) {
+        for (const auto& [from, to] : {std::pair(&left, &right), std::pair(&right, &left)}) {
+            for (const auto& [key, value] : from->asMap()) {
+                if (const Value* twin = to->asMap().find(key); twin == nullptr || *twin != value) {
+                    return "[" + toDisplay(key, 40) + "]"
+                        + (twin != nullptr ? firstDifference(value, *twin) : message(": only one side has it").text());
+                }
+            }
+        }
+    }
+    return ": " + toDisplay(left, shownCharacters) + " != " + toDisplay(right, shownCharacters);
+}
+
+std::string explain(const Value& left, std::string_view instead, const Value& right)
+{
+    std::string text
+        = toDisplay(left, shownCharacters) + " " + std::string(instead) + " " + toDisplay(right, shownCharacters);
+    if (instead == "!=" && text.size() > shownCharacters / 2 && left.kind() == right.kind()
+        && (left.is(Kind::List) || left.is(Kind::Map))) {
+        const std::string difference = firstDifference(left, right);
+        text += difference.starts_with(':') ? " (" + difference.substr(2) + ")" : " (at " + difference + ")";
+    }
+    return text;
+}
+
+FailureKind kindIn(Phase phase)
+{
+    return phase == Phase::Assert   ? FailureKind::Assertion
+        : phase == Phase::Invariant ? FailureKind::Invariant
+                                    : FailureKind::Exception;
+}
+
+} // namespace
+
+bool Stepper::failWith(FailureKind kind, std::string text, std::string cause, Span place)
+{
+    if (!m_refusal.empty() && (kind == FailureKind::Exception || kind == FailureKind::Assertion)) {
+        kind = FailureKind::OutOfOrder;
+        text = tellsOfRefusal(m_refusal)
+            ? message("the system refused a call (%1), and %2", m_refusal, confinementNote()).text()
+            : message("the target looked in its scratch folder for a file that is in the agent's (%1); "
+                      "\"directory\": \".\" in 'target' lets it read there",
+                      m_refusal)
+                  .text();
+    }
+    m_failure = {kind, m_command != nullptr ? std::optional(m_command->name) : std::nullopt, std::move(text),
+                 std::move(cause), place};
+    if (hasSecrets()) {
+        m_failure.message = m_taps.secrets->hide(m_failure.message);
+        m_failure.cause = m_taps.secrets->hide(m_failure.cause);
+    }
+    m_comparison = {};
+    return false;
+}
+
+bool Stepper::failInLine(FailureKind kind, const std::string& text, Span inner)
+{
+    // A query has no place in the agent's text.
+    const Span place = m_line->place.length > 0 ? spanInText(m_agent.source.text, m_line->place, inner) : Span();
+    return failWith(kind, m_line->source + ": " + text, m_line->source, place);
+}
+
+bool Stepper::failOn(const EvaluationError& error)
+{
+    return failInLine(error.foreign ? kindIn(m_phase) : FailureKind::OutOfOrder, error.message.text(), error.span);
+}
+
+bool Stepper::failOn(const RequestFailed& error)
+{
+    const Fault& fault = error.fault;
+    const std::string text = toValidUtf8(fault.message.text());
+    switch (fault.cause) {
+    case Fault::Cause::Misused: failInLine(FailureKind::OutOfOrder, text, error.span); break;
+    case Fault::Cause::Misbehaved: failInLine(FailureKind::Exception, text, error.span); break;
+    case Fault::Cause::Threw:
+        failInLine(FailureKind::Exception, fault.type + (text.empty() || fault.type.empty() ? "" : ": ") + text,
+                   error.span);
+        m_failure.cause += ": " + fault.type;
+        break;
+    default:
+        failInLine(fault.cause == Fault::Cause::Hung ? FailureKind::Hang : FailureKind::Crash, text, error.span);
+        m_failure.cause = failureKindName(m_failure.kind);
+    }
+    m_failure.stack = hasSecrets() ? m_taps.secrets->hide(fault.stack) : fault.stack;
+    return false;
+}
+
+bool Stepper::failAsFalse(const Value& verdict)
+{
+    if (m_taps.detail != nullptr) {
+        m_taps.detail->lines.back().passed = false;
+    }
+    const auto shown = [this](const Value& value) { return hasSecrets() ? m_taps.secrets->hide(value) : value; };
+    const Span whole{0, m_line->source.size()};
+    if (!verdict.is(Kind::Bool)) {
+        return failInLine(FailureKind::OutOfOrder,
+                          message("expected true or false, not %1", toDisplay(shown(verdict), 40)).text(), whole);
+    }
+    return failInLine(kindIn(m_phase),
+                      m_comparison.instead != nullptr
+                          ? explain(shown(m_comparison.left), m_comparison.instead, shown(m_comparison.right))
+                          : "false",
+                      whole);
+}
+
+bool Stepper::failAsBroken(const Commitment& commitment, bool late)
+{
+    const Line& then = commitment.then.front();
+    const Message why = late ? message("%1: %2 did not hold within %n step(s) of %3", commitment.within,
+                                       commitment.name, then.source, commitment.when.front().source)
+                             : message("%1: %2 does not hold, and no command is enabled", commitment.name, then.source);
+    return failWith(FailureKind::Commitment, why.text(), commitment.name, then.place);
+}
+
+} // namespace covey

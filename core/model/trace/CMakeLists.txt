@@ -1,0 +1,1 @@
+covey_library(HOT USES core/base core/model/agent core/model/value)

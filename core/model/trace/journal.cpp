@@ -1,0 +1,252 @@
+#include "core/model/trace/journal.h"
+
+namespace covey {
+namespace {
+
+constexpr std::size_t longestItem = 100;
+
+void writeAll(ByteWriter& out, const auto& items, const auto& writeOne)
+{
+    out.number(items.size());
+    for (const auto& item : items) {
+        writeOne(item);
+    }
+}
+
+void readAll(ByteReader& in, auto& items, const auto& readOne)
+{
+    for (std::size_t left = in.count(); left > 0; --left) {
+        items.emplace_back(readOne());
+    }
+}
+
+} // namespace
+
+// The rarer events are written as one text, so that a reader can skip them unread.
+
+void JournalWriter::checkpoint(const Checkpoint& checkpoint)
+{
+    ByteWriter body;
+    body.number(checkpoint.steps);
+    body.number(checkpoint.episodes);
+    body.number(checkpoint.episodeSteps);
+    body.number(checkpoint.previous ? *checkpoint.previous + 1 : 0);
+    body.number(checkpoint.abstractState);
+    body.byte(checkpoint.state ? 1 : 0);
+    if (const std::optional<ModelState>& state = checkpoint.state) {
+        writeAll(body, state->variables, [&](const Value& value) { writeValue(body, value); });
+        body.number(state->mode);
+        writeAll(body, state->clocks, [&](std::int64_t clock) { body.number(clock); });
+    }
+    texted(EventType::Checkpoint, body);
+}
+
+Checkpoint Event::checkpoint() const
+{
+    ByteReader in(body);
+    Checkpoint read{in.number(), in.number(), in.number()};
+    if (const std::uint64_t previous = in.number(); previous > 0) {
+        read.previous = previous - 1;
+    }
+    read.abstractState = in.number();
+    if (in.byte() != 0) {
+        ModelState& state = read.state.emplace();
+        readAll(in, state.variables, [&] { return readValue(in); });
+        state.mode = in.number();
+        readAll(in, state.clocks, [&] { return in.number(); });
+    }
+    return read;
+}
+
+void JournalWriter::writeItem(const Value* item)
+{
+    const bool kept
+        = item != nullptr && (item->isText() ? item->asText().size() <= longestItem : item->kind() <= Kind::Double);
+    m_out.byte(static_cast<std::uint8_t>(Kind::List));
+    m_out.number(kept ? 1 : 0);
+    if (kept) {
+        writeValue(m_out, *item);
+    }
+}
+
+Choice Event::choice() const
+{
+    ByteReader in(body);
+    Choice read{std::min(static_cast<DrawKind>(in.byte()), DrawKind::Instance), readValue(in)};
+    if (read.kind == DrawKind::Of && in.byte() == static_cast<std::uint8_t>(Kind::List) && in.count() == 1) {
+        read.item = readValue(in);
+    }
+    return read;
+}
+
+void JournalWriter::fault(const Fault& fault)
+{
+    ByteWriter body;
+    body.byte(static_cast<std::uint8_t>(fault.cause));
+    body.text(fault.type);
+    body.text(fault.message.text());
+    body.signedNumber(fault.argument);
+    texted(EventType::Fault, body);
+}
+
+Reply Event::reply() const
+{
+    ByteReader in(body);
+    if (type == EventType::Result) {
+        return readValue(in);
+    }
+    return tl::make_unexpected(Fault{.cause = std::min(static_cast<Fault::Cause>(in.byte()), Fault::Cause::Hung),
+                                     .type = std::string(in.text()),
+                                     .message = message("%1", in.text()),
+                                     .argument = static_cast<int>(in.signedNumber())});
+}
+
+void JournalWriter::newState(const AbstractState& state)
+{
+    ByteWriter body;
+    body.number(state.mode);
+    writeAll(body, state.enabled, [&](CommandId command) { body.number(command); });
+    writeAll(body, state.view, [&](const std::string& text) { body.text(text); });
+    texted(EventType::NewState, body);
+}
+
+AbstractState Event::abstractState() const
+{
+    ByteReader in(body);
+    AbstractState read{static_cast<ModeId>(in.number())};
+    readAll(in, read.enabled, [&] { return in.number(); });
+    readAll(in, read.view, [&] { return in.text(); });
+    return read;
+}
+
+void JournalWriter::observed(std::string_view name, double number)
+{
+    tag(EventType::Observed);
+    writeValue(m_out, Value::string(name));
+    writeValue(m_out, Value::real(number));
+    commit();
+}
+
+NamedValue Event::observation() const
+{
+    ByteReader in(body);
+    const Value name = readValue(in);
+    return {std::string(name.isText() ? name.asText() : ""), readValue(in)};
+}
+
+void JournalWriter::texted(EventType type, const ByteWriter& body)
+{
+    tag(type);
+    m_out.text(body.view());
+    commit();
+}
+
+bool JournalReader::next(Event& event)
+{
+    if (m_in.atEnd()) {
+        return false;
+    }
+    event.type = static_cast<EventType>(m_in.byte());
+    const std::string_view from = m_in.rest();
+    switch (event.type) {
+    case EventType::Reset:
+    case EventType::Teardown:
+    case EventType::Failed: break;
+    case EventType::Step:
+    case EventType::Time:
+    case EventType::Arrived:
+    case EventType::Reached: event.number = m_in.number(); break;
+    case EventType::Checkpoint:
+    case EventType::Fault:
+    case EventType::NewState: event.body = m_in.text(); return m_in.ok();
+    case EventType::Draw:
+        if (static_cast<DrawKind>(m_in.byte()) == DrawKind::Of) {
+            skipValue(m_in);
+        }
+        skipValue(m_in);
+        break;
+    case EventType::Observed: skipValue(m_in); [[fallthrough]];
+    case EventType::Result: skipValue(m_in); break;
+    default: m_in.reject();
+    }
+    event.body = {from.data(), from.size() - m_in.rest().size()};
+    return m_in.ok();
+}
+
+bool JournalReader::nextPlainStep(PlainStep& step)
+{
+    const std::string_view rest = m_in.rest();
+    const auto* const start = reinterpret_cast<const std::uint8_t*>(rest.data());
+    const std::uint8_t* const end = start + rest.size();
+    const std::uint8_t* at = start;
+    const auto isNext = [&](EventType type) { return end - at > 2 && *at == static_cast<std::uint8_t>(type); };
+    // Without a branch on whether the number takes one byte or two.
+    const auto readNumbered = [&](std::uint32_t& number) {
+        const std::uint32_t high = at[2] * (at[1] >> 7);
+        number = (at[1] & 0x7F) | high << 7;
+        at += 2 + (at[1] >> 7);
+        return high < 0x80;
+    };
+    const auto skipOneValue = [&] {
+        if (isWholeValue(*at)) [[likely]] {
+            ++at;
+        } else {
+            ByteReader in(rest.substr(at - start));
+            skipValue(in);
+            at = end - in.rest().size();
+        }
+    };
+    if (!isNext(EventType::Step) || !readNumbered(step.command)) {
+        return false;
+    }
+    for (step.timeBucket.reset();;) {
+        while (isNext(EventType::Draw)) {
+            const bool hasItem = at[1] == static_cast<std::uint8_t>(DrawKind::Of);
+            at += 2;
+            skipOneValue();
+            if (hasItem && at != end) {
+                skipOneValue();
+            }
+        }
+        while (isNext(EventType::Result)) {
+            ++at;
+            skipOneValue();
+        }
+        if (isNext(EventType::Fault)) {
+            ByteReader in(rest.substr(at + 1 - start));
+            in.text();
+            at = end - in.rest().size();
+        }
+        if (isNext(EventType::Time) && !step.timeBucket && !readNumbered(step.timeBucket.emplace())) {
+            return false;
+        }
+        if (isNext(EventType::Arrived)) {
+            return readNumbered(step.state) && (m_in.raw(at - start), true);
+        }
+        if (!isNext(EventType::Draw) && !isNext(EventType::Result)) {
+            return false;
+        }
+    }
+}
+
+Trace lastEpisodeOf(const Agent& agent, std::string_view events)
+{
+    Trace trace;
+    std::vector<Choice>* draws = &trace.reset;
+    JournalReader reader(events);
+    for (Event event; reader.next(event);) {
+        if (event.type == EventType::Reset) {
+            trace = {};
+            draws = &trace.reset;
+        } else if (event.type == EventType::Step && event.number < agent.commands.size()) {
+            draws = &trace.steps.emplace_back(TraceStep{agent.commands[event.number].name}).draws;
+        } else if (event.type == EventType::Teardown) {
+            draws = &trace.teardown;
+        } else if (event.type == EventType::Draw) {
+            draws->push_back(event.choice());
+        }
+    }
+    return trace;
+}
+
+} // namespace covey

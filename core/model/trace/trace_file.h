@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/trace/trace.h"
+
+namespace covey {
+
+inline constexpr int traceFormatVersion = 1;
+
+/// A trace as a small JSON file, one step a line.
+struct TraceFile {
+    std::string agent;
+    /// Relative to the trace's own folder.
+    std::string agentFile;
+    std::vector<NamedValue> overrides;
+    /// Its kind, command, message and cause.
+    std::optional<Failure> failure;
+    Trace trace;
+};
+
+std::string writeTraceFile(const TraceFile& file);
+Result<TraceFile> readTraceFile(std::string_view text);
+
+} // namespace covey

@@ -1,0 +1,84 @@
+#include "core/base/stopwatch.h"
+#include "core/engine/states/survey.h"
+#include "core/runtime/workers/investigation.h"
+#include "core/runtime/workers/run_journal.h"
+
+#include "core/model/agent/agent_secrets.h"
+
+namespace covey {
+namespace {
+
+Finding findingOf(const Agent& agent, const Attempt& attempt)
+{
+    Finding finding{.failure = *attempt.failure, .episode = 1, .repeats = 1, .replays = 1};
+    describe(finding, agent, attempt.events, attempt.outputs);
+    finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();
+    return finding;
+}
+
+} // namespace
+
+Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace, RunObserver& observer,
+                         RunControl& control)
+{
+    Replayed replayed{.report = {.agent = std::move(agent), .strategy = "replay"}};
+    RunReport& report = replayed.report;
+    WorkerPool pool(*report.agent, control);
+    const Result<WorkerProcess*> worker = pool.worker();
+    const Stopwatch running;
+    const Result<Attempt> attempt
+        = worker.and_then([&](WorkerProcess*) { return pool.attempt({.trace = trace, .lockstep = true}); });
+    report.seconds = running.seconds();
+    RunJournal journal(*report.agent, observer);
+    if (attempt) {
+        std::size_t start = 0;
+        for (const std::size_t end : attempt->blockEnds) {
+            journal.add(std::string_view(attempt->events).substr(start, end - start));
+            journal.closeBlock();
+            start = end;
+        }
+        journal.add(std::string_view(attempt->events).substr(start));
+        journal.closeBlock();
+        const std::shared_ptr<const Agent> concealed = concealedAgent(*report.agent);
+        replayed.details = detailsOf(concealed ? *concealed : *report.agent, attempt->events, attempt->outputs);
+        replayed.divergence = attempt->done.divergence;
+        replayed.unreached = attempt->done.unreached;
+        report.stopped = attempt->stopped;
+        report.lastEpisode = lastEpisodeOf(*report.agent, attempt->events);
+    }
+    TargetOutput output;
+    for (const StepDetail& detail : replayed.details) {
+        if (!detail.output.empty()) {
+            output.add(detail.number, false, detail.output);
+        }
+    }
+    report.output = output.pieces({});
+    report.outputDropped = output.hasDropped();
+    report.counts = journal.coverage().counts();
+    if (!trace.steps.empty() && !report.stopped) {
+        report.feasibility = surveyModel(*report.agent, modelStateLimit, false).feasibility;
+    }
+    report.goals = goalProgress(*report.agent, report.counts, report.feasibility);
+    if (!attempt || (attempt->failure && attempt->failure->kind == FailureKind::OutOfOrder)) {
+        report.problem = attempt ? pool.problemOf(*attempt->failure) : attempt.error();
+    } else if (attempt->failure) {
+        report.findings.push_back(findingOf(*report.agent, *attempt));
+    }
+    settleVerdict(report);
+    return replayed;
+}
+
+std::optional<Finding> superviseShrink(const std::shared_ptr<const Agent>& agent, const Trace& trace, double seconds,
+                                       RunObserver& observer, RunControl& control)
+{
+    WorkerPool pool(*agent, control);
+    const Result<Attempt> attempt = pool.attempt({.trace = trace});
+    if (!attempt || !attempt->failure || attempt->failure->kind == FailureKind::OutOfOrder) {
+        return std::nullopt;
+    }
+    Finding finding = findingOf(*agent, *attempt);
+    investigate(finding, pool, seconds, observer, {});
+    return finding;
+}
+
+} // namespace covey

@@ -1,4 +1,0 @@
-covey_library(USES core/history)
-# Importing and backtesting spend their time in these.
-set_source_files_properties(track.cpp weights.cpp learner.cpp ranking.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

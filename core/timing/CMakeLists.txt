@@ -1,1 +1,0 @@
-covey_library(HOT USES core/supervisor)

@@ -1,0 +1,1 @@
+covey_tests(USES core/base/search)

@@ -1,2 +1,0 @@
-covey_tests(USES core/workspace)
-covey_script_tests()

@@ -1,0 +1,3 @@
+covey_tests(
+    USES core/base core/base/statistics core/engine/explore core/model/agent core/model/language core/model/step
+        core/model/trace core/model/value)

@@ -1,0 +1,100 @@
+#include "core/base/statistics/time_histogram.h"
+#include "core/base/text.h"
+#include "core/model/language/compiler.h"
+#include "core/model/value/value_bytes.h"
+#include "core/model/value/value_text.h"
+#include "tests/support/samples.h"
+
+#include <deque>
+
+using namespace covey;
+
+TEST_CASE("a value survives each of its written forms")
+{
+    rc::prop("the stored form, which can also be skipped", [](std::uint64_t seed) {
+        const Value value = test::anyValue(seed);
+        ByteWriter out;
+        writeValue(out, value);
+        ByteReader read(out.view());
+        ByteReader skipped(out.view());
+        skipValue(skipped);
+        const Value back = readValue(read);
+        RC_ASSERT(back == value && back.kind() == value.kind() && back.hash() == value.hash());
+        RC_ASSERT(read.atEnd() && read.ok() && skipped.atEnd() && skipped.ok());
+    });
+    rc::prop("what is displayed is CEL for the same value", [](std::uint64_t seed) {
+        const Value value = test::anyValue(seed);
+        RC_ASSERT(evaluateExpression(toDisplay(value, 1'000'000)).value() == value);
+    });
+    rc::prop("a stored form that is cut short is refused", [](std::uint64_t seed) {
+        ByteWriter out;
+        writeValue(out, test::anyValue(seed));
+        ByteReader in(out.view().substr(0, seed % out.size()));
+        readValue(in);
+        RC_ASSERT(!in.ok());
+    });
+    rc::prop("base64", [](const std::string& bytes) { RC_ASSERT(fromBase64(toBase64(bytes)).value() == bytes); });
+}
+
+TEST_CASE("containers behave like the standard ones, and a copy never sees a change")
+{
+    rc::prop("a list", [](const std::vector<int>& moves) {
+        Value list = Value::list();
+        std::deque<Value> plain;
+        for (const int move : moves) {
+            const Value before = move % 5 == 0 ? list : Value::list();
+            const std::size_t sizeBefore = before.asList().size();
+            if (const Value item = Value::integer(move); move % 3 == 0) {
+                list.editList().append(item);
+                plain.push_back(item);
+            } else if (move > 0 || plain.empty()) {
+                list.editList().prepend(item);
+                plain.push_front(item);
+            } else {
+                list.editList().keep(1, plain.size());
+                plain.pop_front();
+            }
+            RC_ASSERT(std::ranges::equal(list.asList(), plain) && before.asList().size() == sizeBefore);
+        }
+    });
+    rc::prop("a map, which keeps its order", [](const std::vector<std::uint8_t>& moves) {
+        Map map;
+        std::vector<Value> order;
+        for (const int move : moves) {
+            if (const Value key = Value::integer(move % 40); move > 200) {
+                map.erase(key);
+                std::erase(order, key);
+            } else if (map.set(key, key)) {
+                RC_ASSERT(std::ranges::count(order, key) == 0);
+                order.push_back(key);
+            }
+            RC_ASSERT(std::ranges::equal(map, order, {}, &Map::Entry::key));
+        }
+        RC_ASSERT(std::ranges::all_of(
+            order, [&](const Value& key) { return map.find(Value::real(key.toDouble())) != nullptr; }));
+    });
+}
+
+TEST_CASE("JSON knows where each value was written")
+{
+    rc::prop("a span holds exactly its value", [](std::uint64_t seed) {
+        const std::string text = "\xEF\xBB\xBF " + toJson(Value::list({test::anyValue(seed), Value::integer(7)}), 2);
+        const Result<Json> root = parseJson(text);
+        RC_PRE((root ? "" : root.error().message.text()).find("64 bits") == std::string::npos);
+        const Json& first = root.value().children[0];
+        RC_ASSERT(fromJson(parseJson(text.substr(first.span.offset, first.span.length)).value()) == fromJson(first));
+        RC_ASSERT(text.substr(root->children[1].span.offset, root->children[1].span.length) == "7");
+    });
+    const std::string text = R"("\u00e9\n\ud83d\ude00 here")";
+    const Span here = spanInText(text, {0, text.size()}, {8, 4});
+    CHECK(text.substr(here.offset, here.length) == "here");
+    CHECK(parseJson(std::string(250, '[') + std::string(250, ']')));
+    CHECK_FALSE(parseJson(std::string(251, '[') + std::string(251, ']')));
+}
+
+TEST_CASE("a recorded time is within 1.6% of the real one")
+{
+    rc::prop("for any time", [](std::uint32_t nanoseconds) {
+        RC_ASSERT(std::abs(bucketNanoseconds(timeBucket(nanoseconds)) - nanoseconds) <= 0.016 * nanoseconds);
+    });
+}

@@ -1,2 +1,0 @@
-covey_tests(USES core/selection)
-covey_script_tests()

@@ -1,2 +1,0 @@
-covey_tests(USES core/team)
-covey_script_tests()

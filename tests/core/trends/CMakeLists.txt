@@ -1,1 +1,0 @@
-covey_tests(USES core/trends)
