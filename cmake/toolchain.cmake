@@ -19,6 +19,8 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffile-prefix-
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 raises these inside the standard library.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage> -Wno-array-bounds)
+    # By default g++ collects its garbage from 128 MB on, which takes a quarter of a unity batch's time.
+    add_compile_options(--param=ggc-min-heapsize=1048576)
 endif()
 add_link_options(LINKER:--as-needed)
 add_compile_definitions(QT_NO_KEYWORDS)
@@ -37,6 +39,8 @@ endif()
 if(COVEY_SANITIZERS STREQUAL "thread")
     add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/cmake/plain_fork.cpp>)
 endif()
+
+option(COVEY_COVERAGE "Count the lines of core that run; see ./dev coverage" OFF)
 
 find_program(CCACHE ccache)
 if(CCACHE)
