@@ -1,3 +1,3 @@
 covey_tests(
     USES core/base core/features/replay core/features/workspace core/history core/model/agent core/model/code
-        core/model/step core/model/value)
+        core/model/step core/model/value core/runtime/workers)

@@ -2,6 +2,7 @@
 
 #include "core/features/workspace/load_agent.h"
 #include "core/history/recorder.h"
+#include "core/runtime/workers/run.h"
 #include "tests/support/support.h"
 
 namespace covey::test {
