@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/features/select/ranking/change.h"
+#include "core/features/ranking/change.h"
 
 namespace covey {
 

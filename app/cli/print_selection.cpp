@@ -2,8 +2,8 @@
 
 #include "app/cli/history_commands.h"
 #include "app/cli/print_run.h"
-#include "core/features/import/test_reports/runner_arguments.h"
 #include "core/features/run/report_json.h"
+#include "core/features/suite/runner_arguments.h"
 #include "core/features/timing/judge_timing.h"
 #include "core/model/value/value_text.h"
 

@@ -3,8 +3,8 @@
 #include "app/cli/select_options.h"
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
-#include "core/features/import/test_reports/test_list.h"
-#include "core/features/select/ranking/budget_text.h"
+#include "core/features/ranking/budget_text.h"
+#include "core/features/suite/test_list.h"
 #include "core/features/workspace/load_agent.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/cli/select_options.h"
 #include "core/features/import/import_reports.h"
-#include "core/features/select/ranking/past_selection.h"
+#include "core/features/ranking/past_selection.h"
 #include "core/features/timing/judge_timing.h"
 #include "core/features/workspace/save_file.h"
 #include "core/model/value/value_text.h"
@@ -116,7 +116,8 @@ Result<ExitStatus> runBacktest(const SelectOptions& options, const TimeBudget& b
             printProgress("Cycle " + tableCell(cycle.name()));
             return true;
         };
-        return backtestHistory(*history, budget, options.feedback == "selected" ? Feedback::Selected : Feedback::All,
+        return backtestHistory(*history, budget,
+                               options.feedback == "selected" ? BacktestFeedback::Selected : BacktestFeedback::All,
                                take)
             .and_then([&](const BacktestScore& found) {
                 score = found;

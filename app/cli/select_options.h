@@ -3,7 +3,7 @@
 #include "app/cli/change_options.h"
 #include "app/cli/history_commands.h"
 #include "app/cli/report_options.h"
-#include "core/features/select/ranking/ranking.h"
+#include "core/features/ranking/ranking.h"
 
 namespace covey {
 

@@ -4,7 +4,7 @@
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
-#include "core/features/select/ranking/change.h"
+#include "core/features/ranking/change.h"
 #include "core/features/team/protocol/shards.h"
 #include "core/features/team/regenerate.h"
 #include "core/features/team/run_team.h"

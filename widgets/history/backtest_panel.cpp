@@ -1,6 +1,6 @@
 #include "widgets/history/backtest_panel.h"
 
-#include "core/features/select/ranking/past_selection.h"
+#include "core/features/ranking/past_selection.h"
 #include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/history/facts.h"
@@ -57,7 +57,7 @@ void BacktestPanel::load(const std::string& path, double share)
     m_job.start(
         [path, share](const Voided& voided) {
             return backtestHistory(
-                path, {share}, Feedback::All, [&](const auto&, auto) { return !voided; }, resultsReplayed);
+                path, {share}, BacktestFeedback::All, [&](const auto&, auto) { return !voided; }, resultsReplayed);
         },
         [this, share](const Result<BacktestScore>& score) { showScore(score.value_or(BacktestScore()), share); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/select/ranking/backtest.h"
+#include "core/features/ranking/backtest.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/common/panel.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/verdict.h"
-#include "core/features/select/ranking/selector.h"
+#include "core/features/ranking/selector.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "widgets/history/selection_view.h"
 
-#include "core/features/import/test_reports/runner_arguments.h"
-#include "core/features/select/ranking/change.h"
+#include "core/features/ranking/change.h"
+#include "core/features/suite/runner_arguments.h"
 #include "widgets/common/words.h"
 #include "widgets/history/backtest_panel.h"
 #include "widgets/history/facts.h"

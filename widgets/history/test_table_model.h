@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/select/ranking/test_overview.h"
+#include "core/features/ranking/test_overview.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "core/features/export/export_runs.h"
 
 #include "core/base/text.h"
-#include "core/features/select/ranking/test_history.h"
+#include "core/features/ranking/test_history.h"
 #include "core/features/workspace/save_file.h"
 #include "core/model/value/value_text.h"
 

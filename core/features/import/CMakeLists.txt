@@ -1,4 +1,4 @@
 covey_library(
     USES core/base core/features/import/benchmarks core/features/import/coverage core/features/import/test_reports
-        core/features/select/ranking core/features/workspace core/history core/model/code core/results
+        core/features/ranking core/features/workspace core/history core/model/code core/results
     LINKS Qt6::Core)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/select/ranking/selector.h"
+#include "core/features/ranking/selector.h"
 #include "core/features/suite/suite_session.h"
 
 namespace covey {

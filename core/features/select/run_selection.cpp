@@ -1,8 +1,8 @@
 #include "core/features/select/run_selection.h"
 
 #include "core/base/text.h"
+#include "core/features/ranking/test_history.h"
 #include "core/features/run/run_agent.h"
-#include "core/features/select/ranking/test_history.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>

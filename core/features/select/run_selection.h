@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/features/ranking/empty_selection.h"
 #include "core/features/select/lineup.h"
-#include "core/features/select/ranking/empty_selection.h"
 
 namespace covey {
 

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/features/import/test_reports/junit_status.h"
-#include "core/features/import/test_reports/test_list.h"
 #include "core/features/suite/framework.h"
+#include "core/features/suite/test_list.h"
 
 #include <QXmlStreamReader>
 

@@ -1,7 +1,7 @@
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/engine/feedback/code_folder.h"
-#include "core/features/select/ranking/test_history.h"
+#include "core/features/ranking/test_history.h"
 #include "core/features/suite/framework.h"
 #include "core/features/suite/suite_session.h"
 #include "core/history/code_store.h"

@@ -1,5 +1,5 @@
 covey_library(
-    USES core/base core/features/author core/features/draft core/features/run core/features/select/ranking
+    USES core/base core/features/author core/features/draft core/features/ranking core/features/run
         core/features/suite core/features/team/protocol core/features/workspace core/history core/model/agent
         core/model/code core/model/language core/model/trace core/model/value core/results core/results/team
         core/runtime/inputs

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/features/author/json_path.h"
-#include "core/features/select/ranking/test_history.h"
+#include "core/features/ranking/test_history.h"
 #include "core/features/suite/suite.h"
 #include "core/features/team/protocol/shards.h"
 #include "core/features/team/rules.h"

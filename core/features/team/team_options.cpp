@@ -1,6 +1,6 @@
 #include "core/features/team/team_options.h"
 
-#include "core/features/select/ranking/budget_text.h"
+#include "core/features/ranking/budget_text.h"
 
 namespace covey {
 

@@ -1,2 +1,2 @@
-covey_tests(USES core/features/select/ranking)
+covey_tests(USES core/features/ranking)
 covey_script_tests()

@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/backtest.h"
+#include "core/features/ranking/backtest.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>
@@ -56,7 +56,7 @@ TEST_CASE("a backtest's order for a cycle does not depend on that cycle's outcom
         std::vector<Cycle> others = cycles;
         std::ranges::for_each(std::span(others).subspan(from), drawOutcomes);
         const TimeBudget budget = drawBudget();
-        const Feedback feedback = *rc::gen::element(Feedback::All, Feedback::Selected);
+        const BacktestFeedback feedback = *rc::gen::element(BacktestFeedback::All, BacktestFeedback::Selected);
         Backtest one(someNames(), budget, feedback);
         Backtest other(someNames(), budget, feedback);
         for (std::size_t cycle = 0; cycle <= from; ++cycle) {

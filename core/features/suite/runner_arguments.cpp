@@ -1,4 +1,4 @@
-#include "core/features/import/test_reports/runner_arguments.h"
+#include "core/features/suite/runner_arguments.h"
 
 #include "core/base/text.h"
 

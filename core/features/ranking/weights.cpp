@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/weights.h"
+#include "core/features/ranking/weights.h"
 
 #include <algorithm>
 #include <cmath>

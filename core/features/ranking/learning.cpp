@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/learning.h"
+#include "core/features/ranking/learning.h"
 
 #include "core/history/cycle_writer.h"
 

@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/test_parts.h"
+#include "core/features/ranking/test_parts.h"
 
 #include <algorithm>
 

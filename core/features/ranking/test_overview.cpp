@@ -1,6 +1,6 @@
-#include "core/features/select/ranking/test_overview.h"
+#include "core/features/ranking/test_overview.h"
 
-#include "core/features/select/ranking/learning.h"
+#include "core/features/ranking/learning.h"
 
 #include <algorithm>
 

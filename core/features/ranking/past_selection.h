@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/select/ranking/backtest.h"
+#include "core/features/ranking/backtest.h"
 #include "core/history/test_store.h"
 
 namespace covey {
@@ -9,7 +9,8 @@ namespace covey {
 using OrderTaker = std::function<bool(const StoredCycle& cycle, std::span<const std::string_view> order)>;
 
 /// Backtests on a history's cycles, or on its agents' runs if it has none. `mostResults` takes only the newest cycles.
-Result<BacktestScore> backtestHistory(const std::string& historyPath, const TimeBudget& budget, Feedback feedback,
-                                      const OrderTaker& take, std::uint64_t mostResults = UINT64_MAX);
+Result<BacktestScore> backtestHistory(const std::string& historyPath, const TimeBudget& budget,
+                                      BacktestFeedback feedback, const OrderTaker& take,
+                                      std::uint64_t mostResults = UINT64_MAX);
 
 } // namespace covey

@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/empty_selection.h"
+#include "core/features/ranking/empty_selection.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/features/select/ranking/test_case.h"
+#include "core/features/ranking/test_case.h"
 #include "core/results/test_cycle.h"
 
 namespace covey {

@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/ranking.h"
+#include "core/features/ranking/ranking.h"
 
 #include <algorithm>
 #include <cmath>

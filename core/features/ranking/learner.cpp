@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/learner.h"
+#include "core/features/ranking/learner.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/reasons.h"
+#include "core/features/ranking/reasons.h"
 
 namespace covey {
 namespace {

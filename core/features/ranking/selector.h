@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/features/select/ranking/ranking.h"
-#include "core/features/select/ranking/test_case.h"
+#include "core/features/ranking/ranking.h"
+#include "core/features/ranking/test_case.h"
 
 #include <set>
 

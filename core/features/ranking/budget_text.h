@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/features/select/ranking/ranking.h"
+#include "core/features/ranking/ranking.h"
 
 namespace covey {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/select/ranking/learner.h"
+#include "core/features/ranking/learner.h"
 
 namespace covey {
 

@@ -1,8 +1,8 @@
-#include "core/features/select/ranking/selector.h"
+#include "core/features/ranking/selector.h"
 
-#include "core/features/select/ranking/learning.h"
-#include "core/features/select/ranking/reasons.h"
-#include "core/features/select/ranking/test_parts.h"
+#include "core/features/ranking/learning.h"
+#include "core/features/ranking/reasons.h"
+#include "core/features/ranking/test_parts.h"
 #include "core/history/outside_tests.h"
 
 #include <numeric>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/features/select/ranking/ranking.h"
+#include "core/features/ranking/ranking.h"
 
 namespace covey {
 
 /// What selection may learn of a cycle, once it has chosen for it.
-enum class Feedback : std::uint8_t {
+enum class BacktestFeedback : std::uint8_t {
     All, ///< As where a full run follows, at night or before a merge
     Selected,
 };
@@ -34,7 +34,7 @@ struct BacktestScore {
 /// Replays cycles in order. Tests are tried in the order chosen, and one that no longer fits is passed over.
 class Backtest {
 public:
-    Backtest(std::vector<std::string> names, const TimeBudget& budget, Feedback feedback);
+    Backtest(std::vector<std::string> names, const TimeBudget& budget, BacktestFeedback feedback);
 
     /// Orders the cycle's tests without a look at their results, and only then scores and learns.
     std::vector<TestId> play(std::span<const StoredResult> cycle);
@@ -50,7 +50,7 @@ private:
 
     FailureLearner m_learner;
     TimeBudget m_budget;
-    Feedback m_feedback;
+    BacktestFeedback m_feedback;
     /// Cycles that offered the test since it last ran.
     std::vector<std::uint32_t> m_leftOut;
     /// Each test's place in the order of names, which settles ties.

@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/budget_text.h"
+#include "core/features/ranking/budget_text.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/backtest.h"
+#include "core/features/ranking/backtest.h"
 
 #include <algorithm>
 #include <numeric>
@@ -6,7 +6,7 @@
 
 namespace covey {
 
-Backtest::Backtest(std::vector<std::string> names, const TimeBudget& budget, Feedback feedback)
+Backtest::Backtest(std::vector<std::string> names, const TimeBudget& budget, BacktestFeedback feedback)
     : m_learner(std::move(names))
     , m_budget(budget)
     , m_feedback(feedback)
@@ -39,7 +39,7 @@ std::vector<TestId> Backtest::play(std::span<const StoredResult> cycle)
     }
 
     const std::vector<StoredResult> ran = runAndScore(ordered);
-    const std::vector<StoredResult>& seen = m_feedback == Feedback::All ? byName : ran;
+    const std::vector<StoredResult>& seen = m_feedback == BacktestFeedback::All ? byName : ran;
     for (const StoredResult& result : seen) {
         m_leftOut[result.test] = 0;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/features/select/ranking/track.h"
-#include "core/features/select/ranking/weights.h"
+#include "core/features/ranking/track.h"
+#include "core/features/ranking/weights.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "core/features/import/test_reports/test_list.h"
+#include "core/features/suite/test_list.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

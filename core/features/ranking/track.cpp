@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/track.h"
+#include "core/features/ranking/track.h"
 
 #include "core/results/unknown_time.h"
 

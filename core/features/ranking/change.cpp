@@ -1,4 +1,4 @@
-#include "core/features/select/ranking/change.h"
+#include "core/features/ranking/change.h"
 
 #include "core/results/stored_result.h"
 

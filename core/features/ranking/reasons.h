@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/features/select/ranking/change.h"
-#include "core/features/select/ranking/learner.h"
+#include "core/features/ranking/change.h"
+#include "core/features/ranking/learner.h"
 
 namespace covey {
 

@@ -1,11 +1,11 @@
-#include "core/features/select/ranking/past_selection.h"
+#include "core/features/ranking/past_selection.h"
 
-#include "core/features/select/ranking/learning.h"
+#include "core/features/ranking/learning.h"
 
 namespace covey {
 
-Result<BacktestScore> backtestHistory(const std::string& historyPath, const TimeBudget& budget, Feedback feedback,
-                                      const OrderTaker& take, std::uint64_t mostResults)
+Result<BacktestScore> backtestHistory(const std::string& historyPath, const TimeBudget& budget,
+                                      BacktestFeedback feedback, const OrderTaker& take, std::uint64_t mostResults)
 {
     std::optional<Backtest> backtest;
     const auto play = [&](const StoredCycle& cycle) {

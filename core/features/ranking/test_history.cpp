@@ -1,8 +1,8 @@
-#include "core/features/select/ranking/test_history.h"
+#include "core/features/ranking/test_history.h"
 
-#include "core/features/select/ranking/change.h"
-#include "core/features/select/ranking/learning.h"
-#include "core/features/select/ranking/selector.h"
+#include "core/features/ranking/change.h"
+#include "core/features/ranking/learning.h"
+#include "core/features/ranking/selector.h"
 #include "core/history/cycle_writer.h"
 #include "core/history/run_rows.h"
 
