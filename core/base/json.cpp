@@ -39,7 +39,7 @@ class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit JsonBuilder(std::string_view text)
         : m_text(text)
-        , m_cursor(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)
+        , m_cursor(textStart(text))
     {
     }
 

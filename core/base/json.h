@@ -34,7 +34,7 @@ struct Json {
 /// Accepts a byte order mark. Refuses a repeated key, an integer beyond 64 bits, and nesting past the limit.
 Result<Json> parseJson(std::string_view text);
 
-/// Where the bytes `inner` of a string's value are in `text`, in which that string is written at `literal`.
+/// Maps `inner`, a span of a string's decoded value, to its span in `text`, where the string is written at `literal`.
 Span spanInText(std::string_view text, Span literal, Span inner);
 
 /// A JSON string literal. Bytes that are not UTF-8 become U+FFFD.

@@ -9,7 +9,7 @@ namespace covey {
 
 struct Message;
 
-/// An argument in English, with what it takes to word it in another language.
+/// An argument's English text, and what a translation needs to word it again.
 struct MessageArgument {
     MessageArgument();
     MessageArgument(std::string_view words);
@@ -30,14 +30,14 @@ struct MessageArgument {
 
     std::string text;
     bool isDecimal = false;
-    /// The one message of which `text` is the wording, if any.
+    /// Empty, or the nested message that `text` came from.
     std::vector<Message> inner;
 };
 
 /// Words for people, kept apart from their arguments so that the workbench can translate them.
 struct Message {
     /// English, with %1, %2... for the arguments. It is also the key of the translation.
-    /// With %n, the first argument is a count, which settles each "step(s)" and "(is|are)"; %1 is then the next.
+    /// With %n, the first argument is a count, which picks the form of each "step(s)" and "(is|are)"; %1 is the second.
     std::string pattern;
     std::vector<MessageArgument> arguments;
 
@@ -50,7 +50,7 @@ struct Message {
 };
 
 std::string shortestDecimal(double number);
-/// Settles each "step(s)" and "(is|are)".
+/// Picks the singular or the plural of each "step(s)" and "(is|are)".
 std::string englishForm(std::string_view pattern, bool singular);
 
 /// `pattern` is a literal, so that it can be extracted for translation.

@@ -18,7 +18,7 @@ std::string Problem::text() const
 void locate(std::span<Problem> problems, std::string_view file, std::string_view text)
 {
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.span.offset; });
-    std::size_t at = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    std::size_t at = textStart(text);
     int line = 1;
     int column = 1;
     for (Problem& problem : problems) {
@@ -42,9 +42,15 @@ Problem located(Problem problem, std::string_view file, std::string_view text)
     return problem;
 }
 
+const Problem* firstError(std::span<const Problem> problems)
+{
+    const auto found = std::ranges::find(problems, Severity::Error, &Problem::severity);
+    return found == problems.end() ? nullptr : &*found;
+}
+
 bool hasErrors(std::span<const Problem> problems)
 {
-    return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+    return firstError(problems) != nullptr;
 }
 
 } // namespace covey

@@ -9,7 +9,7 @@
 
 namespace covey {
 
-/// Bytes of a text.
+/// A range of bytes in a text.
 struct Span {
     std::size_t offset = 0;
     std::size_t length = 0;
@@ -29,7 +29,7 @@ struct Problem {
     std::string file;
     int line = 0;
     int column = 0;
-    /// Then the input was not at fault.
+    /// A file could not be written, so the input was not at fault.
     bool isFailedWrite = false;
 
     /// "FILE:LINE:COLUMN: what is wrong", with as much of the place as is known.
@@ -51,6 +51,8 @@ inline tl::unexpected<Problem> fail(Problem problem)
 /// Gives each problem its file, line and column, and sorts them by place.
 void locate(std::span<Problem> problems, std::string_view file, std::string_view text);
 Problem located(Problem problem, std::string_view file, std::string_view text);
+/// Null if there are only warnings.
+const Problem* firstError(std::span<const Problem> problems);
 bool hasErrors(std::span<const Problem> problems);
 
 } // namespace covey

@@ -1,15 +1,20 @@
 #include "core/base/text.h"
 
+#include "core/base/parse_number.h"
+
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cassert>
 #include <cctype>
 #include <numeric>
-#include <vector>
 
 namespace covey {
 namespace {
 
 constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// The least code point that takes one, two, three and four bytes.
+constexpr std::array<char32_t, 4> leastCodePoint{0, 0x80, 0x800, 0x10000};
 
 /// Reads one character at `at` and moves past it; stays put if there is none.
 std::optional<char32_t> decodeCharacter(std::string_view bytes, std::size_t& at)
@@ -30,8 +35,7 @@ std::optional<char32_t> decodeCharacter(std::string_view bytes, std::size_t& at)
         }
         point = point << 6 | (byte & 0x3F);
     }
-    const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    if (point < least || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF)) {
+    if (point < leastCodePoint[length - 1] || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF)) {
         return std::nullopt;
     }
     at += length;
@@ -105,7 +109,8 @@ void appendUtf8(std::string& text, char32_t codePoint)
         text += static_cast<char>(codePoint);
         return;
     }
-    const int following = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
+    const auto following
+        = static_cast<int>(std::ranges::upper_bound(leastCodePoint, codePoint) - leastCodePoint.begin() - 1);
     text += static_cast<char>(0xFF80 >> following | codePoint >> 6 * following);
     for (int part = following - 1; part >= 0; --part) {
         text += static_cast<char>(0x80 | (codePoint >> 6 * part & 0x3F));
@@ -157,6 +162,21 @@ std::optional<std::string> fromBase64(std::string_view text)
     return bytes;
 }
 
+std::string percentDecoded(std::string_view text)
+{
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool mayBeEscape = text[at] == '%' && at + 2 < text.size();
+        if (const auto byte = mayBeEscape ? parseNumber<unsigned>(text.substr(at + 1, 2), 16) : std::nullopt) {
+            decoded += static_cast<char>(*byte);
+            at += 2;
+        } else {
+            decoded += text[at];
+        }
+    }
+    return decoded;
+}
+
 std::string lowerCased(std::string_view text)
 {
     std::string changed(text);
@@ -188,6 +208,36 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
         joined += part;
     }
     return joined;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
+        parts.push_back(text.substr(0, end));
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string replaceAll(std::string_view text, std::string_view from, std::string_view to)
+{
+    assert(!from.empty());
+    std::string replaced;
+    for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos; text.remove_prefix(at + from.size())) {
+        replaced.append(text.substr(0, at)).append(to);
+    }
+    return replaced.append(text);
+}
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool isDigits(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
 std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> candidates)

@@ -10,15 +10,15 @@ using WritePiece = std::function<void(std::string_view)>;
 /// Makes a file's contents a piece at a time.
 using ProducePieces = std::function<Result<>(const WritePiece&)>;
 
-/// Whether to wait for the disk, so that a power cut leaves the old contents or the new. That takes longer than making
-/// a small file does.
+/// Whether to wait for the disk, so that a power cut leaves the old contents or the new. The wait is most of the cost
+/// of writing a small file.
 enum class Durability : std::uint8_t { Synced, Cached };
 
-/// Replaces the file whole, or leaves it as it was. It keeps its permissions and the links to it by name. A device, a
+/// Replaces the file whole, or leaves it as it was. It keeps its permissions and symbolic links to it. A device, a
 /// pipe or one of our own descriptors (/dev/stdout) is written into. A path that a user chose goes through saveFile().
 Result<> writePieces(const std::string& path, const ProducePieces& produce, Durability durability = Durability::Synced);
 Result<> writeFile(const std::string& path, std::string_view contents, Durability durability = Durability::Synced);
-/// The copy can be edited, and run if the original can.
+/// The copy is writable, and executable if the original is.
 Result<> copyFile(const std::string& from, const std::string& to);
 
 void makeFolderFor(const std::string& path);

@@ -24,8 +24,7 @@ Result<> writeDataFile(const std::string& path, std::string_view contents)
 Result<Value> readMetamodelFile(const std::string& path)
 {
     return readFile(path, metamodelSizeLimit).and_then([&](const std::string& text) -> Result<Value> {
-        const std::size_t start
-            = text.find_first_not_of(" \t\r\n", text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+        const std::size_t start = text.find_first_not_of(" \t\r\n", textStart(text));
         if (QString::fromStdString(path).endsWith(".ecore", Qt::CaseInsensitive)
             || (start != std::string::npos && text[start] == '<')) {
             return readEcore(path, text);

@@ -21,7 +21,7 @@ struct TimingExpectation {
 
 struct Command {
     std::string name;
-    /// Of its object in the agent's text.
+    /// The span of its object in the agent's text.
     Span place;
     /// Empty: any mode.
     std::vector<ModeId> from;
@@ -137,7 +137,7 @@ struct Agent {
     AgentSource source;
     std::string name;
     std::string summary;
-    /// Those of the purpose, then any others that commands name.
+    /// Those that `purpose` lists, then any others that commands name.
     std::vector<std::string> requirements;
     std::vector<Goal> goals;
     Target target;
@@ -155,9 +155,9 @@ struct Agent {
     Code afterwards;
     std::optional<Willingness> willingness;
     std::vector<DrawSite> drawSites;
-    /// With spans in its text.
+    /// Their spans are in the agent's text.
     std::vector<std::shared_ptr<InstanceUse>> instanceUses;
-    /// Enough for any of its lines.
+    /// The size of a frame that fits any of its lines.
     Slot slots = 0;
 
     Slot modeSlot() const { return static_cast<Slot>(state.size()); }

@@ -9,7 +9,7 @@ struct NamedSecret {
     std::string value;
 };
 
-/// All that is known before the agent runs: the secrets in its target, and the variables that it may give to `env()`.
+/// The secrets that are known before the agent runs: those in its target, and the variables that `env()` may read.
 std::vector<NamedSecret> secretsOf(const Agent& agent);
 
 /// The secret itself, and then its parts, which are named `NAME:1`, `NAME:2`...

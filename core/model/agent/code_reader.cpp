@@ -103,8 +103,8 @@ Code CodeReader::read(const Json* field, const Rules& rules, Unit& unit)
             continue;
         }
         line->place = source->span;
-        for (Doubt& doubt : unit.doubts) {
-            m_doubts.push_back({std::move(doubt), source->span});
+        for (DeferredProblem& deferred : unit.deferredProblems) {
+            m_deferred.push_back({std::move(deferred), source->span});
         }
         for (const std::shared_ptr<InstanceUse>& use : unit.instanceUses) {
             use->span = source->span;
@@ -188,9 +188,9 @@ void CodeReader::readSteps(const Json& object, Command& command)
     }
 }
 
-void CodeReader::settleDoubts()
+void CodeReader::reportDeferredProblems()
 {
-    if (m_doubts.empty()) {
+    if (m_deferred.empty()) {
         return;
     }
     std::map<std::size_t, std::vector<Slot>> fromTargetByPlace;
@@ -198,10 +198,10 @@ void CodeReader::settleDoubts()
         std::ranges::copy_if(line.uses.slots, std::back_inserter(fromTargetByPlace[line.place.offset]),
                              [&](Slot slot) { return fromTarget[slot]; });
     });
-    for (const auto& [doubt, place] : m_doubts) {
+    for (const auto& [deferred, place] : m_deferred) {
         const std::vector<Slot>& possibleHandles = fromTargetByPlace[place.offset];
-        if (std::ranges::find_first_of(doubt.slots, possibleHandles) == doubt.slots.end()) {
-            report(doubt.problem, place);
+        if (std::ranges::find_first_of(deferred.slots, possibleHandles) == deferred.slots.end()) {
+            report(deferred.problem, place);
         }
     }
 }

@@ -22,13 +22,13 @@ public:
     /// Its arrange, act, assert and adapt.
     void readSteps(const Json& object, Command& command);
 
-    /// Once all is read: reports what can only be right for a handle, where no handle can be.
-    void settleDoubts();
+    /// Call it last: reports code that is valid only for a handle, in variables that can never hold one.
+    void reportDeferredProblems();
 
 private:
-    struct OpenDoubt {
-        Doubt doubt;
-        /// Of the line that raised it.
+    struct PlacedProblem {
+        DeferredProblem deferred;
+        /// The span of the line that it is in.
         Span place;
     };
 
@@ -39,7 +39,7 @@ private:
     Agent& m_agent;
     FieldReader& m_fields;
     Environment m_environment;
-    std::vector<OpenDoubt> m_doubts;
+    std::vector<PlacedProblem> m_deferred;
 };
 
 /// The agent's names, for compiling code against.

@@ -8,11 +8,11 @@ namespace covey {
 /// setting, if it is a draft.
 bool isConfined(const Agent& agent);
 
-/// Whether an error's text is that of the system refusing what a confined target may not do.
+/// Whether an error's text says that the system denied something that a confined target may not do.
 bool tellsOfRefusal(std::string_view error);
-/// The same, or of a file that is not where the scratch folder has it looked for.
+/// The same, or that a file is missing, as a relative path is in the scratch folder.
 bool mayComeOfConfinement(std::string_view error);
-/// Whether an error's text is that of a missing file, which the target would have found in the agent's folder.
+/// Whether an error's text names a missing file that does exist in the agent's folder.
 bool missesAgentsFile(const Agent& agent, std::string_view error);
 
 /// What confinement means, and how to lift it.

@@ -4,8 +4,8 @@
 
 namespace covey {
 
-/// An `assert` may assign, to name a part of a result. This finds the assignments that serve no later assertion, which
-/// are `==` mistyped, and would check nothing; and the comparisons elsewhere whose result goes nowhere.
+/// An `assert` may assign, to name a part of a result. An assignment there that no later assertion reads is a
+/// mistyped `==`, and checks nothing. This finds those, and comparisons in other fields whose result is not used.
 std::vector<Problem> findIdleAssertions(const Agent& agent);
 
 } // namespace covey

@@ -8,6 +8,7 @@
 #include "core/model/value/value_text.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <set>
 
@@ -60,7 +61,7 @@ public:
         readWillingness(root.find("willingness"), code);
         // A line that did not compile could be where a handle comes from.
         if (!hasErrors(m_fields.problems)) {
-            code.settleDoubts();
+            code.reportDeferredProblems();
         }
     }
 
@@ -386,6 +387,15 @@ private:
 };
 
 } // namespace
+
+Result<std::shared_ptr<const Agent>> AgentCheck::result() const
+{
+    if (const Problem* error = firstError(problems)) {
+        return fail(*error);
+    }
+    assert(agent);
+    return agent;
+}
 
 AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, MetamodelReader readMetamodel)
 {

@@ -11,12 +11,15 @@ struct AgentCheck {
     std::shared_ptr<const Agent> agent;
     /// All of them, located, in the order of the text.
     std::vector<Problem> problems;
+
+    /// The agent, or else the first error.
+    Result<std::shared_ptr<const Agent>> result() const;
 };
 
 /// Checks a `target` object against the drivers that are installed.
 using TargetCheck = std::function<std::vector<Problem>(const Json& target)>;
 
-/// Gives a file that `any.instance` needs, as a FileSource of core/generate does.
+/// Reads a metamodel or a specification that `any.instance` names.
 using MetamodelReader = Result<Value> (*)(const std::string& path);
 
 /// Runs nothing, and reads no file but through `readMetamodel`. With no `checkTarget` the agent is one that was

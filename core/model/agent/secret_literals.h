@@ -7,11 +7,11 @@ namespace covey {
 /// Whether the name of a header or a variable says that it holds a credential.
 bool namesCredential(std::string_view name);
 
-/// Whether what a target's `headers` or `env` gives that name may be a credential. In doubt it is one, but
+/// Whether an entry of a target's `headers` or `env` may be a credential. In doubt it is one, but
 /// `Accept: application/json`, `LANG=C` and `DEBUG=1` are not.
 bool isSecretLiteral(std::string_view name, std::string_view value);
 
-/// The secrets that a server takes out of one: the token of `Bearer TOKEN`, a URL's password, a cookie's value.
+/// The parts that a server may echo alone: the token of `Bearer TOKEN`, a URL's password, a cookie's value.
 std::vector<std::string> secretPartsOf(std::string_view secret);
 
 /// A secret that is written in an agent's `target`.

@@ -27,10 +27,10 @@ BuiltinGroup stringBuiltins();
 BuiltinGroup mathBuiltins();
 BuiltinGroup timeBuiltins();
 
-/// By BuiltinHelp::name. What the compiler treats specially has no function.
+/// By BuiltinHelp::name. Macros and other special forms have no function.
 const Builtin* findBuiltin(std::string_view name);
 
-// What one group borrows from another.
+// Shared between groups.
 Value addTimes(const Call& call, int sign);
 Value formatString(const Call& call);
 Value indexInString(const Call& call);

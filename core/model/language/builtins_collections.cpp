@@ -158,7 +158,7 @@ Value sumItems(const Call& call)
     }
     for (std::size_t index = 1; index < list.size(); ++index) {
         const Value* const operands[] = {&total, &list[index]};
-        total.markForeign(call[0].isForeign());
+        total.markFromTarget(call[0].isFromTarget());
         total = add({call.frame, "+", call.span, operands});
     }
     return total;

@@ -14,7 +14,7 @@ namespace {
     const bool isTooLarge
         = call[0].isNumber() && std::isfinite(call[0].toDouble()) && std::abs(call[0].toDouble()) >= 0x1p63;
     if (isTooLarge) {
-        call.lack(why);
+        call.unsupported(why);
     }
     call.fail(why);
 }

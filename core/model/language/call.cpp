@@ -45,13 +45,13 @@ Message withHandleAdvice(const Message& why)
 void raise(Message why, Span span, std::span<const Value* const> operands)
 {
     if (std::ranges::any_of(operands, &Value::isValueHandle)) {
-        raiseLack(withHandleAdvice(why), span, operands);
+        raiseUnsupported(withHandleAdvice(why), span, operands);
     }
     needAllKnown(operands);
-    throw EvaluationError{std::move(why), span, std::ranges::any_of(operands, &Value::isForeign)};
+    throw EvaluationError{std::move(why), span, std::ranges::any_of(operands, &Value::isFromTarget)};
 }
 
-void raiseLack(Message why, Span span, std::span<const Value* const> operands)
+void raiseUnsupported(Message why, Span span, std::span<const Value* const> operands)
 {
     needAllKnown(operands);
     throw EvaluationError{std::move(why), span};
@@ -80,11 +80,11 @@ void Call::mismatch() const
     }
     const Message why = message("'%1' does not work on %2", name, join(described, " and "));
     if (std::ranges::any_of(arguments, [](const Value* argument) { return holdsValueHandle(*argument); })) {
-        lack(withHandleAdvice(why));
+        unsupported(withHandleAdvice(why));
     }
     // Which type a number has is the driver's choice: Node's 2.0 is an int, and Python's 2**63 a uint.
     if (std::ranges::all_of(arguments, &Value::isNumber)) {
-        lack(why);
+        unsupported(why);
     }
     fail(why);
 }
@@ -102,7 +102,7 @@ bool Node::test(Frame& frame) const
     }
     if (!value.is(Kind::Bool)) {
         throw EvaluationError{message("expected true or false, not %1", toDisplay(value, 40)), span(),
-                              value.isForeign() && !value.isValueHandle()};
+                              value.isFromTarget() && !value.isValueHandle()};
     }
     return value.asBool();
 }

@@ -4,15 +4,15 @@
 
 namespace covey {
 
-/// Throws an EvaluationError, unless the operands hold an Unknown, which is then what is needed.
+/// Throws an EvaluationError, or UnknownNeeded if an operand holds an Unknown.
 [[noreturn]] void raise(Message why, Span span, std::span<const Value* const> operands);
 [[noreturn]] inline void raise(Message why, Span span, std::initializer_list<const Value*> operands)
 {
     raise(std::move(why), span, std::span(operands));
 }
-/// As raise(), for what is right in the target's language and only this one cannot do. It never blames the target.
-[[noreturn]] void raiseLack(Message why, Span span, std::span<const Value* const> operands);
-/// Puts the agent out of order.
+/// As raise(), but never blames the target: the operation is valid in the target's language, and not in ours.
+[[noreturn]] void raiseUnsupported(Message why, Span span, std::span<const Value* const> operands);
+/// Stops the agent as out of order. Unlike after raise(), `&&` and `||` cannot absorb the error.
 [[noreturn]] void halt(Message why, Span span);
 
 /// Charges for work before it is done.
@@ -31,15 +31,16 @@ struct Call {
     Span span;
     std::span<const Value* const> arguments;
     /// A bit for each argument that nobody will read again, and whose storage may be reused.
-    unsigned spare = 0;
+    unsigned movable = 0;
 
     std::size_t size() const { return arguments.size(); }
     const Value& operator[](std::size_t index) const { return *arguments[index]; }
     /// Whether take() gives a container that can be changed without copying.
-    bool canReuse(std::size_t index) const { return (spare >> index & 1) != 0 && arguments[index]->isSoleOwner(); }
+    bool canReuse(std::size_t index) const { return (movable >> index & 1) != 0 && arguments[index]->isSoleOwner(); }
     Value take(std::size_t index) const
     {
-        return (spare >> index & 1) != 0 ? Value(std::move(*const_cast<Value*>(arguments[index]))) : *arguments[index];
+        return (movable >> index & 1) != 0 ? Value(std::move(*const_cast<Value*>(arguments[index])))
+                                           : *arguments[index];
     }
 
     const Value& expect(std::size_t index, Kind kind) const
@@ -63,7 +64,7 @@ struct Call {
 
     void spend(std::uint64_t operations) const { covey::spend(frame, operations, span); }
     [[noreturn]] void fail(Message why) const { raise(std::move(why), span, arguments); }
-    [[noreturn]] void lack(Message why) const { raiseLack(std::move(why), span, arguments); }
+    [[noreturn]] void unsupported(Message why) const { raiseUnsupported(std::move(why), span, arguments); }
     /// The arguments' types do not fit.
     [[noreturn]] void mismatch() const;
 };

@@ -31,7 +31,7 @@ struct Frame {
     Value* slots = nullptr;
     /// Null for pure code.
     Host* host = nullptr;
-    /// Operations left to the present statement.
+    /// How many more operations the current statement may use.
     std::int64_t fuel = operationLimit;
     /// If set, comparisons leave their operands here, to explain an assertion that is false.
     struct Comparison* lastComparison = nullptr;
@@ -40,7 +40,7 @@ struct Frame {
 struct Comparison {
     Value left;
     Value right;
-    /// What holds between them instead of what was asked; null if the comparison was true.
+    /// The operator that does hold, such as "!=" for a false `==`. Null if the comparison was true.
     const char* instead = nullptr;
 };
 
@@ -50,7 +50,7 @@ struct EvaluationError {
     /// Within the statement.
     Span span;
     /// The operation failed on a value that the target gave.
-    bool foreign = false;
+    bool fromTarget = false;
 };
 
 /// Thrown when a request fails, or the agent must stop whatever surrounds the expression. Nothing absorbs it.
@@ -90,11 +90,11 @@ struct Uses {
 struct Line {
     std::shared_ptr<const Node> node;
     std::string source;
-    /// Of its JSON string in the agent's text.
+    /// The span of its JSON string in the agent's text.
     Span place;
     Uses uses;
     std::optional<Slot> assigns;
-    /// The old value has no part in the new one: no path, no guard, and plain `=`.
+    /// The assignment does not depend on the old value: no path, no guard, and plain `=`.
     bool overwrites = false;
     /// How many slots its frame needs.
     Slot slots = 0;

@@ -200,7 +200,7 @@ Operand LineCompiler::method(const Expr& source, Purpose purpose)
             return reject(why, source.nameSpan);
         }
         if (m_handleMentions == mentionsBefore && m_expanding.empty()) {
-            m_unit.doubts.push_back(
+            m_unit.deferredProblems.push_back(
                 {{why, source.nameSpan},
                  {m_uses.slots.begin() + static_cast<std::ptrdiff_t>(slotsBefore), m_uses.slots.end()}});
         }

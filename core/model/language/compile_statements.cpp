@@ -100,7 +100,7 @@ Operand LineCompiler::pathAssignment(const Statement& statement, Line& line)
         parts.slot = assignedSlot(*root);
         if (*parts.slot < m_environment.modeSlot && !m_rules.assignsState) {
             parts.refusal = stateRefusal(root->name);
-            m_unit.doubts.push_back({{parts.refusal, root->span}, {*parts.slot}});
+            m_unit.deferredProblems.push_back({{parts.refusal, root->span}, {*parts.slot}});
         } else {
             line.assigns = parts.slot;
         }

@@ -17,7 +17,7 @@ Result<Statement> parseLine(std::string_view source, bool statements)
 
 Result<Line> compileLine(std::string_view source, const Rules& rules, Environment& environment, Unit& unit)
 {
-    unit.doubts.clear();
+    unit.deferredProblems.clear();
     unit.instanceUses.clear();
     const Result<Statement> statement = parseLine(source, rules.statements);
     if (!statement) {

@@ -24,13 +24,13 @@ struct Environment {
 
     std::map<std::string, std::uint32_t, std::less<>> memberIds;
     std::uint32_t drawSites = 0;
-    /// Definitions are compiled at each use, which this bounds.
+    /// Counted against a limit, since a definition is compiled again at each use.
     std::size_t nodes = 0;
 
     Slot firstLocal() const { return modeSlot + 1; }
 };
 
-/// What a field allows.
+/// What the code in one field of an agent may do.
 struct Rules {
     /// For messages: "condition", "act".
     std::string_view field;
@@ -44,8 +44,8 @@ struct Rules {
     bool measures = false;
 };
 
-/// A mistake, unless one of `slots` can hold a handle.
-struct Doubt {
+/// A problem to report once the whole agent is read, unless one of `slots` turns out to be able to hold a handle.
+struct DeferredProblem {
     Problem problem;
     std::vector<Slot> slots;
 };
@@ -60,7 +60,7 @@ struct Unit {
     Slot mostLocals = 0;
     std::vector<Local> locals;
     /// From the last line that was compiled.
-    std::vector<Doubt> doubts;
+    std::vector<DeferredProblem> deferredProblems;
     std::vector<std::shared_ptr<InstanceUse>> instanceUses;
 };
 

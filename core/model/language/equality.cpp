@@ -28,7 +28,7 @@ bool compareInTarget(Frame& frame, const Value& a, std::string_view symbol, cons
     if (!answer.is(Kind::Bool)) {
         throw EvaluationError{
             message("'%1' does not work on %2", symbol, toDisplay(a, 30) + " and " + toDisplay(b, 30)), span,
-            a.isForeign() || b.isForeign()};
+            a.isFromTarget() || b.isFromTarget()};
     }
     return answer.asBool();
 }

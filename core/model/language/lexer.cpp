@@ -9,17 +9,9 @@
 namespace covey {
 namespace {
 
-bool isDigit(char character)
+bool startsName(char character)
 {
-    return character >= '0' && character <= '9';
-}
-bool isLetter(char character)
-{
-    return ((character | 0x20) >= 'a' && (character | 0x20) <= 'z') || character == '_';
-}
-bool continuesName(char character)
-{
-    return isLetter(character) || isDigit(character);
+    return isLetter(character) || character == '_';
 }
 bool isHexDigit(char character)
 {
@@ -56,7 +48,7 @@ public:
             m_at += prefix;
             return text(bytes, raw);
         }
-        return isLetter(peek()) ? word() : peek() == '`' ? quotedName() : symbol();
+        return startsName(peek()) ? word() : peek() == '`' ? quotedName() : symbol();
     }
 
 private:
@@ -83,7 +75,7 @@ private:
 
     Token word()
     {
-        skipWhile(continuesName);
+        skipWhile(isWordCharacter);
         if (written() == "true" || written() == "false") {
             return literal(Value::boolean(written() == "true"));
         }
@@ -231,7 +223,7 @@ bool isValidName(std::string_view name)
     constexpr std::array<std::string_view, 21> reserved{
         "as",  "break", "const",     "continue", "else",    "false",  "for",  "function", "if",   "import", "in",
         "let", "loop",  "namespace", "null",     "package", "return", "true", "var",      "void", "while"};
-    return !name.empty() && isLetter(name[0]) && std::ranges::all_of(name, continuesName)
+    return !name.empty() && startsName(name[0]) && std::ranges::all_of(name, isWordCharacter)
         && !std::ranges::binary_search(reserved, name);
 }
 

@@ -15,13 +15,13 @@ public:
         : m_node(std::move(node))
     {
     }
-    /// A spare variable is about to be overwritten by the result of its parent.
-    static Operand variable(Slot slot, Span span, bool spare = false);
+    /// A movable variable is about to be overwritten by the result of its parent.
+    static Operand variable(Slot slot, Span span, bool movable = false);
     static Operand constant(Value value, Span span);
 
     explicit operator bool() const { return m_node != nullptr; }
     const Value* constantValue() const { return m_constant; }
-    bool isSpare() const { return m_spare; }
+    bool isMovable() const { return m_movable; }
     const Node& node() const { return *m_node; }
     std::unique_ptr<Node> release() { return std::move(m_node); }
 
@@ -31,7 +31,7 @@ public:
         if (m_slot != noSlot) {
             return frame.slots[m_slot];
         }
-        if (m_sized != noSlot && frame.slots[m_sized].is(Kind::List) && !frame.slots[m_sized].isForeign()) {
+        if (m_sized != noSlot && frame.slots[m_sized].is(Kind::List) && !frame.slots[m_sized].isFromTarget()) {
             return *new (&scratch) Value(Value::integer(std::ssize(frame.slots[m_sized].asList())));
         }
         if (m_constant != nullptr) {
@@ -78,7 +78,7 @@ private:
     Slot m_slot = noSlot;
     /// Of the variable, if this is `size(variable)`.
     Slot m_sized = noSlot;
-    bool m_spare = true;
+    bool m_movable = true;
 };
 
 using Operands = std::vector<Operand>;
@@ -118,7 +118,7 @@ void catchOrThrow(Fault& fault, const Request& request, Span span, std::optional
         catchOrThrow(reply.error(), request, span, caught);
         return {};
     }
-    reply->markForeign(request.operation != Operation::Environment);
+    reply->markFromTarget(request.operation != Operation::Environment);
     return std::move(*reply);
 }
 

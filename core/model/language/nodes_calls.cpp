@@ -11,34 +11,34 @@ namespace {
 constexpr std::size_t mostArguments = 4;
 
 template <std::size_t count>
-Value applyBuiltinTo(Frame& frame, std::string_view name, Function function, const Value& first, bool spare,
+Value applyBuiltinTo(Frame& frame, std::string_view name, Function function, const Value& first, bool movable,
                      const Operand* rest, Span span)
 {
     std::array<Value, count - 1> scratch;
     std::array<const Value*, count> arguments{&first};
     const Value* unknown = first.is(Kind::Unknown) ? &first : nullptr;
-    bool foreign = first.isForeign();
+    bool fromTarget = first.isFromTarget();
     for (std::size_t index = 0; index + 1 < count; ++index) {
         const Value& argument = rest[index].read(frame, scratch[index]);
         arguments[index + 1] = &argument;
         unknown = unknown == nullptr && argument.is(Kind::Unknown) ? &argument : unknown;
-        foreign = foreign || (argument.isForeign() && !first.is(Kind::List) && !first.is(Kind::Map));
+        fromTarget = fromTarget || (argument.isFromTarget() && !first.is(Kind::List) && !first.is(Kind::Map));
     }
     if (unknown != nullptr) {
         return *unknown;
     }
-    Value result = function({frame, name, span, arguments, spare ? 1U : 0U});
-    result.markForeign(foreign);
+    Value result = function({frame, name, span, arguments, movable ? 1U : 0U});
+    result.markFromTarget(fromTarget);
     return result;
 }
 
 /// Evaluates `rest`, and applies a built-in to `first` and them.
-Value applyBuiltin(Frame& frame, std::string_view name, Function function, const Value& first, bool spare,
+Value applyBuiltin(Frame& frame, std::string_view name, Function function, const Value& first, bool movable,
                    std::span<const Operand> rest, Span span)
 {
     static constexpr std::array byCount{applyBuiltinTo<1>, applyBuiltinTo<2>, applyBuiltinTo<3>,
                                         applyBuiltinTo<mostArguments>};
-    return byCount[rest.size()](frame, name, function, first, spare, rest.data(), span);
+    return byCount[rest.size()](frame, name, function, first, movable, rest.data(), span);
 }
 
 struct FunctionNode final : Node {
@@ -47,7 +47,7 @@ struct FunctionNode final : Node {
     {
         Value scratch;
         const Value& first = arguments[0].read(frame, scratch);
-        return applyBuiltin(frame, name, function, first, arguments[0].isSpare(), std::span(arguments).subspan(1),
+        return applyBuiltin(frame, name, function, first, arguments[0].isMovable(), std::span(arguments).subspan(1),
                             span());
     }
     std::string_view name;
@@ -62,7 +62,7 @@ Value itemFrom(const Value& container, const Value& key, Span span)
     }
     const bool direct = container.is(Kind::List) && key.is(Kind::Int) && key.asUint() < container.asList().size();
     Value item = direct ? container.asList()[key.asUint()] : itemOf(container, key, span);
-    item.markForeign(container.isForeign());
+    item.markFromTarget(container.isFromTarget());
     return item;
 }
 
@@ -122,7 +122,7 @@ struct SizeNode final : Node {
     {
         Value scratch;
         const Value& value = operand.read(frame, scratch);
-        if (value.is(Kind::List) && !value.isForeign()) {
+        if (value.is(Kind::List) && !value.isFromTarget()) {
             return Value::integer(std::ssize(value.asList()));
         }
         if (value.is(Kind::Handle)) {
@@ -149,7 +149,7 @@ struct MethodNode final : RequestNode {
             return callHandle(frame, receiver, !parts.name.text.empty(), caught);
         }
         if (parts.function != nullptr) {
-            return applyBuiltin(frame, parts.name.text, parts.function, receiver, parts.receiver.isSpare(),
+            return applyBuiltin(frame, parts.name.text, parts.function, receiver, parts.receiver.isMovable(),
                                 parts.arguments, span());
         }
         return callMember(frame, receiver, caught);

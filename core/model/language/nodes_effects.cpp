@@ -57,9 +57,9 @@ struct AttemptNode final : Node {
         }
         Value error = caught ? Value::string(caught->type) : Value();
         Value text = caught ? Value::string(caught->message.text()) : Value();
-        value.markForeign(caught.has_value());
-        error.markForeign();
-        text.markForeign();
+        value.markFromTarget(caught.has_value());
+        error.markFromTarget();
+        text.markFromTarget();
         return Value::record({{"ok", Value::boolean(!caught)}, {"value", value}, {"error", error}, {"message", text}});
     }
 
@@ -97,7 +97,7 @@ struct DrawNode final : Node {
         }
         if (kind == DrawKind::Of) {
             Value item = call[0].asList()[answer.asUint()];
-            item.markForeign(call[0].isForeign());
+            item.markFromTarget(call[0].isFromTarget());
             return item;
         }
         std::vector<Value> items(answer.asUint());
@@ -175,7 +175,7 @@ void catchOrThrow(Fault& fault, const Request& request, Span span, std::optional
     }
     const auto argument = static_cast<std::size_t>(fault.argument);
     if (fault.cause == Fault::Cause::Misused && argument < request.arguments.size()
-        && request.arguments[argument].isForeign()) {
+        && request.arguments[argument].isFromTarget()) {
         fault.cause = Fault::Cause::Misbehaved;
     }
     throw RequestFailed{std::move(fault), span};

@@ -93,7 +93,7 @@ private:
         spend(frame, m_parts.cost, span());
         Value& variable = frame.slots[m_parts.slot];
         variable = range.is(Kind::List) ? range.asList()[index] : range.asMap().begin()[index].key;
-        variable.markForeign(range.isForeign());
+        variable.markFromTarget(range.isFromTarget());
         return variable;
     }
 
@@ -137,7 +137,7 @@ private:
         const Value* const arguments[] = {&range};
         const Call call{frame, "sortBy", span(), arguments};
         Value sorted = sortedBy(call, call.list(0), List(collect(frame, range)));
-        sorted.markForeign(range.isForeign());
+        sorted.markFromTarget(range.isFromTarget());
         return sorted;
     }
 
@@ -188,7 +188,7 @@ private:
                 key = Value::integer(static_cast<std::int64_t>(index));
             } else {
                 value = range.asMap().begin()[index].value;
-                value.markForeign(range.isForeign());
+                value.markFromTarget(range.isFromTarget());
             }
             if (!m_parts.test || m_parts.test.test(frame)) {
                 map.editMap().set(key, m_parts.value.evaluate(frame));

@@ -72,12 +72,13 @@ template <char symbol, Function inGeneral> struct ArithmeticNode final : Binary<
             return a.is(Kind::Unknown) ? a : b;
         }
         // A list of the agent's own stays its own when the target's items are added to it.
-        const bool foreign = a.is(Kind::List) ? a.isForeign() && b.isForeign() : a.isForeign() || b.isForeign();
+        const bool fromTarget
+            = a.is(Kind::List) ? a.isFromTarget() && b.isFromTarget() : a.isFromTarget() || b.isFromTarget();
         static constexpr char name = symbol;
         const Value* const operands[] = {&a, &b};
         Value result = inGeneral(
-            {frame, {&name, 1}, span(), operands, (left.isSpare() ? 1U : 0U) | (right.isSpare() ? 2U : 0U)});
-        result.markForeign(foreign);
+            {frame, {&name, 1}, span(), operands, (left.isMovable() ? 1U : 0U) | (right.isMovable() ? 2U : 0U)});
+        result.markFromTarget(fromTarget);
         return result;
     }
 };
@@ -258,11 +259,11 @@ struct ErrorNode final : Node {
 
 } // namespace
 
-Operand Operand::variable(Slot slot, Span span, bool spare)
+Operand Operand::variable(Slot slot, Span span, bool movable)
 {
     Operand operand(std::make_unique<VariableNode>(slot, span));
     operand.m_slot = slot;
-    operand.m_spare = spare;
+    operand.m_movable = movable;
     return operand;
 }
 
@@ -272,7 +273,7 @@ Operand Operand::constant(Value value, Span span)
     const Value* home = &node->value;
     Operand operand(std::move(node));
     operand.m_constant = home;
-    operand.m_spare = false;
+    operand.m_movable = false;
     return operand;
 }
 

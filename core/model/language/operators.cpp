@@ -32,15 +32,15 @@ template <typename Checked, typename Plain> Value arithmetic(const Call& call, C
         break;
     default:
         if (call[0].isNumber() && call[1].isNumber()) {
-            call.lack(message("'%1' does not mix %2 and %3; convert one with int() or double()", call.name,
-                              kindName(call[0].kind()), kindName(call[1].kind())));
+            call.unsupported(message("'%1' does not mix %2 and %3; convert one with int() or double()", call.name,
+                                     kindName(call[0].kind()), kindName(call[1].kind())));
         }
         call.mismatch();
     }
     if (call[1].asUint() == 0) {
         call.fail(message("division by zero"));
     }
-    call.lack(message("%1 %2 %3 overflows 64 bits", toDisplay(call[0]), call.name, toDisplay(call[1])));
+    call.unsupported(message("%1 %2 %3 overflows 64 bits", toDisplay(call[0]), call.name, toDisplay(call[1])));
 }
 
 template <typename T> bool cannotDivide(T a, T b)
@@ -148,7 +148,7 @@ Value negate(const Call& call)
         return Value::real(-call[0].asDouble());
     }
     if (call.integer(0) == INT64_MIN) {
-        call.lack(message("the negative of %1 overflows 64 bits", call.integer(0)));
+        call.unsupported(message("the negative of %1 overflows 64 bits", call.integer(0)));
     }
     Value result = Value::integer(-call.integer(0));
     result.markAlternate(call[0].isAlternate());
@@ -182,7 +182,7 @@ const Value& itemOf(const Value& container, const Value& key, Span span)
         }
         throw EvaluationError{
             message("there is no item %1 in a list of %2", toDisplay(key, 40), container.asList().size()), span,
-            container.isForeign() || key.isForeign()};
+            container.isFromTarget() || key.isFromTarget()};
     }
     if (!container.is(Kind::Map)) {
         raise(message("%1 has no field or item %2", toDisplay(container, 40), toDisplay(key, 40)), span, {&container});
@@ -191,7 +191,7 @@ const Value& itemOf(const Value& container, const Value& key, Span span)
         return *found;
     }
     throw EvaluationError{message("there is no key %1 in %2", toDisplay(key, 40), toDisplay(container, 80)), span,
-                          container.isForeign() || key.isForeign()};
+                          container.isFromTarget() || key.isFromTarget()};
 }
 
 bool contains(Frame& frame, const Value& container, const Value& item, Span span)

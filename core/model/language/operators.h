@@ -19,7 +19,7 @@ std::partial_ordering order(const Call& call, const Value& a, const Value& b);
 const Value& itemOf(const Value& container, const Value& key, Span span);
 bool contains(Frame& frame, const Value& container, const Value& item, Span span);
 void checkMapKey(const Value& key, Span span);
-/// For the loops that could nest a value without end.
+/// Guards the loops that could nest a value without end.
 bool isNestedTooDeeply(const Value& value, int depth = 0);
 
 } // namespace covey

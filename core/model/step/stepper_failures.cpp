@@ -84,7 +84,7 @@ bool Stepper::failInLine(FailureKind kind, const std::string& text, Span inner)
 
 bool Stepper::failOn(const EvaluationError& error)
 {
-    return failInLine(error.foreign ? kindIn(m_phase) : FailureKind::OutOfOrder, error.message.text(), error.span);
+    return failInLine(error.fromTarget ? kindIn(m_phase) : FailureKind::OutOfOrder, error.message.text(), error.span);
 }
 
 bool Stepper::failOn(const RequestFailed& error)

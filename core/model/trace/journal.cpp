@@ -188,7 +188,7 @@ bool JournalReader::nextPlainStep(PlainStep& step)
         return high < 0x80;
     };
     const auto skipOneValue = [&] {
-        if (isWholeValue(*at)) [[likely]] {
+        if (isTagOnly(*at)) [[likely]] {
             ++at;
         } else {
             ByteReader in(rest.substr(at - start));

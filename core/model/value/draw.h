@@ -9,12 +9,12 @@ struct InstanceUse;
 
 enum class DrawKind : std::uint8_t { Int, Double, Bool, Of, String, Bytes, Length, Instance };
 
-/// What an agent asks to have chosen. The range is never empty.
+/// One `any.` call's request for a value. The range is never empty.
 struct Draw {
     DrawKind kind = DrawKind::Int;
     /// Numbers the agent's `any.` calls from 0.
     std::uint32_t site = 0;
-    /// The ends, both allowed, of an Int, a Bool (0, 1), an index for Of, or the length of a String, Bytes or list.
+    /// The inclusive range of an Int, a Bool (0, 1), an index for Of, or the length of a String, Bytes or list.
     std::int64_t low = 0;
     std::int64_t high = 0;
     double lowReal = 0;

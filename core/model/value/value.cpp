@@ -166,7 +166,7 @@ std::uint64_t Value::hash() const
         return mix(m_payload);
     case Kind::String:
     case Kind::Bytes:
-        return isShared() ? std::hash<std::string_view>{}(asText()) : mix(m_payload + mix(m_tag & ~foreignBit));
+        return isShared() ? std::hash<std::string_view>{}(asText()) : mix(m_payload + mix(m_tag & ~fromTargetBit));
     case Kind::List:
         for (const Value& item : asList()) {
             sum = mix(sum + item.hash() + 1);

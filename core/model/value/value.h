@@ -35,7 +35,7 @@ enum class Kind : std::uint8_t {
 /// CEL's name for the type.
 std::string_view kindName(Kind kind);
 
-/// What values share. Counting is atomic only once the process has a second thread.
+/// The reference-counted part of a value. Counting is atomic only once the process has a second thread.
 class Shared {
 public:
     Shared() = default;
@@ -57,7 +57,7 @@ private:
     std::atomic<std::uint32_t> m_owners = 1;
 };
 
-/// Something that stays in the target. Drivers derive from it, and let go of the thing in their destructor.
+/// A reference to an object inside the target. Drivers derive from it, and release the object in their destructor.
 class Handle : public Shared {
 public:
     /// Journals hold these numbers.
@@ -152,7 +152,7 @@ public:
     double asDouble() const { return std::bit_cast<double>(m_payload); }
     Time asTime() const { return {asInt(), static_cast<std::int32_t>(m_tag)}; }
     Kind asType() const { return static_cast<Kind>(m_payload); }
-    /// A string or bytes. Valid while this very Value lives and stays put; not terminated by a zero.
+    /// A string or bytes. Valid until this Value is moved or destroyed; not terminated by a zero.
     std::string_view asText() const;
     const List& asList() const;
     const Map& asMap() const;
@@ -166,14 +166,14 @@ public:
     bool isSoleOwner() const { return shared()->m_owners.load(std::memory_order_acquire) == 1; }
 
     /// Whether the target gave this value, in which case an operation that fails on it is the target's failure.
-    bool isForeign() const { return (m_tag & foreignBit) != 0; }
-    void markForeign(bool foreign = true) { m_tag |= foreign ? foreignBit : 0; }
-    /// Whether it came as the rarer of two types of the target's language, and so goes back as that: an int as a
-    /// bigint, a list as a tuple. Nothing else tells the two apart, and a list that is changed is a plain one.
+    bool isFromTarget() const { return (m_tag & fromTargetBit) != 0; }
+    void markFromTarget(bool fromTarget = true) { m_tag |= fromTarget ? fromTargetBit : 0; }
+    /// Whether an int came from a JavaScript bigint, or a list from a Python tuple, so that it goes back as one.
+    /// Editing a list clears the mark.
     bool isAlternate() const { return (m_tag & alternateBit) != 0; }
     void markAlternate(bool alternate = true) { m_tag |= alternate ? alternateBit : 0; }
-    /// For an int that was computed from these two.
-    void inheritMarks(const Value& a, const Value& b) { m_tag |= (a.m_tag | b.m_tag) & (foreignBit | alternateBit); }
+    /// Gives an int the marks of the two operands that it was computed from.
+    void inheritMarks(const Value& a, const Value& b) { m_tag |= (a.m_tag | b.m_tag) & (fromTargetBit | alternateBit); }
 
     /// CEL's equality: numbers compare across types, maps in any order, and NaN equals nothing.
     bool operator==(const Value& other) const
@@ -182,7 +182,7 @@ public:
             return m_payload == other.m_payload;
         }
         if (is(Kind::String) && other.is(Kind::String) && !isShared()) {
-            return m_payload == other.m_payload && ((m_tag ^ other.m_tag) & ~foreignBit) == 0;
+            return m_payload == other.m_payload && ((m_tag ^ other.m_tag) & ~fromTargetBit) == 0;
         }
         return equalsSlowly(other);
     }
@@ -196,7 +196,7 @@ private:
     static constexpr int kindShift = 56;
     static constexpr int lengthShift = 48;
     static constexpr std::uint64_t sharedBit = std::uint64_t{1} << 55;
-    static constexpr std::uint64_t foreignBit = std::uint64_t{1} << 54;
+    static constexpr std::uint64_t fromTargetBit = std::uint64_t{1} << 54;
     static constexpr std::uint64_t alternateBit = std::uint64_t{1} << 53;
     static constexpr std::size_t inlineCapacity = 14;
 
@@ -271,7 +271,7 @@ private:
     std::size_t m_first = 0;
 };
 
-/// Iterates in the order of insertion.
+/// Iterates in insertion order.
 class Map final : public Shared {
 public:
     struct Entry {

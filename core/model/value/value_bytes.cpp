@@ -129,7 +129,7 @@ void skipValue(ByteReader& in)
 {
     for (std::size_t left = 1; left > 0 && in.ok(); --left) {
         const int tag = in.byte();
-        if (isWholeValue(tag)) [[likely]] {
+        if (isTagOnly(tag)) [[likely]] {
             continue;
         }
         if (tag == valueHandleTag) {

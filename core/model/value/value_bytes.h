@@ -5,12 +5,12 @@
 
 namespace covey {
 
-/// The stored form of a value is a tag byte, which is also the whole of a small int, then the contents.
+/// The stored form of a value is a tag byte, then the contents. Null, bools and small ints are a tag alone.
 /// Histories hold it, so a tag never changes its meaning. Those below `trueTag` are the numbers of the kinds.
 inline constexpr int trueTag = 15;
 inline constexpr int zeroTag = 64;
 
-constexpr bool isWholeValue(int tag)
+constexpr bool isTagOnly(int tag)
 {
     return tag >= trueTag || tag <= static_cast<int>(Kind::Bool);
 }

@@ -131,6 +131,13 @@ std::string toDisplay(const Value& value, std::size_t limit)
     return elide(text, limit);
 }
 
+std::string toSource(const Value& value)
+{
+    std::string source;
+    appendDisplay(source, value, SIZE_MAX);
+    return source;
+}
+
 std::string toJson(const Value& value, int indent)
 {
     return layOutJson(value, indent, 0);

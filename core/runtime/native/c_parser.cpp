@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::size_t largestCType = std::size_t{1} << 32;
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 bool isBuiltInWord(std::string_view word)
 {
     return isOneOf(word, {"signed", "unsigned", "short", "long", "int", "char", "double"});

@@ -7,11 +7,6 @@
 namespace covey {
 namespace {
 
-bool isWordCharacter(char character)
-{
-    return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
-}
-
 std::size_t tokenLength(std::string_view rest)
 {
     std::size_t length = 1;

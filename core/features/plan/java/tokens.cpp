@@ -5,11 +5,6 @@
 namespace covey::java {
 namespace {
 
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 bool isInWord(char c)
 {
     return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$'
@@ -38,7 +33,7 @@ Result<std::vector<Token>> tokenize(std::string_view text, bool lenient)
     constexpr std::string_view noBreakSpace = "\xC2\xA0";
     std::vector<Token> tokens;
     std::string_view comment;
-    for (std::size_t at = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; at < text.size();) {
+    for (std::size_t at = textStart(text); at < text.size();) {
         const char c = text[at];
         const char next = at + 1 < text.size() ? text[at + 1] : ' ';
         std::size_t end = at + 1;

@@ -14,7 +14,7 @@ Result<Expression> readExpressions(std::string_view text)
     }
     const auto isBlank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
     std::vector<Expression> open(1);
-    for (std::size_t at = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; at < text.size();) {
+    for (std::size_t at = textStart(text); at < text.size();) {
         const char c = text[at];
         if (isBlank(c)) {
             ++at;

@@ -1,17 +1,13 @@
 #include "core/features/verify/promela/translator.h"
 #include "core/model/language/compiler.h"
 
+#include "core/base/text.h"
 #include <fmt/format.h>
 
 namespace covey::promela {
 namespace {
 
 constexpr std::int64_t longestDrawnList = 64;
-
-bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names)
-{
-    return std::ranges::count(names, name) > 0;
-}
 
 std::string membership(const Term& item, const Term& container)
 {
