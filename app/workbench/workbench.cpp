@@ -1,6 +1,5 @@
 #include "app/workbench/workbench.h"
 
-#include "widgets/agents/agent_list.h"
 #include "widgets/common/examples.h"
 #include "widgets/data/data_page.h"
 #include "widgets/design/design_page.h"
@@ -8,11 +7,12 @@
 #include "widgets/history/history_page.h"
 #include "widgets/plan/plan_page.h"
 #include "widgets/replay/replay_page.h"
+#include "widgets/shell/agent_list.h"
 #include "widgets/shell/language.h"
+#include "widgets/shell/welcome_page.h"
 #include "widgets/team/team_page.h"
 #include "widgets/timing/timing_page.h"
 #include "widgets/verify/verify_page.h"
-#include "widgets/welcome/welcome_page.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 
 #include "widgets/canvas/diagram.h"
 #include "widgets/common/export_view.h"
-#include "widgets/common/graph_layout.h"
 #include "widgets/common/latest_job.h"
+#include "widgets/graph/graph_layout.h"
 
 #include <QHash>
 #include <QWidget>

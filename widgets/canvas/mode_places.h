@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/diagram.h"
-#include "widgets/common/graph_layout.h"
+#include "widgets/graph/graph_layout.h"
 
 #include <QHash>
 

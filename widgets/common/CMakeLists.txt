@@ -1,8 +1,7 @@
 covey_library(MOC
-    USES core/base core/base/statistics core/features/export core/features/export/regression core/features/replay
-        core/features/workspace core/history core/model/agent core/model/progress core/model/step core/model/trace
-        core/model/value core/results core/runtime/drivers
-    LINKS Qt6::Widgets Qt6::Svg Qt6::Charts)
+    USES core/base core/features/export core/features/export/regression core/features/replay core/features/workspace
+        core/history core/model/agent core/model/trace core/results core/runtime/drivers
+    LINKS Qt6::Widgets Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${resources} ${resources}/icons/* ${resources}/themes/*)

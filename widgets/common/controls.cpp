@@ -219,6 +219,47 @@ QVBoxLayout* makeColumn(QWidget* owner, int margin, int spacing)
     return makeBox<QVBoxLayout>(owner, margin, spacing);
 }
 
+LayoutPart::LayoutPart(QWidget* widget, int stretch)
+    : widget(widget)
+    , stretch(stretch)
+{
+}
+
+LayoutPart::LayoutPart(QLayout* layout, int stretch)
+    : layout(layout)
+    , stretch(stretch)
+{
+}
+
+LayoutPart spareRoom(int stretch)
+{
+    return {static_cast<QWidget*>(nullptr), stretch};
+}
+
+QBoxLayout* addParts(QBoxLayout* box, LayoutParts parts)
+{
+    for (const LayoutPart& part : parts) {
+        if (part.widget != nullptr) {
+            box->addWidget(part.widget, part.stretch);
+        } else if (part.layout != nullptr) {
+            box->addLayout(part.layout, part.stretch);
+        } else {
+            box->addStretch(part.stretch);
+        }
+    }
+    return box;
+}
+
+QWidget* makeRowWidget(LayoutParts parts, int margin, int spacing)
+{
+    return addParts(makeRow(new QWidget, margin, spacing), parts)->parentWidget();
+}
+
+QWidget* makeColumnWidget(LayoutParts parts, int margin, int spacing)
+{
+    return addParts(makeColumn(new QWidget, margin, spacing), parts)->parentWidget();
+}
+
 void clearLayout(QLayout* layout)
 {
     while (QLayoutItem* item = layout->takeAt(0)) {

@@ -43,6 +43,23 @@ QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation,
 /// `owner` is null for a layout inside another.
 QHBoxLayout* makeRow(QWidget* owner = nullptr, int margin = 0, int spacing = space::small);
 QVBoxLayout* makeColumn(QWidget* owner = nullptr, int margin = 0, int spacing = space::small);
+
+/// A widget, a layout, or else empty room that stretches. `stretch` is its share of the spare room.
+struct LayoutPart {
+    LayoutPart(QWidget* widget, int stretch = 0);
+    LayoutPart(QLayout* layout, int stretch = 0);
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+using LayoutParts = std::initializer_list<LayoutPart>;
+LayoutPart spareRoom(int stretch = 0);
+/// Appends the parts, and returns `box`.
+QBoxLayout* addParts(QBoxLayout* box, LayoutParts parts);
+/// A new widget that only lays the parts out.
+QWidget* makeRowWidget(LayoutParts parts, int margin = 0, int spacing = space::small);
+QWidget* makeColumnWidget(LayoutParts parts, int margin = 0, int spacing = space::small);
 /// Deletes all that is in it, once control is back in the event loop.
 void clearLayout(QLayout* layout);
 

@@ -2,12 +2,12 @@
 
 #include "core/features/workspace/save_file.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/save_dialog.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/words.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -24,6 +24,24 @@ void paintOn(QPaintDevice& device, Exportable& view)
     QPainter painter(&device);
     painter.fillRect(QRect({}, view.pictureSize()), colors().surface);
     view.paintPicture(painter);
+}
+
+/// Asks again after a failure.
+void askToExport(QWidget* owner, Exportable& view, const QString& suggested)
+{
+    const QStringList kinds{ExportView::tr("Picture (*.png)"), ExportView::tr("Drawing (*.svg)"),
+                            ExportView::tr("Table (*.csv)")};
+    askWhereToSave(owner, ExportView::tr("Export"), suggested, kinds, [owner, &view](const QString& path) {
+        if (const Result<> written = exportView(view, path); !written) {
+            auto* box = new QMessageBox(QMessageBox::Warning, ExportView::tr("Export"), translated(written.error()), {},
+                                        owner);
+            box->setTextFormat(Qt::PlainText);
+            box->setAttribute(Qt::WA_DeleteOnClose);
+            QObject::connect(box, &QDialog::finished, owner, [owner, &view, path] { askToExport(owner, view, path); });
+            // The file dialog has yet to close.
+            QMetaObject::invokeMethod(box, [box] { box->open(); }, Qt::QueuedConnection);
+        }
+    });
 }
 
 } // namespace
@@ -76,21 +94,7 @@ Result<> exportView(Exportable& view, const QString& path)
 
 QAction* makeExportAction(QWidget* owner, Exportable& view, const QString& text, const QString& stem)
 {
-    return makeAction(owner, text, "export", {}, [owner, &view, stem] {
-        const QStringList kinds{ExportView::tr("Picture (*.png)"), ExportView::tr("Drawing (*.svg)"),
-                                ExportView::tr("Table (*.csv)")};
-        QFileDialog dialog(owner, ExportView::tr("Export"), stem);
-        offerKindsToSave(dialog, kinds, {"png", "svg", "csv"});
-        while (dialog.exec() == QDialog::Accepted) {
-            const Result<> written = exportView(view, dialog.selectedFiles().value(0));
-            if (written) {
-                return;
-            }
-            QMessageBox box(QMessageBox::Warning, ExportView::tr("Export"), translated(written.error()), {}, owner);
-            box.setTextFormat(Qt::PlainText);
-            box.exec();
-        }
-    });
+    return makeAction(owner, text, "export", {}, [owner, &view, stem] { askToExport(owner, view, stem); });
 }
 
 } // namespace covey

@@ -2,7 +2,7 @@
 
 #include "core/results/run_observer.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <variant>
 
@@ -33,6 +33,17 @@ struct ReplayTraceFile {
 struct ShowRunInHistory {
     static constexpr auto page = "history";
     std::int64_t runId = 0;
+};
+
+struct ShowTestInHistory {
+    static constexpr auto page = "history";
+    QString name;
+    std::int64_t cycle = 0;
+};
+
+struct ImportReportFiles {
+    static constexpr auto page = "history";
+    QStringList files;
 };
 
 struct DesignAgent {
@@ -66,7 +77,7 @@ struct ShowTiming {
     QString command;
 };
 
-using PageRequest = std::variant<ReplayRun, ReplayFinding, ReplayTraceFile, ShowRunInHistory, DesignAgent,
-                                 DesignNewAgent, ExploreAgent, ShowTiming>;
+using PageRequest = std::variant<ReplayRun, ReplayFinding, ReplayTraceFile, ShowRunInHistory, ShowTestInHistory,
+                                 ImportReportFiles, DesignAgent, DesignNewAgent, ExploreAgent, ShowTiming>;
 
 } // namespace covey

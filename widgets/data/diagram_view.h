@@ -2,8 +2,8 @@
 
 #include "core/engine/data/space/instance_space.h"
 #include "widgets/common/export_view.h"
-#include "widgets/common/graph_layout.h"
 #include "widgets/common/theme.h"
+#include "widgets/graph/graph_layout.h"
 
 #include <QWidget>
 

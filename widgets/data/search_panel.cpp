@@ -1,8 +1,8 @@
 #include "widgets/data/search_panel.h"
 
 #include "core/engine/data/schema/document_maker.h"
-#include "widgets/common/chart.h"
 #include "widgets/common/words.h"
+#include "widgets/views/chart.h"
 
 #include <QCheckBox>
 #include <QComboBox>

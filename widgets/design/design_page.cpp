@@ -1,11 +1,11 @@
 #include "widgets/design/design_page.h"
 
-#include "widgets/agents/agent_wizard.h"
 #include "widgets/code/code_edit.h"
 #include "widgets/code/language_help.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/design/agent_designer.h"
+#include "widgets/design/agent_wizard.h"
 #include "widgets/document/open_documents.h"
 
 #include <QAction>

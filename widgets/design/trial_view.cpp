@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/features/draft/draft_sources.h"
 #include "core/model/value/value_text.h"
-#include "widgets/agents/offer_tree.h"
 #include "widgets/code/problem_line.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
+#include "widgets/design/offer_tree.h"
 #include "widgets/document/agent_document.h"
 
 #include <QGridLayout>

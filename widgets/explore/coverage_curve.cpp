@@ -1,7 +1,7 @@
 #include "widgets/explore/coverage_curve.h"
 
-#include "widgets/common/chart.h"
 #include "widgets/common/words.h"
+#include "widgets/views/chart.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,6 @@
 #include "widgets/explore/explore_page.h"
 
 #include "core/features/workspace/load_agent.h"
-#include "widgets/common/mark_editor.h"
-#include "widgets/common/pair_heat_map.h"
 #include "widgets/common/popover.h"
 #include "widgets/common/words.h"
 #include "widgets/explore/command_chips.h"
@@ -18,6 +16,8 @@
 #include "widgets/explore/step_log.h"
 #include "widgets/explore/suite_view.h"
 #include "widgets/source/source_view.h"
+#include "widgets/views/mark_editor.h"
+#include "widgets/views/pair_heat_map.h"
 
 #include <QAction>
 #include <QPushButton>

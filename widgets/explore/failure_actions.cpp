@@ -3,9 +3,9 @@
 #include "core/features/workspace/traces.h"
 #include "core/model/trace/trace_file.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/step_table.h"
 #include "widgets/common/test_export.h"
 #include "widgets/common/words.h"
+#include "widgets/views/step_table.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "widgets/explore/run_marks.h"
 
-#include "widgets/common/mark_editor.h"
-#include "widgets/common/step_table.h"
 #include "widgets/explore/step_log.h"
+#include "widgets/views/mark_editor.h"
+#include "widgets/views/step_table.h"
 
 namespace covey {
 

@@ -1,15 +1,15 @@
 #include "widgets/explore/run_views.h"
 
-#include "widgets/common/chart.h"
 #include "widgets/common/enlarge.h"
-#include "widgets/common/pair_heat_map.h"
-#include "widgets/common/state_graph.h"
-#include "widgets/common/state_view.h"
-#include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
 #include "widgets/explore/command_chips.h"
 #include "widgets/explore/coverage_curve.h"
 #include "widgets/explore/step_log.h"
+#include "widgets/graph/state_graph.h"
+#include "widgets/views/chart.h"
+#include "widgets/views/pair_heat_map.h"
+#include "widgets/views/state_view.h"
+#include "widgets/views/step_table.h"
 
 #include <QAction>
 #include <QSplitter>

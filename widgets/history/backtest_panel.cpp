@@ -1,9 +1,9 @@
 #include "widgets/history/backtest_panel.h"
 
 #include "core/features/ranking/past_selection.h"
-#include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/history/facts.h"
+#include "widgets/views/chart.h"
 
 #include <QToolButton>
 

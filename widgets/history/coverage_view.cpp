@@ -1,12 +1,12 @@
 #include "widgets/history/coverage_view.h"
 
 #include "core/history/history.h"
-#include "widgets/common/chart.h"
-#include "widgets/common/pair_heat_map.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/source/source_view.h"
+#include "widgets/views/chart.h"
+#include "widgets/views/pair_heat_map.h"
 
 #include <QSplitter>
 #include <QStackedLayout>

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/history/history.h"
+#include "widgets/common/list_table.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
-#include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
 #include "widgets/history/facts.h"
-#include "widgets/history/list_table.h"
+#include "widgets/views/step_table.h"
 
 #include <QPushButton>
 #include <QSplitter>

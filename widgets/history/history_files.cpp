@@ -2,9 +2,9 @@
 
 #include "core/features/export/export_runs.h"
 #include "core/features/import/import_reports.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
-#include "widgets/common/save_dialog.h"
 #include "widgets/common/words.h"
 
 #include <QFileDialog>
@@ -52,21 +52,20 @@ void HistoryFiles::import(const QStringList& files)
 void HistoryFiles::exportRuns(const RunFilter& filter)
 {
     const QStringList kinds{tr("A history of its own (*.db)"), tr("A table (*.csv)"), tr("JSON (*.json)")};
-    QFileDialog dialog(&m_owner, tr("Export Runs"), m_context.workspace() + "/runs");
-    offerKindsToSave(dialog, kinds, {"db", "csv", "json"});
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const QString file = dialog.selectedFiles().value(0);
-    start(tr("Exporting…"), [filter, file](const std::string& path, const Progress& progress) {
-        const std::string out = file.toStdString();
-        return History::open(path)
-            .and_then(
-                [&](History history) { return covey::exportRuns(history, filter, runsFormatOf(out), out, progress); })
-            .map([&](std::uint64_t runs) {
-                return News(Tone::Good, tr("Exported %1 to %2.").arg(runCount(runs), QFileInfo(file).fileName()));
+    askWhereToSave(
+        &m_owner, tr("Export Runs"), m_context.workspace() + "/runs", kinds, [this, filter](const QString& file) {
+            start(tr("Exporting…"), [filter, file](const std::string& path, const Progress& progress) {
+                const std::string out = file.toStdString();
+                return History::open(path)
+                    .and_then([&](History history) {
+                        return covey::exportRuns(history, filter, runsFormatOf(out), out, progress);
+                    })
+                    .map([&](std::uint64_t runs) {
+                        return News(Tone::Good,
+                                    tr("Exported %1 to %2.").arg(runCount(runs), QFileInfo(file).fileName()));
+                    });
             });
-    });
+        });
 }
 
 void HistoryFiles::merge()

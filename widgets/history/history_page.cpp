@@ -1,5 +1,6 @@
 #include "widgets/history/history_page.h"
 
+#include "widgets/common/list_table.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -7,7 +8,6 @@
 #include "widgets/history/failures_view.h"
 #include "widgets/history/filter_bar.h"
 #include "widgets/history/history_files.h"
-#include "widgets/history/list_table.h"
 #include "widgets/history/run_details.h"
 #include "widgets/history/run_table_model.h"
 #include "widgets/history/selection_view.h"
@@ -215,20 +215,14 @@ void HistoryPage::open(const PageRequest& request)
         m_wanted = shown->runId;
         m_segments->setCurrent(Runs);
         refresh();
+    } else if (const auto* test = std::get_if<ShowTestInHistory>(&request)) {
+        m_tests->showTest(test->name, test->cycle);
+        m_segments->setCurrent(Tests);
+        refresh();
+    } else if (const auto* reports = std::get_if<ImportReportFiles>(&request)) {
+        m_segments->setCurrent(m_stack->currentIndex() == ToRun ? ToRun : Tests);
+        m_files->import(reports->files);
     }
-}
-
-void HistoryPage::importFiles(const QStringList& files)
-{
-    m_segments->setCurrent(m_stack->currentIndex() == ToRun ? ToRun : Tests);
-    m_files->import(files);
-}
-
-void HistoryPage::showTest(const QString& name, qint64 cycle)
-{
-    m_tests->showTest(name, cycle);
-    m_segments->setCurrent(Tests);
-    refresh();
 }
 
 bool HistoryPage::mayClose()

@@ -2,7 +2,6 @@
 
 #include "widgets/common/history_writer.h"
 #include "widgets/common/page.h"
-#include "widgets/common/test_desk.h"
 
 #include <QTimer>
 
@@ -27,7 +26,7 @@ class TestsView;
 
 /// The workspace's stored runs, its failures by cause, its coverage across runs, its tests, and which of them to run.
 /// It follows other programs' writes.
-class HistoryPage final : public Page, public TestDesk {
+class HistoryPage final : public Page {
     Q_OBJECT
 public:
     explicit HistoryPage(WorkbenchContext& context);
@@ -36,8 +35,6 @@ public:
     QList<QAction*> menuActions(Menu menu) const override;
     void open(const PageRequest& request) override;
     bool mayClose() override;
-    void importFiles(const QStringList& files) override;
-    void showTest(const QString& name, qint64 cycle) override;
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "core/features/replay/differences.h"
 #include "core/history/history.h"
-#include "widgets/common/pair_heat_map.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/history/facts.h"
+#include "widgets/views/pair_heat_map.h"
 
 #include <QLineEdit>
 #include <QPushButton>

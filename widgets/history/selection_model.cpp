@@ -1,8 +1,8 @@
 #include "widgets/history/selection_model.h"
 
+#include "widgets/common/list_table.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
-#include "widgets/history/list_table.h"
 
 namespace covey {
 

@@ -2,10 +2,10 @@
 
 #include "core/features/ranking/change.h"
 #include "core/features/suite/runner_arguments.h"
+#include "widgets/common/list_table.h"
 #include "widgets/common/words.h"
 #include "widgets/history/backtest_panel.h"
 #include "widgets/history/facts.h"
-#include "widgets/history/list_table.h"
 #include "widgets/history/selection_runner.h"
 
 #include <QClipboard>

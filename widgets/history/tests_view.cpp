@@ -1,13 +1,13 @@
 #include "widgets/history/tests_view.h"
 
 #include "core/base/text.h"
-#include "widgets/common/chart.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/history/facts.h"
 #include "widgets/history/test_table_model.h"
 #include "widgets/history/verdict_grid.h"
+#include "widgets/views/chart.h"
 
 #include <QAction>
 #include <QLineEdit>

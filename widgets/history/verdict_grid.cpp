@@ -1,8 +1,8 @@
 #include "widgets/history/verdict_grid.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/list_table.h"
 #include "widgets/common/words.h"
-#include "widgets/history/list_table.h"
 #include "widgets/history/test_table_model.h"
 
 #include <QHeaderView>

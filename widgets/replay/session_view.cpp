@@ -2,17 +2,17 @@
 
 #include "core/base/text.h"
 #include "widgets/common/enlarge.h"
-#include "widgets/common/mark_editor.h"
-#include "widgets/common/pair_heat_map.h"
 #include "widgets/common/panel.h"
-#include "widgets/common/state_graph.h"
-#include "widgets/common/state_view.h"
-#include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
+#include "widgets/graph/state_graph.h"
 #include "widgets/replay/find_bar.h"
 #include "widgets/replay/step_view.h"
 #include "widgets/replay/timeline.h"
 #include "widgets/replay/transport.h"
+#include "widgets/views/mark_editor.h"
+#include "widgets/views/pair_heat_map.h"
+#include "widgets/views/state_view.h"
+#include "widgets/views/step_table.h"
 
 #include <QAction>
 #include <QKeyEvent>

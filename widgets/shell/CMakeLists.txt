@@ -1,1 +1,1 @@
-covey_library(MOC USES core/features/workspace core/runtime/drivers widgets/common)
+covey_library(MOC USES core/features/workspace core/runtime/drivers widgets/common widgets/document)

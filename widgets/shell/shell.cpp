@@ -2,7 +2,6 @@
 
 #include "core/features/workspace/load_agent.h"
 #include "widgets/common/panel.h"
-#include "widgets/common/test_desk.h"
 #include "widgets/common/words.h"
 #include "widgets/shell/shell_menus.h"
 #include "widgets/shell/tab_order.h"
@@ -10,8 +9,10 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QDir>
+#include <QFile>
 #include <QMimeData>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -19,6 +20,19 @@
 #include <QToolButton>
 
 namespace covey {
+namespace {
+
+/// By its name, and for JSON its start: JUnit, CSV, coverage or benchmarks, and neither an agent nor a trace.
+bool looksLikeReport(const QString& path)
+{
+    static const QRegularExpression suffix(R"(\.(xml|csv|tsv|info|lcov)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression benchmarks(R"re(\A\s*\{\s*"(context|machine_info|benchmarks|results)")re");
+    QFile file(path);
+    return suffix.match(path).hasMatch()
+        || (path.endsWith(".json") && file.open(QFile::ReadOnly) && benchmarks.match(file.read(256)).hasMatch());
+}
+
+} // namespace
 
 Shell::Shell(std::vector<PageEntry> pages, const std::function<QWidget*(WorkbenchContext&)>& makeAgentList)
     : m_menus(new ShellMenus(*this, m_context))
@@ -277,9 +291,7 @@ void Shell::dropEvent(QDropEvent* event)
     if (m_context.workspace().isEmpty()) {
         m_context.setWorkspace(toQt(workspaceOf(files[0].toStdString())));
     }
-    if (TestDesk* desk = openTestDesk(m_context, *this)) {
-        desk->importFiles(files);
-    }
+    m_context.request(ImportReportFiles{files});
 }
 
 } // namespace covey

@@ -1,7 +1,7 @@
 #include "widgets/team/reason_list.h"
 
+#include "widgets/common/list_table.h"
 #include "widgets/common/words.h"
-#include "widgets/history/list_table.h"
 #include "widgets/team/playhead.h"
 #include "widgets/team/team_words.h"
 

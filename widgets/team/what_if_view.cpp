@@ -1,9 +1,9 @@
 #include "widgets/team/what_if_view.h"
 
-#include "widgets/common/chart.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/team/team_words.h"
+#include "widgets/views/chart.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "widgets/team/willingness_panel.h"
 
-#include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/team/team_words.h"
+#include "widgets/views/chart.h"
 
 #include <QToolButton>
 

@@ -3,7 +3,6 @@
 #include "core/history/history.h"
 #include "core/history/test_store.h"
 #include "widgets/common/panel.h"
-#include "widgets/common/test_desk.h"
 #include "widgets/common/words.h"
 #include "widgets/timing/timing_list.h"
 
@@ -199,8 +198,8 @@ void TimingPage::connectCharts()
         const QString name = row()->name;
         if (time.run) {
             context().request(ShowRunInHistory{*time.run});
-        } else if (TestDesk* desk = time.cycle ? openTestDesk(context(), *this) : nullptr) {
-            desk->showTest(name, *time.cycle);
+        } else if (time.cycle) {
+            context().request(ShowTestInHistory{name, *time.cycle});
         }
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/chart.h"
 #include "widgets/timing/timing_data.h"
+#include "widgets/views/chart.h"
 
 namespace covey {
 

@@ -2,11 +2,11 @@
 
 #include "core/model/step/quality.h"
 #include "core/runtime/workers/worker_pool.h"
-#include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/verify/result_table.h"
 #include "widgets/verify/verdict_card.h"
 #include "widgets/verify/way_panel.h"
+#include "widgets/views/chart.h"
 
 #include <QComboBox>
 #include <QLocale>

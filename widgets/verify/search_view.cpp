@@ -1,11 +1,11 @@
 #include "widgets/verify/search_view.h"
 
 #include "core/model/step/quality.h"
-#include "widgets/common/chart.h"
 #include "widgets/common/words.h"
 #include "widgets/verify/result_table.h"
 #include "widgets/verify/verdict_card.h"
 #include "widgets/verify/way_panel.h"
+#include "widgets/views/chart.h"
 
 #include <QLocale>
 #include <QSplitter>

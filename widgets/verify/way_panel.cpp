@@ -1,7 +1,7 @@
 #include "widgets/verify/way_panel.h"
 
-#include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
+#include "widgets/views/step_table.h"
 
 #include <QPushButton>
 

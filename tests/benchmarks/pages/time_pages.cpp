@@ -1,9 +1,9 @@
 // Usage: time_pages replay|history|watch WORKSPACE. Prints milliseconds as JSON, each from the request to the painted
 // page. `watch` only keeps the History page open.
 #include "app/workbench/workbench.h"
-#include "widgets/common/step_table.h"
 #include "widgets/history/run_table_model.h"
 #include "widgets/replay/session_view.h"
+#include "widgets/views/step_table.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -4,7 +4,7 @@
 #include "core/base/statistics/robust.h"
 #include "core/features/run/run_agent.h"
 #include "core/features/workspace/load_agent.h"
-#include "widgets/common/chart.h"
+#include "widgets/views/chart.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -2,14 +2,14 @@
 #include "core/runtime/drivers/plugins.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/examples.h"
-#include "widgets/common/pair_heat_map.h"
-#include "widgets/common/state_graph.h"
-#include "widgets/common/state_view.h"
-#include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
 #include "widgets/explore/command_chips.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/explore/run_headline.h"
+#include "widgets/graph/state_graph.h"
+#include "widgets/views/pair_heat_map.h"
+#include "widgets/views/state_view.h"
+#include "widgets/views/step_table.h"
 
 #include <QAbstractButton>
 #include <QApplication>

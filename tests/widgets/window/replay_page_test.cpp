@@ -1,12 +1,12 @@
 #include "core/base/files.h"
 #include "tests/widgets/window/stored_runs.h"
-#include "widgets/common/pair_heat_map.h"
-#include "widgets/common/step_table.h"
 #include "widgets/explore/command_chips.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/replay/session_view.h"
 #include "widgets/replay/step_view.h"
 #include "widgets/replay/timeline.h"
+#include "widgets/views/pair_heat_map.h"
+#include "widgets/views/step_table.h"
 
 #include <QComboBox>
 #include <QProcess>

@@ -73,16 +73,19 @@ inline void typeAndEnter(QLineEdit& field, const QString& text)
 inline void withFileChosen(const std::string& path, const std::function<void()>& opens)
 {
     QTimer poll;
+    bool isChosen = false;
     QObject::connect(&poll, &QTimer::timeout, [&] {
         if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
             name->setText(QString::fromStdString(path));
             QTest::keyClick(name, Qt::Key_Return);
+            isChosen = true;
         }
     });
     poll.start(20);
     QWidget* window = QApplication::activeWindow();
     opens();
+    REQUIRE(waitUntil([&] { return isChosen && QApplication::activeModalWidget() == nullptr; }));
     // There is no window manager to give the keyboard back.
     REQUIRE(window != nullptr);
     showWindow(*window, window->size());

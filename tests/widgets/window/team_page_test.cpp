@@ -2,10 +2,10 @@
 #include "core/base/files.h"
 #include "core/features/workspace/save_file.h"
 #include "tests/widgets/support/window_support.h"
-#include "widgets/common/chart.h"
 #include "widgets/team/sequence_view.h"
 #include "widgets/team/team_map.h"
 #include "widgets/team/team_page.h"
+#include "widgets/views/chart.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "tests/widgets/window/designing.h"
-#include "widgets/common/state_graph.h"
 #include "widgets/explore/explore_page.h"
+#include "widgets/graph/state_graph.h"
 
 #include <QTreeWidget>
 

@@ -2,9 +2,9 @@
 #include "core/base/files.h"
 #include "core/runtime/drivers/plugins.h"
 #include "tests/widgets/support/window_support.h"
-#include "widgets/common/chart.h"
-#include "widgets/common/step_table.h"
 #include "widgets/common/words.h"
+#include "widgets/views/chart.h"
+#include "widgets/views/step_table.h"
 
 #include <QAbstractButton>
 #include <QCheckBox>

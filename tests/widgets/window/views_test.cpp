@@ -1,12 +1,12 @@
 #include "core/base/random.h"
 #include "core/model/agent/read_agent.h"
 #include "tests/widgets/support/window_support.h"
-#include "widgets/common/chart.h"
-#include "widgets/common/pair_heat_map.h"
-#include "widgets/common/state_graph.h"
-#include "widgets/common/state_machine.h"
-#include "widgets/common/state_view.h"
 #include "widgets/common/words.h"
+#include "widgets/graph/state_graph.h"
+#include "widgets/graph/state_machine.h"
+#include "widgets/views/chart.h"
+#include "widgets/views/pair_heat_map.h"
+#include "widgets/views/state_view.h"
 
 #include <QFile>
 #include <QTextDocumentFragment>

@@ -1,4 +1,4 @@
-#include "widgets/welcome/hero.h"
+#include "widgets/shell/hero.h"
 
 #include "widgets/common/theme.h"
 

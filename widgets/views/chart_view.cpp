@@ -1,4 +1,4 @@
-#include "widgets/common/chart_view.h"
+#include "widgets/views/chart_view.h"
 
 #include "widgets/common/words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/chart.h"
-#include "widgets/common/chart_scale.h"
+#include "widgets/views/chart.h"
+#include "widgets/views/chart_scale.h"
 
 #include <QCategoryAxis>
 #include <QChartView>

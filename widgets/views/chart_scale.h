@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/chart.h"
+#include "widgets/views/chart.h"
 
 namespace covey {
 

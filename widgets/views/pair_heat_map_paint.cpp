@@ -1,6 +1,6 @@
-#include "widgets/common/pair_heat_map.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/views/pair_heat_map.h"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "widgets/common/graph_layout.h"
+#include "widgets/graph/graph_layout.h"
 
 #include <QProcess>
 #include <QTransform>

@@ -1,4 +1,4 @@
-#include "widgets/common/mark_editor.h"
+#include "widgets/views/mark_editor.h"
 
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"

@@ -1,4 +1,4 @@
-#include "widgets/common/pair_heat_map.h"
+#include "widgets/views/pair_heat_map.h"
 
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"

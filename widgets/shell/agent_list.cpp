@@ -1,4 +1,4 @@
-#include "widgets/agents/agent_list.h"
+#include "widgets/shell/agent_list.h"
 
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"

@@ -1,4 +1,4 @@
-#include "widgets/agents/offer_tree.h"
+#include "widgets/design/offer_tree.h"
 
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"

@@ -1,4 +1,4 @@
-#include "widgets/common/state_machine.h"
+#include "widgets/graph/state_machine.h"
 
 #include "core/base/text.h"
 #include "widgets/common/words.h"

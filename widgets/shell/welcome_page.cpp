@@ -1,8 +1,8 @@
-#include "widgets/welcome/welcome_page.h"
+#include "widgets/shell/welcome_page.h"
 
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
-#include "widgets/welcome/hero.h"
+#include "widgets/shell/hero.h"
 
 #include <QFileDialog>
 #include <QPushButton>

@@ -11,7 +11,7 @@ inline constexpr int secondLineRole = Qt::UserRole;
 /// Or one of words.
 inline constexpr int remarkRole = Qt::UserRole + 1;
 
-/// The look and manners that this page's tables share. A column of width 0 takes the spare room.
+/// The look and behaviour that the pages' tables share. A column of width 0 takes the spare room.
 void dressTable(QTableView& table, int rowHeight, std::initializer_list<int> columnWidths);
 
 } // namespace covey

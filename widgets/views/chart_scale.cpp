@@ -1,4 +1,4 @@
-#include "widgets/common/chart_scale.h"
+#include "widgets/views/chart_scale.h"
 
 #include "widgets/common/words.h"
 

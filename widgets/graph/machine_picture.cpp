@@ -1,4 +1,4 @@
-#include "widgets/common/machine_picture.h"
+#include "widgets/graph/machine_picture.h"
 
 #include "widgets/common/words.h"
 

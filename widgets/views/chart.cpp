@@ -1,7 +1,7 @@
-#include "widgets/common/chart.h"
+#include "widgets/views/chart.h"
 
-#include "widgets/common/chart_view.h"
 #include "widgets/common/controls.h"
+#include "widgets/views/chart_view.h"
 
 namespace covey {
 

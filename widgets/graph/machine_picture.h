@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/graph_layout.h"
-#include "widgets/common/state_machine.h"
 #include "widgets/common/theme.h"
+#include "widgets/graph/graph_layout.h"
+#include "widgets/graph/state_machine.h"
 
 #include <QHash>
 

@@ -1,4 +1,4 @@
-#include "widgets/common/state_view.h"
+#include "widgets/views/state_view.h"
 
 #include "core/model/value/value_text.h"
 #include "widgets/common/theme.h"

@@ -1,4 +1,4 @@
-#include "widgets/history/list_table.h"
+#include "widgets/common/list_table.h"
 
 #include "widgets/common/theme.h"
 
@@ -65,8 +65,11 @@ void dressTable(QTableView& table, int rowHeight, std::initializer_list<int> col
     header.setSectionsClickable(false);
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (int column = 0; const int width : columnWidths) {
-        width == 0 ? header.setSectionResizeMode(column, QHeaderView::Stretch)
-                   : table.setColumnWidth(column, std::max(width, header.sectionSizeHint(column)));
+        if (width == 0) {
+            header.setSectionResizeMode(column, QHeaderView::Stretch);
+        } else {
+            table.setColumnWidth(column, std::max(width, header.sectionSizeHint(column)));
+        }
         ++column;
     }
 }

@@ -1,12 +1,12 @@
-#include "widgets/agents/agent_wizard.h"
+#include "widgets/design/agent_wizard.h"
 
 #include "core/features/author/agent_edits.h"
 #include "core/features/draft/draft_sources.h"
-#include "widgets/agents/offer_tree.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
+#include "widgets/design/offer_tree.h"
 #include "widgets/document/open_documents.h"
 
 #include <QApplication>

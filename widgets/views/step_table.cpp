@@ -1,4 +1,4 @@
-#include "widgets/common/step_table.h"
+#include "widgets/views/step_table.h"
 
 #include "core/model/value/value_text.h"
 #include "widgets/common/theme.h"

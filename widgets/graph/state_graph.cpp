@@ -1,7 +1,7 @@
-#include "widgets/common/state_graph.h"
+#include "widgets/graph/state_graph.h"
 
-#include "widgets/common/machine_picture.h"
 #include "widgets/common/words.h"
+#include "widgets/graph/machine_picture.h"
 
 #include <QElapsedTimer>
 #include <QMouseEvent>

@@ -1,2 +1,0 @@
-covey_library(MOC
-    USES core/features/author core/features/draft core/features/draft/discovery widgets/common widgets/document)

@@ -1,0 +1,1 @@
+covey_library(MOC USES core/base core/model/progress widgets/common)

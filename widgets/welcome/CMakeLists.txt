@@ -1,1 +1,0 @@
-covey_library(USES widgets/common)
