@@ -88,11 +88,11 @@ void printFindings(const team::Participant& member)
     }
     printLine(fmt::format("\n{} {}", styled(printable(member.name) + " is out of order.", Style::Warning),
                           printable(member.standing.why)));
-    for (std::size_t number = 0; const team::Proposal& proposal : member.proposals) {
+    for (std::size_t number = 0; const team::ProposedEdit& proposal : member.proposals) {
         printLine(fmt::format("  {}. {}", ++number, printable(proposal.summary)));
     }
-    if (std::ranges::any_of(member.proposals, [](const team::Proposal& proposal) {
-            return proposal.kind != team::Proposal::Kind::Advice;
+    if (std::ranges::any_of(member.proposals, [](const team::ProposedEdit& proposal) {
+            return proposal.kind != team::ProposedEdit::Kind::Advice;
         })) {
         std::error_code ignored;
         printLine(styled(fmt::format("  Accept one in Design, or with: covey team {} --accept N",

@@ -70,7 +70,7 @@ struct TeamArguments {
         }
         if (accept) {
             return acceptProposal(*options.historyPath, options.folder, *accept)
-                .map([this](const team::Proposal& done) {
+                .map([this](const team::ProposedEdit& done) {
                     json ? printJson(Value::record({{"accepted", Value::string(done.summary)}}))
                          : printLine("Done: " + printable(done.summary));
                     return ExitStatus::Fine;

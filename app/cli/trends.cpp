@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/features/import/series/series_csv.h"
+#include "core/features/timing/judge_timing.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/history/test_store.h"
 

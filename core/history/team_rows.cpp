@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/history/team_inputs.h"
 #include "core/model/value/value_text.h"
-#include "core/results/team/claim.h"
 
 #include <filesystem>
 
@@ -95,47 +94,47 @@ team::Gaps storedGaps(const std::string& json)
     return gaps;
 }
 
-std::string proposalsText(const std::vector<team::Proposal>& proposals)
+std::string proposalsText(const std::vector<team::ProposedEdit>& proposals)
 {
-    return arrayText(proposals, [](const team::Proposal& proposal) {
+    return arrayText(proposals, [](const team::ProposedEdit& proposal) {
         return R"({"kind":)" + quoteJson(team::proposalKindNames.at(static_cast<std::size_t>(proposal.kind)))
             + R"(,"summary":)" + quoteJson(proposal.summary) + R"(,"subject":)" + quoteJson(proposal.subject)
             + R"(,"value":)" + quoteJson(proposal.value) + "}";
     });
 }
 
-std::vector<team::Proposal> storedProposals(const std::string& json)
+std::vector<team::ProposedEdit> storedProposals(const std::string& json)
 {
-    std::vector<team::Proposal> proposals;
+    std::vector<team::ProposedEdit> proposals;
     std::ranges::transform(storedItems(json), std::back_inserter(proposals), [](const Json& proposal) {
-        return team::Proposal{
-            enumNamed<team::Proposal::Kind>(team::proposalKindNames, storedField(proposal, "kind").string),
+        return team::ProposedEdit{
+            enumNamed<team::ProposedEdit::Kind>(team::proposalKindNames, storedField(proposal, "kind").string),
             storedField(proposal, "summary").string, storedField(proposal, "subject").string,
             storedField(proposal, "value").string};
     });
     return proposals;
 }
 
-std::string inclinationText(const team::Inclination& inclination)
+std::string scoreText(const team::WillingnessScore& score)
 {
-    Value factors = Value::record({{"level", Value::real(inclination.level)}});
+    Value factors = Value::record({{"level", Value::real(score.level)}});
     for (std::size_t index = 0; index < team::factorNames.size(); ++index) {
-        factors.editMap().set(Value::string(team::factorNames[index]), Value::real(inclination.factors[index]));
+        factors.editMap().set(Value::string(team::factorNames[index]), Value::real(score.factors[index]));
     }
     return toJson(factors);
 }
 
-std::optional<team::Inclination> storedInclination(const std::string& json)
+std::optional<team::WillingnessScore> storedScore(const std::string& json)
 {
     if (json.empty()) {
         return std::nullopt;
     }
     const Json factors = parseJson(json).value_or(Json());
-    team::Inclination inclination{storedField(factors, "level").number};
+    team::WillingnessScore score{storedField(factors, "level").number};
     for (std::size_t index = 0; index < team::factorNames.size(); ++index) {
-        inclination.factors[index] = storedField(factors, team::factorNames[index]).number;
+        score.factors[index] = storedField(factors, team::factorNames[index]).number;
     }
-    return inclination;
+    return score;
 }
 
 std::string evidenceText(const std::vector<team::Evidence>& evidence)
@@ -162,7 +161,7 @@ void insertMember(Database& database, std::int64_t id, std::size_t number, const
                   const std::vector<team::Input>* inputList, Database& origin)
 {
     const team::Standing& standing = member.standing;
-    const team::Temperament& sliders = member.temperament;
+    const team::Sliders& sliders = member.sliders;
     Rows run = origin.query("SELECT uuid FROM runs WHERE id = ?", {member.run.value_or(0)});
     database.execute("INSERT INTO team_members VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                      {id,
@@ -271,7 +270,7 @@ void selectEvents(Database& database, team::Cycle& cycle)
         cycle.events.push_back({time, *act, member, peer < 0 ? team::nobody : memberIn(cycle, peer),
                                 static_cast<std::uint32_t>(rows.integer()),
                                 enumNamed<team::LifeState>(team::lifeStateNames, rows.text()), rows.real(), rows.real(),
-                                rows.text(), storedStrings(rows.text()), rows.real(), storedInclination(rows.text()),
+                                rows.text(), storedStrings(rows.text()), rows.real(), storedScore(rows.text()),
                                 storedEvidence(rows.text())});
     }
 }
@@ -310,7 +309,7 @@ std::int64_t insertTeamRun(Database& database, const team::Cycle& cycle, const s
                           memberCell(event.peer), event.request,
                           team::lifeStateNames.at(static_cast<std::size_t>(event.state)), event.ask, event.give,
                           toValidUtf8(event.why), stringsText(event.about), event.seconds,
-                          event.inclination ? Cell(inclinationText(*event.inclination)) : Cell(nullptr),
+                          event.score ? Cell(scoreText(*event.score)) : Cell(nullptr),
                           event.evidence.empty() ? Cell(nullptr) : Cell(evidenceText(event.evidence))});
     }
     forgetOlderTouches(database);

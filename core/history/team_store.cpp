@@ -155,13 +155,13 @@ Result<std::map<std::string, double>> joinShardRound(const std::string& historyP
     return writeTeamTables(historyPath, join).map([&] { return std::move(seconds); });
 }
 
-Result<std::vector<TeamRunLine>> listTeamRuns(const std::string& historyPath, std::size_t limit)
+Result<std::vector<team::ListedCycle>> listTeamRuns(const std::string& historyPath, std::size_t limit)
 {
     return readTeamTables(historyPath, [&](Database& database) {
         Rows rows = database.query(std::string("SELECT ") + teamRunColumns
                                        + " FROM team_runs ORDER BY started DESC, id DESC LIMIT ?",
                                    {std::min<std::size_t>(limit, INT64_MAX)});
-        std::vector<TeamRunLine> lines;
+        std::vector<team::ListedCycle> lines;
         while (rows.next()) {
             const team::CycleSummary run = readTeamRun(rows);
             lines.push_back({run, selectTally(database, run)});

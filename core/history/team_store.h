@@ -33,10 +33,6 @@ struct MemberMemory {
 /// Members remember so many of their cycles.
 inline constexpr int cyclesRemembered = 20;
 
-struct TeamRunLine : team::CycleSummary {
-    team::CycleTally tally;
-};
-
 /// Gives its number.
 Result<std::int64_t> storeTeamRun(const std::string& historyPath, const team::Cycle& cycle);
 /// The durations to split by: those given, unless another shard of this round has begun in the same history.
@@ -46,7 +42,7 @@ Result<std::map<std::string, double>> joinShardRound(const std::string& historyP
 // These change nothing. A history that does not exist is an empty one.
 
 /// Newest first.
-Result<std::vector<TeamRunLine>> listTeamRuns(const std::string& historyPath, std::size_t limit);
+Result<std::vector<team::ListedCycle>> listTeamRuns(const std::string& historyPath, std::size_t limit);
 Result<team::Cycle> loadTeamRun(const std::string& historyPath, std::int64_t id);
 /// The newest so many, oldest first.
 Result<std::vector<team::Cycle>> loadRecentTeamRuns(const std::string& historyPath, std::size_t limit,

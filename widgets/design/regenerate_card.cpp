@@ -21,9 +21,9 @@ namespace {
 
 constexpr std::size_t mostProposalsShown = 6;
 
-bool hasValueToChange(team::Proposal::Kind kind)
+bool hasValueToChange(team::ProposedEdit::Kind kind)
 {
-    using enum team::Proposal::Kind;
+    using enum team::ProposedEdit::Kind;
     return kind == RenameFunction || kind == SetTarget || kind == LowerGoal || kind == RaiseAsk;
 }
 
@@ -80,7 +80,7 @@ void RegenerateCard::fill(const team::Participant& part)
     row->addWidget(close);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     m_column->addWidget(head);
-    for (const team::Proposal& proposal :
+    for (const team::ProposedEdit& proposal :
          std::span(part.proposals).first(std::min(part.proposals.size(), mostProposalsShown))) {
         addProposal(proposal);
     }
@@ -91,7 +91,7 @@ void RegenerateCard::fill(const team::Participant& part)
     m_column->addWidget(hint);
 }
 
-void RegenerateCard::addProposal(const team::Proposal& proposal)
+void RegenerateCard::addProposal(const team::ProposedEdit& proposal)
 {
     auto* line = new QWidget;
     QHBoxLayout* row = makeRow(line);
@@ -102,7 +102,7 @@ void RegenerateCard::addProposal(const team::Proposal& proposal)
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(label, 1);
     m_column->addWidget(line);
-    if (proposal.kind == team::Proposal::Kind::Advice) {
+    if (proposal.kind == team::ProposedEdit::Kind::Advice) {
         return;
     }
     auto* value = new QLineEdit(toQt(proposal.value));
@@ -116,7 +116,7 @@ void RegenerateCard::addProposal(const team::Proposal& proposal)
     row->addWidget(accept);
 
     const auto apply = [proposal, value](JsonEditor& editor) {
-        team::Proposal chosen = proposal;
+        team::ProposedEdit chosen = proposal;
         if (hasValueToChange(proposal.kind)) {
             chosen.value = value->text().trimmed().toStdString();
         }

@@ -25,7 +25,7 @@ protected:
 private:
     void reload();
     void fill(const team::Participant& part);
-    void addProposal(const team::Proposal& proposal);
+    void addProposal(const team::ProposedEdit& proposal);
 
     AgentDocument& m_document;
     WorkbenchContext& m_context;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/suite/suite.h"
+#include "core/results/suite_run.h"
 #include "widgets/common/run_words.h"
 
 #include <QAbstractTableModel>

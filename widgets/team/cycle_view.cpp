@@ -113,7 +113,7 @@ void CycleView::showMoment()
 {
     const team::Cycle& cycle = m_playhead.cycle();
     const team::Event* event = m_playhead.current();
-    const bool isExplained = event != nullptr && event->inclination;
+    const bool isExplained = event != nullptr && event->score;
     m_reasonsPanel->setCaption(isExplained ? descriptionOf(cycle, *event).section('\n', 2) : QString());
     m_replayEvidence->setEnabled(latestEvidence(m_playhead) != nullptr);
     const auto ran = std::ranges::count_if(

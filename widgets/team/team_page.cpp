@@ -237,7 +237,7 @@ void TeamPage::reload()
     }
     const std::string history = defaultHistoryPath(context().workspace().toStdString());
     m_listing.start([history] { return listTeamRuns(history, teamRunsOffered); },
-                    [this](const Result<std::vector<TeamRunLine>>& runs) {
+                    [this](const Result<std::vector<team::ListedCycle>>& runs) {
                         runs ? showStoredRuns(*runs) : context().showProblem(runs.error());
                     });
     using Learned = std::pair<std::shared_ptr<const std::vector<team::Cycle>>, std::shared_ptr<const team::TeamModel>>;
@@ -256,11 +256,11 @@ void TeamPage::reload()
         });
 }
 
-void TeamPage::showStoredRuns(const std::vector<TeamRunLine>& runs)
+void TeamPage::showStoredRuns(const std::vector<team::ListedCycle>& runs)
 {
     const bool followsNewest = m_runs->currentIndex() <= 0;
     m_runs->clear();
-    for (const TeamRunLine& run : runs) {
+    for (const team::ListedCycle& run : runs) {
         const StatusLook look = statusLook(run.tally.verdict());
         const QString shard = run.shard.count > 1 ? QString(" (%1/%2)").arg(run.shard.index).arg(run.shard.count) : "";
         m_runs->addItem(icon(look.iconName, look.tone),

@@ -38,7 +38,7 @@ private:
     void openExample();
     /// Lists the stored runs; opens the newest, unless the user has picked another.
     void reload();
-    void showStoredRuns(const std::vector<TeamRunLine>& runs);
+    void showStoredRuns(const std::vector<team::ListedCycle>& runs);
     void openRun(std::int64_t id);
     void updateState();
 

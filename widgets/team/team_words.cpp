@@ -8,14 +8,14 @@
 namespace covey {
 namespace {
 
-QString factorsText(const team::Inclination& inclination)
+QString factorsText(const team::WillingnessScore& score)
 {
     const QStringList names
         = {QObject::tr("Distance"), QObject::tr("Budget"),         QObject::tr("Urgency"), QObject::tr("Dedication"),
            QObject::tr("Overlap"),  QObject::tr("Record of help"), QObject::tr("Rank")};
     QStringList parts;
     for (qsizetype index = 0; index < names.size(); ++index) {
-        if (const double factor = inclination.factors.at(index); std::abs(factor) >= 0.005) {
+        if (const double factor = score.factors.at(index); std::abs(factor) >= 0.005) {
             parts << names[index] + (factor > 0 ? " +" : " −") + decimalNumber(std::abs(factor), 2);
         }
     }
@@ -103,7 +103,7 @@ QString descriptionOf(const team::Cycle& cycle, const team::Event& event)
     const bool isSent = team::isMessage(event.act) && event.peer != team::nobody;
     QStringList lines = {toQt(cycle.members[event.member].name)
                              + (isSent ? " → " + toQt(cycle.members[event.peer].name) : "") + ": " + actName(event),
-                         reasonOf(event), event.inclination ? factorsText(*event.inclination) : QString()};
+                         reasonOf(event), event.score ? factorsText(*event.score) : QString()};
     lines.removeAll({});
     return lines.join('\n');
 }

@@ -123,7 +123,7 @@ QWidget* WhatIfView::makeSettings()
 void WhatIfView::setModel(std::shared_ptr<const team::TeamModel> model)
 {
     const auto nameOf = [](const team::Likeness& likeness) { return likeness.member.name; };
-    const bool isUntouched = m_scenario.temperaments == team::presentScenario(*m_model).temperaments;
+    const bool isUntouched = m_scenario.sliders == team::presentScenario(*m_model).sliders;
     const bool isSameTeam = std::ranges::equal(model->members, m_model->members, {}, nameOf, nameOf);
     m_model = std::move(model);
     if (!isSameTeam) {
@@ -143,13 +143,13 @@ void WhatIfView::setModel(std::shared_ptr<const team::TeamModel> model)
 /// For all agents, their mean.
 void WhatIfView::showSliders()
 {
-    std::span<const team::Temperament> chosen = m_scenario.temperaments;
+    std::span<const team::Sliders> chosen = m_scenario.sliders;
     chosen = m_member->currentIndex() > 0 ? chosen.subspan(m_member->currentIndex() - 1, 1) : chosen;
     m_isShowingSliders = true;
     for (std::size_t index = 0; index < m_sliders.size(); ++index) {
         double mean = 0;
-        for (const team::Temperament& temperament : chosen) {
-            mean += temperament.*team::sliders.at(index).second / static_cast<double>(chosen.size());
+        for (const team::Sliders& sliders : chosen) {
+            mean += sliders.*team::sliderFields.at(index).second / static_cast<double>(chosen.size());
         }
         m_sliders[index]->setValue(qRound(100 * mean));
     }
@@ -161,9 +161,9 @@ void WhatIfView::setSlider(std::size_t slider, double value)
     if (m_isShowingSliders) {
         return;
     }
-    for (int index = 0; team::Temperament & temperament : m_scenario.temperaments) {
+    for (int index = 0; team::Sliders & sliders : m_scenario.sliders) {
         if (++index == m_member->currentIndex() || m_member->currentIndex() == 0) {
-            temperament.*team::sliders.at(slider).second = value;
+            sliders.*team::sliderFields.at(slider).second = value;
         }
     }
     simulate();

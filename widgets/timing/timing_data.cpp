@@ -7,6 +7,7 @@
 #include "core/features/timing/trends/test_trends.h"
 #include "core/history/history.h"
 #include "core/history/like_machines.h"
+#include "core/history/measurements.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

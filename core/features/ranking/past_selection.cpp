@@ -1,6 +1,7 @@
 #include "core/features/ranking/past_selection.h"
 
 #include "core/features/ranking/learning.h"
+#include <algorithm>
 
 namespace covey {
 

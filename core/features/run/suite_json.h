@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/features/suite/suite.h"
+#include "core/model/value/value.h"
+#include "core/results/suite_run.h"
 
 namespace covey {
 

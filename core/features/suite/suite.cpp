@@ -330,11 +330,6 @@ SuiteOptions suiteOptionsOf(const RunOptions& options, std::optional<std::string
             .historyPath = std::move(historyPath)};
 }
 
-std::size_t SuiteRun::count(TestVerdict verdict) const
-{
-    return std::ranges::count_if(results, [&](const SuiteResult& each) { return each.result.verdict == verdict; });
-}
-
 Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control)
 {
     OpenSuite suite;

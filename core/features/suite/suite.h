@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results/test_cycle.h"
+#include "core/results/suite_run.h"
 #include "core/runtime/workers/run.h"
 
 #include <map>
@@ -40,28 +40,6 @@ struct SuiteOptions {
 
 /// A test counts as a step.
 SuiteOptions suiteOptionsOf(const RunOptions& options, std::optional<std::string> historyPath);
-
-struct SuiteResult {
-    TestResult result;
-    /// How it failed, if it did: an assertion, an exception, a crash or a hang.
-    FailureKind kind = FailureKind::Assertion;
-    /// The end of what it wrote; kept only if it failed.
-    std::string output;
-    /// All zero unless it was measured.
-    CodeTotals code;
-};
-
-/// A run of a suite, so far.
-struct SuiteRun {
-    /// All that are to run, in order. If the runner fails outside its tests, that is put in as one more.
-    std::shared_ptr<const std::vector<std::string>> planned;
-    /// Of the first so many of those.
-    std::vector<SuiteResult> results;
-    /// Its number in the history, once it is recorded.
-    std::optional<std::int64_t> cycle;
-
-    std::size_t count(TestVerdict verdict) const;
-};
 
 /// Runs tests one at a time; one that crashes or hangs stops no other. Snapshots and the report have `suite`, and the
 /// report has a finding for each test that failed. A history that cannot be written is a warning.

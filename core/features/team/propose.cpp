@@ -1,6 +1,7 @@
 #include "core/features/team/propose.h"
 
 #include "core/features/author/json_path.h"
+#include "core/features/team/protocol/member.h"
 #include "core/features/team/regenerate.h"
 #include "core/features/team/target_functions.h"
 #include "core/features/team/topics.h"
@@ -35,7 +36,7 @@ std::vector<std::string> guessesFor(const std::string& name, std::vector<std::st
 
 class Proposer {
 public:
-    using Kind = team::Proposal::Kind;
+    using Kind = team::ProposedEdit::Kind;
 
     explicit Proposer(const RunReport& report)
         : m_report(report)
@@ -44,11 +45,11 @@ public:
     {
     }
 
-    std::vector<team::Proposal> proposals;
+    std::vector<team::ProposedEdit> proposals;
 
     void add(Kind kind, const Message& summary, std::string subject = {}, std::string value = {})
     {
-        team::Proposal proposal{kind, summary.text(), std::move(subject), std::move(value)};
+        team::ProposedEdit proposal{kind, summary.text(), std::move(subject), std::move(value)};
         if (std::ranges::count(proposals, proposal) == 0) {
             proposals.push_back(std::move(proposal));
         }
@@ -185,8 +186,8 @@ void proposeOtherWillingness(Proposer& proposer, const team::Cycle& cycle, team:
                 message("Let '%1' give more help: its runs touch that code.", cycle.members[event.member].name));
         }
     }
-    const double usual = team::Temperament().ask;
-    if (!hasAsked && cycle.members.size() > 1 && cycle.members[member].temperament.ask < usual) {
+    const double usual = team::Sliders().ask;
+    if (!hasAsked && cycle.members.size() > 1 && cycle.members[member].sliders.ask < usual) {
         proposer.add(Proposer::Kind::RaiseAsk, message("Raise its 'ask' to %1, so that it asks for help.", usual), {},
                      shortestDecimal(usual));
     }
@@ -194,10 +195,10 @@ void proposeOtherWillingness(Proposer& proposer, const team::Cycle& cycle, team:
 
 } // namespace
 
-std::vector<team::Proposal> proposeEdits(const team::Cycle& cycle, team::MemberId member, const RunReport* report)
+std::vector<team::ProposedEdit> proposeEdits(const team::Cycle& cycle, team::MemberId member, const RunReport* report)
 {
     const team::Standing& standing = cycle.members[member].standing;
-    std::vector<team::Proposal> proposals;
+    std::vector<team::ProposedEdit> proposals;
     if (report != nullptr) {
         Proposer proposer(*report);
         std::set<std::uint32_t> goals;

@@ -103,9 +103,9 @@ bool setIfOther(JsonEditor& editor, const JsonPath& path, const Value& value)
     return true;
 }
 
-Result<bool> makeEdit(JsonEditor& editor, const team::Proposal& proposal)
+Result<bool> makeEdit(JsonEditor& editor, const team::ProposedEdit& proposal)
 {
-    using Kind = team::Proposal::Kind;
+    using Kind = team::ProposedEdit::Kind;
     const Json value = parseJson(proposal.value).value_or(Json());
     const bool takesShare = proposal.kind == Kind::LowerGoal || proposal.kind == Kind::RaiseAsk;
     if (takesShare && (!value.isNumber() || value.number < 0 || value.number > 1)) {
@@ -147,14 +147,14 @@ bool mentionsFunction(const Json& agent, const std::string& function)
                                [](const Mention& mention) { return mention.path.key(0) != "purpose"; });
 }
 
-Result<> applyProposal(JsonEditor& editor, const team::Proposal& proposal)
+Result<> applyProposal(JsonEditor& editor, const team::ProposedEdit& proposal)
 {
     return makeEdit(editor, proposal).and_then([](bool hasChanged) -> Result<> {
         return hasChanged ? Result<>() : fail(message("the agent has changed, and this proposal no longer fits it"));
     });
 }
 
-Result<team::Proposal> acceptProposal(const std::string& historyPath, const std::string& file, std::size_t number)
+Result<team::ProposedEdit> acceptProposal(const std::string& historyPath, const std::string& file, std::size_t number)
 {
     const Result<std::string> text = readFile(file);
     const Result<Json> root = text.and_then(parseJson);
@@ -165,7 +165,7 @@ Result<team::Proposal> acceptProposal(const std::string& historyPath, const std:
     if (!part) {
         return fail(part.error());
     }
-    const std::vector<team::Proposal> proposals = part->value_or(team::Participant()).proposals;
+    const std::vector<team::ProposedEdit> proposals = part->value_or(team::Participant()).proposals;
     if (number == 0 || number > proposals.size()) {
         return fail({.message = message("it made %n proposal(s) in its latest run with the team", proposals.size()),
                      .file = file});

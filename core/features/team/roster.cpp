@@ -5,6 +5,7 @@
 #include "core/features/author/json_path.h"
 #include "core/features/ranking/test_history.h"
 #include "core/features/suite/suite.h"
+#include "core/features/team/protocol/priority.h"
 #include "core/features/team/protocol/shards.h"
 #include "core/features/team/rules.h"
 #include "core/features/workspace/agent_files.h"
@@ -12,7 +13,6 @@
 #include "core/history/code_store.h"
 #include "core/history/team_store.h"
 #include "core/model/trace/trace_file.h"
-#include "core/results/team/claim.h"
 #include "core/runtime/inputs/input_check.h"
 
 #include <QCryptographicHash>
@@ -116,7 +116,7 @@ private:
         }
         const Willingness willingness = check.agent->willingness.value_or(Willingness());
         member = {.name = check.agent->name,
-                  .temperament = {willingness.ask, willingness.give, willingness.urgency, willingness.dedication},
+                  .sliders = {willingness.ask, willingness.give, willingness.urgency, willingness.dedication},
                   .askWhen = ruleOf(check.agent, willingness.askWhen),
                   .giveWhen = ruleOf(check.agent, willingness.giveWhen),
                   .target = m_roster.namer.targetOf(*check.agent)};
@@ -314,20 +314,20 @@ private:
                                    [&](std::uint32_t id) { return (*memory.inputList)[id]; });
         }
         const std::optional<Exposure> exposure = exposureOf(applicant);
-        team::stakeClaim(member,
-                         {.chance = applicant.testCase.chance,
-                          .why = applicant.testCase.why,
-                          .isDue = applicant.testCase.isDue,
-                          .isNew = applicant.testCase.isNew && !memory.hasRun,
-                          .failedLast = memory.failedLast,
-                          .wasEdited = wasEdited(applicant),
-                          .canRuleOutChange = !exposure,
-                          .exposure = exposure ? exposure->why : Message(),
-                          .usesChange = exposure && exposure->isCertain});
+        team::setPriority(member,
+                          {.chance = applicant.testCase.chance,
+                           .why = applicant.testCase.why,
+                           .isDue = applicant.testCase.isDue,
+                           .isNew = applicant.testCase.isNew && !memory.hasRun,
+                           .failedLast = memory.failedLast,
+                           .wasEdited = wasEdited(applicant),
+                           .canRuleOutChange = !exposure,
+                           .exposure = exposure ? exposure->why : Message(),
+                           .usesChange = exposure && exposure->isCertain});
         team::Participant& participant = applicant.participant;
         participant.name = member.name;
         participant.isTest = member.isTest;
-        participant.temperament = member.temperament;
+        participant.sliders = member.sliders;
         participant.superior = member.superior;
         participant.target = member.target;
         participant.changed = member.changed;

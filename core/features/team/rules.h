@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/features/team/protocol/member.h"
 #include "core/model/agent/agent.h"
-#include "core/results/team/member.h"
 
 namespace covey {
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/author/json_editor.h"
+#include "core/features/team/protocol/member.h"
 #include "core/model/value/value_text.h"
 #include "core/results/team/tally.h"
 
@@ -30,7 +31,7 @@ Value stateValue(team::LifeState state)
     return Value::string(team::lifeStateNames.at(static_cast<std::size_t>(state)));
 }
 
-Value proposalJson(const team::Proposal& proposal)
+Value proposalJson(const team::ProposedEdit& proposal)
 {
     return Value::record({{"kind", Value::string(team::proposalKindNames.at(static_cast<std::size_t>(proposal.kind)))},
                           {"summary", textValue(proposal.summary)},
@@ -91,10 +92,10 @@ Value decisionJson(const team::Cycle& cycle, const team::Event& event)
                                 {"why", textValue(event.why)},
                                 {"ask", Value::real(event.ask)},
                                 {"give", Value::real(event.give)}});
-    if (event.inclination) {
+    if (event.score) {
         Value factors = Value::map();
         for (std::size_t index = 0; index < team::factorNames.size(); ++index) {
-            setField(factors, team::factorNames[index], Value::real(event.inclination->factors[index]));
+            setField(factors, team::factorNames[index], Value::real(event.score->factors[index]));
         }
         setField(json, "factors", factors);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/features/team/protocol/member.h"
 #include "core/model/code/code_scope.h"
 #include "core/results/run_report.h"
-#include "core/results/team/member.h"
 
 namespace covey {
 

@@ -6,7 +6,7 @@
 namespace covey::team {
 
 /// An edit that an agent which is out of order proposes to its engineer.
-struct Proposal {
+struct ProposedEdit {
     enum class Kind : std::uint8_t {
         RenameFunction, ///< `subject` to `value`, wherever the agent names it
         RemoveFunction, ///< `subject`, with the commands that call it
@@ -24,7 +24,7 @@ struct Proposal {
     std::string subject;
     std::string value;
 
-    bool operator==(const Proposal&) const = default;
+    bool operator==(const ProposedEdit&) const = default;
 };
 
 inline constexpr std::array proposalKindNames = {"rename_function", "remove_function", "add_command", "set_target",
@@ -38,7 +38,7 @@ struct Participant {
     /// Of that file's text, to tell whether it has been edited since.
     std::string digest;
     bool isTest = false;
-    Temperament temperament;
+    Sliders sliders;
     MemberId superior = nobody;
     std::string target;
     Topics changed;
@@ -48,8 +48,8 @@ struct Participant {
     Standing standing;
     /// Its own run, in the history.
     std::optional<std::int64_t> run;
-    std::vector<Proposal> proposals;
-    /// Among Cycle::inputs. Present only if its run was whole, passed, and all that it depended on is known.
+    std::vector<ProposedEdit> proposals;
+    /// Among Cycle::inputs. Present only if its run was complete, passed, and all that it depended on is known.
     std::optional<InputIds> inputs;
 
     bool operator==(const Participant&) const = default;
@@ -79,7 +79,7 @@ struct CycleSummary {
     bool operator==(const CycleSummary&) const = default;
 };
 
-/// One run of a team, whole or so far.
+/// One run of a team, finished or under way.
 struct Cycle : CycleSummary {
     std::vector<Participant> members;
     std::vector<Event> events;

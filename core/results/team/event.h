@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/verdict.h"
-#include "core/results/team/willingness.h"
+#include "core/results/team/member_facts.h"
+#include <optional>
 
 namespace covey::team {
 
@@ -60,6 +61,12 @@ inline bool isRequest(Act act)
 {
     return act >= Act::AskFaultHistory && act <= Act::Escalate;
 }
+/// As opposed to a question, which costs the other nothing.
+inline bool isRequestForWork(Act act)
+{
+    return act >= Act::Delegate && act <= Act::Escalate;
+}
+
 inline bool isMessage(Act act)
 {
     return act >= Act::Time && act <= Act::Return;
@@ -110,16 +117,16 @@ struct Event {
     /// Of a bid, an offer or a broadcast of time.
     double seconds = 0;
     /// For a decision to ask or give, or not to.
-    std::optional<Inclination> inclination;
+    std::optional<WillingnessScore> score;
     std::vector<Evidence> evidence;
 
     bool operator==(const Event&) const = default;
 };
 
-/// Where a member stands, during a cycle and at its end.
+/// A member's state and results, during a cycle and at its end.
 struct Standing {
     LifeState state = LifeState::Idle;
-    /// Absent if it did not run.
+    /// The verdict of its runs; absent if it did not run.
     std::optional<Verdict> ending;
     /// Why it ran, did not, is inconclusive or is out of order.
     std::string why;
@@ -135,7 +142,7 @@ struct Standing {
     /// Its own run was stopped or capped.
     bool wasCutShort = false;
     std::vector<std::string> faults;
-    /// What this cycle has added to Member::records.
+    /// How peers answered it in this cycle.
     HelpRecords records;
 
     bool hasMetGoal() const { return (ending == Verdict::Passed || ending == Verdict::Failed) && distance == 0; }

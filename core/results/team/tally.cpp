@@ -1,8 +1,11 @@
 #include "core/results/team/tally.h"
 
-#include "core/results/team/claim.h"
-
 namespace covey::team {
+
+Message ruledOutReason()
+{
+    return message("Its runs touch nothing that has changed.");
+}
 
 std::optional<Verdict> verdictOf(const Standing& standing)
 {
@@ -16,6 +19,7 @@ void CycleTally::add(const Standing& standing, bool isTest, std::uint64_t count)
 {
     const std::optional<Verdict> own = verdictOf(standing);
     members += count;
+    ran += standing.ending ? count : 0;
     passed += own == Verdict::Passed ? count : 0;
     failed += own == Verdict::Failed ? count : 0;
     outOfOrder += own == Verdict::OutOfOrder ? count : 0;

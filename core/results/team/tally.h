@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/results/team/cycle.h"
 
 namespace covey::team {
+
+/// Why a member that no change can affect does not run. Stored cycles tell such a member by these words.
+Message ruledOutReason();
 
 /// Absent if it neither ran nor is out of order. A test that skipped itself is inconclusive.
 std::optional<Verdict> verdictOf(const Standing& standing);
@@ -10,12 +14,12 @@ std::optional<Verdict> verdictOf(const Standing& standing);
 /// How the members of a cycle ended.
 struct CycleTally {
     std::uint64_t members = 0;
+    std::uint64_t ran = 0;
     std::uint64_t passed = 0;
     std::uint64_t failed = 0;
     std::uint64_t outOfOrder = 0;
-    /// Agents.
+    /// Counts only agents: a test that checked nothing is `skipped`.
     std::uint64_t inconclusive = 0;
-    /// Tests.
     std::uint64_t skipped = 0;
     /// Those that no change can have affected.
     std::uint64_t ruledOut = 0;
@@ -29,5 +33,10 @@ struct CycleTally {
 };
 
 CycleTally tallyOf(const Cycle& cycle);
+
+/// A stored cycle, as a list shows it.
+struct ListedCycle : CycleSummary {
+    CycleTally tally;
+};
 
 } // namespace covey::team

@@ -27,9 +27,9 @@ std::vector<Member> makeMembers(std::size_t count, Random& random)
             }
         }
         member.name = "agent" + std::to_string(index);
-        member.temperament = {random.unit(), random.unit(), random.unit(), random.unit()};
+        member.sliders = {random.unit(), random.unit(), random.unit(), random.unit()};
         member.superior = index == 0 ? nobody : (index - 1) / 8;
-        member.claim = random.unit();
+        member.priority = random.unit();
         member.seconds = 0.5 + random.unit();
         member.target = "native ./libmodule.so";
         member.touches = toTopics(touches);

@@ -1,1 +1,1 @@
-covey_library(USES core/base core/features/suite core/model/value core/results LINKS Qt6::Core)
+covey_library(USES core/base core/model/value core/results LINKS Qt6::Core)

@@ -2,8 +2,8 @@
 #include "core/features/export/reports/html_figures.h"
 #include "core/features/export/reports/report_text.h"
 #include "core/features/export/reports/run_reports.h"
-#include "core/features/suite/suite.h"
 #include "core/model/value/value_text.h"
+#include "core/results/suite_run.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/features/export/reports/report_text.h"
 #include "core/features/export/reports/run_reports.h"
-#include "core/features/suite/suite.h"
+#include "core/results/suite_run.h"
 
 #include <fmt/format.h>
 

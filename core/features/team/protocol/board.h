@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results/team/member.h"
+#include "core/features/team/protocol/member.h"
 
 #include <unordered_map>
 

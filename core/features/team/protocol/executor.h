@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/team/protocol/member.h"
 #include "core/results/team/event.h"
 
 namespace covey::team {

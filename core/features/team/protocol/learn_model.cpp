@@ -111,7 +111,7 @@ TeamModel learnModel(std::span<const Cycle> cycles)
         std::ranges::sort(tally.seconds);
         model.members.push_back({.member = {.name = name,
                                             .isTest = latest.isTest,
-                                            .temperament = latest.temperament,
+                                            .sliders = latest.sliders,
                                             .superior = superior == ids.end() ? nobody : superior->second,
                                             .seconds = tally.seconds.empty() ? latest.standing.ownSeconds
                                                                              : tally.seconds[tally.seconds.size() / 2],

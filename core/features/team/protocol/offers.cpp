@@ -7,7 +7,7 @@
 
 namespace covey::team {
 
-std::vector<std::size_t> cheapestCover(std::span<const Offer> offers, const Gaps& need)
+std::vector<std::size_t> cheapestCover(std::span<const HelpOffer> offers, const Gaps& need)
 {
     assert(offers.size() <= 16);
     std::unordered_map<std::string_view, std::uint32_t> offeredBy;

@@ -1,4 +1,5 @@
 #include "core/features/team/protocol/team.h"
+#include "core/features/team/protocol/willingness.h"
 
 #include <algorithm>
 #include <cassert>
@@ -50,7 +51,7 @@ void Team::enter(MemberId member)
         return settle(member);
     }
     seat.standing.why = self.why.text();
-    if (self.claim <= 0) {
+    if (self.priority <= 0) {
         note(member, Act::Rest, self.why);
         return;
     }
@@ -63,16 +64,16 @@ void Team::enter(MemberId member)
 
 Event& Team::note(MemberId member, Act act, const Message& why, MemberId peer, std::uint32_t request)
 {
-    const Situation situation = situationOf(member, nobody);
-    const Temperament& temperament = m_members[member].temperament;
+    const HelpContext context = contextOf(member, nobody);
+    const Sliders& sliders = m_members[member].sliders;
     return m_events.emplace_back(Event{.time = m_now,
                                        .act = act,
                                        .member = member,
                                        .peer = peer,
                                        .request = request,
                                        .state = m_seats[member].standing.state,
-                                       .ask = willingnessToAsk(temperament, situation).level,
-                                       .give = willingnessToGive(temperament, situation).level,
+                                       .ask = willingnessToAsk(sliders, context).level,
+                                       .give = willingnessToGive(sliders, context).level,
                                        .why = why.text()});
 }
 
@@ -135,37 +136,37 @@ void Team::receive(const Letter& letter)
     }
 }
 
-Situation Team::situationOf(MemberId member, MemberId peer) const
+HelpContext Team::contextOf(MemberId member, MemberId peer) const
 {
-    Situation situation{.distance = m_seats[member].standing.distance,
+    HelpContext context{.distance = m_seats[member].standing.distance,
                         .budgetLeft = m_terms.budget > 0.0 ? budgetLeft() / *m_terms.budget
                             : m_terms.budget               ? 0
                                                            : 1,
                         .touchesChange = !m_members[member].changed.empty()};
     if (peer != nobody) {
-        situation.record = recordOf(member, peer).reliability();
-        situation.peerUrgency = m_members[peer].temperament.urgency;
-        situation.peer = m_members[peer].name;
+        context.record = recordOf(member, peer).reliability();
+        context.peerUrgency = m_members[peer].sliders.urgency;
+        context.peer = m_members[peer].name;
     }
-    return situation;
+    return context;
 }
 
 /// Whether it asks, or gives. The engineer's rule takes the place of the formula, unless the slider says never.
-std::optional<Message> Team::hesitate(MemberId member, bool toAsk, const Situation& situation, MemberId peer,
+std::optional<Message> Team::hesitate(MemberId member, bool toAsk, const HelpContext& context, MemberId peer,
                                       std::uint32_t request)
 {
     const Member& self = m_members[member];
-    const Inclination inclination = (toAsk ? willingnessToAsk : willingnessToGive)(self.temperament, situation);
-    const double level = std::floor(inclination.level * 100) / 100;
+    const WillingnessScore score = (toAsk ? willingnessToAsk : willingnessToGive)(self.sliders, context);
+    const double level = std::floor(score.level * 100) / 100;
     const char* slider = toAsk ? "ask" : "give";
-    bool isWilling = inclination.isWilling();
+    bool isWilling = score.isWilling();
     Message why
         = toAsk ? message("Its willingness to ask is %1.", level) : message("Its willingness to give is %1.", level);
-    if (inclination.level == 0) {
+    if (score.level == 0) {
         why = message("Its '%1' is 0.", slider);
     } else if (const Rule& rule = toAsk ? self.askWhen : self.giveWhen) {
         const std::string field = slider + std::string("_when");
-        const Result<bool> holds = rule(situation);
+        const Result<bool> holds = rule(context);
         isWilling = holds.value_or(false);
         why = !holds    ? message("Its '%1' is faulty: %2", field, holds.error().message)
             : isWilling ? message("Its '%1' holds.", field)
@@ -176,8 +177,8 @@ std::optional<Message> Team::hesitate(MemberId member, bool toAsk, const Situati
     }
     const Act act = toAsk ? (isWilling ? Act::Ask : Act::Refrain) : (isWilling ? Act::Give : Act::Refuse);
     Event& event = note(member, act, why, peer, request);
-    (toAsk ? event.ask : event.give) = inclination.level;
-    event.inclination = inclination;
+    (toAsk ? event.ask : event.give) = score.level;
+    event.score = score;
     return isWilling ? std::nullopt : std::optional(why);
 }
 

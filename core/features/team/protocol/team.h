@@ -86,7 +86,7 @@ private:
         /// Replies that are yet to come. While a chain is out, its length is not known and this may be negative.
         int awaited = 0;
         bool isChainOut = false;
-        std::vector<Offer> offers;
+        std::vector<HelpOffer> offers;
         /// The best that has come of it so far.
         Act outcome = Act::Declined;
     };
@@ -135,9 +135,9 @@ private:
     void settle(MemberId member);
     void send(Letter letter, const Message& why = {});
     void receive(const Letter& letter);
-    Situation situationOf(MemberId member, MemberId peer) const;
+    HelpContext contextOf(MemberId member, MemberId peer) const;
     /// Gives why not, if it decides against.
-    std::optional<Message> hesitate(MemberId member, bool toAsk, const Situation& situation, MemberId peer,
+    std::optional<Message> hesitate(MemberId member, bool toAsk, const HelpContext& context, MemberId peer,
                                     std::uint32_t request);
 
     // Bids and jobs, in team_bidding.cpp.

@@ -88,10 +88,10 @@ bool Team::question(MemberId member, Act act, const Topics& topics)
     if (peers.empty()) {
         return false;
     }
-    Situation situation = situationOf(member, peers[0]);
-    situation.isForWork = false;
-    situation.overlap = overlapOf(peers[0], topics);
-    if (hesitate(member, true, situation, peers[0], 0)) {
+    HelpContext context = contextOf(member, peers[0]);
+    context.isForWork = false;
+    context.overlap = overlapOf(peers[0], topics);
+    if (hesitate(member, true, context, peers[0], 0)) {
         return false;
     }
     send({.act = act, .from = member, .to = peers[0], .request = open(member, act, 1), .topics = topics});
@@ -110,9 +110,9 @@ void Team::seekHelp(MemberId member)
         const Topics topics = topicsOf(seat.standing.gaps);
         const std::vector<MemberId> peers = peersFor(member, topics, true);
         const MemberId best = peers.empty() ? nobody : peers[0];
-        Situation situation = situationOf(member, best);
-        situation.overlap = peers.empty() ? 0 : overlapOf(best, topics);
-        if (hesitate(member, true, situation, nobody, 0)) {
+        HelpContext context = contextOf(member, best);
+        context.overlap = peers.empty() ? 0 : overlapOf(best, topics);
+        if (hesitate(member, true, context, nobody, 0)) {
             return giveUp(member,
                           message("It cannot reach %1, and does not ask for help.", listOf(seat.standing.gaps)));
         }
@@ -151,7 +151,7 @@ bool Team::askAtStage(MemberId member, Stage stage)
               .request = open(member, Act::Delegate, 1),
               .gaps = gaps},
              message("%1 has helped it before.", m_members[peers[0]].name));
-    } else if (stage != Stage::Superior && self.temperament.urgency >= 0.5) {
+    } else if (stage != Stage::Superior && self.sliders.urgency >= 0.5) {
         const std::uint32_t request = open(member, Act::CallForOffers, static_cast<int>(peers.size()));
         for (const MemberId peer : peers) {
             send({.act = Act::CallForOffers, .from = member, .to = peer, .request = request, .gaps = gaps});
@@ -227,11 +227,11 @@ bool Team::award(std::uint32_t number)
 {
     Request& request = m_requests[number - 1];
     // Ties must not depend on the order in which the offers came.
-    std::ranges::sort(request.offers, {}, &Offer::helper);
+    std::ranges::sort(request.offers, {}, &HelpOffer::helper);
     Gaps left = m_isStopped ? Gaps() : m_seats[request.asker].standing.gaps;
     const std::vector<std::size_t> taken = cheapestCover(request.offers, left);
     for (const std::size_t index : taken) {
-        Offer& offer = request.offers[index];
+        HelpOffer& offer = request.offers[index];
         Gaps share = left;
         close(left, offer.gaps);
         close(share, left);
@@ -242,7 +242,7 @@ bool Team::award(std::uint32_t number)
               .gaps = std::move(share)},
              message("No other choice of offers covers the need for less."));
     }
-    std::erase_if(request.offers, [](const Offer& offer) { return offer.helper == nobody; });
+    std::erase_if(request.offers, [](const HelpOffer& offer) { return offer.helper == nobody; });
     request.awaited = static_cast<int>(taken.size());
     return !taken.empty();
 }
@@ -251,7 +251,7 @@ void Team::conclude(std::uint32_t number)
 {
     Request& request = m_requests[number - 1];
     const MemberId member = request.asker;
-    for (const Offer& offer : request.offers) {
+    for (const HelpOffer& offer : request.offers) {
         send({.act = Act::Reject, .from = member, .to = offer.helper, .request = number});
     }
     const bool isWhole = request.outcome == Act::PartlyFulfilled && m_seats[member].standing.gaps.empty();

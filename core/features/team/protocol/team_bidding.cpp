@@ -30,7 +30,7 @@ void Team::bid(MemberId member, const Message& why)
     const Member& self = m_members[member];
     Seat& seat = m_seats[member];
     withdrawBid(member);
-    const double worth = self.claim * std::exp2(4 * self.temperament.urgency - 2)
+    const double worth = self.priority * std::exp2(4 * self.sliders.urgency - 2)
         * (isAnswerable(self) ? answerable : m_board.novelty(self.changed)) * (seat.wasWarned ? alarm : 1);
     seat.bid = worth / std::max(self.seconds, leastSeconds) + (self.isDue ? duePremium : 0);
     m_bids.emplace(-*seat.bid, member);

@@ -42,10 +42,10 @@ void Team::consider(const Letter& letter)
 void Team::answer(const Letter& letter)
 {
     const MemberId member = letter.to;
-    Situation situation = situationOf(member, letter.from);
-    situation.isForWork = false;
-    situation.overlap = overlapOf(member, letter.topics);
-    if (const std::optional<Message> refusal = hesitate(member, false, situation, letter.from, letter.request)) {
+    HelpContext context = contextOf(member, letter.from);
+    context.isForWork = false;
+    context.overlap = overlapOf(member, letter.topics);
+    if (const std::optional<Message> refusal = hesitate(member, false, context, letter.from, letter.request)) {
         return discard(letter, *refusal);
     }
     Letter reply{.act = Act::Answer, .from = member, .to = letter.from, .request = letter.request};
@@ -87,12 +87,12 @@ void Team::weigh(const Letter& letter)
                        touchesAny ? message("Its run did not get there.") : message("Its runs never touch that."));
     }
     const auto count = static_cast<double>(gaps.size());
-    Situation situation = situationOf(member, asker);
-    situation.overlap = 0.5 + (count + purposes) / static_cast<double>(4 * letter.gaps.size());
-    situation.isEscalated = letter.act == Act::Escalate;
+    HelpContext context = contextOf(member, asker);
+    context.overlap = 0.5 + (count + purposes) / static_cast<double>(4 * letter.gaps.size());
+    context.isEscalated = letter.act == Act::Escalate;
     // Whoever made an offer has made up its mind.
     if (const std::optional<Message> refusal
-        = letter.act == Act::Award ? std::nullopt : hesitate(member, false, situation, asker, letter.request)) {
+        = letter.act == Act::Award ? std::nullopt : hesitate(member, false, context, asker, letter.request)) {
         return discard(letter, *refusal, true);
     }
     const double cost = costOfHelp(member);

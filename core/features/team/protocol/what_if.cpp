@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/random.h"
+#include "core/features/team/protocol/priority.h"
 #include "core/features/team/protocol/simulation.h"
-#include "core/results/team/claim.h"
 
 #include <algorithm>
 #include <cmath>
@@ -75,7 +75,7 @@ void prepare(Member& member, const Likeness& likeness, const Topics& changed)
 {
     member.changed.clear();
     std::ranges::set_intersection(*member.touches, changed, std::back_inserter(member.changed));
-    stakeClaim(member, {.chance = member.changed.empty() ? 0 : likeness.detection / 2, .canRuleOutChange = true});
+    setPriority(member, {.chance = member.changed.empty() ? 0 : likeness.detection / 2, .canRuleOutChange = true});
 }
 
 void carryOver(Member& member, const Standing& standing)
@@ -94,8 +94,8 @@ void carryOver(Member& member, const Standing& standing)
 Scenario presentScenario(const TeamModel& model)
 {
     Scenario scenario;
-    std::ranges::transform(model.members, std::back_inserter(scenario.temperaments),
-                           [](const Likeness& likeness) { return likeness.member.temperament; });
+    std::ranges::transform(model.members, std::back_inserter(scenario.sliders),
+                           [](const Likeness& likeness) { return likeness.member.sliders; });
     return scenario;
 }
 
@@ -103,15 +103,16 @@ Result<> applySetting(Scenario& scenario, const TeamModel& model, const std::str
 {
     const std::string key = setting.substr(0, setting.rfind('='));
     const std::size_t dot = key.rfind('.');
-    const auto slider = std::ranges::find(sliders, key.substr(dot + 1), &decltype(sliders)::value_type::first);
+    const auto slider
+        = std::ranges::find(sliderFields, key.substr(dot + 1), &decltype(sliderFields)::value_type::first);
     const Json value = parseJson(setting.substr(setting.rfind('=') + 1)).value_or(Json());
-    if (slider == sliders.end() || !value.isNumber() || value.number < 0 || value.number > 1) {
+    if (slider == sliderFields.end() || !value.isNumber() || value.number < 0 || value.number > 1) {
         return fail(message("'%1' does not set ask, give, urgency or dedication to a number from 0 to 1", setting));
     }
     bool isSet = false;
     for (std::size_t index = 0; index < model.members.size(); ++index) {
         if (dot == std::string::npos || model.members[index].member.name == key.substr(0, dot)) {
-            scenario.temperaments[index].*slider->second = value.number;
+            scenario.sliders[index].*slider->second = value.number;
             isSet = true;
         }
     }
@@ -143,7 +144,7 @@ std::vector<Forecast> forecast(const TeamModel& model, const Scenario& scenario,
     const double everything = secondsForAll(model);
     for (const Likeness& likeness : model.members) {
         Member& member = members.emplace_back(likeness.member);
-        member.temperament = scenario.temperaments[members.size() - 1];
+        member.sliders = scenario.sliders[members.size() - 1];
     }
     const Terms terms{.budget = scenario.budgetShare ? std::optional(*scenario.budgetShare * everything) : std::nullopt,
                       .interaction = scenario.interaction};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/team/protocol/member.h"
 #include "core/results/team/cycle.h"
 
 namespace covey::team {
@@ -32,7 +33,7 @@ double secondsForAll(const TeamModel& model);
 
 struct Scenario {
     /// For each of the model's members.
-    std::vector<Temperament> temperaments;
+    std::vector<Sliders> sliders;
     /// Of what running everything takes; absent for no budget.
     std::optional<double> budgetShare;
     bool interaction = true;

@@ -121,7 +121,7 @@ Result<Trends> findTestTrends(const std::string& historyPath, const std::optiona
             return trend.verdict != Verdict::Failed
                 && std::abs(change.after - change.before) < leastChangeShare * change.before;
         });
-        found.count(trend);
+        countTrend(found, trend);
         (trend.changes.empty() && !test ? steady : found.trends).push_back(std::move(trend));
         if (steady.size() > 2 * unchanged) {
             keepSlowest(steady, unchanged);

@@ -2,6 +2,7 @@
 
 #include "core/features/timing/judge_timing.h"
 #include "core/features/timing/trends/test_trends.h"
+#include "core/history/measurements.h"
 
 namespace covey {
 namespace {
@@ -56,11 +57,11 @@ Message whyInconclusive(const Trends& all, const std::optional<std::string>& nam
 
 } // namespace
 
-void Trends::count(const Trend& trend)
+void countTrend(Trends& all, const Trend& trend)
 {
-    ++series;
-    tooShort += trend.series.times.size() < leastTrendPoints ? 1 : 0;
-    longest = std::max(longest, trend.series.times.size());
+    ++all.series;
+    all.tooShort += trend.series.times.size() < leastTrendPoints ? 1 : 0;
+    all.longest = std::max(all.longest, trend.series.times.size());
 }
 
 std::vector<Trend> judgeTrends(std::vector<TimeSeries> series)
@@ -94,7 +95,7 @@ Result<Trends> readTrends(const std::string& historyPath, const std::optional<st
     for (std::vector<TimeSeries>* series : {&*commands, &*benchmarks}) {
         for (Trend& trend : judgeTrends(std::move(*series))) {
             if (!name || series == &*commands || trend.series.name == *name) {
-                all->count(trend);
+                countTrend(*all, trend);
                 all->trends.push_back(std::move(trend));
             }
         }

@@ -1,24 +1,14 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/features/timing/trends/trend_judge.h"
 
 namespace covey {
 
 inline constexpr std::size_t trendRunLimit = 2000;
 
-/// What the history's times say.
-struct Trends {
-    /// Worst first. Of the tests, only those that changed and those asked for.
-    std::vector<Trend> trends;
-    /// All that were looked at, and those of them that are too short to judge.
-    std::size_t series = 0;
-    std::size_t tooShort = 0;
-    std::size_t longest = 0;
-    Verdict verdict = Verdict::Passed;
-    Message why;
-
-    void count(const Trend& trend);
-};
+/// Adds to the totals, and not to the list.
+void countTrend(Trends& all, const Trend& trend);
 
 /// In the same order. The series of one agent or one tool stand together, and are judged together.
 std::vector<Trend> judgeTrends(std::vector<TimeSeries> series);

@@ -1,5 +1,6 @@
 #include "core/features/team/protocol/shards.h"
 #include "core/features/team/protocol/simulation.h"
+#include "core/features/team/protocol/willingness.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck/catch.h>
@@ -21,7 +22,7 @@ struct Stage {
 
     Member& addHelper(Topics touches, double seconds = 1)
     {
-        return members.emplace_back(Member{.claim = 0, .seconds = seconds, .touches = std::move(touches)});
+        return members.emplace_back(Member{.priority = 0, .seconds = seconds, .touches = std::move(touches)});
     }
 
     void play()
@@ -82,7 +83,7 @@ TEST_CASE_METHOD(Stage, "the asker takes the cheapest offers that cover its need
 
 TEST_CASE_METHOD(Stage, "an asker in no hurry sends a chain, which ends once the need is met")
 {
-    members[0].temperament.urgency = 0.3;
+    members[0].sliders.urgency = 0.3;
     addHelper({"f"});
     addHelper({"g"});
     addHelper({"g"});
@@ -120,7 +121,7 @@ TEST_CASE_METHOD(Stage, "when the first peers fail, more are asked; one with a g
 
 TEST_CASE_METHOD(Stage, "a request that peers refuse escalates, and rank makes one willing")
 {
-    addHelper({"f", "g"}).temperament.give = 0.1;
+    addHelper({"f", "g"}).sliders.give = 0.1;
     addHelper({});
     play();
     CHECK(cycle.standings[0].state == LifeState::OutOfOrder);
@@ -165,8 +166,8 @@ TEST_CASE_METHOD(Stage, "news of coverage sends the budget to changed code that 
     members[0].changed = {"f"};
     addHelper({"f"}).changed = {"f"};
     addHelper({"g"}).changed = {"g"};
-    members[1].claim = 0.9;
-    members[2].claim = 0.6;
+    members[1].priority = 0.9;
+    members[2].priority = 0.6;
     terms.budget = 2;
     play();
     CHECK((cycle.standings[2].ending && !cycle.standings[1].ending));
@@ -175,7 +176,7 @@ TEST_CASE_METHOD(Stage, "news of coverage sends the budget to changed code that 
     play();
     CHECK((cycle.standings[1].ending && !cycle.standings[2].ending));
 
-    members[2].temperament.urgency = 0.7;
+    members[2].sliders.urgency = 0.7;
     play();
     CHECK(cycle.standings[2].ending);
 }
@@ -184,12 +185,12 @@ TEST_CASE("willingness follows its sliders and its situation")
 {
     rc::prop("it stays within 0 and 1, and each factor pushes one way", [] {
         const auto share = [] { return shareOf(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(1, 90))); };
-        const Temperament sliders{share(), share(), share(), share()};
-        const Situation situation{share(), share(), share(), share(), share()};
-        const auto levels = [](const Temperament& temperament, const Situation& at) {
-            return std::pair(willingnessToAsk(temperament, at).level, willingnessToGive(temperament, at).level);
+        const Sliders sliders{share(), share(), share(), share()};
+        const HelpContext context{share(), share(), share(), share(), share()};
+        const auto levels = [](const Sliders& sliders, const HelpContext& at) {
+            return std::pair(willingnessToAsk(sliders, at).level, willingnessToGive(sliders, at).level);
         };
-        const auto [ask, give] = levels(sliders, situation);
+        const auto [ask, give] = levels(sliders, context);
         RC_ASSERT((ask > 0 && ask < 1 && give > 0 && give < 1));
         const auto expect = [&, before = std::pair(ask, give)](std::pair<double, double> after, int asks, int gives) {
             RC_ASSERT((after.first > before.first) - (after.first < before.first) == asks);
@@ -199,14 +200,14 @@ TEST_CASE("willingness follows its sliders and its situation")
             whole.*part += 0.1;
             return whole;
         };
-        expect(levels(raised(sliders, &Temperament::ask), situation), 1, 0);
-        expect(levels(raised(sliders, &Temperament::give), situation), 0, 1);
-        expect(levels(raised(sliders, &Temperament::urgency), situation), 1, -1);
-        expect(levels(raised(sliders, &Temperament::dedication), situation), -1, -1);
-        expect(levels(sliders, raised(situation, &Situation::distance)), 1, -1);
-        expect(levels(sliders, raised(situation, &Situation::budgetLeft)), 1, 1);
-        expect(levels(sliders, raised(situation, &Situation::overlap)), 1, 1);
-        expect(levels(sliders, raised(situation, &Situation::record)), 1, 1);
+        expect(levels(raised(sliders, &Sliders::ask), context), 1, 0);
+        expect(levels(raised(sliders, &Sliders::give), context), 0, 1);
+        expect(levels(raised(sliders, &Sliders::urgency), context), 1, -1);
+        expect(levels(raised(sliders, &Sliders::dedication), context), -1, -1);
+        expect(levels(sliders, raised(context, &HelpContext::distance)), 1, -1);
+        expect(levels(sliders, raised(context, &HelpContext::budgetLeft)), 1, 1);
+        expect(levels(sliders, raised(context, &HelpContext::overlap)), 1, 1);
+        expect(levels(sliders, raised(context, &HelpContext::record)), 1, 1);
     });
 }
 

@@ -29,9 +29,9 @@ std::vector<Member> someMembers(Random& random, std::size_t count)
     std::vector<Member> members(count);
     for (Member& member : members) {
         member.isTest = random.chance(0.2);
-        member.temperament = {someSlider(random), someSlider(random), someSlider(random), someSlider(random)};
+        member.sliders = {someSlider(random), someSlider(random), someSlider(random), someSlider(random)};
         member.superior = random.chance(0.6) ? random.below(count) : nobody;
-        member.claim = random.chance(0.3) ? 0 : random.unit();
+        member.priority = random.chance(0.3) ? 0 : random.unit();
         member.isDue = random.chance(0.1);
         member.seconds = random.unit();
         member.target = random.chance(0.7) ? "library" : "";
@@ -43,7 +43,7 @@ std::vector<Member> someMembers(Random& random, std::size_t count)
         member.breakdown = random.chance(0.05) ? std::optional(message("broken")) : std::nullopt;
         if (random.chance(0.1)) {
             (random.chance(0.5) ? member.askWhen : member.giveWhen)
-                = [](const Situation&) -> Result<bool> { return fail(message("faulty")); };
+                = [](const HelpContext&) -> Result<bool> { return fail(message("faulty")); };
         }
     }
     return members;
@@ -201,7 +201,7 @@ TEST_CASE("in any team and any order of messages")
 
     forAnyCycle("a slider at 0 means never", [](const Team& team) {
         for (const Event& event : team.events()) {
-            const Temperament& sliders = team.members()[event.member].temperament;
+            const Sliders& sliders = team.members()[event.member].sliders;
             const bool gives = event.act == Act::Accept || event.act == Act::Offer || event.act == Act::Answer;
             RC_ASSERT(!(gives && sliders.give == 0));
             RC_ASSERT(!(isOutcome(event.act) && sliders.ask == 0));

@@ -1,4 +1,4 @@
-#include "core/results/team/member.h"
+#include "core/features/team/protocol/member.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -26,13 +26,6 @@ std::optional<std::string> fileOfFunction(const Topics& touches, const std::stri
         }
     }
     return std::nullopt;
-}
-
-Topics toTopics(std::vector<std::string> names)
-{
-    std::ranges::sort(names);
-    names.erase(std::unique(names.begin(), names.end()), names.end());
-    return names;
 }
 
 Topics topicsOf(const Gaps& gaps)

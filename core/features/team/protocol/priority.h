@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/results/team/member.h"
+#include "core/features/team/protocol/member.h"
 
 namespace covey::team {
 
 /// What a member knows of itself when a cycle begins.
-struct Grounds {
+struct PriorityInputs {
     /// From its history: that it fails, the weightiest reason, and whether it must run now.
     double chance = 0;
     Message why;
@@ -21,10 +21,7 @@ struct Grounds {
     bool usesChange = false;
 };
 
-/// Why a member that no change can affect does not run. Stored cycles tell such a member by these words.
-Message ruledOutReason();
-
-/// Sets the member's `claim`, `why` and `isDue`.
-void stakeClaim(Member& member, const Grounds& grounds);
+/// Sets the member's `priority`, `why` and `isDue`.
+void setPriority(Member& member, const PriorityInputs& inputs);
 
 } // namespace covey::team

@@ -1,42 +1,38 @@
-#include "core/results/team/claim.h"
+#include "core/features/team/protocol/priority.h"
+#include "core/results/team/tally.h"
 
 namespace covey::team {
 
-Message ruledOutReason()
-{
-    return message("Its runs touch nothing that has changed.");
-}
-
-void stakeClaim(Member& member, const Grounds& grounds)
+void setPriority(Member& member, const PriorityInputs& inputs)
 {
     const auto stake = [&](double duty, Message why) {
-        member.claim = 1 - (1 - grounds.chance) * (1 - duty);
+        member.priority = 1 - (1 - inputs.chance) * (1 - duty);
         member.why = std::move(why);
     };
-    member.isDue = grounds.isDue;
-    if (grounds.isNew) {
+    member.isDue = inputs.isDue;
+    if (inputs.isNew) {
         stake(0.5, message("It has never run."));
     } else if (member.wasOutOfOrder) {
         stake(0.5, message("It was out of order, and may have been mended."));
-    } else if (grounds.wasEdited) {
+    } else if (inputs.wasEdited) {
         stake(0.5, message("It or its target has been edited."));
     } else if (countShared(member.changed, member.purposes) > 0) {
         stake(0.5, message("Code that its goals are about has changed."));
-    } else if (grounds.failedLast) {
+    } else if (inputs.failedLast) {
         stake(0.5, message("Its last run failed."));
     } else if (!member.changed.empty()) {
         stake(0.2, message("Code that its runs touch has changed."));
-    } else if (grounds.usesChange) {
-        stake(0.2, grounds.exposure);
+    } else if (inputs.usesChange) {
+        stake(0.2, inputs.exposure);
     } else if (member.distance > 0) {
         stake(0.1, message("It has not reached its goals."));
-    } else if (grounds.canRuleOutChange && !grounds.isDue) {
-        member.claim = 0;
+    } else if (inputs.canRuleOutChange && !inputs.isDue) {
+        member.priority = 0;
         member.why = ruledOutReason();
-    } else if (!grounds.exposure.empty()) {
-        stake(0.01, grounds.exposure);
+    } else if (!inputs.exposure.empty()) {
+        stake(0.01, inputs.exposure);
     } else {
-        stake(0.01, message("Its history speaks for a run: %1.", grounds.why));
+        stake(0.01, message("Its history speaks for a run: %1.", inputs.why));
     }
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/features/team/protocol/member.h"
+
+#include <array>
+
+namespace covey::team {
+
+WillingnessScore willingnessToAsk(const Sliders& sliders, const HelpContext& context);
+WillingnessScore willingnessToGive(const Sliders& sliders, const HelpContext& context);
+
+} // namespace covey::team

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/model/value/value.h"
+
+#include <functional>
+#include <optional>
+
+namespace covey {
+
+// For putting together the documents that `--json` prints.
+
+/// Takes any bytes, unlike Value::string().
+inline Value jsonText(std::string_view text)
+{
+    return Value::string(toValidUtf8(text));
+}
+
+inline Value jsonTextOrNull(std::string_view text)
+{
+    return text.empty() ? Value() : jsonText(text);
+}
+
+inline Value jsonIntegerOrNull(std::optional<std::int64_t> number)
+{
+    return number ? Value::integer(*number) : Value();
+}
+
+template <typename Items, typename ToValue> Value jsonList(const Items& items, const ToValue& toValue)
+{
+    std::vector<Value> values;
+    for (const auto& item : items) {
+        values.push_back(std::invoke(toValue, item));
+    }
+    return Value::list(std::move(values));
+}
+
+inline void setJsonField(Value& object, std::string_view key, Value value)
+{
+    object.editMap().set(Value::string(key), std::move(value));
+}
+
+} // namespace covey
