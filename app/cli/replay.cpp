@@ -41,6 +41,9 @@ ExitStatus replayTraceFile(const ReplayArguments& arguments)
     if (!file) {
         return refuse(file.error(), arguments.json);
     }
+    if (const Result<> playable = checkIsSequential(file->trace); !playable) {
+        return refuse({.message = playable.error().message, .file = arguments.trace}, arguments.json);
+    }
     if (!arguments.agent && file->agentFile.empty()) {
         return refuse({.message = message("the trace names no agent; give one with --agent"), .file = arguments.trace},
                       arguments.json);

@@ -10,23 +10,6 @@ namespace {
 
 constexpr std::uint64_t stepsInBlock = 4096;
 
-std::string bytesOf(const Event& event)
-{
-    ByteWriter out;
-    out.byte(static_cast<std::uint8_t>(event.type));
-    switch (event.type) {
-    case EventType::Reset:
-    case EventType::Teardown:
-    case EventType::Failed: break;
-    case EventType::Step:
-    case EventType::Time:
-    case EventType::Reached: out.number(event.number); break;
-    case EventType::Fault: out.text(event.body); break;
-    default: out.raw(event.body);
-    }
-    return std::string(out.view());
-}
-
 /// An episode that was cut out of a run has that run's checkpoints and state ids, so both are made anew.
 class Splitter {
 public:
@@ -39,7 +22,8 @@ public:
         takeMade();
     }
 
-    void add(const Event& event)
+    /// `bytes` are the event's own.
+    void add(const Event& event, std::string_view bytes)
     {
         if (event.type == EventType::Step && counts().steps - m_block.stepsBefore >= stepsInBlock) {
             closeBlock();
@@ -53,7 +37,7 @@ public:
         if (event.type == EventType::Arrived) {
             arrive();
         } else if (event.type != EventType::Checkpoint && event.type != EventType::NewState) {
-            m_open += bytesOf(event);
+            m_open += bytes;
             m_coverage.apply(event);
         }
     }
@@ -124,8 +108,8 @@ BlockChanges splitIntoBlocks(const Agent& agent, std::string_view events)
 {
     Splitter splitter(agent, events);
     JournalReader reader(events);
-    for (Event event; reader.next(event);) {
-        splitter.add(event);
+    for (Event event; reader.next(event); events = reader.rest()) {
+        splitter.add(event, events.substr(0, events.size() - reader.rest().size()));
     }
     return splitter.finish();
 }

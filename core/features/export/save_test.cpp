@@ -12,9 +12,10 @@ namespace covey {
 Result<SavedTest> saveTest(const std::shared_ptr<const Agent>& agent, const TraceFile& trace, const std::string& format,
                            const std::string& path, RunControl& control)
 {
-    if (const Result<> checked
-        = checkIsNoInput(path, agentPath(*agent)).and_then([&] { return checkReplaceable(path); });
-        !checked) {
+    const Result<> checked = checkIsSequential(trace.trace)
+                                 .and_then([&] { return checkIsNoInput(path, agentPath(*agent)); })
+                                 .and_then([&] { return checkReplaceable(path); });
+    if (!checked) {
         return fail(checked.error());
     }
     RunObserver silence;

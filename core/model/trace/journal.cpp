@@ -22,7 +22,7 @@ void readAll(ByteReader& in, auto& items, const auto& readOne)
 
 } // namespace
 
-// The rarer events are written as one text, so that a reader can skip them unread.
+// The rarer events begin with their size, so that a reader can skip them, and fields can be added at their end.
 
 void JournalWriter::checkpoint(const Checkpoint& checkpoint)
 {
@@ -38,7 +38,7 @@ void JournalWriter::checkpoint(const Checkpoint& checkpoint)
         body.number(state->mode);
         writeAll(body, state->clocks, [&](std::int64_t clock) { body.number(clock); });
     }
-    texted(EventType::Checkpoint, body);
+    sized(EventType::Checkpoint, body);
 }
 
 Checkpoint Event::checkpoint() const
@@ -86,7 +86,7 @@ void JournalWriter::fault(const Fault& fault)
     body.text(fault.type);
     body.text(fault.message.text());
     body.signedNumber(fault.argument);
-    texted(EventType::Fault, body);
+    sized(EventType::Fault, body);
 }
 
 Reply Event::reply() const
@@ -107,7 +107,7 @@ void JournalWriter::newState(const AbstractState& state)
     body.number(state.mode);
     writeAll(body, state.enabled, [&](CommandId command) { body.number(command); });
     writeAll(body, state.view, [&](const std::string& text) { body.text(text); });
-    texted(EventType::NewState, body);
+    sized(EventType::NewState, body);
 }
 
 AbstractState Event::abstractState() const
@@ -134,7 +134,52 @@ NamedValue Event::observation() const
     return {std::string(name.isText() ? name.asText() : ""), readValue(in)};
 }
 
-void JournalWriter::texted(EventType type, const ByteWriter& body)
+void JournalWriter::lane(const LaneSpan& span)
+{
+    ByteWriter body;
+    body.number(span.lane);
+    body.number(span.began);
+    body.number(span.ended);
+    sized(EventType::Lane, body);
+}
+
+LaneSpan Event::laneSpan() const
+{
+    ByteReader in(body);
+    return {static_cast<std::uint32_t>(in.number()), in.number(), in.number()};
+}
+
+void JournalWriter::slice(const TimeSlice& slice)
+{
+    ByteWriter body;
+    body.number(slice.thread);
+    body.number(slice.points);
+    body.text(slice.place);
+    sized(EventType::Slice, body);
+}
+
+TimeSlice Event::slice() const
+{
+    ByteReader in(body);
+    return {static_cast<std::uint32_t>(in.number()), in.number(), std::string(in.text())};
+}
+
+void JournalWriter::attached(const Attachment& attachment)
+{
+    ByteWriter body;
+    body.text(attachment.name);
+    body.text(attachment.mediaType);
+    body.text(attachment.bytes);
+    sized(EventType::Attached, body);
+}
+
+Attachment Event::attachment() const
+{
+    ByteReader in(body);
+    return {std::string(in.text()), std::string(in.text()), std::string(in.text())};
+}
+
+void JournalWriter::sized(EventType type, const ByteWriter& body)
 {
     tag(type);
     m_out.text(body.view());
@@ -155,10 +200,14 @@ bool JournalReader::next(Event& event)
     case EventType::Step:
     case EventType::Time:
     case EventType::Arrived:
-    case EventType::Reached: event.number = m_in.number(); break;
+    case EventType::Reached:
+    case EventType::Worker: event.number = m_in.number(); break;
     case EventType::Checkpoint:
     case EventType::Fault:
-    case EventType::NewState: event.body = m_in.text(); return m_in.ok();
+    case EventType::NewState:
+    case EventType::Lane:
+    case EventType::Slice:
+    case EventType::Attached: event.body = m_in.text(); return m_in.ok();
     case EventType::Draw:
         if (static_cast<DrawKind>(m_in.byte()) == DrawKind::Of) {
             skipValue(m_in);
@@ -229,24 +278,55 @@ bool JournalReader::nextPlainStep(PlainStep& step)
     }
 }
 
+std::vector<Choice>& TraceBuilder::openDraws()
+{
+    if (isInStep()) {
+        return m_trace.steps.back().draws;
+    }
+    return m_isInTeardown ? m_trace.teardown : m_trace.reset;
+}
+
+void TraceBuilder::add(const Event& event)
+{
+    switch (event.type) {
+    case EventType::Reset:
+        m_trace = {};
+        m_isInTeardown = false;
+        break;
+    case EventType::Step:
+        if (event.number < m_agent.commands.size()) {
+            m_trace.steps.push_back({m_agent.commands[event.number].name});
+        }
+        break;
+    case EventType::Teardown: m_isInTeardown = true; break;
+    case EventType::Draw: openDraws().push_back(event.choice()); break;
+    case EventType::Lane:
+        if (isInStep()) {
+            m_trace.steps.back().lane = event.laneSpan().lane;
+        }
+        break;
+    case EventType::Slice: m_trace.schedule.push_back(event.slice()); break;
+    case EventType::Worker:
+        // The one after the next block's Checkpoint may already be the next episode's.
+        if (m_trace.worker == 0) {
+            m_trace.worker = static_cast<std::uint32_t>(event.number);
+        }
+        break;
+    case EventType::Attached:
+        (isInStep() ? m_trace.steps.back().attachments : m_trace.attachments).push_back(event.attachment());
+        break;
+    default: break;
+    }
+}
+
 Trace lastEpisodeOf(const Agent& agent, std::string_view events)
 {
-    Trace trace;
-    std::vector<Choice>* draws = &trace.reset;
+    TraceBuilder builder(agent);
     JournalReader reader(events);
     for (Event event; reader.next(event);) {
-        if (event.type == EventType::Reset) {
-            trace = {};
-            draws = &trace.reset;
-        } else if (event.type == EventType::Step && event.number < agent.commands.size()) {
-            draws = &trace.steps.emplace_back(TraceStep{agent.commands[event.number].name}).draws;
-        } else if (event.type == EventType::Teardown) {
-            draws = &trace.teardown;
-        } else if (event.type == EventType::Draw) {
-            draws->push_back(event.choice());
-        }
+        builder.add(event);
     }
-    return trace;
+    return builder.take();
 }
 
 } // namespace covey

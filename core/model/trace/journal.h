@@ -6,11 +6,13 @@
 #include "core/model/value/value_bytes.h"
 
 #include <atomic>
+#include <utility>
 
 namespace covey {
 
 /// A run is recorded as a series of events: a tag byte, then what is listed here. Histories hold them,
 /// so a tag never changes its meaning. An episode reads: Reset ... Arrived, (Step ... Time Arrived)*, Teardown ...
+/// Steps that overlapped are written one after another, each whole, in the order in which they were checked.
 enum class EventType : std::uint8_t {
     Checkpoint, ///< Opens each block, between steps, so that it can be read without those before it
     Reset,
@@ -25,6 +27,20 @@ enum class EventType : std::uint8_t {
     Reached, ///< The index of a `reach` goal that holds for the first time
     Observed, ///< The name and number given to `observe`
     Failed, ///< The reset, the step or the teardown did not pass
+    Lane, ///< The LaneSpan of a step that overlapped others
+    Slice, ///< The next TimeSlice of the episode's schedule
+    Worker, ///< In a run with several workers, follows each Checkpoint and Reset: which one, from 1
+    Attached, ///< An Attachment of the reset, the step or the teardown
+};
+
+/// Where and when a step ran among those that it overlapped.
+struct LaneSpan {
+    std::uint32_t lane = 0;
+    /// On a clock that its episode's lanes share; only the order of the readings counts.
+    std::uint64_t began = 0;
+    std::uint64_t ended = 0;
+
+    bool operator==(const LaneSpan&) const = default;
 };
 
 struct Checkpoint {
@@ -78,6 +94,10 @@ public:
     void reached(std::size_t goal) { numbered(EventType::Reached, goal); }
     void observed(std::string_view name, double number);
     void failed() { tagAlone(EventType::Failed); }
+    void lane(const LaneSpan& span);
+    void slice(const TimeSlice& slice);
+    void worker(std::uint32_t worker) { numbered(EventType::Worker, worker); }
+    void attached(const Attachment& attachment);
 
     std::string_view bytes() const { return m_out.view(); }
     void clear()
@@ -88,7 +108,7 @@ public:
 
 private:
     void writeItem(const Value* item);
-    void texted(EventType type, const ByteWriter& body);
+    void sized(EventType type, const ByteWriter& body);
     void tag(EventType type) { m_out.byte(static_cast<std::uint8_t>(type)); }
     void tagAlone(EventType type)
     {
@@ -115,7 +135,7 @@ private:
 /// One event, still in its stored form, so that skipping it costs little.
 struct Event {
     EventType type = EventType::Reset;
-    /// Of Step, Time, Arrived and Reached.
+    /// Of Step, Time, Arrived, Reached and Worker.
     std::uint64_t number = 0;
     std::string_view body;
 
@@ -125,9 +145,12 @@ struct Event {
     Reply reply() const;
     AbstractState abstractState() const;
     NamedValue observation() const;
+    LaneSpan laneSpan() const;
+    TimeSlice slice() const;
+    Attachment attachment() const;
 };
 
-/// All that counts of a step that passed and found nothing new.
+/// What coverage needs to know of a step that passed alone and found nothing new.
 struct PlainStep {
     std::uint32_t command = 0;
     /// Absent if the command has no `act`.
@@ -146,12 +169,35 @@ public:
     /// Skips over a whole step, much faster than next() would. Reads nothing and gives false if no plain one is next.
     bool nextPlainStep(PlainStep& step);
     bool ok() const { return m_in.ok(); }
+    /// The bytes that have not been read.
+    std::string_view rest() const { return m_in.rest(); }
 
 private:
     ByteReader m_in;
 };
 
-/// The choices of the last episode in the events, which hold its Reset.
+/// Gathers the trace of an episode from its events.
+class TraceBuilder {
+public:
+    explicit TraceBuilder(const Agent& agent)
+        : m_agent(agent)
+    {
+    }
+
+    /// A Reset starts anew.
+    void add(const Event& event);
+    Trace take() { return std::exchange(m_trace, {}); }
+
+private:
+    std::vector<Choice>& openDraws();
+    bool isInStep() const { return !m_isInTeardown && !m_trace.steps.empty(); }
+
+    const Agent& m_agent;
+    Trace m_trace;
+    bool m_isInTeardown = false;
+};
+
+/// The trace of the last episode in the events, which hold its Reset.
 Trace lastEpisodeOf(const Agent& agent, std::string_view events);
 
 } // namespace covey

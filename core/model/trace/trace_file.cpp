@@ -4,10 +4,15 @@
 #include "core/model/agent/field_reader.h"
 #include "core/model/value/value_text.h"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace covey {
 namespace {
+
+constexpr int newestTraceFormat = 2;
 
 const std::vector<std::string>& drawKeys()
 {
@@ -33,12 +38,52 @@ Value choicesJson(const std::vector<Choice>& choices)
     return Value::list(std::move(items));
 }
 
+/// Text stays readable; anything else is in base64.
+Value attachmentsJson(const std::vector<Attachment>& attachments)
+{
+    std::vector<Value> items;
+    for (const auto& [name, mediaType, bytes] : attachments) {
+        const bool isText = !findInvalidUtf8(bytes);
+        items.push_back(Value::record({{"name", Value::string(toValidUtf8(name))},
+                                       {"type", Value::string(toValidUtf8(mediaType))},
+                                       {isText ? "text" : "bytes", Value::string(isText ? bytes : toBase64(bytes))}}));
+    }
+    return Value::list(std::move(items));
+}
+
+std::string sliceJson(const TimeSlice& slice)
+{
+    Value fields = Value::record(
+        {{"thread", Value::unsignedInteger(slice.thread)}, {"points", Value::unsignedInteger(slice.points)}});
+    if (!slice.place.empty()) {
+        fields.editMap().set(Value::string("place"), Value::string(toValidUtf8(slice.place)));
+    }
+    return toJson(fields);
+}
+
+/// A JSON list with an item a line.
+std::string linesJson(const auto& items, const auto& itemJson)
+{
+    std::vector<std::string> lines;
+    std::ranges::transform(items, std::back_inserter(lines), itemJson);
+    return lines.empty() ? "[]" : "[\n    " + join(lines, ",\n    ") + "\n  ]";
+}
+
+bool fitsFirstFormat(const Trace& trace)
+{
+    return checkIsSequential(trace) && trace.worker == 0 && trace.attachments.empty()
+        && std::ranges::all_of(trace.steps, [](const TraceStep& step) { return step.attachments.empty(); });
+}
+
 std::string stepJson(const TraceStep& step)
 {
     std::string text = "{\"command\": " + quoteJson(step.command);
+    text += step.lane == 0 ? "" : ", \"lane\": " + std::to_string(step.lane);
     text += step.draws.empty() ? "" : ", \"draws\": " + toJson(choicesJson(step.draws));
     text += step.note.empty() ? "" : ", \"note\": " + quoteJson(step.note);
-    return text + (step.bookmarked ? ", \"bookmark\": true}" : "}");
+    text += step.bookmarked ? ", \"bookmark\": true" : "";
+    text += step.attachments.empty() ? "" : ", \"attachments\": " + toJson(attachmentsJson(step.attachments));
+    return text + "}";
 }
 
 std::optional<Value> drawnValue(DrawKind kind, const Json& json)
@@ -78,6 +123,55 @@ std::vector<Choice> readChoices(FieldReader& fields, const Json* list)
     return choices;
 }
 
+/// 0 if the field is absent.
+template <typename Number> Number readCount(FieldReader& fields, const Json* field)
+{
+    constexpr auto most = std::min<std::uint64_t>(std::numeric_limits<Number>::max(), INT64_MAX);
+    if (field == nullptr) {
+        return 0;
+    }
+    if (field->kind != Json::Kind::Int || field->integer < 0 || std::cmp_greater(field->integer, most)) {
+        fields.error(message("'%1' must be a whole number from 0 to %2", field->key, most), field->span);
+    }
+    return static_cast<Number>(field->integer);
+}
+
+std::vector<Attachment> readAttachments(FieldReader& fields, const Json* list)
+{
+    std::vector<Attachment> attachments;
+    for (const Json& object : fields.items(list)) {
+        fields.checkObject(object, "attachment", {"name", "type"}, {"text", "bytes"});
+        const Json* text = object.find("text");
+        const Json* bytes = object.find("bytes");
+        std::optional<std::string> content = text != nullptr ? fields.text(text) : fromBase64(fields.text(bytes));
+        if (!content || (text == nullptr) == (bytes == nullptr)) {
+            fields.error(message("an attachment has either 'text', or 'bytes' in base64"), object.span);
+        }
+        attachments.push_back(
+            {fields.text(object.find("name")), fields.text(object.find("type")), std::move(content).value_or("")});
+    }
+    return attachments;
+}
+
+TraceStep readStep(FieldReader& fields, const Json& object)
+{
+    fields.checkObject(object, "step", {"command"}, {"draws", "note", "bookmark", "lane", "attachments"});
+    const Json* bookmark = object.find("bookmark");
+    return {.command = fields.text(object.find("command")),
+            .draws = readChoices(fields, object.find("draws")),
+            .note = fields.text(object.find("note")),
+            .bookmarked = bookmark != nullptr && bookmark->boolean,
+            .lane = readCount<std::uint32_t>(fields, object.find("lane")),
+            .attachments = readAttachments(fields, object.find("attachments"))};
+}
+
+TimeSlice readSlice(FieldReader& fields, const Json& object)
+{
+    fields.checkObject(object, "schedule", {"thread", "points"}, {"place"});
+    return {readCount<std::uint32_t>(fields, object.find("thread")),
+            readCount<std::uint64_t>(fields, object.find("points")), fields.text(object.find("place"))};
+}
+
 Failure readFailure(FieldReader& fields, const Json& object)
 {
     fields.checkObject(object, "failure", {"kind"}, {"command", "message", "cause", "repeatable"});
@@ -101,7 +195,7 @@ std::string writeTraceFile(const TraceFile& file)
     std::vector<std::string> lines;
     const auto add
         = [&](std::string_view key, const std::string& json) { lines.push_back("  " + quoteJson(key) + ": " + json); };
-    add("covey_trace", std::to_string(traceFormatVersion));
+    add("covey_trace", std::to_string(fitsFirstFormat(file.trace) ? 1 : newestTraceFormat));
     add("agent", quoteJson(file.agent));
     add("agent_file", quoteJson(file.agentFile));
     if (!file.overrides.empty()) {
@@ -121,14 +215,21 @@ std::string writeTraceFile(const TraceFile& file)
         }
         add("failure", toJson(fields));
     }
+    if (file.trace.worker != 0) {
+        add("worker", std::to_string(file.trace.worker));
+    }
     if (!file.trace.reset.empty()) {
         add("reset", toJson(choicesJson(file.trace.reset)));
     }
-    std::vector<std::string> steps;
-    std::ranges::transform(file.trace.steps, std::back_inserter(steps), stepJson);
-    add("steps", steps.empty() ? "[]" : "[\n    " + join(steps, ",\n    ") + "\n  ]");
+    add("steps", linesJson(file.trace.steps, stepJson));
     if (!file.trace.teardown.empty()) {
         add("teardown", toJson(choicesJson(file.trace.teardown)));
+    }
+    if (!file.trace.schedule.empty()) {
+        add("schedule", linesJson(file.trace.schedule, sliceJson));
+    }
+    if (!file.trace.attachments.empty()) {
+        add("attachments", toJson(attachmentsJson(file.trace.attachments)));
     }
     return "{\n" + join(lines, ",\n") + "\n}\n";
 }
@@ -144,18 +245,19 @@ Result<TraceFile> readTraceFile(std::string_view text)
         return fail(message("this is not a trace: the field 'covey_trace' is missing"), {root->span.offset, 1});
     }
     if (version->kind != Json::Kind::Int) {
-        return fail(message("'covey_trace' must be the format version, %1, not %2", traceFormatVersion,
+        return fail(message("'covey_trace' must be the format version, %1, not %2", 1,
                             elide(text.substr(version->span.offset, version->span.length), 60)),
                     version->span);
     }
-    if (version->integer != traceFormatVersion) {
+    if (version->integer < 1 || version->integer > newestTraceFormat) {
         return fail(message("this trace has format version %1, and this Covey reads up to %2; update Covey",
-                            text.substr(version->span.offset, version->span.length), traceFormatVersion),
+                            text.substr(version->span.offset, version->span.length), newestTraceFormat),
                     version->span);
     }
     FieldReader fields;
-    fields.checkObject(*root, "trace", {"covey_trace", "steps"},
-                       {"agent", "agent_file", "constants", "failure", "reset", "teardown"});
+    fields.checkObject(
+        *root, "trace", {"covey_trace", "steps"},
+        {"agent", "agent_file", "constants", "failure", "reset", "teardown", "worker", "schedule", "attachments"});
     TraceFile file{fields.text(root->find("agent")), fields.text(root->find("agent_file"))};
     for (const Json& constant : fields.members(root->find("constants"))) {
         file.overrides.push_back({constant.key, fromJson(constant)});
@@ -166,11 +268,13 @@ Result<TraceFile> readTraceFile(std::string_view text)
     file.trace.reset = readChoices(fields, root->find("reset"));
     file.trace.teardown = readChoices(fields, root->find("teardown"));
     for (const Json& step : fields.items(root->find("steps"))) {
-        fields.checkObject(step, "step", {"command"}, {"draws", "note", "bookmark"});
-        const Json* bookmark = step.find("bookmark");
-        file.trace.steps.push_back({fields.text(step.find("command")), readChoices(fields, step.find("draws")),
-                                    fields.text(step.find("note")), bookmark != nullptr && bookmark->boolean});
+        file.trace.steps.push_back(readStep(fields, step));
     }
+    for (const Json& slice : fields.items(root->find("schedule"))) {
+        file.trace.schedule.push_back(readSlice(fields, slice));
+    }
+    file.trace.worker = readCount<std::uint32_t>(fields, root->find("worker"));
+    file.trace.attachments = readAttachments(fields, root->find("attachments"));
     return fields.problems.empty() ? Result<TraceFile>(std::move(file)) : fail(fields.problems.front());
 }
 

@@ -4,8 +4,6 @@
 
 namespace covey {
 
-inline constexpr int traceFormatVersion = 1;
-
 /// A trace as a small JSON file, one step a line.
 struct TraceFile {
     std::string agent;
@@ -17,6 +15,7 @@ struct TraceFile {
     Trace trace;
 };
 
+/// In format 2 if the trace has lanes, a schedule, a worker or attachments; else in format 1, which any Covey reads.
 std::string writeTraceFile(const TraceFile& file);
 Result<TraceFile> readTraceFile(std::string_view text);
 

@@ -16,11 +16,13 @@ std::string anyJournal(Random& random)
         journal.step(anyNumber());
         for (std::uint64_t left = random.below(5); left > 0; --left) {
             const Value value = test::anyValue(random.bits());
-            switch (random.below(6)) {
+            switch (random.below(10)) {
             case 0: journal.draw(DrawKind::Of, Value::integer(anyNumber()), &value); break;
             case 1: journal.draw(DrawKind::Int, Value::integer(anyNumber())); break;
             case 2: journal.time(anyNumber()); break;
             case 3: journal.observed("seen", 1.5); break;
+            case 4: journal.lane({anyNumber(), anyNumber(), anyNumber()}); break;
+            case 5: journal.attached({"page", "image/png", std::string(random.below(300), '\x09')}); break;
             default: journal.result(value);
             }
         }
