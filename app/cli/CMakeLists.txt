@@ -1,5 +1,5 @@
 covey_library(
-    USES core/base core/base/search core/engine/data core/features/author core/features/draft core/features/export
+    USES core/base core/base/search core/features/author core/features/data core/features/draft core/features/export
         core/features/export/regression core/features/export/reports core/features/import
         core/features/import/coverage core/features/import/series core/features/plan core/features/ranking
         core/features/replay core/features/run core/features/select core/features/suite core/features/team

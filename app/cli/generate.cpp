@@ -1,13 +1,15 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/engine/data/data_suite.h"
-#include "core/features/workspace/data_files.h"
+#include "core/features/data/data_files.h"
+#include "core/features/data/generate_data.h"
+#include "core/model/value/value.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <random>
 
 namespace covey {
@@ -30,14 +32,7 @@ public:
     ExitStatus run()
     {
         const Result<DataSuite> suite
-            = readOptions()
-                  .and_then([this] {
-                      return openMetamodel(Value::string(metamodel),
-                                           specification ? Value::string(*specification) : Value(), readMetamodelFile);
-                  })
-                  .and_then([this](std::shared_ptr<const Metamodel> opened) {
-                      return generateData(std::move(opened), m_options);
-                  });
+            = readOptions().and_then([this] { return generateData({metamodel, specification, {}, m_options}); });
         printProgress("");
         const Result<DataFiles> files
             = suite.and_then([this](const DataSuite& made) { return writeDataFiles(made, metamodel, *out); });
@@ -145,12 +140,12 @@ private:
     void print(const DataSuite& suite) const
     {
         const auto [least, most] = std::ranges::minmax(suite.instances, {}, &DataSuite::Member::size);
-        const bool areModels = suite.metamodel->space->extension() == ".xmi";
-        printLine(fmt::format("{} of {}{} in {} {}",
-                              styled(counted(suite.instances.size(), areModels ? "model" : "document"), Style::Bold),
-                              least.size < most.size ? grouped(least.size) + " to " : "",
-                              counted(most.size, areModels ? "object" : "value"), printable(*out),
-                              styled(fmt::format("(seed {})", m_options.seed), Style::Faint)));
+        printLine(
+            fmt::format("{} of {}{} in {} {}",
+                        styled(counted(suite.instances.size(), suite.areModels ? "model" : "document"), Style::Bold),
+                        least.size < most.size ? grouped(least.size) + " to " : "",
+                        counted(most.size, suite.areModels ? "object" : "value"), printable(*out),
+                        styled(fmt::format("(seed {})", m_options.seed), Style::Faint)));
         std::vector<std::vector<std::string>> rows;
         for (std::size_t type = 0; type < aspectTypeNames.size(); ++type) {
             std::string name(aspectTypeNames[type]);

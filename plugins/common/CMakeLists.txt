@@ -1,4 +1,4 @@
-covey_library(USES core/base core/engine/worker core/model/agent core/model/step core/model/value)
+covey_library(USES core/base core/engine/data core/engine/worker core/model/agent core/model/step core/model/value)
 
 # covey_plugin_output(TARGET [FILE...]): builds it into this plugin's folder, beside its manifest and the files.
 function(covey_plugin_output target)

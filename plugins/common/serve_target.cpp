@@ -1,6 +1,7 @@
 #include "plugins/common/serve_target.h"
 
 #include "core/base/files.h"
+#include "core/engine/data/instance_uses.h"
 #include "core/engine/worker/protocol.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/step/stepper.h"
@@ -79,7 +80,7 @@ int serveTarget(const DriverFactory& makeDriver, const StoppingPerformer& perfor
         || !std::holds_alternative<protocol::Try>(trial)) {
         return cannotDebug;
     }
-    const AgentCheck check = readAgent(std::get<protocol::Start>(start).source);
+    const AgentCheck check = readAgent(std::get<protocol::Start>(start).source, {}, reopenInstanceUses);
     const Result<std::unique_ptr<Driver>> driver
         = check.agent ? makeDriver(*check.agent) : fail(check.problems.front());
     if (!driver) {

@@ -73,27 +73,23 @@ void DataCoverageTree::fill(QTreeWidgetItem* group)
         return;
     }
     const auto type = static_cast<Aspect::Type>(group->data(0, Qt::UserRole).toInt());
-    const std::vector<Predicate>& objectives = m_suite->metamodel->specification.objectives;
     QList<QTreeWidgetItem*> missing;
     QList<QTreeWidgetItem*> met;
-    for (std::size_t index = 0; index < m_suite->coverage.size(); ++index) {
-        const DataSuite::Item& item = m_suite->coverage[index];
+    for (const DataSuite::Item& item : m_suite->coverage) {
         if (item.aspect.type != type) {
             continue;
         }
         const bool isPossible = item.aspect.obstacle.empty();
-        auto* row = new QTreeWidgetItem({aspectLabel(item.aspect),
-                                         item.instance    ? "#" + QString::number(*item.instance + 1)
-                                             : isPossible ? tr("not met")
-                                                          : tr("cannot occur")});
-        row->setIcon(
-            0, item.instance ? icon("check", Tone::Good) : icon("close", isPossible ? Tone::Warning : Tone::Neutral));
+        auto* row = new QTreeWidgetItem({aspectLabel(item.aspect), isPossible ? tr("not met") : tr("cannot occur")});
+        row->setIcon(0, icon("close", isPossible ? Tone::Warning : Tone::Neutral));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         QStringList tip{row->text(0)};
-        if (index < objectives.size()) {
-            tip << toQt(objectives[index].source);
+        if (!item.source.empty()) {
+            tip << toQt(item.source);
         }
         if (item.instance) {
+            row->setText(1, "#" + QString::number(*item.instance + 1));
+            row->setIcon(0, icon("check", Tone::Good));
             row->setData(1, Qt::UserRole, static_cast<qulonglong>(*item.instance));
         } else {
             tip << translated(item.why);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/engine/data/data_suite.h"
+#include "core/model/data/data_suite.h"
 
 #include <QTreeWidget>
+
+#include <memory>
 
 namespace covey {
 

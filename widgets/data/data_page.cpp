@@ -1,6 +1,8 @@
 #include "widgets/data/data_page.h"
 
 #include "core/base/process.h"
+#include "core/features/data/data_files.h"
+#include "core/features/data/generate_data.h"
 #include "core/runtime/drivers/plugins.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/code/problem_line.h"
@@ -135,12 +137,13 @@ DataPage::DataPage(WorkbenchContext& context)
         });
     });
     const auto scan = [this] {
-        m_scanning.start(
-            [folder = this->context().workspace()](const Voided& voided) { return findMetamodels(folder, voided); },
-            [this](QStringList found) {
-                m_found = std::move(found);
-                listMetamodels();
-            });
+        m_scanning.start([folder = this->context().workspace().toStdString()](
+                             const Voided& voided) { return findMetamodels(folder, [&] { return bool(voided); }); },
+                         [this](const std::vector<std::string>& found) {
+                             m_found.clear();
+                             std::ranges::transform(found, std::back_inserter(m_found), QString::fromStdString);
+                             listMetamodels();
+                         });
     };
     connect(&context, &WorkbenchContext::workspaceChanged, this, scan);
     connect(&context, &WorkbenchContext::stopWanted, m_stop, &QAction::trigger);
@@ -168,7 +171,7 @@ void DataPage::makeActions()
                           [this] { exportInstances(); });
     m_copy = makeAction(this, tr("Copy the Instance"), "copy", {}, [this] {
         if (const DataSuite::Member* member = m_instances->memberAt(m_list->currentIndex().row())) {
-            QGuiApplication::clipboard()->setText(toQt(m_suite->metamodel->space->toText(member->instance)));
+            QGuiApplication::clipboard()->setText(toQt(member->text()));
             context().showStatus(tr("Copied."));
         }
     });
@@ -176,9 +179,8 @@ void DataPage::makeActions()
         const DataOptions options = m_search->options();
         QStringList words{"covey generate",        shellWord(m_path), "--out data --seed",
                           QString::number(m_seed), "--search",        toQt(searchMethodName(options.method))};
-        words << (saveEdits() && QFileInfo::exists(specificationPathOf(m_path))
-                      ? "--spec " + shellWord(specificationPathOf(m_path))
-                      : "")
+        words << (saveEdits() && QFileInfo::exists(specificationPath()) ? "--spec " + shellWord(specificationPath())
+                                                                        : "")
               << (options.count ? QString("--count %1").arg(*options.count) : "")
               << (options.objects ? QString("--objects %1").arg(*options.objects) : "")
               << (options.nearMisses ? "--near-misses" : "");
@@ -284,20 +286,28 @@ void DataPage::showView(View view)
     m_exportPicture[1]->setEnabled(view == View::Graph);
     std::ranges::for_each(m_viewTools,
                           [&](const auto& tool) { tool.first->setVisible((tool.second >> index & 1) != 0); });
+    showViewTitle(view);
+}
+
+void DataPage::showViewTitle(View view)
+{
     const bool showsInstance = view == View::Graph || view == View::Text;
-    const DataSuite::Member* member = showsInstance ? m_instances->memberAt(m_list->currentIndex().row()) : nullptr;
-    const std::size_t leftOut = view == View::Metamodel ? m_diagram->diagram().leftOut
-        : view == View::Graph                           ? m_graph->diagram().leftOut
-                                                        : 0;
-    const bool isNearMiss = member != nullptr && !member->brokenRule.empty();
-    m_viewPanel->setTitle(!showsInstance   ? tr("Metamodel")
-                              : isNearMiss ? tr("Near miss")
-                                           : tr("Instance %1").arg(std::max(m_list->currentIndex().row(), 0) + 1));
-    m_viewPanel->setCaption(isNearMiss                         ? tr("Breaks %1").arg(toQt(member->brokenRule))
-                                : view == View::Specifications ? QFileInfo(specificationPathOf(m_path)).fileName()
-                                : leftOut > 0                  ? tr("%1 not shown").arg(groupedNumber(leftOut))
-                                                               : QString(),
-                            isNearMiss ? Tone::Bad : Tone::Neutral);
+    const int row = m_list->currentIndex().row();
+    if (const DataSuite::Member* member = m_instances->memberAt(row);
+        showsInstance && member != nullptr && !member->brokenRule.empty()) {
+        m_viewPanel->setTitle(tr("Near miss"));
+        m_viewPanel->setCaption(tr("Breaks %1").arg(toQt(member->brokenRule)), Tone::Bad);
+        return;
+    }
+    QString caption;
+    const std::size_t leftOut = (view == View::Graph ? m_graph : m_diagram)->diagram().leftOut;
+    if (view == View::Specifications) {
+        caption = QFileInfo(specificationPath()).fileName();
+    } else if (view != View::Text && leftOut > 0) {
+        caption = tr("%1 not shown").arg(groupedNumber(leftOut));
+    }
+    m_viewPanel->setTitle(showsInstance ? tr("Instance %1").arg(std::max(row, 0) + 1) : tr("Metamodel"));
+    m_viewPanel->setCaption(caption, Tone::Neutral);
 }
 
 void DataPage::setBusy(bool isBusy)
@@ -316,17 +326,29 @@ void DataPage::generate()
     if (m_path.isEmpty()) {
         return;
     }
-    DataOrder order{m_path, specificationPathOf(m_path), m_editor->toPlainText(), m_search->options()};
-    order.options.seed = m_seed;
+    DataRequest request{m_path.toStdString(), specificationPath().toStdString(), m_editor->toPlainText().toStdString(),
+                        m_search->options()};
+    request.options.seed = m_seed;
     m_watch = std::make_shared<DataWatch>();
     setBusy(true);
-    m_generating.start([order, watch = m_watch](const Voided& voided) { return makeData(order, *watch, voided); },
-                       [this](DataProduct product) { takeProduct(std::move(product)); });
+    m_generating.start(
+        [request, watch = m_watch](const Voided& voided) -> Product {
+            DataRequest watched = request;
+            watched.options.cancelled = [&] { return voided || watch->stops; };
+            watched.options.onProgress = [&](const DataProgress& progress) { watch->note(progress); };
+            Result<DataSuite> suite = generateData(watched);
+            if (!suite) {
+                // A mistake in the specifications is easier to mend beside the diagram.
+                return {drawMetamodel(request.metamodel), fail(suite.error())};
+            }
+            return {suite->metamodelDiagram(), std::make_shared<const DataSuite>(std::move(*suite))};
+        },
+        [this](Product product) { takeProduct(std::move(product)); });
 }
 
-void DataPage::takeProduct(DataProduct product)
+void DataPage::takeProduct(Product product)
 {
-    const bool isInSpecification = !product.suite && toQt(product.suite.error().file) == specificationPathOf(m_path);
+    const bool isInSpecification = !product.suite && toQt(product.suite.error().file) == specificationPath();
     m_mistake->showProblems({}, nullptr,
                             tr("Some instance meets each specification, and every instance meets the rules. Both are "
                                "CEL, and the instance is “self”."));
@@ -398,9 +420,8 @@ void DataPage::showInstance()
     const DataSuite::Member* member = m_instances->memberAt(m_list->currentIndex().row());
     using Shown = std::pair<DataDiagram, QString>;
     m_showing.start(
-        [space = member != nullptr ? m_suite->metamodel->space : nullptr,
-         instance = member != nullptr ? member->instance : Instance()] {
-            return space ? Shown(space->diagramOf(instance, mostDiagramBoxes), toQt(space->toText(instance))) : Shown();
+        [shown = member != nullptr ? std::optional(*member) : std::nullopt] {
+            return shown ? Shown(shown->diagram(), toQt(shown->text())) : Shown();
         },
         [this](Shown shown) {
             QString& text = shown.second;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/page.h"
-#include "widgets/data/data_work.h"
+#include "widgets/data/data_watch.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -11,6 +11,10 @@ class QListView;
 class QPlainTextEdit;
 class QPushButton;
 class QStackedLayout;
+
+#include "widgets/common/latest_job.h"
+
+#include "core/base/problem.h"
 
 namespace covey {
 
@@ -44,19 +48,26 @@ protected:
 
 private:
     enum class View : std::uint8_t { Metamodel, Graph, Text, Specifications };
+    struct Product {
+        /// Empty if the metamodel cannot be read.
+        DataDiagram diagram;
+        Result<std::shared_ptr<const DataSuite>> suite;
+    };
 
     // data_page.cpp
     void makeActions();
     QWidget* makeWelcome();
     QWidget* makeViewPanel();
     void generate();
-    void takeProduct(DataProduct product);
+    void takeProduct(Product product);
     void setBusy(bool isBusy);
     void showView(View view);
     void showInstance();
     void markCoverage();
+    void showViewTitle(View view);
 
     // data_page_files.cpp
+    QString specificationPath() const;
     void listMetamodels();
     void askForMetamodel();
     void readSpecification();

@@ -1,7 +1,8 @@
 // What the Data page opens, saves and exports.
 #include "core/base/files.h"
-#include "core/features/workspace/data_files.h"
+#include "core/features/data/data_files.h"
 #include "core/features/workspace/save_file.h"
+#include "core/model/data/data_limits.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/data/data_page.h"
@@ -48,6 +49,11 @@ void DataPage::askForMetamodel()
     dialog->open();
 }
 
+QString DataPage::specificationPath() const
+{
+    return toQt(specificationPathOf(m_path.toStdString()));
+}
+
 void DataPage::listMetamodels()
 {
     m_files->clear();
@@ -76,7 +82,7 @@ void DataPage::openFile(const QString& path)
 void DataPage::readSpecification()
 {
     const QString text
-        = toQt(readFile(specificationPathOf(m_path).toStdString(), metamodelSizeLimit).value_or(emptySpecification));
+        = toQt(readFile(specificationPath().toStdString(), metamodelSizeLimit).value_or(emptySpecification));
     if (!m_editor->document()->isModified() && text != m_editor->toPlainText()) {
         m_editor->setPlainText(text);
     }
@@ -88,7 +94,7 @@ void DataPage::watchFiles()
     if (!m_watcher.files().isEmpty()) {
         m_watcher.removePaths(m_watcher.files());
     }
-    for (const QString& path : {m_path, specificationPathOf(m_path)}) {
+    for (const QString& path : {m_path, specificationPath()}) {
         if (QFileInfo::exists(path)) {
             m_watcher.addPath(path);
         }
@@ -100,7 +106,7 @@ bool DataPage::saveEdits()
     if (!m_editor->document()->isModified()) {
         return true;
     }
-    const QString path = specificationPathOf(m_path);
+    const QString path = specificationPath();
     if (const Result<> saved = saveFile(path.toStdString(), m_editor->toPlainText().toStdString()); !saved) {
         m_banner->say(Tone::Bad, translated(saved.error()));
         m_banner->addButton(tr("Discard"), [this] {

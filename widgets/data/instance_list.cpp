@@ -36,11 +36,12 @@ QVariant InstanceListModel::data(const QModelIndex& index, int role) const
     const QString rule = toQt(member->brokenRule);
     switch (role) {
     case Qt::DisplayRole:
-        return !rule.isEmpty()
-            ? QString(rule).replace("#/", "").replace("properties/", "")
-            : QString("#%1  ·  %2")
-                  .arg(index.row() + 1)
-                  .arg(member->instance.graph ? tr("%Ln object(s)", nullptr, size) : tr("%Ln value(s)", nullptr, size));
+        if (!rule.isEmpty()) {
+            return QString(rule).replace("#/", "").replace("properties/", "");
+        }
+        return QString("#%1  ·  %2")
+            .arg(index.row() + 1)
+            .arg(m_suite->areModels ? tr("%Ln object(s)", nullptr, size) : tr("%Ln value(s)", nullptr, size));
     case Qt::DecorationRole: return rule.isEmpty() ? icon("file") : icon("bug", Tone::Bad);
     case Qt::ToolTipRole: return rule.isEmpty() ? QString() : plainTip(tr("Breaks %1").arg(rule));
     default: return {};

@@ -1,6 +1,6 @@
 #include "widgets/data/search_panel.h"
 
-#include "core/engine/data/schema/document_maker.h"
+#include "core/model/data/data_limits.h"
 #include "widgets/common/words.h"
 #include "widgets/views/chart.h"
 
@@ -80,12 +80,12 @@ DataOptions DataSearchPanel::options() const
             .nearMisses = m_nearMisses->isChecked()};
 }
 
-void DataSearchPanel::plotSearch(const std::vector<Hunt::Sample>& curve, std::uint64_t evaluations)
+void DataSearchPanel::plotSearch(const std::vector<DataSearchSample>& curve, std::uint64_t evaluations)
 {
     std::vector<Point> met;
     std::vector<Point> distance;
     for (std::size_t index = 0; index <= curve.size() && !curve.empty(); ++index) {
-        const Hunt::Sample& sample = curve[std::min(index, curve.size() - 1)];
+        const DataSearchSample& sample = curve[std::min(index, curve.size() - 1)];
         const auto at = static_cast<double>(index < curve.size() ? sample.evaluations : evaluations);
         met.push_back({at, static_cast<double>(sample.met)});
         distance.push_back({at, sample.distance});
@@ -102,16 +102,18 @@ void DataSearchPanel::showProgress(const DataWatch::Sample& sample)
     setCaption(phases[static_cast<int>(sample.progress.phase)].arg(groupedNumber(sample.progress.done),
                                                                    groupedNumber(sample.progress.total)),
                Tone::Accent);
-    plotSearch(sample.curve, sample.evaluations);
+    plotSearch(sample.curve, sample.progress.evaluations);
 }
 
 void DataSearchPanel::showSuite(const DataSuite* suite, std::uint64_t seed)
 {
     setCaption(suite != nullptr ? tr("seed %1").arg(seed) : QString());
     m_chart->resetZoom();
-    if (suite == nullptr || !suite->curve.empty()) {
-        return plotSearch(suite != nullptr ? suite->curve : std::vector<Hunt::Sample>(),
-                          suite != nullptr ? suite->evaluations : 0);
+    if (suite == nullptr) {
+        return plotSearch({}, 0);
+    }
+    if (!suite->curve.empty()) {
+        return plotSearch(suite->curve, suite->evaluations);
     }
     std::vector<Point> shares(suite->instances.size() + 1);
     const auto total = static_cast<double>(suite->tally().total);

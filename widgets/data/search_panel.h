@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/panel.h"
-#include "widgets/data/data_work.h"
+#include "widgets/data/data_watch.h"
 
 class QCheckBox;
 class QComboBox;
@@ -28,7 +28,7 @@ Q_SIGNALS:
 
 private:
     explicit DataSearchPanel(QWidget* body);
-    void plotSearch(const std::vector<Hunt::Sample>& curve, std::uint64_t evaluations);
+    void plotSearch(const std::vector<DataSearchSample>& curve, std::uint64_t evaluations);
 
     QSpinBox* m_count;
     QSpinBox* m_objects;

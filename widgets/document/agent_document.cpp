@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/write_file.h"
-#include "core/features/workspace/data_files.h"
+#include "core/features/metamodel/read_metamodel.h"
 #include "widgets/document/recheck_command.h"
 
 #include <QDeadlineTimer>
@@ -131,7 +131,7 @@ void AgentDocument::watch()
 std::function<AgentCheck()> AgentDocument::wholeCheck() const
 {
     return [source = AgentSource{m_text, m_path.toStdString(), folder()}, plugins = m_plugins] {
-        return readAgent(source, [&](const Json& target) { return checkTarget(target, plugins); }, readMetamodelFile);
+        return readAgent(source, [&](const Json& target) { return checkTarget(target, plugins); }, openInstanceFiles);
     };
 }
 

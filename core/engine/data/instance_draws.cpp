@@ -1,5 +1,5 @@
+#include "core/engine/data/instance_search.h"
 #include "core/engine/data/schema/picking.h"
-#include "core/engine/data/seeker.h"
 
 #include <mutex>
 
@@ -8,9 +8,9 @@ namespace {
 
 class MetamodelDraws final : public InstanceSource {
 public:
-    explicit MetamodelDraws(std::shared_ptr<const Metamodel> metamodel)
+    explicit MetamodelDraws(Metamodel metamodel)
         : m_metamodel(std::move(metamodel))
-        , m_space(*m_metamodel->space)
+        , m_space(*m_metamodel.space)
     {
     }
 
@@ -18,21 +18,21 @@ public:
     Value create(Random& random) const override
     {
         constexpr std::uint64_t effort = 400;
-        Seeker seeker(*m_metamodel, random);
+        InstanceSearch instanceSearch(m_metamodel, random);
         const Result<Instance> made
-            = seeker.create(m_metamodel->objects.value_or(1 + random.below(m_space.usualSize())));
+            = instanceSearch.create(m_metamodel.objects.value_or(1 + random.below(m_space.usualSize())));
         if (!made) {
             return simplest();
         }
-        const std::vector<Predicate>& objectives = m_metamodel->specification.objectives;
+        const std::vector<Predicate>& objectives = m_metamodel.specification.objectives;
         std::optional<Instance> aimed;
         if (!objectives.empty() && random.chance(0.5)) {
-            aimed = seeker.meet(*made, seeker.rulesWith({&pickFrom(objectives, random)}), effort);
+            aimed = instanceSearch.meet(*made, instanceSearch.rulesWith({&pickFrom(objectives, random)}), effort);
         } else if (!m_space.aspects().empty() && random.chance(0.3)) {
             const std::size_t aspect = random.below(m_space.aspects().size());
             aimed = m_space.aspects()[aspect].obstacle.empty() ? m_space.aim(aspect, *made, random) : std::nullopt;
         }
-        return m_space.toData(aimed && isSound(*aimed) ? *aimed : *made);
+        return m_space.toData(aimed && isValid(*aimed) ? *aimed : *made);
     }
 
     Value simplest() const override
@@ -40,8 +40,9 @@ public:
         std::call_once(m_once, [this] {
             // openMetamodel() has made this very one.
             Random random(0);
-            Seeker seeker(*m_metamodel, random);
-            m_simplest = m_space.toData(seeker.simplified(*seeker.create(m_space.usualSize() / 2), seeker.rules(), 0));
+            InstanceSearch instanceSearch(m_metamodel, random);
+            m_simplest = m_space.toData(
+                instanceSearch.simplified(*instanceSearch.create(m_space.usualSize() / 2), instanceSearch.rules(), 0));
         });
         return m_simplest;
     }
@@ -49,15 +50,15 @@ public:
     bool accepts(const Value& data) const override
     {
         const std::optional<Instance> instance = m_space.fromData(data);
-        return instance && meetsRules(*m_metamodel, *instance);
+        return instance && meetsRules(m_metamodel, *instance);
     }
 
     Value vary(const Value& data, Random& random) const override
     {
         const std::optional<Instance> instance = m_space.fromData(data);
         for (int tries = 0; instance && tries < 10; ++tries) {
-            if (const std::optional<Instance> changed = Seeker(*m_metamodel, random).transform(*instance, {});
-                changed && isSound(*changed)) {
+            if (const std::optional<Instance> changed = InstanceSearch(m_metamodel, random).transform(*instance, {});
+                changed && isValid(*changed)) {
                 return m_space.toData(*changed);
             }
         }
@@ -68,17 +69,17 @@ public:
     {
         const std::optional<Instance> instance = m_space.fromData(data);
         return instance && (take(simplest()) || m_space.simplify(*instance, [&](const Instance& simpler) {
-                   return isSound(simpler) && take(m_space.toData(simpler));
+                   return isValid(simpler) && take(m_space.toData(simpler));
                }));
     }
 
 private:
-    bool isSound(const Instance& instance) const
+    bool isValid(const Instance& instance) const
     {
-        return m_space.isWellFormed(instance) && meetsRules(*m_metamodel, instance);
+        return m_space.isWellFormed(instance) && meetsRules(m_metamodel, instance);
     }
 
-    std::shared_ptr<const Metamodel> m_metamodel;
+    Metamodel m_metamodel;
     const InstanceSpace& m_space;
     mutable std::once_flag m_once;
     mutable Value m_simplest;
@@ -86,7 +87,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const InstanceSource> makeInstanceSource(std::shared_ptr<const Metamodel> metamodel)
+std::shared_ptr<const InstanceSource> makeInstanceSource(Metamodel metamodel)
 {
     return std::make_shared<MetamodelDraws>(std::move(metamodel));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/data/instance_search.h"
 #include "core/engine/data/schema/picking.h"
-#include "core/engine/data/seeker.h"
 
 #include <algorithm>
 
@@ -10,12 +10,12 @@ namespace covey {
 /// Instances, as core/search sees them. Each objective is a cost, to which the distances of all constraints are added.
 class InstanceLandscape final : public Landscape {
 public:
-    /// Told of each instance, and given its scene if it meets the constraints. It gives false to end the search.
-    using Observer = std::function<bool(const Instance& instance, Scene* ifSound)>;
+    /// Told of each instance, and given its host if it meets the constraints. It gives false to end the search.
+    using Observer = std::function<bool(const Instance& instance, InstanceHost* ifValid)>;
 
-    InstanceLandscape(Seeker& seeker, Demands constraints, Demands objectives, std::function<Instance()> create,
-                      Observer observe = {})
-        : m_seeker(seeker)
+    InstanceLandscape(InstanceSearch& instanceSearch, Demands constraints, Demands objectives,
+                      std::function<Instance()> create, Observer observe = {})
+        : m_search(instanceSearch)
         , m_constraints(std::move(constraints))
         , m_objectives(std::move(objectives))
         , m_create(std::move(create))
@@ -25,9 +25,9 @@ public:
 
     static Genome genomeOf(Instance instance)
     {
-        return std::make_shared<const Specimen>(Specimen{std::move(instance)});
+        return std::make_shared<const ScoredInstance>(ScoredInstance{std::move(instance)});
     }
-    static const Instance& instanceIn(const Genome& genome) { return specimenIn(genome).instance; }
+    static const Instance& instanceIn(const Genome& genome) { return scoredIn(genome).instance; }
 
     /// If set, a change that it refuses is not made.
     std::function<bool(const Instance&)> keeps;
@@ -36,15 +36,15 @@ public:
 
     Genome mutate(const Genome& genome, Random& random) override
     {
-        const Specimen& specimen = specimenIn(genome);
+        const ScoredInstance& scored = scoredIn(genome);
         const Demands& demands = m_objectives.empty() ? m_constraints : m_objectives;
-        Focus focus = pickFrom(demands, random).predicate->mentions;
-        if (!specimen.misses.empty()) {
-            const Miss& miss = pickFrom(specimen.misses, random);
-            focus = miss.predicate->mentions;
-            focus.readings = miss.readings;
+        MutationHints hints = pickFrom(demands, random).predicate->mentions;
+        if (!scored.misses.empty()) {
+            const Miss& miss = pickFrom(scored.misses, random);
+            hints = miss.predicate->mentions;
+            hints.reads = miss.reads;
         }
-        return orElse(m_seeker.transform(specimen.instance, focus), genome);
+        return orElse(m_search.transform(scored.instance, hints), genome);
     }
 
     Genome cross(const Genome& genome, const Genome& other, double share, Random& random) override
@@ -52,18 +52,18 @@ public:
         const Instance& own = instanceIn(genome);
         return fingerprint(genome) == fingerprint(other)
             ? genome
-            : orElse(m_seeker.m_space.cross(own, instanceIn(other), share, random), genome);
+            : orElse(m_search.m_space.cross(own, instanceIn(other), share, random), genome);
     }
 
     std::optional<Costs> evaluate(Genome& genome) override
     {
         constexpr double weightOfConstraints = 2;
-        Specimen specimen{instanceIn(genome)};
-        const std::unique_ptr<Scene> scene = m_seeker.m_space.stage(specimen.instance);
+        ScoredInstance scored{instanceIn(genome)};
+        const std::unique_ptr<InstanceHost> host = m_search.m_space.hostFor(scored.instance);
         const auto measure = [&](const Demand& demand) {
-            Closeness closeness = demand.predicate->measure(*scene, demand.wanted);
+            Closeness closeness = demand.predicate->measure(*host, demand.wanted);
             if (closeness.distance > 0) {
-                specimen.misses.push_back({demand.predicate, std::move(closeness.readings)});
+                scored.misses.push_back({demand.predicate, std::move(closeness.reads)});
             }
             return closeness.distance;
         };
@@ -74,56 +74,56 @@ public:
         for (std::size_t index = 0; index < m_objectives.size(); ++index) {
             costs[index] += measure(m_objectives[index]);
         }
-        m_sizeLimit = (m_sizeLimit == 0 ? 2 * static_cast<double>(m_seeker.m_space.sizeOf(specimen.instance)) + 30
-                                        : m_sizeLimit)
+        m_sizeLimit
+            = (m_sizeLimit == 0 ? 2 * static_cast<double>(m_search.m_space.sizeOf(scored.instance)) + 30 : m_sizeLimit)
             + 0.25;
-        const bool goesOn = !m_observe || m_observe(specimen.instance, penalty == 0 ? scene.get() : nullptr);
-        genome = std::make_shared<const Specimen>(std::move(specimen));
+        const bool goesOn = !m_observe || m_observe(scored.instance, penalty == 0 ? host.get() : nullptr);
+        genome = std::make_shared<const ScoredInstance>(std::move(scored));
         return goesOn ? std::optional(costs) : std::nullopt;
     }
 
     std::uint64_t fingerprint(const Genome& genome) override
     {
-        return m_seeker.m_space.fingerprint(instanceIn(genome));
+        return m_search.m_space.fingerprint(instanceIn(genome));
     }
 
 private:
     struct Miss {
         const Predicate* predicate = nullptr;
-        std::vector<Reading> readings;
+        std::vector<FeatureRead> reads;
     };
-    struct Specimen {
+    struct ScoredInstance {
         Instance instance;
         /// Known once it is evaluated.
         std::vector<Miss> misses;
     };
 
-    static const Specimen& specimenIn(const Genome& genome)
+    static const ScoredInstance& scoredIn(const Genome& genome)
     {
-        return *std::any_cast<const std::shared_ptr<const Specimen>&>(genome);
+        return *std::any_cast<const std::shared_ptr<const ScoredInstance>&>(genome);
     }
 
     Genome orElse(std::optional<Instance> changed, const Genome& unchanged) const
     {
         // The rules are part of being well formed: a step toward an objective includes mending those that it broke.
-        constexpr std::uint64_t mendingEffort = 20;
+        constexpr std::uint64_t repairEffort = 20;
         if (changed && !m_objectives.empty()) {
-            const std::uint64_t before = m_seeker.m_space.fingerprint(instanceIn(unchanged));
+            const std::uint64_t before = m_search.m_space.fingerprint(instanceIn(unchanged));
             const auto isNoRetreat
-                = [&](const Instance& mended) { return m_seeker.m_space.fingerprint(mended) != before; };
-            changed = m_seeker.meet(*changed, m_constraints, mendingEffort, isNoRetreat).value_or(*changed);
+                = [&](const Instance& mended) { return m_search.m_space.fingerprint(mended) != before; };
+            changed = m_search.meet(*changed, m_constraints, repairEffort, isNoRetreat).value_or(*changed);
         }
         if (changed && keeps && !keeps(*changed)) {
             return unchanged;
         }
         const auto sizeOf
-            = [this](const Instance& instance) { return static_cast<double>(m_seeker.m_space.sizeOf(instance)); };
+            = [this](const Instance& instance) { return static_cast<double>(m_search.m_space.sizeOf(instance)); };
         return changed && sizeOf(*changed) <= std::max(m_sizeLimit, sizeOf(instanceIn(unchanged)))
             ? genomeOf(std::move(*changed))
             : unchanged;
     }
 
-    Seeker& m_seeker;
+    InstanceSearch& m_search;
     Demands m_constraints;
     Demands m_objectives;
     std::function<Instance()> m_create;

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/engine/data/documents/document_space.h"
+#include "core/engine/data/instance_search.h"
 #include "core/engine/data/models/model_space.h"
-#include "core/engine/data/seeker.h"
 #include "core/model/value/value_text.h"
 
 namespace covey {
@@ -14,6 +14,17 @@ Result<std::string> textOfFile(const FileSource& files, const std::string& path)
     return files(path).and_then([&](const Value& contents) -> Result<std::string> {
         return contents.isText() ? Result<std::string>(contents.asText())
                                  : fail(Problem{.message = message("this is XML, where JSON is needed"), .file = path});
+    });
+}
+
+Result<SpecificationFile> readSpecification(const Value& specification, const FileSource& files)
+{
+    if (!specification.isText()) {
+        return SpecificationFile::parse("", specification.isNull() ? "" : toJson(specification));
+    }
+    const std::string path(specification.asText());
+    return textOfFile(files, path).and_then([&](const std::string& text) {
+        return SpecificationFile::parse(path, text);
     });
 }
 
@@ -42,6 +53,7 @@ Result<> openClasses(Metamodel& opened, const Value& description, const std::str
 {
     return compileClassModel(description, root).map([&](const std::shared_ptr<const ClassModel>& model) {
         opened.space = std::make_shared<ModelSpace>(model);
+        opened.hasClasses = true;
         if (!model->constraints.empty()) {
             opened.warnings.push_back(
                 message("these constraints are not evaluated, unless they are restated as rules in CEL: %1",
@@ -73,28 +85,21 @@ Result<> openSpace(Metamodel& opened, const Value& metamodel, const std::string&
 
 } // namespace
 
-Result<std::shared_ptr<const Metamodel>> openMetamodel(const Value& metamodel, const Value& specification,
-                                                       const FileSource& files)
+Result<Metamodel> openMetamodel(const Value& metamodel, const Value& specification, const FileSource& files)
 {
-    const std::string path(specification.isText() ? specification.asText() : "");
-    const Result<std::string> text = specification.isText() ? textOfFile(files, path)
-        : specification.isNull()                            ? ""
-                                                            : toJson(specification);
-    const Result<SpecificationFile> file
-        = text.and_then([&](const std::string& all) { return SpecificationFile::parse(path, all); });
+    const Result<SpecificationFile> file = readSpecification(specification, files);
     if (!file) {
         return fail(file.error());
     }
-    const auto opened = std::make_shared<Metamodel>();
-    opened->objects = file->objects;
-    return openSpace(*opened, metamodel, file->root, files)
-        .and_then([&] { return file->compile(*opened->space); })
+    Metamodel opened{.objects = file->objects};
+    return openSpace(opened, metamodel, file->root, files)
+        .and_then([&] { return file->compile(*opened.space); })
         .and_then([&](Specification compiled) {
-            opened->specification = std::move(compiled);
+            opened.specification = std::move(compiled);
             Random random(0);
-            return Seeker(*opened, random).create(opened->space->usualSize() / 2);
+            return InstanceSearch(opened, random).create(opened.space->usualSize() / 2);
         })
-        .map([&](const Instance&) { return std::shared_ptr<const Metamodel>(opened); });
+        .map([&](const Instance&) { return std::move(opened); });
 }
 
 } // namespace covey

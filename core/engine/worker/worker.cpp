@@ -1,5 +1,6 @@
 #include "core/engine/worker/worker.h"
 
+#include "core/engine/data/instance_uses.h"
 #include "core/engine/worker/jobs.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/model/agent/read_agent.h"
@@ -67,7 +68,7 @@ int serveWorker(const DriverFactory& makeDriver)
     const rlimit noCoreFiles{};
     setrlimit(RLIMIT_CORE, &noCoreFiles);
 
-    const AgentCheck check = readAgent(std::get<protocol::Start>(*first).source);
+    const AgentCheck check = readAgent(std::get<protocol::Start>(*first).source, {}, reopenInstanceUses);
     const Result<std::unique_ptr<Driver>> driver
         = check.agent ? makeDriver(*check.agent) : fail(check.problems.front());
     if (!driver) {

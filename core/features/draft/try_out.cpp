@@ -1,5 +1,6 @@
 #include "core/features/draft/try_out.h"
 
+#include "core/engine/data/instance_uses.h"
 #include "core/features/author/json_editor.h"
 #include "core/model/agent/read_agent.h"
 
@@ -104,7 +105,8 @@ Trial tryTarget(const std::shared_ptr<const Agent>& agent, TrialControl& control
         source.text = editor.text();
     }
     RunObserver unwatched;
-    const Replayed replayed = superviseReplay(readAgent(source).agent, {}, unwatched, *control.nextRun());
+    const Replayed replayed
+        = superviseReplay(readAgent(source, {}, reopenInstanceUses).agent, {}, unwatched, *control.nextRun());
     Trial trial = trialOf(replayed.report);
     if (!trial.failure && !replayed.details.empty()) {
         trial.detail = replayed.details.front();
@@ -128,7 +130,7 @@ Trial tryCommand(const std::shared_ptr<const Agent>& agent, CommandId command, s
     editor.set(tried / "assert", Value::string("false"));
     AgentSource source = agent->source;
     source.text = editor.text();
-    const std::shared_ptr<const Agent> seeker = readAgent(source).agent;
+    const std::shared_ptr<const Agent> seeker = readAgent(source, {}, reopenInstanceUses).agent;
     RunObserver unwatched;
     const RunReport search = superviseRun(
         seeker ? seeker : agent, {.explore = {.seed = seed, .seconds = searchSeconds}, .shrinkSeconds = searchSeconds},

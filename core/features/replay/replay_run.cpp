@@ -1,5 +1,6 @@
 #include "core/features/replay/replay_run.h"
 
+#include "core/engine/data/instance_uses.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/history/history.h"
 #include "core/history/recorder.h"
@@ -121,7 +122,7 @@ Result<std::shared_ptr<const Agent>> runnableAgent(const std::shared_ptr<const A
     const std::shared_ptr<const Agent> present = loadAgent(file).agent;
     const AgentSource source
         = revealedSource(*recorded, present && present->name == recorded->name ? *present : *recorded);
-    const std::shared_ptr<const Agent> agent = readAgent(source).agent;
+    const std::shared_ptr<const Agent> agent = readAgent(source, {}, reopenInstanceUses).agent;
     if (const std::optional<std::string> name = findConcealedSecret(agent ? *agent : *recorded)) {
         return fail({.message = message("the value of '%1' is a secret and was not stored, so running again needs the "
                                         "agent's file, with that value in it",

@@ -1,4 +1,3 @@
 covey_library(
-    USES core/base core/engine/data core/features/data/ecore core/model/agent core/model/trace core/model/value
-        core/results core/runtime/drivers
+    USES core/base core/features/metamodel core/model/agent core/model/trace core/results core/runtime/drivers
     LINKS Qt6::Core)

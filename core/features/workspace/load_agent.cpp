@@ -1,7 +1,7 @@
 #include "core/features/workspace/load_agent.h"
 
 #include "core/base/files.h"
-#include "core/features/workspace/data_files.h"
+#include "core/features/metamodel/read_metamodel.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/runtime/drivers/plugins.h"
 
@@ -23,7 +23,7 @@ AgentCheck checkAgentText(std::string text, const std::string& path, std::vector
 {
     return readAgent(
         {std::move(text), path, absolutePath(path).parent_path(), std::move(overrides)},
-        [](const Json& target) { return checkTarget(target, findPlugins()); }, readMetamodelFile);
+        [](const Json& target) { return checkTarget(target, findPlugins()); }, openInstanceFiles);
 }
 
 AgentCheck loadAgent(const std::string& path, std::vector<NamedValue> overrides)

@@ -1,1 +1,1 @@
-covey_library(USES core/base core/engine/data core/model/language core/model/value LINKS PkgConfig::RE2)
+covey_library(USES core/base core/model/language core/model/value LINKS PkgConfig::RE2)

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/model/agent/code_reader.h"
 #include "core/model/agent/idle_assertions.h"
-#include "core/model/agent/instance_uses.h"
 #include "core/model/language/lexer.h"
 #include "core/model/value/value_text.h"
 
@@ -397,7 +396,7 @@ Result<std::shared_ptr<const Agent>> AgentCheck::result() const
     return agent;
 }
 
-AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, MetamodelReader readMetamodel)
+AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, InstanceOpener openInstances)
 {
     const auto agent = std::make_shared<Agent>(Agent{std::move(source)});
     const std::string& text = agent->source.text;
@@ -406,7 +405,9 @@ AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget, Metamod
         fields.error(message("the file is larger than the limit of %1 MB", agentSizeLimit >> 20), {});
     } else if (const Result<Json> root = parseJson(text)) {
         AgentReader(*agent, fields).read(*root, checkTarget);
-        openInstanceUses(*agent, readMetamodel, fields);
+        if (openInstances != nullptr && !agent->instanceUses.empty()) {
+            std::ranges::move(openInstances(*agent), std::back_inserter(fields.problems));
+        }
         if (checkTarget) {
             std::ranges::move(findIdleAssertions(*agent), std::back_inserter(fields.problems));
         }

@@ -19,12 +19,12 @@ struct AgentCheck {
 /// Checks a `target` object against the drivers that are installed.
 using TargetCheck = std::function<std::vector<Problem>(const Json& target)>;
 
-/// Reads a metamodel or a specification that `any.instance` names.
-using MetamodelReader = Result<Value> (*)(const std::string& path);
+/// Gives each of the agent's `instanceUses` its source. core/engine/data has those that a worker and a front end use.
+using InstanceOpener = std::vector<Problem> (*)(Agent& agent);
 
-/// Runs nothing, and reads no file but through `readMetamodel`. With no `checkTarget` the agent is one that was
-/// accepted before, as in a history, and is refused only if it cannot run.
-AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget = {}, MetamodelReader readMetamodel = nullptr);
+/// Runs nothing, and reads no file but through `openInstances`, without which `any.instance` can only replay. With no
+/// `checkTarget` the agent is one that was accepted before, as in a history, and is refused only if it cannot run.
+AgentCheck readAgent(AgentSource source, const TargetCheck& checkTarget = {}, InstanceOpener openInstances = nullptr);
 
 /// A pure expression over an agent's state, constants and definitions, for Stepper::query. Spans are within `source`.
 Result<Line> compileQuery(const Agent& agent, std::string_view source);

@@ -1,3 +1,3 @@
 covey_tests(
-    USES core/base core/engine/data core/engine/states core/features/workspace core/model/language core/model/progress
+    USES core/base core/engine/data core/engine/states core/features/metamodel core/model/language core/model/progress
         core/model/step core/model/value)

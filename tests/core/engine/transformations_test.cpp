@@ -1,5 +1,5 @@
 #include "core/engine/data/metamodel.h"
-#include "core/features/workspace/data_files.h"
+#include "core/features/metamodel/read_metamodel.h"
 #include "core/model/language/compiler.h"
 #include "tests/support/support.h"
 
@@ -13,7 +13,7 @@ std::shared_ptr<const InstanceSpace> spaceOf(const Value& metamodel)
 {
     const auto opened = openMetamodel(metamodel, {}, readMetamodelFile);
     REQUIRE(opened);
-    return (*opened)->space;
+    return opened->space;
 }
 
 std::vector<std::string> sampleMetamodels()
@@ -66,7 +66,7 @@ TEST_CASE("a predicate is at distance 0 from true or from false exactly when CEL
         const Instance instance = *space->create(random, 8);
         const Result<Value> truth = evaluateExpression(source, std::vector<NamedValue>{{"self", instance.document}});
         for (const bool wanted : {false, true}) {
-            RC_ASSERT((predicate->measure(*space->stage(instance), wanted).distance == 0)
+            RC_ASSERT((predicate->measure(*space->hostFor(instance), wanted).distance == 0)
                       == (truth && truth->asBool() == wanted));
         }
     });

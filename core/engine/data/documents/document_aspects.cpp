@@ -48,10 +48,12 @@ void DocumentSpace::findAspects()
         reach(node.items, Item);
         reach(node.contains, Item);
         addAspects(node, next);
-        std::ranges::copy_if(breachesOf(node), std::back_inserter(m_breaches), [&](const Breach& breach) {
-            return breach.isOwn()
-                && (breach.keyword == Breach::Keyword::Type ? node.choices.isNull() : (breach.types & node.types) != 0);
-        });
+        std::ranges::copy_if(
+            violationsOf(node), std::back_inserter(m_violations), [&](const SchemaViolation& violation) {
+                return violation.isOwn()
+                    && (violation.keyword == SchemaViolation::Keyword::Type ? node.choices.isNull()
+                                                                            : (violation.types & node.types) != 0);
+            });
     }
 }
 
@@ -93,7 +95,7 @@ void DocumentSpace::addAspects(const SchemaNode& node, std::size_t group)
             add(Aspect::Type::Optional, "!" + property->place, &probe, name);
         }
     }
-    for (ValueProbe& probe : probesOf(*m_schema, node, node.place, m_probes)) {
+    for (ValueAspect& probe : valueAspectsOf(*m_schema, node, node.place, m_probes)) {
         if (probe.type == Aspect::Type::EnumValue) {
             goals.byValue.set(probe.node->choices.asList()[0], Value::unsignedInteger(m_goals.size()));
         }
@@ -104,7 +106,7 @@ void DocumentSpace::addAspects(const SchemaNode& node, std::size_t group)
 
 std::vector<std::size_t> DocumentSpace::cover(const Instance& instance, const std::vector<bool>& wanted) const
 {
-    Judge judge(*m_schema);
+    SchemaValidator validator(*m_schema);
     std::vector<bool> isOpen = wanted;
     std::vector<std::size_t> found;
     for (const DocumentPlace& place : placesIn(*m_schema, instance.document)) {
@@ -124,7 +126,7 @@ std::vector<std::size_t> DocumentSpace::cover(const Instance& instance, const st
                 if (isOpen[index]
                     && (!goal.absent.isNull()
                             ? place.value.is(Kind::Map) && place.value.asMap().find(goal.absent) == nullptr
-                            : goal.probe == nullptr || judge.accepts(*goal.probe, place.value))) {
+                            : goal.probe == nullptr || validator.accepts(*goal.probe, place.value))) {
                     isOpen[index] = false;
                     found.push_back(index);
                 }
@@ -189,7 +191,7 @@ std::optional<Instance> DocumentSpace::aim(std::size_t aspect, const Instance& i
 std::vector<std::string> DocumentSpace::rules() const
 {
     std::vector<std::string> names;
-    std::ranges::transform(m_breaches, std::back_inserter(names), &Breach::rule);
+    std::ranges::transform(m_violations, std::back_inserter(names), &SchemaViolation::rule);
     return names;
 }
 
@@ -197,11 +199,11 @@ std::vector<std::string> DocumentSpace::rules() const
 std::optional<Instance> DocumentSpace::breakRule(std::size_t rule, const Instance& instance, Random& random) const
 {
     DocumentMaker maker(*m_schema, random);
-    const Breach& breach = m_breaches[rule];
-    maker.judge().replace(breach.node, breach.relaxed(maker.arena()));
-    const SchemaNode* steering = steerTo(breach.node, breach.breaking(maker.arena(), random), maker, random);
+    const SchemaViolation& violation = m_violations[rule];
+    maker.validator().replace(violation.node, violation.relaxed(maker.arena()));
+    const SchemaNode* steering = steerTo(violation.node, violation.breaking(maker.arena(), random), maker, random);
     std::optional<Value> document = maker.make({steering, m_schema->root}, roomWhenSteering, &instance.document);
-    return document && Judge(*m_schema).fit(*m_schema->root, *document) == Fit::No
+    return document && SchemaValidator(*m_schema).fit(*m_schema->root, *document) == Fit::No
         ? std::optional(Instance{std::move(*document)})
         : std::nullopt;
 }

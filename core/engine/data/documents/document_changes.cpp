@@ -12,11 +12,11 @@ constexpr std::size_t roomForNewParts = 8;
 
 class DocumentChange {
 public:
-    DocumentChange(const Schema& schema, const Value& document, Random& random, const Focus& focus)
+    DocumentChange(const Schema& schema, const Value& document, Random& random, const MutationHints& hints)
         : m_places(placesIn(schema, document))
         , m_maker(schema, random)
         , m_random(random)
-        , m_focus(focus)
+        , m_hints(hints)
     {
         for (std::size_t index = 0; index < m_places.size(); ++index) {
             const DocumentPlace& place = m_places[index];
@@ -30,7 +30,7 @@ public:
     /// The whole document, which may need mending.
     std::optional<Value> make()
     {
-        const std::size_t index = !m_focus.names.empty() && m_random.chance(0.8) ? pickFrom(m_favoured, m_random)
+        const std::size_t index = !m_hints.names.empty() && m_random.chance(0.8) ? pickFrom(m_favoured, m_random)
                                                                                  : m_random.below(m_places.size());
         const DocumentPlace& place = m_places[index];
         const double roll = m_random.unit();
@@ -41,14 +41,14 @@ public:
             : roll > (index > 0 ? 0.75 : 0.95)                      ? m_maker.make(place.asked, roomForNewParts)
             : place.value.is(Kind::Map)                             ? withMember(place)
             : place.value.is(Kind::List)                            ? withItem(place)
-                                                                    : m_focus.valueNear(place.value, m_random);
+                                                                    : m_hints.valueNear(place.value, m_random);
         return value ? std::optional(withChange(m_places, index, value)) : std::nullopt;
     }
 
 private:
     bool isMentioned(const Value& name) const
     {
-        return name.isText() && std::ranges::count(m_focus.names, name.asText()) > 0;
+        return name.isText() && std::ranges::count(m_hints.names, name.asText()) > 0;
     }
 
     /// What a document has in place of links is equal values.
@@ -59,7 +59,7 @@ private:
                 = m_places[m_random.chance(0.5) ? pickFrom(m_favoured, m_random) : m_random.below(m_places.size())]
                       .value;
             if (other.kind() == place.value.kind() && other != place.value
-                && m_maker.judge().acceptsAll(place.asked, other)) {
+                && m_maker.validator().acceptsAll(place.asked, other)) {
                 return other;
             }
         }
@@ -74,8 +74,8 @@ private:
             std::ranges::transform(node->properties, std::back_inserter(missing), &SchemaNode::Member::name);
             isDeclared = isDeclared || !node->properties.empty();
         }
-        if (!isDeclared && !m_focus.names.empty() && m_random.chance(0.5)) {
-            missing.push_back(Value::string(pickFrom(m_focus.names, m_random)));
+        if (!isDeclared && !m_hints.names.empty() && m_random.chance(0.5)) {
+            missing.push_back(Value::string(pickFrom(m_hints.names, m_random)));
         }
         std::erase_if(missing, [&](const Value& name) { return place.value.asMap().find(name) != nullptr; });
         if (std::ranges::any_of(missing, [this](const Value& name) { return isMentioned(name); })
@@ -113,7 +113,7 @@ private:
     std::vector<std::size_t> m_favoured;
     DocumentMaker m_maker;
     Random& m_random;
-    const Focus& m_focus;
+    const MutationHints& m_hints;
 };
 
 Value blended(const Value& own, const Value& other, double share, Random& random)
@@ -160,12 +160,13 @@ Value withoutParts(const Value& container, std::size_t from, std::size_t to)
 
 } // namespace
 
-std::optional<Instance> DocumentSpace::transform(const Instance& instance, Random& random, const Focus& focus) const
+std::optional<Instance> DocumentSpace::transform(const Instance& instance, Random& random,
+                                                 const MutationHints& hints) const
 {
-    DocumentChange change(*m_schema, instance.document, random, focus);
+    DocumentChange change(*m_schema, instance.document, random, hints);
     for (int tries = 0; tries < 10; ++tries) {
         const std::optional<Value> draft = change.make();
-        if (std::optional<Instance> mended = draft ? mend(*draft, random) : std::nullopt;
+        if (std::optional<Instance> mended = draft ? repair(*draft, random) : std::nullopt;
             mended && mended->document != instance.document) {
             return mended;
         }
@@ -176,7 +177,7 @@ std::optional<Instance> DocumentSpace::transform(const Instance& instance, Rando
 std::optional<Instance> DocumentSpace::cross(const Instance& instance, const Instance& other, double share,
                                              Random& random) const
 {
-    return mend(blended(instance.document, other.document, share, random), random);
+    return repair(blended(instance.document, other.document, share, random), random);
 }
 
 bool DocumentSpace::simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const

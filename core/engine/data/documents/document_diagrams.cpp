@@ -13,11 +13,6 @@ using DataArrow = DataDiagram::Arrow;
 /// A box for each node that has properties or branches that do. Whatever else it holds is a line in it.
 class SchemaDrawing {
 public:
-    explicit SchemaDrawing(std::size_t mostBoxes)
-        : m_mostBoxes(mostBoxes)
-    {
-    }
-
     DataDiagram draw(const SchemaNode& root)
     {
         boxFor(bare(root));
@@ -80,7 +75,7 @@ private:
         if (isNew) {
             m_nodes.push_back(&node);
         }
-        if (isNew && m_diagram.boxes.size() < m_mostBoxes) {
+        if (isNew && m_diagram.boxes.size() < DataDiagram::mostBoxes) {
             m_diagram.boxes.push_back(
                 {titleOf(node.place), {}, node.properties.empty() && !node.inPlace().empty(), node.place});
         }
@@ -92,8 +87,8 @@ private:
         const SchemaNode& node = bare(given);
         const bool isList = node.items != nullptr && node.properties.empty();
         const SchemaNode& part = isList ? bare(*node.items) : node;
-        const std::size_t other = needsBox(part) ? boxFor(part) : m_mostBoxes;
-        if (other < m_mostBoxes) {
+        const std::size_t other = needsBox(part) ? boxFor(part) : DataDiagram::mostBoxes;
+        if (other < DataDiagram::mostBoxes) {
             m_diagram.arrows.push_back({box, other, DataArrow::Type::Contains, name + (isList ? " *" : "")});
         } else if (part.types != 0) {
             m_diagram.boxes[box].lines.push_back(name + ": " + typeText(part) + (isList ? "[]" : ""));
@@ -118,7 +113,8 @@ private:
             for (const SchemaNode* given : *parts) {
                 const SchemaNode& part = bare(*given);
                 const bool isAll = parts == &node.allOf;
-                if (const std::size_t other = needsBox(part) ? boxFor(part) : m_mostBoxes; other < m_mostBoxes) {
+                if (const std::size_t other = needsBox(part) ? boxFor(part) : DataDiagram::mostBoxes;
+                    other < DataDiagram::mostBoxes) {
                     m_diagram.arrows.push_back(
                         {isAll ? box : other, isAll ? other : box, DataArrow::Type::Specialises});
                 } else if (!isAll && part.possibleTypes() != jsonType::any) {
@@ -131,7 +127,6 @@ private:
         }
     }
 
-    std::size_t m_mostBoxes;
     DataDiagram m_diagram;
     SchemaNodes m_nodes;
     std::map<const SchemaNode*, std::size_t> m_boxes;
@@ -146,18 +141,18 @@ bool holdsContainers(const Value& value)
 
 } // namespace
 
-DataDiagram DocumentSpace::diagram(std::size_t mostBoxes) const
+DataDiagram DocumentSpace::diagram() const
 {
-    return SchemaDrawing(mostBoxes).draw(*m_schema->root);
+    return SchemaDrawing().draw(*m_schema->root);
 }
 
-DataDiagram DocumentSpace::diagramOf(const Instance& instance, std::size_t mostBoxes) const
+DataDiagram DocumentSpace::diagramOf(const Instance& instance) const
 {
     DataDiagram diagram{.boxes = {{.title = "self"}}};
     std::vector<Value> values{instance.document};
     for (std::size_t box = 0; box < values.size(); ++box) {
         const auto addPart = [&](const std::string& name, const Value& part) {
-            if (holdsContainers(part) && values.size() < mostBoxes) {
+            if (holdsContainers(part) && values.size() < DataDiagram::mostBoxes) {
                 diagram.arrows.push_back({box, values.size()});
                 diagram.boxes.push_back({.title = name});
                 values.push_back(part);

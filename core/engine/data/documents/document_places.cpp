@@ -4,11 +4,11 @@ namespace covey {
 
 std::vector<DocumentPlace> placesIn(const Schema& schema, const Value& document)
 {
-    Judge judge(schema);
+    SchemaValidator validator(schema);
     std::vector<DocumentPlace> places{{.value = document, .asked = {schema.root}}};
     for (std::size_t index = 0; index < places.size(); ++index) {
         const Value value = places[index].value;
-        SchemaNodes nodes = judge.applying(places[index].asked, value);
+        SchemaNodes nodes = validator.applying(places[index].asked, value);
         if (value.is(Kind::Map)) {
             for (const auto& [name, member] : value.asMap()) {
                 places.push_back({index, name, member, memberNodes(nodes, name)});
@@ -18,7 +18,7 @@ std::vector<DocumentPlace> placesIn(const Schema& schema, const Value& document)
             const Value& part = value.asList()[item];
             SchemaNodes counting;
             std::ranges::copy_if(nodes, std::back_inserter(counting), [&](const SchemaNode* node) {
-                return node->contains != nullptr && judge.accepts(*node->contains, part);
+                return node->contains != nullptr && validator.accepts(*node->contains, part);
             });
             places.push_back(
                 {index, Value::integer(static_cast<std::int64_t>(item)), part, itemNodes(nodes, item, counting)});

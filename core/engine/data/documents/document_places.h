@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/data/schema/judge.h"
+#include "core/engine/data/schema/schema_validator.h"
 
 namespace covey {
 

@@ -8,10 +8,10 @@
 namespace covey {
 namespace {
 
-class DocumentScene final : public Scene {
+class DocumentHost final : public InstanceHost {
 public:
-    DocumentScene(const DocumentSpace& space, const std::vector<std::string>& names, Value document, Random* random)
-        : Scene(random)
+    DocumentHost(const DocumentSpace& space, const std::vector<std::string>& names, Value document, Random* random)
+        : InstanceHost(random)
         , m_space(space)
         , m_names(names)
         , m_document(std::move(document))
@@ -27,7 +27,7 @@ public:
     {
         // What JSON cannot hold, such as bytes or a key that is a number, becomes text.
         const Result<Json> plain = parseJson(toJson(self));
-        return plain ? m_space.mend(fromJson(*plain), *m_random) : std::nullopt;
+        return plain ? m_space.repair(fromJson(*plain), *m_random) : std::nullopt;
     }
 
 private:
@@ -102,7 +102,7 @@ Result<Instance> DocumentSpace::create(Random& random, std::size_t size) const
         obstacle, message("the schema seems unsatisfiable: no value was found that meets '%1'", obstacle.place)));
 }
 
-std::optional<Instance> DocumentSpace::mend(const Value& draft, Random& random) const
+std::optional<Instance> DocumentSpace::repair(const Value& draft, Random& random) const
 {
     std::optional<Value> document = DocumentMaker(*m_schema, random).make({m_schema->root}, 0, &draft);
     return document ? std::optional(Instance{std::move(*document)}) : std::nullopt;
@@ -121,7 +121,7 @@ Instance DocumentSpace::grow(const Instance& instance, Random& random, std::size
     for (int round = 0; round < 8 && miss > wanted / 20; ++round) {
         const std::optional<Value> more
             = maker.make({m_schema->root}, static_cast<std::size_t>(std::min(budget, 100 * wanted)));
-        const std::optional<Instance> grown = more ? mend(extended(instance.document, *more), random) : std::nullopt;
+        const std::optional<Instance> grown = more ? repair(extended(instance.document, *more), random) : std::nullopt;
         const double reached = grown ? static_cast<double>(sizeOf(*grown)) : base;
         if (std::abs(wanted - reached) < miss) {
             miss = std::abs(wanted - reached);
@@ -134,7 +134,7 @@ Instance DocumentSpace::grow(const Instance& instance, Random& random, std::size
 
 bool DocumentSpace::isWellFormed(const Instance& instance) const
 {
-    return Judge(*m_schema).accepts(*m_schema->root, instance.document);
+    return SchemaValidator(*m_schema).accepts(*m_schema->root, instance.document);
 }
 
 std::size_t DocumentSpace::sizeOf(const Instance& instance) const
@@ -157,9 +157,9 @@ std::string DocumentSpace::toText(const Instance& instance) const
     return toJson(instance.document, 2) + "\n";
 }
 
-std::unique_ptr<Scene> DocumentSpace::stage(const Instance& instance, Random* random) const
+std::unique_ptr<InstanceHost> DocumentSpace::hostFor(const Instance& instance, Random* random) const
 {
-    return std::make_unique<DocumentScene>(*this, m_variables, instance.document, random);
+    return std::make_unique<DocumentHost>(*this, m_variables, instance.document, random);
 }
 
 } // namespace covey

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/data/schema/breach.h"
 #include "core/engine/data/schema/document_maker.h"
+#include "core/engine/data/schema/violation.h"
 #include "core/engine/data/space/instance_space.h"
 
 #include <unordered_map>
@@ -23,15 +23,15 @@ public:
     Value toData(const Instance& instance) const override { return instance.document; }
     std::optional<Instance> fromData(const Value& data) const override;
     std::string toText(const Instance& instance) const override;
-    std::string_view extension() const override { return ".json"; }
     std::vector<std::string> variables() const override { return m_variables; }
     std::vector<std::string> fields() const override { return {}; }
-    std::unique_ptr<Scene> stage(const Instance& instance, Random* random) const override;
+    std::unique_ptr<InstanceHost> hostFor(const Instance& instance, Random* random) const override;
     /// The valid document that keeps the most of the draft.
-    std::optional<Instance> mend(const Value& draft, Random& random) const;
+    std::optional<Instance> repair(const Value& draft, Random& random) const;
 
     // document_changes.cpp
-    std::optional<Instance> transform(const Instance& instance, Random& random, const Focus& focus) const override;
+    std::optional<Instance> transform(const Instance& instance, Random& random,
+                                      const MutationHints& hints) const override;
     std::optional<Instance> cross(const Instance& instance, const Instance& other, double share,
                                   Random& random) const override;
     bool simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const override;
@@ -44,8 +44,8 @@ public:
     std::optional<Instance> breakRule(std::size_t rule, const Instance& instance, Random& random) const override;
 
     // document_diagrams.cpp
-    DataDiagram diagram(std::size_t mostBoxes) const override;
-    DataDiagram diagramOf(const Instance& instance, std::size_t mostBoxes) const override;
+    DataDiagram diagram() const override;
+    DataDiagram diagramOf(const Instance& instance) const override;
 
 private:
     /// How a node is reached from the one above it, on the shortest way from the root.
@@ -84,7 +84,7 @@ private:
     std::vector<Aspect> m_aspects;
     std::vector<Goal> m_goals;
     std::unordered_map<const SchemaNode*, NodeGoals> m_goalsOf;
-    std::vector<Breach> m_breaches;
+    std::vector<SchemaViolation> m_violations;
 };
 
 } // namespace covey

@@ -162,7 +162,7 @@ Result<std::shared_ptr<const ClassModel>> compileClassModel(const Value& descrip
             return fail(inherited.error());
         }
     }
-    return settleViability(*model, root).map([&] { return std::shared_ptr<const ClassModel>(model); });
+    return analyseViability(*model, root).map([&] { return std::shared_ptr<const ClassModel>(model); });
 }
 
 } // namespace covey

@@ -98,6 +98,6 @@ struct ClassModel {
 Result<std::shared_ptr<const ClassModel>> compileClassModel(const Value& description, const std::string& root = {});
 
 /// Finds the roots, and which classes can occur and where. Fails if the root cannot.
-Result<> settleViability(ClassModel& model, const std::string& root);
+Result<> analyseViability(ClassModel& model, const std::string& root);
 
 } // namespace covey

@@ -15,11 +15,11 @@ GraphEditor::GraphEditor(ObjectGraph graph, Random& random)
     , m_firstOpen(model().classes.size())
 {
     for (ObjectId object = 0; object < m_graph.objects.size(); ++object) {
-        enrol(object);
+        addToExtent(object);
     }
 }
 
-void GraphEditor::enrol(ObjectId object)
+void GraphEditor::addToExtent(ObjectId object)
 {
     const ClassId type = m_graph.objects[object].type;
     m_ranks[object] = static_cast<std::uint32_t>(m_extents[type].size());
@@ -50,8 +50,8 @@ ObjectId GraphEditor::create(ClassId type)
         {.type = type, .slots = std::vector<std::vector<Value>>(model().classes[type].features.size())});
     m_isRemoved.push_back(false);
     m_ranks.push_back(0);
-    enrol(object);
-    m_unsettled.push_back(object);
+    addToExtent(object);
+    m_incomplete.push_back(object);
     return object;
 }
 
@@ -87,7 +87,7 @@ void GraphEditor::erase(ObjectId object, FeatureId feature, const Value& value)
     if (const auto found = std::ranges::find(values, value); found != values.end()) {
         values.erase(found);
         reopen(object, feature);
-        m_unsettled.push_back(object);
+        m_incomplete.push_back(object);
     }
 }
 
@@ -107,7 +107,7 @@ void GraphEditor::rollBack(Savepoint savepoint)
         m_ranks.pop_back();
         m_isRemoved.pop_back();
     }
-    std::erase_if(m_unsettled, [&](ObjectId object) { return object >= savepoint.objects; });
+    std::erase_if(m_incomplete, [&](ObjectId object) { return object >= savepoint.objects; });
 }
 
 void GraphEditor::link(ObjectId object, FeatureId id, ObjectId target)
@@ -173,7 +173,7 @@ void GraphEditor::remove(ObjectId top)
                        && std::erase_if(values, [this](const Value& target) { return m_isRemoved[idIn(target)]; })
                            > 0) {
                 reopen(object, features[slot]);
-                m_unsettled.push_back(object);
+                m_incomplete.push_back(object);
             }
         }
     }
@@ -215,7 +215,7 @@ bool GraphEditor::setValue(ObjectId object, FeatureId id, const Value& value, st
     const auto isForbiddenInXml
         = [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r'; };
     if ((index >= values.size() && !hasRoom(object, id)) || (feature.isUnique && std::ranges::count(values, value) > 0)
-        || !m_values.judge().accepts(*feature.values, value)
+        || !m_values.validator().accepts(*feature.values, value)
         || (value.isText() && std::ranges::any_of(value.asText(), isForbiddenInXml))
         || (feature.isId && (value == feature.fallback || !ids().insert(literalText(feature, value)).second))) {
         return false;
@@ -257,14 +257,14 @@ bool GraphEditor::retype(ObjectId object, ClassId type)
     }
     m_graph.objects[object].type = type;
     m_graph.objects[object].slots = std::move(slots);
-    enrol(object);
-    m_unsettled.push_back(object);
+    addToExtent(object);
+    m_incomplete.push_back(object);
     return !m_isRemoved[object];
 }
 
-bool GraphEditor::graft(const ObjectGraph& other, ObjectId top)
+bool GraphEditor::copySubtree(const ObjectGraph& other, ObjectId top)
 {
-    const ObjectId copyOfTop = spawn(other.objects[top].type);
+    const ObjectId copyOfTop = createPlaced(other.objects[top].type);
     if (copyOfTop == noId) {
         return false;
     }
@@ -291,17 +291,17 @@ bool GraphEditor::graft(const ObjectGraph& other, ObjectId top)
 
 std::optional<ObjectGraph> GraphEditor::finish(bool mayCreate)
 {
-    while (!mayCreate && !m_unsettled.empty()) {
-        const ObjectId object = m_unsettled.back();
-        m_unsettled.pop_back();
+    while (!mayCreate && !m_incomplete.empty()) {
+        const ObjectId object = m_incomplete.back();
+        m_incomplete.pop_back();
         if (!m_isRemoved[object] && !fill(object, false)) {
             remove(object);
         }
     }
-    return !m_isRemoved[0] && settle() ? std::optional(abandon()) : std::nullopt;
+    return !m_isRemoved[0] && fillRequired() ? std::optional(takeGraph()) : std::nullopt;
 }
 
-ObjectGraph GraphEditor::abandon()
+ObjectGraph GraphEditor::takeGraph()
 {
     if (std::ranges::count(m_isRemoved, true) == 0) {
         return std::move(m_graph);

@@ -19,7 +19,7 @@ public:
     /// Without `mayCreate`, an object goes when what it requires has gone. Nothing if the graph cannot be mended.
     std::optional<ObjectGraph> finish(bool mayCreate = true);
     /// As it is, for breaking rules.
-    ObjectGraph abandon();
+    ObjectGraph takeGraph();
 
     // graph_editor.cpp: single changes.
     /// At the top, until it is linked into a containment.
@@ -38,22 +38,22 @@ public:
     /// Keeps what the new class also has.
     bool retype(ObjectId object, ClassId type);
     /// Copies an object of another graph, with its contents and the links among them.
-    bool graft(const ObjectGraph& other, ObjectId top);
+    bool copySubtree(const ObjectGraph& other, ObjectId top);
 
     // graph_growth.cpp: choosing what to add.
     /// A new object, in a container that has room or is made for it. noId if there can be none.
-    ObjectId spawn(ClassId type, bool mayBeRoot = false, int depth = 0);
+    ObjectId createPlaced(ClassId type, bool mayBeRoot = false, int depth = 0);
     /// One more value, contained object or link. `overflows` ignores this feature's upper bound.
     bool addTo(ObjectId object, FeatureId feature, bool mayCreate = true, bool overflows = false);
     std::optional<Value> drawValue(ObjectId object, FeatureId feature);
     /// One of those classes, or noId.
     ObjectId anyOf(const std::vector<ClassId>& types);
     /// Sets some of the optional attributes and links of the objects from `first` on.
-    void furnish(ObjectId first);
+    void addOptionalValues(ObjectId first);
     /// Up to that many objects in all, if the metamodel allows it; with `addsRoots` it always does. Time is linear.
     void grow(std::size_t size, bool addsRoots = false);
     /// Fills what is required, with at most so many new objects.
-    bool settle(std::size_t mostNew = 2000);
+    bool fillRequired(std::size_t mostNew = 2000);
     /// The feature that could not be filled last.
     FeatureId obstacle() const { return m_obstacle; }
 
@@ -70,7 +70,7 @@ private:
     void erase(ObjectId object, FeatureId feature, const Value& value);
     void unlink(ObjectId object, FeatureId feature, ObjectId target);
     void reopen(ObjectId object, FeatureId feature);
-    void enrol(ObjectId object);
+    void addToExtent(ObjectId object);
     void rollBack(Savepoint savepoint);
     ClassId choosePart(const Feature& feature, bool isRequired);
     /// `feature`, unless it is noId, must have room in the one that is found.
@@ -87,7 +87,7 @@ private:
     std::vector<std::uint32_t> m_ranks;
     /// By class and slot: the objects before this rank have no room there.
     std::vector<std::vector<std::uint32_t>> m_firstOpen;
-    std::vector<ObjectId> m_unsettled;
+    std::vector<ObjectId> m_incomplete;
     std::vector<std::pair<ObjectId, FeatureId>> m_appended;
     std::optional<std::unordered_set<std::string>> m_ids;
     FeatureId m_obstacle = noId;

@@ -57,7 +57,7 @@ ObjectId GraphEditor::anyOf(const std::vector<ClassId>& types)
     return findOpen(types, noId, [](ObjectId) { return true; });
 }
 
-ObjectId GraphEditor::spawn(ClassId type, bool mayBeRoot, int depth)
+ObjectId GraphEditor::createPlaced(ClassId type, bool mayBeRoot, int depth)
 {
     const MetaClass& wanted = model().classes[type];
     std::vector<FeatureId> homes = wanted.homes;
@@ -80,7 +80,8 @@ ObjectId GraphEditor::spawn(ClassId type, bool mayBeRoot, int depth)
         return create(type);
     }
     if (!homes.empty() && depth < static_cast<int>(usualDepthLimit)) {
-        const ObjectId container = spawn(pickFrom(model().features[homes[0]].holders, m_random), mayBeRoot, depth + 1);
+        const ObjectId container
+            = createPlaced(pickFrom(model().features[homes[0]].holders, m_random), mayBeRoot, depth + 1);
         if (container != noId) {
             return createIn(container, homes[0]);
         }
@@ -95,7 +96,7 @@ ObjectId GraphEditor::spawn(ClassId type, bool mayBeRoot, int depth)
 ClassId GraphEditor::choosePart(const Feature& feature, bool isRequired)
 {
     std::vector<ClassId> types = feature.targets;
-    if (isRequired && (m_unsettled.size() > 30 || m_random.chance(0.3))) {
+    if (isRequired && (m_incomplete.size() > 30 || m_random.chance(0.3))) {
         const auto heightOf = [this](ClassId type) { return model().classes[type].height; };
         const std::uint32_t least = heightOf(std::ranges::min(types, {}, heightOf));
         std::erase_if(types, [&](ClassId type) { return heightOf(type) > least; });
@@ -111,7 +112,7 @@ std::optional<Value> GraphEditor::drawValue(ObjectId object, FeatureId id)
         Value numbered = feature.values->types == jsonType::string
             ? Value::string(m_graph.classOf(object).xmlName + std::to_string(number))
             : Value::integer(number);
-        if (m_values.judge().accepts(*feature.values, numbered)) {
+        if (m_values.validator().accepts(*feature.values, numbered)) {
             return numbered;
         }
     }
@@ -149,7 +150,7 @@ bool GraphEditor::addTo(ObjectId object, FeatureId id, bool mayCreate, bool over
             return (allowsSelf || other != object) && !isLinked(object, id, other);
         });
         for (int tries = 0; target == noId && mayCreate && tries < 4; ++tries) {
-            target = spawn(pickFrom(feature.targets, m_random), tries == 3 && isRequired);
+            target = createPlaced(pickFrom(feature.targets, m_random), tries == 3 && isRequired);
         }
         if (target == noId && mayCreate) {
             target = findOpen(feature.targets, feature.opposite,
@@ -177,12 +178,12 @@ bool GraphEditor::fill(ObjectId object, bool mayCreate)
     });
 }
 
-bool GraphEditor::settle(std::size_t mostNew)
+bool GraphEditor::fillRequired(std::size_t mostNew)
 {
     const std::size_t most = m_graph.objects.size() + mostNew;
     // First come, first served: what is made for one object is then there for the next to link to.
-    for (std::size_t index = 0; index < m_unsettled.size(); ++index) {
-        const ObjectId object = m_unsettled[index];
+    for (std::size_t index = 0; index < m_incomplete.size(); ++index) {
+        const ObjectId object = m_incomplete[index];
         if (!m_isRemoved[object] && !fill(object, true)) {
             return false;
         }
@@ -191,11 +192,11 @@ bool GraphEditor::settle(std::size_t mostNew)
             return false;
         }
     }
-    m_unsettled.clear();
+    m_incomplete.clear();
     return true;
 }
 
-void GraphEditor::furnish(ObjectId first)
+void GraphEditor::addOptionalValues(ObjectId first)
 {
     const double fullness = 0.4 + 0.5 * m_random.unit();
     for (ObjectId object = first; object < m_graph.objects.size(); ++object) {
@@ -225,18 +226,18 @@ void GraphEditor::grow(std::size_t size, bool addsRoots)
          m_graph.objects.size() < size && misses < patience + 10 && overshoots < patience;) {
         m_appended.clear();
         const Savepoint before{m_graph.objects.size(), 0};
-        const ObjectId added = misses < patience ? spawn(pickFrom(types, m_random))
+        const ObjectId added = misses < patience ? createPlaced(pickFrom(types, m_random))
             : addsRoots                          ? create(model().root)
                                                  : noId;
-        const bool isSettled = added != noId && settle(std::min(size, before.objects + 2000));
-        if (isSettled && m_graph.objects.size() <= size) {
+        const bool isComplete = added != noId && fillRequired(std::min(size, before.objects + 2000));
+        if (isComplete && m_graph.objects.size() <= size) {
             misses = 0;
             continue;
         }
-        ++(isSettled ? overshoots : misses);
+        ++(isComplete ? overshoots : misses);
         rollBack(before);
     }
-    furnish(first);
+    addOptionalValues(first);
 }
 
 Result<ObjectGraph> createGraph(const ClassModel& model, Random& random, std::size_t size)
@@ -247,12 +248,12 @@ Result<ObjectGraph> createGraph(const ClassModel& model, Random& random, std::si
     for (int tried = 0; tried <= smallTries; ++tried) {
         GraphEditor editor({&model}, random);
         editor.create(model.root);
-        if (!editor.settle(tried < smallTries ? 1000 : mostRequired)) {
+        if (!editor.fillRequired(tried < smallTries ? 1000 : mostRequired)) {
             obstacle = editor.obstacle();
         } else if (const std::size_t required = editor.graph().objects.size(); required <= size || tried >= 4) {
-            editor.furnish(0);
+            editor.addOptionalValues(0);
             editor.grow(size);
-            return editor.abandon();
+            return editor.takeGraph();
         }
     }
     return fail(model.problemAt(model.features[obstacle].owner,

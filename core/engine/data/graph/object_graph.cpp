@@ -1,6 +1,6 @@
 #include "core/engine/data/graph/object_graph.h"
 
-#include "core/engine/data/schema/judge.h"
+#include "core/engine/data/schema/schema_validator.h"
 
 #include <algorithm>
 #include <set>
@@ -14,7 +14,7 @@ public:
     explicit StructureCheck(const ObjectGraph& graph)
         : m_graph(graph)
         , m_model(*graph.model)
-        , m_judge(*m_model.types)
+        , m_validator(*m_model.types)
         , m_links(m_model.features.size())
     {
     }
@@ -64,7 +64,7 @@ private:
         }
         for (const Value& value : values) {
             if (feature.role == Feature::Role::Attribute) {
-                expect(m_judge.accepts(*feature.values, value), ValueType, id);
+                expect(m_validator.accepts(*feature.values, value), ValueType, id);
                 if (feature.isId && !m_ids.insert(literalText(feature, value)).second) {
                     m_broken.insert({Id, id});
                 }
@@ -82,7 +82,7 @@ private:
 
     const ObjectGraph& m_graph;
     const ClassModel& m_model;
-    Judge m_judge;
+    SchemaValidator m_validator;
     std::vector<Links> m_links;
     std::vector<std::uint64_t> m_hashes;
     std::unordered_set<std::string> m_ids;

@@ -201,7 +201,7 @@ std::vector<ClassId> rankRoots(const ClassModel& model)
 
 } // namespace
 
-Result<> settleViability(ClassModel& model, const std::string& root)
+Result<> analyseViability(ClassModel& model, const std::string& root)
 {
     connectClasses(model);
     const std::vector<ClassId> likely = rankRoots(model);

@@ -10,14 +10,14 @@ ObjectId obtainObject(GraphEditor& editor, const std::vector<ClassId>& types, bo
     ObjectId object = prefersNew ? noId : editor.anyOf(types);
     if (object == noId && !types.empty()) {
         const auto first = static_cast<ObjectId>(editor.graph().objects.size());
-        object = editor.spawn(pickFrom(types, editor.random()));
+        object = editor.createPlaced(pickFrom(types, editor.random()));
         object = object != noId ? object : editor.anyOf(types);
         // Where the one place for it is taken by another class, a second root is the only way.
-        object = object != noId ? object : editor.spawn(pickFrom(types, editor.random()), true);
-        if (!editor.settle()) {
+        object = object != noId ? object : editor.createPlaced(pickFrom(types, editor.random()), true);
+        if (!editor.fillRequired()) {
             return noId;
         }
-        editor.furnish(first);
+        editor.addOptionalValues(first);
     }
     return object;
 }
@@ -86,15 +86,15 @@ void ModelSpace::addAspects(FeatureId id)
             add(Aspect::Type::Boundary, name + ": size " + std::to_string(count), {count, count});
         }
     }
-    for (ValueProbe& probe :
-         isAttribute ? probesOf(*m_model->types, *feature.values, name, m_probes) : std::vector<ValueProbe>()) {
+    for (ValueAspect& probe :
+         isAttribute ? valueAspectsOf(*m_model->types, *feature.values, name, m_probes) : std::vector<ValueAspect>()) {
         add(probe.type, std::move(probe.name), {1}, probe.node);
     }
 }
 
 std::vector<std::size_t> ModelSpace::cover(const Instance& instance, const std::vector<bool>& wanted) const
 {
-    Judge judge(*m_model->types);
+    SchemaValidator validator(*m_model->types);
     std::vector<bool> isOpen = wanted;
     std::vector<std::size_t> found;
     const auto note = [&](std::size_t goal) {
@@ -109,7 +109,7 @@ std::vector<std::size_t> ModelSpace::cover(const Instance& instance, const std::
             const FeatureId feature = m_model->classes[object.type].features[slot];
             for (std::size_t index = m_featureGoals[feature]; index < m_featureGoals[feature + 1]; ++index) {
                 const Goal& goal = m_goals[index];
-                const auto isWanted = [&](const Value& value) { return judge.accepts(*goal.probe, value); };
+                const auto isWanted = [&](const Value& value) { return validator.accepts(*goal.probe, value); };
                 if (isOpen[index] && goal.count.holds(object.slots[slot].size())
                     && (goal.probe == nullptr || std::ranges::any_of(object.slots[slot], isWanted))) {
                     note(index);

@@ -8,50 +8,50 @@ namespace {
 
 class ModelChange {
 public:
-    ModelChange(GraphEditor& editor, const Focus& focus)
+    ModelChange(GraphEditor& editor, const MutationHints& hints)
         : m_editor(editor)
         , m_graph(editor.graph())
         , m_model(editor.model())
         , m_random(editor.random())
-        , m_focus(focus)
+        , m_hints(hints)
     {
     }
 
     bool make()
     {
-        constexpr std::size_t manyReadings = 16;
+        constexpr std::size_t manyReads = 16;
         const auto first = static_cast<ObjectId>(m_graph.objects.size());
-        const Reading where = choosePlace();
+        const FeatureRead where = choosePlace();
         bool changed = change(where);
         // A rule that many objects break is mended in all of them at once, or large models would take too long.
-        if (where.object != noId && m_focus.readings.size() > manyReadings && m_random.chance(0.3)) {
-            for (const Reading& other : m_focus.readings) {
+        if (where.object != noId && m_hints.reads.size() > manyReads && m_random.chance(0.3)) {
+            for (const FeatureRead& other : m_hints.reads) {
                 changed = (other.object != noId && other.subject == where.subject && change(other)) || changed;
             }
         }
-        if (changed && m_editor.settle()) {
-            m_editor.furnish(first);
+        if (changed && m_editor.fillRequired()) {
+            m_editor.addOptionalValues(first);
             return true;
         }
         return false;
     }
 
 private:
-    Reading choosePlace()
+    FeatureRead choosePlace()
     {
-        if (!m_focus.readings.empty() && m_random.chance(0.75)) {
-            return pickFrom(m_focus.readings, m_random);
+        if (!m_hints.reads.empty() && m_random.chance(0.75)) {
+            return pickFrom(m_hints.reads, m_random);
         }
         const auto isMentioned
-            = [this](const std::string& name) { return std::ranges::count(m_focus.names, name) > 0; };
-        const bool favours = !m_focus.names.empty() && m_random.chance(0.7);
-        Reading place;
+            = [this](const std::string& name) { return std::ranges::count(m_hints.names, name) > 0; };
+        const bool favours = !m_hints.names.empty() && m_random.chance(0.7);
+        FeatureRead place;
         for (int tries = 0; tries < 30; ++tries) {
             const auto object = static_cast<ObjectId>(m_random.below(m_graph.objects.size()));
             const std::vector<FeatureId>& features = m_graph.classOf(object).features;
             place = features.empty() || m_random.chance(0.2)
-                ? Reading{noId, static_cast<ClassId>(m_random.below(m_model.classes.size()))}
-                : Reading{object, pickFrom(features, m_random)};
+                ? FeatureRead{noId, static_cast<ClassId>(m_random.below(m_model.classes.size()))}
+                : FeatureRead{object, pickFrom(features, m_random)};
             if (!favours
                 || isMentioned(place.object == noId ? m_model.classes[place.subject].name
                                                     : m_model.features[place.subject].name)) {
@@ -61,7 +61,7 @@ private:
         return place;
     }
 
-    bool change(const Reading& where)
+    bool change(const FeatureRead& where)
     {
         if (where.object == noId) {
             return changeClass(where.subject);
@@ -102,7 +102,7 @@ private:
         const ObjectId other = roll < 0.1 ? m_editor.anyOf(m_model.features[id].holders) : noId;
         const std::optional<Value> value = other != noId && !m_graph.values(other, id).empty()
             ? m_graph.values(other, id)[0]
-            : roll < 0.75 ? m_focus.valueNear(m_graph.values(object, id)[index], m_random)
+            : roll < 0.75 ? m_hints.valueNear(m_graph.values(object, id)[index], m_random)
                           : std::nullopt;
         if (value && m_editor.setValue(object, id, *value, index)) {
             return true;
@@ -122,7 +122,7 @@ private:
         const double roll = m_random.unit();
         const ObjectId object = roll < 0.4 ? m_editor.anyOf(types) : noId;
         if (object == noId || object == 0) {
-            return !types.empty() && m_editor.spawn(pickFrom(types, m_random)) != noId;
+            return !types.empty() && m_editor.createPlaced(pickFrom(types, m_random)) != noId;
         }
         if (roll > 0.1 || !retype(object)) {
             m_editor.remove(object);
@@ -144,17 +144,18 @@ private:
     const ObjectGraph& m_graph;
     const ClassModel& m_model;
     Random& m_random;
-    const Focus& m_focus;
+    const MutationHints& m_hints;
 };
 
 } // namespace
 
-std::optional<Instance> ModelSpace::transform(const Instance& instance, Random& random, const Focus& focus) const
+std::optional<Instance> ModelSpace::transform(const Instance& instance, Random& random,
+                                              const MutationHints& hints) const
 {
     for (int tries = 0; tries < 10; ++tries) {
         GraphEditor editor(*instance.graph, random);
         if (std::optional<Instance> changed
-            = ModelChange(editor, focus).make() ? instanceOf(editor.finish()) : std::nullopt) {
+            = ModelChange(editor, hints).make() ? instanceOf(editor.finish()) : std::nullopt) {
             return changed;
         }
     }
@@ -165,17 +166,17 @@ std::optional<Instance> ModelSpace::transform(const Instance& instance, Random& 
 std::optional<Instance> ModelSpace::cross(const Instance& instance, const Instance& other, double share,
                                           Random& random) const
 {
-    constexpr int mostGrafts = 8;
+    constexpr int mostCopies = 8;
     const ObjectGraph& donor = *other.graph;
     GraphEditor editor(*instance.graph, random);
     double owed = share * static_cast<double>(donor.objects.size() - 1);
-    for (int grafts = 0; grafts < mostGrafts && owed > random.unit(); ++grafts) {
+    for (int copies = 0; copies < mostCopies && owed > random.unit(); ++copies) {
         const auto top = static_cast<ObjectId>(1 + random.below(donor.objects.size() - 1));
         if (const ObjectId replaced = editor.anyOf({donor.objects[top].type});
             replaced != noId && replaced != 0 && random.chance(0.7)) {
             editor.remove(replaced);
         }
-        if (!editor.graft(donor, top)) {
+        if (!editor.copySubtree(donor, top)) {
             return std::nullopt;
         }
         owed -= static_cast<double>(donor.subtree(top).size());

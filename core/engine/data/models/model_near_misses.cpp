@@ -1,6 +1,6 @@
 #include "core/engine/data/models/model_space.h"
-#include "core/engine/data/schema/breach.h"
 #include "core/engine/data/schema/scalars.h"
+#include "core/engine/data/schema/violation.h"
 
 #include <algorithm>
 
@@ -11,10 +11,10 @@ namespace {
 Value unfittingValue(const ClassModel& model, const Feature& feature, Random& random)
 {
     DocumentMaker maker(*model.types, random);
-    for (const Breach& breach : breachesOf(*feature.values)) {
-        if (breach.keyword > Breach::Keyword::Enum) {
+    for (const SchemaViolation& violation : violationsOf(*feature.values)) {
+        if (violation.keyword > SchemaViolation::Keyword::Enum) {
             const SchemaNode typed{.types = feature.values->types};
-            const std::optional<Value> value = maker.make({&typed, breach.breaking(maker.arena(), random)}, 0);
+            const std::optional<Value> value = maker.make({&typed, violation.breaking(maker.arena(), random)}, 0);
             if (value && !(value->is(Kind::Double) && typeOf(*value) == jsonType::integer)) {
                 return *value;
             }
@@ -77,7 +77,7 @@ std::optional<ObjectGraph> withBrokenFeature(GraphEditor& editor, const Structur
     }
     if (rule.type == LowerBound) {
         return setCount(editor, object, rule.subject, {0, low - 1}) && !editor.isRemoved(0)
-            ? std::optional(editor.abandon())
+            ? std::optional(editor.takeGraph())
             : std::nullopt;
     }
     // Room for the opposite's bounds to hold with one link fewer.
@@ -110,7 +110,7 @@ void ModelSpace::findRules()
         const bool isLink = feature.role == Feature::Role::Link;
         const bool isOneWay = feature.values != nullptr || (isLink && feature.opposite == noId);
         const bool isAnyText = feature.values != nullptr && feature.values->types == jsonType::string
-            && breachesOf(*feature.values).size() == 1;
+            && violationsOf(*feature.values).size() == 1;
         // Left out of a file, an attribute that has a default has that.
         add(feature.count.low > 0 && feature.fallback.isNull(), LowerBound, id);
         add(feature.isMany() && feature.count.high <= greatestBoundary, UpperBound, id);

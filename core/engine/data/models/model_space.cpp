@@ -46,7 +46,7 @@ Instance ModelSpace::grow(const Instance& instance, Random& random, std::size_t 
 {
     GraphEditor editor(*instance.graph, random);
     editor.grow(size, true);
-    return *instanceOf(editor.abandon());
+    return *instanceOf(editor.takeGraph());
 }
 
 std::size_t ModelSpace::usualSize() const
@@ -73,9 +73,9 @@ std::optional<Instance> ModelSpace::fromData(const Value& data) const
     return instance && isWellFormed(*instance) ? instance : std::nullopt;
 }
 
-DataDiagram ModelSpace::diagram(std::size_t mostBoxes) const
+DataDiagram ModelSpace::diagram() const
 {
-    const std::size_t shown = std::min(m_model->classes.size(), mostBoxes);
+    const std::size_t shown = std::min(m_model->classes.size(), DataDiagram::mostBoxes);
     DataDiagram diagram{.leftOut = m_model->classes.size() - shown};
     for (ClassId id = 0; id < shown; ++id) {
         const MetaClass& type = m_model->classes[id];
@@ -99,13 +99,13 @@ DataDiagram ModelSpace::diagram(std::size_t mostBoxes) const
     return diagram;
 }
 
-DataDiagram ModelSpace::diagramOf(const Instance& instance, std::size_t mostBoxes) const
+DataDiagram ModelSpace::diagramOf(const Instance& instance) const
 {
     const ObjectGraph& graph = *instance.graph;
     std::vector<ObjectId> shown;
     std::ranges::for_each(graph.roots(),
                           [&](ObjectId root) { std::ranges::copy(graph.subtree(root), std::back_inserter(shown)); });
-    shown.resize(std::min(shown.size(), mostBoxes));
+    shown.resize(std::min(shown.size(), DataDiagram::mostBoxes));
     const std::vector<std::string> labels = graph.labels();
     DataDiagram diagram{.leftOut = graph.objects.size() - shown.size()};
     for (std::size_t box = 0; box < shown.size(); ++box) {

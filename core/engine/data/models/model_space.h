@@ -20,17 +20,17 @@ public:
     Value toData(const Instance& instance) const override { return toPlainData(*instance.graph); }
     std::optional<Instance> fromData(const Value& data) const override;
     std::string toText(const Instance& instance) const override { return toXmi(*instance.graph); }
-    std::string_view extension() const override { return ".xmi"; }
-    DataDiagram diagram(std::size_t mostBoxes) const override;
-    DataDiagram diagramOf(const Instance& instance, std::size_t mostBoxes) const override;
+    DataDiagram diagram() const override;
+    DataDiagram diagramOf(const Instance& instance) const override;
 
-    // model_scene.cpp
+    // model_host.cpp
     std::vector<std::string> variables() const override;
     std::vector<std::string> fields() const override;
-    std::unique_ptr<Scene> stage(const Instance& instance, Random* random) const override;
+    std::unique_ptr<InstanceHost> hostFor(const Instance& instance, Random* random) const override;
 
     // model_changes.cpp
-    std::optional<Instance> transform(const Instance& instance, Random& random, const Focus& focus) const override;
+    std::optional<Instance> transform(const Instance& instance, Random& random,
+                                      const MutationHints& hints) const override;
     std::optional<Instance> cross(const Instance& instance, const Instance& other, double share,
                                   Random& random) const override;
 

@@ -1,1 +1,1 @@
-covey_library(HOT USES core/base core/model/value)
+covey_library(HOT USES core/base core/model/data core/model/value)

@@ -296,7 +296,7 @@ Result<std::shared_ptr<Schema>> compileSchema(Schema::Document document, const s
     } catch (const Problem& problem) {
         return fail(problem);
     }
-    return measureSchema(*schema).map([&] { return std::move(schema); });
+    return analyseSchema(*schema).map([&] { return std::move(schema); });
 }
 
 } // namespace covey

@@ -1,7 +1,7 @@
 // The DocumentMaker's arrays and objects.
-#include "core/engine/data/schema/breach.h"
 #include "core/engine/data/schema/document_maker.h"
 #include "core/engine/data/schema/scalars.h"
+#include "core/engine/data/schema/violation.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -67,7 +67,7 @@ std::vector<SchemaNodes> DocumentMaker::planItems(const SchemaNodes& nodes, Room
         const std::size_t needed = std::min(node->containedCount.low, instanceSizeLimit);
         for (std::size_t index = 0; keep != nullptr && index < std::min(keep->size(), items.size()) && chosen < needed;
              ++index) {
-            if (m_judge.accepts(*node->contains, (*keep)[index])) {
+            if (m_validator.accepts(*node->contains, (*keep)[index])) {
                 choose(index);
             }
         }
@@ -154,7 +154,7 @@ std::optional<Value> DocumentMaker::array(const SchemaNodes& nodes, Room room, c
 bool DocumentMaker::allowsName(const SchemaNodes& nodes, const Value& name)
 {
     return std::ranges::all_of(nodes, [&](const SchemaNode* node) {
-        return node->propertyNames == nullptr || m_judge.accepts(*node->propertyNames, name);
+        return node->propertyNames == nullptr || m_validator.accepts(*node->propertyNames, name);
     });
 }
 

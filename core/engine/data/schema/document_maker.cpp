@@ -1,8 +1,8 @@
 #include "core/engine/data/schema/document_maker.h"
 
 #include "core/base/json.h"
-#include "core/engine/data/schema/breach.h"
 #include "core/engine/data/schema/scalars.h"
+#include "core/engine/data/schema/violation.h"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ bool isListed(const SchemaNodes& nodes, const SchemaNode* node)
 
 std::optional<Value> DocumentMaker::make(const SchemaNodes& nodes, std::size_t size, const Value* keep)
 {
-    m_patience = (keep != nullptr ? 150 : 2000) + 4 * static_cast<std::int64_t>(size);
+    m_failuresLeft = (keep != nullptr ? 150 : 2000) + 4 * static_cast<std::int64_t>(size);
     m_values = 0;
     m_obstacle = nullptr;
     m_fullness = m_fills ? 1 : 0.5 + 0.5 * m_random.unit();
@@ -27,25 +27,25 @@ std::optional<Value> DocumentMaker::make(const SchemaNodes& nodes, std::size_t s
 
 std::optional<Value> DocumentMaker::value(const SchemaNodes& nodes, Room room, const Value* keep)
 {
-    constexpr int mostMendings = 12;
-    if (keep != nullptr && m_judge.acceptsAll(nodes, *keep)) {
+    constexpr int mostRepairs = 12;
+    if (keep != nullptr && m_validator.acceptsAll(nodes, *keep)) {
         return *keep;
     }
     const int attempts = room.depth == 0 ? 30 : 8;
     bool mayDiffer = room.depth < nestingLimit - 10;
-    for (int attempt = 0; attempt < attempts && mayDiffer && m_patience > 0 && ++m_values <= instanceSizeLimit;
+    for (int attempt = 0; attempt < attempts && mayDiffer && m_failuresLeft > 0 && ++m_values <= instanceSizeLimit;
          ++attempt) {
         Plan plan{.widens = attempt > 1};
         std::ranges::for_each(nodes, [&](const SchemaNode* node) { add(plan, node); });
         std::optional<Value> made = keep != nullptr && attempt < attempts / 2 ? std::optional(*keep) : std::nullopt;
-        for (int mending = 0; mending < mostMendings && m_patience > 0; ++mending) {
-            chooseBranches(plan, room, made && (attempt == 0 || mending > 0) ? &*made : nullptr);
+        for (int repair = 0; repair < mostRepairs && m_failuresLeft > 0; ++repair) {
+            chooseBranches(plan, room, made && (attempt == 0 || repair > 0) ? &*made : nullptr);
             made = draft(plan, room, made ? &*made : nullptr, attempt > 2);
-            if (made && m_judge.acceptsAll(nodes, *made)) {
+            if (made && m_validator.acceptsAll(nodes, *made)) {
                 m_obstacle = nullptr;
                 return made;
             }
-            --m_patience;
+            --m_failuresLeft;
             plan.hadChoice = plan.hadChoice || made;
             if (!made || !tighten(plan, *made)) {
                 break;
@@ -64,23 +64,24 @@ std::optional<Value> DocumentMaker::value(const SchemaNodes& nodes, Room room, c
 /// What can be left out must not use up all the patience.
 std::optional<Value> DocumentMaker::optionalValue(const SchemaNodes& nodes, Room room, const Value* keep)
 {
-    const std::int64_t held = std::max(m_patience - 40 - 2 * static_cast<std::int64_t>(room.size), m_patience / 2);
-    m_patience -= held;
+    const std::int64_t held
+        = std::max(m_failuresLeft - 40 - 2 * static_cast<std::int64_t>(room.size), m_failuresLeft / 2);
+    m_failuresLeft -= held;
     std::optional<Value> made = value(nodes, room, keep);
-    m_patience += held;
+    m_failuresLeft += held;
     m_obstacle = nullptr;
     return made;
 }
 
 void DocumentMaker::add(Plan& plan, const SchemaNode* given)
 {
-    const SchemaNode* node = given != nullptr ? &m_judge.resolve(*given) : nullptr;
+    const SchemaNode* node = given != nullptr ? &m_validator.resolve(*given) : nullptr;
     if (node == nullptr || isListed(plan.all, node)) {
         return;
     }
     plan.all.push_back(node);
     // What was measured of its parts is void if one of them has a stand-in.
-    plan.types &= m_judge.replaces() ? node->types : node->possibleTypes();
+    plan.types &= m_validator.replaces() ? node->types : node->possibleTypes();
     if (node->negated != nullptr) {
         plan.none.push_back(node->negated);
     }
@@ -108,7 +109,7 @@ void DocumentMaker::chooseBranches(Plan& plan, Room room, const Value* keep)
             plan.hadChoice = true;
             add(plan, node.condition);
         }
-        if (std::ranges::any_of(plan.all, [](const SchemaNode* each) { return !each->placesInSight.empty(); })) {
+        if (std::ranges::any_of(plan.all, [](const SchemaNode* each) { return !each->evaluatingPlaces.empty(); })) {
             widen(plan, node);
         }
         if (node.condition != nullptr && isListed(plan.all, node.condition)) {
@@ -143,8 +144,8 @@ const SchemaNode* DocumentMaker::chooseBranch(const Plan& plan, const SchemaNode
     const bool wantsLeast = room.size == 0 && (room.depth > 8 || m_random.chance(0.8));
     const auto merit = [&](const SchemaNode* branch) {
         const TypeSet types = branch->possibleTypes() & plan.types;
-        return std::tuple(isListed(plan.all, &m_judge.resolve(*branch)), types != 0 && !isListed(plan.none, branch),
-                          keep != nullptr && m_judge.accepts(*branch, *keep),
+        return std::tuple(isListed(plan.all, &m_validator.resolve(*branch)), types != 0 && !isListed(plan.none, branch),
+                          keep != nullptr && m_validator.accepts(*branch, *keep),
                           wantsLeast ? endless - branch->leastHeight(types) : 0,
                           wantsSize && (types & jsonType::container) != 0, m_random.bits());
     };
@@ -167,9 +168,9 @@ bool DocumentMaker::tighten(Plan& plan, const Value& draft)
     for (std::size_t index = 0; index < known; ++index) {
         const SchemaNode& node = *plan.all[index];
         if (node.condition != nullptr) {
-            const bool holds = m_judge.fit(*node.condition, draft) != Fit::No;
+            const bool holds = m_validator.fit(*node.condition, draft) != Fit::No;
             const SchemaNode* side = holds ? node.whenTrue : node.whenFalse;
-            if (side != nullptr && !isListed(plan.all, side) && !m_judge.accepts(*side, draft)) {
+            if (side != nullptr && !isListed(plan.all, side) && !m_validator.accepts(*side, draft)) {
                 // Mostly the draft is brought to meet that side, and now and then taken to the other.
                 const bool takesThen = holds == (side->possibleTypes() != 0 && m_random.chance(0.85));
                 add(plan, takesThen ? node.condition : negationOf(node.condition, m_arena));
@@ -177,27 +178,28 @@ bool DocumentMaker::tighten(Plan& plan, const Value& draft)
             }
         }
         for (const auto& [name, dependent] : node.dependents) {
-            if (draft.is(Kind::Map) && draft.asMap().find(name) != nullptr && !m_judge.accepts(*dependent, draft)) {
-                const Breach absence{&node, Breach::Keyword::Required, jsonType::object, name};
+            if (draft.is(Kind::Map) && draft.asMap().find(name) != nullptr && !m_validator.accepts(*dependent, draft)) {
+                const SchemaViolation absence{&node, SchemaViolation::Keyword::Required, jsonType::object, name};
                 add(plan, m_random.chance(0.8) ? dependent : absence.breaking(m_arena, m_random));
             }
         }
     }
     for (std::size_t index = 0; index < knownNone; ++index) {
-        if (plan.none[index] == nullptr || m_judge.fit(*plan.none[index], draft) == Fit::No) {
+        if (plan.none[index] == nullptr || m_validator.fit(*plan.none[index], draft) == Fit::No) {
             continue;
         }
         // One way to fail it is enough.
-        std::vector<Breach> breaches = breachesOf(m_judge.resolve(*std::exchange(plan.none[index], nullptr)));
-        std::erase_if(breaches, [&](const Breach& breach) {
-            return (breach.types & plan.types) == 0
-                || (breach.keyword == Breach::Keyword::Required
+        std::vector<SchemaViolation> violations
+            = violationsOf(m_validator.resolve(*std::exchange(plan.none[index], nullptr)));
+        std::erase_if(violations, [&](const SchemaViolation& violation) {
+            return (violation.types & plan.types) == 0
+                || (violation.keyword == SchemaViolation::Keyword::Required
                     && std::ranges::any_of(plan.all, [&](const SchemaNode* node) {
-                           return std::ranges::count(node->required, breach.name) > 0;
+                           return std::ranges::count(node->required, violation.name) > 0;
                        }));
         });
-        if (!breaches.empty()) {
-            add(plan, breaches[m_random.below(breaches.size())].breaking(m_arena, m_random));
+        if (!violations.empty()) {
+            add(plan, violations[m_random.below(violations.size())].breaking(m_arena, m_random));
         }
     }
     return plan.all.size() > known;
@@ -257,7 +259,7 @@ std::optional<Value> DocumentMaker::draft(Plan& plan, Room room, const Value* ke
 
 bool DocumentMaker::meets(const Plan& plan, const Value& value)
 {
-    return m_judge.acceptsAll(plan.all, value);
+    return m_validator.acceptsAll(plan.all, value);
 }
 
 /// If none fits, the last that was tried, from which tighten() may learn.
@@ -280,7 +282,7 @@ std::optional<Value> DocumentMaker::scalar(const Plan& plan, TypeSet type)
         if (meets(plan, drawn)) {
             return drawn;
         }
-        m_patience -= drawn.isText() ? std::ssize(drawn.asText()) / 500 : 0;
+        m_failuresLeft -= drawn.isText() ? std::ssize(drawn.asText()) / 500 : 0;
     }
     for (const SchemaNode* node : plan.all) {
         for (const Value& example : node->examples) {

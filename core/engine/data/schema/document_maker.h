@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/engine/data/schema/judge.h"
 #include "core/engine/data/schema/picking.h"
+#include "core/engine/data/schema/schema_validator.h"
+#include "core/model/data/data_limits.h"
 
 namespace covey {
-
-/// The most values or objects in one instance.
-inline constexpr std::size_t instanceSizeLimit = 5'000'000;
 
 /// Draws values that nodes accept, and mends those that they do not.
 ///
@@ -15,7 +13,7 @@ inline constexpr std::size_t instanceSizeLimit = 5'000'000;
 class DocumentMaker {
 public:
     DocumentMaker(const Schema& schema, Random& random)
-        : m_judge(schema)
+        : m_validator(schema)
         , m_random(random)
     {
     }
@@ -25,7 +23,7 @@ public:
     /// Makes arrays and maps as long as `size` allows, and not just a few items long.
     void setFilling(bool fills) { m_fills = fills; }
 
-    Judge& judge() { return m_judge; }
+    SchemaValidator& validator() { return m_validator; }
     /// Lasts as long as the maker.
     SchemaArena& arena() { return m_arena; }
     /// After a failure, the innermost node that could not be met, if it was not the size limit.
@@ -72,12 +70,12 @@ private:
     bool allowsName(const SchemaNodes& nodes, const Value& name);
     std::size_t someCount(Room room, bool ofContainers);
 
-    Judge m_judge;
+    SchemaValidator m_validator;
     Random& m_random;
     SchemaArena m_arena;
     const SchemaNode* m_obstacle = nullptr;
     /// Failed drafts that are still allowed.
-    std::int64_t m_patience = 0;
+    std::int64_t m_failuresLeft = 0;
     std::size_t m_values = 0;
     double m_fullness = 0;
     bool m_fills = false;

@@ -9,7 +9,7 @@ namespace {
 /// A node that only steers the drawing has no place, and so is in nobody's sight.
 bool sees(const SchemaNode& node, const SchemaNode& other)
 {
-    return std::ranges::binary_search(node.placesInSight, other.place);
+    return std::ranges::binary_search(node.evaluatingPlaces, other.place);
 }
 
 /// Whether the node's `unevaluated` keyword applies to a part that these nodes evaluate. An inner one leaves nothing.

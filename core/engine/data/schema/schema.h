@@ -104,7 +104,7 @@ struct SchemaNode {
     /// For each type, at least how deep a valid value of it is.
     std::array<std::uint32_t, 7> heights{};
     /// If it has an `unevaluated` keyword: the sorted places of the nodes whose work that sees, its own among them.
-    std::vector<std::string> placesInSight;
+    std::vector<std::string> evaluatingPlaces;
     /// "#/properties/name", behind the file's name if that is not the first.
     std::string place;
     std::size_t document = 0;
@@ -160,7 +160,7 @@ Result<std::shared_ptr<Schema>> compileSchema(Schema::Document document, const s
 
 /// Sets the nodes' heights and the places in their sight, and refuses a schema that refers to itself without ever
 /// reaching into the value.
-Result<> measureSchema(Schema& schema);
+Result<> analyseSchema(Schema& schema);
 /// For a root that has no possible types.
 Problem explainUnsatisfiable(const Schema& schema);
 

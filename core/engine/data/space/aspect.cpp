@@ -1,22 +1,22 @@
 #include "core/engine/data/space/aspect.h"
 
-#include "core/engine/data/schema/judge.h"
 #include "core/engine/data/schema/scalars.h"
+#include "core/engine/data/schema/schema_validator.h"
 #include "core/model/value/value_text.h"
 
 #include <algorithm>
 
 namespace covey {
 
-std::vector<ValueProbe> probesOf(const Schema& schema, const SchemaNode& node, const std::string& subject,
-                                 SchemaArena& arena)
+std::vector<ValueAspect> valueAspectsOf(const Schema& schema, const SchemaNode& node, const std::string& subject,
+                                        SchemaArena& arena)
 {
-    std::vector<ValueProbe> probes;
-    Judge judge(schema);
+    std::vector<ValueAspect> probes;
+    SchemaValidator validator(schema);
     const TypeSet types = node.possibleTypes();
     Map added;
     const auto addValue = [&](Aspect::Type type, const Value& value) {
-        if (added.set(value, {}) && judge.accepts(node, value)) {
+        if (added.set(value, {}) && validator.accepts(node, value)) {
             probes.push_back({type, subject + " = " + toDisplay(value, 60),
                               &arena.emplace_back(SchemaNode{.choices = Value::list({value})})});
         }

@@ -139,7 +139,7 @@ private:
 };
 
 /// Notes what the expression mentions, and throws a Problem for a field that no class has.
-void survey(const Expr& source, const std::vector<std::string>& fields, Focus& focus)
+void collectHints(const Expr& source, const std::vector<std::string>& fields, MutationHints& hints)
 {
     if (source.type == Expr::Type::Select && !fields.empty() && std::ranges::count(fields, source.name) == 0) {
         const std::optional<std::string> nearest = nearestName(source.name, fields);
@@ -148,18 +148,18 @@ void survey(const Expr& source, const std::vector<std::string>& fields, Focus& f
                       source.nameSpan};
     }
     if (source.type == Expr::Type::Name || source.type == Expr::Type::Select) {
-        focus.names.push_back(source.name);
+        hints.names.push_back(source.name);
     } else if (source.type == Expr::Type::Literal) {
-        focus.literals.push_back(source.literal);
-        focus.names.emplace_back(source.literal.isText() ? source.literal.asText() : "");
+        hints.literals.push_back(source.literal);
+        hints.names.emplace_back(source.literal.isText() ? source.literal.asText() : "");
     } else if (source.name == "matches" && !source.operands.empty() && source.operands.back().literal.isText()) {
         const Result<TextPattern> pattern = TextPattern::parse(source.operands.back().literal.asText());
         for (std::uint64_t seed = 0; pattern && seed < 8; ++seed) {
             Random random(seed);
-            focus.literals.push_back(Value::string(pattern->sample(random, 0, unbounded)));
+            hints.literals.push_back(Value::string(pattern->sample(random, 0, unbounded)));
         }
     }
-    std::ranges::for_each(source.operands, [&](const Expr& operand) { survey(operand, fields, focus); });
+    std::ranges::for_each(source.operands, [&](const Expr& operand) { collectHints(operand, fields, hints); });
 }
 
 } // namespace
@@ -197,7 +197,7 @@ Result<Predicate> Predicate::compile(std::string name, const std::string& source
         for (const bool wanted : {false, true}) {
             predicate.m_terms[wanted ? 1 : 0] = std::make_shared<const Term>(compiler.compile(*expression, wanted));
         }
-        survey(*expression, space.fields(), predicate.mentions);
+        collectHints(*expression, space.fields(), predicate.mentions);
         std::ranges::sort(compiler.variables);
         std::ranges::unique_copy(compiler.variables, std::back_inserter(predicate.m_variables));
         predicate.m_slots = compiler.slots;

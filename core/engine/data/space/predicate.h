@@ -11,7 +11,7 @@ struct Closeness {
     /// 0 exactly when it holds.
     double distance = 0;
     /// What was read where it does not.
-    std::vector<Reading> readings;
+    std::vector<FeatureRead> reads;
     /// The last error, if any part could not be evaluated.
     Message error;
 };
@@ -25,14 +25,14 @@ public:
     /// Spans are within `source`.
     static Result<Predicate> compile(std::string name, const std::string& source, const InstanceSpace& space);
 
-    Closeness measure(Scene& scene, bool wanted = true) const;
+    Closeness measure(InstanceHost& host, bool wanted = true) const;
 
     std::string name;
     std::string source;
     /// With no message.
     Problem place;
-    /// Without readings.
-    Focus mentions;
+    /// Without reads.
+    MutationHints mentions;
 
     struct Term;
 

@@ -35,16 +35,16 @@ double gapBetween(const Value& left, std::string_view symbol, const Value& right
 
 class Measurement {
 public:
-    Measurement(Scene& scene, Value* slots)
-        : m_scene(scene)
-        , m_frame{.slots = slots, .host = &scene}
+    Measurement(InstanceHost& host, Value* slots)
+        : m_host(host)
+        , m_frame{.slots = slots, .host = &host}
     {
     }
 
-    /// Leaves in the scene only the readings that made it miss.
+    /// Leaves in the host only the reads that made it miss.
     double distance(const Term& term)
     {
-        const std::size_t mark = m_scene.readings.size();
+        const std::size_t mark = m_host.reads.size();
         double result = term.worst;
         try {
             result = measure(term);
@@ -52,7 +52,7 @@ public:
             error = problem.message;
         }
         if (result == 0) {
-            m_scene.readings.resize(mark);
+            m_host.reads.resize(mark);
         }
         return result;
     }
@@ -60,20 +60,20 @@ public:
     Message error;
 
 private:
-    /// Keeps the least distance of several, and the readings of that one alone.
+    /// Keeps the least distance of several, and the reads of that one alone.
     struct Nearest {
         std::size_t mark;
         double distance;
         std::size_t kept = 0;
 
-        void offer(double other, std::vector<Reading>& readings)
+        void offer(double other, std::vector<FeatureRead>& reads)
         {
-            const auto end = readings.begin() + static_cast<std::ptrdiff_t>(mark + kept);
+            const auto end = reads.begin() + static_cast<std::ptrdiff_t>(mark + kept);
             if (other < distance || kept == 0) {
-                readings.erase(readings.begin() + static_cast<std::ptrdiff_t>(mark), end);
-                kept = readings.size() - mark;
+                reads.erase(reads.begin() + static_cast<std::ptrdiff_t>(mark), end);
+                kept = reads.size() - mark;
             } else {
-                readings.erase(end, readings.end());
+                reads.erase(end, reads.end());
             }
             distance = std::min(distance, other);
         }
@@ -81,7 +81,7 @@ private:
 
     Value evaluate(const Line& line)
     {
-        std::ranges::for_each(line.uses.slots, [this](Slot slot) { m_scene.noteVariable(slot); });
+        std::ranges::for_each(line.uses.slots, [this](Slot slot) { m_host.noteVariable(slot); });
         return line.node->evaluate(m_frame);
     }
 
@@ -108,9 +108,9 @@ private:
             return left + distance(term.parts[1]);
         }
         const Value first = term.lines.empty() ? Value() : evaluate(term.lines[0]);
-        Nearest nearest{m_scene.readings.size(), term.worst};
+        Nearest nearest{m_host.reads.size(), term.worst};
         const auto offer = [&](const Term& part) {
-            nearest.offer(distance(part), m_scene.readings);
+            nearest.offer(distance(part), m_host.reads);
             return nearest.distance > 0;
         };
         switch (term.type) {
@@ -140,7 +140,7 @@ private:
     {
         const Value bound = evaluate(term.lines[1]);
         std::int64_t count = 0;
-        const std::size_t mark = m_scene.readings.size();
+        const std::size_t mark = m_host.reads.size();
         forEachItem(term, range, [&] {
             const bool passes = distance(term.parts[0]) == 0;
             if (!passes && distance(term.parts[1]) > 0) {
@@ -152,14 +152,14 @@ private:
         if (relationHolds(Value::integer(count), term.symbol, bound)) {
             return 0;
         }
-        m_scene.readings.resize(mark);
+        m_host.reads.resize(mark);
         const bool needsMore
             = term.symbol[0] == '>' || (term.symbol[0] != '<' && compare(Value::integer(count), bound) <= 0);
         const Term& change = term.parts[needsMore ? 0 : 1];
         Nearest nearest{mark, change.worst + 1};
         forEachItem(term, range, [&] {
             if (const double item = distance(change); item > 0) {
-                nearest.offer(item, m_scene.readings);
+                nearest.offer(item, m_host.reads);
             }
             return true;
         });
@@ -167,22 +167,22 @@ private:
         return squashed(gap - 1 + nearest.distance / (change.worst + 2));
     }
 
-    Scene& m_scene;
+    InstanceHost& m_host;
     Frame m_frame;
 };
 
 } // namespace
 
-Closeness Predicate::measure(Scene& scene, bool wanted) const
+Closeness Predicate::measure(InstanceHost& host, bool wanted) const
 {
     std::vector<Value> slots(m_slots);
-    std::ranges::for_each(m_variables, [&](Slot slot) { slots[slot] = scene.variable(slot); });
-    scene.readings.clear();
+    std::ranges::for_each(m_variables, [&](Slot slot) { slots[slot] = host.variable(slot); });
+    host.reads.clear();
     const Term& term = *m_terms[wanted ? 1 : 0];
-    Measurement measurement(scene, slots.data());
+    Measurement measurement(host, slots.data());
     try {
         const double distance = measurement.distance(term);
-        return {distance, scene.readings, std::move(measurement.error)};
+        return {distance, host.reads, std::move(measurement.error)};
     } catch (const RequestFailed& failed) {
         return {term.worst, {}, failed.fault.message};
     }

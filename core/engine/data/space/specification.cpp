@@ -1,7 +1,7 @@
 #include "core/engine/data/space/specification.h"
 
 #include "core/base/text.h"
-#include "core/engine/data/schema/document_maker.h"
+#include "core/model/data/data_limits.h"
 
 #include <algorithm>
 

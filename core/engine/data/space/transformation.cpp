@@ -38,13 +38,13 @@ Result<Transformation> Transformation::compile(std::string name, const std::stri
 Result<std::optional<Instance>> Transformation::apply(const InstanceSpace& space, const Instance& instance,
                                                       Random& random) const
 {
-    const std::unique_ptr<Scene> scene = space.stage(instance, &random);
+    const std::unique_ptr<InstanceHost> host = space.hostFor(instance, &random);
     std::vector<Value> slots(std::max(m_slots, m_itSlot + 1));
-    Frame frame{.slots = slots.data(), .host = scene.get()};
-    slots[0] = scene->variable(0);
+    Frame frame{.slots = slots.data(), .host = host.get()};
+    slots[0] = host->variable(0);
     const auto run = [&](const Line& line) {
         for (const Slot slot : line.uses.slots) {
-            slots[slot] = slot > 0 && slot < m_itSlot ? scene->variable(slot) : slots[slot];
+            slots[slot] = slot > 0 && slot < m_itSlot ? host->variable(slot) : slots[slot];
         }
         return line.evaluate(frame);
     };
@@ -65,7 +65,7 @@ Result<std::optional<Instance>> Transformation::apply(const InstanceSpace& space
     } catch (const RequestFailed& failed) {
         return fail(failed.fault.message);
     }
-    return scene->finish(slots[0]);
+    return host->finish(slots[0]);
 }
 
 } // namespace covey

@@ -176,7 +176,7 @@ std::optional<BodySchema> bodySchemaOf(const ApiNode& schema, const PropertyChoi
         BodyConverter converter(choose, idName, branching);
         const Value converted = converter.convert(ApiSchema(schema), 0);
         const auto opened = openMetamodel(converted, {}, [](const std::string&) { return fail(Message()); });
-        if (opened && (*opened)->warnings.empty()) {
+        if (opened && opened->warnings.empty()) {
             return BodySchema{converted, std::move(converter.amendments)};
         }
     }

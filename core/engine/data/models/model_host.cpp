@@ -8,10 +8,10 @@ namespace covey {
 namespace {
 
 /// Its variables are `self`, a list for each class, and the features of the root.
-class ModelScene final : public Scene {
+class ModelHost final : public InstanceHost {
 public:
-    ModelScene(const ObjectGraph& graph, Random* random)
-        : Scene(random)
+    ModelHost(const ObjectGraph& graph, Random* random)
+        : InstanceHost(random)
         , m_editor(random != nullptr ? std::make_unique<GraphEditor>(graph, *random) : nullptr)
         , m_graph(m_editor ? m_editor->graph() : graph)
         , m_model(*graph.model)
@@ -35,8 +35,8 @@ public:
     void noteVariable(std::size_t index) override
     {
         if (index > 0) {
-            readings.push_back(index <= m_model.classes.size() ? Reading{noId, static_cast<ClassId>(index - 1)}
-                                                               : Reading{0, rootFeature(index)});
+            reads.push_back(index <= m_model.classes.size() ? FeatureRead{noId, static_cast<ClassId>(index - 1)}
+                                                            : FeatureRead{0, rootFeature(index)});
         }
     }
 
@@ -48,7 +48,7 @@ public:
     Reply perform(const Request& request) override
     {
         if (request.receiver == nullptr) {
-            return Scene::perform(request);
+            return InstanceHost::perform(request);
         }
         const auto object = static_cast<ObjectId>(request.receiver->asHandle().identity());
         const bool gets = request.operation == Operation::GetField;
@@ -64,10 +64,10 @@ public:
         }
         if (gets) {
             const FeatureId id = featureOf(object, request.name);
-            readings.push_back({object, id});
+            reads.push_back({object, id});
             return read(object, id);
         }
-        return m_editor ? edit(object, request) : Scene::perform(request);
+        return m_editor ? edit(object, request) : InstanceHost::perform(request);
     }
 
 private:
@@ -96,7 +96,7 @@ private:
 
     bool isSet(ObjectId object, FeatureId id)
     {
-        readings.push_back({object, id});
+        reads.push_back({object, id});
         const Feature& feature = m_model.features[id];
         const std::vector<Value>& values = m_graph.values(object, id);
         return !values.empty() && (feature.count.low > 0 || values[0] != feature.fallback);
@@ -147,7 +147,7 @@ private:
                                   className.empty() ? feature.typeName : className));
         }
         const ObjectId child = m_editor->create(type);
-        m_fits = m_editor->put(object, id, child) && m_editor->settle() && m_fits;
+        m_fits = m_editor->put(object, id, child) && m_editor->fillRequired() && m_fits;
         return handle(child);
     }
 
@@ -204,9 +204,9 @@ std::vector<std::string> ModelSpace::fields() const
     return names;
 }
 
-std::unique_ptr<Scene> ModelSpace::stage(const Instance& instance, Random* random) const
+std::unique_ptr<InstanceHost> ModelSpace::hostFor(const Instance& instance, Random* random) const
 {
-    return std::make_unique<ModelScene>(*instance.graph, random);
+    return std::make_unique<ModelHost>(*instance.graph, random);
 }
 
 } // namespace covey

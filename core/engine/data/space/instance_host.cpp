@@ -1,4 +1,4 @@
-#include "core/engine/data/space/scene.h"
+#include "core/engine/data/space/instance_host.h"
 
 #include "core/base/text.h"
 #include "core/engine/data/schema/picking.h"
@@ -10,12 +10,12 @@
 
 namespace covey {
 
-Reply Scene::perform(const Request& /*request*/)
+Reply InstanceHost::perform(const Request& /*request*/)
 {
     return misuse(message("this cannot be done to an instance"));
 }
 
-Value Scene::draw(const Draw& draw)
+Value InstanceHost::draw(const Draw& draw)
 {
     Random& random = *m_random;
     const std::int64_t number = random.between(draw.low, draw.high);

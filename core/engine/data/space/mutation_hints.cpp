@@ -26,7 +26,7 @@ Value steppedNumber(const Value& number, bool isWhole, bool staysClose, Random& 
 
 } // namespace
 
-std::optional<Value> Focus::valueNear(const Value& old, Random& random) const
+std::optional<Value> MutationHints::valueNear(const Value& old, Random& random) const
 {
     std::vector<Value> alike;
     std::ranges::copy_if(literals, std::back_inserter(alike), [&](const Value& literal) {

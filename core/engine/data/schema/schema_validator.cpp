@@ -1,4 +1,4 @@
-#include "core/engine/data/schema/judge.h"
+#include "core/engine/data/schema/schema_validator.h"
 
 #include "core/base/text.h"
 #include "core/engine/data/schema/scalars.h"
@@ -43,18 +43,18 @@ void markEvaluated(std::vector<bool>* evaluated, std::size_t index)
 
 } // namespace
 
-Fit Judge::fit(const SchemaNode& node, const Value& value)
+Fit SchemaValidator::fit(const SchemaNode& node, const Value& value)
 {
     m_steps = 20'000'000;
     return check(node, value, nullptr);
 }
 
-bool Judge::acceptsAll(const SchemaNodes& nodes, const Value& value)
+bool SchemaValidator::acceptsAll(const SchemaNodes& nodes, const Value& value)
 {
     return std::ranges::all_of(nodes, [&](const SchemaNode* node) { return accepts(*node, value); });
 }
 
-Fit Judge::check(const SchemaNode& given, const Value& value, Evaluated* evaluated)
+Fit SchemaValidator::check(const SchemaNode& given, const Value& value, Evaluated* evaluated)
 {
     constexpr int deepest = 1000;
     if (--m_steps < 0 || m_depth > deepest) {
@@ -86,7 +86,7 @@ Fit Judge::check(const SchemaNode& given, const Value& value, Evaluated* evaluat
 }
 
 /// What a branch evaluates counts only if it holds.
-Fit Judge::checkBranch(const SchemaNode& node, const Value& value, Evaluated* evaluated)
+Fit SchemaValidator::checkBranch(const SchemaNode& node, const Value& value, Evaluated* evaluated)
 {
     if (evaluated == nullptr) {
         return check(node, value, nullptr);
@@ -99,7 +99,7 @@ Fit Judge::checkBranch(const SchemaNode& node, const Value& value, Evaluated* ev
     return branch;
 }
 
-Fit Judge::checkType(const SchemaNode& node, const Value& value) const
+Fit SchemaValidator::checkType(const SchemaNode& node, const Value& value) const
 {
     if ((node.types & typeOf(value)) == 0 || !node.offers(value)) {
         return Fit::No;
@@ -111,7 +111,7 @@ Fit Judge::checkType(const SchemaNode& node, const Value& value) const
         : Fit::Yes;
 }
 
-Fit Judge::checkString(const SchemaNode& node, std::string_view text) const
+Fit SchemaValidator::checkString(const SchemaNode& node, std::string_view text) const
 {
     Conjunction all;
     if (all.add(fitIf(node.length.holds(countCharacters(text))))
@@ -122,7 +122,7 @@ Fit Judge::checkString(const SchemaNode& node, std::string_view text) const
     return all.fit;
 }
 
-Fit Judge::checkArray(const SchemaNode& node, const List& items, Evaluated* evaluated)
+Fit SchemaValidator::checkArray(const SchemaNode& node, const List& items, Evaluated* evaluated)
 {
     Conjunction all{
         fitIf(node.itemCount.holds(items.size()) && (!node.uniqueItems || *node.uniqueItems == areDistinct(items)))};
@@ -144,7 +144,7 @@ Fit Judge::checkArray(const SchemaNode& node, const List& items, Evaluated* eval
     return all.fit;
 }
 
-Fit Judge::checkObject(const SchemaNode& node, const Value& value, Evaluated* evaluated)
+Fit SchemaValidator::checkObject(const SchemaNode& node, const Value& value, Evaluated* evaluated)
 {
     const Map& members = value.asMap();
     Conjunction all{
@@ -177,7 +177,7 @@ Fit Judge::checkObject(const SchemaNode& node, const Value& value, Evaluated* ev
     return all.fit;
 }
 
-Fit Judge::checkCombinators(const SchemaNode& node, const Value& value, Evaluated* evaluated)
+Fit SchemaValidator::checkCombinators(const SchemaNode& node, const Value& value, Evaluated* evaluated)
 {
     Conjunction all;
     for (const SchemaNode* part : node.allOf) {
@@ -212,7 +212,7 @@ Fit Judge::checkCombinators(const SchemaNode& node, const Value& value, Evaluate
     return all.fit;
 }
 
-SchemaNodes Judge::applying(SchemaNodes nodes, const Value& value)
+SchemaNodes SchemaValidator::applying(SchemaNodes nodes, const Value& value)
 {
     const auto add = [&](const SchemaNode* node) {
         if (node != nullptr && std::ranges::count(nodes, node) == 0) {

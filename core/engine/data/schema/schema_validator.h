@@ -5,9 +5,9 @@
 namespace covey {
 
 /// Validates values.
-class Judge {
+class SchemaValidator {
 public:
-    explicit Judge(const Schema& schema)
+    explicit SchemaValidator(const Schema& schema)
         : m_schema(schema)
     {
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/data/ecore/ecore_files.h"
+#include "core/features/metamodel/ecore_files.h"
 #include "core/model/value/value.h"
 
 namespace covey {

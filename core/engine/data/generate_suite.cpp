@@ -1,6 +1,7 @@
-#include "core/engine/data/data_suite.h"
+#include "core/engine/data/generate_suite.h"
 
-#include "core/engine/data/schema/document_maker.h"
+#include "core/engine/data/instance_search.h"
+#include "core/model/data/data_limits.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -13,16 +14,16 @@ constexpr int mostFailures = 12;
 
 class DataGenerator {
 public:
-    DataGenerator(std::shared_ptr<const Metamodel> metamodel, const DataOptions& options)
-        : m_suite{std::move(metamodel)}
-        , m_space(*m_suite.metamodel->space)
-        , m_objectives(m_suite.metamodel->specification.objectives)
+    DataGenerator(const Metamodel& metamodel, const DataOptions& options)
+        : m_metamodel(metamodel)
+        , m_space(*m_metamodel.space)
+        , m_objectives(m_metamodel.specification.objectives)
         , m_aspects(m_space.aspects())
         , m_options(options)
-        , m_objects(options.objects ? options.objects : m_suite.metamodel->objects)
+        , m_objects(options.objects ? options.objects : m_metamodel.objects)
         , m_size(std::min(m_space.usualSize(), m_objects.value_or(SIZE_MAX)))
         , m_random(options.seed)
-        , m_seeker(*m_suite.metamodel, m_random, options.cancelled)
+        , m_search(m_metamodel, m_random, options.cancelled)
     {
         std::ranges::transform(m_aspects, std::back_inserter(m_isOpen),
                                [](const Aspect& aspect) { return aspect.obstacle.empty(); });
@@ -37,11 +38,12 @@ public:
             throw Problem{message("that is more than the limit of %1 instances, or of %2 objects in all",
                                   dataSuiteLimit, instanceSizeLimit)};
         }
-        m_hunt = m_seeker.hunt(m_options.method, m_options.evaluations, m_size, [this](const Hunt& hunt) {
-            report({DataProgress::Phase::Searching, hunt.curve.empty() ? 0 : hunt.curve.back().met, m_objectives.size(),
-                    &hunt});
-        });
-        std::vector<Draft> drafts = witnesses();
+        m_found = m_search.searchSpecifications(
+            m_options.method, m_options.evaluations, m_size, [this](const SpecificationSearch& found) {
+                report(DataProgress::Phase::Searching, found.curve.empty() ? 0 : found.curve.back().met,
+                       m_objectives.size(), found);
+            });
+        std::vector<Draft> drafts = draftsForSpecifications();
         coverAspects(drafts);
         dropRedundant(drafts);
         for (const Draft& draft : drafts) {
@@ -51,7 +53,13 @@ public:
         if (m_options.nearMisses) {
             breakRules();
         }
-        conclude();
+        measureCoverage();
+        collectWarnings();
+        m_suite.areModels = m_metamodel.hasClasses;
+        m_suite.metamodelDiagram = [space = m_metamodel.space] { return space->diagram(); };
+        m_suite.evaluations = m_found.evaluations;
+        m_suite.curve = m_found.curve;
+        m_suite.wasCancelled = isCancelled();
         return std::move(m_suite);
     }
 
@@ -63,11 +71,18 @@ private:
     };
 
     bool isCancelled() const { return m_options.cancelled && m_options.cancelled(); }
-    void report(const DataProgress& progress) const
+    void report(DataProgress::Phase phase, std::size_t done, std::size_t total, const SpecificationSearch& found) const
     {
         if (m_options.onProgress) {
-            m_options.onProgress(progress);
+            m_options.onProgress({phase, done, total, found.evaluations, found.curve});
         }
+    }
+
+    DataSuite::Member memberFor(const Instance& instance, std::string brokenRule = {}) const
+    {
+        return {m_space.sizeOf(instance), std::move(brokenRule),
+                [space = m_metamodel.space, instance] { return space->toText(instance); },
+                [space = m_metamodel.space, instance] { return space->diagramOf(instance); }};
     }
     std::size_t mostInstances() const
     {
@@ -77,18 +92,18 @@ private:
 
     Draft fresh(std::size_t size)
     {
-        Result<Instance> made = m_seeker.create(size);
+        Result<Instance> made = m_search.create(size);
         for (int tries = 0; !made && tries < 5 && !isCancelled(); ++tries) {
-            made = m_seeker.create(size);
+            made = m_search.create(size);
         }
         if (!made) {
             throw Problem(made.error());
         }
-        return {std::move(*made), m_seeker.rules()};
+        return {std::move(*made), m_search.rules()};
     }
 
     /// As few as can be found to meet the specifications that the search met.
-    std::vector<Draft> witnesses()
+    std::vector<Draft> draftsForSpecifications()
     {
         std::vector<Draft> drafts;
         for (std::size_t index = 0; index < m_objectives.size(); ++index) {
@@ -97,20 +112,20 @@ private:
             const auto takesOn = [&](Draft& draft) {
                 Demands both = draft.demands;
                 both.push_back(demand);
-                std::optional<Instance> merged = m_seeker.meet(draft.instance, both, effort / drafts.size() + 50);
+                std::optional<Instance> merged = m_search.meet(draft.instance, both, effort / drafts.size() + 50);
                 merged = merged || effort < 1000
                     ? merged
-                    : m_seeker.meet(*m_hunt.quarries[index].instance, both, effort / drafts.size());
+                    : m_search.meet(*m_found.matches[index].instance, both, effort / drafts.size());
                 draft = merged ? Draft{std::move(*merged), both} : draft;
                 return merged.has_value();
             };
-            if (m_hunt.quarries[index].metAt > 0 && std::ranges::none_of(drafts, takesOn)
+            if (m_found.matches[index].metAt > 0 && std::ranges::none_of(drafts, takesOn)
                 && drafts.size() < mostInstances()) {
-                drafts.push_back({*m_hunt.quarries[index].instance, m_seeker.rulesWith(demand)});
+                drafts.push_back({*m_found.matches[index].instance, m_search.rulesWith(demand)});
             }
         }
         for (Draft& draft : drafts) {
-            draft.instance = m_seeker.simplified(draft.instance, draft.demands, m_objects.value_or(m_size));
+            draft.instance = m_search.simplified(draft.instance, draft.demands, m_objects.value_or(m_size));
         }
         return drafts;
     }
@@ -132,7 +147,7 @@ private:
                 const auto hasAspect = [&](const Instance& instance) {
                     return std::ranges::binary_search(m_space.cover(instance, m_isOpen), aspect);
                 };
-                aimed = aimed ? m_seeker.meet(*aimed, draft.demands, 60, hasAspect) : std::nullopt;
+                aimed = aimed ? m_search.meet(*aimed, draft.demands, 60, hasAspect) : std::nullopt;
                 const std::vector<std::size_t> gets
                     = aimed ? m_space.cover(*aimed, m_isOpen) : std::vector<std::size_t>();
                 const std::size_t newSize = aimed ? m_space.sizeOf(*aimed) : 0;
@@ -167,7 +182,7 @@ private:
             for (std::size_t aspect = 0; aspect < m_aspects.size(); ++aspect) {
                 open += isWorthAiming(aspect) ? 1 : 0;
             }
-            report({DataProgress::Phase::Covering, m_aspects.size() - open, m_aspects.size(), &m_hunt});
+            report(DataProgress::Phase::Covering, m_aspects.size() - open, m_aspects.size(), m_found);
             if (open == 0) {
                 return;
             }
@@ -188,7 +203,7 @@ private:
             std::ranges::for_each(covers.back(), [&](std::size_t aspect) { ++counts[aspect]; });
         }
         for (std::size_t index = drafts.size(); index-- > 0;) {
-            if (drafts[index].demands.size() == m_seeker.rules().size()
+            if (drafts[index].demands.size() == m_search.rules().size()
                 && std::ranges::all_of(covers[index], [&](std::size_t aspect) { return counts[aspect] > 1; })) {
                 std::ranges::for_each(covers[index], [&](std::size_t aspect) { --counts[aspect]; });
                 drafts.erase(drafts.begin() + static_cast<std::ptrdiff_t>(index));
@@ -200,12 +215,13 @@ private:
     bool accept(const Draft& draft, bool mayRepeat = false)
     {
         const Instance instance
-            = m_objects ? m_seeker.grown(draft.instance, draft.demands, *m_objects) : draft.instance;
-        if (!m_space.isWellFormed(instance) || !meetsAll(m_space, instance, m_seeker.rules())
-            || (!m_prints.insert(m_space.fingerprint(instance)).second && !mayRepeat)) {
+            = m_objects ? m_search.grown(draft.instance, draft.demands, *m_objects) : draft.instance;
+        if (!m_space.isWellFormed(instance) || !meetsAll(m_space, instance, m_search.rules())
+            || (!m_fingerprints.insert(m_space.fingerprint(instance)).second && !mayRepeat)) {
             return false;
         }
-        m_suite.instances.push_back({instance, m_space.sizeOf(instance)});
+        m_instances.push_back(instance);
+        m_suite.instances.push_back(memberFor(instance));
         return true;
     }
 
@@ -217,15 +233,15 @@ private:
             if (repeats > 2 * mostRepeats) {
                 throw Problem{message("no well-formed instance was found")};
             }
-            report({DataProgress::Phase::Filling, m_suite.instances.size(), count, &m_hunt});
+            report(DataProgress::Phase::Filling, m_suite.instances.size(), count, m_found);
             const bool mayRepeat = repeats >= mostRepeats;
             const bool isAccepted
                 = accept(fresh(m_objects ? m_size : m_size / 2 + m_random.below(m_size + 1)), mayRepeat);
             repeats = !isAccepted ? repeats + 1 : mayRepeat ? mostRepeats : 0;
         }
-        if (m_prints.size() < m_suite.instances.size()) {
+        if (m_fingerprints.size() < m_suite.instances.size()) {
             m_suite.warnings.push_back(
-                message("only %n different instance(s) (was|were) found, so some are repeated", m_prints.size()));
+                message("only %n different instance(s) (was|were) found, so some are repeated", m_fingerprints.size()));
         }
     }
 
@@ -234,10 +250,10 @@ private:
         constexpr int mostTries = 6;
         std::vector<std::string> names = m_space.rules();
         const std::size_t structural = names.size();
-        std::ranges::transform(m_suite.metamodel->specification.rules, std::back_inserter(names), &Predicate::name);
+        std::ranges::transform(m_metamodel.specification.rules, std::back_inserter(names), &Predicate::name);
         for (std::size_t rule = 0; rule < names.size() && !isCancelled(); ++rule) {
-            report({DataProgress::Phase::Breaking, rule, names.size(), &m_hunt});
-            Demands demands = m_seeker.rules();
+            report(DataProgress::Phase::Breaking, rule, names.size(), m_found);
+            Demands demands = m_search.rules();
             std::optional<Instance> miss;
             // A small one shows best what is wrong with it.
             for (int tried = 0; tried < mostTries && !miss; ++tried) {
@@ -247,55 +263,74 @@ private:
                     miss = miss && meetsAll(m_space, *miss, demands) ? miss : std::nullopt;
                 } else {
                     demands[rule - structural].wanted = false;
-                    miss = m_seeker.meet(base, demands, 1000);
+                    miss = m_search.meet(base, demands, 1000);
                     miss = miss && m_space.isWellFormed(*miss) ? miss : std::nullopt;
                 }
             }
             if (miss) {
-                m_suite.nearMisses.push_back({*miss, m_space.sizeOf(*miss), names[rule]});
+                m_suite.nearMisses.push_back(memberFor(*miss, names[rule]));
             } else {
                 m_suite.unbrokenRules.push_back(names[rule]);
             }
         }
     }
 
-    /// Measures the instances as they are at last.
-    void conclude()
+    static Message notFound() { return message("no instance was found that has it"); }
+    static Message noRoom() { return message("it did not fit into so few instances, or so few objects"); }
+
+    DataSuite::Item coverageOfSpecification(std::size_t index) const
     {
-        const Message noRoom = message("it did not fit into so few instances, or so few objects");
-        std::vector<DataSuite::Item>& items = m_suite.coverage;
-        for (std::size_t index = 0; index < m_objectives.size(); ++index) {
-            const Hunt::Quarry& quarry = m_hunt.quarries[index];
-            const auto found = std::ranges::find_if(m_suite.instances, [&](const DataSuite::Member& member) {
-                return meetsAll(m_space, member.instance, {{&m_objectives[index]}});
-            });
-            items.push_back(
-                {{Aspect::Type::Specification, m_objectives[index].name},
-                 found != m_suite.instances.end() ? std::optional(found - m_suite.instances.begin()) : std::nullopt,
-                 quarry.metAt > 0            ? noRoom
-                     : !quarry.error.empty() ? message("it cannot be evaluated: %1", quarry.error)
-                                             : message("no instance was found that has it"),
-                 quarry.metAt,
-                 quarry.distance});
+        const Predicate& objective = m_objectives[index];
+        const SpecificationSearch::BestMatch& match = m_found.matches[index];
+        DataSuite::Item item{.aspect = {Aspect::Type::Specification, objective.name},
+                             .source = objective.source,
+                             .metAt = match.metAt,
+                             .distance = match.distance};
+        const auto meeting = std::ranges::find_if(
+            m_instances, [&](const Instance& instance) { return meetsAll(m_space, instance, {{&objective}}); });
+        if (meeting != m_instances.end()) {
+            item.instance = meeting - m_instances.begin();
+        } else if (match.metAt > 0) {
+            item.why = noRoom();
+        } else {
+            item.why = match.error.empty() ? notFound() : message("it cannot be evaluated: %1", match.error);
         }
-        for (std::size_t aspect = 0; aspect < m_aspects.size(); ++aspect) {
-            const Message& obstacle = m_aspects[aspect].obstacle;
-            const bool wasGivenUp = m_failures[aspect] >= mostFailures && !m_objects;
-            items.push_back({m_aspects[aspect],
-                             {},
-                             !obstacle.empty()  ? obstacle
-                                 : wasGivenUp   ? message("no instance was found that has it")
-                                 : m_effort > 0 ? noRoom
-                                                : message("the evaluations ran out first")});
+        return item;
+    }
+
+    Message whyUncovered(std::size_t aspect) const
+    {
+        if (!m_aspects[aspect].obstacle.empty()) {
+            return m_aspects[aspect].obstacle;
+        }
+        if (m_failures[aspect] >= mostFailures && !m_objects) {
+            return notFound();
+        }
+        return m_effort > 0 ? noRoom() : message("the evaluations ran out first");
+    }
+
+    /// Measures the final instances, since growing them may have changed what they cover.
+    void measureCoverage()
+    {
+        for (std::size_t index = 0; index < m_objectives.size(); ++index) {
+            m_suite.coverage.push_back(coverageOfSpecification(index));
         }
         std::vector<bool> isOpen(m_aspects.size(), true);
-        for (std::size_t index = 0; index < m_suite.instances.size(); ++index) {
-            for (const std::size_t aspect : m_space.cover(m_suite.instances[index].instance, isOpen)) {
+        std::vector<std::optional<std::size_t>> firstInstances(m_aspects.size());
+        for (std::size_t index = 0; index < m_instances.size(); ++index) {
+            for (const std::size_t aspect : m_space.cover(m_instances[index], isOpen)) {
                 isOpen[aspect] = false;
-                items[m_objectives.size() + aspect].instance = index;
+                firstInstances[aspect] = index;
             }
         }
-        std::ranges::for_each(items, [](DataSuite::Item& item) { item.why = item.instance ? Message() : item.why; });
+        for (std::size_t aspect = 0; aspect < m_aspects.size(); ++aspect) {
+            m_suite.coverage.push_back(
+                {m_aspects[aspect], firstInstances[aspect], isOpen[aspect] ? whyUncovered(aspect) : Message()});
+        }
+    }
+
+    void collectWarnings()
+    {
         for (const DataSuite::Member& member : m_suite.instances) {
             if (m_objects && (5 * member.size < 4 * *m_objects || 4 * member.size > 5 * *m_objects + 8)) {
                 m_suite.warnings.push_back(message("not every instance could be brought to a size of %1; one has %2",
@@ -303,13 +338,11 @@ private:
                 break;
             }
         }
-        std::ranges::copy(m_suite.metamodel->warnings, std::back_inserter(m_suite.warnings));
-        std::ranges::copy(m_seeker.warnings(), std::back_inserter(m_suite.warnings));
-        m_suite.evaluations = m_hunt.evaluations;
-        m_suite.curve = m_hunt.curve;
-        m_suite.wasCancelled = isCancelled();
+        std::ranges::copy(m_metamodel.warnings, std::back_inserter(m_suite.warnings));
+        std::ranges::copy(m_search.warnings(), std::back_inserter(m_suite.warnings));
     }
 
+    const Metamodel& m_metamodel;
     DataSuite m_suite;
     const InstanceSpace& m_space;
     const std::vector<Predicate>& m_objectives;
@@ -319,33 +352,23 @@ private:
     /// Instances are searched and enriched at about this size, and only then grown.
     std::size_t m_size;
     Random m_random;
-    Seeker m_seeker;
-    Hunt m_hunt;
+    InstanceSearch m_search;
+    SpecificationSearch m_found;
+    /// Those of `m_suite.instances`.
+    std::vector<Instance> m_instances;
     std::vector<bool> m_isOpen;
     std::vector<int> m_failures;
     /// What is left for covering. Aiming once costs 1, and more in a large instance or metamodel.
     double m_effort = 3 * static_cast<double>(std::max(m_options.evaluations, DataOptions().evaluations));
-    std::unordered_set<std::uint64_t> m_prints;
+    std::unordered_set<std::uint64_t> m_fingerprints;
 };
 
 } // namespace
 
-DataSuite::Tally DataSuite::tally(std::optional<Aspect::Type> type) const
-{
-    Tally sum;
-    for (const Item& item : coverage) {
-        if (item.aspect.type == type.value_or(item.aspect.type) && item.aspect.obstacle.empty()) {
-            sum.covered += item.instance ? 1 : 0;
-            ++sum.total;
-        }
-    }
-    return sum;
-}
-
-Result<DataSuite> generateData(std::shared_ptr<const Metamodel> metamodel, const DataOptions& options)
+Result<DataSuite> generateSuite(const Metamodel& metamodel, const DataOptions& options)
 {
     try {
-        return DataGenerator(std::move(metamodel), options).generate();
+        return DataGenerator(metamodel, options).generate();
     } catch (const Problem& problem) {
         return fail(problem);
     }

@@ -1,6 +1,6 @@
-#include "core/features/data/ecore/read_ecore.h"
+#include "core/features/metamodel/read_ecore.h"
 
-#include "core/features/data/ecore/ecore_types.h"
+#include "core/features/metamodel/ecore_types.h"
 #include "core/model/value/value_text.h"
 
 #include <QDir>

@@ -5,7 +5,7 @@
 namespace covey {
 
 /// One way for a value to fail a node: by one of its keywords.
-struct Breach {
+struct SchemaViolation {
     enum class Keyword : std::uint8_t {
         Type,
         Enum,
@@ -56,7 +56,7 @@ struct Breach {
     const SchemaNode* relaxed(SchemaArena& arena) const;
 };
 
-std::vector<Breach> breachesOf(const SchemaNode& node);
+std::vector<SchemaViolation> violationsOf(const SchemaNode& node);
 const SchemaNode* negationOf(const SchemaNode* node, SchemaArena& arena);
 
 } // namespace covey

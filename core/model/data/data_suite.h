@@ -1,17 +1,31 @@
 #pragma once
 
-#include "core/engine/data/seeker.h"
+#include "core/base/search/search.h"
+#include "core/model/data/aspect.h"
+#include "core/model/data/data_diagram.h"
+
+#include <functional>
+#include <optional>
+#include <span>
 
 namespace covey {
 
-inline constexpr std::size_t dataSuiteLimit = 100'000;
+/// Taken whenever the search for specifications comes nearer to one.
+struct DataSearchSample {
+    std::uint64_t evaluations = 0;
+    std::size_t met = 0;
+    /// Summed over the specifications.
+    double distance = 0;
+};
 
 struct DataProgress {
     enum class Phase : std::uint8_t { Searching, Covering, Filling, Breaking };
     Phase phase = Phase::Searching;
     std::size_t done = 0;
     std::size_t total = 0;
-    const Hunt* hunt = nullptr;
+    std::uint64_t evaluations = 0;
+    /// Valid only during the call that reports it.
+    std::span<const DataSearchSample> curve;
 };
 
 struct DataOptions {
@@ -27,12 +41,17 @@ struct DataOptions {
     std::function<void(const DataProgress&)> onProgress;
 };
 
+/// Generated instances, and what they cover. Texts and diagrams can be large, so they are made on demand, by any
+/// thread.
 struct DataSuite {
     struct Member {
-        Instance instance;
+        /// Objects, or the values of a document.
         std::size_t size = 0;
         /// Of a near miss: the one rule that it breaks.
         std::string brokenRule;
+        /// As a file holds it.
+        std::function<std::string()> text;
+        std::function<DataDiagram()> diagram;
     };
     struct Item {
         Aspect aspect;
@@ -40,7 +59,8 @@ struct DataSuite {
         std::optional<std::size_t> instance;
         /// Why none has.
         Message why;
-        /// Of a specification: at which evaluation the search met it, or else how near it came.
+        /// Of a specification: its code, and at which evaluation the search met it or else how near it came.
+        std::string source;
         std::uint64_t metAt = 0;
         double distance = 0;
     };
@@ -50,7 +70,9 @@ struct DataSuite {
         std::size_t total = 0;
     };
 
-    std::shared_ptr<const Metamodel> metamodel;
+    /// XMI models of an Ecore metamodel, and not JSON documents.
+    bool areModels = false;
+    std::function<DataDiagram()> metamodelDiagram;
     std::vector<Member> instances;
     std::vector<Member> nearMisses;
     /// For these no near miss was found: breaking one breaks another, or leaves the instance valid.
@@ -58,15 +80,12 @@ struct DataSuite {
     /// The specifications, and then the metamodel's aspects.
     std::vector<Item> coverage;
     std::uint64_t evaluations = 0;
-    std::vector<Hunt::Sample> curve;
+    std::vector<DataSearchSample> curve;
     std::vector<Message> warnings;
     /// It then holds what was ready.
     bool wasCancelled = false;
 
     Tally tally(std::optional<Aspect::Type> type = {}) const;
 };
-
-/// Instances that cover the specifications and the metamodel, and then different ones up to the count.
-Result<DataSuite> generateData(std::shared_ptr<const Metamodel> metamodel, const DataOptions& options);
 
 } // namespace covey

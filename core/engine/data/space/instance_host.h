@@ -8,15 +8,15 @@ namespace covey {
 struct Instance;
 
 /// A feature of an object that code has read; with no object, the list of a class.
-struct Reading {
+struct FeatureRead {
     std::uint32_t object = UINT32_MAX;
     std::uint32_t subject = 0;
 };
 
 /// An instance as code sees it.
-class Scene : public Host {
+class InstanceHost : public Host {
 public:
-    explicit Scene(Random* random)
+    explicit InstanceHost(Random* random)
         : m_random(random)
     {
     }
@@ -33,7 +33,7 @@ public:
     Value draw(const Draw& draw) override;
     void observe(std::string_view /*name*/, double /*number*/) override {}
 
-    std::vector<Reading> readings;
+    std::vector<FeatureRead> reads;
 
 protected:
     Random* m_random;

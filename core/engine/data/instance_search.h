@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/search/search.h"
 #include "core/engine/data/metamodel.h"
+#include "core/model/data/data_suite.h"
 
 #include <cmath>
 #include <map>
@@ -18,8 +18,8 @@ bool meetsAll(const InstanceSpace& space, const Instance& instance, const Demand
 bool meetsRules(const Metamodel& metamodel, const Instance& instance);
 
 /// The state of a search for instances that meet each of the specifications.
-struct Hunt {
-    struct Quarry {
+struct SpecificationSearch {
+    struct BestMatch {
         /// The nearest so far that meets the rules.
         std::optional<Instance> instance;
         double distance = HUGE_VAL;
@@ -28,23 +28,16 @@ struct Hunt {
         /// If it has never been evaluated without one.
         Message error;
     };
-    /// Taken whenever a distance falls.
-    struct Sample {
-        std::uint64_t evaluations = 0;
-        std::size_t met = 0;
-        /// Summed over the specifications.
-        double distance = 0;
-    };
 
-    std::vector<Quarry> quarries;
-    std::vector<Sample> curve;
+    std::vector<BestMatch> matches;
+    std::vector<DataSearchSample> curve;
     std::uint64_t evaluations = 0;
 };
 
 /// Finds instances that meet predicates, by searching among the transformations.
-class Seeker {
+class InstanceSearch {
 public:
-    Seeker(const Metamodel& metamodel, Random& random, std::function<bool()> cancelled = {});
+    InstanceSearch(const Metamodel& metamodel, Random& random, std::function<bool()> cancelled = {});
 
     /// One that meets the rules, of about that size.
     Result<Instance> create(std::size_t size);
@@ -55,11 +48,11 @@ public:
     Instance grown(Instance instance, const Demands& demands, std::size_t size);
     Instance simplified(Instance instance, const Demands& demands, std::size_t size);
     /// By one of the engineer's rules, or one that the metamodel implies.
-    std::optional<Instance> transform(const Instance& instance, const Focus& focus);
+    std::optional<Instance> transform(const Instance& instance, const MutationHints& hints);
 
     /// Every instance that is evaluated counts for all the specifications. New ones have about that size.
-    Hunt hunt(SearchMethod method, std::uint64_t evaluations, std::size_t size,
-              const std::function<void(const Hunt&)>& onProgress);
+    SpecificationSearch searchSpecifications(SearchMethod method, std::uint64_t evaluations, std::size_t size,
+                                             const std::function<void(const SpecificationSearch&)>& onProgress);
 
     const Demands& rules() const { return m_rules; }
     Demands rulesWith(Demand more) const;

@@ -83,18 +83,18 @@ const SchemaNode* findCircle(const SchemaNode& node, std::unordered_map<const Sc
 }
 
 /// What a `not` evaluates is lost.
-void gatherInSight(const SchemaNode& node, std::set<const SchemaNode*>& seen)
+void gatherEvaluating(const SchemaNode& node, std::set<const SchemaNode*>& seen)
 {
     for (const SchemaNode* part : seen.insert(&node).second ? node.inPlace() : SchemaNodes()) {
         if (part != node.negated) {
-            gatherInSight(*part, seen);
+            gatherEvaluating(*part, seen);
         }
     }
 }
 
 } // namespace
 
-Result<> measureSchema(Schema& schema)
+Result<> analyseSchema(Schema& schema)
 {
     std::unordered_map<const SchemaNode*, bool> isDone;
     for (SchemaNode& node : schema.nodes) {
@@ -107,9 +107,9 @@ Result<> measureSchema(Schema& schema)
         node.heights.fill(endless);
         if (node.unevaluatedItems != nullptr || node.unevaluatedProperties != nullptr) {
             std::set<const SchemaNode*> seen;
-            gatherInSight(node, seen);
-            std::ranges::transform(seen, std::back_inserter(node.placesInSight), &SchemaNode::place);
-            std::ranges::sort(node.placesInSight);
+            gatherEvaluating(node, seen);
+            std::ranges::transform(seen, std::back_inserter(node.evaluatingPlaces), &SchemaNode::place);
+            std::ranges::sort(node.evaluatingPlaces);
         }
     }
     for (bool changed = true; std::exchange(changed, false);) {

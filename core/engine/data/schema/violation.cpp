@@ -1,4 +1,4 @@
-#include "core/engine/data/schema/breach.h"
+#include "core/engine/data/schema/violation.h"
 
 #include "core/engine/data/schema/scalars.h"
 #include "core/engine/data/schema/schema_index.h"
@@ -12,14 +12,14 @@ const SchemaNode* negationOf(const SchemaNode* node, SchemaArena& arena)
     return &arena.emplace_back(SchemaNode{.negated = node});
 }
 
-std::vector<Breach> breachesOf(const SchemaNode& node)
+std::vector<SchemaViolation> violationsOf(const SchemaNode& node)
 {
-    using enum Breach::Keyword;
-    std::vector<Breach> breaches;
-    const auto add = [&](bool has, Breach::Keyword keyword, TypeSet types, const SchemaNode* part = nullptr,
+    using enum SchemaViolation::Keyword;
+    std::vector<SchemaViolation> violations;
+    const auto add = [&](bool has, SchemaViolation::Keyword keyword, TypeSet types, const SchemaNode* part = nullptr,
                          const Value& name = {}) {
         if (has) {
-            breaches.push_back({&node, keyword, types, name, part});
+            violations.push_back({&node, keyword, types, name, part});
         }
     };
     add(node.types != jsonType::any, Type, jsonType::any & ~node.types);
@@ -64,15 +64,15 @@ std::vector<Breach> breachesOf(const SchemaNode& node)
     for (const auto& [name, part] : node.dependents) {
         add(true, Dependent, jsonType::object, part, name);
     }
-    return breaches;
+    return violations;
 }
 
-bool Breach::isOwn() const
+bool SchemaViolation::isOwn() const
 {
     return keyword <= Keyword::Not || (keyword <= Keyword::Items && part->types == 0);
 }
 
-std::string Breach::rule() const
+std::string SchemaViolation::rule() const
 {
     constexpr std::array names{"type",        "enum",          "minimum",     "maximum",       "multipleOf",
                                "minLength",   "maxLength",     "pattern",     "minItems",      "maxItems",
@@ -88,7 +88,7 @@ std::string Breach::rule() const
     return node->place + "/" + word + (name.isNull() ? "" : pointerStep(name.asText()));
 }
 
-const SchemaNode* Breach::breaking(SchemaArena& arena, Random& random) const
+const SchemaNode* SchemaViolation::breaking(SchemaArena& arena, Random& random) const
 {
     SchemaNode& made = arena.emplace_back(SchemaNode{.types = types});
     const auto only = [&](SchemaNode rule) { return &arena.emplace_back(std::move(rule)); };
@@ -160,7 +160,7 @@ const SchemaNode* Breach::breaking(SchemaArena& arena, Random& random) const
     return &made;
 }
 
-const SchemaNode* Breach::relaxed(SchemaArena& arena) const
+const SchemaNode* SchemaViolation::relaxed(SchemaArena& arena) const
 {
     SchemaNode& made = arena.emplace_back(*node);
     made.heights = {};

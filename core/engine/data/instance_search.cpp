@@ -1,4 +1,4 @@
-#include "core/engine/data/seeker.h"
+#include "core/engine/data/instance_search.h"
 
 #include "core/engine/data/instance_landscape.h"
 
@@ -16,26 +16,27 @@ Demands rulesOf(const Metamodel& metamodel)
 }
 
 /// Whether it is the first to meet one of the specifications.
-bool noteInHunt(Hunt& hunt, const std::vector<Predicate>& objectives, const Instance& instance, Scene& scene)
+bool recordDistances(SpecificationSearch& found, const std::vector<Predicate>& objectives, const Instance& instance,
+                     InstanceHost& host)
 {
-    Hunt::Sample sample{hunt.evaluations};
+    DataSearchSample sample{found.evaluations};
     for (std::size_t index = 0; index < objectives.size(); ++index) {
-        Hunt::Quarry& quarry = hunt.quarries[index];
-        if (quarry.metAt == 0) {
-            Closeness closeness = objectives[index].measure(scene);
-            quarry.error = !quarry.instance || !quarry.error.empty() ? std::move(closeness.error) : Message();
-            if (closeness.distance < quarry.distance) {
-                quarry.instance = instance;
-                quarry.distance = closeness.distance;
-                quarry.metAt = closeness.distance == 0 ? hunt.evaluations : 0;
+        SpecificationSearch::BestMatch& match = found.matches[index];
+        if (match.metAt == 0) {
+            Closeness closeness = objectives[index].measure(host);
+            match.error = !match.instance || !match.error.empty() ? std::move(closeness.error) : Message();
+            if (closeness.distance < match.distance) {
+                match.instance = instance;
+                match.distance = closeness.distance;
+                match.metAt = closeness.distance == 0 ? found.evaluations : 0;
             }
         }
-        sample.met += quarry.metAt > 0 ? 1 : 0;
-        sample.distance += quarry.distance;
+        sample.met += match.metAt > 0 ? 1 : 0;
+        sample.distance += match.distance;
     }
-    const Hunt::Sample last = hunt.curve.empty() ? Hunt::Sample{.distance = HUGE_VAL} : hunt.curve.back();
+    const DataSearchSample last = found.curve.empty() ? DataSearchSample{.distance = HUGE_VAL} : found.curve.back();
     if (sample.distance < last.distance) {
-        hunt.curve.push_back(sample);
+        found.curve.push_back(sample);
     }
     return sample.met > last.met;
 }
@@ -44,9 +45,9 @@ bool noteInHunt(Hunt& hunt, const std::vector<Predicate>& objectives, const Inst
 
 bool meetsAll(const InstanceSpace& space, const Instance& instance, const Demands& demands)
 {
-    const std::unique_ptr<Scene> scene = demands.empty() ? nullptr : space.stage(instance);
+    const std::unique_ptr<InstanceHost> host = demands.empty() ? nullptr : space.hostFor(instance);
     return std::ranges::all_of(
-        demands, [&](const Demand& demand) { return demand.predicate->measure(*scene, demand.wanted).distance == 0; });
+        demands, [&](const Demand& demand) { return demand.predicate->measure(*host, demand.wanted).distance == 0; });
 }
 
 bool meetsRules(const Metamodel& metamodel, const Instance& instance)
@@ -54,7 +55,7 @@ bool meetsRules(const Metamodel& metamodel, const Instance& instance)
     return meetsAll(*metamodel.space, instance, rulesOf(metamodel));
 }
 
-Seeker::Seeker(const Metamodel& metamodel, Random& random, std::function<bool()> cancelled)
+InstanceSearch::InstanceSearch(const Metamodel& metamodel, Random& random, std::function<bool()> cancelled)
     : m_metamodel(metamodel)
     , m_space(*metamodel.space)
     , m_random(random)
@@ -63,14 +64,14 @@ Seeker::Seeker(const Metamodel& metamodel, Random& random, std::function<bool()>
 {
 }
 
-Demands Seeker::rulesWith(Demand more) const
+Demands InstanceSearch::rulesWith(Demand more) const
 {
     Demands demands = m_rules;
     demands.push_back(more);
     return demands;
 }
 
-std::optional<Instance> Seeker::transform(const Instance& instance, const Focus& focus)
+std::optional<Instance> InstanceSearch::transform(const Instance& instance, const MutationHints& hints)
 {
     const std::vector<Transformation>& own = m_metamodel.specification.transformations;
     if (!own.empty() && m_random.chance(0.25)) {
@@ -83,10 +84,10 @@ std::optional<Instance> Seeker::transform(const Instance& instance, const Focus&
             return *changed;
         }
     }
-    return m_space.transform(instance, m_random, focus);
+    return m_space.transform(instance, m_random, hints);
 }
 
-std::vector<Message> Seeker::warnings() const
+std::vector<Message> InstanceSearch::warnings() const
 {
     std::vector<Message> warnings;
     for (const auto& [index, error] : m_errors) {
@@ -98,8 +99,8 @@ std::vector<Message> Seeker::warnings() const
     return warnings;
 }
 
-std::optional<Instance> Seeker::meet(const Instance& start, const Demands& demands, std::uint64_t evaluations,
-                                     const std::function<bool(const Instance&)>& keeps)
+std::optional<Instance> InstanceSearch::meet(const Instance& start, const Demands& demands, std::uint64_t evaluations,
+                                             const std::function<bool(const Instance&)>& keeps)
 {
     if (meetsAll(m_space, start, demands)) {
         return start;
@@ -116,7 +117,7 @@ std::optional<Instance> Seeker::meet(const Instance& start, const Demands& deman
     return result.reachedGoal ? std::optional(InstanceLandscape::instanceIn(result.best->genome)) : std::nullopt;
 }
 
-Result<Instance> Seeker::create(std::size_t size)
+Result<Instance> InstanceSearch::create(std::size_t size)
 {
     constexpr int mostTries = 6;
     Result<Instance> made;
@@ -137,7 +138,7 @@ Result<Instance> Seeker::create(std::size_t size)
             made = std::move(*sound);
             continue;
         }
-        const Message error = rule.predicate->measure(*m_space.stage(*made)).error;
+        const Message error = rule.predicate->measure(*m_space.hostFor(*made)).error;
         Problem problem = rule.predicate->place;
         problem.message = !error.empty() ? message("the rule '%1' cannot be evaluated: %2", rule.predicate->name, error)
             : some.size() == 1
@@ -150,7 +151,7 @@ Result<Instance> Seeker::create(std::size_t size)
 }
 
 /// In leaps, which are halved when the demands cannot be restored after one.
-Instance Seeker::grown(Instance instance, const Demands& demands, std::size_t size)
+Instance InstanceSearch::grown(Instance instance, const Demands& demands, std::size_t size)
 {
     constexpr int mostSetbacks = 12;
     std::size_t leap = size;
@@ -169,7 +170,7 @@ Instance Seeker::grown(Instance instance, const Demands& demands, std::size_t si
     return instance;
 }
 
-Instance Seeker::simplified(Instance instance, const Demands& demands, std::size_t size)
+Instance InstanceSearch::simplified(Instance instance, const Demands& demands, std::size_t size)
 {
     int offers = 3000;
     for (std::optional<Instance> simpler = instance; simpler && m_space.sizeOf(instance) > size;) {
@@ -187,30 +188,31 @@ Instance Seeker::simplified(Instance instance, const Demands& demands, std::size
 
 /// NSGA-II and random search take all that are unmet at once. The others take them in turn, each for a while that
 /// doubles with every round, so that one that cannot be met does not starve the rest.
-Hunt Seeker::hunt(SearchMethod method, std::uint64_t evaluations, std::size_t size,
-                  const std::function<void(const Hunt&)>& onProgress)
+SpecificationSearch
+InstanceSearch::searchSpecifications(SearchMethod method, std::uint64_t evaluations, std::size_t size,
+                                     const std::function<void(const SpecificationSearch&)>& onProgress)
 {
     const std::vector<Predicate>& objectives = m_metamodel.specification.objectives;
-    Hunt hunt{.quarries = std::vector<Hunt::Quarry>(objectives.size())};
+    SpecificationSearch found{.matches = std::vector<SpecificationSearch::BestMatch>(objectives.size())};
     Result<Instance> fresh = create(size);
     const auto createAnother = [&] {
         Result<Instance> another = create(size / 2 + m_random.below(size + 1));
         return another ? *another : *fresh;
     };
-    const auto observe = [&](const Instance& instance, Scene* ifSound) {
-        ++hunt.evaluations;
-        const bool metOne = ifSound != nullptr && noteInHunt(hunt, objectives, instance, *ifSound);
+    const auto observe = [&](const Instance& instance, InstanceHost* ifValid) {
+        ++found.evaluations;
+        const bool metOne = ifValid != nullptr && recordDistances(found, objectives, instance, *ifValid);
         if (onProgress) {
-            onProgress(hunt);
+            onProgress(found);
         }
         return !metOne;
     };
     const bool takesAll = method == SearchMethod::Nsga2 || method == SearchMethod::Random;
     std::vector<std::uint64_t> turns(objectives.size(), 300);
-    while (fresh && hunt.evaluations < evaluations && !(m_cancelled && m_cancelled())) {
+    while (fresh && found.evaluations < evaluations && !(m_cancelled && m_cancelled())) {
         std::vector<std::size_t> unmet;
         for (std::size_t index = 0; index < objectives.size(); ++index) {
-            unmet.insert(unmet.end(), hunt.quarries[index].metAt == 0 ? 1 : 0, index);
+            unmet.insert(unmet.end(), found.matches[index].metAt == 0 ? 1 : 0, index);
         }
         if (unmet.empty()) {
             break;
@@ -219,11 +221,11 @@ Hunt Seeker::hunt(SearchMethod method, std::uint64_t evaluations, std::size_t si
             unmet = {std::ranges::min(unmet, {}, [&](std::size_t index) { return turns[index]; })};
         }
         SearchOptions options{.method = method, .seed = m_random.bits(), .population = 10, .cancelled = m_cancelled};
-        options.evaluations = std::min(evaluations - hunt.evaluations, takesAll ? evaluations : turns[unmet[0]]);
+        options.evaluations = std::min(evaluations - found.evaluations, takesAll ? evaluations : turns[unmet[0]]);
         Demands aims;
         for (const std::size_t index : unmet) {
             aims.push_back({&objectives[index]});
-            if (const std::optional<Instance>& nearest = hunt.quarries[index].instance) {
+            if (const std::optional<Instance>& nearest = found.matches[index].instance) {
                 options.starts.push_back(InstanceLandscape::genomeOf(*nearest));
             }
         }
@@ -231,7 +233,7 @@ Hunt Seeker::hunt(SearchMethod method, std::uint64_t evaluations, std::size_t si
                                     observe);
         turns[unmet[0]] *= search(landscape, options).evaluations == options.evaluations ? 2 : 1;
     }
-    return hunt;
+    return found;
 }
 
 } // namespace covey

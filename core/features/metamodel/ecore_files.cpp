@@ -1,7 +1,8 @@
-#include "core/features/data/ecore/ecore_files.h"
+#include "core/features/metamodel/ecore_files.h"
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/model/data/data_limits.h"
 
 #include <QDir>
 #include <QUrl>
@@ -173,7 +174,7 @@ const EcoreElement* EcoreFiles::resolveOne(const EcoreElement& from, const std::
         file = QDir::cleanPath(folder.filePath(QUrl::fromPercentEncoding(QByteArray::fromStdString(address))))
                    .toStdString();
         if (!m_roots.contains(file)) {
-            const Result<std::string> text = readFile(file, std::size_t{16} << 20);
+            const Result<std::string> text = readFile(file, metamodelSizeLimit);
             if (!text) {
                 from.refuse(message("'%1' names no file beside the metamodel, and Covey fetches nothing", uri));
             }

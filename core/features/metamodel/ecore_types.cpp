@@ -1,4 +1,4 @@
-#include "core/features/data/ecore/ecore_types.h"
+#include "core/features/metamodel/ecore_types.h"
 
 #include "core/model/value/value_text.h"
 
