@@ -41,7 +41,7 @@ ExitStatus evaluateBatch(const std::string& path)
     for (std::size_t start = 0, end = 0; start < text->size(); start = end + 1) {
         end = std::min(text->find('\n', start), text->size());
         const std::string_view line = std::string_view(*text).substr(start, end - start);
-        if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
+        if (trimmed(line).empty()) {
             continue;
         }
         Result<Json> row = parseJson(line);
@@ -74,8 +74,8 @@ ExitStatus evaluate(const EvalArguments& arguments)
     if (!value) {
         return refuse(located(value.error(), "expression", source), arguments.json);
     }
-    constexpr std::size_t everything = std::size_t{1} << 32;
-    printLine(arguments.json ? toJson(Value::record({{"value", toTypedJson(*value)}})) : toDisplay(*value, everything));
+
+    printLine(arguments.json ? toJson(Value::record({{"value", toTypedJson(*value)}})) : toSource(*value));
     return ExitStatus::Fine;
 }
 

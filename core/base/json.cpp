@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/parse_number.h"
 #include <set>
 
 namespace covey {
@@ -178,10 +179,10 @@ std::size_t skipSpelling(std::string_view text, std::size_t at, std::size_t end,
             ++done;
             continue;
         }
-        const unsigned long unit = std::stoul(std::string(text.substr(at + 2, 4)), nullptr, 16);
+        const unsigned unit = parseNumber<unsigned>(text.substr(at + 2, 4), 16).value();
         const bool paired = unit >= 0xD800 && unit < 0xDC00;
         at += paired ? 12 : 6;
-        done += paired ? 4 : unit < 0x80 ? 1 : unit < 0x800 ? 2 : 3;
+        done += paired ? 4 : toUtf8(std::u32string(1, unit)).size();
     }
     return at;
 }

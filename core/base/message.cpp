@@ -53,9 +53,12 @@ std::string Message::fill(std::string_view translated) const
     std::string filled;
     for (std::size_t at = 0; at < translated.size(); ++at) {
         const char mark = translated[at] == '%' && at + 1 < translated.size() ? translated[at + 1] : ' ';
-        const std::size_t index = mark == 'n' && counts == 1 ? 0
-            : mark >= '1' && mark <= '9'                     ? static_cast<std::size_t>(mark - '1') + counts
-                                                             : arguments.size();
+        std::size_t index = arguments.size();
+        if (mark == 'n' && counts == 1) {
+            index = 0;
+        } else if (mark >= '1' && mark <= '9') {
+            index = static_cast<std::size_t>(mark - '1') + counts;
+        }
         if (index < arguments.size()) {
             filled += arguments[index].text;
             ++at;

@@ -134,9 +134,7 @@ Substitutions unmaskingOf(const std::vector<NamedSecret>& secrets)
 std::string substituted(std::string text, const Substitutions& substitutions)
 {
     for (const auto& [from, to] : substitutions) {
-        for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-            text.replace(at, from.size(), to);
-        }
+        text = replaceAll(text, from, to);
     }
     return text;
 }

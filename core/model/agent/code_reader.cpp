@@ -31,6 +31,15 @@ std::vector<std::string> localNames(const Unit& unit)
     return names;
 }
 
+std::string assignedName(const Line& line, const Agent& agent, const Unit& unit)
+{
+    if (!line.assigns) {
+        return {};
+    }
+    const Slot slot = *line.assigns;
+    return slot < agent.modeSlot() ? agent.state[slot].name : unit.locals[slot - agent.firstLocal()].name;
+}
+
 } // namespace
 
 Environment environmentOf(const Agent& agent)
@@ -110,11 +119,8 @@ Code CodeReader::read(const Json* field, const Rules& rules, Unit& unit)
             use->span = source->span;
             m_agent.instanceUses.push_back(use);
         }
-        const std::string variable = !line->assigns ? ""
-            : *line->assigns < m_agent.modeSlot()   ? m_agent.state[*line->assigns].name
-                                                    : unit.locals[*line->assigns - m_agent.firstLocal()].name;
         if (m_agent.drawSites.size() < m_environment.drawSites) {
-            m_agent.drawSites.resize(m_environment.drawSites, {variable, source->string});
+            m_agent.drawSites.resize(m_environment.drawSites, {assignedName(*line, m_agent, unit), source->string});
         }
         m_agent.slots = std::max(m_agent.slots, line->slots);
         code.push_back(std::move(*line));

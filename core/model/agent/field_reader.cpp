@@ -21,6 +21,14 @@ Message describeJson(const Json& value)
     }
 }
 
+Message describeRange(double least, double greatest)
+{
+    if (std::isfinite(greatest)) {
+        return message("a number from %1 to %2", least, greatest);
+    }
+    return std::isfinite(least) ? message("a number of %1 or more", least) : message("a number");
+}
+
 } // namespace
 
 void FieldReader::wrongType(const Json& value, std::string_view name, const Message& wanted)
@@ -105,10 +113,7 @@ std::optional<double> FieldReader::number(const Json* field, double least, doubl
     if (field->isNumber() && field->number >= least && field->number <= greatest) {
         return field->number;
     }
-    wrongType(*field, field->key,
-              std::isfinite(greatest)    ? message("a number from %1 to %2", least, greatest)
-                  : std::isfinite(least) ? message("a number of %1 or more", least)
-                                         : message("a number"));
+    wrongType(*field, field->key, describeRange(least, greatest));
     return std::nullopt;
 }
 

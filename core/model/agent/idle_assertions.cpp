@@ -4,8 +4,8 @@
 #include "core/model/language/lexer.h"
 #include "core/model/language/syntax.h"
 
+#include "core/base/text.h"
 #include <algorithm>
-#include <array>
 
 namespace covey {
 namespace {
@@ -60,8 +60,7 @@ void checkAssertions(const Agent& agent, const Code& assertions, const Command& 
 
 bool isComparison(const Expr& expression)
 {
-    constexpr std::array<std::string_view, 6> symbols{"==", "!=", "<", "<=", ">", ">="};
-    return expression.type == Expr::Type::Operator && std::ranges::count(symbols, expression.name) > 0;
+    return expression.type == Expr::Type::Operator && isOneOf(expression.name, {"==", "!=", "<", "<=", ">", ">="});
 }
 
 void checkStatements(const Agent& agent, const Code& code, bool isAct, std::vector<Problem>& problems)

@@ -252,7 +252,11 @@ private:
         Goal& goal = m_agent.goals.emplace_back();
         for (const Goal::Type type : {Goal::Type::Reach, Goal::Type::Maximize, Goal::Type::Minimize}) {
             if (const std::string_view key = goalTypeName(type); object.find(key) != nullptr) {
-                m_fields.checkObject(object, "goal", {key}, {type == Goal::Type::Reach ? key : "fail_beyond"});
+                if (type == Goal::Type::Reach) {
+                    m_fields.checkObject(object, "goal", {key}, {});
+                } else {
+                    m_fields.checkObject(object, "goal", {key}, {"fail_beyond"});
+                }
                 goal
                     = {.type = type, .expression = neededExpression(object.find(key), code, type == Goal::Type::Reach)};
                 goal.failBeyond = m_fields.number(object.find("fail_beyond"), -unbounded, unbounded);

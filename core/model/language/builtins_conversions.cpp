@@ -2,7 +2,7 @@
 #include "core/model/language/builtins.h"
 #include "core/model/value/value_text.h"
 
-#include <charconv>
+#include "core/base/parse_number.h"
 #include <cmath>
 
 namespace covey {
@@ -19,16 +19,15 @@ namespace {
     call.fail(why);
 }
 
-template <typename Number> Number parseWhole(const Call& call)
+template <typename Number> Number numberInString(const Call& call)
 {
     std::string_view text = call.string(0);
     text.remove_prefix(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
-    Number number{};
-    if (const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-        error != std::errc() || end != text.end()) {
+    const std::optional<Number> number = parseNumber<Number>(text);
+    if (!number) {
         cannotConvert(call);
     }
-    return number;
+    return *number;
 }
 
 Value convertToInt(const Call& call)
@@ -43,7 +42,7 @@ Value convertToInt(const Call& call)
     if (!value.is(Kind::String)) {
         cannotConvert(call);
     }
-    return Value::integer(parseWhole<std::int64_t>(call));
+    return Value::integer(numberInString<std::int64_t>(call));
 }
 
 Value convertToUint(const Call& call)
@@ -58,12 +57,12 @@ Value convertToUint(const Call& call)
     if (!value.is(Kind::String)) {
         cannotConvert(call);
     }
-    return Value::unsignedInteger(parseWhole<std::uint64_t>(call));
+    return Value::unsignedInteger(numberInString<std::uint64_t>(call));
 }
 
 Value convertToDouble(const Call& call)
 {
-    return Value::real(call[0].isNumber() ? call[0].toDouble() : parseWhole<double>(call));
+    return Value::real(call[0].isNumber() ? call[0].toDouble() : numberInString<double>(call));
 }
 
 Value convertToBool(const Call& call)
@@ -71,12 +70,11 @@ Value convertToBool(const Call& call)
     if (call[0].is(Kind::Bool)) {
         return call[0];
     }
-    int index = 0;
-    for (const std::string_view spelling : {"0", "1", "f", "t", "false", "true", "False", "True", "FALSE", "TRUE"}) {
-        if (call.string(0) == spelling) {
-            return Value::boolean(index % 2 == 1);
-        }
-        ++index;
+    if (isOneOf(call.string(0), {"1", "t", "true", "True", "TRUE"})) {
+        return Value::boolean(true);
+    }
+    if (isOneOf(call.string(0), {"0", "f", "false", "False", "FALSE"})) {
+        return Value::boolean(false);
     }
     cannotConvert(call);
 }

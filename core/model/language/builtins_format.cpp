@@ -2,6 +2,7 @@
 #include "core/model/language/builtins.h"
 #include "core/model/value/value_text.h"
 
+#include "core/base/parse_number.h"
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -84,10 +85,11 @@ std::optional<std::string> formatClause(const Call& call, char letter, int preci
         if (!value.isNumber()) {
             return std::nullopt;
         }
-        return std::isfinite(value.toDouble())
-            ? digitsOf(value.toDouble(), letter == 'e' ? std::chars_format::scientific : std::chars_format::fixed,
-                       precision)
-            : toDisplay(value);
+        if (!std::isfinite(value.toDouble())) {
+            return toDisplay(value);
+        }
+        return digitsOf(value.toDouble(), letter == 'e' ? std::chars_format::scientific : std::chars_format::fixed,
+                        precision);
     default: return std::nullopt;
     }
 }
@@ -107,7 +109,9 @@ Value formatString(const Call& call)
         }
         unsigned precision = 6;
         if (at != pattern.end() && *at == '.') {
-            at = std::from_chars(at + 1, pattern.end(), precision).ptr;
+            const char* digits = at + 1;
+            at = std::find_if_not(digits, pattern.end(), isDigit);
+            precision = parseNumber<unsigned>({digits, at}).value_or(greatestPrecision + 1);
         }
         if (at == pattern.end() || precision > greatestPrecision || used == values.size()) {
             call.fail(message("clause %1 of the format is unfinished, too precise, or has no value", used + 1));

@@ -36,9 +36,10 @@ double realArgument(const Call& call)
 
 Value absoluteValue(const Call& call)
 {
-    return call[0].is(Kind::Double) ? Value::real(std::abs(call.number(0)))
-        : call.number(0) < 0        ? negate(call)
-                                    : call[0];
+    if (call[0].is(Kind::Double)) {
+        return Value::real(std::abs(call.number(0)));
+    }
+    return call.number(0) < 0 ? negate(call) : call[0];
 }
 
 Value sameKindAs(const Value& model, std::uint64_t bits)
@@ -50,7 +51,7 @@ Value sameKindAs(const Value& model, std::uint64_t bits)
 
 Value signOf(const Call& call)
 {
-    const int sign = call.number(0) > 0 ? 1 : call.number(0) < 0 ? -1 : 0;
+    const int sign = int{call.number(0) > 0} - int{call.number(0) < 0};
     if (call[0].is(Kind::Double)) {
         return Value::real(std::isnan(call.number(0)) ? call.number(0) : sign);
     }
@@ -74,7 +75,10 @@ template <bool left> Value shiftBits(const Call& call)
     if (places < 0) {
         call.fail(message("cannot shift by %1 bits", places));
     }
-    return sameKindAs(call[0], places > 63 ? 0 : left ? bits << places : bits >> places);
+    if (places > 63) {
+        return sameKindAs(call[0], 0);
+    }
+    return sameKindAs(call[0], left ? bits << places : bits >> places);
 }
 
 std::vector<double> sampleArgument(const Call& call)

@@ -61,15 +61,6 @@ Value substringOf(const Call& call)
     return Value::string(call.string(0).substr(from, to - from));
 }
 
-template <char from, char to> Value changeCase(const Call& call)
-{
-    std::string text(call.string(0));
-    for (char& character : text) {
-        character = character >= from && character < from + 26 ? static_cast<char>(character - from + to) : character;
-    }
-    return Value::string(text);
-}
-
 std::uint64_t optionalLimit(const Call& call, std::size_t argument)
 {
     return call.size() > argument ? static_cast<std::uint64_t>(call.integer(argument)) : UINT64_MAX;
@@ -99,9 +90,10 @@ Value splitAt(const Call& call)
     const std::string_view separator = call.string(1);
     std::vector<Value> parts;
     for (std::uint64_t left = optionalLimit(call, 2); left > 0 && !(separator.empty() && rest.empty()); --left) {
-        const std::size_t end = left == 1 ? std::string_view::npos
-            : separator.empty()           ? afterCharacter(rest, 0)
-                                          : rest.find(separator);
+        std::size_t end = std::string_view::npos;
+        if (left > 1) {
+            end = separator.empty() ? afterCharacter(rest, 0) : rest.find(separator);
+        }
         call.spend(1);
         parts.push_back(Value::string(rest.substr(0, end)));
         if (end == std::string_view::npos) {
@@ -180,8 +172,10 @@ constexpr Builtin strings[] = {
     {".substring", "string.substring(from, to?)", "The characters from one index up to but not including another.",
      substringOf},
     {".lastIndexOf", "string.lastIndexOf(part, from?)", "Where the part last starts, or -1.", lastIndexInString},
-    {".lowerAscii", "string.lowerAscii()", "With A to Z in lower case.", changeCase<'A', 'a'>},
-    {".upperAscii", "string.upperAscii()", "With a to z in upper case.", changeCase<'a', 'A'>},
+    {".lowerAscii", "string.lowerAscii()", "With A to Z in lower case.",
+     [](const Call& call) { return Value::string(lowerCased(call.string(0))); }},
+    {".upperAscii", "string.upperAscii()", "With a to z in upper case.",
+     [](const Call& call) { return Value::string(upperCased(call.string(0))); }},
     {".replace", "string.replace(old, new, limit?)", "With each occurrence replaced.", replaceIn},
     {".split", "string.split(separator, limit?)", "The parts between separators.", splitAt},
     {".trim", "string.trim()", "Without white space at its ends.", trimSpace},

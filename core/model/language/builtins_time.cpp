@@ -5,6 +5,7 @@
 #include <re2/re2.h>
 
 #include <cmath>
+#include <map>
 
 namespace covey {
 namespace {
@@ -40,10 +41,11 @@ std::int64_t billionths(const std::string& digits)
 
 Value convertToTimestamp(const Call& call)
 {
-    if (call[0].is(Kind::Timestamp) || call[0].is(Kind::Int)) {
-        return call[0].is(Kind::Int)
-            ? makeTime(call, Kind::Timestamp, Nanoseconds{call.integer(0)} * nanosecondsPerSecond)
-            : call[0];
+    if (call[0].is(Kind::Timestamp)) {
+        return call[0];
+    }
+    if (call[0].is(Kind::Int)) {
+        return makeTime(call, Kind::Timestamp, Nanoseconds{call.integer(0)} * nanosecondsPerSecond);
     }
     static const RE2 shape(R"((\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d+))?(Z|[+-]\d\d:\d\d))");
     std::string civil;
@@ -60,10 +62,14 @@ Value convertToTimestamp(const Call& call)
 
 std::int64_t unitLength(std::string_view unit)
 {
-    if (unit.size() == 1) {
-        return nanosecondsPerSecond * (unit == "h" ? 3600 : unit == "m" ? 60 : 1);
-    }
-    return unit == "ms" ? 1'000'000 : unit == "ns" ? 1 : 1000;
+    static const std::map<std::string_view, std::int64_t> nanoseconds{{"h", 3600 * nanosecondsPerSecond},
+                                                                      {"m", 60 * nanosecondsPerSecond},
+                                                                      {"s", nanosecondsPerSecond},
+                                                                      {"ms", 1'000'000},
+                                                                      {"us", 1000},
+                                                                      {"µs", 1000},
+                                                                      {"ns", 1}};
+    return nanoseconds.at(unit);
 }
 
 Value convertToDuration(const Call& call)
@@ -76,7 +82,7 @@ Value convertToDuration(const Call& call)
     re2::StringPiece rest(text.data(), text.size());
     rest.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
     Nanoseconds total = 0;
-    for (bool more = rest != "0"; more; more = !rest.empty() && total <= INT64_MAX) {
+    for (bool more = rest != "0"; more; more = !rest.empty() && total <= UINT64_MAX) {
         std::string whole;
         std::string fraction;
         std::string unit;
@@ -91,7 +97,7 @@ Value convertToDuration(const Call& call)
 
 cctz::civil_second civilTime(const Call& call)
 {
-    static const RE2 offset(R"(([+-]?)(\d\d?):(\d\d))");
+    static const RE2 offset(R"(([+-]?)([01]?\d|2[0-3]):([0-5]\d))");
     static const RE2 place(R"([A-Za-z][\w+/-]*)");
     cctz::time_zone zone = cctz::utc_time_zone();
     if (call.size() > 1) {

@@ -3,6 +3,7 @@
 #include "core/model/language/line_compiler.h"
 #include "core/model/value/instance_source.h"
 
+#include "core/model/language/expr_shapes.h"
 #include <algorithm>
 
 namespace covey {
@@ -36,11 +37,14 @@ constexpr std::pair<std::string_view, Macro> macroKinds[] = {{"all", Macro::All}
 
 bool isNamespace(std::string_view name)
 {
-    return name == "any" || name == "math" || name == "lists" || name == "strings" || name == "cel";
+    return isOneOf(name, {"any", "math", "lists", "strings", "cel"});
 }
 
 Message unknownFunction(const std::string& name, std::vector<std::string> candidates)
 {
+    if (name == ".") {
+        return message("only a handle can be called");
+    }
     const bool isMethod = name.starts_with('.');
     for (const BuiltinHelp& builtin : builtinHelp()) {
         if (builtin.name.starts_with('.') == isMethod) {
@@ -52,21 +56,6 @@ Message unknownFunction(const std::string& name, std::vector<std::string> candid
     const std::optional<std::string> nearest = meansSize ? "size" : nearestName(shown, candidates);
     return nearest ? message("unknown function '%1'; did you mean '%2'?", shown, *nearest)
                    : message("unknown function '%1'", shown);
-}
-
-bool isKeywords(const Expr& argument)
-{
-    return argument.type == Expr::Type::Call && argument.name == "kwargs" && argument.operands.size() == 1;
-}
-
-/// The arguments in which a macro expects the names of its variables.
-std::vector<const Expr*> macroVariables(const Expr& source)
-{
-    std::vector variables{&source.operands[1]};
-    if (source.name == "fold" || source.name == "transformMap") {
-        variables.push_back(&source.operands[source.name == "fold" ? 3 : 2]);
-    }
-    return variables;
 }
 
 Message wrongArguments(const Builtin& builtin)
@@ -134,7 +123,7 @@ Operand LineCompiler::special(const Expr& source, const Builtin& builtin, std::s
     if (name == "kwargs") {
         refuse(message("kwargs() can only be the last argument of a call to the target"), span);
     }
-    if (name == "millis" || name == "observed" || name == "count") {
+    if (isOneOf(name, {"millis", "observed", "count"})) {
         if (!m_rules.measures) {
             refuse(message("'%1' can be used only in 'afterwards'", name), source.nameSpan);
         }
@@ -186,16 +175,18 @@ Operand LineCompiler::method(const Expr& source, Purpose purpose)
     }
     const Builtin* builtin = findBuiltin("." + source.name);
     const bool fits = builtin != nullptr && builtin->takes(arguments.size());
-    if (fits && builtin->function == nullptr && isMacro(source)) {
-        return macro(source, purpose);
+    if (const std::optional<MacroCall> call = macroCallOf(source);
+        call && call->variables[0]->type == Expr::Type::Name) {
+        // Code that is valid neither as a macro nor as a handle's method gets the macro's error, which is clearer.
+        if (call->isWellFormed() || !hasOuterMeaning(*call->variables[0])) {
+            return macro(source, *call, purpose);
+        }
     }
     const std::size_t slotsBefore = m_uses.slots.size();
     const std::size_t mentionsBefore = m_handleMentions;
     Operand compiled = reusable(receiver, purpose);
     if (!fits || builtin->function == nullptr) {
-        const Message why = builtin != nullptr ? wrongArguments(*builtin)
-            : source.name.empty()              ? message("only a handle can be called")
-                                               : unknownFunction("." + source.name, {});
+        const Message why = builtin != nullptr ? wrongArguments(*builtin) : unknownFunction("." + source.name, {});
         if (!m_environment.hasTarget || !m_rules.effects) {
             return reject(why, source.nameSpan);
         }
@@ -214,11 +205,10 @@ Operand LineCompiler::handleCall(const Expr& source, Operand receiver, const std
     const Scope scope(*this);
     MethodParts parts{
         .receiver = std::move(receiver), .name = member(name), .firstSlot = temporaries(arguments.size())};
-    const Expr* last = arguments.empty() ? nullptr : &arguments.back();
-    const bool keywords = last != nullptr && isKeywords(*last);
-    parts.arguments = expressions(arguments.first(arguments.size() - (keywords ? 1 : 0)));
-    if (keywords) {
-        parts.keywords = expression(last->operands[0]);
+    const Expr* keywords = keywordsOf(arguments);
+    parts.arguments = expressions(arguments.first(arguments.size() - (keywords != nullptr ? 1 : 0)));
+    if (keywords != nullptr) {
+        parts.keywords = expression(*keywords);
     } else if (const Builtin* builtin = findBuiltin("." + name);
                builtin != nullptr && builtin->takes(arguments.size())) {
         parts.function = builtin->function;
@@ -245,50 +235,37 @@ bool LineCompiler::hasOuterMeaning(const Expr& variable) const
     return definition != nullptr ? !definition->parameters : isDeclared(variable.name) || variable.name == "sut";
 }
 
-/// What can be neither a macro nor a call of a handle's method counts as a macro, whose complaint says more.
-bool LineCompiler::isMacro(const Expr& source) const
-{
-    const auto isName = [](const Expr* variable) { return variable->type == Expr::Type::Name; };
-    return isName(&source.operands[1])
-        && (!hasOuterMeaning(source.operands[1])
-            || (std::ranges::all_of(macroVariables(source), isName) && !isKeywords(source.operands.back())));
-}
-
-Operand LineCompiler::macro(const Expr& source, Purpose purpose)
+Operand LineCompiler::macro(const Expr& source, const MacroCall& call, Purpose purpose)
 {
     const Scope scope(*this);
     MacroParts parts{
         .macro = *lookUp(macroKinds, source.name), .range = expression(source.operands[0]), .slot = temporaries(2)};
-    auto rest = std::span(source.operands).subspan(1);
-    if (const std::vector<const Expr*> variables = macroVariables(source);
-        std::ranges::all_of(variables, [this](const Expr* variable) { return hasOuterMeaning(*variable); })) {
+    if (std::ranges::all_of(call.variables, [this](const Expr* variable) { return hasOuterMeaning(*variable); })) {
         // Only a call of the target reads them, so a macro over the model must not seem to depend on them.
         const Uses uses = m_uses;
         parts.method = member(source.name);
-        for (const Expr* variable : variables) {
+        for (const Expr* variable : call.variables) {
             parts.outerValues.push_back(expression(*variable));
         }
         m_uses = uses;
     }
     Purpose ofValue;
-    if (parts.macro == Macro::Fold) {
-        parts.start = expression(rest[1]);
-        bind(rest[0], parts.slot + 1);
+    if (call.start != nullptr) {
+        parts.start = expression(*call.start);
+        bind(*call.variables[0], parts.slot + 1);
+        bind(*call.variables[1], parts.slot);
         ofValue.overwrites = parts.slot + 1;
-        rest = rest.subspan(2);
-    }
-    bind(rest[0], parts.slot);
-    if (parts.macro == Macro::TransformMap) {
-        rest = rest.subspan(1);
-        bind(rest[0], parts.slot + 1);
+    } else {
+        for (Slot index = 0; index < call.variables.size(); ++index) {
+            bind(*call.variables[index], parts.slot + index);
+        }
     }
     const std::size_t nodesBefore = m_environment.nodes;
-    const bool onlyTests = parts.macro <= Macro::ExistsOne || source.name == "filter";
-    if (onlyTests || rest.size() == 3) {
-        parts.test = expression(rest[1], {purpose.explains && parts.macro == Macro::All});
+    if (call.test != nullptr) {
+        parts.test = expression(*call.test, {purpose.explains && parts.macro == Macro::All});
     }
-    if (!onlyTests) {
-        parts.value = expression(rest.back(), ofValue);
+    if (call.value != nullptr) {
+        parts.value = expression(*call.value, ofValue);
     }
     parts.cost = 1 + m_environment.nodes - nodesBefore;
     return makeMacro(std::move(parts), source.span);

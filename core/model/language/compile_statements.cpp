@@ -1,6 +1,8 @@
 #include "core/model/language/guarded_node.h"
 #include "core/model/language/line_compiler.h"
 
+#include "core/base/sort_unique.h"
+#include "core/model/language/expr_shapes.h"
 #include <algorithm>
 
 namespace covey {
@@ -9,15 +11,19 @@ Line LineCompiler::compile(const Statement& statement)
 {
     Line line;
     Operands guards = expressions(statement.guards);
-    Operand body = !statement.target                 ? expression(statement.value, {m_rules.asserts})
-        : statement.target->type == Expr::Type::Name ? assignment(statement, line)
-                                                     : pathAssignment(statement, line);
+    Operand body;
+    if (!statement.target) {
+        body = expression(statement.value, {m_rules.asserts});
+    } else if (statement.target->type == Expr::Type::Name) {
+        body = assignment(statement, line);
+    } else {
+        body = pathAssignment(statement, line);
+    }
     for (; !guards.empty(); guards.pop_back()) {
         body = std::make_unique<GuardedNode>(std::move(guards.back()), std::move(body));
         line.overwrites = false;
     }
-    std::ranges::sort(m_uses.slots);
-    m_uses.slots.erase(std::ranges::unique(m_uses.slots).begin(), m_uses.slots.end());
+    sortUnique(m_uses.slots);
     line.node = body.release();
     line.uses = std::move(m_uses);
     line.slots = m_slots;
@@ -89,11 +95,7 @@ Operand LineCompiler::assignment(const Statement& statement, Line& line)
 
 Operand LineCompiler::pathAssignment(const Statement& statement, Line& line)
 {
-    std::vector<const Expr*> steps;
-    const Expr* root = &*statement.target;
-    for (; root->type == Expr::Type::Select || root->type == Expr::Type::Index; root = root->operands.data()) {
-        steps.insert(steps.begin(), root);
-    }
+    const auto [root, steps] = accessPathOf(*statement.target);
     AssignmentParts parts{.type = statement.type, .firstSlot = temporaries(steps.size())};
     parts.root = expression(*root);
     if (root->type == Expr::Type::Name && isDeclared(root->name)) {

@@ -10,9 +10,11 @@ namespace covey {
 
 bool holdsValueHandle(const Value& value)
 {
-    return value.is(Kind::List) ? std::ranges::any_of(value.asList(), holdsValueHandle)
-        : value.is(Kind::Map)   ? std::ranges::any_of(value.asMap(), holdsValueHandle, &Map::Entry::value)
-                                : value.isValueHandle();
+    switch (value.kind()) {
+    case Kind::List: return std::ranges::any_of(value.asList(), holdsValueHandle);
+    case Kind::Map: return std::ranges::any_of(value.asMap(), holdsValueHandle, &Map::Entry::value);
+    default: return value.isValueHandle();
+    }
 }
 
 bool compareInTarget(Frame& frame, const Value& a, std::string_view symbol, const Value& b, Span span)

@@ -22,6 +22,18 @@ bool isQuote(char character)
     return character == '\'' || character == '"';
 }
 
+/// How many hexadecimal digits an escape with this letter has.
+std::size_t hexDigitsAfter(char letter)
+{
+    switch (letter) {
+    case 'x':
+    case 'X': return 2;
+    case 'u': return 4;
+    case 'U': return 8;
+    default: return 0;
+    }
+}
+
 class Lexer {
 public:
     explicit Lexer(std::string_view source)
@@ -48,7 +60,10 @@ public:
             m_at += prefix;
             return text(bytes, raw);
         }
-        return startsName(peek()) ? word() : peek() == '`' ? quotedName() : symbol();
+        if (startsName(peek())) {
+            return word();
+        }
+        return peek() == '`' ? quotedName() : symbol();
     }
 
 private:
@@ -79,7 +94,10 @@ private:
         if (written() == "true" || written() == "false") {
             return literal(Value::boolean(written() == "true"));
         }
-        return written() == "null" ? literal({}) : token(written() == "in" ? Token::Type::Symbol : Token::Type::Name);
+        if (written() == "null") {
+            return literal({});
+        }
+        return token(written() == "in" ? Token::Type::Symbol : Token::Type::Name);
     }
 
     Token quotedName()
@@ -167,7 +185,10 @@ private:
                                 toValidUtf8(m_source.substr(from, 2)));
             }
         }
-        return error.empty() ? literal(bytes ? Value::bytes(value) : Value::string(value)) : invalid(error);
+        if (!error.empty()) {
+            return invalid(error);
+        }
+        return literal(bytes ? Value::bytes(value) : Value::string(value));
     }
 
     bool unescape(std::string& value, bool bytes)
@@ -181,7 +202,7 @@ private:
             return true;
         }
         const bool octal = letter >= '0' && letter <= '3';
-        const std::size_t length = octal ? 3 : (letter | 0x20) == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
+        const std::size_t length = octal ? 3 : hexDigitsAfter(letter);
         if (length == 0 || (bytes && length > 3)) {
             return false;
         }

@@ -161,7 +161,12 @@ std::vector<std::string> LineCompiler::visibleNames() const
     for (const auto& [name, meaning] : m_environment.names) {
         names.push_back(name);
     }
-    std::ranges::transform(m_unit.locals, std::back_inserter(names), &Unit::Local::name);
+    if (m_expanding.empty()) {
+        std::ranges::transform(m_unit.locals, std::back_inserter(names), &Unit::Local::name);
+    }
+    for (const Binding& binding : std::span(m_bindings).subspan(m_firstVisible)) {
+        names.emplace_back(binding.name);
+    }
     return names;
 }
 

@@ -6,6 +6,7 @@
 namespace covey {
 
 struct Builtin;
+struct MacroCall;
 
 /// Turns one line's syntax into nodes. It throws a Problem, which the functions of compiler.h catch.
 class LineCompiler {
@@ -54,9 +55,8 @@ private:
     Operand method(const Expr& source, Purpose purpose);
     Operand function(const Expr& source, const std::string& name, std::span<const Expr> arguments, Purpose purpose);
     Operand special(const Expr& source, const Builtin& builtin, std::span<const Expr> arguments, Purpose purpose);
-    bool isMacro(const Expr& source) const;
     bool hasOuterMeaning(const Expr& variable) const;
-    Operand macro(const Expr& source, Purpose purpose);
+    Operand macro(const Expr& source, const MacroCall& call, Purpose purpose);
     Operand handleCall(const Expr& source, Operand receiver, const std::string& name, std::span<const Expr> arguments);
     void bind(const Expr& variable, Slot slot);
 

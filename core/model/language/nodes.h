@@ -25,7 +25,7 @@ public:
     const Node& node() const { return *m_node; }
     std::unique_ptr<Node> release() { return std::move(m_node); }
 
-    /// `scratch` is null, and holds the value if it has no other home.
+    /// A value that must be computed is put in `scratch`, which must be null.
     [[gnu::always_inline]] const Value& read(Frame& frame, Value& scratch) const
     {
         if (m_slot != noSlot) {
@@ -76,7 +76,7 @@ private:
     std::unique_ptr<Node> m_node;
     const Value* m_constant = nullptr;
     Slot m_slot = noSlot;
-    /// Of the variable, if this is `size(variable)`.
+    /// The variable's slot, if this is `size(variable)`.
     Slot m_sized = noSlot;
     bool m_movable = true;
 };
@@ -99,7 +99,7 @@ public:
     virtual Value invoke(Frame& frame, std::optional<Fault>* caught) const = 0;
 };
 
-/// What the parent of a handle cannot do in pure code.
+/// The error for pure code that does more with a handle than compare it with null.
 [[noreturn]] void refuseHandle(Span span);
 /// Leaves what the target threw in `caught`, if that is given, and throws every other fault.
 void catchOrThrow(Fault& fault, const Request& request, Span span, std::optional<Fault>* caught);

@@ -180,11 +180,11 @@ struct MethodNode final : RequestNode {
         }
         Value scratch;
         const Value* keywords = parts.keywords ? &readKeywords(frame, scratch) : nullptr;
-        Value result
-            = ask(frame,
-                  {byName ? Operation::CallMethod : Operation::Call, &receiver,
-                   byName ? std::string_view(parts.name.text) : "", byName ? parts.name.id : 0, arguments, keywords},
-                  span(), caught);
+        Value result = ask(
+            frame,
+            byName ? Request{Operation::CallMethod, &receiver, parts.name.text, parts.name.id, arguments, keywords}
+                   : Request{Operation::Call, &receiver, "", 0, arguments, keywords},
+            span(), caught);
         for (Value& argument : arguments) {
             argument = {};
         }

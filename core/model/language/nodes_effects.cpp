@@ -218,7 +218,8 @@ Value require(const Call& call)
 
 Value observe(const Call& call)
 {
-    call.frame.host->observe(call.string(0), call[1].is(Kind::Bool) ? (call[1].asBool() ? 1 : 0) : call.number(1));
+    call.frame.host->observe(call.string(0),
+                             call[1].is(Kind::Bool) ? static_cast<double>(call[1].asBool()) : call.number(1));
     return Value::boolean(true);
 }
 

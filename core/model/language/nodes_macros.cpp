@@ -97,7 +97,7 @@ private:
         return variable;
     }
 
-    /// An item that gives `wanted` outweighs any that give errors.
+    /// Errors on other items are ignored once one item gives `wanted`.
     bool finds(Frame& frame, const Value& range, bool wanted) const
     {
         std::exception_ptr error;
@@ -158,7 +158,8 @@ private:
         return accumulator;
     }
 
-    /// `[a, a]` shares its parts, so it doubles for nothing what comparing or recording it will cost.
+    /// `[a, a]` is cheap to make, since its items are shared, but costs twice as much to compare or record. Charge for
+    /// that.
     void spendOnParts(Frame& frame, const Value& value, int depth = 0) const
     {
         if (depth > nestingLimit) {

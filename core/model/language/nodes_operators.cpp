@@ -52,7 +52,8 @@ template <char symbol, Function inGeneral> struct ArithmeticNode final : Binary<
         case '+': return !__builtin_add_overflow(a, b, &result);
         case '-': return !__builtin_sub_overflow(a, b, &result);
         case '*': return !__builtin_mul_overflow(a, b, &result);
-        default: result = b <= 0 ? 0 : symbol == '/' ? a / b : a % b; return b > 0;
+        case '/': result = b > 0 ? a / b : 0; return b > 0;
+        default: result = b > 0 ? a % b : 0; return b > 0;
         }
     }
 

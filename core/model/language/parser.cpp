@@ -3,6 +3,7 @@
 #include "core/model/language/lexer.h"
 #include "core/model/language/syntax.h"
 
+#include "core/model/language/expr_shapes.h"
 #include <algorithm>
 
 namespace covey {
@@ -47,17 +48,14 @@ public:
         statement.value = expression();
         if (sees("=") || sees("+=") || sees("-=")) {
             const Token& sign = take();
-            const Expr* root = &statement.value;
-            while (root->type == Expr::Type::Select || root->type == Expr::Type::Index) {
-                root = root->operands.data();
-            }
-            if (root == &statement.value && root->type != Expr::Type::Name) {
+            if (statement.value.type != Expr::Type::Name && accessPathOf(statement.value).steps.empty()) {
                 refuse(message("only a name, an item or a field can stand before '%1'", sign.text),
                        statement.value.span);
             }
-            statement.type = sign.text == "=" ? Statement::Type::Assign
-                : sign.text == "+="           ? Statement::Type::Add
-                                              : Statement::Type::Subtract;
+            statement.type = Statement::Type::Assign;
+            if (sign.text != "=") {
+                statement.type = sign.text == "+=" ? Statement::Type::Add : Statement::Type::Subtract;
+            }
             statement.target = std::exchange(statement.value, expression());
         }
         expectEnd();
@@ -106,10 +104,10 @@ private:
             return;
         }
         const std::string found = elide(peek().text, 40);
-        refuse(found == "and" || found == "or"
-                   ? message("unexpected '%1'; write '%2'", found, found == "and" ? "&&" : "||")
-                   : message("unexpected '%1'", found),
-               peek().span);
+        if (found == "and" || found == "or") {
+            refuse(message("unexpected '%1'; write '%2'", found, found == "and" ? "&&" : "||"), peek().span);
+        }
+        refuse(message("unexpected '%1'", found), peek().span);
     }
 
     /// Completes an expression that began at `start` and ends with the last token taken.

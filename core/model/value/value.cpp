@@ -120,7 +120,11 @@ void Value::detach()
 
 double Value::toDouble() const
 {
-    return is(Kind::Int) ? static_cast<double>(asInt()) : is(Kind::Uint) ? static_cast<double>(asUint()) : asDouble();
+    switch (kind()) {
+    case Kind::Int: return static_cast<double>(asInt());
+    case Kind::Uint: return static_cast<double>(asUint());
+    default: return asDouble();
+    }
 }
 
 bool Value::equalsSlowly(const Value& other) const

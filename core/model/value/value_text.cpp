@@ -18,8 +18,11 @@ std::string fractionText(std::int32_t nanoseconds)
 
 std::string doubleLiteral(double number)
 {
-    if (!std::isfinite(number)) {
-        return std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity";
+    if (std::isnan(number)) {
+        return "NaN";
+    }
+    if (std::isinf(number)) {
+        return number > 0 ? "Infinity" : "-Infinity";
     }
     const std::string digits = shortestDecimal(number);
     return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;

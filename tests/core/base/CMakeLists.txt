@@ -1,1 +1,1 @@
-covey_tests(USES core/base/search)
+covey_tests(USES core/base core/base/search)

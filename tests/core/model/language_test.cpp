@@ -1,8 +1,14 @@
+#include "core/base/files.h"
 #include "core/base/random.h"
+#include "core/base/text.h"
+#include "core/model/agent/code_reader.h"
 #include "core/model/language/compiler.h"
 #include "core/model/language/nodes.h"
+#include "core/model/language/operators.h"
 #include "core/model/language/reference.h"
 #include "core/model/value/value_text.h"
+#include "tests/core/model/cases.h"
+#include "tests/core/model/fake_host.h"
 #include "tests/support/samples.h"
 
 using namespace covey;
@@ -16,37 +22,156 @@ std::string resultOf(const std::string& source)
     return value ? toDisplay(*value) : "error: " + value.error().message.text();
 }
 
-std::string firstProblem(const std::string& fields)
+test::CaseResult evaluateCase(const std::string& source)
 {
-    const AgentCheck check = test::checkFields(fields);
-    return check.problems.empty() ? "none" : check.problems[0].message.text();
+    const Result<Value> value = evaluateExpression(source);
+    return {resultOf(source), value ? std::nullopt : std::optional(value.error().span)};
+}
+
+/// Compiles and runs one statement. `span` is set if it fails.
+std::string runStatement(std::string_view source, Environment& environment, Unit& unit, Frame& frame,
+                         std::optional<Span>& span)
+{
+    const Rules rules{.statements = true, .effects = true, .assignsState = true, .measures = true};
+    const Result<Line> line = compileLine(source, rules, environment, unit);
+    if (!line) {
+        span = line.error().span;
+        return "refused: " + line.error().message.text();
+    }
+    try {
+        return toSource(line->evaluate(frame));
+    } catch (const EvaluationError& error) {
+        span = error.span;
+        return (error.fromTarget ? "target error: " : "error: ") + error.message.text();
+    } catch (const RequestFailed& failed) {
+        span = failed.span;
+        constexpr std::array causes{"threw: ", "misused: ", "misbehaved: "};
+        return causes.at(static_cast<std::size_t>(failed.fault.cause)) + failed.fault.message.text();
+    } catch (const UnknownNeeded&) {
+        return "unknown";
+    }
+}
+
+/// Runs statements with " ;; " between them.
+test::CaseResult runStatements(const std::string& statements)
+{
+    static const auto agent = test::agentWith(R"json(`target`: {`driver`: `fake`}, `constants`: {`LIMIT`: 3},
+        `state`: {`n`: 0, `l`: [1, 2, 3], `m`: {`a`: 1, `deep`: {`list`: [7]}}, `big`: null, `unknown`: null},
+        `definitions`: {`full`: `size(l) == LIMIT`, `twice(v)`: `v + v`}, `modes`: [{`name`: `on`}], `commands`: [])json");
+    Environment environment = environmentOf(*agent);
+    environment.names.emplace("broken", DefinitionBody{.body = parseExpression("x").value()});
+    std::vector<Value> slots(64);
+    std::ranges::transform(agent->state, slots.begin(), &NamedValue::value);
+    slots[3] = Value::recordedHandle("big", 100, Handle::Nature::Integer);
+    slots[4] = Value::unknown(0);
+    test::FakeHost host;
+    Frame frame{slots.data(), &host};
+    Unit unit{.mostLocals = 8};
+    test::CaseResult result;
+    for (std::size_t at = 0, end = 0; at < statements.size() && !result.place; at = end + 4) {
+        end = std::min(statements.find(" ;; ", at), statements.size());
+        result.text = runStatement(statements.substr(at, end - at), environment, unit, frame, result.place);
+        if (result.place) {
+            result.place->offset += at;
+        }
+    }
+    result.text += host.log;
+    return result;
+}
+
+template <typename Text> std::string oneOf(Random& random, std::initializer_list<Text> choices)
+{
+    return choices.begin()[random.below(choices.size())];
 }
 
 } // namespace
 
-TEST_CASE("lists and maps have the functions that Covey adds to CEL")
+TEST_CASE("each expression gives its value, or its error at its place")
 {
-    const auto [source, expected] = GENERATE(table<std::string, std::string>({
-        {"[[3, 1].first(), [3, 1].last()]", "[3, 1]"},
-        {"[1, 2, 3, 4].slice(1, 3).reverse()", "[3, 2]"},
-        {"[[2, 3, 1].sort(), [1, 3, 2].sort(), ['b', 'a'].sort(), [2.5, 1].sort()]",
-         "[[1, 2, 3], [1, 2, 3], ['a', 'b'], [1, 2.5]]"},
-        {"['bb', 'c', 'aa'].sortBy(s, size(s))", "['c', 'bb', 'aa']"},
-        {"[2, 1, 2.0, 1].distinct()", "[2, 1]"},
-        {"[[1], 2, [[3]]].flatten()", "[1, 2, [3]]"},
-        {"[[5, 6].indexOf(6), [5].indexOf(6)]", "[1, -1]"},
-        {"[[1, 2, 1].without(1), [2].without(1)]", "[[2], [2]]"},
-        {"[[].sum(), [1, 2].sum(), [0.5, 1.0].sum()]", "[0, 3, 1.5]"},
-        {"lists.range(4).fold(all, [], n, [n] + all)", "[3, 2, 1, 0]"},
-        {"cel.bind(m, {'b': 1, 'a': 2}, [m.keys(), m.values(), m.without('b'), m.without('c')])",
-         "[['b', 'a'], [1, 2], {'a': 2}, {'b': 1, 'a': 2}]"},
-        {"{'b': 1, 'a': 2}.transformMap(k, v, k + string(v))", "{'b': 'b1', 'a': 'a2'}"},
-        {"[mean([1, 2, 6]), stddev([1, 3, 5]), percentile([1, 2, 3, 4, 5], 75)]", "[3.0, 2.0, 4.0]"},
-        {"[].last()", "error: an empty list has no last item"},
-        {"[1].slice(0, 2)", "error: a list of 1 has no slice from 0 to 2"},
-        {"1 + 0.5", "error: '+' does not mix int and double; convert one with int() or double()"},
-    }));
-    CHECK(resultOf(source) == expected);
+    test::checkCases("expressions.txt", evaluateCase);
+}
+
+TEST_CASE("each statement changes the state and calls the target as documented")
+{
+    test::checkCases("statements.txt", runStatements);
+}
+
+TEST_CASE("every built-in is in the manual, and has a case")
+{
+    const auto textOf = [](const std::string& file) { return readFile(test::sourceRoot() + file).value(); };
+    const std::string manual = textOf("/docs/language.md");
+    const std::string folder = "/tests/core/model/cases/";
+    const std::string cases
+        = textOf(folder + "expressions.txt") + textOf(folder + "statements.txt") + textOf(folder + "agents.txt");
+    for (const BuiltinHelp& builtin : builtinHelp()) {
+        const std::string whole(builtin.name);
+        const std::string last = whole.substr(whole.rfind('.') + 1);
+        INFO(whole);
+        CHECK(cases.find(whole + "(") != std::string::npos);
+        CHECK((manual.find(last + "(") != std::string::npos || manual.find(last + "`") != std::string::npos));
+    }
+}
+
+TEST_CASE("a specialised node agrees with the general one")
+{
+    rc::prop("operators on two ints", [](std::uint64_t seed) {
+        Random random(seed);
+        const auto number = [&] {
+            return oneOf(random,
+                         {"0", "1", "-1", "7", "-7", "4294967296", "9223372036854775807", "-9223372036854775808"});
+        };
+        const std::string a = number();
+        const std::string b = number();
+        const std::string start = "x = " + a + " ;; y = " + b + " ;; ";
+        for (const auto& [symbol, function] : std::initializer_list<std::pair<const char*, Function>>{
+                 {"+", add}, {"-", subtract}, {"*", multiply}, {"/", divide}, {"%", remainderOf}}) {
+            const Value left = evaluateExpression(a).value();
+            const Value right = evaluateExpression(b).value();
+            const std::array operands{&left, &right};
+            Frame frame;
+            std::string general;
+            try {
+                general = toSource(function({frame, symbol, {}, operands}));
+            } catch (const EvaluationError& error) {
+                general = "error: " + error.message.text();
+            }
+            RC_ASSERT(runStatements(start + "x " + symbol + " y").text == general);
+        }
+        for (const std::string symbol : {"==", "!=", "<", "<=", ">", ">="}) {
+            // Each of these ints is a different double.
+            RC_ASSERT(runStatements(start + "x " + symbol + " y").text
+                      == runStatements(start + "double(x) " + symbol + " double(y)").text);
+        }
+    });
+    rc::prop("changing a list in place, against copying it", [](std::uint64_t seed) {
+        Random random(seed);
+        std::string inPlace = "copies = []";
+        std::string copying = inPlace;
+        for (int step = 0; step < 8; ++step) {
+            const std::string change
+                = oneOf(random,
+                        {"@ + [#]", "[#] + @", "@ + [#, n]", "@ + @", "@.reverse()", "@.sort()", "@.without(#)",
+                         "@.slice(size(@) / 2, size(@))", "@.slice(0, size(@) / 2)", "@ + [size(@)]", "@ + @.reverse()",
+                         "# > 1 ? @ + [#] : @", "[#, n].fold(all, @, v, all + [v])"});
+            const std::string value = replaceAll(change, "#", std::to_string(random.below(4)));
+            const std::string keep = random.chance(0.3) ? " ;; copies += [l]" : "";
+            inPlace += " ;; l = " + replaceAll(value, "@", "l") + keep;
+            copying += " ;; l = " + replaceAll(value, "@", "l.map(v, v)") + replaceAll(keep, "[l]", "[[l, 0][0]] + []");
+        }
+        const test::CaseResult result = runStatements(inPlace + " ;; [l, copies]");
+        RC_ASSERT(!result.place && result.text == runStatements(copying + " ;; [l, copies]").text);
+    });
+    rc::prop("sorting ints, against sorting by keys", [](const std::vector<std::int8_t>& numbers, bool isNearlySorted) {
+        std::vector<Value> items;
+        for (const int number : numbers) {
+            items.push_back(Value::integer(number));
+        }
+        if (isNearlySorted && !items.empty()) {
+            std::ranges::sort(items.begin(), items.end() - 1, {}, &Value::asInt);
+        }
+        const std::array bindings{NamedValue{"l", Value::list(items)}};
+        RC_ASSERT(evaluateExpression("l.sort() == l.sortBy(v, v)", bindings).value().asBool());
+    });
 }
 
 TEST_CASE("an expression past a limit is refused, and one at the limit is not")
@@ -118,46 +243,4 @@ TEST_CASE("no text crashes the language")
             RC_ASSERT((value ? 0 : value.error().span.end()) <= source.size());
         }
     });
-}
-
-TEST_CASE("checking finds the mistakes that need no target")
-{
-    const std::string target = "`target`: {`driver`: `python`}, ";
-    const auto [fields, expected] = GENERATE_COPY(table<std::string, std::string>({
-        {"`commands`: [{`name`: `a`, `act`: [`y = x`, `x = 1`]}]", "unknown name 'x'"},
-        {"`commands`: [{`name`: `a`, `act`: `n += 1`}]", "unknown name 'n'"},
-        {"`commands`: [{`name`: `a`, `act`: `sut.f()`}]", "needs a target"},
-        {"`commands`: [{`name`: `a`, `act`: `any.int(1)`}]", "any.int(low, high)"},
-        {"`commands`: [{`name`: `a`, `condition`: `true and true`}]", "write '&&'"},
-        {"`definitions`: {`f(n)`: `g`, `g`: `f(1)`}, `commands`: [{`name`: `a`}]", "in terms of itself"},
-        {"`definitions`: {`coin`: `any.bool()`}, `commands`: [{`name`: `a`, `condition`: `coin`}]", "must be pure"},
-        {"`definitions`: {`f`: `x`}, `commands`: [{`name`: `a`, `act`: [`x = 1`, `f`]}]", "unknown name 'x'"},
-        {"`state`: {`n`: 0}, `constants`: {`n`: 1}, `commands`: [{`name`: `a`}]", "already"},
-        {"`modes`: [{`name`: `m`}], `commands`: [{`name`: `a`, `adapt`: `mode = 'm'`}]", "'to'"},
-        {"`commands`: [{`name`: `a`, `timing`: {`expect`: `proportional`}}]", "needs 'to'"},
-        {"`commands`: [{`name`: `a`, `assert`: `millis('a') == []`}]", "afterwards"},
-        {"`purpose`: {`goals`: [{`cover`: `paris`}]}, `commands`: [{`name`: `a`}]", "did you mean 'pairs'"},
-        {target + "`state`: {`m`: []}, `commands`: [{`name`: `a`, `act`: `m.append(1)`}]", "unknown function 'append'"},
-        {target + "`state`: {`m`: [0]}, `commands`: [{`name`: `a`, `act`: `m[0] = 1`}]", "'m' is state"},
-        {target
-             + "`state`: {`m`: null}, `reset`: `m = sut.f()`, `commands`: [{`name`: `a`, `act`: [`m[0] = 1`, "
-               "`m.append(1)`]}]",
-         "none"},
-    }));
-    CHECK_THAT(firstProblem(fields), Contains(expected));
-}
-
-TEST_CASE("definitions that double at each level are refused, not written out")
-{
-    std::string definitions = "`d0`: `1`";
-    for (int level = 1; level < 60; ++level) {
-        const std::string below = "d" + std::to_string(level - 1);
-        definitions.append(", `d" + std::to_string(level) + "`: `")
-            .append(below)
-            .append(" + ")
-            .append(below)
-            .append("`");
-    }
-    CHECK_THAT(firstProblem("`definitions`: {" + definitions + "}, `commands`: [{`name`: `a`}]"),
-               Contains("written out"));
 }

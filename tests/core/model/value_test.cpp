@@ -24,7 +24,7 @@ TEST_CASE("a value survives each of its written forms")
     });
     rc::prop("what is displayed is CEL for the same value", [](std::uint64_t seed) {
         const Value value = test::anyValue(seed);
-        RC_ASSERT(evaluateExpression(toDisplay(value, 1'000'000)).value() == value);
+        RC_ASSERT(evaluateExpression(toSource(value)).value() == value);
     });
     rc::prop("a stored form that is cut short is refused", [](std::uint64_t seed) {
         ByteWriter out;
@@ -33,7 +33,69 @@ TEST_CASE("a value survives each of its written forms")
         readValue(in);
         RC_ASSERT(!in.ok());
     });
-    rc::prop("base64", [](const std::string& bytes) { RC_ASSERT(fromBase64(toBase64(bytes)).value() == bytes); });
+}
+
+TEST_CASE("the stored form of each kind never changes, since histories hold it")
+{
+    const auto of = [](const char* source) { return evaluateExpression(source).value(); };
+    const std::vector<std::pair<Value, std::vector<int>>> forms{
+        {of("[null, false, true]"), {11, 3, 0, 1, 15}},
+        {of("[0, -48, 191, -49, 192]"), {11, 5, 64, 16, 255, 2, 97, 2, 128, 3}},
+        {of("1u"), {3, 1}},
+        {of("2.0"), {4, 64}},
+        {of("timestamp(1)"), {5, 2, 0}},
+        {of("duration('1.000000005s')"), {6, 2, 5}},
+        {of("string"), {7, 9}},
+        {Value::unknown(7), {8, 7}},
+        {of("{'é': b'a'}"), {12, 1, 9, 2, 0xC3, 0xA9, 10, 1, 'a'}},
+        {Value::recordedHandle("h", 5), {13, 1, 'h', 5}},
+        {Value::recordedHandle("h", 5, Handle::Nature::Integer), {14, 2, 1, 'h', 5}},
+    };
+    for (const auto& [value, numbers] : forms) {
+        INFO(toDisplay(value));
+        const std::string bytes(numbers.begin(), numbers.end());
+        ByteWriter out;
+        writeValue(out, value);
+        CHECK(out.view() == bytes);
+        ByteReader in(bytes);
+        const Value back = readValue(in);
+        CHECK((toSource(back) == toSource(value) && back.isValueHandle() == value.isValueHandle()));
+        ByteReader skipped(bytes);
+        skipValue(skipped);
+        CHECK((skipped.ok() && skipped.atEnd()));
+    }
+}
+
+TEST_CASE("a stored form that no value has is refused")
+{
+    for (const std::string& bytes :
+         {std::string("\x0C\x01\x0B\x00\x40", 5), replaceAll(std::string(2000, '.'), ".", "\x0B\x01") + '\x40'}) {
+        ByteReader in(bytes);
+        readValue(in);
+        CHECK_FALSE(in.ok());
+    }
+}
+
+TEST_CASE("values that are equal across types have one hash")
+{
+    for (const char* pair :
+         {"[3, 3.0]", "[3, 3u]", "[-3, -3.0]", "[0.0, -0.0]", "[9223372036854775808u, 9223372036854775808.0]",
+          "[[1, null], [1.0, null]]", "[{'a': 1, 'b': 2}, {'b': 2u, 'a': 1}]"}) {
+        INFO(pair);
+        const Value both = evaluateExpression(pair).value();
+        CHECK((both.asList()[0] == both.asList()[1] && both.asList()[0].hash() == both.asList()[1].hash()));
+    }
+}
+
+TEST_CASE("what JSON lacks is written as strings, and long values are laid out or cut")
+{
+    const Value odd
+        = evaluateExpression("{1: [b'hi', 0.0 / 0.0, 1u, 2.0], true: [timestamp(0), duration('1s'), int]}").value();
+    CHECK(toJson(odd) == R"({"1": ["aGk=", "NaN", 1, 2.0], "true": ["1970-01-01T00:00:00Z", "1s", "int"]})");
+    const std::string word(60, 'a');
+    const Value wide = Value::list({Value::string(word), Value::string(word)});
+    CHECK(toJson(wide, 2) == "[\n  \"" + word + "\",\n  \"" + word + "\"\n]");
+    CHECK(toDisplay(wide, 6) == "['aaa…");
 }
 
 TEST_CASE("containers behave like the standard ones, and a copy never sees a change")
