@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace covey {
 namespace {
@@ -14,13 +15,13 @@ std::vector<std::size_t> indicesBelow(std::size_t count)
     return indices;
 }
 
-} // namespace
-
+/// Whether `a` is nowhere worse than `b`, and somewhere better.
 bool dominates(const Costs& a, const Costs& b)
 {
     return a != b && std::ranges::equal(a, b, std::less_equal());
 }
 
+/// For each candidate, how far apart its neighbours are, summed over the objectives. Infinite at the ends.
 std::vector<double> crowdingDistances(std::span<const Candidate> front)
 {
     std::vector<double> distances(front.size());
@@ -37,6 +38,8 @@ std::vector<double> crowdingDistances(std::span<const Candidate> front)
     }
     return distances;
 }
+
+} // namespace
 
 std::vector<Candidate> rankByPareto(std::vector<Candidate> candidates, std::size_t count)
 {

@@ -2,12 +2,7 @@
 
 #include "core/base/search/search.h"
 
-#include <span>
-
 namespace covey {
-
-/// For each candidate, how far apart its neighbours are, summed over the objectives. Infinite at the ends.
-std::vector<double> crowdingDistances(std::span<const Candidate> front);
 
 /// The best `count`, best first: by layer of domination, and within a layer the least crowded.
 std::vector<Candidate> rankByPareto(std::vector<Candidate> candidates, std::size_t count);

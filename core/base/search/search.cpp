@@ -55,7 +55,7 @@ SearchResult search(Landscape& landscape, const SearchOptions& options)
             searcher.evaluate(landscape.create(searcher.random()));
         }
     } catch (const Searcher::SearchOver&) {
-        return searcher.finish();
+        return searcher.result();
     }
 }
 

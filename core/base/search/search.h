@@ -48,7 +48,7 @@ public:
     virtual Genome mutate(const Genome& genome, Random& random) = 0;
     /// A child that takes about `share` (0 to 1) of itself from `other`, and the rest from `genome`.
     virtual Genome cross(const Genome& genome, const Genome& other, double share, Random& random) = 0;
-    /// May put right the genome, as when it keeps only the steps that really ran. Nothing ends the search at once.
+    /// May repair the genome, say by keeping only the steps that really ran. Giving no costs ends the search.
     virtual std::optional<Costs> evaluate(Genome& genome) = 0;
     /// The same for equal genomes. Tabu search remembers these.
     virtual std::uint64_t fingerprint(const Genome& genome) = 0;
@@ -65,27 +65,12 @@ struct Candidate {
     std::uint64_t evaluation = 0;
 };
 
-/// For methods without a population, a generation is `population` evaluations.
-struct Generation {
-    /// From 1.
-    std::uint64_t number = 0;
-    /// In all.
-    std::uint64_t evaluations = 0;
-    /// The least cost so far, and the mean of this generation's finite ones.
-    double best = 0;
-    double mean = 0;
-};
-
 struct SearchResult {
     /// Absent if nothing was evaluated.
     std::optional<Candidate> best;
-    /// Of all that were evaluated, those that no other beats in every objective, thinned to `frontLimit`.
-    std::vector<Candidate> front;
-    std::vector<Generation> generations;
     std::uint64_t evaluations = 0;
     /// It ended because a cost reached `goodEnough`.
     bool reachedGoal = false;
-    bool cancelled = false;
 };
 
 struct SearchOptions {
@@ -94,20 +79,14 @@ struct SearchOptions {
     /// Never exceeded.
     std::uint64_t evaluations = 1000;
     std::size_t population = 20;
-    std::size_t frontLimit = 100;
     /// Ends the search once a combined cost is at most this.
     std::optional<double> goodEnough;
     /// Evaluated first, in place of new genomes. Random search ignores them.
     std::vector<Genome> starts;
     /// Asked before each evaluation.
     std::function<bool()> cancelled;
-    /// Told of each generation, the last and partial one too: it is `soFar.generations.back()`.
-    std::function<void(const SearchResult& soFar)> onGeneration;
 };
 
 SearchResult search(Landscape& landscape, const SearchOptions& options);
-
-/// Whether `a` is nowhere worse than `b`, and somewhere better.
-bool dominates(const Costs& a, const Costs& b);
 
 } // namespace covey

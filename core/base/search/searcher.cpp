@@ -1,7 +1,5 @@
 #include "core/base/search/searcher.h"
 
-#include "core/base/search/pareto.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -19,8 +17,8 @@ Candidate Searcher::evaluate(Genome genome)
     if (m_result.reachedGoal || m_result.evaluations >= m_options.evaluations) {
         throw SearchOver();
     }
-    m_result.cancelled = m_options.cancelled && m_options.cancelled();
-    std::optional<Costs> costs = m_result.cancelled ? std::nullopt : m_landscape.evaluate(genome);
+    const bool isCancelled = m_options.cancelled && m_options.cancelled();
+    std::optional<Costs> costs = isCancelled ? std::nullopt : m_landscape.evaluate(genome);
     if (!costs) {
         throw SearchOver();
     }
@@ -28,45 +26,11 @@ Candidate Searcher::evaluate(Genome genome)
     std::ranges::transform(*costs, costs->begin(), ordered);
     const double cost = ordered(m_landscape.combine(*costs));
     Candidate candidate{std::move(genome), std::move(*costs), cost, ++m_result.evaluations};
-    record(candidate);
-    return candidate;
-}
-
-void Searcher::record(const Candidate& candidate)
-{
-    if (!m_result.best || candidate.cost < m_result.best->cost) {
+    if (!m_result.best || cost < m_result.best->cost) {
         m_result.best = candidate;
     }
-    addToFront(m_result.front, candidate, m_options.frontLimit);
-    if (std::isfinite(candidate.cost)) {
-        m_costSum += candidate.cost;
-        ++m_finiteCosts;
-    }
-    m_result.reachedGoal = m_options.goodEnough && candidate.cost <= *m_options.goodEnough;
-    if (m_result.evaluations % population() == 0) {
-        closeGeneration();
-    }
-}
-
-void Searcher::closeGeneration()
-{
-    const double best = m_result.best->cost;
-    m_result.generations.push_back({m_result.generations.size() + 1, m_result.evaluations, best,
-                                    m_finiteCosts > 0 ? m_costSum / m_finiteCosts : best});
-    m_costSum = 0;
-    m_finiteCosts = 0;
-    if (m_options.onGeneration) {
-        m_options.onGeneration(m_result);
-    }
-}
-
-SearchResult Searcher::finish()
-{
-    if (m_result.evaluations % population() != 0) {
-        closeGeneration();
-    }
-    std::ranges::sort(m_result.front, {}, &Candidate::costs);
-    return std::move(m_result);
+    m_result.reachedGoal = m_options.goodEnough && cost <= *m_options.goodEnough;
+    return candidate;
 }
 
 Candidate Searcher::fresh()

@@ -26,19 +26,13 @@ public:
     Random& random() { return m_random; }
     std::size_t population() const { return std::max<std::size_t>(m_options.population, 2); }
     const SearchResult& result() const { return m_result; }
-    SearchResult finish();
 
 private:
-    void record(const Candidate& candidate);
-    void closeGeneration();
-
     Landscape& m_landscape;
     const SearchOptions& m_options;
     Random m_random;
     SearchResult m_result;
     std::size_t m_startsTaken = 0;
-    double m_costSum = 0;
-    std::size_t m_finiteCosts = 0;
 };
 
 // local_search.cpp

@@ -1,4 +1,4 @@
-#include "core/base/search/search.h"
+#include "core/base/search/pareto.h"
 #include "tests/support/support.h"
 
 #include <algorithm>
@@ -30,12 +30,14 @@ struct Bits final : Landscape {
         Costs costs{static_cast<double>(std::popcount(~of(genome))),
                     static_cast<double>(std::popcount(of(genome) << 56))};
         costs.resize(objectives);
+        addToFront(front, {genome, costs}, 100);
         return costs;
     }
     std::uint64_t fingerprint(const Genome& genome) override { return of(genome); }
 
     std::size_t objectives = 1;
     std::uint64_t evaluated = 0;
+    std::vector<Candidate> front;
 };
 
 } // namespace
@@ -49,8 +51,6 @@ TEST_CASE("every method but random search finds the one best of 2^64 genomes, an
     const SearchResult result = search(bits, options);
     CHECK(result.reachedGoal == (method != SearchMethod::Random));
     CHECK(result.evaluations == bits.evaluated);
-    CHECK(result.generations.back().evaluations == result.evaluations);
-    CHECK(std::ranges::is_sorted(result.generations, std::greater(), &Generation::best));
     CHECK(search(bits, options).best->evaluation == result.best->evaluation);
     CHECK(findSearchMethod(searchMethodName(method)) == method);
 }
@@ -60,7 +60,7 @@ TEST_CASE("a search keeps to its budget, and ends at once when it is cancelled")
     const auto method = static_cast<SearchMethod>(GENERATE(range(0, 8)));
     Bits bits;
     CHECK(search(bits, {.method = method, .evaluations = 7}).evaluations == 7);
-    CHECK(search(bits, {.method = method, .cancelled = [&] { return bits.evaluated == 50; }}).cancelled);
+    CHECK(search(bits, {.method = method, .cancelled = [&] { return bits.evaluated == 50; }}).evaluations == 43);
     CHECK(bits.evaluated == 50);
 }
 
@@ -68,10 +68,11 @@ TEST_CASE("NSGA-II finds the whole front of two objectives that conflict")
 {
     Bits bits;
     bits.objectives = 2;
-    const SearchResult result = search(bits, {.method = SearchMethod::Nsga2, .evaluations = 12'000});
-    REQUIRE(result.front.size() == 9);
-    for (std::size_t place = 0; place < result.front.size(); ++place) {
-        CHECK(result.front[place].costs == Costs{static_cast<double>(place), static_cast<double>(8 - place)});
+    search(bits, {.method = SearchMethod::Nsga2, .evaluations = 12'000});
+    std::ranges::sort(bits.front, {}, &Candidate::costs);
+    REQUIRE(bits.front.size() == 9);
+    for (std::size_t place = 0; place < bits.front.size(); ++place) {
+        CHECK(bits.front[place].costs == Costs{static_cast<double>(place), static_cast<double>(8 - place)});
     }
 }
 
