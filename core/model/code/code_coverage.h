@@ -48,7 +48,7 @@ struct CodeTotals {
     bool operator==(const CodeTotals&) const = default;
 };
 
-/// What becomes of two counts of one thing: those of separate runs add up; of two readings of one run, the later holds.
+/// How two counts of one thing merge: those of separate runs add up, and of two readings of one run the greater holds.
 enum class Combine : std::uint8_t { Sum, Greatest };
 
 /// Each list is in the order of the lines, and names nothing twice.
@@ -59,7 +59,7 @@ struct FileCoverage {
     std::vector<LineCount> lines;
     std::vector<BranchCount> branches;
 
-    /// Brings lists that were filled in any order into that form. A function with no last line ends before the next.
+    /// Sorts the lists and merges their duplicates. A function with no last line ends before the next.
     void settle(Combine combine = Combine::Sum);
     void merge(const FileCoverage& other, Combine combine);
     CodeTotals totals(std::uint32_t firstLine = 0, std::uint32_t lastLine = UINT32_MAX) const;

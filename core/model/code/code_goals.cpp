@@ -42,9 +42,8 @@ GoalProgress progressToward(const Goal& goal, const Agent& agent, const CodeCove
                           .covered = ofLines ? totals.linesHit : totals.branchesHit,
                           .total = ofLines ? totals.linesFound : totals.branchesFound};
     // Code that has no branches must at least have run.
-    constexpr double rounding = 1e-9;
-    progress.met = (totals.linesHit > 0 || (goal.atLeast == 0 && !part.files.empty()))
-        && static_cast<double>(progress.covered) + rounding >= goal.atLeast * static_cast<double>(progress.total);
+    const bool hasRun = totals.linesHit > 0 || (goal.atLeast == 0 && !part.files.empty());
+    progress.met = hasRun && progress.coversShare(goal.atLeast);
     for (const FileCoverage& file : part.files) {
         (ofLines ? nameMissedLines : nameMissedBranches)(file, shortPath(file.path, agent.source.folder),
                                                          progress.missing);

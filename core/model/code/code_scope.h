@@ -6,7 +6,7 @@ namespace covey {
 
 enum class CodeUnit : std::uint8_t { Lines, Branches };
 
-/// Whether one path is the other, or its end from a folder's boundary.
+/// Whether the paths are equal, or one ends with the other, as `/a/src/b.c` does with `src/b.c`.
 bool isSameSource(std::string_view first, std::string_view second);
 
 /// A part of the source: a folder, a file, or the functions of a name in a file.
@@ -25,7 +25,7 @@ struct CodeScope {
     CodeCoverage of(const CodeCoverage& coverage) const;
 };
 
-/// A line or a branch. It is the same point for as long as its function is unchanged up to there, wherever that moves.
+/// A line or a branch, placed within its function, so that it stays the same point when the function moves.
 struct CodePoint {
     std::string file;
     /// Empty outside functions.

@@ -18,7 +18,11 @@ std::optional<CodeEvidence> MeasuredCode::evidenceFor(const CodePoint& point, co
     for (const std::shared_ptr<const Witness>& witness : witnesses) {
         for (const auto& [steps, news] : witness->arrivals) {
             const FileCoverage* inFile = news.find(point.file);
-            if (inFile != nullptr && (file.merge(*inFile, Combine::Greatest), covers(soFar, point))) {
+            if (inFile == nullptr) {
+                continue;
+            }
+            file.merge(*inFile, Combine::Greatest);
+            if (covers(soFar, point)) {
                 Trace trace = lastEpisodeOf(agent, witness->events);
                 trace.steps.resize(std::min<std::size_t>(steps, trace.steps.size()));
                 return CodeEvidence{witness->episode, witness->stepsBefore + steps, std::move(trace)};

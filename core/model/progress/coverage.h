@@ -50,6 +50,10 @@ struct CoverageCounts {
     std::vector<std::uint64_t> triples;
     /// By goal: the step after which a `reach` goal first held.
     std::vector<std::optional<std::uint64_t>> reachedAt;
+
+    /// Adds the counts of other episodes of the same agent, as if those had run after these. Their states are matched
+    /// by description, since each worker numbers its own.
+    void merge(const CoverageCounts& later);
 };
 
 /// Counts a run as it goes, from the steps themselves or from their journal.

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace covey {
@@ -174,6 +173,12 @@ private:
 
 } // namespace
 
+bool GoalProgress::coversShare(double share) const
+{
+    constexpr double rounding = 1e-9;
+    return static_cast<double>(covered) + rounding >= share * static_cast<double>(total);
+}
+
 GoalProgress coverageOf(Goal::Type type, const Agent& agent, const CoverageCounts& counts,
                         const Feasibility& feasibility)
 {
@@ -192,9 +197,7 @@ std::vector<GoalProgress> goalProgress(const Agent& agent, const CoverageCounts&
             goals.push_back({goal.type, join(sources, " && "), reached ? 1U : 0U, 1, reached});
         } else if (goal.type <= Goal::Type::Requirements) {
             GoalProgress& progress = goals.emplace_back(coverageOf(goal.type, agent, counts, feasibility));
-            constexpr double rounding = 1e-9;
-            progress.met = static_cast<double>(progress.covered) + rounding
-                >= goal.atLeast * static_cast<double>(progress.total);
+            progress.met = progress.coversShare(goal.atLeast);
         }
     }
     return goals;

@@ -14,6 +14,9 @@ struct GoalProgress {
     bool met = false;
     /// The first few things that were never reached.
     std::vector<std::string> missing;
+
+    /// Whether at least that share of the total is covered.
+    bool coversShare(double share) const;
 };
 
 /// Progress toward any one goal, whether or not the agent has it. For `reach`, see goalProgress().

@@ -4,7 +4,7 @@
 
 namespace covey {
 
-/// What the engineer tells a run that is under way.
+/// What the user tells a run that is under way.
 struct Order {
     enum class Type : std::uint8_t { Pause, Resume, Step, SetSpeed, Propose, Perform, NewEpisode, Stop };
 
