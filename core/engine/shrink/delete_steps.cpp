@@ -57,11 +57,14 @@ void deleteBlocks(Shrinker& shrinker)
     }
 }
 
-/// As many pushes as pops, where neither can go alone.
+/// Deletes as many uses of one command as of another, such as push and pop, where neither can go alone.
 void deleteMatchedCommands(Shrinker& shrinker)
 {
+    if (shrinker.steps().size() <= longestForAllPairs) {
+        return;
+    }
     std::vector<std::string> commands = commandsByUse(shrinker);
-    commands.resize(shrinker.steps().size() > longestForAllPairs ? std::min(commands.size(), mostMatchedCommands) : 0);
+    commands.resize(std::min(commands.size(), mostMatchedCommands));
     for (std::size_t first = 0; first < commands.size(); ++first) {
         for (std::size_t second = first + 1; second < commands.size(); ++second) {
             for (std::size_t count = std::bit_floor(shrinker.steps().size()); count > 0 && !shrinker.steps().empty();) {
@@ -75,6 +78,7 @@ void deleteMatchedCommands(Shrinker& shrinker)
     }
 }
 
+/// Deletes two steps at once, or those two and all between them.
 void deleteMatchedSteps(Shrinker& shrinker)
 {
     for (std::size_t first = 0; first < shrinker.steps().size(); ++first) {

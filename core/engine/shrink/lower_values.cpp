@@ -10,10 +10,13 @@ namespace {
 /// In a longer trace the values are lowered together, and not one by one.
 constexpr std::size_t mostSingleDraws = 300;
 
-/// The reset's draws, each step's, and the teardown's.
-std::vector<Choice>& drawsAt(Trace& trace, std::size_t entry)
+/// Entry 0 is the reset, then come the steps, and last the teardown.
+auto& drawsAt(auto& trace, std::size_t entry)
 {
-    return entry == 0 ? trace.reset : entry > trace.steps.size() ? trace.teardown : trace.steps[entry - 1].draws;
+    if (entry == 0) {
+        return trace.reset;
+    }
+    return entry > trace.steps.size() ? trace.teardown : trace.steps[entry - 1].draws;
 }
 
 /// Calls `visit(entry, position, choice)` for each draw.
@@ -26,7 +29,7 @@ template <typename Visit> void forEachDraw(Trace& trace, const Visit& visit)
     }
 }
 
-/// The worker brings it into range.
+/// It may be out of the draw's range, into which the try then brings it.
 Value zeroLike(const Value& value)
 {
     switch (value.kind()) {
@@ -64,7 +67,7 @@ std::vector<Value> simplerTexts(const Value& value)
     return texts;
 }
 
-/// The boldest first.
+/// The simplest first.
 std::vector<Value> simplerValues(const Value& value)
 {
     std::vector<Value> values = value.isText() ? simplerTexts(value) : std::vector<Value>();
@@ -111,7 +114,7 @@ bool attemptChange(Shrinker& shrinker, const Selects& selects, const std::functi
 
 std::optional<Choice> choiceAt(const Shrinker& shrinker, std::size_t entry, std::size_t position)
 {
-    const std::vector<Choice>& draws = drawsAt(const_cast<Trace&>(shrinker.best()), entry);
+    const std::vector<Choice>& draws = drawsAt(shrinker.best(), entry);
     return position < draws.size() ? std::optional(draws[position]) : std::nullopt;
 }
 
@@ -177,11 +180,10 @@ void lowerValues(Shrinker& shrinker)
     Trace trace = shrinker.best();
     forEachDraw(trace,
                 [&](std::size_t entry, std::size_t position, const Choice&) { places.emplace_back(entry, position); });
-    // Of many, those nearest to the failure.
-    places.erase(
-        places.begin(),
-        places.end()
-            - static_cast<std::ptrdiff_t>(places.size() > mostSingleDraws ? mostSingleDraws / 10 : places.size()));
+    if (places.size() > mostSingleDraws) {
+        // Only those nearest to the failure.
+        places.erase(places.begin(), places.end() - mostSingleDraws / 10);
+    }
     for (const auto& [entry, position] : places) {
         while (dropItem(shrinker, entry, position) || lowerOnce(shrinker, entry, position, true)
                || lowerOnce(shrinker, entry, position, false)) {}

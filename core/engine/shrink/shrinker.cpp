@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t mostOutlines = 200'000;
 /// From a longer try that passes, too little is learned to be worth the time.
-constexpr std::size_t longestLesson = 200;
+constexpr std::size_t longestToLearnFrom = 200;
 
 struct TimeIsUp {};
 
@@ -83,14 +83,18 @@ Shrinker::Shrinker(const Agent& agent, Outcome failing, TryTrace tryTrace)
     , m_tryTrace(std::move(tryTrace))
 {
     m_tried.insert(hashOf(best()));
-    learnWays(m_best);
+    learnTransitions(m_best);
 }
 
 bool Shrinker::isSimpler(const Trace& a, const Trace& b) const
 {
-    std::weak_ordering order
-        = a.steps.size() != b.steps.size() ? a.steps.size() <=> b.steps.size() : countDraws(a) <=> countDraws(b);
-    order = order != 0 ? order : compareDraws(a.reset, b.reset);
+    if (a.steps.size() != b.steps.size()) {
+        return a.steps.size() < b.steps.size();
+    }
+    std::weak_ordering order = countDraws(a) <=> countDraws(b);
+    if (order == 0) {
+        order = compareDraws(a.reset, b.reset);
+    }
     for (std::size_t index = 0; order == 0 && index < a.steps.size(); ++index) {
         const TraceStep& x = a.steps[index];
         const TraceStep& y = b.steps[index];
@@ -100,12 +104,12 @@ bool Shrinker::isSimpler(const Trace& a, const Trace& b) const
     return (order != 0 ? order : compareDraws(a.teardown, b.teardown)) < 0;
 }
 
-void Shrinker::learnWays(const Outcome& outcome)
+void Shrinker::learnTransitions(const Outcome& outcome)
 {
     for (std::size_t index = 0;
-         index + 1 < outcome.outlines.size() && index < outcome.ran.steps.size() && m_ways.size() < mostOutlines;
+         index + 1 < outcome.outlines.size() && index < outcome.ran.steps.size() && m_transitions.size() < mostOutlines;
          ++index) {
-        m_ways[outcome.outlines[index]].try_emplace(outcome.outlines[index + 1], outcome.ran.steps[index]);
+        m_transitions[outcome.outlines[index]].try_emplace(outcome.outlines[index + 1], outcome.ran.steps[index]);
     }
 }
 
@@ -118,8 +122,8 @@ bool Shrinker::attempt(const Trace& candidate)
     if (!outcome) {
         throw TimeIsUp();
     }
-    if (outcome->fails || outcome->outlines.size() <= longestLesson) {
-        learnWays(*outcome);
+    if (outcome->fails || outcome->outlines.size() <= longestToLearnFrom) {
+        learnTransitions(*outcome);
     }
     if (!outcome->fails || !isSimpler(outcome->ran, best())) {
         return false;

@@ -15,7 +15,8 @@ struct Outcome {
     bool fails = false;
     /// What really ran: without the steps that were not enabled or came after the failure, and with draws in range.
     Trace ran;
-    /// After the reset and each step that passed, a hash of the model's mode, scalars and sizes. May be empty.
+    /// The outline of the state after the reset and each step that passed: a hash of the model's mode, scalars and
+    /// sizes. May be empty.
     std::vector<std::uint64_t> outlines;
 };
 
@@ -26,8 +27,8 @@ using TryTrace = std::function<std::optional<Outcome>(const Trace& candidate)>;
 /// then step by step an earlier command and simpler values.
 class Shrinker {
 public:
-    /// A step that was seen to lead from one outline to another.
-    using Ways = std::map<std::uint64_t, std::map<std::uint64_t, TraceStep>>;
+    /// At [from][to]: a step that was seen to lead from one outline to the other.
+    using Transitions = std::map<std::uint64_t, std::map<std::uint64_t, TraceStep>>;
 
     Shrinker(const Agent& agent, Outcome failing, TryTrace tryTrace);
 
@@ -47,16 +48,16 @@ public:
     const Agent& agent() const { return m_agent; }
     const std::vector<TraceStep>& steps() const { return best().steps; }
     std::span<const std::uint64_t> outlines() const { return m_best.outlines; }
-    const Ways& ways() const { return m_ways; }
+    const Transitions& transitions() const { return m_transitions; }
 
 private:
-    void learnWays(const Outcome& outcome);
+    void learnTransitions(const Outcome& outcome);
 
     const Agent& m_agent;
     Outcome m_best;
     TryTrace m_tryTrace;
     IdTable m_tried;
-    Ways m_ways;
+    Transitions m_transitions;
     std::size_t m_improvements = 0;
 };
 

@@ -39,7 +39,7 @@ std::vector<Choice*> instancesIn(Trace& trace)
     return found;
 }
 
-/// A choice does not know its place in the code, so every metamodel that it fits may offer simpler ones.
+/// A choice does not say which `any.instance` drew it, so each metamodel that accepts it is asked for simpler ones.
 bool simplifyInstance(Shrinker& shrinker, std::size_t index)
 {
     Trace candidate = shrinker.best();
