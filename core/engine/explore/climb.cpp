@@ -1,7 +1,7 @@
 #include "core/engine/explore/climb.h"
 
-#include "core/engine/explore/gauge.h"
-#include "core/engine/explore/wander.h"
+#include "core/engine/explore/magnitude.h"
+#include "core/engine/explore/swarm_walk.h"
 
 #include <array>
 
@@ -11,7 +11,7 @@ namespace {
 constexpr std::int64_t lowestPeak = 4;
 /// Until a command has been used so often, it is taken to be promising.
 constexpr std::uint32_t trialUses = 3;
-constexpr std::int64_t heightsRemembered = 256;
+constexpr std::int64_t heightsRemembered = 1024;
 constexpr float lastResort = 1e-6F;
 
 bool canGrow(const Agent& agent, Slot slot)
@@ -23,48 +23,69 @@ bool canGrow(const Agent& agent, Slot slot)
 
 } // namespace
 
-Climb::Climb(Situation& situation)
-    : Strategy(situation)
-    , m_ownWeights(weightsOf(agent()))
-    , m_weights(m_ownWeights.size())
+Climb::Climb(StrategyContext& context)
+    : Strategy(context)
+    , m_agentWeights(weightsOf(agent()))
+    , m_weights(m_agentWeights.size())
 {
     for (Slot slot = 0; slot < agent().state.size(); ++slot) {
         if (canGrow(agent(), slot)) {
-            m_slopes.push_back({slot, std::vector<Effect>(agent().commands.size())});
+            m_variables.push_back({slot, std::vector<Effect>(agent().commands.size())});
         }
     }
 }
 
 void Climb::beginEpisode()
 {
-    m_slope = &*std::ranges::min_element(m_slopes, {}, &Slope::spent);
-    // The highest rung asks for more than has been reached, and shows by stalling where the ceiling is.
-    const auto reached = static_cast<std::uint64_t>(std::min(m_slope->record, greatestHeight / 2));
-    m_rung = m_slope->ladder.next(std::bit_width(reached / lowestPeak));
-    const std::int64_t least = lowestPeak << m_rung;
+    m_variable = &*std::ranges::min_element(m_variables, {}, &Variable::spent);
+    // The highest level asks for more than has been reached, and shows by stalling where the ceiling is.
+    const auto reached = static_cast<std::uint64_t>(std::min(m_variable->record, greatestSize / 2));
+    m_level = m_variable->peaks.next(std::bit_width(reached / lowestPeak));
+    const std::int64_t least = lowestPeak << m_level;
     m_peak = least + 1 + static_cast<std::int64_t>(random().below(least / 4));
-    const bool frontier = m_peak > m_slope->record;
-    m_roundsLeft = random().chance(0.5) ? 1 : random().chance(0.7) ? 2 : 3;
-    m_probing = std::array{0.0F, 0.1F, 0.4F, 1.0F}[random().below(frontier ? 3 : 4)];
-    m_taste = m_ownWeights;
-    if (random().chance(0.5)) {
-        leaveSomeOut(m_taste, random());
+    m_roundsLeft = 1;
+    if (!random().chance(0.5)) {
+        m_roundsLeft = random().chance(0.7) ? 2 : 3;
     }
-    situation().values.setHabit(anyHabit(random()));
-    m_setRecord = false;
+    const bool seeksRecord = m_peak > m_variable->record;
+    m_probing = std::array{0.0F, 0.1F, 0.4F, 1.0F}[random().below(seeksRecord ? 3 : 4)];
+    m_episodeWeights = m_agentWeights;
+    if (random().chance(0.5)) {
+        leaveSomeOut(m_episodeWeights, random());
+    }
+    context().values.setPattern(anyPattern(random()));
+    m_hasSetRecord = false;
     m_stage = Stage::Start;
 }
 
 void Climb::endEpisode(std::uint64_t effort)
 {
-    m_slope->ladder.charge(m_rung, effort);
-    // What has never moved, such as a handle, is seldom tried again; what is still rising, the sooner.
-    m_slope->spent += (effort + 1) * (m_slope->record < 2 ? 64 : m_setRecord ? 1 : 4);
+    m_variable->peaks.charge(m_level, effort);
+    // What is still rising is tried again the sooner, and what has never moved, such as a handle, seldom.
+    std::uint64_t price = m_hasSetRecord ? 1 : 4;
+    if (m_variable->record < 2) {
+        price = 64;
+    }
+    m_variable->spent += (effort + 1) * price;
+}
+
+/// By command. Empty at a height that is not remembered.
+std::span<Climb::Outcome> Climb::outcomesHere()
+{
+    if (m_height < 0 || m_height >= heightsRemembered) {
+        return {};
+    }
+    const std::size_t commands = m_weights.size();
+    std::vector<Outcome>& outcomes = m_variable->outcomes;
+    if (const std::size_t end = (m_height + 1) * commands; outcomes.size() < end) [[unlikely]] {
+        outcomes.resize(end);
+    }
+    return std::span(outcomes).subspan(m_height * commands, commands);
 }
 
 void Climb::learn(CommandId command, std::int64_t height)
 {
-    Effect& effect = m_slope->effects[command];
+    Effect& effect = m_variable->effects[command];
     const bool collapsed = m_height - height >= 2 && height <= m_height / 2;
     if (effect.uses == UINT16_MAX) {
         effect = {effect.uses / 2, effect.rises / 2, effect.falls / 2, effect.collapses / 2};
@@ -74,12 +95,16 @@ void Climb::learn(CommandId command, std::int64_t height)
     effect.rises += height > m_height ? 1 : 0;
     effect.falls += height < m_height ? 1 : 0;
     effect.collapses += collapsed ? 1 : 0;
-    if (m_fickle && m_height >= 0 && m_height < heightsRemembered) {
-        m_slope->byHeight[m_height * m_weights.size() + command] = height > m_height ? 1 : -1;
+    if (const std::span<Outcome> outcomes = outcomesHere(); !outcomes.empty()) {
+        if (collapsed && m_stage == Stage::Grow && outcomes[command] == Outcome::Untried) {
+            // The fall has taught something, so it gets the time to climb back.
+            m_patience += 2 * std::min(m_height - height, heightsRemembered);
+        }
+        outcomes[command] = height > m_height ? Outcome::Rose : Outcome::DidNotRise;
     }
-    if (height > m_slope->record) {
-        m_slope->record = height;
-        m_setRecord = true;
+    if (height > m_variable->record) {
+        m_variable->record = height;
+        m_hasSetRecord = true;
     }
     m_height = height;
     if (collapsed || effect.uses <= 2 * trialUses) {
@@ -87,41 +112,36 @@ void Climb::learn(CommandId command, std::int64_t height)
     }
 }
 
+Climb::Role Climb::roleOf(const Effect& effect) const
+{
+    if (m_stage == Stage::Linger) {
+        // What would end the stay is kept for its last steps.
+        return effect.collapsesOften() && m_patience > 2 ? Role::Avoided : Role::Helps;
+    }
+    if (effect.collapsesOften()) {
+        return Role::Avoided;
+    }
+    const bool isNew = effect.uses < trialUses;
+    const bool helps = m_stage == Stage::Drain ? effect.falls > effect.rises || isNew
+                                               : effect.rises > effect.falls || (isNew && effect.falls == 0);
+    return helps ? Role::Helps : Role::Probes;
+}
+
 /// The commands that move the right way share a weight of 1, and the harmless others the probing.
 void Climb::weigh()
 {
-    enum Role : std::uint8_t { Helps, Probes, Avoided };
-    const auto roleOf = [this](const Effect& effect) {
-        if (m_stage == Stage::Linger) {
-            return effect.collapsesOften() && m_patience > 2 ? Avoided : Helps;
-        }
-        if (m_stage == Stage::Drain) {
-            return effect.collapsesOften()                               ? Avoided
-                : effect.falls > effect.rises || effect.uses < trialUses ? Helps
-                                                                         : Probes;
-        }
-        return effect.collapsesOften()                                                      ? Avoided
-            : effect.rises > effect.falls || (effect.uses < trialUses && effect.falls == 0) ? Helps
-                                                                                            : Probes;
-    };
-    const std::vector<Effect>& effects = m_slope->effects;
-    const std::vector<float>& taste = m_stage == Stage::Linger ? m_ownWeights : m_taste;
+    const std::vector<Effect>& effects = m_variable->effects;
+    const std::vector<float>& weights = m_stage == Stage::Linger ? m_agentWeights : m_episodeWeights;
+    const auto role = [&](CommandId command) { return static_cast<std::size_t>(roleOf(effects[command])); };
     std::array<float, 3> totals{};
     for (CommandId command = 0; command < effects.size(); ++command) {
-        totals[roleOf(effects[command])] += taste[command];
+        totals[role(command)] += weights[command];
     }
-    const std::array shares{1.0F, m_probing * 0.6F + 100 * lastResort, lastResort};
+    const bool mustRisk = m_stage == Stage::Grow && totals[static_cast<std::size_t>(Role::Helps)] == 0;
+    const std::array shares{1.0F, m_probing * 0.6F + 100 * lastResort, mustRisk ? 1 : lastResort};
     for (CommandId command = 0; command < effects.size(); ++command) {
-        const Role role = roleOf(effects[command]);
-        m_weights[command] = totals[role] > 0 ? shares[role] * taste[command] / totals[role] : 0;
-    }
-    m_fickle = m_stage == Stage::Grow
-        && std::ranges::any_of(effects, [](const Effect& effect) { return effect.rises > 0; })
-        && std::ranges::all_of(effects, [](const Effect& effect) {
-                   return effect.rises == 0 || effect.collapses > 0 || effect.falls > effect.uses / 4;
-               });
-    if (m_fickle) {
-        m_slope->byHeight.resize(heightsRemembered * effects.size());
+        const std::size_t its = role(command);
+        m_weights[command] = totals[its] > 0 ? shares[its] * weights[command] / totals[its] : 0;
     }
 }
 
@@ -144,9 +164,7 @@ void Climb::enter(Stage stage)
 /// How many steps may pass without progress.
 std::int64_t Climb::patience() const
 {
-    const std::int64_t height = std::clamp<std::int64_t>(m_furthest, 0, heightsRemembered);
-    return m_fickle ? (height + 2) * std::min<std::int64_t>(std::ssize(m_weights), 8)
-                    : 8 + std::min<std::int64_t>(std::ssize(m_weights), 32) + height / 2;
+    return 8 + std::min<std::int64_t>(std::ssize(m_weights), 32) + std::clamp<std::int64_t>(m_furthest, 0, 256) / 2;
 }
 
 void Climb::advance()
@@ -166,50 +184,61 @@ void Climb::advance()
     } else if (m_stage == Stage::Linger) {
         enter(--m_roundsLeft > 0 || random().chance(0.5) ? Stage::Drain : Stage::Over);
     } else {
-        m_peak += static_cast<std::int64_t>(random().below(std::min(m_peak, greatestHeight - m_peak / 2) / 2 + 1));
+        m_peak += static_cast<std::int64_t>(random().below(std::min(m_peak, greatestSize - m_peak / 2) / 2 + 1));
         enter(m_roundsLeft > 0 ? Stage::Grow : Stage::Over);
     }
 }
 
 std::optional<CommandId> Climb::pick(std::span<const CommandId> enabled)
 {
-    const std::int64_t gauge = gaugeOf(situation().stepper.variables()[m_slope->slot]);
+    const std::int64_t magnitude = magnitudeOf(context().stepper.variables()[m_variable->slot]);
     if (m_stage == Stage::Start) {
-        m_base = gauge;
+        m_base = magnitude;
         m_height = 0;
         enter(Stage::Grow);
     } else {
-        learn(coverage().previous(), gauge - m_base);
+        learn(coverage().previous(), magnitude - m_base);
         advance();
     }
     if (m_stage == Stage::Over) {
         return std::nullopt;
     }
-    return m_fickle && m_height >= 0 && m_height < heightsRemembered ? pickByHeight(enabled)
-                                                                     : pickByWeight(enabled, m_weights, random());
+    const CommandId command = pickByWeight(enabled, m_weights, random());
+    const Effect& effect = m_variable->effects[command];
+    if (m_stage == Stage::Grow && effect.isRisky() && roleOf(effect) != Role::Probes) [[unlikely]] {
+        return reconsider(command, enabled);
+    }
+    return command;
 }
 
-CommandId Climb::pickByHeight(std::span<const CommandId> enabled)
+/// Prefers a command that has risen from this height, and then one that has not been tried here.
+CommandId Climb::reconsider(CommandId risky, std::span<const CommandId> enabled)
 {
-    const std::int8_t* outcomes = m_slope->byHeight.data() + m_height * m_weights.size();
-    for (const CommandId command : enabled) {
-        m_weights[command] = m_ownWeights[command]
-            * (outcomes[command] > 0        ? 1
-                   : outcomes[command] == 0 ? 1e-3F
-                                            : lastResort);
+    const std::span<const Outcome> outcomes = outcomesHere();
+    if (outcomes.empty()) {
+        return risky;
     }
-    return pickByWeight(enabled, m_weights, random());
+    for (const Outcome wanted : {Outcome::Rose, Outcome::Untried}) {
+        m_candidates.clear();
+        std::ranges::copy_if(enabled, std::back_inserter(m_candidates),
+                             [&](CommandId command) { return outcomes[command] == wanted && m_weights[command] > 0; });
+        if (!m_candidates.empty()) {
+            return pickByWeight(m_candidates, m_weights, random());
+        }
+    }
+    return risky;
 }
 
 Message Climb::aim() const
 {
-    const std::string& name = agent().state[m_slope->slot].name;
+    const std::string& name = agent().state[m_variable->slot].name;
     switch (m_stage) {
     case Stage::Linger: return message("Trying every command with %1 at %2", name, m_base + m_height);
     case Stage::Drain:
         return message("Draining %1 to %2, where faults of wrapping around would show", name, m_base + m_goal);
     default:
-        return message("Growing %1 toward %2; the most so far is %3", name, m_base + m_peak, m_base + m_slope->record);
+        return message("Growing %1 toward %2; the most so far is %3", name, m_base + m_peak,
+                       m_base + m_variable->record);
     }
 }
 

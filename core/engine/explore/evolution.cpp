@@ -1,6 +1,7 @@
 #include "core/base/search/search.h"
 #include "core/engine/explore/genome_player.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace covey {
@@ -13,9 +14,9 @@ class Evolution final : public GenomePlayer, private Landscape {
 public:
     using GenomePlayer::GenomePlayer;
 
-    bool lead(const GoOn& goOn) override
+    bool lead(const RunUntil& runUntil) override
     {
-        m_goOn = &goOn;
+        m_runUntil = &runUntil;
         // After a failure, a run that keeps going starts its search again with what is left.
         const std::uint64_t spent = std::min(coverage().counts().episodes, settings().evaluations);
         search(*this,
@@ -26,45 +27,56 @@ public:
         return true;
     }
 
-    void beginEpisode() override { play(m_next); }
+    void beginEpisode() override { play(std::exchange(m_next, {})); }
     void endEpisode(std::uint64_t /*effort*/) override { m_isPlayed = true; }
-    Message aim() const override { return aimAt(settings().goal, m_bestCost); }
+    Message aim() const override { return context().qualities[settings().goal].aim(m_bestCost); }
 
 private:
-    const EvolveOptions& settings() const { return situation().options.evolve; }
+    const EvolveOptions& settings() const { return context().options.evolve; }
     static const TestGenome& testIn(const Genome& genome) { return *std::any_cast<const SharedGenome&>(genome); }
     static Genome genomeOf(TestGenome test) { return std::make_shared<const TestGenome>(std::move(test)); }
 
-    Genome create(Random& random) override { return genomeOf(TestGenome::blank(mostSteps(), random)); }
+    Genome create(Random& random) override { return genomeOf(mutator(random).blank()); }
     Genome mutate(const Genome& genome, Random& random) override
     {
         TestGenome child = testIn(genome);
-        child.mutate(agent().commands.size(), mostSteps(), random);
+        mutator(random).mutate(child);
         return genomeOf(std::move(child));
     }
     Genome cross(const Genome& genome, const Genome& other, double share, Random& random) override
     {
         TestGenome child = testIn(genome);
-        child.cross(testIn(other), share, random);
+        mutator(random).cross(child, testIn(other), share);
         return genomeOf(std::move(child));
     }
-    std::uint64_t fingerprint(const Genome& genome) override { return testIn(genome).fingerprint(); }
+    std::uint64_t fingerprint(const Genome& genome) override
+    {
+        std::uint64_t hash = 0;
+        const auto add = [&](const Gene& gene) { hash = mix(hash + 1) + gene.value.hash(); };
+        std::ranges::for_each(testIn(genome).reset, add);
+        for (const TestGenome::Step& step : testIn(genome).steps) {
+            hash = mix(hash + 1) + step.command;
+            std::ranges::for_each(step.genes, add);
+        }
+        return hash;
+    }
     double combine(const Costs& costs) override { return costs[settings().goal]; }
 
     std::optional<Costs> evaluate(Genome& genome) override
     {
         m_next = testIn(genome);
         m_isPlayed = false;
-        if (!(*m_goOn)([this] { return m_isPlayed; })) {
+        if (!(*m_runUntil)([this] { return m_isPlayed; })) {
             return std::nullopt;
         }
-        genome = genomeOf(takePlayed());
-        Costs measured = costs();
+        genome = genomeOf(context().recorder.take());
+        Costs measured(context().qualities.size());
+        std::ranges::transform(context().qualities, measured.begin(), &QualityFeedback::cost);
         m_bestCost = std::fmin(m_bestCost, combine(measured));
         return measured;
     }
 
-    const GoOn* m_goOn = nullptr;
+    const RunUntil* m_runUntil = nullptr;
     TestGenome m_next;
     bool m_isPlayed = false;
     double m_bestCost = NAN;
@@ -72,9 +84,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Strategy> makeEvolution(Situation& situation)
+std::unique_ptr<Strategy> makeEvolution(StrategyContext& context)
 {
-    return std::make_unique<Evolution>(situation);
+    return std::make_unique<Evolution>(context);
 }
 
 } // namespace covey

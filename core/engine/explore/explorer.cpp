@@ -48,22 +48,45 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
     , m_skipped(agent.commands.size())
     , m_random(options.seed + mix(m_episodes.coverage().counts().episodes))
     , m_values(m_random, agent.drawSites.size())
-    , m_situation{agent,     options,  stepper, m_episodes.coverage(), m_episodes.states(), m_survey,
-                  m_skipped, m_random, m_values}
+    , m_qualities(QualityFeedback::allOf(agent, stepper))
+    , m_context{agent,
+                options,
+                stepper,
+                m_episodes.coverage(),
+                m_episodes.states(),
+                m_survey,
+                m_skipped,
+                m_random,
+                m_values,
+                m_recorder,
+                m_corpus,
+                m_qualities}
 {
     for (const std::string& name : options.skip) {
         if (const std::optional<CommandId> command = agent.findCommand(name)) {
             m_skipped[*command] = true;
         }
     }
-    m_strategy = options.strategy == StrategyKind::Random ? makeRandomStrategy(m_situation)
-        : options.strategy == StrategyKind::Evolve        ? makeEvolution(m_situation)
-                                                          : makeAdaptiveStrategy(m_situation, options.learned);
+    switch (options.strategy) {
+    case StrategyKind::Adaptive: m_strategy = makeAdaptiveStrategy(m_context); break;
+    case StrategyKind::Random: m_strategy = makeRandomStrategy(m_context); break;
+    case StrategyKind::Evolve: m_strategy = makeEvolution(m_context); break;
+    }
+    for (QualityFeedback& quality : m_qualities) {
+        addFeedback(quality);
+    }
     for (const Trace& trace : options.remembered) {
         m_traces.push_back(&trace);
     }
     if (options.opening) {
         m_traces.push_back(&*options.opening);
+    }
+}
+
+void Explorer::addFeedback(Feedback& feedback)
+{
+    if (m_options.strategy == StrategyKind::Adaptive) {
+        m_corpus.addFeedback(feedback);
     }
 }
 
@@ -114,24 +137,36 @@ bool Explorer::advance()
         }
     }
     const std::span<const CommandId> enabled = allowed();
-    m_situation.stateKey = m_episodes.stateKey();
+    m_context.stateKey = m_episodes.stateKey();
     m_values.follow({});
     const std::optional<CommandId> command
         = enabled.empty() || m_episodes.episodeSteps() >= m_episodeCap ? std::nullopt : m_strategy->pick(enabled);
-    return command ? m_episodes.step(*command, m_values) : teardown();
+    return command ? takeStep(*command, m_values) : teardown();
 }
 
 bool Explorer::reset()
 {
+    constexpr std::size_t recordedSteps = 512;
+    m_corpus.collect(Feedback::Scope::Steps, m_recorder.test());
+    m_recorder.start(m_corpus.watchesSteps() ? recordedSteps : 0);
     m_values.beginEpisode();
     m_followed = 0;
     if (m_traces.empty()) {
         m_effortAtReset = effort();
         m_strategy->beginEpisode();
-        return m_episodes.reset(m_values);
+        return m_episodes.reset(m_recorder.recordReset(m_values));
     }
     TraceChooser chooser(m_traces.front()->reset, &m_values);
-    return m_episodes.reset(chooser);
+    return m_episodes.reset(m_recorder.recordReset(chooser));
+}
+
+bool Explorer::takeStep(CommandId command, Chooser& chooser)
+{
+    if (m_recorder.isOn()) [[unlikely]] {
+        m_corpus.collect(Feedback::Scope::Steps, m_recorder.test());
+        return m_episodes.step(command, m_recorder.recordStep(command, chooser));
+    }
+    return m_episodes.step(command, chooser);
 }
 
 /// Absent when the opening is over and the strategy is to go on.
@@ -143,7 +178,7 @@ std::optional<bool> Explorer::followTrace()
         if (const std::optional<CommandId> command = m_agent.findCommand(step.command);
             command && std::ranges::binary_search(allowed(), *command)) {
             TraceChooser chooser(step.draws, &m_values);
-            return m_episodes.step(*command, chooser);
+            return takeStep(*command, chooser);
         }
     }
     if (!m_options.opening || m_traces.size() > 1) {
@@ -166,7 +201,7 @@ bool Explorer::perform(CommandId command, std::span<const Choice> draws)
     m_strategy->loseTrack();
     m_values.follow({});
     TraceChooser chooser(draws, &m_values);
-    return m_episodes.step(command, chooser);
+    return takeStep(command, chooser);
 }
 
 bool Explorer::teardown()

@@ -16,7 +16,7 @@ public:
     const Episodes& episodes() const { return m_episodes; }
     const Feasibility& feasibility() const { return m_survey.feasibility; }
     const Strategy& strategy() const { return *m_strategy; }
-    bool letStrategyLead(const Strategy::GoOn& goOn) { return m_strategy->lead(goOn); }
+    bool letStrategyLead(const Strategy::RunUntil& runUntil) { return m_strategy->lead(runUntil); }
     Message aim() const;
     /// The steps up to a branch are still to come.
     bool isFollowingOpening() const;
@@ -27,13 +27,15 @@ public:
             || (m_options.untilGoal && areGoalsMet());
     }
 
-    /// For a run with `lines` or `branches` goals, which are counted elsewhere.
-    void setCodeGoalsMet(bool met) { m_codeGoalsMet = met; }
+    /// For the adaptive strategy to steer by, besides the agent's qualities. It must last as long as steps are taken.
+    void addFeedback(Feedback& feedback);
+    /// For `lines` and `branches` goals, which are counted elsewhere. Absent if there are none.
+    void setCodeGoalsMet(std::optional<bool> met) { m_codeGoalsMet = met; }
 
     // Each of these gives false when the episode cannot go on.
     /// Resets, steps or tears down.
     bool advance();
-    /// The engineer's own step. The command is enabled.
+    /// The user's own step. The command is enabled.
     bool perform(CommandId command, std::span<const Choice> draws);
     bool teardown();
 
@@ -46,6 +48,7 @@ private:
     std::uint64_t effort() const;
     bool areGoalsMet();
     bool reset();
+    bool takeStep(CommandId command, Chooser& chooser);
     std::optional<bool> followTrace();
     std::span<const CommandId> allowed();
 
@@ -60,7 +63,10 @@ private:
     std::vector<CommandId> m_allowed;
     Random m_random;
     ValueSource m_values;
-    Situation m_situation;
+    std::vector<QualityFeedback> m_qualities;
+    TestRecorder m_recorder;
+    Corpus m_corpus;
+    StrategyContext m_context;
     std::unique_ptr<Strategy> m_strategy;
     /// Those still to follow; the first is being followed if there is an open episode.
     std::deque<const Trace*> m_traces;

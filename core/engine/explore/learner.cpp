@@ -18,10 +18,10 @@ constexpr std::uint64_t learnedFormat = 1;
 
 } // namespace
 
-Learner::Learner(Situation& situation, std::string_view learned)
-    : Strategy(situation)
+Learner::Learner(StrategyContext& context)
+    : Strategy(context)
 {
-    if (!load(learned)) {
+    if (!load(context.options.learned)) {
         m_nodes.clear();
         m_ids = {};
     }
@@ -48,20 +48,18 @@ std::uint32_t Learner::nodeFor(std::uint64_t key, std::span<const CommandId> ena
 
 std::uint32_t Learner::locate(std::span<const CommandId> enabled)
 {
-    const std::uint64_t key = situation().stateKey + enabled.size();
+    const std::uint64_t key = context().stateKey + enabled.size();
     const std::uint32_t whole = nodeFor(key, enabled, none);
     if (whole == none || !m_nodes[whole].split || m_node == none) {
         return whole;
     }
-    const Node& from = m_nodes[m_node].whole != none ? m_nodes[m_nodes[m_node].whole] : m_nodes[m_node];
+    const Node& from = m_nodes[wholeOf(m_node)];
     const std::uint32_t part = nodeFor(mix(mix(from.key + coverage().previous()) + key), enabled, whole);
     return part != none ? part : whole;
 }
 
 void Learner::record(std::uint32_t from, std::uint32_t to)
 {
-    const auto wholeOf
-        = [this](std::uint32_t node) { return m_nodes[node].whole != none ? m_nodes[node].whole : node; };
     Node& node = m_nodes[from];
     Action& action = node.actions[m_action];
     action.tried = true;
@@ -104,11 +102,15 @@ void Learner::update(Node& node)
     node.value = 0;
     for (std::size_t index = 0; index < node.actions.size(); ++index) {
         Action& action = node.actions[index];
-        // A part goes by the whole until it has experience of its own.
-        Action& known = action.uses == 0 && node.whole != none ? m_nodes[node.whole].actions[index] : action;
-        action.value = known.uses == 0
-            ? 1
-            : expectation(known) + (&known == &action ? 0 : curiosity * (known.outcomes.size() > 1 ? 0.5F : 0.15F));
+        if (action.uses > 0) {
+            action.value = expectation(action);
+        } else if (node.whole != none && m_nodes[node.whole].actions[index].uses > 0) {
+            // A part of a split state goes by the whole until it has experience of its own.
+            Action& inWhole = m_nodes[node.whole].actions[index];
+            action.value = expectation(inWhole) + curiosity * (inWhole.outcomes.size() > 1 ? 0.5F : 0.15F);
+        } else {
+            action.value = 1;
+        }
         node.value = std::max(node.value, action.value);
     }
 }
@@ -187,7 +189,7 @@ std::string Learner::learned() const
     return m_nodes.empty() ? "" : std::string(out.view());
 }
 
-/// What does not read well is dropped: it only saves time.
+/// False if the bytes are damaged. That is no error, since they only save time.
 bool Learner::load(std::string_view learned)
 {
     constexpr std::uint64_t greatestCount = 16;

@@ -11,7 +11,8 @@ namespace covey {
 /// When one command has led from one state to two, that state hides two, and is split by the step that led into it.
 class Learner final : public Strategy {
 public:
-    Learner(Situation& situation, std::string_view learned);
+    /// Goes on from ExploreOptions::learned.
+    explicit Learner(StrategyContext& context);
 
     void beginEpisode() override;
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override;
@@ -48,6 +49,7 @@ private:
     };
 
     std::uint32_t nodeFor(std::uint64_t key, std::span<const CommandId> enabled, std::uint32_t whole);
+    std::uint32_t wholeOf(std::uint32_t node) const { return m_nodes[node].whole != none ? m_nodes[node].whole : node; }
     std::uint32_t locate(std::span<const CommandId> enabled);
     void record(std::uint32_t from, std::uint32_t to);
     bool opensPair(CommandId command, const Node& node) const;

@@ -27,11 +27,6 @@ private:
 
 } // namespace
 
-std::string_view strategyName(StrategyKind kind)
-{
-    return kind == StrategyKind::Random ? "random" : kind == StrategyKind::Evolve ? "evolve" : "adaptive";
-}
-
 CommandId pickByWeight(std::span<const CommandId> enabled, std::span<const float> weights, Random& random)
 {
     float total = 0;
@@ -62,9 +57,9 @@ std::vector<float> weightsOf(const Agent& agent)
     return weights;
 }
 
-std::unique_ptr<Strategy> makeRandomStrategy(Situation& situation)
+std::unique_ptr<Strategy> makeRandomStrategy(StrategyContext& context)
 {
-    return std::make_unique<RandomStrategy>(situation);
+    return std::make_unique<RandomStrategy>(context);
 }
 
 } // namespace covey

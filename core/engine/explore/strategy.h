@@ -2,6 +2,9 @@
 
 #include "core/engine/explore/state_table.h"
 #include "core/engine/explore/value_source.h"
+#include "core/engine/feedback/corpus.h"
+#include "core/engine/feedback/quality_feedback.h"
+#include "core/engine/feedback/test_recorder.h"
 #include "core/engine/states/survey.h"
 #include "core/model/progress/explore_options.h"
 #include "core/model/step/stepper.h"
@@ -9,7 +12,7 @@
 namespace covey {
 
 /// What a strategy can see of a run, and the means by which it chooses.
-struct Situation {
+struct StrategyContext {
     const Agent& agent;
     const ExploreOptions& options;
     const Stepper& stepper;
@@ -20,6 +23,9 @@ struct Situation {
     const std::vector<bool>& skipped;
     Random& random;
     ValueSource& values;
+    TestRecorder& recorder;
+    Corpus& corpus;
+    std::span<const QualityFeedback> qualities;
     /// The abstractKey() of the present state, with its view.
     std::uint64_t stateKey = 0;
 };
@@ -27,8 +33,8 @@ struct Situation {
 /// Chooses commands, and when to reset. The adaptive strategy is made of several others, which take turns.
 class Strategy {
 public:
-    explicit Strategy(Situation& situation)
-        : m_situation(situation)
+    explicit Strategy(StrategyContext& context)
+        : m_context(context)
     {
     }
     virtual ~Strategy() = default;
@@ -41,30 +47,31 @@ public:
     virtual void endEpisode(std::uint64_t /*effort*/) {}
     /// The last step was not the one that it picked.
     virtual void loseTrack() {}
-    /// For a strategy that must be the outer loop. It is handed a function that has the run go on until a condition
-    /// holds, and gives false if the run ended first. True if it has led the run to its end.
-    using GoOn = std::function<bool(const std::function<bool()>& until)>;
-    virtual bool lead(const GoOn& /*goOn*/) { return false; }
+    /// Runs steps until the condition holds. False if the run ended first.
+    using RunUntil = std::function<bool(const std::function<bool()>& condition)>;
+    /// For a strategy that must be the outer loop, as a metaheuristic must. True if it has led the run to its end.
+    virtual bool lead(const RunUntil& /*runUntil*/) { return false; }
+    /// What it is trying to do, for the user.
     virtual Message aim() const = 0;
     /// For ExploreOptions::learned.
     virtual std::string learned() const { return {}; }
 
 protected:
-    const Agent& agent() const { return m_situation.agent; }
-    const Coverage& coverage() const { return m_situation.coverage; }
-    Random& random() const { return m_situation.random; }
-    Situation& situation() const { return m_situation; }
+    const Agent& agent() const { return m_context.agent; }
+    const Coverage& coverage() const { return m_context.coverage; }
+    Random& random() const { return m_context.random; }
+    StrategyContext& context() const { return m_context; }
 
 private:
-    Situation& m_situation;
+    StrategyContext& m_context;
 };
 
 /// One of `enabled`, by weights that are indexed by command. If they are all 0, any.
 CommandId pickByWeight(std::span<const CommandId> enabled, std::span<const float> weights, Random& random);
 std::vector<float> weightsOf(const Agent& agent);
 
-std::unique_ptr<Strategy> makeRandomStrategy(Situation& situation);
-std::unique_ptr<Strategy> makeEvolution(Situation& situation);
-std::unique_ptr<Strategy> makeAdaptiveStrategy(Situation& situation, std::string_view learned);
+std::unique_ptr<Strategy> makeRandomStrategy(StrategyContext& context);
+std::unique_ptr<Strategy> makeEvolution(StrategyContext& context);
+std::unique_ptr<Strategy> makeAdaptiveStrategy(StrategyContext& context);
 
 } // namespace covey

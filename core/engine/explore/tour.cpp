@@ -7,16 +7,16 @@ namespace {
 
 /// Edges looked at in all searches together; a second or so.
 constexpr std::uint64_t tourWorkLimit = 150'000'000;
-constexpr int mostDisappointments = 20;
+constexpr int mostFruitlessPlans = 20;
 /// Among equally near gains it takes the one that starts the longest run of gains, looking so far ahead.
 constexpr int lookAhead = 4;
 constexpr std::uint64_t workPerLookAhead = 300;
 
 } // namespace
 
-Tour::Tour(Situation& situation)
-    : Strategy(situation)
-    , m_graph(situation.survey.graph)
+Tour::Tour(StrategyContext& context)
+    : Strategy(context)
+    , m_graph(context.survey.graph)
     , m_wantsPairs(agent().hasGoal(Goal::Type::Pairs))
     , m_wantsTriples(agent().hasGoal(Goal::Type::Triples))
     , m_wantsTransitions(agent().hasGoal(Goal::Type::Transitions))
@@ -42,31 +42,31 @@ bool Tour::takeOnPairs()
 void Tour::loseTrack()
 {
     m_node.reset();
-    m_way.clear();
+    m_path.clear();
     m_lastEdge = nullptr;
 }
 
-bool Tour::hasWay()
+bool Tour::hasPath()
 {
-    const bool resetWasPlanned = m_node == ModelGraph::origin && !m_way.empty();
+    const bool resetWasPlanned = m_node == ModelGraph::origin && !m_path.empty();
     m_node = ModelGraph::origin;
     return resetWasPlanned || plan({});
 }
 
 void Tour::beginEpisode()
 {
-    m_lastEdge = m_way.back();
-    m_way.pop_back();
+    m_lastEdge = m_path.back();
+    m_path.pop_back();
     m_node = m_lastEdge->to;
-    situation().values.follow(m_graph.draws(*m_lastEdge));
+    context().values.follow(m_graph.draws(*m_lastEdge));
 }
 
 std::optional<CommandId> Tour::pick(std::span<const CommandId> enabled)
 {
-    if (!m_node || (m_way.empty() && !plan({*m_node, coverage().previous(), coverage().beforePrevious()}))) {
+    if (!m_node || (m_path.empty() && !plan({*m_node, coverage().previous(), coverage().beforePrevious()}))) {
         return std::nullopt;
     }
-    const Edge* edge = m_way.back();
+    const Edge* edge = m_path.back();
     if (const auto starts = m_graph.edges(ModelGraph::origin); edge < starts.data() + starts.size()) {
         m_node = ModelGraph::origin;
         return std::nullopt;
@@ -76,23 +76,23 @@ std::optional<CommandId> Tour::pick(std::span<const CommandId> enabled)
         loseTrack();
         return std::nullopt;
     }
-    m_way.pop_back();
+    m_path.pop_back();
     m_lastEdge = edge;
     m_node = edge->to;
-    situation().values.follow(m_graph.draws(*edge));
+    context().values.follow(m_graph.draws(*edge));
     return edge->command;
 }
 
 bool Tour::isOpen(NodeId from, const Edge& edge) const
 {
     return edge.certain && !m_closed[m_graph.edgeIndex(edge)]
-        && (from == ModelGraph::origin || !situation().skipped[edge.command]);
+        && (from == ModelGraph::origin || !context().skipped[edge.command]);
 }
 
 Tour::Gain Tour::gainOf(const Place& place, const Edge& edge) const
 {
-    const std::vector<std::uint64_t>& keys = situation().survey.abstractKeys;
-    if (m_wantsStates && keys[edge.to] != 0 && situation().states.find(keys[edge.to]) == IdTable::none) {
+    const std::vector<std::uint64_t>& keys = context().survey.abstractKeys;
+    if (m_wantsStates && keys[edge.to] != 0 && context().states.find(keys[edge.to]) == IdTable::none) {
         return Gain::State;
     }
     if (place.node == ModelGraph::origin) {
@@ -106,7 +106,7 @@ Tour::Gain Tour::gainOf(const Place& place, const Edge& edge) const
         return Gain::Triple;
     }
     if (m_wantsTransitions && keys[place.node] != 0) {
-        if (const StateId state = situation().states.find(keys[place.node]);
+        if (const StateId state = context().states.find(keys[place.node]);
             state == IdTable::none || !coverage().hasTried(state, edge.command)) {
             return Gain::Transition;
         }
@@ -117,9 +117,10 @@ Tour::Gain Tour::gainOf(const Place& place, const Edge& edge) const
 /// The longest run of distinct gains that starts with this edge, which is one.
 int Tour::runAfter(const Place& place, const Edge& edge, int steps, std::vector<std::uint64_t>& taken)
 {
-    const std::uint64_t item = m_wantsTriples ? mix(place.beforePrevious) + place.previous
-        : m_wantsPairs                        ? place.previous
-                                              : m_graph.choicesId(place.node);
+    std::uint64_t item = m_wantsPairs ? place.previous : m_graph.choicesId(place.node);
+    if (m_wantsTriples) {
+        item = mix(place.beforePrevious) + place.previous;
+    }
     if (const std::uint64_t key = mix(item) + edge.command; std::ranges::count(taken, key) == 0) {
         taken.push_back(key);
     } else {
@@ -139,8 +140,8 @@ int Tour::runAfter(const Place& place, const Edge& edge, int steps, std::vector<
     return longest + 1;
 }
 
-/// Adds to `way`, last edge first, exactly so many edges from the place, of which the last is a gain.
-bool Tour::findGainIn(const Place& place, int steps, Way& way)
+/// Adds to `path`, last edge first, exactly so many edges from the place, of which the last is a gain.
+bool Tour::findGainIn(const Place& place, int steps, Path& path)
 {
     const bool onlyPairs
         = steps == 1 && !m_wantsTriples && !m_wantsTransitions && !m_wantsStates && place.previous != IdTable::none;
@@ -160,28 +161,34 @@ bool Tour::findGainIn(const Place& place, int steps, Way& way)
             continue;
         }
         m_lookAheadEnd = m_work + workPerLookAhead;
-        const int run = steps > 1               ? (findGainIn(place.after(edge), steps - 1, way) ? lookAhead : 0)
-            : gainOf(place, edge) != Gain::None ? runAfter(place, edge, lookAhead, taken)
-                                                : 0;
+        int run = 0;
+        if (steps > 1) {
+            run = findGainIn(place.after(edge), steps - 1, path) ? lookAhead : 0;
+        } else if (gainOf(place, edge) != Gain::None) {
+            run = runAfter(place, edge, lookAhead, taken);
+        }
         if (run > longest) {
             longest = run;
             best = &edge;
         }
     }
     if (best != nullptr) {
-        way.push_back(best);
+        path.push_back(best);
     } else if (onlyPairs) {
         m_exhausted.insert(arrival);
     }
     return best != nullptr;
 }
 
-/// Breadth first. A reset is no step, but is taken only where it makes the way shorter.
+/// Breadth first. A reset is no step, but is taken only where it makes the path shorter.
 bool Tour::searchFrom(const Place& start)
 {
-    const int itemSteps = m_wantsTriples ? 3 : m_wantsPairs ? 2 : 1;
+    int itemSteps = m_wantsPairs ? 2 : 1;
+    if (m_wantsTriples) {
+        itemSteps = 3;
+    }
     for (int steps = 1; steps < itemSteps; ++steps) {
-        if (findGainIn(start, steps, m_way)) {
+        if (findGainIn(start, steps, m_path)) {
             return true;
         }
     }
@@ -199,10 +206,10 @@ bool Tour::searchFrom(const Place& start)
         follow(ModelGraph::origin);
     }
     for (std::size_t next = 0; next < queue.size() && m_work < tourWorkLimit; ++next) {
-        if (findGainIn(next == 0 ? start : Place{queue[next]}, itemSteps, m_way)) {
+        if (findGainIn(next == 0 ? start : Place{queue[next]}, itemSteps, m_path)) {
             for (NodeId node = queue[next]; node != start.node && node != ModelGraph::origin;
                  node = m_visits[node].from) {
-                m_way.push_back(m_visits[node].edge);
+                m_path.push_back(m_visits[node].edge);
             }
             return true;
         }
@@ -213,14 +220,14 @@ bool Tour::searchFrom(const Place& start)
 
 bool Tour::plan(const Place& start)
 {
-    m_way.clear();
+    m_path.clear();
     if (std::exchange(m_discoveriesAtPlan, coverage().discoveries()) == coverage().discoveries()) {
-        ++m_disappointments;
-        if (m_lastEdge != nullptr && m_disappointments % 2 == 0) {
+        ++m_fruitlessPlans;
+        if (m_lastEdge != nullptr && m_fruitlessPlans % 2 == 0) {
             m_closed[m_graph.edgeIndex(*m_lastEdge)] = true;
         }
     }
-    m_finished = m_finished || m_disappointments > mostDisappointments || !searchFrom(start);
+    m_finished = m_finished || m_fruitlessPlans > mostFruitlessPlans || !searchFrom(start);
     if (!m_finished) {
         noteAim(start);
     }
@@ -230,9 +237,9 @@ bool Tour::plan(const Place& start)
 void Tour::noteAim(Place place)
 {
     const auto starts = m_graph.edges(ModelGraph::origin);
-    for (std::size_t index = m_way.size(); index-- > 0; place = place.after(*m_way[index])) {
-        place = m_way[index] < starts.data() + starts.size() ? Place() : place;
-        m_goal = {place, m_way[index]->command, index == 0 ? gainOf(place, *m_way[0]) : Gain::None};
+    for (std::size_t index = m_path.size(); index-- > 0; place = place.after(*m_path[index])) {
+        place = m_path[index] < starts.data() + starts.size() ? Place() : place;
+        m_goal = {place, m_path[index]->command, index == 0 ? gainOf(place, *m_path[0]) : Gain::None};
     }
 }
 

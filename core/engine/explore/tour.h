@@ -8,7 +8,7 @@ namespace covey {
 /// It covers what the agent's goals name first, and then the pairs in any case.
 class Tour final : public Strategy {
 public:
-    explicit Tour(Situation& situation);
+    explicit Tour(StrategyContext& context);
 
     void beginEpisode() override;
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override;
@@ -16,13 +16,13 @@ public:
     Message aim() const override;
 
     /// Between episodes: whether something more that it wants can be reached.
-    bool hasWay();
+    bool hasPath();
     /// Starts over, for the pairs. False if they were wanted already.
     bool takeOnPairs();
 
 private:
     using Edge = ModelGraph::Edge;
-    using Way = std::vector<const Edge*>;
+    using Path = std::vector<const Edge*>;
 
     /// Where a walk stands: the node and the two commands before it.
     struct Place {
@@ -35,11 +35,12 @@ private:
         }
     };
 
+    /// What taking an edge would cover for the first time.
     enum class Gain : std::uint8_t { None, Command, Pair, Triple, Transition, State };
 
     bool isOpen(NodeId from, const Edge& edge) const;
     Gain gainOf(const Place& place, const Edge& edge) const;
-    bool findGainIn(const Place& place, int steps, Way& way);
+    bool findGainIn(const Place& place, int steps, Path& path);
     int runAfter(const Place& place, const Edge& edge, int steps, std::vector<std::uint64_t>& taken);
     bool plan(const Place& start);
     bool searchFrom(const Place& start);
@@ -52,8 +53,8 @@ private:
     bool m_wantsStates;
     /// Absent when the run has left the model's track.
     std::optional<NodeId> m_node;
-    /// The rest of the way, last edge first. An edge of the origin is a reset.
-    Way m_way;
+    /// The rest of the path, last edge first. An edge of the origin is a reset.
+    Path m_path;
     const Edge* m_lastEdge = nullptr;
     /// By edge: it did not lead where the model said.
     std::vector<bool> m_closed;
@@ -69,11 +70,11 @@ private:
     IdTable m_exhausted;
     std::uint64_t m_work = 0;
     std::uint64_t m_lookAheadEnd = 0;
-    /// Ways that ended without covering anything. A model that the target contradicts must not hold up the run.
-    int m_disappointments = 0;
+    /// Paths that ended without covering anything. A model that the target contradicts must not hold up the run.
+    int m_fruitlessPlans = 0;
     std::uint64_t m_discoveriesAtPlan = UINT64_MAX;
     bool m_finished = false;
-    /// The last step of the way.
+    /// The last step of the path.
     struct {
         Place place;
         CommandId command = 0;

@@ -14,21 +14,26 @@ void ValueSource::beginEpisode()
 {
     m_ints.count = m_doubles.count = m_items.count = m_texts.count = m_instances.count = 0;
     std::ranges::fill(m_lastAtSite, std::nullopt);
-    m_habit = Habit::Mixed;
+    m_pattern = Pattern::Mixed;
     m_planned = {};
-    m_deputy = nullptr;
+    m_delegate = nullptr;
 }
 
 Value ValueSource::choose(const Draw& draw)
 {
-    if (m_deputy != nullptr) [[unlikely]] {
-        return m_deputy->choose(draw);
+    if (m_delegate != nullptr) [[unlikely]] {
+        return m_delegate->choose(draw);
     }
     if (!m_planned.empty() && m_planned.front().site == draw.site) {
         const std::int64_t planned = std::clamp(m_planned.front().value, draw.low, draw.high);
         m_planned = m_planned.subspan(1);
         return draw.kind == DrawKind::Bool ? Value::boolean(planned != 0) : Value::integer(planned);
     }
+    return chooseAtRandom(draw);
+}
+
+Value ValueSource::chooseAtRandom(const Draw& draw)
+{
     switch (draw.kind) {
     case DrawKind::Int: return Value::integer(chooseInt(draw));
     case DrawKind::Double: return Value::real(chooseDouble(draw.lowReal, draw.highReal));
@@ -44,10 +49,10 @@ std::int64_t ValueSource::chooseInt(const Draw& draw)
 {
     std::optional<std::int64_t>& last = m_lastAtSite[draw.site];
     const std::int64_t previous = std::clamp(last.value_or(draw.low), draw.low, draw.high);
-    switch (m_habit) {
-    case Habit::Uniform: last = m_random.between(draw.low, draw.high); break;
-    case Habit::Ascending: last = !last || previous == draw.high ? draw.low : previous + 1; break;
-    case Habit::Descending: last = previous == draw.low ? draw.high : previous - 1; break;
+    switch (m_pattern) {
+    case Pattern::Uniform: last = m_random.between(draw.low, draw.high); break;
+    case Pattern::Ascending: last = !last || previous == draw.high ? draw.low : previous + 1; break;
+    case Pattern::Descending: last = previous == draw.low ? draw.high : previous - 1; break;
     default: last = mixedInt(draw.low, draw.high);
     }
     m_ints.add(*last);
@@ -61,16 +66,11 @@ std::int64_t ValueSource::mixedInt(std::int64_t low, std::int64_t high)
     const bool wide = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) > 1000;
     std::int64_t value = 0;
     if (roll < 3) {
-        const std::array edges{low,
-                               high,
-                               low,
-                               high,
-                               std::int64_t{0},
-                               low + (low < high ? 1 : 0),
-                               high - (low < high ? 1 : 0),
-                               std::int64_t{(dice & 256) != 0 ? 1 : -1}};
+        const std::int64_t inward = low < high ? 1 : 0;
+        const std::int64_t unit = (dice & 256) != 0 ? 1 : -1;
+        const std::array<std::int64_t, 8> edges{low, high, low, high, 0, low + inward, high - inward, unit};
         value = edges[dice >> 4 & 7];
-    } else if (roll < (m_habit == Habit::Repeating ? 11 : 6) && m_ints.count > 0) {
+    } else if (roll < (m_pattern == Pattern::Repeating ? 11 : 6) && m_ints.count > 0) {
         value = m_ints.any(m_random);
     } else if (roll >= 11 && wide) {
         // Every magnitude is as likely, and so is being next to a power of two.
@@ -90,9 +90,12 @@ std::int64_t ValueSource::chooseIndex(const Draw& draw)
 {
     constexpr std::size_t searchedItems = 64;
     const List& options = draw.options->asList();
-    const std::uint64_t roll = m_habit == Habit::Uniform ? 15 : m_random.bits() & 15;
-    std::int64_t index = roll == 0 ? 0 : roll == 1 ? draw.high : m_random.between(0, draw.high);
-    if (roll >= 2 && roll < (m_habit == Habit::Repeating ? 11 : 5) && m_items.count > 0
+    const std::uint64_t roll = m_pattern == Pattern::Uniform ? 15 : m_random.bits() & 15;
+    std::int64_t index = roll == 0 ? 0 : draw.high;
+    if (roll >= 2) {
+        index = m_random.between(0, draw.high);
+    }
+    if (roll >= 2 && roll < (m_pattern == Pattern::Repeating ? 11 : 5) && m_items.count > 0
         && options.size() <= searchedItems) {
         const Value* found = std::ranges::find(options, m_items.any(m_random));
         index = found != options.end() ? found - options.begin() : index;
@@ -106,8 +109,10 @@ std::int64_t ValueSource::chooseIndex(const Draw& draw)
 std::int64_t ValueSource::chooseLength(const Draw& draw)
 {
     const std::uint64_t roll = m_random.bits() & 15;
-    const std::int64_t shortOne = std::min(draw.high, draw.low + 8);
-    return roll < 2 ? draw.low : roll == 2 ? draw.high : m_random.between(draw.low, roll < 11 ? shortOne : draw.high);
+    if (roll <= 2) {
+        return roll < 2 ? draw.low : draw.high;
+    }
+    return m_random.between(draw.low, roll < 11 ? std::min(draw.high, draw.low + 8) : draw.high);
 }
 
 double ValueSource::chooseDouble(double low, double high)
@@ -135,12 +140,13 @@ Value ValueSource::chooseInstance(const Draw& draw)
     if (draw.instances == nullptr) {
         halt(message("the files of any.instance are not in the history; run the agent from its file"), {});
     }
-    const Value* earlier = m_instances.count > 0 && m_random.chance(m_habit == Habit::Repeating ? 0.6 : 0.2)
-        ? &m_instances.any(m_random)
-        : nullptr;
-    Value value = earlier == nullptr || !draw.instances->accepts(*earlier) ? draw.instances->create(m_random)
-        : m_random.chance(0.5)                                             ? *earlier
-                                                                           : draw.instances->vary(*earlier, m_random);
+    const bool repeats = m_instances.count > 0 && m_random.chance(m_pattern == Pattern::Repeating ? 0.6 : 0.2);
+    Value value = repeats ? m_instances.any(m_random) : Value();
+    if (!repeats || !draw.instances->accepts(value)) {
+        value = draw.instances->create(m_random);
+    } else if (!m_random.chance(0.5)) {
+        value = draw.instances->vary(value, m_random);
+    }
     m_instances.add(value);
     return value;
 }
@@ -150,14 +156,16 @@ char32_t ValueSource::chooseCharacter()
 {
     constexpr std::u32string_view awkward = U" \t\n'\"\\/%$&<>;,.-_0éßЖ中\u00A0\u0301\U0001F600";
     const std::uint64_t roll = m_random.bits() & 7;
-    return roll < 5 ? U'a' + m_random.below(roll < 2 ? 3 : 26)
-        : roll < 7  ? U' ' + m_random.below(95)
-                    : awkward[m_random.below(awkward.size())];
+    if (roll < 5) {
+        return U'a' + m_random.below(roll < 2 ? 3 : 26);
+    }
+    return roll < 7 ? U' ' + m_random.below(95) : awkward[m_random.below(awkward.size())];
 }
 
 Value ValueSource::chooseText(const Draw& draw)
 {
-    if (m_texts.count > 0 && m_habit != Habit::Uniform && m_random.chance(m_habit == Habit::Repeating ? 0.6 : 0.25)) {
+    if (m_texts.count > 0 && m_pattern != Pattern::Uniform
+        && m_random.chance(m_pattern == Pattern::Repeating ? 0.6 : 0.25)) {
         if (std::optional<Value> again = fitChoice(draw, {draw.kind, m_texts.any(m_random)})) {
             return std::move(*again);
         }

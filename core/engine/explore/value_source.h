@@ -18,15 +18,17 @@ public:
     }
 
     /// How the numbers at one place in the code follow one another.
-    enum class Habit : std::uint8_t { Mixed, Uniform, Repeating, Ascending, Descending };
+    enum class Pattern : std::uint8_t { Mixed, Uniform, Repeating, Ascending, Descending };
 
     void beginEpisode();
-    void setHabit(Habit habit) { m_habit = habit; }
+    void setPattern(Pattern pattern) { m_pattern = pattern; }
     /// For the next step alone.
     void follow(std::span<const PlannedDraw> planned) { m_planned = planned; }
     /// Until the next episode begins, `chooser` answers in its place; null ends that.
-    void handOver(Chooser* chooser) { m_deputy = chooser; }
+    void delegateTo(Chooser* chooser) { m_delegate = chooser; }
     Value choose(const Draw& draw) override;
+    /// Ignores any plan or delegate.
+    Value chooseAtRandom(const Draw& draw);
 
 private:
     /// The last few values of a kind.
@@ -47,8 +49,8 @@ private:
     char32_t chooseCharacter();
 
     Random& m_random;
-    Chooser* m_deputy = nullptr;
-    Habit m_habit = Habit::Mixed;
+    Chooser* m_delegate = nullptr;
+    Pattern m_pattern = Pattern::Mixed;
     std::span<const PlannedDraw> m_planned;
     std::vector<std::optional<std::int64_t>> m_lastAtSite;
     Memory<std::int64_t> m_ints;

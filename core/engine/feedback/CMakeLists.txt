@@ -1,1 +1,1 @@
-covey_library(USES core/base core/model/agent core/model/code core/model/trace LINKS ${CMAKE_DL_LIBS})
+covey_library(HOT USES core/base core/model/agent core/model/step core/model/value)

@@ -1,5 +1,5 @@
 #include "core/engine/explore/explorer.h"
-#include "core/engine/worker/code_watch.h"
+#include "core/engine/worker/code_reporter.h"
 
 #include <algorithm>
 #include <chrono>
@@ -11,7 +11,7 @@ namespace {
 /// At full speed, each frame shows so many steps in a row.
 constexpr int sampledSteps = 8;
 
-/// Keeps an Explorer going, at the pace that the engineer sets, and tells the supervisor what happens.
+/// Keeps an Explorer going, at the pace that the user sets, and tells the supervisor what happens.
 class Exploration {
 public:
     Exploration(const WorkerContext& context, protocol::Explore& job)
@@ -20,20 +20,20 @@ public:
         , m_known(job.known)
         , m_explorer(context.agent, context.stepper, job.options, std::move(job.counts))
         , m_orders(job.orders.begin(), job.orders.end())
-        , m_code(CodeWatch::start(context, job, m_explorer))
+        , m_code(CodeReporter::start(context, job, m_explorer))
     {
     }
 
     protocol::Done run()
     {
         m_link.send(protocol::Surveyed{m_explorer.feasibility()});
-        if (!m_explorer.letStrategyLead([this](const auto& until) { return goOn(until); })) {
+        if (!m_explorer.letStrategyLead([this](const auto& until) { return runUntil(until); })) {
             // Whoever starts paused or slowed sees the state after the reset, or at the branch.
             do {
-                m_orders.empty() ? recordWatched([this] { return m_explorer.advance(); })
+                m_orders.empty() ? recordMeasured([this] { return m_explorer.advance(); })
                                  : show([this] { return m_explorer.advance(); });
             } while (!m_over && m_explorer.isFollowingOpening());
-            goOn([] { return false; });
+            runUntil([] { return false; });
         }
         if (episodes().isOpen() && !m_fatal) {
             show([this] { return m_explorer.teardown(); });
@@ -53,13 +53,13 @@ private:
     std::uint64_t steps() const { return episodes().coverage().counts().steps; }
 
     /// False if the run ended first.
-    template <typename Until> bool goOn(const Until& until)
+    template <typename Until> bool runUntil(const Until& until)
     {
         while (!m_over && !m_explorer.isFinished() && !until()) {
             if (m_link.hasMail() || m_steered) [[unlikely]] {
                 steer();
             } else if (m_code) [[unlikely]] {
-                recordWatched([this] { return m_code->advance(); });
+                recordMeasured([this] { return m_explorer.advance(); });
             } else {
                 record([this] { return m_explorer.advance(); });
             }
@@ -79,15 +79,15 @@ private:
         }
     }
 
-    /// As record(), and shows the entry to the watch on the target's code, if there is one.
-    void recordWatched(const std::function<bool()>& entry)
+    /// As record(), and reads the target's code coverage if the run measures it.
+    void recordMeasured(const std::function<bool()>& entry)
     {
         record([&] {
             const std::size_t before = m_link.journal().bytes().size();
             const bool passed = entry();
             if (m_code && (passed || !isFatal(m_context.stepper.failure()))) {
                 m_code->afterEntry(m_link.journal().bytes().substr(before), m_steered);
-                m_over = m_over || m_code->hasDoneErrand();
+                m_over = m_over || m_code->hasReachedWanted();
             }
             return passed;
         });
@@ -98,7 +98,7 @@ private:
     {
         m_link.beginSample(episodes());
         m_samplesLeft = sampledSteps;
-        recordWatched(entry);
+        recordMeasured(entry);
         m_context.flushOutput();
         m_link.sendEvents(false);
         m_stepsWhenShown = steps();
@@ -235,7 +235,7 @@ private:
     const std::vector<Failure>& m_known;
     Explorer m_explorer;
     std::deque<Order> m_orders;
-    std::unique_ptr<CodeWatch> m_code;
+    std::unique_ptr<CodeReporter> m_code;
     /// Paused, slowed, or with orders to follow.
     bool m_steered = !m_orders.empty();
     bool m_paused = false;

@@ -1,4 +1,4 @@
 covey_library(
-    USES core/base core/engine/feedback core/features/import/test_reports core/features/ranking core/history
+    USES core/base core/engine/feedback/code core/features/import/test_reports core/features/ranking core/history
         core/model/code core/model/step core/results core/runtime/drivers core/runtime/workers
     LINKS Qt6::Core)

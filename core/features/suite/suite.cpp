@@ -1,6 +1,6 @@
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/engine/feedback/code_folder.h"
+#include "core/engine/feedback/code/code_folder.h"
 #include "core/features/ranking/test_history.h"
 #include "core/features/suite/framework.h"
 #include "core/features/suite/suite_session.h"

@@ -1,6 +1,6 @@
 #include "core/runtime/workers/code_collector.h"
 
-#include "core/engine/feedback/code_folder.h"
+#include "core/engine/feedback/code/code_folder.h"
 #include "core/model/code/code_goals.h"
 
 namespace covey {

@@ -1,6 +1,6 @@
 #include "core/runtime/workers/worker_pool.h"
 
-#include "core/engine/feedback/code_folder.h"
+#include "core/engine/feedback/code/code_folder.h"
 #include "core/engine/worker/jobs.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/model/step/recorded_player.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/feedback/gcov_notes.h"
+#include "core/engine/feedback/code/gcov_notes.h"
 
 #include <list>
 #include <set>
@@ -8,13 +8,14 @@
 namespace covey {
 
 /// Reads the counters of this process's shared libraries that GCC built with `--coverage`, where they lie in memory.
-/// That takes nanoseconds, where having them written and read back takes a millisecond.
+/// It has to know libgcov's private layout: GCC links `__gcov_dump` into a library only if that calls it, and
+/// `__gcov_info_to_gcda` needs another compiler flag. Memory is also quick enough to read after every step.
 class LiveGcov {
 public:
-    /// The functions that have taken an arc for the first time since the last look, and those of libraries new to it.
-    CodeCoverage look();
+    /// The functions that have taken an arc for the first time since the last call, and those of libraries new to it.
+    CodeCoverage readNew();
     CodeCoverage readAll() const;
-    /// What a look costs: the counters of the functions that still have an arc to take.
+    /// What readNew() costs: the counters of the functions that still have an arc to take.
     std::size_t watchedCounters() const { return m_watchedCounters; }
     bool hasLibraries() const { return !m_functions.empty(); }
     /// Has libraries that Clang built write their counters, since their memory cannot be read like this.
@@ -25,7 +26,7 @@ private:
         const GcovNotes* notes = nullptr;
         const GcovFunction* function = nullptr;
         std::span<const std::int64_t> values;
-        /// Of the values at the last look; absent before the first.
+        /// Of the values at the last reading; absent before the first.
         std::optional<std::uint64_t> sum;
         std::size_t arcsTaken = 0;
     };

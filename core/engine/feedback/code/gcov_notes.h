@@ -27,10 +27,10 @@ struct GcovFunction {
         /// The block's last line in that file, where its arcs are said to leave.
         bool closes = false;
     };
-    struct Way {
+    struct Branch {
         std::uint32_t file = 0;
         std::uint32_t arc = 0;
-        BranchCount branch;
+        BranchCount about;
     };
 
     FunctionCount about;
@@ -42,7 +42,7 @@ struct GcovFunction {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> solvingOrder;
     /// By file and line.
     std::vector<Place> places;
-    std::vector<Way> ways;
+    std::vector<Branch> branches;
 
     /// How often each arc was taken. No values at all stand for zeros.
     void solve(std::span<const std::int64_t> values, std::vector<std::int64_t>& taken) const;

@@ -1,4 +1,4 @@
-#include "core/engine/feedback/live_gcov.h"
+#include "core/engine/feedback/code/live_gcov.h"
 
 #include <dlfcn.h>
 #include <link.h>
@@ -46,7 +46,10 @@ constexpr int newestLiveGcc = 15;
 
 std::size_t kindsOfCounter(int version)
 {
-    return version >= 15 ? 10 : version == 14 || version < 10 ? 9 : 8;
+    if (version >= 15) {
+        return 10;
+    }
+    return version == 14 || version < 10 ? 9 : 8;
 }
 
 unsigned long long countLoadedLibraries()
@@ -78,7 +81,7 @@ std::vector<std::string> loadedLibraries()
 void LiveGcov::findLibraries()
 {
     for (const std::string& path : loadedLibraries()) {
-        // Closed only if it has no counters, so that none can be unloaded while they are watched.
+        // One that has counters is kept open, so that it cannot be unloaded while they are watched.
         void* library = path.empty() ? nullptr : dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
         if (library == nullptr) {
             continue;
@@ -128,7 +131,7 @@ void LiveGcov::addUnit(const void* address, int version)
     }
 }
 
-CodeCoverage LiveGcov::look()
+CodeCoverage LiveGcov::readNew()
 {
     if (const unsigned long long loaded = countLoadedLibraries(); std::exchange(m_librariesLoaded, loaded) != loaded) {
         findLibraries();

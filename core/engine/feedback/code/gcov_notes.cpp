@@ -1,4 +1,4 @@
-#include "core/engine/feedback/gcov_notes.h"
+#include "core/engine/feedback/code/gcov_notes.h"
 
 #include "core/base/bytes.h"
 #include "core/base/files.h"
@@ -117,7 +117,7 @@ std::vector<bool> ordinaryBlocks(const GcovFunction& function)
 }
 
 /// Whether a call throws is no decision of the programmer's, and nor is how the compiler then cleans up.
-void findWays(GcovFunction& function, std::uint32_t column)
+void findBranches(GcovFunction& function, std::uint32_t column)
 {
     std::vector<const GcovFunction::Place*> opening(function.blocks);
     std::vector<const GcovFunction::Place*> closing(function.blocks);
@@ -125,8 +125,8 @@ void findWays(GcovFunction& function, std::uint32_t column)
         opening[place.block] = opening[place.block] != nullptr ? opening[place.block] : &place;
         closing[place.block] = place.closes ? &place : closing[place.block];
     }
-    constexpr std::uint64_t waysOnALine = 1024;
-    std::map<std::uint32_t, std::uint64_t> waysSoFar;
+    constexpr std::uint64_t branchesOnALine = 1024;
+    std::map<std::uint32_t, std::uint64_t> branchesSoFar;
     const std::vector<bool> ordinary = ordinaryBlocks(function);
     std::vector<std::uint32_t> exits;
     for (std::uint32_t index = 0; index < function.arcs.size();) {
@@ -144,10 +144,10 @@ void findWays(GcovFunction& function, std::uint32_t column)
         for (const std::uint32_t arc : exits) {
             const GcovFunction::Place* to = opening[function.arcs[arc].to];
             // The function's column tells a lambda's branches from those of the function around it.
-            function.ways.push_back({from.file,
-                                     arc,
-                                     {from.line, column * waysOnALine + waysSoFar[from.line]++, 0,
-                                      to != nullptr && to->file == from.file ? to->line : 0}});
+            function.branches.push_back({from.file,
+                                         arc,
+                                         {from.line, column * branchesOnALine + branchesSoFar[from.line]++, 0,
+                                          to != nullptr && to->file == from.file ? to->line : 0}});
         }
     }
 }
@@ -269,9 +269,9 @@ private:
             return;
         }
         orderForSolving(function);
-        findWays(function, m_column);
+        findBranches(function, m_column);
         std::erase_if(function.places, isForeign);
-        std::erase_if(function.ways, isForeign);
+        std::erase_if(function.branches, isForeign);
         std::ranges::sort(function.places, {},
                           [](const GcovFunction::Place& place) { return std::pair(place.file, place.line); });
         for (const GcovFunction::Place& place : function.places) {

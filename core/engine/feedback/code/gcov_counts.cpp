@@ -1,4 +1,4 @@
-#include "core/engine/feedback/gcov_notes.h"
+#include "core/engine/feedback/code/gcov_notes.h"
 
 #include <algorithm>
 #include <utility>
@@ -60,8 +60,8 @@ void GcovTally::add(const GcovNotes& notes, const GcovFunction& function, std::s
         }
         inFile(first.file).lines.push_back({first.line, std::max(entered, busiest)});
     }
-    for (const GcovFunction::Way& way : function.ways) {
-        inFile(way.file).branches.emplace_back(way.branch).count = taken[way.arc];
+    for (const GcovFunction::Branch& branch : function.branches) {
+        inFile(branch.file).branches.emplace_back(branch.about).count = taken[branch.arc];
     }
     if (!notes.files[function.file].empty()) {
         inFile(function.file).functions.emplace_back(function.about).count = runs[0];

@@ -7,10 +7,10 @@
 namespace covey {
 
 /// Beyond this size an episode does not let a container of the model grow, so that memory stays flat.
-inline constexpr std::int64_t greatestHeight = 1 << 16;
+inline constexpr std::int64_t greatestSize = 1 << 16;
 
 /// How large a variable of the model is: a number's value, or a size. Anything else reads 0.
-inline std::int64_t gaugeOf(const Value& value)
+inline std::int64_t magnitudeOf(const Value& value)
 {
     constexpr std::int64_t bound = std::int64_t{1} << 60;
     switch (value.kind()) {

@@ -1,4 +1,4 @@
-#include "core/engine/feedback/v8_script.h"
+#include "core/engine/feedback/code/v8_script.h"
 
 #include "core/base/text.h"
 
@@ -69,7 +69,8 @@ V8Script::V8Script(std::string path, std::string_view source)
             }
         }
         for (const char byte : rest.substr(0, used)) {
-            offset += continuesCharacter(byte) ? 0 : (byte & 0xF8) == 0xF0 ? 2 : 1;
+            const int units = (byte & 0xF8) == 0xF0 ? 2 : 1;
+            offset += continuesCharacter(byte) ? 0 : units;
         }
         at += used;
     }
@@ -125,7 +126,7 @@ void V8Script::forgetCounts()
 
 FileCoverage V8Script::coverage() const
 {
-    // Takes offsets that rise.
+    // Gives the count at an offset. It must be asked in the order of the offsets.
     const auto counter = [this] {
         return [this, next = m_changes.begin(), count = std::int64_t{0}](std::int64_t offset) mutable {
             for (; next != m_changes.end() && next->first <= offset; ++next) {

@@ -1,4 +1,4 @@
-#include "core/engine/explore/test_genome.h"
+#include "core/engine/feedback/mutator.h"
 
 #include "core/base/text.h"
 #include "core/model/value/instance_source.h"
@@ -37,18 +37,40 @@ double nudgedDouble(double value, double low, double high, Random& random)
     return std::clamp(value + (high / 2 - low / 2) * (2 * random.unit() - 1) * std::exp2(-octaves), low, high);
 }
 
-/// Replaces, adds or removes a character.
+/// Flips a bit or replaces a byte, which is how flags and packed fields differ.
+std::int64_t withBitsChanged(std::int64_t value, std::int64_t low, std::int64_t high, Random& random)
+{
+    const auto widest = static_cast<std::uint64_t>(std::max({high, ~low, std::int64_t{1}}));
+    const std::uint64_t place = random.below(std::bit_width(widest));
+    const std::uint64_t mask = random.chance(0.3) ? std::uint64_t{1} << place : random.below(256) << place / 8 * 8;
+    const auto changed = static_cast<std::int64_t>(static_cast<std::uint64_t>(value) ^ mask);
+    return changed >= low && changed <= high ? changed : random.between(low, high);
+}
+
+char32_t anyCharacter(const Gene& gene, Random& random)
+{
+    if (!gene.alphabet.isNull()) {
+        const std::u32string alphabet = toCodePoints(gene.alphabet.asText());
+        return alphabet[random.below(alphabet.size())];
+    }
+    return gene.draw.kind == DrawKind::Bytes ? random.between(0, UINT8_MAX) : random.between(U' ', U'~');
+}
+
+/// Adds, removes or replaces a character.
 Value editedText(const Gene& gene, Random& random)
 {
     const std::string_view text = gene.value.asText();
     const bool isBytes = gene.draw.kind == DrawKind::Bytes;
     std::u32string points = isBytes ? std::u32string(text.begin(), text.end()) : toCodePoints(text);
-    const std::u32string alphabet = gene.alphabet.isNull() ? U"" : toCodePoints(gene.alphabet.asText());
-    const char32_t point = !alphabet.empty() ? alphabet[random.below(alphabet.size())]
-        : isBytes                            ? random.between(0, UINT8_MAX)
-                                             : random.between(U' ', U'~');
-    const std::uint64_t roll = points.empty() ? 0 : random.below(4);
-    points.replace(random.below(points.size() + (roll == 0 ? 1 : 0)), roll == 0 ? 0 : 1, roll == 1 ? 0 : 1, point);
+    if (points.empty() || random.chance(0.3)) {
+        const std::size_t at = random.chance(0.5) ? points.size() : random.below(points.size() + 1);
+        points.insert(at, 1, anyCharacter(gene, random));
+    } else if (random.chance(0.2)) {
+        points.erase(random.below(points.size()), 1);
+    } else {
+        const std::size_t at = random.below(points.size());
+        points[at] = anyCharacter(gene, random);
+    }
     return isBytes ? Value::bytes(std::string(points.begin(), points.end())) : Value::string(toUtf8(points));
 }
 
@@ -66,6 +88,23 @@ void nudge(Gene& gene, Random& random)
     default:
         gene.value = Value::integer(
             nudgedInt(std::clamp(gene.value.asInt(), draw.low, draw.high), draw.low, draw.high, random));
+    }
+}
+
+/// Unlike mutateGenes(), it also leaps: a branch gives no hint of how near a number came.
+void varyOneGene(std::vector<Gene>& genes, Random& random)
+{
+    if (genes.empty()) {
+        return;
+    }
+    Gene& gene = genes[random.below(genes.size())];
+    if (!gene.value.isText() && random.chance(0.3)) {
+        // Null does not fit the draw, which is then made afresh.
+        gene.value = Value();
+    } else if (gene.draw.kind == DrawKind::Int && random.chance(0.6)) {
+        gene.value = Value::integer(withBitsChanged(gene.value.asInt(), gene.draw.low, gene.draw.high, random));
+    } else {
+        nudge(gene, random);
     }
 }
 
@@ -167,62 +206,79 @@ void mutateSequence(std::vector<TestGenome::Step>& steps, std::size_t commands, 
 
 } // namespace
 
-TestGenome TestGenome::blank(std::size_t mostSteps, Random& random)
+TestGenome Mutator::blank() const
 {
     constexpr std::size_t longestBlank = 100;
-    return {.steps = std::vector<Step>(1 + random.below(std::min(mostSteps, longestBlank)))};
+    return {.steps = std::vector<TestGenome::Step>(1 + m_random.below(std::min(m_mostSteps, longestBlank)))};
 }
 
-void TestGenome::mutate(std::size_t commands, std::size_t mostSteps, Random& random)
+void Mutator::mutate(TestGenome& test) const
 {
     std::vector<std::vector<Gene>*> drawing;
     std::size_t stepGenes = 0;
-    for (Step& step : steps) {
+    for (TestGenome::Step& step : test.steps) {
         stepGenes += step.genes.size();
         if (!step.genes.empty()) {
             drawing.push_back(&step.genes);
         }
     }
     // By the roots of their sizes, so that a small part is not starved by a large one.
-    const double ofEnvironment = std::sqrt(environment.size());
+    const double ofReset = std::sqrt(test.reset.size());
     const double ofValues = std::sqrt(stepGenes);
-    const double roll = random.unit() * (ofEnvironment + ofValues + std::sqrt(steps.size()));
-    if (roll < ofEnvironment) {
-        mutateGenes(environment, random);
-    } else if (roll < ofEnvironment + ofValues) {
-        mutateGenes(*drawing[random.below(drawing.size())], random);
-    } else if (!steps.empty()) {
-        mutateSequence(steps, commands, random);
+    const double roll = m_random.unit() * (ofReset + ofValues + std::sqrt(test.steps.size()));
+    if (roll < ofReset) {
+        mutateGenes(test.reset, m_random);
+    } else if (roll < ofReset + ofValues) {
+        mutateGenes(*drawing[m_random.below(drawing.size())], m_random);
+    } else if (!test.steps.empty()) {
+        mutateSequence(test.steps, m_commands, m_random);
     }
-    steps.resize(std::clamp<std::size_t>(steps.size(), 1, mostSteps));
+    test.steps.resize(std::clamp<std::size_t>(test.steps.size(), 1, m_mostSteps));
 }
 
-void TestGenome::cross(const TestGenome& other, double share, Random& random)
+TestGenome Mutator::varyEnd(const TestGenome& test, std::size_t lastSteps) const
 {
-    crossGenes(environment, other.environment, share, random);
-    const double start = random.unit();
-    const double length = std::lerp(static_cast<double>(steps.size()), static_cast<double>(other.steps.size()), share);
-    steps.resize(std::max<std::size_t>(1, static_cast<std::size_t>(length + random.unit())));
-    for (std::size_t index = 0; index < std::min(steps.size(), other.steps.size()); ++index) {
-        Step& step = steps[index];
-        if (step.command == anyCommand || std::fmod(start + static_cast<double>(index) / steps.size(), 1) < share) {
-            step = other.steps[index];
-        } else if (steps.size() == 1 && step.command == other.steps[index].command) {
-            crossGenes(step.genes, other.steps[index].genes, share, random);
+    constexpr std::size_t longestPrefix = 512;
+    constexpr std::size_t mostVariations = 16;
+    const std::size_t at = test.steps.size() - 1 - m_random.below(std::min(lastSteps, test.steps.size()));
+    // Most of the steps before a find have nothing to do with it, so mostly only the last few are repeated.
+    const std::size_t wanted = m_random.chance(0.25) ? longestPrefix : (1U << m_random.below(5)) - 1;
+    const auto focus = test.steps.begin() + static_cast<std::ptrdiff_t>(at);
+    TestGenome child{test.reset, {focus - static_cast<std::ptrdiff_t>(std::min({wanted, at, m_mostSteps - 1})), focus}};
+    if (m_random.chance(0.25)) {
+        varyOneGene(child.reset, m_random);
+    }
+    // The next find may need this step as it was, and then another.
+    const bool goesFurther = focus->genes.empty() || m_random.chance(0.4);
+    if (goesFurther) {
+        child.steps.push_back(*focus);
+    }
+    for (std::size_t left = 1 + m_random.below(mostVariations); left > 0 && child.steps.size() < m_mostSteps; --left) {
+        if (goesFurther && m_random.chance(0.5)) {
+            child.steps.emplace_back();
+        } else {
+            varyOneGene(child.steps.emplace_back(*focus).genes, m_random);
         }
     }
+    return child;
 }
 
-std::uint64_t TestGenome::fingerprint() const
+void Mutator::cross(TestGenome& test, const TestGenome& other, double share) const
 {
-    std::uint64_t hash = 0;
-    const auto add = [&](const Gene& gene) { hash = mix(hash + 1) + gene.value.hash(); };
-    std::ranges::for_each(environment, add);
-    for (const Step& step : steps) {
-        hash = mix(hash + 1) + step.command;
-        std::ranges::for_each(step.genes, add);
+    crossGenes(test.reset, other.reset, share, m_random);
+    std::vector<TestGenome::Step>& steps = test.steps;
+    const double start = m_random.unit();
+    const double length = std::lerp(static_cast<double>(steps.size()), static_cast<double>(other.steps.size()), share);
+    steps.resize(std::clamp<std::size_t>(static_cast<std::size_t>(length + m_random.unit()), 1, m_mostSteps));
+    for (std::size_t index = 0; index < std::min(steps.size(), other.steps.size()); ++index) {
+        TestGenome::Step& step = steps[index];
+        if (step.command == TestGenome::anyCommand
+            || std::fmod(start + static_cast<double>(index) / steps.size(), 1) < share) {
+            step = other.steps[index];
+        } else if (steps.size() == 1 && step.command == other.steps[index].command) {
+            crossGenes(step.genes, other.steps[index].genes, share, m_random);
+        }
     }
-    return hash;
 }
 
 } // namespace covey

@@ -1,11 +1,11 @@
-#include "core/engine/feedback/code_folder.h"
+#include "core/engine/feedback/code/code_folder.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/model/agent/agent.h"
 #include "core/model/code/code_scope.h"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 namespace covey {
@@ -15,17 +15,10 @@ namespace {
 std::string pathOfUrl(std::string_view url)
 {
     constexpr std::string_view scheme = "file://";
-    std::string path;
-    url = url.starts_with(scheme) ? url.substr(scheme.size(), url.find_first_of("?#") - scheme.size()) : "";
-    for (std::size_t at = 0; at < url.size(); ++at) {
-        unsigned char byte = url[at];
-        if (byte == '%' && at + 2 < url.size()) {
-            std::from_chars(&url[at + 1], &url[at + 2] + 1, byte, 16);
-            at += 2;
-        }
-        path += static_cast<char>(byte);
+    if (!url.starts_with(scheme)) {
+        return {};
     }
-    return path;
+    return percentDecoded(url.substr(scheme.size(), url.find_first_of("?#") - scheme.size()));
 }
 
 } // namespace

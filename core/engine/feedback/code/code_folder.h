@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/feedback/gcov_notes.h"
-#include "core/engine/feedback/v8_script.h"
+#include "core/engine/feedback/code/gcov_notes.h"
+#include "core/engine/feedback/code/v8_script.h"
 
 namespace covey {
 

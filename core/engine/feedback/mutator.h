@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/engine/feedback/test_genome.h"
+
+namespace covey {
+
+/// Makes new tests from old ones, for the corpus and for `covey evolve`. Each has from 1 to `mostSteps` steps.
+class Mutator {
+public:
+    Mutator(std::size_t commands, std::size_t mostSteps, Random& random)
+        : m_commands(commands)
+        , m_mostSteps(mostSteps)
+        , m_random(random)
+    {
+    }
+
+    /// Of a random length, with every command and draw still to be chosen.
+    TestGenome blank() const;
+    /// One change anywhere, mostly a small one.
+    void mutate(TestGenome& test) const;
+    /// Goes to one of the test's last `lastSteps` steps, and there tries several variations of it. The result is for
+    /// playing, not for further mutation.
+    TestGenome varyEnd(const TestGenome& test, std::size_t lastSteps) const;
+    /// Takes about `share` of the test from the other.
+    void cross(TestGenome& test, const TestGenome& other, double share) const;
+
+private:
+    std::size_t m_commands;
+    std::size_t m_mostSteps;
+    Random& m_random;
+};
+
+} // namespace covey
