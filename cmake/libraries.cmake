@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Concurrent Widgets Svg Charts Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Charts Test)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(fmt REQUIRED)

@@ -5,6 +5,7 @@
 #include "core/features/draft/draft_sources.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/features/workspace/save_file.h"
+#include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
 #include <fnmatch.h>
@@ -19,6 +20,7 @@ struct NewOptions {
     std::map<std::string, std::string> inputs;
     std::string output;
     std::string name;
+    std::string driver;
     std::vector<std::string> only;
     std::vector<std::string> without;
     bool list = false;
@@ -75,23 +77,20 @@ Result<> chooseOffers(const Discovery& discovery, const NewOptions& options, std
 
 Value offersJson(std::span<const Offer> offers)
 {
-    Value list = Value::list();
-    for (const Offer& offer : offers) {
-        list.editList().append(Value::record({{"name", Value::string(offer.name)},
-                                              {"signature", Value::string(offer.signature)},
-                                              {"callable", Value::boolean(offer.isUsable())},
-                                              {"why", offer.remark.empty() ? Value() : Value::string(offer.remark)}}));
-    }
-    return list;
+    return jsonList(offers, [](const Offer& offer) {
+        return Value::record({{"name", jsonText(offer.name)},
+                              {"signature", jsonText(offer.signature)},
+                              {"callable", Value::boolean(offer.isUsable())},
+                              {"why", jsonTextOrNull(offer.remark)}});
+    });
 }
 
 void printOffers(std::span<const Offer> offers)
 {
     std::vector<std::vector<std::string>> rows;
     for (const Offer& offer : offers) {
-        const std::string detail = offer.remark.empty() ? elide(offer.signature, 100)
-            : offer.isUsable()                          ? "only on request: " + offer.remark
-                                                        : "skipped: " + offer.remark;
+        const std::string remark = (offer.isUsable() ? "only on request: " : "skipped: ") + offer.remark;
+        const std::string detail = offer.remark.empty() ? elide(offer.signature, 100) : remark;
         rows.push_back(
             {printable(offer.name), styled(printable(detail), offer.remark.empty() ? Style::Faint : Style::Warning)});
     }
@@ -164,9 +163,11 @@ ExitStatus makeAgent(const NewOptions& options)
                       options.json);
     }
     const std::string folder = std::filesystem::path(options.output).parent_path();
-    const Result<Discovery> discovery = discover(
-        **source,
-        {.inputs = options.inputs, .folder = folder.empty() ? "." : folder, .isConfined = !options.unconfined});
+    const Result<Discovery> discovery = discover(**source,
+                                                 {.inputs = options.inputs,
+                                                  .folder = folder.empty() ? "." : folder,
+                                                  .isConfined = !options.unconfined,
+                                                  .driver = options.driver});
     if (!discovery) {
         return refuse(discovery.error(), options.json);
     }
@@ -200,6 +201,7 @@ Subcommand newCommand()
         command.options.end(),
         {{"-o,--output", "The agent's file", &options->output, "AGENT"},
          {"--name", "The agent's name, if not that of its file", &options->name, "NAME"},
+         {"--driver", "A plugin to use in place of Covey's own driver", &options->driver, "NAME"},
          {"--only", "Take just this function, class or pattern; may be repeated", &options->only, "NAME"},
          {"--without", "Leave out this function, class or pattern; may be repeated", &options->without, "NAME"},
          {"--list", "List what was found, and write nothing", &options->list},

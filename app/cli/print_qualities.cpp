@@ -4,8 +4,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/model/step/quality.h"
+#include "core/results/episode_details.h"
 #include "core/results/quality_report.h"
-#include "core/runtime/workers/worker_pool.h"
 
 #include <fmt/format.h>
 

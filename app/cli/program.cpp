@@ -1,7 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/base/install_folder.h"
 #include "core/base/text.h"
-#include "core/runtime/drivers/plugins.h"
 
 #include <unistd.h>
 

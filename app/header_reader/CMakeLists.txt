@@ -2,9 +2,7 @@
 file(GLOB llvm_folders /usr/lib/llvm-*)
 find_path(LIBCLANG_INCLUDE clang-c/Index.h HINTS ${llvm_folders} PATH_SUFFIXES include REQUIRED)
 find_library(LIBCLANG clang HINTS ${LIBCLANG_INCLUDE}/../lib REQUIRED)
-covey_library(
-    USES core/base core/features/author core/model/language core/model/value
-    LINKS ${LIBCLANG} ${CMAKE_DL_LIBS} PkgConfig::RE2)
+covey_library(USES core/base core/model/language core/model/value LINKS ${LIBCLANG} ${CMAKE_DL_LIBS} PkgConfig::RE2)
 target_include_directories(app_header_reader SYSTEM PRIVATE ${LIBCLANG_INCLUDE})
 covey_program(covey-read-header)
 set_target_properties(covey-read-header PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/covey/discovery)

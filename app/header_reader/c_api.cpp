@@ -60,10 +60,12 @@ std::string bodyOf(CXType record)
             extents += "[" + std::to_string(clang_getArraySize(type)) + "]";
         }
         const HeaderType plain = describe(type, false);
-        const std::string spelling = plain.pointers > 0   ? "void*"
-            : plain.base == HeaderType::Base::Record      ? bodyOf(type)
-            : plain.base == HeaderType::Base::Unsupported ? ""
-                                                          : plain.name;
+        std::string spelling = plain.base == HeaderType::Base::Unsupported ? "" : plain.name;
+        if (plain.pointers > 0) {
+            spelling = "void*";
+        } else if (plain.base == HeaderType::Base::Record) {
+            spelling = bodyOf(type);
+        }
         if (spelling.empty() || type.kind == CXType_IncompleteArray || clang_Cursor_isBitField(field) != 0) {
             return {};
         }

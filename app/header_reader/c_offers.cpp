@@ -2,7 +2,7 @@
 
 #include "app/header_reader/call_plan.h"
 #include "core/base/text.h"
-#include "core/features/author/json_editor.h"
+#include "core/model/value/json_values.h"
 
 #include <algorithm>
 #include <set>
@@ -10,7 +10,7 @@
 namespace covey {
 namespace {
 
-struct Callable {
+struct CallableFunction {
     const HeaderFunction* function;
     CallPlan plan;
 
@@ -18,17 +18,17 @@ struct Callable {
 };
 
 /// A struct that the agent holds: the library makes it, or else the agent does.
-struct Held {
+struct HeldStruct {
     std::string name;
     std::string definition;
-    const Callable* maker = nullptr;
-    const Callable* initialiser = nullptr;
-    const Callable* destroyer = nullptr;
+    const CallableFunction* maker = nullptr;
+    const CallableFunction* initialiser = nullptr;
+    const CallableFunction* destroyer = nullptr;
 
     /// What makes or sets it up, if that acts on the system.
-    const Callable* actingStart() const
+    const CallableFunction* actingStart() const
     {
-        const Callable* start = maker != nullptr ? maker : initialiser;
+        const CallableFunction* start = maker != nullptr ? maker : initialiser;
         return start != nullptr && start->acts() ? start : nullptr;
     }
     bool isMadeFrom(const std::string& other) const
@@ -36,14 +36,6 @@ struct Held {
         return maker != nullptr && std::ranges::count(maker->plan.takes, other, &HeaderType::name) > 0;
     }
 };
-
-void putStrings(Value& record, std::string_view key, const std::vector<std::string>& strings, bool alwaysList = false)
-{
-    if (!strings.empty()) {
-        record.editMap().set(Value::string(key),
-                             strings.size() == 1 && !alwaysList ? Value::string(strings[0]) : listOfStrings(strings));
-    }
-}
 
 class OfferMaker {
 public:
@@ -64,44 +56,45 @@ public:
         Value offer = Value::record({{"name", Value::string(function.name)},
                                      {"signature", Value::string(function.signature)},
                                      {"summary", Value::string(function.comment)}});
-        const auto callable = std::ranges::find(m_callables, &function, &Callable::function);
+        const auto callable = std::ranges::find(m_callables, &function, &CallableFunction::function);
         if (callable == m_callables.end()) {
-            putStrings(offer, "remark",
-                       {std::ranges::find(m_obstacles, &function, [](const auto& one) { return one.first; })->second});
+            setJsonLines(offer, "remark", {std::ranges::find(m_obstacles, &function, [](const auto& one) {
+                                               return one.first;
+                                           })->second});
             return offer;
         }
         const CallPlan& plan = callable->plan;
-        putStrings(offer, "group", {!plan.makes.empty() ? plan.makes : plan.takes.empty() ? "" : plan.takes[0].name});
+        setJsonLines(offer, "group", {plan.makes.empty() && !plan.takes.empty() ? plan.takes[0].name : plan.makes});
         if (const HeaderType* missing = firstMissing(plan)) {
-            putStrings(offer, "remark", {"nothing in the header makes a " + missing->name});
+            setJsonLines(offer, "remark", {"nothing in the header makes a " + missing->name});
             return offer;
         }
-        putStrings(offer, "remark", {whyOnRequest(*callable)});
+        setJsonLines(offer, "remark", {whyOnRequest(*callable)});
         offer.editMap().set(Value::string("part"), part(*callable));
         return offer;
     }
 
 private:
-    std::string whyOnRequest(const Callable& callable) const
+    std::string whyOnRequest(const CallableFunction& callable) const
     {
         const CallPlan& plan = callable.plan;
         if (callable.acts()) {
             return callable.function->effect;
         }
-        for (const Held* held : familyOf(plan)) {
-            if (const Callable* start = held->actingStart()) {
+        for (const HeldStruct* held : familyOf(plan)) {
+            if (const CallableFunction* start = held->actingStart()) {
                 return "it needs " + start->function->name + ", and " + start->function->effect;
             }
         }
-        const Held* first = plan.takes.empty() ? nullptr : find(plan.takes[0].name);
+        const HeldStruct* first = plan.takes.empty() ? nullptr : find(plan.takes[0].name);
         const bool endsOurs = plan.destroys && first->maker == nullptr && first->initialiser != nullptr;
         return endsOurs ? "it ends the " + first->name + " that the other commands use; teardown calls it"
                         : plan.caution;
     }
 
-    const Held* find(const std::string& name) const
+    const HeldStruct* find(const std::string& name) const
     {
-        const auto found = std::ranges::find(m_held, name, &Held::name);
+        const auto found = std::ranges::find(m_held, name, &HeldStruct::name);
         return found != m_held.end() ? &*found : nullptr;
     }
 
@@ -117,7 +110,7 @@ private:
     {
         const auto addMade = [&](bool mayAct) {
             for (std::size_t before = SIZE_MAX; std::exchange(before, m_held.size()) != m_held.size();) {
-                for (const Callable& one : m_callables) {
+                for (const CallableFunction& one : m_callables) {
                     if (!one.plan.makes.empty() && one.plan.caution.empty() && (mayAct || !one.acts())
                         && !find(one.plan.makes) && !firstMissing(one.plan)) {
                         m_held.push_back({.name = one.plan.makes, .maker = &one});
@@ -126,7 +119,7 @@ private:
             }
         };
         addMade(false);
-        for (const Callable& one : m_callables) {
+        for (const CallableFunction& one : m_callables) {
             for (const HeaderType& type : one.plan.takes) {
                 if (!type.definition.empty() && find(type.name) == nullptr) {
                     m_held.push_back({type.name, type.definition});
@@ -135,18 +128,20 @@ private:
         }
         addMade(false);
         addMade(true);
-        for (Held& held : m_held) {
-            for (const Callable& one : m_callables) {
+        for (HeldStruct& held : m_held) {
+            for (const CallableFunction& one : m_callables) {
                 const bool takesIt = !one.plan.takes.empty() && one.plan.takes[0].name == held.name;
-                held.destroyer
-                    = held.destroyer == nullptr && takesIt && one.plan.destroys && !one.acts() ? &one : held.destroyer;
-                held.initialiser
-                    = held.initialiser == nullptr && takesIt && one.plan.initialises ? &one : held.initialiser;
+                if (held.destroyer == nullptr && takesIt && one.plan.destroys && !one.acts()) {
+                    held.destroyer = &one;
+                }
+                if (held.initialiser == nullptr && takesIt && one.plan.initialises) {
+                    held.initialiser = &one;
+                }
             }
         }
     }
 
-    Value command(const Callable& callable) const
+    Value command(const CallableFunction& callable) const
     {
         const CallPlan& plan = callable.plan;
         std::vector<std::string> condition;
@@ -157,14 +152,14 @@ private:
                 condition.push_back(held);
             }
         }
-        const Held* made = find(plan.makes);
+        const HeldStruct* made = find(plan.makes);
         if (made != nullptr && made->maker != nullptr
             && std::ranges::count(plan.takes, plan.makes, &HeaderType::name) == 0) {
             condition.push_back(stateNameOf(plan.makes) + " == null");
             adapt.push_back(stateNameOf(plan.makes) + " = " + plan.made);
         }
         if (plan.destroys && find(plan.takes[0].name)->maker != nullptr) {
-            for (const Held& child : m_held) {
+            for (const HeldStruct& child : m_held) {
                 if (child.isMadeFrom(plan.takes[0].name) && child.destroyer != nullptr
                     && child.actingStart() == nullptr) {
                     condition.push_back(stateNameOf(child.name) + " == null");
@@ -177,25 +172,25 @@ private:
             = result.base != HeaderType::Base::Void || result.pointers > 0 || (!adapt.empty() && !plan.destroys);
         Value command = Value::record({{"name", Value::string(callable.function->name)}});
         if (!callable.function->comment.empty()) {
-            putStrings(command, "description", {callable.function->comment});
+            setJsonLines(command, "description", {callable.function->comment});
         }
         if (!condition.empty()) {
-            putStrings(command, "condition", {join(condition, " && ")});
+            setJsonLines(command, "condition", {join(condition, " && ")});
         }
-        putStrings(command, "arrange", plan.arrange);
-        putStrings(command, "act", {(returns ? "r = " : "") + plan.call});
-        putStrings(command, "adapt", adapt);
+        setJsonLines(command, "arrange", plan.arrange);
+        setJsonLines(command, "act", {(returns ? "r = " : "") + plan.call});
+        setJsonLines(command, "adapt", adapt);
         return command;
     }
 
     /// The structs that a call touches, and all that they are made from or into.
-    std::vector<const Held*> familyOf(const CallPlan& plan) const
+    std::vector<const HeldStruct*> familyOf(const CallPlan& plan) const
     {
         std::set<std::string> names = {plan.makes};
         std::ranges::transform(plan.takes, std::inserter(names, names.end()), &HeaderType::name);
         for (std::size_t before = 0; std::exchange(before, names.size()) != names.size();) {
-            for (const Held& child : m_held) {
-                for (const Held& parent : m_held) {
+            for (const HeldStruct& child : m_held) {
+                for (const HeldStruct& parent : m_held) {
                     const bool comesAlong = names.contains(parent.name) && child.actingStart() == nullptr;
                     if (child.isMadeFrom(parent.name) && (names.contains(child.name) || comesAlong)) {
                         names.insert({child.name, parent.name});
@@ -203,8 +198,8 @@ private:
                 }
             }
         }
-        std::vector<const Held*> family;
-        for (const Held& held : m_held) {
+        std::vector<const HeldStruct*> family;
+        for (const HeldStruct& held : m_held) {
             if (names.contains(held.name)) {
                 family.push_back(&held);
             }
@@ -212,12 +207,12 @@ private:
         return family;
     }
 
-    Value part(const Callable& callable) const
+    Value part(const CallableFunction& callable) const
     {
         std::vector<std::string> functions, types, reset, teardown;
         Value state = Value::map();
         Value commands = Value::list();
-        const auto declare = [&](const Callable* one, bool asCommand) {
+        const auto declare = [&](const CallableFunction* one, bool asCommand) {
             if (one != nullptr && std::ranges::count(functions, one->plan.prototype) == 0) {
                 functions.push_back(one->plan.prototype);
             }
@@ -225,7 +220,7 @@ private:
                 commands.editList().append(command(*one));
             }
         };
-        for (const Held* held : familyOf(callable.plan)) {
+        for (const HeldStruct* held : familyOf(callable.plan)) {
             const std::string variable = stateNameOf(held->name);
             const bool isOurs = held->maker == nullptr;
             state.editMap().set(Value::string(variable), {});
@@ -245,20 +240,20 @@ private:
         }
         declare(&callable, true);
         Value target = Value::map();
-        putStrings(target, "functions", functions, true);
-        putStrings(target, "types", types, true);
+        setJsonLines(target, "functions", functions, true);
+        setJsonLines(target, "types", types, true);
         Value part = Value::record({{"target", target}, {"commands", commands}});
         if (!state.asMap().empty()) {
             part.editMap().set(Value::string("state"), state);
         }
-        putStrings(part, "reset", reset, true);
-        putStrings(part, "teardown", teardown, true);
+        setJsonLines(part, "reset", reset, true);
+        setJsonLines(part, "teardown", teardown, true);
         return part;
     }
 
-    std::vector<Callable> m_callables;
+    std::vector<CallableFunction> m_callables;
     std::vector<std::pair<const HeaderFunction*, std::string>> m_obstacles;
-    std::vector<Held> m_held;
+    std::vector<HeldStruct> m_held;
 };
 
 } // namespace

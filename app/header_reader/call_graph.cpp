@@ -1,15 +1,11 @@
 #include "app/header_reader/call_graph.h"
 
-#include "core/base/files.h"
-#include "core/base/process.h"
+#include "core/base/run_program.h"
 
 #include <dlfcn.h>
 #include <re2/re2.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 
 namespace covey {
@@ -17,16 +13,13 @@ namespace {
 
 constexpr std::uintmax_t largestLibraryRead = std::uintmax_t{32} << 20;
 
-Result<std::string> disassemblyOf(const std::string& file)
+/// Empty without objdump.
+std::string disassemblyOf(const std::string& file)
 {
-    const Descriptor listing(memfd_create("listing", MFD_CLOEXEC));
     const Launch objdump{.arguments = {"objdump", "--disassemble", "--no-show-raw-insn", "--dwarf=frames",
                                        "--dwarf=no-follow-links", file},
                          .environment = {{"LC_ALL", "C"}}};
-    return spawn(objdump, std::array{-1, listing.get(), -1}).and_then([&](pid_t process) {
-        waitpid(process, nullptr, 0);
-        return readFile("/proc/self/fd/" + std::to_string(listing.get()));
-    });
+    return runProgram(objdump).value_or(ProgramResult()).output;
 }
 
 } // namespace
@@ -54,7 +47,7 @@ bool CallGraph::readFileAt(std::uintptr_t address)
     const auto [file, isNew] = m_files.try_emplace(found.dli_fname, false);
     if (std::error_code ignored; isNew && std::filesystem::file_size(file->first, ignored) <= largestLibraryRead) {
         const std::size_t before = m_functions.size();
-        readListing(disassemblyOf(file->first).value_or(""), reinterpret_cast<std::uintptr_t>(found.dli_fbase));
+        readListing(disassemblyOf(file->first), reinterpret_cast<std::uintptr_t>(found.dli_fbase));
         file->second = m_functions.size() > before;
     }
     return file->second;

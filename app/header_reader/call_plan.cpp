@@ -138,11 +138,15 @@ private:
         const bool opens = hasWord(m_function.name, R"(\w*open)");
         const bool namesFile = hasWord(parameter.name, "path|pathname|file|filename") || (opens && m_next == 0);
         const bool followsFile = opens && m_next == 1 && (parameter.name.empty() || parameter.name == "mode");
-        const std::string name
-            = pass(namesFile                                            ? "'covey-scratch.tmp'"
-                       : followsFile                                    ? "any.of(['w', 'r', 'a'])"
-                       : hasWord(parameter.name, "vfs|locale|encoding") ? "null"
-                                                                        : "any.string(0, 8, 'abcXYZ 019')");
+        std::string draw = "any.string(0, 8, 'abcXYZ 019')";
+        if (namesFile) {
+            draw = "'covey-scratch.tmp'";
+        } else if (followsFile) {
+            draw = "any.of(['w', 'r', 'a'])";
+        } else if (hasWord(parameter.name, "vfs|locale|encoding")) {
+            draw = "null";
+        }
+        const std::string name = pass(draw);
         if (!namesFile && lengthFollows(false) && ahead()->type.pointers == 0) {
             passLength("size(" + name + ")");
         }

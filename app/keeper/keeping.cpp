@@ -1,7 +1,8 @@
 #include "app/keeper/keeping.h"
 
 #include "core/base/descendants.h"
-#include "core/base/keeper_line.h"
+#include "core/base/keeper_protocol.h"
+#include "core/base/process.h"
 
 #include <poll.h>
 #include <sys/signalfd.h>

@@ -1,18 +1,23 @@
 #include "core/base/process.h"
 
-#include "core/base/landlock.h"
+#include "core/base/install_folder.h"
+#include "core/base/keeper_protocol.h"
+#include "core/base/stopwatch.h"
+#include "core/base/target_launcher.h"
 
 #include <fcntl.h>
-#include <spawn.h>
+#include <poll.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <csignal>
 #include <cstring>
-#include <map>
-#include <thread>
 
 namespace covey {
 namespace {
@@ -24,32 +29,6 @@ Channel channelOf(const int (&ends)[2])
     Channel channel{Descriptor(ends[0]), Descriptor(ends[1])};
     fcntl(channel.ours.get(), F_SETFL, O_NONBLOCK);
     return channel;
-}
-
-std::vector<std::string> environmentFor(const Launch& launch)
-{
-    std::map<std::string, std::string> variables;
-    for (char** entry = environ; *entry != nullptr; ++entry) {
-        variables[std::string(*entry, std::strcspn(*entry, "="))] = *entry;
-    }
-    for (const auto& [name, value] : launch.environment) {
-        variables[name].assign(name).append("=").append(value);
-    }
-    std::vector<std::string> entries;
-    entries.reserve(variables.size());
-    for (auto& [name, entry] : variables) {
-        entries.push_back(std::move(entry));
-    }
-    return entries;
-}
-
-std::vector<char*> pointersTo(const std::vector<std::string>& strings)
-{
-    std::vector<char*> pointers(strings.size() + 1);
-    for (std::size_t index = 0; index < strings.size(); ++index) {
-        pointers[index] = const_cast<char*>(strings[index].c_str());
-    }
-    return pointers;
 }
 
 } // namespace
@@ -69,6 +48,13 @@ Descriptor::~Descriptor()
     }
 }
 
+Descriptor Descriptor::holding(std::string_view contents)
+{
+    Descriptor file(memfd_create("input", MFD_CLOEXEC));
+    const bool isWhole = pwrite(file.get(), contents.data(), contents.size(), 0) == std::ssize(contents);
+    return isWhole ? std::move(file) : Descriptor();
+}
+
 bool Descriptor::readInto(std::string& text)
 {
     std::array<char, 1 << 16> block;
@@ -78,6 +64,12 @@ bool Descriptor::readInto(std::string& text)
     }
     text.append(block.data(), std::max<ssize_t>(size, 0));
     return size > 0;
+}
+
+void Descriptor::readTail(std::string& text, std::size_t keptBytes, int mostReads)
+{
+    while (mostReads-- > 0 && readInto(text)) {}
+    text.erase(0, text.size() - std::min(text.size(), keptBytes));
 }
 
 Channel makeOutputPipe()
@@ -108,59 +100,130 @@ std::string shellQuoted(std::string_view word)
     return quoted + "'";
 }
 
-Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors)
+Result<Process> Process::start(const Launch& launch, std::span<const int> descriptors)
 {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int number = 0; number < std::ssize(descriptors); ++number) {
-        if (descriptors[number] >= 0) {
-            posix_spawn_file_actions_adddup2(&actions, descriptors[number], number);
-        }
+    if (launch.keeperLease) {
+        return startUnderKeeper(launch, descriptors);
     }
-    posix_spawn_file_actions_addclosefrom_np(&actions, static_cast<int>(descriptors.size()));
-    // Only now: a watched child that still held our descriptors would wait here for ever if we died.
-    for (int number = 0; number < std::ssize(descriptors); ++number) {
-        if (descriptors[number] < 0) {
-            posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0);
-        }
+    const Result<pid_t> started = spawn(launch, descriptors);
+    if (!started) {
+        return fail(started.error());
     }
-    posix_spawn_file_actions_addchdir_np(&actions, launch.directory.empty() ? "." : launch.directory.c_str());
-
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t signals;
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(&attributes, &signals);
-    sigfillset(&signals);
-    posix_spawnattr_setsigdefault(&attributes, &signals);
-    posix_spawnattr_setflags(
-        &attributes, (launch.sharesTerminal ? 0 : POSIX_SPAWN_SETSID) | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-    pid_t process = 0;
-    int error = 0;
-    const auto start = [&] {
-        error = posix_spawnp(&process, launch.arguments[0].c_str(), &actions, &attributes,
-                             pointersTo(launch.arguments).data(), pointersTo(environmentFor(launch)).data());
-    };
-    if (launch.writableFolder.empty()) {
-        start();
-    } else {
-        // The program inherits the restrictions of the thread that starts it, and our other threads stay free.
-        std::thread([&] { restrictThreadTo(launch.writableFolder) ? start() : void(error = errno); }).join();
-    }
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) {
-        return cannotStart(launch, error);
+    Process process;
+    process.m_program = *started;
+    process.m_group = launch.sharesTerminal ? *started : -*started;
+    process.m_end = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, *started, 0)));
+    if (!process.m_end) {
+        return fail(message("cannot watch '%1': %2", launch.arguments[0], std::strerror(errno)));
     }
     return process;
 }
 
-tl::unexpected<Problem> cannotStart(const Launch& launch, int error)
+Result<Process> Process::startUnderKeeper(const Launch& launch, std::span<const int> descriptors)
 {
-    tl::unexpected<Problem> problem = fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(error)));
-    errno = error;
-    return problem;
+    Channel socket = makeSocketPair();
+    if (!socket.theirs || fcntl(socket.ours.get(), F_SETFL, 0) != 0) {
+        return cannotStart(launch, errno);
+    }
+    std::vector<int> handed(descriptors.begin(), descriptors.end());
+    handed.insert(handed.end(), {socket.theirs.get(), *launch.keeperLease});
+    const Result<pid_t> keeper = TargetLauncher::start(
+        {.arguments = {installFolder() + "/lib/covey/keeper", std::to_string(descriptors.size())},
+         .sharesTerminal = launch.sharesTerminal},
+        handed);
+    if (!keeper) {
+        return fail(keeper.error());
+    }
+    socket.theirs = {};
+    Process process;
+    process.m_keeper = *keeper;
+    process.m_end = std::move(socket.ours);
+    sendLaunch(process.m_end.get(), launch);
+    const int answer = receiveNumber(process.m_end.get()).value_or(-EPIPE);
+    if (answer < 0) {
+        return cannotStart(launch, -answer);
+    }
+    process.m_program = answer;
+    process.m_group = launch.sharesTerminal ? answer : -answer;
+    return process;
+}
+
+Process& Process::operator=(Process&& other) noexcept
+{
+    std::swap(m_program, other.m_program);
+    std::swap(m_group, other.m_group);
+    std::swap(m_keeper, other.m_keeper);
+    std::swap(m_end, other.m_end);
+    std::swap(m_status, other.m_status);
+    return *this;
+}
+
+bool Process::hasEnded(double seconds) const
+{
+    pollfd end{m_end.get(), POLLIN};
+    const Stopwatch waited;
+    for (double left = seconds; m_end; left = seconds - waited.seconds()) {
+        constexpr double longestPollSeconds = 3600;
+        if (poll(&end, 1, static_cast<int>(std::ceil(1000 * std::clamp(left, 0.0, longestPollSeconds)))) > 0) {
+            break;
+        }
+        if (left <= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::optional<int> Process::wait(double seconds)
+{
+    if (!m_status && hasEnded(seconds)) {
+        reap();
+    }
+    return m_status;
+}
+
+void Process::reap()
+{
+    std::optional<int> reported;
+    if (m_keeper != 0) {
+        shutdown(m_end.get(), SHUT_WR);
+        reported = receiveNumber(m_end.get());
+        if (!reported) {
+            // The keeper was killed, perhaps by the program.
+            sendSignal(SIGKILL);
+        }
+        m_group = 0;
+    }
+    int status = 0;
+    while (waitpid(m_keeper != 0 ? m_keeper : m_program, &status, 0) < 0 && errno == EINTR) {}
+    m_status = reported.value_or(status);
+    m_end = {};
+}
+
+void Process::sendSignal(int signal) const
+{
+    if (m_group != 0) {
+        kill(m_group, signal);
+    }
+}
+
+bool Process::hasSurvivors() const
+{
+    while (m_group < 0 && m_status && waitpid(m_group, nullptr, WNOHANG) > 0) {}
+    return m_group < 0 && kill(m_group, 0) == 0;
+}
+
+int Process::end()
+{
+    if (m_keeper == 0) {
+        sendSignal(SIGKILL);
+    }
+    if (!m_status && (m_keeper != 0 || m_program != 0)) {
+        reap();
+    }
+    while (m_group < 0 && waitpid(m_group, nullptr, 0) > 0) {}
+    m_group = 0;
+    return m_status.value_or(0);
 }
 
 } // namespace covey

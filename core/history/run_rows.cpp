@@ -1,5 +1,6 @@
 #include "core/history/run_rows.h"
 
+#include "core/base/run_program.h"
 #include "core/base/text.h"
 #include "core/history/block_outline.h"
 #include "core/history/coverage_tables.h"
@@ -8,11 +9,11 @@
 #include "core/model/agent/agent_secrets.h"
 #include "core/model/value/value_text.h"
 
-#include <QProcess>
 #include <QSysInfo>
 #include <QUuid>
 
 #include <filesystem>
+#include <sstream>
 
 namespace covey {
 namespace {
@@ -113,15 +114,15 @@ std::int64_t millisecondsNow()
 
 RunOrigin findOrigin(const std::string& folder, std::int64_t started)
 {
-    constexpr int gitMilliseconds = 2000;
+    constexpr double gitSeconds = 2;
     RunOrigin origin{.started = started, .host = QSysInfo::machineHostName().toStdString()};
-    QProcess git;
-    git.setWorkingDirectory(QString::fromStdString(folder));
-    git.start("git", {"rev-parse", "HEAD", "--abbrev-ref", "HEAD"}, QIODevice::ReadOnly);
-    if (git.waitForFinished(gitMilliseconds) && git.exitCode() == 0) {
-        origin.commit = git.readLine().trimmed().toStdString();
-        const std::string branch = git.readLine().trimmed().toStdString();
-        origin.branch = branch == "HEAD" ? "" : branch;
+    const Result<ProgramResult> git
+        = runProgram({.arguments = {"git", "rev-parse", "HEAD", "--abbrev-ref", "HEAD"}, .directory = folder},
+                     {.seconds = gitSeconds});
+    if (git && git->status == 0) {
+        std::string branch;
+        std::istringstream(git->output) >> origin.commit >> branch;
+        origin.branch = branch == "HEAD" ? "" : toValidUtf8(branch);
     }
     return origin;
 }

@@ -85,7 +85,7 @@ tl::unexpected<Fault> unsupported(const Request& request, std::string_view drive
     }
 }
 
-double patienceOf(const Agent& agent)
+double callLimitSeconds(const Agent& agent)
 {
     return agent.target.timeoutSeconds - std::min(agent.target.timeoutSeconds / 20, 0.05);
 }
@@ -95,9 +95,10 @@ Value textOrBytes(std::string_view data)
     return findInvalidUtf8(data) ? Value::bytes(data) : Value::string(data);
 }
 
-void writeLastWords(std::string_view text)
+void writeCrashReport(std::string_view text)
 {
-    for (ssize_t written = 0; !text.empty() && (written = write(lastWordsDescriptor, text.data(), text.size())) > 0;) {
+    for (ssize_t written = 0;
+         !text.empty() && (written = write(crashReportDescriptor, text.data(), text.size())) > 0;) {
         text.remove_prefix(written);
     }
 }

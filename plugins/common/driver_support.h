@@ -21,14 +21,14 @@ tl::unexpected<Fault> unsupported(const Request& request, std::string_view drive
 
 /// Seconds after which a driver gives up on a call by itself: just before the supervisor would, so that it can clean
 /// up.
-double patienceOf(const Agent& agent);
+double callLimitSeconds(const Agent& agent);
 
 /// How long Driver::awaitPendingWork() lets the target run at a time.
 inline constexpr double momentMilliseconds = 2;
 
 /// A string if it is UTF-8, and bytes otherwise.
 Value textOrBytes(std::string_view data);
-void writeLastWords(std::string_view text);
+void writeCrashReport(std::string_view text);
 
 /// A handle with nothing in it, for a `sut` that is the driver itself.
 class NamedHandle final : public Handle {

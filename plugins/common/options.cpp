@@ -11,9 +11,10 @@ Reply optionsOf(const Request& request, std::size_t required, const std::vector<
                 std::string_view usage)
 {
     const std::size_t count = request.arguments.size();
-    Value options = count > required  ? request.arguments[required]
-        : request.keywords != nullptr ? *request.keywords
-                                      : Value::map();
+    Value options = request.keywords != nullptr ? *request.keywords : Value::map();
+    if (count > required) {
+        options = request.arguments[required];
+    }
     if (count < required || count > required + (known.empty() ? 0 : 1) || !options.is(Kind::Map)) {
         return misuse(message("call it as %1", usage));
     }

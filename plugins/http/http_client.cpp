@@ -31,7 +31,7 @@ struct ResendGuard {
 
     bool wasNeverRead()
     {
-        // A server may act on the start of a larger one, and the farewell of TLS would itself be left unread.
+        // A server may act on the start of a larger one, and the closing message of TLS would itself be left unread.
         constexpr std::size_t onePacket = 1000;
         const bool isUnread = kept.died();
         return isUnread && lowerCased(request.url).starts_with("http://")

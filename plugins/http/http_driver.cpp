@@ -169,7 +169,7 @@ tl::expected<HttpRequest, Fault> HttpDriver::compose(const Request& request, con
             return misuse(message("'%1' must be a map, not %2", name, toDisplay(*option, 60)), 1);
         }
     }
-    HttpRequest composed{.method = upperCased(request.name), .url = *url, .seconds = patienceOf(m_agent)};
+    HttpRequest composed{.method = upperCased(request.name), .url = *url, .seconds = callLimitSeconds(m_agent)};
     if (const Value* query = options.find("query"); query != nullptr && !formEncoded(query->asMap()).empty()) {
         composed.url += (url->find('?') == std::string::npos ? "?" : "&") + formEncoded(query->asMap());
     }
@@ -203,12 +203,11 @@ Reply HttpDriver::send(HttpRequest request, bool follows)
 {
     for (int redirects = 0;; ++redirects) {
         const tl::expected<HttpResponse, Fault> response = m_client.send(request);
-        // Its sockets close a moment before its end can be seen.
-        if (const auto how
-            = response ? std::nullopt : m_server->ending(response.error().cause == Fault::Cause::Threw ? 0.5 : 0)) {
-            return faultOf(Fault::Cause::Crashed, message("the server ended %1", *how));
-        }
         if (!response) {
+            // Its sockets close a moment before its end can be seen.
+            if (const auto how = m_server->ending(response.error().cause == Fault::Cause::Threw ? 0.5 : 0)) {
+                return faultOf(Fault::Cause::Crashed, message("the server ended %1", *how));
+            }
             return response.error().cause == Fault::Cause::Hung
                 ? faultOf(Fault::Cause::Hung,
                           message("the server did not answer within %1 s", m_agent.target.timeoutSeconds))
@@ -223,6 +222,22 @@ Reply HttpDriver::send(HttpRequest request, bool follows)
         request.url = *next;
         adaptToRedirect(request, response->status);
     }
+}
+
+std::optional<Rebuff> HttpDriver::rebuffIn(const Value& result) const
+{
+    const Value* status = result.is(Kind::Map) ? result.asMap().find("status") : nullptr;
+    if (status == nullptr || (*status != Value::integer(401) && *status != Value::integer(403))) {
+        return std::nullopt;
+    }
+    Rebuff rebuff{message("each reply was 401 or 403; give the agent credentials that the server accepts, in the "
+                          "variables that it reads with env()")};
+    const Value anything = Value::unknown(0);
+    for (const int success : {200, 201, 202, 204, 206}) {
+        rebuff.successes.push_back(Value::record(
+            {{"status", Value::integer(success)}, {"headers", anything}, {"json", anything}, {"text", anything}}));
+    }
+    return rebuff;
 }
 
 } // namespace covey

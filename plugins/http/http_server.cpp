@@ -7,6 +7,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
+#include <csignal>
 #include <thread>
 
 namespace covey {
@@ -26,14 +27,6 @@ std::string freePort()
     return std::to_string(ntohs(address.sin_port));
 }
 
-std::string withPort(std::string text, const std::string& port)
-{
-    for (std::size_t at = 0; (at = text.find(portMark, at)) != std::string::npos;) {
-        text.replace(at, portMark.size(), port);
-    }
-    return text;
-}
-
 } // namespace
 
 Result<HttpServer> HttpServer::reach(const Agent& agent)
@@ -50,7 +43,7 @@ Result<HttpServer> HttpServer::reach(const Agent& agent)
     }
     const std::string port = setup.arguments.empty() ? "" : freePort();
     HttpServer server;
-    server.m_base = withPort(base.substr(0, base.find_last_not_of('/') + 1), port);
+    server.m_base = replaceAll(base.substr(0, base.find_last_not_of('/') + 1), portMark, port);
     if (!setup.arguments.empty()) {
         if (base.find(portMark) == std::string::npos
             && HttpClient().send({.url = server.m_base, .connectsOnly = true})) {
@@ -58,14 +51,14 @@ Result<HttpServer> HttpServer::reach(const Agent& agent)
                                  message("something already listens at %1; stop it, or use ${port}", server.m_base));
         }
         for (std::string& argument : setup.arguments) {
-            argument = withPort(argument, port);
+            argument = replaceAll(argument, portMark, port);
         }
         if (const Json* variables = agent.target.settings.find("env")) {
             for (const Json& variable : variables->children) {
-                setup.environment.emplace_back(variable.key, withPort(variable.string, port));
+                setup.environment.emplace_back(variable.key, replaceAll(variable.string, portMark, port));
             }
         }
-        Result<Child> child = Child::start(setup);
+        Result<Process> child = startProgram(setup);
         if (!child) {
             return failAtSetting(agent, "start", child.error().message);
         }
@@ -80,7 +73,9 @@ Result<HttpServer> HttpServer::reach(const Agent& agent)
 HttpServer::~HttpServer()
 {
     if (m_child) {
-        m_child->terminate();
+        constexpr double secondsToStop = 0.5;
+        m_child->sendSignal(SIGTERM);
+        m_child->hasEnded(secondsToStop);
     }
 }
 
@@ -127,7 +122,7 @@ std::optional<std::string> HttpServer::urlOf(std::string_view path) const
 
 std::optional<std::string> HttpServer::ending(double seconds)
 {
-    const std::optional<int> status = m_child ? m_child->wait(deadlineIn(seconds)) : std::nullopt;
+    const std::optional<int> status = m_child ? m_child->wait(seconds) : std::nullopt;
     // A script may put the real server in the background and end.
     return !status || (*status == 0 && m_child->hasSurvivors()) ? std::nullopt : std::optional(describeEnd(*status));
 }

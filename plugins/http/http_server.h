@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/agent/agent.h"
-#include "plugins/common/child.h"
+#include "plugins/common/programs.h"
 
 namespace covey {
 
@@ -25,7 +25,7 @@ private:
 
     /// With no slash at its end.
     std::string m_base;
-    std::optional<Child> m_child;
+    std::optional<Process> m_child;
 };
 
 } // namespace covey

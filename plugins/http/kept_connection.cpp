@@ -10,7 +10,8 @@
 namespace covey {
 namespace {
 
-/// A server whose patience is shorter shows it during the trial; one whose patience is longer is never raced.
+/// We watch the first connection for this long. A server that closes idle connections sooner is then found out, and
+/// since we reuse only those that were idle for half as long, one that closes them later cannot cross a request.
 constexpr double trialSeconds = 0.1;
 constexpr double longestIdleSeconds = trialSeconds / 2;
 

@@ -6,7 +6,7 @@ execute_process(COMMAND gcc -print-file-name=libbacktrace.a OUTPUT_VARIABLE back
 get_filename_component(gcc_folder ${backtrace} DIRECTORY)
 
 covey_library(HOT
-    USES core/base core/engine/worker core/model/trace core/model/value core/runtime/native plugins/common
+    USES core/base core/engine/worker core/model/trace core/model/value core/runtime/c_interface plugins/common
     LINKS ${COVEY_STATIC_FFI} ${backtrace})
 target_compile_options(plugins_native PRIVATE -idirafter${gcc_folder}/include)
 

@@ -193,23 +193,25 @@ Reply Binding::performOnObject(const Request& request, std::uint32_t type)
         }
         special = "data()";
         break;
-    default: {
-        const wire::Role role = request.operation == Operation::CallMethod ? wire::Role::Method
-            : request.operation == Operation::GetField                     ? wire::Role::Getter
-                                                                           : wire::Role::Setter;
-        if (const Members& found = findCached(type, role, request); !found.empty()) {
-            return call(found, &object, request.arguments);
-        }
-        const std::vector<std::string> known = namesOf(type);
-        return std::ranges::count(known, request.name) > 0
-            ? unsupported(request, "native")
-            : noSuchName("<" + std::string(object.asHandle().label()) + ">", request.name, known);
-    }
+    case Operation::CallMethod: return performOnMember(request, type, wire::Role::Method);
+    case Operation::GetField: return performOnMember(request, type, wire::Role::Getter);
+    default: return performOnMember(request, type, wire::Role::Setter);
     }
     if (const Members found = find(type, wire::Role::Method, special); !found.empty()) {
         return call(found, &object, request.arguments);
     }
     return request.operation == Operation::Data ? copyFields(object, type) : unsupported(request, "native");
+}
+
+Reply Binding::performOnMember(const Request& request, std::uint32_t type, wire::Role role)
+{
+    if (const Members& found = findCached(type, role, request); !found.empty()) {
+        return call(found, request.receiver, request.arguments);
+    }
+    const std::vector<std::string> known = namesOf(type);
+    return std::ranges::count(known, request.name) > 0
+        ? unsupported(request, "native")
+        : noSuchName("<" + std::string(request.receiver->asHandle().label()) + ">", request.name, known);
 }
 
 Reply Binding::compare(const Request& request)
@@ -220,7 +222,10 @@ Reply Binding::compare(const Request& request)
     if (std::optional<Reply> direct = applyOperator(object, symbol, other)) {
         return std::move(*direct);
     }
-    const std::string mirrored = symbol == "==" ? symbol : (symbol[0] == '<' ? ">" : "<") + symbol.substr(1);
+    std::string mirrored = symbol;
+    if (symbol != "==") {
+        mirrored[0] = symbol[0] == '<' ? '>' : '<';
+    }
     if (std::optional<Reply> direct = applyOperator(other, mirrored, object)) {
         return std::move(*direct);
     }
@@ -228,9 +233,10 @@ Reply Binding::compare(const Request& request)
         return Value::boolean(object == other);
     }
     // As in the standard library, `<` is enough: `a <= b` is `!(b < a)`.
-    std::optional<Reply> opposite = symbol == "<=" ? applyOperator(other, "<", object)
-        : symbol == ">="                           ? applyOperator(object, "<", other)
-                                                   : std::nullopt;
+    std::optional<Reply> opposite;
+    if (symbol == "<=" || symbol == ">=") {
+        opposite = symbol == "<=" ? applyOperator(other, "<", object) : applyOperator(object, "<", other);
+    }
     if (!opposite) {
         return misuse(message("<%1> has no '%2' for %3; bind one with .method(\"%2\", ...)", object.asHandle().label(),
                               symbol, toDisplay(other, 60)));

@@ -33,6 +33,7 @@ private:
     const Members& findCached(std::uint32_t type, wire::Role role, const Request& request);
     std::vector<std::string> namesOf(std::uint32_t type) const;
     Reply performOnObject(const Request& request, std::uint32_t type);
+    Reply performOnMember(const Request& request, std::uint32_t type, wire::Role role);
     Reply compare(const Request& request);
     /// Nothing if the class has no such operator for these two.
     std::optional<Reply> applyOperator(const Value& left, const std::string& symbol, const Value& right);

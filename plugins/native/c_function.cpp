@@ -241,10 +241,13 @@ Reply CFunction::collect(Value result, std::span<const Value> arguments, const F
         const CType& item = *parameter.type->inner;
         const bool isMany = parameter.type->count > 0
             || (given != nullptr && (given->is(Kind::List) || (given->isText() && item.isByte())));
-        Reply output = given != nullptr && NativeHandle::as<Pointer>(*given) == &pointer ? block
-            : isMany ? m_memory.loadItems(item, pointer.address(), pointer.bytes() / item.size, block, false)
-            : item.kind == CType::Kind::Struct ? block
-                                               : m_memory.load(item, pointer.address(), block);
+        const bool isCallers = given != nullptr && NativeHandle::as<Pointer>(*given) == &pointer;
+        Reply output = block;
+        if (!isCallers && isMany) {
+            output = m_memory.loadItems(item, pointer.address(), pointer.bytes() / item.size, block, false);
+        } else if (!isCallers && item.kind != CType::Kind::Struct) {
+            output = m_memory.load(item, pointer.address(), block);
+        }
         if (!output) {
             return output;
         }
@@ -268,9 +271,10 @@ ffi_type* CFunction::ffiTypeOf(const CType& type)
         }
     }
     if (type.kind == CType::Kind::Real) {
-        return type.size == sizeof(float) ? &ffi_type_float
-            : type.size == sizeof(double) ? &ffi_type_double
-                                          : &ffi_type_longdouble;
+        if (type.size == sizeof(float)) {
+            return &ffi_type_float;
+        }
+        return type.size == sizeof(double) ? &ffi_type_double : &ffi_type_longdouble;
     }
     if (type.kind != CType::Kind::Struct) {
         return type.kind == CType::Kind::Void ? &ffi_type_void : &ffi_type_pointer;

@@ -72,9 +72,10 @@ tl::expected<Value, Message> CMemory::allocateFor(const CType& type, const Value
 {
     const bool isText = contents.isText() && type.isByte();
     const bool isMany = isText || contents.is(Kind::List);
-    const std::size_t count = isText ? contents.asText().size() + (type.isChar() || contents.is(Kind::String) ? 1 : 0)
-        : isMany                     ? contents.asList().size()
-                                     : 1;
+    std::size_t count = contents.is(Kind::List) ? contents.asList().size() : 1;
+    if (isText) {
+        count = contents.asText().size() + (type.isChar() || contents.is(Kind::String) ? 1 : 0);
+    }
     Value block = allocate(type, std::max(count, atLeast), type.name);
     void* address = NativeHandle::as<Pointer>(block)->address();
     return (isMany ? storeItems(type, count, contents, address) : store(type, contents, address)).map([&] {
@@ -111,9 +112,11 @@ Reply CMemory::load(const CType& type, const void* address, const Value& owner, 
     case CType::Kind::Signed:
     case CType::Kind::Unsigned: return integerValue(type, readInteger(type, address));
     case CType::Kind::Real:
-        return Value::real(type.size == sizeof(float)        ? readAs<float>(address)
-                               : type.size == sizeof(double) ? readAs<double>(address)
-                                                             : static_cast<double>(readAs<long double>(address)));
+        if (type.size == sizeof(float)) {
+            return Value::real(readAs<float>(address));
+        }
+        return Value::real(type.size == sizeof(double) ? readAs<double>(address)
+                                                       : static_cast<double>(readAs<long double>(address)));
     case CType::Kind::Pointer: {
         char* target = readAs<char*>(address);
         if (target == nullptr) {

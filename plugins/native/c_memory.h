@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/native/c_type.h"
+#include "core/runtime/c_interface/c_type.h"
 #include "plugins/native/native_handle.h"
 
 #include <deque>

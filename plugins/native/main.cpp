@@ -1,5 +1,5 @@
 #include "plugins/common/serve_target.h"
-#include "plugins/native/last_words.h"
+#include "plugins/native/crash_report.h"
 #include "plugins/native/native_driver.h"
 #include "plugins/native/sanitizers.h"
 
@@ -30,7 +30,7 @@ int main(int argc, char** argv)
     covey::restartForSanitizers(library, argv);
     const auto load = [&](const covey::Agent& agent) {
         if (!covey::isUnderDebugger()) {
-            covey::prepareLastWords(covey::sanitizerReportPath());
+            covey::prepareCrashReport(covey::sanitizerReportPath());
         }
         return covey::loadNativeDriver(agent, library);
     };
@@ -38,6 +38,6 @@ int main(int argc, char** argv)
         raise(SIGTRAP);
         return driver.perform(request);
     });
-    covey::cancelLastWords();
+    covey::cancelCrashReport();
     return status;
 }

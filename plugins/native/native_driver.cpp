@@ -1,7 +1,7 @@
 #include "plugins/native/native_driver.h"
 
 #include "core/model/value/value_text.h"
-#include "core/runtime/native/c_interface.h"
+#include "core/runtime/c_interface/c_interface.h"
 #include "plugins/common/busy_threads.h"
 #include "plugins/native/binding.h"
 #include "plugins/native/c_function.h"
@@ -36,9 +36,8 @@ public:
         if (m_type.size == 0) {
             return misuse(message("the size of '%1' is not known; define it in 'types'", m_type.name));
         }
-        const Value contents = request.keywords != nullptr ? *request.keywords
-            : request.arguments.empty()                    ? Value::integer(1)
-                                                           : request.arguments[0];
+        const Value positional = request.arguments.empty() ? Value::integer(1) : request.arguments[0];
+        const Value& contents = request.keywords != nullptr ? *request.keywords : positional;
         if (!contents.is(Kind::Int)) {
             const auto made = m_memory.allocateFor(m_type, contents);
             return made ? Reply(*made) : misuse(made.error(), 0);

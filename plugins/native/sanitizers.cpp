@@ -1,17 +1,14 @@
 #include "plugins/native/sanitizers.h"
 
-#include "core/base/files.h"
-#include "core/base/process.h"
+#include "core/base/run_program.h"
+#include "core/base/text.h"
 #include "plugins/common/serve_target.h"
 
 #include <dlfcn.h>
 #include <sys/auxv.h>
-#include <sys/mman.h>
 #include <sys/personality.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <sstream>
 
 namespace covey {
@@ -20,21 +17,15 @@ namespace {
 constexpr const char* reportVariable = "COVEY_SANITIZER_REPORT";
 constexpr const char* preloadVariable = "COVEY_OWN_PRELOAD";
 
-std::string variableText(const char* name)
-{
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 /// Empty for one of the system's, which are not sanitized.
 std::string ownLibraryPath(const std::string& library)
 {
     if (library.find('/') != std::string::npos) {
         return library;
     }
-    std::istringstream folders(variableText("LD_LIBRARY_PATH"));
-    for (std::string path; std::getline(folders, path, ':');) {
-        if (access(path.append("/").append(library).c_str(), F_OK) == 0) {
+    const std::string folders = environmentVariable("LD_LIBRARY_PATH");
+    for (const std::string_view folder : split(folders, ':')) {
+        if (std::string path = std::string(folder) + "/" + library; access(path.c_str(), F_OK) == 0) {
             return path;
         }
     }
@@ -48,12 +39,7 @@ std::string dependenciesOf(const std::string& library)
     if (dladdr(reinterpret_cast<void*>(getauxval(AT_BASE)), &loader) == 0) {
         return {};
     }
-    const Descriptor list(memfd_create("dependencies", MFD_CLOEXEC));
-    if (const Result<pid_t> process
-        = spawn({.arguments = {loader.dli_fname, "--list", library}}, std::array{-1, list.get(), list.get()})) {
-        waitpid(*process, nullptr, 0);
-    }
-    return readFile("/proc/self/fd/" + std::to_string(list.get())).value_or("");
+    return runProgram({.arguments = {loader.dli_fname, "--list", library}}).value_or(ProgramResult()).output;
 }
 
 } // namespace
@@ -93,25 +79,27 @@ void restartForSanitizers(const std::string& library, char** arguments)
     if (runtimes.empty()) {
         return;
     }
-    const std::string report = (variableText("TMPDIR").empty() ? "/tmp" : variableText("TMPDIR")) + "/sanitizer";
+    const std::string report
+        = (environmentVariable("TMPDIR").empty() ? "/tmp" : environmentVariable("TMPDIR")) + "/sanitizer";
     const std::string ours
         = ":halt_on_error=1:abort_on_error=1" + (isUnderDebugger() ? "" : ":color=never:log_path='" + report + "'");
     // Leaks show only at the end, where no step can be blamed for them.
-    setenv("ASAN_OPTIONS", ("detect_leaks=0:" + variableText("ASAN_OPTIONS") + ours).c_str(), 1);
-    setenv("TSAN_OPTIONS",
-           ("report_thread_leaks=0:report_signal_unsafe=0:atexit_sleep_ms=0:" + variableText("TSAN_OPTIONS") + ours)
-               .c_str(),
-           1);
-    setenv("UBSAN_OPTIONS", (variableText("UBSAN_OPTIONS") + ours).c_str(), 1);
+    setenv("ASAN_OPTIONS", ("detect_leaks=0:" + environmentVariable("ASAN_OPTIONS") + ours).c_str(), 1);
+    setenv(
+        "TSAN_OPTIONS",
+        ("report_thread_leaks=0:report_signal_unsafe=0:atexit_sleep_ms=0:" + environmentVariable("TSAN_OPTIONS") + ours)
+            .c_str(),
+        1);
+    setenv("UBSAN_OPTIONS", (environmentVariable("UBSAN_OPTIONS") + ours).c_str(), 1);
     setenv(reportVariable, report.c_str(), 1);
-    setenv(preloadVariable, variableText("LD_PRELOAD").c_str(), 1);
-    setenv("LD_PRELOAD", (runtimes + variableText("LD_PRELOAD")).c_str(), 1);
+    setenv(preloadVariable, environmentVariable("LD_PRELOAD").c_str(), 1);
+    setenv("LD_PRELOAD", (runtimes + environmentVariable("LD_PRELOAD")).c_str(), 1);
     execv("/proc/self/exe", arguments);
 }
 
 std::string sanitizerReportPath()
 {
-    const std::string stem = variableText(reportVariable);
+    const std::string stem = environmentVariable(reportVariable);
     return stem.empty() ? stem : stem + "." + std::to_string(getpid());
 }
 

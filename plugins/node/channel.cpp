@@ -102,7 +102,10 @@ Value NodeChannel::read()
 {
     const auto tag = static_cast<Tag>(memory.tags[m_slot]);
     const double number = readNumber();
-    return tag == Tag::Number ? numberValue(number) : tag == Tag::Null ? Value() : readOther(tag, number);
+    if (tag == Tag::Number) {
+        return numberValue(number);
+    }
+    return tag == Tag::Null ? Value() : readOther(tag, number);
 }
 
 std::string_view NodeChannel::readText(double length)

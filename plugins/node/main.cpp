@@ -2,9 +2,9 @@
 // `resume()` switches to it, and returns when it has written its next request. It never calls JavaScript itself.
 
 #include "plugins/common/serve_target.h"
+#include "plugins/node/hang_stack.h"
 #include "plugins/node/node_driver.h"
 #include "plugins/node/pending_work.h"
-#include "plugins/node/stuck_stack.h"
 
 #include <boost/context/fiber.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
@@ -129,7 +129,7 @@ NAPI_MODULE_INIT() // NOLINT(readability-identifier-naming)
     engine.otherBottom = static_cast<char*>(stack.sp) - stack.size;
     engine.otherSize = stack.size;
     engine.other = fiber(std::allocator_arg, boost::context::preallocated(stack.sp, stack.size, stack), stacks, serve);
-    covey::tellStackWhenAsked(env);
+    covey::reportStackOnSignal(env);
     const std::array<napi_property_descriptor, 4> functions = {{{"resume", nullptr, resume},
                                                                 {"attach", nullptr, attach},
                                                                 {"addLabel", nullptr, addLabel},

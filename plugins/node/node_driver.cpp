@@ -6,7 +6,7 @@ Result<std::unique_ptr<Driver>> NodeDriver::load(const Agent& agent, NodeChannel
 {
     auto driver = std::make_unique<NodeDriver>(channel, runJavaScript);
     const std::string name = settingText(agent, "module");
-    Reply module = driver->order(Chore::Load, {Value::string(name), Value::string(agent.source.folder)});
+    Reply module = driver->sendControl(Control::Load, {Value::string(name), Value::string(agent.source.folder)});
     if (!module) {
         const Fault& fault = module.error();
         return failAtSetting(agent, "module",
@@ -21,7 +21,7 @@ Reply NodeDriver::perform(const Request& request)
 {
     if (!request.name.empty() && slotFor(m_isNamed, request.nameId) == 0) [[unlikely]] {
         m_isNamed[request.nameId] = 1;
-        order(Chore::Name, {Value::integer(request.nameId), Value::string(request.name)});
+        sendControl(Control::Name, {Value::integer(request.nameId), Value::string(request.name)});
     }
     if (request.operation == Operation::Data && !request.name.empty()) [[unlikely]] {
         return performForMacro(request);
@@ -31,26 +31,27 @@ Reply NodeDriver::perform(const Request& request)
 
 [[gnu::noinline]] Reply NodeDriver::performForMacro(const Request& request)
 {
-    Reply has = order(Chore::HasMethod, {*request.receiver, Value::string(request.name)});
+    Reply has = sendControl(Control::HasMethod, {*request.receiver, Value::string(request.name)});
     return has && !has->asBool() ? perform({.operation = Operation::Data, .receiver = request.receiver}) : has;
 }
 
 Reply NodeDriver::performInInspector(const Request& request)
 {
-    order(Chore::Stop,
-          {request.receiver != nullptr ? *request.receiver : Value(),
-           Value::string(request.operation == Operation::CallMethod ? request.name : "")});
+    sendControl(Control::Stop,
+                {request.receiver != nullptr ? *request.receiver : Value(),
+                 Value::string(request.operation == Operation::CallMethod ? request.name : "")});
     return perform(request);
 }
 
 void NodeDriver::runDueWork()
 {
-    order(Chore::Turn, {});
+    sendControl(Control::Turn, {});
 }
 
 bool NodeDriver::awaitPendingWork(double waited)
 {
-    const bool isPending = order(Chore::Pending, {Value::real(waited)}).value_or(Value()) == Value::boolean(true);
+    const bool isPending
+        = sendControl(Control::Pending, {Value::real(waited)}).value_or(Value()) == Value::boolean(true);
     if (isPending) {
         sleep(momentMilliseconds);
     }
@@ -59,18 +60,18 @@ bool NodeDriver::awaitPendingWork(double waited)
 
 void NodeDriver::sleep(double milliseconds)
 {
-    order(Chore::Wait, {Value::real(milliseconds)});
+    sendControl(Control::Wait, {Value::real(milliseconds)});
 }
 
-Reply NodeDriver::order(Chore chore, std::initializer_list<Value> arguments)
+Reply NodeDriver::sendControl(Control control, std::initializer_list<Value> arguments)
 {
-    return exchange(static_cast<std::uint8_t>(chore), {.arguments = arguments});
+    return exchange(static_cast<std::uint8_t>(control), {.arguments = arguments});
 }
 
 [[gnu::always_inline]] inline Reply NodeDriver::exchange(std::uint8_t operation, const Request& request)
 {
     const std::size_t count = request.arguments.size() + (request.keywords != nullptr ? 1 : 0);
-    const std::size_t releasing = operation == static_cast<std::uint8_t>(Chore::Grow) ? 0 : m_channel.released.size();
+    const std::size_t releasing = operation == static_cast<std::uint8_t>(Control::Grow) ? 0 : m_channel.released.size();
     m_channel.beginRequest(operation,
                            {request.nameId, request.receiver != nullptr ? objectNumber(*request.receiver) : 0,
                             static_cast<std::uint32_t>(count), request.attempted ? 1U : 0U,
@@ -103,8 +104,8 @@ Reply NodeDriver::growAndExchange(std::uint8_t operation, const Request& request
 {
     const auto [slotCount, byteCount] = m_channel.roomUsed();
     m_channel.forgetStrings();
-    Reply grown = order(Chore::Grow,
-                        {Value::real(static_cast<double>(slotCount)), Value::real(static_cast<double>(byteCount))});
+    Reply grown = sendControl(
+        Control::Grow, {Value::real(static_cast<double>(slotCount)), Value::real(static_cast<double>(byteCount))});
     return grown ? exchange(operation, request) : grown;
 }
 

@@ -21,16 +21,16 @@ public:
     void runDueWork() override;
     bool awaitPendingWork(double waited) override;
     void sleep(double milliseconds) override;
-    void flushCodeCoverage() override { order(Chore::Cover, {}); }
+    void flushCodeCoverage() override { sendControl(Control::Cover, {}); }
     Reply performInInspector(const Request& request);
 
 private:
-    /// These follow the Operations, as in operations.cjs.
-    enum class Chore : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop, Cover, Pending, HasMethod };
+    /// What the driver itself asks of JavaScript. Their numbers follow those of the Operations, as in operations.cjs.
+    enum class Control : std::uint8_t { Load = 32, Name, Grow, Wait, Turn, Stop, Cover, Pending, HasMethod };
     enum class Status : std::uint8_t { Returned, Threw, Misused, TooLarge, TooDeep, NotData, Hung, NoSuchName };
 
     Reply performForMacro(const Request& request);
-    Reply order(Chore chore, std::initializer_list<Value> arguments);
+    Reply sendControl(Control control, std::initializer_list<Value> arguments);
     Reply exchange(std::uint8_t operation, const Request& request);
     Reply growAndExchange(std::uint8_t operation, const Request& request);
     tl::unexpected<Fault> readFault(Status status, const Request& request);

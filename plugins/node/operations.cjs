@@ -8,7 +8,7 @@ const {
   grow, release, labelOf, read, readItems, replyWith, replyWithHandle, replyWithCopy,
 } = require('./channel.cjs');
 
-// As Operation in core/model/value/request.h, and NodeDriver::Chore.
+// As Operation in core/model/value/request.h, and NodeDriver::Control.
 const CALL_METHOD = 0, CALL = 1, GET_FIELD = 2, SET_FIELD = 3, HAS_FIELD = 4, GET_ITEM = 5, SET_ITEM = 6, CONTAINS = 7;
 const SIZE = 8, DATA = 9, COMPARE = 10, GLOBAL = 11, REF = 12, CALLBACK = 13, RECORDER = 14, BUFFER = 15;
 const LOAD = 32, NAME = 33, GROW = 34, WAIT = 35, TURN = 36, STOP = 37, COVER = 38, PENDING = 39, HAS_METHOD = 40;

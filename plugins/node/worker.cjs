@@ -9,7 +9,7 @@ const {PREPARED, perform, performPrepared} = require('./operations.cjs');
 /** @typedef {import('./operations.cjs').Waiting} Waiting */
 
 const FINISHED = 255;
-const LAST_WORDS = process.env.COVEY_DEBUG_SESSION ? 2 : 5;
+const CRASH_REPORT = process.env.COVEY_DEBUG_SESSION ? 2 : 5;
 const {exit} = process;
 
 /** The target's frames alone. @param {any} error @returns {string} */
@@ -84,7 +84,7 @@ function serveOrdinary() {
 function sayWhereItExits() {
   const place = {};
   Error.captureStackTrace(place, sayWhereItExits);
-  fs.writeSync(LAST_WORDS, stackOf(place));
+  fs.writeSync(CRASH_REPORT, stackOf(place));
 }
 
 process.on('exit', sayWhereItExits);
@@ -92,7 +92,7 @@ process.on('uncaughtExceptionMonitor', (error, origin) => {
   if (process.listenerCount('uncaughtException') > 0) return;
   const [type, text, stack] = describe(error);
   const what = origin === 'unhandledRejection' ? 'unhandled rejection' : 'uncaught exception';
-  fs.writeSync(LAST_WORDS, `Cause: ${what}, ${type}: ${text.split('\n')[0]}\nUncaught: ${type}\n${stack}`);
+  fs.writeSync(CRASH_REPORT, `Cause: ${what}, ${type}: ${text.split('\n')[0]}\nUncaught: ${type}\n${stack}`);
 });
 // Node runs out of work only while a promise is awaited, which then can never settle.
 process.on('beforeExit', () => setImmediate(failAndServe, new Refusal(Status.hung)));

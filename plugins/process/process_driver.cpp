@@ -30,7 +30,7 @@ Result<std::unique_ptr<Driver>> ProcessDriver::start(const Agent& agent, std::ve
     auto driver = std::make_unique<ProcessDriver>();
     driver->m_program = command[0];
     driver->m_timeout = agent.target.timeoutSeconds;
-    driver->m_patience = patienceOf(agent);
+    driver->m_callLimit = callLimitSeconds(agent);
     std::error_code ignored;
     const std::string stem = std::filesystem::temp_directory_path(ignored) / std::to_string(getpid());
     driver->m_requests = makeNamedPipe(stem + ".requests");
@@ -41,8 +41,8 @@ Result<std::unique_ptr<Driver>> ProcessDriver::start(const Agent& agent, std::ve
     if (command[0].find('/') != std::string::npos) {
         command[0] = std::filesystem::path(agent.source.folder) / command[0];
     }
-    Result<Child> child
-        = Child::start({.arguments = std::move(command),
+    Result<Process> child
+        = startProgram({.arguments = std::move(command),
                         .environment = {{"COVEY_REQUESTS", stem + ".requests"}, {"COVEY_REPLIES", stem + ".replies"}}});
     if (!child) {
         return failAtSetting(agent, "command", child.error().message);
@@ -69,13 +69,13 @@ ProcessDriver::~ProcessDriver()
     // The end of its requests tells it to finish.
     m_requests = {};
     if (m_child) {
-        m_child->wait(deadlineIn(0.5));
+        m_child->wait(0.5);
     }
 }
 
 Value ProcessDriver::root()
 {
-    return remoteHandle(0, "program");
+    return Value::recordedHandle("program", 0);
 }
 
 Reply ProcessDriver::perform(const Request& request)
@@ -83,20 +83,20 @@ Reply ProcessDriver::perform(const Request& request)
     if (request.operation == Operation::Data && !request.name.empty()) {
         Request question = request;
         question.operation = Operation::HasField;
-        Reply has = exchange(encodeRequest(question), m_patience);
+        Reply has = exchange(encodeRequest(question), m_callLimit);
         if (has ? *has == Value::boolean(true) : has.error().cause > Fault::Cause::Misused) {
             return has;
         }
         return perform({.operation = Operation::Data, .receiver = request.receiver});
     }
-    return exchange(encodeRequest(request), m_patience);
+    return exchange(encodeRequest(request), m_callLimit);
 }
 
 bool ProcessDriver::awaitPendingWork(double /*waited*/)
 {
     // No request is left that would notice.
-    if (const int status = m_child ? m_child->wait(Deadline()).value_or(0) : 0; status != 0) {
-        writeLastWords("Cause: " + message("'%1' ended %2", m_program, describeEnd(status)).text() + "\n");
+    if (const int status = m_child ? m_child->wait(0).value_or(0) : 0; status != 0) {
+        writeCrashReport("Cause: " + message("'%1' ended %2", m_program, describeEnd(status)).text() + "\n");
         _exit(1);
     }
     return false;
@@ -137,8 +137,7 @@ Reply ProcessDriver::exchange(const std::string& members, double seconds)
             m_child.reset();
             return faultOf(Fault::Cause::Hung, message("'%1' did not answer within %2 s", m_program, m_timeout));
         }
-        if (const std::optional<int> status
-            = m_replies.readInto(m_received) ? std::nullopt : m_child->wait(Deadline())) {
+        if (const std::optional<int> status = m_replies.readInto(m_received) ? std::nullopt : m_child->wait(0)) {
             m_child.reset();
             return faultOf(Fault::Cause::Crashed, message("'%1' ended %2", m_program, describeEnd(*status)));
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/common/child.h"
 #include "plugins/common/driver_support.h"
+#include "plugins/common/programs.h"
 
 namespace covey {
 
@@ -21,8 +21,8 @@ private:
 
     std::string m_program;
     double m_timeout = 0;
-    double m_patience = 0;
-    std::optional<Child> m_child;
+    double m_callLimit = 0;
+    std::optional<Process> m_child;
     Descriptor m_requests;
     Descriptor m_replies;
     std::string m_received;

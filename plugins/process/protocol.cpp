@@ -73,12 +73,10 @@ void encodeValue(const Value& value, std::string& line)
         line += R"({"$handle":)" + std::to_string(static_cast<std::int64_t>(value.asHandle().identity())) + "}";
     } else if (value.is(Kind::Bytes)) {
         line += R"({"$bytes":")" + toBase64(value.asText()) + "\"}";
-    } else if (value.is(Kind::Double) && !std::isfinite(value.asDouble())) {
-        line += R"({"$double":")"
-            + std::string(std::isnan(value.asDouble()) ? "NaN"
-                              : value.asDouble() > 0   ? "Infinity"
-                                                       : "-Infinity")
-            + "\"}";
+    } else if (value.is(Kind::Double) && std::isnan(value.asDouble())) {
+        line += R"({"$double":"NaN"})";
+    } else if (value.is(Kind::Double) && std::isinf(value.asDouble())) {
+        line += value.asDouble() > 0 ? R"({"$double":"Infinity"})" : R"({"$double":"-Infinity"})";
     } else {
         line += toJson(value);
     }
@@ -96,7 +94,8 @@ bool decodeValue(Value& value)
     const Value object = std::exchange(value, Value::map());
     if (const Value* number = object.asMap().find("$handle")) {
         const Value* type = object.asMap().find("type");
-        value = remoteHandle(number->asInt(), type != nullptr && type->is(Kind::String) ? type->asText() : "object");
+        value = Value::recordedHandle(type != nullptr && type->is(Kind::String) ? type->asText() : "object",
+                                      number->asInt());
         return number->is(Kind::Int);
     }
     if (const Value* text = object.asMap().find("$bytes")) {
@@ -106,8 +105,8 @@ bool decodeValue(Value& value)
     }
     if (const Value* name = object.asMap().find("$double")) {
         const std::string text = plainText(*name);
-        value = Value::real(text == "NaN" ? NAN : text == "Infinity" ? HUGE_VAL : -HUGE_VAL);
-        return text == "NaN" || text == "Infinity" || text == "-Infinity";
+        value = Value::real(std::strtod(text.c_str(), nullptr));
+        return isOneOf(text, {"NaN", "Infinity", "-Infinity"});
     }
     const auto add = [&](Value key, Value item) {
         const bool isSound = decodeValue(key) && decodeValue(item);
@@ -123,11 +122,6 @@ bool decodeValue(Value& value)
 }
 
 } // namespace
-
-Value remoteHandle(std::int64_t number, std::string_view label)
-{
-    return Value::recordedHandle(label, number);
-}
 
 std::string encodeRequest(const Request& request)
 {

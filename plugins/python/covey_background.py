@@ -23,7 +23,7 @@ WORKER = os.getpid()
 MAIN_THREAD = _thread.get_ident()
 
 loop: Any = None
-last_words = 2
+crash_report = 2
 stack_of: Callable[[BaseException], str]
 dying = _thread.RLock()  # type: ignore[attr-defined]
 
@@ -40,7 +40,7 @@ def end_with(error: BaseException | None, place: str) -> None:
             words += "\n" + stack_of(error)
             sys.stdout.flush()
         finally:
-            os.write(last_words, f"Uncaught: {kind}\n{words}".encode(errors="backslashreplace"))
+            os.write(crash_report, f"Uncaught: {kind}\n{words}".encode(errors="backslashreplace"))
             os._exit(1)
 
 
@@ -155,8 +155,8 @@ class WatchingFinder:
 
 def watch(descriptor: int, describe_stack: Callable[[BaseException], str]) -> None:
     """A hook or a handler that the target sets later replaces these, and what it handles is no failure."""
-    global last_words, stack_of
-    last_words, stack_of = descriptor, describe_stack
+    global crash_report, stack_of
+    crash_report, stack_of = descriptor, describe_stack
     usual = sys.unraisablehook
 
     def hook(failure: Any) -> None:

@@ -17,7 +17,7 @@ if MYPY:
     from types import CodeType, ModuleType
     from typing import Any
 
-LAST_WORDS = 5
+CRASH_REPORT = 5
 OTHER, ITERABLE, MAPPING, SCALAR = range(4)
 OBJECT, VALUE, INTEGER = range(3)
 NEVER, AFTER_CALL, ALWAYS = range(3)
@@ -251,9 +251,9 @@ def main() -> int:
     # A line at a time, so that what was printed before a crash is not lost.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[attr-defined]
     if "COVEY_DEBUG_SESSION" not in os.environ:
-        faulthandler.enable(LAST_WORDS, all_threads=False)
-        faulthandler.register(_signal.SIGUSR2, LAST_WORDS, chain=True)
-    background.watch(2 if "COVEY_DEBUG_SESSION" in os.environ else LAST_WORDS, stack_of)
+        faulthandler.enable(CRASH_REPORT, all_threads=False)
+        faulthandler.register(_signal.SIGUSR2, CRASH_REPORT, chain=True)
+    background.watch(2 if "COVEY_DEBUG_SESSION" in os.environ else CRASH_REPORT, stack_of)
     return int(covey_engine.serve(sys.modules[__name__]))
 
 

@@ -10,6 +10,23 @@ tl::unexpected<Fault> cannotPassToPython(int argument)
     return misuse(message("Python takes no timestamps, durations or types; pass a number or a string"), argument);
 }
 
+/// For a function whose result and whose exceptions do not matter.
+void callQuietly(PyObject* module, const char* function)
+{
+    const PythonObject done(PyObject_CallMethod(module, function, nullptr));
+    PyErr_Clear();
+}
+
+const char* helperThatMakes(Operation operation)
+{
+    switch (operation) {
+    case Operation::Global: return "find_global";
+    case Operation::Callback: return "make_callback";
+    case Operation::Buffer: return "make_buffer";
+    default: return "make_recorder";
+    }
+}
+
 } // namespace
 
 Result<std::unique_ptr<Driver>> PythonDriver::load(const Agent& agent, PyObject* helpers)
@@ -70,8 +87,7 @@ Reply PythonDriver::performInPdb(const Request& request)
 
 void PythonDriver::runDueWork()
 {
-    const PythonObject done(PyObject_CallMethod(m_background.get(), "run_due_work", nullptr));
-    PyErr_Clear();
+    callQuietly(m_background.get(), "run_due_work");
 }
 
 bool PythonDriver::awaitPendingWork(double waited)
@@ -87,23 +103,20 @@ bool PythonDriver::awaitPendingWork(double waited)
     if (isPending) {
         sleep(momentMilliseconds);
     } else {
-        const PythonObject done(PyObject_CallMethod(m_background.get(), "look_for_unseen_failures", nullptr));
-        PyErr_Clear();
+        callQuietly(m_background.get(), "look_for_unseen_failures");
     }
     return isPending;
 }
 
 void PythonDriver::flushOutput()
 {
-    const PythonObject done(PyObject_CallMethod(m_helpers, "flush", nullptr));
-    PyErr_Clear();
+    callQuietly(m_helpers, "flush");
     std::fflush(stdout);
 }
 
 void PythonDriver::flushCodeCoverage()
 {
-    const PythonObject done(PyObject_CallMethod(m_helpers, "flush_code_coverage", nullptr));
-    PyErr_Clear();
+    callQuietly(m_helpers, "flush_code_coverage");
 }
 
 void PythonDriver::sleep(double milliseconds)
@@ -224,11 +237,7 @@ Reply PythonDriver::make(const Request& request)
     if (operation == Operation::Ref) {
         return m_values.handleOf(argument.get());
     }
-    const char* helper = operation == Operation::Global ? "find_global"
-        : operation == Operation::Callback              ? "make_callback"
-        : operation == Operation::Buffer                ? "make_buffer"
-                                                        : "make_recorder";
-    const PythonObject made(PyObject_CallMethod(m_helpers, helper, "(O)", argument.get()));
+    const PythonObject made(PyObject_CallMethod(m_helpers, helperThatMakes(operation), "(O)", argument.get()));
     if (!made) {
         const Fault fault = m_values.takeException().value();
         return misuse(message("%1: %2", fault.type, fault.message), 0);

@@ -214,11 +214,14 @@ PythonValues::Outcome PythonValues::convert(PyObject* object, Value& value)
         return Outcome::TooDeep;
     }
     m_ancestors.push_back(object);
-    const Outcome outcome = PyDict_CheckExact(object) ? convertDict(object, value)
-        : isPlain                                     ? convertItems(object, value)
-                                                      : convertContainer(object, value);
+    const Outcome outcome = isPlain ? convertBuiltIn(object, value) : convertContainer(object, value);
     m_ancestors.pop_back();
     return outcome;
+}
+
+PythonValues::Outcome PythonValues::convertBuiltIn(PyObject* object, Value& value)
+{
+    return PyDict_CheckExact(object) ? convertDict(object, value) : convertItems(object, value);
 }
 
 PythonValues::Outcome PythonValues::convertContainer(PyObject* object, Value& value)

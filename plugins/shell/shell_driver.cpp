@@ -7,7 +7,6 @@
 #include "plugins/common/options.h"
 
 #include <poll.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,13 +15,6 @@
 
 namespace covey {
 namespace {
-
-Descriptor descriptorHolding(std::string_view contents)
-{
-    Descriptor file(memfd_create("stdin", MFD_CLOEXEC));
-    [[maybe_unused]] const ssize_t written = pwrite(file.get(), contents.data(), contents.size(), 0);
-    return file;
-}
 
 bool hasZero(std::string_view text)
 {
@@ -36,7 +28,7 @@ ShellDriver::ShellDriver(const Agent& agent)
     , m_folder(std::filesystem::current_path())
     , m_isFixed(agent.target.settings.find("directory") != nullptr)
     , m_timeout(agent.target.timeoutSeconds)
-    , m_patience(patienceOf(agent))
+    , m_callLimit(callLimitSeconds(agent))
 {
 }
 
@@ -66,7 +58,7 @@ void ShellDriver::endEpisode()
 void ShellDriver::sleep(double milliseconds)
 {
     for (const Deadline deadline = deadlineIn(milliseconds / 1000); millisecondsUntil(deadline) > 0;) {
-        waitForNews(nullptr, deadline);
+        waitForOutput(nullptr, deadline);
     }
 }
 
@@ -132,10 +124,10 @@ Reply ShellDriver::run(const Request& request)
         return tl::make_unexpected(setup.error());
     }
     const Value* given = options->asMap().find("stdin");
-    const Descriptor input = descriptorHolding(given != nullptr && !given->isNull() ? plainText(*given) : "");
+    const Descriptor input = Descriptor::holding(given != nullptr && !given->isNull() ? plainText(*given) : "");
     Channel output = makeOutputPipe();
     Channel errors = makeOutputPipe();
-    Result<Child> child = Child::start(*setup, {input.get(), output.theirs.get(), errors.theirs.get()});
+    Result<Process> child = startProgram(*setup, {input.get(), output.theirs.get(), errors.theirs.get()});
     if (!child) {
         return misuse(child.error().message, 0);
     }
@@ -152,15 +144,15 @@ Reply ShellDriver::run(const Request& request)
 
 Reply ShellDriver::await(Job& job, const std::string& program)
 {
-    const Deadline deadline = deadlineIn(m_patience);
+    const Deadline deadline = deadlineIn(m_callLimit);
     std::array<std::string, 2> texts;
     std::optional<int> status;
     while (!status) {
         if (millisecondsUntil(deadline) == 0) {
             return faultOf(Fault::Cause::Hung, message("'%1' did not end within %2 s", program, m_timeout));
         }
-        waitForNews(&job, deadline);
-        status = job.child.wait(Deadline());
+        waitForOutput(&job, deadline);
+        status = job.child.wait(0);
         for (const int stream : {0, 1}) {
             // What it wrote before it ended fits in the pipe; what comes after that is its children's.
             for (int blocks = status ? 16 : 1; blocks > 0 && job.streams[stream].readInto(texts[stream]); --blocks) {}
@@ -169,11 +161,12 @@ Reply ShellDriver::await(Job& job, const std::string& program)
             }
         }
     }
-    return Value::record(
-        {{"code", Value::integer(*status)}, {"stdout", textOrBytes(texts[0])}, {"stderr", textOrBytes(texts[1])}});
+    return Value::record({{"code", Value::integer(exitCodeOf(*status))},
+                          {"stdout", textOrBytes(texts[0])},
+                          {"stderr", textOrBytes(texts[1])}});
 }
 
-void ShellDriver::waitForNews(const Job* job, Deadline deadline)
+void ShellDriver::waitForOutput(const Job* job, Deadline deadline)
 {
     std::vector<pollfd> watched;
     if (job != nullptr) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/common/child.h"
 #include "plugins/common/driver_support.h"
+#include "plugins/common/programs.h"
 
 #include <filesystem>
 #include <list>
@@ -21,7 +21,7 @@ public:
 
 private:
     struct Job {
-        Child child;
+        Process child;
         /// Standard output and standard error.
         std::array<Descriptor, 2> streams;
     };
@@ -29,8 +29,8 @@ private:
     Reply run(const Request& request);
     tl::expected<Launch, Fault> setUp(const Value& command, const Map& options) const;
     Reply await(Job& job, const std::string& program);
-    /// Waits for news of `job`, if there is one, and passes on what earlier jobs' survivors print meanwhile.
-    void waitForNews(const Job* job, Deadline deadline);
+    /// Until `job`, if there is one, prints or ends. Passes on what the children of earlier jobs print meanwhile.
+    void waitForOutput(const Job* job, Deadline deadline);
     Reply useFile(const Request& request);
 
     Value m_root = Value::makeHandle<NamedHandle>("shell");
@@ -39,7 +39,7 @@ private:
     /// The agent names a `directory`, which serves all episodes as it is.
     bool m_isFixed;
     double m_timeout;
-    double m_patience;
+    double m_callLimit;
     std::uint64_t m_episodes = 0;
     /// Jobs whose program has ended, and whose children go on.
     std::list<Job> m_background;

@@ -1,8 +1,9 @@
 #include "widgets/common/examples.h"
 
 #include "core/base/files.h"
+#include "core/base/install_folder.h"
+#include "core/base/json.h"
 #include "core/base/write_file.h"
-#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
 

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
-#include "core/runtime/drivers/plugins.h"
+#include "core/base/install_folder.h"
+#include "core/base/json.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

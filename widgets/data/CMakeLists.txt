@@ -1,3 +1,3 @@
 covey_library(MOC
-    USES core/base core/features/data core/features/workspace core/model/data core/runtime/drivers widgets/code
-        widgets/common widgets/graph widgets/views)
+    USES core/base core/features/data core/features/workspace core/model/data widgets/code widgets/common
+        widgets/graph widgets/views)

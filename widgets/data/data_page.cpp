@@ -1,9 +1,9 @@
 #include "widgets/data/data_page.h"
 
+#include "core/base/install_folder.h"
 #include "core/base/process.h"
 #include "core/features/data/data_files.h"
 #include "core/features/data/generate_data.h"
-#include "core/runtime/drivers/plugins.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/code/problem_line.h"
 #include "widgets/common/enlarge.h"

@@ -72,7 +72,7 @@ QWidget* AgentWizard::makeSourceList()
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Start from"));
     for (const DraftSource& source : draftSources()) {
-        list->addItem(new QListWidgetItem(icon(source.driver.empty() ? "import" : "code"), translated(source.title)));
+        list->addItem(new QListWidgetItem(icon(source.canExtendAgent ? "code" : "import"), translated(source.title)));
     }
     list->addItem(new QListWidgetItem(icon("file"), tr("Blank agent")));
     list->setCurrentRow(0);

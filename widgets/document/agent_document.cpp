@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/write_file.h"
-#include "core/features/metamodel/read_metamodel.h"
 #include "widgets/document/recheck_command.h"
 
 #include <QDeadlineTimer>
@@ -79,7 +78,6 @@ AgentDocument::AgentDocument(const QString& path, QObject* parent)
     : QObject(parent)
     , m_path(path)
     , m_root(std::make_shared<Json>(Json{.kind = Json::Kind::Object}))
-    , m_plugins(findPlugins())
     , m_typingPause(new QTimer(this))
     , m_undoStack(new QUndoStack(this))
     , m_watcher(new QFileSystemWatcher(this))
@@ -130,8 +128,8 @@ void AgentDocument::watch()
 
 std::function<AgentCheck()> AgentDocument::wholeCheck() const
 {
-    return [source = AgentSource{m_text, m_path.toStdString(), folder()}, plugins = m_plugins] {
-        return readAgent(source, [&](const Json& target) { return checkTarget(target, plugins); }, openInstanceFiles);
+    return [source = AgentSource{m_text, m_path.toStdString(), folder()}, drivers = m_drivers] {
+        return drivers.check(source);
     };
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/features/author/completion.h"
 #include "core/features/author/json_editor.h"
+#include "core/features/workspace/installed_drivers.h"
 #include "core/model/agent/read_agent.h"
-#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/document/recovery_log.h"
 
@@ -41,7 +41,7 @@ public:
     std::span<const Problem> problemsIn(const Json* value) const;
     /// Those at its opening bracket, which are about what it lacks.
     std::span<const Problem> problemsAt(const Json* value) const;
-    const std::vector<Plugin>& plugins() const { return m_plugins; }
+    const InstalledDrivers& drivers() const { return m_drivers; }
 
     /// Whether the forms can edit it.
     bool isStructured() const { return m_isStructured; }
@@ -100,7 +100,7 @@ private:
     /// What m_root was read from, while that is not m_text.
     std::string m_rootText;
     AgentCheck m_check;
-    std::vector<Plugin> m_plugins;
+    InstalledDrivers m_drivers;
     std::optional<Problem> m_refusal;
     bool m_isStructured = false;
     bool m_isCheckedInPart = false;

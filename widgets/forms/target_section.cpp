@@ -144,10 +144,8 @@ QWidget* makeTargetSection(AgentDocument& document, QWidget* trial)
     const JsonPath driverPath = JsonPath("target") / "driver";
     const auto drivers = [&document] {
         std::vector<Alternative> choices = {{"", Field::tr("None: a pure model")}};
-        for (const Plugin& plugin : document.plugins()) {
-            if (plugin.isAvailable() || plugin.name == "suite") {
-                choices.push_back({plugin.name, translatedData(plugin.title)});
-            }
+        for (const Plugin& plugin : document.drivers().plugins()) {
+            choices.push_back({plugin.name, translatedData(plugin.title)});
         }
         return choices;
     };
@@ -163,16 +161,16 @@ QWidget* makeTargetSection(AgentDocument& document, QWidget* trial)
     column->addWidget(missing);
     column->addWidget(trial);
     QWidget* common = makeGroup(Field::tr("Its process"), Field::tr("The same for every driver"),
-                                makeSettingsForm(document, commonSettings()));
+                                makeSettingsForm(document, document.drivers().commonSettings()));
     QWidget* section = stackGroups(
         {makeGroup(Field::tr("Target"), Field::tr("The software under test; code calls it sut"), target), common});
 
     followDocument(section, document, [=, &document, shown = std::make_shared<std::optional<std::string>>()] {
         const std::string name = stringOf(document.find(driverPath));
-        const auto plugin = std::ranges::find(document.plugins(), name, &Plugin::name);
+        const auto plugin = std::ranges::find(document.drivers().plugins(), name, &Plugin::name);
         if (std::exchange(*shown, name) != name) {
             clearLayout(own);
-            const bool isKnown = plugin != document.plugins().end();
+            const bool isKnown = plugin != document.drivers().plugins().end();
             if (isKnown) {
                 own->addWidget(makeSettingsForm(document, plugin->settings));
             }

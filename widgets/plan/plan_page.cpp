@@ -1,6 +1,6 @@
 #include "widgets/plan/plan_page.h"
 
-#include "core/runtime/drivers/plugins.h"
+#include "core/base/install_folder.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/plan/goal_editor.h"

@@ -1,1 +1,1 @@
-covey_library(MOC USES core/features/workspace core/runtime/drivers widgets/common widgets/document)
+covey_library(MOC USES core/base core/features/workspace widgets/common widgets/document)

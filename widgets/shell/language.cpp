@@ -1,6 +1,6 @@
 #include "widgets/shell/language.h"
 
-#include "core/runtime/drivers/plugins.h"
+#include "core/base/install_folder.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

@@ -1,11 +1,12 @@
 #include "widgets/team/team_example.h"
 
+#include "core/base/install_folder.h"
+#include "core/base/run_program.h"
+#include "core/base/text.h"
 #include "core/base/write_file.h"
-#include "core/runtime/drivers/plugins.h"
 #include "widgets/common/words.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace covey {
@@ -27,12 +28,12 @@ Result<QString> prepareTeamExample()
         }
     }
     // gcov's notes name their own place, so the library cannot come ready built.
-    QProcess build;
-    build.setProcessChannelMode(QProcess::MergedChannels);
-    build.start("sh", {copy.filePath("build.sh")});
-    if (!build.waitForFinished() || build.exitCode() != 0) {
+    constexpr double buildSeconds = 30;
+    const Result<ProgramResult> build = runProgram({.arguments = {"sh", copy.filePath("build.sh").toStdString()}},
+                                                   {.seconds = buildSeconds, .mergesStreams = true});
+    if (!build || build->status != 0) {
         return fail(message("The example needs a C compiler, and could not be built: %1",
-                            build.readAll().trimmed().toStdString()));
+                            build ? toValidUtf8(trimmed(build->output)) : build.error().message.text()));
     }
     return copy.path();
 }

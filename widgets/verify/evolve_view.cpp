@@ -1,7 +1,7 @@
 #include "widgets/verify/evolve_view.h"
 
 #include "core/model/step/quality.h"
-#include "core/runtime/workers/worker_pool.h"
+#include "core/results/episode_details.h"
 #include "widgets/common/words.h"
 #include "widgets/verify/result_table.h"
 #include "widgets/verify/verdict_card.h"

@@ -18,7 +18,7 @@ CodeReporter::CodeReporter(const WorkerContext& context, const protocol::Explore
     , m_explorer(explorer)
     , m_counts(explorer.episodes().coverage().counts())
     , m_code(context.agent, context.driver, folder, *job.wantedCode,
-             unpackCoverage(job.knownCode).value_or(CodeCoverage()), m_counts.steps)
+             unpackCoverage(job.knownCode).value_or(CodeCoverage()), m_counts.steps, job.isGcovInProcess)
 {
     explorer.addFeedback(m_code);
     explorer.setCodeGoalsMet(m_code.areGoalsMet());

@@ -30,7 +30,7 @@ Link::Link()
     m_shared = static_cast<protocol::SharedHeader*>(mapped);
     close(protocol::memoryDescriptor);
     fcntl(protocol::controlDescriptor, F_SETFD, FD_CLOEXEC);
-    fcntl(lastWordsDescriptor, F_SETFD, FD_CLOEXEC);
+    fcntl(crashReportDescriptor, F_SETFD, FD_CLOEXEC);
     renewJournal();
 }
 

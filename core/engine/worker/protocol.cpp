@@ -115,7 +115,7 @@ static auto fieldsOf(Start& x)
 }
 static auto fieldsOf(Explore& x)
 {
-    return std::tie(x.options, x.counts, x.known, x.orders, x.wantedCode, x.knownCode);
+    return std::tie(x.options, x.counts, x.known, x.orders, x.wantedCode, x.knownCode, x.isGcovInProcess);
 }
 static auto fieldsOf(Try& x)
 {

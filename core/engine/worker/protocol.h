@@ -6,6 +6,8 @@
 #include "core/model/progress/order.h"
 #include "core/model/progress/search_statistics.h"
 
+#include <array>
+#include <atomic>
 #include <variant>
 
 // What the supervisor and a worker say to each other. It is private to one build: drivers in other languages speak
@@ -15,10 +17,14 @@ namespace covey::protocol {
 inline constexpr int controlDescriptor = 3;
 inline constexpr int memoryDescriptor = 4;
 
+/// Lane 0 is for steps that run alone.
+inline constexpr std::size_t laneLimit = 16;
+/// For each lane, its Stepper::Taps::calls: odd while a call is under way.
+using CallCounters = std::array<std::atomic<std::uint64_t>, laneLimit>;
+
 /// The start of the memory that they share. The journal's unsent events follow it.
 struct SharedHeader {
-    /// See Stepper::Taps::calls.
-    std::atomic<std::uint64_t> calls;
+    CallCounters calls;
     std::atomic<std::uint64_t> journalSize;
     std::atomic<std::uint64_t> steps;
     /// How many messages the supervisor has sent; the step loop reads this, and not the descriptor.
@@ -41,6 +47,8 @@ struct Explore {
     /// If code is measured: CodeOptions::wanted, and the packed coverage to go on from.
     std::optional<std::vector<CodePoint>> wantedCode;
     std::string knownCode;
+    /// The measured code runs in the worker, so gcov's counters can be read from its memory.
+    bool isGcovInProcess = false;
 };
 struct Try {
     Trace trace;

@@ -26,7 +26,7 @@ void serveJobs(const CheckWatch& checks, Link& link, Driver* driver)
         secrets.add(name, value);
     }
     Stepper stepper(agent, driver);
-    stepper.taps() = {.journal = &link.journal(), .calls = &link.shared().calls, .secrets = &secrets};
+    stepper.taps() = {.journal = &link.journal(), .calls = link.shared().calls.data(), .secrets = &secrets};
     const WorkerContext context{agent, link, stepper, driver};
     // A search does not wait after each of its episodes, which would cost it nearly all of its steps.
     const auto endSearch = [&] {

@@ -9,7 +9,7 @@ namespace covey {
 
 /// What the worker writes to this descriptor as it dies becomes the failure's stack trace. A line "Cause: TEXT" in it
 /// is the failure's message, and a line that starts with `uncaughtMark` its cause.
-inline constexpr int lastWordsDescriptor = 5;
+inline constexpr int crashReportDescriptor = 5;
 
 /// Loads the target. A problem puts the agent out of order.
 using DriverFactory = std::function<Result<std::unique_ptr<Driver>>(const Agent& agent)>;
@@ -19,8 +19,8 @@ using DriverFactory = std::function<Result<std::unique_ptr<Driver>>(const Agent&
 ///
 /// The supervisor has set up the process: its own process group, the target's `env` and `directory` (by default the
 /// agent's folder), an empty standard input, drained output, and in TMPDIR a folder that is removed afterwards.
-/// It ends the group when it is done, or dies. Before it kills a worker that hangs, it sends SIGUSR2 to ask for last
-/// words.
+/// It ends the group when it is done, or dies. Before it kills a worker that hangs, it sends SIGUSR2 to ask for its
+/// stack trace.
 int serveWorker(const DriverFactory& makeDriver);
 
 } // namespace covey

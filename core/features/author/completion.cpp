@@ -5,9 +5,9 @@
 #include "core/model/language/lexer.h"
 #include "core/model/language/reference.h"
 #include "core/model/value/value_text.h"
+#include "core/runtime/drivers/plugins.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace covey {
@@ -96,14 +96,9 @@ void addTargetMembers(const CodeContext& context, const std::string& receiver, s
                            {},
                            true});
     }
-    static const std::multimap<std::string, std::string> fixed
-        = {{"http", "get(path, options)"},   {"http", "post(path, options)"},   {"http", "put(path, options)"},
-           {"http", "patch(path, options)"}, {"http", "delete(path, options)"}, {"shell", "run(argv, options)"},
-           {"shell", "read(path)"},          {"shell", "write(path, text)"}};
-    for (const auto& [driver, signature] : fixed) {
-        if (driver == stringOf((JsonPath("target") / "driver").in(context.agent))) {
-            members.push_back({CompletionType::Target, partsOfDefinition(signature)[0], signature, {}, true});
-        }
+    const Capabilities driver = capabilitiesOf(stringOf((JsonPath("target") / "driver").in(context.agent)));
+    for (const std::string& signature : driver.methods) {
+        members.push_back({CompletionType::Target, signature.substr(0, signature.find('(')), signature, {}, true});
     }
 }
 

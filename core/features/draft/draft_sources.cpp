@@ -1,5 +1,6 @@
 #include "core/features/draft/draft_sources.h"
 
+#include "core/base/install_folder.h"
 #include "core/features/author/json_path.h"
 #include "core/features/draft/discovery/discovery_program.h"
 #include "core/features/draft/graphwalker/import_graphwalker.h"
@@ -8,6 +9,7 @@
 
 #include <QProcess>
 
+#include <cassert>
 #include <filesystem>
 
 namespace covey {
@@ -22,9 +24,10 @@ std::optional<std::string> fileNamed(const std::string& input, const DiscoveryRe
     return isPath ? std::optional(path) : std::nullopt;
 }
 
-/// The first of the paths that is there for the user, unless an agent would find the same by name.
-std::optional<std::string> outOfAgentsSight(const std::vector<std::string>& paths, const DiscoveryRequest& request,
-                                            bool looksAbove)
+/// The first of the paths that exists where the user stands, unless the agent would find it by name from its own
+/// folder.
+std::optional<std::string> pathIfAgentWouldMiss(const std::vector<std::string>& paths, const DiscoveryRequest& request,
+                                                bool looksAbove)
 {
     namespace fs = std::filesystem;
     std::error_code ignored;
@@ -79,7 +82,7 @@ Result<Discovery> discoverPython(const DiscoveryRequest& request)
     std::ranges::replace(stem, '.', '/');
     const std::optional<std::string> file = fileNamed(name, request);
     return discoverModule(request, {"python3", "-B", discoveryProgram("python_module.py")}, name,
-                          file ? file : outOfAgentsSight({stem + "/__init__.py", stem + ".py"}, request, false));
+                          file ? file : pathIfAgentWouldMiss({stem + "/__init__.py", stem + ".py"}, request, false));
 }
 
 Result<Discovery> discoverNode(const DiscoveryRequest& request)
@@ -91,7 +94,7 @@ Result<Discovery> discoverNode(const DiscoveryRequest& request)
     if (!file
         || (name[0] != '.' && name[0] != '/' && !std::filesystem::exists(*file, ignored)
             && !std::filesystem::exists(*file + ".js", ignored))) {
-        file = outOfAgentsSight({"node_modules/" + name}, request, true);
+        file = pathIfAgentWouldMiss({"node_modules/" + name}, request, true);
     }
     return discoverModule(request, {"node", installFolder() + "/lib/covey/plugins/node/discover.cjs"}, name, file);
 }
@@ -113,16 +116,22 @@ Result<Discovery> discoverHeader(const DiscoveryRequest& request)
         command, Value::record({{"library", Value::string(file ? request.fromAgent(*file) : library)}}), request);
 }
 
+DraftInput interpreterInput()
+{
+    return {
+        "interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"), "PROGRAM", "*",
+        false,         "interpreter"};
+}
+
 DraftSource pythonSource()
 {
     return {.title = message("Python module"),
             .summary = message("Imports a module and lists its functions, classes and methods."),
             .inputs = {{"python", message("Module"), message("A Python module's name, or its file"), "MODULE", "*.py",
                         true, "module"},
-                       {"interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"),
-                        "PROGRAM", "*", false, "interpreter"}},
+                       interpreterInput()},
             .discover = discoverPython,
-            .driver = "python"};
+            .canExtendAgent = true};
 }
 
 DraftSource headerSource()
@@ -137,7 +146,7 @@ DraftSource headerSource()
             "LIBRARY", "*.so *.so.*", true, "library"},
            {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
         .discover = discoverHeader,
-        .driver = "native"};
+        .canExtendAgent = true};
 }
 
 DraftSource nodeSource()
@@ -146,10 +155,9 @@ DraftSource nodeSource()
             .summary = message("Loads a CommonJS or ES module and lists its functions, classes and methods."),
             .inputs = {{"node", message("Module"), message("A package that is installed beside the agent, or a file"),
                         "MODULE", "*.js *.cjs *.mjs", true, "module"},
-                       {"interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"),
-                        "PROGRAM", "*", false, "interpreter"}},
+                       interpreterInput()},
             .discover = discoverNode,
-            .driver = "node"};
+            .canExtendAgent = true};
 }
 
 DraftSource openApiSource()
@@ -188,8 +196,8 @@ const std::vector<DraftSource>& draftSources()
 const DraftSource* sourceOfTarget(const Json* target, DiscoveryRequest& request)
 {
     const std::string driver = stringOf(target != nullptr ? target->find("driver") : nullptr);
-    const auto source = std::ranges::find(draftSources(), driver, &DraftSource::driver);
-    if (driver.empty() || source == draftSources().end()) {
+    const auto source = std::ranges::find(draftSources(), capabilitiesOf(driver).draft, &DraftSource::name);
+    if (source == draftSources().end() || !source->canExtendAgent) {
         return nullptr;
     }
     const Json* confined = target->find("confined");
@@ -219,7 +227,18 @@ Result<Discovery> discover(const DraftSource& source, const DiscoveryRequest& re
     if (std::error_code ignored; !std::filesystem::is_directory(request.folder, ignored)) {
         return fail(message("there is no folder '%1' to put the agent in", request.folder));
     }
-    return source.discover(request);
+    if (request.driver.empty()) {
+        return source.discover(request);
+    }
+    if (capabilitiesOf(request.driver).draft != source.name()) {
+        return fail(message("no driver named '%1' can be drafted with --%2", request.driver, source.name()));
+    }
+    return source.discover(request).map([&](Discovery discovery) {
+        Value* target = discovery.agent.editMap().find(Value::string("target"));
+        assert(target != nullptr);
+        target->editMap().set(Value::string("driver"), Value::string(request.driver));
+        return discovery;
+    });
 }
 
 } // namespace covey

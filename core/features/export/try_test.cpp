@@ -1,10 +1,11 @@
 #include "core/features/export/try_test.h"
 
+#include "core/base/run_program.h"
 #include "core/base/text.h"
-#include "core/features/suite/test_process.h"
 #include "core/features/workspace/save_file.h"
 #include "core/model/step/secrets.h"
-#include "core/runtime/drivers/surroundings.h"
+#include "core/runtime/drivers/launch_target.h"
+#include "core/runtime/drivers/plugins.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -20,9 +21,9 @@ constexpr std::size_t shownRunnerBytes = 3000;
 
 class TestTrial {
 public:
-    TestTrial(const TestSubject& subject, Guardian& guardian, RunControl& control)
+    TestTrial(const TestSubject& subject, TemporaryFolder& temporary, RunControl& control)
         : m_subject(subject)
-        , m_guardian(guardian)
+        , m_temporary(temporary)
         , m_control(control)
     {
     }
@@ -35,8 +36,8 @@ public:
             : format == "shell"                          ? ".sh"
             : isEsModule(m_subject.path)                 ? ".mjs"
                                                          : ".cjs";
-        m_subject.landmarks = m_guardian.folder();
-        m_subject.path = m_guardian.folder() + "/test_on_trial" + extension;
+        m_subject.landmarks = m_temporary.path();
+        m_subject.path = m_temporary.path() + "/test_on_trial" + extension;
         const Result<> written = exportTest(m_subject, format).and_then([&](const std::string& text) {
             return saveFile(m_subject.path, text);
         });
@@ -52,7 +53,7 @@ public:
     bool hasPassed(std::string_view landmark) const
     {
         std::error_code ignored;
-        return std::filesystem::exists(std::filesystem::path(m_guardian.folder()) / landmark, ignored);
+        return std::filesystem::exists(std::filesystem::path(m_temporary.path()) / landmark, ignored);
     }
     bool says(std::string_view words) const { return m_output.find(words) != std::string::npos; }
 
@@ -72,32 +73,36 @@ private:
             .why = message("the test was not run, so nothing shows that it does as the trace does: %1", missing)};
     }
 
-    bool succeeds(const Launch& launch, double seconds)
+    bool succeeds(Launch launch, double seconds)
     {
-        const auto process = TestProcess::start(launch, m_guardian, m_control, keptRunnerBytes);
-        if (!process) {
-            lack(process.error().message);
+        launch.keeperLease = m_temporary.lease();
+        const Result<ProgramResult> ran = runProgram(launch,
+                                                     {.seconds = seconds,
+                                                      .isCancelled = [this] { return m_control.isStopped(); },
+                                                      .mergesStreams = true,
+                                                      .keptBytes = keptRunnerBytes});
+        if (!ran) {
+            lack(ran.error().message);
         }
-        const TestProcess::Event event = (*process)->hangUp(seconds);
-        m_output = (*process)->takeOutput();
-        if (event == TestProcess::Event::Stopped) {
+        m_output = ran->output;
+        if (!ran->status && m_control.isStopped()) {
             throw SavedTest{.verdict = Verdict::Stopped, .why = message("stopped")};
         }
-        if (event != TestProcess::Event::Exited) {
+        if (!ran->status) {
             throw mismatch(message("the test did not end within %1 s, so it is not written", seconds));
         }
-        return (*process)->exitStatus() == 0;
+        return ran->status == 0;
     }
 
     bool passesAsTarget(std::vector<std::string> arguments)
     {
         const Agent& agent = m_subject.agent;
-        Result<Launch> launch = inTargetsSurroundings(std::move(arguments), agent, m_guardian.folder());
+        Result<Launch> launch = launchAsTarget(std::move(arguments), agent, m_temporary);
         if (!launch) {
             throw mismatch(launch.error().message);
         }
         // The test finds its own way to the target's folder, whose files could shadow the runner's.
-        launch->directory = m_guardian.folder();
+        launch->directory = m_temporary.path();
         launch->environment.insert(
             launch->environment.end(),
             {{"PYTHONDONTWRITEBYTECODE", "1"}, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1"}, {"PYTEST_ADDOPTS", ""}});
@@ -107,9 +112,10 @@ private:
 
     std::string interpreter() const
     {
-        const std::string& driver = m_subject.agent.target.driver;
-        const Result<Launch> worker = launchFor(m_subject.agent, m_guardian.folder());
-        return worker && (driver == "python" || driver == "node") ? worker->arguments[0] : "python3";
+        using enum Capabilities::Export;
+        const Capabilities::Export kind = capabilitiesOf(m_subject.agent.target.driver).exportAs;
+        const Result<Launch> worker = launchOfWorker(m_subject.agent, m_temporary);
+        return worker && (kind == Python || kind == Node) ? worker->arguments[0] : "python3";
     }
 
     bool passesPytest()
@@ -136,7 +142,7 @@ private:
             arguments.insert(arguments.begin(), compiler);
             return succeeds({.arguments = std::move(arguments)}, secondsToCompileTest) && says(words);
         };
-        const std::string probe = m_guardian.folder() + "/probe.cpp";
+        const std::string probe = m_temporary.path() + "/probe.cpp";
         std::ignore = saveFile(probe,
                                "#if __has_include(<catch2/catch_test_macros.hpp>)\nversion_3\n"
                                "#elif __has_include(<catch2/catch.hpp>)\nversion_2\n#endif\n");
@@ -155,18 +161,18 @@ private:
         const std::string compiler
             = chosen != nullptr && std::string_view(chosen).find(' ') == std::string_view::npos ? chosen : "c++";
         Launch build{.arguments = {compiler, m_subject.path, "-o", "program", "-Wl,--allow-shlib-undefined"},
-                     .environment = {{"TMPDIR", m_guardian.folder()}},
-                     .directory = m_guardian.folder()};
+                     .environment = {{"TMPDIR", m_temporary.path()}},
+                     .directory = m_temporary.path()};
         std::ranges::copy(catch2BuildFlags(m_subject.agent, m_subject.path), std::back_inserter(build.arguments));
         std::ranges::copy(catch2Flags(compiler), std::back_inserter(build.arguments));
         if (!succeeds(build, secondsToCompileTest)) {
             throw mismatch(message("the test does not compile, so it is not written"));
         }
-        return m_guardian.folder() + "/program";
+        return m_temporary.path() + "/program";
     }
 
     TestSubject m_subject;
-    Guardian& m_guardian;
+    TemporaryFolder& m_temporary;
     RunControl& m_control;
     std::string m_output;
 };
@@ -191,11 +197,11 @@ bool failsAsTheReplay(const TestTrial& trial, const TestSubject& subject, const 
 SavedTest tryTest(const TestSubject& subject, const std::string& format, RunControl& control)
 {
     const bool fails = subject.fails;
-    const Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
-    if (!guardian) {
-        return {.verdict = Verdict::OutOfOrder, .why = guardian.error().message};
+    const Result<std::unique_ptr<TemporaryFolder>> temporary = TemporaryFolder::make();
+    if (!temporary) {
+        return {.verdict = Verdict::OutOfOrder, .why = temporary.error().message};
     }
-    TestTrial trial(subject, **guardian, control);
+    TestTrial trial(subject, **temporary, control);
     SavedTest outcome;
     try {
         const bool passes = trial.passes(format);

@@ -1,10 +1,12 @@
 #include "core/features/ranking/change.h"
 
+#include "core/base/run_program.h"
+#include "core/base/text.h"
 #include "core/results/stored_result.h"
 
 #include <QDir>
-#include <QProcess>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -16,14 +18,14 @@ constexpr std::size_t mostWordsInName = 5;
 
 Result<QByteArray> askGit(const std::string& folder, const QStringList& arguments)
 {
-    QProcess git;
-    git.setWorkingDirectory(QString::fromStdString(folder));
-    git.start("git", arguments, QIODevice::ReadOnly);
-    if (git.waitForFinished(-1) && git.exitStatus() == QProcess::NormalExit && git.exitCode() == 0) {
-        return git.readAllStandardOutput();
+    Launch launch{.arguments = {"git"}, .directory = folder, .sharesTerminal = true};
+    std::ranges::transform(arguments, std::back_inserter(launch.arguments), &QString::toStdString);
+    const Result<ProgramResult> git = runProgram(launch);
+    if (git && git->status == 0) {
+        return QByteArray::fromStdString(git->output);
     }
-    const QString why = QString(git.readAllStandardError()).section('\n', 0, 0);
-    return fail(message("git cannot tell what changed: %1", (why.isEmpty() ? git.errorString() : why).toStdString()));
+    const std::string why = git ? git->errors.substr(0, git->errors.find('\n')) : git.error().message.text();
+    return fail(message("git cannot tell what changed: %1", toValidUtf8(why)));
 }
 
 std::string_view fileNameOf(std::string_view path)

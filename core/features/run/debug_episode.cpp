@@ -2,8 +2,8 @@
 
 #include "core/engine/worker/protocol.h"
 #include "core/features/workspace/save_file.h"
+#include "core/runtime/drivers/launch_target.h"
 #include "core/runtime/drivers/plugins.h"
-#include "core/runtime/workers/kept_process.h"
 
 #include <algorithm>
 #include <array>
@@ -63,8 +63,8 @@ std::string gdbScript(const CallDetail& call)
 Result<> debugEpisode(const Replayed& replayed)
 {
     const Agent& agent = *replayed.report.agent;
-    const std::string& driver = agent.target.driver;
-    if (driver != "native" && driver != "python" && driver != "node") {
+    const Capabilities::Debugger kind = capabilitiesOf(agent.target.driver).debugger;
+    if (kind == Capabilities::Debugger::None) {
         return fail(
             message("--debug works with the native, python and node drivers, whose targets run in Covey's own worker"));
     }
@@ -72,12 +72,12 @@ Result<> debugEpisode(const Replayed& replayed)
     if (place.call == nullptr) {
         return fail(message("the trace makes no call to stop before"));
     }
-    const Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
-    if (!guardian) {
-        return fail(guardian.error());
+    const Result<std::unique_ptr<TemporaryFolder>> temporary = TemporaryFolder::make();
+    if (!temporary) {
+        return fail(temporary.error());
     }
-    const std::string& home = (*guardian)->folder();
-    Result<Launch> launch = launchFor(agent, home);
+    const std::string& home = (*temporary)->path();
+    Result<Launch> launch = launchOfWorker(agent, **temporary);
     Result<> ready = launch
                          .and_then([&](const Launch&) {
                              return saveFile(home + "/session",
@@ -89,9 +89,9 @@ Result<> debugEpisode(const Replayed& replayed)
         return ready;
     }
     std::vector<std::string>& words = launch->arguments;
-    if (driver == "native") {
+    if (kind == Capabilities::Debugger::Gdb) {
         words.insert(words.begin(), {"gdb", "-quiet", "-x", home + "/gdb", "--args"});
-    } else if (driver == "node") {
+    } else if (kind == Capabilities::Debugger::NodeInspect) {
         words.insert(words.begin() + 1, {"inspect", "--port=0"});
     }
     launch->environment.insert(launch->environment.end(),
@@ -99,13 +99,13 @@ Result<> debugEpisode(const Replayed& replayed)
                                 {"COVEY_DEBUG_CALL", std::to_string(place.callsBefore)},
                                 {"NODE_INSPECT_RESUME_ON_START", "1"}});
     launch->sharesTerminal = true;
-    const Result<std::unique_ptr<KeptProcess>> debugger = KeptProcess::start(*launch, std::array{0, 1, 2}, **guardian);
+    const Result<Process> debugger = Process::start(*launch, std::array{0, 1, 2});
     if (!debugger) {
         return fail(message("cannot start '%1'; is it installed?", words[0]));
     }
     // Ctrl+C is the debugger's now.
     const auto before = std::signal(SIGINT, SIG_IGN);
-    while (!(*debugger)->hasEnded(-1)) {}
+    debugger->hasEnded(Process::forever);
     std::signal(SIGINT, before);
     return {};
 }

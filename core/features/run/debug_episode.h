@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/workers/run.h"
+#include "core/results/replayed.h"
 
 namespace covey {
 

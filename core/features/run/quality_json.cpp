@@ -1,6 +1,6 @@
 #include "core/features/run/quality_json.h"
 
-#include "core/runtime/workers/worker_pool.h"
+#include "core/results/episode_details.h"
 
 #include <cmath>
 

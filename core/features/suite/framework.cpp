@@ -2,7 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/runtime/drivers/surroundings.h"
+#include "core/runtime/drivers/launch_target.h"
 
 #include <QDir>
 #include <QXmlStreamReader>
@@ -23,7 +23,7 @@ std::string Testbed::path() const
 
 std::string Testbed::freshReport() const
 {
-    std::string file = guardian.folder() + "/.covey-report.xml";
+    std::string file = temporary.path() + "/.covey-report.xml";
     std::remove(file.c_str());
     return file;
 }
@@ -42,10 +42,10 @@ Result<std::unique_ptr<TestProcess>> Testbed::start(std::vector<std::string> arg
         const auto after = arguments.begin() + (arguments.size() > 2 && arguments[1] == "-m" ? 3 : 1);
         std::ranges::transform(own->children, std::inserter(arguments, after), &Json::string);
     }
-    return inTargetsSurroundings(std::move(arguments), agent, guardian.folder()).and_then([&](Launch launch) {
+    return launchAsTarget(std::move(arguments), agent, temporary).and_then([&](Launch launch) {
         launch.environment.insert(launch.environment.end(), environment.begin(), environment.end());
         launch.environment.insert(launch.environment.end(), more.begin(), more.end());
-        return TestProcess::start(launch, guardian, control, keptBytes);
+        return TestProcess::start(launch, control, keptBytes);
     });
 }
 

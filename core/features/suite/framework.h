@@ -2,6 +2,7 @@
 
 #include "core/features/suite/suite.h"
 #include "core/features/suite/test_process.h"
+#include "core/runtime/drivers/temporary_folder.h"
 
 #include <functional>
 
@@ -13,7 +14,7 @@ namespace covey {
 struct Testbed {
     const Agent& agent;
     RunControl& control;
-    Guardian& guardian;
+    TemporaryFolder& temporary;
     /// Added to each program's.
     ProcessEnvironment environment;
 

@@ -1,5 +1,6 @@
 #include "core/features/suite/framework.h"
 
+#include "core/base/install_folder.h"
 #include "core/base/stopwatch.h"
 #include "core/history/outside_tests.h"
 

@@ -24,7 +24,7 @@ constexpr std::size_t longestTestMessage = 2000;
 
 /// A suite whose tests have been listed.
 struct OpenSuite {
-    std::unique_ptr<Guardian> guardian;
+    std::unique_ptr<TemporaryFolder> temporary;
     std::optional<Testbed> testbed;
     std::optional<Secrets> secrets;
     std::unique_ptr<Framework> framework;
@@ -41,13 +41,13 @@ struct OpenSuite {
 
     Result<> list(const Agent& agent, RunControl& control, bool measuresCode)
     {
-        Result<std::unique_ptr<Guardian>> started = Guardian::start();
+        Result<std::unique_ptr<TemporaryFolder>> started = TemporaryFolder::make();
         if (!started) {
             return fail(started.error());
         }
-        guardian = std::move(*started);
+        temporary = std::move(*started);
         secrets.emplace(agent);
-        testbed.emplace(Testbed{agent, control, *guardian,
+        testbed.emplace(Testbed{agent, control, *temporary,
                                 measuresCode ? CodeFolder::environment(codeFolder()) : ProcessEnvironment()});
         const std::optional<std::string> name = testbed->setting("framework");
         framework = (name == "ctest"        ? makeCtest
@@ -64,7 +64,7 @@ struct OpenSuite {
         return {};
     }
 
-    std::string codeFolder() const { return codeFolderIn(guardian->folder()); }
+    std::string codeFolder() const { return codeFolderIn(temporary->path()); }
 
     Problem atTarget(Problem problem) const
     {
@@ -267,7 +267,9 @@ private:
         if (!m_folder->problems().empty()) {
             m_report.warnings.push_back(leftOutOfCoverage(m_folder->problems().front()));
         }
-        std::ranges::move(unmeasuredCode(*m_report.agent, m_covered), std::back_inserter(m_report.warnings));
+        const Json* framework = m_report.agent->target.settings.find("framework");
+        const bool isPytest = framework != nullptr && framework->string == "pytest";
+        std::ranges::move(unmeasuredCode(*m_report.agent, m_covered, isPytest), std::back_inserter(m_report.warnings));
         addCodeGoals(m_report.goals, *m_report.agent, m_covered);
         if (m_run.results.size() == m_suite.tests.size() && m_options.historyPath) {
             m_batch.add(CodeSubject::Kind::Agent, m_report.agent->name, m_covered);

@@ -1,7 +1,7 @@
 #include "core/features/suite/test_process.h"
 
 #include "core/base/stopwatch.h"
-#include "core/runtime/drivers/surroundings.h"
+#include "core/runtime/drivers/launch_target.h"
 
 #include <poll.h>
 #include <sys/socket.h>
@@ -13,7 +13,7 @@
 
 namespace covey {
 
-Result<std::unique_ptr<TestProcess>> TestProcess::start(const Launch& launch, Guardian& guardian, RunControl& control,
+Result<std::unique_ptr<TestProcess>> TestProcess::start(const Launch& launch, RunControl& control,
                                                         std::size_t keptBytes)
 {
     Channel output = makeOutputPipe();
@@ -21,45 +21,27 @@ Result<std::unique_ptr<TestProcess>> TestProcess::start(const Launch& launch, Gu
     if (!output.theirs || !line.theirs) {
         return fail(message("cannot start '%1': %2", launch.arguments[0], std::strerror(errno)));
     }
-    return KeptProcess::start(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()},
-                              guardian)
-        .map([&](std::unique_ptr<KeptProcess> started) {
-            auto process = std::make_unique<TestProcess>(control, keptBytes);
-            process->m_process = std::move(started);
+    return Process::start(launch, std::array{-1, output.theirs.get(), output.theirs.get(), line.theirs.get()})
+        .map([&](Process started) {
+            auto process = std::make_unique<TestProcess>(std::move(started), control, keptBytes);
             process->m_outputPipe = std::move(output.ours);
             process->m_socket = std::move(line.ours);
             return process;
         });
 }
 
-void TestProcess::bury()
-{
-    m_status = m_process->end();
-    // A process that could not be killed may still write.
-    constexpr int mostReads = 64;
-    for (int reads = 0; reads < mostReads && drain(m_outputPipe, m_output); ++reads) {}
-}
-
-bool TestProcess::drain(Descriptor& from, std::string& into)
-{
-    const bool got = from.readInto(into);
-    if (m_output.size() > 2 * m_keptBytes) {
-        m_output.erase(0, m_output.size() - m_keptBytes);
-    }
-    return got;
-}
-
 TestProcess::Event TestProcess::await(double seconds)
 {
     for (const Stopwatch waited;;) {
-        const bool hasExited = m_process->hasEnded();
-        drain(m_outputPipe, m_output);
-        while (drain(m_socket, m_said) && !m_said.ends_with('\n')) {}
+        const bool hasExited = m_process.hasEnded();
+        m_outputPipe.readTail(m_output, m_keptBytes, 1);
+        while (m_socket.readInto(m_said) && !m_said.ends_with('\n')) {}
         if (m_said.find('\n') != std::string::npos) {
             return Event::Line;
         }
         if (hasExited || waited.seconds() > seconds) {
-            bury();
+            m_status = m_process.end();
+            m_outputPipe.readTail(m_output, m_keptBytes, Descriptor::readsToEmptyPipe);
             return hasExited ? Event::Exited : Event::TimedOut;
         }
         if (m_control.isStopped()) {
@@ -67,7 +49,7 @@ TestProcess::Event TestProcess::await(double seconds)
         }
         const timespec wait{0, 20'000'000};
         std::array polled{pollfd{m_outputPipe.get(), POLLIN}, pollfd{m_socket.get(), POLLIN},
-                          pollfd{m_process->endDescriptor(), POLLIN}};
+                          pollfd{m_process.endDescriptor(), POLLIN}};
         ppoll(polled.data(), polled.size(), &wait, nullptr);
     }
 }
@@ -94,7 +76,6 @@ std::string TestProcess::takeLine()
 
 std::string TestProcess::takeOutput()
 {
-    m_output.erase(0, m_output.size() - std::min(m_output.size(), m_keptBytes));
     return std::exchange(m_output, {});
 }
 

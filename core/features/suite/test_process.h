@@ -1,22 +1,24 @@
 #pragma once
 
+#include "core/base/process.h"
 #include "core/results/run_control.h"
-#include "core/runtime/workers/kept_process.h"
+
+#include <memory>
 
 namespace covey {
 
-/// A runner or a test program, which ends with all that it started when this is destroyed.
+/// Our conversation with a runner or a test program, which ends when this is destroyed.
 /// Its descriptor 3 is a line on which a runner can talk to us.
 class TestProcess {
 public:
     enum class Event : std::uint8_t { Line, Exited, TimedOut, Stopped };
 
     /// Of its output, the last `keptBytes` are kept.
-    static Result<std::unique_ptr<TestProcess>> start(const Launch& launch, Guardian& guardian, RunControl& control,
-                                                      std::size_t keptBytes);
-    TestProcess(RunControl& control, std::size_t keptBytes)
+    static Result<std::unique_ptr<TestProcess>> start(const Launch& launch, RunControl& control, std::size_t keptBytes);
+    TestProcess(Process process, RunControl& control, std::size_t keptBytes)
         : m_control(control)
         , m_keptBytes(keptBytes)
+        , m_process(std::move(process))
     {
     }
 
@@ -35,12 +37,9 @@ public:
     Message howItEnded() const;
 
 private:
-    bool drain(Descriptor& from, std::string& into);
-    void bury();
-
     RunControl& m_control;
     std::size_t m_keptBytes;
-    std::unique_ptr<KeptProcess> m_process;
+    Process m_process;
     int m_status = 0;
     Descriptor m_outputPipe;
     Descriptor m_socket;

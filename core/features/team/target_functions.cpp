@@ -1,11 +1,11 @@
 #include "core/features/team/target_functions.h"
 
+#include "core/base/run_program.h"
 #include "core/features/author/json_path.h"
 #include "core/features/draft/draft_sources.h"
 #include "core/features/team/topics.h"
 
 #include <QDir>
-#include <QProcess>
 
 #include <set>
 
@@ -13,15 +13,15 @@ namespace covey {
 namespace {
 
 constexpr qsizetype mostHeadersRead = 8;
+constexpr double nmSeconds = 30;
 
 /// Empty without `nm`.
 std::vector<std::string> exportedFunctions(const std::string& library)
 {
-    QProcess nm;
-    nm.start("nm", {"--dynamic", "--defined-only", "--portability", QString::fromStdString(library)});
-    nm.waitForFinished();
+    const Result<ProgramResult> nm = runProgram(
+        {.arguments = {"nm", "--dynamic", "--defined-only", "--portability", library}}, {.seconds = nmSeconds});
     std::vector<std::string> names;
-    for (const QByteArray& line : nm.readAllStandardOutput().split('\n')) {
+    for (const QByteArray& line : QByteArray::fromStdString(nm ? nm->output : "").split('\n')) {
         const QByteArrayList fields = line.split(' ');
         // The last one comes with gcov.
         if (fields.value(1) == "T" && !line.startsWith('_') && fields[0] != "mangle_path") {
@@ -61,7 +61,7 @@ std::map<std::string, Value> functionsOfTarget(const Agent& agent)
     std::map<std::string, Value> functions;
     DiscoveryRequest request{.folder = agent.source.folder};
     const DraftSource* source = sourceOfTarget(&agent.target.settings, request);
-    if (source != nullptr && agent.target.driver != "native") {
+    if (source != nullptr && source->name() != "header") {
         addOffers(functions, *source, request);
     } else if (const std::optional<std::string> library = fileOfTarget(agent); source != nullptr && library) {
         for (const std::string& name : exportedFunctions(*library)) {

@@ -3,7 +3,8 @@
 #include "core/base/text.h"
 #include "core/engine/states/odometer.h"
 #include "core/engine/states/pure_model.h"
-#include "core/runtime/workers/worker_pool.h"
+#include "core/results/episode_details.h"
+#include "core/runtime/workers/attempt.h"
 
 namespace covey {
 
@@ -156,7 +157,7 @@ Finding playWay(Subject subject, const std::shared_ptr<const Agent>& agent, cons
     }
     RunControl control;
     WorkerPool pool(*agent, control);
-    const Attempt attempt = pool.attempt({.trace = way}).value_or(Attempt());
+    const Attempt attempt = attemptTrace(pool, {.trace = way}).value_or(Attempt());
     Finding finding{.failure = attempt.failure.value_or(Failure())};
     describe(finding, *agent, attempt.events);
     return finding;

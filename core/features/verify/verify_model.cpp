@@ -4,7 +4,7 @@
 #include "core/features/verify/search_in_passes.h"
 #include "core/model/step/check_watch.h"
 #include "core/model/step/trace_chooser.h"
-#include "core/runtime/workers/worker_pool.h"
+#include "core/results/episode_details.h"
 
 namespace covey {
 
@@ -46,7 +46,6 @@ Verification searchModel(const Agent& agent, const PureModel& model, const Searc
                                    .onProgress = options.onProgress});
     result.unchecked = checks.whySearchIsUnchecked();
     result.statistics = std::move(check.statistics);
-    const WorkerPool pool(agent, control);
     for (const Trace& trace : check.counterexamples) {
         Finding finding = playOnModel(*result.agent, trace);
         const Failure& failure = finding.failure;
@@ -55,7 +54,7 @@ Verification searchModel(const Agent& agent, const PureModel& model, const Searc
             result.problem = {.message = message("a counterexample did not fail when it was played again"),
                               .file = agent.source.file};
         } else if (failure.kind == FailureKind::OutOfOrder) {
-            result.problem = result.problem.value_or(pool.problemOf(failure));
+            result.problem = result.problem.value_or(problemOf(agent, failure));
         } else if (std::ranges::none_of(result.findings, isKnown)) {
             result.findings.push_back(std::move(finding));
         }

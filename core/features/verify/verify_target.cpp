@@ -2,8 +2,9 @@
 #include "core/engine/states/pure_model.h"
 #include "core/engine/worker/jobs.h"
 #include "core/features/verify/search_in_passes.h"
-#include "core/runtime/workers/investigation.h"
+#include "core/results/episode_details.h"
 #include "core/runtime/workers/late_failure.h"
+#include "core/runtime/workers/shrink_finding.h"
 
 #include <cmath>
 
@@ -15,7 +16,7 @@ constexpr double countSeconds = 0.1;
 constexpr double graceSeconds = 1;
 
 /// Has a worker enumerate. If a command kills it and the search is to keep going, another goes on without that one.
-class TargetSearch {
+class TargetSearch final : private WorkerJob {
 public:
     TargetSearch(std::shared_ptr<const Agent> agent, const VerifyOptions& options, RunControl& control)
         : m_result{.subject = Subject::Target, .agent = std::move(agent), .scope = options.scope}
@@ -43,7 +44,7 @@ public:
                 traceBack(finding);
             }
             RunObserver nobody;
-            investigate(finding, m_pool, 0, nobody, {});
+            shrinkAndConfirm(finding, m_pool, 0, nobody, {});
         }
         return std::move(m_result);
     }
@@ -67,57 +68,55 @@ private:
     /// Whether a command killed the worker.
     bool searchOnce(const protocol::Enumerate& job)
     {
-        const Result<WorkerProcess*> worker = m_pool.worker();
+        m_request = &job;
         m_done = m_killed = false;
-        if (!worker) {
-            m_result.problem = worker.error();
-        } else if (*worker == nullptr) {
+        m_pool.run(*this);
+        if (!m_done && !m_killed && !m_result.problem && m_pool.control().isStopped()) {
+            // Perhaps while the target was loading.
             m_stopping.emplace();
-        } else {
-            (*worker)->send(job);
-            follow(**worker);
         }
-        m_pool.dismissWorker();
         return m_killed && m_fatal->command && !m_stopping;
     }
 
-    void follow(WorkerProcess& worker)
+    void onReady(WorkerProcess& worker) override
     {
-        Stopwatch sinceCount;
-        while (!m_done && !worker.death()) {
-            if (!m_stopping
-                && (m_pool.control().isStopped()
-                    || m_running.seconds() >= m_options.scope.seconds.value_or(HUGE_VAL))) {
-                m_stopping.emplace();
-                worker.send(Order{Order::Type::Stop});
-            } else if (m_stopping && m_stopping->seconds() > graceSeconds) {
-                return worker.abandon();
-            } else if (sinceCount.seconds() >= countSeconds) {
-                sinceCount = {};
-                worker.send(protocol::Report());
-            }
-            if (std::optional<protocol::FromWorker> message = worker.receive(countSeconds);
-                message && !read(*message)) {
-                return worker.abandon();
-            }
+        m_sinceCount = {};
+        worker.send(*m_request);
+    }
+
+    double onTick(WorkerProcess& worker) override
+    {
+        if (!m_stopping
+            && (m_pool.control().isStopped() || m_running.seconds() >= m_options.scope.seconds.value_or(HUGE_VAL))) {
+            m_stopping.emplace();
+            worker.send(Order{Order::Type::Stop});
+        } else if (m_stopping && m_stopping->seconds() > graceSeconds) {
+            worker.abandon();
+        } else if (m_sinceCount.seconds() >= countSeconds) {
+            m_sinceCount = {};
+            worker.send(protocol::Report());
         }
-        if (const std::optional<Death>& death = worker.death(); death && !m_done && !m_killed) {
-            JournalWriter ending;
-            ending.failed();
-            m_events = death->events + std::string(ending.bytes());
-            note(m_pool.failureOf(*death, m_events));
+        return countSeconds;
+    }
+
+    void onDeath(const Death& death, WorkerProcess& /*worker*/) override
+    {
+        if (!death.wasAbandoned && !m_killed) {
+            m_events = death.eventsWithFailure();
+            note(failureOf(*m_result.agent, death, m_events));
         }
     }
 
-    /// False if the worker is broken.
-    bool read(protocol::FromWorker& message)
+    void onProblem(const Problem& problem) override { m_result.problem = problem; }
+
+    void onMessage(protocol::FromWorker& message, WorkerProcess& /*worker*/) override
     {
-        m_done = std::holds_alternative<protocol::Done>(message);
         if (auto* events = std::get_if<protocol::Events>(&message)) {
             m_events = std::move(events->bytes);
         } else if (const auto* failed = std::get_if<protocol::Failed>(&message)) {
             note(failed->failure);
         } else if (const auto* done = std::get_if<protocol::Done>(&message)) {
+            m_done = true;
             m_result.unreached = done->unreached;
             m_result.unchecked = done->unchecked;
         } else if (auto* counted = std::get_if<protocol::Counted>(&message)) {
@@ -126,11 +125,7 @@ private:
                 m_sinceProgress = {};
                 m_options.onProgress(m_result.statistics);
             }
-        } else if (const auto* broken = std::get_if<protocol::Broken>(&message)) {
-            m_result.problem = broken->problem;
-            return false;
         }
-        return true;
     }
 
     void note(const Failure& failure)
@@ -140,7 +135,7 @@ private:
             m_killed = true;
         }
         if (failure.kind == FailureKind::OutOfOrder) {
-            m_result.problem = m_result.problem.value_or(m_pool.problemOf(failure));
+            m_result.problem = m_result.problem.value_or(problemOf(*m_result.agent, failure));
         } else if (std::ranges::none_of(m_result.findings,
                                         [&](const Finding& known) { return isSameIssue(known.failure, failure); })) {
             Finding& finding = m_result.findings.emplace_back(Finding{.failure = failure, .episode = 1});
@@ -158,6 +153,8 @@ private:
     std::optional<Failure> m_fatal;
 
     // Of the present worker.
+    const protocol::Enumerate* m_request = nullptr;
+    Stopwatch m_sinceCount;
     std::string m_events;
     bool m_done = false;
     bool m_killed = false;

@@ -12,8 +12,8 @@ namespace {
 /// Stored drafts may lack the setting. They are known by the words that drafting writes.
 bool isDraft(const Agent& agent)
 {
-    const std::string& driver = agent.target.driver;
-    if (driver != "python" && driver != "node" && driver != "native") {
+    // Only drafts of code that the worker loads are confined.
+    if (agent.target.settings.find("module") == nullptr && agent.target.settings.find("library") == nullptr) {
         return false;
     }
     const std::string& summary = agent.summary;

@@ -85,11 +85,10 @@ void addCodeGoals(std::vector<GoalProgress>& goals, const Agent& agent, const Co
     }
 }
 
-std::vector<Message> unmeasuredCode(const Agent& agent, const CodeCoverage& coverage)
+std::vector<Message> unmeasuredCode(const Agent& agent, const CodeCoverage& coverage, bool usesCoveragePy)
 {
     if (coverage.files.empty()) {
-        const Json* framework = agent.target.settings.find("framework");
-        return {agent.target.driver == "python" || (framework != nullptr && framework->string == "pytest")
+        return {usesCoveragePy
                     ? message("no code was measured: the target's Python needs the package 'coverage'")
                     : message("no code was measured: build the target with --coverage, and let it exit in good order")};
     }

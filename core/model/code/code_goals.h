@@ -17,7 +17,7 @@ bool hasCodeGoals(const Agent& agent);
 void addCodeGoals(std::vector<GoalProgress>& goals, const Agent& agent, const CodeCoverage& coverage);
 
 /// Why nothing was measured at all, or nothing of what a goal names.
-std::vector<Message> unmeasuredCode(const Agent& agent, const CodeCoverage& coverage);
+std::vector<Message> unmeasuredCode(const Agent& agent, const CodeCoverage& coverage, bool usesCoveragePy);
 
 /// From `folder`, if that is shorter.
 std::string shortPath(const std::string& path, const std::string& folder);

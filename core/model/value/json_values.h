@@ -40,4 +40,13 @@ inline void setJsonField(Value& object, std::string_view key, Value value)
     object.editMap().set(Value::string(key), std::move(value));
 }
 
+/// As an agent's fields are written: nothing for no line, and a plain string for one, unless it is `alwaysList`.
+inline void setJsonLines(Value& object, std::string_view key, const std::vector<std::string>& lines,
+                         bool alwaysList = false)
+{
+    if (!lines.empty()) {
+        setJsonField(object, key, lines.size() == 1 && !alwaysList ? jsonText(lines[0]) : jsonList(lines, jsonText));
+    }
+}
+
 } // namespace covey

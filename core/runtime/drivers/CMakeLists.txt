@@ -1,1 +1,1 @@
-covey_library(USES core/base core/model/agent core/model/value core/runtime/native)
+covey_library(USES core/base core/model/agent core/model/value core/results core/runtime/c_interface LINKS Qt6::Core)

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
+#include "core/runtime/c_interface/c_interface.h"
 #include "core/runtime/drivers/plugins.h"
 #include "core/runtime/drivers/plugins_schema.h"
-#include "core/runtime/native/c_interface.h"
 
 #include <algorithm>
 
@@ -48,6 +48,15 @@ Json wholeSchemaOf(const Plugin& plugin)
     return schema;
 }
 
+bool takesCPrototypes(const Plugin& plugin)
+{
+    const Json* schema = &plugin.settings;
+    for (const char* key : {"properties", "functions", "items", "format"}) {
+        schema = schema != nullptr ? schema->find(key) : nullptr;
+    }
+    return schema != nullptr && schema->string == "c-prototype";
+}
+
 Message unknownDriver(const std::string& name, std::span<const std::string> names)
 {
     if (const std::optional<Problem> broken = whyNoPlugin(name)) {
@@ -83,7 +92,7 @@ std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plu
         return {{.message = unknownDriver(driver->string, names), .span = driver->span}};
     }
     std::vector<Problem> problems = checkAgainstSchema(target, wholeSchemaOf(*plugin), plugin->name);
-    return problems.empty() && plugin->name == "native" ? CInterface(target).problems : problems;
+    return problems.empty() && takesCPrototypes(*plugin) ? CInterface(target).problems : problems;
 }
 
 } // namespace covey

@@ -104,7 +104,7 @@ std::optional<std::string> pathNamedBy(const TrappedCall& call, std::size_t plac
 }
 
 /// A step up may follow a link, and so stays.
-std::string withoutIdleSteps(std::string path)
+std::string withoutDotSteps(std::string path)
 {
     path += '/';
     for (const std::string_view step : {"//", "/./"}) {
@@ -228,7 +228,7 @@ void AccessWatch::observeProgram(pid_t process)
 
 void AccessWatch::note(std::string path, pid_t process, PathUse use)
 {
-    path = withoutIdleSteps(std::move(path));
+    path = withoutDotSteps(std::move(path));
     if (std::error_code ignored; isScratch(path) && (m_hasMadeLinks || path.find("/..") != std::string::npos)) {
         path = std::filesystem::weakly_canonical(path, ignored);
     }

@@ -64,7 +64,7 @@ int addFilter(std::vector<sock_filter>& filter)
 }
 
 /// Makes a call that is trapped, and gives whether it went on to the kernel.
-bool knock()
+bool makeTrappedCall()
 {
     return syscall(SYS_faccessat, AT_FDCWD, "/", F_OK) == 0;
 }
@@ -97,13 +97,13 @@ std::optional<std::string> TrappedCall::textAt(std::uint64_t address) const
 
 CallTrap::CallTrap(std::vector<TrapRule> rules, Observer observer)
     : m_observer(std::move(observer))
-    , m_launcher([this] { runErrands(); })
+    , m_launcher([this] { runTasks(); })
 {
     rules.push_back({SYS_faccessat});
     onLauncher([&] { install(rules); });
     if (m_listener) {
         m_server = std::jthread([this] { serve(); });
-        onLauncher([this] { m_isSet = knock(); });
+        onLauncher([this] { m_isSet = makeTrappedCall(); });
     }
 }
 
@@ -111,7 +111,7 @@ CallTrap::~CallTrap()
 {
     onLauncher([this] {
         m_isEnding = true;
-        knock();
+        makeTrappedCall();
     });
 }
 
@@ -127,7 +127,7 @@ Result<pid_t> CallTrap::launch(const TargetLauncher::Start& start)
 
 void CallTrap::flush()
 {
-    onLauncher(knock);
+    onLauncher(makeTrappedCall);
 }
 
 void CallTrap::install(const std::vector<TrapRule>& rules)
@@ -152,21 +152,21 @@ void CallTrap::install(const std::vector<TrapRule>& rules)
     ioctl(m_listener.get(), setFlags, wakeInStep);
 }
 
-void CallTrap::runErrands()
+void CallTrap::runTasks()
 {
     for (std::unique_lock lock(m_mutex); !m_isEnding;) {
-        m_changed.wait(lock, [this] { return m_errand != nullptr; });
-        std::exchange(m_errand, nullptr)();
+        m_changed.wait(lock, [this] { return m_task != nullptr; });
+        std::exchange(m_task, nullptr)();
         m_changed.notify_all();
     }
 }
 
-void CallTrap::onLauncher(std::function<void()> errand)
+void CallTrap::onLauncher(std::function<void()> task)
 {
     std::unique_lock lock(m_mutex);
-    m_errand = std::move(errand);
+    m_task = std::move(task);
     m_changed.notify_all();
-    m_changed.wait(lock, [this] { return m_errand == nullptr; });
+    m_changed.wait(lock, [this] { return m_task == nullptr; });
 }
 
 void CallTrap::serve()

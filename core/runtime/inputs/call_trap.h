@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/runtime/workers/target_launcher.h"
+#include "core/base/process.h"
+#include "core/base/target_launcher.h"
 
 #include <array>
 #include <atomic>
@@ -57,8 +58,8 @@ public:
 
 private:
     void install(const std::vector<TrapRule>& rules);
-    void runErrands();
-    void onLauncher(std::function<void()> errand);
+    void runTasks();
+    void onLauncher(std::function<void()> task);
     void serve();
 
     Observer m_observer;
@@ -70,7 +71,7 @@ private:
 
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    std::function<void()> m_errand;
+    std::function<void()> m_task;
     /// A filter belongs to a thread and passes to its children, so only this one has it.
     std::jthread m_launcher;
     std::jthread m_server;

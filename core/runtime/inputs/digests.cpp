@@ -45,11 +45,11 @@ std::string presenceOf(const std::string& path)
     const fs::file_status status = fs::status(path, ignored);
     const std::string link = fs::read_symlink(path, ignored);
     const bool isProgram = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-    return (!exists(status)            ? "missing"
-                : is_directory(status) ? "folder"
-                : isProgram            ? "program"
-                                       : "file")
-        + (link.empty() ? "" : " " + digestOfBytes(link));
+    std::string kind = isProgram ? "program" : "file";
+    if (!exists(status) || is_directory(status)) {
+        kind = exists(status) ? "folder" : "missing";
+    }
+    return link.empty() ? kind : kind + " " + digestOfBytes(link);
 }
 
 std::string contentsDigest(const std::string& path)
@@ -94,7 +94,10 @@ InputDigests::InputDigests(const std::string& workspace, const std::string& hist
 
 std::string InputDigests::nameOf(const std::string& path) const
 {
-    return path == m_workspace ? "." : path.starts_with(m_workspace + "/") ? path.substr(m_workspace.size() + 1) : path;
+    if (path == m_workspace) {
+        return ".";
+    }
+    return path.starts_with(m_workspace + "/") ? path.substr(m_workspace.size() + 1) : path;
 }
 
 std::string InputDigests::pathOf(const std::string& name) const

@@ -146,7 +146,7 @@ InputList::Common InputList::commonTo(const Accesses& accesses, const std::set<s
             continue;
         }
         common.ids.push_back(
-            idOf(kind, path, kind == InputKind::Listing ? !hasNewsOfOthers(path, accesses) : use.isWritten));
+            idOf(kind, path, kind == InputKind::Listing ? !hasEntriesAddedByOthers(path, accesses) : use.isWritten));
     }
     if (!pythonTests.empty()) {
         common.modules.emplace(std::move(modules), loaded, testFiles);
@@ -259,7 +259,7 @@ bool InputList::hasChangedMeanwhile(const std::string& path) const
 }
 
 /// Whether the folder has gained an entry that these processes did not write.
-bool InputList::hasNewsOfOthers(const std::string& folder, const Accesses& accesses) const
+bool InputList::hasEntriesAddedByOthers(const std::string& folder, const Accesses& accesses) const
 {
     return hasChangedMeanwhile(folder)
         && std::ranges::any_of(m_digests.entriesOf(folder), [&](const std::string& entry) {

@@ -66,7 +66,7 @@ private:
     bool isMeasuredBuild(const std::string& path);
     std::uint32_t idOf(team::Input::Kind kind, const std::string& path, bool isOwnOutput = false);
     bool hasChangedMeanwhile(const std::string& path) const;
-    bool hasNewsOfOthers(const std::string& folder, const Accesses& accesses) const;
+    bool hasEntriesAddedByOthers(const std::string& folder, const Accesses& accesses) const;
     bool isNewMeanwhile(const std::string& path) const;
 
     InputDigests m_digests;

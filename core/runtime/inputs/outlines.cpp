@@ -108,7 +108,7 @@ std::string outlineOfC(std::string_view source)
             }
             outline.append(token).push_back('\n');
         } else if (depth > 0 || (token == "{" && isHeadOfPlainFunction(head))) {
-            depth += token == "{" ? 1 : token == "}" ? -1 : 0;
+            depth += static_cast<int>(token == "{") - static_cast<int>(token == "}");
             body += token;
             if (depth == 0) {
                 // Braces with no statement in them may hold the data of a macro.

@@ -2,6 +2,7 @@
 
 #include "core/engine/feedback/code/code_folder.h"
 #include "core/model/code/code_goals.h"
+#include "core/runtime/drivers/plugins.h"
 
 namespace covey {
 namespace {
@@ -19,16 +20,18 @@ CodeCollector::CodeCollector(const Agent& agent, const CodeOptions& options)
     : m_agent(agent)
     , m_options(options)
     , m_isMeasuring(options.measure || !options.wanted.empty() || hasCodeGoals(agent))
+    , m_method(m_isMeasuring ? capabilitiesOf(agent.target.driver).coverage : Capabilities::Coverage::GcovFiles)
 {
 }
 
-void CodeCollector::brief(protocol::Explore& job) const
+void CodeCollector::prepare(protocol::Explore& job) const
 {
     if (!m_isMeasuring) {
         return;
     }
     job.wantedCode = m_options.wanted;
     job.knownCode = packCoverage(m_earlier);
+    job.isGcovInProcess = m_method == Capabilities::Coverage::GcovInProcess;
 }
 
 void CodeCollector::add(const protocol::Covered& covered)
@@ -50,7 +53,7 @@ void CodeCollector::add(const protocol::Covered& covered)
     m_witnesses.push_back(std::make_shared<Witness>(std::move(witness)));
 }
 
-void CodeCollector::endLeg(const std::string& folder)
+void CodeCollector::readLeftFiles(const std::string& folder)
 {
     if (!m_isMeasuring) {
         return;
@@ -87,7 +90,9 @@ void CodeCollector::complete(RunReport& report)
     update(report.code, report.goals);
     if (m_isMeasuring && report.counts.steps > 0) {
         std::ranges::copy(m_warnings, std::back_inserter(report.warnings));
-        std::ranges::move(unmeasuredCode(m_agent, report.code->coverage), std::back_inserter(report.warnings));
+        std::ranges::move(
+            unmeasuredCode(m_agent, report.code->coverage, m_method == Capabilities::Coverage::CoveragePy),
+            std::back_inserter(report.warnings));
     }
 }
 

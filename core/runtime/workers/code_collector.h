@@ -2,6 +2,7 @@
 
 #include "core/engine/worker/protocol.h"
 #include "core/model/code/measured_code.h"
+#include "core/results/plugin.h"
 #include "core/results/run_report.h"
 
 namespace covey {
@@ -19,10 +20,10 @@ public:
 
     bool isMeasuring() const { return m_isMeasuring; }
     /// Tells a worker's job what to look for.
-    void brief(protocol::Explore& job) const;
+    void prepare(protocol::Explore& job) const;
     void add(const protocol::Covered& covered);
     /// Reads what a worker, which has ended, and its children left in the run's temporary folder.
-    void endLeg(const std::string& folder);
+    void readLeftFiles(const std::string& folder);
 
     /// These do nothing in a run that measures nothing.
     void update(std::shared_ptr<const MeasuredCode>& code, std::vector<GoalProgress>& goals);
@@ -32,13 +33,14 @@ private:
     const Agent& m_agent;
     const CodeOptions& m_options;
     bool m_isMeasuring;
-    /// Of the legs that have ended, and of the present one.
+    Capabilities::Coverage m_method;
+    /// Of the workers that have ended, and of the present one.
     CodeCoverage m_earlier;
     CodeCoverage m_present;
     std::vector<std::shared_ptr<const Witness>> m_witnesses;
     std::size_t m_witnessBytes = 0;
     std::vector<Message> m_warnings;
-    /// Null when there has been news since they were made.
+    /// Null when more has been covered since they were made.
     std::shared_ptr<const MeasuredCode> m_code;
     std::vector<GoalProgress> m_goals;
 };

@@ -1,6 +1,8 @@
 #include "core/runtime/workers/late_failure.h"
 
 #include "core/base/stopwatch.h"
+#include "core/results/episode_details.h"
+#include "core/runtime/workers/attempt.h"
 
 namespace covey {
 namespace {
@@ -32,7 +34,8 @@ void traceBackLateFailure(Finding& finding, WorkerPool& pool, std::string_view e
     // Those that had run when the failure showed; none if it did not. They share one wait, which is what takes time.
     const auto playUntilItShows = [&](Suspects group) {
         for (std::size_t played = 1; played <= group.size() && canGoOn(); ++played) {
-            const Result<Attempt> attempt = pool.attempt({.trace = lastEpisodeOf(pool.agent(), group[played - 1]),
+            const Result<Attempt> attempt = attemptTrace(pool,
+                                                         {.trace = lastEpisodeOf(pool.agent(), group[played - 1]),
                                                           .lenient = true,
                                                           .awaitsPendingWork = played == group.size()});
             if (attempt && attempt->failure && attempt->failure->isSameAs(finding.failure)) {

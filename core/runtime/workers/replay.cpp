@@ -1,9 +1,10 @@
-#include "core/base/stopwatch.h"
 #include "core/engine/states/survey.h"
-#include "core/runtime/workers/investigation.h"
-#include "core/runtime/workers/run_journal.h"
-
 #include "core/model/agent/agent_secrets.h"
+#include "core/results/episode_details.h"
+#include "core/runtime/workers/attempt.h"
+#include "core/runtime/workers/run.h"
+#include "core/runtime/workers/run_journal.h"
+#include "core/runtime/workers/shrink_finding.h"
 
 namespace covey {
 namespace {
@@ -24,11 +25,7 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
     Replayed replayed{.report = {.agent = std::move(agent), .strategy = "replay"}};
     RunReport& report = replayed.report;
     WorkerPool pool(*report.agent, control);
-    const Result<WorkerProcess*> worker = pool.worker();
-    const Stopwatch running;
-    const Result<Attempt> attempt
-        = worker.and_then([&](WorkerProcess*) { return pool.attempt({.trace = trace, .lockstep = true}); });
-    report.seconds = running.seconds();
+    const Result<Attempt> attempt = attemptTrace(pool, {.trace = trace, .lockstep = true});
     RunJournal journal(*report.agent, observer);
     if (attempt) {
         std::size_t start = 0;
@@ -43,6 +40,7 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
         replayed.details = detailsOf(concealed ? *concealed : *report.agent, attempt->events, attempt->outputs);
         replayed.divergence = attempt->done.divergence;
         replayed.unreached = attempt->done.unreached;
+        report.seconds = attempt->seconds;
         report.stopped = attempt->stopped;
         report.lastEpisode = lastEpisodeOf(*report.agent, attempt->events);
     }
@@ -60,7 +58,7 @@ Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace,
     }
     report.goals = goalProgress(*report.agent, report.counts, report.feasibility);
     if (!attempt || (attempt->failure && attempt->failure->kind == FailureKind::OutOfOrder)) {
-        report.problem = attempt ? pool.problemOf(*attempt->failure) : attempt.error();
+        report.problem = attempt ? problemOf(*report.agent, *attempt->failure) : attempt.error();
     } else if (attempt->failure) {
         report.findings.push_back(findingOf(*report.agent, *attempt));
     }
@@ -72,12 +70,12 @@ std::optional<Finding> superviseShrink(const std::shared_ptr<const Agent>& agent
                                        RunObserver& observer, RunControl& control)
 {
     WorkerPool pool(*agent, control);
-    const Result<Attempt> attempt = pool.attempt({.trace = trace});
+    const Result<Attempt> attempt = attemptTrace(pool, {.trace = trace});
     if (!attempt || !attempt->failure || attempt->failure->kind == FailureKind::OutOfOrder) {
         return std::nullopt;
     }
     Finding finding = findingOf(*agent, *attempt);
-    investigate(finding, pool, seconds, observer, {});
+    shrinkAndConfirm(finding, pool, seconds, observer, {});
     return finding;
 }
 

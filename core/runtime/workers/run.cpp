@@ -1,11 +1,13 @@
 #include "core/runtime/workers/run.h"
 
 #include "core/base/stopwatch.h"
+#include "core/results/episode_details.h"
 #include "core/runtime/workers/code_collector.h"
 #include "core/runtime/workers/instruments.h"
-#include "core/runtime/workers/investigation.h"
 #include "core/runtime/workers/late_failure.h"
 #include "core/runtime/workers/run_journal.h"
+#include "core/runtime/workers/shrink_finding.h"
+#include "core/runtime/workers/worker_pool.h"
 
 #include <algorithm>
 
@@ -21,8 +23,8 @@ constexpr double stopSeconds = 1;
 /// With `keepGoing`.
 constexpr std::size_t mostFindings = 25;
 
-/// One run. It is a series of legs, each in a worker of its own; only with `keepGoing` is there more than one.
-class RunSupervisor {
+/// One run. A failure ends its worker, and with `keepGoing` a fresh one goes on.
+class RunSupervisor final : private WorkerJob {
 public:
     RunSupervisor(std::shared_ptr<const Agent> agent, const RunOptions& options, RunObserver& observer,
                   RunControl& control)
@@ -42,13 +44,13 @@ public:
     RunReport run() &&
     {
         publish();
-        protocol::Explore job{m_options.explore};
+        m_job.options = m_options.explore;
         // Otherwise it would take some steps before it hears that its time is up.
-        job.options.steps = job.options.seconds == 0 ? 0 : job.options.steps;
-        while (runLeg(job) && m_options.keepGoing && !isOver()) {
-            job.options.remembered.clear();
-            job.options.opening.reset();
-            job.counts = counts();
+        m_job.options.steps = m_job.options.seconds == 0 ? 0 : m_job.options.steps;
+        while (exploreInWorker() && m_options.keepGoing && !isOver()) {
+            m_job.options.remembered.clear();
+            m_job.options.opening.reset();
+            m_job.counts = counts();
         }
         m_report.stopped = m_control.isStopped();
         m_report.counts = counts();
@@ -82,39 +84,21 @@ private:
     bool isOutOfTime() const { return m_options.explore.seconds && m_report.seconds >= *m_options.explore.seconds; }
 
     /// Whether it ended in a failure of the target.
-    bool runLeg(protocol::Explore& job)
+    bool exploreInWorker()
     {
-        const Result<WorkerProcess*> worker = m_pool.worker(m_code.isMeasuring());
-        if (!worker || *worker == nullptr) {
-            m_report.problem = worker ? std::nullopt : std::optional(worker.error());
-            return false;
-        }
         m_failure.reset();
-        job.orders = m_control.takeOrders();
-        job.orders.insert(job.orders.begin(), m_standingOrders.begin(), m_standingOrders.end());
-        std::ranges::for_each(job.orders, [this](const Order& order) { noteOrder(order); });
-        m_code.brief(job);
-        findInstruments((*worker)->process(), m_report.instruments);
-        (*worker)->send(job);
-        follow(**worker);
-        // A debugger may have been attached since.
-        findInstruments((*worker)->process(), m_report.instruments);
-        m_journal.closeBlock();
-        (*worker)->takeFreshOutput();
-        const std::uint64_t firstStep = counts().episodes > 1 ? m_journal.stepsBeforeEpisode() + 1 : 0;
-        m_report.output = (*worker)->output().pieces(m_pool.secrets(), firstStep);
-        m_report.outputDropped = (*worker)->output().hasDropped(firstStep);
-        publish();
-        m_pool.dismissWorker();
-        m_code.endLeg(m_pool.folder());
+        m_pool.run(*this, {.measuresCode = m_code.isMeasuring()});
+        if (const std::string folder = std::exchange(m_workerFolder, {}); !folder.empty()) {
+            m_code.readLeftFiles(folder);
+        }
         if (m_failure && m_failure->kind == FailureKind::OutOfOrder) {
-            m_report.problem = m_pool.problemOf(*m_failure);
+            m_report.problem = problemOf(m_agent, *m_failure);
         }
         if (!m_failure || m_report.problem) {
             return false;
         }
-        if (std::ranges::none_of(job.known, [this](const Failure& known) { return known.isSameAs(*m_failure); })) {
-            job.known.push_back(*m_failure);
+        if (std::ranges::none_of(m_job.known, [this](const Failure& known) { return known.isSameAs(*m_failure); })) {
+            m_job.known.push_back(*m_failure);
             addFinding();
         }
         return true;
@@ -132,10 +116,10 @@ private:
             traceBackLateFailure(finding, m_pool, m_journal.recentEvents(),
                                  std::max(traceBackSeconds, m_options.shrinkSeconds));
         }
-        investigate(finding, m_pool, m_options.shrinkSeconds, m_observer, m_snapshot);
+        shrinkAndConfirm(finding, m_pool, m_options.shrinkSeconds, m_observer, m_snapshot);
     }
 
-    /// The speed holds for the next leg too.
+    /// The speed holds for the next worker too.
     void noteOrder(const Order& order)
     {
         if (order.type == Order::Type::SetSpeed) {
@@ -147,57 +131,93 @@ private:
         }
     }
 
-    void follow(WorkerProcess& worker)
+    void onReady(WorkerProcess& worker) override
     {
-        m_done = false;
-        m_leg.reset();
-        m_secondsBeforeLeg = m_report.seconds;
+        m_workerFolder = worker.folder();
+        m_exploring.reset();
+        m_secondsBeforeWorker = m_report.seconds;
         m_idleSeconds = 0;
-        bool toldToStop = false;
-        std::optional<Stopwatch> stopping;
-        while (!m_done && !worker.death()) {
-            for (const Order& order : m_control.takeOrders()) {
-                noteOrder(order);
-                worker.send(order);
-            }
-            if ((m_control.isStopped() || isOutOfTime()) && !std::exchange(toldToStop, true)) {
-                worker.send(Order{Order::Type::Stop});
-            }
-            if (m_control.isStopped() && (stopping ? *stopping : stopping.emplace()).seconds() > stopSeconds) {
-                worker.abandon();
-            }
-            const double wait = keepPace(worker);
-            if (std::optional<protocol::FromWorker> message = worker.receive(wait)) {
-                std::visit([&](auto& held) { handle(held, worker); }, *message);
-            }
-            if (m_leg && m_snapshot.phase == RunPhase::Exploring) {
-                m_report.seconds = m_secondsBeforeLeg + std::max(0.0, m_leg->seconds() - m_idleSeconds);
-            }
+        m_isToldToStop = false;
+        m_job.orders = m_control.takeOrders();
+        m_job.orders.insert(m_job.orders.begin(), m_standingOrders.begin(), m_standingOrders.end());
+        std::ranges::for_each(m_job.orders, [this](const Order& order) { noteOrder(order); });
+        m_code.prepare(m_job);
+        findInstruments(worker.id(), m_report.instruments);
+        worker.send(m_job);
+    }
+
+    double onTick(WorkerProcess& worker) override
+    {
+        updateSeconds();
+        for (const Order& order : m_control.takeOrders()) {
+            noteOrder(order);
+            worker.send(order);
         }
-        if (const std::optional<Death>& death = worker.death(); death && !m_done) {
-            const bool abandoned = stopping && stopping->seconds() > stopSeconds;
-            m_journal.add(death->events);
-            if (!abandoned && !m_failure) {
-                m_journal.markFailed();
-                m_failure = m_pool.failureOf(*death, m_journal.lastEpisodeEvents());
-            }
+        if ((m_control.isStopped() || isOutOfTime()) && !std::exchange(m_isToldToStop, true)) {
+            worker.send(Order{Order::Type::Stop});
+        }
+        if (m_control.isStopped() && (m_stopping ? *m_stopping : m_stopping.emplace()).seconds() > stopSeconds) {
+            worker.abandon();
+        }
+        return keepPace(worker);
+    }
+
+    void onMessage(protocol::FromWorker& message, WorkerProcess& worker) override
+    {
+        if (!m_report.problem) {
+            std::visit([&](auto& held) { handle(held, worker); }, message);
+            updateSeconds();
+        }
+    }
+
+    void onDeath(const Death& death, WorkerProcess& /*worker*/) override
+    {
+        updateSeconds();
+        if (m_report.problem) {
+            return;
+        }
+        m_journal.add(death.events);
+        if (!death.wasAbandoned && !m_failure) {
+            m_journal.markFailed();
+            m_failure = failureOf(m_agent, death, m_journal.lastEpisodeEvents());
+        }
+    }
+
+    void onProblem(const Problem& problem) override { m_report.problem = problem; }
+
+    void onEnd(WorkerProcess& worker) override
+    {
+        // A debugger may have been attached since.
+        findInstruments(worker.id(), m_report.instruments);
+        m_journal.closeBlock();
+        worker.takeFreshOutput();
+        const std::uint64_t firstStep = counts().episodes > 1 ? m_journal.stepsBeforeEpisode() + 1 : 0;
+        m_report.output = worker.output().pieces(m_pool.secrets(), firstStep);
+        m_report.outputDropped = worker.output().hasDropped(firstStep);
+        publish();
+    }
+
+    void updateSeconds()
+    {
+        if (m_exploring && m_snapshot.phase == RunPhase::Exploring) {
+            m_report.seconds = m_secondsBeforeWorker + std::max(0.0, m_exploring->seconds() - m_idleSeconds);
         }
     }
 
     /// Publishes and asks for a report when it is time. Gives how long to wait for the next message.
     double keepPace(WorkerProcess& worker)
     {
-        if (m_snapshot.phase == RunPhase::Paused && !m_news) {
+        if (m_snapshot.phase == RunPhase::Paused && !m_hasChanged) {
             return blockSeconds;
         }
         // A snapshot of a huge run takes long to make, and must not crowd out the journal.
         const double interval = std::max(m_options.watched ? frameSeconds : progressSeconds, 10 * m_publishSeconds);
         if (m_sinceFrame.seconds() >= interval) {
             m_sinceFrame = {};
-            if (m_news) {
+            if (m_hasChanged) {
                 publish();
             }
-            if (m_leg && m_snapshot.phase == RunPhase::Exploring && !std::exchange(m_awaitsReport, true)) {
+            if (m_exploring && m_snapshot.phase == RunPhase::Exploring && !std::exchange(m_awaitsReport, true)) {
                 const bool closeBlock = m_sinceBlock.seconds() >= blockSeconds;
                 worker.send(protocol::Report{m_options.watched, closeBlock});
             }
@@ -224,7 +244,7 @@ private:
         m_observer.onSnapshot(m_snapshot);
         m_snapshot.recent.clear();
         m_snapshot.proposal.reset();
-        m_news = false;
+        m_hasChanged = false;
         m_publishSeconds = making.seconds();
     }
 
@@ -232,17 +252,17 @@ private:
     {
         m_snapshot.feasibility = std::make_shared<Feasibility>(std::move(surveyed.feasibility));
         m_snapshot.phase = RunPhase::Exploring;
-        m_leg.emplace();
+        m_exploring.emplace();
         m_awaitsReport = false;
-        m_news = true;
+        m_hasChanged = true;
     }
 
     void handle(protocol::Events& events, WorkerProcess& worker)
     {
         if (!m_journal.add(events.bytes)) {
-            protocol::Broken broken{
-                {message("the worker's record of its steps is damaged; the target may have overwritten its memory")}};
-            return handle(broken, worker);
+            onProblem(
+                {message("the worker's record of its steps is damaged; the target may have overwritten its memory")});
+            return worker.abandon();
         }
         if (events.closesBlock) {
             m_journal.closeBlock();
@@ -258,7 +278,7 @@ private:
             const StateId state = m_journal.coverage().state();
             m_snapshot.state = state != IdTable::none ? std::optional(state) : std::nullopt;
         }
-        m_news = true;
+        m_hasChanged = true;
     }
 
     void handle(protocol::Status& status, WorkerProcess& /*worker*/)
@@ -267,7 +287,7 @@ private:
         m_snapshot.phase = status.paused ? RunPhase::Paused : RunPhase::Exploring;
         m_idleSeconds = status.idleSeconds;
         m_awaitsReport = false;
-        m_news = true;
+        m_hasChanged = true;
         if (status.paused) {
             publish();
         }
@@ -286,21 +306,12 @@ private:
         m_report.why = std::move(done.unreached);
         m_report.unchecked = std::move(done.unchecked);
         m_report.strategy = done.manual ? "manual" : m_report.strategy;
-        m_done = true;
-    }
-
-    void handle(protocol::Broken& broken, WorkerProcess& worker)
-    {
-        m_report.problem = broken.problem;
-        worker.abandon();
-        m_done = true;
     }
 
     void handle(const protocol::Covered& covered, WorkerProcess& /*worker*/) { m_code.add(covered); }
 
-    void handle(const protocol::Counted& /*counted*/, WorkerProcess& /*worker*/) {}
-    void handle(const protocol::Ready& /*ready*/, WorkerProcess& /*worker*/) {}
-    void handle(const protocol::Secret& /*secret*/, WorkerProcess& /*worker*/) {}
+    /// The rest are the pool's, or belong to other jobs.
+    void handle(const auto& /*other*/, WorkerProcess& /*worker*/) {}
 
     RunReport m_report;
     const Agent& m_agent;
@@ -310,19 +321,22 @@ private:
     WorkerPool m_pool;
     RunJournal m_journal;
     CodeCollector m_code;
+    protocol::Explore m_job;
     std::vector<Order> m_standingOrders;
+    std::optional<Stopwatch> m_stopping;
 
-    // Of the present leg.
+    // Of the present worker.
+    std::string m_workerFolder;
     std::optional<Failure> m_failure;
-    bool m_done = false;
+    bool m_isToldToStop = false;
     /// From when the model had been searched.
-    std::optional<Stopwatch> m_leg;
-    double m_secondsBeforeLeg = 0;
+    std::optional<Stopwatch> m_exploring;
+    double m_secondsBeforeWorker = 0;
     double m_idleSeconds = 0;
     bool m_awaitsReport = false;
 
     Snapshot m_snapshot;
-    bool m_news = false;
+    bool m_hasChanged = false;
     std::uint64_t m_discoveries = UINT64_MAX;
     double m_publishSeconds = 0;
     Stopwatch m_sinceFrame;

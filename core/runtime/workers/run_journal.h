@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/results/run_observer.h"
 #include "core/runtime/workers/block_spool.h"
-#include "core/runtime/workers/run.h"
 
 #include <deque>
 

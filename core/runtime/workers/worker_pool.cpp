@@ -1,184 +1,260 @@
 #include "core/runtime/workers/worker_pool.h"
 
+#include "core/base/text.h"
 #include "core/engine/feedback/code/code_folder.h"
 #include "core/engine/worker/jobs.h"
-#include "core/model/agent/agent_secrets.h"
-#include "core/model/step/recorded_player.h"
+#include "core/model/agent/confinement.h"
 #include "core/runtime/workers/code_collector.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+#include <cassert>
 
 namespace covey {
 namespace {
 
-constexpr std::size_t longestFullTrace = 2000;
-constexpr std::size_t fullStepsAtEnd = 100;
-
-void thin(StepDetail& detail)
-{
-    if (detail.type == StepDetail::Type::Step) {
-        detail.lines = std::vector<LineDetail>();
-        detail.calls = std::vector<CallDetail>();
-        detail.state = {};
-    }
-}
-
-/// From the last Reset on.
-std::string_view lastEpisodeIn(std::string_view events)
-{
-    std::string_view last = events;
-    JournalReader reader(events);
-    for (Event event; reader.next(event);) {
-        last = event.type == EventType::Reset ? events.substr(event.body.data() - 1 - events.data()) : last;
-    }
-    return last;
-}
+/// Calls are timed to within this.
+constexpr double longestPollSeconds = 0.02;
+constexpr double leastLoadingSeconds = 60;
 
 } // namespace
 
-Result<WorkerProcess*> WorkerPool::worker(bool measuresCode)
+WorkerPool::~WorkerPool()
 {
-    if (!m_guardian) {
-        Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
-        if (!guardian) {
-            return fail(guardian.error());
+    for (WorkerSlot& slot : m_slots) {
+        if (slot.stage != Stage::Empty) {
+            dismiss(slot);
         }
-        m_guardian = std::move(*guardian);
     }
-    if (!m_worker) {
-        Result<std::unique_ptr<WorkerProcess>> started = WorkerProcess::start(
-            m_agent, *m_guardian, m_control, m_secrets,
-            measuresCode ? CodeFolder::environment(codeFolderIn(folder())) : ProcessEnvironment());
-        if (!started) {
-            return fail(started.error());
-        }
-        m_worker = std::move(*started);
-    }
-    return m_worker.get();
+    dismissIdleWorkers();
 }
 
-void WorkerPool::dismissWorker()
+void WorkerPool::submit(WorkerJob& job, const WorkerOptions& options)
 {
-    m_longestCall = longestCallSeconds();
-    m_worker.reset();
+    assert(!m_isServing && !isRunning(job));
+    auto slot = std::ranges::find_if(m_slots, [&](const WorkerSlot& one) {
+        return one.stage == Stage::Idle && one.options.measuresCode == options.measuresCode;
+    });
+    if (slot == m_slots.end()) {
+        slot = std::ranges::find(m_slots, Stage::Empty, &WorkerSlot::stage);
+    }
+    if (slot == m_slots.end()) {
+        slot = m_slots.emplace(slot);
+    }
+    slot->job = &job;
+    slot->options = options;
+    if (slot->stage == Stage::Idle) {
+        beginJob(*slot);
+    } else if (const Result<> started = startWorker(*slot); !started) {
+        slot->job = nullptr;
+        job.onProblem(started.error());
+    }
 }
 
-Result<Attempt> WorkerPool::attempt(const protocol::Try& job, std::optional<double> timeout)
+Result<> WorkerPool::startWorker(WorkerSlot& slot)
 {
-    const Result<WorkerProcess*> started = worker();
-    if (!started || *started == nullptr) {
-        return started.map([](WorkerProcess*) { return Attempt{.stopped = true}; });
-    }
-    WorkerProcess& process = **started;
-    process.setTimeout(timeout.value_or(m_agent.target.timeoutSeconds), !timeout);
-    process.send(job);
-    Attempt result;
-    std::vector<TargetOutput> outputs;
-    for (bool done = false; !done && !process.death() && !(result.stopped = m_control.isStopped());) {
-        std::optional<protocol::FromWorker> message = process.receive(1);
-        if (!message) {
-            continue;
+    if (!slot.folder) {
+        Result<std::unique_ptr<TemporaryFolder>> folder = TemporaryFolder::make();
+        if (!folder) {
+            return fail(folder.error());
         }
-        if (auto* events = std::get_if<protocol::Events>(&*message)) {
-            result.events += events->bytes;
-            if (events->closesBlock) {
-                result.blockEnds.push_back(result.events.size());
+        slot.folder = std::move(*folder);
+    }
+    Result<std::unique_ptr<WorkerProcess>> worker = WorkerProcess::start(
+        m_agent, *slot.folder, m_secrets,
+        slot.options.measuresCode ? CodeFolder::environment(codeFolderIn(slot.folder->path())) : ProcessEnvironment());
+    if (!worker) {
+        return fail(atTarget(worker.error()));
+    }
+    slot.worker = std::move(*worker);
+    slot.stage = Stage::Loading;
+    slot.loading = {};
+    return {};
+}
+
+bool WorkerPool::isRunning(const WorkerJob& job) const
+{
+    return std::ranges::count(m_slots, &job, &WorkerSlot::job) > 0;
+}
+
+void WorkerPool::run(WorkerJob& job, const WorkerOptions& options)
+{
+    submit(job, options);
+    serveUntil([&] { return !isRunning(job); });
+}
+
+void WorkerPool::dismissIdleWorkers()
+{
+    for (WorkerSlot& slot : m_slots) {
+        if (slot.stage == Stage::Idle) {
+            dismiss(slot);
+        }
+    }
+    serveUntil([this] { return std::ranges::count(m_slots, Stage::Leaving, &WorkerSlot::stage) == 0; });
+}
+
+void WorkerPool::serveUntil(const std::function<bool()>& isOver)
+{
+    assert(!m_isServing);
+    const QScopedValueRollback serving(m_isServing, true);
+    while (true) {
+        double seconds = longestPollSeconds;
+        for (WorkerSlot& slot : m_slots) {
+            if (slot.stage == Stage::Loading) {
+                serveLoading(slot);
             }
-            if (events->awaitsAfter) {
-                outputs.resize(std::clamp<std::size_t>(*events->awaitsAfter, 1, job.trace.steps.size() + 2));
-                outputs.back() = process.takeFreshOutput();
-                process.send(protocol::Proceed());
+            if (slot.stage == Stage::Working) {
+                serveWorking(slot);
             }
-        } else if (auto* failed = std::get_if<protocol::Failed>(&*message); failed != nullptr && !result.failure) {
-            result.failure = std::move(failed->failure);
-        } else if (auto* finished = std::get_if<protocol::Done>(&*message)) {
-            result.done = std::move(*finished);
-            done = true;
-        } else if (auto* broken = std::get_if<protocol::Broken>(&*message)) {
-            process.abandon();
-            dismissWorker();
-            return fail(broken->problem);
+            if (slot.stage == Stage::Working) {
+                seconds = std::min(seconds, slot.job->onTick(*slot.worker));
+            }
+            if (slot.stage == Stage::Leaving && slot.worker->id() == 0) {
+                slot.worker.reset();
+                slot.job = nullptr;
+                slot.stage = Stage::Empty;
+            }
         }
-    }
-    if (const std::optional<Death>& death = process.death()) {
-        JournalWriter ending;
-        ending.failed();
-        result.events.append(death->events).append(ending.bytes());
-        if (job.lockstep) {
-            outputs.push_back(process.takeFreshOutput());
+        if (isOver()) {
+            return;
         }
-        result.failure = result.failure ? result.failure : failureOf(*death, result.events);
+        pollWorkers(std::max(seconds, 0.0));
     }
-    result.outputs = TargetOutput::textsOf(std::move(outputs), m_secrets);
-    if (result.stopped) {
-        process.abandon();
-    }
-    if (process.death() || result.stopped || (result.failure && isFatal(*result.failure))) {
-        dismissWorker();
-    }
-    return result;
 }
 
-Failure WorkerPool::failureOf(const Death& death, std::string_view events) const
+void WorkerPool::pollWorkers(double seconds)
+{
+    std::vector<pollfd> polled{{m_control.descriptor(), POLLIN}};
+    for (const WorkerSlot& slot : m_slots) {
+        if (slot.worker) {
+            std::ranges::copy(slot.worker->pollRequests(), std::back_inserter(polled));
+        }
+    }
+    const timespec wait{0, static_cast<long>(1e9 * seconds)};
+    ppoll(polled.data(), polled.size(), &wait, nullptr);
+    if (polled[0].revents != 0) {
+        m_control.acknowledge();
+    }
+    std::span<const pollfd> rest = std::span(polled).subspan(1);
+    for (const WorkerSlot& slot : m_slots) {
+        if (slot.worker) {
+            slot.worker->update(rest.first<WorkerProcess::pollCount>());
+            rest = rest.subspan(WorkerProcess::pollCount);
+            m_longestCall = std::max(m_longestCall, slot.worker->longestCallSeconds());
+        }
+    }
+}
+
+void WorkerPool::serveLoading(WorkerSlot& slot)
+{
+    WorkerProcess& worker = *slot.worker;
+    const double limit = std::max(leastLoadingSeconds, m_agent.target.timeoutSeconds);
+    if (m_control.isStopped()) {
+        worker.abandon();
+    } else if (const std::optional<protocol::FromWorker> answer = worker.takeMessage()) {
+        const auto* broken = std::get_if<protocol::Broken>(&*answer);
+        if (broken == nullptr) {
+            return beginJob(slot);
+        }
+        slot.job->onProblem(atTarget(broken->problem));
+    } else if (worker.death() != nullptr || slot.loading.seconds() >= limit) {
+        worker.abandon();
+        const Death& death = *worker.death();
+        const Message why
+            = death.wasAbandoned ? message("it did not load within %1 s", limit) : message("%1", death.failure.message);
+        constexpr std::size_t shownBytes = 4000;
+        std::string said = worker.output().text(m_secrets) + death.failure.stack;
+        said.erase(0, said.size() - std::min(said.size(), shownBytes));
+        slot.job->onProblem(
+            atTarget({message("the target does not start: %1%2", why, said.empty() ? "" : "\n" + toValidUtf8(said))}));
+    } else {
+        return;
+    }
+    dismiss(slot);
+}
+
+void WorkerPool::serveWorking(WorkerSlot& slot)
+{
+    WorkerProcess& worker = *slot.worker;
+    while (std::optional<protocol::FromWorker> message = worker.takeMessage()) {
+        if (const auto* broken = std::get_if<protocol::Broken>(&*message)) {
+            worker.abandon();
+            slot.job->onProblem(broken->problem);
+            slot.options.isReused = false;
+            return endJob(slot);
+        }
+        if (const auto* failed = std::get_if<protocol::Failed>(&*message);
+            failed != nullptr && isFatal(failed->failure)) {
+            slot.options.isReused = false;
+        }
+        const bool isDone = std::holds_alternative<protocol::Done>(*message);
+        slot.job->onMessage(*message, worker);
+        if (isDone) {
+            return endJob(slot);
+        }
+    }
+    if (const Death* death = worker.death()) {
+        slot.job->onDeath(*death, worker);
+        slot.options.isReused = false;
+        endJob(slot);
+    }
+}
+
+void WorkerPool::beginJob(WorkerSlot& slot) const
+{
+    slot.stage = Stage::Working;
+    slot.worker->setTimeout(slot.options.timeout.value_or(m_agent.target.timeoutSeconds), !slot.options.timeout);
+    slot.job->onReady(*slot.worker);
+}
+
+void WorkerPool::endJob(WorkerSlot& slot)
+{
+    slot.job->onEnd(*slot.worker);
+    // If an idle worker dies, of a timer that its last job left running, the next job hears of it.
+    const Death* death = slot.worker->death();
+    if (slot.options.isReused && (death == nullptr || !death->wasAbandoned)) {
+        slot.job = nullptr;
+        slot.stage = Stage::Idle;
+    } else {
+        dismiss(slot);
+    }
+}
+
+void WorkerPool::dismiss(WorkerSlot& slot)
+{
+    slot.worker->hangUp();
+    slot.stage = Stage::Leaving;
+}
+
+/// For why the target does not start.
+Problem WorkerPool::atTarget(Problem problem) const
+{
+    if (isConfined(m_agent) && mayComeOfConfinement(problem.message.text())) {
+        problem.message = message("%1; %2", problem.message, confinementNote());
+    }
+    if (problem.span.length == 0) {
+        problem.span = m_agent.target.settings.span;
+    }
+    return problem.file.empty() ? located(problem, m_agent.source.file, m_agent.source.text) : problem;
+}
+
+Failure failureOf(const Agent& agent, const Death& death, std::string_view events)
 {
     Failure failure = death.failure;
-    if (m_agent.target.driver.empty()) {
+    if (agent.target.driver.empty()) {
         failure.kind = FailureKind::OutOfOrder;
         failure.message = message("the worker died, perhaps for lack of memory: %1", failure.message).text();
     }
     JournalReader reader(events);
     for (Event event; reader.next(event);) {
-        if (event.type == EventType::Step && event.number < m_agent.commands.size()) {
-            failure.command = m_agent.commands[event.number].name;
+        if (event.type == EventType::Step && event.number < agent.commands.size()) {
+            failure.command = agent.commands[event.number].name;
         } else if (event.type == EventType::Reset || event.type == EventType::Teardown) {
             failure.command.reset();
         }
     }
     return failure;
-}
-
-Problem WorkerPool::problemOf(const Failure& outOfOrder) const
-{
-    const Message why = outOfOrder.command ? message("in '%1': %2", *outOfOrder.command, outOfOrder.message)
-                                           : message("%1", outOfOrder.message);
-    return located({why, outOfOrder.place}, m_agent.source.file, m_agent.source.text);
-}
-
-std::vector<StepDetail> detailsOf(const Agent& agent, std::string_view events, std::span<const std::string> outputs)
-{
-    std::vector<StepDetail> details;
-    RecordedPlayer player(agent, events);
-    std::size_t thinned = 0;
-    for (StepDetail detail; player.next(&detail);) {
-        detail.output = details.size() < outputs.size() ? outputs[details.size()] : "";
-        details.push_back(std::move(detail));
-        // The reset and the teardown are no steps.
-        for (; details.size() > longestFullTrace + 2 && thinned + fullStepsAtEnd + 1 < details.size(); ++thinned) {
-            thin(details[thinned]);
-        }
-    }
-    return details;
-}
-
-void describe(Finding& finding, const Agent& agent, std::string_view events, std::span<const std::string> outputs)
-{
-    finding.events = lastEpisodeIn(events);
-    finding.trace = lastEpisodeOf(agent, finding.events);
-    const std::shared_ptr<const Agent> concealed = concealedAgent(agent);
-    finding.details = detailsOf(concealed ? *concealed : agent, finding.events, outputs);
-    // A teardown after a failure, or one that passed, is not how the failure came about.
-    if (const std::size_t size = finding.details.size(); size > 1
-        && finding.details.back().type == StepDetail::Type::Teardown
-        && (finding.failure.command || !finding.details[size - 2].passed)) {
-        finding.details.pop_back();
-    }
-    Failure& failure = finding.failure;
-    if (failure.place.length > 0 || finding.details.empty() || finding.details.back().lines.empty()
-        || finding.details.back().lines.back().passed) {
-        return;
-    }
-    const StepDetail& last = finding.details.back();
-    failure.message = last.lines.back().source + ": " + failure.message;
-    failure.place
-        = last.type == StepDetail::Type::Step ? agent.commands[last.command].place : agent.target.settings.span;
 }
 
 } // namespace covey

@@ -1,23 +1,41 @@
 #pragma once
 
-#include "core/runtime/workers/run.h"
+#include "core/results/run_control.h"
 #include "core/runtime/workers/worker_process.h"
+
+#include <functional>
 
 namespace covey {
 
-/// What came of taking a worker along one trace.
-struct Attempt {
-    std::optional<Failure> failure;
-    std::string events;
-    /// Where in `events` each block ends, the last one aside.
-    std::vector<std::size_t> blockEnds;
-    protocol::Done done;
-    /// In lockstep: what the target wrote in the reset, in each step and in the teardown.
-    std::vector<std::string> outputs;
-    bool stopped = false;
+/// Our side of what one worker does. It ends with the worker's protocol::Done, its death, or a problem. If the run is
+/// stopped while the target loads, it ends with none of these calls. They must not call the pool.
+class WorkerJob {
+public:
+    virtual ~WorkerJob() = default;
+
+    /// The target has been loaded, and the worker waits to be told what to do.
+    virtual void onReady(WorkerProcess& worker) = 0;
+    /// Called many times a second, and at once when the RunControl has news. Gives the seconds until it is next due.
+    virtual double onTick(WorkerProcess& worker) = 0;
+    virtual void onMessage(protocol::FromWorker& message, WorkerProcess& worker) = 0;
+    /// After its last message.
+    virtual void onDeath(const Death& death, WorkerProcess& worker) = 0;
+    /// The target does not start, or the worker's messages are damaged.
+    virtual void onProblem(const Problem& problem) = 0;
+    /// Comes last, if onReady() came. A worker that lives has not yet been dismissed.
+    virtual void onEnd(WorkerProcess& /*worker*/) {}
 };
 
-/// Gives one run its workers, one at a time.
+struct WorkerOptions {
+    /// The target writes what it counts into codeFolderIn(WorkerProcess::folder()).
+    bool measuresCode = false;
+    /// If it is sound afterwards, it waits for another job.
+    bool isReused = false;
+    /// In slot of the agent's. A hang then has no stack trace.
+    std::optional<double> timeout;
+};
+
+/// The workers of one agent, any number at a time, and the one loop that serves them all.
 class WorkerPool {
 public:
     WorkerPool(const Agent& agent, RunControl& control)
@@ -26,41 +44,56 @@ public:
         , m_secrets(agent)
     {
     }
+    /// Jobs that still run are not told.
+    ~WorkerPool();
 
     const Agent& agent() const { return m_agent; }
     RunControl& control() const { return m_control; }
     const Secrets& secrets() const { return m_secrets; }
-
-    /// The present worker, or else a fresh one; null if the run has been stopped.
-    /// One that `measuresCode` writes what it counts into folder().
-    Result<WorkerProcess*> worker(bool measuresCode = false);
-    /// Temporary. There is one once there has been a worker.
-    const std::string& folder() const { return m_guardian->folder(); }
-    void dismissWorker();
     /// In any worker so far.
-    double longestCallSeconds() const { return std::max(m_longestCall, m_worker ? m_worker->longestCallSeconds() : 0); }
+    double longestCallSeconds() const { return m_longestCall; }
 
-    /// With a `timeout` shorter than the agent's, a hang has no stack trace.
-    Result<Attempt> attempt(const protocol::Try& job, std::optional<double> timeout = std::nullopt);
-
-    /// What a worker's death means, given the events up to it.
-    Failure failureOf(const Death& death, std::string_view events) const;
-    Problem problemOf(const Failure& outOfOrder) const;
+    /// Gives the job an idle worker, or starts one, and returns at once.
+    void submit(WorkerJob& job, const WorkerOptions& options = {});
+    /// Until it has ended, and so has its worker if that is not to be reused.
+    bool isRunning(const WorkerJob& job) const;
+    /// The loop. It serves all jobs, whichever the caller is waiting for.
+    void serveUntil(const std::function<bool()>& isOver);
+    /// Submits the job and waits for it.
+    void run(WorkerJob& job, const WorkerOptions& options = {});
+    /// So that the next job gets a fresh target.
+    void dismissIdleWorkers();
 
 private:
+    enum class Stage : std::uint8_t { Empty, Loading, Working, Idle, Leaving };
+    /// Room for one worker after another.
+    struct WorkerSlot {
+        std::unique_ptr<TemporaryFolder> folder;
+        std::unique_ptr<WorkerProcess> worker;
+        Stage stage = Stage::Empty;
+        WorkerJob* job = nullptr;
+        WorkerOptions options;
+        Stopwatch loading;
+    };
+
+    Result<> startWorker(WorkerSlot& slot);
+    void serveLoading(WorkerSlot& slot);
+    static void serveWorking(WorkerSlot& slot);
+    void pollWorkers(double seconds);
+    void beginJob(WorkerSlot& slot) const;
+    static void endJob(WorkerSlot& slot);
+    static void dismiss(WorkerSlot& slot);
+    Problem atTarget(Problem problem) const;
+
     const Agent& m_agent;
     RunControl& m_control;
     Secrets m_secrets;
-    std::unique_ptr<Guardian> m_guardian;
-    std::unique_ptr<WorkerProcess> m_worker;
+    std::vector<WorkerSlot> m_slots;
     double m_longestCall = 0;
+    bool m_isServing = false;
 };
 
-/// Plays events into details, and thins them as Finding::details says. `outputs` are by entry.
-std::vector<StepDetail> detailsOf(const Agent& agent, std::string_view events,
-                                  std::span<const std::string> outputs = {});
-
-/// Adds the details of a failing episode to a finding, and to a crash or a hang the statement in which it happened.
-void describe(Finding& finding, const Agent& agent, std::string_view events, std::span<const std::string> outputs = {});
+/// What a worker's death means, given the events up to it.
+Failure failureOf(const Agent& agent, const Death& death, std::string_view events);
 
 } // namespace covey

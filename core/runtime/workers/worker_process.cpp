@@ -1,17 +1,14 @@
 #include "core/runtime/workers/worker_process.h"
 
-#include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/model/agent/confinement.h"
-#include "core/runtime/drivers/surroundings.h"
+#include "core/runtime/drivers/launch_target.h"
 
-#include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 
@@ -20,128 +17,87 @@ namespace {
 
 /// Room for the events of one step with the largest value; only the pages in use take memory.
 constexpr std::size_t sharedBytes = std::size_t{160} << 20;
-constexpr std::size_t longestLastWords = 32 << 10;
-constexpr double watchInterval = 0.02;
-constexpr double leastStartSeconds = 60;
-constexpr double lastWordsSeconds = 1.5;
-constexpr double partingSeconds = 2;
+constexpr std::size_t longestCrashReport = 32 << 10;
+constexpr double crashReportSeconds = 1.5;
+constexpr double hangUpSeconds = 2;
+/// Of one stream, so that a worker that never pauses leaves time for the others.
+constexpr int readsPerUpdate = 4;
 
 /// Takes out the line that starts with `mark`, with which a driver explains a crash, and gives the rest of it.
-std::string takeMarkedLine(std::string& lastWords, std::string_view mark)
+std::string takeMarkedLine(std::string& report, std::string_view mark)
 {
-    const std::size_t at = ("\n" + lastWords).find("\n" + std::string(mark));
+    const std::size_t at = ("\n" + report).find("\n" + std::string(mark));
     if (at == std::string::npos) {
         return "";
     }
-    const std::size_t end = std::min(lastWords.find('\n', at), lastWords.size());
-    std::string cause = lastWords.substr(at + mark.size(), end - at - mark.size());
-    lastWords.erase(at, end + 1 - at);
+    const std::size_t end = std::min(report.find('\n', at), report.size());
+    std::string cause = report.substr(at + mark.size(), end - at - mark.size());
+    report.erase(at, end + 1 - at);
     return cause;
+}
+
+std::string readSome(Descriptor& stream)
+{
+    std::string bytes;
+    stream.readTail(bytes, std::string::npos, readsPerUpdate);
+    return bytes;
 }
 
 } // namespace
 
-Message howItEnded(int status)
+std::string Death::eventsWithFailure() const
 {
-    if (WIFSIGNALED(status)) {
-        const char* name = sigabbrev_np(WTERMSIG(status));
-        return name == nullptr ? message("the target was killed by signal %1", WTERMSIG(status))
-                               : message("the target was killed by SIG%1 (%2)", name, sigdescr_np(WTERMSIG(status)));
-    }
-    return message("the target ended its process with status %1", WEXITSTATUS(status));
+    JournalWriter ending;
+    ending.failed();
+    return events + std::string(ending.bytes());
 }
 
-Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, Guardian& guardian, RunControl& control,
+Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, const TemporaryFolder& folder,
                                                             Secrets& secrets, const ProcessEnvironment& environment)
 {
-    auto worker = std::make_unique<WorkerProcess>(guardian, control, secrets);
-    Result<> ready = worker->launch(agent, environment).and_then([&] { return worker->awaitReady(agent); });
-    if (ready) {
-        return worker;
-    }
-    if (control.isStopped()) {
-        return nullptr;
-    }
-    Problem& problem = ready.error();
-    if (isConfined(agent) && mayComeOfConfinement(problem.message.text())) {
-        problem.message = message("%1; %2", problem.message, confinementNote());
-    }
-    problem.span = problem.span.length > 0 ? problem.span : agent.target.settings.span;
-    return fail(problem.file.empty() ? located(problem, agent.source.file, agent.source.text) : problem);
-}
-
-Result<> WorkerProcess::launch(const Agent& agent, const ProcessEnvironment& environment)
-{
-    Result<Launch> launch = launchFor(agent, m_guardian.folder());
+    Result<Launch> launch = launchOfWorker(agent, folder);
     if (!launch) {
         return fail(launch.error());
     }
     launch->environment.insert(launch->environment.end(), environment.begin(), environment.end());
+    auto worker = std::make_unique<WorkerProcess>(folder.path(), secrets);
     rlimit fileSize{};
     getrlimit(RLIMIT_FSIZE, &fileSize);
-    m_sharedSize = std::min<std::size_t>(sharedBytes, fileSize.rlim_cur);
+    worker->m_sharedSize = std::min<std::size_t>(sharedBytes, fileSize.rlim_cur);
     const Descriptor memory(memfd_create("covey", MFD_CLOEXEC));
-    void* mapped = ftruncate(memory.get(), static_cast<off_t>(m_sharedSize)) == 0
-        ? mmap(nullptr, m_sharedSize, PROT_READ | PROT_WRITE, MAP_SHARED, memory.get(), 0)
+    void* mapped = ftruncate(memory.get(), static_cast<off_t>(worker->m_sharedSize)) == 0
+        ? mmap(nullptr, worker->m_sharedSize, PROT_READ | PROT_WRITE, MAP_SHARED, memory.get(), 0)
         : MAP_FAILED;
-    m_shared = mapped != MAP_FAILED ? static_cast<protocol::SharedHeader*>(mapped) : nullptr;
+    worker->m_shared = mapped != MAP_FAILED ? static_cast<protocol::SharedHeader*>(mapped) : nullptr;
     Channel socket = makeSocketPair();
     Channel output = makeOutputPipe();
     Channel error = makeOutputPipe();
-    Channel lastWords = makeOutputPipe();
-    if (m_shared == nullptr || !socket.theirs || !output.theirs || !error.theirs || !lastWords.theirs) {
+    Channel crashReport = makeOutputPipe();
+    if (mapped == MAP_FAILED || !socket.theirs || !output.theirs || !error.theirs || !crashReport.theirs) {
         return fail(message("cannot set up a worker: %1", std::strerror(errno)));
     }
     // A roomy buffer lets the worker go on while we compress.
     constexpr int socketBytes = 4 << 20;
     setsockopt(socket.theirs.get(), SOL_SOCKET, SO_SNDBUF, &socketBytes, sizeof socketBytes);
-    Result<std::unique_ptr<KeptProcess>> process
-        = KeptProcess::start(*launch,
-                             std::array{-1, output.theirs.get(), error.theirs.get(), socket.theirs.get(), memory.get(),
-                                        lastWords.theirs.get()},
-                             m_guardian);
+    Result<Process> process = Process::start(*launch,
+                                             std::array{-1, output.theirs.get(), error.theirs.get(),
+                                                        socket.theirs.get(), memory.get(), crashReport.theirs.get()});
     if (!process) {
         return fail(process.error());
     }
-    m_process = std::move(*process);
-    m_socket = std::move(socket.ours);
-    m_standardOutput = std::move(output.ours);
-    m_standardError = std::move(error.ours);
-    m_lastWordsPipe = std::move(lastWords.ours);
-    m_timeout = agent.target.timeoutSeconds;
-    return {};
-}
-
-Result<> WorkerProcess::awaitReady(const Agent& agent)
-{
-    send(protocol::Start{agent.source});
-    const double limit = std::max(leastStartSeconds, m_timeout);
-    for (const Stopwatch waited; !m_death && !m_control.isStopped() && waited.seconds() < limit;) {
-        if (const std::optional<protocol::FromWorker> answer = receive(watchInterval)) {
-            const auto* broken = std::get_if<protocol::Broken>(&*answer);
-            return broken != nullptr ? fail(broken->problem) : Result<>();
-        }
-    }
-    const Message why
-        = m_death ? message("%1", m_death->failure.message) : message("it did not load within %1 s", limit);
-    abandon();
-    constexpr std::size_t shownBytes = 4000;
-    const std::string said = m_output.text(m_secrets) + m_buried->failure.stack;
-    return fail(
-        message("the target does not start: %1%2", why,
-                said.empty() ? "" : "\n" + toValidUtf8(said.substr(said.size() - std::min(said.size(), shownBytes)))));
+    worker->m_process = std::move(*process);
+    worker->m_socket = std::move(socket.ours);
+    worker->m_standardOutput = std::move(output.ours);
+    worker->m_standardError = std::move(error.ours);
+    worker->m_crashReportPipe = std::move(crashReport.ours);
+    worker->m_timeout = agent.target.timeoutSeconds;
+    worker->send(protocol::Start{agent.source});
+    return worker;
 }
 
 WorkerProcess::~WorkerProcess()
 {
-    if (m_process) {
-        // Hanging up lets the driver stop what it started, and the target write its files.
-        shutdown(m_socket.get(), SHUT_WR);
-        for (const Stopwatch waited; !m_process->hasEnded() && waited.seconds() < partingSeconds;) {
-            pump(watchInterval);
-        }
-        m_process.reset();
-    }
+    m_process.reset();
     if (m_shared != nullptr) {
         munmap(m_shared, m_sharedSize);
     }
@@ -163,7 +119,11 @@ void WorkerProcess::send(const protocol::ToWorker& message)
 void WorkerProcess::flushOutbox()
 {
     const ssize_t sent = m_outbox.empty() ? 0 : ::send(m_socket.get(), m_outbox.data(), m_outbox.size(), MSG_NOSIGNAL);
-    m_outbox.erase(0, sent >= 0 ? sent : errno == EAGAIN || errno == EINTR ? 0 : m_outbox.size());
+    if (sent >= 0) {
+        m_outbox.erase(0, sent);
+    } else if (errno != EAGAIN && errno != EINTR) {
+        m_outbox.clear();
+    }
 }
 
 std::optional<protocol::FromWorker> WorkerProcess::takeMessage()
@@ -184,141 +144,140 @@ std::optional<protocol::FromWorker> WorkerProcess::takeMessage()
     return std::nullopt;
 }
 
-std::optional<protocol::FromWorker> WorkerProcess::receive(double seconds)
+std::array<pollfd, WorkerProcess::pollCount> WorkerProcess::pollRequests() const
 {
-    const Stopwatch waited;
-    for (bool waiting = true;;) {
-        if (std::optional<protocol::FromWorker> message = takeMessage()) {
-            return message;
-        }
-        if (m_buried || !waiting) {
-            m_death = m_buried;
-            return std::nullopt;
-        }
-        waiting = !pump(std::clamp(seconds - waited.seconds(), 0.0, watchInterval)) && waited.seconds() < seconds;
-        if (const bool exited = m_process->hasEnded(); exited || hasHung()) {
-            bury(!exited);
-        }
+    if (!m_process) {
+        return {{{-1}, {-1}, {-1}, {-1}, {-1}}};
     }
+    return {{{m_standardOutput.get(), POLLIN},
+             {m_standardError.get(), POLLIN},
+             {m_crashReportPipe.get(), POLLIN},
+             {m_socket.get(), static_cast<short>(m_outbox.empty() ? POLLIN : POLLIN | POLLOUT)},
+             {m_process->endDescriptor(), POLLIN}}};
 }
 
-/// Waits for anything to read, and reads it. Gives whether the RunControl has news.
-bool WorkerProcess::pump(double seconds)
+void WorkerProcess::update(std::span<const pollfd, pollCount> polled)
 {
-    const std::array streams{&m_standardOutput, &m_standardError, &m_lastWordsPipe, &m_socket};
-    std::array<pollfd, 6> polled{};
-    std::ranges::transform(streams, polled.begin(),
-                           [](const Descriptor* stream) { return pollfd{stream->get(), POLLIN}; });
-    polled[3].events |= m_outbox.empty() ? 0 : POLLOUT;
-    polled[4] = {m_control.descriptor(), POLLIN};
-    polled[5] = {m_process->endDescriptor(), POLLIN};
-    const timespec wait{0, static_cast<long>(1e9 * seconds)};
-    ppoll(polled.data(), polled.size(), &wait, nullptr);
+    if (!m_process) {
+        return;
+    }
+    const auto isReady = [&](int descriptor) {
+        return std::ranges::any_of(polled, [&](pollfd one) { return one.fd == descriptor && one.revents != 0; });
+    };
     flushOutbox();
-    for (std::size_t index = 0; index < streams.size(); ++index) {
-        if (polled[index].revents != 0) {
-            drain(*streams[index]);
+    for (Descriptor* stream : {&m_standardOutput, &m_standardError}) {
+        if (isReady(stream->get())) {
+            readOutput(*stream);
         }
     }
-    if (polled[4].revents != 0) {
-        m_control.acknowledge();
+    if (isReady(m_crashReportPipe.get())) {
+        readCrashReport();
     }
-    return polled[4].revents != 0;
+    if (std::string discarded; isReady(m_socket.get())) {
+        // What follows a hang, such as a call that our signal interrupts, is no part of the run.
+        m_socket.readTail(m_death ? discarded : m_inbox, std::string::npos, readsPerUpdate);
+    }
+
+    const bool hasExited = isReady(m_process->endDescriptor());
+    if (m_sinceHangUp) {
+        if (hasExited || m_sinceHangUp->seconds() > hangUpSeconds) {
+            m_process.reset();
+        }
+        return;
+    }
+    if (!m_death && hasExited) {
+        beginDeath(FailureKind::Crash);
+    } else if (!m_death && hasHung()) {
+        beginDeath(FailureKind::Hang);
+        if (m_wantsStack) {
+            kill(m_process->id(), SIGUSR2);
+            m_sinceStackRequest.emplace();
+        }
+    }
+    if (m_death && (hasExited || !awaitsStack())) {
+        finishDeath();
+    }
 }
 
-/// Reads once. Gives whether there may be more.
-bool WorkerProcess::drain(Descriptor& from)
+void WorkerProcess::readOutput(Descriptor& stream)
 {
-    thread_local std::vector<char> buffer(256 << 10);
-    const ssize_t size = from ? read(from.get(), buffer.data(), buffer.size()) : 0;
-    if (size <= 0) {
-        if (size == 0 || (errno != EAGAIN && errno != EINTR)) {
-            from = {};
-        }
-        return false;
+    if (const std::string bytes = readSome(stream); !bytes.empty()) {
+        m_output.add(m_shared->steps, &stream == &m_standardError, bytes);
+        m_freshOutput.add(0, &stream == &m_standardError, bytes);
     }
-    const std::string_view bytes(buffer.data(), size);
-    if (&from == &m_socket) {
-        m_inbox += bytes;
-    } else if (&from == &m_lastWordsPipe) {
-        m_lastWords += bytes.substr(0, longestLastWords - m_lastWords.size());
-    } else {
-        m_output.add(m_shared->steps, &from == &m_standardError, bytes);
-        m_freshOutput.add(0, &from == &m_standardError, bytes);
-    }
-    return true;
+}
+
+void WorkerProcess::readCrashReport()
+{
+    m_crashReport += readSome(m_crashReportPipe).substr(0, longestCrashReport - m_crashReport.size());
+    m_sinceCrashReportGrew = {};
 }
 
 TargetOutput WorkerProcess::takeFreshOutput()
 {
-    drain(m_standardOutput);
-    drain(m_standardError);
+    readOutput(m_standardOutput);
+    readOutput(m_standardError);
     return std::exchange(m_freshOutput, {});
 }
 
 bool WorkerProcess::hasHung()
 {
-    if (const std::uint64_t call = m_shared->calls; std::exchange(m_call, call) != call || call % 2 == 0) {
-        m_longestCall = std::max(m_longestCall, std::exchange(m_presentCall, 0));
-        m_inCall = {};
-        return false;
-    }
-    // Time for which we ourselves stood still, as under Ctrl+Z, counts little.
-    constexpr double longestTick = 0.25;
-    m_presentCall += std::min(std::exchange(m_inCall, {}).seconds(), longestTick);
-    // A worker that has begun its last words has crashed, and is only slow to say where.
-    return m_presentCall > m_timeout + (m_lastWords.empty() ? 0 : lastWordsSeconds);
+    // A worker that has begun its report has crashed, and is only slow to say where.
+    return m_hangWatch.look(m_shared->calls, std::exchange(m_sinceLook, {}).seconds())
+        > m_timeout + (m_crashReport.empty() ? 0 : crashReportSeconds);
+}
+
+bool WorkerProcess::awaitsStack() const
+{
+    constexpr double quietSeconds = 0.15;
+    return m_sinceStackRequest && m_sinceStackRequest->seconds() < crashReportSeconds
+        && (m_crashReport.empty()
+            || std::min(m_sinceCrashReportGrew.seconds(), m_sinceStackRequest->seconds()) < quietSeconds);
+}
+
+void WorkerProcess::hangUp()
+{
+    shutdown(m_socket.get(), SHUT_WR);
+    m_sinceHangUp.emplace();
 }
 
 void WorkerProcess::abandon()
 {
-    if (!m_buried) {
-        m_wantsStack = false;
-        bury(true);
+    if (m_process && !m_death) {
+        beginDeath(FailureKind::Hang);
+        m_death->wasAbandoned = true;
+    }
+    if (m_process) {
+        finishDeath();
     }
 }
 
-void WorkerProcess::bury(bool hung)
+void WorkerProcess::beginDeath(FailureKind kind)
 {
-    // What happens from here on, such as a call that the signal interrupts, is no part of the run.
-    const auto unsent = [this] {
-        return std::string(reinterpret_cast<const char*>(m_shared + 1),
-                           std::min<std::size_t>(m_shared->journalSize, m_sharedSize - sizeof *m_shared));
-    };
-    while (drain(m_socket)) {}
-    const std::size_t received = m_inbox.size();
-    std::string events = unsent();
-    if (hung && m_wantsStack) {
-        awaitLastWords();
-    }
-    const int status = std::exchange(m_process, nullptr)->end();
-    m_inbox.resize(received);
-    for (Descriptor* stream : {&m_standardOutput, &m_standardError, &m_lastWordsPipe}) {
-        drain(*stream);
-    }
-    std::string stack = toValidUtf8(m_secrets.hide(m_lastWords));
-    const std::string cause = takeMarkedLine(stack, "Cause: ");
-    const std::string uncaught = takeMarkedLine(stack, uncaughtMark);
-    const FailureKind kind = hung ? FailureKind::Hang : FailureKind::Crash;
-    const std::string text = hung ? message("the call did not return within %1 s", m_timeout).text()
-        : cause.empty()           ? howItEnded(status).text()
-                                  : cause;
-    const std::string group
-        = hung || uncaught.empty() ? std::string(failureKindName(kind)) : std::string(uncaughtMark) + uncaught;
-    m_buried = {{.kind = kind, .message = text, .cause = group, .stack = stack}, std::move(events)};
+    while (m_socket.readInto(m_inbox)) {}
+    const std::size_t unsent = std::min<std::size_t>(m_shared->journalSize, m_sharedSize - sizeof *m_shared);
+    m_death = {{.kind = kind, .cause = std::string(failureKindName(kind))},
+               std::string(reinterpret_cast<const char*>(m_shared + 1), unsent)};
 }
 
-/// Until it has died, or has begun to answer and gone quiet.
-void WorkerProcess::awaitLastWords()
+void WorkerProcess::finishDeath()
 {
-    constexpr double quietSeconds = 0.15;
-    kill(m_process->id(), SIGUSR2);
-    Stopwatch quiet;
-    for (const Stopwatch waited; !m_process->hasEnded() && waited.seconds() < lastWordsSeconds
-         && (m_lastWords.empty() || quiet.seconds() < quietSeconds);) {
-        const std::size_t before = m_lastWords.size();
-        pump(watchInterval);
-        quiet = m_lastWords.size() > before ? Stopwatch() : quiet;
+    const int status = m_process->end();
+    m_process.reset();
+    readOutput(m_standardOutput);
+    readOutput(m_standardError);
+    readCrashReport();
+    Failure& failure = m_death->failure;
+    failure.stack = toValidUtf8(m_secrets.hide(m_crashReport));
+    const std::string cause = takeMarkedLine(failure.stack, "Cause: ");
+    const std::string uncaught = takeMarkedLine(failure.stack, uncaughtMark);
+    if (failure.kind == FailureKind::Hang) {
+        failure.message = message("the call did not return within %1 s", m_timeout).text();
+        return;
+    }
+    failure.message = cause.empty() ? howItEnded(status).text() : cause;
+    if (!uncaught.empty()) {
+        failure.cause = std::string(uncaughtMark) + uncaught;
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/stopwatch.h"
-#include "core/engine/worker/protocol.h"
-#include "core/results/run_control.h"
-#include "core/runtime/workers/kept_process.h"
+#include "core/runtime/drivers/temporary_folder.h"
+#include "core/runtime/workers/hang_watch.h"
 #include "core/runtime/workers/target_output.h"
+
+#include <poll.h>
 
 namespace covey {
 
@@ -14,77 +15,95 @@ struct Death {
     Failure failure;
     /// The events that it had not sent.
     std::string events;
+    /// We killed it with abandon(), so the failure is not the target's.
+    bool wasAbandoned = false;
+
+    /// With the mark of failure that the worker did not live to add.
+    std::string eventsWithFailure() const;
 };
 
-/// One worker: its messages, its output, and the watch on its calls. Destroying it ends all that it started.
+/// One worker: its messages, its output, and the watch on its calls. It never waits; a WorkerPool polls it.
+/// Destroying it kills all that it started.
 class WorkerProcess {
 public:
-    /// Waits until the target is loaded. Gives null if the run was stopped meanwhile.
-    static Result<std::unique_ptr<WorkerProcess>> start(const Agent& agent, Guardian& guardian, RunControl& control,
-                                                        Secrets& secrets, const ProcessEnvironment& environment = {});
-    WorkerProcess(Guardian& guardian, RunControl& control, Secrets& secrets)
-        : m_guardian(guardian)
-        , m_control(control)
+    static constexpr std::size_t pollCount = 5;
+
+    /// Its first message says whether the target could be loaded.
+    static Result<std::unique_ptr<WorkerProcess>> start(const Agent& agent, const TemporaryFolder& folder,
+                                                        Secrets& secrets, const ProcessEnvironment& environment);
+    WorkerProcess(std::string folder, Secrets& secrets)
+        : m_folder(std::move(folder))
         , m_secrets(secrets)
     {
     }
     ~WorkerProcess();
 
     void send(const protocol::ToWorker& message);
-    /// Absent after that time, when the RunControl has news, or once the worker is dead.
-    std::optional<protocol::FromWorker> receive(double seconds);
-    /// Set once it has died and all that it sent has been received.
-    const std::optional<Death>& death() const { return m_death; }
-    /// For when it does not answer and nobody cares why.
+    /// Kills it at once: for when it does not answer and nobody cares why.
     void abandon();
 
-    /// A call that lasts longer is a hang. Asking for its stack trace takes a moment.
-    void setTimeout(double seconds, bool wantsStack);
-    /// To within the interval at which calls are looked at.
-    double longestCallSeconds() const { return m_longestCall; }
-
-    /// 0 once it is dead.
-    pid_t process() const { return m_process ? m_process->id() : 0; }
+    /// 0 once it has ended.
+    pid_t id() const { return m_process ? m_process->id() : 0; }
+    /// Its temporary folder, which no other worker uses at the same time. It lasts as long as the pool.
+    const std::string& folder() const { return m_folder; }
     const TargetOutput& output() const { return m_output; }
     /// What it wrote since this was last called.
     TargetOutput takeFreshOutput();
 
-private:
-    Result<> launch(const Agent& agent, const ProcessEnvironment& environment);
-    Result<> awaitReady(const Agent& agent);
-    std::optional<protocol::FromWorker> takeMessage();
-    void flushOutbox();
-    bool pump(double seconds);
-    bool drain(Descriptor& from);
-    bool hasHung();
-    void bury(bool hung);
-    void awaitLastWords();
+    // For the pool.
 
-    Guardian& m_guardian;
-    RunControl& m_control;
+    /// A call that lasts longer is a hang. Asking for its stack trace takes a moment.
+    void setTimeout(double seconds, bool wantsStack);
+    double longestCallSeconds() const { return m_hangWatch.longestCallSeconds(); }
+    std::array<pollfd, pollCount> pollRequests() const;
+    /// Reads what `poll` has found, and notices a crash or a hang.
+    void update(std::span<const pollfd, pollCount> polled);
+    std::optional<protocol::FromWorker> takeMessage();
+    /// Null while it lives. The messages that it sent before can still be taken.
+    const Death* death() const { return m_death && !m_process ? &*m_death : nullptr; }
+    /// Asks it to end, so that the driver can stop what it started and the target write its files. If it has not
+    /// ended after a while, update() kills it.
+    void hangUp();
+
+private:
+    void flushOutbox();
+    void readOutput(Descriptor& stream);
+    void readCrashReport();
+    bool hasHung();
+    void beginDeath(FailureKind kind);
+    bool awaitsStack() const;
+    void finishDeath();
+
+    std::string m_folder;
     Secrets& m_secrets;
-    /// Null once it has been ended.
-    std::unique_ptr<KeptProcess> m_process;
-    Descriptor m_socket;
-    Descriptor m_standardOutput;
-    Descriptor m_standardError;
-    Descriptor m_lastWordsPipe;
+    /// Absent once it has ended.
+    std::optional<Process> m_process;
     protocol::SharedHeader* m_shared = nullptr;
     std::size_t m_sharedSize = 0;
+
+    Descriptor m_socket;
     std::string m_outbox;
     std::string m_inbox;
     std::size_t m_inboxRead = 0;
-    std::string m_lastWords;
+
+    Descriptor m_standardOutput;
+    Descriptor m_standardError;
     TargetOutput m_output;
     TargetOutput m_freshOutput;
+
+    Descriptor m_crashReportPipe;
+    std::string m_crashReport;
+    Stopwatch m_sinceCrashReportGrew;
+
     double m_timeout = 0;
     bool m_wantsStack = true;
-    std::uint64_t m_call = 0;
-    Stopwatch m_inCall;
-    double m_presentCall = 0;
-    double m_longestCall = 0;
-    std::optional<Death> m_buried;
+    HangWatch m_hangWatch;
+    Stopwatch m_sinceLook;
+
+    /// Begun when the worker crashes or hangs, and whole once the process has ended.
     std::optional<Death> m_death;
+    std::optional<Stopwatch> m_sinceStackRequest;
+    std::optional<Stopwatch> m_sinceHangUp;
 };
 
 } // namespace covey

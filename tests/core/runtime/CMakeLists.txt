@@ -1,1 +1,1 @@
-covey_tests(USES core/runtime/inputs)
+covey_tests(USES core/base core/runtime/drivers core/runtime/inputs core/runtime/workers)

@@ -1,5 +1,5 @@
 #include "app/workbench/workbench.h"
-#include "core/runtime/drivers/plugins.h"
+#include "core/base/install_folder.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/words.h"

@@ -1,6 +1,6 @@
 #include "app/workbench/workbench.h"
 #include "core/base/files.h"
-#include "core/runtime/drivers/plugins.h"
+#include "core/base/install_folder.h"
 #include "tests/widgets/support/window_support.h"
 #include "widgets/common/words.h"
 #include "widgets/views/chart.h"

@@ -37,12 +37,13 @@ CodeCoverage newsIn(const CodeCoverage& reading, const CodeCoverage& known)
 } // namespace
 
 CodeFeedback::CodeFeedback(const Agent& agent, Driver* driver, std::string folder, std::vector<CodePoint> wanted,
-                           CodeCoverage known, std::uint64_t steps)
+                           CodeCoverage known, std::uint64_t steps, bool isGcovInProcess)
     : m_agent(agent)
     , m_driver(driver)
     , m_wanted(std::move(wanted))
     , m_known(std::move(known))
     , m_folder(std::move(folder), agent)
+    , m_isGcovInProcess(isGcovInProcess)
     , m_readAt(steps)
     , m_newsAt(steps)
 {
@@ -61,7 +62,7 @@ bool CodeFeedback::isDue(std::uint64_t steps, bool hasEpisodeEnded) const
 std::optional<CodeFeedback::Reading> CodeFeedback::read(std::uint64_t steps)
 {
     CodeCoverage counts = m_live.readNew();
-    m_isInMemory = m_isInMemory || (m_live.hasLibraries() && m_agent.target.driver == "native");
+    m_isInMemory = m_isInMemory || (m_live.hasLibraries() && m_isGcovInProcess);
     if (!m_isInMemory) {
         if (m_driver != nullptr) {
             m_driver->flushCodeCoverage();

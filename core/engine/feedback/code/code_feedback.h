@@ -21,7 +21,7 @@ public:
 
     /// Goes on from what the run had reached after so many `steps`. A pure model has no driver.
     CodeFeedback(const Agent& agent, Driver* driver, std::string folder, std::vector<CodePoint> wanted,
-                 CodeCoverage known, std::uint64_t steps);
+                 CodeCoverage known, std::uint64_t steps, bool isGcovInProcess = false);
 
     /// `steps` counts those of the whole run.
     bool isDue(std::uint64_t steps, bool hasEpisodeEnded) const;
@@ -50,6 +50,8 @@ private:
     CodeCoverage m_own;
     LiveGcov m_live;
     CodeFolder m_folder;
+    /// See protocol::Explore.
+    bool m_isGcovInProcess;
     /// All of the target's counters are in m_live, so a reading needs no files.
     bool m_isInMemory = false;
     std::optional<bool> m_goalsMet;

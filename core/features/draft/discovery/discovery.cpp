@@ -59,7 +59,10 @@ std::string DiscoveryRequest::fromAgent(const std::string& path) const
         = std::distance(whole.begin(), std::mismatch(whole.begin(), whole.end(), base.begin(), base.end()).first) < 2;
     // From a folder that is a link, ".." leads elsewhere.
     const bool isMisled = fs::exists(whole, ignored) && !fs::equivalent(base / relative, whole, ignored);
-    return sharesOnlyTheRoot || isMisled ? whole.string() : relative.starts_with("../") ? relative : "./" + relative;
+    if (sharesOnlyTheRoot || isMisled) {
+        return whole.string();
+    }
+    return relative.starts_with("../") ? relative : "./" + relative;
 }
 
 std::string draftAgent(const Discovery& discovery, std::span<const Offer> chosen, const std::string& name)

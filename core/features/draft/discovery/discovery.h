@@ -47,6 +47,8 @@ struct DiscoveryRequest {
     std::string origin;
     /// Whether the target is loaded in confinement, and the draft says that it is to run so.
     bool isConfined = true;
+    /// The draft's driver, if not our own for the source.
+    std::string driver;
 
     /// Empty if it was not given.
     std::string input(const std::string& name) const;

@@ -1,18 +1,15 @@
 #include "core/features/draft/discovery/discovery_program.h"
 
 #include "core/base/files.h"
-#include "core/base/stopwatch.h"
+#include "core/base/install_folder.h"
+#include "core/base/run_program.h"
 #include "core/base/text.h"
 #include "core/features/author/json_path.h"
 #include "core/model/agent/confinement.h"
 #include "core/model/value/value_text.h"
-#include "core/runtime/drivers/scratch.h"
-#include "core/runtime/drivers/surroundings.h"
-#include "core/runtime/workers/kept_process.h"
+#include "core/runtime/drivers/confine.h"
+#include "core/runtime/drivers/launch_target.h"
 
-#include <poll.h>
-
-#include <array>
 #include <filesystem>
 
 namespace covey {
@@ -44,28 +41,21 @@ Result<Discovery> readAnswer(const Json& answer)
 }
 
 /// Gives how it ended and the last that it printed, for when it leaves no answer.
-Result<Message> runToItsEnd(const Launch& launch, const Guardian& guardian, const std::atomic<bool>* cancelled)
+Result<Message> runToItsEnd(const Launch& launch, const std::atomic<bool>* cancelled)
 {
-    Channel output = makeOutputPipe();
-    const auto process = KeptProcess::start(launch, std::array{-1, output.theirs.get(), output.theirs.get()}, guardian);
-    if (!process) {
-        return fail(process.error());
+    const auto isCancelled = [&] { return cancelled != nullptr && *cancelled; };
+    const Result<ProgramResult> ran = runProgram(
+        launch,
+        {.seconds = discoverySeconds, .isCancelled = isCancelled, .mergesStreams = true, .keptBytes = keptOutputBytes});
+    if (!ran) {
+        return fail(ran.error());
     }
-    std::string printed;
-    bool hasEnded = false;
-    for (const Stopwatch loading; output.ours.readInto(printed) || !std::exchange(hasEnded, (*process)->hasEnded());) {
-        printed.erase(0, printed.size() - std::min(printed.size(), keptOutputBytes));
-        if (cancelled != nullptr && *cancelled) {
-            return fail(message("cancelled"));
-        }
-        if (loading.seconds() > discoverySeconds) {
-            return fail(message("the target was still loading after %1 seconds", discoverySeconds));
-        }
-        std::array polled{pollfd{output.ours.get(), POLLIN}, pollfd{(*process)->endDescriptor(), POLLIN}};
-        poll(polled.data(), polled.size(), 30);
+    if (!ran->status) {
+        return fail(isCancelled() ? message("cancelled")
+                                  : message("the target was still loading after %1 seconds", discoverySeconds));
     }
-    return message("the target ended the process that was loading it (%1). %2", howItEnded((*process)->end()),
-                   toValidUtf8(trimmed(printed)));
+    return message("the target ended the process that was loading it (%1). %2", howItEnded(*ran->status),
+                   toValidUtf8(trimmed(ran->output)));
 }
 
 } // namespace
@@ -77,17 +67,19 @@ std::string discoveryProgram(const std::string& name)
 
 Result<Discovery> runDiscoveryProgram(const std::vector<std::string>& command, const DiscoveryRequest& request)
 {
-    const Result<std::unique_ptr<Guardian>> guardian = Guardian::start();
-    if (!guardian) {
-        return fail(guardian.error());
+    const Result<std::unique_ptr<TemporaryFolder>> temporary = TemporaryFolder::make();
+    if (!temporary) {
+        return fail(temporary.error());
     }
-    const std::string& temporary = (*guardian)->folder();
+    const std::string& scratch = (*temporary)->path();
     const std::string folder = std::filesystem::absolute(request.folder);
-    Launch launch{
-        .arguments = command, .environment = {{"TMPDIR", temporary}}, .directory = request.isConfined ? "" : folder};
-    launch.arguments.push_back(temporary + "/answer.json");
-    return (request.isConfined ? confine(launch, temporary, folder) : launch)
-        .and_then([&](const Launch& ready) { return runToItsEnd(ready, **guardian, request.cancelled); })
+    Launch launch{.arguments = command,
+                  .environment = {{"TMPDIR", scratch}},
+                  .directory = request.isConfined ? "" : folder,
+                  .keeperLease = (*temporary)->lease()};
+    launch.arguments.push_back(scratch + "/answer.json");
+    return (request.isConfined ? confine(launch, scratch, folder) : launch)
+        .and_then([&](const Launch& ready) { return runToItsEnd(ready, request.cancelled); })
         .and_then([&](const Message& ending) {
             const Result<Json> answer = readFile(launch.arguments.back()).and_then(parseJson);
             return answer ? readAnswer(*answer) : fail(ending);

@@ -27,8 +27,8 @@ struct DraftSource {
     std::vector<DraftInput> inputs;
     /// May be slow, and is called off the window's thread.
     Result<Discovery> (*discover)(const DiscoveryRequest&) = nullptr;
-    /// Set if more commands can be discovered for an agent that has this driver.
-    std::string driver;
+    /// More commands can be discovered for an agent whose driver drafts with this source.
+    bool canExtendAgent = false;
 
     const std::string& name() const { return inputs.front().name; }
 };

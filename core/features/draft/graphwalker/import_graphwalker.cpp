@@ -2,10 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/features/author/json_editor.h"
 #include "core/features/draft/graphwalker/model.h"
 #include "core/features/draft/graphwalker/script.h"
 #include "core/model/agent/agent.h"
+#include "core/model/value/json_values.h"
 
 #include <algorithm>
 #include <cmath>
@@ -42,18 +42,6 @@ void addOnce(std::vector<std::string>& list, const std::vector<std::string>& mor
 {
     std::ranges::copy_if(more, std::back_inserter(list),
                          [&](const auto& one) { return std::ranges::count(list, one) == 0; });
-}
-
-void putField(Value& record, std::string_view key, Value value)
-{
-    record.editMap().set(Value::string(key), std::move(value));
-}
-
-void putLines(Value& record, std::string_view key, const std::vector<std::string>& lines, bool alwaysList = false)
-{
-    if (!lines.empty()) {
-        putField(record, key, lines.size() == 1 && !alwaysList ? Value::string(lines[0]) : listOfStrings(lines));
-    }
 }
 
 Value countsOf(const std::vector<Model>& models)
@@ -113,7 +101,7 @@ public:
         const std::string name = m_models.size() == 1 && !m_models[0].name.empty() ? m_models[0].name : fileStem;
         Value agent = Value::record({{"name", Value::string(name)}, {"modes", modes()}, {"commands", commands}});
         putState(agent);
-        putField(agent, "purpose", purpose(name));
+        setJsonField(agent, "purpose", purpose(name));
         return Discovery{.agent = agent, .notes = m_notes, .counts = countsOf(m_models)};
     }
 
@@ -322,18 +310,18 @@ private:
         if (!edge.description.empty()) {
             remarks.insert(remarks.begin(), edge.description);
         }
-        putLines(command, "name", {name});
+        setJsonLines(command, "name", {name});
         if (!remarks.empty()) {
-            putLines(command, "description", {join(remarks, " ")});
+            setJsonLines(command, "description", {join(remarks, " ")});
         }
-        putLines(command, "from", from);
-        putLines(command, "to", {to});
+        setJsonLines(command, "from", from);
+        setJsonLines(command, "to", {to});
         if (const double weight = weightOf(edge, m_models[model]); weight != 1) {
-            putField(command, "weight", Value::real(weight));
+            setJsonField(command, "weight", Value::real(weight));
         }
-        putLines(command, "requirements", requirements, true);
-        putLines(command, "condition", condition);
-        putLines(command, "adapt", adapt);
+        setJsonLines(command, "requirements", requirements, true);
+        setJsonLines(command, "condition", condition);
+        setJsonLines(command, "adapt", adapt);
         addOnce(m_requirements, requirements);
         return command;
     }
@@ -349,13 +337,14 @@ private:
             const Vertex& vertex = *place.vertices.front().first;
             Value& mode = modes.emplace_back(Value::record({{"name", Value::string(place.name)}}));
             if (!vertex.description.empty()) {
-                putLines(mode, "description", {vertex.description});
+                setJsonLines(mode, "description", {vertex.description});
             }
             if (drawn) {
                 // Our modes are larger than GraphWalker's vertices.
                 const auto spread
                     = [](double at) { return Value::integer(std::llround(std::clamp(at * 1.6, -1e7, 1e7))); };
-                putField(mode, "at", Value::list({spread(vertex.position->first), spread(vertex.position->second)}));
+                setJsonField(mode, "at",
+                             Value::list({spread(vertex.position->first), spread(vertex.position->second)}));
             }
             addOnce(m_requirements, vertex.requirements);
         }
@@ -379,13 +368,13 @@ private:
         Value state = Value::map();
         for (const ScriptVariable& variable : m_scripts.variables()) {
             if (variable.assigned) {
-                putField(state, variable.name, variable.initialValue());
+                setJsonField(state, variable.name, variable.initialValue());
             }
         }
         if (!state.asMap().empty()) {
-            putField(agent, "state", state);
+            setJsonField(agent, "state", state);
         }
-        putLines(agent, "reset", reset);
+        setJsonLines(agent, "reset", reset);
     }
 
     Value purpose(const std::string& name)
@@ -408,7 +397,7 @@ private:
         }
         Value purpose = Value::record(
             {{"summary", Value::string("Walks every edge of the model " + name + ".")}, {"goals", goals}});
-        putLines(purpose, "requirements", m_requirements, true);
+        setJsonLines(purpose, "requirements", m_requirements, true);
         return purpose;
     }
 

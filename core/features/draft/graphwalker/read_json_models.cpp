@@ -35,7 +35,10 @@ std::string textOf(const Json& object, std::string_view key)
 
 double numberOf(const Json* value)
 {
-    return value == nullptr ? 0 : value->isString() ? std::strtod(value->string.c_str(), nullptr) : value->number;
+    if (value == nullptr) {
+        return 0;
+    }
+    return value->isString() ? std::strtod(value->string.c_str(), nullptr) : value->number;
 }
 
 /// GraphWalker Studio writes an empty list as one empty string.

@@ -53,10 +53,10 @@ Term combine(const Term& left, std::string symbol, const Term& right, int bindin
 {
     const auto either = [&](ScriptType type) { return left.type == type || right.type == type; };
     ScriptType operands = binding <= And ? ScriptType::Bool : ScriptType::Unknown;
-    if (binding > Relation) {
-        operands = symbol == "+" && either(ScriptType::String) ? ScriptType::String
-            : symbol == "/" || either(ScriptType::Double)      ? ScriptType::Double
-                                                               : ScriptType::Int;
+    if (symbol == "+" && either(ScriptType::String)) {
+        operands = ScriptType::String;
+    } else if (binding > Relation) {
+        operands = symbol == "/" || either(ScriptType::Double) ? ScriptType::Double : ScriptType::Int;
     } else if (binding == Relation && either(ScriptType::Bool) && (left.isNumber() || right.isNumber())
                && symbol.size() < 3) {
         operands = ScriptType::Int;
@@ -358,11 +358,11 @@ private:
         }
         if (const Token literal = tokenize(token).front(); literal.type == Token::Type::Literal) {
             take();
-            const bool isPlain = token.find_first_of("'\\") == std::string::npos && literal.value.isText();
-            return {isPlain ? "'" + std::string(literal.value.asText()) + "'" : token,
-                    literal.value.isText()            ? ScriptType::String
-                        : literal.value.is(Kind::Int) ? ScriptType::Int
-                                                      : ScriptType::Double};
+            if (!literal.value.isText()) {
+                return {token, literal.value.is(Kind::Int) ? ScriptType::Int : ScriptType::Double};
+            }
+            const bool isPlain = token.find_first_of("'\\") == std::string::npos;
+            return {isPlain ? "'" + std::string(literal.value.asText()) + "'" : token, ScriptType::String};
         }
         return read(variableName());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/export/regression/dialect.h"
-#include "core/runtime/native/c_interface.h"
+#include "core/runtime/c_interface/c_interface.h"
 
 namespace covey {
 

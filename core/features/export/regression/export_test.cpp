@@ -2,6 +2,10 @@
 
 #include "core/features/export/regression/dialects.h"
 #include "core/features/export/regression/translator.h"
+#include "core/runtime/drivers/plugins.h"
+
+#include <algorithm>
+#include <map>
 
 namespace covey {
 
@@ -12,20 +16,24 @@ std::vector<std::string> testFormats()
 
 Result<std::string> chooseTestFormat(const Agent& agent, const std::string& wanted)
 {
+    using enum Capabilities::Export;
+    // The best comes first.
+    static const std::map<Capabilities::Export, std::vector<std::string>> formatsByTarget{{Python, {"pytest"}},
+                                                                                          {Node, {"node-test"}},
+                                                                                          {Native, {"catch2"}},
+                                                                                          {Http, {"pytest"}},
+                                                                                          {Shell, {"shell", "pytest"}}};
     const std::string& driver = agent.target.driver;
-    const std::string best = driver == "python" || driver == "http" ? "pytest"
-        : driver == "node"                                          ? "node-test"
-        : driver == "native"                                        ? "catch2"
-        : driver == "shell"                                         ? driver
-                                                                    : "";
-    if (best.empty()) {
+    const auto found = formatsByTarget.find(capabilitiesOf(driver).exportAs);
+    if (found == formatsByTarget.end()) {
         return fail(message("tests can be exported for the python, node, native, shell and http drivers; keep this "
                             "trace, and run it with covey replay"));
     }
-    if (!wanted.empty() && wanted != best && (driver != "shell" || wanted != "pytest")) {
-        return fail(message("a trace of the %1 driver is exported as %2, not as %3", driver, best, wanted));
+    const std::vector<std::string>& formats = found->second;
+    if (!wanted.empty() && std::ranges::count(formats, wanted) == 0) {
+        return fail(message("a trace of the %1 driver is exported as %2, not as %3", driver, formats[0], wanted));
     }
-    return wanted.empty() ? best : wanted;
+    return wanted.empty() ? formats[0] : wanted;
 }
 
 std::string testFileName(const Agent& agent, std::string_view format)

@@ -12,6 +12,7 @@ namespace covey {
 namespace {
 
 constexpr std::string_view pytestRuntime =
+#include "core/runtime/drivers/plugins.h"
 #include "pytest_runtime.inc"
     ;
 
@@ -41,6 +42,7 @@ class PytestDialect final : public Dialect {
 public:
     PytestDialect(const TestSubject& subject, Script& script)
         : Dialect(subject, script, pytestRuntime, "#")
+        , m_target(capabilitiesOf(subject.agent.target.driver).exportAs)
     {
         script.assignment = [&script](const std::string& name, const std::string& code) {
             return script.isInBlock() ? "(" + name + " := " + code + ")" : name + " = " + code;
@@ -55,10 +57,10 @@ public:
     {
         Term term = spellCall(call);
         term.seen = call.seen;
-        if (driver() == "python" || call.operation != Operation::CallMethod) {
+        if (isModule() || call.operation != Operation::CallMethod) {
             return result(std::move(term));
         }
-        if (driver() == "http") {
+        if (m_target == Capabilities::Export::Http) {
             return record(
                 "response", term,
                 {{"status", Kind::Int}, {"headers", Kind::Map}, {"json", Kind::Unknown}, {"text", Kind::Unknown}});
@@ -76,16 +78,16 @@ public:
     {
         const std::string module = setting("module");
         const bool isPath = module.find('/') != std::string::npos || module.ends_with(".py");
-        const std::string body = driver() == "python" ? std::string("    global sut\n    event_loop()\n    sut = ")
+        const std::string body = isModule() ? std::string("    global sut\n    event_loop()\n    sut = ")
                 + (isPath ? "load(AGENT_FOLDER / " : "importlib.import_module(") + quotedText(module, '"') + ")\n"
                 + script().text("    ")
-                                                      : "    with " + opening() + " as sut:\n"
-                + script().text("        ") + (script().text("").empty() ? "        pass\n" : "");
+                                            : "    with " + opening() + " as sut:\n" + script().text("        ")
+                + (script().text("").empty() ? "        pass\n" : "");
         const std::string test = "def test_" + identifierFrom(subject().agent.name)
             + (isConfined(subject().agent) ? "(monkeypatch, tmp_path):\n" : "(monkeypatch):\n") + setUp();
-        const std::string tests = needsIsolation() && driver() == "python" ? "def steps():\n" + body + "\n\n" + test
+        const std::string tests = needsIsolation() && isModule() ? "def steps():\n" + body + "\n\n" + test
                 + "    assert finishes(steps, " + std::to_string(secondsForSteps(subject())) + ")\n"
-                                                                           : test + body;
+                                                                 : test + body;
         std::string imports;
         std::string definitions;
         for (const std::string& definition : runtime().definitionsFor(tests)) {
@@ -99,7 +101,7 @@ public:
     }
 
 private:
-    const std::string& driver() const { return subject().agent.target.driver; }
+    bool isModule() const { return m_target == Capabilities::Export::Python; }
 
     Operators operators() const override { return {"~not @0", " and ", " or ", "~@1 if @0 else @2", R"(#0["#1"])"}; }
 
@@ -135,7 +137,7 @@ private:
             text += "    monkeypatch.chdir(AGENT_FOLDER" + (directory.empty() ? "" : " / " + quotedText(directory, '"'))
                 + ")\n";
         }
-        if (driver() == "python") {
+        if (isModule()) {
             text += directory.empty() ? "" : "    monkeypatch.syspath_prepend(Path.cwd())\n";
             text += "    monkeypatch.syspath_prepend(AGENT_FOLDER)\n    without_input(monkeypatch)\n";
         }
@@ -144,7 +146,7 @@ private:
                 text += "    monkeypatch.setenv(" + quotedText(variable.key, '"') + ", "
                     + spell(Value::string(variable.string)) + ")\n";
             }
-            if (driver() == "python" && variables->find("PYTHONPATH") != nullptr) {
+            if (isModule() && variables->find("PYTHONPATH") != nullptr) {
                 text += "    sys.path += [str(" + std::string(directory.empty() ? "AGENT_FOLDER" : "Path.cwd()")
                     + " / folder) for folder in os.environ[\"PYTHONPATH\"].split(\":\")]\n";
             }
@@ -159,7 +161,7 @@ private:
             return spell(target.settings.find(key) != nullptr ? fromJson(*target.settings.find(key)) : otherwise);
         };
         const std::string seconds = spell(Value::real(target.timeoutSeconds));
-        if (target.driver == "shell") {
+        if (m_target == Capabilities::Export::Shell) {
             return "Shell(" + std::string(setting("directory").empty() ? "None" : "Path.cwd()") + ", " + seconds + ")";
         }
         const std::string start
@@ -174,9 +176,9 @@ private:
 
     std::string argument(const Value& value)
     {
-        return value.is(Kind::Uint)                             ? std::to_string(value.asUint())
-            : driver() != "python" || goesToPythonAsItIs(value) ? spell(value)
-                                                                : "passed(" + spell(value) + ")";
+        return value.is(Kind::Uint)                    ? std::to_string(value.asUint())
+            : !isModule() || goesToPythonAsItIs(value) ? spell(value)
+                                                       : "passed(" + spell(value) + ")";
     }
 
     std::string member(const Value& receiver, const std::string& name)
@@ -215,7 +217,7 @@ private:
             // A trace does not say which calls were awaited, but it shows a future that only a later call can settle.
             const bool isPending = call.seen && call.seen->is(Kind::Handle)
                 && (call.seen->asHandle().label() == "Future" || call.seen->asHandle().label() == "Task");
-            return driver() != "python" ? invocation(call) : (isPending ? "plain(" : "done(") + invocation(call) + ")";
+            return !isModule() ? invocation(call) : (isPending ? "plain(" : "done(") + invocation(call) + ")";
         }
         case Operation::GetField:
             if (certainKindOf(call.receiver) == Kind::Handle) {
@@ -272,6 +274,8 @@ private:
         default: return toDisplay(value);
         }
     }
+
+    Capabilities::Export m_target;
 };
 
 } // namespace

@@ -1,0 +1,155 @@
+#include "core/runtime/workers/shrink_finding.h"
+
+#include "core/base/stopwatch.h"
+#include "core/engine/shrink/shrinker.h"
+#include "core/results/episode_details.h"
+#include "core/runtime/workers/attempt.h"
+
+namespace covey {
+namespace {
+
+constexpr int replaysToConfirm = 3;
+constexpr double progressInterval = 0.05;
+
+class FindingShrinker {
+public:
+    FindingShrinker(Finding& finding, WorkerPool& pool, double seconds, RunObserver& observer, Snapshot snapshot)
+        : m_finding(finding)
+        , m_pool(pool)
+        , m_seconds(seconds)
+        , m_observer(observer)
+        , m_snapshot(std::move(snapshot))
+        , m_failure(finding.failure)
+    {
+        m_snapshot.failure = m_failure;
+        m_snapshot.originalSteps = m_snapshot.shrunkSteps = finding.trace.steps.size();
+    }
+
+    void run()
+    {
+        const Finding original = m_finding;
+        shrink(false);
+        confirm(m_finding);
+        if (m_finding.reproducible() || m_snapshot.attempts <= 1 || m_pool.control().isStopped()) {
+            return;
+        }
+        // Tries that shared a process, or had little time, may have misled the shrinker.
+        if (Finding whole = original; confirm(whole), whole.reproducible()) {
+            m_finding = whole;
+            shrink(true);
+            confirm(m_finding);
+        }
+    }
+
+private:
+    bool failsAlike(const Result<Attempt>& attempt) const
+    {
+        return attempt && attempt->failure && attempt->failure->isSameAs(m_failure);
+    }
+
+    void publish(RunPhase phase)
+    {
+        if (std::exchange(m_snapshot.phase, phase) != phase || m_sinceProgress.seconds() > progressInterval) {
+            m_sinceProgress = {};
+            m_observer.onSnapshot(m_snapshot);
+        }
+    }
+
+    /// A try that hangs need not be given the whole timeout: ten times the longest healthy call will do.
+    std::optional<double> shortenedTimeout() const
+    {
+        // Mistaking a slow try for a hang is found out in the end only if a hang is what is being shrunk.
+        const double least = m_failure.kind == FailureKind::Hang ? 0.25 : 3;
+        return std::min(m_pool.agent().target.timeoutSeconds, std::max(least, 10 * m_pool.longestCallSeconds()));
+    }
+
+    /// An `isolated` try gets a fresh worker and the whole timeout.
+    std::optional<Outcome> tryTrace(const Trace& candidate, bool isolated)
+    {
+        if (m_pool.control().isStopped() || m_shrinking.seconds() >= m_seconds) {
+            return std::nullopt;
+        }
+        publish(RunPhase::Shrinking);
+        if (isolated) {
+            m_pool.dismissIdleWorkers();
+        }
+        ++m_snapshot.attempts;
+        m_last = attemptTrace(m_pool, {.trace = candidate, .lenient = true, .awaitsPendingWork = m_failure.mayBeLate()},
+                              isolated ? std::nullopt : shortenedTimeout());
+        if (!m_last || m_last->stopped) {
+            return std::nullopt;
+        }
+        Outcome outcome{failsAlike(m_last), lastEpisodeOf(m_pool.agent(), m_last->events), m_last->done.outlines};
+        if (outcome.fails) {
+            m_snapshot.shrunkSteps = std::min(m_snapshot.shrunkSteps, outcome.ran.steps.size());
+        }
+        return outcome;
+    }
+
+    void shrink(bool isolated)
+    {
+        if (m_seconds <= 0) {
+            return;
+        }
+        m_pool.dismissIdleWorkers();
+        m_shrinking = {};
+        m_snapshot.shrunkSteps = m_snapshot.originalSteps;
+        std::optional<Outcome> first = tryTrace(m_finding.trace, isolated);
+        m_finding.shrinkingCutShort = !first;
+        if (!first || !first->fails) {
+            return;
+        }
+        Attempt best = *m_last;
+        Shrinker shrinker(m_pool.agent(), std::move(*first),
+                          [&](const Trace& candidate) { return tryTrace(candidate, isolated); });
+        shrinker.onImproved = [&] { best = *m_last; };
+        m_finding.shrinkingCutShort = !shrinker.shrink();
+        m_finding.failure = *best.failure;
+        m_finding.failure.stack = m_finding.failure.stack.empty() ? m_failure.stack : m_finding.failure.stack;
+        describe(m_finding, m_pool.agent(), best.events);
+    }
+
+    void confirm(Finding& finding)
+    {
+        publish(RunPhase::Confirming);
+        finding.repeats = 0;
+        for (finding.replays = 0; finding.replays < replaysToConfirm; ++finding.replays) {
+            m_pool.dismissIdleWorkers();
+            const Result<Attempt> attempt = attemptTrace(
+                m_pool,
+                {.trace = finding.trace, .lockstep = finding.repeats == 0, .awaitsPendingWork = m_failure.mayBeLate()});
+            if (attempt && attempt->stopped) {
+                break;
+            }
+            // A target that fails at random would often fail somewhere in a long trace; that is no repeat.
+            const bool repeated = failsAlike(attempt)
+                && lastEpisodeOf(m_pool.agent(), attempt->events).steps.size() == finding.trace.steps.size();
+            if (repeated && finding.repeats++ == 0) {
+                finding.failure = *attempt->failure;
+                describe(finding, m_pool.agent(), attempt->events, attempt->outputs);
+            }
+        }
+        m_pool.dismissIdleWorkers();
+    }
+
+    Finding& m_finding;
+    WorkerPool& m_pool;
+    double m_seconds;
+    RunObserver& m_observer;
+    Snapshot m_snapshot;
+    Failure m_failure;
+    Result<Attempt> m_last;
+    Stopwatch m_shrinking;
+    Stopwatch m_sinceProgress;
+};
+
+} // namespace
+
+void shrinkAndConfirm(Finding& finding, WorkerPool& pool, double shrinkSeconds, RunObserver& observer,
+                      Snapshot snapshot)
+{
+    FindingShrinker(finding, pool, shrinkSeconds, observer, std::move(snapshot)).run();
+    finding.failure.isRepeatable = finding.traceRepeatsIt();
+}
+
+} // namespace covey
