@@ -1,6 +1,7 @@
 #include "widgets/timing/timing_list.h"
 
 #include "widgets/common/words.h"
+#include "widgets/timing/timing_words.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -33,21 +34,20 @@ public:
         const TimingRow& row = *m_list.rowAt(index.row());
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colors().selection) : Qt::NoPen);
-        painter->setBrush(option.state.testFlag(QStyle::State_Selected)        ? colors().accentSoft
-                              : option.state.testFlag(QStyle::State_MouseOver) ? colors().hover
-                                                                               : colors().surface);
+        const QColor unselected = option.state.testFlag(QStyle::State_MouseOver) ? colors().hover : colors().surface;
+        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? colors().accentSoft : unselected);
         painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 7, 7);
 
         const QRect top = option.rect.adjusted(space::small, 7, -space::small, -27);
         const QRect bottom = top.translated(0, 20);
         painter->setFont(textFont(11, QFont::DemiBold));
-        painter->setPen(toneColor(row.tone()));
-        painter->drawText(top, Qt::AlignRight | Qt::AlignVCenter, row.badge());
-        const int room = top.width() - painter->fontMetrics().horizontalAdvance(row.badge()) - space::small;
+        painter->setPen(toneColor(toneOf(row)));
+        painter->drawText(top, Qt::AlignRight | Qt::AlignVCenter, badgeOf(row));
+        const int room = top.width() - painter->fontMetrics().horizontalAdvance(badgeOf(row)) - space::small;
         painter->setFont(codeFont(12, QFont::DemiBold));
         painter->setPen(colors().text);
         painter->drawText(top, Qt::AlignVCenter | Qt::TextSingleLine,
-                          elidedName(row.name, painter->fontMetrics(), room));
+                          elidedName(toQt(row.name), painter->fontMetrics(), room));
         painter->setFont(textFont(11));
         painter->setPen(colors().muted);
         painter->drawText(bottom, Qt::AlignVCenter, rowTimes(row));
@@ -60,7 +60,7 @@ public:
                 line << QPointF(area.left() + area.width() * line.size() / (row.spark.size() - 1),
                                 area.bottom() - area.height() * value / highest);
             }
-            const QColor color = row.tone() == Tone::Good ? colors().faint : toneColor(row.tone());
+            const QColor color = toneOf(row) == Tone::Good ? colors().faint : toneColor(toneOf(row));
             painter->setPen(Qt::NoPen);
             painter->setBrush(withAlpha(color, 0.14));
             painter->drawPolygon(line + QList{area.bottomRight(), area.bottomLeft()});
@@ -83,7 +83,7 @@ TimingList::TimingList()
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void TimingList::setTimings(std::shared_ptr<const TimingData> timings, const QString& wanted)
+void TimingList::setTimings(std::shared_ptr<const TimingOverview> timings, const QString& wanted)
 {
     const QSignalBlocker quiet(this);
     m_timings = std::move(timings);
@@ -93,10 +93,10 @@ void TimingList::setTimings(std::shared_ptr<const TimingData> timings, const QSt
     int chosen = 0;
     for (int index = 0; const TimingRow& row : m_timings->rows) {
         QListWidgetItem* entry = index < count() ? item(index) : new QListWidgetItem(this);
-        entry->setText(row.name);
-        entry->setData(Qt::AccessibleDescriptionRole, row.badge() + ", " + rowTimes(row));
-        entry->setToolTip(plainTip(row.name + ' ' + row.remark()));
-        chosen = row.name == wanted ? index : chosen;
+        entry->setText(toQt(row.name));
+        entry->setData(Qt::AccessibleDescriptionRole, badgeOf(row) + ", " + rowTimes(row));
+        entry->setToolTip(plainTip(toQt(row.name) + ' ' + remarkOf(row)));
+        chosen = toQt(row.name) == wanted ? index : chosen;
         ++index;
     }
     setCurrentRow(chosen);

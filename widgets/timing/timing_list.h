@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/timing/timing_data.h"
+#include "core/features/timing/trends/timing_overview.h"
 
 #include <QListWidget>
 
@@ -12,12 +12,12 @@ public:
     TimingList();
 
     /// Selects the row of that name, or else the first. Emits nothing.
-    void setTimings(std::shared_ptr<const TimingData> timings, const QString& wanted);
+    void setTimings(std::shared_ptr<const TimingOverview> timings, const QString& wanted);
     /// Null if there is none.
     const TimingRow* rowAt(int row) const;
 
 private:
-    std::shared_ptr<const TimingData> m_timings;
+    std::shared_ptr<const TimingOverview> m_timings;
 };
 
 } // namespace covey

@@ -1,10 +1,10 @@
 #include "widgets/timing/timing_page.h"
 
-#include "core/history/history.h"
-#include "core/history/test_store.h"
+#include "core/features/timing/trends/baselines.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/timing/timing_list.h"
+#include "widgets/timing/timing_words.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -33,7 +33,7 @@ QToolButton* makeLogToggle(const QString& text, const QString& name)
     return button;
 }
 
-/// Where the latest change that is still held against it is, and how sure.
+/// The latest change that is neither accepted nor the machine's: its size, its confidence and its commits.
 QString openChange(const Trend& trend)
 {
     const auto last = std::ranges::find_if(trend.changes.rbegin(), trend.changes.rend(), &TimeChange::isOpen);
@@ -108,7 +108,7 @@ TimingPage::TimingPage(WorkbenchContext& context)
     });
     connect(m_other, &QComboBox::activated, this, &TimingPage::compare);
     connect(m_list, &QListWidget::currentRowChanged, this, [this] {
-        m_wantedRow = row() != nullptr ? row()->name : QString();
+        m_wantedRow = row() != nullptr ? toQt(row()->name) : QString();
         m_calls.chart->resetZoom();
         m_distribution.chart->resetZoom();
         showRow();
@@ -188,14 +188,17 @@ void TimingPage::connectCharts()
     });
     m_trend.chart->setDescriber([this](int, std::size_t point) {
         const MeasuredTime& time = row()->trend->series.times.at(point);
-        return (momentText(time.started) + "  " + toQt(time.commit).left(10)).trimmed()
-            + (time.run         ? '\n' + tr("Click to open run %1").arg(*time.run)
-                   : time.cycle ? '\n' + tr("Click to open cycle %1").arg(toQt(time.cycleName))
-                                : QString());
+        QString words = (momentText(time.started) + "  " + toQt(time.commit).left(10)).trimmed();
+        if (time.run) {
+            words += '\n' + tr("Click to open run %1").arg(*time.run);
+        } else if (time.cycle) {
+            words += '\n' + tr("Click to open cycle %1").arg(toQt(time.cycleName));
+        }
+        return words;
     });
     connect(m_trend.chart, &Chart::pointClicked, this, [this](int, std::size_t point) {
         const MeasuredTime time = row()->trend->series.times.at(point);
-        const QString name = row()->name;
+        const QString name = toQt(row()->name);
         if (time.run) {
             context().request(ShowRunInHistory{*time.run});
         } else if (time.cycle) {
@@ -220,7 +223,11 @@ QWidget* TimingPage::makeTools()
 
 QList<QAction*> TimingPage::menuActions(Menu menu) const
 {
-    return menu == Menu::File ? m_exports : menu == Menu::Edit ? QList{m_accept} : QList<QAction*>();
+    switch (menu) {
+    case Menu::File: return m_exports;
+    case Menu::Edit: return {m_accept};
+    default: return {};
+    }
 }
 
 void TimingPage::open(const PageRequest& request)
@@ -250,21 +257,23 @@ void TimingPage::reload()
         m_empty->setText(tr("Reading the times…"), {});
         m_empty->findChild<QPushButton*>()->hide();
     }
-    const TimingOrder order{context().historyPath().toStdString(), context().currentAgent().toStdString(), m_wantedRun,
-                            context().liveRun()};
-    m_loading.start([order](const Voided& voided) { return loadTimingData(order, voided); },
-                    [this](const Result<std::shared_ptr<const TimingData>>& loaded) {
-                        m_empty->findChild<QPushButton*>()->setHidden(context().currentAgent().isEmpty());
-                        showTimings(loaded.value_or(std::make_shared<TimingData>()));
-                        m_empty->setText(
-                            loaded ? tr("Nothing is timed yet") : tr("The times could not be read"),
-                            loaded ? tr("Every run times every command. This page then shows what each time follows, "
-                                        "and in which run it changed.")
-                                   : translated(loaded.error()));
-                    });
+    const LiveRun live = context().liveRun().value_or(LiveRun());
+    m_loading.start(
+        [history = context().historyPath().toStdString(), agent = context().currentAgent(), run = m_wantedRun,
+         live](const Voided& voided) {
+            return loadTimingOverview({history, agentNameAt(agent), run, live.agent, live.blocks}, voided);
+        },
+        [this](const Result<std::shared_ptr<const TimingOverview>>& loaded) {
+            m_empty->findChild<QPushButton*>()->setHidden(context().currentAgent().isEmpty());
+            showTimings(loaded.value_or(std::make_shared<TimingOverview>()));
+            m_empty->setText(loaded ? tr("Nothing is timed yet") : tr("The times could not be read"),
+                             loaded ? tr("Every run times every command. This page then shows what each time follows, "
+                                         "and in which run it changed.")
+                                    : translated(loaded.error()));
+        });
 }
 
-void TimingPage::showTimings(std::shared_ptr<const TimingData> timings)
+void TimingPage::showTimings(std::shared_ptr<const TimingOverview> timings)
 {
     const bool sameRuns = m_timings && m_timings->runs == timings->runs;
     m_timings = std::move(timings);
@@ -291,9 +300,7 @@ void TimingPage::showRow()
 {
     const TimingRow* shown = row();
     const bool hasTrend = shown != nullptr && shown->trend;
-    m_accept->setEnabled(
-        hasTrend && (shown->command || shown->isTest())
-        && (shown->trend->verdict == Verdict::Failed || (shown->learned && shown->tone() == Tone::Bad)));
+    m_accept->setEnabled(hasTrend && baselineToAccept(*m_timings, *shown));
     m_trend.show(hasTrend && shown->trend->series.times.size() > 1 ? plotTrend(*shown->trend) : Plot());
     m_trend.panel->setCaption(hasTrend ? openChange(*shown->trend) : QString());
     // What was imported has one time for each report, and that chart takes the room of the others.
@@ -301,10 +308,10 @@ void TimingPage::showRow()
         panel->setHidden(shown != nullptr && !shown->command && (panel != m_memory.panel || !m_timings->agent));
     }
     if (shown != nullptr) {
-        m_badge->setText(shown->badge());
-        setTone(m_badge, shown->tone());
-        m_name->setText(shown->name);
-        m_remark->setText(shown->remark());
+        m_badge->setText(badgeOf(*shown));
+        setTone(m_badge, toneOf(*shown));
+        m_name->setText(toQt(shown->name));
+        m_remark->setText(remarkOf(*shown));
     }
     showDistribution();
     plotChosenCalls();
@@ -321,9 +328,8 @@ void TimingPage::plotChosenCalls()
         showCalls();
         return;
     }
-    const QString against = !m_wantedAgainst.isEmpty() ? m_wantedAgainst
-        : shown->timing.follows.empty()                ? "step"
-                                                       : toQt(shown->timing.follows);
+    const QString follows = shown->timing.follows.empty() ? "step" : toQt(shown->timing.follows);
+    const QString against = m_wantedAgainst.isEmpty() ? follows : m_wantedAgainst;
     if (!m_against->hasFocus()) {
         m_against->clear();
         m_against->addItem("step");
@@ -361,7 +367,7 @@ void TimingPage::showDistribution()
         m_distribution.show({});
         return;
     }
-    const auto other = m_otherTimes.find(shown->name.toStdString());
+    const auto other = m_otherTimes.find(shown->name);
     m_distribution.show(plotDistribution(
         m_timings->times[*shown->command], m_timings->runId ? tr("Run %1").arg(*m_timings->runId) : tr("This run"),
         other == m_otherTimes.end() ? nullptr : &other->second, tr("Run %1").arg(m_other->currentData().toLongLong())));
@@ -383,45 +389,25 @@ void TimingPage::compare()
         });
 }
 
-void TimingPage::acceptCycle(std::int64_t cycle)
-{
-    m_accepting.start(
-        [path = context().historyPath().toStdString(), cycle] {
-            return TestStore::open(path, HistoryAccess::Write).and_then([&](TestStore store) {
-                return store.setBaseline(cycle);
-            });
-        },
-        [this](const Result<bool>& accepted) { accepted ? reload() : context().showProblem(accepted.error()); });
-}
-
 void TimingPage::acceptChange()
 {
-    const Trend& trend = *row()->trend;
-    if (row()->isTest()) {
-        return acceptCycle(*trend.series.times[trend.changes.back().last].cycle);
-    }
-    // From the change on, so that the runs since then already count as learned.
-    const bool atChange = trend.verdict == Verdict::Failed || !m_timings->runId;
-    const std::int64_t run = !atChange
-        ? *m_timings->runId
-        : *trend.series.times[trend.changes.empty() ? trend.series.times.size() - 1 : trend.changes.back().last].run;
-    m_accepting.start(
-        [path = context().historyPath().toStdString(), run] {
-            return History::open(path, HistoryAccess::Write).and_then([&](History history) {
-                return history.setTag(std::array{run}, baselineTag, true);
-            });
-        },
-        [this, run](const Result<>& tagged) {
-            if (tagged) {
-                context().showNotice(Tone::Good,
-                                     tr("Run %1 is the new baseline. To undo that, take its tag “%2” off in History.")
-                                         .arg(run)
-                                         .arg(baselineTag));
-                reload();
-            } else {
-                context().showProblem(tagged.error());
-            }
-        });
+    const bool isCycle = row()->isTest();
+    const std::int64_t id = *baselineToAccept(*m_timings, *row());
+    m_accepting.start([path = context().historyPath().toStdString(),
+                       which = (isCycle ? "cycle:" : "") + std::to_string(id)] { return acceptBaseline(path, which); },
+                      [this, isCycle, id](const Result<>& accepted) {
+                          if (!accepted) {
+                              return context().showProblem(accepted.error());
+                          }
+                          if (!isCycle) {
+                              context().showNotice(
+                                  Tone::Good,
+                                  tr("Run %1 is the new baseline. To undo that, take its tag “%2” off in History.")
+                                      .arg(id)
+                                      .arg(baselineTag));
+                          }
+                          reload();
+                      });
 }
 
 } // namespace covey

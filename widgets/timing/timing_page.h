@@ -42,14 +42,13 @@ private:
     QWidget* makeContent();
     void connectCharts();
     void reload();
-    void showTimings(std::shared_ptr<const TimingData> timings);
+    void showTimings(std::shared_ptr<const TimingOverview> timings);
     void showRow();
     void plotChosenCalls();
     void showCalls();
     void showDistribution();
     void compare();
     void acceptChange();
-    void acceptCycle(std::int64_t cycle);
     const TimingRow* row() const;
 
     QComboBox* m_run;
@@ -74,7 +73,7 @@ private:
     QString m_wantedRow;
     /// Empty: whatever the command's time follows.
     QString m_wantedAgainst;
-    std::shared_ptr<const TimingData> m_timings;
+    std::shared_ptr<const TimingOverview> m_timings;
     std::map<std::string, TimeHistogram> m_otherTimes;
     Plot m_callsPlot;
     /// Of each point in that plot.

@@ -88,9 +88,32 @@ ChartSeries histogramSeries(const TimeHistogram& times, const QString& name, int
     return {.name = name, .style = PlotStyle::FilledSteps, .color = color, .points = chartPoints(std::move(points))};
 }
 
+QString trendAxisTitle(const MeasuredTime& time)
+{
+    if (time.run) {
+        return PlotWords::tr("Runs, oldest first");
+    }
+    return time.cycle ? PlotWords::tr("Cycles, oldest first") : PlotWords::tr("Reports, oldest first");
+}
+
+ChartMarker markerOf(const TimeChange& change, double x)
+{
+    const QString share = QString::asprintf("%+.0f%%", 100 * (change.after / change.before - 1));
+    const QString size = change.isCreep() ? PlotWords::tr("%1 by creep").arg(share) : share;
+    if (!change.isOpen()) {
+        return {x, (change.accepted ? PlotWords::tr("%1, accepted") : PlotWords::tr("%1, machine")).arg(size),
+                Tone::Neutral};
+    }
+    if (change.unconfirmed) {
+        return {x, size, Tone::Warning};
+    }
+    return {x, size, change.after > change.before ? Tone::Bad : Tone::Good};
+}
+
 } // namespace
 
-Result<Plot> plotCalls(const TimingData& data, const TimingRow& row, const std::string& against, const Voided& voided)
+Result<Plot> plotCalls(const TimingOverview& data, const TimingRow& row, const std::string& against,
+                       const Voided& voided)
 {
     const CommandSamples& own = data.samples.commands[*row.command];
     const auto known = std::ranges::find(data.samples.measures, against);
@@ -117,7 +140,7 @@ Result<Plot> plotCalls(const TimingData& data, const TimingRow& row, const std::
         {against == "step" ? PlotWords::tr("Step") : toQt(against), whole ? PlotUnit::Count : PlotUnit::Number},
         {.title = PlotWords::tr("Time of a call"), .unit = PlotUnit::Duration, .low = 0},
         {expectedBand(command, row, points, against),
-         {.name = row.name, .style = PlotStyle::Dots, .points = calls},
+         {.name = toQt(row.name), .style = PlotStyle::Dots, .points = calls},
          {.name = PlotWords::tr("Fit"), .color = 1, .points = curveOver(points, [&](double x) { return fit.at(x); })}}};
     if (const std::optional<double> limit = command.timing.limitMilliseconds) {
         plot.series.push_back({.name = PlotWords::tr("Limit"),
@@ -151,10 +174,7 @@ Plot plotTrend(const Trend& trend)
         highs.push_back({place(index), times[index].p95Nanoseconds});
     }
     const bool ofRuns = times.front().run.has_value();
-    Plot plot{{ofRuns                    ? PlotWords::tr("Runs, oldest first")
-                   : times.front().cycle ? PlotWords::tr("Cycles, oldest first")
-                                         : PlotWords::tr("Reports, oldest first"),
-               PlotUnit::Count},
+    Plot plot{{trendAxisTitle(times.front()), PlotUnit::Count},
               {.title = PlotWords::tr("Time"), .unit = PlotUnit::Duration, .low = 0},
               {{.name = times.front().cycle ? PlotWords::tr("Time") : PlotWords::tr("Median"),
                 .style = PlotStyle::LineAndDots,
@@ -164,16 +184,7 @@ Plot plotTrend(const Trend& trend)
             {.name = PlotWords::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});
     }
     for (const TimeChange& change : trend.changes) {
-        const QString share = QString::asprintf("%+.0f%%", 100 * (change.after / change.before - 1));
-        const QString size = change.isCreep() ? PlotWords::tr("%1 by creep").arg(share) : share;
-        plot.markers.push_back({place(change.index) - 0.5,
-                                change.accepted        ? PlotWords::tr("%1, accepted").arg(size)
-                                    : change.byMachine ? PlotWords::tr("%1, machine").arg(size)
-                                                       : size,
-                                !change.isOpen()                   ? Tone::Neutral
-                                    : change.unconfirmed           ? Tone::Warning
-                                    : change.after > change.before ? Tone::Bad
-                                                                   : Tone::Good});
+        plot.markers.push_back(markerOf(change, place(change.index) - 0.5));
     }
     return plot;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/timing/timing_data.h"
+#include "core/features/timing/trends/timing_overview.h"
+#include "widgets/common/latest_job.h"
 #include "widgets/views/chart.h"
 
 namespace covey {
@@ -15,7 +16,8 @@ struct Plot {
 
 /// Each call's time against "step" or any expression over the state, with the fit and what is expected. Slow.
 /// The points of the series at `callSeries` are in the order of the command's samples.
-Result<Plot> plotCalls(const TimingData& data, const TimingRow& row, const std::string& against, const Voided& voided);
+Result<Plot> plotCalls(const TimingOverview& data, const TimingRow& row, const std::string& against,
+                       const Voided& voided);
 inline constexpr int callSeries = 1;
 
 /// `other` may be null.

@@ -11,12 +11,12 @@
 namespace covey {
 namespace {
 
-/// For a command, shared out among all that its time is held against.
+/// For one command. It is divided among the measures that its time is tested against.
 constexpr double falseAlarmChance = 1e-4;
 constexpr double leastLearnedFactor = 1.15;
 constexpr std::size_t leastLearnedSamples = 30;
-/// The step goes up with any size that does, so it has to explain clearly more.
-constexpr double stepHandicap = 1.25;
+/// The step number rises along with any growing size, so it counts as the cause only if it explains this much more.
+constexpr double stepPenalty = 1.25;
 
 struct Dependence {
     std::string measure;
@@ -32,12 +32,12 @@ double withoutWaiting(double nanoseconds, double waitingShare)
     return nanoseconds > 1e6 ? nanoseconds * (1 - std::min(waitingShare, 0.95)) : nanoseconds;
 }
 
-std::string measureText(double value)
+std::string roundedText(double value)
 {
     return std::abs(value) >= 100 ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
 }
 
-/// So that its point can follow the language.
+/// So that the decimal point can follow the user's language.
 MessageArgument decimalWords(const std::string& text)
 {
     MessageArgument words(text);
@@ -59,13 +59,13 @@ public:
     {
     }
 
-    /// Of all that the time rises with, the most telling. With `perUnit`, it must also outgrow `timing.to`.
+    /// The measure with which the time rises most. With `perUnit`, it must also outgrow `timing.to`.
     std::optional<Dependence> strongest(bool perUnit) const
     {
         std::optional<Dependence> best;
-        const auto consider = [&](const std::string& name, const std::vector<float>* x, double handicap) {
+        const auto consider = [&](const std::string& name, const std::vector<float>* x, double penalty) {
             std::optional<Dependence> found = against(name, x, perUnit);
-            if (found && (!best || found->factor > best->factor * handicap)) {
+            if (found && (!best || found->factor > best->factor * penalty)) {
                 best = std::move(found);
             }
         };
@@ -75,23 +75,23 @@ public:
         for (std::size_t index = 0; index < m_run.measures.size(); ++index) {
             consider(m_run.measures[index], &m_own.measures[index], 1.05);
         }
-        consider("step", nullptr, stepHandicap);
+        consider("step", nullptr, stepPenalty);
         return best;
     }
 
-    /// A command that is handed more as the run goes on takes longer, and has not drifted.
-    bool isDownToItsDraw(const Dependence& found) const
+    /// A command that draws larger arguments as the run goes on takes longer, and has not drifted.
+    bool isExplainedByDraw(const Dependence& found) const
     {
         const auto drawn = m_own.drawn.empty() ? std::nullopt : against("", &m_own.drawn, false);
-        return found.isStep && drawn && found.factor <= drawn->factor * stepHandicap;
+        return found.isStep && drawn && found.factor <= drawn->factor * stepPenalty;
     }
 
     Message describe(const Dependence& found) const
     {
         const MessageArgument from = timeWords(found.rise.low.y);
         const MessageArgument to = timeWords(found.rise.high.y);
-        const MessageArgument low = decimalWords(measureText(found.rise.low.x));
-        const MessageArgument high = decimalWords(measureText(found.rise.high.x));
+        const MessageArgument low = decimalWords(roundedText(found.rise.low.x));
+        const MessageArgument high = decimalWords(roundedText(found.rise.high.x));
         if (found.isStep) {
             const double grown
                 = (gaugeAt(m_run.resident, found.rise.high.x, 0) - gaugeAt(m_run.resident, found.rise.low.x, 0)) / 1e6;
@@ -123,27 +123,27 @@ private:
 
     std::optional<Dependence> against(const std::string& name, const std::vector<float>* x, bool perUnit) const
     {
-        const auto stands = [&](const std::optional<Rise>& rise) {
+        const auto isSignificant = [&](const std::optional<Rise>& rise) {
             return rise && rise->factor() >= degradingFactor
                 && rise->chance < falseAlarmChance / (m_run.measures.size() + 2);
         };
         std::vector<Point> points = pointsOf(x, [](double time, std::size_t) { return time; });
         const std::optional<Rise> plain = riseOf(points);
-        if (!stands(plain) || plain->high.y - plain->low.y < leastNanoseconds) {
+        if (!isSignificant(plain) || plain->high.y - plain->low.y < leastNanoseconds) {
             return std::nullopt;
         }
         const std::optional<Rise> onSteadyMachine = riseOf(pointsOf(x, [&](double time, std::size_t index) {
             const double step = m_own.steps[index];
             return withoutWaiting(time, gaugeAt(m_run.waiting, step, 0)) / gaugeAt(m_run.reference, step, 1);
         }));
-        // The reference is itself noisy, so it acquits only if it accounts for about half of the rise.
+        // The machine's speed is itself noisy, so it excuses a rise only if it accounts for about half of it.
         if (!onSteadyMachine || onSteadyMachine->factor() < std::sqrt(degradingFactor)) {
             return std::nullopt;
         }
         const std::optional<Rise> judged = perUnit
             ? riseOf(pointsOf(x, [&](double time, std::size_t index) { return time / m_own.expected[index]; }))
             : plain;
-        if (!stands(judged)) {
+        if (!isSignificant(judged)) {
             return std::nullopt;
         }
         return Dependence{name, x == nullptr, *plain, judged->factor(), std::move(points)};
@@ -173,7 +173,7 @@ CommandTiming judgeCommand(const Command& command, const TimeHistogram& times, c
         return timing;
     };
     const std::optional<Dependence> follows = enough ? judge.strongest(false) : std::nullopt;
-    if (follows && (expected.shape != Shape::None || !judge.isDownToItsDraw(*follows))) {
+    if (follows && (expected.shape != Shape::None || !judge.isExplainedByDraw(*follows))) {
         note(*follows);
     }
     const double typical = times.quantileNanoseconds(0.5);
@@ -242,6 +242,19 @@ std::vector<CommandTiming> judgeTiming(const Agent& agent, const CoverageCounts&
     return timings;
 }
 
+void markUnconfirmed(CommandTiming& timing)
+{
+    timing.verdict = TimingVerdict::TooFewSamples;
+    timing.remark = message("not confirmed: %1", timing.remark);
+}
+
+bool failedByTiming(const RunReport& report, const std::string& command)
+{
+    return std::ranges::any_of(report.findings, [&](const Finding& each) {
+        return each.failure.kind == FailureKind::Timing && each.failure.command == command;
+    });
+}
+
 bool expectsTiming(const Command& command)
 {
     return command.timing.shape != TimingExpectation::Shape::None || command.timing.limitMilliseconds;
@@ -256,9 +269,10 @@ std::string timeText(double nanoseconds)
         nanoseconds /= 1000;
     }
     const double seconds = nanoseconds;
-    return seconds < 300     ? fmt::format("{:.3g} s", seconds)
-        : seconds < 3 * 3600 ? fmt::format("{:.3g} min", seconds / 60)
-                             : fmt::format("{:.1f} h", seconds / 3600);
+    if (seconds < 300) {
+        return fmt::format("{:.3g} s", seconds);
+    }
+    return seconds < 3 * 3600 ? fmt::format("{:.3g} min", seconds / 60) : fmt::format("{:.1f} h", seconds / 3600);
 }
 
 } // namespace covey

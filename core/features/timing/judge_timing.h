@@ -1,17 +1,18 @@
 #pragma once
 
 #include "core/features/timing/time_samples.h"
-#include "core/model/progress/coverage.h"
-#include "core/results/command_timing.h"
+#include "core/results/run_report.h"
+#include "core/results/timing_row.h"
 
 #include <map>
 
 namespace covey {
 
 inline constexpr std::size_t leastTimeSamples = 200;
-/// Less than this is within what reading the clock and a cold cache cost.
+/// A smaller difference is noise: reading the clock, or a cold cache, costs as much.
 inline constexpr double leastNanoseconds = 50;
-/// From the lowest quarter to the highest. Below two, so that what truly doubles is not missed half of the time.
+/// A time degrades if it rises by this factor from the lowest quarter of the samples to the highest. It is below two,
+/// so that a true doubling is not missed half of the time.
 inline constexpr double degradingFactor = 1.8;
 
 /// An earlier passing run's median, and how fast its machine then was; 0 if that is not known.
@@ -23,17 +24,17 @@ struct EarlierTime {
 /// By command.
 using TimeBaselines = std::map<std::string, std::vector<EarlierTime>>;
 
-struct LearnedTime {
-    double usual = 0;
-    double slowest = 0;
-};
-
 /// What a `learned` command may take on a machine as fast as this. Absent with fewer than three runs to go by.
 std::optional<LearnedTime> learnTime(std::span<const EarlierTime> earlier, double referenceNanoseconds);
 
 /// By command, from one measurement: Degraded is here only a suspicion.
 std::vector<CommandTiming> judgeTiming(const Agent& agent, const CoverageCounts& counts, const TimeSamples& samples,
                                        const TimeBaselines& baselines);
+
+/// For a suspicion that no second measurement has checked.
+void markUnconfirmed(CommandTiming& timing);
+/// Whether the run failed because that command was too slow.
+bool failedByTiming(const RunReport& report, const std::string& command);
 
 bool expectsTiming(const Command& command);
 /// "1.25 ms"

@@ -15,11 +15,16 @@ constexpr std::size_t measureLimit = 24;
 
 float magnitudeOf(const Value& value)
 {
-    const double number = value.isNumber() ? value.toDouble()
-        : value.is(Kind::List)             ? value.asList().size()
-        : value.is(Kind::Map)              ? value.asMap().size()
-        : value.isText()                   ? value.asText().size()
-                                           : NAN;
+    double number = NAN;
+    if (value.isNumber()) {
+        number = value.toDouble();
+    } else if (value.is(Kind::List)) {
+        number = value.asList().size();
+    } else if (value.is(Kind::Map)) {
+        number = value.asMap().size();
+    } else if (value.isText()) {
+        number = value.asText().size();
+    }
     return std::abs(number) < 1e30 ? static_cast<float>(number) : NAN;
 }
 
@@ -200,7 +205,10 @@ TimeSamples sampleTimes(const Agent& agent, std::span<const Block> blocks, const
 double gaugeAt(std::span<const Point> readings, double step, double otherwise)
 {
     const auto after = std::ranges::upper_bound(readings, step, {}, &Point::x);
-    return readings.empty() ? otherwise : after == readings.begin() ? after->y : std::prev(after)->y;
+    if (readings.empty()) {
+        return otherwise;
+    }
+    return after == readings.begin() ? after->y : std::prev(after)->y;
 }
 
 double typicalGauge(std::span<const Point> readings, double otherwise)

@@ -1,20 +1,21 @@
 #include "core/features/timing/timed_run.h"
 
-#include "core/features/timing/afterwards.h"
 #include "core/features/timing/block_sample.h"
+#include "core/features/timing/statistic_checks.h"
 
 #include <algorithm>
 
 namespace covey {
 namespace {
 
-/// Playing steps again costs about what taking them did, so a run that only gets hints keeps fewer.
+/// Sampling replays the journal, which costs about what the steps did. So fewer steps are sampled where no command
+/// expects a time, and the result is only a hint.
 constexpr std::uint64_t judgedSteps = 250'000;
 constexpr std::uint64_t hintedSteps = 40'000;
 
-class Measurement final : public RunObserver {
+class TimeMeter final : public RunObserver {
 public:
-    Measurement(const Agent& agent, RunObserver& next)
+    TimeMeter(const Agent& agent, RunObserver& next)
         : m_agent(agent)
         , m_next(next)
         , m_sample(std::ranges::any_of(agent.commands, expectsTiming) ? judgedSteps : hintedSteps)
@@ -40,7 +41,7 @@ public:
         if (report.verdict != Verdict::Passed) {
             return {};
         }
-        return checkAfterwards(m_agent, report.counts, m_observed).map([&](std::vector<Failure> failures) {
+        return checkStatistics(m_agent, report.counts, m_observed).map([&](std::vector<Failure> failures) {
             for (std::size_t id = m_agent.commands.size(); id-- > 0;) {
                 const Command& command = m_agent.commands[id];
                 if (report.timing[id].verdict == TimingVerdict::Degraded) {
@@ -72,9 +73,9 @@ std::vector<Failure> measureAgain(const RunReport& first, RunOptions options, co
     options.shrinkSeconds = 0;
     options.explore.steps = first.counts.steps;
     RunObserver nobody;
-    Measurement measurement(*first.agent, nobody);
-    RunReport second = superviseRun(first.agent, options, measurement, control);
-    return measurement.judge(second, baselines).value_or(std::vector<Failure>());
+    TimeMeter meter(*first.agent, nobody);
+    RunReport second = superviseRun(first.agent, options, meter, control);
+    return meter.judge(second, baselines).value_or(std::vector<Failure>());
 }
 
 } // namespace
@@ -82,10 +83,10 @@ std::vector<Failure> measureAgain(const RunReport& first, RunOptions options, co
 RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const RunOptions& options,
                             const RecallBaselines& recall, RunObserver& observer, RunControl& control)
 {
-    Measurement measurement(*agent, observer);
-    RunReport report = superviseRun(agent, options, measurement, control);
+    TimeMeter meter(*agent, observer);
+    RunReport report = superviseRun(agent, options, meter, control);
     const TimeBaselines baselines = recall ? recall(report) : TimeBaselines();
-    Result<std::vector<Failure>> failures = measurement.judge(report, baselines);
+    Result<std::vector<Failure>> failures = meter.judge(report, baselines);
     if (!failures) {
         report.problem = failures.error();
         settleVerdict(report);
@@ -109,10 +110,12 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
         CommandTiming& timing = report.timing[id];
         if (timing.verdict == TimingVerdict::Degraded
             && std::ranges::count(*failures, agent->commands[id].name, &Failure::command) == 0) {
-            const bool retried = report.verdict == Verdict::Passed;
-            timing.verdict = retried ? TimingVerdict::AsExpected : TimingVerdict::TooFewSamples;
-            timing.remark = retried ? message("seemed slow, but was not when measured again")
-                                    : message("not confirmed: %1", timing.remark);
+            if (report.verdict == Verdict::Passed) {
+                timing.verdict = TimingVerdict::AsExpected;
+                timing.remark = message("seemed slow, but was not when measured again");
+            } else {
+                markUnconfirmed(timing);
+            }
         }
     }
     for (Failure& failure : std::span(*failures).first(

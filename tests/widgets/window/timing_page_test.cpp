@@ -117,7 +117,7 @@ TEST_CASE_METHOD(TimingWindow, "the page is steady only where trends passes")
         settle();
         const TimingRow& row = *named<TimingList>(*shell, "Commands by time").rowAt(0);
         CHECK(row.trend->verdict == readTrends(historyPath(), "idle")->verdict);
-        return row.badge();
+        return badgeOf(row);
     };
     CHECK(badgeWith("1000 + run % 3") == "Steady");
     CHECK(badgeWith("1000 + 100 * run") == "Slower");

@@ -1,9 +1,32 @@
 #include "core/features/timing/trends/baselines.h"
 
+#include "core/base/parse_number.h"
 #include "core/features/timing/trends/trends.h"
+#include "core/history/history.h"
 #include "core/history/like_machines.h"
+#include "core/history/measurements.h"
+#include "core/history/test_store.h"
 
 namespace covey {
+namespace {
+
+Result<> acceptRun(const std::string& historyPath, const std::string& name)
+{
+    return History::open(historyPath, HistoryAccess::Write).and_then([&](History history) {
+        return history.findRun(name).and_then(
+            [&](std::int64_t run) { return history.setTag(std::array{run}, baselineTag, true); });
+    });
+}
+
+/// With no cycle named, the newest. Gives whether there is one.
+Result<bool> acceptCycle(const std::string& historyPath, std::optional<std::int64_t> cycle)
+{
+    return TestStore::open(historyPath, HistoryAccess::Write).and_then([&](TestStore store) {
+        return store.setBaseline(cycle);
+    });
+}
+
+} // namespace
 
 TimeBaselines baselinesOf(std::span<const TimeSeries> series, const RunSetting& setting, std::int64_t startedBefore)
 {
@@ -53,6 +76,23 @@ void storeRunConditions(RunReport& report, const std::string& historyPath)
     if (!stored) {
         report.warnings.push_back(message("the machine's speed was not stored: %1", stored.error().message));
     }
+}
+
+Result<> acceptBaseline(const std::string& historyPath, const std::string& which)
+{
+    if (constexpr std::string_view prefix = "cycle:"; which.starts_with(prefix)) {
+        const std::string number = which.substr(prefix.size());
+        return acceptCycle(historyPath, parseNumber<std::int64_t>(number).value_or(0)).and_then([&](bool exists) {
+            return exists ? Result<>() : fail(message("there is no cycle '%1'", number));
+        });
+    }
+    if (which != "last") {
+        return acceptRun(historyPath, which);
+    }
+    return acceptCycle(historyPath, std::nullopt).and_then([&](bool hasCycle) {
+        const Result<> run = acceptRun(historyPath, which);
+        return hasCycle ? Result<>() : run;
+    });
 }
 
 } // namespace covey

@@ -12,7 +12,7 @@ constexpr std::uint64_t trendResults = 1'000'000;
 /// Reports round times to a millisecond, so less than this is no change.
 constexpr double leastChangeNanoseconds = 2.5e6;
 constexpr double leastChangeShare = 0.05;
-constexpr std::size_t leastWitnesses = 5;
+constexpr std::size_t leastTestsForSlowness = 5;
 
 struct TestTime {
     std::uint32_t cycle = 0;
@@ -58,8 +58,9 @@ std::vector<double> slownessOfCycles(const TestTimes& times)
         }
     }
     std::vector<double> slowness(ratios.size());
-    std::ranges::transform(ratios, slowness.begin(),
-                           [](const auto& ofCycle) { return ofCycle.size() >= leastWitnesses ? median(ofCycle) : 0; });
+    std::ranges::transform(ratios, slowness.begin(), [](const auto& ofCycle) {
+        return ofCycle.size() >= leastTestsForSlowness ? median(ofCycle) : 0;
+    });
     return slowness;
 }
 

@@ -16,7 +16,7 @@ constexpr double falseChangesAllowed = 0.5;
 /// The last run alone fails a series if it takes this many times as long.
 constexpr double sureLoneJump = 10;
 constexpr double sureConfidence = 0.99;
-/// If a run has this chance of a spike half as high, in any of the series, a lone jump is taken for one.
+/// A jump in the last run alone counts as a spike, if spikes half as high come with this chance a run in any series.
 constexpr double usualSpikeChance = 0.05;
 /// So that a time of 0 has a logarithm.
 constexpr double leastTime = 1e-3;
@@ -41,7 +41,7 @@ std::optional<SeriesChange> suspectedRise(std::span<const double> values)
         : std::nullopt;
 }
 
-bool isMachinesDoing(const SeriesChange& change, std::span<const double> references)
+bool isCausedByMachine(const SeriesChange& change, std::span<const double> references)
 {
     const double before = median(change.earlier.of(references));
     const double after = median(change.later.of(references));
@@ -55,28 +55,28 @@ std::size_t latestBaseline(std::span<const MeasuredTime> times)
     return found == times.rend() ? 0 : times.rend() - found - 1;
 }
 
-/// What changes add up to. An earlier gain does not pay for a later loss.
-struct Loss {
+/// The product of successive changes. It never falls below 1, so an earlier speed-up does not hide a later slowdown.
+struct Slowdown {
     double factor = 1;
     double level = 0;
     PointRange from;
     PointRange to;
-    bool wasMended = false;
+    bool hasRecovered = false;
 
     void add(const SeriesChange& change)
     {
         from = factor == 1 ? change.earlier : from;
-        wasMended = factor > 1 && (wasMended || change.after < change.before);
+        hasRecovered = factor > 1 && (hasRecovered || change.after < change.before);
         factor = std::max(1.0, factor * change.after / change.before);
         level = change.after;
         to = change.later;
     }
     double nanoseconds() const { return level - level / factor; }
-    /// What a mending leaves may be only the noise of the two levels.
-    bool standsOut(std::span<const double> values, std::span<const SeriesChange> changes) const
+    /// After a partial recovery, what is left may be only the noise of the two levels.
+    bool exceedsNoise(std::span<const double> values, std::span<const SeriesChange> changes) const
     {
         const double noise = std::exp(leastDeviations * noiseBetween(values, changes, from, to));
-        return factor > std::min(wasMended ? leastSlowdown * noise : std::max(leastSlowdown, noise), greatSlowdown);
+        return factor > std::min(hasRecovered ? leastSlowdown * noise : std::max(leastSlowdown, noise), greatSlowdown);
     }
 };
 
@@ -139,23 +139,23 @@ Trend TrendJudge::judge(TimeSeries series) const
         changes.push_back(*suspected);
     }
     Trend trend{std::move(series)};
-    Loss loss;
+    Slowdown slowdown;
     for (const SeriesChange& found : changes) {
         const TimeChange change{
-            found, isMachinesDoing(found, references), found.index <= baseline,
+            found, isCausedByMachine(found, references), found.index <= baseline,
             isLoneRise(found) && (found.after < sureLoneJump * found.before || found.confidence < sureConfidence)};
         const bool credible = isCredible(change);
-        // Small changes count, since they add up; so do doubtful gains, which may undo a loss.
+        // Small changes count, since they add up; so do doubtful speed-ups, which may undo a slowdown.
         if (change.isOpen() && !change.unconfirmed && (credible || change.after < change.before)) {
-            loss.add(change);
+            slowdown.add(change);
         }
         if (credible) {
             trend.changes.push_back(change);
         }
     }
-    if (loss.nanoseconds() >= m_leastNanoseconds && loss.standsOut(values, changes)) {
-        trend.slowdown = loss.factor;
-        if (loss.factor < greatSlowdown || values.back() > changes.back().after / std::pow(loss.factor, 0.75)) {
+    if (slowdown.nanoseconds() >= m_leastNanoseconds && slowdown.exceedsNoise(values, changes)) {
+        trend.slowdown = slowdown.factor;
+        if (slowdown.factor < greatSlowdown || values.back() > changes.back().after / std::pow(slowdown.factor, 0.75)) {
             trend.verdict = Verdict::Failed;
             return trend;
         }

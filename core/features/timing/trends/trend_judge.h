@@ -13,7 +13,7 @@ public:
     {
     }
 
-    /// Shows it each series, before any is judged.
+    /// Call this with each series before judging any: it counts them and their spikes.
     void survey(std::span<const double> nanoseconds);
     Trend judge(TimeSeries series) const;
 

@@ -27,8 +27,8 @@ private:
 };
 
 /// The agent's `afterwards` lines that are false, each as a failure of the kind Statistic. A line that cannot be
-/// evaluated is the agent's own problem.
-Result<std::vector<Failure>> checkAfterwards(const Agent& agent, const CoverageCounts& counts,
+/// evaluated gives an error, which puts the agent out of order.
+Result<std::vector<Failure>> checkStatistics(const Agent& agent, const CoverageCounts& counts,
                                              const Observations& observed);
 
 } // namespace covey

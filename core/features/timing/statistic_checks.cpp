@@ -1,4 +1,4 @@
-#include "core/features/timing/afterwards.h"
+#include "core/features/timing/statistic_checks.h"
 
 #include "core/model/value/value_text.h"
 
@@ -7,9 +7,9 @@ namespace {
 
 constexpr std::size_t observedNameLimit = 1000;
 
-class MeasuredRun final : public Host {
+class StatisticsHost final : public Host {
 public:
-    MeasuredRun(const Agent& agent, const CoverageCounts& counts, const Observations& observed)
+    StatisticsHost(const Agent& agent, const CoverageCounts& counts, const Observations& observed)
         : m_agent(agent)
         , m_counts(counts)
         , m_observed(observed)
@@ -43,7 +43,7 @@ public:
         std::uint64_t below = 0;
         for (std::uint32_t bucket = 0; bucket < times.counts.size(); ++bucket) {
             below += times.counts[bucket];
-            // The slowest is there however much is left out.
+            // The slowest time is always in the list, even in a sample.
             const bool slowest = below == times.total && times.counts[bucket] > 0;
             const auto size = static_cast<std::size_t>(static_cast<double>(below) * kept);
             items.resize(std::max(size, items.size() + (slowest ? 1 : 0)),
@@ -88,10 +88,10 @@ std::span<const double> Observations::named(std::string_view name) const
     return found == m_series.end() ? std::span<const double>() : found->second.values;
 }
 
-Result<std::vector<Failure>> checkAfterwards(const Agent& agent, const CoverageCounts& counts,
+Result<std::vector<Failure>> checkStatistics(const Agent& agent, const CoverageCounts& counts,
                                              const Observations& observed)
 {
-    MeasuredRun run(agent, counts, observed);
+    StatisticsHost run(agent, counts, observed);
     std::vector<Value> slots(agent.slots);
     std::ranges::transform(agent.state, slots.begin(), &NamedValue::value);
     std::vector<Failure> failures;
