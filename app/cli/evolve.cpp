@@ -7,10 +7,7 @@
 #include "core/base/search/search.h"
 #include "core/base/text.h"
 #include "core/features/run/run_agent.h"
-#include "core/features/workspace/traces.h"
 #include "core/model/step/quality.h"
-#include "core/model/trace/journal.h"
-#include "core/results/quality_report.h"
 
 #include <random>
 
@@ -29,7 +26,6 @@ struct EvolveArguments {
     std::optional<std::uint64_t> seed;
     std::optional<double> shrinkSeconds;
     std::vector<std::string> settings;
-    std::optional<std::string> trace;
     ReportOptions reports;
     HistoryOptions history;
     bool json = false;
@@ -43,9 +39,8 @@ std::string searchNames()
 Result<RunOptions> evolveOptionsFor(const Agent& agent, const EvolveArguments& arguments)
 {
     const std::size_t goals = qualityGoalsOf(agent).size();
-    const std::optional<SearchMethod> method = arguments.search ? findSearchMethod(*arguments.search)
-        : goals > 1 && !arguments.goal                          ? SearchMethod::Nsga2
-                                                                : SearchMethod::Genetic;
+    const SearchMethod usual = goals > 1 && !arguments.goal ? SearchMethod::Nsga2 : SearchMethod::Genetic;
+    const std::optional<SearchMethod> method = arguments.search ? findSearchMethod(*arguments.search) : usual;
     RunOptions options = arguments.options;
     options.shrinkSeconds = arguments.shrinkSeconds.value_or(options.shrinkSeconds);
     options.explore.seed = arguments.seed ? *arguments.seed : std::random_device()();
@@ -73,15 +68,6 @@ Result<RunOptions> evolveOptionsFor(const Agent& agent, const EvolveArguments& a
     return options;
 }
 
-Result<> writeHardest(const std::string& path, const RunReport& report)
-{
-    if (!report.findings.empty()) {
-        return saveTrace(path, *report.agent, report.findings[0].trace, report.findings[0].failure);
-    }
-    const std::optional<Specimen>& best = report.quality->best[report.quality->leadingGoal];
-    return saveTrace(path, *report.agent, best ? lastEpisodeOf(*report.agent, *best->events) : Trace(), std::nullopt);
-}
-
 ExitStatus evolveFromArguments(const EvolveArguments& arguments)
 {
     const AgentCheck check = loadWithSettings(arguments.agent, arguments.settings);
@@ -97,8 +83,7 @@ ExitStatus evolveFromArguments(const EvolveArguments& arguments)
     const RunReport report
         = runAgent(check.agent, *options, arguments.history.path(arguments.agent), progress, interruptible.control);
     printRun(report, arguments.json, {{"search", Value::string(searchMethodName(options->explore.evolve.method))}});
-    const ExitStatus status = arguments.reports.write(report);
-    return arguments.trace ? statusAfterWriting(writeHardest(*arguments.trace, report), status) : status;
+    return arguments.reports.write(report);
 }
 
 } // namespace
@@ -121,7 +106,7 @@ Subcommand evolveCommand()
                 {"--set", "Override a constant", &arguments->settings, "NAME=JSON"},
                 {"--keep-going", "Go on after a failure, and collect those that differ", &arguments->options.keepGoing},
                 {"--shrink-time", "Seconds to spend on shrinking a failure; by default 60", &arguments->shrinkSeconds, "S"},
-                {"--trace", "Write the shrunk failure, or else the hardest test, as a trace", &arguments->trace, "OUT"},
+                {"--trace", "Write the shrunk failure, or else the hardest test, as a trace", &arguments->reports.trace, "OUT"},
                 arguments->reports.junitOption(),
                 arguments->reports.htmlOption(),
                 arguments->history.databaseOption(),

@@ -6,8 +6,10 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/features/run/report_json.h"
+#include "core/features/timing/judge_timing.h"
 #include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <fmt/format.h>
@@ -33,9 +35,8 @@ std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
         locals.push_back(localText(local, 60));
     }
     const bool isStep = detail.type == StepDetail::Type::Step;
-    const std::string name = isStep              ? printable(agent.commands[detail.command].name)
-        : detail.type == StepDetail::Type::Reset ? "reset"
-                                                 : "teardown";
+    const std::string edge = detail.type == StepDetail::Type::Reset ? "reset" : "teardown";
+    const std::string name = isStep ? printable(agent.commands[detail.command].name) : edge;
     return {styled(fmt::format("{:>4}", isStep ? std::to_string(detail.number) : ""), Style::Faint),
             detail.passed ? name : styled(name, Style::Bad), printable(elide(join(locals, ", "), 160))};
 }
@@ -148,9 +149,7 @@ void printTimingHints(const RunReport& report)
 {
     for (CommandId id = 0; const CommandTiming& timing : report.timing) {
         const std::string& name = report.agent->commands[id++].name;
-        if (!timing.remark.empty() && std::ranges::none_of(report.findings, [&](const Finding& each) {
-                return each.failure.kind == FailureKind::Timing && each.failure.command == name;
-            })) {
+        if (!timing.remark.empty() && !failedByTiming(report, name)) {
             printLine(styled(printable(fmt::format("  timing: {} {}", name, timing.remark.text())), Style::Faint));
         }
     }
@@ -227,7 +226,7 @@ void printRun(const RunReport& report, bool json, const std::vector<NamedValue>&
     if (json) {
         Value document = reportJson(report);
         for (const auto& [key, value] : moreJson) {
-            document.editMap().set(Value::string(key), value);
+            setJsonField(document, key, value);
         }
         printJson(document);
     } else if (report.suite) {

@@ -5,6 +5,7 @@
 #include "core/features/run/report_json.h"
 #include "core/features/suite/runner_arguments.h"
 #include "core/features/timing/judge_timing.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <fmt/format.h>
@@ -15,10 +16,10 @@ namespace {
 constexpr std::size_t selectedShown = 40;
 
 /// A test a line. There may be very many, so they are not made into values first.
-std::string casesJson(std::span<const TestCase> cases)
+std::string casesJson(std::span<const RankedTest> cases)
 {
     std::string json = "[";
-    for (const TestCase& test : cases) {
+    for (const RankedTest& test : cases) {
         json += fmt::format(R"({}{{"test": {}, "why": {}, "chance": {:.4g}, "seconds": {:.6g}, "agent": {}}})",
                             &test == cases.data() ? "\n    " : ",\n    ", toJson(Value::string(test.name)),
                             toJson(Value::string(test.why.text())), test.chance, test.seconds, test.isAgent);
@@ -26,28 +27,24 @@ std::string casesJson(std::span<const TestCase> cases)
     return json + (cases.empty() ? "]" : "\n  ]");
 }
 
-std::string outcomeKeys(const SelectionOutcome& outcome)
+std::string outcomeKeys(const BatchReport& outcome)
 {
-    Value runs = Value::list();
-    for (const RunReport& report : outcome.reports) {
-        runs.editList().append(reportJson(report));
-    }
     return fmt::format(",\n  \"verdict\": \"{}\", \"why\": {},\n  \"runs\": {}", verdictName(outcome.verdict),
-                       toJson(outcome.why.empty() ? Value() : Value::string(outcome.why.text())), toJson(runs));
+                       toJson(jsonTextOrNull(outcome.why.text())), toJson(jsonList(outcome.runs, reportJson)));
 }
 
 std::string selectionSummary(const Selection& selection)
 {
-    const auto present = selection.selected.size() + std::ranges::count(selection.skipped, false, &TestCase::isRemoved);
     const std::string time
         = fmt::format(", about {} of {}", timeText(selection.seconds * 1e9), timeText(selection.totalSeconds * 1e9));
     return fmt::format("Selected {} of {}{}. Each runs at least once in {}.", grouped(selection.selected.size()),
-                       counted(present, "test"), selection.isTimed ? time : "", counted(selection.within, "cycle"));
+                       counted(selection.countPresent(), "test"), selection.isTimed ? time : "",
+                       counted(selection.within, "cycle"));
 }
 
 } // namespace
 
-void printSelectionJson(const Selection& selection, const SelectionOutcome* outcome)
+void printSelectionJson(const Selection& selection, const BatchReport* outcome)
 {
     printProgress("");
     printLine(fmt::format(R"({{
@@ -63,7 +60,7 @@ void printSelectionJson(const Selection& selection, const SelectionOutcome* outc
 void printSelection(const Selection& selection)
 {
     std::vector<std::vector<std::string>> rows{{"TEST", "CHANCE", "TIME", "WHY"}};
-    for (const TestCase& test :
+    for (const RankedTest& test :
          std::span(selection.selected).first(std::min(selection.selected.size(), selectedShown))) {
         rows.push_back({tableCell(test.name) + (test.isAgent ? styled(" (agent)", Style::Faint) : ""),
                         test.chance < 0.001 ? "<0.1%" : fmt::format("{:.1f}%", 100 * test.chance),
@@ -89,30 +86,29 @@ void warnOfBudget(const Selection& selection, const TimeBudget& budget)
     }
 }
 
-Result<> printArguments(const Selection& selection, const Lineup& lineup, const std::string& format)
+Result<> printArguments(const Selection& selection, const SelectionPool& pool, const std::string& format)
 {
     if (format == "agents") {
-        for (const TestCase& test : selection.selected) {
-            for (auto [agent, end] = lineup.agents().equal_range(test.name); agent != end; ++agent) {
+        for (const RankedTest& test : selection.selected) {
+            for (auto [agent, end] = pool.agents().equal_range(test.name); agent != end; ++agent) {
                 printLine(printable(agent->second->source.file));
             }
         }
         return {};
     }
-    const std::vector<std::string> names = lineup.runnerNames(selection.selected);
+    const std::vector<std::string> names = pool.runnerNames(selection.selected);
     if (format == "names") {
         std::ranges::for_each(names, [](const std::string& name) { printLine(printable(name)); });
         return {};
     }
-    return (format == "ctest"       ? ctestArguments
-                : format == "gtest" ? gtestArguments
-                                    : pytestArguments)(names)
-        .map([](const std::string& arguments) { printLine(arguments); });
+    const std::map<std::string, decltype(&ctestArguments)> writers{
+        {"ctest", ctestArguments}, {"gtest", gtestArguments}, {"pytest", pytestArguments}};
+    return writers.at(format)(names).map([](const std::string& arguments) { printLine(arguments); });
 }
 
-void printOutcome(const SelectionOutcome& outcome)
+void printOutcome(const BatchReport& outcome)
 {
-    for (const RunReport& report : outcome.reports) {
+    for (const RunReport& report : outcome.runs) {
         printRun(report, false);
     }
     printLine(fmt::format("{} {}{}", styled("Selection", Style::Bold), verdictWords(outcome.verdict),

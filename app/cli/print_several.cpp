@@ -4,34 +4,16 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/features/run/report_json.h"
+#include "core/model/value/json_values.h"
 
 #include <map>
 
 namespace covey {
-namespace {
-
-Value severalJson(const SeveralRuns& runs)
-{
-    std::vector<Value> documents;
-    Message why = runs.why;
-    for (const RunReport& report : runs.reports) {
-        documents.push_back(reportJson(report));
-        documents.back().editMap().set(Value::string("file"), Value::string(toValidUtf8(report.agent->source.file)));
-        if (why.empty() && report.verdict == runs.verdict && !report.why.empty()) {
-            why = message("%1: %2", report.agent->name, report.why);
-        }
-    }
-    return Value::record({{"verdict", Value::string(verdictName(runs.verdict))},
-                          {"why", why.empty() ? Value() : Value::string(toValidUtf8(why.text()))},
-                          {"runs", Value::list(std::move(documents))},
-                          {"problems", *problemsJson(runs.problems).asMap().find("problems")}});
-}
-
-} // namespace
 
 void printOneOfSeveral(const RunReport& report, bool json)
 {
     if (json) {
+        printProgress("");
         std::ranges::for_each(report.warnings, printWarning);
         return;
     }
@@ -40,17 +22,19 @@ void printOneOfSeveral(const RunReport& report, bool json)
     flushStandardOutput();
 }
 
-void printSeveral(const SeveralRuns& runs, bool json)
+void printSeveral(const BatchReport& batch, bool json)
 {
-    std::ranges::for_each(runs.problems, printProblem);
-    if (!runs.why.empty() && !hasErrors(runs.problems)) {
-        printProblem({.message = runs.why});
+    std::ranges::for_each(batch.problems, printProblem);
+    if (!batch.why.empty() && !hasErrors(batch.problems)) {
+        printProblem({.message = batch.why});
     }
     if (json) {
-        return printJson(severalJson(runs));
+        Value document = batchJson(batch);
+        setJsonField(document, "problems", *problemsJson(batch.problems).asMap().find("problems"));
+        return printJson(document);
     }
     std::map<Verdict, std::vector<std::string>> names;
-    for (const RunReport& report : runs.reports) {
+    for (const RunReport& report : batch.runs) {
         names[report.verdict].push_back(report.agent->name);
     }
     std::vector<std::vector<std::string>> rows;
@@ -59,7 +43,7 @@ void printSeveral(const SeveralRuns& runs, bool json)
         rows.push_back({grouped(agents.size()), verdictWords(verdict),
                         verdict == Verdict::Passed ? "" : printable(elide(join(agents, ", "), 400))});
     }
-    printLine(styled(counted(runs.reports.size(), "agent") + " ran", Style::Bold) + ": " + verdictWords(runs.verdict));
+    printLine(styled(counted(batch.runs.size(), "agent") + " ran", Style::Bold) + ": " + verdictWords(batch.verdict));
     printTable(rows, "  ");
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
 
@@ -13,10 +14,9 @@ void printSuite(const RunReport& report)
     const SuiteRun& run = *report.suite;
     for (const SuiteResult& each : run.results) {
         if (isFailure(each.result.verdict)) {
-            const std::string_view what = each.kind == FailureKind::Assertion ? "failed"
-                : each.kind == FailureKind::Exception                         ? "error"
-                                                                              : failureKindName(each.kind);
-            printLine(fmt::format("{} {}  {}", styled(what, Style::Bad),
+            const bool hasEnded = each.kind == FailureKind::Assertion || each.kind == FailureKind::Exception;
+            const std::string_view ending = each.kind == FailureKind::Assertion ? "failed" : "error";
+            printLine(fmt::format("{} {}  {}", styled(hasEnded ? ending : failureKindName(each.kind), Style::Bad),
                                   styled(printable(each.result.test), Style::Bold),
                                   styled(fmt::format("{:.2f} s", each.result.seconds), Style::Faint)));
             std::string reason = each.result.message;
@@ -31,7 +31,7 @@ void printSuite(const RunReport& report)
                                        {run.count(TestVerdict::Failed), "failed"},
                                        {run.count(TestVerdict::Error), "in error"},
                                        {run.count(TestVerdict::Skipped), "skipped"},
-                                       {run.planned->size() - run.results.size(), "not run"}}) {
+                                       {run.notRun(), "not run"}}) {
         if (count > 0) {
             parts.push_back(grouped(count) + " " + words);
         }
@@ -42,18 +42,16 @@ void printSuite(const RunReport& report)
                           run.cycle ? fmt::format(", cycle {}", *run.cycle) : ""));
 }
 
-ExitStatus printTests(const Result<std::vector<std::string>>& tests, bool json)
+ExitStatus printTests(const Result<TestListing>& listing, bool json)
 {
-    if (!tests) {
-        refuse(tests.error(), json);
+    if (!listing) {
+        refuse(listing.error(), json);
         return ExitStatus::OutOfOrder;
     }
-    Value names = Value::list();
-    for (const std::string& test : *tests) {
-        json ? names.editList().append(Value::string(toValidUtf8(test))) : printLine(printable(test));
-    }
     if (json) {
-        printJson(Value::record({{"tests", names}}));
+        printJson(Value::record({{"tests", jsonList(listing->tests, jsonText)}}));
+    } else {
+        std::ranges::for_each(listing->tests, [](const std::string& test) { printLine(printable(test)); });
     }
     return ExitStatus::Fine;
 }
@@ -61,7 +59,7 @@ ExitStatus printTests(const Result<std::vector<std::string>>& tests, bool json)
 std::string suiteProgress(const SuiteRun& run)
 {
     const std::size_t done = run.results.size();
-    const std::size_t failed = run.count(TestVerdict::Failed) + run.count(TestVerdict::Error);
+    const std::size_t failed = run.failures();
     return fmt::format("{} of {}{}: {}", grouped(done + 1), grouped(run.planned->size()),
                        failed > 0 ? fmt::format(", {} failed", grouped(failed)) : "",
                        elide(printable(toValidUtf8(run.planned->at(done))), 50));

@@ -3,6 +3,7 @@
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/model/value/json_values.h"
 #include "core/results/team/tally.h"
 
 #include <fmt/format.h>
@@ -36,11 +37,9 @@ void printMembers(const team::Cycle& cycle)
     for (const team::Participant& member : cycle.members) {
         const team::Standing& standing = member.standing;
         const bool isJudged = standing.ending == Verdict::Passed && !member.isTest;
-        rows.push_back({teamCell(member.name), standingText(member),
-                        !isJudged ? ""
-                            : standing.hasMetGoal()
-                            ? "met"
-                            : fmt::format("{}%", static_cast<int>(100 * (1 - standing.distance))),
+        const std::string goals
+            = standing.hasMetGoal() ? "met" : fmt::format("{}%", static_cast<int>(100 * (1 - standing.distance)));
+        rows.push_back({teamCell(member.name), standingText(member), isJudged ? goals : "",
                         standing.ending ? fmt::format("{:.2f} s", standing.seconds) : "", teamCell(standing.why)});
     }
     printTable(rows);
@@ -51,7 +50,7 @@ void printEvents(const team::Cycle& cycle, bool everyEvent)
     std::set<std::uint32_t> requestsForWork;
     std::vector<std::vector<std::string>> rows;
     for (const team::Event& event : cycle.events) {
-        const bool asksForWork = event.act >= team::Act::Delegate && event.act <= team::Act::Escalate;
+        const bool asksForWork = team::isRequestForWork(event.act);
         if (asksForWork) {
             requestsForWork.insert(event.request);
         }
@@ -101,18 +100,14 @@ void printFindings(const team::Participant& member)
     }
 }
 
-Value forecastsJson(std::span<const team::Forecast> forecasts)
+Value forecastJson(const team::Forecast& forecast)
 {
-    std::vector<Value> cycles;
-    std::ranges::transform(forecasts, std::back_inserter(cycles), [](const team::Forecast& forecast) {
-        return Value::record({{"coverage", Value::real(forecast.coverage)},
-                              {"faults_seeded", Value::integer(forecast.faultsSeeded)},
-                              {"faults_found", Value::integer(forecast.faultsFound)},
-                              {"seconds", Value::real(forecast.seconds)},
-                              {"messages", Value::unsignedInteger(forecast.messages)},
-                              {"out_of_order", Value::integer(forecast.breakdowns)}});
-    });
-    return Value::list(std::move(cycles));
+    return Value::record({{"coverage", Value::real(forecast.coverage)},
+                          {"faults_seeded", Value::integer(forecast.faultsSeeded)},
+                          {"faults_found", Value::integer(forecast.faultsFound)},
+                          {"seconds", Value::real(forecast.seconds)},
+                          {"messages", Value::unsignedInteger(forecast.messages)},
+                          {"out_of_order", Value::integer(forecast.outOfOrder)}});
 }
 
 } // namespace
@@ -123,10 +118,8 @@ void printCycle(const team::Cycle& cycle, bool everyEvent)
     printEvents(cycle, everyEvent);
     std::ranges::for_each(cycle.members, printFindings);
     const team::CycleTally tally = team::tallyOf(cycle);
-    const auto ran = std::ranges::count_if(
-        cycle.members, [](const team::Participant& member) { return member.standing.ending.has_value(); });
     printLine(fmt::format("\nTeam {}: {} of {} ran, in {:.2f} s of work{}, with {}.{}", verdictWords(tally.verdict()),
-                          grouped(ran), grouped(cycle.members.size()), cycle.spent,
+                          grouped(tally.ran), grouped(cycle.members.size()), cycle.spent,
                           cycle.budget ? fmt::format(" from a budget of {:.2f} s", *cycle.budget) : "",
                           counted(std::ranges::count_if(cycle.events, team::isMessage, &team::Event::act), "message"),
                           cycle.id > 0 ? fmt::format(" Stored as team run {}.", cycle.id) : ""));
@@ -135,10 +128,12 @@ void printCycle(const team::Cycle& cycle, bool everyEvent)
     }
 }
 
-void printForecasts(std::span<const team::Forecast> present, std::span<const team::Forecast> other, bool json)
+void printForecasts(const team::ForecastPair& both, bool json)
 {
+    const auto& [present, other] = both;
     if (json) {
-        return printJson(Value::record({{"present", forecastsJson(present)}, {"what_if", forecastsJson(other)}}));
+        return printJson(
+            Value::record({{"present", jsonList(present, forecastJson)}, {"what_if", jsonList(other, forecastJson)}}));
     }
     std::vector<std::vector<std::string>> rows
         = {{counted(present.size(), "cycle"), "Coverage", "Faults found", "Cost", "Messages", "Out of order"}};
@@ -146,7 +141,7 @@ void printForecasts(std::span<const team::Forecast> present, std::span<const tea
         const team::Forecast& last = forecasts.back();
         rows.push_back({name, fmt::format("{:.1f}%", 100 * team::meanCoverage(forecasts)),
                         fmt::format("{} of {}", last.faultsFound, last.faultsSeeded),
-                        fmt::format("{:.1f} s", last.seconds), grouped(last.messages), grouped(last.breakdowns)});
+                        fmt::format("{:.1f} s", last.seconds), grouped(last.messages), grouped(last.outOfOrder)});
     }
     printTable(rows);
 }

@@ -7,6 +7,6 @@ namespace covey {
 /// For people: each member's part, the requests for help, and what is proposed. With `everyEvent`, the whole log.
 void printCycle(const team::Cycle& cycle, bool everyEvent);
 
-void printForecasts(std::span<const team::Forecast> present, std::span<const team::Forecast> other, bool json);
+void printForecasts(const team::ForecastPair& both, bool json);
 
 } // namespace covey

@@ -6,14 +6,8 @@
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
-#include "core/base/text.h"
-#include "core/features/import/coverage/coverage_report.h"
-#include "core/features/run/report_json.h"
-#include "core/features/run/run_agent.h"
-#include "core/features/workspace/save_file.h"
-#include "core/features/workspace/traces.h"
-#include "core/model/code/measured_code.h"
-#include "core/model/value/value_text.h"
+#include "core/features/run/make_runnable.h"
+#include "core/features/run/run_batch.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -33,8 +27,6 @@ struct RunArguments {
     std::vector<std::string> settings;
     std::optional<double> shrinkSeconds;
     bool requireGoal = false;
-    std::optional<std::string> trace;
-    std::optional<std::string> lcov;
     std::vector<std::string> tests;
     bool list = false;
     bool failFast = false;
@@ -44,22 +36,25 @@ struct RunArguments {
 };
 
 /// Several agents share the options, and each takes those that concern it. Each must concern one of them.
-Result<> checkOptionsApply(std::span<const std::shared_ptr<const Agent>> agents, const RunArguments& arguments)
+Result<> checkOptionsApply(std::span<const std::shared_ptr<const Agent>> agents, const RunArguments& arguments,
+                           RunControl& control)
 {
-    const auto anyAgent = [&](const auto& test) {
-        return std::ranges::any_of(agents, [&](const auto& agent) { return test(*agent); });
-    };
+    bool hasTests = false;
+    std::vector<std::string> unknown = arguments.options.explore.skip;
+    for (const std::shared_ptr<const Agent>& agent : agents) {
+        const std::unique_ptr<Runnable> runnable = makeRunnable(agent, control);
+        hasTests |= runnable->hasTests();
+        std::erase_if(unknown, [&](const std::string& name) { return runnable->mayContain(name); });
+    }
     const std::string file = agents.size() == 1 ? agents[0]->source.file : "";
-    if (arguments.trace && anyAgent(isSuite)) {
+    if (arguments.reports.trace && hasTests) {
         return fail({.message = message("a suite has tests and no steps, so it has no trace"), .file = file});
     }
-    if ((arguments.list || !arguments.tests.empty() || arguments.failFast) && !anyAgent(isSuite)) {
+    if ((arguments.list || !arguments.tests.empty() || arguments.failFast) && !hasTests) {
         return fail({.message = message("--list, --test and --fail-fast are for a suite"), .file = file});
     }
-    for (const std::string& name : arguments.options.explore.skip) {
-        if (!anyAgent([&](const Agent& agent) { return isSuite(agent) || agent.findCommand(name); })) {
-            return fail({.message = message("--skip: there is no command '%1'", name), .file = file});
-        }
+    if (!unknown.empty()) {
+        return fail({.message = message("--skip: there is no command '%1'", unknown[0]), .file = file});
     }
     if (arguments.options.explore.episodeSteps == 0U) {
         return fail(message("--episode-steps must be 1 or more"));
@@ -67,64 +62,33 @@ Result<> checkOptionsApply(std::span<const std::shared_ptr<const Agent>> agents,
     return {};
 }
 
-RunOptions optionsFor(const Agent& agent, const RunArguments& arguments)
+RunRequest requestFor(const Agent& agent, const RunArguments& arguments)
 {
     RunOptions options = arguments.options;
     ExploreOptions& explore = options.explore;
-    std::erase_if(explore.skip, [&](const std::string& name) { return !isSuite(agent) && !agent.findCommand(name); });
-    explore.seed = arguments.seed ? *arguments.seed : std::random_device()();
-    explore.strategy = arguments.strategy == "random" ? StrategyKind::Random : StrategyKind::Adaptive;
-    if (!explore.steps && !explore.seconds && !isSuite(agent)) {
+    // A test counts as a step, and a suite has no caps by default.
+    const TestOptions tests{.only = arguments.tests.empty() ? std::nullopt : std::optional(arguments.tests),
+                            .skip = explore.skip,
+                            .mostTests = explore.steps,
+                            .seconds = explore.seconds,
+                            .stopAtFailure = arguments.failFast};
+    if (!explore.steps && !explore.seconds) {
         explore.steps = defaultSteps;
         explore.seconds = defaultSeconds;
     }
+    explore.seed = arguments.seed ? *arguments.seed : std::random_device()();
+    explore.strategy = arguments.strategy == "random" ? StrategyKind::Random : StrategyKind::Adaptive;
     options.shrinkSeconds = arguments.shrinkSeconds.value_or(options.shrinkSeconds);
-    options.keepLastEpisode = arguments.trace.has_value();
-    options.code.measure = options.code.measure || arguments.lcov;
-    return options;
+    options.keepLastEpisode = arguments.reports.trace.has_value();
+    options.code.measure = options.code.measure || arguments.reports.lcov;
+    return {options, arguments.history.path(agent.source.file), tests};
 }
 
-Result<> writeTrace(const std::string& path, const RunReport& report)
+/// With --require-goal a missed goal fails the command, though its run has passed.
+ReportedRuns judged(std::span<const RunReport> runs, Verdict verdict, const Message& why, const RunArguments& arguments)
 {
-    if (report.findings.empty()) {
-        return saveTrace(path, *report.agent, report.lastEpisode, std::nullopt);
-    }
-    return saveTrace(path, *report.agent, report.findings[0].trace, report.findings[0].failure);
-}
-
-Result<> writeLcov(const std::string& path, std::span<const RunReport> reports)
-{
-    CodeCoverage all;
-    for (const RunReport& report : reports) {
-        if (report.code) {
-            all.merge(report.code->coverage, Combine::Sum);
-        }
-    }
-    return std::ranges::any_of(reports, [](const RunReport& report) { return report.code != nullptr; })
-        ? saveFile(path, lcovText(all))
-        : Result<>();
-}
-
-RunReport runOne(const std::shared_ptr<const Agent>& agent, const RunArguments& arguments, RunControl& control)
-{
-    ProgressLine progress;
-    const RunOptions options = optionsFor(*agent, arguments);
-    const std::optional<std::string> history = arguments.history.path(agent->source.file);
-    if (!isSuite(*agent)) {
-        return runAgent(agent, options, history, progress, control);
-    }
-    SuiteOptions suite = suiteOptionsOf(options, history);
-    suite.tests = arguments.tests.empty() ? std::nullopt : std::optional(arguments.tests);
-    suite.stopAtFailure = arguments.failFast;
-    return runSuite(agent, suite, progress, control);
-}
-
-ExitStatus statusOfRuns(std::span<const RunReport> reports, Verdict verdict, bool requireGoal)
-{
-    const auto missesGoal = [](const RunReport& report) {
-        return report.verdict == Verdict::Passed && !(report.suite ? allMet(report.goals) : metItsGoals(report));
-    };
-    return requireGoal && std::ranges::any_of(reports, missesGoal) ? ExitStatus::Finding : exitStatusOf(verdict);
+    const bool fails = arguments.requireGoal && std::ranges::any_of(runs, missesGoal);
+    return {runs, fails ? Verdict::Failed : verdict, why, arguments.requireGoal};
 }
 
 ExitStatus runAgentFile(const std::string& path, const RunArguments& arguments)
@@ -132,82 +96,66 @@ ExitStatus runAgentFile(const std::string& path, const RunArguments& arguments)
     const AgentCheck check = loadWithSettings(path, arguments.settings);
     if (!check.agent) {
         // A report that an earlier run left must not pass for this one's.
-        arguments.reports.write({}, ExitStatus::BadInput, describeErrors(check.problems));
+        arguments.reports.write(ReportedRuns{{}, Verdict::OutOfOrder, describeErrors(check.problems)});
         return refuse(check.problems, arguments.json);
     }
-    if (const Result<> checked = checkOptionsApply({&check.agent, 1}, arguments); !checked) {
+    Interruptible interruptible;
+    if (const Result<> checked = checkOptionsApply({&check.agent, 1}, arguments, interruptible.control); !checked) {
         return refuse(checked.error(), arguments.json);
     }
-    Interruptible interruptible;
+    const std::unique_ptr<Runnable> runnable = makeRunnable(check.agent, interruptible.control);
     if (arguments.list) {
-        return printTests(listSuite(*check.agent, interruptible.control), arguments.json);
+        return printTests(runnable->listTests(false), arguments.json);
     }
-    RunReport report = runOne(check.agent, arguments, interruptible.control);
-    const std::span<const RunReport> reports(&report, 1);
+    ProgressLine progress;
+    RunReport report = runnable->run(requestFor(*check.agent, arguments), progress);
+    printProgress("");
     // The files come before the printing, so that the verdict which is printed tells of a failed write.
-    const auto note = [&](const Result<>& written) {
-        if (!written && report.problem) {
-            printProblem(written.error());
-        } else if (!written) {
-            report.problem = written.error();
+    for (const Problem& failure : saveOutputs(arguments.reports, judged({&report, 1}, report.verdict, {}, arguments))) {
+        if (report.problem) {
+            printProblem(failure);
+        } else {
+            report.problem = failure;
             settleVerdict(report);
         }
-    };
-    note(arguments.trace ? writeTrace(*arguments.trace, report) : Result<>());
-    note(arguments.lcov ? writeLcov(*arguments.lcov, reports) : Result<>());
-    note(arguments.reports.save(reports, statusOfRuns(reports, report.verdict, arguments.requireGoal), {},
-                                arguments.requireGoal));
+    }
     printRun(report, arguments.json);
-    return statusOfRuns(reports, report.verdict, arguments.requireGoal);
+    return exitStatusOf(judged({&report, 1}, report.verdict, {}, arguments).verdict);
 }
 
 ExitStatus runSeveral(const RunArguments& arguments)
 {
-    if (arguments.trace || arguments.list || !arguments.tests.empty()) {
+    if (arguments.reports.trace || arguments.list || !arguments.tests.empty()) {
         return refuse(
             {.message
              = message("--trace, --list and --test take one agent's file; the history has the traces of the others")},
             arguments.json);
     }
-    const Result<AgentSet> loaded = loadAgentsWithSettings(arguments.paths, arguments.settings);
+    const Result<AgentSet> loaded
+        = readOverrides(arguments.settings).and_then([&](const std::vector<NamedValue>& overrides) {
+              return loadAgentSet(arguments.paths, overrides);
+          });
+    Interruptible interruptible;
     const Result<> checked = loaded.and_then([&](const AgentSet& set) {
-        return set.agents.empty() ? Result<>() : checkOptionsApply(set.agents, arguments);
+        return set.agents.empty() ? Result<>() : checkOptionsApply(set.agents, arguments, interruptible.control);
     });
     if (!checked) {
         return refuse(checked.error(), arguments.json);
     }
-    Interruptible interruptible;
-    SeveralRuns runs{.problems = loaded->problems};
-    for (const std::shared_ptr<const Agent>& agent : loaded->agents) {
-        if (interruptible.control.isStopped()) {
-            runs.verdict = Verdict::Stopped;
-            runs.why
-                = message("it was stopped with %n agent(s) yet to run", loaded->agents.size() - runs.reports.size());
-            break;
-        }
-        printOneOfSeveral(runs.reports.emplace_back(runOne(agent, arguments, interruptible.control)), arguments.json);
+    ProgressLine progress;
+    BatchReport batch = runBatch(
+        *loaded, [&](const Agent& agent) { return requestFor(agent, arguments); },
+        [&](const RunReport& report) { printOneOfSeveral(report, arguments.json); }, progress, interruptible.control);
+    const std::vector<Problem> failures
+        = saveOutputs(arguments.reports, judged(batch.runs, batch.verdict, batch.why, arguments));
+    for (const Problem& failure : failures) {
+        batch.problems.push_back(failure);
+        batch.verdict = worstOf(batch.verdict, Verdict::OutOfOrder);
     }
-    if (hasErrors(runs.problems)) {
-        runs.verdict = Verdict::OutOfOrder;
-        runs.why = describeErrors(runs.problems);
-    } else if (loaded->agents.empty()) {
-        runs.verdict = Verdict::Inconclusive;
-        runs.why = message("there is no file named *.agent.json in %1", join(arguments.paths, ", "));
-    }
-    runs.verdict = worstOf(runs.verdict, worstVerdict(runs.reports));
-    const auto status = [&] { return statusOfRuns(runs.reports, runs.verdict, arguments.requireGoal); };
-    bool isWritten = true;
-    const auto note = [&](const Result<>& written) {
-        if (!written) {
-            isWritten = false;
-            runs.problems.push_back(written.error());
-            runs.verdict = worstOf(runs.verdict, Verdict::OutOfOrder);
-        }
-    };
-    note(arguments.lcov ? writeLcov(*arguments.lcov, runs.reports) : Result<>());
-    note(arguments.reports.save(runs.reports, status(), runs.why, arguments.requireGoal));
-    printSeveral(runs, arguments.json);
-    return isWritten && hasErrors(runs.problems) && status() != ExitStatus::Finding ? ExitStatus::BadInput : status();
+    printSeveral(batch, arguments.json);
+    const Verdict verdict = judged(batch.runs, batch.verdict, {}, arguments).verdict;
+    const bool isBadInput = failures.empty() && hasErrors(batch.problems) && verdict != Verdict::Failed;
+    return isBadInput ? ExitStatus::BadInput : exitStatusOf(verdict);
 }
 
 ExitStatus runFromArguments(const RunArguments& arguments)
@@ -238,9 +186,9 @@ Subcommand runCommand()
                 {"--skip", "Never run this command", &explore.skip, "COMMAND"},
                 {"--keep-going", "Go on after a failure, and collect those that differ", &arguments->options.keepGoing},
                 {"--shrink-time", "Seconds to spend on shrinking a failure; by default 60", &arguments->shrinkSeconds, "S"},
-                {"--trace", "Write the shrunk failure, or else the last episode, as a trace", &arguments->trace, "OUT"},
+                {"--trace", "Write the shrunk failure, or else the last episode, as a trace", &arguments->reports.trace, "OUT"},
                 {"--coverage", "Measure which of the target's lines and branches run", &arguments->options.code.measure},
-                {"--lcov", "Measure them, and write the counts as an LCOV file", &arguments->lcov, "OUT"},
+                {"--lcov", "Measure them, and write the counts as an LCOV file", &arguments->reports.lcov, "OUT"},
                 {"--list", "Of a suite: name its tests, and run none", &arguments->list},
                 {"--test", "Of a suite: run only this test", &arguments->tests, "NAME"},
                 {"--fail-fast", "Of a suite: start no test after one has failed", &arguments->failFast},

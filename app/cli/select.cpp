@@ -4,6 +4,7 @@
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
 #include "core/features/ranking/budget_text.h"
+#include "core/features/ranking/empty_selection.h"
 #include "core/features/suite/test_list.h"
 #include "core/features/workspace/load_agent.h"
 
@@ -44,7 +45,7 @@ private:
             .map_error([&](const Problem& problem) { return Problem{.message = problem.message, .file = *testList}; });
     }
 
-    /// Absent unless the options tell. The history and the reports are this command's own doing.
+    /// Absent unless the options tell. Leaves out the history and the reports, which this command writes itself.
     Result<std::optional<std::vector<std::string>>> findChange() const
     {
         return change.files().map([&](std::vector<std::string> files) {
@@ -59,81 +60,54 @@ private:
         });
     }
 
-    bool namesTests() const { return testList || !suites.empty(); }
-    bool wantsAgents() const
+    SelectionRequest::AgentsFrom agentSource() const
     {
-        return format == "agents" || ((!format || format == "names") && (withAgents || !namesTests()));
-    }
-    /// Only a look at the history needs no look at the workspace.
-    bool searchesWorkspace() const { return wantsAgents() && (runs || withAgents || format == "agents"); }
-
-    Result<> fill(Lineup& lineup) const
-    {
-        for (const std::string& file : suites) {
-            if (Result<> added = lineup.addSuite(file); !added) {
-                return added;
-            }
-        }
-        const Lineup::Wanted wanted{.suites = runs && suites.empty() && format != "agents", .agents = wantsAgents()};
-        if (wanted.suites || searchesWorkspace()) {
-            if (Result<> added = lineup.addWorkspace(path(), wanted); !added) {
-                return added;
-            }
-        }
-        // A run reports these, and goes on with the rest.
-        for (const LineupSuite& suite : lineup.suites()) {
-            if (!runs && (!suite.listing || suite.listing->tests.empty())) {
-                return fail(suite.listing ? Problem{.message = message("the suite has no tests"),
-                                                    .file = suite.agent->source.file}
-                                          : suite.listing.error());
-            }
-        }
-        return runs || lineup.problems().empty() ? Result<>() : fail(lineup.problems().front());
-    }
-
-    Result<Selector> loadSelector(const Lineup& lineup, const std::optional<std::vector<std::string>>& listed) const
-    {
-        SelectionScope scope = lineup.scope(listed);
-        scope.changedFiles = m_changedFiles.value_or(std::vector<std::string>());
-        scope.requiresFailing = runs;
+        using enum SelectionRequest::AgentsFrom;
+        const bool namesTests = testList || !suites.empty();
         if (format == "agents") {
-            scope.tests.emplace();
-        } else if (!listed && lineup.suites().empty()) {
-            scope.tests.reset();
+            return Files;
         }
-        if (wantsAgents() && !searchesWorkspace()) {
-            scope.agents.reset();
+        if ((format && format != "names") || (namesTests && !withAgents)) {
+            return None;
         }
-        // With tests or agents at hand, a first build needs no history.
-        const bool needsHistory = !listed && lineup.suites().empty() && lineup.agents().empty();
-        return (needsHistory ? open().map([](const History&) {}) : Result<>()).and_then([&] {
-            return Selector::load(path(), scope);
-        });
+        return runs || withAgents ? Files : History;
     }
 
-    Result<ExitStatus> selectNow(const TimeBudget& limit)
+    Result<ExitStatus> selectNow(const TimeBudget& limit) const
     {
         const auto changed = findChange();
         const auto listed = changed ? readList() : fail(changed.error());
         if (!listed) {
             return fail(listed.error());
         }
-        m_changedFiles = *changed;
         Interruptible interruptible;
-        Lineup lineup(workspaceOf("."), interruptible.control);
-        const Result<Selector> selector = fill(lineup).and_then([&] { return loadSelector(lineup, *listed); });
+        const Result<SelectionPool> pool = SelectionPool::gather({.workspace = workspaceOf("."),
+                                                                  .historyPath = path(),
+                                                                  .budget = limit,
+                                                                  .changedFiles = *changed,
+                                                                  .tests = *listed,
+                                                                  .suiteFiles = suites,
+                                                                  .wantsTests = format != "agents",
+                                                                  .agents = agentSource(),
+                                                                  .willRun = runs},
+                                                                 interruptible.control);
+        // With tests or agents at hand, a first build needs no history.
+        const Result<Selection> selection
+            = pool.and_then([this](const SelectionPool& found) {
+                      return found.needsHistory() ? open().map([](const auto&) {}) : Result<>();
+                  })
+                  .and_then([&] { return pool->select(); });
         if (!runs && interruptible.control.isStopped()) {
             return exitStatusOf(Verdict::Stopped);
         }
-        if (!selector) {
-            return fail(selector.error());
+        if (!selection) {
+            return fail(selection.error());
         }
-        const Selection selection = selector->select(limit);
-        warnOfBudget(selection, limit);
-        return runs ? runSelected(selection, lineup, interruptible.control) : show(selection, lineup);
+        warnOfBudget(*selection, limit);
+        return runs ? runSelected(*selection, *pool) : show(*selection, *pool);
     }
 
-    Result<ExitStatus> show(const Selection& selection, const Lineup& lineup) const
+    Result<ExitStatus> show(const Selection& selection, const SelectionPool& pool) const
     {
         const bool isAnyKnown = !selection.selected.empty() || !selection.skipped.empty();
         if (!isAnyKnown) {
@@ -145,21 +119,21 @@ private:
             printSelection(selection);
         } else if (isAnyKnown) {
             if (selection.selected.empty()) {
-                const SelectionVerdict judged = judgeEmptySelection(selection, m_changedFiles);
+                const SelectionVerdict judged = judgeEmptySelection(selection, pool.request().changedFiles);
                 printWarning(judged.why);
                 // Given no arguments, a runner runs all of its tests, where it would pass on none.
                 if (judged.verdict != Verdict::Passed) {
                     return exitStatusOf(judged.verdict);
                 }
             }
-            return printArguments(selection, lineup, *format).map([] { return ExitStatus::Fine; });
+            return printArguments(selection, pool, *format).map([] { return ExitStatus::Fine; });
         }
         return ExitStatus::Fine;
     }
 
-    Result<ExitStatus> runSelected(const Selection& selection, const Lineup& lineup, RunControl& control) const
+    Result<ExitStatus> runSelected(const Selection& selection, const SelectionPool& pool) const
     {
-        if (lineup.lacksSuiteFor(selection)) {
+        if (pool.lacksSuiteFor(selection)) {
             return fail(
                 message("name the suite that runs these tests with --suite, or run agents alone with --format agents"));
         }
@@ -167,13 +141,11 @@ private:
             printSelection(selection);
         }
         ProgressLine progress;
-        const SelectionOutcome outcome = runSelection(
-            selection, lineup, {m_changedFiles, path(), cycle.value_or(""), failFast}, progress, control);
+        const BatchReport outcome
+            = runSelection(selection, pool, {.stopAtFailure = failFast, .cycleLabel = cycle.value_or("")}, progress);
         json ? printSelectionJson(selection, &outcome) : printOutcome(outcome);
-        return reports.write(outcome.reports, exitStatusOf(outcome.verdict), outcome.why);
+        return reports.write(ReportedRuns{outcome.runs, outcome.verdict, outcome.why});
     }
-
-    std::optional<std::vector<std::string>> m_changedFiles;
 };
 
 } // namespace

@@ -5,12 +5,12 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/features/ranking/change.h"
+#include "core/features/team/evidence.h"
 #include "core/features/team/protocol/shards.h"
 #include "core/features/team/regenerate.h"
 #include "core/features/team/run_team.h"
+#include "core/features/team/stored_cycles.h"
 #include "core/features/team/team_json.h"
-#include "core/features/workspace/save_file.h"
-#include "core/history/team_store.h"
 
 #include <fmt/format.h>
 
@@ -57,7 +57,7 @@ struct TeamArguments {
     Result<ExitStatus> run()
     {
         options.historyPath = history.path(options.folder);
-        const int modes = (show ? 1 : 0) + (accept ? 1 : 0) + (whatIf.empty() ? 0 : 1);
+        const auto modes = std::ranges::count(std::array{show.has_value(), accept.has_value(), !whatIf.empty()}, true);
         if (modes > 1 || (modes == 1 && !options.historyPath)) {
             return fail(message("--show, --accept and --what-if each need the history, and exclude one another"));
         }
@@ -65,8 +65,8 @@ struct TeamArguments {
             return fail(message("--junit and --html report on a cycle that is run, and this command runs none"));
         }
         if (show) {
-            return loadTeamRun(*options.historyPath, static_cast<std::int64_t>(*show))
-                .map([this](const team::Cycle& cycle) { return report(cycle, ExitStatus::Fine); });
+            return loadStoredCycle(*options.historyPath, static_cast<std::int64_t>(*show))
+                .map([this](const team::Cycle& cycle) { return statusAfterWriting(report(cycle), ExitStatus::Fine); });
         }
         if (accept) {
             return acceptProposal(*options.historyPath, options.folder, *accept)
@@ -113,40 +113,20 @@ struct TeamArguments {
         printProgress("");
         return ran.map([this](const TeamReport& done) {
             std::ranges::for_each(done.problems, printProblem);
-            const team::CycleTally tally = team::tallyOf(done.cycle);
-            const bool runsTell = worstVerdict(done.runs) == tally.verdict() && tally.verdict() != Verdict::Passed;
-            return reports.write(done.runs, report(done.cycle, exitStatusOf(tally.verdict())),
-                                 runsTell ? Message() : tally.why());
+            const Result<> saved = report(done.cycle);
+            if (!saved) {
+                printProblem(saved.error());
+            }
+            return reports.write(
+                ReportedRuns{done.runs, saved ? done.verdict : worstOf(done.verdict, Verdict::OutOfOrder), done.why});
         });
     }
 
-    ExitStatus report(const team::Cycle& cycle, ExitStatus status) const
+    /// Prints it, and saves its evidence if that is asked for.
+    Result<> report(const team::Cycle& cycle) const
     {
         json ? printJson(cycleJson(cycle)) : printCycle(cycle, log);
-        return evidence ? statusAfterWriting(writeEvidence(cycle), status) : status;
-    }
-
-    Result<> writeEvidence(const team::Cycle& cycle) const
-    {
-        std::error_code ignored;
-        std::filesystem::create_directories(*evidence, ignored);
-        const std::string shardName = cycle.shard.count > 1 ? fmt::format("shard-{}-", cycle.shard.index) : "";
-        std::map<std::uint32_t, int> countByRequest;
-        for (const team::Event& event : cycle.events) {
-            for (const team::Evidence& piece : event.evidence) {
-                Result<TraceFile> trace = traceOfEvidence(cycle.members[event.member], piece);
-                if (!trace) {
-                    continue;
-                }
-                trace->agentFile = std::filesystem::proximate(trace->agentFile, *evidence, ignored);
-                const std::string path = fmt::format("{}/{}request-{}-{}.trace.json", *evidence, shardName,
-                                                     event.request, ++countByRequest[event.request]);
-                if (Result<> saved = saveFile(path, writeTraceFile(*trace)); !saved) {
-                    return saved;
-                }
-            }
-        }
-        return {};
+        return evidence ? saveEvidence(cycle, *evidence) : Result<>();
     }
 
     Result<ExitStatus> simulate() const
@@ -154,25 +134,22 @@ struct TeamArguments {
         if (cycles == 0U || cycles > team::mostForecastCycles) {
             return fail(message("--cycles must be from 1 to %1", team::mostForecastCycles));
         }
-        const auto stored = loadRecentTeamRuns(*options.historyPath, team::cyclesLearnedFrom, TeamDetail::Events);
-        const Result<team::TeamModel> model = stored.map(team::learnModel);
-        if (!model || model->members.empty()) {
-            return model ? fail(message("the history holds no run of the team to learn from")) : fail(model.error());
+        const Result<RecentCycles> recent = learnFromRecentCycles(*options.historyPath);
+        if (!recent || recent->model.members.empty()) {
+            return recent ? fail(message("the history holds no run of the team to learn from")) : fail(recent.error());
         }
-        team::Scenario present = team::presentScenario(*model);
-        present.budgetShare
-            = options.budgetSeconds ? *options.budgetSeconds / team::secondsForAll(*model) : options.budgetShare;
-        team::Scenario other = present;
-        other.interaction = options.interaction;
+        const team::TeamModel& model = recent->model;
+        team::Scenario scenario = team::presentScenario(model);
+        scenario.budgetShare
+            = options.budgetSeconds ? *options.budgetSeconds / team::secondsForAll(model) : options.budgetShare;
+        scenario.interaction = options.interaction;
         for (const std::string& setting : whatIf) {
-            if (const Result<> set = team::applySetting(other, *model, setting); !set) {
+            if (const Result<> set = team::applySetting(scenario, model, setting); !set) {
                 return fail(set.error());
             }
         }
-        const auto forecast = [&](const team::Scenario& scenario) {
-            return team::forecast(*model, scenario, cycles.value_or(team::usualForecastCycles), seed.value_or(1));
-        };
-        printForecasts(forecast(present), forecast(other), json);
+        printForecasts(
+            team::compareScenario(model, scenario, cycles.value_or(team::usualForecastCycles), seed.value_or(1)), json);
         return ExitStatus::Fine;
     }
 };

@@ -16,4 +16,7 @@ struct BatchReport {
     std::vector<Problem> problems;
 };
 
+/// A line for each error, as a `why`.
+Message describeErrors(std::span<const Problem> problems);
+
 } // namespace covey

@@ -1,11 +1,8 @@
 #include "widgets/design/regenerate_card.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/features/team/regenerate.h"
-#include "core/features/team/roster.h"
 #include "core/features/workspace/load_agent.h"
-#include "core/history/team_store.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
@@ -55,10 +52,7 @@ void RegenerateCard::reload()
 {
     m_job.start(
         [file = m_document.path().toStdString(), workspace = m_context.workspace().toStdString()] {
-            auto part = latestPartOf(defaultHistoryPath(workspace), file).value_or(std::nullopt);
-            const bool isOpen = part && part->standing.state == team::LifeState::OutOfOrder
-                && readFile(file).map(digestOfAgentText) == part->digest;
-            return isOpen ? part : std::nullopt;
+            return partToRegenerate(defaultHistoryPath(workspace), file);
         },
         [this](const std::optional<team::Participant>& part) {
             if (std::exchange(m_part, part) != part && part) {

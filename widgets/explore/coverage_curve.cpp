@@ -28,23 +28,25 @@ ChartSeries curveOf(const CoverageCounts& counts, std::uint64_t steps, bool rand
 QString comparison(const RunRecord& record, const QString& rivalName)
 {
     const CoverageCounts& ours = *record.counts;
-    const RunReport& rival = *record.rival;
+    const RunReport& comparison = *record.comparison;
     if (!record.report->findings.empty()) {
-        return rival.findings.empty()
-            ? CoverageCurve::tr("%1 found no failure in %2").arg(rivalName, stepCount(rival.counts.steps))
-            : CoverageCurve::tr("%1 failed at step %2").arg(rivalName, groupedNumber(rival.findings[0].foundAtStep));
+        return comparison.findings.empty()
+            ? CoverageCurve::tr("%1 found no failure in %2").arg(rivalName, stepCount(comparison.counts.steps))
+            : CoverageCurve::tr("%1 failed at step %2")
+                  .arg(rivalName, groupedNumber(comparison.findings[0].foundAtStep));
     }
-    if (!rival.findings.empty()) {
+    if (!comparison.findings.empty()) {
         return CoverageCurve::tr("%1 failed at step %2, with seed %3")
-            .arg(rivalName, groupedNumber(rival.findings[0].foundAtStep), QString::number(rival.seed));
+            .arg(rivalName, groupedNumber(comparison.findings[0].foundAtStep), QString::number(comparison.seed));
     }
-    if (ours.pairs.empty() || rival.counts.pairs.size() < ours.pairs.size()) {
-        return CoverageCurve::tr("%1 covered %Ln pair(s) in %2", nullptr, static_cast<int>(rival.counts.pairs.size()))
-            .arg(rivalName, stepCount(rival.counts.steps));
+    if (ours.pairs.empty() || comparison.counts.pairs.size() < ours.pairs.size()) {
+        return CoverageCurve::tr("%1 covered %Ln pair(s) in %2", nullptr,
+                                 static_cast<int>(comparison.counts.pairs.size()))
+            .arg(rivalName, stepCount(comparison.counts.steps));
     }
     return CoverageCurve::tr("%1, where %2 took %3")
         .arg(stepCount(ours.pairs.back().firstStep), rivalName,
-             groupedNumber(rival.counts.pairs[ours.pairs.size() - 1].firstStep));
+             groupedNumber(comparison.counts.pairs[ours.pairs.size() - 1].firstStep));
 }
 
 } // namespace
@@ -62,8 +64,8 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
     QString caption = counts.pairs.empty()
         ? QString()
         : CoverageCurve::tr("Last new pair at step %1").arg(groupedNumber(counts.pairs.back().firstStep));
-    if (record.rival) {
-        series.push_back(curveOf(record.rival->counts, record.rival->counts.steps, !random));
+    if (record.comparison) {
+        series.push_back(curveOf(record.comparison->counts, record.comparison->counts.steps, !random));
         caption = comparison(record, series.back().name);
     }
     double feasible = static_cast<double>(record.agent->commands.size() * record.agent->commands.size());
@@ -80,13 +82,13 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
     return caption;
 }
 
-bool hasRival(const RunReport& report)
+bool canCompare(const RunReport& report)
 {
     return (report.verdict == Verdict::Passed || report.verdict == Verdict::Failed) && !report.stopped
         && report.strategy != "manual" && !report.suite;
 }
 
-RunOptions rivalOptions(const RunRecord& record)
+RunOptions comparisonOptions(const RunRecord& record)
 {
     const ExploreOptions& ours = record.options.explore;
     return {.explore

@@ -12,8 +12,8 @@ class Chart;
 QString showCoverageCurves(Chart& chart, const RunRecord& record);
 
 /// The other strategy, with the same seed and nothing remembered.
-RunOptions rivalOptions(const RunRecord& record);
+RunOptions comparisonOptions(const RunRecord& record);
 /// Whether a run with the other strategy would be comparable with this one.
-bool hasRival(const RunReport& report);
+bool canCompare(const RunReport& report);
 
 } // namespace covey

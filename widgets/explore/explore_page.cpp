@@ -1,5 +1,6 @@
 #include "widgets/explore/explore_page.h"
 
+#include "core/features/run/make_runnable.h"
 #include "core/features/workspace/load_agent.h"
 #include "widgets/common/popover.h"
 #include "widgets/common/words.h"
@@ -101,7 +102,8 @@ void ExplorePage::makeActions()
         steer(&RunControl::pause);
         m_views->chips().setFocus();
     });
-    m_compare = makeAction(this, tr("&Compare with the Other Strategy"), "dice", {}, [this] { startRival(m_shown); });
+    m_compare
+        = makeAction(this, tr("&Compare with the Other Strategy"), "dice", {}, [this] { startComparison(m_shown); });
     m_compare->setToolTip(
         tr("Run the other strategy against the target for up to two seconds, unstored, and draw its curve"));
     m_toggleSource = makeAction(this, tr("Covered &Source"), "code", Qt::CTRL | Qt::Key_U,
@@ -156,8 +158,10 @@ void ExplorePage::previewAgent()
     m_previewing.start(
         [file = path.toStdString()] {
             const AgentCheck check = loadAgent(file);
-            auto record = std::make_shared<RunRecord>(RunRecord{.agent = check.agent});
-            if (check.agent && !isSuite(*check.agent)) {
+            RunControl unused;
+            auto record = std::make_shared<RunRecord>(
+                RunRecord{check.agent, check.agent && makeRunnable(check.agent, unused)->hasTests()});
+            if (check.agent && !record->hasTests) {
                 record->snapshot.feasibility = std::make_shared<Feasibility>(findFeasibility(*check.agent, 5000));
                 record->snapshot.goals
                     = goalProgress(*check.agent, Coverage(*check.agent).counts(), *record->snapshot.feasibility);
@@ -179,7 +183,7 @@ bool ExplorePage::accept(const AgentCheck& check, const QString& path)
     const auto errors = std::ranges::count(check.problems, Severity::Error, &Problem::severity);
     context().showProblemCount(errors, std::ssize(check.problems) - errors);
     if (!check.agent) {
-        const Problem& first = *std::ranges::find(check.problems, Severity::Error, &Problem::severity);
+        const Problem& first = *firstError(check.problems);
         m_problemPlace = first.span;
         showRecord(nullptr);
         m_broken->setText(tr("This agent has %Ln error(s)", nullptr, static_cast<int>(errors)), translated(first));
@@ -200,7 +204,7 @@ void ExplorePage::showRecord(std::shared_ptr<RunRecord> record)
         m_popover->hide();
         showNotices();
     }
-    if (changed && m_shown && !m_shown->isOfSuite()) {
+    if (changed && m_shown && !m_shown->hasTests) {
         m_views->setRecord(m_shown);
     }
 }
@@ -235,10 +239,10 @@ SourceView& ExplorePage::source()
 
 void ExplorePage::showView()
 {
-    const bool ofSuite = m_shown && m_shown->isOfSuite();
-    if (const QString name = ofSuite ? tr("Tests") : tr("Model"); m_viewChoice->button(0)->text() != name) {
+    const bool hasTests = m_shown && m_shown->hasTests;
+    if (const QString name = hasTests ? tr("Tests") : tr("Model"); m_viewChoice->button(0)->text() != name) {
         m_viewChoice->button(0)->setText(name);
-        m_tools->setForSuite(ofSuite);
+        m_tools->setForTests(hasTests);
     }
     if (!m_shown) {
         return;
@@ -248,7 +252,7 @@ void ExplorePage::showView()
         source().setRun({report != nullptr ? report->code : m_shown->snapshot.code, m_shown->agent,
                          report != nullptr ? report->runId : std::nullopt, !m_shown->isRunning()});
         m_viewStack->setCurrentWidget(m_source);
-    } else if (ofSuite) {
+    } else if (hasTests) {
         suite().setRecord(*m_shown);
         m_viewStack->setCurrentWidget(m_suite);
     } else {
@@ -290,16 +294,16 @@ void ExplorePage::updateSummary()
     }
     m_pause->setEnabled(steerable);
     m_newEpisode->setEnabled(steerable);
-    m_step->setEnabled(steerable || (m_shown && !m_running && !m_shown->isOfSuite()));
+    m_step->setEnabled(steerable || (m_shown && !m_running && !m_shown->hasTests));
     m_takeOver->setEnabled(m_step->isEnabled());
-    m_compare->setEnabled(!m_session && !m_rival && m_shown && m_shown->report && hasRival(*m_shown->report));
+    m_compare->setEnabled(!m_session && !m_comparison && m_shown && m_shown->report && canCompare(*m_shown->report));
     if (m_shown) {
         m_summary->setRecord(*m_shown);
         m_failure->setRecord(*m_shown);
     }
     showView();
     m_marks->follow();
-    m_failureActions->setFinding(m_shown && !m_shown->isOfSuite() ? m_shown->report : nullptr, m_failure->chosen());
+    m_failureActions->setFinding(m_shown && !m_shown->hasTests ? m_shown->report : nullptr, m_failure->chosen());
 }
 
 void ExplorePage::editDraws(const Proposal& proposal)

@@ -60,7 +60,7 @@ private:
     void start(const ExploreAgent& request, std::shared_ptr<const Agent> agent);
     void onProgress(const RunNews& news);
     void onFinished(const std::shared_ptr<const RunReport>& report);
-    void startRival(const std::shared_ptr<RunRecord>& record);
+    void startComparison(const std::shared_ptr<RunRecord>& record);
     void stop();
     /// Gives the order to the run that is shown, first starting one, paused, if there is none.
     void steer(std::function<void(RunControl&)> order);
@@ -98,7 +98,7 @@ private:
     std::shared_ptr<RunRecord> m_shown;
     std::shared_ptr<RunRecord> m_running;
     std::unique_ptr<RunSession> m_session;
-    std::unique_ptr<RunSession> m_rival;
+    std::unique_ptr<RunSession> m_comparison;
     /// Waits for the run before it to end, and for its agent to be read.
     std::optional<ExploreAgent> m_pending;
     std::function<void(RunControl&)> m_firstOrder;

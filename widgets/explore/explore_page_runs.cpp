@@ -21,7 +21,7 @@ constexpr std::size_t keptSteps = 40;
 
 QString statusLine(const RunRecord& record)
 {
-    if (record.isOfSuite()) {
+    if (record.hasTests) {
         const bool isStored = record.report && record.report->suite->cycle;
         return toQt(record.agent->name)
             + (isStored ? " · " + ExplorePage::tr("stored as cycle %1").arg(*record.report->suite->cycle) : "");
@@ -79,7 +79,7 @@ void ExplorePage::stop()
     m_firstOrder = {};
     m_wantedTests.reset();
     m_reading.cancel();
-    for (RunSession* session : {m_session.get(), m_rival.get()}) {
+    for (RunSession* session : {m_session.get(), m_comparison.get()}) {
         if (session != nullptr) {
             session->control().stop();
         }
@@ -88,7 +88,7 @@ void ExplorePage::stop()
 
 void ExplorePage::startPending()
 {
-    if (!m_pending || m_session || m_rival) {
+    if (!m_pending || m_session || m_comparison) {
         return;
     }
     const ExploreAgent request = *std::exchange(m_pending, std::nullopt);
@@ -111,13 +111,14 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     options->watched = true;
     context().setCurrentAgent(request.path);
     m_previewing.cancel();
-    m_running = std::make_shared<RunRecord>(RunRecord{.agent = agent, .options = *options, .started = true});
+    m_session = std::make_unique<RunSession>(agent);
+    m_running = std::make_shared<RunRecord>(
+        RunRecord{.agent = std::move(agent), .hasTests = m_session->hasTests(), .options = *options, .started = true});
     m_records[request.path] = m_running;
     m_tools->showSeed(options->explore.seed);
     if (request.easeIn) {
         m_tools->easeIn();
     }
-    m_session = std::make_unique<RunSession>();
     connect(m_session.get(), &RunSession::progressed, this, &ExplorePage::onProgress);
     connect(m_session.get(), &RunSession::finished, this, &ExplorePage::onFinished);
     connect(m_session.get(), &RunSession::stored, this, [this](qint64 run) {
@@ -133,14 +134,7 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     }
     m_running->historyPath
         = m_tools->usesHistory() ? std::optional(context().historyPath().toStdString()) : std::nullopt;
-    if (m_running->isOfSuite()) {
-        m_session->start(std::move(agent),
-                         {.tests = std::exchange(m_wantedTests, std::nullopt),
-                          .measureCode = options->code.measure,
-                          .historyPath = m_running->historyPath});
-    } else {
-        m_session->start(std::move(agent), *options, m_running->historyPath);
-    }
+    m_session->start({*options, m_running->historyPath, {.only = std::exchange(m_wantedTests, std::nullopt)}});
     m_sinceRate.start();
     m_stepsAtRate = 0;
     showRecord(m_running);
@@ -167,7 +161,7 @@ void ExplorePage::onProgress(const RunNews& news)
         context().showStatus(statusLine(record));
     }
     if (m_running == m_shown) {
-        if (!record.isOfSuite()) {
+        if (!record.hasTests) {
             m_views->showProgress(steps, news.counts != nullptr);
         }
         updateSummary();
@@ -194,7 +188,7 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     m_popover->hide();
     updateSummary();
     showNotices();
-    if (record == m_shown && !report->suite) {
+    if (record == m_shown && !record->hasTests) {
         m_views->showOutcome(0);
     }
     context().showStatus(statusLine(*record));
@@ -202,19 +196,20 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     startPending();
 }
 
-void ExplorePage::startRival(const std::shared_ptr<RunRecord>& record)
+void ExplorePage::startComparison(const std::shared_ptr<RunRecord>& record)
 {
-    m_rival = std::make_unique<RunSession>();
-    connect(m_rival.get(), &RunSession::finished, this, [this, record](const std::shared_ptr<const RunReport>& report) {
-        m_rival.release()->deleteLater();
-        record->rival = report->verdict == Verdict::OutOfOrder ? nullptr : report;
-        if (record == m_shown) {
-            m_views->showCurves();
-        }
-        updateSummary();
-        startPending();
-    });
-    m_rival->start(record->agent, rivalOptions(*record), std::nullopt);
+    m_comparison = std::make_unique<RunSession>(record->agent);
+    connect(m_comparison.get(), &RunSession::finished, this,
+            [this, record](const std::shared_ptr<const RunReport>& report) {
+                m_comparison.release()->deleteLater();
+                record->comparison = report->verdict == Verdict::OutOfOrder ? nullptr : report;
+                if (record == m_shown) {
+                    m_views->showCurves();
+                }
+                updateSummary();
+                startPending();
+            });
+    m_comparison->start({comparisonOptions(*record)});
     updateSummary();
 }
 

@@ -62,7 +62,7 @@ void FailureCard::setRecord(const RunRecord& record)
 {
     const Snapshot& now = record.snapshot;
     const bool shrinking = record.isRunning() && now.failure && now.phase >= RunPhase::Shrinking;
-    const bool found = record.report && !record.isOfSuite() && !record.report->findings.empty();
+    const bool found = record.report && !record.hasTests && !record.report->findings.empty();
     setVisible(shrinking || found);
     m_progress->setVisible(shrinking);
     m_buttons->setVisible(found);

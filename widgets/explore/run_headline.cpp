@@ -109,7 +109,7 @@ void RunHeadline::setRecord(const RunRecord& record)
                  {tr("Steps a second"), orDash(compactNumber(record.stepsPerSecond))},
                  {tr("Episodes"), orDash(groupedNumber(now.counts.episodes))}};
     m_suiteDone.reset();
-    if (record.isOfSuite()) {
+    if (record.hasTests) {
         countTests(record);
     }
     QStringList tip;
@@ -129,7 +129,7 @@ void RunHeadline::setRecord(const RunRecord& record)
     } else {
         describePhase(record);
     }
-    if (record.isOfSuite() && record.started) {
+    if (record.hasTests && record.started) {
         describeSuite(record);
     }
     m_canvas->setFixedHeight(figuresHeight + (m_sentence.isEmpty() ? 0 : sentenceHeight));

@@ -1,6 +1,5 @@
 #include "widgets/explore/run_session.h"
-
-#include "core/features/run/run_agent.h"
+#include "core/features/run/make_runnable.h"
 
 namespace covey {
 namespace {
@@ -10,6 +9,11 @@ constexpr std::size_t waitingStepLimit = 2000;
 
 } // namespace
 
+RunSession::RunSession(std::shared_ptr<const Agent> agent)
+    : m_runnable(makeRunnable(std::move(agent), m_control))
+{
+}
+
 RunSession::~RunSession()
 {
     m_control.stop();
@@ -18,24 +22,10 @@ RunSession::~RunSession()
     }
 }
 
-void RunSession::start(std::shared_ptr<const Agent> agent, RunOptions options, std::optional<std::string> historyPath)
+void RunSession::start(RunRequest request)
 {
-    launch([this, agent = std::move(agent), options = std::move(options), history = std::move(historyPath)] {
-        return runAgent(agent, options, history, *this, m_control);
-    });
-}
-
-void RunSession::start(std::shared_ptr<const Agent> agent, SuiteOptions options)
-{
-    launch([this, agent = std::move(agent), options = std::move(options)] {
-        return runSuite(agent, options, *this, m_control);
-    });
-}
-
-void RunSession::launch(std::function<RunReport()> run)
-{
-    m_thread = std::thread([this, run = std::move(run)] {
-        const auto report = std::make_shared<const RunReport>(run());
+    m_thread = std::thread([this, request = std::move(request)] {
+        const auto report = std::make_shared<const RunReport>(m_runnable->run(request, *this));
         QMetaObject::invokeMethod(this, [this, report] { Q_EMIT finished(report); });
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/suite/suite.h"
+#include "core/features/runnable/runnable.h"
 #include "core/features/timing/block_sample.h"
 
 #include <QObject>
@@ -22,12 +22,13 @@ struct RunNews {
 class RunSession final : public QObject, private RunObserver {
     Q_OBJECT
 public:
+    explicit RunSession(std::shared_ptr<const Agent> agent);
     /// Stops the run, and waits until its processes have ended and it is stored.
     ~RunSession() override;
 
     /// Once only. Orders given before take effect after the first reset.
-    void start(std::shared_ptr<const Agent> agent, RunOptions options, std::optional<std::string> historyPath);
-    void start(std::shared_ptr<const Agent> agent, SuiteOptions options);
+    void start(RunRequest request);
+    bool hasTests() const { return m_runnable->hasTests(); }
     RunControl& control() { return m_control; }
     /// Grows as the run goes on.
     std::shared_ptr<const BlockSample> blocks() const { return m_blocks; }
@@ -41,11 +42,11 @@ private:
     void onSnapshot(const Snapshot& snapshot) override;
     void onStored(std::int64_t runId) override;
     void onBlock(const Block& block) override { m_blocks->add(block); }
-    void launch(std::function<RunReport()> run);
     void deliver();
 
     std::shared_ptr<BlockSample> m_blocks = std::make_shared<BlockSample>(100'000);
     RunControl m_control;
+    std::unique_ptr<Runnable> m_runnable;
     std::thread m_thread;
     std::mutex m_mutex;
     std::optional<RunNews> m_waiting;

@@ -165,15 +165,15 @@ Result<RunOptions> RunTools::options() const
     return options;
 }
 
-void RunTools::setForSuite(bool isSuite)
+void RunTools::setForTests(bool hasTests)
 {
     for (QWidget* tool : std::as_const(m_forSteps)) {
-        tool->setVisible(!isSuite);
+        tool->setVisible(!hasTests);
     }
     auto* form = static_cast<QFormLayout*>(m_steps->parentWidget()->layout());
     for (QWidget* option : std::initializer_list<QWidget*>{m_steps, m_seconds, m_episodeSteps, m_shrinkSeconds,
                                                            m_untilGoal, m_keepGoing}) {
-        form->setRowVisible(option, !isSuite);
+        form->setRowVisible(option, !hasTests);
     }
 }
 

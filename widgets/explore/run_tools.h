@@ -22,7 +22,7 @@ public:
     /// With a fresh seed, unless one is typed. Fails on a field that holds no number.
     Result<RunOptions> options() const;
     /// Hides what is about steps.
-    void setForSuite(bool isSuite);
+    void setForTests(bool hasTests);
     void setMeasuresCode(bool measures);
     bool usesHistory() const;
     /// As a hint in the empty field.

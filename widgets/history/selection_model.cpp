@@ -37,14 +37,14 @@ int SelectionModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-const TestCase& SelectionModel::at(int row) const
+const RankedTest& SelectionModel::at(int row) const
 {
     return isSelected(row) ? m_selection.selected[row] : m_selection.skipped[row - m_selection.selected.size()];
 }
 
 QString SelectionModel::textOf(const QModelIndex& cell) const
 {
-    const TestCase& test = at(cell.row());
+    const RankedTest& test = at(cell.row());
     switch (cell.column()) {
     case Place: return isSelected(cell.row()) ? groupedNumber(cell.row() + 1) : QString("–");
     case Test: return test.isAgent ? tr("%1 (agent)").arg(toQt(test.name)) : toQt(test.name);
@@ -56,7 +56,7 @@ QString SelectionModel::textOf(const QModelIndex& cell) const
 
 QVariant SelectionModel::markOf(int row) const
 {
-    const TestCase& test = at(row);
+    const RankedTest& test = at(row);
     if (const auto outcome = m_outcomes.find(test.name); outcome != m_outcomes.end()) {
         const StatusLook look = statusLook(outcome->second);
         return icon(look.iconName, look.tone);

@@ -31,7 +31,7 @@ public:
 
 private:
     bool isSelected(int row) const { return row < std::ssize(m_selection.selected); }
-    const TestCase& at(int row) const;
+    const RankedTest& at(int row) const;
     QString textOf(const QModelIndex& cell) const;
     QVariant markOf(int row) const;
 

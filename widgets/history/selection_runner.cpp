@@ -1,6 +1,7 @@
 #include "widgets/history/selection_runner.h"
 
 #include "core/features/select/run_selection.h"
+#include "core/results/suite_run.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -11,12 +12,12 @@
 namespace covey {
 namespace {
 
-QString outcomeSentence(const SelectionOutcome& outcome)
+QString outcomeSentence(const BatchReport& outcome)
 {
     int ran = 0;
     std::size_t failed = 0;
     QString cause = translated(outcome.why);
-    for (const RunReport& report : outcome.reports) {
+    for (const RunReport& report : outcome.runs) {
         ran += report.suite ? static_cast<int>(report.suite->results.size() - report.suite->count(TestVerdict::Skipped))
                             : 1;
         failed += report.suite || report.findings.empty() ? report.findings.size() : 1;
@@ -35,7 +36,7 @@ QString outcomeSentence(const SelectionOutcome& outcome)
 
 struct SelectionRunner::Ending {
     /// Absent if nothing was run, since no suite is there for the tests.
-    std::optional<SelectionOutcome> outcome;
+    std::optional<BatchReport> outcome;
     bool hasAgents = false;
 };
 
@@ -52,30 +53,24 @@ struct SelectionRunner::Shared final : RunObserver {
     {
         const std::scoped_lock lock(mutex);
         for (const SuiteResult& one : suite ? std::span(suite->results) : std::span<const SuiteResult>()) {
-            outcomes[one.result.test] = isFailure(one.result.verdict) ? Verdict::Failed
-                : one.result.verdict == TestVerdict::Skipped          ? Verdict::Inconclusive
-                                                                      : Verdict::Passed;
+            const Verdict unfailed
+                = one.result.verdict == TestVerdict::Skipped ? Verdict::Inconclusive : Verdict::Passed;
+            outcomes[one.result.test] = isFailure(one.result.verdict) ? Verdict::Failed : unfailed;
         }
     }
 
-    Result<Ending> run(const Lineup& lineup, const SelectionRun& order, const TimeBudget& budget, bool agentsAlone)
+    Result<Ending> run(const SelectionRequest& request)
     {
-        SelectionScope scope = lineup.scope();
-        scope.changedFiles = order.changedFiles.value_or(std::vector<std::string>());
-        scope.requiresFailing = true;
-        if (lineup.suites().empty() && !agentsAlone) {
-            scope.tests.reset();
-        }
-        return Selector::load(order.historyPath, scope).map([&](const Selector& selector) {
-            const Selection chosen = selector.select(budget);
-            if (lineup.lacksSuiteFor(chosen)) {
-                return Ending{.hasAgents = !lineup.agents().empty()};
+        const Result<SelectionPool> pool = SelectionPool::gather(request, control);
+        return pool.and_then(&SelectionPool::select).map([&](const Selection& chosen) {
+            if (pool->lacksSuiteFor(chosen)) {
+                return Ending{.hasAgents = !pool->agents().empty()};
             }
             {
                 const std::scoped_lock lock(mutex);
                 selection = chosen;
             }
-            return Ending{runSelection(chosen, lineup, order, *this, control)};
+            return Ending{runSelection(chosen, *pool, {}, *this)};
         });
     }
 };
@@ -121,15 +116,15 @@ void SelectionRunner::launch(const QStringList& agentFiles, bool agentsAlone)
     m_ticks.start();
     std::vector<std::string> files(agentFiles.size());
     std::ranges::transform(agentFiles, files.begin(), &QString::toStdString);
-    const SelectionRun order{.changedFiles = m_changedFiles, .historyPath = m_context.historyPath().toStdString()};
-    m_job.start(
-        [shared = m_shared, workspace = m_context.workspace().toStdString(), files, order, budget = m_budget,
-         agentsAlone] {
-            Lineup lineup(workspace, shared->control);
-            lineup.add(files, {.suites = true, .agents = true});
-            return shared->run(lineup, order, budget, agentsAlone);
-        },
-        [this](const Result<Ending>& ending) { finish(ending); });
+    const SelectionRequest request{.workspace = m_context.workspace().toStdString(),
+                                   .historyPath = m_context.historyPath().toStdString(),
+                                   .budget = m_budget,
+                                   .changedFiles = m_changedFiles,
+                                   .wantsTests = !agentsAlone,
+                                   .files = files,
+                                   .willRun = true};
+    m_job.start([shared = m_shared, request] { return shared->run(request); },
+                [this](const Result<Ending>& ending) { finish(ending); });
     Q_EMIT started();
 }
 
@@ -171,8 +166,8 @@ void SelectionRunner::finish(const Result<Ending>& ending)
     m_ticks.stop();
     if (!ending) {
         m_banner.say(Tone::Bad, translated(ending.error()));
-    } else if (const std::optional<SelectionOutcome>& outcome = ending->outcome) {
-        for (const RunReport& one : outcome->reports) {
+    } else if (const std::optional<BatchReport>& outcome = ending->outcome) {
+        for (const RunReport& one : outcome->runs) {
             if (one.suite) {
                 m_shared->note(one.suite.get());
             } else {
@@ -181,7 +176,7 @@ void SelectionRunner::finish(const Result<Ending>& ending)
             }
         }
         report();
-        m_context.announceVerdicts(outcome->reports);
+        m_context.announceVerdicts(outcome->runs);
         m_banner.say(statusLook(outcome->verdict).tone, outcomeSentence(*outcome));
     } else {
         offerRunner(ending->hasAgents);

@@ -192,8 +192,7 @@ void SelectionView::select()
 
 void SelectionView::showSelection(Selection selection)
 {
-    const std::size_t all
-        = selection.selected.size() + std::ranges::count(selection.skipped, false, &TestCase::isRemoved);
+    const std::size_t all = selection.countPresent();
     const auto time
         = [&](double seconds) { return selection.isTimed && all > 0 ? shortDuration(seconds * 1e9) : QString(); };
     const QString share = tr("%1%").arg(m_slider->value());
@@ -214,7 +213,7 @@ void SelectionView::showSelection(Selection selection)
 void SelectionView::copy(Result<std::string> (*arguments)(std::span<const std::string>))
 {
     std::vector<std::string> names;
-    for (const TestCase& test : m_model->selection().selected) {
+    for (const RankedTest& test : m_model->selection().selected) {
         if (!test.isAgent) {
             names.push_back(test.name);
         }

@@ -1,6 +1,6 @@
 #include "widgets/team/cycle_view.h"
 
-#include "core/features/team/team_json.h"
+#include "core/features/team/evidence.h"
 #include "core/features/workspace/save_file.h"
 #include "core/results/team/tally.h"
 #include "widgets/common/enlarge.h"
@@ -116,14 +116,13 @@ void CycleView::showMoment()
     const bool isExplained = event != nullptr && event->score;
     m_reasonsPanel->setCaption(isExplained ? descriptionOf(cycle, *event).section('\n', 2) : QString());
     m_replayEvidence->setEnabled(latestEvidence(m_playhead) != nullptr);
-    const auto ran = std::ranges::count_if(
-        cycle.members, [](const team::Participant& member) { return member.standing.ending.has_value(); });
+    const team::CycleTally tally = team::tallyOf(cycle);
     const QString spent = shortDuration(cycle.spent * 1e9);
     const bool isOver = !m_playhead.isLive() && !cycle.members.empty();
-    const QString verdict = isOver ? statusLook(team::tallyOf(cycle).verdict()).name + " · " : QString();
-    m_mapPanel->setCaption(verdict + tr("%1 of %2 ran").arg(groupedNumber(ran), groupedNumber(cycle.members.size()))
-                           + " · "
-                           + (cycle.budget ? tr("%1 of %2").arg(spent, shortDuration(*cycle.budget * 1e9)) : spent));
+    const QString verdict = isOver ? statusLook(tally.verdict()).name + " · " : QString();
+    m_mapPanel->setCaption(
+        verdict + tr("%1 of %2 ran").arg(groupedNumber(tally.ran), groupedNumber(cycle.members.size())) + " · "
+        + (cycle.budget ? tr("%1 of %2").arg(spent, shortDuration(*cycle.budget * 1e9)) : spent));
 }
 
 /// Of the selected member, or else of the one that ended worst, or else of the whole.

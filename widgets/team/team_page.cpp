@@ -1,7 +1,7 @@
 #include "widgets/team/team_page.h"
 
-#include "core/base/files.h"
-#include "core/features/team/roster.h"
+#include "core/features/team/regenerate.h"
+#include "core/features/team/stored_cycles.h"
 #include "core/features/workspace/load_agent.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -24,8 +24,6 @@
 namespace covey {
 namespace {
 
-constexpr std::size_t teamRunsOffered = 200;
-
 QLineEdit* makeTeamField(const QString& name, const QString& hint, int width)
 {
     auto* field = new QLineEdit;
@@ -34,32 +32,6 @@ QLineEdit* makeTeamField(const QString& name, const QString& hint, int width)
     field->setToolTip(hint);
     field->setMaximumWidth(width);
     return field;
-}
-
-/// An agent that is being edited since it went out of order is regenerating; once that is saved, it is idle.
-void addRedesigns(team::Cycle& cycle, const OpenDocuments& documents)
-{
-    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
-        team::Participant& member = cycle.members[id];
-        if (member.standing.state != team::LifeState::OutOfOrder) {
-            continue;
-        }
-        const auto last = std::ranges::find(cycle.events.rbegin(), cycle.events.rend(), id, &team::Event::member);
-        const team::Event event = last != cycle.events.rend() ? *last : team::Event();
-        const auto move = [&](team::LifeState state, const Message& why) {
-            member.standing.state = state;
-            member.standing.why = why.text();
-            cycle.events.push_back(
-                {cycle.seconds, team::Act::Move, id, team::nobody, 0, state, event.ask, event.give, why.text()});
-        };
-        const bool isSaved = readFile(member.file).map(digestOfAgentText).value_or(member.digest) != member.digest;
-        if (isSaved || documents.isModified(toQt(member.file))) {
-            move(team::LifeState::Regenerate, message("The engineer is redesigning it."));
-        }
-        if (isSaved) {
-            move(team::LifeState::Idle, message("It is ready to try again."));
-        }
-    }
 }
 
 } // namespace
@@ -201,19 +173,18 @@ void TeamPage::run()
 void TeamPage::takeReport(const Result<TeamReport>& report)
 {
     m_playhead.extend(std::make_shared<team::Cycle>(report ? report->cycle : team::Cycle()), false);
-    if (report) {
-        context().announceVerdicts(report->runs);
-    }
     if (!report) {
         context().showProblem(report.error());
-    } else if (report->cycle.id == 0) {
+        return reload();
+    }
+    context().announceVerdicts(report->runs);
+    if (report->cycle.id == 0) {
         // Why it was not stored comes last.
         return context().showProblem(report->problems.back());
-    } else {
-        for (const team::Participant& member : report->cycle.members) {
-            if (member.run) {
-                Q_EMIT context().runStored(*member.run);
-            }
+    }
+    for (const team::Participant& member : report->cycle.members) {
+        if (member.run) {
+            Q_EMIT context().runStored(*member.run);
         }
     }
     reload();
@@ -236,22 +207,18 @@ void TeamPage::reload()
         return;
     }
     const std::string history = defaultHistoryPath(context().workspace().toStdString());
-    m_listing.start([history] { return listTeamRuns(history, teamRunsOffered); },
+    m_listing.start([history] { return listStoredCycles(history); },
                     [this](const Result<std::vector<team::ListedCycle>>& runs) {
                         runs ? showStoredRuns(*runs) : context().showProblem(runs.error());
                     });
-    using Learned = std::pair<std::shared_ptr<const std::vector<team::Cycle>>, std::shared_ptr<const team::TeamModel>>;
     m_learning.start(
         [history] {
-            const auto cycles = std::make_shared<std::vector<team::Cycle>>(
-                loadRecentTeamRuns(history, team::cyclesLearnedFrom, TeamDetail::Events)
-                    .value_or(std::vector<team::Cycle>()));
-            return Learned(cycles, std::make_shared<team::TeamModel>(team::learnModel(*cycles)));
+            return std::make_shared<const RecentCycles>(learnFromRecentCycles(history).value_or(RecentCycles()));
         },
-        [this](const Learned& learned) {
-            m_cycleView->willingness().setStoredCycles(learned.first);
-            m_whatIf->setModel(learned.second);
-            m_hasModel = !learned.second->members.empty();
+        [this](const std::shared_ptr<const RecentCycles>& recent) {
+            m_cycleView->willingness().setStoredCycles({recent, &recent->cycles});
+            m_whatIf->setModel({recent, &recent->model});
+            m_hasModel = !recent->model.members.empty();
             updateState();
         });
 }
@@ -280,19 +247,21 @@ void TeamPage::showStoredRuns(const std::vector<team::ListedCycle>& runs)
 
 void TeamPage::openRun(std::int64_t id)
 {
-    m_loading.start(
-        [history = defaultHistoryPath(context().workspace().toStdString()), id] { return loadTeamRun(history, id); },
-        [this](Result<team::Cycle> cycle) {
-            if (!cycle) {
-                return context().showProblem(cycle.error());
-            }
-            if (m_runs->currentIndex() == 0) {
-                addRedesigns(*cycle, OpenDocuments::of(context()));
-            }
-            if (*cycle != m_playhead.cycle()) {
-                m_playhead.open(std::make_shared<team::Cycle>(std::move(*cycle)));
-            }
-        });
+    m_loading.start([history = defaultHistoryPath(context().workspace().toStdString()),
+                     id] { return loadStoredCycle(history, id); },
+                    [this](Result<team::Cycle> cycle) {
+                        if (!cycle) {
+                            return context().showProblem(cycle.error());
+                        }
+                        if (m_runs->currentIndex() == 0) {
+                            addRedesigns(*cycle, [this](const std::string& file) {
+                                return OpenDocuments::of(context()).isModified(toQt(file));
+                            });
+                        }
+                        if (*cycle != m_playhead.cycle()) {
+                            m_playhead.open(std::make_shared<team::Cycle>(std::move(*cycle)));
+                        }
+                    });
 }
 
 } // namespace covey

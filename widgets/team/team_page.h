@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/team_store.h"
+#include "core/results/team/tally.h"
 #include "widgets/common/page.h"
 #include "widgets/team/live_cycle.h"
 #include "widgets/team/playhead.h"

@@ -87,7 +87,10 @@ Tone actTone(team::Act act)
     if (isAny({Refrain, Refuse, Discard, Cancel, Timeout, Declined, Cancelled, TimedOut})) {
         return Tone::Warning;
     }
-    return act == Faults ? Tone::Bad : team::isRequest(act) || isAny({Ask, Award}) ? Tone::Accent : Tone::Neutral;
+    if (act == Faults) {
+        return Tone::Bad;
+    }
+    return team::isRequest(act) || isAny({Ask, Award}) ? Tone::Accent : Tone::Neutral;
 }
 
 QString reasonOf(const team::Event& event)

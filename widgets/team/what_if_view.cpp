@@ -122,15 +122,15 @@ QWidget* WhatIfView::makeSettings()
 
 void WhatIfView::setModel(std::shared_ptr<const team::TeamModel> model)
 {
-    const auto nameOf = [](const team::Likeness& likeness) { return likeness.member.name; };
+    const auto nameOf = [](const team::MemberModel& learned) { return learned.member.name; };
     const bool isUntouched = m_scenario.sliders == team::presentScenario(*m_model).sliders;
     const bool isSameTeam = std::ranges::equal(model->members, m_model->members, {}, nameOf, nameOf);
     m_model = std::move(model);
     if (!isSameTeam) {
         m_member->clear();
         m_member->addItem(tr("All agents"));
-        for (const team::Likeness& likeness : m_model->members) {
-            m_member->addItem(toQt(likeness.member.name));
+        for (const team::MemberModel& learned : m_model->members) {
+            m_member->addItem(toQt(learned.member.name));
         }
     }
     if (!isSameTeam || isUntouched) {
@@ -171,22 +171,16 @@ void WhatIfView::setSlider(std::size_t slider, double value)
 
 void WhatIfView::simulate()
 {
-    team::Scenario present = team::presentScenario(*m_model);
-    present.budgetShare = m_budget->value() < 100 ? std::optional(m_budget->value() / 100.0) : std::nullopt;
-    m_scenario.budgetShare = present.budgetShare;
+    m_scenario.budgetShare = m_budget->value() < 100 ? std::optional(m_budget->value() / 100.0) : std::nullopt;
     m_scenario.interaction = m_interaction->isChecked();
-    m_job.start(
-        [model = m_model, present, other = m_scenario, cycles = m_cycles->value()](const Voided& voided) {
-            const auto isCancelled = [&] { return voided.load(); };
-            return Forecasts{team::forecast(*model, present, cycles, 1, isCancelled),
-                             team::forecast(*model, other, cycles, 1, isCancelled)};
-        },
-        [this](const Forecasts& forecasts) { showForecasts(forecasts); });
+    m_job.start([model = m_model, scenario = m_scenario, cycles = m_cycles->value()](
+                    const Voided& voided) { return team::compareScenario(*model, scenario, cycles, 1, voided); },
+                [this](const team::ForecastPair& forecasts) { showForecasts(forecasts); });
 }
 
-void WhatIfView::showForecasts(const Forecasts& forecasts)
+void WhatIfView::showForecasts(const team::ForecastPair& forecasts)
 {
-    if (forecasts[0].empty()) {
+    if (forecasts.present.empty()) {
         return;
     }
     using Unit = ChartAxis::Unit;
@@ -197,29 +191,30 @@ void WhatIfView::showForecasts(const Forecasts& forecasts)
     std::array<std::array<std::vector<Point>, 2>, 4> points;
     for (std::size_t side = 0; side < 2; ++side) {
         double covered = 0;
-        for (double cycle = 0; const team::Forecast& forecast : forecasts[side]) {
+        for (double cycle = 0; const team::Forecast& forecast : side == 0 ? forecasts.present : forecasts.whatIf) {
             covered += forecast.coverage;
             ++cycle;
             points[0][side].push_back({cycle, covered / cycle});
             points[1][side].push_back({cycle, static_cast<double>(forecast.faultsFound)});
             points[2][side].push_back({cycle, forecast.seconds * 1e9});
-            points[3][side].push_back({cycle, static_cast<double>(forecast.breakdowns)});
+            points[3][side].push_back({cycle, static_cast<double>(forecast.outOfOrder)});
         }
     }
     for (std::size_t index = 0; index < m_figures.size(); ++index) {
-        const auto spell = [index](double value) {
-            return index == 0 ? percentText(value, 1)
-                : index == 2  ? shortDuration(value)
-                              : groupedNumber(static_cast<std::uint64_t>(value));
+        const auto spell = [&](double value) {
+            switch (axes.at(index).unit) {
+            case Unit::Share: return percentText(value, 1);
+            case Unit::Duration: return shortDuration(value);
+            default: return groupedNumber(static_cast<std::uint64_t>(value));
+            }
         };
         const double before = points[index][0].back().y;
         const double after = points[index][1].back().y;
         const bool isSame = spell(before) == spell(after);
         const bool isBetter = (after > before) == (index < 2);
+        const Tone tone = isBetter ? Tone::Good : Tone::Warning;
         m_figures[index].panel->setCaption(isSame ? spell(before) : spell(before) + " → " + spell(after),
-                                           isSame         ? Tone::Neutral
-                                               : isBetter ? Tone::Good
-                                                          : Tone::Warning);
+                                           isSame ? Tone::Neutral : tone);
         m_figures[index].chart->setAxes({tr("Cycle"), Unit::Count}, axes.at(index));
         m_figures[index].chart->setSeries(
             {{tr("What if"), ChartSeries::Style::Line, 0, chartPoints(std::move(points[index][1]))},

@@ -30,14 +30,13 @@ private:
         Chart* chart = nullptr;
         Panel* panel = nullptr;
     };
-    using Forecasts = std::array<std::vector<team::Forecast>, 2>;
 
     QWidget* makeSettings();
     Figure makeFigure(const QString& title, const QString& stem);
     void showSliders();
     void setSlider(std::size_t slider, double value);
     void simulate();
-    void showForecasts(const Forecasts& forecasts);
+    void showForecasts(const team::ForecastPair& forecasts);
 
     std::shared_ptr<const team::TeamModel> m_model = std::make_shared<team::TeamModel>();
     team::Scenario m_scenario;

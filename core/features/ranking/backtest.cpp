@@ -25,9 +25,9 @@ std::vector<TestId> Backtest::play(std::span<const StoredResult> cycle)
 {
     std::vector<StoredResult> byName(cycle.begin(), cycle.end());
     std::ranges::sort(byName, {}, [this](const StoredResult& result) { return m_places[result.test]; });
-    std::vector<Contender> candidates(byName.size());
+    std::vector<RankCandidate> candidates(byName.size());
     std::ranges::transform(byName, candidates.begin(),
-                           [](const StoredResult& result) { return Contender{result.test, result.nearness}; });
+                           [](const StoredResult& result) { return RankCandidate{result.test, result.nearness}; });
     std::vector<StoredResult> ordered;
     std::vector<TestId> tests;
     ordered.reserve(cycle.size());
@@ -47,7 +47,7 @@ std::vector<TestId> Backtest::play(std::span<const StoredResult> cycle)
     return tests;
 }
 
-std::vector<std::size_t> Backtest::order(std::span<const Contender> candidates)
+std::vector<std::size_t> Backtest::order(std::span<const RankCandidate> candidates)
 {
     std::vector<Estimate> estimates = m_learner.estimate(candidates);
     for (std::size_t place = 0; place < candidates.size(); ++place) {

@@ -44,7 +44,7 @@ public:
 
 private:
     /// Gives places among the candidates.
-    std::vector<std::size_t> order(std::span<const Contender> candidates);
+    std::vector<std::size_t> order(std::span<const RankCandidate> candidates);
     /// Gives those that ran.
     std::vector<StoredResult> runAndScore(std::span<const StoredResult> ordered);
 

@@ -13,12 +13,11 @@ Result<TimeBudget> parseBudget(const std::string& text)
     if (!(number > 0) || (unit == "%" && number > 100)) {
         return fail(message("'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%", text));
     }
-    return unit == "%" ? TimeBudget{number / 100, true}
-                       : TimeBudget{number
-                                        * (unit == "h"                ? 3600
-                                               : unit.startsWith('m') ? 60
-                                                                      : 1),
-                                    false};
+    if (unit == "%") {
+        return TimeBudget{number / 100, true};
+    }
+    const int secondsInUnit = unit.startsWith('m') ? 60 : 1;
+    return TimeBudget{number * (unit == "h" ? 3600 : secondsInUnit), false};
 }
 
 } // namespace covey

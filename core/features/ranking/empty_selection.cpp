@@ -18,11 +18,12 @@ bool isNoCode(const std::string& file)
 SelectionVerdict judgeEmptySelection(const Selection& selection,
                                      const std::optional<std::vector<std::string>>& changedFiles)
 {
-    if (std::ranges::all_of(selection.skipped, &TestCase::isRemoved)) {
+    if (std::ranges::all_of(selection.skipped, &RankedTest::isRemoved)) {
         return {Verdict::Inconclusive,
                 message("there is no test or agent to choose from; add a suite agent for the project's tests")};
     }
-    const auto isNeeded = [](const TestCase& test) { return !test.isRemoved && (test.coversChange || test.isFailing); };
+    const auto isNeeded
+        = [](const RankedTest& test) { return !test.isRemoved && (test.coversChange || test.isFailing); };
     if (changedFiles && std::ranges::all_of(*changedFiles, isNoCode)
         && std::ranges::none_of(selection.skipped, isNeeded)) {
         return {Verdict::Passed, message("nothing that bears on a test has changed, so none had to run")};

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/features/ranking/track.h"
+#include "core/features/ranking/test_record.h"
 #include "core/features/ranking/weights.h"
 
 #include <map>
 
 namespace covey {
 
-struct Contender {
+struct RankCandidate {
     TestId test = 0;
     /// As StoredResult::nearness.
     std::uint8_t nearness = 0;
@@ -22,8 +22,8 @@ struct Estimate {
     bool isNew = false;
 };
 
-/// Follows a project's cycles, and says what to expect of each test in the next. It knows nothing of a test, not even
-/// its name, until it is shown one.
+/// Follows a project's cycles, and says what to expect of each test in the next. A test's name affects no
+/// estimate until that test has been passed in, so a backtest cannot see the future.
 class FailureLearner {
 public:
     /// By TestId.
@@ -32,15 +32,15 @@ public:
 
     /// From a cycle, in which no test comes twice.
     void learn(std::span<const StoredResult> results);
-    std::vector<Estimate> estimate(std::span<const Contender> candidates);
+    std::vector<Estimate> estimate(std::span<const RankCandidate> candidates);
     /// Of a candidate of the latest estimate().
-    Factors factorsOf(Contender candidate) const;
+    Factors factorsOf(RankCandidate candidate) const;
 
     const std::vector<std::string>& names() const { return m_names; }
-    const Track& track(TestId test) const { return m_tracks[test]; }
+    const TestRecord& record(TestId test) const { return m_records[test]; }
     const Weights& weights() const { return m_totals.weights; }
     std::uint32_t cycles() const { return m_totals.cycles; }
-    /// Since it was last seen, the others have run three times over.
+    /// The others have run three times over since it was last reported, so it may have been removed.
     bool isMissed(TestId test) const;
 
     std::string save() const;
@@ -52,7 +52,7 @@ private:
     struct Neighbours {
         TestId before = noTest;
         TestId after = noTest;
-        bool isMet = false;
+        bool isLinked = false;
     };
     struct Totals {
         std::uint32_t version = 1;
@@ -61,16 +61,16 @@ private:
         Weights weights;
     };
 
-    void meet(TestId test);
-    /// Meets the tests, and takes their usual time.
+    void link(TestId test);
+    /// Links the tests to their neighbours, and sets the usual time from theirs.
     template <typename Item> void survey(std::span<const Item> items);
-    float troubleAround(TestId test) const;
+    float neighbourFailureRate(TestId test) const;
     void notePartners(std::vector<TestId> failed);
 
     std::vector<std::string> m_names;
-    std::vector<Track> m_tracks;
+    std::vector<TestRecord> m_records;
     std::vector<Neighbours> m_neighbours;
-    std::map<std::string_view, TestId> m_met;
+    std::map<std::string_view, TestId> m_linked;
     Totals m_totals;
     double m_usualSeconds = 1;
 };

@@ -7,7 +7,7 @@ namespace {
 
 /// The newest cycles may still be joined by other shards, or passed by a slower build.
 constexpr std::uint64_t unsettledCycles = 3;
-constexpr std::size_t agentRunsHeard = 5000;
+constexpr std::size_t mostAgentRuns = 5000;
 
 CyclePlace restoreLearner(TestReader& history, FailureLearner& learner)
 {
@@ -48,7 +48,7 @@ AgentCycles readAgentCycles(TestReader& history)
     AgentCycles found;
     std::map<std::string, TestId> ids;
     std::vector<std::size_t> lastCycle;
-    for (const AgentResult& run : history.agentResults(agentRunsHeard)) {
+    for (const AgentResult& run : history.agentResults(mostAgentRuns)) {
         const auto [entry, isNew] = ids.emplace(run.agent, ids.size());
         const TestId agent = entry->second;
         if (isNew) {

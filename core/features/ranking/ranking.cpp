@@ -8,11 +8,11 @@
 namespace covey {
 namespace {
 
-constexpr double roundsWithin = 5;
-/// How much time counts against a test, beside the place that it takes in the order.
-constexpr double thrift = 2.5;
-/// What is not known of a test grows as it waits, and so does the worth of running it.
-constexpr double curiosity = 0.2;
+constexpr double roundsPerGuarantee = 5;
+/// How much a test's duration lowers its rank.
+constexpr double timePenalty = 2.5;
+/// The longer a test has not run, the less is known of it and the more a run is worth. This is the exponent.
+constexpr double waitingExponent = 0.2;
 /// Tests in this much of the budget are sure to run, so that only their chance decides their order.
 constexpr double sureShare = 0.9;
 /// Tests are run before they are due where they would otherwise take more than this of later budgets.
@@ -63,10 +63,11 @@ private:
     void orderByYield(FilesReached files)
     {
         const double share = std::clamp(m_room / m_totalSeconds, 1e-6, 1.0);
-        const double price = thrift * (1 - share) / share * static_cast<double>(m_estimates.size()) / m_totalSeconds;
+        const double price
+            = timePenalty * (1 - share) / share * static_cast<double>(m_estimates.size()) / m_totalSeconds;
         std::vector<double> yields(m_estimates.size());
         for (std::size_t test = 0; test < m_estimates.size(); ++test) {
-            m_worth[test] = m_estimates[test].chance * std::pow(1.0 + m_estimates[test].leftOut, curiosity);
+            m_worth[test] = m_estimates[test].chance * std::pow(1.0 + m_estimates[test].leftOut, waitingExponent);
             yields[test] = m_worth[test] / (1 + price * seconds(test));
         }
         std::iota(m_ranking.order.begin(), m_ranking.order.end(), 0);
@@ -184,7 +185,7 @@ private:
 std::uint32_t TimeBudget::withinOf(double totalSeconds) const
 {
     const double share = isShare ? amount : amount / std::max(totalSeconds, 1e-9);
-    return within.value_or(std::ceil(roundsWithin / std::clamp(share, 1e-6, 1.0) - 1e-9));
+    return within.value_or(std::ceil(roundsPerGuarantee / std::clamp(share, 1e-6, 1.0) - 1e-9));
 }
 
 Ranking rank(std::span<const Estimate> estimates, const TimeBudget& budget, FilesReached files)

@@ -15,69 +15,69 @@ Message changeReason(const Nearness& nearness)
     }
 }
 
-Message failureReason(const Track& track, std::uint32_t cycles, bool isAgent)
+Message failureReason(const TestRecord& record, std::uint32_t cycles, bool isAgent)
 {
-    if (track.streak > 1) {
-        return message("failed its last %1 runs", track.streak);
+    if (record.streak > 1) {
+        return message("failed its last %1 runs", record.streak);
     }
-    if (track.streak == 1) {
+    if (record.streak == 1) {
         return message("failed its last run");
     }
-    if (track.isFlaky()) {
-        return message("is flaky: failed %1 of its last %2 runs", track.recentFailures(), track.recentRuns());
+    if (record.isFlaky()) {
+        return message("is flaky: failed %1 of its last %2 runs", record.recentFailures(), record.recentRuns());
     }
-    if (track.recentFailures() > 1 || (isAgent && track.failedBits != 0)) {
-        return message("failed %1 of its last %2 runs", track.recentFailures(), track.recentRuns());
+    if (record.recentFailures() > 1 || (isAgent && record.failedBits != 0)) {
+        return message("failed %1 of its last %2 runs", record.recentFailures(), record.recentRuns());
     }
-    return message("last failed %n cycle(s) ago", cycles - track.lastFailure);
+    return message("last failed %n cycle(s) ago", cycles - record.lastFailure);
 }
 
-const std::string& failingPartner(const FailureLearner& learner, const Track& track)
+const std::string& failingPartner(const FailureLearner& learner, const TestRecord& record)
 {
-    const auto isFailing = [&](TestId other) { return other != noTest && learner.track(other).streak > 0; };
-    return learner.names()[*std::ranges::find_if(track.partners, isFailing)];
+    const auto isFailing = [&](TestId other) { return other != noTest && learner.record(other).streak > 0; };
+    return learner.names()[*std::ranges::find_if(record.partners, isFailing)];
 }
 
 Message recordReason(const FailureLearner& learner, TestId test, bool isAgent)
 {
-    const Track& track = learner.track(test);
+    const TestRecord& record = learner.record(test);
     const Factors factors = learner.factorsOf({test});
     const auto weight = [&](FailureFactor factor) { return learner.weights().of(factor) * factors[factor]; };
-    if (track.lastSeen == 0) {
+    if (record.lastSeen == 0) {
         return message("is new: it has not run yet");
     }
-    if (track.lastSeen > track.lastRun) {
+    if (record.lastSeen > record.lastRun) {
         return message("was skipped the last time");
     }
     if (factors[PartnersFail] > 0) {
-        return message("tends to fail with %1, which is failing", failingPartner(learner, track));
+        return message("tends to fail with %1, which is failing", failingPartner(learner, record));
     }
-    if (track.retriedBits != 0 && track.failedBits == 0) {
+    if (record.retriedBits != 0 && record.failedBits == 0) {
         return message("is flaky: it passed only on a retry");
     }
-    if (track.failures > 0) {
-        return failureReason(track, learner.cycles(), isAgent);
+    if (record.failures > 0) {
+        return failureReason(record, learner.cycles(), isAgent);
     }
     const double greatest = std::max({weight(NeighboursFail), weight(Stale), weight(Young), leastWeight});
     if (greatest == weight(NeighboursFail)) {
         return message("tests next to it by name have been failing");
     }
-    if (greatest == weight(Stale) && learner.cycles() > track.lastRun) {
-        return message("has been left out for %n cycle(s)", learner.cycles() - track.lastRun);
+    if (greatest == weight(Stale) && learner.cycles() > record.lastRun) {
+        return message("has been left out for %n cycle(s)", learner.cycles() - record.lastRun);
     }
-    return greatest == weight(Young) ? message("is new: it has run only %n time(s)", track.runs)
-                                     : message("has never failed in %n run(s)", track.runs);
+    return greatest == weight(Young) ? message("is new: it has run only %n time(s)", record.runs)
+                                     : message("has never failed in %n run(s)", record.runs);
 }
 
 } // namespace
 
 Message reasonFor(const FailureLearner& learner, TestId test, const Nearness& nearness, bool isAgent)
 {
-    const Track& track = learner.track(test);
+    const TestRecord& record = learner.record(test);
     if (nearness.degree == 0) {
         return recordReason(learner, test, isAgent);
     }
-    const bool hasMoreToSay = track.lastSeen == 0 || track.failedBits != 0;
+    const bool hasMoreToSay = record.lastSeen == 0 || record.failedBits != 0;
     return hasMoreToSay ? message("%1; %2", changeReason(nearness), recordReason(learner, test, isAgent))
                         : changeReason(nearness);
 }

@@ -5,7 +5,8 @@
 
 namespace covey {
 
-/// What weighs most in a test's case, in plain words. The test was in the learner's latest estimate().
+/// The factor that weighs most in a test's chance of failing, in plain words. The test was in the learner's latest
+/// estimate().
 Message reasonFor(const FailureLearner& learner, TestId test, const Nearness& nearness, bool isAgent);
 
 } // namespace covey

@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint32_t waitsUntilRemoved = 2;
 
 /// Adds the wanted names that are new, and gives the ids of all that are wanted.
-std::vector<TestId> enrol(KnownTests& known, const std::optional<std::vector<std::string>>& wanted)
+std::vector<TestId> idsOf(KnownTests& known, const std::optional<std::vector<std::string>>& wanted)
 {
     std::vector<TestId> ids(wanted ? wanted->size() : known.names.size());
     if (!wanted) {
@@ -43,21 +43,21 @@ std::set<std::uint32_t> cyclesWithRunnerFaults(const FailureLearner& learner)
 {
     std::set<std::uint32_t> cycles;
     for (TestId test = 0; test < learner.names().size(); ++test) {
-        if (learner.names()[test].ends_with(outsideTests) && learner.track(test).lastFailure > 0) {
-            cycles.insert(learner.track(test).lastFailure);
+        if (learner.names()[test].ends_with(outsideTests) && learner.record(test).lastFailure > 0) {
+            cycles.insert(learner.record(test).lastFailure);
         }
     }
     return cycles;
 }
 
-Message dueReason(const TestCase& test, std::uint32_t within)
+Message dueReason(const RankedTest& test, std::uint32_t within)
 {
     return test.leftOut == 0
         ? message("runs early, so that every test gets its turn within %n cycle(s)", within)
         : message("has been left out for %n cycle(s), and every test runs within %1", test.leftOut, within);
 }
 
-Message skipReason(const TestCase& test, const Ranking& ranking)
+Message skipReason(const RankedTest& test, const Ranking& ranking)
 {
     const std::uint32_t left = ranking.within > test.leftOut + 1 ? ranking.within - test.leftOut - 1 : 1;
     return test.seconds > ranking.budgetSeconds
@@ -68,7 +68,7 @@ Message skipReason(const TestCase& test, const Ranking& ranking)
 } // namespace
 
 /// The tests or the agents. Each kind has cycles of its own.
-struct Selector::Cohort {
+struct Selector::Group {
     FailureLearner learner;
     std::vector<std::string> files;
     std::vector<TestId> members;
@@ -88,13 +88,13 @@ Result<Selector> Selector::load(const std::string& historyPath, const SelectionS
     const Result<> read = store->read([&](TestReader& history) {
         if (!scope.tests || !scope.tests->empty()) {
             KnownTests known = history.tests();
-            std::vector<TestId> members = enrol(known, scope.tests);
+            std::vector<TestId> members = idsOf(known, scope.tests);
             selector.add({recallLearner(history, std::move(known.names)), std::move(known.files), std::move(members),
                           false, scope.tests.has_value()},
                          change, scope);
         }
         auto [agents, cycles] = readAgentCycles(history);
-        std::vector<TestId> members = enrol(agents, scope.agents);
+        std::vector<TestId> members = idsOf(agents, scope.agents);
         selector.add({learnerOf(std::move(agents.names), cycles), std::move(agents.files), std::move(members), true,
                       scope.agents.has_value()},
                      change, scope);
@@ -102,54 +102,54 @@ Result<Selector> Selector::load(const std::string& historyPath, const SelectionS
     return read.map([&] { return std::move(selector); });
 }
 
-void Selector::add(Cohort cohort, const Change& change, const SelectionScope& scope)
+void Selector::add(Group group, const Change& change, const SelectionScope& scope)
 {
-    FailureLearner& learner = cohort.learner;
-    if (!cohort.isListed) {
-        std::erase_if(cohort.members, [&](TestId test) {
-            return learner.track(test).lastSeen == 0 || learner.names()[test].ends_with(outsideTests);
+    FailureLearner& learner = group.learner;
+    if (!group.isListed) {
+        std::erase_if(group.members, [&](TestId test) {
+            return learner.record(test).lastSeen == 0 || learner.names()[test].ends_with(outsideTests);
         });
     }
-    const auto parts = findParts(learner, cohort.files,
-                                 cohort.isListed && !cohort.isAgents ? cohort.members : std::span<const TestId>());
+    const auto parts = findParts(learner, group.files,
+                                 group.isListed && !group.isAgents ? group.members : std::span<const TestId>());
     std::vector<Nearness> nearnesses;
-    std::vector<Contender> candidates;
-    nearnesses.reserve(cohort.members.size());
-    candidates.reserve(cohort.members.size());
-    for (const TestId test : cohort.members) {
-        nearnesses.push_back(change.nearnessOf(learner.names()[test], cohort.isAgents, cohort.files[test]));
+    std::vector<RankCandidate> candidates;
+    nearnesses.reserve(group.members.size());
+    candidates.reserve(group.members.size());
+    for (const TestId test : group.members) {
+        nearnesses.push_back(change.nearnessOf(learner.names()[test], group.isAgents, group.files[test]));
         const auto own = parts.find(test);
         candidates.push_back({own != parts.end() ? own->second.riskiest : test, nearnesses.back().degree});
     }
     const std::set<std::uint32_t> faultyCycles = cyclesWithRunnerFaults(learner);
     m_cases.reserve(m_cases.size() + candidates.size());
     for (std::size_t index = 0; Estimate & estimate : learner.estimate(candidates)) {
-        const TestId test = cohort.members[index];
-        const TestId witness = candidates[index].test;
+        const TestId test = group.members[index];
+        const TestId riskiest = candidates[index].test;
         if (const auto own = parts.find(test); own != parts.end()) {
             estimate.seconds = std::max(estimate.seconds, own->second.seconds);
         }
         const Nearness& nearness = nearnesses[index++];
-        const CodeReach* reach = change.reachOf(learner.names()[test], cohort.isAgents);
+        const CodeReach* reach = change.reachOf(learner.names()[test], group.isAgents);
         m_estimates.push_back(estimate);
         m_files.push_back(reach ? reach->files : std::vector<std::uint32_t>());
-        m_isMissed.push_back(!cohort.isListed && learner.isMissed(test));
-        const bool isFailing = learner.track(witness).streak > 0;
+        m_isMissed.push_back(!group.isListed && learner.isMissed(test));
+        const bool isFailing = learner.record(riskiest).streak > 0;
         // Any test that the runner had run may be the cause.
-        const bool isSuspect = faultyCycles.contains(learner.track(witness).lastRun);
+        const bool isSuspect = faultyCycles.contains(learner.record(riskiest).lastRun);
         m_isRequired.push_back(estimate.isNew || ((isFailing || isSuspect) && scope.requiresFailing)
                                || scope.required.contains(learner.names()[test]));
         m_cases.push_back({.name = learner.names()[test],
-                           .isAgent = cohort.isAgents,
+                           .isAgent = group.isAgents,
                            .chance = estimate.chance,
                            .seconds = estimate.seconds,
                            .leftOut = estimate.leftOut,
                            .isNew = estimate.isNew,
-                           .isFlaky = learner.track(witness).isFlaky(),
+                           .isFlaky = learner.record(riskiest).isFlaky(),
                            .isFailing = isFailing,
                            .coversChange = nearness.degree > 0,
-                           .why = reasonFor(learner, witness, nearness, cohort.isAgents),
-                           .file = cohort.isAgents ? cohort.files[test] : ""});
+                           .why = reasonFor(learner, riskiest, nearness, group.isAgents),
+                           .file = group.isAgents ? group.files[test] : ""});
     }
 }
 
@@ -182,7 +182,7 @@ Selection Selector::select(const TimeBudget& budget) const
         .isTimed = std::ranges::any_of(estimates, [](const Estimate& one) { return !one.isNew && one.seconds > 0; })};
     double allChances = 0;
     for (const std::size_t place : ranking.order) {
-        TestCase test = m_cases[present[place]];
+        RankedTest test = m_cases[present[place]];
         selection.totalSeconds += ranking.seconds[place];
         allChances += test.chance;
         if (!ranking.isChosen[place] && !m_isRequired[present[place]]) {
@@ -199,7 +199,7 @@ Selection Selector::select(const TimeBudget& budget) const
     }
     selection.expectedShare /= std::max(allChances, 1e-300);
     for (const std::size_t index : removed) {
-        TestCase& test = selection.skipped.emplace_back(m_cases[index]);
+        RankedTest& test = selection.skipped.emplace_back(m_cases[index]);
         test.isRemoved = true;
         test.why = message("has not been reported for %n cycle(s), and is taken as removed", test.leftOut);
     }

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/features/ranking/ranked_test.h"
 #include "core/features/ranking/ranking.h"
-#include "core/features/ranking/test_case.h"
 
+#include <algorithm>
 #include <set>
 
 namespace covey {
 
 class Change;
 
-/// Whom to choose among, and after what change.
+/// Which tests and agents to choose among, and after what change.
 struct SelectionScope {
     /// Those that there are now, whether or not the history knows them. Absent: all that it knows, but for those that
     /// have vanished from its cycles.
@@ -25,8 +26,8 @@ struct SelectionScope {
 
 struct Selection {
     /// In the order to run them.
-    std::vector<TestCase> selected;
-    std::vector<TestCase> skipped;
+    std::vector<RankedTest> selected;
+    std::vector<RankedTest> skipped;
     /// Expected.
     double seconds = 0;
     double totalSeconds = 0;
@@ -39,24 +40,30 @@ struct Selection {
     bool isTimed = true;
     /// Some are selected only because they are required.
     bool hasExtras = false;
+
+    /// Selected or skipped, but not removed.
+    std::size_t countPresent() const
+    {
+        return selected.size() + std::ranges::count(skipped, false, &RankedTest::isRemoved);
+    }
 };
 
-/// Every test's case at one moment, from which a selection for any budget follows quickly.
+/// The estimates for all tests and agents at one moment, from which a selection for any budget follows quickly.
 class Selector {
 public:
     /// A history that does not exist is an empty one.
     static Result<Selector> load(const std::string& historyPath, const SelectionScope& scope);
 
     /// Tests and then agents, each as the scope names them or else by name.
-    const std::vector<TestCase>& cases() const { return m_cases; }
+    const std::vector<RankedTest>& cases() const { return m_cases; }
     Selection select(const TimeBudget& budget) const;
 
 private:
-    struct Cohort;
-    void add(Cohort cohort, const Change& change, const SelectionScope& scope);
+    struct Group;
+    void add(Group group, const Change& change, const SelectionScope& scope);
 
     /// These are by case.
-    std::vector<TestCase> m_cases;
+    std::vector<RankedTest> m_cases;
     std::vector<Estimate> m_estimates;
     std::vector<std::vector<std::uint32_t>> m_files;
     /// It may be gone: the scope did not name it, and the others have run several times since it last did.

@@ -64,8 +64,8 @@ Result<> catchUpLearning(const std::string& historyPath)
     });
 }
 
-Result<std::vector<TestCase>> agentCases(const std::string& historyPath, std::span<const std::string> agents,
-                                         std::span<const std::string> changedFiles)
+Result<std::vector<RankedTest>> rankAgents(const std::string& historyPath, std::span<const std::string> agents,
+                                           std::span<const std::string> changedFiles)
 {
     using Names = std::vector<std::string>;
     return Selector::load(historyPath,
@@ -73,8 +73,8 @@ Result<std::vector<TestCase>> agentCases(const std::string& historyPath, std::sp
         .map([](const Selector& selector) { return selector.cases(); });
 }
 
-Result<std::vector<TestCase>> testCases(const std::string& historyPath, std::span<const std::string> tests,
-                                        std::span<const std::string> changedFiles)
+Result<std::vector<RankedTest>> rankTests(const std::string& historyPath, std::span<const std::string> tests,
+                                          std::span<const std::string> changedFiles)
 {
     using Names = std::vector<std::string>;
     return Selector::load(historyPath,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/features/ranking/test_case.h"
+#include "core/features/ranking/ranked_test.h"
 #include "core/results/test_cycle.h"
 
 namespace covey {
@@ -15,12 +15,12 @@ Result<> noteChange(const std::string& historyPath, std::int64_t cycle, std::spa
 /// After cycles were merged in. Selections are right without it, but slower.
 Result<> catchUpLearning(const std::string& historyPath);
 
-/// The case of each named agent, in the same order, from its runs in the history and its coverage of the changed files.
-/// One that never ran is new. Changes nothing; a history that does not exist is an empty one.
-Result<std::vector<TestCase>> agentCases(const std::string& historyPath, std::span<const std::string> agents,
-                                         std::span<const std::string> changedFiles = {});
+/// The estimate for each named agent, in the same order, from its runs in the history and its coverage of the changed
+/// files. One that never ran is new. Changes nothing; a history that does not exist is an empty one.
+Result<std::vector<RankedTest>> rankAgents(const std::string& historyPath, std::span<const std::string> agents,
+                                           std::span<const std::string> changedFiles = {});
 /// The same for tests.
-Result<std::vector<TestCase>> testCases(const std::string& historyPath, std::span<const std::string> tests,
-                                        std::span<const std::string> changedFiles = {});
+Result<std::vector<RankedTest>> rankTests(const std::string& historyPath, std::span<const std::string> tests,
+                                          std::span<const std::string> changedFiles = {});
 
 } // namespace covey

@@ -28,23 +28,23 @@ void addSummaries(TestOverview& overview, const FailureLearner& learner, bool is
 {
     std::vector<TestSummary> tests;
     for (TestId id = 0; id < learner.names().size(); ++id) {
-        const Track& track = learner.track(id);
-        const std::uint32_t leftOut = learner.cycles() - track.lastRun;
-        if (track.lastSeen > 0) {
+        const TestRecord& record = learner.record(id);
+        const std::uint32_t leftOut = learner.cycles() - record.lastRun;
+        if (record.lastSeen > 0) {
             tests.push_back({.name = learner.names()[id],
                              .isAgent = isAgents,
                              .id = id,
-                             .runs = track.runs,
-                             .failures = track.failures,
-                             .seconds = track.seconds,
+                             .runs = record.runs,
+                             .failures = record.failures,
+                             .seconds = record.seconds,
                              .leftOut = leftOut,
-                             .isFailing = track.streak > 0,
-                             .isFlaky = track.isFlaky(),
+                             .isFailing = record.streak > 0,
+                             .isFlaky = record.isFlaky(),
                              .isForgotten = leftOut >= forgottenCycles});
         }
     }
     markSlow(tests);
-    const auto lastFailure = [&](const TestSummary& test) { return learner.track(test.id).lastFailure; };
+    const auto lastFailure = [&](const TestSummary& test) { return learner.record(test.id).lastFailure; };
     std::sort(tests.begin(), tests.end(), [&](const TestSummary& one, const TestSummary& other) {
         return lastFailure(one) != lastFailure(other) ? lastFailure(one) > lastFailure(other) : one.name < other.name;
     });

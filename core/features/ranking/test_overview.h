@@ -16,7 +16,7 @@ struct TestSummary {
     /// Cycles since it last ran.
     std::uint32_t leftOut = 0;
     bool isFailing = false;
-    /// See Track::isFlaky().
+    /// See TestRecord::isFlaky().
     bool isFlaky = false;
     /// Among the slowest that take half of all the time, and at least twice as slow as the mean.
     bool isSlow = false;

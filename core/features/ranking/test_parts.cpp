@@ -40,7 +40,7 @@ public:
         for (const TestId test : listed) {
             const std::string& name = learner.names()[test];
             m_listed.emplace(name, test);
-            if (learner.track(test).lastSeen == 0 && name.find("::") != std::string::npos) {
+            if (learner.record(test).lastSeen == 0 && name.find("::") != std::string::npos) {
                 m_newIds.emplace(dottedId(name), test);
             }
         }
@@ -64,11 +64,11 @@ private:
     std::unordered_map<std::string, TestId> m_newIds;
 };
 
-TestParts sumUp(FailureLearner& learner, TestId whole, std::span<const Contender> parts)
+TestParts sumUp(FailureLearner& learner, TestId whole, std::span<const RankCandidate> parts)
 {
     const std::vector<Estimate> estimates = learner.estimate(parts);
     TestsByName sections;
-    for (const Contender& part : parts) {
+    for (const RankCandidate& part : parts) {
         if (part.test != whole) {
             sections.emplace(learner.names()[part.test], part.test);
         }
@@ -76,12 +76,12 @@ TestParts sumUp(FailureLearner& learner, TestId whole, std::span<const Contender
     // A section's time holds that of the sections in it, and so does a test's.
     double ofSections = 0;
     double ofWhole = 0;
-    for (const Contender& part : parts) {
+    for (const RankCandidate& part : parts) {
         const std::string& name = learner.names()[part.test];
         const bool isWhole = part.test == whole && std::ranges::any_of(sections, [&](const auto& section) {
                                  return section.first.starts_with(name + '/');
                              });
-        (isWhole ? ofWhole : ofSections) += enclosing(name, sections) ? 0 : learner.track(part.test).seconds;
+        (isWhole ? ofWhole : ofSections) += enclosing(name, sections) ? 0 : learner.record(part.test).seconds;
     }
     return {parts[std::ranges::max_element(estimates, {}, &Estimate::chance) - estimates.begin()].test,
             std::max(ofSections, ofWhole)};
@@ -97,9 +97,9 @@ std::unordered_map<TestId, TestParts> findParts(FailureLearner& learner, std::sp
         isListed[test] = true;
     }
     std::optional<PartFinder> finder;
-    std::unordered_map<TestId, std::vector<Contender>> byWhole;
+    std::unordered_map<TestId, std::vector<RankCandidate>> byWhole;
     for (TestId test = 0; test < isListed.size() && !listed.empty(); ++test) {
-        if (isListed[test] || learner.track(test).lastSeen == 0) {
+        if (isListed[test] || learner.record(test).lastSeen == 0) {
             continue;
         }
         if (const auto whole
@@ -109,10 +109,10 @@ std::unordered_map<TestId, TestParts> findParts(FailureLearner& learner, std::sp
     }
     std::unordered_map<TestId, TestParts> found;
     for (auto& [whole, parts] : byWhole) {
-        const auto lastSeen = [&](const Contender& part) { return learner.track(part.test).lastSeen; };
+        const auto lastSeen = [&](const RankCandidate& part) { return learner.record(part.test).lastSeen; };
         parts.push_back({whole});
         const std::uint32_t latest = lastSeen(std::ranges::max(parts, {}, lastSeen));
-        std::erase_if(parts, [&](const Contender& part) { return lastSeen(part) < latest; });
+        std::erase_if(parts, [&](const RankCandidate& part) { return lastSeen(part) < latest; });
         found[whole] = sumUp(learner, whole, parts);
     }
     return found;

@@ -11,10 +11,10 @@ constexpr double priorCertainty = 0.8;
 /// Of what earlier failures taught, at each cycle with a failure.
 constexpr double keptCertainty = 0.995;
 constexpr std::array<std::pair<FailureFactor, double>, FactorCount> priorWeights{{
-    {FailedLast, 1.6}, {FailingLong, 0.9},  {FastRate, 0.8},       {MiddleRate, 1},    {SlowRate, 1.4},
-    {LifeRate, 1},     {EverFailed, 2},     {FailedRecently, 1.4}, {FailedInCrowd, 0}, {FailedLongAgo, -0.6},
-    {Flipping, 0.4},   {NeverRan, 2.1},     {Young, 1.1},          {Stale, 1.2},       {Lengthy, 1.4},
-    {Jittery, 0.3},    {PartnersFail, 0.3}, {NeighboursFail, 1.8}, {NearChange, 4},    {CloseToChange, 3},
+    {FailedLast, 1.6}, {FailingLong, 0.9},  {FastRate, 0.8},       {MiddleRate, 1},     {SlowRate, 1.4},
+    {LifeRate, 1},     {EverFailed, 2},     {FailedRecently, 1.4}, {FailedWithMany, 0}, {FailedLongAgo, -0.6},
+    {Flipping, 0.4},   {NeverRan, 2.1},     {Young, 1.1},          {Stale, 1.2},        {Lengthy, 1.4},
+    {Jittery, 0.3},    {PartnersFail, 0.3}, {NeighboursFail, 1.8}, {NearChange, 4},     {CloseToChange, 3},
 }};
 
 double logistic(double score)
@@ -90,31 +90,32 @@ double Weights::chance(const Factors& factors) const
     return logistic(score(factors) + m_offset);
 }
 
-void Weights::learn(std::span<const Lesson> lessons)
+void Weights::learn(std::span<const TrainingExample> examples)
 {
-    std::vector<double> scores(lessons.size());
-    std::ranges::transform(lessons, scores.begin(), [this](const Lesson& lesson) { return score(lesson.factors); });
-    const auto failures = static_cast<double>(std::ranges::count_if(lessons, &Lesson::failed));
+    std::vector<double> scores(examples.size());
+    std::ranges::transform(examples, scores.begin(),
+                           [this](const TrainingExample& example) { return score(example.factors); });
+    const auto failures = static_cast<double>(std::ranges::count_if(examples, &TrainingExample::failed));
     const auto [expected, variance] = expectedFailures(scores, m_offset);
     m_offset += std::clamp(0.1 * (failures - expected) / (variance + 1), -0.3, 0.3);
-    if (failures > 0 && failures < static_cast<double>(lessons.size())) {
-        compare(lessons, scores, failures);
+    if (failures > 0 && failures < static_cast<double>(examples.size())) {
+        compare(examples, scores, failures);
     }
 }
 
 /// One Newton step on which tests failed, given how many did. So a cycle in which everything broke teaches no more than
 /// one with a single failure.
-void Weights::compare(std::span<const Lesson> lessons, std::span<const double> scores, double failures)
+void Weights::compare(std::span<const TrainingExample> examples, std::span<const double> scores, double failures)
 {
     const double offset = offsetThatExpects(failures, scores, m_offset);
-    std::vector<double> chances(lessons.size());
+    std::vector<double> chances(examples.size());
     Vector centre{};
     double variance = 1e-12;
-    for (std::size_t index = 0; index < lessons.size(); ++index) {
+    for (std::size_t index = 0; index < examples.size(); ++index) {
         const double chance = chances[index] = logistic(scores[index] + offset);
         variance += chance * (1 - chance);
         for (std::size_t factor = 0; factor < FactorCount; ++factor) {
-            centre[factor] += chance * (1 - chance) * lessons[index].factors[factor];
+            centre[factor] += chance * (1 - chance) * examples[index].factors[factor];
         }
     }
     for (std::size_t factor = 0; factor < FactorCount; ++factor) {
@@ -125,12 +126,12 @@ void Weights::compare(std::span<const Lesson> lessons, std::span<const double> s
         m_certainty[factor][factor] += (1 - keptCertainty) * priorCertainty;
     }
     Vector slope{};
-    for (std::size_t index = 0; index < lessons.size(); ++index) {
+    for (std::size_t index = 0; index < examples.size(); ++index) {
         const double chance = chances[index];
         Vector apart;
         for (std::size_t factor = 0; factor < FactorCount; ++factor) {
-            apart[factor] = lessons[index].factors[factor] - centre[factor];
-            slope[factor] += (lessons[index].failed - chance) * apart[factor] / failures;
+            apart[factor] = examples[index].factors[factor] - centre[factor];
+            slope[factor] += (examples[index].failed - chance) * apart[factor] / failures;
         }
         for (std::size_t row = 0; row < FactorCount; ++row) {
             const double scaled = chance * (1 - chance) * apart[row] / failures;

@@ -15,7 +15,7 @@ enum FailureFactor : std::size_t {
     LifeRate,
     EverFailed,
     FailedRecently,
-    FailedInCrowd,
+    FailedWithMany,
     FailedLongAgo,
     Flipping,
     NeverRan,
@@ -33,7 +33,7 @@ enum FailureFactor : std::size_t {
 using Factors = std::array<float, FactorCount>;
 
 /// A test that ran, as it looked before.
-struct Lesson {
+struct TrainingExample {
     Factors factors;
     bool failed = false;
 };
@@ -47,13 +47,13 @@ public:
     double of(FailureFactor factor) const { return m_weights[factor]; }
     double chance(const Factors& factors) const;
     /// From the tests of one cycle.
-    void learn(std::span<const Lesson> lessons);
+    void learn(std::span<const TrainingExample> examples);
 
 private:
     using Vector = std::array<double, FactorCount>;
 
     double score(const Factors& factors) const;
-    void compare(std::span<const Lesson> lessons, std::span<const double> scores, double failures);
+    void compare(std::span<const TrainingExample> examples, std::span<const double> scores, double failures);
 
     Vector m_weights;
     /// The inverse of the weights' covariance: how much has been seen of each, and of each pair.

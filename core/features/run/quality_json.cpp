@@ -1,6 +1,7 @@
 #include "core/features/run/quality_json.h"
 
 #include "core/results/episode_details.h"
+#include "core/model/value/json_values.h"
 
 #include <cmath>
 
@@ -12,16 +13,9 @@ Value measureJson(double value)
     return std::isnan(value) ? Value() : Value::real(value);
 }
 
-template <typename Items, typename ToValue> Value jsonOfEach(const Items& items, const ToValue& toValue)
-{
-    std::vector<Value> values(items.size());
-    std::ranges::transform(items, values.begin(), toValue);
-    return Value::list(std::move(values));
-}
-
 Value bestJson(const std::vector<std::optional<Specimen>>& byGoal)
 {
-    return jsonOfEach(byGoal, [&](const std::optional<Specimen>& best) {
+    return jsonList(byGoal, [&](const std::optional<Specimen>& best) {
         return best ? measureJson(best->values[&best - byGoal.data()]) : Value();
     });
 }
@@ -43,7 +37,7 @@ Value specimenJson(const QualityReport& report, const Specimen& specimen, std::s
         }
     }
     return Value::record({{"value", measureJson(specimen.values[goal])},
-                          {"values", jsonOfEach(specimen.values, measureJson)},
+                          {"values", jsonList(specimen.values, measureJson)},
                           {"evaluation", Value::unsignedInteger(specimen.evaluation)},
                           {"reset", reset},
                           {"steps", Value::list(std::move(steps))}});
@@ -64,16 +58,16 @@ std::vector<NamedValue> qualityJson(const QualityReport& report)
     const auto generationJson = [](const QualityGeneration& generation) {
         return Value::record({{"evaluations", Value::unsignedInteger(generation.evaluations)},
                               {"best", bestJson(generation.best)},
-                              {"mean", jsonOfEach(generation.mean, measureJson)}});
+                              {"mean", jsonList(generation.mean, measureJson)}});
     };
     const std::optional<Specimen>& best = report.best[report.leadingGoal];
-    return {{"best", best ? specimenJson(report, *best, report.leadingGoal) : Value()},
-            {"evaluations", Value::unsignedInteger(report.evaluations)},
-            {"qualities", Value::list(std::move(qualities))},
-            {"front",
-             jsonOfEach(report.front,
-                        [&](const Specimen& each) { return specimenJson(report, each, report.leadingGoal); })},
-            {"generations", jsonOfEach(report.generations, generationJson)}};
+    return {
+        {"best", best ? specimenJson(report, *best, report.leadingGoal) : Value()},
+        {"evaluations", Value::unsignedInteger(report.evaluations)},
+        {"qualities", Value::list(std::move(qualities))},
+        {"front",
+         jsonList(report.front, [&](const Specimen& each) { return specimenJson(report, each, report.leadingGoal); })},
+        {"generations", jsonList(report.generations, generationJson)}};
 }
 
 } // namespace covey

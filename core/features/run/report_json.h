@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/results/run_report.h"
+#include "core/results/batch_report.h"
 
 namespace covey {
 
 /// "A run", as the command line prints it with `--json`.
 Value reportJson(const RunReport& report);
+Value batchJson(const BatchReport& batch);
 Value findingJson(const Agent& agent, const Finding& finding);
 
-/// A run with no goal that it honours has met none.
+/// False for a run that has no goals.
 bool metItsGoals(const RunReport& report);
 
 } // namespace covey

@@ -2,7 +2,6 @@
 
 #include "core/features/run/quality_watch.h"
 #include "core/features/run/unchecked.h"
-#include "core/features/suite/suite.h"
 #include "core/features/timing/timed_run.h"
 #include "core/features/timing/trends/baselines.h"
 #include "core/history/code_store.h"
@@ -48,9 +47,6 @@ void storeAgentsCode(RunReport& report, const std::string& historyPath)
 RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options,
                    const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
 {
-    if (isSuite(*agent)) {
-        return runSuite(agent, suiteOptionsOf(options, historyPath), observer, control);
-    }
     QualityWatch qualities(agent, options.explore.evolve, observer);
     if (!historyPath) {
         RunReport report = superviseTimedRun(agent, options, {}, qualities, control);

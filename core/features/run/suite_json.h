@@ -5,9 +5,6 @@
 
 namespace covey {
 
-/// "passed", "failed", "error" or "skipped".
-std::string_view suiteVerdictName(TestVerdict verdict);
-
 /// The `suite` of a run's JSON: the totals, and each test's result.
 Value suiteJson(const SuiteRun& run);
 

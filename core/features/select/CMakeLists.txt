@@ -1,3 +1,3 @@
 covey_library(
-    USES core/base core/features/ranking core/features/run core/features/suite core/features/workspace
+    USES core/base core/features/ranking core/features/run core/features/runnable core/features/workspace core/results
     LINKS Qt6::Core)

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/features/suite/framework.h"
 
 #include <sstream>
@@ -38,12 +39,12 @@ struct CatchJudge {
             otherFailed = otherFailed || attributeOf(xml, "success") == "false";
         } else if (isElement(xml, "OverallResult")) {
             hasVerdict = true;
-            const std::string skips = attributeOf(xml, "skips");
-            const TestVerdict failure
-                = outcome.kind == FailureKind::Assertion ? TestVerdict::Failed : TestVerdict::Error;
-            result.verdict = attributeOf(xml, "success") != "true" ? failure
-                : skips.empty() || skips == "0"                    ? TestVerdict::Passed
-                                                                   : TestVerdict::Skipped;
+            if (attributeOf(xml, "success") != "true") {
+                result.verdict = outcome.kind == FailureKind::Assertion ? TestVerdict::Failed : TestVerdict::Error;
+            } else {
+                result.verdict
+                    = isOneOf(attributeOf(xml, "skips"), {"", "0"}) ? TestVerdict::Passed : TestVerdict::Skipped;
+            }
         } else if (isElement(xml, "StdOut") || isElement(xml, "StdErr")) {
             outcome.output += textOf(xml) + "\n";
         } else {

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/features/import/test_reports/junit_status.h"
-#include "core/features/suite/ctest_ties.h"
+#include "core/features/suite/ctest_dependencies.h"
 #include "core/features/suite/framework.h"
 
 #include <charconv>
@@ -42,7 +42,7 @@ struct CtestEntry {
     std::string output;
 };
 
-/// Of tests that share a name, one that failed.
+/// Of tests that share a name, this keeps one that failed.
 std::map<std::string, CtestEntry> readCtestReport(const std::string& report)
 {
     std::map<std::string, CtestEntry> entries;
@@ -77,16 +77,17 @@ SuiteResult resultOfEntry(const std::string& test, const CtestEntry& entry, cons
     const std::size_t from = summary + line.size();
     const std::string ending
         = summary == std::string::npos ? "Failed" : printed.substr(from, printed.find(')', from) - from);
-    outcome.kind = entry.state == "notrun" ? FailureKind::Exception
-        : ending == "Failed"               ? FailureKind::Assertion
-        : ending == "Timeout"              ? FailureKind::Hang
-                                           : FailureKind::Crash;
+    if (entry.state == "notrun") {
+        outcome.kind = FailureKind::Exception;
+    } else if (ending != "Failed") {
+        outcome.kind = ending == "Timeout" ? FailureKind::Hang : FailureKind::Crash;
+    }
     outcome.result.verdict = outcome.kind == FailureKind::Assertion ? TestVerdict::Failed : TestVerdict::Error;
     outcome.output = entry.output;
     const std::string lastLine = entry.output.substr(entry.output.rfind('\n') + 1);
-    outcome.result.message = !entry.skipReason.empty() ? entry.skipReason
-        : ending == "Failed" && !lastLine.empty()      ? lastLine
-                                                       : ending;
+    if (entry.skipReason.empty()) {
+        outcome.result.message = ending == "Failed" && !lastLine.empty() ? lastLine : ending;
+    }
     return outcome;
 }
 
@@ -117,7 +118,7 @@ public:
         return tests;
     }
 
-    void putInOrder(std::vector<std::string>& tests) const override { tests = m_ties.ordered(tests); }
+    void putInOrder(std::vector<std::string>& tests) const override { tests = m_dependencies.ordered(tests); }
 
     void runAhead(std::span<const std::string> upcoming) override
     {
@@ -137,15 +138,15 @@ public:
 
     Result<SuiteResult> run(const std::string& test, const std::string* next) override
     {
-        const std::vector<std::string> company = m_ties.withCompany(test, m_done);
-        m_done.insert(company.begin(), company.end());
+        const std::vector<std::string> together = m_dependencies.withPrerequisites(test, m_done);
+        m_done.insert(together.begin(), together.end());
         if (next == nullptr) {
             m_done.clear();
         }
         if (auto done = m_ranAhead.extract(test)) {
             return std::move(done.mapped());
         }
-        return start(company, {"--output-on-failure"}, [&](SuiteResult& outcome, int& status, auto entries) {
+        return start(together, {"--output-on-failure"}, [&](SuiteResult& outcome, int& status, auto entries) {
             CtestEntry& entry = entries[test];
             // The report has only the start of a long output.
             entry.output = ownOutput(outcome.output);
@@ -183,11 +184,11 @@ private:
             if (const Json* value = property.find("value"); name != nullptr && value != nullptr) {
                 found.timeout = name->string == "TIMEOUT" ? value->number : found.timeout;
                 for (const Json& item : value->children.empty() ? std::span(value, 1) : std::span(value->children)) {
-                    m_ties.add(test, name->string, item.string);
+                    m_dependencies.add(test, name->string, item.string);
                 }
             }
         }
-        found.needsOwnStart = m_ties.needsOthers(test)
+        found.needsOwnStart = m_dependencies.needsOthers(test)
             || (m_testbed.setting("timeout_s") && found.timeout > m_testbed.agent.target.timeoutSeconds);
     }
 
@@ -210,11 +211,11 @@ private:
         };
         // A team's workers each have a CTest, and none knows of the others.
         static std::shared_mutex turn;
-        if (m_ties.isExclusive(tests.front())) {
+        if (m_dependencies.isExclusive(tests.front())) {
             const std::unique_lock alone(turn);
             return run();
         }
-        const std::shared_lock together(turn);
+        const std::shared_lock shared(turn);
         return run();
     }
 
@@ -252,7 +253,7 @@ private:
 
     const Testbed& m_testbed;
     std::map<std::string, Properties> m_tests;
-    CtestTies m_ties;
+    CtestDependencies m_dependencies;
     /// Those that have started in this run.
     std::set<std::string> m_done;
     std::map<std::string, SuiteResult> m_ranAhead;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/features/suite/suite.h"
 #include "core/features/suite/test_process.h"
 #include "core/runtime/drivers/temporary_folder.h"
+#include "core/model/agent/agent.h"
+#include "core/results/suite_run.h"
 
 #include <functional>
 
@@ -51,6 +52,7 @@ public:
     virtual void runAhead(std::span<const std::string> /*upcoming*/) {}
     /// Of those listed, the files that stand for their tests, since they could not be loaded.
     virtual std::vector<std::string> brokenFiles() const { return {}; }
+    virtual bool sharesProcess() const { return false; }
     /// Ends a runner that outlives its tests. Gives how it failed, if their results do not account for that.
     virtual std::optional<SuiteResult> finish() { return std::nullopt; }
 };

@@ -28,7 +28,7 @@ public:
 
     Result<SuiteResult> run(const std::string& test, const std::string* /*next*/) override
     {
-        // In a filter these would part patterns, so any character is let stand in their place.
+        // In a filter these separate patterns, so a wildcard takes their place.
         std::string filter = test;
         std::ranges::replace_if(filter, [](char character) { return character == ':' || character == '-'; }, '?');
         const std::string report = m_testbed.freshReport();

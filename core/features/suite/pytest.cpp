@@ -3,6 +3,7 @@
 #include "core/base/install_folder.h"
 #include "core/base/stopwatch.h"
 #include "core/history/outside_tests.h"
+#include "core/runtime/drivers/plugins.h"
 
 #include <QStandardPaths>
 
@@ -51,6 +52,7 @@ public:
     }
 
     std::vector<std::string> brokenFiles() const override { return m_brokenFiles; }
+    bool sharesProcess() const override { return true; }
 
     /// By file: its tests may build on each other, and its fixtures are set up anew after each test of another.
     void regroup(std::vector<std::string>& tests, std::span<const std::string> listed) const override

@@ -1,15 +1,17 @@
+#include "core/features/suite/suite.h"
+
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/engine/feedback/code/code_folder.h"
 #include "core/features/ranking/test_history.h"
 #include "core/features/suite/framework.h"
-#include "core/features/suite/suite_session.h"
 #include "core/history/code_store.h"
 #include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/step/secrets.h"
 #include "core/runtime/workers/code_collector.h"
 
+#include <cassert>
 #include <set>
 
 namespace covey {
@@ -22,17 +24,24 @@ constexpr double coverageBatchSeconds = 10;
 constexpr std::size_t mostOutputs = 200;
 constexpr std::size_t longestTestMessage = 2000;
 
-/// A suite whose tests have been listed.
+std::unique_ptr<Framework> makeFramework(const Testbed& testbed)
+{
+    static const std::map<std::string, decltype(&makeCtest)> makers{
+        {"ctest", makeCtest}, {"gtest", makeGoogleTest}, {"catch2", makeCatch2}, {"pytest", makePytest}};
+    const auto maker = makers.find(testbed.setting("framework").value_or(""));
+    assert(maker != makers.end() && "the driver's schema allows no other framework");
+    return maker->second(testbed);
+}
+
+/// A suite's started runner, and the tests that it has listed.
 struct OpenSuite {
     std::unique_ptr<TemporaryFolder> temporary;
     std::optional<Testbed> testbed;
     std::optional<Secrets> secrets;
     std::unique_ptr<Framework> framework;
     std::vector<std::string> tests;
-    /// Absent until it has been tried.
+    /// Absent until listing has been tried.
     std::optional<Result<>> opened;
-    /// Its runner outlives a run.
-    bool isKept = false;
 
     Result<> open(const Agent& agent, RunControl& control, bool measuresCode)
     {
@@ -49,11 +58,7 @@ struct OpenSuite {
         secrets.emplace(agent);
         testbed.emplace(Testbed{agent, control, *temporary,
                                 measuresCode ? CodeFolder::environment(codeFolder()) : ProcessEnvironment()});
-        const std::optional<std::string> name = testbed->setting("framework");
-        framework = (name == "ctest"        ? makeCtest
-                         : name == "gtest"  ? makeGoogleTest
-                         : name == "catch2" ? makeCatch2
-                                            : makePytest)(*testbed);
+        framework = makeFramework(*testbed);
         Result<std::vector<std::string>> listed = framework->list();
         if (!listed) {
             return fail(atTarget(listed.error()));
@@ -77,10 +82,11 @@ struct OpenSuite {
 
 class SuiteRunner {
 public:
-    SuiteRunner(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
+    SuiteRunner(const std::shared_ptr<const Agent>& agent, const RunRequest& request, RunObserver& observer,
                 RunControl& control, OpenSuite& suite)
         : m_report{.agent = agent, .strategy = "suite"}
-        , m_options(options)
+        , m_request(request)
+        , m_options(request.tests)
         , m_observer(observer)
         , m_control(control)
         , m_suite(suite)
@@ -91,7 +97,7 @@ public:
     RunReport run() &&
     {
         m_observer.onSnapshot({});
-        const bool measuresCode = m_options.measureCode || hasCodeGoals(*m_report.agent);
+        const bool measuresCode = m_request.options.code.measure || hasCodeGoals(*m_report.agent);
         const Result<> done = m_suite.open(*m_report.agent, m_control, measuresCode).and_then([&] {
             plan();
             if (measuresCode) {
@@ -100,7 +106,7 @@ public:
             }
             return runPlan();
         });
-        if (!m_suite.isKept) {
+        if (!m_options.keepsRunner) {
             endRunner();
         }
         m_report.stopped = m_control.isStopped();
@@ -119,12 +125,12 @@ private:
     {
         const std::set<std::string> known(m_suite.tests.begin(), m_suite.tests.end());
         std::set<std::string> taken(m_options.skip.begin(), m_options.skip.end());
-        for (const std::string& test : m_options.tests ? *m_options.tests : m_suite.tests) {
+        for (const std::string& test : m_options.only ? *m_options.only : m_suite.tests) {
             if (taken.insert(test).second) {
-                (known.contains(test) ? m_tests : m_lacking).push_back(test);
+                (known.contains(test) ? m_tests : m_missing).push_back(test);
             }
         }
-        std::vector<std::string> unknown = m_lacking;
+        std::vector<std::string> unknown = m_missing;
         std::ranges::copy_if(m_options.skip, std::back_inserter(unknown),
                              [&](const std::string& test) { return !known.contains(test); });
         if (!unknown.empty()) {
@@ -146,7 +152,7 @@ private:
 
     Result<> runPlan()
     {
-        if (m_options.tests && !m_lacking.empty() && m_lacking.size() == m_options.tests->size()) {
+        if (m_options.only && !m_missing.empty() && m_missing.size() == m_options.only->size()) {
             return fail(m_suite.atTarget({message("the suite has none of the tests that were asked for")}));
         }
         const Stopwatch running;
@@ -190,9 +196,9 @@ private:
         if (m_run.results.empty()) {
             return message("no test ran; the options leave none");
         }
-        if (!m_lacking.empty()) {
+        if (!m_missing.empty()) {
             return message("the suite lacks %n of the test(s) that were asked for; --list names its tests",
-                           m_lacking.size());
+                           m_missing.size());
         }
         const std::size_t skipped = m_run.count(TestVerdict::Skipped);
         if (skipped == (m_options.isPart ? m_suite.tests.size() : m_run.results.size())) {
@@ -237,7 +243,7 @@ private:
             const CodeCoverage coverage = takeCoverage();
             outcome.code = coverage.totals();
             // One that crashed or was skipped has not shown what it covers.
-            if (result.verdict <= TestVerdict::Failed && m_options.historyPath) {
+            if (result.verdict <= TestVerdict::Failed && m_request.historyPath) {
                 m_batch.add(CodeSubject::Kind::Test, result.test, coverage);
             }
             if (m_sinceStored.seconds() > coverageBatchSeconds) {
@@ -271,7 +277,7 @@ private:
         const bool isPytest = framework != nullptr && framework->string == "pytest";
         std::ranges::move(unmeasuredCode(*m_report.agent, m_covered, isPytest), std::back_inserter(m_report.warnings));
         addCodeGoals(m_report.goals, *m_report.agent, m_covered);
-        if (m_run.results.size() == m_suite.tests.size() && m_options.historyPath) {
+        if (m_run.results.size() == m_suite.tests.size() && m_request.historyPath) {
             m_batch.add(CodeSubject::Kind::Agent, m_report.agent->name, m_covered);
         }
         m_report.code = std::make_shared<MeasuredCode>(MeasuredCode{std::move(m_covered)});
@@ -280,37 +286,38 @@ private:
     void storeCoverage()
     {
         if (const CoverageBatch batch = std::exchange(m_batch, {}); !batch.empty() && m_stored) {
-            m_stored = batch.store(*m_options.historyPath);
+            m_stored = batch.store(*m_request.historyPath);
         }
         m_sinceStored = {};
     }
 
     void record()
     {
-        if (!m_options.historyPath || m_run.results.empty()) {
+        if (!m_request.historyPath || m_run.results.empty()) {
             return;
         }
         TestCycle cycle{{.label = m_options.cycleLabel, .source = *m_suite.testbed->setting("framework")}};
         cycle.origin.source += m_report.code ? withCoverageSuffix : "";
         std::ranges::transform(m_run.results, std::back_inserter(cycle.results), &SuiteResult::result);
-        const Result<std::int64_t> number = recordCycle(*m_options.historyPath, cycle);
+        const Result<std::int64_t> number = recordCycle(*m_request.historyPath, cycle);
         m_run.cycle = number ? std::optional(*number) : std::nullopt;
         storeCoverage();
         if (!number || !m_stored) {
-            m_report.warnings.push_back(message("this run was not stored in %1: %2", *m_options.historyPath,
+            m_report.warnings.push_back(message("this run was not stored in %1: %2", *m_request.historyPath,
                                                 (number ? m_stored.error() : number.error()).message));
         }
     }
 
     RunReport m_report;
-    const SuiteOptions& m_options;
+    const RunRequest& m_request;
+    const TestOptions& m_options;
     RunObserver& m_observer;
     RunControl& m_control;
     OpenSuite& m_suite;
     SuiteRun m_run;
-    /// Those planned, by their own names, and those that were asked for in vain.
+    /// Those planned, by their own names, and those that were asked for but do not exist.
     std::vector<std::string> m_tests;
-    std::vector<std::string> m_lacking;
+    std::vector<std::string> m_missing;
     Stopwatch m_sinceSnapshot;
 
     /// Absent unless code is measured.
@@ -321,66 +328,55 @@ private:
     Result<> m_stored;
 };
 
-} // namespace
+class Suite final : public Runnable {
+public:
+    Suite(std::shared_ptr<const Agent> agent, RunControl& control)
+        : m_agent(std::move(agent))
+        , m_control(control)
+    {
+    }
 
-SuiteOptions suiteOptionsOf(const RunOptions& options, std::optional<std::string> historyPath)
-{
-    return {.skip = options.explore.skip,
-            .mostTests = options.explore.steps,
-            .seconds = options.explore.seconds,
-            .measureCode = options.code.measure,
-            .historyPath = std::move(historyPath)};
-}
+    bool hasTests() const override { return true; }
+    bool mayContain(const std::string& /*name*/) const override { return true; }
 
-Result<std::vector<std::string>> listSuite(const Agent& agent, RunControl& control)
-{
-    OpenSuite suite;
-    return suite.list(agent, control, false).and_then([&]() -> Result<std::vector<std::string>> {
-        if (suite.tests.empty()) {
-            return fail(suite.atTarget({message("the suite has no tests")}));
+    Result<TestListing> listTests(bool keepsRunner) override
+    {
+        const Result<> opened = m_open->open(*m_agent, m_control, keepsRunner && hasCodeGoals(*m_agent));
+        Result<TestListing> listing = opened.and_then([&]() -> Result<TestListing> {
+            if (m_open->tests.empty()) {
+                return fail(m_open->atTarget({message("the suite has no tests")}));
+            }
+            return TestListing{m_open->tests, m_open->framework->brokenFiles(), m_open->framework->sharesProcess()};
+        });
+        closeUnless(keepsRunner);
+        return listing;
+    }
+
+    RunReport run(const RunRequest& request, RunObserver& observer) override
+    {
+        RunReport report = SuiteRunner(m_agent, request, observer, m_control, *m_open).run();
+        closeUnless(request.tests.keepsRunner);
+        return report;
+    }
+
+private:
+    void closeUnless(bool keepsRunner)
+    {
+        if (!keepsRunner) {
+            m_open = std::make_unique<OpenSuite>();
         }
-        return suite.tests;
-    });
-}
+    }
 
-RunReport runSuite(const std::shared_ptr<const Agent>& agent, const SuiteOptions& options, RunObserver& observer,
-                   RunControl& control)
-{
-    OpenSuite suite;
-    return SuiteRunner(agent, options, observer, control, suite).run();
-}
-
-struct SuiteSession::Listed {
-    OpenSuite suite{.isKept = true};
+    std::shared_ptr<const Agent> m_agent;
+    RunControl& m_control;
+    std::unique_ptr<OpenSuite> m_open = std::make_unique<OpenSuite>();
 };
 
-SuiteSession::SuiteSession(std::shared_ptr<const Agent> agent, RunControl* control)
-    : m_agent(std::move(agent))
-    , m_control(control != nullptr ? *control : m_ownControl)
-    , m_listed(std::make_unique<Listed>())
-{
-}
+} // namespace
 
-SuiteSession::~SuiteSession() = default;
-
-Result<SuiteListing> SuiteSession::list()
+std::unique_ptr<Runnable> makeSuite(std::shared_ptr<const Agent> agent, RunControl& control)
 {
-    OpenSuite& suite = m_listed->suite;
-    return suite.open(*m_agent, m_control, hasCodeGoals(*m_agent)).map([&] {
-        return SuiteListing{suite.tests, suite.framework->brokenFiles()};
-    });
-}
-
-RunReport SuiteSession::run(SuiteOptions options, RunObserver& observer)
-{
-    options.isPart = true;
-    return SuiteRunner(m_agent, options, observer, m_control, m_listed->suite).run();
-}
-
-RunReport SuiteSession::runLast(SuiteOptions options, RunObserver& observer)
-{
-    m_listed->suite.isKept = false;
-    return run(std::move(options), observer);
+    return std::make_unique<Suite>(std::move(agent), control);
 }
 
 } // namespace covey

@@ -1,6 +1,6 @@
 #include "core/features/team/member_reports.h"
 
-#include "core/features/suite/suite.h"
+#include "core/results/suite_run.h"
 #include "core/results/team/tally.h"
 
 namespace covey {
@@ -41,7 +41,7 @@ std::vector<RunReport> reportsOfMembers(const team::Cycle& cycle, const Roster& 
     std::vector<std::shared_ptr<SuiteRun>> suites;
     for (std::size_t id = 0; id < cycle.members.size(); ++id) {
         const team::Participant& member = cycle.members[id];
-        const std::shared_ptr<const Agent>& agent = roster.recruits[id].agent;
+        const std::shared_ptr<const Agent>& agent = roster.setups[id].agent;
         const std::optional<Verdict> verdict = team::verdictOf(member.standing);
         if (member.isTest && own[id] != nullptr) {
             // The tests of a suite are next to each other.

@@ -3,14 +3,15 @@
 #include "core/base/stopwatch.h"
 #include "core/features/author/json_editor.h"
 #include "core/features/author/json_path.h"
+#include "core/features/run/make_runnable.h"
 #include "core/features/run/report_json.h"
-#include "core/features/run/run_agent.h"
-#include "core/features/suite/suite_session.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/trace/trace_file.h"
 #include "core/results/stored_run.h"
+#include "core/results/suite_run.h"
 #include "core/runtime/inputs/access_watch.h"
+#include "core/runtime/workers/run.h"
 
 #include <cmath>
 
@@ -22,16 +23,16 @@ constexpr double mostShrinkSeconds = 8;
 constexpr double leastRunSeconds = 0.01;
 
 /// The agent with no goal but to close that gap, so that a run until its goal ends in an episode that does.
-std::shared_ptr<const Agent> narrowedTo(const Agent& agent, const Errand& errand)
+std::shared_ptr<const Agent> narrowedTo(const Agent& agent, const GapTarget& target)
 {
     JsonEditor editor(agent.source.text);
-    Value goal = Value::record({{"reach", Value::string(errand.subject)}});
-    if (errand.kind == Errand::Kind::Requirement) {
+    Value goal = Value::record({{"reach", Value::string(target.subject)}});
+    if (target.kind == GapTarget::Kind::Requirement) {
         goal = Value::record({{"cover", Value::string("requirements")}});
         for (std::size_t index = 0; index < agent.commands.size(); ++index) {
-            const bool serves = std::ranges::count(agent.commands[index].requirements, errand.subject) > 0;
+            const bool serves = std::ranges::count(agent.commands[index].requirements, target.subject) > 0;
             editor.set(JsonPath("commands") / index / "requirements",
-                       serves ? Value::list({Value::string(errand.subject)}) : Value::list());
+                       serves ? Value::list({Value::string(target.subject)}) : Value::list());
         }
     }
     editor.set("purpose", Value::record({{"goals", Value::list({goal})}}));
@@ -40,9 +41,10 @@ std::shared_ptr<const Agent> narrowedTo(const Agent& agent, const Errand& errand
 
 class MemberWork {
 public:
-    MemberWork(Assignment assignment, RunControl& control)
+    MemberWork(Assignment assignment, Runnable& runnable, RunControl& control)
         : m_assignment(std::move(assignment))
-        , m_agent(m_assignment.recruit.agent)
+        , m_agent(m_assignment.setup.agent)
+        , m_runnable(runnable)
         , m_control(control)
         , m_done{.report = m_assignment.report}
     {
@@ -56,11 +58,11 @@ public:
         if (m_done.report) {
             gatherFrom(*m_done.report);
         }
-        if (m_assignment.recruit.test.empty() && (!m_done.report || m_done.report->verdict == Verdict::Passed)) {
+        if (!m_assignment.setup.isTest() && (!m_done.report || m_done.report->verdict == Verdict::Passed)) {
             runErrands();
         }
-        // Starting a suite's runner is no more the cost of its first test than of the others.
-        const bool isTestsRun = m_assignment.session != nullptr && m_assignment.job.isOwn;
+        // A test is not charged for starting its suite's runner.
+        const bool isTestsRun = m_assignment.setup.isTest() && m_assignment.job.isOwn;
         m_done.result.seconds = isTestsRun ? m_done.report->seconds : m_stopwatch.seconds();
         return std::move(m_done);
     }
@@ -71,7 +73,7 @@ private:
         const TeamOptions& options = m_assignment.options;
         const double left = std::max(m_assignment.job.cap - m_stopwatch.seconds(), leastRunSeconds);
         const double seconds
-            = std::min({options.seconds.value_or(left), m_assignment.recruit.mostSeconds.value_or(left), left});
+            = std::min({options.seconds.value_or(left), m_assignment.setup.mostSeconds.value_or(left), left});
         return {.explore = {.seed = options.seed,
                             .steps = options.steps,
                             .seconds = std::isinf(seconds) ? std::nullopt : std::optional(seconds)},
@@ -84,54 +86,47 @@ private:
         RunOptions options = runOptions();
         options.code.measure = team.measureCode;
         options.explore.remembered = std::move(m_assignment.testData);
-        std::ranges::copy(m_assignment.recruit.evidence, std::back_inserter(options.explore.remembered));
-        const std::string& test = m_assignment.recruit.test;
+        std::ranges::copy(m_assignment.setup.evidence, std::back_inserter(options.explore.remembered));
         m_done.report = std::make_shared<RunReport>(runWatched(options));
         const RunReport& report = *m_done.report;
         team::JobResult& result = m_done.result;
         takeVerdict(report);
         if (report.verdict == Verdict::Stopped || report.verdict == Verdict::Inconclusive) {
             result.ending = report.verdict;
-            result.breakdown = message("It checked too little: %1", report.why);
+            result.problem = message("It checked too little: %1", report.why);
         }
         if (report.suite && report.suite->count(TestVerdict::Skipped) > 0) {
             result.ending = Verdict::Inconclusive;
-            result.breakdown = message("It was skipped: %1", report.suite->results[0].result.message);
+            result.problem = message("It was skipped: %1", report.suite->results[0].result.message);
         }
         result.touches = m_assignment.namer.touchedBy(report);
         result.wasCutShort = report.stopped;
-        if (test.empty() && report.verdict != Verdict::OutOfOrder) {
+        if (!m_assignment.setup.isTest() && report.verdict != Verdict::OutOfOrder) {
             const std::optional<double> cap = options.explore.seconds;
             result.wasCutShort |= cap != team.seconds && cap <= report.seconds;
             Shortfall shortfall = m_assignment.namer.shortfallOf(report, m_assignment.knownTopics);
             result.gaps = std::move(shortfall.gaps);
             result.distance = shortfall.distance;
-            m_done.errands = std::move(shortfall.errands);
+            m_done.gapTargets = std::move(shortfall.gapTargets);
         }
         if (result.ending != Verdict::Passed || result.wasCutShort) {
             m_done.accesses.reset();
         }
     }
 
-    /// Without a session, a test gets a runner of its own.
-    RunReport runOnce(const RunOptions& options, SuiteSession* session)
+    RunReport runOnce(Runnable& runnable, const RunOptions& options, bool keepsRunner)
     {
-        const TeamOptions& team = m_assignment.options;
-        const std::string& test = m_assignment.recruit.test;
-        if (test.empty()) {
-            return runAgent(m_agent, options, team.historyPath, m_unwatched, m_control);
-        }
-        const SuiteOptions alone{.tests = std::vector{test},
-                                 .measureCode = team.measureCode,
-                                 .historyPath = team.historyPath,
-                                 .cycleLabel = m_assignment.cycleLabel,
-                                 .isPart = true};
-        return session != nullptr ? session->run(alone, m_unwatched) : runSuite(m_agent, alone, m_unwatched, m_control);
+        const TestOptions alone{.only = std::vector{m_assignment.setup.test},
+                                .cycleLabel = m_assignment.cycleLabel,
+                                .isPart = true,
+                                .keepsRunner = keepsRunner};
+        return runnable.run({options, m_assignment.options.historyPath, alone}, m_unwatched);
     }
 
+    /// A test that shares its process may use what an earlier one loaded, so it inherits that one's accesses.
     void renewUnlessShared()
     {
-        if (!sharesProcess(*m_agent)) {
+        if (!m_assignment.setup.sharesProcess) {
             m_assignment.watch->renew();
         }
     }
@@ -140,22 +135,23 @@ private:
     {
         AccessWatch* watch = m_assignment.watch;
         if (watch == nullptr) {
-            return runOnce(options, m_assignment.session);
+            return runOnce(m_runnable, options, true);
         }
         const RunReport report = [&] {
             const TargetLauncher launcher = watch->watchLaunches();
-            if (m_assignment.isFirstInSession) {
-                // What listing the tests runs and reads is no more its own than the others'.
-                m_assignment.session->run({.tests = std::vector<std::string>(), .measureCode = true}, m_unwatched);
+            if (m_assignment.isFirstInRunner) {
+                // A run of no tests starts the runner, so that what listing them reads is not put down to this test.
+                m_runnable.run({.options = options, .tests = {.only = std::vector<std::string>(), .keepsRunner = true}},
+                               m_unwatched);
                 renewUnlessShared();
             }
-            return runOnce(options, m_assignment.session);
+            return runOnce(m_runnable, options, true);
         }();
         // A failure that the watch may have caused must happen without it too.
         const bool isInDoubt = watch->wasDisturbed() && report.verdict >= Verdict::OutOfOrder && !m_control.isStopped();
         m_done.accesses = watch->accesses();
         renewUnlessShared();
-        return isInDoubt ? runOnce(options, nullptr) : report;
+        return isInDoubt ? runOnce(*makeRunnable(m_agent, m_control), options, false) : report;
     }
 
     void takeVerdict(const RunReport& report)
@@ -168,7 +164,7 @@ private:
             m_done.result.ending = Verdict::Failed;
         } else if (report.verdict == Verdict::OutOfOrder) {
             m_done.result.ending = Verdict::OutOfOrder;
-            m_done.result.breakdown = message("It cannot do its job: %1", report.problem.value_or(Problem()).message);
+            m_done.result.problem = message("It cannot do its job: %1", report.problem.value_or(Problem()).message);
         }
     }
 
@@ -183,12 +179,12 @@ private:
 
     void gatherFrom(const RunReport& report)
     {
-        std::erase_if(m_assignment.errands, [&](const auto& named) {
-            const auto& [gap, errand] = named;
-            if (errand.kind != Errand::Kind::Code || !report.code || !covers(report.code->coverage, errand.point)) {
+        std::erase_if(m_assignment.gapTargets, [&](const auto& named) {
+            const auto& [gap, target] = named;
+            if (target.kind != GapTarget::Kind::Code || !report.code || !covers(report.code->coverage, target.point)) {
                 return false;
             }
-            const std::optional<CodeEvidence> shown = report.code->evidenceFor(errand.point, *m_agent);
+            const std::optional<CodeEvidence> shown = report.code->evidenceFor(target.point, *m_agent);
             if (shown || report.suite) {
                 addEvidence(gap, shown ? std::optional(shown->trace) : std::nullopt);
             }
@@ -199,10 +195,10 @@ private:
     void runErrands()
     {
         RunOptions steered = runOptions();
-        for (const auto& [gap, errand] : m_assignment.errands) {
-            if (errand.kind == Errand::Kind::Code) {
-                steered.code.wanted.push_back(errand.point);
-            } else if (const auto narrowed = narrowedTo(*m_agent, errand); narrowed && !m_control.isStopped()) {
+        for (const auto& [gap, target] : m_assignment.gapTargets) {
+            if (target.kind == GapTarget::Kind::Code) {
+                steered.code.wanted.push_back(target.point);
+            } else if (const auto narrowed = narrowedTo(*m_agent, target); narrowed && !m_control.isStopped()) {
                 RunOptions options = runOptions();
                 options.explore.untilGoal = true;
                 options.keepLastEpisode = true;
@@ -212,13 +208,12 @@ private:
                 }
             }
         }
-        // A second run, for code that the first one missed, is not in what the budget has set aside.
+        // A budget has reserved no time for a second run that steers toward the code which the first one missed.
         const bool isPaidFor = !m_done.report || std::isinf(m_assignment.job.cap);
         if (!steered.code.wanted.empty() && isPaidFor && !m_control.isStopped()) {
             ++steered.explore.seed;
-            steered.explore.remembered = m_assignment.recruit.evidence;
-            const RunReport report
-                = runAgent(m_agent, steered, m_assignment.options.historyPath, m_unwatched, m_control);
+            steered.explore.remembered = m_assignment.setup.evidence;
+            const RunReport report = m_runnable.run({steered, m_assignment.options.historyPath}, m_unwatched);
             takeVerdict(report);
             gatherFrom(report);
             if (report.verdict != Verdict::Passed) {
@@ -229,6 +224,7 @@ private:
 
     Assignment m_assignment;
     std::shared_ptr<const Agent> m_agent;
+    Runnable& m_runnable;
     RunControl& m_control;
     RunObserver m_unwatched;
     Stopwatch m_stopwatch;
@@ -237,14 +233,9 @@ private:
 
 } // namespace
 
-bool sharesProcess(const Agent& suite)
+WorkDone doAssignment(Assignment assignment, Runnable& runnable, RunControl& control)
 {
-    return isSuite(suite) && stringOf(suite.target.settings.find("framework")) == "pytest";
-}
-
-WorkDone doAssignment(Assignment assignment, RunControl& control)
-{
-    return MemberWork(std::move(assignment), control).run();
+    return MemberWork(std::move(assignment), runnable, control).run();
 }
 
 } // namespace covey

@@ -18,17 +18,18 @@ namespace covey {
 namespace {
 
 constexpr std::size_t mostGuesses = 2;
-constexpr double leastLikeness = 0.3;
+constexpr double leastSimilarity = 0.3;
 constexpr double leastShareOfBest = 0.8;
 
-/// The most alike first. A lone candidate is a guess however it is spelt.
+/// The most similar first. If there is only one candidate, it is the guess however it is spelt.
 std::vector<std::string> guessesFor(const std::string& name, std::vector<std::string> candidates)
 {
     std::ranges::stable_sort(candidates, std::greater(),
-                             [&](const std::string& candidate) { return likeness(name, candidate); });
+                             [&](const std::string& candidate) { return nameSimilarity(name, candidate); });
     if (candidates.size() > 1) {
-        const double least = std::max(leastLikeness, leastShareOfBest * likeness(name, candidates[0]));
-        std::erase_if(candidates, [&](const std::string& candidate) { return likeness(name, candidate) < least; });
+        const double least = std::max(leastSimilarity, leastShareOfBest * nameSimilarity(name, candidates[0]));
+        std::erase_if(candidates,
+                      [&](const std::string& candidate) { return nameSimilarity(name, candidate) < least; });
     }
     candidates.resize(std::min(candidates.size(), mostGuesses));
     return candidates;
@@ -55,7 +56,7 @@ public:
         }
     }
 
-    void mendTarget()
+    void repairTarget()
     {
         // Every driver words a missing function in this way.
         static const QRegularExpression missing(R"(has no (?:\w+ )*'(\w+)')");
@@ -69,7 +70,7 @@ public:
         }
     }
 
-    void mendGoal(std::uint32_t index)
+    void repairGoal(std::uint32_t index)
     {
         const Goal& goal = m_agent.goals[index];
         const GoalProgress& progress = *progressOf(m_report, index);
@@ -177,7 +178,7 @@ void proposeOtherWillingness(Proposer& proposer, const team::Cycle& cycle, team:
     std::set<std::uint32_t> requests;
     bool hasAsked = false;
     for (const team::Event& event : cycle.events) {
-        if (event.member == member && event.act >= team::Act::Delegate && event.act <= team::Act::Escalate) {
+        if (event.member == member && team::isRequestForWork(event.act)) {
             requests.insert(event.request);
             hasAsked = true;
         } else if (event.act == team::Act::Refuse && event.peer == member && requests.contains(event.request)) {
@@ -204,12 +205,12 @@ std::vector<team::ProposedEdit> proposeEdits(const team::Cycle& cycle, team::Mem
         std::set<std::uint32_t> goals;
         std::ranges::transform(standing.gaps, std::inserter(goals, goals.end()), &team::Gap::goal);
         if (report->verdict == Verdict::OutOfOrder) {
-            proposer.mendTarget();
+            proposer.repairTarget();
         } else if (!goals.empty()) {
             proposeOtherWillingness(proposer, cycle, member);
         }
         for (const std::uint32_t goal : goals) {
-            proposer.mendGoal(goal);
+            proposer.repairGoal(goal);
         }
         proposals = std::move(proposer.proposals);
     }

@@ -5,8 +5,8 @@
 
 namespace covey {
 
-/// What might bring back a member that is out of order, the likeliest first; never nothing. `report` is of its own run,
-/// or null. May look into its target.
+/// Edits that might repair a member that is out of order, the likeliest first, and at least one. `report` is of its own
+/// run, or null. This may start its target, to see what functions that has.
 std::vector<team::ProposedEdit> proposeEdits(const team::Cycle& cycle, team::MemberId member, const RunReport* report);
 
 } // namespace covey

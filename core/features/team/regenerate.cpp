@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/features/author/agent_edits.h"
 #include "core/features/author/code_places.h"
+#include "core/features/team/roster.h"
 #include "core/features/workspace/save_file.h"
 #include "core/history/team_store.h"
 #include "core/model/language/lexer.h"
@@ -175,6 +176,39 @@ Result<team::ProposedEdit> acceptProposal(const std::string& historyPath, const 
         .map_error([&](const Problem& problem) { return Problem{.message = problem.message, .file = file}; })
         .and_then([&] { return saveFile(file, editor.text(), Output::Agent); })
         .map([&] { return proposals[number - 1]; });
+}
+
+std::optional<team::Participant> partToRegenerate(const std::string& historyPath, const std::string& file)
+{
+    const auto part = latestPartOf(historyPath, file).value_or(std::nullopt);
+    const bool isOpen = part && part->standing.state == team::LifeState::OutOfOrder
+        && readFile(file).map(digestOfAgentText) == part->digest;
+    return isOpen ? part : std::nullopt;
+}
+
+void addRedesigns(team::Cycle& cycle, const std::function<bool(const std::string& file)>& isBeingEdited)
+{
+    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
+        team::Participant& member = cycle.members[id];
+        if (member.standing.state != team::LifeState::OutOfOrder) {
+            continue;
+        }
+        const auto last = std::ranges::find(cycle.events.rbegin(), cycle.events.rend(), id, &team::Event::member);
+        const team::Event event = last != cycle.events.rend() ? *last : team::Event();
+        const auto move = [&](team::LifeState state, const Message& why) {
+            member.standing.state = state;
+            member.standing.why = why.text();
+            cycle.events.push_back(
+                {cycle.seconds, team::Act::Move, id, team::nobody, 0, state, event.ask, event.give, why.text()});
+        };
+        const bool isSaved = readFile(member.file).map(digestOfAgentText).value_or(member.digest) != member.digest;
+        if (isSaved || isBeingEdited(member.file)) {
+            move(team::LifeState::Regenerate, message("The engineer is redesigning it."));
+        }
+        if (isSaved) {
+            move(team::LifeState::Idle, message("It is ready to try again."));
+        }
+    }
 }
 
 } // namespace covey

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/features/author/json_path.h"
 #include "core/features/ranking/test_history.h"
-#include "core/features/suite/suite.h"
+#include "core/features/run/make_runnable.h"
 #include "core/features/team/protocol/priority.h"
 #include "core/features/team/protocol/shards.h"
 #include "core/features/team/rules.h"
@@ -26,14 +26,15 @@ namespace {
 constexpr double guessedAgentSeconds = 10;
 constexpr double guessedTestSeconds = 0.1;
 
-struct Applicant {
-    Recruit recruit;
+/// All that is known of a member while the roster is built.
+struct RosterEntry {
+    MemberSetup setup;
     team::Member member;
     team::Participant participant;
     MemberMemory memory;
-    TestCase testCase{.chance = 0.5, .isNew = true};
+    RankedTest ranked{.chance = 0.5, .isNew = true};
 
-    bool isTimed() const { return memory.seconds || (!testCase.isNew && !memory.hasRun); }
+    bool isTimed() const { return memory.seconds || (!ranked.isNew && !memory.hasRun); }
 };
 
 std::string canonicalPath(const std::string& path)
@@ -42,9 +43,9 @@ std::string canonicalPath(const std::string& path)
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
-class Assembler {
+class RosterBuilder {
 public:
-    Assembler(const TeamOptions& options, RunControl& control)
+    RosterBuilder(const TeamOptions& options, RunControl& control)
         : m_options(options)
         , m_control(control)
         , m_roster{TopicNamer(workspaceOf(options.folder))}
@@ -62,7 +63,7 @@ public:
     Result<Roster> assemble() &&
     {
         for (const std::string& file : agentFilesIn(m_options.folder)) {
-            enlist(file);
+            addAgentFile(file);
         }
         if (const Result<> distinct = checkNames(); !distinct) {
             return fail(distinct.error());
@@ -74,19 +75,19 @@ public:
         keepShard();
         setBudget();
         std::map<std::string, team::MemberId> ids;
-        for (const Applicant& applicant : m_applicants) {
-            ids.emplace(applicant.member.name, ids.size());
+        for (const RosterEntry& entry : m_entries) {
+            ids.emplace(entry.member.name, ids.size());
         }
-        for (Applicant& applicant : m_applicants) {
-            brief(applicant, ids);
-            m_roster.recruits.push_back(std::move(applicant.recruit));
-            m_roster.members.push_back(std::move(applicant.member));
-            m_roster.participants.push_back(std::move(applicant.participant));
+        for (RosterEntry& entry : m_entries) {
+            complete(entry, ids);
+            m_roster.setups.push_back(std::move(entry.setup));
+            m_roster.members.push_back(std::move(entry.member));
+            m_roster.participants.push_back(std::move(entry.participant));
         }
-        m_roster.terms.workers = m_options.workers;
+        m_roster.settings.workers = m_options.workers;
         // A helper's recorded runs may have had lower caps than its run and its errand have now.
-        m_roster.terms.graceSeconds += 2 * m_options.seconds.value_or(0);
-        m_roster.terms.interaction = m_options.interaction;
+        m_roster.settings.graceSeconds += 2 * m_options.seconds.value_or(0);
+        m_roster.settings.interaction = m_options.interaction;
         return std::move(m_roster);
     }
 
@@ -97,40 +98,46 @@ private:
         m_roster.problems.push_back(std::move(problem));
     }
 
-    void enlist(const std::string& file)
+    void addAgentFile(const std::string& file)
     {
         const AgentCheck check = loadAgent(file);
         std::ranges::copy(check.problems, std::back_inserter(m_roster.problems));
         const std::string text = check.agent ? check.agent->source.text : readFile(file, agentSizeLimit).value_or("");
-        Applicant applicant{.recruit = {check.agent},
-                            .participant = {.file = canonicalPath(file), .digest = digestOfAgentText(text)}};
-        team::Member& member = applicant.member;
+        RosterEntry entry{.setup = {check.agent},
+                          .participant = {.file = canonicalPath(file), .digest = digestOfAgentText(text)}};
+        team::Member& member = entry.member;
         if (!check.agent) {
             const Json root = parseJson(text).value_or(Json());
             const std::string name = stringOf(root.find("name"));
             member.name = toValidUtf8(name.empty() ? std::filesystem::path(file).stem().stem().string() : name);
-            member.breakdown = message("Its file has a mistake: %1",
-                                       std::ranges::find(check.problems, Severity::Error, &Problem::severity)->message);
-            m_applicants.push_back(std::move(applicant));
+            member.problem = message("Its file has a mistake: %1", firstError(check.problems)->message);
+            m_entries.push_back(std::move(entry));
             return;
         }
         const Willingness willingness = check.agent->willingness.value_or(Willingness());
         member = {.name = check.agent->name,
                   .sliders = {willingness.ask, willingness.give, willingness.urgency, willingness.dedication},
                   .askWhen = ruleOf(check.agent, willingness.askWhen),
-                  .giveWhen = ruleOf(check.agent, willingness.giveWhen),
-                  .target = m_roster.namer.targetOf(*check.agent)};
-        const auto tests = isSuite(*check.agent) ? listSuite(*check.agent, m_control) : std::vector<std::string>();
-        if (!tests && !m_control.isStopped()) {
-            member.breakdown = message("Its tests cannot be listed: %1", tests.error().message);
+                  .giveWhen = ruleOf(check.agent, willingness.giveWhen)};
+        const Result<TestListing> listing = makeRunnable(check.agent, m_control)->listTests(false);
+        if (listing && !listing->tests.empty()) {
+            return addTests(entry, *listing);
         }
-        if (!tests || !isSuite(*check.agent)) {
-            m_applicants.push_back(std::move(applicant));
-            return;
+        if (listing) {
+            member.target = m_roster.namer.targetOf(*check.agent);
+        } else if (!m_control.isStopped()) {
+            member.problem = message("Its tests cannot be listed: %1", listing.error().message);
         }
-        for (const std::string& test : *tests) {
-            Applicant& added = m_applicants.emplace_back(applicant);
-            added.recruit.test = test;
+        m_entries.push_back(std::move(entry));
+    }
+
+    /// Each test is a member, with its suite's willingness.
+    void addTests(const RosterEntry& suite, const TestListing& listing)
+    {
+        for (const std::string& test : listing.tests) {
+            RosterEntry& added = m_entries.emplace_back(suite);
+            added.setup.test = test;
+            added.setup.sharesProcess = listing.sharesProcess;
             added.member.name += "/" + test;
             added.member.isTest = true;
         }
@@ -138,31 +145,31 @@ private:
 
     Result<> checkNames()
     {
-        if (m_applicants.empty()) {
+        if (m_entries.empty()) {
             return fail({.message = message("there is no agent (NAME.agent.json) in this folder or below it"),
                          .file = m_options.folder});
         }
-        std::map<std::string, const Applicant*> byName;
-        for (const Applicant& applicant : m_applicants) {
-            if (const auto [other, isNew] = byName.emplace(applicant.member.name, &applicant); !isNew) {
+        std::map<std::string, const RosterEntry*> byName;
+        for (const RosterEntry& entry : m_entries) {
+            if (const auto [other, isNew] = byName.emplace(entry.member.name, &entry); !isNew) {
                 return fail({.message = message("the name '%1' is also that of the agent in '%2'; rename one of them",
-                                                applicant.member.name, other->second->participant.file),
-                             .file = applicant.participant.file});
+                                                entry.member.name, other->second->participant.file),
+                             .file = entry.participant.file});
             }
         }
-        for (const Applicant& applicant : m_applicants) {
-            if (const std::string superior = superiorOf(applicant);
-                !superior.empty() && !byName.contains(superior) && !applicant.member.isTest) {
+        for (const RosterEntry& entry : m_entries) {
+            if (const std::string superior = superiorOf(entry);
+                !superior.empty() && !byName.contains(superior) && !entry.member.isTest) {
                 warn({.message = message("it reports to '%1', which is not in the team", superior),
-                      .file = applicant.participant.file});
+                      .file = entry.participant.file});
             }
         }
         return {};
     }
 
-    static std::string superiorOf(const Applicant& applicant)
+    static std::string superiorOf(const RosterEntry& entry)
     {
-        const std::shared_ptr<const Agent>& agent = applicant.recruit.agent;
+        const std::shared_ptr<const Agent>& agent = entry.setup.agent;
         return agent && agent->willingness ? agent->willingness->reportsTo : "";
     }
 
@@ -179,40 +186,38 @@ private:
         }
         std::vector<std::string> agents;
         std::vector<std::string> tests;
-        for (Applicant& applicant : m_applicants) {
-            const bool isTest = applicant.member.isTest;
-            const std::string& name = isTest ? applicant.recruit.test : applicant.member.name;
+        for (RosterEntry& entry : m_entries) {
+            const bool isTest = entry.member.isTest;
+            const std::string& name = isTest ? entry.setup.test : entry.member.name;
             const auto kind = isTest ? CodeSubject::Kind::Test : CodeSubject::Kind::Agent;
             (isTest ? tests : agents).push_back(name);
-            applicant.memory = std::move((*memories)[applicant.member.name]);
-            if (!applicant.memory.touches && subjects.contains({kind, name})) {
-                applicant.memory.touches
+            entry.memory = std::move((*memories)[entry.member.name]);
+            if (!entry.memory.touches && subjects.contains({kind, name})) {
+                entry.memory.touches
                     = m_roster.namer.touchedIn(storedCoverage(history, kind, name).value_or(CodeCoverage()));
             }
         }
-        const auto ofAgents = agentCases(history, agents, m_changed);
-        const auto ofTests = ofAgents && !tests.empty() ? testCases(history, tests, m_changed) : ofAgents;
+        const auto ofAgents = rankAgents(history, agents, m_changed);
+        const auto ofTests = ofAgents && !tests.empty() ? rankTests(history, tests, m_changed) : ofAgents;
         if (!ofTests) {
             return fail(ofTests.error());
         }
         auto agent = ofAgents->begin();
         auto test = ofTests->begin();
-        for (Applicant& applicant : m_applicants) {
-            applicant.testCase = applicant.member.isTest ? *test++ : *agent++;
+        for (RosterEntry& entry : m_entries) {
+            entry.ranked = entry.member.isTest ? *test++ : *agent++;
         }
         return {};
     }
 
     void estimateSeconds()
     {
-        for (Applicant& applicant : m_applicants) {
-            const double known = applicant.testCase.seconds;
-            const double guess = !applicant.member.isTest ? m_options.seconds.value_or(guessedAgentSeconds)
-                : known > 0                               ? known
-                                                          : guessedTestSeconds;
-            applicant.member.seconds = applicant.member.breakdown
-                ? 0
-                : applicant.memory.seconds.value_or(applicant.isTimed() ? known : guess);
+        for (RosterEntry& entry : m_entries) {
+            const double known = entry.ranked.seconds;
+            const double forTest = known > 0 ? known : guessedTestSeconds;
+            const double guess = entry.member.isTest ? forTest : m_options.seconds.value_or(guessedAgentSeconds);
+            const double expected = entry.memory.seconds.value_or(entry.isTimed() ? known : guess);
+            entry.member.seconds = entry.member.problem ? 0 : expected;
         }
     }
 
@@ -222,78 +227,78 @@ private:
             return;
         }
         std::map<std::string, double> seconds;
-        for (const Applicant& applicant : m_applicants) {
-            seconds[applicant.member.name] = applicant.member.seconds;
+        for (const RosterEntry& entry : m_entries) {
+            seconds[entry.member.name] = entry.member.seconds;
         }
         if (m_options.historyPath) {
             seconds = joinShardRound(*m_options.historyPath, m_options.shard, seconds).value_or(seconds);
         }
         const std::map<std::string, std::uint32_t> plan = team::planShards(seconds, m_options.shard.count);
         std::vector<std::string> elsewhere;
-        std::erase_if(m_applicants, [&](const Applicant& applicant) {
-            const bool isElsewhere = plan.at(applicant.member.name) != m_options.shard.index;
+        std::erase_if(m_entries, [&](const RosterEntry& entry) {
+            const bool isElsewhere = plan.at(entry.member.name) != m_options.shard.index;
             if (isElsewhere) {
-                const team::Topics touches = applicant.memory.touches.value_or(team::Topics());
+                const team::Topics touches = entry.memory.touches.value_or(team::Topics());
                 elsewhere.insert(elsewhere.end(), touches.begin(), touches.end());
-                m_roster.terms.hasStrangersElsewhere |= !applicant.memory.touches;
+                m_roster.settings.hasUnknownElsewhere |= !entry.memory.touches;
             }
             return isElsewhere;
         });
-        m_roster.terms.elsewhere = team::toTopics(std::move(elsewhere));
+        m_roster.settings.elsewhere = team::toTopics(std::move(elsewhere));
     }
 
     void setBudget()
     {
         double everything = 0;
-        for (const Applicant& applicant : m_applicants) {
-            everything += applicant.member.seconds;
+        for (const RosterEntry& entry : m_entries) {
+            everything += entry.member.seconds;
         }
-        std::optional<double>& budget = m_roster.terms.budget;
+        std::optional<double>& budget = m_roster.settings.budget;
         budget = m_options.budgetShare ? *m_options.budgetShare * everything : m_options.budgetSeconds;
-        for (Applicant& applicant : m_applicants) {
-            if (budget < everything && budget && !applicant.isTimed() && !applicant.member.isTest) {
+        for (RosterEntry& entry : m_entries) {
+            if (budget < everything && budget && !entry.isTimed() && !entry.member.isTest) {
                 // Starting its target takes time too, and the last in line must still get its share.
                 constexpr double shareForExploring = 0.7;
-                applicant.member.seconds *= *budget / everything;
-                applicant.recruit.mostSeconds = shareForExploring * applicant.member.seconds;
+                entry.member.seconds *= *budget / everything;
+                entry.setup.mostSeconds = shareForExploring * entry.member.seconds;
             }
         }
     }
 
-    bool wasEdited(const Applicant& applicant) const
+    bool wasEdited(const RosterEntry& entry) const
     {
-        const std::shared_ptr<const Agent>& agent = applicant.recruit.agent;
+        const std::shared_ptr<const Agent>& agent = entry.setup.agent;
         const std::optional<std::string> loaded = agent ? fileOfTarget(*agent) : std::nullopt;
-        return (!applicant.memory.digest.empty() && applicant.memory.digest != applicant.participant.digest)
+        return (!entry.memory.digest.empty() && entry.memory.digest != entry.participant.digest)
             || std::ranges::any_of(m_changed, [&](const std::string& file) {
-                   return isSameSource(file, applicant.participant.file)
-                       || (loaded && applicant.member.changed.empty() && isSameSource(file, *loaded));
+                   return isSameSource(file, entry.participant.file)
+                       || (loaded && entry.member.changed.empty() && isSameSource(file, *loaded));
                });
     }
 
     /// Absent if nothing that has changed can affect it.
-    std::optional<Exposure> exposureOf(const Applicant& applicant)
+    std::optional<Exposure> exposureOf(const RosterEntry& entry)
     {
-        const MemberMemory& memory = applicant.memory;
-        if ((m_changed.empty() && !m_options.isUnchanged) || !applicant.recruit.agent) {
+        const MemberMemory& memory = entry.memory;
+        if ((m_changed.empty() && !m_options.isUnchanged) || !entry.setup.agent) {
             return Exposure();
         }
-        return memory.inputList ? m_check->exposureOf(*memory.inputList, memory.inputs, applicant.recruit.agent->source)
+        return memory.inputList ? m_check->exposureOf(*memory.inputList, memory.inputs, entry.setup.agent->source)
                                 : Exposure{message("No run has shown all that it depends on.")};
     }
 
-    /// Tells a member what it knows of itself and of its peers.
-    void brief(Applicant& applicant, const std::map<std::string, team::MemberId>& ids)
+    /// Fills in what the history knows of a member and of its peers, and sets its priority.
+    void complete(RosterEntry& entry, const std::map<std::string, team::MemberId>& ids)
     {
-        team::Member& member = applicant.member;
-        const MemberMemory& memory = applicant.memory;
+        team::Member& member = entry.member;
+        const MemberMemory& memory = entry.memory;
         const team::Topics touches = memory.touches.value_or(team::Topics());
-        const auto superior = ids.find(superiorOf(applicant));
+        const auto superior = ids.find(superiorOf(entry));
         member.superior = superior != ids.end() ? superior->second : team::nobody;
         member.touches = memory.touches;
         member.changed = m_roster.namer.changedOf(touches, m_changed);
-        if (applicant.recruit.agent) {
-            member.purposes = m_roster.namer.purposesOf(*applicant.recruit.agent, touches);
+        if (entry.setup.agent) {
+            member.purposes = m_roster.namer.purposesOf(*entry.setup.agent, touches);
         }
         member.faulty = memory.faulty;
         member.distance = memory.distance;
@@ -305,26 +310,26 @@ private:
         }
         for (const std::string& text : memory.evidence) {
             if (Result<TraceFile> file = readTraceFile(text)) {
-                applicant.recruit.evidence.push_back(std::move(file->trace));
+                entry.setup.evidence.push_back(std::move(file->trace));
             }
         }
-        if (Recruit& recruit = applicant.recruit; recruit.agent && !member.isTest && memory.inputList
-            && m_options.measureCode && m_check->areCurrent(*memory.inputList, memory.inputs, recruit.agent->source)) {
-            std::ranges::transform(memory.inputs, std::back_inserter(recruit.currentInputs),
+        if (MemberSetup& setup = entry.setup; setup.agent && !member.isTest && memory.inputList && m_options.measureCode
+            && m_check->areCurrent(*memory.inputList, memory.inputs, setup.agent->source)) {
+            std::ranges::transform(memory.inputs, std::back_inserter(setup.currentInputs),
                                    [&](std::uint32_t id) { return (*memory.inputList)[id]; });
         }
-        const std::optional<Exposure> exposure = exposureOf(applicant);
+        const std::optional<Exposure> exposure = exposureOf(entry);
         team::setPriority(member,
-                          {.chance = applicant.testCase.chance,
-                           .why = applicant.testCase.why,
-                           .isDue = applicant.testCase.isDue,
-                           .isNew = applicant.testCase.isNew && !memory.hasRun,
+                          {.chance = entry.ranked.chance,
+                           .why = entry.ranked.why,
+                           .isDue = entry.ranked.isDue,
+                           .isNew = entry.ranked.isNew && !memory.hasRun,
                            .failedLast = memory.failedLast,
-                           .wasEdited = wasEdited(applicant),
+                           .wasEdited = wasEdited(entry),
                            .canRuleOutChange = !exposure,
                            .exposure = exposure ? exposure->why : Message(),
                            .usesChange = exposure && exposure->isCertain});
-        team::Participant& participant = applicant.participant;
+        team::Participant& participant = entry.participant;
         participant.name = member.name;
         participant.isTest = member.isTest;
         participant.sliders = member.sliders;
@@ -338,7 +343,7 @@ private:
     RunControl& m_control;
     Roster m_roster;
     std::vector<std::string> m_changed;
-    std::vector<Applicant> m_applicants;
+    std::vector<RosterEntry> m_entries;
     std::optional<InputCheck> m_check;
 };
 
@@ -349,7 +354,7 @@ Result<Roster> assembleTeam(const TeamOptions& options, RunControl& control)
     if (std::error_code ignored; !std::filesystem::is_directory(options.folder, ignored)) {
         return fail({.message = message("this is not a folder"), .file = options.folder});
     }
-    return Assembler(options, control).assemble();
+    return RosterBuilder(options, control).assemble();
 }
 
 std::string digestOfAgentText(std::string_view text)

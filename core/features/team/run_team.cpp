@@ -1,9 +1,9 @@
 #include "core/features/team/run_team.h"
 
 #include "core/base/stopwatch.h"
+#include "core/features/team/job_runner.h"
 #include "core/features/team/member_reports.h"
 #include "core/features/team/propose.h"
-#include "core/features/team/workers.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/history/team_store.h"
 #include "core/model/code/measured_code.h"
@@ -26,11 +26,11 @@ void catchUp(team::Cycle& cycle, const team::Team& team)
     cycle.spent = team.spent();
 }
 
-void completeParticipants(team::Cycle& cycle, const Roster& roster, const team::Team& team, const Workers& workers)
+void completeParticipants(team::Cycle& cycle, const Roster& roster, const team::Team& team, const JobRunner& jobs)
 {
     for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
         team::Participant& member = cycle.members[id];
-        const RunReport* report = workers.reportOf(id);
+        const RunReport* report = jobs.reportOf(id);
         member.standing = team.standing(id);
         if (report != nullptr) {
             member.run = report->runId;
@@ -43,19 +43,18 @@ void completeParticipants(team::Cycle& cycle, const Roster& roster, const team::
     }
 }
 
-void addInputs(team::Cycle& cycle, const Roster& roster, const Workers& workers, const TeamOptions& options)
+void addInputs(team::Cycle& cycle, const Roster& roster, const JobRunner& jobs, const TeamOptions& options)
 {
     std::vector<WatchedRun> runs(cycle.members.size());
     for (team::MemberId id = 0; id < runs.size(); ++id) {
-        if (const Accesses* accesses = workers.accessesOf(id)) {
-            const Recruit& recruit = roster.recruits[id];
-            const std::shared_ptr<const MeasuredCode>& code = workers.reportOf(id)->code;
-            runs[id]
-                = {.accesses = accesses,
-                   .coverage = code ? &code->coverage : nullptr,
-                   .agentDigest = digestOfAgent(recruit.agent->source),
-                   .caps = recruit.test.empty() ? std::optional(RunCaps{options.steps, options.seconds}) : std::nullopt,
-                   .pythonTest = sharesProcess(*recruit.agent) ? recruit.test : ""};
+        if (const Accesses* accesses = jobs.accessesOf(id)) {
+            const MemberSetup& setup = roster.setups[id];
+            const std::shared_ptr<const MeasuredCode>& code = jobs.reportOf(id)->code;
+            runs[id] = {.accesses = accesses,
+                        .coverage = code ? &code->coverage : nullptr,
+                        .agentDigest = digestOfAgent(setup.agent->source),
+                        .caps = setup.isTest() ? std::nullopt : std::optional(RunCaps{options.steps, options.seconds}),
+                        .pythonTest = setup.sharesProcess ? setup.test : ""};
         }
     }
     InputList list({workspaceOf(options.folder), options.historyPath.value_or("")}, roster.assembled);
@@ -64,7 +63,7 @@ void addInputs(team::Cycle& cycle, const Roster& roster, const Workers& workers,
     }
     for (team::MemberId id = 0; id < runs.size(); ++id) {
         team::Participant& member = cycle.members[id];
-        const std::vector<team::Input>& current = roster.recruits[id].currentInputs;
+        const std::vector<team::Input>& current = roster.setups[id].currentInputs;
         if (!current.empty() && member.touches && member.standing.ending == Verdict::Passed) {
             member.inputs = list.keep(current);
         }
@@ -80,19 +79,19 @@ Result<TeamReport> runTeam(const TeamOptions& options, const TeamObserver& obser
     if (!roster) {
         return fail(roster.error());
     }
-    TeamReport report{.problems = roster->problems};
+    TeamReport report{{.problems = roster->problems}};
     team::Cycle& cycle = report.cycle;
     const QDateTime now = QDateTime::currentDateTimeUtc();
     cycle.started = now.toMSecsSinceEpoch();
-    cycle.budget = roster->terms.budget;
+    cycle.budget = roster->settings.budget;
     cycle.shard = options.shard;
     cycle.interaction = options.interaction;
     cycle.changedFiles = options.changedFiles;
     cycle.members = roster->participants;
 
     const Stopwatch clock;
-    Workers workers(*roster, options, "team " + now.toString(Qt::ISODateWithMs).toStdString());
-    team::Team team(roster->members, roster->terms, workers);
+    JobRunner jobs(*roster, options, "team " + now.toString(Qt::ISODateWithMs).toStdString());
+    team::Team team(roster->members, roster->settings, jobs);
     while (true) {
         if (control.isStopped() && !std::exchange(cycle.wasStopped, true)) {
             team.stop();
@@ -106,24 +105,29 @@ Result<TeamReport> runTeam(const TeamOptions& options, const TeamObserver& obser
         if (team.isOver()) {
             break;
         }
-        const auto ended = workers.await(teamTickSeconds);
+        const auto ended = jobs.await(teamTickSeconds);
         team.advance(clock.seconds());
         if (ended) {
             team.finish(ended->first, ended->second);
         }
     }
-    completeParticipants(cycle, *roster, team, workers);
-    for (const team::MemberId id : workers.close()) {
+    completeParticipants(cycle, *roster, team, jobs);
+    for (const team::MemberId id : jobs.close()) {
         cycle.members[id].standing.ending = Verdict::Failed;
-        cycle.members[id].standing.faults.push_back(workers.reportOf(id)->findings.back().failure.message);
+        cycle.members[id].standing.faults.push_back(jobs.reportOf(id)->findings.back().failure.message);
     }
-    addInputs(cycle, *roster, workers, options);
+    addInputs(cycle, *roster, jobs, options);
     std::vector<const RunReport*> own;
     own.reserve(cycle.members.size());
     for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
-        own.push_back(workers.reportOf(id));
+        own.push_back(jobs.reportOf(id));
     }
     report.runs = reportsOfMembers(cycle, *roster, own);
+    const team::CycleTally tally = team::tallyOf(cycle);
+    report.verdict = tally.verdict();
+    if (report.verdict == Verdict::Passed || report.verdict != worstVerdict(report.runs)) {
+        report.why = tally.why();
+    }
     if (const Result<std::int64_t> id = options.historyPath ? storeTeamRun(*options.historyPath, cycle) : 0) {
         cycle.id = *id;
     } else {

@@ -1,17 +1,13 @@
 #pragma once
 
 #include "core/features/team/team_options.h"
+#include "core/results/batch_report.h"
 #include "core/results/run_control.h"
-#include "core/results/run_report.h"
 
 namespace covey {
 
-struct TeamReport {
+struct TeamReport : BatchReport {
     team::Cycle cycle;
-    /// Mistakes in agents' files, and warnings.
-    std::vector<Problem> problems;
-    /// One for each agent or suite that ran or is out of order.
-    std::vector<RunReport> runs;
 };
 
 /// Shown the cycle so far, on the thread that runs it, whenever something has happened.

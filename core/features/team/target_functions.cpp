@@ -83,7 +83,7 @@ std::map<std::string, Value> functionsOfTarget(const Agent& agent)
     return functions;
 }
 
-double likeness(std::string_view first, std::string_view second)
+double nameSimilarity(std::string_view first, std::string_view second)
 {
     const std::set<std::string> some = letterPairs(first);
     const std::set<std::string> others = letterPairs(second);

@@ -11,6 +11,6 @@ namespace covey {
 std::map<std::string, Value> functionsOfTarget(const Agent& agent);
 
 /// From 0 to 1: how much of their spelling two names share.
-double likeness(std::string_view first, std::string_view second);
+double nameSimilarity(std::string_view first, std::string_view second);
 
 } // namespace covey

@@ -13,7 +13,7 @@ struct TeamOptions {
     std::optional<double> budgetSeconds;
     std::optional<double> budgetShare;
     std::size_t workers = 1;
-    /// From the current folder, or from the workspace. Empty: it is not known what has changed, unless nothing has.
+    /// From the current folder, or from the workspace. Empty means unknown, unless `isUnchanged`.
     std::vector<std::string> changedFiles;
     bool isUnchanged = false;
     team::Shard shard;

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/features/author/json_path.h"
-#include "core/features/suite/suite.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/value/value_text.h"
 
@@ -77,7 +76,7 @@ std::string TopicNamer::nameOfFile(const std::string& path) const
 
 std::string TopicNamer::targetOf(const Agent& agent) const
 {
-    if (agent.target.driver.empty() || isSuite(agent)) {
+    if (agent.target.driver.empty()) {
         return {};
     }
     if (const std::optional<std::string> file = fileOfTarget(agent)) {
@@ -176,7 +175,7 @@ void TopicNamer::addCodeGaps(Shortfall& shortfall, const RunReport& report, std:
         const std::string name
             = file + ":" + std::to_string(point.line) + (point.branch > 0 ? "#" + std::to_string(point.branch) : "");
         shortfall.gaps.push_back({name, team::holds(knownTopics, function) ? function : file, goal});
-        shortfall.errands[name] = {.kind = Errand::Kind::Code, .point = point};
+        shortfall.gapTargets[name] = {.kind = GapTarget::Kind::Code, .point = point};
     }
 }
 
@@ -201,7 +200,7 @@ Shortfall TopicNamer::shortfallOf(const RunReport& report, const team::Topics& k
             for (const std::string& requirement : agent.requirements) {
                 if (const std::string topic = requirementTopic(requirement); !team::holds(met, requirement)) {
                     shortfall.gaps.push_back({topic, topic, index});
-                    shortfall.errands[topic] = {.kind = Errand::Kind::Requirement, .subject = requirement};
+                    shortfall.gapTargets[topic] = {.kind = GapTarget::Kind::Requirement, .subject = requirement};
                 }
             }
         }
@@ -211,14 +210,15 @@ Shortfall TopicNamer::shortfallOf(const RunReport& report, const team::Topics& k
         if (goal.type == Goal::Type::Reach) {
             const std::string name = "'" + progress->expression + "'";
             shortfall.gaps.push_back({name, reachTopic(agent, progress->expression), index});
-            shortfall.errands[name] = {.kind = Errand::Kind::Reach, .subject = progress->expression};
+            shortfall.gapTargets[name] = {.kind = GapTarget::Kind::Reach, .subject = progress->expression};
         } else if (shortfall.gaps.size() == before) {
             const std::string name
                 = "'" + std::string(goalTypeName(goal.type)) + (goal.of.empty() ? "" : " ") + goal.of + "'";
             shortfall.gaps.push_back({name, agent.name + " " + name, index});
         }
     }
-    // The goal that an agent has for want of any is no reason to trouble others, or the engineer.
+    // An agent that states no goals gets a default one, and missing that is no reason to ask for help or go out of
+    // order.
     if (!shortfall.gaps.empty() && !statesItsGoals(agent)) {
         shortfall.gaps.clear();
     }

@@ -6,8 +6,8 @@
 
 namespace covey {
 
-/// What it takes to close a gap.
-struct Errand {
+/// What a helper must reach to close a gap.
+struct GapTarget {
     enum class Kind : std::uint8_t { Code, Requirement, Reach };
 
     Kind kind = Kind::Code;
@@ -16,16 +16,16 @@ struct Errand {
     std::string subject;
 };
 
-/// What a run left of its agent's goals.
+/// The parts of its agent's goals that a run did not reach.
 struct Shortfall {
     team::Gaps gaps;
     /// By the name of the gap. There is none for one that only the agent itself could close.
-    std::map<std::string, Errand> errands;
+    std::map<std::string, GapTarget> gapTargets;
     double distance = 0;
 };
 
-/// Puts agents, runs and code into the words that a team talks in. Files are named from the workspace, so that the
-/// words mean the same in another checkout.
+/// Turns agents, runs and code into topics. Files are named relative to the workspace, so that a topic means the same
+/// in another checkout.
 class TopicNamer {
 public:
     explicit TopicNamer(std::string workspace)
@@ -33,7 +33,7 @@ public:
     {
     }
 
-    /// The same for agents that test the same thing; empty for a pure model and a suite.
+    /// The same for agents that test the same thing; empty for a pure model.
     std::string targetOf(const Agent& agent) const;
     team::Topics touchedIn(const CodeCoverage& coverage) const;
     team::Topics touchedBy(const RunReport& report) const;

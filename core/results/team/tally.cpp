@@ -24,7 +24,8 @@ void CycleTally::add(const Standing& standing, bool isTest, std::uint64_t count)
     failed += own == Verdict::Failed ? count : 0;
     outOfOrder += own == Verdict::OutOfOrder ? count : 0;
     inconclusive += own == Verdict::Stopped || (own == Verdict::Inconclusive && !isTest) ? count : 0;
-    ruledOut += !own && standing.why == ruledOutReason().text() ? count : 0;
+    static const std::string ruledOutText = ruledOutReason().text();
+    ruledOut += !own && standing.why == ruledOutText ? count : 0;
     skipped += own == Verdict::Inconclusive && isTest ? count : 0;
 }
 

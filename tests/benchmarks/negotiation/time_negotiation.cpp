@@ -60,9 +60,9 @@ int main(int argc, char** argv)
                              [&](const std::string&) { return random.chance(0.7); });
         return result;
     };
-    const Terms terms{.budget = 0.7 * static_cast<double>(members.size()), .workers = 16};
+    const CycleSettings settings{.budget = 0.7 * static_cast<double>(members.size()), .workers = 16};
     const std::clock_t start = std::clock();
-    const SimulatedCycle cycle = simulate(members, terms, {run, [](MemberId, const Gap&) { return 0.7; }});
+    const SimulatedCycle cycle = simulate(members, settings, {run, [](MemberId, const Gap&) { return 0.7; }});
     std::printf("%f %td %td %td\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC,
                 std::ranges::count_if(cycle.events, isMessage, &Event::act),
                 std::ranges::count_if(cycle.events, isOutcome, &Event::act),

@@ -1,5 +1,6 @@
 #include "app/workbench/workbench.h"
 #include "core/features/run/run_agent.h"
+#include "core/features/timing/trends/trends.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/history/history.h"
 #include "tests/widgets/support/window_support.h"
@@ -7,6 +8,7 @@
 #include "widgets/common/words.h"
 #include "widgets/timing/timing_list.h"
 #include "widgets/timing/timing_page.h"
+#include "widgets/timing/timing_words.h"
 
 #include <QComboBox>
 #include <QLineEdit>

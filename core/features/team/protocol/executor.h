@@ -21,7 +21,7 @@ struct JobResult {
     Verdict ending = Verdict::Passed;
     double seconds = 0;
     /// What put it out of order, or left it inconclusive.
-    Message breakdown;
+    Message problem;
     std::vector<std::string> faults;
     std::vector<Evidence> evidence;
     // These are read only of a member's own run.
@@ -41,7 +41,7 @@ public:
     virtual void start(const Job& job) = 0;
     /// Makes that answer come soon.
     virtual void stop(MemberId member) = 0;
-    /// That a member can close a gap in a topic that it touches, from 0 to 1.
+    /// The chance that a member can close a gap in a topic that it touches, from 0 to 1.
     virtual double chance(MemberId member, const Gap& gap) = 0;
     /// Hands over traces for the other's next run to start with, and gives their number.
     virtual std::size_t shareData(MemberId from, MemberId to) = 0;

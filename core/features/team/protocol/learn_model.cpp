@@ -5,7 +5,7 @@
 namespace covey::team {
 namespace {
 
-struct Tally {
+struct MemberStats {
     const Participant* latest = nullptr;
     const Cycle* latestCycle = nullptr;
     Topics touches;
@@ -22,27 +22,27 @@ bool hasFault(const Cycle& cycle)
                                [](const Participant& member) { return member.standing.ending == Verdict::Failed; });
 }
 
-void tallyCycle(std::map<std::string, Tally>& tallies, const Cycle& cycle)
+void addCycle(std::map<std::string, MemberStats>& statsByName, const Cycle& cycle)
 {
     const bool wasFaulty = hasFault(cycle);
     for (const Participant& member : cycle.members) {
-        Tally& tally = tallies[member.name];
+        MemberStats& stats = statsByName[member.name];
         const Standing& standing = member.standing;
-        tally.latest = &member;
-        tally.latestCycle = &cycle;
-        tally.touches = member.touches.value_or(tally.touches);
+        stats.latest = &member;
+        stats.latestCycle = &cycle;
+        stats.touches = member.touches.value_or(stats.touches);
         if (standing.ending == Verdict::Passed && !standing.wasCutShort) {
-            tally.seconds.push_back(standing.ownSeconds);
-            tally.misses.emplace_back(standing.missed, standing.missed.empty() ? 0 : standing.ownDistance);
+            stats.seconds.push_back(standing.ownSeconds);
+            stats.misses.emplace_back(standing.missed, standing.missed.empty() ? 0 : standing.ownDistance);
         }
         if (wasFaulty && standing.ending && (!member.changed.empty() || cycle.changedFiles.empty())) {
-            ++tally.detections.asked;
-            tally.detections.helped += standing.ending == Verdict::Failed ? 1 : 0;
+            ++stats.detections.asked;
+            stats.detections.helped += standing.ending == Verdict::Failed ? 1 : 0;
         }
     }
     for (const Event& event : cycle.events) {
         if (event.act == Act::Evidence || event.act == Act::Cancel || event.act == Act::Timeout) {
-            HelpRecord& commitments = tallies[cycle.members[event.member].name].commitments;
+            HelpRecord& commitments = statsByName[cycle.members[event.member].name].commitments;
             ++commitments.asked;
             commitments.helped += event.act == Act::Evidence ? 1 : 0;
         }
@@ -53,8 +53,8 @@ void tallyCycle(std::map<std::string, Tally>& tallies, const Cycle& cycle)
 std::vector<Topics> changesOf(TeamModel& model, std::span<const Cycle> cycles)
 {
     std::map<std::string, std::vector<std::string>> byFile;
-    for (Likeness& likeness : model.members) {
-        Topics& touches = *likeness.member.touches;
+    for (MemberModel& learned : model.members) {
+        Topics& touches = *learned.member.touches;
         bool isMeasured = false;
         for (const std::string& topic : touches) {
             if (const std::optional<std::string> file = fileOfFunction(touches, topic)) {
@@ -63,7 +63,7 @@ std::vector<Topics> changesOf(TeamModel& model, std::span<const Cycle> cycles)
             }
         }
         if (!isMeasured) {
-            const std::string& code = likeness.member.target.empty() ? likeness.member.name : likeness.member.target;
+            const std::string& code = learned.member.target.empty() ? learned.member.name : learned.member.target;
             byFile[code].push_back(code);
             touches.push_back(code);
             touches = toTopics(std::move(touches));
@@ -90,37 +90,37 @@ std::vector<Topics> changesOf(TeamModel& model, std::span<const Cycle> cycles)
 
 TeamModel learnModel(std::span<const Cycle> cycles)
 {
-    std::map<std::string, Tally> tallies;
+    std::map<std::string, MemberStats> statsByName;
     for (const Cycle& cycle : cycles) {
-        tallyCycle(tallies, cycle);
+        addCycle(statsByName, cycle);
     }
     // An agent that has left the team is in none of the newest shards.
-    std::erase_if(tallies, [&](const auto& named) {
+    std::erase_if(statsByName, [&](const auto& named) {
         return &cycles.back() - named.second.latestCycle >= cycles.back().shard.count;
     });
     std::map<std::string, MemberId> ids;
-    for (const auto& [name, tally] : tallies) {
+    for (const auto& [name, stats] : statsByName) {
         ids.emplace(name, ids.size());
     }
     TeamModel model;
-    model.members.reserve(tallies.size());
-    for (auto& [name, tally] : tallies) {
-        const Participant& latest = *tally.latest;
+    model.members.reserve(statsByName.size());
+    for (auto& [name, stats] : statsByName) {
+        const Participant& latest = *stats.latest;
         const auto superior
-            = latest.superior == nobody ? ids.end() : ids.find(tally.latestCycle->members[latest.superior].name);
-        std::ranges::sort(tally.seconds);
+            = latest.superior == nobody ? ids.end() : ids.find(stats.latestCycle->members[latest.superior].name);
+        std::ranges::sort(stats.seconds);
         model.members.push_back({.member = {.name = name,
                                             .isTest = latest.isTest,
                                             .sliders = latest.sliders,
                                             .superior = superior == ids.end() ? nobody : superior->second,
-                                            .seconds = tally.seconds.empty() ? latest.standing.ownSeconds
-                                                                             : tally.seconds[tally.seconds.size() / 2],
+                                            .seconds = stats.seconds.empty() ? latest.standing.ownSeconds
+                                                                             : stats.seconds[stats.seconds.size() / 2],
                                             .target = latest.target,
-                                            .touches = std::move(tally.touches),
+                                            .touches = std::move(stats.touches),
                                             .purposes = latest.purposes},
-                                 .detection = tally.detections.reliability(),
-                                 .helpfulness = tally.commitments.reliability(),
-                                 .misses = std::move(tally.misses)});
+                                 .detection = stats.detections.reliability(),
+                                 .helpfulness = stats.commitments.reliability(),
+                                 .misses = std::move(stats.misses)});
     }
     model.changes = changesOf(model, cycles);
     model.faultRate

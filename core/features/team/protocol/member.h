@@ -19,7 +19,7 @@ std::vector<std::string> namesOf(const Gaps& gaps);
 std::string listOf(const Gaps& gaps);
 /// Takes out of `gaps` those that `closed` has.
 void close(Gaps& gaps, const Gaps& closed);
-/// Takes out the gaps of goals that are met in spite of them.
+/// Takes out the gaps of each goal whose `at_least` allows that many.
 void dropTolerated(Gaps& gaps);
 
 /// All that a decision to ask or to give depends on, beside the sliders. Numbers go from 0 to 1.
@@ -27,7 +27,7 @@ struct HelpContext {
     /// The share of its own goals that it has not reached.
     double distance = 0;
     double budgetLeft = 1;
-    /// How much of the need the helper reaches, and has as a purpose of its own.
+    /// How much of what is asked for the helper's runs touch, and its own goals are about.
     double overlap = 0;
     /// The other's reliability, and its urgency.
     double record = 0.5;
@@ -64,17 +64,23 @@ struct Member {
     std::string target;
     /// What its runs touch; absent until a run has shown that.
     std::optional<Topics> touches;
-    /// Those of them that have changed, that its goals are about, and whose last changes it found faults after.
+    /// Of those topics: the ones that have changed, the ones that its goals are about, and the ones that had changed
+    /// when it last found faults.
     Topics changed;
     Topics purposes;
     Topics faulty;
+    /// The share of its goals that it missed last time.
     double distance = 0;
     HelpRecords records;
 
     /// It ended the last cycle out of order.
     bool wasOutOfOrder = false;
     /// Why it cannot even try, such as a mistake in its file.
-    std::optional<Message> breakdown;
+    std::optional<Message> problem;
+
+    /// Whether work that takes `cost` is worth starting with so much of the budget left. A test needs all of that
+    /// time; an agent can stop early, and needs a quarter.
+    bool canAfford(double cost, double left) const { return left >= cost * (isTest ? 1 : 0.25); }
 };
 
 } // namespace covey::team

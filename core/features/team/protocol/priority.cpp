@@ -5,34 +5,34 @@ namespace covey::team {
 
 void setPriority(Member& member, const PriorityInputs& inputs)
 {
-    const auto stake = [&](double duty, Message why) {
-        member.priority = 1 - (1 - inputs.chance) * (1 - duty);
+    const auto prioritize = [&](double floor, Message why) {
+        member.priority = 1 - (1 - inputs.chance) * (1 - floor);
         member.why = std::move(why);
     };
     member.isDue = inputs.isDue;
     if (inputs.isNew) {
-        stake(0.5, message("It has never run."));
+        prioritize(0.5, message("It has never run."));
     } else if (member.wasOutOfOrder) {
-        stake(0.5, message("It was out of order, and may have been mended."));
+        prioritize(0.5, message("It was out of order, and may have been mended."));
     } else if (inputs.wasEdited) {
-        stake(0.5, message("It or its target has been edited."));
+        prioritize(0.5, message("It or its target has been edited."));
     } else if (countShared(member.changed, member.purposes) > 0) {
-        stake(0.5, message("Code that its goals are about has changed."));
+        prioritize(0.5, message("Code that its goals are about has changed."));
     } else if (inputs.failedLast) {
-        stake(0.5, message("Its last run failed."));
+        prioritize(0.5, message("Its last run failed."));
     } else if (!member.changed.empty()) {
-        stake(0.2, message("Code that its runs touch has changed."));
+        prioritize(0.2, message("Code that its runs touch has changed."));
     } else if (inputs.usesChange) {
-        stake(0.2, inputs.exposure);
+        prioritize(0.2, inputs.exposure);
     } else if (member.distance > 0) {
-        stake(0.1, message("It has not reached its goals."));
+        prioritize(0.1, message("It has not reached its goals."));
     } else if (inputs.canRuleOutChange && !inputs.isDue) {
         member.priority = 0;
         member.why = ruledOutReason();
     } else if (!inputs.exposure.empty()) {
-        stake(0.01, inputs.exposure);
+        prioritize(0.01, inputs.exposure);
     } else {
-        stake(0.01, message("Its history speaks for a run: %1.", inputs.why));
+        prioritize(0.01, message("Its history speaks for a run: %1.", inputs.why));
     }
 }
 

@@ -6,7 +6,7 @@ namespace covey::team {
 
 /// What a member knows of itself when a cycle begins.
 struct PriorityInputs {
-    /// From its history: that it fails, the weightiest reason, and whether it must run now.
+    /// From its history: the chance that it fails, the weightiest reason, and whether it must run now.
     double chance = 0;
     Message why;
     bool isDue = false;
@@ -16,7 +16,7 @@ struct PriorityInputs {
     bool wasEdited = false;
     /// The changed files are known, and there is evidence that they cannot affect it.
     bool canRuleOutChange = false;
-    /// If they are known and there is none: why they may, and whether it is known to use one.
+    /// Without such evidence: why the change may affect it, and whether it is known to use a changed file.
     Message exposure;
     bool usesChange = false;
 };

@@ -1,20 +1,16 @@
 #include "core/features/team/protocol/shards.h"
+#include "core/base/parse_number.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 namespace covey::team {
 
 Result<Shard> parseShard(std::string_view text)
 {
-    const auto number = [](const std::string& digits) {
-        std::uint32_t value = 0;
-        const char* end = digits.data() + digits.size();
-        return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
-    };
+    const auto number = [](std::string_view digits) { return parseNumber<std::uint32_t>(digits).value_or(0); };
     const std::size_t slash = text.find('/');
-    const Shard shard{number(std::string(text.substr(0, slash))), number(std::string(text.substr(slash + 1)))};
+    const Shard shard{number(text.substr(0, slash)), number(text.substr(slash + 1))};
     if (slash == std::string_view::npos || shard.index == 0 || shard.index > shard.count || shard.count > mostShards) {
         return fail(message("a shard is I/N, with I from 1 to N and N at most %1, not '%2'", mostShards, text));
     }

@@ -7,14 +7,14 @@ namespace {
 
 class SimulatedWorkers final : public Executor {
 public:
-    explicit SimulatedWorkers(const World& world)
-        : m_world(world)
+    explicit SimulatedWorkers(const SimulatedTargets& targets)
+        : m_targets(targets)
     {
     }
 
     void start(const Job& job) override
     {
-        JobResult result = m_world.run(job);
+        JobResult result = m_targets.run(job);
         const double end = m_now + result.seconds;
         m_running.emplace(end, std::pair(job.member, std::move(result)));
     }
@@ -27,7 +27,7 @@ public:
         m_running.emplace(m_now, std::pair(member, JobResult{.seconds = seconds, .wasCutShort = true}));
     }
 
-    double chance(MemberId member, const Gap& gap) override { return m_world.chance(member, gap); }
+    double chance(MemberId member, const Gap& gap) override { return m_targets.chance(member, gap); }
     std::size_t shareData(MemberId /*from*/, MemberId /*to*/) override { return 0; }
 
     /// Goes to the next deadline or end of a job.
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    const World& m_world;
+    const SimulatedTargets& m_targets;
     double m_now = 0;
     /// By when they end.
     std::multimap<double, std::pair<MemberId, JobResult>> m_running;
@@ -50,10 +50,10 @@ private:
 
 } // namespace
 
-SimulatedCycle simulate(std::vector<Member> members, const Terms& terms, const World& world)
+SimulatedCycle simulate(std::vector<Member> members, const CycleSettings& settings, const SimulatedTargets& targets)
 {
-    SimulatedWorkers workers(world);
-    Team team(std::move(members), terms, workers);
+    SimulatedWorkers workers(targets);
+    Team team(std::move(members), settings, workers);
     for (team.proceed(); !team.isOver(); team.proceed()) {
         workers.tick(team);
     }

@@ -5,7 +5,7 @@
 namespace covey::team {
 
 /// Stands in for the targets.
-struct World {
+struct SimulatedTargets {
     std::function<JobResult(const Job&)> run;
     /// As Executor::chance().
     std::function<double(MemberId, const Gap&)> chance;
@@ -18,6 +18,6 @@ struct SimulatedCycle {
 };
 
 /// A whole cycle on a clock that jumps from one job's end to the next.
-SimulatedCycle simulate(std::vector<Member> members, const Terms& terms, const World& world);
+SimulatedCycle simulate(std::vector<Member> members, const CycleSettings& settings, const SimulatedTargets& targets);
 
 } // namespace covey::team

@@ -7,11 +7,11 @@
 
 namespace covey::team {
 
-Team::Team(std::vector<Member> members, Terms terms, Executor& executor)
+Team::Team(std::vector<Member> members, CycleSettings settings, Executor& executor)
     : m_members(std::move(members))
-    , m_terms(std::move(terms))
+    , m_settings(std::move(settings))
     , m_executor(executor)
-    , m_seats(m_members.size())
+    , m_states(m_members.size())
     , m_subordinates(m_members.size())
     , m_reputations(m_members.size())
 {
@@ -39,25 +39,25 @@ Team::Team(std::vector<Member> members, Terms terms, Executor& executor)
 void Team::enter(MemberId member)
 {
     const Member& self = m_members[member];
-    Seat& seat = m_seats[member];
-    seat.standing.distance = self.distance;
+    MemberState& own = m_states[member];
+    own.standing.distance = self.distance;
     if (self.wasOutOfOrder) {
-        seat.standing.state = LifeState::OutOfOrder;
+        own.standing.state = LifeState::OutOfOrder;
         move(member, LifeState::Regenerate, message("It was out of order, and may have been mended."));
         move(member, LifeState::Idle, message("It is ready to try again."));
     }
-    if (self.breakdown) {
-        seat.breakdown = self.breakdown;
+    if (self.problem) {
+        own.problem = self.problem;
         return settle(member);
     }
-    seat.standing.why = self.why.text();
+    own.standing.why = self.why.text();
     if (self.priority <= 0) {
         note(member, Act::Rest, self.why);
         return;
     }
     bid(member, self.why);
     // With no budget all who bid will run, whatever they hear.
-    if (m_terms.budget) {
+    if (m_settings.budget) {
         question(member, Act::AskFaultHistory, self.changed);
     }
 }
@@ -71,7 +71,7 @@ Event& Team::note(MemberId member, Act act, const Message& why, MemberId peer, s
                                        .member = member,
                                        .peer = peer,
                                        .request = request,
-                                       .state = m_seats[member].standing.state,
+                                       .state = m_states[member].standing.state,
                                        .ask = willingnessToAsk(sliders, context).level,
                                        .give = willingnessToGive(sliders, context).level,
                                        .why = why.text()});
@@ -79,7 +79,7 @@ Event& Team::note(MemberId member, Act act, const Message& why, MemberId peer, s
 
 void Team::move(MemberId member, LifeState state, const Message& why)
 {
-    LifeState& present = m_seats[member].standing.state;
+    LifeState& present = m_states[member].standing.state;
     if (present != state) {
         assert(canMove(present, state));
         present = state;
@@ -87,62 +87,62 @@ void Team::move(MemberId member, LifeState state, const Message& why)
     }
 }
 
-/// Puts the member in the state that its duties call for.
+/// Moves the member to Execute if it has work, and otherwise to OutOfOrder or Idle.
 void Team::settle(MemberId member)
 {
-    Seat& seat = m_seats[member];
-    if (seat.standing.state == LifeState::OutOfOrder) {
+    MemberState& own = m_states[member];
+    if (own.standing.state == LifeState::OutOfOrder) {
         return;
     }
-    if (seat.job || seat.stage || !seat.promised.empty()) {
+    if (own.job || own.stage || !own.promised.empty()) {
         move(member, LifeState::Execute, message("It has work to do."));
-    } else if (seat.breakdown) {
+    } else if (own.problem) {
         withdrawBid(member);
         move(member, LifeState::Execute, message("It has work to do."));
-        seat.standing.why = seat.breakdown->text();
-        move(member, LifeState::OutOfOrder, *seat.breakdown);
+        own.standing.why = own.problem->text();
+        move(member, LifeState::OutOfOrder, *own.problem);
         releaseHeld(member);
     } else {
         move(member, LifeState::Idle, message("It has nothing left to do."));
     }
 }
 
-void Team::send(Letter letter, const Message& why)
+void Team::send(TeamMessage mail, const Message& why)
 {
-    Event& event = note(letter.from, letter.act, why, letter.to, letter.request);
-    event.about = letter.gaps.empty() ? letter.topics : namesOf(letter.gaps);
-    event.seconds = letter.seconds;
-    event.evidence = std::move(letter.evidence);
-    m_post.push_back(std::move(letter));
+    Event& event = note(mail.from, mail.act, why, mail.to, mail.request);
+    event.about = mail.gaps.empty() ? mail.topics : namesOf(mail.gaps);
+    event.seconds = mail.seconds;
+    event.evidence = std::move(mail.evidence);
+    m_queue.push_back(std::move(mail));
 }
 
-void Team::deliver(std::size_t letter)
+void Team::deliver(std::size_t mail)
 {
-    const auto place = m_post.begin() + static_cast<std::ptrdiff_t>(letter);
-    const Letter arrived = std::move(*place);
-    m_post.erase(place);
+    const auto place = m_queue.begin() + static_cast<std::ptrdiff_t>(mail);
+    const TeamMessage arrived = std::move(*place);
+    m_queue.erase(place);
     receive(arrived);
 }
 
-void Team::receive(const Letter& letter)
+void Team::receive(const TeamMessage& mail)
 {
-    if (isBroadcast(letter.act)) {
-        hear(letter);
-    } else if (isRequest(letter.act) || letter.act == Act::Award) {
-        consider(letter);
-    } else if (letter.act != Act::Accept && letter.act != Act::Reject) {
-        // Those two are news that nobody waits for, so it does not matter what overtakes them.
-        takeReply(letter);
+    if (isBroadcast(mail.act)) {
+        hear(mail);
+    } else if (isRequest(mail.act) || mail.act == Act::Award) {
+        consider(mail);
+    } else if (mail.act != Act::Accept && mail.act != Act::Reject) {
+        // Nobody waits for an Accept or a Reject, so they may arrive in any order.
+        takeReply(mail);
     }
 }
 
 HelpContext Team::contextOf(MemberId member, MemberId peer) const
 {
-    HelpContext context{.distance = m_seats[member].standing.distance,
-                        .budgetLeft = m_terms.budget > 0.0 ? budgetLeft() / *m_terms.budget
-                            : m_terms.budget               ? 0
-                                                           : 1,
+    HelpContext context{.distance = m_states[member].standing.distance,
                         .touchesChange = !m_members[member].changed.empty()};
+    if (m_settings.budget) {
+        context.budgetLeft = *m_settings.budget > 0 ? budgetLeft() / *m_settings.budget : 0;
+    }
     if (peer != nobody) {
         context.record = recordOf(member, peer).reliability();
         context.peerUrgency = m_members[peer].sliders.urgency;
@@ -151,9 +151,9 @@ HelpContext Team::contextOf(MemberId member, MemberId peer) const
     return context;
 }
 
-/// Whether it asks, or gives. The engineer's rule takes the place of the formula, unless the slider says never.
-std::optional<Message> Team::hesitate(MemberId member, bool toAsk, const HelpContext& context, MemberId peer,
-                                      std::uint32_t request)
+/// `ask_when` or `give_when` takes the place of the formula, unless the slider is at 0.
+std::optional<Message> Team::decideWillingness(MemberId member, bool toAsk, const HelpContext& context, MemberId peer,
+                                               std::uint32_t request)
 {
     const Member& self = m_members[member];
     const WillingnessScore score = (toAsk ? willingnessToAsk : willingnessToGive)(self.sliders, context);
@@ -168,15 +168,15 @@ std::optional<Message> Team::hesitate(MemberId member, bool toAsk, const HelpCon
         const std::string field = slider + std::string("_when");
         const Result<bool> holds = rule(context);
         isWilling = holds.value_or(false);
-        why = !holds    ? message("Its '%1' is faulty: %2", field, holds.error().message)
-            : isWilling ? message("Its '%1' holds.", field)
-                        : message("Its '%1' does not hold.", field);
-        if (!holds) {
-            m_seats[member].breakdown = why;
+        if (holds) {
+            why = isWilling ? message("Its '%1' holds.", field) : message("Its '%1' does not hold.", field);
+        } else {
+            why = message("Its '%1' is faulty: %2", field, holds.error().message);
+            m_states[member].problem = why;
         }
     }
-    const Act act = toAsk ? (isWilling ? Act::Ask : Act::Refrain) : (isWilling ? Act::Give : Act::Refuse);
-    Event& event = note(member, act, why, peer, request);
+    const auto [yes, no] = toAsk ? std::pair(Act::Ask, Act::Refrain) : std::pair(Act::Give, Act::Refuse);
+    Event& event = note(member, isWilling ? yes : no, why, peer, request);
     (toAsk ? event.ask : event.give) = score.level;
     event.score = score;
     return isWilling ? std::nullopt : std::optional(why);
@@ -185,7 +185,7 @@ std::optional<Message> Team::hesitate(MemberId member, bool toAsk, const HelpCon
 void Team::proceed()
 {
     do {
-        while (!m_post.empty()) {
+        while (!m_queue.empty()) {
             deliver(0);
         }
     } while (dispatch());
@@ -195,9 +195,9 @@ void Team::advance(double now)
 {
     m_now = std::max(m_now, now);
     for (const MemberId member : m_working) {
-        if (Seat& seat = m_seats[member]; seat.deadline && *seat.deadline <= m_now) {
-            seat.deadline.reset();
-            endCommitments(seat.underWay, Act::Timeout, message("It took too long."));
+        if (MemberState& own = m_states[member]; own.deadline && *own.deadline <= m_now) {
+            own.deadline.reset();
+            endCommitments(own.underWay, Act::Timeout, message("It took too long."));
             m_executor.stop(member);
         }
     }
@@ -207,7 +207,7 @@ std::optional<double> Team::nextDeadline() const
 {
     std::optional<double> next;
     for (const MemberId member : m_working) {
-        if (const std::optional<double>& deadline = m_seats[member].deadline; deadline && (!next || deadline < next)) {
+        if (const std::optional<double>& deadline = m_states[member].deadline; deadline && (!next || deadline < next)) {
             next = deadline;
         }
     }
@@ -218,7 +218,7 @@ void Team::stop()
 {
     m_isStopped = true;
     for (const MemberId member : m_working) {
-        if (m_seats[member].isRunning) {
+        if (m_states[member].isRunning) {
             m_executor.stop(member);
         }
     }
@@ -226,7 +226,7 @@ void Team::stop()
 
 bool Team::isOver() const
 {
-    return m_post.empty() && m_bids.empty() && m_helpers.empty() && m_working.empty();
+    return m_queue.empty() && m_bids.empty() && m_helpers.empty() && m_working.empty();
 }
 
 } // namespace covey::team

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/features/team/protocol/board.h"
 #include "core/features/team/protocol/executor.h"
 #include "core/features/team/protocol/offers.h"
+#include "core/features/team/protocol/topic_board.h"
 
 #include <deque>
 #include <set>
@@ -14,7 +14,12 @@ namespace covey::team {
 inline constexpr std::size_t mostPeersAsked = 8;
 inline constexpr std::size_t longestChain = 16;
 
-struct Terms {
+/// Under a budget, an agent helps with an errand: a short run that is steered toward the gaps. These are the shares of
+/// its usual run that an errand explores, and that it is expected to cost with its start-up.
+inline constexpr double errandShare = 0.05;
+inline constexpr double errandCostShare = 0.15;
+
+struct CycleSettings {
     /// Seconds of work, summed over the workers.
     std::optional<double> budget;
     std::size_t workers = 1;
@@ -23,23 +28,25 @@ struct Terms {
     /// A commitment times out after this many times what a run of the helper takes, plus the grace.
     double patience = 4;
     double graceSeconds = 10;
-    /// What members on other shards touch, and whether that is unknown of some. A goal is not out of reach because
-    /// they cannot be asked.
+    /// What members on other shards touch, and whether any of them has never run. They cannot be asked, so a member
+    /// does not go out of order over a gap that they might close.
     Topics elsewhere;
-    bool hasStrangersElsewhere = false;
+    bool hasUnknownElsewhere = false;
 };
 
-/// One cycle of a team. It keeps the post and the purse; every decision is one member's, from what that member knows.
+/// One cycle of a team: members bid for workers, and ask each other for help with the goals that they miss.
+/// This class queues the messages and counts the budget. Each decision uses only what the deciding member knows.
+/// It starts no target and reads no clock, so real runs, simulations and tests share it.
 ///
-/// Its caller picks the order of things: which letter arrives next, when a free worker is given out, and when a job
+/// The caller picks the order of events: which message arrives next, when a free worker is given out, and when a job
 /// ends. In any order the cycle ends, and every request has one outcome.
 class Team {
 public:
-    Team(std::vector<Member> members, Terms terms, Executor& executor);
+    Team(std::vector<Member> members, CycleSettings settings, Executor& executor);
 
-    std::size_t lettersInFlight() const { return m_post.size(); }
+    std::size_t messagesInFlight() const { return m_queue.size(); }
     /// 0 is the oldest.
-    void deliver(std::size_t letter);
+    void deliver(std::size_t mail);
     /// Takes one step toward giving a free worker to a commitment, or else to the highest bid. False if there is none
     /// to take.
     bool dispatch();
@@ -49,17 +56,17 @@ public:
     /// Moves the clock, and times out the commitments that are overdue.
     void advance(double now);
     std::optional<double> nextDeadline() const;
-    /// Withdraws all bids, cancels all commitments and stops all jobs. The cycle still has to be seen to its end.
+    /// Withdraws all bids, cancels all commitments and stops all jobs. The caller still goes on until isOver().
     void stop();
     bool isOver() const;
 
     const std::vector<Member>& members() const { return m_members; }
-    const Standing& standing(MemberId member) const { return m_seats[member].standing; }
+    const Standing& standing(MemberId member) const { return m_states[member].standing; }
     const std::vector<Event>& events() const { return m_events; }
     double spent() const { return m_spent; }
 
 private:
-    struct Letter {
+    struct TeamMessage {
         Act act = Act::Time;
         MemberId from = nobody;
         MemberId to = nobody;
@@ -79,7 +86,7 @@ private:
         std::vector<Evidence> evidence;
     };
 
-    /// As its asker sees it.
+    /// The asker's record of a request.
     struct Request {
         Act act = Act::Delegate;
         MemberId asker = nobody;
@@ -93,14 +100,15 @@ private:
 
     struct Commitment {
         /// The request as it came.
-        Letter letter;
+        TeamMessage mail;
         Gaps gaps;
     };
 
     /// The ways of asking for help, in the order in which they are tried.
     enum class Stage : std::uint8_t { Trusted, Peers, MorePeers, Superior, Exhausted };
 
-    struct Seat {
+    /// A member's state in the protocol.
+    struct MemberState {
         Standing standing;
         /// Present while it bids.
         std::optional<double> bid;
@@ -112,38 +120,38 @@ private:
         bool isRunning = false;
         bool hasHadOwnRun = false;
         std::optional<double> deadline;
-        /// Of the budget, for its job and for its next.
+        /// Seconds of the budget, for its present job and for its next.
         double reserved = 0;
         double reservedNext = 0;
         std::vector<Commitment> promised;
         std::vector<Commitment> underWay;
         /// Requests that it cannot judge before its first run.
-        std::vector<Letter> held;
+        std::vector<TeamMessage> held;
         /// Present while it seeks help for its gaps.
         std::optional<Stage> stage;
         std::vector<MemberId> asked;
-        /// Help may yet come in another cycle.
-        bool hasExcuse = false;
+        /// It missed its goals for lack of time or budget, so it does not go out of order.
+        bool lackedTime = false;
         /// It goes out of order once it has nothing else to do.
-        std::optional<Message> breakdown;
+        std::optional<Message> problem;
     };
 
-    // The lifecycle and the post, in team.cpp.
+    // The lifecycle and the message queue, in team.cpp.
     void enter(MemberId member);
     Event& note(MemberId member, Act act, const Message& why, MemberId peer = nobody, std::uint32_t request = 0);
     void move(MemberId member, LifeState state, const Message& why);
     void settle(MemberId member);
-    void send(Letter letter, const Message& why = {});
-    void receive(const Letter& letter);
+    void send(TeamMessage mail, const Message& why = {});
+    void receive(const TeamMessage& mail);
     HelpContext contextOf(MemberId member, MemberId peer) const;
-    /// Gives why not, if it decides against.
-    std::optional<Message> hesitate(MemberId member, bool toAsk, const HelpContext& context, MemberId peer,
-                                    std::uint32_t request);
+    /// Decides whether to ask, or to give, and logs that. Gives the reason if it is unwilling.
+    std::optional<Message> decideWillingness(MemberId member, bool toAsk, const HelpContext& context, MemberId peer,
+                                             std::uint32_t request);
 
     // Bids and jobs, in team_bidding.cpp.
     void bid(MemberId member, const Message& why);
     void withdrawBid(MemberId member);
-    void hear(const Letter& broadcast);
+    void hear(const TeamMessage& broadcast);
     double budgetLeft() const;
     bool decideTopBid();
     void launch(MemberId member);
@@ -152,43 +160,44 @@ private:
     void broadcast(MemberId member, const JobResult& result, bool isOwn);
 
     // The asker's side, in team_asking.cpp.
-    std::vector<MemberId> peersFor(MemberId member, const Topics& topics, bool withStrangers) const;
+    std::vector<MemberId> peersFor(MemberId member, const Topics& topics, bool withUnknown) const;
     double overlapOf(MemberId peer, const Topics& topics) const;
     HelpRecord recordOf(MemberId member, MemberId peer) const;
-    double promiseOf(MemberId member, MemberId peer) const;
+    /// The chance that the peer helps when it is asked.
+    double helpChance(MemberId member, MemberId peer) const;
     std::uint32_t open(MemberId member, Act act, int awaited);
     bool question(MemberId member, Act act, const Topics& topics);
     void seekHelp(MemberId member);
     bool askAtStage(MemberId member, Stage stage);
     void giveUp(MemberId member, Message why);
-    void takeReply(const Letter& reply);
+    void takeReply(const TeamMessage& reply);
     bool award(std::uint32_t number);
     void conclude(std::uint32_t number);
 
     // The helper's side, in team_helping.cpp.
-    MemberId askerOf(const Letter& letter) const;
-    void consider(const Letter& letter);
-    void answer(const Letter& letter);
-    void weigh(const Letter& letter);
-    void discard(const Letter& letter, const Message& why, bool wasAble = false, bool lackedBudget = false);
+    MemberId askerOf(const TeamMessage& mail) const;
+    void consider(const TeamMessage& mail);
+    void answer(const TeamMessage& mail);
+    void weigh(const TeamMessage& mail);
+    void discard(const TeamMessage& mail, const Message& why, bool wasAble = false, bool lackedBudget = false);
     bool helpsByOwnRun(MemberId member) const;
     double costOfHelp(MemberId member) const;
     void endCommitments(std::vector<Commitment>& commitments, Act failure, const Message& why,
                         const std::vector<Evidence>& evidence = {});
-    void passOn(Letter chain);
+    void passOn(TeamMessage chain);
     void releaseHeld(MemberId member);
 
     std::vector<Member> m_members;
-    Terms m_terms;
+    CycleSettings m_settings;
     Executor& m_executor;
-    std::vector<Seat> m_seats;
+    std::vector<MemberState> m_states;
     std::vector<std::vector<MemberId>> m_subordinates;
     /// Each member's record with all the others.
     std::vector<HelpRecord> m_reputations;
-    Board m_board;
-    std::deque<Letter> m_post;
+    TopicBoard m_board;
+    std::deque<TeamMessage> m_queue;
     std::deque<Request> m_requests;
-    /// Negated, so that the highest comes first.
+    /// Each bid is negated, so that the highest comes first.
     std::set<std::pair<double, MemberId>> m_bids;
     /// Those that have promised help and hold no worker, and those that hold one.
     std::deque<MemberId> m_helpers;

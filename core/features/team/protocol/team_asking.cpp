@@ -2,18 +2,20 @@
 #include "core/features/team/protocol/team.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace covey::team {
 namespace {
 
-/// Of those who touch a topic, and of a need's topics, so many are looked at.
+/// A request looks at no more than this many topics, and this many members for each.
 constexpr std::size_t mostLookedAt = 16;
 
 /// Higher is better.
 int rankOf(Act outcome)
 {
-    return outcome == Act::Declined ? 0 : outcome == Act::Cancelled ? 1 : outcome == Act::TimedOut ? 2 : 3;
+    constexpr std::array failures{Act::Declined, Act::Cancelled, Act::TimedOut};
+    return static_cast<int>(std::ranges::find(failures, outcome) - failures.begin());
 }
 
 } // namespace
@@ -21,7 +23,7 @@ int rankOf(Act outcome)
 HelpRecord Team::recordOf(MemberId member, MemberId peer) const
 {
     HelpRecord sum;
-    for (const HelpRecords* records : {&m_members[member].records, &m_seats[member].standing.records}) {
+    for (const HelpRecords* records : {&m_members[member].records, &m_states[member].standing.records}) {
         if (const auto found = records->find(peer); found != records->end()) {
             sum.asked += found->second.asked;
             sum.helped += found->second.helped;
@@ -30,15 +32,15 @@ HelpRecord Team::recordOf(MemberId member, MemberId peer) const
     return sum;
 }
 
-/// That a peer comes through. Its name with the others counts for what the member has not seen itself.
-double Team::promiseOf(MemberId member, MemberId peer) const
+/// The peer's record with the whole team is the prior, and weighs as much as two requests of the member's own.
+double Team::helpChance(MemberId member, MemberId peer) const
 {
     const HelpRecord own = recordOf(member, peer);
     return (own.helped + 2 * m_reputations[peer].reliability()) / (own.asked + 2);
 }
 
 /// The most promising first: by how much of the topics they are known to touch, and by their record.
-std::vector<MemberId> Team::peersFor(MemberId member, const Topics& topics, bool withStrangers) const
+std::vector<MemberId> Team::peersFor(MemberId member, const Topics& topics, bool withUnknown) const
 {
     std::set<MemberId> candidates;
     for (const auto& [peer, record] : m_members[member].records) {
@@ -51,14 +53,14 @@ std::vector<MemberId> Team::peersFor(MemberId member, const Topics& topics, bool
             candidates.insert(touching[(mix(member) % touching.size() + step) % touching.size()]);
         }
     }
-    for (std::size_t step = 1; withStrangers && step <= mostPeersAsked; ++step) {
+    for (std::size_t step = 1; withUnknown && step <= mostPeersAsked; ++step) {
         candidates.insert((member + step) % m_members.size());
     }
     std::vector<std::pair<double, MemberId>> ranked;
     for (const MemberId peer : candidates) {
         const double overlap = overlapOf(peer, topics);
-        if (peer != member && (withStrangers || overlap > 0) && m_seats[peer].standing.state != LifeState::OutOfOrder) {
-            ranked.emplace_back(-overlap * promiseOf(member, peer), peer);
+        if (peer != member && (withUnknown || overlap > 0) && m_states[peer].standing.state != LifeState::OutOfOrder) {
+            ranked.emplace_back(-overlap * helpChance(member, peer), peer);
         }
     }
     std::ranges::sort(ranked);
@@ -81,17 +83,18 @@ std::uint32_t Team::open(MemberId member, Act act, int awaited)
     return m_requests.size();
 }
 
-/// Whether it was put.
+/// Asks the most promising peer. False if there is none, or the member is unwilling.
 bool Team::question(MemberId member, Act act, const Topics& topics)
 {
-    const std::vector<MemberId> peers = m_terms.interaction ? peersFor(member, topics, false) : std::vector<MemberId>();
+    const std::vector<MemberId> peers
+        = m_settings.interaction ? peersFor(member, topics, false) : std::vector<MemberId>();
     if (peers.empty()) {
         return false;
     }
     HelpContext context = contextOf(member, peers[0]);
     context.isForWork = false;
     context.overlap = overlapOf(peers[0], topics);
-    if (hesitate(member, true, context, peers[0], 0)) {
+    if (decideWillingness(member, true, context, peers[0], 0)) {
         return false;
     }
     send({.act = act, .from = member, .to = peers[0], .request = open(member, act, 1), .topics = topics});
@@ -101,49 +104,47 @@ bool Team::question(MemberId member, Act act, const Topics& topics)
 /// Makes the next request for the member's gaps, if there is one to make.
 void Team::seekHelp(MemberId member)
 {
-    Seat& seat = m_seats[member];
-    if (seat.standing.gaps.empty()) {
-        seat.stage.reset();
+    MemberState& own = m_states[member];
+    if (own.standing.gaps.empty()) {
+        own.stage.reset();
         return;
     }
-    if (seat.stage == Stage::Trusted && !m_isStopped) {
-        const Topics topics = topicsOf(seat.standing.gaps);
+    if (own.stage == Stage::Trusted && !m_isStopped) {
+        const Topics topics = topicsOf(own.standing.gaps);
         const std::vector<MemberId> peers = peersFor(member, topics, true);
         const MemberId best = peers.empty() ? nobody : peers[0];
         HelpContext context = contextOf(member, best);
         context.overlap = peers.empty() ? 0 : overlapOf(best, topics);
-        if (hesitate(member, true, context, nobody, 0)) {
-            return giveUp(member,
-                          message("It cannot reach %1, and does not ask for help.", listOf(seat.standing.gaps)));
+        if (decideWillingness(member, true, context, nobody, 0)) {
+            return giveUp(member, message("It cannot reach %1, and does not ask for help.", listOf(own.standing.gaps)));
         }
     }
-    while (seat.stage != Stage::Exhausted && !m_isStopped) {
-        const Stage stage = *seat.stage;
-        seat.stage = static_cast<Stage>(static_cast<int>(stage) + 1);
+    while (own.stage != Stage::Exhausted && !m_isStopped) {
+        const Stage stage = *own.stage;
+        own.stage = static_cast<Stage>(static_cast<int>(stage) + 1);
         if (askAtStage(member, stage)) {
             return;
         }
     }
-    giveUp(member, message("It cannot reach %1, and nobody helps.", listOf(seat.standing.gaps)));
+    giveUp(member, message("It cannot reach %1, and nobody helps.", listOf(own.standing.gaps)));
 }
 
 bool Team::askAtStage(MemberId member, Stage stage)
 {
     const Member& self = m_members[member];
-    Seat& seat = m_seats[member];
-    const Gaps& gaps = seat.standing.gaps;
+    MemberState& own = m_states[member];
+    const Gaps& gaps = own.standing.gaps;
     std::vector<MemberId> peers = stage == Stage::Superior ? std::vector{self.superior}
                                                            : peersFor(member, topicsOf(gaps), stage == Stage::Peers);
     std::erase_if(peers, [&](MemberId peer) {
-        return peer == nobody || peer == member
-            || (stage != Stage::Superior && std::ranges::count(seat.asked, peer) > 0)
+        return peer == nobody || peer == member || (stage != Stage::Superior && std::ranges::count(own.asked, peer) > 0)
             || (stage == Stage::Trusted && recordOf(member, peer).reliability() <= 0.5);
     });
     peers.resize(std::min(peers.size(), stage == Stage::Trusted ? 1 : mostPeersAsked));
     if (peers.empty()) {
         return false;
     }
-    seat.asked.insert(seat.asked.end(), peers.begin(), peers.end());
+    own.asked.insert(own.asked.end(), peers.begin(), peers.end());
     if (stage == Stage::Trusted) {
         send({.act = Act::Delegate,
               .from = member,
@@ -167,53 +168,54 @@ bool Team::askAtStage(MemberId member, Stage stage)
 
 void Team::giveUp(MemberId member, Message why)
 {
-    Seat& seat = m_seats[member];
-    seat.stage.reset();
-    const std::string missing = listOf(seat.standing.gaps);
-    if (m_isStopped || seat.hasExcuse) {
-        seat.standing.why = message("There was no time to reach %1.", missing).text();
-    } else if (m_terms.hasStrangersElsewhere || countShared(topicsOf(seat.standing.gaps), m_terms.elsewhere) > 0) {
-        seat.standing.why = message("It cannot reach %1, and those who might are on other shards.", missing).text();
-    } else if (!seat.breakdown) {
-        seat.breakdown = std::move(why);
+    MemberState& own = m_states[member];
+    own.stage.reset();
+    const std::string missing = listOf(own.standing.gaps);
+    if (m_isStopped || own.lackedTime) {
+        own.standing.why = message("There was no time to reach %1.", missing).text();
+    } else if (m_settings.hasUnknownElsewhere || countShared(topicsOf(own.standing.gaps), m_settings.elsewhere) > 0) {
+        own.standing.why = message("It cannot reach %1, and those who might are on other shards.", missing).text();
+    } else if (!own.problem) {
+        own.problem = std::move(why);
     }
 }
 
-void Team::takeReply(const Letter& reply)
+void Team::takeReply(const TeamMessage& reply)
 {
+    assert(reply.request >= 1 && reply.request <= m_requests.size());
     Request& request = m_requests[reply.request - 1];
-    Seat& seat = m_seats[request.asker];
+    MemberState& own = m_states[request.asker];
     const auto reach
         = [&](Act outcome) { request.outcome = rankOf(outcome) > rankOf(request.outcome) ? outcome : request.outcome; };
     --request.awaited;
     if (reply.act == Act::Return) {
         request.isChainOut = false;
-        // Each member of the chain replies once. The asker is among the visited, and stands for this letter.
+        // Each member of the chain replies once. `visited` has the asker too, which accounts for this Return.
         request.awaited += static_cast<int>(reply.visited.size());
     } else if (reply.act == Act::Answer) {
         reach(Act::Answered);
-        if (request.act == Act::AskFaultHistory && !reply.topics.empty() && seat.bid
-            && !std::exchange(seat.wasWarned, true)) {
+        if (request.act == Act::AskFaultHistory && !reply.topics.empty() && own.bid
+            && !std::exchange(own.wasWarned, true)) {
             bid(request.asker,
                 message("It bids more: %1 knows of faults in the changed code.", m_members[reply.from].name));
         }
     } else if (reply.act == Act::Offer) {
-        request.offers.push_back({reply.from, reply.gaps, reply.price / promiseOf(request.asker, reply.from)});
+        request.offers.push_back({reply.from, reply.gaps, reply.price / helpChance(request.asker, reply.from)});
     } else if (reply.act == Act::Discard) {
-        seat.hasExcuse |= reply.lackedBudget;
+        own.lackedTime |= reply.lackedBudget;
     } else if (reply.act == Act::Evidence) {
         reach(Act::PartlyFulfilled);
-        const auto before = static_cast<double>(seat.standing.gaps.size());
-        close(seat.standing.gaps, reply.gaps);
-        dropTolerated(seat.standing.gaps);
-        seat.standing.distance *= static_cast<double>(seat.standing.gaps.size()) / std::max(before, 1.0);
-        seat.standing.why = message("%1 reached what it could not.", m_members[reply.from].name).text();
+        const auto before = static_cast<double>(own.standing.gaps.size());
+        close(own.standing.gaps, reply.gaps);
+        dropTolerated(own.standing.gaps);
+        own.standing.distance *= static_cast<double>(own.standing.gaps.size()) / std::max(before, 1.0);
+        own.standing.why = message("%1 reached what it could not.", m_members[reply.from].name).text();
     } else {
         reach(reply.act == Act::Timeout ? Act::TimedOut : Act::Cancelled);
-        seat.hasExcuse |= reply.foundFault;
+        own.lackedTime |= reply.foundFault;
     }
     if (reply.wasAble && !reply.lackedBudget) {
-        HelpRecord& record = seat.standing.records[reply.from];
+        HelpRecord& record = own.standing.records[reply.from];
         ++record.asked;
         record.helped += reply.act == Act::Evidence || reply.foundFault ? 1 : 0;
     }
@@ -228,7 +230,7 @@ bool Team::award(std::uint32_t number)
     Request& request = m_requests[number - 1];
     // Ties must not depend on the order in which the offers came.
     std::ranges::sort(request.offers, {}, &HelpOffer::helper);
-    Gaps left = m_isStopped ? Gaps() : m_seats[request.asker].standing.gaps;
+    Gaps left = m_isStopped ? Gaps() : m_states[request.asker].standing.gaps;
     const std::vector<std::size_t> taken = cheapestCover(request.offers, left);
     for (const std::size_t index : taken) {
         HelpOffer& offer = request.offers[index];
@@ -254,7 +256,7 @@ void Team::conclude(std::uint32_t number)
     for (const HelpOffer& offer : request.offers) {
         send({.act = Act::Reject, .from = member, .to = offer.helper, .request = number});
     }
-    const bool isWhole = request.outcome == Act::PartlyFulfilled && m_seats[member].standing.gaps.empty();
+    const bool isWhole = request.outcome == Act::PartlyFulfilled && m_states[member].standing.gaps.empty();
     note(member, isWhole ? Act::Fulfilled : request.outcome, {}, nobody, number);
     if (request.act == Act::AskTestData) {
         launch(member);

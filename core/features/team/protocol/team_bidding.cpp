@@ -1,7 +1,7 @@
-#include "core/features/team/protocol/affording.h"
 #include "core/features/team/protocol/team.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -11,29 +11,39 @@ namespace {
 
 /// No run counts as cheaper than this, so that a bid is finite.
 constexpr double leastSeconds = 1e-3;
-/// What news of a fault in its code does to a bid.
-constexpr double alarm = 2;
-/// Nobody else would notice what its goals have lost, so the coverage of others does not excuse it.
-constexpr double answerable = 4;
+/// Multiplies the bid of a member that hears of a fault in its changed code.
+constexpr double faultFactor = 2;
+/// Multiplies the bid of a member whose goals are about changed code. Only it checks those goals, so its bid does not
+/// fall when others run that code.
+constexpr double ownGoalFactor = 4;
 constexpr double duePremium = 1e9;
 
-bool isAnswerable(const Member& member)
+bool hasGoalOnChange(const Member& member)
 {
     return countShared(member.changed, member.purposes) > 0;
 }
 
+Message whyNotReached(Verdict ending)
+{
+    switch (ending) {
+    case Verdict::OutOfOrder: return message("It is out of order.");
+    case Verdict::Failed: return message("Its run ended in a failure.");
+    default: return message("Its run did not get there.");
+    }
+}
+
 } // namespace
 
-/// A bid is worth per second. Without a reason it is revised silently.
+/// A bid is the value of a run divided by its seconds. With an empty `why` it is not logged.
 void Team::bid(MemberId member, const Message& why)
 {
     const Member& self = m_members[member];
-    Seat& seat = m_seats[member];
+    MemberState& own = m_states[member];
     withdrawBid(member);
     const double worth = self.priority * std::exp2(4 * self.sliders.urgency - 2)
-        * (isAnswerable(self) ? answerable : m_board.novelty(self.changed)) * (seat.wasWarned ? alarm : 1);
-    seat.bid = worth / std::max(self.seconds, leastSeconds) + (self.isDue ? duePremium : 0);
-    m_bids.emplace(-*seat.bid, member);
+        * (hasGoalOnChange(self) ? ownGoalFactor : m_board.novelty(self.changed)) * (own.wasWarned ? faultFactor : 1);
+    own.bid = worth / std::max(self.seconds, leastSeconds) + (self.isDue ? duePremium : 0);
+    m_bids.emplace(-*own.bid, member);
     if (!why.empty()) {
         note(member, Act::Bid, why).seconds = self.seconds;
     }
@@ -41,12 +51,12 @@ void Team::bid(MemberId member, const Message& why)
 
 void Team::withdrawBid(MemberId member)
 {
-    if (const std::optional<double> withdrawn = std::exchange(m_seats[member].bid, std::nullopt)) {
+    if (const std::optional<double> withdrawn = std::exchange(m_states[member].bid, std::nullopt)) {
         m_bids.erase({-*withdrawn, member});
     }
 }
 
-void Team::hear(const Letter& broadcast)
+void Team::hear(const TeamMessage& broadcast)
 {
     if (broadcast.act == Act::Time) {
         return;
@@ -55,14 +65,14 @@ void Team::hear(const Letter& broadcast)
     const std::string& sender = m_members[broadcast.from].name;
     for (const MemberId member :
          isFault ? m_board.postFaults(broadcast.topics) : m_board.postCoverage(broadcast.topics)) {
-        Seat& seat = m_seats[member];
-        if (!seat.bid || countShared(m_members[member].changed, broadcast.topics) == 0) {
+        MemberState& own = m_states[member];
+        if (!own.bid || countShared(m_members[member].changed, broadcast.topics) == 0) {
             continue;
         }
-        if (!isFault && !isAnswerable(m_members[member])) {
-            const bool isFirstNews = !std::exchange(seat.hasYielded, true);
+        if (!isFault && !hasGoalOnChange(m_members[member])) {
+            const bool isFirstNews = !std::exchange(own.hasYielded, true);
             bid(member, isFirstNews ? message("It bids less: %1 has run the same changed code.", sender) : Message());
-        } else if (isFault && !std::exchange(seat.wasWarned, true)) {
+        } else if (isFault && !std::exchange(own.wasWarned, true)) {
             bid(member, message("It bids more: %1 has found a fault in the same changed code.", sender));
         }
     }
@@ -70,13 +80,13 @@ void Team::hear(const Letter& broadcast)
 
 double Team::budgetLeft() const
 {
-    return m_terms.budget ? std::max(0.0, *m_terms.budget - m_spent - m_reserved)
-                          : std::numeric_limits<double>::infinity();
+    return m_settings.budget ? std::max(0.0, *m_settings.budget - m_spent - m_reserved)
+                             : std::numeric_limits<double>::infinity();
 }
 
 bool Team::dispatch()
 {
-    if (m_working.size() >= m_terms.workers || (m_helpers.empty() && m_bids.empty())) {
+    if (m_working.size() >= m_settings.workers || (m_helpers.empty() && m_bids.empty())) {
         return false;
     }
     if (m_helpers.empty()) {
@@ -84,21 +94,21 @@ bool Team::dispatch()
     }
     const MemberId member = m_helpers.front();
     m_helpers.pop_front();
-    Seat& seat = m_seats[member];
-    seat.underWay = std::exchange(seat.promised, {});
-    seat.reserved = std::exchange(seat.reservedNext, 0);
-    seat.job = {.member = member, .isOwn = helpsByOwnRun(member), .cap = seat.reserved + budgetLeft()};
-    if (m_terms.budget && !seat.job->isOwn) {
-        seat.job->cap = std::min(seat.job->cap, errandShare * m_members[member].seconds);
+    MemberState& own = m_states[member];
+    own.underWay = std::exchange(own.promised, {});
+    own.reserved = std::exchange(own.reservedNext, 0);
+    own.job = {.member = member, .isOwn = helpsByOwnRun(member), .cap = own.reserved + budgetLeft()};
+    if (m_settings.budget && !own.job->isOwn) {
+        own.job->cap = std::min(own.job->cap, errandShare * m_members[member].seconds);
     }
-    for (const Commitment& commitment : seat.underWay) {
-        close(seat.job->wanted, commitment.gaps);
-        seat.job->wanted.insert(seat.job->wanted.end(), commitment.gaps.begin(), commitment.gaps.end());
+    for (const Commitment& commitment : own.underWay) {
+        close(own.job->wanted, commitment.gaps);
+        own.job->wanted.insert(own.job->wanted.end(), commitment.gaps.begin(), commitment.gaps.end());
     }
-    if (!seat.hasHadOwnRun) {
-        seat.standing.why = message("It ran to help %1.", m_members[askerOf(seat.underWay[0].letter)].name).text();
+    if (!own.hasHadOwnRun) {
+        own.standing.why = message("It ran to help %1.", m_members[askerOf(own.underWay[0].mail)].name).text();
     }
-    seat.deadline = m_now + m_terms.patience * m_members[member].seconds + m_terms.graceSeconds;
+    own.deadline = m_now + m_settings.patience * m_members[member].seconds + m_settings.graceSeconds;
     m_working.insert(member);
     launch(member);
     return true;
@@ -108,29 +118,29 @@ bool Team::decideTopBid()
 {
     const MemberId member = m_bids.begin()->second;
     const Member& self = m_members[member];
-    Seat& seat = m_seats[member];
+    MemberState& own = m_states[member];
     const double left = budgetLeft();
     const bool fits = self.seconds <= left;
-    if (seat.job || (!fits && !m_working.empty() && !m_isStopped)) {
+    if (own.job || (!fits && !m_working.empty() && !m_isStopped)) {
         // It is on an errand; or what is running may leave more of the budget than it reserved.
         return false;
     }
     withdrawBid(member);
     const bool isFirst = m_spent == 0 && left > 0 && !self.isTest;
-    if (m_isStopped || !(isFirst || canAfford(self, self.seconds, left))) {
+    if (m_isStopped || !(isFirst || self.canAfford(self.seconds, left))) {
         const Message why = m_isStopped ? message("The team was stopped.")
                                         : message("What is left of the budget does not pay for its run.");
         note(member, Act::Rest, why);
-        seat.standing.why = seat.standing.ending ? seat.standing.why : why.text();
+        own.standing.why = own.standing.ending ? own.standing.why : why.text();
         releaseHeld(member);
         settle(member);
         return true;
     }
-    seat.job = {.member = member, .cap = left};
-    seat.reserved = std::min(self.seconds, left);
-    m_reserved += seat.reserved;
+    own.job = {.member = member, .cap = left};
+    own.reserved = std::min(self.seconds, left);
+    m_reserved += own.reserved;
     m_working.insert(member);
-    seat.standing.why = self.why.text();
+    own.standing.why = self.why.text();
     move(member, LifeState::Execute, self.why);
     if (self.isTest || self.target.empty() || !question(member, Act::AskTestData, {self.target})) {
         launch(member);
@@ -140,23 +150,24 @@ bool Team::decideTopBid()
 
 void Team::launch(MemberId member)
 {
-    Seat& seat = m_seats[member];
+    MemberState& own = m_states[member];
     if (m_isStopped) {
-        seat.standing.why = seat.standing.ending ? seat.standing.why : message("The team was stopped.").text();
-        endCommitments(seat.underWay, Act::Cancel, message("The team was stopped."));
+        own.standing.why = own.standing.ending ? own.standing.why : message("The team was stopped.").text();
+        endCommitments(own.underWay, Act::Cancel, message("The team was stopped."));
         return releaseWorker(member);
     }
-    seat.isRunning = true;
-    m_executor.start(*seat.job);
+    own.isRunning = true;
+    m_executor.start(*own.job);
 }
 
 void Team::finish(MemberId member, const JobResult& result)
 {
-    Seat& seat = m_seats[member];
-    Standing& standing = seat.standing;
-    const bool isOwn = seat.job->isOwn;
+    MemberState& own = m_states[member];
+    Standing& standing = own.standing;
+    assert(own.job && own.isRunning);
+    const bool isOwn = own.job->isOwn;
     m_spent += result.seconds;
-    m_reserved -= std::exchange(seat.reserved, 0);
+    m_reserved -= std::exchange(own.reserved, 0);
     standing.seconds += result.seconds;
     standing.faults.insert(standing.faults.end(), result.faults.begin(), result.faults.end());
     if (isOwn || !standing.ending || result.ending != Verdict::Passed) {
@@ -166,29 +177,25 @@ void Team::finish(MemberId member, const JobResult& result)
         standing.ending = Verdict::Inconclusive;
         standing.why = message("It took too long.").text();
     } else if (result.ending == Verdict::Inconclusive) {
-        standing.why = result.breakdown.text();
+        standing.why = result.problem.text();
     }
-    if (!isOwn && !seat.hasHadOwnRun) {
+    if (!isOwn && !own.hasHadOwnRun) {
         standing.wasCutShort = true;
     }
     if (result.ending == Verdict::Failed) {
         withdrawBid(member);
     }
     if (result.ending == Verdict::OutOfOrder) {
-        seat.breakdown = result.breakdown;
+        own.problem = result.problem;
     }
     if (isOwn) {
         takeOwnRun(member, result);
     }
     broadcast(member, result, isOwn);
-    endCommitments(seat.underWay, Act::Cancel,
-                   result.ending == Verdict::OutOfOrder   ? message("It is out of order.")
-                       : result.ending == Verdict::Failed ? message("Its run ended in a failure.")
-                                                          : message("Its run did not get there."),
-                   result.evidence);
-    // A run that failed was cut off there, and the fault comes first.
-    if (isOwn && result.ending == Verdict::Passed && !standing.gaps.empty() && m_terms.interaction) {
-        seat.stage = Stage::Trusted;
+    endCommitments(own.underWay, Act::Cancel, whyNotReached(result.ending), result.evidence);
+    // A run that failed ended early, so what it missed calls for no help.
+    if (isOwn && result.ending == Verdict::Passed && !standing.gaps.empty() && m_settings.interaction) {
+        own.stage = Stage::Trusted;
         seekHelp(member);
     }
     releaseWorker(member);
@@ -196,17 +203,17 @@ void Team::finish(MemberId member, const JobResult& result)
 
 void Team::releaseWorker(MemberId member)
 {
-    Seat& seat = m_seats[member];
-    m_reserved -= std::exchange(seat.reserved, 0);
-    seat.job.reset();
-    seat.deadline.reset();
-    seat.isRunning = false;
+    MemberState& own = m_states[member];
+    m_reserved -= std::exchange(own.reserved, 0);
+    own.job.reset();
+    own.deadline.reset();
+    own.isRunning = false;
     m_working.erase(member);
-    if (seat.breakdown && seat.standing.ending == Verdict::OutOfOrder) {
-        m_reserved -= std::exchange(seat.reservedNext, 0);
-        endCommitments(seat.promised, Act::Cancel, message("It is out of order."));
+    if (own.problem && own.standing.ending == Verdict::OutOfOrder) {
+        m_reserved -= std::exchange(own.reservedNext, 0);
+        endCommitments(own.promised, Act::Cancel, message("It is out of order."));
     }
-    if (!seat.promised.empty()) {
+    if (!own.promised.empty()) {
         m_helpers.push_back(member);
     }
     releaseHeld(member);
@@ -215,12 +222,12 @@ void Team::releaseWorker(MemberId member)
 
 void Team::takeOwnRun(MemberId member, const JobResult& result)
 {
-    Seat& seat = m_seats[member];
-    seat.hasHadOwnRun = true;
-    seat.standing.ownSeconds = result.seconds;
-    seat.standing.missed = seat.standing.gaps = result.gaps;
-    seat.standing.ownDistance = seat.standing.distance = result.distance;
-    seat.hasExcuse = seat.standing.wasCutShort = result.wasCutShort;
+    MemberState& own = m_states[member];
+    own.hasHadOwnRun = true;
+    own.standing.ownSeconds = result.seconds;
+    own.standing.missed = own.standing.gaps = result.gaps;
+    own.standing.ownDistance = own.standing.distance = result.distance;
+    own.lackedTime = own.standing.wasCutShort = result.wasCutShort;
     std::optional<Topics>& touches = m_members[member].touches;
     Topics known = touches.value_or(Topics());
     const std::size_t before = known.size();
@@ -240,11 +247,11 @@ void Team::takeOwnRun(MemberId member, const JobResult& result)
 
 void Team::broadcast(MemberId member, const JobResult& result, bool isOwn)
 {
-    if (!m_terms.interaction) {
+    if (!m_settings.interaction) {
         return;
     }
     const Member& self = m_members[member];
-    // Evidence that was at hand took no time worth telling.
+    // Evidence from an earlier run took no time to speak of.
     if (isOwn || result.seconds >= leastSeconds) {
         send({.act = Act::Time, .from = member, .seconds = result.seconds});
     }

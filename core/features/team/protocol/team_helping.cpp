@@ -1,4 +1,3 @@
-#include "core/features/team/protocol/affording.h"
 #include "core/features/team/protocol/team.h"
 
 #include <algorithm>
@@ -17,60 +16,60 @@ bool isChain(Act act)
 
 } // namespace
 
-MemberId Team::askerOf(const Letter& letter) const
+MemberId Team::askerOf(const TeamMessage& mail) const
 {
-    return m_requests[letter.request - 1].asker;
+    return m_requests[mail.request - 1].asker;
 }
 
-void Team::consider(const Letter& letter)
+void Team::consider(const TeamMessage& mail)
 {
-    const MemberId member = letter.to;
-    Seat& seat = m_seats[member];
-    const bool isQuestion = letter.act == Act::AskFaultHistory || letter.act == Act::AskTestData;
-    if (seat.standing.state == LifeState::OutOfOrder || seat.breakdown) {
-        return discard(letter, message("It is out of order."));
+    const MemberId member = mail.to;
+    MemberState& own = m_states[member];
+    const bool isQuestion = mail.act == Act::AskFaultHistory || mail.act == Act::AskTestData;
+    if (own.standing.state == LifeState::OutOfOrder || own.problem) {
+        return discard(mail, message("It is out of order."));
     }
-    if (!isQuestion && !m_members[member].touches && !seat.standing.ending && (seat.bid || seat.job)) {
-        seat.held.push_back(letter);
+    if (!isQuestion && !m_members[member].touches && !own.standing.ending && (own.bid || own.job)) {
+        own.held.push_back(mail);
         return;
     }
-    move(member, LifeState::Interact, message("%1 has asked it something.", m_members[askerOf(letter)].name));
-    isQuestion ? answer(letter) : weigh(letter);
+    move(member, LifeState::Interact, message("%1 has asked it something.", m_members[askerOf(mail)].name));
+    isQuestion ? answer(mail) : weigh(mail);
     settle(member);
 }
 
-void Team::answer(const Letter& letter)
+void Team::answer(const TeamMessage& mail)
 {
-    const MemberId member = letter.to;
-    HelpContext context = contextOf(member, letter.from);
+    const MemberId member = mail.to;
+    HelpContext context = contextOf(member, mail.from);
     context.isForWork = false;
-    context.overlap = overlapOf(member, letter.topics);
-    if (const std::optional<Message> refusal = hesitate(member, false, context, letter.from, letter.request)) {
-        return discard(letter, *refusal);
+    context.overlap = overlapOf(member, mail.topics);
+    if (const std::optional<Message> refusal = decideWillingness(member, false, context, mail.from, mail.request)) {
+        return discard(mail, *refusal);
     }
-    Letter reply{.act = Act::Answer, .from = member, .to = letter.from, .request = letter.request};
-    if (letter.act == Act::AskTestData) {
-        const std::size_t traces = m_executor.shareData(member, letter.from);
+    TeamMessage reply{.act = Act::Answer, .from = member, .to = mail.from, .request = mail.request};
+    if (mail.act == Act::AskTestData) {
+        const std::size_t traces = m_executor.shareData(member, mail.from);
         return send(std::move(reply), message("It has %n trace(s) to share.", traces));
     }
-    std::ranges::set_intersection(m_members[member].faulty, letter.topics, std::back_inserter(reply.topics));
+    std::ranges::set_intersection(m_members[member].faulty, mail.topics, std::back_inserter(reply.topics));
     const Message why = reply.topics.empty() ? message("It has lately seen no fault there.")
                                              : message("It has lately seen faults there.");
     send(std::move(reply), why);
 }
 
 /// Answers a request for work with a discard, an offer or a commitment.
-void Team::weigh(const Letter& letter)
+void Team::weigh(const TeamMessage& mail)
 {
-    const MemberId member = letter.to;
-    const MemberId asker = askerOf(letter);
+    const MemberId member = mail.to;
+    const MemberId asker = askerOf(mail);
     const Member& self = m_members[member];
-    Seat& seat = m_seats[member];
+    MemberState& own = m_states[member];
     Gaps gaps;
     double chances = 0;
     double purposes = 0;
     bool touchesAny = false;
-    for (const Gap& gap : letter.gaps) {
+    for (const Gap& gap : mail.gaps) {
         const bool touches = self.touches && holds(*self.touches, gap.topic);
         touchesAny |= touches;
         if (const double chance = touches ? m_executor.chance(member, gap) : 0; chance > 0) {
@@ -79,72 +78,72 @@ void Team::weigh(const Letter& letter)
             purposes += holds(self.purposes, gap.topic) ? 1 : 0;
         }
     }
-    if (!self.touches && !seat.standing.ending) {
-        return discard(letter, message("It has never run, and cannot tell."), false, true);
+    if (!self.touches && !own.standing.ending) {
+        return discard(mail, message("It has never run, and cannot tell."), false, true);
     }
     if (gaps.empty()) {
-        return discard(letter,
+        return discard(mail,
                        touchesAny ? message("Its run did not get there.") : message("Its runs never touch that."));
     }
     const auto count = static_cast<double>(gaps.size());
     HelpContext context = contextOf(member, asker);
-    context.overlap = 0.5 + (count + purposes) / static_cast<double>(4 * letter.gaps.size());
-    context.isEscalated = letter.act == Act::Escalate;
-    // Whoever made an offer has made up its mind.
+    context.overlap = 0.5 + (count + purposes) / static_cast<double>(4 * mail.gaps.size());
+    context.isEscalated = mail.act == Act::Escalate;
+    // A member that made an offer has already decided to give.
     if (const std::optional<Message> refusal
-        = letter.act == Act::Award ? std::nullopt : hesitate(member, false, context, asker, letter.request)) {
-        return discard(letter, *refusal, true);
+        = mail.act == Act::Award ? std::nullopt : decideWillingness(member, false, context, asker, mail.request)) {
+        return discard(mail, *refusal, true);
     }
     const double cost = costOfHelp(member);
-    if (m_isStopped || !canAfford(self, cost, budgetLeft())) {
-        return discard(letter, m_isStopped ? message("The team was stopped.") : message("The budget is spent."), true,
+    if (m_isStopped || !self.canAfford(cost, budgetLeft())) {
+        return discard(mail, m_isStopped ? message("The team was stopped.") : message("The budget is spent."), true,
                        true);
     }
-    Letter reply{.from = member, .to = asker, .request = letter.request, .gaps = gaps, .seconds = cost};
-    reply.act = letter.act == Act::CallForOffers ? Act::Offer : Act::Accept;
+    TeamMessage reply{.from = member, .to = asker, .request = mail.request, .gaps = gaps, .seconds = cost};
+    reply.act = mail.act == Act::CallForOffers ? Act::Offer : Act::Accept;
     reply.price = (cost + handlingSeconds) * count / chances;
     if (reply.act == Act::Accept) {
         if (helpsByOwnRun(member)) {
             withdrawBid(member);
         }
         const double reserved = std::min(cost, budgetLeft());
-        seat.reservedNext += reserved;
+        own.reservedNext += reserved;
         m_reserved += reserved;
-        if (seat.promised.empty() && !seat.job) {
+        if (own.promised.empty() && !own.job) {
             m_helpers.push_back(member);
         }
-        seat.promised.push_back({letter, std::move(gaps)});
+        own.promised.push_back({mail, std::move(gaps)});
     }
     send(std::move(reply));
 }
 
-void Team::discard(const Letter& letter, const Message& why, bool wasAble, bool lackedBudget)
+void Team::discard(const TeamMessage& mail, const Message& why, bool wasAble, bool lackedBudget)
 {
     send({.act = Act::Discard,
-          .from = letter.to,
-          .to = askerOf(letter),
-          .request = letter.request,
+          .from = mail.to,
+          .to = askerOf(mail),
+          .request = mail.request,
           .wasAble = wasAble,
           .lackedBudget = lackedBudget},
          why);
-    if (isChain(letter.act)) {
-        passOn(letter);
+    if (isChain(mail.act)) {
+        passOn(mail);
     }
 }
 
 /// A budget pays only for an errand, so that many peers can try for the price of one run.
 bool Team::helpsByOwnRun(MemberId member) const
 {
-    const Seat& seat = m_seats[member];
-    return !seat.hasHadOwnRun && seat.standing.ending != Verdict::Failed
-        && (!m_terms.budget || m_members[member].isTest);
+    const MemberState& own = m_states[member];
+    return !own.hasHadOwnRun && own.standing.ending != Verdict::Failed
+        && (!m_settings.budget || m_members[member].isTest);
 }
 
-/// One job serves all who ask in time.
+/// Nothing more if it has run or will run anyway, since one job serves all who ask before it starts.
 double Team::costOfHelp(MemberId member) const
 {
-    const Seat& seat = m_seats[member];
-    const bool isPaidFor = seat.hasHadOwnRun || (seat.job && seat.job->isOwn) || !seat.promised.empty();
+    const MemberState& own = m_states[member];
+    const bool isPaidFor = own.hasHadOwnRun || (own.job && own.job->isOwn) || !own.promised.empty();
     return isPaidFor ? 0 : m_members[member].seconds * (helpsByOwnRun(member) ? 1 : errandCostShare);
 }
 
@@ -153,9 +152,9 @@ void Team::endCommitments(std::vector<Commitment>& commitments, Act failure, con
                           const std::vector<Evidence>& evidence)
 {
     for (Commitment& commitment : std::exchange(commitments, {})) {
-        Letter& request = commitment.letter;
-        Letter reply{.from = request.to, .to = askerOf(request), .request = request.request, .wasAble = true};
-        reply.foundFault = m_seats[request.to].standing.ending == Verdict::Failed;
+        TeamMessage& request = commitment.mail;
+        TeamMessage reply{.from = request.to, .to = askerOf(request), .request = request.request, .wasAble = true};
+        reply.foundFault = m_states[request.to].standing.ending == Verdict::Failed;
         for (const Evidence& piece : evidence) {
             const Topics closes = toTopics(piece.closes);
             const std::size_t before = reply.gaps.size();
@@ -176,15 +175,15 @@ void Team::endCommitments(std::vector<Commitment>& commitments, Act failure, con
     }
 }
 
-/// Sends what is left of a chain's need to its next member, or home. A chain never visits a member twice.
-void Team::passOn(Letter chain)
+/// Sends what is left of a chain's need to its next member, or back to the asker. A chain never visits a member twice.
+void Team::passOn(TeamMessage chain)
 {
     const MemberId member = chain.to;
     const bool isAsker = chain.visited.empty();
     chain.from = member;
     chain.visited.push_back(member);
     if (chain.act == Act::Escalate && !isAsker) {
-        // A superior tries its own people, and then its own superior.
+        // A superior tries those who report to it, and then its own superior.
         const std::vector<MemberId>& people = m_subordinates[member];
         std::vector<MemberId> next;
         for (std::size_t index = 0; index < people.size() && next.size() < mostPeersAsked; ++index) {
@@ -208,8 +207,8 @@ void Team::passOn(Letter chain)
 
 void Team::releaseHeld(MemberId member)
 {
-    for (const Letter& letter : std::exchange(m_seats[member].held, {})) {
-        consider(letter);
+    for (const TeamMessage& mail : std::exchange(m_states[member].held, {})) {
+        consider(mail);
     }
 }
 

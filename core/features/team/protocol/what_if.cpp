@@ -11,10 +11,10 @@
 namespace covey::team {
 namespace {
 
-/// One made-up change, and the luck that each member has with it.
-class MadeUpCycle {
+/// One random change, and the luck that each member has with it.
+class RandomCycle {
 public:
-    MadeUpCycle(const TeamModel& model, std::uint64_t seed)
+    RandomCycle(const TeamModel& model, std::uint64_t seed)
         : m_model(model)
         , m_random(seed)
         , m_luck(m_random.bits())
@@ -30,19 +30,19 @@ public:
 
     JobResult run(const Job& job) const
     {
-        const Likeness& likeness = m_model.members[job.member];
-        const Member& member = likeness.member;
+        const MemberModel& learned = m_model.members[job.member];
+        const Member& member = learned.member;
         JobResult result{.touches = *member.touches};
         if (job.isOwn) {
             Random luck(m_luck + job.member);
             result.seconds = std::min(member.seconds, job.cap);
             result.wasCutShort = job.cap < member.seconds;
             const double effort = result.wasCutShort ? job.cap / member.seconds : 1;
-            if (luck.chance(likeness.detection * effort) && m_fault && holds(*member.touches, *m_fault)) {
+            if (luck.chance(learned.detection * effort) && m_fault && holds(*member.touches, *m_fault)) {
                 result.ending = Verdict::Failed;
                 result.faults = {*m_fault};
-            } else if (!likeness.misses.empty()) {
-                std::tie(result.gaps, result.distance) = likeness.misses[luck.below(likeness.misses.size())];
+            } else if (!learned.misses.empty()) {
+                std::tie(result.gaps, result.distance) = learned.misses[luck.below(learned.misses.size())];
             }
         }
         if (!job.isOwn && std::isfinite(job.cap)) {
@@ -50,12 +50,12 @@ public:
         }
         Evidence evidence;
         for (const Gap& gap : job.wanted) {
-            if (Random(mix(m_luck + job.member) + std::hash<std::string>()(gap.topic)).chance(likeness.helpfulness)) {
+            if (Random(mix(m_luck + job.member) + std::hash<std::string>()(gap.topic)).chance(learned.helpfulness)) {
                 evidence.closes.push_back(gap.name);
             }
         }
         const bool meetsFault = !evidence.closes.empty() && m_fault && holds(topicsOf(job.wanted), *m_fault);
-        if (meetsFault && Random(m_luck + job.member).chance(likeness.detection)) {
+        if (meetsFault && Random(m_luck + job.member).chance(learned.detection)) {
             result.ending = Verdict::Failed;
             result.faults = {*m_fault};
         }
@@ -71,11 +71,11 @@ private:
     std::optional<std::string> m_fault;
 };
 
-void prepare(Member& member, const Likeness& likeness, const Topics& changed)
+void prepare(Member& member, const MemberModel& learned, const Topics& changed)
 {
     member.changed.clear();
     std::ranges::set_intersection(*member.touches, changed, std::back_inserter(member.changed));
-    setPriority(member, {.chance = member.changed.empty() ? 0 : likeness.detection / 2, .canRuleOutChange = true});
+    setPriority(member, {.chance = member.changed.empty() ? 0 : learned.detection / 2, .canRuleOutChange = true});
 }
 
 void carryOver(Member& member, const Standing& standing)
@@ -89,13 +89,55 @@ void carryOver(Member& member, const Standing& standing)
     }
 }
 
+std::vector<Forecast> forecast(const TeamModel& model, const Scenario& scenario, std::size_t cycles, std::uint64_t seed,
+                               const std::atomic<bool>& cancelled)
+{
+    std::vector<Member> members;
+    const double everything = secondsForAll(model);
+    for (const MemberModel& learned : model.members) {
+        Member& member = members.emplace_back(learned.member);
+        member.sliders = scenario.sliders[members.size() - 1];
+    }
+    const CycleSettings settings{.budget = scenario.budgetShare ? std::optional(*scenario.budgetShare * everything)
+                                                                : std::nullopt,
+                                 .interaction = scenario.interaction};
+    std::vector<Forecast> forecasts;
+    Forecast total;
+    while (forecasts.size() < cycles && !members.empty() && !cancelled) {
+        const RandomCycle cycle(model, mix(seed) + forecasts.size());
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            prepare(members[index], model.members[index], cycle.changed());
+        }
+        const SimulatedCycle result
+            = simulate(members, settings,
+                       {.run = [&](const Job& job) { return cycle.run(job); },
+                        .chance = [&](MemberId helper, const Gap&) { return model.members[helper].helpfulness; }});
+        double reached = 0;
+        bool wasFound = false;
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            const Standing& standing = result.standings[index];
+            reached += standing.ending || members[index].changed.empty() ? 1 - standing.distance : 0;
+            wasFound |= standing.ending == Verdict::Failed;
+            total.outOfOrder += standing.state == LifeState::OutOfOrder ? 1 : 0;
+            carryOver(members[index], standing);
+        }
+        total.coverage = reached / static_cast<double>(members.size());
+        total.faultsSeeded += cycle.hasFault() ? 1 : 0;
+        total.faultsFound += wasFound ? 1 : 0;
+        total.seconds += result.spent;
+        total.messages += std::ranges::count_if(result.events, isMessage, &Event::act);
+        forecasts.push_back(total);
+    }
+    return forecasts;
+}
+
 } // namespace
 
 Scenario presentScenario(const TeamModel& model)
 {
     Scenario scenario;
     std::ranges::transform(model.members, std::back_inserter(scenario.sliders),
-                           [](const Likeness& likeness) { return likeness.member.sliders; });
+                           [](const MemberModel& learned) { return learned.member.sliders; });
     return scenario;
 }
 
@@ -122,8 +164,8 @@ Result<> applySetting(Scenario& scenario, const TeamModel& model, const std::str
 double secondsForAll(const TeamModel& model)
 {
     double seconds = 0;
-    for (const Likeness& likeness : model.members) {
-        seconds += likeness.member.seconds;
+    for (const MemberModel& learned : model.members) {
+        seconds += learned.member.seconds;
     }
     return seconds;
 }
@@ -137,45 +179,12 @@ double meanCoverage(std::span<const Forecast> forecasts)
     return mean;
 }
 
-std::vector<Forecast> forecast(const TeamModel& model, const Scenario& scenario, std::size_t cycles, std::uint64_t seed,
-                               const std::function<bool()>& isCancelled)
+ForecastPair compareScenario(const TeamModel& model, const Scenario& scenario, std::size_t cycles, std::uint64_t seed,
+                             const std::atomic<bool>& cancelled)
 {
-    std::vector<Member> members;
-    const double everything = secondsForAll(model);
-    for (const Likeness& likeness : model.members) {
-        Member& member = members.emplace_back(likeness.member);
-        member.sliders = scenario.sliders[members.size() - 1];
-    }
-    const Terms terms{.budget = scenario.budgetShare ? std::optional(*scenario.budgetShare * everything) : std::nullopt,
-                      .interaction = scenario.interaction};
-    std::vector<Forecast> forecasts;
-    Forecast total;
-    while (forecasts.size() < cycles && !members.empty() && !(isCancelled && isCancelled())) {
-        const MadeUpCycle cycle(model, mix(seed) + forecasts.size());
-        for (std::size_t index = 0; index < members.size(); ++index) {
-            prepare(members[index], model.members[index], cycle.changed());
-        }
-        const SimulatedCycle result
-            = simulate(members, terms,
-                       {.run = [&](const Job& job) { return cycle.run(job); },
-                        .chance = [&](MemberId helper, const Gap&) { return model.members[helper].helpfulness; }});
-        double reached = 0;
-        bool wasFound = false;
-        for (std::size_t index = 0; index < members.size(); ++index) {
-            const Standing& standing = result.standings[index];
-            reached += standing.ending || members[index].changed.empty() ? 1 - standing.distance : 0;
-            wasFound |= standing.ending == Verdict::Failed;
-            total.breakdowns += standing.state == LifeState::OutOfOrder ? 1 : 0;
-            carryOver(members[index], standing);
-        }
-        total.coverage = reached / static_cast<double>(members.size());
-        total.faultsSeeded += cycle.hasFault() ? 1 : 0;
-        total.faultsFound += wasFound ? 1 : 0;
-        total.seconds += result.spent;
-        total.messages += std::ranges::count_if(result.events, isMessage, &Event::act);
-        forecasts.push_back(total);
-    }
-    return forecasts;
+    Scenario present = presentScenario(model);
+    present.budgetShare = scenario.budgetShare;
+    return {forecast(model, present, cycles, seed, cancelled), forecast(model, scenario, cycles, seed, cancelled)};
 }
 
 } // namespace covey::team

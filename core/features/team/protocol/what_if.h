@@ -2,11 +2,12 @@
 
 #include "core/features/team/protocol/member.h"
 #include "core/results/team/cycle.h"
+#include <atomic>
 
 namespace covey::team {
 
 /// A member as the stored cycles show it.
-struct Likeness {
+struct MemberModel {
     Member member;
     /// That its run fails, given a fault in code that it touches.
     double detection = 0.5;
@@ -18,14 +19,12 @@ struct Likeness {
 
 /// What is needed to make up more cycles like the stored ones.
 struct TeamModel {
-    std::vector<Likeness> members;
-    /// What can change together, such as the functions of a file; each as often as it was seen to, and once more.
+    std::vector<MemberModel> members;
+    /// Sets of topics that change together: each file's functions once, and each stored cycle's change.
     std::vector<Topics> changes;
     /// That a change brings a fault.
     double faultRate = 0.5;
 };
-
-inline constexpr std::size_t cyclesLearnedFrom = 100;
 
 /// From cycles with their events, oldest first.
 TeamModel learnModel(std::span<const Cycle> cycles);
@@ -53,7 +52,7 @@ struct Forecast {
     std::uint32_t faultsFound = 0;
     double seconds = 0;
     std::uint64_t messages = 0;
-    std::uint32_t breakdowns = 0;
+    std::uint32_t outOfOrder = 0;
 };
 
 double meanCoverage(std::span<const Forecast> forecasts);
@@ -61,9 +60,15 @@ double meanCoverage(std::span<const Forecast> forecasts);
 inline constexpr std::size_t usualForecastCycles = 200;
 inline constexpr std::size_t mostForecastCycles = 10'000;
 
-/// One for each cycle. A seed gives the same changes, faults and luck under any scenario, so that two forecasts differ
-/// only by what the scenarios do.
-std::vector<Forecast> forecast(const TeamModel& model, const Scenario& scenario, std::size_t cycles, std::uint64_t seed,
-                               const std::function<bool()>& isCancelled = {});
+/// A forecast for each cycle, of the team as it is and under a scenario.
+struct ForecastPair {
+    std::vector<Forecast> present;
+    std::vector<Forecast> whatIf;
+};
+
+/// Both have the scenario's budget. The seed gives both the same changes, faults and luck, so that they differ only by
+/// what the scenario does.
+ForecastPair compareScenario(const TeamModel& model, const Scenario& scenario, std::size_t cycles, std::uint64_t seed,
+                             const std::atomic<bool>& cancelled = false);
 
 } // namespace covey::team

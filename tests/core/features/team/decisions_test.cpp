@@ -13,7 +13,7 @@ namespace {
 /// Member 0 has a goal in "f" and "g", and misses one branch of each. The others run only if they are asked.
 struct Stage {
     std::vector<Member> members = {{.name = "asker", .touches = Topics{"f", "g"}}};
-    Terms terms;
+    CycleSettings settings;
     Gaps gaps = {{"f#1", "f"}, {"g#1", "g"}};
     /// Helpers that get nowhere, and those that take very long.
     std::set<MemberId> luckless;
@@ -38,7 +38,7 @@ struct Stage {
             }
             return result;
         };
-        cycle = simulate(members, terms, {run, [](MemberId, const Gap&) { return 1; }});
+        cycle = simulate(members, settings, {run, [](MemberId, const Gap&) { return 1; }});
     }
 
     std::vector<MemberId> those(Act act, MemberId Event::* side = &Event::member) const
@@ -140,13 +140,13 @@ TEST_CASE_METHOD(Stage, "a commitment that takes too long times out, and the nex
     play();
     CHECK(those(Act::Timeout) == Ids{1});
     CHECK(those(Act::Evidence) == Ids{2});
-    CHECK(cycle.spent == 1 + terms.patience + terms.graceSeconds + 2);
+    CHECK(cycle.spent == 1 + settings.patience + settings.graceSeconds + 2);
 }
 
 TEST_CASE_METHOD(Stage, "an agent is not out of order when only the budget kept help from it")
 {
     addHelper({"f", "g"}, 5);
-    terms.budget = 1.1;
+    settings.budget = 1.1;
     play();
     CHECK(cycle.standings[0].state == LifeState::Idle);
     CHECK_FALSE(cycle.standings[0].hasMetGoal());
@@ -168,11 +168,11 @@ TEST_CASE_METHOD(Stage, "news of coverage sends the budget to changed code that 
     addHelper({"g"}).changed = {"g"};
     members[1].priority = 0.9;
     members[2].priority = 0.6;
-    terms.budget = 2;
+    settings.budget = 2;
     play();
     CHECK((cycle.standings[2].ending && !cycle.standings[1].ending));
 
-    terms.interaction = false;
+    settings.interaction = false;
     play();
     CHECK((cycle.standings[1].ending && !cycle.standings[2].ending));
 

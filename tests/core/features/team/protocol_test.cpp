@@ -40,7 +40,7 @@ std::vector<Member> someMembers(Random& random, std::size_t count)
         member.faulty = someTopics(random, 0.2);
         member.records[random.below(count)] = {3, static_cast<std::uint32_t>(random.below(4))};
         member.wasOutOfOrder = random.chance(0.1);
-        member.breakdown = random.chance(0.05) ? std::optional(message("broken")) : std::nullopt;
+        member.problem = random.chance(0.05) ? std::optional(message("broken")) : std::nullopt;
         if (random.chance(0.1)) {
             (random.chance(0.5) ? member.askWhen : member.giveWhen)
                 = [](const HelpContext&) -> Result<bool> { return fail(message("faulty")); };
@@ -54,9 +54,9 @@ class Chaos final : public Executor {
 public:
     Chaos(std::uint64_t seed, std::size_t size)
         : m_random(seed)
-        , m_terms{.budget = m_random.chance(0.5) ? std::optional(m_random.unit() * size) : std::nullopt,
-                  .workers = 1 + m_random.below(4)}
-        , team(someMembers(m_random, size), m_terms, *this)
+        , m_settings{.budget = m_random.chance(0.5) ? std::optional(m_random.unit() * size) : std::nullopt,
+                     .workers = 1 + m_random.below(4)}
+        , team(someMembers(m_random, size), m_settings, *this)
     {
         const std::size_t stopAt = m_random.chance(0.15) ? m_random.below(20 * size) : SIZE_MAX;
         for (std::size_t turn = 0; !team.isOver(); ++turn) {
@@ -72,7 +72,7 @@ public:
     void start(const Job& job) override
     {
         RC_ASSERT(std::ranges::count(m_running, job.member, &Job::member) == 0);
-        RC_ASSERT(m_running.size() < m_terms.workers);
+        RC_ASSERT(m_running.size() < m_settings.workers);
         RC_ASSERT((!job.isOwn || m_hasRun.insert(job.member).second));
         m_running.push_back(job);
     }
@@ -87,8 +87,8 @@ private:
     void takeTurn()
     {
         const std::uint64_t kind = m_random.below(10);
-        if (kind < 6 && team.lettersInFlight() > 0) {
-            team.deliver(m_random.below(team.lettersInFlight()));
+        if (kind < 6 && team.messagesInFlight() > 0) {
+            team.deliver(m_random.below(team.messagesInFlight()));
         } else if (kind < 8) {
             team.dispatch();
         } else if (kind == 8) {
@@ -124,7 +124,7 @@ private:
     }
 
     Random m_random;
-    Terms m_terms;
+    CycleSettings m_settings;
     double m_now = 0;
     std::vector<Job> m_running;
     std::set<MemberId> m_hasRun;

@@ -6,18 +6,18 @@
 
 namespace covey::team {
 
-/// Where broadcasts arrive, by topic. A member hears only of the topics that it touches, and only while the news can
-/// still change its mind, so a broadcast does not cost a delivery to everyone.
-class Board {
+/// Routes broadcasts by topic. A member hears only of the topics that it touches, and only of the first few broadcasts
+/// on each, so a broadcast does not cost a delivery to everyone.
+class TopicBoard {
 public:
-    /// After so many runs through a topic, one more is no news.
+    /// Further runs through a topic are not passed on.
     static constexpr int enoughRuns = 3;
 
     void subscribe(MemberId member, const std::string& topic);
     /// Those who are known to touch it.
     std::span<const MemberId> subscribers(const std::string& topic) const;
 
-    // These give the members for whom it is news, each once.
+    // These give the members to tell, each once.
     std::vector<MemberId> postCoverage(const Topics& topics);
     std::vector<MemberId> postFaults(const Topics& topics);
 

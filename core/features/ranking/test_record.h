@@ -9,7 +9,7 @@ namespace covey {
 inline constexpr TestId noTest = UINT32_MAX;
 
 /// All that selection remembers of one test. Cycles count from 1, and 0 is never.
-struct Track {
+struct TestRecord {
     std::uint32_t runs = 0;
     std::uint32_t failures = 0;
     /// Failures since it last passed.
@@ -31,14 +31,14 @@ struct Track {
     /// How much its time varies, from 0 to 1.
     float jitter = 0;
     /// How many tests failed in the cycle of its last failure.
-    std::uint32_t crowd = 0;
+    std::uint32_t failuresInCycle = 0;
     /// Some of those that last failed with it.
     std::array<TestId, 4> partners{noTest, noTest, noTest, noTest};
     /// Of `runs`, those whose time is not known.
     std::uint32_t untimedRuns = 0;
 
     /// The result is not a skip.
-    void record(const StoredResult& result, std::uint32_t cycle, double usualSeconds);
+    void add(const StoredResult& result, std::uint32_t cycle, double usualSeconds);
 
     bool isTimed() const { return runs > untimedRuns; }
     std::uint32_t recentRuns() const { return runs < 32 ? runs : 32; }

@@ -1,27 +1,27 @@
-#include "core/features/team/protocol/board.h"
+#include "core/features/team/protocol/topic_board.h"
 
 #include <algorithm>
 
 namespace covey::team {
 
-void Board::subscribe(MemberId member, const std::string& topic)
+void TopicBoard::subscribe(MemberId member, const std::string& topic)
 {
     m_notices[topic].subscribers.push_back(member);
 }
 
-const Board::Notices& Board::noticesOn(const std::string& topic) const
+const TopicBoard::Notices& TopicBoard::noticesOn(const std::string& topic) const
 {
     static const Notices none;
     const auto found = m_notices.find(topic);
     return found != m_notices.end() ? found->second : none;
 }
 
-std::span<const MemberId> Board::subscribers(const std::string& topic) const
+std::span<const MemberId> TopicBoard::subscribers(const std::string& topic) const
 {
     return noticesOn(topic).subscribers;
 }
 
-std::vector<MemberId> Board::post(const Topics& topics, int Notices::* count, int most)
+std::vector<MemberId> TopicBoard::post(const Topics& topics, int Notices::* count, int most)
 {
     std::vector<MemberId> told;
     for (const std::string& topic : topics) {
@@ -35,17 +35,17 @@ std::vector<MemberId> Board::post(const Topics& topics, int Notices::* count, in
     return told;
 }
 
-std::vector<MemberId> Board::postCoverage(const Topics& topics)
+std::vector<MemberId> TopicBoard::postCoverage(const Topics& topics)
 {
     return post(topics, &Notices::runs, enoughRuns);
 }
 
-std::vector<MemberId> Board::postFaults(const Topics& topics)
+std::vector<MemberId> TopicBoard::postFaults(const Topics& topics)
 {
     return post(topics, &Notices::faults, 1);
 }
 
-double Board::novelty(const Topics& topics) const
+double TopicBoard::novelty(const Topics& topics) const
 {
     double sum = 0;
     double most = 0;

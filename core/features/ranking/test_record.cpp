@@ -1,4 +1,4 @@
-#include "core/features/ranking/track.h"
+#include "core/features/ranking/test_record.h"
 
 #include "core/results/unknown_time.h"
 
@@ -22,7 +22,7 @@ void approach(float& average, double value, float decay)
 
 } // namespace
 
-void Track::record(const StoredResult& result, std::uint32_t cycle, double usualSeconds)
+void TestRecord::add(const StoredResult& result, std::uint32_t cycle, double usualSeconds)
 {
     const bool failed = isFailure(result.verdict);
     const bool retried = result.verdict == TestVerdict::Flaky;
@@ -54,12 +54,12 @@ void Track::record(const StoredResult& result, std::uint32_t cycle, double usual
     retriedBits = retriedBits << 1 | retried;
 }
 
-int Track::recentFailures() const
+int TestRecord::recentFailures() const
 {
     return std::popcount(failedBits);
 }
 
-int Track::recentFlips() const
+int TestRecord::recentFlips() const
 {
     const std::uint32_t pairs = runs == 0 ? 0 : (std::uint32_t{1} << (recentRuns() - 1)) - 1;
     return std::popcount((failedBits ^ failedBits >> 1) & pairs);

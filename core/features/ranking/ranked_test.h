@@ -6,11 +6,11 @@
 
 namespace covey {
 
-/// The case that a test or an agent makes for being run now.
-struct TestCase {
+/// What speaks for running a test or an agent now.
+struct RankedTest {
     std::string name;
     bool isAgent = false;
-    /// That it fails, from 0 to 1.
+    /// The chance that it fails, from 0 to 1.
     double chance = 0;
     /// What a run of it is expected to take; for one that never ran, what is usual among the others.
     double seconds = 0;
