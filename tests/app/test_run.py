@@ -23,6 +23,34 @@ def without_times(report):
     return {key: value for key, value in report.items() if key not in ("seconds", "timing")}
 
 
+def test_a_goal_that_cannot_be_met_ends_the_run_and_names_what_is_missing(tmp_path):
+    commands = [*DIAL["commands"], {"name": "burst", "condition": "n > top"}]
+    agent = write_agent(tmp_path, **{**DIAL, "commands": commands}, purpose={"goals": [{"cover": "commands"}]})
+    status, report = run(agent, "--until-goal", "--steps", 1000)
+    assert (status, report["goal_met"], report["coverage"]["commands"]["missing"]) == (0, False, ["burst"])
+
+
+def test_a_commitment_fails_on_the_shortest_way_round_a_loop(tmp_path):
+    agent = write_agent(tmp_path, state={"ringing": False}, commands=[
+        {"name": "ring", "condition": "!ringing", "adapt": "ringing = true"},
+        {"name": "snooze", "condition": "ringing"},
+        {"name": "rise", "condition": "ringing", "adapt": "ringing = false"}],
+        commitments=[{"name": "wakes", "when": "ringing", "then": "!ringing", "within": 3}])
+    report = run(agent, "--steps", 5000)[1]
+    assert (report["failure"]["kind"], commands_of(report)) == ("commitment", ["ring", *["snooze"] * 3])
+    assert run(agent, "--steps", 5000, "--skip", "snooze")[0] == 0
+
+
+def test_an_agent_and_a_suite_each_take_their_part_of_the_options(tmp_path):
+    (tmp_path / "test_dial.py").write_text("".join(f"def test_{name}(): pass\n" for name in "abcd"))
+    write_agent(tmp_path, "dial", **DIAL)
+    write_agent(tmp_path, "unit", target={"driver": "suite", "framework": "pytest", "path": "test_dial.py"})
+    status, output = run(tmp_path, "--steps", 2, "--skip", "test_dial.py::test_a")
+    dial, unit = output["runs"]
+    assert (status, dial["steps"], dial["warnings"]) == (0, 2, [])
+    assert [result["test"][-1] for result in unit["suite"]["results"]] == ["b", "c"]
+
+
 def test_the_reported_cases_give_their_results():
     folder = shared("data/bug-reports")
     status, report = run(folder / "unreachable_command.agent.json", "--until-goal", "--steps", 1000)

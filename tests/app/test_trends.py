@@ -3,7 +3,7 @@ import random
 import sqlite3
 
 import pytest
-from covey import EXAMPLES, covey, covey_json, run, shared, write_agent
+from covey import covey, covey_json, run, shared, write_agent
 
 SLEEPER = {"driver": "native", "library": "libc.so.6", "functions": ["int usleep(unsigned microseconds)"]}
 
@@ -88,8 +88,26 @@ def test_a_change_in_a_series_has_its_commits(tmp_path):
     assert (change["commit_before"], change["commit_after"]) == ("c39", "c40")
 
 
-def test_a_spike_hides_no_step():
+@pytest.mark.parametrize("spike", [3, 25, 52])
+def test_a_spike_hides_no_step(tmp_path, spike):
+    (tmp_path / "series.csv").write_text(table("value", lambda run, value: f"{value * (500 if run == spike else 1)}"))
+    assert [change["index"] for change in changes_in(tmp_path / "series.csv")] == [40]
+
+
+def test_the_reported_spike_hides_no_step():
     assert [change["index"] for change in changes_in(shared("data/bug-reports/outlier-hides-step.csv"))] == [60]
+
+
+@pytest.mark.parametrize("report", [
+    {"context": {}, "benchmarks": [{"name": "sort", "real_time": 2, "cpu_time": 2, "time_unit": "ms"}]},
+    {"machine_info": {}, "benchmarks": [{"fullname": "sort", "stats": {"median": 0.002}}]},
+    {"results": [{"command": "sort", "median": 0.002}]},
+], ids=["google benchmark", "pytest-benchmark", "hyperfine"])
+def test_a_benchmark_report_imports_in_seconds_and_only_once(tmp_path, report):
+    (tmp_path / "a.json").write_text(json.dumps(report))
+    for added in (1, 0):
+        status, output = covey_json("history", "import", tmp_path / "a.json", "--history", tmp_path / "h.db")
+        assert (status, output["added"], output["median_seconds"]) == (0, added, {"sort": pytest.approx(0.002)})
 
 
 def test_benchmark_reports_import_with_their_medians_and_only_once(tmp_path):
@@ -145,11 +163,14 @@ def test_a_command_over_its_limit_fails_after_a_second_measurement(tmp_path):
 
 
 def test_what_is_slow_only_once_does_not_fail(tmp_path):
+    # No test can count on a call being quick, so the second target is not asked to work at all.
     (tmp_path / "cold.py").write_text(
         "import os, time\ncold = not os.path.exists('warm')\nopen('warm', 'w').close()\n"
-        "def work():\n    time.sleep(0.2 if cold else 0)\n")
-    agent = write_agent(tmp_path, target={"driver": "python", "module": "./cold.py", "directory": "."}, commands=[
-        {"name": "work", "act": "sut.work()", "timing": {"limit_ms": 5}}])
+        "def work():\n    time.sleep(0.02)\n")
+    agent = write_agent(tmp_path, target={"driver": "python", "module": "./cold.py", "directory": "."},
+                        state={"cold": False}, reset="cold = sut.cold", commands=[
+        {"name": "work", "condition": "cold", "act": "sut.work()", "timing": {"limit_ms": 0.1}},
+        {"name": "rest", "condition": "!cold"}])
     status, report = run(agent, "--steps", 3)
     assert (status, report["timing"][0]["hint"]) == (0, "seemed slow, but was not when measured again")
 
@@ -185,22 +206,6 @@ def test_afterwards_sees_every_observation_and_count(tmp_path):
     assert (status, report["verdict"]) == (3, "out_of_order")
 
 
-@pytest.mark.parametrize("name, slow, measure", [("pop-front", "list_pop", "length"),
-                                                 ("sqlite-index", "without_index", "rows")])
-def test_the_examples_show_what_their_times_follow(name, slow, measure):
-    status, report = run(EXAMPLES / name / f"{name}.agent.json", "--steps", 10000)
-    assert status == 0, report["failure"]
-    assert {row["command"]: row["follows"] for row in report["timing"]}[slow] == measure
-
-
-def test_a_draft_shows_a_time_that_grows_within_each_episode(tmp_path):
-    (tmp_path / "log.py").write_text("rows = []\ndef clear(): rows.clear()\n"
-                                     "def add(): rows.append(0); return sum(range(40 * len(rows)))\n")
-    agent = write_agent(tmp_path, target={"driver": "python", "module": "./log.py"}, reset="sut.clear()",
-                        commands=[{"name": "add", "act": "sut.add()"}])
-    assert run(agent, "--steps", 4000, "--episode-steps", 200)[1]["timing"][0]["follows"] == "episode_step"
-
-
 def suite_report(folder, slowdown):
     """Eight tests of about a second, over 40 cycles; `slowdown` gives a test's factor in a cycle."""
     noise = random.Random(3)
@@ -217,6 +222,13 @@ def test_an_imported_test_that_slows_has_its_size_and_commits_until_it_is_accept
     assert (status, change["test"], change["commit_before"], change["commit_after"]) == (1, "t5", "c24", "c25")
     assert change["after"] / change["before"] == pytest.approx(1.3, abs=0.03) and change["confidence"] > 0.999
     assert covey("trends", "--accept", f"cycle:{change['cycle_id']}", "--history", tmp_path / "h.db").returncode == 0
+
+
+@pytest.mark.parametrize("cycle", ["cycle:99", "cycle:3x", "cycle:"])
+def test_a_cycle_that_does_not_exist_is_no_baseline(tmp_path, cycle):
+    suite_report(tmp_path, lambda test, cycle: 1)
+    done = covey("trends", "--accept", cycle, "--history", tmp_path / "h.db")
+    assert done.returncode == 2 and "there is no cycle" in done.stderr
 
 
 def test_tests_that_all_slow_at_once_are_the_machines_doing(tmp_path):

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from covey import SHARED, run
+from covey import EXAMPLES, SHARED, run
 
 SOURCE = SHARED / "data" / "timing"
 
@@ -27,6 +27,10 @@ def measure(folder):
         runs = 20 if known["exit"] else 100
         right = sum(is_right(folder / f"{name}.agent.json", known, seed) for seed in range(1, runs + 1))
         print(f"| {name} | {known['timing']} | {right} of {runs} |", flush=True)
+    for name, slow, cause in (("pop-front", "list_pop", "length"), ("sqlite-index", "without_index", "rows")):
+        reports = (run(EXAMPLES / name / f"{name}.agent.json", "--steps", 10000, seed=seed)[1] for seed in range(10))
+        right = sum((slow, cause) in ((row["command"], row["follows"]) for row in each["timing"]) for each in reports)
+        print(f"| {name} | follows {cause} | {right} of 10 |", flush=True)
     print(f"\nLoad average: {os.getloadavg()[0]:.1f}")
 
 

@@ -130,6 +130,17 @@ TEST_CASE_METHOD(TimingWindow, "the page is steady only where trends passes")
     CHECK(showsText(*shell, "has 3 of the 5 comparable times"));
 }
 
+TEST_CASE_METHOD(TimingWindow, "a slow command that the run did not confirm is not shown as degraded")
+{
+    shell->context().openPath(toQt(folder.write("short.agent.json", R"({"covey": 1, "name": "short", "state": {"n": 0},
+        "invariants": "n < 5", "commands": [{"name": "op", "act": "1", "adapt": "n += 1", "timing": {"limit_ms": 1e-9}}]})")));
+    storeRuns(1, 100);
+    openTiming();
+    const TimingRow& row = *named<TimingList>(*shell, "Commands by time").rowAt(0);
+    CHECK(badgeOf(row) == "Inconclusive");
+    CHECK(remarkOf(row).startsWith("not confirmed"));
+}
+
 TEST_CASE_METHOD(TimingWindow, "the page follows a run that is under way")
 {
     shell->context().openPath(toQt(folder.write("scan.agent.json", scanningAgent)));

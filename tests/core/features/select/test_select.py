@@ -170,6 +170,32 @@ def test_a_backtest_of_the_history_is_that_of_its_file(tmp_path):
 
 
 def test_a_new_test_is_not_left_out(tmp_path):
+    rows = [(cycle, f"old{test}", 1, "fail" if test == cycle % 3 else "pass")
+            for cycle in range(1, 13) for test in range(8)] + [(12, "newcomer", 1, "pass")]
+    chosen = orders(write_csv(tmp_path / "a.csv", rows), "--budget", "50%", "--feedback", "selected")
+    assert "newcomer" in chosen[12][:4]
+
+
+def test_the_backtest_scores_its_own_orders_by_the_formula(tmp_path):
+    rows = list(troubled_rows(40, 40))
+    table = write_csv(tmp_path / "a.csv", rows)
+    scores = []
+    for cycle, order in orders(table, "--budget", "30%").items():
+        seconds = {test: float(taken) for at, test, taken, _ in rows if at == cycle}
+        failing = {test for at, test, _, verdict in rows if at == cycle and verdict == "fail"}
+        left, ran = 0.3 * sum(seconds.values()), []
+        for test in order:
+            if seconds[test] <= left:
+                left -= seconds[test]
+                ran.append(test)
+        ranks = [rank for rank, test in enumerate(ran, 1) if test in failing]
+        if failing:
+            scores.append((len(ranks) * (1 + 0.5 / len(order)) - sum(ranks) / len(order)) / len(failing))
+    napfd = covey_json("select", "--backtest", table, "--budget", "30%")[1]["napfd"]
+    assert len(scores) > 5 and napfd == pytest.approx(sum(scores) / len(scores))
+
+
+def test_the_reported_new_test_is_not_left_out(tmp_path):
     (tmp_path / "a.csv").write_bytes(shared("data/bug-reports/new-test-never-runs.csv").read_bytes())
     chosen = orders(tmp_path / "a.csv", "--budget", "50%", "--feedback", "selected")
     assert all("zip_export" in chosen[cycle][:3] for cycle in range(11, 16))

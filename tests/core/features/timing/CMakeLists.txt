@@ -1,1 +1,3 @@
-covey_tests(USES core/base core/base/statistics core/features/timing core/features/timing/trends core/model/agent)
+covey_tests(
+    USES core/base core/base/statistics core/features/timing core/features/timing/trends core/model/agent
+        core/model/trace)
