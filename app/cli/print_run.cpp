@@ -84,10 +84,10 @@ void printFinding(const RunReport& report, const Finding& finding)
             ? fmt::format(", shrunk from {} to {}", grouped(finding.originalSteps),
                           counted(finding.trace.steps.size(), "step"))
             : "";
-        const std::string repeats = finding.replays == 0
-            ? "was not replayed"
-            : fmt::format("{}failed in {} of {}", finding.reproducible() ? "" : "is not reproducible: it ",
+        const std::string replayed
+            = fmt::format("{}failed in {} of {}", finding.reproducible() ? "" : "is not reproducible: it ",
                           finding.repeats, counted(finding.replays, "fresh replay"));
+        const std::string repeats = finding.replays == 0 ? "was not replayed" : replayed;
         printLine(styled(fmt::format("  Found at step {}{}{}; it {}.", grouped(finding.foundAtStep), shrunk,
                                      finding.shrinkingCutShort ? " (shrinking was cut short)" : "", repeats),
                          Style::Faint));
@@ -97,9 +97,9 @@ void printFinding(const RunReport& report, const Finding& finding)
     printIndented("Stack", failure.stack, false);
     std::string output;
     for (const StepDetail& detail : finding.details) {
-        output += detail.output.empty()
-            ? ""
-            : fmt::format("[{}] {}{}", detail.number, detail.output, detail.output.ends_with('\n') ? "" : "\n");
+        if (!detail.output.empty()) {
+            output += fmt::format("[{}] {}{}", detail.number, detail.output, detail.output.ends_with('\n') ? "" : "\n");
+        }
     }
     printIndented("Output, by step", output, true);
 }

@@ -61,12 +61,10 @@ void printEvents(const team::Cycle& cycle, bool everyEvent)
         const std::string detail = event.act == team::Act::Move
             ? team::lifeStateNames.at(static_cast<std::size_t>(event.state))
             : std::string(form);
-        const bool isSent = team::isMessage(event.act) && event.peer != team::nobody;
-        rows.push_back(
-            {styled(fmt::format("{:.2f} s", event.time), Style::Faint),
-             teamCell(cycle.members[event.member].name + (isSent ? " → " + cycle.members[event.peer].name : "")),
-             std::string(kind) + (detail.empty() ? "" : " (" + detail + ")"),
-             teamCell(event.why.empty() || asksForWork ? join(event.about, ", ") : event.why)});
+        rows.push_back({styled(fmt::format("{:.2f} s", event.time), Style::Faint),
+                        teamCell(team::partiesOf(cycle, event)),
+                        std::string(kind) + (detail.empty() ? "" : " (" + detail + ")"),
+                        teamCell(event.why.empty() || asksForWork ? join(event.about, ", ") : event.why)});
     }
     if (!rows.empty()) {
         printLine();

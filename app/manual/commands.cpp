@@ -1,6 +1,5 @@
 #include "app/manual/manual.h"
-
-#include <sstream>
+#include "core/base/text.h"
 
 namespace covey {
 namespace {
@@ -36,12 +35,8 @@ bool takesValue(const Option& option)
 
 std::vector<std::string> spellingsOf(const Option& option)
 {
-    std::vector<std::string> spellings;
-    std::istringstream names(option.names);
-    for (std::string name; std::getline(names, name, ',');) {
-        spellings.push_back(name);
-    }
-    return spellings;
+    const auto spellings = split(option.names, ',');
+    return {spellings.begin(), spellings.end()};
 }
 
 } // namespace covey

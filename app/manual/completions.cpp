@@ -13,10 +13,13 @@ ValueKind kindOfValue(const Option& option)
 {
     constexpr std::array fileWords{"AGENT", "CSV", "DB", "FILE", "HEADER", "LIBRARY", "MODULE", "OUT", "PATH"};
     const auto isNamed = [&](const char* word) { return option.placeholder.find(word) != std::string::npos; };
-    return !option.choices.empty()                ? ValueKind::Choice
-        : isNamed("FOLDER")                       ? ValueKind::Folder
-        : std::ranges::any_of(fileWords, isNamed) ? ValueKind::File
-                                                  : ValueKind::Other;
+    if (!option.choices.empty()) {
+        return ValueKind::Choice;
+    }
+    if (isNamed("FOLDER")) {
+        return ValueKind::Folder;
+    }
+    return std::ranges::any_of(fileWords, isNamed) ? ValueKind::File : ValueKind::Other;
 }
 
 bool takesPaths(const CommandPath& path)

@@ -17,6 +17,12 @@ Bad input or usage.
 .TP
 .B 3
 Out of order: Covey or the agent could not do its job.
+.TP
+.B 4
+Inconclusive: nothing failed, but nothing or too little was checked.
+.TP
+.B 128 + N
+Stopped by signal N before any finding.
 .SH ENVIRONMENT
 .TP
 .B COVEY_HISTORY
@@ -55,9 +61,8 @@ std::string optionTerm(const Option& option)
     if (isPositional(option)) {
         return "\\fI" + roff(option.names) + "\\fR" + (repeats ? "..." : "");
     }
-    const std::string value = !option.choices.empty() ? join(option.choices, "|")
-        : option.placeholder.empty()                  ? "VALUE"
-                                                      : option.placeholder;
+    const std::string placeholder = option.placeholder.empty() ? "VALUE" : option.placeholder;
+    const std::string value = option.choices.empty() ? placeholder : join(option.choices, "|");
     return "\\fB" + roff(join(spellingsOf(option), ", ")) + "\\fR"
         + (takesValue(option) ? " \\fI" + roff(value) + "\\fR" : "") + (option.greedy ? "..." : "");
 }

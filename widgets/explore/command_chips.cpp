@@ -28,9 +28,9 @@ public:
         const bool pointed = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
         const QRectF chip = QRectF(option.rect).adjusted(2.5, 2.5, -2.5, -2.5);
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(pointed       ? QPen(enabled ? colors().accent : colors().faint)
-                            : enabled ? Qt::NoPen
-                                      : QPen(colors().strongBorder, 1, Qt::DashLine));
+        const QPen plain = enabled ? Qt::NoPen : QPen(colors().strongBorder, 1, Qt::DashLine);
+        const QPen lit(enabled ? colors().accent : colors().faint);
+        painter->setPen(pointed ? lit : plain);
         painter->setBrush(enabled ? colors().accentSoft : colors().surface);
         painter->drawRoundedRect(chip, 7, 7);
         painter->setFont(m_font);

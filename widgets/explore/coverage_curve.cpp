@@ -25,28 +25,26 @@ ChartSeries curveOf(const CoverageCounts& counts, std::uint64_t steps, bool rand
             .points = chartPoints(std::move(points))};
 }
 
-QString comparison(const RunRecord& record, const QString& rivalName)
+QString comparisonCaption(const RunRecord& record, const QString& otherName)
 {
     const CoverageCounts& ours = *record.counts;
-    const RunReport& comparison = *record.comparison;
+    const RunReport& other = *record.comparison;
     if (!record.report->findings.empty()) {
-        return comparison.findings.empty()
-            ? CoverageCurve::tr("%1 found no failure in %2").arg(rivalName, stepCount(comparison.counts.steps))
-            : CoverageCurve::tr("%1 failed at step %2")
-                  .arg(rivalName, groupedNumber(comparison.findings[0].foundAtStep));
+        return other.findings.empty()
+            ? CoverageCurve::tr("%1 found no failure in %2").arg(otherName, stepCount(other.counts.steps))
+            : CoverageCurve::tr("%1 failed at step %2").arg(otherName, groupedNumber(other.findings[0].foundAtStep));
     }
-    if (!comparison.findings.empty()) {
+    if (!other.findings.empty()) {
         return CoverageCurve::tr("%1 failed at step %2, with seed %3")
-            .arg(rivalName, groupedNumber(comparison.findings[0].foundAtStep), QString::number(comparison.seed));
+            .arg(otherName, groupedNumber(other.findings[0].foundAtStep), QString::number(other.seed));
     }
-    if (ours.pairs.empty() || comparison.counts.pairs.size() < ours.pairs.size()) {
-        return CoverageCurve::tr("%1 covered %Ln pair(s) in %2", nullptr,
-                                 static_cast<int>(comparison.counts.pairs.size()))
-            .arg(rivalName, stepCount(comparison.counts.steps));
+    if (ours.pairs.empty() || other.counts.pairs.size() < ours.pairs.size()) {
+        return CoverageCurve::tr("%1 covered %Ln pair(s) in %2", nullptr, static_cast<int>(other.counts.pairs.size()))
+            .arg(otherName, stepCount(other.counts.steps));
     }
     return CoverageCurve::tr("%1, where %2 took %3")
-        .arg(stepCount(ours.pairs.back().firstStep), rivalName,
-             groupedNumber(comparison.counts.pairs[ours.pairs.size() - 1].firstStep));
+        .arg(stepCount(ours.pairs.back().firstStep), otherName,
+             groupedNumber(other.counts.pairs[ours.pairs.size() - 1].firstStep));
 }
 
 } // namespace
@@ -66,7 +64,7 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
         : CoverageCurve::tr("Last new pair at step %1").arg(groupedNumber(counts.pairs.back().firstStep));
     if (record.comparison) {
         series.push_back(curveOf(record.comparison->counts, record.comparison->counts.steps, !random));
-        caption = comparison(record, series.back().name);
+        caption = comparisonCaption(record, series.back().name);
     }
     double feasible = static_cast<double>(record.agent->commands.size() * record.agent->commands.size());
     if (const auto& feasibility = record.snapshot.feasibility) {

@@ -45,10 +45,12 @@ QWidget* makeDrawField(const DrawDetail& draw)
     }
     auto* edit = new QLineEdit;
     edit->setMaxLength(INT_MAX);
-    edit->setText(kind == DrawKind::String ? toQt(value.asText())
-                      : kind == DrawKind::Bytes
-                      ? QString(QByteArray(value.asText().data(), value.asText().size()).toHex(' '))
-                      : toQt(kind == DrawKind::Instance ? toJson(value) : toDisplay(value)));
+    switch (kind) {
+    case DrawKind::String: edit->setText(toQt(value.asText())); break;
+    case DrawKind::Bytes: edit->setText(QByteArray(value.asText().data(), value.asText().size()).toHex(' ')); break;
+    case DrawKind::Instance: edit->setText(toQt(toJson(value))); break;
+    default: edit->setText(toQt(toDisplay(value)));
+    }
     edit->selectAll();
     return edit;
 }

@@ -117,7 +117,7 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     m_records[request.path] = m_running;
     m_tools->showSeed(options->explore.seed);
     if (request.easeIn) {
-        m_tools->easeIn();
+        m_tools->rampUp();
     }
     connect(m_session.get(), &RunSession::progressed, this, &ExplorePage::onProgress);
     connect(m_session.get(), &RunSession::finished, this, &ExplorePage::onFinished);
@@ -184,7 +184,7 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     record->snapshot.counts = {.steps = report->counts.steps, .episodes = report->counts.episodes};
     record->snapshot.goals = report->goals;
     record->stepsPerSecond = report->seconds > 0 ? report->counts.steps / report->seconds : 0;
-    m_tools->endEasing(true);
+    m_tools->endRamp(true);
     m_popover->hide();
     updateSummary();
     showNotices();
@@ -217,7 +217,7 @@ void ExplorePage::steer(std::function<void(RunControl&)> order)
 {
     m_popover->hide();
     if (m_running && m_running == m_shown) {
-        m_tools->endEasing(false);
+        m_tools->endRamp(false);
         order(m_session->control());
     } else if (!m_running) {
         context().request(ExploreAgent{.path = context().currentAgent(), .paused = true});

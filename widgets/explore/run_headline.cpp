@@ -149,9 +149,10 @@ void RunHeadline::describePhase(const RunRecord& record)
                   = std::tie(stage, headline, iconName, tone, sentence);
           };
     m_sentenceIcon = record.started ? "target" : "flag";
-    const QString aim = !now.aim.empty()                          ? translated(now.aim)
-        : record.options.explore.strategy == StrategyKind::Random ? tr("Choosing among the enabled commands at random")
-                                                                  : tr("Looking for something new to cover");
+    const QString usualAim = record.options.explore.strategy == StrategyKind::Random
+        ? tr("Choosing among the enabled commands at random")
+        : tr("Looking for something new to cover");
+    const QString aim = now.aim.empty() ? usualAim : translated(now.aim);
     if (!record.started) {
         say(0, tr("Ready"), "circle", Tone::Neutral, record.agent ? translatedData(record.agent->summary) : QString());
         return;
@@ -193,29 +194,27 @@ void RunHeadline::describeOutcome(const RunRecord& record)
         = tr("Nothing failed in %1 and %2.").arg(stepCount(report.counts.steps), shortDuration(report.seconds * 1e9))
         + ' ';
     const auto unmet = std::ranges::find(report.goals, false, &GoalProgress::met);
-    m_sentence += unmet == report.goals.end()
-        ? tr("Every goal is met.")
-        : tr("Never reached: %1").arg(unmet->missing.empty() ? goalName(*unmet) : toQt(join(unmet->missing, "; ")));
+    if (unmet == report.goals.end()) {
+        m_sentence += tr("Every goal is met.");
+    } else {
+        m_sentence += tr("Never reached: %1")
+                          .arg(unmet->missing.empty() ? goalName(*unmet) : toQt(join(unmet->missing, "; ")));
+    }
 }
 
 void RunHeadline::countTests(const RunRecord& record)
 {
-    const SuiteRun* run = record.report ? record.report->suite.get() : record.snapshot.suite.get();
-    const auto count = [&](std::initializer_list<TestVerdict> verdicts) {
-        std::size_t sum = 0;
-        for (const TestVerdict verdict : verdicts) {
-            sum += run != nullptr ? run->count(verdict) : 0;
-        }
-        return run != nullptr ? groupedNumber(sum) : QString("–");
-    };
-    m_figures
-        = {{tr("Passed"), count({TestVerdict::Passed})},
-           {tr("Failed"), count({TestVerdict::Failed, TestVerdict::Error})},
-           {tr("Skipped"), count({TestVerdict::Skipped})},
-           {tr("Time"),
-            run != nullptr ? shortDuration(1e9 * (record.report ? record.report->seconds : record.snapshot.seconds))
-                           : "–"}};
-    m_suiteDone = run != nullptr ? std::pair(run->results.size(), run->planned->size()) : std::pair(0UL, 0UL);
+    const std::shared_ptr<const SuiteRun> run = record.suite();
+    if (!run) {
+        m_figures = {{tr("Passed"), "–"}, {tr("Failed"), "–"}, {tr("Skipped"), "–"}, {tr("Time"), "–"}};
+        m_suiteDone.emplace(0, 0);
+        return;
+    }
+    m_figures = {{tr("Passed"), groupedNumber(run->count(TestVerdict::Passed))},
+                 {tr("Failed"), groupedNumber(run->failures())},
+                 {tr("Skipped"), groupedNumber(run->count(TestVerdict::Skipped))},
+                 {tr("Time"), shortDuration(1e9 * (record.report ? record.report->seconds : record.snapshot.seconds))}};
+    m_suiteDone.emplace(run->results.size(), run->planned->size());
 }
 
 void RunHeadline::describeSuite(const RunRecord& record)
@@ -262,10 +261,11 @@ void RunHeadline::paintLifecycle(QPainter& painter) const
         left = bar.right() + 3;
         const bool present = m_moving && stage + 1 == m_stage;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(stage >= m_stage ? colors().hover
-                                          : withAlpha(toneColor(m_tone), present || !m_moving ? 1 : 0.4));
+        const QColor begun = withAlpha(toneColor(m_tone), present || !m_moving ? 1 : 0.4);
+        painter.setBrush(stage < m_stage ? begun : colors().hover);
         painter.drawRoundedRect(bar, 1.5, 1.5);
-        painter.setPen(present ? colors().text : stage < m_stage ? colors().muted : colors().faint);
+        const QColor quiet = stage < m_stage ? colors().muted : colors().faint;
+        painter.setPen(present ? colors().text : quiet);
         painter.drawText(bar.bottomLeft() + QPointF(0, 13), names.at(stage));
     }
 }

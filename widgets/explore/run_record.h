@@ -27,6 +27,8 @@ struct RunRecord {
     std::optional<std::int64_t> runId;
     Marks marks;
 
+    /// Null until its tests are listed.
+    std::shared_ptr<const SuiteRun> suite() const { return report ? report->suite : snapshot.suite; }
     bool isRunning() const { return started && !report; }
     bool isSteerable() const { return isRunning() && snapshot.phase <= RunPhase::Paused && !hasTests; }
 };

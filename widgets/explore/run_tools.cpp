@@ -61,13 +61,13 @@ RunTools::RunTools(QWidget* views, const QList<QAction*>& buttons)
         m_speedText->setText(speed() == 0 ? tr("Full speed") : tr("%1 / s").arg(groupedNumber(speed())));
         Q_EMIT speedChanged(speed());
     });
-    connect(m_speed, &QSlider::actionTriggered, &m_easing, &QTimer::stop);
+    connect(m_speed, &QSlider::actionTriggered, &m_ramp, &QTimer::stop);
     m_speed->setValue(fullSpeedNotch);
-    m_easing.setInterval(550);
-    connect(&m_easing, &QTimer::timeout, this, [this] {
+    m_ramp.setInterval(550);
+    connect(&m_ramp, &QTimer::timeout, this, [this] {
         m_speed->setValue(m_speed->value() + 1);
         if (speed() == 0) {
-            m_easing.stop();
+            m_ramp.stop();
         }
     });
 
@@ -199,22 +199,22 @@ double RunTools::speed() const
 
 void RunTools::changeSpeed(int notches)
 {
-    m_easing.stop();
+    m_ramp.stop();
     m_speed->setValue(m_speed->value() + notches);
 }
 
-void RunTools::easeIn()
+void RunTools::rampUp()
 {
     m_speed->setValue(2);
-    m_easing.start();
+    m_ramp.start();
 }
 
-void RunTools::endEasing(bool toFullSpeed)
+void RunTools::endRamp(bool toFullSpeed)
 {
-    if (m_easing.isActive() && toFullSpeed) {
+    if (m_ramp.isActive() && toFullSpeed) {
         m_speed->setValue(fullSpeedNotch);
     }
-    m_easing.stop();
+    m_ramp.stop();
 }
 
 } // namespace covey

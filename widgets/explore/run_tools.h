@@ -33,9 +33,9 @@ public:
     double speed() const;
     void changeSpeed(int notches);
     /// Goes from a crawl to full speed in a few seconds, unless the user takes the slider.
-    void easeIn();
+    void rampUp();
     /// Holds the speed where it is or, at the end of a run, lets it jump to full.
-    void endEasing(bool toFullSpeed);
+    void endRamp(bool toFullSpeed);
 
 Q_SIGNALS:
     void speedChanged(double stepsPerSecond);
@@ -57,7 +57,7 @@ private:
     QCheckBox* m_coverage = nullptr;
     QCheckBox* m_history = nullptr;
     QList<QWidget*> m_forSteps;
-    QTimer m_easing;
+    QTimer m_ramp;
 };
 
 } // namespace covey

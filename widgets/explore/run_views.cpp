@@ -211,9 +211,9 @@ void RunViews::showStep(const StepDetail& step, const StepDetail* before)
         m_state->setState(*m_record->agent, shown.state, before != nullptr ? &before->state : nullptr);
         m_chips->setEnabledCommands(shown.enabled);
     }
+    const QString moment = &shown == &step ? tr("after step %1") : tr("before step %1");
     m_statePanel->setCaption(step.type == StepDetail::Type::Reset ? tr("after the reset")
-                                 : &shown == &step                ? tr("after step %1").arg(groupedNumber(step.number))
-                                                   : tr("before step %1").arg(groupedNumber(step.number)));
+                                                                  : moment.arg(groupedNumber(step.number)));
     const auto first = commandOf(before);
     const auto second = commandOf(&step);
     m_heatMap->setCurrent(first && second ? std::optional(std::pair(*first, *second)) : std::nullopt);

@@ -99,7 +99,8 @@ void StepLog::showOutcome(const RunReport& report, const Finding* finding)
     m_tabs->button(OutputTab)->setVisible(!output.isEmpty());
     if (hasSteps || hasStack || !output.isEmpty()) {
         m_tabs->show();
-        m_tabs->setCurrent(hasSteps ? ShrunkTab : m_log->stepCount() > 0 ? RunTab : OutputTab);
+        const LogTab unshrunk = m_log->stepCount() > 0 ? RunTab : OutputTab;
+        m_tabs->setCurrent(hasSteps ? ShrunkTab : unshrunk);
         setCaption({});
         setEmpty(false);
     }

@@ -6,6 +6,11 @@
 
 namespace covey {
 
+SuiteModel::SuiteModel(QObject* parent)
+    : TableModel({{tr("Test")}, {tr("Verdict")}, {tr("Time"), Qt::AlignRight}, {tr("Lines"), Qt::AlignRight}}, parent)
+{
+}
+
 void SuiteModel::setRun(std::shared_ptr<const SuiteRun> run, bool isRunning)
 {
     const bool goesOn = run && m_run && run->planned == m_run->planned;
@@ -31,67 +36,71 @@ const SuiteResult* SuiteModel::resultAt(int row) const
 StatusLook SuiteModel::lookAt(int row) const
 {
     const SuiteResult* outcome = resultAt(row);
+    const QString waiting = m_isRunning ? tr("Waiting") : tr("Not run");
     if (outcome == nullptr) {
-        return m_isRunning && row == std::ssize(m_run->results)
-            ? statusLook(RunStatus::Running)
-            : StatusLook{m_isRunning ? tr("Waiting") : tr("Not run"), "circle"};
+        return m_isRunning && row == std::ssize(m_run->results) ? statusLook(RunStatus::Running)
+                                                                : StatusLook{waiting, "circle"};
     }
     switch (outcome->result.verdict) {
     case TestVerdict::Failed: return statusLook(RunStatus::Failed);
     case TestVerdict::Skipped: return {tr("Skipped"), "remove"};
     case TestVerdict::Error:
-        return {outcome->kind == FailureKind::Hang        ? tr("Hung")
-                    : outcome->kind == FailureKind::Crash ? tr("Crashed")
-                                                          : tr("Error"),
-                "warning", Tone::Bad};
+        if (outcome->kind == FailureKind::Hang) {
+            return {tr("Hung"), "warning", Tone::Bad};
+        }
+        return {outcome->kind == FailureKind::Crash ? tr("Crashed") : tr("Error"), "warning", Tone::Bad};
     default: return statusLook(RunStatus::Passed);
     }
 }
 
-int SuiteModel::rowCount(const QModelIndex& parent) const
+const SuiteResult* SuiteModel::checkedAt(int row) const
 {
-    return m_run && !parent.isValid() ? static_cast<int>(m_run->planned->size()) : 0;
+    const SuiteResult* outcome = resultAt(row);
+    return outcome != nullptr && outcome->result.verdict != TestVerdict::Skipped ? outcome : nullptr;
 }
 
-QVariant SuiteModel::data(const QModelIndex& cell, int role) const
+QString SuiteModel::textAt(int row, int column) const
 {
-    if (!cell.isValid()) {
-        return {};
+    const SuiteResult* checked = checkedAt(row);
+    switch (column) {
+    case NameColumn: return toQt(testAt(row));
+    case VerdictColumn: return lookAt(row).name;
+    case TimeColumn: return checked != nullptr ? shortDuration(checked->result.seconds * 1e9) : QString();
+    default: return checked != nullptr ? groupedNumber(checked->code.linesHit) : QString();
     }
-    const int row = cell.row();
-    const int column = cell.column();
-    const SuiteResult* outcome = resultAt(row);
-    const bool ran = outcome != nullptr && outcome->result.verdict != TestVerdict::Skipped;
+}
+
+/// Failures, the slowest and the most lines come first, and what did not run comes last.
+double SuiteModel::sortKeyAt(int row, int column) const
+{
+    const SuiteResult* checked = checkedAt(row);
+    if (column == NameColumn) {
+        return row;
+    }
+    if (checked == nullptr) {
+        return 0;
+    }
+    if (column == VerdictColumn) {
+        return isFailure(checked->result.verdict) ? -2 : -1;
+    }
+    return column == TimeColumn ? -checked->result.seconds : -static_cast<double>(checked->code.linesHit);
+}
+
+QVariant SuiteModel::cellData(int row, int column, int role) const
+{
     switch (role) {
-    case Qt::DisplayRole:
-        return column == NameColumn   ? toQt(testAt(row))
-            : column == VerdictColumn ? lookAt(row).name
-            : !ran                    ? QString()
-            : column == TimeColumn    ? shortDuration(outcome->result.seconds * 1e9)
-                                      : groupedNumber(outcome->code.linesHit);
-    case sortRole:
-        return column == NameColumn   ? row
-            : column == VerdictColumn ? (ran ? isFailure(outcome->result.verdict) ? 0 : 1 : 2)
-            : !ran                    ? 0
-            : column == TimeColumn    ? -outcome->result.seconds
-                                      : -static_cast<double>(outcome->code.linesHit);
+    case Qt::DisplayRole: return textAt(row, column);
+    case sortRole: return sortKeyAt(row, column);
     case Qt::DecorationRole: return column == NameColumn ? icon(lookAt(row).iconName, lookAt(row).tone) : QVariant();
     case Qt::ForegroundRole:
-        return column == VerdictColumn ? toneColor(lookAt(row).tone) : ran ? colors().text : colors().muted;
+        if (column == VerdictColumn) {
+            return toneColor(lookAt(row).tone);
+        }
+        return checkedAt(row) != nullptr ? colors().text : colors().muted;
     case Qt::ToolTipRole: return column == NameColumn ? plainTip(toQt(testAt(row))) : QVariant();
-    case Qt::TextAlignmentRole: return headerData(column, Qt::Horizontal, role);
     case Qt::SizeHintRole: return QSize(0, 28);
     default: return {};
     }
-}
-
-QVariant SuiteModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
-{
-    if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>((section >= TimeColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    }
-    return role == Qt::DisplayRole ? QStringList{tr("Test"), tr("Verdict"), tr("Time"), tr("Lines")}.value(section)
-                                   : QVariant();
 }
 
 } // namespace covey

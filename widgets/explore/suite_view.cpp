@@ -97,7 +97,7 @@ QWidget* SuiteView::makeDetails()
 
 void SuiteView::setRecord(const RunRecord& record)
 {
-    const std::shared_ptr<const SuiteRun> run = record.report ? record.report->suite : record.snapshot.suite;
+    const std::shared_ptr<const SuiteRun> run = record.suite();
     m_isStored = run && run->cycle;
     m_model->setRun(run, record.isRunning());
     m_listPanel->setEmpty(m_model->rowCount() == 0 && !record.isRunning());

@@ -23,7 +23,7 @@
 namespace covey {
 namespace {
 
-/// The latest that has been sent, to or by the selected member if there is one; null if none has.
+/// The latest evidence that has been sent, to or by the selected member if there is one; null if none has.
 const team::Event* latestEvidence(const Playhead& playhead)
 {
     const auto past = std::span(playhead.cycle().events).first(playhead.position());
@@ -36,15 +36,15 @@ const team::Event* latestEvidence(const Playhead& playhead)
 }
 
 /// The first of those with the worst verdict, unless that is a pass or a skip.
-auto mostInNeed(const std::vector<team::Participant>& members)
+auto worstMember(const std::vector<team::Participant>& members)
 {
-    const auto need = [](const team::Participant& member) {
+    const auto severity = [](const team::Participant& member) {
         const Verdict verdict = team::verdictOf(member.standing).value_or(Verdict::Passed);
         return verdict == Verdict::Stopped || (verdict == Verdict::Inconclusive && member.isTest) ? Verdict::Passed
                                                                                                   : verdict;
     };
-    const auto worst = std::ranges::max_element(members, {}, need);
-    return worst != members.end() && need(*worst) != Verdict::Passed ? worst : members.end();
+    const auto worst = std::ranges::max_element(members, {}, severity);
+    return worst != members.end() && severity(*worst) != Verdict::Passed ? worst : members.end();
 }
 
 } // namespace
@@ -130,7 +130,7 @@ void CycleView::showNews()
 {
     const std::vector<team::Participant>& members = m_playhead.cycle().members;
     const auto member
-        = m_playhead.selected() != team::nobody ? members.begin() + m_playhead.selected() : mostInNeed(members);
+        = m_playhead.selected() != team::nobody ? members.begin() + m_playhead.selected() : worstMember(members);
     if (members.empty() || m_playhead.isLive()) {
         return m_news->hide();
     }

@@ -1,20 +1,21 @@
 #include "widgets/team/reason_list.h"
 
+#include "core/results/team/tally.h"
 #include "widgets/common/list_table.h"
+#include "widgets/common/table_model.h"
 #include "widgets/common/words.h"
 #include "widgets/team/playhead.h"
 #include "widgets/team/team_words.h"
 
-#include <QAbstractTableModel>
 #include <QTableView>
 
 namespace covey {
 namespace {
 
-class ReasonModel final : public QAbstractTableModel {
+class ReasonModel final : public TableModel {
 public:
     ReasonModel(const Playhead& playhead, QObject* parent)
-        : QAbstractTableModel(parent)
+        : TableModel({{tr("Agent")}, {tr("What")}, {tr("Why")}}, parent)
         , m_playhead(playhead)
     {
     }
@@ -38,39 +39,27 @@ public:
         endResetModel();
     }
 
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(rows.size());
-    }
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
+private:
+    std::size_t size() const override { return rows.size(); }
 
-    QVariant headerData(int column, Qt::Orientation /*orientation*/, int role) const override
-    {
-        return role == Qt::DisplayRole ? QStringList{tr("Agent"), tr("What"), tr("Why")}.value(column) : QVariant();
-    }
-
-    QVariant data(const QModelIndex& cell, int role) const override
+    QVariant cellData(int row, int column, int role) const override
     {
         const team::Cycle& cycle = m_playhead.cycle();
-        const team::Event& event = cycle.events[rows[cell.row()]];
-        const bool isSent = team::isMessage(event.act) && event.peer != team::nobody;
+        const team::Event& event = cycle.events[rows[row]];
         const Tone tone = event.act == team::Act::Move ? lifeStateTone(event.state) : actTone(event.act);
         switch (role) {
         case Qt::DisplayRole:
-            return cell.column() == 0
-                ? toQt(cycle.members[event.member].name + (isSent ? " → " + cycle.members[event.peer].name : ""))
-                : cell.column() == 1 ? actName(event)
-                                     : reasonOf(event);
+            return QStringList{toQt(team::partiesOf(cycle, event)), actName(event), reasonOf(event)}.at(column);
         case Qt::ToolTipRole: return plainTip(descriptionOf(cycle, event));
         case Qt::ForegroundRole:
-            return rows[cell.row()] >= m_playhead.position() ? colors().faint
-                : cell.column() == 1                         ? toneColor(tone)
-                                                             : colors().text;
+            if (rows[row] >= m_playhead.position()) {
+                return colors().faint;
+            }
+            return column == 1 ? toneColor(tone) : colors().text;
         default: return {};
         }
     }
 
-private:
     const Playhead& m_playhead;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/team/team_words.h"
 
 #include "core/base/text.h"
+#include "core/results/team/tally.h"
 #include "widgets/common/words.h"
 
 #include <QObject>
@@ -103,10 +104,8 @@ QString reasonOf(const team::Event& event)
 
 QString descriptionOf(const team::Cycle& cycle, const team::Event& event)
 {
-    const bool isSent = team::isMessage(event.act) && event.peer != team::nobody;
-    QStringList lines = {toQt(cycle.members[event.member].name)
-                             + (isSent ? " → " + toQt(cycle.members[event.peer].name) : "") + ": " + actName(event),
-                         reasonOf(event), event.score ? factorsText(*event.score) : QString()};
+    QStringList lines = {toQt(team::partiesOf(cycle, event)) + ": " + actName(event), reasonOf(event),
+                         event.score ? factorsText(*event.score) : QString()};
     lines.removeAll({});
     return lines.join('\n');
 }

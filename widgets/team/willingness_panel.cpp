@@ -12,11 +12,14 @@ namespace {
 /// With none selected, the first that had to decide whether to ask for work.
 team::MemberId memberToPlot(const Playhead& playhead)
 {
+    if (playhead.selected() != team::nobody) {
+        return playhead.selected();
+    }
     const std::vector<team::Event>& events = playhead.cycle().events;
     const auto asking = std::ranges::find_if(events, [](const team::Event& event) {
         return (event.act == team::Act::Ask || event.act == team::Act::Refrain) && event.peer == team::nobody;
     });
-    return playhead.selected() != team::nobody ? playhead.selected() : asking != events.end() ? asking->member : 0;
+    return asking != events.end() ? asking->member : 0;
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/features/run/quality_json.h"
 
-#include "core/results/episode_details.h"
 #include "core/model/value/json_values.h"
+#include "core/results/episode_details.h"
 
 #include <cmath>
 

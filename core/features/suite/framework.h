@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/features/suite/test_process.h"
-#include "core/runtime/drivers/temporary_folder.h"
 #include "core/model/agent/agent.h"
 #include "core/results/suite_run.h"
+#include "core/runtime/drivers/temporary_folder.h"
 
 #include <functional>
 

@@ -67,4 +67,10 @@ CycleTally tallyOf(const Cycle& cycle)
     return tally;
 }
 
+std::string partiesOf(const Cycle& cycle, const Event& event)
+{
+    const bool isSent = isMessage(event.act) && event.peer != nobody;
+    return cycle.members[event.member].name + (isSent ? " → " + cycle.members[event.peer].name : "");
+}
+
 } // namespace covey::team

@@ -39,4 +39,7 @@ struct ListedCycle : CycleSummary {
     CycleTally tally;
 };
 
+/// "parser" for a decision or a broadcast, and "parser → lexer" for a message to one peer.
+std::string partiesOf(const Cycle& cycle, const Event& event);
+
 } // namespace covey::team
