@@ -4,8 +4,7 @@
 #include "core/engine/data/instance_uses.h"
 #include "core/engine/worker/protocol.h"
 #include "core/model/agent/read_agent.h"
-#include "core/model/step/stepper.h"
-#include "core/model/step/trace_chooser.h"
+#include "core/model/step/trace_player.h"
 
 namespace covey {
 namespace {
@@ -44,14 +43,13 @@ private:
 int playEpisode(const Agent& agent, const Trace& trace, Driver& driver)
 {
     Stepper stepper(agent, &driver);
-    TraceChooser opening(trace.reset);
-    bool passed = stepper.reset(opening);
-    for (auto step = trace.steps.begin(); passed && step != trace.steps.end(); ++step) {
-        TraceChooser chooser(step->draws);
-        passed = stepper.step(*agent.findCommand(step->command), chooser);
+    TracePlayer player(stepper, trace);
+    bool passed = player.play(stepper);
+    if (passed && !player.isAtEnd()) {
+        std::fprintf(stderr, "The trace %s.\n", player.whyBlocked().text().c_str());
+        return cannotDebug;
     }
-    TraceChooser closing(trace.teardown);
-    passed = passed && stepper.teardown(closing);
+    passed = passed && player.teardown(stepper);
     if (passed) {
         stepper.awaitPendingWork();
     }

@@ -1,5 +1,6 @@
 #include "widgets/design/preview.h"
 
+#include "core/features/verify/preview.h"
 #include "widgets/code/problem_line.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
@@ -137,7 +138,7 @@ void Preview::search()
         // A search cannot be cut short, so they take turns.
         m_pause->start();
     } else {
-        m_search.start([agent] { return findFeasibility(*agent, previewStateLimit); },
+        m_search.start([agent] { return previewFeasibility(*agent, previewStateLimit); },
                        [this, agent](const Feasibility& found) { showFindings(*agent, found); });
     }
 }

@@ -1,6 +1,7 @@
 #include "widgets/explore/explore_page.h"
 
 #include "core/features/run/make_runnable.h"
+#include "core/features/verify/preview.h"
 #include "core/features/workspace/load_agent.h"
 #include "widgets/common/popover.h"
 #include "widgets/common/words.h"
@@ -162,7 +163,7 @@ void ExplorePage::previewAgent()
             auto record = std::make_shared<RunRecord>(
                 RunRecord{check.agent, check.agent && makeRunnable(check.agent, unused)->hasTests()});
             if (check.agent && !record->hasTests) {
-                record->snapshot.feasibility = std::make_shared<Feasibility>(findFeasibility(*check.agent, 5000));
+                record->snapshot.feasibility = std::make_shared<Feasibility>(previewFeasibility(*check.agent, 5000));
                 record->snapshot.goals
                     = goalProgress(*check.agent, Coverage(*check.agent).counts(), *record->snapshot.feasibility);
             }

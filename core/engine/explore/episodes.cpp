@@ -1,6 +1,6 @@
 #include "core/engine/explore/episodes.h"
 
-#include "core/engine/states/model.h"
+#include "core/engine/states/abstract_model.h"
 #include "core/model/value/value_text.h"
 
 namespace covey {

@@ -11,30 +11,6 @@ namespace {
 /// The supervisor holds the open episode, to rebuild a crash.
 constexpr std::uint64_t longestEpisode = 10'000'000;
 
-/// Answers draws and notes them, and stops at the first call.
-class Rehearsal final : public Host {
-public:
-    explicit Rehearsal(ValueSource& values)
-        : m_values(values)
-    {
-    }
-    std::vector<DrawDetail> draws;
-
-    const Value& sut() override { return m_sut; }
-    Reply perform(const Request& /*request*/) override { return misuse({}); }
-    void observe(std::string_view /*name*/, double /*number*/) override {}
-    Value draw(const Draw& draw) override
-    {
-        Value answer = m_values.choose(draw);
-        draws.push_back(describeDraw(draw, {draw.kind, answer}));
-        return answer;
-    }
-
-private:
-    ValueSource& m_values;
-    Value m_sut = Value::recordedHandle("sut", 0);
-};
-
 } // namespace
 
 Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts)
@@ -220,23 +196,8 @@ bool Explorer::teardown()
 
 std::vector<DrawDetail> Explorer::propose(CommandId command)
 {
-    std::vector<Value> slots(m_stepper.variables().begin(), m_stepper.variables().end());
-    slots.resize(m_agent.slots);
-    if (!m_agent.modes.empty()) {
-        slots[m_agent.modeSlot()] = Value::string(m_agent.modes[m_stepper.mode()].name);
-    }
     m_values.follow({});
-    Rehearsal rehearsal(m_values);
-    Frame frame{slots.data(), &rehearsal};
-    const Command& proposed = m_agent.commands[command];
-    try {
-        for (const Code* code : {&proposed.arrange, &proposed.act, &proposed.assertions, &proposed.adapt}) {
-            std::ranges::for_each(*code, [&](const Line& line) { line.evaluate(frame); });
-        }
-    } catch (const EvaluationError&) { // NOLINT(bugprone-empty-catch): the step itself will report it
-    } catch (const RequestFailed&) { // NOLINT(bugprone-empty-catch): the first call ends the rehearsal
-    }
-    return std::move(rehearsal.draws);
+    return m_stepper.previewDraws(command, m_values);
 }
 
 } // namespace covey

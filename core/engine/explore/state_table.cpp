@@ -1,6 +1,6 @@
 #include "core/engine/explore/state_table.h"
 
-#include "core/engine/states/model.h"
+#include "core/engine/states/abstract_model.h"
 
 namespace covey {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/engine/states/model.h"
+#include "core/engine/states/plan.h"
 #include "core/model/step/chooser.h"
 
 #include <array>

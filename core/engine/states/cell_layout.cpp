@@ -24,9 +24,7 @@ bool mergeCells(Shape& shape, const Shape* changed)
 Shape Shape::of(const Value& value, std::size_t mostCells)
 {
     Shape shape{value};
-    const std::size_t size = value.is(Kind::List) ? value.asList().size()
-        : value.is(Kind::Map)                     ? value.asMap().size()
-                                                  : 0;
+    const std::size_t size = itemCount(value);
     for (std::size_t index = 0; index < size && size <= mostCells; ++index) {
         shape.parts.push_back(
             of(value.is(Kind::List) ? value.asList()[index] : value.asMap().begin()[index].value, mostCells / size));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/states/dictionary.h"
-#include "core/engine/states/state_store.h"
+#include "core/engine/states/packed_states.h"
+#include "core/engine/states/string_table.h"
 #include "core/model/value/value.h"
 
 namespace covey {
@@ -44,7 +44,7 @@ public:
     struct Cell {
         /// The slot, then the position in each container on the way.
         std::vector<std::uint32_t> path;
-        Dictionary values;
+        StringTable values;
         /// The least significant first.
         std::vector<std::uint32_t> bits;
 

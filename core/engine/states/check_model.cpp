@@ -1,6 +1,6 @@
-// States are expanded in batches. While threads expand one, nothing that they share changes; then one thread takes
-// their harvests into the store, in order. So there are no locks, and the states get the same numbers, and failures
-// the same counterexamples, on any number of threads.
+// States are expanded in rounds. While threads expand a round's batches, nothing that they share changes; then one
+// thread takes the batches into the store, in order. So there are no locks, and the states get the same numbers, and
+// failures the same counterexamples, on any number of threads.
 #include "core/engine/states/check_model.h"
 
 #include "core/engine/states/state_space.h"
@@ -15,8 +15,8 @@ namespace {
 
 using SteadyClock = std::chrono::steady_clock;
 
-constexpr std::size_t harvestsPerThread = 16;
-constexpr std::size_t mostStatesPerHarvest = 512;
+constexpr std::size_t batchesPerThread = 16;
+constexpr std::size_t mostStatesPerBatch = 512;
 /// Fewer are not worth starting threads for, unless each has many steps.
 constexpr std::uint64_t leastSharedTransitions = 4096;
 constexpr std::chrono::milliseconds progressInterval(100);
@@ -27,17 +27,6 @@ unsigned availableCores()
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-std::vector<Shape> firstShapes(const Agent& agent)
-{
-    ModelStep step(agent);
-    step.run(step.reset());
-    std::fill(step.slots().begin() + agent.firstLocal(), step.slots().begin() + agent.slots, Value());
-    std::vector<Shape> shapes;
-    std::ranges::transform(step.slots(), std::back_inserter(shapes),
-                           [](const Value& value) { return Shape::of(value); });
-    return shapes;
-}
-
 class BreadthFirst {
 public:
     BreadthFirst(StateSpace& space, const CheckOptions& options, SteadyClock::time_point start)
@@ -46,14 +35,14 @@ public:
         , m_options(options)
         , m_start(start)
         , m_threads(options.threads > 0 ? options.threads : availableCores())
-        , m_harvests(harvestsPerThread * m_threads)
+        , m_batches(batchesPerThread * m_threads)
         , m_reached(space.agent().goals.size(), noState)
     {
         // An eighth of the memory is set aside for what the threads hold.
         const std::size_t share = options.scope.memoryBytes / 16;
         constexpr std::size_t megabyte = 1 << 20;
         const Expander::Limits limits{
-            std::min(share / m_harvests.size(), megabyte), std::min(share / m_threads, 16 * megabyte),
+            std::min(share / m_batches.size(), megabyte), std::min(share / m_threads, 16 * megabyte),
             [this](bool metWideDraw) { return interruption() != Bound::None || givesWay(metWideDraw); }};
         while (m_expanders.size() < m_threads) {
             m_expanders.emplace_back(space.agent(), space.layout, space.rules, m_store, limits);
@@ -89,7 +78,7 @@ private:
     }
     bool hasMetWideDraw()
     {
-        return std::ranges::any_of(m_expanders, [](Expander& each) { return each.odometer().hasMetWideDraw(); });
+        return std::ranges::any_of(m_expanders, [](Expander& each) { return each.draws().hasMetWideDraw(); });
     }
 
     Bound interruption() const
@@ -102,8 +91,8 @@ private:
 
     void search()
     {
-        m_expanders[0].start(m_harvests[0]);
-        takeIn(m_harvests[0], m_store.width());
+        m_expanders[0].start(m_batches[0]);
+        takeIn(m_batches[0], m_store.width());
         m_starts = m_store.size();
         StateNumber next = 0;
         for (std::uint64_t level = 0; next < m_store.size() && !endsAtFailure(); ++level) {
@@ -111,7 +100,7 @@ private:
             m_statistics.beginLevel(level, levelEnd - next);
             m_goesOn = level < m_options.scope.depth.value_or(UINT64_MAX);
             while (next < levelEnd && !hasShortestFailure()) {
-                next = expandBatch(next, levelEnd);
+                next = expandRound(next, levelEnd);
                 reportProgress();
             }
         }
@@ -126,29 +115,32 @@ private:
     }
 
     /// Gives the first state that it did not get to.
-    StateNumber expandBatch(StateNumber next, StateNumber levelEnd)
+    StateNumber expandRound(StateNumber next, StateNumber levelEnd)
     {
         const std::size_t waiting = levelEnd - next;
         const bool shares = m_threads > 1 && waiting > 1
             && waiting * (m_statistics.transitions / (next + 1) + 1) >= leastSharedTransitions;
-        const std::size_t each
-            = shares ? std::min(m_statesPerHarvest, waiting / m_harvests.size() + 1) : m_statesPerHarvest;
-        const std::size_t count = shares ? std::min(m_harvests.size(), (waiting + each - 1) / each) : 1;
+        const std::size_t each = shares ? std::min(m_statesPerBatch, waiting / m_batches.size() + 1) : m_statesPerBatch;
+        const std::size_t count = shares ? std::min(m_batches.size(), (waiting + each - 1) / each) : 1;
         for (std::size_t index = 0; index < count; ++index) {
-            m_harvests[index].restart(next + index * each, std::min<std::size_t>(next + (index + 1) * each, levelEnd));
+            m_batches[index].restart(next + index * each, std::min<std::size_t>(next + (index + 1) * each, levelEnd));
         }
         const bool goesOn = m_goesOn && !endsAtFailure();
-        shares ? expandOnThreads(count, goesOn) : m_expanders[0].expand(m_harvests[0], m_starts, goesOn);
+        if (shares) {
+            expandOnThreads(count, goesOn);
+        } else {
+            m_expanders[0].expand(m_batches[0], m_starts, goesOn);
+        }
 
         const std::size_t width = m_store.width();
-        m_statesPerHarvest = std::min(m_statesPerHarvest + m_statesPerHarvest / 4 + 1, mostStatesPerHarvest);
-        // After a harvest that was cut short there is a gap, and the later ones have to be made again.
-        for (std::size_t index = 0; index < count && m_harvests[index].begin == next; ++index) {
-            const Harvest& harvest = m_harvests[index];
-            takeIn(harvest, width);
-            next = harvest.end;
-            if (harvest.end < std::min<std::size_t>(harvest.begin + each, levelEnd)) {
-                m_statesPerHarvest = (harvest.end - harvest.begin + 1) / 2;
+        m_statesPerBatch = std::min(m_statesPerBatch + m_statesPerBatch / 4 + 1, mostStatesPerBatch);
+        // After a batch that was cut short there is a gap, and the later ones have to be made again.
+        for (std::size_t index = 0; index < count && m_batches[index].begin == next; ++index) {
+            const Batch& batch = m_batches[index];
+            takeIn(batch, width);
+            next = batch.end;
+            if (batch.end < std::min<std::size_t>(batch.begin + each, levelEnd)) {
+                m_statesPerBatch = (batch.end - batch.begin + 1) / 2;
             }
         }
         return next;
@@ -161,7 +153,7 @@ private:
         const auto work = [&](unsigned thread) {
             try {
                 for (std::size_t index = taken++; index < count; index = taken++) {
-                    m_expanders[thread].expand(m_harvests[index], m_starts, goesOn);
+                    m_expanders[thread].expand(m_batches[index], m_starts, goesOn);
                 }
             } catch (...) {
                 errors[thread] = std::current_exception();
@@ -181,32 +173,32 @@ private:
         }
     }
 
-    void takeIn(const Harvest& harvest, std::size_t width)
+    void takeIn(const Batch& batch, std::size_t width)
     {
-        m_statistics.transitions += harvest.transitions;
-        m_statistics.deadEnds += harvest.deadEnds;
-        m_firstDeadEnd = std::min(m_firstDeadEnd, harvest.firstDeadEnd);
-        if (harvest.anyEnabled && !m_goesOn) {
+        m_statistics.transitions += batch.transitions;
+        m_statistics.deadEnds += batch.deadEnds;
+        m_firstDeadEnd = std::min(m_firstDeadEnd, batch.firstDeadEnd);
+        if (batch.anyEnabled && !m_goesOn) {
             m_statistics.hit(Bound::Depth);
         }
-        for (const auto& [goal, state] : harvest.reached) {
+        for (const auto& [goal, state] : batch.reached) {
             m_reached[goal] = std::min(m_reached[goal], state);
         }
-        for (const FailureMark& mark : harvest.failures) {
+        for (const FailureMark& mark : batch.failures) {
             if (std::ranges::none_of(m_failures, [&](const FailureMark& known) { return known.isLike(mark); })) {
                 m_failures.push_back(mark);
             }
         }
         if (!endsAtFailure()) {
-            storeSuccessors(harvest, width);
+            storeSuccessors(batch, width);
         }
     }
 
-    /// The harvest's states are `width` words wide.
-    void storeSuccessors(const Harvest& harvest, std::size_t width)
+    /// The batch's states are `width` words wide.
+    void storeSuccessors(const Batch& batch, std::size_t width)
     {
         CellLayout& layout = m_space.layout;
-        const std::size_t count = harvest.successors.size();
+        const std::size_t count = batch.successors.size();
         const auto requireRoom = [&](std::size_t moreBytes) {
             if (m_store.size() > m_options.mostStates || m_statistics.transitions > m_options.mostTransitions
                 || m_store.bytes(count, layout.width()) + layout.bytes() + moreBytes
@@ -214,9 +206,9 @@ private:
                 throw std::bad_alloc();
             }
         };
-        requireRoom(harvest.newValues.size());
+        requireRoom(batch.newValues.size());
         m_newValues.clear();
-        for (ByteReader in(harvest.newValues.view()); !in.atEnd();) {
+        for (ByteReader in(batch.newValues.view()); !in.atEnd();) {
             const CellId cell = in.number();
             m_newValues.emplace_back(cell, layout.intern(cell, in.text()));
         }
@@ -231,9 +223,9 @@ private:
         for (std::size_t index = 0; index < count; ++index) {
             Word* state = &m_words[index * wide];
             for (std::size_t word = 0; word < width; ++word) {
-                state[word] = harvest.words[index * width + word];
+                state[word] = batch.words[index * width + word];
             }
-            for (std::uint32_t left = harvest.successors[index].newCount; left > 0; --left, ++newValue) {
+            for (std::uint32_t left = batch.successors[index].newCount; left > 0; --left, ++newValue) {
                 layout.cells()[newValue->first].flip(state, newValue->second);
             }
             m_hashes[index] = m_store.hashOf(state);
@@ -241,7 +233,7 @@ private:
         constexpr std::size_t lookAhead = 16;
         for (std::size_t index = 0; index < count; ++index) {
             m_store.prefetchSlot(m_hashes[std::min(index + lookAhead, count - 1)]);
-            m_store.insert(&m_words[index * wide], m_hashes[index], harvest.successors[index].parent);
+            m_store.insert(&m_words[index * wide], m_hashes[index], batch.successors[index].parent);
         }
     }
 
@@ -269,7 +261,7 @@ private:
         takeCount();
         m_statistics.everEnabled.resize(m_space.agent().commands.size());
         for (Expander& expander : m_expanders) {
-            m_statistics.hit(expander.odometer().hasSampled() ? Bound::Draws : Bound::None);
+            m_statistics.hit(expander.draws().hasSampled() ? Bound::Draws : Bound::None);
             for (CommandId command = 0; command < m_statistics.everEnabled.size(); ++command) {
                 m_statistics.everEnabled[command]
                     = m_statistics.everEnabled[command] || expander.everEnabled()[command] != 0;
@@ -291,14 +283,14 @@ private:
     }
 
     StateSpace& m_space;
-    StateStore& m_store;
+    PackedStates& m_store;
     const CheckOptions& m_options;
     SteadyClock::time_point m_start;
     SteadyClock::time_point m_nextReport = m_start + progressInterval;
     unsigned m_threads;
     std::deque<Expander> m_expanders;
-    std::vector<Harvest> m_harvests;
-    std::size_t m_statesPerHarvest = 1;
+    std::vector<Batch> m_batches;
+    std::size_t m_statesPerBatch = 1;
     std::size_t m_starts = 0;
     /// The present level is short of the depth limit.
     bool m_goesOn = true;
@@ -319,7 +311,7 @@ ModelCheck checkModel(const Agent& agent, const CheckOptions& options)
 {
     const SteadyClock::time_point start = SteadyClock::now();
     for (std::vector<Shape> shapes = firstShapes(agent);;) {
-        ModelCheck result{.space = std::make_shared<StateSpace>(agent, std::move(shapes), options.scope.atBoundaries)};
+        ModelCheck result{.space = std::make_shared<StateSpace>(agent, std::move(shapes), drawLimitOf(options.scope))};
         try {
             BreadthFirst(*result.space, options, start).run(result);
             return result;

@@ -2,7 +2,7 @@
 
 namespace covey {
 
-void Harvest::restart(StateNumber from, StateNumber to)
+void Batch::restart(StateNumber from, StateNumber to)
 {
     begin = from;
     end = to;
@@ -16,7 +16,7 @@ void Harvest::restart(StateNumber from, StateNumber to)
     reached.clear();
 }
 
-Expander::Expander(const Agent& agent, const CellLayout& layout, const SearchRules& rules, const StateStore& store,
+Expander::Expander(const Agent& agent, const CellLayout& layout, const SearchRules& rules, const PackedStates& store,
                    Limits limits)
     : m_layout(layout)
     , m_rules(rules)
@@ -30,12 +30,12 @@ Expander::Expander(const Agent& agent, const CellLayout& layout, const SearchRul
 {
 }
 
-void Expander::prepare(Harvest& harvest)
+void Expander::prepare(Batch& batch)
 {
-    m_harvest = &harvest;
+    m_batch = &batch;
     m_waiting = 0;
     if (std::exchange(m_width, m_layout.width()) != m_layout.width()) {
-        m_words.resize(siftedAtOnce * m_width);
+        m_words.resize(lookedUpAtOnce * m_width);
         m_flips.clear();
         std::ranges::for_each(m_steps, &Memo::clear);
     }
@@ -49,75 +49,55 @@ void Expander::prepare(Harvest& harvest)
     }
 }
 
-void Expander::start(Harvest& harvest)
+void Expander::start(Batch& batch)
 {
-    prepare(harvest);
+    prepare(batch);
     evaluateStep(std::vector<Word>(m_width).data(), noState, m_enabled.size());
-    sift();
-    harvest.transitions = 0;
+    dropKnown();
+    batch.transitions = 0;
 }
 
-void Expander::expand(Harvest& harvest, std::size_t starts, bool goesOn)
+void Expander::expand(Batch& batch, std::size_t starts, bool goesOn)
 {
-    prepare(harvest);
-    for (StateNumber number = harvest.begin; number < harvest.end; ++number) {
+    prepare(batch);
+    for (StateNumber number = batch.begin; number < batch.end; ++number) {
         if (check(number, number < starts) && goesOn) {
             for (std::size_t index = 0; index < m_enabledCount; ++index) {
                 step(m_store.at(number), number, m_enabled[index]);
             }
         }
-        if ((harvest.words.size() + harvest.successors.size()) * sizeof(Word) + harvest.newValues.size()
-            > m_limits.harvestBytes) {
-            harvest.end = number + 1;
+        if ((batch.words.size() + batch.successors.size()) * sizeof(Word) + batch.newValues.size()
+            > m_limits.batchBytes) {
+            batch.end = number + 1;
         }
     }
-    sift();
+    dropKnown();
 }
 
 /// Whether the state is sound. If so, it has found the enabled commands.
 bool Expander::check(StateNumber number, bool isStart)
 {
     const Word* state = m_store.at(number);
-    const auto failsAt = [&](std::size_t question) { return fail({.state = number, .question = question}), false; };
-    const std::size_t firstCommand = m_rules.firstCommand;
-    for (std::size_t question = 0; question < firstCommand; ++question) {
-        if (answer(state, question) != Answer::Yes) [[unlikely]] {
-            return failsAt(question);
-        }
+    std::span<CommandId> enabled = m_enabled;
+    std::size_t failed = m_rules.firstFailure([&](std::size_t question) { return answer(state, question); }, enabled);
+    if (failed == SearchRules::noQuestion && enabled.empty() && isStart) {
+        failed = m_rules.questions.size();
     }
-    std::size_t count = 0;
-    for (CommandId command = 0, commands = m_enabled.size(); command < commands; ++command) {
-        const Answer enabled = answer(state, firstCommand + command);
-        if (enabled == Answer::Error) [[unlikely]] {
-            return failsAt(firstCommand + command);
-        }
-        m_enabled[count] = command;
-        count += static_cast<std::size_t>(enabled);
+    if (failed != SearchRules::noQuestion) [[unlikely]] {
+        fail({.state = number, .question = failed});
+        return false;
     }
-    m_enabledCount = count;
-    m_harvest->anyEnabled = m_harvest->anyEnabled || count > 0;
-    if (count == 0 && isStart) {
-        return failsAt(m_rules.questions.size());
-    }
-    for (std::size_t question = m_rules.firstCommitment; count == 0 && question < m_rules.questions.size();
-         ++question) {
-        if (answer(state, question) != Answer::Yes) {
-            return failsAt(question);
-        }
-    }
-    for (std::size_t question = m_rules.firstGoal; question < m_rules.firstCommitment; ++question) {
-        const Answer reached = answer(state, question);
+    m_enabledCount = enabled.size();
+    m_batch->anyEnabled = m_batch->anyEnabled || !enabled.empty();
+    for (std::size_t question = m_rules.firstGoal; question < m_rules.questions.size(); ++question) {
         const std::size_t goal = m_rules.questions[question].index;
-        if (reached == Answer::Error) {
-            return failsAt(question);
-        }
-        if (reached == Answer::Yes
-            && std::ranges::none_of(m_harvest->reached, [&](const auto& each) { return each.first == goal; })) {
-            m_harvest->reached.emplace_back(goal, number);
+        if (std::ranges::none_of(m_batch->reached, [&](const auto& each) { return each.first == goal; })
+            && answer(state, question) == Answer::Yes) {
+            m_batch->reached.emplace_back(goal, number);
         }
     }
-    if (count == 0 && m_harvest->deadEnds++ == 0) {
-        m_harvest->firstDeadEnd = number;
+    if (enabled.empty() && m_batch->deadEnds++ == 0) {
+        m_batch->firstDeadEnd = number;
     }
     return true;
 }
@@ -161,10 +141,10 @@ void Expander::evaluateStep(const Word* state, StateNumber number, CommandId com
             m_flips.insert(m_flips.end(), outcome.flips.begin(), outcome.flips.end());
         }
         if (outcome.failed != nullptr) {
-            ++m_harvest->transitions;
+            ++m_batch->transitions;
             fail({number, command, outcome.failed});
         } else {
-            m_harvest->newValues.raw(outcome.newValues.view());
+            m_batch->newValues.raw(outcome.newValues.view());
             offer(state, outcome.flips.data(), {number, outcome.newCount});
         }
         return true;
@@ -176,7 +156,7 @@ void Expander::evaluateStep(const Word* state, StateNumber number, CommandId com
     }
 }
 
-void Expander::offer(const Word* state, const Word* flips, Harvest::Successor successor)
+void Expander::offer(const Word* state, const Word* flips, Batch::Successor successor)
 {
     Word* next = &m_words[m_waiting * m_width];
     for (std::size_t word = 0, width = m_width; word < width; ++word) {
@@ -184,39 +164,39 @@ void Expander::offer(const Word* state, const Word* flips, Harvest::Successor su
     }
     m_store.prefetchSlot(m_hashes[m_waiting] = m_store.hashOf(next));
     m_successors[m_waiting] = successor;
-    if (++m_waiting == siftedAtOnce) {
-        sift();
+    if (++m_waiting == lookedUpAtOnce) {
+        dropKnown();
     }
 }
 
 /// Keeps those of the waiting successors that the store lacks.
-void Expander::sift()
+void Expander::dropKnown()
 {
     const std::size_t count = std::exchange(m_waiting, 0);
-    m_harvest->transitions += count;
+    m_batch->transitions += count;
     for (std::size_t index = 0; index < count; ++index) {
         m_store.prefetchState(m_hashes[index]);
     }
     for (std::size_t index = 0; index < count; ++index) {
         const Word* next = &m_words[index * m_width];
         if (m_successors[index].newCount > 0 || m_store.find(next, m_hashes[index]) == noState) {
-            m_harvest->successors.push_back(m_successors[index]);
-            std::copy_n(next, m_width, std::back_inserter(m_harvest->words));
+            m_batch->successors.push_back(m_successors[index]);
+            std::copy_n(next, m_width, std::back_inserter(m_batch->words));
         }
     }
 }
 
 void Expander::fail(const FailureMark& mark)
 {
-    if (std::ranges::none_of(m_harvest->failures, [&](const FailureMark& other) { return mark.isLike(other); })) {
-        m_harvest->failures.push_back(mark);
+    if (std::ranges::none_of(m_batch->failures, [&](const FailureMark& other) { return mark.isLike(other); })) {
+        m_batch->failures.push_back(mark);
     }
 }
 
 void Expander::poll()
 {
     constexpr std::uint32_t interval = 64;
-    if (++m_evaluations % interval == 0 && m_limits.mustStop(odometer().hasMetWideDraw())) {
+    if (++m_evaluations % interval == 0 && m_limits.mustStop(draws().hasMetWideDraw())) {
         throw SearchInterrupted();
     }
 }

@@ -23,8 +23,8 @@ struct FailureMark {
     }
 };
 
-/// A run of states for one thread to expand, and what came of it.
-struct Harvest {
+/// The states from `begin` to `end`, for one thread to expand, and what came of them.
+struct Batch {
     StateNumber begin = 0;
     /// Lowered if the successors took too much room.
     StateNumber end = 0;
@@ -58,24 +58,24 @@ struct SearchInterrupted {};
 class Expander {
 public:
     struct Limits {
-        std::size_t harvestBytes = 0;
+        std::size_t batchBytes = 0;
         std::size_t memoBytes = 0;
         /// Asked now and then, from any thread.
         std::function<bool(bool metWideDraw)> mustStop;
     };
-    Expander(const Agent& agent, const CellLayout& layout, const SearchRules& rules, const StateStore& store,
+    Expander(const Agent& agent, const CellLayout& layout, const SearchRules& rules, const PackedStates& store,
              Limits limits);
 
-    void start(Harvest& harvest);
+    void start(Batch& batch);
     /// Checks each state, and if `goesOn`, takes its steps. The first `starts` states follow a reset.
-    void expand(Harvest& harvest, std::size_t starts, bool goesOn);
+    void expand(Batch& batch, std::size_t starts, bool goesOn);
 
-    /// By command, in all harvests so far.
+    /// By command, in all batches so far.
     const std::vector<std::uint8_t>& everEnabled() const { return m_everEnabled; }
-    const Odometer& odometer() { return m_evaluator.odometer(); }
+    const DrawEnumerator& draws() const { return m_evaluator.draws(); }
 
 private:
-    void prepare(Harvest& harvest);
+    void prepare(Batch& batch);
     Answer answer(const Word* state, std::size_t question)
     {
         const std::uint64_t known = m_answers[question].find(state);
@@ -85,17 +85,17 @@ private:
     bool check(StateNumber number, bool isStart);
     void step(const Word* state, StateNumber number, CommandId command);
     void evaluateStep(const Word* state, StateNumber number, CommandId command);
-    void offer(const Word* state, const Word* flips, Harvest::Successor successor);
-    void sift();
+    void offer(const Word* state, const Word* flips, Batch::Successor successor);
+    void dropKnown();
     void fail(const FailureMark& mark);
     void poll();
 
     const CellLayout& m_layout;
     const SearchRules& m_rules;
-    const StateStore& m_store;
+    const PackedStates& m_store;
     Limits m_limits;
     CellEvaluator m_evaluator;
-    Harvest* m_harvest = nullptr;
+    Batch* m_batch = nullptr;
     std::size_t m_width = 0;
     std::size_t m_bitCount = SIZE_MAX;
 
@@ -106,10 +106,10 @@ private:
     std::size_t m_memoBytes = 0;
 
     /// Successors that wait to be looked up together.
-    static constexpr std::size_t siftedAtOnce = 64;
+    static constexpr std::size_t lookedUpAtOnce = 64;
     std::size_t m_waiting = 0;
-    std::array<Harvest::Successor, siftedAtOnce> m_successors;
-    std::array<std::uint64_t, siftedAtOnce> m_hashes{};
+    std::array<Batch::Successor, lookedUpAtOnce> m_successors;
+    std::array<std::uint64_t, lookedUpAtOnce> m_hashes{};
     std::vector<Word> m_words;
 
     std::vector<CommandId> m_enabled;

@@ -1,6 +1,6 @@
 #include "core/engine/states/footprint.h"
 
-#include <numeric>
+#include <utility>
 
 namespace covey {
 namespace {
@@ -14,8 +14,14 @@ std::optional<Value> indexArithmetic(std::string_view symbol, const Value& left,
     }
     const std::int64_t a = left.asInt();
     const std::int64_t b = right.asInt();
-    if (symbol == "+" || symbol == "-" || symbol == "*") {
-        return Value::integer(symbol == "+" ? a + b : symbol == "-" ? a - b : a * b);
+    if (symbol == "+") {
+        return Value::integer(a + b);
+    }
+    if (symbol == "-") {
+        return Value::integer(a - b);
+    }
+    if (symbol == "*") {
+        return Value::integer(a * b);
     }
     return symbol == "%" && b > 0 ? std::optional(Value::integer(a % b)) : std::nullopt;
 }
@@ -26,6 +32,7 @@ FootprintReader::FootprintReader(const Agent& agent, const CellLayout& layout)
     : m_agent(agent)
     , m_layout(layout)
     , m_variables{{"mode", agent.modeSlot()}}
+    , m_isAdded(layout.cells().size())
 {
     for (Slot slot = 0; slot < agent.state.size(); ++slot) {
         m_variables[agent.state[slot].name] = slot;
@@ -38,45 +45,42 @@ FootprintReader::FootprintReader(const Agent& agent, const CellLayout& layout)
     }
 }
 
-Footprint FootprintReader::everything() const
+void FootprintReader::add(std::span<const Line> lines)
 {
-    Footprint all{std::vector<CellId>(m_layout.cells().size()), std::vector<Slot>(m_agent.firstLocal())};
-    std::iota(all.cells.begin(), all.cells.end(), 0);
-    std::iota(all.assigned.begin(), all.assigned.end(), 0);
-    for (Slot clock = m_agent.slots; clock < m_layout.shapes().size(); ++clock) {
-        all.assigned.push_back(clock);
-    }
-    return all;
-}
-
-Footprint FootprintReader::read(const ModelStep::Needs& needs)
-{
-    Footprint footprint{.assigned = needs.slots};
-    m_taken.assign(m_layout.cells().size(), false);
-    std::ranges::for_each(needs.slots, [this](Slot slot) { take(m_layout.shapes()[slot]); });
-    for (const Line* line : needs.lines) {
-        const Statement statement = parseStatement(line->source).value();
+    for (const Line& line : lines) {
+        const Statement statement = parseStatement(line.source).value();
         std::ranges::for_each(statement.guards, [this](const Expr& guard) { visit(guard, {}); });
         visit(statement.value, {});
         if (statement.target) {
             visit(*statement.target, {});
         }
-        if (line->assigns && *line->assigns < m_agent.modeSlot()
-            && std::ranges::count(footprint.assigned, *line->assigns) == 0) {
-            footprint.assigned.push_back(*line->assigns);
+        if (line.assigns && *line.assigns < m_agent.modeSlot() && std::ranges::count(m_assigned, *line.assigns) == 0) {
+            m_assigned.push_back(*line.assigns);
         }
     }
-    for (CellId cell = 0; cell < m_taken.size(); ++cell) {
-        if (m_taken[cell]) {
+}
+
+void FootprintReader::addSlot(Slot slot)
+{
+    addCells(m_layout.shapes()[slot]);
+    m_assigned.push_back(slot);
+}
+
+void FootprintReader::addCells(const Shape& shape)
+{
+    std::fill(m_isAdded.begin() + shape.firstCell, m_isAdded.begin() + shape.endCell, true);
+}
+
+Footprint FootprintReader::take()
+{
+    Footprint footprint{.assigned = std::exchange(m_assigned, {})};
+    for (CellId cell = 0; cell < m_isAdded.size(); ++cell) {
+        if (m_isAdded[cell]) {
             footprint.cells.push_back(cell);
         }
     }
+    m_isAdded.assign(m_isAdded.size(), false);
     return footprint;
-}
-
-void FootprintReader::take(const Shape& shape)
-{
-    std::fill(m_taken.begin() + shape.firstCell, m_taken.begin() + shape.endCell, true);
 }
 
 std::optional<Value> FootprintReader::constantOf(const Expr& expr, const Bindings& bindings) const
@@ -85,11 +89,11 @@ std::optional<Value> FootprintReader::constantOf(const Expr& expr, const Binding
         return expr.literal;
     }
     if (expr.type == Expr::Type::Name) {
-        const auto bound = bindings.find(expr.name);
+        if (const auto bound = bindings.find(expr.name); bound != bindings.end()) {
+            return bound->second;
+        }
         const auto constant = m_constants.find(expr.name);
-        return bound != bindings.end()      ? bound->second
-            : constant != m_constants.end() ? std::optional(constant->second)
-                                            : std::nullopt;
+        return constant != m_constants.end() ? std::optional(constant->second) : std::nullopt;
     }
     if (expr.type != Expr::Type::Operator || expr.operands.size() != 2) {
         return std::nullopt;
@@ -126,7 +130,7 @@ const Shape* FootprintReader::shapeOf(const Expr& expr, const Bindings& bindings
 void FootprintReader::visit(const Expr& expr, const Bindings& bindings)
 {
     if (const Shape* shape = shapeOf(expr, bindings)) {
-        return take(*shape);
+        return addCells(*shape);
     }
     const bool mayBeDefined = expr.type == Expr::Type::Call || expr.type == Expr::Type::Name;
     if (const auto found = mayBeDefined ? m_definitions.find(expr.name) : m_definitions.end();

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "core/engine/states/cell_layout.h"
-#include "core/engine/states/model_step.h"
+#include "core/model/agent/agent.h"
 #include "core/model/language/syntax.h"
 
 #include <map>
 
 namespace covey {
+
+/// A CellLayout's slots are the agent's variables, then the number of its mode, then the commitments' clocks.
+inline Slot clockSlot(const Agent& agent, std::size_t commitment)
+{
+    return agent.modeSlot() + 1 + commitment;
+}
 
 /// The cells that a question or a step can read or change. Nothing outside them makes a difference to it.
 struct Footprint {
@@ -20,8 +26,11 @@ class FootprintReader {
 public:
     FootprintReader(const Agent& agent, const CellLayout& layout);
 
-    Footprint read(const ModelStep::Needs& needs);
-    Footprint everything() const;
+    void add(std::span<const Line> lines);
+    /// One that is read or changed without being named in a line.
+    void addSlot(Slot slot);
+    /// Of all that was added since the last call.
+    Footprint take();
 
 private:
     /// Parameters and macros' variables, with their values if those are constant.
@@ -30,7 +39,7 @@ private:
     void visit(const Expr& expr, const Bindings& bindings);
     const Shape* shapeOf(const Expr& expr, const Bindings& bindings) const;
     std::optional<Value> constantOf(const Expr& expr, const Bindings& bindings) const;
-    void take(const Shape& shape);
+    void addCells(const Shape& shape);
 
     const Agent& m_agent;
     const CellLayout& m_layout;
@@ -38,7 +47,9 @@ private:
     std::map<std::string_view, Value> m_constants;
     std::map<std::string_view, std::pair<const Definition*, Expr>> m_definitions;
     std::vector<const Definition*> m_expanding;
-    std::vector<bool> m_taken;
+    /// By cell.
+    std::vector<bool> m_isAdded;
+    std::vector<Slot> m_assigned;
 };
 
 } // namespace covey

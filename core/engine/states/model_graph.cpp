@@ -4,14 +4,14 @@
 
 namespace covey {
 
-ModelGraph::ModelGraph(Model& model, const Agent& agent, std::function<void(NodeId)> onNode)
+ModelGraph::ModelGraph(AbstractModel& model, const Agent& agent, std::function<void(NodeId)> onNode)
     : m_model(&model)
     , m_commands(agent.commands.size())
     , m_onNode(std::move(onNode))
     , m_nodes(1)
     , m_choices(1)
 {
-    m_ids.insert(0);
+    m_states.insert("");
     m_choicesIds.insert(0);
 }
 
@@ -22,7 +22,7 @@ void ModelGraph::expand(NodeId node)
         ++m_arrivals;
         m_model->forEachStart([&] { arrive(node, 0, true); });
     }
-    const std::string from = m_packed.substr(m_nodes[node].packedAt, m_nodes[node].packedSize);
+    const std::string from(m_states.at(node));
     const Choices& open = choices(node);
     for (std::size_t index = 0; index < open.commands.size(); ++index) {
         ++m_arrivals;
@@ -34,27 +34,26 @@ void ModelGraph::expand(NodeId node)
 
 void ModelGraph::arrive(NodeId from, CommandId command, bool certain)
 {
-    const std::string_view packed = m_model->pack();
-    const NodeId to = m_ids.insert(std::hash<std::string_view>()(packed));
+    const NodeId to = m_states.insert(m_model->pack());
     if (to == m_nodes.size()) {
-        m_nodes.push_back({.packedAt = m_packed.size(),
-                           .packedSize = static_cast<std::uint32_t>(packed.size()),
-                           .parent = from,
+        m_nodes.push_back({.parent = from,
                            .parentEdge = static_cast<std::uint32_t>(m_edges.size()),
                            .certain = certain && isCertain(from)});
-        m_packed += packed;
-        m_model->settle();
+        m_model->forgetUntracked();
         m_nodes[to].choices = findChoices();
         if (m_onNode) {
             m_onNode(to);
         }
     }
     if (std::exchange(m_nodes[to].lastArrival, m_arrivals) != m_arrivals) {
-        const std::span<const PlannedDraw> draws
-            = m_model->draws().first(std::min<std::size_t>(m_model->draws().size(), UINT16_MAX));
-        m_edges.push_back({to, command, static_cast<std::uint32_t>(m_draws.size()),
-                           static_cast<std::uint16_t>(draws.size()), certain});
-        m_draws.insert(m_draws.end(), draws.begin(), draws.end());
+        const DrawEnumerator& draws = m_model->draws();
+        const auto count = static_cast<std::uint16_t>(std::min<std::size_t>(draws.choices().size(), UINT16_MAX));
+        m_edges.push_back({to, command, static_cast<std::uint32_t>(m_draws.size()), count, certain});
+        for (std::size_t index = 0; index < count; ++index) {
+            const Value& value = draws.choices()[index].value;
+            m_draws.push_back(
+                {draws.siteOf(index), value.is(Kind::Bool) ? std::int64_t{value.asBool()} : value.asInt()});
+        }
     }
 }
 
@@ -82,23 +81,30 @@ void ModelGraph::freeze()
 {
     m_model = nullptr;
     m_onNode = {};
-    m_ids = {};
-    std::string().swap(m_packed);
+    m_states = {};
 }
 
 Plan ModelGraph::wayTo(NodeId node) const
 {
-    Plan plan;
+    std::vector<Edge> way;
     for (; node != origin; node = m_nodes[node].parent) {
-        const Edge& edge = m_edges[m_nodes[node].parentEdge];
+        way.push_back(m_edges[m_nodes[node].parentEdge]);
+    }
+    std::ranges::reverse(way);
+    return planOf(way);
+}
+
+Plan ModelGraph::planOf(std::span<const Edge> way) const
+{
+    Plan plan;
+    for (const Edge& edge : way) {
         std::vector<PlannedDraw> needed(draws(edge).begin(), draws(edge).end());
-        if (m_nodes[node].parent == origin) {
+        if (&edge == way.data()) {
             plan.resetDraws = std::move(needed);
         } else {
             plan.steps.push_back({edge.command, std::move(needed)});
         }
     }
-    std::ranges::reverse(plan.steps);
     return plan;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/id_table.h"
-#include "core/engine/states/model.h"
+#include "core/engine/states/abstract_model.h"
+#include "core/engine/states/plan.h"
+#include "core/engine/states/string_table.h"
 
 #include <deque>
 #include <functional>
@@ -10,18 +12,7 @@ namespace covey {
 
 using NodeId = std::uint32_t;
 
-struct PlannedStep {
-    CommandId command = 0;
-    std::vector<PlannedDraw> draws;
-};
-
-/// A way through the model from a reset.
-struct Plan {
-    std::vector<PlannedDraw> resetDraws;
-    std::vector<PlannedStep> steps;
-};
-
-/// The states of a Model that have been found, and the steps between them. Node 0 stands before the reset,
+/// The states of an AbstractModel that have been found, and the steps between them. Node 0 stands before the reset,
 /// and its edges are the ways in which the reset can end.
 class ModelGraph {
 public:
@@ -43,7 +34,7 @@ public:
     };
 
     /// `onNode` is called for each new node, with the model in its state.
-    explicit ModelGraph(Model& model, const Agent& agent, std::function<void(NodeId)> onNode = {});
+    explicit ModelGraph(AbstractModel& model, const Agent& agent, std::function<void(NodeId)> onNode = {});
 
     /// Finds a node's edges. May throw ModelRefined, after which the graph is void.
     void expand(NodeId node);
@@ -68,17 +59,11 @@ public:
     /// Whether the way by which the node was found is open whatever the target says.
     bool isCertain(NodeId node) const { return m_nodes[node].certain; }
     Plan wayTo(NodeId node) const;
-    /// Makes this edge of `from` the last on the way to its end.
-    void adopt(NodeId from, const Edge& edge)
-    {
-        m_nodes[edge.to].parent = from;
-        m_nodes[edge.to].parentEdge = edgeIndex(edge);
-    }
+    /// The first edge is the reset's.
+    Plan planOf(std::span<const Edge> way) const;
 
 private:
     struct Node {
-        std::size_t packedAt = 0;
-        std::uint32_t packedSize = 0;
         std::uint32_t choices = 0;
         std::uint32_t firstEdge = 0;
         std::uint32_t edgeCount = 0;
@@ -92,12 +77,11 @@ private:
     void arrive(NodeId from, CommandId command, bool certain);
     std::uint32_t findChoices();
 
-    Model* m_model;
+    AbstractModel* m_model;
     std::size_t m_commands;
     std::function<void(NodeId)> m_onNode;
-    /// By a 64-bit hash of the packed state; among 100,000 states, two collide once in four billion searches.
-    IdTable m_ids;
-    std::string m_packed;
+    /// By node: its packed state.
+    StringTable m_states;
     std::vector<Node> m_nodes;
     std::vector<Edge> m_edges;
     std::vector<PlannedDraw> m_draws;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/agent/agent.h"
+#include "core/model/step/chooser.h"
 #include "core/model/step/driver.h"
 
 namespace covey {
@@ -25,6 +26,27 @@ bool needsTarget(const Line& line);
 /// Stands for whatever the target would give. It is a handle, so that the arguments of calls on it are evaluated.
 Value standIn();
 bool isStandIn(const Value& value);
+
+/// For a StepFrame whose target is absent: `sut`, and the result of every call, is one value.
+class TargetlessHost final : public Host {
+public:
+    TargetlessHost(Value result, Chooser& chooser)
+        : m_result(std::move(result))
+        , m_chooser(chooser)
+    {
+    }
+    const Value& sut() override { return m_result; }
+    Reply perform(const Request& request) override
+    {
+        return request.operation == Operation::Sleep ? Value() : m_result;
+    }
+    Value draw(const Draw& draw) override { return m_chooser.choose(draw); }
+    void observe(std::string_view /*name*/, double /*number*/) override {}
+
+private:
+    Value m_result;
+    Chooser& m_chooser;
+};
 
 /// For a Stepper on a pure model.
 class AbsentTarget final : public Driver {

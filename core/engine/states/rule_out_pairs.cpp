@@ -3,6 +3,7 @@
 #include "core/engine/states/rule_out_pairs.h"
 
 #include "core/engine/states/reasoner.h"
+#include "core/model/step/step_frame.h"
 
 #include <algorithm>
 #include <set>
@@ -193,9 +194,8 @@ private:
 
     Cases whereEnabled(CommandId command, ModeId mode, const Knowledge& known)
     {
-        const std::vector<ModeId>& from = m_agent.commands[command].from;
         m_reasoner.spend(known.size());
-        Cases cases(from.empty() || std::ranges::count(from, mode) > 0 ? 1 : 0, known);
+        Cases cases(mayRunIn(m_agent.commands[command], mode) ? 1 : 0, known);
         for (const FormulaId line : m_model.steps[command].condition) {
             cases = m_reasoner.whereEnabled(line, std::move(cases));
         }

@@ -1,22 +1,69 @@
 #pragma once
 
+#include "core/engine/states/draw_enumerator.h"
 #include "core/engine/states/footprint.h"
 
 namespace covey {
 
+/// One thing to know about a state. A search asks each apart, so that it can remember the answer by the few cells that
+/// it depends on.
+struct Question {
+    enum class Type : std::uint8_t {
+        Invariant, ///< The line of that index holds
+        InTime, ///< The commitment is not broken, if some command is enabled
+        WithinLimit, ///< The goal is within its `fail_beyond`
+        Enabled, ///< The command is enabled
+        Settled, ///< The commitment is not broken, even if no command is enabled
+        Reached, ///< The `reach` goal holds
+    };
+    Type type = Type::Invariant;
+    std::uint32_t index = 0;
+};
+
+enum class Answer : std::uint8_t { No, Yes, Error };
+
 /// All that a search asks and does in a state, each with its footprint. Threads share it.
 struct SearchRules {
-    SearchRules(const Agent& agent, const CellLayout& layout, bool onlyBoundaries);
+    SearchRules(const Agent& agent, const CellLayout& layout, DrawLimit limit);
 
-    /// See SearchScope.
-    bool atBoundaries;
+    static constexpr std::size_t noQuestion = SIZE_MAX;
+    /// The question whose answer makes the state a failure, or noQuestion. `ask` gives the Answer to a question, and
+    /// `enabled`, which has room for every command, is cut to those that are.
+    template <typename Ask> std::size_t firstFailure(const Ask& ask, std::span<CommandId>& enabled) const
+    {
+        const std::size_t required = firstCommand;
+        for (std::size_t question = 0; question < required; ++question) {
+            if (ask(question) != Answer::Yes) [[unlikely]] {
+                return question;
+            }
+        }
+        std::size_t count = 0;
+        for (CommandId command = 0, commands = enabled.size(); command < commands; ++command) {
+            const Answer answer = ask(required + command);
+            if (answer == Answer::Error) [[unlikely]] {
+                return required + command;
+            }
+            enabled[count] = command;
+            count += static_cast<std::size_t>(answer);
+        }
+        enabled = enabled.first(count);
+        for (std::size_t question = count == 0 ? firstSettled : firstGoal; question < questions.size(); ++question) {
+            if (const Answer answer = ask(question);
+                answer == Answer::Error || (answer == Answer::No && question < firstGoal)) {
+                return question;
+            }
+        }
+        return noQuestion;
+    }
 
-    /// First those that every state must answer with yes; then one for each command, each `reach` goal and each
-    /// commitment, starting where the three numbers say.
+    DrawLimit drawLimit;
+    /// An invariant that draws is no question: it belongs to the step, whose trace holds its draws.
+    std::vector<const Line*> drawingInvariants;
+    /// In the order of their types. Those of the last three types start where the three numbers say.
     std::vector<Question> questions;
     std::size_t firstCommand = 0;
+    std::size_t firstSettled = 0;
     std::size_t firstGoal = 0;
-    std::size_t firstCommitment = 0;
     std::vector<Footprint> ofQuestion;
     /// By command, with the reset last.
     std::vector<Footprint> ofStep;

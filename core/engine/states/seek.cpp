@@ -1,85 +1,74 @@
 #include "core/engine/states/seek.h"
 
+#include "core/engine/states/goal_search.h"
 #include "core/model/agent/target_flow.h"
 
 #include <algorithm>
-#include <cmath>
-#include <queue>
 
 namespace covey {
 namespace {
 
 constexpr std::uint64_t workBreadthFirst = 8'000'000;
 constexpr std::uint64_t workInAll = 24'000'000;
-constexpr std::uint64_t widestSoughtDraw = 256;
 
-/// How far the model's state is from the one that is sought; negative when it is there.
+/// How far the model's state is from the one that is sought; 0 when it is there.
 using Distance = std::function<double(const ModelGraph& graph, NodeId node)>;
 
 /// At least 1 for each line that does not hold.
-double distanceTo(const Code& goal, Model& model)
+double distanceTo(const Code& goal, AbstractModel& model)
 {
     double sum = 0;
     for (const Line& line : goal) {
-        sum += model.holds(line) == Truth::True ? 0 : 1 + model.distance().value_or(1);
+        sum += model.holds(line) == Truth::True ? 0 : model.distance();
     }
     return sum;
 }
 
-std::optional<Plan> seekOnce(const Agent& agent, Model& model, const std::vector<bool>& skipped,
-                             const Distance& distance)
-{
-    std::vector<double> distances{HUGE_VAL};
-    ModelGraph graph(model, agent, [&](NodeId node) { distances.push_back(distance(graph, node)); });
-    std::vector<bool> queued{true};
-    std::deque<NodeId> frontier{ModelGraph::origin};
-    const auto farther = [&](NodeId a, NodeId b) { return std::pair(distances[a], a) > std::pair(distances[b], b); };
-    std::priority_queue<NodeId, std::vector<NodeId>, decltype(farther)> nearest(farther);
-    while (!model.isSpent() && !(frontier.empty() && nearest.empty())) {
-        for (; model.work() > workBreadthFirst && !frontier.empty(); frontier.pop_front()) {
-            nearest.push(frontier.front());
-        }
-        const NodeId node = frontier.empty() ? nearest.top() : frontier.front();
-        frontier.empty() ? nearest.pop() : frontier.pop_front();
-        graph.expand(node);
-        queued.resize(graph.size());
-        for (const ModelGraph::Edge& edge : graph.edges(node)) {
-            if (queued[edge.to] || !edge.certain || (node != ModelGraph::origin && skipped[edge.command])) {
-                continue;
-            }
-            graph.adopt(node, edge);
-            if (distances[edge.to] < 0) {
-                return graph.wayTo(edge.to);
-            }
-            queued[edge.to] = true;
-            frontier.push_back(edge.to);
-        }
+class SearchWithSkips final : public GoalSearch {
+public:
+    SearchWithSkips(const Agent& agent, AbstractModel& model, const std::vector<bool>& skipped,
+                    const Distance& distance)
+        : GoalSearch(agent, model)
+        , m_skipped(skipped)
+        , m_distance(distance)
+    {
     }
-    return std::nullopt;
-}
 
-std::optional<Plan> seek(const Agent& agent, Model& model, const std::vector<bool>& skipped, const Distance& distance,
-                         std::uint64_t workLimit)
+private:
+    double distanceOf(NodeId node) override { return m_distance(graph(), node); }
+    std::optional<std::uint32_t> memoryAfter(std::uint32_t memory, CommandId command) const override
+    {
+        return m_skipped[command] ? std::nullopt : std::optional(memory);
+    }
+
+    const std::vector<bool>& m_skipped;
+    const Distance& m_distance;
+};
+
+std::optional<Plan> seek(const Agent& agent, AbstractModel& model, const std::vector<bool>& skipped,
+                         const Distance& distance, std::uint64_t workLimit)
 {
     model.setWorkLimit(workLimit);
-    model.setWidestDraw(widestSoughtDraw);
-    return untilSettled([&] { return seekOnce(agent, model, skipped, distance); });
+    return untilSettled([&] {
+        SearchWithSkips search(agent, model, skipped, distance);
+        const std::optional<GoalSearch::Way> way = search.find({workBreadthFirst, workLimit}, {});
+        return way ? std::optional(search.graph().planOf(*way)) : std::nullopt;
+    });
 }
 
 } // namespace
 
 std::optional<Plan> seekGoal(const Agent& agent, const Code& goal, const std::vector<bool>& skipped)
 {
-    Model model(agent);
-    return seek(
-        agent, model, skipped, [&](const ModelGraph&, NodeId) { return distanceTo(goal, model) - 0.5; }, workInAll);
+    AbstractModel model(agent, DrawLimit::Narrow);
+    return seek(agent, model, skipped, [&](const ModelGraph&, NodeId) { return distanceTo(goal, model); }, workInAll);
 }
 
 std::optional<Plan> seekCommand(const Agent& agent, CommandId command, const std::vector<bool>& skipped)
 {
-    Model model(agent);
+    AbstractModel model(agent, DrawLimit::Narrow);
     const auto distance = [&](const ModelGraph&, NodeId) {
-        return model.isEnabled(command) == Truth::True ? -1 : distanceTo(agent.commands[command].condition, model);
+        return model.isEnabled(command) == Truth::True ? 0 : 1 + distanceTo(agent.commands[command].condition, model);
     };
     std::optional<Plan> plan = seek(agent, model, skipped, distance, workInAll);
     if (plan) {
@@ -101,12 +90,12 @@ std::optional<Plan> seekViolation(const Agent& agent, const std::vector<bool>& s
     if (invariants.empty() && agent.commitments.empty()) {
         return std::nullopt;
     }
-    Model model(agent);
+    AbstractModel model(agent, DrawLimit::Narrow);
     model.trackCommitments();
     const auto distance = [&](const ModelGraph& graph, NodeId node) {
-        const bool broken = model.isOverdue() || (model.owes() && graph.choices(node).commands.empty())
+        const bool broken = model.breaksCommitment(!graph.choices(node).commands.empty())
             || std::ranges::any_of(invariants, [&](const Line* line) { return model.holds(*line) == Truth::False; });
-        return broken ? -1.0 : 1.0;
+        return broken ? 0.0 : 1.0;
     };
     return seek(agent, model, skipped, distance, workBreadthFirst);
 }

@@ -4,9 +4,9 @@
 
 namespace covey {
 
-StateSpace::StateSpace(const Agent& agent, std::vector<Shape> shapes, bool atBoundaries)
+StateSpace::StateSpace(const Agent& agent, std::vector<Shape> shapes, DrawLimit drawLimit)
     : layout(std::move(shapes), observesMapOrder(agent))
-    , rules(agent, layout, atBoundaries)
+    , rules(agent, layout, drawLimit)
     , m_agent(agent)
     , m_evaluator(agent, layout, rules)
 {
@@ -24,41 +24,34 @@ std::vector<Word> StateSpace::wordsOf(StateNumber number) const
 
 ModelState StateSpace::stateAt(StateNumber number)
 {
-    const std::vector<Value>& slots = m_evaluator.unpack(wordsOf(number).data());
-    ModelState state{{slots.begin(), slots.begin() + m_agent.modeSlot()}};
-    if (!m_agent.modes.empty()) {
-        state.mode
-            = std::ranges::find(m_agent.modes, slots[m_agent.modeSlot()].asText(), &Mode::name) - m_agent.modes.begin();
+    return m_evaluator.unpack(wordsOf(number).data());
+}
+
+std::optional<std::vector<CommandId>> StateSpace::enabledIn(const Word* state)
+{
+    std::vector<CommandId> room(m_agent.commands.size());
+    std::span<CommandId> enabled = room;
+    const auto ask = [&](std::size_t question) { return m_evaluator.ask(state, question); };
+    if (rules.firstFailure(ask, enabled) != SearchRules::noQuestion) {
+        return std::nullopt;
     }
-    std::ranges::transform(std::span(slots).subspan(m_agent.slots), std::back_inserter(state.clocks), &Value::asInt);
-    return state;
+    return std::vector(enabled.begin(), enabled.end());
 }
 
 bool StateSpace::isSound(StateNumber number)
 {
-    const std::vector<Word> state = wordsOf(number);
-    bool anyEnabled = false;
-    for (std::size_t question = 0; question < rules.questions.size(); ++question) {
-        const Answer answer = m_evaluator.ask(state.data(), question);
-        const bool isDemanded = question < rules.firstCommand || (question >= rules.firstCommitment && !anyEnabled);
-        if (answer == Answer::Error || (answer == Answer::No && isDemanded)) {
-            return false;
-        }
-        anyEnabled = anyEnabled || (rules.questions[question].type == Question::Type::Enabled && answer == Answer::Yes);
-    }
-    return true;
+    return enabledIn(wordsOf(number).data()).has_value();
 }
 
 void StateSpace::forEachEdge(StateNumber from, const std::function<bool(const Edge&)>& take)
 {
     const std::vector<Word> state = wordsOf(from);
-    bool goesOn = from == noState || isSound(from);
     const CommandId reset = m_agent.commands.size();
-    for (CommandId command = from == noState ? reset : 0; goesOn && command < reset + (from == noState ? 1 : 0);
-         ++command) {
-        if (from != noState && m_evaluator.ask(state.data(), rules.firstCommand + command) != Answer::Yes) {
-            continue;
-        }
+    const std::vector<CommandId> commands
+        = from == noState ? std::vector{reset} : enabledIn(state.data()).value_or(std::vector<CommandId>());
+    bool goesOn = true;
+    for (std::size_t index = 0; goesOn && index < commands.size(); ++index) {
+        const CommandId command = commands[index];
         m_evaluator.forEachOutcome(state.data(), command, [&](const CellEvaluator::Outcome& outcome) {
             std::vector<Word> next(state.size());
             std::ranges::transform(state, outcome.flips, next.begin(), std::bit_xor());
@@ -66,7 +59,7 @@ void StateSpace::forEachEdge(StateNumber from, const std::function<bool(const Ed
                 && std::all_of(next.begin() + static_cast<std::ptrdiff_t>(store.width()), next.end(),
                                std::logical_not());
             return goesOn
-                = take({command, m_evaluator.odometer().choices(),
+                = take({command, m_evaluator.draws().choices(),
                         mayBeStored ? store.find(next.data(), store.hashOf(next.data())) : noState, outcome.failed});
         });
     }
@@ -104,9 +97,8 @@ Trace StateSpace::wayTo(const FailureMark& mark)
 {
     Trace trace = wayTo(mark.state);
     if (mark.command) {
-        extend(trace, mark.state, [&](const Edge& edge) {
-            return edge.command == mark.command && edge.failed != nullptr && edge.failed->place == mark.line->place;
-        });
+        extend(trace, mark.state,
+               [&](const Edge& edge) { return edge.command == mark.command && edge.failed == mark.line; });
     }
     return trace;
 }

@@ -9,7 +9,7 @@ namespace covey {
 class StateSpace {
 public:
     /// The agent outlives it.
-    StateSpace(const Agent& agent, std::vector<Shape> shapes, bool atBoundaries);
+    StateSpace(const Agent& agent, std::vector<Shape> shapes, DrawLimit drawLimit);
 
     const Agent& agent() const { return m_agent; }
     std::size_t size() const { return store.size(); }
@@ -34,10 +34,12 @@ public:
     // The search fills these.
     CellLayout layout;
     SearchRules rules;
-    StateStore store;
+    PackedStates store;
 
 private:
     std::vector<Word> wordsOf(StateNumber number) const;
+    /// Absent if the state is not sound.
+    std::optional<std::vector<CommandId>> enabledIn(const Word* state);
     void extend(Trace& trace, StateNumber from, const std::function<bool(const Edge&)>& isWanted);
 
     const Agent& m_agent;

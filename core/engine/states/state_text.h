@@ -5,6 +5,15 @@
 
 namespace covey {
 
+/// 0 for what is no list or map.
+inline std::size_t itemCount(const Value& value)
+{
+    if (value.is(Kind::List)) {
+        return value.asList().size();
+    }
+    return value.is(Kind::Map) ? value.asMap().size() : 0;
+}
+
 /// Whether anything that the agent does can depend on the order of a map's entries. If in doubt, true.
 bool observesMapOrder(const Agent& agent);
 

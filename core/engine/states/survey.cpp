@@ -20,14 +20,15 @@ std::vector<bool> pairsNotRefuted(const Agent& agent, std::uint64_t workLimit)
 {
     const std::size_t size = agent.commands.size();
     std::vector<bool> open(size * size);
-    Model model(agent);
+    AbstractModel model(agent);
     model.trackEverything();
     model.setWorkLimit(workLimit);
     for (CommandId first = 0; first < size; ++first) {
-        const std::vector<ModeId>& from = agent.commands[first].from;
-        for (std::size_t index = 0; index < (from.empty() ? std::max<std::size_t>(1, agent.modes.size()) : from.size());
-             ++index) {
-            model.stepFromAnywhere(from.empty() ? index : from[index], first);
+        for (ModeId mode = 0; mode < std::max<std::size_t>(1, agent.modes.size()); ++mode) {
+            if (!mayRunIn(agent.commands[first], mode)) {
+                continue;
+            }
+            model.stepFromAnywhere(mode, first);
             for (CommandId second = 0; second < size; ++second) {
                 if (!open[first * size + second]) {
                     open[first * size + second] = model.isSpent() || model.isEnabled(second) != Truth::False;
@@ -46,7 +47,7 @@ struct OpenPairs {
 
 class Surveyor {
 public:
-    Surveyor(const Agent& agent, Model& model, OpenPairs& openPairs)
+    Surveyor(const Agent& agent, AbstractModel& model, OpenPairs& openPairs)
         : m_agent(agent)
         , m_model(model)
         , m_size(agent.commands.size())
@@ -224,7 +225,7 @@ private:
     }
 
     const Agent& m_agent;
-    Model& m_model;
+    AbstractModel& m_model;
     std::size_t m_size;
     OpenPairs& m_open;
     /// Pairs that are neither refuted nor yet found.
@@ -242,14 +243,9 @@ Survey surveyModel(const Agent& agent, std::size_t stateLimit, bool thorough)
 {
     const std::uint64_t workLimit = workPerState * stateLimit;
     OpenPairs openPairs{pairsNotRefuted(agent, workLimit)};
-    Model model(agent);
+    AbstractModel model(agent);
     model.setWorkLimit(workLimit);
     return untilSettled([&] { return Surveyor(agent, model, openPairs).run(stateLimit, thorough); });
-}
-
-Feasibility findFeasibility(const Agent& agent, std::size_t stateLimit)
-{
-    return surveyModel(agent, stateLimit, true).feasibility;
 }
 
 } // namespace covey

@@ -13,6 +13,9 @@ struct Survey {
     std::vector<std::uint64_t> abstractKeys;
 };
 
+inline constexpr std::size_t modelStateLimit = 100'000;
+
+/// Takes up to a few seconds at modelStateLimit. The answer depends on nothing but its arguments.
 /// Unless it is `thorough`, it stops early once no pair is in doubt, and may then miss dead ends.
 Survey surveyModel(const Agent& agent, std::size_t stateLimit, bool thorough);
 

@@ -1,10 +1,10 @@
 // A target's state cannot be saved, so each transition is an episode: the way to its state, and then the one step.
 #include "core/base/stopwatch.h"
-#include "core/engine/states/dictionary.h"
-#include "core/engine/states/odometer.h"
+#include "core/engine/states/draw_enumerator.h"
 #include "core/engine/states/state_text.h"
+#include "core/engine/states/string_table.h"
 #include "core/engine/worker/jobs.h"
-#include "core/model/step/trace_chooser.h"
+#include "core/model/step/trace_player.h"
 
 #include <algorithm>
 
@@ -21,13 +21,13 @@ public:
         , m_keepsMapOrder(!m_agent.target.driver.empty() || observesMapOrder(m_agent))
         , m_statistics{.everEnabled = std::vector<bool>(m_agent.commands.size()),
                        .witnesses = std::vector<std::optional<Trace>>(m_agent.goals.size())}
-        , m_odometer(job.scope.atBoundaries)
+        , m_draws(drawLimitOf(job.scope))
     {
     }
 
     void run()
     {
-        tryEachDraw(beforeReset, 0);
+        tryEachDraw([this] { return m_stepper.reset(m_draws) && arrive(beforeReset, 0); });
         std::uint32_t next = 0;
         for (std::uint64_t level = 0; next < m_visits.size() && !m_over; ++level) {
             const std::size_t levelEnd = m_visits.size();
@@ -46,24 +46,20 @@ public:
 private:
     static constexpr std::uint32_t beforeReset = UINT32_MAX;
 
-    /// A sequence that is to be followed on. The numbers are those of the visits and of the three dictionaries.
+    /// A sequence that is to be followed on. The numbers are those of the visits and of the three tables.
     struct Visit {
         std::uint32_t from = beforeReset;
         std::uint32_t move = 0;
         std::uint32_t state = 0;
         std::uint32_t enabled = 0;
     };
-    struct Move {
-        CommandId command = 0;
-        std::vector<Choice> draws;
-    };
 
     void report()
     {
         m_statistics.states = m_states.size();
         m_statistics.bytes = bytes();
-        m_statistics.hit(m_odometer.hasSampled() ? Bound::Draws : Bound::None);
-        m_statistics.metWideDraw = m_odometer.hasMetWideDraw();
+        m_statistics.hit(m_draws.hasSampled() ? Bound::Draws : Bound::None);
+        m_statistics.metWideDraw = m_draws.hasMetWideDraw();
         m_link.send(protocol::Counted{m_statistics});
     }
     std::size_t bytes() const
@@ -79,54 +75,46 @@ private:
     void expand(std::uint32_t visit, bool goesOn)
     {
         const std::string enabled(m_enabledSets.at(m_visits[visit].enabled));
+        if (!goesOn) {
+            m_statistics.hit(enabled.empty() ? Bound::None : Bound::Depth);
+            return;
+        }
+        const Trace way = wayTo(visit);
+        TracePlayer player(m_stepper, way);
         for (ByteReader in(enabled); !in.atEnd() && !m_over;) {
-            const CommandId command = in.number();
-            if (!goesOn) {
-                m_statistics.hit(Bound::Depth);
-            } else if (std::ranges::count(m_job.without, command) == 0) {
-                tryEachDraw(visit, command);
+            if (const CommandId command = in.number(); std::ranges::count(m_job.without, command) == 0) {
+                tryEachDraw([&] { return player.play(m_stepper) && stepFrom(visit, player, command); });
             }
         }
     }
 
-    void tryEachDraw(std::uint32_t from, CommandId command)
+    /// `episode` gives false if something failed. Only its last reset or step draws from m_draws.
+    template <typename Episode> void tryEachDraw(const Episode& episode)
     {
-        const std::vector<Move> way = movesTo(from);
-        m_odometer.restart();
-        do {
+        m_draws.forEachCombination([&] {
             m_link.journal().clear();
-            const bool passed = from == beforeReset ? m_stepper.reset(m_odometer) && arrive(from, command)
-                                                    : follow(way, from, command);
-            if ((passed || noteFailure()) && !m_stepper.teardown(m_odometer)) {
+            const bool passed = episode();
+            if ((passed || noteFailure()) && !m_stepper.teardown(m_draws)) {
                 noteFailure();
             } else if (passed && m_job.awaitsPendingWork) {
                 m_stepper.awaitPendingWork();
             }
             readMail();
-        } while (!m_over && m_odometer.advance());
+            return !m_over;
+        });
     }
 
-    /// False if something failed.
-    bool follow(const std::vector<Move>& way, std::uint32_t from, CommandId command)
+    /// After the way to the visit was played. False if something failed.
+    bool stepFrom(std::uint32_t from, const TracePlayer& player, CommandId command)
     {
-        const auto canRun = [this](CommandId each) { return std::ranges::binary_search(m_stepper.enabled(), each); };
-        for (const Move& move : way) {
-            if (&move != way.data() && !canRun(move.command)) {
-                return m_statistics.hit(Bound::Unsteady), true;
-            }
-            if (TraceChooser chooser(move.draws);
-                !(&move == way.data() ? m_stepper.reset(chooser) : m_stepper.step(move.command, chooser))) {
-                return false;
-            }
-        }
-        if (presentState() != m_states.at(m_visits[from].state)) {
+        if (!player.isAtEnd() || presentState() != m_states.at(m_visits[from].state)) {
             m_statistics.hit(Bound::Unsteady);
         }
-        if (!canRun(command)) {
+        if (!player.isAtEnd() || !m_stepper.isEnabled(command)) {
             return true;
         }
         ++m_statistics.transitions;
-        return m_stepper.step(command, m_odometer) && arrive(from, command);
+        return m_stepper.step(command, m_draws) && arrive(from, command);
     }
 
     std::string_view presentState()
@@ -155,7 +143,7 @@ private:
         visit.enabled = m_enabledSets.insert(m_text.view());
         m_text.truncate();
         m_text.number(command);
-        for (const Choice& choice : m_odometer.choices()) {
+        for (const Choice& choice : m_draws.choices()) {
             m_text.byte(static_cast<std::uint8_t>(choice.kind));
             writeValue(m_text, choice.value);
         }
@@ -164,14 +152,14 @@ private:
         if (bytes() > m_job.scope.memoryBytes / 8 * 7 || m_visits.size() >= beforeReset / 2) {
             end(Bound::Memory);
         }
-        return visit.state < known || lookAround();
+        return visit.state < known || noteDeadEndAndGoals();
     }
 
     /// In a new state.
-    bool lookAround()
+    bool noteDeadEndAndGoals()
     {
         if (m_stepper.enabled().empty() && m_statistics.deadEnds++ == 0) {
-            m_statistics.wayToDeadEnd = traceToLastVisit();
+            m_statistics.wayToDeadEnd = wayTo(m_visits.size() - 1);
         }
         for (std::size_t goal = 0; goal < m_agent.goals.size(); ++goal) {
             if (m_agent.goals[goal].type != Goal::Type::Reach || m_statistics.witnesses[goal]) {
@@ -181,34 +169,25 @@ private:
             if (!reached) {
                 return false;
             }
-            m_statistics.witnesses[goal] = *reached ? std::optional(traceToLastVisit()) : std::nullopt;
+            m_statistics.witnesses[goal] = *reached ? std::optional(wayTo(m_visits.size() - 1)) : std::nullopt;
         }
         return true;
     }
 
-    /// The reset first.
-    std::vector<Move> movesTo(std::uint32_t visit) const
+    Trace wayTo(std::uint32_t visit) const
     {
-        std::vector<Move> moves;
+        Trace way;
         for (; visit != beforeReset; visit = m_visits[visit].from) {
             ByteReader in(m_moves.at(m_visits[visit].move));
-            Move& move = moves.emplace_back(Move{static_cast<CommandId>(in.number())});
+            const std::string& command = m_agent.commands[in.number()].name;
+            std::vector<Choice>& draws
+                = m_visits[visit].from == beforeReset ? way.reset : way.steps.emplace_back(TraceStep{command}).draws;
             while (!in.atEnd()) {
-                move.draws.push_back({static_cast<DrawKind>(in.byte()), readValue(in)});
+                draws.push_back({static_cast<DrawKind>(in.byte()), readValue(in)});
             }
         }
-        std::ranges::reverse(moves);
-        return moves;
-    }
-
-    Trace traceToLastVisit() const
-    {
-        const std::vector<Move> moves = movesTo(m_visits.size() - 1);
-        Trace trace{moves.front().draws};
-        std::ranges::transform(std::span(moves).subspan(1), std::back_inserter(trace.steps), [this](const Move& move) {
-            return TraceStep{m_agent.commands[move.command].name, move.draws};
-        });
-        return trace;
+        std::ranges::reverse(way.steps);
+        return way;
     }
 
     /// Whether the target can still be torn down.
@@ -230,14 +209,18 @@ private:
     {
         constexpr std::size_t sequencesPerStateWorthMerging = 8;
         return m_job.scope.patience && m_running.seconds() >= *m_job.scope.patience
-            && (m_odometer.hasMetWideDraw() || m_visits.size() > sequencesPerStateWorthMerging * m_states.size());
+            && (m_draws.hasMetWideDraw() || m_visits.size() > sequencesPerStateWorthMerging * m_states.size());
     }
 
     void readMail()
     {
         while (m_link.hasMail() && !m_over) {
             const std::optional<protocol::ToWorker> mail = m_link.receive();
-            mail&& std::holds_alternative<protocol::Report>(*mail) ? report() : end(Bound::Stopped);
+            if (mail && std::holds_alternative<protocol::Report>(*mail)) {
+                report();
+            } else {
+                end(Bound::Stopped);
+            }
             // The supervisor writes several times a second, which spares each episode a look at the clock.
             if (!m_over && givesWay()) {
                 m_statistics.gaveWay = true;
@@ -253,12 +236,12 @@ private:
     /// A target can see the order of any map that it is given.
     bool m_keepsMapOrder;
     SearchStatistics m_statistics;
-    Odometer m_odometer;
+    DrawEnumerator m_draws;
     Stopwatch m_running;
-    Pile<Visit> m_visits;
-    Dictionary m_states;
-    Dictionary m_enabledSets;
-    Dictionary m_moves;
+    PlainArray<Visit> m_visits;
+    StringTable m_states;
+    StringTable m_enabledSets;
+    StringTable m_moves;
     ByteWriter m_text;
     std::vector<Failure> m_failures;
     bool m_over = false;

@@ -1,22 +1,18 @@
+#include "core/engine/states/state_text.h"
 #include "core/engine/worker/jobs.h"
-#include "core/model/step/trace_chooser.h"
-
-#include <algorithm>
+#include "core/model/step/trace_player.h"
 
 namespace covey {
 namespace {
 
 constexpr std::size_t longestLockstep = 2000;
 
+/// A hash of the state in which lists and maps count by their size alone.
 std::uint64_t outlineOf(const Stepper& stepper)
 {
     std::uint64_t outline = stepper.mode();
     for (const Value& value : stepper.variables()) {
-        outline = mix(outline)
-            + (value.is(Kind::List)         ? value.asList().size()
-                   : value.is(Kind::Map)    ? value.asMap().size()
-                   : value.is(Kind::Handle) ? 0
-                                            : value.hash());
+        outline = mix(outline) + (value.kind() < Kind::List ? value.hash() : itemCount(value));
     }
     return outline;
 }
@@ -27,27 +23,25 @@ public:
         : m_context(context)
         , m_job(job)
         , m_episodes(context.agent, context.stepper, {})
+        , m_player(context.stepper, job.trace)
     {
     }
 
     protocol::Done run()
     {
-        bool passed = perform(m_job.trace.reset, [this](Chooser& chooser) { return m_episodes.reset(chooser); });
-        for (auto step = m_job.trace.steps.begin(); passed && !m_done.divergence && step != m_job.trace.steps.end();
-             ++step) {
-            const std::optional<CommandId> command = m_context.agent.findCommand(step->command);
-            const std::uint64_t number = m_episodes.episodeSteps() + 1;
-            if (command && std::ranges::binary_search(m_context.stepper.enabled(), *command)) {
-                m_context.link.shared().steps.store(number, std::memory_order_relaxed);
-                passed = perform(step->draws, [&](Chooser& chooser) { return m_episodes.step(*command, chooser); });
-            } else if (!m_job.lenient) {
-                m_done.divergence = command
-                    ? message("stopped before step %1: '%2' is not enabled there", number, step->command)
-                    : message("stopped before step %1: the agent has no command '%2'", number, step->command);
+        bool passed = perform([this] { return m_player.reset(m_episodes); });
+        while (passed && !m_done.divergence && !m_player.isAtEnd()) {
+            if (m_player.nextCommand()) {
+                m_context.link.shared().steps.store(m_episodes.episodeSteps() + 1, std::memory_order_relaxed);
+                passed = perform([this] { return m_player.step(m_episodes); });
+            } else if (m_job.lenient) {
+                m_player.skipStep();
+            } else {
+                m_done.divergence = m_player.whyBlocked();
             }
         }
         if (passed || !isFatal(m_context.stepper.failure())) {
-            passed &= perform(m_job.trace.teardown, [this](Chooser& chooser) { return m_episodes.teardown(chooser); });
+            passed &= perform([this] { return m_player.teardown(m_episodes); });
         }
         if (passed && m_job.awaitsPendingWork) {
             m_context.stepper.awaitPendingWork();
@@ -57,19 +51,16 @@ public:
     }
 
 private:
-    template <typename Entry> bool perform(const std::vector<Choice>& choices, const Entry& entry)
+    template <typename Entry> bool perform(const Entry& entry)
     {
         Link& link = m_context.link;
-        TraceChooser chooser(choices);
         link.beginEntry(m_episodes);
         ++m_entries;
-        const bool passed = entry(chooser);
+        const bool passed = entry();
         if (!passed) {
             link.send(protocol::Failed{m_context.stepper.failure()});
-        } else if (chooser.deviantSite() && !m_job.lenient && m_episodes.isOpen()) {
-            m_done.divergence
-                = message("stopped after step %1: the recorded value does not fit '%2', so the nearest one was used",
-                          m_episodes.episodeSteps(), m_context.agent.drawSites[*chooser.deviantSite()].source);
+        } else if (!m_job.lenient && m_episodes.isOpen()) {
+            m_done.divergence = m_player.deviation();
         }
         if (passed && m_job.lenient && m_episodes.isOpen()) {
             m_done.outlines.push_back(outlineOf(m_context.stepper));
@@ -88,6 +79,7 @@ private:
     const WorkerContext& m_context;
     const protocol::Try& m_job;
     Episodes m_episodes;
+    TracePlayer m_player;
     std::uint64_t m_entries = 0;
     protocol::Done m_done;
 };

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/features/plan/search/agent_search.h"
-#include "core/features/plan/search/rehearsal.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/agent/target_flow.h"
+#include "core/model/step/stepper.h"
 #include "core/model/value/value_text.h"
 
 #include <algorithm>
@@ -71,7 +71,7 @@ Result<Code> compileGoal(const Agent& agent, const std::string& reach)
     return goal;
 }
 
-void describeSteps(const Agent& agent, const planning::Rehearsal& rehearsal, AgentPlan& plan)
+void describeSteps(const Agent& agent, const std::vector<ModelState>& states, AgentPlan& plan)
 {
     const auto shown = [&](const ModelState& state) {
         std::vector<std::string> values;
@@ -84,13 +84,13 @@ void describeSteps(const Agent& agent, const planning::Rehearsal& rehearsal, Age
         }
         return values;
     };
-    std::vector<std::string> values = shown(rehearsal.states.front());
+    std::vector<std::string> values = shown(states.front());
     for (std::size_t index = 0; index < values.size(); ++index) {
         plan.start.emplace_back(index < agent.state.size() ? agent.state[index].name : "mode", values[index]);
     }
     for (std::size_t step = 0; step < plan.trace.steps.size(); ++step) {
         PlanRow& row = plan.rows.emplace_back(PlanRow{plan.trace.steps[step].command});
-        const std::vector<std::string> before = std::exchange(values, shown(rehearsal.states[step + 1]));
+        const std::vector<std::string> before = std::exchange(values, shown(states[step + 1]));
         for (std::size_t index = 0; index < values.size(); ++index) {
             if (values[index] != before[index]) {
                 row.changes.emplace_back(index, values[index]);
@@ -114,9 +114,9 @@ Result<AgentPlan> planAgent(const Agent& agent, const std::string& reach, const 
     const planning::AgentAnswer answer = searchAgent(agent, *goal, *rules, options.optimal, budget);
     AgentPlan plan{{planning::Answer(answer)}, {}, std::move(*goal)};
     if (answer.solved()) {
-        const planning::Rehearsal rehearsal = planning::rehearse(agent, answer.plan);
-        plan.trace = rehearsal.trace;
-        describeSteps(agent, rehearsal, plan);
+        ExpandedPlan expanded = expandPlan(agent, answer.plan);
+        plan.trace = std::move(expanded.trace);
+        describeSteps(agent, expanded.states, plan);
     }
     return plan;
 }
@@ -124,10 +124,11 @@ Result<AgentPlan> planAgent(const Agent& agent, const std::string& reach, const 
 bool reachedGoal(const Agent& agent, const AgentPlan& plan, const Replayed& replayed)
 {
     const std::size_t last = plan.trace.steps.size();
+    Stepper stepper(agent, nullptr);
     return replayed.report.verdict == Verdict::Passed && !replayed.divergence && last < replayed.details.size()
+        && stepper.restore(replayed.details[last].state)
         && std::ranges::all_of(
-               plan.goal,
-               [&](const Line& line) { return planning::holdsIn(agent, replayed.details[last].state, line); });
+               plan.goal, [&](const Line& line) { return stepper.query(line) == Value::boolean(true); });
 }
 
 std::vector<std::string> suggestedGoals(const Agent& agent)

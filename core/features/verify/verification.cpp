@@ -1,7 +1,7 @@
 #include "core/features/verify/verification.h"
 
 #include "core/base/text.h"
-#include "core/engine/states/odometer.h"
+#include "core/engine/states/draw_enumerator.h"
 #include "core/engine/states/pure_model.h"
 #include "core/results/episode_details.h"
 #include "core/runtime/workers/attempt.h"
@@ -39,7 +39,7 @@ Message gapWords(Bound gap)
                   "remembers, and keep what differs from run to run out of the state.")
         : message("A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were "
                   "tried. Narrow the draws.",
-                  widestEnumeratedDraw, combinationLimit);
+                  static_cast<std::uint64_t>(DrawLimit::Full), combinationLimit);
 }
 
 } // namespace

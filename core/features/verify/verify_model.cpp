@@ -3,8 +3,8 @@
 #include "core/engine/states/pure_model.h"
 #include "core/features/verify/search_in_passes.h"
 #include "core/model/step/check_watch.h"
-#include "core/model/step/trace_chooser.h"
 #include "core/results/episode_details.h"
+#include "core/model/step/trace_player.h"
 
 namespace covey {
 
@@ -16,12 +16,7 @@ Finding playOnModel(const Agent& pureAgent, const Trace& trace)
     Stepper stepper(pureAgent, &target);
     stepper.taps() = {.journal = &journal, .secrets = &secrets};
     Episodes episodes(pureAgent, stepper, {});
-    TraceChooser opening(trace.reset);
-    bool passed = episodes.reset(opening);
-    for (auto step = trace.steps.begin(); passed && step != trace.steps.end(); ++step) {
-        TraceChooser chooser(step->draws);
-        passed = episodes.step(pureAgent.findCommand(step->command).value(), chooser);
-    }
+    TracePlayer(stepper, trace).play(episodes);
     Finding finding{.failure = stepper.failure(), .episode = 1, .repeats = 1, .replays = 1};
     describe(finding, pureAgent, journal.bytes());
     finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();

@@ -26,9 +26,4 @@ struct Feasibility {
     std::optional<std::uint64_t> transitions;
 };
 
-inline constexpr std::size_t modelStateLimit = 100'000;
-
-/// Takes up to a few seconds at the default limit. The answer depends on nothing but its arguments.
-Feasibility findFeasibility(const Agent& agent, std::size_t stateLimit = modelStateLimit);
-
 } // namespace covey

@@ -2,6 +2,8 @@
 
 #include "core/model/agent/agent.h"
 
+#include <cmath>
+
 namespace covey {
 
 /// When a quality sets a record for its episode, the journal has it as an Observed event named by this and the
@@ -31,6 +33,12 @@ inline double costOf(const Goal& goal, double value)
 inline bool isBeyondLimit(const Goal& goal, double value)
 {
     return goal.failBeyond && isFurther(goal, value, *goal.failBeyond);
+}
+
+/// Whether the value is a failure. NaN is within no limit.
+inline bool breaksLimit(const Goal& goal, double value)
+{
+    return isBeyondLimit(goal, value) || (goal.failBeyond && std::isnan(value));
 }
 
 } // namespace covey

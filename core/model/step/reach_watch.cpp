@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/agent/target_flow.h"
+#include "core/model/step/step_frame.h"
 
 #include <algorithm>
 
@@ -17,13 +18,9 @@ bool mightHold(const Code& code, std::vector<Value> slots)
     Frame frame{.slots = slots.data()};
     return std::ranges::all_of(code, [&](const Line& line) {
         try {
-            return line.uses.target || line.uses.draws || line.test(frame);
+            return line.uses.target || line.uses.draws || unlessInError([&] { return line.test(frame); }) == true;
         } catch (const UnknownNeeded&) {
             return true;
-        } catch (const EvaluationError&) {
-            return false;
-        } catch (const RequestFailed&) {
-            return false;
         }
     });
 }

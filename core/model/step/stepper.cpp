@@ -7,36 +7,43 @@
 #include "core/model/step/ticks.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace covey {
+namespace {
+
+class RefusingDriver final : public Driver {
+public:
+    Value root() override { return Value::recordedHandle("sut", 0); }
+    Reply perform(const Request& /*request*/) override { return misuse({}); }
+};
+
+} // namespace
 
 Stepper::Stepper(const Agent& agent, Driver* driver, bool recorded)
     : m_agent(agent)
     , m_driver(driver)
     , m_recorded(recorded)
     , m_sut(driver != nullptr ? driver->root() : Value())
-    , m_slots(agent.slots)
-    , m_frame{.slots = m_slots.data(), .lastComparison = &m_comparison}
-    , m_clocks(agent.commitments.size())
-    , m_qualities(qualityGoalsOf(agent).size())
+    , m_frame(agent, *this)
+    , m_tickLength(recorded ? 0 : tickNanoseconds())
+    , m_qualityGoals(qualityGoalsOf(agent))
+    , m_qualities(m_qualityGoals.size())
     , m_candidates(std::max<std::size_t>(1, agent.modes.size()))
     , m_enabled(agent.commands.size())
     , m_isConfined(isConfined(agent))
 {
+    m_frame.keepComparisons();
     for (CommandId command = 0; command < agent.commands.size(); ++command) {
-        const std::vector<ModeId>& from = agent.commands[command].from;
         for (ModeId mode = 0; mode < m_candidates.size(); ++mode) {
-            if (from.empty() || std::ranges::find(from, mode) != from.end()) {
+            if (mayRunIn(agent.commands[command], mode)) {
                 m_candidates[mode].push_back(command);
             }
         }
     }
-    m_tickLength = recorded ? 0 : tickNanoseconds();
-    for (const Mode& mode : agent.modes) {
-        m_modeNames.push_back(Value::string(mode.name));
-    }
 }
 
+/// Turns an error of the code that `work` evaluates into the failure.
 template <typename Work> [[gnu::always_inline]] inline bool Stepper::guarded(const Work& work)
 {
     try {
@@ -50,60 +57,76 @@ template <typename Work> [[gnu::always_inline]] inline bool Stepper::guarded(con
 
 bool Stepper::reset(Chooser& chooser)
 {
-    m_command = nullptr;
-    begin(StepDetail::Type::Reset, chooser);
+    begin(StepDetail::Type::Reset, 0, chooser);
     if (m_taps.journal != nullptr) {
         m_taps.journal->reset();
     }
-    std::ranges::transform(m_agent.state, m_slots.begin(), &NamedValue::value);
-    std::ranges::fill(m_clocks, 0);
+    m_frame.beginEpisode();
     std::ranges::fill(m_qualities, std::nullopt);
-    setMode(0);
     if (const auto begun = m_driver != nullptr ? m_driver->beginEpisode() : tl::expected<void, Fault>(); !begun) {
         return finish(
             failWith(FailureKind::OutOfOrder, begun.error().message.text(), "", m_agent.target.settings.span));
     }
-    const bool opened = guarded([&] { return run(m_agent.reset.code, Phase::Reset); });
+    const bool opened = guarded([&] {
+        m_frame.reset();
+        return true;
+    });
     dropLocals(m_agent.reset.locals);
-    return finish(opened && guarded([&] { return arrive(true); }));
+    return finish(opened && guarded([&] { return arrive(); }));
 }
 
 bool Stepper::step(CommandId command, Chooser& chooser)
 {
-    m_command = &m_agent.commands[command];
-    begin(StepDetail::Type::Step, chooser);
-    if (m_taps.journal != nullptr) {
-        m_taps.journal->step(command);
-    }
-    const bool adapted = guarded([&]() __attribute__((always_inline)) {
-        return run(m_command->arrange, Phase::Arrange) && act() && check(m_command->assertions, Phase::Assert)
-            && run(m_command->adapt, Phase::Adapt);
+    beginStep(command, chooser);
+    return endStep(guarded([&]() __attribute__((always_inline)) {
+        m_frame.arrange(m_agent.commands[command]);
+        actAndTime();
+        return checkAndAdapt();
+    }));
+}
+
+bool Stepper::arrange(CommandId command, Chooser& chooser)
+{
+    beginStep(command, chooser);
+    const bool arranged = guarded([&] {
+        m_frame.arrange(m_agent.commands[command]);
+        return true;
     });
-    if (m_reach.isWatching()) [[unlikely]] {
-        m_reach.noteStep(*m_command, m_slots);
-    }
-    dropLocals(m_command->locals);
-    if (adapted && m_command->to) {
-        setMode(*m_command->to);
-    }
-    return finish(adapted && guarded([&] { return arrive(m_command->to.has_value()); }));
+    return arranged || endStep(false);
+}
+
+bool Stepper::act()
+{
+    const bool acted = guarded([&] {
+        actAndTime();
+        return true;
+    });
+    return acted || endStep(false);
+}
+
+bool Stepper::complete(const Stepper& lane, Chooser& chooser)
+{
+    m_frame.takeOver(lane.m_frame);
+    begin(StepDetail::Type::Step, m_frame.command() - m_agent.commands.data(), chooser);
+    return endStep(guarded([&] { return checkAndAdapt(); }));
 }
 
 bool Stepper::teardown(Chooser& chooser)
 {
-    m_command = nullptr;
-    begin(StepDetail::Type::Teardown, chooser);
+    begin(StepDetail::Type::Teardown, 0, chooser);
     if (m_taps.journal != nullptr) {
         m_taps.journal->teardown();
     }
-    const bool closed = guarded([&] { return run(m_agent.teardown.code, Phase::Teardown); });
+    const bool closed = guarded([&] {
+        m_frame.teardown();
+        return true;
+    });
     dropLocals(m_agent.teardown.locals);
     m_enabledCount = 0;
     finish(closed);
     // Letting go of a handle runs the target's code, which can crash or hang.
     countCall();
-    std::ranges::fill(m_slots, Value());
-    m_comparison = {};
+    m_frame.endEpisode();
     if (m_driver != nullptr) {
         m_driver->runDueWork();
     }
@@ -124,15 +147,80 @@ void Stepper::awaitPendingWork()
     }
 }
 
-[[gnu::always_inline]] inline void Stepper::begin(StepDetail::Type type, Chooser& chooser)
+std::vector<DrawDetail> Stepper::previewDraws(CommandId command, Chooser& chooser) const
+{
+    RefusingDriver driver;
+    StepDetail detail;
+    Stepper copy(m_agent, &driver, true);
+    copy.m_taps.detail = &detail;
+    copy.m_frame.restore(save());
+    copy.step(command, chooser);
+    // The user may choose another index, which the item would overrule.
+    for (DrawDetail& drawn : detail.draws) {
+        drawn.choice.item.reset();
+    }
+    return std::move(detail.draws);
+}
+
+[[gnu::always_inline]] inline void Stepper::begin(StepDetail::Type type, CommandId command, Chooser& chooser)
 {
     m_chooser = &chooser;
     m_refusal.clear();
-    m_frame.host = this;
-    m_frame.lastComparison = &m_comparison;
+    m_frame.setInterceptor(nullptr);
     if (m_taps.detail != nullptr) [[unlikely]] {
-        beginDetail(type);
+        beginDetail(type, command);
     }
+}
+
+[[gnu::always_inline]] inline void Stepper::beginStep(CommandId command, Chooser& chooser)
+{
+    begin(StepDetail::Type::Step, command, chooser);
+    if (m_taps.journal != nullptr) {
+        m_taps.journal->step(command);
+    }
+}
+
+[[gnu::always_inline]] inline void Stepper::actAndTime()
+{
+    if (m_frame.command()->act.empty()) {
+        return;
+    }
+    const std::uint64_t start = readTicks();
+    m_frame.act();
+    const auto spent = static_cast<std::int64_t>(
+        m_tickLength * static_cast<double>(std::max<std::int64_t>(0, static_cast<std::int64_t>(readTicks() - start))));
+    if (m_taps.journal != nullptr) {
+        m_taps.journal->time(timeBucket(spent));
+    }
+    if (m_taps.detail != nullptr) [[unlikely]] {
+        m_taps.detail->nanoseconds = static_cast<double>(spent);
+    }
+}
+
+[[gnu::always_inline]] inline bool Stepper::checkAndAdapt()
+{
+    if (!m_frame.check()) [[unlikely]] {
+        return failAsFalse();
+    }
+    m_frame.adapt();
+    return true;
+}
+
+[[gnu::always_inline]] inline bool Stepper::endStep(bool adapted)
+{
+    if (m_reach.isWatching()) [[unlikely]] {
+        m_reach.noteStep(*m_frame.command(), m_frame.slots());
+    }
+    dropLocals(m_frame.command()->locals);
+    return finish(adapted && guarded([&] { return arrive(); }));
+}
+
+[[gnu::always_inline]] inline void Stepper::dropLocals(const std::vector<std::string>& locals)
+{
+    if (m_taps.detail != nullptr) [[unlikely]] {
+        noteLocals(locals);
+    }
+    m_frame.dropLocals();
 }
 
 [[gnu::always_inline]] inline bool Stepper::finish(bool passed)
@@ -146,190 +234,94 @@ void Stepper::awaitPendingWork()
     return passed;
 }
 
-[[gnu::always_inline]] inline void Stepper::dropLocals(const std::vector<std::string>& locals)
+/// Checks the state that a reset or a step has led to.
+bool Stepper::arrive()
 {
-    Value* local = m_slots.data() + m_agent.firstLocal();
-    if (m_taps.detail != nullptr) [[unlikely]] {
-        noteLocals(locals);
-    }
-    for (const Value* end = local + locals.size(); local != end; ++local) {
-        *local = {};
-    }
-}
-
-[[gnu::always_inline]] inline bool Stepper::run(const Code& code, Phase phase)
-{
-    m_phase = phase;
-    for (const Line& line : code) {
-        m_line = &line;
-        if (m_taps.detail != nullptr) [[unlikely]] {
-            evaluateInDetail(line);
-        } else if (line.assigns) {
-            line.test(m_frame);
-        } else {
-            line.evaluate(m_frame);
-        }
-        m_operations += operationLimit - m_frame.fuel;
-    }
-    return true;
-}
-
-[[gnu::always_inline]] inline bool Stepper::act()
-{
-    if (m_command->act.empty()) {
-        return true;
-    }
-    const std::uint64_t start = readTicks();
-    run(m_command->act, Phase::Act);
-    const auto spent = static_cast<std::int64_t>(
-        m_tickLength * static_cast<double>(std::max<std::int64_t>(0, static_cast<std::int64_t>(readTicks() - start))));
-    if (m_taps.journal != nullptr) {
-        m_taps.journal->time(timeBucket(spent));
-    }
-    if (m_taps.detail != nullptr) [[unlikely]] {
-        m_taps.detail->nanoseconds = static_cast<double>(spent);
-    }
-    return true;
-}
-
-[[gnu::always_inline]] inline bool Stepper::check(const Code& code, Phase phase)
-{
-    m_phase = phase;
-    for (const Line& line : code) {
-        m_line = &line;
-        const Value verdict = m_taps.detail != nullptr ? evaluateInDetail(line) : line.evaluate(m_frame);
-        m_operations += operationLimit - m_frame.fuel;
-        if (!verdict.is(Kind::Bool) || !verdict.asBool()) [[unlikely]] {
-            return failAsFalse(verdict);
-        }
-        if (m_comparison.instead != nullptr) {
-            m_comparison = {};
-        }
-    }
-    return true;
-}
-
-[[gnu::always_inline]] inline bool Stepper::allHold(const Code& code)
-{
-    for (const Line& line : code) {
-        m_line = &line;
-        if (!line.test(m_frame)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool Stepper::arrive(bool enteredMode)
-{
-    if (enteredMode && !m_agent.modes.empty()) {
-        const Procedure& assertions = m_agent.modes[m_mode].assertions;
-        const bool passed = check(assertions.code, Phase::Assert);
-        std::fill_n(m_slots.begin() + m_agent.firstLocal(), assertions.locals.size(), Value());
-        if (!passed) {
-            return false;
-        }
-    }
-    if (!check(m_agent.invariants, Phase::Invariant)) {
-        return false;
+    if (!m_frame.checkMode() || !m_frame.checkInvariants(m_agent.invariants)) [[unlikely]] {
+        return failAsFalse();
     }
     findEnabled();
-    if (m_enabledCount == 0 && m_command == nullptr && !m_agent.commands.empty()) {
+    if (m_enabledCount == 0 && m_frame.command() == nullptr && !m_agent.commands.empty()) {
         return failWith(FailureKind::OutOfOrder,
                         message("no command is enabled after the reset; look at the conditions").text(), "",
                         m_agent.commands[0].place);
     }
-    return !m_watches || (keepCommitments() && measureQualities());
+    return !m_hasCommitmentsOrQualities || (keepCommitments() && measureQualities());
 }
 
 void Stepper::findEnabled()
 {
-    m_frame.host = nullptr;
-    m_frame.lastComparison = nullptr;
-    m_phase = Phase::Arrange;
     std::size_t count = 0;
-    for (const CommandId command : m_candidates[m_mode]) {
+    for (const CommandId command : m_candidates[mode()]) {
         m_enabled[count] = command;
-        count += allHold(m_agent.commands[command].condition) ? 1 : 0;
+        count += m_frame.holds(m_agent.commands[command].condition) ? 1 : 0;
     }
     m_enabledCount = count;
 }
 
 bool Stepper::keepCommitments()
 {
-    for (std::size_t index = 0; index < m_clocks.size(); ++index) {
-        const Commitment& commitment = m_agent.commitments[index];
-        std::int64_t& clock = m_clocks[index];
-        const bool open = (clock > 0 || allHold(commitment.when)) && !allHold(commitment.then)
-            && (commitment.unless.empty() || !allHold(commitment.unless));
-        clock = open ? clock + 1 : 0;
-        if (open && (clock > commitment.within || m_enabledCount == 0)) {
-            return failAsBroken(commitment, clock > commitment.within);
+    m_frame.advanceClocks();
+    for (std::size_t commitment = 0; commitment < m_agent.commitments.size(); ++commitment) {
+        if (m_frame.isBroken(commitment, m_enabledCount > 0)) {
+            return failAsBroken(commitment);
         }
     }
     return true;
 }
 
-void Stepper::setMode(ModeId mode)
+bool Stepper::measureQualities()
 {
-    m_mode = mode;
-    if (!m_modeNames.empty()) {
-        m_slots[m_agent.modeSlot()] = m_modeNames[mode];
+    std::optional<std::pair<const Goal*, double>> firstBeyond;
+    for (std::size_t index = 0; index < m_qualityGoals.size(); ++index) {
+        const Goal& goal = *m_qualityGoals[index];
+        const std::optional<double> value = m_frame.measure(goal);
+        if (!value) {
+            continue;
+        }
+        if (std::optional<double>& best = m_qualities[index];
+            !std::isnan(*value) && (!best || isFurther(goal, *value, *best))) {
+            best = value;
+            observe(std::string(qualityPrefix) + std::to_string(index), *value);
+        }
+        if (!firstBeyond && breaksLimit(goal, *value)) {
+            firstBeyond.emplace(&goal, *value);
+        }
     }
-}
-
-ModelState Stepper::save() const
-{
-    return {{variables().begin(), variables().end()}, m_mode, m_clocks};
+    return !firstBeyond || failAsBeyondLimit(*firstBeyond->first, firstBeyond->second);
 }
 
 bool Stepper::restore(const ModelState& state)
 {
-    m_command = nullptr;
     if (state.variables.size() != m_agent.state.size() || state.mode >= m_candidates.size()
-        || state.clocks.size() != m_clocks.size()) {
+        || state.clocks.size() != m_agent.commitments.size()) {
         return failWith(FailureKind::OutOfOrder, message("the stored state does not fit the agent").text(), "", {});
     }
-    std::ranges::copy(state.variables, m_slots.begin());
-    m_clocks = state.clocks;
-    setMode(state.mode);
+    m_frame.restore(state);
     return guarded([&] {
         findEnabled();
         return true;
     });
 }
 
-void Stepper::prepareQuery(const Line& line)
-{
-    if (line.slots > m_slots.size()) {
-        m_slots.resize(line.slots);
-        m_frame.slots = m_slots.data();
-    }
-    m_frame.host = nullptr;
-    m_frame.lastComparison = nullptr;
-    m_phase = Phase::Arrange;
-    m_line = &line;
-}
-
 std::optional<Value> Stepper::query(const Line& line)
 {
-    prepareQuery(line);
     std::optional<Value> value;
-    guarded([&] { return (value = line.evaluate(m_frame)).has_value(); });
+    guarded([&] {
+        value = m_frame.query(line);
+        return true;
+    });
     return value;
 }
 
 std::optional<bool> Stepper::holds(const Code& code)
 {
-    bool all = true;
-    const bool evaluated = guarded([&] {
-        for (const Line& line : code) {
-            prepareQuery(line);
-            all = all && line.test(m_frame);
-        }
+    std::optional<bool> all;
+    guarded([&] {
+        all = m_frame.holds(code);
         return true;
     });
-    return evaluated ? std::optional(all) : std::nullopt;
+    return all;
 }
 
 } // namespace covey

@@ -5,6 +5,7 @@
 #include "core/model/value/value_text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace covey {
 namespace {
@@ -47,9 +48,11 @@ std::string explain(const Value& left, std::string_view instead, const Value& ri
 
 FailureKind kindIn(Phase phase)
 {
-    return phase == Phase::Assert   ? FailureKind::Assertion
-        : phase == Phase::Invariant ? FailureKind::Invariant
-                                    : FailureKind::Exception;
+    switch (phase) {
+    case Phase::Assert: return FailureKind::Assertion;
+    case Phase::Invariant: return FailureKind::Invariant;
+    default: return FailureKind::Exception;
+    }
 }
 
 } // namespace
@@ -65,26 +68,29 @@ bool Stepper::failWith(FailureKind kind, std::string text, std::string cause, Sp
                       m_refusal)
                   .text();
     }
-    m_failure = {kind, m_command != nullptr ? std::optional(m_command->name) : std::nullopt, std::move(text),
+    const Command* command = m_frame.command();
+    m_failure = {kind, command != nullptr ? std::optional(command->name) : std::nullopt, std::move(text),
                  std::move(cause), place};
     if (hasSecrets()) {
         m_failure.message = m_taps.secrets->hide(m_failure.message);
         m_failure.cause = m_taps.secrets->hide(m_failure.cause);
     }
-    m_comparison = {};
+    m_frame.comparison() = {};
     return false;
 }
 
 bool Stepper::failInLine(FailureKind kind, const std::string& text, Span inner)
 {
+    const Line& line = m_frame.line();
     // A query has no place in the agent's text.
-    const Span place = m_line->place.length > 0 ? spanInText(m_agent.source.text, m_line->place, inner) : Span();
-    return failWith(kind, m_line->source + ": " + text, m_line->source, place);
+    const Span place = line.place.length > 0 ? spanInText(m_agent.source.text, line.place, inner) : Span();
+    return failWith(kind, line.source + ": " + text, line.source, place);
 }
 
 bool Stepper::failOn(const EvaluationError& error)
 {
-    return failInLine(error.fromTarget ? kindIn(m_phase) : FailureKind::OutOfOrder, error.message.text(), error.span);
+    return failInLine(error.fromTarget ? kindIn(m_frame.phase()) : FailureKind::OutOfOrder, error.message.text(),
+                      error.span);
 }
 
 bool Stepper::failOn(const RequestFailed& error)
@@ -107,31 +113,46 @@ bool Stepper::failOn(const RequestFailed& error)
     return false;
 }
 
-bool Stepper::failAsFalse(const Value& verdict)
+bool Stepper::failAsFalse()
 {
+    const Value& verdict = m_frame.verdict();
+    const auto& [left, right, instead] = m_frame.comparison();
     if (m_taps.detail != nullptr) {
         m_taps.detail->lines.back().passed = false;
     }
     const auto shown = [this](const Value& value) { return hasSecrets() ? m_taps.secrets->hide(value) : value; };
-    const Span whole{0, m_line->source.size()};
+    const Span whole{0, m_frame.line().source.size()};
     if (!verdict.is(Kind::Bool)) {
         return failInLine(FailureKind::OutOfOrder,
                           message("expected true or false, not %1", toDisplay(shown(verdict), 40)).text(), whole);
     }
-    return failInLine(kindIn(m_phase),
-                      m_comparison.instead != nullptr
-                          ? explain(shown(m_comparison.left), m_comparison.instead, shown(m_comparison.right))
-                          : "false",
-                      whole);
+    return failInLine(kindIn(m_frame.phase()),
+                      instead != nullptr ? explain(shown(left), instead, shown(right)) : "false", whole);
 }
 
-bool Stepper::failAsBroken(const Commitment& commitment, bool late)
+bool Stepper::failAsBroken(std::size_t index)
 {
+    const Commitment& commitment = m_agent.commitments[index];
+    const bool late = m_frame.isBroken(index, true);
     const Line& then = commitment.then.front();
     const Message why = late ? message("%1: %2 did not hold within %n step(s) of %3", commitment.within,
                                        commitment.name, then.source, commitment.when.front().source)
                              : message("%1: %2 does not hold, and no command is enabled", commitment.name, then.source);
     return failWith(FailureKind::Commitment, why.text(), commitment.name, then.place);
+}
+
+bool Stepper::failAsBeyondLimit(const Goal& goal, double value)
+{
+    const Line& line = goal.expression.front();
+    Message why;
+    if (std::isnan(value)) {
+        why = message("%1 is NaN, which is within no limit; give null while there is nothing to measure", line.source);
+    } else if (goal.type == Goal::Type::Maximize) {
+        why = message("%1 is %2, above the limit of %3", line.source, value, *goal.failBeyond);
+    } else {
+        why = message("%1 is %2, below the limit of %3", line.source, value, *goal.failBeyond);
+    }
+    return failWith(FailureKind::Quality, why.text(), line.source, line.place);
 }
 
 } // namespace covey

@@ -1,4 +1,4 @@
-// The Stepper's side of what code asks for, and the notes that it takes meanwhile.
+// How the Stepper answers the agent's calls and draws, and fills a StepDetail.
 #include "core/base/text.h"
 #include "core/model/agent/confinement.h"
 #include "core/model/step/stepper.h"
@@ -8,6 +8,27 @@
 #include <thread>
 
 namespace covey {
+namespace {
+
+std::uint64_t operationsToReceive(const Value& result)
+{
+    switch (result.kind()) {
+    case Kind::List: return 2 * result.asList().size();
+    case Kind::Map: return 4 * result.asMap().size();
+    default: return result.asText().size() / 8;
+    }
+}
+
+DrawDetail describeDraw(const Draw& draw, Choice choice)
+{
+    const Value options = draw.options != nullptr ? *draw.options : Value();
+    if (draw.kind == DrawKind::Double) {
+        return {draw.site, Value::real(draw.lowReal), Value::real(draw.highReal), options, std::move(choice)};
+    }
+    return {draw.site, Value::integer(draw.low), Value::integer(draw.high), options, std::move(choice)};
+}
+
+} // namespace
 
 void waitFor(double milliseconds)
 {
@@ -22,7 +43,11 @@ Reply Stepper::answerItself(const Request& request) const
         if (!argument.isNumber() || !(argument.toDouble() >= 0 && argument.toDouble() <= longestSleep)) {
             return misuse(message("sleep() takes a number of milliseconds, not %1", toDisplay(argument, 40)), 0);
         }
-        m_driver != nullptr ? m_driver->sleep(argument.toDouble()) : waitFor(argument.toDouble());
+        if (m_driver != nullptr) {
+            m_driver->sleep(argument.toDouble());
+        } else {
+            waitFor(argument.toDouble());
+        }
         return Value();
     }
     if (!argument.is(Kind::String)) {
@@ -44,15 +69,13 @@ Reply Stepper::perform(const Request& request)
     Reply reply = own ? answerItself(request) : m_driver->perform(request);
     countCall(!own);
     if (reply && reply->kind() >= Kind::String && !reply->is(Kind::Handle)) {
-        m_operations += reply->is(Kind::List) ? 2 * reply->asList().size()
-            : reply->is(Kind::Map)            ? 4 * reply->asMap().size()
-                                              : reply->asText().size() / 8;
+        m_resultOperations += operationsToReceive(*reply);
     }
     if (m_taps.journal != nullptr) {
         if (reply && !hasSecrets()) [[likely]] {
             m_taps.journal->result(*reply);
         } else {
-            recordDiscreetly(reply);
+            recordWithoutSecrets(reply);
         }
     }
     if (!reply || m_reach.isWatching()) [[unlikely]] {
@@ -67,9 +90,9 @@ Reply Stepper::perform(const Request& request)
 
 [[gnu::noinline]] void Stepper::noteOutcome(const Request& request, const Reply& reply)
 {
-    if (m_reach.isWatching() && request.operation < Operation::Compare && m_command != nullptr
-        && (m_phase == Phase::Act || m_phase == Phase::Assert || m_phase == Phase::Adapt)) {
-        m_reach.noteReply(*m_line, reply, m_taps.secrets);
+    if (m_reach.isWatching() && request.operation < Operation::Compare && m_frame.command() != nullptr
+        && m_frame.phase() >= Phase::Act && m_frame.phase() <= Phase::Adapt) {
+        m_reach.noteReply(m_frame.line(), reply, m_taps.secrets);
     }
     if (!reply && m_isConfined) {
         if (const std::string text = reply.error().message.text();
@@ -79,7 +102,7 @@ Reply Stepper::perform(const Request& request)
     }
 }
 
-void Stepper::recordDiscreetly(const Reply& reply) const
+void Stepper::recordWithoutSecrets(const Reply& reply) const
 {
     if (reply) {
         m_taps.journal->result(m_taps.secrets->hide(*reply));
@@ -121,14 +144,6 @@ Value Stepper::draw(const Draw& draw)
     return answer;
 }
 
-DrawDetail describeDraw(const Draw& draw, Choice choice)
-{
-    const bool real = draw.kind == DrawKind::Double;
-    return {draw.site, real ? Value::real(draw.lowReal) : Value::integer(draw.low),
-            real ? Value::real(draw.highReal) : Value::integer(draw.high),
-            draw.options != nullptr ? *draw.options : Value(), std::move(choice)};
-}
-
 void Stepper::observe(std::string_view name, double number)
 {
     if (m_taps.journal != nullptr) {
@@ -136,12 +151,11 @@ void Stepper::observe(std::string_view name, double number)
     }
 }
 
-[[gnu::noinline]] void Stepper::beginDetail(StepDetail::Type type)
+[[gnu::noinline]] void Stepper::beginDetail(StepDetail::Type type, CommandId command)
 {
+    m_frame.setInterceptor(this);
     m_assignedLocals.clear();
-    *m_taps.detail
-        = {.type = type,
-           .command = static_cast<CommandId>(m_command != nullptr ? m_command - m_agent.commands.data() : 0)};
+    *m_taps.detail = {.type = type, .command = command};
 }
 
 [[gnu::noinline]] void Stepper::finishDetail(bool passed)
@@ -151,13 +165,13 @@ void Stepper::observe(std::string_view name, double number)
     m_taps.detail->enabled.assign(enabled().begin(), passed ? enabled().end() : enabled().begin());
 }
 
-Value Stepper::evaluateInDetail(const Line& line)
+Value Stepper::evaluate(const Line& line, Frame& frame)
 {
-    LineDetail& noted
-        = m_taps.detail->lines.emplace_back(LineDetail{.phase = m_phase, .source = line.source, .passed = false});
-    Value result = line.evaluate(m_frame);
+    LineDetail& noted = m_taps.detail->lines.emplace_back(
+        LineDetail{.phase = m_frame.phase(), .source = line.source, .passed = false});
+    Value result = line.evaluate(frame);
     noted.passed = true;
-    noted.value = line.assigns ? m_slots[*line.assigns] : result;
+    noted.value = line.assigns ? frame.slots[*line.assigns] : result;
     if (line.assigns && *line.assigns < m_agent.modeSlot()) {
         noted.variable = m_agent.state[*line.assigns].name;
     } else if (line.assigns) {
@@ -177,7 +191,7 @@ void Stepper::noteLocals(const std::vector<std::string>& locals)
     m_assignedLocals.clear();
     for (std::size_t local = 0; local < locals.size(); ++local) {
         if (assigned[local]) {
-            m_taps.detail->locals.push_back({locals[local], m_slots[m_agent.firstLocal() + local]});
+            m_taps.detail->locals.push_back({locals[local], m_frame.slots()[m_agent.firstLocal() + local]});
         }
     }
 }

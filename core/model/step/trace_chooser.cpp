@@ -90,7 +90,10 @@ Value TraceChooser::choose(const Draw& draw)
     if (!asRecorded && !m_deviantSite) {
         m_deviantSite = draw.site;
     }
-    return fitted ? *fitted : m_fallback != nullptr ? m_fallback->choose(draw) : simplestAnswer(draw);
+    if (fitted) {
+        return std::move(*fitted);
+    }
+    return m_fallback != nullptr ? m_fallback->choose(draw) : simplestAnswer(draw);
 }
 
 } // namespace covey

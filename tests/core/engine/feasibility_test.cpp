@@ -1,7 +1,7 @@
 #include "core/base/random.h"
 #include "core/engine/states/interval.h"
 #include "core/engine/states/rule_out_pairs.h"
-#include "core/model/progress/feasibility.h"
+#include "core/engine/states/survey.h"
 #include "core/model/step/stepper.h"
 #include "core/model/value/value_text.h"
 #include "tests/support/samples.h"
@@ -12,6 +12,11 @@
 using namespace covey;
 
 namespace {
+
+Feasibility findFeasibility(const Agent& agent, std::size_t stateLimit = modelStateLimit)
+{
+    return surveyModel(agent, stateLimit, true).feasibility;
+}
 
 /// Commands over two small numbers, a bounded list and a flag, with at most one draw each.
 std::string anyModel(std::uint64_t seed)

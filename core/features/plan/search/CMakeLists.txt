@@ -1,1 +1,1 @@
-covey_library(HOT USES core/base core/engine/states core/model/step core/model/trace)
+covey_library(HOT USES core/base core/engine/states)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/states/model_graph.h"
+#include "core/engine/states/plan.h"
 #include "core/features/plan/search/control_rules.h"
 #include "core/features/plan/search/planner.h"
 

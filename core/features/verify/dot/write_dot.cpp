@@ -154,7 +154,7 @@ Result<DotFile> stateGraph(const Agent& agent, std::size_t limit)
                        : Message()};
 }
 
-DotFile abstractGraph(const Agent& agent, Model& model)
+DotFile abstractGraph(const Agent& agent, AbstractModel& model)
 {
     constexpr std::size_t leftOut = SIZE_MAX - 1;
     Digraph graph(agent);
@@ -201,7 +201,7 @@ Result<DotFile> writeDot(const Agent& agent, GraphKind kind)
             return states;
         }
     }
-    Model model(agent);
+    AbstractModel model(agent);
     model.setWorkLimit(workForAbstract);
     return untilSettled([&] { return abstractGraph(agent, model); });
 }

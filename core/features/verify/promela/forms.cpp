@@ -3,7 +3,7 @@
 #include "core/engine/explore/strategy.h"
 #include "core/engine/states/check_model.h"
 #include "core/engine/states/state_space.h"
-#include "core/model/step/trace_chooser.h"
+#include "core/model/step/trace_player.h"
 
 namespace covey::promela {
 namespace {
@@ -121,12 +121,7 @@ private:
     {
         AbsentTarget target;
         Stepper stepper(m_agent, &target);
-        TraceChooser opening(trace.reset);
-        bool passed = stepper.reset(opening);
-        for (auto step = trace.steps.begin(); passed && step != trace.steps.end(); ++step) {
-            TraceChooser chooser(step->draws);
-            passed = stepper.step(m_agent.findCommand(step->command).value(), chooser);
-        }
+        const bool passed = TracePlayer(stepper, trace).play(stepper);
         if (const Failure& failure = stepper.failure(); !passed && failure.kind == FailureKind::OutOfOrder) {
             throw located({message("the model has an error after %n step(s): %1", trace.steps.size(), failure.message),
                            failure.place},

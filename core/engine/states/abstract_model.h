@@ -1,37 +1,28 @@
 #pragma once
 
 #include "core/base/bytes.h"
-#include "core/model/trace/model_state.h"
+#include "core/engine/states/draw_enumerator.h"
+#include "core/engine/states/pure_model.h"
+#include "core/model/step/step_frame.h"
 
 namespace covey {
-
-/// An answer that a way through the model needs from a draw: an int, a bool as 0 or 1, an index or a length.
-struct PlannedDraw {
-    std::uint32_t site = 0;
-    std::int64_t value = 0;
-    bool operator==(const PlannedDraw&) const = default;
-};
-
-enum class Truth : std::uint8_t { False, True, Maybe };
 
 /// Thrown when the model has had to take in a value that it left out. States packed before then are void.
 struct ModelRefined {};
 
-/// Runs an agent without its target, and without the values that do not matter.
+/// Steps an agent without its target, and without the values that do not matter.
 ///
 /// At first every variable and every draw is an Unknown that remembers its origin. When a question depends on one,
 /// that origin is taken in: first a variable's size or keys, then its contents; a draw is enumerated. So a deque whose
 /// conditions ask only for its size has one state for each size. What the target gives stays unknown: Truth::Maybe.
-class Model final : private Host {
+class AbstractModel final : private Chooser, private LineInterceptor {
 public:
-    explicit Model(const Agent& agent);
+    explicit AbstractModel(const Agent& agent, DrawLimit drawLimit = DrawLimit::Survey);
 
     /// Takes in every variable and draw, so that nothing is refined later.
     void trackEverything();
     /// Makes the commitments' clocks part of the state.
-    void trackCommitments() { m_clocks.resize(m_agent.commitments.size()); }
-    /// Ints of a wider range are tried at their boundaries alone.
-    void setWidestDraw(std::uint64_t values) { m_widestDraw = values; }
+    void trackCommitments() { m_clockCount = m_agent.commitments.size(); }
 
     /// Calls `arrived` for each way in which the reset can end, with the model in that state.
     template <typename Arrived> void forEachStart(const Arrived& arrived) { forEachOutcome(nullptr, "", arrived); }
@@ -45,23 +36,21 @@ public:
     void stepFromAnywhere(ModeId mode, CommandId command);
 
     // These are about the present state.
-    std::span<const PlannedDraw> draws() const { return m_draws; }
+    const DrawEnumerator& draws() const { return m_draws; }
     /// Valid until the next call.
     std::string_view pack();
     /// Forgets what pack() leaves out, so that an answer about this state holds for all that pack the same.
-    void settle();
-    ModeId mode() const { return m_mode; }
+    void forgetUntracked();
+    ModeId mode() const { return m_frame.mode(); }
     Truth isEnabled(CommandId command);
     /// A line that cannot be evaluated is false.
     Truth holds(const Code& code);
     Truth holds(const Line& line);
-    /// How far the last line that was false was from true, if it compared numbers.
-    std::optional<double> distance() const;
+    /// How far the last line that was false was from true. If it compared numbers, that is 1 and their difference.
+    double distance();
     /// Absent if it cannot be known.
     std::optional<Value> valueOf(const Line& line);
-    /// Whether a commitment is open, and whether one is overdue.
-    bool owes() const;
-    bool isOverdue() const;
+    bool breaksCommitment(bool anyEnabled) const;
 
     /// A measure of the time taken so far that does not depend on the machine.
     std::uint64_t work() const { return m_work; }
@@ -69,7 +58,7 @@ public:
     void raiseWorkLimit(std::uint64_t more) { m_workLimit += more; }
     bool isSpent() const { return m_work >= m_workLimit; }
     /// Some draw was too wide to enumerate, so some outcomes were left out.
-    bool hasSampled() const { return m_sampled; }
+    bool hasSampled() const { return m_draws.hasSampled(); }
 
 private:
     enum class Tracking : std::uint8_t { Nothing, Shape, Everything };
@@ -77,60 +66,46 @@ private:
     template <typename Arrived>
     void forEachOutcome(const Command* command, std::string_view from, const Arrived& arrived)
     {
-        m_draws.clear();
-        m_dials.clear();
-        do {
+        m_draws.forEachCombination([&] {
             if (run(command, from)) {
                 arrived();
             }
-        } while (advanceDraws() && !isSpent());
+            return !isSpent();
+        });
     }
 
-    const Value& sut() override { return m_fromTarget; }
-    Reply perform(const Request& /*request*/) override { return m_fromTarget; }
-    Value draw(const Draw& draw) override;
-    void observe(std::string_view /*name*/, double /*number*/) override {}
+    Value choose(const Draw& draw) override;
+    /// Leaves out the lines that are not in the slice.
+    Value evaluate(const Line& line, Frame& frame) override;
 
     bool run(const Command* command, std::string_view from);
-    bool execute(std::span<const Line* const> lines);
-    bool advanceDraws();
-    void advanceClocks();
+    bool runSlice(const Command* command);
     void load(std::string_view packed);
-    template <typename Evaluate> Truth tryTo(const Evaluate& evaluate);
-    void setMode(ModeId mode);
+    template <typename Test> Truth judge(const Line& line, const Test& test);
     void refine(std::uint64_t origin);
     void slice();
     std::vector<const Line*> linesThatMatter(std::initializer_list<const Code*> codes) const;
     std::uint64_t siteOrigin(std::uint32_t site) const;
 
-    /// One enumerated draw of the present step, like a wheel of an odometer.
-    struct Dial {
-        std::int64_t low = 0;
-        std::int64_t high = 0;
-    };
-
     const Agent& m_agent;
-    Value m_fromTarget;
+    DrawLimit m_drawLimit;
+    DrawEnumerator m_draws{m_drawLimit};
+    TargetlessHost m_host;
+    StepFrame m_frame;
+    /// By variable.
     std::vector<Tracking> m_tracking;
     std::vector<Slot> m_tracked;
+    /// By draw site.
     std::vector<bool> m_enumerated;
+    std::size_t m_clockCount = 0;
     bool m_refines = true;
-    /// By command, with the reset last.
+    /// The lines that can change what is tracked: by command, with the reset last. And those still to run in this step.
     std::vector<std::vector<const Line*>> m_slices;
-    std::vector<Value> m_slots;
-    Comparison m_comparison;
-    Frame m_frame;
-    ModeId m_mode = 0;
-    std::vector<std::int64_t> m_clocks;
-    /// The last state that was unpacked, since each is the start of many steps.
+    std::span<const Line* const> m_linesLeft;
+    /// The last state that was unpacked, since each is the start of many steps. It has the tracked variables alone.
     std::string m_loadedFrom;
     ModelState m_loaded;
     ByteWriter m_packed;
-    std::vector<PlannedDraw> m_draws;
-    std::vector<Dial> m_dials;
-    std::size_t m_drawn = 0;
-    std::uint64_t m_widestDraw = 4096;
-    bool m_sampled = false;
     std::uint64_t m_work = 0;
     std::uint64_t m_workLimit = UINT64_MAX;
 };

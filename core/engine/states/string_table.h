@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/engine/states/tag_index.h"
+#include "core/engine/states/hash_index.h"
 
 #include <string_view>
 
 namespace covey {
 
 /// Numbers byte strings from 0, and keeps each once. Any number of threads may read it while none writes.
-class Dictionary {
+class StringTable {
 public:
-    Dictionary() { *m_ends.extend(1) = 0; }
+    StringTable() { *m_ends.extend(1) = 0; }
 
-    /// Or TagIndex::none.
+    /// Or HashIndex::none.
     std::uint32_t find(std::string_view text) const;
     /// The text is new if its number is the size before the call.
     std::uint32_t insert(std::string_view text);
@@ -28,9 +28,9 @@ public:
     }
 
 private:
-    Pile<char> m_texts;
-    Pile<std::size_t> m_ends;
-    TagIndex m_index;
+    PlainArray<char> m_texts;
+    PlainArray<std::size_t> m_ends;
+    HashIndex m_index;
 };
 
 } // namespace covey

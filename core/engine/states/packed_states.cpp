@@ -1,10 +1,10 @@
-#include "core/engine/states/state_store.h"
+#include "core/engine/states/packed_states.h"
 
 #include <cstring>
 
 namespace covey {
 
-void StateStore::insert(const Word* state, std::uint64_t hash, StateNumber parent)
+void PackedStates::insert(const Word* state, std::uint64_t hash, StateNumber parent)
 {
     if (find(state, hash) == noState) {
         std::copy_n(state, m_width, m_words.extend(m_width));
@@ -13,7 +13,7 @@ void StateStore::insert(const Word* state, std::uint64_t hash, StateNumber paren
     }
 }
 
-void StateStore::widen(std::size_t width)
+void PackedStates::widen(std::size_t width)
 {
     m_words.extend(size() * (width - m_width));
     for (std::size_t number = size(); number-- > 0;) {

@@ -12,7 +12,7 @@ void* reallocateOrThrow(void* memory, std::size_t bytes);
 void* allocateZeroed(std::size_t bytes);
 
 /// An array of plain numbers that never holds two copies of itself, as a vector does while it grows.
-template <typename T> class Pile {
+template <typename T> class PlainArray {
 public:
     std::size_t size() const { return m_size; }
     T& operator[](std::size_t index) { return m_items.get()[index]; }

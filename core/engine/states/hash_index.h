@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/states/pile.h"
+#include "core/engine/states/plain_array.h"
 
 #include <array>
 #include <cstdint>
@@ -10,11 +10,11 @@ namespace covey {
 /// Finds things that are numbered from 0 and kept elsewhere, by their hashes, in four bytes a slot. The bits that a
 /// number does not need hold a part of its hash, so that a search seldom looks at the wrong thing.
 /// Any number of threads may read it while none writes.
-class TagIndex {
+class HashIndex {
 public:
     static constexpr std::uint32_t none = UINT32_MAX;
 
-    TagIndex() { empty(4); }
+    HashIndex() { empty(4); }
 
     template <typename Matches> std::uint32_t find(std::uint64_t hash, const Matches& matches) const
     {
@@ -83,7 +83,7 @@ private:
         }
     }
 
-    Pile<std::uint32_t> m_slots;
+    PlainArray<std::uint32_t> m_slots;
     std::uint32_t m_mask = 0;
     int m_shift = 0;
     std::size_t m_count = 0;

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/engine/states/tag_index.h"
+#include "core/engine/states/hash_index.h"
 
 namespace covey {
 
 using Word = std::uint64_t;
 /// In the order of finding, which is breadth first.
 using StateNumber = std::uint32_t;
-inline constexpr StateNumber noState = TagIndex::none;
+inline constexpr StateNumber noState = HashIndex::none;
 
 /// The states that were found, each a few words, and for each the one from which it was first reached.
 /// States are compared whole, never by their hashes alone. Any number of threads may read it while none writes.
-class StateStore {
+class PackedStates {
 public:
     std::size_t size() const { return m_parents.size(); }
     /// Of a state, in words.
@@ -54,9 +54,9 @@ public:
 
 private:
     std::size_t m_width = 1;
-    Pile<Word> m_words;
-    Pile<StateNumber> m_parents;
-    TagIndex m_index;
+    PlainArray<Word> m_words;
+    PlainArray<StateNumber> m_parents;
+    HashIndex m_index;
 };
 
 } // namespace covey

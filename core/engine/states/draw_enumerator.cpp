@@ -1,4 +1,4 @@
-#include "core/engine/states/odometer.h"
+#include "core/engine/states/draw_enumerator.h"
 
 #include "core/base/text.h"
 #include "core/model/step/trace_chooser.h"
@@ -10,6 +10,13 @@
 
 namespace covey {
 namespace {
+
+constexpr auto widestEnumeratedDraw = static_cast<std::uint64_t>(DrawLimit::Full);
+
+std::uint64_t widthOf(const Draw& draw)
+{
+    return static_cast<std::uint64_t>(draw.high) - static_cast<std::uint64_t>(draw.low);
+}
 
 template <typename T> std::vector<T> inRangeOnce(std::vector<T> candidates, T low, T high)
 {
@@ -103,14 +110,7 @@ std::vector<Value> someInstances(const Draw& draw)
 
 } // namespace
 
-void Odometer::restart()
-{
-    m_dials.clear();
-    m_choices.clear();
-    m_combinations = 0;
-}
-
-bool Odometer::advance()
+bool DrawEnumerator::advance()
 {
     m_choices.clear();
     while (!m_dials.empty() && m_dials.back().position + 1 == m_dials.back().count) {
@@ -126,21 +126,20 @@ bool Odometer::advance()
     return m_combinations < 2 * combinationLimit;
 }
 
-bool Odometer::enumerates(std::uint64_t width)
+bool DrawEnumerator::enumerates(std::uint64_t width)
 {
-    const bool isWide = width >= widestNarrowDraw && width < widestEnumeratedDraw;
-    m_metWideDraw = m_metWideDraw || isWide;
-    return isWide ? !m_atBoundaries : width < widestNarrowDraw;
+    m_metWideDraw
+        = m_metWideDraw || (width >= static_cast<std::uint64_t>(DrawLimit::Narrow) && width < widestEnumeratedDraw);
+    return width < static_cast<std::uint64_t>(m_limit);
 }
 
-Odometer::Dial Odometer::makeDial(const Draw& draw)
+DrawEnumerator::Dial DrawEnumerator::makeDial(const Draw& draw)
 {
-    Dial dial;
+    Dial dial{.site = draw.site};
     const auto add = [&](const auto& candidates, const auto& toValue) {
         std::ranges::transform(candidates, std::back_inserter(dial.values), toValue);
         dial.count = dial.values.size();
     };
-    const std::uint64_t width = static_cast<std::uint64_t>(draw.high) - static_cast<std::uint64_t>(draw.low);
     if (draw.kind == DrawKind::Double) {
         m_sampled = m_sampled || draw.lowReal < draw.highReal;
         add(inRangeOnce<double>({draw.lowReal, 0, std::midpoint(draw.lowReal, draw.highReal), draw.highReal},
@@ -151,44 +150,46 @@ Odometer::Dial Odometer::makeDial(const Draw& draw)
         const bool isUnicode = draw.kind == DrawKind::String && draw.options == nullptr && draw.high > 0;
         if (const auto count = isUnicode ? std::nullopt : countTexts(draw, letters.size());
             count && enumerates(*count - 1)) {
-            return {.count = *count, .letters = std::move(letters), .shortest = draw.low};
+            return {.site = draw.site, .count = *count, .letters = std::move(letters), .shortest = draw.low};
         }
         m_sampled = true;
         add(textBoundaries(draw, letters), draw.kind == DrawKind::Bytes ? Value::bytes : Value::string);
     } else if (draw.kind == DrawKind::Instance) {
         m_sampled = true;
         add(someInstances(draw), std::identity());
-    } else if (!enumerates(width)) {
+    } else if (!enumerates(widthOf(draw))) {
         m_sampled = true;
         add(intBoundaries(draw.low, draw.high), Value::integer);
     } else {
-        dial.count = width + 1;
+        dial.count = widthOf(draw) + 1;
     }
     return dial;
 }
 
-Value Odometer::answerOf(const Dial& dial, const Draw& draw)
+/// A target that does not repeat itself can ask for another draw than the one that the dial was made for.
+Value DrawEnumerator::answerOf(const Dial& dial, const Draw& draw)
 {
+    Value answer;
     if (!dial.values.empty()) {
-        return dial.values[dial.position];
-    }
-    if (!dial.letters.empty()) {
+        answer = dial.values[dial.position];
+    } else if (!dial.letters.empty()) {
         const std::string text = textAt(dial.position, dial.shortest, dial.letters);
-        return draw.kind == DrawKind::Bytes ? Value::bytes(text) : Value::string(text);
+        answer = draw.kind == DrawKind::Bytes ? Value::bytes(text) : Value::string(text);
+    } else if (isWholeNumber(draw.kind)) {
+        const auto low = static_cast<std::uint64_t>(draw.low);
+        const auto number = static_cast<std::int64_t>(low + std::min(dial.position, widthOf(draw)));
+        return draw.kind == DrawKind::Bool ? Value::boolean(number != 0) : Value::integer(number);
     }
-    return draw.kind == DrawKind::Bool ? Value::boolean(dial.position != 0)
-                                       : Value::integer(draw.low + static_cast<std::int64_t>(dial.position));
+    std::optional<Value> fitted = fitChoice(draw, {draw.kind, std::move(answer)});
+    return fitted ? std::move(*fitted) : simplestAnswer(draw);
 }
 
-Value Odometer::choose(const Draw& draw)
+Value DrawEnumerator::choose(const Draw& draw)
 {
     if (m_choices.size() == m_dials.size()) {
         m_dials.push_back(makeDial(draw));
     }
-    Value answer = answerOf(m_dials[m_choices.size()], draw);
-    // A target that does not repeat itself can ask for another draw than it did the last time.
-    std::optional<Value> fitted = fitChoice(draw, {draw.kind, std::move(answer)});
-    Choice& choice = m_choices.emplace_back(Choice{draw.kind, fitted ? std::move(*fitted) : simplestAnswer(draw)});
+    Choice& choice = m_choices.emplace_back(Choice{draw.kind, answerOf(m_dials[m_choices.size()], draw)});
     if (draw.kind == DrawKind::Of && !draw.options->asList()[choice.value.asUint()].is(Kind::Handle)) {
         choice.item = draw.options->asList()[choice.value.asUint()];
     }

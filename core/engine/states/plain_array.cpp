@@ -1,4 +1,4 @@
-#include "core/engine/states/pile.h"
+#include "core/engine/states/plain_array.h"
 
 #include <sys/mman.h>
 

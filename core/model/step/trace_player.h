@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/model/step/stepper.h"
+#include "core/model/step/trace_chooser.h"
+
+namespace covey {
+
+/// Plays a trace, whole or a step at a time. `Steps` is the stepper, or something around it with the same reset(),
+/// step() and teardown(). What plays gives false if that failed.
+class TracePlayer {
+public:
+    /// The stepper and the trace outlive it. `fallback` is as for a TraceChooser.
+    TracePlayer(const Stepper& stepper, const Trace& trace, Chooser* fallback = nullptr);
+
+    /// The reset, and the steps for as long as they can be taken. No teardown.
+    template <typename Steps> bool play(Steps& steps)
+    {
+        bool passed = reset(steps);
+        while (passed && nextCommand()) {
+            passed = step(steps);
+        }
+        return passed;
+    }
+
+    /// Starts from the beginning.
+    template <typename Steps> bool reset(Steps& steps)
+    {
+        m_next = 0;
+        return steps.reset(chooserOf(m_trace->reset));
+    }
+    /// There is a nextCommand().
+    template <typename Steps> bool step(Steps& steps)
+    {
+        const std::size_t index = m_next++;
+        return steps.step(*m_commands[index], chooserOf(m_trace->steps[index].draws));
+    }
+    template <typename Steps> bool teardown(Steps& steps) { return steps.teardown(chooserOf(m_trace->teardown)); }
+
+    bool isAtEnd() const { return m_next == m_commands.size(); }
+    /// Absent at the end, and if the next step cannot be taken.
+    std::optional<CommandId> nextCommand() const
+    {
+        const bool canRun = !isAtEnd() && m_commands[m_next] && m_stepper->isEnabled(*m_commands[m_next]);
+        return canRun ? m_commands[m_next] : std::nullopt;
+    }
+    void skipStep() { ++m_next; }
+
+    /// Why there is no nextCommand() before the end.
+    Message whyBlocked() const;
+    /// Absent if the last reset or step drew what the trace has.
+    std::optional<Message> deviation() const;
+
+private:
+    Chooser& chooserOf(std::span<const Choice> choices) { return m_chooser = TraceChooser(choices, m_fallback); }
+
+    const Stepper* m_stepper;
+    const Trace* m_trace;
+    Chooser* m_fallback;
+    /// By step. Absent where the agent has no command of that name.
+    std::vector<std::optional<CommandId>> m_commands;
+    std::size_t m_next = 0;
+    TraceChooser m_chooser{std::span<const Choice>()};
+};
+
+} // namespace covey
