@@ -35,7 +35,11 @@ double wholePaths(const Successors& successors)
 {
     std::vector<std::size_t> uncounted(successors.size());
     for (const std::vector<StateNumber>& row : successors) {
-        std::ranges::for_each(row, [&](StateNumber to) { to == noState ? 0 : ++uncounted[to]; });
+        for (const StateNumber to : row) {
+            if (to != noState) {
+                ++uncounted[to];
+            }
+        }
     }
     double ended = 0;
     std::vector<double> ways(successors.size());

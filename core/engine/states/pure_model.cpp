@@ -1,6 +1,7 @@
 #include "core/engine/states/pure_model.h"
 
 #include "core/model/agent/target_flow.h"
+#include "core/model/step/step_frame.h"
 
 #include <algorithm>
 #include <set>
@@ -11,9 +12,9 @@ namespace {
 constexpr std::string_view standInLabel = "from the target";
 
 /// In the place of a line that needs the target. Its draws still count, and belong in a trace.
-class BlindNode final : public Node {
+class TargetlessNode final : public Node {
 public:
-    BlindNode(const Line& line, Value result)
+    TargetlessNode(const Line& line, Value result)
         : Node(line.node->span())
         , m_drawing(line.uses.draws ? line.node : nullptr)
         , m_assigns(line.assigns)
@@ -23,12 +24,9 @@ public:
 
     Value evaluate(Frame& frame) const override
     {
-        try {
-            if (m_drawing) {
-                m_drawing->evaluate(frame);
-            }
-        } catch (const EvaluationError&) { // NOLINT(bugprone-empty-catch): the draws up to here have been made
-        } catch (const RequestFailed&) { // NOLINT(bugprone-empty-catch): likewise
+        if (m_drawing) {
+            // If the stand-in causes an error, the draws up to there have been made.
+            unlessInError([&] { return m_drawing->evaluate(frame); });
         }
         if (m_assigns) {
             frame.slots[*m_assigns] = m_standIn;
@@ -68,7 +66,7 @@ bool isStandIn(const Value& value)
 
 bool needsTarget(const Line& line)
 {
-    return dynamic_cast<const BlindNode*>(line.node.get()) != nullptr;
+    return dynamic_cast<const TargetlessNode*>(line.node.get()) != nullptr;
 }
 
 Result<> requireCommands(const Agent& agent)
@@ -83,11 +81,11 @@ Result<> requireCommands(const Agent& agent)
 Result<PureModel> pureModelOf(const Agent& agent)
 {
     const auto pure = std::make_shared<Agent>(agent);
-    std::set<const Line*> blind;
+    std::set<const Line*> needingTarget;
     std::vector<bool> stateFromTarget(agent.slots);
     traceTargetFlow(*pure, [&](const Line& line, const std::vector<bool>& fromTarget) {
         if (dependsOnTarget(line, fromTarget)) {
-            blind.insert(&line);
+            needingTarget.insert(&line);
         }
         std::copy_n(fromTarget.begin(), agent.modeSlot(), stateFromTarget.begin());
     });
@@ -103,16 +101,16 @@ Result<PureModel> pureModelOf(const Agent& agent)
     }
 
     PureModel model{pure};
-    const auto blindfold = [&](Line& line, bool checks, Value result) {
+    const auto replace = [&](Line& line, bool checks, Value result) {
         if (checks && !line.assigns) {
             model.skipped.push_back(line);
         }
-        line.node = std::make_shared<BlindNode>(line, std::move(result));
+        line.node = std::make_shared<TargetlessNode>(line, std::move(result));
     };
     const auto leaveOut = [&](Code& code, bool checks) {
         for (Line& line : code) {
-            if (blind.contains(&line)) {
-                blindfold(line, checks, Value::boolean(true));
+            if (needingTarget.contains(&line)) {
+                replace(line, checks, Value::boolean(true));
             }
         }
         // A check that is not made must not show as one that passed.
@@ -128,7 +126,7 @@ Result<PureModel> pureModelOf(const Agent& agent)
     for (Goal& goal : pure->goals) {
         for (Line& line : goal.expression) {
             if (dependsOnTarget(line, stateFromTarget)) {
-                blindfold(line, true, goal.type == Goal::Type::Reach ? Value::boolean(false) : Value());
+                replace(line, true, goal.type == Goal::Type::Reach ? Value::boolean(false) : Value());
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "core/engine/states/state_text.h"
 
+#include "core/base/text.h"
 #include "core/model/language/syntax.h"
 #include "core/model/value/value_bytes.h"
 
@@ -8,11 +9,7 @@
 namespace covey {
 namespace {
 
-bool isAmong(std::string_view name, std::initializer_list<std::string_view> names)
-{
-    return std::ranges::find(names, name) != names.end();
-}
-
+/// Looks for code that can tell the order of a map's entries.
 class OrderWatch {
 public:
     explicit OrderWatch(const Agent& agent)
@@ -41,24 +38,24 @@ private:
         }
         return expr.type == Expr::Type::List
             || (expr.type == Expr::Type::Method
-                && isAmong(expr.name, {"range", "keys", "values", "map", "filter", "sort", "slice", "sortBy"}));
+                && isOneOf(expr.name, {"range", "keys", "values", "map", "filter", "sort", "slice", "sortBy"}));
     }
 
-    /// `blind`: what takes the expression's value does not mind the order of its items.
-    bool inExpr(const Expr& expr, bool blind) const
+    /// `ignoresOrder`: what takes the expression's value does not mind the order of its items.
+    bool inExpr(const Expr& expr, bool ignoresOrder) const
     {
         const bool isMethod = expr.type == Expr::Type::Method;
-        const bool passesOrderOn = isMethod && isAmong(expr.name, {"keys", "values", "map", "filter", "without"});
-        const bool listsEntries
-            = isMethod && expr.name != "without" && (passesOrderOn ? !blind : isAmong(expr.name, {"fold", "sortBy"}));
+        const bool passesOrderOn = isMethod && isOneOf(expr.name, {"keys", "values", "map", "filter", "without"});
+        const bool listsEntries = isMethod && expr.name != "without"
+            && (passesOrderOn ? !ignoresOrder : isOneOf(expr.name, {"fold", "sortBy"}));
         if ((listsEntries && !isSurelyList(expr.operands[0])) || (isMethod && expr.name == "format")) {
             return true;
         }
         for (std::size_t index = 0; index < expr.operands.size(); ++index) {
-            const bool takenBlindly = index == 0
-                ? (passesOrderOn && blind) || isAmong(expr.name, {"size", "sort", "sum", "all", "exists", "exists_one"})
-                : isAmong(expr.name, {"in", "of", "greatest", "least"});
-            if (inExpr(expr.operands[index], takenBlindly)) {
+            const bool isOrderIgnored = index == 0 ? (passesOrderOn && ignoresOrder)
+                    || isOneOf(expr.name, {"size", "sort", "sum", "all", "exists", "exists_one"})
+                                                   : isOneOf(expr.name, {"in", "of", "greatest", "least"});
+            if (inExpr(expr.operands[index], isOrderIgnored)) {
                 return true;
             }
         }

@@ -1,6 +1,6 @@
 #include "core/engine/states/survey.h"
 
-#include "core/engine/states/rule_out_pairs.h"
+#include "core/engine/states/ranges/rule_out_pairs.h"
 
 #include <algorithm>
 #include <set>

@@ -25,6 +25,14 @@ bool mightHold(const Code& code, std::vector<Value> slots)
     });
 }
 
+Message whyAllRaised(const Fault& example, const Secrets* secrets)
+{
+    constexpr std::size_t shownCharacters = 200;
+    const std::string said = toValidUtf8(example.message.text());
+    return message("each one raised, such as %1: %2; make the draws fit, or mend the target", example.type,
+                   elide(secrets != nullptr ? secrets->hide(said) : said, shownCharacters));
+}
+
 } // namespace
 
 void ReachWatch::noteReply(const Line& line, const Reply& reply, const Secrets* secrets)
@@ -39,12 +47,7 @@ void ReachWatch::noteReply(const Line& line, const Reply& reply, const Secrets* 
     const std::optional<Rebuff> rebuff = reply ? m_driver->rebuffIn(*reply) : std::nullopt;
     m_isLineRefused = !reply || rebuff;
     if (m_isLineRefused && m_tolerant == nullptr) {
-        constexpr std::size_t shownCharacters = 200;
-        const std::string said = reply ? "" : toValidUtf8(reply.error().message.text());
-        m_why = rebuff
-            ? rebuff->why
-            : message("each one raised, such as %1: %2; make the draws fit, or mend the target", reply.error().type,
-                      elide(secrets != nullptr ? secrets->hide(said) : said, shownCharacters));
+        m_why = rebuff ? rebuff->why : whyAllRaised(reply.error(), secrets);
     }
 }
 
@@ -76,7 +79,8 @@ std::vector<Value> ReachWatch::successesInPlaceOf(const Value& outcome) const
     return m_driver->rebuffIn(outcome).value_or(Rebuff()).successes;
 }
 
-/// It does if it would have been as content with a success. Where that cannot be told, the agent is trusted.
+/// A command tolerates a refusal if its assertions would also pass on a success. Where that cannot be told, it does
+/// not.
 bool ReachWatch::toleratesRefusal(const Command& command, std::span<const Value> slots) const
 {
     for (const Line& line : command.act) {

@@ -61,7 +61,11 @@ std::vector<std::string> latinSpellingsOf(const std::string& secret)
 {
     std::string narrowed;
     for (const char32_t point : toCodePoints(toValidUtf8(secret))) {
-        point < 0x100 ? narrowed.push_back(static_cast<char>(point)) : appendUtf8(narrowed, point);
+        if (point < 0x100) {
+            narrowed.push_back(static_cast<char>(point));
+        } else {
+            appendUtf8(narrowed, point);
+        }
     }
     std::string widened;
     for (const unsigned char byte : secret) {

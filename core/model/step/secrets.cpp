@@ -114,7 +114,11 @@ std::optional<Value> Secrets::hidden(const Value& value) const
                     shown->editMap().set(earlier.key, earlier.value);
                 }
             }
-            shown ? void(shown->editMap().set(newKey.value_or(key), newItem.value_or(item))) : void(++unchanged);
+            if (shown) {
+                shown->editMap().set(newKey.value_or(key), newItem.value_or(item));
+            } else {
+                ++unchanged;
+            }
         }
     }
     return shown;

@@ -58,10 +58,11 @@ std::string localText(const NamedValue& local, std::size_t limit)
     if (*field("ok") == Value::boolean(true)) {
         return local.name + " = ok" + (value->isNull() ? "" : " " + toDisplay(*value, limit));
     }
-    return local.name + " = "
-        + (error->is(Kind::String) && words->is(Kind::String) ? "threw " + std::string(error->asText())
-                   + (words->asText().empty() ? "" : " " + toDisplay(*words, limit))
-                                                              : toDisplay(local.value, limit));
+    if (!error->is(Kind::String) || !words->is(Kind::String)) {
+        return local.name + " = " + toDisplay(local.value, limit);
+    }
+    return local.name + " = threw " + std::string(error->asText())
+        + (words->asText().empty() ? "" : " " + toDisplay(*words, limit));
 }
 
 } // namespace covey

@@ -19,13 +19,13 @@ std::uint64_t operationsToReceive(const Value& result)
     }
 }
 
-DrawDetail describeDraw(const Draw& draw, Choice choice)
+DrawDetail describeDraw(const Draw& draw, const Choice& choice)
 {
     const Value options = draw.options != nullptr ? *draw.options : Value();
     if (draw.kind == DrawKind::Double) {
-        return {draw.site, Value::real(draw.lowReal), Value::real(draw.highReal), options, std::move(choice)};
+        return {draw.site, Value::real(draw.lowReal), Value::real(draw.highReal), options, choice};
     }
-    return {draw.site, Value::integer(draw.low), Value::integer(draw.high), options, std::move(choice)};
+    return {draw.site, Value::integer(draw.low), Value::integer(draw.high), options, choice};
 }
 
 } // namespace
@@ -138,8 +138,8 @@ Value Stepper::draw(const Draw& draw)
         m_taps.journal->draw(draw.kind, answer, item);
     }
     if (m_taps.detail != nullptr) [[unlikely]] {
-        m_taps.detail->draws.push_back(
-            describeDraw(draw, {draw.kind, answer, item != nullptr ? std::optional(*item) : std::nullopt}));
+        const Choice choice{draw.kind, answer, item != nullptr ? std::optional(*item) : std::nullopt};
+        m_taps.detail->draws.push_back(describeDraw(draw, choice));
     }
     return answer;
 }

@@ -57,9 +57,10 @@ std::size_t undoBackslash(std::string_view text, std::string& out)
         out += mark;
         return 2;
     }
-    return mark == 'u' || mark == 'U' ? undoCodePoint(text, out)
-        : mark == 'x'                 ? undoByte(text, 2, 16, 2, out)
-                                      : undoByte(text, 1, 8, 3, out);
+    if (mark == 'u' || mark == 'U') {
+        return undoCodePoint(text, out);
+    }
+    return mark == 'x' ? undoByte(text, 2, 16, 2, out) : undoByte(text, 1, 8, 3, out);
 }
 
 std::size_t undoEntity(std::string_view text, std::string& out)

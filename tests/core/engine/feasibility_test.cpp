@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/engine/states/interval.h"
-#include "core/engine/states/rule_out_pairs.h"
+#include "core/engine/states/ranges/interval.h"
+#include "core/engine/states/ranges/rule_out_pairs.h"
 #include "core/engine/states/survey.h"
 #include "core/model/step/stepper.h"
 #include "core/model/value/value_text.h"

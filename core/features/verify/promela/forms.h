@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/states/interval.h"
+#include "core/engine/states/ranges/interval.h"
 #include "core/model/agent/agent.h"
 
 #include <map>

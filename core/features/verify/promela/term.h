@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/engine/states/interval.h"
+#include "core/engine/states/ranges/interval.h"
 #include "core/model/value/value.h"
 
 #include <optional>

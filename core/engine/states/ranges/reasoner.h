@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/states/estimate.h"
-#include "core/engine/states/formula.h"
+#include "core/engine/states/ranges/estimate.h"
+#include "core/engine/states/ranges/formula.h"
 
 namespace covey {
 

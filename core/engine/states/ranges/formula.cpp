@@ -1,5 +1,6 @@
-#include "core/engine/states/formula.h"
+#include "core/engine/states/ranges/formula.h"
 
+#include "core/base/text.h"
 #include "core/model/value/value_bytes.h"
 
 #include <algorithm>
@@ -12,12 +13,16 @@ constexpr std::size_t mostBuilt = 200'000;
 /// Where a macro's variables stand among its operands.
 std::vector<std::size_t> variablesOfMacro(std::string_view name)
 {
-    constexpr std::array withOne{".all", ".exists", ".exists_one", ".filter", ".map", ".sortBy", "cel.bind"};
-    using Positions = std::vector<std::size_t>;
-    return name == ".fold"                      ? Positions{1, 3}
-        : name == ".transformMap"               ? Positions{1, 2}
-        : std::ranges::count(withOne, name) > 0 ? Positions{1}
-                                                : Positions();
+    if (name == ".fold") {
+        return {1, 3};
+    }
+    if (name == ".transformMap") {
+        return {1, 2};
+    }
+    if (isOneOf(name, {".all", ".exists", ".exists_one", ".filter", ".map", ".sortBy", "cel.bind"})) {
+        return {1};
+    }
+    return {};
 }
 
 } // namespace
@@ -74,7 +79,7 @@ FormulaId Formulas::method(const Expr& expr, const Scope& scope)
 {
     const FormulaId receiver = build(expr.operands[0], scope);
     const std::string owner = m_formulas[receiver].type == Formula::Type::Place ? m_formulas[receiver].name : "";
-    const bool isOfLibrary = (owner == "any" || owner == "cel" || owner == "lists" || owner == "math")
+    const bool isOfLibrary = isOneOf(owner, {"any", "cel", "lists", "math"})
         && std::ranges::count(m_agent.state, owner, &NamedValue::name) == 0;
     const std::string name = (isOfLibrary ? owner : "") + "." + expr.name;
     Scope inside = scope;

@@ -1,4 +1,4 @@
-#include "core/engine/states/reasoner.h"
+#include "core/engine/states/ranges/reasoner.h"
 
 #include <algorithm>
 
@@ -152,9 +152,12 @@ RangeEstimate Reasoner::estimate(FormulaId formula, const Knowledge& known)
 {
     spend(0);
     const Formula& asked = m_formulas[formula];
-    const RangeEstimate derived = asked.type == Formula::Type::Constant ? RangeEstimate::of(asked.value)
-        : asked.type == Formula::Type::Operation                        ? estimateOperation(formula, known)
-                                                                        : RangeEstimate();
+    RangeEstimate derived;
+    if (asked.type == Formula::Type::Constant) {
+        derived = RangeEstimate::of(asked.value);
+    } else if (asked.type == Formula::Type::Operation) {
+        derived = estimateOperation(formula, known);
+    }
     const auto noted = known.find(formula);
     const RangeEstimate both = noted != known.end() ? bothOf(derived, noted->second) : derived;
     return both.range.isEmpty() ? derived : both;

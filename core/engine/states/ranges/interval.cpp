@@ -1,4 +1,4 @@
-#include "core/engine/states/interval.h"
+#include "core/engine/states/ranges/interval.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/engine/states/estimate.h"
+#include "core/engine/states/ranges/estimate.h"
 
 #include "core/base/text.h"
 
@@ -25,18 +25,17 @@ RangeEstimate ofArithmetic(char symbol, const RangeEstimate& a, const RangeEstim
         return {Kind::Int, calculated(a.range, symbol, b.range)};
     }
     const auto sizes = [](const RangeEstimate& each) { return each.hasSize() ? each.range : anySize; };
-    return symbol == '+' && (a.hasSize() || b.hasSize())
-        ? RangeEstimate{a.hasSize() ? a.kind : b.kind, calculated(sizes(a), '+', sizes(b))}
-        : RangeEstimate();
+    if (symbol != '+' || (!a.hasSize() && !b.hasSize())) {
+        return {};
+    }
+    return {a.hasSize() ? a.kind : b.kind, calculated(sizes(a), '+', sizes(b))};
 }
 
 /// The receiver is a list or a map: a handle's methods are the target's.
 RangeEstimate ofMethod(std::string_view name, std::span<const RangeEstimate> given)
 {
     const Interval size = given[0].range;
-    const auto isOneOf
-        = [&](std::initializer_list<std::string_view> names) { return std::ranges::count(names, name) > 0; };
-    if (isOneOf({".keys", ".values", ".reverse", ".sort", ".sortBy"}) || (name == ".map" && given.size() == 3)) {
+    if (isOneOf(name, {".keys", ".values", ".reverse", ".sort", ".sortBy"}) || (name == ".map" && given.size() == 3)) {
         return {Kind::List, size};
     }
     if (name == ".slice" && given.size() == 3) {
@@ -48,7 +47,7 @@ RangeEstimate ofMethod(std::string_view name, std::span<const RangeEstimate> giv
     if (name == ".transformMap") {
         return {Kind::Map, {given.size() == 4 ? size.low : 0, size.high}};
     }
-    if (isOneOf({".filter", ".map", ".without", ".distinct"})) {
+    if (isOneOf(name, {".filter", ".map", ".without", ".distinct"})) {
         return {Kind::List, {name == ".distinct" ? std::min(size.low, 1.0) : 0, size.high}};
     }
     return {};
@@ -77,8 +76,10 @@ bool RangeEstimate::holds(const RangeEstimate& other) const
 
 RangeEstimate eitherOf(const RangeEstimate& a, const RangeEstimate& b)
 {
-    return a.kind == b.kind ? RangeEstimate{a.kind, hullOf(a.range, b.range), a.text == b.text ? a.text : Value()}
-                            : RangeEstimate();
+    if (a.kind != b.kind) {
+        return {};
+    }
+    return {a.kind, hullOf(a.range, b.range), a.text == b.text ? a.text : Value()};
 }
 
 RangeEstimate bothOf(const RangeEstimate& a, const RangeEstimate& b)

@@ -1,8 +1,8 @@
 // Abstract interpretation. After each step, ranges are widened to the nearest numbers that the agent mentions, so there
 // are only so many different ones, and the search ends even if the model does not.
-#include "core/engine/states/rule_out_pairs.h"
+#include "core/engine/states/ranges/rule_out_pairs.h"
 
-#include "core/engine/states/reasoner.h"
+#include "core/engine/states/ranges/reasoner.h"
 #include "core/model/step/step_frame.h"
 
 #include <algorithm>
