@@ -49,7 +49,7 @@ int playEpisode(const Agent& agent, const Trace& trace, Driver& driver)
         std::fprintf(stderr, "The trace %s.\n", player.whyBlocked().text().c_str());
         return cannotDebug;
     }
-    passed = passed && player.teardown(stepper);
+    passed = passed && stepper.teardown(player.startTeardown());
     if (passed) {
         stepper.awaitPendingWork();
     }

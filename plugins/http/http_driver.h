@@ -13,7 +13,7 @@ public:
 
     Value root() override { return m_root; }
     Reply perform(const Request& request) override;
-    std::optional<Rebuff> rebuffIn(const Value& result) const override;
+    std::optional<Rejection> rejectionIn(const Value& result) const override;
     tl::expected<void, Fault> beginEpisode() override;
 
 private:

@@ -126,14 +126,13 @@ bool Explorer::reset()
     m_corpus.collect(Feedback::Scope::Steps, m_recorder.test());
     m_recorder.start(m_corpus.watchesSteps() ? recordedSteps : 0);
     m_values.beginEpisode();
-    m_followed = 0;
     if (m_traces.empty()) {
         m_effortAtReset = effort();
         m_strategy->beginEpisode();
         return m_episodes.reset(m_recorder.recordReset(m_values));
     }
-    TraceChooser chooser(m_traces.front()->reset, &m_values);
-    return m_episodes.reset(m_recorder.recordReset(chooser));
+    m_player.emplace(m_stepper, *m_traces.front(), &m_values);
+    return m_episodes.reset(m_recorder.recordReset(m_player->startReset()));
 }
 
 bool Explorer::takeStep(CommandId command, Chooser& chooser)
@@ -148,14 +147,8 @@ bool Explorer::takeStep(CommandId command, Chooser& chooser)
 /// Absent when the opening is over and the strategy is to go on.
 std::optional<bool> Explorer::followTrace()
 {
-    const Trace& trace = *m_traces.front();
-    if (m_followed < trace.steps.size()) {
-        const TraceStep& step = trace.steps[m_followed++];
-        if (const std::optional<CommandId> command = m_agent.findCommand(step.command);
-            command && std::ranges::binary_search(allowed(), *command)) {
-            TraceChooser chooser(step.draws, &m_values);
-            return takeStep(*command, chooser);
-        }
+    if (const std::optional<CommandId> command = m_player->nextCommand(); command && !m_skipped[*command]) {
+        return takeStep(*command, m_player->startStep());
     }
     if (!m_options.opening || m_traces.size() > 1) {
         return teardown();
@@ -168,7 +161,7 @@ std::optional<bool> Explorer::followTrace()
 bool Explorer::isFollowingOpening() const
 {
     return m_options.opening && !m_traces.empty()
-        && (m_traces.size() > 1 || !m_episodes.isOpen() || m_followed < m_traces.front()->steps.size());
+        && (m_traces.size() > 1 || !m_episodes.isOpen() || !m_player->isAtEnd());
 }
 
 bool Explorer::perform(CommandId command, std::span<const Choice> draws)
@@ -189,9 +182,8 @@ bool Explorer::teardown()
     if (m_traces.empty()) {
         return m_episodes.teardown(m_values);
     }
-    TraceChooser chooser(m_traces.front()->teardown, &m_values);
     m_traces.pop_front();
-    return m_episodes.teardown(chooser);
+    return m_episodes.teardown(m_player.value().startTeardown());
 }
 
 std::vector<DrawDetail> Explorer::propose(CommandId command)

@@ -2,6 +2,7 @@
 
 #include "core/engine/explore/episodes.h"
 #include "core/engine/explore/strategy.h"
+#include "core/model/step/trace_player.h"
 
 #include <deque>
 
@@ -70,7 +71,7 @@ private:
     std::unique_ptr<Strategy> m_strategy;
     /// Those still to follow; the first is being followed if there is an open episode.
     std::deque<const Trace*> m_traces;
-    std::size_t m_followed = 0;
+    std::optional<TracePlayer> m_player;
     /// Absent unless the strategy leads the open episode.
     std::optional<std::uint64_t> m_effortAtReset;
     /// In a row.

@@ -29,11 +29,11 @@ public:
 
     protocol::Done run()
     {
-        bool passed = perform([this] { return m_player.reset(m_episodes); });
+        bool passed = perform([this] { return m_episodes.reset(m_player.startReset()); });
         while (passed && !m_done.divergence && !m_player.isAtEnd()) {
-            if (m_player.nextCommand()) {
+            if (const std::optional<CommandId> command = m_player.nextCommand()) {
                 m_context.link.shared().steps.store(m_episodes.episodeSteps() + 1, std::memory_order_relaxed);
-                passed = perform([this] { return m_player.step(m_episodes); });
+                passed = perform([&] { return m_episodes.step(*command, m_player.startStep()); });
             } else if (m_job.lenient) {
                 m_player.skipStep();
             } else {
@@ -41,7 +41,7 @@ public:
             }
         }
         if (passed || !isFatal(m_context.stepper.failure())) {
-            passed &= perform([this] { return m_player.teardown(m_episodes); });
+            passed &= perform([this] { return m_episodes.teardown(m_player.startTeardown()); });
         }
         if (passed && m_job.awaitsPendingWork) {
             m_context.stepper.awaitPendingWork();

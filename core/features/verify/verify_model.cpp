@@ -3,8 +3,8 @@
 #include "core/engine/states/pure_model.h"
 #include "core/features/verify/search_in_passes.h"
 #include "core/model/step/check_watch.h"
-#include "core/results/episode_details.h"
 #include "core/model/step/trace_player.h"
+#include "core/results/episode_details.h"
 
 namespace covey {
 

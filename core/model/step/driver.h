@@ -9,7 +9,7 @@ namespace covey {
 void waitFor(double milliseconds);
 
 /// A result with which the target turned a call away before its own logic, as HTTP's 401 does.
-struct Rebuff {
+struct Rejection {
     /// What happened, and what to do about it.
     Message why;
     /// What a call that got through might have given, with Unknown wherever it could be anything.
@@ -30,7 +30,7 @@ public:
     virtual Value root() = 0;
     /// Values that cross keep within `targetValueLimit` and `nestingLimit`, and strings are valid UTF-8.
     virtual Reply perform(const Request& request) = 0;
-    virtual std::optional<Rebuff> rebuffIn(const Value& /*result*/) const { return std::nullopt; }
+    virtual std::optional<Rejection> rejectionIn(const Value& /*result*/) const { return std::nullopt; }
 
     /// Before `reset`. A fault here puts the agent out of order. There is no time limit on it.
     virtual tl::expected<void, Fault> beginEpisode() { return {}; }

@@ -44,10 +44,10 @@ void ReachWatch::noteReply(const Line& line, const Reply& reply, const Secrets* 
         return;
     }
     m_line = &line;
-    const std::optional<Rebuff> rebuff = reply ? m_driver->rebuffIn(*reply) : std::nullopt;
-    m_isLineRefused = !reply || rebuff;
+    const std::optional<Rejection> rejection = reply ? m_driver->rejectionIn(*reply) : std::nullopt;
+    m_isLineRefused = !reply || rejection;
     if (m_isLineRefused && m_tolerant == nullptr) {
-        m_why = rebuff ? rebuff->why : whyAllRaised(reply.error(), secrets);
+        m_why = rejection ? rejection->why : whyAllRaised(reply.error(), secrets);
     }
 }
 
@@ -76,7 +76,7 @@ std::vector<Value> ReachWatch::successesInPlaceOf(const Value& outcome) const
         return {Value::record(
             {{"ok", Value::boolean(true)}, {"value", Value::unknown(0)}, {"error", Value()}, {"message", Value()}})};
     }
-    return m_driver->rebuffIn(outcome).value_or(Rebuff()).successes;
+    return m_driver->rejectionIn(outcome).value_or(Rejection()).successes;
 }
 
 /// A command tolerates a refusal if its assertions would also pass on a success. Where that cannot be told, it does

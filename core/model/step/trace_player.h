@@ -5,36 +5,31 @@
 
 namespace covey {
 
-/// Plays a trace, whole or a step at a time. `Steps` is the stepper, or something around it with the same reset(),
-/// step() and teardown(). What plays gives false if that failed.
+/// Plays a trace, whole or a step at a time.
 class TracePlayer {
 public:
     /// The stepper and the trace outlive it. `fallback` is as for a TraceChooser.
     TracePlayer(const Stepper& stepper, const Trace& trace, Chooser* fallback = nullptr);
 
-    /// The reset, and the steps for as long as they can be taken. No teardown.
+    /// The reset, and the steps for as long as they can be taken; no teardown. False if one of them failed.
+    /// `steps` is the stepper, or something around it with the same reset() and step().
     template <typename Steps> bool play(Steps& steps)
     {
-        bool passed = reset(steps);
-        while (passed && nextCommand()) {
-            passed = step(steps);
+        bool passed = steps.reset(startReset());
+        for (std::optional<CommandId> command; passed && (command = nextCommand());) {
+            passed = steps.step(*command, startStep());
         }
         return passed;
     }
 
-    /// Starts from the beginning.
-    template <typename Steps> bool reset(Steps& steps)
+    /// Each of these moves on, and gives what answers the draws there. The reset starts from the beginning.
+    Chooser& startReset()
     {
         m_next = 0;
-        return steps.reset(chooserOf(m_trace->reset));
+        return chooserOf(m_trace->reset);
     }
-    /// There is a nextCommand().
-    template <typename Steps> bool step(Steps& steps)
-    {
-        const std::size_t index = m_next++;
-        return steps.step(*m_commands[index], chooserOf(m_trace->steps[index].draws));
-    }
-    template <typename Steps> bool teardown(Steps& steps) { return steps.teardown(chooserOf(m_trace->teardown)); }
+    Chooser& startStep() { return chooserOf(m_trace->steps[m_next++].draws); }
+    Chooser& startTeardown() { return chooserOf(m_trace->teardown); }
 
     bool isAtEnd() const { return m_next == m_commands.size(); }
     /// Absent at the end, and if the next step cannot be taken.
