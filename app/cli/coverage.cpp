@@ -3,10 +3,11 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/features/history/stored_code.h"
 #include "core/features/import/coverage/coverage_report.h"
 #include "core/features/run/code_json.h"
 #include "core/features/workspace/save_file.h"
-#include "core/history/code_store.h"
+#include "core/model/value/json_values.h"
 
 #include <array>
 #include <filesystem>
@@ -31,13 +32,13 @@ void printCoverageJson(const CodeCoverage& coverage, const std::vector<Coverer>&
 {
     Value list = Value::list();
     for (const auto& [subject, totals] : coverers) {
-        Value json = Value::record({{"kind", Value::string(subjectKindName(subject.kind))},
-                                    {"name", Value::string(toValidUtf8(subject.name))}});
+        Value json
+            = Value::record({{"kind", Value::string(subjectKindName(subject.kind))}, {"name", jsonText(subject.name)}});
         addCodeTotals(json, totals);
         list.editList().append(std::move(json));
     }
     Value document = codeJson(coverage, folder);
-    document.editMap().set(Value::string("covered_by"), std::move(list));
+    setJsonField(document, "covered_by", std::move(list));
     printJson(document);
 }
 
@@ -60,30 +61,22 @@ Result<> showCoverage(const CoverageArguments& arguments)
 {
     std::error_code ignored;
     const std::string folder = std::filesystem::current_path(ignored);
-    const std::string history = *arguments.history.path(folder);
-    const CodeScope scope = CodeScope::parse(arguments.scope.value_or(""), folder);
-    const Result<CodeCoverage> stored = storedCoverage(history, std::nullopt, arguments.of);
-    const Result<std::vector<Coverer>> coverers = arguments.scope ? coverersOf(history, scope) : std::vector<Coverer>();
-    if (!stored || !coverers) {
-        return fail(stored ? coverers.error() : stored.error());
+    const Result<ScopeCoverage> stored
+        = coverageOfScope(*arguments.history.path(folder), folder, arguments.scope, arguments.of);
+    if (!stored) {
+        return fail(stored.error());
     }
-    const CodeCoverage coverage = scope.of(*stored);
-    if (arguments.of && stored->files.empty()) {
-        return fail(message("the history has no code coverage of '%1'", *arguments.of));
-    }
-    if (arguments.scope && coverage.files.empty()) {
-        return fail(message("'%1' is not in the code that was measured", *arguments.scope));
-    }
+    const auto& [coverage, coverers] = *stored;
     if (Result<> saved = arguments.lcov ? saveFile(*arguments.lcov, lcovText(coverage)) : Result<>(); !saved) {
         return saved;
     }
     if (arguments.json) {
-        printCoverageJson(coverage, *coverers, folder);
+        printCoverageJson(coverage, coverers, folder);
     } else if (coverage.files.empty()) {
         printLine("No code has been measured. Use 'covey run --coverage', or 'covey history import'.");
     } else {
         printCodeTable(coverage, folder);
-        printCoverers(*coverers);
+        printCoverers(coverers);
     }
     return {};
 }

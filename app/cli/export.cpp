@@ -1,13 +1,12 @@
 #include "app/cli/export_model.h"
-#include "app/cli/history_commands.h"
 #include "app/cli/print_run.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/features/export/regression/export_test.h"
 #include "core/features/export/save_test.h"
+#include "core/features/replay/session.h"
 #include "core/features/workspace/load_agent.h"
-#include "core/features/workspace/traces.h"
 
 #include <filesystem>
 
@@ -23,31 +22,6 @@ struct ExportArguments {
     ModelExport model;
     bool json = false;
 };
-
-/// A trace file, or the first failure of a stored run.
-Result<TraceFile> traceToExport(const ExportArguments& arguments)
-{
-    const std::string& name = arguments.trace;
-    const bool namesRun = name == "last" || name.find_first_not_of("0123456789abcdefABCDEF-") == std::string::npos;
-    if (std::error_code ignored; !namesRun || std::filesystem::is_regular_file(name, ignored)) {
-        return loadTrace(name);
-    }
-    const Result<Session> session
-        = HistoryCommand{arguments.history.value_or(defaultHistoryPath(arguments.agent.value_or(".")))}.openSession(
-            name, Traces::Read);
-    if (!session) {
-        return fail(session.error());
-    }
-    const std::vector<Finding>& findings = session->run->report.findings;
-    if (findings.empty()) {
-        return fail(message("run %1 found no failure to export", session->run->summary.id));
-    }
-    const AgentSource& source = session->agent->source;
-    return TraceFile{.agentFile = source.folder / std::filesystem::path(source.file).filename(),
-                     .overrides = source.overrides,
-                     .failure = findings[0].failure,
-                     .trace = findings[0].trace};
-}
 
 void printSavedTest(const SavedTest& saved, const TraceFile& file, const std::string& path, const std::string& format,
                     bool json)
@@ -82,7 +56,8 @@ ExitStatus exportFromArguments(const ExportArguments& arguments)
     if (std::ranges::count(ModelExport::formats(), arguments.format) > 0) {
         return arguments.model.run(arguments.trace, arguments.format, arguments.output, arguments.json);
     }
-    const Result<TraceFile> file = traceToExport(arguments);
+    const Result<TraceFile> file = loadTraceOrFailure(
+        arguments.trace, arguments.history.value_or(defaultHistoryPath(arguments.agent.value_or("."))));
     if (!file || (!arguments.agent && file->agentFile.empty())) {
         return refuse(file ? Problem{.message = message("the trace names no agent; give one with --agent"),
                                      .file = arguments.trace}

@@ -2,11 +2,10 @@
 
 #include "app/cli/subcommands.h"
 #include "core/base/text.h"
+#include "core/features/history/browse.h"
 #include "core/features/workspace/load_agent.h"
 
 #include <QDateTime>
-
-#include <filesystem>
 
 namespace covey {
 namespace {
@@ -38,19 +37,19 @@ std::string HistoryCommand::path() const
     return history ? *history : defaultHistoryPath(".");
 }
 
-Result<History> HistoryCommand::open(HistoryAccess access) const
+Result<std::string> HistoryCommand::existingPath() const
 {
-    if (std::error_code error; !std::filesystem::exists(path(), error) && !error) {
-        return history ? fail({.message = message("there is no such history"), .file = path()}) : History::open(path());
-    }
-    return History::open(path(), access);
+    return history ? checkHistoryExists(*history).map([this] { return *history; }) : path();
+}
+
+Result<std::vector<std::int64_t>> HistoryCommand::runsNamed(std::span<const std::string> names) const
+{
+    return existingPath().and_then([&](const std::string& path) { return findRuns(path, names); });
 }
 
 Result<Session> HistoryCommand::openSession(const std::string& run, Traces traces) const
 {
-    return open().and_then([&](History opened) { return opened.findRun(run); }).and_then([&](std::int64_t id) {
-        return openStoredSession(path(), id, traces);
-    });
+    return existingPath().and_then([&](const std::string& path) { return openNamedSession(path, run, traces); });
 }
 
 std::vector<Option> FilterOptions::after(std::vector<Option> own)
@@ -83,19 +82,6 @@ Result<RunFilter> FilterOptions::filter() const
     return filter;
 }
 
-Result<std::vector<std::int64_t>> findRuns(History& history, std::span<const std::string> names)
-{
-    std::vector<std::int64_t> runs;
-    for (const std::string& name : names) {
-        const Result<std::int64_t> run = history.findRun(name);
-        if (!run) {
-            return fail(run.error());
-        }
-        runs.push_back(*run);
-    }
-    return runs;
-}
-
 Option runArgument(std::string& name)
 {
     return {"RUN", "Its number, its UUID, or 'last'", &name, "", true};
@@ -114,25 +100,6 @@ Result<RecordingIndex> recordingIndexOf(const Session& session, std::optional<st
     return failure.value_or(0);
 }
 
-Result<Position> stepPosition(const Session& session, RecordingIndex recordingIndex, std::optional<std::uint64_t> step)
-{
-    const Recording& recording = *session.recordings[recordingIndex].recording;
-    if (recording.empty()) {
-        return fail(message("run %1 has no steps stored", session.run->summary.id));
-    }
-    const std::uint64_t last = recording.stepAt(recording.last());
-    if (step.value_or(0) > last) {
-        return fail(message("there is no step %1; the last is %2", *step, last));
-    }
-    const std::optional<Position> position = step ? recording.positionOfStep(*step) : recording.last();
-    if (!position) {
-        return fail(message("step %1 was left out: past a million steps, a run keeps only its last steps and the "
-                            "episodes that failed or covered something new",
-                            *step));
-    }
-    return *position;
-}
-
 Value markJson(std::uint64_t step, const Mark& mark)
 {
     return Value::record({{"step", Value::unsignedInteger(step)},
@@ -149,6 +116,12 @@ Subcommand historyChild(std::string name, std::string help, const std::shared_pt
             }};
 }
 
+ExitStatus printAnswer(bool json, const Value& document, const std::string& line)
+{
+    json ? printJson(document) : printLine(line);
+    return ExitStatus::Fine;
+}
+
 std::string localTimeText(std::int64_t milliseconds)
 {
     return QDateTime::fromMSecsSinceEpoch(milliseconds).toString("yyyy-MM-dd HH:mm").toStdString();
@@ -158,10 +131,10 @@ std::string statusText(RunStatus status)
 {
     std::string name(runStatusName(status));
     std::ranges::replace(name, '_', ' ');
-    return styled(name,
-                  status == RunStatus::Passed       ? Style::Good
-                      : status == RunStatus::Failed ? Style::Bad
-                                                    : Style::Warning);
+    if (status == Verdict::Passed) {
+        return styled(name, Style::Good);
+    }
+    return styled(name, status == Verdict::Failed ? Style::Bad : Style::Warning);
 }
 
 std::string tableCell(std::string_view text, std::size_t characters)

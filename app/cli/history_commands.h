@@ -5,16 +5,16 @@
 
 namespace covey {
 
-/// What every `history` subcommand takes.
+/// What every `history` subcommand takes. `after(own)` gives a subcommand's own options, and then these.
 struct HistoryCommand {
     std::optional<std::string> history;
     bool json = false;
 
-    /// `own`, and then these.
     std::vector<Option> after(std::vector<Option> own);
     std::string path() const;
     /// Refuses a history that `--history` names and that does not exist: that is a typing mistake.
-    Result<History> open(HistoryAccess access = HistoryAccess::Read) const;
+    Result<std::string> existingPath() const;
+    Result<std::vector<std::int64_t>> runsNamed(std::span<const std::string> names) const;
     Result<Session> openSession(const std::string& run, Traces traces = Traces::Skip) const;
 };
 
@@ -34,17 +34,25 @@ struct FilterOptions {
 Option runArgument(std::string& name);
 Option failureOption(std::optional<std::uint64_t>& failure);
 
-Result<std::vector<std::int64_t>> findRuns(History& history, std::span<const std::string> names);
 /// With no failure named, the run as it went.
 Result<RecordingIndex> recordingIndexOf(const Session& session, std::optional<std::uint64_t> failure);
-/// With no step named, the last.
-Result<Position> stepPosition(const Session& session, RecordingIndex recordingIndex, std::optional<std::uint64_t> step);
 Value markJson(std::uint64_t step, const Mark& mark);
 
 /// A subcommand whose work can fail on bad input.
 Subcommand historyChild(std::string name, std::string help, const std::shared_ptr<HistoryCommand>& common,
                         std::vector<Option> options, std::function<Result<ExitStatus>()> work);
 
+/// The same, for a command whose work is its run().
+template <typename Command>
+Subcommand historyChild(std::string name, std::string help, const std::shared_ptr<Command>& command,
+                        std::vector<Option> options)
+{
+    return historyChild(std::move(name), std::move(help), command, std::move(options),
+                        [command] { return command->run(); });
+}
+
+/// Prints the document for `--json`, or else the line.
+ExitStatus printAnswer(bool json, const Value& document, const std::string& line);
 /// "2024-05-17 11:30", in local time.
 std::string localTimeText(std::int64_t milliseconds);
 std::string statusText(RunStatus status);

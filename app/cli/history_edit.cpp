@@ -1,6 +1,9 @@
 #include "app/cli/history_commands.h"
 #include "core/base/text.h"
-#include "core/features/export/export_runs.h"
+#include "core/features/history/browse.h"
+#include "core/features/history/edit.h"
+#include "core/features/history/export_runs.h"
+#include "core/results/run_observer.h"
 
 #include <fmt/format.h>
 
@@ -14,18 +17,13 @@ struct TagRun : HistoryCommand {
 
     Result<ExitStatus> run() const
     {
-        Result<History> opened = open(HistoryAccess::Write);
-        const auto runs = opened ? findRuns(*opened, {&name, 1}) : fail(opened.error());
-        Result<> done = runs.map([](const auto&) {});
-        for (const std::string& tag : tags) {
-            done = done ? opened->setTag(*runs, tag, !remove) : done;
-        }
-        return done.and_then([&] { return opened->runs({.ids = *runs}, 1); }).map([&](const auto& tagged) {
+        const auto runs = runsNamed({&name, 1});
+        const Result<> done = runs.and_then([&](const auto& ids) { return tagRuns(path(), ids, tags, !remove); });
+        return done.and_then([&] { return runsPage(path(), {.ids = *runs}, 1); }).map([&](const auto& tagged) {
             const std::vector<std::string>& now = tagged.at(0).tags;
-            json ? printJson(summaryJson(tagged.at(0)))
-                 : printLine(
-                       fmt::format("Run {}: {}", runs->front(), now.empty() ? "no tags" : printable(join(now, ", "))));
-            return ExitStatus::Fine;
+            return printAnswer(
+                json, summaryJson(tagged.at(0)),
+                fmt::format("Run {}: {}", runs->front(), now.empty() ? "no tags" : printable(join(now, ", "))));
         });
     }
 };
@@ -52,15 +50,10 @@ struct MarkStep : HistoryCommand {
         }
         Mark mark = line.marks.contains(*step) ? line.marks.at(*step) : Mark();
         mark = remove ? Mark() : Mark{note.value_or(mark.note), mark.bookmarked || bookmark || !note};
-        return open(HistoryAccess::Write)
-            .and_then([&](History opened) {
-                return opened.setMarks(session->run->summary.id, *recordingIndex, {{*step, mark}});
-            })
-            .map([&] {
-                json ? printJson(markJson(*step, mark))
-                     : printLine(fmt::format("Step {} is {}marked.", *step, mark == Mark() ? "not " : ""));
-                return ExitStatus::Fine;
-            });
+        return markSteps(path(), session->run->summary.id, *recordingIndex, {{*step, mark}}).map([&] {
+            return printAnswer(json, markJson(*step, mark),
+                               fmt::format("Step {} is {}marked.", *step, mark == Mark() ? "not " : ""));
+        });
     }
 };
 
@@ -71,20 +64,19 @@ struct ShrinkFailure : HistoryCommand {
 
     Result<ExitStatus> run() const
     {
-        constexpr double usualSeconds = 60;
         RunControl control;
         const Result<Session> session = openSession(name);
         const RecordingIndex recordingIndex = failure.value_or(1);
         const Result<Finding> shrunk = session
-            ? shrinkStoredFailure(*session, recordingIndex, seconds.value_or(usualSeconds), control)
+            ? shrinkStoredFailure(*session, recordingIndex, seconds.value_or(RunOptions().shrinkSeconds), control)
             : fail(session.error());
         return shrunk.map([&](const Finding& finding) {
             const std::size_t before = session->recordings[recordingIndex].recording->size() - 1;
             const std::size_t after = finding.trace.steps.size();
-            json ? printJson(Value::record(
-                       {{"steps_before", Value::unsignedInteger(before)}, {"steps", Value::unsignedInteger(after)}}))
-                 : printLine(fmt::format("Shrunk from {} to {}.", counted(before, "step"), grouped(after)));
-            return ExitStatus::Fine;
+            return printAnswer(json,
+                               Value::record({{"steps_before", Value::unsignedInteger(before)},
+                                              {"steps", Value::unsignedInteger(after)}}),
+                               fmt::format("Shrunk from {} to {}.", counted(before, "step"), grouped(after)));
         });
     }
 };
@@ -94,15 +86,14 @@ struct DeleteRuns : HistoryCommand {
 
     Result<ExitStatus> run() const
     {
-        Result<History> opened = open(HistoryAccess::Write);
-        const auto runs = opened ? findRuns(*opened, names) : fail(opened.error());
-        return runs.and_then([&](const auto& ids) { return opened->remove(ids); }).map([&](std::uint64_t deleted) {
-            if (opened->countRuns({.ids = *runs}) != std::uint64_t{0}) {
+        const Result<Removal> removal
+            = runsNamed(names).and_then([&](const auto& ids) { return deleteRuns(path(), ids); });
+        return removal.map([&](const Removal& runs) {
+            if (runs.kept > 0) {
                 printWarning(message("a run that is still being recorded was not deleted"));
             }
-            json ? printJson(Value::record({{"deleted", Value::unsignedInteger(deleted)}}))
-                 : printLine(fmt::format("Deleted {}.", counted(deleted, "run")));
-            return ExitStatus::Fine;
+            return printAnswer(json, Value::record({{"deleted", Value::unsignedInteger(runs.removed)}}),
+                               fmt::format("Deleted {}.", counted(runs.removed, "run")));
         });
     }
 };
@@ -118,23 +109,19 @@ std::vector<Subcommand> historyEditCommands()
     return {historyChild("tag", "Tag a run, which also keeps it from being pruned", tag,
                          {runArgument(tag->name),
                           {"TAG", "Any text", &tag->tags, "", true},
-                          {"--remove", "Take the tags off", &tag->remove}},
-                         [tag] { return tag->run(); }),
+                          {"--remove", "Take the tags off", &tag->remove}}),
             historyChild("mark", "Put a bookmark or a note on a step", mark,
                          {runArgument(mark->name),
                           {"STEP", "Its number", &mark->step, "", true},
                           {"--note", "What to say of it", &mark->note, "TEXT"},
                           {"--bookmark", "Bookmark it as well as noting it", &mark->bookmark},
                           {"--remove", "Take its bookmark and note off", &mark->remove},
-                          failureOption(mark->failure)},
-                         [mark] { return mark->run(); }),
+                          failureOption(mark->failure)}),
             historyChild("shrink", "Shrink a stored failure further, against the live target", shrink,
                          {runArgument(shrink->name),
                           {"--failure", "Which of the run's failures (1)", &shrink->failure, "N"},
-                          {"--time", "For at most so many seconds (60)", &shrink->seconds, "S"}},
-                         [shrink] { return shrink->run(); }),
-            historyChild("delete", "Delete runs", remove, {{"RUN", "Their numbers", &remove->names, "", true}},
-                         [remove] { return remove->run(); })};
+                          {"--time", "For at most so many seconds (60)", &shrink->seconds, "S"}}),
+            historyChild("delete", "Delete runs", remove, {{"RUN", "Their numbers", &remove->names, "", true}})};
 }
 
 } // namespace covey

@@ -2,6 +2,7 @@
 #include "app/cli/history_commands.h"
 #include "core/features/import/import_reports.h"
 #include "core/features/timing/judge_timing.h"
+#include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@ namespace {
 void setCounts(Value& document, std::initializer_list<std::pair<const char*, std::uint64_t>> counts)
 {
     for (const auto& [key, count] : counts) {
-        document.editMap().set(Value::string(key), Value::unsignedInteger(count));
+        setJsonField(document, key, Value::unsignedInteger(count));
     }
 }
 
@@ -36,8 +37,7 @@ void addTestKeys(Value& document, const Import& imported)
                    {"distinct_names", imported.distinctTests},
                    {"cycles", imported.addedCycles}});
         const bool isTimed = sum->untimed == 0 || sum->untimed < sum->tests;
-        document.editMap().set(Value::string("seconds"),
-                               isTimed ? Value::real(std::round(sum->seconds * 1e9) / 1e9) : Value());
+        setJsonField(document, "seconds", isTimed ? Value::real(std::round(sum->seconds * 1e9) / 1e9) : Value());
     }
 }
 
@@ -64,14 +64,14 @@ void addBenchmarkKeys(Value& document, const Import& imported)
         if (file.benchmarks) {
             isAny = true;
             for (const auto& [name, seconds] : file.benchmarks->medianSeconds) {
-                medians.editMap().set(Value::string(name), Value::real(seconds));
+                setJsonField(medians, name, Value::real(seconds));
             }
             std::ranges::transform(file.benchmarks->inError, std::back_inserter(errors), Value::string);
         }
     }
     if (isAny) {
-        document.editMap().set(Value::string("median_seconds"), medians);
-        document.editMap().set(Value::string("in_error"), Value::list(errors));
+        setJsonField(document, "median_seconds", medians);
+        setJsonField(document, "in_error", Value::list(errors));
     }
 }
 
@@ -152,8 +152,8 @@ std::vector<Subcommand> historyImportCommands()
         reports->change.after(
             {{"FILE", "The reports, folders of JUnit reports, or - for standard input", &reports->files, "", true},
              {"--commit", "What was measured (as the report or git says)", &reports->options.commit, "HASH"},
-             {"--cycle", "The build that the JUnit reports are of; its shards join", &reports->options.cycle, "NAME"}}),
-        [reports] { return reports->run(); })};
+             {"--cycle", "The build that the JUnit reports are of; its shards join", &reports->options.cycle,
+              "NAME"}}))};
 }
 
 } // namespace covey

@@ -1,7 +1,9 @@
 #include "app/cli/history_commands.h"
 #include "core/base/text.h"
-#include "core/features/export/export_runs.h"
+#include "core/features/history/browse.h"
+#include "core/features/history/export_runs.h"
 #include "core/features/replay/differences.h"
+#include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
 
@@ -22,20 +24,19 @@ struct ListRuns : HistoryCommand {
     Result<ExitStatus> run() const
     {
         constexpr std::size_t screenful = 30;
-        const Result<RunFilter> filter = picked.filter();
-        Result<History> opened = filter ? open() : fail(filter.error());
-        const auto runs
-            = opened ? opened->runs(*filter, limit.value_or(json ? SIZE_MAX : screenful)) : fail(opened.error());
-        const Result<std::uint64_t> total = runs ? opened->countRuns(*filter) : fail(runs.error());
-        if (!total) {
-            return fail(total.error());
+        const Result<RunFilter> filter = existingPath().and_then([this](const auto&) { return picked.filter(); });
+        const Result<RunList> list = filter.and_then([&](const RunFilter& wanted) {
+            return listRuns(path(), wanted, limit.value_or(json ? SIZE_MAX : screenful));
+        });
+        if (!list) {
+            return fail(list.error());
         }
         if (json) {
-            printLine(summariesJson(*runs));
-        } else if (*total == 0) {
+            printLine(summariesJson(list->runs));
+        } else if (list->total == 0) {
             printLine(fmt::format("No such runs in {}. 'covey run AGENT' stores one.", printable(path())));
         } else {
-            print(*runs, *total);
+            print(list->runs, list->total);
         }
         return ExitStatus::Fine;
     }
@@ -62,7 +63,8 @@ struct ListFailures : HistoryCommand {
 
     Result<ExitStatus> run() const
     {
-        const auto groups = open().and_then([&](History opened) { return opened.failureGroups(agent, SIZE_MAX); });
+        const auto groups
+            = existingPath().and_then([&](const std::string& path) { return failuresByCause(path, agent, SIZE_MAX); });
         if (!groups) {
             return fail(groups.error());
         }
@@ -70,18 +72,17 @@ struct ListFailures : HistoryCommand {
         auto rows = headings({"Agent", "Kind", "Command", "Times", "First seen", "Last seen", "Run", "Cause"});
         for (const FailureGroup& group : *groups) {
             const Cause& cause = group.cause;
-            causes.editList().append(
-                Value::record({{"agent", Value::string(cause.agent)},
-                               {"kind", Value::string(cause.kind)},
-                               {"command", cause.command.empty() ? Value() : Value::string(cause.command)},
-                               {"cause", Value::string(cause.statement)},
-                               {"message", Value::string(group.message)},
-                               {"count", Value::unsignedInteger(group.failures)},
-                               {"first_seen", Value::string(utcText(group.firstSeen))},
-                               {"last_seen", Value::string(utcText(group.lastSeen))},
-                               {"first_run", Value::integer(group.firstRun)},
-                               {"last_run", Value::integer(group.lastRun)},
-                               {"passed_since", Value::boolean(group.passedSince)}}));
+            causes.editList().append(Value::record({{"agent", Value::string(cause.agent)},
+                                                    {"kind", Value::string(cause.kind)},
+                                                    {"command", jsonTextOrNull(cause.command)},
+                                                    {"cause", Value::string(cause.statement)},
+                                                    {"message", Value::string(group.message)},
+                                                    {"count", Value::unsignedInteger(group.failures)},
+                                                    {"first_seen", Value::string(utcText(group.firstSeen))},
+                                                    {"last_seen", Value::string(utcText(group.lastSeen))},
+                                                    {"first_run", Value::integer(group.firstRun)},
+                                                    {"last_run", Value::integer(group.lastRun)},
+                                                    {"passed_since", Value::boolean(group.passedSince)}}));
             rows.push_back({tableCell(cause.agent, 30), tableCell(cause.kind), tableCell(cause.command, 30),
                             grouped(group.failures), localTimeText(group.firstSeen), localTimeText(group.lastSeen),
                             std::to_string(group.lastRun),
@@ -103,10 +104,9 @@ struct ShowCoverage : HistoryCommand {
 
     Result<ExitStatus> run() const
     {
-        constexpr std::size_t usualRuns = 500;
         const Result<RunFilter> filter = picked.agent ? picked.filter() : fail(message("name an agent with --agent"));
-        Result<History> opened = filter ? open() : fail(filter.error());
-        const auto all = opened ? opened->coverageOverRuns(*filter, limit.value_or(usualRuns)) : fail(opened.error());
+        const Result<std::string> stored = filter ? existingPath() : fail(filter.error());
+        const auto all = stored ? pairsOverRuns(*stored, *filter, limit) : fail(stored.error());
         if (!all || all->runs.empty()) {
             return all ? fail(message("no such runs of '%1' are stored", *picked.agent)) : fail(all.error());
         }
@@ -115,7 +115,7 @@ struct ShowCoverage : HistoryCommand {
         for (std::size_t index = 0; const RunSummary& run : all->runs) {
             const std::uint64_t soFar = all->coveredSoFar[index++];
             Value fields = summaryJson(run);
-            fields.editMap().set(Value::string("pairs_so_far"), Value::unsignedInteger(soFar));
+            setJsonField(fields, "pairs_so_far", Value::unsignedInteger(soFar));
             runs.editList().append(fields);
             rows.push_back({std::to_string(run.id), localTimeText(run.started), statusText(run.status),
                             fmt::format("{}/{}", run.pairsCovered, run.pairsTotal), grouped(soFar)});
@@ -131,14 +131,13 @@ struct CompareRuns : HistoryCommand {
 
     Result<ExitStatus> run() const
     {
-        const Result<Session> a = openSession(first);
-        const Result<Session> b = a ? openSession(second) : a;
-        if (!b) {
-            return fail(b.error());
-        }
-        const PairComparison pairs = comparePairs(a->run->report, b->run->report);
-        json ? printDocument(a->run->summary, b->run->summary, pairs) : print(a->run->summary, b->run->summary, pairs);
-        return ExitStatus::Fine;
+        const auto runs
+            = runsNamed(std::array{first, second}).and_then([&](const auto& ids) { return loadRuns(path(), ids); });
+        return runs.map([&](const std::vector<StoredRun>& both) {
+            (json ? printDocument : print)(both[0].summary, both[1].summary,
+                                           comparePairs(both[0].report, both[1].report));
+            return ExitStatus::Fine;
+        });
     }
 
     static void printDocument(const RunSummary& a, const RunSummary& b, const PairComparison& pairs)
@@ -193,17 +192,14 @@ std::vector<Subcommand> historyListCommands()
     const auto compare = std::make_shared<CompareRuns>();
     return {
         historyChild("list", "List the runs, newest first", list,
-                     list->picked.after({{"--limit", "At most so many (30, or all with --json)", &list->limit, "N"}}),
-                     [list] { return list->run(); }),
+                     list->picked.after({{"--limit", "At most so many (30, or all with --json)", &list->limit, "N"}})),
         historyChild("failures", "List the failures by cause, with when each was first and last seen", failures,
-                     {{"--agent", "Only this agent's", &failures->agent, "NAME"}},
-                     [failures] { return failures->run(); }),
+                     {{"--agent", "Only this agent's", &failures->agent, "NAME"}}),
         historyChild("coverage", "Show the pairs that an agent's runs covered, alone and together", coverage,
-                     coverage->picked.after({{"--limit", "Its newest so many (500)", &coverage->limit, "N"}}),
-                     [coverage] { return coverage->run(); }),
-        historyChild("compare", "Set two runs and the pairs that they covered side by side", compare,
-                     {{"BEFORE", "A run", &compare->first, "", true}, {"AFTER", "Another", &compare->second, "", true}},
-                     [compare] { return compare->run(); })};
+                     coverage->picked.after({{"--limit", "Its newest so many (500)", &coverage->limit, "N"}})),
+        historyChild(
+            "compare", "Set two runs and the pairs that they covered side by side", compare,
+            {{"BEFORE", "A run", &compare->first, "", true}, {"AFTER", "Another", &compare->second, "", true}})};
 }
 
 } // namespace covey

@@ -1,10 +1,11 @@
 #include "app/cli/history_commands.h"
 #include "app/cli/print_run.h"
 #include "core/base/text.h"
-#include "core/features/export/export_runs.h"
+#include "core/features/history/export_runs.h"
 #include "core/features/replay/differences.h"
 #include "core/features/run/report_json.h"
 #include "core/model/agent/read_agent.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <fmt/format.h>
@@ -41,7 +42,7 @@ Value namedValuesJson(std::span<const NamedValue> values)
 {
     Value object = Value::map();
     for (const auto& [name, value] : values) {
-        object.editMap().set(Value::string(name), value);
+        setJsonField(object, name, value);
     }
     return object;
 }
@@ -68,7 +69,7 @@ Value momentJson(const Agent& agent, const Moment& moment)
                           {"state", namedValuesJson(state)},
                           {"changes", namedValuesJson(changes)},
                           {"pairs_covered", Value::unsignedInteger(moment.counts.pairs.size())},
-                          {"output", Value::string(toValidUtf8(step.output))},
+                          {"output", jsonText(step.output)},
                           {"failure", moment.failure ? Value::string(moment.failure->message) : Value()}});
 }
 
@@ -122,7 +123,7 @@ struct ShowRun : HistoryCommand {
             json ? printDocument(*session) : print(*session);
             return ExitStatus::Fine;
         }
-        return stepPosition(*session, *recordingIndex, step)
+        return positionOfStep(*session, *recordingIndex, step)
             .and_then(
                 [&](Position position) { return session->recordings[*recordingIndex].recording->momentAt(position); })
             .map([&](const Moment& moment) {
@@ -233,14 +234,12 @@ std::vector<Subcommand> historyShowCommands()
     return {historyChild("show", "Show a run, or one of its steps; no target is started", show,
                          {runArgument(show->name),
                           {"--step", "That step: its statements, calls and state", &show->step, "N"},
-                          failureOption(show->failure)},
-                         [show] { return show->run(); }),
+                          failureOption(show->failure)}),
             historyChild("find", "Find a run's steps by command, or by an expression over the state", find,
                          {runArgument(find->name),
                           {"--command", "Steps that ran it", &find->command, "NAME"},
                           {"--where", "Steps after which it holds", &find->where, "EXPR"},
-                          failureOption(find->failure)},
-                         [find] { return find->run(); })};
+                          failureOption(find->failure)})};
 }
 
 } // namespace covey

@@ -1,12 +1,10 @@
 #include "app/cli/history_commands.h"
-#include "core/features/export/export_results.h"
-#include "core/features/export/export_runs.h"
+#include "core/features/history/browse.h"
+#include "core/features/history/edit.h"
+#include "core/features/history/export_runs.h"
 #include "core/features/workspace/save_file.h"
 
-#include <QDateTime>
 #include <fmt/format.h>
-
-#include <filesystem>
 
 namespace covey {
 namespace {
@@ -64,18 +62,17 @@ struct ExportHistory : HistoryCommand {
             return exportTrace();
         }
         if (format == "results") {
-            return open().and_then([this](const History&) { return exportCycles(); });
+            return existingPath().and_then([this](const auto&) { return exportCycles(); });
         }
         Result<RunFilter> filter = picked.filter();
-        Result<History> opened = filter ? open() : fail(filter.error());
-        const auto runs = opened ? findRuns(*opened, names) : fail(opened.error());
+        const auto runs = filter ? runsNamed(names) : fail(filter.error());
         if (!runs) {
             return fail(runs.error());
         }
         filter->ids = *runs;
         const RunsFormat as = runsFormatOf(format ? "." + *format : output.value_or(".json"));
         if (output) {
-            return exportRuns(*opened, *filter, as, *output, showRunsDone).map([&](std::uint64_t count) {
+            return exportRuns(path(), *filter, as, *output, showRunsDone).map([&](std::uint64_t count) {
                 printProgress("");
                 return announce(counted(count, "run"), count);
             });
@@ -83,7 +80,7 @@ struct ExportHistory : HistoryCommand {
         if (as == RunsFormat::Database || (json && as == RunsFormat::Csv)) {
             return fail(message("name the file to write with -o"));
         }
-        return opened->runs(*filter, SIZE_MAX).map([&](const std::vector<RunSummary>& found) {
+        return runsPage(path(), *filter, SIZE_MAX).map([&](const std::vector<RunSummary>& found) {
             printText(as == RunsFormat::Csv ? summariesCsv(found) : summariesJson(found) + "\n");
             return ExitStatus::Fine;
         });
@@ -91,31 +88,30 @@ struct ExportHistory : HistoryCommand {
 
     Result<ExitStatus> exportCycles() const
     {
-        if (!output) {
-            return json ? fail(message("name the file to write with -o"))
-                        : exportResults(path(), [](std::string_view rows) { printText(rows); }).map([](std::uint64_t) {
-                              return ExitStatus::Fine;
-                          });
+        if (output) {
+            return exportTestResults(path(), *output).map([&](std::uint64_t cycles) {
+                return announce(counted(cycles, "cycle"), cycles);
+            });
         }
-        if (std::error_code ignored; std::filesystem::equivalent(*output, path(), ignored)) {
-            return fail({.message = message("this is the history itself; name another file"), .file = *output});
+        if (json) {
+            return fail(message("name the file to write with -o"));
         }
-        std::uint64_t cycles = 0;
-        const auto produce = [&](const WritePiece& write) {
-            return exportResults(path(), write).map([&](std::uint64_t count) { cycles = count; });
-        };
-        return savePieces(*output, produce).map([&] { return announce(counted(cycles, "cycle"), cycles); });
+        return writeTestResults(path(), [](std::string_view rows) { printText(rows); }).map([](std::uint64_t) {
+            return ExitStatus::Fine;
+        });
     }
 
     Result<ExitStatus> exportTrace() const
     {
         const Result<Session> session
             = names.size() == 1 ? openSession(names[0]) : fail(message("a trace is of one run; name it"));
-        const bool isShrunkWanted = session && !step && session->recordings.size() > 1;
-        const Result<RecordingIndex> recordingIndex
-            = session ? recordingIndexOf(*session, failure.value_or(isShrunkWanted ? 1 : 0)) : fail(session.error());
+        if (!session) {
+            return fail(session.error());
+        }
+        const RecordingIndex usual = !step && session->recordings.size() > 1 ? 1 : 0;
+        const Result<RecordingIndex> recordingIndex = recordingIndexOf(*session, failure.value_or(usual));
         const Result<Position> position
-            = recordingIndex ? stepPosition(*session, *recordingIndex, step) : fail(recordingIndex.error());
+            = recordingIndex ? positionOfStep(*session, *recordingIndex, step) : fail(recordingIndex.error());
         const Result<TraceFile> file = position
             ? episodeAsTraceFile(*session, *recordingIndex, *position, output.value_or("-"))
             : fail(position.error());
@@ -130,69 +126,53 @@ struct ExportHistory : HistoryCommand {
 
     ExitStatus announce(const std::string& what, std::uint64_t runs) const
     {
-        json ? printJson(Value::record({{"exported", Value::unsignedInteger(runs)}}))
-             : printLine(fmt::format("Wrote {} to {}.", what, printable(*output)));
-        return ExitStatus::Fine;
+        return printAnswer(json, Value::record({{"exported", Value::unsignedInteger(runs)}}),
+                           fmt::format("Wrote {} to {}.", what, printable(*output)));
     }
 };
 
 struct PruneHistory : HistoryCommand {
-    std::optional<double> days;
-    std::optional<std::uint64_t> keep;
-    std::optional<std::string> agent;
-    bool dryRun = false;
+    PruneRequest request;
 
     Result<ExitStatus> run() const
     {
-        constexpr double usualDays = 30;
-        constexpr std::uint64_t usualKeep = 100;
-        constexpr double longestDays = 1e6;
-        const bool usual = !days && !keep;
-        const double age = std::min(days.value_or(usual ? usualDays : 0), longestDays) * 86'400'000;
-        const PruneRule rule{days || usual ? QDateTime::currentMSecsSinceEpoch() - static_cast<std::int64_t>(age)
-                                           : INT64_MAX,
-                             keep.value_or(usual ? usualKeep : 0), agent};
-        Result<History> opened = open(dryRun ? HistoryAccess::Read : HistoryAccess::Write);
-        const auto runs = opened ? opened->prunable(rule) : fail(opened.error());
-        const Result<std::uint64_t> pruned = runs.and_then([&](const std::vector<std::int64_t>& ids) {
-            return dryRun ? Result<std::uint64_t>(ids.size()) : opened->remove(ids, showRunsDone);
-        });
+        const auto pruned = existingPath().and_then(
+            [&](const std::string& path) { return pruneHistory(path, request, showRunsDone); });
         printProgress("");
-        std::error_code ignored;
-        const bool writes = !dryRun && std::filesystem::exists(path(), ignored);
-        const Result<> rest
-            = pruned.and_then([&](std::uint64_t) { return writes ? opened->pruneParts(rule) : Result<>(); });
-        return rest.and_then([&] { return opened->countRuns({}); }).map([&](std::uint64_t left) {
-            left -= dryRun ? *pruned : 0;
-            json ? printJson(Value::record({{"pruned", Value::unsignedInteger(*pruned)},
-                                            {"kept", Value::unsignedInteger(left)},
-                                            {"dry_run", Value::boolean(dryRun)}}))
-                 : printLine(fmt::format("{} {}, leaving {}.", dryRun ? "Would prune" : "Pruned",
-                                         counted(*pruned, "run"), grouped(left)));
-            return ExitStatus::Fine;
+        return pruned.map([&](const Removal& runs) {
+            return printAnswer(json,
+                               Value::record({{"pruned", Value::unsignedInteger(runs.removed)},
+                                              {"kept", Value::unsignedInteger(runs.kept)},
+                                              {"dry_run", Value::boolean(request.isDryRun)}}),
+                               fmt::format("{} {}, leaving {}.", request.isDryRun ? "Would prune" : "Pruned",
+                                           counted(runs.removed, "run"), grouped(runs.kept)));
         });
     }
 };
 
-Result<ExitStatus> checkHistory(const HistoryCommand& options)
-{
-    const auto checked = options.open().and_then([](History opened) { return opened.check(showRunsDone); });
-    printProgress("");
-    return checked.map([&](const HistoryCheck& check) {
-        std::ranges::for_each(check.problems, printProblem);
-        if (options.json) {
-            printJson(Value::record({{"ok", Value::boolean(check.problems.empty())},
-                                     {"runs", Value::unsignedInteger(check.runs)},
-                                     {"interrupted", Value::unsignedInteger(check.interrupted)},
-                                     {"problems", *problemsJson(check.problems).asMap().find("problems")}}));
-        } else {
-            printLine(fmt::format("{}: {}, {} interrupted.",
-                                  check.problems.empty() ? styled("Sound", Style::Good) : styled("Damaged", Style::Bad),
-                                  counted(check.runs, "run"), grouped(check.interrupted)));
-        }
-        return check.problems.empty() ? ExitStatus::Fine : ExitStatus::Finding;
-    });
-}
+struct CheckHistory : HistoryCommand {
+    Result<ExitStatus> run() const
+    {
+        const auto checked
+            = existingPath().and_then([](const std::string& path) { return checkHistory(path, showRunsDone); });
+        printProgress("");
+        return checked.map([&](const HistoryCheck& check) {
+            std::ranges::for_each(check.problems, printProblem);
+            if (json) {
+                printJson(Value::record({{"ok", Value::boolean(check.problems.empty())},
+                                         {"runs", Value::unsignedInteger(check.runs)},
+                                         {"interrupted", Value::unsignedInteger(check.interrupted)},
+                                         {"problems", *problemsJson(check.problems).asMap().find("problems")}}));
+            } else {
+                printLine(
+                    fmt::format("{}: {}, {} interrupted.",
+                                check.problems.empty() ? styled("Sound", Style::Good) : styled("Damaged", Style::Bad),
+                                counted(check.runs, "run"), grouped(check.interrupted)));
+            }
+            return check.problems.empty() ? ExitStatus::Fine : ExitStatus::Finding;
+        });
+    }
+};
 
 } // namespace
 
@@ -201,10 +181,9 @@ std::vector<Subcommand> historyUpkeepCommands()
     const auto merge = std::make_shared<MergeHistories>();
     const auto out = std::make_shared<ExportHistory>();
     const auto prune = std::make_shared<PruneHistory>();
-    const auto check = std::make_shared<HistoryCommand>();
+    const auto check = std::make_shared<CheckHistory>();
     return {historyChild("merge", "Add the runs of other histories that are not here yet", merge,
-                         {{"DB", "The histories to read; they are not changed", &merge->sources, "", true}},
-                         [merge] { return merge->run(); }),
+                         {{"DB", "The histories to read; they are not changed", &merge->sources, "", true}}),
             historyChild(
                 "export",
                 "Write runs as a history of their own or as a table, an episode as a trace, or tests' results", out,
@@ -215,19 +194,16 @@ std::vector<Subcommand> historyUpkeepCommands()
                                     .variable = &out->format,
                                     .choices = {"db", "json", "csv", "trace", "results"}},
                                    failureOption(out->failure),
-                                   {"--step", "For a trace: the episode with this step", &out->step, "N"}}),
-                [out] { return out->run(); }),
+                                   {"--step", "For a trace: the episode with this step", &out->step, "N"}})),
             historyChild("prune",
                          "Delete old runs, but none that is tagged, marked or the last of a failure. With neither "
                          "limit: --older-than 30 --keep 100",
                          prune,
-                         {{"--older-than", "Only runs older than so many days", &prune->days, "DAYS"},
-                          {"--keep", "Keep each agent's newest so many", &prune->keep, "N"},
-                          {"--agent", "Only this agent's runs", &prune->agent, "NAME"},
-                          {"--dry-run", "Only count them", &prune->dryRun}},
-                         [prune] { return prune->run(); }),
-            historyChild("check", "Check the file, and read every run to its end", check, {},
-                         [check] { return checkHistory(*check); })};
+                         {{"--older-than", "Only runs older than so many days", &prune->request.olderThanDays, "DAYS"},
+                          {"--keep", "Keep each agent's newest so many", &prune->request.keepNewest, "N"},
+                          {"--agent", "Only this agent's runs", &prune->request.agent, "NAME"},
+                          {"--dry-run", "Only count them", &prune->request.isDryRun}}),
+            historyChild("check", "Check the file, and read every run to its end", check, {})};
 }
 
 } // namespace covey

@@ -9,8 +9,6 @@
 #include "core/features/run/debug_episode.h"
 #include "core/features/workspace/traces.h"
 
-#include <filesystem>
-
 namespace covey {
 namespace {
 
@@ -89,8 +87,8 @@ ExitStatus replayStoredRun(const ReplayArguments& arguments)
     if (!session) {
         return refuse(session.error(), arguments.json);
     }
-    const SessionRecording recordingIndex = recordingToReplay(*session);
-    if (recordingIndex.recording->empty()) {
+    const SessionRecording line = recordingToReplay(*session);
+    if (line.recording->empty()) {
         return refuse({.message = message("run %1 took no step", session->run->summary.id)}, arguments.json);
     }
     const AgentCheck named
@@ -100,13 +98,13 @@ ExitStatus replayStoredRun(const ReplayArguments& arguments)
     }
     const auto agent = named.agent ? named.agent : presentAgent(session->agent);
     Interruptible interruptible;
-    const Result<RunAgain> again = agent ? runAgain(recordingIndex, recordingIndex.recording->kept().front(), *agent,
-                                                    arguments.history.path(near), interruptible.control)
-                                         : fail(agent.error());
+    const Result<RunAgain> again = agent
+        ? runAgain(line, line.recording->kept().front(), *agent, arguments.history.path(near), interruptible.control)
+        : fail(agent.error());
     if (!again) {
         return refuse(again.error(), arguments.json);
     }
-    printRunAgain(*recordingIndex.recording, *again, arguments.json);
+    printRunAgain(*line.recording, *again, arguments.json);
     return concludeReplay(again->replayed, arguments);
 }
 
@@ -115,11 +113,7 @@ ExitStatus replayFromArguments(const ReplayArguments& arguments)
     if (arguments.debug && arguments.json) {
         return refuse({.message = message("--debug needs the terminal, so it cannot go with --json")}, true);
     }
-    const std::string& name = arguments.trace;
-    const bool namesRun = name == "last" || name.find_first_not_of("0123456789abcdefABCDEF-") == std::string::npos;
-    std::error_code ignored;
-    return namesRun && !std::filesystem::is_regular_file(name, ignored) ? replayStoredRun(arguments)
-                                                                        : replayTraceFile(arguments);
+    return namesStoredRun(arguments.trace) ? replayStoredRun(arguments) : replayTraceFile(arguments);
 }
 
 } // namespace

@@ -94,7 +94,7 @@ private:
         // With tests or agents at hand, a first build needs no history.
         const Result<Selection> selection
             = pool.and_then([this](const SelectionPool& found) {
-                      return found.needsHistory() ? open().map([](const auto&) {}) : Result<>();
+                      return found.needsHistory() ? existingPath().map([](const auto&) {}) : Result<>();
                   })
                   .and_then([&] { return pool->select(); });
         if (!runs && interruptible.control.isStopped()) {

@@ -87,7 +87,7 @@ Result<std::string> historyToReplay(const SelectOptions& options, const QTempora
 {
     if (std::error_code ignored;
         options.backtest == ownHistory && !std::filesystem::is_regular_file(ownHistory, ignored)) {
-        return options.open().map([&](const History&) { return options.path(); });
+        return options.existingPath();
     }
     if (!scratch.isValid()) {
         return fail(message("cannot write the file: %1", scratch.errorString().toStdString()));

@@ -145,7 +145,7 @@ struct ShowTrends : HistoryCommand {
         } else {
             m_path = path();
         }
-        const Result<> found = history ? open().map([](const History&) {}) : Result<>();
+        const Result<> found = history ? existingPath().map([](const auto&) {}) : Result<>();
         return found.and_then([this] { return accept ? acceptBaseline(m_path, *accept) : Result<>(); })
             .and_then([this] { return showHistory(); });
     }

@@ -1,20 +1,14 @@
 #include "core/base/bytes.h"
 #include "core/history/coverage_tables.h"
 #include "core/history/covered_code.h"
-#include "core/history/run_rows.h"
 #include "core/model/code/reconcile.h"
+
+#include <QDateTime>
 
 #include <unordered_map>
 
 namespace covey {
 namespace {
-
-template <typename Work> auto readCodeTables(const std::string& historyPath, const Work& work)
-{
-    return Database::open(historyPath, HistoryAccess::Read).and_then([&](const std::unique_ptr<Database>& database) {
-        return database->read([&] { return work(*database); });
-    });
-}
 
 /// Reads the columns kind, name and measured.
 CodeSubject codeSubjectAt(Rows& rows)
@@ -41,7 +35,7 @@ CodeFiles selectCodeFiles(Database& database)
 void putSubjects(Database& database, const auto& subjects, bool areImported)
 {
     const SourcePaths paths(database);
-    const std::int64_t now = millisecondsNow();
+    const std::int64_t now = QDateTime::currentMSecsSinceEpoch();
     for (const auto& [subject, files] : subjects) {
         std::map<std::string, PackedFile> stored;
         for (const auto& [path, file] : files) {
@@ -81,19 +75,19 @@ void CoverageBatch::storeImported(Database& database) const
 
 Result<> CoverageBatch::store(const std::string& historyPath) const
 {
-    return Database::open(historyPath, HistoryAccess::Write).and_then([&](const std::unique_ptr<Database>& database) {
-        return database->write([&] { putSubjects(*database, m_subjects, false); });
-    });
+    return writeHistory(historyPath, [&](Database& database) { putSubjects(database, m_subjects, false); });
 }
 
 bool noteCoverageReport(Database& database, const std::string& digest)
 {
-    return database.execute("INSERT OR IGNORE INTO coverage_reports VALUES (?, ?)", {digest, millisecondsNow()}) > 0;
+    return database.execute("INSERT OR IGNORE INTO coverage_reports VALUES (?, ?)",
+                            {digest, QDateTime::currentMSecsSinceEpoch()})
+        > 0;
 }
 
 Result<std::vector<CodeSubject>> codeSubjects(const std::string& historyPath)
 {
-    return readCodeTables(historyPath, [](Database& database) {
+    return readHistory(historyPath, [](Database& database) {
         std::vector<CodeSubject> subjects;
         for (Rows rows = database.query("SELECT kind, name, measured FROM code_subjects ORDER BY kind DESC, name");
              rows.next();) {
@@ -105,7 +99,7 @@ Result<std::vector<CodeSubject>> codeSubjects(const std::string& historyPath)
 
 Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const CodeScope& scope)
 {
-    return readCodeTables(historyPath, [&](Database& database) {
+    return readHistory(historyPath, [&](Database& database) {
         const CodeFiles files = selectCodeFiles(database);
         std::map<std::int64_t, Coverer> bySubject;
         for (const std::size_t index : scope.pick({files.paths.begin(), files.paths.end()})) {
@@ -124,14 +118,8 @@ Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const Co
         }
         std::vector<Coverer> coverers;
         for (auto& [id, coverer] : bySubject) {
-            if (coverer.totals.linesHit > 0) {
-                coverers.push_back(std::move(coverer));
-            }
+            coverers.push_back(std::move(coverer));
         }
-        std::ranges::sort(coverers, [](const Coverer& first, const Coverer& second) {
-            return std::tie(second.totals.linesHit, first.subject.name)
-                < std::tie(first.totals.linesHit, second.subject.name);
-        });
         return coverers;
     });
 }
@@ -139,24 +127,26 @@ Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const Co
 Result<CodeCoverage> storedCoverage(const std::string& historyPath, std::optional<CodeSubject::Kind> kind,
                                     const std::optional<std::string>& name)
 {
-    return readCodeTables(historyPath, [&](Database& database) {
+    return readHistory(historyPath, [&](Database& database) {
         const SourcePaths paths(database);
         // A suite's or a report's whole holds its tests' counts again, so over several kinds they are not added up.
         const Combine combine = kind ? Combine::Sum : Combine::Greatest;
         CodeCoverage coverage;
         // Covey numbers a line's branches in one way, but each of its readings may know only some of them.
         std::map<CodeSubject::Kind, CodeCoverage> measured;
-        for (Rows rows = database.query(
-                 "SELECT kind, path, detail FROM code_subjects AS s "
-                 "CROSS JOIN code_counts ON s.id = subject JOIN code_files AS f ON f.id = file "
-                 "WHERE kind = coalesce(?, kind) AND name = coalesce(?, name)",
-                 {kind ? Cell(static_cast<int>(*kind)) : Cell(nullptr), name ? Cell(*name) : Cell(nullptr)});
+        for (Rows rows = database.query("SELECT kind, path, detail FROM code_subjects AS s "
+                                        "CROSS JOIN code_counts ON s.id = subject JOIN code_files AS f ON f.id = file "
+                                        "WHERE kind = coalesce(?, kind) AND name = coalesce(?, name)",
+                                        {kind ? Cell(static_cast<int>(*kind)) : Cell(nullptr), name});
              rows.next();) {
             const auto of = static_cast<CodeSubject::Kind>(rows.integer());
             std::string path = paths.restored(rows.text());
             FileCoverage file = unpackFile(rows.text(), std::move(path));
-            of == CodeSubject::Kind::Report ? reconcile(coverage, std::move(file), combine)
-                                            : measured[of].merge(std::move(file), combine);
+            if (of == CodeSubject::Kind::Report) {
+                reconcile(coverage, std::move(file), combine);
+            } else {
+                measured[of].merge(std::move(file), combine);
+            }
         }
         for (auto& [of, part] : measured) {
             for (FileCoverage& file : part.files) {
@@ -169,7 +159,7 @@ Result<CodeCoverage> storedCoverage(const std::string& historyPath, std::optiona
 
 Result<CoveredCode> readCoveredCode(const std::string& historyPath)
 {
-    return readCodeTables(historyPath, [](Database& database) {
+    return readHistory(historyPath, [](Database& database) {
         CodeFiles files = selectCodeFiles(database);
         std::unordered_map<std::uint64_t, std::uint32_t> indices;
         for (const std::int64_t id : files.ids) {

@@ -2,31 +2,13 @@
 
 #include "core/base/problem.h"
 #include "core/model/code/code_scope.h"
+#include "core/results/code_subject.h"
 
 #include <map>
 
 namespace covey {
 
 class Database;
-
-/// Whose coverage the history knows: the latest of each.
-struct CodeSubject {
-    /// These numbers are stored. A report is an imported file that names no test.
-    enum class Kind : std::uint8_t { Test = 0, Agent = 1, Report = 2 };
-
-    Kind kind = Kind::Test;
-    std::string name;
-    /// Milliseconds since 1970, UTC.
-    std::int64_t measured = 0;
-
-    bool operator==(const CodeSubject&) const = default;
-};
-
-struct Coverer {
-    CodeSubject subject;
-    /// Within the scope that was asked for.
-    CodeTotals totals;
-};
 
 /// A FileCoverage without its path, compressed.
 struct PackedFile {
@@ -59,7 +41,7 @@ bool noteCoverageReport(Database& database, const std::string& digest);
 // These change nothing. A history that does not exist is an empty one.
 
 Result<std::vector<CodeSubject>> codeSubjects(const std::string& historyPath);
-/// Those that reach a line of the scope, the one with the most lines first.
+/// Each subject that has counts for a file of the scope, even if they are all 0.
 Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const CodeScope& scope);
 /// Empty if it was never measured. With no name, the sum of all of that kind; with no kind either, the
 /// greatest counts of all.

@@ -9,50 +9,6 @@
 namespace covey {
 namespace {
 
-constexpr const char* coverageSchema = R"sql(
-CREATE TABLE run_code (
-    run      INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
-    coverage BLOB NOT NULL -- the counts of every function, line and branch, compressed
-);
-
-CREATE TABLE code_files (
-    id   INTEGER PRIMARY KEY,
-    path TEXT NOT NULL UNIQUE -- './' stands for the workspace
-);
-
-CREATE TABLE code_subjects (
-    id       INTEGER PRIMARY KEY,
-    kind     INTEGER NOT NULL, -- 0 a test, 1 an agent, 2 an imported report
-    name     TEXT NOT NULL,
-    measured INTEGER NOT NULL, -- milliseconds since 1970, UTC
-    reach    BLOB NOT NULL,    -- the id and lines_hit of each file that it reaches, for selection to read at speed
-    UNIQUE (kind, name)
-);
-
-CREATE TABLE code_counts (
-    subject        INTEGER NOT NULL REFERENCES code_subjects ON DELETE CASCADE,
-    file           INTEGER NOT NULL REFERENCES code_files,
-    lines_found    INTEGER NOT NULL,
-    lines_hit      INTEGER NOT NULL,
-    branches_found INTEGER NOT NULL,
-    branches_hit   INTEGER NOT NULL,
-    detail         BLOB NOT NULL, -- as run_code.coverage
-    UNIQUE (subject, file)
-);
-CREATE INDEX code_counts_by_file ON code_counts (file);
-
-CREATE TABLE coverage_reports (
-    digest   TEXT PRIMARY KEY, -- SHA-256 of the imported file
-    imported INTEGER NOT NULL
-) WITHOUT ROWID;
-
-CREATE VIEW coverage_list AS
-SELECT CASE kind WHEN 0 THEN 'test' WHEN 1 THEN 'agent' ELSE 'report' END AS kind, name, path,
-       lines_found, lines_hit, branches_found, branches_hit,
-       datetime(measured / 1000, 'unixepoch', 'localtime') AS measured
-FROM code_counts JOIN code_subjects AS s ON s.id = subject JOIN code_files AS f ON f.id = file;
-)sql";
-
 std::optional<CodeCoverage> unpackStoredCoverage(std::string_view packed)
 {
     const Result<std::string> bytes = unpackEvents(packed);
@@ -101,7 +57,7 @@ void pruneCoverage(Database& database, const PruneRule& rule)
 {
     database.execute("DELETE FROM code_subjects WHERE kind = 1 AND measured < ?1 AND name = coalesce(?2, name) "
                      "AND NOT EXISTS (SELECT 1 FROM runs WHERE agent = name)",
-                     {rule.startedBefore, rule.agent ? Cell(*rule.agent) : Cell(nullptr)});
+                     {rule.startedBefore, rule.agent});
     if (!rule.agent) {
         database.execute("DELETE FROM code_subjects WHERE kind = 2 AND measured < ?", {rule.startedBefore});
         database.execute("DELETE FROM coverage_reports WHERE imported < ?", {rule.startedBefore});
@@ -129,7 +85,7 @@ std::vector<Message> checkCoverage(Database& database)
 
 HistoryPart coverageTables()
 {
-    return {coverageSchema, mergeCoverage, pruneCoverage, checkCoverage};
+    return {mergeCoverage, pruneCoverage, checkCoverage};
 }
 
 SourcePaths::SourcePaths(const Database& database)
@@ -175,24 +131,13 @@ void putSubject(Database& database, const CodeSubject& subject, const std::map<s
     const std::int64_t id = *database.integer("INSERT INTO code_subjects VALUES (NULL, ?, ?, ?3, x'') "
                                               "ON CONFLICT (kind, name) DO UPDATE SET measured = ?3 RETURNING id",
                                               {kind, subject.name, subject.measured});
-    SQLite::Statement name(database.connection(), "INSERT OR IGNORE INTO code_files (path) VALUES (?)");
-    SQLite::Statement count(database.connection(),
-                            "INSERT OR REPLACE INTO code_counts "
-                            "SELECT ?, id, ?, ?, ?, ?, ? FROM code_files WHERE path = ?");
     for (const auto& [path, file] : files) {
-        name.bind(1, path);
-        int parameter = 0;
-        count.bind(++parameter, id);
-        for (const std::uint64_t total :
-             {file.totals.linesFound, file.totals.linesHit, file.totals.branchesFound, file.totals.branchesHit}) {
-            count.bind(++parameter, static_cast<std::int64_t>(total));
-        }
-        count.bindNoCopy(++parameter, file.detail.data(), static_cast<int>(file.detail.size()));
-        count.bind(++parameter, path);
-        for (SQLite::Statement* statement : {&name, &count}) {
-            statement->exec();
-            statement->reset();
-        }
+        const CodeTotals& totals = file.totals;
+        database.prepared("INSERT OR IGNORE INTO code_files (path) VALUES (?)", {path});
+        database.prepared(
+            "INSERT OR REPLACE INTO code_counts SELECT ?, id, ?, ?, ?, ?, ? FROM code_files WHERE path = ?",
+            {id, totals.linesFound, totals.linesHit, totals.branchesFound, totals.branchesHit, Blob{file.detail},
+             path});
     }
     ByteWriter reach;
     for (Rows rows = database.query("SELECT file, lines_hit FROM code_counts WHERE subject = ? AND lines_hit > 0 "

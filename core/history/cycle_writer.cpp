@@ -12,11 +12,6 @@ constexpr std::size_t mostHeldBytes = 8 << 20;
 constexpr std::size_t longestMessage = 500;
 constexpr int namesakesTried = 8;
 
-bool isWholeNumber(const std::string& label)
-{
-    return !label.empty() && label.find_first_not_of("0123456789") == std::string::npos;
-}
-
 bool isTestBefore(const StoredResult& one, const StoredResult& other)
 {
     return one.test < other.test;
@@ -32,28 +27,6 @@ bool contradict(std::span<const StoredResult> stored, std::span<const StoredResu
 }
 
 } // namespace
-
-template <typename... Values> std::optional<std::int64_t> CycleWriter::run(const char* sql, const Values&... values)
-{
-    std::shared_ptr<SQLite::Statement>& statement = m_statements[sql];
-    if (!statement) {
-        statement = std::make_shared<SQLite::Statement>(m_database.connection(), sql);
-    }
-    int index = 0;
-    [[maybe_unused]] const auto bind = [&]<typename Value>(const Value& value) {
-        if constexpr (std::is_same_v<Value, Blob>) {
-            statement->bind(++index, value.bytes.data(), static_cast<int>(value.bytes.size()));
-        } else if constexpr (std::is_integral_v<Value>) {
-            statement->bind(++index, static_cast<std::int64_t>(value));
-        } else {
-            statement->bind(++index, value);
-        }
-    };
-    (bind(values), ...);
-    const auto first = statement->executeStep() ? std::optional(statement->getColumn(0).getInt64()) : std::nullopt;
-    statement->reset();
-    return first;
-}
 
 bool CycleWriter::noteReport(const std::string& digest)
 {
@@ -79,7 +52,7 @@ TestId CycleWriter::testId(std::string_view name, std::string_view file)
             throw Refusal{message("a history holds at most %1 tests", mostTests)};
         }
         found = remember(std::string(name), !file.empty());
-        run("INSERT INTO tests VALUES (?, ?, ?)", found->second, m_names.back(), std::string(file));
+        m_database.prepared("INSERT INTO tests VALUES (?, ?, ?)", {found->second, name, file});
     } else if (!file.empty() && !m_hasFile[found->second]) {
         m_hasFile[found->second] = true;
         m_database.execute("UPDATE tests SET file = ? WHERE id = ?", {file, found->second});
@@ -155,7 +128,7 @@ AddedCycles CycleWriter::finish()
 {
     std::vector<std::size_t> order(m_open.size());
     std::iota(order.begin(), order.end(), 0);
-    if (std::ranges::all_of(m_open, [](const OpenCycle& cycle) { return isWholeNumber(cycle.head.origin.label); })) {
+    if (std::ranges::all_of(m_open, [](const OpenCycle& cycle) { return isDigits(cycle.head.origin.label); })) {
         std::ranges::stable_sort(
             order, {}, [this](std::size_t cycle) { return std::strtold(m_open[cycle].head.origin.label.c_str(), {}); });
     }
@@ -177,8 +150,8 @@ AddedCycles CycleWriter::finish()
 void CycleWriter::store(const OpenCycle& cycle, const Messages& messages, AddedCycles& added)
 {
     const auto& [key, origin, moment, isBaseline] = cycle.head;
-    std::optional<std::int64_t> id = run("SELECT id FROM cycles WHERE key = ?", key);
-    if (!id && !origin.label.empty() && run("SELECT 1 FROM cycles WHERE label = ?", origin.label)) {
+    std::optional<std::int64_t> id = m_database.prepared("SELECT id FROM cycles WHERE key = ?", {key});
+    if (!id && !origin.label.empty() && m_database.prepared("SELECT 1 FROM cycles WHERE label = ?", {origin.label})) {
         Rows rows = m_database.query("SELECT id FROM cycles WHERE label = ? ORDER BY id DESC LIMIT ?",
                                      {origin.label, namesakesTried});
         while (!id && rows.next()) {
@@ -188,11 +161,10 @@ void CycleWriter::store(const OpenCycle& cycle, const Messages& messages, AddedC
     }
     const std::vector<StoredResult> stored = id ? resultsOf(*id) : std::vector<StoredResult>();
     if (!id) {
-        run("INSERT INTO cycles (key, label, source, started, moment, position, host, git_commit) VALUES (?, ?, ?, ?, "
-            "?,"
-            " coalesce((SELECT max(id) FROM cycles), 0) + 1, ?, ?)",
-            key, origin.label, origin.source, origin.started, moment ? *moment : *run("SELECT max(moment) FROM cycles"),
-            origin.host, origin.commit);
+        m_database.prepared("INSERT INTO cycles (key, label, source, started, moment, position, host, git_commit)"
+                            " VALUES (?, ?, ?, ?, coalesce(?, (SELECT max(moment) FROM cycles), 0),"
+                            " coalesce((SELECT max(id) FROM cycles), 0) + 1, ?, ?)",
+                            {key, origin.label, origin.source, origin.started, moment, origin.host, origin.commit});
         id = m_database.connection().getLastInsertRowid();
         ++added.cycles;
     }
@@ -211,17 +183,22 @@ void CycleWriter::store(const OpenCycle& cycle, const Messages& messages, AddedC
     for (const StoredResult& result : all) {
         if (isFailure(result.verdict)) {
             const auto text = messages.find(result.test);
-            run("INSERT OR IGNORE INTO test_failures VALUES (?, ?, ?, ?)", *id, result.test,
-                std::string(testVerdictName(result.verdict)), text == messages.end() ? std::string() : text->second);
+            m_database.prepared("INSERT OR IGNORE INTO test_failures VALUES (?, ?, ?, ?)",
+                                {*id, result.test, testVerdictName(result.verdict),
+                                 text == messages.end() ? std::string() : text->second});
         }
     }
 }
 
 std::vector<StoredResult> CycleWriter::resultsOf(std::int64_t cycle)
 {
-    Rows row = m_database.query("SELECT results, (SELECT max(id) + 1 FROM tests) FROM cycles WHERE id = ?", {cycle});
-    const std::string bytes = row.next() ? row.text() : "";
-    std::optional<std::vector<StoredResult>> results = unpackResults(bytes, bytes.empty() ? 0 : row.count());
+    Rows row = m_database.query("SELECT results, untimed, (SELECT max(id) + 1 FROM tests) FROM cycles WHERE id = ?",
+                                {cycle});
+    if (!row.next()) {
+        return {};
+    }
+    const PackedResults packed{row.text(), row.text()};
+    std::optional<std::vector<StoredResult>> results = unpackResults(packed, row.count());
     if (!results) {
         throw Refusal{message("the results of cycle %1 are damaged", cycle)};
     }
@@ -236,11 +213,12 @@ void CycleWriter::setResults(std::int64_t cycle, std::span<const StoredResult> r
         failed += isFailure(result.verdict) ? 1 : 0;
         seconds += result.seconds;
     }
-    const std::string bytes = packResults(results);
-    run("UPDATE cycles SET tests = ?, failed = ?, seconds = ?, results = ? WHERE id = ?", results.size(), failed,
-        seconds, Blob{bytes}, cycle);
-    run("DELETE FROM selection_state WHERE (moment, position) >= (SELECT moment, position FROM cycles WHERE id = ?)",
-        cycle);
+    const PackedResults packed = packResults(results);
+    m_database.prepared("UPDATE cycles SET tests = ?, failed = ?, seconds = ?, results = ?, untimed = ? WHERE id = ?",
+                        {results.size(), failed, seconds, Blob{packed.results}, Blob{packed.untimed}, cycle});
+    m_database.prepared("DELETE FROM selection_state"
+                        " WHERE (moment, position) >= (SELECT moment, position FROM cycles WHERE id = ?)",
+                        {cycle});
 }
 
 void CycleWriter::setNearness(std::int64_t cycle, const std::function<std::uint8_t(TestId)>& nearnessOf)

@@ -5,10 +5,6 @@
 #include <deque>
 #include <unordered_map>
 
-namespace SQLite {
-class Statement;
-}
-
 namespace covey {
 
 struct NewCycle {
@@ -59,16 +55,12 @@ private:
     };
     using Messages = std::map<TestId, std::string>;
 
-    /// Keeps the statement for the next time: a history of small cycles would otherwise go into preparing them.
-    /// Gives the first column of its first row, if it has one.
-    template <typename... Values> std::optional<std::int64_t> run(const char* sql, const Values&... values);
     void setAside();
     Messages gather(std::size_t cycle);
     void store(const OpenCycle& cycle, const Messages& messages, AddedCycles& added);
     std::vector<StoredResult> resultsOf(std::int64_t cycle);
     void setResults(std::int64_t cycle, std::span<const StoredResult> results);
 
-    std::map<const char*, std::shared_ptr<SQLite::Statement>> m_statements;
     std::deque<std::string> m_names;
     std::vector<bool> m_hasFile;
     std::unordered_map<std::string_view, TestId> m_ids;

@@ -35,6 +35,13 @@ struct CellBinder {
     void operator()(const auto& value) const { statement.bind(index, value); }
 };
 
+void bindAll(SQLite::Statement& statement, const Cells& cells)
+{
+    for (int index = 0; const Cell& cell : cells) {
+        std::visit(CellBinder{statement, ++index}, cell.value);
+    }
+}
+
 fs::path fullPath(const std::string& path)
 {
     std::error_code ignored;
@@ -112,9 +119,7 @@ Message foreignMessage()
 Rows::Rows(const SQLite::Database& database, const std::string& sql, const Cells& cells)
     : m_statement(database, sql)
 {
-    for (int index = 0; const Cell& cell : cells) {
-        std::visit(CellBinder{m_statement, ++index}, cell.value);
-    }
+    bindAll(m_statement, cells);
 }
 
 bool Rows::next()
@@ -124,7 +129,7 @@ bool Rows::next()
 }
 
 Result<std::unique_ptr<Database>> Database::open(const std::string& path, HistoryAccess access,
-                                                 std::span<const char* const> migrations)
+                                                 std::span<const Migration> migrations)
 {
     std::unique_ptr<Database> database(new Database(path));
     const bool hadLog = hasLog(fullPath(path));
@@ -144,6 +149,18 @@ Result<std::unique_ptr<Database>> Database::open(const std::string& path, Histor
     return fail(opened.error());
 }
 
+Result<std::shared_ptr<Database>> openDatabase(const std::string& path, HistoryAccess access)
+{
+    return Database::open(path, access);
+}
+
+Result<> writeHistory(const std::string& path, const std::function<void(Database&)>& work)
+{
+    return openDatabase(path, HistoryAccess::Write).and_then([&](const std::shared_ptr<Database>& database) {
+        return database->write([&] { work(*database); });
+    });
+}
+
 std::string Database::folder() const
 {
     return fullPath(m_path).parent_path();
@@ -161,6 +178,17 @@ std::optional<std::int64_t> Database::integer(const std::string& sql, const Cell
     return rows.next() ? std::optional(rows.integer()) : std::nullopt;
 }
 
+std::optional<std::int64_t> Database::prepared(const char* sql, const Cells& cells)
+{
+    SQLite::Statement& statement = m_prepared.try_emplace(sql, *m_connection, sql).first->second;
+    // Its last run may have thrown.
+    statement.tryReset();
+    bindAll(statement, cells);
+    const auto first = statement.executeStep() ? std::optional(statement.getColumn(0).getInt64()) : std::nullopt;
+    statement.reset();
+    return first;
+}
+
 Result<> Database::write(const std::function<void()>& work)
 {
     return attempt([&] {
@@ -170,22 +198,22 @@ Result<> Database::write(const std::function<void()>& work)
     });
 }
 
-void Database::settleCutRuns()
+void Database::settleInterruptedRuns()
 {
-    findCutRuns();
-    for (const std::int64_t run : m_cutRuns) {
+    findInterruptedRuns();
+    for (const std::int64_t run : m_interruptedRuns) {
         execute("UPDATE runs SET verdict = 'interrupted' WHERE id = ?", {run});
     }
 }
 
-void Database::findCutRuns()
+void Database::findInterruptedRuns()
 {
-    m_cutRuns.clear();
+    m_interruptedRuns.clear();
     for (Rows rows = query("SELECT id FROM runs WHERE verdict = 'running'"); rows.next();) {
-        m_cutRuns.push_back(rows.integer());
+        m_interruptedRuns.push_back(rows.integer());
     }
-    // It is asked again, since a run that ended well has let go of its claim too.
-    std::erase_if(m_cutRuns, [this](std::int64_t run) {
+    // A run that has ended meanwhile holds no claim either, so its verdict is read again.
+    std::erase_if(m_interruptedRuns, [this](std::int64_t run) {
         return RunClaim::isHeld(m_path, run)
             || !integer("SELECT 1 FROM runs WHERE id = ? AND verdict = 'running'", {run});
     });
@@ -197,7 +225,7 @@ void Database::connect(const std::string& name, int flags)
     m_connection->exec("PRAGMA foreign_keys = ON");
 }
 
-void Database::openForReading(std::span<const char* const> migrations)
+void Database::openForReading(std::span<const Migration> migrations)
 {
     const fs::path file = fullPath(m_path);
     const bool canChange = mayWrite(file) && mayWrite(file.parent_path()) && !isOnFullDisk(file);
@@ -224,7 +252,7 @@ void Database::openForReading(std::span<const char* const> migrations)
     m_connection->exec("PRAGMA query_only = ON");
 }
 
-void Database::openForWriting(std::span<const char* const> migrations)
+void Database::openForWriting(std::span<const Migration> migrations)
 {
     const fs::path file = fullPath(m_path);
     makeFolderOf(file);
@@ -319,12 +347,15 @@ bool Database::leaveWriteAheadLog(bool canChange, std::size_t newest)
     return hasLeft;
 }
 
-void Database::migrate(std::span<const char* const> migrations)
+void Database::migrate(std::span<const Migration> migrations)
 {
     SQLite::Transaction transaction(*m_connection, SQLite::TransactionBehavior::IMMEDIATE);
     // Another program may have done it while we waited.
-    for (const char* script : migrations.subspan(acceptedVersion(migrations.size()))) {
-        m_connection->exec(script);
+    for (const Migration& migration : migrations.subspan(acceptedVersion(migrations.size()))) {
+        m_connection->exec(migration.script);
+        if (migration.convert != nullptr) {
+            migration.convert(*this);
+        }
     }
     m_connection->exec("PRAGMA application_id = " + std::to_string(historyApplicationId)
                        + "; PRAGMA user_version = " + std::to_string(migrations.size()));

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/history/access.h"
 #include "core/history/schema.h"
+#include "core/history/store.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 
 #include <functional>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <variant>
 
@@ -37,11 +39,23 @@ struct Cell {
         : value(blob)
     {
     }
+    /// Null if it is absent.
+    template <typename T>
+    Cell(const std::optional<T>& optional)
+        : Cell(optional ? Cell(*optional) : Cell(nullptr))
+    {
+    }
 
     std::variant<std::monostate, std::int64_t, double, std::string, Blob> value;
 };
 
 using Cells = std::vector<Cell>;
+
+/// For LIMIT, which takes a negative number as none.
+inline Cell limitCell(std::uint64_t count)
+{
+    return std::min<std::uint64_t>(count, INT64_MAX);
+}
 
 /// A statement's results. Columns are read in order.
 class Rows {
@@ -75,11 +89,11 @@ template <typename T> T orRefuse(Result<T> result)
     return std::move(*result);
 }
 
-/// One connection to a history, for one thread at a time. Only this folder uses it.
+/// One connection to a history. Threads take turns in attempt(), read() and write(). Only this folder uses it.
 class Database {
 public:
     static Result<std::unique_ptr<Database>> open(const std::string& path, HistoryAccess access,
-                                                  std::span<const char* const> migrations = historyMigrations());
+                                                  std::span<const Migration> migrations = historyMigrations());
 
     const std::string& path() const { return m_path; }
     /// Absolute. Agents' files are stored relative to it, so that a workspace can move.
@@ -90,12 +104,15 @@ public:
     Rows query(const std::string& sql, const Cells& cells = {}) { return {*m_connection, sql, cells}; }
     /// The number of rows that changed.
     int execute(const std::string& sql, const Cells& cells = {});
-    /// The first column of the first row; absent if there is none, or it is null.
+    /// The first column of the first row; absent if there is no row.
     std::optional<std::int64_t> integer(const std::string& sql, const Cells& cells = {});
+    /// As integer(), for a statement that runs very often: it stays prepared. `sql` is a literal.
+    std::optional<std::int64_t> prepared(const char* sql, const Cells& cells = {});
 
     /// Gives what `work` returns, or else words what went wrong.
     template <typename Work> auto attempt(const Work& work) -> Result<decltype(work())>
     {
+        const std::scoped_lock lock(m_mutex);
         try {
             if constexpr (std::is_void_v<decltype(work())>) {
                 work();
@@ -111,7 +128,7 @@ public:
     template <typename Work> auto read(const Work& work)
     {
         return attempt([&] {
-            findCutRuns();
+            findInterruptedRuns();
             const SQLite::Transaction snapshot(*m_connection);
             return work();
         });
@@ -119,9 +136,9 @@ public:
     /// All or nothing. Waits its turn among other writers.
     Result<> write(const std::function<void()>& work);
     /// Inside read(): the runs that say they are running, and that no process is recording.
-    const std::vector<std::int64_t>& cutRuns() const { return m_cutRuns; }
+    const std::vector<std::int64_t>& interruptedRuns() const { return m_interruptedRuns; }
     /// Inside write(): marks those runs as interrupted.
-    void settleCutRuns();
+    void settleInterruptedRuns();
 
 private:
     explicit Database(std::string path)
@@ -129,19 +146,32 @@ private:
     {
     }
     void connect(const std::string& name, int flags);
-    void openForReading(std::span<const char* const> migrations);
-    void openForWriting(std::span<const char* const> migrations);
+    void openForReading(std::span<const Migration> migrations);
+    void openForWriting(std::span<const Migration> migrations);
     std::size_t acceptedVersion(std::size_t newest);
     bool isIntact();
     bool usesWriteAheadLog();
     bool leaveWriteAheadLog(bool canChange, std::size_t newest);
-    void migrate(std::span<const char* const> migrations);
-    void findCutRuns();
+    void migrate(std::span<const Migration> migrations);
+    void findInterruptedRuns();
     Problem explainException() const;
 
     std::string m_path;
     std::optional<SQLite::Database> m_connection;
-    std::vector<std::int64_t> m_cutRuns;
+    std::map<const char*, SQLite::Statement> m_prepared;
+    std::vector<std::int64_t> m_interruptedRuns;
+    std::recursive_mutex m_mutex;
 };
+
+/// Opens a history for one Database::read().
+template <typename Work> auto readHistory(const std::string& path, const Work& work)
+{
+    return openDatabase(path, HistoryAccess::Read).and_then([&](const std::shared_ptr<Database>& database) {
+        return database->read([&] { return work(*database); });
+    });
+}
+
+/// Opens a history for one Database::write().
+Result<> writeHistory(const std::string& path, const std::function<void(Database&)>& work);
 
 } // namespace covey

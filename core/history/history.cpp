@@ -1,11 +1,10 @@
 #include "core/history/history.h"
 
+#include "core/base/parse_number.h"
 #include "core/history/run_queries.h"
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/model/trace/trace_file.h"
-
-#include <charconv>
 
 namespace covey {
 namespace {
@@ -23,7 +22,8 @@ std::vector<std::string> firstColumn(Rows rows)
     return texts;
 }
 
-/// One cause that fails in ever new ways does not crowd out the others.
+/// At most four traces of each cause, so that one that fails in ever new ways does not crowd out the others.
+/// Traces with lanes are left out, since a run would play them as if they had none.
 std::vector<Trace> rememberedFailures(Database& database, const std::string& agent)
 {
     Rows rows = database.query(
@@ -36,7 +36,7 @@ std::vector<Trace> rememberedFailures(Database& database, const std::string& age
     std::vector<Trace> traces;
     for (std::size_t steps = 0; rows.next();) {
         Result<TraceFile> file = readTraceFile(rows.text());
-        if (file && steps + file->trace.steps.size() <= rememberedSteps) {
+        if (file && checkIsSequential(file->trace) && steps + file->trace.steps.size() <= rememberedSteps) {
             steps += file->trace.steps.size();
             traces.push_back(std::move(file->trace));
         }
@@ -60,23 +60,6 @@ void addPairCounts(const Json& counts, IdTable& pairIds, CoverageOverRuns& cover
 
 } // namespace
 
-History::History(std::unique_ptr<Database> database)
-    : m_database(std::move(database))
-{
-}
-
-History::History(History&&) noexcept = default;
-History::~History() = default;
-
-Result<History> History::open(const std::string& path, HistoryAccess access)
-{
-    Result<std::unique_ptr<Database>> database = Database::open(path, access);
-    if (!database) {
-        return fail(database.error());
-    }
-    return History(std::move(*database));
-}
-
 const std::string& History::path() const
 {
     return m_database->path();
@@ -97,7 +80,7 @@ Result<std::int64_t> History::findRun(std::string_view name)
     constexpr std::size_t shortestUuid = 8;
     return m_database->read([&] {
         std::optional<std::int64_t> run;
-        if (std::int64_t number = 0; std::from_chars(name.begin(), name.end(), number).ptr == name.end()) {
+        if (const std::optional<std::int64_t> number = parseNumber<std::int64_t>(name)) {
             run = m_database->integer("SELECT id FROM runs WHERE id = ?", {number});
         } else if (name == "last") {
             run = m_database->integer("SELECT id FROM runs ORDER BY started DESC, id DESC LIMIT 1");
@@ -141,15 +124,13 @@ Result<std::vector<FailureGroup>> History::failureGroups(const std::optional<std
             " z.number, z.message, z.steps,"
             " EXISTS (SELECT 1 FROM runs WHERE agent = c.agent AND verdict = 'passed' AND started > c.last_seen"
             "  AND NOT stopped AND iif(strategy IN ('adaptive', 'random'),"
-            "   c.command = '' OR EXISTS (SELECT 1 FROM commands WHERE run = runs.id AND name = c.command AND count > "
-            "0)"
-            "    OR NOT EXISTS (SELECT 1 FROM commands WHERE run = runs.id AND name = c.command),"
-            "   options ->> '$.failure' = json_array(c.kind, c.command, c.cause)))"
+            "   NOT EXISTS (SELECT 1 FROM commands WHERE run = runs.id AND name = c.command AND count = 0),"
+            "   (replayed_kind, replayed_command, replayed_cause) = (c.kind, c.command, c.cause)))"
             " FROM (SELECT * FROM causes WHERE ?1 IS NULL OR agent = ?1 ORDER BY last_seen DESC LIMIT ?2) AS c"
             " JOIN failures AS a ON a.rowid = "
                 + ofCause + "seen, run LIMIT 1) JOIN failures AS z ON z.rowid = " + ofCause
                 + "seen DESC, run DESC LIMIT 1) ORDER BY c.last_seen DESC",
-            {agent ? Cell(*agent) : Cell(nullptr), std::min<std::uint64_t>(limit, INT64_MAX)});
+            {agent, limitCell(limit)});
         std::vector<FailureGroup> groups;
         while (rows.next()) {
             groups.push_back({.cause = {rows.text(), rows.text(), rows.text(), rows.text()},

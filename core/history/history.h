@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/history/access.h"
+#include "core/history/store.h"
 #include "core/results/stored_run.h"
-
-#include <functional>
+#include "core/results/upkeep.h"
 
 namespace covey {
 
-class Database;
 class Recording;
 
 /// What earlier runs of an agent hand to the next.
@@ -16,43 +14,16 @@ struct Memory {
     std::string learned;
 };
 
-struct MergeCounts {
-    std::uint64_t added = 0;
-    std::uint64_t alreadyThere = 0;
-    /// Still being recorded, and so left for a later merge.
-    std::uint64_t running = 0;
-    /// One for each run that could not be read.
-    std::vector<Problem> problems;
+/// A trace that an agent keeps because it reached something new, for later runs to go on from.
+struct CorpusEntry {
+    Trace trace;
+    /// What it reached, in the explorer's own form.
+    std::string feedback;
 };
 
-/// A run is pruned only if it is both older than this and not among its agent's newest. One that is tagged, has a note
-/// or a bookmark, or is the last to show a cause of failure never is.
-struct PruneRule {
-    std::int64_t startedBefore = 0;
-    std::uint64_t keepNewest = 0;
-    std::optional<std::string> agent;
-};
-
-struct HistoryCheck {
-    std::uint64_t runs = 0;
-    std::uint64_t interrupted = 0;
-    std::vector<Problem> problems;
-};
-
-/// Whether a loaded run's findings have their trace, events and details, which can be very long. Its recordings
-/// reach any step without them.
-enum class Traces : std::uint8_t { Read, Skip };
-
-/// Told how many of how many are done. Returning false stops the work, and keeps what is done.
-using Progress = std::function<bool(std::uint64_t done, std::uint64_t total)>;
-
-/// The stored runs. One History is for one thread at a time; any number may be open on a file, in any processes.
-/// Runs are added by a Recorder.
-class History {
+/// The stored runs. They are added by a Recorder.
+class History : public HistoryStore<History> {
 public:
-    static Result<History> open(const std::string& path, HistoryAccess access = HistoryAccess::Read);
-    History(History&&) noexcept;
-    ~History();
     const std::string& path() const;
 
     /// Newest first, going on after the run `after`.
@@ -67,9 +38,14 @@ public:
     /// Over the newest `limit` runs that match; the filter names an agent.
     Result<CoverageOverRuns> coverageOverRuns(const RunFilter& filter, std::size_t limit);
     Result<Memory> recall(const Agent& agent);
+    /// Oldest first. Entries that are damaged are left out; check() names them.
+    Result<std::vector<CorpusEntry>> corpus(const std::string& agent);
+    /// An entry takes the place of one with the same choices.
+    Result<> changeCorpus(const std::string& agent, std::span<const CorpusEntry> added,
+                          std::span<const Trace> removed = {});
 
     Result<StoredRun> load(std::int64_t run, Traces traces = Traces::Read);
-    /// Has a connection of its own, so it may outlive this.
+    /// Shares the connection, and may outlive this.
     Result<std::shared_ptr<const Recording>> recording(const StoredRun& run, RecordingIndex recordingIndex);
     Result<Marks> marks(std::int64_t run, RecordingIndex recordingIndex);
     /// The newest run and recording whose shrunk trace this is.
@@ -92,11 +68,6 @@ public:
     Result<MergeCounts> merge(History& source, const RunFilter& filter = {}, const Progress& progress = {});
     /// Checks the file, and reads every run to its end.
     Result<HistoryCheck> check(const Progress& progress = {});
-
-private:
-    explicit History(std::unique_ptr<Database> database);
-
-    std::unique_ptr<Database> m_database;
 };
 
 } // namespace covey

@@ -17,9 +17,8 @@ constexpr int pagesFreedAtOnce = 8192;
 Result<> History::setReplayed(std::int64_t run, const Failure& failure)
 {
     return m_database->write([&] {
-        m_database->execute(
-            "UPDATE runs SET options = json_set(options, '$.failure', json_array(?, ?, ?)) WHERE id = ?",
-            {failureKindName(failure.kind), failure.command.value_or(""), failure.cause, run});
+        m_database->execute("UPDATE runs SET replayed_kind = ?, replayed_command = ?, replayed_cause = ? WHERE id = ?",
+                            {failureKindName(failure.kind), failure.command.value_or(""), failure.cause, run});
     });
 }
 
@@ -60,7 +59,7 @@ Result<std::uint64_t> History::remove(std::span<const std::int64_t> runs, const 
     for (std::size_t done = 0; written && done < runs.size() && (!progress || progress(done, runs.size()));
          done += runsRemovedAtOnce) {
         written = m_database->write([&] {
-            m_database->settleCutRuns();
+            m_database->settleInterruptedRuns();
             for (const std::int64_t run : runs.subspan(done, std::min(runsRemovedAtOnce, runs.size() - done))) {
                 removed += m_database->execute("DELETE FROM runs WHERE id = ? AND verdict <> 'running'", {run});
             }
@@ -101,9 +100,8 @@ Result<std::vector<std::int64_t>> History::prunable(const PruneRule& rule)
             " AND id NOT IN (SELECT run FROM tags UNION SELECT run FROM marks UNION"
             "  SELECT run FROM causes JOIN failures USING (agent, kind, command, cause) WHERE seen = last_seen)"
             " ORDER BY started, id",
-            {rule.agent ? Cell(*rule.agent) : Cell(nullptr), std::min<std::uint64_t>(rule.keepNewest, INT64_MAX),
-             rule.startedBefore});
-        const std::vector<std::int64_t> running = selectRunIds(*m_database, {.status = RunStatus::Running});
+            {rule.agent, limitCell(rule.keepNewest), rule.startedBefore});
+        const std::vector<std::int64_t> running = selectRunIds(*m_database, {.status = Unfinished::Running});
         std::vector<std::int64_t> runs;
         while (rows.next()) {
             if (const std::int64_t run = rows.integer(); std::ranges::count(running, run) == 0) {

@@ -1,7 +1,7 @@
 #include "core/history/history.h"
 #include "core/history/parts.h"
-#include "core/history/recording.h"
 #include "core/history/run_queries.h"
+#include "core/results/recording/recording.h"
 
 namespace covey {
 namespace {
@@ -14,14 +14,13 @@ Result<> checkRun(History& history, const StoredRun& run)
     }
     const Recording& steps = **recording;
     const RunSummary& summary = run.summary;
-    if (summary.status == RunStatus::Running) {
+    if (summary.status == Unfinished::Running) {
         return {};
     }
     if (steps.size() - steps.resets().size() != summary.keptSteps || steps.last() != summary.steps + summary.episodes) {
         return fail(message("some of the recorded steps are missing"));
     }
-    if ((summary.status == RunStatus::Failed) == run.report.findings.empty()
-        && summary.status != RunStatus::OutOfOrder) {
+    if ((summary.status == Verdict::Failed) == run.report.findings.empty() && summary.status != Verdict::OutOfOrder) {
         return fail(message("its failures do not match its verdict"));
     }
     Result<> whole = steps.verify();
@@ -69,7 +68,7 @@ Result<HistoryCheck> History::check(const Progress& progress)
             continue;
         }
         ++check.runs;
-        check.interrupted += run && run->summary.status == RunStatus::Interrupted ? 1 : 0;
+        check.interrupted += run && run->summary.status == Unfinished::Interrupted ? 1 : 0;
         if (!whole) {
             report(message("run %1: %2", id, whole.error().message));
         }

@@ -1,15 +1,15 @@
 #include "core/history/coverage_tables.h"
 #include "core/history/history.h"
-#include "core/history/recording.h"
 #include "core/history/run_queries.h"
 #include "core/history/stored_forms.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/code/code_goals.h"
 #include "core/model/step/recorded_player.h"
 #include "core/model/trace/trace_file.h"
+#include "core/results/recording/packed_counts.h"
+#include "core/results/recording/recording.h"
 
 #include <filesystem>
-#include <mutex>
 
 namespace covey {
 namespace {
@@ -27,11 +27,11 @@ std::shared_ptr<const Agent> selectAgent(Database& database, std::int64_t run)
     if (agentDigest(source) != row.text()) {
         throw Refusal{message("the recorded agent is damaged")};
     }
-    const AgentCheck check = readAgent(std::move(source));
-    if (!check.agent) {
-        throw Refusal{message("the recorded agent cannot be read: %1", check.problems.front().text())};
+    const auto agent = readAgent(std::move(source)).result();
+    if (!agent) {
+        throw Refusal{message("the recorded agent cannot be read: %1", agent.error().text())};
     }
-    return check.agent;
+    return *agent;
 }
 
 std::vector<OutputPiece> selectOutput(Database& database, std::int64_t run, RecordingIndex recordingIndex)
@@ -75,17 +75,31 @@ std::vector<StepDetail> playFinding(const Agent& agent, const Finding& finding, 
     return details;
 }
 
+bool holdsMoreThanChoices(std::string_view events)
+{
+    JournalReader reader(events);
+    for (Event event; reader.next(event);) {
+        if (event.type == EventType::Attached || event.type == EventType::Worker) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void selectTrace(Database& database, std::int64_t run, RecordingIndex recordingIndex, const Agent& agent,
                  Finding& finding)
 {
     Rows trace = database.query("SELECT trace FROM failures WHERE run = ? AND number = ?", {run, recordingIndex});
     finding.trace = orRefuse(readTraceFile(trace.next() ? trace.text() : "")).trace;
-    addMarks(finding.trace, selectMarks(database, run, recordingIndex), 0);
     Rows blocks = database.query("SELECT events FROM blocks WHERE run = ? AND failure = ? ORDER BY number",
                                  {run, recordingIndex});
     while (blocks.next()) {
         finding.events += orRefuse(unpackEvents(blocks.text()));
     }
+    if (holdsMoreThanChoices(finding.events)) {
+        finding.trace = lastEpisodeOf(agent, finding.events);
+    }
+    addMarks(finding.trace, selectMarks(database, run, recordingIndex), 0);
     finding.details = playFinding(agent, finding, selectOutput(database, run, recordingIndex));
 }
 
@@ -120,7 +134,7 @@ std::vector<Finding> selectFindings(Database& database, std::int64_t run)
 
 void selectReport(Database& database, std::int64_t run, RunReport& report)
 {
-    Rows row = database.query("SELECT stopped, problem, problem_line, problem_column, warnings, output_dropped,"
+    Rows row = database.query("SELECT stopped, problem, problem_line, problem_column, why, warnings, output_dropped,"
                               " coverage, feasibility FROM reports JOIN runs ON id = run WHERE run = ?",
                               {run});
     if (!row.next()) {
@@ -134,8 +148,9 @@ void selectReport(Database& database, std::int64_t run, RunReport& report)
                     .column = static_cast<int>(row.integer())};
     if (report.verdict == Verdict::OutOfOrder) {
         report.problem = std::move(problem);
-    } else if (report.verdict == Verdict::Inconclusive) {
-        report.why = problem.message;
+    }
+    if (const std::string why = row.text(); report.verdict == Verdict::Inconclusive) {
+        report.why = message("%1", why);
     }
     for (const Json warnings = orRefuse(parseJson(row.text())); const Json& warning : warnings.children) {
         report.warnings.push_back(message("%1", warning.string));
@@ -148,29 +163,23 @@ void selectReport(Database& database, std::int64_t run, RunReport& report)
     report.code = selectRunCode(database, run, agent);
 }
 
-/// A connection that a Recording reads its blocks through.
-struct BlockSource {
-    std::unique_ptr<Database> database;
-    std::vector<std::int64_t> numbers;
-    std::int64_t run = 0;
-    RecordingIndex recordingIndex = 0;
-    std::mutex mutex;
-
-    Result<std::string> fetch(std::size_t part, Recording::Content content)
-    {
-        const std::scoped_lock lock(mutex);
+/// `numbers` are those of the recording's blocks.
+Recording::Fetch blockFetcher(std::shared_ptr<Database> database, std::int64_t run, RecordingIndex recordingIndex,
+                              std::vector<std::int64_t> numbers)
+{
+    return [database = std::move(database), run, recordingIndex,
+            numbers = std::move(numbers)](std::size_t part, Recording::Content content) {
         return database->attempt([&] {
-            Rows row = database->query(content == Recording::Content::Events
-                                           ? "SELECT events FROM blocks WHERE run = ? AND failure = ? AND number = ?"
-                                           : "SELECT coverage FROM blocks WHERE run = ? AND failure = ? AND number = ?",
+            const std::string column = content == Recording::Content::Events ? "events" : "coverage";
+            Rows row = database->query("SELECT " + column + " FROM blocks WHERE run = ? AND failure = ? AND number = ?",
                                        {run, recordingIndex, numbers[part]});
             if (!row.next()) {
                 throw Refusal{message("these steps of run %1 are no longer in the history", run)};
             }
             return row.text();
         });
-    }
-};
+    };
+}
 
 } // namespace
 
@@ -220,22 +229,15 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
     if (recordingIndex > report.findings.size()) {
         return fail(message("run %1 has no failure %2", run.summary.id, recordingIndex));
     }
-    Result<std::unique_ptr<Database>> opened = Database::open(path(), HistoryAccess::Read);
-    if (!opened) {
-        return fail(opened.error());
-    }
-    const auto source = std::make_shared<BlockSource>();
-    source->database = std::move(*opened);
-    source->run = run.summary.id;
-    source->recordingIndex = recordingIndex;
     return m_database->read([&]() -> std::shared_ptr<const Recording> {
+        std::vector<std::int64_t> numbers;
         std::vector<Recording::Part> parts;
         Rows rows = m_database->query("SELECT number, steps_before, steps, episodes_before, episodes,"
                                       " typeof(coverage) = 'blob', outline FROM blocks"
                                       " WHERE run = ? AND failure = ? ORDER BY number",
                                       {run.summary.id, recordingIndex});
         while (rows.next()) {
-            source->numbers.push_back(rows.integer());
+            numbers.push_back(rows.integer());
             Recording::Part part{rows.count(), rows.count(), rows.count(), rows.count(), rows.flag()};
             part.outline = orRefuse(unpackOutline(rows.text(), part.before()));
             if (part.outline.resets.size() != part.episodes
@@ -248,7 +250,8 @@ Result<std::shared_ptr<const Recording>> History::recording(const StoredRun& run
             ? extrasOf(report)
             : Recording::Extras{selectOutput(*m_database, run.summary.id, recordingIndex),
                                 {{1, report.findings[recordingIndex - 1].failure}}};
-        return std::make_shared<Recording>(report.agent, std::move(parts), std::bind_front(&BlockSource::fetch, source),
+        return std::make_shared<Recording>(report.agent, std::move(parts),
+                                           blockFetcher(m_database, run.summary.id, recordingIndex, std::move(numbers)),
                                            std::move(extras));
     });
 }

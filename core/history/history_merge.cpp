@@ -118,7 +118,7 @@ private:
     std::uint64_t MergeCounts::* copyWhole(std::int64_t run)
     {
         const Identity theirs = identify(run);
-        if (theirs.running && std::ranges::count(m_source.cutRuns(), run) == 0) {
+        if (theirs.running && std::ranges::count(m_source.interruptedRuns(), run) == 0) {
             return &MergeCounts::running;
         }
         std::optional<std::int64_t> here = m_target.integer("SELECT id FROM runs WHERE uuid = ?", {theirs.uuid});

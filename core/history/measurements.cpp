@@ -6,47 +6,22 @@
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
 
-#include <cmath>
-#include <sstream>
+#include <tuple>
 
 namespace covey {
 namespace {
 
-/// The columns of a run's setting: its constants, instruments and machine.
+/// The columns of a run's setting: its constants, instruments, host and hardware.
 constexpr const char* settingColumns
     = "(SELECT overrides FROM agent_versions WHERE id = version) AS overrides,"
       " rtrim(iif(EXISTS (SELECT 1 FROM run_code WHERE run = runs.id), 'coverage, ', '')"
-      " || coalesce(json_extract(options, '$.instruments'), ''), ', ') AS instruments,"
-      " host || char(9) || coalesce(json_extract(options, '$.hardware'), '') AS machine";
-
-std::string instrumentsText(const std::set<std::string>& instruments)
-{
-    return join(std::vector(instruments.begin(), instruments.end()), ", ");
-}
-
-/// The host, the hardware and the clock, with tabs between them. Those at the end may be missing.
-std::string machineText(const Machine& machine)
-{
-    const auto cell = [](std::string text) {
-        std::ranges::replace(text, '\t', ' ');
-        return text;
-    };
-    return cell(machine.host) + '\t' + cell(machine.hardware) + '\t' + std::to_string(std::lround(machine.megahertz));
-}
-
-Machine machineFromText(const std::string& text)
-{
-    std::istringstream cells(text);
-    Machine machine;
-    std::getline(std::getline(cells, machine.host, '\t'), machine.hardware, '\t') >> machine.megahertz;
-    return machine;
-}
+      " || coalesce(runs.instruments, ''), ', ') AS instruments, host, hardware";
 
 /// The rows come thing by thing, oldest first.
 std::vector<TimeSeries> readTimeSeries(Rows rows)
 {
     std::vector<TimeSeries> all;
-    std::map<std::string, std::shared_ptr<const Machine>> machines;
+    std::map<std::tuple<std::string, std::string, double>, std::shared_ptr<const Machine>> machines;
     const auto identity = [](const TimeSeries& series) {
         return std::tie(series.owner, series.name, series.overrides, series.instruments);
     };
@@ -58,11 +33,14 @@ std::vector<TimeSeries> readTimeSeries(Rows rows)
             close();
             open = std::move(series);
         }
-        const auto [machine, isNew] = machines.try_emplace(rows.text());
-        machine->second = isNew ? std::make_shared<Machine>(machineFromText(machine->first)) : machine->second;
+        const Machine read{rows.text(), rows.text(), rows.real()};
+        std::shared_ptr<const Machine>& machine = machines[{read.host, read.hardware, read.megahertz}];
+        if (!machine) {
+            machine = std::make_shared<Machine>(read);
+        }
         const std::int64_t run = rows.integer();
         open.times.push_back({run > 0 ? std::optional(run) : std::nullopt, rows.integer(), rows.text(), rows.real(),
-                              rows.real(), rows.real(), rows.flag(), rows.flag(), machine->second});
+                              rows.real(), rows.real(), rows.flag(), rows.flag(), machine});
     }
     close();
     return all;
@@ -83,32 +61,21 @@ std::int64_t freeMoment(Database& database, const std::string& benchmark, std::i
 
 RunSetting settingHere(const Agent& agent, bool measuresCode, const std::set<std::string>& instruments)
 {
-    const std::string coverage = !measuresCode ? "" : instruments.empty() ? "coverage" : "coverage, ";
-    return {overridesText(concealedOverrides(agent)), coverage + instrumentsText(instruments), thisMachine()};
-}
-
-Measurements::Measurements(std::unique_ptr<Database> database)
-    : m_database(std::move(database))
-{
-}
-
-Measurements::Measurements(Measurements&&) noexcept = default;
-Measurements::~Measurements() = default;
-
-Result<Measurements> Measurements::open(const std::string& path, HistoryAccess access)
-{
-    return Database::open(path, access).map([](std::unique_ptr<Database> database) {
-        return Measurements(std::move(database));
-    });
+    std::vector<std::string> all(instruments.begin(), instruments.end());
+    if (measuresCode) {
+        all.insert(all.begin(), "coverage");
+    }
+    return {overridesText(concealedOverrides(agent)), join(all, ", "), thisMachine()};
 }
 
 Result<std::vector<TimeSeries>> Measurements::commands(const std::optional<std::string>& agent, std::size_t runLimit)
 {
     const std::string sql
-        = std::string("SELECT r.agent, c.name, overrides, instruments, machine, r.id, r.started, r.git_commit,"
-                      " c.median_ns, c.p95_ns, reference_ns, r.verdict <> 'failed',"
-                      " EXISTS (SELECT 1 FROM tags WHERE run = r.id AND tag = ?1)"
-                      " FROM (SELECT id, agent, started, git_commit, verdict, ")
+        = std::string(
+              "SELECT r.agent, c.name, overrides, instruments, host, hardware, 0, r.id, r.started, r.git_commit,"
+              " c.median_ns, c.p95_ns, reference_ns, r.verdict <> 'failed',"
+              " EXISTS (SELECT 1 FROM tags WHERE run = r.id AND tag = ?1)"
+              " FROM (SELECT id, agent, started, git_commit, verdict, ")
         + settingColumns + " FROM runs WHERE " + (agent ? "agent = ?2" : "?2 = ''")
         + " AND +verdict IN ('passed', 'failed', 'stopped') AND strategy NOT IN ('replay', 'manual')"
           " ORDER BY started DESC LIMIT ?3) AS r JOIN commands AS c ON c.run = r.id"
@@ -122,7 +89,7 @@ Result<RunSetting> Measurements::settingOf(std::int64_t run)
 {
     return m_database->read([&] {
         Rows row = m_database->query(std::string("SELECT ") + settingColumns + " FROM runs WHERE id = ?", {run});
-        return row.next() ? RunSetting{row.text(), row.text(), machineFromText(row.text())} : RunSetting();
+        return row.next() ? RunSetting{row.text(), row.text(), {row.text(), row.text()}} : RunSetting();
     });
 }
 
@@ -130,8 +97,8 @@ Result<std::vector<TimeSeries>> Measurements::benchmarks()
 {
     return m_database->read([&] {
         return readTimeSeries(
-            m_database->query("SELECT source, name, '', '', host, 0, started, git_commit, median_ns, 0, 0, 1, 0"
-                              " FROM benchmarks ORDER BY 1, 2, started"));
+            m_database->query("SELECT source, name, '', '', host, hardware, megahertz, 0, started, git_commit,"
+                              " median_ns, 0, 0, 1, 0 FROM benchmarks ORDER BY 1, 2, started"));
     });
 }
 
@@ -160,8 +127,8 @@ Result<> Measurements::setConditions(std::int64_t run, const std::set<std::strin
 {
     return m_database->write([&] {
         m_database->execute(
-            "UPDATE runs SET options = json_set(options, '$.hardware', ?, '$.instruments', ?) WHERE id = ?",
-            {thisMachine().hardware, instrumentsText(instruments), run});
+            "UPDATE runs SET hardware = ?, instruments = ? WHERE id = ?",
+            {thisMachine().hardware, join(std::vector(instruments.begin(), instruments.end()), ", "), run});
         m_database->execute("INSERT OR REPLACE INTO machine_speeds SELECT id, ?1 FROM runs WHERE id = ?2 AND ?1 > 0",
                             {referenceNanoseconds, run});
     });
@@ -174,11 +141,10 @@ std::size_t addBenchmarks(Database& database, const std::string& report, std::sp
         = benchmarks.empty() ? 0 : freeMoment(database, benchmarks[0].name, benchmarks[0].times[0].started);
     for (const TimeSeries& series : benchmarks) {
         const MeasuredTime& time = series.times.front();
-        added += database.execute(
-            "INSERT OR IGNORE INTO benchmarks (name, report, source, started, host, git_commit, median_ns) VALUES "
-            "(?, ?, ?, ?, ?, ?, ?)",
-            {series.name, report, series.owner, started, machineText(*time.machine), time.commit,
-             time.medianNanoseconds});
+        const Machine& machine = *time.machine;
+        added += database.execute("INSERT OR IGNORE INTO benchmarks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                  {series.name, report, series.owner, started, machine.host, time.commit,
+                                   time.medianNanoseconds, machine.hardware, machine.megahertz});
     }
     return added;
 }

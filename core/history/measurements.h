@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/machine.h"
-#include "core/history/access.h"
+#include "core/history/store.h"
 #include "core/model/agent/agent.h"
 #include "core/results/block.h"
 #include "core/results/time_series.h"
@@ -10,8 +10,6 @@
 #include <set>
 
 namespace covey {
-
-class Database;
 
 /// What a run's times depend on, other than the code.
 struct RunSetting {
@@ -24,13 +22,9 @@ struct RunSetting {
 
 RunSetting settingHere(const Agent& agent, bool measuresCode = false, const std::set<std::string>& instruments = {});
 
-/// The history's times. Like a History, it is for one thread at a time.
-class Measurements {
+/// The history's times.
+class Measurements : public HistoryStore<Measurements> {
 public:
-    static Result<Measurements> open(const std::string& path, HistoryAccess access = HistoryAccess::Read);
-    Measurements(Measurements&&) noexcept;
-    ~Measurements();
-
     /// From the newest `runLimit` runs in which the agent chose its own steps; with no agent named, of any.
     Result<std::vector<TimeSeries>> commands(const std::optional<std::string>& agent, std::size_t runLimit);
     Result<RunSetting> settingOf(std::int64_t run);
@@ -40,11 +34,6 @@ public:
 
     /// Of a run on this machine. The reference is 0 if it is not known.
     Result<> setConditions(std::int64_t run, const std::set<std::string>& instruments, double referenceNanoseconds);
-
-private:
-    explicit Measurements(std::unique_ptr<Database> database);
-
-    std::unique_ptr<Database> m_database;
 };
 
 /// Inside Database::write(). Gives how many were new: a `report` counts once.

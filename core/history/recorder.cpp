@@ -1,34 +1,35 @@
 #include "core/history/recorder.h"
 
-#include "core/history/block_outline.h"
 #include "core/history/run_claim.h"
 #include "core/history/run_rows.h"
+#include "core/results/recording/block_outline.h"
+
+#include <QDateTime>
 
 namespace covey {
 namespace {
 
 constexpr std::chrono::milliseconds batchInterval(100);
 constexpr std::size_t batchBytes = std::size_t{1} << 20;
-/// Only when so much waits for the disk or for another writer does the run wait too.
+/// The run pauses only once this much is waiting to be written.
 constexpr std::size_t backlogBytes = std::size_t{64} << 20;
 
 } // namespace
 
-Recorder::Recorder(std::string historyPath, std::shared_ptr<const Agent> agent, const ExploreOptions& options,
-                   std::string_view strategy, RunObserver& next, RetentionRule rule)
+Recorder::Recorder(std::string historyPath, std::shared_ptr<const Agent> agent, const RunOptions& options,
+                   std::string_view strategy, FindOrigin findOrigin, RunObserver& next, RetentionRule rule)
     : m_path(std::move(historyPath))
-    , m_agent(std::move(agent))
     , m_next(next)
     , m_retention(rule)
 {
-    ExploreOptions caps{.seed = options.seed,
-                        .steps = options.steps,
-                        .seconds = options.seconds,
-                        .episodeSteps = options.episodeSteps,
-                        .untilGoal = options.untilGoal,
-                        .skip = options.skip};
-    m_writer = std::thread([this, caps = std::move(caps), strategy = std::string(strategy), now = millisecondsNow()] {
-        Result<std::int64_t> outcome = writeAll(caps, strategy, now);
+    NewRun head{.agent = std::move(agent),
+                .started = QDateTime::currentMSecsSinceEpoch(),
+                .strategy = std::string(strategy),
+                .seed = options.explore.seed,
+                .options = optionsText(options.explore),
+                .parent = options.parent};
+    m_writer = std::thread([this, head = std::move(head), findOrigin = std::move(findOrigin)] {
+        Result<std::int64_t> outcome = writeAll(head, findOrigin(head.agent->source.folder));
         const std::scoped_lock lock(m_mutex);
         m_outcome = std::move(outcome);
         m_changes = {};
@@ -83,9 +84,8 @@ void Recorder::endWriting(const RunReport* report)
     m_writer.join();
 }
 
-Result<std::int64_t> Recorder::writeAll(const ExploreOptions& options, std::string_view strategy, std::int64_t started)
+Result<std::int64_t> Recorder::writeAll(const NewRun& head, const RunOrigin& origin)
 {
-    const RunOrigin origin = findOrigin(m_agent->source.folder, started);
     const Result<std::unique_ptr<Database>> opened = Database::open(m_path, HistoryAccess::Write);
     if (!opened) {
         return fail(opened.error());
@@ -94,15 +94,15 @@ Result<std::int64_t> Recorder::writeAll(const ExploreOptions& options, std::stri
     std::int64_t run = 0;
     std::optional<RunClaim> claim;
     Result<> written = database.write([&] {
-        database.settleCutRuns();
-        run = insertRun(database, *m_agent, origin, options, strategy);
+        database.settleInterruptedRuns();
+        run = insertRun(database, head, origin);
         claim.emplace(m_path, run);
     });
     if (!written) {
         return fail(written.error());
     }
 
-    // From this thread, since a run that is paused has no next snapshot to bring the news.
+    // Told from this thread, since a paused run has no snapshot that could carry it.
     m_next.onStored(run);
     Outliner outliner;
     for (bool ending = false; written && !ending;) {

@@ -1,20 +1,27 @@
 #pragma once
 
-#include "core/history/retention.h"
+#include "core/results/recording/retention.h"
 #include "core/results/run_observer.h"
+#include "core/results/run_origin.h"
 #include "core/results/stored_run.h"
 
 #include <condition_variable>
+#include <functional>
 #include <thread>
 
 namespace covey {
 
+struct NewRun;
+
 /// Stores one run as it goes. A thread of its own writes, so a busy history does not hold the run up.
 class Recorder final : public RunObserver {
 public:
+    /// Takes the agent's folder. It is called on the writing thread, so the run does not wait for it.
+    using FindOrigin = std::function<RunOrigin(const std::string& folder)>;
+
     /// Passes all that it is told on to `next`.
-    Recorder(std::string historyPath, std::shared_ptr<const Agent> agent, const ExploreOptions& options,
-             std::string_view strategy, RunObserver& next, RetentionRule rule = {});
+    Recorder(std::string historyPath, std::shared_ptr<const Agent> agent, const RunOptions& options,
+             std::string_view strategy, FindOrigin findOrigin, RunObserver& next, RetentionRule rule = {});
     /// Without finish(), the run stays as an interrupted one.
     ~Recorder() override;
 
@@ -24,11 +31,10 @@ public:
     void finish(RunReport& report, Marks marks = {});
 
 private:
-    Result<std::int64_t> writeAll(const ExploreOptions& options, std::string_view strategy, std::int64_t started);
+    Result<std::int64_t> writeAll(const NewRun& head, const RunOrigin& origin);
     void endWriting(const RunReport* report);
 
     std::string m_path;
-    std::shared_ptr<const Agent> m_agent;
     RunObserver& m_next;
     Retention m_retention;
 

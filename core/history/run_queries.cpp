@@ -34,10 +34,10 @@ Condition conditionFor(Database& database, const RunFilter& filter)
     if (filter.agent) {
         where.add(broad + "agent = ?", {*filter.agent});
     }
-    if (filter.status == RunStatus::Running) {
-        where.add("verdict = 'running' AND id NOT IN " + idList(database.cutRuns()));
-    } else if (filter.status == RunStatus::Interrupted) {
-        where.add("(verdict = 'interrupted' OR id IN " + idList(database.cutRuns()) + ")");
+    if (filter.status == Unfinished::Running) {
+        where.add("verdict = 'running' AND id NOT IN " + idList(database.interruptedRuns()));
+    } else if (filter.status == Unfinished::Interrupted) {
+        where.add("(verdict = 'interrupted' OR id IN " + idList(database.interruptedRuns()) + ")");
     } else if (filter.status) {
         where.add(broad + "verdict = ?", {runStatusName(*filter.status)});
     }
@@ -75,12 +75,14 @@ std::vector<RunSummary> selectRuns(Database& database, const RunFilter& filter, 
     if (after != nullptr) {
         where.add("(started, id) < (?, ?)", {after->started, after->id});
     }
-    where.cells.emplace_back(std::min<std::uint64_t>(limit, INT64_MAX));
+    where.cells.emplace_back(limitCell(limit));
     Rows rows = database.query(
         "SELECT id, uuid, agent, started, verdict, strategy, seed, steps, kept_steps, episodes, seconds, pairs_covered,"
         " pairs_total, host, git_commit, git_branch,"
         " CASE WHEN verdict = 'failed' THEN (SELECT message FROM failures WHERE run = id AND number = 1)"
-        " WHEN verdict IN ('out_of_order', 'inconclusive') THEN (SELECT problem FROM reports WHERE run = id) END,"
+        " WHEN verdict = 'out_of_order' THEN (SELECT problem FROM reports WHERE run = id)"
+        " WHEN verdict = 'inconclusive' THEN (SELECT why FROM reports WHERE run = id) END,"
+        " parent, parent_failure, parent_step,"
         " (SELECT json_group_array(tag) FROM tags WHERE run = id)"
         " FROM runs WHERE id IN (SELECT id FROM runs"
             + where.sql + " ORDER BY started DESC, id DESC LIMIT ?) ORDER BY started DESC, id DESC",
@@ -91,7 +93,7 @@ std::vector<RunSummary> selectRuns(Database& database, const RunFilter& filter, 
                        .uuid = rows.text(),
                        .agent = rows.text(),
                        .started = rows.integer(),
-                       .status = runStatusNamed(rows.text()).value_or(RunStatus::Interrupted),
+                       .status = runStatusNamed(rows.text()).value_or(Unfinished::Interrupted),
                        .strategy = rows.text(),
                        .seed = rows.count(),
                        .steps = rows.count(),
@@ -104,11 +106,14 @@ std::vector<RunSummary> selectRuns(Database& database, const RunFilter& filter, 
                        .commit = rows.text(),
                        .branch = rows.text(),
                        .headline = rows.text()};
+        if (BranchPoint parent{rows.text(), rows.count(), rows.count()}; !parent.run.empty()) {
+            run.parent = std::move(parent);
+        }
         for (const Json tags = orRefuse(parseJson(rows.text())); const Json& tag : tags.children) {
             run.tags.push_back(tag.string);
         }
-        if (run.status == RunStatus::Running && std::ranges::count(database.cutRuns(), run.id) > 0) {
-            run.status = RunStatus::Interrupted;
+        if (run.status == Unfinished::Running && std::ranges::count(database.interruptedRuns(), run.id) > 0) {
+            run.status = Unfinished::Interrupted;
         }
         runs.push_back(std::move(run));
     }

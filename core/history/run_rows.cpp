@@ -1,19 +1,18 @@
 #include "core/history/run_rows.h"
 
-#include "core/base/run_program.h"
 #include "core/base/text.h"
-#include "core/history/block_outline.h"
 #include "core/history/coverage_tables.h"
-#include "core/history/split_events.h"
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/model/value/value_text.h"
+#include "core/results/recording/block_outline.h"
+#include "core/results/recording/packed_counts.h"
+#include "core/results/recording/split_events.h"
 
-#include <QSysInfo>
+#include <QDateTime>
 #include <QUuid>
 
 #include <filesystem>
-#include <sstream>
 
 namespace covey {
 namespace {
@@ -21,21 +20,6 @@ namespace {
 Cell textOrNull(const std::string& text)
 {
     return text.empty() ? Cell(nullptr) : Cell(text);
-}
-
-std::string optionsText(const ExploreOptions& options)
-{
-    const auto cap
-        = [](std::optional<std::uint64_t> steps) { return steps ? Value::unsignedInteger(*steps) : Value(); };
-    Value skipped = Value::list();
-    for (const std::string& command : options.skip) {
-        skipped.editList().append(Value::string(command));
-    }
-    return toJson(Value::record({{"steps", cap(options.steps)},
-                                 {"time", options.seconds ? Value::real(*options.seconds) : Value()},
-                                 {"episode_steps", cap(options.episodeSteps)},
-                                 {"until_goal", Value::boolean(options.untilGoal)},
-                                 {"skip", skipped}}));
 }
 
 std::string pairCountsText(const Agent& agent, const CoverageCounts& counts)
@@ -106,44 +90,41 @@ void replaceLearned(Database& database, std::int64_t run, const RunReport& repor
 
 } // namespace
 
-std::int64_t millisecondsNow()
+std::string optionsText(const ExploreOptions& options)
 {
-    using namespace std::chrono;
-    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
-}
-
-RunOrigin findOrigin(const std::string& folder, std::int64_t started)
-{
-    constexpr double gitSeconds = 2;
-    RunOrigin origin{.started = started, .host = QSysInfo::machineHostName().toStdString()};
-    const Result<ProgramResult> git
-        = runProgram({.arguments = {"git", "rev-parse", "HEAD", "--abbrev-ref", "HEAD"}, .directory = folder},
-                     {.seconds = gitSeconds});
-    if (git && git->status == 0) {
-        std::string branch;
-        std::istringstream(git->output) >> origin.commit >> branch;
-        origin.branch = branch == "HEAD" ? "" : toValidUtf8(branch);
+    const auto cap
+        = [](std::optional<std::uint64_t> steps) { return steps ? Value::unsignedInteger(*steps) : Value(); };
+    Value skipped = Value::list();
+    for (const std::string& command : options.skip) {
+        skipped.editList().append(Value::string(command));
     }
-    return origin;
+    return toJson(Value::record({{"steps", cap(options.steps)},
+                                 {"time", options.seconds ? Value::real(*options.seconds) : Value()},
+                                 {"episode_steps", cap(options.episodeSteps)},
+                                 {"until_goal", Value::boolean(options.untilGoal)},
+                                 {"skip", skipped}}));
 }
 
-std::int64_t insertRun(Database& database, const Agent& agent, const RunOrigin& origin, const ExploreOptions& options,
-                       std::string_view strategy)
+std::int64_t insertRun(Database& database, const NewRun& run, const RunOrigin& origin)
 {
+    const Agent& agent = *run.agent;
     const AgentSource source = concealedSource(agent);
     const std::string digest = agentDigest(source);
     database.execute("INSERT OR IGNORE INTO agent_versions (digest, name, overrides, text) VALUES (?, ?, ?, ?)",
                      {digest, agent.name, overridesText(source.overrides), source.text});
     const std::filesystem::path file = agentPath(agent);
-    database.execute("INSERT INTO runs (uuid, agent, version, file, started, verdict, strategy, seed, options, host, "
-                     "git_commit, git_branch, covey_version) "
-                     "VALUES (?, ?, (SELECT id FROM agent_versions WHERE digest = ?), ?, ?, 'running', ?, ?, ?, ?, ?, "
-                     "?, ?)",
+    database.execute("INSERT INTO runs (uuid, agent, version, file, started, verdict, strategy, seed, options, host,"
+                     " git_commit, git_branch, covey_version) VALUES (?, ?,"
+                     " (SELECT id FROM agent_versions WHERE digest = ?), ?, ?, 'running', ?, ?, ?, ?, ?, ?, ?)",
                      {QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(), agent.name, digest,
-                      file.lexically_proximate(database.folder()).string(), origin.started, strategy, options.seed,
-                      optionsText(options), origin.host, textOrNull(origin.commit), textOrNull(origin.branch),
-                      COVEY_VERSION});
-    return database.connection().getLastInsertRowid();
+                      file.lexically_proximate(database.folder()).string(), run.started, run.strategy, run.seed,
+                      run.options, origin.host, textOrNull(origin.commit), textOrNull(origin.branch), COVEY_VERSION});
+    const std::int64_t id = database.connection().getLastInsertRowid();
+    if (const std::optional<BranchPoint>& parent = run.parent) {
+        database.execute("UPDATE runs SET parent = ?, parent_failure = ?, parent_step = ? WHERE id = ?",
+                         {parent->run, parent->recording, parent->step, id});
+    }
+    return id;
 }
 
 void changeBlocks(Database& database, std::int64_t run, const BlockChanges& changes, Outliner& outliner)
@@ -167,7 +148,7 @@ void changeBlocks(Database& database, std::int64_t run, const BlockChanges& chan
     }
     database.execute("UPDATE runs SET kept_steps = kept_steps + ?, steps = max(steps, ?), episodes = max(episodes, ?), "
                      "seconds = max(? - started, 0) / 1000.0 WHERE id = ?",
-                     {keptSteps, steps, episodes, millisecondsNow(), run});
+                     {keptSteps, steps, episodes, QDateTime::currentMSecsSinceEpoch(), run});
 }
 
 void insertReport(Database& database, std::int64_t run, const RunReport& report)
@@ -176,14 +157,15 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
     const GoalProgress pairs = coverageOf(Goal::Type::Pairs, agent, report.counts, report.feasibility);
     database.execute("UPDATE runs SET finished = ?, verdict = ?, stopped = ?, strategy = ?, seed = ?, steps = ?, "
                      "episodes = ?, seconds = ?, pairs_covered = ?, pairs_total = ?, goal_met = ? WHERE id = ?",
-                     {millisecondsNow(), verdictName(report.verdict), report.stopped, report.strategy, report.seed,
-                      report.counts.steps, report.counts.episodes, report.seconds, pairs.covered, pairs.total,
-                      !report.goals.empty() && allMet(report.goals), run});
-    const Problem problem = report.problem.value_or(Problem{.message = report.why});
-    database.execute("INSERT INTO reports VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?)",
+                     {QDateTime::currentMSecsSinceEpoch(), verdictName(report.verdict), report.stopped, report.strategy,
+                      report.seed, report.counts.steps, report.counts.episodes, report.seconds, pairs.covered,
+                      pairs.total, !report.goals.empty() && allMet(report.goals), run});
+    const Problem problem = report.problem.value_or(Problem());
+    database.execute("INSERT INTO reports VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?)",
                      {run, textOrNull(problem.message.text()), problem.line, problem.column,
                       warningsText(report.warnings), report.outputDropped, pairCountsText(agent, report.counts),
-                      Blob{packCounts(report.counts, true)}, Blob{packFeasibility(report.feasibility)}});
+                      Blob{packCounts(report.counts, true)}, Blob{packFeasibility(report.feasibility)},
+                      textOrNull(report.why.text())});
     insertCommands(database, run, agent, report.counts);
     insertOutput(database, run, 0, report.output);
     insertRunCode(database, run, report);

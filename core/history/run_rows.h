@@ -1,29 +1,33 @@
 #pragma once
 
 #include "core/history/database.h"
-#include "core/history/retention.h"
+#include "core/results/recording/retention.h"
+#include "core/results/run_observer.h"
+#include "core/results/run_origin.h"
 #include "core/results/stored_run.h"
 
 namespace covey {
 
 class Outliner;
 
-/// Where and when a run began.
-struct RunOrigin {
+/// What is known of a run before its first step.
+struct NewRun {
+    std::shared_ptr<const Agent> agent;
+    /// Milliseconds since 1970, UTC.
     std::int64_t started = 0;
-    std::string host;
-    std::string commit;
-    std::string branch;
+    std::string strategy;
+    std::uint64_t seed = 0;
+    /// From optionsText().
+    std::string options;
+    std::optional<BranchPoint> parent;
 };
 
-std::int64_t millisecondsNow();
-/// Asks git about `folder`; outside a repository there is no commit.
-RunOrigin findOrigin(const std::string& folder, std::int64_t started);
+/// A run's caps and skipped commands, as JSON.
+std::string optionsText(const ExploreOptions& options);
 
 // These write the rows of one run, inside Database::write().
 
-std::int64_t insertRun(Database& database, const Agent& agent, const RunOrigin& origin, const ExploreOptions& options,
-                       std::string_view strategy);
+std::int64_t insertRun(Database& database, const NewRun& run, const RunOrigin& origin);
 void changeBlocks(Database& database, std::int64_t run, const BlockChanges& changes, Outliner& outliner);
 void insertReport(Database& database, std::int64_t run, const RunReport& report);
 /// `number` counts from 1. Takes the place of any finding of that number.

@@ -4,10 +4,8 @@
 #include "core/base/text.h"
 
 namespace covey {
-namespace {
 
-/// As pairs of a first position and a count, since members share long stretches.
-std::string stretchesText(const team::InputIds& ids)
+std::string inputIdsText(const team::InputIds& ids)
 {
     std::vector<std::string> numbers;
     for (auto first = ids.begin(); first != ids.end();) {
@@ -20,8 +18,9 @@ std::string stretchesText(const team::InputIds& ids)
     return "[" + join(numbers, ",") + "]";
 }
 
-std::optional<team::InputIds> idsInStretches(const Json& stretches)
+std::optional<team::InputIds> storedInputIds(const std::string& json)
 {
+    const Json stretches = parseJson(json).value_or(Json());
     constexpr std::int64_t mostIds = std::int64_t{1} << 24;
     team::InputIds ids;
     for (std::size_t place = 0; place + 1 < stretches.children.size(); place += 2) {
@@ -37,9 +36,19 @@ std::optional<team::InputIds> idsInStretches(const Json& stretches)
     return ids.empty() ? std::nullopt : std::optional(std::move(ids));
 }
 
-/// Empty if one is of a kind that we do not know.
-std::vector<team::Input> inputsInList(const Json& list)
+std::string inputListText(std::span<const team::Input> inputs)
 {
+    std::vector<std::string> items;
+    for (const auto& [kind, path, digest] : inputs) {
+        items.push_back("[" + quoteJson(team::inputKindNames.at(static_cast<std::size_t>(kind))) + "," + quoteJson(path)
+                        + "," + quoteJson(digest) + "]");
+    }
+    return "[" + join(items, ",") + "]";
+}
+
+std::vector<team::Input> storedInputList(const std::string& json)
+{
+    const Json list = parseJson(json).value_or(Json());
     std::vector<team::Input> inputs;
     for (const Json& input : list.children) {
         const auto* kind
@@ -53,51 +62,15 @@ std::vector<team::Input> inputsInList(const Json& list)
     return inputs;
 }
 
-} // namespace
-
-std::string touchesText(const team::Participant& member, const std::vector<team::Input>* list)
-{
-    std::vector<std::string> items;
-    std::ranges::transform(*member.touches, std::back_inserter(items), quoteJson);
-    if (member.inputs) {
-        std::vector<std::string> inputs;
-        for (const team::Input& input : list != nullptr ? std::span(*list) : std::span<const team::Input>()) {
-            inputs.push_back("[" + quoteJson(team::inputKindNames.at(static_cast<std::size_t>(input.kind))) + ","
-                             + quoteJson(input.path) + "," + quoteJson(input.digest) + "]");
-        }
-        items.push_back(R"({"inputs":)" + stretchesText(*member.inputs)
-                        + (list != nullptr ? R"(,"list":[)" + join(inputs, ",") + "]}" : "}"));
-    }
-    return "[" + join(items, ",") + "]";
-}
-
-StoredTouches storedTouches(const std::string& json)
-{
-    const Result<Json> items = parseJson(json);
-    if (!items || !items->isArray()) {
-        throw Refusal{message("a stored run of the team is damaged")};
-    }
-    StoredTouches touches;
-    for (const Json& item : items->children) {
-        if (item.isString()) {
-            touches.topics.push_back(item.string);
-        } else if (const Json* inputs = item.find("inputs")) {
-            touches.inputs = idsInStretches(*inputs);
-            const Json* list = item.find("list");
-            touches.list = list != nullptr ? inputsInList(*list) : std::vector<team::Input>();
-        }
-    }
-    touches.topics = team::toTopics(std::move(touches.topics));
-    return touches;
-}
-
 void forgetOlderTouches(Database& database)
 {
-    database.execute("WITH aged AS (SELECT m.rowid AS place, team_run, touches LIKE '%]]}]' AS has_list,"
+    database.execute("WITH aged AS (SELECT m.rowid AS place,"
                      " row_number() OVER (PARTITION BY name ORDER BY started DESC, id DESC) AS age"
                      " FROM team_members AS m JOIN team_runs ON id = team_run WHERE touches NOT NULL)"
-                     " UPDATE team_members SET touches = NULL WHERE rowid IN (SELECT place FROM aged WHERE age > 1"
-                     " AND NOT (has_list AND team_run IN (SELECT team_run FROM aged WHERE age = 1)))");
+                     " UPDATE team_members SET touches = NULL, inputs = NULL"
+                     " WHERE rowid IN (SELECT place FROM aged WHERE age > 1)");
+    database.execute("UPDATE team_runs SET inputs = NULL WHERE inputs NOT NULL"
+                     " AND id NOT IN (SELECT team_run FROM team_members WHERE touches NOT NULL AND inputs NOT NULL)");
 }
 
 } // namespace covey

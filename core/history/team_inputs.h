@@ -1,26 +1,22 @@
 #pragma once
 
 #include "core/history/database.h"
-#include "core/history/team_store.h"
+#include "core/results/team/input.h"
 
 namespace covey {
 
-// The column `team_members.touches` lists topics. After them may come an object with the positions of the member's
-// inputs, which for one member of the run also has the list that all those positions are in.
+// What a team's members depended on: `team_runs.inputs` lists it once, and `team_members.inputs` has positions in that
+// list. What cannot be read gives no evidence, so that the member runs again.
 
-/// `list` is null for all members but that one.
-std::string touchesText(const team::Participant& member, const std::vector<team::Input>* list);
+std::string inputListText(std::span<const team::Input> inputs);
+/// Empty if one is of a kind that we do not know.
+std::vector<team::Input> storedInputList(const std::string& json);
 
-struct StoredTouches {
-    team::Topics topics;
-    std::optional<team::InputIds> inputs;
-    std::vector<team::Input> list;
-};
+/// As pairs of a first position and a count, since members share long stretches.
+std::string inputIdsText(const team::InputIds& ids);
+std::optional<team::InputIds> storedInputIds(const std::string& json);
 
-/// Throws as Database's statements do.
-StoredTouches storedTouches(const std::string& json);
-
-/// Inside Database::write(): clears all but each member's latest, and the lists that those need.
+/// Inside Database::write(): keeps the touches and inputs of each member's latest run alone.
 void forgetOlderTouches(Database& database);
 
 } // namespace covey

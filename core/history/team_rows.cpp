@@ -158,12 +158,12 @@ std::string storedMemberFile(const std::string& file, Database& database, Databa
 }
 
 void insertMember(Database& database, std::int64_t id, std::size_t number, const team::Participant& member,
-                  const std::vector<team::Input>* inputList, Database& origin)
+                  Database& origin)
 {
     const team::Standing& standing = member.standing;
     const team::Sliders& sliders = member.sliders;
     Rows run = origin.query("SELECT uuid FROM runs WHERE id = ?", {member.run.value_or(0)});
-    database.execute("INSERT INTO team_members VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+    database.execute("INSERT INTO team_members VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                      {id,
                       number,
                       toValidUtf8(member.name),
@@ -178,7 +178,7 @@ void insertMember(Database& database, std::int64_t id, std::size_t number, const
                       member.target,
                       stringsText(member.changed),
                       stringsText(member.purposes),
-                      member.touches ? Cell(touchesText(member, inputList)) : Cell(nullptr),
+                      member.touches ? Cell(stringsText(*member.touches)) : Cell(nullptr),
                       team::lifeStateNames.at(static_cast<std::size_t>(standing.state)),
                       standing.ending ? Cell(verdictName(*standing.ending)) : Cell(nullptr),
                       toValidUtf8(standing.why),
@@ -191,7 +191,8 @@ void insertMember(Database& database, std::int64_t id, std::size_t number, const
                       standing.wasCutShort,
                       stringsText(standing.faults),
                       proposalsText(member.proposals),
-                      run.next() ? Cell(run.text()) : Cell(nullptr)});
+                      run.next() ? Cell(run.text()) : Cell(nullptr),
+                      member.touches && member.inputs ? Cell(inputIdsText(*member.inputs)) : Cell(nullptr)});
     for (const auto& [helper, record] : standing.records) {
         database.execute("INSERT INTO team_help VALUES (?, ?, ?, ?, ?)",
                          {id, number, helper, record.asked, record.helped});
@@ -202,8 +203,8 @@ void selectMembers(Database& database, team::Cycle& cycle)
 {
     Rows rows = database.query(
         "SELECT name, m.file, digest, is_test, ask, give, urgency, dedication, ifnull(superior, -1), target, changed,"
-        " purposes, touches, state, m.verdict, why, own_seconds, m.seconds, missed, gaps, own_distance, distance,"
-        " cut_short, faults, proposals, runs.id FROM team_members AS m LEFT JOIN runs ON uuid = run"
+        " purposes, touches, inputs, state, m.verdict, why, own_seconds, m.seconds, missed, gaps, own_distance,"
+        " distance, cut_short, faults, proposals, runs.id FROM team_members AS m LEFT JOIN runs ON uuid = run"
         " WHERE team_run = ? ORDER BY number",
         {cycle.id});
     const std::filesystem::path folder = database.folder();
@@ -218,11 +219,9 @@ void selectMembers(Database& database, team::Cycle& cycle)
                                  team::toTopics(storedStrings(rows.text())),
                                  team::toTopics(storedStrings(rows.text()))};
         if (const std::string touches = rows.text(); !touches.empty()) {
-            StoredTouches stored = storedTouches(touches);
-            member.touches = std::move(stored.topics);
-            member.inputs = std::move(stored.inputs);
-            std::ranges::move(stored.list, std::back_inserter(cycle.inputs));
+            member.touches = team::toTopics(storedStrings(touches));
         }
+        member.inputs = storedInputIds(rows.text());
         const auto state = enumNamed<team::LifeState>(team::lifeStateNames, rows.text());
         const std::string verdict = rows.text();
         member.standing = {state,
@@ -293,15 +292,13 @@ std::vector<team::Evidence> storedEvidence(const std::string& json)
 
 std::int64_t insertTeamRun(Database& database, const team::Cycle& cycle, const std::string& uuid, Database& origin)
 {
-    database.execute("INSERT INTO team_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {uuid, cycle.started, cycle.seconds, cycle.budget ? Cell(*cycle.budget) : Cell(nullptr),
-                      cycle.spent, cycle.shard.index, cycle.shard.count, cycle.interaction, cycle.wasStopped,
-                      stringsText(cycle.changedFiles)});
+    database.execute("INSERT INTO team_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {uuid, cycle.started, cycle.seconds, cycle.budget, cycle.spent, cycle.shard.index,
+                      cycle.shard.count, cycle.interaction, cycle.wasStopped, stringsText(cycle.changedFiles),
+                      inputListText(cycle.inputs)});
     const std::int64_t id = database.connection().getLastInsertRowid();
-    const std::vector<team::Input>* unstoredList = &cycle.inputs;
     for (std::size_t number = 0; const team::Participant& member : cycle.members) {
-        insertMember(database, id, number++, member, member.inputs ? std::exchange(unstoredList, nullptr) : nullptr,
-                     origin);
+        insertMember(database, id, number++, member, origin);
     }
     for (std::size_t number = 0; const team::Event& event : cycle.events) {
         database.execute("INSERT INTO team_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -347,11 +344,12 @@ team::CycleTally selectTally(Database& database, const team::CycleSummary& run)
 
 team::Cycle selectTeamRun(Database& database, std::int64_t id, TeamDetail detail)
 {
-    Rows row = database.query(std::string("SELECT ") + teamRunColumns + " FROM team_runs WHERE id = ?", {id});
+    Rows row = database.query(std::string("SELECT ") + teamRunColumns + ", inputs FROM team_runs WHERE id = ?", {id});
     if (!row.next()) {
         throw Refusal{message("there is no run %1 of the team", id)};
     }
     team::Cycle cycle{readTeamRun(row)};
+    cycle.inputs = storedInputList(row.text());
     selectMembers(database, cycle);
     for (const team::Participant& member : cycle.members) {
         if (member.superior != team::nobody) {

@@ -18,20 +18,6 @@ const std::string withRecentMembers
     + std::to_string(cyclesRemembered) + " * (SELECT ifnull(max(shards), 1) FROM team_runs)) ON id = team_run)"
     + " WHERE age <= " + std::to_string(cyclesRemembered) + ") ";
 
-template <typename Work> auto readTeamTables(const std::string& historyPath, const Work& work)
-{
-    return Database::open(historyPath, HistoryAccess::Read).and_then([&](const std::unique_ptr<Database>& database) {
-        return database->read([&] { return work(*database); });
-    });
-}
-
-Result<> writeTeamTables(const std::string& historyPath, const std::function<void(Database&)>& work)
-{
-    return Database::open(historyPath, HistoryAccess::Write).and_then([&](const std::unique_ptr<Database>& database) {
-        return database->write([&] { work(*database); });
-    });
-}
-
 void recallOwnRuns(Database& database, std::map<std::string, MemberMemory>& memories)
 {
     std::map<std::string, std::vector<double>> seconds;
@@ -70,18 +56,17 @@ void recallOwnRuns(Database& database, std::map<std::string, MemberMemory>& memo
 void recallTouches(Database& database, std::map<std::string, MemberMemory>& memories)
 {
     std::map<std::int64_t, std::shared_ptr<const std::vector<team::Input>>> lists;
-    // Oldest first, and in each run the member with the list before those that need it.
-    for (Rows rows = database.query("SELECT name, team_run, touches FROM team_members JOIN team_runs ON id = team_run"
-                                    " WHERE touches NOT NULL ORDER BY started, id, number");
-         rows.next();) {
+    for (Rows rows = database.query("SELECT id, inputs FROM team_runs WHERE inputs NOT NULL"); rows.next();) {
+        auto& list = lists[rows.integer()];
+        list = std::make_shared<std::vector<team::Input>>(storedInputList(rows.text()));
+    }
+    Rows rows = database.query("SELECT name, team_run, touches, m.inputs FROM team_members AS m"
+                               " JOIN team_runs ON id = team_run WHERE touches NOT NULL ORDER BY started, id");
+    while (rows.next()) {
         MemberMemory& memory = memories[rows.text()];
-        std::shared_ptr<const std::vector<team::Input>>& list = lists[rows.integer()];
-        StoredTouches touches = storedTouches(rows.text());
-        if (!touches.list.empty()) {
-            list = std::make_shared<std::vector<team::Input>>(std::move(touches.list));
-        }
-        memory.touches = std::move(touches.topics);
-        memory.inputs = std::move(touches.inputs).value_or(team::InputIds());
+        const auto& list = lists[rows.integer()];
+        memory.touches = team::toTopics(storedStrings(rows.text()));
+        memory.inputs = storedInputIds(rows.text()).value_or(team::InputIds());
         const bool isSound = list && !memory.inputs.empty() && std::ranges::max(memory.inputs) < list->size();
         memory.inputList = isSound ? list : nullptr;
     }
@@ -120,8 +105,7 @@ Result<std::int64_t> storeTeamRun(const std::string& historyPath, const team::Cy
 {
     std::int64_t id = 0;
     const std::string uuid = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-    return writeTeamTables(historyPath,
-                           [&](Database& database) { id = insertTeamRun(database, cycle, uuid, database); })
+    return writeHistory(historyPath, [&](Database& database) { id = insertTeamRun(database, cycle, uuid, database); })
         .map([&] { return id; });
 }
 
@@ -152,15 +136,15 @@ Result<std::map<std::string, double>> joinShardRound(const std::string& historyP
             }
         }
     };
-    return writeTeamTables(historyPath, join).map([&] { return std::move(seconds); });
+    return writeHistory(historyPath, join).map([&] { return std::move(seconds); });
 }
 
 Result<std::vector<team::ListedCycle>> listTeamRuns(const std::string& historyPath, std::size_t limit)
 {
-    return readTeamTables(historyPath, [&](Database& database) {
+    return readHistory(historyPath, [&](Database& database) {
         Rows rows = database.query(std::string("SELECT ") + teamRunColumns
                                        + " FROM team_runs ORDER BY started DESC, id DESC LIMIT ?",
-                                   {std::min<std::size_t>(limit, INT64_MAX)});
+                                   {limitCell(limit)});
         std::vector<team::ListedCycle> lines;
         while (rows.next()) {
             const team::CycleSummary run = readTeamRun(rows);
@@ -172,14 +156,14 @@ Result<std::vector<team::ListedCycle>> listTeamRuns(const std::string& historyPa
 
 Result<team::Cycle> loadTeamRun(const std::string& historyPath, std::int64_t id)
 {
-    return readTeamTables(historyPath,
-                          [&](Database& database) { return selectTeamRun(database, id, TeamDetail::Events); });
+    return readHistory(historyPath,
+                       [&](Database& database) { return selectTeamRun(database, id, TeamDetail::Events); });
 }
 
 Result<std::vector<team::Cycle>> loadRecentTeamRuns(const std::string& historyPath, std::size_t limit,
                                                     TeamDetail detail)
 {
-    return readTeamTables(historyPath, [&](Database& database) {
+    return readHistory(historyPath, [&](Database& database) {
         std::vector<team::Cycle> cycles;
         for (Rows rows = database.query("SELECT id FROM team_runs ORDER BY started DESC, id DESC LIMIT ?", {limit});
              rows.next();) {
@@ -192,7 +176,7 @@ Result<std::vector<team::Cycle>> loadRecentTeamRuns(const std::string& historyPa
 
 Result<std::map<std::string, MemberMemory>> recallTeam(const std::string& historyPath)
 {
-    return readTeamTables(historyPath, [](Database& database) {
+    return readHistory(historyPath, [](Database& database) {
         std::map<std::string, MemberMemory> memories;
         recallOwnRuns(database, memories);
         recallTouches(database, memories);
@@ -203,7 +187,7 @@ Result<std::map<std::string, MemberMemory>> recallTeam(const std::string& histor
 
 Result<std::optional<team::Participant>> latestPartOf(const std::string& historyPath, const std::string& file)
 {
-    return readTeamTables(historyPath, [&](Database& database) -> std::optional<team::Participant> {
+    return readHistory(historyPath, [&](Database& database) -> std::optional<team::Participant> {
         std::error_code ignored;
         const std::filesystem::path path = std::filesystem::weakly_canonical(file, ignored);
         Rows row = database.query("SELECT id, number FROM team_runs JOIN team_members ON id = team_run"

@@ -7,12 +7,6 @@
 
 namespace covey {
 
-const StoredResult* StoredCycle::find(TestId test) const
-{
-    const auto found = std::ranges::lower_bound(results, test, {}, &StoredResult::test);
-    return found != results.end() && found->test == test ? &*found : nullptr;
-}
-
 KnownTests TestReader::tests()
 {
     KnownTests known;
@@ -36,14 +30,15 @@ void TestReader::eachCycle(CyclePlace after, const std::function<bool(StoredCycl
 {
     const std::uint64_t tests = *m_database.integer("SELECT count(*) FROM tests");
     Rows rows = m_database.query("SELECT id, moment, position, label, source, started, host, git_commit, baseline,"
-                                 " results FROM cycles WHERE (moment, position) > (?, ?) ORDER BY moment, position",
+                                 " results, untimed FROM cycles WHERE (moment, position) > (?, ?)"
+                                 " ORDER BY moment, position",
                                  {after.moment, after.position});
     while (rows.next()) {
         StoredCycle cycle{rows.integer(),
                           {rows.integer(), rows.integer()},
                           {rows.text(), rows.text(), rows.integer(), rows.text(), rows.text()},
                           rows.flag()};
-        std::optional<std::vector<StoredResult>> results = unpackResults(rows.text(), tests);
+        std::optional<std::vector<StoredResult>> results = unpackResults({rows.text(), rows.text()}, tests);
         if (!results) {
             throw Refusal{message("the results of cycle %1 are damaged", cycle.id)};
         }
@@ -102,21 +97,6 @@ SavedLearning TestReader::learning()
     return row.next() ? SavedLearning{{row.integer(), row.integer()}, row.text()} : SavedLearning();
 }
 
-TestStore::TestStore(std::unique_ptr<Database> database)
-    : m_database(std::move(database))
-{
-}
-
-TestStore::TestStore(TestStore&&) noexcept = default;
-TestStore::~TestStore() = default;
-
-Result<TestStore> TestStore::open(const std::string& path, HistoryAccess access)
-{
-    return Database::open(path, access).map([](std::unique_ptr<Database> database) {
-        return TestStore(std::move(database));
-    });
-}
-
 std::string TestStore::folder() const
 {
     return m_database->folder();
@@ -149,7 +129,7 @@ Result<bool> TestStore::setBaseline(std::optional<std::int64_t> cycle)
     const Result<> written = m_database->write([&] {
         found = m_database->execute("UPDATE cycles SET baseline = 1 WHERE id = coalesce(?,"
                                     " (SELECT id FROM cycles ORDER BY moment DESC, position DESC LIMIT 1))",
-                                    {cycle ? Cell(*cycle) : Cell(nullptr)})
+                                    {cycle})
             > 0;
     });
     return written.map([&] { return found; });

@@ -4,62 +4,6 @@
 namespace covey {
 namespace {
 
-constexpr const char* testTablesScript = R"sql(
-CREATE TABLE tests (
-    id   INTEGER PRIMARY KEY, -- from 0, without gaps
-    name TEXT NOT NULL UNIQUE,
-    file TEXT NOT NULL        -- its source, where a report names it
-);
-
-CREATE TABLE cycles (
-    id         INTEGER PRIMARY KEY AUTOINCREMENT,
-    key        TEXT NOT NULL UNIQUE,       -- the same in every history that holds the cycle
-    label      TEXT NOT NULL,              -- such as a build number
-    source     TEXT NOT NULL,
-    started    INTEGER NOT NULL,
-    moment     INTEGER NOT NULL,           -- with the position, orders cycles: when it ran, if that is known
-    position   INTEGER NOT NULL,
-    host       TEXT NOT NULL,
-    git_commit TEXT NOT NULL,
-    baseline   INTEGER NOT NULL DEFAULT 0, -- changes in tests' times up to it are accepted
-    tests      INTEGER NOT NULL DEFAULT 0,
-    failed     INTEGER NOT NULL DEFAULT 0,
-    seconds    REAL NOT NULL DEFAULT 0,
-    results    BLOB NOT NULL DEFAULT x''   -- each test's verdict and time
-);
-CREATE INDEX cycles_in_order ON cycles (moment, position, tests);
-CREATE INDEX cycles_by_label ON cycles (label);
-
-CREATE TABLE test_failures (
-    cycle   INTEGER NOT NULL REFERENCES cycles ON DELETE CASCADE,
-    test    INTEGER NOT NULL REFERENCES tests,
-    verdict TEXT NOT NULL, -- fail or error
-    message TEXT NOT NULL,
-    PRIMARY KEY (cycle, test)
-) WITHOUT ROWID;
-
-CREATE TABLE test_reports (
-    digest TEXT PRIMARY KEY -- of an imported file
-) WITHOUT ROWID;
-
-CREATE TABLE selection_state (
-    -- What selection had learned by one cycle. Without it, it learns again from the cycles.
-    moment   INTEGER NOT NULL,
-    position INTEGER NOT NULL,
-    data     BLOB NOT NULL
-);
-
-CREATE VIEW cycle_list AS
-SELECT id, label, datetime(started / 1000, 'unixepoch', 'localtime') AS started, tests, failed,
-       round(seconds, 3) AS seconds, substr(git_commit, 1, 10) AS git_commit
-FROM cycles ORDER BY moment DESC, position DESC;
-
-CREATE VIEW test_failure_list AS
-SELECT cycle, label, name AS test, verdict, message
-FROM test_failures JOIN cycles ON cycles.id = cycle JOIN tests ON tests.id = test
-ORDER BY moment DESC, position DESC, name;
-)sql";
-
 void mergeCycles(Database& source, Database& target)
 {
     TestReader reader(source);
@@ -98,7 +42,7 @@ void pruneCycles(Database& database, const PruneRule& rule)
     if (!rule.agent) {
         database.execute("DELETE FROM cycles WHERE started < ? AND NOT baseline AND id NOT IN"
                          " (SELECT id FROM cycles ORDER BY moment DESC, position DESC LIMIT ?)",
-                         {rule.startedBefore, std::min<std::uint64_t>(rule.keepNewest, INT64_MAX)});
+                         {rule.startedBefore, limitCell(rule.keepNewest)});
     }
 }
 
@@ -109,10 +53,11 @@ std::vector<Message> checkCycles(Database& database)
     if (database.integer("SELECT 1 FROM tests WHERE id < 0 OR id >= ?", {tests})) {
         return {message("table '%1' is damaged", "tests")};
     }
-    for (Rows rows = database.query("SELECT id, tests, results FROM cycles"); rows.next();) {
+    for (Rows rows = database.query("SELECT id, tests, results, untimed FROM cycles"); rows.next();) {
         const std::int64_t cycle = rows.integer();
         const std::uint64_t count = rows.count();
-        if (const auto results = unpackResults(rows.text(), tests); !results || results->size() != count) {
+        if (const auto results = unpackResults({rows.text(), rows.text()}, tests);
+            !results || results->size() != count) {
             problems.push_back(message("the results of cycle %1 are damaged", cycle));
         }
     }
@@ -123,7 +68,7 @@ std::vector<Message> checkCycles(Database& database)
 
 HistoryPart testTables()
 {
-    return {testTablesScript, mergeCycles, pruneCycles, checkCycles};
+    return {mergeCycles, pruneCycles, checkCycles};
 }
 
 } // namespace covey

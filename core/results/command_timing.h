@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 
+#include <array>
 #include <cstdint>
 
 namespace covey {
@@ -11,9 +12,8 @@ enum class TimingVerdict : std::uint8_t { AsExpected, Degraded, TooFewSamples };
 /// "as_expected", "degraded" or "too_few_samples".
 inline std::string_view timingVerdictName(TimingVerdict verdict)
 {
-    return verdict == TimingVerdict::AsExpected ? "as_expected"
-        : verdict == TimingVerdict::Degraded    ? "degraded"
-                                                : "too_few_samples";
+    constexpr std::array names{"as_expected", "degraded", "too_few_samples"};
+    return names.at(static_cast<std::size_t>(verdict));
 }
 
 /// How one command's time behaved in a run.

@@ -2,6 +2,7 @@
 
 #include "core/model/code/code_options.h"
 #include "core/results/block.h"
+#include "core/results/branch_point.h"
 #include "core/results/run_control.h"
 #include "core/results/run_report.h"
 
@@ -17,6 +18,8 @@ struct RunOptions {
     bool watched = false;
     bool keepLastEpisode = false;
     CodeOptions code;
+    /// If it is a branch of a stored run.
+    std::optional<BranchPoint> parent;
 };
 
 enum class RunPhase : std::uint8_t { Starting, Exploring, Paused, Shrinking, Confirming };

@@ -1,15 +1,15 @@
 #include "core/results/stored_result.h"
 
-#include "core/base/bytes.h"
+#include "core/base/byte_lists.h"
+#include "core/results/unknown_time.h"
 
 #include <array>
-#include <bit>
 #include <cmath>
 
 namespace covey {
 namespace {
 
-int gravity(TestVerdict verdict)
+int severityOf(TestVerdict verdict)
 {
     constexpr std::array byVerdict = {1, 3, 4, 0, 2};
     return byVerdict[static_cast<std::size_t>(verdict)];
@@ -36,49 +36,56 @@ void combineRepeats(std::vector<StoredResult>& results)
             continue;
         }
         StoredResult& first = results[kept - 1];
-        first.verdict = gravity(result.verdict) > gravity(first.verdict) ? result.verdict : first.verdict;
+        first.verdict = severityOf(result.verdict) > severityOf(first.verdict) ? result.verdict : first.verdict;
         first.seconds += result.seconds;
     }
     results.resize(kept);
 }
 
-std::string packResults(std::span<const StoredResult> results)
+PackedResults packResults(std::span<const StoredResult> results)
 {
-    ByteWriter bytes;
+    ByteWriter out;
+    std::string untimed;
     TestId next = 0;
-    for (const StoredResult& result : results) {
-        bytes.number(result.test - next);
-        bytes.byte(static_cast<std::uint8_t>(result.verdict) | result.nearness << 4);
-        for (int shift = 0; shift < 32; shift += 8) {
-            bytes.byte(std::bit_cast<std::uint32_t>(result.seconds) >> shift);
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        const StoredResult& result = results[index];
+        out.number(result.test - next);
+        out.byte(static_cast<std::uint8_t>(result.verdict) | result.nearness << 4);
+        writeFloat(out, std::abs(result.seconds));
+        if (isUnknownTime(result.seconds)) {
+            untimed.resize(index / 8 + 1);
+            untimed.back() = static_cast<char>(untimed.back() | 1 << index % 8);
         }
         next = result.test + 1;
     }
-    return std::string(bytes.view());
+    return {std::string(out.view()), std::move(untimed)};
 }
 
-std::optional<std::vector<StoredResult>> unpackResults(std::string_view bytes, std::size_t tests)
+std::optional<std::vector<StoredResult>> unpackResults(const PackedResults& packed, std::size_t tests)
 {
     constexpr std::size_t leastBytes = 6;
     std::vector<StoredResult> results;
-    results.reserve(bytes.size() / leastBytes);
+    results.reserve(packed.results.size() / leastBytes);
     std::uint64_t next = 0;
-    for (ByteReader reader(bytes); !reader.atEnd();) {
-        const std::uint64_t gap = reader.number();
-        const std::uint8_t flags = reader.byte();
-        std::uint32_t bits = 0;
-        for (int shift = 0; const char byte : reader.raw(4)) {
-            bits |= std::uint32_t{static_cast<std::uint8_t>(byte)} << shift;
-            shift += 8;
-        }
+    for (ByteReader in(packed.results); !in.atEnd();) {
+        const std::uint64_t gap = in.number();
+        const std::uint8_t flags = in.byte();
+        const float seconds = readFloat(in);
         const auto verdict = static_cast<TestVerdict>(flags & 0xF);
-        const auto seconds = std::bit_cast<float>(bits);
-        if (!reader.ok() || gap >= tests - next || verdict > TestVerdict::Flaky || !std::isfinite(seconds)
-            || seconds < 0) {
+        if (!in.ok() || gap >= tests - next || verdict > TestVerdict::Flaky || !std::isfinite(seconds) || seconds < 0) {
             return std::nullopt;
         }
         results.push_back({static_cast<TestId>(next + gap), verdict, static_cast<std::uint8_t>(flags >> 4), seconds});
         next += gap + 1;
+    }
+    for (std::size_t index = 0; index < 8 * packed.untimed.size(); ++index) {
+        if ((packed.untimed[index / 8] >> index % 8 & 1) == 0) {
+            continue;
+        }
+        if (index >= results.size()) {
+            return std::nullopt;
+        }
+        results[index].seconds = unknownSeconds;
     }
     return results;
 }

@@ -29,9 +29,16 @@ std::string_view testVerdictName(TestVerdict verdict);
 /// Sorts by test, and makes one result of a test's several: the worst verdict, and the sum of the times.
 void combineRepeats(std::vector<StoredResult>& results);
 
+/// A cycle's results as the history's columns of these names hold them.
+struct PackedResults {
+    std::string results;
+    /// A bit for each result, set if its time is unknown. It ends with the last byte that has one.
+    std::string untimed;
+};
+
 /// The results are sorted by test, without repeats.
-std::string packResults(std::span<const StoredResult> results);
+PackedResults packResults(std::span<const StoredResult> results);
 /// Nothing if the bytes are damaged, or name a test beyond `tests`.
-std::optional<std::vector<StoredResult>> unpackResults(std::string_view bytes, std::size_t tests);
+std::optional<std::vector<StoredResult>> unpackResults(const PackedResults& packed, std::size_t tests);
 
 } // namespace covey

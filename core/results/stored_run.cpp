@@ -6,21 +6,16 @@ namespace covey {
 
 std::string_view runStatusName(RunStatus status)
 {
-    switch (status) {
-    case RunStatus::Running: return "running";
-    case RunStatus::Interrupted: return "interrupted";
-    default: return verdictName(static_cast<Verdict>(status));
+    if (const Verdict* verdict = std::get_if<Verdict>(&status)) {
+        return verdictName(*verdict);
     }
+    return status == Unfinished::Running ? "running" : "interrupted";
 }
 
 std::optional<RunStatus> runStatusNamed(std::string_view name)
 {
-    for (int number = 0; number <= static_cast<int>(RunStatus::Interrupted); ++number) {
-        if (runStatusName(static_cast<RunStatus>(number)) == name) {
-            return static_cast<RunStatus>(number);
-        }
-    }
-    return std::nullopt;
+    const auto* found = std::ranges::find(runStatuses, name, runStatusName);
+    return found == runStatuses.end() ? std::nullopt : std::optional(*found);
 }
 
 void addMarks(Trace& trace, const Marks& marks, std::uint64_t stepsBefore)

@@ -1,28 +1,29 @@
 #pragma once
 
+#include "core/results/branch_point.h"
 #include "core/results/run_report.h"
 
+#include <array>
 #include <map>
+#include <variant>
 
 namespace covey {
 
-/// A Verdict, or why there is none.
-enum class RunStatus : std::uint8_t {
-    Passed,
-    Bounded,
-    Inconclusive,
-    Stopped,
-    OutOfOrder,
-    Failed,
+/// Why a stored run has no verdict.
+enum class Unfinished : std::uint8_t {
     Running,
-    Interrupted
+    Interrupted, ///< Its process died
 };
 
-inline RunStatus statusOf(Verdict verdict)
-{
-    static_assert(static_cast<int>(RunStatus::Failed) == static_cast<int>(Verdict::Failed));
-    return static_cast<RunStatus>(verdict);
-}
+struct RunStatus : std::variant<Verdict, Unfinished> {
+    using variant::variant;
+    bool operator==(const RunStatus&) const = default;
+};
+
+/// Those by which runs can be picked, in the order in which they are offered.
+inline constexpr std::array<RunStatus, 7> runStatuses
+    = {Verdict::Passed,  Verdict::Failed,         Verdict::OutOfOrder, Verdict::Inconclusive,
+       Verdict::Stopped, Unfinished::Interrupted, Unfinished::Running};
 
 /// As verdictName(), or "running" or "interrupted".
 std::string_view runStatusName(RunStatus status);
@@ -35,7 +36,7 @@ struct RunSummary {
     std::string agent;
     /// Milliseconds since 1970, UTC.
     std::int64_t started = 0;
-    RunStatus status = RunStatus::Passed;
+    RunStatus status = Verdict::Passed;
     std::string strategy;
     std::uint64_t seed = 0;
     std::uint64_t steps = 0;
@@ -50,12 +51,13 @@ struct RunSummary {
     std::string branch;
     /// The message of its first failure, or why it was out of order or inconclusive.
     std::string headline;
+    std::optional<BranchPoint> parent;
     std::vector<std::string> tags;
 
-    bool isFinished() const { return status < RunStatus::Running; }
+    bool isFinished() const { return std::holds_alternative<Verdict>(status); }
     std::optional<Verdict> verdict() const
     {
-        return isFinished() ? std::optional(static_cast<Verdict>(status)) : std::nullopt;
+        return isFinished() ? std::optional(std::get<Verdict>(status)) : std::nullopt;
     }
     bool operator==(const RunSummary&) const = default;
 };
@@ -125,11 +127,12 @@ Marks marksOf(const Trace& trace);
 /// What the target wrote in the steps of the shrunk trace.
 std::vector<OutputPiece> outputOf(const Finding& finding);
 
-/// One line through a run: 0 is the run as it went, and N the shrunk trace of its Nth failure.
-using RecordingIndex = std::size_t;
-
 /// Absolute.
 std::string agentPath(const Agent& agent);
+
+/// Whether a loaded run's findings have their trace, events and details, which can be very long. Its recordings
+/// reach any step without them.
+enum class Traces : std::uint8_t { Read, Skip };
 
 struct StoredRun {
     RunSummary summary;

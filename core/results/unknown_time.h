@@ -4,8 +4,7 @@
 
 namespace covey {
 
-/// The seconds of a result whose report gives no time that can be right. A negative zero adds nothing to a sum, and
-/// is stored as any other time is.
+/// The seconds of a result whose report gives no time that can be right. A negative zero adds nothing to a sum.
 inline constexpr double unknownSeconds = -0.0;
 
 inline bool isUnknownTime(double seconds)

@@ -40,7 +40,7 @@ def verdicts(draw_series, folder):
     for _ in range(TRIALS):
         with closing(sqlite3.connect(folder / "h.db")) as history, history:
             history.execute("DELETE FROM benchmarks")
-            history.executemany("INSERT INTO benchmarks VALUES ('b', ?1, 'tool', ?1, 'ci', '', max(?2, 10))",
+            history.executemany("INSERT INTO benchmarks VALUES ('b', ?1, 'tool', ?1, 'ci', '', max(?2, 10), '', 0)",
                                 enumerate(draw_series()))
         found.append(covey_json("trends", "--history", folder / "h.db")[1]["verdict"])
     return f"{found.count('failed') / TRIALS:.1%} fail, {found.count('inconclusive') / TRIALS:.1%} inconclusive"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/history/history.h"
 #include "widgets/common/workbench_context.h"
 
 #include <QThreadPool>
@@ -13,7 +12,7 @@ public:
     explicit HistoryWriter(WorkbenchContext& context);
 
     /// `change` owns all that it uses. If it fails, the window says why; `done` is called either way.
-    void write(const std::string& path, std::function<Result<>(History&)> change, std::function<void()> done = {});
+    void write(std::function<Result<>()> change, std::function<void()> done = {});
 
 private:
     WorkbenchContext& m_context;

@@ -10,15 +10,19 @@ namespace covey {
 
 StatusLook statusLook(RunStatus status)
 {
-    switch (status) {
-    case RunStatus::Passed: return {QObject::tr("Passed"), "passed", Tone::Good};
-    case RunStatus::Bounded: return {QObject::tr("Bounded"), "passed", Tone::Good};
-    case RunStatus::Inconclusive: return {QObject::tr("Inconclusive"), "info", Tone::Warning};
-    case RunStatus::Stopped: return {QObject::tr("Stopped"), "stop", Tone::Neutral};
-    case RunStatus::Failed: return {QObject::tr("Failed"), "failed", Tone::Bad};
-    case RunStatus::OutOfOrder: return {QObject::tr("Out of order"), "warning", Tone::Warning};
-    case RunStatus::Running: return {QObject::tr("Running"), "play", Tone::Accent};
-    default: return {QObject::tr("Interrupted"), "stop", Tone::Neutral};
+    if (status == Unfinished::Running) {
+        return {QObject::tr("Running"), "play", Tone::Accent};
+    }
+    if (status == Unfinished::Interrupted) {
+        return {QObject::tr("Interrupted"), "stop", Tone::Neutral};
+    }
+    switch (std::get<Verdict>(status)) {
+    case Verdict::Passed: return {QObject::tr("Passed"), "passed", Tone::Good};
+    case Verdict::Bounded: return {QObject::tr("Bounded"), "passed", Tone::Good};
+    case Verdict::Inconclusive: return {QObject::tr("Inconclusive"), "info", Tone::Warning};
+    case Verdict::Stopped: return {QObject::tr("Stopped"), "stop", Tone::Neutral};
+    case Verdict::Failed: return {QObject::tr("Failed"), "failed", Tone::Bad};
+    default: return {QObject::tr("Out of order"), "warning", Tone::Warning};
     }
 }
 

@@ -13,10 +13,6 @@ struct StatusLook {
 };
 
 StatusLook statusLook(RunStatus status);
-inline StatusLook statusLook(Verdict verdict)
-{
-    return statusLook(statusOf(verdict));
-}
 /// "1 run", "2,000 runs"
 QString runCount(std::uint64_t runs);
 /// "Today 09:30", "17 May 09:30" or "17 May 2023", in local time.

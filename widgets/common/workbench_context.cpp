@@ -1,9 +1,9 @@
 #include "widgets/common/workbench_context.h"
 
 #include "core/base/files.h"
+#include "core/features/history/browse.h"
 #include "core/features/workspace/agent_files.h"
 #include "core/features/workspace/load_agent.h"
-#include "core/history/history.h"
 #include "core/model/agent/read_agent.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/words.h"
@@ -19,20 +19,18 @@ constexpr int recentLimit = 8;
 
 QHash<QString, Verdict> storedVerdicts(const std::string& historyPath, const QStringList& agents, const Voided& voided)
 {
-    QHash<QString, Verdict> verdicts;
     if (!QFileInfo::exists(toQt(historyPath))) {
-        return verdicts;
+        return {};
     }
-    Result<History> history = History::open(historyPath);
-    for (qsizetype index = 0; history && index < agents.size() && !voided; ++index) {
-        constexpr std::size_t recentRuns = 100;
-        const auto runs
-            = history->runs({.agent = agentNameAt(agents[index])}, recentRuns).value_or(std::vector<RunSummary>());
-        // One episode that passes says nothing of the others.
-        const auto latest = std::ranges::find_if(
-            runs, [](const RunSummary& run) { return run.strategy != "replay" || run.status == RunStatus::Failed; });
-        if (latest != runs.end() && latest->isFinished()) {
-            verdicts[agents[index]] = *latest->verdict();
+    std::vector<std::string> names;
+    for (qsizetype index = 0; index < agents.size() && !voided; ++index) {
+        names.push_back(agentNameAt(agents[index]));
+    }
+    const std::map<std::string, Verdict> byName = latestVerdicts(historyPath, names);
+    QHash<QString, Verdict> verdicts;
+    for (qsizetype index = 0; index < std::ssize(names); ++index) {
+        if (const auto found = byName.find(names[index]); found != byName.end()) {
+            verdicts[agents[index]] = found->second;
         }
     }
     return verdicts;

@@ -1,5 +1,6 @@
 #include "widgets/explore/run_marks.h"
 
+#include "core/features/history/edit.h"
 #include "widgets/explore/step_log.h"
 #include "widgets/views/mark_editor.h"
 #include "widgets/views/step_table.h"
@@ -63,8 +64,8 @@ void RunMarks::setStep(const StepDetail* step)
 void RunMarks::store(const RunRecord& record, const Marks& marks)
 {
     if (record.runId && !marks.empty()) {
-        m_writer.write(*record.historyPath,
-                       [run = *record.runId, marks](History& history) { return history.setMarks(run, 0, marks); });
+        m_writer.write(
+            [path = *record.historyPath, run = *record.runId, marks] { return markSteps(path, run, 0, marks); });
     }
 }
 

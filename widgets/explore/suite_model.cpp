@@ -38,18 +38,18 @@ StatusLook SuiteModel::lookAt(int row) const
     const SuiteResult* outcome = resultAt(row);
     const QString waiting = m_isRunning ? tr("Waiting") : tr("Not run");
     if (outcome == nullptr) {
-        return m_isRunning && row == std::ssize(m_run->results) ? statusLook(RunStatus::Running)
+        return m_isRunning && row == std::ssize(m_run->results) ? statusLook(Unfinished::Running)
                                                                 : StatusLook{waiting, "circle"};
     }
     switch (outcome->result.verdict) {
-    case TestVerdict::Failed: return statusLook(RunStatus::Failed);
+    case TestVerdict::Failed: return statusLook(Verdict::Failed);
     case TestVerdict::Skipped: return {tr("Skipped"), "remove"};
     case TestVerdict::Error:
         if (outcome->kind == FailureKind::Hang) {
             return {tr("Hung"), "warning", Tone::Bad};
         }
         return {outcome->kind == FailureKind::Crash ? tr("Crashed") : tr("Error"), "warning", Tone::Bad};
-    default: return statusLook(RunStatus::Passed);
+    default: return statusLook(Verdict::Passed);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "widgets/history/coverage_view.h"
 
-#include "core/history/history.h"
+#include "core/features/history/browse.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -13,22 +13,6 @@
 #include <QToolButton>
 
 namespace covey {
-namespace {
-
-constexpr std::size_t runsCharted = 500;
-
-Result<CoverageOverRuns> readCoverage(const std::string& path, RunFilter filter)
-{
-    Result<History> history = History::open(path);
-    const auto newest = history ? history->runs(filter, 1) : fail(history.error());
-    if (!newest || newest->empty()) {
-        return newest.map([](const auto&) { return CoverageOverRuns(); });
-    }
-    filter.agent = newest->front().agent;
-    return history->coverageOverRuns(filter, runsCharted);
-}
-
-} // namespace
 
 CoverageView::CoverageView(WorkbenchContext& context)
     : m_context(context)
@@ -67,7 +51,7 @@ void CoverageView::load(const std::string& path, const RunFilter& filter)
     if (m_source != nullptr && m_source->isVisible()) {
         m_source->refresh();
     }
-    m_job.start([path, filter] { return readCoverage(path, filter); },
+    m_job.start([path, filter] { return pairsOverRuns(path, filter); },
                 [this](Result<CoverageOverRuns> coverage) {
                     if (!coverage) {
                         return m_context.showProblem(coverage.error());
@@ -110,8 +94,8 @@ void CoverageView::showCoverage()
         [&](std::size_t run) { return runs[run].pairsTotal; });
     add({.name = tr("Any run so far"), .style = Style::FilledSteps},
         [&](std::size_t run) { return m_coverage.coveredSoFar[run]; });
-    for (const RunStatus status :
-         {RunStatus::Passed, RunStatus::Failed, RunStatus::OutOfOrder, RunStatus::Inconclusive, RunStatus::Stopped}) {
+    for (const Verdict status :
+         {Verdict::Passed, Verdict::Failed, Verdict::OutOfOrder, Verdict::Inconclusive, Verdict::Stopped}) {
         add({.name = statusLook(status).name, .style = Style::Dots, .tone = statusLook(status).tone},
             [&](std::size_t run) {
                 return runs[run].status == status ? std::optional(runs[run].pairsCovered) : std::nullopt;

@@ -1,7 +1,7 @@
 #include "widgets/history/failures_view.h"
 
 #include "core/base/text.h"
-#include "core/history/history.h"
+#include "core/features/history/browse.h"
 #include "widgets/common/list_table.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
@@ -90,14 +90,10 @@ FailuresView::FailuresView(WorkbenchContext& context)
 void FailuresView::load(const std::string& path, const std::optional<std::string>& agent)
 {
     m_path = path;
-    m_groupsJob.start(
-        [path, agent] {
-            return History::open(path).and_then(
-                [&](History history) { return history.failureGroups(agent, causesShown); });
-        },
-        [this](Result<std::vector<FailureGroup>> groups) {
-            groups ? showGroups(std::move(*groups)) : m_context.showProblem(groups.error());
-        });
+    m_groupsJob.start([path, agent] { return failuresByCause(path, agent, causesShown); },
+                      [this](Result<std::vector<FailureGroup>> groups) {
+                          groups ? showGroups(std::move(*groups)) : m_context.showProblem(groups.error());
+                      });
 }
 
 void FailuresView::showGroups(std::vector<FailureGroup> groups)
@@ -130,9 +126,8 @@ void FailuresView::showGroups(std::vector<FailureGroup> groups)
         m_table->setCurrentCell(selected, 0);
     }
     m_listPanel->setEmpty(m_groups.empty());
-    m_listPanel->setCaption(m_groups.size() == causesShown ? tr("the latest %1").arg(causesShown)
-                                : m_groups.empty()         ? QString()
-                                                           : groupedNumber(m_groups.size()));
+    const QString count = m_groups.empty() ? QString() : groupedNumber(m_groups.size());
+    m_listPanel->setCaption(m_groups.size() == causesShown ? tr("the latest %1").arg(causesShown) : count);
     showSelected();
 }
 
@@ -154,21 +149,18 @@ void FailuresView::showSelected()
                       {tr("Last seen"), sighting(group.lastSeen, group.lastRun, group.lastCommit)},
                       {tr("Times"), groupedNumber(group.failures)}});
     m_stepsPanel->setCaption(stepCount(group.steps));
-    m_traceJob.start(
-        [path = m_path, run = group.lastRun] {
-            return History::open(path).and_then([&](History history) { return history.load(run); });
-        },
-        [this, number = group.number](const Result<StoredRun>& run) {
-            if (!run || number == 0 || number > run->report.findings.size()) {
-                return m_steps->setSteps({});
-            }
-            m_latest = {run->report.agent, run->report.findings[number - 1], run->summary.id};
-            m_steps->setAgent(m_latest->agent);
-            m_steps->setSteps(m_latest->finding.details);
-            if (m_replayWhenRead) {
-                replay();
-            }
-        });
+    m_traceJob.start([path = m_path, group] { return latestFailureOf(path, group); },
+                     [this, run = group.lastRun](Result<StoredFailure> failure) {
+                         if (!failure) {
+                             return m_steps->setSteps({});
+                         }
+                         m_latest = {failure->agent, std::move(failure->finding), run};
+                         m_steps->setAgent(m_latest->agent);
+                         m_steps->setSteps(m_latest->finding.details);
+                         if (m_replayWhenRead) {
+                             replay();
+                         }
+                     });
 }
 
 void FailuresView::replay()

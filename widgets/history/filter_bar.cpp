@@ -73,10 +73,9 @@ FilterBar::FilterBar()
     , m_commit(new QLineEdit)
     , m_chip(makeButton({}, "close", "chip"))
 {
-    for (const RunStatus status : {RunStatus::Passed, RunStatus::Failed, RunStatus::OutOfOrder, RunStatus::Inconclusive,
-                                   RunStatus::Stopped, RunStatus::Interrupted, RunStatus::Running}) {
+    for (const RunStatus status : runStatuses) {
         const StatusLook look = statusLook(status);
-        m_verdict->addItem(icon(look.iconName, look.tone), look.name, static_cast<int>(status));
+        m_verdict->addItem(icon(look.iconName, look.tone), look.name);
     }
     m_period->addItem(tr("Today"), 1);
     m_period->addItem(tr("Last 7 days"), 7);
@@ -88,16 +87,13 @@ FilterBar::FilterBar()
     m_commit->setFixedWidth(120);
     m_chip->setAccessibleName(tr("Show all runs"));
     m_chip->hide();
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(200);
     for (QComboBox* choice : {m_agent, m_verdict, m_period, m_tag}) {
         connect(choice, &QComboBox::activated, this, &FilterBar::announce);
     }
     for (QDateEdit* day : {m_from, m_to}) {
         connect(day, &QDateEdit::dateChanged, this, &FilterBar::announce);
     }
-    connect(m_commit, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
-    connect(&m_typing, &QTimer::timeout, this, &FilterBar::announce);
+    m_typing.startOn(m_commit, &QLineEdit::textChanged);
     connect(m_chip, &QPushButton::clicked, this, &FilterBar::clear);
 
     QHBoxLayout* others = makeRow(m_others);
@@ -117,7 +113,7 @@ RunFilter FilterBar::filter() const
     filter.agent = chosenName(m_agent);
     filter.tag = chosenName(m_tag);
     if (m_verdict->currentIndex() > 0) {
-        filter.status = static_cast<RunStatus>(m_verdict->currentData().toInt());
+        filter.status = runStatuses.at(m_verdict->currentIndex() - 1);
     }
     if (const int days = m_period->currentData().toInt(); days == betweenDates) {
         filter.since = std::min(m_from->date(), m_to->date()).startOfDay().toMSecsSinceEpoch();

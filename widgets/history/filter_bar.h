@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/results/stored_run.h"
+#include "widgets/common/delay.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -45,7 +45,7 @@ private:
     QLineEdit* m_commit;
     QPushButton* m_chip;
     std::optional<RunFilter> m_narrowed;
-    QTimer m_typing;
+    Delay m_typing{200, [this] { announce(); }};
 };
 
 } // namespace covey

@@ -1,6 +1,7 @@
 #include "widgets/history/history_files.h"
 
-#include "core/features/export/export_runs.h"
+#include "core/features/history/edit.h"
+#include "core/features/history/export_runs.h"
 #include "core/features/import/import_reports.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/panel.h"
@@ -56,14 +57,9 @@ void HistoryFiles::exportRuns(const RunFilter& filter)
         &m_owner, tr("Export Runs"), m_context.workspace() + "/runs", kinds, [this, filter](const QString& file) {
             start(tr("Exporting…"), [filter, file](const std::string& path, const Progress& progress) {
                 const std::string out = file.toStdString();
-                return History::open(path)
-                    .and_then([&](History history) {
-                        return covey::exportRuns(history, filter, runsFormatOf(out), out, progress);
-                    })
-                    .map([&](std::uint64_t runs) {
-                        return News(Tone::Good,
-                                    tr("Exported %1 to %2.").arg(runCount(runs), QFileInfo(file).fileName()));
-                    });
+                return covey::exportRuns(path, filter, runsFormatOf(out), out, progress).map([&](std::uint64_t runs) {
+                    return News(Tone::Good, tr("Exported %1 to %2.").arg(runCount(runs), QFileInfo(file).fileName()));
+                });
             });
         });
 }
@@ -90,18 +86,16 @@ void HistoryFiles::merge()
 void HistoryFiles::check()
 {
     start(tr("Checking every run…"), [](const std::string& path, const Progress& progress) {
-        return History::open(path)
-            .and_then([&](History history) { return history.check(progress); })
-            .map([](const HistoryCheck& found) {
-                constexpr std::size_t problemsShown = 4;
-                QStringList lines;
-                for (const Problem& problem :
-                     std::span(found.problems).first(std::min(found.problems.size(), problemsShown))) {
-                    lines << translated(problem);
-                }
-                return lines.isEmpty() ? News(Tone::Good, tr("The history is sound: %1.").arg(runCount(found.runs)))
-                                       : News(Tone::Bad, lines.join('\n'));
-            });
+        return checkHistory(path, progress).map([](const HistoryCheck& found) {
+            constexpr std::size_t problemsShown = 4;
+            QStringList lines;
+            for (const Problem& problem :
+                 std::span(found.problems).first(std::min(found.problems.size(), problemsShown))) {
+                lines << translated(problem);
+            }
+            return lines.isEmpty() ? News(Tone::Good, tr("The history is sound: %1.").arg(runCount(found.runs)))
+                                   : News(Tone::Bad, lines.join('\n'));
+        });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/results/stored_run.h"
+#include "core/results/upkeep.h"
 #include "widgets/common/workbench_context.h"
 
 class QWidget;
@@ -23,7 +24,6 @@ public:
     void check();
 
 private:
-    using Progress = std::function<bool(std::uint64_t done, std::uint64_t total)>;
     using News = std::pair<Tone, QString>;
     void start(const QString& what, std::function<Result<News>(const std::string& path, const Progress&)> work);
 

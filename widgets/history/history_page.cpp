@@ -1,5 +1,7 @@
 #include "widgets/history/history_page.h"
 
+#include "core/features/history/browse.h"
+#include "core/features/history/edit.h"
 #include "widgets/common/list_table.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
@@ -170,12 +172,9 @@ QWidget* HistoryPage::makeRunsView()
         m_emptyButton->hide();
     });
     connect(m_details, &RunDetails::tagChanged, this, [this](const QString& tag, bool present) {
-        m_writer.write(
-            m_path,
-            [runs = selectedIds(), tag = tag.toStdString(), present](History& history) {
-                return history.setTag(runs, tag, present);
-            },
-            [this] { refresh(); });
+        m_writer.write([path = m_path, runs = selectedIds(), tag = tag.toStdString(),
+                        present] { return tagRuns(path, runs, {&tag, 1}, present); },
+                       [this] { refresh(); });
     });
     showSelection();
     return makeSplitter("history-runs", Qt::Horizontal, {{m_listPanel, 68}, {m_details, 32}});
@@ -278,14 +277,8 @@ void HistoryPage::refresh(bool sameList)
     case ToRun: m_selection->load(m_path); break;
     default: m_coverage->load(m_path, filter());
     }
-    m_choicesJob.start(
-        [path = m_path] {
-            const std::vector<std::string> none;
-            Result<History> history = History::open(path);
-            return history ? std::pair(history->agents().value_or(none), history->tags().value_or(none))
-                           : std::pair(none, none);
-        },
-        [this](const auto& choices) { m_filters->setChoices(choices.first, choices.second); });
+    m_choicesJob.start([path = m_path] { return filterChoices(path); },
+                       [this](const FilterChoices& choices) { m_filters->setChoices(choices.agents, choices.tags); });
 }
 
 void HistoryPage::refreshIfChanged()
@@ -303,10 +296,8 @@ void HistoryPage::takeRuns()
     const bool isEmpty = m_model->rowCount() == 0;
     const bool isNarrowed = m_filters->isNarrowed();
     m_listPanel->setEmpty(isEmpty);
-    m_listPanel->setCaption(isEmpty ? QString()
-                                : m_model->total() == 1
-                                ? "1"
-                                : tr("%1 · Ctrl+click two to compare them").arg(groupedNumber(m_model->total())));
+    const QString total = isEmpty ? QString() : groupedNumber(m_model->total());
+    m_listPanel->setCaption(m_model->total() > 1 ? tr("%1 · Ctrl+click two to compare them").arg(total) : total);
     m_table->setColumnHidden(RunTableModel::Commit, !m_model->hasCommits());
     m_details->setHidden(isEmpty);
     m_exportListed->setEnabled(!isEmpty);
@@ -368,7 +359,7 @@ void HistoryPage::deleteSelected()
 {
     commitDelete();
     for (const RunSummary& run : selectedRuns()) {
-        if (run.status != RunStatus::Running) {
+        if (run.status != Unfinished::Running) {
             m_hidden.push_back(run.id);
         }
     }
@@ -398,12 +389,11 @@ void HistoryPage::commitDelete()
     m_removing.insert(m_removing.end(), runs.begin(), runs.end());
     m_banner->hide();
     m_undo->setEnabled(false);
-    m_writer.write(
-        m_path, [runs](History& history) { return history.remove(runs).map([](std::uint64_t) {}); },
-        [this, runs] {
-            std::erase_if(m_removing, [&](std::int64_t run) { return std::ranges::count(runs, run) > 0; });
-            refresh();
-        });
+    m_writer.write([path = m_path, runs] { return deleteRuns(path, runs).map([](const Removal&) {}); },
+                   [this, runs] {
+                       std::erase_if(m_removing, [&](std::int64_t run) { return std::ranges::count(runs, run) > 0; });
+                       refresh();
+                   });
 }
 
 } // namespace covey

@@ -1,8 +1,8 @@
 #include "widgets/history/run_details.h"
 
 #include "core/base/text.h"
+#include "core/features/history/browse.h"
 #include "core/features/replay/differences.h"
-#include "core/history/history.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -122,25 +122,15 @@ void RunDetails::setRuns(const std::string& path, const std::vector<RunSummary>&
         m_noPairs->setText({}, tr("Select a run to see what it covered, or two to compare them."));
         return showPairs({});
     }
-    m_job.start(
-        [path, runs]() -> Result<std::vector<StoredRun>> {
-            Result<History> history = History::open(path);
-            std::vector<StoredRun> loaded;
-            for (const RunSummary& run : runs) {
-                Result<StoredRun> stored = history ? history->load(run.id, Traces::Skip) : fail(history.error());
-                if (!stored) {
-                    return fail(stored.error());
-                }
-                loaded.push_back(std::move(*stored));
-            }
-            return loaded;
-        },
-        [this](const Result<std::vector<StoredRun>>& loaded) {
-            if (!loaded) {
-                m_noPairs->setText(tr("This run cannot be read"), translated(loaded.error().message));
-            }
-            showPairs(loaded.value_or(std::vector<StoredRun>()));
-        });
+    std::vector<std::int64_t> ids;
+    std::ranges::transform(runs, std::back_inserter(ids), &RunSummary::id);
+    m_job.start([path, ids] { return loadRuns(path, ids); },
+                [this](const Result<std::vector<StoredRun>>& loaded) {
+                    if (!loaded) {
+                        m_noPairs->setText(tr("This run cannot be read"), translated(loaded.error().message));
+                    }
+                    showPairs(loaded.value_or(std::vector<StoredRun>()));
+                });
 }
 
 void RunDetails::beginTag()

@@ -1,6 +1,6 @@
 #include "widgets/history/run_table_model.h"
 
-#include "core/history/history.h"
+#include "core/features/history/browse.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
@@ -36,7 +36,7 @@ QString runCellText(const RunSummary& run, int column)
 {
     switch (column) {
     case RunTableModel::Id: return QString::number(run.id);
-    case RunTableModel::Verdict: return statusLook(run.status).name;
+    case RunTableModel::Status: return statusLook(run.status).name;
     case RunTableModel::AgentName: return toQt(run.agent);
     case RunTableModel::Started: return whenText(run.started);
     case RunTableModel::Steps: return groupedNumber(run.steps);
@@ -47,36 +47,32 @@ QString runCellText(const RunSummary& run, int column)
     }
 }
 
-int runCellAlignment(int column)
-{
-    const bool isFigure
-        = column == RunTableModel::Id || column == RunTableModel::Steps || column == RunTableModel::Pairs;
-    return static_cast<int>(Qt::AlignVCenter | (isFigure ? Qt::AlignRight : Qt::AlignLeft));
-}
-
 } // namespace
+
+RunTableModel::RunTableModel(QObject* parent)
+    : TableModel({{tr("Run", "noun"), Qt::AlignRight},
+                  {tr("Verdict")},
+                  {tr("Agent")},
+                  {tr("Started")},
+                  {tr("Steps"), Qt::AlignRight},
+                  {tr("Pairs"), Qt::AlignRight},
+                  {tr("Commit")},
+                  {tr("Tags and failure")}},
+                 parent)
+{
+}
 
 void RunTableModel::load(std::string path, RunFilter filter, bool sameList)
 {
-    using Listing = std::pair<std::vector<RunSummary>, std::uint64_t>;
     m_path = std::move(path);
     m_filter = std::move(filter);
     const std::size_t limit = std::max(runsInPage, sameList ? m_runs.size() : 0);
-    m_job.start(
-        [path = m_path, filter = m_filter, limit]() -> Result<Listing> {
-            Result<History> history = History::open(path);
-            auto runs = history ? history->runs(filter, limit) : fail(history.error());
-            if (!runs) {
-                return fail(runs.error());
-            }
-            const Result<std::uint64_t> total = runs->size() < limit ? runs->size() : history->countRuns(filter);
-            return total.map([&](std::uint64_t count) { return Listing(std::move(*runs), count); });
-        },
-        [this](const Result<Listing>& listing) {
-            m_total = listing ? listing->second : 0;
-            replace(listing ? listing->first : std::vector<RunSummary>());
-            listing ? Q_EMIT loaded() : Q_EMIT problemFound(listing.error());
-        });
+    m_job.start([path = m_path, filter = m_filter, limit] { return listRuns(path, filter, limit); },
+                [this](const Result<RunList>& listing) {
+                    m_total = listing ? listing->total : 0;
+                    replace(listing ? listing->runs : std::vector<RunSummary>());
+                    listing ? Q_EMIT loaded() : Q_EMIT problemFound(listing.error());
+                });
 }
 
 void RunTableModel::replace(const std::vector<RunSummary>& runs)
@@ -99,7 +95,7 @@ void RunTableModel::replace(const std::vector<RunSummary>& runs)
             endInsertRows();
             row = come;
         } else if (++row; std::exchange(m_runs[first], runs[first]) != runs[first]) {
-            Q_EMIT dataChanged(index(first, 0), index(first, Columns - 1));
+            Q_EMIT dataChanged(index(first, 0), index(first, Remarks));
         }
     }
 }
@@ -112,7 +108,7 @@ int RunTableModel::rowOf(std::int64_t run) const
 
 bool RunTableModel::hasRunning() const
 {
-    return std::ranges::count(m_runs, RunStatus::Running, &RunSummary::status) > 0;
+    return std::ranges::any_of(m_runs, [](const RunSummary& run) { return run.status == Unfinished::Running; });
 }
 
 bool RunTableModel::hasCommits() const
@@ -120,48 +116,24 @@ bool RunTableModel::hasCommits() const
     return std::ranges::any_of(m_runs, [](const RunSummary& run) { return !run.commit.empty(); });
 }
 
-int RunTableModel::rowCount(const QModelIndex& parent) const
+QVariant RunTableModel::cellData(int row, int column, int role) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_runs.size());
-}
-
-int RunTableModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : Columns;
-}
-
-QVariant RunTableModel::data(const QModelIndex& cell, int role) const
-{
-    if (!cell.isValid()) {
-        return {};
-    }
-    const RunSummary& run = m_runs[cell.row()];
-    const int column = cell.column();
+    const RunSummary& run = m_runs[row];
     switch (role) {
     case Qt::DisplayRole: return runCellText(run, column);
-    case Qt::TextAlignmentRole: return runCellAlignment(column);
     case Qt::DecorationRole: {
         const StatusLook look = statusLook(run.status);
-        return column == Verdict ? icon(look.iconName, look.tone) : QVariant();
+        return column == Status ? icon(look.iconName, look.tone) : QVariant();
     }
     case Qt::ForegroundRole: return column == Id || column >= Commit ? colors().muted : colors().text;
     case Qt::FontRole: return column == Commit ? codeFont() : QVariant();
     case Qt::ToolTipRole:
-        return column == Started                       ? QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.started))
-            : column == Remarks || column == AgentName ? plainTip(runCellText(run, column))
-                                                       : QVariant();
+        if (column == Started) {
+            return QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.started));
+        }
+        return column == Remarks || column == AgentName ? plainTip(runCellText(run, column)) : QVariant();
     default: return {};
     }
-}
-
-QVariant RunTableModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Run", "noun"), tr("Verdict"), tr("Agent"),  tr("Started"),
-                           tr("Steps"),       tr("Pairs"),   tr("Commit"), tr("Tags and failure")}
-            .value(section);
-    }
-    return role == Qt::TextAlignmentRole ? runCellAlignment(section) : QVariant();
 }
 
 bool RunTableModel::canFetchMore(const QModelIndex& parent) const
@@ -175,10 +147,7 @@ void RunTableModel::fetchMore(const QModelIndex& parent)
         return;
     }
     m_job.start(
-        [path = m_path, filter = m_filter, last = m_runs.back()] {
-            return History::open(path).and_then(
-                [&](History history) { return history.runs(filter, runsInPage, &last); });
-        },
+        [path = m_path, filter = m_filter, last = m_runs.back()] { return runsPage(path, filter, runsInPage, &last); },
         [this](const Result<std::vector<RunSummary>>& runs) {
             if (!runs || runs->empty()) {
                 m_total = m_runs.size();

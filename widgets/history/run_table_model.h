@@ -2,18 +2,17 @@
 
 #include "core/results/stored_run.h"
 #include "widgets/common/latest_job.h"
-
-#include <QAbstractTableModel>
+#include "widgets/common/table_model.h"
 
 namespace covey {
 
 /// The runs that match a filter, newest first, read a page at a time on another thread.
-class RunTableModel final : public QAbstractTableModel {
+class RunTableModel final : public TableModel {
     Q_OBJECT
 public:
-    enum Column : std::uint8_t { Id, Verdict, AgentName, Started, Steps, Pairs, Commit, Remarks, Columns };
+    enum Column : std::uint8_t { Id, Status, AgentName, Started, Steps, Pairs, Commit, Remarks };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit RunTableModel(QObject* parent);
 
     /// Rows that are still there afterwards stay selected and in view.
     void load(std::string path, RunFilter filter, bool sameList);
@@ -25,10 +24,6 @@ public:
     bool hasCommits() const;
     bool isLoading() const { return m_job.isBusy(); }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& cell, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
 
@@ -37,6 +32,8 @@ Q_SIGNALS:
     void problemFound(const covey::Problem& problem);
 
 private:
+    std::size_t size() const override { return m_runs.size(); }
+    QVariant cellData(int row, int column, int role) const override;
     void replace(const std::vector<RunSummary>& runs);
 
     std::string m_path;

@@ -6,6 +6,15 @@
 
 namespace covey {
 
+SelectionModel::SelectionModel(QObject* parent)
+    : TableModel({{"#", Qt::AlignRight},
+                  {tr("Test, and why")},
+                  {tr("Chance to fail"), Qt::AlignRight},
+                  {tr("Time"), Qt::AlignRight}},
+                 parent)
+{
+}
+
 void SelectionModel::setSelection(Selection selection)
 {
     // As the budget moves the rows stay as many, and a reset would scroll the list.
@@ -23,18 +32,8 @@ void SelectionModel::setOutcomes(Outcomes outcomes)
 {
     m_outcomes = std::move(outcomes);
     if (rowCount() > 0) {
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, Time));
     }
-}
-
-int SelectionModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_selection.selected.size() + m_selection.skipped.size());
-}
-
-int SelectionModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
 }
 
 const RankedTest& SelectionModel::at(int row) const
@@ -42,11 +41,11 @@ const RankedTest& SelectionModel::at(int row) const
     return isSelected(row) ? m_selection.selected[row] : m_selection.skipped[row - m_selection.selected.size()];
 }
 
-QString SelectionModel::textOf(const QModelIndex& cell) const
+QString SelectionModel::textOf(int row, int column) const
 {
-    const RankedTest& test = at(cell.row());
-    switch (cell.column()) {
-    case Place: return isSelected(cell.row()) ? groupedNumber(cell.row() + 1) : QString("–");
+    const RankedTest& test = at(row);
+    switch (column) {
+    case Place: return isSelected(row) ? groupedNumber(row + 1) : QString("–");
     case Test: return test.isAgent ? tr("%1 (agent)").arg(toQt(test.name)) : toQt(test.name);
     case Chance:
         return (test.chance < 0.001 ? "< " : "") + tr("%1%").arg(decimalNumber(std::max(100 * test.chance, 0.1), 1));
@@ -61,41 +60,31 @@ QVariant SelectionModel::markOf(int row) const
         const StatusLook look = statusLook(outcome->second);
         return icon(look.iconName, look.tone);
     }
-    const char* name = test.coversChange ? "edit"
-        : test.isNew                     ? "spark"
-        : test.isFlaky                   ? "dice"
-        : test.isDue                     ? "history"
-                                         : "target";
-    return isSelected(row) ? icon(name, Tone::Accent) : icon("circle", &Colors::faint);
+    if (!isSelected(row)) {
+        return icon("circle", &Colors::faint);
+    }
+    for (const auto& [isReason, name] : {std::pair(test.coversChange, "edit"), std::pair(test.isNew, "spark"),
+                                         std::pair(test.isFlaky, "dice"), std::pair(test.isDue, "history")}) {
+        if (isReason) {
+            return icon(name, Tone::Accent);
+        }
+    }
+    return icon("target", Tone::Accent);
 }
 
-QVariant SelectionModel::data(const QModelIndex& cell, int role) const
+QVariant SelectionModel::cellData(int row, int column, int role) const
 {
-    if (!cell.isValid()) {
-        return {};
-    }
-    const bool isName = cell.column() == Test;
-    const auto why = [&] { return translated(at(cell.row()).why); };
+    const bool isName = column == Test;
+    const auto why = [&] { return translated(at(row).why); };
     switch (role) {
-    case Qt::DisplayRole: return textOf(cell);
+    case Qt::DisplayRole: return textOf(row, column);
     case remarkRole:
     case Qt::AccessibleDescriptionRole: return isName ? why() : QVariant();
-    case Qt::ToolTipRole: return plainTip(toQt(at(cell.row()).name) + '\n' + why());
-    case Qt::DecorationRole: return isName ? markOf(cell.row()) : QVariant();
-    case Qt::TextAlignmentRole: return static_cast<int>(isName ? Qt::AlignLeft : Qt::AlignRight);
-    case Qt::ForegroundRole: return isSelected(cell.row()) && cell.column() != Place ? colors().text : colors().muted;
+    case Qt::ToolTipRole: return plainTip(toQt(at(row).name) + '\n' + why());
+    case Qt::DecorationRole: return isName ? markOf(row) : QVariant();
+    case Qt::ForegroundRole: return isSelected(row) && column != Place ? colors().text : colors().muted;
     default: return {};
     }
-}
-
-QVariant SelectionModel::headerData(int column, Qt::Orientation orientation, int role) const
-{
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{"#", tr("Test, and why"), tr("Chance to fail"), tr("Time")}.value(column);
-    }
-    return role == Qt::TextAlignmentRole
-        ? static_cast<int>((column == Test ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter)
-        : QVariant();
 }
 
 } // namespace covey

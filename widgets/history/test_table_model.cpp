@@ -15,10 +15,13 @@ bool isOfKind(const TestSummary& test, TestTableModel::Kind kind)
 
 QIcon markOf(const TestSummary& test)
 {
-    return test.isFailing  ? icon("failed", Tone::Bad)
-        : test.isFlaky     ? icon("dice", Tone::Warning)
-        : test.isForgotten ? icon("history")
-                           : icon("passed", Tone::Good);
+    if (test.isFailing) {
+        return icon("failed", Tone::Bad);
+    }
+    if (test.isFlaky) {
+        return icon("dice", Tone::Warning);
+    }
+    return test.isForgotten ? icon("history") : icon("passed", Tone::Good);
 }
 
 } // namespace
@@ -28,6 +31,13 @@ QString testVerdictText(std::optional<TestVerdict> verdict)
     const QStringList words{TestTableModel::tr("Passed"), TestTableModel::tr("Failed"), TestTableModel::tr("Error"),
                             TestTableModel::tr("Skipped"), TestTableModel::tr("Retried")};
     return verdict ? words[static_cast<int>(*verdict)] : TestTableModel::tr("Not run");
+}
+
+TestTableModel::TestTableModel(QObject* parent)
+    : TableModel(
+          {{tr("Test")}, {tr("Failures"), Qt::AlignRight}, {tr("Time"), Qt::AlignRight}, {QString(), Qt::AlignRight}},
+          parent)
+{
 }
 
 void TestTableModel::setOverview(std::shared_ptr<const TestOverview> overview)
@@ -63,9 +73,12 @@ void TestTableModel::pickRows()
     // The first click on a number puts the greatest first.
     const int column = m_sortColumn < 0 && m_kind == Kind::Slow ? Time : m_sortColumn;
     std::stable_sort(m_rows.begin(), m_rows.end(), [column](const TestSummary* one, const TestSummary* other) {
-        return column == Name    ? one->name < other->name
-            : column == Failures ? one->failures > other->failures
-                                 : column == Time && one->seconds > other->seconds;
+        switch (column) {
+        case Name: return one->name < other->name;
+        case Failures: return one->failures > other->failures;
+        case Time: return one->seconds > other->seconds;
+        default: return false;
+        }
     });
     if (m_sortOrder == Qt::DescendingOrder) {
         std::ranges::reverse(m_rows);
@@ -115,20 +128,10 @@ QString TestTableModel::describe(int row, int age) const
     return lines.join('\n');
 }
 
-int TestTableModel::rowCount(const QModelIndex& parent) const
+QString TestTableModel::textOf(int row, int column) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int TestTableModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QString TestTableModel::textOf(const QModelIndex& cell) const
-{
-    const TestSummary& test = at(cell.row());
-    switch (cell.column()) {
+    const TestSummary& test = at(row);
+    switch (column) {
     case Name: return test.isAgent ? tr("%1 (agent)").arg(toQt(test.name)) : toQt(test.name);
     case Failures: return groupedNumber(test.failures);
     case Time: return test.seconds > 0 ? shortDuration(test.seconds * 1e9) : QString();
@@ -136,35 +139,22 @@ QString TestTableModel::textOf(const QModelIndex& cell) const
     }
 }
 
-QVariant TestTableModel::data(const QModelIndex& cell, int role) const
+QVariant TestTableModel::cellData(int row, int column, int role) const
 {
-    if (!cell.isValid()) {
-        return {};
-    }
-    const TestSummary& test = at(cell.row());
-    const bool isName = cell.column() == Name;
+    const TestSummary& test = at(row);
+    const bool isName = column == Name;
     switch (role) {
-    case Qt::DisplayRole: return textOf(cell);
+    case Qt::DisplayRole: return textOf(row, column);
     case Qt::ToolTipRole: return isName ? plainTip(toQt(test.name)) : QVariant();
-    case Qt::AccessibleTextRole: return cell.column() == Cycles ? describe(cell.row(), 0) : textOf(cell);
+    case Qt::AccessibleTextRole: return column == Cycles ? describe(row, 0) : textOf(row, column);
     case Qt::DecorationRole: return isName ? markOf(test) : QVariant();
-    case Qt::TextAlignmentRole: return static_cast<int>(isName ? Qt::AlignLeft : Qt::AlignRight);
     case Qt::ForegroundRole:
-        return cell.column() == Time && test.isSlow           ? colors().warning
-            : cell.column() == Failures && test.failures == 0 ? colors().faint
-                                                              : QVariant();
+        if (column == Time && test.isSlow) {
+            return colors().warning;
+        }
+        return column == Failures && test.failures == 0 ? colors().faint : QVariant();
     default: return {};
     }
-}
-
-QVariant TestTableModel::headerData(int column, Qt::Orientation orientation, int role) const
-{
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Test"), tr("Failures"), tr("Time"), {}}.value(column);
-    }
-    return role == Qt::TextAlignmentRole
-        ? static_cast<int>((column == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter)
-        : QVariant();
 }
 
 } // namespace covey

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/features/ranking/test_overview.h"
-
-#include <QAbstractTableModel>
+#include "widgets/common/table_model.h"
 
 namespace covey {
 
@@ -10,13 +9,13 @@ namespace covey {
 QString testVerdictText(std::optional<TestVerdict> verdict);
 
 /// The tests of an overview that are of one kind and match a search. A cycle's age counts back from the newest.
-class TestTableModel final : public QAbstractTableModel {
+class TestTableModel final : public TableModel {
     Q_OBJECT
 public:
-    enum Column : std::uint8_t { Name, Failures, Time, Cycles, ColumnCount };
+    enum Column : std::uint8_t { Name, Failures, Time, Cycles };
     enum class Kind : std::uint8_t { All, Failing, Flaky, Slow, Forgotten };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit TestTableModel(QObject* parent);
 
     void setOverview(std::shared_ptr<const TestOverview> overview);
     void narrow(Kind kind, const QString& search);
@@ -32,15 +31,13 @@ public:
     QString cycleName(int age) const;
     QString describe(int row, int age) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& cell, int role) const override;
-    QVariant headerData(int column, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
 private:
+    std::size_t size() const override { return m_rows.size(); }
+    QVariant cellData(int row, int column, int role) const override;
     void pickRows();
-    QString textOf(const QModelIndex& cell) const;
+    QString textOf(int row, int column) const;
 
     std::shared_ptr<const TestOverview> m_overview = std::make_shared<TestOverview>();
     std::vector<const TestSummary*> m_rows;

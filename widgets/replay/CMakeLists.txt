@@ -1,3 +1,3 @@
 covey_library(MOC
-    USES core/base core/features/replay core/features/workspace core/history core/model/agent core/model/value
-        core/results widgets/common widgets/graph widgets/views)
+    USES core/base core/features/history core/features/replay core/features/workspace core/model/agent
+        core/model/value core/results core/results/recording widgets/common widgets/graph widgets/views)

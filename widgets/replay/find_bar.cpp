@@ -32,10 +32,7 @@ FindBar::FindBar()
     m_expression->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_expression->setMinimumWidth(160);
     m_count->setObjectName("matches");
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(300);
-    connect(&m_typing, &QTimer::timeout, this, &FindBar::search);
-    connect(m_expression, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
+    m_typing.startOn(m_expression, &QLineEdit::textChanged);
     connect(m_expression, &QLineEdit::returnPressed, this, [this] { go(true); });
     connect(m_command, &QComboBox::activated, this, &FindBar::search);
     QHBoxLayout* row = makeRow(this, 0, space::tiny);
@@ -147,10 +144,13 @@ void FindBar::updateCount()
     const QString all = groupedNumber(m_matches.size());
     const bool asked = m_command->currentIndex() > 0 || !m_expression->text().trimmed().isEmpty();
     m_count->setVisible(asked);
-    m_count->setText(m_job.isBusy() ? tr("Searching…")
-                         : here != m_matches.end() && *here == m_current
-                         ? tr("%1 of %2").arg(groupedNumber(here - m_matches.begin() + 1), all)
-                         : tr("%1 found").arg(all));
+    if (m_job.isBusy()) {
+        m_count->setText(tr("Searching…"));
+    } else if (here != m_matches.end() && *here == m_current) {
+        m_count->setText(tr("%1 of %2").arg(groupedNumber(here - m_matches.begin() + 1), all));
+    } else {
+        m_count->setText(tr("%1 found").arg(all));
+    }
 }
 
 } // namespace covey

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/history/recording.h"
+#include "core/results/recording/recording.h"
+#include "widgets/common/delay.h"
 #include "widgets/common/latest_job.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QAction;
@@ -47,7 +47,7 @@ private:
     QAction* m_find;
     QAction* m_next;
     QAction* m_previous;
-    QTimer m_typing;
+    Delay m_typing{300, [this] { search(); }};
     LatestJob m_job;
 };
 

@@ -6,13 +6,6 @@
 #include <QRandomGenerator>
 
 namespace covey {
-namespace {
-
-/// A branch has the usual budget of a run.
-constexpr std::uint64_t branchSteps = 1'000'000;
-constexpr double branchSeconds = 10;
-
-} // namespace
 
 LiveTarget::LiveTarget(WorkbenchContext& context, Banner& banner)
     : m_context(context)
@@ -27,20 +20,19 @@ LiveTarget::~LiveTarget()
     m_control->stop();
 }
 
-void LiveTarget::runAgain(const SessionRecording& recordingIndex, PositionRange range)
+void LiveTarget::runAgain(const SessionRecording& line, PositionRange range)
 {
-    const std::shared_ptr<const Recording>& recording = recordingIndex.recording;
+    const std::shared_ptr<const Recording>& recording = line.recording;
     if (!begin(tr("Running again against the live target…"))) {
         return;
     }
     const QString history = m_context.historyPath();
     const auto path = history.isEmpty() ? std::nullopt : std::optional(history.toStdString());
     m_job.start(
-        [recordingIndex, range, path, control = m_control] {
-            return presentAgent(recordingIndex.recording->agent())
-                .and_then([&](const std::shared_ptr<const Agent>& agent) {
-                    return covey::runAgain(recordingIndex, range, agent, path, *control);
-                });
+        [line, range, path, control = m_control] {
+            return presentAgent(line.recording->agent()).and_then([&](const std::shared_ptr<const Agent>& agent) {
+                return covey::runAgain(line, range, agent, path, *control);
+            });
         },
         [this, recording](const Result<RunAgain>& again) {
             Q_EMIT busyChanged();
@@ -53,28 +45,20 @@ void LiveTarget::runAgain(const SessionRecording& recordingIndex, PositionRange 
     Q_EMIT busyChanged();
 }
 
-void LiveTarget::branch(const std::shared_ptr<const Recording>& recording, Position position, bool byHand)
+void LiveTarget::branch(const Session& session, RecordingIndex recordingIndex, Position position, bool byHand)
 {
     if (!m_context.saveEdits()) {
         return;
     }
-    const Position start = recording->episodeAt(position).range.first;
-    const bool failedHere = position > start && std::ranges::binary_search(recording->failures(), position);
-    const PositionRange range{start, position - (failedHere ? 1 : 0)};
     m_job.start(
-        [recording, range, byHand]() -> Result<ExploreAgent> {
-            const auto agent = presentAgent(recording->agent());
-            Result<std::vector<Trace>> traces = agent ? recording->traces(range) : fail(agent.error());
-            return traces.map([&](std::vector<Trace>& episodes) {
-                const ExploreOptions options{.seed = QRandomGenerator::global()->generate(),
-                                             .steps = episodes.front().steps.size() + branchSteps,
-                                             .seconds = branchSeconds,
-                                             .opening = std::move(episodes.front())};
-                return ExploreAgent{toQt(agentPath(**agent)), *agent, RunOptions{options}, byHand};
-            });
+        [session, recordingIndex, position] {
+            return branchFrom(session, recordingIndex, position, QRandomGenerator::global()->generate());
         },
-        [this](const Result<ExploreAgent>& request) {
-            request ? m_context.request(*request) : m_banner.say(Tone::Bad, translated(request.error()));
+        [this, byHand](const Result<RunBranch>& branch) {
+            if (!branch) {
+                return m_banner.say(Tone::Bad, translated(branch.error()));
+            }
+            m_context.request(ExploreAgent{toQt(agentPath(*branch->agent)), branch->agent, branch->options, byHand});
         });
 }
 

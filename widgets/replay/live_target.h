@@ -15,9 +15,9 @@ public:
     LiveTarget(WorkbenchContext& context, Banner& banner);
     ~LiveTarget() override;
 
-    void runAgain(const SessionRecording& recordingIndex, PositionRange range);
+    void runAgain(const SessionRecording& line, PositionRange range);
     /// Goes to Explore with the episode up to `position`, or up to the step before if that one failed.
-    void branch(const std::shared_ptr<const Recording>& recording, Position position, bool byHand);
+    void branch(const Session& session, RecordingIndex recordingIndex, Position position, bool byHand);
     void shrink(const Session& session, RecordingIndex recordingIndex);
     /// Ends what is under way, and drops its result.
     void abandon();

@@ -1,5 +1,7 @@
 #include "widgets/replay/replay_page.h"
 
+#include "core/features/history/browse.h"
+#include "core/features/history/edit.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -84,7 +86,8 @@ void ReplayPage::makeActions()
         m_view->commitNote();
         m_live->runAgain(m_session.recordings[m_recordingIndex], range);
     };
-    const auto branch = [this](bool byHand) { m_live->branch(recording(), m_view->position(), byHand); };
+    const auto branch
+        = [this](bool byHand) { m_live->branch(m_session, m_recordingIndex, m_view->position(), byHand); };
     auto* files = new EpisodeFiles(*this, *m_banner);
     m_openTrace = makeAction(this, tr("Open a Trace…"), "folder", {}, [this] { chooseTraceFile(); });
     m_saveTrace = makeAction(this, tr("Save This Episode as a Trace…"), "save", QKeySequence::Save, [=, this] {
@@ -162,8 +165,8 @@ void ReplayPage::open(const PageRequest& request)
                 return stored ? std::move(*stored) : openFindingSession(found.agent, found.finding);
             },
             [this, failure = found->finding.failure](Session session) {
-                const auto same = std::ranges::find_if(session.recordings, [&](const SessionRecording& recordingIndex) {
-                    return recordingIndex.failure && recordingIndex.failure->isSameAs(failure);
+                const auto same = std::ranges::find_if(session.recordings, [&](const SessionRecording& line) {
+                    return line.failure && line.failure->isSameAs(failure);
                 });
                 const Arrival arrival{.recordingIndex = same - session.recordings.begin(),
                                       .title = (failure.message.empty() ? tr("%1 · an episode that is not stored")
@@ -213,17 +216,14 @@ void ReplayPage::loadLatest()
     if (context().historyPath().isEmpty()) {
         return;
     }
-    m_loading.start(
-        [path = context().historyPath().toStdString()] {
-            return History::open(path).and_then([](History history) { return history.runs({}, 1); });
-        },
-        [this](const Result<std::vector<RunSummary>>& latest) {
-            if (!latest) {
-                showNothing(tr("The history cannot be read"), translated(latest.error()));
-            } else if (!latest->empty() && !(m_session.run && m_session.run->summary == latest->front())) {
-                loadRun(latest->front().id, {});
-            }
-        });
+    m_loading.start([path = context().historyPath().toStdString()] { return runsPage(path, {}, 1); },
+                    [this](const Result<std::vector<RunSummary>>& latest) {
+                        if (!latest) {
+                            showNothing(tr("The history cannot be read"), translated(latest.error()));
+                        } else if (!latest->empty() && !(m_session.run && m_session.run->summary == latest->front())) {
+                            loadRun(latest->front().id, {});
+                        }
+                    });
 }
 
 void ReplayPage::arrive(Session session, const Arrival& arrival)
@@ -276,9 +276,9 @@ void ReplayPage::showRecording(RecordingIndex recordingIndex, std::optional<std:
 {
     m_recordingIndex = recordingIndex;
     const Recording& steps = *recording();
-    const Position usual = m_leftAt.contains(recordingIndex) ? m_leftAt[recordingIndex]
-        : steps.failures().empty()                           ? steps.positionOfStep(1).value_or(steps.last())
-                                                             : steps.failures().front();
+    const Position start
+        = steps.failures().empty() ? steps.positionOfStep(1).value_or(steps.last()) : steps.failures().front();
+    const Position usual = m_leftAt.contains(recordingIndex) ? m_leftAt[recordingIndex] : start;
     const std::optional<Position> asked = step ? steps.positionOfStep(*step) : usual;
     m_view->setRecording(m_session, recordingIndex, asked.value_or(usual));
     if (!asked) {
@@ -294,12 +294,16 @@ void ReplayPage::fillRecordingChoice()
     QStringList names;
     for (RecordingIndex recordingIndex = 0; recordingIndex < m_session.recordings.size(); ++recordingIndex) {
         const SessionRecording& line = m_session.recordings[recordingIndex];
-        if (!line.recording->empty()) {
-            offered.push_back(recordingIndex);
-            names << (!line.failure ? tr("Original")
-                          : m_session.recordings.size() == 2
-                          ? tr("Shrunk")
-                          : tr("Shrunk %1: %2").arg(recordingIndex).arg(toQt(line.failure->command.value_or("reset"))));
+        if (line.recording->empty()) {
+            continue;
+        }
+        offered.push_back(recordingIndex);
+        if (!line.failure) {
+            names << tr("Original");
+        } else if (m_session.recordings.size() == 2) {
+            names << tr("Shrunk");
+        } else {
+            names << tr("Shrunk %1: %2").arg(recordingIndex).arg(toQt(line.failure->command.value_or("reset")));
         }
     }
     m_recordingChoice->setVisible(offered.size() > 1 && m_recordingChoice->parentWidget() != nullptr);
@@ -361,10 +365,8 @@ void ReplayPage::storeMark(std::uint64_t step, const Mark& mark)
     if (!m_session.run) {
         return context().showStatus(tr("Save the trace to keep its notes and bookmarks"));
     }
-    m_writer.write(m_session.historyPath,
-                   [run = m_session.run->summary.id, recordingIndex = m_recordingIndex, step, mark](History& history) {
-                       return history.setMarks(run, recordingIndex, {{step, mark}});
-                   });
+    m_writer.write([path = m_session.historyPath, run = m_session.run->summary.id, index = m_recordingIndex, step,
+                    mark] { return markSteps(path, run, index, {{step, mark}}); });
 }
 
 void ReplayPage::chooseTraceFile()

@@ -1,6 +1,6 @@
 #include "widgets/replay/run_picker.h"
 
-#include "core/history/history.h"
+#include "core/features/history/browse.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
@@ -39,14 +39,11 @@ void RunPicker::setOpenTitle(const QString& title)
 void RunPicker::refresh()
 {
     constexpr std::size_t runsOffered = 40;
-    m_job.start(
-        [path = m_context.historyPath().toStdString()] {
-            return History::open(path).and_then([](History history) { return history.runs({}, runsOffered); });
-        },
-        [this](const Result<std::vector<RunSummary>>& runs) {
-            m_latest = runs.value_or(std::vector<RunSummary>());
-            fill();
-        });
+    m_job.start([path = m_context.historyPath().toStdString()] { return runsPage(path, {}, runsOffered); },
+                [this](const Result<std::vector<RunSummary>>& runs) {
+                    m_latest = runs.value_or(std::vector<RunSummary>());
+                    fill();
+                });
 }
 
 void RunPicker::fill()
@@ -65,7 +62,8 @@ void RunPicker::fill()
         add(*m_open);
     }
     std::ranges::for_each(m_latest, add);
-    setCurrentIndex(m_open ? findData(qint64{m_open->id}) : m_title.isEmpty() ? -1 : 0);
+    const int titleRow = m_title.isEmpty() ? -1 : 0;
+    setCurrentIndex(m_open ? findData(qint64{m_open->id}) : titleRow);
     setEnabled(count() > 0);
 }
 

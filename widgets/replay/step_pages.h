@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/recording.h"
+#include "core/results/recording/recording.h"
 #include "widgets/common/latest_job.h"
 
 #include <map>

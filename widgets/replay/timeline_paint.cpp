@@ -103,7 +103,8 @@ void Timeline::paintEpisodes(QPainter& painter) const
         const double right = std::max(std::round(end), x + 1);
         const QRectF piece(x, band.top(), right - x, band.height());
         const bool isWide = piece.width() >= 3;
-        painter.fillRect(piece, !isWide ? blend(plain, other, 0.5) : episode.number % 2 == 0 ? other : plain);
+        const QColor stripe = episode.number % 2 == 0 ? other : plain;
+        painter.fillRect(piece, isWide ? stripe : blend(plain, other, 0.5));
         const QString number = groupedNumber(episode.number);
         if (piece.width() > painter.fontMetrics().horizontalAdvance(number) + 2 * space::small) {
             painter.setPen(colors().muted);
@@ -124,12 +125,8 @@ void Timeline::paintSteps(QPainter& painter) const
         const bool isReset = std::ranges::binary_search(m_recording->resets(), position);
         const bool failed = std::ranges::binary_search(m_recording->failures(), position);
         const double depth = index == m_current ? 0.34 : 0.13;
-        painter.fillRect(cell,
-                         blend(colors().surface,
-                               failed        ? colors().bad
-                                   : isReset ? colors().faint
-                                             : colors().accent,
-                               depth));
+        const QColor tint = isReset ? colors().faint : colors().accent;
+        painter.fillRect(cell, blend(colors().surface, failed ? colors().bad : tint, depth));
         if (cell.width() >= 34) {
             const QRectF room = cell.adjusted(3, 0, -3, 0);
             painter.setPen(isReset ? colors().muted : colors().text);
@@ -220,10 +217,14 @@ void Timeline::paintLandmarks(QPainter& painter) const
             painter.drawPolygon(QPolygonF({at + QPointF(0, -5), at + QPointF(5, 4), at + QPointF(-5, 4)}));
         } else {
             // Where steps have names, a badge moves to the corner of its cell.
-            at += cell >= 34 ? QPointF((landmark.kind == Kind::Mark ? -1 : 1) * (cell / 2 - 8), -10) : QPointF();
-            landmark.kind == Kind::Mark          ? paintBadge(painter, at, "bookmark", Tone::Accent)
-                : landmark.kind == Kind::Failure ? paintBadge(painter, at, "close", Tone::Bad)
-                                                 : paintBadge(painter, at, "compare", Tone::Warning);
+            if (cell >= 34) {
+                at += QPointF((landmark.kind == Kind::Mark ? -1 : 1) * (cell / 2 - 8), -10);
+            }
+            switch (landmark.kind) {
+            case Kind::Mark: paintBadge(painter, at, "bookmark", Tone::Accent); break;
+            case Kind::Failure: paintBadge(painter, at, "close", Tone::Bad); break;
+            default: paintBadge(painter, at, "compare", Tone::Warning);
+            }
         }
     }
 }

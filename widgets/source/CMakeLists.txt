@@ -1,1 +1,1 @@
-covey_library(MOC USES core/history core/model/code widgets/common)
+covey_library(MOC USES core/features/history core/model/code core/results widgets/common)

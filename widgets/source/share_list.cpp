@@ -21,10 +21,12 @@ public:
         const auto share = [&](const QTreeWidgetItem& item) {
             return item.data(column, shareRole).isValid() ? item.data(column, shareRole).toDouble() : 2;
         };
+        if (column > 0) {
+            return share(*this) < share(other);
+        }
         // Functions keep the order of their file.
-        return column > 0         ? share(*this) < share(other)
-            : parent() != nullptr ? data(0, Qt::UserRole).toUInt() < other.data(0, Qt::UserRole).toUInt()
-                                  : text(0) < other.text(0);
+        return parent() != nullptr ? data(0, Qt::UserRole).toUInt() < other.data(0, Qt::UserRole).toUInt()
+                                   : text(0) < other.text(0);
     }
 };
 

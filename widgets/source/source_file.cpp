@@ -31,10 +31,11 @@ QString findInWorkspace(const QString& named, const QString& workspace, const Vo
 
 SourceFile readSourceFile(const QString& named, const QString& workspace, const SourceFile& known, const Voided& voided)
 {
-    SourceFile source{named,
-                      named == known.named                                ? known.found
-                          : named.startsWith('/') && QFile::exists(named) ? named
-                                                                          : findInWorkspace(named, workspace, voided)};
+    SourceFile source{named, known.found};
+    if (named != known.named) {
+        source.found
+            = named.startsWith('/') && QFile::exists(named) ? named : findInWorkspace(named, workspace, voided);
+    }
     const QFileInfo about(source.found);
     if (!about.isFile() || about.size() > largestSourceFile) {
         return source;

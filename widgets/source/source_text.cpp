@@ -267,7 +267,8 @@ void SourceText::paintGutter(QPainter& painter, int width) const
         if (mark == Mark::None) {
             return;
         }
-        const Tone tone = mark == Mark::Ran ? Tone::Good : mark == Mark::Partly ? Tone::Warning : Tone::Bad;
+        const Tone gapTone = mark == Mark::Partly ? Tone::Warning : Tone::Bad;
+        const Tone tone = mark == Mark::Ran ? Tone::Good : gapTone;
         painter.fillRect(column(width, pipsWidth + countWidth - space::small), softToneColor(tone));
         painter.fillRect(column(width, 3), toneColor(tone));
         painter.setPen(toneColor(tone));

@@ -1,5 +1,6 @@
 #include "widgets/source/source_view.h"
 
+#include "core/features/history/stored_code.h"
 #include "core/model/code/code_goals.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
@@ -25,7 +26,11 @@ constexpr int everything = -1;
 
 QIcon subjectIcon(CodeSubject::Kind kind)
 {
-    return icon(kind == CodeSubject::Kind::Test ? "check" : kind == CodeSubject::Kind::Agent ? "explore" : "import");
+    switch (kind) {
+    case CodeSubject::Kind::Test: return icon("check");
+    case CodeSubject::Kind::Agent: return icon("explore");
+    default: return icon("import");
+    }
 }
 
 /// The folder that all the files are in.
@@ -169,9 +174,9 @@ void SourceView::refresh()
 {
     listSubjects();
     loadChosen();
-    m_listing.start([history = m_context.historyPath().toStdString()] { return codeSubjects(history); },
-                    [this](Result<std::vector<CodeSubject>> subjects) {
-                        m_subjects = std::move(subjects).value_or(std::vector<CodeSubject>());
+    m_listing.start([history = m_context.historyPath().toStdString()] { return measuredSubjects(history); },
+                    [this](std::vector<CodeSubject> subjects) {
+                        m_subjects = std::move(subjects);
                         listSubjects();
                     });
 }
@@ -201,9 +206,7 @@ void SourceView::loadChosen()
         return showCode(m_run.code);
     }
     m_loading.start(
-        [history = m_context.historyPath().toStdString(), chosen = m_chosen] {
-            return chosen ? storedCoverage(history, chosen->kind, chosen->name) : storedCoverage(history);
-        },
+        [history = m_context.historyPath().toStdString(), chosen = m_chosen] { return codeCoveredBy(history, chosen); },
         [this](Result<CodeCoverage> coverage) {
             if (!coverage) {
                 m_context.showProblem(coverage.error());
@@ -346,7 +349,7 @@ void SourceView::showLine()
 {
     const std::uint32_t line = m_text->currentLine();
     m_lineWords->setText(m_text->describe(line));
-    const bool canReplay = showsRun() && m_run.runId && m_context.hasPage("replay");
+    const bool canReplay = showsRun() && m_run.runId;
     const std::optional<CodeEvidence> evidence
         = canReplay ? m_code->evidenceFor({m_open.named.toStdString(), "", line, line}, *m_run.agent) : std::nullopt;
     m_evidenceStep = evidence ? evidence->step : 0;
@@ -362,7 +365,7 @@ void SourceView::findCoverers(CodeScope scope)
     }
     const QString name = scope.function.empty() ? toQt(scope.file).section('/', -1) : toQt(scope.function);
     m_asking.start([history = m_context.historyPath().toStdString(),
-                    scope = std::move(scope)] { return coverersOf(history, scope); },
+                    scope = std::move(scope)] { return whoCovers(history, scope); },
                    [this, name](const Result<std::vector<Coverer>>& found) {
                        m_coverers->clear();
                        for (const auto& [subject, totals] : found.value_or(std::vector<Coverer>())) {

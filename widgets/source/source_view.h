@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/history/code_store.h"
+#include "core/model/code/code_scope.h"
 #include "core/model/code/measured_code.h"
+#include "core/results/code_subject.h"
 #include "widgets/common/workbench_context.h"
 #include "widgets/source/source_file.h"
 

@@ -7,9 +7,9 @@
 #include "core/features/import/test_reports/results_csv.h"
 #include "core/features/ranking/change.h"
 #include "core/features/ranking/learning.h"
+#include "core/features/workspace/origin.h"
 #include "core/history/cycle_writer.h"
 #include "core/history/measurements.h"
-#include "core/history/run_rows.h"
 #include "core/results/unknown_time.h"
 
 #include <QFileInfo>
@@ -88,7 +88,7 @@ private:
     {
         const std::string folder = QFileInfo(QString::fromStdString(report.name)).absolutePath().toStdString();
         const auto known = m_places.find(folder);
-        return known != m_places.end() ? known->second : m_places[folder] = findOrigin(folder, 0);
+        return known != m_places.end() ? known->second : m_places[folder] = findOrigin(folder);
     }
 
     TestId enrol(std::string_view name, std::string_view file = {})

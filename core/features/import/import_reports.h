@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/features/import/benchmarks/benchmark_report.h"
-#include "core/history/history.h"
 #include "core/model/code/code_coverage.h"
 #include "core/results/test_cycle.h"
+#include "core/results/upkeep.h"
 
 namespace covey {
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/features/ranking/backtest.h"
-#include "core/history/test_store.h"
+#include "core/results/stored_cycle.h"
 
 namespace covey {
 

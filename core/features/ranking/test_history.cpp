@@ -3,9 +3,10 @@
 #include "core/features/ranking/change.h"
 #include "core/features/ranking/learning.h"
 #include "core/features/ranking/selector.h"
+#include "core/features/workspace/origin.h"
 #include "core/history/cycle_writer.h"
-#include "core/history/run_rows.h"
 
+#include <QDateTime>
 #include <QUuid>
 
 namespace covey {
@@ -17,8 +18,8 @@ Result<std::int64_t> recordCycle(const std::string& historyPath, const TestCycle
         return fail(store.error());
     }
     CycleOrigin origin = cycle.origin;
-    const RunOrigin here = findOrigin(store->folder(), millisecondsNow());
-    origin.started = origin.started > 0 ? origin.started : here.started;
+    const RunOrigin here = findOrigin(store->folder());
+    origin.started = origin.started > 0 ? origin.started : QDateTime::currentMSecsSinceEpoch();
     origin.host = origin.host.empty() ? here.host : origin.host;
     origin.commit = origin.commit.empty() ? here.commit : origin.commit;
     std::int64_t number = 0;

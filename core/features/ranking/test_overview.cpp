@@ -1,6 +1,7 @@
 #include "core/features/ranking/test_overview.h"
 
 #include "core/features/ranking/learning.h"
+#include "core/history/test_store.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/history/test_store.h"
+#include "core/base/problem.h"
+#include "core/results/stored_cycle.h"
 
 namespace covey {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/recording.h"
+#include "core/results/recording/recording.h"
 
 #include <array>
 
@@ -40,7 +40,8 @@ struct PairComparison {
     std::array<std::vector<std::uint64_t>, 2> counts;
     std::array<std::uint64_t, 2> totals{};
 
-    /// The cell's share of the second run's pairs less its share of the first's, so that their lengths do not matter.
+    /// How the cell's share of all pairs changed from the first run to the second. Shares do not depend on a run's
+    /// length.
     double shareChange(std::size_t cell) const;
     /// The cells that this run (0 or 1) covered and the other did not.
     std::vector<std::size_t> onlyIn(std::size_t run) const;

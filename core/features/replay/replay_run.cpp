@@ -2,10 +2,12 @@
 
 #include "core/engine/data/instance_uses.h"
 #include "core/features/workspace/load_agent.h"
+#include "core/features/workspace/origin.h"
 #include "core/history/history.h"
 #include "core/history/recorder.h"
 #include "core/model/agent/agent_secrets.h"
 
+#include <cassert>
 #include <filesystem>
 
 namespace covey {
@@ -21,8 +23,9 @@ private:
     Retention m_retention{{.wholeSteps = UINT64_MAX}};
 };
 
-/// The mending of a failure may well be that the call is now refused, so `unreached` counts only without one.
-Message doubtOfPass(const std::optional<Failure>& recorded, const Message& unreached)
+/// Why a replay that did not fail is inconclusive; empty if it is not. That no call reached the target's logic
+/// (`unreached`) is no reason when a failure was recorded: its mending may be that the call is now refused.
+Message whyInconclusive(const std::optional<Failure>& recorded, const Message& unreached)
 {
     if (!recorded) {
         return unreached;
@@ -49,18 +52,35 @@ void noteReplayed(RunReport& report, const std::optional<Failure>& recorded, con
 }
 
 /// The failure that the range led to, if any.
-std::optional<Failure> failureBehind(const SessionRecording& recordingIndex, PositionRange range)
+std::optional<Failure> failureBehind(const SessionRecording& line, PositionRange range)
 {
-    if (recordingIndex.failure) {
-        return recordingIndex.failure;
+    if (line.failure) {
+        return line.failure;
     }
-    const Result<Moment> end = recordingIndex.recording->momentAt(range.last);
+    const Result<Moment> end = line.recording->momentAt(range.last);
     std::optional<Failure> failure = end ? end->failure : std::nullopt;
-    // One that needs the episodes before it does repeat along with them.
-    if (failure && range.first == recordingIndex.recording->kept().front().first) {
+    // A failure that needs the earlier episodes does repeat when the range holds them all.
+    if (failure && range.first == line.recording->kept().front().first) {
         failure->isRepeatable = true;
     }
     return failure;
+}
+
+/// Refuses episodes that one target, taking one step at a time, cannot go through as they first ran.
+Result<std::vector<Trace>> playableTraces(const Recording& recording, PositionRange range)
+{
+    return recording.traces(range).and_then([](std::vector<Trace> episodes) -> Result<std::vector<Trace>> {
+        for (const Trace& episode : episodes) {
+            if (const Result<> playable = checkIsSequential(episode); !playable) {
+                return fail(playable.error());
+            }
+            if (episode.worker != episodes.front().worker) {
+                return fail(message("these episodes ran in several workers, and this Covey runs them again in only "
+                                    "one; replay a single episode"));
+            }
+        }
+        return episodes;
+    });
 }
 
 /// Several episodes in one target process, as they first ran.
@@ -75,12 +95,12 @@ RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<
     options.explore.remembered = std::move(episodes);
     std::optional<Recorder> recorder;
     if (historyPath) {
-        recorder.emplace(*historyPath, agent, options.explore, "replay", observer);
+        recorder.emplace(*historyPath, agent, options, "replay", findOrigin, observer);
     }
     RunReport report = superviseRun(agent, options, recorder ? *recorder : observer, control);
     report.strategy = "replay";
     report.learned.clear();
-    report.why = doubtOfPass(recorded, report.counts.steps > 0 ? report.why : Message());
+    report.why = whyInconclusive(recorded, report.counts.steps > 0 ? report.why : Message());
     settleVerdict(report);
     if (recorder) {
         recorder->finish(report);
@@ -95,16 +115,17 @@ Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
                      const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control,
                      const std::optional<Failure>& recorded)
 {
+    assert(checkIsSequential(trace));
     std::optional<Recorder> recorder;
     if (historyPath) {
-        recorder.emplace(*historyPath, agent, ExploreOptions{.seed = 0}, "replay", observer);
+        recorder.emplace(*historyPath, agent, RunOptions{.explore = {.seed = 0}}, "replay", findOrigin, observer);
     }
     Replayed replayed = superviseReplay(std::move(agent), trace, recorder ? *recorder : observer, control);
     // A trace that the agent can no longer follow shows nothing about the target, and must not pass for a mended fault.
     if (replayed.divergence && replayed.report.verdict == Verdict::Passed) {
         replayed.report.problem = {.message = *replayed.divergence, .file = replayed.report.agent->source.file};
     }
-    replayed.report.why = doubtOfPass(recorded, replayed.unreached);
+    replayed.report.why = whyInconclusive(recorded, replayed.unreached);
     settleVerdict(replayed.report);
     for (Finding& finding : replayed.report.findings) {
         addMarks(finding.trace, marksOf(trace), 0);
@@ -138,11 +159,34 @@ Result<std::shared_ptr<const Agent>> presentAgent(const std::shared_ptr<const Ag
     if (std::error_code ignored; !is_regular_file(file, ignored)) {
         return runnableAgent(recorded);
     }
-    const AgentCheck check = loadAgent(file, recorded->source.overrides);
-    if (!check.agent) {
-        return fail(*std::ranges::find(check.problems, Severity::Error, &Problem::severity));
+    const auto present = loadAgent(file, recorded->source.overrides).result();
+    return present && (*present)->name != recorded->name ? runnableAgent(recorded) : present;
+}
+
+Result<RunBranch> branchFrom(const Session& session, RecordingIndex recordingIndex, Position position,
+                             std::uint64_t seed)
+{
+    // The usual budget of a run.
+    constexpr std::uint64_t branchSteps = 1'000'000;
+    constexpr double branchSeconds = 10;
+    const Recording& recording = *session.recordings[recordingIndex].recording;
+    const Position start = recording.episodeAt(position).range.first;
+    if (position > start && std::ranges::binary_search(recording.failures(), position)) {
+        --position;
     }
-    return check.agent->name == recorded->name ? check.agent : runnableAgent(recorded);
+    const auto agent = presentAgent(recording.agent());
+    Result<std::vector<Trace>> episodes = agent ? playableTraces(recording, {start, position}) : fail(agent.error());
+    if (!episodes) {
+        return fail(episodes.error());
+    }
+    RunOptions options{.explore = {.seed = seed,
+                                   .steps = episodes->front().steps.size() + branchSteps,
+                                   .seconds = branchSeconds,
+                                   .opening = std::move(episodes->front())}};
+    if (session.run) {
+        options.parent = {session.run->summary.uuid, recordingIndex, recording.stepAt(position)};
+    }
+    return RunBranch{*agent, std::move(options)};
 }
 
 SessionRecording recordingToReplay(const Session& session)
@@ -163,20 +207,19 @@ SessionRecording recordingToReplay(const Session& session)
     return whole;
 }
 
-Result<RunAgain> runAgain(const SessionRecording& recordingIndex, PositionRange range,
-                          const std::shared_ptr<const Agent>& agent, const std::optional<std::string>& historyPath,
-                          RunControl& control)
+Result<RunAgain> runAgain(const SessionRecording& line, PositionRange range, const std::shared_ptr<const Agent>& agent,
+                          const std::optional<std::string>& historyPath, RunControl& control)
 {
-    const Recording& recorded = *recordingIndex.recording;
-    Result<std::vector<Trace>> episodes = recorded.traces(range);
+    const Recording& recorded = *line.recording;
+    Result<std::vector<Trace>> episodes = playableTraces(recorded, range);
     if (!episodes) {
         return fail(episodes.error());
     }
-    const std::optional<Failure> failure = failureBehind(recordingIndex, range);
+    const std::optional<Failure> failure = failureBehind(line, range);
     RunAgain again;
     BlockCollector collector;
     if (episodes->size() == 1) {
-        addMarks(episodes->front(), recordingIndex.marks, recorded.stepAt(range.first));
+        addMarks(episodes->front(), line.marks, recorded.stepAt(range.first));
         again.replayed = replayTrace(agent, episodes->front(), historyPath, collector, control, failure);
     } else {
         // The cap on steps ends the new run before any last episode that has none.

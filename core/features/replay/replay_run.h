@@ -7,7 +7,7 @@
 namespace covey {
 
 /// superviseReplay(), stored as a run of its own if there is a history path. The trace's notes and bookmarks go with
-/// it.
+/// it. The trace must pass checkIsSequential().
 Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
                      const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control,
                      const std::optional<Failure>& recorded = {});
@@ -26,9 +26,17 @@ struct RunAgain {
 };
 
 /// Makes the choices of a range that starts at a reset against the live target, and compares what comes back.
-Result<RunAgain> runAgain(const SessionRecording& recordingIndex, PositionRange range,
-                          const std::shared_ptr<const Agent>& agent, const std::optional<std::string>& historyPath,
-                          RunControl& control);
+Result<RunAgain> runAgain(const SessionRecording& line, PositionRange range, const std::shared_ptr<const Agent>& agent,
+                          const std::optional<std::string>& historyPath, RunControl& control);
+
+/// A run that goes on from `position` in its episode, or from the step before if that one failed.
+struct RunBranch {
+    std::shared_ptr<const Agent> agent;
+    RunOptions options;
+};
+
+Result<RunBranch> branchFrom(const Session& session, RecordingIndex recordingIndex, Position position,
+                             std::uint64_t seed);
 
 /// Of a stored run: its first failure's shrunk trace, or else the run as it went.
 SessionRecording recordingToReplay(const Session& session);

@@ -1,9 +1,11 @@
 #include "core/features/replay/session.h"
 
+#include "core/features/history/browse.h"
 #include "core/features/replay/replay_run.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/features/workspace/save_file.h"
 #include "core/features/workspace/traces.h"
+#include "core/history/history.h"
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/runtime/workers/run.h"
@@ -15,10 +17,10 @@ namespace {
 
 std::optional<Message> caveatOf(const RunSummary& run)
 {
-    if (run.status == RunStatus::Running) {
+    if (run.status == Unfinished::Running) {
         return message("This run is still going; these are its steps so far.");
     }
-    if (run.status == RunStatus::Interrupted) {
+    if (run.status == Unfinished::Interrupted) {
         return message("This run was interrupted; these are the steps that had been stored.");
     }
     if (run.keptSteps < run.steps) {
@@ -28,16 +30,37 @@ std::optional<Message> caveatOf(const RunSummary& run)
     return std::nullopt;
 }
 
+Result<Session> loadSession(History& history, std::int64_t run, Traces traces)
+{
+    Result<StoredRun> stored = history.load(run, traces);
+    if (!stored) {
+        return fail(stored.error());
+    }
+    Session session{.agent = stored->report.agent, .historyPath = history.path(), .caveat = caveatOf(stored->summary)};
+    for (RecordingIndex index = 0; index <= stored->report.findings.size(); ++index) {
+        const auto recording = history.recording(*stored, index);
+        const Result<Marks> marks = recording ? history.marks(run, index) : fail(recording.error());
+        if (!marks) {
+            return fail(marks.error());
+        }
+        session.recordings.push_back({*recording, *marks});
+        if (index > 0) {
+            session.recordings.back().failure = stored->report.findings[index - 1].failure;
+        }
+    }
+    session.run = std::make_shared<StoredRun>(std::move(*stored));
+    return session;
+}
+
 std::optional<Session> storedSessionOf(const TraceFile& file, const std::string& historyPath)
 {
-    const auto found = History::open(historyPath).and_then([&](History history) {
-        return history.findTrace(file.agent, file.trace);
-    });
-    if (!found || !*found) {
+    Result<History> history = History::open(historyPath);
+    const auto found = history ? history->findTrace(file.agent, file.trace).value_or(std::nullopt) : std::nullopt;
+    if (!found) {
         return std::nullopt;
     }
-    const auto [run, recordingIndex] = **found;
-    const Result<Session> stored = openStoredSession(historyPath, run);
+    const auto [run, recordingIndex] = *found;
+    const Result<Session> stored = loadSession(*history, run, Traces::Skip);
     if (!stored || overridesText(stored->agent->source.overrides) != overridesText(file.overrides)) {
         return std::nullopt;
     }
@@ -68,25 +91,14 @@ void carryMarks(const Trace& longer, Trace& shrunk)
 
 Result<Session> openStoredSession(const std::string& historyPath, std::int64_t run, Traces traces)
 {
-    Result<History> history = History::open(historyPath);
-    Result<StoredRun> stored = history ? history->load(run, traces) : fail(history.error());
-    if (!stored) {
-        return fail(stored.error());
-    }
-    Session session{.agent = stored->report.agent, .historyPath = historyPath, .caveat = caveatOf(stored->summary)};
-    for (RecordingIndex recordingIndex = 0; recordingIndex <= stored->report.findings.size(); ++recordingIndex) {
-        const auto recording = history->recording(*stored, recordingIndex);
-        const Result<Marks> marks = recording ? history->marks(run, recordingIndex) : fail(recording.error());
-        if (!marks) {
-            return fail(marks.error());
-        }
-        session.recordings.push_back({*recording, *marks});
-        if (recordingIndex > 0) {
-            session.recordings.back().failure = stored->report.findings[recordingIndex - 1].failure;
-        }
-    }
-    session.run = std::make_shared<StoredRun>(std::move(*stored));
-    return session;
+    return History::open(historyPath).and_then([&](History history) { return loadSession(history, run, traces); });
+}
+
+Result<Session> openNamedSession(const std::string& historyPath, const std::string& name, Traces traces)
+{
+    return History::open(historyPath).and_then([&](History history) {
+        return history.findRun(name).and_then([&](std::int64_t run) { return loadSession(history, run, traces); });
+    });
 }
 
 Session openFindingSession(std::shared_ptr<const Agent> agent, const Finding& finding)
@@ -113,7 +125,7 @@ Result<Session> openTraceSession(const std::string& path, const std::string& his
     }
     const AgentCheck check = loadAgent(file->agentFile, file->overrides);
     if (!check.agent) {
-        return fail(*std::ranges::find(check.problems, Severity::Error, &Problem::severity));
+        return fail(check.result().error());
     }
     Session session{.agent = check.agent,
                     .recordings = {{Recording::ofTrace(check.agent, file->trace), marksOf(file->trace), file->failure}},
@@ -123,6 +135,53 @@ Result<Session> openTraceSession(const std::string& path, const std::string& his
                                  known + 1, file->trace.steps.size(), file->trace.steps[known].command);
     }
     return session;
+}
+
+bool namesStoredRun(const std::string& name)
+{
+    const bool couldBeRun = name == "last" || name.find_first_not_of("0123456789abcdefABCDEF-") == std::string::npos;
+    std::error_code ignored;
+    return couldBeRun && !std::filesystem::is_regular_file(name, ignored);
+}
+
+Result<TraceFile> loadTraceOrFailure(const std::string& name, const std::string& historyPath)
+{
+    if (!namesStoredRun(name)) {
+        return loadTrace(name);
+    }
+    const Result<Session> session
+        = checkHistoryExists(historyPath).and_then([&] { return openNamedSession(historyPath, name, Traces::Read); });
+    if (!session) {
+        return fail(session.error());
+    }
+    const std::vector<Finding>& findings = session->run->report.findings;
+    if (findings.empty()) {
+        return fail(message("run %1 found no failure to export", session->run->summary.id));
+    }
+    return TraceFile{.agentFile = agentPath(*session->agent),
+                     .overrides = session->agent->source.overrides,
+                     .failure = findings[0].failure,
+                     .trace = findings[0].trace};
+}
+
+Result<Position> positionOfStep(const Session& session, RecordingIndex recordingIndex,
+                                std::optional<std::uint64_t> step)
+{
+    const Recording& recording = *session.recordings[recordingIndex].recording;
+    if (recording.empty()) {
+        return fail(message("run %1 has no steps stored", session.run->summary.id));
+    }
+    const std::uint64_t last = recording.stepAt(recording.last());
+    if (step.value_or(0) > last) {
+        return fail(message("there is no step %1; the last is %2", *step, last));
+    }
+    const std::optional<Position> position = step ? recording.positionOfStep(*step) : recording.last();
+    if (!position) {
+        return fail(message("step %1 was left out: past a million steps, a run keeps only its last steps and the "
+                            "episodes that failed or covered something new",
+                            *step));
+    }
+    return *position;
 }
 
 Result<TraceFile> episodeAsTraceFile(const Session& session, RecordingIndex recordingIndex, Position position,
@@ -164,7 +223,7 @@ Result<Finding> shrinkStoredFailure(const Session& session, RecordingIndex recor
     }
     Trace& trace = episodes->front();
     addMarks(trace, session.recordings[recordingIndex].marks, 0);
-    const Result<std::shared_ptr<const Agent>> agent = runnableAgent(session.agent);
+    const auto agent = checkIsSequential(trace).and_then([&] { return runnableAgent(session.agent); });
     if (!agent) {
         return fail(agent.error());
     }

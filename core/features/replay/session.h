@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/history/history.h"
-#include "core/history/recording.h"
 #include "core/model/trace/trace_file.h"
+#include "core/results/recording/recording.h"
 #include "core/results/run_control.h"
+#include "core/results/stored_run.h"
 
 namespace covey {
 
-/// One line through a session, ready to be viewed.
+/// A run as it went, or a failure's shrunk trace.
 struct SessionRecording {
     std::shared_ptr<const Recording> recording;
     Marks marks;
@@ -15,7 +15,7 @@ struct SessionRecording {
     std::optional<Failure> failure;
 };
 
-/// What can be gone back into: a stored run, a failure that is at hand, or a trace file. Opening it runs nothing.
+/// What Replay shows: a stored run, a failure that is at hand, or a trace file. Opening it runs nothing.
 struct Session {
     std::shared_ptr<const Agent> agent;
     /// Null unless it is stored.
@@ -28,9 +28,20 @@ struct Session {
 };
 
 Result<Session> openStoredSession(const std::string& historyPath, std::int64_t run, Traces traces = Traces::Skip);
+/// `name` is as for findRuns().
+Result<Session> openNamedSession(const std::string& historyPath, const std::string& name, Traces traces = Traces::Skip);
 Session openFindingSession(std::shared_ptr<const Agent> agent, const Finding& finding);
 /// With its results, if the history holds the failure that it came from.
 Result<Session> openTraceSession(const std::string& path, const std::string& historyPath);
+
+/// Whether an argument that may be a trace file or a stored run is the latter.
+bool namesStoredRun(const std::string& name);
+/// The trace file of that name, or the first failure of the run.
+Result<TraceFile> loadTraceOrFailure(const std::string& name, const std::string& historyPath);
+
+/// Of a stored run. With no step named, the last.
+Result<Position> positionOfStep(const Session& session, RecordingIndex recordingIndex,
+                                std::optional<std::uint64_t> step);
 
 /// The episode around `position`, with its notes and bookmarks, as a file that is to be saved at `path`.
 Result<TraceFile> episodeAsTraceFile(const Session& session, RecordingIndex recordingIndex, Position position,

@@ -4,6 +4,7 @@
 #include "core/features/run/unchecked.h"
 #include "core/features/timing/timed_run.h"
 #include "core/features/timing/trends/baselines.h"
+#include "core/features/workspace/origin.h"
 #include "core/history/code_store.h"
 #include "core/history/history.h"
 #include "core/history/recorder.h"
@@ -56,7 +57,7 @@ RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options
     }
     recallInto(options.explore, *agent, *historyPath);
     const auto baselines = [&](const RunReport& ended) { return recallBaselines(ended, *historyPath); };
-    Recorder recorder(*historyPath, agent, options.explore, strategyName(options.explore.strategy), qualities);
+    Recorder recorder(*historyPath, agent, options, strategyName(options.explore.strategy), findOrigin, qualities);
     RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
     report.quality = qualities.finish();
     doubtIfUnchecked(report);

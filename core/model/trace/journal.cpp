@@ -1,24 +1,11 @@
 #include "core/model/trace/journal.h"
 
+#include "core/base/byte_lists.h"
+
 namespace covey {
 namespace {
 
 constexpr std::size_t longestItem = 100;
-
-void writeAll(ByteWriter& out, const auto& items, const auto& writeOne)
-{
-    out.number(items.size());
-    for (const auto& item : items) {
-        writeOne(item);
-    }
-}
-
-void readAll(ByteReader& in, auto& items, const auto& readOne)
-{
-    for (std::size_t left = in.count(); left > 0; --left) {
-        items.emplace_back(readOne());
-    }
-}
 
 } // namespace
 
@@ -30,13 +17,13 @@ void JournalWriter::checkpoint(const Checkpoint& checkpoint)
     body.number(checkpoint.steps);
     body.number(checkpoint.episodes);
     body.number(checkpoint.episodeSteps);
-    body.number(checkpoint.previous ? *checkpoint.previous + 1 : 0);
+    writeOptional(body, checkpoint.previous);
     body.number(checkpoint.abstractState);
     body.byte(checkpoint.state ? 1 : 0);
     if (const std::optional<ModelState>& state = checkpoint.state) {
-        writeAll(body, state->variables, [&](const Value& value) { writeValue(body, value); });
+        writeList(body, state->variables, [&](const Value& value) { writeValue(body, value); });
         body.number(state->mode);
-        writeAll(body, state->clocks, [&](std::int64_t clock) { body.number(clock); });
+        writeNumbers(body, state->clocks);
     }
     sized(EventType::Checkpoint, body);
 }
@@ -45,15 +32,13 @@ Checkpoint Event::checkpoint() const
 {
     ByteReader in(body);
     Checkpoint read{in.number(), in.number(), in.number()};
-    if (const std::uint64_t previous = in.number(); previous > 0) {
-        read.previous = previous - 1;
-    }
+    read.previous = readOptional(in);
     read.abstractState = in.number();
     if (in.byte() != 0) {
         ModelState& state = read.state.emplace();
-        readAll(in, state.variables, [&] { return readValue(in); });
+        state.variables = readList<Value>(in, [&] { return readValue(in); });
         state.mode = in.number();
-        readAll(in, state.clocks, [&] { return in.number(); });
+        state.clocks = readNumbers<std::int64_t>(in);
     }
     return read;
 }
@@ -105,18 +90,16 @@ void JournalWriter::newState(const AbstractState& state)
 {
     ByteWriter body;
     body.number(state.mode);
-    writeAll(body, state.enabled, [&](CommandId command) { body.number(command); });
-    writeAll(body, state.view, [&](const std::string& text) { body.text(text); });
+    writeNumbers(body, state.enabled);
+    writeList(body, state.view, [&](const std::string& text) { body.text(text); });
     sized(EventType::NewState, body);
 }
 
 AbstractState Event::abstractState() const
 {
     ByteReader in(body);
-    AbstractState read{static_cast<ModeId>(in.number())};
-    readAll(in, read.enabled, [&] { return in.number(); });
-    readAll(in, read.view, [&] { return in.text(); });
-    return read;
+    return {static_cast<ModeId>(in.number()), readNumbers<CommandId>(in),
+            readList<std::string>(in, [&] { return in.text(); })};
 }
 
 void JournalWriter::observed(std::string_view name, double number)

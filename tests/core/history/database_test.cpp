@@ -12,14 +12,14 @@ TEST_CASE("a later version migrates a history when it writes, and reads it witho
     RunObserver nobody;
     test::record(path, test::dequeAgent(folder), {.steps = 50}, nobody);
     const std::string before = test::must(readFile(path));
-    std::vector<const char*> later(historyMigrations().begin(), historyMigrations().end());
-    later.push_back("ALTER TABLE runs ADD COLUMN twice INTEGER; UPDATE runs SET twice = 2 * steps");
+    std::vector<Migration> later(historyMigrations().begin(), historyMigrations().end());
+    later.push_back({"ALTER TABLE runs ADD COLUMN twice INTEGER; UPDATE runs SET twice = 2 * steps"});
 
     CHECK(test::must(Database::open(path, HistoryAccess::Read, later))->integer("SELECT twice FROM runs") == 100);
     CHECK(test::must(readFile(path)) == before);
 
-    std::vector<const char*> broken = later;
-    broken.push_back("UPDATE nothing SET at_all = 1");
+    std::vector<Migration> broken = later;
+    broken.push_back({"UPDATE nothing SET at_all = 1"});
     CHECK_FALSE(Database::open(path, HistoryAccess::Write, broken));
     CHECK(test::must(readFile(path)) == before);
 
@@ -78,7 +78,7 @@ TEST_CASE("the next run is handed the distinct failures, newest first, and what 
     const auto agent = test::dequeAgent(folder);
     const auto learn = [&](const std::shared_ptr<const Agent>& learner, const std::string& what) {
         RunReport report{.agent = learner, .counts = Coverage(*learner).counts(), .learned = what};
-        Recorder(path, learner, {}, "adaptive", nobody).finish(report);
+        Recorder(path, learner, {}, "adaptive", findOrigin, nobody).finish(report);
     };
     const auto recall = [&](const std::shared_ptr<const Agent>& of) {
         return test::must(test::must(History::open(path)).recall(*of));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/workspace/load_agent.h"
+#include "core/features/workspace/origin.h"
 #include "core/history/recorder.h"
 #include "core/runtime/workers/run.h"
 #include "tests/support/support.h"
@@ -35,7 +36,7 @@ inline RunReport record(const std::string& history, const std::shared_ptr<const 
                         const ExploreOptions& options, RunObserver& observer, RetentionRule rule = {})
 {
     RunControl control;
-    Recorder recorder(history, agent, options, "adaptive", observer, rule);
+    Recorder recorder(history, agent, {options}, "adaptive", findOrigin, observer, rule);
     RunReport report = superviseRun(agent, {options}, recorder, control);
     recorder.finish(report);
     REQUIRE(report.runId);

@@ -1,8 +1,9 @@
 #include "core/features/replay/session.h"
-#include "core/history/stored_forms.h"
+#include "core/history/history.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/step/recorded_player.h"
 #include "core/model/value/value_text.h"
+#include "core/results/recording/packed_counts.h"
 #include "tests/core/history/recorded_runs.h"
 
 #include <rapidcheck/catch.h>

@@ -1,4 +1,4 @@
-#include "core/history/retention.h"
+#include "core/results/recording/retention.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck/catch.h>

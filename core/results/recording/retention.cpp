@@ -1,6 +1,6 @@
-#include "core/history/retention.h"
+#include "core/results/recording/retention.h"
 
-#include "core/history/stored_forms.h"
+#include "core/results/recording/packed_counts.h"
 
 namespace covey {
 

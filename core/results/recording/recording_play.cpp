@@ -1,7 +1,7 @@
-#include "core/history/recording.h"
+#include "core/results/recording/recording.h"
 
-#include "core/history/stored_forms.h"
 #include "core/model/step/recorded_player.h"
+#include "core/results/recording/packed_counts.h"
 
 namespace covey {
 namespace {
@@ -76,30 +76,69 @@ Result<std::vector<Trace>> Recording::traces(PositionRange range) const
     if (empty() || !std::ranges::binary_search(m_resets, range.first)) {
         return fail(message("the start of this episode was not kept, so it cannot be run again"));
     }
-    std::vector<Trace> traces;
     if (!hasResults()) {
-        traces.push_back(*m_extras.choices);
+        std::vector<Trace> traces{*m_extras.choices};
         traces.back().steps.resize(std::min(range.last, last()) - 1);
         return traces;
     }
+    Result<std::vector<Trace>> traces = journalTraces(range);
+    if (!traces) {
+        return traces;
+    }
+    // The journal keeps only short items of `any.of`; playing the steps recovers the others.
     StepDetail detail;
-    const auto collect = [&](Position, RecordedPlayer&) {
+    std::size_t episodes = 0;
+    std::size_t steps = 0;
+    const auto takeDraws = [&](Position, RecordedPlayer&) {
         if (detail.type == StepDetail::Type::Reset) {
-            traces.push_back({.reset = choicesOf(detail)});
-        } else if (traces.empty()) {
+            traces->at(episodes++).reset = choicesOf(detail);
+            steps = 0;
+        } else if (episodes == 0) {
             return false;
         } else if (detail.type == StepDetail::Type::Step) {
-            traces.back().steps.push_back({m_agent->commands[detail.command].name, choicesOf(detail)});
+            traces->at(episodes - 1).steps.at(steps++).draws = choicesOf(detail);
         } else {
-            traces.back().teardown = choicesOf(detail);
+            traces->at(episodes - 1).teardown = choicesOf(detail);
         }
         return true;
     };
-    const Result<> walked = walk(range, &detail, collect);
-    if (!walked || traces.empty()) {
+    const Result<> walked = walk(range, &detail, takeDraws);
+    if (!walked || episodes == 0) {
         return walked ? damagedSteps() : fail(walked.error());
     }
     return traces;
+}
+
+Result<std::vector<Trace>> Recording::journalTraces(PositionRange range) const
+{
+    std::vector<Trace> traces;
+    TraceBuilder builder(*m_agent);
+    for (std::size_t index = partAt(range.first); index < m_parts.size() && m_parts[index].before() <= range.last;
+         ++index) {
+        const Result<std::string> bytes = events(index);
+        if (!bytes) {
+            return fail(bytes.error());
+        }
+        JournalReader reader(*bytes);
+        Position position = m_parts[index].before();
+        for (Event event; reader.next(event) && (!opensEntry(event) || ++position <= range.last);) {
+            if (event.type == EventType::Reset && position > range.first) {
+                traces.push_back(builder.take());
+            }
+            if (position >= range.first) {
+                builder.add(event);
+            }
+        }
+    }
+    traces.push_back(builder.take());
+    return traces;
+}
+
+Result<CoverageCounts> Recording::countsBefore(std::size_t part) const
+{
+    return m_fetch(part, Content::Coverage).and_then([this](const std::string& packed) {
+        return unpackCounts(packed, *m_agent);
+    });
 }
 
 Result<std::vector<Position>> Recording::find(const StepQuery& query, const std::function<bool(double)>& goOn) const
@@ -155,9 +194,7 @@ Result<> Recording::verify() const
     for (std::size_t index = 0; index < m_parts.size(); ++index) {
         const Part& part = m_parts[index];
         if (part.hasCoverage) {
-            Result<CoverageCounts> counts = m_fetch(index, Content::Coverage).and_then([this](const auto& packed) {
-                return unpackCounts(packed, *m_agent);
-            });
+            Result<CoverageCounts> counts = countsBefore(index);
             if (!counts) {
                 return fail(counts.error());
             }
@@ -214,9 +251,7 @@ Result<> Recording::countUpTo(Moment& moment) const
     while (index > 0 && !m_parts[index].hasCoverage) {
         --index;
     }
-    Result<CoverageCounts> start = m_fetch(index, Content::Coverage).and_then([this](const auto& packed) {
-        return unpackCounts(packed, *m_agent);
-    });
+    Result<CoverageCounts> start = countsBefore(index);
     if (!start) {
         return fail(start.error());
     }
@@ -238,8 +273,14 @@ Result<> Recording::countUpTo(Moment& moment) const
             if (event.type != EventType::Time && !coverage.apply(event)) {
                 return damagedSteps();
             }
-            if (isHere && event.type == EventType::Arrived) {
+            if (event.type == EventType::Worker) {
+                moment.worker = static_cast<std::uint32_t>(event.number);
+            } else if (isHere && event.type == EventType::Arrived) {
                 moment.to = known(event.number);
+            } else if (isHere && event.type == EventType::Lane) {
+                moment.lane = event.laneSpan();
+            } else if (isHere && event.type == EventType::Attached) {
+                moment.attachments.push_back(event.attachment());
             }
         }
     }

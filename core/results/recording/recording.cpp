@@ -1,6 +1,6 @@
-#include "core/history/recording.h"
+#include "core/results/recording/recording.h"
 
-#include "core/history/split_events.h"
+#include "core/results/recording/split_events.h"
 
 namespace covey {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/retention.h"
+#include "core/results/recording/retention.h"
 
 namespace covey {
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/history/block_outline.h"
-#include "core/history/retention.h"
+#include "core/model/trace/journal.h"
+#include "core/results/recording/block_outline.h"
+#include "core/results/recording/retention.h"
 #include "core/results/run_report.h"
 
 #include <functional>
@@ -42,6 +43,11 @@ struct Moment {
     std::optional<StateId> to;
     /// Why it or its teardown did not pass.
     std::optional<Failure> failure;
+    /// Absent if it ran alone.
+    std::optional<LaneSpan> lane;
+    /// As in Trace.
+    std::uint32_t worker = 0;
+    std::vector<Attachment> attachments;
 };
 
 /// Each part that is given must hold.
@@ -54,7 +60,7 @@ struct StepQuery {
 /// Random access to a recorded run, with no target. It does not change, and threads may share it.
 class Recording {
 public:
-    /// A block, but for its bytes.
+    /// What is known of a block without reading its events.
     struct Part {
         std::uint64_t stepsBefore = 0;
         std::uint64_t steps = 0;
@@ -70,10 +76,11 @@ public:
     /// Gives a part's packed events, or the packed counts before it.
     using Fetch = std::function<Result<std::string>(std::size_t part, Content content)>;
 
+    /// What the events do not hold.
     struct Extras {
         /// Of the last episode.
         std::vector<OutputPiece> output;
-        /// What the supervisor saw says more than the events do: they hold neither a crash's signal nor its stack.
+        /// By episode. The events hold neither a crash's signal nor its stack.
         std::vector<std::pair<std::uint64_t, Failure>> failureOfEpisode;
         /// Set for a trace that has not been run, of which only the choices are known.
         std::optional<Trace> choices;
@@ -113,7 +120,7 @@ public:
     Result<Moment> momentAt(Position position) const;
     /// The resets and steps that are kept in the range; see positionOf().
     Result<std::vector<StepDetail>> entries(PositionRange range) const;
-    /// The choices of each episode in a range that starts at a reset.
+    /// The trace of each episode in a range that starts at a reset.
     Result<std::vector<Trace>> traces(PositionRange range) const;
     /// In order. `goOn` is asked now and then, with the fraction done.
     Result<std::vector<Position>> find(const StepQuery& query, const std::function<bool(double)>& goOn = {}) const;
@@ -127,6 +134,8 @@ private:
     std::size_t partAt(Position position) const;
     Result<std::string> events(std::size_t part) const;
     Result<> walk(PositionRange range, StepDetail* detail, const Visit& visit) const;
+    Result<std::vector<Trace>> journalTraces(PositionRange range) const;
+    Result<CoverageCounts> countsBefore(std::size_t part) const;
     Result<> countUpTo(Moment& moment) const;
     Result<> playUpTo(Moment& moment) const;
     StepDetail detailOfChoices(Position position) const;

@@ -1,4 +1,4 @@
-#include "core/history/split_events.h"
+#include "core/results/recording/split_events.h"
 
 #include "core/model/step/recorded_player.h"
 #include "core/model/value/value_text.h"
@@ -9,6 +9,8 @@ namespace covey {
 namespace {
 
 constexpr std::uint64_t stepsInBlock = 4096;
+/// So that showing one step does not unpack a whole episode's screenshots.
+constexpr std::size_t attachedBytesInBlock = std::size_t{1} << 20;
 
 /// An episode that was cut out of a run has that run's checkpoints and state ids, so both are made anew.
 class Splitter {
@@ -25,11 +27,20 @@ public:
     /// `bytes` are the event's own.
     void add(const Event& event, std::string_view bytes)
     {
-        if (event.type == EventType::Step && counts().steps - m_block.stepsBefore >= stepsInBlock) {
+        const bool isFull
+            = counts().steps - m_block.stepsBefore >= stepsInBlock || m_attachedBytes >= attachedBytesInBlock;
+        if (event.type == EventType::Step && isFull) {
             closeBlock();
             m_made.checkpoint({counts().steps, counts().episodes, counts().steps, m_coverage.previous(),
                                m_coverage.state(), m_player.stepper().save()});
+            if (m_worker > 0) {
+                m_made.worker(m_worker);
+            }
             takeMade();
+        } else if (event.type == EventType::Attached) {
+            m_attachedBytes += bytes.size();
+        } else if (event.type == EventType::Worker) {
+            m_worker = static_cast<std::uint32_t>(event.number);
         }
         if (event.type == EventType::Reset || event.type == EventType::Step || event.type == EventType::Teardown) {
             m_player.next();
@@ -88,6 +99,7 @@ private:
         m_block.packed = packEvents(std::exchange(m_open, {}));
         m_block.counts = &counts();
         m_retention.add(m_block, m_changes);
+        m_attachedBytes = 0;
         m_block = {.stepsBefore = counts().steps, .episodesBefore = counts().episodes};
     }
 
@@ -98,6 +110,8 @@ private:
     JournalWriter m_made;
     std::string m_open;
     Block m_block;
+    std::size_t m_attachedBytes = 0;
+    std::uint32_t m_worker = 0;
     Retention m_retention{{.wholeSteps = UINT64_MAX}};
     BlockChanges m_changes;
 };

@@ -1,5 +1,6 @@
-#include "core/history/block_outline.h"
+#include "core/results/recording/block_outline.h"
 
+#include "core/base/byte_lists.h"
 #include "core/model/trace/journal.h"
 
 namespace covey {
@@ -10,19 +11,15 @@ constexpr std::size_t slowStepsInBlock = 8;
 /// Below this, a slow step says more about the processor's caches than about the target.
 constexpr std::uint64_t slowFloorNanoseconds = 20'000;
 
-void storePositions(ByteWriter& out, std::span<const Position> positions, Position last)
+/// Each as its distance from the last.
+void writePositions(ByteWriter& out, std::span<const Position> positions, Position last)
 {
-    out.number(positions.size());
-    for (const Position position : positions) {
-        out.number(position - std::exchange(last, position));
-    }
+    writeList(out, positions, [&](Position position) { out.number(position - std::exchange(last, position)); });
 }
 
-std::vector<Position> loadPositions(ByteReader& in, Position last)
+std::vector<Position> readPositions(ByteReader& in, Position last)
 {
-    std::vector<Position> positions(in.count());
-    std::ranges::generate(positions, [&] { return last += in.number(); });
-    return positions;
+    return readList<Position>(in, [&] { return last += in.number(); });
 }
 
 } // namespace
@@ -77,25 +74,22 @@ BlockOutline Outliner::outline(std::string_view events, Position before)
 std::string packOutline(const BlockOutline& outline, Position before)
 {
     ByteWriter out;
-    storePositions(out, outline.resets, before);
-    storePositions(out, outline.failures, before);
-    out.number(outline.slow.size());
-    for (const SlowStep& step : outline.slow) {
+    writePositions(out, outline.resets, before);
+    writePositions(out, outline.failures, before);
+    writeList(out, outline.slow, [&](const SlowStep& step) {
         out.number(step.position - before);
         out.number(step.nanoseconds);
         out.number(step.medianNanoseconds);
-    }
+    });
     return std::string(out.view());
 }
 
 Result<BlockOutline> unpackOutline(std::string_view packed, Position before)
 {
     ByteReader in(packed);
-    BlockOutline outline{.resets = loadPositions(in, before), .failures = loadPositions(in, before)};
-    outline.slow.resize(in.count());
-    for (SlowStep& step : outline.slow) {
-        step = {before + in.number(), in.number(), std::max<std::uint64_t>(in.number(), 1)};
-    }
+    BlockOutline outline{.resets = readPositions(in, before), .failures = readPositions(in, before)};
+    outline.slow = readList<SlowStep>(
+        in, [&] { return SlowStep{before + in.number(), in.number(), std::max<std::uint64_t>(in.number(), 1)}; });
     if (!in.ok()) {
         return fail(message("the recorded steps are damaged"));
     }

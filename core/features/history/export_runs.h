@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/history/history.h"
+#include "core/results/stored_run.h"
+#include "core/results/upkeep.h"
 
 namespace covey {
 
@@ -13,8 +14,6 @@ enum class RunsFormat : std::uint8_t {
 /// By the file's suffix; a database unless that is .json or .csv.
 RunsFormat runsFormatOf(const std::string& path);
 
-/// Quoted, and with an apostrophe before what a spreadsheet would take for a formula.
-std::string csvText(std::string_view text);
 /// "2024-05-17T09:30:00Z"
 std::string utcText(std::int64_t milliseconds);
 Value summaryJson(const RunSummary& run);
@@ -23,11 +22,13 @@ std::string summariesJson(std::span<const RunSummary> runs);
 std::string summariesCsv(std::span<const RunSummary> runs);
 
 /// Gives the number of runs. A database that exists is added to; any other file is replaced.
-Result<std::uint64_t> exportRuns(History& history, const RunFilter& filter, RunsFormat format, const std::string& path,
-                                 const Progress& progress = {});
+Result<std::uint64_t> exportRuns(const std::string& historyPath, const RunFilter& filter, RunsFormat format,
+                                 const std::string& path, const Progress& progress = {});
 
-/// Makes the history at `path` if need be. A source that cannot be opened is refused before anything is written.
-Result<MergeCounts> mergeHistories(const std::string& path, std::span<const std::string> sources,
-                                   const Progress& progress = {});
+/// Every cycle's results as the CSV that `history import` reads, in pieces or to a file. Both give the number of
+/// cycles.
+Result<std::uint64_t> writeTestResults(const std::string& historyPath,
+                                       const std::function<void(std::string_view)>& write);
+Result<std::uint64_t> exportTestResults(const std::string& historyPath, const std::string& path);
 
 } // namespace covey

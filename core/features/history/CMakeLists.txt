@@ -1,0 +1,3 @@
+covey_library(
+    USES core/base core/features/ranking core/features/workspace core/history core/model/code core/model/value
+        core/results)
