@@ -1,7 +1,9 @@
-// Preloaded by a test: the disk under the history fills after so many writes to it.
+// Preloaded by a test: the disk under the history fills after so many writes to it. With DIES_INSTEAD, the
+// program is killed at that write.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +17,9 @@ ssize_t pwrite64(int descriptor, const void* bytes, size_t size, off64_t offset)
     snprintf(link, sizeof link, "/proc/self/fd/%d", descriptor);
     if (readlink(link, path, sizeof path - 1) > 0 && strstr(path, "history.db") != NULL
         && writes++ >= atol(getenv("WRITES_UNTIL_FULL"))) {
+        if (getenv("DIES_INSTEAD") != NULL) {
+            raise(SIGKILL);
+        }
         errno = ENOSPC;
         return -1;
     }

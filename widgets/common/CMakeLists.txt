@@ -1,6 +1,6 @@
 covey_library(MOC
-    USES core/base core/features/export core/features/export/regression core/features/replay core/features/workspace
-        core/history core/model/agent core/model/trace core/results
+    USES core/base core/features/export core/features/export/regression core/features/history core/features/replay
+        core/features/workspace core/model/agent core/model/trace core/results
     LINKS Qt6::Widgets Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -3,6 +3,7 @@
 #include "core/base/run_program.h"
 #include "core/base/text.h"
 
+#include <QString>
 #include <QSysInfo>
 
 #include <sstream>

@@ -3,6 +3,8 @@
 #include "core/model/code/code_scope.h"
 #include "core/model/trace/trace.h"
 
+#include <memory>
+
 namespace covey {
 
 struct Agent;

@@ -127,9 +127,8 @@ TEST_CASE("the open page follows eight writers, and none of them is refused")
         CHECK(QString(writer.readAllStandardError()) == "");
     }
     const QAbstractItemModel& model = *test::named<QTableView>(window, "Runs").model();
-    CHECK(test::waitUntil([&] {
-        return model.match(model.index(0, RunTableModel::Verdict), Qt::DisplayRole, "Passed", -1).size() == 8;
-    }));
+    CHECK(test::waitUntil(
+        [&] { return model.match(model.index(0, RunTableModel::Status), Qt::DisplayRole, "Passed", -1).size() == 8; }));
 }
 
 TEST_CASE("a file that is no history is named on both pages")
