@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 
+#include "core/base/foreign_json.h"
 #include "core/base/require_utf8.h"
 #include "core/base/text.h"
 
@@ -38,8 +39,9 @@ std::optional<Message> usualMistake(std::string_view text, std::size_t at)
 /// so a cursor that steps over one token for each event recovers them.
 class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    explicit JsonBuilder(std::string_view text)
+    JsonBuilder(std::string_view text, bool roundsIntegers)
         : m_text(text)
+        , m_roundsIntegers(roundsIntegers)
         , m_cursor(textStart(text))
     {
     }
@@ -55,12 +57,13 @@ public:
     }
     bool number_unsigned(std::uint64_t value) override
     {
-        return value > INT64_MAX ? refuseInteger() : number_integer(static_cast<std::int64_t>(value));
+        return value > INT64_MAX ? addHugeInteger(static_cast<double>(value))
+                                 : number_integer(static_cast<std::int64_t>(value));
     }
     bool number_float(double value, const std::string& written) override
     {
         return written.find_first_not_of("-0123456789") == std::string::npos
-            ? refuseInteger()
+            ? addHugeInteger(value)
             : add({.kind = Json::Kind::Double, .number = value, .span = nextToken()});
     }
     bool string(std::string& value) override
@@ -149,9 +152,12 @@ private:
         return add(std::move(container));
     }
 
-    bool refuseInteger()
+    bool addHugeInteger(double rounded)
     {
         const Span span = nextToken();
+        if (m_roundsIntegers) {
+            return add({.kind = Json::Kind::Double, .number = rounded, .span = span});
+        }
         return refuse(message("the integer %1 does not fit in 64 bits; write it with a point to make it a double",
                               elide(m_text.substr(span.offset, span.length), 60)),
                       span);
@@ -164,6 +170,7 @@ private:
     }
 
     std::string_view m_text;
+    bool m_roundsIntegers;
     std::size_t m_cursor;
     std::vector<Level> m_open;
     Json m_root;
@@ -187,15 +194,7 @@ std::size_t skipSpelling(std::string_view text, std::size_t at, std::size_t end,
     return at;
 }
 
-} // namespace
-
-const Json* Json::find(std::string_view member) const
-{
-    const auto found = std::ranges::find(children, member, &Json::key);
-    return isObject() && found != children.end() ? &*found : nullptr;
-}
-
-Result<Json> parseJson(std::string_view text)
+Result<Json> buildJson(std::string_view text, bool roundsIntegers)
 {
     if (const Result<> sound = requireUtf8(text); !sound) {
         return fail(sound.error());
@@ -207,9 +206,27 @@ Result<Json> parseJson(std::string_view text)
     if (const std::size_t at = text.find('\0'); at != std::string_view::npos) {
         return fail(message("the text holds a zero byte; save it as UTF-8"), {at, 1});
     }
-    JsonBuilder builder(text);
+    JsonBuilder builder(text, roundsIntegers);
     nlohmann::json::sax_parse(text, &builder);
     return builder.finish();
+}
+
+} // namespace
+
+const Json* Json::find(std::string_view member) const
+{
+    const auto found = std::ranges::find(children, member, &Json::key);
+    return isObject() && found != children.end() ? &*found : nullptr;
+}
+
+Result<Json> parseJson(std::string_view text)
+{
+    return buildJson(text, false);
+}
+
+Result<Json> parseForeignJson(std::string_view text)
+{
+    return buildJson(text, true);
 }
 
 Span spanInText(std::string_view text, Span literal, Span inner)
