@@ -31,9 +31,14 @@ def _tag(tag, body="", **attributes):
     return f"<{tag} {words}>{body}</{tag}>\n"
 
 
-def attribute(name, kind="EString", **more):
+def attribute(name, kind="EString", annotations="", **more):
     uri = f"ecore:EDataType {ECORE}#//{kind}" if kind.startswith("E") else f"#//{kind}"
-    return _tag("eStructuralFeatures", xsi_type="ecore:EAttribute", name=name, eType=uri, **more)
+    return _tag("eStructuralFeatures", annotations, xsi_type="ecore:EAttribute", name=name, eType=uri, **more)
+
+
+def facets(**details):
+    body = "".join(_tag("details", key=key, value=value) for key, value in details.items())
+    return _tag("eAnnotations", body, source="http:///org/eclipse/emf/ecore/util/ExtendedMetaData")
 
 
 def reference(name, kind, **more):

@@ -9,7 +9,7 @@
 namespace covey {
 namespace {
 
-/// At aiming for one aspect.
+/// An aspect is given up after this many failures to reach it.
 constexpr int mostFailures = 12;
 
 class DataGenerator {
@@ -102,24 +102,27 @@ private:
         return {std::move(*made), m_search.rules()};
     }
 
-    /// As few as can be found to meet the specifications that the search met.
+    /// Merges the instances that the search found into as few as still meet all their specifications.
     std::vector<Draft> draftsForSpecifications()
     {
         std::vector<Draft> drafts;
         for (std::size_t index = 0; index < m_objectives.size(); ++index) {
             const Demand demand{&m_objectives[index]};
-            const std::uint64_t effort = drafts.size() >= mostInstances() ? 4000 : 300;
-            const auto takesOn = [&](Draft& draft) {
+            const bool isLastChance = drafts.size() >= mostInstances();
+            const std::uint64_t effort = isLastChance ? 4000 : 300;
+            const auto alsoMeets = [&](Draft& draft) {
                 Demands both = draft.demands;
                 both.push_back(demand);
                 std::optional<Instance> merged = m_search.meet(draft.instance, both, effort / drafts.size() + 50);
-                merged = merged || effort < 1000
-                    ? merged
-                    : m_search.meet(*m_found.matches[index].instance, both, effort / drafts.size());
-                draft = merged ? Draft{std::move(*merged), both} : draft;
+                if (!merged && isLastChance) {
+                    merged = m_search.meet(*m_found.matches[index].instance, both, effort / drafts.size());
+                }
+                if (merged) {
+                    draft = {std::move(*merged), both};
+                }
                 return merged.has_value();
             };
-            if (m_found.matches[index].metAt > 0 && std::ranges::none_of(drafts, takesOn)
+            if (m_found.matches[index].metAt > 0 && std::ranges::none_of(drafts, alsoMeets)
                 && drafts.size() < mostInstances()) {
                 drafts.push_back({*m_found.matches[index].instance, m_search.rulesWith(demand)});
             }
@@ -130,16 +133,16 @@ private:
         return drafts;
     }
 
-    /// Takes in each open aspect that costs none that it has. Whether it now has any.
-    bool enrich(Draft& draft)
+    /// Changes the draft to gain uncovered aspects, as long as their number grows. Whether it now has any.
+    bool addAspects(Draft& draft)
     {
         constexpr int mostConflicts = 2;
-        const std::size_t roomiest = m_objects.value_or(4 * m_size);
+        const std::size_t largest = m_objects.value_or(4 * m_size);
         std::vector<std::size_t> has = m_space.cover(draft.instance, m_isOpen);
         std::size_t size = m_space.sizeOf(draft.instance);
         std::map<std::size_t, int> conflicts;
         for (std::size_t aspect = 0; aspect < m_aspects.size() && !isCancelled(); ++aspect) {
-            while (isWorthAiming(aspect) && (has.empty() || size <= roomiest)
+            while (isWorthAiming(aspect) && (has.empty() || size <= largest)
                    && conflicts[m_aspects[aspect].group] < mostConflicts && !std::ranges::binary_search(has, aspect)) {
                 m_effort
                     -= 1 + static_cast<double>(size) / 100 + std::pow(static_cast<double>(m_aspects.size()) / 2000, 2);
@@ -152,7 +155,7 @@ private:
                     = aimed ? m_space.cover(*aimed, m_isOpen) : std::vector<std::size_t>();
                 const std::size_t newSize = aimed ? m_space.sizeOf(*aimed) : 0;
                 if (!std::ranges::binary_search(gets, aspect) || (m_objects && newSize > std::max(*m_objects, size))) {
-                    // Only where nothing else was in the way does a failure tell against the aspect.
+                    // A failure counts double if no other aspect was in the way.
                     m_failures[aspect] += has.empty() ? 2 : 1;
                     break;
                 }
@@ -176,7 +179,7 @@ private:
 
     void coverAspects(std::vector<Draft>& drafts)
     {
-        std::ranges::for_each(drafts, [this](Draft& draft) { enrich(draft); });
+        std::ranges::for_each(drafts, [this](Draft& draft) { addAspects(draft); });
         while (drafts.size() < mostInstances() && !isCancelled()) {
             std::size_t open = 0;
             for (std::size_t aspect = 0; aspect < m_aspects.size(); ++aspect) {
@@ -187,7 +190,7 @@ private:
                 return;
             }
             // With a size to keep to, room is left for what is aimed at.
-            if (Draft draft = fresh(m_objects ? 1 + m_random.below(m_size / 2 + 1) : m_size); enrich(draft)) {
+            if (Draft draft = fresh(m_objects ? 1 + m_random.below(m_size / 2 + 1) : m_size); addAspects(draft)) {
                 drafts.push_back(std::move(draft));
             }
         }
@@ -211,7 +214,7 @@ private:
         }
     }
 
-    /// The one way into the suite, so the one place where validity is settled.
+    /// Every instance enters the suite here, and is validated first.
     bool accept(const Draft& draft, bool mayRepeat = false)
     {
         const Instance instance
@@ -237,7 +240,11 @@ private:
             const bool mayRepeat = repeats >= mostRepeats;
             const bool isAccepted
                 = accept(fresh(m_objects ? m_size : m_size / 2 + m_random.below(m_size + 1)), mayRepeat);
-            repeats = !isAccepted ? repeats + 1 : mayRepeat ? mostRepeats : 0;
+            if (isAccepted) {
+                repeats = mayRepeat ? mostRepeats : 0;
+            } else {
+                ++repeats;
+            }
         }
         if (m_fingerprints.size() < m_suite.instances.size()) {
             m_suite.warnings.push_back(
@@ -349,7 +356,7 @@ private:
     const std::vector<Aspect>& m_aspects;
     const DataOptions& m_options;
     std::optional<std::size_t> m_objects;
-    /// Instances are searched and enriched at about this size, and only then grown.
+    /// Instances are searched and made to cover aspects at about this size, and only then grown.
     std::size_t m_size;
     Random m_random;
     InstanceSearch m_search;

@@ -38,7 +38,7 @@ public:
     Value simplest() const override
     {
         std::call_once(m_once, [this] {
-            // openMetamodel() has made this very one.
+            // create() cannot fail here: openMetamodel() succeeded with the same seed and size.
             Random random(0);
             InstanceSearch instanceSearch(m_metamodel, random);
             m_simplest = m_space.toData(

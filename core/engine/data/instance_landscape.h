@@ -7,7 +7,7 @@
 
 namespace covey {
 
-/// Instances, as core/search sees them. Each objective is a cost, to which the distances of all constraints are added.
+/// Instances, as base/search sees them. Each objective is a cost, to which the distances of all constraints are added.
 class InstanceLandscape final : public Landscape {
 public:
     /// Told of each instance, and given its host if it meets the constraints. It gives false to end the search.
@@ -38,13 +38,13 @@ public:
     {
         const ScoredInstance& scored = scoredIn(genome);
         const Demands& demands = m_objectives.empty() ? m_constraints : m_objectives;
-        MutationHints hints = pickFrom(demands, random).predicate->mentions;
+        MutationHints hints = pickFrom(demands, random).predicate->hints;
         if (!scored.misses.empty()) {
             const Miss& miss = pickFrom(scored.misses, random);
-            hints = miss.predicate->mentions;
+            hints = miss.predicate->hints;
             hints.reads = miss.reads;
         }
-        return orElse(m_search.transform(scored.instance, hints), genome);
+        return accepted(m_search.transform(scored.instance, hints), genome);
     }
 
     Genome cross(const Genome& genome, const Genome& other, double share, Random& random) override
@@ -52,7 +52,7 @@ public:
         const Instance& own = instanceIn(genome);
         return fingerprint(genome) == fingerprint(other)
             ? genome
-            : orElse(m_search.m_space.cross(own, instanceIn(other), share, random), genome);
+            : accepted(m_search.m_space.cross(own, instanceIn(other), share, random), genome);
     }
 
     std::optional<Costs> evaluate(Genome& genome) override
@@ -103,15 +103,15 @@ private:
         return *std::any_cast<const std::shared_ptr<const ScoredInstance>&>(genome);
     }
 
-    Genome orElse(std::optional<Instance> changed, const Genome& unchanged) const
+    Genome accepted(std::optional<Instance> changed, const Genome& unchanged) const
     {
-        // The rules are part of being well formed: a step toward an objective includes mending those that it broke.
+        // A step toward an objective may break rules. Repair those, without undoing the step.
         constexpr std::uint64_t repairEffort = 20;
         if (changed && !m_objectives.empty()) {
             const std::uint64_t before = m_search.m_space.fingerprint(instanceIn(unchanged));
-            const auto isNoRetreat
-                = [&](const Instance& mended) { return m_search.m_space.fingerprint(mended) != before; };
-            changed = m_search.meet(*changed, m_constraints, repairEffort, isNoRetreat).value_or(*changed);
+            const auto isStillChanged
+                = [&](const Instance& repaired) { return m_search.m_space.fingerprint(repaired) != before; };
+            changed = m_search.meet(*changed, m_constraints, repairEffort, isStillChanged).value_or(*changed);
         }
         if (changed && keeps && !keeps(*changed)) {
             return unchanged;
@@ -128,7 +128,7 @@ private:
     Demands m_objectives;
     std::function<Instance()> m_create;
     Observer m_observe;
-    /// It rises slowly, so that instances do not bloat, and yet any size can be reached.
+    /// Rises a little with each evaluation, so that instances stay small but any size can be reached.
     double m_sizeLimit = 0;
 };
 

@@ -126,31 +126,35 @@ Result<Instance> InstanceSearch::create(std::size_t size)
         if (!made) {
             return made;
         }
-        if (std::optional<Instance> sound = meet(*made, m_rules, 1500)) {
-            return std::move(*sound);
+        if (std::optional<Instance> valid = meet(*made, m_rules, 1500)) {
+            return std::move(*valid);
         }
     }
-    // The first rule that cannot be met along with those before it.
+    // Name the first rule that cannot be met along with those before it.
     Demands some;
     for (const Demand& rule : m_rules) {
         some.push_back(rule);
-        if (std::optional<Instance> sound = meet(*made, some, 5000)) {
-            made = std::move(*sound);
+        if (std::optional<Instance> valid = meet(*made, some, 5000)) {
+            made = std::move(*valid);
             continue;
         }
         const Message error = rule.predicate->measure(*m_space.hostFor(*made)).error;
         Problem problem = rule.predicate->place;
-        problem.message = !error.empty() ? message("the rule '%1' cannot be evaluated: %2", rule.predicate->name, error)
-            : some.size() == 1
-            ? message("the rule '%1' seems unsatisfiable: no instance was found that meets it", rule.predicate->name)
-            : message("the rules seem unsatisfiable: no instance was found that meets '%1' and those before it",
-                      rule.predicate->name);
+        const std::string& name = rule.predicate->name;
+        if (!error.empty()) {
+            problem.message = message("the rule '%1' cannot be evaluated: %2", name, error);
+        } else if (some.size() == 1) {
+            problem.message = message("the rule '%1' seems unsatisfiable: no instance was found that meets it", name);
+        } else {
+            problem.message = message(
+                "the rules seem unsatisfiable: no instance was found that meets '%1' and those before it", name);
+        }
         return fail(problem);
     }
     return made;
 }
 
-/// In leaps, which are halved when the demands cannot be restored after one.
+/// Grows in leaps, and halves the leap whenever the demands cannot be met again after one.
 Instance InstanceSearch::grown(Instance instance, const Demands& demands, std::size_t size)
 {
     constexpr int mostSetbacks = 12;
@@ -163,8 +167,11 @@ Instance InstanceSearch::grown(Instance instance, const Demands& demands, std::s
         const std::optional<Instance> larger
             = meet(m_space.grow(instance, m_random, std::min(size, before + leap)), demands, 500);
         const bool gains = larger && m_space.sizeOf(*larger) > before;
-        instance = gains ? *larger : instance;
-        leap = gains ? leap : std::max<std::size_t>(std::min(leap, size - before) / 2, 1);
+        if (gains) {
+            instance = *larger;
+        } else {
+            leap = std::max<std::size_t>(std::min(leap, size - before) / 2, 1);
+        }
         setbacks += gains && !demands.empty() ? 0 : 1;
     }
     return instance;
@@ -212,7 +219,9 @@ InstanceSearch::searchSpecifications(SearchMethod method, std::uint64_t evaluati
     while (fresh && found.evaluations < evaluations && !(m_cancelled && m_cancelled())) {
         std::vector<std::size_t> unmet;
         for (std::size_t index = 0; index < objectives.size(); ++index) {
-            unmet.insert(unmet.end(), found.matches[index].metAt == 0 ? 1 : 0, index);
+            if (found.matches[index].metAt == 0) {
+                unmet.push_back(index);
+            }
         }
         if (unmet.empty()) {
             break;

@@ -8,6 +8,7 @@
 
 namespace covey {
 
+/// A predicate that should hold or, for a near miss, should not.
 struct Demand {
     const Predicate* predicate = nullptr;
     bool wanted = true;
@@ -25,7 +26,7 @@ struct SpecificationSearch {
         double distance = HUGE_VAL;
         /// At which evaluation it was met, or 0.
         std::uint64_t metAt = 0;
-        /// If it has never been evaluated without one.
+        /// Set if the specification could not be evaluated for any instance.
         Message error;
     };
 
@@ -56,7 +57,7 @@ public:
 
     const Demands& rules() const { return m_rules; }
     Demands rulesWith(Demand more) const;
-    /// About transformations that failed each time that they were tried.
+    /// One for each of the engineer's transformations that failed whenever it was tried.
     std::vector<Message> warnings() const;
 
 private:

@@ -78,9 +78,11 @@ Result<> openSpace(Metamodel& opened, const Value& metamodel, const std::string&
     if (!contents) {
         return fail(contents.error());
     }
-    return contents->isText() ? openSchema(opened, {path, std::string(contents->asText())},
-                                           fragment.substr(fragment.starts_with('#') ? 1 : 0), files)
-                              : openClasses(opened, *contents, fragment.substr(fragment.rfind('/') + 1));
+    if (!contents->isText()) {
+        return openClasses(opened, *contents, fragment.substr(fragment.rfind('/') + 1));
+    }
+    return openSchema(opened, {path, std::string(contents->asText())},
+                      fragment.substr(fragment.starts_with('#') ? 1 : 0), files);
 }
 
 } // namespace

@@ -2,10 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/model/data/data_limits.h"
 
 #include <QDir>
-#include <QUrl>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -171,8 +171,7 @@ const EcoreElement* EcoreFiles::resolveOne(const EcoreElement& from, const std::
                             uri));
     } else if (!address.empty()) {
         const QDir folder = QFileInfo(QString::fromStdString(file)).dir();
-        file = QDir::cleanPath(folder.filePath(QUrl::fromPercentEncoding(QByteArray::fromStdString(address))))
-                   .toStdString();
+        file = QDir::cleanPath(folder.filePath(QString::fromStdString(percentDecoded(address)))).toStdString();
         if (!m_roots.contains(file)) {
             const Result<std::string> text = readFile(file, metamodelSizeLimit);
             if (!text) {

@@ -1,5 +1,7 @@
 #include "core/features/metamodel/ecore_types.h"
 
+#include "core/base/foreign_json.h"
+#include "core/base/text.h"
 #include "core/model/value/value_text.h"
 
 #include <QString>
@@ -73,12 +75,13 @@ Value literalValue(const std::string& text, const Value& schema)
 {
     const std::string_view type = schema.asMap().find("type")->asText();
     const QString word = QString::fromStdString(text).trimmed();
+    if (type == "string" || type == "boolean") {
+        return type == "string" ? Value::string(text) : Value::boolean(word.compare("true", Qt::CaseInsensitive) == 0);
+    }
     bool isValid = true;
-    const Value value = type == "string" ? Value::string(text)
-        : type == "boolean"              ? Value::boolean(word.compare("true", Qt::CaseInsensitive) == 0)
-        : type == "integer"              ? Value::integer(word.toLongLong(&isValid))
-                                         : Value::real(word.toDouble(&isValid));
-    return isValid && (!value.isNumber() || std::isfinite(value.toDouble())) ? value : Value();
+    const Value value
+        = type == "integer" ? Value::integer(word.toLongLong(&isValid)) : Value::real(word.toDouble(&isValid));
+    return isValid && std::isfinite(value.toDouble()) ? value : Value();
 }
 
 std::vector<const EcoreElement*> facetsOf(const EcoreElement& element)
@@ -102,7 +105,7 @@ void applyFacet(const EcoreElement& facet, Value& schema)
     };
     const std::string& key = facet["key"];
     if (const auto found = keywords.find(key); found != keywords.end()) {
-        const Result<Json> number = parseJson(facet["value"]);
+        const Result<Json> number = parseForeignJson(facet["value"]);
         if (!number || !number->isNumber()) {
             facet.refuse(message("'%1' takes %2", key, message("a number")));
         }
@@ -112,7 +115,7 @@ void applyFacet(const EcoreElement& facet, Value& schema)
         std::string alternatives;
         std::istringstream words(facet["value"]);
         for (std::string word; words >> word;) {
-            word = QString::fromStdString(word).replace("%20", " ").replace("%25", "%").toStdString();
+            word = replaceAll(replaceAll(word, "%20", " "), "%25", "%");
             choices.push_back(literalValue(word, schema));
             alternatives += (alternatives.empty() ? "" : "|") + word;
         }
@@ -148,9 +151,8 @@ EcoreValues valuesOf(const EcoreElement& attribute, const EcoreElement& type)
     std::ranges::copy(facetsOf(attribute), std::back_inserter(facets));
     const bool isNamedAsBuiltIn
         = type.type == EcoreFiles::builtIn || (type["name"].starts_with('E') && schemaOfType(type["name"]));
-    const std::string& name = isNamedAsBuiltIn
-        ? type["name"]
-        : type[type["instanceClassName"].empty() ? "instanceTypeName" : "instanceClassName"];
+    const char* javaName = type["instanceClassName"].empty() ? "instanceTypeName" : "instanceClassName";
+    const std::string& name = type[isNamedAsBuiltIn ? "name" : javaName];
     // A type of the user's own is read from text by their code, of which nothing is known.
     EcoreValues values{.schema
                        = schemaOfType(name).value_or(schemaOfType(type["name"]).value_or(*schemaOfType("string")))};

@@ -207,9 +207,8 @@ private:
     std::int64_t oppositeOf(const FoundFeature& feature) const
     {
         const auto naming = std::ranges::find(m_features, feature.element, &FoundFeature::opposite);
-        const std::int64_t number = feature.opposite != nullptr ? numberOf(feature.opposite)
-            : naming != m_features.end()                        ? naming - m_features.begin()
-                                                                : -1;
+        const std::int64_t number
+            = numberOf(feature.opposite == nullptr && naming != m_features.end() ? naming->element : feature.opposite);
         const FoundFeature* other = number >= 0 ? &m_features[number] : nullptr;
         if (other != nullptr
             && (!other->values.schema.isNull() || !feature.values.schema.isNull()
@@ -234,21 +233,21 @@ private:
             m_types.push_back(isAttribute ? feature.values.schema : Value::boolean(false));
         }
         const std::int64_t upper = boundOf(element, "upperBound", 1);
-        return Value::record(
-            {{"name", Value::string(element["name"])},
-             {"owner", Value::integer(numberOf(element.parent))},
-             {"lower", Value::integer(std::max<std::int64_t>(boundOf(element, "lowerBound", 0), 0))},
-             {"upper", Value::integer(upper)},
-             {"containment", Value::boolean(element.flag("containment"))},
-             {"unique", Value::boolean(element["unique"] != "false")},
-             {"written", Value::boolean(isStored(element))},
-             {"id", Value::boolean(isAttribute && element.flag("iD"))},
-             {"typeName", Value::string((*feature.type)["name"])},
-             {"type", Value::integer(isAttribute ? -1 : numberOf(feature.type))},
-             {"opposite", Value::integer(oppositeOf(feature))},
-             {"values", isAttribute ? Value::integer(type->second) : Value()},
-             {"literals", feature.values.literals},
-             {"fallback", upper == 1 && !element.flag("unsettable") ? feature.values.fallback : Value()}});
+        const Value fallback = upper == 1 && !element.flag("unsettable") ? feature.values.fallback : Value();
+        return Value::record({{"name", Value::string(element["name"])},
+                              {"owner", Value::integer(numberOf(element.parent))},
+                              {"lower", Value::integer(std::max<std::int64_t>(boundOf(element, "lowerBound", 0), 0))},
+                              {"upper", Value::integer(upper)},
+                              {"containment", Value::boolean(element.flag("containment"))},
+                              {"unique", Value::boolean(element["unique"] != "false")},
+                              {"written", Value::boolean(isStored(element))},
+                              {"id", Value::boolean(isAttribute && element.flag("iD"))},
+                              {"typeName", Value::string((*feature.type)["name"])},
+                              {"type", Value::integer(isAttribute ? -1 : numberOf(feature.type))},
+                              {"opposite", Value::integer(oppositeOf(feature))},
+                              {"values", isAttribute ? Value::integer(type->second) : Value()},
+                              {"literals", feature.values.literals},
+                              {"fallback", fallback}});
     }
 
     EcoreFiles m_files;

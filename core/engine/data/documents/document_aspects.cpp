@@ -8,10 +8,18 @@
 namespace covey {
 namespace {
 
-/// For what a steered document gains on its way.
+/// How many values a document may gain when it is steered to an aspect.
 constexpr std::size_t roomWhenSteering = 6;
 
 } // namespace
+
+TypeSet DocumentSpace::Route::parentTypes() const
+{
+    if (way >= Way::Position) {
+        return jsonType::array;
+    }
+    return way >= Way::Dependent ? jsonType::object : jsonType::any;
+}
 
 void DocumentSpace::findAspects()
 {
@@ -21,12 +29,10 @@ void DocumentSpace::findAspects()
     for (std::size_t next = 0; next < order.size(); ++next) {
         const SchemaNode& node = *order[next];
         const auto reach = [&](const SchemaNode* child, Route::Way way, std::size_t index = 0) {
-            const TypeSet needed = way >= Position ? jsonType::array
-                : way >= Dependent                 ? jsonType::object
-                                                   : jsonType::any;
-            const TypeSet own = node.possibleTypes() & needed;
+            const Route route{&node, way, index};
+            const TypeSet own = node.possibleTypes() & route.parentTypes();
             if (child != nullptr && own != 0 && (child->possibleTypes() & (way <= Dependent ? own : jsonType::any)) != 0
-                && m_routes.emplace(child, Route{&node, way, index}).second) {
+                && m_routes.emplace(child, route).second) {
                 order.push_back(child);
             }
         };
@@ -146,25 +152,21 @@ const SchemaNode* DocumentSpace::steerTo(const SchemaNode* node, const SchemaNod
     wanted = wanted != nullptr ? wanted : anything;
     for (; node != m_schema->root; node = m_routes.at(node).parent) {
         const auto& [parent, way, index] = m_routes.at(node);
-        SchemaNode& step = arena.emplace_back(SchemaNode{.types = way >= Position ? jsonType::array
-                                                             : way >= Dependent   ? jsonType::object
-                                                                                  : jsonType::any});
+        SchemaNode& step = arena.emplace_back(SchemaNode{.types = m_routes.at(node).parentTypes()});
         if (way <= Dependent) {
-            step.allOf = {wanted, node,
-                          way == Then       ? parent->condition
-                              : way == Else ? negationOf(parent->condition, arena)
-                                            : anything};
-            step.required.resize(way == Dependent ? 1 : 0, way == Dependent ? parent->dependents[index].name : Value());
+            step.allOf = {wanted, node, anything};
+            if (way == Then || way == Else) {
+                step.allOf.back() = way == Then ? parent->condition : negationOf(parent->condition, arena);
+            } else if (way == Dependent) {
+                step.required = {parent->dependents[index].name};
+            }
         } else if (way < Position) {
             const SchemaNode shape{.types = jsonType::string,
                                    .pattern = way == Pattern ? parent->patternProperties[index].pattern : nullptr};
+            const SchemaNode* names = parent->propertyNames != nullptr ? parent->propertyNames : anything;
             const Value word = Value::string(drawWord(random, 6));
-            step.required = {
-                way == Property
-                    ? parent->properties[index].name
-                    : maker
-                          .make({&shape, parent->propertyNames != nullptr ? parent->propertyNames : anything}, 0, &word)
-                          .value_or(word)};
+            step.required = {way == Property ? parent->properties[index].name
+                                             : maker.make({&shape, names}, 0, &word).value_or(word)};
             step.addProperty(step.required[0], wanted);
         } else if (way == Position) {
             step.prefixItems.resize(index, anything);
@@ -183,9 +185,8 @@ std::optional<Instance> DocumentSpace::aim(std::size_t aspect, const Instance& i
 {
     DocumentMaker maker(*m_schema, random);
     const Goal& goal = m_goals[aspect];
-    std::optional<Value> document = maker.make({steerTo(goal.node, goal.probe, maker, random), m_schema->root},
-                                               roomWhenSteering, &instance.document);
-    return document ? std::optional(Instance{std::move(*document)}) : std::nullopt;
+    return instanceOf(maker.make({steerTo(goal.node, goal.probe, maker, random), m_schema->root}, roomWhenSteering,
+                                 &instance.document));
 }
 
 std::vector<std::string> DocumentSpace::rules() const
@@ -203,9 +204,8 @@ std::optional<Instance> DocumentSpace::breakRule(std::size_t rule, const Instanc
     maker.validator().replace(violation.node, violation.relaxed(maker.arena()));
     const SchemaNode* steering = steerTo(violation.node, violation.breaking(maker.arena(), random), maker, random);
     std::optional<Value> document = maker.make({steering, m_schema->root}, roomWhenSteering, &instance.document);
-    return document && SchemaValidator(*m_schema).fit(*m_schema->root, *document) == Fit::No
-        ? std::optional(Instance{std::move(*document)})
-        : std::nullopt;
+    const bool isInvalid = document && SchemaValidator(*m_schema).fit(*m_schema->root, *document) == Fit::No;
+    return isInvalid ? instanceOf(std::move(document)) : std::nullopt;
 }
 
 } // namespace covey

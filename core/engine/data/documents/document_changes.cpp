@@ -27,7 +27,7 @@ public:
         }
     }
 
-    /// The whole document, which may need mending.
+    /// The whole document, which may need repair.
     std::optional<Value> make()
     {
         const std::size_t index = !m_hints.names.empty() && m_random.chance(0.8) ? pickFrom(m_favoured, m_random)
@@ -35,23 +35,30 @@ public:
         const DocumentPlace& place = m_places[index];
         const double roll = m_random.unit();
         if (roll < 0.1 && index > 0) {
-            return withChange(m_places, index, std::nullopt);
+            // The parts of a container are next to each other among the places.
+            const auto first
+                = std::ranges::find(m_places.begin() + 1, m_places.end(), place.parent, &DocumentPlace::parent);
+            const std::size_t position = index - (first - m_places.begin());
+            return withChange(m_places, place.parent,
+                              withoutParts(m_places[place.parent].value, position, position + 1));
         }
-        const std::optional<Value> value = roll < 0.15 && index > 0 ? likeAnother(place)
-            : roll > (index > 0 ? 0.75 : 0.95)                      ? m_maker.make(place.asked, roomForNewParts)
-            : place.value.is(Kind::Map)                             ? withMember(place)
-            : place.value.is(Kind::List)                            ? withItem(place)
-                                                                    : m_hints.valueNear(place.value, m_random);
-        return value ? std::optional(withChange(m_places, index, value)) : std::nullopt;
+        std::optional<Value> value;
+        if (roll < 0.15 && index > 0) {
+            value = likeAnother(place);
+        } else if (roll > (index > 0 ? 0.75 : 0.95)) {
+            value = m_maker.make(place.asked, roomForNewParts);
+        } else if (place.value.is(Kind::Map)) {
+            value = withMember(place);
+        } else {
+            value = place.value.is(Kind::List) ? withItem(place) : m_hints.valueNear(place.value, m_random);
+        }
+        return value ? std::optional(withChange(m_places, index, *value)) : std::nullopt;
     }
 
 private:
-    bool isMentioned(const Value& name) const
-    {
-        return name.isText() && std::ranges::count(m_hints.names, name.asText()) > 0;
-    }
+    bool isMentioned(const Value& name) const { return name.isText() && m_hints.mentions(name.asText()); }
 
-    /// What a document has in place of links is equal values.
+    /// Copies a value from elsewhere in the document, since equal values are how documents refer to things.
     std::optional<Value> likeAnother(const DocumentPlace& place)
     {
         for (int tries = 0; tries < 20; ++tries) {
@@ -144,20 +151,6 @@ Value blended(const Value& own, const Value& other, double share, Random& random
     return random.chance(share) ? other : own;
 }
 
-/// The container without its parts from `from` up to `to`.
-Value withoutParts(const Value& container, std::size_t from, std::size_t to)
-{
-    if (container.is(Kind::List)) {
-        std::vector<Value> items(container.asList().begin(), container.asList().begin() + from);
-        items.insert(items.end(), container.asList().begin() + to, container.asList().end());
-        return Value::list(std::move(items));
-    }
-    Value rest = container;
-    std::for_each(container.asMap().begin() + from, container.asMap().begin() + to,
-                  [&](const Map::Entry& member) { rest.editMap().erase(member.key); });
-    return rest;
-}
-
 } // namespace
 
 std::optional<Instance> DocumentSpace::transform(const Instance& instance, Random& random,
@@ -166,9 +159,9 @@ std::optional<Instance> DocumentSpace::transform(const Instance& instance, Rando
     DocumentChange change(*m_schema, instance.document, random, hints);
     for (int tries = 0; tries < 10; ++tries) {
         const std::optional<Value> draft = change.make();
-        if (std::optional<Instance> mended = draft ? repair(*draft, random) : std::nullopt;
-            mended && mended->document != instance.document) {
-            return mended;
+        if (std::optional<Instance> repaired = draft ? repair(*draft, random) : std::nullopt;
+            repaired && repaired->document != instance.document) {
+            return repaired;
         }
     }
     return std::nullopt;
@@ -194,9 +187,7 @@ bool DocumentSpace::simplify(const Instance& instance, const std::function<bool(
     };
     for (std::size_t index = 0; index < places.size(); ++index) {
         const Value& value = places[index].value;
-        const std::size_t parts = value.is(Kind::List) ? value.asList().size()
-            : value.is(Kind::Map)                      ? value.asMap().size()
-                                                       : 0;
+        const std::size_t parts = partCount(value);
         for (std::size_t width = std::bit_ceil(parts); width > 0; width /= 2) {
             for (std::size_t from = 0; from < parts; from += width) {
                 if (offer(index, withoutParts(value, from, std::min(from + width, parts)))) {

@@ -47,10 +47,8 @@ private:
         }
         std::vector<std::string> names;
         const TypeSet types = node.possibleTypes();
-        for (std::size_t type = 0; type < jsonType::names.size(); ++type) {
-            if ((types >> type & 1) != 0 && (1 << type != jsonType::integer || (types & jsonType::fraction) == 0)) {
-                names.emplace_back(jsonType::names[type]);
-            }
+        for (const auto& [type, name] : namedTypes(types)) {
+            names.emplace_back(name);
         }
         return types == jsonType::any ? "*" : join(names, " | ");
     }

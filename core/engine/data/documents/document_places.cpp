@@ -1,5 +1,7 @@
 #include "core/engine/data/documents/document_places.h"
 
+#include <algorithm>
+
 namespace covey {
 
 std::vector<DocumentPlace> placesIn(const Schema& schema, const Value& document)
@@ -28,23 +30,31 @@ std::vector<DocumentPlace> placesIn(const Schema& schema, const Value& document)
     return places;
 }
 
-Value withChange(const std::vector<DocumentPlace>& places, std::size_t place, std::optional<Value> value)
+Value withoutParts(const Value& container, std::size_t from, std::size_t to)
+{
+    if (container.is(Kind::List)) {
+        std::vector<Value> items(container.asList().begin(), container.asList().begin() + from);
+        items.insert(items.end(), container.asList().begin() + to, container.asList().end());
+        return Value::list(std::move(items));
+    }
+    Value rest = container;
+    std::for_each(container.asMap().begin() + from, container.asMap().begin() + to,
+                  [&](const Map::Entry& member) { rest.editMap().erase(member.key); });
+    return rest;
+}
+
+Value withChange(const std::vector<DocumentPlace>& places, std::size_t place, Value value)
 {
     for (; place != 0; place = places[place].parent) {
-        const Value& key = places[place].key;
         Value container = places[places[place].parent].value;
         if (container.is(Kind::Map)) {
-            value ? static_cast<void>(container.editMap().set(key, std::move(*value))) : container.editMap().erase(key);
-        } else if (value) {
-            container.editList()[key.asUint()] = std::move(*value);
+            container.editMap().set(places[place].key, std::move(value));
         } else {
-            std::vector<Value> items(container.asList().begin(), container.asList().end());
-            items.erase(items.begin() + key.asInt());
-            container = Value::list(std::move(items));
+            container.editList()[places[place].key.asUint()] = std::move(value);
         }
         value = std::move(container);
     }
-    return std::move(*value);
+    return value;
 }
 
 } // namespace covey

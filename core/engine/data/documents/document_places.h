@@ -18,7 +18,9 @@ struct DocumentPlace {
 
 /// Each container before its contents.
 std::vector<DocumentPlace> placesIn(const Schema& schema, const Value& document);
-/// The document with another value at that place; with none, the place, which is not the first, is taken out.
-Value withChange(const std::vector<DocumentPlace>& places, std::size_t place, std::optional<Value> value);
+/// The document with another value at that place.
+Value withChange(const std::vector<DocumentPlace>& places, std::size_t place, Value value);
+/// The container without its items or members from `from` up to `to`.
+Value withoutParts(const Value& container, std::size_t from, std::size_t to);
 
 } // namespace covey

@@ -20,8 +20,11 @@ public:
 
     Value variable(std::size_t index) override
     {
-        const Value* member = index > 0 && m_document.is(Kind::Map) ? m_document.asMap().find(m_names[index]) : nullptr;
-        return index == 0 ? m_document : member != nullptr ? *member : Value();
+        if (index == 0) {
+            return m_document;
+        }
+        const Value* member = m_document.is(Kind::Map) ? m_document.asMap().find(m_names[index]) : nullptr;
+        return member != nullptr ? *member : Value();
     }
     std::optional<Instance> finish(const Value& self) override
     {
@@ -104,8 +107,7 @@ Result<Instance> DocumentSpace::create(Random& random, std::size_t size) const
 
 std::optional<Instance> DocumentSpace::repair(const Value& draft, Random& random) const
 {
-    std::optional<Value> document = DocumentMaker(*m_schema, random).make({m_schema->root}, 0, &draft);
-    return document ? std::optional(Instance{std::move(*document)}) : std::nullopt;
+    return instanceOf(DocumentMaker(*m_schema, random).make({m_schema->root}, 0, &draft));
 }
 
 Instance DocumentSpace::grow(const Instance& instance, Random& random, std::size_t size) const

@@ -37,7 +37,6 @@ public:
     bool simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const override;
 
     // document_aspects.cpp
-    const std::vector<Aspect>& aspects() const override { return m_aspects; }
     std::vector<std::size_t> cover(const Instance& instance, const std::vector<bool>& wanted) const override;
     std::optional<Instance> aim(std::size_t aspect, const Instance& instance, Random& random) const override;
     std::vector<std::string> rules() const override;
@@ -55,6 +54,9 @@ private:
         Way way = Way::Part;
         /// Among the parent's dependents, properties, pattern properties or prefix items.
         std::size_t index = 0;
+
+        /// What the parent's value must be for this way to be taken.
+        TypeSet parentTypes() const;
     };
     /// An aspect is there when `node` applies to a value which `probe`, if any, accepts and which lacks `absent`.
     struct Goal {
@@ -81,10 +83,14 @@ private:
     std::vector<std::string> m_variables;
     SchemaArena m_probes;
     std::unordered_map<const SchemaNode*, Route> m_routes;
-    std::vector<Aspect> m_aspects;
     std::vector<Goal> m_goals;
     std::unordered_map<const SchemaNode*, NodeGoals> m_goalsOf;
     std::vector<SchemaViolation> m_violations;
 };
+
+inline std::optional<Instance> instanceOf(std::optional<Value> document)
+{
+    return document ? std::optional(Instance{std::move(*document)}) : std::nullopt;
+}
 
 } // namespace covey

@@ -25,11 +25,11 @@ std::uint32_t describedId(const Value& record, std::string_view name)
 Feature featureFrom(const Value& record)
 {
     const std::int64_t upper = described(record, "upper").asInt();
+    const Feature::Role ifReference
+        = described(record, "containment").asBool() ? Feature::Role::Containment : Feature::Role::Link;
     return {.name = describedText(record, "name"),
             .owner = describedId(record, "owner"),
-            .role = !described(record, "values").isNull()   ? Feature::Role::Attribute
-                : described(record, "containment").asBool() ? Feature::Role::Containment
-                                                            : Feature::Role::Link,
+            .role = described(record, "values").isNull() ? ifReference : Feature::Role::Attribute,
             .count = {described(record, "lower").asUint(), upper < 0 ? unbounded : static_cast<std::size_t>(upper)},
             .isUnique = described(record, "unique").asBool(),
             .isWritten = described(record, "written").asBool(),
@@ -75,6 +75,14 @@ Result<> inherit(ClassModel& model, ClassId id)
 
 } // namespace
 
+Value Feature::asOneValue(std::vector<Value> held) const
+{
+    if (isMany()) {
+        return Value::list(std::move(held));
+    }
+    return held.empty() ? fallback : held[0];
+}
+
 bool MetaClass::isA(ClassId kind) const
 {
     return std::ranges::binary_search(kinds, kind);
@@ -107,6 +115,26 @@ bool ClassModel::admits(const Feature& feature, ClassId type) const
 {
     return (feature.type == noId || classes[type].isA(feature.type))
         && (feature.opposite == noId || classes[type].isA(features[feature.opposite].owner));
+}
+
+std::vector<ClassId> ClassModel::occurringClasses(ClassId kind) const
+{
+    std::vector<ClassId> found;
+    for (ClassId type = 0; type < classes.size(); ++type) {
+        if (classes[type].canOccur() && (kind == noId || classes[type].isA(kind))) {
+            found.push_back(type);
+        }
+    }
+    return found;
+}
+
+std::vector<FeatureId> ClassModel::requiredContainers(const MetaClass& type) const
+{
+    std::vector<FeatureId> found;
+    std::ranges::copy_if(type.features, std::back_inserter(found), [this](FeatureId feature) {
+        return features[feature].role == Feature::Role::Container && features[feature].count.low > 0;
+    });
+    return found;
 }
 
 std::string ClassModel::nameOf(FeatureId feature) const

@@ -39,6 +39,8 @@ struct Feature {
     bool isId = false;
 
     bool isMany() const { return count.high > 1; }
+    /// As code and plain data see those values: a list, or else the one value or the fallback.
+    Value asOneValue(std::vector<Value> held) const;
 };
 
 struct MetaClass {
@@ -89,12 +91,16 @@ struct ClassModel {
     ClassId findClass(std::string_view name) const;
     FeatureId findFeature(ClassId type, std::string_view name) const;
     bool admits(const Feature& feature, ClassId type) const;
+    /// Those that can occur, among `kind` and its subclasses if one is given.
+    std::vector<ClassId> occurringClasses(ClassId kind = noId) const;
+    /// The features by which an object of the class must have a container.
+    std::vector<FeatureId> requiredContainers(const MetaClass& type) const;
     /// "Room.doors"
     std::string nameOf(FeatureId feature) const;
     Problem problemAt(ClassId type, Message why) const;
 };
 
-/// From what core/formats/ecore makes of a file. With no `root` named, it is the class that can contain the most.
+/// From what readEcore() makes of a file. With no `root` named, it is the class that can contain the most.
 Result<std::shared_ptr<const ClassModel>> compileClassModel(const Value& description, const std::string& root = {});
 
 /// Finds the roots, and which classes can occur and where. Fails if the root cannot.

@@ -221,9 +221,12 @@ bool GraphEditor::setValue(ObjectId object, FeatureId id, const Value& value, st
         return false;
     }
     // CEL has no arithmetic that mixes ints and doubles.
-    Value stored = value.isNumber() && (feature.values->types & jsonType::fraction) != 0 ? Value::real(value.toDouble())
-        : value.is(Kind::Double) ? Value::integer(static_cast<std::int64_t>(value.asDouble()))
-                                 : value;
+    Value stored = value;
+    if (value.isNumber() && (feature.values->types & jsonType::fraction) != 0) {
+        stored = Value::real(value.toDouble());
+    } else if (value.is(Kind::Double)) {
+        stored = Value::integer(static_cast<std::int64_t>(value.asDouble()));
+    }
     if (index < values.size()) {
         values[index] = std::move(stored);
     } else {

@@ -16,9 +16,9 @@ public:
     const ClassModel& model() const { return *m_graph.model; }
     Random& random() { return m_random; }
     bool isRemoved(ObjectId object) const { return m_isRemoved[object]; }
-    /// Without `mayCreate`, an object goes when what it requires has gone. Nothing if the graph cannot be mended.
+    /// Without `mayCreate`, an object goes when what it requires has gone. Nothing if the graph cannot be repaired.
     std::optional<ObjectGraph> finish(bool mayCreate = true);
-    /// As it is, for breaking rules.
+    /// The graph as it is, even if required features are unfilled.
     ObjectGraph takeGraph();
 
     // graph_editor.cpp: single changes.
@@ -46,7 +46,7 @@ public:
     /// One more value, contained object or link. `overflows` ignores this feature's upper bound.
     bool addTo(ObjectId object, FeatureId feature, bool mayCreate = true, bool overflows = false);
     std::optional<Value> drawValue(ObjectId object, FeatureId feature);
-    /// One of those classes, or noId.
+    /// An object of one of those classes, or noId.
     ObjectId anyOf(const std::vector<ClassId>& types);
     /// Sets some of the optional attributes and links of the objects from `first` on.
     void addOptionalValues(ObjectId first);

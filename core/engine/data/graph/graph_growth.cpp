@@ -36,8 +36,7 @@ ObjectId GraphEditor::findOpen(const std::vector<ClassId>& types, FeatureId feat
         std::uint32_t start = 0;
         std::uint32_t& first
             = feature == noId || extent.empty() ? start : m_firstOpen[type][model().classes[type].slotOf(feature)];
-        // What a required link needs is worth the whole search; a container is not, since growing asks for one so
-        // often.
+        // A link may be required, so all are tried. Growing asks for a container too often for that.
         const bool isThorough = feature == noId || model().features[feature].role == Feature::Role::Link;
         for (std::size_t rank = first; rank < extent.size() && (isThorough || rank < first + mostUnsuitable); ++rank) {
             if (fits(type, extent[rank])) {
@@ -86,10 +85,7 @@ ObjectId GraphEditor::createPlaced(ClassId type, bool mayBeRoot, int depth)
             return createIn(container, homes[0]);
         }
     }
-    const bool needsContainer = std::ranges::any_of(wanted.features, [this](FeatureId feature) {
-        return model().features[feature].role == Feature::Role::Container && model().features[feature].count.low > 0;
-    });
-    return mayBeRoot && !needsContainer ? create(type) : noId;
+    return mayBeRoot && model().requiredContainers(wanted).empty() ? create(type) : noId;
 }
 
 /// Required parts are mostly the shallowest, or they might never end.
@@ -181,7 +177,7 @@ bool GraphEditor::fill(ObjectId object, bool mayCreate)
 bool GraphEditor::fillRequired(std::size_t mostNew)
 {
     const std::size_t most = m_graph.objects.size() + mostNew;
-    // First come, first served: what is made for one object is then there for the next to link to.
+    // In order, so that what is made for one object is then there for the next to link to.
     for (std::size_t index = 0; index < m_incomplete.size(); ++index) {
         const ObjectId object = m_incomplete[index];
         if (!m_isRemoved[object] && !fill(object, true)) {
@@ -213,22 +209,20 @@ void GraphEditor::addOptionalValues(ObjectId first)
 
 void GraphEditor::grow(std::size_t size, bool addsRoots)
 {
-    std::vector<ClassId> types;
-    for (ClassId type = 0; type < model().classes.size(); ++type) {
-        if (model().classes[type].canOccur()) {
-            types.push_back(type);
-        }
-    }
-    const std::size_t patience = 30 + 4 * types.size();
+    const std::vector<ClassId> types = model().occurringClasses();
+    const std::size_t mostMisses = 30 + 4 * types.size();
     const auto first = static_cast<ObjectId>(m_graph.objects.size());
     // When no class has had room for long, one more root is the only way to grow.
     for (std::size_t misses = 0, overshoots = 0;
-         m_graph.objects.size() < size && misses < patience + 10 && overshoots < patience;) {
+         m_graph.objects.size() < size && misses < mostMisses + 10 && overshoots < mostMisses;) {
         m_appended.clear();
         const Savepoint before{m_graph.objects.size(), 0};
-        const ObjectId added = misses < patience ? createPlaced(pickFrom(types, m_random))
-            : addsRoots                          ? create(model().root)
-                                                 : noId;
+        ObjectId added = noId;
+        if (misses < mostMisses) {
+            added = createPlaced(pickFrom(types, m_random));
+        } else if (addsRoots) {
+            added = create(model().root);
+        }
         const bool isComplete = added != noId && fillRequired(std::min(size, before.objects + 2000));
         if (isComplete && m_graph.objects.size() <= size) {
             misses = 0;

@@ -20,10 +20,7 @@ Value plainObject(const ObjectGraph& graph, const std::vector<std::string>& labe
             value = feature.role == Feature::Role::Link ? Value::string(labels[idIn(value)])
                                                         : plainObject(graph, labels, idIn(value));
         }
-        data.editMap().set(Value::string(feature.name),
-                           feature.isMany()     ? Value::list(std::move(values))
-                               : values.empty() ? feature.fallback
-                                                : values[0]);
+        data.editMap().set(Value::string(feature.name), feature.asOneValue(std::move(values)));
     }
     return data;
 }

@@ -7,16 +7,6 @@
 namespace covey {
 namespace {
 
-/// Those of its features by which an object must have a container.
-std::vector<FeatureId> requiredContainers(const ClassModel& model, const MetaClass& type)
-{
-    std::vector<FeatureId> found;
-    std::ranges::copy_if(type.features, std::back_inserter(found), [&](FeatureId feature) {
-        return model.features[feature].role == Feature::Role::Container && model.features[feature].count.low > 0;
-    });
-    return found;
-}
-
 /// Sets the features' targets and holders and the classes' homes, from the classes that are not yet ruled out.
 void connectClasses(ClassModel& model)
 {
@@ -27,7 +17,7 @@ void connectClasses(ClassModel& model)
     for (ClassId id = 0; id < model.classes.size(); ++id) {
         MetaClass& type = model.classes[id];
         type.homes.clear();
-        const std::vector<FeatureId> bound = requiredContainers(model, type);
+        const std::vector<FeatureId> bound = model.requiredContainers(type);
         for (FeatureId index = 0; type.canOccur() && index < model.features.size(); ++index) {
             Feature& feature = model.features[index];
             const bool contains = feature.role == Feature::Role::Containment;
@@ -46,28 +36,28 @@ void connectClasses(ClassModel& model)
     }
 }
 
-/// The least fixed point of "each of these features has a target that is reached first", as a number of rounds.
-std::vector<std::uint32_t> roundsToGround(const ClassModel& model, Feature::Role role)
+/// For each class, how long a chain of required features of that role must be, at the least, before it can end.
+std::vector<std::uint32_t> requiredDepths(const ClassModel& model, Feature::Role role)
 {
-    std::vector<std::uint32_t> rounds(model.classes.size(), endless);
+    std::vector<std::uint32_t> depths(model.classes.size(), endless);
     bool changed = true;
-    for (std::uint32_t round = 0; std::exchange(changed, false) && round < containmentLimit; ++round) {
-        const auto isGrounded = [&](FeatureId id) {
+    for (std::uint32_t depth = 0; std::exchange(changed, false) && depth < containmentLimit; ++depth) {
+        const auto canEnd = [&](FeatureId id) {
             const Feature& feature = model.features[id];
             return feature.role != role || feature.count.low == 0
-                || std::ranges::any_of(feature.targets, [&](ClassId target) { return rounds[target] < round; });
+                || std::ranges::any_of(feature.targets, [&](ClassId target) { return depths[target] < depth; });
         };
-        for (ClassId id = 0; id < rounds.size(); ++id) {
-            if (rounds[id] == endless && std::ranges::all_of(model.classes[id].features, isGrounded)) {
-                rounds[id] = round;
+        for (ClassId id = 0; id < depths.size(); ++id) {
+            if (depths[id] == endless && std::ranges::all_of(model.classes[id].features, canEnd)) {
+                depths[id] = depth;
                 changed = true;
             }
         }
     }
-    return rounds;
+    return depths;
 }
 
-Message unfillable(const ClassModel& model, FeatureId id)
+Message whyUnfillable(const ClassModel& model, FeatureId id)
 {
     const Feature& feature = model.features[id];
     const std::string name = model.nameOf(id);
@@ -82,10 +72,12 @@ Message unfillable(const ClassModel& model, FeatureId id)
         if (values.types == 0) {
             return message("'%1' is required, and has no type of which Covey can write values", name);
         }
-        const std::size_t different = values.possibleTypes() == 0 ? 0
-            : !values.choices.isNull()                            ? values.choices.asList().size()
-            : values.types == jsonType::boolean                   ? 2
-                                                                  : unbounded;
+        std::size_t different = values.types == jsonType::boolean ? 2 : unbounded;
+        if (values.possibleTypes() == 0) {
+            different = 0;
+        } else if (!values.choices.isNull()) {
+            different = values.choices.asList().size();
+        }
         return different < (feature.isUnique ? feature.count.low : 1)
             ? message("'%1' needs more different values than its type '%2' has", name, feature.typeName)
             : Message();
@@ -102,7 +94,7 @@ Message unfillable(const ClassModel& model, FeatureId id)
 }
 
 /// Follows required features among endless classes until one comes round again.
-Message endlessness(const ClassModel& model, ClassId type, Feature::Role role, const std::vector<std::uint32_t>& rounds)
+Message whyEndless(const ClassModel& model, ClassId type, Feature::Role role, const std::vector<std::uint32_t>& depths)
 {
     std::vector<ClassId> passed;
     std::vector<std::string> steps;
@@ -112,7 +104,7 @@ Message endlessness(const ClassModel& model, ClassId type, Feature::Role role, c
         const auto found = std::ranges::find_if(features, [&](FeatureId id) {
             const Feature& feature = model.features[id];
             return feature.role == role && feature.count.low > 0
-                && std::ranges::all_of(feature.targets, [&](ClassId target) { return rounds[target] == endless; });
+                && std::ranges::all_of(feature.targets, [&](ClassId target) { return depths[target] == endless; });
         });
         if (found == features.end() || model.features[*found].targets.empty()) {
             return message("'%1' nests more than %2 levels deep", model.classes[passed[0]].name, containmentLimit);
@@ -136,21 +128,21 @@ bool ruleOut(ClassModel& model)
         }
     };
     for (MetaClass& type : model.classes) {
-        if (const std::vector<FeatureId> bound = requiredContainers(model, type); bound.size() > 1) {
+        if (const std::vector<FeatureId> bound = model.requiredContainers(type); bound.size() > 1) {
             note(type,
                  message("'%1' and '%2' are both required, and an object has only one container",
                          model.nameOf(bound[0]), model.nameOf(bound[1])));
         }
-        std::ranges::for_each(type.features, [&](FeatureId feature) { note(type, unfillable(model, feature)); });
+        std::ranges::for_each(type.features, [&](FeatureId feature) { note(type, whyUnfillable(model, feature)); });
     }
     for (const Feature::Role role : {Feature::Role::Container, Feature::Role::Containment}) {
         if (found) {
             break;
         }
-        const std::vector<std::uint32_t> rounds = roundsToGround(model, role);
-        for (ClassId id = 0; id < rounds.size(); ++id) {
-            model.classes[id].height = rounds[id];
-            note(model.classes[id], rounds[id] == endless ? endlessness(model, id, role, rounds) : Message());
+        const std::vector<std::uint32_t> depths = requiredDepths(model, role);
+        for (ClassId id = 0; id < depths.size(); ++id) {
+            model.classes[id].height = depths[id];
+            note(model.classes[id], depths[id] == endless ? whyEndless(model, id, role, depths) : Message());
         }
     }
     return found;
@@ -188,7 +180,7 @@ std::vector<ClassId> rankRoots(const ClassModel& model)
         const MetaClass& type = model.classes[id];
         if (type.canOccur()) {
             const auto isReference = [&](FeatureId feature) { return model.features[feature].values == nullptr; };
-            ranks.emplace_back(!requiredContainers(model, type).empty(),
+            ranks.emplace_back(!model.requiredContainers(type).empty(),
                                -std::ranges::count(containedIn(model, id), true), !type.homes.empty(),
                                -std::ranges::count_if(type.features, isReference), id);
         }
@@ -222,7 +214,7 @@ Result<> analyseViability(ClassModel& model, const std::string& root)
     if (!top.obstacle.empty()) {
         return fail(model.problemAt(model.root, message("the metamodel is unsatisfiable: %1", top.obstacle)));
     }
-    if (const std::vector<FeatureId> bound = requiredContainers(model, top); !bound.empty()) {
+    if (const std::vector<FeatureId> bound = model.requiredContainers(top); !bound.empty()) {
         return fail(model.problemAt(
             model.root, message("'%1' cannot be the root, since '%2' is required", top.name, model.nameOf(bound[0]))));
     }
@@ -230,7 +222,7 @@ Result<> analyseViability(ClassModel& model, const std::string& root)
     candidates.insert(candidates.begin(), model.root);
     std::vector<bool> isReached(model.classes.size());
     for (const ClassId id : candidates) {
-        if (!isReached[id] && requiredContainers(model, model.classes[id]).empty()) {
+        if (!isReached[id] && model.requiredContainers(model.classes[id]).empty()) {
             model.classes[id].isRoot = true;
             const std::vector<bool> below = containedIn(model, id);
             std::transform(below.begin(), below.end(), isReached.begin(), isReached.begin(), std::logical_or());

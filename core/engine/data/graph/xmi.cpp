@@ -165,9 +165,8 @@ private:
 std::string literalText(const Feature& feature, const Value& value)
 {
     const Value* literal = feature.literals.isNull() ? nullptr : feature.literals.asMap().find(value);
-    return literal != nullptr ? std::string(literal->asText())
-        : value.isText()      ? std::string(value.asText())
-                              : toJson(value);
+    const Value& written = literal != nullptr ? *literal : value;
+    return written.isText() ? std::string(written.asText()) : toJson(written);
 }
 
 std::string toXmi(const ObjectGraph& graph)

@@ -23,7 +23,7 @@ public:
         const auto first = static_cast<ObjectId>(m_graph.objects.size());
         const FeatureRead where = choosePlace();
         bool changed = change(where);
-        // A rule that many objects break is mended in all of them at once, or large models would take too long.
+        // A rule that many objects break is repaired in all of them at once, or large models would take too long.
         if (where.object != noId && m_hints.reads.size() > manyReads && m_random.chance(0.3)) {
             for (const FeatureRead& other : m_hints.reads) {
                 changed = (other.object != noId && other.subject == where.subject && change(other)) || changed;
@@ -42,8 +42,6 @@ private:
         if (!m_hints.reads.empty() && m_random.chance(0.75)) {
             return pickFrom(m_hints.reads, m_random);
         }
-        const auto isMentioned
-            = [this](const std::string& name) { return std::ranges::count(m_hints.names, name) > 0; };
         const bool favours = !m_hints.names.empty() && m_random.chance(0.7);
         FeatureRead place;
         for (int tries = 0; tries < 30; ++tries) {
@@ -53,8 +51,8 @@ private:
                 ? FeatureRead{noId, static_cast<ClassId>(m_random.below(m_model.classes.size()))}
                 : FeatureRead{object, pickFrom(features, m_random)};
             if (!favours
-                || isMentioned(place.object == noId ? m_model.classes[place.subject].name
-                                                    : m_model.features[place.subject].name)) {
+                || m_hints.mentions(place.object == noId ? m_model.classes[place.subject].name
+                                                         : m_model.features[place.subject].name)) {
                 break;
             }
         }
@@ -100,10 +98,12 @@ private:
     {
         const double roll = m_random.unit();
         const ObjectId other = roll < 0.1 ? m_editor.anyOf(m_model.features[id].holders) : noId;
-        const std::optional<Value> value = other != noId && !m_graph.values(other, id).empty()
-            ? m_graph.values(other, id)[0]
-            : roll < 0.75 ? m_hints.valueNear(m_graph.values(object, id)[index], m_random)
-                          : std::nullopt;
+        std::optional<Value> value;
+        if (other != noId && !m_graph.values(other, id).empty()) {
+            value = m_graph.values(other, id)[0];
+        } else if (roll < 0.75) {
+            value = m_hints.valueNear(m_graph.values(object, id)[index], m_random);
+        }
         if (value && m_editor.setValue(object, id, *value, index)) {
             return true;
         }
@@ -113,12 +113,7 @@ private:
 
     bool changeClass(ClassId kind)
     {
-        std::vector<ClassId> types;
-        for (ClassId type = 0; type < m_model.classes.size(); ++type) {
-            if (m_model.classes[type].canOccur() && m_model.classes[type].isA(kind)) {
-                types.push_back(type);
-            }
-        }
+        const std::vector<ClassId> types = m_model.occurringClasses(kind);
         const double roll = m_random.unit();
         const ObjectId object = roll < 0.4 ? m_editor.anyOf(types) : noId;
         if (object == noId || object == 0) {
@@ -169,8 +164,8 @@ std::optional<Instance> ModelSpace::cross(const Instance& instance, const Instan
     constexpr int mostCopies = 8;
     const ObjectGraph& donor = *other.graph;
     GraphEditor editor(*instance.graph, random);
-    double owed = share * static_cast<double>(donor.objects.size() - 1);
-    for (int copies = 0; copies < mostCopies && owed > random.unit(); ++copies) {
+    double objectsLeft = share * static_cast<double>(donor.objects.size() - 1);
+    for (int copies = 0; copies < mostCopies && objectsLeft > random.unit(); ++copies) {
         const auto top = static_cast<ObjectId>(1 + random.below(donor.objects.size() - 1));
         if (const ObjectId replaced = editor.anyOf({donor.objects[top].type});
             replaced != noId && replaced != 0 && random.chance(0.7)) {
@@ -179,7 +174,7 @@ std::optional<Instance> ModelSpace::cross(const Instance& instance, const Instan
         if (!editor.copySubtree(donor, top)) {
             return std::nullopt;
         }
-        owed -= static_cast<double>(donor.subtree(top).size());
+        objectsLeft -= static_cast<double>(donor.subtree(top).size());
     }
     return instanceOf(editor.finish());
 }

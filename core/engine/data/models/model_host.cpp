@@ -139,9 +139,8 @@ private:
     Reply add(ObjectId object, FeatureId id, std::string_view className)
     {
         const Feature& feature = m_model.features[id];
-        const ClassId type = !className.empty() ? m_model.findClass(className)
-            : feature.targets.empty()           ? noId
-                                                : pickFrom(feature.targets, *m_random);
+        const ClassId type = className.empty() && !feature.targets.empty() ? pickFrom(feature.targets, *m_random)
+                                                                           : m_model.findClass(className);
         if (feature.role != Feature::Role::Containment || std::ranges::count(feature.targets, type) == 0) {
             return misuse(message("'%1' cannot contain a '%2'", m_model.nameOf(id),
                                   className.empty() ? feature.typeName : className));
@@ -155,8 +154,12 @@ private:
     {
         const Feature& feature = m_model.features[id];
         const bool isAttribute = feature.role == Feature::Role::Attribute;
-        std::vector<Value> wanted = value.is(Kind::List) ? std::vector(value.asList().begin(), value.asList().end())
-                                                         : std::vector(value.isNull() ? 0 : 1, value);
+        std::vector<Value> wanted;
+        if (value.is(Kind::List)) {
+            wanted.assign(value.asList().begin(), value.asList().end());
+        } else if (!value.isNull()) {
+            wanted = {value};
+        }
         for (Value& each : wanted) {
             if (each.is(Kind::Handle) == isAttribute) {
                 throw EvaluationError{message("'%1' cannot hold %2", m_model.nameOf(id), toDisplay(each, 40))};

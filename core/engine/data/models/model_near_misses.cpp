@@ -7,7 +7,7 @@
 namespace covey {
 namespace {
 
-/// Just past a bound of its type, or else a word where none can be.
+/// Just past a bound of its type, or else a word that is no value of the type.
 Value unfittingValue(const ClassModel& model, const Feature& feature, Random& random)
 {
     DocumentMaker maker(*model.types, random);
@@ -80,11 +80,14 @@ std::optional<ObjectGraph> withBrokenFeature(GraphEditor& editor, const Structur
             ? std::optional(editor.takeGraph())
             : std::nullopt;
     }
-    // Room for the opposite's bounds to hold with one link fewer.
-    const std::size_t least = rule.type == UpperBound ? high + 1
-        : rule.type == Unique                         ? 2
-        : rule.type == Opposite                       ? low + 1
-                                                      : 1;
+    std::size_t least = 1;
+    switch (rule.type) {
+    case UpperBound: least = high + 1; break;
+    case Unique: least = 2; break;
+    // One end of a link will be taken out, and the lower bound must still hold.
+    case Opposite: least = low + 1; break;
+    default: break;
+    }
     std::optional<ObjectGraph> graph = setCount(editor, object, rule.subject, {least}) ? editor.finish() : std::nullopt;
     if (graph && rule.type != UpperBound) {
         spoilValue(*graph, object, rule, editor.random());

@@ -35,26 +35,26 @@ public:
     }
 
     /// What an object holds moves up into its container, or over to a sibling, and the object goes.
-    bool dissolve(ObjectId object)
+    bool removeKeepingContents(ObjectId object)
     {
         const GraphObject& old = m_graph.objects[object];
         if (old.container == noId) {
             return false;
         }
-        std::vector<ObjectId> heirs{old.container};
-        std::ranges::transform(m_graph.values(old.container, old.home), std::back_inserter(heirs), idIn);
-        std::erase(heirs, object);
-        heirs.resize(std::min<std::size_t>(heirs.size(), 4));
-        return std::ranges::any_of(heirs, [&](ObjectId heir) {
+        std::vector<ObjectId> receivers{old.container};
+        std::ranges::transform(m_graph.values(old.container, old.home), std::back_inserter(receivers), idIn);
+        std::erase(receivers, object);
+        receivers.resize(std::min<std::size_t>(receivers.size(), 4));
+        return std::ranges::any_of(receivers, [&](ObjectId receiver) {
             return offer(
                 [&](GraphEditor& editor) {
                     bool moved = false;
                     for (ObjectId child = 1; child < m_graph.objects.size(); ++child) {
                         const GraphObject& held = m_graph.objects[child];
                         if (held.container == object) {
-                            const bool hasFeature = m_graph.classOf(heir).slotOf(held.home) != noId;
-                            moved = ((hasFeature || heir == old.container)
-                                     && editor.put(heir, hasFeature ? held.home : old.home, child))
+                            const bool hasFeature = m_graph.classOf(receiver).slotOf(held.home) != noId;
+                            moved = ((hasFeature || receiver == old.container)
+                                     && editor.put(receiver, hasFeature ? held.home : old.home, child))
                                 || moved;
                         }
                     }
@@ -100,6 +100,7 @@ private:
             if (edited && m_take(*edited)) {
                 return true;
             }
+            // If nothing was drawn, another seed would give the same.
             if (random.bits() == Random(seed).bits()) {
                 break;
             }
@@ -119,7 +120,7 @@ bool ModelSpace::simplify(const Instance& instance, const std::function<bool(con
     ModelSimplifier simplifier(graph, take);
     bool isTaken = simplifier.removeObjects();
     for (ObjectId object = 0; object < graph.objects.size() && !isTaken; ++object) {
-        isTaken = simplifier.dissolve(object);
+        isTaken = simplifier.removeKeepingContents(object);
     }
     for (ObjectId object = 0; object < graph.objects.size() && !isTaken; ++object) {
         isTaken = std::ranges::any_of(graph.classOf(object).features,

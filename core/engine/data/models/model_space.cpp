@@ -114,8 +114,7 @@ DataDiagram ModelSpace::diagramOf(const Instance& instance) const
             const Feature& feature = m_model->features[id];
             const std::vector<Value>& values = graph.values(shown[box], id);
             if (feature.role == Feature::Role::Attribute && !values.empty()) {
-                diagram.boxes[box].lines.push_back(feature.name + " = "
-                                                   + toDisplay(feature.isMany() ? Value::list(values) : values[0], 40));
+                diagram.boxes[box].lines.push_back(feature.name + " = " + toDisplay(feature.asOneValue(values), 40));
             }
             for (const Value& target : isDrawn(feature, id) ? std::span(values) : std::span<const Value>()) {
                 const std::size_t other = std::ranges::find(shown, idIn(target)) - shown.begin();

@@ -38,7 +38,6 @@ public:
     bool simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const override;
 
     // model_aspects.cpp
-    const std::vector<Aspect>& aspects() const override { return m_aspects; }
     std::vector<std::size_t> cover(const Instance& instance, const std::vector<bool>& wanted) const override;
     std::optional<Instance> aim(std::size_t aspect, const Instance& instance, Random& random) const override;
 
@@ -61,7 +60,6 @@ private:
 
     std::shared_ptr<const ClassModel> m_model;
     SchemaArena m_probes;
-    std::vector<Aspect> m_aspects;
     std::vector<Goal> m_goals;
     /// By class, or noId.
     std::vector<std::uint32_t> m_classGoals;

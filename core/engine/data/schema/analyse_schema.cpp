@@ -30,7 +30,7 @@ TypeSet ownTypes(const SchemaNode& node)
     return types;
 }
 
-/// What judges the members or the items that a value of that type must have.
+/// The schemas of the members or the items that a value of that type must have.
 SchemaNodes requiredParts(const SchemaNode& node, std::size_t type)
 {
     SchemaNodes parts;
@@ -66,7 +66,7 @@ std::uint32_t heightOf(const SchemaNode& node, std::size_t type)
     return height > nestingLimit ? endless : height;
 }
 
-/// A node on a cycle, or at the end of too long a chain, of nodes that judge one value.
+/// A node on a cycle, or at the end of too long a chain, of nodes that apply to one value.
 const SchemaNode* findCircle(const SchemaNode& node, std::unordered_map<const SchemaNode*, bool>& isDone, int depth)
 {
     const auto [entry, isNew] = isDone.emplace(&node, false);
@@ -82,7 +82,7 @@ const SchemaNode* findCircle(const SchemaNode& node, std::unordered_map<const Sc
     return nullptr;
 }
 
-/// What a `not` evaluates is lost.
+/// What is evaluated under a `not` does not count.
 void gatherEvaluating(const SchemaNode& node, std::set<const SchemaNode*>& seen)
 {
     for (const SchemaNode* part : seen.insert(&node).second ? node.inPlace() : SchemaNodes()) {

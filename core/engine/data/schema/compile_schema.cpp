@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/engine/data/schema/json_pointer.h"
 #include "core/engine/data/schema/schema_index.h"
 #include "core/model/value/value_text.h"
 
@@ -104,8 +105,8 @@ private:
         return m_schema.nodes.emplace_back(
             SchemaNode{.place = node.place, .document = node.document, .span = node.span});
     }
-    /// For a second keyword that needs the same field.
-    SchemaNode& besides(SchemaNode& node)
+    /// For a second keyword that needs the same field, as `const` beside `enum`.
+    SchemaNode& addConjunct(SchemaNode& node)
     {
         SchemaNode& part = partOf(node);
         node.allOf.push_back(&part);
@@ -227,7 +228,7 @@ private:
             readType(keyword, node);
         } else if (key == "enum" || key == "const") {
             expect(key == "const" || keyword.isArray(), keyword, keyword, message("a list"));
-            (node.choices.isNull() ? node : besides(node))
+            (node.choices.isNull() ? node : addConjunct(node))
                 .setChoices(key == "enum" ? fromJson(keyword) : Value::list({fromJson(keyword)}));
         } else if (key == "pattern") {
             node.pattern = pattern(text(keyword), keyword.span);
@@ -261,7 +262,7 @@ private:
         expect(keyword.isNumber(), keyword, keyword, message("a number"));
         const Json* flag = m_object->find(isLow ? "exclusiveMinimum" : "exclusiveMaximum");
         const auto field = isLow ? &SchemaNode::minimum : &SchemaNode::maximum;
-        ((node.*field).value.isNull() ? node : besides(node)).*field
+        ((node.*field).value.isNull() ? node : addConjunct(node)).*field
             = {fromJson(keyword), isExclusive || (flag != nullptr && flag->boolean)};
     }
 

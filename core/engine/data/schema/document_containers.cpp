@@ -42,9 +42,14 @@ std::vector<SchemaNodes> DocumentMaker::planItems(const SchemaNodes& nodes, Room
         return node->contains != nullptr && commonTypes(itemNodes(nodes, prefix, {node})) != 0;
     });
     counts.high = commonTypes(later) == 0 && !mayCount ? std::min(counts.high, prefix) : counts.high;
-    const std::size_t wished = keep != nullptr ? keep->size()
-        : prefix == 0                          ? someCount(room, mayBeLarge(later))
-                      : std::min(room.size, prefix) + (later.empty() ? 0 : someCount(room, true) / 2);
+    std::size_t wished = 0;
+    if (keep != nullptr) {
+        wished = keep->size();
+    } else if (prefix == 0) {
+        wished = someCount(room, mayBeLarge(later));
+    } else {
+        wished = std::min(room.size, prefix) + (later.empty() ? 0 : someCount(room, true) / 2);
+    }
     /// The nodes whose `contains` an item is to meet, and the negations of those that it must not.
     struct Item {
         SchemaNodes counting;
@@ -71,7 +76,8 @@ std::vector<SchemaNodes> DocumentMaker::planItems(const SchemaNodes& nodes, Room
                 choose(index);
             }
         }
-        // Only an item of the prefix may be able to meet it, or only one behind it, or one that counts for another too.
+        // Appending does not always work: `contains` may need an item of the prefix, or one that another `contains`
+        // has.
         if (chosen < needed && !items.empty() && m_random.chance(0.4)) {
             const auto shared = std::ranges::find_if(items, [](const Item& item) { return !item.counting.empty(); });
             choose(shared != items.end() && m_random.chance(0.7) ? shared - items.begin()
@@ -90,7 +96,7 @@ std::vector<SchemaNodes> DocumentMaker::planItems(const SchemaNodes& nodes, Room
         isChosen.resize(items.size());
         const SchemaNode* other = node->containedCount.high < unbounded ? negationOf(node->contains, m_arena) : nullptr;
         for (std::size_t index = 0; other != nullptr && index < items.size(); ++index) {
-            if (!isChosen[index] && (chosen >= node->containedCount.high || (++chosen, false))) {
+            if (!isChosen[index] && chosen++ >= node->containedCount.high) {
                 items[index].avoided.push_back(other);
             }
         }
@@ -129,7 +135,7 @@ std::optional<Value> DocumentMaker::array(const SchemaNodes& nodes, Room room, c
         std::optional<Value> item;
         for (std::size_t tries = isNeeded ? 30 + 8 * std::min<std::size_t>(asked, 1000) : 3; tries > 0 && !item;
              --tries) {
-            // With no room to differ in, items could only be alike.
+            // Unique items need some room, or they would all be the same smallest value.
             const Room tried{inner.size + (isUnique == true && tries % 2 == 0 ? 3 : 0), inner.depth};
             item = isNeeded ? value(plans[index], tried, old) : optionalValue(plans[index], tried, old);
             if (!item) {
@@ -233,16 +239,16 @@ std::optional<Value> DocumentMaker::object(const SchemaNodes& nodes, Room room, 
     }
     std::vector<SchemaNodes> plans;
     plans.reserve(wanted.size());
-    std::size_t owed = 0;
+    std::size_t requiredLeft = 0;
     for (const auto& [name, isRequired] : wanted) {
         plans.push_back(memberNodes(nodes, name));
-        owed += isRequired.asBool() ? 1 : 0;
+        requiredLeft += isRequired.asBool() ? 1 : 0;
     }
     const Room inner{shareOf(room.size, plans.size(), std::ranges::count_if(plans, mayBeLarge)), room.depth + 1};
     Value made = Value::map();
     Map& members = made.editMap();
     const auto addOptional = [&](const Value& name, const SchemaNodes& plan) {
-        if (members.size() + owed < counts.high && members.find(name) == nullptr && allowsName(nodes, name)) {
+        if (members.size() + requiredLeft < counts.high && members.find(name) == nullptr && allowsName(nodes, name)) {
             if (std::optional<Value> member
                 = optionalValue(plan, inner, keep != nullptr ? keep->find(name) : nullptr)) {
                 members.set(name, std::move(*member));
@@ -256,7 +262,7 @@ std::optional<Value> DocumentMaker::object(const SchemaNodes& nodes, Room room, 
         } else if (std::optional<Value> member
                    = value(plans[index], inner, keep != nullptr ? keep->find(name) : nullptr)) {
             members.set(name, std::move(*member));
-            --owed;
+            --requiredLeft;
         } else {
             return std::nullopt;
         }
@@ -267,11 +273,11 @@ std::optional<Value> DocumentMaker::object(const SchemaNodes& nodes, Room room, 
         const std::size_t declared = node.properties.size();
         const std::size_t pick
             = m_random.below(declared + node.patternProperties.size() + (declared == 0 || tries > 20 ? 1 : 0));
-        if (const std::optional<Value> name = pick < declared
-                ? node.properties[pick].name
-                : freshName(nodes,
-                            pick - declared < node.patternProperties.size() ? &node.patternProperties[pick - declared]
-                                                                            : nullptr)) {
+        const SchemaNode::PatternMember* matching = pick >= declared && pick - declared < node.patternProperties.size()
+            ? &node.patternProperties[pick - declared]
+            : nullptr;
+        if (const std::optional<Value> name
+            = pick < declared ? node.properties[pick].name : freshName(nodes, matching)) {
             addOptional(*name, memberNodes(nodes, *name));
         }
     }

@@ -14,6 +14,18 @@ bool isListed(const SchemaNodes& nodes, const SchemaNode* node)
     return std::ranges::find(nodes, node) != nodes.end();
 }
 
+/// How often a scalar is drawn before giving up.
+int triesFor(const SchemaNodes& nodes, TypeSet type)
+{
+    const auto isHardToHit
+        = [](const SchemaNode* node) { return node->pattern || node->format != nullptr || !node->multipleOf.isNull(); };
+    switch (type) {
+    case jsonType::null: return 0;
+    case jsonType::boolean: return 4;
+    default: return std::ranges::any_of(nodes, isHardToHit) ? 25 : 6;
+    }
+}
+
 } // namespace
 
 std::optional<Value> DocumentMaker::make(const SchemaNodes& nodes, std::size_t size, const Value* keep)
@@ -61,7 +73,7 @@ std::optional<Value> DocumentMaker::value(const SchemaNodes& nodes, Room room, c
     return std::nullopt;
 }
 
-/// What can be left out must not use up all the patience.
+/// A value that can be left out may use only some of the failures that are left.
 std::optional<Value> DocumentMaker::optionalValue(const SchemaNodes& nodes, Room room, const Value* keep)
 {
     const std::int64_t held
@@ -80,7 +92,7 @@ void DocumentMaker::add(Plan& plan, const SchemaNode* given)
         return;
     }
     plan.all.push_back(node);
-    // What was measured of its parts is void if one of them has a stand-in.
+    // possibleTypes() was computed for the original schema, and may not hold with a stand-in.
     plan.types &= m_validator.replaces() ? node->types : node->possibleTypes();
     if (node->negated != nullptr) {
         plan.none.push_back(node->negated);
@@ -103,7 +115,7 @@ void DocumentMaker::chooseBranches(Plan& plan, Room room, const Value* keep)
                 std::ranges::remove_copy(*branches, std::back_inserter(plan.none), chosen);
             }
         }
-        // Left to chance, a condition on one value of many would seldom hold.
+        // An `if` that asks for one value of many would seldom hold by chance.
         if (node.condition != nullptr && keep == nullptr && room.size > 0 && m_random.chance(0.3)
             && std::ranges::count(plan.all, nullptr, &SchemaNode::condition) + 1 == std::ssize(plan.all)) {
             plan.hadChoice = true;
@@ -160,7 +172,7 @@ const SchemaNode* DocumentMaker::chooseBranch(const Plan& plan, const SchemaNode
     return best;
 }
 
-/// Takes in what the draft has shown to matter. False if there is nothing new.
+/// Adds to the plan the conditions, dependencies and negations that the draft breaks. False if there is nothing new.
 bool DocumentMaker::tighten(Plan& plan, const Value& draft)
 {
     const std::size_t known = plan.all.size();
@@ -171,7 +183,7 @@ bool DocumentMaker::tighten(Plan& plan, const Value& draft)
             const bool holds = m_validator.fit(*node.condition, draft) != Fit::No;
             const SchemaNode* side = holds ? node.whenTrue : node.whenFalse;
             if (side != nullptr && !isListed(plan.all, side) && !m_validator.accepts(*side, draft)) {
-                // Mostly the draft is brought to meet that side, and now and then taken to the other.
+                // Mostly repair the draft to meet this side, and now and then send it to the other.
                 const bool takesThen = holds == (side->possibleTypes() != 0 && m_random.chance(0.85));
                 add(plan, takesThen ? node.condition : negationOf(node.condition, m_arena));
                 add(plan, takesThen ? node.whenTrue : node.whenFalse);
@@ -243,7 +255,8 @@ std::optional<Value> DocumentMaker::draft(Plan& plan, Room room, const Value* ke
         const List& choices = (*listing)->choices.asList();
         const std::size_t first = m_random.below(choices.size());
         for (std::size_t index = 0; index < choices.size(); ++index) {
-            if (const Value& choice = choices[(first + index) % choices.size()]; meets(plan, choice)) {
+            if (const Value& choice = choices[(first + index) % choices.size()];
+                m_validator.acceptsAll(plan.all, choice)) {
                 return choice;
             }
         }
@@ -252,41 +265,34 @@ std::optional<Value> DocumentMaker::draft(Plan& plan, Room room, const Value* ke
     plan.hadChoice = plan.hadChoice || (std::popcount(plan.types) > 1 && plan.types != jsonType::number);
     const TypeSet type = chooseType(plan, room, keep, isRetry);
     const bool keeps = keep != nullptr && typeOf(*keep) == type;
-    return type == jsonType::object ? object(plan.all, room, keeps ? &keep->asMap() : nullptr)
-        : type == jsonType::array   ? array(plan.all, room, keeps ? &keep->asList() : nullptr)
-                                    : scalar(plan, type);
-}
-
-bool DocumentMaker::meets(const Plan& plan, const Value& value)
-{
-    return m_validator.acceptsAll(plan.all, value);
+    if (type == jsonType::object) {
+        return object(plan.all, room, keeps ? &keep->asMap() : nullptr);
+    }
+    if (type == jsonType::array) {
+        return array(plan.all, room, keeps ? &keep->asList() : nullptr);
+    }
+    return scalar(plan, type);
 }
 
 /// If none fits, the last that was tried, from which tighten() may learn.
 std::optional<Value> DocumentMaker::scalar(const Plan& plan, TypeSet type)
 {
     Value drawn;
-    const int tries = type == jsonType::null ? 0
-        : type == jsonType::boolean          ? 4
-        : std::ranges::any_of(plan.all,
-                              [](const SchemaNode* node) {
-                                  return node->pattern || node->format != nullptr || !node->multipleOf.isNull();
-                              })
-        ? 25
-        : 6;
     const NumberRange numbers((type & jsonType::number) != 0 ? plan.all : SchemaNodes());
-    for (int tried = 0; tried < tries; ++tried) {
-        drawn = type == jsonType::boolean ? Value::boolean(m_random.chance(0.5))
-            : type == jsonType::string    ? drawString(plan.all, m_random)
-                                          : numbers.draw(m_random, plan.types);
-        if (meets(plan, drawn)) {
+    for (int tried = 0; tried < triesFor(plan.all, type); ++tried) {
+        switch (type) {
+        case jsonType::boolean: drawn = Value::boolean(m_random.chance(0.5)); break;
+        case jsonType::string: drawn = drawString(plan.all, m_random); break;
+        default: drawn = numbers.draw(m_random, plan.types);
+        }
+        if (m_validator.acceptsAll(plan.all, drawn)) {
             return drawn;
         }
         m_failuresLeft -= drawn.isText() ? std::ssize(drawn.asText()) / 500 : 0;
     }
     for (const SchemaNode* node : plan.all) {
         for (const Value& example : node->examples) {
-            if (meets(plan, example)) {
+            if (m_validator.acceptsAll(plan.all, example)) {
                 return example;
             }
         }

@@ -6,10 +6,10 @@
 
 namespace covey {
 
-/// Draws values that nodes accept, and mends those that they do not.
+/// Draws values that a schema accepts, and repairs those that it does not.
 ///
-/// Branches are chosen before a value is drawn. Conditionals, dependencies and negations are taken in only once a draft
-/// falls foul of them; the draft is then mended, keeping all of it that still fits.
+/// Branches of `anyOf` and `oneOf` are chosen before a value is drawn. `if`, dependencies and `not` are heeded only
+/// once a draft breaks them; the draft is then repaired, keeping all of it that is still valid.
 class DocumentMaker {
 public:
     DocumentMaker(const Schema& schema, Random& random)
@@ -38,11 +38,13 @@ private:
         TypeSet types = jsonType::any;
         /// How many of `all` have had their branches chosen.
         std::size_t settled = 0;
-        /// Another try could go another way.
+        /// Something was left to chance, so another try may succeed.
         bool hadChoice = false;
-        /// Takes in more branches than it must, since they may let in what an `unevaluated` keyword would not.
+        /// Takes more branches than it must, since they may evaluate members that an `unevaluated` keyword would
+        /// refuse.
         bool widens = false;
     };
+    /// How many values may still be added here, and how deep in the document this is.
     struct Room {
         std::size_t size = 0;
         int depth = 0;
@@ -59,7 +61,6 @@ private:
     TypeSet chooseType(const Plan& plan, Room room, const Value* keep, bool isRetry);
     std::optional<Value> draft(Plan& plan, Room room, const Value* keep, bool isRetry);
     std::optional<Value> scalar(const Plan& plan, TypeSet type);
-    bool meets(const Plan& plan, const Value& value);
 
     // document_containers.cpp
     std::optional<Value> array(const SchemaNodes& nodes, Room room, const List* keep);
@@ -74,9 +75,9 @@ private:
     Random& m_random;
     SchemaArena m_arena;
     const SchemaNode* m_obstacle = nullptr;
-    /// Failed drafts that are still allowed.
     std::int64_t m_failuresLeft = 0;
     std::size_t m_values = 0;
+    /// The chance that an optional property is there.
     double m_fullness = 0;
     bool m_fills = false;
 };

@@ -4,8 +4,8 @@
 
 namespace covey {
 
-/// Unsure is where validators disagree, as on a format or on 0.3 being a multiple of 0.1. Valid data gets Yes, and a
-/// near miss gets No. The lesser of two is their conjunction, and the greater their disjunction.
+/// Whether a value is valid. Unsure is for where validators disagree, as on a format or on 0.3 being a multiple of 0.1:
+/// valid data must get Yes, and a near miss No. std::min of two is their conjunction, and std::max their disjunction.
 enum class Fit : std::uint8_t { No, Unsure, Yes };
 
 inline Fit fitIf(bool holds)

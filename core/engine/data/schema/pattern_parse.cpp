@@ -121,8 +121,11 @@ private:
             }
             branches.shortest = std::min(branches.shortest, sequence.shortest);
         } while (take(U"|"));
-        Part& first = branches.parts[0];
-        return std::move(branches.parts.size() > 1 ? branches : first.parts.size() == 1 ? first.parts[0] : first);
+        if (branches.parts.size() > 1) {
+            return branches;
+        }
+        Part& only = branches.parts[0];
+        return std::move(only.parts.size() == 1 ? only.parts[0] : only);
     }
 
     Part repeated(Part body)
@@ -243,9 +246,13 @@ private:
         if (const bool isStart = take(U"A"); isStart || take(U"Z") || take(U"z")) {
             return {.type = isStart ? Part::Type::Start : Part::Type::End};
         }
-        if (const std::optional<std::size_t> group = take(U"k<") ? m_names[takeUntil('>')]
-                : sees(U"0")                                     ? std::optional<std::size_t>()
-                                                                 : number()) {
+        std::optional<std::size_t> group;
+        if (take(U"k<")) {
+            group = m_names[takeUntil('>')];
+        } else if (!sees(U"0")) {
+            group = number();
+        }
+        if (group) {
             if (*group == 0 || *group > m_groups) {
                 refuseFrom(start);
             }

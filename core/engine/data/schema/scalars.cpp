@@ -19,10 +19,11 @@ long double exactly(const Value& number)
 long double inside(const NumberBound& bound, double direction)
 {
     const long double value = exactly(bound.value);
-    return !bound.isOpen ? value
-        : std::abs(value) >= 0x1p53 && bound.value.is(Kind::Int)
-        ? value + direction
-        : std::nextafter(bound.value.toDouble(), direction * HUGE_VAL);
+    if (!bound.isOpen) {
+        return value;
+    }
+    const bool isBeyondDoubles = std::abs(value) >= 0x1p53 && bound.value.is(Kind::Int);
+    return isBeyondDoubles ? value + direction : std::nextafter(bound.value.toDouble(), direction * HUGE_VAL);
 }
 
 Value numberValue(double number)
@@ -31,6 +32,7 @@ Value numberValue(double number)
                                                                      : Value::real(number);
 }
 
+/// Now and then an end of the range, and mostly a number within 100 of the one nearest to 0.
 std::int64_t drawWhole(Random& random, std::int64_t low, std::int64_t high)
 {
     const bool isWide = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) > 1'000'000;
@@ -39,7 +41,10 @@ std::int64_t drawWhole(Random& random, std::int64_t low, std::int64_t high)
         return high == INT64_MAX || (low > INT64_MIN && random.chance(0.5)) ? low : high;
     }
     const long double centre = std::clamp<std::int64_t>(0, low, high);
-    const long double reach = roll < 14 ? 100 : isWide ? std::ldexp(1.0L, static_cast<int>(random.below(31))) : 1e6L;
+    long double reach = 100;
+    if (roll >= 14) {
+        reach = isWide ? std::ldexp(1.0L, static_cast<int>(random.below(31))) : 1e6L;
+    }
     const bool staysPositive = high > 0 && roll % 4 != 0;
     return random.between(
         static_cast<std::int64_t>(staysPositive ? centre : std::max<long double>(low, centre - reach)),
@@ -50,11 +55,13 @@ std::string drawText(Random& random, CountRange lengths)
 {
     constexpr std::u32string_view awkward = U" '\"\\/%$&<>;,.-_0123456789AZéßЖ中\U0001F600";
     const std::uint64_t roll = random.below(20);
-    const std::size_t usual = std::clamp<std::size_t>(3 + random.below(7), lengths.low, lengths.high);
-    const std::size_t length = roll == 0 ? lengths.low
-        : roll == 1                      ? std::min(lengths.high, lengths.low + 40)
-        : roll == 2                      ? std::min(lengths.high, lengths.low + random.below(3))
-                                         : usual;
+    std::size_t length = std::clamp<std::size_t>(3 + random.below(7), lengths.low, lengths.high);
+    switch (roll) {
+    case 0: length = lengths.low; break;
+    case 1: length = std::min(lengths.high, lengths.low + 40); break;
+    case 2: length = std::min(lengths.high, lengths.low + random.below(3)); break;
+    default: break;
+    }
     if (!random.chance(0.15)) {
         return drawWord(random, length);
     }
@@ -87,12 +94,15 @@ NumberRange::NumberRange(const SchemaNodes& nodes)
 
 long double NumberRange::stepFor(bool whole) const
 {
-    return m_wholeStep > 0 ? m_wholeStep : whole ? 1 : m_fractionStep;
+    if (m_wholeStep > 0) {
+        return m_wholeStep;
+    }
+    return whole ? 1 : m_fractionStep;
 }
 
 std::pair<std::int64_t, std::int64_t> NumberRange::counts(long double step) const
 {
-    // A bound that is a multiple on paper may be none in binary.
+    // A bound such as 0.3 is a multiple of 0.1 in decimal, but not in binary.
     const long double slack = step == std::trunc(step) ? 0 : 1e-9L;
     const auto within = [&](long double count) {
         return static_cast<std::int64_t>(
@@ -105,7 +115,7 @@ TypeSet NumberRange::types() const
 {
     const auto [first, last] = counts(stepFor(true));
     const bool hasFractions = m_wholeStep == 0 && (m_low < m_high || m_low != std::trunc(m_low));
-    return m_low > m_high ? 0 : (first <= last ? jsonType::integer : 0) | (hasFractions ? jsonType::fraction : 0);
+    return m_low > m_high ? 0 : (first <= last) * jsonType::integer | hasFractions * jsonType::fraction;
 }
 
 Value NumberRange::multiple(std::int64_t count, long double step) const
@@ -113,8 +123,9 @@ Value NumberRange::multiple(std::int64_t count, long double step) const
     const long double product = count * step;
     if (step == std::trunc(step)) {
         // Both bounds may lie beyond 64 bits.
-        return product < m_low || product > m_high ? Value::real(static_cast<double>(product < m_low ? m_low : m_high))
-                                                   : Value::integer(static_cast<std::int64_t>(product));
+        const long double within = std::min(std::max(product, m_low), m_high);
+        return within != product ? Value::real(static_cast<double>(within))
+                                 : Value::integer(static_cast<std::int64_t>(product));
     }
     const long double scale = std::pow(10.0L, std::ceil(-std::log10(step)) + 5);
     return numberValue(static_cast<double>(std::round(product * scale) / scale));
@@ -166,7 +177,10 @@ Fit numberFit(const SchemaNode& node, const Value& number)
     }
     const double quotient = number.toDouble() / node.multipleOf.asDouble();
     const double miss = std::abs(quotient - std::round(quotient));
-    return miss == 0 && std::abs(quotient) < 1e12 ? Fit::Yes : miss > 1e-6 ? Fit::No : Fit::Unsure;
+    if (miss > 1e-6) {
+        return Fit::No;
+    }
+    return miss == 0 && std::abs(quotient) < 1e12 ? Fit::Yes : Fit::Unsure;
 }
 
 std::string drawWord(Random& random, std::size_t length)
@@ -202,7 +216,10 @@ Value drawString(const SchemaNodes& nodes, Random& random)
     const std::size_t missing = lengths.low - std::min(lengths.low, length);
     const std::size_t more
         = std::min(std::max<std::size_t>(missing, random.below(7)), lengths.high - std::min(lengths.high, length));
-    const bool atEnd = random.chance(pattern.source().ends_with('$') ? 0 : pattern.source().starts_with('^') ? 1 : 0.5);
+    const bool isTiedToStart = pattern.source().starts_with('^');
+    const bool isTiedToEnd = pattern.source().ends_with('$');
+    const double chanceOfEnd = isTiedToStart ? 1 : 0.5;
+    const bool atEnd = random.chance(isTiedToEnd ? 0 : chanceOfEnd);
     std::string other = drawWord(random, more);
     if (patterns.size() > 1 && random.chance(0.4)) {
         other.insert(atEnd ? other.size() : 0, any()->sample(random, 0, lengths.high));
@@ -212,8 +229,7 @@ Value drawString(const SchemaNodes& nodes, Random& random)
                              + any()->sample(random, 0, lengths.high));
     }
     const std::string longer = atEnd ? text + other : other + text;
-    const bool isWhole = pattern.source().starts_with('^') && pattern.source().ends_with('$');
-    return Value::string(!isWhole && pattern.finds(longer) == Fit::Yes ? longer : text);
+    return Value::string(!(isTiedToStart && isTiedToEnd) && pattern.finds(longer) == Fit::Yes ? longer : text);
 }
 
 } // namespace covey

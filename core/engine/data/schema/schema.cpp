@@ -6,20 +6,22 @@
 namespace covey {
 namespace {
 
-/// A node that only steers the drawing has no place, and so is in nobody's sight.
-bool sees(const SchemaNode& node, const SchemaNode& other)
+/// Whether what `other` evaluates counts for the node's `unevaluated` keyword. Nodes that the generator makes up have
+/// no place, and never count.
+bool countsFor(const SchemaNode& node, const SchemaNode& other)
 {
     return std::ranges::binary_search(node.evaluatingPlaces, other.place);
 }
 
-/// Whether the node's `unevaluated` keyword applies to a part that these nodes evaluate. An inner one leaves nothing.
+/// Whether the node's `unevaluated` keyword applies to a member or an item: not if one of `evaluating` counts for it,
+/// nor if an inner `unevaluated` keyword has taken it.
 bool isLeftTo(const SchemaNode& node, const SchemaNode* SchemaNode::* keyword, const SchemaNodes& evaluating,
               const SchemaNodes& nodes)
 {
     return node.*keyword != nullptr
-        && std::ranges::none_of(evaluating, [&](const SchemaNode* other) { return sees(node, *other); })
+        && std::ranges::none_of(evaluating, [&](const SchemaNode* other) { return countsFor(node, *other); })
         && std::ranges::none_of(nodes, [&](const SchemaNode* other) {
-               return other->*keyword != nullptr && other->place != node.place && sees(node, *other);
+               return other->*keyword != nullptr && other->place != node.place && countsFor(node, *other);
            });
 }
 
@@ -38,6 +40,26 @@ TypeSet typeOf(const Value& value)
     case Kind::Map: return jsonType::object;
     default: return 0;
     }
+}
+
+std::vector<std::pair<TypeSet, std::string_view>> namedTypes(TypeSet types)
+{
+    std::vector<std::pair<TypeSet, std::string_view>> named;
+    const TypeSet listed = (types & jsonType::fraction) != 0 ? types & ~jsonType::integer : types;
+    for (std::size_t index = 0; index < jsonType::names.size(); ++index) {
+        if (const TypeSet type = 1 << index; (listed & type) != 0) {
+            named.emplace_back(type == jsonType::fraction ? jsonType::number : type, jsonType::names[index]);
+        }
+    }
+    return named;
+}
+
+std::size_t partCount(const Value& value)
+{
+    if (value.is(Kind::List)) {
+        return value.asList().size();
+    }
+    return value.is(Kind::Map) ? value.asMap().size() : 0;
 }
 
 void SchemaNode::setChoices(Value list)
@@ -99,8 +121,8 @@ TypeSet SchemaNode::describedTypes() const
         = limits(itemCount) || !prefixItems.empty() || items != nullptr || contains != nullptr || uniqueItems;
     const bool ofObjects = limits(memberCount) || !properties.empty() || !patternProperties.empty() || !required.empty()
         || !dependents.empty() || additionalProperties != nullptr || propertyNames != nullptr;
-    return (ofNumbers ? jsonType::number : 0) | (ofStrings ? jsonType::string : 0) | (ofArrays ? jsonType::array : 0)
-        | (ofObjects ? jsonType::object : 0);
+    return ofNumbers * jsonType::number | ofStrings * jsonType::string | ofArrays * jsonType::array
+        | ofObjects * jsonType::object;
 }
 
 SchemaNodes SchemaNode::inPlace() const
@@ -173,16 +195,17 @@ SchemaNodes itemNodes(const SchemaNodes& nodes, std::size_t index, const SchemaN
         if (!isLeftTo(*node, &SchemaNode::unevaluatedItems, evaluating, nodes)) {
             continue;
         }
-        // An item that it would not let in can still come in by a `contains`, best by one that takes many.
-        const SchemaNode* way = nullptr;
+        // An item that the keyword refuses is still valid if a `contains` matches it. Take the one that allows the
+        // most.
+        const SchemaNode* container = nullptr;
         for (const SchemaNode* other : nodes) {
-            if (other->contains != nullptr && other->containsEvaluates && sees(*node, *other)
-                && (way == nullptr || other->containedCount.high > way->containedCount.high)) {
-                way = other;
+            if (other->contains != nullptr && other->containsEvaluates && countsFor(*node, *other)
+                && (container == nullptr || other->containedCount.high > container->containedCount.high)) {
+                container = other;
             }
         }
-        const bool letsIn = (node->unevaluatedItems->possibleTypes() & commonTypes(found)) != 0;
-        found.push_back(way != nullptr && !letsIn ? way->contains : node->unevaluatedItems);
+        const bool isAllowed = (node->unevaluatedItems->possibleTypes() & commonTypes(found)) != 0;
+        found.push_back(container != nullptr && !isAllowed ? container->contains : node->unevaluatedItems);
     }
     return found;
 }

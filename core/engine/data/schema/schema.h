@@ -20,9 +20,13 @@ inline constexpr std::array<std::string_view, 7> names{"null",   "boolean", "int
                                                        "string", "array",   "object"};
 } // namespace jsonType
 TypeSet typeOf(const Value& value);
+/// The types that a schema would list for the set, in which "number" stands for whole numbers too.
+std::vector<std::pair<TypeSet, std::string_view>> namedTypes(TypeSet types);
+/// Items or members; 0 for any other value.
+std::size_t partCount(const Value& value);
 
 inline constexpr std::size_t unbounded = SIZE_MAX / 2;
-/// The height of what can only be endless, or cannot be at all.
+/// The height of a type of which there is no finite valid value.
 inline constexpr std::uint32_t endless = 1'000'000;
 
 struct CountRange {
@@ -41,7 +45,7 @@ struct NumberBound {
 
 struct SchemaNode;
 using SchemaNodes = std::vector<const SchemaNode*>;
-/// Keeps nodes where they are.
+/// Owns nodes, and keeps their addresses stable.
 using SchemaArena = std::list<SchemaNode>;
 
 /// One schema or subschema, the same for every draft. A `$ref` is one more of `allOf`.
@@ -103,7 +107,9 @@ struct SchemaNode {
     std::vector<Value> examples;
     /// For each type, at least how deep a valid value of it is.
     std::array<std::uint32_t, 7> heights{};
-    /// If it has an `unevaluated` keyword: the sorted places of the nodes whose work that sees, its own among them.
+    /// If it has an `unevaluated` keyword: the sorted places of the nodes, its own among them, that can make a member
+    /// or
+    /// an item count as evaluated.
     std::vector<std::string> evaluatingPlaces;
     /// "#/properties/name", behind the file's name if that is not the first.
     std::string place;
@@ -119,7 +125,7 @@ struct SchemaNode {
     std::uint32_t leastHeight(TypeSet among = jsonType::any) const;
     /// The types for which it has keywords of their own.
     TypeSet describedTypes() const;
-    /// The nodes that judge the very value that this one does.
+    /// The subschemas that apply to the value itself, and not to one of its members or items.
     SchemaNodes inPlace() const;
 };
 
@@ -158,8 +164,8 @@ using SchemaLoader = std::function<Result<std::string>(const std::string& file)>
 Result<std::shared_ptr<Schema>> compileSchema(Schema::Document document, const std::string& fragment = {},
                                               const SchemaLoader& load = {});
 
-/// Sets the nodes' heights and the places in their sight, and refuses a schema that refers to itself without ever
-/// reaching into the value.
+/// Sets the nodes' `heights` and `evaluatingPlaces`. Refuses a schema that refers to itself without ever descending
+/// into a member or an item.
 Result<> analyseSchema(Schema& schema);
 /// For a root that has no possible types.
 Problem explainUnsatisfiable(const Schema& schema);

@@ -1,7 +1,11 @@
 #include "core/engine/data/schema/schema_index.h"
 
+#include "core/base/foreign_json.h"
+#include "core/base/parse_number.h"
+#include "core/base/text.h"
+#include "core/engine/data/schema/json_pointer.h"
+
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 namespace covey {
@@ -24,53 +28,7 @@ std::string resolveUri(const std::string& base, const std::string& reference)
     return base.substr(0, path) + (folder.parent_path() / reference).lexically_normal().string();
 }
 
-std::string percentDecoded(std::string text)
-{
-    for (std::size_t at = text.find('%'); at != std::string::npos && at + 2 < text.size();
-         at = text.find('%', at + 1)) {
-        if (unsigned byte = 0; std::from_chars(&text[at + 1], &text[at + 3], byte, 16).ptr == &text[at + 3]) {
-            text.replace(at, 3, 1, static_cast<char>(byte));
-        }
-    }
-    return text;
-}
-
-/// Bounds such as 2^64 - 1 are common. Each gets an exponent in place of its last digits, so that nothing moves.
-std::string withHugeIntegersAsDoubles(std::string text)
-{
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '"') {
-            for (++at; at < text.size() && text[at] != '"'; ++at) {
-                at += text[at] == '\\' ? 1 : 0;
-            }
-        } else if (text[at] == '-' || (text[at] >= '0' && text[at] <= '9')) {
-            const std::size_t end = std::min(text.find_first_not_of("0123456789+-.eE", at), text.size());
-            std::int64_t ignored = 0;
-            if (const auto [stop, error] = std::from_chars(&text[at], &text[end], ignored);
-                error == std::errc::result_out_of_range && stop == &text[end]) {
-                text.replace(end - 2, 2, "e2");
-            }
-            at = end - 1;
-        }
-    }
-    return text;
-}
-
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 } // namespace
-
-std::string pointerStep(std::string_view name)
-{
-    std::string step = "/";
-    for (const char character : name) {
-        step += character == '~' ? "~0" : character == '/' ? "~1" : std::string(1, character);
-    }
-    return step;
-}
 
 void SchemaIndex::refuse(std::size_t document, Message why, Span where) const
 {
@@ -81,7 +39,7 @@ const Json& SchemaIndex::add(Schema::Document document)
 {
     const std::size_t number = m_schema.documents.size();
     const auto& [file, text] = m_schema.documents.emplace_back(std::move(document));
-    Result<Json> parsed = parseJson(withHugeIntegersAsDoubles(text));
+    Result<Json> parsed = parseForeignJson(text);
     if (!parsed) {
         refuse(number, parsed.error().message, parsed.error().span);
     }
@@ -108,11 +66,11 @@ void SchemaIndex::scan(const Json& json, Origin origin, bool isSchema, bool isDa
             Origin inner = origin;
             inner.place += pointerStep(json.isArray() ? std::to_string(index) : child.key);
             const bool holdsSchemas = isSchema
-                && isAmong(child.key,
+                && isOneOf(child.key,
                            {"properties", "patternProperties", "definitions", "$defs", "dependencies",
                             "dependentSchemas"});
             scan(child, std::move(inner), !holdsSchemas,
-                 isData || (isSchema && isAmong(child.key, {"enum", "const", "default", "examples"})));
+                 isData || (isSchema && isOneOf(child.key, {"enum", "const", "default", "examples"})));
         }
     }
     m_origins.emplace(&json, std::move(origin));
@@ -158,18 +116,13 @@ const Json* SchemaIndex::findWithin(const Json& resource, const std::string& fra
         return anchored != m_named.end() ? anchored->second : nullptr;
     }
     const Json* found = &resource;
-    for (std::size_t at = 0; found != nullptr && at < fragment.size();) {
-        const std::size_t end = std::min(fragment.find('/', at + 1), fragment.size());
-        std::string step = fragment.substr(at + 1, end - at - 1);
-        for (std::size_t tilde = step.find('~'); tilde < step.size(); tilde = step.find('~', tilde + 1)) {
-            step.replace(tilde, 2, step[tilde + 1] == '1' ? "/" : "~");
+    for (const std::string& name : pointerNames(fragment)) {
+        if (found != nullptr && found->isArray()) {
+            const std::size_t index = parseNumber<std::size_t>(name).value_or(SIZE_MAX);
+            found = index < found->children.size() ? &found->children[index] : nullptr;
+        } else if (found != nullptr) {
+            found = found->find(name);
         }
-        std::size_t index = SIZE_MAX;
-        std::from_chars(step.data(), step.data() + step.size(), index);
-        found = !found->isArray()            ? found->find(step)
-            : index < found->children.size() ? &found->children[index]
-                                             : nullptr;
-        at = end;
     }
     return found;
 }

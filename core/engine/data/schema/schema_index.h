@@ -37,7 +37,9 @@ public:
     [[noreturn]] void refuse(std::size_t document, Message why, Span where) const;
 
 private:
+    /// Records the origin and the ids of all that is in `json`. In data, such as an `enum`, an `$id` means nothing.
     void scan(const Json& json, Origin origin, bool isSchema, bool isData);
+    /// Takes in the `$schema`, the id and the anchors of one schema.
     void enter(const Json& object, Origin& origin);
     const Json* findWithin(const Json& resource, const std::string& fragment) const;
 
@@ -49,8 +51,5 @@ private:
     std::map<std::string, const Json*> m_named;
     std::multimap<std::string, const Json*> m_dynamicAnchors;
 };
-
-/// A name as a step of a JSON Pointer.
-std::string pointerStep(std::string_view name);
 
 } // namespace covey

@@ -9,7 +9,7 @@
 namespace covey {
 namespace {
 
-/// A conjunction, which tells when it is lost.
+/// add() gives false once the conjunction is No, so that callers can stop.
 struct Conjunction {
     Fit fit = Fit::Yes;
     bool add(Fit other) { return (fit = std::min(fit, other)) != Fit::No; }
@@ -29,9 +29,10 @@ bool areDistinct(const List& items)
 /// Whether a count that lies between `sure` and `possible` is in the range.
 Fit countFit(CountRange range, std::size_t sure, std::size_t possible)
 {
-    return range.holds(sure) && range.holds(possible) ? Fit::Yes
-        : possible < range.low || sure > range.high   ? Fit::No
-                                                      : Fit::Unsure;
+    if (range.holds(sure) && range.holds(possible)) {
+        return Fit::Yes;
+    }
+    return possible < range.low || sure > range.high ? Fit::No : Fit::Unsure;
 }
 
 void markEvaluated(std::vector<bool>* evaluated, std::size_t index)
@@ -62,18 +63,12 @@ Fit SchemaValidator::check(const SchemaNode& given, const Value& value, Evaluate
     }
     const SchemaNode& node = resolve(given);
     const bool isArray = value.is(Kind::List);
-    const bool isObject = value.is(Kind::Map);
-    const SchemaNode* others = isArray ? node.unevaluatedItems : isObject ? node.unevaluatedProperties : nullptr;
-    Evaluated own(others == nullptr ? 0 : isArray ? value.asList().size() : value.asMap().size());
-    Evaluated* noted = others != nullptr ? &own : evaluated;
+    const SchemaNode* others = isArray ? node.unevaluatedItems : node.unevaluatedProperties;
+    Evaluated own(others != nullptr ? partCount(value) : 0);
+    Evaluated* noted = !own.empty() ? &own : evaluated;
     ++m_depth;
     Conjunction all;
-    if (all.add(checkType(node, value))
-        && all.add(isObject                     ? checkObject(node, value, noted)
-                       : isArray                ? checkArray(node, value.asList(), noted)
-                       : value.is(Kind::String) ? checkString(node, value.asText())
-                       : value.isNumber()       ? numberFit(node, value)
-                                                : Fit::Yes)) {
+    if (all.add(checkType(node, value)) && all.add(checkOwnKeywords(node, value, noted))) {
         all.add(checkCombinators(node, value, noted));
     }
     for (std::size_t index = 0; index < own.size() && all.fit != Fit::No; ++index) {
@@ -109,6 +104,16 @@ Fit SchemaValidator::checkType(const SchemaNode& node, const Value& value) const
     return isInexact || (m_schema.isDraft4 && value.is(Kind::Double) && (node.types & jsonType::fraction) == 0)
         ? Fit::Unsure
         : Fit::Yes;
+}
+
+Fit SchemaValidator::checkOwnKeywords(const SchemaNode& node, const Value& value, Evaluated* evaluated)
+{
+    switch (value.kind()) {
+    case Kind::Map: return checkObject(node, value, evaluated);
+    case Kind::List: return checkArray(node, value.asList(), evaluated);
+    case Kind::String: return checkString(node, value.asText());
+    default: return value.isNumber() ? numberFit(node, value) : Fit::Yes;
+    }
 }
 
 Fit SchemaValidator::checkString(const SchemaNode& node, std::string_view text) const

@@ -1,7 +1,7 @@
 #include "core/engine/data/schema/violation.h"
 
+#include "core/engine/data/schema/json_pointer.h"
 #include "core/engine/data/schema/scalars.h"
-#include "core/engine/data/schema/schema_index.h"
 
 #include <algorithm>
 
@@ -81,10 +81,14 @@ std::string SchemaViolation::rule() const
     if (keyword > Keyword::Not) {
         return part != nullptr ? part->place : node->place;
     }
-    const char* word = keyword == Keyword::Minimum && node->minimum.isOpen ? "exclusiveMinimum"
-        : keyword == Keyword::Maximum && node->maximum.isOpen              ? "exclusiveMaximum"
-        : keyword == Keyword::Enum && node->choices.asList().size() == 1   ? "const"
-                                                                           : names[static_cast<std::size_t>(keyword)];
+    const char* word = names[static_cast<std::size_t>(keyword)];
+    if (keyword == Keyword::Minimum && node->minimum.isOpen) {
+        word = "exclusiveMinimum";
+    } else if (keyword == Keyword::Maximum && node->maximum.isOpen) {
+        word = "exclusiveMaximum";
+    } else if (keyword == Keyword::Enum && node->choices.asList().size() == 1) {
+        word = "const";
+    }
     return node->place + "/" + word + (name.isNull() ? "" : pointerStep(name.asText()));
 }
 
@@ -92,6 +96,10 @@ const SchemaNode* SchemaViolation::breaking(SchemaArena& arena, Random& random) 
 {
     SchemaNode& made = arena.emplace_back(SchemaNode{.types = types});
     const auto only = [&](SchemaNode rule) { return &arena.emplace_back(std::move(rule)); };
+    const auto requireFailing = [&](const Value& member) {
+        made.required = {member};
+        made.addProperty(member, negationOf(part, arena));
+    };
     // Just past the bound.
     const auto below = [](CountRange range) { return CountRange{range.low - 1, range.low - 1}; };
     const auto above = [](CountRange range) { return CountRange{range.high + 1, range.high + 1}; };
@@ -129,17 +137,11 @@ const SchemaNode* SchemaViolation::breaking(SchemaArena& arena, Random& random) 
     case Keyword::MaxProperties: made.memberCount = above(node->memberCount); break;
     case Keyword::Required: made.addProperty(name, nothingNode()); break;
     case Keyword::Not: made.allOf = {node->negated}; break;
-    case Keyword::Property:
+    case Keyword::Property: requireFailing(name); break;
     case Keyword::PatternProperty:
-    case Keyword::AdditionalProperties:
-        made.required
-            = {name.isText()
-                   ? name
-                   : Value::string(name.isNull()
-                                       ? drawWord(random, 7)
-                                       : node->patternProperties[name.asUint()].pattern->sample(random, 0, unbounded))};
-        made.addProperty(made.required[0], negationOf(part, arena));
+        requireFailing(Value::string(node->patternProperties[name.asUint()].pattern->sample(random, 0, unbounded)));
         break;
+    case Keyword::AdditionalProperties: requireFailing(Value::string(drawWord(random, 7))); break;
     case Keyword::Items:
         made.contains = negationOf(part, arena);
         made.itemCount.low = node->prefixItems.size() + 1;

@@ -30,12 +30,10 @@ std::vector<ValueAspect> valueAspectsOf(const Schema& schema, const SchemaNode& 
         }
         return probes;
     }
-    const TypeSet named = (node.types & jsonType::fraction) != 0 ? node.types & ~jsonType::integer : node.types;
-    for (std::size_t index = 0;
-         index < jsonType::names.size() && node.types != jsonType::any && std::popcount(named) > 1; ++index) {
-        const TypeSet type = 1 << index == jsonType::fraction ? jsonType::number : 1 << index;
-        if ((named >> index & 1) != 0 && (types & type) != 0) {
-            probes.push_back({Aspect::Type::Alternative, subject + ": " + std::string(jsonType::names[index]),
+    const auto named = namedTypes(node.types);
+    for (const auto& [type, name] : named) {
+        if (named.size() > 1 && node.types != jsonType::any && (types & type) != 0) {
+            probes.push_back({Aspect::Type::Alternative, subject + ": " + std::string(name),
                               &arena.emplace_back(SchemaNode{.types = type})});
         }
     }

@@ -13,7 +13,7 @@ struct FeatureRead {
     std::uint32_t subject = 0;
 };
 
-/// An instance as code sees it.
+/// What predicates and transformations run against: it gives them the values and the objects of one instance.
 class InstanceHost : public Host {
 public:
     explicit InstanceHost(Random* random)
@@ -25,7 +25,7 @@ public:
     virtual Value variable(std::size_t index) = 0;
     /// Notes that code has read it.
     virtual void noteVariable(std::size_t /*index*/) {}
-    /// What the code has made of the instance, mended. `self` is what that variable now holds.
+    /// What the code has made of the instance, repaired. `self` is what that variable now holds.
     virtual std::optional<Instance> finish(const Value& self) = 0;
 
     const Value& sut() override { return m_nothing; }

@@ -16,13 +16,15 @@ struct Instance {
     std::shared_ptr<const ObjectGraph> graph;
 };
 
-/// What transformations should favour.
+/// What a transformation should favour, so that it moves toward a predicate that does not hold yet.
 struct MutationHints {
     /// The names and the constants that a predicate mentions.
     std::vector<std::string> names;
     std::vector<Value> literals;
     /// What it read where it came nearest to holding.
     std::vector<FeatureRead> reads;
+
+    bool mentions(std::string_view name) const;
 
     /// One of the literals, or a step away from one or from `old`, of the same kind as `old`.
     std::optional<Value> valueNear(const Value& old, Random& random) const;
@@ -47,7 +49,7 @@ public:
     /// Offers simpler ones, the boldest first, until `take` gives true.
     virtual bool simplify(const Instance& instance, const std::function<bool(const Instance&)>& take) const = 0;
 
-    virtual const std::vector<Aspect>& aspects() const = 0;
+    const std::vector<Aspect>& aspects() const { return m_aspects; }
     /// Those of the wanted aspects that it has, in order.
     virtual std::vector<std::size_t> cover(const Instance& instance, const std::vector<bool>& wanted) const = 0;
     /// Changed so that it probably has the aspect.
@@ -69,13 +71,16 @@ public:
 
     /// The names that code can use. The first is `self`.
     virtual std::vector<std::string> variables() const = 0;
-    /// All that can follow a point in code; empty if anything can.
+    /// The names that can follow a dot in code; empty if anything can.
     virtual std::vector<std::string> fields() const = 0;
     /// With `random`, code may draw and make changes. The instance must outlive the host.
     virtual std::unique_ptr<InstanceHost> hostFor(const Instance& instance, Random* random = nullptr) const = 0;
 
     virtual DataDiagram diagram() const = 0;
     virtual DataDiagram diagramOf(const Instance& instance) const = 0;
+
+protected:
+    std::vector<Aspect> m_aspects;
 };
 
 } // namespace covey

@@ -9,7 +9,7 @@
 namespace covey {
 namespace {
 
-/// Steps of every magnitude up to that of the number are as likely, and so a search closes in on any value.
+/// The size of the step is uniform in its logarithm, so that a search can both cross a range and close in on a value.
 Value steppedNumber(const Value& number, bool isWhole, bool staysClose, Random& random)
 {
     const double sign = random.chance(0.5) ? 1 : -1;
@@ -26,6 +26,11 @@ Value steppedNumber(const Value& number, bool isWhole, bool staysClose, Random& 
 
 } // namespace
 
+bool MutationHints::mentions(std::string_view name) const
+{
+    return std::ranges::find(names, name) != names.end();
+}
+
 std::optional<Value> MutationHints::valueNear(const Value& old, Random& random) const
 {
     std::vector<Value> alike;
@@ -35,17 +40,21 @@ std::optional<Value> MutationHints::valueNear(const Value& old, Random& random) 
     const Value* literal
         = !alike.empty() && random.chance(old.isNumber() ? 0.4 : 0.7) ? &pickFrom(alike, random) : nullptr;
     if (old.isNumber()) {
-        return literal != nullptr && random.chance(0.4)
-            ? *literal
-            : steppedNumber(literal != nullptr ? *literal : old, old.is(Kind::Int), literal != nullptr, random);
+        if (literal == nullptr) {
+            return steppedNumber(old, old.is(Kind::Int), false, random);
+        }
+        return random.chance(0.4) ? *literal : steppedNumber(*literal, old.is(Kind::Int), true, random);
     }
     if (!old.is(Kind::String)) {
         return old.is(Kind::Bool) ? std::optional(Value::boolean(!old.asBool())) : std::nullopt;
     }
     const std::string text(old.asText());
     if (literal != nullptr) {
+        if (random.chance(0.6)) {
+            return *literal;
+        }
         const std::string more(literal->asText());
-        return random.chance(0.6) ? *literal : Value::string(random.chance(0.5) ? more + text : text + more);
+        return Value::string(random.chance(0.5) ? more + text : text + more);
     }
     const std::u32string characters = toCodePoints(text);
     return Value::string(random.chance(0.5) ? text + drawWord(random, 1 + random.below(characters.size() / 2 + 2))

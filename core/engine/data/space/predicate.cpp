@@ -11,7 +11,7 @@ namespace {
 using Term = Predicate::Term;
 
 constexpr Slot mostLoopVariables = 32;
-/// Forms that compile a part twice are taken apart only so deep.
+/// `?:` and a counted filter compile their operands twice, so only this many levels of them are scored by their parts.
 constexpr int mostDoublings = 4;
 
 constexpr std::array<std::string_view, 6> comparisons{"<", "<=", "==", "!=", ">", ">="};
@@ -197,7 +197,7 @@ Result<Predicate> Predicate::compile(std::string name, const std::string& source
         for (const bool wanted : {false, true}) {
             predicate.m_terms[wanted ? 1 : 0] = std::make_shared<const Term>(compiler.compile(*expression, wanted));
         }
-        collectHints(*expression, space.fields(), predicate.mentions);
+        collectHints(*expression, space.fields(), predicate.hints);
         std::ranges::sort(compiler.variables);
         std::ranges::unique_copy(compiler.variables, std::back_inserter(predicate.m_variables));
         predicate.m_slots = compiler.slots;

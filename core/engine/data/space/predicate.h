@@ -29,10 +29,10 @@ public:
 
     std::string name;
     std::string source;
-    /// With no message.
+    /// Where it is written; the message is empty.
     Problem place;
     /// Without reads.
-    MutationHints mentions;
+    MutationHints hints;
 
     struct Term;
 
@@ -45,7 +45,7 @@ private:
 
 /// The space's variables in the first slots, and `spare` more slots after them.
 Environment environmentFor(const std::vector<std::string>& variables, Slot spare);
-/// In words that suit a specification, which has no state.
+/// Drops the compiler's advice to add a name to the state, which a specification does not have.
 Problem rewordedForInstances(Problem problem);
 
 } // namespace covey

@@ -1,5 +1,6 @@
 #include "core/engine/data/space/specification.h"
 
+#include "core/base/require_utf8.h"
 #include "core/base/text.h"
 #include "core/model/data/data_limits.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 
-void demand(bool holds, const Json& json, std::string_view key, const Message& wanted)
+void expectField(bool holds, const Json& json, std::string_view key, const Message& wanted)
 {
     if (!holds) {
         throw Problem{message("'%1' takes %2", key, wanted), json.span};
@@ -35,13 +36,13 @@ Result<SpecificationFile> SpecificationFile::parse(std::string file, std::string
     parsed.m_file = std::move(file);
     parsed.m_text = std::move(text);
     const std::string& all = parsed.m_text;
-    const std::size_t start = all.find_first_not_of(blanks, all.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    const std::size_t start = all.find_first_not_of(blanks, textStart(all));
     const Result<Json> document = parseJson(all);
     parsed.m_isJson = start != std::string::npos
         && (all[start] == '{' || (all[start] == '[' && document) || parsed.m_file.ends_with(".json"));
     try {
-        if (const std::optional<std::size_t> invalid = findInvalidUtf8(all); invalid && !parsed.m_isJson) {
-            throw Problem{message("the file is not UTF-8; save it as that"), {*invalid, 1}};
+        if (const Result<> isUtf8 = requireUtf8(all); !isUtf8) {
+            throw Problem(isUtf8.error());
         }
         if (parsed.m_isJson && !document) {
             throw Problem(document.error());
@@ -57,11 +58,9 @@ Result<SpecificationFile> SpecificationFile::parse(std::string file, std::string
 void SpecificationFile::readLines()
 {
     const std::string_view text = m_text;
-    for (std::size_t at = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
-         (at = text.find_first_not_of(blanks, at)) != std::string::npos;) {
+    for (std::size_t at = textStart(text); (at = text.find_first_not_of(blanks, at)) != std::string::npos;) {
         const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
-        std::string_view line = text.substr(at, end - at);
-        line = line.substr(0, line.find_last_not_of(blanks) + 1);
+        const std::string_view line = trimmed(text.substr(at, end - at));
         if (!line.starts_with('#') && !line.starts_with("//")) {
             const std::size_t colon = line.find_first_of(":?{'\"(");
             const std::size_t skipped = colon != std::string::npos && line[colon] == ':'
@@ -69,7 +68,7 @@ void SpecificationFile::readLines()
                 : 0;
             const std::string_view name = skipped > 0 ? line.substr(0, colon) : line;
             m_objectives.push_back(
-                {std::string(name.substr(0, name.find_last_not_of(blanks) + 1)),
+                {std::string(trimmed(name)),
                  {{.string = std::string(line.substr(skipped)), .span = {at + skipped, line.size() - skipped}}}});
         }
         at = end;
@@ -88,15 +87,15 @@ void SpecificationFile::readDocument(const Json& document)
     refuseUnknownFields(document, known);
     for (const Json& field : document.children) {
         if (field.key == "root") {
-            demand(field.isString(), field, field.key, message("a string"));
+            expectField(field.isString(), field, field.key, message("a string"));
             root = field.string;
         } else if (field.key == "objects") {
-            demand(field.kind == Json::Kind::Int && field.integer > 0
-                       && std::cmp_less_equal(field.integer, instanceSizeLimit),
-                   field, field.key, message("a whole number from 1 to %1", instanceSizeLimit));
+            expectField(field.kind == Json::Kind::Int && field.integer > 0
+                            && std::cmp_less_equal(field.integer, instanceSizeLimit),
+                        field, field.key, message("a whole number from 1 to %1", instanceSizeLimit));
             objects = field.integer;
         } else if (field.key == "transformations") {
-            demand(field.isObject(), field, field.key, message("an object"));
+            expectField(field.isObject(), field, field.key, message("an object"));
             std::ranges::transform(field.children, std::back_inserter(m_transformations), readTransformation);
         } else {
             (field.key == "rules" ? m_rules : m_objectives) = readPredicates(field);
@@ -108,14 +107,16 @@ std::vector<SpecificationFile::Entry> SpecificationFile::readPredicates(const Js
 {
     const std::string key = section.key.empty() ? "specifications" : section.key;
     const Message wanted = message("predicates by name, such as {\"large\": \"size(self.items) > 9\"}");
-    demand(section.isObject() || section.isArray(), section, key, wanted);
+    expectField(section.isObject() || section.isArray(), section, key, wanted);
     std::vector<Entry> entries;
     for (const Json& entry : section.children) {
         // In a list, {"name": ..., and the predicate under any other key}.
         const Json* name = entry.children.size() == 2 ? entry.find("name") : nullptr;
-        const Json& code = name == nullptr ? entry : entry.children[name == entry.children.data() ? 1 : 0];
-        demand(code.isString(), entry, key, wanted);
-        entries.push_back({name != nullptr ? name->string : section.isObject() ? entry.key : code.string, {code}});
+        const auto isNotName = [&](const Json& field) { return &field != name; };
+        const Json& code = name != nullptr ? *std::ranges::find_if(entry.children, isNotName) : entry;
+        expectField(code.isString(), entry, key, wanted);
+        const std::string& unnamed = section.isObject() ? entry.key : code.string;
+        entries.push_back({name != nullptr ? name->string : unnamed, {code}});
     }
     return entries;
 }
@@ -124,13 +125,13 @@ SpecificationFile::Entry SpecificationFile::readTransformation(const Json& objec
 {
     const Json* subjects = object.find("for");
     const Json* statements = object.find("do");
-    demand(statements != nullptr, object, object.key, message("an object with 'do', and perhaps 'for'"));
+    expectField(statements != nullptr, object, object.key, message("an object with 'do', and perhaps 'for'"));
     refuseUnknownFields(object, {"for", "do"});
     Entry entry{object.key, {subjects != nullptr ? *subjects : Json{.kind = Json::Kind::String}}};
     std::ranges::copy(statements->isArray() ? std::span(statements->children) : std::span(statements, 1),
                       std::back_inserter(entry.code));
     for (const Json& code : entry.code) {
-        demand(code.isString(), code, &code == entry.code.data() ? "for" : "do", message("a string"));
+        expectField(code.isString(), code, &code == entry.code.data() ? "for" : "do", message("a string"));
     }
     return entry;
 }

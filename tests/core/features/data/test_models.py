@@ -1,11 +1,13 @@
-"""`covey generate` on Ecore metamodels. The judge of XMI is the shared one, which shares nothing with Covey."""
+"""`covey generate` on Ecore metamodels."""
 import importlib.util
 import random
 import xml.etree.ElementTree as ET
 
 import pytest
 from covey import covey, shared
-from metamodels import attribute, eclass, enum, generate, random_classes, reference, subpackage, write_ecore
+from metamodels import (attribute, eclass, enum, facets, generate, random_classes, reference, subpackage, write_ecore,
+                        write_json)
+from xmi_rules import Model
 
 MANY = {"upperBound": -1}
 
@@ -16,11 +18,6 @@ def judge():
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
-
-
-def problems_of(judge, metamodel, files):
-    meta = judge.Metamodel(metamodel)
-    return [judge.report(meta, file)["problems"] for file in files]
 
 
 def shop(folder):
@@ -46,23 +43,58 @@ def test_a_small_suite_covers_classes_values_and_boundaries(tmp_path):
     assert {1, 4} <= {len(root.findall("items")) for root in roots}
 
 
-def test_a_model_has_as_many_objects_as_are_asked_for(tmp_path, judge):
+def test_a_model_has_as_many_objects_as_are_asked_for(tmp_path):
     files = generate(shop(tmp_path), tmp_path / "out", "--count", 2, "--objects", 3000)[1]["files"]
-    reports = [judge.report(judge.Metamodel(tmp_path / "shop.ecore"), file) for file in files]
-    assert [(one["valid"], one["objects"], one["roots"]) for one in reports] == [(True, 3000, 1)] * 2
+    models = [Model(tmp_path / "shop.ecore", file) for file in files]
+    assert [(one.broken, len(one.classes), len(one.roots)) for one in models] == [([], 3000, 1)] * 2
 
 
-def test_each_near_miss_breaks_only_the_rule_that_it_names(tmp_path, judge):
-    report = generate(shop(tmp_path), tmp_path / "out", "--near-misses")[1]
-    words = {"lowerBound": "values, needs", "upperBound": "values, needs", "eType": " is no ", "unique": "twice",
-             "iD": "already taken", "eOpposite": "not matched", "abstract": "is abstract"}
-    assert {miss["rule"].split("/")[1] for miss in report["near_misses"]} == set(words)
-    for miss in report["near_misses"]:
-        [problems] = problems_of(judge, tmp_path / "shop.ecore", [miss["file"]])
-        assert len(problems) == 1 and words[miss["rule"].split("/")[1]] in problems[0], miss
+def test_each_near_miss_breaks_only_the_rule_that_it_names(tmp_path):
+    misses = generate(shop(tmp_path), tmp_path / "out", "--near-misses")[1]["near_misses"]
+    assert {miss["rule"].split("/")[1] for miss in misses} == {
+        "lowerBound", "upperBound", "eType", "unique", "iD", "eOpposite", "abstract"}
+    for miss in misses:
+        assert Model(tmp_path / "shop.ecore", miss["file"]).broken == [miss["rule"]]
 
 
-def test_any_metamodel_gives_valid_models_or_is_refused(tmp_path, judge):
+@pytest.mark.parametrize("search", ["hill", "genetic"])
+def test_a_searched_model_is_valid_and_meets_its_specification(tmp_path, search):
+    wishes = write_json(tmp_path / "it.json", {"specifications": {
+        "loyal": "Buyer.exists(b, size(b.bought.filter(i, i._type == 'Coat' && i.stock > 120)) == 3)"}})
+    report = generate(shop(tmp_path), tmp_path / "out", "--spec", wishes, "--search", search)[1]
+    file = report["specifications"][0]["file"]
+    buyers = [item.get("buyer") for item in ET.parse(file).iter("items") if int(item.get("stock", 0)) > 120]
+    assert Model(tmp_path / "shop.ecore", file).broken == [] and 3 in map(buyers.count, filter(None, buyers))
+
+
+@pytest.mark.parametrize("statements, warning", [
+    (["b = it._container.add('buyers')", "b.notes = ['made ' + any.string(2, 2, 'x')]", "it.buyer = b"], None),
+    (["it.size = it"], "'Item.size' cannot hold"),
+    (["self.add('items', 'Buyer')"], "'Shop.items' cannot contain a 'Buyer'"),
+    (["it.paint()"], "only the methods add(feature)"),
+    (["it.notes = []"], "has no feature 'notes'"),
+])
+def test_a_transformation_edits_a_model_or_is_named_in_a_warning(tmp_path, statements, warning):
+    wishes = write_json(tmp_path / "it.json", {
+        "specifications": {"made": "Item.exists(i, has(i.buyer) && ('xx edam').reverse() in i.buyer.notes)"},
+        "transformations": {"own": {"for": "items", "do": statements}}})
+    report = generate(shop(tmp_path), tmp_path / "out", "--spec", wishes, "--evaluations", 200)[1]
+    assert (report["specifications"][0]["file"] is None) == (warning is not None)
+    assert [warning in one for one in report["warnings"]] == [True] * (warning is not None)
+
+
+def test_the_facets_of_an_attribute_hold(tmp_path):
+    metamodel = write_ecore(tmp_path / "it.ecore", eclass(
+        "A", attribute("age", "EInt", facets(minInclusive=18, maxExclusive=21), lowerBound=1),
+        attribute("code", "EString", facets(pattern="x%20[0-9] y+", length=3), lowerBound=1),
+        attribute("share", "EDouble", facets(enumeration="0.5 2.5"), lowerBound=1)))
+    roots = [ET.parse(file).getroot() for file in generate(metamodel, tmp_path / "out", "--count", 30)[1]["files"]]
+    assert {root.get("age") for root in roots} == {"18", "19", "20"}
+    assert {root.get("code")[:2] for root in roots} == {"x ", "yy"} and {len(root.get("code")) for root in roots} == {3}
+    assert {root.get("share") for root in roots} == {"0.5", "2.5"}
+
+
+def test_any_metamodel_gives_valid_models_or_is_refused(tmp_path):
     refused = 0
     for seed in range(50):
         metamodel = write_ecore(tmp_path / "any.ecore", *random_classes(random.Random(seed)))
@@ -71,7 +103,7 @@ def test_any_metamodel_gives_valid_models_or_is_refused(tmp_path, judge):
             assert status == 2 and "unsatisfiable" in report["problems"][0]["message"], seed
             refused += 1
         else:
-            assert not any(problems_of(judge, metamodel, report["files"])), seed
+            assert not any(Model(metamodel, file).broken for file in report["files"]), seed
     assert refused < 25
 
 
@@ -106,6 +138,13 @@ def test_a_class_that_cannot_occur_is_named_and_the_rest_is_generated(tmp_path):
     ([eclass("A", eSuperTypes="#//A")], "inherits from itself"),
     ([eclass("A", reference("b", "http://example.invalid/b.ecore#//B"))], "example.invalid/b.ecore#//B' is a remote"),
     ([eclass("A", reference("b", "Gone"))], "'#//Gone' leads nowhere"),
+    ([eclass("A", abstract=True)], "all its classes are abstract"),
+    ([eclass("A", attribute("n"), attribute("n"))], "two features named 'n'"),
+    ([eclass("A"), eclass("A")], "two classes named 'A'"),
+    ([eclass("A", attribute("n", "A"))], "the type of the attribute 'A.n' is a class"),
+    ([eclass("A", attribute("n", lowerBound="few"))], "'lowerBound' takes a number"),
+    ([eclass("A", attribute("n", "EJavaObject", lowerBound=1))], "no type of which Covey can write values"),
+    ([eclass("A b")], "cannot be a name in XMI"),
     (["<eClassifiers>"], "not well-formed XML"),
 ])
 def test_a_metamodel_without_models_is_refused_with_its_place(tmp_path, classes, words):
