@@ -1,6 +1,7 @@
 #include "core/runtime/drivers/plugins_schema.h"
 
 #include "core/base/text.h"
+#include "core/engine/data/schema/schema_validator.h"
 #include "core/model/value/value_text.h"
 
 #include <algorithm>
@@ -8,170 +9,166 @@
 namespace covey {
 namespace {
 
-std::span<const Json> listedIn(const Json& schema, std::string_view keyword)
+/// The keywords that the header lists, with objects closed.
+Value checkedPartOf(const Json& schema)
 {
-    const Json* found = schema.find(keyword);
-    if (found == nullptr) {
-        return {};
+    if (!schema.isObject()) {
+        return Value::boolean(schema.kind != Json::Kind::Bool || schema.boolean);
     }
-    return found->isArray() || found->isObject() ? std::span<const Json>(found->children) : std::span(found, 1);
+    Value kept = Value::record({{"additionalProperties", Value::boolean(schema.find("properties") == nullptr)}});
+    for (const Json& keyword : schema.children) {
+        const Value key = Value::string(keyword.key);
+        if (keyword.key == "properties") {
+            Value properties = Value::map();
+            for (const Json& property : keyword.children) {
+                // A plugin's own setting comes first, and wins over a common one of that name.
+                properties.editMap().set(Value::string(property.key),
+                                         checkedPartOf(keyword.isObject() ? *keyword.find(property.key) : property));
+            }
+            kept.editMap().set(key, properties);
+        } else if (isOneOf(keyword.key, {"items", "additionalProperties"})) {
+            kept.editMap().set(key, checkedPartOf(keyword));
+        } else if (isOneOf(keyword.key,
+                           {"type", "enum", "required", "minItems", "maxItems", "minLength", "maxLength", "minimum",
+                            "maximum", "exclusiveMinimum", "exclusiveMaximum"})) {
+            kept.editMap().set(key, fromJson(keyword));
+        }
+    }
+    return kept;
 }
 
-bool hasSchemaType(const Json& value, std::string_view type)
+std::string typeWords(TypeSet types)
 {
-    switch (value.kind) {
-    case Json::Kind::Null: return type == "null";
-    case Json::Kind::Bool: return type == "boolean";
-    case Json::Kind::Int: return type == "integer" || type == "number";
-    case Json::Kind::Double: return type == "number";
-    case Json::Kind::String: return type == "string";
-    case Json::Kind::Array: return type == "array";
-    case Json::Kind::Object: return type == "object";
+    constexpr std::array words{"null", "true or false", "an integer", "a number", "a string", "a list", "an object"};
+    std::vector<std::string> listed;
+    for (const auto& [type, name] : namedTypes(types)) {
+        listed.emplace_back(words[std::ranges::find(jsonType::names, name) - jsonType::names.begin()]);
     }
-    return false;
+    return join(listed, " or ");
 }
 
-std::string schemaTypeWords(const std::string& type)
+std::string shownSetting(const Value& value)
 {
-    if (type == "array") {
-        return "a list";
-    }
-    if (type == "boolean") {
-        return "true or false";
-    }
-    return type == "null" ? type : (type == "integer" || type == "object" ? "an " : "a ") + type;
+    return elide(toJson(value), 60);
 }
 
-class SchemaCheck {
+Message whyNoChoice(const Value& value, const List& choices, const std::string& name)
+{
+    std::vector<std::string> words;
+    for (const Value& choice : choices) {
+        words.push_back(choice.isText() ? std::string(choice.asText()) : shownSetting(choice));
+    }
+    if (const std::optional<std::string> nearest = value.isText() ? nearestName(value.asText(), words) : std::nullopt) {
+        return message("'%1' cannot be %2; did you mean '%3'?", name, shownSetting(value), *nearest);
+    }
+    return message("'%1' cannot be %2; use one of: %3", name, shownSetting(value), join(words, ", "));
+}
+
+Message whyOutOfRange(const Value& number, const SchemaNode& node, const std::string& name)
+{
+    const std::string shown = shownSetting(number);
+    if (const auto& [least, isOpen] = node.minimum; compare(number, least) < 0 || (isOpen && number == least)) {
+        return isOpen ? message("'%1' must be more than %2, not %3", name, shownSetting(least), shown)
+                      : message("'%1' must be at least %2, not %3", name, shownSetting(least), shown);
+    }
+    const auto& [most, isOpen] = node.maximum;
+    return isOpen ? message("'%1' must be less than %2, not %3", name, shownSetting(most), shown)
+                  : message("'%1' must be at most %2, not %3", name, shownSetting(most), shown);
+}
+
+/// Follows what the validator refuses down to the settings at fault, and puts it into words.
+class SettingsProblems {
 public:
-    std::vector<Problem> problems;
-
-    void check(const Json& value, const Json& schema, const std::string& name)
+    explicit SettingsProblems(const Schema& schema)
+        : m_validator(schema)
     {
-        if (!checkType(value, schema, name) || !checkEnum(value, schema, name)) {
+    }
+
+    void explain(const Json& json, const SchemaNode& node, const std::string& name)
+    {
+        const Value value = fromJson(json);
+        if (m_validator.accepts(node, value)) {
             return;
         }
-        if (value.isObject()) {
-            checkMembers(value, schema, name);
-        } else if (value.isArray()) {
-            checkLength(value, value.children.size(), schema.find("minItems"), schema.find("maxItems"), name);
-            if (const Json* items = schema.find("items")) {
-                for (std::size_t index = 0; index < value.children.size(); ++index) {
-                    check(value.children[index], *items, name + "[" + std::to_string(index) + "]");
-                }
+        if (!m_validator.accepts({.types = node.types}, value)) {
+            report(json.span, message("'%1' must be %2, not %3", name, typeWords(node.types), shownSetting(value)));
+        } else if (!node.offers(value)) {
+            report(json.span, whyNoChoice(value, node.choices.asList(), name));
+        } else if (json.isObject()) {
+            explainMembers(json, node, name);
+        } else if (json.isArray()) {
+            explainLength(json, json.children.size(), node.itemCount, name);
+            for (std::size_t index = 0; node.items != nullptr && index < json.children.size(); ++index) {
+                explain(json.children[index], *node.items, name + "[" + std::to_string(index) + "]");
             }
-        } else if (value.isString()) {
-            checkLength(value, countCharacters(value.string), schema.find("minLength"), schema.find("maxLength"), name);
-        } else if (value.isNumber()) {
-            checkBounds(value, schema, name);
+        } else if (json.isString()) {
+            explainLength(json, countCharacters(json.string), node.length, name);
+        } else if (!m_validator.accepts({.minimum = node.minimum, .maximum = node.maximum}, value)) {
+            report(json.span, whyOutOfRange(value, node, name));
+        } else {
+            // An exclusive bound beside an inclusive one is compiled to a part of its own.
+            std::ranges::for_each(node.allOf, [&](const SchemaNode* part) { explain(json, *part, name); });
         }
     }
+
+    std::vector<Problem> problems;
 
 private:
-    static std::string shown(const Json& value) { return elide(toJson(fromJson(value)), 60); }
     void report(Span span, Message why) { problems.push_back({.message = std::move(why), .span = span}); }
 
-    bool checkType(const Json& value, const Json& schema, const std::string& name)
+    void explainLength(const Json& json, std::size_t length, CountRange allowed, const std::string& name)
     {
-        std::vector<std::string> words;
-        for (const Json& type : listedIn(schema, "type")) {
-            if (hasSchemaType(value, type.string)) {
-                return true;
-            }
-            words.push_back(schemaTypeWords(type.string));
-        }
-        if (!words.empty()) {
-            report(value.span, message("'%1' must be %2, not %3", name, join(words, " or "), shown(value)));
-        }
-        return words.empty();
-    }
-
-    bool checkEnum(const Json& value, const Json& schema, const std::string& name)
-    {
-        std::vector<std::string> choices;
-        for (const Json& choice : listedIn(schema, "enum")) {
-            if (fromJson(choice) == fromJson(value)) {
-                return true;
-            }
-            choices.push_back(choice.isString() ? choice.string : shown(choice));
-        }
-        if (const std::optional<std::string> nearest
-            = value.isString() ? nearestName(value.string, choices) : std::nullopt) {
-            report(value.span, message("'%1' cannot be %2; did you mean '%3'?", name, shown(value), *nearest));
-        } else if (!choices.empty()) {
-            report(value.span, message("'%1' cannot be %2; use one of: %3", name, shown(value), join(choices, ", ")));
-        }
-        return choices.empty();
-    }
-
-    void checkLength(const Json& value, std::size_t length, const Json* least, const Json* most,
-                     const std::string& name)
-    {
-        if (least != nullptr && static_cast<double>(length) < least->number) {
-            report(value.span,
+        if (length < allowed.low) {
+            report(json.span,
                    length == 0 ? message("'%1' cannot be empty", name)
-                               : message("'%1' needs a length of at least %2", name, least->integer));
-        }
-        if (most != nullptr && static_cast<double>(length) > most->number) {
-            report(value.span, message("'%1' needs a length of at most %2", name, most->integer));
-        }
-    }
-
-    void checkBounds(const Json& value, const Json& schema, const std::string& name)
-    {
-        if (const Json* bound = schema.find("minimum"); bound != nullptr && value.number < bound->number) {
-            report(value.span, message("'%1' must be at least %2, not %3", name, shown(*bound), shown(value)));
-        }
-        if (const Json* bound = schema.find("exclusiveMinimum"); bound != nullptr && value.number <= bound->number) {
-            report(value.span, message("'%1' must be more than %2, not %3", name, shown(*bound), shown(value)));
-        }
-        if (const Json* bound = schema.find("maximum"); bound != nullptr && value.number > bound->number) {
-            report(value.span, message("'%1' must be at most %2, not %3", name, shown(*bound), shown(value)));
-        }
-        if (const Json* bound = schema.find("exclusiveMaximum"); bound != nullptr && value.number >= bound->number) {
-            report(value.span, message("'%1' must be less than %2, not %3", name, shown(*bound), shown(value)));
+                               : message("'%1' needs a length of at least %2", name, allowed.low));
+        } else if (length > allowed.high) {
+            report(json.span, message("'%1' needs a length of at most %2", name, allowed.high));
         }
     }
 
-    void checkMembers(const Json& value, const Json& schema, const std::string& name)
+    void explainMembers(const Json& object, const SchemaNode& node, const std::string& name)
     {
-        const Json* properties = schema.find("properties");
-        const Json* others = schema.find("additionalProperties");
-        const bool closed
-            = others != nullptr ? others->kind == Json::Kind::Bool && !others->boolean : properties != nullptr;
         std::vector<std::string> known;
-        for (const Json& property : listedIn(schema, "properties")) {
-            known.push_back(property.key);
+        for (const SchemaNode::Member& property : node.properties) {
+            known.emplace_back(property.name.asText());
         }
-        std::vector<std::string> meant;
-        for (const Json& member : value.children) {
-            if (const Json* property = properties != nullptr ? properties->find(member.key) : nullptr) {
-                check(member, *property, member.key);
-            } else if (!closed) {
-                check(member, others != nullptr ? *others : Json{}, member.key);
+        std::vector<std::string> misspelt;
+        for (const Json& member : object.children) {
+            if (const SchemaNode* part = memberNodes({&node}, Value::string(member.key)).at(0); part->types != 0) {
+                explain(member, *part, member.key);
             } else if (const std::optional<std::string> nearest = nearestName(member.key, known)) {
                 report(member.keySpan, message("unknown setting '%1'; did you mean '%2'?", member.key, *nearest));
-                meant.push_back(*nearest);
+                misspelt.push_back(*nearest);
             } else {
                 report(member.keySpan,
                        message("unknown setting '%1'; '%2' takes: %3", member.key, name, join(known, ", ")));
             }
         }
-        for (const Json& required : listedIn(schema, "required")) {
-            if (value.find(required.string) == nullptr && std::ranges::count(meant, required.string) == 0) {
-                report({value.span.offset, 1}, message("'%1' needs the setting '%2'", name, required.string));
+        for (const Value& required : node.required) {
+            if (object.find(required.asText()) == nullptr && std::ranges::count(misspelt, required.asText()) == 0) {
+                report({object.span.offset, 1}, message("'%1' needs the setting '%2'", name, required.asText()));
             }
         }
     }
+
+    SchemaValidator m_validator;
 };
 
 } // namespace
 
 std::vector<Problem> checkAgainstSchema(const Json& value, const Json& schema, const std::string& name)
 {
-    SchemaCheck check;
-    check.check(value, schema, name);
-    return std::move(check.problems);
+    const Result<std::shared_ptr<Schema>> compiled = compileSchema({"", toJson(checkedPartOf(schema))});
+    if (!compiled) {
+        return {
+            {message("the plugin '%1' cannot be used: %2", name, compiled.error().message), {value.span.offset, 1}}};
+    }
+    // Drivers read an integer as one, so 1.0 must not pass for it.
+    (*compiled)->isDraft4 = true;
+    SettingsProblems found(**compiled);
+    found.explain(value, *(*compiled)->root, name);
+    return std::move(found.problems);
 }
 
 } // namespace covey
