@@ -48,7 +48,8 @@ def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     ("run;value\n" + "1;1,250\n" * 8 + "2;2,500\n" * 8, 1.25),
     ("run;value\n" + "1;1.250\n" * 8 + "2;2.500\n" * 8, 1.25),
     ("run,value\n" + '1,"1,250"\n' * 8 + '2,"2,500"\n' * 8, 1250),
-], ids=["semicolons and commas", "semicolons and points", "commas"])
+    ("value\n" + "-1.250\n" * 8 + "1.000.000\n" * 8, -1250),
+], ids=["semicolons and commas", "semicolons and points", "commas", "points that group elsewhere"])
 def test_the_separator_tells_what_a_comma_before_three_digits_means(tmp_path, text, before):
     (tmp_path / "series.csv").write_text(text)
     assert [change["before"] for change in changes_in(tmp_path / "series.csv")] == [before]

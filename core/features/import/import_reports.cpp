@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/features/import/import_coverage.h"
-#include "core/features/import/namesakes.h"
 #include "core/features/import/report_files.h"
+#include "core/features/import/same_named_tests.h"
 #include "core/features/import/test_reports/results_csv.h"
 #include "core/features/ranking/change.h"
 #include "core/features/ranking/learning.h"
@@ -20,7 +20,7 @@ namespace {
 /// Reports further apart than this are not of one build.
 constexpr std::int64_t longestBuildMilliseconds = 12 * 3'600'000;
 
-/// A JUnit report, in little room.
+/// A JUnit report, kept compactly until all are read and can be sorted into cycles.
 struct HeldReport {
     std::string digest;
     CycleOrigin origin;
@@ -91,7 +91,7 @@ private:
         return known != m_places.end() ? known->second : m_places[folder] = findOrigin(folder);
     }
 
-    TestId enrol(std::string_view name, std::string_view file = {})
+    TestId idOfTest(std::string_view name, std::string_view file = {})
     {
         const TestId test = m_history.testId(name, file);
         m_isNamed.resize(std::max<std::size_t>(m_isNamed.size(), test + 1));
@@ -115,7 +115,7 @@ private:
         auto cycle = cycles.end();
         const auto take = [&](const ResultRow& row) {
             counts.add(row.verdict, row.seconds);
-            const TestId test = enrol(row.test);
+            const TestId test = idOfTest(row.test);
             if (imported.wasImported) {
                 return;
             }
@@ -142,20 +142,20 @@ private:
         imported.wasImported = !m_history.noteReport(held.digest);
         TestCounts& counts = imported.tests.emplace();
         if (std::ranges::any_of(cycle->results, [](const TestResult& result) { return !result.file.empty(); })) {
-            (m_namesakes ? *m_namesakes : m_namesakes.emplace(m_history.tests())).tellApart(cycle->results);
+            (m_sameNamed ? *m_sameNamed : m_sameNamed.emplace(m_history.tests())).tellApart(cycle->results);
         }
         for (TestResult& result : cycle->results) {
             counts.add(result.verdict, result.seconds);
             if (!result.message.empty()) {
                 held.messages[held.results.size()] = std::move(result.message);
             }
-            held.results.push_back({enrol(result.test, result.file), result.verdict,
+            held.results.push_back({idOfTest(result.test, result.file), result.verdict,
                                     m_change.nearnessOf(result.test, false, result.file).degree,
                                     static_cast<float>(result.seconds)});
         }
         if (!imported.wasImported) {
             held.origin.label = m_options.cycle.value_or("");
-            // A report's clock has no zone as a rule, and must not put it after those that are yet to come.
+            // A report's time seldom has a zone. It must not lie in the future, or later reports would sort before it.
             held.origin.started
                 = held.origin.started > 0 ? std::min(held.origin.started, report.modified) : report.modified;
             held.origin.commit = m_options.commit.value_or(placeOf(report).commit);
@@ -231,7 +231,7 @@ private:
     const Change& m_change;
     Import m_import;
     std::vector<HeldReport> m_held;
-    std::optional<Namesakes> m_namesakes;
+    std::optional<SameNamedTests> m_sameNamed;
     /// By test.
     std::vector<char> m_isNamed;
     std::map<std::string, RunOrigin> m_places;
@@ -274,10 +274,12 @@ void TestCounts::add(TestVerdict verdict, double time)
     ++tests;
     untimed += isUnknownTime(time) ? 1 : 0;
     seconds += time;
-    ++(verdict == TestVerdict::Failed        ? failed
-           : verdict == TestVerdict::Error   ? errors
-           : verdict == TestVerdict::Skipped ? skipped
-                                             : passed);
+    switch (verdict) {
+    case TestVerdict::Failed: ++failed; break;
+    case TestVerdict::Error: ++errors; break;
+    case TestVerdict::Skipped: ++skipped; break;
+    default: ++passed;
+    }
 }
 
 void TestCounts::add(const TestCounts& other)
@@ -296,9 +298,11 @@ Result<Import> importReports(const std::string& historyPath, std::span<const std
 {
     const Result<std::vector<ReportFile>> reports = findReportFiles(paths);
     Result<TestStore> store = reports ? openFor(historyPath, *reports) : fail(reports.error());
-    const Result<CoveredCode> code = !store ? fail(store.error())
-        : options.changedFiles.empty()      ? Result<CoveredCode>()
-                                            : readCoveredCode(historyPath);
+    if (!store) {
+        return fail(store.error());
+    }
+    const Result<CoveredCode> code
+        = options.changedFiles.empty() ? Result<CoveredCode>() : readCoveredCode(historyPath);
     if (!code) {
         return fail(code.error());
     }

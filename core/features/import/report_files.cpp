@@ -1,12 +1,12 @@
 #include "core/features/import/report_files.h"
 
 #include "core/features/import/test_reports/junit_reader.h"
+#include "core/features/import/text/text_chunks.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <QTemporaryFile>
 
 namespace covey {
@@ -16,8 +16,7 @@ Result<ReportFile::Kind> kindOfReport(const std::string& path, const QByteArray&
 {
     static const QRegularExpression lcov(R"(\A(#[^\r\n]*\s+)*(TN|SF):)");
     static const QRegularExpression packed(R"(\A(\x1f\x8b|\xfd7zXZ|PK\x03\x04|BZh\d1AY|\x28\xb5\x2f\xfd))");
-    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    const QString start = QString(QStringDecoder(encoding)(bytes)).trimmed();
+    const QString start = openingText(bytes);
     if (bytes.isEmpty()) {
         return fail(message("the file is empty"));
     }
@@ -31,9 +30,10 @@ Result<ReportFile::Kind> kindOfReport(const std::string& path, const QByteArray&
         const std::string root = rootElementOf(path);
         return root == "coverage" || root == "report" ? ReportFile::Kind::Coverage : ReportFile::Kind::Junit;
     }
-    return start.startsWith('{') || start.startsWith('[') ? ReportFile::Kind::Benchmarks
-        : lcov.match(start).hasMatch()                    ? ReportFile::Kind::Coverage
-                                                          : ReportFile::Kind::Csv;
+    if (start.startsWith('{') || start.startsWith('[')) {
+        return ReportFile::Kind::Benchmarks;
+    }
+    return lcov.match(start).hasMatch() ? ReportFile::Kind::Coverage : ReportFile::Kind::Csv;
 }
 
 Result<ReportFile> inspectReport(const std::string& name)

@@ -1,6 +1,6 @@
 #include "core/features/import/benchmarks/benchmark_report.h"
 
-#include "core/base/json.h"
+#include "core/base/foreign_json.h"
 #include "core/base/statistics/robust.h"
 #include "core/base/text.h"
 
@@ -22,7 +22,7 @@ constexpr double greatestBenchmarkTime = 1e100;
 const Json& memberOf(const Json& object, std::string_view name)
 {
     static const Json absent;
-    const Json* found = object.isObject() ? object.find(name) : nullptr;
+    const Json* found = object.find(name);
     return found != nullptr ? *found : absent;
 }
 
@@ -181,7 +181,7 @@ std::string withoutBareWords(std::string_view text)
 
 Result<BenchmarkReport> readBenchmarkReport(std::string_view text)
 {
-    const Result<Json> root = parseJson(withoutBareWords(text));
+    const Result<Json> root = parseForeignJson(withoutBareWords(text));
     if (!root) {
         return fail(root.error());
     }
@@ -194,7 +194,8 @@ Result<BenchmarkReport> readBenchmarkReport(std::string_view text)
                             "\"benchmarks\" nor \"results\""),
                     root->span);
     }
-    const auto add = hyperfine ? addHyperfineResult : machine.isObject() ? addPytestBenchmark : addGoogleBenchmark;
+    const auto addBenchmark = machine.isObject() ? addPytestBenchmark : addGoogleBenchmark;
+    const auto add = hyperfine ? addHyperfineResult : addBenchmark;
     BenchmarkTimes times;
     for (const Json& entry : entries.children) {
         if (const Result<> added = add(times, entry); !added) {

@@ -52,14 +52,11 @@ public:
         const std::size_t colon = std::min(line.find(':'), line.size());
         const std::string_view key = line.substr(0, colon);
         const std::string_view rest = trimmed(line.substr(std::min(colon + 1, line.size())));
-        if (key == "DA" || key == "BRDA" || key == "FN" || key == "FNDA" || key == "FNL" || key == "FNA") {
+        if (isOneOf(key, {"DA", "BRDA", "FN", "FNDA", "FNL", "FNA"})) {
             if (!m_file) {
                 return fail(message("'%1' stands outside a record; an 'SF:' line must come first", key));
             }
-            const bool isSound = key == "DA" ? readLine(rest)
-                : key == "BRDA"              ? readBranch(rest)
-                                             : readFunction(key, rest);
-            return isSound ? Result<>() : fail(notLcov(line));
+            return readCounts(key, rest) ? Result<>() : fail(notLcov(line));
         }
         if ((key == "SF" || key == "KF") && !rest.empty()) {
             closeRecord();
@@ -85,6 +82,14 @@ private:
     {
         return key != "SF" && !key.empty() && key.size() < line.size()
             && key.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == key.npos;
+    }
+
+    bool readCounts(std::string_view key, std::string_view rest)
+    {
+        if (key == "DA") {
+            return readLine(rest);
+        }
+        return key == "BRDA" ? readBranch(rest) : readFunction(key, rest);
     }
 
     bool readLine(std::string_view rest)

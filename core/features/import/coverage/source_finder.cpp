@@ -28,7 +28,7 @@ void SourceFinder::add(const std::string& test, FileCoverage file)
     file.settle();
     if (m_hints.groups.empty()) {
         const auto [known, isNew] = m_found.try_emplace(file.path);
-        file.path = isNew ? known->second = settled(normalSourcePath(file.path)) : known->second;
+        file.path = isNew ? known->second = resolved(normalSourcePath(file.path)) : known->second;
         return m_sink(test, std::move(file));
     }
     const std::string path = normalSourcePath(file.path);
@@ -47,7 +47,7 @@ void SourceFinder::finish()
 {
     for (auto& [path, files] : std::exchange(m_unplaced, {})) {
         for (auto& [group, file] : files) {
-            file.path = m_groupsWithPath[path] > 1 ? (std::filesystem::path(group) / path).string() : settled(path);
+            file.path = m_groupsWithPath[path] > 1 ? (std::filesystem::path(group) / path).string() : resolved(path);
             m_sink("", std::move(file));
         }
     }
@@ -80,7 +80,7 @@ std::optional<std::string> SourceFinder::searchModule(const std::filesystem::pat
     return std::nullopt;
 }
 
-std::string SourceFinder::settled(const std::filesystem::path& path) const
+std::string SourceFinder::resolved(const std::filesystem::path& path) const
 {
     return (m_hints.isJacoco ? searchModule("", path) : search(path)).value_or(path);
 }

@@ -7,21 +7,22 @@
 
 namespace covey {
 
-/// Settles a report's paths, and passes its files on. A path becomes absolute if the file is found from one of the
+/// Resolves a report's paths, and passes its files on. A path becomes absolute if the file is found from one of the
 /// report's roots, or from a folder above the report.
 class SourceFinder {
 public:
     SourceFinder(const std::string& report, const SourceHints& hints, const CoverageSink& sink);
 
     void add(const std::string& test, FileCoverage file);
-    /// Passes on the files of groups whose folder was not found. Namesakes get their group's name before their path.
+    /// Passes on the files of groups whose folder was not found. Those that share a path get their group's name before
+    /// it.
     void finish();
 
 private:
     std::optional<std::string> search(const std::filesystem::path& path) const;
     std::optional<std::string> searchModule(const std::filesystem::path& module,
                                             const std::filesystem::path& path) const;
-    std::string settled(const std::filesystem::path& path) const;
+    std::string resolved(const std::filesystem::path& path) const;
 
     std::filesystem::path m_report;
     const SourceHints& m_hints;

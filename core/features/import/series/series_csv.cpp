@@ -1,254 +1,229 @@
 #include "core/features/import/series/series_csv.h"
 
+#include "core/base/text.h"
+#include "core/features/import/text/csv_reader.h"
 #include "core/features/import/text/missing_cell.h"
 #include "core/features/import/text/text_chunks.h"
 #include "core/features/import/text/time_units.h"
+#include "core/features/import/text/written_numbers.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
-#include <QStringList>
 
-#include <csv.h>
-
+#include <algorithm>
 #include <cmath>
 
 namespace covey {
 namespace {
 
-struct CsvRow {
-    int line = 0;
-    QStringList cells;
-    char separator = ',';
+using CsvRows = std::span<const CsvRow>;
+
+bool cellMatches(std::string_view cell, const QRegularExpression& pattern)
+{
+    return pattern.match(QString::fromUtf8(QByteArrayView(cell))).hasMatch();
+}
+
+struct NumberCell {
+    WrittenNumber number;
+    /// The seconds in its unit, if it is a time such as "12 ms".
+    std::optional<double> unit;
+
+    /// Nothing if it cannot be written so with that decimal mark.
+    std::optional<double> valueWith(char decimal) const
+    {
+        if (number.mark == 0 || number.mark == decimal) {
+            return number.value;
+        }
+        return number.isAmbiguous ? std::optional(std::round(number.value * 1000)) : std::nullopt;
+    }
 };
 
-tl::unexpected<Problem> failAtLine(int line, Message why)
+std::optional<NumberCell> numberIn(std::string_view cell)
 {
-    return fail(Problem{.message = std::move(why), .line = line, .column = 1});
-}
-
-/// Without empty rows, comments, and empty cells at the end of a row.
-std::vector<CsvRow> splitRows(const QList<QByteArray>& lines, char separator)
-{
-    struct Table {
-        std::vector<CsvRow> rows;
-        CsvRow open;
-    } table;
-    const auto onCell = [](void* text, std::size_t size, void* into) {
-        static_cast<Table*>(into)->open.cells
-            << QString::fromUtf8(static_cast<char*>(text), static_cast<qsizetype>(size)).trimmed();
-    };
-    const auto onRow = [](int, void* into) {
-        auto& [rows, open] = *static_cast<Table*>(into);
-        while (!open.cells.isEmpty() && open.cells.last().isEmpty()) {
-            open.cells.removeLast();
-        }
-        if (!open.cells.isEmpty() && !open.cells.first().startsWith("# ") && !open.cells.first().startsWith("```")) {
-            rows.push_back(open);
-        }
-        open.cells.clear();
-    };
-    table.open.separator = separator;
-    csv_parser parser;
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, separator);
-    csv_set_space_func(&parser, [](unsigned char character) { return static_cast<int>(character == ' '); });
-    for (const QByteArray& line : lines) {
-        ++table.open.line;
-        csv_parse(&parser, (line + '\n').constData(), line.size() + 1, onCell, onRow, &table);
-    }
-    csv_fini(&parser, onCell, onRow, &table);
-    csv_free(&parser);
-    return table.rows;
-}
-
-/// `decimal` is the point or the comma; the other, spaces and apostrophes may group digits by three.
-std::optional<double> numberIn(QString cell, QChar decimal)
-{
-    static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([.,' \x{a0}\x{202f}])\d{3}(\1\d{3})*([.,]\d*)?$)");
-    cell = cell.normalized(QString::NormalizationForm_KC).replace(QChar(0x2212), '-');
-    if (const QString mark = cell.size() > 4 ? grouped.match(cell).captured(1) : QString();
-        !mark.isEmpty() && mark != decimal) {
-        cell.remove(mark);
-    }
-    bool valid = !cell.contains(decimal == '.' ? ',' : '.');
-    const double number = valid ? cell.replace(',', '.').toDouble(&valid) : 0;
-    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
-/// A number, and the seconds in its unit if it is a time such as "12 ms".
-std::pair<QString, std::optional<double>> withoutUnit(const QString& cell)
-{
-    qsizetype end = cell.size();
-    while (end > 0 && cell[end - 1].isLetter()) {
+    QString text
+        = QString::fromUtf8(QByteArrayView(cell)).normalized(QString::NormalizationForm_KC).replace(QChar(0x2212), '-');
+    qsizetype end = text.size();
+    while (end > 0 && text[end - 1].isLetter()) {
         --end;
     }
-    const auto seconds = end < cell.size() ? secondsInUnit(cell.mid(end).toStdString()) : std::nullopt;
-    return {seconds ? cell.left(end).trimmed() : cell, seconds};
+    const std::optional<double> unit = end < text.size() ? secondsInUnit(text.mid(end).toStdString()) : std::nullopt;
+    const bool isNegative = text.startsWith('-');
+    text.truncate(unit ? end : text.size());
+    std::optional<WrittenNumber> number = readWrittenNumber(text.mid(isNegative ? 1 : 0).trimmed().toStdString());
+    if (!number || number->value < 0) {
+        return std::nullopt;
+    }
+    number->value *= isNegative ? -1 : 1;
+    return NumberCell{*number, unit};
 }
 
-bool holdsNumber(const QString& cell)
+bool holdsNumber(std::string_view cell)
 {
-    const QString number = withoutUnit(cell).first;
-    return numberIn(number, '.') || numberIn(number, ',');
+    return numberIn(cell).has_value();
 }
 
 /// Where the rows of numbers start: after titles and the header.
-std::size_t firstDataRow(const std::vector<CsvRow>& rows)
+std::size_t firstDataRow(CsvRows rows)
 {
     return std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row.cells, holdsNumber); })
         - rows.begin();
 }
 
-std::vector<CsvRow> splitTable(QByteArray text)
+std::vector<CsvRow> rowsWithoutComments(std::string_view text, char separator)
 {
-    const QList<QByteArray> lines = text.replace("\r\n", "\n").replace('\r', '\n').split('\n');
-    for (const char separator : {'\t', ';', '|'}) {
-        if (std::ranges::count_if(lines, [&](const QByteArray& line) { return line.contains(separator); }) > 1) {
-            std::vector<CsvRow> rows = splitRows(lines, separator);
-            if (firstDataRow(rows) < rows.size()) {
-                return rows;
-            }
+    std::vector<CsvRow> rows = splitCsv(text, separator);
+    std::erase_if(rows,
+                  [](const CsvRow& row) { return row.cell(0).starts_with("# ") || row.cell(0).starts_with("```"); });
+    return rows;
+}
+
+/// A comma may also be part of a number, so any other separator that gives numbers is taken first.
+char separatorOfSeries(std::string_view text)
+{
+    const char separator = guessSeparator([&](char tried) {
+        if (tried == ',' || text.find(tried, text.find_first_of("\r\n", text.find(tried))) == std::string_view::npos) {
+            return false;
         }
+        const std::vector<CsvRow> rows = rowsWithoutComments(text, tried);
+        return firstDataRow(rows) < rows.size();
+    });
+    if (separator != ',') {
+        return separator;
     }
-    // Under a header of one cell, a comma belongs to the number.
-    std::vector<CsvRow> rows = splitRows(lines, ',');
-    std::vector<CsvRow> whole = splitRows(lines, '\t');
+    // Under a header of one cell, a comma belongs to the number, and the rows are not split at all.
+    const std::vector<CsvRow> rows = rowsWithoutComments(text, ',');
     const std::size_t first = firstDataRow(rows);
-    const bool single = first > 0 && first < rows.size() && rows[first - 1].cells.size() == 1
-        && (holdsNumber(whole.back().cells.first()) || isMissingCell(whole.back().cells.first()));
-    return single ? whole : rows;
+    if (first == 0 || first == rows.size() || rows[first - 1].cells.size() > 1) {
+        return ',';
+    }
+    const CsvRow last = rowsWithoutComments(text, '\t').back();
+    return holdsNumber(last.cell(0)) || isMissingCell(last.cell(0)) ? '\t' : ',';
 }
 
 bool holdsUnits(const CsvRow& row)
 {
     static const QRegularExpression unit(R"(^([(\[].*[)\]]|-|%|[nuµm]?s|min|h|[kKMG]i?B|)$)");
-    return std::ranges::all_of(row.cells, [](const QString& cell) { return unit.match(cell).hasMatch(); });
+    return std::ranges::all_of(row.cells, [](const std::string& cell) { return cellMatches(cell, unit); });
 }
 
 bool isSummary(const CsvRow& row)
 {
-    static const QRegularExpression label("^((grand )?totals?|sum|summe|gesamt|summa|totalt|average|mean|median):?$",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return label.match(row.cells.first()).hasMatch();
+    static const QRegularExpression label(
+        "(?i)^((grand )?totals?|sum|summe|gesamt|summa|totalt|average|mean|median):?$");
+    return cellMatches(row.cell(0), label);
+}
+
+/// The number of the row's cells if none has that heading.
+std::size_t columnNamed(const CsvRow& row, const std::string& name)
+{
+    const auto folded = [](const std::string& text) { return QString::fromStdString(text).toCaseFolded(); };
+    return std::ranges::find(row.cells, folded(name), folded) - row.cells.begin();
+}
+
+/// Whether a row that has no number is data all the same: it has a date or a commit in the same column as `data`, or
+/// "n/a" where that has a number.
+bool resemblesData(const CsvRow& row, const CsvRow& data)
+{
+    for (std::size_t column = 0; column < data.cells.size(); ++column) {
+        const std::string_view cell = row.cell(column);
+        if (holdsNumber(data.cells[column])
+                ? !cell.empty() && isMissingCell(cell)
+                : std::ranges::any_of(data.cells[column], isDigit) && std::ranges::any_of(cell, isDigit)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// How many of the rows above the first number are titles and the header. The others hold units, or a bad or missing
 /// value.
-std::size_t rowsToHeader(std::span<const CsvRow> above, const CsvRow& data, const QString& wanted)
+std::size_t rowsToHeader(CsvRows above, const CsvRow& data, const std::string& wanted)
 {
-    static const QRegularExpression digit("\\d");
-    // Like a date or a commit, in the same column, or "n/a" in a column of numbers.
-    const auto resemblesData = [&](const CsvRow& row) {
-        for (qsizetype index = 0; index < data.cells.size(); ++index) {
-            if (const QString& cell = data.cells[index];
-                !holdsNumber(cell) && cell.contains(digit) && row.cells.value(index).contains(digit)) {
-                return true;
-            }
-            if (const QString cell = row.cells.value(index);
-                !cell.isEmpty() && isMissingCell(cell) && holdsNumber(data.cells[index])) {
-                return true;
-            }
-        }
-        return false;
-    };
     for (std::size_t count = above.size(); count > 0; --count) {
-        if (above[count - 1].cells.contains(wanted, Qt::CaseInsensitive)) {
+        if (columnNamed(above[count - 1], wanted) < above[count - 1].cells.size()) {
             return count;
         }
     }
     std::size_t count = above.size();
-    while (count > 1 && (holdsUnits(above[count - 1]) || resemblesData(above[count - 1]))) {
+    while (count > 1 && (holdsUnits(above[count - 1]) || resemblesData(above[count - 1], data))) {
         --count;
     }
     return count;
 }
 
-Result<qsizetype> chooseColumn(const CsvRow& header, std::span<const CsvRow> data,
-                               const std::optional<std::string>& wanted)
+Result<std::size_t> chooseColumn(const CsvRow& header, CsvRows data, const std::optional<std::string>& wanted)
 {
-    static const QRegularExpression counter("^(#|index|run|build|cycle|id|commit|date|day|year|timestamp)$",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const QString name = QString::fromStdString(wanted.value_or("value"));
-    QList<qsizetype> numeric;
-    for (qsizetype index = 0; index < std::max(header.cells.size(), data.front().cells.size()); ++index) {
-        if (header.cells.value(index).compare(name, Qt::CaseInsensitive) == 0) {
-            return index;
-        }
+    static const QRegularExpression counter("(?i)^(#|index|run|build|cycle|id|commit|date|day|year|timestamp)$");
+    if (const std::size_t named = columnNamed(header, wanted.value_or("value")); named < header.cells.size()) {
+        return named;
+    }
+    std::vector<std::size_t> numeric;
+    for (std::size_t column = 0; column < std::max(header.cells.size(), data.front().cells.size()); ++column) {
         const auto filled
-            = std::ranges::find_if(data, [&](const CsvRow& row) { return !isMissingCell(row.cells.value(index)); });
-        if (filled != data.end() && holdsNumber(filled->cells.value(index))
-            && !counter.match(header.cells.value(index)).hasMatch()) {
-            numeric << index;
+            = std::ranges::find_if(data, [&](const CsvRow& row) { return !isMissingCell(row.cell(column)); });
+        if (filled != data.end() && holdsNumber(filled->cell(column)) && !cellMatches(header.cell(column), counter)) {
+            numeric.push_back(column);
         }
     }
-    const std::string headings = header.cells.join(", ").toStdString();
     if (!wanted && numeric.size() == 1) {
-        return numeric.first();
+        return numeric.front();
     }
-    return failAtLine(
-        std::max(header.line, 1),
-        header.cells.isEmpty() ? message("the columns have no names; add a header, and name the one to read 'value'")
-            : wanted           ? message("there is no column '%1'; there are: %2", *wanted, headings)
-                               : message("it is not clear which column to read; name one with --column: %1", headings));
+    if (header.cells.empty()) {
+        return failAtLine(1, message("the columns have no names; add a header, and name the one to read 'value'"));
+    }
+    const std::string headings = join(header.cells, ", ");
+    return failAtLine(header.line,
+                      wanted ? message("there is no column '%1'; there are: %2", *wanted, headings)
+                             : message("it is not clear which column to read; name one with --column: %1", headings));
 }
 
-Result<QByteArray> wholeText(std::string_view bytes)
+/// The one with which more of the cells can be read. If all can be read either way, as 1,257 can, the separator
+/// decides: spreadsheets write semicolons where the comma is the decimal mark.
+char decimalMarkOf(std::span<const std::optional<NumberCell>> cells, char separator)
 {
-    QByteArray raw = QByteArrayView(bytes).toByteArray();
-    QBuffer input(&raw);
-    input.open(QIODevice::ReadOnly);
-    QByteArray text;
-    for (TextChunks chunks(input); !input.atEnd();) {
-        Result<QByteArray> chunk = chunks.next();
-        if (!chunk) {
-            return chunk;
-        }
-        text += *chunk;
-    }
-    return text;
+    const auto readable = [&](char decimal) {
+        return std::ranges::count_if(cells, [&](const auto& cell) { return cell && cell->valueWith(decimal); });
+    };
+    const bool prefersComma = separator == ';'
+        && std::ranges::any_of(cells, [](const auto& cell) { return cell && cell->number.mark == ','; });
+    return readable(',') + (prefersComma ? 1 : 0) > readable('.') ? ',' : '.';
 }
 
 /// Times with units are brought to the unit of the first.
-Result<CsvSeries> readValues(const CsvRow& header, std::span<const CsvRow> data, qsizetype column)
+Result<CsvSeries> readValues(const CsvRow& header, CsvRows data, std::size_t column, char separator)
 {
-    const auto readable = [&](QChar decimal) {
-        return std::ranges::count_if(data, [&](const CsvRow& row) {
-            return numberIn(withoutUnit(row.cells.value(column)).first, decimal).has_value();
-        });
-    };
-    // If all can be read either way, as 1,257 can: spreadsheets write semicolons where the comma is the decimal mark.
-    const auto holdsComma = [&](const CsvRow& row) { return row.cells.value(column).contains(','); };
-    const bool prefersComma = data.front().separator == ';' && std::ranges::any_of(data, holdsComma);
-    const QChar decimal = readable(',') + (prefersComma ? 1 : 0) > readable('.') ? ',' : '.';
-    const qsizetype commit
-        = header.cells.indexOf(QRegularExpression("commit", QRegularExpression::CaseInsensitiveOption));
-    CsvSeries series{header.cells.value(column).toStdString()};
+    std::vector<std::optional<NumberCell>> cells;
+    std::ranges::transform(data, std::back_inserter(cells),
+                           [&](const CsvRow& row) { return numberIn(row.cell(column)); });
+    const char decimal = decimalMarkOf(cells, separator);
+    const std::size_t commit = columnNamed(header, "commit");
+    CsvSeries series{std::string(header.cell(column))};
     std::optional<double> firstUnit;
-    for (const CsvRow& row : data) {
-        const QString cell = row.cells.value(column);
-        if (column + 1 == header.cells.size() && holdsNumber(row.cells.value(column + 1))) {
+    for (std::size_t index = 0; index < data.size(); ++index) {
+        const CsvRow& row = data[index];
+        if (column + 1 == header.cells.size() && holdsNumber(row.cell(column + 1))) {
             return failAtLine(row.line,
                               message("this row has more numbers than the header has columns; put quotes around a "
                                       "number that holds a comma"));
         }
-        const auto [digits, unit] = withoutUnit(cell);
-        const std::optional<double> number = numberIn(digits, decimal);
-        if (!number && isMissingCell(cell)) {
+        const std::optional<double> number = cells[index] ? cells[index]->valueWith(decimal) : std::nullopt;
+        if (!number && isMissingCell(row.cell(column))) {
             ++series.rowsWithoutValue;
             continue;
         }
-        firstUnit = series.values.empty() ? unit : firstUnit;
-        if (!number || unit.has_value() != firstUnit.has_value()) {
-            const std::string shown = cell.left(60).toStdString();
-            return failAtLine(row.line,
-                              number
-                                  ? message("'%1' is not written like the first value; give all a unit, or none", shown)
-                                  : message("'%1' is not a number", shown));
+        if (!number) {
+            return failAtLine(row.line, message("'%1' is not a number", elide(row.cell(column), 60)));
         }
-        series.rows.push_back(series.values.size() + series.rowsWithoutValue);
+        const std::optional<double> unit = cells[index]->unit;
+        firstUnit = series.values.empty() ? unit : firstUnit;
+        if (unit.has_value() != firstUnit.has_value()) {
+            return failAtLine(row.line,
+                              message("'%1' is not written like the first value; give all a unit, or none",
+                                      elide(row.cell(column), 60)));
+        }
+        series.rows.push_back(index);
         series.values.push_back(unit ? *number * (*unit / *firstUnit) : *number);
-        if (commit >= 0) {
-            series.commits.push_back(row.cells.value(commit).toStdString());
+        if (commit < header.cells.size()) {
+            series.commits.emplace_back(row.cell(commit));
         }
     }
     if (series.values.empty()) {
@@ -261,27 +236,25 @@ Result<CsvSeries> readValues(const CsvRow& header, std::span<const CsvRow> data,
 
 Result<CsvSeries> readSeriesCsv(std::string_view bytes, const std::optional<std::string>& column)
 {
-    Result<QByteArray> text = wholeText(bytes);
+    const Result<std::string> text = decodeText(bytes);
     if (!text) {
         return fail(text.error());
     }
-    const std::vector<CsvRow> rows = splitTable(std::move(*text));
+    const char separator = separatorOfSeries(*text);
+    const std::vector<CsvRow> rows = rowsWithoutComments(*text, separator);
     const std::size_t first = firstDataRow(rows);
     if (first == rows.size()) {
         return failAtLine(1, message("there are no numbers in this file"));
     }
-    const std::size_t start
-        = rowsToHeader(std::span(rows).first(first), rows[first], QString::fromStdString(column.value_or("value")));
+    const std::size_t start = rowsToHeader(std::span(rows).first(first), rows[first], column.value_or("value"));
     const CsvRow header = start > 0 ? rows[start - 1] : CsvRow();
-    const Result<qsizetype> chosen = chooseColumn(header, std::span(rows).subspan(first), column);
-    if (!chosen) {
-        return fail(chosen.error());
-    }
-    auto data = std::span(rows).subspan(start < first && holdsUnits(rows[start]) ? start + 1 : start);
+    CsvRows data = std::span(rows).subspan(start < first && holdsUnits(rows[start]) ? start + 1 : start);
     while (data.size() > 1 && isSummary(data.back())) {
         data = data.first(data.size() - 1);
     }
-    return readValues(header, data, *chosen);
+    return chooseColumn(header, std::span(rows).subspan(first), column).and_then([&](std::size_t chosen) {
+        return readValues(header, data, chosen, separator);
+    });
 }
 
 } // namespace covey

@@ -1,2 +1,1 @@
-find_library(CSV_LIBRARY csv REQUIRED)
-covey_library(HOT USES core/base core/features/import/text core/history core/results LINKS Qt6::Core ${CSV_LIBRARY})
+covey_library(HOT USES core/base core/features/import/text core/history core/results LINKS Qt6::Core)

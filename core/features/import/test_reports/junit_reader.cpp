@@ -4,8 +4,8 @@
 #include "core/features/import/test_reports/junit_names.h"
 #include "core/features/import/test_reports/junit_status.h"
 #include "core/features/import/test_reports/pytest_ids.h"
-#include "core/features/import/test_reports/report_numbers.h"
 #include "core/features/import/text/text_chunks.h"
+#include "core/features/import/text/written_numbers.h"
 #include "core/history/outside_tests.h"
 #include "core/results/unknown_time.h"
 

@@ -12,11 +12,15 @@ TestVerdict verdictOfStatus(QStringView status)
     const auto startsAs = [word = status.trimmed()](std::initializer_list<QStringView> stems) {
         return std::ranges::any_of(stems, [&](QStringView stem) { return word.startsWith(stem, Qt::CaseInsensitive); });
     };
-    return startsAs({u"fail"})                                                                    ? TestVerdict::Failed
-        : startsAs({u"error", u"broken", u"crash", u"abort", u"timeout", u"timed", u"interrupt"}) ? TestVerdict::Error
-        : startsAs({u"skip", u"not", u"disable", u"ignore", u"pending", u"todo", u"untested", u"suppress", u"cancel"})
-        ? TestVerdict::Skipped
-        : TestVerdict::Passed;
+    if (startsAs({u"fail"})) {
+        return TestVerdict::Failed;
+    }
+    if (startsAs({u"error", u"broken", u"crash", u"abort", u"timeout", u"timed", u"interrupt"})) {
+        return TestVerdict::Error;
+    }
+    const bool isSkipped
+        = startsAs({u"skip", u"not", u"disable", u"ignore", u"pending", u"todo", u"untested", u"suppress", u"cancel"});
+    return isSkipped ? TestVerdict::Skipped : TestVerdict::Passed;
 }
 
 } // namespace

@@ -1,1 +1,2 @@
-covey_library(USES core/base LINKS Qt6::Core)
+find_library(CSV_LIBRARY csv REQUIRED)
+covey_library(HOT USES core/base LINKS Qt6::Core ${CSV_LIBRARY})

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include <string_view>
 
 namespace covey {
 
 /// As people, spreadsheets, R and pandas say that there is no value: nothing, a dash, "n/a", "NaN"...
-bool isMissingCell(const QString& cell);
+bool isMissingCell(std::string_view cell);
 
 } // namespace covey

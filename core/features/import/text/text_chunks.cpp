@@ -3,8 +3,10 @@
 #include "core/base/require_utf8.h"
 #include "core/base/text.h"
 
+#include <QBuffer>
 #include <QIODevice>
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace covey {
 
@@ -13,9 +15,7 @@ TextChunks::TextChunks(QIODevice& input)
     , m_encoding(QStringConverter::encodingForData(input.peek(4)).value_or(QStringConverter::Utf8))
     , m_decoder(m_encoding)
 {
-    if (input.peek(3) == QByteArrayView(byteOrderMark)) {
-        input.skip(3);
-    }
+    input.skip(static_cast<qint64>(textStart(input.peek(3).toStdString())));
 }
 
 Result<QByteArray> TextChunks::next()
@@ -31,13 +31,34 @@ Result<QByteArray> TextChunks::next()
         chunk += m_input.read(1);
     }
     const std::string_view text(chunk.constData(), chunk.size());
-    if (const Result<> sound = requireUtf8(text); !sound) {
-        Problem problem = located(sound.error(), "", text);
+    if (const Result<> isUtf8 = requireUtf8(text); !isUtf8) {
+        Problem problem = located(isUtf8.error(), "", text);
         problem.line += m_linesBefore;
         return fail(std::move(problem));
     }
     m_linesBefore += static_cast<int>(chunk.count('\n'));
     return chunk;
+}
+
+Result<std::string> decodeText(std::string_view bytes)
+{
+    QByteArray raw = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QBuffer input(&raw);
+    input.open(QIODevice::ReadOnly);
+    std::string text;
+    for (TextChunks chunks(input); !input.atEnd();) {
+        const Result<QByteArray> chunk = chunks.next();
+        if (!chunk) {
+            return fail(chunk.error());
+        }
+        text.append(chunk->constData(), chunk->size());
+    }
+    return text;
+}
+
+QString openingText(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll().trimmed();
 }
 
 Result<> checkXmlEncoding(QIODevice& input)

@@ -24,6 +24,12 @@ private:
     int m_linesBefore = 0;
 };
 
+/// The same for a file that is in memory.
+Result<std::string> decodeText(std::string_view bytes);
+
+/// The first bytes of a file as text, without blanks around it, to tell what kind of file it is.
+QString openingText(const QByteArray& bytes);
+
 /// For an XML file that Qt's parser gave up on, since that says neither where nor what to do. Reads it afresh, and
 /// refuses it if it declares no other encoding and is not UTF-8.
 Result<> checkXmlEncoding(QIODevice& input);

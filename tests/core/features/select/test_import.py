@@ -31,7 +31,9 @@ def test_public_reports_give_their_counts_and_add_nothing_twice(tmp_path):
     ("status\tname\thost\tduration_ms\tbuild\nskip\tcart\ta\t250\t2\nok\t cart \tb\t1500\t1\n"
      "failure\ttax, vat\ta\t1,234,500\t1\n", "utf-16"),
     (f'{HEADER}\r1,cart,1.5,pass\r{HEADER}\r1,"tax, vat","1,234.5",fail,,\r2,cart,.25,skip\r', "utf-8"),
-], ids=["plain", "spreadsheet", "other names and order", "joined files"])
+    ('"Nightly" run\ncycle,"host, port",test,"Duration, s",verdict,\n1,a,cart,1.5,pass,note\n'
+     '1,a,"tax, vat",1234.5,fail\n2,b,cart,0.25,skip\n', "utf-8"),
+], ids=["plain", "spreadsheet", "other names and order", "joined files", "commas in headings"])
 def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "a.csv").write_bytes(text.encode(encoding))
     imported(tmp_path / "h.db", tmp_path / "a.csv")

@@ -5,11 +5,11 @@
 
 namespace covey {
 
-/// A time as reports write it in any locale: "0.5", "0,5", "1,234.5", "1.234,5", "1 234,5", "5e-3".
+/// A number as people and tools write it in any locale: "0.5", "0,5", "1,234.5", "1.234,5", "1 234,5", "5e-3".
 struct WrittenNumber {
     /// With its last mark read as a decimal one, where it can be.
     double value = 0;
-    /// That mark, or 0.
+    /// The decimal mark that it has or implies, or 0.
     char mark = 0;
     /// As in "1,234": the mark may as well group thousands.
     bool isAmbiguous = false;

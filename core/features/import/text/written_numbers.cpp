@@ -1,10 +1,10 @@
-#include "core/features/import/test_reports/report_numbers.h"
+#include "core/features/import/text/written_numbers.h"
 
+#include "core/base/parse_number.h"
 #include "core/features/import/text/time_units.h"
 
 #include <QRegularExpression>
 
-#include <charconv>
 #include <cmath>
 
 namespace covey {
@@ -14,9 +14,8 @@ constexpr std::size_t longestNumber = 64;
 
 std::optional<double> plainNumber(std::string_view text)
 {
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc() && end == text.end() && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    const std::optional<double> value = parseNumber<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 bool mayGroup(std::string_view text, std::size_t mark)
@@ -32,7 +31,12 @@ std::optional<WrittenNumber> groupedNumberIn(std::string_view written)
     const QRegularExpressionMatch match = grouped.match(QString::fromUtf8(QByteArrayView(written)));
     const QString digits = match.captured(1).remove(match.captured(2)) + '.' + match.captured(4);
     const std::optional<double> value = plainNumber(digits.toStdString());
-    return value ? std::optional(WrittenNumber{*value, *match.captured(3).toLatin1().constData()}) : std::nullopt;
+    if (!value) {
+        return std::nullopt;
+    }
+    // Points that group mean a decimal comma, and commas a decimal point, even if the number has no decimals.
+    const QString decimals = QString(".,").remove(match.captured(2));
+    return WrittenNumber{*value, *(decimals.size() == 1 ? decimals : match.captured(3)).toLatin1().constData()};
 }
 
 /// Numbers with their units, the greatest unit first.
@@ -81,8 +85,10 @@ std::optional<WrittenNumber> readWrittenNumber(std::string_view text)
     if (!value && hasMark && text[mark] == ',') {
         value = plainNumber(std::string(text).replace(mark, 1, "."));
     }
-    return value ? WrittenNumber{*value, hasMark ? text[mark] : '\0', hasMark && mayGroup(text, mark)}
-                 : groupedNumberIn(text);
+    if (!value) {
+        return groupedNumberIn(text);
+    }
+    return hasMark ? WrittenNumber{*value, text[mark], mayGroup(text, mark)} : WrittenNumber{*value};
 }
 
 std::optional<WrittenNumber> readWrittenTime(std::string_view text, double unitSeconds)

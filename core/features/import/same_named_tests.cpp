@@ -1,4 +1,4 @@
-#include "core/features/import/namesakes.h"
+#include "core/features/import/same_named_tests.h"
 
 #include <QDir>
 
@@ -18,7 +18,7 @@ bool mayBeOneFile(const std::string& one, const std::string& other)
 
 } // namespace
 
-Namesakes::Namesakes(const KnownTests& known)
+SameNamedTests::SameNamedTests(const KnownTests& known)
 {
     for (std::size_t test = 0; test < known.names.size(); ++test) {
         if (!known.files[test].empty()) {
@@ -27,7 +27,7 @@ Namesakes::Namesakes(const KnownTests& known)
     }
 }
 
-void Namesakes::tellApart(std::span<TestResult> results)
+void SameNamedTests::tellApart(std::span<TestResult> results)
 {
     ++m_reports;
     // A name's owner goes first, wherever it stands in the report.

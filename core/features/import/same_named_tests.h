@@ -8,9 +8,9 @@ namespace covey {
 
 /// Tells apart the imported tests that have one name and different files. The first keeps the name, and each other one
 /// is `FILE::NAME`. A test that has only moved to another file stays the same test.
-class Namesakes {
+class SameNamedTests {
 public:
-    explicit Namesakes(const KnownTests& known);
+    explicit SameNamedTests(const KnownTests& known);
 
     /// Renames the results of one report.
     void tellApart(std::span<TestResult> results);
