@@ -1,6 +1,7 @@
 import json
 import sys
 
+import jsonschema
 import pytest
 from covey import covey, covey_json, run, shared, write_agent
 
@@ -163,6 +164,43 @@ def test_a_parameter_is_drawn_to_match_its_pattern(tmp_path, pattern, shortest, 
     )
     status, report = run(agent, "--steps", 500)
     assert (status, report["steps"]) == (0, 500), report
+
+
+@pytest.mark.parametrize("name", ["Owner", "Pet"])
+def test_a_form_is_drawn_to_meet_its_schema(tmp_path, name):
+    post = {"requestBody": {"content": {"application/x-www-form-urlencoded": {"schema": ref(name)}}},
+            "responses": {"201": {}}}
+    (tmp_path / "api.json").write_text(json.dumps({**DOCUMENT, "paths": {"/forms": {"post": post}}}))
+    drafted = json.loads(draft(tmp_path, tmp_path / "api.json")[1].read_text())
+    (tmp_path / "log.py").write_text(
+        "import json\ndef write(body):\n    with open('bodies', 'a') as file: print(json.dumps(body), file=file)\n")
+    agent = write_agent(tmp_path, target={"driver": "python", "module": "./log.py"}, constants=drafted["constants"],
+                        commands=[{"name": "send", "arrange": drafted["commands"][0]["arrange"],
+                                   "act": "sut.write(body)", "assert": "size(body) > 1"}])
+    assert run(agent, "--steps", 100)[0] == 0
+    bodies = set((tmp_path / "bodies").read_text().splitlines())
+    validator = jsonschema.Draft202012Validator({**ref(name), **DOCUMENT}, format_checker=jsonschema.FormatChecker())
+    assert len(bodies) > 10 and [error for body in bodies for error in validator.iter_errors(json.loads(body))] == []
+
+
+@pytest.mark.parametrize("style, separator", [
+    ({}, None), ({"explode": False}, ","), ({"style": "pipeDelimited"}, "|"), ({"style": "spaceDelimited"}, " ")])
+def test_a_list_in_a_query_is_repeated_or_joined_as_its_style_says(tmp_path, style, separator):
+    parameter = {"name": "ids", "in": "query", "schema": {"type": "array", "items": {"type": "integer"}}, **style}
+    get = {"parameters": [parameter], "responses": {"200": {}}}
+    (tmp_path / "api.json").write_text(json.dumps({"openapi": "3.1.0", "paths": {"/find": {"get": get}}}))
+    act = json.loads(draft(tmp_path, tmp_path / "api.json")[1].read_text())["commands"][0]["act"]
+    assert f".join('{separator}')" in act if separator else ".join(" not in act
+
+
+@pytest.mark.parametrize("name, encoding", [("a.json", "utf-16"), ("a.yaml", "utf-16"), ("a.yaml", "utf-8-sig")])
+def test_a_document_reads_the_same_in_each_encoding_that_its_mark_names(tmp_path, name, encoding):
+    # In UTF-16 one byte of this letter is that of a carriage return.
+    text = json.dumps({**DOCUMENT, "info": {"title": "Kočka"}}, indent=1, ensure_ascii=False)
+    (tmp_path / "clean.json").write_text(text)
+    (tmp_path / name).write_text(("# YAML\n" if name == "a.yaml" else "") + text, encoding, newline="\r\n")
+    clean, saved = (draft(tmp_path, tmp_path / one, "--force")[1].read_text() for one in ("clean.json", name))
+    assert saved == clean and "Kočka" in clean
 
 
 def test_a_public_server_is_never_the_default(tmp_path):

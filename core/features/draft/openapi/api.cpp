@@ -1,5 +1,7 @@
 #include "core/features/draft/openapi/api.h"
 
+#include "core/base/text.h"
+#include "core/engine/data/schema/json_pointer.h"
 #include "core/features/draft/openapi/schema_draws.h"
 #include "core/model/language/builtins.h"
 #include "core/model/language/syntax.h"
@@ -14,6 +16,24 @@ bool isJsonType(std::string_view type)
     return type.find("json") != std::string_view::npos || type == "*/*";
 }
 
+/// Empty if the parameter is repeated for each item.
+std::string listSeparatorOf(const ApiNode& parameter)
+{
+    const std::string style = parameter["collectionFormat"].text() + parameter["style"].text();
+    const bool explodes = parameter["explode"] ? parameter["explode"].isTrue()
+                                               : parameter["in"].text() == "query" && isOneOf(style, {"", "form"});
+    // Version 2 has a parameter's schema in the parameter itself, and joins lists by default.
+    if (parameter["schema"] ? explodes : style == "multi") {
+        return "";
+    }
+    for (const auto& [start, separator] : {std::pair("pipe", "|"), {"ssv", " "}, {"space", " "}, {"tsv", "\t"}}) {
+        if (style.starts_with(start)) {
+            return separator;
+        }
+    }
+    return ",";
+}
+
 void addParameter(ApiOperation& operation, const ApiNode& parameter)
 {
     const std::string place = parameter["in"].text();
@@ -22,19 +42,9 @@ void addParameter(ApiOperation& operation, const ApiNode& parameter)
         operation.bodySchema = parameter["schema"];
         return;
     }
-    const std::string style = parameter["collectionFormat"].text() + parameter["style"].text();
-    // Version 2 has a parameter's schema in the parameter itself, and joins lists by default.
-    const bool repeats = parameter["schema"]
-        ? (parameter["explode"] ? parameter["explode"].isTrue()
-                                : place == "query" && (style.empty() || style == "form"))
-        : style == "multi";
     const ApiOperation::Parameter added{parameter["name"].text(), place, parameter["required"].isTrue(),
                                         parameter["schema"] ? parameter["schema"] : parameter,
-                                        repeats                                            ? ""
-                                            : style.starts_with("pipe")                    ? "|"
-                                            : style == "ssv" || style.starts_with("space") ? " "
-                                            : style == "tsv"                               ? "\t"
-                                                                                           : ","};
+                                        listSeparatorOf(parameter)};
     std::erase_if(operation.parameters,
                   [&](const auto& other) { return other.name == added.name && other.place == place; });
     operation.parameters.push_back(added);
@@ -47,12 +57,8 @@ void addParameter(ApiOperation& operation, const ApiNode& parameter)
 void readBodies(ApiOperation& operation)
 {
     const auto preference = [](const std::string& type) {
-        return type.empty()                 ? 0
-            : type == "application/json"    ? 5
-            : isJsonType(type)              ? 4
-            : type.ends_with("urlencoded")  ? 3
-            : type.starts_with("multipart") ? 2
-                                            : 1;
+        return std::tuple(type == "application/json", isJsonType(type), type.ends_with("urlencoded"),
+                          type.starts_with("multipart"), !type.empty());
     };
     for (const auto& [type, content] : operation.node["requestBody"]["content"].members()) {
         if (preference(type) > preference(operation.bodyType)) {
@@ -86,10 +92,13 @@ std::string uniqueName(const std::string& wanted, std::set<std::string>& taken)
 
 std::string singular(const std::string& noun)
 {
-    return noun.ends_with("ies")                          ? noun.substr(0, noun.size() - 3) + "y"
-        : noun.ends_with("sses") || noun.ends_with("xes") ? noun.substr(0, noun.size() - 2)
-        : noun.ends_with('s') && !noun.ends_with("ss")    ? noun.substr(0, noun.size() - 1)
-                                                          : noun;
+    if (noun.ends_with("ies")) {
+        return noun.substr(0, noun.size() - 3) + "y";
+    }
+    if (noun.ends_with("sses") || noun.ends_with("xes")) {
+        return noun.substr(0, noun.size() - 2);
+    }
+    return noun.ends_with('s') && !noun.ends_with("ss") ? noun.substr(0, noun.size() - 1) : noun;
 }
 
 /// The property that holds the id. Given a noun, maybe inside an envelope such as {"data": {...}}.
@@ -125,7 +134,7 @@ void followLinks(const Api& api, const ApiOperation& user, const std::string& pa
         for (const auto& [status, response] :
              operation.method == "post" ? operation.node["responses"].members() : ApiNode().members()) {
             for (const auto& [name, link] : response["links"].members()) {
-                std::string source = link["parameters"][parameter].text();
+                const std::string source = link["parameters"][parameter].text();
                 const ApiOperation* target = nullptr;
                 for (const char* method : {"get", "put", "patch", "delete"}) {
                     const ApiOperation* candidate = api.find(method, resource.shape);
@@ -134,10 +143,7 @@ void followLinks(const Api& api, const ApiOperation& user, const std::string& pa
                 if ((target != nullptr || user.name == link["operationId"].text()) && source.starts_with(body)
                     && resource.idKeys.empty()) {
                     resource.creator = &operation;
-                    for (source = source.substr(body.size()) + "/"; !source.empty();
-                         source.erase(0, source.find('/') + 1)) {
-                        resource.idKeys.push_back(source.substr(0, source.find('/')));
-                    }
+                    resource.idKeys = pointerNames(source);
                 }
             }
         }

@@ -30,7 +30,8 @@ public:
         const std::string type = schema.type();
         const ApiNode branches = schema["oneOf"] ? schema["oneOf"] : schema["anyOf"];
         if (!type.empty() || (!branches && !isBranch && !schema["enum"] && !schema["const"])) {
-            set(made, "type", Value::string(!type.empty() ? type : depth == 0 ? "object" : "string"));
+            const char* usualType = depth == 0 ? "object" : "string";
+            set(made, "type", Value::string(type.empty() ? usualType : type));
         }
         for (const char* keyword :
              {"enum", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength",
@@ -40,7 +41,7 @@ public:
             }
         }
         if (!schema["enum"] && !schema["const"]) {
-            temper(schema, type, made);
+            addUsualLimits(schema, type, made);
         }
         addParts(schema, depth, made);
         addProperties(schema, depth, made, isBranch || branches);
@@ -58,7 +59,7 @@ private:
     bool hasRoom(int depth) const { return depth < 3 && m_parts < 150; }
 
     /// Few descriptions say that a name must not be empty or a count not negative, though their servers do.
-    static void temper(const ApiSchema& schema, const std::string& type, Value& made)
+    static void addUsualLimits(const ApiSchema& schema, const std::string& type, Value& made)
     {
         const std::string format = schema["format"].text();
         if (findStringFormat(format) != nullptr) {

@@ -1,13 +1,14 @@
 #include "core/features/draft/openapi/document.h"
 
 #include "core/base/files.h"
-#include "core/base/require_utf8.h"
+#include "core/base/foreign_json.h"
+#include "core/base/parse_number.h"
 #include "core/base/text.h"
+#include "core/engine/data/schema/json_pointer.h"
 #include "core/features/draft/openapi/schema_keywords.h"
+#include "core/features/import/text/text_chunks.h"
 #include "core/model/value/value_text.h"
 
-#include <QByteArrayList>
-#include <QStringConverter>
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
@@ -23,8 +24,7 @@ Value yamlScalar(const YAML::Node& node)
 {
     const std::string& text = node.Scalar();
     if (node.Tag() == "?") {
-        if (text == "true" || text == "True" || text == "TRUE" || text == "false" || text == "False"
-            || text == "FALSE") {
+        if (isOneOf(text, {"true", "True", "TRUE", "false", "False", "FALSE"})) {
             return Value::boolean(text.size() == 4);
         }
         if (const Result<Json> number = !text.empty() && text.find_first_not_of("0123456789+-.eE") == std::string::npos
@@ -46,10 +46,10 @@ Value fromYaml(const YAML::Node& node, int depth, std::size_t& count)
                     yamlValueLimit, nestingLimit)
                 .text());
     }
-    Value value = node.IsScalar() ? yamlScalar(node)
-        : node.IsSequence()       ? Value::list()
-        : node.IsMap()            ? Value::map()
-                                  : Value();
+    if (!node.IsSequence() && !node.IsMap()) {
+        return node.IsScalar() ? yamlScalar(node) : Value();
+    }
+    Value value = node.IsMap() ? Value::map() : Value::list();
     for (const auto& entry : node) {
         if (node.IsSequence()) {
             value.editList().append(fromYaml(entry, depth + 1, count));
@@ -73,26 +73,23 @@ Value fromYaml(const YAML::Node& node, int depth, std::size_t& count)
     return value;
 }
 
-Message yamlMistake(const YAML::Exception& error, const QByteArray& text)
+Message yamlMistake(const YAML::Exception& error, std::string_view text)
 {
     if (dynamic_cast<const YAML::DeepRecursion*>(&error) != nullptr) {
         return message("the nesting is deeper than %1 levels; flatten it", nestingLimit);
     }
+    const std::vector<std::string_view> lines = split(text, '\n');
     // The parser may stumble a line after the cause.
-    for (const QByteArray& line : text.split('\n').mid(std::max(error.mark.line - 1, 0), 2)) {
-        if (line.first(line.indexOf(line.trimmed())).contains('\t')) {
+    for (int number = std::max(error.mark.line - 1, 0); number <= std::max(error.mark.line, 1); ++number) {
+        const std::string_view line = number < std::ssize(lines) ? lines[number] : "";
+        if (!trimmed(line).empty() && line.find('\t') < line.find_first_not_of(" \t")) {
             return message("YAML is indented with spaces, and here is a tab");
         }
-        if (line.contains(":\u00a0")) {
+        if (line.find(":\u00a0") != std::string_view::npos) {
             return message("a no-break space follows the colon; type a plain one");
         }
     }
     return message("this cannot be read as YAML: %1", error.msg);
-}
-
-QByteArray withPlainLineEnds(const std::string& text)
-{
-    return QByteArray::fromStdString(text).replace("\r\n", "\n").replace('\r', '\n');
 }
 
 /// Values do not remember their places, so the first such member is looked for again.
@@ -122,25 +119,18 @@ std::optional<YAML::Mark> findMember(const YAML::Node& node, std::string_view ke
 
 Value parseDocument(const std::string& path, const std::string& text)
 {
-    const Result<Json> json = parseJson(text);
+    const Result<Json> json = parseForeignJson(text);
     if (json) {
         return fromJson(*json);
     }
-    // YAML may be UTF-16 or UTF-32 too, after a byte order mark.
-    if (const Result<> isUtf8 = requireUtf8(text);
-        !isUtf8 && QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8) == QStringConverter::Utf8) {
-        throw located(isUtf8.error(), path, text);
-    }
-    // YAML also takes the JSON that ours refuses, such as a bound of 2^64.
-    const QByteArray lines = withPlainLineEnds(text);
     try {
         std::size_t count = 0;
-        return fromYaml(YAML::Load(lines.toStdString()), 0, count);
+        return fromYaml(YAML::Load(text), 0, count);
     } catch (const YAML::Exception& error) {
         if (path.ends_with(".json")) {
             throw located(json.error(), path, text);
         }
-        throw Problem{.message = yamlMistake(error, lines),
+        throw Problem{.message = yamlMistake(error, text),
                       .file = path,
                       .line = error.mark.line + 1,
                       .column = error.mark.column + 1};
@@ -220,18 +210,24 @@ std::vector<std::pair<std::string, ApiNode>> ApiNode::members() const
 
 std::string ApiNode::text() const
 {
-    return m_value.is(Kind::String) ? std::string(m_value.asText()) : m_value.isNumber() ? toJson(m_value) : "";
+    if (m_value.isNumber()) {
+        return toJson(m_value);
+    }
+    return m_value.is(Kind::String) ? std::string(m_value.asText()) : "";
 }
 
 ApiNode ApiDocument::open(const std::string& path)
 {
     auto file = m_files.find(path);
     if (file == m_files.end()) {
-        const Result<std::string> text = readFile(path, documentSizeLimit);
-        if (!text) {
-            throw located(text.error(), path, "");
+        Result<std::string> decoded = readFile(path, documentSizeLimit).and_then(decodeText);
+        if (!decoded) {
+            decoded.error().file = path;
+            throw decoded.error();
         }
-        file = m_files.emplace(path, File{*text, parseDocument(path, *text)}).first;
+        // yaml-cpp does not take a lone CR for a line end.
+        const std::string text = replaceAll(replaceAll(*decoded, "\r\n", "\n"), "\r", "\n");
+        file = m_files.emplace(path, File{text, parseDocument(path, text)}).first;
     }
     ApiNode node;
     node.m_value = file->second.root;
@@ -249,14 +245,13 @@ ApiNode ApiDocument::resolve(const std::string& reference, const std::string& fr
     }
     ApiNode node
         = open(file.empty() ? from : (std::filesystem::path(from).parent_path() / file).lexically_normal().string());
-    const QByteArrayList steps = QByteArray::fromStdString(reference.substr(file.size())).split('/');
-    for (const QByteArray& step : steps.mid(1)) {
-        const std::string key
-            = QByteArray::fromPercentEncoding(step).replace("~1", "/").replace("~0", "~").toStdString();
+    for (const std::string& key : pointerNames(percentDecoded(reference.substr(file.size())))) {
         const Value holder = node.m_value;
-        const Value* found = holder.is(Kind::Map)                             ? holder.asMap().find(key)
-            : holder.is(Kind::List) && step.toUInt() < holder.asList().size() ? &holder.asList()[step.toUInt()]
-                                                                              : nullptr;
+        const std::size_t index = parseNumber<std::size_t>(key).value_or(SIZE_MAX);
+        const Value* found = holder.is(Kind::Map) ? holder.asMap().find(key) : nullptr;
+        if (holder.is(Kind::List) && index < holder.asList().size()) {
+            found = &holder.asList()[index];
+        }
         if (found == nullptr) {
             refuse(reference, from, message("the reference '%1' leads nowhere: there is no '%2'", reference, key));
         }
@@ -268,11 +263,11 @@ ApiNode ApiDocument::resolve(const std::string& reference, const std::string& fr
 void ApiDocument::refuseMember(std::string_view key, const Value& value, const std::string& from, Message why) const
 {
     const std::string& text = m_files.at(from).text;
-    if (const Result<Json> json = parseJson(text)) {
+    if (const Result<Json> json = parseForeignJson(text)) {
         if (const Json* member = findMember(*json, key, value)) {
             throw located({.message = std::move(why), .span = member->span}, from, text);
         }
-    } else if (const auto mark = findMember(YAML::Load(withPlainLineEnds(text).toStdString()), key, value)) {
+    } else if (const auto mark = findMember(YAML::Load(text), key, value)) {
         throw Problem{.message = std::move(why), .file = from, .line = mark->line + 1, .column = mark->column + 1};
     }
     throw Problem{.message = std::move(why), .file = from};

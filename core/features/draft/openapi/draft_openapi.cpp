@@ -13,8 +13,8 @@ QUrl documentedServer(const ApiNode& root)
 {
     if (root["swagger"]) {
         const std::vector<ApiNode> schemes = root["schemes"].items();
-        const std::string origin
-            = root["host"] ? (schemes.empty() ? "http" : schemes[0].text()) + "://" + root["host"].text() : "";
+        const std::string scheme = schemes.empty() ? "http" : schemes[0].text();
+        const std::string origin = root["host"] ? scheme + "://" + root["host"].text() : "";
         return QString::fromStdString(origin + root["basePath"].text());
     }
     const std::vector<ApiNode> servers = root["servers"].items();
@@ -77,8 +77,7 @@ Discovery draftDocument(const ApiNode& root, const DiscoveryRequest& request)
         throw Problem{.message = message("there are no operations under 'paths'"), .file = request.input("openapi")};
     }
     Discovery discovery{.counts = countsOf(root, api)};
-    const std::string title
-        = root["info"]["title"] && !root["info"]["title"].text().empty() ? root["info"]["title"].text() : "The API";
+    const std::string title = !root["info"]["title"].text().empty() ? root["info"]["title"].text() : "The API";
     const Message summary
         = message("%1 answers as its description says, keeps what was created, and loses what was deleted.", title);
     Value state = Value::map();

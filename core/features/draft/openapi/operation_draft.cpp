@@ -13,6 +13,18 @@ namespace {
 
 using CelEntries = std::vector<std::pair<std::string, std::string>>;
 
+/// The HTTP driver's option that sends a body of that media type.
+std::string bodyOptionFor(const std::string& type)
+{
+    if (type.find("json") != std::string::npos) {
+        return "json";
+    }
+    if (type.starts_with("multipart")) {
+        return "multipart";
+    }
+    return type.ends_with("urlencoded") ? "form" : "body";
+}
+
 class OperationDrafter {
 public:
     OperationDrafter(const ApiNode& root, const Api& api, const ApiOperation& operation)
@@ -53,7 +65,7 @@ public:
         } else if (isOnItem() && m_operation.method == "delete") {
             forgetDeleted();
         }
-        offer.remark = whyUnasked().text();
+        offer.remark = whyOnlyOnRequest().text();
         Value commands = Value::list({m_lines.toValue(m_operation.name, offer.summary)});
         if (const std::optional<CommandLines> check = lookForDeleted(request)) {
             commands.editList().append(
@@ -80,14 +92,13 @@ public:
 private:
     bool isOnItem() const { return m_used != nullptr && m_used->shape == m_shape; }
 
-    /// Empty if it is drafted without being asked for.
-    Message whyUnasked() const
+    /// Why it is drafted only on request; empty if it is drafted by default.
+    Message whyOnlyOnRequest() const
     {
         if (m_operation.streams) {
             return message("its reply is a stream, which may never end");
         }
-        const bool reads
-            = m_operation.method == "get" || m_operation.method == "head" || m_operation.method == "options";
+        const bool reads = isOneOf(m_operation.method, {"get", "head", "options"});
         const bool isOnItsOwn = (m_used != nullptr || m_namesOwnItem) && !m_guessesPath;
         const bool isSafe = isOnItsOwn || m_created != nullptr
             || (reads ? !soundsDestructive(m_operation) : onlyAdds(m_operation) && !m_guessesPath);
@@ -109,9 +120,10 @@ private:
         const bool isNested = m_used != nullptr && m_created->shape.starts_with(m_used->shape);
         const std::size_t known = isNested ? m_used->shape.size() : 0;
         const std::string between = m_created->shape.substr(known, m_created->shape.size() - known - 2);
-        creation.start = between.find("{}") != std::string::npos
-            ? "path + '/'"
-            : (isNested ? "item.path + " : "") + celString(between);
+        creation.start = (isNested ? "item.path + " : "") + celString(between);
+        if (between.find("{}") != std::string::npos) {
+            creation.start = "path + '/'";
+        }
         if (const ApiOperation* reading = m_api.findReading(m_created->shape)) {
             creation.read
                 = [this, reading](const std::string& item) { return plainRequest(*reading, item + slashOf(*reading)); };
@@ -179,9 +191,10 @@ private:
     std::optional<std::string> chooseProperty(const std::string& name, bool isRequired)
     {
         const std::string bare = bareName(name);
-        const ApiResource* own = isOnItem()                       ? m_used
-            : m_operation.method == "put" && m_created == nullptr ? m_api.resourceAt(m_shape + "/{}")
-                                                                  : nullptr;
+        const ApiResource* own = isOnItem() ? m_used : nullptr;
+        if (own == nullptr && m_operation.method == "put" && m_created == nullptr) {
+            own = m_api.resourceAt(m_shape + "/{}");
+        }
         const auto isIdOf = [&](const ApiResource* resource) {
             return resource != nullptr && (resource->idKeys.empty() ? "id" : resource->idKeys.back()) == name;
         };
@@ -254,10 +267,12 @@ private:
             std::ranges::copy(instance->amendments, std::back_inserter(m_lines.arrange));
             return "body";
         }
-        std::string body = !form.empty() ? celMap(form)
-            : isRaw                      ? drawFor({})
-            : !m_operation.bodySchema    ? "{}"
-                                         : drawFor(m_operation.bodySchema, choose);
+        std::string body = celMap(form);
+        if (form.empty() && isRaw) {
+            body = drawFor({});
+        } else if (form.empty() && m_operation.bodySchema) {
+            body = drawFor(m_operation.bodySchema, choose);
+        }
         if (isArranged) {
             m_lines.arrange.push_back("body = " + std::exchange(body, "body"));
         }
@@ -272,13 +287,12 @@ private:
         CelEntries form;
         CelEntries options;
         addCredentials(query, headers);
+        std::map<std::string, CelEntries*> places{{"query", &query}, {"formData", &form}, {"header", &headers}};
         for (const ApiOperation::Parameter& parameter : m_operation.parameters) {
-            CelEntries* place = parameter.place == "query"            ? &query
-                : parameter.place == "formData"                       ? &form
-                : parameter.place == "header" && parameter.isRequired ? &headers
-                                                                      : nullptr;
+            CelEntries* place = places[parameter.place];
+            // Optional headers are never sent.
             const bool mayVary = place == &form || varies;
-            if (place != nullptr && (parameter.isRequired || mayVary)
+            if (place != nullptr && (parameter.isRequired || (mayVary && place != &headers))
                 && std::ranges::count(*place, parameter.name, &CelEntries::value_type::first) == 0) {
                 const std::optional<std::string> chosen
                     = parameter.isRequired && mayVary ? chooseProperty(parameter.name, true) : std::nullopt;
@@ -289,12 +303,9 @@ private:
             }
         }
         if (const std::string& type = m_operation.bodyType; !type.empty()) {
-            const bool isJson = type.find("json") != std::string::npos;
-            const bool isMultipart = type.starts_with("multipart");
-            const bool isRaw = !isJson && !isMultipart && !type.ends_with("urlencoded");
-            const std::string body = bodyExpression(form, isJson, isRaw);
-            options.emplace_back(isJson ? "json" : isRaw ? "body" : isMultipart ? "multipart" : "form", body);
-            if (isRaw || (isJson && type != "application/json")) {
+            const std::string option = bodyOptionFor(type);
+            options.emplace_back(option, bodyExpression(form, option == "json", option == "body"));
+            if (option == "body" || (option == "json" && type != "application/json")) {
                 headers.emplace_back("Content-Type", celString(type));
             }
         }
@@ -316,8 +327,7 @@ private:
             if (status == "default") {
                 classes.insert('4');
             } else if (status.size() == 3 && status[0] >= '1' && status[0] < '5') {
-                status.find_first_not_of("0123456789") == std::string::npos ? void(codes.insert(status))
-                                                                            : void(classes.insert(status[0]));
+                isDigits(status) ? void(codes.insert(status)) : void(classes.insert(status[0]));
             }
         }
         if (std::ranges::none_of(codes, [](const std::string& code) { return code[0] < '4'; })) {

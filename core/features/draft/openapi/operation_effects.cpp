@@ -1,5 +1,7 @@
 #include "core/features/draft/openapi/operation_effects.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace covey {
@@ -18,11 +20,9 @@ constexpr std::string_view addingWords
 
 std::vector<std::string> wordsIn(std::string_view text)
 {
-    std::vector<std::string> words(1);
-    for (const char character : snakeName(text)) {
-        character == '_' ? void(words.emplace_back()) : words.back().push_back(character);
-    }
-    return words;
+    const std::string name = snakeName(text);
+    const std::vector<std::string_view> words = split(name, '_');
+    return {words.begin(), words.end()};
 }
 
 std::vector<std::string> lastWordsOfPath(const ApiOperation& operation)
@@ -31,14 +31,14 @@ std::vector<std::string> lastWordsOfPath(const ApiOperation& operation)
     return wordsIn(shape.substr(shape.rfind('/') + 1));
 }
 
-bool isAmong(const std::string& word, std::string_view words)
+bool isInWordList(const std::string& word, std::string_view words)
 {
     return words.find(" " + word + " ") != std::string_view::npos;
 }
 
 bool mentions(const ApiOperation& operation, std::string_view words)
 {
-    const auto isOne = [&](const std::string& word) { return isAmong(word, words); };
+    const auto isOne = [&](const std::string& word) { return isInWordList(word, words); };
     return std::ranges::any_of(wordsIn(operation.name), isOne)
         || std::ranges::any_of(lastWordsOfPath(operation), isOne);
 }
@@ -49,7 +49,8 @@ bool soundsDestructive(const ApiOperation& operation)
 {
     const std::vector<std::string> last = lastWordsOfPath(operation);
     const bool isVerb = last.size() == 1 || last[1] == "all";
-    return isAmong(wordsIn(operation.name)[0], destroyingWords) || (isVerb && isAmong(last[0], destroyingWords));
+    return isInWordList(wordsIn(operation.name)[0], destroyingWords)
+        || (isVerb && isInWordList(last[0], destroyingWords));
 }
 
 bool onlyAdds(const ApiOperation& operation)

@@ -103,16 +103,15 @@ std::string drawPieces(std::vector<PatternPiece> pieces, int depth, std::size_t 
             draws.push_back(celString(toUtf8(std::exchange(literal, {}))));
         }
         const std::string range = std::to_string(piece.least) + ", " + std::to_string(piece.least + spare) + ", ";
-        std::string body;
-        if (alphabet.empty()) {
-            const std::size_t rounds = std::max<std::size_t>(piece.least + spare, 1);
-            const std::size_t room = std::min((longest - std::min(longest, length)) / rounds, roomInGroup);
-            length += room * rounds;
-            body = drawPart(*piece.part, depth + 1, 0, piece.part->shortest + room);
+        if (!alphabet.empty()) {
+            draws.push_back("any.string(" + range + celString(toUtf8(alphabet)) + ")");
+            continue;
         }
-        draws.push_back(body.empty() ? "any.string(" + range + celString(toUtf8(alphabet)) + ")"
-                            : isOnce ? body
-                                     : fmt::format("any.list({}{}).join('')", range, body));
+        const std::size_t rounds = std::max<std::size_t>(piece.least + spare, 1);
+        const std::size_t room = std::min((longest - std::min(longest, length)) / rounds, roomInGroup);
+        length += room * rounds;
+        const std::string body = drawPart(*piece.part, depth + 1, 0, piece.part->shortest + room);
+        draws.push_back(isOnce ? body : fmt::format("any.list({}{}).join('')", range, body));
     }
     if (!literal.empty() || draws.empty()) {
         draws.push_back(celString(toUtf8(literal)));
@@ -156,7 +155,7 @@ std::optional<std::string> drawMatching(std::string_view pattern, std::size_t sh
 
 std::string celString(std::string_view text)
 {
-    return toDisplay(Value::string(text), SIZE_MAX / 8);
+    return toSource(Value::string(text));
 }
 
 } // namespace covey

@@ -31,11 +31,6 @@ constexpr std::pair<std::string_view, std::string_view> formatDraws[]
        {"ipv6", "'2001:db8::' + string(any.int(1, 9999))"},
        {"byte", "any.string(8, 8, letters)"}};
 
-std::string celValue(const Value& value)
-{
-    return toDisplay(value, SIZE_MAX / 8);
-}
-
 std::string wholeNumber(double number)
 {
     return std::to_string(static_cast<std::int64_t>(std::clamp(number, -9e18, 9e18)));
@@ -49,22 +44,29 @@ public:
             return "null";
         }
         if (const ApiNode constant = schema["const"]) {
-            return celValue(constant.value());
+            return toSource(constant.value());
         }
         if (const Value choices = schema["enum"].value(); choices.is(Kind::List) && !choices.asList().empty()) {
-            return choices.asList().size() == 1 ? celValue(choices.asList()[0]) : "any.of(" + celValue(choices) + ")";
+            return choices.asList().size() == 1 ? toSource(choices.asList()[0]) : "any.of(" + toSource(choices) + ")";
         }
         if (const ApiNode branches = schema["oneOf"] ? schema["oneOf"] : schema["anyOf"];
             mayBranch && !branches.items().empty()) {
             return drawBranch(schema, branches, depth, choose);
         }
         const std::string type = schema.type();
-        return type == "object"                     ? drawObject(schema, depth, choose)
-            : type == "array"                       ? drawArray(schema, depth)
-            : type == "integer" || type == "number" ? drawNumber(schema, type == "integer")
-            : type == "boolean"                     ? "any.bool()"
-            : type == "null"                        ? type
-                                                    : drawString(schema);
+        if (type == "object") {
+            return drawObject(schema, depth, choose);
+        }
+        if (type == "array") {
+            return drawArray(schema, depth);
+        }
+        if (type == "integer" || type == "number") {
+            return drawNumber(schema, type == "integer");
+        }
+        if (type == "boolean") {
+            return "any.bool()";
+        }
+        return type == "null" ? type : drawString(schema);
     }
 
 private:
@@ -81,10 +83,11 @@ private:
             const std::string tag = discriminatorTag(discriminator, branch);
             ApiSchema merged = schema;
             merged.add(branch);
-            const auto chooseWithTag = [&](const std::string& name, bool isRequired) {
-                return !tag.empty() && name == discriminator["propertyName"].text() ? celString(tag)
-                    : choose                                                        ? choose(name, isRequired)
-                                                                                    : std::nullopt;
+            const auto chooseWithTag = [&](const std::string& name, bool isRequired) -> std::optional<std::string> {
+                if (!tag.empty() && name == discriminator["propertyName"].text()) {
+                    return celString(tag);
+                }
+                return choose ? choose(name, isRequired) : std::nullopt;
             };
             const bool branchesAgain = branch["oneOf"] || branch["anyOf"];
             if (std::string drawn = draw(branchesAgain ? ApiSchema(branch) : merged, depth + (branchesAgain ? 1 : 0),
@@ -93,7 +96,10 @@ private:
                 choices.push_back(std::move(drawn));
             }
         }
-        return choices.empty() ? "null" : choices.size() == 1 ? choices[0] : "any.of([" + join(choices, ", ") + "])";
+        if (choices.size() > 1) {
+            return "any.of([" + join(choices, ", ") + "])";
+        }
+        return choices.empty() ? "null" : choices[0];
     }
 
     std::string drawObject(const ApiSchema& schema, int depth, const PropertyChoice& choose)
@@ -151,7 +157,7 @@ private:
         const ApiSchema item(schema["items"]);
         const bool isUnique = schema["uniqueItems"].isTrue();
         if (const Value choices = item["enum"].value(); isUnique && choices.is(Kind::List)) {
-            return celValue(choices) + ".slice(0, any.int("
+            return toSource(choices) + ".slice(0, any.int("
                 + wholeNumber(std::min<double>(least, choices.asList().size())) + ", "
                 + wholeNumber(std::min<double>(most, choices.asList().size())) + "))";
         }
@@ -174,22 +180,21 @@ private:
         };
         const auto [minimum, isOpenBelow] = bound("minimum", "exclusiveMinimum");
         const auto [maximum, isOpenAbove] = bound("maximum", "exclusiveMaximum");
-        const double low = minimum && *minimum > -1e9 ? *minimum
-            : maximum && *maximum <= 1                ? *maximum - usualSpread
-                                                      : 1;
+        const double usualLow = maximum && *maximum <= 1 ? *maximum - usualSpread : 1;
+        const double low = minimum && *minimum > -1e9 ? *minimum : usualLow;
         const double high = std::max(
             low, maximum && *maximum < 1e9 ? *maximum : std::min(low + usualSpread, maximum.value_or(HUGE_VAL)));
         const double step = std::max(schema["multipleOf"].number().value_or(0), isWhole ? 1.0 : 0.0);
         if (step == 0) {
             const double margin = (high - low) / 1000;
-            return "any.double(" + celValue(Value::real(low + (isOpenBelow ? margin : 0))) + ", "
-                + celValue(Value::real(high - (isOpenAbove ? margin : 0))) + ")";
+            return "any.double(" + toSource(Value::real(low + (isOpenBelow ? margin : 0))) + ", "
+                + toSource(Value::real(high - (isOpenAbove ? margin : 0))) + ")";
         }
         const double first = isOpenBelow ? std::floor(low / step) + 1 : std::ceil(low / step);
         const double last = std::max(first, isOpenAbove ? std::ceil(high / step) - 1 : std::floor(high / step));
         const std::string count = "any.int(" + wholeNumber(first) + ", " + wholeNumber(last) + ")";
         if (step != std::floor(step)) {
-            return "double(" + count + ") / " + celValue(Value::real(1 / step));
+            return "double(" + count + ") / " + toSource(Value::real(1 / step));
         }
         return step == 1 ? count : count + " * " + wholeNumber(step);
     }
@@ -203,11 +208,11 @@ private:
                 = drawMatching(pattern.text(), static_cast<std::size_t>(least), static_cast<std::size_t>(most))) {
                 return *drawn;
             }
-            const std::vector<ApiNode> examples = schema["examples"].items();
-            if (const ApiNode example = !examples.empty() ? examples[0]
-                    : schema["example"]                   ? schema["example"]
-                                                          : schema["default"]) {
-                return celString(example.text());
+            std::vector<ApiNode> examples = schema["examples"].items();
+            examples.insert(examples.end(), {schema["example"], schema["default"]});
+            if (const auto example = std::ranges::find_if(examples, &ApiNode::operator bool);
+                example != examples.end()) {
+                return celString(example->text());
             }
         }
         const std::string format = schema["format"].text();
@@ -257,10 +262,16 @@ std::string ApiSchema::type() const
     if (!given.text().empty()) {
         return lowerCased(given.text());
     }
-    return (*this)["properties"] || (*this)["additionalProperties"] ? "object"
-        : (*this)["items"]                                          ? "array"
-        : (*this)["minimum"] || (*this)["maximum"]                  ? "number"
-                                                                    : "";
+    for (const auto& [keyword, implied] : {std::pair("properties", "object"),
+                                           {"additionalProperties", "object"},
+                                           {"items", "array"},
+                                           {"minimum", "number"},
+                                           {"maximum", "number"}}) {
+        if ((*this)[keyword]) {
+            return implied;
+        }
+    }
+    return "";
 }
 
 std::vector<std::pair<std::string, ApiNode>> ApiSchema::properties() const

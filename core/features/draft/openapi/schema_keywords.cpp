@@ -36,9 +36,7 @@ std::optional<bool> truthOf(const Value& written)
         return written.asBool();
     }
     const std::string word = written.is(Kind::String) ? lowerCased(written.asText()) : "";
-    return word == "true" || word == "yes" ? std::optional(true)
-        : word == "false" || word == "no"  ? std::optional(false)
-                                           : std::nullopt;
+    return isOneOf(word, {"true", "yes", "false", "no"}) ? std::optional(isOneOf(word, {"true", "yes"})) : std::nullopt;
 }
 
 Result<Value> keywordValue(std::string_view keyword, const Value& written)
@@ -94,7 +92,7 @@ Result<Value> keywordValue(std::string_view keyword, const Value& written)
         return written.is(Kind::String) ? Result<Value>(written)
                                         : fail(message("'%1' must be text in quotes, not %2", keyword, shown));
     case Names:
-        // A parameter, and a property in the first drafts of JSON Schema, says it of itself.
+        // A parameter has `required: true`, and so has a property in the first drafts of JSON Schema.
         if (truth || written.is(Kind::String)) {
             return truth ? Value::boolean(*truth) : Value::list({written});
         }
