@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/features/data/data_files.h"
 #include "core/features/data/generate_data.h"
-#include "core/model/value/value.h"
+#include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
 
@@ -75,57 +75,51 @@ private:
         }
     }
 
-    static std::string_view typeName(const DataSuite::Item& item)
+    static Value specificationJson(const DataSuite::Item& item, const DataFiles& files)
     {
-        return aspectTypeNames[static_cast<std::size_t>(item.aspect.type)];
+        const Value file = item.instance ? jsonText(files.instances[*item.instance]) : Value();
+        const Value metAt = item.metAt > 0 ? Value::unsignedInteger(item.metAt) : Value();
+        const Value distance = std::isfinite(item.distance) ? Value::real(item.distance) : Value();
+        return Value::record(
+            {{"name", jsonText(item.aspect.name)}, {"file", file}, {"met_at", metAt}, {"distance", distance}});
     }
 
     void printAsJson(const DataSuite& suite, const DataFiles& files) const
     {
-        const auto text = [](std::string_view words) { return Value::string(toValidUtf8(words)); };
         Value coverage = Value::map();
         for (std::size_t type = 0; type < aspectTypeNames.size(); ++type) {
             const auto [covered, total] = suite.tally(static_cast<Aspect::Type>(type));
-            coverage.editMap().set(text(aspectTypeNames[type]),
-                                   Value::record({{"covered", Value::unsignedInteger(covered)},
-                                                  {"total", Value::unsignedInteger(total)}}));
+            setJsonField(coverage, aspectTypeNames[type],
+                         Value::record(
+                             {{"covered", Value::unsignedInteger(covered)}, {"total", Value::unsignedInteger(total)}}));
         }
         std::vector<Value> specifications;
         std::vector<Value> unmet;
         std::vector<Value> impossible;
         for (const DataSuite::Item& item : suite.coverage) {
             if (item.aspect.type == Aspect::Type::Specification) {
-                specifications.push_back(
-                    Value::record({{"name", text(item.aspect.name)},
-                                   {"file", item.instance ? text(files.instances[*item.instance]) : Value()},
-                                   {"met_at", item.metAt > 0 ? Value::unsignedInteger(item.metAt) : Value()},
-                                   {"distance", std::isfinite(item.distance) ? Value::real(item.distance) : Value()}}));
+                specifications.push_back(specificationJson(item, files));
             }
             if (!item.instance) {
                 (item.aspect.obstacle.empty() ? unmet : impossible)
-                    .push_back(Value::record({{"kind", text(typeName(item))},
-                                              {"name", text(item.aspect.name)},
-                                              {"why", text(item.why.text())}}));
+                    .push_back(
+                        Value::record({{"kind", jsonText(aspectTypeNames[static_cast<std::size_t>(item.aspect.type)])},
+                                       {"name", jsonText(item.aspect.name)},
+                                       {"why", jsonText(item.why.text())}}));
             }
         }
         std::vector<Value> misses;
         misses.reserve(files.nearMisses.size());
         for (std::size_t index = 0; index < files.nearMisses.size(); ++index) {
             misses.push_back(Value::record(
-                {{"file", text(files.nearMisses[index])}, {"rule", text(suite.nearMisses[index].brokenRule)}}));
+                {{"file", jsonText(files.nearMisses[index])}, {"rule", jsonText(suite.nearMisses[index].brokenRule)}}));
         }
-        const auto listOf = [](const auto& items, const auto& toValue) {
-            std::vector<Value> values;
-            std::ranges::transform(items, std::back_inserter(values), toValue);
-            return Value::list(std::move(values));
-        };
+        const auto sizeOf = [](const DataSuite::Member& member) { return Value::unsignedInteger(member.size); };
         printJson(Value::record(
-            {{"files", listOf(files.instances, text)},
-             {"sizes",
-              listOf(suite.instances,
-                     [](const DataSuite::Member& member) { return Value::unsignedInteger(member.size); })},
+            {{"files", jsonList(files.instances, jsonText)},
+             {"sizes", jsonList(suite.instances, sizeOf)},
              {"seed", Value::unsignedInteger(m_options.seed)},
-             {"search", text(searchMethodName(m_options.method))},
+             {"search", jsonText(searchMethodName(m_options.method))},
              {"evaluations", Value::unsignedInteger(suite.evaluations)},
              {"goal_met", Value::boolean(unmet.empty())},
              {"coverage", coverage},
@@ -133,19 +127,18 @@ private:
              {"unmet", Value::list(unmet)},
              {"impossible", Value::list(impossible)},
              {"near_misses", Value::list(misses)},
-             {"unbroken_rules", listOf(suite.unbrokenRules, text)},
-             {"warnings", listOf(suite.warnings, [&](const Message& warning) { return text(warning.text()); })}}));
+             {"unbroken_rules", jsonList(suite.unbrokenRules, jsonText)},
+             {"warnings", jsonList(suite.warnings, [](const Message& warning) { return jsonText(warning.text()); })}}));
     }
 
     void print(const DataSuite& suite) const
     {
         const auto [least, most] = std::ranges::minmax(suite.instances, {}, &DataSuite::Member::size);
-        printLine(
-            fmt::format("{} of {}{} in {} {}",
-                        styled(counted(suite.instances.size(), suite.areModels ? "model" : "document"), Style::Bold),
-                        least.size < most.size ? grouped(least.size) + " to " : "",
-                        counted(most.size, suite.areModels ? "object" : "value"), printable(*out),
-                        styled(fmt::format("(seed {})", m_options.seed), Style::Faint)));
+        const auto [instanceNoun, sizeNoun]
+            = suite.areModels ? std::pair("model", "object") : std::pair("document", "value");
+        printLine(fmt::format("{} of {}{} in {} {}", styled(counted(suite.instances.size(), instanceNoun), Style::Bold),
+                              least.size < most.size ? grouped(least.size) + " to " : "", counted(most.size, sizeNoun),
+                              printable(*out), styled(fmt::format("(seed {})", m_options.seed), Style::Faint)));
         std::vector<std::vector<std::string>> rows;
         for (std::size_t type = 0; type < aspectTypeNames.size(); ++type) {
             std::string name(aspectTypeNames[type]);

@@ -106,10 +106,7 @@ DataPage::DataPage(WorkbenchContext& context)
     m_stack->addWidget(
         makeSplitter("data/columns", Qt::Horizontal, {{left, 29}, {makeViewPanel(), 56}, {m_listPanel, 15}}));
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(400);
     m_sampler.setInterval(100);
-    connect(&m_pause, &QTimer::timeout, this, &DataPage::generate);
     connect(&m_sampler, &QTimer::timeout, this, [this] { m_search->showProgress(m_watch->sample()); });
     connect(m_search, &DataSearchPanel::optionsChanged, this, &DataPage::generate);
     connect(m_editor->document(), &QTextDocument::contentsChange, this, [this](int, int removed, int added) {
@@ -179,12 +176,17 @@ void DataPage::makeActions()
         const DataOptions options = m_search->options();
         QStringList words{"covey generate",        shellWord(m_path), "--out data --seed",
                           QString::number(m_seed), "--search",        toQt(searchMethodName(options.method))};
-        words << (saveEdits() && QFileInfo::exists(specificationPath()) ? "--spec " + shellWord(specificationPath())
-                                                                        : "")
-              << (options.count ? QString("--count %1").arg(*options.count) : "")
-              << (options.objects ? QString("--objects %1").arg(*options.objects) : "")
-              << (options.nearMisses ? "--near-misses" : "");
-        words.removeAll("");
+        if (saveEdits() && QFileInfo::exists(specificationPath())) {
+            words << "--spec" << shellWord(specificationPath());
+        }
+        for (const auto& [option, amount] : {std::pair("--count", options.count), {"--objects", options.objects}}) {
+            if (amount) {
+                words << option << QString::number(*amount);
+            }
+        }
+        if (options.nearMisses) {
+            words << "--near-misses";
+        }
         QGuiApplication::clipboard()->setText(words.join(' '));
         context().showStatus(tr("Copied."));
     });
@@ -205,20 +207,13 @@ QList<QAction*> DataPage::menuActions(Menu menu) const
 
 QWidget* DataPage::makeTools()
 {
-    auto* tools = new QWidget;
-    QHBoxLayout* row = makeRow(tools);
     m_files->setAccessibleName(tr("Metamodel"));
     m_files->setPlaceholderText(tr("Choose a metamodel"));
     m_files->setMinimumWidth(240);
-    row->addWidget(m_files);
-    row->addWidget(makeButton(m_open));
-    row->addStretch();
-    row->addWidget(makeToolButton(m_copyCommand));
-    row->addWidget(makeButton(m_export));
     QPushButton* stop = makeButton(m_stop);
     QPushButton* generate = makeButton(m_generate, "primary");
-    row->addWidget(stop);
-    row->addWidget(generate);
+    QWidget* tools = makeRowWidget({m_files, makeButton(m_open), spareRoom(1), makeToolButton(m_copyCommand),
+                                    makeButton(m_export), stop, generate});
     stop->setMinimumWidth(generate->sizeHint().width());
     const auto swap = [=, this] {
         stop->setVisible(m_stop->isEnabled());
@@ -246,10 +241,7 @@ QWidget* DataPage::makeViewPanel()
 {
     m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    auto* editing = new QWidget;
-    QVBoxLayout* column = makeColumn(editing, space::small);
-    column->addWidget(m_editor, 1);
-    column->addWidget(m_mistake);
+    QWidget* editing = makeColumnWidget({{m_editor, 1}, m_mistake}, space::small);
     auto* body = new QWidget;
     body->setLayout(m_views);
     for (QWidget* view : std::initializer_list<QWidget*>{m_diagram, m_graph, m_text, editing}) {

@@ -16,6 +16,8 @@ class QStackedLayout;
 
 #include "core/base/problem.h"
 
+#include "widgets/common/delay.h"
+
 namespace covey {
 
 class Banner;
@@ -109,7 +111,7 @@ private:
     std::shared_ptr<const DataSuite> m_suite;
     std::shared_ptr<DataWatch> m_watch;
     QFileSystemWatcher m_watcher;
-    QTimer m_pause;
+    Delay m_pause{400, [this] { generate(); }};
     QTimer m_sampler;
     LatestJob m_scanning;
     LatestJob m_generating;

@@ -3,13 +3,14 @@
 #include "core/features/data/data_files.h"
 #include "core/features/workspace/save_file.h"
 #include "core/model/data/data_limits.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/data/data_page.h"
 
 #include <QComboBox>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -41,12 +42,8 @@ void DataPage::dropEvent(QDropEvent* event)
 
 void DataPage::askForMetamodel()
 {
-    auto* dialog = new QFileDialog(this, tr("Open Metamodel…").remove(u'…'), context().workspace(),
-                                   tr("JSON Schemas and Ecore files (*.json *.ecore)"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &DataPage::openFile);
-    dialog->open();
+    askForFile(this, tr("Open Metamodel…").remove(u'…'), context().workspace(),
+               tr("JSON Schemas and Ecore files (*.json *.ecore)"), [this](const QString& path) { openFile(path); });
 }
 
 QString DataPage::specificationPath() const
@@ -123,25 +120,19 @@ bool DataPage::saveEdits()
 
 void DataPage::exportInstances()
 {
-    auto* dialog = new QFileDialog(this, tr("Export Instances…").remove(u'…'),
-                                   QSettings().value("data/out", context().workspace()).toString());
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, suite = m_suite, path = m_path.toStdString()](const QString& folder) {
-                QSettings().setValue("data/out", folder);
-                m_exporting.start(
-                    [suite, path, out = folder.toStdString()] { return writeDataFiles(*suite, path, out); },
-                    [this, folder](const Result<DataFiles>& files) {
-                        const auto count
-                            = static_cast<int>(files ? files->instances.size() + files->nearMisses.size() : 0);
-                        m_banner->say(files ? Tone::Good : Tone::Bad,
-                                      files ? tr("Wrote %Ln file(s) to %1.", nullptr, count).arg(folder)
-                                            : translated(files.error()));
-                    });
-            });
-    dialog->open();
+    const auto writeTo = [this, suite = m_suite, path = m_path.toStdString()](const QString& folder) {
+        QSettings().setValue("data/out", folder);
+        m_exporting.start([suite, path, out = folder.toStdString()] { return writeDataFiles(*suite, path, out); },
+                          [this, folder](const Result<DataFiles>& files) {
+                              if (!files) {
+                                  return m_banner->say(Tone::Bad, translated(files.error()));
+                              }
+                              const auto count = static_cast<int>(files->instances.size() + files->nearMisses.size());
+                              m_banner->say(Tone::Good, tr("Wrote %Ln file(s) to %1.", nullptr, count).arg(folder));
+                          });
+    };
+    askForFolder(this, tr("Export Instances…").remove(u'…'),
+                 QSettings().value("data/out", context().workspace()).toString(), writeTo);
 }
 
 } // namespace covey
