@@ -5,7 +5,7 @@ covey_library(
         core/features/runnable core/features/select core/features/suite core/features/team core/features/team/protocol
         core/features/timing core/features/timing/trends core/features/verify core/features/verify/dot
         core/features/verify/promela core/features/workspace core/model/agent core/model/code core/model/language
-        core/model/step core/model/value core/results core/results/team)
+        core/model/step core/model/value core/results core/results/team
     LINKS CLI11::CLI11)
 covey_program(covey)
 # CLI11 takes long to compile, and changes seldom.

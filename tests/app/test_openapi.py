@@ -184,7 +184,8 @@ def test_a_form_is_drawn_to_meet_its_schema(tmp_path, name):
 
 
 @pytest.mark.parametrize("style, separator", [
-    ({}, None), ({"explode": False}, ","), ({"style": "pipeDelimited"}, "|"), ({"style": "spaceDelimited"}, " ")])
+    ({}, None), ({"explode": False}, ","), ({"style": "pipeDelimited"}, "|"), ({"style": "spaceDelimited"}, " "),
+    ({"in": "Query", "explode": False}, ",")])
 def test_a_list_in_a_query_is_repeated_or_joined_as_its_style_says(tmp_path, style, separator):
     parameter = {"name": "ids", "in": "query", "schema": {"type": "array", "items": {"type": "integer"}}, **style}
     get = {"parameters": [parameter], "responses": {"200": {}}}

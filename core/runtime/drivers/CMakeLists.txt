@@ -1,1 +1,3 @@
-covey_library(USES core/base core/model/agent core/model/value core/results core/runtime/c_interface LINKS Qt6::Core)
+covey_library(
+    USES core/base core/engine/data/schema core/model/agent core/model/value core/results core/runtime/c_interface
+    LINKS Qt6::Core)

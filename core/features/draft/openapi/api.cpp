@@ -20,8 +20,9 @@ bool isJsonType(std::string_view type)
 std::string listSeparatorOf(const ApiNode& parameter)
 {
     const std::string style = parameter["collectionFormat"].text() + parameter["style"].text();
-    const bool explodes = parameter["explode"] ? parameter["explode"].isTrue()
-                                               : parameter["in"].text() == "query" && isOneOf(style, {"", "form"});
+    const bool explodes = parameter["explode"]
+        ? parameter["explode"].isTrue()
+        : lowerCased(parameter["in"].text()) == "query" && isOneOf(style, {"", "form"});
     // Version 2 has a parameter's schema in the parameter itself, and joins lists by default.
     if (parameter["schema"] ? explodes : style == "multi") {
         return "";
@@ -36,7 +37,7 @@ std::string listSeparatorOf(const ApiNode& parameter)
 
 void addParameter(ApiOperation& operation, const ApiNode& parameter)
 {
-    const std::string place = parameter["in"].text();
+    const std::string place = lowerCased(parameter["in"].text());
     if (place == "body") {
         operation.bodyType = "application/json";
         operation.bodySchema = parameter["schema"];
@@ -48,7 +49,7 @@ void addParameter(ApiOperation& operation, const ApiNode& parameter)
     std::erase_if(operation.parameters,
                   [&](const auto& other) { return other.name == added.name && other.place == place; });
     operation.parameters.push_back(added);
-    if (place == "formData") {
+    if (place == "formdata") {
         const bool isMultipart = operation.bodyType.starts_with("multipart") || parameter["type"].text() == "file";
         operation.bodyType = isMultipart ? "multipart/form-data" : "application/x-www-form-urlencoded";
     }
@@ -162,7 +163,7 @@ std::string findBodyKey(const ApiResource& resource, std::vector<std::string> na
     names.push_back(bareName(resource.idKeys.back()));
     const auto isId = [&](const std::string& name) { return std::ranges::count(names, bareName(name)) > 0; };
     for (const ApiOperation::Parameter& parameter : resource.creator->parameters) {
-        if (parameter.place == "formData" && isId(parameter.name)) {
+        if (parameter.place == "formdata" && isId(parameter.name)) {
             return parameter.name;
         }
     }

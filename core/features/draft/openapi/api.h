@@ -10,7 +10,7 @@ namespace covey {
 struct ApiOperation {
     struct Parameter {
         std::string name;
-        /// "path", "query", "header", "cookie" or "formData".
+        /// "path", "query", "header", "cookie" or "formdata".
         std::string place;
         bool isRequired = false;
         ApiNode schema;

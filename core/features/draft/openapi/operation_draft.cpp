@@ -287,7 +287,7 @@ private:
         CelEntries form;
         CelEntries options;
         addCredentials(query, headers);
-        std::map<std::string, CelEntries*> places{{"query", &query}, {"formData", &form}, {"header", &headers}};
+        std::map<std::string, CelEntries*> places{{"query", &query}, {"formdata", &form}, {"header", &headers}};
         for (const ApiOperation::Parameter& parameter : m_operation.parameters) {
             CelEntries* place = places[parameter.place];
             // Optional headers are never sent.
