@@ -7,14 +7,11 @@
 #include "widgets/document/agent_document.h"
 #include "widgets/document/follow_document.h"
 
-#include <QPainter>
-
 #include <cmath>
 
 namespace covey {
 namespace {
 
-constexpr double pictureMargin = 24;
 constexpr double readableScale = 0.7;
 constexpr std::size_t mostRankedModes = 24;
 
@@ -39,11 +36,9 @@ QPointF snapped(QPointF point)
 } // namespace
 
 Canvas::Canvas(AgentDocument& document)
-    : m_document(document)
+    : GraphView(tr("Canvas"), {})
+    , m_document(document)
 {
-    setAccessibleName(tr("Canvas"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
     setMinimumSize(200, 160);
     resize(700, 560);
     followDocument(this, document, [this] { refresh(); });
@@ -71,7 +66,7 @@ void Canvas::refresh()
             && std::ranges::none_of(m_diagram.sketch.modes, [](const auto& mode) { return mode.at.has_value(); })) {
             layOut(false);
         }
-        m_keepsFitting ? fit() : update();
+        graphChanged();
     }
     Picked left = m_selection;
     left.modes.erase(left.modes.lower_bound(m_diagram.sketch.ownModes), left.modes.end());
@@ -85,7 +80,7 @@ void Canvas::select(Picked picked)
         m_origin = *picked.modes.begin();
     }
     if (std::exchange(m_selection, std::move(picked)) != m_selection) {
-        update();
+        redraw();
         Q_EMIT selectionChanged();
     }
 }
@@ -93,21 +88,23 @@ void Canvas::select(Picked picked)
 void Canvas::layOut(bool intoDocument)
 {
     const GraphShape shape = shapeOfSketch(m_diagram.sketch);
-    const auto scaleOf = [room = QSizeF(size())](const GraphLayout& layout) {
-        return std::min(room.width() / layout.bounds.width(), room.height() / layout.bounds.height());
-    };
-    const auto pack = [=, this](const std::optional<GraphLayout>& ranked) {
-        m_packing.start([shape, room = size()] { return layOutOnGrid(shape, room); },
+    const QSizeF room = size();
+    const auto pack = [=, this](const Result<GraphLayout>& ranked) {
+        m_packing.start([=] { return layOutOnGrid(shape, room); },
                         [=, this](const GraphLayout& packed) {
-                            adopt(ranked && scaleOf(*ranked) >= scaleOf(packed) ? *ranked : packed, intoDocument);
+                            adopt(ranked && ranked->scaleIn(room) >= packed.scaleIn(room) ? *ranked : packed,
+                                  intoDocument);
                         });
     };
     if (shape.nodes.size() > mostRankedModes) {
-        pack(std::nullopt);
+        pack(fail(Message()));
     } else {
-        m_layouter.start(shape, size(), [=, this](const Result<GraphLayout>& ranked) {
-            ranked&& scaleOf(*ranked) >= readableScale ? adopt(*ranked, intoDocument)
-                                                       : pack(ranked ? std::optional(*ranked) : std::nullopt);
+        m_layouter.start(shape, room, [=, this](const Result<GraphLayout>& ranked) {
+            if (ranked && ranked->scaleIn(room) >= readableScale) {
+                adopt(*ranked, intoDocument);
+            } else {
+                pack(ranked);
+            }
         });
     }
     Q_EMIT arrangingChanged();
@@ -115,9 +112,9 @@ void Canvas::layOut(bool intoDocument)
 
 void Canvas::adopt(const GraphLayout& layout, bool intoDocument)
 {
-    if (layout.centres.size() == m_centres.size()) {
+    if (layout.boxes.size() == m_centres.size()) {
         for (std::size_t index = 0; index < m_centres.size(); ++index) {
-            m_centres[index] = snapped(layout.centres[index]);
+            m_centres[index] = snapped(layout.boxes[index].center());
             m_remembered[index < m_diagram.sketch.ownModes ? m_diagram.sketch.modes[index].name : QString()]
                 = m_centres[index];
         }
@@ -125,7 +122,7 @@ void Canvas::adopt(const GraphLayout& layout, bool intoDocument)
         if (intoDocument) {
             m_document.edit(tr("Arrange", "lay out"), [&](JsonEditor& editor) { writePlaces(editor, m_centres); });
         }
-        fit();
+        showAll();
     }
     Q_EMIT arrangingChanged();
 }
@@ -143,15 +140,15 @@ void Canvas::arrange()
 
 void Canvas::addMode()
 {
-    addModeAt(freePlaceNear(inDiagram(QRectF(rect()).center()), m_centres));
-    if (!rect().contains(view().mapRect(m_diagram.bounds).toRect())) {
-        fit();
+    addModeAt(freePlaceNear(toGraph(QRectF(rect()).center()), m_centres));
+    if (!rect().contains(transform().mapRect(m_diagram.bounds).toRect())) {
+        showAll();
     }
 }
 
 void Canvas::addModeAt(QPointF centre, std::optional<std::size_t> from)
 {
-    m_keepsFitting = false;
+    holdCamera();
     std::vector<QPointF> centres = m_centres;
     const std::size_t added = m_diagram.sketch.ownModes;
     centres.insert(centres.begin() + static_cast<std::ptrdiff_t>(added), snapped(centre));
@@ -214,7 +211,7 @@ std::vector<QPointF> Canvas::movedCentres(QPointF by) const
 
 void Canvas::moveSelection(QPointF by)
 {
-    m_keepsFitting = false;
+    holdCamera();
     if (!m_selection.modes.empty() && !snapped(by).isNull()) {
         m_document.edit(
             tr("Move"), [&](JsonEditor& editor) { writePlaces(editor, movedCentres(by)); },
@@ -222,62 +219,27 @@ void Canvas::moveSelection(QPointF by)
     }
 }
 
-QTransform Canvas::view() const
+std::vector<QRectF> Canvas::nodeBoxes() const
 {
-    return QTransform::fromTranslate(m_offset.x(), m_offset.y()).scale(m_scale, m_scale);
+    // "any mode" cannot be picked.
+    return {m_diagram.boxes.begin(), m_diagram.boxes.begin() + static_cast<std::ptrdiff_t>(m_diagram.sketch.ownModes)};
 }
 
-void Canvas::fit()
+void Canvas::paintBackdrop(QPainter& painter)
 {
-    const QRectF bounds = m_diagram.bounds.adjusted(-pictureMargin, -pictureMargin, pictureMargin, pictureMargin);
-    m_scale = std::min({width() / bounds.width(), height() / bounds.height(), 1.0});
-    m_offset = QRectF(rect()).center() - bounds.center() * m_scale;
-    m_keepsFitting = true;
-    update();
-}
-
-void Canvas::zoomBy(double factor)
-{
-    zoomAround(factor, QRectF(rect()).center());
-}
-
-void Canvas::zoomAround(double factor, QPointF point)
-{
-    const QPointF fixed = inDiagram(point);
-    m_scale = std::clamp(m_scale * factor, 0.01, 4.0);
-    m_offset = point - fixed * m_scale;
-    m_keepsFitting = false;
-    update();
-}
-
-void Canvas::resizeEvent(QResizeEvent* /*event*/)
-{
-    if (m_keepsFitting) {
-        fit();
-    }
-}
-
-void Canvas::paintGrid(QPainter& painter) const
-{
-    double pitch = 20 * m_scale;
+    double pitch = 20 * camera().scale;
     while (pitch < 16) {
         pitch *= 2;
     }
+    const QPointF first(std::fmod(transform().dx(), pitch), std::fmod(transform().dy(), pitch));
     QPolygonF dots;
     for (int column = 0; column <= width() / pitch + 1; ++column) {
         for (int row = 0; row <= height() / pitch + 1; ++row) {
-            dots << QPointF(std::fmod(m_offset.x(), pitch) + column * pitch,
-                            std::fmod(m_offset.y(), pitch) + row * pitch);
+            dots << first + QPointF(column, row) * pitch;
         }
     }
     painter.setPen(colors().strongBorder);
     painter.drawPoints(dots);
-}
-
-void Canvas::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    paintGrid(painter);
     if (m_centres.empty()) {
         painter.setFont(textFont(14, QFont::DemiBold));
         painter.setPen(colors().text);
@@ -290,27 +252,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
                          tr("Then drag from one mode to another to make a command.\nModes are optional: conditions "
                             "alone can say what may run."));
     }
-    painter.setTransform(view());
-    paintDiagram(painter, m_diagram, view().inverted().mapRect(QRectF(rect())), m_selection,
-                 m_gesture == Gesture::None ? m_hovered : Picked());
-    paintGesture(painter);
 }
 
-QSize Canvas::pictureSize() const
+void Canvas::paintGraph(QPainter& painter, const Exposure& exposure) const
 {
-    constexpr int longestSide = 6000;
-    const QSize whole = (m_diagram.bounds.size() + QSizeF(2, 2) * pictureMargin).toSize();
-    return whole.boundedTo(whole.scaled(longestSide, longestSide, Qt::KeepAspectRatio)).expandedTo({1, 1});
-}
-
-void Canvas::paintPicture(QPainter& painter)
-{
-    const QRectF whole = m_diagram.bounds.adjusted(-pictureMargin, -pictureMargin, pictureMargin, pictureMargin);
-    const double scale = pictureSize().width() / whole.width();
-    painter.scale(scale, scale);
-    painter.translate(-whole.topLeft());
-    painter.fillRect(whole, colors().surface);
-    paintDiagram(painter, m_diagram, whole);
+    paintDiagram(painter, m_diagram, exposure.visible, exposure.isExport ? Picked() : m_selection,
+                 exposure.isExport || m_gesture != Gesture::None ? Picked() : m_hovered);
 }
 
 QList<QStringList> Canvas::table() const

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "widgets/canvas/diagram.h"
-#include "widgets/common/export_view.h"
-#include "widgets/common/latest_job.h"
 #include "widgets/graph/graph_layout.h"
 
+#include "widgets/graph/graph_view.h"
 #include <QHash>
-#include <QWidget>
 
 namespace covey {
 
@@ -15,7 +13,7 @@ class JsonEditor;
 
 /// Draws an agent's modes and the commands between them, and edits both. A double click adds a mode. Dragging a mode
 /// moves it; dropping it on another, or dragging from its rim, makes a command.
-class Canvas final : public QWidget, public Exportable {
+class Canvas final : public GraphView {
     Q_OBJECT
 public:
     explicit Canvas(AgentDocument& document);
@@ -23,8 +21,6 @@ public:
     const Diagram& diagram() const { return m_diagram; }
     const Picked& selection() const { return m_selection; }
     void select(Picked picked);
-    /// From the diagram to the widget.
-    QTransform view() const;
 
     /// In the free room nearest to the middle.
     void addMode();
@@ -35,11 +31,7 @@ public:
     /// Starts the automatic layout, or ends one that is under way.
     void arrange();
     bool isArranging() const { return m_layouter.isBusy() || m_packing.isBusy(); }
-    void fit();
-    void zoomBy(double factor);
 
-    QSize pictureSize() const override;
-    void paintPicture(QPainter& painter) override;
     QList<QStringList> table() const override;
 
 Q_SIGNALS:
@@ -49,14 +41,16 @@ Q_SIGNALS:
     void arrangingChanged();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    QRectF graphBounds() const override { return m_diagram.bounds.adjusted(-8, -8, 8, 8); }
+    std::vector<QRectF> nodeBoxes() const override;
+    void paintBackdrop(QPainter& painter) override;
+    void paintGraph(QPainter& painter, const Exposure& exposure) const override;
+    void paintOverlay(QPainter& painter) const override;
     void leaveEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -65,12 +59,8 @@ private:
     void refresh();
     void layOut(bool intoDocument);
     void adopt(const GraphLayout& layout, bool intoDocument);
-    void zoomAround(double factor, QPointF point);
-    QPointF inDiagram(QPointF point) const { return view().inverted().map(point); }
     Picked pickAt(QPointF point) const;
     void hoverAt(QPointF point);
-    void paintGrid(QPainter& painter) const;
-    void paintGesture(QPainter& painter) const;
     void selectNext(int step);
     void addModeAt(QPointF centre, std::optional<std::size_t> from = {});
     void connectModes(std::size_t from, std::size_t to);
@@ -88,10 +78,6 @@ private:
     Picked m_hovered;
     /// The mode that was selected first, or that a drag started on.
     std::size_t m_origin = 0;
-    double m_scale = 1;
-    QPointF m_offset;
-    /// The view follows the diagram until the user takes it over.
-    bool m_keepsFitting = true;
     Gesture m_gesture = Gesture::None;
     bool m_isDragging = false;
     QPointF m_pressed;

@@ -2,10 +2,7 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QWheelEvent>
-
-#include <cmath>
+#include <QMouseEvent>
 
 namespace covey {
 namespace {
@@ -31,13 +28,13 @@ bool addsToSelection(const QInputEvent& event)
 
 Picked Canvas::pickAt(QPointF point) const
 {
-    if (const auto mode = m_diagram.modeAt(point)) {
+    if (const auto mode = nodeAt(point)) {
         return {.modes = {*mode}};
     }
     const auto command = m_diagram.commandAt(point);
     const bool isOnLabel = std::ranges::any_of(
-        m_diagram.routes, [&](const Diagram::Route& route) { return route.labels.contains(point); });
-    if (const auto rim = m_diagram.modeAt(point, rimWidth); rim && !isOnLabel) {
+        m_diagram.routes, [&](const Diagram::Route& route) { return route.label.contains(point); });
+    if (const auto rim = nodeAt(point, rimWidth); rim && !isOnLabel) {
         return {.modes = {*rim}};
     }
     return command ? Picked{.commands = {*command}} : Picked();
@@ -46,27 +43,28 @@ Picked Canvas::pickAt(QPointF point) const
 void Canvas::hoverAt(QPointF point)
 {
     if (Picked hovered = pickAt(point); std::exchange(m_hovered, hovered) != hovered) {
-        update();
+        redraw();
     }
-    setCursor(m_diagram.modeAt(point)        ? Qt::OpenHandCursor
-                  : !m_hovered.modes.empty() ? Qt::CrossCursor
-                  : !m_hovered.isEmpty()     ? Qt::PointingHandCursor
-                                             : Qt::ArrowCursor);
+    if (!m_hovered.modes.empty()) {
+        setCursor(nodeAt(point) ? Qt::OpenHandCursor : Qt::CrossCursor);
+    } else {
+        setCursor(m_hovered.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    }
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/)
 {
     m_hovered = {};
-    update();
+    redraw();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
-    m_pressed = m_pointer = inDiagram(event->position());
+    m_pressed = m_pointer = toGraph(event->position());
     m_isDragging = false;
     if (event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::AltModifier)) {
         m_gesture = Gesture::Pan;
-        return;
+        return GraphView::mousePressEvent(event);
     }
     const Picked picked = pickAt(m_pressed);
     if (addsToSelection(*event)) {
@@ -80,22 +78,21 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     m_gesture = picked.isEmpty() ? Gesture::Band : Gesture::None;
     if (!picked.modes.empty() && !addsToSelection(*event)) {
         m_origin = *picked.modes.begin();
-        m_gesture = m_diagram.modeAt(m_pressed) ? Gesture::Move : Gesture::Connect;
+        m_gesture = nodeAt(m_pressed) ? Gesture::Move : Gesture::Connect;
     }
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
-    m_pointer = inDiagram(event->position());
+    m_pointer = toGraph(event->position());
     if (m_gesture == Gesture::None) {
         hoverAt(m_pointer);
         return;
     }
-    m_isDragging
-        = m_isDragging || (m_pointer - m_pressed).manhattanLength() * m_scale >= QApplication::startDragDistance();
+    m_isDragging = m_isDragging
+        || (m_pointer - m_pressed).manhattanLength() * camera().scale >= QApplication::startDragDistance();
     if (m_gesture == Gesture::Pan) {
-        m_offset += (m_pointer - m_pressed) * m_scale;
-        m_keepsFitting = false;
+        GraphView::mouseMoveEvent(event);
     } else if (m_gesture == Gesture::Move && m_isDragging) {
         // Held over another mode, it springs back and shows the command that a drop would make.
         m_hovered = {};
@@ -107,10 +104,10 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         m_diagram = Diagram::of(std::move(m_diagram.sketch),
                                 m_hovered.isEmpty() ? movedCentres(m_pointer - m_pressed) : m_centres);
     } else if (m_gesture == Gesture::Connect) {
-        const auto mode = m_diagram.modeAt(m_pointer, rimWidth);
+        const auto mode = nodeAt(m_pointer, rimWidth);
         m_hovered = mode ? Picked{.modes = {*mode}} : Picked();
     }
-    update();
+    redraw();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
@@ -138,13 +135,13 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         connectModes(m_origin, *m_hovered.modes.begin());
     }
     m_isDragging = false;
-    update();
+    redraw();
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
     m_gesture = Gesture::None;
-    const QPointF point = inDiagram(event->position());
+    const QPointF point = toGraph(event->position());
     if (const Picked picked = pickAt(point); !picked.isEmpty()) {
         select(picked);
         Q_EMIT namingWanted();
@@ -153,44 +150,26 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
     }
 }
 
-void Canvas::wheelEvent(QWheelEvent* event)
-{
-    // Two fingers on a touchpad pan; a wheel zooms.
-    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        m_offset += event->pixelDelta();
-        m_keepsFitting = false;
-        update();
-    } else {
-        zoomAround(std::pow(1.0015, event->angleDelta().y()), event->position());
-    }
-}
-
 void Canvas::selectNext(int step)
 {
     if (const std::size_t count = m_diagram.sketch.ownModes; count > 0) {
         m_origin = m_selection.modes.empty() ? 0 : (m_origin + count + step) % count;
         select({.modes = {m_origin}});
-        if (const QRectF box = view().mapRect(m_diagram.boxes[m_origin]); !QRectF(rect()).contains(box)) {
-            m_offset += QRectF(rect()).center() - box.center();
-        }
+        reveal(m_diagram.boxes[m_origin]);
     }
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const QPointF way((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
     if (event->matches(QKeySequence::SelectAll)) {
         Picked all;
         for (std::size_t mode = 0; mode < m_diagram.sketch.ownModes; ++mode) {
             all.modes.insert(mode);
         }
         select(all);
-    } else if (!way.isNull() && m_selection.modes.empty()) {
-        m_offset -= way * 60;
-        m_keepsFitting = false;
-    } else if (!way.isNull()) {
-        moveSelection(way * (addsToSelection(*event) ? 50 : 10));
+    } else if (!directionOfKey(key).isNull() && !m_selection.modes.empty()) {
+        moveSelection(directionOfKey(key) * (addsToSelection(*event) ? 50 : 10));
     } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
         selectNext(key == Qt::Key_PageDown ? 1 : -1);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
@@ -202,18 +181,16 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         m_diagram = Diagram::of(std::move(m_diagram.sketch), m_centres);
         select({});
     } else {
-        QWidget::keyPressEvent(event);
+        GraphView::keyPressEvent(event);
     }
-    update();
+    redraw();
 }
 
-void Canvas::paintGesture(QPainter& painter) const
+void Canvas::paintOverlay(QPainter& painter) const
 {
     for (const std::size_t mode : m_hovered.modes) {
         const QRectF rim = m_diagram.boxes[mode].adjusted(-6, -6, 6, 6);
-        painter.setPen(QPen(withAlpha(colors().accent, 0.25), rimWidth - 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(rim, rim.height() / 2, rim.height() / 2);
+        paintBox(painter, rim, rim.height() / 2, Qt::NoBrush, QPen(withAlpha(colors().accent, 0.25), rimWidth - 2));
         painter.setPen(QPen(colors().accent, 1.5));
         painter.setBrush(colors().raised);
         for (const QPointF port : {QPointF(rim.left(), rim.center().y()), QPointF(rim.right(), rim.center().y()),
@@ -225,13 +202,12 @@ void Canvas::paintGesture(QPainter& painter) const
         return;
     }
     if (m_gesture == Gesture::Band) {
-        painter.setPen(QPen(colors().accent, 0));
-        painter.setBrush(withAlpha(colors().accent, 0.1));
-        painter.drawRect(QRectF(m_pressed, m_pointer).normalized());
+        paintBox(painter, QRectF(m_pressed, m_pointer).normalized(), 0, withAlpha(colors().accent, 0.1),
+                 QPen(colors().accent, 0));
     } else if (m_gesture == Gesture::Connect || (m_gesture == Gesture::Move && !m_hovered.isEmpty())) {
         QPainterPath line(m_pressed);
         line.lineTo(m_pointer);
-        paintArrow(painter, line, QPen(colors().accent, 2, Qt::DashLine));
+        paintEdge(painter, line, QPen(colors().accent, 2, Qt::DashLine));
     }
 }
 

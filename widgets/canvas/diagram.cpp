@@ -76,11 +76,6 @@ struct Curve {
     }
 };
 
-QRectF rectAround(QPointF centre, QSizeF size)
-{
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
-}
-
 /// Where the way from the centre of a box with round ends towards a point leaves it.
 QPointF borderOfMode(const QRectF& box, QPointF towards)
 {
@@ -151,7 +146,7 @@ private:
     void markLine(const Curve& curve)
     {
         for (int sample = 0, samples = samplesOf(curve); sample <= samples; ++sample) {
-            m_lines.add(rectAround(curve.at(static_cast<double>(sample) / samples), {6, 6}));
+            m_lines.add(boxAround(curve.at(static_cast<double>(sample) / samples), {6, 6}));
         }
     }
 
@@ -172,7 +167,7 @@ private:
                 const QPointF point = curve.at(static_cast<double>(sample) / samples);
                 const bool isAtEnd
                     = from.adjusted(-7, -7, 7, 7).contains(point) || to.adjusted(-7, -7, 7, 7).contains(point);
-                cost += isAtEnd ? 0 : 4 * m_modes.overlap(rectAround(point, {1, 1}));
+                cost += isAtEnd ? 0 : 4 * m_modes.overlap(boxAround(point, {1, 1}));
             }
             best = cost < least ? curve : best;
             least = std::min(least, cost);
@@ -201,24 +196,24 @@ private:
                                foot + out * 44 + across * 30, borderOfMode(box, foot + across * 10)}};
             const QPointF apex = curve.at(0.5);
             const QRectF labels
-                = rectAround(apex + QPointF(out.x() * (size.width() / 2 + 2), out.y() * (size.height() / 2 + 2)), size);
-            const QRectF loop = rectAround(foot + out * 22, {24, 24});
+                = boxAround(apex + QPointF(out.x() * (size.width() / 2 + 2), out.y() * (size.height() / 2 + 2)), size);
+            const QRectF loop = boxAround(foot + out * 22, {24, 24});
             if (const double cost = costOfLabels(labels) + 3 * m_lines.overlap(loop) + 40 * m_labels.overlap(loop);
                 cost < least) {
                 least = cost;
-                best = {curve.path(), labels, apex};
+                best = {{curve.path(), labels}, apex};
             }
         }
-        m_labels.add(best.labels);
+        m_labels.add(best.label);
         m_labels.add(best.path.boundingRect());
         return best;
     }
 
     Diagram::Route placeLabels(const Curve& curve, QSizeF size)
     {
-        Diagram::Route best{curve.path()};
+        Diagram::Route best{{curve.path()}};
         double least = HUGE_VAL;
-        // On the line if there is room; else beside it, and then further off on a thread.
+        // On the line if there is room; else beside it, and then further off, joined to it by a dotted line.
         for (const double away : {0.0, 0.5, -0.5, 1.3, -1.3, 2.4, -2.4}) {
             for (int step = 0; step < 11 && least > 900 * std::abs(away); ++step) {
                 const double along = 0.5 + (step % 2 == 0 ? 0.035 : -0.035) * (step + step % 2);
@@ -226,15 +221,15 @@ private:
                 const QPointF way = curve.at(along + 0.01) - anchor;
                 const QPointF normal = QPointF(way.y(), -way.x()) / std::max(std::hypot(way.x(), way.y()), 1e-6);
                 const double reach = std::abs(normal.x()) * size.width() + std::abs(normal.y()) * size.height();
-                const QRectF labels = rectAround(anchor + normal * (away * reach), size);
+                const QRectF labels = boxAround(anchor + normal * (away * reach), size);
                 if (const double cost = costOfLabels(labels) + 900 * std::abs(away) + 12 * step; cost < least) {
                     least = cost;
-                    best.labels = labels;
+                    best.label = labels;
                     best.anchor = anchor;
                 }
             }
         }
-        m_labels.add(best.labels);
+        m_labels.add(best.label);
         return best;
     }
 
@@ -269,48 +264,34 @@ Diagram Diagram::of(Sketch sketch, const std::vector<QPointF>& centres)
 {
     Diagram diagram{std::move(sketch)};
     for (std::size_t index = 0; index < centres.size(); ++index) {
-        diagram.boxes.push_back(rectAround(centres[index], sizeOfMode(diagram.sketch.modes[index])));
+        diagram.boxes.push_back(boxAround(centres[index], sizeOfMode(diagram.sketch.modes[index])));
         diagram.bounds |= diagram.boxes.back().adjusted(index == 0 ? -28 : 0, 0, 0, 0);
     }
     Router(diagram).routeAll();
     for (const Route& route : diagram.routes) {
-        diagram.bounds |= route.path.boundingRect() | route.labels;
+        diagram.bounds |= route.bounds();
     }
     return diagram;
 }
 
 QRectF Diagram::labelRect(std::size_t arrow, std::size_t label) const
 {
-    const QRectF all = routes[arrow].labels;
+    const QRectF all = routes[arrow].label;
     return {all.left(), all.top() + labelHeight * static_cast<double>(label), all.width(), labelHeight};
-}
-
-std::optional<std::size_t> Diagram::modeAt(QPointF point, double margin) const
-{
-    for (std::size_t index = sketch.ownModes; index-- > 0;) {
-        if (boxes[index].adjusted(-margin, -margin, margin, margin).contains(point)) {
-            return index;
-        }
-    }
-    return std::nullopt;
 }
 
 std::optional<std::size_t> Diagram::commandAt(QPointF point) const
 {
     for (std::size_t arrow = routes.size(); arrow-- > 0;) {
-        for (std::size_t label = 0; routes[arrow].labels.contains(point) && label < sketch.arrows[arrow].labels.size();
+        for (std::size_t label = 0; routes[arrow].label.contains(point) && label < sketch.arrows[arrow].labels.size();
              ++label) {
             if (labelRect(arrow, label).contains(point)) {
                 return sketch.arrows[arrow].labels[label].command;
             }
         }
     }
-    QPainterPathStroker stroker;
-    stroker.setWidth(10);
     for (std::size_t arrow = 0; arrow < routes.size(); ++arrow) {
-        const QPainterPath& path = routes[arrow].path;
-        if (path.controlPointRect().adjusted(-5, -5, 5, 5).contains(point)
-            && stroker.createStroke(path).contains(point)) {
+        if (routes[arrow].isAt(point, 5)) {
             return sketch.arrows[arrow].labels.front().command;
         }
     }

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QPainterPath>
+#include "widgets/graph/edges.h"
+
 #include <QStringList>
 
 #include <optional>
 #include <set>
 #include <vector>
-
-class QPainter;
 
 namespace covey {
 
@@ -22,7 +21,7 @@ struct Picked {
     bool operator==(const Picked&) const = default;
 };
 
-/// What there is to draw of an agent, before it has any shape.
+/// An agent's modes and commands as the canvas shows them, before they have places and routes.
 struct Sketch {
     struct Mode {
         QString name;
@@ -59,9 +58,7 @@ QSizeF sizeOfLabels(const Sketch::Arrow& arrow);
 
 /// A sketch with its modes in place and its arrows routed around them.
 struct Diagram {
-    struct Route {
-        QPainterPath path;
-        QRectF labels;
+    struct Route : EdgeRoute {
         /// The point of the path that the labels belong to.
         QPointF anchor;
     };
@@ -75,13 +72,11 @@ struct Diagram {
     static Diagram of(Sketch sketch, const std::vector<QPointF>& centres);
 
     QRectF labelRect(std::size_t arrow, std::size_t label) const;
-    std::optional<std::size_t> modeAt(QPointF point, double margin = 0) const;
     std::optional<std::size_t> commandAt(QPointF point) const;
 };
 
 /// What is `focused` stands out with its arrows, and the rest recedes.
-void paintDiagram(QPainter& painter, const Diagram& diagram, const QRectF& visible, const Picked& selected = {},
-                  const Picked& focused = {});
-void paintArrow(QPainter& painter, const QPainterPath& path, const QPen& pen);
+void paintDiagram(QPainter& painter, const Diagram& diagram, const QRectF& visible, const Picked& selected,
+                  const Picked& focused);
 
 } // namespace covey

@@ -41,9 +41,9 @@ public:
             const int here = m_cellOf[random.below(m_cellOf.size())];
             const int row = near(here / m_columns, rows);
             const int there = row * m_columns + near(here % m_columns, m_columns);
-            const double before = strainAt(here) + strainAt(there);
+            const double before = costAt(here) + costAt(there);
             exchange(here, there);
-            if (!random.chance(std::exp((before - strainAt(here) - strainAt(there)) / (heat * m_columns)))) {
+            if (!random.chance(std::exp((before - costAt(here) - costAt(there)) / (heat * m_columns)))) {
                 exchange(here, there);
             }
         }
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    double strainAt(int cell) const
+    double costAt(int cell) const
     {
         const int node = m_nodeIn[cell];
         if (node == vacantCell) {
@@ -75,13 +75,13 @@ private:
         }
         // The start is drawn to the top left, where reading begins.
         const QPointF place = placeOf(node);
-        double strain = node == 0 ? place.x() + place.y() : 0;
+        double cost = node == 0 ? place.x() + place.y() : 0;
         for (const int neighbour : m_neighbours[node]) {
             const QPointF way = placeOf(neighbour) - place;
             const bool crossesCell = std::gcd(static_cast<int>(way.x() - way.y() / 2), static_cast<int>(way.y())) > 1;
-            strain += std::sqrt(way.x() * way.x() + 0.75 * way.y() * way.y()) + (crossesCell ? 1 : 0);
+            cost += std::sqrt(way.x() * way.x() + 0.75 * way.y() * way.y()) + (crossesCell ? 1 : 0);
         }
-        return strain;
+        return cost;
     }
 
     int m_columns;
@@ -108,8 +108,8 @@ GraphLayout layOutOnGrid(const GraphShape& shape, QSizeF room)
     GraphLayout layout;
     for (std::size_t node = 0; node < shape.nodes.size(); ++node) {
         const QPointF place = honeycomb.placeOf(node);
-        layout.centres.emplace_back(place.x() * pitch.width(), place.y() * pitch.height());
-        layout.bounds |= QRectF(layout.centres.back(), pitch);
+        layout.bounds
+            |= layout.boxes.emplace_back(boxAround({place.x() * pitch.width(), place.y() * pitch.height()}, pitch));
     }
     return layout;
 }

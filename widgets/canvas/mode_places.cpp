@@ -51,8 +51,10 @@ std::vector<QPointF> placeModes(const Sketch& sketch, QHash<QString, QPointF>& r
                                              static_cast<double>(row) * modePitch.y())
                                    : taken.front();
             for (const Sketch::Arrow& arrow : sketch.arrows) {
-                const std::size_t other = arrow.from == index ? arrow.to : arrow.to == index ? arrow.from : index;
-                near = !isBlank && known[other] ? *known[other] - QPointF(0, modePitch.y()) : near;
+                const std::size_t other = arrow.from == index ? arrow.to : arrow.from;
+                if (!isBlank && (arrow.from == index || arrow.to == index) && known[other]) {
+                    near = *known[other] - QPointF(0, modePitch.y());
+                }
             }
             known[index] = remembered[keyOf(index)] = isBlank ? near : freePlaceNear(near, taken);
             taken.push_back(*known[index]);

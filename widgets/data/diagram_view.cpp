@@ -3,9 +3,7 @@
 #include "widgets/common/words.h"
 #include "widgets/data/nested_layout.h"
 
-#include <QMouseEvent>
-#include <QPainter>
-#include <QToolTip>
+#include <cmath>
 
 namespace covey {
 namespace {
@@ -36,6 +34,11 @@ QStringList shownLines(const DataDiagram::Box& box, std::size_t most = mostBoxLi
     return lines;
 }
 
+QRectF titleBarOf(const QRectF& box)
+{
+    return {box.topLeft(), QSizeF(box.width(), titleHeight)};
+}
+
 QSizeF sizeOfBox(const DataDiagram::Box& box)
 {
     const QStringList lines = shownLines(box);
@@ -47,23 +50,28 @@ QSizeF sizeOfBox(const DataDiagram::Box& box)
             titleHeight + (lines.isEmpty() ? 0 : boxLineHeight * lines.size() + space::small)};
 }
 
-/// At an end of the path, pointing at the box there; the points are given along and across.
-QPolygonF markAt(const QPainterPath& path, bool atStart, std::initializer_list<QPointF> points)
+/// For when Graphviz is missing.
+GraphLayout layOutInRows(const GraphShape& shape)
 {
-    const double near = std::min(8 / std::max(path.length(), 1.0), 0.5);
-    const QPointF tip = path.pointAtPercent(atStart ? 0 : 1);
-    const QPointF behind = path.pointAtPercent(atStart ? near : 1 - near);
-    return QTransform().translate(tip.x(), tip.y()).rotate(-QLineF(tip, behind).angle()).map(QPolygonF(QList(points)));
+    QSizeF cell;
+    for (const QSizeF box : shape.nodes) {
+        cell = cell.expandedTo(box + QSizeF(90, 60));
+    }
+    const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(shape.nodes.size())));
+    std::vector<QPointF> centres;
+    for (std::size_t box = 0; box < shape.nodes.size(); ++box) {
+        const std::size_t row = box / columns;
+        centres.emplace_back(cell.width() * (box % columns), cell.height() * row);
+    }
+    return layOutAt(shape, centres);
 }
 
 } // namespace
 
 DiagramView::DiagramView(const QString& name, bool nests)
-    : m_nests(nests)
+    : GraphView(name, {.largestFit = 1.15})
+    , m_nests(nests)
 {
-    setAccessibleName(name);
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
     setMinimumSize(160, 120);
 }
 
@@ -82,199 +90,73 @@ void DiagramView::setDiagram(DataDiagram diagram)
         const bool isReversed = type == ArrowType::Specialises;
         shape.edges.push_back(
             {static_cast<int>(isReversed ? to : from), static_cast<int>(isReversed ? from : to),
-             label.empty() ? QSizeF() : QSizeF(metrics.horizontalAdvance(toQt(label)), metrics.height())});
+             label.empty() ? QSizeF(0, 0) : QSizeF(metrics.horizontalAdvance(toQt(label)), metrics.height())});
     }
     m_diagram = std::move(diagram);
     m_tones.clear();
-    m_hovered.reset();
     if (std::exchange(m_shape, shape) != shape) {
         m_layout = {};
-        m_rects.clear();
-        m_transform.reset();
         m_layouter.cancel();
+        showAll();
     }
-    update();
+    graphChanged();
 }
 
 void DiagramView::setTones(std::vector<Tone> tones)
 {
     m_tones = std::move(tones);
-    update();
+    redraw();
 }
 
 void DiagramView::layOut()
 {
-    m_layouter.start(m_shape, size(), [this](Result<GraphLayout> layout) {
-        layout ? static_cast<void>(m_layout = std::move(*layout)) : arrangeInGrid();
-        for (std::size_t box = m_rects.size(); box < m_shape.nodes.size(); ++box) {
-            m_rects.emplace_back(QPointF(), m_shape.nodes[box]).moveCenter(m_layout.centres[box]);
-        }
-        update();
+    if (m_nests) {
+        m_layout = nestedLayout();
+        return showAll();
+    }
+    m_layouter.start(m_shape, size(), [this](const Result<GraphLayout>& layout) {
+        m_layout = layout ? *layout : layOutInRows(m_shape);
+        showAll();
     });
 }
 
-void DiagramView::nest()
+GraphLayout DiagramView::nestedLayout() const
 {
     std::vector<int> parents(m_shape.nodes.size(), -1);
     for (const DataDiagram::Arrow& arrow : m_diagram.arrows) {
-        parents[arrow.to] = arrow.type == ArrowType::Contains ? static_cast<int>(arrow.from) : parents[arrow.to];
-    }
-    m_rects = nestBoxes(m_shape.nodes, parents, size());
-    std::ranges::for_each(m_rects, [this](const QRectF& rect) { m_layout.bounds |= rect; });
-    const auto titleOf
-        = [this](int box) { return QRectF(m_rects[box].topLeft(), QSizeF(m_rects[box].width(), titleHeight)); };
-    std::ranges::transform(m_shape.edges, std::back_inserter(m_layout.routes), [&](const GraphShape::Edge& edge) {
-        return routeBetween(titleOf(edge.from), titleOf(edge.to), edge.label);
-    });
-}
-
-/// For when Graphviz is missing.
-void DiagramView::arrangeInGrid()
-{
-    QSizeF cell;
-    std::ranges::for_each(m_shape.nodes, [&](QSizeF box) { cell = cell.expandedTo(box + QSizeF(90, 60)); });
-    const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(m_shape.nodes.size())));
-    m_layout = {};
-    for (std::size_t box = 0; box < m_shape.nodes.size(); ++box) {
-        const std::size_t row = box / columns;
-        m_rects.emplace_back(QPointF(cell.width() * (box % columns), cell.height() * row), m_shape.nodes[box]);
-        m_layout.bounds |= m_rects.back().adjusted(-40, -40, 40, 40);
-    }
-    std::ranges::transform(m_shape.edges, std::back_inserter(m_layout.routes), [this](const GraphShape::Edge& edge) {
-        return routeBetween(m_rects[edge.from], m_rects[edge.to], edge.label);
-    });
-}
-
-std::optional<std::size_t> DiagramView::boxAt(QPointF place) const
-{
-    const QPointF point = transform().inverted().map(place);
-    for (std::size_t box = m_rects.size(); box-- > 0;) {
-        if (m_rects[box].contains(point)) {
-            return box;
+        if (arrow.type == ArrowType::Contains) {
+            parents[arrow.to] = static_cast<int>(arrow.from);
         }
     }
-    return std::nullopt;
-}
-
-QTransform DiagramView::transform() const
-{
-    const QSizeF whole = pictureSize();
-    const double scale = std::min({1.15, width() / whole.width(), height() / whole.height()});
-    const QPointF centre = m_layout.bounds.center();
-    return m_transform.value_or(
-        QTransform().translate(width() / 2.0, height() / 2.0).scale(scale, scale).translate(-centre.x(), -centre.y()));
-}
-
-void DiagramView::zoomAt(QPointF place, double factor)
-{
-    const double scale = transform().m11();
-    factor = std::clamp(scale * factor, std::min(scale, 0.05), 4.0) / scale;
-    m_transform = transform()
-        * QTransform().translate(place.x(), place.y()).scale(factor, factor).translate(-place.x(), -place.y());
-    update();
-}
-
-void DiagramView::zoomBy(double factor)
-{
-    zoomAt(rect().center(), factor);
-}
-
-void DiagramView::showAll()
-{
-    m_transform.reset();
-    update();
-}
-
-bool DiagramView::event(QEvent* event)
-{
-    if (event->type() == QEvent::ToolTip) {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        const std::optional<std::size_t> box = boxAt(help->pos());
-        const QStringList lines = box
-            ? QStringList(toQt(m_diagram.boxes[*box].title)) + shownLines(m_diagram.boxes[*box], 40)
-            : QStringList();
-        QToolTip::showText(help->globalPos(), box ? plainTip(lines.join('\n')) : QString(), this);
-        return true;
+    GraphLayout layout{nestBoxes(m_shape.nodes, parents, size())};
+    for (const QRectF& box : layout.boxes) {
+        layout.bounds |= box;
     }
-    if (event->type() == QEvent::Leave) {
-        m_hovered.reset();
-        update();
+    for (const auto& [from, to, label] : m_shape.edges) {
+        layout.routes.push_back(routeBetween(titleBarOf(layout.boxes[from]), titleBarOf(layout.boxes[to]), label));
     }
-    return QWidget::event(event);
+    return layout;
 }
 
-void DiagramView::wheelEvent(QWheelEvent* event)
+QString DiagramView::tipAt(QPointF point) const
 {
-    zoomAt(event->position(), std::pow(1.0015, event->angleDelta().y()));
-}
-
-void DiagramView::mousePressEvent(QMouseEvent* event)
-{
-    m_grip = event->position();
-}
-
-void DiagramView::mouseMoveEvent(QMouseEvent* event)
-{
-    if ((event->buttons() & Qt::LeftButton) != 0) {
-        const QPointF shift = event->position() - std::exchange(m_grip, event->position());
-        m_transform = transform() * QTransform::fromTranslate(shift.x(), shift.y());
-        update();
-    } else if (const std::optional<std::size_t> box = boxAt(event->position()); std::exchange(m_hovered, box) != box) {
-        update();
+    const std::optional<std::size_t> index = nodeAt(point);
+    if (!index) {
+        return {};
     }
+    const DataDiagram::Box& box = m_diagram.boxes[*index];
+    return (QStringList(toQt(box.title)) + shownLines(box, 40)).join('\n');
 }
 
-void DiagramView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+void DiagramView::paintBackdrop(QPainter& painter)
 {
-    showAll();
-}
-
-void DiagramView::keyPressEvent(QKeyEvent* event)
-{
-    constexpr double stride = 60;
-    const int key = event->key();
-    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoomBy(key == Qt::Key_Minus ? 0.8 : 1.25);
-    } else if (key == Qt::Key_Home) {
-        showAll();
-    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        const QPointF way = std::array<QPointF, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}[key - Qt::Key_Left];
-        m_transform = transform() * QTransform::fromTranslate(stride * way.x(), stride * way.y());
-        update();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
-}
-
-void DiagramView::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    if (m_nests && !isLaidOut()) {
-        nest();
-    }
-    if (isLaidOut()) {
-        painter.setTransform(transform());
-        paintDiagram(painter);
-        return;
-    }
     // Only what is looked at is laid out.
-    if (!m_layouter.isBusy()) {
+    if (!isLaidOut() && !m_layouter.isBusy()) {
         layOut();
     }
-    painter.setPen(colors().faint);
-    painter.drawText(rect(), Qt::AlignCenter, tr("Laying out…"));
-}
-
-QSize DiagramView::pictureSize() const
-{
-    return m_layout.bounds.size().toSize() + QSize(2 * space::medium, 2 * space::medium);
-}
-
-void DiagramView::paintPicture(QPainter& painter)
-{
-    painter.fillRect(QRect({}, pictureSize()), colors().surface);
-    painter.translate(QPointF(space::medium, space::medium) - m_layout.bounds.topLeft());
-    paintDiagram(painter);
+    if (!isLaidOut()) {
+        paintText(painter, rect(), tr("Laying out…"), textFont(), colors().faint, Qt::AlignHCenter);
+    }
 }
 
 QList<QStringList> DiagramView::table() const
@@ -287,85 +169,63 @@ QList<QStringList> DiagramView::table() const
     return rows;
 }
 
-void DiagramView::paintDiagram(QPainter& painter) const
+void DiagramView::paintGraph(QPainter& painter, const Exposure& exposure) const
 {
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t index = 0; index < m_rects.size(); ++index) {
-        paintBox(painter, index);
+    for (std::size_t index = 0; index < m_layout.boxes.size(); ++index) {
+        paintNode(painter, index, exposure.hovered == index);
     }
     for (std::size_t index = 0; index < m_layout.routes.size(); ++index) {
         if (!m_nests || m_diagram.arrows[index].type != ArrowType::Contains) {
-            paintArrow(painter, index);
+            paintArrow(painter, index, exposure.hovered);
         }
     }
 }
 
-void DiagramView::paintArrow(QPainter& painter, std::size_t index) const
+void DiagramView::paintArrow(QPainter& painter, std::size_t index, std::optional<std::size_t> hovered) const
 {
     const DataDiagram::Arrow& arrow = m_diagram.arrows[index];
-    const GraphLayout::Route& route = m_layout.routes[index];
-    const bool isLit = m_hovered == arrow.from || m_hovered == arrow.to;
-    const QColor plain = arrow.type == ArrowType::Refers ? colors().accentText : colors().muted;
-    const QColor color = m_hovered && !isLit ? withAlpha(plain, 0.3) : plain;
-    const QPen solid(color, isLit ? 1.8 : 1.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    QPen line = solid;
-    line.setStyle(arrow.type == ArrowType::Refers ? Qt::DashLine : Qt::SolidLine);
-    painter.strokePath(route.path, line);
-    painter.setPen(solid);
-    if (arrow.type == ArrowType::Refers) {
-        painter.drawPolyline(markAt(route.path, false, {{8, -4}, {0, 0}, {8, 4}}));
+    const EdgeRoute& route = m_layout.routes[index];
+    const bool isLit = hovered == arrow.from || hovered == arrow.to;
+    const bool refers = arrow.type == ArrowType::Refers;
+    const QColor color = withAlpha(refers ? colors().accentText : colors().muted, hovered && !isLit ? 0.3 : 1);
+    const QPen pen(color, isLit ? 1.8 : 1.1, refers ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap);
+    if (refers) {
+        paintEdge(painter, route.path, pen, EdgeMark::OpenArrow);
     } else {
-        const bool contains = arrow.type == ArrowType::Contains;
-        painter.setBrush(contains ? color : colors().surface);
-        painter.drawPolygon(contains ? markAt(route.path, true, {{0, 0}, {5, -3}, {10, 0}, {5, 3}})
-                                     : markAt(route.path, true, {{0, 0}, {10, -5.5}, {10, 5.5}}));
+        paintEdge(painter, route.path, pen, arrow.type == ArrowType::Contains ? EdgeMark::Diamond : EdgeMark::Triangle);
     }
-    QRectF label({}, m_shape.edges[index].label);
-    label.moveCenter(route.label);
     // Over nested boxes, many labels would hide what is in them.
     constexpr std::ptrdiff_t fewLinks = 8;
-    if (m_nests && !isLit
-        && std::ranges::count(m_diagram.arrows, ArrowType::Refers, &DataDiagram::Arrow::type) > fewLinks) {
-        return;
+    if (!m_nests || isLit
+        || std::ranges::count(m_diagram.arrows, ArrowType::Refers, &DataDiagram::Arrow::type) <= fewLinks) {
+        paintEdgeLabel(painter, route.label, toQt(arrow.label), textFont(11), color,
+                       withAlpha(colors().raised, m_nests ? 0.9 : 0));
     }
-    painter.fillRect(m_nests ? label.adjusted(-2, 0, 2, 0) : QRectF(), withAlpha(colors().raised, 0.9));
-    painter.setFont(textFont(11));
-    painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, toQt(arrow.label));
 }
 
-void DiagramView::paintBox(QPainter& painter, std::size_t index) const
+void DiagramView::paintNode(QPainter& painter, std::size_t index, bool isHovered) const
 {
     const DataDiagram::Box& box = m_diagram.boxes[index];
-    const Tone tone = index < m_tones.size() ? m_tones[index] : box.isAbstract ? Tone::Neutral : Tone::Accent;
-    const QRectF& rect = m_rects[index];
-    const QRectF head(rect.topLeft(), QSizeF(rect.width(), titleHeight));
+    const Tone usual = box.isAbstract ? Tone::Neutral : Tone::Accent;
+    const Tone tone = index < m_tones.size() ? m_tones[index] : usual;
+    const QRectF& rect = m_layout.boxes[index];
+    const bool holdsOthers = rect.height() > m_shape.nodes[index].height() + 1;
     QPainterPath outline;
     outline.addRoundedRect(rect, 5, 5);
-    QPainterPath band;
-    band.addRect(head);
-    painter.fillPath(outline,
-                     rect.height() > m_shape.nodes[index].height() + 1 ? withAlpha(colors().accent, 0.04)
-                                                                       : colors().raised);
-    painter.fillPath(outline & band, tone == Tone::Neutral ? colors().sunken : softToneColor(tone));
-    const bool isLacking = tone == Tone::Warning;
-    painter.strokePath(outline,
-                       QPen(m_hovered == index ? colors().accent
-                                : isLacking    ? colors().warning
-                                               : colors().strongBorder,
-                            m_hovered == index || isLacking ? 1.6 : 1, isLacking ? Qt::DashLine : Qt::SolidLine));
-    const auto write = [&](const QRectF& place, Qt::Alignment alignment, const QString& text) {
-        const QRectF inner = place.adjusted(space::small, 0, -space::small, 0);
-        painter.drawText(inner, static_cast<int>(alignment) | Qt::TextDontClip,
-                         QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, inner.width() + 1));
-    };
-    painter.setPen(colors().text);
-    painter.setFont(titleFont(box.isAbstract));
-    write(head, m_nests ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter, toQt(box.title));
-    painter.setPen(colors().muted);
-    painter.setFont(codeFont(11));
-    QRectF line(head.bottomLeft() + QPointF(0, space::tiny), QSizeF(rect.width(), boxLineHeight));
+    QPainterPath titleBar;
+    titleBar.addRect(titleBarOf(rect));
+    painter.fillPath(outline, holdsOthers ? withAlpha(colors().accent, 0.04) : colors().raised);
+    painter.fillPath(outline & titleBar, tone == Tone::Neutral ? colors().sunken : softToneColor(tone));
+    const QPen pen = tone == Tone::Warning ? QPen(colors().warning, 1.6, Qt::DashLine) : QPen(colors().strongBorder);
+    painter.strokePath(outline, isHovered ? QPen(colors().accent, 1.6, pen.style()) : pen);
+
+    const QRectF title = titleBarOf(rect).adjusted(space::small, 0, -space::small, 0);
+    paintText(painter, title, toQt(box.title), titleFont(box.isAbstract), colors().text,
+              m_nests ? Qt::AlignLeft : Qt::AlignHCenter);
+    QRectF line(title.bottomLeft() + QPointF(0, space::tiny), QSizeF(title.width(), boxLineHeight));
+    const QFont font = codeFont(11);
     for (const QString& text : shownLines(box)) {
-        write(line, Qt::AlignLeft | Qt::AlignVCenter, text);
+        paintText(painter, line, text, font, colors().muted);
         line.translate(0, boxLineHeight);
     }
 }

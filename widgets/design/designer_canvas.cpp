@@ -87,7 +87,7 @@ void AgentDesigner::connectCanvasActions()
     onCanvas(m_actions.connectModes, &Canvas::connectSelection);
     onCanvas(m_actions.makeStart, &Canvas::makeStart);
     onCanvas(m_actions.arrange, &Canvas::arrange);
-    onCanvas(m_actions.fit, &Canvas::fit);
+    onCanvas(m_actions.fit, &Canvas::showAll);
     onCanvas(m_actions.zoomIn, [](Canvas& canvas) { canvas.zoomBy(1.25); });
     onCanvas(m_actions.zoomOut, [](Canvas& canvas) { canvas.zoomBy(0.8); });
 }

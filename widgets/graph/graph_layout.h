@@ -1,13 +1,8 @@
 #pragma once
 
 #include "core/base/problem.h"
-
-#include <QPainterPath>
-#include <QPointer>
-
-#include <functional>
-
-class QProcess;
+#include "widgets/common/latest_job.h"
+#include "widgets/graph/edges.h"
 
 namespace covey {
 
@@ -17,7 +12,7 @@ struct GraphShape {
         int from = 0;
         int to = 0;
         /// Room to leave for its label; may be empty.
-        QSizeF label;
+        QSizeF label{0, 0};
         bool operator==(const Edge&) const = default;
     };
     std::vector<QSizeF> nodes;
@@ -26,37 +21,28 @@ struct GraphShape {
 };
 
 struct GraphLayout {
-    struct Route {
-        /// From the border of one node to the border of the other.
-        QPainterPath path;
-        QPointF label;
-    };
-    std::vector<QPointF> centres;
-    std::vector<Route> routes;
+    std::vector<QRectF> boxes;
+    std::vector<EdgeRoute> routes;
     QRectF bounds;
+
+    /// The scale at which it just fits.
+    double scaleIn(QSizeF room) const;
 };
 
-/// Lays graphs out with Graphviz's `dot`, as a child process. A newer request ends an older one, as does destruction.
+/// Routes the edges between nodes that have their places already.
+GraphLayout layOutAt(const GraphShape& shape, std::span<const QPointF> centres);
+
+/// Lays graphs out with Graphviz, in the background. A newer request ends an older one, as does destruction.
 class GraphLayouter {
 public:
-    GraphLayouter() = default;
-    ~GraphLayouter() { cancel(); }
-    GraphLayouter(const GraphLayouter&) = delete;
-    GraphLayouter& operator=(const GraphLayouter&) = delete;
-
     /// Of several arrangements it gives the one that fills `room` best, preferring the one that it gave last.
     void start(const GraphShape& shape, QSizeF room, std::function<void(Result<GraphLayout>)> done);
-    void cancel();
-    bool isBusy() const { return !m_process.isNull(); }
+    void cancel() { m_job.cancel(); }
+    bool isBusy() const { return m_job.isBusy(); }
 
 private:
-    QPointer<QProcess> m_process;
+    LatestJob m_job;
     int m_arrangement = -1;
 };
-
-/// A curve between two placed nodes, or a loop over one. Opposite edges bend apart.
-GraphLayout::Route routeBetween(const QRectF& from, const QRectF& to, QSizeF label = {});
-/// A loop on the side of the node that is farthest from its neighbours.
-GraphLayout::Route loopAt(const QRectF& node, std::span<const QPointF> neighbours, QSizeF label = {});
 
 } // namespace covey

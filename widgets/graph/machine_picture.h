@@ -12,34 +12,34 @@ namespace covey {
 class MachinePicture {
 public:
     /// What to lay out, with the keys by which the result still fits a machine that has grown meanwhile.
-    struct Order {
+    struct LayoutRequest {
         GraphShape shape;
         std::vector<std::uint32_t> nodeKeys;
         std::vector<std::uint64_t> edgeKeys;
-        bool operator==(const Order&) const = default;
+        bool operator==(const LayoutRequest&) const = default;
     };
 
     const StateMachine& machine() const { return m_machine; }
     void setMachine(StateMachine machine);
-    Order order() const;
+    LayoutRequest layoutRequest() const;
     /// Where the modes say that they are, or else in a ring.
     GraphLayout layOutWithoutGraphviz() const;
     /// Starts to move there; setProgress() goes from 0 to 1.
-    void moveTo(const Order& order, const GraphLayout& layout);
+    void moveTo(const LayoutRequest& request, const GraphLayout& layout);
     void setProgress(double progress) { m_progress = progress; }
 
     /// Of the layout that it is moving to.
     QRectF bounds() const { return m_bounds; }
     /// Absent until it has a place.
     std::optional<QRectF> nodeBox(int node) const;
-    std::optional<GraphLayout::Route> route(int edge) const;
-    int nodeAt(QPointF position) const;
-    int edgeAt(QPointF position, double reach) const;
+    std::optional<EdgeRoute> route(int edge) const;
+    /// Null if there is none within reach.
+    const StateMachine::Edge* edgeAt(QPointF point, double reach) const;
 
-    /// With a node in focus, all that does not touch it recedes.
-    void paint(QPainter& painter, int focus = -1) const;
+    /// `focus` is a node or -1. All that does not touch that node fades.
+    void paint(QPainter& painter, int focus) const;
     void paintNode(QPainter& painter, int node, Tone tone) const;
-    void paintEdge(QPainter& painter, int edge, const QColor& color) const;
+    void paintTransition(QPainter& painter, int edge, const QColor& color) const;
     void paintLabel(QPainter& painter, int edge, const QColor& color) const;
 
 private:
@@ -54,7 +54,7 @@ private:
     std::vector<QSizeF> m_sizes;
     std::uint64_t m_busiest = 0;
     QHash<std::uint32_t, Move<QPointF>> m_centres;
-    QHash<std::uint64_t, Move<GraphLayout::Route>> m_routes;
+    QHash<std::uint64_t, Move<EdgeRoute>> m_routes;
     QRectF m_bounds;
     double m_progress = 1;
 };

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "core/model/progress/coverage.h"
-#include "widgets/common/export_view.h"
+#include "widgets/common/delay.h"
+#include "widgets/graph/graph_view.h"
+#include "widgets/graph/machine_picture.h"
 
-#include <QWidget>
+#include <QElapsedTimer>
+#include <QVariantAnimation>
 
 namespace covey {
 
-/// An agent's state machine with what a run has covered of it. The wheel zooms, a drag pans, a double click fits.
-class StateGraph final : public QWidget, public Exportable {
+/// An agent's state machine with what a run has covered of it.
+class StateGraph final : public GraphView {
     Q_OBJECT
 public:
     StateGraph();
-    ~StateGraph() override;
 
     /// Starts afresh. Its modes, if it has any, show at once.
     void setAgent(std::shared_ptr<const Agent> agent);
@@ -22,28 +23,64 @@ public:
     void setCounts(const CoverageCounts& counts);
     /// Where the agent is, and by which command it came there or, if `failed`, which one failed there. Cheap.
     void setCurrent(std::optional<StateId> state, std::optional<CommandId> command = {}, bool failed = false);
-    void fit();
 
     /// "3 states · 7 transitions"
     QString summary() const;
-    bool isEmpty() const;
+    bool isEmpty() const { return machine().nodes.empty(); }
     /// No layout or movement is under way.
     bool isSettled() const;
     /// Where the node with that title is, in the widget.
     std::optional<QRectF> nodeRect(const QString& title) const;
 
-    QSize pictureSize() const override;
-    void paintPicture(QPainter& painter) override;
     QList<QStringList> table() const override;
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    QRectF graphBounds() const override { return m_picture.bounds(); }
+    std::vector<QRectF> nodeBoxes() const override;
+    QString tipAt(QPointF point) const override;
+    void paintBackdrop(QPainter& painter) override;
+    void paintGraph(QPainter& painter, const Exposure& exposure) const override;
+    void paintOverlay(QPainter& painter) const override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    /// A dot that travels along the edge that was just taken.
+    struct Pulse {
+        std::uint64_t edgeKey = 0;
+        qint64 startedAt = 0;
+    };
+
+    const StateMachine& machine() const { return m_picture.machine(); }
+    /// These two give -1 if there is none.
+    int nodeOf(std::optional<StateId> state) const;
+    int edgeTaken() const;
+    void rebuild();
+    void layOut(bool evenIfUnchanged);
+    void glideTo(const MachinePicture::LayoutRequest& request, const GraphLayout& layout);
+
+    std::shared_ptr<const Agent> m_agent;
+    bool m_isLearned = false;
+    CoverageCounts m_counts;
+    /// The states that have a node of their own, and the step at which they were chosen.
+    std::vector<StateId> m_shown;
+    std::uint64_t m_shownSince = 0;
+    MachinePicture m_picture;
+    MachinePicture::LayoutRequest m_laidOut;
+    GraphLayouter m_layouter;
+    QString m_layoutProblem;
+    Delay m_afterResize{400, [this] { layOut(true); }};
+    /// Where the agent comes to rest gets a node of its own.
+    Delay m_afterRest{400, [this] { rebuild(); }};
+    QVariantAnimation m_glide;
+    Camera m_glideStart;
+
+    std::optional<StateId> m_state;
+    std::optional<StateId> m_previous;
+    std::optional<CommandId> m_command;
+    bool m_hasFailed = false;
+    std::vector<Pulse> m_pulses;
+    QElapsedTimer m_clock;
+    QTimer m_frames;
 };
 
 } // namespace covey

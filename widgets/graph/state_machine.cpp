@@ -104,6 +104,27 @@ void finishEdges(StateMachine& machine, const Agent& agent, std::size_t majorLim
     chooseMajorEdges(machine, majorLimit);
 }
 
+/// Its view; or else the enabled commands, as far as they fit. The first to be left out are those `common` to all
+/// states.
+QString detailOf(const Agent& agent, const AbstractState& state, const std::vector<bool>& common)
+{
+    if (!state.view.empty()) {
+        return toQt(join(state.view, ", "));
+    }
+    if (state.enabled.empty()) {
+        return MachineWords::tr("dead end");
+    }
+    if (QString all = namesOf(agent, state.enabled, 12); all.size() <= detailCharacters) {
+        return all;
+    }
+    std::vector<CommandId> distinct = state.enabled;
+    std::erase_if(distinct, [&](CommandId command) { return common[command]; });
+    const QString few = namesOf(agent, distinct, 12) + QString(" +%1").arg(state.enabled.size() - distinct.size());
+    return !distinct.empty() && few.size() <= detailCharacters
+        ? few
+        : MachineWords::tr("%1 enabled").arg(state.enabled.size());
+}
+
 StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount& count, const std::vector<bool>& common)
 {
     const AbstractState& state = count.state;
@@ -111,15 +132,7 @@ StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount&
     node.title = state.mode < agent.modes.size()
         ? QString("%1 · %2").arg(toQt(agent.modes[state.mode].name)).arg(id + 1)
         : MachineWords::tr("State %1").arg(id + 1);
-    std::vector<CommandId> telling = state.enabled;
-    std::erase_if(telling, [&](CommandId command) { return common[command]; });
-    const QString all = namesOf(agent, state.enabled, 12);
-    const QString few = namesOf(agent, telling, 12) + QString(" +%1").arg(state.enabled.size() - telling.size());
-    node.detail = !state.view.empty()                        ? toQt(join(state.view, ", "))
-        : state.enabled.empty()                              ? MachineWords::tr("dead end")
-        : all.size() <= detailCharacters                     ? all
-        : !telling.empty() && few.size() <= detailCharacters ? few
-                                                             : MachineWords::tr("%1 enabled").arg(state.enabled.size());
+    node.detail = detailOf(agent, state, common);
     node.tip = state.enabled.empty() ? MachineWords::tr("No command is enabled")
                                      : MachineWords::tr("Enabled: %1").arg(namesOf(agent, state.enabled, 24));
     for (std::size_t index = 0; index < std::min(state.view.size(), agent.view.size()); ++index) {

@@ -10,7 +10,7 @@ namespace covey {
 /// What the state graph shows: modes or abstract states, with one edge for all the commands between two of them.
 struct StateMachine {
     struct Node {
-        /// The mode or the state, so the same from one moment to the next.
+        /// The mode's or the state's id, which stays the same as the machine grows.
         std::uint32_t key = 0;
         QString title;
         /// What tells it from the others.
@@ -28,7 +28,7 @@ struct StateMachine {
         std::vector<std::pair<CommandId, std::uint64_t>> commands;
         std::uint64_t count = 0;
         QString label;
-        /// In a tangle, the others show only at the node in focus.
+        /// In a crowded graph, an edge that is not major shows only while one of its nodes is pointed at.
         bool major = true;
     };
     /// The key of the node that stands for all the states that there is no room for.

@@ -5,6 +5,7 @@
 #include "widgets/common/words.h"
 #include "widgets/team/team_words.h"
 
+#include "widgets/common/painting.h"
 #include <QPainter>
 
 namespace covey {
@@ -165,15 +166,6 @@ void paintMemberCard(QPainter& painter, const QRectF& card, const Playhead& play
     }
     LifecyclePicture(inner, isFull)
         .paint(painter, isActing ? playhead.stateBefore() : pose.state, pose.state, playhead.progress());
-}
-
-void paintArrowHead(QPainter& painter, QPointF from, QPointF tip, const QColor& color, double size)
-{
-    const QPointF along = (tip - from) * (size / std::max(QLineF(from, tip).length(), 1e-6));
-    const QPointF across(-along.y() / 2, along.x() / 2);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawPolygon(QPolygonF({tip, tip - along + across, tip - along - across}));
 }
 
 } // namespace covey

@@ -14,7 +14,4 @@ inline constexpr QSizeF fullCardSize(250, 150);
 /// A member's name, result, lifecycle and willingness, at the playhead's moment.
 void paintMemberCard(QPainter& painter, const QRectF& card, const Playhead& playhead, team::MemberId member);
 
-/// A head at `tip`, for a line that comes from `from`.
-void paintArrowHead(QPainter& painter, QPointF from, QPointF tip, const QColor& color, double size);
-
 } // namespace covey

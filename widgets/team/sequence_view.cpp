@@ -9,6 +9,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+#include "widgets/common/painting.h"
 #include <set>
 
 namespace covey {

@@ -4,12 +4,9 @@
 #include "widgets/team/member_card.h"
 #include "widgets/team/team_words.h"
 
-#include <QHelpEvent>
-#include <QPainter>
-#include <QPainterPath>
-#include <QScrollBar>
-#include <QToolTip>
+#include <QMouseEvent>
 
+#include "widgets/graph/edges.h"
 #include <numbers>
 #include <set>
 
@@ -97,29 +94,23 @@ std::vector<QRectF> rowsOfCards(std::size_t count, const QRectF& room)
 
 void paintMessageLabel(QPainter& painter, QPointF centre, const team::Event& message)
 {
-    painter.setFont(textFont(11, QFont::DemiBold));
-    QRectF label(0, 0, painter.fontMetrics().horizontalAdvance(actName(message)) + space::large, 20);
-    label.moveCenter(centre);
+    const QFont font = textFont(11, QFont::DemiBold);
+    const QRectF label
+        = boxAround(centre, {QFontMetricsF(font).horizontalAdvance(actName(message)) + space::large, 20});
     const QColor fill = toneColor(actTone(message.act));
-    painter.setPen(QPen(colors().surface, 2));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(label, 10, 10);
-    painter.setPen(inkOn(fill));
-    painter.drawText(label, Qt::AlignCenter, actName(message));
+    paintBox(painter, label, 10, fill, QPen(colors().surface, 2));
+    paintText(painter, label, actName(message), font, inkOn(fill), Qt::AlignHCenter);
 }
 
 } // namespace
 
 TeamMap::TeamMap(Playhead& playhead)
-    : m_playhead(playhead)
+    : GraphView(tr("Team map"), {.scrolls = true})
+    , m_playhead(playhead)
 {
-    setFrameShape(NoFrame);
-    setAccessibleName(tr("Team map"));
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    viewport()->setAutoFillBackground(false);
     connect(&playhead, &Playhead::cycleChanged, this, &TeamMap::arrange);
     for (const auto changed : {&Playhead::positionChanged, &Playhead::frameChanged, &Playhead::selectionChanged}) {
-        connect(&playhead, changed, viewport(), qOverload<>(&QWidget::update));
+        connect(&playhead, changed, this, &TeamMap::redraw);
     }
 }
 
@@ -137,41 +128,20 @@ void TeamMap::arrange()
     if (m_isInRows) {
         m_cards = rowsOfCards(count, room);
     }
-    verticalScrollBar()->setRange(0, pictureSize().height() - viewport()->height());
-    verticalScrollBar()->setPageStep(viewport()->height());
-    verticalScrollBar()->setSingleStep(space::huge);
-    viewport()->update();
+    graphChanged();
 }
 
-QRectF TeamMap::cardOf(team::MemberId member) const
+QRectF TeamMap::graphBounds() const
 {
-    return m_cards.at(member).translated(0, -verticalScrollBar()->value());
+    const double bottom = m_cards.empty() ? 0 : m_cards.back().bottom() + space::small;
+    return {{}, QSizeF(viewport()->size()).expandedTo({0, bottom})};
 }
 
-team::MemberId TeamMap::memberAt(QPointF point) const
-{
-    point.ry() += verticalScrollBar()->value();
-    const auto found = std::ranges::find_if(m_cards, [&](const QRectF& card) { return card.contains(point); });
-    return found != m_cards.end() ? static_cast<team::MemberId>(found - m_cards.begin()) : team::nobody;
-}
-
-/// From rim to rim, bent to its left so that a reply takes another way.
 QPainterPath TeamMap::routeOf(const team::Event& message) const
 {
-    const auto rimOf = [](const QRectF& card, QPointF toward) {
-        const QPointF way = toward - card.center();
-        return card.center()
-            + way
-            * std::min((card.width() / 2 + 3) / std::max(std::abs(way.x()), 1e-6),
-                       (card.height() / 2 + 3) / std::max(std::abs(way.y()), 1e-6));
-    };
-    const QRectF& from = m_cards[message.member];
-    const QRectF& to = m_cards[message.peer];
-    const QPointF way = to.center() - from.center();
-    const QPointF bend = (from.center() + to.center()) / 2 + QPointF(way.y(), -way.x()) * 0.08;
-    QPainterPath route(rimOf(from, bend));
-    route.quadTo(bend, rimOf(to, bend));
-    return route;
+    const QRectF from = m_cards[message.member].adjusted(-3, -3, 3, 3);
+    const QRectF to = m_cards[message.peer].adjusted(-3, -3, 3, 3);
+    return curveBetween(from, to, QLineF(from.center(), to.center()).length() * 0.08);
 }
 
 void TeamMap::paintPastMessages(QPainter& painter) const
@@ -184,10 +154,7 @@ void TeamMap::paintPastMessages(QPainter& painter) const
         if (team::isMessage(event.act) && !team::isBroadcast(event.act) && &event != m_playhead.current()
             && (selected == team::nobody || event.member == selected || event.peer == selected)
             && drawn.emplace(event.member, event.peer).second) {
-            const QPainterPath route = routeOf(event);
-            const QColor color = blend(colors().surface, toneColor(actTone(event.act)), 0.55);
-            painter.strokePath(route, QPen(color, 1.3));
-            paintArrowHead(painter, route.pointAtPercent(0.9), route.currentPosition(), color, 7);
+            paintEdge(painter, routeOf(event), QPen(blend(colors().surface, toneColor(actTone(event.act)), 0.55), 1.3));
         }
     });
 }
@@ -198,44 +165,34 @@ void TeamMap::paintMessage(QPainter& painter, const team::Event& message) const
     const QColor color = toneColor(actTone(message.act));
     if (team::isBroadcast(message.act)) {
         const QRectF& card = m_cards[message.member];
-        painter.setBrush(Qt::NoBrush);
         for (const double wave : {progress, progress / 2}) {
             const double reach = 3 + 22 * wave;
-            painter.setPen(QPen(withAlpha(color, 0.9 - 0.7 * wave), 1.5));
-            painter.drawRoundedRect(card.adjusted(-reach, -reach, reach, reach), 9 + reach, 9 + reach);
+            paintBox(painter, card.adjusted(-reach, -reach, reach, reach), 9 + reach, Qt::NoBrush,
+                     QPen(withAlpha(color, 0.9 - 0.7 * wave), 1.5));
         }
         return paintMessageLabel(
             painter, {card.center().x(), card.top() + (card.top() < space::large ? card.height() : 0)}, message);
     }
     const QPainterPath route = routeOf(message);
-    painter.strokePath(route, QPen(color, 2));
-    paintArrowHead(painter, route.pointAtPercent(0.9), route.currentPosition(), color, 9);
+    paintEdge(painter, route, QPen(color, 2));
     // At rest it stands half way, where it hides neither end.
     paintMessageLabel(painter, route.pointAtPercent(progress < 1 ? progress : 0.5), message);
 }
 
-void TeamMap::paintWithin(QPainter& painter, const QRectF& shown) const
+void TeamMap::paintGraph(QPainter& painter, const Exposure& exposure) const
 {
-    painter.setRenderHint(QPainter::Antialiasing);
     // Between rows there is room for the trail of only one member.
     if (!m_isInRows || m_playhead.selected() != team::nobody) {
         paintPastMessages(painter);
     }
     for (team::MemberId member = 0; member < m_cards.size(); ++member) {
-        if (m_cards[member].intersects(shown)) {
+        if (m_cards[member].intersects(exposure.visible)) {
             paintMemberCard(painter, m_cards[member], m_playhead, member);
         }
     }
     if (const team::Event* event = m_playhead.current(); event != nullptr && team::isMessage(event->act)) {
         paintMessage(painter, *event);
     }
-}
-
-void TeamMap::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(viewport());
-    painter.translate(0, -verticalScrollBar()->value());
-    paintWithin(painter, viewport()->rect().translated(0, verticalScrollBar()->value()));
 }
 
 void TeamMap::resizeEvent(QResizeEvent* /*event*/)
@@ -245,7 +202,7 @@ void TeamMap::resizeEvent(QResizeEvent* /*event*/)
 
 void TeamMap::mousePressEvent(QMouseEvent* event)
 {
-    const team::MemberId member = memberAt(event->position());
+    const auto member = static_cast<team::MemberId>(nodeAt(toGraph(event->position())).value_or(team::nobody));
     m_playhead.select(member == m_playhead.selected() ? team::nobody : member);
 }
 
@@ -258,39 +215,20 @@ void TeamMap::keyPressEvent(QKeyEvent* event)
     } else if (count > 0 && (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left)) {
         const team::MemberId step = event->key() == Qt::Key_Right ? 1 : count - 1;
         m_playhead.select(selected == team::nobody ? 0 : (selected + step) % count);
-        verticalScrollBar()->setValue(static_cast<int>(m_cards[m_playhead.selected()].center().y())
-                                      - viewport()->height() / 2);
+        reveal(m_cards[m_playhead.selected()]);
     } else {
-        QAbstractScrollArea::keyPressEvent(event);
+        GraphView::keyPressEvent(event);
     }
 }
 
-bool TeamMap::viewportEvent(QEvent* event)
+QString TeamMap::tipAt(QPointF point) const
 {
-    if (event->type() != QEvent::ToolTip) {
-        return QAbstractScrollArea::viewportEvent(event);
+    const std::optional<std::size_t> member = nodeAt(point);
+    if (!member) {
+        return {};
     }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QString tip;
-    if (const team::MemberId member = memberAt(help->pos()); member != team::nobody) {
-        const team::Participant& participant = m_playhead.cycle().members[member];
-        tip = plainTip(toQt(participant.name) + '\n' + retranslated(participant.standing.why));
-    }
-    QToolTip::showText(help->globalPos(), tip, this);
-    return true;
-}
-
-QSize TeamMap::pictureSize() const
-{
-    const double bottom = m_cards.empty() ? 0 : m_cards.back().bottom() + space::small;
-    return {viewport()->width(), std::max(viewport()->height(), static_cast<int>(bottom))};
-}
-
-void TeamMap::paintPicture(QPainter& painter)
-{
-    const QRect whole({}, pictureSize());
-    painter.fillRect(whole, colors().surface);
-    paintWithin(painter, whole);
+    const team::Participant& participant = m_playhead.cycle().members[*member];
+    return toQt(participant.name) + '\n' + retranslated(participant.standing.why);
 }
 
 QList<QStringList> TeamMap::table() const

@@ -1,38 +1,32 @@
 #pragma once
 
-#include "widgets/common/export_view.h"
+#include "widgets/graph/graph_view.h"
 #include "widgets/team/playhead.h"
-
-#include <QAbstractScrollArea>
-
-class QPainterPath;
 
 namespace covey {
 
 /// Every member's card, with the messages that move between them. A small team stands in a ring, a large one in rows.
-class TeamMap final : public QAbstractScrollArea, public Exportable {
+class TeamMap final : public GraphView {
 public:
     explicit TeamMap(Playhead& playhead);
 
     /// In the viewport.
-    QRectF cardOf(team::MemberId member) const;
+    QRectF cardOf(team::MemberId member) const { return transform().mapRect(m_cards.at(member)); }
 
-    QSize pictureSize() const override;
-    void paintPicture(QPainter& painter) override;
     QList<QStringList> table() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    QRectF graphBounds() const override;
+    std::vector<QRectF> nodeBoxes() const override { return m_cards; }
+    QString tipAt(QPointF point) const override;
+    void paintGraph(QPainter& painter, const Exposure& exposure) const override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    bool viewportEvent(QEvent* event) override;
 
 private:
     void arrange();
-    team::MemberId memberAt(QPointF point) const;
     QPainterPath routeOf(const team::Event& message) const;
-    void paintWithin(QPainter& painter, const QRectF& shown) const;
     void paintPastMessages(QPainter& painter) const;
     void paintMessage(QPainter& painter, const team::Event& message) const;
 

@@ -10,7 +10,7 @@ namespace {
 
 QPoint pointOfMode(const Canvas& canvas, std::size_t mode)
 {
-    return canvas.view().map(canvas.diagram().boxes.at(mode).center()).toPoint();
+    return canvas.transform().map(canvas.diagram().boxes.at(mode).center()).toPoint();
 }
 
 /// A ring of 30 modes, and 70 more commands: loops, parallel ones, and jumps ahead or back.
@@ -47,17 +47,17 @@ TEST_CASE_METHOD(Designing, "a machine of three modes is drawn on the canvas, an
     screenshot(*shell, "design-canvas-empty");
     for (const auto& [name, point] :
          {std::pair("red\n", QPoint(140, 130)), {"green\n", {500, 130}}, {"amber\n", {320, 380}}}) {
-        QTest::mouseDClick(&canvas, Qt::LeftButton, {}, point);
+        QTest::mouseDClick(canvas.viewport(), Qt::LeftButton, {}, point);
         type(name);
     }
-    drag(canvas, pointOfMode(canvas, 0), pointOfMode(canvas, 1));
+    drag(*canvas.viewport(), pointOfMode(canvas, 0), pointOfMode(canvas, 1));
     type("go\n");
     const QPoint rim(0, 26);
-    drag(canvas, pointOfMode(canvas, 1) + rim, pointOfMode(canvas, 2));
+    drag(*canvas.viewport(), pointOfMode(canvas, 1) + rim, pointOfMode(canvas, 2));
     type("warn\n");
-    drag(canvas, pointOfMode(canvas, 0) - rim, pointOfMode(canvas, 0));
+    drag(*canvas.viewport(), pointOfMode(canvas, 0) - rim, pointOfMode(canvas, 0));
     type("wait\n");
-    drag(canvas, pointOfMode(canvas, 2), pointOfMode(canvas, 0));
+    drag(*canvas.viewport(), pointOfMode(canvas, 2), pointOfMode(canvas, 0));
     type("stop");
     screenshot(*shell, "design-canvas");
     CHECK(canvas.table().mid(1)
@@ -70,11 +70,11 @@ TEST_CASE_METHOD(Designing, "a machine of three modes is drawn on the canvas, an
 
     const QPoint green = pointOfMode(canvas, 1);
     const QPoint amber = pointOfMode(canvas, 2);
-    drag(canvas, {20, 20}, {620, 200});
+    drag(*canvas.viewport(), {20, 20}, {620, 200});
     CHECK(canvas.selection().modes == std::set<std::size_t>{0, 1});
-    drag(canvas, pointOfMode(canvas, 0), pointOfMode(canvas, 0) + QPoint(0, 50));
+    drag(*canvas.viewport(), pointOfMode(canvas, 0), pointOfMode(canvas, 0) + QPoint(0, 50));
     CHECK((pointOfMode(canvas, 1) == green + QPoint(0, 50) && pointOfMode(canvas, 2) == amber));
-    QTest::mouseClick(&canvas, Qt::LeftButton, {}, amber);
+    QTest::mouseClick(canvas.viewport(), Qt::LeftButton, {}, amber);
     screenshot(*shell, "design-mode");
     press(Qt::Key_Delete);
     CHECK(namesOf(document().find("commands")) == std::vector<std::string>{"go", "wait"});
@@ -95,8 +95,8 @@ TEST_CASE_METHOD(Designing, "with 30 modes and 100 commands, no label covers ano
     int overlaps = 0;
     for (const Diagram::Route& route : canvas.diagram().routes) {
         overlaps += static_cast<int>(
-            std::ranges::count_if(rects, [&](const QRectF& other) { return other.intersects(route.labels); }));
-        rects.push_back(route.labels);
+            std::ranges::count_if(rects, [&](const QRectF& other) { return other.intersects(route.label); }));
+        rects.push_back(route.label);
     }
     CHECK(overlaps == 0);
     if (seed == 1) {

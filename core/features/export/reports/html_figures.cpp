@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include <QProcess>
-
+#include "core/features/graphviz/dot_graph.h"
+#include "core/features/graphviz/run_graphviz.h"
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t drawnStateLimit = 30;
 constexpr std::size_t heatMapLimit = 120;
-constexpr int layoutMilliseconds = 10'000;
+constexpr double layoutSeconds = 10;
 
 struct ReportGraph {
     struct Node {
@@ -82,52 +82,46 @@ ReportGraph graphOf(const RunReport& report)
     return graph;
 }
 
-/// For one of Graphviz's HTML-like labels, where a backslash would also be an escape.
-std::string labelText(std::string_view text)
+std::string dotOf(const Agent& agent, const ReportGraph& graph)
 {
-    std::string escaped;
-    for (const char character : markupText(text)) {
-        escaped += character == '\\' ? "\\\\" : character == '\n' ? "<br/>" : std::string(1, character);
-    }
-    return escaped.empty() ? " " : escaped;
-}
-
-std::string drawWithGraphviz(const Agent& agent, const ReportGraph& graph)
-{
-    std::string source = "digraph states{rankdir=LR;bgcolor=transparent;nodesep=0.45;ranksep=0.5;nslimit=4;"
-                         "node[shape=box,style=\"rounded,filled\",fontname=Helvetica,fontsize=12,margin=\"0.2,0.1\"];"
-                         "edge[fontname=Helvetica,fontsize=10,arrowsize=0.7];\n";
-    for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-        const ReportGraph::Node& node = graph.nodes[index];
+    DotGraph dot("states",
+                 "rankdir=LR;bgcolor=transparent;nodesep=0.45;ranksep=0.5;nslimit=4;"
+                 "node[shape=box,style=\"rounded,filled\",fontname=Helvetica,fontsize=12,margin=\"0.2,0.1\"];"
+                 "edge[fontname=Helvetica,fontsize=10,arrowsize=0.7];");
+    for (std::size_t number = 1; const ReportGraph::Node& node : graph.nodes) {
         const Message visits
             = node.visits == 0 ? message("never reached") : message("%1 visits", groupedNumber(node.visits));
-        source += fmt::format("s{}[class=\"{}\",label=<<b>{}</b><br/><font point-size=\"10\">{}</font>>];\n", index + 1,
-                              node.initial           ? "start"
-                                  : node.visits == 0 ? "unseen"
-                                                     : "seen",
-                              labelText(node.title),
-                              labelText((node.detail.empty() ? "" : node.detail + "\n") + visits.text()));
+        const char* usual = node.visits == 0 ? "class=unseen" : "class=seen";
+        dot.addNode(number++,
+                    DotLabel::titled(node.title, (node.detail.empty() ? "" : node.detail + "\n") + visits.text()),
+                    node.initial ? "class=start" : usual);
     }
     for (const auto& [ends, commands] : graph.edges) {
-        source += fmt::format("s{}->s{}[label=<{}>];\n", ends.first + 1, ends.second + 1,
-                              labelText(commandList(agent, commands, "\n")));
+        dot.addEdge(ends.first + 1, ends.second + 1, DotLabel::plain(commandList(agent, commands, "\n")));
     }
-    QProcess dot;
-    dot.start("dot", {"-Tsvg"});
-    dot.write(QByteArray::fromStdString(source + "}\n"));
-    dot.closeWriteChannel();
-    if (!dot.waitForFinished(layoutMilliseconds)) {
-        dot.kill();
-        dot.waitForFinished();
+    return dot.text();
+}
+
+/// Empty if Graphviz could not draw it.
+std::string inlineSvgOf(const std::string& dot)
+{
+    const std::string drawing = runGraphviz(dot, {.format = "svg", .seconds = layoutSeconds}).value_or("");
+    const std::size_t start = drawing.find("<svg");
+    if (start == std::string::npos || drawing.find("</svg>") == std::string::npos) {
+        return "";
     }
-    const QByteArray drawing = dot.readAllStandardOutput();
-    const qsizetype start = drawing.indexOf("<svg");
     // Inside HTML it needs no namespaces.
-    return start < 0 || !drawing.contains("</svg>") ? ""
-                                                    : drawing.mid(start)
-                                                          .replace(R"( xmlns="http://www.w3.org/2000/svg")", "")
-                                                          .replace(R"( xmlns:xlink="http://www.w3.org/1999/xlink")", "")
-                                                          .toStdString();
+    return replaceAll(replaceAll(drawing.substr(start), R"( xmlns="http://www.w3.org/2000/svg")", ""),
+                      R"( xmlns:xlink="http://www.w3.org/1999/xlink")", "");
+}
+
+/// "950", "12.3k", "2.1M"
+std::string briefCount(std::uint64_t count)
+{
+    if (count < 1000) {
+        return std::to_string(count);
+    }
+    return count < 999'500 ? fmt::format("{:.3g}k", count / 1e3) : fmt::format("{:.3g}M", count / 1e6);
 }
 
 } // namespace
@@ -135,7 +129,7 @@ std::string drawWithGraphviz(const Agent& agent, const ReportGraph& graph)
 std::string stateGraphHtml(const RunReport& report)
 {
     const ReportGraph graph = graphOf(report);
-    std::string html = drawWithGraphviz(*report.agent, graph);
+    std::string html = inlineSvgOf(dotOf(*report.agent, graph));
     if (html.empty()) {
         html = "<p class=\"muted\">Graphviz is not installed, or could not lay this graph "
                "out.</p><table><tr><th>From<th>Commands<th>To";
@@ -177,12 +171,9 @@ std::string heatMapHtml(const RunReport& report)
             const std::string pair
                 = markupText(elide(commands[first].name, 40) + " then " + elide(commands[second].name, 40));
             if (count > 0) {
-                const std::string brief = count < 1000 ? std::to_string(count)
-                    : count < 999'500                  ? fmt::format("{:.3g}k", count / 1e3)
-                                                       : fmt::format("{:.3g}M", count / 1e6);
                 html += fmt::format(R"(<td class="h{}" title="{}: {}">{})",
                                     1 + static_cast<int>(std::pow(std::log1p(count) / hottest, 2) * 4.99), pair,
-                                    groupedNumber(count), isDense ? "" : brief);
+                                    groupedNumber(count), isDense ? "" : briefCount(count));
             } else if (!infeasible.empty() && infeasible[first * commands.size() + second]) {
                 html += fmt::format(R"(<td class="infeasible" title="{}: cannot happen">)", pair);
             } else {
