@@ -3,7 +3,7 @@
 #include "app/cli/overrides.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/features/verify/dot/write_dot.h"
+#include "core/features/graphviz/write_dot.h"
 #include "core/features/verify/promela/write_promela.h"
 #include "core/features/workspace/save_file.h"
 

@@ -7,7 +7,6 @@
 #include "widgets/history/history_page.h"
 #include "widgets/plan/plan_page.h"
 #include "widgets/replay/replay_page.h"
-#include "widgets/shell/agent_list.h"
 #include "widgets/shell/language.h"
 #include "widgets/shell/welcome_page.h"
 #include "widgets/team/team_page.h"
@@ -75,7 +74,7 @@ void showWithinScreen(Shell& shell)
 
 std::unique_ptr<Shell> makeWorkbench()
 {
-    auto shell = std::make_unique<Shell>(workbenchPages(), makeAgentList);
+    auto shell = std::make_unique<Shell>(workbenchPages());
     shell->showPage("welcome");
     return shell;
 }

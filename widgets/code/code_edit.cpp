@@ -6,11 +6,11 @@
 #include "widgets/common/words.h"
 #include "widgets/document/agent_document.h"
 
+#include "widgets/common/painting.h"
 #include <QAction>
 #include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPainter>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QTextBlock>
@@ -34,23 +34,16 @@ public:
     {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? colors().selection : Qt::transparent);
-        painter->drawRoundedRect(option.rect, 5, 5);
+        paintBox(*painter, option.rect, 5,
+                 option.state.testFlag(QStyle::State_Selected) ? colors().selection : Qt::transparent);
         const std::array inks{colors().text,     colors().variable, colors().number,
                               colors().variable, colors().keyword,  colors().function};
         QRect room = option.rect.adjusted(space::small, 0, -space::small, 0);
-        painter->setFont(codeFont());
-        painter->setPen(inks.at(index.data(Qt::UserRole).toUInt()));
-        painter->drawText(room, Qt::AlignVCenter, index.data().toString());
+        paintText(*painter, room, index.data().toString(), codeFont(), inks.at(index.data(Qt::UserRole).toUInt()));
         room.setLeft(
             room.left()
             + std::max(110, painter->fontMetrics().horizontalAdvance(index.data().toString()) + space::medium));
-        painter->setFont(textFont(12));
-        painter->setPen(colors().muted);
-        painter->drawText(room, Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(index.data(Qt::AccessibleDescriptionRole).toString(),
-                                                            Qt::ElideRight, room.width()));
+        paintText(*painter, room, index.data(Qt::AccessibleDescriptionRole).toString(), textFont(12), colors().muted);
         painter->restore();
     }
 };
@@ -153,11 +146,12 @@ void CodeEdit::acceptChoice()
     QTextCursor cursor = textCursor();
     cursor.setPosition(cursor.position() - static_cast<int>(m_completions.typed.size()), QTextCursor::KeepAnchor);
     const bool opens = choice.isCalled && document()->characterAt(textCursor().position()) != '(';
-    cursor.insertText(toQt(choice.name) + (!opens ? "" : choice.signature.ends_with("()") ? "()" : "("));
+    const char* brackets = choice.signature.ends_with("()") ? "()" : "(";
+    cursor.insertText(toQt(choice.name) + (opens ? brackets : ""));
     setTextCursor(cursor);
 }
 
-bool CodeEdit::steerChoices(const QKeyEvent& key)
+bool CodeEdit::handleChoiceKey(const QKeyEvent& key)
 {
     if (!m_choices || m_choices->isHidden()) {
         return false;
@@ -243,7 +237,7 @@ void CodeEdit::startRenaming()
 bool CodeEdit::event(QEvent* event)
 {
     // Tab would move the focus before keyPressEvent() saw it.
-    if (event->type() == QEvent::KeyPress && steerChoices(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::KeyPress && handleChoiceKey(*static_cast<QKeyEvent*>(event))) {
         return true;
     }
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {

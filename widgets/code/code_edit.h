@@ -32,7 +32,7 @@ protected:
 
 private:
     CodeContext contextAtCursor() const;
-    bool steerChoices(const QKeyEvent& key);
+    bool handleChoiceKey(const QKeyEvent& key);
     void offerChoices(bool asked);
     void acceptChoice();
     void hintSignature();

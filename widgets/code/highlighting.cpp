@@ -39,10 +39,13 @@ QColor colorOfToken(std::span<const Token> tokens, std::size_t at, const Json& a
         return colors().text;
     }
     const auto declares = [&](const char* table) { return agent.find(table) && agent.find(table)->find(word); };
-    return word == "sut" || word == "any"                                ? colors().keyword
-        : declares("state") || word == "mode" || declares("definitions") ? colors().variable
-        : declares("constants")                                          ? colors().number
-                                                                         : colors().text;
+    if (word == "sut" || word == "any") {
+        return colors().keyword;
+    }
+    if (declares("state") || word == "mode" || declares("definitions")) {
+        return colors().variable;
+    }
+    return declares("constants") ? colors().number : colors().text;
 }
 
 class LineHighlighter final : public QSyntaxHighlighter {
@@ -91,20 +94,31 @@ Formats jsonFormats(const QString& line, const Json& agent)
     static const QRegularExpression token(
         R"re(("(?:[^"\\]|\\.)*+"?)(\s*:)?|(-?\d[\d.eE+-]*)|(true|false|null)|[][{},])re");
     static const QRegularExpression seemsCode(R"(\w\(|[=<>]|&&|\|\|)");
+    // By the last group that matched: none, a string, a key's colon, a number, a keyword.
+    const std::array inks{colors().muted, colors().string, colors().accentText, colors().number, colors().keyword};
     Formats formats;
     for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
-        const QColor color = match.hasCaptured(2) ? colors().accentText
-            : match.hasCaptured(1)                ? colors().string
-            : match.hasCaptured(3)                ? colors().number
-            : match.hasCaptured(4)                ? colors().keyword
-                                                  : colors().muted;
-        formats << coloured(match.capturedStart(), match.capturedLength(), color);
+        formats << coloured(match.capturedStart(), match.capturedLength(), inks.at(match.lastCapturedIndex()));
         if (!match.hasCaptured(2) && match.captured(1).contains(seemsCode)) {
             for (QTextLayout::FormatRange range : codeFormats(match.captured(1).sliced(1).chopped(1), agent)) {
                 range.start += static_cast<int>(match.capturedStart()) + 1;
                 formats << range;
             }
         }
+    }
+    return formats;
+}
+
+Formats javaFormats(const QString& line)
+{
+    // A group for each colour.
+    static const QRegularExpression token(
+        R"((//.*)|("(?:\\.|[^"\\])*+")|(@\w+|\b(?:package|import|static|public|private|class|void|throws|new|return)\b))"
+        R"(|\b(\d+L?|true|false|null)\b|(\w+(?=\()))");
+    const std::array inks{colors().muted, colors().string, colors().keyword, colors().number, colors().function};
+    Formats formats;
+    for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
+        formats << coloured(match.capturedStart(), match.capturedLength(), inks.at(match.lastCapturedIndex() - 1));
     }
     return formats;
 }

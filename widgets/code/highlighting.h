@@ -16,6 +16,8 @@ using Formats = QList<QTextLayout::FormatRange>;
 Formats codeFormats(const QString& line, const Json& agent);
 /// The colours of a line of JSON, with its strings coloured as code if they seem to be.
 Formats jsonFormats(const QString& line, const Json& agent);
+/// These also suit the JSON of a trace.
+Formats javaFormats(const QString& line);
 
 /// Colours each line of a document, and again when the appearance changes.
 QSyntaxHighlighter* highlightLines(QTextDocument* document, std::function<Formats(const QString&)> formatsOf);

@@ -28,7 +28,7 @@ QString asShown(std::string_view text)
 /// The byte of `text` that is shown at `position`.
 std::size_t offsetOfShown(std::string_view text, qsizetype position)
 {
-    std::size_t offset = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    std::size_t offset = textStart(text);
     while (position > 0 && offset < text.size()) {
         position -= static_cast<unsigned char>(text[offset]) >= 0xF0 ? 2 : 1;
         offset += text.substr(offset).starts_with("\r\n") ? 2 : 1;
@@ -148,7 +148,9 @@ bool JsonView::findNext(const QString& words, bool backwards)
 {
     const auto flags = backwards ? QTextDocument::FindBackward : QTextDocument::FindFlags();
     QTextCursor found = document()->find(words, textCursor(), flags);
-    found = found.isNull() ? document()->find(words, backwards ? document()->characterCount() - 1 : 0, flags) : found;
+    if (found.isNull()) {
+        found = document()->find(words, backwards ? document()->characterCount() - 1 : 0, flags);
+    }
     if (!found.isNull()) {
         setTextCursor(found);
     }
@@ -221,11 +223,7 @@ QWidget* makeJsonPanel(JsonView* view)
 {
     auto* panel = new Panel(JsonView::tr("The agent's file"), view);
     panel->setCaption(JsonView::tr("The same document as the forms"));
-    auto* search = new QLineEdit;
-    search->setObjectName("search");
-    search->setAccessibleName(JsonView::tr("Find in the text"));
-    search->setPlaceholderText(JsonView::tr("Find"));
-    search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    QLineEdit* search = makeSearchField(JsonView::tr("Find in the text"), JsonView::tr("Find"));
     search->setFixedWidth(180);
     const auto find = [=](bool backwards) {
         setTone(search,

@@ -30,23 +30,14 @@ public:
         setObjectName("languageHelp");
         setWindowTitle(tr("The Agent Language"));
         resize(900, 640);
-        m_search->setAccessibleName(tr("Search the built-ins"));
-        m_search->setPlaceholderText(tr("Search the built-ins"));
-        m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-        m_search->setClearButtonEnabled(true);
         m_contents->setAccessibleName(tr("Contents"));
         m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_page->setAccessibleName(tr("Language reference"));
         m_page->setOpenLinks(false);
         m_page->document()->setDocumentMargin(space::large);
-        auto* side = new QWidget;
+        QWidget* side = makeColumnWidget({m_search, m_contents});
         side->setFixedWidth(220);
-        QVBoxLayout* column = makeColumn(side);
-        column->addWidget(m_search);
-        column->addWidget(m_contents);
-        QHBoxLayout* row = makeRow(this, space::medium, space::medium);
-        row->addWidget(side);
-        row->addWidget(m_page);
+        addParts(makeRow(this, space::medium, space::medium), {side, m_page});
         connect(m_search, &QLineEdit::textChanged, this, [this] { fill(); });
         connect(m_contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
             if (item != nullptr) {
@@ -64,7 +55,8 @@ public:
         const auto named = [](const QString& name) {
             return std::ranges::count(builtinHelp(), name.toStdString(), &BuiltinHelp::name) > 0;
         };
-        m_search->setText(named(word) ? word : named(method) ? method : QString());
+        const QString name = named(word) ? word : method;
+        m_search->setText(named(name) ? name : QString());
     }
 
 private:
@@ -139,7 +131,7 @@ private:
         }
     }
 
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search = makeSearchField(tr("Search the built-ins"), tr("Search the built-ins"));
     QListWidget* m_contents = new QListWidget;
     QTextBrowser* m_page = new QTextBrowser;
 };

@@ -51,7 +51,8 @@ void ProblemLine::showProblems(std::span<const Problem> problems, QWidget* field
     for (const Problem& problem : problems.first(std::min<std::size_t>(problems.size(), 3))) {
         lines << sentenceOf(problem.message);
     }
-    const Tone tone = hasErrors(problems) ? Tone::Bad : problems.empty() ? Tone::Neutral : Tone::Warning;
+    const Tone worst = hasErrors(problems) ? Tone::Bad : Tone::Warning;
+    const Tone tone = problems.empty() ? Tone::Neutral : worst;
     setText(lines.isEmpty() ? otherwise : lines.join('\n'));
     setTone(this, tone);
     if (isHidden() != text().isEmpty() && parentWidget() != nullptr) {

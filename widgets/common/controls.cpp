@@ -2,17 +2,17 @@
 
 #include "widgets/common/words.h"
 
+#include "widgets/common/painting.h"
 #include <QAction>
 #include <QButtonGroup>
-#include <QHelpEvent>
-#include <QPainter>
+#include <QEvent>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
 #include <QStyle>
 #include <QToolButton>
-#include <QToolTip>
 
 namespace covey {
 namespace {
@@ -34,6 +34,27 @@ QString tipWithShortcut(const QAction* action)
 {
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     return plainTip(keys.isEmpty() ? action->toolTip() : QString("%1 (%2)").arg(action->toolTip(), keys));
+}
+
+void dressLabel(QLabel* label, const QString& text, const char* role)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    if (qstrcmp(role, "code") == 0) {
+        label->setFont(codeFont());
+    }
+}
+
+QColor Colors::* iconColorOfButton(std::string_view role)
+{
+    if (role == "primary") {
+        return &Colors::onAccent;
+    }
+    if (role == "quiet") {
+        return &Colors::accentText;
+    }
+    return role == "danger" ? &Colors::bad : &Colors::muted;
 }
 
 template <typename Layout> Layout* makeBox(QWidget* owner, int margin, int spacing)
@@ -60,21 +81,22 @@ void setTone(QWidget* widget, Tone tone)
 QLabel* makeLabel(const QString& text, const char* role)
 {
     auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    setRole(label, role);
-    if (qstrcmp(role, "code") == 0) {
-        label->setFont(codeFont());
-    }
+    dressLabel(label, text, role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 
 QLabel* makeIconLabel(const QString& iconName, Tone tone, int side)
 {
-    auto* label = new QLabel;
-    const auto update = [=] { label->setPixmap(icon(iconName, tone).pixmap(side)); };
-    update();
-    onAppearanceChanged(label, update);
+    auto* label = new IconLabel(side);
+    label->setIcon(iconName, tone);
     return label;
 }
 
@@ -87,12 +109,7 @@ QPushButton* makeButton(const QString& text, const QString& iconName, const char
     button->setIconSize({text.isEmpty() ? 16 : 19, 16});
     button->setCursor(Qt::PointingHandCursor);
     if (!iconName.isEmpty()) {
-        const QLatin1String look(role);
-        button->setIcon(icon(iconName,
-                             look == u"primary"      ? &Colors::onAccent
-                                 : look == u"quiet"  ? &Colors::accentText
-                                 : look == u"danger" ? &Colors::bad
-                                                     : &Colors::muted));
+        button->setIcon(icon(iconName, iconColorOfButton(role)));
     }
     return button;
 }
@@ -154,6 +171,34 @@ QAction* makeAction(QObject* owner, const QString& text, const QString& iconName
         QObject::connect(action, &QAction::triggered, owner, std::move(triggered));
     }
     return action;
+}
+
+QLineEdit* makeLineEdit(const QString& name, const QString& placeholder)
+{
+    auto* line = new QLineEdit;
+    line->setAccessibleName(name);
+    line->setPlaceholderText(placeholder);
+    return line;
+}
+
+QLineEdit* makeSearchField(const QString& name, const QString& placeholder)
+{
+    QLineEdit* line = makeLineEdit(name, placeholder);
+    line->setObjectName("search");
+    line->setClearButtonEnabled(true);
+    line->addAction(icon("search"), QLineEdit::LeadingPosition);
+    return line;
+}
+
+void startTypingIn(QWidget* widget)
+{
+    while (widget->focusProxy() != nullptr) {
+        widget = widget->focusProxy();
+    }
+    widget->setFocus();
+    if (auto* line = qobject_cast<QLineEdit*>(widget)) {
+        line->selectAll();
+    }
 }
 
 QFrame* makeFrame(const char* role)
@@ -273,14 +318,21 @@ void clearLayout(QLayout* layout)
     }
 }
 
+IconLabel::IconLabel(int side)
+    : m_side(side)
+{
+    onAppearanceChanged(this, [this] { setPixmap(m_icon.pixmap(m_side)); });
+}
+
+void IconLabel::setIcon(const QString& name, Tone tone)
+{
+    m_icon = icon(name, tone);
+    setPixmap(m_icon.pixmap(m_side));
+}
+
 ElidedLabel::ElidedLabel(const QString& text, const char* role)
 {
-    setTextFormat(Qt::PlainText);
-    setText(text);
-    setRole(this, role);
-    if (qstrcmp(role, "code") == 0) {
-        setFont(codeFont());
-    }
+    dressLabel(this, text, role);
 }
 
 QSize ElidedLabel::minimumSizeHint() const
@@ -290,11 +342,8 @@ QSize ElidedLabel::minimumSizeHint() const
 
 bool ElidedLabel::event(QEvent* event)
 {
-    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && sizeHint().width() > width()) {
-        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(text()), this);
-        return true;
-    }
-    return QLabel::event(event);
+    const bool isCut = event->type() == QEvent::ToolTip && toolTip().isEmpty() && sizeHint().width() > width();
+    return isCut ? answerToolTip(this, event, [this](QPoint /*place*/) { return text(); }) : QLabel::event(event);
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/)

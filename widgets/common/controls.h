@@ -7,6 +7,7 @@
 
 class QAction;
 class QButtonGroup;
+class QLineEdit;
 class QPushButton;
 class QScrollArea;
 class QSplitter;
@@ -23,6 +24,8 @@ void setTone(QWidget* widget, Tone tone);
 
 /// Shows plain text, whatever it holds.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
+/// Wraps its lines, and asks for no width.
+QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 QLabel* makeIconLabel(const QString& iconName, Tone tone = Tone::Neutral, int side = 16);
 QPushButton* makeButton(const QString& text, const QString& iconName = {}, const char* role = "");
 /// These follow the action's icon, text and state.
@@ -32,6 +35,12 @@ QToolButton* makeToolButton(QAction* action);
 QToolButton* makeToolButton(const QString& iconName, const QString& name);
 QAction* makeAction(QObject* owner, const QString& text, const QString& iconName, const QKeySequence& shortcut,
                     std::function<void()> triggered);
+/// `name` is its accessible name.
+QLineEdit* makeLineEdit(const QString& name, const QString& placeholder = {});
+/// With a magnifying glass, and a button that clears it.
+QLineEdit* makeSearchField(const QString& name, const QString& placeholder);
+/// Gives the keyboard to the control behind a widget, with a line's text selected.
+void startTypingIn(QWidget* widget);
 QFrame* makeFrame(const char* role);
 QFrame* makeRule(Qt::Orientation orientation = Qt::Horizontal);
 QScrollArea* makeScrollArea(QWidget* content);
@@ -62,6 +71,17 @@ QWidget* makeRowWidget(LayoutParts parts, int margin = 0, int spacing = space::s
 QWidget* makeColumnWidget(LayoutParts parts, int margin = 0, int spacing = space::small);
 /// Deletes all that is in it, once control is back in the event loop.
 void clearLayout(QLayout* layout);
+
+/// An icon that follows the appearance.
+class IconLabel final : public QLabel {
+public:
+    explicit IconLabel(int side = 16);
+    void setIcon(const QString& name, Tone tone);
+
+private:
+    int m_side;
+    QIcon m_icon;
+};
 
 /// One line that gives way, with an ellipsis and a tooltip, when there is too little room.
 class ElidedLabel final : public QLabel {

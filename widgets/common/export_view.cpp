@@ -6,7 +6,6 @@
 #include "widgets/common/words.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPainter>
@@ -14,10 +13,6 @@
 
 namespace covey {
 namespace {
-
-struct ExportView {
-    Q_DECLARE_TR_FUNCTIONS(ExportView)
-};
 
 void paintOn(QPaintDevice& device, Exportable& view)
 {
@@ -29,12 +24,12 @@ void paintOn(QPaintDevice& device, Exportable& view)
 /// Asks again after a failure.
 void askToExport(QWidget* owner, Exportable& view, const QString& suggested)
 {
-    const QStringList kinds{ExportView::tr("Picture (*.png)"), ExportView::tr("Drawing (*.svg)"),
-                            ExportView::tr("Table (*.csv)")};
-    askWhereToSave(owner, ExportView::tr("Export"), suggested, kinds, [owner, &view](const QString& path) {
+    const QStringList kinds{QObject::tr("Picture (*.png)"), QObject::tr("Drawing (*.svg)"),
+                            QObject::tr("Table (*.csv)")};
+    askWhereToSave(owner, QObject::tr("Export"), suggested, kinds, [owner, &view](const QString& path) {
         if (const Result<> written = exportView(view, path); !written) {
-            auto* box = new QMessageBox(QMessageBox::Warning, ExportView::tr("Export"), translated(written.error()), {},
-                                        owner);
+            auto* box
+                = new QMessageBox(QMessageBox::Warning, QObject::tr("Export"), translated(written.error()), {}, owner);
             box->setTextFormat(Qt::PlainText);
             box->setAttribute(Qt::WA_DeleteOnClose);
             QObject::connect(box, &QDialog::finished, owner, [owner, &view, path] { askToExport(owner, view, path); });
@@ -44,8 +39,7 @@ void askToExport(QWidget* owner, Exportable& view, const QString& suggested)
     });
 }
 
-} // namespace
-
+/// Quoted as need be. What a spreadsheet would take for a formula gets an apostrophe.
 QByteArray toCsv(const QList<QStringList>& rows)
 {
     QString text;
@@ -64,6 +58,8 @@ QByteArray toCsv(const QList<QStringList>& rows)
     }
     return text.toUtf8();
 }
+
+} // namespace
 
 Result<> exportView(Exportable& view, const QString& path)
 {

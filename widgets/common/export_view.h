@@ -26,7 +26,5 @@ public:
 Result<> exportView(Exportable& view, const QString& path);
 /// Asks where to. `stem` is the file name that it suggests.
 QAction* makeExportAction(QWidget* owner, Exportable& view, const QString& text, const QString& stem);
-/// Quoted as need be. What a spreadsheet would take for a formula gets an apostrophe.
-QByteArray toCsv(const QList<QStringList>& rows);
 
 } // namespace covey

@@ -25,12 +25,8 @@ EmptyState::EmptyState(const QString& iconName, const QString& title, const QStr
     }
     m_buttons->setContentsMargins(0, space::small, 0, 0);
     m_buttons->setAlignment(Qt::AlignCenter);
-    column->addLayout(m_buttons);
-    column->addStretch();
-    QHBoxLayout* row = makeRow(this, space::small, 0);
-    row->addStretch();
-    row->addWidget(middle, 100);
-    row->addStretch();
+    addParts(column, {m_buttons, spareRoom()});
+    addParts(makeRow(this, space::small, 0), {spareRoom(), {middle, 100}, spareRoom()});
     setText(title, advice);
 }
 
@@ -71,9 +67,7 @@ Panel::Panel(const QString& title, QWidget* content)
     m_header->addWidget(m_title);
     m_header->addSpacing(space::small - 2);
     m_header->addWidget(m_caption, 1);
-    QVBoxLayout* column = makeColumn(this, space::tiny, 0);
-    column->addLayout(m_header);
-    column->addLayout(m_body, 1);
+    addParts(makeColumn(this, space::tiny, 0), {m_header, {m_body, 1}});
     // Only now: a stack with no parent would show it as a window of its own.
     m_body->addWidget(content);
 }
@@ -106,7 +100,7 @@ void Panel::setEmpty(bool empty)
 }
 
 Banner::Banner()
-    : m_icon(makeRow())
+    : m_icon(new IconLabel)
     , m_text(makeLabel())
     , m_buttons(makeRow(nullptr, 0, space::tiny))
 {
@@ -118,19 +112,15 @@ Banner::Banner()
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     QHBoxLayout* row = makeRow(this);
     row->setContentsMargins(space::medium, space::tiny, space::tiny, space::tiny);
-    row->addLayout(m_icon);
-    row->addWidget(m_text, 1);
-    row->addLayout(m_buttons);
-    row->addWidget(dismiss);
+    addParts(row, {m_icon, {m_text, 1}, m_buttons, dismiss});
     hide();
 }
 
 void Banner::say(Tone tone, const QString& text)
 {
     constexpr std::array icons{"info", "info", "passed", "warning", "failed"};
-    clearLayout(m_icon);
     clearLayout(m_buttons);
-    m_icon->addWidget(makeIconLabel(icons.at(static_cast<std::size_t>(tone)), tone));
+    m_icon->setIcon(icons.at(static_cast<std::size_t>(tone)), tone);
     m_text->setText(text);
     setAccessibleName(text);
     setTone(this, tone);

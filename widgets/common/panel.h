@@ -59,7 +59,7 @@ public:
     QString text() const { return m_text->text(); }
 
 private:
-    QHBoxLayout* m_icon;
+    IconLabel* m_icon;
     QLabel* m_text;
     QHBoxLayout* m_buttons;
 };

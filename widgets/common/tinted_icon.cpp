@@ -29,9 +29,10 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
-        const QColor color = mode == QIcon::Disabled          ? blend(colors().faint, colors().surface, 0.25)
-            : state == QIcon::On && m_color == &Colors::muted ? colors().accentText
-                                                              : colors().*m_color;
+        QColor color = state == QIcon::On && m_color == &Colors::muted ? colors().accentText : colors().*m_color;
+        if (mode == QIcon::Disabled) {
+            color = blend(colors().faint, colors().surface, 0.25);
+        }
         const QString key = QString("%1 %2 %3x%4").arg(m_name, color.name()).arg(size.width()).arg(size.height());
         QPixmap result;
         if (size.isEmpty() || QPixmapCache::find(key, &result)) {

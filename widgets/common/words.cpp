@@ -2,19 +2,15 @@
 
 #include "core/base/text.h"
 
-#include <QCoreApplication>
 #include <QFontMetrics>
 #include <QLocale>
+#include <QObject>
 
 #include <climits>
 #include <cmath>
 
 namespace covey {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Words)
-};
 
 QString threeDigits(double number)
 {
@@ -74,26 +70,26 @@ QString shortDuration(double nanoseconds)
 {
     const double size = std::abs(nanoseconds);
     if (size < 999.5) {
-        return Words::tr("%1 ns").arg(threeDigits(nanoseconds));
+        return QObject::tr("%1 ns").arg(threeDigits(nanoseconds));
     }
     if (size < 999.5e3) {
-        return Words::tr("%1 µs").arg(threeDigits(nanoseconds / 1e3));
+        return QObject::tr("%1 µs").arg(threeDigits(nanoseconds / 1e3));
     }
     if (size < 999.5e6) {
-        return Words::tr("%1 ms").arg(threeDigits(nanoseconds / 1e6));
+        return QObject::tr("%1 ms").arg(threeDigits(nanoseconds / 1e6));
     }
     if (size < 120e9) {
-        return Words::tr("%1 s").arg(threeDigits(nanoseconds / 1e9));
+        return QObject::tr("%1 s").arg(threeDigits(nanoseconds / 1e9));
     }
     const long long seconds = std::llround(nanoseconds / 1e9);
-    return Words::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
+    return QObject::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
 }
 
 QString stepCount(std::uint64_t steps)
 {
     // Qt counts in an int.
-    return steps <= INT_MAX ? Words::tr("%Ln step(s)", nullptr, static_cast<int>(steps))
-                            : Words::tr("%1 steps").arg(groupedNumber(steps));
+    return steps <= INT_MAX ? QObject::tr("%Ln step(s)", nullptr, static_cast<int>(steps))
+                            : QObject::tr("%1 steps").arg(groupedNumber(steps));
 }
 
 } // namespace covey

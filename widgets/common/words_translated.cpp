@@ -14,7 +14,7 @@
 namespace covey {
 namespace {
 
-/// Settles "%n step(s)", so that English needs no catalogue. Qt asks it last.
+/// Chooses the singular or plural of "%n step(s)", so that English needs no catalogue. Qt asks it last.
 class EnglishPlurals final : public QTranslator {
 public:
     using QTranslator::QTranslator;
@@ -47,7 +47,8 @@ KnownWording wordingOf(const std::string& pattern, const QString& form, bool isC
     KnownWording wording{.pattern = pattern, .pieces = form.split(mark)};
     for (const QRegularExpressionMatch& found : mark.globalMatch(form)) {
         const int digit = found.captured().back().digitValue();
-        wording.arguments.push_back(digit < 0 ? 0 : digit - (isCounted ? 0 : 1));
+        // In a counted message, %n is the first argument and %1 the second.
+        wording.arguments.push_back(std::max(0, isCounted ? digit : digit - 1));
     }
     wording.letters = wording.pieces.join("").size();
     return wording;
@@ -96,9 +97,10 @@ std::optional<Message> readBack(const KnownWording& wording, const QString& text
 
 QString localArgument(const MessageArgument& argument)
 {
-    return !argument.inner.empty() ? translated(argument.inner.front())
-        : argument.isDecimal       ? toQt(argument.text).replace('.', QLocale().decimalPoint())
-                                   : toQt(argument.text);
+    if (!argument.inner.empty()) {
+        return translated(argument.inner.front());
+    }
+    return argument.isDecimal ? toQt(argument.text).replace('.', QLocale().decimalPoint()) : toQt(argument.text);
 }
 
 } // namespace
@@ -119,11 +121,11 @@ QString translated(const Message& message)
     }
     bool isWhole = false;
     const qulonglong count = toQt(message.arguments[0].text).toULongLong(&isWhole);
-    const int settling = isWhole ? static_cast<int>(std::min<qulonglong>(count, INT_MAX)) : INT_MAX;
-    QString form = QCoreApplication::translate("Message", message.pattern.c_str(), nullptr, settling);
+    const int pluralCount = isWhole ? static_cast<int>(std::min<qulonglong>(count, INT_MAX)) : INT_MAX;
+    QString form = QCoreApplication::translate("Message", message.pattern.c_str(), nullptr, pluralCount);
     // Qt has written the count in, but neither grouped nor beyond an int.
-    if (const qsizetype at = form.indexOf(QString::number(settling)); settling >= 1000 && at >= 0) {
-        form.replace(at, QString::number(settling).size(), isWhole ? groupedNumber(count) : QString("%n"));
+    if (const qsizetype at = form.indexOf(QString::number(pluralCount)); pluralCount >= 1000 && at >= 0) {
+        form.replace(at, QString::number(pluralCount).size(), isWhole ? groupedNumber(count) : QString("%n"));
     }
     return toQt(local.fill(form.toStdString()));
 }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/model/data/data_diagram.h"
-#include "widgets/common/export_view.h"
-#include "core/engine/data/space/instance_space.h"
 #include "widgets/common/theme.h"
 #include "widgets/graph/graph_layout.h"
 #include "widgets/graph/graph_view.h"

@@ -64,9 +64,7 @@ AgentDesigner::AgentDesigner(AgentDocument& document, WorkbenchContext& context,
     m_side->addWidget(m_inspectorPanel);
     m_side->setMinimumWidth(290);
     auto* editing = new QWidget;
-    QVBoxLayout* column = makeColumn(editing);
-    column->addWidget(new RegenerateCard(document, context, *this));
-    column->addWidget(m_stack, 1);
+    QBoxLayout* column = addParts(makeColumn(editing), {new RegenerateCard(document, context, *this), {m_stack, 1}});
     column = makeColumn(this);
     column->addWidget(m_tabs);
     column->addWidget(makeSplitter("design", Qt::Horizontal, {{editing, 70}, {m_side, 30}}), 1);

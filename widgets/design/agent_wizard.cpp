@@ -19,14 +19,6 @@
 namespace covey {
 namespace {
 
-QLineEdit* makeWizardLine(const QString& name, const QString& placeholder = {})
-{
-    auto* line = new QLineEdit;
-    line->setAccessibleName(name);
-    line->setPlaceholderText(placeholder);
-    return line;
-}
-
 void offerBrowsing(QLineEdit* line, const std::function<QString()>& browse)
 {
     QAction* action = line->addAction(icon("folder"), QLineEdit::TrailingPosition);
@@ -90,10 +82,7 @@ Panel* AgentWizard::makeFindings()
     m_notes->setAccessibleName(tr("What was not translated"));
     m_notes->setWordWrap(true);
     m_notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* found = new QWidget;
-    QVBoxLayout* column = makeColumn(found);
-    column->addWidget(m_offers, 3);
-    column->addWidget(m_notes, 1);
+    QWidget* found = makeColumnWidget({{m_offers, 3}, {m_notes, 1}});
     m_offerTools = new QWidget;
     QHBoxLayout* tools = makeRow(m_offerTools, 0, space::tiny);
     for (const bool ticks : {true, false}) {
@@ -102,8 +91,7 @@ Panel* AgentWizard::makeFindings()
         connect(button, &QPushButton::clicked, this, [this, ticks] { m_offers->tickAll(ticks); });
         tools->addWidget(button);
     }
-    QLineEdit* filter = makeWizardLine(tr("Filter what was found"), tr("Filter"));
-    filter->addAction(icon("search"), QLineEdit::LeadingPosition);
+    QLineEdit* filter = makeSearchField(tr("Filter what was found"), tr("Filter"));
     filter->setFixedWidth(160);
     tools->addWidget(filter);
     connect(filter, &QLineEdit::textChanged, m_offers, &OfferTree::setFilter);
@@ -123,8 +111,8 @@ void AgentWizard::build(QWidget* sources)
     m_summary = makeLabel({}, "muted");
     m_form = new QFormLayout;
     m_findings = makeFindings();
-    m_name = makeWizardLine(tr("Name of the new agent"), tr("Name"));
-    m_folder = makeWizardLine(tr("Folder"));
+    m_name = makeLineEdit(tr("Name of the new agent"), tr("Name"));
+    m_folder = makeLineEdit(tr("Folder"));
     offerBrowsing(m_folder, [this] { return QFileDialog::getExistingDirectory(this, tr("Folder"), m_folder->text()); });
     m_problem = makeLabel({}, "caption");
     m_problem->setWordWrap(true);
@@ -134,23 +122,10 @@ void AgentWizard::build(QWidget* sources)
     m_proceed = makeButton({}, {}, "primary");
     m_proceed->setMinimumWidth(120);
 
-    auto* place = new QWidget;
-    QHBoxLayout* naming = makeRow(place);
-    naming->addWidget(makeLabel(tr("Save as"), "muted"));
-    naming->addWidget(m_name, 2);
-    naming->addWidget(makeLabel(tr("in"), "muted"));
-    naming->addWidget(m_folder, 3);
-    QHBoxLayout* buttons = makeRow();
-    buttons->addWidget(m_problem, 1);
-    buttons->addWidget(cancel);
-    buttons->addWidget(m_proceed);
-    QVBoxLayout* column = makeColumn();
-    column->addWidget(m_title);
-    column->addWidget(m_summary);
-    column->addLayout(m_form);
-    column->addWidget(m_findings, 1);
-    column->addWidget(place);
-    column->addLayout(buttons);
+    QWidget* place
+        = makeRowWidget({makeLabel(tr("Save as"), "muted"), {m_name, 2}, makeLabel(tr("in"), "muted"), {m_folder, 3}});
+    QLayout* buttons = addParts(makeRow(), {{m_problem, 1}, cancel, m_proceed});
+    QLayout* column = addParts(makeColumn(), {m_title, m_summary, m_form, {m_findings, 1}, place, buttons});
     QHBoxLayout* row = makeRow(this, space::large, space::large);
     if (sources != nullptr) {
         row->addWidget(sources);
@@ -168,7 +143,7 @@ void AgentWizard::build(QWidget* sources)
 
 void AgentWizard::addInput(const DraftInput& input)
 {
-    QLineEdit* line = makeWizardLine(translated(input.label), translated(input.help));
+    QLineEdit* line = makeLineEdit(translated(input.label), translated(input.help));
     if (!input.filePatterns.empty()) {
         offerBrowsing(line, [this, input] {
             return QFileDialog::getOpenFileName(
@@ -273,11 +248,7 @@ void AgentWizard::showDiscovery(Result<Discovery> discovery)
     m_findings->setEmpty(m_discovery->offers.empty() && m_discovery->notes.empty());
     if (!m_name->isModified()) {
         const std::string proposed(agent.find("name") != nullptr ? agent.find("name")->asText() : "agent");
-        QString name = toQt(proposed).replace('/', '-');
-        for (int suffix = 2; QFileInfo::exists(toQt(folder()) + '/' + name + ".agent.json"); ++suffix) {
-            name = toQt(proposed).replace('/', '-') + '-' + QString::number(suffix);
-        }
-        m_name->setText(name);
+        m_name->setText(OpenDocuments::unusedName(toQt(folder()), toQt(proposed).replace('/', '-')));
     }
     updateButtons();
 }

@@ -32,8 +32,8 @@ private:
     void build(QWidget* sources);
     QWidget* makeSourceList();
     Panel* makeFindings();
-    /// Null is a blank agent.
     void leaveExamplesFor(const QString& input);
+    /// Null is a blank agent.
     void showSource(const DraftSource* source);
     void addInput(const DraftInput& input);
     std::string folder() const;

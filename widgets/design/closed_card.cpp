@@ -8,7 +8,7 @@
 #include "widgets/document/agent_document.h"
 #include "widgets/forms/field.h"
 
-#include <QPainter>
+#include "widgets/common/painting.h"
 
 namespace covey {
 namespace {
@@ -22,10 +22,7 @@ constexpr std::array<std::string_view, 5> phaseKeys{"condition", "arrange", "act
 
 int shownLinesOf(const Json& command, std::string_view key)
 {
-    const Json* field = command.find(key);
-    return field == nullptr ? 0
-        : field->isString() ? 1
-                            : static_cast<int>(std::min(field->children.size(), mostLinesOfField));
+    return static_cast<int>(std::min(linesOf(command.find(key)).size(), mostLinesOfField));
 }
 
 void paintCode(QPainter& painter, const QRect& room, const QString& line, const Json& agent, bool hasProblem)
@@ -53,11 +50,8 @@ void paintCardBadge(QPainter& painter, QRect& room, const QString& words, Tone t
     const QString shown = painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width() * 2 / 3);
     const int width = painter.fontMetrics().horizontalAdvance(shown) + space::large;
     const QRect badge(room.right() - width, room.center().y() - 9, width, 19);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(tone == Tone::Neutral ? colors().hover : softToneColor(tone));
-    painter.drawRoundedRect(badge, 9, 9);
-    painter.setPen(toneColor(tone));
-    painter.drawText(badge, Qt::AlignCenter, shown);
+    paintBox(painter, badge, 9, softToneColor(tone));
+    paintText(painter, badge, shown, painter.font(), toneColor(tone), Qt::AlignHCenter);
     room.setRight(badge.left() - space::tiny);
 }
 
@@ -117,11 +111,10 @@ void paintClosedCard(QPainter& painter, const QRect& rect, const AgentDocument& 
                      bool isHovered, bool neverRuns)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasErrors(document.problemsIn(&command)) ? colors().bad
-                       : isHovered                          ? colors().strongBorder
-                                                            : colors().border);
-    painter.setBrush(isHovered ? blend(colors().surface, colors().hover, 0.4) : colors().surface);
-    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    const QColor border = isHovered ? colors().strongBorder : colors().border;
+    paintBox(painter, QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 10,
+             isHovered ? blend(colors().surface, colors().hover, 0.4) : colors().surface,
+             hasErrors(document.problemsIn(&command)) ? colors().bad : border);
     icon("grip", isHovered ? &Colors::text : &Colors::faint)
         .paint(&painter, rect.left() + space::medium - 1, rect.top() + 10, 16, 16);
     paintHeading(painter, {rect.left() + nameLeft, rect.top(), rect.width() - nameLeft - space::small, headingHeight},

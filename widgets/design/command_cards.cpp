@@ -38,9 +38,10 @@ void CommandCards::refresh()
         // The open card follows its command when others move, come or go.
         const std::size_t index = m_editor->index();
         const std::size_t found = std::ranges::find(m_names, before[index]) - m_names.begin();
-        if (found < m_names.size() ? m_names[found] != (index < m_names.size() ? m_names[index] : "")
-                                   : before.size() != m_names.size()) {
-            open(found < m_names.size() ? std::optional(found) : std::nullopt);
+        if (found == m_names.size() && before.size() != m_names.size()) {
+            open(std::nullopt);
+        } else if (found < m_names.size() && (index >= m_names.size() || m_names[index] != before[index])) {
+            open(found);
         }
     }
     layOutCards();
@@ -50,7 +51,7 @@ void CommandCards::layOutCards()
 {
     const std::span<const Json> commands = itemsOf(m_document.find("commands"));
     m_rects.resize(commands.size());
-    m_prints.resize(commands.size());
+    m_hashes.resize(commands.size());
     int top = 0;
     for (std::size_t index = 0; index < commands.size(); ++index) {
         const std::string_view text = m_document.spelling(commands[index]);
@@ -64,9 +65,9 @@ void CommandCards::layOutCards()
             rect.setHeight(heightOfClosedCard(commands[index]));
         }
         top += rect.isEmpty() ? 0 : rect.height() + cardGap;
-        const std::size_t print
+        const std::size_t hash
             = isOpen ? 0 : std::hash<std::string_view>()(text) + m_document.problemsIn(&commands[index]).size();
-        if (std::exchange(m_prints[index], print) != print || rect != m_rects[index]) {
+        if (std::exchange(m_hashes[index], hash) != hash || rect != m_rects[index]) {
             update(rect | std::exchange(m_rects[index], rect));
         }
     }
@@ -204,8 +205,10 @@ void CommandCards::mouseReleaseEvent(QMouseEvent* event)
 void CommandCards::keyPressEvent(QKeyEvent* event)
 {
     const int step = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
-    if (event->key() == Qt::Key_Escape) {
-        hasFocus() ? open(std::nullopt) : setFocus();
+    if (event->key() == Qt::Key_Escape && hasFocus()) {
+        open(std::nullopt);
+    } else if (event->key() == Qt::Key_Escape) {
+        setFocus();
     } else if (hasFocus() && step != 0) {
         std::size_t next = m_editor != nullptr ? m_editor->index() + step : 0;
         while (next < m_rects.size() && m_rects[next].isEmpty()) {

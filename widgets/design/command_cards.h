@@ -49,7 +49,7 @@ private:
     std::vector<std::string> m_names;
     std::vector<QRect> m_rects;
     /// Of each card's text and problems, to repaint only what changed.
-    std::vector<std::size_t> m_prints;
+    std::vector<std::size_t> m_hashes;
     QString m_filter;
     std::set<std::string> m_neverRun;
     std::optional<std::size_t> m_hovered;

@@ -4,7 +4,6 @@
 #include "widgets/design/trial_view.h"
 #include "widgets/forms/sections.h"
 
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -33,24 +32,11 @@ CommandEditor::CommandEditor(AgentDocument& document, std::size_t index, const C
         name->row()->addWidget(makeToolButton(actions.remove));
     }
     name->row()->addWidget(more);
-    QVBoxLayout* column = makeColumn(this, narrow ? 0 : space::medium - 1);
-    column->addWidget(name);
-    column->addWidget(m_trial);
-    column->addWidget(makeCommandForm(document, index, narrow));
+    addParts(makeColumn(this, narrow ? 0 : space::medium - 1),
+             {name, m_trial, makeCommandForm(document, index, narrow)});
     // Tab leads from the name straight into the code.
     for (QAbstractButton* button : name->findChildren<QAbstractButton*>()) {
         button->setFocusPolicy(Qt::NoFocus);
-    }
-}
-
-void startTypingIn(QWidget* widget)
-{
-    while (widget->focusProxy() != nullptr) {
-        widget = widget->focusProxy();
-    }
-    widget->setFocus();
-    if (auto* line = qobject_cast<QLineEdit*>(widget)) {
-        line->selectAll();
     }
 }
 

@@ -34,7 +34,4 @@ private:
     TrialView* m_trial;
 };
 
-/// Gives the keyboard to the control behind a widget, with a line's text selected.
-void startTypingIn(QWidget* widget);
-
 } // namespace covey

@@ -28,9 +28,7 @@ DesignPage::DesignPage(WorkbenchContext& context)
         tr("Point Covey at your code and it drafts an agent that runs at once; or start from a blank one."));
     empty->addButton(tr("New agent…"), "add", [this] { startNewAgent(); });
     m_stack->addWidget(empty);
-    QVBoxLayout* column = makeColumn(this, 0, space::tiny);
-    column->addWidget(m_banner);
-    column->addWidget(m_stack, 1);
+    addParts(makeColumn(this, 0, space::tiny), {m_banner, {m_stack, 1}});
 
     connect(m_actions.save, &QAction::triggered, this, [this] { report(m_document->save()); });
     connect(m_actions.saveAll, &QAction::triggered, this, &DesignPage::saveEdits);
@@ -93,10 +91,10 @@ void DesignPage::showDocument(AgentDocument* document)
 void DesignPage::updateActions()
 {
     updateBanner();
-    m_saveState->setText(m_document == nullptr ? QString() : m_document->isModified() ? tr("Not saved") : tr("Saved"));
     if (m_document == nullptr) {
-        return;
+        return m_saveState->clear();
     }
+    m_saveState->setText(m_document->isModified() ? tr("Not saved") : tr("Saved"));
     const QUndoStack& stack = m_document->undoStack();
     m_actions.undo->setEnabled(stack.canUndo());
     m_actions.redo->setEnabled(stack.canRedo());
@@ -109,18 +107,34 @@ void DesignPage::updateActions()
     context().showProblemCount(errors, static_cast<int>(problems.size()) - errors);
 }
 
+std::pair<Tone, QString> DesignPage::currentNews() const
+{
+    if (m_document == nullptr) {
+        return {};
+    }
+    if (m_document->refusal()) {
+        return {Tone::Bad, tr("%1. The file is left as it is.").arg(translated(m_document->check().problems.front()))};
+    }
+    if (m_document->hasConflict()) {
+        return {Tone::Warning, tr("The file was changed outside Covey, and you have unsaved edits.")};
+    }
+    if (m_document->isUnprotected()) {
+        return {Tone::Warning,
+                tr("Covey cannot keep a copy of your unsaved edits, so a crash would lose them. Save often.")};
+    }
+    if (m_document->wasRecovered()) {
+        return {Tone::Accent, tr("Your unsaved edits from last time are back.")};
+    }
+    if (!m_document->isStructured() && m_designer->section() != Section::Json) {
+        return {Tone::Warning, tr("The forms wait until the text on the JSON tab is whole again.")};
+    }
+    return {};
+}
+
 void DesignPage::updateBanner()
 {
     const AgentDocument* document = m_document;
-    const QString news = document == nullptr ? QString()
-        : document->refusal() ? tr("%1. The file is left as it is.").arg(translated(document->check().problems.front()))
-        : document->hasConflict() ? tr("The file was changed outside Covey, and you have unsaved edits.")
-        : document->isUnprotected()
-        ? tr("Covey cannot keep a copy of your unsaved edits, so a crash would lose them. Save often.")
-        : document->wasRecovered() ? tr("Your unsaved edits from last time are back.")
-        : !document->isStructured() && m_designer->section() != Section::Json
-        ? tr("The forms wait until the text on the JSON tab is whole again.")
-        : QString();
+    const auto [tone, news] = currentNews();
     if (std::exchange(m_news, news) == news
         && !(document != nullptr && document->hasConflict() && m_banner->isHidden())) {
         return;
@@ -129,10 +143,7 @@ void DesignPage::updateBanner()
         m_banner->hide();
         return;
     }
-    m_banner->say(document->refusal()                                        ? Tone::Bad
-                      : document->wasRecovered() && !document->hasConflict() ? Tone::Accent
-                                                                             : Tone::Warning,
-                  news);
+    m_banner->say(tone, news);
     if (document->hasConflict()) {
         m_banner->addButton(tr("Keep my edits"), [this] { m_document->keepOwnText(); });
         m_banner->addButton(tr("Load the file"), [this] { m_document->revert(); });
@@ -188,9 +199,8 @@ void DesignPage::startNewAgent()
     auto* wizard = new AgentWizard(context(), this);
     connect(wizard, &QDialog::accepted, this, [this] {
         showCurrentAgent();
-        m_designer->showSection(m_document->find("modes") != nullptr        ? Section::Canvas
-                                    : m_document->find("target") != nullptr ? Section::Commands
-                                                                            : Section::Target);
+        const Section withoutModes = m_document->find("target") != nullptr ? Section::Commands : Section::Target;
+        m_designer->showSection(m_document->find("modes") != nullptr ? Section::Canvas : withoutModes);
     });
     wizard->open();
 }

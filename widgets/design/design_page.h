@@ -33,6 +33,8 @@ private:
     void showDocument(AgentDocument* document);
     void showCurrentAgent();
     void updateActions();
+    /// What the banner should say; empty if nothing.
+    std::pair<Tone, QString> currentNews() const;
     void updateBanner();
     void startNewAgent();
     bool report(const Result<>& result);

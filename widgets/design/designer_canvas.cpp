@@ -50,19 +50,24 @@ void AgentDesigner::inspectSelection()
     const Picked& picked = m_canvas->selection();
     const std::size_t count = picked.modes.size() + picked.commands.size();
     const bool isOneCommand = count == 1 && picked.modes.empty();
-    m_inspectorPanel->setTitle(count > 1 ? tr("%1 selected").arg(count) : isOneCommand ? tr("Command") : tr("Mode"));
-    m_inspected = count == 0 ? nullptr
-        : count > 1          ? makeLabel(tr("Drag them to move them together."), "muted")
-        : isOneCommand       ? new CommandEditor(m_document, *picked.commands.begin(), m_actions.command, true)
-                             : makeModeForm(m_document, *picked.modes.begin());
+    m_inspected = nullptr;
+    if (count > 1) {
+        m_inspectorPanel->setTitle(tr("%1 selected").arg(count));
+        m_inspected = makeLabel(tr("Drag them to move them together."), "muted");
+    } else if (isOneCommand) {
+        m_inspectorPanel->setTitle(tr("Command"));
+        m_inspected = new CommandEditor(m_document, *picked.commands.begin(), m_actions.command, true);
+    } else if (count == 1) {
+        m_inspectorPanel->setTitle(tr("Mode"));
+        m_inspected = makeModeForm(m_document, *picked.modes.begin());
+    }
     if (m_inspected != nullptr) {
         column->addWidget(m_inspected);
         m_inspected->show();
         for (QAction* action : isOneCommand
                  ? QList<QAction*>()
                  : QList{m_actions.connectModes, m_actions.makeStart, m_actions.command.remove}) {
-            QPushButton* button = makeButton(action, "quiet");
-            column->addWidget(button, 0, Qt::AlignLeft);
+            column->addWidget(makeButton(action, "quiet"), 0, Qt::AlignLeft);
         }
         column->addStretch(1);
         // Enter in the name hands the keyboard back, to draw on.

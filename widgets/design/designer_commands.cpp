@@ -19,19 +19,11 @@ QWidget* AgentDesigner::makeCommandsTab()
 {
     m_cards = new CommandCards(m_document, m_actions.command);
     connect(m_cards, &CommandCards::openChanged, this, &AgentDesigner::updateState);
-    auto* search = new QLineEdit;
-    search->setObjectName("search");
-    search->setAccessibleName(tr("Filter the commands"));
-    search->setPlaceholderText(tr("Filter"));
-    search->setClearButtonEnabled(true);
-    search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    QLineEdit* search = makeSearchField(tr("Filter the commands"), tr("Filter"));
     search->setMaximumWidth(200);
     connect(search, &QLineEdit::textChanged, m_cards, &CommandCards::setFilter);
-    QHBoxLayout* tools = makeRow();
-    tools->addWidget(makeButton(m_actions.command.add));
-    tools->addWidget(makeButton(m_actions.command.discover));
-    tools->addStretch();
-    tools->addWidget(search);
+    QLayout* tools = addParts(
+        makeRow(), {makeButton(m_actions.command.add), makeButton(m_actions.command.discover), spareRoom(), search});
     auto* empty = new EmptyState(
         "list", tr("No commands yet"),
         tr("A command is one thing that the agent can do: when it may run, what it draws, what it calls, "
@@ -39,11 +31,7 @@ QWidget* AgentDesigner::makeCommandsTab()
     empty->addButton(tr("Add the first command"), "add", [this] { m_actions.command.add->trigger(); });
     empty->addButton(tr("Choose a target"), "target", [this] { showSection(Section::Target); });
 
-    auto* tab = new QWidget;
-    QVBoxLayout* column = makeColumn(tab);
-    column->addLayout(tools);
-    column->addWidget(m_cards->area(), 1);
-    column->addWidget(empty, 1);
+    QWidget* tab = makeColumnWidget({tools, {m_cards->area(), 1}, {empty, 1}});
     followDocument(tab, m_document, [=, this] {
         const bool isEmpty = itemsOf(m_document.find("commands")).empty();
         m_cards->area()->setHidden(isEmpty);
@@ -54,9 +42,10 @@ QWidget* AgentDesigner::makeCommandsTab()
 
 CommandEditor* AgentDesigner::openCommand() const
 {
-    return section() == Section::Canvas                        ? qobject_cast<CommandEditor*>(m_inspected)
-        : section() == Section::Commands && m_cards != nullptr ? m_cards->editor()
-                                                               : nullptr;
+    if (section() == Section::Canvas) {
+        return qobject_cast<CommandEditor*>(m_inspected);
+    }
+    return section() == Section::Commands && m_cards != nullptr ? m_cards->editor() : nullptr;
 }
 
 void AgentDesigner::openCommand(std::size_t index)

@@ -4,7 +4,6 @@
 #include "widgets/common/words.h"
 
 #include <QHeaderView>
-#include <QTimer>
 
 namespace covey {
 
@@ -16,11 +15,7 @@ OfferTree::OfferTree()
     setUniformRowHeights(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setSectionResizeMode(QHeaderView::Stretch);
-    // Ticking a group changes each of its items in turn.
-    auto* settle = new QTimer(this);
-    settle->setSingleShot(true);
-    connect(this, &QTreeWidget::itemChanged, settle, qOverload<>(&QTimer::start));
-    connect(settle, &QTimer::timeout, this, &OfferTree::ticksChanged);
+    m_afterTicks.startOn(this, &QTreeWidget::itemChanged);
 }
 
 void OfferTree::setOffers(std::vector<Offer> offers, bool ticked)
@@ -32,10 +27,10 @@ void OfferTree::setOffers(std::vector<Offer> offers, bool ticked)
     std::ranges::stable_partition(m_offers, &Offer::isSuggested);
     QHash<QString, QTreeWidgetItem*> groups;
     for (const Offer& offer : m_offers) {
-        const QString heading = !offer.isUsable() ? tr("Cannot be called")
-            : !offer.isSuggested()                ? tr("Only on request")
-            : offer.group.empty()                 ? tr("Functions")
-                                                  : toQt(offer.group);
+        QString heading = offer.group.empty() ? tr("Functions") : toQt(offer.group);
+        if (!offer.isSuggested()) {
+            heading = offer.isUsable() ? tr("Only on request") : tr("Cannot be called");
+        }
         QTreeWidgetItem*& group = groups[heading];
         if (group == nullptr) {
             group = new QTreeWidgetItem(this, {heading});

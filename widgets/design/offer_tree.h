@@ -3,6 +3,7 @@
 #include "core/features/author/completion.h"
 #include "core/features/draft/discovery/discovery.h"
 
+#include "widgets/common/delay.h"
 #include <QTreeWidget>
 
 namespace covey {
@@ -25,6 +26,8 @@ Q_SIGNALS:
 private:
     std::vector<Offer> m_offers;
     std::vector<QTreeWidgetItem*> m_items;
+    /// Ticking a group changes each of its items in turn.
+    Delay m_afterTicks{0, [this] { Q_EMIT ticksChanged(); }};
 };
 
 std::vector<TargetFunction> functionsAmong(std::span<const Offer> offers);

@@ -3,9 +3,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
-#include <QHelpEvent>
-#include <QPainter>
-#include <QToolTip>
+#include "widgets/common/painting.h"
 
 namespace covey {
 namespace {
@@ -65,21 +63,21 @@ void PairGrid::paintNamed(QPainter& painter) const
 {
     const QRectF all = cells();
     const double side = all.width() / static_cast<double>(m_names.size());
+    const QFont font = codeFont(side < 16 ? 9 : 11);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int first = 0; first < m_names.size(); ++first) {
         const QString number = QString::number(first + 1);
-        painter.setPen(colors().muted);
-        painter.setFont(codeFont(side < 16 ? 9 : 11));
-        painter.drawText(QRectF(all.left() + first * side, 0, side, pairHeaderHeight), Qt::AlignCenter, number);
-        painter.drawText(QRectF(0, all.top() + first * side, all.left(), side), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(number + ' ' + m_names[first], Qt::ElideMiddle,
-                                                          nameWidth() - space::tiny));
+        paintText(painter, {all.left() + first * side, 0, side, pairHeaderHeight}, number, font, colors().muted,
+                  Qt::AlignHCenter, Qt::ElideNone);
+        paintText(painter, {0, all.top() + first * side, all.left() - space::tiny, side}, number + ' ' + m_names[first],
+                  font, colors().muted, Qt::AlignLeft, Qt::ElideMiddle);
         for (int second = 0; second < m_names.size(); ++second) {
-            const bool possible = isPossible(first, second);
-            painter.setPen(possible ? QPen(Qt::NoPen) : QPen(colors().strongBorder));
-            painter.setBrush(possible ? blend(colors().surface, colors().accent, 0.7) : Qt::transparent);
-            painter.drawRoundedRect(
-                QRectF(all.left() + second * side + 1.5, all.top() + first * side + 1.5, side - 3, side - 3), 3, 3);
+            const QRectF cell(all.left() + second * side + 1.5, all.top() + first * side + 1.5, side - 3, side - 3);
+            if (isPossible(first, second)) {
+                paintBox(painter, cell, 3, blend(colors().surface, colors().accent, 0.7));
+            } else {
+                paintBox(painter, cell, 3, Qt::NoBrush, colors().strongBorder);
+            }
         }
     }
 }
@@ -95,19 +93,21 @@ void PairGrid::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
+QString PairGrid::tipAt(QPoint place) const
+{
+    if (m_names.isEmpty() || !cells().adjusted(0, 0, -1, -1).contains(place)) {
+        return {};
+    }
+    const QPointF cell = (place - cells().topLeft()) * static_cast<double>(m_names.size()) / cells().width();
+    const auto first = static_cast<qsizetype>(cell.y());
+    const auto second = static_cast<qsizetype>(cell.x());
+    const QString words = isPossible(first, second) ? tr("%1 can be followed by %2") : tr("%1 is never followed by %2");
+    return words.arg(m_names[first], m_names[second]);
+}
+
 bool PairGrid::event(QEvent* event)
 {
-    const auto* help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent*>(event) : nullptr;
-    if (help != nullptr && cells().adjusted(0, 0, -1, -1).contains(help->pos())) {
-        const QPointF cell = (help->pos() - cells().topLeft()) * static_cast<double>(m_names.size()) / cells().width();
-        const auto first = static_cast<qsizetype>(cell.y());
-        const auto second = static_cast<qsizetype>(cell.x());
-        const QString words
-            = isPossible(first, second) ? tr("%1 can be followed by %2") : tr("%1 is never followed by %2");
-        QToolTip::showText(help->globalPos(), plainTip(words.arg(m_names[first], m_names[second])), this);
-        return true;
-    }
-    return QWidget::event(event);
+    return answerToolTip(this, event, [this](QPoint place) { return tipAt(place); }) || QWidget::event(event);
 }
 
 } // namespace covey

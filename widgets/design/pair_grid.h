@@ -23,6 +23,7 @@ private:
     int nameWidth() const;
     QRectF cells() const;
     bool isPossible(qsizetype first, qsizetype second) const;
+    QString tipAt(QPoint place) const;
     void paintNamed(QPainter& painter) const;
 
     QStringList m_names;

@@ -8,13 +8,11 @@
 #include "widgets/document/agent_document.h"
 
 #include <QListWidget>
-#include <QTimer>
 
 namespace covey {
 namespace {
 
 constexpr std::size_t previewStateLimit = 20'000;
-constexpr int typingPauseMilliseconds = 120;
 constexpr std::size_t mostListedProblems = 50;
 
 QString namesOfCommands(const Agent& agent, const std::vector<CommandId>& commands, const QString& separator)
@@ -26,6 +24,23 @@ QString namesOfCommands(const Agent& agent, const std::vector<CommandId>& comman
         names += (named > 0 ? separator : QString()) + elidedName(agent.commands[commands[named]].name, 30);
     }
     return names + (named < commands.size() ? Preview::tr(" and %1 more").arg(commands.size() - named) : QString());
+}
+
+QString startWords(const Agent& agent, const Feasibility& found)
+{
+    if (found.enabledAtStart.empty()) {
+        return Preview::tr("None, so the agent cannot start");
+    }
+    return found.enabledAtStart.size() == agent.commands.size() ? Preview::tr("Every command")
+                                                                : namesOfCommands(agent, found.enabledAtStart, ", ");
+}
+
+QString deadEndWords(const Agent& agent, const Feasibility& found)
+{
+    return found.wayToDeadEnd.empty()
+        ? Preview::tr("The start is one")
+        : Preview::tr("%1; the nearest is after %2")
+              .arg(groupedNumber(found.deadEnds), namesOfCommands(agent, found.wayToDeadEnd, " → "));
 }
 
 /// "push › act" for a place within a command.
@@ -48,7 +63,6 @@ Preview::Preview(AgentDocument& document)
     , m_problems(new QListWidget)
     , m_problemPanel(new Panel(tr("Problems"), m_problems))
     , m_pairs(new PairGrid)
-    , m_pause(new QTimer(this))
 {
     m_problems->setWordWrap(true);
     m_problems->setTextElideMode(Qt::ElideNone);
@@ -66,12 +80,9 @@ Preview::Preview(AgentDocument& document)
     auto* findings = new QWidget;
     QVBoxLayout* facts = makeColumn(findings, space::small, 2);
     const auto addFact = [&](const QString& title) {
-        QLabel* fact = makeLabel();
+        QLabel* fact = makeParagraph();
         fact->setAccessibleName(title);
-        fact->setWordWrap(true);
-        fact->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        facts->addWidget(makeLabel(title, "section"));
-        facts->addWidget(fact);
+        addParts(facts, {makeLabel(title, "section"), fact});
         facts->addSpacing(space::small - 2);
         return fact;
     };
@@ -79,21 +90,15 @@ Preview::Preview(AgentDocument& document)
     m_neverRun = addFact(tr("Can never run"));
     m_deadEnds = addFact(tr("Dead ends"));
     m_pairCount = addFact(tr("Pairs: a row, then a column"));
-    facts->addWidget(m_pairs, 1);
-    facts->addStretch();
+    addParts(facts, {{m_pairs, 1}, spareRoom()});
     m_modelPanel = new Panel(tr("From the model"), findings);
     m_modelPanel->setEmptyState(
         new EmptyState("graph", {}, tr("With a command and no errors, this shows what can run, and in what order.")));
     m_modelPanel->setEmpty(true);
 
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_modelPanel, 1);
-    column->addWidget(m_problemPanel);
+    addParts(makeColumn(this), {{m_modelPanel, 1}, m_problemPanel});
 
-    m_pause->setSingleShot(true);
-    m_pause->setInterval(typingPauseMilliseconds);
-    connect(m_pause, &QTimer::timeout, this, &Preview::search);
-    connect(&document, &AgentDocument::changed, m_pause, qOverload<>(&QTimer::start));
+    m_pause.startOn(&document, &AgentDocument::changed);
     connect(&document, &AgentDocument::changed, this, &Preview::showProblems);
     showProblems();
     search();
@@ -103,15 +108,16 @@ void Preview::showProblems()
 {
     const std::vector<Problem>& problems = m_document.check().problems;
     const int count = static_cast<int>(std::min(problems.size(), mostListedProblems));
-    while (m_problems->count() != count) {
-        m_problems->count() < count ? m_problems->addItem(QString()) : delete m_problems->item(m_problems->count() - 1);
+    while (m_problems->count() > count) {
+        delete m_problems->item(count);
     }
     for (int row = 0; row < count; ++row) {
         const Problem& problem = problems[row];
         const QString place = nameOfPlace(m_document, problem);
         const QString words
             = place.isEmpty() ? sentenceOf(problem.message) : place + ": " + translated(problem.message);
-        if (QListWidgetItem* item = m_problems->item(row); item->text() != words) {
+        QListWidgetItem* item = row < m_problems->count() ? m_problems->item(row) : new QListWidgetItem(m_problems);
+        if (item->text() != words) {
             item->setText(words);
             item->setIcon(problem.severity == Severity::Error ? icon("failed", Tone::Bad)
                                                               : icon("warning", Tone::Warning));
@@ -136,7 +142,7 @@ void Preview::search()
         m_modelPanel->setEmpty(true);
     } else if (m_search.isBusy()) {
         // A search cannot be cut short, so they take turns.
-        m_pause->start();
+        m_pause.start();
     } else {
         m_search.start([agent] { return previewFeasibility(*agent, previewStateLimit); },
                        [this, agent](const Feasibility& found) { showFindings(*agent, found); });
@@ -150,21 +156,10 @@ void Preview::showFindings(const Agent& agent, const Feasibility& found)
         setTone(fact, isAlarming ? Tone::Warning : Tone::Neutral);
     };
     const QString none = found.exact ? tr("None") : tr("None found");
-    state(m_atStart,
-          found.enabledAtStart.empty() ? tr("None, so the agent cannot start")
-              : found.enabledAtStart.size() == agent.commands.size()
-              ? tr("Every command")
-              : namesOfCommands(agent, found.enabledAtStart, ", "),
-          found.enabledAtStart.empty());
+    state(m_atStart, startWords(agent, found), found.enabledAtStart.empty());
     state(m_neverRun, found.deadCommands.empty() ? none : namesOfCommands(agent, found.deadCommands, ", "),
           !found.deadCommands.empty());
-    state(m_deadEnds,
-          found.deadEnds == 0 ? none
-              : found.wayToDeadEnd.empty()
-              ? tr("The start is one")
-              : tr("%1; the nearest is after %2")
-                    .arg(groupedNumber(found.deadEnds), namesOfCommands(agent, found.wayToDeadEnd, " → ")),
-          found.deadEnds > 0);
+    state(m_deadEnds, found.deadEnds == 0 ? none : deadEndWords(agent, found), found.deadEnds > 0);
     const std::size_t all = agent.commands.size() * agent.commands.size();
     const std::size_t possible = all - std::count(found.infeasiblePairs.begin(), found.infeasiblePairs.end(), true);
     m_pairCount->setText((found.exact ? tr("%1 of %2 are possible") : tr("At most %1 of %2 are possible"))

@@ -5,11 +5,11 @@
 
 #include <QWidget>
 
+#include "widgets/common/delay.h"
 #include <set>
 
 class QLabel;
 class QListWidget;
-class QTimer;
 
 namespace covey {
 
@@ -41,7 +41,7 @@ private:
     QLabel* m_deadEnds;
     QLabel* m_pairCount;
     PairGrid* m_pairs;
-    QTimer* m_pause;
+    Delay m_pause{120, [this] { search(); }};
     LatestJob m_search;
 };
 

@@ -91,10 +91,7 @@ void RegenerateCard::addProposal(const team::ProposedEdit& proposal)
     QHBoxLayout* row = makeRow(line);
     const QString summary = retranslated(proposal.summary);
     row->addSpacing(24);
-    QLabel* label = makeLabel(toQt(elide(summary.toStdString(), 200)));
-    label->setWordWrap(true);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row->addWidget(label, 1);
+    row->addWidget(makeParagraph(toQt(elide(summary.toStdString(), 200))), 1);
     m_column->addWidget(line);
     if (proposal.kind == team::ProposedEdit::Kind::Advice) {
         return;

@@ -19,12 +19,10 @@ namespace {
 constexpr std::size_t mostShownCalls = 6;
 constexpr int mostShownOutput = 600;
 
-QLabel* makeWrapped(const QString& text, const char* role)
+QLabel* makeSelectable(const QString& text, const char* role)
 {
-    QLabel* label = makeLabel(text, role);
-    label->setWordWrap(true);
+    QLabel* label = makeParagraph(text, role);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 
@@ -60,9 +58,7 @@ void TrialView::say(const QString& iconName, Tone tone, const QString& words)
     clearLayout(m_column);
     QToolButton* close = makeToolButton("close", m_trial.isBusy() ? tr("Stop trying") : tr("Close the result"));
     connect(close, &QToolButton::clicked, this, &TrialView::stop);
-    QHBoxLayout* row = makeRow();
-    row->addWidget(makeIconLabel(iconName, tone));
-    row->addWidget(makeWrapped(words, "strong"), 1);
+    QBoxLayout* row = addParts(makeRow(), {makeIconLabel(iconName, tone), {makeSelectable(words, "strong"), 1}});
     row->addWidget(close, 0, Qt::AlignTop);
     m_column->addLayout(row);
     show();
@@ -74,8 +70,8 @@ void TrialView::start(std::optional<CommandId> command)
     m_document.finishCheck();
     const std::shared_ptr<const Agent> agent = m_document.check().agent;
     if (!agent) {
-        const auto error = std::ranges::find(m_document.check().problems, Severity::Error, &Problem::severity);
-        say("warning", Tone::Warning, tr("Fix this first: %1").arg(translated(error->message)));
+        say("warning", Tone::Warning,
+            tr("Fix this first: %1").arg(translated(firstError(m_document.check().problems)->message)));
         return;
     }
     m_control = std::make_shared<TrialControl>();
@@ -110,7 +106,7 @@ void TrialView::showTrial(const Trial& trial, const Agent& agent, std::optional<
     const auto addFact
         = [&](const QString& name, const std::vector<std::string>& parts, std::string_view separator = "\n") {
               if (!parts.empty() && !parts.front().empty()) {
-                  QLabel* fact = makeWrapped(toQt(join(parts, separator)), "code");
+                  QLabel* fact = makeSelectable(toQt(join(parts, separator)), "code");
                   fact->setAccessibleName(name);
                   const int row = facts->count() / 2;
                   facts->addWidget(makeLabel(name, "caption"), row, 0, Qt::AlignTop);

@@ -3,21 +3,17 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/write_file.h"
-#include "widgets/document/recheck_command.h"
+#include "core/features/author/recheck_command.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QFileSystemWatcher>
-#include <QTimer>
 #include <QUndoStack>
 
 namespace covey {
 namespace {
 
 constexpr int mergingMilliseconds = 2000;
-constexpr int checkingPauseMilliseconds = 150;
-/// Editors write a file in several steps.
-constexpr int settlingMilliseconds = 80;
 
 /// Why a file's text must be left alone, if it must.
 std::optional<Problem> refusalOf(const std::string& text)
@@ -78,15 +74,10 @@ AgentDocument::AgentDocument(const QString& path, QObject* parent)
     : QObject(parent)
     , m_path(path)
     , m_root(std::make_shared<Json>(Json{.kind = Json::Kind::Object}))
-    , m_typingPause(new QTimer(this))
     , m_undoStack(new QUndoStack(this))
     , m_watcher(new QFileSystemWatcher(this))
     , m_recovery(std::make_unique<RecoveryLog>(path))
 {
-    m_typingPause->setSingleShot(true);
-    m_typingPause->setInterval(checkingPauseMilliseconds);
-    connect(m_typingPause, &QTimer::timeout, this,
-            [this] { m_checking.start(wholeCheck(), [this](AgentCheck check) { takeCheck(std::move(check)); }); });
     const Result<std::string> file = readFile(path.toStdString(), agentSizeLimit);
     m_text = m_saved = file.value_or("");
     m_refusal = file ? refusalOf(m_text) : file.error();
@@ -100,12 +91,8 @@ AgentDocument::AgentDocument(const QString& path, QObject* parent)
         m_recovery->discard();
     }
 
-    auto* settle = new QTimer(this);
-    settle->setSingleShot(true);
-    settle->setInterval(settlingMilliseconds);
-    connect(settle, &QTimer::timeout, this, &AgentDocument::noticeOutsideChange);
-    connect(m_watcher, &QFileSystemWatcher::fileChanged, settle, qOverload<>(&QTimer::start));
-    connect(m_watcher, &QFileSystemWatcher::directoryChanged, settle, qOverload<>(&QTimer::start));
+    m_afterOutsideWrite.startOn(m_watcher, &QFileSystemWatcher::fileChanged);
+    m_afterOutsideWrite.startOn(m_watcher, &QFileSystemWatcher::directoryChanged);
     watch();
 }
 
@@ -147,10 +134,20 @@ void AgentDocument::readText(const TextEdit& edit)
         m_rootText = m_text;
     }
     m_isCheckedInPart = rechecked.has_value();
-    m_isCheckedInPart ? m_typingPause->start() : m_typingPause->stop();
-    m_check = m_refusal ? AgentCheck{.problems = {located(*m_refusal, m_path.toStdString(), m_text)}}
-        : rechecked     ? AgentCheck{.problems = std::move(*rechecked)}
-                        : wholeCheck()();
+    m_typingPause.stop();
+    if (m_refusal) {
+        m_check = {.problems = {located(*m_refusal, m_path.toStdString(), m_text)}};
+    } else if (rechecked) {
+        m_check = {.problems = std::move(*rechecked)};
+        m_typingPause.start();
+    } else {
+        m_check = wholeCheck()();
+    }
+}
+
+void AgentDocument::checkInBackground()
+{
+    m_checking.start(wholeCheck(), [this](AgentCheck check) { takeCheck(std::move(check)); });
 }
 
 void AgentDocument::takeCheck(AgentCheck check)
@@ -163,7 +160,7 @@ void AgentDocument::takeCheck(AgentCheck check)
 void AgentDocument::finishCheck()
 {
     if (m_isCheckedInPart) {
-        m_typingPause->stop();
+        m_typingPause.stop();
         m_checking.cancel();
         takeCheck(wholeCheck()());
     }
@@ -193,7 +190,7 @@ std::span<const Problem> AgentDocument::problemsAt(const Json* value) const
         std::ranges::count_if(within, [&](const Problem& one) { return one.span.offset <= value->span.offset; }));
 }
 
-void AgentDocument::protect(const TextEdit& edit)
+void AgentDocument::logForRecovery(const TextEdit& edit)
 {
     if (isModified()) {
         m_isUnprotected = !m_recovery->record(m_saved, m_text, edit);
@@ -205,7 +202,7 @@ void AgentDocument::protect(const TextEdit& edit)
 TextEdit AgentDocument::apply(const TextEdit& edit)
 {
     TextEdit inverse = applyEdit(m_text, edit);
-    protect(edit);
+    logForRecovery(edit);
     readText(edit);
     Q_EMIT changed();
     return inverse;
@@ -299,7 +296,7 @@ void AgentDocument::keepOwnText()
     m_saved = file;
     m_hasConflict = false;
     m_recovery->restart();
-    protect({});
+    logForRecovery({});
     Q_EMIT fileStateChanged();
 }
 
@@ -308,7 +305,7 @@ void AgentDocument::setPath(const QString& path)
     m_watcher->removePaths(m_watcher->files() + m_watcher->directories());
     m_path = path;
     const auto old = std::exchange(m_recovery, std::make_unique<RecoveryLog>(path));
-    protect({});
+    logForRecovery({});
     old->discard();
     watch();
     readText();

@@ -7,10 +7,9 @@
 #include "widgets/common/latest_job.h"
 #include "widgets/document/recovery_log.h"
 
-#include <QObject>
+#include "widgets/common/delay.h"
 
 class QFileSystemWatcher;
-class QTimer;
 class QUndoStack;
 
 namespace covey {
@@ -88,8 +87,9 @@ private:
     TextEdit apply(const TextEdit& edit);
     void readText(const TextEdit& edit = {});
     std::function<AgentCheck()> wholeCheck() const;
+    void checkInBackground();
     void takeCheck(AgentCheck check);
-    void protect(const TextEdit& edit);
+    void logForRecovery(const TextEdit& edit);
     void watch();
 
     QString m_path;
@@ -108,7 +108,9 @@ private:
     bool m_wasRecovered = false;
     bool m_isUnprotected = false;
     int m_mergeRound = 0;
-    QTimer* m_typingPause;
+    Delay m_typingPause{150, [this] { checkInBackground(); }};
+    /// Editors write a file in several steps.
+    Delay m_afterOutsideWrite{80, [this] { noticeOutsideChange(); }};
     LatestJob m_checking;
     QUndoStack* m_undoStack;
     QFileSystemWatcher* m_watcher;

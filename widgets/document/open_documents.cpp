@@ -62,6 +62,15 @@ Result<> OpenDocuments::saveAll()
     return {};
 }
 
+QString OpenDocuments::unusedName(const QString& folder, const QString& stem)
+{
+    QString name = stem;
+    for (int suffix = 2; QFileInfo::exists(folder + '/' + name + ".agent.json"); ++suffix) {
+        name = stem + '-' + QString::number(suffix);
+    }
+    return name;
+}
+
 Result<QString> OpenDocuments::freePath(const QString& folder, const QString& name)
 {
     if (name.trimmed().isEmpty() || name.contains('/') || name.startsWith('.')) {
@@ -86,11 +95,7 @@ Result<QString> OpenDocuments::create(const QString& folder, const QString& name
 Result<QString> OpenDocuments::duplicate(const QString& path)
 {
     const QString folder = QFileInfo(path).path();
-    const QString stem = WorkbenchContext::agentTitle(path) + "-copy";
-    QString name = stem;
-    for (int suffix = 2; QFileInfo::exists(folder + '/' + name + ".agent.json"); ++suffix) {
-        name = stem + '-' + QString::number(suffix);
-    }
+    const QString name = unusedName(folder, WorkbenchContext::agentTitle(path) + "-copy");
     return create(folder, name, withName(open(path), name));
 }
 

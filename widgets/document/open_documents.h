@@ -28,6 +28,8 @@ public:
     /// Gives the text that it had, unsaved edits included.
     Result<std::string> remove(const QString& path);
 
+    /// `stem`, or if an agent in the folder has that name, "stem-2" and so on.
+    static QString unusedName(const QString& folder, const QString& stem);
     /// Where the agent of that name would be, if it can be there.
     static Result<QString> freePath(const QString& folder, const QString& name);
 

@@ -14,15 +14,15 @@ namespace covey {
 namespace {
 
 /// A wheel that scrolls the form must not change what it passes over.
-template <typename Control> class Steady : public Control {
+template <typename Control> class WheelProof : public Control {
 public:
-    Steady() { this->setFocusPolicy(Qt::StrongFocus); }
+    WheelProof() { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-class Dropdown : public Steady<QComboBox> {
+class Dropdown : public WheelProof<QComboBox> {
 public:
     Dropdown()
     {
@@ -37,7 +37,7 @@ public:
 
 } // namespace
 
-Field* makeChoiceField(AgentDocument& document, Where where, const QString& name, const ChoiceBinding& binding)
+Field* makeChoiceField(AgentDocument& document, FieldPath where, const QString& name, const ChoiceBinding& binding)
 {
     auto* box = new Dropdown;
     auto* field = new Field(document, std::move(where), box, name);
@@ -72,7 +72,7 @@ Field* makeChoiceField(AgentDocument& document, Where where, const QString& name
     return field;
 }
 
-Field* makeModesField(AgentDocument& document, Where where, const QString& name)
+Field* makeModesField(AgentDocument& document, FieldPath where, const QString& name)
 {
     auto* box = new Dropdown;
     box->addItem({});
@@ -104,9 +104,9 @@ Field* makeModesField(AgentDocument& document, Where where, const QString& name)
     return field;
 }
 
-Field* makeSliderField(AgentDocument& document, Where where, const QString& name, double byDefault)
+Field* makeSliderField(AgentDocument& document, FieldPath where, const QString& name, double byDefault)
 {
-    auto* slider = new Steady<QSlider>;
+    auto* slider = new WheelProof<QSlider>;
     slider->setOrientation(Qt::Horizontal);
     slider->setRange(0, 100);
     slider->setSingleStep(5);

@@ -19,10 +19,10 @@ struct ChoiceBinding {
     std::function<void(JsonEditor&, const std::string&)> write;
 };
 
-Field* makeChoiceField(AgentDocument& document, Where where, const QString& name, const ChoiceBinding& binding);
+Field* makeChoiceField(AgentDocument& document, FieldPath where, const QString& name, const ChoiceBinding& binding);
 /// Any number of the agent's modes.
-Field* makeModesField(AgentDocument& document, Where where, const QString& name);
+Field* makeModesField(AgentDocument& document, FieldPath where, const QString& name);
 /// From 0 to 1.
-Field* makeSliderField(AgentDocument& document, Where where, const QString& name, double byDefault);
+Field* makeSliderField(AgentDocument& document, FieldPath where, const QString& name, double byDefault);
 
 } // namespace covey

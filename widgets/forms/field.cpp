@@ -16,7 +16,7 @@ constexpr int labelWidth = 84;
 
 } // namespace
 
-Where::Where(const AgentDocument& document, const JsonPath& object, std::size_t position)
+FieldPath::FieldPath(const AgentDocument& document, const JsonPath& object, std::size_t position)
     : m_path([&document, object, position] {
         const std::span<const Json> members = membersOf(document.find(object));
         return position < members.size() ? object / members[position].key : object / position;
@@ -24,7 +24,7 @@ Where::Where(const AgentDocument& document, const JsonPath& object, std::size_t 
 {
 }
 
-Field::Field(AgentDocument& document, Where where, QWidget* control, const QString& name)
+Field::Field(AgentDocument& document, FieldPath where, QWidget* control, const QString& name)
     : m_document(document)
     , m_where(std::move(where))
     , m_control(control)
@@ -35,9 +35,7 @@ Field::Field(AgentDocument& document, Where where, QWidget* control, const QStri
     setFocusProxy(control);
     leaveUndoToDocument(control);
     m_row->addWidget(control, 1);
-    QVBoxLayout* column = makeColumn(this, 0, 2);
-    column->addLayout(m_row);
-    column->addWidget(m_problems);
+    QBoxLayout* column = addParts(makeColumn(this, 0, 2), {m_row, m_problems});
     column->setAlignment(Qt::AlignTop);
 }
 
@@ -57,6 +55,8 @@ void Field::follow(std::function<void(const Json*)> show)
 {
     m_show = std::move(show);
     followDocument(this, m_document, [this] { refresh(); });
+    // Its marks hold the colours of the appearance that they were made in.
+    onAppearanceChanged(this, [this] { refresh(); });
 }
 
 void Field::refresh()
@@ -69,15 +69,6 @@ void Field::refresh()
             std::ranges::count_if(problems, [&](const Problem& one) { return one.span.offset < shown->span.offset; }));
     }
     m_problems->showProblems(problems, m_control, m_hint);
-}
-
-void Field::showEvent(QShowEvent* /*event*/)
-{
-    // Its marks hold the colours of the appearance that they were made in.
-    if (!property("followsAppearance").toBool()) {
-        setProperty("followsAppearance", true);
-        onAppearanceChanged(this, [this] { refresh(); });
-    }
 }
 
 void Field::change(const std::function<void(JsonEditor&)>& change)

@@ -14,18 +14,18 @@ class AgentDocument;
 class ProblemLine;
 
 /// The path of a field. That of a table's row follows the row's name as it changes.
-class Where {
+class FieldPath {
 public:
-    Where(const char* key)
-        : Where(JsonPath(key))
+    FieldPath(const char* key)
+        : FieldPath(JsonPath(key))
     {
     }
-    Where(JsonPath path)
+    FieldPath(JsonPath path)
         : m_path([path = std::move(path)] { return path; })
     {
     }
     /// The member at a position of an object.
-    Where(const AgentDocument& document, const JsonPath& object, std::size_t position);
+    FieldPath(const AgentDocument& document, const JsonPath& object, std::size_t position);
 
     JsonPath operator()() const { return m_path(); }
 
@@ -37,7 +37,7 @@ private:
 class Field : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Field)
 public:
-    Field(AgentDocument& document, Where where, QWidget* control, const QString& name);
+    Field(AgentDocument& document, FieldPath where, QWidget* control, const QString& name);
 
     AgentDocument& document() const { return m_document; }
     JsonPath path() const { return m_where(); }
@@ -60,12 +60,9 @@ public:
     /// The field within `form` that is nearest to holding that path; null if none does.
     static Field* nearest(const QWidget& form, const JsonPath& path);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     AgentDocument& m_document;
-    Where m_where;
+    FieldPath m_where;
     QWidget* m_control;
     QHBoxLayout* m_row;
     ProblemLine* m_problems;

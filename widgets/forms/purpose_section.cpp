@@ -24,9 +24,13 @@ std::string typeOfGoal(const Json* goal)
     return goal != nullptr ? stringOf(goal->find("cover")) : "";
 }
 
+/// Goals of one shape have the same fields.
 std::string shapeOfGoal(const std::string& type)
 {
-    return isExpressionGoal(type) ? type : type == "lines" || type == "branches" ? "code" : "model";
+    if (isExpressionGoal(type)) {
+        return type;
+    }
+    return type == "lines" || type == "branches" ? "code" : "model";
 }
 
 std::vector<Alternative> goalTypes()

@@ -4,7 +4,6 @@
 #include "widgets/document/agent_document.h"
 #include "widgets/document/follow_document.h"
 
-#include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -30,15 +29,8 @@ public:
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             headings->addWidget(label, stretch);
         }
-        QVBoxLayout* column = makeColumn(this, 0, space::tiny);
-        column->addWidget(m_advice);
-        column->addWidget(m_headings);
-        column->addLayout(m_rowColumn);
-        QHBoxLayout* buttons = makeRow();
-        buttons->addWidget(m_add);
-        buttons->addWidget(m_more);
-        buttons->addStretch();
-        column->addLayout(buttons);
+        addParts(makeColumn(this, 0, space::tiny),
+                 {m_advice, m_headings, m_rowColumn, addParts(makeRow(), {m_add, m_more, spareRoom()})});
         connect(m_add, &QPushButton::clicked, this, [this] { add(); });
         connect(m_more, &QPushButton::clicked, this, [this] {
             m_limit += rowBatch;
@@ -52,14 +44,7 @@ private:
     {
         m_limit = SIZE_MAX - rowBatch;
         m_document.edit(m_spec.addText, m_spec.add);
-        QWidget* first = m_rows.empty() ? this : m_rows.back().widget;
-        while (first->focusProxy() != nullptr) {
-            first = first->focusProxy();
-        }
-        first->setFocus();
-        if (auto* line = qobject_cast<QLineEdit*>(first)) {
-            line->selectAll();
-        }
+        startTypingIn(m_rows.empty() ? this : m_rows.back().widget);
     }
 
     QWidget* makeWholeRow(std::size_t position)
@@ -69,7 +54,7 @@ private:
         connect(remove, &QToolButton::clicked, this, [this, position] {
             const JsonPath& container = m_spec.container;
             const JsonPath row = m_document.find(container)->isArray() ? container / position
-                                                                       : Where(m_document, container, position)();
+                                                                       : FieldPath(m_document, container, position)();
             m_document.edit(m_spec.removeText, [&](JsonEditor& editor) { editor.prune(row); });
         });
         QWidget* content = m_spec.makeRow(position);
@@ -77,10 +62,7 @@ private:
         if (!m_spec.ruled || position == 0) {
             return row;
         }
-        auto* ruled = new QWidget;
-        QVBoxLayout* column = makeColumn(ruled);
-        column->addWidget(makeRule());
-        column->addWidget(row);
+        QWidget* ruled = makeColumnWidget({makeRule(), row});
         ruled->setFocusProxy(row);
         return ruled;
     }

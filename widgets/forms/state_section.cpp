@@ -47,7 +47,7 @@ QWidget* makeVariableTable(AgentDocument& document, const VariableTable& table)
         editor.set(table.path / name, table.value);
     };
     const auto makeEntry = [&document, table](std::size_t position) {
-        const Where where(document, table.path, position);
+        const FieldPath where(document, table.path, position);
         Field* name = makeNameField(document, where, table.nameTitle, true,
                                     [path = table.path, position](JsonEditor& editor, const std::string& typed) {
                                         return renameInTable(editor, path, position, typed);

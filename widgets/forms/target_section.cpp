@@ -26,16 +26,16 @@ QString exampleOfSetting(const Json& schema)
 {
     const Json* example = schema.find("default") != nullptr ? schema.find("default")
                                                             : (JsonPath("examples") / std::size_t{0}).in(schema);
-    return example == nullptr      ? QString()
-        : example->isNumber()      ? QString::number(example->number)
-        : linesOf(example).empty() ? QString()
-                                   : toQt(linesOf(example).front()->string);
+    if (example != nullptr && example->isNumber()) {
+        return QString::number(example->number);
+    }
+    return linesOf(example).empty() ? QString() : toQt(linesOf(example).front()->string);
 }
 
 QWidget* makeStringTable(AgentDocument& document, const JsonPath& table, const QString& title)
 {
     const auto makeEntry = [&document, table, title](std::size_t position) {
-        const Where where(document, table, position);
+        const FieldPath where(document, table, position);
         const auto rename = [table, position](JsonEditor& editor, const std::string& name) -> Result<> {
             const std::string old = membersOf(editor.find(table))[position].key;
             if (name != old && editor.find(table / name) != nullptr) {
@@ -74,6 +74,24 @@ void addBrowseButton(Field* field, const QString& title, bool forFolder)
     });
 }
 
+Field* makeBooleanField(AgentDocument& document, const JsonPath& path, const QString& title)
+{
+    const auto choices = [] {
+        return std::vector<Alternative>{
+            {"", Field::tr("As by default")}, {"true", Field::tr("Yes")}, {"false", Field::tr("No")}};
+    };
+    const auto read
+        = [&document](const Json* value) { return std::string(value != nullptr ? document.spelling(*value) : ""); };
+    const auto write = [path](JsonEditor& editor, const std::string& chosen) {
+        if (chosen.empty()) {
+            editor.remove(path);
+        } else {
+            editor.set(path, Value::boolean(chosen == "true"));
+        }
+    };
+    return makeChoiceField(document, path, title, {choices, read, write});
+}
+
 /// The control that fits a property of a plugin's JSON Schema.
 QWidget* makeSettingField(AgentDocument& document, const Json& schema)
 {
@@ -89,18 +107,7 @@ QWidget* makeSettingField(AgentDocument& document, const Json& schema)
         return makeStringTable(document, path, title);
     }
     if (type == "boolean") {
-        field = makeChoiceField(
-            document, path, title,
-            {[] {
-                 return std::vector<Alternative>{
-                     {"", Field::tr("As by default")}, {"true", Field::tr("Yes")}, {"false", Field::tr("No")}};
-             },
-             [](const Json* value) { return value == nullptr ? ""
-                                         : value->boolean    ? "true"
-                                                             : "false"; },
-             [path](JsonEditor& editor, const std::string& chosen) {
-                 chosen.empty() ? editor.remove(path) : editor.set(path, Value::boolean(chosen == "true"));
-             }});
+        field = makeBooleanField(document, path, title);
     } else if (!linesOf(schema.find("enum")).empty()) {
         std::vector<Alternative> choices;
         for (const std::string& choice : stringsOf(schema.find("enum"))) {
@@ -158,8 +165,7 @@ QWidget* makeTargetSection(AgentDocument& document, QWidget* trial)
     QVBoxLayout* own = makeColumn();
     column->addLayout(own);
     auto* missing = new ProblemLine;
-    column->addWidget(missing);
-    column->addWidget(trial);
+    addParts(column, {missing, trial});
     QWidget* common = makeGroup(Field::tr("Its process"), Field::tr("The same for every driver"),
                                 makeSettingsForm(document, document.drivers().commonSettings()));
     QWidget* section = stackGroups(

@@ -39,7 +39,7 @@ void markProblemsOf(LinesEdit& edit, const AgentDocument& document, const Json* 
     }
 }
 
-Field* bindLines(AgentDocument& document, Where where, LinesEdit* edit, const QString& placeholder, Lines shape)
+Field* bindLines(AgentDocument& document, FieldPath where, LinesEdit* edit, const QString& placeholder, Lines shape)
 {
     auto* field = new Field(document, std::move(where), edit, edit->accessibleName());
     edit->setPlaceholderText(placeholder);
@@ -106,7 +106,7 @@ QString kindOfValue(const Json& value)
 }
 
 /// What is being typed stays while it has the keyboard, even if the document could not take it.
-Field* bindLine(AgentDocument& document, Where where, QLineEdit* edit, const QString& name,
+Field* bindLine(AgentDocument& document, FieldPath where, QLineEdit* edit, const QString& name,
                 std::function<QString(const Json*)> spell, std::function<void(Field&, const QString&)> take)
 {
     auto* field = new Field(document, std::move(where), edit, name);
@@ -128,7 +128,8 @@ Field* bindLine(AgentDocument& document, Where where, QLineEdit* edit, const QSt
 
 } // namespace
 
-Field* makeCodeField(AgentDocument& document, Where where, const QString& name, const QString& placeholder, Lines shape)
+Field* makeCodeField(AgentDocument& document, FieldPath where, const QString& name, const QString& placeholder,
+                     Lines shape)
 {
     auto* edit = new CodeEdit(name, document);
     Field* field = bindLines(document, std::move(where), edit, placeholder, shape);
@@ -136,25 +137,26 @@ Field* makeCodeField(AgentDocument& document, Where where, const QString& name, 
     return field;
 }
 
-Field* makeTextField(AgentDocument& document, Where where, const QString& name, const QString& placeholder, Lines shape,
-                     bool monospaced)
+Field* makeTextField(AgentDocument& document, FieldPath where, const QString& name, const QString& placeholder,
+                     Lines shape, bool monospaced)
 {
     auto* edit = new LinesEdit(name);
     edit->setFont(monospaced ? codeFont() : textFont());
     return bindLines(document, std::move(where), edit, placeholder, shape);
 }
 
-Field* makeNumberField(AgentDocument& document, Where where, const QString& name, const QString& placeholder,
+Field* makeNumberField(AgentDocument& document, FieldPath where, const QString& name, const QString& placeholder,
                        double scale)
 {
     auto* edit = new QLineEdit;
     edit->setPlaceholderText(placeholder);
     edit->setMinimumWidth(56);
     const auto spell = [scale](const Json* value) {
-        QString text = value == nullptr ? QString()
-            : scale == 1                ? toQt(toJson(fromJson(*value)))
-                                        : QString::number(value->number * scale, 'g', 12);
-        return value != nullptr && value->isNumber() ? text.replace('.', QLocale().decimalPoint()) : text;
+        if (value == nullptr) {
+            return QString();
+        }
+        QString text = scale == 1 ? toQt(toJson(fromJson(*value))) : QString::number(value->number * scale, 'g', 12);
+        return value->isNumber() ? text.replace('.', QLocale().decimalPoint()) : text;
     };
     return bindLine(document, std::move(where), edit, name, spell, [scale](Field& field, const QString& text) {
         bool isNumber = false;
@@ -175,7 +177,7 @@ Field* makeNumberField(AgentDocument& document, Where where, const QString& name
     });
 }
 
-Field* makeValueField(AgentDocument& document, Where where, const QString& name)
+Field* makeValueField(AgentDocument& document, FieldPath where, const QString& name)
 {
     auto* edit = new QLineEdit;
     edit->setFont(codeFont());
@@ -197,18 +199,18 @@ Field* makeValueField(AgentDocument& document, Where where, const QString& name)
     return field;
 }
 
-Field* makeNameField(AgentDocument& document, Where where, const QString& name, bool isKey, Renamer rename)
+Field* makeNameField(AgentDocument& document, FieldPath where, const QString& name, bool isKey, Renamer rename)
 {
     auto* edit = new QLineEdit;
     edit->setFont(codeFont(12, QFont::DemiBold));
-    // Each keystroke renames the text as it was before the first, so that no name on the way catches other code.
+    // Each keystroke renames the text as it was before the first, so that a half-typed name that equals another does
+    // not take over its uses.
     struct Renaming {
         std::string original;
         std::string latest;
     };
-    const auto spell = [isKey](const Json* value) {
-        return toQt(value == nullptr ? "" : isKey ? value->key : value->string);
-    };
+    const auto spell
+        = [isKey](const Json* value) { return toQt(isKey && value != nullptr ? value->key : stringOf(value)); };
     Field* field = bindLine(
         document, std::move(where), edit, name, spell,
         [rename = std::move(rename), renaming = std::make_shared<Renaming>()](Field& field, const QString& text) {

@@ -15,19 +15,19 @@ enum class Lines : std::uint8_t {
     Needed,
 };
 
-Field* makeCodeField(AgentDocument& document, Where where, const QString& name, const QString& placeholder,
+Field* makeCodeField(AgentDocument& document, FieldPath where, const QString& name, const QString& placeholder,
                      Lines shape = Lines::Any);
 /// Like a code field, for words or for another language.
-Field* makeTextField(AgentDocument& document, Where where, const QString& name, const QString& placeholder,
+Field* makeTextField(AgentDocument& document, FieldPath where, const QString& name, const QString& placeholder,
                      Lines shape = Lines::One, bool monospaced = false);
 /// What is typed is `scale` times what is stored. Empty leaves the field out.
-Field* makeNumberField(AgentDocument& document, Where where, const QString& name, const QString& placeholder,
+Field* makeNumberField(AgentDocument& document, FieldPath where, const QString& name, const QString& placeholder,
                        double scale = 1);
 /// Any value, typed as JSON or as the agent language spells it.
-Field* makeValueField(AgentDocument& document, Where where, const QString& name);
+Field* makeValueField(AgentDocument& document, FieldPath where, const QString& name);
 
 using Renamer = std::function<Result<>(JsonEditor&, const std::string& newName)>;
 /// Renames at each keystroke that leaves a name that can be had. `where` is a string, or with `isKey` a member.
-Field* makeNameField(AgentDocument& document, Where where, const QString& name, bool isKey, Renamer rename);
+Field* makeNameField(AgentDocument& document, FieldPath where, const QString& name, bool isKey, Renamer rename);
 
 } // namespace covey

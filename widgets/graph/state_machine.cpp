@@ -3,18 +3,13 @@
 #include "core/base/text.h"
 #include "widgets/common/words.h"
 
-#include <QCoreApplication>
-#include <QHash>
+#include <QObject>
 
 #include <map>
 #include <numeric>
 
 namespace covey {
 namespace {
-
-struct MachineWords {
-    Q_DECLARE_TR_FUNCTIONS(StateMachine)
-};
 
 constexpr std::size_t allStatesLimit = 30;
 constexpr std::size_t busiestStates = 16;
@@ -97,7 +92,7 @@ void finishEdges(StateMachine& machine, const Agent& agent, std::size_t majorLim
             names << elidedName(agent.commands[edge.commands[index].first].name, 18).simplified();
         }
         if (named < edge.commands.size()) {
-            names << MachineWords::tr("+%1 more").arg(edge.commands.size() - named);
+            names << QObject::tr("+%1 more").arg(edge.commands.size() - named);
         }
         edge.label = names.join('\n');
     }
@@ -112,7 +107,7 @@ QString detailOf(const Agent& agent, const AbstractState& state, const std::vect
         return toQt(join(state.view, ", "));
     }
     if (state.enabled.empty()) {
-        return MachineWords::tr("dead end");
+        return QObject::tr("dead end");
     }
     if (QString all = namesOf(agent, state.enabled, 12); all.size() <= detailCharacters) {
         return all;
@@ -120,9 +115,8 @@ QString detailOf(const Agent& agent, const AbstractState& state, const std::vect
     std::vector<CommandId> distinct = state.enabled;
     std::erase_if(distinct, [&](CommandId command) { return common[command]; });
     const QString few = namesOf(agent, distinct, 12) + QString(" +%1").arg(state.enabled.size() - distinct.size());
-    return !distinct.empty() && few.size() <= detailCharacters
-        ? few
-        : MachineWords::tr("%1 enabled").arg(state.enabled.size());
+    return !distinct.empty() && few.size() <= detailCharacters ? few
+                                                               : QObject::tr("%1 enabled").arg(state.enabled.size());
 }
 
 StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount& count, const std::vector<bool>& common)
@@ -131,10 +125,10 @@ StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount&
     StateMachine::Node node{.key = id, .visits = count.visits, .initial = count.initial};
     node.title = state.mode < agent.modes.size()
         ? QString("%1 · %2").arg(toQt(agent.modes[state.mode].name)).arg(id + 1)
-        : MachineWords::tr("State %1").arg(id + 1);
+        : QObject::tr("State %1").arg(id + 1);
     node.detail = detailOf(agent, state, common);
-    node.tip = state.enabled.empty() ? MachineWords::tr("No command is enabled")
-                                     : MachineWords::tr("Enabled: %1").arg(namesOf(agent, state.enabled, 24));
+    node.tip = state.enabled.empty() ? QObject::tr("No command is enabled")
+                                     : QObject::tr("Enabled: %1").arg(namesOf(agent, state.enabled, 24));
     for (std::size_t index = 0; index < std::min(state.view.size(), agent.view.size()); ++index) {
         node.tip += '\n' + toQt(agent.view[index].source) + " = " + toQt(state.view[index]);
     }
@@ -154,8 +148,7 @@ void markHiddenStates(StateMachine& machine, const Agent& agent, const CoverageC
     for (const auto& [start, count] : outcomes) {
         if (StateMachine::Node& node = machine.nodes[start.first]; count > 1 && !std::exchange(node.several, true)) {
             node.tip += '\n'
-                + MachineWords::tr("It hides several states: %1 has led from here to %Ln different one(s).", nullptr,
-                                   count)
+                + QObject::tr("It hides several states: %1 has led from here to %Ln different one(s).", nullptr, count)
                       .arg(toQt(agent.commands[start.second].name));
         }
     }
@@ -187,7 +180,7 @@ StateMachine drawnMachine(const Agent& agent, const CoverageCounts& counts)
     finishEdges(machine, agent, 140);
     const auto visited = std::ranges::count_if(machine.nodes, [](const auto& node) { return node.visits > 0; });
     const auto taken = std::ranges::count_if(machine.edges, [](const auto& edge) { return edge.count > 0; });
-    machine.summary = MachineWords::tr("%1 of %2 modes · %3 of %4 edges")
+    machine.summary = QObject::tr("%1 of %2 modes · %3 of %4 edges")
                           .arg(visited)
                           .arg(machine.nodes.size())
                           .arg(taken)
@@ -214,9 +207,9 @@ StateMachine learnedMachine(const Agent& agent, const CoverageCounts& counts, st
     }
     if (const std::size_t others = counts.states.size() - shown.size(); others > 0) {
         StateMachine::Node node{.key = StateMachine::otherStates,
-                                .title = MachineWords::tr("Other states"),
+                                .title = QObject::tr("Other states"),
                                 .detail = groupedNumber(others),
-                                .tip = MachineWords::tr("Pause in one of them to see it."),
+                                .tip = QObject::tr("Pause in one of them to see it."),
                                 .several = true};
         for (StateId id = 0; id < counts.states.size(); ++id) {
             node.visits += machine.nodeOfState[id] == std::ssize(shown) ? counts.states[id].visits : 0;
@@ -228,8 +221,8 @@ StateMachine learnedMachine(const Agent& agent, const CoverageCounts& counts, st
     finishEdges(machine, agent, 64);
     const std::size_t states = counts.states.size();
     const std::size_t transitions = counts.transitions.size();
-    machine.summary = MachineWords::tr("%Ln state(s)", nullptr, static_cast<int>(states)) + " · "
-        + MachineWords::tr("%Ln transition(s)", nullptr, static_cast<int>(transitions));
+    machine.summary = QObject::tr("%Ln state(s)", nullptr, static_cast<int>(states)) + " · "
+        + QObject::tr("%Ln transition(s)", nullptr, static_cast<int>(transitions));
     return machine;
 }
 

@@ -1,3 +1,3 @@
 covey_library(MOC
     USES core/base core/features/plan core/features/plan/search core/features/replay core/features/workspace
-        core/model/trace widgets/common)
+        core/model/trace widgets/code widgets/common)

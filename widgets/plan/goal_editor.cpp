@@ -22,13 +22,11 @@ constexpr int rowsWithoutFilter = 12;
 } // namespace
 
 GoalEditor::GoalEditor()
-    : m_filter(new QLineEdit)
+    : m_filter(makeLineEdit(tr("Filter"), tr("Filter")))
     , m_rows(new QTreeWidget)
-    , m_text(new QLineEdit)
+    , m_text(makeLineEdit(tr("Goal")))
     , m_mistake(makeLabel({}, "caption"))
 {
-    m_filter->setAccessibleName(tr("Filter"));
-    m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
     m_rows->setAccessibleName(tr("Goals to tick"));
     m_rows->setFont(codeFont());
@@ -39,7 +37,6 @@ GoalEditor::GoalEditor()
     m_rows->setHeaderLabels({tr("Field"), tr("Should be")});
     m_rows->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_rows->header()->setFont(textFont(11));
-    m_text->setAccessibleName(tr("Goal"));
     m_text->setFont(codeFont());
     m_text->setMaxLength(INT_MAX);
     m_text->setClearButtonEnabled(true);
@@ -47,11 +44,7 @@ GoalEditor::GoalEditor()
     m_mistake->hide();
     setTone(m_mistake, Tone::Bad);
 
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_text);
-    column->addWidget(m_mistake);
-    column->addWidget(m_rows, 1);
-    column->addWidget(m_filter);
+    addParts(makeColumn(this), {m_text, m_mistake, {m_rows, 1}, m_filter});
 
     connect(m_filter, &QLineEdit::textChanged, this, &GoalEditor::filterRows);
     connect(m_rows, &QTreeWidget::itemChanged, this, &GoalEditor::takeRow);
@@ -92,8 +85,9 @@ void GoalEditor::offerFields(const planning::Contract& contract)
         }
         const QString first = toQt(variable.valueText(variable.initial));
         const bool isAtTop = variable.range && variable.initial == variable.range->second;
-        const QString wanted = values.isEmpty() ? QString::number(variable.initial + (isAtTop ? -1 : 1))
-                                                : values[values[0] == first && values.size() > 1 ? 1 : 0];
+        // Any value but the first is a goal that takes a step.
+        const QString neighbour = QString::number(variable.initial + (isAtTop ? -1 : 1));
+        const QString wanted = values.value(values.size() > 1 && values[0] == first ? 1 : 0, neighbour);
         auto* row = new QTreeWidgetItem({toQt(variable.name), wanted});
         row->setFlags(row->flags() | Qt::ItemIsEditable);
         row->setData(WantedColumn, valuesRole, values);
@@ -143,9 +137,7 @@ QStringList GoalEditor::pieces() const
 {
     static const QRegularExpression comma(R"(\s*,\s*)");
     // Two spaces keep apart what was ticked from the && inside one expression.
-    return goal().isEmpty() ? QStringList()
-        : m_ofFields        ? goal().split(comma, Qt::SkipEmptyParts)
-                            : goal().split("  &&  ");
+    return m_ofFields ? goal().split(comma, Qt::SkipEmptyParts) : goal().split("  &&  ", Qt::SkipEmptyParts);
 }
 
 qsizetype GoalEditor::pieceFor(const QTreeWidgetItem& row, const QStringList& pieces) const
@@ -169,9 +161,10 @@ void GoalEditor::takeRow(QTreeWidgetItem* row, int column)
     const QString name = row->text(FieldColumn);
     const QString wanted = row->text(WantedColumn).trimmed();
     const bool hasRelation = !wanted.isEmpty() && QStringView(u"=!<>").contains(wanted[0]);
-    const QString piece = m_ofFields                ? name + (hasRelation ? "" : "=") + wanted
-        : name.contains("||") || name.contains('?') ? '(' + name + ')'
-                                                    : name;
+    QString piece = name.contains("||") || name.contains('?') ? '(' + name + ')' : name;
+    if (m_ofFields) {
+        piece = name + (hasRelation ? "" : "=") + wanted;
+    }
     QStringList parts = pieces();
     const qsizetype known = pieceFor(*row, parts);
     if (column != WantedColumn && row->checkState(FieldColumn) != Qt::Checked) {

@@ -5,8 +5,8 @@
 #include "widgets/common/words.h"
 #include "widgets/plan/goal_editor.h"
 #include "widgets/plan/plan_view.h"
-#include "widgets/plan/source_preview.h"
 
+#include "widgets/code/highlighting.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -38,30 +38,22 @@ PlanPage::PlanPage(WorkbenchContext& context)
     , m_goal(new GoalEditor)
     , m_planner(new QComboBox)
     , m_shortest(new QCheckBox(tr("Shortest")))
-    , m_rules(new QLineEdit)
+    , m_rules(makeLineEdit(tr("Rules"), tr("after lock only read, write")))
     , m_view(new PlanView)
-    , m_preview(makeSourcePreview(tr("Preview")))
+    , m_preview(new QPlainTextEdit)
     , m_noPreview(new EmptyState("code", {}, {}))
     , m_junit(new Segments(tr("JUnit version"), {tr("JUnit 4"), tr("JUnit 5")}))
+    , m_busyNotice(120, [this] { m_view->showBusy(); })
 {
     setAcceptDrops(true);
     makeActions();
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_banner);
-    column->addLayout(m_stack, 1);
+    addParts(makeColumn(this), {m_banner, {m_stack, 1}});
     m_stack->addWidget(makeWelcome());
     m_stack->addWidget(
         makeSplitter("plan/columns", Qt::Horizontal, {{makeGoalPanel(), 26}, {m_view, 34}, {makePreviewPanel(), 42}}));
 
-    for (QTimer* timer : {&m_pause, &m_patience}) {
-        timer->setSingleShot(true);
-        timer->setInterval(120);
-    }
-    connect(&m_pause, &QTimer::timeout, this, &PlanPage::plan);
-    connect(&m_patience, &QTimer::timeout, m_view, &PlanView::showBusy);
-    const auto planSoon = [this] { m_pause.start(); };
-    connect(m_goal, &GoalEditor::changed, this, planSoon);
-    connect(m_rules, &QLineEdit::textChanged, this, planSoon);
+    m_pause.startOn(m_goal, &GoalEditor::changed);
+    m_pause.startOn(m_rules, &QLineEdit::textChanged);
     connect(m_shortest, &QCheckBox::toggled, this, &PlanPage::plan);
     connect(m_planner, &QComboBox::currentIndexChanged, this, &PlanPage::plan);
     connect(m_aim, &Segments::currentChanged, this, &PlanPage::plan);
@@ -121,16 +113,10 @@ QList<QAction*> PlanPage::menuActions(Menu menu) const
 
 QWidget* PlanPage::makeTools()
 {
-    auto* tools = new QWidget;
-    QHBoxLayout* row = makeRow(tools);
     m_subjects->setAccessibleName(tr("Class or agent"));
     m_subjects->setPlaceholderText(tr("Choose a class or an agent"));
     m_subjects->setMinimumWidth(240);
-    row->addWidget(m_subjects);
-    row->addWidget(makeButton(m_open));
-    row->addStretch();
-    row->addWidget(makeButton(m_convert, "quiet"));
-    return tools;
+    return makeRowWidget({m_subjects, makeButton(m_open), spareRoom(), makeButton(m_convert, "quiet")});
 }
 
 QWidget* PlanPage::makeWelcome()
@@ -152,26 +138,27 @@ QWidget* PlanPage::makeGoalPanel()
     m_planner->setAccessibleName(tr("Planner"));
     m_planner->addItems({tr("Heuristic search"), tr("Random search"), tr("GraphPlan"), tr("Partial order")});
     m_shortest->setToolTip(tr("Prove that no plan is shorter. That can take much longer."));
-    m_rules->setAccessibleName(tr("Rules"));
     m_rules->setFont(codeFont());
-    m_rules->setPlaceholderText(tr("after lock only read, write"));
     m_rules->setToolTip(tr("Rules that the plan keeps to, with ; between them:\nafter A only B, C\nafter A until B "
                            "never C\nnever A\nfirst A"));
     auto* body = new QWidget;
     QVBoxLayout* column = makeColumn(body, space::small);
     column->addWidget(m_aim, 0, Qt::AlignLeft);
-    column->addWidget(m_goal, 1);
-    column->addWidget(makeLabel(tr("Rules"), "caption"));
-    column->addWidget(m_rules);
-    QHBoxLayout* search = makeRow();
-    search->addWidget(m_planner, 1);
-    search->addWidget(m_shortest);
-    column->addLayout(search);
+    addParts(
+        column,
+        {{m_goal, 1}, makeLabel(tr("Rules"), "caption"), m_rules, addParts(makeRow(), {{m_planner, 1}, m_shortest})});
     return new Panel(tr("Goal"), body);
 }
 
 QWidget* PlanPage::makePreviewPanel()
 {
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setReadOnly(true);
+    m_preview->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_preview->setFont(codeFont());
+    setRole(m_preview, "plain");
+    highlightLines(m_preview->document(), javaFormats);
     m_junit->setCurrent(QSettings().value("plan/junit").toInt() == 5 ? 1 : 0);
     m_runButton = makeButton(m_run);
     m_previewPanel = new Panel(tr("Test"), m_preview);
@@ -257,39 +244,39 @@ void PlanPage::plan()
         return;
     }
     const bool isClass = m_subject.annotated != nullptr;
-    PlanOrder order{.goal = m_goal->goal().toStdString(),
-                    .everyMethod = isClass && m_aim->current() == 1,
-                    .options = {.planner = static_cast<planning::Planner>(isClass ? m_planner->currentIndex() : 0),
-                                .limits = limitsOfPage},
-                    .junitVersion = 4 + m_junit->current()};
-    m_shortest->setEnabled(order.options.planner == planning::Planner::Heuristic);
-    order.options.optimal = m_shortest->isEnabled() && m_shortest->isChecked();
+    PlanRequest request{.goal = m_goal->goal().toStdString(),
+                        .everyMethod = isClass && m_aim->current() == 1,
+                        .options = {.planner = static_cast<planning::Planner>(isClass ? m_planner->currentIndex() : 0),
+                                    .limits = limitsOfPage},
+                        .junitVersion = 4 + m_junit->current()};
+    m_shortest->setEnabled(request.options.planner == planning::Planner::Heuristic);
+    request.options.optimal = m_shortest->isEnabled() && m_shortest->isChecked();
     for (const QString& rule : m_rules->text().split(';')) {
         if (!rule.trimmed().isEmpty()) {
-            order.options.rules.push_back(rule.trimmed().toStdString());
+            request.options.rules.push_back(rule.trimmed().toStdString());
         }
     }
-    m_goal->setEnabled(!order.everyMethod);
-    if (order.goal.empty() && !order.everyMethod) {
-        m_patience.stop();
+    m_goal->setEnabled(!request.everyMethod);
+    if (request.goal.empty() && !request.everyMethod) {
+        m_busyNotice.stop();
         m_product = {};
         m_goal->showMistake({});
         m_view->showAdvice(tr("Tick a goal"), tr("The calls that reach it appear here, with the state after each."));
         return showPreview(tr("Nothing to write yet"), tr("Each plan becomes a test that you can save."));
     }
-    m_patience.start();
+    m_busyNotice.start();
     m_planning.start(
-        [subject = m_subject, order](const Voided& voided) {
-            PlanOrder stoppable = order;
+        [subject = m_subject, request](const Voided& voided) {
+            PlanRequest stoppable = request;
             stoppable.options.limits.stop = &voided;
-            return carryOut(subject, stoppable);
+            return makePlans(subject, stoppable);
         },
         [this](Result<PlanProduct> product) { takeProduct(std::move(product)); });
 }
 
 void PlanPage::takeProduct(Result<PlanProduct> product)
 {
-    m_patience.stop();
+    m_busyNotice.stop();
     const bool isInGoal = !product && product.error().message.pattern == message("in the goal: %1", "").pattern;
     m_goal->showMistake(isInGoal ? translated(product.error().message.arguments.front().inner.front()) : QString());
     m_product = product ? std::move(*product) : PlanProduct();

@@ -3,8 +3,8 @@
 #include "widgets/common/page.h"
 #include "widgets/plan/plan_work.h"
 
+#include "widgets/common/delay.h"
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 class QCheckBox;
 class QComboBox;
@@ -86,8 +86,9 @@ private:
     QHash<QString, std::pair<QString, QString>> m_goalsAndRules;
     QString m_subjectKey;
     QFileSystemWatcher m_watcher;
-    QTimer m_pause;
-    QTimer m_patience;
+    Delay m_pause{120, [this] { plan(); }};
+    /// A quick search should not flash "Searching".
+    Delay m_busyNotice;
     LatestJob m_loading;
     LatestJob m_planning;
     LatestJob m_running;

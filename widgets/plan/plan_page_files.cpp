@@ -8,9 +8,10 @@
 #include "widgets/plan/goal_editor.h"
 #include "widgets/plan/plan_page.h"
 
+#include "widgets/common/file_dialogs.h"
 #include <QAction>
+#include <QDir>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMimeData>
 #include <QSettings>
 
@@ -23,18 +24,17 @@ QString droppedJava(const QMimeData& data)
     return path.endsWith(".java") ? path : QString();
 }
 
-void askForPath(QFileDialog* dialog, std::function<void(const QString&)> chosen)
+QString whyGoalWasMissed(const RunReport& report)
 {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), std::move(chosen));
-    dialog->open();
-}
-
-QFileDialog* saveDialog(QWidget* page, const QString& title, const QString& suggested, const QString& filter)
-{
-    auto* dialog = new QFileDialog(page, title, suggested, filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    return dialog;
+    if (report.problem) {
+        return translated(*report.problem);
+    }
+    if (!report.why.empty()) {
+        return translated(report.why);
+    }
+    return report.findings.empty()
+        ? PlanPage::tr("The run ended before it reached the goal.")
+        : PlanPage::tr("The plan found a failure: %1").arg(retranslated(report.findings[0].failure.message));
 }
 
 } // namespace
@@ -51,10 +51,8 @@ void PlanPage::dropEvent(QDropEvent* event)
 
 void PlanPage::askForSubject()
 {
-    auto* dialog = new QFileDialog(this, tr("Open a class or an agent"), context().workspace(),
-                                   tr("Java classes and agents (*.java *.agent.json)"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    askForPath(dialog, [this](const QString& path) { openSubject(path); });
+    askForFile(this, tr("Open a class or an agent"), context().workspace(),
+               tr("Java classes and agents (*.java *.agent.json)"), [this](const QString& path) { openSubject(path); });
 }
 
 void PlanPage::saveTest()
@@ -62,12 +60,10 @@ void PlanPage::saveTest()
     // Maven and Gradle keep tests in a twin of the sources' folder.
     const qsizetype sources = m_subject.path.lastIndexOf("/src/main/java/");
     const QString twin = sources < 0 ? QString() : m_subject.path.left(sources) + "/src/test/java";
-    auto* dialog = new QFileDialog(
-        this, tr("Choose the folder of test sources for %1").arg(toQt(m_product.test->path)),
-        QFileInfo::exists(twin) ? twin : QSettings().value("plan/tests", context().workspace()).toString());
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    askForPath(dialog, [this, test = *m_product.test](const QString& folder) {
+    const QString title = tr("Choose the folder of test sources for %1").arg(toQt(m_product.test->path));
+    const QString suggested
+        = QFileInfo::exists(twin) ? twin : QSettings().value("plan/tests", context().workspace()).toString();
+    askForFolder(this, title, suggested, [this, test = *m_product.test](const QString& folder) {
         QSettings().setValue("plan/tests", folder);
         const Result<std::string> path = saveTestSource(test, folder.toStdString());
         m_banner->say(path ? Tone::Good : Tone::Bad,
@@ -79,15 +75,15 @@ void PlanPage::saveAgentTrace()
 {
     const QString suggested
         = QFileInfo(m_subject.path).dir().filePath(WorkbenchContext::agentTitle(m_subject.path) + ".trace.json");
-    askForPath(saveDialog(this, tr("Save the trace"), suggested, tr("Traces (*.json)")),
-               [this, agent = m_subject.agent, trace = m_product.agentPlan.trace](const QString& path) {
-                   if (const Result<> saved = saveTrace(path.toStdString(), *agent, trace, std::nullopt); !saved) {
-                       return m_banner->say(Tone::Bad, translated(saved.error()));
-                   }
-                   m_banner->say(Tone::Good, tr("Saved %1.").arg(QFileInfo(path).fileName()));
-                   m_banner->addButton(tr("Open in Replay"),
-                                       [this, path] { context().request(ReplayTraceFile{path}); });
-               });
+    askWhereToSave(this, tr("Save the trace"), suggested, {tr("Traces (*.json)")},
+                   [this, agent = m_subject.agent, trace = m_product.agentPlan.trace](const QString& path) {
+                       if (const Result<> saved = saveTrace(path.toStdString(), *agent, trace, std::nullopt); !saved) {
+                           return m_banner->say(Tone::Bad, translated(saved.error()));
+                       }
+                       m_banner->say(Tone::Good, tr("Saved %1.").arg(QFileInfo(path).fileName()));
+                       m_banner->addButton(tr("Open in Replay"),
+                                           [this, path] { context().request(ReplayTraceFile{path}); });
+                   });
 }
 
 void PlanPage::saveAsAgent()
@@ -96,18 +92,18 @@ void PlanPage::saveAsAgent()
     const auto goal
         = java::readGoal(*subject, m_goal->goal().toStdString()).value_or(std::vector<planning::Condition>());
     const QString suggested = QDir(context().workspace()).filePath(toQt(subject->contract.name) + ".agent.json");
-    askForPath(saveDialog(this, tr("Save the class as an agent"), suggested, tr("Agents (*.agent.json)")),
-               [this, subject, goal](const QString& path) {
-                   const Result<> saved = agentTextOf(*subject, {goal}).and_then([&](const std::string& text) {
-                       return saveFile(path.toStdString(), text, Output::Agent);
+    askWhereToSave(this, tr("Save the class as an agent"), suggested, {tr("Agents (*.agent.json)")},
+                   [this, subject, goal](const QString& path) {
+                       const Result<> saved = agentTextOf(*subject, {goal}).and_then([&](const std::string& text) {
+                           return saveFile(path.toStdString(), text, Output::Agent);
+                       });
+                       if (!saved) {
+                           return m_banner->say(Tone::Bad, translated(saved.error()));
+                       }
+                       context().rescanAgents();
+                       m_banner->say(Tone::Good, tr("Saved %1.").arg(QFileInfo(path).fileName()));
+                       m_banner->addButton(tr("Explore it"), [this, path] { context().openPath(path); });
                    });
-                   if (!saved) {
-                       return m_banner->say(Tone::Bad, translated(saved.error()));
-                   }
-                   context().rescanAgents();
-                   m_banner->say(Tone::Good, tr("Saved %1.").arg(QFileInfo(path).fileName()));
-                   m_banner->addButton(tr("Explore it"), [this, path] { context().openPath(path); });
-               });
 }
 
 void PlanPage::runOnTarget()
@@ -127,12 +123,8 @@ void PlanPage::runOnTarget()
             const auto& [report, reached] = result;
             m_run->setEnabled(m_save->isEnabled() && m_subject.agent);
             m_banner->say(reached ? Tone::Good : Tone::Bad,
-                          reached                   ? tr("The plan ran, passed every assertion, and reached the goal.")
-                              : report.problem      ? translated(*report.problem)
-                              : !report.why.empty() ? translated(report.why)
-                              : !report.findings.empty()
-                              ? tr("The plan found a failure: %1").arg(retranslated(report.findings[0].failure.message))
-                              : tr("The run ended before it reached the goal."));
+                          reached ? tr("The plan ran, passed every assertion, and reached the goal.")
+                                  : whyGoalWasMissed(report));
             if (const auto runId = report.runId) {
                 Q_EMIT context().runStored(*runId);
                 m_banner->addButton(tr("Open in Replay"), [this, runId] { context().request(ReplayRun{*runId}); });

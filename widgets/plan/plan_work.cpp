@@ -8,13 +8,13 @@
 namespace covey {
 namespace {
 
-Result<std::vector<ClassPlan>> plansFor(const java::AnnotatedClass& subject, const PlanOrder& order)
+Result<std::vector<ClassPlan>> plansFor(const java::AnnotatedClass& subject, const PlanRequest& request)
 {
-    if (order.everyMethod) {
-        return planEveryMethod(subject, order.options);
+    if (request.everyMethod) {
+        return planEveryMethod(subject, request.options);
     }
-    return java::readGoal(subject, order.goal)
-        .and_then([&](const auto& conditions) { return planClass(subject, {conditions}, order.options); })
+    return java::readGoal(subject, request.goal)
+        .and_then([&](const auto& conditions) { return planClass(subject, {conditions}, request.options); })
         .map([](const ClassPlan& plan) { return std::vector{plan}; });
 }
 
@@ -23,11 +23,9 @@ Result<std::vector<ClassPlan>> plansFor(const java::AnnotatedClass& subject, con
 Result<PlanSubject> loadPlanSubject(const QString& path, const std::string& className)
 {
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
-        const AgentCheck check = loadAgent(path.toStdString());
-        if (!check.agent) {
-            return fail(*std::ranges::find(check.problems, Severity::Error, &Problem::severity));
-        }
-        return PlanSubject{path, nullptr, check.agent};
+        return loadAgent(path.toStdString()).result().map([&](const std::shared_ptr<const Agent>& agent) {
+            return PlanSubject{path, nullptr, agent};
+        });
     }
     return java::annotatedClassNames({path.toStdString()}).and_then([&](const std::vector<std::string>& classes) {
         const bool keepsName = classes.empty() || std::ranges::count(classes, className) > 0;
@@ -39,10 +37,10 @@ Result<PlanSubject> loadPlanSubject(const QString& path, const std::string& clas
     });
 }
 
-Result<PlanProduct> carryOut(const PlanSubject& subject, const PlanOrder& order)
+Result<PlanProduct> makePlans(const PlanSubject& subject, const PlanRequest& request)
 {
     if (subject.agent) {
-        return planAgent(*subject.agent, order.goal, order.options).map([&](const AgentPlan& plan) {
+        return planAgent(*subject.agent, request.goal, request.options).map([&](const AgentPlan& plan) {
             const TraceFile file{.agent = subject.agent->name,
                                  .agentFile = QFileInfo(subject.path).fileName().toStdString(),
                                  .trace = plan.trace};
@@ -50,10 +48,10 @@ Result<PlanProduct> carryOut(const PlanSubject& subject, const PlanOrder& order)
                 .report = PlanReport(plan), .agentPlan = plan, .preview = plan.solved() ? writeTraceFile(file) : ""};
         });
     }
-    return plansFor(*subject.annotated, order).map([&](const std::vector<ClassPlan>& plans) {
-        PlanProduct product{.test = testSourceOf(*subject.annotated, plans, order.junitVersion)};
+    return plansFor(*subject.annotated, request).map([&](const std::vector<ClassPlan>& plans) {
+        PlanProduct product{.test = testSourceOf(*subject.annotated, plans, request.junitVersion)};
         for (const ClassPlan& plan : plans) {
-            if (order.everyMethod) {
+            if (request.everyMethod) {
                 product.methods.emplace_back(subject.annotated->contract.methods[*plan.test.goal.call].name,
                                              PlanReport(plan));
             } else {

@@ -16,7 +16,7 @@ struct PlanSubject {
     std::vector<std::string> classes;
 };
 
-struct PlanOrder {
+struct PlanRequest {
     std::string goal;
     bool everyMethod = false;
     planning::PlanOptions options;
@@ -39,6 +39,6 @@ struct PlanProduct {
 
 /// `className` may be empty, or no longer in the file: then its first class is taken.
 Result<PlanSubject> loadPlanSubject(const QString& path, const std::string& className);
-Result<PlanProduct> carryOut(const PlanSubject& subject, const PlanOrder& order);
+Result<PlanProduct> makePlans(const PlanSubject& subject, const PlanRequest& request);
 
 } // namespace covey

@@ -58,10 +58,6 @@ public:
         : m_context(context)
         , m_documents(OpenDocuments::of(context))
     {
-        m_search->setAccessibleName(tr("Search the agents"));
-        m_search->setPlaceholderText(tr("Search"));
-        m_search->setClearButtonEnabled(true);
-        m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
         m_list->setAccessibleName(tr("Agents"));
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
@@ -71,12 +67,7 @@ public:
         m_advice->setWordWrap(true);
         m_advice->setContentsMargins(space::small, 0, 0, 0);
         m_restore->hide();
-        QVBoxLayout* column = makeColumn(this, 0, space::tiny);
-        column->addLayout(makeHeading());
-        column->addWidget(m_search);
-        column->addWidget(m_advice);
-        column->addWidget(m_list, 1);
-        column->addWidget(m_restore);
+        addParts(makeColumn(this, 0, space::tiny), {makeHeading(), m_search, m_advice, {m_list, 1}, m_restore});
 
         const auto refill = [this] { this->refill(); };
         for (const auto changed : {&WorkbenchContext::agentsChanged, &WorkbenchContext::currentAgentChanged,
@@ -120,9 +111,7 @@ private:
         more->menu()->addActions(m_list->actions());
         QHBoxLayout* row = makeRow(nullptr, 0, 0);
         row->setContentsMargins(space::small, space::tiny, 0, space::tiny);
-        row->addWidget(makeLabel(tr("AGENTS"), "section"), 1);
-        row->addWidget(add);
-        row->addWidget(more);
+        addParts(row, {{makeLabel(tr("AGENTS"), "section"), 1}, add, more});
         return row;
     }
 
@@ -212,7 +201,7 @@ private:
 
     WorkbenchContext& m_context;
     OpenDocuments& m_documents;
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search = makeSearchField(tr("Search the agents"), tr("Search"));
     QLabel* m_advice = makeLabel({}, "caption");
     QListWidget* m_list = new QListWidget;
     QPushButton* m_restore = makeButton(tr("Undo delete"), "undo");

@@ -6,6 +6,7 @@
 #include "widgets/shell/shell_menus.h"
 #include "widgets/shell/tab_order.h"
 
+#include "widgets/shell/agent_list.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QDir>
@@ -34,7 +35,7 @@ bool looksLikeReport(const QString& path)
 
 } // namespace
 
-Shell::Shell(std::vector<PageEntry> pages, const std::function<QWidget*(WorkbenchContext&)>& makeAgentList)
+Shell::Shell(std::vector<PageEntry> pages)
     : m_menus(new ShellMenus(*this, m_context))
 {
     QStringList ids;
@@ -64,9 +65,7 @@ Shell::Shell(std::vector<PageEntry> pages, const std::function<QWidget*(Workbenc
     connect(splitter, &QSplitter::splitterMoved, this,
             [](int width) { QSettings().setValue("layout/sidebar", width); });
     setCentralWidget(new QWidget);
-    QHBoxLayout* row = makeRow(centralWidget(), 0, 0);
-    row->addWidget(makeRail());
-    row->addWidget(splitter, 1);
+    addParts(makeRow(centralWidget(), 0, 0), {makeRail(), {splitter, 1}});
     makeStatusBar();
 
     connect(&m_context, &WorkbenchContext::pageWanted, this, &Shell::showPage);
@@ -131,20 +130,14 @@ QWidget* Shell::makePageArea()
     m_bar->setMinimumHeight(34);
     QHBoxLayout* bar = makeRow(m_bar);
     bar->setContentsMargins(space::tiny, 0, 0, 0);
-    bar->addWidget(m_title);
-    bar->addWidget(m_subtitle, 1);
-    bar->addWidget(m_tools);
-    bar->addWidget(m_runButton);
-    bar->addWidget(m_stopButton);
+    addParts(bar, {m_title, {m_subtitle, 1}, m_tools, m_runButton, m_stopButton});
 
     m_banner = new Banner;
     m_pages = new QStackedWidget;
     auto* area = new QWidget;
     QVBoxLayout* column = makeColumn(area);
     column->setContentsMargins(space::medium, space::small, space::medium, space::medium);
-    column->addWidget(m_bar);
-    column->addWidget(m_banner);
-    column->addWidget(m_pages, 1);
+    addParts(column, {m_bar, m_banner, {m_pages, 1}});
     return area;
 }
 
@@ -164,7 +157,8 @@ void Shell::makeStatusBar()
     connect(&m_context, &WorkbenchContext::problemsCounted, problems, [problems](int errors, int warnings) {
         const int all = errors + warnings;
         problems->setText(all == 0 ? tr("No problems") : tr("%Ln problem(s)", nullptr, all));
-        setTone(problems, errors > 0 ? Tone::Bad : warnings > 0 ? Tone::Warning : Tone::Neutral);
+        const Tone worst = errors > 0 ? Tone::Bad : Tone::Warning;
+        setTone(problems, all == 0 ? Tone::Neutral : worst);
     });
 }
 
@@ -178,7 +172,7 @@ Page* Shell::showPage(const QString& id)
         return slot->page;
     }
     m_banner->hide();
-    // What leaves goes first, and a hidden page asks for no room: the window would grow to hold both, and stay so.
+    // Hide the old parts before showing the new, or the window would grow to hold both and stay so.
     if (m_current >= 0) {
         m_slots[m_current].page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_bar->hide();

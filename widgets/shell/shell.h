@@ -29,7 +29,7 @@ struct PageEntry {
 class Shell final : public QMainWindow {
     Q_OBJECT
 public:
-    Shell(std::vector<PageEntry> pages, const std::function<QWidget*(WorkbenchContext&)>& makeAgentList);
+    explicit Shell(std::vector<PageEntry> pages);
     ~Shell() override;
 
     WorkbenchContext& context() { return m_context; }

@@ -53,13 +53,13 @@ void ShellMenus::makeFileActions()
             m_context.openPath(path);
         }
     };
-    m_newAgent = makeAction(this, tr("&New Agent…"), "add", QKeySequence::New,
-                            [this] { m_context.request(DesignNewAgent{}); });
-    m_open << makeAction(this, tr("&Open Agent or Trace…"), "file", QKeySequence::Open, [this, open] {
+    m_fileActions << makeAction(this, tr("&New Agent…"), "add", QKeySequence::New,
+                                [this] { m_context.request(DesignNewAgent{}); });
+    m_fileActions << makeAction(this, tr("&Open Agent or Trace…"), "file", QKeySequence::Open, [this, open] {
         open(QFileDialog::getOpenFileName(&m_window, tr("Open"), m_context.workspace(),
                                           tr("Agents and traces (*.json *.trace);;All files (*)")));
     });
-    m_open << makeAction(this, tr("Open &Folder…"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this, open] {
+    m_fileActions << makeAction(this, tr("Open &Folder…"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this, open] {
         open(QFileDialog::getExistingDirectory(&m_window, tr("Open Folder"), m_context.workspace()));
     });
     auto* recent = new QMenu(tr("Open &Recent"), &m_window);
@@ -69,7 +69,7 @@ void ShellMenus::makeFileActions()
             connect(recent->addAction(plainCaption(folder)), &QAction::triggered, this, [=] { open(folder); });
         }
     });
-    m_open << recent->menuAction();
+    m_fileActions << recent->menuAction();
 }
 
 void ShellMenus::makeLanguageMenu()
@@ -104,10 +104,9 @@ void ShellMenus::rebuild(const Page* page)
             [&](const QAction* action) { return action != nullptr && taken.contains(action->shortcut()); });
         return actions;
     };
-    m_newAgent->setVisible(m_context.hasPage("design"));
     const QList<QAction*> gap{nullptr};
     const std::array<QList<QAction*>, 5> contents{
-        ours(QList{m_newAgent} + m_open) + gap + theirs[0] + gap + QList{m_quit},
+        ours(m_fileActions) + gap + theirs[0] + gap + QList{m_quit},
         theirs[1],
         m_pageActions + gap + theirs[2] + gap + ours({m_sidebar, m_dark, m_language->menuAction()}),
         ours({m_run, m_stop, m_step}) + gap + theirs[3],

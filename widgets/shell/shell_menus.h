@@ -36,8 +36,7 @@ private:
     WorkbenchContext& m_context;
     std::array<QMenu*, 5> m_menus{};
     QList<QAction*> m_pageActions;
-    QAction* m_newAgent = nullptr;
-    QList<QAction*> m_open;
+    QList<QAction*> m_fileActions;
     QAction* m_run;
     QAction* m_step;
     QAction* m_stop;

@@ -29,8 +29,7 @@ QLayout* sectionHeading(const QString& title, const QString& caption)
 {
     QHBoxLayout* row = makeRow(nullptr, 0, space::medium);
     row->setContentsMargins(2, space::small, 0, 0);
-    row->addWidget(makeLabel(title, "heading"));
-    row->addWidget(new ElidedLabel(caption, "muted"), 1);
+    addParts(row, {makeLabel(title, "heading"), {new ElidedLabel(caption, "muted"), 1}});
     return row;
 }
 
@@ -49,17 +48,11 @@ WelcomePage::WelcomePage(WorkbenchContext& context)
     makeColumn(m_recent, 0, space::medium);
     auto* sheet = new QWidget;
     sheet->setMaximumWidth(1160);
-    QVBoxLayout* column = makeColumn(sheet, space::medium, space::medium);
-    column->addWidget(makeHero());
-    column->addWidget(m_recent);
-    column->addLayout(sectionHeading(tr("Examples"), tr("Each explores real code, and is yours to edit.")));
-    column->addLayout(cards);
-    column->addStretch(1);
-    auto* centred = new QWidget;
-    QHBoxLayout* row = makeRow(centred, 0, 0);
-    row->addStretch();
-    row->addWidget(sheet, 1000);
-    row->addStretch();
+    addParts(makeColumn(sheet, space::medium, space::medium),
+             {makeHero(), m_recent,
+              sectionHeading(tr("Examples"), tr("Each explores real code, and is yours to edit.")), cards,
+              spareRoom(1)});
+    QWidget* centred = makeRowWidget({spareRoom(), {sheet, 1000}, spareRoom()}, 0, 0);
     makeColumn(this)->addWidget(makeScrollArea(centred));
     connect(&context, &WorkbenchContext::workspaceChanged, this, &WelcomePage::showRecent);
     showRecent();
@@ -67,45 +60,37 @@ WelcomePage::WelcomePage(WorkbenchContext& context)
 
 QWidget* WelcomePage::makeHero()
 {
-    QHBoxLayout* name = makeRow(nullptr, 0, space::medium);
-    name->addWidget(makeIconLabel("logo", Tone::Neutral, 30));
-    name->addWidget(makeLabel(tr("Covey"), "title"), 1);
+    QLayout* name = addParts(makeRow(nullptr, 0, space::medium),
+                             {makeIconLabel("logo", Tone::Neutral, 30), {makeLabel(tr("Covey"), "title"), 1}});
     QLabel* pitch = makeLabel(tr("Say what your code should do. An agent explores it, aims at what is still uncovered, "
                                  "and hands you the shortest way to each failure."),
                               "muted");
     pitch->setWordWrap(true);
     pitch->setFixedWidth(500);
-    QHBoxLayout* buttons = makeRow();
-    if (context().hasPage("design")) {
-        QPushButton* make = makeButton(tr("New agent"), "add", "primary");
-        connect(make, &QPushButton::clicked, this, [this] { context().request(DesignNewAgent{}); });
-        buttons->addWidget(make);
-    }
+    QPushButton* make = makeButton(tr("New agent"), "add", "primary");
+    connect(make, &QPushButton::clicked, this, [this] { context().request(DesignNewAgent{}); });
     QPushButton* open = makeButton(tr("Open a folder"), "folder");
     connect(open, &QPushButton::clicked, this,
             [this] { openFolder(QFileDialog::getExistingDirectory(this, tr("Open Folder"))); });
-    buttons->addWidget(open);
-    buttons->addStretch();
 
     auto* hero = new Hero;
     hero->setFixedHeight(256);
     QVBoxLayout* column = makeColumn(hero, space::huge, space::small);
     column->addLayout(name);
     column->addSpacing(space::tiny);
-    column->addWidget(makeLabel(tr("Tests that choose their next step"), "display"));
-    column->addWidget(pitch);
+    addParts(column, {makeLabel(tr("Tests that choose their next step"), "display"), pitch});
     column->addSpacing(space::small);
-    column->addLayout(buttons);
+    column->addLayout(addParts(makeRow(), {make, open, spareRoom()}));
     return hero;
 }
 
 QWidget* WelcomePage::makeCard(const Example& example)
 {
     const auto [iconName, kind] = driverLook(example.driver);
-    QHBoxLayout* heading = makeRow();
-    heading->addWidget(makeIconLabel(iconName, Tone::Accent, 20));
-    heading->addWidget(new ElidedLabel(example.name, "heading"), 1);
-    heading->addWidget(makeLabel(kind, "badge"));
+    QLayout* heading = addParts(makeRow(),
+                                {makeIconLabel(iconName, Tone::Accent, 20),
+                                 {new ElidedLabel(example.name, "heading"), 1},
+                                 makeLabel(kind, "badge")});
     QLabel* summary = makeLabel(example.summary, "caption");
     summary->setWordWrap(true);
     summary->setAlignment(Qt::AlignTop);
@@ -117,25 +102,19 @@ QWidget* WelcomePage::makeCard(const Example& example)
             context().request(ExploreAgent{.path = *path, .easeIn = true});
         }
     });
-    QHBoxLayout* footer = makeRow(nullptr, 0, space::tiny);
-    footer->addWidget(run);
-    if (context().hasPage("design")) {
-        QPushButton* read = makeButton(tr("Open"), {}, "quiet");
-        read->setAccessibleName(tr("Open %1").arg(example.name));
-        connect(read, &QPushButton::clicked, this, [this, example] {
-            if (const auto path = openExample(example)) {
-                context().request(DesignAgent{*path});
-            }
-        });
-        footer->addWidget(read);
-    }
-    footer->addStretch();
-    footer->addWidget(makeLabel(tr("%Ln command(s)", nullptr, example.commands), "caption"));
+    QPushButton* read = makeButton(tr("Open"), {}, "quiet");
+    read->setAccessibleName(tr("Open %1").arg(example.name));
+    connect(read, &QPushButton::clicked, this, [this, example] {
+        if (const auto path = openExample(example)) {
+            context().request(DesignAgent{*path});
+        }
+    });
+    QLayout* footer
+        = addParts(makeRow(nullptr, 0, space::tiny),
+                   {run, read, spareRoom(), makeLabel(tr("%Ln command(s)", nullptr, example.commands), "caption")});
 
     QFrame* card = makeFrame("card");
-    QVBoxLayout* column = makeColumn(card, space::large, space::small);
-    column->addLayout(heading);
-    column->addWidget(summary, 1);
+    QBoxLayout* column = addParts(makeColumn(card, space::large, space::small), {heading, {summary, 1}});
     column->addSpacing(space::tiny);
     column->addLayout(footer);
     return card;

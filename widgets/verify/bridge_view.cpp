@@ -64,23 +64,16 @@ public:
         m_detail->setAlignment(Qt::AlignTop);
         m_detail->setMinimumHeight(2 * m_detail->fontMetrics().lineSpacing());
         m_verdict->setWordWrap(true);
-        QHBoxLayout* row = makeRow();
-        row->addLayout(m_icon);
-        row->addWidget(m_verdict, 1);
-        QVBoxLayout* column = makeColumn(this, space::medium, space::tiny);
-        column->addWidget(new ElidedLabel(heading, "section"));
-        column->addLayout(row);
-        column->addWidget(m_detail, 1);
+        QLayout* row = addParts(makeRow(), {m_icon, {m_verdict, 1}});
+        addParts(makeColumn(this, space::medium, space::tiny),
+                 {new ElidedLabel(heading, "section"), row, {m_detail, 1}});
     }
 
     /// With no detail, it says what it is for.
-    void say(const VerdictLook& look, const QString& detail = {})
+    void say(const StatusLook& look, const QString& detail = {})
     {
-        if (std::exchange(m_iconName, look.iconName) != look.iconName) {
-            clearLayout(m_icon);
-            m_icon->addWidget(makeIconLabel(look.iconName, look.tone, 18));
-        }
-        m_verdict->setText(look.title);
+        m_icon->setIcon(look.iconName, look.tone);
+        m_verdict->setText(look.name);
         setTone(m_verdict, look.tone);
         setTone(this, look.tone);
         m_detail->setText(detail.isEmpty() ? m_purpose : detail);
@@ -88,8 +81,7 @@ public:
 
 private:
     QString m_purpose;
-    QString m_iconName;
-    QHBoxLayout* m_icon = makeRow();
+    IconLabel* m_icon = new IconLabel(18);
     QLabel* m_verdict = makeLabel({}, "heading");
     QLabel* m_detail = makeLabel({}, "caption");
 };
@@ -123,9 +115,8 @@ BridgeView::BridgeView(WorkbenchContext& context)
         }
     }
     m_issuePanel->setEmptyState(m_noIssues);
-    QVBoxLayout* column = makeColumn(this);
-    column->addLayout(grid);
-    column->addWidget(makeSplitter("verify/bridge", Qt::Horizontal, {{m_issuePanel, 6}, {m_way, 5}}), 1);
+    addParts(makeColumn(this),
+             {grid, {makeSplitter("verify/bridge", Qt::Horizontal, {{m_issuePanel, 6}, {m_way, 5}}), 1}});
     connect(m_issues->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& cell) { showIssue(cell.row(), cell.column()); });
     connect(m_issues, &QTreeWidget::itemActivated, m_way, &WayPanel::openInReplay);
@@ -136,7 +127,7 @@ void BridgeView::clear()
 {
     m_issues->clear();
     m_bridge.reset();
-    const VerdictLook waiting{tr("Not yet"), "circle"};
+    const StatusLook waiting{tr("Not yet"), "circle"};
     std::ranges::for_each(m_checks, [&](Card* card) { card->say(waiting); });
     std::ranges::for_each(m_comparisons, [&](Card* card) { card->say(waiting); });
     m_noIssues->setText(tr("From testing to proof"),
@@ -187,18 +178,17 @@ void BridgeView::showCheck(BridgeCheck check)
     }
     if (const Verdict verdict = m_bridge->verdictOf(check); found == 0 && verdict > Verdict::Bounded) {
         const Message shortfall = m_bridge->shortfallOf(check);
-        return card.say(lookOf(verdict),
-                        verdict == Verdict::Stopped ? tr("The search was stopped.")
-                            : shortfall.empty()     ? tr("Every assertion needs the target.")
-                                                    : translated(shortfall));
+        const QString lacking = shortfall.empty() ? tr("Every assertion needs the target.") : translated(shortfall);
+        return card.say(lookOf(verdict), verdict == Verdict::Stopped ? tr("The search was stopped.") : lacking);
     }
     const Bound bound = search ? search->statistics.bound : Bound::Depth;
-    const QString size = search ? sizeWords(search->statistics) : stepCount(m_bridge->tests.counts.steps);
-    card.say(found > 0 ? VerdictLook{tr("%Ln issue(s)", nullptr, static_cast<int>(found)), "failed", Tone::Bad}
-                       : VerdictLook{tr("No issue"), "passed", Tone::Good},
-             bound == Bound::Depth ? size
-                                   : size + '\n'
-                     + (bound == Bound::None ? tr("The search was complete.") : translated(search->boundWords())));
+    QString size = search ? sizeWords(search->statistics) : stepCount(m_bridge->tests.counts.steps);
+    if (bound != Bound::Depth) {
+        size += '\n' + (bound == Bound::None ? tr("The search was complete.") : translated(search->boundWords()));
+    }
+    card.say(found > 0 ? StatusLook{tr("%Ln issue(s)", nullptr, static_cast<int>(found)), "failed", Tone::Bad}
+                       : StatusLook{tr("No issue"), "passed", Tone::Good},
+             size);
 }
 
 void BridgeView::showComparison(std::size_t left)
@@ -210,9 +200,12 @@ void BridgeView::showComparison(std::size_t left)
         advice << translated(conclusion.advice());
     }
     const Conclusion::Type type = m_bridge->comparisons[left].front().type;
-    const VerdictLook look = type <= Conclusion::Type::AgreeInScope ? VerdictLook{headlines[0], "check", Tone::Good}
-        : type == Conclusion::Type::NotCompared                     ? VerdictLook{headlines[0], "close"}
-                                                : VerdictLook{headlines.join('\n'), "warning", Tone::Warning};
+    StatusLook look{headlines.join('\n'), "warning", Tone::Warning};
+    if (type <= Conclusion::Type::AgreeInScope) {
+        look = {headlines[0], "check", Tone::Good};
+    } else if (type == Conclusion::Type::NotCompared) {
+        look = {headlines[0], "close"};
+    }
     m_comparisons[left]->say(
         look, type == Conclusion::Type::Agree ? tr("Neither finds what the other misses.") : advice.join(' '));
 }
@@ -229,7 +222,7 @@ void BridgeView::listIssues()
         }
     }
     const Verdict verdict = m_bridge->verdict();
-    m_noIssues->setText(verdict == Verdict::Passed ? tr("No issue") : lookOf(verdict).title, conclusionOf(*m_bridge));
+    m_noIssues->setText(verdict == Verdict::Passed ? tr("No issue") : lookOf(verdict).name, conclusionOf(*m_bridge));
     m_issuePanel->setCaption(tr("with the shortest way that each check found"));
     m_issuePanel->setEmpty(m_bridge->issues.empty());
     m_issues->setCurrentItem(m_issues->topLevelItem(0));

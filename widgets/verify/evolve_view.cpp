@@ -23,7 +23,8 @@ constexpr int leadingSeries = 1;
 
 QString measureWords(double value)
 {
-    return std::isnan(value) ? "–" : QLocale().toString(value, 'g', std::abs(value) < 1e4 ? 4 : 10);
+    const int digits = std::abs(value) < 1e4 ? 4 : 10;
+    return std::isnan(value) ? "–" : QLocale().toString(value, 'g', digits);
 }
 
 QString nameOf(const Goal& goal)
@@ -131,7 +132,7 @@ void EvolveView::showResult(RunReport report)
     } else if (report.verdict == Verdict::Inconclusive) {
         m_card->say(lookOf(report.verdict), translated(report.why));
     } else {
-        m_card->say(report.stopped ? lookOf(Verdict::Stopped) : VerdictLook{tr("Passed"), "passed", Tone::Good},
+        m_card->say(report.stopped ? lookOf(Verdict::Stopped) : StatusLook{tr("Passed"), "passed", Tone::Good},
                     tr("No test failed. Click a point to open it in Replay."));
     }
     showQuality(report.quality, report.seconds);

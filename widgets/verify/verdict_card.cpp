@@ -1,57 +1,39 @@
 #include "widgets/verify/verdict_card.h"
 
-#include "widgets/common/run_words.h"
-
 #include <QProgressBar>
 
 namespace covey {
 
-VerdictLook lookOf(Verdict verdict)
+StatusLook lookOf(Verdict verdict)
 {
     switch (verdict) {
     case Verdict::Passed: return {QObject::tr("Holds"), "passed", Tone::Good};
     case Verdict::Failed: return {QObject::tr("Violated"), "failed", Tone::Bad};
     case Verdict::Bounded: return {QObject::tr("Bounded"), "info", Tone::Warning};
-    default: break;
+    default: return statusLook(verdict);
     }
-    const StatusLook look = statusLook(verdict);
-    return {look.name, look.iconName, look.tone};
 }
 
 VerdictCard::VerdictCard()
-    : m_icon(makeRow())
+    : m_icon(new IconLabel(30))
     , m_title(makeLabel({}, "title"))
-    , m_sentence(makeLabel({}, "muted"))
+    , m_sentence(makeParagraph({}, "muted"))
     , m_progress(new QProgressBar)
     , m_figures(makeRow(nullptr, 0, space::large + space::small))
 {
     setRole(this, "card");
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setFixedWidth(120);
-    m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    // What a verdict assumes or lacks must not be cut off.
-    m_sentence->setWordWrap(true);
-    QHBoxLayout* heading = makeRow(nullptr, 0, space::medium);
-    heading->addWidget(m_title);
-    heading->addWidget(m_progress);
-    heading->addStretch();
-    QVBoxLayout* words = makeColumn(nullptr, 0, 2);
-    words->addLayout(heading);
-    words->addWidget(m_sentence);
-    QHBoxLayout* row = makeRow(this, space::medium, space::medium);
-    row->addLayout(m_icon);
-    row->addLayout(words, 1);
-    row->addLayout(m_figures);
+    QLayout* heading = addParts(makeRow(nullptr, 0, space::medium), {m_title, m_progress, spareRoom()});
+    QLayout* words = addParts(makeColumn(nullptr, 0, 2), {heading, m_sentence});
+    QBoxLayout* row = addParts(makeRow(this, space::medium, space::medium), {m_icon, {words, 1}, m_figures});
     row->addSpacing(space::tiny);
 }
 
-void VerdictCard::say(const VerdictLook& look, const QString& sentence, bool busy)
+void VerdictCard::say(const StatusLook& look, const QString& sentence, bool busy)
 {
-    if (std::exchange(m_iconName, look.iconName) != look.iconName) {
-        clearLayout(m_icon);
-        m_icon->addWidget(makeIconLabel(look.iconName, look.tone, 30));
-    }
-    m_title->setText(look.title);
+    m_icon->setIcon(look.iconName, look.tone);
+    m_title->setText(look.name);
     setTone(m_title, look.tone);
     constexpr qsizetype longest = 400;
     m_sentence->setText(sentence.size() > longest ? sentence.left(longest).simplified() + u'…' : sentence.simplified());

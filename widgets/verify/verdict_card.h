@@ -1,32 +1,26 @@
 #pragma once
 
-#include "core/features/verify/verification.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/run_words.h"
 
 class QProgressBar;
 
 namespace covey {
 
-struct VerdictLook {
-    QString title;
-    QString iconName;
-    Tone tone = Tone::Neutral;
-};
-
-VerdictLook lookOf(Verdict verdict);
+/// In the words of model checking: "Holds", "Violated".
+StatusLook lookOf(Verdict verdict);
 
 /// What a search has come to, in a word and a sentence, beside its figures.
 class VerdictCard final : public QFrame {
 public:
     VerdictCard();
 
-    void say(const VerdictLook& look, const QString& sentence, bool busy = false);
+    void say(const StatusLook& look, const QString& sentence, bool busy = false);
     /// Names and values.
     void setFigures(const QList<std::pair<QString, QString>>& figures);
 
 private:
-    QHBoxLayout* m_icon;
-    QString m_iconName;
+    IconLabel* m_icon;
     QLabel* m_title;
     QLabel* m_sentence;
     QProgressBar* m_progress;

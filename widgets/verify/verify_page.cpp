@@ -1,7 +1,7 @@
 #include "widgets/verify/verify_page.h"
 
+#include "core/features/graphviz/write_dot.h"
 #include "core/features/run/run_agent.h"
-#include "core/features/verify/dot/write_dot.h"
 #include "core/features/verify/promela/write_promela.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/features/workspace/save_file.h"
@@ -12,13 +12,30 @@
 #include "widgets/verify/evolve_view.h"
 #include "widgets/verify/search_view.h"
 
+#include "widgets/common/file_dialogs.h"
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedLayout>
 
 namespace covey {
+namespace {
+
+/// Gives what was left out, if anything.
+Result<Message> saveModel(const Agent& agent, bool promela, const std::string& path)
+{
+    if (promela) {
+        return writePromela(agent).and_then([&](const std::string& text) { return saveFile(path, text); }).map([] {
+            return Message();
+        });
+    }
+    return writeDot(agent, GraphKind::Fitting).and_then([&](const DotFile& file) {
+        return saveFile(path, file.text).map([&] { return file.caveat; });
+    });
+}
+
+} // namespace
 
 struct VerifyPage::Progress final : RunObserver {
     void onSnapshot(const Snapshot& snapshot) override { shrinking = snapshot.failure.has_value(); }
@@ -69,10 +86,7 @@ VerifyPage::VerifyPage(WorkbenchContext& context)
     for (QWidget* tool : std::initializer_list<QWidget*>{m_tasks, m_startButton, m_stopButton}) {
         tool->setParent(this);
     }
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_banner);
-    column->addWidget(m_settings);
-    column->addLayout(m_views, 1);
+    addParts(makeColumn(this), {m_banner, m_settings, {m_views, 1}});
     auto* nothing = new EmptyState("verify", tr("Try every sequence, or breed the hardest"),
                                    tr("Choose an agent above, or open the BDI example or the cleaning robot."));
     nothing->addButton(tr("Show the examples"), "home", [&context] { context.showPage("welcome"); });
@@ -113,20 +127,18 @@ QWidget* VerifyPage::makeTools()
     QPushButton* exports = makeButton(tr("Export"), "export", "quiet");
     exports->setMenu(new QMenu(exports));
     exports->menu()->addActions({m_promela, m_dot});
-    auto* tools = new QWidget;
-    QHBoxLayout* row = makeRow(tools);
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_tasks, m_agents, exports, m_startButton, m_stopButton}) {
-        row->addWidget(tool);
-    }
+    QWidget* tools = makeRowWidget({m_tasks, m_agents, exports, m_startButton, m_stopButton});
     refreshActions();
     return tools;
 }
 
 QList<QAction*> VerifyPage::menuActions(Menu menu) const
 {
-    return menu == Menu::File ? QList{m_promela, m_dot}
-        : menu == Menu::Run   ? QList{m_start, m_stop}
-                              : QList<QAction*>();
+    switch (menu) {
+    case Menu::File: return {m_promela, m_dot};
+    case Menu::Run: return {m_start, m_stop};
+    default: return {};
+    }
 }
 
 void VerifyPage::showEvent(QShowEvent* /*event*/)
@@ -167,8 +179,7 @@ void VerifyPage::load(std::vector<NamedValue> overrides,
                         if (check.agent) {
                             return loaded(check.agent);
                         }
-                        const Problem& problem
-                            = *std::ranges::find(check.problems, Severity::Error, &Problem::severity);
+                        const Problem& problem = *firstError(check.problems);
                         m_banner->say(Tone::Bad, translated(problem));
                         m_banner->addButton(tr("Show in Design"), [this, path, place = problem.span] {
                             context().request(DesignAgent{path, place});
@@ -300,29 +311,24 @@ void VerifyPage::exportAs(bool promela)
 {
     const QString stem
         = QDir(toQt(m_agent->source.folder)).filePath(WorkbenchContext::agentTitle(context().currentAgent()));
-    auto* dialog = new QFileDialog(this, (promela ? m_promela : m_dot)->text(), stem + (promela ? ".pml" : ".dot"),
-                                   promela ? "Promela (*.pml)" : "DOT (*.dot *.gv)");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, promela](const QString& path) {
+    const auto save = [this, promela](const QString& path) {
         load(m_settings->overrides(), [this, promela, path](const std::shared_ptr<const Agent>& agent) {
-            const auto write = [=]() -> Result<DotFile> {
-                Result<DotFile> file = promela
-                    ? writePromela(*agent).map([](std::string text) { return DotFile{std::move(text)}; })
-                    : writeDot(*agent, GraphKind::Fitting);
-                return file.and_then([&](const DotFile& made) { return saveFile(path.toStdString(), made.text); })
-                    .and_then([&] { return std::move(file); });
-            };
-            m_searching.start(write, [this, path](const Result<DotFile>& file) {
-                const bool isWhole = file && file->caveat.empty();
-                m_banner->say(isWhole ? Tone::Good : Tone::Warning,
-                              isWhole    ? tr("Saved %1").arg(QFileInfo(path).fileName())
-                                  : file ? translated(file->caveat)
-                                         : translated(file.error()));
-            });
+            m_searching.start([=] { return saveModel(*agent, promela, path.toStdString()); },
+                              [this, path](const Result<Message>& caveat) {
+                                  if (caveat && caveat->empty()) {
+                                      m_banner->say(Tone::Good, tr("Saved %1").arg(QFileInfo(path).fileName()));
+                                  } else {
+                                      m_banner->say(Tone::Warning,
+                                                    caveat ? translated(*caveat) : translated(caveat.error()));
+                                  }
+                              });
         });
-    });
-    dialog->open();
+    };
+    if (promela) {
+        askWhereToSave(this, m_promela->text(), stem + ".pml", {"Promela (*.pml)"}, save);
+    } else {
+        askWhereToSave(this, m_dot->text(), stem + ".dot", {"DOT (*.dot *.gv)"}, save);
+    }
 }
 
 } // namespace covey

@@ -18,19 +18,14 @@ WayPanel::WayPanel(WorkbenchContext& context, const QString& title, QWidget* bod
     : Panel(title, body)
     , m_context(context)
     , m_emptyTitle(title)
-    , m_message(makeLabel({}, "code"))
+    , m_message(makeParagraph({}, "code"))
     , m_steps(new StepTable)
     , m_open(makeButton(tr("Open in Replay"), "replay", "quiet"))
 {
-    m_message->setWordWrap(true);
     m_message->setContentsMargins(space::small, 0, space::small, space::tiny);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setTone(m_message, Tone::Bad);
-    m_steps->setAccessibleName(tr("Steps"));
-    QVBoxLayout* column = makeColumn(body, 0, 0);
-    column->addWidget(m_message);
-    column->addWidget(m_steps, 1);
+    addParts(makeColumn(body, 0, 0), {m_message, {m_steps, 1}});
     addTool(m_open);
     connect(m_open, &QPushButton::clicked, this, &WayPanel::openInReplay);
     connect(m_steps, &StepTable::doubleClicked, this, &WayPanel::openInReplay);

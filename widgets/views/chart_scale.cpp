@@ -13,7 +13,22 @@ namespace {
 double roundStep(double rough)
 {
     const double power = std::pow(10, std::floor(std::log10(rough)));
-    return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+    for (const int factor : {1, 2, 5}) {
+        if (rough <= factor * power) {
+            return factor * power;
+        }
+    }
+    return 10 * power;
+}
+
+/// For units, thousands, millions and thousands of millions.
+QStringList suffixesOf(ChartAxis::Unit unit)
+{
+    switch (unit) {
+    case ChartAxis::Unit::Duration: return {" ns", " µs", " ms", " s"};
+    case ChartAxis::Unit::Bytes: return {" B", " kB", " MB", " GB"};
+    default: return {"", "k", "M", "G"};
+    }
 }
 
 /// With as many digits as tell it from a neighbour `step` away.
@@ -28,22 +43,22 @@ QString tickText(ChartAxis::Unit unit, double value, double step)
     if (unit == Unit::Share) {
         return QLocale().toString(value * 100, 'g', 6) + '%';
     }
-    const QStringList suffixes = unit == Unit::Duration ? QStringList{" ns", " µs", " ms", " s"}
-        : unit == Unit::Bytes                           ? QStringList{" B", " kB", " MB", " GB"}
-                                                        : QStringList{"", "k", "M", "G"};
     int scale = 0;
     for (; scale < 3 && std::abs(value) >= 999.999 && (step >= 10 || unit != Unit::Count); ++scale) {
         value /= 1000;
         step /= 1000;
     }
-    return value == 0 ? "0" : QLocale().toString(value, 'g', 10) + suffixes[scale];
+    return value == 0 ? "0" : QLocale().toString(value, 'g', 10) + suffixesOf(unit)[scale];
 }
 
 } // namespace
 
 double ChartScale::positionOf(double value) const
 {
-    return !axis.logarithmic ? value : value > 0 ? std::log10(value) : low;
+    if (!axis.logarithmic) {
+        return value;
+    }
+    return value > 0 ? std::log10(value) : low;
 }
 
 double ChartScale::valueAt(double position) const
@@ -55,12 +70,14 @@ void ChartScale::cover(double least, double most, double margin)
 {
     const bool fixedLow = axis.low && *axis.low <= least && (*axis.low > 0 || !axis.logarithmic);
     const bool fixedHigh = axis.high && *axis.high >= most;
+    least = std::isfinite(least) ? least : 0;
+    most = std::isfinite(most) ? most : 1;
+    // A logarithmic axis puts what is not positive at `low`, so the old one must not count.
     low = 0;
-    low = positionOf(fixedLow ? *axis.low : std::isfinite(least) ? least : 0);
-    high = std::max(low, positionOf(fixedHigh ? *axis.high : std::isfinite(most) ? most : 1));
-    const double room = high > low ? (high - low) * margin
-        : axis.logarithmic         ? 0.5
-                                   : std::max(1.0, std::abs(high) / 10);
+    low = positionOf(fixedLow ? *axis.low : least);
+    high = std::max(low, positionOf(fixedHigh ? *axis.high : most));
+    const double roomOfOneValue = axis.logarithmic ? 0.5 : std::max(1.0, std::abs(high) / 10);
+    const double room = high > low ? (high - low) * margin : roomOfOneValue;
     low -= fixedLow ? 0 : room;
     high += fixedHigh && high > low ? (high - low) * margin / 2 : room;
 }
@@ -88,7 +105,8 @@ std::vector<std::pair<double, QString>> ChartScale::ticks(int wanted) const
     const double rough = (valueAt(high) - valueAt(low)) / wanted;
     double step = axis.unit == ChartAxis::Unit::Count ? std::max(1.0, roundStep(rough)) : roundStep(rough);
     if (axis.unit == ChartAxis::Unit::Date) {
-        const double unit = rough > 43'200 ? 86'400 : rough > 1800 ? 3600 : 60;
+        const double withinDay = rough > 1800 ? 3600 : 60;
+        const double unit = rough > 43'200 ? 86'400 : withinDay;
         step = unit * std::max(1.0, roundStep(rough / unit));
     }
     const double first = std::ceil(valueAt(low) / step);

@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QToolTip>
 
+#include "widgets/common/painting.h"
 #include <cmath>
 
 namespace covey {
@@ -31,6 +32,19 @@ int setTicks(QCategoryAxis& axis, const ChartScale& scale, int wanted)
         widest = std::max(widest, QFontMetrics(axis.labelsFont()).horizontalAdvance(label));
     }
     return widest;
+}
+
+/// It ends at `right`.
+void paintLegendSample(QPainter& painter, const ChartSeries& series, QPointF right)
+{
+    const QColor color = colorOfSeries(series);
+    switch (series.style) {
+    case ChartSeries::Style::Dots: return paintBox(painter, boxAround(right - QPointF(3, 0), {6, 6}), 3, color);
+    case ChartSeries::Style::Band: painter.setPen(QPen(withAlpha(color, 0.3), 8, Qt::SolidLine, Qt::FlatCap)); break;
+    case ChartSeries::Style::Dashed: painter.setPen(QPen(color, 2, Qt::DotLine, Qt::FlatCap)); break;
+    default: painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::FlatCap));
+    }
+    painter.drawLine(right - QPointF(12, 0), right);
 }
 
 QPolygonF asSteps(const QPolygonF& points)
@@ -136,11 +150,9 @@ void Chart::View::refresh()
     const int labelWidth = setTicks(*m_yAxis, y, (height() - 60) / 36);
     const int left = (labelWidth + 11) / 12 * 12 + 22;
     m_plot = QRectF(left, 26, std::max(width() - left - 20, 10), std::max(height() - 26 - 40, 10));
+    const int numberWidth = x.axis.logarithmic ? 52 : 76;
     setTicks(*m_xAxis, x,
-             static_cast<int>(m_plot.width())
-                 / (x.axis.unit == ChartAxis::Unit::Date ? 130
-                        : x.axis.logarithmic             ? 52
-                                                         : 76));
+             static_cast<int>(m_plot.width()) / (x.axis.unit == ChartAxis::Unit::Date ? 130 : numberWidth));
     chart()->setPlotArea(m_plot);
     Q_EMIT m_xAxis->categoriesChanged();
     Q_EMIT m_yAxis->categoriesChanged();
@@ -212,11 +224,9 @@ void Chart::View::paintSeries(QPainter& painter, const ChartSeries& shown, const
 void Chart::View::paintCaptions(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(textFont(11));
-    const QFontMetrics metrics(painter.font());
-    painter.setPen(colors().muted);
-    painter.drawText(QRectF(m_plot.left(), height() - 18, m_plot.width(), 16), Qt::AlignCenter,
-                     metrics.elidedText(x.axis.title, Qt::ElideRight, static_cast<int>(m_plot.width())));
+    const QFontMetrics metrics(textFont(11));
+    paintText(painter, QRectF(m_plot.left(), height() - 18, m_plot.width(), 16), x.axis.title, textFont(11),
+              colors().muted, Qt::AlignHCenter);
     double right = m_plot.right();
     for (auto one = series.rbegin(); one != series.rend(); ++one) {
         const QString name = metrics.elidedText(one->name, Qt::ElideRight, 160);
@@ -226,15 +236,7 @@ void Chart::View::paintCaptions(QPainter& painter) const
         }
         painter.setPen(colors().muted);
         painter.drawText(QPointF(left, 14), name);
-        const bool band = one->style == ChartSeries::Style::Band;
-        const bool dots = one->style == ChartSeries::Style::Dots;
-        painter.setPen(QPen(withAlpha(colorOfSeries(*one), band ? 0.3 : 1),
-                            band       ? 8
-                                : dots ? 6
-                                       : 2,
-                            one->style == ChartSeries::Style::Dashed ? Qt::DotLine : Qt::SolidLine,
-                            dots ? Qt::RoundCap : Qt::FlatCap));
-        painter.drawLine(QPointF(left - (dots ? 8.1 : 17), 10), QPointF(left - (dots ? 8 : 5), 10));
+        paintLegendSample(painter, *one, {left - 5, 10});
         right = left - 28;
     }
     painter.setPen(colors().muted);
@@ -252,11 +254,8 @@ void Chart::View::paintCaptions(QPainter& painter) const
         QRectF tag(at + 4, m_plot.bottom() - 22, metrics.horizontalAdvance(marker.label) + 12, 18);
         tag.moveLeft(tag.right() > m_plot.right() ? at - 4 - tag.width() : tag.left());
         if (!marker.label.isEmpty() && tag.left() >= clearFrom) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(softToneColor(marker.tone));
-            painter.drawRoundedRect(tag, 5, 5);
-            painter.setPen(toneColor(marker.tone));
-            painter.drawText(tag, Qt::AlignCenter, marker.label);
+            paintBox(painter, tag, 5, softToneColor(marker.tone));
+            paintText(painter, tag, marker.label, textFont(11), toneColor(marker.tone), Qt::AlignHCenter);
             clearFrom = tag.right();
         }
     }

@@ -18,9 +18,7 @@ MarkEditor::MarkEditor()
     m_bookmark->setCheckable(true);
     m_note->setAccessibleName(tr("Note"));
     connect(m_note, &QLineEdit::editingFinished, this, &MarkEditor::commit);
-    QHBoxLayout* row = makeRow(this, space::tiny, space::tiny);
-    row->addWidget(makeToolButton(m_bookmark));
-    row->addWidget(m_note, 1);
+    addParts(makeRow(this, space::tiny, space::tiny), {makeToolButton(m_bookmark), {m_note, 1}});
     setStep(0, {});
 }
 

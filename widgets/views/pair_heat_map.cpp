@@ -4,8 +4,8 @@
 #include "widgets/common/words.h"
 
 #include <QMouseEvent>
-#include <QToolTip>
 
+#include "widgets/common/painting.h"
 #include <cmath>
 
 namespace covey {
@@ -150,14 +150,15 @@ QString PairHeatMap::describe(CommandId first, CommandId second) const
 {
     const PairCount pair = pairAt({first, second});
     const std::size_t index = indexOf({first, second});
-    const QString what = !m_before.empty()
-        ? tr("Before: %1. After: %2.").arg(groupedNumber(m_before[index]), groupedNumber(pair.count))
-        : pair.count == 1 ? tr("Ran once, at step %1").arg(groupedNumber(pair.firstStep))
-        : pair.count > 1
-        ? tr("Ran %1 times, first at step %2 and last at step %3")
-              .arg(groupedNumber(pair.count), groupedNumber(pair.firstStep), groupedNumber(pair.lastStep))
-        : isInfeasible(index) ? tr("Cannot happen: no reachable state allows it")
-                              : tr("Never seen");
+    QString what = isInfeasible(index) ? tr("Cannot happen: no reachable state allows it") : tr("Never seen");
+    if (!m_before.empty()) {
+        what = tr("Before: %1. After: %2.").arg(groupedNumber(m_before[index]), groupedNumber(pair.count));
+    } else if (pair.count == 1) {
+        what = tr("Ran once, at step %1").arg(groupedNumber(pair.firstStep));
+    } else if (pair.count > 1) {
+        what = tr("Ran %1 times, first at step %2 and last at step %3")
+                   .arg(groupedNumber(pair.count), groupedNumber(pair.firstStep), groupedNumber(pair.lastStep));
+    }
     return tr("%1, then %2").arg(m_names[first], m_names[second]) + '\n' + what;
 }
 
@@ -189,7 +190,7 @@ void PairHeatMap::wheelEvent(QWheelEvent* event)
 void PairHeatMap::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const QPoint way((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    const QPoint way = directionOfKey(key);
     if (!way.isNull() && !m_names.isEmpty()) {
         const auto moved = [&](int index, int by) { return std::clamp<int>(index + by, 0, m_names.size() - 1); };
         m_selected = m_selected ? Cell(moved(m_selected->first, way.y()), moved(m_selected->second, way.x())) : Cell();
@@ -200,8 +201,10 @@ void PairHeatMap::keyPressEvent(QKeyEvent* event)
         changed();
     } else if (m_selected && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
         Q_EMIT pairChosen(pairAt(*m_selected));
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus || key == Qt::Key_Home) {
-        zoomBy(key == Qt::Key_Home ? 0 : key == Qt::Key_Minus ? 0.7 : 1.4, rect().center());
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 0.7 : 1.4, rect().center());
+    } else if (key == Qt::Key_Home) {
+        zoomBy(0, rect().center());
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -236,12 +239,11 @@ bool PairHeatMap::event(QEvent* event)
         m_hovered.reset();
         update();
         break;
-    case QEvent::ToolTip: {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        const auto cell = cellAt(help->pos());
-        QToolTip::showText(help->globalPos(), cell ? plainTip(describe(cell->first, cell->second)) : QString(), this);
-        return true;
-    }
+    case QEvent::ToolTip:
+        return answerToolTip(this, event, [this](QPoint place) {
+            const auto cell = cellAt(place);
+            return cell ? describe(cell->first, cell->second) : QString();
+        });
     default: break;
     }
     return QWidget::event(event);

@@ -2,9 +2,7 @@
 #include "widgets/common/words.h"
 #include "widgets/views/pair_heat_map.h"
 
-#include <QPaintEvent>
-#include <QPainter>
-
+#include "widgets/common/painting.h"
 #include <cmath>
 
 namespace covey {
@@ -18,16 +16,13 @@ QColor differenceColor(double change)
 
 void paintNeverSeen(QPainter& painter, const QRectF& cell, double radius)
 {
-    painter.setPen(QPen(colors().warning, 1, cell.height() > 16 ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(colors().warningSoft);
-    painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    paintBox(painter, cell.adjusted(0.5, 0.5, -0.5, -0.5), radius, colors().warningSoft,
+             QPen(colors().warning, 1, cell.height() > 16 ? Qt::DashLine : Qt::SolidLine));
 }
 
 void paintInfeasible(QPainter& painter, const QRectF& cell, double radius)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().sunken);
-    painter.drawRoundedRect(cell, radius, radius);
+    paintBox(painter, cell, radius, colors().sunken);
     const double arm = std::min(4.0, std::min(cell.width(), cell.height()) / 4);
     painter.setPen(QPen(colors().faint, 1.1));
     painter.drawLine(cell.center() + QPointF(-arm, arm), cell.center() + QPointF(arm, -arm));
@@ -44,8 +39,11 @@ QColor PairHeatMap::cellColor(std::size_t index) const
         return count == 0 ? QColor() : heatColor(std::log(count / low) / std::log(std::max(m_most / low, 10.0)));
     }
     const double before = m_before[index];
+    if (count == 0 && before == 0) {
+        return {};
+    }
     if (count == 0 || before == 0) {
-        return count == before ? QColor() : differenceColor(count == 0 ? -1 : 1);
+        return differenceColor(count == 0 ? -1 : 1);
     }
     return differenceColor(std::clamp(std::log2(count / m_total / (before / m_beforeTotal)) / 3, -0.8, 0.8));
 }
@@ -60,9 +58,11 @@ QString PairHeatMap::cellText(std::size_t index) const
         return count == 0 ? tr("lost") : tr("new");
     }
     const double ratio = count / m_total / (m_before[index] / m_beforeTotal);
-    return std::abs(ratio - 1) < 0.05 ? "="
-        : ratio > 1                   ? QString("×%L1").arg(ratio, 0, 'f', ratio < 10)
-                                      : QString("÷%L1").arg(1 / ratio, 0, 'f', ratio > 0.1);
+    if (std::abs(ratio - 1) < 0.05) {
+        return "=";
+    }
+    return ratio > 1 ? QString("×%L1").arg(ratio, 0, 'f', ratio < 10)
+                     : QString("÷%L1").arg(1 / ratio, 0, 'f', ratio > 0.1);
 }
 
 void PairHeatMap::paintPicture(QPainter& painter)
@@ -86,6 +86,7 @@ void PairHeatMap::paintCells(QPainter& painter, const Geometry& at) const
 {
     const double gap = at.cell.height() > 20 ? 1.5 : 0.5;
     const double radius = at.cell.height() > 20 ? 4 : 0;
+    const QColor blank = m_before.empty() ? colors().hover : colors().sunken;
     const bool numbered = at.cell.width() >= 36 && at.cell.height() >= 17;
     const Cell first = cellAt(at.view.topLeft() + QPointF(0.5, 0.5)).value_or(Cell());
     const Cell last = cellAt(at.view.bottomRight() - QPointF(0.5, 0.5)).value_or(Cell());
@@ -101,9 +102,7 @@ void PairHeatMap::paintCells(QPainter& painter, const Geometry& at) const
             } else if (!color.isValid() && m_total > 0 && m_before.empty()) {
                 paintNeverSeen(painter, cell, radius);
             } else {
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(color.isValid() ? color : m_before.empty() ? colors().hover : colors().sunken);
-                painter.drawRoundedRect(cell, radius, radius);
+                paintBox(painter, cell, radius, color.isValid() ? color : blank);
             }
             if (color.isValid() && numbered) {
                 painter.setPen(inkOn(color));
@@ -126,7 +125,8 @@ void PairHeatMap::paintFineCells(QPainter& painter, const Geometry& at) const
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (std::size_t index = 0; index < m_counts.size(); ++index) {
         const QColor color = m_counts[index] > 0 || !m_before.empty() ? cellColor(index) : QColor();
-        pixels[index] = color.isValid() ? color.rgb() : isInfeasible(index) ? impossible : unseen;
+        const QRgb blank = isInfeasible(index) ? impossible : unseen;
+        pixels[index] = color.isValid() ? color.rgb() : blank;
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, at.cell.height() < 1);
@@ -193,9 +193,7 @@ void PairHeatMap::paintLegend(QPainter& painter) const
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         gradient.setColorAt(share, difference ? differenceColor(2 * share - 1) : heatColor(share));
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(gradient);
-    painter.drawRoundedRect(ramp.adjusted(0, 2, 0, -2), 3, 3);
+    paintBox(painter, ramp.adjusted(0, 2, 0, -2), 3, gradient);
     write(difference ? tr("more common") : compactNumber(std::max<double>(m_most, 10)), space::medium);
     if (!difference) {
         paintNeverSeen(painter, swatch(11), 2);
@@ -221,9 +219,7 @@ void PairHeatMap::paintEvent(QPaintEvent* /*event*/)
     const auto outline = [&](const std::optional<Cell>& cell, const QColor& color, double width) {
         if (cell) {
             const QRectF box = cellRect(cell->first, cell->second);
-            const double radius = box.height() > 20 ? 5 : 1;
-            painter.setPen(QPen(color, width));
-            painter.drawRoundedRect(box, radius, radius);
+            paintBox(painter, box, box.height() > 20 ? 5 : 1, Qt::NoBrush, QPen(color, width));
         }
     };
     outline(m_hovered, colors().muted, 1.2);

@@ -13,7 +13,10 @@ constexpr std::size_t unfoldedLimit = 500;
 
 std::size_t partCount(const Value& value)
 {
-    return value.is(Kind::List) ? value.asList().size() : value.is(Kind::Map) ? value.asMap().size() : 0;
+    if (value.is(Kind::List)) {
+        return value.asList().size();
+    }
+    return value.is(Kind::Map) ? value.asMap().size() : 0;
 }
 
 std::vector<NamedValue> partsOf(const Value& value)

@@ -13,12 +13,14 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include "widgets/common/list_table.h"
+#include "widgets/common/table_model.h"
 #include <deque>
 
 namespace covey {
 namespace {
 
-enum StepColumn : std::uint8_t { NumberColumn, CommandColumn, ValuesColumn, TimeColumn, StepColumns };
+enum StepColumn : std::uint8_t { NumberColumn, CommandColumn, ValuesColumn, TimeColumn };
 
 constexpr std::size_t liveStepLimit = 5000;
 
@@ -73,10 +75,10 @@ private:
 
 QString stepName(const Agent& agent, const StepDetail& step)
 {
-    return step.type == StepDetail::Type::Reset   ? "reset"
-        : step.type == StepDetail::Type::Teardown ? "teardown"
-        : step.command < agent.commands.size()    ? toQt(agent.commands[step.command].name)
-                                                  : "?";
+    if (step.type != StepDetail::Type::Step) {
+        return step.type == StepDetail::Type::Reset ? "reset" : "teardown";
+    }
+    return step.command < agent.commands.size() ? toQt(agent.commands[step.command].name) : "?";
 }
 
 QString stepValues(const StepDetail& step)
@@ -97,56 +99,23 @@ QString stepValues(const StepDetail& step)
     return (given.join(", ") + (got.isEmpty() ? QString() : "  →  " + got.join(", "))).trimmed();
 }
 
-class StepTable::Model final : public QAbstractTableModel {
+class StepTable::Model final : public TableModel {
 public:
-    using QAbstractTableModel::QAbstractTableModel;
-
-    int rowCount(const QModelIndex& parent = {}) const override
+    explicit Model(QObject* parent)
+        : TableModel({{StepTable::tr("Step"), Qt::AlignRight},
+                      {StepTable::tr("Command")},
+                      {StepTable::tr("Values")},
+                      {StepTable::tr("Time"), Qt::AlignRight}},
+                     parent)
     {
-        return parent.isValid() ? 0 : fetch ? fetchedRows : static_cast<int>(steps.size());
     }
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : StepColumns; }
+
     std::shared_ptr<const StepDetail> at(int row) const
     {
-        return row < 0 || row >= rowCount() ? nullptr : fetch ? fetch(row) : steps[row];
-    }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
-    {
-        if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-            return QStringList{StepTable::tr("Step"), StepTable::tr("Command"), StepTable::tr("Values"),
-                               StepTable::tr("Time")}
-                .value(section);
+        if (row < 0 || row >= rowCount()) {
+            return nullptr;
         }
-        return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
-    }
-
-    QVariant data(const QModelIndex& cell, int role) const override
-    {
-        const auto step = agent ? at(cell.row()) : nullptr;
-        if (!step) {
-            return {};
-        }
-        const bool isStep = step->type == StepDetail::Type::Step;
-        const bool isFigure = cell.column() == NumberColumn || cell.column() == TimeColumn;
-        switch (role) {
-        case Qt::DisplayRole: return text(*step, cell.column());
-        case Qt::TextAlignmentRole: return alignmentOf(cell.column());
-        case Qt::ForegroundRole:
-            return !step->passed ? colors().bad : isStep && !isFigure ? colors().text : colors().muted;
-        case Qt::BackgroundRole: return !step->passed ? colors().badSoft : isStep ? QColor() : colors().sunken;
-        case Qt::DecorationRole: {
-            const QString name = mark && cell.column() == CommandColumn ? mark(*step).first : QString();
-            return !step->passed && cell.column() == CommandColumn ? icon("failed", Tone::Bad)
-                : name.isEmpty()                                   ? QIcon()
-                                                                   : icon(name, Tone::Accent);
-        }
-        case Qt::ToolTipRole:
-            return mark && cell.column() == CommandColumn && !mark(*step).second.isEmpty()
-                ? plainTip(mark(*step).second)
-                : stepTip(*step);
-        default: return {};
-        }
+        return fetch ? fetch(row) : steps[row];
     }
 
     void reset(const std::function<void()>& fill)
@@ -179,10 +148,31 @@ public:
     std::function<std::pair<QString, QString>(const StepDetail&)> mark;
 
 private:
-    static QVariant alignmentOf(int column)
+    std::size_t size() const override { return fetch ? fetchedRows : steps.size(); }
+
+    QVariant cellData(int row, int column, int role) const override
     {
-        return static_cast<int>(Qt::AlignVCenter
-                                | (column == NumberColumn || column == TimeColumn ? Qt::AlignRight : Qt::AlignLeft));
+        const auto step = agent ? at(row) : nullptr;
+        if (!step) {
+            return {};
+        }
+        const bool isStep = step->type == StepDetail::Type::Step;
+        const auto marker
+            = [&] { return mark && column == CommandColumn ? mark(*step) : std::pair<QString, QString>(); };
+        const QColor ink = isStep && column != NumberColumn && column != TimeColumn ? colors().text : colors().muted;
+        const QColor paper = isStep ? QColor() : colors().sunken;
+        switch (role) {
+        case Qt::DisplayRole: return text(*step, column);
+        case Qt::ForegroundRole: return step->passed ? ink : colors().bad;
+        case Qt::BackgroundRole: return step->passed ? paper : colors().badSoft;
+        case Qt::DecorationRole:
+            if (!step->passed && column == CommandColumn) {
+                return icon("failed", Tone::Bad);
+            }
+            return marker().first.isEmpty() ? QIcon() : icon(marker().first, Tone::Accent);
+        case Qt::ToolTipRole: return marker().second.isEmpty() ? stepTip(*step) : plainTip(marker().second);
+        default: return {};
+        }
     }
 
     QString text(const StepDetail& step, int column) const
@@ -202,18 +192,12 @@ StepTable::StepTable()
 {
     setAccessibleName(tr("Steps"));
     setModel(m_model);
-    setItemDelegate(new StepDelegate(this));
-    setShowGrid(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(22);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionsClickable(false);
+    dressTable(*this, 22, {});
+    setItemDelegate(new StepDelegate(this));
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->setSectionResizeMode(ValuesColumn, QHeaderView::Stretch);
 }
 

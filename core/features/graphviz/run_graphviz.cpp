@@ -6,11 +6,12 @@ namespace covey {
 
 Result<std::string> runGraphviz(std::string_view source, const GraphvizOptions& options)
 {
-    Result<ProgramResult> run
-        = runProgram({.arguments = {"dot", "-T" + options.format}, .niceness = options.stop != nullptr ? 10 : 0},
-                     {.input = source, .seconds = options.seconds, .isCancelled = [&] {
-                          return options.stop != nullptr && *options.stop;
-                      }});
+    const bool isInBackground = options.stop != nullptr;
+    Result<ProgramResult> run = runProgram({.arguments = {"dot", "-T" + options.format}},
+                                           {.input = source,
+                                            .seconds = options.seconds,
+                                            .isCancelled = [&] { return isInBackground && *options.stop; },
+                                            .niceness = isInBackground ? 10 : 0});
     if (!run) {
         return fail(message("Install Graphviz for a tidier layout: its program “dot” was not found"));
     }

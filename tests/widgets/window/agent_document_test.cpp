@@ -91,25 +91,37 @@ TEST_CASE_METHOD(LampFile, "any sequence of edits, undone, gives back the same b
     CHECK(holds);
 }
 
-TEST_CASE_METHOD(LampFile, "opening and saving a shared agent changes nothing in it")
+TEST_CASE_METHOD(LampFile, "opening and saving an agent changes nothing in it")
 {
-    const auto data = sharedPath("data");
-    int agents = 0;
-    for (QDirIterator files(toQt(data.value_or(folder / "none")), {"*.agent.json"}, QDir::Files,
+    std::vector<std::string> texts{lampText, blankAgent("blank")};
+    for (QDirIterator files(QString(buildRoot()) + "/share/covey", {"*.agent.json"}, QDir::Files,
                             QDirIterator::Subdirectories);
-         files.hasNext(); ++agents) {
-        const std::string text = readFile(files.next().toStdString()).value();
+         files.hasNext();) {
+        texts.push_back(readFile(files.next().toStdString()).value());
+    }
+    REQUIRE(texts.size() >= 10);
+    for (const std::string& text : texts) {
+        INFO(text);
         writeOutside(text);
         AgentDocument document(path);
         setLampName(document, "other");
         REQUIRE(document.save());
-        CHECK((onDisk() != text) == document.isStructured());
+        CHECK(onDisk() != text);
         document.undoStack().undo();
         REQUIRE(document.save());
-        INFO(files.filePath().toStdString());
         CHECK(onDisk() == text);
     }
-    CHECK(agents >= (data ? 60 : 0));
+}
+
+TEST_CASE_METHOD(LampFile, "the forms leave a file that is no JSON object as it is")
+{
+    const std::string text = GENERATE(as<std::string>(), "", "[1]", R"({"name": "lamp",)", "{\"name\": \"l\xE4mp\"}");
+    writeOutside(text);
+    AgentDocument document(path);
+    CHECK_FALSE(document.isStructured());
+    setLampName(document, "other");
+    REQUIRE(document.save());
+    CHECK(onDisk() == text);
 }
 
 TEST_CASE_METHOD(LampFile, "checking only the edited command of a large agent finds what the whole check does")

@@ -39,9 +39,9 @@ private:
 struct ProbedShell {
     ShellProbe design;
     ShellProbe explore;
-    Shell shell{{{"design", "Design", "design", [this](auto& context) { return new ProbedPage(context, design); }},
-                 {"explore", "Explore", "explore", [this](auto& context) { return new ProbedPage(context, explore); }}},
-                [](WorkbenchContext&) { return new QWidget; }};
+    Shell shell{
+        {{"design", "Design", "design", [this](auto& context) { return new ProbedPage(context, design); }},
+         {"explore", "Explore", "explore", [this](auto& context) { return new ProbedPage(context, explore); }}}};
 };
 
 } // namespace

@@ -68,11 +68,8 @@ std::string stepHtml(const Agent& agent, const StepDetail& detail)
     std::string calls;
     for (const CallDetail& call : detail.calls) {
         if (!detail.passed || detail.lines[call.line].phase != Phase::Invariant) {
-            calls += markupText(call.text()
-                                + (call.fault                 ? " ✗ " + call.fault->type
-                                       : call.result.isNull() ? ""
-                                                              : " → " + toDisplay(call.result)))
-                + "<br>";
+            const std::string result = call.result.isNull() ? "" : " → " + toDisplay(call.result);
+            calls += markupText(call.text() + (call.fault ? " ✗ " + call.fault->type : result)) + "<br>";
         }
     }
     return fmt::format(
@@ -107,25 +104,34 @@ std::string goalsHtml(const RunReport& report)
 {
     std::string html = "<table>";
     for (const GoalProgress& goal : report.goals) {
-        html += fmt::format(
-            "<tr><td class=\"{}\">{}<td><code>{}</code><td class=\"number\">{}<td class=\"muted\">{}\n",
-            goal.met ? "met" : "unmet", goal.met ? "✓&nbsp;met" : "✗&nbsp;not&nbsp;met", markupText(titleOf(goal)),
-            goal.type == Goal::Type::Reach
-                ? ""
-                : message("%1 of %2", groupedNumber(goal.covered), groupedNumber(goal.total)).text(),
-            goal.missing.empty() ? "" : markupText(message("Never reached: %1", join(goal.missing, ", ")).text()));
+        const std::string share = message("%1 of %2", groupedNumber(goal.covered), groupedNumber(goal.total)).text();
+        const std::string missing = message("Never reached: %1", join(goal.missing, ", ")).text();
+        html += fmt::format("<tr><td class=\"{}\">{}<td><code>{}</code><td class=\"number\">{}<td class=\"muted\">{}\n",
+                            goal.met ? "met" : "unmet", goal.met ? "✓&nbsp;met" : "✗&nbsp;not&nbsp;met",
+                            markupText(titleOf(goal)), goal.type == Goal::Type::Reach ? "" : share,
+                            goal.missing.empty() ? "" : markupText(missing));
     }
     return html + "</table>";
 }
 
+std::string quantileText(const TimeHistogram& times, double share)
+{
+    if (times.total == 0) {
+        return "";
+    }
+    const double nanoseconds = times.quantileNanoseconds(share);
+    if (nanoseconds < 999) {
+        return fmt::format("{:.0f} ns", nanoseconds);
+    }
+    if (nanoseconds < 999e3) {
+        return fmt::format("{:.3g} µs", nanoseconds / 1e3);
+    }
+    return nanoseconds < 999e6 ? fmt::format("{:.3g} ms", nanoseconds / 1e6)
+                               : fmt::format("{:.1f} s", nanoseconds / 1e9);
+}
+
 std::string commandsHtml(const RunReport& report)
 {
-    const auto duration = [](double nanoseconds) {
-        return nanoseconds < 999  ? fmt::format("{:.0f} ns", nanoseconds)
-            : nanoseconds < 999e3 ? fmt::format("{:.3g} µs", nanoseconds / 1e3)
-            : nanoseconds < 999e6 ? fmt::format("{:.3g} ms", nanoseconds / 1e6)
-                                  : fmt::format("{:.1f} s", nanoseconds / 1e9);
-    };
     std::string html
         = R"(<table><tr><th>Command<th class="number">Steps<th class="number">Median time<th class="number">95th percentile)";
     for (std::size_t index = 0; index < report.counts.commands.size(); ++index) {
@@ -133,8 +139,7 @@ std::string commandsHtml(const RunReport& report)
         html
             += fmt::format("\n<tr><td>{}<td class=\"number\">{}<td class=\"number\">{}<td class=\"number\">{}",
                            markupText(report.agent->commands[index].name), groupedNumber(report.counts.commands[index]),
-                           times.total > 0 ? duration(times.quantileNanoseconds(0.5)) : "",
-                           times.total > 0 ? duration(times.quantileNanoseconds(0.95)) : "");
+                           quantileText(times, 0.5), quantileText(times, 0.95));
     }
     return html + "</table>";
 }

@@ -13,11 +13,7 @@ namespace {
 /// A parser would turn these into spaces.
 std::string attributeText(std::string_view text)
 {
-    std::string escaped;
-    for (const char character : markupText(text)) {
-        escaped += character == '\n' ? "&#10;" : character == '\t' ? "&#9;" : std::string(1, character);
-    }
-    return escaped;
+    return replaceAll(replaceAll(markupText(text), "\n", "&#10;"), "\t", "&#9;");
 }
 
 std::string failureElement(const Agent& agent, const Finding& finding)
@@ -48,9 +44,8 @@ std::string outputElements(const RunReport& report)
 std::string suiteCase(const SuiteResult& outcome)
 {
     const TestResult& result = outcome.result;
-    const std::string_view element = result.verdict == TestVerdict::Failed ? "failure"
-        : result.verdict == TestVerdict::Error                             ? "error"
-                                                                           : "skipped";
+    const std::string_view unlessFailed = result.verdict == TestVerdict::Error ? "error" : "skipped";
+    const std::string_view element = result.verdict == TestVerdict::Failed ? "failure" : unlessFailed;
     return fmt::format(
         "    <testcase name=\"{}\" time=\"{:.6f}\">{}</testcase>\n", attributeText(result.test), result.seconds,
         result.verdict == TestVerdict::Passed ? ""
@@ -153,10 +148,9 @@ JunitSuite junitSuiteOf(const RunReport& report, bool goalsRequired)
         const std::string why = goal.missing.empty()
             ? message("never reached").text()
             : message("%1 of %2; never reached: %3", goal.covered, goal.total, join(goal.missing, ", ")).text();
-        junit.addCase("goal: " + titleOf(goal), 0,
-                      goal.met ? ""
-                               : fmt::format("<{} message=\"{}\"/>", goalsFail ? "failure type=\"goal\"" : "skipped",
-                                             attributeText(why)));
+        const std::string unmet
+            = fmt::format("<{} message=\"{}\"/>", goalsFail ? "failure type=\"goal\"" : "skipped", attributeText(why));
+        junit.addCase("goal: " + titleOf(goal), 0, goal.met ? "" : unmet);
     }
     return junit;
 }

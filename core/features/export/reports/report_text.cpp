@@ -30,9 +30,10 @@ std::string groupedNumber(std::uint64_t number)
 
 std::string titleOf(const Agent& agent, const StepDetail& detail)
 {
-    return detail.type == StepDetail::Type::Step ? agent.commands[detail.command].name
-        : detail.type == StepDetail::Type::Reset ? "reset"
-                                                 : "teardown";
+    if (detail.type == StepDetail::Type::Step) {
+        return agent.commands[detail.command].name;
+    }
+    return detail.type == StepDetail::Type::Reset ? "reset" : "teardown";
 }
 
 std::string localsOf(const StepDetail& detail)

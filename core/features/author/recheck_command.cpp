@@ -1,4 +1,4 @@
-#include "widgets/document/recheck_command.h"
+#include "core/features/author/recheck_command.h"
 
 #include "core/features/author/json_path.h"
 

@@ -1,4 +1,4 @@
-#include "core/features/verify/dot/write_dot.h"
+#include "core/features/graphviz/write_dot.h"
 
 #include "core/base/text.h"
 #include "core/engine/states/check_model.h"
@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "core/features/graphviz/dot_graph.h"
 #include <set>
 
 namespace covey {
@@ -20,56 +21,41 @@ constexpr std::size_t fewStates = 500;
 constexpr std::size_t mostSearchedForAbstract = 100'000;
 constexpr std::uint64_t workForAbstract = 200'000'000;
 
-class Digraph {
+/// A graph of an agent's states, in which the commands between two nodes share one arrow.
+class CommandGraph {
 public:
-    explicit Digraph(const Agent& agent)
+    explicit CommandGraph(const Agent& agent)
         : m_agent(agent)
+        , m_dot(agent.name,
+                "node [shape=box, style=rounded, fontname=\"sans-serif\"];\n  edge [fontname=\"sans-serif\", "
+                "fontsize=11];")
     {
+        m_dot.addNode(DotGraph::start, {}, "shape=point");
     }
 
-    static constexpr std::size_t start = SIZE_MAX;
-
-    void addNode(const std::vector<std::string>& lines, std::string_view look = {})
+    void addNode(const std::vector<std::string>& lines, std::string_view attributes = {})
     {
-        m_nodes += fmt::format("  s{} [label={}{}];\n", m_count++, quoted(join(lines, "\n")), look);
+        m_dot.addNode(m_count++, DotLabel::plain(join(lines, "\n")), attributes);
     }
     std::size_t size() const { return m_count; }
-    /// The commands between two nodes share one arrow.
     void addEdge(std::size_t from, CommandId command, std::size_t to) { m_edges[{from, to}].insert(command); }
 
     std::string text() const
     {
-        std::string text = fmt::format("digraph {} {{\n  node [shape=box, style=rounded, fontname=\"sans-serif\"];\n"
-                                       "  edge [fontname=\"sans-serif\", fontsize=11];\n  start [shape=point];\n{}",
-                                       quoted(m_agent.name), m_nodes);
+        DotGraph dot = m_dot;
         for (const auto& [ends, commands] : m_edges) {
-            if (ends.first == start) {
-                text += fmt::format("  start -> s{};\n", ends.second);
-                continue;
+            std::vector<std::string> names;
+            for (const CommandId id : ends.first == DotGraph::start ? std::set<CommandId>() : commands) {
+                names.push_back(m_agent.commands[id].name);
             }
-            std::vector<std::string> names(commands.size());
-            std::ranges::transform(commands, names.begin(), [this](CommandId id) { return m_agent.commands[id].name; });
-            text += fmt::format("  s{} -> s{} [label={}];\n", ends.first, ends.second, quoted(join(names, "\n")));
+            dot.addEdge(ends.first, ends.second, names.empty() ? DotLabel() : DotLabel::plain(join(names, "\n")));
         }
-        return text + "}\n";
+        return dot.text();
     }
 
 private:
-    static std::string quoted(std::string_view text)
-    {
-        std::string result = "\"";
-        for (const char c : text) {
-            result += c == '\n'                       ? "\\n"
-                : c == '&'                            ? "&amp;"
-                : c == '"' || c == '\\'               ? std::string{'\\', c}
-                : static_cast<unsigned char>(c) < ' ' ? " "
-                                                      : std::string(1, c);
-        }
-        return result + '"';
-    }
-
     const Agent& m_agent;
-    std::string m_nodes;
+    DotGraph m_dot;
     std::size_t m_count = 0;
     std::map<std::pair<std::size_t, std::size_t>, std::set<CommandId>> m_edges;
 };
@@ -84,8 +70,8 @@ Result<DotFile> modeGraph(const Agent& agent)
     if (agent.modes.empty()) {
         return fail({.message = message("the agent has no modes"), .file = agent.source.file});
     }
-    Digraph graph(agent);
-    graph.addEdge(Digraph::start, 0, 0);
+    CommandGraph graph(agent);
+    graph.addEdge(DotGraph::start, 0, 0);
     for (ModeId mode = 0; mode < agent.modes.size(); ++mode) {
         graph.addNode({agent.modes[mode].name});
         for (CommandId id = 0; const Command& command : agent.commands) {
@@ -128,7 +114,7 @@ Result<DotFile> stateGraph(const Agent& agent, std::size_t limit)
         = checkModel(*model->agent, {.scope = {.depth = mostDepth, .keepGoing = true}, .mostStates = limit});
     StateSpace& space = *check.space;
     const std::size_t size = std::min(space.size(), limit);
-    Digraph graph(agent);
+    CommandGraph graph(agent);
     for (StateNumber from = noState; from == noState || from < size; ++from) {
         bool fails = from != noState && !space.isSound(from);
         bool isCut = false;
@@ -136,30 +122,30 @@ Result<DotFile> stateGraph(const Agent& agent, std::size_t limit)
             fails = fails || edge.failed != nullptr;
             isCut = isCut || (edge.failed == nullptr && edge.to >= size);
             if (edge.to < size) {
-                graph.addEdge(from == noState ? Digraph::start : from, edge.command, edge.to);
+                graph.addEdge(from == noState ? DotGraph::start : from, edge.command, edge.to);
             }
             return true;
         });
         if (from != noState) {
-            graph.addNode(stateLines(agent, space.stateAt(from)),
-                          fails       ? ", color=red, peripheries=2"
-                              : isCut ? ", style=\"rounded,dashed\""
-                                      : "");
+            const char* unlessFailing = isCut ? "style=\"rounded,dashed\"" : "";
+            graph.addNode(stateLines(agent, space.stateAt(from)), fails ? "color=red, peripheries=2" : unlessFailing);
         }
     }
-    return DotFile{graph.text(),
-                   size < space.size() || check.statistics.bound >= Bound::Depth ? cutShort(size)
-                       : check.statistics.gap != Bound::None
-                       ? message("a draw has too many values to try, so states and steps may be missing")
-                       : Message()};
+    DotFile file{graph.text()};
+    if (size < space.size() || check.statistics.bound >= Bound::Depth) {
+        file.caveat = cutShort(size);
+    } else if (check.statistics.gap != Bound::None) {
+        file.caveat = message("a draw has too many values to try, so states and steps may be missing");
+    }
+    return file;
 }
 
 DotFile abstractGraph(const Agent& agent, AbstractModel& model)
 {
     constexpr std::size_t leftOut = SIZE_MAX - 1;
-    Digraph graph(agent);
+    CommandGraph graph(agent);
     std::map<std::vector<std::string>, std::size_t> known;
-    std::vector<std::size_t> drawnAs{Digraph::start};
+    std::vector<std::size_t> drawnAs{DotGraph::start};
     ModelGraph states(model, agent, [&](NodeId node) {
         std::vector<std::string> names;
         std::ranges::transform(states.choices(node).commands, std::back_inserter(names),
