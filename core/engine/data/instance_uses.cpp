@@ -16,8 +16,16 @@ Problem problemOfUse(const Problem& problem, Span use)
     return {message("in '%1': %2", problem.file + line, problem.message), use};
 }
 
-std::vector<Problem> openEachUse(const Agent& agent, const FileSource& files)
+/// `readFile` is asked for each file that the agent's source does not have yet.
+std::vector<Problem> openEachUse(Agent& agent, const FileSource& readFile)
 {
+    const FileSource files = [&kept = agent.source.metamodels, &readFile](const std::string& path) -> Result<Value> {
+        if (const auto found = std::ranges::find(kept, path, &NamedValue::name); found != kept.end()) {
+            return found->value;
+        }
+        return readFile(path).map(
+            [&](const Value& contents) { return kept.emplace_back(NamedValue{path, contents}).value; });
+    };
     const auto fromFolder = [&](const Value& file) {
         const bool isRelative = file.isText() && !file.asText().starts_with('/') && !agent.source.folder.empty();
         return isRelative ? Value::string(agent.source.folder + "/" + std::string(file.asText())) : file;
@@ -49,28 +57,15 @@ std::vector<Problem> openEachUse(const Agent& agent, const FileSource& files)
 
 std::vector<Problem> openInstanceUses(Agent& agent, const FileSource& readFile)
 {
-    std::vector<NamedValue>& kept = agent.source.metamodels;
     // This entry tells reopenInstanceUses() that the agent was opened, even if all its schemas are constants.
-    kept = {NamedValue()};
-    return openEachUse(agent, [&](const std::string& path) -> Result<Value> {
-        if (const auto found = std::ranges::find(kept, path, &NamedValue::name); found != kept.end()) {
-            return found->value;
-        }
-        return readFile(path).map(
-            [&](const Value& contents) { return kept.emplace_back(NamedValue{path, contents}).value; });
-    });
+    agent.source.metamodels = {NamedValue()};
+    return openEachUse(agent, readFile);
 }
 
 std::vector<Problem> reopenInstanceUses(Agent& agent)
 {
-    const std::vector<NamedValue>& kept = agent.source.metamodels;
-    if (kept.empty()) {
-        return {};
-    }
-    return openEachUse(agent, [&](const std::string& path) -> Result<Value> {
-        const auto found = std::ranges::find(kept, path, &NamedValue::name);
-        return found != kept.end() ? Result<Value>(found->value) : fail(Message());
-    });
+    const FileSource noFiles = [](const std::string&) { return fail(Message()); };
+    return agent.source.metamodels.empty() ? std::vector<Problem>() : openEachUse(agent, noFiles);
 }
 
 } // namespace covey

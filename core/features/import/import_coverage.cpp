@@ -4,19 +4,9 @@
 #include "core/features/workspace/load_agent.h"
 #include "core/model/code/code_goals.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace covey {
-
-bool CoverageImport::store(Database& database) const
-{
-    const bool isNew = noteCoverageReport(database, digest);
-    if (isNew) {
-        batch.storeImported(database);
-    }
-    return isNew;
-}
 
 Result<CoverageImport> readCoverageImport(const std::string& path)
 {
@@ -31,16 +21,10 @@ Result<CoverageImport> readCoverageImport(const std::string& path)
     if (!kind) {
         return fail(kind.error());
     }
-    QFile file(QFile::decodeName(path.c_str()));
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file)) {
-        return fail({.message = message("cannot be read: %1", file.errorString().toStdString()), .file = path});
-    }
     import.kind = *kind;
-    import.digest = hash.result().toHex().toStdString();
-    import.files = whole.size();
     // A later report in the same place succeeds this one.
-    const std::string name = shortPath(QFileInfo(file).canonicalFilePath().toStdString(), workspaceOf(path));
+    const std::string name
+        = shortPath(QFileInfo(QFile::decodeName(path.c_str())).canonicalFilePath().toStdString(), workspaceOf(path));
     for (auto& [source, counts] : whole) {
         import.totals += counts.totals();
         counts.path = source;

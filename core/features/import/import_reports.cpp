@@ -193,8 +193,11 @@ private:
         return readCoverageImport(report.path).map([&](const CoverageImport& coverage) {
             imported.kind = coverage.kind;
             imported.coverage = coverage.totals;
-            imported.wasImported = !coverage.store(m_history.database());
-            m_import.added += imported.wasImported ? 0 : 1;
+            imported.wasImported = !noteCoverageReport(m_history.database(), report.digest);
+            if (!imported.wasImported) {
+                coverage.batch.storeImported(m_history.database());
+                ++m_import.added;
+            }
         });
     }
 

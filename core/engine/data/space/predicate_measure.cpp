@@ -91,10 +91,9 @@ private:
         if (!range.is(Kind::List) && !range.is(Kind::Map)) {
             throw EvaluationError{message("a macro takes a list or a map, not %1", kindName(range.kind()))};
         }
-        const bool isList = range.is(Kind::List);
-        for (std::size_t index = 0; index < (isList ? range.asList().size() : range.asMap().size()); ++index) {
+        for (std::size_t index = 0; index < partCount(range); ++index) {
             spend(m_frame, 5, {});
-            m_frame.slots[term.slot] = isList ? range.asList()[index] : range.asMap().begin()[index].key;
+            m_frame.slots[term.slot] = range.is(Kind::List) ? range.asList()[index] : range.asMap().begin()[index].key;
             if (!visit()) {
                 return;
             }

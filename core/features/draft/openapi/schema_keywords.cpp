@@ -6,12 +6,9 @@
 #include <QByteArray>
 
 #include <cmath>
-#include <map>
 
 namespace covey {
 namespace {
-
-enum class KeywordType : std::uint8_t { Number, Bound, Count, Flag, Text, Names, List, Map };
 
 /// Null if it is no number.
 Value numberIn(const Value& written)
@@ -41,68 +38,44 @@ std::optional<bool> truthOf(const Value& written)
 
 Result<Value> keywordValue(std::string_view keyword, const Value& written)
 {
-    using enum KeywordType;
-    static const std::map<std::string_view, KeywordType> types = {{"minimum", Number},
-                                                                  {"maximum", Number},
-                                                                  {"multipleOf", Number},
-                                                                  {"exclusiveMinimum", Bound},
-                                                                  {"exclusiveMaximum", Bound},
-                                                                  {"minLength", Count},
-                                                                  {"maxLength", Count},
-                                                                  {"minItems", Count},
-                                                                  {"maxItems", Count},
-                                                                  {"minProperties", Count},
-                                                                  {"maxProperties", Count},
-                                                                  {"uniqueItems", Flag},
-                                                                  {"readOnly", Flag},
-                                                                  {"writeOnly", Flag},
-                                                                  {"pattern", Text},
-                                                                  {"format", Text},
-                                                                  {"required", Names},
-                                                                  {"enum", List},
-                                                                  {"allOf", List},
-                                                                  {"anyOf", List},
-                                                                  {"oneOf", List},
-                                                                  {"prefixItems", List},
-                                                                  {"properties", Map}};
-    const auto type = types.find(keyword);
-    if (type == types.end() || written.isNull()) {
+    if (written.isNull()) {
         return written;
     }
-    const std::string shown = toDisplay(written, 40);
-    const Value number = numberIn(written);
+    const auto shown = [&] { return toDisplay(written, 40); };
     const std::optional<bool> truth = truthOf(written);
-    switch (type->second) {
-    case Bound:
-        if (truth) {
-            return Value::boolean(*truth);
-        }
-        [[fallthrough]];
-    case Number:
+    // Before OpenAPI 3.1 an exclusive bound is a flag. So is `required` on a parameter, and in early drafts on a
+    // property.
+    const bool isFlag = isOneOf(keyword, {"uniqueItems", "readOnly", "writeOnly"});
+    if (truth && (isFlag || isOneOf(keyword, {"exclusiveMinimum", "exclusiveMaximum", "required"}))) {
+        return Value::boolean(*truth);
+    }
+    if (isFlag) {
+        return fail(message("'%1' must be true or false, not %2", keyword, shown()));
+    }
+    if (isOneOf(keyword, {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"})) {
+        const Value number = numberIn(written);
         return number.isNumber() ? Result<Value>(number)
-                                 : fail(message("'%1' must be a number, not %2", keyword, shown));
-    case Count:
+                                 : fail(message("'%1' must be a number, not %2", keyword, shown()));
+    }
+    if (isOneOf(keyword, {"minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"})) {
+        const Value number = numberIn(written);
         return number.isNumber() && number.toDouble() >= 0 && number.toDouble() == std::floor(number.toDouble())
             ? Result<Value>(number)
-            : fail(message("'%1' must be a whole number from 0, not %2", keyword, shown));
-    case Flag:
-        return truth ? Result<Value>(Value::boolean(*truth))
-                     : fail(message("'%1' must be true or false, not %2", keyword, shown));
-    case Text:
-        return written.is(Kind::String) ? Result<Value>(written)
-                                        : fail(message("'%1' must be text in quotes, not %2", keyword, shown));
-    case Names:
-        // A parameter has `required: true`, and so has a property in the first drafts of JSON Schema.
-        if (truth || written.is(Kind::String)) {
-            return truth ? Value::boolean(*truth) : Value::list({written});
-        }
-        [[fallthrough]];
-    case List:
-        return written.is(Kind::List) ? Result<Value>(written)
-                                      : fail(message("'%1' must be a list, not %2", keyword, shown));
-    case Map: break;
+            : fail(message("'%1' must be a whole number from 0, not %2", keyword, shown()));
     }
-    return written.is(Kind::Map) ? Result<Value>(written) : fail(message("'%1' must be a map, not %2", keyword, shown));
+    if (keyword == "required" && written.is(Kind::String)) {
+        return Value::list({written});
+    }
+    if (isOneOf(keyword, {"required", "enum", "allOf", "anyOf", "oneOf", "prefixItems"}) && !written.is(Kind::List)) {
+        return fail(message("'%1' must be a list, not %2", keyword, shown()));
+    }
+    if (isOneOf(keyword, {"pattern", "format"}) && !written.is(Kind::String)) {
+        return fail(message("'%1' must be text in quotes, not %2", keyword, shown()));
+    }
+    if (keyword == "properties" && !written.is(Kind::Map)) {
+        return fail(message("'%1' must be a map, not %2", keyword, shown()));
+    }
+    return written;
 }
 
 } // namespace covey

@@ -2,9 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/import/text/csv_reader.h"
-#include "core/features/import/text/missing_cell.h"
 #include "core/features/import/text/text_chunks.h"
-#include "core/features/import/text/time_units.h"
 #include "core/features/import/text/written_numbers.h"
 
 #include <QRegularExpression>

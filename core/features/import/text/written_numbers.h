@@ -22,4 +22,10 @@ std::optional<WrittenNumber> readWrittenTime(std::string_view text, double unitS
 inline constexpr double longestTestSeconds = 1e9;
 inline constexpr std::size_t longestTestName = 4096;
 
+/// The seconds in "ms", "µs", "min", "Seconds"...
+std::optional<double> secondsInUnit(std::string_view unit);
+
+/// As people, spreadsheets, R and pandas say that there is no value: nothing, a dash, "n/a", "NaN"...
+bool isMissingCell(std::string_view cell);
+
 } // namespace covey
