@@ -79,14 +79,14 @@ Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors)
     pid_t process = 0;
     int error = 0;
     const auto start = [&] {
-        error = posix_spawnp(&process, launch.arguments[0].c_str(), &actions, &attributes,
-                             pointersTo(launch.arguments).data(), pointersTo(environmentFor(launch)).data());
+        return posix_spawnp(&process, launch.arguments[0].c_str(), &actions, &attributes,
+                            pointersTo(launch.arguments).data(), pointersTo(environmentFor(launch)).data());
     };
     if (launch.writableFolder.empty()) {
-        start();
+        error = start();
     } else {
         // The program inherits the restrictions of the thread that starts it, and our other threads stay free.
-        std::thread([&] { restrictThreadTo(launch.writableFolder) ? start() : void(error = errno); }).join();
+        std::thread([&] { error = restrictThreadTo(launch.writableFolder) ? start() : errno; }).join();
     }
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);

@@ -3,7 +3,6 @@
 #include "core/base/install_folder.h"
 #include "core/base/keeper_protocol.h"
 #include "core/base/stopwatch.h"
-#include "core/base/target_launcher.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -127,10 +126,12 @@ Result<Process> Process::startUnderKeeper(const Launch& launch, std::span<const 
     }
     std::vector<int> handed(descriptors.begin(), descriptors.end());
     handed.insert(handed.end(), {socket.theirs.get(), *launch.keeperLease});
-    const Result<pid_t> keeper = TargetLauncher::start(
-        {.arguments = {installFolder() + "/lib/covey/keeper", std::to_string(descriptors.size())},
-         .sharesTerminal = launch.sharesTerminal},
-        handed);
+    const Spawn spawnKeeper = [&] {
+        return spawn({.arguments = {installFolder() + "/lib/covey/keeper", std::to_string(descriptors.size())},
+                      .sharesTerminal = launch.sharesTerminal},
+                     handed);
+    };
+    const Result<pid_t> keeper = keeperSpawner ? keeperSpawner(spawnKeeper) : spawnKeeper();
     if (!keeper) {
         return fail(keeper.error());
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/launch.h"
 
+#include <functional>
 #include <limits>
 
 namespace covey {
@@ -49,6 +50,10 @@ Channel makeSocketPair();
 
 /// As one word of a command line for people to paste into a shell.
 std::string shellQuoted(std::string_view word);
+
+using Spawn = std::function<Result<pid_t>()>;
+/// If set, this thread starts each keeper, and so each target, through it. That lets a seccomp filter pass to them.
+inline thread_local std::function<Result<pid_t>(const Spawn&)> keeperSpawner;
 
 /// A running program, in a process group of its own unless it shares our terminal. Destroying this kills the group,
 /// and under a keeper (see Launch) all else that the program started. A status is as `waitpid` gives it.

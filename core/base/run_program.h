@@ -2,8 +2,6 @@
 
 #include "core/base/process.h"
 
-#include <functional>
-
 namespace covey {
 
 struct ProgramOptions {

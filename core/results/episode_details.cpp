@@ -18,18 +18,23 @@ void thin(StepDetail& detail)
     }
 }
 
-/// From the last Reset on.
-std::string_view lastEpisodeIn(std::string_view events)
+} // namespace
+
+std::vector<std::string_view> episodesIn(std::string_view events)
 {
-    std::string_view last = events;
+    std::vector<std::string_view> episodes;
     JournalReader reader(events);
     for (Event event; reader.next(event);) {
-        last = event.type == EventType::Reset ? events.substr(event.body.data() - 1 - events.data()) : last;
+        if (event.type == EventType::Reset) {
+            const std::string_view rest = events.substr(event.body.data() - 1 - events.data());
+            if (!episodes.empty()) {
+                episodes.back().remove_suffix(rest.size());
+            }
+            episodes.push_back(rest);
+        }
     }
-    return last;
+    return episodes;
 }
-
-} // namespace
 
 std::vector<StepDetail> detailsOf(const Agent& agent, std::string_view events, std::span<const std::string> outputs)
 {
@@ -49,7 +54,8 @@ std::vector<StepDetail> detailsOf(const Agent& agent, std::string_view events, s
 
 void describe(Finding& finding, const Agent& agent, std::string_view events, std::span<const std::string> outputs)
 {
-    finding.events = lastEpisodeIn(events);
+    const std::vector<std::string_view> episodes = episodesIn(events);
+    finding.events = episodes.empty() ? events : episodes.back();
     finding.trace = lastEpisodeOf(agent, finding.events);
     const std::shared_ptr<const Agent> concealed = concealedAgent(agent);
     finding.details = detailsOf(concealed ? *concealed : agent, finding.events, outputs);

@@ -4,6 +4,9 @@
 
 namespace covey {
 
+/// Splits a journal's events before each Reset, and drops what comes before the first.
+std::vector<std::string_view> episodesIn(std::string_view events);
+
 /// Plays a journal's events into details, and thins them as Finding::details says.
 /// `outputs` are what the target wrote in the reset, in each step and in the teardown.
 std::vector<StepDetail> detailsOf(const Agent& agent, std::string_view events,

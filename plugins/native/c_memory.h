@@ -46,6 +46,11 @@ private:
     std::size_t m_keptBytes = 0;
 };
 
+inline Reply replyOf(const Stored& stored, int argument)
+{
+    return stored ? Reply() : misuse(stored.error(), argument);
+}
+
 /// Sign or zero extended.
 std::int64_t readInteger(const CType& type, const void* address);
 inline Value integerValue(const CType& type, std::int64_t bits)

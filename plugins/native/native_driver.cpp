@@ -168,8 +168,7 @@ private:
             return m_functions[request.nameId]->call(request);
         }
         if (request.operation == Operation::SetField && !isFunction) {
-            const Stored stored = m_memory.store(*symbol.type, request.arguments[0], address);
-            return stored ? Reply() : misuse(stored.error(), 0);
+            return replyOf(m_memory.store(*symbol.type, request.arguments[0], address), 0);
         }
         return unsupported(request, "native");
     }

@@ -12,11 +12,6 @@ namespace {
 constexpr std::size_t guardSize = 32;
 constexpr char guardByte = '\xA5';
 
-Reply replyOf(const Stored& stored, int argument)
-{
-    return stored ? Reply() : misuse(stored.error(), argument);
-}
-
 } // namespace
 
 const CType& Pointer::rawByte()

@@ -3,12 +3,60 @@
 #include "core/model/value/value_bytes.h"
 
 #include <optional>
+#include <tuple>
 #include <variant>
 
 namespace covey {
 
 // Turns plain structs into bytes and back, for messages between two processes of the same build.
-// A struct takes part through an overload of `fieldsOf` that ties its members.
+
+/// Ties all the members of an aggregate, which has as many as it takes initialisers. Overload it for any other class.
+template <typename T> auto fieldsOf(T& value)
+{
+    if constexpr (requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m] = value;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l] = value;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k] = value;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f, g, h, i, j] = value;
+        return std::tie(a, b, c, d, e, f, g, h, i, j);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f, g, h, i] = value;
+        return std::tie(a, b, c, d, e, f, g, h, i);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f, g, h] = value;
+        return std::tie(a, b, c, d, e, f, g, h);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f, g] = value;
+        return std::tie(a, b, c, d, e, f, g);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e, f] = value;
+        return std::tie(a, b, c, d, e, f);
+    } else if constexpr (requires { T{{}, {}, {}, {}, {}}; }) {
+        auto& [a, b, c, d, e] = value;
+        return std::tie(a, b, c, d, e);
+    } else if constexpr (requires { T{{}, {}, {}, {}}; }) {
+        auto& [a, b, c, d] = value;
+        return std::tie(a, b, c, d);
+    } else if constexpr (requires { T{{}, {}, {}}; }) {
+        auto& [a, b, c] = value;
+        return std::tie(a, b, c);
+    } else if constexpr (requires { T{{}, {}}; }) {
+        auto& [a, b] = value;
+        return std::tie(a, b);
+    } else if constexpr (requires { T{{}}; }) {
+        auto& [a] = value;
+        return std::tie(a);
+    } else {
+        static_assert(std::is_empty_v<T>);
+        return std::tuple();
+    }
+}
 
 template <typename T, template <typename...> typename Template> inline constexpr bool isA = false;
 template <template <typename...> typename Template, typename... Arguments>

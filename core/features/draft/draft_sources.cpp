@@ -116,79 +116,52 @@ Result<Discovery> discoverHeader(const DiscoveryRequest& request)
         command, Value::record({{"library", Value::string(file ? request.fromAgent(*file) : library)}}), request);
 }
 
-DraftInput interpreterInput()
-{
-    return {
-        "interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"), "PROGRAM", "*",
-        false,         "interpreter"};
-}
-
-DraftSource pythonSource()
-{
-    return {.title = message("Python module"),
-            .summary = message("Imports a module and lists its functions, classes and methods."),
-            .inputs = {{"python", message("Module"), message("A Python module's name, or its file"), "MODULE", "*.py",
-                        true, "module"},
-                       interpreterInput()},
-            .discover = discoverPython,
-            .canExtendAgent = true};
-}
-
-DraftSource headerSource()
-{
-    return {
-        .title = message("C library"),
-        .summary = message("Reads a header and lists the functions that the library has."),
-        .inputs
-        = {{"header", message("Header"), message("A C header's file, or its name on the include path"), "HEADER", "*.h",
-            true},
-           {"library", message("Library"), message("The header's shared library: a file, or a name such as libz.so.1"),
-            "LIBRARY", "*.so *.so.*", true, "library"},
-           {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
-        .discover = discoverHeader,
-        .canExtendAgent = true};
-}
-
-DraftSource nodeSource()
-{
-    return {.title = message("Node.js module"),
-            .summary = message("Loads a CommonJS or ES module and lists its functions, classes and methods."),
-            .inputs = {{"node", message("Module"), message("A package that is installed beside the agent, or a file"),
-                        "MODULE", "*.js *.cjs *.mjs", true, "module"},
-                       interpreterInput()},
-            .discover = discoverNode,
-            .canExtendAgent = true};
-}
-
-DraftSource openApiSource()
-{
-    return {.title = message("OpenAPI document"),
-            .summary = message("Makes a command of each operation, and keeps track of what is created and deleted."),
-            .inputs = {{"openapi", message("Document"), message("OpenAPI 2.0, 3.0 or 3.1, as JSON or YAML"), "FILE",
-                        "*.json *.yaml *.yml", true},
-                       {"base-url", message("Base URL"),
-                        message("A server that is yours to test; by default one on this machine"), "URL"},
-                       {"start", message("Start command"),
-                        message("What starts the server, with ${port} for a free port"), "COMMAND"}},
-            .discover = draftFromOpenApi};
-}
-
-DraftSource graphWalkerSource()
-{
-    return {.title = message("GraphWalker model"),
-            .summary = message("Converts vertices, edges, guards and actions into modes and commands."),
-            .inputs = {{"graphwalker", message("Model"), message("A GraphWalker model, as JSON or yEd GraphML"), "FILE",
-                        "*.json *.graphml", true}},
-            .discover
-            = [](const DiscoveryRequest& request) { return importGraphWalker(request.input("graphwalker")); }};
-}
-
 } // namespace
 
 const std::vector<DraftSource>& draftSources()
 {
+    static const DraftInput interpreter{
+        "interpreter", message("Interpreter"), message("The interpreter, if not the one on the PATH"), "PROGRAM", "*",
+        false,         "interpreter"};
     static const std::vector<DraftSource> sources = {
-        pythonSource(), nodeSource(), headerSource(), openApiSource(), graphWalkerSource(),
+        {.title = message("Python module"),
+         .summary = message("Imports a module and lists its functions, classes and methods."),
+         .inputs = {{"python", message("Module"), message("A Python module's name, or its file"), "MODULE", "*.py",
+                     true, "module"},
+                    interpreter},
+         .discover = discoverPython,
+         .canExtendAgent = true},
+        {.title = message("Node.js module"),
+         .summary = message("Loads a CommonJS or ES module and lists its functions, classes and methods."),
+         .inputs = {{"node", message("Module"), message("A package that is installed beside the agent, or a file"),
+                     "MODULE", "*.js *.cjs *.mjs", true, "module"},
+                    interpreter},
+         .discover = discoverNode,
+         .canExtendAgent = true},
+        {.title = message("C library"),
+         .summary = message("Reads a header and lists the functions that the library has."),
+         .inputs
+         = {{"header", message("Header"), message("A C header's file, or its name on the include path"), "HEADER",
+             "*.h", true},
+            {"library", message("Library"), message("The header's shared library: a file, or a name such as libz.so.1"),
+             "LIBRARY", "*.so *.so.*", true, "library"},
+            {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
+         .discover = discoverHeader,
+         .canExtendAgent = true},
+        {.title = message("OpenAPI document"),
+         .summary = message("Makes a command of each operation, and keeps track of what is created and deleted."),
+         .inputs = {{"openapi", message("Document"), message("OpenAPI 2.0, 3.0 or 3.1, as JSON or YAML"), "FILE",
+                     "*.json *.yaml *.yml", true},
+                    {"base-url", message("Base URL"),
+                     message("A server that is yours to test; by default one on this machine"), "URL"},
+                    {"start", message("Start command"), message("What starts the server, with ${port} for a free port"),
+                     "COMMAND"}},
+         .discover = draftFromOpenApi},
+        {.title = message("GraphWalker model"),
+         .summary = message("Converts vertices, edges, guards and actions into modes and commands."),
+         .inputs = {{"graphwalker", message("Model"), message("A GraphWalker model, as JSON or yEd GraphML"), "FILE",
+                     "*.json *.graphml", true}},
+         .discover = [](const DiscoveryRequest& request) { return importGraphWalker(request.input("graphwalker")); }},
     };
     return sources;
 }

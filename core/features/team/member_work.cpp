@@ -138,7 +138,7 @@ private:
             return runOnce(m_runnable, options, true);
         }
         const RunReport report = [&] {
-            const TargetLauncher launcher = watch->watchLaunches();
+            const auto watching = watch->watchLaunches();
             if (m_assignment.isFirstInRunner) {
                 // A run of no tests starts the runner, so that what listing them reads is not put down to this test.
                 m_runnable.run({.options = options, .tests = {.only = std::vector<std::string>(), .keepsRunner = true}},

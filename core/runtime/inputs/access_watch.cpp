@@ -145,11 +145,6 @@ AccessWatch::AccessWatch(std::string workspace)
 {
 }
 
-TargetLauncher AccessWatch::watchLaunches()
-{
-    return TargetLauncher([this](const TargetLauncher::Start& start) { return m_trap.launch(start); });
-}
-
 std::shared_ptr<const Accesses> AccessWatch::accesses()
 {
     const std::scoped_lock lock(m_mutex);

@@ -2,6 +2,8 @@
 
 #include "core/runtime/inputs/socket_watch.h"
 
+#include <QScopedValueRollback>
+
 #include <memory>
 
 namespace covey {
@@ -16,7 +18,11 @@ public:
     explicit AccessWatch(std::string workspace);
 
     /// Watches the targets that this thread starts while the result exists.
-    TargetLauncher watchLaunches();
+    auto watchLaunches()
+    {
+        return QScopedValueRollback<decltype(keeperSpawner)>(
+            keeperSpawner, [this](const Spawn& start) { return m_trap.launch(start); });
+    }
     /// Where it notes them now. To be read only after this has been destroyed or renewed.
     std::shared_ptr<const Accesses> accesses();
     bool wasDisturbed();

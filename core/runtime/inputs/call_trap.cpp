@@ -115,7 +115,7 @@ CallTrap::~CallTrap()
     });
 }
 
-Result<pid_t> CallTrap::launch(const TargetLauncher::Start& start)
+Result<pid_t> CallTrap::launch(const Spawn& start)
 {
     if (!m_isSet) {
         return start();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/process.h"
-#include "core/base/target_launcher.h"
 
 #include <array>
 #include <atomic>
@@ -52,7 +51,7 @@ public:
     bool isSet() const { return m_isSet; }
     /// Whether set-user-ID programs keep their rights under it.
     bool keepsPrivileges() const { return m_keepsPrivileges; }
-    Result<pid_t> launch(const TargetLauncher::Start& start);
+    Result<pid_t> launch(const Spawn& start);
     /// Shows the observer a call that does nothing, which tells whether the last real one was interrupted.
     void flush();
 

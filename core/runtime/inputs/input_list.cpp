@@ -1,6 +1,7 @@
 #include "core/runtime/inputs/input_list.h"
 
 #include "core/base/files.h"
+#include "core/base/sort_unique.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -183,8 +184,7 @@ team::InputIds InputList::inputsOf(const WatchedRun& run, const Common& common)
             ids.push_back(idOf(InputKind::File, module));
         }
     }
-    std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    sortUnique(ids);
     return ids;
 }
 
@@ -197,7 +197,11 @@ void InputList::addBinaries(team::InputIds& ids, const std::vector<std::string>&
             const bool hasRun = file.totals().linesHit > 0
                 || std::ranges::any_of(file.functions,
                                        [](const FunctionCount& function) { return function.count > 0; });
-            hasRun || !isCompiledUnit(file.path) ? busy.push_back(file.path) : void(idle.insert(file.path));
+            if (hasRun || !isCompiledUnit(file.path)) {
+                busy.push_back(file.path);
+            } else {
+                idle.insert(file.path);
+            }
         }
     }
     for (const std::string& binary : binaries) {

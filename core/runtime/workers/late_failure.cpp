@@ -5,30 +5,11 @@
 #include "core/runtime/workers/attempt.h"
 
 namespace covey {
-namespace {
-
-std::vector<std::string_view> wholeEpisodesIn(std::string_view events)
-{
-    std::vector<std::string_view> episodes;
-    JournalReader reader(events);
-    for (Event event; reader.next(event);) {
-        if (event.type == EventType::Reset) {
-            const std::string_view rest = events.substr(event.body.data() - 1 - events.data());
-            if (!episodes.empty()) {
-                episodes.back().remove_suffix(rest.size());
-            }
-            episodes.push_back(rest);
-        }
-    }
-    return episodes;
-}
-
-} // namespace
 
 void traceBackLateFailure(Finding& finding, WorkerPool& pool, std::string_view events, double seconds)
 {
     using Suspects = std::span<const std::string_view>;
-    const std::vector<std::string_view> episodes = wholeEpisodesIn(events);
+    const std::vector<std::string_view> episodes = episodesIn(events);
     const Stopwatch searching;
     const auto canGoOn = [&] { return searching.seconds() < seconds && !pool.control().isStopped(); };
     // Those that had run when the failure showed; none if it did not. They share one wait, which is what takes time.

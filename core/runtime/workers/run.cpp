@@ -68,7 +68,7 @@ public:
         }
         settleVerdict(m_report);
         if (m_options.keepLastEpisode) {
-            m_report.lastEpisode = lastEpisodeOf(m_agent, m_journal.lastEpisodeEvents());
+            m_report.lastEpisode = lastEpisodeOf(m_agent, m_journal.recentBlocks().lastEpisodeEvents());
         }
         return std::move(m_report);
     }
@@ -111,9 +111,9 @@ private:
                                                      .foundAtStep = counts().steps,
                                                      .episode = counts().episodes,
                                                      .originalSteps = counts().steps - m_journal.stepsBeforeEpisode()});
-        describe(finding, m_agent, m_journal.lastEpisodeEvents());
+        describe(finding, m_agent, m_journal.recentBlocks().lastEpisodeEvents());
         if (finding.failure.mayBeLate()) {
-            traceBackLateFailure(finding, m_pool, m_journal.recentEvents(),
+            traceBackLateFailure(finding, m_pool, m_journal.recentBlocks().events(),
                                  std::max(traceBackSeconds, m_options.shrinkSeconds));
         }
         shrinkAndConfirm(finding, m_pool, m_options.shrinkSeconds, m_observer, m_snapshot);
@@ -179,7 +179,7 @@ private:
         m_journal.add(death.events);
         if (!death.wasAbandoned && !m_failure) {
             m_journal.markFailed();
-            m_failure = failureOf(m_agent, death, m_journal.lastEpisodeEvents());
+            m_failure = failureOf(m_agent, death, m_journal.recentBlocks().lastEpisodeEvents());
         }
     }
 
@@ -227,6 +227,12 @@ private:
         return std::min(interval - m_sinceFrame.seconds(), untilCap);
     }
 
+    void showPresentState()
+    {
+        const StateId state = m_journal.coverage().state();
+        m_snapshot.state = state != IdTable::none ? std::optional(state) : std::nullopt;
+    }
+
     void publish()
     {
         const Stopwatch making;
@@ -236,9 +242,8 @@ private:
             && std::exchange(m_discoveries, m_journal.coverage().discoveries()) != m_journal.coverage().discoveries()) {
             m_snapshot.goals = goalProgress(m_agent, counts(), *m_snapshot.feasibility);
         }
-        if (const StateId state = m_journal.coverage().state();
-            m_snapshot.recent.empty() || m_snapshot.phase == RunPhase::Paused) {
-            m_snapshot.state = state != IdTable::none ? std::optional(state) : std::nullopt;
+        if (m_snapshot.recent.empty() || m_snapshot.phase == RunPhase::Paused) {
+            showPresentState();
         }
         m_code.update(m_snapshot.code, m_snapshot.goals);
         m_observer.onSnapshot(m_snapshot);
@@ -275,8 +280,7 @@ private:
                 sample[0].output = output;
             }
             std::ranges::move(sample, std::back_inserter(m_snapshot.recent));
-            const StateId state = m_journal.coverage().state();
-            m_snapshot.state = state != IdTable::none ? std::optional(state) : std::nullopt;
+            showPresentState();
         }
         m_hasChanged = true;
     }

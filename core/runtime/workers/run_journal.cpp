@@ -50,33 +50,15 @@ void RunJournal::closeBlock()
     m_block.packed = packEvents(m_open);
     m_block.counts = &counts;
     m_observer.onBlock(m_block);
-    if (m_block.episodes > 0) {
-        m_episodeBlocks.clear();
-    }
-    constexpr std::size_t mostRecentBytes = std::size_t{8} << 20;
-    m_recent.push_back({m_block.packed, m_open.size()});
-    for (m_recentBytes += m_open.size(); m_recentBytes > mostRecentBytes; m_recent.pop_front()) {
-        m_recentBytes -= m_recent.front().eventBytes;
-    }
-    m_episodeBlocks.add(std::move(m_block.packed));
+    m_recent.add(std::move(m_block.packed), m_open.size(), m_block.episodes > 0);
     m_block = {.stepsBefore = counts.steps, .episodesBefore = counts.episodes};
     m_open.clear();
 }
 
-std::string RunJournal::lastEpisodeEvents()
+const RecentBlocks& RunJournal::recentBlocks()
 {
     closeBlock();
-    return m_episodeBlocks.events();
-}
-
-std::string RunJournal::recentEvents()
-{
-    closeBlock();
-    std::string events;
-    for (const RecentBlock& block : m_recent) {
-        events += unpackEvents(block.packed).value_or("");
-    }
-    return events;
+    return m_recent;
 }
 
 } // namespace covey

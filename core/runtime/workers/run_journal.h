@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/results/run_observer.h"
-#include "core/runtime/workers/block_spool.h"
-
-#include <deque>
+#include "core/runtime/workers/recent_blocks.h"
 
 namespace covey {
 
@@ -26,10 +24,8 @@ public:
     const Coverage& coverage() const { return m_coverage; }
     /// How many steps came before the last episode.
     std::uint64_t stepsBeforeEpisode() const { return m_stepsBeforeEpisode; }
-    /// Closes the block. The events start at or before the last episode's Reset.
-    std::string lastEpisodeEvents();
-    /// Closes the block. The events of the last million steps or so, which may start in the middle of an episode.
-    std::string recentEvents();
+    /// Closes the block, so that they hold all that has been added.
+    const RecentBlocks& recentBlocks();
 
 private:
     Coverage m_coverage;
@@ -38,13 +34,7 @@ private:
     Block m_block;
     std::uint64_t m_discoveries = 0;
     std::uint64_t m_stepsBeforeEpisode = 0;
-    BlockSpool m_episodeBlocks;
-    struct RecentBlock {
-        std::string packed;
-        std::size_t eventBytes = 0;
-    };
-    std::deque<RecentBlock> m_recent;
-    std::size_t m_recentBytes = 0;
+    RecentBlocks m_recent;
 };
 
 } // namespace covey

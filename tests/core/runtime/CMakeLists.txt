@@ -1,1 +1,1 @@
-covey_tests(USES core/base core/runtime/drivers core/runtime/inputs core/runtime/workers)
+covey_tests(USES core/base core/results core/runtime/drivers core/runtime/inputs core/runtime/workers)
