@@ -2,8 +2,8 @@
 
 #include "widgets/common/theme.h"
 
+#include "widgets/common/painting.h"
 #include <QHeaderView>
-#include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -27,10 +27,8 @@ public:
             room.setLeft(room.left() + iconSide + 6);
         }
         const auto write = [&](const QString& text, const QRect& within, const QFont& font, const QColor& color) {
-            painter->setFont(font);
-            painter->setPen(color);
-            painter->drawText(within, cell.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter | Qt::TextSingleLine,
-                              painter->fontMetrics().elidedText(text, option.textElideMode, within.width()));
+            paintText(*painter, within, text, font, color, Qt::Alignment(cell.data(Qt::TextAlignmentRole).toInt()),
+                      option.textElideMode);
         };
         const QString text = cell.data().toString();
         const QVariant color = cell.data(Qt::ForegroundRole);

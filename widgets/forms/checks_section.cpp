@@ -17,14 +17,12 @@ QWidget* makeCommitmentRow(AgentDocument& document, std::size_t index)
     Field* name = makeTextField(document, commitment / "name", Field::tr("Commitment name"), {});
     row->setFocusProxy(name);
     addToForm(form, Field::tr("Name"), name);
-    addToForm(form, Field::tr("Once"),
-              makeCodeField(document, commitment / "when", Field::tr("Once"), "mode == 'queued'", Lines::Needed));
-    addToForm(form, Field::tr("Then"),
-              makeCodeField(document, commitment / "then", Field::tr("Then"), "mode == 'done'", Lines::Needed));
+    addToForm(form, makeCodeField(document, commitment / "when", Field::tr("Once"), "mode == 'queued'", Lines::Needed));
+    addToForm(form, makeCodeField(document, commitment / "then", Field::tr("Then"), "mode == 'done'", Lines::Needed));
     Field* within = makeNumberField(document, commitment / "within", Field::tr("Within steps"), {});
     within->setMaximumWidth(120);
     addToForm(form, Field::tr("Within"), sideBySide({{within, 0}, {makeFieldCaption(Field::tr("steps")), 1}}));
-    addToForm(form, Field::tr("Unless"),
+    addToForm(form,
               makeCodeField(document, commitment / "unless", Field::tr("Unless"),
                             Field::tr("What releases it, if anything")));
     return row;

@@ -133,7 +133,7 @@ QWidget* makeModeForm(AgentDocument& document, std::size_t index)
         [index](JsonEditor& editor, const std::string& typed) { return renameMode(editor, index, typed); });
     content->setFocusProxy(name);
     addToForm(form, Field::tr("Name"), name);
-    addToForm(form, Field::tr("Assert on arrival"),
+    addToForm(form,
               makeCodeField(document, mode / "assert", Field::tr("Assert on arrival"),
                             Field::tr("What must be true in this mode")));
     addToForm(

@@ -131,6 +131,11 @@ void addToForm(QFormLayout* form, const QString& label, QWidget* field, const QS
     form->addRow(caption, field);
 }
 
+void addToForm(QFormLayout* form, Field* field)
+{
+    addToForm(form, field->focusProxy()->accessibleName(), field);
+}
+
 QWidget* sideBySide(std::initializer_list<std::pair<QWidget*, int>> parts)
 {
     auto* together = new QWidget;

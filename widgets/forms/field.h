@@ -75,7 +75,9 @@ private:
 QFormLayout* makeForm(QWidget* owner, bool narrow = false);
 /// `help` is the label's tooltip.
 void addToForm(QFormLayout* form, const QString& label, QWidget* field, const QString& help = {});
-/// Fields side by side, with their stretches. A text between them is a caption.
+/// With its accessible name as its label.
+void addToForm(QFormLayout* form, Field* field);
+/// Fields and captions in a row, with their stretches. Null is empty room.
 QWidget* sideBySide(std::initializer_list<std::pair<QWidget*, int>> parts);
 /// A caption that lines up with the text of a field beside it.
 QWidget* makeFieldCaption(const QString& text);

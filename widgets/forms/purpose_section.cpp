@@ -112,13 +112,13 @@ QWidget* makePurposeSection(AgentDocument& document)
     auto* about = new QWidget;
     QFormLayout* form = makeForm(about);
     addToForm(form, Field::tr("Name"), makeTextField(document, "name", Field::tr("Agent name"), {}, Lines::Needed));
-    addToForm(form, Field::tr("Summary"),
+    addToForm(form,
               makeTextField(document, purpose / "summary", Field::tr("Summary"),
                             Field::tr("What holds if this agent passes, in a sentence")));
-    addToForm(form, Field::tr("Notes"),
+    addToForm(form,
               makeTextField(document, purpose / "description", Field::tr("Notes"),
                             Field::tr("Anything else that the next reader should know")));
-    addToForm(form, Field::tr("Requirements"),
+    addToForm(form,
               makeTextField(document, purpose / "requirements", Field::tr("Requirements"),
                             Field::tr("Their ids, one on each line"), Lines::List));
     const JsonPath goals = purpose / "goals";

@@ -105,10 +105,10 @@ QWidget* makeStateSection(AgentDocument& document)
                                               {}});
     auto* episode = new QWidget;
     QFormLayout* form = makeForm(episode);
-    addToForm(form, Field::tr("Reset"),
+    addToForm(form,
               makeCodeField(document, "reset", Field::tr("Reset"),
                             Field::tr("Make what the commands work on: stack = sut.Stack()")));
-    addToForm(form, Field::tr("Teardown"),
+    addToForm(form,
               makeCodeField(document, "teardown", Field::tr("Teardown"), Field::tr("Let go of it: stack.close()")));
     return stackGroups(
         {makeGroup(Field::tr("State"), Field::tr("The agent's model, restored before each episode"), state),

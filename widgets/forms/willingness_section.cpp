@@ -28,10 +28,10 @@ QWidget* makeWillingnessSection(AgentDocument& document, std::function<QStringLi
 
     auto* rules = new QWidget;
     form = makeForm(rules);
-    addToForm(form, Field::tr("Ask when"),
+    addToForm(form,
               makeCodeField(document, willingness / "ask_when", Field::tr("Ask when"),
                             Field::tr("Whenever the slider says")));
-    addToForm(form, Field::tr("Give when"),
+    addToForm(form,
               makeCodeField(document, willingness / "give_when", Field::tr("Give when"),
                             Field::tr("Whenever the slider says")));
     const auto superiors = [others = std::move(others)] {
@@ -41,8 +41,7 @@ QWidget* makeWillingnessSection(AgentDocument& document, std::function<QStringLi
         }
         return choices;
     };
-    addToForm(form, Field::tr("Reports to"),
-              makeChoiceField(document, willingness / "reports_to", Field::tr("Reports to"), {superiors}));
+    addToForm(form, makeChoiceField(document, willingness / "reports_to", Field::tr("Reports to"), {superiors}));
     return stackGroups(
         {makeGroup(Field::tr("Willingness"), Field::tr("How it behaves in a team; a run on its own does not use these"),
                    sliders),

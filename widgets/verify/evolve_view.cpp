@@ -13,6 +13,7 @@
 #include <QSplitter>
 #include <QToolButton>
 
+#include "core/base/text.h"
 #include <cmath>
 
 namespace covey {
@@ -29,9 +30,7 @@ QString measureWords(double value)
 
 QString nameOf(const Goal& goal)
 {
-    constexpr qsizetype longest = 28;
-    const QString source = toQt(goal.expression.front().source).simplified();
-    return source.size() > longest ? source.left(longest - 1) + "…" : source;
+    return toQt(elide(toQt(goal.expression.front().source).simplified().toStdString(), 28));
 }
 
 Finding wayOf(const Agent& agent, const Specimen& specimen)
@@ -126,13 +125,13 @@ void EvolveView::showResult(RunReport report)
 {
     m_findings = std::move(report.findings);
     if (!m_findings.empty()) {
-        m_card->say({tr("Failed"), "failed", Tone::Bad}, retranslated(m_findings[0].failure.message));
+        m_card->say(statusLook(Verdict::Failed), retranslated(m_findings[0].failure.message));
     } else if (report.problem) {
         m_card->say(lookOf(Verdict::OutOfOrder), translated(*report.problem));
     } else if (report.verdict == Verdict::Inconclusive) {
         m_card->say(lookOf(report.verdict), translated(report.why));
     } else {
-        m_card->say(report.stopped ? lookOf(Verdict::Stopped) : StatusLook{tr("Passed"), "passed", Tone::Good},
+        m_card->say(statusLook(report.stopped ? Verdict::Stopped : Verdict::Passed),
                     tr("No test failed. Click a point to open it in Replay."));
     }
     showQuality(report.quality, report.seconds);

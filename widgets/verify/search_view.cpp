@@ -136,13 +136,13 @@ SearchView::Row SearchView::checkedRow(const QString& kind, const std::string& s
         = [&](const Finding& each) { return each.failure.kind == failure && each.failure.cause == source; };
     const auto isIt = [&](const Line& skipped) { return line != nullptr && skipped.place == line->place; };
     if (const auto found = std::ranges::find_if(m_result->findings, breaksIt); found != m_result->findings.end()) {
-        return {kind, source, tr("Violated"), "failed", Tone::Bad, &*found};
+        return {kind, source, lookOf(Verdict::Failed), &*found};
     }
     if (std::ranges::any_of(m_result->skipped, isIt)) {
-        return {kind, source, tr("Needs the target")};
+        return {kind, source, {tr("Needs the target"), "circle"}};
     }
-    return m_result->verdict() == Verdict::Passed ? Row{kind, source, tr("Holds"), "passed", Tone::Good}
-                                                  : Row{kind, source, tr("Not broken"), "check"};
+    return {kind, source,
+            m_result->verdict() == Verdict::Passed ? lookOf(Verdict::Passed) : StatusLook{tr("Not broken"), "check"}};
 }
 
 std::vector<SearchView::Row> SearchView::propertyRows() const
@@ -188,15 +188,10 @@ void SearchView::addDiscoveries(std::vector<Row>& rows) const
         Row row{tr("Goal"), sourceOf(goal.expression)};
         if (const std::optional<bool> reachable = m_result ? m_result->canReach(index) : std::nullopt;
             reachable == true) {
-            row = {row.kind,
-                   row.source,
-                   tr("Reached"),
-                   "flag",
-                   Tone::Good,
-                   nullptr,
-                   &*m_result->statistics.witnesses[index]};
+            row.look = {tr("Reached"), "flag", Tone::Good};
+            row.way = &*m_result->statistics.witnesses[index];
         } else if (m_result) {
-            row = {row.kind, row.source, reachable ? tr("Out of reach") : tr("Not reached"), "warning", Tone::Warning};
+            row.look = {reachable ? tr("Out of reach") : tr("Not reached"), "warning", Tone::Warning};
         }
         rows.push_back(std::move(row));
     }
@@ -205,17 +200,20 @@ void SearchView::addDiscoveries(std::vector<Row>& rows) const
     }
     for (const Finding& finding : m_result->findings) {
         if (std::ranges::count(rows, &finding, &Row::finding) == 0) {
-            rows.push_back({toQt(finding.failure.command.value_or("")), finding.failure.message, tr("Violated"),
-                            "failed", Tone::Bad, &finding});
+            rows.push_back({toQt(finding.failure.command.value_or("")), finding.failure.message,
+                            lookOf(Verdict::Failed), &finding});
         }
     }
     if (const SearchStatistics& statistics = m_result->statistics; statistics.wayToDeadEnd) {
-        rows.push_back({tr("Dead ends"), groupedNumber(statistics.deadEnds).toStdString(), tr("Found"), "info",
-                        Tone::Accent, nullptr, &*statistics.wayToDeadEnd});
+        rows.push_back({tr("Dead ends"),
+                        groupedNumber(statistics.deadEnds).toStdString(),
+                        {tr("Found"), "info", Tone::Accent},
+                        nullptr,
+                        &*statistics.wayToDeadEnd});
     }
     for (const std::string& name :
          m_result->findings.empty() && !m_result->problem ? m_result->neverEnabled() : std::vector<std::string>()) {
-        rows.push_back({tr("Command"), name, tr("Never enabled"), "warning", Tone::Warning});
+        rows.push_back({tr("Command"), name, {tr("Never enabled"), "warning", Tone::Warning}});
     }
 }
 
@@ -228,12 +226,12 @@ void SearchView::listProperties()
     }
     // First what is wrong, the shortest first; last what says nothing.
     std::ranges::stable_sort(m_rows, {}, [](const Row& row) {
-        return std::tuple(row.finding == nullptr, row.finding, row.tone != Tone::Warning, row.way == nullptr,
-                          row.iconName == "circle");
+        return std::tuple(row.finding == nullptr, row.finding, row.look.tone != Tone::Warning, row.way == nullptr,
+                          row.look.iconName == "circle");
     });
     for (const Row& row : m_rows) {
-        auto* item = new QTreeWidgetItem(m_properties, {row.verdict, row.kind.left(30)});
-        item->setIcon(0, icon(row.iconName, row.tone));
+        auto* item = new QTreeWidgetItem(m_properties, {row.look.name, row.kind.left(30)});
+        item->setIcon(0, icon(row.look.iconName, row.look.tone));
         setCode(*item, 2, row.source);
     }
     if (!m_rows.empty()

@@ -3,6 +3,7 @@
 #include "core/features/verify/verification.h"
 #include "widgets/common/workbench_context.h"
 
+#include "widgets/common/run_words.h"
 #include <QWidget>
 
 class QTreeWidget;
@@ -29,9 +30,7 @@ private:
     struct Row {
         QString kind;
         std::string source;
-        QString verdict;
-        QString iconName = "circle";
-        Tone tone = Tone::Neutral;
+        StatusLook look{{}, "circle"};
         const Finding* finding = nullptr;
         const Trace* way = nullptr;
     };

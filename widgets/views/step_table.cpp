@@ -8,12 +8,12 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include "widgets/common/list_table.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/table_model.h"
 #include <deque>
 
@@ -57,13 +57,11 @@ public:
             mark.paint(painter, QRect(room.right() - 13, room.center().y() - 6, 14, 14));
             room.setRight(room.right() - 16);
         }
-        painter->setFont(index.column() == CommandColumn ? m_strong : m_plain);
-        painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
+        const bool isCommand = index.column() == CommandColumn;
         const QString text = index.data().toString();
-        painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
-                          index.column() == CommandColumn
-                              ? elidedName(text, painter->fontMetrics(), room.width())
-                              : painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        paintText(*painter, room, isCommand ? elidedName(text, QFontMetrics(m_strong), room.width()) : text,
+                  isCommand ? m_strong : m_plain, index.data(Qt::ForegroundRole).value<QColor>(),
+                  Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
     }
 
 private:
