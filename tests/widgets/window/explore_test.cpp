@@ -95,10 +95,10 @@ TEST_CASE_METHOD(ExploreWindow, "one click on the Welcome page leads to a shrunk
 
     // The button is off while the other strategy runs, and has not been pressed.
     CHECK(named<QAbstractButton>(*shell, "Compare with the Other Strategy").isEnabled());
-    CHECK(page().record()->rival == nullptr);
+    CHECK(page().record()->comparison == nullptr);
     click(*shell, "Compare with the Other Strategy");
-    REQUIRE(waitUntil([&] { return page().record()->rival != nullptr; }));
-    CHECK(page().record()->rival->strategy == "random");
+    REQUIRE(waitUntil([&] { return page().record()->comparison != nullptr; }));
+    CHECK(page().record()->comparison->strategy == "random");
 }
 
 TEST_CASE_METHOD(ExploreWindow, "a target that crashes is a shrunk failure with a stack, and the window lives on")
@@ -266,8 +266,8 @@ TEST_CASE_METHOD(ExploreWindow, "the pictures of Welcome and Explore", "[.screen
     QTest::keyClick(shell.get(), Qt::Key_F5);
     REQUIRE(waitFor("Failed"));
     click(*shell, "Compare with the Other Strategy");
-    REQUIRE(
-        waitUntil([&] { return page().record()->rival && named<StateGraph>(*shell, "State machine").isSettled(); }));
+    REQUIRE(waitUntil(
+        [&] { return page().record()->comparison && named<StateGraph>(*shell, "State machine").isSettled(); }));
     screenshot(*shell, "explore");
 }
 
