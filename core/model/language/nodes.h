@@ -2,6 +2,7 @@
 
 #include "core/model/language/call.h"
 #include "core/model/language/syntax.h"
+#include <type_traits>
 
 namespace covey {
 
@@ -90,6 +91,36 @@ public:
     Value evaluate(Frame& frame) const final { return Value::boolean(test(frame)); }
 };
 
+/// A node that calls `run(frame)`, which gives a Value or a bool. The call is inlined.
+template <typename Run> Operand makeNode(Span span, Run run)
+{
+    struct ClosureNode final : Node {
+        ClosureNode(Span place, Run closure)
+            : Node(place)
+            , run(std::move(closure))
+        {
+        }
+        Value evaluate(Frame& frame) const override
+        {
+            if constexpr (std::is_same_v<decltype(run(frame)), bool>) {
+                return Value::boolean(run(frame));
+            } else {
+                return run(frame);
+            }
+        }
+        bool test(Frame& frame) const override
+        {
+            if constexpr (std::is_same_v<decltype(run(frame)), bool>) {
+                return run(frame);
+            } else {
+                return Node::test(frame);
+            }
+        }
+        Run run;
+    };
+    return std::make_unique<ClosureNode>(span, std::move(run));
+}
+
 /// A node that may make a request. `attempt` asks it directly, since throwing costs as much as ten steps.
 class RequestNode : public Node {
 public:
@@ -165,7 +196,7 @@ Operand makeDraw(DrawKind kind, std::uint32_t site, Operands arguments, Span spa
 Value require(const Call& call);
 Value observe(const Call& call);
 Value measure(const Call& call);
-Operand makeInstanceDraw(std::shared_ptr<const InstanceUse> use, std::uint32_t site);
+Operand makeInstanceDraw(const std::shared_ptr<const InstanceUse>& use, std::uint32_t site);
 
 // nodes_macros.cpp
 enum class Macro : std::uint8_t { All, Exists, ExistsOne, Map, SortBy, Fold, TransformMap };

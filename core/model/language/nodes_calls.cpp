@@ -41,20 +41,6 @@ Value applyBuiltin(Frame& frame, std::string_view name, Function function, const
     return byCount[rest.size()](frame, name, function, first, movable, rest.data(), span);
 }
 
-struct FunctionNode final : Node {
-    using Node::Node;
-    Value evaluate(Frame& frame) const override
-    {
-        Value scratch;
-        const Value& first = arguments[0].read(frame, scratch);
-        return applyBuiltin(frame, name, function, first, arguments[0].isMovable(), std::span(arguments).subspan(1),
-                            span());
-    }
-    std::string_view name;
-    Function function = nullptr;
-    Operands arguments;
-};
-
 Value itemFrom(const Value& container, const Value& key, Span span)
 {
     if (container.is(Kind::Unknown)) {
@@ -110,27 +96,6 @@ template <Operation operation> struct FieldNode final : RequestNode {
     Operand container;
     Value key;
     MemberName name;
-};
-
-struct SizeNode final : Node {
-    SizeNode(Operand inner, Span span)
-        : Node(span)
-        , operand(std::move(inner))
-    {
-    }
-    Value evaluate(Frame& frame) const override
-    {
-        Value scratch;
-        const Value& value = operand.read(frame, scratch);
-        if (value.is(Kind::List) && !value.isFromTarget()) {
-            return Value::integer(std::ssize(value.asList()));
-        }
-        if (value.is(Kind::Handle)) {
-            return ask(frame, {.operation = Operation::Size, .receiver = &value}, span());
-        }
-        return applyBuiltin(frame, "size", sizeOf, value, false, {}, span());
-    }
-    Operand operand;
 };
 
 struct MethodNode final : RequestNode {
@@ -207,16 +172,17 @@ struct MethodNode final : RequestNode {
 
 Operand makeFunctionCall(std::string_view name, Function function, Operands arguments, Span span)
 {
-    auto node = std::make_unique<FunctionNode>(span);
-    node->name = name;
-    node->function = function;
     // Only math.greatest and math.least take more, and they take a list as well.
     if (arguments.size() > mostArguments) {
-        node->arguments.push_back(makeList(std::move(arguments), span));
-    } else {
-        node->arguments = std::move(arguments);
+        Operand list = makeList(std::exchange(arguments, Operands()), span);
+        arguments.push_back(std::move(list));
     }
-    return node;
+    return makeNode(span, [name, function, arguments = std::move(arguments), span](Frame& frame) {
+        Value scratch;
+        const Value& first = arguments[0].read(frame, scratch);
+        return applyBuiltin(frame, name, function, first, arguments[0].isMovable(), std::span(arguments).subspan(1),
+                            span);
+    });
 }
 
 Operand makeIndex(Operand container, Operand key, Span span)
@@ -240,7 +206,17 @@ Operand makeHas(Operand container, MemberName name, Span span)
 Operand makeSize(Operand value, Span span)
 {
     const Slot variable = value.m_slot;
-    Operand size(std::make_unique<SizeNode>(std::move(value), span));
+    Operand size = makeNode(span, [operand = std::move(value), span](Frame& frame) {
+        Value scratch;
+        const Value& sized = operand.read(frame, scratch);
+        if (sized.is(Kind::List) && !sized.isFromTarget()) {
+            return Value::integer(std::ssize(sized.asList()));
+        }
+        if (sized.is(Kind::Handle)) {
+            return ask(frame, {.operation = Operation::Size, .receiver = &sized}, span);
+        }
+        return applyBuiltin(frame, "size", sizeOf, sized, false, {}, span);
+    });
     size.m_sized = variable;
     return size;
 }

@@ -8,11 +8,6 @@
 namespace covey {
 namespace {
 
-struct SutNode final : Node {
-    using Node::Node;
-    Value evaluate(Frame& frame) const override { return frame.host->sut(); }
-};
-
 struct SimpleRequestNode final : RequestNode {
     using RequestNode::RequestNode;
     Value invoke(Frame& frame, std::optional<Fault>* caught) const override
@@ -30,41 +25,6 @@ struct SimpleRequestNode final : RequestNode {
     }
     Operation operation = Operation::Data;
     Operand argument;
-};
-
-struct AttemptNode final : Node {
-    AttemptNode(Operand inner, Span span)
-        : Node(span)
-        , body(std::move(inner))
-        , request(dynamic_cast<const RequestNode*>(&body.node()))
-    {
-    }
-
-    Value evaluate(Frame& frame) const override
-    {
-        std::optional<Fault> caught;
-        Value value;
-        try {
-            value = request != nullptr ? request->invoke(frame, &caught) : body.evaluate(frame);
-        } catch (const RequestFailed& failed) {
-            if (failed.fault.cause != Fault::Cause::Threw) {
-                throw;
-            }
-            caught = failed.fault;
-        }
-        if (value.is(Kind::Unknown)) {
-            return value;
-        }
-        Value error = caught ? Value::string(caught->type) : Value();
-        Value text = caught ? Value::string(caught->message.text()) : Value();
-        value.markFromTarget(caught.has_value());
-        error.markFromTarget();
-        text.markFromTarget();
-        return Value::record({{"ok", Value::boolean(!caught)}, {"value", value}, {"error", error}, {"message", text}});
-    }
-
-    Operand body;
-    const RequestNode* request;
 };
 
 struct DrawNode final : Node {
@@ -148,16 +108,6 @@ struct DrawNode final : Node {
     Operands arguments;
 };
 
-struct InstanceDrawNode final : Node {
-    using Node::Node;
-    Value evaluate(Frame& frame) const override
-    {
-        return frame.host->draw({.kind = DrawKind::Instance, .site = site, .instances = use->source.get()});
-    }
-    std::shared_ptr<const InstanceUse> use;
-    std::uint32_t site = 0;
-};
-
 } // namespace
 
 void refuseHandle(Span span)
@@ -183,7 +133,7 @@ void catchOrThrow(Fault& fault, const Request& request, Span span, std::optional
 
 Operand makeSut(Span span)
 {
-    return std::make_unique<SutNode>(span);
+    return makeNode(span, [](Frame& frame) { return frame.host->sut(); });
 }
 
 Operand makeRequest(Operation operation, Operand argument, Span span)
@@ -196,7 +146,28 @@ Operand makeRequest(Operation operation, Operand argument, Span span)
 
 Operand makeAttempt(Operand body, Span span)
 {
-    return std::make_unique<AttemptNode>(std::move(body), span);
+    const auto* request = dynamic_cast<const RequestNode*>(&body.node());
+    return makeNode(span, [body = std::move(body), request](Frame& frame) {
+        std::optional<Fault> caught;
+        Value value;
+        try {
+            value = request != nullptr ? request->invoke(frame, &caught) : body.evaluate(frame);
+        } catch (const RequestFailed& failed) {
+            if (failed.fault.cause != Fault::Cause::Threw) {
+                throw;
+            }
+            caught = failed.fault;
+        }
+        if (value.is(Kind::Unknown)) {
+            return value;
+        }
+        Value error = caught ? Value::string(caught->type) : Value();
+        Value text = caught ? Value::string(caught->message.text()) : Value();
+        value.markFromTarget(caught.has_value());
+        error.markFromTarget();
+        text.markFromTarget();
+        return Value::record({{"ok", Value::boolean(!caught)}, {"value", value}, {"error", error}, {"message", text}});
+    });
 }
 
 Operand makeDraw(DrawKind kind, std::uint32_t site, Operands arguments, Span span)
@@ -232,12 +203,11 @@ Value measure(const Call& call)
     return std::move(*reply);
 }
 
-Operand makeInstanceDraw(std::shared_ptr<const InstanceUse> use, std::uint32_t site)
+Operand makeInstanceDraw(const std::shared_ptr<const InstanceUse>& use, std::uint32_t site)
 {
-    auto node = std::make_unique<InstanceDrawNode>(use->span);
-    node->use = std::move(use);
-    node->site = site;
-    return node;
+    return makeNode(use->span, [use, site](Frame& frame) {
+        return frame.host->draw({.kind = DrawKind::Instance, .site = site, .instances = use->source.get()});
+    });
 }
 
 } // namespace covey

@@ -201,21 +201,6 @@ private:
     MacroParts m_parts;
 };
 
-struct BindingNode final : Node {
-    using Node::Node;
-    Value evaluate(Frame& frame) const override
-    {
-        const SlotCleaner cleaner(frame, first, values.size());
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            frame.slots[first + index] = values[index].evaluate(frame);
-        }
-        return body.evaluate(frame);
-    }
-    Slot first = 0;
-    Operands values;
-    Operand body;
-};
-
 } // namespace
 
 Operand makeMacro(MacroParts parts, Span span)
@@ -225,11 +210,13 @@ Operand makeMacro(MacroParts parts, Span span)
 
 Operand makeBinding(Slot first, Operands values, Operand body, Span span)
 {
-    auto node = std::make_unique<BindingNode>(span);
-    node->first = first;
-    node->values = std::move(values);
-    node->body = std::move(body);
-    return node;
+    return makeNode(span, [first, values = std::move(values), body = std::move(body)](Frame& frame) {
+        const SlotCleaner cleaner(frame, first, values.size());
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            frame.slots[first + index] = values[index].evaluate(frame);
+        }
+        return body.evaluate(frame);
+    });
 }
 
 } // namespace covey

@@ -9,19 +9,6 @@
 namespace covey {
 namespace {
 
-class VariableNode final : public Node {
-public:
-    VariableNode(Slot slot, Span span)
-        : Node(span)
-        , m_slot(slot)
-    {
-    }
-    Value evaluate(Frame& frame) const override { return frame.slots[m_slot]; }
-
-private:
-    Slot m_slot;
-};
-
 struct ConstantNode final : Node {
     ConstantNode(Value constant, Span span)
         : Node(span)
@@ -191,16 +178,6 @@ template <bool decisive> struct LogicNode final : Binary<TestNode> {
     }
 };
 
-struct NotNode final : TestNode {
-    NotNode(Operand inner, Span span)
-        : TestNode(span)
-        , operand(std::move(inner))
-    {
-    }
-    bool test(Frame& frame) const override { return !operand.test(frame); }
-    Operand operand;
-};
-
 struct ConditionalNode final : Binary<Node> {
     using Binary::Binary;
     Value evaluate(Frame& frame) const override { return (condition.test(frame) ? left : right).evaluate(frame); }
@@ -208,61 +185,11 @@ struct ConditionalNode final : Binary<Node> {
     Operand condition;
 };
 
-struct ListNode final : Node {
-    ListNode(Operands operands, Span span)
-        : Node(span)
-        , items(std::move(operands))
-    {
-    }
-    Value evaluate(Frame& frame) const override
-    {
-        std::vector<Value> values;
-        values.reserve(items.size());
-        for (const Operand& item : items) {
-            values.push_back(item.evaluate(frame));
-        }
-        return Value::list(std::move(values));
-    }
-    Operands items;
-};
-
-struct MapNode final : Node {
-    MapNode(Operands operands, Span span)
-        : Node(span)
-        , parts(std::move(operands))
-    {
-    }
-    Value evaluate(Frame& frame) const override
-    {
-        Value map = Value::map();
-        map.editMap().reserve(parts.size() / 2);
-        for (std::size_t index = 0; index < parts.size(); index += 2) {
-            const Value key = parts[index].evaluate(frame);
-            checkMapKey(key, span());
-            if (!map.editMap().set(key, parts[index + 1].evaluate(frame))) {
-                raise(message("the key %1 appears twice", toDisplay(key, 40)), span(), {&key});
-            }
-        }
-        return map;
-    }
-    Operands parts;
-};
-
-struct ErrorNode final : Node {
-    ErrorNode(Message reason, Span span)
-        : Node(span)
-        , why(std::move(reason))
-    {
-    }
-    Value evaluate(Frame& /*frame*/) const override { throw EvaluationError{why, span()}; }
-    Message why;
-};
-
 } // namespace
 
 Operand Operand::variable(Slot slot, Span span, bool movable)
 {
-    Operand operand(std::make_unique<VariableNode>(slot, span));
+    Operand operand = makeNode(span, [slot](Frame& frame) { return frame.slots[slot]; });
     operand.m_slot = slot;
     operand.m_movable = movable;
     return operand;
@@ -309,7 +236,7 @@ Operand makeLogic(bool isAnd, Operand left, Operand right, Span span)
 
 Operand makeNot(Operand operand, Span span)
 {
-    return std::make_unique<NotNode>(std::move(operand), span);
+    return makeNode(span, [operand = std::move(operand)](Frame& frame) { return !operand.test(frame); });
 }
 
 Operand makeConditional(Operand test, Operand ifTrue, Operand ifFalse, Span span)
@@ -323,9 +250,16 @@ Operand makeList(Operands items, Span span)
 {
     const bool constant
         = std::ranges::all_of(items, [](const Operand& item) { return item.constantValue() != nullptr; });
-    auto node = std::make_unique<ListNode>(std::move(items), span);
+    Operand list = makeNode(span, [items = std::move(items)](Frame& frame) {
+        std::vector<Value> values;
+        values.reserve(items.size());
+        for (const Operand& item : items) {
+            values.push_back(item.evaluate(frame));
+        }
+        return Value::list(std::move(values));
+    });
     Frame none;
-    return constant ? Operand::constant(node->evaluate(none), span) : Operand(std::move(node));
+    return constant ? Operand::constant(list.evaluate(none), span) : std::move(list);
 }
 
 Operand makeMap(Operands keysAndValues, Span span)
@@ -333,12 +267,23 @@ Operand makeMap(Operands keysAndValues, Span span)
     if (keysAndValues.empty()) {
         return Operand::constant(Value::map(), span);
     }
-    return std::make_unique<MapNode>(std::move(keysAndValues), span);
+    return makeNode(span, [parts = std::move(keysAndValues), span](Frame& frame) {
+        Value map = Value::map();
+        map.editMap().reserve(parts.size() / 2);
+        for (std::size_t index = 0; index < parts.size(); index += 2) {
+            const Value key = parts[index].evaluate(frame);
+            checkMapKey(key, span);
+            if (!map.editMap().set(key, parts[index + 1].evaluate(frame))) {
+                raise(message("the key %1 appears twice", toDisplay(key, 40)), span, {&key});
+            }
+        }
+        return map;
+    });
 }
 
 Operand makeError(Message why, Span span)
 {
-    return std::make_unique<ErrorNode>(std::move(why), span);
+    return makeNode(span, [why = std::move(why), span](Frame&) -> Value { throw EvaluationError{why, span}; });
 }
 
 } // namespace covey

@@ -6,39 +6,6 @@
 namespace covey {
 namespace {
 
-struct AssignmentNode : TestNode {
-    AssignmentNode(Slot variable, Operand operand, Span span)
-        : TestNode(span)
-        , slot(variable)
-        , value(std::move(operand))
-    {
-    }
-    bool test(Frame& frame) const override
-    {
-        frame.slots[slot] = value.evaluate(frame);
-        return true;
-    }
-    Slot slot;
-    Operand value;
-};
-
-struct AppendNode final : AssignmentNode {
-    using AssignmentNode::AssignmentNode;
-    bool test(Frame& frame) const override
-    {
-        Value item = value.evaluate(frame);
-        Value& list = frame.slots[slot];
-        if (list.is(Kind::List)) {
-            list.editList().append(std::move(item));
-        } else if (!list.is(Kind::Unknown)) {
-            const Value added = Value::list({item});
-            const Value* const operands[] = {&list, &added};
-            Call{frame, "+", span(), operands}.mismatch();
-        }
-        return true;
-    }
-};
-
 class PathAssignmentNode final : public TestNode {
 public:
     PathAssignmentNode(AssignmentParts parts, Span span)
@@ -139,12 +106,26 @@ private:
 
 Operand makeAssignment(Slot slot, Operand value, Span span)
 {
-    return std::make_unique<AssignmentNode>(slot, std::move(value), span);
+    return makeNode(span, [slot, value = std::move(value)](Frame& frame) {
+        frame.slots[slot] = value.evaluate(frame);
+        return true;
+    });
 }
 
 Operand makeAppend(Slot slot, Operand item, Span span)
 {
-    return std::make_unique<AppendNode>(slot, std::move(item), span);
+    return makeNode(span, [slot, operand = std::move(item), span](Frame& frame) {
+        Value value = operand.evaluate(frame);
+        Value& list = frame.slots[slot];
+        if (list.is(Kind::List)) {
+            list.editList().append(std::move(value));
+        } else if (!list.is(Kind::Unknown)) {
+            const Value added = Value::list({value});
+            const Value* const operands[] = {&list, &added};
+            Call{frame, "+", span, operands}.mismatch();
+        }
+        return true;
+    });
 }
 
 Operand makePathAssignment(AssignmentParts parts, Span span)

@@ -142,3 +142,39 @@ TEST_CASE("an agent is stored without its secrets, and gets them back")
     CHECK(findConcealedSecret(*stored) == "base_url");
     CHECK(revealedSource(*stored, *agent).text == agent->source.text);
 }
+
+TEST_CASE("the variables that an agent may read are secrets before it runs")
+{
+    const auto namesFor = [](const std::string& code) {
+        const auto agent = test::agentWith("`target`: {`driver`: `shell`, `env`: {`SHOP_A`: `1`, `SHOP_B`: `2`}}, "
+                                           "`commands`: [{`name`: `go`, `act`: `"
+                                           + code + "`}]");
+        std::string names;
+        for (const NamedSecret& secret : secretsOf(*agent)) {
+            names += secret.name.starts_with("SHOP_") ? secret.name + " " : "";
+        }
+        return names;
+    };
+    CHECK(namesFor("env('SHOP_B')") == "SHOP_B ");
+    CHECK(namesFor("sut.env('SHOP_B')").empty());
+    CHECK(namesFor("['SHOP_A'].map(name, env(name))") == "SHOP_A ");
+}
+
+TEST_CASE("secrets in a server's command, an address and an override are left out, and places move with the text")
+{
+    const std::string text
+        = R"({"covey": 1, "name": "a", "target": {"driver": "http", "base_url": "http://me:made-up-one@host",
+        "start": ["serve", "--token", "made-up-two", "--api-key=made-up-three", "--port", "80"]},
+        "constants": {"given": null}, "commands": [{"name": "go"}]})";
+    const Value given = Value::record({{"all", Value::list({Value::string("it is made-up-two"), Value::integer(1)})}});
+    const auto agent = readAgent({text, "", "", {{"given", given}}}).result().value();
+    const auto stored = concealedAgent(*agent);
+    REQUIRE(stored);
+    CHECK_THAT(stored->source.text, !Catch::Contains("made-up") && Catch::Contains(R"("--port", "80")"));
+    CHECK(toSource(stored->source.overrides[0].value) == "{'all': ['it is ${start.1}', 1]}");
+    CHECK(concealedPlace(*agent, agent->commands[0].place) == stored->commands[0].place);
+    CHECK((findConcealedSecret(*stored) == "base_url" && !findConcealedSecret(*agent)));
+
+    const AgentSource revealed = revealedSource(*stored, *agent);
+    CHECK((revealed.text == text && revealed.overrides[0].value == given));
+}
