@@ -12,6 +12,7 @@
 #include "core/features/workspace/save_file.h"
 #include "core/features/workspace/traces.h"
 
+#include "core/model/value/json_values.h"
 #include <algorithm>
 #include <filesystem>
 
@@ -97,18 +98,13 @@ public:
 
     ExitStatus finish(Value document, ExitStatus status) const
     {
-        Value files = Value::list();
-        for (const std::string& file : m_files) {
-            files.editList().append(Value::string(toValidUtf8(file)));
-            if (!m_arguments.json) {
-                printLine("Wrote " + printable(file));
-            }
+        if (m_arguments.json) {
+            setJsonField(document, "files", jsonList(m_files, jsonText));
+            printJson(document);
+        } else {
+            std::ranges::for_each(m_files, [](const std::string& file) { printLine("Wrote " + printable(file)); });
         }
         std::ranges::for_each(m_problems, printProblem);
-        if (m_arguments.json) {
-            document.editMap().set(Value::string("files"), files);
-            printJson(document);
-        }
         if (std::ranges::any_of(m_problems, &Problem::isFailedWrite)) {
             return status == ExitStatus::Finding ? status : ExitStatus::OutOfOrder;
         }
@@ -180,8 +176,8 @@ ExitStatus planFromAgent(const PlanArguments& arguments)
         const Replayed replayed = replayTrace(check.agent, trace, arguments.history.path(arguments.files[0]), progress,
                                               interruptible.control);
         const bool reached = reachedGoal(*check.agent, *plan, replayed);
-        document.editMap().set(Value::string("reached"), Value::boolean(reached));
-        document.editMap().set(Value::string("run"), reportJson(replayed.report));
+        setJsonField(document, "reached", Value::boolean(reached));
+        setJsonField(document, "run", reportJson(replayed.report));
         if (replayed.report.verdict != Verdict::Passed && !arguments.json) {
             printRun(replayed.report, false);
         } else if (!arguments.json) {
@@ -223,7 +219,7 @@ ExitStatus planAllMethods(const java::AnnotatedClass& subject, const PlanArgumen
         whole.outcome = std::max(whole.outcome, plan.outcome);
         whole.obstacles.insert(whole.obstacles.end(), plan.obstacles.begin(), plan.obstacles.end());
         Value test = planJson(plan);
-        test.editMap().set(Value::string("method"), Value::string(toValidUtf8(method)));
+        setJsonField(test, "method", jsonText(method));
         tests.editList().append(test);
         if (!arguments.json) {
             printLine(styled(printable(method), Style::Bold) + ": "
@@ -235,7 +231,7 @@ ExitStatus planAllMethods(const java::AnnotatedClass& subject, const PlanArgumen
     }
     writeTests(subject, *plans, arguments, output);
     Value document = planJson(whole);
-    document.editMap().set(Value::string("tests"), tests);
+    setJsonField(document, "tests", tests);
     return output.finish(document, statusOfPlan(whole));
 }
 
@@ -282,6 +278,28 @@ ExitStatus planFromJava(const PlanArguments& arguments)
     return output.finish(planJson(*plan), statusOfPlan(*plan));
 }
 
+/// Empty if the options go together.
+Message mistakeIn(const PlanArguments& arguments, bool isPddl, bool isAgent)
+{
+    const planning::PlanOptions& options = arguments.options;
+    if (options.planner != planning::Planner::Heuristic && options.optimal) {
+        return message("--optimal goes only with the heuristic planner");
+    }
+    if (options.planner != planning::Planner::Heuristic && isAgent) {
+        return message("--planner is for Java and PDDL; an agent's model is searched directly");
+    }
+    if ((isPddl || isAgent)
+        && (!arguments.className.empty() || !arguments.goals.empty() || arguments.all || arguments.junit
+            || arguments.toAgent)) {
+        return message("--class, --goal, --all, --junit and --to-agent are for Java classes");
+    }
+    if (!isAgent && (arguments.reach || arguments.trace || arguments.noRun || !arguments.settings.empty())) {
+        return message("--reach, --set, --trace and --no-run are for agents");
+    }
+    return options.limits.seconds > 0 && options.limits.megabytes > 0 ? Message()
+                                                                      : message("--time and --memory must be above 0");
+}
+
 ExitStatus planFromArguments(PlanArguments& arguments)
 {
     planning::PlanOptions& options = arguments.options;
@@ -292,22 +310,13 @@ ExitStatus planFromArguments(PlanArguments& arguments)
     options.limits.megabytes = arguments.megabytes.value_or(options.limits.megabytes);
     const bool isPddl = arguments.pddl || arguments.files[0].ends_with(".pddl");
     const bool isAgent = !isPddl && (arguments.reach || arguments.files[0].ends_with(".json"));
-    const bool isOurs = options.planner == planning::Planner::Heuristic;
-    const bool usesJava = !arguments.className.empty() || !arguments.goals.empty() || arguments.all || arguments.junit
-        || arguments.toAgent;
-    const bool usesAgent = arguments.reach || arguments.trace || arguments.noRun || !arguments.settings.empty();
-    const Message mistake = !isOurs && options.optimal ? message("--optimal goes only with the heuristic planner")
-        : !isOurs && isAgent ? message("--planner is for Java and PDDL; an agent's model is searched directly")
-        : usesJava && (isPddl || isAgent)
-        ? message("--class, --goal, --all, --junit and --to-agent are for Java classes")
-        : usesAgent && !isAgent ? message("--reach, --set, --trace and --no-run are for agents")
-        : !(options.limits.seconds > 0) || options.limits.megabytes == 0
-        ? message("--time and --memory must be above 0")
-        : Message();
-    if (!mistake.empty()) {
+    if (const Message mistake = mistakeIn(arguments, isPddl, isAgent); !mistake.empty()) {
         return refuse({.message = mistake}, arguments.json);
     }
-    return isPddl ? planFromPddl(arguments) : isAgent ? planFromAgent(arguments) : planFromJava(arguments);
+    if (isPddl) {
+        return planFromPddl(arguments);
+    }
+    return isAgent ? planFromAgent(arguments) : planFromJava(arguments);
 }
 
 } // namespace

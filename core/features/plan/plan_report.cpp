@@ -1,20 +1,8 @@
 #include "core/features/plan/plan_report.h"
 
-#include "core/base/text.h"
+#include "core/model/value/json_values.h"
 
 namespace covey {
-namespace {
-
-Value textList(const std::vector<std::string>& texts)
-{
-    Value list = Value::list();
-    for (const std::string& text : texts) {
-        list.editList().append(Value::string(toValidUtf8(text)));
-    }
-    return list;
-}
-
-} // namespace
 
 std::string PlanReport::changesText(const PlanRow& row) const
 {
@@ -43,19 +31,17 @@ Value planJson(const PlanReport& report)
         = {"solved", "unreachable", "undecided", "time_limit", "memory_limit", "stopped"};
     Value obstacles = Value::list();
     for (const planning::Obstacle& obstacle : report.obstacles) {
-        obstacles.editList().append(Value::record(
-            {{"goals", textList(obstacle.goals)}, {"why", Value::string(toValidUtf8(obstacle.why.text()))}}));
+        obstacles.editList().append(
+            Value::record({{"goals", jsonList(obstacle.goals, jsonText)}, {"why", jsonText(obstacle.why.text())}}));
     }
     const double cost = report.cost.value_or(report.calls.size());
     const auto whole = static_cast<std::int64_t>(cost);
+    const Value shownCost = whole == cost ? Value::integer(whole) : Value::real(cost);
     return Value::record({{"solved", Value::boolean(report.solved())},
-                          {"plan", textList(report.calls)},
+                          {"plan", jsonList(report.calls, jsonText)},
                           {"search_seconds", Value::real(report.searchSeconds)},
                           {"outcome", Value::string(outcomes[static_cast<int>(report.outcome)])},
-                          {"cost",
-                           !report.solved()    ? Value()
-                               : whole == cost ? Value::integer(whole)
-                                               : Value::real(cost)},
+                          {"cost", report.solved() ? shownCost : Value()},
                           {"unreachable", obstacles}});
 }
 

@@ -14,8 +14,7 @@ using planning::Variable;
 
 bool isWholeNumber(const std::string& type)
 {
-    static const std::set<std::string_view> types{"int", "long", "short", "byte", "Integer", "Long", "Short", "Byte"};
-    return types.contains(type);
+    return isOneOf(type, {"int", "long", "short", "byte", "Integer", "Long", "Short", "Byte"});
 }
 
 std::string binaryName(const Type& type)
@@ -243,7 +242,7 @@ private:
         m_read.calls[entry->second] = std::string(routine.name) + '(' + argumentsOf(routine, owner, m_sources) + ')';
     }
 
-    /// Those whose first value cannot be told; no tag names them, or it would have been refused.
+    /// Drops the fields that no tag names, if they are static or their initial value is unknown.
     void dropUnknownFields()
     {
         std::vector<std::uint32_t*> mentions;

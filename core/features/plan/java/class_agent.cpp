@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include "core/model/value/json_values.h"
 #include <algorithm>
 #include <set>
 
@@ -41,10 +42,17 @@ std::string conditionCode(const Contract& contract, const planning::Condition& c
 
 Value codeOf(const std::vector<std::string>& lines)
 {
-    std::vector<Value> items;
-    std::ranges::transform(lines, std::back_inserter(items),
-                           [](const std::string& line) { return Value::string(line); });
-    return items.size() == 1 ? items[0] : Value::list(std::move(items));
+    return lines.size() == 1 ? jsonText(lines[0]) : jsonList(lines, jsonText);
+}
+
+Value initialValueOf(const planning::Variable& variable)
+{
+    const std::string text = variable.valueText(variable.initial);
+    switch (variable.type) {
+    case planning::Variable::Type::Boolean: return Value::boolean(variable.initial != 0);
+    case planning::Variable::Type::Integer: return Value::integer(variable.initial);
+    default: return text == "null" ? Value() : Value::string(text);
+    }
 }
 
 /// A long chain of && would pass the limit on nesting.
@@ -89,11 +97,11 @@ Value commandOf(const Contract& contract, const planning::Domains& domains, cons
     }
     Value command = Value::record({{"name", Value::string(method.name)}});
     if (!conditions.empty()) {
-        command.editMap().set(Value::string("condition"), Value::string(allOf(conditions)));
+        setJsonField(command, "condition", Value::string(allOf(conditions)));
     }
     for (const auto& [key, lines] : {std::pair("arrange", &arrange), std::pair("adapt", &adapt)}) {
         if (!lines->empty()) {
-            command.editMap().set(Value::string(key), codeOf(*lines));
+            setJsonField(command, key, codeOf(*lines));
         }
     }
     return command;
@@ -106,20 +114,9 @@ Value agentOf(const Contract& contract, const planning::Domains& domains, std::s
     const Contract spelt = respelt(contract);
     Value state = Value::map();
     for (std::size_t index = 0; index < contract.variables.size(); ++index) {
-        const planning::Variable& variable = contract.variables[index];
-        const std::string text = variable.valueText(variable.initial);
-        using enum planning::Variable::Type;
-        state.editMap().set(Value::string(spelt.variables[index].name),
-                            variable.type == Boolean       ? Value::boolean(variable.initial != 0)
-                                : variable.type == Integer ? Value::integer(variable.initial)
-                                : text == "null"           ? Value()
-                                                           : Value::string(text));
+        setJsonField(state, spelt.variables[index].name, initialValueOf(contract.variables[index]));
     }
-    std::vector<Value> commands;
-    commands.reserve(spelt.methods.size());
-    for (const planning::Method& method : spelt.methods) {
-        commands.push_back(commandOf(spelt, domains, method));
-    }
+    const auto command = [&](const planning::Method& method) { return commandOf(spelt, domains, method); };
     std::vector<std::string> wanted;
     std::ranges::transform(goal, std::back_inserter(wanted),
                            [&](const auto& each) { return conditionCode(spelt, each); });
@@ -131,7 +128,7 @@ Value agentOf(const Contract& contract, const planning::Domains& domains, std::s
          {"name", Value::string(contract.name)},
          {"purpose", Value::record({{"summary", Value::string(summary)}, {"goals", Value::list({aim})}})},
          {"state", state},
-         {"commands", Value::list(std::move(commands))}});
+         {"commands", jsonList(spelt.methods, command)}});
 }
 
 } // namespace covey::java

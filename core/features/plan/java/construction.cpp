@@ -59,7 +59,7 @@ std::vector<Tokens> splitArguments(Tokens tokens)
     std::size_t start = 0;
     int depth = 0;
     for (std::size_t at = 0; at < tokens.size() && depth >= 0; ++at) {
-        depth += tokens[at].is("(") || tokens[at].is("{") ? 1 : tokens[at].is(")") || tokens[at].is("}") ? -1 : 0;
+        depth += tokens[at].depthChange("({", ")}");
         const bool ends = depth < 0 || tokens[at].type == Token::Type::End;
         if ((depth == 0 && tokens[at].is(",")) || (ends && at > start)) {
             parts.push_back(tokens.subspan(start, at - start));
@@ -70,7 +70,7 @@ std::vector<Tokens> splitArguments(Tokens tokens)
 }
 
 /// Follows the plain assignments to one field while an object is made.
-struct FieldWatch {
+struct FieldTracker {
     using Locals = std::map<std::string_view, std::int64_t>;
 
     const Field& field;
@@ -146,7 +146,7 @@ struct FieldWatch {
         const bool isShadowed = std::ranges::count(routine.parameters, field.name, &Parameter::name) > 0;
         int nesting = 0;
         for (const Token& token : routine.body) {
-            nesting += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+            nesting += token.depthChange("{", "}");
             const Token* at = &token;
             const bool onThis = at[-1].is(".") && at[-2].is("this");
             const Token& before = at[onThis ? -3 : -1];
@@ -189,8 +189,7 @@ std::string argumentsOf(const Routine& routine, const Type& owner, Sources& sour
 {
     for (const Tag& tag : findTags(routine.comment)) {
         if (tag.name == Tag::Name::Arguments) {
-            const std::string_view text = tag.text.substr(0, tag.text.find_last_not_of(" \t*") + 1);
-            return std::string(text.substr(std::min(text.size(), text.find_first_not_of(" \t"))));
+            return std::string(trimmed(tag.text.substr(0, tag.text.find_last_not_of(" \t*") + 1)));
         }
     }
     std::vector<std::string> values;
@@ -245,21 +244,22 @@ std::string visibleName(const Type& type, const std::string& package)
 std::optional<std::int64_t> initialValue(const Field& field, const Type& owner, const Type& type,
                                          const std::vector<std::string>& enumConstants, Sources& sources)
 {
-    FieldWatch watch{field, enumConstants, sources};
+    FieldTracker tracker{field, enumConstants, sources};
     if (!field.initializer.empty()) {
-        watch.value = watch.valueOf(field.initializer, owner, {});
+        tracker.value = tracker.valueOf(field.initializer, owner, {});
     } else if (!enumConstants.empty()) {
-        watch.value = enumConstants.size() - 1;
+        tracker.value = enumConstants.size() - 1;
     } else if (std::islower(static_cast<unsigned char>(field.type[0])) != 0) {
-        watch.value = 0;
+        tracker.value = 0;
     }
     const Routine* constructor = constructorOf(type);
     const std::string arguments = constructor != nullptr ? argumentsOf(*constructor, type, sources) : "";
     const std::vector<Token> tokens = tokenize(arguments).value_or(std::vector<Token>());
-    watch.construct(
-        type, constructor,
-        constructor != nullptr ? watch.bind(*constructor, splitArguments(tokens), type, {}) : FieldWatch::Locals(), 0);
-    return watch.value;
+    tracker.construct(type, constructor,
+                      constructor != nullptr ? tracker.bind(*constructor, splitArguments(tokens), type, {})
+                                             : FieldTracker::Locals(),
+                      0);
+    return tracker.value;
 }
 
 } // namespace covey::java

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 
+#include "core/base/text.h"
 #include <algorithm>
 
 namespace covey::java {
@@ -79,7 +80,7 @@ private:
             if (m_at->type == Token::Type::End) {
                 throw m_file.problemAt(start->text, message("this '%1' is never closed", open));
             }
-            depth += m_at->is(open) ? 1 : m_at->is(close) ? -1 : 0;
+            depth += m_at->depthChange(open, close);
         }
         return {start + 1, m_at - 1};
     }
@@ -89,13 +90,17 @@ private:
         if (m_at->type == Token::Type::End || m_at->is("}")) {
             expected("';'");
         }
-        m_at->is("(") ? void(skipGroup("(", ")")) : m_at->is("{") ? void(skipGroup("{", "}")) : void(++m_at);
+        if (m_at->is("(")) {
+            skipGroup("(", ")");
+        } else if (m_at->is("{")) {
+            skipGroup("{", "}");
+        } else {
+            ++m_at;
+        }
     }
 
     Declaration readModifiers()
     {
-        constexpr std::string_view others[]
-            = {"protected", "native", "synchronized", "transient", "volatile", "strictfp", "default", "sealed"};
         for (Declaration read;;) {
             read.comment = m_at->comment.empty() ? read.comment : m_at->comment;
             if (m_at->is("@") && !m_at[1].is("interface")) {
@@ -116,7 +121,9 @@ private:
                 read.isAbstract = true;
             } else if (m_at->is("non") && m_at[1].is("-")) {
                 m_at += 2;
-            } else if (std::ranges::find(others, m_at->text) != std::end(others)) {
+            } else if (isOneOf(m_at->text,
+                               {"protected", "native", "synchronized", "transient", "volatile", "strictfp", "default",
+                                "sealed"})) {
                 ++m_at;
             } else {
                 return read;

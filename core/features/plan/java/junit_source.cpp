@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <set>
 
 namespace covey::java {
@@ -46,13 +47,8 @@ std::string capitalized(std::string_view text)
 std::string asciiOnly(std::string_view text)
 {
     std::string ascii;
-    const auto escape = [&](std::uint32_t unit) {
-        ascii += "\\u";
-        for (int shift = 12; shift >= 0; shift -= 4) {
-            ascii += "0123456789abcdef"[unit >> shift & 15];
-        }
-    };
-    for (const char32_t point : toCodePoints(toValidUtf8(text))) {
+    const auto escape = [&](std::uint32_t unit) { ascii += fmt::format("\\u{:04x}", unit); };
+    for (const char32_t point : toCodePoints(text)) {
         if (point < 0x80) {
             ascii += static_cast<char>(point);
         } else if (point < 0x10000) {
@@ -146,10 +142,13 @@ private:
             const std::string variable = capitalized(m_contract.variables[each.variable].name);
             const std::string value = m_contract.text(each.value, each.variable);
             const bool isPlain = each.relation == Relation::Equal && (value == "true" || value == "false");
-            name += (index > 0 ? "And" : "")
-                + (isPlain ? (value == "true" ? "" : "Not") + variable
-                           : variable + relations[static_cast<int>(each.relation)] + (value[0] == '-' ? "Minus" : "")
-                           + capitalized(value));
+            name += index > 0 ? "And" : "";
+            if (isPlain) {
+                name += (value == "true" ? "" : "Not") + variable;
+            } else {
+                name += variable + relations[static_cast<int>(each.relation)] + (value[0] == '-' ? "Minus" : "")
+                    + capitalized(value);
+            }
         }
         name += name == "reaches" ? "TheGoal" : "";
         while (!m_testNames.insert(name).second) {
@@ -203,9 +202,10 @@ private:
         case planning::Variable::Type::Integer: break;
         }
         const bool isBoxed = std::isupper(static_cast<unsigned char>(access.type[0])) != 0;
-        return access.member.empty() ? "((Number) " + value + ").longValue()"
-            : isBoxed                ? value + ".longValue()"
-                                     : value;
+        if (access.member.empty()) {
+            return "((Number) " + value + ").longValue()";
+        }
+        return isBoxed ? value + ".longValue()" : value;
     }
 
     std::string literal(std::uint32_t variable, std::int64_t value) const
@@ -215,7 +215,10 @@ private:
             return value < INT32_MIN || value > INT32_MAX ? text + 'L' : text;
         }
         const std::string& type = m_subject.access[variable].enumType;
-        return type.empty() ? '"' + text + '"' : text == "null" ? text : type + '.' + text;
+        if (type.empty()) {
+            return '"' + text + '"';
+        }
+        return text == "null" ? text : type + '.' + text;
     }
 
     std::string restore(std::uint32_t variable)
@@ -229,7 +232,7 @@ private:
                 : reflected(variable) + ".getType().getEnumConstants()[" + std::to_string(named.initial) + ']';
         } else if (named.type == planning::Variable::Type::Integer && access.type != "int"
                    && access.type != "Integer") {
-            value = '(' + (static_cast<char>(std::tolower(access.type[0])) + access.type.substr(1)) + ") " + value;
+            value = '(' + lowerCased(access.type) + ") " + value;
         }
         return reflected(variable) + ".set(null, " + value + ");";
     }
@@ -289,8 +292,7 @@ Result<TestSource> writeJUnit(const AnnotatedClass& subject, std::span<const Pla
     }
     const bool isOfMethods = !tests.empty() && tests[0].goal.call;
     const std::string className = capitalized(subject.nestedName) + (isOfMethods ? "MethodsTest" : "PlanTest");
-    std::string folder = subject.package.empty() ? "" : subject.package + '.';
-    std::ranges::replace(folder, '.', '/');
+    const std::string folder = subject.package.empty() ? "" : replaceAll(subject.package, ".", "/") + '/';
     return TestSource{folder + className + ".java",
                       writer.finish(className, importsNamedIn(arguments, subject.imports))};
 }

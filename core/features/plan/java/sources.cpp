@@ -2,8 +2,10 @@
 
 #include "core/base/files.h"
 
+#include "core/base/parse_number.h"
+#include "core/base/text.h"
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <filesystem>
 #include <functional>
 
@@ -17,24 +19,24 @@ constexpr int deepestConstant = 16;
 
 std::optional<std::int64_t> integerLiteral(std::string_view text)
 {
-    std::string digits(text);
-    std::erase_if(digits, [](char c) { return c == '_' || c == 'l' || c == 'L'; });
-    const char mark = digits.size() > 1 && digits[0] == '0' ? static_cast<char>(std::tolower(digits[1])) : '\0';
-    const int base = mark == 'x' ? 16 : mark == 'b' ? 2 : mark != '\0' ? 8 : 10;
-    const char* end = digits.data() + digits.size();
-    std::int64_t value = 0;
-    const auto read = std::from_chars(digits.data() + (base == 16 || base == 2 ? 2 : 0), end, value, base);
-    return read.ec == std::errc() && read.ptr == end ? std::optional(value) : std::nullopt;
+    std::string digits = lowerCased(text);
+    std::erase_if(digits, [](char c) { return c == '_' || c == 'l'; });
+    if (digits.starts_with("0x") || digits.starts_with("0b")) {
+        return parseNumber<std::int64_t>(digits.substr(2), digits[1] == 'x' ? 16 : 2);
+    }
+    return parseNumber<std::int64_t>(digits, digits.starts_with('0') ? 8 : 10);
 }
 
 std::optional<std::int64_t> calculate(std::int64_t a, char operation, std::int64_t b)
 {
     std::int64_t result = 0;
-    const bool fails = operation == '+' ? __builtin_add_overflow(a, b, &result)
-        : operation == '-'              ? __builtin_sub_overflow(a, b, &result)
-        : operation == '*'              ? __builtin_mul_overflow(a, b, &result)
-                                        : b <= 0;
-    return fails ? std::nullopt : std::optional(operation == '/' ? a / b : operation == '%' ? a % b : result);
+    switch (operation) {
+    case '+': return __builtin_add_overflow(a, b, &result) ? std::nullopt : std::optional(result);
+    case '-': return __builtin_sub_overflow(a, b, &result) ? std::nullopt : std::optional(result);
+    case '*': return __builtin_mul_overflow(a, b, &result) ? std::nullopt : std::optional(result);
+    case '/': return b <= 0 ? std::nullopt : std::optional(a / b);
+    default: return b <= 0 ? std::nullopt : std::optional(a % b);
+    }
 }
 
 /// The last of `operators` outside brackets that stands between two operands; 0 if there is none.
@@ -43,7 +45,7 @@ std::size_t splitPoint(Tokens expression, std::string_view operators)
     int depth = 0;
     for (std::size_t at = expression.size(); at-- > 1;) {
         const Token& token = expression[at];
-        depth += token.is(")") ? 1 : token.is("(") ? -1 : 0;
+        depth += token.depthChange(")", "(");
         if (depth == 0 && token.type == Token::Type::Symbol && operators.find(token.text) != std::string_view::npos
             && (expression[at - 1].type != Token::Type::Symbol || expression[at - 1].is(")"))) {
             return at;
@@ -106,19 +108,18 @@ std::vector<const Type*> Sources::classes() const
 const Type* Sources::findLoaded(std::string_view name, const Type& from) const
 {
     const Type* best = nullptr;
-    int bestRank = -1;
+    std::array<bool, 5> bestRank{};
     for (const auto& file : m_files) {
         for (const Type& type : file->types) {
             if (!name.ends_with(type.name) || !('.' + type.qualifiedName()).ends_with('.' + std::string(name))) {
                 continue;
             }
-            const bool isImported = std::ranges::count(from.file->imports, type.qualifiedName()) > 0;
-            const int rank = type.outer == &from                                   ? 5
-                : file.get() == from.file                                          ? (type.outer == from.outer ? 4 : 3)
-                : isImported                                                       ? 2
-                : file->package == from.file->package && type.nestedName() == name ? 1
-                                                                                   : 0;
-            if (rank > bestRank) {
+            // In the order in which Java looks for a name.
+            const bool isInFile = file.get() == from.file;
+            const std::array rank{type.outer == &from, isInFile && type.outer == from.outer, isInFile,
+                                  std::ranges::count(from.file->imports, type.qualifiedName()) > 0,
+                                  file->package == from.file->package && type.nestedName() == name};
+            if (best == nullptr || rank > bestRank) {
                 best = &type;
                 bestRank = rank;
             }
@@ -132,17 +133,14 @@ const Type* Sources::findType(std::string_view name, const Type& from)
     if (const Type* loaded = findLoaded(name, from)) {
         return loaded;
     }
-    const auto asPath = [](std::string dotted) {
-        std::ranges::replace(dotted, '.', '/');
-        return dotted;
-    };
+    const auto asPath = [](std::string_view dotted) { return replaceAll(dotted, ".", "/"); };
     const fs::path folder = fs::path(from.file->path).parent_path();
     fs::path root = folder;
     for ([[maybe_unused]] const fs::path& part : fs::path(asPath(from.file->package))) {
         root /= "..";
     }
     const std::string first(name.substr(0, name.find('.')));
-    std::vector<fs::path> candidates{folder / first, root / asPath(std::string(name))};
+    std::vector<fs::path> candidates{folder / first, root / asPath(name)};
     for (const std::string& import : from.file->imports) {
         const fs::path imported = root / asPath(import);
         if (imported.filename() == first || imported.filename() == "*") {
@@ -209,7 +207,8 @@ std::optional<std::int64_t> Sources::evaluate(Tokens expression, const Type& fro
     }
     if (expression[0].is("-") || expression[0].is("!")) {
         const auto operand = part(expression.subspan(1));
-        return operand ? calculate(expression[0].is("!") ? 1 : 0, '-', *operand) : std::nullopt;
+        // With booleans as 0 and 1, !b is 1 - b.
+        return operand ? calculate(int{expression[0].is("!")}, '-', *operand) : std::nullopt;
     }
     if (expression[0].is("(") && expression.back().is(")")) {
         return part(expression.subspan(1, expression.size() - 2));

@@ -139,7 +139,10 @@ private:
     {
         const std::string_view name = readName("the name of a field").front().text;
         const auto variable = m_scope.variable(name);
-        return variable ? *variable : (unknown(name), 0);
+        if (!variable) {
+            unknown(name);
+        }
+        return *variable;
     }
 
     Sum bareValue(std::uint32_t variable, bool negated) const

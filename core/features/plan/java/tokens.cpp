@@ -7,8 +7,7 @@ namespace {
 
 bool isInWord(char c)
 {
-    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$'
-        || static_cast<unsigned char>(c) >= 0x80;
+    return isWordCharacter(c) || c == '$' || static_cast<unsigned char>(c) >= 0x80;
 }
 
 /// Just past the closing quote; npos if there is none.
@@ -60,7 +59,7 @@ Result<std::vector<Token>> tokenize(std::string_view text, bool lenient)
             }
             type = Token::Type::Literal;
         } else if (isInWord(c)) {
-            while (end < text.size() && isInWord(text[end]) && text[end] != noBreakSpace[0]) {
+            while (end < text.size() && isInWord(text[end]) && !text.substr(end).starts_with(noBreakSpace)) {
                 ++end;
             }
             type = isDigit(c) ? Token::Type::Number : Token::Type::Word;

@@ -14,6 +14,11 @@ struct Token {
     std::string_view comment;
 
     bool is(std::string_view wanted) const { return text == wanted; }
+    /// 1 for one of the brackets in `opening`, -1 for one in `closing`, and otherwise 0.
+    int depthChange(std::string_view opening, std::string_view closing) const
+    {
+        return type == Type::Symbol ? int{opening.find(text) != text.npos} - int{closing.find(text) != text.npos} : 0;
+    }
     bool isWord() const { return type == Type::Word; }
 };
 

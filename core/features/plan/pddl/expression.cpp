@@ -37,11 +37,11 @@ Result<Expression> readExpressions(std::string_view text)
             Expression& word = open.back().items.emplace_back();
             word.span.offset = at;
             do {
-                word.word += text[at] >= 'A' && text[at] <= 'Z' ? static_cast<char>(text[at] - 'A' + 'a') : text[at];
                 ++at;
             } while (at < text.size() && !isBlank(text[at]) && text[at] != '(' && text[at] != ')' && text[at] != ';'
                      && text[at] != '?' && !(c == '-' && at == word.span.offset + 1 && text[at] > '9'));
-            word.span.length = word.word.size();
+            word.span.length = at - word.span.offset;
+            word.word = lowerCased(text.substr(word.span.offset, word.span.length));
             if (findInvalidUtf8(word.word)) {
                 return fail(message("this is not UTF-8 text; save it as UTF-8"), word.span);
             }

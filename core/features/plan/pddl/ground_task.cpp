@@ -57,7 +57,7 @@ private:
     {
         std::string name = '(' + m_definition.predicates[literal.predicate].name;
         for (const Term term : literal.terms) {
-            const std::uint32_t object = term >= 0 ? term : binding[~term];
+            const std::uint32_t object = objectOf(term, binding);
             name += ' ' + (object == planning::none ? action->parameterNames[~term] : m_definition.objects[object]);
         }
         return literal.negated ? "(not " + name + "))" : name + ')';
@@ -99,7 +99,7 @@ private:
         std::vector<std::uint32_t> objects;
         objects.reserve(literal.terms.size());
         for (const Term term : literal.terms) {
-            objects.push_back(term >= 0 ? term : binding[~term]);
+            objects.push_back(objectOf(term, binding.data()));
         }
         const std::string name = nameOf(literal, binding.data());
         for (std::uint32_t index = 0; index < m_definition.actions.size(); ++index) {
@@ -152,17 +152,17 @@ private:
     /// Searches count in whole numbers, so costs with decimals are scaled up as far as 32 bits allow.
     void chooseCostScale()
     {
-        double dearest = 0;
+        double highest = 0;
         bool areWhole = true;
         const planning::Lists& instances = m_grounder.instances();
         for (std::size_t index = 0; m_definition.hasMetric && index < instances.size(); ++index) {
             const double cost
                 = *m_grounder.costOf(m_definition.actions[instances[index][0]], instances[index].data() + 1);
-            dearest = std::max(dearest, cost);
+            highest = std::max(highest, cost);
             areWhole = areWhole && cost == std::floor(cost);
         }
         m_task.costScale = areWhole ? 1 : 1e6;
-        while (dearest * m_task.costScale > 4e9) {
+        while (highest * m_task.costScale > 4e9) {
             m_task.costScale /= 10;
         }
     }

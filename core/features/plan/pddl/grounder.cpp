@@ -7,11 +7,6 @@ namespace {
 
 using planning::none;
 
-std::uint32_t objectOf(Term term, const std::uint32_t* binding)
-{
-    return term >= 0 ? term : binding[~term];
-}
-
 std::uint64_t argumentKey(std::uint32_t predicate, std::size_t position, std::uint32_t object)
 {
     return mix(std::uint64_t{predicate} << 32 | position) ^ object;
@@ -206,7 +201,10 @@ void Grounder::extend(const Join& join, std::size_t depth, AtomId newest)
     }
     const Atom& pattern = m_definition.actions[join.action].precondition[join.order[depth]];
     // An instance in which the newest atom meets two conditions belongs to the first of them.
-    const AtomId end = !changes(pattern.predicate) ? none : join.order[depth] < join.trigger ? newest : newest + 1;
+    AtomId end = none;
+    if (changes(pattern.predicate)) {
+        end = join.order[depth] < join.trigger ? newest : newest + 1;
+    }
     std::vector<Term> free;
     std::ranges::copy_if(pattern.terms, std::back_inserter(free),
                          [&](Term term) { return objectOf(term, m_binding.data()) == none; });

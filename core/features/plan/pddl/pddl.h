@@ -9,6 +9,12 @@ namespace covey::pddl {
 /// An object's number, or the complement of a parameter's.
 using Term = std::int32_t;
 
+/// `binding` has an object for each parameter.
+inline std::uint32_t objectOf(Term term, const std::uint32_t* binding)
+{
+    return term >= 0 ? term : binding[~term];
+}
+
 struct Atom {
     std::uint32_t predicate = 0;
     std::vector<Term> terms;

@@ -2,8 +2,9 @@
 #include "core/features/plan/pddl/expression.h"
 #include "core/features/plan/pddl/pddl.h"
 
+#include "core/base/parse_number.h"
+#include "core/base/sort_unique.h"
 #include <algorithm>
-#include <charconv>
 #include <unordered_map>
 
 namespace covey::pddl {
@@ -123,9 +124,8 @@ std::vector<TypedName> typedNames(std::span<const Expression> items)
 
 double costIn(const Expression& word)
 {
-    double number = -1;
-    const char* end = word.word.data() + word.word.size();
-    if (std::from_chars(word.word.data(), end, number).ptr != end || !(number >= 0 && number <= greatestCost)) {
+    const double number = parseNumber<double>(word.word).value_or(-1);
+    if (!(number >= 0 && number <= greatestCost)) {
         reject(word, message("a cost must be a number from 0 to 1,000,000,000"));
     }
     return number;
@@ -222,10 +222,7 @@ public:
         }
         m_read.objects = m_objects.all();
         m_read.objectsOfType.resize(m_types.all().size());
-        for (auto& objects : m_read.objectsOfType) {
-            std::ranges::sort(objects);
-            objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
-        }
+        std::ranges::for_each(m_read.objectsOfType, sortUnique<std::uint32_t>);
         return std::move(m_read);
     }
 

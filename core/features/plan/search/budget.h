@@ -7,7 +7,7 @@
 
 namespace covey::planning {
 
-/// Undecided: all that could be searched was, but that was not everything.
+/// Undecided: the search ended without a plan, but could not try every choice.
 enum class Outcome : std::uint8_t { Solved, Unreachable, Undecided, TimeLimit, MemoryLimit, Stopped };
 
 struct Limits {

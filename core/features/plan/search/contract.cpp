@@ -70,9 +70,12 @@ std::string Contract::text(const Sum& sum, std::uint32_t variable) const
     }
     std::string written;
     for (const Sum::Part& part : sum.parts) {
-        written += (part.subtracted ? "-" : written.empty() ? "" : "+") + variables[part.variable].name;
+        written += (part.subtracted ? '-' : '+') + variables[part.variable].name;
     }
-    return sum.constant == 0 ? written : written + (sum.constant > 0 ? "+" : "") + std::to_string(sum.constant);
+    if (sum.constant != 0) {
+        written += (sum.constant > 0 ? "+" : "") + std::to_string(sum.constant);
+    }
+    return written.substr(written.starts_with('+') ? 1 : 0);
 }
 
 std::string Contract::text(const Condition& condition) const

@@ -81,7 +81,8 @@ Result<std::vector<ControlRule>> readControlRules(std::span<const std::string> t
             const auto in
                 = [&](const char* keyword) { return clauses->contains(keyword) && clauses->at(keyword)[action]; };
             using enum ControlRule::Role;
-            rule.roles.push_back(in("after") ? Starts : lastsOneStep || in("until") ? Ends : Keeps);
+            const ControlRule::Role unlessStarting = lastsOneStep || in("until") ? Ends : Keeps;
+            rule.roles.push_back(in("after") ? Starts : unlessStarting);
             rule.forbids.push_back(clauses->contains("never") ? in("never")
                                                               : !in("only") && !in("first") && !in("until"));
         }

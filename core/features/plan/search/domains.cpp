@@ -8,8 +8,8 @@ namespace {
 
 using Range = std::pair<std::int64_t, std::int64_t>;
 
-/// An integer without a range may go one stride beyond the numbers that it, or any that it meets, is set to or compared
-/// with; and at least some way from where it starts.
+/// An integer without a range gets one that holds every number that it is set to or compared with, directly or through
+/// other variables, and 16 of its longest strides on either side.
 std::vector<Range> rangesOf(const Contract& contract, const ContractGoal& goal)
 {
     constexpr std::int64_t far = std::int64_t{1} << 60;

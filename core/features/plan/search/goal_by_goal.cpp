@@ -36,9 +36,7 @@ public:
                 return;
             }
             Bits after = m_state;
-            for (const OperatorId op : *steps) {
-                applyOperator(m_task, op, after.data());
-            }
+            applySteps(m_task, *steps, after.data());
             RelaxedReach reach = reachFrom(after);
             const std::size_t known = group.size();
             for (const FactId other : m_task.goal) {
@@ -73,15 +71,11 @@ private:
     {
         startFrom(m_state);
         const Reduced part = reduce(m_task, m_reach, goals);
-        const auto search = heuristicSearch(part.task, m_budget, Gait::Stepping);
+        const auto search = heuristicSearch(part.task, m_budget, GreedyMode::Preferring);
         if (search->runFor(passesForOneGoal * m_task.size(), m_budget) != Search::Progress::Found) {
             return std::nullopt;
         }
-        Steps steps = search->plan();
-        for (OperatorId& op : steps) {
-            op = part.operators[op];
-        }
-        return steps;
+        return part.original(search->plan());
     }
 
     Strips m_task;

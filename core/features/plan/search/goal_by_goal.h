@@ -4,7 +4,7 @@
 
 namespace covey::planning {
 
-/// A way off a plateau: reaches the open goals one at a time, each in the small part of the task that bears on it.
+/// Escapes a plateau: reaches the open goals one at a time, each in the part of the task that is relevant to it.
 /// A goal's plan may undo another goal once. If it does so again, or puts it out of reach, the two are planned
 /// together. Returns the steps to the state with the most goals that it found within about `work`.
 Steps gainGoals(const Strips& task, const Word* start, Budget& budget, std::uint64_t work);

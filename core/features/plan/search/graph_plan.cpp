@@ -1,5 +1,5 @@
 // The planning graph only gains from level to level, so it is kept as the first level of each action, and the first
-// level at which each pair of facts is no longer exclusive. An action is an operator, or the keeping of a fact.
+// level at which each pair of facts is no longer exclusive. An action is an operator, or a no-op that keeps a fact.
 
 #include "core/features/plan/search/search.h"
 
@@ -35,17 +35,17 @@ public:
         }
         m_achievers = m_adds.inverted(task.factCount);
         m_firstLevel.assign(m_needs.size(), none);
-        m_hopeless.emplace_back(task.factCount, budget);
+        m_noGoods.emplace_back(task.factCount, budget);
     }
 
     Progress advance() override
     {
         if (allTogether(m_task.goal, m_task.goal, m_top)) {
-            const std::size_t known = m_levelledAt == none ? 0 : m_hopeless[m_levelledAt].size();
+            const std::size_t known = m_levelledAt == none ? 0 : m_noGoods[m_levelledAt].size();
             if (extract()) {
                 return Progress::Found;
             }
-            if (m_levelledAt != none && known == m_hopeless[m_levelledAt].size()) {
+            if (m_levelledAt != none && known == m_noGoods[m_levelledAt].size()) {
                 return Progress::Exhausted;
             }
         } else if (m_levelledAt != none) {
@@ -55,7 +55,7 @@ public:
             m_levelledAt = m_top;
         }
         ++m_top;
-        m_hopeless.emplace_back(m_task.factCount, m_budget);
+        m_noGoods.emplace_back(m_task.factCount, m_budget);
         return Progress::Going;
     }
 
@@ -186,7 +186,7 @@ private:
             for (const std::uint32_t action : m_rounds.back().actions) {
                 std::ranges::for_each(m_needs[action], [&](FactId fact) { setBit(goals.data(), fact); });
             }
-            if (m_hopeless[level].insert(goals.data()).second) {
+            if (m_noGoods[level].insert(goals.data()).second) {
                 Facts& below = m_rounds.emplace_back().goals;
                 forEachBit(goals.data(), goals.size(), [&](FactId fact) { below.push_back(fact); });
                 std::ranges::sort(below, std::greater(),
@@ -206,7 +206,7 @@ private:
     std::vector<std::uint32_t> m_together;
     std::uint32_t m_top = 0;
     std::uint32_t m_levelledAt = none;
-    std::deque<StateStore> m_hopeless;
+    std::deque<StateStore> m_noGoods;
     std::vector<Round> m_rounds;
 };
 

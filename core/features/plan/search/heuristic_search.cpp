@@ -41,7 +41,10 @@ public:
         if (m_pairRows > 0) {
             forEachBit(state, m_words, [&](FactId fact) { hasNewPair = record(fact) || hasNewPair; });
         }
-        return record(m_pairRows) ? 1 : hasNewPair ? 2 : 3;
+        if (record(m_pairRows)) {
+            return 1;
+        }
+        return hasNewPair ? 2 : 3;
     }
 
 private:
@@ -54,10 +57,10 @@ private:
 
 class HeuristicSearch final : public Search {
 public:
-    HeuristicSearch(const Strips& task, Budget& budget, Gait gait)
+    HeuristicSearch(const Strips& task, Budget& budget, GreedyMode mode)
         : m_task(task)
         , m_budget(budget)
-        , m_gait(gait)
+        , m_mode(mode)
         , m_successors(task)
         , m_relaxed(task, budget)
         , m_landmarks(task, budget)
@@ -71,10 +74,10 @@ public:
 
     Progress advance() override
     {
-        if (!m_leaping && !takeSuccessor()) {
+        if (!m_skipsQueues && !takeSuccessor()) {
             return Progress::Exhausted;
         }
-        m_leaping = false;
+        m_skipsQueues = false;
         const auto [state, isNew] = m_states.insert(m_state.data());
         if (!isNew) {
             return Progress::Going;
@@ -86,12 +89,12 @@ public:
         }
         if (m_relaxed.planFrom(m_state.data())) {
             expand(state);
-            if (m_gait >= Gait::Escaping && ++m_stuckFor > m_patience) {
+            if (m_mode >= GreedyMode::Escaping && ++m_stuckFor > m_patience) {
                 escape();
-            } else if (m_gait == Gait::Leaping) {
+            } else if (m_mode == GreedyMode::Lookahead) {
                 m_found.clear();
                 m_relaxed.follow(m_state.data(), m_found);
-                leap(state);
+                jumpAhead(state);
             }
         }
         return Progress::Going;
@@ -100,7 +103,7 @@ public:
     Steps plan() const override
     {
         Steps steps;
-        for (const Stretch* at = &m_arrivals.back(); at->from != none; at = &m_arrivals[at->from]) {
+        for (const OperatorRange* at = &m_arrivals.back(); at->from != none; at = &m_arrivals[at->from]) {
             for (std::size_t index = at->first + at->count; index-- > at->first;) {
                 steps.push_back(m_pool[index]);
             }
@@ -115,14 +118,14 @@ private:
     static constexpr std::uint64_t firstPatience = 200;
 
     /// Operators in the pool: those that wait to be tried in a state, or those that led on from it.
-    struct Stretch {
+    struct OperatorRange {
         StateIndex from = none;
         std::uint32_t count = 0;
         std::size_t first = 0;
     };
     struct Waiting {
         std::uint64_t key = 0;
-        mutable Stretch operators;
+        mutable OperatorRange operators;
 
         bool operator<(const Waiting& other) const
         {
@@ -134,7 +137,7 @@ private:
         std::int64_t turns = 0;
     };
 
-    void pass(OperatorId op)
+    void notePassed(OperatorId op)
     {
         for (const FactId fact : m_task.adds[op]) {
             setBit(m_passed.data(), fact);
@@ -153,14 +156,14 @@ private:
             return false;
         }
         ++next->turns;
-        Stretch& operators = next->waiting.top().operators;
+        OperatorRange& operators = next->waiting.top().operators;
         m_arrival = {operators.from, 1, operators.first++};
         if (--operators.count == 0) {
             next->waiting.pop();
         }
         resume(m_arrival.from);
         applyOperator(m_task, m_pool[m_arrival.first], m_state.data());
-        pass(m_pool[m_arrival.first]);
+        notePassed(m_pool[m_arrival.first]);
         return true;
     }
 
@@ -177,7 +180,7 @@ private:
             m_queues[PreferredByLandmarks].turns -= boost;
         }
         m_budget.spend(100 + m_successors.find(m_state.data(), m_found));
-        Stretch preferred{state, 0, m_pool.size()};
+        OperatorRange preferred{state, 0, m_pool.size()};
         for (const OperatorId op : m_found) {
             if (m_relaxed.uses(op)) {
                 m_pool.push_back(op);
@@ -185,14 +188,14 @@ private:
             }
         }
         std::ranges::copy_if(m_found, std::back_inserter(m_pool), [&](OperatorId op) { return !m_relaxed.uses(op); });
-        const Stretch all{state, static_cast<std::uint32_t>(m_found.size()), preferred.first};
-        const auto wait = [&](QueueName queue, std::uint64_t key, const Stretch& operators) {
+        const OperatorRange all{state, static_cast<std::uint32_t>(m_found.size()), preferred.first};
+        const auto wait = [&](QueueName queue, std::uint64_t key, const OperatorRange& operators) {
             if (operators.count > 0) {
                 m_queues[queue].waiting.push({key, operators});
             }
         };
         wait(ByPlan, length, all);
-        if (m_gait == Gait::Careful) {
+        if (m_mode == GreedyMode::Plain) {
             return;
         }
         const std::uint64_t byLandmarks = open << 28 | length;
@@ -204,7 +207,7 @@ private:
         }
     }
 
-    /// From the best state so far; if that has been tried it may be a dead end, so then from ever earlier on its way.
+    /// Goes goal by goal from the best state so far. That may be a dead end, so each later try starts further back.
     void escape()
     {
         const StateIndex from = m_bestState;
@@ -215,10 +218,8 @@ private:
         m_stuckFor = 0;
         m_patience += m_patience / 2;
         resume(from);
-        for (const OperatorId op : m_found) {
-            applyOperator(m_task, op, m_state.data());
-        }
-        leap(from);
+        applySteps(m_task, m_found, m_state.data());
+        jumpAhead(from);
     }
 
     void resume(StateIndex state)
@@ -228,21 +229,21 @@ private:
     }
 
     /// Visits m_state next, to which m_found leads.
-    void leap(StateIndex from)
+    void jumpAhead(StateIndex from)
     {
-        m_leaping = m_found.size() > 1 && m_states.find(m_state.data()) == none;
-        if (m_leaping) {
+        m_skipsQueues = m_found.size() > 1 && m_states.find(m_state.data()) == none;
+        if (m_skipsQueues) {
             m_arrival = {from, static_cast<std::uint32_t>(m_found.size()), m_pool.size()};
             for (const OperatorId op : m_found) {
                 m_pool.push_back(op);
-                pass(op);
+                notePassed(op);
             }
         }
     }
 
     const Strips& m_task;
     Budget& m_budget;
-    Gait m_gait;
+    GreedyMode m_mode;
     Successors m_successors;
     RelaxedPlanner m_relaxed;
     Landmarks m_landmarks;
@@ -250,29 +251,29 @@ private:
     StateStore m_states;
     /// By state: every fact that has held on the way there.
     BitRows m_passedRows;
-    std::deque<Stretch> m_arrivals;
+    std::deque<OperatorRange> m_arrivals;
     std::deque<OperatorId> m_pool;
     std::array<Queue, Queues> m_queues;
     std::uint64_t m_bestLength = none;
     std::uint64_t m_bestOpen = none;
     StateIndex m_bestState = 0;
-    /// In states evaluated.
+    /// These two count evaluated states.
     std::uint64_t m_stuckFor = 0;
     std::uint64_t m_patience = firstPatience;
     /// The state that is being visited.
     Bits m_state;
     Bits m_passed;
-    Stretch m_arrival;
-    /// It is the start or the end of a leap, and comes from no queue.
-    bool m_leaping = true;
+    OperatorRange m_arrival;
+    /// m_state is the initial state or the end of a lookahead, and comes from no queue.
+    bool m_skipsQueues = true;
     Steps m_found;
 };
 
 } // namespace
 
-std::unique_ptr<Search> heuristicSearch(const Strips& task, Budget& budget, Gait gait)
+std::unique_ptr<Search> heuristicSearch(const Strips& task, Budget& budget, GreedyMode mode)
 {
-    return std::make_unique<HeuristicSearch>(task, budget, gait);
+    return std::make_unique<HeuristicSearch>(task, budget, mode);
 }
 
 } // namespace covey::planning

@@ -9,7 +9,7 @@ namespace covey::planning {
 using Cost = std::uint64_t;
 inline constexpr Cost unreachableCost = UINT64_MAX;
 
-/// Helmert and Domshlak's LM-cut: a cost that no plan from a state can undercut.
+/// Helmert and Domshlak's LM-cut: a lower bound on the cost of any plan from a state.
 class LandmarkCut {
 public:
     LandmarkCut(const Strips& task, Budget& budget);
@@ -21,7 +21,7 @@ private:
     struct Action {
         std::uint32_t cost = 0;
         std::uint32_t missing = 0;
-        /// The dearest of its conditions.
+        /// The costliest of its conditions.
         FactId supporter = none;
     };
 

@@ -90,7 +90,8 @@ Obstacle conflictAmong(const Task& task, const RelaxedReach& reach, Facts goals,
             Facts others = goals;
             others.erase(others.begin() + index);
             const Reduced part = reduce(task.strips, reach, others);
-            const Search::Progress progress = heuristicSearch(part.task, budget, Gait::Leaping)->runFor(share, budget);
+            const Search::Progress progress
+                = heuristicSearch(part.task, budget, GreedyMode::Lookahead)->runFor(share, budget);
             if (progress == Search::Progress::Exhausted) {
                 goals = std::move(others);
             }

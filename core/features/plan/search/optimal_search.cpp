@@ -4,17 +4,18 @@
 #include "core/features/plan/search/landmark_cut.h"
 #include "core/features/plan/search/search.h"
 
+#include "core/features/plan/search/open_list.h"
 #include <algorithm>
 #include <deque>
 
 namespace covey::planning {
 namespace {
 
-/// Operators are twins when they differ only in facts that no other operator mentions. Swapping two twins, with those
-/// facts, leaves the task as it is; so in a state where their own facts agree, one of them stands for both.
-class Twins {
+/// Two operators are symmetric when they differ only in facts that no other operator mentions. Swapping them, with
+/// those facts, leaves the task as it is. So in a state where their own facts agree, only one need be tried.
+class Symmetries {
 public:
-    explicit Twins(const Strips& task)
+    explicit Symmetries(const Strips& task)
     {
         std::vector<OperatorId> owners(task.factCount, none);
         std::vector<bool> isShared(task.factCount);
@@ -66,8 +67,8 @@ public:
             }
             const auto holds = [&](FactId fact) { return hasBit(state, fact); };
             Steps& kept = m_kept[m_families[op]];
-            if (std::ranges::any_of(kept, [&](OperatorId twin) {
-                    return std::ranges::equal(m_own[op], m_own[twin], {}, holds, holds);
+            if (std::ranges::any_of(kept, [&](OperatorId other) {
+                    return std::ranges::equal(m_own[op], m_own[other], {}, holds, holds);
                 })) {
                 return true;
             }
@@ -89,11 +90,11 @@ private:
 
 class AStar final : public Search {
 public:
-    AStar(const Strips& task, Budget& budget, const Successors& successors, Twins& twins, LandmarkCut* guide)
+    AStar(const Strips& task, Budget& budget, const Successors& successors, Symmetries& symmetries, LandmarkCut* guide)
         : m_task(task)
         , m_budget(budget)
         , m_successors(successors)
-        , m_twins(twins)
+        , m_symmetries(symmetries)
         , m_guide(guide)
         , m_states(task.factCount, budget)
         , m_state(initialState(task))
@@ -106,13 +107,9 @@ public:
         if (m_open.empty()) {
             return Progress::Exhausted;
         }
-        const auto best = m_open.begin();
-        const Cost cost = best->first.first - best->first.second;
-        m_current = best->second.back();
-        best->second.pop_back();
-        if (best->second.empty()) {
-            m_open.erase(best);
-        }
+        const auto [estimates, taken] = m_open.pop();
+        const Cost cost = estimates.first - estimates.second;
+        m_current = taken;
         if (cost != m_visits[m_current].cost) {
             return Progress::Going;
         }
@@ -121,7 +118,7 @@ public:
             return Progress::Found;
         }
         m_budget.spend(m_successors.find(state, m_found));
-        m_twins.prune(state, m_found);
+        m_symmetries.prune(state, m_found);
         for (const OperatorId op : m_found) {
             m_states.copy(m_current, m_state);
             applyOperator(m_task, op, m_state.data());
@@ -130,15 +127,7 @@ public:
         return Progress::Going;
     }
 
-    Steps plan() const override
-    {
-        Steps steps;
-        for (StateIndex at = m_current; at != 0; at = m_visits[at].from) {
-            steps.push_back(m_visits[at].via);
-        }
-        std::ranges::reverse(steps);
-        return steps;
-    }
+    Steps plan() const override { return stepsTo(m_current, m_visits); }
 
     std::size_t bytes() const { return m_states.size() * (sizeof(Visit) + 24 + m_state.size() * sizeof(Word)); }
 
@@ -163,19 +152,19 @@ private:
             return;
         }
         if (visit.estimate != unreachableCost) {
-            m_open[{visit.cost + visit.estimate, visit.estimate}].push_back(state);
+            m_open.push({visit.cost + visit.estimate, visit.estimate}, state);
         }
     }
 
     const Strips& m_task;
     Budget& m_budget;
     const Successors& m_successors;
-    Twins& m_twins;
+    Symmetries& m_symmetries;
     LandmarkCut* m_guide;
     StateStore m_states;
     std::deque<Visit> m_visits;
     /// By the estimate of the whole cost, then of what is left.
-    std::map<std::pair<Cost, Cost>, std::vector<StateIndex>> m_open;
+    OpenList<std::pair<Cost, Cost>, StateIndex> m_open;
     StateIndex m_current = 0;
     Bits m_state;
     Steps m_found;
@@ -187,9 +176,9 @@ public:
         : m_task(task)
         , m_budget(budget)
         , m_successors(task)
-        , m_twins(task)
+        , m_symmetries(task)
         , m_isGuided(guided)
-        , m_blind(std::in_place, task, budget, m_successors, m_twins, nullptr)
+        , m_blind(std::in_place, task, budget, m_successors, m_symmetries, nullptr)
     {
     }
 
@@ -201,7 +190,7 @@ public:
         const std::uint64_t start = m_budget.work();
         const bool blindTurn = m_blind && (!m_isGuided || m_blindLead < blindHeadStart);
         if (!blindTurn && !m_guided) {
-            m_guided.emplace(m_task, m_budget, m_successors, m_twins, &m_cut.emplace(m_task, m_budget));
+            m_guided.emplace(m_task, m_budget, m_successors, m_symmetries, &m_cut.emplace(m_task, m_budget));
         }
         m_last = blindTurn ? &*m_blind : &*m_guided;
         const Progress progress = m_last->advance();
@@ -219,7 +208,7 @@ private:
     const Strips& m_task;
     Budget& m_budget;
     Successors m_successors;
-    Twins m_twins;
+    Symmetries m_symmetries;
     bool m_isGuided;
     std::optional<LandmarkCut> m_cut;
     std::optional<AStar> m_blind;

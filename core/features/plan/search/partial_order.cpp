@@ -3,6 +3,7 @@
 
 #include "core/features/plan/search/search.h"
 
+#include "core/features/plan/search/open_list.h"
 #include <algorithm>
 #include <numeric>
 
@@ -79,12 +80,7 @@ public:
         if (m_frontier.empty()) {
             return Progress::Exhausted;
         }
-        const auto best = m_frontier.begin();
-        m_current = std::move(best->second.back());
-        best->second.pop_back();
-        if (best->second.empty()) {
-            m_frontier.erase(best);
-        }
+        m_current = m_frontier.pop().second;
         m_budget.spend(2 * m_current.steps.size() * (m_current.links.size() + m_current.open.size()));
         if (resolveThreat()) {
             return Progress::Going;
@@ -98,7 +94,7 @@ public:
 
     Steps plan() const override
     {
-        // A step has more steps after it than any of those has.
+        // Sorting by the number of later steps keeps to the partial order.
         std::vector<std::pair<int, OperatorId>> ranked;
         for (std::size_t step = 2; step < m_current.steps.size(); ++step) {
             int later = 0;
@@ -119,7 +115,8 @@ private:
     void keep(PartialPlan plan)
     {
         m_budget.spend(200 + plan.after.size() + 2 * (plan.links.size() + plan.open.size()));
-        m_frontier[plan.steps.size() + plan.open.size()].push_back(std::move(plan));
+        const std::size_t size = plan.steps.size() + plan.open.size();
+        m_frontier.push(size, std::move(plan));
     }
 
     bool resolveThreat()
@@ -191,7 +188,7 @@ private:
     Bits m_initial;
     Lists m_achievers;
     PartialPlan m_current;
-    std::map<std::size_t, std::vector<PartialPlan>> m_frontier;
+    OpenList<std::size_t, PartialPlan> m_frontier;
 };
 
 } // namespace

@@ -9,8 +9,8 @@ namespace {
 
 using Progress = Search::Progress;
 
-/// A search that goes on for this many passes over the task may be after the impossible, so that is looked into.
-constexpr std::uint64_t passesBeforeDoubt = 2000;
+/// After this many passes over the task without a plan, the goals are tested for mutual exclusion.
+constexpr std::uint64_t passesBeforeExclusionTest = 2000;
 
 std::unique_ptr<Search> searchFor(const Strips& task, const PlanOptions& options, Budget& budget)
 {
@@ -27,7 +27,7 @@ std::unique_ptr<Search> searchFor(const Strips& task, const PlanOptions& options
 std::pair<std::optional<Steps>, Facts> solve(const Strips& task, const PlanOptions& options, Budget& budget)
 {
     const std::unique_ptr<Search> search = searchFor(task, options, budget);
-    Progress progress = search->runFor(passesBeforeDoubt * (task.size() + 1000), budget);
+    Progress progress = search->runFor(passesBeforeExclusionTest * (task.size() + 1000), budget);
     if (progress != Progress::Found) {
         if (Facts exclusive = exclusiveGoals(task, budget); !exclusive.empty()) {
             return {std::nullopt, std::move(exclusive)};
@@ -60,9 +60,7 @@ void answerTask(const Task& task, const PlanOptions& options, Budget& budget, Ta
         answer.obstacles = {conflictAmong(task, reach, std::move(conflict), budget)};
         return;
     }
-    for (OperatorId& op : *plan) {
-        op = reduced.operators[op];
-    }
+    plan = reduced.original(std::move(*plan));
     assert(solves(task.strips, *plan));
     for (const OperatorId op : *plan) {
         if (!task.actionName(op).empty()) {

@@ -12,8 +12,8 @@ constexpr std::uint64_t passesInTurn = 100;
 constexpr std::uint64_t workForOtherPlan = 30'000'000;
 constexpr std::uint64_t workForShortCuts = 400'000;
 
-/// A task with few states gets a shortest plan at once. Otherwise the searches with and without leaps take turns,
-/// since each is quick where the other is lost.
+/// A task with few states gets a shortest plan at once. Otherwise the searches with and without lookahead take turns,
+/// since each solves tasks on which the other is slow.
 class PortfolioSearch final : public Search {
 public:
     PortfolioSearch(const Strips& task, Budget& budget)
@@ -33,11 +33,11 @@ public:
                 return progress;
             }
         }
-        m_gait = m_gait == Gait::Leaping ? Gait::Escaping : Gait::Leaping;
-        const Progress progress = search(m_gait).runFor(passesInTurn * m_task.size(), m_budget);
+        m_mode = m_mode == GreedyMode::Lookahead ? GreedyMode::Escaping : GreedyMode::Lookahead;
+        const Progress progress = search(m_mode).runFor(passesInTurn * m_task.size(), m_budget);
         if (progress == Progress::Found) {
-            m_plan = search(m_gait).plan();
-            polish(m_budget.work() - m_start);
+            m_plan = search(m_mode).plan();
+            improvePlan(m_budget.work() - m_start);
         }
         return progress;
     }
@@ -45,26 +45,28 @@ public:
     Steps plan() const override { return m_plan; }
 
 private:
-    Search& search(Gait gait)
+    Search& search(GreedyMode mode)
     {
-        std::unique_ptr<Search>& search = m_searches[gait];
+        std::unique_ptr<Search>& search = m_searches[mode];
         if (!search) {
-            search = heuristicSearch(m_task, m_budget, gait);
+            search = heuristicSearch(m_task, m_budget, mode);
         }
         return *search;
     }
 
-    /// Gives the slower gaits a chance, where they have one. A limit that is reached leaves the best plan so far.
-    void polish(std::uint64_t spent)
+    /// Shortens the plan, and tries the slower modes if they are likely to finish. At a limit, the best plan so far
+    /// stays.
+    void improvePlan(std::uint64_t spent)
     {
         try {
             shorten(m_plan, spent);
-            for (const auto& [gait, passesForStep] : {std::pair(Gait::Escaping, 1), std::pair(Gait::Careful, 30)}) {
-                const std::uint64_t work = workForOtherPlan + (gait == Gait::Careful ? 0 : spent);
+            for (const auto& [mode, passesForStep] :
+                 {std::pair(GreedyMode::Escaping, 1), std::pair(GreedyMode::Plain, 30)}) {
+                const std::uint64_t work = workForOtherPlan + (mode == GreedyMode::Plain ? 0 : spent);
                 const std::uint64_t likely = passesForStep * m_plan.size() * m_task.size();
-                if (gait != m_gait && likely < work
-                    && search(gait).runFor(std::min(work, 50 * likely + spent), m_budget) == Progress::Found) {
-                    Steps other = search(gait).plan();
+                if (mode != m_mode && likely < work
+                    && search(mode).runFor(std::min(work, 50 * likely + spent), m_budget) == Progress::Found) {
+                    Steps other = search(mode).plan();
                     shorten(other, spent);
                     m_plan = other.size() < m_plan.size() ? other : m_plan;
                 }
@@ -86,8 +88,8 @@ private:
     const Strips& m_task;
     Budget& m_budget;
     std::uint64_t m_start;
-    std::map<Gait, std::unique_ptr<Search>> m_searches;
-    Gait m_gait = Gait::Escaping;
+    std::map<GreedyMode, std::unique_ptr<Search>> m_searches;
+    GreedyMode m_mode = GreedyMode::Escaping;
     Steps m_plan;
 };
 

@@ -1,5 +1,6 @@
 #include "core/features/plan/search/reachability.h"
 
+#include "core/base/sort_unique.h"
 #include <algorithm>
 
 namespace covey::planning {
@@ -82,6 +83,14 @@ RelaxedReach relaxedReach(const Strips& task)
     return reach;
 }
 
+Steps Reduced::original(Steps plan) const
+{
+    for (OperatorId& op : plan) {
+        op = operators[op];
+    }
+    return plan;
+}
+
 Reduced reduce(const Strips& task, const RelaxedReach& reach, std::span<const FactId> goal)
 {
     const Bits initial = initialState(task);
@@ -140,11 +149,8 @@ Reduced reduce(const Strips& task, const RelaxedReach& reach, std::span<const Fa
             reduced.operators.push_back(op);
         }
     }
-    for (auto [from, to] : {std::pair(std::span(task.initial), &reduced.task.initial), {goal, &reduced.task.goal}}) {
-        *to = keep(from);
-        std::ranges::sort(*to);
-        to->erase(std::unique(to->begin(), to->end()), to->end());
-    }
+    sortUnique(reduced.task.initial = keep(task.initial));
+    sortUnique(reduced.task.goal = keep(goal));
     return reduced;
 }
 

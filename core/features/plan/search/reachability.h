@@ -20,6 +20,9 @@ struct Reduced {
     /// The numbers that they had before.
     Facts facts;
     Steps operators;
+
+    /// A plan for `task`, as operators of the whole task.
+    Steps original(Steps plan) const;
 };
 
 Reduced reduce(const Strips& task, const RelaxedReach& reach, std::span<const FactId> goal);

@@ -6,7 +6,7 @@ namespace covey::planning {
 namespace {
 
 /// Additive costs can grow exponentially; beyond this they count as equal.
-constexpr std::uint32_t dearestCost = 1 << 14;
+constexpr std::uint32_t highestCost = 1 << 14;
 
 } // namespace
 
@@ -37,8 +37,8 @@ inline void RelaxedPlanner::offer(OperatorId op, std::uint32_t cost)
         if (cost < m_costs[fact]) {
             m_costs[fact] = cost;
             m_supporters[fact] = op;
-            if (cost > m_dearest) {
-                m_dearest = cost;
+            if (cost > m_highest) {
+                m_highest = cost;
                 m_buckets.resize(std::max<std::size_t>(m_buckets.size(), cost + 1));
             }
             m_buckets[cost].push_back(fact);
@@ -51,10 +51,10 @@ bool RelaxedPlanner::planFrom(const Word* state)
     m_budget.spend(m_task.size());
     m_pending = m_untouched;
     m_costs.assign(m_task.factCount, none);
-    for (std::uint32_t cost = 0; cost <= m_dearest; ++cost) {
+    for (std::uint32_t cost = 0; cost <= m_highest; ++cost) {
         m_buckets[cost].clear();
     }
-    m_dearest = 0;
+    m_highest = 0;
     forEachBit(state, wordsFor(m_task.factCount), [&](FactId fact) {
         m_costs[fact] = 0;
         m_buckets[0].push_back(fact);
@@ -63,7 +63,7 @@ bool RelaxedPlanner::planFrom(const Word* state)
         offer(op, 1);
     }
     std::size_t goalsLeft = m_task.goal.size();
-    for (std::uint32_t cost = 0; cost <= m_dearest && goalsLeft > 0; ++cost) {
+    for (std::uint32_t cost = 0; cost <= m_highest && goalsLeft > 0; ++cost) {
         for (std::size_t index = 0; index < m_buckets[cost].size() && goalsLeft > 0; ++index) {
             const FactId fact = m_buckets[cost][index];
             if (m_costs[fact] != cost) {
@@ -74,7 +74,7 @@ bool RelaxedPlanner::planFrom(const Word* state)
                 Pending& pending = m_pending[op];
                 pending.cost += cost;
                 if (--pending.missing == 0) {
-                    offer(op, std::min(pending.cost, dearestCost));
+                    offer(op, std::min(pending.cost, highestCost));
                 }
             }
         }

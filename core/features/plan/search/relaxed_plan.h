@@ -42,7 +42,7 @@ private:
     std::vector<std::uint32_t> m_costs;
     std::vector<OperatorId> m_supporters;
     std::vector<Facts> m_buckets;
-    std::uint32_t m_dearest = 0;
+    std::uint32_t m_highest = 0;
     std::vector<std::uint32_t> m_usedIn;
     std::uint32_t m_round = 0;
     Steps m_steps;

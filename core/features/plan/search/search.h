@@ -29,18 +29,19 @@ public:
 };
 
 /// From the slowest, whose plans tend to be the shortest, to the quickest.
-enum class Gait : std::uint8_t {
+enum class GreedyMode : std::uint8_t {
     /// By the relaxed plan alone, with no operator preferred.
-    Careful,
-    Stepping,
-    /// Stepping, and going goal by goal when it is stuck on a plateau.
+    Plain,
+    /// With preferred operators, landmarks and novelty.
+    Preferring,
+    /// Also goes goal by goal when it is stuck on a plateau.
     Escaping,
-    /// Also leaps ahead along each relaxed plan.
-    Leaping,
+    /// Also jumps to the end of as much of each relaxed plan as can be carried out.
+    Lookahead,
 };
 
 /// Greedy best-first search by relaxed plans, landmarks and novelty.
-std::unique_ptr<Search> heuristicSearch(const Strips& task, Budget& budget, Gait gait);
+std::unique_ptr<Search> heuristicSearch(const Strips& task, Budget& budget, GreedyMode mode);
 /// The default: several searches in turn, and then some work on making the plan shorter.
 std::unique_ptr<Search> portfolioSearch(const Strips& task, Budget& budget);
 /// Finds a cheapest plan. Without a guide it starts quickly, and suits only tasks with few states.

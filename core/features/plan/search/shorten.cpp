@@ -39,25 +39,24 @@ struct Neighbourhood {
 
 Steps shortestWay(const Strips& task, const Neighbourhood& near)
 {
-    std::vector<std::pair<StateIndex, OperatorId>> cameBy(near.states.size(), {none, none});
-    cameBy[0].first = 0;
+    struct Arrival {
+        StateIndex from = none;
+        OperatorId via = none;
+    };
+    std::vector<Arrival> cameBy(near.states.size());
+    cameBy[0].from = 0;
     std::vector<StateIndex> queue{0};
     std::size_t next = 0;
     for (; !hasAll(near.states[queue[next]], task.goal); ++next) {
         const StateIndex from = queue[next];
         for (std::size_t edge = 0; from < near.targets.size() && edge < near.targets[from].size(); ++edge) {
-            if (const StateIndex to = near.targets[from][edge]; cameBy[to].first == none) {
+            if (const StateIndex to = near.targets[from][edge]; cameBy[to].from == none) {
                 cameBy[to] = {from, near.operators[from][edge]};
                 queue.push_back(to);
             }
         }
     }
-    Steps way;
-    for (StateIndex at = queue[next]; at != 0; at = cameBy[at].first) {
-        way.push_back(cameBy[at].second);
-    }
-    std::ranges::reverse(way);
-    return way;
+    return stepsTo(queue[next], cameBy);
 }
 
 } // namespace

@@ -56,6 +56,23 @@ inline void applyOperator(const Strips& task, OperatorId op, Word* state)
     }
 }
 
+inline void applySteps(const Strips& task, const Steps& steps, Word* state)
+{
+    for (const OperatorId op : steps) {
+        applyOperator(task, op, state);
+    }
+}
+
+/// The steps from state 0 to `end`. Each of `arrivals`, by state, says `from` where it was reached, and `via` what.
+template <typename Arrivals> Steps stepsTo(StateIndex end, const Arrivals& arrivals)
+{
+    Steps steps;
+    for (StateIndex at = end; at != 0; at = arrivals[at].from) {
+        steps.push_back(arrivals[at].via);
+    }
+    return {steps.rbegin(), steps.rend()};
+}
+
 Bits initialState(const Strips& task);
 /// Whether each step can be taken, and the goal holds after the last.
 bool solves(const Strips& task, const Steps& steps);

@@ -1,5 +1,6 @@
 #include "core/features/plan/search/task.h"
 
+#include "core/base/sort_unique.h"
 #include <algorithm>
 #include <numeric>
 
@@ -26,8 +27,7 @@ Lists Lists::inverted(std::size_t count) const
 void Strips::addOperator(Facts& needed, Facts& added, Facts& deleted, std::uint32_t cost)
 {
     for (Facts* facts : {&needed, &added, &deleted}) {
-        std::ranges::sort(*facts);
-        facts->erase(std::unique(facts->begin(), facts->end()), facts->end());
+        sortUnique(*facts);
     }
     std::erase_if(deleted, [&](FactId fact) { return std::ranges::binary_search(added, fact); });
     std::erase_if(added, [&](FactId fact) { return std::ranges::binary_search(needed, fact); });

@@ -110,6 +110,36 @@ def test_tags_are_found_in_ordinary_source(tmp_path, saved):
         assert plan(shelf, "--class", name, "--goal", "hasread=true, fresh = True") == ["open", "read", "read"]
 
 
+@pytest.mark.parametrize("members, value", [
+    ("int n = 0X1_0 + 0b11 * (010 - 3) % 4;", 19),
+    ("static final long BASE = 7L; int n = -(BASE / 2);", -3),
+    ("int n = Limits.MOST; static class Limits { static final int MOST = 9; }", 9),
+    ("int n; { n = 2; }", 2),
+    ("int n; Cell() { this(4); } Cell(int start) { set(start + 1); } void set(int n) { this.n = n; }", 5),
+    ("static final int TEN_µS = 10; int n = TEN_µS;", 10),
+])
+def test_a_fields_first_value_is_worked_out(tmp_path, members, value):
+    cell = write(tmp_path, "Cell.java", f"class Cell {{ {members} /** @after:n++ */ void up() {{}} }}")
+    assert plan(cell, "--goal", f"n={value + 1}") == ["up"]
+
+
+@pytest.mark.parametrize("source, words", [
+    ("class A { /* open", "1:11: this comment is never closed"),
+    ('class A { String s = "open; }', "1:22: this quote is never closed"),
+    ("class A { void f() { {", "1:20: this '{' is never closed"),
+    ("class A { int n }", "1:17: expected ';', not '}'"),
+    ("int n;", "1:1: expected a class"),
+    ("class A { int n; }", "no method has a tag"),
+    ("class A { /** @range:1.. */ int n; /** @after:n++ */ void f() {} }", "expected a range"),
+    ("class A { /** @range:1..2 */ int n; /** @after:n++ */ void f() {} }", "'n' starts at 0, outside its range"),
+    ("class A { int n; /** @after:n++, n=2 */ void f() {} }", "f sets 'n' twice"),
+    ("class A { int n; /** @after:n++ */ void f() {} } class B extends A {}", "with --class: A, B"),
+])
+def test_source_that_cannot_be_planned_with_is_refused(tmp_path, source, words):
+    done = covey("plan", write(tmp_path, "A.java", source), "--goal", "n=1")
+    assert done.returncode == 2 and words in done.stderr, done.stderr
+
+
 def test_an_enum_is_found_beside_the_class(tmp_path):
     write(tmp_path, "Light.java", "enum Light { RED, GREEN }")
     lamp = write(tmp_path, "Lamp.java", "class Lamp { Light light; /** @after:light=Light.GREEN */ void go() {} }")

@@ -121,6 +121,22 @@ def test_optimal_takes_the_cheapest_plan_and_not_the_shortest(tmp_path):
         "(board mini home)", "(sail home reef)", "(sail reef isle)", "(land mini isle)"]
 
 
+def test_optimal_finds_the_cheapest_plan_among_too_many_states_for_a_blind_search(tmp_path):
+    """Each of 24 parts is bought, or else cut and then sanded."""
+    rng = random.Random(1)
+    costs = [[rng.randint(1, 9) for _ in range(3)] for _ in range(24)]
+    actions = "".join(
+        f"(:action {name}{part} :precondition {before} :effect (and ({after}{part}) (increase (total-cost) {cost})))"
+        for part, three in enumerate(costs)
+        for name, before, after, cost in zip(("buy", "cut", "sand"), ("()", "()", f"(rough{part})"),
+                                             ("done", "rough", "done"), three))
+    facts = "".join(f"(rough{part}) (done{part})" for part in range(24))
+    goal = conjunction({f"done{part}": True for part in range(24)})
+    command = files(tmp_path, f"(define (domain d) (:predicates {facts}) (:functions (total-cost)) {actions})",
+                    f"(define (problem p) (:goal {goal}) (:metric minimize (total-cost)))")
+    assert covey_json(*command, "--optimal")[1]["cost"] == sum(min(buy, cut + sand) for buy, cut, sand in costs)
+
+
 @pytest.mark.parametrize("goal, parts, why", [
     ("(and (at mini isle) (closed isle))", ["(closed isle)"], "no action makes (closed isle) true"),
     ("(at bus fort)", ["(at bus fort)"], "but needs (not (closed fort))"),
