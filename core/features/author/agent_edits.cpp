@@ -2,6 +2,7 @@
 
 #include "core/model/agent/agent.h"
 
+#include "core/base/text.h"
 #include <algorithm>
 
 namespace covey {
@@ -27,7 +28,8 @@ std::string unusedName(const std::string& wanted, const std::vector<std::string>
 std::size_t addCommand(JsonEditor& editor, const std::string& from, const std::string& to)
 {
     const std::vector<std::string> names = namesOf(editor.find("commands"));
-    const Value name = Value::string(unusedName(to.empty() ? "command" : from == to ? "stay" : "to_" + to, names));
+    const std::string arrowName = from == to ? "stay" : "to_" + to;
+    const Value name = Value::string(unusedName(to.empty() ? "command" : arrowName, names));
     editor.append("commands",
                   to.empty()
                       ? Value::record({{"name", name}})
@@ -96,8 +98,7 @@ void setDriver(JsonEditor& editor, const std::string& driver)
     std::vector<std::size_t> kept;
     const std::span<const Json> settings = membersOf(editor.find("target"));
     for (std::size_t index = 0; index < settings.size(); ++index) {
-        const std::string& key = settings[index].key;
-        if (key == "driver" || key == "timeout_s" || key == "env" || key == "directory" || key == "confined") {
+        if (isOneOf(settings[index].key, {"driver", "timeout_s", "env", "directory", "confined"})) {
             kept.push_back(index);
         }
     }

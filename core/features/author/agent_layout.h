@@ -5,7 +5,7 @@
 
 namespace covey {
 
-/// The habits of a file, which new text in it follows.
+/// A file's line ends and indentation, which new text in it follows.
 struct TextStyle {
     /// Empty in a file of one line.
     std::string newline = "\n";

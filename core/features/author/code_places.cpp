@@ -2,53 +2,48 @@
 
 #include "core/model/language/lexer.h"
 
+#include "core/model/language/expr_shapes.h"
 #include <algorithm>
 
 namespace covey {
 namespace {
 
-/// Which operands of a macro name its variables, and the first operand that can see them. The receiver is operand 0.
-struct MacroShape {
-    std::vector<std::size_t> variables;
-    std::size_t body = 0;
-};
+using ExpressionVisitor = std::function<void(const Expr&, std::span<const std::string>)>;
 
-MacroShape shapeOfMacro(const Expr& call)
+bool mentions(const Expr& expr, const std::string& name)
 {
-    const std::size_t count = call.operands.size();
-    const auto is = [&](std::initializer_list<std::string_view> names) {
-        return call.type == Expr::Type::Method && std::ranges::count(names, call.name) > 0;
-    };
-    if (is({"fold"}) && count == 5) {
-        return {{1, 3}, 4};
+    return (expr.type == Expr::Type::Name && expr.name == name)
+        || std::ranges::any_of(expr.operands, [&](const Expr& operand) { return mentions(operand, name); });
+}
+
+/// The variables of a macro or of `cel.bind`, and the operands that can see them.
+std::pair<std::vector<const Expr*>, std::vector<const Expr*>> bindingsOf(const Expr& expr)
+{
+    if (const std::optional<MacroCall> macro = macroCallOf(expr); macro && macro->isWellFormed()) {
+        std::vector bodies{macro->test, macro->value};
+        std::erase(bodies, nullptr);
+        return {macro->variables, bodies};
     }
-    if (is({"bind"}) && count == 4) {
-        return {{1}, 3};
-    }
-    if (is({"all", "exists", "exists_one", "existsOne", "transformList", "transformMap", "transformMapEntry"})
-        && count > 3) {
-        return {{1, 2}, 3};
-    }
-    if (is({"all", "exists", "exists_one", "existsOne", "map", "filter", "sortBy"}) && count > 2) {
-        return {{1}, 2};
+    if (expr.type == Expr::Type::Method && expr.name == "bind" && expr.operands.size() == 4
+        && expr.operands[0].name == "cel") {
+        return {{&expr.operands[1]}, {&expr.operands[3]}};
     }
     return {};
 }
 
-void visitWithin(const Expr& expr, std::vector<std::string>& bound,
-                 const std::function<void(const Expr&, std::span<const std::string>)>& visit)
+void visitWithin(const Expr& expr, std::vector<std::string>& bound, const ExpressionVisitor& visit)
 {
     visit(expr, bound);
-    const MacroShape macro = shapeOfMacro(expr);
+    const auto [variables, bodies] = bindingsOf(expr);
     const std::size_t outer = bound.size();
-    for (std::size_t index = 0; index < expr.operands.size(); ++index) {
-        if (index == macro.body) {
-            for (const std::size_t variable : macro.variables) {
-                bound.push_back(expr.operands[variable].name);
-            }
+    for (const Expr& operand : expr.operands) {
+        if (!bodies.empty() && &operand == bodies.front()) {
+            std::ranges::transform(variables, std::back_inserter(bound), &Expr::name);
         }
-        if (std::ranges::count(macro.variables, index) == 0) {
-            visitWithin(expr.operands[index], bound, visit);
+        // A variable that the macro never reads may be an argument of a handle's own method, as in `h.map(f, 7)`.
+        const auto readsIt = [&](const Expr* body) { return mentions(*body, operand.name); };
+        if (std::ranges::count(variables, &operand) == 0 || std::ranges::none_of(bodies, readsIt)) {
+            visitWithin(operand, bound, visit);
         }
     }
     bound.resize(outer);

@@ -15,12 +15,23 @@ namespace {
 
 using CompletionType = Completion::Type;
 
+/// 1 for an opening bracket, -1 for a closing one, and otherwise 0.
+int depthChange(std::string_view symbol)
+{
+    return int{isOneOf(symbol, {"(", "[", "{"})} - int{isOneOf(symbol, {")", "]", "}"})};
+}
+
+Completion builtinCompletion(const BuiltinHelp& help, std::size_t typedPrefix)
+{
+    return {CompletionType::Builtin, std::string(help.name.substr(typedPrefix)), std::string(help.signature),
+            std::string(help.summary), true};
+}
+
 bool mayCallTarget(const JsonPath& field)
 {
     const std::string_view top = field.key(0);
-    return top == "commands"
-        ? field.key(2) != "condition"
-        : top == "reset" || top == "teardown" || top == "invariants" || top == "modes" || top == "definitions";
+    return top == "commands" ? field.key(2) != "condition"
+                             : isOneOf(top, {"reset", "teardown", "invariants", "modes", "definitions"});
 }
 
 void addLocals(const CodeContext& context, std::vector<Completion>& names)
@@ -72,8 +83,7 @@ std::vector<Completion> plainNames(const CodeContext& context)
     for (const BuiltinHelp& help : builtinHelp()) {
         const bool draws = help.name.starts_with("any.");
         if (!help.name.starts_with('.') && (!draws || mayCallTarget(context.field))) {
-            names.push_back({CompletionType::Builtin, std::string(help.name), std::string(help.signature),
-                             std::string(help.summary), help.signature.find('(') != std::string_view::npos});
+            names.push_back(builtinCompletion(help, 0));
         }
     }
     return names;
@@ -107,8 +117,7 @@ std::vector<Completion> membersOfReceiver(const CodeContext& context, const std:
     std::vector<Completion> members;
     for (const BuiltinHelp& help : builtinHelp()) {
         if (!receiver.empty() && help.name.starts_with(receiver + ".")) {
-            members.push_back({CompletionType::Builtin, std::string(help.name.substr(receiver.size() + 1)),
-                               std::string(help.signature), std::string(help.summary), true});
+            members.push_back(builtinCompletion(help, receiver.size() + 1));
         }
     }
     if (!members.empty()) {
@@ -133,8 +142,7 @@ std::vector<Completion> membersOfReceiver(const CodeContext& context, const std:
     }
     for (const BuiltinHelp& help : builtinHelp()) {
         if (help.name.starts_with('.') && receiver != "sut") {
-            members.push_back({CompletionType::Builtin, std::string(help.name.substr(1)), std::string(help.signature),
-                               std::string(help.summary), true});
+            members.push_back(builtinCompletion(help, 1));
         }
     }
     // What other fields use on the same receiver is known without starting the target.
@@ -167,9 +175,7 @@ Span parameterIn(std::string_view signature, const std::string& name, std::size_
     std::size_t start = signature.find('(', std::min(signature.find(name + "("), signature.size()));
     int depth = 0;
     for (std::size_t at = start; at < signature.size(); ++at) {
-        depth += signature[at] == '(' || signature[at] == '[' ? 1
-            : signature[at] == ')' || signature[at] == ']'    ? -1
-                                                              : 0;
+        depth += depthChange(signature.substr(at, 1));
         if (depth == 0 || (depth == 1 && signature[at] == ',')) {
             start = signature.find_first_not_of(' ', start + 1);
             // An `out` parameter is left out of the call.
@@ -208,7 +214,7 @@ Completions completionsAt(const CodeContext& context)
         }
     }
     std::ranges::stable_sort(found.choices, {}, [&](const Completion& one) {
-        return one.name == found.typed ? 0 : lowerCased(one.name).starts_with(typed) ? 1 : 2;
+        return std::pair(one.name != found.typed, !lowerCased(one.name).starts_with(typed));
     });
     return found;
 }
@@ -221,9 +227,7 @@ std::optional<SignatureHint> signatureAt(const CodeContext& context)
     for (std::size_t at = tokens.size() - 1; at > 0; --at) {
         const std::string_view symbol = tokens[at].type == Token::Type::Symbol ? tokens[at].text : "";
         argument += symbol == "," && depth == 0 ? 1 : 0;
-        depth += symbol == ")" || symbol == "]" || symbol == "}" ? 1
-            : symbol == "(" || symbol == "[" || symbol == "{"    ? -1
-                                                                 : 0;
+        depth -= depthChange(symbol);
         if (depth < 0 && symbol == "(" && tokens[at - 1].type == Token::Type::Name) {
             for (const Completion& candidate : candidatesAt(context, tokens, at - 1)) {
                 if (candidate.name == tokens[at - 1].text && candidate.isCalled && !candidate.signature.empty()) {

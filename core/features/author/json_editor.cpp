@@ -2,6 +2,7 @@
 
 #include "core/model/value/value_text.h"
 
+#include "core/model/value/json_values.h"
 #include <algorithm>
 #include <numeric>
 
@@ -32,11 +33,7 @@ bool canTake(const Json* container, const JsonPath& path)
 
 Value listOfStrings(std::span<const std::string> strings)
 {
-    Value list = Value::list();
-    for (const std::string& string : strings) {
-        list.editList().append(Value::string(string));
-    }
-    return list;
+    return jsonList(strings, jsonText);
 }
 
 JsonEditor::JsonEditor(std::string text, std::shared_ptr<const Json> root)
@@ -78,7 +75,10 @@ std::string JsonEditor::separatorIn(const Json& container) const
     const std::size_t count = container.children.size();
     const std::size_t start = count > 1 ? childSpan(container, count - 2).end() : container.span.offset + 1;
     const std::string gap = m_text.substr(start, childSpan(container, count - 1).offset - start);
-    return count > 1 ? gap : gap.empty() ? ", " : "," + gap;
+    if (count > 1) {
+        return gap;
+    }
+    return gap.empty() ? ", " : "," + gap;
 }
 
 JsonEditor::Spelling JsonEditor::spell(const Value& value, const JsonPath& path) const

@@ -3,6 +3,7 @@
 #include "core/features/author/code_places.h"
 #include "core/model/language/lexer.h"
 
+#include "core/model/value/value_text.h"
 #include <algorithm>
 
 namespace covey {
@@ -58,17 +59,6 @@ Mentions usesIn(const std::string& source, const std::string& name, const std::s
     return uses;
 }
 
-std::string codeLiteral(std::string_view text)
-{
-    std::string literal = "'";
-    for (const char letter : text) {
-        literal += letter == '\n' ? "\\n"
-            : letter == '\r'      ? "\\r"
-                                  : std::string(letter == '\'' || letter == '\\' ? "\\" : "") + letter;
-    }
-    return literal + "'";
-}
-
 /// Renames an item of `modes` or `commands`, and the strings in code that `mentions` picks out of an expression.
 Result<> renameItem(JsonEditor& editor, const JsonPath& item, const std::string& newName, std::vector<TextEdit> edits,
                     const std::function<std::vector<const Expr*>(const CodePlace&, const Expr&)>& mentions)
@@ -91,7 +81,8 @@ Result<> renameItem(JsonEditor& editor, const JsonPath& item, const std::string&
         visitExpressions(*statement, [&](const Expr& expr, std::span<const std::string>) {
             for (const Expr* mention : mentions(place, expr)) {
                 if (mention->type == Expr::Type::Literal && mention->literal == Value::string(name)) {
-                    edits.push_back(editWithin(editor, place.line->span, mention->span, codeLiteral(newName)));
+                    edits.push_back(
+                        editWithin(editor, place.line->span, mention->span, toSource(Value::string(newName))));
                 }
             }
         });
@@ -186,8 +177,9 @@ Result<> renameMode(JsonEditor& editor, std::size_t index, const std::string& ne
             && (expr.type == Expr::Type::Index || expr.name == "==" || expr.name == "!=" || expr.name == "in")) {
             for (const Expr& side : expr.operands) {
                 compared.push_back(&side);
-                const std::size_t stride = side.type == Expr::Type::Map ? 2 : side.type == Expr::Type::List ? 1 : 0;
-                for (std::size_t at = 0; stride > 0 && at < side.operands.size(); at += stride) {
+                const bool isMap = side.type == Expr::Type::Map;
+                for (std::size_t at = 0; (isMap || side.type == Expr::Type::List) && at < side.operands.size();
+                     at += isMap ? 2 : 1) {
                     compared.push_back(&side.operands[at]);
                 }
             }

@@ -9,7 +9,7 @@ namespace covey {
 namespace {
 
 constexpr int deepestBuild = 2;
-/// Tests that were written for another runner have never had to keep to a target's ten seconds.
+/// A target's default of ten seconds is too short for tests that were written for another runner.
 constexpr std::int64_t firstTimeoutSeconds = 600;
 
 } // namespace

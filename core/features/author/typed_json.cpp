@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/language/compiler.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 namespace covey {
@@ -32,23 +33,16 @@ Result<Value> typedContainer(const Json& body, bool isMap)
 
 Value toTypedJson(const Value& value)
 {
-    std::vector<Value> items;
+    const auto typedEntry
+        = [](const Map::Entry& entry) { return Value::list({toTypedJson(entry.key), toTypedJson(entry.value)}); };
     switch (value.kind()) {
     case Kind::Null: return Value::record({{"null", {}}});
     case Kind::Int:
     case Kind::Uint: return Value::record({{kindName(value.kind()), Value::string(toJson(value))}});
     case Kind::Timestamp: return Value::record({{"timestamp", value}});
     case Kind::Duration: return Value::record({{"duration", value}});
-    case Kind::List:
-        for (const Value& item : value.asList()) {
-            items.push_back(toTypedJson(item));
-        }
-        return Value::record({{"list", Value::list(std::move(items))}});
-    case Kind::Map:
-        for (const auto& [key, item] : value.asMap()) {
-            items.push_back(Value::list({toTypedJson(key), toTypedJson(item)}));
-        }
-        return Value::record({{"map", Value::list(std::move(items))}});
+    case Kind::List: return Value::record({{"list", jsonList(value.asList(), toTypedJson)}});
+    case Kind::Map: return Value::record({{"map", jsonList(value.asMap(), typedEntry)}});
     default: return Value::record({{kindName(value.kind()), value}});
     }
 }
@@ -63,10 +57,10 @@ Result<Value> fromTypedJson(const Json& json)
     if ((type == "list" || type == "map") && body.isArray()) {
         return typedContainer(body, type == "map");
     }
-    if (const std::optional<std::string> bytes = fromBase64(body.string); type == "bytes" && bytes) {
+    if (const std::optional<std::string> bytes = fromBase64(body.string); type == "bytes" && body.isString() && bytes) {
         return Value::bytes(*bytes);
     }
-    if (type == "int" || type == "uint" || type == "double" || type == "timestamp" || type == "duration") {
+    if (isOneOf(type, {"int", "uint", "double", "timestamp", "duration"})) {
         return evaluateExpression(type + "(text)", std::vector<NamedValue>{{"text", fromJson(body)}});
     }
     if (Result<Value> named = evaluateExpression(type == "type" ? body.string : ""); named && named->is(Kind::Type)) {

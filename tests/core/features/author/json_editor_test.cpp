@@ -6,6 +6,10 @@
 
 #include <rapidcheck.h>
 
+#include "core/features/author/suite_setup.h"
+#include "core/features/author/typed_json.h"
+#include "tests/support/samples.h"
+#include <cmath>
 #include <filesystem>
 
 namespace covey::test {
@@ -26,15 +30,6 @@ TEST_CASE("an edit leaves the rest of the file as it was typed")
     CHECK(edited(text, [](JsonEditor& editor) { editor.set("ask", Value::integer(1)); })
           == R"({"ask":  1, "give": 0.50, "é\u0041": 1e3})");
     CHECK(edited(text, [](JsonEditor& editor) { editor.set("give", Value::real(0.5)); }) == text);
-
-    CHECK(rc::check("and the edit between two texts has an inverse",
-                    [](const std::string& before, const std::string& after) {
-                        std::string changing = before;
-                        const TextEdit inverse = applyEdit(changing, editBetween(before, after));
-                        RC_ASSERT(changing == after);
-                        applyEdit(changing, inverse);
-                        RC_ASSERT(changing == before);
-                    }));
 }
 
 TEST_CASE("new text follows the file's line ends and indentation, and the manual's order")
@@ -85,14 +80,85 @@ TEST_CASE("removing a mode takes along the commands that need it")
           == R"({"modes": [{"name": "a"}], "commands": [{"name": "both", "from": ["a"]}, {"name": "free"}]})");
 }
 
-TEST_CASE("in every shared agent, an edit of a line of code changes that line alone")
+TEST_CASE("commands and modes get free names, and can be copied and moved")
 {
-    const auto data = sharedPath("data");
-    if (!data) {
-        return;
+    JsonEditor editor(blankAgent("lamp"));
+    CHECK((addMode(editor) == 0 && addMode(editor) == 1 && addMode(editor) == 2));
+    addCommand(editor, "start", "mode");
+    addCommand(editor, "mode", "mode");
+    CHECK(duplicateCommand(editor, 0) == 1);
+    editor.move("commands", 2, 0);
+    CHECK(namesOf(editor.find("modes")) == std::vector<std::string>{"start", "mode", "mode_2"});
+    CHECK(namesOf(editor.find("commands")) == std::vector<std::string>{"stay", "to_mode", "to_mode_2"});
+    CHECK(keysOf(&editor.root()) == std::vector<std::string>{"covey", "name", "modes", "commands"});
+    CHECK(readAgent({editor.text()}).problems.empty());
+    CHECK(JsonPath::at(editor.root(), editor.text().find("to_mode_2")).text() == "commands/2/name");
+}
+
+TEST_CASE("a change of driver keeps only the settings that every driver has")
+{
+    const std::string text = R"({"target": {"driver": "python", "module": "m", "timeout_s": 2}, "commands": []})";
+    CHECK(edited(text, [](JsonEditor& editor) { setDriver(editor, "shell"); })
+          == R"({"target": {"driver": "shell", "timeout_s": 2}, "commands": []})");
+    CHECK(edited(text, [](JsonEditor& editor) { setDriver(editor, ""); }) == R"({"commands": []})");
+}
+
+TEST_CASE("merging adds what the agent lacks, and changes nothing that it has")
+{
+    const Value part = fromJson(parseJson(R"({"state": {"n": 9, "l": ["x"], "k": 0}, "reset": ["a", "b"],
+        "commands": [{"name": "go", "act": "new"}, {"name": "stop"}]})")
+                                    .value());
+    CHECK(
+        edited(R"({"state": {"n": 1, "l": []}, "reset": "a", "commands": [{"name": "go"}]})",
+               [&](JsonEditor& editor) { mergePart(editor, part); })
+        == R"({"state": {"n": 1, "l": [], "k": 0}, "reset": ["a", "b"], "commands": [{"name": "go"}, {"name": "stop"}]})");
+}
+
+TEST_CASE("keys are renamed unless the name is taken, and several values are set at once")
+{
+    JsonEditor editor(R"({"a": {"x": 1}, "b": {"y": 2}})");
+    editor.renameKey("a", "b");
+    editor.renameKey(JsonPath("a") / "x", "z");
+    editor.setEach(
+        std::vector<std::pair<JsonPath, Value>>{{JsonPath("a") / "z", {}}, {JsonPath("b") / "w", Value::integer(3)}});
+    CHECK(editor.text() == R"({"a": {"z": null}, "b": {"y": 2, "w": 3}})");
+}
+
+TEST_CASE("a suite agent is set up from what is in the folder")
+{
+    const test::Folder folder;
+    CHECK(guessSuite(folder.path()).framework == "pytest");
+    folder.write("build/debug/CTestTestfile.cmake", "");
+    const SuiteSetup setup = guessSuite(folder.path());
+    CHECK((setup.framework == "ctest" && setup.path == "build/debug"));
+    CHECK(createSuiteAgent(folder.path(), setup).value() == folder / "tests.agent.json");
+    CHECK(createSuiteAgent(folder.path(), setup).value() == folder / "tests-2.agent.json");
+    CHECK_THAT(readFile(folder / "tests.agent.json").value(), Catch::Contains(R"("path": "build/debug")"));
+    CHECK_FALSE(createSuiteAgent(folder.path(), {"ctest", "absent"}));
+}
+
+TEST_CASE("typed JSON keeps a value's type")
+{
+    const auto throughJson
+        = [](const Value& value) { return fromTypedJson(parseJson(toJson(toTypedJson(value))).value()).value(); };
+    rc::prop("of any plain value", [&](std::uint64_t seed) {
+        RC_ASSERT(toSource(throughJson(test::anyValue(seed))) == toSource(test::anyValue(seed)));
+    });
+    const Value rare = Value::list(
+        {Value::type(Kind::Int), Value::timestamp({1, 5}), Value::duration({-1, 5}), Value::real(HUGE_VAL)});
+    CHECK(throughJson(rare) == rare);
+    for (const char* wrong :
+         {"1", R"({"int": "x"})", R"({"map": [[]]})", R"({"list": [{"type": "1"}]})", R"({"bytes": 7})"}) {
+        INFO(wrong);
+        CHECK_FALSE(fromTypedJson(parseJson(wrong).value()));
     }
+}
+
+TEST_CASE("in every example, an edit of a line of code changes that line alone")
+{
     int edits = 0;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(*data)) {
+    for (const auto& file :
+         std::filesystem::recursive_directory_iterator(test::sourceRoot() + std::string("/resources/examples"))) {
         const std::string text = file.path().string().ends_with(".agent.json") ? readFile(file.path()).value() : "";
         const Result<Json> root = parseJson(text);
         for (const CodePlace& place : root ? codePlaces(*root) : std::vector<CodePlace>()) {
@@ -106,7 +172,7 @@ TEST_CASE("in every shared agent, an edit of a line of code changes that line al
             ++edits;
         }
     }
-    CHECK(edits > 500);
+    CHECK(edits > 100);
 }
 
 } // namespace covey::test

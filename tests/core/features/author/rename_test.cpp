@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/features/author/rename.h"
 #include "tests/support/support.h"
 
@@ -16,6 +17,18 @@ TEST_CASE("renaming a variable changes every use, and nothing that only looks li
                       "adapt": ["if m > 0: m += twice(m)"], "timing": {"to": "m"}}]})j");
     REQUIRE(renameVariable(editor, "twice", "doubled"));
     CHECK_THAT(editor.text(), Catch::Contains("\"doubled(n)\"") && Catch::Contains("m += doubled(m)"));
+}
+
+TEST_CASE("an argument of a handle's method is renamed although the call looks like a macro")
+{
+    const auto agentWith = [](const std::string& name) {
+        return replaceAll(
+            R"j({"state": {"@": 0}, "reset": ["sut.bind(@, 80, 1)", "sut.all(@, 1, 2)", "sut.map(@, 7)", "cel.bind(f, @, f)"]})j",
+            "@", name);
+    };
+    JsonEditor editor(agentWith("f"));
+    REQUIRE(renameVariable(editor, "f", "g"));
+    CHECK(editor.text() == agentWith("g"));
 }
 
 TEST_CASE("a name that would change what the code means is refused")
