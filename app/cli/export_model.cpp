@@ -6,6 +6,7 @@
 #include "core/features/graphviz/write_dot.h"
 #include "core/features/verify/promela/write_promela.h"
 #include "core/features/workspace/save_file.h"
+#include <map>
 
 namespace covey {
 
@@ -16,10 +17,9 @@ ExitStatus ModelExport::run(const std::string& agent, const std::string& format,
     if (!check.agent) {
         return refuse(check.problems, json);
     }
-    const GraphKind kind = graph == "modes" ? GraphKind::Modes
-        : graph == "states"                 ? GraphKind::States
-        : graph == "abstract"               ? GraphKind::Abstract
-                                            : GraphKind::Fitting;
+    const std::map<std::string, GraphKind> kinds{
+        {"modes", GraphKind::Modes}, {"states", GraphKind::States}, {"abstract", GraphKind::Abstract}};
+    const GraphKind kind = kinds.contains(graph) ? kinds.at(graph) : GraphKind::Fitting;
     const Result<std::string> text
         = format == "promela" ? writePromela(*check.agent) : writeDot(*check.agent, kind).map([](const DotFile& file) {
               if (!file.caveat.empty()) {

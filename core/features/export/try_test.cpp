@@ -31,11 +31,10 @@ public:
     /// Throws a SavedTest for any ending but a run that is over.
     bool passes(const std::string& format)
     {
-        const std::string extension = format == "pytest" ? ".py"
-            : format == "catch2"                         ? ".cpp"
-            : format == "shell"                          ? ".sh"
-            : isEsModule(m_subject.path)                 ? ".mjs"
-                                                         : ".cjs";
+        std::string extension = std::filesystem::path(testFileName(m_subject.agent, format)).extension();
+        if (format == "node-test" && !isEsModule(m_subject.path)) {
+            extension = ".cjs";
+        }
         m_subject.landmarks = m_temporary.path();
         m_subject.path = m_temporary.path() + "/test_on_trial" + extension;
         const Result<> written = exportTest(m_subject, format).and_then([&](const std::string& text) {
@@ -44,10 +43,13 @@ public:
         if (!written) {
             throw SavedTest{.verdict = Verdict::OutOfOrder, .why = written.error().message};
         }
-        return format == "pytest" ? passesPytest()
-            : format == "catch2"  ? passesAsTarget({builtProgram()})
-            : format == "shell"   ? passesAsTarget({"bash", m_subject.path})
-                                  : passesAsTarget({interpreter(), "--test", m_subject.path});
+        if (format == "pytest") {
+            return passesPytest();
+        }
+        if (format == "node-test") {
+            return passesAsTarget({interpreter(), "--test", m_subject.path});
+        }
+        return format == "catch2" ? passesAsTarget({builtProgram()}) : passesAsTarget({"bash", m_subject.path});
     }
 
     bool hasPassed(std::string_view landmark) const
@@ -66,7 +68,7 @@ public:
     }
 
 private:
-    [[noreturn]] static void lack(const Message& missing)
+    [[noreturn]] static void throwNotRun(const Message& missing)
     {
         throw SavedTest{
             .verdict = Verdict::Inconclusive,
@@ -82,7 +84,7 @@ private:
                                                       .mergesStreams = true,
                                                       .keptBytes = keptRunnerBytes});
         if (!ran) {
-            lack(ran.error().message);
+            throwNotRun(ran.error().message);
         }
         m_output = ran->output;
         if (!ran->status && m_control.isStopped()) {
@@ -129,7 +131,7 @@ private:
         }
         // An interpreter that the agent names has packages which no other has.
         if (m_subject.agent.target.settings.find("interpreter") != nullptr) {
-            lack(message("'%1' has no pytest", arguments[0]));
+            throwNotRun(message("'%1' has no pytest", arguments[0]));
         }
         arguments.erase(arguments.begin(), arguments.begin() + 2);
         return passesAsTarget(arguments);
@@ -150,7 +152,7 @@ private:
             return {"-lCatch2Main", "-lCatch2"};
         }
         if (!says("version_2")) {
-            lack(message("'%1' finds no Catch2", compiler));
+            throwNotRun(message("'%1' finds no Catch2", compiler));
         }
         return {prints({"-print-file-name=libCatch2WithMain.a"}, "/") ? "-lCatch2WithMain" : "-DCATCH_CONFIG_MAIN"};
     }
@@ -185,11 +187,13 @@ bool failsAsTheReplay(const TestTrial& trial, const TestSubject& subject, const 
     if (!trial.hasPassed(landmarkBefore) || (trial.hasPassed(landmarkAfter) && kind != FailureKind::Crash)) {
         return false;
     }
-    const bool isAssertion = kind == FailureKind::Assertion || kind == FailureKind::Invariant;
-    return !isAssertion
-        || (format == "pytest"
-                ? trial.says("\nE   assert") || trial.says("AssertionError") || trial.says("EvaluationError")
-                : trial.says(format == "node-test" ? "ERR_ASSERTION" : "FAILED"));
+    if (kind != FailureKind::Assertion && kind != FailureKind::Invariant) {
+        return true;
+    }
+    if (format == "pytest") {
+        return trial.says("\nE   assert") || trial.says("AssertionError") || trial.says("EvaluationError");
+    }
+    return trial.says(format == "node-test" ? "ERR_ASSERTION" : "FAILED");
 }
 
 } // namespace

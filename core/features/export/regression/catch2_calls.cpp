@@ -7,6 +7,23 @@
 
 namespace covey {
 
+namespace {
+
+/// The function that turns a `Data` into a variadic argument.
+const char* variadicReader(Kind kind)
+{
+    switch (kind) {
+    case Kind::Unknown: throw Untranslatable{message("the type of a variadic argument depends on the target")};
+    case Kind::Double: return "as<double>";
+    case Kind::Uint: return "as<unsigned long>";
+    case Kind::Int:
+    case Kind::Bool: return "as<long>";
+    default: return "addressOf";
+    }
+}
+
+} // namespace
+
 Term Catch2Dialect::pointerTo(const CType& pointee, std::string code, std::optional<Value> seen, std::size_t count)
 {
     if (seen && seen->is(Kind::Handle)) {
@@ -119,18 +136,22 @@ std::string Catch2Dialect::convert(const CType& type, const Value& value)
         return "*" + (pointer ? pointer->code : allocate(type, value, 1).code);
     }
     if (type.kind != CType::Kind::Pointer && type.kind != CType::Kind::Struct) {
-        const bool isNumber = value.isNumber() || value.is(Kind::Bool);
-        return value.is(Kind::Uint) ? toDisplay(value)
-            : isNumber              ? spell(value)
-                                    : "as<" + typeName(type) + ">(" + spell(value) + ")";
+        if (value.is(Kind::Uint)) {
+            return toDisplay(value);
+        }
+        return value.isNumber() || value.is(Kind::Bool) ? spell(value)
+                                                        : "as<" + typeName(type) + ">(" + spell(value) + ")";
     }
     if (type.kind == CType::Kind::Struct
         || (isComputed && !type.inner->isInteger() && type.inner->kind != CType::Kind::Real)) {
         throw Untranslatable{message("it passes fields to C that depend on the target")};
     }
     const std::string cast = "(" + typeName(type) + ")";
-    if (value.isNull() || pointer) {
-        return value.isNull() ? "nullptr" : (pointer->pointee == type.inner ? "" : cast) + pointer->code;
+    if (value.isNull()) {
+        return "nullptr";
+    }
+    if (pointer) {
+        return (pointer->pointee == type.inner ? "" : cast) + pointer->code;
     }
     if (value.is(Kind::String) && type.isString() && type.innerIsConst && spell(value).starts_with('"')) {
         return spell(value);
@@ -179,10 +200,12 @@ void Catch2Dialect::assignTo(const CType& type, const std::string& place, const 
 Term Catch2Dialect::allocate(const CType& type, const Value& contents, std::size_t count)
 {
     const bool isMany = contents.is(Kind::List) || (contents.isText() && type.isByte());
-    const std::size_t given = contents.is(Kind::List) ? contents.asList().size()
-        : isMany            ? contents.asText().size() + (type.isChar() || contents.is(Kind::String) ? 1 : 0)
-        : contents.isNull() ? 0
-                            : 1;
+    std::size_t given = contents.isNull() ? 0 : 1;
+    if (contents.is(Kind::List)) {
+        given = contents.asList().size();
+    } else if (isMany) {
+        given = contents.asText().size() + (type.isChar() || contents.is(Kind::String) ? 1 : 0);
+    }
     count = std::max(count, given);
     const std::string made
         = "make<" + typeName(type) + ">(" + (count == 1 && contents.isNull() ? "" : std::to_string(count));
@@ -282,15 +305,7 @@ Value Catch2Dialect::callFunction(const CSymbol& function, const SymbolicCall& c
         }
     }
     for (const Value& extra : std::span(call.arguments).subspan(next)) {
-        const Kind kind = kindOf(extra);
-        if (kind == Kind::Unknown) {
-            throw Untranslatable{message("the type of a variadic argument depends on the target")};
-        }
-        const std::string reader = kind == Kind::Double ? "as<double>("
-            : kind == Kind::Uint                        ? "as<unsigned long>("
-            : kind == Kind::Int || kind == Kind::Bool   ? "as<long>("
-                                                        : "addressOf(";
-        arguments.push_back(reader + spell(extra) + ")");
+        arguments.push_back(variadicReader(kindOf(extra)) + ("(" + spell(extra) + ")"));
     }
     const CType& returned = *function.type->inner;
     const std::string code = "sut::" + function.name + "(" + join(arguments, ", ") + ")";
@@ -321,7 +336,7 @@ Value Catch2Dialect::callFunction(const CSymbol& function, const SymbolicCall& c
 Value Catch2Dialect::callOnPointer(const Term& pointer, const SymbolicCall& call)
 {
     const CType& type = *pointer.pointee;
-    const Value first = !call.keywords.isNull() ? call.keywords : call.arguments.empty() ? Value() : call.arguments[0];
+    const Value first = call.keywords.isNull() ? call.firstArgument() : call.keywords;
     if (pointer.code == "sut::") {
         if (call.operation == Operation::Size) {
             return Value::integer(static_cast<std::int64_t>(type.size));
@@ -332,11 +347,8 @@ Value Catch2Dialect::callOnPointer(const Term& pointer, const SymbolicCall& call
                 : "arrayOf<" + typeName(type) + ">(" + spell(first) + ")";
             return result(pointerTo(type, made, call.seen, unknownCount));
         }
-        const bool isCount = first.is(Kind::Int);
-        const Term made = allocate(type, isCount ? Value() : first,
-                                   isCount                    ? first.asUint()
-                                       : first.is(Kind::List) ? 0
-                                                              : 1);
+        const std::size_t leastCount = first.is(Kind::List) ? 0 : 1;
+        const Term made = first.is(Kind::Int) ? allocate(type, {}, first.asUint()) : allocate(type, first, leastCount);
         return result(pointerTo(type, made.code, call.seen, made.count));
     }
     const auto field = std::ranges::find(type.members, call.name, &CMember::name);

@@ -68,9 +68,8 @@ std::string sanitizerFlagOf(const Agent& agent)
 std::string withoutNeedlessAttributes(const std::string& code)
 {
     const auto wordAt = [&](std::size_t start) {
-        return std::string_view(code).substr(
-            start,
-            code.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_", start) - start);
+        return std::string_view(code.begin() + start,
+                                std::find_if_not(code.begin() + start, code.end(), isWordCharacter));
     };
     std::map<std::string_view, int> mentions;
     for (std::size_t at = 0; at < code.size(); at += wordAt(at).size() + 1) {
@@ -160,15 +159,16 @@ Value Catch2Dialect::callBinding(const SymbolicCall& call)
            {Operation::HasField, "has()"}, {Operation::Contains, "in"}, {Operation::Size, "size()"},
            {Operation::Data, "data()"}};
     const auto special = specialNames.find(call.operation);
-    const std::string role = call.operation == Operation::GetField ? "Getter"
-        : call.operation == Operation::SetField                    ? "Setter"
-                                                                   : "Method";
+    const std::string name = quotedText(special != specialNames.end() ? special->second : call.name, '"');
+    std::string role = "Method";
+    if (call.operation == Operation::GetField || call.operation == Operation::SetField) {
+        role = call.operation == Operation::GetField ? "Getter" : "Setter";
+    }
     const std::string arguments
         = call.operation == Operation::HasField ? quotedText(call.name, '"') : spellAll(call.arguments);
-    return result({(termOf(call.receiver)->code == "sut" ? "binding" : operand(call.receiver)) + ".ask(" + role + ", "
-                       + quotedText(special != specialNames.end() ? special->second : call.name, '"')
-                       + (arguments.empty() ? ")" : ", {" + arguments + "})"),
-                   call.seen});
+    const std::string receiver = termOf(call.receiver)->code == "sut" ? "binding" : operand(call.receiver);
+    return result(
+        {receiver + ".ask(" + role + ", " + name + (arguments.empty() ? ")" : ", {" + arguments + "})"), call.seen});
 }
 
 Term Catch2Dialect::apply(std::string_view operation, const std::vector<Value>& operands)
@@ -176,8 +176,7 @@ Term Catch2Dialect::apply(std::string_view operation, const std::vector<Value>& 
     const auto isData
         = [](const Value& value) { return termOf(value) != nullptr && termOf(value)->kind != Kind::Bool; };
     const std::string first = std::ranges::any_of(operands, isData) ? "@0" : "Data(#0)";
-    constexpr std::string_view overloaded[] = {"==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "%"};
-    if (std::ranges::count(overloaded, operation) > 0) {
+    if (isOneOf(operation, {"==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "%"})) {
         return fill("~" + first + " " + std::string(operation) + " @1", operands);
     }
     if (operation == "negate") {
@@ -252,9 +251,10 @@ std::string Catch2Dialect::literal(const Value& value)
     case Kind::Uint: return "Data::whole(Data::Uint, " + toDisplay(value) + ")";
     case Kind::Type: return "Data(\"" + toDisplay(value) + "\", Data::Type)";
     case Kind::Double:
-        return std::isnan(value.asDouble()) ? "double(NAN)"
-            : std::isinf(value.asDouble())  ? (value.asDouble() < 0 ? "-HUGE_VAL" : "HUGE_VAL")
-                                            : toDisplay(value);
+        if (std::isinf(value.asDouble())) {
+            return value.asDouble() < 0 ? "-HUGE_VAL" : "HUGE_VAL";
+        }
+        return std::isnan(value.asDouble()) ? "double(NAN)" : toDisplay(value);
     case Kind::String:
     case Kind::Bytes: {
         std::string quoted = quotedText(value.asText(), '"', value.is(Kind::Bytes), true);
@@ -303,11 +303,9 @@ std::string Catch2Dialect::declarations()
     }
     std::string text;
     for (const std::string& name : m_interface.undefinedTypes()) {
-        text += m_structs.contains(name) || subject().agent.target.settings.find("types") != nullptr
-            ? "struct " + name + ";\n"
-            : "";
+        text += m_structs.contains(name) || settings().find("types") != nullptr ? "struct " + name + ";\n" : "";
     }
-    if (const Json* types = subject().agent.target.settings.find("types")) {
+    if (const Json* types = settings().find("types")) {
         for (const Json& line : types->isArray() ? std::span<const Json>(types->children) : std::span(types, 1)) {
             text += line.string
                 + (line.string.ends_with('}')
@@ -326,11 +324,9 @@ std::string Catch2Dialect::setUp()
     if (text.empty() || !setting("directory").empty()) {
         text += "    const InFolder inFolder(" + literal(Value::string(fromTest(setting("directory", ".")))) + ");\n";
     }
-    if (const Json* variables = subject().agent.target.settings.find("env")) {
-        for (const Json& variable : variables->children) {
-            text += "    setenv(" + literal(Value::string(variable.key)) + ", std::string("
-                + spell(Value::string(variable.string)) + ").c_str(), 1);\n";
-        }
+    for (const Json& variable : environment()) {
+        text += "    setenv(" + literal(Value::string(variable.key)) + ", std::string("
+            + spell(Value::string(variable.string)) + ").c_str(), 1);\n";
     }
     return text;
 }

@@ -29,8 +29,10 @@ std::string quotedText(std::string_view text, char quote, bool asBytes, bool oct
     std::string quoted(1, quote);
     for (const char character : text) {
         const auto byte = static_cast<unsigned char>(character);
-        if (character == quote || character == '\\' || character == '\n' || character == '\t') {
-            quoted += {'\\', character == '\n' ? 'n' : character == '\t' ? 't' : character};
+        if (character == quote || character == '\\') {
+            quoted += {'\\', character};
+        } else if (character == '\n' || character == '\t') {
+            quoted += character == '\n' ? "\\n" : "\\t";
         } else if (byte >= 0x20 && byte != 0x7F && (byte < 0x80 || !asBytes)) {
             quoted += character;
         } else if (octal) {
@@ -100,8 +102,10 @@ Term Dialect::logic(bool isAnd, const std::vector<Branch>& branches)
     for (const Branch& branch : branches) {
         parts.push_back(isOwn ? operand(asTest(termFor(branch))) : lambda({}, branch));
     }
-    return isOwn ? Term(join(parts, isAnd ? operators().conjunction : operators().disjunction), std::nullopt, false)
-                 : callWithLambdas(functionFor(isAnd ? "&&" : "||") + "(" + join(parts, ", ") + ")");
+    if (isOwn) {
+        return {join(parts, isAnd ? operators().conjunction : operators().disjunction), std::nullopt, false};
+    }
+    return callWithLambdas(functionFor(isAnd ? "&&" : "||") + "(" + join(parts, ", ") + ")");
 }
 
 Term Dialect::choice(const Value& test, const Branch& ifTrue, const Branch& ifFalse)
@@ -159,8 +163,7 @@ Term Dialect::fill(std::string_view code, const std::vector<Value>& operands)
 {
     Term term("", std::nullopt, !code.starts_with('~'));
     for (std::size_t at = term.isAtomic ? 0 : 1; at < code.size(); ++at) {
-        if ((code[at] == '@' || code[at] == '#') && at + 1 < code.size()
-            && std::isdigit(static_cast<unsigned char>(code[at + 1])) != 0) {
+        if ((code[at] == '@' || code[at] == '#') && at + 1 < code.size() && isDigit(code[at + 1])) {
             const Value& value = operands[code[at + 1] - '0'];
             term.code += code[at++] == '@' ? operand(value) : spell(value);
         } else {
@@ -182,7 +185,7 @@ Value Dialect::store(const std::string& name, const Term& term)
 std::string Dialect::spell(const Value& value)
 {
     if (const Term* term = termOf(value)) {
-        return term->unsaid ? throw Untranslatable{*term->unsaid} : term->code;
+        return term->unsupported ? throw Untranslatable{*term->unsupported} : term->code;
     }
     if (value.is(Kind::Handle) || value.is(Kind::Timestamp) || value.is(Kind::Duration)) {
         throw Untranslatable{message("a value of the type '%1' cannot be written down", kindName(value.kind()))};

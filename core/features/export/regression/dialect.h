@@ -21,16 +21,19 @@ struct SymbolicCall {
     const Fault* fault = nullptr;
     /// It is inside an `attempt` that the dialect does not catch with.
     bool isAttempted = false;
-    /// The receiver is a result of this step, which other code under test may give as plain data.
+    /// The receiver is a result of this step, which another version of the target may give as plain data.
     bool isOnResult = false;
+
+    /// Null if there is none.
+    Value firstArgument() const { return arguments.empty() ? Value() : arguments[0]; }
 };
 
-/// A block, with its value as the translator knows it.
+/// A block of code, with its value as the translator knows it.
 struct Branch : CodeBlock {
     Value value;
 };
 
-/// The language of an exported test. Whatever cannot be said in it throws Untranslatable.
+/// The language of an exported test. Whatever it cannot express throws Untranslatable.
 ///
 /// An operation is named as in CEL ("+", "size", ".trim"), or is one of "negate", "[]", "[]=" (a changed copy), "{}" (a
 /// map of keys and values), "field", "has", "sortBy" (of items and keys), "truth" and "error". By default it is a call
@@ -51,7 +54,7 @@ public:
     virtual Term variable(const std::string& name);
     virtual Term loop(std::string_view macro, const std::vector<Value>& operands, const std::vector<Value>& variables,
                       const std::vector<Branch>& bodies);
-    /// Otherwise nothing that the target does in `attempt` is expected to throw.
+    /// Whether the test catches around this body of an `attempt`. If not, the target is expected not to throw there.
     virtual bool catches(const Expr& /*body*/) const { return true; }
     virtual Value attempt(const Branch& body, const std::optional<Value>& seen);
     /// A statement that fails the test unless `condition` is true.
@@ -108,6 +111,9 @@ protected:
     std::string heading() const;
     /// A comment to put before the runtime's definitions.
     std::string runtimeHeading() const;
+    const Json& settings() const { return m_subject.agent.target.settings; }
+    /// The members of the target's `env`.
+    std::span<const Json> environment() const;
     std::string setting(std::string_view key, const std::string& otherwise = {}) const;
     std::span<const SecretLiteral> secrets() const { return m_secrets; }
     /// Whether a search of the agent's file for its quoted name finds it, with no escape to undo.

@@ -44,10 +44,7 @@ std::string Dialect::comment(std::string_view text) const
 {
     std::string shown = toValidUtf8(text);
     for (const SecretLiteral& secret : m_secrets) {
-        const std::string mask = maskOf(secret.name);
-        for (std::size_t at = 0; (at = shown.find(secret.value, at)) != std::string::npos; at += mask.size()) {
-            shown.replace(at, secret.value.size(), mask);
-        }
+        shown = replaceAll(shown, secret.value, maskOf(secret.name));
     }
     std::u32string line = toCodePoints(elide(shown, 200));
     std::ranges::replace_if(
@@ -80,8 +77,14 @@ std::string Dialect::runtimeHeading() const
 
 std::string Dialect::setting(std::string_view key, const std::string& otherwise) const
 {
-    const Json* found = m_subject.agent.target.settings.find(key);
+    const Json* found = settings().find(key);
     return found != nullptr ? found->string : otherwise;
+}
+
+std::span<const Json> Dialect::environment() const
+{
+    const Json* variables = settings().find("env");
+    return variables != nullptr ? variables->children : std::span<const Json>();
 }
 
 std::string Dialect::fromTest(const std::string& path) const

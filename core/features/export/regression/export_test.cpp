@@ -5,13 +5,40 @@
 #include "core/runtime/drivers/plugins.h"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 
 namespace covey {
 
+namespace {
+
+struct TestFormat {
+    const char* name;
+    /// What stands before and after the agent's name in a test's file name.
+    const char* filePrefix;
+    const char* fileSuffix;
+    std::unique_ptr<Dialect> (*makeDialect)(const TestSubject& subject, Script& script);
+};
+
+constexpr TestFormat knownFormats[] = {{"pytest", "test_", ".py", makePytestDialect},
+                                       {"node-test", "", ".test.mjs", makeNodeDialect},
+                                       {"catch2", "", "_test.cpp", makeCatch2Dialect},
+                                       {"shell", "", "_test.sh", makeShellDialect}};
+
+const TestFormat& formatNamed(std::string_view name)
+{
+    const TestFormat* found = std::ranges::find(knownFormats, name, &TestFormat::name);
+    assert(found != std::end(knownFormats));
+    return *found;
+}
+
+} // namespace
+
 std::vector<std::string> testFormats()
 {
-    return {"pytest", "node-test", "catch2", "shell"};
+    std::vector<std::string> names;
+    std::ranges::transform(knownFormats, std::back_inserter(names), &TestFormat::name);
+    return names;
 }
 
 Result<std::string> chooseTestFormat(const Agent& agent, const std::string& wanted)
@@ -38,12 +65,7 @@ Result<std::string> chooseTestFormat(const Agent& agent, const std::string& want
 
 std::string testFileName(const Agent& agent, std::string_view format)
 {
-    const std::string stem = identifierFrom(agent.name);
-    return format == "pytest" ? "test_" + stem + ".py"
-                              : stem
-            + (format == "node-test"    ? ".test.mjs"
-                   : format == "catch2" ? "_test.cpp"
-                                        : "_test.sh");
+    return formatNamed(format).filePrefix + identifierFrom(agent.name) + formatNamed(format).fileSuffix;
 }
 
 Result<std::string> exportTest(const TestSubject& subject, std::string_view format)
@@ -55,10 +77,7 @@ Result<std::string> exportTest(const TestSubject& subject, std::string_view form
                             failureKindName(subject.failure->kind)));
     }
     Script script;
-    const std::unique_ptr<Dialect> dialect = format == "pytest" ? makePytestDialect(subject, script)
-        : format == "node-test"                                 ? makeNodeDialect(subject, script)
-        : format == "catch2"                                    ? makeCatch2Dialect(subject, script)
-                                                                : makeShellDialect(subject, script);
+    const std::unique_ptr<Dialect> dialect = formatNamed(format).makeDialect(subject, script);
     try {
         Translator(subject, *dialect, script).translate();
     } catch (const Untranslatable& error) {

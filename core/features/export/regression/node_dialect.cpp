@@ -12,6 +12,7 @@ namespace covey {
 namespace {
 
 constexpr std::string_view nodeRuntime =
+#include "core/features/export/regression/dynamic_dialect.h"
 #include "node_runtime.inc"
     ;
 
@@ -27,7 +28,7 @@ bool fitsAnObject(const Map& map)
 {
     return std::ranges::all_of(map, [](const Map::Entry& entry) {
         return entry.key.is(Kind::String) && entry.key.asText() != "__proto__"
-            && entry.key.asText().find_first_not_of("0123456789") != std::string_view::npos;
+            && !std::ranges::all_of(entry.key.asText(), isDigit);
     });
 }
 
@@ -45,10 +46,10 @@ bool goesToNodeAsItIs(const Value& value)
         || kind == Kind::Handle;
 }
 
-class NodeDialect final : public Dialect {
+class NodeDialect final : public DynamicDialect {
 public:
     NodeDialect(const TestSubject& subject, Script& script)
-        : Dialect(subject, script, nodeRuntime, "//")
+        : DynamicDialect(subject, script, nodeRuntime, "//")
     {
         script.assignment
             = [](const std::string& name, const std::string& code) { return "const " + name + " = " + code + ";"; };
@@ -115,10 +116,12 @@ private:
 
     std::string lambda(const std::vector<Value>& variables, const CodeBlock& body) override
     {
-        const std::string code = !body.statements.empty()
-            ? "{ " + join(body.statements, " ") + " return " + body.code + "; }"
-            : body.code.find('{') == 1 ? "(" + body.code + ")"
-                                       : body.code;
+        std::string code = body.code;
+        if (!body.statements.empty()) {
+            code = "{ " + join(body.statements, " ") + " return " + code + "; }";
+        } else if (code.find('{') == 1) {
+            code = "(" + code + ")";
+        }
         return (code.find("await ") != std::string::npos ? "async (" : "(") + spellAll(variables) + ") => " + code;
     }
 
@@ -140,7 +143,7 @@ private:
                 + (directory.empty() ? "agentFolder" : "path.resolve(agentFolder, " + quotedText(directory, '\'') + ")")
                 + ");\n";
         }
-        if (const Json* variables = subject().agent.target.settings.find("env")) {
+        if (const Json* variables = settings().find("env")) {
             text += "  Object.assign(process.env, " + argument(fromJson(*variables)) + ");\n";
             if (variables->find("NODE_PATH") != nullptr) {
                 text += "  process.env.NODE_PATH = process.env.NODE_PATH.split(':').map(folder => "
@@ -170,44 +173,28 @@ private:
               "});\n}\n";
     }
 
-    std::string member(const Value& receiver, const std::string& name)
+    std::string member(const Value& receiver, const std::string& name) override
     {
         return operand(receiver) + (identifierFrom(name) == name ? "." + name : "[" + quotedText(name, '\'') + "]");
     }
 
-    std::string argument(const Value& value)
+    std::string argument(const Value& value) override
     {
-        return value.is(Kind::Double)                                          ? toDisplay(value)
-            : value.is(Kind::Uint) || (value.is(Kind::Int) && !isExact(value)) ? toJson(value) + "n"
-            : goesToNodeAsItIs(value)                                          ? spell(value)
-                                                                               : "passed(" + spell(value) + ")";
-    }
-
-    Term invocation(const SymbolicCall& call)
-    {
-        std::vector<std::string> values;
-        values.reserve(call.arguments.size() + 1);
-        for (const Value& value : call.arguments) {
-            values.push_back(argument(value));
+        if (value.is(Kind::Double)) {
+            return toDisplay(value);
         }
-        if (!call.keywords.isNull()) {
-            values.push_back(argument(call.keywords));
+        if (value.is(Kind::Uint) || (value.is(Kind::Int) && !isExact(value))) {
+            return toJson(value) + "n";
         }
-        const bool isObject = kindOf(call.receiver) == Kind::Handle;
-        const std::string function = !isObject || call.name == "new" || (call.isOnResult && !call.name.empty())
-            ? fill("member(#0, #1)", {call.receiver, Value::string(call.name)}).code
-            : call.name.empty() ? operand(call.receiver)
-                                : member(call.receiver, call.name);
-        return "plain(await " + function + "(" + join(values, ", ") + "))";
+        return goesToNodeAsItIs(value) ? spell(value) : "passed(" + spell(value) + ")";
     }
 
     Term spellCall(const SymbolicCall& call)
     {
-        const Value name = Value::string(call.name);
-        const Value first = call.arguments.empty() ? Value() : call.arguments[0];
+        const Value first = call.firstArgument();
         switch (call.operation) {
         case Operation::CallMethod:
-        case Operation::Call: return invocation(call);
+        case Operation::Call: return awaited(invocation(call, ""));
         case Operation::GetField:
             if (certainKindOf(call.receiver) == Kind::Handle && call.seen && call.seen->is(Kind::Handle)
                 && call.seen->asHandle().label() == "function") {
@@ -215,21 +202,15 @@ private:
             }
             return awaited(member(call.receiver, call.name));
         case Operation::SetField: return "void (" + member(call.receiver, call.name) + " = " + argument(first) + ")";
-        case Operation::HasField: return apply("has", {call.receiver, name});
-        case Operation::GetItem: return awaited(apply("[]", {call.receiver, first}));
+        case Operation::GetItem: return awaited(runtimeRequest(call));
         case Operation::SetItem:
             return "setItem(" + spell(call.receiver) + ", " + argument(first) + ", " + argument(call.arguments[1])
                 + ")";
-        case Operation::Contains: return apply("in", {first, call.receiver});
-        case Operation::Size: return apply("size", {call.receiver});
-        case Operation::Data: return apply("data", {call.receiver});
-        case Operation::Global: return fill("named(#0)", {first});
-        case Operation::Ref: return "ref(" + argument(first) + ")";
-        case Operation::Callback: return fill("callback(#0)", {first});
         case Operation::Recorder: return {"recorder()"};
         case Operation::Buffer: return "buffer(" + argument(first) + ")";
         case Operation::Environment: return fill("(process.env[#0] ?? null)", {first});
-        default: return {"await sleep(" + argument(first) + ")", std::nullopt, false};
+        case Operation::Sleep: return {"await sleep(" + argument(first) + ")", std::nullopt, false};
+        default: return runtimeRequest(call);
         }
     }
 
@@ -250,9 +231,11 @@ private:
             std::vector<std::string> entries;
             for (const auto& [key, item] : value.asMap()) {
                 const std::string name = spell(key);
-                entries.push_back(!isObject                  ? "[" + name + ", " + spell(item) + "]"
-                                      : name.ends_with('\'') ? name + ": " + spell(item)
-                                                             : "[" + name + "]: " + spell(item));
+                if (isObject) {
+                    entries.push_back((name.ends_with('\'') ? name : "[" + name + "]") + ": " + spell(item));
+                } else {
+                    entries.push_back("[" + name + ", " + spell(item) + "]");
+                }
             }
             return isObject ? "{" + join(entries, ", ") + "}" : "dict([" + join(entries, ", ") + "])";
         }

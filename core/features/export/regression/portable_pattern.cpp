@@ -120,17 +120,23 @@ private:
     {
         const bool isPosix = m_syntax == PatternSyntax::Posix;
         if (letter == '^' && hasFlag('m')) {
-            return !isPosix ? R"((?<![^\n]))" : m_text.empty() ? "(^|\n)" : "";
+            const char* inPosix = m_text.empty() ? "(^|\n)" : "";
+            return isPosix ? inPosix : R"((?<![^\n]))";
         }
         if (letter == '$' && hasFlag('m')) {
-            return !isPosix ? R"((?![^\n]))" : m_rest.empty() ? "($|\n)" : "";
+            const char* inPosix = m_rest.empty() ? "($|\n)" : "";
+            return isPosix ? inPosix : R"((?![^\n]))";
         }
         switch (letter) {
         // Inside a pattern, glibc's ^ and $ match at a line break too.
         case '^':
         case 'A': return isPosix && !m_text.empty() ? "\\`" : "^";
         case '$':
-        case 'z': return m_syntax == PatternSyntax::Python ? "\\Z" : isPosix && !m_rest.empty() ? "\\'" : "$";
+        case 'z':
+            if (m_syntax == PatternSyntax::Python) {
+                return "\\Z";
+            }
+            return isPosix && !m_rest.empty() ? "\\'" : "$";
         case 'b': return "\\b";
         case 'B': return isPosix ? "\\B" : "(?!\\b)";
         default: return "";
@@ -158,9 +164,11 @@ private:
         }
         if (m_syntax != PatternSyntax::Posix && (point < ' ' || point > '~')) {
             const std::uint32_t number = point;
-            return point == '\n'                    ? "\\n"
-                : m_syntax == PatternSyntax::Python ? fmt::format("\\U{:08x}", number)
-                                                    : fmt::format("\\u{{{:x}}}", number);
+            if (point == '\n') {
+                return "\\n";
+            }
+            return m_syntax == PatternSyntax::Python ? fmt::format("\\U{:08x}", number)
+                                                     : fmt::format("\\u{{{:x}}}", number);
         }
         const std::string_view special = isInClass ? R"(\[]^-)" : R"(\[]^$.|?*+(){})";
         return special.find(character) != std::string_view::npos ? "\\" + character : character;

@@ -12,6 +12,7 @@ namespace covey {
 namespace {
 
 constexpr std::string_view pytestRuntime =
+#include "core/features/export/regression/dynamic_dialect.h"
 #include "core/runtime/drivers/plugins.h"
 #include "pytest_runtime.inc"
     ;
@@ -33,15 +34,17 @@ bool goesToPythonAsItIs(const Value& value)
         return kindOf(value) != Kind::Uint && kindOf(value) != Kind::Unknown && kindOf(value) != Kind::List
             && kindOf(value) != Kind::Map;
     }
-    return value.is(Kind::List) ? std::ranges::all_of(value.asList(), goesToPythonAsItIs)
-        : value.is(Kind::Map)   ? std::ranges::all_of(value.asMap(), goesToPythonAsItIs, &Map::Entry::value)
-                                : !value.is(Kind::Uint);
+    switch (value.kind()) {
+    case Kind::List: return std::ranges::all_of(value.asList(), goesToPythonAsItIs);
+    case Kind::Map: return std::ranges::all_of(value.asMap(), goesToPythonAsItIs, &Map::Entry::value);
+    default: return !value.is(Kind::Uint);
+    }
 }
 
-class PytestDialect final : public Dialect {
+class PytestDialect final : public DynamicDialect {
 public:
     PytestDialect(const TestSubject& subject, Script& script)
-        : Dialect(subject, script, pytestRuntime, "#")
+        : DynamicDialect(subject, script, pytestRuntime, "#")
         , m_target(capabilitiesOf(subject.agent.target.driver).exportAs)
     {
         script.assignment = [&script](const std::string& name, const std::string& code) {
@@ -76,13 +79,7 @@ public:
 
     std::string file() override
     {
-        const std::string module = setting("module");
-        const bool isPath = module.find('/') != std::string::npos || module.ends_with(".py");
-        const std::string body = isModule() ? std::string("    global sut\n    event_loop()\n    sut = ")
-                + (isPath ? "load(AGENT_FOLDER / " : "importlib.import_module(") + quotedText(module, '"') + ")\n"
-                + script().text("    ")
-                                            : "    with " + opening() + " as sut:\n" + script().text("        ")
-                + (script().text("").empty() ? "        pass\n" : "");
+        const std::string body = steps();
         const std::string test = "def test_" + identifierFrom(subject().agent.name)
             + (isConfined(subject().agent) ? "(monkeypatch, tmp_path):\n" : "(monkeypatch):\n") + setUp();
         const std::string tests = needsIsolation() && isModule() ? "def steps():\n" + body + "\n\n" + test
@@ -119,7 +116,7 @@ private:
 
     bool startHoldsSecret() const
     {
-        const Json* start = subject().agent.target.settings.find("start");
+        const Json* start = settings().find("start");
         const auto isInStart = [&](const NamedSecret& part) {
             return std::ranges::any_of(
                 start->children, [&](const Json& word) { return word.string.find(part.value) != std::string::npos; });
@@ -127,6 +124,19 @@ private:
         return start != nullptr && std::ranges::any_of(secrets(), [&](const SecretLiteral& literal) {
                    return std::ranges::any_of(withParts({literal.name, literal.value}), isInStart);
                });
+    }
+
+    std::string steps()
+    {
+        if (!isModule()) {
+            const std::string lines = script().text("        ");
+            return "    with " + opening() + " as sut:\n" + (lines.empty() ? "        pass\n" : lines);
+        }
+        const std::string module = setting("module");
+        const bool isPath = module.find('/') != std::string::npos || module.ends_with(".py");
+        return std::string("    global sut\n    event_loop()\n    sut = ")
+            + (isPath ? "load(AGENT_FOLDER / " : "importlib.import_module(") + quotedText(module, '"') + ")\n"
+            + script().text("    ");
     }
 
     std::string setUp()
@@ -141,7 +151,7 @@ private:
             text += directory.empty() ? "" : "    monkeypatch.syspath_prepend(Path.cwd())\n";
             text += "    monkeypatch.syspath_prepend(AGENT_FOLDER)\n    without_input(monkeypatch)\n";
         }
-        if (const Json* variables = subject().agent.target.settings.find("env")) {
+        if (const Json* variables = settings().find("env")) {
             for (const Json& variable : variables->children) {
                 text += "    monkeypatch.setenv(" + quotedText(variable.key, '"') + ", "
                     + spell(Value::string(variable.string)) + ")\n";
@@ -174,51 +184,43 @@ private:
             + ")";
     }
 
-    std::string argument(const Value& value)
+    std::string argument(const Value& value) override
     {
-        return value.is(Kind::Uint)                    ? std::to_string(value.asUint())
-            : !isModule() || goesToPythonAsItIs(value) ? spell(value)
-                                                       : "passed(" + spell(value) + ")";
+        if (value.is(Kind::Uint)) {
+            return std::to_string(value.asUint());
+        }
+        return !isModule() || goesToPythonAsItIs(value) ? spell(value) : "passed(" + spell(value) + ")";
     }
 
-    std::string member(const Value& receiver, const std::string& name)
+    std::string member(const Value& receiver, const std::string& name) override
     {
         return isPythonName(name) ? operand(receiver) + "." + name
                                   : "getattr(" + spell(receiver) + ", " + quotedText(name, '"') + ")";
     }
 
-    std::string invocation(const SymbolicCall& call)
+    std::string spellInvocation(SymbolicCall call)
     {
-        std::vector<std::string> arguments;
-        arguments.reserve(call.arguments.size() + 1);
-        for (const Value& value : call.arguments) {
-            arguments.push_back(argument(value));
+        // `C.new(...)` is `C(...)`.
+        if (kindOf(call.receiver) == Kind::Handle && call.name == "new"
+            && seenOf(call.receiver)->asHandle().label() == "type") {
+            call.name.clear();
         }
-        if (!call.keywords.isNull()) {
-            arguments.push_back("**" + argument(call.keywords));
+        if (!isModule()) {
+            return invocation(call, "**");
         }
-        const bool isObject = kindOf(call.receiver) == Kind::Handle;
-        const bool constructs = isObject && call.name == "new" && seenOf(call.receiver)->asHandle().label() == "type";
-        const std::string function
-            = !isObject || (!constructs && (call.name == "new" || (call.isOnResult && !call.name.empty())))
-            ? fill("member(#0, #1)", {call.receiver, Value::string(call.name)}).code
-            : call.name.empty() || constructs ? operand(call.receiver)
-                                              : member(call.receiver, call.name);
-        return function + "(" + join(arguments, ", ") + ")";
+        // A trace does not say which calls were awaited, but it shows a future that only a later call can settle.
+        const bool isPending
+            = call.seen && call.seen->is(Kind::Handle) && isOneOf(call.seen->asHandle().label(), {"Future", "Task"});
+        return (isPending ? "plain(" : "done(") + invocation(call, "**") + ")";
     }
 
     Term spellCall(const SymbolicCall& call)
     {
         const Value name = Value::string(call.name);
-        const Value first = call.arguments.empty() ? Value() : call.arguments[0];
+        const Value first = call.firstArgument();
         switch (call.operation) {
         case Operation::CallMethod:
-        case Operation::Call: {
-            // A trace does not say which calls were awaited, but it shows a future that only a later call can settle.
-            const bool isPending = call.seen && call.seen->is(Kind::Handle)
-                && (call.seen->asHandle().label() == "Future" || call.seen->asHandle().label() == "Task");
-            return !isModule() ? invocation(call) : (isPending ? "plain(" : "done(") + invocation(call) + ")";
-        }
+        case Operation::Call: return spellInvocation(call);
         case Operation::GetField:
             if (certainKindOf(call.receiver) == Kind::Handle) {
                 return call.seen && call.seen->is(Kind::Handle) ? member(call.receiver, call.name)
@@ -227,25 +229,19 @@ private:
             return apply("field", {call.receiver, name});
         case Operation::SetField:
             return "setattr(" + spell(call.receiver) + ", " + spell(name) + ", " + argument(first) + ")";
-        case Operation::HasField: return apply("has", {call.receiver, name});
-        case Operation::GetItem: return apply("[]", {call.receiver, first});
         case Operation::SetItem:
             return "operator.setitem(" + spell(call.receiver) + ", passed(" + spell(first) + ", True), "
                 + argument(call.arguments[1]) + ")";
         case Operation::Contains: {
-            Term holds = apply("in", {first, call.receiver});
+            Term holds = runtimeRequest(call);
             holds.kind = Kind::Bool;
             return holds;
         }
-        case Operation::Size: return apply("size", {call.receiver});
-        case Operation::Data: return apply("data", {call.receiver});
-        case Operation::Global: return fill("named(#0)", {first});
-        case Operation::Ref: return "ref(" + argument(first) + ")";
-        case Operation::Callback: return fill("callback(#0)", {first});
         case Operation::Recorder: return {"Recorder()"};
         case Operation::Buffer: return fill("buffer(#0)", {first});
         case Operation::Environment: return fill("os.environ.get(#0)", {first});
-        default: return fill("sleep(#0)", {first});
+        case Operation::Sleep: return fill("sleep(#0)", {first});
+        default: return runtimeRequest(call);
         }
     }
 

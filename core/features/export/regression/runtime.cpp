@@ -3,24 +3,21 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <sstream>
 
 namespace covey {
 
 TestRuntime::TestRuntime(std::string_view source, std::string_view commentMark)
 {
     const std::string header = std::string(commentMark) + ": ";
-    std::istringstream lines{std::string(source)};
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string_view line : split(source, '\n')) {
         if (!line.starts_with(header)) {
-            m_definitions.back().second += line + "\n";
+            m_definitions.back().second.append(line).append("\n");
             continue;
         }
-        std::istringstream words(line.substr(header.size()));
-        std::string& name = m_definitions.emplace_back().first;
-        words >> name;
-        for (std::string operation; words >> operation;) {
-            m_functions[operation] = name;
+        const std::vector<std::string_view> words = split(line.substr(header.size()), ' ');
+        m_definitions.emplace_back(words[0], "");
+        for (const std::string_view operation : std::span(words).subspan(1)) {
+            m_functions[std::string(operation)] = words[0];
         }
     }
 }
@@ -60,16 +57,14 @@ std::vector<std::string> TestRuntime::definitionsFor(std::string_view code) cons
 NameSet namesIn(std::string_view code)
 {
     NameSet names;
-    std::istringstream lines{std::string(code)};
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string_view line : split(code, '\n')) {
         constexpr std::string_view commentMarks[] = {"# ", "//", "/**", R"(""")"};
         if (std::ranges::any_of(commentMarks, [&](auto mark) { return trimmed(line).starts_with(mark); })) {
             continue;
         }
-        const auto isInWord = [](unsigned char byte) { return byte == '_' || (byte < 128 && std::isalnum(byte) != 0); };
-        for (auto start = line.begin(); (start = std::find_if(start, line.end(), isInWord)) != line.end();) {
+        for (auto start = line.begin(); (start = std::find_if(start, line.end(), isWordCharacter)) != line.end();) {
             const std::string_view before(line.begin(), start);
-            const auto end = std::find_if_not(start, line.end(), isInWord);
+            const auto end = std::find_if_not(start, line.end(), isWordCharacter);
             if (!before.ends_with('.') || before.ends_with("...")) {
                 names.emplace(start, end);
             }

@@ -1,5 +1,6 @@
 #include "core/features/export/regression/script.h"
 
+#include "core/base/text.h"
 #include <algorithm>
 
 namespace covey {
@@ -38,8 +39,8 @@ bool needsNoBrackets(std::string_view before, std::string_view after)
 std::string identifierFrom(std::string_view name)
 {
     std::string word(name);
-    std::ranges::replace_if(word, [](unsigned char byte) { return byte > 127 || std::isalnum(byte) == 0; }, '_');
-    return word.empty() || std::isdigit(static_cast<unsigned char>(word[0])) != 0 ? "_" + word : word;
+    std::ranges::replace_if(word, std::not_fn(isWordCharacter), '_');
+    return word.empty() || isDigit(word[0]) ? "_" + word : word;
 }
 
 std::string Script::hoist(std::string code, bool isAtomic, CodeEffects effects)

@@ -49,17 +49,21 @@ std::string ShellDialect::literal(const Value& value)
     if (value.is(Kind::List)
         && std::ranges::all_of(value.asList(), [](const Value& item) { return certainKindOf(item) == Kind::String; })) {
         const std::span items(value.asList().begin(), value.asList().end());
-        return items.empty() ? "''"
-            : isPlain(value) ? spellAll(items, "\"$END\"") + "\"$END\""
-                             : outputOf("list " + spellAll(items, " "), Kind::List).code;
+        if (!isPlain(value)) {
+            return outputOf("list " + spellAll(items, " "), Kind::List).code;
+        }
+        return items.empty() ? "''" : spellAll(items, "\"$END\"") + "\"$END\"";
     }
-    if (value.is(Kind::List) || value.is(Kind::Map)) {
+    switch (value.kind()) {
+    case Kind::List:
+    case Kind::Map:
         throw Untranslatable{message("a shell has no word for a map, or for a list of other things than strings")};
+    case Kind::String:
+    case Kind::Bytes: return word(value.asText());
+    case Kind::Null: return "\"$NULL\"";
+    case Kind::Type: return toDisplay(value);
+    default: return toJson(value);
     }
-    return value.isText()      ? word(value.asText())
-        : value.isNull()       ? "\"$NULL\""
-        : value.is(Kind::Type) ? toDisplay(value)
-                               : toJson(value);
 }
 
 std::string ShellDialect::secret(const SecretLiteral& secret)
@@ -81,7 +85,7 @@ std::string ShellDialect::argument(const Value& value)
 
 Value ShellDialect::call(const SymbolicCall& call)
 {
-    const Value first = call.arguments.empty() ? Value() : call.arguments[0];
+    const Value first = call.firstArgument();
     if (call.operation == Operation::Environment && first.is(Kind::String)
         && identifierFrom(first.asText()) == first.asText()) {
         return makeTerm(named("{" + std::string(first.asText()) + "-$NULL}", Kind::String, call.seen));
@@ -113,9 +117,8 @@ Value ShellDialect::call(const SymbolicCall& call)
 
 Value ShellDialect::run(const SymbolicCall& call)
 {
-    const Value options = call.arguments.size() > 1 ? call.arguments[1]
-        : call.keywords.isNull()                    ? Value::map()
-                                                    : call.keywords;
+    const Value keywords = call.keywords.isNull() ? Value::map() : call.keywords;
+    const Value options = call.arguments.size() > 1 ? call.arguments[1] : keywords;
     const Value* variables = options.is(Kind::Map) ? options.asMap().find("env") : nullptr;
     if (!options.is(Kind::Map) || (variables != nullptr && !variables->is(Kind::Map))) {
         refuse(call);
@@ -163,7 +166,7 @@ Value ShellDialect::attempt(const Branch& body, const std::optional<Value>& seen
         return makeTerm(named(code.substr(2, code.size() - 3) + "_" + name, kind, seenPart(seen, name)));
     };
     Term words("", seenPart(seen, "message"));
-    words.unsaid = message("a shell's messages are not the same");
+    words.unsupported = message("a shell's messages are not the same");
     return Value::record({{"ok", part("ok", Kind::Bool)},
                           {"value", part("value", Kind::String)},
                           {"error", part("error", Kind::String)},
@@ -195,11 +198,9 @@ std::string ShellDialect::file()
         steps += "    secret " + word(hidden.name)
             + (isEasyToFind(hidden) ? " \"$agent_folder\"/" + word(agentFileName()) : "") + "\n";
     }
-    if (const Json* variables = subject().agent.target.settings.find("env")) {
-        for (const Json& entry : variables->children) {
-            if (std::ranges::count(secrets(), entry.key, &SecretLiteral::name) == 0) {
-                steps += "    export " + word(entry.key + "=") + spell(Value::string(entry.string)) + "\n";
-            }
+    for (const Json& entry : environment()) {
+        if (std::ranges::count(secrets(), entry.key, &SecretLiteral::name) == 0) {
+            steps += "    export " + word(entry.key + "=") + spell(Value::string(entry.string)) + "\n";
         }
     }
     steps += setting("directory").empty()

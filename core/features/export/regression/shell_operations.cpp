@@ -112,9 +112,12 @@ Term ShellDialect::equality(const std::vector<Value>& operands)
     if (letters.find('?') != std::string::npos) {
         throw Untranslatable{message("a shell compares no doubles, uints or maps")};
     }
-    const std::string command = letters[0] == letters[1] || letters == "sn" || letters == "ns" ? "equal"
-        : letters == "sy" || letters == "ys"                                                   ? "equal_bytes"
-                                                                                               : "unlike";
+    std::string command = "unlike";
+    if (letters[0] == letters[1] || letters == "sn" || letters == "ns") {
+        command = "equal";
+    } else if (letters == "sy" || letters == "ys") {
+        command = "equal_bytes";
+    }
     return outputOf(command + " " + spellAll(operands, " "), Kind::Bool);
 }
 
@@ -122,8 +125,8 @@ Term ShellDialect::apply(std::string_view operation, const std::vector<Value>& o
 {
     // The first thing that a shell lacks is the cause, and not what is done with its result.
     for (const Value& operand : operands) {
-        if (const Term* term = termOf(operand); term != nullptr && term->unsaid) {
-            throw Untranslatable{*term->unsaid};
+        if (const Term* term = termOf(operand); term != nullptr && term->unsupported) {
+            throw Untranslatable{*term->unsupported};
         }
     }
     if (operation == "==" || operation == "!=") {
@@ -163,8 +166,9 @@ void ShellDialect::addStatements(const Branch& branch, const std::string& condit
 Term ShellDialect::logic(bool isAnd, const std::vector<Branch>& branches)
 {
     std::string command = isAnd ? "both" : "either";
+    const char* decisive = isAnd ? "false" : "true";
     for (const Branch& branch : branches) {
-        addStatements(branch, &branch == branches.data() ? "" : "$(" + command + ") != " + (isAnd ? "false" : "true"));
+        addStatements(branch, &branch == branches.data() ? "" : "$(" + command + ") != " + decisive);
         command += " " + (certainKindOf(branch.value) == Kind::Bool ? branch.code : "\"$ERROR\"");
     }
     return outputOf(command, Kind::Bool);
@@ -202,11 +206,16 @@ Term ShellDialect::loop(std::string_view macro, const std::vector<Value>& operan
     const std::string array = script().freshName("parts");
     const std::string name = script().freshName("total");
     const Term total = named(name, gathers ? Kind::List : Kind::Bool);
-    const std::string start = gathers ? "''" : macro == ".all" ? "true" : "false";
-    const std::string next = macro == ".filter"
-        ? "joined " + total.code + " \"$(choose " + body.code + " " + item + "\"$END\" '')\""
-        : macro == ".map" ? "joined " + total.code + " \"$(list " + body.code + ")\""
-                          : (macro == ".all" ? "both " : "either ") + total.code + " " + body.code;
+    std::string start = "''";
+    std::string next;
+    if (macro == ".filter") {
+        next = "joined " + total.code + " \"$(choose " + body.code + " " + item + "\"$END\" '')\"";
+    } else if (macro == ".map") {
+        next = "joined " + total.code + " \"$(list " + body.code + ")\"";
+    } else {
+        start = macro == ".all" ? "true" : "false";
+        next = (macro == ".all" ? "both " : "either ") + total.code + " " + body.code;
+    }
     std::vector<std::string> statements = body.statements;
     statements.push_back(name + "=$(" + next + ")");
     if (!gathers) {

@@ -37,7 +37,10 @@ std::optional<Value> seenOf(const Value& value)
 Kind kindOf(const Value& value)
 {
     const Term* term = termOf(value);
-    return term == nullptr ? value.kind() : term->seen ? term->seen->kind() : Kind::Unknown;
+    if (term == nullptr) {
+        return value.kind();
+    }
+    return term->seen ? term->seen->kind() : Kind::Unknown;
 }
 
 Kind certainKindOf(const Value& value)

@@ -25,12 +25,12 @@ struct Term final : Handle {
     /// What it was in the replay; absent in code that the replay did not reach. It only helps to follow the replay, and
     /// is never written into the test: the mended target gives something else.
     std::optional<Value> seen;
-    /// What it is whatever the target does, if that is known.
+    /// Its kind, if that does not depend on the target.
     Kind kind = Kind::Unknown;
     /// It names a variable of the test, or a part of one, and so outlasts the agent's line.
     bool isStable = false;
-    /// Why the test's language cannot say it. Then it has no code.
-    std::optional<Message> unsaid;
+    /// Why the test's language cannot express it. Then it has no code.
+    std::optional<Message> unsupported;
     /// For a C pointer: what it points to, and how many of them if the agent allocated it.
     const CType* pointee = nullptr;
     std::size_t count = 0;
@@ -39,7 +39,7 @@ struct Term final : Handle {
     std::uint64_t identity() const override { return reinterpret_cast<std::uint64_t>(this); }
 };
 
-/// Thrown when the trace needs what the test's language cannot say.
+/// Thrown when the trace needs what the test's language cannot express.
 struct Untranslatable {
     Message why;
 };

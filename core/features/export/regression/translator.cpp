@@ -9,9 +9,10 @@ constexpr std::size_t noLine = SIZE_MAX;
 
 std::optional<ModeId> modeEnteredBy(const Agent& agent, const StepDetail& detail)
 {
-    return agent.modes.empty() || detail.type == StepDetail::Type::Teardown ? std::nullopt
-        : detail.type == StepDetail::Type::Step                             ? agent.commands[detail.command].to
-                                                                            : std::optional<ModeId>(0);
+    if (agent.modes.empty() || detail.type == StepDetail::Type::Teardown) {
+        return std::nullopt;
+    }
+    return detail.type == StepDetail::Type::Step ? agent.commands[detail.command].to : std::optional<ModeId>(0);
 }
 
 /// A step's lines in the order in which they run, and whether each is an assertion. The mode's come after `own`.
@@ -54,7 +55,7 @@ std::size_t failedLineOf(const TestSubject& subject, const StepDetail& detail)
     }
     const auto found = std::ranges::find(detail.lines, false, &LineDetail::passed);
     const std::size_t shown = found - detail.lines.begin();
-    // Details come of a journal in which secrets are masked, so an assertion about one may fail only there.
+    // Details are rebuilt from a journal with masked secrets, so an assertion about a secret may fail only in them.
     const StepLines step(subject.agent, detail);
     for (std::size_t index = shown; index < step.lines.size(); ++index) {
         const std::string& source = step.lines[index].first->source;
@@ -182,25 +183,26 @@ void Translator::translateLine(const Line& line, bool asserts)
     } else if (!asserts) {
         whenAll(statement->guards, [&] { return value(), Value(); }, Value());
     } else if (statement->guards.empty()) {
-        claim(statement->value);
+        translateAssertion(statement->value);
     } else {
         assertThat(whenAll(statement->guards, value, Value::boolean(true)));
     }
 }
 
 /// A conjunction becomes a check for each part, which tells more when it fails.
-void Translator::claim(const Expr& source)
+void Translator::translateAssertion(const Expr& source)
 {
     if (source.type == Expr::Type::Operator && source.name == "&&") {
-        claim(source.operands[0]);
-        claim(source.operands[1]);
-    } else if (!isMacro(source) || source.name != "all") {
+        translateAssertion(source.operands[0]);
+        translateAssertion(source.operands[1]);
+    } else if (const std::optional<MacroCall> call = macroCallOf(source);
+               !call || call->name != "all" || !call->isWellFormed()) {
         assertThat(evaluate(source));
     } else if (const Value range = rangeOf(source); !range.is(Kind::List)) {
-        assertThat(macro(source, range));
+        assertThat(macro(source, *call, range));
     } else {
         for (const Value& item : range.asList()) {
-            with(source.operands[1].name, item, [&] { return claim(source.operands[2]), Value(); });
+            with(call->variables[0]->name, item, [&] { return translateAssertion(*call->test), Value(); });
         }
     }
 }
@@ -208,8 +210,8 @@ void Translator::claim(const Expr& source)
 void Translator::assertThat(const Value& verdict)
 {
     const Term* term = termOf(verdict);
-    if (term != nullptr && term->unsaid && !m_failsHere) {
-        m_script.add(m_dialect.comment("Not checked, since " + term->unsaid->text() + ": " + m_line->source), {});
+    if (term != nullptr && term->unsupported && !m_failsHere) {
+        m_script.add(m_dialect.comment("Not checked, since " + term->unsupported->text() + ": " + m_line->source), {});
     } else if (term == nullptr && verdict != Value::boolean(true) && m_failsHere && m_checks == 0) {
         throw Untranslatable{message("the assertion fails whatever the target does, so no test of it could pass")};
     } else if (verdict != Value::boolean(true)) {
@@ -231,34 +233,37 @@ Value Translator::whenAll(std::span<const Expr> guards, const Evaluation& evalua
 
 void Translator::assign(const Statement& statement)
 {
-    std::vector<const Expr*> steps;
-    const Expr* root = &*statement.target;
-    for (; root->type != Expr::Type::Name; root = root->operands.data()) {
-        steps.insert(steps.begin(), root);
+    const AccessPath target = accessPathOf(*statement.target);
+    const Expr* root = target.root;
+    if (root->type != Expr::Type::Name) {
+        // As in `sut.child().field = 1`, only the target can change.
+        bool isInTarget = false;
+        whenAll(statement.guards, [&] { return assigned(statement, target, isInTarget), Value(); }, Value());
+        return;
     }
-    const bool isWholeValue = steps.empty() && statement.guards.empty();
+    const bool isWholeValue = target.steps.empty() && statement.guards.empty();
     m_script.variable = isWholeValue && statement.value.type != Expr::Type::Operator ? root->name : "";
     Scope& scope = m_state.contains(root->name) ? m_state : m_locals;
     const Value before = statement.guards.empty() ? Value() : lookUp(root->name);
     bool isInTarget = false;
-    const Value after
-        = whenAll(statement.guards, [&] { return assigned(statement, *root, steps, isInTarget); }, before);
+    const Value after = whenAll(statement.guards, [&] { return assigned(statement, target, isInTarget); }, before);
     if (isInTarget) {
         return;
     }
     scope[root->name] = replaceTerms(after, [&](const Value& leaf) {
         const Term* term = termOf(leaf);
-        if (term->unsaid && m_failsHere) {
-            throw Untranslatable{*term->unsaid};
+        if (term->unsupported && m_failsHere) {
+            throw Untranslatable{*term->unsupported};
         }
-        return term->isStable || term->unsaid ? leaf : m_dialect.store(root->name, *term);
+        return term->isStable || term->unsupported ? leaf : m_dialect.store(root->name, *term);
     });
 }
 
-Value Translator::assigned(const Statement& statement, const Expr& root, std::span<const Expr* const> steps,
-                           bool& isInTarget)
+Value Translator::assigned(const Statement& statement, const AccessPath& target, bool& isInTarget)
 {
+    const std::vector<const Expr*>& steps = target.steps;
     const bool updates = statement.type != Statement::Type::Assign;
+    const Value whole = steps.empty() && !updates ? Value() : evaluate(*target.root);
     std::vector<Value> path;
     path.reserve(steps.size());
     for (const Expr* step : steps) {
@@ -268,7 +273,6 @@ Value Translator::assigned(const Statement& statement, const Expr& root, std::sp
     const auto combined = [&](const Value& before) {
         return apply(statement.type == Statement::Type::Add ? "+" : "-", {before, value});
     };
-    const Value whole = path.empty() && !updates ? Value() : lookUp(root.name);
     Value holder = whole;
     for (std::size_t depth = 0; depth < path.size(); ++depth) {
         const bool isField = steps[depth]->type == Expr::Type::Select;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/export/regression/dialect.h"
-#include "core/model/language/syntax.h"
+#include "core/model/language/expr_shapes.h"
 
 #include <map>
 
@@ -11,8 +11,8 @@ namespace covey {
 /// what depends on the target becomes code, so the test holds the calls and the expected values but little of the
 /// model.
 ///
-/// No result of the replay is ever written into the test. What the dialect cannot say is an *unsaid* term: an assertion
-/// that passed is then left out, and anything else that needs it makes the whole Untranslatable.
+/// No result of the replay is ever written into the test. What the dialect cannot express is an *unsupported* term: an
+/// assertion that passed is then left out, and anything else that needs it makes the whole Untranslatable.
 class Translator {
 public:
     Translator(const TestSubject& subject, Dialect& dialect, Script& script);
@@ -25,12 +25,12 @@ private:
     // translator.cpp
     void translateStep(const StepDetail& detail);
     void translateLine(const Line& line, bool asserts);
-    void claim(const Expr& source);
+    void translateAssertion(const Expr& source);
     void assertThat(const Value& verdict);
     Value whenAll(std::span<const Expr> guards, const Evaluation& evaluation, const Value& otherwise);
     void assign(const Statement& statement);
     /// The variable's new value. Null if what changes is in the target.
-    Value assigned(const Statement& statement, const Expr& root, std::span<const Expr* const> steps, bool& isInTarget);
+    Value assigned(const Statement& statement, const AccessPath& target, bool& isInTarget);
     Value withPart(const Value& whole, std::span<const Value> path, const Value& part);
     Value perform(SymbolicCall call);
     void leaveLandmark(std::string_view name);
@@ -54,26 +54,26 @@ private:
     Term matches(const Value& text, const Value& pattern);
     /// Compares lists of known length item by item, for a dialect that has no such lists.
     std::optional<Value> itemwise(const std::string& operation, const std::vector<Value>& operands);
-    /// A term with a statement of its own, or an unsaid one.
-    Value say(const std::function<Term()>& speak, std::optional<Value> seen, Kind kind, CodeEffects effects);
+    /// Gives the term that `write` makes a statement of its own. If that throws Untranslatable, the term is
+    /// unsupported.
+    Value hoistTerm(const std::function<Term()>& write, std::optional<Value> seen, Kind kind, CodeEffects effects);
 
     // translator_control.cpp
     /// As code that runs only when the test gets there; `reached` is whether the replay did.
     Branch branch(bool reached, const Evaluation& evaluation);
-    /// For `say()`, which must not lose a call.
     static CodeEffects effectsOf(std::span<const Branch> branches);
     Value logic(bool isAnd, const std::vector<Evaluation>& operands);
     Value choose(const Value& test, const Evaluation& ifTrue, const Evaluation& ifFalse);
     Value with(const std::string& name, const Value& value, const Evaluation& evaluation);
 
     // translator_macros.cpp
-    struct MacroCall;
-    static bool isMacro(const Expr& source);
     Value rangeOf(const Expr& source);
-    Value macro(const Expr& source, const Value& range);
+    Value macro(const Expr& source, const MacroCall& call, const Value& range);
     Value unrolled(const MacroCall& call, const Value& range, Value start);
+    /// The macro's result, from what its loop gathered.
+    Value concluded(const MacroCall& call, const Value& range, const Value& gathered);
     Value asLoop(const MacroCall& call, const Value& range, const Value& start);
-    Value loop(const std::string& macro, const std::vector<Value>& operands, const std::vector<std::string>& names,
+    Value loop(const std::string& macro, const std::vector<Value>& operands, const MacroCall& call,
                const std::vector<const Expr*>& bodies);
 
     const TestSubject& m_subject;

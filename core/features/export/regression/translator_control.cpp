@@ -11,10 +11,10 @@ bool isConstant(const Branch& branch)
     return branch.statements.empty() && isPlain(branch.value);
 }
 
-void needSaid(const Branch& branch)
+void requireSupported(const Branch& branch)
 {
-    if (const Term* term = termOf(branch.value); term != nullptr && term->unsaid) {
-        throw Untranslatable{*term->unsaid};
+    if (const Term* term = termOf(branch.value); term != nullptr && term->unsupported) {
+        throw Untranslatable{*term->unsupported};
     }
 }
 
@@ -38,10 +38,10 @@ Branch Translator::branch(bool reached, const Evaluation& evaluation)
     try {
         spelt.code = m_dialect.spell(value);
     } catch (const Untranslatable& error) {
-        spelt.unsaid = error.why;
+        spelt.unsupported = error.why;
     }
     return {m_script.closeBlock(spelt.code, termOf(value) == nullptr || termOf(value)->isAtomic),
-            spelt.unsaid ? makeTerm(spelt) : value};
+            spelt.unsupported ? makeTerm(spelt) : value};
 }
 
 CodeEffects Translator::effectsOf(std::span<const Branch> branches)
@@ -79,11 +79,11 @@ Value Translator::logic(bool isAnd, const std::vector<Evaluation>& operands)
     }
     effects |= {.canFail = std::ranges::any_of(
                     branches, [](const Branch& one) { return certainKindOf(one.value) != Kind::Bool; })};
-    const auto speak = [&] {
-        std::ranges::for_each(branches, needSaid);
+    const auto write = [&] {
+        std::ranges::for_each(branches, requireSupported);
         return m_dialect.logic(isAnd, branches);
     };
-    return say(speak, seen, Kind::Bool, effects);
+    return hoistTerm(write, seen, Kind::Bool, effects);
 }
 
 Value Translator::choose(const Value& test, const Evaluation& ifTrue, const Evaluation& ifFalse)
@@ -108,28 +108,28 @@ Value Translator::choose(const Value& test, const Evaluation& ifTrue, const Eval
     CodeEffects effects = effectsOf(branches);
     effects |= {.canFail = certainKindOf(test) != Kind::Bool};
     const Kind kind = certainKindOf(branches[0].value);
-    const auto speak = [&] {
-        std::ranges::for_each(branches, needSaid);
+    const auto write = [&] {
+        std::ranges::for_each(branches, requireSupported);
         return m_dialect.choice(test, branches[0], branches[1]);
     };
-    return say(speak, seen, kind == Kind::Bool && kind == certainKindOf(branches[1].value) ? kind : Kind::Unknown,
-               effects);
+    return hoistTerm(write, seen, kind == Kind::Bool && kind == certainKindOf(branches[1].value) ? kind : Kind::Unknown,
+                     effects);
 }
 
-Value Translator::loop(const std::string& macro, const std::vector<Value>& operands,
-                       const std::vector<std::string>& names, const std::vector<const Expr*>& bodies)
+Value Translator::loop(const std::string& macro, const std::vector<Value>& operands, const MacroCall& call,
+                       const std::vector<const Expr*>& bodies)
 {
     const Scope saved = m_locals;
     const std::optional<Value> range = seenOf(operands[0]);
     std::vector<Value> variables;
-    for (const std::string& name : names) {
-        Term variable = m_dialect.variable(name);
+    for (const Expr* declared : call.variables) {
+        Term variable = m_dialect.variable(declared->name);
         // C needs to know what a pointer points to.
-        if (&name == &names.back() && range && range->is(Kind::List) && !range->asList().empty()
+        if (declared == call.variables.back() && range && range->is(Kind::List) && !range->asList().empty()
             && range->asList()[0].is(Kind::Handle)) {
             variable.seen = range->asList()[0];
         }
-        m_locals[name] = variables.emplace_back(makeTerm(std::move(variable)));
+        m_locals[declared->name] = variables.emplace_back(makeTerm(std::move(variable)));
     }
     std::vector<Branch> branches;
     branches.reserve(bodies.size());
@@ -139,11 +139,11 @@ Value Translator::loop(const std::string& macro, const std::vector<Value>& opera
     m_locals = saved;
     CodeEffects effects = effectsOf(branches);
     effects.canFail = true;
-    const auto speak = [&] {
-        std::ranges::for_each(branches, needSaid);
+    const auto write = [&] {
+        std::ranges::for_each(branches, requireSupported);
         return m_dialect.loop(macro, operands, variables, branches);
     };
-    return say(speak, std::nullopt, macro == ".all" || macro == ".exists" ? Kind::Bool : Kind::Unknown, effects);
+    return hoistTerm(write, std::nullopt, macro == ".all" || macro == ".exists" ? Kind::Bool : Kind::Unknown, effects);
 }
 
 } // namespace covey

@@ -97,7 +97,7 @@ Value Translator::function(const std::string& name, std::span<const Expr> argume
 {
     const std::vector<Definition>& definitions = m_subject.agent.definitions;
     const auto definition = std::ranges::find(definitions, name, &Definition::name);
-    if (definition != definitions.end() && definition->parameters) {
+    if (definition != definitions.end() && (definition->parameters || findBuiltin(name) == nullptr)) {
         return expand(*definition, evaluateAll(arguments));
     }
     if (findBuiltin(name) == nullptr) {
@@ -121,7 +121,7 @@ Value Translator::function(const std::string& name, std::span<const Expr> argume
     if ((name == "size" || name == "data") && isObject(values[0])) {
         return perform({name == "size" ? Operation::Size : Operation::Data, values[0]});
     }
-    if (name == "require" && termOf(values[0]) != nullptr && !termOf(values[0])->unsaid && !m_script.isInBlock()) {
+    if (name == "require" && termOf(values[0]) != nullptr && !termOf(values[0])->unsupported && !m_script.isInBlock()) {
         m_script.add(m_dialect.check(values[0]), {});
     }
     if (name == "require" || name == "observe") {
@@ -142,8 +142,8 @@ Value Translator::method(const Expr& source)
     if (receiver.type == Expr::Type::Name && findBuiltin(receiver.name + "." + source.name) != nullptr) {
         return function(receiver.name + "." + source.name, arguments);
     }
-    if (isMacro(source)) {
-        return macro(source, rangeOf(source));
+    if (const std::optional<MacroCall> call = macroCallOf(source); call && call->isWellFormed()) {
+        return macro(source, *call, rangeOf(source));
     }
     const Builtin* builtin = findBuiltin("." + source.name);
     const Value holder = evaluate(receiver);
@@ -161,12 +161,11 @@ Value Translator::callOn(Value receiver, std::string name, std::span<const Expr>
     if (kindOf(receiver) == Kind::Map && !name.empty() && seenPart(seenOf(receiver), name)) {
         receiver = apply("field", {receiver, Value::string(std::exchange(name, {}))});
     }
-    const bool hasKeywords
-        = !arguments.empty() && arguments.back().type == Expr::Type::Call && arguments.back().name == "kwargs";
+    const Expr* keywords = keywordsOf(arguments);
     SymbolicCall call{name.empty() ? Operation::Call : Operation::CallMethod, receiver, name,
-                      evaluateAll(arguments.first(arguments.size() - (hasKeywords ? 1 : 0)))};
-    if (hasKeywords) {
-        call.keywords = evaluate(arguments.back().operands[0]);
+                      evaluateAll(arguments.first(arguments.size() - (keywords != nullptr ? 1 : 0)))};
+    if (keywords != nullptr) {
+        call.keywords = evaluate(*keywords);
     }
     const auto isReceiver = [&](const auto& variable) { return termOf(variable.second) == termOf(receiver); };
     call.isOnResult = termOf(receiver) != nullptr && termOf(receiver)->pointee == nullptr
@@ -182,10 +181,13 @@ Value Translator::attempt(const Expr& body)
             ? std::exchange(m_fault, nullptr)
             : nullptr;
         m_reached = m_reached || caught != nullptr;
-        return Value::record({{"ok", Value::boolean(caught == nullptr)},
-                              {"value", caught != nullptr ? Value() : value},
-                              {"error", caught != nullptr ? Value::string(caught->type) : Value()},
-                              {"message", caught != nullptr ? Value::string(caught->message.text()) : Value()}});
+        if (caught == nullptr) {
+            return Value::record({{"ok", Value::boolean(true)}, {"value", value}, {"error", {}}, {"message", {}}});
+        }
+        return Value::record({{"ok", Value::boolean(false)},
+                              {"value", {}},
+                              {"error", Value::string(caught->type)},
+                              {"message", Value::string(caught->message.text())}});
     };
     if (!m_dialect.catches(body)) {
         const bool wasAttempted = std::exchange(m_isAttempted, true);
@@ -201,15 +203,13 @@ Value Translator::attempt(const Expr& body)
     return m_dialect.attempt(attempted, m_reached ? seenOf(outcome) : std::nullopt);
 }
 
-/// As a replay answers it: within bounds that the target may have moved, and simply where the trace has no answer.
+/// As a replay answers it: clamped to bounds that may depend on the target, or the simplest value if none is recorded.
 Value Translator::draw(const std::string& name, std::span<const Expr> arguments)
 {
     ++m_draws;
     const std::vector<Value> bounds = evaluateAll(name == "any.list" ? arguments.first(2) : arguments);
     const bool isNumber = name == "any.int" || name == "any.double";
-    Value drawn = name == "any.double" ? Value::real(0)
-        : name == "any.bool"           ? Value::boolean(false)
-                                       : Value::integer(0);
+    Value drawn = name == "any.double" ? Value::real(0) : Value::integer(0);
     if (m_reached && m_nextDraw < m_step->draws.size()) {
         drawn = m_step->draws[m_nextDraw++].choice.value;
     } else if (name == "any.instance" || (!isNumber && name != "any.of" && !isPlain(Value::list(bounds)))) {
@@ -218,6 +218,8 @@ Value Translator::draw(const std::string& name, std::span<const Expr> arguments)
         const char32_t letter = bounds.size() > 2 ? toCodePoints(bounds[2].asText())[0] : U'a';
         drawn = name == "any.bytes" ? Value::bytes(std::string(bounds[0].asUint(), '\0'))
                                     : Value::string(toUtf8(std::u32string(bounds[0].asUint(), letter)));
+    } else if (name == "any.bool") {
+        drawn = Value::boolean(false);
     } else if (name == "any.list") {
         drawn = bounds[0];
     }

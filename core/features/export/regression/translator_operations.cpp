@@ -1,4 +1,4 @@
-// Operators and built-in functions: worked out by the engine where their operands are known, and else said as code.
+// Operators and built-in functions: worked out by the engine where their operands are known, and else written as code.
 #include "core/base/text.h"
 #include "core/features/export/regression/translator.h"
 #include "core/model/language/builtins.h"
@@ -8,11 +8,6 @@
 
 namespace covey {
 namespace {
-
-bool isAmong(std::string_view operation, std::initializer_list<std::string_view> operations)
-{
-    return std::ranges::count(operations, operation) > 0;
-}
 
 /// CEL for an operation on `names`.
 std::string sourceOf(const std::string& operation, std::span<const std::string> names)
@@ -36,9 +31,10 @@ std::string sourceOf(const std::string& operation, std::span<const std::string> 
         }
         return "{" + entries + "}";
     }
-    return operation.starts_with('.')       ? "a0" + operation + "(" + join(names.subspan(1), ", ") + ")"
-        : findBuiltin(operation) != nullptr ? operation + "(" + join(names, ", ") + ")"
-                                            : "a0 " + operation + " a1";
+    if (operation.starts_with('.')) {
+        return "a0" + operation + "(" + join(names.subspan(1), ", ") + ")";
+    }
+    return findBuiltin(operation) != nullptr ? operation + "(" + join(names, ", ") + ")" : "a0 " + operation + " a1";
 }
 
 Result<Value> compute(const std::string& operation, const std::vector<Value>& operands)
@@ -90,7 +86,7 @@ bool isStructural(const std::string& operation, const std::vector<Value>& operan
     if (operation == "sortBy") {
         return isPlain(operands[1]);
     }
-    return isAmong(operation,
+    return isOneOf(operation,
                    {"[]", "field", "has", "+", "size", ".size", ".first", ".last", ".slice", ".reverse", ".keys",
                     ".values", "type", "data"});
 }
@@ -98,26 +94,27 @@ bool isStructural(const std::string& operation, const std::vector<Value>& operan
 /// The replay does not record how the target compared two of its objects.
 bool isUpToTheTarget(const std::string& operation, const List& operands)
 {
-    return isAmong(operation, {"==", "!=", "<", "<=", ">", ">=", "in"}) && !operands[0].isNull()
+    return isOneOf(operation, {"==", "!=", "<", "<=", ">", ">=", "in"}) && !operands[0].isNull()
         && !operands[1].isNull() && !std::ranges::all_of(operands, isPlain);
 }
 
 } // namespace
 
-Value Translator::say(const std::function<Term()>& speak, std::optional<Value> seen, Kind kind, CodeEffects effects)
+Value Translator::hoistTerm(const std::function<Term()>& write, std::optional<Value> seen, Kind kind,
+                            CodeEffects effects)
 {
-    Term said("", std::move(seen));
+    Term hoisted("", std::move(seen));
     try {
-        const Term term = speak();
-        said.code = m_script.hoist(term.code, term.isAtomic, effects);
-        said.kind = term.kind != Kind::Unknown ? term.kind : kind;
+        const Term term = write();
+        hoisted.code = m_script.hoist(term.code, term.isAtomic, effects);
+        hoisted.kind = term.kind != Kind::Unknown ? term.kind : kind;
     } catch (const Untranslatable& error) {
         if (effects.calls) {
             throw;
         }
-        said.unsaid = error.why;
+        hoisted.unsupported = error.why;
     }
-    return makeTerm(std::move(said));
+    return makeTerm(std::move(hoisted));
 }
 
 Value Translator::apply(const std::string& operation, std::vector<Value> operands)
@@ -131,8 +128,8 @@ Value Translator::apply(const std::string& operation, std::vector<Value> operand
             return *value;
         }
         m_reached = false;
-        return say([&] { return m_dialect.apply("error", {Value::string(value.error().message.text())}); },
-                   std::nullopt, Kind::Unknown, {.canFail = true});
+        return hoistTerm([&] { return m_dialect.apply("error", {Value::string(value.error().message.text())}); },
+                         std::nullopt, Kind::Unknown, {.canFail = true});
     }
     std::optional<Value> outcome;
     const bool wasReached = m_reached;
@@ -144,18 +141,18 @@ Value Translator::apply(const std::string& operation, std::vector<Value> operand
     }
     const bool isMatch = operation == ".matches" || operation == "matches";
     const bool isTest = isMatch
-        || isAmong(operation,
+        || isOneOf(operation,
                    {"==", "!=", "<", "<=", ">", ">=", "!", "in", "has", "truth", ".contains", ".startsWith",
                     ".endsWith"});
     const bool isTotal
-        = isAmong(operation, {"==", "!=", "type"}) || (operation == "!" && certainKindOf(operands[0]) == Kind::Bool);
-    const auto speak
+        = isOneOf(operation, {"==", "!=", "type"}) || (operation == "!" && certainKindOf(operands[0]) == Kind::Bool);
+    const auto write
         = [&] { return isMatch ? matches(operands[0], operands[1]) : m_dialect.apply(operation, operands); };
-    Value said = say(speak, outcome, isTest ? Kind::Bool : Kind::Unknown, {.canFail = !isTotal});
-    if (termOf(said)->unsaid && wasReached == m_reached) {
-        return itemwise(operation, operands).value_or(said);
+    Value hoisted = hoistTerm(write, outcome, isTest ? Kind::Bool : Kind::Unknown, {.canFail = !isTotal});
+    if (termOf(hoisted)->unsupported && wasReached == m_reached) {
+        return itemwise(operation, operands).value_or(hoisted);
     }
-    return said;
+    return hoisted;
 }
 
 Term Translator::matches(const Value& text, const Value& pattern)
@@ -178,7 +175,7 @@ std::optional<Value> Translator::itemwise(const std::string& operation, const st
 {
     const bool isMembership = operation == "in" && operands[1].is(Kind::List);
     const bool isEquality
-        = isAmong(operation, {"==", "!="}) && operands[0].is(Kind::List) && operands[1].is(Kind::List);
+        = isOneOf(operation, {"==", "!="}) && operands[0].is(Kind::List) && operands[1].is(Kind::List);
     if (!isMembership && !isEquality) {
         return std::nullopt;
     }

@@ -204,11 +204,11 @@ def test_an_edge_case_fails_on_the_fault_and_passes_on_the_fix(tmp_path, kind):
     asked = [] if kind in ("http", "shell_in_pytest") else [name for name in commands if name.startswith("mended")]
     with ThreadPoolExecutor(2) as pool:
         assert named(name for name, passes in zip(asked, pool.map(steps.replays, asked)) if passes) == []
-    passing_on_the_fault = named(set(commands) - steps.failing() - steps.unsaid)
+    passing_on_the_fault = named(set(commands) - steps.failing() - steps.unchecked)
     (tmp_path / "faulty").rename(tmp_path / "mended")
     assert steps.replays(*commands)
     assert (passing_on_the_fault, named(steps.failing())) == ([], [])
-    assert len(steps.unsaid) <= (20 if kind == "shell" else 0), named(steps.unsaid)
+    assert len(steps.unchecked) <= (20 if kind == "shell" else 0), named(steps.unchecked)
 
 
 INTS = [
@@ -367,6 +367,6 @@ def test_any_operation_gives_what_it_gives_in_covey(tmp_path, kind):
     assert [
         operations[number][0]
         for number, name in enumerate(commands)
-        if name not in steps.unsaid and (name in failing) != is_error[number]
+        if name not in steps.unchecked and (name in failing) != is_error[number]
     ] == []
-    assert len(commands) - len(steps.unsaid) > {"native": 0.9, "shell": 0.15}.get(kind, 0.99) * len(commands)
+    assert len(commands) - len(steps.unchecked) > {"native": 0.9, "shell": 0.15}.get(kind, 0.99) * len(commands)
