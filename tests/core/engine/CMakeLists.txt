@@ -1,1 +1,3 @@
-covey_tests(USES core/base core/engine/states core/engine/states/ranges core/model/step core/model/value)
+covey_tests(
+    USES core/base core/base/search core/engine/explore core/engine/feedback/code core/engine/shrink
+        core/engine/states core/engine/states/ranges core/model/progress core/model/step core/model/value)

@@ -1,0 +1,328 @@
+#include "core/base/search/search.h"
+#include "core/engine/explore/explorer.h"
+#include "core/model/progress/goals.h"
+#include "tests/support/samples.h"
+
+#include <algorithm>
+
+namespace covey::test {
+namespace {
+
+/// `sut.next(at, key)` gives `at + 1` if the key is the right one there, and otherwise 0. The model cannot know which.
+struct Maze final : Driver {
+    std::int64_t keys = 4;
+
+    Value root() override { return Value::recordedHandle("sut", 0); }
+    Reply perform(const Request& request) override
+    {
+        const std::int64_t at = request.arguments[0].asInt();
+        return Value::integer(mix(at + 1) % keys == request.arguments[1].asUint() ? at + 1 : 0);
+    }
+};
+
+/// An Explorer in this process.
+struct LocalRun {
+    LocalRun(const std::string& fields, ExploreOptions given, Driver* driver = nullptr, CoverageCounts counts = {})
+        : agent(agentWith(fields))
+        , options(std::move(given))
+        , stepper(*agent, driver)
+    {
+        stepper.taps() = {.journal = &journal, .secrets = &secrets};
+        explorer.emplace(*agent, stepper, options, std::move(counts));
+    }
+
+    /// False if it ended with a failure.
+    bool run()
+    {
+        bool passed = true;
+        const Strategy::RunUntil runUntil = [&](const std::function<bool()>& condition) {
+            while (passed && !explorer->isFinished() && !condition()) {
+                passed = explorer->advance();
+            }
+            return condition();
+        };
+        if (!explorer->letStrategyLead(runUntil)) {
+            runUntil([] { return false; });
+        }
+        return passed;
+    }
+    const CoverageCounts& counts() const { return explorer->episodes().coverage().counts(); }
+
+    std::shared_ptr<const Agent> agent;
+    ExploreOptions options;
+    JournalWriter journal;
+    Secrets secrets;
+    Stepper stepper;
+    std::optional<Explorer> explorer;
+};
+
+/// What the model itself shows for the first time: a pair, a state or a transition.
+struct ModelNovelty final : Feedback {
+    explicit ModelNovelty(const Coverage& watched)
+        : coverage(watched)
+    {
+    }
+    Scope scope() const override { return Scope::Steps; }
+    bool isSteering() const override { return true; }
+    std::optional<Find> takeFind() override
+    {
+        const bool isNew = std::exchange(seen, coverage.discoveries()) != coverage.discoveries();
+        return isNew ? std::optional(Find{.lastSteps = 1}) : std::nullopt;
+    }
+    Message aim(double /*bestCost*/) const override { return {}; }
+
+    const Coverage& coverage;
+    std::uint64_t seen = 0;
+};
+
+std::string mazeAgent(int keys, int length, const std::string& moreCommands = "")
+{
+    std::string commands;
+    for (int key = 0; key < keys; ++key) {
+        const std::string name = std::to_string(key);
+        commands
+            += (key > 0 ? ", {`name`: `k" : "{`name`: `k") + name + "`, `adapt`: `at = sut.next(at, " + name + ")`}";
+    }
+    return "`target`: {`driver`: `python`, `module`: `maze`}, `state`: {`at`: 0}, `invariants`: `at < "
+        + std::to_string(length) + "`, `commands`: [" + commands + moreCommands + "]";
+}
+
+const std::string doors = "`modes`: [{`name`: `shut`}, {`name`: `open`}, {`name`: `locked`}], `state`: {`knocks`: 0}, "
+                          "`view`: `knocks`, `commands`: [{`name`: `open`, `from`: `shut`, `to`: `open`}, "
+                          "{`name`: `close`, `from`: `open`, `to`: `shut`, `act`: `1`}, "
+                          "{`name`: `lock`, `from`: `shut`, `to`: `locked`}, "
+                          "{`name`: `unlock`, `from`: `locked`, `to`: `shut`, `condition`: `knocks > 1`, "
+                          "`adapt`: `knocks = 0`}, "
+                          "{`name`: `knock`, `from`: `locked`, `condition`: `knocks < 4`, `adapt`: `knocks += 1`}]";
+
+std::vector<std::string> aimsOf(LocalRun& run)
+{
+    std::vector<std::string> aims;
+    while (!run.explorer->isFinished() && run.explorer->advance()) {
+        if (const std::string aim = run.explorer->aim().text(); std::ranges::count(aims, aim) == 0) {
+            aims.push_back(aim);
+        }
+    }
+    return aims;
+}
+
+/// Everything but the times, which no two runs share.
+std::string textOf(const CoverageCounts& counts)
+{
+    std::string text;
+    const auto add = [&](std::initializer_list<std::uint64_t> numbers) {
+        std::ranges::for_each(numbers, [&](std::uint64_t number) { text += std::to_string(number) + " "; });
+        text += "\n";
+    };
+    add({counts.steps, counts.episodes});
+    for (std::size_t command = 0; command < counts.commands.size(); ++command) {
+        add({counts.commands[command], counts.times[command].total});
+    }
+    for (const PairCount& pair : counts.pairs) {
+        add({pair.first, pair.second, pair.count, pair.firstStep, pair.lastStep});
+    }
+    for (const StateCount& state : counts.states) {
+        text += state.state.view.at(0) + " ";
+        add({state.state.mode, state.state.enabled.size(), state.visits, state.initial});
+    }
+    for (const TransitionCount& transition : counts.transitions) {
+        add({transition.from, transition.command, transition.to, transition.count});
+    }
+    std::ranges::for_each(counts.triples, [&](std::uint64_t triple) { add({triple}); });
+    std::ranges::for_each(counts.reachedAt, [&](const auto& step) { add({step.value_or(UINT64_MAX)}); });
+    return text;
+}
+
+} // namespace
+
+TEST_CASE("merging two runs' counts gives what counting both in one run does")
+{
+    const std::string fields = doors + ", `purpose`: {`goals`: [{`cover`: `triples`}, {`reach`: `knocks == 3`}]}";
+    const auto agent = agentWith(fields);
+    const auto walk = [&](CoverageCounts counts, std::uint64_t seed) {
+        Stepper stepper(*agent, nullptr);
+        JournalWriter journal;
+        Secrets secrets;
+        stepper.taps() = {.journal = &journal, .secrets = &secrets};
+        Episodes episodes(*agent, stepper, std::move(counts));
+        Random random(seed);
+        ValueSource values(random, 0);
+        for (std::uint64_t left = random.below(4); left > 0; --left) {
+            episodes.reset(values);
+            for (std::uint64_t steps = random.below(12); steps > 0; --steps) {
+                episodes.step(stepper.enabled()[random.below(stepper.enabled().size())], values);
+            }
+            episodes.teardown(values);
+        }
+        // The worker leaves the times to whoever reads its journal.
+        CoverageCounts result = episodes.coverage().counts();
+        result.times[0].add(seed % 100);
+        return result;
+    };
+    for (std::uint64_t seed = 0; seed < 600; seed += 2) {
+        CAPTURE(seed);
+        const CoverageCounts both = walk(walk({}, seed), seed + 1);
+        CoverageCounts merged;
+        merged.merge(walk({}, seed));
+        merged.merge(walk({}, seed + 1));
+        REQUIRE(textOf(merged) == textOf(both));
+        REQUIRE(merged.times[0].counts == both.times[0].counts);
+    }
+}
+
+TEST_CASE("merged counts keep to the limit on states")
+{
+    CoverageCounts counts{.states = std::vector<StateCount>(trackedStateLimit, {{}, 1})};
+    counts.merge({.states = {{{.mode = 1}, 5}, {{}, 7}}, .transitions = {{0, 0, 1, 1}, {1, 0, 1, 2}}});
+    CHECK(counts.states.size() == trackedStateLimit);
+    CHECK(counts.states[0].visits == 8);
+    REQUIRE(counts.transitions.size() == 1);
+    CHECK(counts.transitions[0].count == 2);
+}
+
+TEST_CASE("a tour meets each kind of goal in few steps, and says what it heads for")
+{
+    const auto [goal, aim] = GENERATE(table<std::string, std::string>({{"commands", "nearest command"},
+                                                                       {"pairs", "nearest pair"},
+                                                                       {"triples", "nearest triple"},
+                                                                       {"states", "has not been seen"},
+                                                                       {"transitions", "nearest state in which"}}));
+    CAPTURE(goal);
+    LocalRun run(doors + ", `purpose`: {`goals`: [{`cover`: `" + goal + "`}]}", {.steps = 1000, .untilGoal = true});
+    CHECK(std::ranges::any_of(aimsOf(run),
+                              [&aim = aim](const std::string& said) { return said.find(aim) != said.npos; }));
+    const GoalProgress progress = goalProgress(*run.agent, run.counts(), run.explorer->feasibility()).at(0);
+    CHECK(progress.met);
+    CHECK(run.counts().steps <= 3 * progress.total);
+}
+
+TEST_CASE("a seed repeats a run, and a skipped command never runs")
+{
+    const auto strategy = GENERATE(StrategyKind::Adaptive, StrategyKind::Random);
+    const auto countsOf = [&](std::uint64_t seed) {
+        LocalRun run(doors, {.seed = seed, .strategy = strategy, .steps = 3000, .skip = {"open"}});
+        CHECK(run.run());
+        CHECK(run.counts().steps == 3000);
+        CHECK(run.counts().commands[0] == 0);
+        return textOf(run.counts());
+    };
+    CHECK(countsOf(1) == countsOf(1));
+    CHECK(countsOf(1) != countsOf(2));
+}
+
+TEST_CASE("a climb learns which command helps at which height")
+{
+    const auto [keys, length, more, steps] = GENERATE(table<int, int, std::string, std::uint64_t>({
+        {4, 30, "", 6000},
+        {10, 20, "", 10'000},
+        {4, 30, ", {`name`: `look`}", 6000},
+    }));
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        CAPTURE(keys, length, more, seed);
+        Maze maze;
+        maze.keys = keys;
+        LocalRun run(mazeAgent(keys, length, more), {.seed = seed, .steps = steps}, &maze);
+        CHECK_FALSE(run.run());
+        CHECK(run.stepper.failure().kind == FailureKind::Invariant);
+    }
+}
+
+TEST_CASE("a feedback leads the adaptive strategy to where it does not get alone")
+{
+    // The state is a text, so that there is nothing to climb.
+    const std::string fields = "`target`: {`driver`: `python`, `module`: `maze`}, `state`: {`at`: `a`}, `view`: `at`, "
+                               "`invariants`: `at != 'g'`, `commands`: [{`name`: `press`, "
+                               "`adapt`: `at = 'abcdefg'.charAt(sut.next('abcdefg'.indexOf(at), any.int(0, 49)))`}]";
+    for (const bool isSteered : {true, false}) {
+        Maze maze;
+        maze.keys = 50;
+        LocalRun run(fields, {.steps = 100'000}, &maze);
+        ModelNovelty novelty(run.explorer->episodes().coverage());
+        if (isSteered) {
+            run.explorer->addFeedback(novelty);
+        }
+        CHECK(run.run() != isSteered);
+    }
+}
+
+TEST_CASE("a quality is driven beyond its limit by the adaptive strategy and by evolution, but not by chance")
+{
+    const std::string fields = "`state`: {`miss`: null}, `commands`: [{`name`: `rest`}], "
+                               "`reset`: [`x = any.int(0, 100000)`, `y = any.double(0.0, 1000.0)`, "
+                               "`miss = double(math.abs(x - 31337)) + math.abs(y - 271.8)`], "
+                               "`purpose`: {`goals`: [{`minimize`: `miss`, `fail_beyond`: 3}]}";
+    const auto strategy = GENERATE(StrategyKind::Adaptive, StrategyKind::Evolve, StrategyKind::Random);
+    CAPTURE(strategyName(strategy));
+    LocalRun run(fields,
+                 {.strategy = strategy,
+                  .steps = 20'000,
+                  .episodeSteps = 1,
+                  .evolve = {.method = SearchMethod::Genetic, .evaluations = 20'000}});
+    CHECK(run.run() == (strategy == StrategyKind::Random));
+}
+
+TEST_CASE("remembered traces come first, then the opening, from whose end the strategy goes on")
+{
+    LocalRun run(doors,
+                 {.steps = 6,
+                  .remembered = {{.steps = {{"open"}, {"gone"}, {"close"}}}},
+                  .opening = Trace{.steps = {{"lock"}, {"knock"}, {"knock"}, {"knock"}, {"knock"}}}});
+    CHECK(run.explorer->aim().text() == "Trying a trace that failed in an earlier run");
+    CHECK(run.run());
+    CHECK(run.counts().commands == std::vector<std::uint64_t>{1, 0, 1, 0, 4});
+    CHECK_FALSE(run.explorer->isFollowingOpening());
+    CHECK(run.explorer->advance());
+    CHECK(run.counts().commands[3] == 1);
+    CHECK(run.counts().episodes == 2);
+}
+
+TEST_CASE("every value that is drawn at random or mutated lies within its draw's range")
+{
+    const std::string fields
+        = "`state`: {`n`: 0}, `purpose`: {`goals`: [{`maximize`: `n % 97`}]}, `commands`: [{`name`: `c`, `arrange`: ["
+          "`i = any.int(-5, 70000)`, `w = any.int(-9223372036854775807, 9223372036854775807)`, `k = any.int(3, 3)`, "
+          "`d = any.double(-1.0, 2.5)`, `s = any.string(2, 5, 'xyé')`, `t = any.string(0, 3)`, `b = any.bytes(1, 3)`, "
+          "`o = any.of([2, 4, 8])`, `f = any.bool()`, `l = any.list(1, 3, any.int(0, 9))`], "
+          "`assert`: [`i >= -5 && i <= 70000 && k == 3 && d >= -1.0 && d <= 2.5 && o in [2, 4, 8]`, "
+          "`s.matches('^[xyé]{2,5}$') && size(t) <= 3 && size(b) in [1, 2, 3]`, "
+          "`size(l) in [1, 2, 3] && l.all(e, e >= 0 && e <= 9)`], `adapt`: `n = (i + 5) % 50 + size(s)`}], "
+          "`view`: `n`";
+    const auto strategy = GENERATE(StrategyKind::Adaptive, StrategyKind::Evolve);
+    LocalRun run(fields,
+                 {.strategy = strategy,
+                  .steps = 20'000,
+                  .episodeSteps = 8,
+                  .evolve = {.method = SearchMethod::ParticleSwarm, .evaluations = 20'000}});
+    ModelNovelty novelty(run.explorer->episodes().coverage());
+    run.explorer->addFeedback(novelty);
+    const bool passed = run.run();
+    INFO(run.stepper.failure().message);
+    CHECK(passed);
+    CHECK(run.counts().steps == 20'000);
+}
+
+TEST_CASE("what the learner saved is taken up again, and damage to it does no harm")
+{
+    const std::string fields = "`target`: {`driver`: `python`, `module`: `maze`}, `state`: {`at`: 0}, `commands`: ["
+                               "{`name`: `a`, `adapt`: `at = sut.next(at, 0) % 4`}, "
+                               "{`name`: `b`, `adapt`: `at = sut.next(at, 1) % 4`}, "
+                               "{`name`: `c`, `condition`: `at == 3`}]";
+    Maze maze;
+    maze.keys = 2;
+    const auto learnedAfter = [&](std::uint64_t steps, const std::string& before) {
+        LocalRun run(fields, {.steps = steps, .learned = before}, &maze);
+        CHECK(run.run());
+        return run.explorer->strategy().learned();
+    };
+    const std::string learned = learnedAfter(300, "");
+    REQUIRE_FALSE(learned.empty());
+    CHECK(learnedAfter(0, learned).size() == learned.size());
+    CHECK(learnedAfter(0, learned.substr(0, learned.size() / 2)).empty());
+    for (std::size_t at = 0; at < learned.size(); ++at) {
+        std::string damaged = learned;
+        damaged[at] ^= 0x15;
+        learnedAfter(30, damaged);
+    }
+}
+
+} // namespace covey::test
