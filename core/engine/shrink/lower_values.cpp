@@ -10,25 +10,6 @@ namespace {
 /// In a longer trace the values are lowered together, and not one by one.
 constexpr std::size_t mostSingleDraws = 300;
 
-/// Entry 0 is the reset, then come the steps, and last the teardown.
-auto& drawsAt(auto& trace, std::size_t entry)
-{
-    if (entry == 0) {
-        return trace.reset;
-    }
-    return entry > trace.steps.size() ? trace.teardown : trace.steps[entry - 1].draws;
-}
-
-/// Calls `visit(entry, position, choice)` for each draw.
-template <typename Visit> void forEachDraw(Trace& trace, const Visit& visit)
-{
-    for (std::size_t entry = 0; entry < trace.steps.size() + 2; ++entry) {
-        for (std::size_t position = 0; position < drawsAt(trace, entry).size(); ++position) {
-            visit(entry, position, drawsAt(trace, entry)[position]);
-        }
-    }
-}
-
 /// It may be out of the draw's range, into which the try then brings it.
 Value zeroLike(const Value& value)
 {
@@ -109,7 +90,7 @@ bool attemptChange(Shrinker& shrinker, const Selects& selects, const std::functi
             choice = {choice.kind, change(choice.value)};
         }
     });
-    return shrinker.isSimpler(candidate, shrinker.best()) && shrinker.attempt(candidate);
+    return shrinker.attemptIfSimpler(candidate);
 }
 
 std::optional<Choice> choiceAt(const Shrinker& shrinker, std::size_t entry, std::size_t position)
@@ -177,8 +158,7 @@ void flattenValues(Shrinker& shrinker)
 void lowerValues(Shrinker& shrinker)
 {
     std::vector<std::pair<std::size_t, std::size_t>> places;
-    Trace trace = shrinker.best();
-    forEachDraw(trace,
+    forEachDraw(shrinker.best(),
                 [&](std::size_t entry, std::size_t position, const Choice&) { places.emplace_back(entry, position); });
     if (places.size() > mostSingleDraws) {
         // Only those nearest to the failure.

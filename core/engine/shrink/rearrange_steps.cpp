@@ -15,7 +15,7 @@ bool attemptReplacement(Shrinker& shrinker, std::size_t from, std::size_t count,
         const auto first = candidate.steps.begin() + static_cast<std::ptrdiff_t>(from);
         *first = {command, shrinker.steps()[donor].draws};
         candidate.steps.erase(first + 1, first + static_cast<std::ptrdiff_t>(count));
-        if (shrinker.isSimpler(candidate, shrinker.best()) && shrinker.attempt(candidate)) {
+        if (shrinker.attemptIfSimpler(candidate)) {
             return true;
         }
     }
@@ -46,9 +46,7 @@ void reorderSteps(Shrinker& shrinker)
         for (std::size_t second = first + 1; second + 1 < shrinker.steps().size(); ++second) {
             Trace candidate = shrinker.best();
             std::swap(candidate.steps[first], candidate.steps[second]);
-            if (shrinker.isSimpler(candidate, shrinker.best())) {
-                shrinker.attempt(candidate);
-            }
+            shrinker.attemptIfSimpler(candidate);
         }
     }
 }

@@ -15,18 +15,12 @@ struct TimeIsUp {};
 std::uint64_t hashOf(const Trace& trace)
 {
     std::uint64_t hash = 0;
-    const auto addDraws = [&](const std::vector<Choice>& draws) {
-        for (const Choice& draw : draws) {
-            hash = mix(mix(hash + 1) + draw.value.hash()) + (draw.item ? draw.item->hash() : 0);
-        }
-        hash = mix(hash + 2);
-    };
-    addDraws(trace.reset);
     for (const TraceStep& step : trace.steps) {
-        hash += std::hash<std::string>()(step.command);
-        addDraws(step.draws);
+        hash = mix(hash + 1) + std::hash<std::string>()(step.command);
     }
-    addDraws(trace.teardown);
+    forEachDraw(trace, [&](std::size_t entry, std::size_t, const Choice& draw) {
+        hash = mix(mix(mix(hash + 1) + entry) + draw.value.hash()) + (draw.item ? draw.item->hash() : 0);
+    });
     return hash;
 }
 

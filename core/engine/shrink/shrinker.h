@@ -42,15 +42,16 @@ public:
     // For the passes.
     /// Whether the candidate led to a simpler failing trace, which is then the best.
     bool attempt(const Trace& candidate);
+    bool attemptIfSimpler(const Trace& candidate) { return isSimpler(candidate, best()) && attempt(candidate); }
     /// The best trace without the steps for whose index `drops` is true.
     bool attemptWithout(const std::function<bool(std::size_t index)>& drops);
-    bool isSimpler(const Trace& a, const Trace& b) const;
     const Agent& agent() const { return m_agent; }
     const std::vector<TraceStep>& steps() const { return best().steps; }
     std::span<const std::uint64_t> outlines() const { return m_best.outlines; }
     const Transitions& transitions() const { return m_transitions; }
 
 private:
+    bool isSimpler(const Trace& a, const Trace& b) const;
     void learnTransitions(const Outcome& outcome);
 
     const Agent& m_agent;
@@ -60,6 +61,25 @@ private:
     Transitions m_transitions;
     std::size_t m_improvements = 0;
 };
+
+/// Entry 0 is the reset, then come the steps, and last the teardown.
+auto& drawsAt(auto& trace, std::size_t entry)
+{
+    if (entry == 0) {
+        return trace.reset;
+    }
+    return entry > trace.steps.size() ? trace.teardown : trace.steps[entry - 1].draws;
+}
+
+/// Calls `visit(entry, position, choice)` for each draw.
+void forEachDraw(auto& trace, const auto& visit)
+{
+    for (std::size_t entry = 0; entry < trace.steps.size() + 2; ++entry) {
+        for (std::size_t position = 0; auto& choice : drawsAt(trace, entry)) {
+            visit(entry, position++, choice);
+        }
+    }
+}
 
 /// Less is simpler.
 std::weak_ordering compareSimplicity(const Choice& a, const Choice& b);

@@ -26,16 +26,11 @@ void flattenInstance(const Value& value, std::vector<Choice>& parts)
 std::vector<Choice*> instancesIn(Trace& trace)
 {
     std::vector<Choice*> found;
-    const auto gather = [&](std::vector<Choice>& draws) {
-        for (Choice& draw : draws) {
-            if (draw.kind == DrawKind::Instance) {
-                found.push_back(&draw);
-            }
+    forEachDraw(trace, [&](std::size_t, std::size_t, Choice& draw) {
+        if (draw.kind == DrawKind::Instance) {
+            found.push_back(&draw);
         }
-    };
-    gather(trace.reset);
-    std::ranges::for_each(trace.steps, gather, &TraceStep::draws);
-    gather(trace.teardown);
+    });
     return found;
 }
 

@@ -1,16 +1,6 @@
 #include "core/engine/worker/code_reporter.h"
 
-#include <cstdlib>
-
 namespace covey {
-
-std::unique_ptr<CodeReporter> CodeReporter::start(const WorkerContext& context, const protocol::Explore& job,
-                                                  Explorer& explorer)
-{
-    const char* folder = std::getenv(codeFolderVariable);
-    return job.wantedCode && folder != nullptr ? std::make_unique<CodeReporter>(context, job, explorer, folder)
-                                               : nullptr;
-}
 
 CodeReporter::CodeReporter(const WorkerContext& context, const protocol::Explore& job, Explorer& explorer,
                            const char* folder)

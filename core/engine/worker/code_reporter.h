@@ -10,9 +10,7 @@ namespace covey {
 /// new and which episode reached it.
 class CodeReporter {
 public:
-    /// Null unless the job measures code. Gives the explorer the feedback to steer by.
-    static std::unique_ptr<CodeReporter> start(const WorkerContext& context, const protocol::Explore& job,
-                                               Explorer& explorer);
+    /// Gives the explorer the feedback to steer by. The job has `wantedCode`.
     CodeReporter(const WorkerContext& context, const protocol::Explore& job, Explorer& explorer, const char* folder);
 
     /// After each reset, step and teardown, with its events. One that the user is shown is always followed by a

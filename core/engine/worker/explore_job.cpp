@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <functional>
 
 namespace covey {
@@ -20,8 +21,10 @@ public:
         , m_known(job.known)
         , m_explorer(context.agent, context.stepper, job.options, std::move(job.counts))
         , m_orders(job.orders.begin(), job.orders.end())
-        , m_code(CodeReporter::start(context, job, m_explorer))
     {
+        if (const char* folder = std::getenv(codeFolderVariable); job.wantedCode && folder != nullptr) {
+            m_code.emplace(context, job, m_explorer, folder);
+        }
     }
 
     protocol::Done run()
@@ -30,8 +33,7 @@ public:
         if (!m_explorer.letStrategyLead([this](const auto& until) { return runUntil(until); })) {
             // Whoever starts paused or slowed sees the state after the reset, or at the branch.
             do {
-                m_orders.empty() ? recordMeasured([this] { return m_explorer.advance(); })
-                                 : show([this] { return m_explorer.advance(); });
+                m_orders.empty() ? recordMeasured([this] { return m_explorer.advance(); }) : showNext();
             } while (!m_over && m_explorer.isFollowingOpening());
             runUntil([] { return false; });
         }
@@ -42,7 +44,7 @@ public:
             m_code->finish();
         }
         m_link.sendEvents(true);
-        m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
+        sendStatus();
         return {.learned = m_explorer.strategy().learned(), .manual = m_manual};
     }
 
@@ -56,8 +58,8 @@ private:
     template <typename Until> bool runUntil(const Until& until)
     {
         while (!m_over && !m_explorer.isFinished() && !until()) {
-            if (m_link.hasMail() || m_steered) [[unlikely]] {
-                steer();
+            if (m_link.hasMail() || m_isControlled) [[unlikely]] {
+                attendToUser();
             } else if (m_code) [[unlikely]] {
                 recordMeasured([this] { return m_explorer.advance(); });
             } else {
@@ -86,7 +88,7 @@ private:
             const std::size_t before = m_link.journal().bytes().size();
             const bool passed = entry();
             if (m_code && (passed || !isFatal(m_context.stepper.failure()))) {
-                m_code->afterEntry(m_link.journal().bytes().substr(before), m_steered);
+                m_code->afterEntry(m_link.journal().bytes().substr(before), m_isControlled);
                 m_over = m_over || m_code->hasReachedWanted();
             }
             return passed;
@@ -94,7 +96,7 @@ private:
     }
 
     /// Records an entry as a sample of its own.
-    template <typename Entry> void show(const Entry& entry)
+    void show(const std::function<bool()>& entry)
     {
         m_link.beginSample(episodes());
         m_samplesLeft = sampledSteps;
@@ -102,6 +104,16 @@ private:
         m_context.flushOutput();
         m_link.sendEvents(false);
         m_stepsWhenShown = steps();
+    }
+
+    void showNext()
+    {
+        show([this] { return m_explorer.advance(); });
+    }
+
+    void sendStatus(bool isWaiting = false)
+    {
+        m_link.send(protocol::Status{m_explorer.aim(), isWaiting, m_idleSeconds});
     }
 
     void noteFailure()
@@ -117,17 +129,17 @@ private:
     }
 
     /// Does one thing: reads a message, follows an order, waits, or takes a slow step.
-    void steer()
+    void attendToUser()
     {
         if (m_link.hasMail()) {
             read(m_link.receive());
         } else if (!m_orders.empty()) {
             const Order order = std::move(m_orders.front());
             m_orders.pop_front();
-            obey(order);
+            carryOut(order);
         } else if (m_paused) {
             m_link.sendEvents(true);
-            m_link.send(protocol::Status{m_explorer.aim(), true, m_idleSeconds});
+            sendStatus(true);
             wait(std::nullopt);
         } else if (const std::chrono::duration<double> left = m_nextStepAt - Clock::now();
                    m_stepsPerSecond > 0 && left.count() > 0) {
@@ -138,9 +150,9 @@ private:
                 + std::chrono::duration_cast<Clock::duration>(
                                std::chrono::duration<double>(std::min(1 / m_stepsPerSecond, longestWait)));
             takeOneStep();
-            m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
+            sendStatus();
         }
-        m_steered = m_paused || m_stepsPerSecond > 0 || !m_orders.empty();
+        m_isControlled = m_paused || m_stepsPerSecond > 0 || !m_orders.empty();
     }
 
     void wait(std::optional<double> seconds)
@@ -149,7 +161,7 @@ private:
         const std::optional<protocol::ToWorker> mail = m_link.receive(seconds);
         m_idleSeconds += std::chrono::duration<double>(Clock::now() - start).count();
         if (!seconds) {
-            m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
+            sendStatus();
         }
         read(mail);
     }
@@ -161,8 +173,8 @@ private:
             m_orders.push_back(*order);
         } else if (const auto* report = mail ? std::get_if<protocol::Report>(&*mail) : nullptr) {
             m_link.sendEvents(report->closeBlock);
-            m_link.send(protocol::Status{m_explorer.aim(), false, m_idleSeconds});
-            if (report->sample && !m_steered) {
+            sendStatus();
+            if (report->sample && !m_isControlled) {
                 m_link.beginSample(episodes());
                 m_samplesLeft = sampledSteps;
             }
@@ -172,14 +184,14 @@ private:
     void takeOneStep()
     {
         for (const std::uint64_t before = steps(); steps() == before && !m_over && !m_explorer.isFinished();) {
-            show([this] { return m_explorer.advance(); });
+            showNext();
         }
     }
 
     void openEpisode()
     {
         if (!episodes().isOpen() && !m_over) {
-            show([this] { return m_explorer.advance(); });
+            showNext();
         }
     }
 
@@ -188,7 +200,7 @@ private:
         return !m_over && episodes().isOpen() && std::ranges::binary_search(m_context.stepper.enabled(), command);
     }
 
-    void obey(const Order& order)
+    void carryOut(const Order& order)
     {
         switch (order.type) {
         case Order::Type::Stop: m_over = true; return;
@@ -235,9 +247,9 @@ private:
     const std::vector<Failure>& m_known;
     Explorer m_explorer;
     std::deque<Order> m_orders;
-    std::unique_ptr<CodeReporter> m_code;
+    std::optional<CodeReporter> m_code;
     /// Paused, slowed, or with orders to follow.
-    bool m_steered = !m_orders.empty();
+    bool m_isControlled = !m_orders.empty();
     bool m_paused = false;
     double m_stepsPerSecond = 0;
     Clock::time_point m_nextStepAt;

@@ -68,14 +68,13 @@ int serveWorker(const DriverFactory& makeDriver)
     const rlimit noCoreFiles{};
     setrlimit(RLIMIT_CORE, &noCoreFiles);
 
-    const AgentCheck check = readAgent(std::get<protocol::Start>(*first).source, {}, reopenInstanceUses);
-    const Result<std::unique_ptr<Driver>> driver
-        = check.agent ? makeDriver(*check.agent) : fail(check.problems.front());
+    const auto agent = readAgent(std::get<protocol::Start>(*first).source, {}, reopenInstanceUses).result();
+    const Result<std::unique_ptr<Driver>> driver = agent ? makeDriver(**agent) : fail(agent.error());
     if (!driver) {
         link.send(protocol::Broken{driver.error()});
         return cannotWork;
     }
-    serveJobs(CheckWatch(*check.agent), link, driver->get());
+    serveJobs(CheckWatch(**agent), link, driver->get());
     return 0;
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <set>
 #include <tuple>
 
 namespace covey {
@@ -15,62 +14,27 @@ void addCounts(std::vector<std::uint64_t>& counts, const std::vector<std::uint64
     std::ranges::transform(more, counts, counts.begin(), std::plus());
 }
 
-void mergePairs(std::vector<PairCount>& pairs, const std::vector<PairCount>& later, std::uint64_t stepsBefore)
+/// Adds each of `more` to the item with the same key, or appends it. Gives where each went; `limit` if there was no
+/// room.
+template <typename Item, typename KeyOf, typename Add>
+std::vector<std::size_t> mergeItems(std::vector<Item>& items, const std::vector<Item>& more, std::size_t limit,
+                                    const KeyOf& keyOf, const Add& add)
 {
-    std::map<std::pair<CommandId, CommandId>, std::size_t> indices;
-    for (const PairCount& pair : pairs) {
-        indices.emplace(std::pair(pair.first, pair.second), indices.size());
+    std::map<std::invoke_result_t<KeyOf, Item>, std::size_t> indices;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        indices.emplace(keyOf(items[index]), index);
     }
-    for (const PairCount& pair : later) {
-        const auto known = indices.find({pair.first, pair.second});
-        PairCount& merged = known != indices.end()
-            ? pairs[known->second]
-            : pairs.emplace_back(PairCount{pair.first, pair.second, 0, stepsBefore + pair.firstStep});
-        merged.count += pair.count;
-        merged.lastStep = stepsBefore + pair.lastStep;
-    }
-}
-
-/// Gives the new id of each of the later states.
-std::vector<StateId> mergeStates(std::vector<StateCount>& states, const std::vector<StateCount>& later)
-{
-    const auto keyOf = [](const AbstractState& state) { return std::tuple(state.mode, state.enabled, state.view); };
-    std::map<decltype(keyOf({})), StateId> ids;
-    for (StateId id = 0; id < states.size(); ++id) {
-        ids.emplace(keyOf(states[id].state), id);
-    }
-    std::vector<StateId> newIds;
-    for (const StateCount& count : later) {
-        if (const auto known = ids.find(keyOf(count.state)); known != ids.end()) {
-            states[known->second].visits += count.visits;
-            states[known->second].initial |= count.initial;
-            newIds.push_back(known->second);
-        } else if (states.size() < trackedStateLimit) {
-            newIds.push_back(states.size());
-            states.push_back(count);
-        } else {
-            newIds.push_back(untrackedState);
+    std::vector<std::size_t> places;
+    for (const Item& item : more) {
+        const auto known = indices.find(keyOf(item));
+        places.push_back(known != indices.end() ? known->second : items.size());
+        if (known != indices.end()) {
+            add(items[known->second], item);
+        } else if (items.size() < limit) {
+            items.push_back(item);
         }
     }
-    return newIds;
-}
-
-void mergeTransitions(std::vector<TransitionCount>& transitions, const std::vector<TransitionCount>& later,
-                      const std::vector<StateId>& newIds)
-{
-    std::map<std::tuple<StateId, CommandId, StateId>, std::size_t> indices;
-    for (const TransitionCount& transition : transitions) {
-        indices.emplace(std::tuple(transition.from, transition.command, transition.to), indices.size());
-    }
-    for (const TransitionCount& transition : later) {
-        const StateId from = newIds[transition.from];
-        const StateId to = newIds[transition.to];
-        if (const auto known = indices.find({from, transition.command, to}); known != indices.end()) {
-            transitions[known->second].count += transition.count;
-        } else if (from != untrackedState && to != untrackedState && transitions.size() < trackedItemLimit) {
-            transitions.push_back({from, transition.command, to, transition.count});
-        }
-    }
+    return places;
 }
 
 } // namespace
@@ -83,14 +47,36 @@ void CoverageCounts::merge(const CoverageCounts& later)
         addCounts(times[command].counts, later.times[command].counts);
         times[command].total += later.times[command].total;
     }
-    mergePairs(pairs, later.pairs, steps);
-    mergeTransitions(transitions, later.transitions, mergeStates(states, later.states));
-    const std::set<std::uint64_t> knownTriples(triples.begin(), triples.end());
-    for (const std::uint64_t triple : later.triples) {
-        if (!knownTriples.contains(triple) && triples.size() < trackedItemLimit) {
-            triples.push_back(triple);
+
+    std::vector<PairCount> laterPairs = later.pairs;
+    for (PairCount& pair : laterPairs) {
+        pair.firstStep += steps;
+        pair.lastStep += steps;
+    }
+    const auto commandsOf = [](const PairCount& pair) { return std::pair(pair.first, pair.second); };
+    mergeItems(pairs, laterPairs, SIZE_MAX, commandsOf, [](PairCount& pair, const PairCount& more) {
+        pair.count += more.count;
+        pair.lastStep = more.lastStep;
+    });
+    mergeItems(
+        triples, later.triples, trackedItemLimit, [](std::uint64_t triple) { return triple; }, [](auto, auto) {});
+
+    const auto descriptionOf
+        = [](const StateCount& count) { return std::tuple(count.state.mode, count.state.enabled, count.state.view); };
+    const auto ids = mergeItems(states, later.states, trackedStateLimit, descriptionOf, [](auto& count, auto& more) {
+        count.visits += more.visits;
+        count.initial |= more.initial;
+    });
+    std::vector<TransitionCount> renumbered;
+    for (const auto& [from, command, to, count] : later.transitions) {
+        if (ids[from] != untrackedState && ids[to] != untrackedState) {
+            renumbered.push_back({static_cast<StateId>(ids[from]), command, static_cast<StateId>(ids[to]), count});
         }
     }
+    const auto edgeOf = [](const TransitionCount& edge) { return std::tuple(edge.from, edge.command, edge.to); };
+    mergeItems(transitions, renumbered, trackedItemLimit, edgeOf,
+               [](auto& edge, auto& more) { edge.count += more.count; });
+
     reachedAt.resize(std::max(reachedAt.size(), later.reachedAt.size()));
     for (std::size_t goal = 0; goal < later.reachedAt.size(); ++goal) {
         if (!reachedAt[goal] && later.reachedAt[goal]) {

@@ -21,7 +21,7 @@ public:
 
     /// Goes on from what the run had reached after so many `steps`. A pure model has no driver.
     CodeFeedback(const Agent& agent, Driver* driver, std::string folder, std::vector<CodePoint> wanted,
-                 CodeCoverage known, std::uint64_t steps, bool isGcovInProcess = false);
+                 CodeCoverage known, std::uint64_t steps, bool isGcovInProcess);
 
     /// `steps` counts those of the whole run.
     bool isDue(std::uint64_t steps, bool hasEpisodeEnded) const;
