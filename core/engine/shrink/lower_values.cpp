@@ -68,7 +68,8 @@ std::vector<Value> simplerValues(const Value& value)
             values.push_back(Value::real(near));
         }
         for (double scale = 10; scale < 1e7; scale *= 10) {
-            values.push_back(Value::real(std::round(number * scale) / scale));
+            values.push_back(Value::real(std::floor(number * scale) / scale));
+            values.push_back(Value::real(std::ceil(number * scale) / scale));
         }
         for (double change = std::trunc(number / 2); std::abs(change) > std::abs(number) * 0x1p-53;
              change = std::trunc(change / 2)) {
