@@ -26,6 +26,7 @@ bool canGrow(const Agent& agent, Slot slot)
 Climb::Climb(StrategyContext& context)
     : Strategy(context)
     , m_agentWeights(weightsOf(agent()))
+    , m_roles(m_agentWeights.size())
     , m_weights(m_agentWeights.size())
 {
     for (Slot slot = 0; slot < agent().state.size(); ++slot) {
@@ -69,18 +70,11 @@ void Climb::endEpisode(std::uint64_t effort)
     m_variable->spent += (effort + 1) * price;
 }
 
-/// By command. Empty at a height that is not remembered.
-std::span<Climb::Outcome> Climb::outcomesHere()
+/// By command. Null at a height that is not remembered, and until a first risk has been met.
+Climb::Outcome* Climb::outcomesHere() const
 {
-    if (m_height < 0 || m_height >= heightsRemembered) {
-        return {};
-    }
-    const std::size_t commands = m_weights.size();
-    std::vector<Outcome>& outcomes = m_variable->outcomes;
-    if (const std::size_t end = (m_height + 1) * commands; outcomes.size() < end) [[unlikely]] {
-        outcomes.resize(end);
-    }
-    return std::span(outcomes).subspan(m_height * commands, commands);
+    const bool isRemembered = !m_variable->outcomes.empty() && m_height >= 0 && m_height < heightsRemembered;
+    return isRemembered ? &m_variable->outcomes[m_height * m_weights.size()] : nullptr;
 }
 
 void Climb::learn(CommandId command, std::int64_t height)
@@ -95,10 +89,10 @@ void Climb::learn(CommandId command, std::int64_t height)
     effect.rises += height > m_height ? 1 : 0;
     effect.falls += height < m_height ? 1 : 0;
     effect.collapses += collapsed ? 1 : 0;
-    if (const std::span<Outcome> outcomes = outcomesHere(); !outcomes.empty()) {
+    if (Outcome* outcomes = outcomesHere()) {
         if (collapsed && m_stage == Stage::Grow && outcomes[command] == Outcome::Untried) {
             // The fall has taught something, so it gets the time to climb back.
-            m_patience += 2 * std::min(m_height - height, heightsRemembered);
+            m_patience += 2 * std::min(m_height - height, m_height);
         }
         outcomes[command] = height > m_height ? Outcome::Rose : Outcome::DidNotRise;
     }
@@ -116,15 +110,15 @@ Climb::Role Climb::roleOf(const Effect& effect) const
 {
     if (m_stage == Stage::Linger) {
         // What would end the stay is kept for its last steps.
-        return effect.collapsesOften() && m_patience > 2 ? Role::Avoided : Role::Helps;
+        return effect.collapsesOften() && m_patience > 2 ? Avoided : Helps;
     }
     if (effect.collapsesOften()) {
-        return Role::Avoided;
+        return Avoided;
     }
     const bool isNew = effect.uses < trialUses;
     const bool helps = m_stage == Stage::Drain ? effect.falls > effect.rises || isNew
                                                : effect.rises > effect.falls || (isNew && effect.falls == 0);
-    return helps ? Role::Helps : Role::Probes;
+    return helps ? Helps : Probes;
 }
 
 /// The commands that move the right way share a weight of 1, and the harmless others the probing.
@@ -132,16 +126,16 @@ void Climb::weigh()
 {
     const std::vector<Effect>& effects = m_variable->effects;
     const std::vector<float>& weights = m_stage == Stage::Linger ? m_agentWeights : m_episodeWeights;
-    const auto role = [&](CommandId command) { return static_cast<std::size_t>(roleOf(effects[command])); };
     std::array<float, 3> totals{};
     for (CommandId command = 0; command < effects.size(); ++command) {
-        totals[role(command)] += weights[command];
+        m_roles[command] = roleOf(effects[command]);
+        totals[m_roles[command]] += weights[command];
     }
-    const bool mustRisk = m_stage == Stage::Grow && totals[static_cast<std::size_t>(Role::Helps)] == 0;
+    const bool mustRisk = m_stage == Stage::Grow && totals[Helps] == 0;
     const std::array shares{1.0F, m_probing * 0.6F + 100 * lastResort, mustRisk ? 1 : lastResort};
     for (CommandId command = 0; command < effects.size(); ++command) {
-        const std::size_t its = role(command);
-        m_weights[command] = totals[its] > 0 ? shares[its] * weights[command] / totals[its] : 0;
+        const Role role = m_roles[command];
+        m_weights[command] = totals[role] > 0 ? shares[role] * weights[command] / totals[role] : 0;
     }
 }
 
@@ -204,8 +198,7 @@ std::optional<CommandId> Climb::pick(std::span<const CommandId> enabled)
         return std::nullopt;
     }
     const CommandId command = pickByWeight(enabled, m_weights, random());
-    const Effect& effect = m_variable->effects[command];
-    if (m_stage == Stage::Grow && effect.isRisky() && roleOf(effect) != Role::Probes) [[unlikely]] {
+    if (m_stage == Stage::Grow && m_roles[command] != Probes && m_variable->effects[command].isRisky()) [[unlikely]] {
         return reconsider(command, enabled);
     }
     return command;
@@ -214,8 +207,9 @@ std::optional<CommandId> Climb::pick(std::span<const CommandId> enabled)
 /// Prefers a command that has risen from this height, and then one that has not been tried here.
 CommandId Climb::reconsider(CommandId risky, std::span<const CommandId> enabled)
 {
-    const std::span<const Outcome> outcomes = outcomesHere();
-    if (outcomes.empty()) {
+    m_variable->outcomes.resize(heightsRemembered * m_weights.size());
+    const Outcome* outcomes = outcomesHere();
+    if (outcomes == nullptr) {
         return risky;
     }
     for (const Outcome wanted : {Outcome::Rose, Outcome::Untried}) {

@@ -52,10 +52,10 @@ private:
 
     enum class Stage : std::uint8_t { Start, Grow, Linger, Drain, Over };
     /// What a command is to the present stage.
-    enum class Role : std::uint8_t { Helps, Probes, Avoided };
+    enum Role : std::uint8_t { Helps, Probes, Avoided };
 
     void learn(CommandId command, std::int64_t height);
-    std::span<Outcome> outcomesHere();
+    Outcome* outcomesHere() const;
     Role roleOf(const Effect& effect) const;
     void weigh();
     void enter(Stage stage);
@@ -86,6 +86,8 @@ private:
     std::int64_t m_furthest = 0;
     /// The steps left before it gives up.
     std::int64_t m_patience = 0;
+    /// By command.
+    std::vector<Role> m_roles;
     std::vector<float> m_weights;
 };
 

@@ -93,9 +93,6 @@ bool Explorer::areGoalsMet()
 
 std::span<const CommandId> Explorer::allowed()
 {
-    if (m_options.skip.empty()) {
-        return m_stepper.enabled();
-    }
     m_allowed.clear();
     std::ranges::copy_if(m_stepper.enabled(), std::back_inserter(m_allowed),
                          [this](CommandId command) { return !m_skipped[command]; });
@@ -112,7 +109,7 @@ bool Explorer::advance()
             return *passed;
         }
     }
-    const std::span<const CommandId> enabled = allowed();
+    const std::span<const CommandId> enabled = m_options.skip.empty() ? m_stepper.enabled() : allowed();
     m_context.stateKey = m_episodes.stateKey();
     m_values.follow({});
     const std::optional<CommandId> command
@@ -135,13 +132,10 @@ bool Explorer::reset()
     return m_episodes.reset(m_recorder.recordReset(m_player->startReset()));
 }
 
-bool Explorer::takeStep(CommandId command, Chooser& chooser)
+[[gnu::noinline]] Chooser& Explorer::recordStep(CommandId command, Chooser& chooser)
 {
-    if (m_recorder.isOn()) [[unlikely]] {
-        m_corpus.collect(Feedback::Scope::Steps, m_recorder.test());
-        return m_episodes.step(command, m_recorder.recordStep(command, chooser));
-    }
-    return m_episodes.step(command, chooser);
+    m_corpus.collect(Feedback::Scope::Steps, m_recorder.test());
+    return m_recorder.recordStep(command, chooser);
 }
 
 /// Absent when the opening is over and the strategy is to go on.

@@ -49,7 +49,11 @@ private:
     std::uint64_t effort() const;
     bool areGoalsMet();
     bool reset();
-    bool takeStep(CommandId command, Chooser& chooser);
+    bool takeStep(CommandId command, Chooser& chooser)
+    {
+        return m_episodes.step(command, m_recorder.isOn() ? recordStep(command, chooser) : chooser);
+    }
+    Chooser& recordStep(CommandId command, Chooser& chooser);
     std::optional<bool> followTrace();
     std::span<const CommandId> allowed();
 

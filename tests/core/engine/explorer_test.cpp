@@ -216,6 +216,8 @@ TEST_CASE("a climb learns which command helps at which height")
         {4, 30, "", 6000},
         {10, 20, "", 10'000},
         {4, 30, ", {`name`: `look`}", 6000},
+        {4, 30, ", {`name`: `safe`, `condition`: `at < 3`, `adapt`: `at += 1`}", 6000},
+        {2, 300, "", 150'000},
     }));
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         CAPTURE(keys, length, more, seed);
