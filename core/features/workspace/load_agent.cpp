@@ -1,8 +1,9 @@
 #include "core/features/workspace/load_agent.h"
 
 #include "core/base/files.h"
-#include "core/features/workspace/installed_drivers.h"
+#include "core/features/metamodel/read_metamodel.h"
 #include "core/model/agent/agent_secrets.h"
+#include "core/runtime/drivers/plugins.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -20,7 +21,10 @@ std::filesystem::path absolutePath(const std::string& path)
 
 AgentCheck checkAgentText(std::string text, const std::string& path, std::vector<NamedValue> overrides)
 {
-    return InstalledDrivers().check({std::move(text), path, absolutePath(path).parent_path(), std::move(overrides)});
+    // Only an agent with a target pays for reading the manifests.
+    return readAgent(
+        {std::move(text), path, absolutePath(path).parent_path(), std::move(overrides)},
+        [](const Json& target) { return checkTarget(target, findPlugins()); }, openInstanceFiles);
 }
 
 AgentCheck loadAgent(const std::string& path, std::vector<NamedValue> overrides)

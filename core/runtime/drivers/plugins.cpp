@@ -111,11 +111,12 @@ Capabilities readCapabilities(const Json& given)
 
 Result<Plugin> readPlugin(const std::filesystem::path& folder)
 {
+    thread_local const SchemaCheck checkManifest = compileCheck(manifestSchema());
     const std::string file = folder / "plugin.json";
     const Result<std::string> text = readFile(file, manifestSizeLimit);
     const Result<Json> manifest = text.and_then(parseJson);
     const std::vector<Problem> problems
-        = manifest ? checkAgainstSchema(*manifest, manifestSchema(), "plugin.json") : std::vector{manifest.error()};
+        = manifest ? checkManifest(*manifest, "plugin.json") : std::vector{manifest.error()};
     if (!problems.empty()) {
         return fail(located(problems.front(), file, text.value_or("")));
     }
@@ -138,27 +139,38 @@ Result<Plugin> readPlugin(const std::filesystem::path& folder)
     return plugin;
 }
 
-} // namespace
-
-std::vector<Plugin> findPlugins()
+/// All of them if no name is `wanted`. Otherwise it skips ours of other names, whose folders are named as they are.
+std::vector<Plugin> readPlugins(std::string_view wanted)
 {
     std::vector<Plugin> plugins;
     for (const std::filesystem::path& home : pluginHomes()) {
+        const bool skipsOthers = !wanted.empty() && home == ourPluginHome();
         std::error_code unreadable;
         for (const auto& entry : std::filesystem::directory_iterator(home, unreadable)) {
+            if (skipsOthers && entry.path().filename() != wanted) {
+                continue;
+            }
             Result<Plugin> plugin = readPlugin(entry.path());
             if (plugin && std::ranges::find(plugins, plugin->name, &Plugin::name) == plugins.end()) {
                 plugins.push_back(std::move(*plugin));
             }
         }
     }
+    return plugins;
+}
+
+} // namespace
+
+std::vector<Plugin> findPlugins()
+{
+    std::vector<Plugin> plugins = readPlugins({});
     std::ranges::sort(plugins, {}, &Plugin::name);
     return plugins;
 }
 
 std::optional<Plugin> findPlugin(std::string_view name)
 {
-    std::vector<Plugin> plugins = findPlugins();
+    std::vector<Plugin> plugins = readPlugins(name);
     const auto plugin = std::ranges::find(plugins, name, &Plugin::name);
     return plugin != plugins.end() ? std::optional(std::move(*plugin)) : std::nullopt;
 }

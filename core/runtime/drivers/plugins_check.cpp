@@ -91,7 +91,7 @@ std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plu
     if (plugin == plugins.end()) {
         return {{.message = unknownDriver(driver->string, names), .span = driver->span}};
     }
-    std::vector<Problem> problems = checkAgainstSchema(target, wholeSchemaOf(*plugin), plugin->name);
+    std::vector<Problem> problems = compileCheck(wholeSchemaOf(*plugin))(target, plugin->name);
     return problems.empty() && takesCPrototypes(*plugin) ? CInterface(target).problems : problems;
 }
 

@@ -157,18 +157,19 @@ private:
 
 } // namespace
 
-std::vector<Problem> checkAgainstSchema(const Json& value, const Json& schema, const std::string& name)
+SchemaCheck compileCheck(const Json& schema)
 {
-    const Result<std::shared_ptr<Schema>> compiled = compileSchema({"", toJson(checkedPartOf(schema))});
-    if (!compiled) {
-        return {
-            {message("the plugin '%1' cannot be used: %2", name, compiled.error().message), {value.span.offset, 1}}};
-    }
-    // Drivers read an integer as one, so 1.0 must not pass for it.
-    (*compiled)->isDraft4 = true;
-    SettingsProblems found(**compiled);
-    found.explain(value, *(*compiled)->root, name);
-    return std::move(found.problems);
+    return [compiled = compileSchema({"", toJson(checkedPartOf(schema))})](const Json& value, const std::string& name) {
+        if (!compiled) {
+            return std::vector<Problem>{{message("the plugin '%1' cannot be used: %2", name, compiled.error().message),
+                                         {value.span.offset, 1}}};
+        }
+        // Drivers read an integer as one, so 1.0 must not pass for it.
+        (*compiled)->isDraft4 = true;
+        SettingsProblems found(**compiled);
+        found.explain(value, *(*compiled)->root, name);
+        return std::move(found.problems);
+    };
 }
 
 } // namespace covey
