@@ -103,8 +103,10 @@ class Steps:
         write_agent(
             folder, "steps", target=target, commands=[{"name": name, **parts} for name, parts in commands.items()]
         )
-        done = covey("export", write_trace(folder, commands), "--as", format, "-o", self.test, timeout=900)
-        assert done.returncode == 0, done.stderr
+        # The long file is compiled below, so the export's trial run is given no compiler.
+        done = covey("export", write_trace(folder, commands), "--as", format, "-o", self.test, timeout=900,
+                     env=os.environ | {"CXX": str(folder / "absent")})
+        assert done.returncode == (4 if format == "catch2" else 0), done.stderr
         text = self.test.read_text()
         step = re.compile(r"^( *)(?:#|//) \d+\. (\w+)\n((?:\1(?!\}$).+\n)*)", re.M)
         assert [match[2] for match in step.finditer(text)] == list(commands)
