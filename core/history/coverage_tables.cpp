@@ -39,7 +39,7 @@ void mergeCoverage(Database& source, Database& target)
                                       "FROM code_counts JOIN code_files ON id = file WHERE subject = ?",
                                       {id});
              rows.next();) {
-            // What lay in another checkout is taken to lie in the same place in this one.
+            // A path within another checkout is taken to be the same path within this one.
             const std::string written = rows.text();
             const std::string moved = here.stored(there.restored(written));
             files[moved.starts_with("./") ? moved : written]

@@ -78,28 +78,28 @@ void CycleWriter::add(std::size_t cycle, const StoredResult& result, std::string
         m_heldBytes += m_messages[cycle].emplace(result.test, text).first->second.size();
     }
     if (m_heldBytes > mostHeldBytes) {
-        setAside();
+        spillToDisk();
     }
 }
 
 /// Moves what is held to a temporary table: a cycle's results as they are in memory, or a test's message.
-void CycleWriter::setAside()
+void CycleWriter::spillToDisk()
 {
-    m_database.connection().exec("CREATE TEMP TABLE IF NOT EXISTS aside (cycle, test, bytes);"
-                                 "CREATE INDEX IF NOT EXISTS aside_by_cycle ON aside (cycle)");
+    m_database.connection().exec("CREATE TEMP TABLE IF NOT EXISTS spilled (cycle, test, bytes);"
+                                 "CREATE INDEX IF NOT EXISTS spilled_by_cycle ON spilled (cycle)");
     for (std::size_t cycle = 0; cycle < m_open.size(); ++cycle) {
         if (const std::vector<StoredResult> results = std::move(m_open[cycle].results); !results.empty()) {
             const Blob bytes{{reinterpret_cast<const char*>(results.data()), results.size() * sizeof(StoredResult)}};
-            m_database.execute("INSERT INTO aside VALUES (?, -1, ?)", {cycle, bytes});
+            m_database.execute("INSERT INTO spilled VALUES (?, -1, ?)", {cycle, bytes});
         }
     }
     for (const auto& [cycle, messages] : std::exchange(m_messages, {})) {
         for (const auto& [test, text] : messages) {
-            m_database.execute("INSERT INTO aside VALUES (?, ?, ?)", {cycle, test, text});
+            m_database.execute("INSERT INTO spilled VALUES (?, ?, ?)", {cycle, test, text});
         }
     }
     m_heldBytes = 0;
-    m_hasSetAside = true;
+    m_hasSpilled = true;
 }
 
 CycleWriter::Messages CycleWriter::gather(std::size_t cycle)
@@ -107,8 +107,8 @@ CycleWriter::Messages CycleWriter::gather(std::size_t cycle)
     Messages messages = std::move(m_messages[cycle]);
     m_messages.erase(cycle);
     std::vector<StoredResult>& results = m_open[cycle].results;
-    if (m_hasSetAside) {
-        for (Rows rows = m_database.query("SELECT test, bytes FROM aside WHERE cycle = ?", {cycle}); rows.next();) {
+    if (m_hasSpilled) {
+        for (Rows rows = m_database.query("SELECT test, bytes FROM spilled WHERE cycle = ?", {cycle}); rows.next();) {
             const std::int64_t test = rows.integer();
             const std::string bytes = rows.text();
             if (test >= 0) {
@@ -139,8 +139,8 @@ AddedCycles CycleWriter::finish()
             store(whole, messages, added);
         }
     }
-    if (std::exchange(m_hasSetAside, false)) {
-        m_database.execute("DELETE FROM aside");
+    if (std::exchange(m_hasSpilled, false)) {
+        m_database.execute("DELETE FROM spilled");
     }
     m_open.clear();
     m_heldBytes = 0;

@@ -31,7 +31,7 @@ public:
 
     using TestReader::TestReader;
 
-    /// For those who add other things in the same write.
+    /// For adding benchmarks and coverage in the same write.
     Database& database() { return m_database; }
     /// Notes the digest of an imported file, and gives whether it is new.
     bool noteReport(const std::string& digest);
@@ -55,7 +55,7 @@ private:
     };
     using Messages = std::map<TestId, std::string>;
 
-    void setAside();
+    void spillToDisk();
     Messages gather(std::size_t cycle);
     void store(const OpenCycle& cycle, const Messages& messages, AddedCycles& added);
     std::vector<StoredResult> resultsOf(std::int64_t cycle);
@@ -67,7 +67,7 @@ private:
     std::vector<OpenCycle> m_open;
     std::map<std::size_t, Messages> m_messages;
     std::size_t m_heldBytes = 0;
-    bool m_hasSetAside = false;
+    bool m_hasSpilled = false;
 };
 
 } // namespace covey

@@ -1,7 +1,7 @@
 #include "core/history/database.h"
 
 #include "core/history/network_disk.h"
-#include "core/history/run_claim.h"
+#include "core/history/run_lock.h"
 
 #include <QRandomGenerator>
 #include <QUrl>
@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int patienceSeconds = 60;
-/// A larger history would delay every run. There, damage is found by the statement that meets it, which is undone.
+/// Checking a larger history would delay every run. Its damage is found by the statement that meets it.
 constexpr std::uintmax_t checkedSizeLimit = std::uintmax_t{64} << 20;
 
 struct CellBinder {
@@ -48,7 +48,7 @@ fs::path fullPath(const std::string& path)
     return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
-/// A file that is marked read-only is so for root too.
+/// A file with no write permission counts as read-only for root too, whom access() would let in.
 bool mayWrite(const fs::path& path)
 {
     constexpr fs::perms anyWriter = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
@@ -71,7 +71,7 @@ bool hasLog(const fs::path& file)
     return fs::file_size(file.string() + "-wal", error) > 0 && !error;
 }
 
-/// For the locks at which SQLite does not wait by itself. The pauses differ, so that two programs do not keep meeting.
+/// For the locks that SQLite's busy timeout does not cover. Random pauses keep two programs from colliding again.
 void retryWhileBusy(const std::function<void()>& work)
 {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(patienceSeconds);
@@ -198,7 +198,7 @@ Result<> Database::write(const std::function<void()>& work)
     });
 }
 
-void Database::settleInterruptedRuns()
+void Database::markInterruptedRuns()
 {
     findInterruptedRuns();
     for (const std::int64_t run : m_interruptedRuns) {
@@ -212,9 +212,9 @@ void Database::findInterruptedRuns()
     for (Rows rows = query("SELECT id FROM runs WHERE verdict = 'running'"); rows.next();) {
         m_interruptedRuns.push_back(rows.integer());
     }
-    // A run that has ended meanwhile holds no claim either, so its verdict is read again.
+    // A run that has ended meanwhile holds no lock either, so its verdict is read again.
     std::erase_if(m_interruptedRuns, [this](std::int64_t run) {
-        return RunClaim::isHeld(m_path, run)
+        return RunLock::isHeld(m_path, run)
             || !integer("SELECT 1 FROM runs WHERE id = ? AND verdict = 'running'", {run});
     });
 }

@@ -138,7 +138,7 @@ public:
     /// Inside read(): the runs that say they are running, and that no process is recording.
     const std::vector<std::int64_t>& interruptedRuns() const { return m_interruptedRuns; }
     /// Inside write(): marks those runs as interrupted.
-    void settleInterruptedRuns();
+    void markInterruptedRuns();
 
 private:
     explicit Database(std::string path)

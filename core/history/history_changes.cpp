@@ -59,7 +59,7 @@ Result<std::uint64_t> History::remove(std::span<const std::int64_t> runs, const 
     for (std::size_t done = 0; written && done < runs.size() && (!progress || progress(done, runs.size()));
          done += runsRemovedAtOnce) {
         written = m_database->write([&] {
-            m_database->settleInterruptedRuns();
+            m_database->markInterruptedRuns();
             for (const std::int64_t run : runs.subspan(done, std::min(runsRemovedAtOnce, runs.size() - done))) {
                 removed += m_database->execute("DELETE FROM runs WHERE id = ? AND verdict <> 'running'", {run});
             }

@@ -4,8 +4,8 @@
 #include "core/history/stored_forms.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/code/code_goals.h"
-#include "core/model/step/recorded_player.h"
 #include "core/model/trace/trace_file.h"
+#include "core/results/episode_details.h"
 #include "core/results/recording/packed_counts.h"
 #include "core/results/recording/recording.h"
 
@@ -45,27 +45,15 @@ std::vector<OutputPiece> selectOutput(Database& database, std::int64_t run, Reco
     return output;
 }
 
-/// As Finding::details promises.
+/// Up to the failure, as Finding::details has them.
 std::vector<StepDetail> playFinding(const Agent& agent, const Finding& finding, std::span<const OutputPiece> output)
 {
-    constexpr std::size_t longTrace = 2000;
-    constexpr std::size_t fullEnding = 100;
-    const std::size_t steps = finding.trace.steps.size();
-    std::vector<StepDetail> details;
-    RecordedPlayer player(agent, finding.events);
-    for (StepDetail detail; (details.empty() || details.back().passed) && player.next(&detail); detail = {}) {
-        if (detail.type == StepDetail::Type::Teardown && detail.passed) {
-            break;
-        }
-        if (steps > longTrace && detail.number + fullEnding <= steps) {
-            detail = {.type = detail.type,
-                      .number = detail.number,
-                      .episode = detail.episode,
-                      .command = detail.command,
-                      .draws = std::move(detail.draws),
-                      .locals = std::move(detail.locals)};
-        }
-        details.push_back(std::move(detail));
+    std::vector<StepDetail> details = detailsOf(agent, finding.events);
+    const auto failed = std::ranges::find(details, false, &StepDetail::passed);
+    if (failed != details.end()) {
+        details.erase(failed + 1, details.end());
+    } else if (!details.empty() && details.back().type == StepDetail::Type::Teardown) {
+        details.pop_back();
     }
     for (const OutputPiece& piece : output) {
         if (piece.step < details.size()) {

@@ -16,7 +16,7 @@ namespace {
 constexpr std::chrono::milliseconds mergeTurn(500);
 constexpr std::chrono::milliseconds mergeRest(25);
 
-/// The source failed, not the target: what could not be read is passed over.
+/// Thrown when the source is at fault and not the target. What could not be read is skipped.
 struct UnreadableRows {};
 
 /// Copies rows of one table between two histories of the same version, whatever its columns.
@@ -96,7 +96,7 @@ public:
     {
         m_target.connection().exec("SAVEPOINT one_run");
         try {
-            ++(counts.*copyWhole(run));
+            copyWhole(run, counts);
         } catch (const UnreadableRows&) {
             m_target.connection().exec("ROLLBACK TO one_run");
             counts.problems.push_back(
@@ -114,12 +114,12 @@ private:
         std::string digest;
     };
 
-    /// Gives the count that the run adds to.
-    std::uint64_t MergeCounts::* copyWhole(std::int64_t run)
+    void copyWhole(std::int64_t run, MergeCounts& counts)
     {
         const Identity theirs = identify(run);
         if (theirs.running && std::ranges::count(m_source.interruptedRuns(), run) == 0) {
-            return &MergeCounts::running;
+            ++counts.running;
+            return;
         }
         std::optional<std::int64_t> here = m_target.integer("SELECT id FROM runs WHERE uuid = ?", {theirs.uuid});
         // A copy that was made while the run went on gives way to the finished run.
@@ -135,7 +135,7 @@ private:
         for (TableCopier& table : m_annotations) {
             table.copy(run, toThisRun);
         }
-        return isNew ? &MergeCounts::added : &MergeCounts::alreadyThere;
+        ++(isNew ? counts.added : counts.alreadyThere);
     }
 
     Identity identify(std::int64_t run)
@@ -173,7 +173,7 @@ private:
         return m_target.connection().getLastInsertRowid();
     }
 
-    /// A history that came from another checkout names its agents as they lie from that one's own folder.
+    /// If the file is not beside the source, that came from another checkout, and its relative path holds here too.
     std::string fileFromHere(const std::string& file) const
     {
         std::error_code ignored;

@@ -1,6 +1,6 @@
 #include "core/history/recorder.h"
 
-#include "core/history/run_claim.h"
+#include "core/history/run_lock.h"
 #include "core/history/run_rows.h"
 #include "core/results/recording/block_outline.h"
 
@@ -92,11 +92,11 @@ Result<std::int64_t> Recorder::writeAll(const NewRun& head, const RunOrigin& ori
     }
     Database& database = **opened;
     std::int64_t run = 0;
-    std::optional<RunClaim> claim;
+    std::optional<RunLock> runLock;
     Result<> written = database.write([&] {
-        database.settleInterruptedRuns();
+        database.markInterruptedRuns();
         run = insertRun(database, head, origin);
-        claim.emplace(m_path, run);
+        runLock.emplace(m_path, run);
     });
     if (!written) {
         return fail(written.error());

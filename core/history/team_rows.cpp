@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/history/team_inputs.h"
 #include "core/model/value/value_text.h"
+#include "core/results/stored_run.h"
 
 #include <filesystem>
 
@@ -26,16 +27,14 @@ template <typename Enum> Enum enumNamed(std::span<const char* const> names, std:
 /// Absent for no name.
 std::optional<Verdict> memberVerdictNamed(std::string_view name)
 {
-    for (const Verdict verdict :
-         {Verdict::Passed, Verdict::Inconclusive, Verdict::Stopped, Verdict::OutOfOrder, Verdict::Failed}) {
-        if (name == verdictName(verdict)) {
-            return verdict;
-        }
+    if (name.empty()) {
+        return std::nullopt;
     }
-    if (!name.empty()) {
+    const RunStatus status = runStatusNamed(name).value_or(Unfinished::Interrupted);
+    if (!std::holds_alternative<Verdict>(status)) {
         refuseTeamRows();
     }
-    return std::nullopt;
+    return std::get<Verdict>(status);
 }
 
 std::vector<Json> storedItems(const std::string& json)
@@ -149,7 +148,7 @@ Cell memberCell(team::MemberId member)
     return member == team::nobody ? Cell(nullptr) : Cell(member);
 }
 
-/// A history that came from another checkout names its agents as they lie from that one's own folder.
+/// If the file does not exist, `origin` came from another checkout, and the path from its folder holds here too.
 std::string storedMemberFile(const std::string& file, Database& database, Database& origin)
 {
     std::error_code ignored;

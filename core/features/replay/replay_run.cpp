@@ -6,6 +6,7 @@
 #include "core/history/history.h"
 #include "core/history/recorder.h"
 #include "core/model/agent/agent_secrets.h"
+#include "core/runtime/workers/run.h"
 
 #include <cassert>
 #include <filesystem>

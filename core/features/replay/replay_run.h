@@ -2,7 +2,8 @@
 
 #include "core/features/replay/differences.h"
 #include "core/features/replay/session.h"
-#include "core/runtime/workers/run.h"
+#include "core/results/replayed.h"
+#include "core/results/run_observer.h"
 
 namespace covey {
 

@@ -5,7 +5,7 @@
 
 namespace covey {
 
-/// Numbers a run's resets and steps together, from 1: the steps and the episodes begun so far.
+/// Numbers a run's resets and steps together, from 1. So it is the count of steps plus that of episodes.
 using Position = std::uint64_t;
 
 struct SlowStep {

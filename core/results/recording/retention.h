@@ -66,7 +66,7 @@ private:
     bool isFull(const Stretch& stretch) const;
 
     RetentionRule m_rule;
-    /// Those that a later block may still cause to be kept.
+    /// The stretches that are not yet certain to be dropped.
     std::deque<Stretch> m_recent;
     std::uint64_t m_nextNumber = 0;
     std::string m_nextCoverage;

@@ -1,3 +1,3 @@
 covey_tests(
     USES core/base core/features/history core/features/replay core/features/workspace core/history core/model/agent
-        core/model/code core/model/step core/model/value core/results core/results/recording core/runtime/workers)
+        core/model/step core/model/value core/results core/results/recording core/runtime/workers)

@@ -1,4 +1,4 @@
-#include "core/history/run_claim.h"
+#include "core/history/run_lock.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 namespace covey {
 namespace {
 
-int openClaims(const std::string& historyPath, int flags)
+int openLockFile(const std::string& historyPath, int flags)
 {
     std::error_code ignored;
     const std::string path = std::filesystem::weakly_canonical(historyPath, ignored).string() + "-live";
@@ -22,22 +22,22 @@ struct flock lockOn(std::int64_t run, short type)
 
 } // namespace
 
-RunClaim::RunClaim(const std::string& historyPath, std::int64_t run)
-    : m_descriptor(openClaims(historyPath, O_CREAT))
+RunLock::RunLock(const std::string& historyPath, std::int64_t run)
+    : m_descriptor(openLockFile(historyPath, O_CREAT))
 {
     // Where locks do not work, the run merely reads as interrupted until it ends.
     struct flock lock = lockOn(run, F_RDLCK);
     fcntl(m_descriptor, F_OFD_SETLK, &lock);
 }
 
-RunClaim::~RunClaim()
+RunLock::~RunLock()
 {
     close(m_descriptor);
 }
 
-bool RunClaim::isHeld(const std::string& historyPath, std::int64_t run)
+bool RunLock::isHeld(const std::string& historyPath, std::int64_t run)
 {
-    const int descriptor = openClaims(historyPath, 0);
+    const int descriptor = openLockFile(historyPath, 0);
     struct flock lock = lockOn(run, F_WRLCK);
     const bool held = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
     close(descriptor);

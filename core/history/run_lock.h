@@ -7,12 +7,12 @@ namespace covey {
 
 /// Shows that a run is still being recorded, by a lock on one byte of a file beside the history. The system lets go
 /// of it however the process ends, and unlike a process id it means the same in every container.
-class RunClaim {
+class RunLock {
 public:
-    RunClaim(const std::string& historyPath, std::int64_t run);
-    ~RunClaim();
-    RunClaim(const RunClaim&) = delete;
-    RunClaim& operator=(const RunClaim&) = delete;
+    RunLock(const std::string& historyPath, std::int64_t run);
+    ~RunLock();
+    RunLock(const RunLock&) = delete;
+    RunLock& operator=(const RunLock&) = delete;
 
     static bool isHeld(const std::string& historyPath, std::int64_t run);
 
