@@ -10,12 +10,18 @@
 #include "core/history/recorder.h"
 #include "core/model/code/measured_code.h"
 
+#include <filesystem>
+
 namespace covey {
 namespace {
 
 /// A history that cannot be read cannot be written either, and that is reported when the run ends.
 void recallInto(ExploreOptions& options, const Agent& agent, const std::string& historyPath)
 {
+    // Opening one that does not exist would build all of its empty tables.
+    if (std::error_code ignored; !std::filesystem::exists(historyPath, ignored)) {
+        return;
+    }
     Result<Memory> memory = History::open(historyPath).and_then([&](History history) { return history.recall(agent); });
     if (!memory) {
         return;
