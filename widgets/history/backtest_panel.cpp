@@ -43,9 +43,7 @@ BacktestPanel::BacktestPanel(QWidget* body)
 {
     m_facts->setContentsMargins(space::small, space::tiny, space::small, 0);
     m_chart->setAccessibleName(tr("Failures caught"));
-    QVBoxLayout* column = makeColumn(body);
-    column->addWidget(m_facts);
-    column->addWidget(m_chart, 1);
+    addParts(makeColumn(body), {m_facts, {m_chart, 1}});
     addTool(makeToolButton(m_export));
     setEmptyState(new EmptyState("chart", {},
                                  tr("Once tests have failed, this shows how soon selection would have caught them.")));

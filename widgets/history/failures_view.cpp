@@ -70,18 +70,10 @@ FailuresView::FailuresView(WorkbenchContext& context)
     });
 
     auto* summary = new QWidget;
-    QHBoxLayout* buttons = makeRow(nullptr, 0, space::tiny);
-    buttons->addStretch();
-    buttons->addWidget(runs);
-    buttons->addWidget(open);
-    QVBoxLayout* inner = makeColumn(summary, space::small);
-    inner->addWidget(m_message);
-    inner->addWidget(m_facts);
-    inner->addLayout(buttons);
+    QLayout* buttons = addParts(makeRow(nullptr, 0, space::tiny), {spareRoom(), runs, open});
+    addParts(makeColumn(summary, space::small), {m_message, m_facts, buttons});
     m_summaryPanel = new Panel({}, summary);
-    QVBoxLayout* side = makeColumn(m_side);
-    side->addWidget(m_summaryPanel);
-    side->addWidget(m_stepsPanel, 1);
+    addParts(makeColumn(m_side), {m_summaryPanel, {m_stepsPanel, 1}});
     m_side->setMinimumWidth(300);
     m_side->hide();
     makeColumn(this)->addWidget(makeSplitter("history-failures", Qt::Horizontal, {{m_listPanel, 68}, {m_side, 32}}));

@@ -101,10 +101,7 @@ FilterBar::FilterBar()
          std::initializer_list<QWidget*>{m_verdict, m_period, m_from, m_to, m_tag, m_commit, m_chip}) {
         others->addWidget(widget);
     }
-    QHBoxLayout* row = makeRow(this);
-    row->addWidget(m_agent);
-    row->addWidget(m_others);
-    row->addStretch();
+    addParts(makeRow(this), {m_agent, m_others, spareRoom()});
 }
 
 RunFilter FilterBar::filter() const

@@ -84,10 +84,7 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     }
     m_tests->bar()->hide();
     m_selection->bar()->hide();
-    QVBoxLayout* column = makeColumn(this);
-    column->addLayout(top);
-    column->addWidget(m_banner);
-    column->addLayout(m_stack, 1);
+    addParts(makeColumn(this), {top, m_banner, {m_stack, 1}});
     m_stack->addWidget(makeRunsView());
     m_stack->addWidget(m_failures);
     m_stack->addWidget(m_coverage);
@@ -186,11 +183,7 @@ QWidget* HistoryPage::makeTools()
     QPushButton* out = makeButton(tr("Export"), "export");
     out->setMenu(new QMenu(out));
     out->menu()->addActions({m_exportSelected, m_exportListed});
-    QHBoxLayout* row = makeRow(tools);
-    row->addWidget(makeButton(m_check));
-    row->addWidget(makeButton(m_merge));
-    row->addWidget(makeButton(m_import));
-    row->addWidget(out);
+    addParts(makeRow(tools), {makeButton(m_check), makeButton(m_merge), makeButton(m_import), out});
     return tools;
 }
 

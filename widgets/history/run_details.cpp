@@ -90,20 +90,13 @@ RunDetails::RunDetails(WorkbenchContext& context, QAction* replay, QAction* remo
 
     auto* summary = new QWidget;
     QVBoxLayout* inner = makeColumn(summary, space::small);
-    QHBoxLayout* last = makeRow(nullptr, 0, space::tiny);
-    last->addWidget(m_newTag, 1);
-    last->addWidget(makeButton(replay, "primary"));
-    inner->addWidget(m_message);
-    inner->addWidget(m_facts);
-    inner->addLayout(m_tags);
-    inner->addLayout(last);
+    QLayout* last = addParts(makeRow(nullptr, 0, space::tiny), {{m_newTag, 1}, makeButton(replay, "primary")});
+    addParts(inner, {m_message, m_facts, m_tags, last});
     m_summaryPanel = new Panel({}, summary);
     m_summaryPanel->addTool(makeToolButton(remove));
     m_pairsPanel->addTool(makeToolButton(m_export));
     m_pairsPanel->setEmptyState(m_noPairs);
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_summaryPanel);
-    column->addWidget(m_pairsPanel, 1);
+    addParts(makeColumn(this), {m_summaryPanel, {m_pairsPanel, 1}});
     setMinimumWidth(300);
     setRuns({}, {});
 }

@@ -43,15 +43,10 @@ RunnerDialog::RunnerDialog(QString workspace, QWidget* parent)
     QPushButton* proceed = makeButton(tr("Create and run"), "play", "primary");
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(proceed, &QPushButton::clicked, this, &RunnerDialog::createAgent);
-    QHBoxLayout* buttons = makeRow();
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(proceed);
-    QVBoxLayout* column = makeColumn(this, space::large, space::medium);
-    column->addWidget(makeLabel(tr("A suite agent in this workspace will list and run your tests."), "muted"));
-    column->addLayout(form);
-    column->addWidget(m_banner);
-    column->addLayout(buttons);
+    QLayout* buttons = addParts(makeRow(), {spareRoom(), cancel, proceed});
+    addParts(makeColumn(this, space::large, space::medium),
+             {makeLabel(tr("A suite agent in this workspace will list and run your tests."), "muted"), form, m_banner,
+              buttons});
     proceed->setDefault(true);
 }
 

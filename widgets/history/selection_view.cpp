@@ -64,9 +64,7 @@ SelectionView::SelectionView(WorkbenchContext& context, Banner& banner, QAction*
     empty->addButton(tr("Import…"), "import", [import] { import->trigger(); });
     m_listPanel->setEmptyState(empty);
     m_listPanel->setEmpty(true);
-    QVBoxLayout* side = makeColumn(m_side);
-    side->addWidget(new Panel(tr("This selection"), makeSummary()));
-    side->addWidget(m_backtest, 1);
+    addParts(makeColumn(m_side), {new Panel(tr("This selection"), makeSummary()), {m_backtest, 1}});
     m_side->setMinimumWidth(340);
     m_side->hide();
     makeColumn(this)->addWidget(makeSplitter("history-selection", Qt::Horizontal, {{m_listPanel, 62}, {m_side, 38}}));
@@ -94,12 +92,9 @@ void SelectionView::makeBar()
     m_since->setAccessibleName(tr("Changed since"));
     m_since->setPlaceholderText(tr("a git branch or commit"));
     m_since->setFixedWidth(170);
-    QHBoxLayout* row = makeRow(m_bar);
-    row->addWidget(makeLabel(tr("Budget"), "muted"));
-    row->addWidget(m_slider, 1);
-    row->addWidget(m_amount);
-    row->addWidget(makeLabel(tr("Changed since"), "muted"));
-    row->addWidget(m_since);
+    addParts(
+        makeRow(m_bar),
+        {makeLabel(tr("Budget"), "muted"), {m_slider, 1}, m_amount, makeLabel(tr("Changed since"), "muted"), m_since});
 }
 
 QWidget* SelectionView::makeSummary()
@@ -113,15 +108,8 @@ QWidget* SelectionView::makeSummary()
     QPushButton* copies = makeButton(tr("Copy"), "copy");
     copies->setMenu(new QMenu(copies));
     copies->menu()->addActions(m_copies);
-    QHBoxLayout* buttons = makeRow(nullptr, 0, space::tiny);
-    buttons->addStretch();
-    buttons->addWidget(copies);
-    buttons->addWidget(makeButton(m_run, "primary"));
-    auto* summary = new QWidget;
-    QVBoxLayout* column = makeColumn(summary, space::small);
-    column->addWidget(m_facts);
-    column->addLayout(buttons);
-    return summary;
+    QLayout* buttons = addParts(makeRow(nullptr, 0, space::tiny), {spareRoom(), copies, makeButton(m_run, "primary")});
+    return makeColumnWidget({m_facts, buttons}, space::small);
 }
 
 QAction* SelectionView::exportAction() const

@@ -67,19 +67,13 @@ TestsView::TestsView(WorkbenchContext& context, QAction* import)
     m_search->setAccessibleName(tr("Find a test"));
     m_search->setClearButtonEnabled(true);
     m_search->setMaximumWidth(240);
-    QHBoxLayout* bar = makeRow(m_bar);
-    bar->addWidget(m_kinds);
-    bar->addStretch();
-    bar->addWidget(m_search, 1);
+    addParts(makeRow(m_bar), {m_kinds, spareRoom(), {m_search, 1}});
 
     m_grid->setAccessibleName(tr("Verdicts"));
     auto* body = new QWidget;
     QVBoxLayout* column = makeColumn(body, 0, space::tiny);
-    QHBoxLayout* foot = makeRow(nullptr, space::tiny);
-    foot->addWidget(makeVerdictLegend());
-    foot->addWidget(m_grid->cycleBar(), 1);
-    column->addWidget(m_grid, 1);
-    column->addLayout(foot);
+    QLayout* foot = addParts(makeRow(nullptr, space::tiny), {makeVerdictLegend(), {m_grid->cycleBar(), 1}});
+    addParts(column, {{m_grid, 1}, foot});
     m_gridPanel = new Panel(tr("Tests"), body);
     m_gridPanel->addTool(makeToolButton(m_exports[0]));
     m_gridPanel->setEmptyState(m_empty);

@@ -288,8 +288,7 @@ QWidget* makeVerdictLegend()
     using enum TestVerdict;
     for (const auto verdict :
          std::initializer_list<std::optional<TestVerdict>>{Passed, Failed, Error, Flaky, Skipped, {}}) {
-        row->addWidget(new VerdictSample(verdict));
-        row->addWidget(makeLabel(testVerdictText(verdict), "caption"));
+        addParts(row, {new VerdictSample(verdict), makeLabel(testVerdictText(verdict), "caption")});
         row->addSpacing(space::tiny);
     }
     return legend;

@@ -35,12 +35,8 @@ FindBar::FindBar()
     m_typing.startOn(m_expression, &QLineEdit::textChanged);
     connect(m_expression, &QLineEdit::returnPressed, this, [this] { go(true); });
     connect(m_command, &QComboBox::activated, this, &FindBar::search);
-    QHBoxLayout* row = makeRow(this, 0, space::tiny);
-    row->addWidget(m_command);
-    row->addWidget(m_expression, 1);
-    row->addWidget(m_count);
-    row->addWidget(makeToolButton(m_previous));
-    row->addWidget(makeToolButton(m_next));
+    addParts(makeRow(this, 0, space::tiny),
+             {m_command, {m_expression, 1}, m_count, makeToolButton(m_previous), makeToolButton(m_next)});
 }
 
 void FindBar::setRecording(std::shared_ptr<const Recording> recording)

@@ -54,9 +54,7 @@ ReplayPage::ReplayPage(WorkbenchContext& context)
     makeRow(m_recordingChoice);
     m_empty->addButton(tr("Go to Explore"), "explore", [&context] { context.showPage("explore"); });
     m_empty->addButton(tr("Open a trace…"), "folder", [this] { chooseTraceFile(); });
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_banner);
-    column->addLayout(m_stack, 1);
+    addParts(makeColumn(this), {m_banner, {m_stack, 1}});
     m_stack->addWidget(m_empty);
     m_stack->addWidget(m_view);
 
@@ -125,12 +123,7 @@ QWidget* ReplayPage::makeTools()
     more->menu()->addActions({m_saveTrace, m_exportTest, m_openTrace});
     more->menu()->addSeparator();
     more->menu()->addActions({m_shrink, m_runAll, m_showInHistory});
-    QHBoxLayout* row = makeRow(tools);
-    row->addWidget(m_picker);
-    row->addWidget(m_recordingChoice);
-    row->addWidget(branch);
-    row->addWidget(makeButton(m_runAgain, "primary"));
-    row->addWidget(more);
+    addParts(makeRow(tools), {m_picker, m_recordingChoice, branch, makeButton(m_runAgain, "primary"), more});
     return tools;
 }
 

@@ -47,9 +47,7 @@ SessionView::SessionView()
     };
     m_exportActions = {makeExportAction(this, *m_graph, tr("Export the State Machine…"), "states"),
                        makeExportAction(this, *m_heatMap, tr("Export the Pairs…"), "pairs")};
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(makeTimelinePanel());
-    column->addWidget(makeViews(), 1);
+    addParts(makeColumn(this), {makeTimelinePanel(), {makeViews(), 1}});
     setFocusProxy(m_timeline);
 
     const auto pick = [this](std::size_t index) {
@@ -91,9 +89,7 @@ SessionView::SessionView()
 QWidget* SessionView::makeTimelinePanel()
 {
     QFrame* panel = makeFrame("panel");
-    QHBoxLayout* controls = makeRow(nullptr, space::tiny, 2);
-    controls->addWidget(m_transport);
-    controls->addStretch(1);
+    QBoxLayout* controls = addParts(makeRow(nullptr, space::tiny, 2), {m_transport, spareRoom(1)});
     controls->addSpacing(space::small);
     controls->addWidget(m_find, 3);
     controls->addSpacing(space::small);
@@ -104,19 +100,13 @@ QWidget* SessionView::makeTimelinePanel()
     m_findProblem->setAlignment(Qt::AlignRight);
     m_findProblem->setWordWrap(true);
     m_findProblem->setContentsMargins(space::small, 0, space::small, 0);
-    QVBoxLayout* column = makeColumn(panel, space::tiny, 0);
-    column->addLayout(controls);
-    column->addWidget(m_findProblem);
-    column->addWidget(m_timeline);
+    addParts(makeColumn(panel, space::tiny, 0), {controls, m_findProblem, m_timeline});
     return panel;
 }
 
 QWidget* SessionView::makeViews()
 {
-    auto* step = new QWidget;
-    QVBoxLayout* column = makeColumn(step, 0, 0);
-    column->addWidget(m_step, 1);
-    column->addWidget(m_markEditor);
+    QWidget* step = makeColumnWidget({{m_step, 1}, m_markEditor}, 0, 0);
     m_stepsPanel = new Panel(tr("Steps"), m_steps);
     m_stepPanel = new Panel(tr("Step"), step);
     m_statePanel = new Panel(tr("State"), m_state);

@@ -96,11 +96,8 @@ QWidget* SourceView::makeFilesPanel()
 
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, 0, space::tiny);
-    QVBoxLayout* choosers = makeColumn(nullptr, space::tiny, space::tiny);
-    choosers->addWidget(m_subject);
-    choosers->addWidget(m_filter);
-    column->addLayout(choosers);
-    column->addWidget(m_files, 1);
+    QLayout* choosers = addParts(makeColumn(nullptr, space::tiny, space::tiny), {m_subject, m_filter});
+    addParts(column, {choosers, {m_files, 1}});
     m_filesPanel = new Panel(tr("Files"), content);
     m_filesPanel->setMinimumWidth(280);
     return m_filesPanel;
@@ -125,12 +122,8 @@ QWidget* SourceView::makeSourcePanel()
     footer->setFixedHeight(32);
     QHBoxLayout* row = makeRow(footer);
     row->setContentsMargins(space::small, 0, 0, 0);
-    row->addWidget(m_lineWords, 1);
-    row->addWidget(m_replay);
-    QVBoxLayout* column = makeColumn(content, 0, 0);
-    column->addWidget(m_text, 1);
-    column->addWidget(makeRule());
-    column->addWidget(footer);
+    addParts(row, {{m_lineWords, 1}, m_replay});
+    addParts(makeColumn(content, 0, 0), {{m_text, 1}, makeRule(), footer});
     m_sourcePanel = new Panel(tr("Source"), content);
     m_sourcePanel->setEmptyState(m_noSource);
     m_sourcePanel->addTool(makeToolButton(m_previousGap));
