@@ -4,6 +4,7 @@
 #include "core/history/coverage_tables.h"
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 #include "core/results/recording/block_outline.h"
 #include "core/results/recording/packed_counts.h"
@@ -38,11 +39,7 @@ std::string pairCountsText(const Agent& agent, const CoverageCounts& counts)
 
 std::string warningsText(std::span<const Message> warnings)
 {
-    Value texts = Value::list();
-    for (const Message& warning : warnings) {
-        texts.editList().append(Value::string(toValidUtf8(warning.text())));
-    }
-    return toJson(texts);
+    return toJson(jsonList(warnings, [](const Message& warning) { return jsonText(warning.text()); }));
 }
 
 void insertOutput(Database& database, std::int64_t run, std::size_t failure, std::span<const OutputPiece> pieces)
@@ -94,15 +91,11 @@ std::string optionsText(const ExploreOptions& options)
 {
     const auto cap
         = [](std::optional<std::uint64_t> steps) { return steps ? Value::unsignedInteger(*steps) : Value(); };
-    Value skipped = Value::list();
-    for (const std::string& command : options.skip) {
-        skipped.editList().append(Value::string(command));
-    }
     return toJson(Value::record({{"steps", cap(options.steps)},
                                  {"time", options.seconds ? Value::real(*options.seconds) : Value()},
                                  {"episode_steps", cap(options.episodeSteps)},
                                  {"until_goal", Value::boolean(options.untilGoal)},
-                                 {"skip", skipped}}));
+                                 {"skip", jsonList(options.skip, jsonText)}}));
 }
 
 std::int64_t insertRun(Database& database, const NewRun& run, const RunOrigin& origin)

@@ -40,7 +40,7 @@ QString sighting(std::int64_t when, std::int64_t run, const std::string& commit)
 FailuresView::FailuresView(WorkbenchContext& context)
     : m_context(context)
     , m_table(new QTableWidget(0, 6))
-    , m_message(makeLabel({}, "code"))
+    , m_message(makeParagraph({}, "code"))
     , m_facts(new Facts)
     , m_steps(new StepTable)
     , m_side(new QWidget)
@@ -55,9 +55,7 @@ FailuresView::FailuresView(WorkbenchContext& context)
     m_listPanel->setEmptyState(new EmptyState("passed", tr("No failures are stored"),
                                               tr("When an agent finds one, it is listed here with the others of the "
                                                  "same cause, and with when it was first and last seen.")));
-    m_message->setWordWrap(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setTone(m_message, Tone::Bad);
     QPushButton* open = makeButton(tr("Replay"), "replay", "primary");
     QPushButton* runs = makeButton(tr("Show its runs"), "list");

@@ -70,7 +70,7 @@ FilterBar::FilterBar()
     , m_from(makeDay(tr("From"), QDate::currentDate().addDays(-7)))
     , m_to(makeDay(tr("To"), QDate::currentDate()))
     , m_tag(makeChoice(tr("Tag"), tr("Any tag")))
-    , m_commit(new QLineEdit)
+    , m_commit(makeLineEdit(tr("Commit"), tr("Commit")))
     , m_chip(makeButton({}, "close", "chip"))
 {
     for (const RunStatus status : runStatuses) {
@@ -81,8 +81,6 @@ FilterBar::FilterBar()
     m_period->addItem(tr("Last 7 days"), 7);
     m_period->addItem(tr("Last 30 days"), 30);
     m_period->addItem(tr("Between…"), betweenDates);
-    m_commit->setAccessibleName(tr("Commit"));
-    m_commit->setPlaceholderText(tr("Commit"));
     m_commit->setClearButtonEnabled(true);
     m_commit->setFixedWidth(120);
     m_chip->setAccessibleName(tr("Show all runs"));

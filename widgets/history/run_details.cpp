@@ -61,19 +61,15 @@ QList<QStringList> factsOf(std::span<const RunSummary* const> runs)
 
 RunDetails::RunDetails(WorkbenchContext& context, QAction* replay, QAction* remove)
     : m_facts(new Facts)
-    , m_message(makeLabel({}, "code"))
+    , m_message(makeParagraph({}, "code"))
     , m_tags(makeRow(nullptr, 0, space::tiny))
-    , m_newTag(new QLineEdit)
+    , m_newTag(makeLineEdit(tr("Add a tag"), tr("Add a tag")))
     , m_heatMap(new PairHeatMap)
     , m_export(makeExportAction(this, *m_heatMap, tr("Export the Pairs…"), "pairs"))
     , m_pairsPanel(new Panel(tr("Pairs"), m_heatMap))
     , m_noPairs(new EmptyState("compare", {}, {}))
 {
-    m_message->setWordWrap(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_newTag->setAccessibleName(tr("Add a tag"));
-    m_newTag->setPlaceholderText(tr("Add a tag"));
     m_newTag->addAction(icon("tag"), QLineEdit::LeadingPosition);
     m_newTag->setMaxLength(100);
     connect(m_newTag, &QLineEdit::returnPressed, this, [this] {

@@ -53,18 +53,16 @@ TestsView::TestsView(WorkbenchContext& context, QAction* import)
     , m_grid(new VerdictGrid(*m_model))
     , m_bar(new QWidget)
     , m_kinds(new Segments(tr("Kind of test"), kindNames()))
-    , m_search(new QLineEdit)
+    , m_search(makeLineEdit(tr("Find a test"), tr("Find a test")))
     , m_empty(new EmptyState("grid", {}, {}))
-    , m_name(makeLabel({}, "strong"))
-    , m_message(makeLabel({}, "code"))
+    , m_name(makeParagraph({}, "strong"))
+    , m_message(makeParagraph({}, "code"))
     , m_record(new Facts)
     , m_result(new Facts)
     , m_chart(new Chart)
     , m_exports{makeExportAction(this, *m_grid, tr("Export the Verdicts…"), "verdicts"),
                 makeExportAction(this, *m_chart, tr("Export the Test's Times…"), "times")}
 {
-    m_search->setPlaceholderText(tr("Find a test"));
-    m_search->setAccessibleName(tr("Find a test"));
     m_search->setClearButtonEnabled(true);
     m_search->setMaximumWidth(240);
     addParts(makeRow(m_bar), {m_kinds, spareRoom(), {m_search, 1}});
@@ -94,10 +92,6 @@ QWidget* TestsView::makeDetails()
 {
     auto* summary = new QWidget;
     QVBoxLayout* inner = makeColumn(summary, space::small);
-    for (QLabel* label : {m_name, m_message}) {
-        label->setWordWrap(true);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setTone(m_message, Tone::Bad);
     for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_record, makeRule(), m_result, m_message}) {

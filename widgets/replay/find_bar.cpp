@@ -15,11 +15,7 @@ FindBar::FindBar()
     : m_command(new QComboBox)
     , m_expression(new QLineEdit)
     , m_count(makeLabel({}, "caption"))
-    , m_find(makeAction(this, tr("Find Steps"), "search", QKeySequence::Find,
-                        [this] {
-                            m_expression->setFocus();
-                            m_expression->selectAll();
-                        }))
+    , m_find(makeAction(this, tr("Find Steps"), "search", QKeySequence::Find, [this] { startTypingIn(m_expression); }))
     , m_next(makeAction(this, tr("Next Match"), "chevron-down", QKeySequence("F3"), [this] { go(true); }))
     , m_previous(makeAction(this, tr("Previous Match"), "chevron-up", QKeySequence("Shift+F3"), [this] { go(false); }))
 {

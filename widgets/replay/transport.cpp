@@ -17,11 +17,7 @@ Transport::Transport()
     , m_play(makeAction(this, {}, {}, QKeySequence("F8"), [this] { setPlaying(!isPlaying()); }))
     , m_forward(makeAction(this, tr("Step Forward"), "step", QKeySequence("F10"), [this] { moveTo(m_current + 1); }))
     , m_last(makeAction(this, tr("Last Step"), "last", QKeySequence("Ctrl+End"), [this] { moveTo(m_size - 1); }))
-    , m_goTo(makeAction(this, tr("Go to Step"), {}, QKeySequence("Ctrl+G"),
-                        [this] {
-                            m_step->setFocus();
-                            m_step->selectAll();
-                        }))
+    , m_goTo(makeAction(this, tr("Go to Step"), {}, QKeySequence("Ctrl+G"), [this] { startTypingIn(m_step); }))
     , m_speed(new QComboBox)
     , m_step(new QLineEdit)
     , m_total(makeLabel({}, "muted"))

@@ -2,14 +2,13 @@
 
 #include "core/model/code/code_goals.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/words.h"
 #include "widgets/source/source_highlighter.h"
 
-#include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
-#include <QToolTip>
 
 namespace covey {
 namespace {
@@ -41,13 +40,9 @@ protected:
     }
     bool event(QEvent* event) override
     {
-        if (event->type() != QEvent::ToolTip) {
-            return QWidget::event(event);
-        }
-        const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(),
-                           plainTip(m_text.describe(m_text.cursorForPosition({0, help->y()}).blockNumber() + 1)), this);
-        return true;
+        const auto tipAt
+            = [this](QPoint at) { return m_text.describe(m_text.cursorForPosition({0, at.y()}).blockNumber() + 1); };
+        return answerToolTip(this, event, tipAt) || QWidget::event(event);
     }
 
 private:

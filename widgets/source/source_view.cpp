@@ -51,7 +51,7 @@ SourceView::SourceView(WorkbenchContext& context)
                                 "C and C++ must be built with --coverage, and Python needs coverage.py.")))
     , m_noSource(new EmptyState("file", {}, {}))
     , m_subject(new QComboBox)
-    , m_filter(new QLineEdit)
+    , m_filter(makeLineEdit(tr("Find a file"), tr("Find a file")))
     , m_files(new ShareList(tr("File")))
     , m_coverers(new ShareList(tr("Name")))
     , m_text(new SourceText)
@@ -76,8 +76,6 @@ QWidget* SourceView::makeFilesPanel()
     m_subject->setAccessibleName(tr("Coverage of"));
     m_subject->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_subject->setMaxVisibleItems(20);
-    m_filter->setAccessibleName(tr("Find a file"));
-    m_filter->setPlaceholderText(tr("Find a file"));
     m_filter->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_files->setAccessibleName(tr("Files"));
     m_files->sortByColumn(0, Qt::AscendingOrder);
