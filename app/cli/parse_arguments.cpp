@@ -1,24 +1,23 @@
 #include "app/cli/subcommand.h"
+#include "core/base/parse_number.h"
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 #include <cmath>
 
 namespace covey {
 namespace {
 
-template <typename Number> Number parseNumber(const Option& option, const std::string& text)
+template <typename Number> Number readNumber(const Option& option, const std::string& text)
 {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number) || text.starts_with('-')) {
+    const std::optional<Number> number = parseNumber<Number>(text);
+    if (!number || !std::isfinite(*number) || text.starts_with('-')) {
         throw CLI::ValidationError(option.names,
                                    "'" + text + "' is not a " + (std::is_integral_v<Number> ? "whole " : "")
                                        + "number of 0 or more");
     }
-    return number;
+    return *number;
 }
 
 struct OptionAdder {
@@ -36,7 +35,7 @@ struct OptionAdder {
     {
         const auto take = [value, &given = option](const std::string& text) {
             if constexpr (std::is_arithmetic_v<T>) {
-                *value = parseNumber<T>(given, text);
+                *value = readNumber<T>(given, text);
             } else {
                 *value = text;
             }

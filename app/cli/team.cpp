@@ -4,6 +4,7 @@
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/features/ranking/budget_text.h"
 #include "core/features/ranking/change.h"
 #include "core/features/team/evidence.h"
 #include "core/features/team/protocol/shards.h"
@@ -14,7 +15,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <random>
 #include <thread>
 
@@ -102,7 +102,8 @@ struct TeamArguments {
         }
         return team::parseShard(shard.value_or("1/1")).and_then([this](team::Shard parsed) {
             options.shard = parsed;
-            return budget ? setBudget(options, *budget) : Result<>();
+            return budget ? parseBudget(*budget).map([this](const TimeBudget& limit) { options.budget = limit; })
+                          : Result<>();
         });
     }
 
@@ -140,8 +141,9 @@ struct TeamArguments {
         }
         const team::TeamModel& model = recent->model;
         team::Scenario scenario = team::presentScenario(model);
-        scenario.budgetShare
-            = options.budgetSeconds ? *options.budgetSeconds / team::secondsForAll(model) : options.budgetShare;
+        if (options.budget && !options.budget->isEverything()) {
+            scenario.budgetShare = options.budget->amount / (options.budget->isShare ? 1 : team::secondsForAll(model));
+        }
         scenario.interaction = options.interaction;
         for (const std::string& setting : whatIf) {
             if (const Result<> set = team::applySetting(scenario, model, setting); !set) {

@@ -111,9 +111,7 @@ DrawEditor::DrawEditor(const Agent& agent, Proposal proposal, std::function<void
         field->setAccessibleName(name);
         field->setToolTip(plainTip(toQt(site.source)));
         field->setFont(codeFont());
-        QHBoxLayout* row = makeRow();
-        row->addWidget(field, 1);
-        row->addWidget(makeLabel(drawRange(draw), "caption"));
+        QBoxLayout* row = addParts(makeRow(), {{field, 1}, makeLabel(drawRange(draw), "caption")});
         form->addRow(makeLabel(name, "code"), row);
     }
     setFocusProxy(m_fields.front());
@@ -127,13 +125,10 @@ DrawEditor::DrawEditor(const Agent& agent, Proposal proposal, std::function<void
     enter->setContext(Qt::WidgetWithChildrenShortcut);
     connect(enter, &QShortcut::activated, this, &DrawEditor::submit);
 
-    QHBoxLayout* footer = makeRow();
-    footer->addWidget(m_problem, 1);
-    footer->addWidget(go);
-    QVBoxLayout* column = makeColumn(this, 0, space::medium);
-    column->addWidget(new ElidedLabel(toQt(agent.commands[m_proposal.command].name), "heading"));
-    column->addWidget(m_fields.size() > 8 ? makeScrollArea(sheet) : sheet);
-    column->addLayout(footer);
+    QBoxLayout* footer = addParts(makeRow(), {{m_problem, 1}, go});
+    addParts(makeColumn(this, 0, space::medium),
+             {new ElidedLabel(toQt(agent.commands[m_proposal.command].name), "heading"),
+              m_fields.size() > 8 ? makeScrollArea(sheet) : sheet, footer});
     setMinimumWidth(300);
 }
 

@@ -48,21 +48,14 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     m_tools = new RunTools(m_viewChoice, {m_pause, m_step, m_newEpisode});
     m_views = new RunViews(m_run, m_compare);
     m_marks = new RunMarks(context, m_views->log());
-    if (context.hasPage("design")) {
-        m_noAgent->addButton(tr("New agent"), "add", [&context] { context.request(DesignNewAgent{}); });
-        m_broken->addButton(tr("Fix it in Design"), "design",
-                            [this, &context] { context.request(DesignAgent{context.currentAgent(), m_problemPlace}); });
-    }
+    m_noAgent->addButton(tr("New agent"), "add", [&context] { context.request(DesignNewAgent{}); });
+    m_broken->addButton(tr("Fix it in Design"), "design",
+                        [this, &context] { context.request(DesignAgent{context.currentAgent(), m_problemPlace}); });
     m_noAgent->addButton(tr("See the examples"), "home", [&context] { context.showPage("welcome"); });
 
-    QVBoxLayout* outer = makeColumn(this);
-    outer->addWidget(m_banner);
-    outer->addLayout(m_stack, 1);
+    addParts(makeColumn(this), {m_banner, {m_stack, 1}});
     auto* content = new QWidget;
-    QVBoxLayout* column = makeColumn(content);
-    column->addWidget(m_summary);
-    column->addWidget(m_failure);
-    column->addLayout(m_viewStack, 1);
+    addParts(makeColumn(content), {m_summary, m_failure, {m_viewStack, 1}});
     m_viewStack->addWidget(m_views);
     for (QWidget* view : std::initializer_list<QWidget*>{new QWidget, content, m_noAgent, m_broken}) {
         m_stack->addWidget(view);
@@ -271,11 +264,9 @@ void ExplorePage::showNotices()
     } else if (report != nullptr && report->problem) {
         m_banner->say(Tone::Warning,
                       tr("The agent could not do its job. %1").arg(translated(*report->problem).left(1200)));
-        if (context().hasPage("design")) {
-            m_banner->addButton(tr("Fix it in Design"), [this, place = report->problem->span] {
-                context().request(DesignAgent{context().currentAgent(), place});
-            });
-        }
+        m_banner->addButton(tr("Fix it in Design"), [this, place = report->problem->span] {
+            context().request(DesignAgent{context().currentAgent(), place});
+        });
     } else if (report != nullptr && !report->warnings.empty()) {
         QStringList lines;
         for (const Message& warning : report->warnings) {
@@ -328,13 +319,13 @@ void ExplorePage::showPair(const PairCount& pair)
     const QString words = map.describe(pair.first, pair.second);
     auto* card = new QWidget;
     card->setAccessibleName(tr("Pair"));
-    QVBoxLayout* column = makeColumn(card, 0, space::tiny);
-    column->addWidget(new ElidedLabel(words.section('\n', 0, -2), "heading"));
-    column->addWidget(makeLabel(words.section('\n', -1), "muted"));
+    QBoxLayout* column = addParts(
+        makeColumn(card, 0, space::tiny),
+        {new ElidedLabel(words.section('\n', 0, -2), "heading"), makeLabel(words.section('\n', -1), "muted")});
     const bool logged
         = pair.count > 0 && (m_views->log().showStep(pair.lastStep) || m_views->log().showStep(pair.firstStep));
     const auto runId = m_shown->report ? m_shown->report->runId : std::nullopt;
-    if (pair.count > 0 && runId && context().hasPage("replay")) {
+    if (pair.count > 0 && runId) {
         QHBoxLayout* row = makeRow();
         row->setContentsMargins(0, space::small, 0, 0);
         for (const std::uint64_t step : std::set{pair.firstStep, pair.lastStep}) {

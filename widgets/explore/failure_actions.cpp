@@ -19,21 +19,16 @@ FailureActions::FailureActions(QWidget& page, WorkbenchContext& context)
     , m_page(page)
     , m_context(context)
 {
-    if (context.hasPage("replay")) {
-        m_actions << makeAction(this, tr("&Inspect the Failure"), "replay", Qt::CTRL | Qt::Key_R,
-                                [this] { inspect(); });
-        m_actions.last()->setIconText(tr("Inspect"));
-    }
+    m_actions << makeAction(this, tr("&Inspect the Failure"), "replay", Qt::CTRL | Qt::Key_R, [this] { inspect(); });
+    m_actions.last()->setIconText(tr("Inspect"));
     m_actions << makeAction(this, tr("Save the Failure's &Trace…"), "save", {}, [this] { saveTrace(); });
     m_actions << makeAction(this, tr("E&xport the Failure as a Test…"), "code", {}, [this] { saveTest(); });
     m_needSteps = m_actions.last(2);
     m_actions << makeAction(this, tr("&Copy the Failure"), "copy", Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                             [this] { copy(); });
-    if (context.hasPage("design")) {
-        m_actions << makeAction(this, tr("Show the Failing &Line in Design"), "design", {}, [this] {
-            m_context.request(DesignAgent{m_context.currentAgent(), finding().failure.place});
-        });
-    }
+    m_actions << makeAction(this, tr("Show the Failing &Line in Design"), "design", {}, [this] {
+        m_context.request(DesignAgent{m_context.currentAgent(), finding().failure.place});
+    });
 }
 
 void FailureActions::setFinding(std::shared_ptr<const RunReport> report, int index)
@@ -50,7 +45,7 @@ void FailureActions::inspect()
 {
     const Failure& failure = finding().failure;
     const bool measured = failure.kind == FailureKind::Timing || failure.kind == FailureKind::Statistic;
-    if (measured && m_context.hasPage("timing")) {
+    if (measured) {
         m_context.request(ShowTiming{m_report->runId, toQt(failure.command.value_or(""))});
     } else {
         m_context.request(ReplayFinding{m_report->agent, finding(), m_report->runId});

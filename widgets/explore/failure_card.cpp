@@ -42,19 +42,11 @@ FailureCard::FailureCard(const QList<QAction*>& actions)
     }
     buttons->addSpacing(space::tiny);
     buttons->addWidget(makeButton(actions.first()));
-    QHBoxLayout* heading = makeRow(nullptr, 0, space::medium);
-    heading->addWidget(m_title);
-    heading->addWidget(m_facts, 1);
-    QVBoxLayout* words = makeColumn(nullptr, 0, 2);
-    words->addLayout(heading);
-    words->addWidget(m_message);
+    QBoxLayout* heading = addParts(makeRow(nullptr, 0, space::medium), {m_title, {m_facts, 1}});
+    QBoxLayout* words = addParts(makeColumn(nullptr, 0, 2), {heading, m_message});
     QHBoxLayout* row = makeRow(this, 0, space::medium);
     row->setContentsMargins(space::medium, space::small, space::medium, space::small);
-    row->addWidget(makeIconLabel("bug", Tone::Bad, 24));
-    row->addLayout(words, 1);
-    row->addWidget(m_findings);
-    row->addWidget(m_progress);
-    row->addWidget(m_buttons);
+    addParts(row, {makeIconLabel("bug", Tone::Bad, 24), {words, 1}, m_findings, m_progress, m_buttons});
     hide();
 }
 

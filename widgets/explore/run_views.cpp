@@ -66,9 +66,6 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
         m_graph->setCurrent(abstractStateAfter(arrived, *m_record->counts), commandOf(&step), !step.passed);
     });
     m_clock.start();
-    m_catchUp.setInterval(20);
-    m_catchUp.setSingleShot(true);
-    connect(&m_catchUp, &QTimer::timeout, this, &RunViews::refreshNext);
 }
 
 void RunViews::arrange()
@@ -79,10 +76,7 @@ void RunViews::arrange()
     enabled->setContentsMargins(space::small, 2, 0, 0);
     m_state->setMinimumHeight(24);
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    column->addWidget(m_state, 1);
-    column->addWidget(makeRule());
-    column->addWidget(enabled);
-    column->addWidget(m_chips);
+    addParts(column, {{m_state, 1}, makeRule(), enabled, m_chips});
     m_statePanel = new Panel(tr("State"), stateAndChips);
     m_statePanel->setMinimumWidth(180);
     m_log->setMinimumWidth(280);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "widgets/common/delay.h"
 #include "widgets/explore/run_record.h"
 
 #include <QElapsedTimer>
-#include <QTimer>
 #include <QWidget>
 
 namespace covey {
@@ -62,7 +62,7 @@ private:
     std::array<bool, Parts> m_stale{};
     std::array<qint64, Parts> m_refreshedAt{};
     QElapsedTimer m_clock;
-    QTimer m_catchUp;
+    Delay m_catchUp{20, [this] { refreshNext(); }};
 };
 
 } // namespace covey

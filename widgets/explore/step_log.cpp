@@ -43,9 +43,7 @@ StepLog::StepLog(QStackedWidget* views)
     m_log->setAccessibleName(tr("Step log"));
     m_shrunk->setAccessibleName(tr("Shrunk steps"));
     auto* logAndMarks = new QWidget;
-    QVBoxLayout* column = makeColumn(logAndMarks, 0, 0);
-    column->addWidget(m_log, 1);
-    column->addWidget(m_markEditor);
+    addParts(makeColumn(logAndMarks, 0, 0), {{m_log, 1}, m_markEditor});
     views->addWidget(logAndMarks);
     views->addWidget(m_shrunk);
     for (StepTable* table : {m_log, m_shrunk}) {

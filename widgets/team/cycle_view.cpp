@@ -78,10 +78,8 @@ CycleView::CycleView(Playhead& playhead, WorkbenchContext& context)
 
     QSplitter* left = makeSplitter("team/left", Qt::Vertical, {{m_mapPanel, 66}, {m_reasonsPanel, 34}});
     QSplitter* right = makeSplitter("team/right", Qt::Vertical, {{messages, 62}, {m_willingness, 38}});
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_news);
-    column->addWidget(m_playBar);
-    column->addWidget(makeSplitter("team/columns", Qt::Horizontal, {{left, 61}, {right, 39}}), 1);
+    addParts(makeColumn(this),
+             {m_news, m_playBar, {makeSplitter("team/columns", Qt::Horizontal, {{left, 61}, {right, 39}}), 1}});
     for (Panel* panel : std::initializer_list<Panel*>{m_mapPanel, m_reasonsPanel, messages, m_willingness}) {
         addEnlargeButton(*panel, *this);
     }

@@ -1,5 +1,6 @@
 #include "widgets/team/team_page.h"
 
+#include "core/features/ranking/budget_text.h"
 #include "core/features/team/regenerate.h"
 #include "core/features/team/stored_cycles.h"
 #include "core/features/workspace/load_agent.h"
@@ -150,8 +151,9 @@ void TeamPage::run()
         const QFileInfo within(QDir(context().workspace()), file);
         options.changedFiles.push_back((within.exists() ? within.filePath() : file).toStdString());
     }
-    const Result<> budgeted
-        = m_budget->text().trimmed().isEmpty() ? Result<>() : setBudget(options, m_budget->text().toStdString());
+    const Result<> budgeted = m_budget->text().trimmed().isEmpty()
+        ? Result<>()
+        : parseBudget(m_budget->text().toStdString()).map([&](const TimeBudget& limit) { options.budget = limit; });
     setTone(m_budget, budgeted ? Tone::Neutral : Tone::Bad);
     if (!budgeted) {
         return context().showProblem(budgeted.error());

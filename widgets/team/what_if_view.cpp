@@ -26,9 +26,7 @@ QSlider* addPercentSlider(QVBoxLayout& column, const QString& name, const std::f
     slider->setAccessibleName(name);
     QLabel* value = makeLabel(spell(0), "muted");
     QObject::connect(slider, &QSlider::valueChanged, value, [=](int percent) { value->setText(spell(percent)); });
-    QHBoxLayout* row = makeRow();
-    row->addWidget(makeLabel(name), 1);
-    row->addWidget(value);
+    QBoxLayout* row = addParts(makeRow(), {{makeLabel(name), 1}, value});
     column.addLayout(row);
     column.addWidget(slider);
     return slider;
@@ -95,9 +93,7 @@ QWidget* WhatIfView::makeSettings()
     m_cycles->setSingleStep(50);
     m_cycles->setValue(team::usualForecastCycles);
     m_cycles->setAccessibleName(tr("Cycles"));
-    QHBoxLayout* cycles = makeRow();
-    cycles->addWidget(makeLabel(tr("Cycles")), 1);
-    cycles->addWidget(m_cycles);
+    QBoxLayout* cycles = addParts(makeRow(), {{makeLabel(tr("Cycles")), 1}, m_cycles});
     column->addLayout(cycles);
     QLabel* note = makeLabel(tr("Both lines meet the same made-up changes and faults, at the rates of the stored runs. "
                                 "No target runs, and no file changes."),

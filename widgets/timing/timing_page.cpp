@@ -156,10 +156,7 @@ QWidget* TimingPage::makeContent()
     QHBoxLayout* line = makeRow(verdict);
     line->setContentsMargins(space::medium, space::tiny, space::tiny, space::tiny);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    line->addWidget(m_badge);
-    line->addWidget(m_name);
-    line->addWidget(m_remark, 1);
-    line->addWidget(makeButton(m_accept, "quiet"));
+    addParts(line, {m_badge, m_name, {m_remark, 1}, makeButton(m_accept, "quiet")});
     auto* charts = new QWidget;
     QVBoxLayout* column = makeColumn(charts);
     column->addWidget(verdict);

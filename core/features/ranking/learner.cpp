@@ -119,11 +119,11 @@ std::vector<Estimate> FailureLearner::estimate(std::span<const RankCandidate> ca
         const bool isNew = record.lastSeen == 0;
         // One that is always skipped takes no time, and cannot fail.
         const bool isDormant = !isNew && record.lastSeen > record.lastRun;
-        estimates.push_back(
-            {.chance = weights().chance(factorsOf(candidate)) * (isDormant ? 0.01 : 1),
-             .seconds = isNew || (record.runs > 0 && !record.isTimed()) ? m_usualSeconds : record.seconds,
-             .leftOut = isNew ? 0 : cycles() - record.lastSeen,
-             .isNew = isNew});
+        const bool isUntimed = isNew || (record.runs > 0 && !record.isTimed());
+        estimates.push_back({.chance = weights().chance(factorsOf(candidate)) * (isDormant ? 0.01 : 1),
+                             .seconds = isUntimed ? m_usualSeconds : record.seconds,
+                             .leftOut = isNew ? 0 : cycles() - record.lastSeen,
+                             .isNew = isNew});
     }
     return estimates;
 }

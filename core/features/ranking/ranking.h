@@ -12,6 +12,7 @@ struct TimeBudget {
     /// Every test runs at least once in so many cycles. By default, five times as many as it takes to fit them all.
     std::optional<std::uint32_t> within;
 
+    bool isEverything() const { return isShare && amount >= 1; }
     double secondsOf(double totalSeconds) const { return isShare ? amount * totalSeconds : amount; }
     std::uint32_t withinOf(double totalSeconds) const;
 };

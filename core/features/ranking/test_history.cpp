@@ -2,7 +2,6 @@
 
 #include "core/features/ranking/change.h"
 #include "core/features/ranking/learning.h"
-#include "core/features/ranking/selector.h"
 #include "core/features/workspace/origin.h"
 #include "core/history/cycle_writer.h"
 
@@ -63,24 +62,6 @@ Result<> catchUpLearning(const std::string& historyPath)
             return Result<>();
         });
     });
-}
-
-Result<std::vector<RankedTest>> rankAgents(const std::string& historyPath, std::span<const std::string> agents,
-                                           std::span<const std::string> changedFiles)
-{
-    using Names = std::vector<std::string>;
-    return Selector::load(historyPath,
-                          {Names(), Names(agents.begin(), agents.end()), {changedFiles.begin(), changedFiles.end()}})
-        .map([](const Selector& selector) { return selector.cases(); });
-}
-
-Result<std::vector<RankedTest>> rankTests(const std::string& historyPath, std::span<const std::string> tests,
-                                          std::span<const std::string> changedFiles)
-{
-    using Names = std::vector<std::string>;
-    return Selector::load(historyPath,
-                          {Names(tests.begin(), tests.end()), Names(), {changedFiles.begin(), changedFiles.end()}})
-        .map([](const Selector& selector) { return selector.cases(); });
 }
 
 } // namespace covey

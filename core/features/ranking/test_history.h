@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/features/ranking/ranked_test.h"
 #include "core/results/test_cycle.h"
+#include <span>
 
 namespace covey {
 
@@ -14,13 +14,5 @@ Result<std::int64_t> recordCycle(const std::string& historyPath, const TestCycle
 Result<> noteChange(const std::string& historyPath, std::int64_t cycle, std::span<const std::string> changedFiles);
 /// After cycles were merged in. Selections are right without it, but slower.
 Result<> catchUpLearning(const std::string& historyPath);
-
-/// The estimate for each named agent, in the same order, from its runs in the history and its coverage of the changed
-/// files. One that never ran is new. Changes nothing; a history that does not exist is an empty one.
-Result<std::vector<RankedTest>> rankAgents(const std::string& historyPath, std::span<const std::string> agents,
-                                           std::span<const std::string> changedFiles = {});
-/// The same for tests.
-Result<std::vector<RankedTest>> rankTests(const std::string& historyPath, std::span<const std::string> tests,
-                                          std::span<const std::string> changedFiles = {});
 
 } // namespace covey

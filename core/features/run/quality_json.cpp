@@ -1,5 +1,6 @@
 #include "core/features/run/quality_json.h"
 
+#include "core/features/run/report_json.h"
 #include "core/model/value/json_values.h"
 #include "core/results/episode_details.h"
 
@@ -25,10 +26,7 @@ Value specimenJson(const QualityReport& report, const Specimen& specimen, std::s
     Value reset;
     std::vector<Value> steps;
     for (const StepDetail& detail : detailsOf(*report.agent, *specimen.events)) {
-        Value locals = Value::map();
-        for (const auto& [name, value] : detail.locals) {
-            locals.editMap().set(Value::string(name), value);
-        }
+        const Value locals = localsJson(detail);
         if (detail.type == StepDetail::Type::Reset) {
             reset = locals;
         } else {

@@ -3,25 +3,17 @@
 #include "core/features/run/code_json.h"
 #include "core/features/run/quality_json.h"
 #include "core/features/run/run_batch.h"
-#include "core/features/run/suite_json.h"
 #include "core/features/timing/judge_timing.h"
 #include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/value/json_values.h"
+#include "core/results/suite_run.h"
 
 #include <algorithm>
+#include <array>
 
 namespace covey {
 namespace {
-
-Value localsJson(const StepDetail& detail)
-{
-    Value locals = Value::map();
-    for (const auto& [name, value] : detail.locals) {
-        setJsonField(locals, name, value);
-    }
-    return locals;
-}
 
 Value progressJson(const GoalProgress& progress)
 {
@@ -121,7 +113,37 @@ Value timingJson(const RunReport& report)
     return Value::list(std::move(rows));
 }
 
+Value suiteJson(const SuiteRun& run)
+{
+    const auto resultJson = [](const SuiteResult& each) {
+        constexpr std::array names{"passed", "failed", "error", "skipped", "passed"};
+        return Value::record({{"test", jsonText(each.result.test)},
+                              {"verdict", Value::string(names.at(static_cast<std::size_t>(each.result.verdict)))},
+                              {"seconds", Value::real(each.result.seconds)},
+                              {"message", jsonTextOrNull(each.result.message)},
+                              {"output", jsonTextOrNull(each.output)}});
+    };
+    const auto count = [&](TestVerdict verdict) { return Value::unsignedInteger(run.count(verdict)); };
+    return Value::record({{"cycle", jsonIntegerOrNull(run.cycle)},
+                          {"tests", Value::unsignedInteger(run.results.size())},
+                          {"passed", count(TestVerdict::Passed)},
+                          {"failed", count(TestVerdict::Failed)},
+                          {"errors", count(TestVerdict::Error)},
+                          {"skipped", count(TestVerdict::Skipped)},
+                          {"not_run", Value::unsignedInteger(run.notRun())},
+                          {"results", jsonList(run.results, resultJson)}});
+}
+
 } // namespace
+
+Value localsJson(const StepDetail& detail)
+{
+    Value locals = Value::map();
+    for (const auto& [name, value] : detail.locals) {
+        setJsonField(locals, name, value);
+    }
+    return locals;
+}
 
 bool metItsGoals(const RunReport& report)
 {

@@ -74,10 +74,7 @@ struct CatchJudge {
 
 class Catch2 final : public Framework {
 public:
-    explicit Catch2(const Testbed& testbed)
-        : m_testbed(testbed)
-    {
-    }
+    using Framework::Framework;
 
     /// Only Catch2 3 lists in XML, and only Catch2 2 has a list of bare names.
     Result<std::vector<std::string>> list() override
@@ -124,9 +121,6 @@ public:
                                   return judge.hasVerdict;
                               });
     }
-
-private:
-    const Testbed& m_testbed;
 };
 
 } // namespace

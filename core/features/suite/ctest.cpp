@@ -1,9 +1,9 @@
 #include "core/base/files.h"
+#include "core/base/parse_number.h"
 #include "core/features/import/test_reports/junit_status.h"
 #include "core/features/suite/ctest_dependencies.h"
 #include "core/features/suite/framework.h"
 
-#include <charconv>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
@@ -51,8 +51,8 @@ std::map<std::string, CtestEntry> readCtestReport(const std::string& report)
         if (isElement(xml, "testcase")) {
             entry = &entries[attributeOf(xml, "name")];
             entry = entry->state == "fail" ? nullptr : &(*entry = {attributeOf(xml, "status")});
-            if (const std::string time = attributeOf(xml, "time"); entry != nullptr) {
-                std::from_chars(time.data(), time.data() + time.size(), entry->seconds);
+            if (entry != nullptr) {
+                entry->seconds = parseNumber<double>(attributeOf(xml, "time")).value_or(0);
             }
         } else if (entry != nullptr && isElement(xml, "skipped")) {
             entry->skipReason = attributeOf(xml, "message");
@@ -94,10 +94,7 @@ SuiteResult resultOfEntry(const std::string& test, const CtestEntry& entry, cons
 /// Each test runs through `ctest` itself, so that fixtures, expected failures and all other properties hold.
 class Ctest final : public Framework {
 public:
-    explicit Ctest(const Testbed& testbed)
-        : m_testbed(testbed)
-    {
-    }
+    using Framework::Framework;
 
     Result<std::vector<std::string>> list() override
     {
@@ -251,7 +248,6 @@ private:
         return own.substr(0, own.find_last_not_of('\n') + 1);
     }
 
-    const Testbed& m_testbed;
     std::map<std::string, Properties> m_tests;
     CtestDependencies m_dependencies;
     /// Those that have started in this run.

@@ -40,6 +40,10 @@ struct Testbed {
 /// Lists and runs the tests of one kind of suite.
 class Framework {
 public:
+    explicit Framework(const Testbed& testbed)
+        : m_testbed(testbed)
+    {
+    }
     virtual ~Framework() = default;
     virtual Result<std::vector<std::string>> list() = 0;
     /// Brings together, in the order of the `listed`, tests that share state. A group goes where its first one was.
@@ -55,6 +59,9 @@ public:
     virtual bool sharesProcess() const { return false; }
     /// Ends a runner that outlives its tests. Gives how it failed, if their results do not account for that.
     virtual std::optional<SuiteResult> finish() { return std::nullopt; }
+
+protected:
+    const Testbed& m_testbed;
 };
 
 std::unique_ptr<Framework> makeCtest(const Testbed& testbed);

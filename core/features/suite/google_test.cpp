@@ -10,10 +10,7 @@ namespace {
 
 class GoogleTest final : public Framework {
 public:
-    explicit GoogleTest(const Testbed& testbed)
-        : m_testbed(testbed)
-    {
-    }
+    using Framework::Framework;
 
     /// From the report, which has every name whole, whatever the program prints. Before 1.8.1 there is none.
     Result<std::vector<std::string>> list() override
@@ -72,8 +69,6 @@ private:
         });
         return isFound;
     }
-
-    const Testbed& m_testbed;
 };
 
 } // namespace

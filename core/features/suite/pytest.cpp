@@ -18,10 +18,7 @@ constexpr double pytestPartingSeconds = 30;
 /// is another started.
 class Pytest final : public Framework {
 public:
-    explicit Pytest(const Testbed& testbed)
-        : m_testbed(testbed)
-    {
-    }
+    using Framework::Framework;
     ~Pytest() override { finish(); }
 
     Result<std::vector<std::string>> list() override
@@ -139,7 +136,6 @@ private:
         return installFolder() + "/lib/covey/plugins/suite" + (before.empty() ? "" : ":" + before);
     }
 
-    const Testbed& m_testbed;
     std::unique_ptr<TestProcess> m_process;
     std::vector<std::string> m_brokenFiles;
     /// Tests, in this process.

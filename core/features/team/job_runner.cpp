@@ -6,6 +6,7 @@
 #include "core/history/code_store.h"
 #include "core/history/history.h"
 #include "core/model/code/measured_code.h"
+#include <algorithm>
 
 namespace covey {
 

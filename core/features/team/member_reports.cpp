@@ -35,24 +35,24 @@ void addSuitePart(RunReport& whole, const RunReport& part)
 }
 
 std::vector<RunReport> reportsOfMembers(const team::Cycle& cycle, const Roster& roster,
-                                        std::span<const RunReport* const> own)
+                                        const std::function<const RunReport*(team::MemberId)>& ownRunOf)
 {
     std::vector<RunReport> reports;
     std::vector<std::shared_ptr<SuiteRun>> suites;
-    for (std::size_t id = 0; id < cycle.members.size(); ++id) {
+    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
         const team::Participant& member = cycle.members[id];
         const std::shared_ptr<const Agent>& agent = roster.setups[id].agent;
+        const RunReport* own = ownRunOf(id);
         const std::optional<Verdict> verdict = team::verdictOf(member.standing);
-        if (member.isTest && own[id] != nullptr) {
+        if (member.isTest && own != nullptr) {
             // The tests of a suite are next to each other.
             if (reports.empty() || reports.back().agent != agent) {
                 suites.push_back(std::make_shared<SuiteRun>());
                 reports.push_back({.agent = agent, .strategy = "suite", .suite = suites.back()});
             }
-            addTestRun(reports.back(), *suites.back(), *own[id]);
-        } else if (!member.isTest && (own[id] != nullptr || verdict == Verdict::OutOfOrder)) {
-            RunReport& report
-                = reports.emplace_back(own[id] != nullptr ? *own[id] : RunReport{.agent = standInFor(member)});
+            addTestRun(reports.back(), *suites.back(), *own);
+        } else if (!member.isTest && (own != nullptr || verdict == Verdict::OutOfOrder)) {
+            RunReport& report = reports.emplace_back(own != nullptr ? *own : RunReport{.agent = standInFor(member)});
             if (verdict == Verdict::OutOfOrder && !report.problem) {
                 report.problem = {.message = message("%1", member.standing.why), .file = member.file};
                 settleVerdict(report);

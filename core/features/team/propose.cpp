@@ -11,7 +11,6 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <cmath>
 #include <set>
 
 namespace covey {

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/features/author/json_path.h"
-#include "core/features/ranking/test_history.h"
+#include "core/features/ranking/selector.h"
 #include "core/features/run/make_runnable.h"
 #include "core/features/team/protocol/priority.h"
 #include "core/features/team/protocol/shards.h"
@@ -17,6 +17,7 @@
 
 #include <QCryptographicHash>
 
+#include <cassert>
 #include <filesystem>
 
 namespace covey {
@@ -197,13 +198,13 @@ private:
                     = m_roster.namer.touchedIn(storedCoverage(history, kind, name).value_or(CodeCoverage()));
             }
         }
-        const auto ofAgents = rankAgents(history, agents, m_changed);
-        const auto ofTests = ofAgents && !tests.empty() ? rankTests(history, tests, m_changed) : ofAgents;
-        if (!ofTests) {
-            return fail(ofTests.error());
+        const Result<Selector> ranked = Selector::load(history, {tests, agents, m_changed});
+        if (!ranked) {
+            return fail(ranked.error());
         }
-        auto agent = ofAgents->begin();
-        auto test = ofTests->begin();
+        auto test = ranked->cases().begin();
+        auto agent = test + std::ssize(tests);
+        assert(ranked->cases().size() == m_entries.size());
         for (RosterEntry& entry : m_entries) {
             entry.ranked = entry.member.isTest ? *test++ : *agent++;
         }
@@ -254,7 +255,9 @@ private:
             everything += entry.member.seconds;
         }
         std::optional<double>& budget = m_roster.settings.budget;
-        budget = m_options.budgetShare ? *m_options.budgetShare * everything : m_options.budgetSeconds;
+        if (m_options.budget && !m_options.budget->isEverything()) {
+            budget = m_options.budget->secondsOf(everything);
+        }
         for (RosterEntry& entry : m_entries) {
             if (budget < everything && budget && !entry.isTimed() && !entry.member.isTest) {
                 // Starting its target takes time too, and the last in line must still get its share.

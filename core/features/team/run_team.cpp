@@ -117,12 +117,7 @@ Result<TeamReport> runTeam(const TeamOptions& options, const TeamObserver& obser
         cycle.members[id].standing.faults.push_back(jobs.reportOf(id)->findings.back().failure.message);
     }
     addInputs(cycle, *roster, jobs, options);
-    std::vector<const RunReport*> own;
-    own.reserve(cycle.members.size());
-    for (team::MemberId id = 0; id < cycle.members.size(); ++id) {
-        own.push_back(jobs.reportOf(id));
-    }
-    report.runs = reportsOfMembers(cycle, *roster, own);
+    report.runs = reportsOfMembers(cycle, *roster, [&](team::MemberId id) { return jobs.reportOf(id); });
     const team::CycleTally tally = team::tallyOf(cycle);
     report.verdict = tally.verdict();
     if (report.verdict == Verdict::Passed || report.verdict != worstVerdict(report.runs)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/problem.h"
+#include "core/features/ranking/ranking.h"
 #include "core/results/team/cycle.h"
 
 namespace covey {
@@ -9,9 +9,8 @@ inline constexpr std::size_t mostTeamWorkers = 256;
 
 struct TeamOptions {
     std::string folder;
-    /// At most one: seconds of work, or a share of what running everything takes.
-    std::optional<double> budgetSeconds;
-    std::optional<double> budgetShare;
+    /// For the work of all. 100% is no limit, so that nobody is left out because the others took longer than usual.
+    std::optional<TimeBudget> budget;
     std::size_t workers = 1;
     /// From the current folder, or from the workspace. Empty means unknown, unless `isUnchanged`.
     std::vector<std::string> changedFiles;
@@ -26,8 +25,5 @@ struct TeamOptions {
     /// Absent: nothing is read or recorded.
     std::optional<std::string> historyPath;
 };
-
-/// From "90", "10m" or "30%".
-Result<> setBudget(TeamOptions& options, const std::string& text);
 
 } // namespace covey

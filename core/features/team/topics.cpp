@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/author/json_path.h"
+#include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/value/value_text.h"
 
@@ -25,11 +26,6 @@ team::Topics requirementsMetIn(const RunReport& report)
         }
     }
     return team::toTopics(std::move(met));
-}
-
-bool isAboutCode(const Goal& goal)
-{
-    return goal.type == Goal::Type::Lines || goal.type == Goal::Type::Branches;
 }
 
 bool statesItsGoals(const Agent& agent)
@@ -138,7 +134,7 @@ team::Topics TopicNamer::purposesOf(const Agent& agent, const team::Topics& touc
     for (const Goal& goal : agent.goals) {
         if (goal.type == Goal::Type::Reach) {
             purposes.push_back(reachTopic(agent, expressionOf(goal)));
-        } else if (isAboutCode(goal)) {
+        } else if (isCodeGoal(goal.type)) {
             const CodeScope scope = CodeScope::parse(goal.of, agent.source.folder);
             std::ranges::copy_if(touches, std::back_inserter(purposes), [&](const std::string& topic) {
                 const std::optional<std::string> file = team::fileOfFunction(touches, topic);
@@ -193,7 +189,7 @@ Shortfall TopicNamer::shortfallOf(const RunReport& report, const team::Topics& k
         shortfall.distance += (total > 0 ? 1 - static_cast<double>(progress->covered) / total : 1)
             / static_cast<double>(agent.goals.size());
         const std::size_t before = shortfall.gaps.size();
-        if (isAboutCode(goal) && report.code) {
+        if (isCodeGoal(goal.type) && report.code) {
             addCodeGaps(shortfall, report, index, knownTopics);
         } else if (goal.type == Goal::Type::Requirements) {
             const team::Topics met = requirementsMetIn(report);

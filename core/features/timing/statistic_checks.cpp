@@ -1,6 +1,7 @@
 #include "core/features/timing/statistic_checks.h"
 
 #include "core/model/value/value_text.h"
+#include <algorithm>
 
 namespace covey {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include "core/base/sort_unique.h"
 #include <array>
 #include <cstdint>
 #include <map>
@@ -18,8 +18,7 @@ using Topics = std::vector<std::string>;
 
 inline Topics toTopics(std::vector<std::string> names)
 {
-    std::ranges::sort(names);
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+    sortUnique(names);
     return names;
 }
 

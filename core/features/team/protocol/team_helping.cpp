@@ -144,7 +144,8 @@ double Team::costOfHelp(MemberId member) const
 {
     const MemberState& own = m_states[member];
     const bool isPaidFor = own.hasHadOwnRun || (own.job && own.job->isOwn) || !own.promised.empty();
-    return isPaidFor ? 0 : m_members[member].seconds * (helpsByOwnRun(member) ? 1 : errandCostShare);
+    const double share = helpsByOwnRun(member) ? 1 : errandCostShare;
+    return isPaidFor ? 0 : share * m_members[member].seconds;
 }
 
 /// Fulfils those that the evidence serves, and ends the others with `failure`.

@@ -30,8 +30,7 @@ std::vector<MemberId> TopicBoard::post(const Topics& topics, int Notices::* coun
             told.insert(told.end(), notices.subscribers.begin(), notices.subscribers.end());
         }
     }
-    std::ranges::sort(told);
-    told.erase(std::unique(told.begin(), told.end()), told.end());
+    sortUnique(told);
     return told;
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/features/team/protocol/member.h"
 
-#include <array>
-
 namespace covey::team {
 
 WillingnessScore willingnessToAsk(const Sliders& sliders, const HelpContext& context);

@@ -85,8 +85,8 @@ std::vector<Trend> judgeTrends(std::vector<TimeSeries> series)
 Result<Trends> readTrends(const std::string& historyPath, const std::optional<std::string>& name)
 {
     Result<Measurements> history = Measurements::open(historyPath);
-    auto commands
-        = history ? history->commands(name, name ? trendRunLimit : 10 * trendRunLimit) : fail(history.error());
+    const std::size_t runLimit = name ? trendRunLimit : 10 * trendRunLimit;
+    auto commands = history ? history->commands(name, runLimit) : fail(history.error());
     auto benchmarks = commands ? history->benchmarks() : fail(commands.error());
     Result<Trends> all = benchmarks ? findTestTrends(historyPath, name) : fail(benchmarks.error());
     if (!all) {
