@@ -4,7 +4,6 @@
 #include "app/cli/subcommands.h"
 #include "core/base/files.h"
 #include "core/features/ranking/budget_text.h"
-#include "core/features/ranking/empty_selection.h"
 #include "core/features/suite/test_list.h"
 #include "core/features/workspace/load_agent.h"
 
@@ -119,7 +118,7 @@ private:
             printSelection(selection);
         } else if (isAnyKnown) {
             if (selection.selected.empty()) {
-                const SelectionVerdict judged = judgeEmptySelection(selection, pool.request().changedFiles);
+                const SelectionVerdict judged = pool.judgeEmpty(selection);
                 printWarning(judged.why);
                 // Given no arguments, a runner runs all of its tests, where it would pass on none.
                 if (judged.verdict != Verdict::Passed) {

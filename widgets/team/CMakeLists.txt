@@ -1,3 +1,3 @@
 covey_library(MOC
     USES core/base core/features/ranking core/features/team core/features/team/protocol core/features/workspace
-        core/results/team widgets/common widgets/document widgets/views)
+        core/results/team widgets/common widgets/document widgets/graph widgets/views)

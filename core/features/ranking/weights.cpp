@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 namespace covey {
@@ -78,11 +79,7 @@ Weights::Weights()
 
 double Weights::score(const Factors& factors) const
 {
-    double sum = 0;
-    for (std::size_t factor = 0; factor < FactorCount; ++factor) {
-        sum += m_weights[factor] * factors[factor];
-    }
-    return sum;
+    return std::inner_product(m_weights.begin(), m_weights.end(), factors.begin(), 0.0);
 }
 
 double Weights::chance(const Factors& factors) const

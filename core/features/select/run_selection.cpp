@@ -1,7 +1,6 @@
 #include "core/features/select/run_selection.h"
 
 #include "core/base/text.h"
-#include "core/features/ranking/empty_selection.h"
 #include "core/features/ranking/test_history.h"
 #include "core/features/run/make_runnable.h"
 #include "core/features/run/run_batch.h"
@@ -79,7 +78,7 @@ SelectionVerdict judgeWhole(const Selection& selection, const SelectionPool& poo
                         elide(toValidUtf8(join(inNoSuite, ", ")), 200))};
     }
     if (runs.empty()) {
-        return judgeEmptySelection(selection, pool.request().changedFiles);
+        return pool.judgeEmpty(selection);
     }
     if (worstVerdict(runs) != Verdict::Passed || std::ranges::any_of(runs, checkedSomething)) {
         return {};

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <algorithm>
 #include <unordered_map>
 
@@ -24,6 +25,14 @@ Result<std::vector<std::string>> knownAgentFiles(const SelectionRequest& request
         }
         return files;
     });
+}
+
+/// Prose, and what runs leave behind.
+bool isNoCode(const std::string& file)
+{
+    static const QRegularExpression pattern(
+        R"((^|/)((\.covey|\.pytest_cache|__pycache__)/|(README|LICEN[CS]E|COPYING|CHANGELOG)(\.txt)?$)|\.(md|rst|adoc)$)");
+    return pattern.match(QString::fromStdString(file)).hasMatch();
 }
 
 } // namespace
@@ -197,6 +206,21 @@ bool SelectionPool::lacksSuiteFor(const Selection& selection) const
     const auto isTest = [](const RankedTest& test) { return !test.isAgent && !test.isRemoved; };
     return m_suites.empty() && m_problems.empty()
         && (std::ranges::any_of(selection.selected, isTest) || std::ranges::any_of(selection.skipped, isTest));
+}
+
+SelectionVerdict SelectionPool::judgeEmpty(const Selection& selection) const
+{
+    if (std::ranges::all_of(selection.skipped, &RankedTest::isRemoved)) {
+        return {Verdict::Inconclusive,
+                message("there is no test or agent to choose from; add a suite agent for the project's tests")};
+    }
+    const auto isNeeded
+        = [](const RankedTest& test) { return !test.isRemoved && (test.coversChange || test.isFailing); };
+    if (m_request.changedFiles && std::ranges::all_of(*m_request.changedFiles, isNoCode)
+        && std::ranges::none_of(selection.skipped, isNeeded)) {
+        return {Verdict::Passed, message("nothing that bears on a test has changed, so none had to run")};
+    }
+    return {Verdict::Inconclusive, message("no test fits in the budget, so nothing was checked; raise the budget")};
 }
 
 std::vector<std::string> SelectionPool::runnerNames(std::span<const RankedTest> selected) const

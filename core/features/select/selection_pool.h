@@ -37,6 +37,12 @@ struct ListedSuite {
     const std::string& nameOf(const std::string& test) const;
 };
 
+struct SelectionVerdict {
+    Verdict verdict = Verdict::Passed;
+    /// Whatever the runs do not tell: what is missing and what to do, or that there was no need to run anything.
+    Message why;
+};
+
 /// The tests and agents that a selection chooses among, as they are now.
 class SelectionPool {
 public:
@@ -48,6 +54,9 @@ public:
     Result<Selection> select() const;
     /// There are tests to choose from, but no file that is, or may be meant as, a suite to run them.
     bool lacksSuiteFor(const Selection& selection) const;
+    /// Of a selection that has no test in it. That passes only if it is known what has changed, none of that can bear
+    /// on a test, and no test is failing.
+    SelectionVerdict judgeEmpty(const Selection& selection) const;
     /// Of the selected tests, as their runners take them.
     std::vector<std::string> runnerNames(std::span<const RankedTest> selected) const;
 
