@@ -1,6 +1,7 @@
 #include "widgets/explore/command_chips.h"
 
 #include "core/base/text.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -30,12 +31,9 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         const QPen plain = enabled ? Qt::NoPen : QPen(colors().strongBorder, 1, Qt::DashLine);
         const QPen lit(enabled ? colors().accent : colors().faint);
-        painter->setPen(pointed ? lit : plain);
-        painter->setBrush(enabled ? colors().accentSoft : colors().surface);
-        painter->drawRoundedRect(chip, 7, 7);
-        painter->setFont(m_font);
-        painter->setPen(enabled ? colors().accentText : colors().faint);
-        painter->drawText(chip, Qt::AlignCenter | Qt::TextSingleLine, index.data().toString());
+        paintBox(*painter, chip, 7, enabled ? colors().accentSoft : colors().surface, pointed ? lit : plain);
+        paintText(*painter, chip, index.data().toString(), m_font, enabled ? colors().accentText : colors().faint,
+                  Qt::AlignHCenter);
     }
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override

@@ -98,7 +98,7 @@ std::optional<Value> readDrawField(const DrawDetail& draw, const QWidget& field)
 DrawEditor::DrawEditor(const Agent& agent, Proposal proposal, std::function<void(std::vector<Choice>)> perform)
     : m_proposal(std::move(proposal))
     , m_perform(std::move(perform))
-    , m_problem(makeLabel({}, "caption"))
+    , m_problem(makeParagraph({}, "caption"))
 {
     setAccessibleName(tr("Values"));
     auto* sheet = new QWidget;
@@ -116,8 +116,6 @@ DrawEditor::DrawEditor(const Agent& agent, Proposal proposal, std::function<void
     }
     setFocusProxy(m_fields.front());
     setTone(m_problem, Tone::Bad);
-    m_problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_problem->setWordWrap(true);
     QPushButton* go = makeButton(tr("Take this step"), "step", "primary");
     connect(go, &QPushButton::clicked, this, &DrawEditor::submit);
     auto* enter = new QShortcut(this);

@@ -2,12 +2,11 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
-#include <QHelpEvent>
 #include <QPainter>
-#include <QToolTip>
 
 namespace covey {
 namespace {
@@ -68,23 +67,16 @@ protected:
             const QRect line(space::huge, figuresHeight + 3, width() - space::huge, sentenceHeight - 3);
             icon(m_summary.m_sentenceIcon, Tone::Accent)
                 .paint(&painter, QRect(space::small, line.center().y() - 7, 16, 16));
-            painter.setFont(textFont(12));
-            painter.setPen(colors().text);
-            painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                             painter.fontMetrics().elidedText(m_summary.m_sentence, Qt::ElideRight, line.width()));
+            paintText(painter, line, m_summary.m_sentence, textFont(12), colors().text);
         }
         m_summary.paintFigures(painter, width());
     }
 
     bool event(QEvent* event) override
     {
-        if (event->type() != QEvent::ToolTip) {
-            return QWidget::event(event);
-        }
-        const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(),
-                           plainTip(help->y() > figuresHeight ? m_summary.m_sentence : m_summary.m_goalsTip), this);
-        return true;
+        const auto tipAt
+            = [this](QPoint at) { return at.y() > figuresHeight ? m_summary.m_sentence : m_summary.m_goalsTip; };
+        return answerToolTip(this, event, tipAt) || QWidget::event(event);
     }
 
 private:
@@ -232,9 +224,8 @@ void RunHeadline::describeSuite(const RunRecord& record)
 void RunHeadline::paintLifecycle(QPainter& painter) const
 {
     icon(m_iconName, m_tone).paint(&painter, QRect(space::small - 1, 4, 18, 18));
-    painter.setFont(textFont(15, QFont::DemiBold));
-    painter.setPen(m_tone == Tone::Neutral ? colors().text : toneColor(m_tone));
-    painter.drawText(QRect(space::huge, 2, lifecycleWidth - space::huge, 22), Qt::AlignVCenter, m_headline);
+    paintText(painter, QRect(space::huge, 2, lifecycleWidth - space::huge, 22), m_headline,
+              textFont(15, QFont::DemiBold), m_tone == Tone::Neutral ? colors().text : toneColor(m_tone));
     if (m_suiteDone) {
         const auto [done, planned] = *m_suiteDone;
         const QRectF bar(space::small, 27, 189, 3);
@@ -260,10 +251,8 @@ void RunHeadline::paintLifecycle(QPainter& painter) const
         const QRectF bar(left, 27, painter.fontMetrics().horizontalAdvance(names.at(stage)) + spare - 3, 3);
         left = bar.right() + 3;
         const bool present = m_moving && stage + 1 == m_stage;
-        painter.setPen(Qt::NoPen);
         const QColor begun = withAlpha(toneColor(m_tone), present || !m_moving ? 1 : 0.4);
-        painter.setBrush(stage < m_stage ? begun : colors().hover);
-        painter.drawRoundedRect(bar, 1.5, 1.5);
+        paintBox(painter, bar, 1.5, stage < m_stage ? begun : colors().hover);
         const QColor quiet = stage < m_stage ? colors().muted : colors().faint;
         painter.setPen(present ? colors().text : quiet);
         painter.drawText(bar.bottomLeft() + QPointF(0, 13), names.at(stage));
@@ -277,23 +266,14 @@ void RunHeadline::paintFigures(QPainter& painter, int width) const
     for (int index = 0; index < count; ++index) {
         const Figure& figure = m_figures[index];
         const QRect cell(lifecycleWidth + index * each + space::large, 3, each - space::large - space::medium, 16);
-        const auto write = [&](const QRect& where, const QString& text) {
-            painter.drawText(where, Qt::AlignVCenter | Qt::TextSingleLine,
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, where.width()));
-        };
         painter.fillRect(cell.left() - space::large, 6, 1, figuresHeight - 12, colors().border);
-        painter.setFont(textFont(11));
-        painter.setPen(colors().muted);
-        write(cell, figure.name);
-        painter.setFont(textFont(figure.progress ? 14 : 18, QFont::DemiBold));
-        painter.setPen(figure.met ? colors().good : colors().text);
-        write(QRect(cell.left(), 19, cell.width() + space::small, figure.progress ? 19 : 25), figure.value);
+        paintText(painter, cell, figure.name, textFont(11), colors().muted);
+        paintText(painter, QRect(cell.left(), 19, cell.width() + space::small, figure.progress ? 19 : 25), figure.value,
+                  textFont(figure.progress ? 14 : 18, QFont::DemiBold), figure.met ? colors().good : colors().text);
         if (figure.progress) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colors().hover);
-            painter.drawRoundedRect(QRectF(cell.left(), 40, cell.width(), 3), 1.5, 1.5);
-            painter.setBrush(figure.met ? colors().good : colors().accent);
-            painter.drawRoundedRect(QRectF(cell.left(), 40, cell.width() * *figure.progress, 3), 1.5, 1.5);
+            paintBox(painter, QRectF(cell.left(), 40, cell.width(), 3), 1.5, colors().hover);
+            paintBox(painter, QRectF(cell.left(), 40, cell.width() * *figure.progress, 3), 1.5,
+                     figure.met ? colors().good : colors().accent);
         }
     }
 }

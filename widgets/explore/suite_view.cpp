@@ -20,10 +20,10 @@ SuiteView::SuiteView(QAction* runAction)
     : m_model(new SuiteModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_list(new QTreeView)
-    , m_filter(new QLineEdit)
+    , m_filter(makeSearchField(tr("Find a test"), tr("Find a test")))
     , m_output(new QPlainTextEdit)
-    , m_name(makeLabel({}, "strong"))
-    , m_message(makeLabel({}, "code"))
+    , m_name(makeParagraph({}, "strong"))
+    , m_message(makeParagraph({}, "code"))
     , m_nothingToSay(new EmptyState("terminal", {}, tr("Choose a test to see how it went.")))
     , m_listPanel(new Panel(tr("Tests"), m_list))
 {
@@ -43,9 +43,6 @@ SuiteView::SuiteView(QAction* runAction)
     m_list->header()->setDefaultSectionSize(76);
     m_list->header()->resizeSection(SuiteModel::VerdictColumn, 108);
     m_list->header()->setSectionResizeMode(SuiteModel::NameColumn, QHeaderView::Stretch);
-    m_filter->setAccessibleName(tr("Find a test"));
-    m_filter->setPlaceholderText(tr("Find a test"));
-    m_filter->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_filter->setFixedWidth(170);
 
     m_runChosen = makeAction(this, tr("Run the Chosen Tests"), "play", {}, [this] {
@@ -81,9 +78,7 @@ QWidget* SuiteView::makeDetails()
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, space::small);
     for (QLabel* label : {m_name, m_message}) {
-        label->setWordWrap(true);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         column->addWidget(label);
     }
     column->addWidget(makeRule());

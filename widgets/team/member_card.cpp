@@ -38,10 +38,9 @@ public:
             paintArrow(painter, from, to, toneColor(lifeStateTone(to)));
         }
         for (const team::LifeState state : lifeStates) {
-            paintNode(painter, state,
-                      state == to                     ? (isMoving ? progress : 1)
-                          : isMoving && state == from ? 1 - progress
-                                                      : 0);
+            const double arrived = isMoving ? progress : 1;
+            const double leaving = state == from ? 1 - arrived : 0;
+            paintNode(painter, state, state == to ? arrived : leaving);
         }
         if (isMoving) {
             painter.setPen(Qt::NoPen);

@@ -145,12 +145,11 @@ void SequenceView::paintRow(QPainter& painter, const QRect& shown, std::size_t r
     const double grown = isCurrent ? std::max(m_playhead.progress(), 0.1) : 1;
     const std::vector<double> ends
         = isForAll ? std::vector{from - pitch() * 0.45, from + pitch() * 0.45} : std::vector{lifelineOf(event.peer)};
+    const Qt::PenStyle toOne
+        = team::isRequest(event.act) || event.act == team::Act::Award ? Qt::SolidLine : Qt::DashLine;
     for (const double end : ends) {
         const QPointF tip(from + (end - std::copysign(3, end - from) - from) * grown, y);
-        painter.setPen(QPen(color, 1.3,
-                            isForAll                                                          ? Qt::DotLine
-                                : team::isRequest(event.act) || event.act == team::Act::Award ? Qt::SolidLine
-                                                                                              : Qt::DashLine));
+        painter.setPen(QPen(color, 1.3, isForAll ? Qt::DotLine : toOne));
         painter.drawLine(QPointF(from, y), tip);
         paintArrowHead(painter, {from, y}, tip, color, isForAll ? 5 : 7);
     }

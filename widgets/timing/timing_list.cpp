@@ -1,5 +1,6 @@
 #include "widgets/timing/timing_list.h"
 
+#include "widgets/common/painting.h"
 #include "widgets/common/words.h"
 #include "widgets/timing/timing_words.h"
 
@@ -40,17 +41,13 @@ public:
 
         const QRect top = option.rect.adjusted(space::small, 7, -space::small, -27);
         const QRect bottom = top.translated(0, 20);
-        painter->setFont(textFont(11, QFont::DemiBold));
-        painter->setPen(toneColor(toneOf(row)));
-        painter->drawText(top, Qt::AlignRight | Qt::AlignVCenter, badgeOf(row));
+        paintText(*painter, top, badgeOf(row), textFont(11, QFont::DemiBold), toneColor(toneOf(row)), Qt::AlignRight);
         const int room = top.width() - painter->fontMetrics().horizontalAdvance(badgeOf(row)) - space::small;
         painter->setFont(codeFont(12, QFont::DemiBold));
         painter->setPen(colors().text);
         painter->drawText(top, Qt::AlignVCenter | Qt::TextSingleLine,
                           elidedName(toQt(row.name), painter->fontMetrics(), room));
-        painter->setFont(textFont(11));
-        painter->setPen(colors().muted);
-        painter->drawText(bottom, Qt::AlignVCenter, rowTimes(row));
+        paintText(*painter, bottom, rowTimes(row), textFont(11), colors().muted);
 
         if (row.spark.size() > 1) {
             const QRectF area = bottom.adjusted(std::max(bottom.width() - 76, 128), 2, 0, -1);

@@ -18,9 +18,9 @@ Result<std::int64_t> recordCycle(const std::string& historyPath, const TestCycle
     }
     CycleOrigin origin = cycle.origin;
     const RunOrigin here = findOrigin(store->folder());
-    origin.started = origin.started > 0 ? origin.started : QDateTime::currentMSecsSinceEpoch();
-    origin.host = origin.host.empty() ? here.host : origin.host;
-    origin.commit = origin.commit.empty() ? here.commit : origin.commit;
+    origin.started = QDateTime::currentMSecsSinceEpoch();
+    origin.host = here.host;
+    origin.commit = here.commit;
     std::int64_t number = 0;
     const Result<> written = store->write([&](CycleWriter& history) {
         const std::size_t open

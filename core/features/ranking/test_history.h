@@ -6,8 +6,8 @@
 
 namespace covey {
 
-/// Adds a cycle, all or nothing, and learns from it. An origin's empty `started`, `host` and `commit` become now, this
-/// host and the commit of the history's workspace. Gives the cycle's number.
+/// Adds a cycle, all or nothing, and learns from it. It is stored as of now, this host and the commit of the history's
+/// workspace. Gives the cycle's number.
 Result<std::int64_t> recordCycle(const std::string& historyPath, const TestCycle& cycle);
 
 /// Says which files had changed for a recorded cycle, so that selection learns what a change is worth.
