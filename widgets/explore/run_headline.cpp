@@ -6,6 +6,7 @@
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace covey {
