@@ -8,7 +8,7 @@ namespace covey {
 
 class Chart;
 
-/// Pairs covered against steps taken, for the run and for its rival. Gives a caption that compares the two.
+/// Pairs covered against steps taken, for the run and for the other strategy. Gives a caption that compares the two.
 QString showCoverageCurves(Chart& chart, const RunRecord& record);
 
 /// The other strategy, with the same seed and nothing remembered.
