@@ -1,12 +1,12 @@
 #include "core/base/json.h"
 
 #include "core/base/foreign_json.h"
+#include "core/base/parse_number.h"
 #include "core/base/require_utf8.h"
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 
-#include "core/base/parse_number.h"
 #include <set>
 
 namespace covey {

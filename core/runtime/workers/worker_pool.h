@@ -31,7 +31,7 @@ struct WorkerOptions {
     bool measuresCode = false;
     /// If it is sound afterwards, it waits for another job.
     bool isReused = false;
-    /// In slot of the agent's. A hang then has no stack trace.
+    /// In place of the agent's. A hang then has no stack trace.
     std::optional<double> timeout;
 };
 

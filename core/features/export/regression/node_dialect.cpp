@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/features/export/regression/dialects.h"
+#include "core/features/export/regression/dynamic_dialect.h"
 #include "core/model/agent/confinement.h"
 #include "core/model/value/value_text.h"
 
@@ -12,7 +13,6 @@ namespace covey {
 namespace {
 
 constexpr std::string_view nodeRuntime =
-#include "core/features/export/regression/dynamic_dialect.h"
 #include "node_runtime.inc"
     ;
 

@@ -1,9 +1,10 @@
 #include "core/base/text.h"
 #include "core/features/export/regression/dialects.h"
+#include "core/features/export/regression/dynamic_dialect.h"
+#include "core/model/agent/agent_secrets.h"
 #include "core/model/agent/confinement.h"
 #include "core/model/value/value_text.h"
-
-#include "core/model/agent/agent_secrets.h"
+#include "core/runtime/drivers/plugins.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,8 +13,6 @@ namespace covey {
 namespace {
 
 constexpr std::string_view pytestRuntime =
-#include "core/features/export/regression/dynamic_dialect.h"
-#include "core/runtime/drivers/plugins.h"
 #include "pytest_runtime.inc"
     ;
 

@@ -1,6 +1,7 @@
 #include "core/features/export/regression/script.h"
 
 #include "core/base/text.h"
+
 #include <algorithm>
 
 namespace covey {

@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/features/export/reports/report_text.h"
+#include "core/features/graphviz/dot_graph.h"
+#include "core/features/graphviz/run_graphviz.h"
 
 #include <fmt/format.h>
 
-#include "core/features/graphviz/dot_graph.h"
-#include "core/features/graphviz/run_graphviz.h"
 #include <algorithm>
 #include <cmath>
 #include <map>
