@@ -261,6 +261,14 @@ def test_a_constraint_of_another_type_means_what_it_says(tmp_path, typed, plain)
     assert drafts[0] == drafts[1] != drafts[2]
 
 
+@pytest.mark.parametrize("name", ["a~1%7Bb%7D", "a%2F%7Bb%7D", "a%2f{b}"])
+def test_a_reference_may_escape_a_slash_either_way(tmp_path, name):
+    named = "components: {schemas: {'a/{b}': {enum: [marked]}}}\n"
+    (tmp_path / "a.yaml").write_text(WITH_SCHEMA % f"{{$ref: '#/components/schemas/{name}'}}" + named)
+    done, agent = draft(tmp_path, tmp_path / "a.yaml")
+    assert done.returncode == 0 and "marked" in agent.read_text(), done.stderr
+
+
 @pytest.mark.parametrize(
     "name, text, words",
     [

@@ -108,8 +108,7 @@ struct SchemaNode {
     /// For each type, at least how deep a valid value of it is.
     std::array<std::uint32_t, 7> heights{};
     /// If it has an `unevaluated` keyword: the sorted places of the nodes, its own among them, that can make a member
-    /// or
-    /// an item count as evaluated.
+    /// or an item count as evaluated.
     std::vector<std::string> evaluatingPlaces;
     /// "#/properties/name", behind the file's name if that is not the first.
     std::string place;

@@ -245,7 +245,9 @@ ApiNode ApiDocument::resolve(const std::string& reference, const std::string& fr
     }
     ApiNode node
         = open(file.empty() ? from : (std::filesystem::path(from).parent_path() / file).lexically_normal().string());
-    for (const std::string& key : pointerNames(percentDecoded(reference.substr(file.size())))) {
+    // Documents also write the slashes within a name, such as a path's, as "%2F".
+    const std::string pointer = replaceAll(replaceAll(reference.substr(file.size()), "%2F", "~1"), "%2f", "~1");
+    for (const std::string& key : pointerNames(percentDecoded(pointer))) {
         const Value holder = node.m_value;
         const std::size_t index = parseNumber<std::size_t>(key).value_or(SIZE_MAX);
         const Value* found = holder.is(Kind::Map) ? holder.asMap().find(key) : nullptr;
