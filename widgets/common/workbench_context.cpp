@@ -206,9 +206,8 @@ std::optional<Verdict> WorkbenchContext::lastVerdict(const QString& agentPath) c
     return m_verdicts.contains(agentPath) ? std::optional(m_verdicts.value(agentPath)) : std::nullopt;
 }
 
-void WorkbenchContext::attachShell(QStringList pages, std::function<bool()> saveEdits)
+void WorkbenchContext::attachShell(std::function<bool()> saveEdits)
 {
-    m_pages = std::move(pages);
     m_saveEdits = std::move(saveEdits);
 }
 

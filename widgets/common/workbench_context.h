@@ -40,7 +40,6 @@ public:
     /// Where the current agent's runs are stored, or with no agent the workspace's. It may not exist yet.
     QString historyPath() const;
 
-    bool hasPage(const QString& id) const { return m_pages.contains(id); }
     void showPage(const QString& id) { Q_EMIT pageWanted(id); }
     /// Shows the page that answers it. An ExploreAgent saves edits first.
     void request(const PageRequest& request) { Q_EMIT requested(request); }
@@ -68,7 +67,7 @@ public:
     std::optional<Verdict> lastVerdict(const QString& agentPath) const;
 
     /// For the shell.
-    void attachShell(QStringList pages, std::function<bool()> saveEdits);
+    void attachShell(std::function<bool()> saveEdits);
 
 Q_SIGNALS:
     void workspaceChanged();
@@ -97,7 +96,6 @@ private:
     QString m_runningAgent;
     std::pair<QString, LiveRun> m_live;
     QHash<QString, Verdict> m_verdicts;
-    QStringList m_pages;
     std::function<bool()> m_saveEdits;
     LatestJob m_scan;
     LatestJob m_recall;

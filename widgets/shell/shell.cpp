@@ -38,11 +38,9 @@ bool looksLikeReport(const QString& path)
 Shell::Shell(std::vector<PageEntry> pages)
     : m_menus(new ShellMenus(*this, m_context))
 {
-    QStringList ids;
     int numbered = 0;
     auto* group = new QActionGroup(this);
     for (PageEntry& entry : pages) {
-        ids << entry.id;
         const QKeySequence keys = entry.keys.isEmpty() ? QString("Ctrl+%1").arg(++numbered) : entry.keys;
         QAction* action = makeAction(this, entry.title, entry.iconName, keys, [this, id = entry.id] { showPage(id); });
         action->setCheckable(true);
@@ -50,7 +48,7 @@ Shell::Shell(std::vector<PageEntry> pages)
         m_slots.push_back({.entry = std::move(entry), .action = action});
     }
     m_menus->setPageActions(group->actions());
-    m_context.attachShell(ids, [this] { return saveEdits(); });
+    m_context.attachShell([this] { return saveEdits(); });
 
     m_sidebar = makeFrame("rail");
     m_sidebar->setMinimumWidth(150);

@@ -53,7 +53,8 @@ std::string gdbScript(const CallDetail& call)
         });
     };
     const std::string owner(call.receiver.is(Kind::Handle) ? call.receiver.asHandle().label() : "");
-    const std::string function = owner == "sut" ? call.name : owner + "::" + (call.name == "new" ? owner : call.name);
+    const std::string member = call.name == "new" ? owner : call.name;
+    const std::string function = owner == "sut" ? call.name : owner + "::" + member;
     const bool isFunction = call.operation == Operation::CallMethod && isName(owner) && isName(call.name);
     return "set breakpoint pending off\nrun\n" + (isFunction ? "tbreak " + function + "\ncontinue\n" : "");
 }
