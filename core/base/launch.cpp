@@ -40,6 +40,14 @@ std::vector<char*> pointersTo(const std::vector<std::string>& strings)
     return pointers;
 }
 
+/// Whoever started us may have left SIGCHLD ignored. The system then drops each child's status, which would read as 0.
+void keepStatusesOfChildren()
+{
+    if (struct sigaction action{}; sigaction(SIGCHLD, nullptr, &action) == 0 && action.sa_handler == SIG_IGN) {
+        std::signal(SIGCHLD, SIG_DFL);
+    }
+}
+
 } // namespace
 
 std::string environmentVariable(const char* name)
@@ -50,6 +58,7 @@ std::string environmentVariable(const char* name)
 
 Result<pid_t> spawn(const Launch& launch, std::span<const int> descriptors)
 {
+    keepStatusesOfChildren();
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; number < std::ssize(descriptors); ++number) {

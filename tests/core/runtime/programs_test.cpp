@@ -4,6 +4,7 @@
 
 #include <sys/wait.h>
 
+#include <csignal>
 #include <filesystem>
 
 namespace covey {
@@ -26,6 +27,12 @@ TEST_CASE("a program that cannot start is a problem, and one that is cut short h
     const Launch endless{.arguments = {"sleep", "600"}};
     CHECK(!runProgram(endless, {.seconds = 0.01}).value().status);
     CHECK(!runProgram(endless, {.isCancelled = [] { return true; }}).value().status);
+}
+
+TEST_CASE("a failure is seen even if whoever started us ignored SIGCHLD")
+{
+    std::signal(SIGCHLD, SIG_IGN);
+    CHECK(runProgram({.arguments = {"sh", "-c", "exit 3"}}).value().status == W_EXITCODE(3, 0));
 }
 
 TEST_CASE("under a keeper, a daemon ends with the program that started it")
