@@ -16,10 +16,11 @@ constexpr std::size_t shownSkipped = 8;
 
 std::string searchVerdictWords(Verdict verdict)
 {
-    return styled(verdict == Verdict::OutOfOrder ? verdictText(verdict) : searchVerdictName(verdict),
-                  verdict == Verdict::Passed       ? Style::Good
-                      : verdict == Verdict::Failed ? Style::Bad
-                                                   : Style::Warning);
+    switch (verdict) {
+    case Verdict::Passed: return styled(searchVerdictName(verdict), Style::Good);
+    case Verdict::Failed: return styled(searchVerdictName(verdict), Style::Bad);
+    default: return styled(verdictText(verdict), Style::Warning);
+    }
 }
 
 void printCaveat(const Message& caveat)
@@ -38,9 +39,10 @@ std::string wayText(const Trace& way)
 
 std::string pathsText(double paths)
 {
-    return std::isinf(paths) ? "without end"
-        : paths <= 0x1p53    ? grouped(static_cast<std::uint64_t>(paths))
-                             : fmt::format("{:.4g}", paths);
+    if (std::isinf(paths)) {
+        return "without end";
+    }
+    return paths <= 0x1p53 ? grouped(static_cast<std::uint64_t>(paths)) : fmt::format("{:.4g}", paths);
 }
 
 void printDiscoveries(const Verification& verification)
@@ -51,14 +53,19 @@ void printDiscoveries(const Verification& verification)
     std::vector<std::vector<std::string>> rows;
     for (std::size_t index = 0; index < agent.goals.size(); ++index) {
         const std::optional<bool> reachable = verification.canReach(index);
-        if (agent.goals[index].type == Goal::Type::Reach && (reachable || verification.findings.empty())) {
-            rows.push_back(
-                {reachable == true ? styled("✓", Style::Good) : styled(reachable ? "✗" : "?", Style::Warning), "reach",
-                 printable(sourceOf(agent.goals[index].expression)) + "  "
-                     + styled(reachable == true ? "in " + wayText(*statistics.witnesses[index])
-                                  : reachable   ? "cannot be reached"
-                                                : "was not reached",
-                              Style::Faint)});
+        if (agent.goals[index].type != Goal::Type::Reach) {
+            continue;
+        }
+        const auto add = [&](const std::string& sign, const std::string& words) {
+            rows.push_back({sign, "reach",
+                            printable(sourceOf(agent.goals[index].expression)) + "  " + styled(words, Style::Faint)});
+        };
+        if (reachable == true) {
+            add(styled("✓", Style::Good), "in " + wayText(*statistics.witnesses[index]));
+        } else if (reachable == false) {
+            add(styled("✗", Style::Warning), "cannot be reached");
+        } else if (verification.findings.empty()) {
+            add(styled("?", Style::Warning), "was not reached");
         }
     }
     if (statistics.wayToDeadEnd) {
@@ -127,14 +134,15 @@ std::vector<std::string> checkRow(const Bridge& bridge, BridgeCheck check)
         return {title, styled("not made", Style::Warning)};
     }
     const Verdict verdict = bridge.verdictOf(check);
-    return {title,
-            !found.empty()                    ? styled(issueNumbers(found), Style::Bad)
-                : verdict <= Verdict::Bounded ? styled("no issue", Style::Good)
-                                              : searchVerdictWords(verdict),
-            styled(search ? statisticsText(search->statistics)
-                           + (search->statistics.bound == Bound::None ? ", complete" : "")
-                          : fmt::format("{}, seed {}", counted(bridge.tests.counts.steps, "step"), bridge.tests.seed),
-                   Style::Faint)};
+    std::string outcome = verdict <= Verdict::Bounded ? styled("no issue", Style::Good) : searchVerdictWords(verdict);
+    if (!found.empty()) {
+        outcome = styled(issueNumbers(found), Style::Bad);
+    }
+    std::string effort = fmt::format("{}, seed {}", counted(bridge.tests.counts.steps, "step"), bridge.tests.seed);
+    if (search) {
+        effort = statisticsText(search->statistics) + (search->statistics.bound == Bound::None ? ", complete" : "");
+    }
+    return {title, outcome, styled(effort, Style::Faint)};
 }
 
 } // namespace

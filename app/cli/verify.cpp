@@ -164,7 +164,11 @@ ExitStatus verifyFromArguments(const VerifyArguments& arguments)
     const Value runId = storeCounterexample(check.agent, found && outcome->isOfCode ? &*found : nullptr, arguments,
                                             interruptible.control);
     outcome->json.editMap().set(Value::string("run_id"), runId);
-    arguments.json ? printJson(outcome->json) : outcome->print();
+    if (arguments.json) {
+        printJson(outcome->json);
+    } else {
+        outcome->print();
+    }
     if (!arguments.json && !runId.isNull()) {
         printLine(styled("\nStored as run " + std::to_string(runId.asInt()) + ".", Style::Faint));
     }

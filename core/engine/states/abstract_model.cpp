@@ -121,33 +121,18 @@ void AbstractModel::slice()
             m_tracked.push_back(slot);
         }
     }
+    const auto assignsTracked = [this](const Code& /*code*/, const Line& line) {
+        return line.assigns && *line.assigns < m_tracking.size() && m_tracking[*line.assigns] != Tracking::Nothing;
+    };
     m_slices.clear();
     for (const Command& command : m_agent.commands) {
-        m_slices.push_back(linesThatMatter({&command.arrange, &command.act, &command.assertions, &command.adapt}));
+        m_slices.push_back(sliceOfStep(m_agent, {&command.arrange, &command.act, &command.assertions, &command.adapt},
+                                       assignsTracked));
     }
-    m_slices.push_back(linesThatMatter({&m_agent.reset.code}));
+    m_slices.push_back(sliceOfStep(m_agent, {&m_agent.reset.code}, assignsTracked));
     m_work += costOfOutcome * m_slices.size();
     m_loadedFrom.clear();
     m_draws = DrawEnumerator(m_drawLimit);
-}
-
-/// Those that assign a tracked variable, or a local that such a line reads.
-std::vector<const Line*> AbstractModel::linesThatMatter(std::initializer_list<const Code*> codes) const
-{
-    std::vector<const Line*> lines;
-    std::vector<bool> needed(m_frame.slots().size());
-    std::ranges::for_each(m_tracked, [&](Slot slot) { needed[slot] = true; });
-    for (auto code = std::rbegin(codes); code != std::rend(codes); ++code) {
-        for (auto line = (*code)->rbegin(); line != (*code)->rend(); ++line) {
-            if (line->assigns && needed[*line->assigns]) {
-                lines.push_back(&*line);
-                std::ranges::for_each(line->uses.slots,
-                                      [&](Slot slot) { needed[slot] = needed[slot] || slot > m_agent.modeSlot(); });
-            }
-        }
-    }
-    std::ranges::reverse(lines);
-    return lines;
 }
 
 std::string_view AbstractModel::pack()

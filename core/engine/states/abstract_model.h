@@ -84,7 +84,6 @@ private:
     template <typename Test> Truth judge(const Line& line, const Test& test);
     void refine(std::uint64_t origin);
     void slice();
-    std::vector<const Line*> linesThatMatter(std::initializer_list<const Code*> codes) const;
     std::uint64_t siteOrigin(std::uint32_t site) const;
 
     const Agent& m_agent;

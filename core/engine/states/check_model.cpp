@@ -185,9 +185,7 @@ private:
             m_reached[goal] = std::min(m_reached[goal], state);
         }
         for (const FailureMark& mark : batch.failures) {
-            if (std::ranges::none_of(m_failures, [&](const FailureMark& known) { return known.isLike(mark); })) {
-                m_failures.push_back(mark);
-            }
+            addIfNew(m_failures, mark);
         }
         if (!endsAtFailure()) {
             storeSuccessors(batch, width);

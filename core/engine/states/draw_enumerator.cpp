@@ -1,5 +1,6 @@
 #include "core/engine/states/draw_enumerator.h"
 
+#include "core/base/sort_unique.h"
 #include "core/base/text.h"
 #include "core/model/step/trace_chooser.h"
 #include "core/model/value/instance_source.h"
@@ -21,8 +22,7 @@ std::uint64_t widthOf(const Draw& draw)
 template <typename T> std::vector<T> inRangeOnce(std::vector<T> candidates, T low, T high)
 {
     std::erase_if(candidates, [&](T each) { return each < low || each > high; });
-    std::ranges::sort(candidates);
-    candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
+    sortUnique(candidates);
     return candidates;
 }
 

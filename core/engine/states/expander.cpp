@@ -1,6 +1,17 @@
 #include "core/engine/states/expander.h"
 
+#include <tuple>
+#include <utility>
+
 namespace covey {
+
+void addIfNew(std::vector<FailureMark>& marks, const FailureMark& mark)
+{
+    const auto kindOf = [](const FailureMark& each) { return std::tie(each.command, each.line, each.question); };
+    if (std::ranges::count(marks, kindOf(mark), kindOf) == 0) {
+        marks.push_back(mark);
+    }
+}
 
 void Batch::restart(StateNumber from, StateNumber to)
 {
@@ -84,7 +95,7 @@ bool Expander::check(StateNumber number, bool isStart)
         failed = m_rules.questions.size();
     }
     if (failed != SearchRules::noQuestion) [[unlikely]] {
-        fail({.state = number, .question = failed});
+        addIfNew(m_batch->failures, {.state = number, .question = failed});
         return false;
     }
     m_enabledCount = enabled.size();
@@ -142,7 +153,7 @@ void Expander::evaluateStep(const Word* state, StateNumber number, CommandId com
         }
         if (outcome.failed != nullptr) {
             ++m_batch->transitions;
-            fail({number, command, outcome.failed});
+            addIfNew(m_batch->failures, {number, command, outcome.failed});
         } else {
             m_batch->newValues.raw(outcome.newValues.view());
             offer(state, outcome.flips.data(), {number, outcome.newCount});
@@ -183,13 +194,6 @@ void Expander::dropKnown()
             m_batch->successors.push_back(m_successors[index]);
             std::copy_n(next, m_width, std::back_inserter(m_batch->words));
         }
-    }
-}
-
-void Expander::fail(const FailureMark& mark)
-{
-    if (std::ranges::none_of(m_batch->failures, [&](const FailureMark& other) { return mark.isLike(other); })) {
-        m_batch->failures.push_back(mark);
     }
 }
 

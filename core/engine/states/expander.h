@@ -16,12 +16,10 @@ struct FailureMark {
     const Line* line = nullptr;
     /// For a state: an index into SearchRules::questions, or their number if it is a start with no enabled command.
     std::size_t question = 0;
-
-    bool isLike(const FailureMark& other) const
-    {
-        return command == other.command && line == other.line && question == other.question;
-    }
 };
+
+/// Unless there is one of its kind, at any state.
+void addIfNew(std::vector<FailureMark>& marks, const FailureMark& mark);
 
 /// The states from `begin` to `end`, for one thread to expand, and what came of them.
 struct Batch {
@@ -87,7 +85,6 @@ private:
     void evaluateStep(const Word* state, StateNumber number, CommandId command);
     void offer(const Word* state, const Word* flips, Batch::Successor successor);
     void dropKnown();
-    void fail(const FailureMark& mark);
     void poll();
 
     const CellLayout& m_layout;

@@ -18,8 +18,20 @@ std::optional<GoalSearch::Way> GoalSearch::find(const Effort& effort, Place star
 {
     using Candidate = std::pair<double, std::uint32_t>;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> nearest;
-    IdTable visited;
-    visited.insert(start.key());
+    // Most searches have no memory, and a bit for each node is much quicker than a table.
+    std::vector<bool> isVisitedAsAtStart;
+    IdTable otherPlaces;
+    const auto isNew = [&](Place place) {
+        if (place.memory != start.memory) {
+            return insertIsNew(otherPlaces, std::uint64_t{place.memory} << 32 | place.node);
+        }
+        if (place.node >= isVisitedAsAtStart.size()) {
+            isVisitedAsAtStart.resize(2 * m_graph.size());
+        }
+        const bool wasVisited = isVisitedAsAtStart[place.node];
+        isVisitedAsAtStart[place.node] = true;
+        return !wasVisited;
+    };
     m_visits.push_back({start});
     for (std::uint32_t oldest = 0, turn = 0; oldest < m_visits.size() && m_model.work() < effort.limit; ++turn) {
         std::uint32_t from = oldest;
@@ -36,7 +48,7 @@ std::optional<GoalSearch::Way> GoalSearch::find(const Effort& effort, Place star
         const Place place = m_visits[from].place;
         for (const ModelGraph::Edge& edge : edgesOf(place.node)) {
             const std::optional<Place> next = follow(place, edge);
-            if (!next || visited.insert(next->key()) < m_visits.size()) {
+            if (!next || !isNew(*next)) {
                 continue;
             }
             m_visits.push_back({*next, from, edge});

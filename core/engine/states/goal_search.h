@@ -15,8 +15,6 @@ public:
     struct Place {
         NodeId node = ModelGraph::origin;
         std::uint32_t memory = 0;
-
-        std::uint64_t key() const { return std::uint64_t{memory} << 32 | node; }
     };
     /// In terms of AbstractModel::work().
     struct Effort {

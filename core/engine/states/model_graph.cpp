@@ -39,13 +39,14 @@ void ModelGraph::arrive(NodeId from, CommandId command, bool certain)
         m_nodes.push_back({.parent = from,
                            .parentEdge = static_cast<std::uint32_t>(m_edges.size()),
                            .certain = certain && isCertain(from)});
+        m_lastArrivals.push_back(0);
         m_model->forgetUntracked();
         m_nodes[to].choices = findChoices();
         if (m_onNode) {
             m_onNode(to);
         }
     }
-    if (std::exchange(m_nodes[to].lastArrival, m_arrivals) != m_arrivals) {
+    if (std::exchange(m_lastArrivals[to], m_arrivals) != m_arrivals) {
         const DrawEnumerator& draws = m_model->draws();
         const auto count = static_cast<std::uint16_t>(std::min<std::size_t>(draws.choices().size(), UINT16_MAX));
         m_edges.push_back({to, command, static_cast<std::uint32_t>(m_draws.size()), count, certain});

@@ -69,8 +69,6 @@ private:
         std::uint32_t edgeCount = 0;
         NodeId parent = 0;
         std::uint32_t parentEdge = 0;
-        /// The last step that led here, so that draws which make no difference add no edges.
-        std::uint32_t lastArrival = 0;
         bool certain = true;
     };
 
@@ -83,6 +81,9 @@ private:
     /// By node: its packed state.
     StringTable m_states;
     std::vector<Node> m_nodes;
+    /// By node: the last step that led there, so that draws which make no difference add no edges. Every outcome reads
+    /// it, so it is kept apart from the nodes, in less memory.
+    std::vector<std::uint32_t> m_lastArrivals{0};
     std::vector<Edge> m_edges;
     std::vector<PlannedDraw> m_draws;
     IdTable m_choicesIds;
@@ -91,6 +92,12 @@ private:
     std::uint32_t m_arrivals = 0;
     bool m_uncertain = false;
 };
+
+inline bool insertIsNew(IdTable& table, std::uint64_t key)
+{
+    const std::size_t known = table.size();
+    return table.insert(key) == known;
+}
 
 /// Calls `search` again for as long as it ends in a refinement of its model.
 template <typename Search> auto untilSettled(const Search& search)

@@ -69,6 +69,24 @@ bool needsTarget(const Line& line)
     return dynamic_cast<const TargetlessNode*>(line.node.get()) != nullptr;
 }
 
+std::vector<const Line*> sliceOfStep(const Agent& agent, std::initializer_list<const Code*> codes,
+                                     const std::function<bool(const Code& code, const Line& line)>& isWanted)
+{
+    std::vector<const Line*> lines;
+    std::vector<bool> isRead(agent.slots);
+    for (auto code = std::rbegin(codes); code != std::rend(codes); ++code) {
+        for (auto line = (*code)->rbegin(); line != (*code)->rend(); ++line) {
+            const bool isNeeded = line->assigns > agent.modeSlot() && isRead[*line->assigns];
+            if ((isNeeded || isWanted(**code, *line)) && !needsTarget(*line)) {
+                lines.push_back(&*line);
+                std::ranges::for_each(line->uses.slots, [&](Slot slot) { isRead[slot] = true; });
+            }
+        }
+    }
+    std::ranges::reverse(lines);
+    return lines;
+}
+
 Result<> requireCommands(const Agent& agent)
 {
     if (agent.commands.empty()) {

@@ -4,6 +4,8 @@
 #include "core/model/step/chooser.h"
 #include "core/model/step/driver.h"
 
+#include <functional>
+
 namespace covey {
 
 /// An agent without its target.
@@ -22,6 +24,10 @@ Result<PureModel> pureModelOf(const Agent& agent);
 
 /// Whether it is one of the lines that a pure model leaves out.
 bool needsTarget(const Line& line);
+
+/// Of the lines of one reset or step, in order: those that are wanted, and those that assign a local which they need.
+std::vector<const Line*> sliceOfStep(const Agent& agent, std::initializer_list<const Code*> codes,
+                                     const std::function<bool(const Code& code, const Line& line)>& isWanted);
 
 /// Stands for whatever the target would give. It is a handle, so that the arguments of calls on it are evaluated.
 Value standIn();

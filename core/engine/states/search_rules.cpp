@@ -60,12 +60,12 @@ SearchRules::SearchRules(const Agent& agent, const CellLayout& layout, DrawLimit
         return questions.size();
     };
     const auto always = [](const auto&) { return true; };
-    askOfEach(Question::Type::Invariant, agent.invariants,
-              [](const Line& line) { return !line.uses.draws && !needsTarget(line); });
-    askOfEach(Question::Type::InTime, agent.commitments, always);
-    firstCommand = askOfEach(Question::Type::WithinLimit, agent.goals, isQuality);
-    firstSettled = askOfEach(Question::Type::Enabled, agent.commands, always);
-    firstGoal = askOfEach(Question::Type::Settled, agent.commitments, always);
+    firstCommand = askOfEach(Question::Type::Invariant, agent.invariants,
+                             [](const Line& line) { return !line.uses.draws && !needsTarget(line); });
+    firstInTime = askOfEach(Question::Type::Enabled, agent.commands, always);
+    firstSettled = askOfEach(Question::Type::InTime, agent.commitments, always);
+    firstLimit = askOfEach(Question::Type::Settled, agent.commitments, always);
+    firstGoal = askOfEach(Question::Type::WithinLimit, agent.goals, isQuality);
     askOfEach(Question::Type::Reached, agent.goals, [](const Goal& goal) { return goal.type == Goal::Type::Reach; });
     for (const Line& invariant : agent.invariants) {
         if (invariant.uses.draws) {

@@ -10,10 +10,10 @@ namespace covey {
 struct Question {
     enum class Type : std::uint8_t {
         Invariant, ///< The line of that index holds
-        InTime, ///< The commitment is not broken, if some command is enabled
-        WithinLimit, ///< The goal is within its `fail_beyond`
         Enabled, ///< The command is enabled
+        InTime, ///< The commitment is not broken, if some command is enabled
         Settled, ///< The commitment is not broken, even if no command is enabled
+        WithinLimit, ///< The goal is within its `fail_beyond`
         Reached, ///< The `reach` goal holds
     };
     Type type = Type::Invariant;
@@ -28,7 +28,8 @@ struct SearchRules {
 
     static constexpr std::size_t noQuestion = SIZE_MAX;
     /// The question whose answer makes the state a failure, or noQuestion. `ask` gives the Answer to a question, and
-    /// `enabled`, which has room for every command, is cut to those that are.
+    /// `enabled`, which has room for every command, is cut to those that are. It asks in the order in which a Stepper
+    /// checks, so that both blame the same thing where several fail.
     template <typename Ask> std::size_t firstFailure(const Ask& ask, std::span<CommandId>& enabled) const
     {
         const std::size_t required = firstCommand;
@@ -47,7 +48,14 @@ struct SearchRules {
             count += static_cast<std::size_t>(answer);
         }
         enabled = enabled.first(count);
-        for (std::size_t question = count == 0 ? firstSettled : firstGoal; question < questions.size(); ++question) {
+        const auto [first, end]
+            = count > 0 ? std::pair(firstInTime, firstSettled) : std::pair(firstSettled, firstLimit);
+        for (std::size_t question = first; question < end; ++question) {
+            if (ask(question) != Answer::Yes) {
+                return question;
+            }
+        }
+        for (std::size_t question = firstLimit; question < questions.size(); ++question) {
             if (const Answer answer = ask(question);
                 answer == Answer::Error || (answer == Answer::No && question < firstGoal)) {
                 return question;
@@ -59,10 +67,12 @@ struct SearchRules {
     DrawLimit drawLimit;
     /// An invariant that draws is no question: it belongs to the step, whose trace holds its draws.
     std::vector<const Line*> drawingInvariants;
-    /// In the order of their types. Those of the last three types start where the three numbers say.
+    /// In the order of their types. Each type after the first starts where its number says.
     std::vector<Question> questions;
     std::size_t firstCommand = 0;
+    std::size_t firstInTime = 0;
     std::size_t firstSettled = 0;
+    std::size_t firstLimit = 0;
     std::size_t firstGoal = 0;
     std::vector<Footprint> ofQuestion;
     /// By command, with the reset last.

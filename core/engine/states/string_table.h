@@ -12,7 +12,7 @@ public:
     StringTable() { *m_ends.extend(1) = 0; }
 
     /// Or HashIndex::none.
-    std::uint32_t find(std::string_view text) const;
+    std::uint32_t find(std::string_view text) const { return find(text, hashOf(text)); }
     /// The text is new if its number is the size before the call.
     std::uint32_t insert(std::string_view text);
     std::string_view at(std::uint32_t number) const
@@ -28,6 +28,12 @@ public:
     }
 
 private:
+    static constexpr std::hash<std::string_view> hashOf{};
+    std::uint32_t find(std::string_view text, std::uint64_t hash) const
+    {
+        return m_index.find(hash, [&](std::uint32_t number) { return at(number) == text; });
+    }
+
     PlainArray<char> m_texts;
     PlainArray<std::size_t> m_ends;
     HashIndex m_index;

@@ -121,8 +121,7 @@ private:
 
     void notePairs(const ModelGraph::Edge& edge)
     {
-        const std::size_t before = m_noted.size();
-        if (m_noted.insert(std::uint64_t{m_survey.graph.choicesId(edge.to)} * m_size + edge.command) < before) {
+        if (!insertIsNew(m_noted, std::uint64_t{m_survey.graph.choicesId(edge.to)} * m_size + edge.command)) {
             return;
         }
         for (const CommandId second : m_survey.graph.choices(edge.to).commands) {
@@ -186,10 +185,9 @@ private:
         IdTable keys;
         std::uint64_t transitions = 0;
         for (NodeId node = 1; node < m_survey.graph.size(); ++node) {
-            const std::size_t before = keys.size();
-            transitions += keys.insert(m_survey.abstractKeys[node]) == before
-                ? m_survey.graph.choices(node).commands.size()
-                : 0;
+            if (insertIsNew(keys, m_survey.abstractKeys[node])) {
+                transitions += m_survey.graph.choices(node).commands.size();
+            }
         }
         m_survey.feasibility.abstractStates = keys.size();
         m_survey.feasibility.transitions = transitions;
@@ -204,17 +202,13 @@ private:
         IdTable arrivals;
         IdTable pairsAndChoices;
         IdTable triples;
-        const auto isNew = [](IdTable& table, std::uint64_t key) {
-            const std::size_t before = table.size();
-            return table.insert(key) == before;
-        };
         for (NodeId node = 1; node < graph.size(); ++node) {
             for (const ModelGraph::Edge& first : graph.edges(node)) {
-                const bool fresh = isNew(arrivals, first.to * m_size + first.command);
+                const bool fresh = insertIsNew(arrivals, first.to * m_size + first.command);
                 for (const ModelGraph::Edge& second :
                      fresh ? graph.edges(first.to) : std::span<const ModelGraph::Edge>()) {
                     if (const std::uint64_t pair = first.command * m_size + second.command;
-                        isNew(pairsAndChoices, pair << 32 | graph.choicesId(second.to))) {
+                        insertIsNew(pairsAndChoices, pair << 32 | graph.choicesId(second.to))) {
                         std::ranges::for_each(graph.choices(second.to).commands,
                                               [&](CommandId third) { triples.insert(pair * m_size + third); });
                     }

@@ -4,6 +4,7 @@
 #include "core/features/plan/search/agent_search.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/agent/target_flow.h"
+#include "core/model/language/syntax.h"
 #include "core/model/step/stepper.h"
 #include "core/model/value/value_text.h"
 
@@ -12,44 +13,17 @@
 namespace covey {
 namespace {
 
-/// Splits at each && outside brackets and quotes, unless something there binds less tightly. Each part is then a
-/// measure of progress, and can be named if it is out of reach.
-void addConjuncts(std::string_view source, std::vector<std::string>& parts)
+/// The parts that && joins. Each is a measure of progress, and can be named if it is out of reach.
+void addConjuncts(const Expr& expr, const std::string& source, std::vector<std::string>& parts)
 {
-    source.remove_prefix(std::min(source.size(), source.find_first_not_of(" \t\n")));
-    source = source.substr(0, source.find_last_not_of(" \t\n") + 1);
-    std::vector<std::size_t> joints;
-    std::size_t firstClose = 0;
-    int depth = 0;
-    char quote = 0;
-    for (std::size_t at = 0; at < source.size(); ++at) {
-        const char c = source[at];
-        if (quote != 0) {
-            at += c == '\\' ? 1 : 0;
-            quote = c == quote ? '\0' : quote;
-        } else if (c == '"' || c == '\'') {
-            quote = c;
-        } else if (c == '(' || c == '[' || c == '{') {
-            ++depth;
-        } else if ((c == ')' || c == ']' || c == '}') && --depth == 0 && firstClose == 0) {
-            firstClose = at;
-        } else if (depth == 0 && (c == '|' || c == '?')) {
-            parts.emplace_back(source);
-            return;
-        } else if (depth == 0 && c == '&') {
-            joints.push_back(at++);
-        }
+    const bool isInfix = expr.type == Expr::Type::Operator && expr.operands.size() > 1;
+    if (isInfix && expr.name == "&&") {
+        std::ranges::for_each(expr.operands, [&](const Expr& operand) { addConjuncts(operand, source, parts); });
+        return;
     }
-    if (joints.empty()) {
-        const bool isBracketed = source.starts_with('(') && firstClose + 1 == source.size();
-        return isBracketed ? addConjuncts(source.substr(1, source.size() - 2), parts)
-                           : void(parts.emplace_back(source));
-    }
-    joints.push_back(source.size());
-    for (std::size_t start = 0; const std::size_t joint : joints) {
-        addConjuncts(source.substr(start, joint - start), parts);
-        start = joint + 2;
-    }
+    // The whole's span takes in any brackets around it.
+    const std::size_t start = (isInfix ? expr.operands.front() : expr).span.offset;
+    parts.push_back(source.substr(start, (isInfix ? expr.operands.back() : expr).span.end() - start));
 }
 
 Result<Code> compileGoal(const Agent& agent, const std::string& reach)
@@ -59,7 +33,7 @@ Result<Code> compileGoal(const Agent& agent, const std::string& reach)
         return fail(message("in the goal: %1", whole.error().message), whole.error().span);
     }
     std::vector<std::string> parts;
-    addConjuncts(reach, parts);
+    addConjuncts(parseExpression(reach).value(), reach, parts);
     Code goal;
     for (const std::string& part : parts) {
         Result<Line> line = compileQuery(agent, part);

@@ -45,14 +45,19 @@ VerifyOptions optionsOfCheck(BridgeCheck check, std::optional<std::uint64_t> dep
     return verify;
 }
 
+std::span<const Finding> findingsOf(const Bridge& bridge, BridgeCheck check)
+{
+    if (check == BridgeCheck::Tests) {
+        return bridge.tests.findings;
+    }
+    return bridge.search(check) ? bridge.search(check)->findings : std::span<const Finding>();
+}
+
 void gatherIssues(Bridge& bridge)
 {
     const auto shortest = [](const BridgeIssue& issue) -> const Finding& { return *issue.in(issue.clearest()); };
     for (std::size_t check = 0; check < bridgeChecks; ++check) {
-        const std::optional<Verification>& search = bridge.searches[check];
-        for (const Finding& finding : check == 0 ? std::span<const Finding>(bridge.tests.findings)
-                 : search                        ? std::span<const Finding>(search->findings)
-                                                 : std::span<const Finding>()) {
+        for (const Finding& finding : findingsOf(bridge, static_cast<BridgeCheck>(check))) {
             const auto known = std::ranges::find_if(bridge.issues, [&](const BridgeIssue& issue) {
                 return isSameIssue(shortest(issue).failure, finding.failure);
             });
@@ -104,9 +109,8 @@ void compareNeighbours(Bridge& bridge)
             const bool isAlike = std::ranges::all_of(bridge.issues, [&](const BridgeIssue& issue) {
                 return issue.byCheck[left].has_value() == issue.byCheck[left + 1].has_value();
             });
-            bridge.comparisons[left] = {{!counts[left] || !counts[left + 1] ? Type::NotCompared
-                                             : isAlike                      ? Type::Agree
-                                                                            : Type::AgreeInScope}};
+            const Type agreement = isAlike ? Type::Agree : Type::AgreeInScope;
+            bridge.comparisons[left] = {{counts[left] && counts[left + 1] ? agreement : Type::NotCompared}};
         }
     }
 }
@@ -194,10 +198,11 @@ std::optional<Problem> Bridge::problem() const
 Message Bridge::shortfallOf(BridgeCheck check) const
 {
     const std::optional<Verification>& made = search(check);
+    if (check == BridgeCheck::Tests) {
+        return tests.why;
+    }
     if (!made) {
-        return check == BridgeCheck::Tests ? tests.why
-            : noModel                      ? message("There is no pure model to check. Verify on the target alone.")
-                                           : Message();
+        return noModel ? message("There is no pure model to check. Verify on the target alone.") : Message();
     }
     return made->statistics.bound == Bound::Time && !asked.seconds
         ? message("It did not end in the usual %1 s. Allow more time, or set a smaller depth.", usualBridgeSeconds)
@@ -217,12 +222,19 @@ Verdict Bridge::verdict() const
     };
     const bool wasStopped = tests.stopped || endedAt(Bound::Stopped) || !search(BridgeCheck::CodeInScope)
         || (!noModel && !search(BridgeCheck::WholeModel));
-    return !issues.empty()                                 ? Verdict::Failed
-        : problem()                                        ? Verdict::OutOfOrder
-        : wasStopped                                       ? Verdict::Stopped
-        : !firstShortfall(*this).empty()                   ? Verdict::Inconclusive
-        : endedAt(Bound::Time) || checksOnlyInScope(*this) ? Verdict::Bounded
-                                                           : Verdict::Passed;
+    if (!issues.empty()) {
+        return Verdict::Failed;
+    }
+    if (problem()) {
+        return Verdict::OutOfOrder;
+    }
+    if (wasStopped) {
+        return Verdict::Stopped;
+    }
+    if (!firstShortfall(*this).empty()) {
+        return Verdict::Inconclusive;
+    }
+    return endedAt(Bound::Time) || checksOnlyInScope(*this) ? Verdict::Bounded : Verdict::Passed;
 }
 
 Message Bridge::why() const

@@ -39,15 +39,8 @@ void keepShorter(std::optional<Trace>& way, const std::optional<Trace>& other)
 void addDiscoveries(Verification& whole, const Verification& pass)
 {
     for (const Finding& finding : pass.findings) {
-        const auto known = std::ranges::find_if(
-            whole.findings, [&](const Finding& each) { return isSameIssue(each.failure, finding.failure); });
-        if (known == whole.findings.end()) {
-            whole.findings.push_back(finding);
-        } else if (finding.originalSteps < known->originalSteps) {
-            *known = finding;
-        }
+        whole.add(finding);
     }
-    std::ranges::stable_sort(whole.findings, {}, &Finding::originalSteps);
     whole.problem = whole.problem ? whole.problem : pass.problem;
     whole.unchecked = pass.unchecked.empty() && pass.statistics.transitions > 0 ? Message() : whole.unchecked;
     SearchStatistics& statistics = whole.statistics;
@@ -119,7 +112,8 @@ private:
             if (isSettled()) {
                 return;
             }
-            scope.seconds = takesTurns ? m_turn : shareOfTimeLeft(m_whole.statistics.gaveWay ? narrowShare : 1);
+            const double share = m_whole.statistics.gaveWay ? narrowShare : 1;
+            scope.seconds = takesTurns ? m_turn : shareOfTimeLeft(share);
             const Verification pass = m_search(scope);
             addDiscoveries(m_whole, pass);
             if (takesTurns && pass.statistics.bound == Bound::Time) {

@@ -46,28 +46,64 @@ Message gapWords(Bound gap)
 
 std::string_view searchVerdictName(Verdict verdict)
 {
-    return verdict == Verdict::Passed ? "holds" : verdict == Verdict::Failed ? "violated" : verdictName(verdict);
+    switch (verdict) {
+    case Verdict::Passed: return "holds";
+    case Verdict::Failed: return "violated";
+    default: return verdictName(verdict);
+    }
+}
+
+Finding findingOfEpisode(const Agent& agent, const Failure& failure, std::string_view events)
+{
+    Finding finding{.failure = failure, .episode = 1};
+    describe(finding, agent, events);
+    finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();
+    return finding;
+}
+
+void Verification::add(const Finding& finding)
+{
+    if (finding.failure.kind == FailureKind::OutOfOrder) {
+        problem = problem.value_or(problemOf(*agent, finding.failure));
+        return;
+    }
+    const auto known = std::ranges::find_if(
+        findings, [&](const Finding& each) { return isSameIssue(each.failure, finding.failure); });
+    if (known == findings.end()) {
+        findings.push_back(finding);
+    } else if (finding.originalSteps < known->originalSteps) {
+        *known = finding;
+    }
+    std::ranges::stable_sort(findings, {}, &Finding::originalSteps);
 }
 
 Verdict Verification::verdict() const
 {
-    return !findings.empty()                                                ? Verdict::Failed
-        : problem                                                           ? Verdict::OutOfOrder
-        : statistics.bound == Bound::Stopped                                ? Verdict::Stopped
-        : skippedEveryCheck() || !shortfall().empty() || !unchecked.empty() ? Verdict::Inconclusive
-        : statistics.bound != Bound::None                                   ? Verdict::Bounded
-                                                                            : Verdict::Passed;
+    if (!findings.empty()) {
+        return Verdict::Failed;
+    }
+    if (problem) {
+        return Verdict::OutOfOrder;
+    }
+    if (statistics.bound == Bound::Stopped) {
+        return Verdict::Stopped;
+    }
+    if (!why().empty()) {
+        return Verdict::Inconclusive;
+    }
+    return statistics.bound != Bound::None ? Verdict::Bounded : Verdict::Passed;
 }
 
 Message Verification::why() const
 {
-    if (verdict() != Verdict::Inconclusive) {
+    if (!findings.empty() || problem || statistics.bound == Bound::Stopped) {
         return {};
     }
-    return skippedEveryCheck() ? message("Every assertion needs the target, so none was checked. Verify on the target, "
-                                         "or add an invariant about the state.")
-        : shortfall().empty()  ? unchecked
-                               : shortfall();
+    if (skippedEveryCheck()) {
+        return message("Every assertion needs the target, so none was checked. Verify on the target, "
+                       "or add an invariant about the state.");
+    }
+    return shortfall().empty() ? unchecked : shortfall();
 }
 
 Message Verification::shortfall() const

@@ -41,6 +41,9 @@ struct Verification {
     /// See countPaths(). Absent unless it was asked for, and the search went far enough.
     std::optional<double> paths;
 
+    /// Keeps the shortest way to each issue. An error of the agent's own becomes the problem.
+    void add(const Finding& finding);
+
     Verdict verdict() const;
     /// If it is inconclusive: what is missing, and what to do.
     Message why() const;
@@ -63,6 +66,7 @@ Result<Verification> verifyModel(const Agent& agent, const VerifyOptions& option
 Result<Verification> verifyTarget(const std::shared_ptr<const Agent>& agent, const VerifyOptions& options,
                                   RunControl& control);
 
+Finding findingOfEpisode(const Agent& agent, const Failure& failure, std::string_view events);
 /// Takes a pure model's agent along a trace. If nothing fails, the failure has no message.
 Finding playOnModel(const Agent& pureAgent, const Trace& trace);
 /// Likewise for a way in a Verification's statistics. For a search of the target, it starts that.
@@ -74,7 +78,7 @@ std::string sourceOf(const Code& code);
 /// A broken invariant, commitment or limit is one issue, whichever command led to it.
 bool isSameIssue(const Failure& a, const Failure& b);
 
-/// For a search that is drowning in states.
+/// For a search whose states multiply too fast for it to get far.
 std::optional<Message> adviceOn(const SearchStatistics& statistics);
 
 } // namespace covey

@@ -1,6 +1,7 @@
 #include "core/features/verify/verification_json.h"
 
 #include "core/features/run/report_json.h"
+#include "core/model/value/json_values.h"
 
 #include <cmath>
 
@@ -14,26 +15,14 @@ Value amount(std::uint64_t count)
     return Value::unsignedInteger(count);
 }
 
-template <typename Items, typename ToValue> Value arrayOf(const Items& items, const ToValue& toValue)
-{
-    std::vector<Value> values(items.size());
-    std::ranges::transform(items, values.begin(), toValue);
-    return Value::list(std::move(values));
-}
-
 Value wayJson(const std::optional<Trace>& way)
 {
-    return way ? arrayOf(way->steps, [](const TraceStep& step) { return Value::string(step.command); }) : Value();
+    return way ? jsonList(way->steps, [](const TraceStep& step) { return Value::string(step.command); }) : Value();
 }
 
 Value problemJson(const std::optional<Problem>& problem)
 {
     return problem ? Value::string(problem->text()) : Value();
-}
-
-Value wordsJson(const Message& words)
-{
-    return words.empty() ? Value() : Value::string(words.text());
 }
 
 Value reachJson(const Verification& verification)
@@ -53,7 +42,10 @@ Value reachJson(const Verification& verification)
 
 Value pathsJson(std::optional<double> paths)
 {
-    return !paths ? Value() : *paths <= 0x1p53 ? amount(static_cast<std::uint64_t>(*paths)) : Value::real(*paths);
+    if (!paths) {
+        return {};
+    }
+    return *paths <= 0x1p53 ? amount(static_cast<std::uint64_t>(*paths)) : Value::real(*paths);
 }
 
 Value issueJson(const Bridge& bridge, const BridgeIssue& issue)
@@ -65,7 +57,7 @@ Value issueJson(const Bridge& bridge, const BridgeIssue& issue)
             checks.push_back(Value::string(checkNames[check]));
         }
     }
-    json.editMap().set(Value::string("found_by"), Value::list(std::move(checks)));
+    setJsonField(json, "found_by", Value::list(std::move(checks)));
     return json;
 }
 
@@ -77,7 +69,7 @@ Value verificationJson(const Verification& verification)
     const SearchStatistics& statistics = verification.statistics;
     constexpr std::array boundNames{"", "draws", "unsteady", "depth", "memory", "time", "stopped", "failure"};
     const Value failures
-        = arrayOf(verification.findings, [&](const Finding& each) { return findingJson(agent, each); });
+        = jsonList(verification.findings, [&](const Finding& each) { return findingJson(agent, each); });
     const auto skippedJson = [&](const Line& line) {
         return Value::record({{"source", Value::string(line.source)},
                               {"line", Value::integer(located({.span = line.place}, "", agent.source.text).line)}});
@@ -86,11 +78,9 @@ Value verificationJson(const Verification& verification)
         {"agent", Value::string(agent.name)},
         {"on", Value::string(verification.subject == Subject::Model ? "model" : "target")},
         {"verdict", Value::string(searchVerdictName(verification.verdict()))},
-        {"why", wordsJson(verification.why())},
-        {"assumption", wordsJson(verification.assumption())},
-        {"bound",
-         statistics.bound == Bound::None ? Value()
-                                         : Value::string(boundNames.at(static_cast<std::size_t>(statistics.bound)))},
+        {"why", jsonTextOrNull(verification.why().text())},
+        {"assumption", jsonTextOrNull(verification.assumption().text())},
+        {"bound", jsonTextOrNull(boundNames.at(static_cast<std::size_t>(statistics.bound)))},
         {"states", amount(statistics.states)},
         {"transitions", amount(statistics.transitions)},
         {"dead_ends", amount(statistics.deadEnds)},
@@ -102,8 +92,8 @@ Value verificationJson(const Verification& verification)
         {"failures", failures},
         {"goals", reachJson(verification)},
         {"way_to_dead_end", wayJson(statistics.wayToDeadEnd)},
-        {"never_enabled", arrayOf(verification.neverEnabled(), Value::string)},
-        {"skipped", arrayOf(verification.skipped, skippedJson)},
+        {"never_enabled", jsonList(verification.neverEnabled(), Value::string)},
+        {"skipped", jsonList(verification.skipped, skippedJson)},
         {"problem", problemJson(verification.problem)},
     });
 }
@@ -114,18 +104,18 @@ Value bridgeJson(const Bridge& bridge)
     std::vector<Value> comparisons;
     for (std::size_t check = 1; check < bridgeChecks; ++check) {
         const std::optional<Verification>& search = bridge.searches[check];
-        checks.editMap().set(Value::string(checkNames[check]), search ? verificationJson(*search) : Value());
+        setJsonField(checks, checkNames[check], search ? verificationJson(*search) : Value());
         for (const Conclusion& conclusion : bridge.comparisons[check - 1]) {
             comparisons.push_back(
-                Value::record({{"between", arrayOf(std::span(checkNames).subspan(check - 1, 2), Value::string)},
+                Value::record({{"between", jsonList(std::span(checkNames).subspan(check - 1, 2), Value::string)},
                                {"conclusion", Value::string(conclusion.name())},
-                               {"issues", arrayOf(conclusion.issues, amount)}}));
+                               {"issues", jsonList(conclusion.issues, amount)}}));
         }
     }
-    const Value issues = arrayOf(bridge.issues, [&](const BridgeIssue& issue) { return issueJson(bridge, issue); });
+    const Value issues = jsonList(bridge.issues, [&](const BridgeIssue& issue) { return issueJson(bridge, issue); });
     return Value::record({{"agent", Value::string(bridge.agent->name)},
                           {"verdict", Value::string(searchVerdictName(bridge.verdict()))},
-                          {"why", wordsJson(bridge.why())},
+                          {"why", jsonTextOrNull(bridge.why().text())},
                           {"depth", amount(bridge.depth)},
                           {"comparisons", Value::list(std::move(comparisons))},
                           {"failure", issues.asList().empty() ? Value() : issues.asList()[0]},

@@ -1,12 +1,18 @@
 #include "core/engine/explore/episodes.h"
 #include "core/engine/states/check_model.h"
 #include "core/engine/states/pure_model.h"
+#include "core/engine/states/survey.h"
+#include "core/features/verify/preview.h"
 #include "core/features/verify/search_in_passes.h"
 #include "core/model/step/check_watch.h"
 #include "core/model/step/trace_player.h"
-#include "core/results/episode_details.h"
 
 namespace covey {
+
+Feasibility previewFeasibility(const Agent& agent, std::size_t stateLimit)
+{
+    return surveyModel(agent, stateLimit, true).feasibility;
+}
 
 Finding playOnModel(const Agent& pureAgent, const Trace& trace)
 {
@@ -17,9 +23,8 @@ Finding playOnModel(const Agent& pureAgent, const Trace& trace)
     stepper.taps() = {.journal = &journal, .secrets = &secrets};
     Episodes episodes(pureAgent, stepper, {});
     TracePlayer(stepper, trace).play(episodes);
-    Finding finding{.failure = stepper.failure(), .episode = 1, .repeats = 1, .replays = 1};
-    describe(finding, pureAgent, journal.bytes());
-    finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();
+    Finding finding = findingOfEpisode(pureAgent, stepper.failure(), journal.bytes());
+    finding.repeats = finding.replays = 1;
     for (StepDetail& detail : finding.details) {
         detail.nanoseconds = 0;
         std::erase_if(detail.locals, [](const NamedValue& local) { return isStandIn(local.value); });
@@ -42,16 +47,12 @@ Verification searchModel(const Agent& agent, const PureModel& model, const Searc
     result.unchecked = checks.whySearchIsUnchecked();
     result.statistics = std::move(check.statistics);
     for (const Trace& trace : check.counterexamples) {
-        Finding finding = playOnModel(*result.agent, trace);
-        const Failure& failure = finding.failure;
-        const auto isKnown = [&](const Finding& known) { return isSameIssue(known.failure, failure); };
-        if (failure.message.empty()) {
+        const Finding finding = playOnModel(*result.agent, trace);
+        if (finding.failure.message.empty()) {
             result.problem = {.message = message("a counterexample did not fail when it was played again"),
                               .file = agent.source.file};
-        } else if (failure.kind == FailureKind::OutOfOrder) {
-            result.problem = result.problem.value_or(problemOf(agent, failure));
-        } else if (std::ranges::none_of(result.findings, isKnown)) {
-            result.findings.push_back(std::move(finding));
+        } else {
+            result.add(finding);
         }
     }
     if (options.countsPaths && !scope.atBoundaries && result.statistics.bound <= Bound::Depth) {

@@ -2,7 +2,6 @@
 #include "core/engine/states/pure_model.h"
 #include "core/engine/worker/jobs.h"
 #include "core/features/verify/search_in_passes.h"
-#include "core/results/episode_details.h"
 #include "core/runtime/workers/late_failure.h"
 #include "core/runtime/workers/shrink_finding.h"
 
@@ -36,7 +35,6 @@ public:
         }
         statistics.hit(m_fatal && statistics.bound <= Bound::Unsteady ? Bound::Failure : Bound::None);
         statistics.everEnabled.resize(m_result.agent->commands.size());
-        std::ranges::stable_sort(m_result.findings, {}, &Finding::originalSteps);
         m_result.findings.resize(m_options.scope.keepGoing ? m_result.findings.size()
                                                            : std::min<std::size_t>(m_result.findings.size(), 1));
         for (Finding& finding : m_result.findings) {
@@ -134,14 +132,7 @@ private:
             m_fatal = failure;
             m_killed = true;
         }
-        if (failure.kind == FailureKind::OutOfOrder) {
-            m_result.problem = m_result.problem.value_or(problemOf(*m_result.agent, failure));
-        } else if (std::ranges::none_of(m_result.findings,
-                                        [&](const Finding& known) { return isSameIssue(known.failure, failure); })) {
-            Finding& finding = m_result.findings.emplace_back(Finding{.failure = failure, .episode = 1});
-            describe(finding, *m_result.agent, m_events);
-            finding.foundAtStep = finding.originalSteps = finding.trace.steps.size();
-        }
+        m_result.add(findingOfEpisode(*m_result.agent, failure, m_events));
     }
 
     Verification m_result;

@@ -8,6 +8,7 @@
 namespace covey {
 namespace {
 
+/// Notes the first time that a check's guards hold and it gives a value.
 class WatchedNode final : public Node {
 public:
     WatchedNode(std::shared_ptr<const Node> whole, std::atomic<bool>& isChecked)
@@ -27,7 +28,7 @@ public:
         if (m_isChecked.load(std::memory_order_relaxed)) [[likely]] {
             return m_whole->evaluate(frame);
         }
-        if (!applies(frame)) {
+        if (!std::ranges::all_of(m_guards, [&](const Operand* guard) { return guard->test(frame); })) {
             return Value::boolean(true);
         }
         Value result = m_body->evaluate(frame);
@@ -38,22 +39,10 @@ public:
     }
     bool test(Frame& frame) const override
     {
-        if (m_isChecked.load(std::memory_order_relaxed)) [[likely]] {
-            return m_whole->test(frame);
-        }
-        if (!applies(frame)) {
-            return true;
-        }
-        m_isChecked = true;
-        return m_body->test(frame);
+        return m_isChecked.load(std::memory_order_relaxed) ? m_whole->test(frame) : Node::test(frame);
     }
 
 private:
-    bool applies(Frame& frame) const
-    {
-        return std::ranges::all_of(m_guards, [&](const Operand* guard) { return guard->test(frame); });
-    }
-
     std::shared_ptr<const Node> m_whole;
     std::vector<const Operand*> m_guards;
     const Node* m_body;

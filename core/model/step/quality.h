@@ -16,7 +16,16 @@ inline bool isQuality(const Goal& goal)
 }
 
 /// In the agent's order.
-std::vector<const Goal*> qualityGoalsOf(const Agent& agent);
+inline std::vector<const Goal*> qualityGoalsOf(const Agent& agent)
+{
+    std::vector<const Goal*> goals;
+    for (const Goal& goal : agent.goals) {
+        if (isQuality(goal)) {
+            goals.push_back(&goal);
+        }
+    }
+    return goals;
+}
 
 /// Whether `value` is further than `other` in the direction in which the goal drives it.
 inline bool isFurther(const Goal& goal, double value, double other)

@@ -17,13 +17,6 @@ Value RecordedPlayer::root()
     return Value::recordedHandle("sut", 0);
 }
 
-Value RecordedPlayer::choose(const Draw& draw)
-{
-    std::optional<Value> recorded
-        = m_nextDraw < m_draws.size() ? fitChoice(draw, m_draws[m_nextDraw++].choice()) : std::nullopt;
-    return recorded ? std::move(*recorded) : simplestAnswer(draw);
-}
-
 Reply RecordedPlayer::perform(const Request& /*request*/)
 {
     if (m_nextReply < m_replies.size()) {
@@ -38,7 +31,7 @@ void RecordedPlayer::readEntry()
     m_opening.reset();
     m_draws.clear();
     m_replies.clear();
-    m_nextDraw = m_nextReply = 0;
+    m_nextReply = 0;
     m_nanoseconds = 0;
     for (Event event; !m_opening && m_reader.next(event);) {
         switch (event.type) {
@@ -46,7 +39,7 @@ void RecordedPlayer::readEntry()
         case EventType::Reset:
         case EventType::Step:
         case EventType::Teardown: m_opening = event; break;
-        case EventType::Draw: m_draws.push_back(event); break;
+        case EventType::Draw: m_draws.push_back(event.choice()); break;
         case EventType::Result:
         case EventType::Fault: m_replies.push_back(event); break;
         case EventType::Time: m_nanoseconds = bucketNanoseconds(event.number % timeBuckets); break;
@@ -73,18 +66,19 @@ bool RecordedPlayer::next(StepDetail* detail)
     }
     const Event opening = *m_opening;
     readEntry();
+    TraceChooser chooser(m_draws);
     m_stepper.taps().detail = detail;
     if (opening.type == EventType::Step) {
         m_type = StepDetail::Type::Step;
         ++m_steps;
-        m_stepper.step(opening.number, *this);
+        m_stepper.step(opening.number, chooser);
     } else if (opening.type == EventType::Reset) {
         m_type = StepDetail::Type::Reset;
         ++m_episodes;
-        m_stepper.reset(*this);
+        m_stepper.reset(chooser);
     } else {
         m_type = StepDetail::Type::Teardown;
-        m_stepper.teardown(*this);
+        m_stepper.teardown(chooser);
     }
     m_stepper.taps().detail = nullptr;
     if (detail != nullptr) {

@@ -5,7 +5,7 @@
 namespace covey {
 
 /// Goes through recorded events again, with the recorded results in place of the target. Runs none of its code.
-class RecordedPlayer final : private Chooser, private Driver {
+class RecordedPlayer final : private Driver {
 public:
     /// `events` start with a Checkpoint or a Reset, and outlive the player.
     RecordedPlayer(const Agent& agent, std::string_view events);
@@ -20,7 +20,6 @@ public:
     Stepper& stepper() { return m_stepper; }
 
 private:
-    Value choose(const Draw& draw) override;
     Value root() override;
     Reply perform(const Request& request) override;
     void readEntry();
@@ -30,9 +29,8 @@ private:
     JournalReader m_reader;
     /// The event that opens the next entry.
     std::optional<Event> m_opening;
-    std::vector<Event> m_draws;
+    std::vector<Choice> m_draws;
     std::vector<Event> m_replies;
-    std::size_t m_nextDraw = 0;
     std::size_t m_nextReply = 0;
     double m_nanoseconds = 0;
     StepDetail::Type m_type = StepDetail::Type::Reset;

@@ -47,17 +47,6 @@ void StepFrame::endEpisode()
     m_comparison = {};
 }
 
-bool StepFrame::step(const Command& command)
-{
-    arrange(command);
-    act();
-    if (!check()) {
-        return false;
-    }
-    adapt();
-    return true;
-}
-
 void StepFrame::takeOver(const StepFrame& other)
 {
     assert(&other != this && &other.m_agent == &m_agent && other.m_command != nullptr);

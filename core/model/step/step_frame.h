@@ -3,6 +3,7 @@
 #include "core/model/step/step_detail.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace covey {
 
@@ -46,14 +47,14 @@ public:
     void endEpisode();
 
     bool isEnabled(const Command& command) { return mayRunIn(command, m_mode) && holds(command.condition); }
-    void arrange(const Command& command)
+    [[gnu::always_inline]] void arrange(const Command& command)
     {
         begin(&command, command.locals);
         run(command.arrange, Phase::Arrange);
     }
-    void act() { run(m_command->act, Phase::Act); }
-    bool check() { return check(m_command->assertions, Phase::Assert); }
-    void adapt()
+    [[gnu::always_inline]] void act() { run(m_command->act, Phase::Act); }
+    [[gnu::always_inline]] bool check() { return check(m_command->assertions, Phase::Assert); }
+    [[gnu::always_inline]] void adapt()
     {
         run(m_command->adapt, Phase::Adapt);
         if (m_command->to) {
@@ -61,14 +62,23 @@ public:
         }
     }
     /// The four phases in a row. False if the check was.
-    bool step(const Command& command);
+    bool step(const Command& command)
+    {
+        arrange(command);
+        act();
+        if (!check()) {
+            return false;
+        }
+        adapt();
+        return true;
+    }
     /// Adopts a step that has acted on another frame, to check and adapt it here. Only its locals come along, since
     /// nothing before `adapt` can assign the state.
     void takeOver(const StepFrame& other);
     void dropLocals()
     {
-        for (; m_localCount > 0; --m_localCount) {
-            m_slots[m_firstLocal + m_localCount - 1] = {};
+        for (Value& local : std::span(m_slots).subspan(m_firstLocal, std::exchange(m_localCount, 0))) {
+            local = {};
         }
     }
 
@@ -101,7 +111,7 @@ public:
     std::optional<double> measure(const Goal& goal);
 
     /// Whether all of these pure lines of the agent hold.
-    bool holds(const Code& code)
+    [[gnu::always_inline]] bool holds(const Code& code)
     {
         m_phase = Phase::Arrange;
         for (const Line& line : code) {
@@ -152,7 +162,9 @@ public:
 private:
     void begin(const Command* command, const std::vector<std::string>& locals)
     {
-        dropLocals();
+        if (m_localCount > 0) {
+            dropLocals();
+        }
         m_localCount = locals.size();
         m_command = command;
     }

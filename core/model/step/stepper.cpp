@@ -43,11 +43,16 @@ Stepper::Stepper(const Agent& agent, Driver* driver, bool recorded)
     }
 }
 
-/// Turns an error of the code that `work` evaluates into the failure.
+/// Turns an error of the code that `work` evaluates into the failure. Work that gives nothing has passed.
 template <typename Work> [[gnu::always_inline]] inline bool Stepper::guarded(const Work& work)
 {
     try {
-        return work();
+        if constexpr (std::is_void_v<decltype(work())>) {
+            work();
+            return true;
+        } else {
+            return work();
+        }
     } catch (const EvaluationError& error) {
         return failOn(error);
     } catch (const RequestFailed& error) {
@@ -67,10 +72,7 @@ bool Stepper::reset(Chooser& chooser)
         return finish(
             failWith(FailureKind::OutOfOrder, begun.error().message.text(), "", m_agent.target.settings.span));
     }
-    const bool opened = guarded([&] {
-        m_frame.reset();
-        return true;
-    });
+    const bool opened = guarded([&] { m_frame.reset(); });
     dropLocals(m_agent.reset.locals);
     return finish(opened && guarded([&] { return arrive(); }));
 }
@@ -88,20 +90,12 @@ bool Stepper::step(CommandId command, Chooser& chooser)
 bool Stepper::arrange(CommandId command, Chooser& chooser)
 {
     beginStep(command, chooser);
-    const bool arranged = guarded([&] {
-        m_frame.arrange(m_agent.commands[command]);
-        return true;
-    });
-    return arranged || endStep(false);
+    return guarded([&] { m_frame.arrange(m_agent.commands[command]); }) || endStep(false);
 }
 
 bool Stepper::act()
 {
-    const bool acted = guarded([&] {
-        actAndTime();
-        return true;
-    });
-    return acted || endStep(false);
+    return guarded([&] { actAndTime(); }) || endStep(false);
 }
 
 bool Stepper::complete(const Stepper& lane, Chooser& chooser)
@@ -117,10 +111,7 @@ bool Stepper::teardown(Chooser& chooser)
     if (m_taps.journal != nullptr) {
         m_taps.journal->teardown();
     }
-    const bool closed = guarded([&] {
-        m_frame.teardown();
-        return true;
-    });
+    const bool closed = guarded([&] { m_frame.teardown(); });
     dropLocals(m_agent.teardown.locals);
     m_enabledCount = 0;
     finish(closed);
@@ -298,29 +289,20 @@ bool Stepper::restore(const ModelState& state)
         return failWith(FailureKind::OutOfOrder, message("the stored state does not fit the agent").text(), "", {});
     }
     m_frame.restore(state);
-    return guarded([&] {
-        findEnabled();
-        return true;
-    });
+    return guarded([&] { findEnabled(); });
 }
 
 std::optional<Value> Stepper::query(const Line& line)
 {
     std::optional<Value> value;
-    guarded([&] {
-        value = m_frame.query(line);
-        return true;
-    });
+    guarded([&] { value = m_frame.query(line); });
     return value;
 }
 
 std::optional<bool> Stepper::holds(const Code& code)
 {
     std::optional<bool> all;
-    guarded([&] {
-        all = m_frame.holds(code);
-        return true;
-    });
+    guarded([&] { all = m_frame.holds(code); });
     return all;
 }
 

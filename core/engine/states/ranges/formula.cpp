@@ -1,6 +1,8 @@
 #include "core/engine/states/ranges/formula.h"
 
+#include "core/base/sort_unique.h"
 #include "core/base/text.h"
+#include "core/model/language/expr_shapes.h"
 #include "core/model/value/value_bytes.h"
 
 #include <algorithm>
@@ -9,21 +11,6 @@ namespace covey {
 namespace {
 
 constexpr std::size_t mostBuilt = 200'000;
-
-/// Where a macro's variables stand among its operands.
-std::vector<std::size_t> variablesOfMacro(std::string_view name)
-{
-    if (name == ".fold") {
-        return {1, 3};
-    }
-    if (name == ".transformMap") {
-        return {1, 2};
-    }
-    if (isOneOf(name, {".all", ".exists", ".exists_one", ".filter", ".map", ".sortBy", "cel.bind"})) {
-        return {1};
-    }
-    return {};
-}
 
 } // namespace
 
@@ -82,16 +69,17 @@ FormulaId Formulas::method(const Expr& expr, const Scope& scope)
     const bool isOfLibrary = isOneOf(owner, {"any", "cel", "lists", "math"})
         && std::ranges::count(m_agent.state, owner, &NamedValue::name) == 0;
     const std::string name = (isOfLibrary ? owner : "") + "." + expr.name;
+    MacroCall macro = macroCallOf(expr).value_or(MacroCall());
+    if (name == "cel.bind" && expr.operands.size() == 4) {
+        macro = {.variables = {&expr.operands[1]}, .start = &expr.operands[2]};
+    }
     Scope inside = scope;
-    for (const std::size_t position : variablesOfMacro(name)) {
-        if (position < expr.operands.size()) {
-            inside.names[expr.operands[position].name] = operation("#" + std::to_string(inside.macros++), {});
-        }
+    for (const Expr* variable : macro.variables) {
+        inside.names[variable->name] = operation("#" + std::to_string(inside.macros++), {});
     }
     std::vector<FormulaId> operands(isOfLibrary ? 0 : 1, receiver);
-    for (std::size_t position = 1; position < expr.operands.size(); ++position) {
-        const bool isFirstValue = position == 2 && (name == ".fold" || name == "cel.bind");
-        operands.push_back(build(expr.operands[position], isFirstValue ? scope : inside));
+    for (const Expr& operand : std::span(expr.operands).subspan(1)) {
+        operands.push_back(build(operand, &operand == macro.start ? scope : inside));
     }
     return operation(name, std::move(operands));
 }
@@ -140,8 +128,7 @@ FormulaId Formulas::intern(Formula formula)
         for (const FormulaId operand : formula.operands) {
             std::ranges::copy(m_formulas[operand].reads, std::back_inserter(formula.reads));
         }
-        std::ranges::sort(formula.reads);
-        formula.reads.erase(std::ranges::unique(formula.reads).begin(), formula.reads.end());
+        sortUnique(formula.reads);
         formula.reads = formula.type == Formula::Type::Place ? std::vector{entry->second} : formula.reads;
         m_formulas.push_back(std::move(formula));
     }

@@ -3,6 +3,7 @@
 #include "core/engine/explore/strategy.h"
 #include "core/engine/states/check_model.h"
 #include "core/engine/states/state_space.h"
+#include "core/engine/states/state_text.h"
 #include "core/model/step/trace_player.h"
 
 namespace covey::promela {
@@ -142,9 +143,7 @@ bool Form::add(const Value& value)
     kinds.insert(value.kind());
     ++samples;
     range = value.is(Kind::Int) ? hullOf(range, Interval::of(value.asInt())) : range;
-    const std::size_t size = value.is(Kind::List) ? value.asList().size()
-        : value.is(Kind::Map)                     ? value.asMap().size()
-                                                  : 0;
+    const std::size_t size = itemCount(value);
     leastSize = std::min(leastSize, size);
     mostSize = std::max(mostSize, size);
     if (mostSize > mostItems || kinds.size() > 1 || size == 0) {

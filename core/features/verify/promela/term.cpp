@@ -1,7 +1,9 @@
 #include "core/features/verify/promela/term.h"
 
+#include "core/base/parse_number.h"
+#include "core/base/text.h"
+
 #include <algorithm>
-#include <charconv>
 
 namespace covey::promela {
 namespace {
@@ -18,13 +20,16 @@ std::string bracketed(const std::string& text)
 
 std::optional<std::string> folded(std::int64_t a, std::string_view symbol, std::int64_t b)
 {
-    if (symbol == "+" || symbol == "-" || symbol == "*") {
-        return std::to_string(symbol == "+" ? a + b : symbol == "-" ? a - b : a * b);
+    switch (symbol[0]) {
+    case '+': return std::to_string(a + b);
+    case '-': return std::to_string(a - b);
+    case '*': return std::to_string(a * b);
+    case '/': return b == 0 ? std::nullopt : std::optional(std::to_string(a / b));
+    case '%': return b == 0 ? std::nullopt : std::optional(std::to_string(a % b));
+    default: break;
     }
-    if (symbol == "/" || symbol == "%") {
-        return b == 0 ? std::nullopt : std::optional(std::to_string(symbol == "/" ? a / b : a % b));
-    }
-    const bool holds = symbol == "!=" ? a != b : symbol.find(a < b ? '<' : a > b ? '>' : '=') != std::string_view::npos;
+    const bool holds = (a < b && isOneOf(symbol, {"<", "<=", "!="})) || (a > b && isOneOf(symbol, {">", ">=", "!="}))
+        || (a == b && isOneOf(symbol, {"==", "<=", ">="}));
     return holds ? "true" : "false";
 }
 
@@ -43,9 +48,7 @@ std::string isKeyAt(const Term& container, std::size_t index, const Term& key)
 
 std::optional<std::int64_t> numberIn(std::string_view text)
 {
-    std::int32_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+    return parseNumber<std::int32_t>(text);
 }
 
 std::string operation(const std::string& left, std::string_view symbol, const std::string& right)
@@ -67,15 +70,19 @@ std::string operation(const std::string& left, std::string_view symbol, const st
 
 std::string negation(const std::string& test)
 {
+    if (test == "true" || test == "false") {
+        return test == "true" ? "false" : "true";
+    }
     // Two marks in a row would be an operator of Promela's channels.
-    return test == "true" ? "false" : test == "false" ? "true" : test.starts_with('!') ? test.substr(1) : "!" + test;
+    return test.starts_with('!') ? test.substr(1) : "!" + test;
 }
 
 std::string choice(const std::string& test, const std::string& ifTrue, const std::string& ifFalse)
 {
-    return test == "true" || ifTrue == ifFalse ? ifTrue
-        : test == "false"                      ? ifFalse
-                                               : bracketed(test + " -> " + ifTrue + " : " + ifFalse);
+    if (test == "true" || ifTrue == ifFalse) {
+        return ifTrue;
+    }
+    return test == "false" ? ifFalse : bracketed(test + " -> " + ifTrue + " : " + ifFalse);
 }
 
 Term scalar(std::string text)

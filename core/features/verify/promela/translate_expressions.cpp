@@ -1,7 +1,8 @@
+#include "core/base/text.h"
 #include "core/features/verify/promela/translator.h"
 #include "core/model/language/compiler.h"
+#include "core/model/language/expr_shapes.h"
 
-#include "core/base/text.h"
 #include <fmt/format.h>
 
 namespace covey::promela {
@@ -138,10 +139,11 @@ Term Translator::operatorOf(const Expr& expr, const Names& bound)
     if (symbol == "?") {
         return choice(left.text, right, expression(expr.operands[2], bound));
     }
-    if (symbol == "==" || symbol == "!=" || symbol == "in") {
-        return scalar(symbol == "in"       ? membership(left, right)
-                          : symbol == "==" ? equality(left, right)
-                                           : negation(equality(left, right)));
+    if (symbol == "in") {
+        return scalar(membership(left, right));
+    }
+    if (symbol == "==" || symbol == "!=") {
+        return scalar(symbol == "==" ? equality(left, right) : negation(equality(left, right)));
     }
     return symbol.find_first_of("+-*/%") == 0 ? arithmetic(left, symbol, right)
                                               : scalar(operation(numberOf(left), symbol, numberOf(right)));
@@ -221,8 +223,8 @@ Term Translator::method(const Expr& expr, const Names& bound)
         && !m_state.contains(receiver.name)) {
         return function(receiver.name + "." + name, std::span(expr.operands).subspan(1), bound);
     }
-    if (isOneOf(name, {"all", "exists", "exists_one", "filter", "map", "fold", "transformMap"})) {
-        return macro(expr, bound);
+    if (const std::optional<MacroCall> call = macroCallOf(expr); call && name != "sortBy") {
+        return macro(*call, expression(receiver, bound), bound);
     }
     std::vector<Term> given(expr.operands.size());
     std::ranges::transform(expr.operands, given.begin(), [&](const Expr& each) { return expression(each, bound); });
@@ -236,20 +238,30 @@ Term Translator::method(const Expr& expr, const Names& bound)
     if (name == "first" || name == "last") {
         return lookUp(self, scalar(name == "first" ? "0" : operation(sizeOf(self), "-", "1")));
     }
-    return name == "size"   ? scalar(sizeOf(self))
-        : name == "sum"     ? sumOf(self)
-        : name == "without" ? withoutMember(self, given[1])
-        : name == "indexOf" ? indexIn(compacted(self), given[1])
-        : name == "reverse" ? reversed(compacted(self))
-        : name == "slice"   ? sliceOf(self, numberOf(given[1]), numberOf(given[2]))
-                            : ofConstants("." + name, given);
+    if (name == "size") {
+        return scalar(sizeOf(self));
+    }
+    if (name == "sum") {
+        return sumOf(self);
+    }
+    if (name == "without") {
+        return withoutMember(self, given[1]);
+    }
+    if (name == "indexOf") {
+        return indexIn(compacted(self), given[1]);
+    }
+    if (name == "reverse") {
+        return reversed(compacted(self));
+    }
+    if (name == "slice") {
+        return sliceOf(self, numberOf(given[1]), numberOf(given[2]));
+    }
+    return ofConstants("." + name, given);
 }
 
-Term Translator::macro(const Expr& expr, Names bound)
+Term Translator::macro(const MacroCall& call, Term range, Names bound)
 {
-    const std::string& name = expr.name;
-    const std::vector<Expr>& parts = expr.operands;
-    Term range = expression(parts[0], bound);
+    const std::string_view name = call.name;
     if (name == "transformMap" && range.type == Term::Type::List) {
         range = compacted(range);
         range.type = Term::Type::Map;
@@ -257,24 +269,22 @@ Term Translator::macro(const Expr& expr, Names bound)
             range.keys.push_back(scalar(std::to_string(range.keys.size())));
         }
     }
-    const bool isTest = isOneOf(name, {"all", "exists", "exists_one", "filter"});
-    const bool isFiltered = parts.size() == (name == "transformMap" ? 5 : 4);
     Term result = name == "transformMap"
         ? Term{.type = Term::Type::Map, .items = range.items, .present = range.present, .keys = range.keys}
         : alongside(range, membersOf(range));
-    Term folded = name == "fold" ? expression(parts[2], bound) : Term();
+    Term folded = name == "fold" ? expression(*call.start, bound) : Term();
     for (std::size_t index = 0; index < result.items.size(); ++index) {
-        bound[parts[name == "fold" ? 3 : 1].name] = membersOf(range)[index];
-        if (name == "fold" || name == "transformMap") {
-            bound[parts[name == "fold" ? 1 : 2].name] = name == "fold" ? folded : range.items[index];
+        bound[call.variables.back()->name] = name == "transformMap" ? range.items[index] : membersOf(range)[index];
+        if (call.variables.size() > 1) {
+            bound[call.variables.front()->name] = name == "fold" ? folded : range.keys[index];
         }
-        if (isTest || isFiltered) {
-            const std::string passes = expression(parts[parts.size() - (isTest ? 1 : 2)], bound).text;
+        if (call.test != nullptr) {
+            const std::string passes = expression(*call.test, bound).text;
             result.present[index] = operation(range.present[index], "&&", name == "all" ? negation(passes) : passes);
             result.text.clear();
         }
-        if (!isTest) {
-            result.items[index] = expression(parts.back(), bound);
+        if (call.value != nullptr) {
+            result.items[index] = expression(*call.value, bound);
             folded = name == "fold" ? choice(range.present[index], result.items[index], folded) : folded;
         }
     }
@@ -283,7 +293,10 @@ Term Translator::macro(const Expr& expr, Names bound)
         std::ranges::for_each(result.present, [&](const std::string& each) { any = operation(any, "||", each); });
         return scalar(name == "all" ? negation(any) : any);
     }
-    return name == "exists_one" ? scalar(operation(sizeOf(result), "==", "1")) : name == "fold" ? folded : result;
+    if (name == "exists_one") {
+        return scalar(operation(sizeOf(result), "==", "1"));
+    }
+    return name == "fold" ? folded : result;
 }
 
 Term Translator::draw(const std::string& kind, std::span<const Expr> arguments, const Names& bound)
@@ -317,20 +330,20 @@ Term Translator::draw(const std::string& kind, std::span<const Expr> arguments, 
 Term Translator::ofConstants(const std::string& callee, const std::vector<Term>& arguments)
 {
     const bool isMethod = callee.starts_with('.');
+    const std::size_t skipped = isMethod ? 1 : 0;
+    const Unwritable unwritable{message("it has nothing like %1", callee.substr(skipped))};
     std::vector<NamedValue> bindings;
     std::vector<std::string> names;
     for (const Term& argument : arguments) {
-        if (argument.constant) {
-            bindings.push_back({names.emplace_back(fmt::format("a{}", names.size())), *argument.constant});
+        if (!argument.constant) {
+            throw Unwritable(unwritable);
         }
+        bindings.push_back({names.emplace_back(fmt::format("a{}", names.size())), *argument.constant});
     }
-    const Result<Value> result = names.size() < arguments.size()
-        ? fail(Message())
-        : evaluateExpression(fmt::format("{}{}({})", isMethod ? "a0" : "", callee,
-                                         fmt::join(std::span(names).subspan(isMethod ? 1 : 0), ", ")),
-                             bindings);
-    return result ? m_variables.constant(*result)
-                  : throw Unwritable{message("it has nothing like %1", callee.substr(isMethod ? 1 : 0))};
+    const std::string call
+        = fmt::format("{}{}({})", isMethod ? "a0" : "", callee, join(std::span(names).subspan(skipped), ", "));
+    const Result<Value> result = evaluateExpression(call, bindings);
+    return result ? m_variables.constant(*result) : throw Unwritable(unwritable);
 }
 
 } // namespace covey::promela

@@ -62,7 +62,7 @@ std::string Translator::test(const Code& code)
     return all;
 }
 
-void Translator::run(const Line& line, bool asserts)
+void Translator::run(const Line& line)
 {
     inLine(line, [&](const Statement& statement) {
         std::string guard = "true";
@@ -73,7 +73,7 @@ void Translator::run(const Line& line, bool asserts)
             assignment(line, statement, guard);
         } else if (line.assigns > m_agent.modeSlot()) {
             m_locals.emplace(rootOf(*statement.target).name, m_variables.constant(Value()));
-        } else if (asserts && !statement.target) {
+        } else if (!statement.target) {
             emit("assert(" + operation(negation(guard), "||", expression(statement.value, {}).text) + ")");
         }
     });
@@ -166,7 +166,12 @@ void Translator::assignLocal(const std::string& name, const Term& value, const s
     const auto before = m_locals.find(name);
     const bool isFirst = before == m_locals.end();
     const bool isContainer = value.type > Term::Type::Scalar;
-    const Term otherwise = !isFirst ? before->second : isContainer ? Term{value.type} : m_variables.constant(Value());
+    Term otherwise{value.type};
+    if (!isFirst) {
+        otherwise = before->second;
+    } else if (!isContainer) {
+        otherwise = m_variables.constant(Value());
+    }
     Term local = kept(choice(guard, value, otherwise));
     local.mayBeUnset = value.mayBeUnset || (isContainer && guard != "true" && (isFirst || otherwise.mayBeUnset));
     m_locals[name] = std::move(local);

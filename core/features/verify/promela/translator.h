@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/verify/promela/variables.h"
-#include "core/model/language/syntax.h"
+#include "core/model/language/expr_shapes.h"
 
 namespace covey::promela {
 
@@ -16,7 +16,8 @@ public:
     std::string test(const Code& code);
     /// Of a line that is a number or null.
     Term value(const Line& line);
-    void run(const Line& line, bool asserts);
+    /// A line that assigns nothing is asserted.
+    void run(const Line& line);
     void assign(const Term& place, const Term& value);
     void emit(std::string statement) { m_statements.push_back(std::move(statement)); }
 
@@ -61,7 +62,7 @@ private:
     Term literal(const Expr& expr, const Names& bound);
     Term function(const std::string& name, std::span<const Expr> arguments, const Names& bound);
     Term method(const Expr& expr, const Names& bound);
-    Term macro(const Expr& expr, Names bound);
+    Term macro(const MacroCall& call, Term range, Names bound);
     Term draw(const std::string& kind, std::span<const Expr> arguments, const Names& bound);
     Term ofConstants(const std::string& callee, const std::vector<Term>& arguments);
 

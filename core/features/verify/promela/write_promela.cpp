@@ -152,20 +152,12 @@ private:
     /// Leaves out the lines that serve the target alone.
     void runInOrder(std::initializer_list<const Code*> codes, const Code* asserting)
     {
-        std::vector<std::pair<const Line*, bool>> needed;
-        std::vector<bool> isRead(m_agent.slots);
-        for (auto code = std::rbegin(codes); code != std::rend(codes); ++code) {
-            for (auto line = (*code)->rbegin(); line != (*code)->rend(); ++line) {
-                const bool matters = line->assigns ? *line->assigns < m_agent.modeSlot() || isRead[*line->assigns]
-                                                   : *code == asserting;
-                if (matters && !needsTarget(*line)) {
-                    needed.emplace_back(&*line, *code == asserting);
-                    std::ranges::for_each(line->uses.slots, [&](Slot slot) { isRead[slot] = true; });
-                }
-            }
+        const auto isWanted = [&](const Code& code, const Line& line) {
+            return line.assigns ? *line.assigns < m_agent.modeSlot() : &code == asserting;
+        };
+        for (const Line* line : sliceOfStep(m_agent, codes, isWanted)) {
+            m_translator.run(*line);
         }
-        std::for_each(needed.rbegin(), needed.rend(),
-                      [this](const auto& each) { m_translator.run(*each.first, each.second); });
     }
 
     /// Ends a step. Only one without draws can be a d_step, which is much the quicker.
@@ -189,6 +181,7 @@ private:
     std::string checksOf(const std::string& anyEnabled)
     {
         runInOrder({&m_agent.invariants}, &m_agent.invariants);
+        // Translates StepFrame::advanceClocks() and isBroken().
         for (const Commitment& commitment : m_agent.commitments) {
             const std::string clock = m_variables.declareScalar("clock_" + commitment.name, "int").text;
             const std::string released
