@@ -1,6 +1,6 @@
 #include "core/engine/explore/value_source.h"
 #include "core/model/step/recorded_player.h"
-#include "core/model/step/trace_chooser.h"
+#include "core/model/step/trace_player.h"
 #include "core/model/trace/trace_file.h"
 #include "core/model/value/value_text.h"
 #include "tests/support/samples.h"
@@ -86,12 +86,11 @@ TEST_CASE("an episode can be had again from its journal, and from its trace file
         const Trace trace
             = readTraceFile(writeTraceFile({.trace = lastEpisodeOf(*agent, journal.bytes())})).value().trace;
         Stepper again(*agent, nullptr);
-        TraceChooser opening(trace.reset);
-        again.reset(opening);
-        for (const TraceStep& step : trace.steps) {
-            TraceChooser chooser(step.draws);
+        TracePlayer replay(again, trace);
+        RC_ASSERT(again.reset(replay.startReset()));
+        while (const std::optional<CommandId> command = replay.nextCommand()) {
             // Nothing had to be brought into range, so every value was drawn within it.
-            RC_ASSERT(again.step(*agent->findCommand(step.command), chooser) && !chooser.deviantSite());
+            RC_ASSERT(again.step(*command, replay.startStep()) && !replay.deviation());
         }
         RC_ASSERT(again.variables()[0] == original.variables()[0]);
     });

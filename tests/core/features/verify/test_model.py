@@ -23,6 +23,24 @@ def test_both_searches_agree_with_a_plain_one(tmp_path, seed):
     assert answer(verify(agent, "--on", "target")[1]) == expected
 
 
+@pytest.mark.parametrize("broken, kind", [
+    ({"assert": "x != 2777"}, "assertion"),
+    ({"adapt": "n = x == 2777 ? 2 : 0", "to": "night"}, "commitment"),
+    ({"adapt": "n = x == 2777 ? 1 : 0"}, "quality")])
+def test_what_a_run_finds_verifying_finds(tmp_path, broken, kind):
+    """The quality is NaN, which is within no limit."""
+    agent = write_agent(
+        tmp_path, state={"n": 0}, modes=[{"name": "day"}, {"name": "night"}],
+        commands=[{"name": "draw", "condition": "n != 2", "arrange": "x = any.int(0, 3000)", **broken}],
+        commitments=[{"when": "n == 2 && mode == 'night'", "then": "n == 0", "within": 3}],
+        purpose={"goals": [{"maximize": "0.0 / double(n - 1)", "fail_beyond": 4}]})
+    found = covey_json("run", agent, "--seed", 1, "--steps", 200_000, "--no-history")[1]["failure"]
+    assert (found["kind"], len(found["steps"])) == (kind, 1)
+    for on in ("model", "target"):
+        verified = verify(agent, "--on", on)[1]["failure"]
+        assert (verified["message"], len(verified["steps"])) == (found["message"], 1)
+
+
 def test_the_answer_is_the_same_on_any_number_of_threads(tmp_path):
     fields = philosophers(10)
     assert {counts(verify(write_agent(tmp_path, **fields), "--jobs", jobs)[1])[0] for jobs in (1, 2, 5)} == {3 ** 10}
