@@ -172,6 +172,7 @@ void AbstractModel::load(std::string_view packed)
     m_frame.setMode(m_loaded.mode);
 }
 
+/// Forgets what pack() leaves out.
 void AbstractModel::forgetUntracked()
 {
     for (const Slot slot : m_tracked) {

@@ -15,7 +15,7 @@ struct ModelRefined {};
 /// At first every variable and every draw is an Unknown that remembers its origin. When a question depends on one,
 /// that origin is taken in: first a variable's size or keys, then its contents; a draw is enumerated. So a deque whose
 /// conditions ask only for its size has one state for each size. What the target gives stays unknown: Truth::Maybe.
-class AbstractModel final : private Chooser, private LineInterceptor {
+class AbstractModel final : private LineInterceptor, private Chooser {
 public:
     explicit AbstractModel(const Agent& agent, DrawLimit drawLimit = DrawLimit::Survey);
 
@@ -39,8 +39,8 @@ public:
     const DrawEnumerator& draws() const { return m_draws; }
     /// Valid until the next call.
     std::string_view pack();
-    /// Forgets what pack() leaves out, so that an answer about this state holds for all that pack the same.
-    void forgetUntracked();
+    /// Goes to a packed state. An answer about it then holds for all states that pack the same.
+    void load(std::string_view packed);
     ModeId mode() const { return m_frame.mode(); }
     Truth isEnabled(CommandId command);
     /// A line that cannot be evaluated is false.
@@ -79,8 +79,8 @@ private:
     Value evaluate(const Line& line, Frame& frame) override;
 
     bool run(const Command* command, std::string_view from);
+    void forgetUntracked();
     bool runSlice(const Command* command);
-    void load(std::string_view packed);
     template <typename Test> Truth judge(const Line& line, const Test& test);
     void refine(std::uint64_t origin);
     void slice();

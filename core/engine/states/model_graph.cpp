@@ -19,43 +19,70 @@ void ModelGraph::expand(NodeId node)
 {
     m_nodes[node].firstEdge = m_edges.size();
     if (node == origin) {
-        ++m_arrivals;
-        m_model->forEachStart([&] { arrive(node, 0, true); });
+        ++m_steps;
+        m_model->forEachStart([&] { noteOutcome(node, 0, true); });
     }
     const std::string from(m_states.at(node));
     const Choices& open = choices(node);
     for (std::size_t index = 0; index < open.commands.size(); ++index) {
-        ++m_arrivals;
+        ++m_steps;
         m_model->forEachStep(from, open.commands[index],
-                             [&] { arrive(node, open.commands[index], open.certain[index]); });
+                             [&] { noteOutcome(node, open.commands[index], open.certain[index]); });
     }
+    addOutcomes(node);
     m_nodes[node].edgeCount = m_edges.size() - m_nodes[node].firstEdge;
 }
 
-void ModelGraph::arrive(NodeId from, CommandId command, bool certain)
+void ModelGraph::noteOutcome(NodeId from, CommandId command, bool certain)
 {
-    const NodeId to = m_states.insert(m_model->pack());
-    if (to == m_nodes.size()) {
-        m_nodes.push_back({.parent = from,
-                           .parentEdge = static_cast<std::uint32_t>(m_edges.size()),
-                           .certain = certain && isCertain(from)});
-        m_lastArrivals.push_back(0);
-        m_model->forgetUntracked();
-        m_nodes[to].choices = findChoices();
-        if (m_onNode) {
-            m_onNode(to);
+    constexpr std::size_t lookedUpAtOnce = 32;
+    const std::string_view packed = m_model->pack();
+    const DrawEnumerator& draws = m_model->draws();
+    const auto count = static_cast<std::uint16_t>(std::min<std::size_t>(draws.choices().size(), UINT16_MAX));
+    const Edge edge{0, command, static_cast<std::uint32_t>(m_outcomeDraws.size()), count, certain};
+    m_outcomes.push_back({edge, m_steps, StringTable::hashOf(packed), packed.size()});
+    m_states.prefetchSlot(m_outcomes.back().hash);
+    m_outcomeStates.raw(packed);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Value& value = draws.choices()[index].value;
+        m_outcomeDraws.push_back(
+            {draws.siteOf(index), value.is(Kind::Bool) ? std::int64_t{value.asBool()} : value.asInt()});
+    }
+    if (m_outcomes.size() == lookedUpAtOnce) {
+        addOutcomes(from);
+    }
+}
+
+void ModelGraph::addOutcomes(NodeId from)
+{
+    std::ranges::for_each(m_outcomes, [this](const Outcome& outcome) { m_states.prefetchText(outcome.hash); });
+    std::string_view states = m_outcomeStates.view();
+    for (const auto& [edge, step, hash, packedSize] : m_outcomes) {
+        const std::string_view packed = states.substr(0, packedSize);
+        states.remove_prefix(packedSize);
+        const NodeId to = m_states.insert(packed, hash);
+        if (to == m_nodes.size()) {
+            m_model->load(packed);
+            m_nodes.push_back({.choices = findChoices(),
+                               .parent = from,
+                               .parentEdge = static_cast<std::uint32_t>(m_edges.size()),
+                               .certain = edge.certain && isCertain(from)});
+            m_lastArrivals.push_back(0);
+            if (m_onNode) {
+                m_onNode(to);
+            }
+        }
+        if (std::exchange(m_lastArrivals[to], step) != step) {
+            // Copied first and then changed, since copying what was just changed stalls the processor.
+            Edge& added = m_edges.emplace_back(edge);
+            added.to = to;
+            added.firstDraw = m_draws.size();
+            std::copy_n(m_outcomeDraws.begin() + edge.firstDraw, edge.drawCount, std::back_inserter(m_draws));
         }
     }
-    if (std::exchange(m_lastArrivals[to], m_arrivals) != m_arrivals) {
-        const DrawEnumerator& draws = m_model->draws();
-        const auto count = static_cast<std::uint16_t>(std::min<std::size_t>(draws.choices().size(), UINT16_MAX));
-        m_edges.push_back({to, command, static_cast<std::uint32_t>(m_draws.size()), count, certain});
-        for (std::size_t index = 0; index < count; ++index) {
-            const Value& value = draws.choices()[index].value;
-            m_draws.push_back(
-                {draws.siteOf(index), value.is(Kind::Bool) ? std::int64_t{value.asBool()} : value.asInt()});
-        }
-    }
+    m_outcomes.clear();
+    m_outcomeStates.truncate();
+    m_outcomeDraws.clear();
 }
 
 std::uint32_t ModelGraph::findChoices()

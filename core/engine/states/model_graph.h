@@ -72,7 +72,16 @@ private:
         bool certain = true;
     };
 
-    void arrive(NodeId from, CommandId command, bool certain);
+    /// Where a step led, until it is looked up. Several at once wait for the memory together.
+    struct Outcome {
+        Edge edge;
+        std::uint32_t step = 0;
+        std::uint64_t hash = 0;
+        std::size_t packedSize = 0;
+    };
+
+    void noteOutcome(NodeId from, CommandId command, bool certain);
+    void addOutcomes(NodeId from);
     std::uint32_t findChoices();
 
     AbstractModel* m_model;
@@ -89,7 +98,10 @@ private:
     IdTable m_choicesIds;
     std::deque<Choices> m_choices;
     Choices m_found;
-    std::uint32_t m_arrivals = 0;
+    std::uint32_t m_steps = 0;
+    std::vector<Outcome> m_outcomes;
+    ByteWriter m_outcomeStates;
+    std::vector<PlannedDraw> m_outcomeDraws;
     bool m_uncertain = false;
 };
 

@@ -2,9 +2,8 @@
 
 namespace covey {
 
-std::uint32_t StringTable::insert(std::string_view text)
+std::uint32_t StringTable::insert(std::string_view text, std::uint64_t hash)
 {
-    const std::uint64_t hash = hashOf(text);
     if (const std::uint32_t known = find(text, hash); known != HashIndex::none) {
         return known;
     }

@@ -14,7 +14,15 @@ public:
     /// Or HashIndex::none.
     std::uint32_t find(std::string_view text) const { return find(text, hashOf(text)); }
     /// The text is new if its number is the size before the call.
-    std::uint32_t insert(std::string_view text);
+    std::uint32_t insert(std::string_view text) { return insert(text, hashOf(text)); }
+    std::uint32_t insert(std::string_view text, std::uint64_t hash);
+    static constexpr std::hash<std::string_view> hashOf{};
+    /// A look-up misses the cache three times. These start the fetches, one after the other, well before it.
+    void prefetchSlot(std::uint64_t hash) const { m_index.prefetch(hash); }
+    void prefetchText(std::uint64_t hash) const
+    {
+        m_index.find(hash, [this](std::uint32_t number) { return __builtin_prefetch(at(number).data()), true; });
+    }
     std::string_view at(std::uint32_t number) const
     {
         return {m_texts.data() + m_ends[number], m_ends[number + 1] - m_ends[number]};
@@ -28,7 +36,6 @@ public:
     }
 
 private:
-    static constexpr std::hash<std::string_view> hashOf{};
     std::uint32_t find(std::string_view text, std::uint64_t hash) const
     {
         return m_index.find(hash, [&](std::uint32_t number) { return at(number) == text; });
