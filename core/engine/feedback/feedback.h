@@ -16,7 +16,7 @@ struct Find {
 };
 
 /// A measure of progress that a run can steer by, such as the target's code coverage. It only judges: the Corpus keeps
-/// the tests that it praises, and the Mutator varies them.
+/// the tests that earn a Find, and the Mutator varies them.
 class Feedback {
 public:
     enum class Scope : std::uint8_t {

@@ -51,11 +51,11 @@ private:
         if ((listsEntries && !isSurelyList(expr.operands[0])) || (isMethod && expr.name == "format")) {
             return true;
         }
+        const bool ignoresOrderOfFirst = (passesOrderOn && ignoresOrder)
+            || isOneOf(expr.name, {"size", "sort", "sum", "all", "exists", "exists_one"});
+        const bool ignoresOrderOfRest = isOneOf(expr.name, {"in", "of", "greatest", "least"});
         for (std::size_t index = 0; index < expr.operands.size(); ++index) {
-            const bool isOrderIgnored = index == 0 ? (passesOrderOn && ignoresOrder)
-                    || isOneOf(expr.name, {"size", "sort", "sum", "all", "exists", "exists_one"})
-                                                   : isOneOf(expr.name, {"in", "of", "greatest", "least"});
-            if (inExpr(expr.operands[index], isOrderIgnored)) {
+            if (inExpr(expr.operands[index], index == 0 ? ignoresOrderOfFirst : ignoresOrderOfRest)) {
                 return true;
             }
         }

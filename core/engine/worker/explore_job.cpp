@@ -33,7 +33,11 @@ public:
         if (!m_explorer.letStrategyLead([this](const auto& until) { return runUntil(until); })) {
             // Whoever starts paused or slowed sees the state after the reset, or at the branch.
             do {
-                m_orders.empty() ? recordMeasured([this] { return m_explorer.advance(); }) : showNext();
+                if (m_orders.empty()) {
+                    recordMeasured([this] { return m_explorer.advance(); });
+                } else {
+                    showNext();
+                }
             } while (!m_over && m_explorer.isFollowingOpening());
             runUntil([] { return false; });
         }

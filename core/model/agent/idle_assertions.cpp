@@ -1,10 +1,10 @@
 #include "core/model/agent/idle_assertions.h"
 
+#include "core/base/text.h"
 #include "core/model/agent/target_flow.h"
 #include "core/model/language/lexer.h"
 #include "core/model/language/syntax.h"
 
-#include "core/base/text.h"
 #include <algorithm>
 
 namespace covey {

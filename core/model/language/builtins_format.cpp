@@ -1,8 +1,8 @@
+#include "core/base/parse_number.h"
 #include "core/base/text.h"
 #include "core/model/language/builtins.h"
 #include "core/model/value/value_text.h"
 
-#include "core/base/parse_number.h"
 #include <algorithm>
 #include <array>
 #include <charconv>

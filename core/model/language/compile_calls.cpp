@@ -1,9 +1,9 @@
 #include "core/base/text.h"
 #include "core/model/language/builtins.h"
+#include "core/model/language/expr_shapes.h"
 #include "core/model/language/line_compiler.h"
 #include "core/model/value/instance_source.h"
 
-#include "core/model/language/expr_shapes.h"
 #include <algorithm>
 
 namespace covey {

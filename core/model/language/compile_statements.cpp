@@ -1,8 +1,8 @@
+#include "core/base/sort_unique.h"
+#include "core/model/language/expr_shapes.h"
 #include "core/model/language/guarded_node.h"
 #include "core/model/language/line_compiler.h"
 
-#include "core/base/sort_unique.h"
-#include "core/model/language/expr_shapes.h"
 #include <algorithm>
 
 namespace covey {

@@ -1,9 +1,9 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/model/language/expr_shapes.h"
 #include "core/model/language/lexer.h"
 #include "core/model/language/syntax.h"
 
-#include "core/model/language/expr_shapes.h"
 #include <algorithm>
 
 namespace covey {

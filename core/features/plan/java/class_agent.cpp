@@ -1,8 +1,8 @@
 #include "core/features/plan/java/class_agent.h"
 
 #include "core/base/text.h"
-
 #include "core/model/value/json_values.h"
+
 #include <algorithm>
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "core/features/plan/java/declarations.h"
 
 #include "core/base/json.h"
-
 #include "core/base/text.h"
+
 #include <algorithm>
 
 namespace covey::java {

@@ -1,9 +1,9 @@
 #include "core/features/plan/java/sources.h"
 
 #include "core/base/files.h"
-
 #include "core/base/parse_number.h"
 #include "core/base/text.h"
+
 #include <algorithm>
 #include <array>
 #include <filesystem>

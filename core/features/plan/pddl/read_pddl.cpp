@@ -1,9 +1,9 @@
+#include "core/base/parse_number.h"
+#include "core/base/sort_unique.h"
 #include "core/base/text.h"
 #include "core/features/plan/pddl/expression.h"
 #include "core/features/plan/pddl/pddl.h"
 
-#include "core/base/parse_number.h"
-#include "core/base/sort_unique.h"
 #include <algorithm>
 #include <unordered_map>
 

@@ -2,9 +2,9 @@
 // as it is for counters. Neither tries more than one of several interchangeable operators.
 
 #include "core/features/plan/search/landmark_cut.h"
+#include "core/features/plan/search/open_list.h"
 #include "core/features/plan/search/search.h"
 
-#include "core/features/plan/search/open_list.h"
 #include <algorithm>
 #include <deque>
 

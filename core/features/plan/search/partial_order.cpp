@@ -1,9 +1,9 @@
 // Best-first search among partial plans, by steps plus open conditions. Each round repairs one flaw in every possible
 // way: a threat to a causal link if there is one, or else the open condition with the fewest repairs.
 
+#include "core/features/plan/search/open_list.h"
 #include "core/features/plan/search/search.h"
 
-#include "core/features/plan/search/open_list.h"
 #include <algorithm>
 #include <numeric>
 

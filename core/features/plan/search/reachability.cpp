@@ -1,6 +1,7 @@
 #include "core/features/plan/search/reachability.h"
 
 #include "core/base/sort_unique.h"
+
 #include <algorithm>
 
 namespace covey::planning {

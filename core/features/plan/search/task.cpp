@@ -1,6 +1,7 @@
 #include "core/features/plan/search/task.h"
 
 #include "core/base/sort_unique.h"
+
 #include <algorithm>
 #include <numeric>
 
