@@ -376,104 +376,8 @@
     <translation>sie gibt ein %1 als Wert zurück</translation></message>
 <message><source>it frees memory that only the library can have made</source>
     <translation>sie gibt Speicher frei, den nur die Bibliothek angelegt haben kann</translation></message>
-<message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
-    <translation>„%1“ ist eine lokale Variable, die nichts liest; um sie zwischen Schritten zu behalten, nehmen Sie sie in den Zustand auf oder prüfen Sie die Schreibweise</translation></message>
-<message><source>the target is confined: it runs in a scratch folder, and may write or signal nothing outside it; "confined": false in 'target' lifts that</source>
-    <translation>das Testobjekt ist abgeschottet: Es läuft in einem Wegwerfordner und darf außerhalb weder schreiben noch Signale senden; "confined": false in „target“ hebt das auf</translation></message>
-<message><source>null</source>
-    <translation>null</translation></message>
-<message><source>true</source>
-    <translation>true</translation></message>
-<message><source>false</source>
-    <translation>false</translation></message>
-<message><source>the number %1</source>
-    <translation>die Zahl %1</translation></message>
-<message><source>the string '%1'</source>
-    <translation>der String „%1“</translation></message>
-<message><source>a list</source>
-    <translation>eine Liste</translation></message>
-<message><source>an object</source>
-    <translation>ein Objekt</translation></message>
-<message><source>'%1' must be %2, not %3</source>
-    <translation>„%1“ muss %2 sein, nicht %3</translation></message>
-<message><source>unknown field '%1'; did you mean '%2'?</source>
-    <translation>unbekanntes Feld „%1“; meinten Sie „%2“?</translation></message>
-<message><source>unknown field '%1'; '%2' can have %3</source>
-    <translation>unbekanntes Feld „%1“; „%2“ kann %3 haben</translation></message>
-<message><source>the field '%1' is missing; add it</source>
-    <translation>das Feld „%1“ fehlt; fügen Sie es hinzu</translation></message>
-<message><source>a string or a list of strings</source>
-    <translation>ein String oder eine Liste von Strings</translation></message>
-<message><source>a string</source>
-    <translation>ein String</translation></message>
-<message><source>a number from %1 to %2</source>
-    <translation>eine Zahl von %1 bis %2</translation></message>
-<message><source>a number of %1 or more</source>
-    <translation>eine Zahl ab %1</translation></message>
-<message><source>a number</source>
-    <translation>eine Zahl</translation></message>
-<message><source>unknown %1 '%2'; did you mean '%3'?</source>
-    <translation>„%2“ (%1) ist unbekannt; meinten Sie „%3“?</translation></message>
-<message><source>unknown %1 '%2'; none is declared</source>
-    <translation>„%2“ (%1) ist unbekannt; es ist nichts deklariert</translation></message>
-<message><source>unknown %1 '%2'; choose from %3</source>
-    <translation>„%2“ (%1) ist unbekannt; zur Wahl stehen %3</translation></message>
-<message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
-    <translation>das weist zu und prüft nichts; schreiben Sie == zum Vergleichen oder verschieben Sie es nach „act“ oder „adapt“</translation></message>
-<message><source>this compares, and nothing looks at the result; write = to assign, or put it in 'assert' or require()</source>
-    <translation>das vergleicht, und nichts sieht sich das Ergebnis an; schreiben Sie = zum Zuweisen oder setzen Sie es in „assert“ oder require()</translation></message>
-<message><source>in '%1': %2</source>
-    <translation>in „%1“: %2</translation></message>
-<message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
-    <translation>dieser Agent hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
-<message><source>'covey' must be the format version, %1, not %2</source>
-    <translation>„covey“ muss die Formatversion %1 sein, nicht %2</translation></message>
-<message><source>'name' is empty; write one</source>
-    <translation>„name“ ist leer; geben Sie einen an</translation></message>
-<message><source>there is already a %1 named '%2'; rename one</source>
-    <translation>„%2“ (%1) gibt es schon; benennen Sie eines um</translation></message>
-<message><source>the field 'driver' is missing; add it, or remove 'target' for a pure model</source>
-    <translation>das Feld „driver“ fehlt; fügen Sie es hinzu oder entfernen Sie „target“ für ein reines Modell</translation></message>
-<message><source>'at' must be two numbers, [x, y]</source>
-    <translation>„at“ muss aus zwei Zahlen bestehen, [x, y]</translation></message>
-<message><source>'%1' cannot be a name; use letters, digits and underscores, and no reserved word</source>
-    <translation>„%1“ kann kein Name sein; verwenden Sie Buchstaben, Ziffern und Unterstriche und kein reserviertes Wort</translation></message>
-<message><source>'%1' is already a constant, a state variable or a definition; rename one</source>
-    <translation>„%1“ ist schon eine Konstante, Zustandsvariable oder Definition; benennen Sie eine um</translation></message>
-<message><source>there is no constant '%1' to set</source>
-    <translation>es gibt keine Konstante „%1“ zum Setzen</translation></message>
-<message><source>'%1' cannot name a definition; write it like 'full' or 'has_key(k)'</source>
-    <translation>„%1“ kann keine Definition benennen; schreiben Sie etwa „full“ oder „has_key(k)“</translation></message>
-<message><source>'%1' needs one expression</source>
-    <translation>„%1“ braucht genau einen Ausdruck</translation></message>
-<message><source>a goal needs 'cover', 'reach', 'maximize' or 'minimize'</source>
-    <translation>ein Ziel braucht „cover“, „reach“, „maximize“ oder „minimize“</translation></message>
-<message><source>'of' names a file or FILE:FUNCTION; 'lines' and 'branches' need it, and no other goal takes it</source>
-    <translation>„of“ nennt eine Datei oder DATEI:FUNKTION; „lines“ und „branches“ brauchen es, kein anderes Ziel nimmt es</translation></message>
-<message><source>there are %1 commands, and the limit is %2; split the agent</source>
-    <translation>es gibt %1 Befehle, die Grenze ist %2; teilen Sie den Agenten</translation></message>
-<message><source>the field 'commands' is missing; add it</source>
-    <translation>das Feld „commands“ fehlt; fügen Sie es hinzu</translation></message>
-<message><source>there are no commands yet, so the agent has nothing to do</source>
-    <translation>es gibt noch keine Befehle, der Agent hat also nichts zu tun</translation></message>
-<message><source>'proportional' needs 'to', and nothing else takes it</source>
-    <translation>„proportional“ braucht „to“, und nichts anderes nimmt es</translation></message>
-<message><source>'within' must be a whole number of steps, not %1</source>
-    <translation>„within“ muss eine ganze Zahl von Schritten sein, nicht %1</translation></message>
 <message><source>the file is larger than the limit of %1 MB</source>
     <translation>die Datei ist größer als die Grenze von %1 MB</translation></message>
-<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no pure model</source>
-    <translation>„%1“ im adapt von %2 liest ein Ergebnis des Testobjekts, daher gibt es kein reines Modell</translation></message>
-<message><source>it needs a name</source>
-    <translation>ein Name fehlt</translation></message>
-<message><source>the name '%1' is taken</source>
-    <translation>der Name „%1“ ist vergeben</translation></message>
-<message><source>'%1' cannot be a name: use letters, digits and _, and no word of the language</source>
-    <translation>„%1“ kann kein Name sein: verwenden Sie Buchstaben, Ziffern und _ und kein Wort der Sprache</translation></message>
-<message><source>'%1' is not a variable of this agent</source>
-    <translation>„%1“ ist keine Variable dieses Agenten</translation></message>
-<message><source>'%1' already means something else in %2</source>
-    <translation>„%1“ bedeutet in %2 schon etwas anderes</translation></message>
 <message><source>cannot read the file: %1</source>
     <translation>die Datei lässt sich nicht lesen: %1</translation></message>
 <message><source>JSON has no comments; remove this one</source>
@@ -502,54 +406,248 @@
     <translation>der Text enthält ein Nullbyte; speichern Sie ihn als UTF-8</translation></message>
 <message><source>cannot start '%1': %2</source>
     <translation>„%1“ lässt sich nicht starten: %2</translation></message>
+<message><source>cannot watch '%1': %2</source>
+    <translation>„%1“ lässt sich nicht überwachen: %2</translation></message>
 <message><source>the text is not UTF-8; save it in that encoding</source>
     <translation>der Text ist kein UTF-8; speichern Sie ihn in dieser Kodierung</translation></message>
 <message><source>cannot write the file: %1</source>
     <translation>die Datei lässt sich nicht schreiben: %1</translation></message>
-<message><source>this constant cannot be divided by %1</source>
-    <translation>diese Konstante lässt sich nicht durch %1 teilen</translation></message>
-<message><source>'%1' is declared twice</source>
-    <translation>„%1“ ist zweimal deklariert</translation></message>
-<message><source>this declaration is nested more than %1 levels deep</source>
-    <translation>diese Deklaration ist mehr als %1 Ebenen tief verschachtelt</translation></message>
-<message><source>the C text ends where %1 should be</source>
-    <translation>der C-Text endet, wo %1 stehen sollte</translation></message>
-<message><source>expected %1 in the C text, not '%2'</source>
-    <translation>im C-Text wurde %1 erwartet, nicht „%2“</translation></message>
-<message><source>the attribute '%1' is not supported</source>
-    <translation>das Attribut „%1“ wird nicht unterstützt</translation></message>
-<message><source>'%1' is not a C type</source>
-    <translation>„%1“ ist kein C-Typ</translation></message>
-<message><source>'%1' cannot hold a bit-field of %2 bits</source>
-    <translation>„%1“ kann kein Bitfeld mit %2 Bit aufnehmen</translation></message>
-<message><source>'%1' is defined twice</source>
-    <translation>„%1“ ist zweimal definiert</translation></message>
-<message><source>bit-fields in a packed struct are not supported</source>
-    <translation>Bitfelder in einem gepackten struct werden nicht unterstützt</translation></message>
-<message><source>the struct '%1' is larger than 4 GB</source>
-    <translation>das struct „%1“ ist größer als 4 GB</translation></message>
-<message><source>an array cannot have %1 items</source>
-    <translation>ein Array kann nicht %1 Elemente haben</translation></message>
-<message><source>'%1' needs a pointer, such as '%1 %2* %3'</source>
-    <translation>„%1“ braucht einen Zeiger, etwa „%1 %2* %3“</translation></message>
-<message><source>an '%1' parameter needs a name other than 'result': that is its key in the reply</source>
-    <translation>ein „%1“-Parameter braucht einen anderen Namen als „result“: das ist sein Schlüssel in der Antwort</translation></message>
-<message><source>say how long '%1' is, as in 'out char %1[256]', or drop 'out' and pass a buffer()</source>
-    <translation>geben Sie die Länge von „%1“ an, wie in „out char %1[256]“, oder lassen Sie „out“ weg und übergeben Sie einen buffer()</translation></message>
-<message><source>'%1' has no size, so it can only be used behind a pointer</source>
-    <translation>„%1“ hat keine Größe und geht daher nur hinter einem Zeiger</translation></message>
-<message><source>unknown type '%1'; did you mean '%2'? Otherwise define it in 'types'</source>
-    <translation>unbekannter Typ „%1“; meinten Sie „%2“? Sonst definieren Sie ihn in „types“</translation></message>
-<message><source>unknown type '%1'; define it in 'types', or use it behind a pointer</source>
-    <translation>unbekannter Typ „%1“; definieren Sie ihn in „types“ oder verwenden Sie ihn hinter einem Zeiger</translation></message>
-<message><source>'%1' needs a return type, as in 'void %1(...)'</source>
-    <translation>„%1“ braucht einen Rückgabetyp, wie in „void %1(...)“</translation></message>
-<message><source>expected the function's name, as in 'int add(int a, int b)'</source>
-    <translation>erwartet wurde der Name der Funktion, wie in „int add(int a, int b)“</translation></message>
-<message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
-    <translation>unerwartetes „%1“ nach dem Prototyp; geben Sie jeder Funktion einen eigenen Eintrag</translation></message>
-<message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
-    <translation>„#pragma pack“ wird nicht gelesen; verwenden Sie __attribute__((packed))</translation></message>
+<message><source>a document would have more than the limit of %1 values</source>
+    <translation>ein Dokument hätte mehr als die Grenze von %1 Werten</translation></message>
+<message><source>the schema seems unsatisfiable: no value was found that meets '%1'</source>
+    <translation>das Schema scheint unerfüllbar: kein Wert wurde gefunden, der „%1“ erfüllt</translation></message>
+<message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
+    <translation>das ist mehr als die Grenze von %1 Instanzen oder von insgesamt %2 Objekten</translation></message>
+<message><source>no well-formed instance was found</source>
+    <translation>keine wohlgeformte Instanz wurde gefunden</translation></message>
+<message numerus="yes"><source>only %n different instance(s) (was|were) found, so some are repeated</source>
+    <translation><numerusform>nur %n verschiedene Instanz wurde gefunden, daher wiederholen sich einige</numerusform><numerusform>nur %n verschiedene Instanzen wurden gefunden, daher wiederholen sich einige</numerusform></translation></message>
+<message><source>no instance was found that has it</source>
+    <translation>keine Instanz damit wurde gefunden</translation></message>
+<message><source>it did not fit into so few instances, or so few objects</source>
+    <translation>es passte nicht in so wenige Instanzen oder Objekte</translation></message>
+<message><source>it cannot be evaluated: %1</source>
+    <translation>es lässt sich nicht auswerten: %1</translation></message>
+<message><source>the evaluations ran out first</source>
+    <translation>die Auswertungen gingen vorher aus</translation></message>
+<message><source>not every instance could be brought to a size of %1; one has %2</source>
+    <translation>nicht jede Instanz ließ sich auf die Größe %1 bringen; eine hat %2</translation></message>
+<message><source>the class '%1' inherits from itself</source>
+    <translation>die Klasse „%1“ erbt von sich selbst</translation></message>
+<message><source>the class '%1' has two features named '%2'</source>
+    <translation>die Klasse „%1“ hat zwei Merkmale namens „%2“</translation></message>
+<message><source>the metamodel seems unsatisfiable: no model of up to %1 objects was found that meets the bounds of '%2'</source>
+    <translation>das Metamodell scheint unerfüllbar: kein Modell mit bis zu %1 Objekten wurde gefunden, das die Grenzen von „%2“ einhält</translation></message>
+<message><source>'%1' has a lower bound above its upper bound</source>
+    <translation>„%1“ hat eine Untergrenze über seiner Obergrenze</translation></message>
+<message><source>'%1' is required, and has no type of which Covey can write values</source>
+    <translation>„%1“ ist Pflicht und hat keinen Typ, dessen Werte Covey schreiben kann</translation></message>
+<message><source>'%1' needs more different values than its type '%2' has</source>
+    <translation>„%1“ braucht mehr verschiedene Werte, als sein Typ „%2“ hat</translation></message>
+<message><source>'%1' is required, and no concrete class fits its type '%2' there</source>
+    <translation>„%1“ ist Pflicht, und keine konkrete Klasse passt dort zu seinem Typ „%2“</translation></message>
+<message><source>'%1' nests more than %2 levels deep</source>
+    <translation>„%1“ verschachtelt sich mehr als %2 Ebenen tief</translation></message>
+<message><source>'%1' is endlessly recursive: each one requires another, through %2</source>
+    <translation>„%1“ ist endlos rekursiv: jedes verlangt über %2 ein weiteres</translation></message>
+<message><source>'%1' and '%2' are both required, and an object has only one container</source>
+    <translation>„%1“ und „%2“ sind beide Pflicht, und ein Objekt hat nur einen Container</translation></message>
+<message><source>the metamodel is unsatisfiable: %1</source>
+    <translation>das Metamodell ist unerfüllbar: %1</translation></message>
+<message><source>all its classes are abstract</source>
+    <translation>alle seine Klassen sind abstrakt</translation></message>
+<message><source>the root '%1' is no concrete class; the likeliest is '%2'</source>
+    <translation>die Wurzel „%1“ ist keine konkrete Klasse; am wahrscheinlichsten ist „%2“</translation></message>
+<message><source>'%1' cannot be the root, since '%2' is required</source>
+    <translation>„%1“ kann nicht die Wurzel sein, da „%2“ Pflicht ist</translation></message>
+<message><source>the transformation '%1' never worked: %2</source>
+    <translation>die Transformation „%1“ gelang nie: %2</translation></message>
+<message><source>the rule '%1' cannot be evaluated: %2</source>
+    <translation>die Regel „%1“ lässt sich nicht auswerten: %2</translation></message>
+<message><source>the rule '%1' seems unsatisfiable: no instance was found that meets it</source>
+    <translation>die Regel „%1“ scheint unerfüllbar: keine Instanz wurde gefunden, die sie erfüllt</translation></message>
+<message><source>the rules seem unsatisfiable: no instance was found that meets '%1' and those before it</source>
+    <translation>die Regeln scheinen unerfüllbar: keine Instanz wurde gefunden, die „%1“ und die davor erfüllt</translation></message>
+<message><source>in '%1': %2</source>
+    <translation>in „%1“: %2</translation></message>
+<message><source>this is XML, where JSON is needed</source>
+    <translation>das ist XML, wo JSON gebraucht wird</translation></message>
+<message><source>no document was found whose strings all have their 'format', so that is taken as an annotation</source>
+    <translation>kein Dokument wurde gefunden, dessen Strings alle ihr „format“ haben; daher gilt es als Anmerkung</translation></message>
+<message><source>these constraints are not evaluated, unless they are restated as rules in CEL: %1</source>
+    <translation>diese Einschränkungen werden nur ausgewertet, wenn sie als Regeln in CEL formuliert sind: %1</translation></message>
+<message><source>no class that can occur fits '%1' at both of its ends</source>
+    <translation>keine mögliche Klasse passt an beiden Enden zu „%1“</translation></message>
+<message><source>the class '%1' has no feature '%2'</source>
+    <translation>die Klasse „%1“ hat kein Merkmal „%2“</translation></message>
+<message><source>an object has only the methods add(feature), add(feature, class) and remove()</source>
+    <translation>ein Objekt hat nur die Methoden add(feature), add(feature, class) und remove()</translation></message>
+<message><source>'%1' cannot contain a '%2'</source>
+    <translation>„%1“ kann kein „%2“ enthalten</translation></message>
+<message><source>'%1' cannot hold %2</source>
+    <translation>„%1“ kann %2 nicht aufnehmen</translation></message>
+<message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
+    <translation>„%1“ ist endlos rekursiv: es verweist auf sich selbst und nie auf einen Teil des Werts</translation></message>
+<message><source>the schema is unsatisfiable: no value can meet '%1'</source>
+    <translation>das Schema ist unerfüllbar: kein Wert kann „%1“ erfüllen</translation></message>
+<message><source>the schema is endlessly recursive: every value of '%1' must hold another, so no document is finite</source>
+    <translation>das Schema ist endlos rekursiv: jeder Wert von „%1“ muss einen weiteren enthalten, daher ist kein Dokument endlich</translation></message>
+<message><source>'%1' takes %2</source>
+    <translation>„%1“ nimmt %2</translation></message>
+<message><source>a schema is an object, true or false</source>
+    <translation>ein Schema ist ein Objekt, true oder false</translation></message>
+<message><source>a list of schemas</source>
+    <translation>eine Liste von Schemas</translation></message>
+<message><source>a string</source>
+    <translation>ein String</translation></message>
+<message><source>an object</source>
+    <translation>ein Objekt</translation></message>
+<message><source>a list of names</source>
+    <translation>eine Liste von Namen</translation></message>
+<message><source>a whole number that is not negative</source>
+    <translation>eine nicht negative ganze Zahl</translation></message>
+<message><source>a number above 0</source>
+    <translation>eine Zahl über 0</translation></message>
+<message><source>a list</source>
+    <translation>eine Liste</translation></message>
+<message><source>true or false</source>
+    <translation>true oder false</translation></message>
+<message><source>a number, or true beside '%1'</source>
+    <translation>eine Zahl, oder true neben „%1“</translation></message>
+<message><source>a number</source>
+    <translation>eine Zahl</translation></message>
+<message><source>one or more of %1</source>
+    <translation>eines oder mehrere von %1</translation></message>
+<message><source>it has a ')' too many</source>
+    <translation>es hat ein „)“ zu viel</translation></message>
+<message><source>Covey does not honour '%1' in it</source>
+    <translation>Covey beachtet „%1“ darin nicht</translation></message>
+<message><source>it ends too soon</source>
+    <translation>es endet zu früh</translation></message>
+<message><source>it is nested more than %1 levels deep</source>
+    <translation>es ist mehr als %1 Ebenen tief verschachtelt</translation></message>
+<message><source>'%1' has nothing to repeat</source>
+    <translation>„%1“ hat nichts zu wiederholen</translation></message>
+<message><source>a range of characters is out of order</source>
+    <translation>ein Zeichenbereich steht verkehrt herum</translation></message>
+<message><source>the pattern '%1' cannot be used: %2</source>
+    <translation>das Muster „%1“ lässt sich nicht verwenden: %2</translation></message>
+<message><source>Covey reads drafts 4 to 2020-12, not '%1'</source>
+    <translation>Covey liest die Entwürfe 4 bis 2020-12, nicht „%1“</translation></message>
+<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the schema, and refer to that file</source>
+    <translation>„%1“ ist ein entfernter Verweis, und Covey lädt nichts herunter; speichern Sie die Datei neben dem Schema und verweisen Sie darauf</translation></message>
+<message><source>'%1' names no file beside the schema, and Covey fetches nothing</source>
+    <translation>„%1“ nennt keine Datei neben dem Schema, und Covey lädt nichts herunter</translation></message>
+<message><source>the reference '%1' leads nowhere</source>
+    <translation>der Verweis „%1“ führt ins Leere</translation></message>
+<message><source>the reference '%1' leads to no schema</source>
+    <translation>der Verweis „%1“ führt zu keinem Schema</translation></message>
+<message><source>Covey does not honour '%1' where its target depends on the path to it</source>
+    <translation>Covey beachtet „%1“ nicht, wo sein Ziel vom Weg dorthin abhängt</translation></message>
+<message><source>this cannot be done to an instance</source>
+    <translation>das geht mit einer Instanz nicht</translation></message>
+<message><source>no class has a feature '%1'; did you mean '%2'?</source>
+    <translation>keine Klasse hat ein Merkmal „%1“; meinten Sie „%2“?</translation></message>
+<message><source>no class has a feature '%1'</source>
+    <translation>keine Klasse hat ein Merkmal „%1“</translation></message>
+<message><source>unknown name '%1'; the instance is 'self'</source>
+    <translation>unbekannter Name „%1“; die Instanz heißt „self“</translation></message>
+<message><source>a macro takes a list or a map, not %1</source>
+    <translation>ein Makro nimmt eine Liste oder Map, nicht %1</translation></message>
+<message><source>a specification must give true or false, not %1</source>
+    <translation>eine Spezifikation muss true oder false liefern, nicht %1</translation></message>
+<message><source>unknown field '%1'; the fields are %2</source>
+    <translation>unbekanntes Feld „%1“; die Felder sind %2</translation></message>
+<message><source>a whole number from 1 to %1</source>
+    <translation>eine ganze Zahl von 1 bis %1</translation></message>
+<message><source>predicates by name, such as {"large": "size(self.items) &gt; 9"}</source>
+    <translation>benannte Prädikate, etwa {"large": "size(self.items) &gt; 9"}</translation></message>
+<message><source>an object with 'do', and perhaps 'for'</source>
+    <translation>ein Objekt mit „do“ und vielleicht „for“</translation></message>
+<message><source>Trying every command with %1 at %2</source>
+    <translation>Probiert jeden Befehl mit %1 bei %2</translation></message>
+<message><source>Draining %1 to %2, where faults of wrapping around would show</source>
+    <translation>Leert %1 bis %2, wo sich Umlauffehler zeigen würden</translation></message>
+<message><source>Growing %1 toward %2; the most so far is %3</source>
+    <translation>Vergrößert %1 in Richtung %2; bisher höchstens %3</translation></message>
+<message><source>Following the session up to the branch</source>
+    <translation>Folgt der Sitzung bis zur Abzweigung</translation></message>
+<message><source>Trying a trace that failed in an earlier run</source>
+    <translation>Probiert einen Trace, der in einem früheren Lauf fehlschlug</translation></message>
+<message><source>Heading for %1, along a way found in the model</source>
+    <translation>Steuert auf %1 zu, auf einem im Modell gefundenen Weg</translation></message>
+<message><source>Heading for a state in which the model says that an invariant or a commitment fails</source>
+    <translation>Steuert auf einen Zustand zu, in dem laut Modell eine Invariante oder Zusage verletzt ist</translation></message>
+<message><source>Climbing toward the condition of %1, which has not run</source>
+    <translation>Nähert sich der Bedingung von %1, das noch nicht lief</translation></message>
+<message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
+    <translation>Lernt, wohin Befehle führen, da das Modell es nicht sagt: bisher %1 Zustände, %2 davon geteilt</translation></message>
+<message><source>Walking at random</source>
+    <translation>Geht zufällig</translation></message>
+<message><source>Trying what has been done least after the same steps</source>
+    <translation>Probiert, was nach denselben Schritten am seltensten geschah</translation></message>
+<message><source>Walking with some commands left out, so that the others can build up</source>
+    <translation>Geht ohne einige Befehle, damit die anderen etwas aufbauen können</translation></message>
+<message><source>Walking at random, for about %1 steps</source>
+    <translation>Geht zufällig, für etwa %1 Schritte</translation></message>
+<message><source>Heading for %1, the nearest command that has not run</source>
+    <translation>Steuert auf %1 zu, den nächsten Befehl, der noch nicht lief</translation></message>
+<message><source>Heading for %1 → %2, the nearest pair that is not covered</source>
+    <translation>Steuert auf %1 → %2 zu, das nächste nicht abgedeckte Paar</translation></message>
+<message><source>Heading for %1 → %2 → %3, the nearest triple that is not covered</source>
+    <translation>Steuert auf %1 → %2 → %3 zu, das nächste nicht abgedeckte Tripel</translation></message>
+<message><source>Heading for the nearest state in which %1 has not run</source>
+    <translation>Steuert auf den nächsten Zustand zu, in dem %1 noch nicht lief</translation></message>
+<message><source>Heading for the nearest state that has not been seen</source>
+    <translation>Steuert auf den nächsten noch nicht gesehenen Zustand zu</translation></message>
+<message><source>the files of any.instance are not in the history; run the agent from its file</source>
+    <translation>die Dateien von any.instance sind nicht im Verlauf; führen Sie den Agenten aus seiner Datei aus</translation></message>
+<message><source>Varying the steps that reached new code</source>
+    <translation>Variiert die Schritte, die neuen Code erreichten</translation></message>
+<message><source>it is from another build than the code that ran</source>
+    <translation>es stammt aus einem anderen Build als der ausgeführte Code</translation></message>
+<message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
+    <translation>das sind keine Abdeckungsdaten von GCC oder Clang, oder sie sind abgeschnitten</translation></message>
+<message><source>Looking for a value of %1</source>
+    <translation>Sucht einen Wert von %1</translation></message>
+<message><source>Driving %1 above %2</source>
+    <translation>Treibt %1 über %2</translation></message>
+<message><source>Driving %1 below %2</source>
+    <translation>Treibt %1 unter %2</translation></message>
+<message><source>'%1' reads a result of the target, so there is no pure model</source>
+    <translation>„%1“ liest ein Ergebnis des Testobjekts, daher gibt es kein reines Modell</translation></message>
+<message><source>the agent has no commands, so there is nothing to search</source>
+    <translation>der Agent hat keine Befehle, es gibt also nichts zu durchsuchen</translation></message>
+<message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
+    <translation>die Antwort des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
+<message><source>it needs a name</source>
+    <translation>ein Name fehlt</translation></message>
+<message><source>the name '%1' is taken</source>
+    <translation>der Name „%1“ ist vergeben</translation></message>
+<message><source>'%1' cannot be a name: use letters, digits and _, and no word of the language</source>
+    <translation>„%1“ kann kein Name sein: verwenden Sie Buchstaben, Ziffern und _ und kein Wort der Sprache</translation></message>
+<message><source>'%1' is not a variable of this agent</source>
+    <translation>„%1“ ist keine Variable dieses Agenten</translation></message>
+<message><source>'%1' already means something else in %2</source>
+    <translation>„%1“ bedeutet in %2 schon etwas anderes</translation></message>
+<message><source>there is no file or folder '%1'</source>
+    <translation>es gibt keine Datei und keinen Ordner „%1“</translation></message>
+<message><source>an entry of a typed map is [key, value]</source>
+    <translation>ein Eintrag einer typisierten Map ist [key, value]</translation></message>
+<message><source>a typed value is written like {"int": "1"}</source>
+    <translation>ein typisierter Wert wird wie {"int": "1"} geschrieben</translation></message>
+<message><source>cancelled</source>
+    <translation>abgebrochen</translation></message>
+<message><source>the target was still loading after %1 seconds</source>
+    <translation>das Testobjekt lud nach %1 Sekunden immer noch</translation></message>
+<message><source>the target ended the process that was loading it (%1). %2</source>
+    <translation>das Testobjekt hat den Prozess beendet, der es lud (%1). %2</translation></message>
+<message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
+    <translation>%1; es wird in einem Wegwerfordner geladen und darf sonst nirgends schreiben, außer „covey new“ erhält --unconfined oder der Agent hat "confined": false</translation></message>
+<message><source>Interpreter</source>
+    <translation>Interpreter</translation></message>
+<message><source>The interpreter, if not the one on the PATH</source>
+    <translation>Der Interpreter, falls nicht der im PATH</translation></message>
 <message><source>Python module</source>
     <translation>Python-Modul</translation></message>
 <message><source>Imports a module and lists its functions, classes and methods.</source>
@@ -558,10 +656,12 @@
     <translation>Modul</translation></message>
 <message><source>A Python module's name, or its file</source>
     <translation>Der Name eines Python-Moduls oder seine Datei</translation></message>
-<message><source>Interpreter</source>
-    <translation>Interpreter</translation></message>
-<message><source>The interpreter, if not the one on the PATH</source>
-    <translation>Der Interpreter, falls nicht der im PATH</translation></message>
+<message><source>Node.js module</source>
+    <translation>Node.js-Modul</translation></message>
+<message><source>Loads a CommonJS or ES module and lists its functions, classes and methods.</source>
+    <translation>Lädt ein CommonJS- oder ES-Modul und listet seine Funktionen, Klassen und Methoden auf.</translation></message>
+<message><source>A package that is installed beside the agent, or a file</source>
+    <translation>Ein Paket, das neben dem Agenten installiert ist, oder eine Datei</translation></message>
 <message><source>C library</source>
     <translation>C-Bibliothek</translation></message>
 <message><source>Reads a header and lists the functions that the library has.</source>
@@ -578,12 +678,6 @@
     <translation>Compileroptionen</translation></message>
 <message><source>What the header needs, such as -I and -D</source>
     <translation>Was der Header braucht, etwa -I und -D</translation></message>
-<message><source>Node.js module</source>
-    <translation>Node.js-Modul</translation></message>
-<message><source>Loads a CommonJS or ES module and lists its functions, classes and methods.</source>
-    <translation>Lädt ein CommonJS- oder ES-Modul und listet seine Funktionen, Klassen und Methoden auf.</translation></message>
-<message><source>A package that is installed beside the agent, or a file</source>
-    <translation>Ein Paket, das neben dem Agenten installiert ist, oder eine Datei</translation></message>
 <message><source>OpenAPI document</source>
     <translation>OpenAPI-Dokument</translation></message>
 <message><source>Makes a command of each operation, and keeps track of what is created and deleted.</source>
@@ -612,54 +706,182 @@
     <translation>--%1 fehlt. %2</translation></message>
 <message><source>there is no folder '%1' to put the agent in</source>
     <translation>es gibt keinen Ordner „%1“ für den Agenten</translation></message>
+<message><source>no driver named '%1' can be drafted with --%2</source>
+    <translation>kein Treiber namens '%1' lässt sich mit --%2 entwerfen</translation></message>
+<message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
+    <translation>der Knoten „%1“ ist gesperrt, daher sind die Kanten dorthin abgeschaltet</translation></message>
+<message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
+    <translation>die Kante „%1“ berührt „%2“, das kein Knoten ihres Modells ist</translation></message>
+<message><source>an agent has at most %1 commands; split the model</source>
+    <translation>ein Agent hat höchstens %1 Befehle; teilen Sie das Modell</translation></message>
+<message><source>the model has no edges, so there is nothing to walk</source>
+    <translation>das Modell hat keine Kanten, es gibt also nichts zu begehen</translation></message>
+<message><source>the model names no start, so the agent starts at '%1'</source>
+    <translation>das Modell nennt keinen Start, daher beginnt der Agent bei „%1“</translation></message>
+<message><source>the action '%1' of '%2' is left out: %3</source>
+    <translation>die Aktion „%1“ von „%2“ entfällt: %3</translation></message>
+<message><source>the edge '%1' leads nowhere, so its command stays in its mode</source>
+    <translation>die Kante „%1“ führt nirgendwohin, daher bleibt ihr Befehl in seinem Modus</translation></message>
+<message><source>the edge '%1' is blocked, so its condition is false</source>
+    <translation>die Kante „%1“ ist gesperrt, daher ist ihre Bedingung false</translation></message>
+<message><source>the guard '%1' is not translated, and '%2' is off until you write its condition: %3</source>
+    <translation>der Wächter „%1“ ist nicht übersetzt, und „%2“ ist aus, bis Sie die Bedingung schreiben: %3</translation></message>
+<message><source>the dependency %1 of '%2' has no counterpart</source>
+    <translation>die Abhängigkeit %1 von „%2“ hat keine Entsprechung</translation></message>
+<message><source>the generator '%1' has no counterpart; the agent's goal is to walk every edge</source>
+    <translation>der Generator „%1“ hat keine Entsprechung; das Ziel des Agenten ist, jede Kante zu begehen</translation></message>
+<message><source>not valid XML: %1</source>
+    <translation>kein gültiges XML: %1</translation></message>
+<message><source>this is not a GraphWalker model: it has no 'models'</source>
+    <translation>das ist kein GraphWalker-Modell: es hat keine „models“</translation></message>
+<message><source>there is no remainder of fractions</source>
+    <translation>für Brüche gibt es keinen Rest</translation></message>
+<message><source>'%1' has no counterpart</source>
+    <translation>„%1“ hat keine Entsprechung</translation></message>
+<message><source>it is nested too deeply</source>
+    <translation>es ist zu tief verschachtelt</translation></message>
+<message><source>nothing in the model sets '%1'</source>
+    <translation>nichts im Modell setzt „%1“</translation></message>
+<message><source>a condition cannot draw a random number</source>
+    <translation>eine Bedingung kann keine Zufallszahl ziehen</translation></message>
+<message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
+    <translation>mit ausgeschriebenen Aliasen hat es über %1 Werte oder ist über %2 Ebenen tief verschachtelt</translation></message>
+<message><source>YAML is indented with spaces, and here is a tab</source>
+    <translation>YAML wird mit Leerzeichen eingerückt, und hier steht ein Tabulator</translation></message>
+<message><source>a no-break space follows the colon; type a plain one</source>
+    <translation>auf den Doppelpunkt folgt ein geschütztes Leerzeichen; tippen Sie ein normales</translation></message>
+<message><source>this cannot be read as YAML: %1</source>
+    <translation>das lässt sich nicht als YAML lesen: %1</translation></message>
+<message><source>the reference '%1' leads round in a circle</source>
+    <translation>der Verweis „%1“ führt im Kreis</translation></message>
+<message><source>Covey fetches nothing; save '%1' beside the document, and refer to that file</source>
+    <translation>Covey lädt nichts herunter; speichern Sie „%1“ neben dem Dokument und verweisen Sie auf diese Datei</translation></message>
+<message><source>the reference '%1' leads nowhere: there is no '%2'</source>
+    <translation>der Verweis „%1“ führt ins Leere: es gibt kein „%2“</translation></message>
+<message><source>the agent creates and deletes data, so 'base_url' is %1; point it at a server that is yours to test</source>
+    <translation>der Agent erzeugt und löscht Daten, daher ist „base_url“ %1; richten Sie es auf einen Server, den Sie testen dürfen</translation></message>
+<message><source>this is no OpenAPI document of version 2 or 3: it needs 'openapi' or 'swagger' at its top, with such a number</source>
+    <translation>das ist kein OpenAPI-Dokument der Version 2 oder 3: es braucht oben „openapi“ oder „swagger“ mit einer solchen Nummer</translation></message>
+<message><source>there are no operations under 'paths'</source>
+    <translation>unter „paths“ gibt es keine Operationen</translation></message>
+<message><source>%1 answers as its description says, keeps what was created, and loses what was deleted.</source>
+    <translation>%1 antwortet wie beschrieben, behält Angelegtes und verliert Gelöschtes.</translation></message>
+<message><source>credentials are read from these variables of the environment: %1</source>
+    <translation>Zugangsdaten werden aus diesen Umgebungsvariablen gelesen: %1</translation></message>
+<message><source>What was deleted is gone.</source>
+    <translation>Was gelöscht wurde, ist weg.</translation></message>
+<message><source>its reply is a stream, which may never end</source>
+    <translation>ihre Antwort ist ein Datenstrom, der vielleicht nie endet</translation></message>
+<message><source>it may change or delete what the agent did not create</source>
+    <translation>es könnte ändern oder löschen, was der Agent nicht angelegt hat</translation></message>
+<message><source>'%1' must be true or false, not %2</source>
+    <translation>„%1“ muss true oder false sein, nicht %2</translation></message>
+<message><source>'%1' must be a number, not %2</source>
+    <translation>„%1“ muss eine Zahl sein, nicht %2</translation></message>
+<message><source>'%1' must be a whole number from 0, not %2</source>
+    <translation>„%1“ muss eine ganze Zahl ab 0 sein, nicht %2</translation></message>
+<message><source>'%1' must be a list, not %2</source>
+    <translation>„%1“ muss eine Liste sein, nicht %2</translation></message>
+<message><source>'%1' must be text in quotes, not %2</source>
+    <translation>„%1“ muss Text in Anführungszeichen sein, nicht %2</translation></message>
+<message><source>'%1' must be a map, not %2</source>
+    <translation>„%1“ muss eine Map sein, nicht %2</translation></message>
 <message><source>'%1' was never enabled in %2 seconds of exploring; look at its condition</source>
     <translation>„%1“ war in %2 Sekunden Erkundung nie freigegeben; prüfen Sie seine Bedingung</translation></message>
-<message><source>Trying every command with %1 at %2</source>
-    <translation>Probiert jeden Befehl mit %1 bei %2</translation></message>
-<message><source>Draining %1 to %2, where faults of wrapping around would show</source>
-    <translation>Leert %1 bis %2, wo sich Umlauffehler zeigen würden</translation></message>
-<message><source>Growing %1 toward %2; the most so far is %3</source>
-    <translation>Vergrößert %1 in Richtung %2; bisher höchstens %3</translation></message>
-<message><source>Heading for %1, along a way found in the model</source>
-    <translation>Steuert auf %1 zu, auf einem im Modell gefundenen Weg</translation></message>
-<message><source>Heading for a state in which the model says that an invariant or a commitment fails</source>
-    <translation>Steuert auf einen Zustand zu, in dem laut Modell eine Invariante oder Zusage verletzt ist</translation></message>
-<message><source>Climbing toward the condition of %1, which has not run</source>
-    <translation>Nähert sich der Bedingung von %1, das noch nicht lief</translation></message>
-<message><source>Following the session up to the branch</source>
-    <translation>Folgt der Sitzung bis zur Abzweigung</translation></message>
-<message><source>Trying a trace that failed in an earlier run</source>
-    <translation>Probiert einen Trace, der in einem früheren Lauf fehlschlug</translation></message>
-<message><source>Looking for a value of %1</source>
-    <translation>Sucht einen Wert von %1</translation></message>
-<message><source>Driving %1 above %2</source>
-    <translation>Treibt %1 über %2</translation></message>
-<message><source>Driving %1 below %2</source>
-    <translation>Treibt %1 unter %2</translation></message>
-<message><source>%1 in %2</source>
-    <translation>%1 in %2</translation></message>
-<message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
-    <translation>Lernt, wohin Befehle führen, da das Modell es nicht sagt: bisher %1 Zustände, %2 davon geteilt</translation></message>
-<message><source>Walking at random</source>
-    <translation>Geht zufällig</translation></message>
-<message><source>Heading for %1, the nearest command that has not run</source>
-    <translation>Steuert auf %1 zu, den nächsten Befehl, der noch nicht lief</translation></message>
-<message><source>Heading for %1 → %2, the nearest pair that is not covered</source>
-    <translation>Steuert auf %1 → %2 zu, das nächste nicht abgedeckte Paar</translation></message>
-<message><source>Heading for %1 → %2 → %3, the nearest triple that is not covered</source>
-    <translation>Steuert auf %1 → %2 → %3 zu, das nächste nicht abgedeckte Tripel</translation></message>
-<message><source>Heading for the nearest state in which %1 has not run</source>
-    <translation>Steuert auf den nächsten Zustand zu, in dem %1 noch nicht lief</translation></message>
-<message><source>Heading for the nearest state that has not been seen</source>
-    <translation>Steuert auf den nächsten noch nicht gesehenen Zustand zu</translation></message>
-<message><source>the files of any.instance are not in the history; run the agent from its file</source>
-    <translation>die Dateien von any.instance sind nicht im Verlauf; führen Sie den Agenten aus seiner Datei aus</translation></message>
-<message><source>Trying what has been done least after the same steps</source>
-    <translation>Probiert, was nach denselben Schritten am seltensten geschah</translation></message>
-<message><source>Walking with some commands left out, so that the others can build up</source>
-    <translation>Geht ohne einige Befehle, damit die anderen etwas aufbauen können</translation></message>
-<message><source>Walking at random, for about %1 steps</source>
-    <translation>Geht zufällig, für etwa %1 Schritte</translation></message>
+<message><source>the type of a variadic argument depends on the target</source>
+    <translation>der Typ eines variadischen Arguments hängt vom Testobjekt ab</translation></message>
+<message><source>it copies an array whose length depends on the target</source>
+    <translation>es kopiert ein Array, dessen Länge vom Testobjekt abhängt</translation></message>
+<message><source>it passes fields to C that depend on the target</source>
+    <translation>es übergibt Felder an C, die vom Testobjekt abhängen</translation></message>
+<message><source>a C type is no value there</source>
+    <translation>ein C-Typ ist dort kein Wert</translation></message>
+<message><source>there is no '%1' there</source>
+    <translation>dort gibt es kein „%1“</translation></message>
+<message><source>a value of the type '%1' cannot be written down</source>
+    <translation>ein Wert des Typs „%1“ lässt sich nicht aufschreiben</translation></message>
+<message><source>there is no way to write %1 there</source>
+    <translation>%1 lässt sich dort nicht schreiben</translation></message>
+<message><source>tests can be exported for the python, node, native, shell and http drivers; keep this trace, and run it with covey replay</source>
+    <translation>Tests lassen sich für die Treiber python, node, native, shell und http exportieren; behalten Sie diesen Trace und führen Sie ihn mit covey replay aus</translation></message>
+<message><source>a trace of the %1 driver is exported as %2, not as %3</source>
+    <translation>ein Trace des Treibers %1 wird als %2 exportiert, nicht als %3</translation></message>
+<message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
+    <translation>ein Fehlschlag der Art „%1“ betrifft weder Aufruf noch Zusicherung und lässt sich daher nicht exportieren; führen Sie den Trace mit covey replay aus</translation></message>
+<message><source>the trace cannot be written for the shell: %1; try --as pytest</source>
+    <translation>der Trace lässt sich nicht für die Shell schreiben: %1; versuchen Sie --as pytest</translation></message>
+<message><source>the trace cannot be written as %1: %2</source>
+    <translation>der Trace lässt sich nicht als %1 schreiben: %2</translation></message>
+<message><source>a pattern has '%1' where the test's library has nothing like it</source>
+    <translation>ein Muster enthält „%1“, wofür die Bibliothek des Tests nichts Entsprechendes hat</translation></message>
+<message><source>a dict cannot tell the key %1 from a number</source>
+    <translation>ein dict kann den Schlüssel %1 nicht von einer Zahl unterscheiden</translation></message>
+<message><source>a shell has no word for a map, or for a list of other things than strings</source>
+    <translation>eine Shell hat kein Wort für eine Map oder für eine Liste aus anderem als Zeichenketten</translation></message>
+<message><source>a shell cannot pass a list as JSON</source>
+    <translation>eine Shell kann eine Liste nicht als JSON übergeben</translation></message>
+<message><source>a shell has no variable named %1</source>
+    <translation>eine Shell hat keine Variable namens %1</translation></message>
+<message><source>a shell's messages are not the same</source>
+    <translation>die Meldungen einer Shell sind nicht dieselben</translation></message>
+<message><source>a shell compares no doubles, uints or maps</source>
+    <translation>eine Shell vergleicht keine doubles, uints oder Maps</translation></message>
+<message><source>a shell has no '%1' for such operands</source>
+    <translation>eine Shell hat kein „%1“ für solche Operanden</translation></message>
+<message><source>it has a part that may fail, and whose value is not used</source>
+    <translation>es hat einen Teil, der fehlschlagen kann und dessen Wert nicht verwendet wird</translation></message>
+<message><source>the type of its value depends on the target</source>
+    <translation>der Typ seines Werts hängt vom Testobjekt ab</translation></message>
+<message><source>the replay did not get as far as the reset</source>
+    <translation>das Replay kam nicht bis zum Reset</translation></message>
+<message><source>in '%1', %2</source>
+    <translation>in „%1“: %2</translation></message>
+<message><source>the assertion fails whatever the target does, so no test of it could pass</source>
+    <translation>die Zusicherung schlägt fehl, was das Testobjekt auch tut; kein Test dafür könnte bestehen</translation></message>
+<message><source>it needs a draw that the trace never made</source>
+    <translation>es braucht eine Ziehung, die der Trace nie gemacht hat</translation></message>
+<message><source>it draws for each of the target's items, and their number may change</source>
+    <translation>es zieht für jedes Element des Testobjekts, und deren Anzahl kann sich ändern</translation></message>
+<message><source>its pattern depends on the target</source>
+    <translation>sein Muster hängt vom Testobjekt ab</translation></message>
+<message><source>stopped</source>
+    <translation>gestoppt</translation></message>
+<message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
+    <translation>diese Schritte zeigen den Fehlschlag nicht immer, daher könnte ein Test aus ihnen am fehlerhaften Code bestehen</translation></message>
+<message><source>the test was not run, so nothing shows that it does as the trace does: %1</source>
+    <translation>der Test wurde nicht ausgeführt, daher zeigt nichts, dass er sich wie der Trace verhält: %1</translation></message>
+<message><source>the test did not end within %1 s, so it is not written</source>
+    <translation>der Test endete nicht innerhalb von %1 s und wird daher nicht geschrieben</translation></message>
+<message><source>'%1' has no pytest</source>
+    <translation>„%1“ hat kein pytest</translation></message>
+<message><source>'%1' finds no Catch2</source>
+    <translation>„%1“ findet kein Catch2</translation></message>
+<message><source>the test does not compile, so it is not written</source>
+    <translation>der Test lässt sich nicht übersetzen und wird daher nicht geschrieben</translation></message>
+<message><source>the test passes although the trace fails, so it is not written; keep the trace, and run it with covey replay</source>
+    <translation>der Test besteht, obwohl der Trace fehlschlägt, und wird daher nicht geschrieben; behalten Sie den Trace und führen Sie ihn mit covey replay aus</translation></message>
+<message><source>the test does not fail where and as the trace does, so it is not written</source>
+    <translation>der Test schlägt nicht dort und so fehl wie der Trace und wird daher nicht geschrieben</translation></message>
+<message><source>the test does not pass although the trace does, so it is not written</source>
+    <translation>der Test besteht nicht, obwohl der Trace besteht, und wird daher nicht geschrieben</translation></message>
+<message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
+    <translation>Installieren Sie Graphviz für eine klarere Anordnung: sein Programm „dot“ wurde nicht gefunden</translation></message>
+<message numerus="yes"><source>the graph has only the first %n state(s)</source>
+    <translation><numerusform>der Graph zeigt nur den ersten %n Zustand</numerusform><numerusform>der Graph zeigt nur die ersten %n Zustände</numerusform></translation></message>
+<message><source>the agent has no modes</source>
+    <translation>der Agent hat keine Modi</translation></message>
+<message><source>a draw has too many values to try, so states and steps may be missing</source>
+    <translation>eine Ziehung hat zu viele Werte, um alle zu probieren; Zustände und Schritte können fehlen</translation></message>
+<message><source>there is no such history</source>
+    <translation>diesen Verlauf gibt es nicht</translation></message>
+<message><source>run %1 has no failure %2</source>
+    <translation>Lauf %1 hat keinen Fehlschlag %2</translation></message>
+<message><source>this is the history itself; name another file</source>
+    <translation>das ist der Verlauf selbst; nennen Sie eine andere Datei</translation></message>
+<message><source>the history has no code coverage of '%1'</source>
+    <translation>die Historie enthält keine Codeabdeckung von '%1'</translation></message>
+<message><source>'%1' is not in the code that was measured</source>
+    <translation>„%1“ ist nicht im gemessenen Code</translation></message>
 <message><source>"%1" is not a date that can be read; write it as 2024-03-31T10:00:00+00:00</source>
     <translation>„%1“ ist kein lesbares Datum; schreiben Sie es wie 2024-03-31T10:00:00+00:00</translation></message>
 <message><source>this benchmark needs "%1", a finite number that is not negative</source>
@@ -694,20 +916,56 @@
     <translation>diese Zeile ist länger als %1 Zeichen</translation></message>
 <message><source>the file is cut short: its last record has no 'end_of_record'</source>
     <translation>die Datei ist abgeschnitten: ihrem letzten Datensatz fehlt „end_of_record“</translation></message>
-<message numerus="yes"><source>the graph has only the first %n state(s)</source>
-    <translation><numerusform>der Graph zeigt nur den ersten %n Zustand</numerusform><numerusform>der Graph zeigt nur die ersten %n Zustände</numerusform></translation></message>
-<message><source>the agent has no modes</source>
-    <translation>der Agent hat keine Modi</translation></message>
-<message><source>a draw has too many values to try, so states and steps may be missing</source>
-    <translation>eine Ziehung hat zu viele Werte, um alle zu probieren; Zustände und Schritte können fehlen</translation></message>
-<message><source>cancelled</source>
-    <translation>abgebrochen</translation></message>
-<message><source>the target was still loading after %1 seconds</source>
-    <translation>das Testobjekt lud nach %1 Sekunden immer noch</translation></message>
-<message><source>the target ended the process that was loading it (%1). %2</source>
-    <translation>das Testobjekt hat den Prozess beendet, der es lud (%1). %2</translation></message>
-<message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
-    <translation>%1; es wird in einem Wegwerfordner geladen und darf sonst nirgends schreiben, außer „covey new“ erhält --unconfined oder der Agent hat "confined": false</translation></message>
+<message><source>the file is empty</source>
+    <translation>die Datei ist leer</translation></message>
+<message><source>this is a database; 'covey history merge' adds another history</source>
+    <translation>das ist eine Datenbank; „covey history merge“ fügt einen anderen Verlauf hinzu</translation></message>
+<message><source>this file is compressed; unpack it first, or save a workbook as CSV</source>
+    <translation>diese Datei ist komprimiert; entpacken Sie sie zuerst oder speichern Sie eine Arbeitsmappe als CSV</translation></message>
+<message><source>there is no JUnit report in this folder</source>
+    <translation>in diesem Ordner liegt kein JUnit-Bericht</translation></message>
+<message><source>the columns have no names; add a header, and name the one to read 'value'</source>
+    <translation>die Spalten haben keine Namen; fügen Sie eine Kopfzeile hinzu und nennen Sie die zu lesende „value“</translation></message>
+<message><source>there is no column '%1'; there are: %2</source>
+    <translation>es gibt keine Spalte „%1“; vorhanden sind: %2</translation></message>
+<message><source>it is not clear which column to read; name one with --column: %1</source>
+    <translation>es ist unklar, welche Spalte zu lesen ist; nennen Sie eine mit --column: %1</translation></message>
+<message><source>this row has more numbers than the header has columns; put quotes around a number that holds a comma</source>
+    <translation>diese Zeile hat mehr Zahlen als die Kopfzeile Spalten; setzen Sie eine Zahl mit Komma in Anführungszeichen</translation></message>
+<message><source>'%1' is not a number</source>
+    <translation>„%1“ ist keine Zahl</translation></message>
+<message><source>'%1' is not written like the first value; give all a unit, or none</source>
+    <translation>„%1“ ist nicht wie der erste Wert geschrieben; geben Sie allen eine Einheit oder keinem</translation></message>
+<message><source>there are no numbers in the column '%1'</source>
+    <translation>in der Spalte „%1“ stehen keine Zahlen</translation></message>
+<message><source>there are no numbers in this file</source>
+    <translation>in dieser Datei stehen keine Zahlen</translation></message>
+<message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
+    <translation>das ist kein JUnit-Bericht: er beginnt mit &lt;%1&gt;</translation></message>
+<message><source>the import was stopped</source>
+    <translation>der Import wurde gestoppt</translation></message>
+<message><source>the report ends too soon; its runner may have been cut off</source>
+    <translation>der Bericht endet zu früh; vielleicht wurde sein Testläufer abgebrochen</translation></message>
+<message><source>suites may be nested %1 deep at most</source>
+    <translation>Suiten dürfen höchstens %1 Ebenen tief verschachtelt sein</translation></message>
+<message><source>a test's name is 1 to %1 bytes long</source>
+    <translation>der Name eines Tests ist 1 bis %1 Bytes lang</translation></message>
+<message><source>'%1' is not a time in seconds</source>
+    <translation>„%1“ ist keine Zeit in Sekunden</translation></message>
+<message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
+    <translation>diese Zeile hat %1 Zellen, die Kopfzeile %2; setzen Sie eine Zelle mit „%3“ in Anführungszeichen</translation></message>
+<message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
+    <translation>dieser Zeile fehlt Zyklus, Test oder Ergebnis; ergänzen Sie es oder löschen Sie die Zeile</translation></message>
+<message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
+    <translation>„%1“ ist kein Ergebnis; schreiben Sie pass, fail, error, skip oder flaky</translation></message>
+<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
+    <translation>„%1“ ist keine Dauer; schreiben Sie sie wie 0.25, 250 ms oder 1m 2s</translation></message>
+<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
+    <translation>„%1“ kann Dezimalstellen oder Tausender meinen; schreiben Sie Zeiten mit Dezimalpunkt</translation></message>
+<message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
+    <translation>es gibt keine Spalte „%1“; die Kopfzeile lautet cycle,test,duration_s,verdict</translation></message>
+<message><source>this row is longer than %1 bytes; a quote may be left open</source>
+    <translation>diese Zeile ist länger als %1 Bytes; vielleicht ist ein Anführungszeichen offen</translation></message>
 <message><source>the file is nested more than %1 levels deep</source>
     <translation>die Datei ist mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>this is no Ecore metamodel: its top element is '%1', and not 'EPackage'</source>
@@ -716,10 +974,6 @@
     <translation>„%1“ ist ein entfernter Verweis, und Covey lädt nichts herunter; speichern Sie die Datei neben dem Metamodell und verweisen Sie darauf</translation></message>
 <message><source>'%1' names no file beside the metamodel, and Covey fetches nothing</source>
     <translation>„%1“ nennt keine Datei neben dem Metamodell, und Covey lädt nichts herunter</translation></message>
-<message><source>the reference '%1' leads nowhere</source>
-    <translation>der Verweis „%1“ führt ins Leere</translation></message>
-<message><source>'%1' takes %2</source>
-    <translation>„%1“ nimmt %2</translation></message>
 <message><source>the metamodel has no classes</source>
     <translation>das Metamodell hat keine Klassen</translation></message>
 <message><source>'%1' cannot be a name in XMI</source>
@@ -736,44 +990,6 @@
     <translation>es gibt zwei Klassen namens „%1“</translation></message>
 <message><source>'%1' and '%2' cannot be opposites</source>
     <translation>„%1“ und „%2“ können keine Gegenstücke sein</translation></message>
-<message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
-    <translation>der Knoten „%1“ ist gesperrt, daher sind die Kanten dorthin abgeschaltet</translation></message>
-<message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
-    <translation>die Kante „%1“ berührt „%2“, das kein Knoten ihres Modells ist</translation></message>
-<message><source>an agent has at most %1 commands; split the model</source>
-    <translation>ein Agent hat höchstens %1 Befehle; teilen Sie das Modell</translation></message>
-<message><source>the model has no edges, so there is nothing to walk</source>
-    <translation>das Modell hat keine Kanten, es gibt also nichts zu begehen</translation></message>
-<message><source>the model names no start, so the agent starts at '%1'</source>
-    <translation>das Modell nennt keinen Start, daher beginnt der Agent bei „%1“</translation></message>
-<message><source>the action '%1' of '%2' is left out: %3</source>
-    <translation>die Aktion „%1“ von „%2“ entfällt: %3</translation></message>
-<message><source>the edge '%1' leads nowhere, so its command stays in its mode</source>
-    <translation>die Kante „%1“ führt nirgendwohin, daher bleibt ihr Befehl in seinem Modus</translation></message>
-<message><source>the edge '%1' is blocked, so its condition is false</source>
-    <translation>die Kante „%1“ ist gesperrt, daher ist ihre Bedingung false</translation></message>
-<message><source>the guard '%1' is not translated, and '%2' is off until you write its condition: %3</source>
-    <translation>der Wächter „%1“ ist nicht übersetzt, und „%2“ ist aus, bis Sie die Bedingung schreiben: %3</translation></message>
-<message><source>the dependency %1 of '%2' has no counterpart</source>
-    <translation>die Abhängigkeit %1 von „%2“ hat keine Entsprechung</translation></message>
-<message><source>the generator '%1' has no counterpart; the agent's goal is to walk every edge</source>
-    <translation>der Generator „%1“ hat keine Entsprechung; das Ziel des Agenten ist, jede Kante zu begehen</translation></message>
-<message><source>not valid XML: %1</source>
-    <translation>kein gültiges XML: %1</translation></message>
-<message><source>this is not a GraphWalker model: it has no 'models'</source>
-    <translation>das ist kein GraphWalker-Modell: es hat keine „models“</translation></message>
-<message><source>there is no remainder of fractions</source>
-    <translation>für Brüche gibt es keinen Rest</translation></message>
-<message><source>it ends too soon</source>
-    <translation>es endet zu früh</translation></message>
-<message><source>'%1' has no counterpart</source>
-    <translation>„%1“ hat keine Entsprechung</translation></message>
-<message><source>it is nested too deeply</source>
-    <translation>es ist zu tief verschachtelt</translation></message>
-<message><source>nothing in the model sets '%1'</source>
-    <translation>nichts im Modell setzt „%1“</translation></message>
-<message><source>a condition cannot draw a random number</source>
-    <translation>eine Bedingung kann keine Zufallszahl ziehen</translation></message>
 <message><source>'%1' starts at %2, outside its range</source>
     <translation>„%1“ beginnt bei %2, außerhalb seines Bereichs</translation></message>
 <message><source>expected a range such as @range:0..10</source>
@@ -832,48 +1048,6 @@
     <translation>dieser Kommentar wird nie geschlossen</translation></message>
 <message><source>this quote is never closed</source>
     <translation>dieses Anführungszeichen wird nie geschlossen</translation></message>
-<message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
-    <translation>mit ausgeschriebenen Aliasen hat es über %1 Werte oder ist über %2 Ebenen tief verschachtelt</translation></message>
-<message><source>YAML is indented with spaces, and here is a tab</source>
-    <translation>YAML wird mit Leerzeichen eingerückt, und hier steht ein Tabulator</translation></message>
-<message><source>a no-break space follows the colon; type a plain one</source>
-    <translation>auf den Doppelpunkt folgt ein geschütztes Leerzeichen; tippen Sie ein normales</translation></message>
-<message><source>this cannot be read as YAML: %1</source>
-    <translation>das lässt sich nicht als YAML lesen: %1</translation></message>
-<message><source>the reference '%1' leads round in a circle</source>
-    <translation>der Verweis „%1“ führt im Kreis</translation></message>
-<message><source>Covey fetches nothing; save '%1' beside the document, and refer to that file</source>
-    <translation>Covey lädt nichts herunter; speichern Sie „%1“ neben dem Dokument und verweisen Sie auf diese Datei</translation></message>
-<message><source>the reference '%1' leads nowhere: there is no '%2'</source>
-    <translation>der Verweis „%1“ führt ins Leere: es gibt kein „%2“</translation></message>
-<message><source>the agent creates and deletes data, so 'base_url' is %1; point it at a server that is yours to test</source>
-    <translation>der Agent erzeugt und löscht Daten, daher ist „base_url“ %1; richten Sie es auf einen Server, den Sie testen dürfen</translation></message>
-<message><source>this is no OpenAPI document of version 2 or 3: it needs 'openapi' or 'swagger' at its top, with such a number</source>
-    <translation>das ist kein OpenAPI-Dokument der Version 2 oder 3: es braucht oben „openapi“ oder „swagger“ mit einer solchen Nummer</translation></message>
-<message><source>there are no operations under 'paths'</source>
-    <translation>unter „paths“ gibt es keine Operationen</translation></message>
-<message><source>%1 answers as its description says, keeps what was created, and loses what was deleted.</source>
-    <translation>%1 antwortet wie beschrieben, behält Angelegtes und verliert Gelöschtes.</translation></message>
-<message><source>credentials are read from these variables of the environment: %1</source>
-    <translation>Zugangsdaten werden aus diesen Umgebungsvariablen gelesen: %1</translation></message>
-<message><source>What was deleted is gone.</source>
-    <translation>Was gelöscht wurde, ist weg.</translation></message>
-<message><source>its reply is a stream, which may never end</source>
-    <translation>ihre Antwort ist ein Datenstrom, der vielleicht nie endet</translation></message>
-<message><source>it may change or delete what the agent did not create</source>
-    <translation>es könnte ändern oder löschen, was der Agent nicht angelegt hat</translation></message>
-<message><source>'%1' must be a number, not %2</source>
-    <translation>„%1“ muss eine Zahl sein, nicht %2</translation></message>
-<message><source>'%1' must be a whole number from 0, not %2</source>
-    <translation>„%1“ muss eine ganze Zahl ab 0 sein, nicht %2</translation></message>
-<message><source>'%1' must be true or false, not %2</source>
-    <translation>„%1“ muss true oder false sein, nicht %2</translation></message>
-<message><source>'%1' must be text in quotes, not %2</source>
-    <translation>„%1“ muss Text in Anführungszeichen sein, nicht %2</translation></message>
-<message><source>'%1' must be a list, not %2</source>
-    <translation>„%1“ muss eine Liste sein, nicht %2</translation></message>
-<message><source>'%1' must be a map, not %2</source>
-    <translation>„%1“ muss eine Map sein, nicht %2</translation></message>
 <message><source>brackets are nested more than %1 deep</source>
     <translation>Klammern sind mehr als %1 Ebenen tief verschachtelt</translation></message>
 <message><source>this ')' closes nothing</source>
@@ -894,6 +1068,8 @@
     <translation>„%1“ wird nicht unterstützt (%2); Covey liest STRIPS mit Typen, Konstanten, negativen Bedingungen, Gleichheit und Aktionskosten</translation></message>
 <message><source>expected the name of a %1 here</source>
     <translation>hier wurde ein Name (%1) erwartet</translation></message>
+<message><source>unknown %1 '%2'; did you mean '%3'?</source>
+    <translation>„%2“ (%1) ist unbekannt; meinten Sie „%3“?</translation></message>
 <message><source>unknown %1 '%2'</source>
     <translation>„%2“ (%1) ist unbekannt</translation></message>
 <message><source>expected a name here</source>
@@ -910,6 +1086,8 @@
     <translation>unbekannter Abschnitt „%1“</translation></message>
 <message><source>expected a declaration such as (at ?thing ?place)</source>
     <translation>erwartet wurde eine Deklaration wie (at ?thing ?place)</translation></message>
+<message><source>'%1' is declared twice</source>
+    <translation>„%1“ ist zweimal deklariert</translation></message>
 <message><source>expected a fact in brackets, such as (at truck depot)</source>
     <translation>erwartet wurde ein Fakt in Klammern, etwa (at truck depot)</translation></message>
 <message numerus="yes"><source>'%1' takes %n argument(s), not %2</source>
@@ -922,6 +1100,496 @@
     <translation>jeder Parameter braucht einen eigenen Namen, der mit „?“ beginnt</translation></message>
 <message><source>an action may have 1,000 parameters and conditions at most</source>
     <translation>eine Aktion darf höchstens 1.000 Parameter und Bedingungen haben</translation></message>
+<message><source>(from the target)</source>
+    <translation>(vom Testobjekt)</translation></message>
+<message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
+    <translation>%1 (%2 hat kein @range und wurde von %3 bis %4 verfolgt)</translation></message>
+<message><source>this file has been changed, or is not Covey's; move it, or choose another folder</source>
+    <translation>diese Datei wurde geändert oder stammt nicht von Covey; verschieben Sie sie oder wählen Sie einen anderen Ordner</translation></message>
+<message><source>an agent has %1 commands at most, and %2 has %3 methods</source>
+    <translation>ein Agent hat höchstens %1 Befehle, und %2 hat %3 Methoden</translation></message>
+<message><source>the fields take too many values; narrow them with tags such as @range:0..100</source>
+    <translation>die Felder nehmen zu viele Werte an; grenzen Sie sie mit Tags wie @range:0..100 ein</translation></message>
+<message><source>; cost = %1 (general cost)
+</source>
+    <translation>; cost = %1 (general cost)
+</translation></message>
+<message><source>; cost = %1 (unit cost)
+</source>
+    <translation>; cost = %1 (unit cost)
+</translation></message>
+<message><source>No plan exists</source>
+    <translation>Es gibt keinen Plan</translation></message>
+<message><source>No plan was found within the limit of %1 s</source>
+    <translation>Innerhalb der Grenze von %1 s wurde kein Plan gefunden</translation></message>
+<message><source>No plan was found within the limit of %1 MB</source>
+    <translation>Innerhalb der Grenze von %1 MB wurde kein Plan gefunden</translation></message>
+<message><source>Stopped before a plan was found</source>
+    <translation>Angehalten, bevor ein Plan gefunden war</translation></message>
+<message><source>No plan was found</source>
+    <translation>Es wurde kein Plan gefunden</translation></message>
+<message><source>each holds somewhere among the model's %1 states, but never all at once</source>
+    <translation>jedes gilt irgendwo in den %1 Zuständen des Modells, aber nie alle zugleich</translation></message>
+<message numerus="yes"><source>true in none of the model's %n state(s)</source>
+    <translation><numerusform>gilt nirgends im Modell, das %n Zustand hat</numerusform><numerusform>gilt nirgends im Modell, das %n Zustände hat</numerusform></translation></message>
+<message><source>%1; never enabled: %2</source>
+    <translation>%1; nie freigegeben: %2</translation></message>
+<message><source>%1. That is no proof: the search left out what depends on the target, on drawn text or doubles, or on the middle of a range of more than %2 numbers</source>
+    <translation>%1. Das ist kein Beweis: Die Suche ließ aus, was vom Testobjekt, von gezogenem Text oder doubles oder von der Mitte eines Bereichs mit mehr als %2 Zahlen abhängt</translation></message>
+<message><source>a call of %1</source>
+    <translation>ein Aufruf von %1</translation></message>
+<message><source>no values that the fields can take allow it</source>
+    <translation>keine möglichen Werte der Felder erlauben es</translation></message>
+<message><source>the range of %1 is %2..%3</source>
+    <translation>der Bereich von %1 ist %2..%3</translation></message>
+<message><source>the rule '%1' names no known action in '%2'; did you mean '%3'?</source>
+    <translation>die Regel „%1“ nennt mit „%2“ keine bekannte Aktion; meinten Sie „%3“?</translation></message>
+<message><source>the rule '%1' names no known action in '%2'</source>
+    <translation>die Regel „%1“ nennt mit „%2“ keine bekannte Aktion</translation></message>
+<message><source>cannot read the rule '%1'; write 'after A only B, C', 'after A until B never C', 'never A' or 'first A'</source>
+    <translation>die Regel „%1“ ist nicht lesbar; schreiben Sie „after A only B, C“, „after A until B never C“, „never A“ oder „first A“</translation></message>
+<message><source>there may be %1 rules at most</source>
+    <translation>es darf höchstens %1 Regeln geben</translation></message>
+<message><source>an end to the rule '%1'</source>
+    <translation>ein Ende der Regel „%1“</translation></message>
+<message><source>that never comes</source>
+    <translation>das tritt nie ein</translation></message>
+<message><source>'%1' can take more than %2 values; narrow it with a tag such as @range:0..100</source>
+    <translation>„%1“ kann mehr als %2 Werte annehmen; grenzen Sie es mit einem Tag wie @range:0..100 ein</translation></message>
+<message><source>nothing brings about %1</source>
+    <translation>nichts bewirkt %1</translation></message>
+<message><source>%1 takes %2, which needs %3</source>
+    <translation>%1 erfordert %2, und das braucht %3</translation></message>
+<message><source>every way to %1 is closed: %2, for one, needs %3</source>
+    <translation>jeder Weg zu %1 ist versperrt: %2 etwa braucht %3</translation></message>
+<message><source>%1, so each waits for the other</source>
+    <translation>%1, also wartet jedes auf das andere</translation></message>
+<message><source>%1, which is out of reach too</source>
+    <translation>%1, das ebenfalls unerreichbar ist</translation></message>
+<message><source>%1 more</source>
+    <translation>%1 weitere</translation></message>
+<message><source>%1 and %2</source>
+    <translation>%1 und %2</translation></message>
+<message><source>these never hold at once, though any one can be given up to reach the rest</source>
+    <translation>diese gelten nie zugleich, doch ohne ein beliebiges davon sind die übrigen erreichbar</translation></message>
+<message><source>these never hold at once</source>
+    <translation>diese gelten nie zugleich</translation></message>
+<message><source>it holds in no state that can be reached</source>
+    <translation>es gilt in keinem erreichbaren Zustand</translation></message>
+<message><source>it takes %1, which needs %2, and no state that can be reached allows that</source>
+    <translation>es erfordert %1, das %2 braucht, und kein erreichbarer Zustand erlaubt das</translation></message>
+<message><source>it comes only from %1, and no state that can be reached allows that</source>
+    <translation>es entsteht nur durch %1, und kein erreichbarer Zustand erlaubt das</translation></message>
+<message><source>'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%</source>
+    <translation>„%1“ ist kein Budget; schreiben Sie Sekunden, eine Zeit wie 10m oder einen Anteil bis 100%</translation></message>
+<message><source>git cannot tell what changed: %1</source>
+    <translation>git kann nicht sagen, was sich geändert hat: %1</translation></message>
+<message><source>its own file, %1, has changed</source>
+    <translation>seine eigene Datei, %1, hat sich geändert</translation></message>
+<message><source>covers the changed file %1</source>
+    <translation>deckt die geänderte Datei %1 ab</translation></message>
+<message><source>is named after the changed file %1</source>
+    <translation>ist nach der geänderten Datei %1 benannt</translation></message>
+<message><source>failed its last %1 runs</source>
+    <translation>schlug in den letzten %1 Läufen fehl</translation></message>
+<message><source>failed its last run</source>
+    <translation>schlug im letzten Lauf fehl</translation></message>
+<message><source>is flaky: failed %1 of its last %2 runs</source>
+    <translation>ist instabil: schlug in %1 der letzten %2 Läufe fehl</translation></message>
+<message><source>failed %1 of its last %2 runs</source>
+    <translation>schlug in %1 der letzten %2 Läufe fehl</translation></message>
+<message numerus="yes"><source>last failed %n cycle(s) ago</source>
+    <translation><numerusform>schlug zuletzt vor %n Zyklus fehl</numerusform><numerusform>schlug zuletzt vor %n Zyklen fehl</numerusform></translation></message>
+<message><source>is new: it has not run yet</source>
+    <translation>ist neu: lief noch nicht</translation></message>
+<message><source>was skipped the last time</source>
+    <translation>wurde zuletzt übersprungen</translation></message>
+<message><source>tends to fail with %1, which is failing</source>
+    <translation>schlägt oft zusammen mit %1 fehl, das gerade fehlschlägt</translation></message>
+<message><source>is flaky: it passed only on a retry</source>
+    <translation>ist instabil: bestand erst bei einer Wiederholung</translation></message>
+<message><source>tests next to it by name have been failing</source>
+    <translation>dem Namen nach benachbarte Tests schlugen fehl</translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s)</source>
+    <translation><numerusform>wird seit %n Zyklus ausgelassen</numerusform><numerusform>wird seit %n Zyklen ausgelassen</numerusform></translation></message>
+<message numerus="yes"><source>is new: it has run only %n time(s)</source>
+    <translation><numerusform>ist neu: lief erst %n-mal</numerusform><numerusform>ist neu: lief erst %n-mal</numerusform></translation></message>
+<message numerus="yes"><source>has never failed in %n run(s)</source>
+    <translation><numerusform>schlug in %n Lauf nie fehl</numerusform><numerusform>schlug in %n Läufen nie fehl</numerusform></translation></message>
+<message numerus="yes"><source>runs early, so that every test gets its turn within %n cycle(s)</source>
+    <translation><numerusform>läuft vorzeitig, damit jeder Test binnen %n Zyklus drankommt</numerusform><numerusform>läuft vorzeitig, damit jeder Test binnen %n Zyklen drankommt</numerusform></translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s), and every test runs within %1</source>
+    <translation><numerusform>wird seit %n Zyklus ausgelassen, und jeder Test läuft binnen %1</numerusform><numerusform>wird seit %n Zyklen ausgelassen, und jeder Test läuft binnen %1</numerusform></translation></message>
+<message numerus="yes"><source>takes longer than the whole budget, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>dauert länger als das ganze Budget und läuft binnen %n Zyklus; %1</numerusform><numerusform>dauert länger als das ganze Budget und läuft binnen %n Zyklen; %1</numerusform></translation></message>
+<message numerus="yes"><source>no room now, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>jetzt kein Platz, läuft binnen %n Zyklus; %1</numerusform><numerusform>jetzt kein Platz, läuft binnen %n Zyklen; %1</numerusform></translation></message>
+<message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
+    <translation><numerusform>wurde seit %n Zyklus nicht gemeldet und gilt als entfernt</numerusform><numerusform>wurde seit %n Zyklen nicht gemeldet und gilt als entfernt</numerusform></translation></message>
+<message><source>it called %1; it had called %2</source>
+    <translation>er rief %1 auf; zuvor war es %2</translation></message>
+<message><source>%1 gave %2; it had given %3</source>
+    <translation>%1 lieferte %2; zuvor war es %3</translation></message>
+<message><source>%1 became %2; it had become %3</source>
+    <translation>%1 wurde %2; zuvor war es %3</translation></message>
+<message><source>it ran '%1'; it had run '%2'</source>
+    <translation>er führte „%1“ aus; zuvor war es „%2“</translation></message>
+<message><source>it passed; it had failed</source>
+    <translation>er bestand; zuvor schlug er fehl</translation></message>
+<message><source>it failed; it had passed</source>
+    <translation>er schlug fehl; zuvor bestand er</translation></message>
+<message numerus="yes"><source>it made %n call(s); it had made %1</source>
+    <translation><numerusform>er machte %n Aufruf; zuvor waren es %1</numerusform><numerusform>er machte %n Aufrufe; zuvor waren es %1</numerusform></translation></message>
+<message><source>it ended before '%1'</source>
+    <translation>er endete vor „%1“</translation></message>
+<message><source>the teardown passed; it had failed</source>
+    <translation>der Abbau gelang; zuvor schlug er fehl</translation></message>
+<message><source>the teardown failed; it had passed</source>
+    <translation>der Abbau schlug fehl; zuvor gelang er</translation></message>
+<message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
+    <translation>nichts schlug fehl, aber diese Schritte zeigten den Fehlschlag auch zuvor nicht immer; führen Sie den Agenten aus, um zu sehen, ob er behoben ist</translation></message>
+<message><source>this run was not stored in %1: %2</source>
+    <translation>dieser Lauf wurde nicht in %1 gespeichert: %2</translation></message>
+<message><source>these episodes ran in several workers, and this Covey runs them again in only one; replay a single episode</source>
+    <translation>diese Episoden liefen in mehreren Workern, und dieses Covey wiederholt sie nur in einem; wiederholen Sie eine einzelne Episode</translation></message>
+<message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
+    <translation>der Wert von „%1“ ist ein Geheimnis und wurde nicht gespeichert; zum erneuten Ausführen braucht es die Datei des Agenten mit diesem Wert</translation></message>
+<message><source>This run is still going; these are its steps so far.</source>
+    <translation>Dieser Lauf ist noch im Gang; das sind seine bisherigen Schritte.</translation></message>
+<message><source>This run was interrupted; these are the steps that had been stored.</source>
+    <translation>Dieser Lauf wurde unterbrochen; das sind die bis dahin gespeicherten Schritte.</translation></message>
+<message><source>This run keeps its first million steps, its last, and the episodes that failed or covered something new. The rest are counted, but were left out.</source>
+    <translation>Dieser Lauf behält seine erste Million Schritte, seine letzten und die Episoden, die fehlschlugen oder Neues abdeckten. Der Rest ist gezählt, aber ausgelassen.</translation></message>
+<message><source>The results are those that this trace gave in run %1.</source>
+    <translation>Die Ergebnisse sind die, die dieser Trace in Lauf %1 lieferte.</translation></message>
+<message><source>the trace names no agent; add its path as "agent_file"</source>
+    <translation>der Trace nennt keinen Agenten; ergänzen Sie dessen Pfad als "agent_file"</translation></message>
+<message><source>A trace holds choices, not results. Run it to see its calls and states.</source>
+    <translation>Ein Trace enthält Entscheidungen, keine Ergebnisse. Führen Sie ihn aus, um Aufrufe und Zustände zu sehen.</translation></message>
+<message><source>The trace stops before step %1 of %2: the agent no longer has a command '%3'.</source>
+    <translation>Der Trace endet vor Schritt %1 von %2: Der Agent hat keinen Befehl „%3“ mehr.</translation></message>
+<message><source>run %1 found no failure to export</source>
+    <translation>Lauf %1 fand keinen Fehlschlag zum Exportieren</translation></message>
+<message><source>run %1 has no steps stored</source>
+    <translation>von Lauf %1 sind keine Schritte gespeichert</translation></message>
+<message><source>there is no step %1; the last is %2</source>
+    <translation>es gibt keinen Schritt %1; der letzte ist %2</translation></message>
+<message><source>step %1 was left out: past a million steps, a run keeps only its last steps and the episodes that failed or covered something new</source>
+    <translation>Schritt %1 wurde ausgelassen: Jenseits einer Million Schritte behält ein Lauf nur seine letzten Schritte und die Episoden, die fehlschlugen oder Neues abdeckten</translation></message>
+<message><source>there is no failure to shrink</source>
+    <translation>es gibt keinen Fehlschlag zum Verkürzen</translation></message>
+<message><source>this failure has no trace</source>
+    <translation>dieser Fehlschlag hat keinen Trace</translation></message>
+<message><source>shrinking was stopped</source>
+    <translation>das Verkürzen wurde angehalten</translation></message>
+<message><source>the target no longer fails in this way, so there is nothing to shrink</source>
+    <translation>das Testobjekt schlägt nicht mehr so fehl, es gibt also nichts zu verkürzen</translation></message>
+<message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
+    <translation>--debug geht mit den Treibern native, python und node, deren Testobjekte in Coveys eigenem Worker laufen</translation></message>
+<message><source>the trace makes no call to stop before</source>
+    <translation>der Trace macht keinen Aufruf, vor dem sich anhalten ließe</translation></message>
+<message><source>cannot start '%1'; is it installed?</source>
+    <translation>„%1“ lässt sich nicht starten; ist es installiert?</translation></message>
+<message><source>--set: no agent has a constant '%1'</source>
+    <translation>--set: Kein Agent hat eine Konstante '%1'</translation></message>
+<message numerus="yes"><source>it was stopped with %n agent(s) yet to run</source>
+    <translation><numerusform>es wurde angehalten, bevor %n Agent lief</numerusform><numerusform>es wurde angehalten, bevor %n Agenten liefen</numerusform></translation></message>
+<message><source>there is no file named *.agent.json in %1</source>
+    <translation>in %1 gibt es keine Datei namens *.agent.json</translation></message>
+<message><source>'%1' never gave a number, so it was not checked</source>
+    <translation>„%1“ lieferte nie eine Zahl und wurde daher nicht geprüft</translation></message>
+<message><source>an agent could not run: %1</source>
+    <translation>ein Agent konnte nicht laufen: %1</translation></message>
+<message numerus="yes"><source>no suite has %n of the selected test(s): %1</source>
+    <translation><numerusform>%n der ausgewählten Tests gehört zu keiner Suite: %1</numerusform><numerusform>%n der ausgewählten Tests gehören zu keiner Suite: %1</numerusform></translation></message>
+<message><source>each of the selected tests was skipped, so nothing was checked; raise the budget</source>
+    <translation>jeder der ausgewählten Tests wurde übersprungen, also wurde nichts geprüft; erhöhen Sie das Budget</translation></message>
+<message><source>this agent's driver is not 'suite'</source>
+    <translation>der Treiber dieses Agenten ist nicht „suite“</translation></message>
+<message><source>there is no test or agent to choose from; add a suite agent for the project's tests</source>
+    <translation>es steht kein Test und kein Agent zur Wahl; legen Sie einen Suite-Agenten für die Tests des Projekts an</translation></message>
+<message><source>nothing that bears on a test has changed, so none had to run</source>
+    <translation>nichts, was einen Test betrifft, hat sich geändert; keiner musste laufen</translation></message>
+<message><source>no test fits in the budget, so nothing was checked; raise the budget</source>
+    <translation>kein Test passt ins Budget, also wurde nichts geprüft; erhöhen Sie das Budget</translation></message>
+<message><source>'%1' does not list its tests as a Catch2 program does</source>
+    <translation>„%1“ listet seine Tests nicht wie ein Catch2-Programm auf</translation></message>
+<message><source>the tests cannot be listed: %1%2</source>
+    <translation>die Tests lassen sich nicht auflisten: %1%2</translation></message>
+<message><source>it did not load within %1 s</source>
+    <translation>es lud nicht innerhalb von %1 s</translation></message>
+<message><source>it did not end in time; 'timeout_s' gives it longer</source>
+    <translation>er endete nicht rechtzeitig; „timeout_s“ gibt ihm mehr Zeit</translation></message>
+<message><source>its runner failed outside the test: %1</source>
+    <translation>sein Testläufer schlug außerhalb des Tests fehl: %1</translation></message>
+<message><source>pytest did not end within %1 s of its last test</source>
+    <translation>pytest endete nicht innerhalb von %1 s nach seinem letzten Test</translation></message>
+<message><source>pytest failed after its last test: %1</source>
+    <translation>pytest schlug nach seinem letzten Test fehl: %1</translation></message>
+<message numerus="yes"><source>the names of %n test(s) are more than their runner takes at once; run them with a suite agent and --run, or lower the budget</source>
+    <translation><numerusform>die Namen von %n Test sind mehr, als ihr Testläufer auf einmal annimmt; führen Sie sie mit einem Suite-Agenten und --run aus oder senken Sie das Budget</numerusform><numerusform>die Namen von %n Tests sind mehr, als ihr Testläufer auf einmal annimmt; führen Sie sie mit einem Suite-Agenten und --run aus oder senken Sie das Budget</numerusform></translation></message>
+<message numerus="yes"><source>the suite lacks %n test(s): %1</source>
+    <translation><numerusform>der Suite fehlt %n Test: %1</numerusform><numerusform>der Suite fehlen %n Tests: %1</numerusform></translation></message>
+<message><source>the suite has none of the tests that were asked for</source>
+    <translation>die Suite hat keinen der verlangten Tests</translation></message>
+<message><source>the suite has no tests; check its 'path' and 'arguments'</source>
+    <translation>die Suite hat keine Tests; prüfen Sie „path“ und „arguments“</translation></message>
+<message><source>no test ran; the options leave none</source>
+    <translation>kein Test lief; die Optionen lassen keinen übrig</translation></message>
+<message numerus="yes"><source>the suite lacks %n of the test(s) that were asked for; --list names its tests</source>
+    <translation><numerusform>der Suite fehlt %n der verlangten Tests; --list nennt ihre Tests</numerusform><numerusform>der Suite fehlen %n der verlangten Tests; --list nennt ihre Tests</numerusform></translation></message>
+<message><source>every test was skipped, so nothing was checked; give them what they need to run</source>
+    <translation>jeder Test wurde übersprungen, also wurde nichts geprüft; geben Sie ihnen, was sie zum Laufen brauchen</translation></message>
+<message><source>the suite has no tests</source>
+    <translation>die Suite hat keine Tests</translation></message>
+<message numerus="yes"><source>this list counts %n test(s), but names only %1</source>
+    <translation><numerusform>diese Liste zählt %n Test, nennt aber nur %1</numerusform><numerusform>diese Liste zählt %n Tests, nennt aber nur %1</numerusform></translation></message>
+<message><source>pytest could not list all of its tests: %1</source>
+    <translation>pytest konnte nicht alle seine Tests auflisten: %1</translation></message>
+<message><source>pytest has not listed its tests by their ids, since -v or -q is among its options; list them with 'pytest --collect-only --verbosity=-1'</source>
+    <translation>pytest hat seine Tests nicht mit ihren IDs aufgelistet, da -v oder -q unter seinen Optionen ist; listen Sie sie mit „pytest --collect-only --verbosity=-1“ auf</translation></message>
+<message><source>Covey does not read this form of a list; give a name a line, or a suite with --suite</source>
+    <translation>Covey liest diese Form einer Liste nicht; geben Sie einen Namen je Zeile an oder eine Suite mit --suite</translation></message>
+<message><source>this list names no test</source>
+    <translation>diese Liste nennt keinen Test</translation></message>
+<message><source>It checked too little: %1</source>
+    <translation>Er prüfte zu wenig: %1</translation></message>
+<message><source>It was skipped: %1</source>
+    <translation>Er wurde übersprungen: %1</translation></message>
+<message><source>It cannot do its job: %1</source>
+    <translation>Er kann seine Aufgabe nicht erfüllen: %1</translation></message>
+<message><source>Lower the goal '%1' to the %2% that it reaches.</source>
+    <translation>Das Ziel „%1“ auf die erreichten %2 % senken.</translation></message>
+<message><source>Drop the goal '%1'.</source>
+    <translation>Das Ziel „%1“ streichen.</translation></message>
+<message><source>Add a command that calls '%1'.</source>
+    <translation>Einen Befehl hinzufügen, der „%1“ aufruft.</translation></message>
+<message><source>Call '%2' instead of '%1', which is gone.</source>
+    <translation>„%2“ aufrufen statt „%1“, das es nicht mehr gibt.</translation></message>
+<message><source>Remove the commands that call '%1'.</source>
+    <translation>Die Befehle entfernen, die „%1“ aufrufen.</translation></message>
+<message><source>Load '%2' instead of '%1', which is gone.</source>
+    <translation>„%2“ laden statt „%1“, das es nicht mehr gibt.</translation></message>
+<message><source>Cover '%2' instead of '%1', which is gone.</source>
+    <translation>„%2“ abdecken statt „%1“, das es nicht mehr gibt.</translation></message>
+<message><source>Let '%1' give more help: its runs touch that code.</source>
+    <translation>„%1“ mehr helfen lassen: Seine Läufe berühren diesen Code.</translation></message>
+<message><source>Raise its 'ask' to %1, so that it asks for help.</source>
+    <translation>Sein „ask“ auf %1 erhöhen, damit er um Hilfe bittet.</translation></message>
+<message><source>Mend the agent or its target, and run the team again.</source>
+    <translation>Den Agenten oder sein Testobjekt reparieren und das Team erneut ausführen.</translation></message>
+<message><source>It has never run.</source>
+    <translation>Er ist noch nie gelaufen.</translation></message>
+<message><source>It was out of order, and may have been mended.</source>
+    <translation>Er war gestört und ist vielleicht repariert.</translation></message>
+<message><source>It or its target has been edited.</source>
+    <translation>Er oder sein Testobjekt wurde bearbeitet.</translation></message>
+<message><source>Code that its goals are about has changed.</source>
+    <translation>Code, um den es in seinen Zielen geht, hat sich geändert.</translation></message>
+<message><source>Its last run failed.</source>
+    <translation>Sein letzter Lauf schlug fehl.</translation></message>
+<message><source>Code that its runs touch has changed.</source>
+    <translation>Code, den seine Läufe berühren, hat sich geändert.</translation></message>
+<message><source>It has not reached its goals.</source>
+    <translation>Er hat seine Ziele nicht erreicht.</translation></message>
+<message><source>Its history speaks for a run: %1.</source>
+    <translation>Sein Verlauf spricht für einen Lauf: %1.</translation></message>
+<message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
+    <translation>ein Shard ist I/N, mit I von 1 bis N und N höchstens %1, nicht „%2“</translation></message>
+<message><source>It is ready to try again.</source>
+    <translation>Er ist bereit für einen neuen Versuch.</translation></message>
+<message><source>It has work to do.</source>
+    <translation>Er hat zu tun.</translation></message>
+<message><source>It has nothing left to do.</source>
+    <translation>Er hat nichts mehr zu tun.</translation></message>
+<message><source>Its willingness to ask is %1.</source>
+    <translation>Seine Bereitschaft zu bitten ist %1.</translation></message>
+<message><source>Its willingness to give is %1.</source>
+    <translation>Seine Bereitschaft zu geben ist %1.</translation></message>
+<message><source>Its '%1' is 0.</source>
+    <translation>Sein „%1“ ist 0.</translation></message>
+<message><source>Its '%1' holds.</source>
+    <translation>Sein „%1“ gilt.</translation></message>
+<message><source>Its '%1' does not hold.</source>
+    <translation>Sein „%1“ gilt nicht.</translation></message>
+<message><source>Its '%1' is faulty: %2</source>
+    <translation>Sein „%1“ ist fehlerhaft: %2</translation></message>
+<message><source>It took too long.</source>
+    <translation>Es dauerte zu lange.</translation></message>
+<message><source>It cannot reach %1, and does not ask for help.</source>
+    <translation>Er erreicht %1 nicht und bittet nicht um Hilfe.</translation></message>
+<message><source>It cannot reach %1, and nobody helps.</source>
+    <translation>Er erreicht %1 nicht, und niemand hilft.</translation></message>
+<message><source>%1 has helped it before.</source>
+    <translation>%1 hat ihm schon früher geholfen.</translation></message>
+<message><source>There was no time to reach %1.</source>
+    <translation>Die Zeit reichte nicht, um %1 zu erreichen.</translation></message>
+<message><source>It cannot reach %1, and those who might are on other shards.</source>
+    <translation>Er erreicht %1 nicht, und wer es könnte, ist in anderen Shards.</translation></message>
+<message><source>It bids more: %1 knows of faults in the changed code.</source>
+    <translation>Er bietet mehr: %1 kennt Defekte im geänderten Code.</translation></message>
+<message><source>%1 reached what it could not.</source>
+    <translation>%1 hat erreicht, was er nicht konnte.</translation></message>
+<message><source>No other choice of offers covers the need for less.</source>
+    <translation>Keine andere Wahl von Angeboten deckt den Bedarf günstiger.</translation></message>
+<message><source>It is out of order.</source>
+    <translation>Er ist gestört.</translation></message>
+<message><source>Its run ended in a failure.</source>
+    <translation>Sein Lauf endete mit einem Fehlschlag.</translation></message>
+<message><source>Its run did not get there.</source>
+    <translation>Sein Lauf kam nicht dorthin.</translation></message>
+<message><source>It bids less: %1 has run the same changed code.</source>
+    <translation>Er bietet weniger: %1 hat denselben geänderten Code ausgeführt.</translation></message>
+<message><source>It bids more: %1 has found a fault in the same changed code.</source>
+    <translation>Er bietet mehr: %1 hat im selben geänderten Code einen Defekt gefunden.</translation></message>
+<message><source>It ran to help %1.</source>
+    <translation>Er lief, um %1 zu helfen.</translation></message>
+<message><source>The team was stopped.</source>
+    <translation>Das Team wurde gestoppt.</translation></message>
+<message><source>What is left of the budget does not pay for its run.</source>
+    <translation>Der Rest des Budgets reicht nicht für seinen Lauf.</translation></message>
+<message><source>It found a fault: %1</source>
+    <translation>Er hat einen Defekt gefunden: %1</translation></message>
+<message><source>It has reached %1% of its goals.</source>
+    <translation>Er hat %1 % seiner Ziele erreicht.</translation></message>
+<message><source>%1 has asked it something.</source>
+    <translation>%1 hat ihn etwas gefragt.</translation></message>
+<message numerus="yes"><source>It has %n trace(s) to share.</source>
+    <translation><numerusform>Er kann %n Trace teilen.</numerusform><numerusform>Er kann %n Traces teilen.</numerusform></translation></message>
+<message><source>It has lately seen no fault there.</source>
+    <translation>Er hat dort zuletzt keinen Defekt gesehen.</translation></message>
+<message><source>It has lately seen faults there.</source>
+    <translation>Er hat dort zuletzt Defekte gesehen.</translation></message>
+<message><source>It has never run, and cannot tell.</source>
+    <translation>Er ist noch nie gelaufen und weiß es nicht.</translation></message>
+<message><source>Its runs never touch that.</source>
+    <translation>Seine Läufe berühren das nie.</translation></message>
+<message><source>The budget is spent.</source>
+    <translation>Das Budget ist aufgebraucht.</translation></message>
+<message><source>It reached %1.</source>
+    <translation>Er hat %1 erreicht.</translation></message>
+<message><source>'%1' does not set ask, give, urgency or dedication to a number from 0 to 1</source>
+    <translation>„%1“ setzt weder ask, give, urgency noch dedication auf eine Zahl von 0 bis 1</translation></message>
+<message><source>'%1' is not in the team</source>
+    <translation>„%1“ ist nicht im Team</translation></message>
+<message><source>'%1' is not a number from 0 to 1</source>
+    <translation>„%1“ ist keine Zahl von 0 bis 1</translation></message>
+<message><source>'%1' is not a name</source>
+    <translation>„%1“ ist kein Name</translation></message>
+<message><source>this proposal is advice, and no edit</source>
+    <translation>dieser Vorschlag ist ein Rat und keine Änderung</translation></message>
+<message><source>the agent has changed, and this proposal no longer fits it</source>
+    <translation>der Agent hat sich geändert, und dieser Vorschlag passt nicht mehr</translation></message>
+<message><source>this is not an agent</source>
+    <translation>das ist kein Agent</translation></message>
+<message numerus="yes"><source>it made %n proposal(s) in its latest run with the team</source>
+    <translation><numerusform>er machte in seinem letzten Lauf mit dem Team %n Vorschlag</numerusform><numerusform>er machte in seinem letzten Lauf mit dem Team %n Vorschläge</numerusform></translation></message>
+<message><source>The engineer is redesigning it.</source>
+    <translation>Er wird gerade neu entworfen.</translation></message>
+<message><source>Its file has a mistake: %1</source>
+    <translation>Seine Datei hat einen Fehler: %1</translation></message>
+<message><source>Its tests cannot be listed: %1</source>
+    <translation>Seine Tests lassen sich nicht auflisten: %1</translation></message>
+<message><source>there is no agent (NAME.agent.json) in this folder or below it</source>
+    <translation>in diesem Ordner und darunter gibt es keinen Agenten (NAME.agent.json)</translation></message>
+<message><source>the name '%1' is also that of the agent in '%2'; rename one of them</source>
+    <translation>den Namen „%1“ trägt auch der Agent in „%2“; benennen Sie einen um</translation></message>
+<message><source>it reports to '%1', which is not in the team</source>
+    <translation>er berichtet an „%1“, der nicht im Team ist</translation></message>
+<message><source>No run has shown all that it depends on.</source>
+    <translation>Kein Lauf hat alles gezeigt, wovon er abhängt.</translation></message>
+<message><source>this is not a folder</source>
+    <translation>das ist kein Ordner</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB</source>
+    <translation>driftet während des Laufs von %1 auf %2, und der belegte Speicher wächst um %3 MB</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on</source>
+    <translation>driftet während des Laufs von %1 auf %2</translation></message>
+<message><source>%1 at %2, %3 at %4</source>
+    <translation>%1 bei %2, %3 bei %4</translation></message>
+<message><source>grows linearly with %1: %2</source>
+    <translation>wächst linear mit %1: %2</translation></message>
+<message><source>grows with the square of %1: %2</source>
+    <translation>wächst quadratisch mit %1: %2</translation></message>
+<message><source>grows faster than the square of %1: %2</source>
+    <translation>wächst mehr als quadratisch mit %1: %2</translation></message>
+<message><source>grows with the logarithm of %1: %2</source>
+    <translation>wächst logarithmisch mit %1: %2</translation></message>
+<message><source>grows with %1: %2</source>
+    <translation>wächst mit %1: %2</translation></message>
+<message><source>takes %1, and its limit is %2</source>
+    <translation>dauert %1, und die Grenze ist %2</translation></message>
+<message><source>should take constant time, but %1</source>
+    <translation>sollte konstante Zeit brauchen, aber %1</translation></message>
+<message><source>should take time proportional to %1, but %2</source>
+    <translation>sollte Zeit proportional zu %1 brauchen, aber %2</translation></message>
+<message><source>takes %1, which is %2% more than the %3 of its last %4 passing runs</source>
+    <translation>dauert %1, also %2 % mehr als die %3 der letzten %4 bestandenen Läufe</translation></message>
+<message><source>not confirmed: %1</source>
+    <translation>nicht bestätigt: %1</translation></message>
+<message><source>'afterwards' cannot call the target</source>
+    <translation>„afterwards“ kann das Testobjekt nicht aufrufen</translation></message>
+<message><source>there is no command '%1'</source>
+    <translation>es gibt keinen Befehl „%1“</translation></message>
+<message><source>seemed slow, but was not when measured again</source>
+    <translation>wirkte langsam, war es beim erneuten Messen aber nicht</translation></message>
+<message><source>the machine's speed was not stored: %1</source>
+    <translation>die Geschwindigkeit des Rechners wurde nicht gespeichert: %1</translation></message>
+<message><source>there is no cycle '%1'</source>
+    <translation>es gibt keinen Zyklus '%1'</translation></message>
+<message><source>the series has %1 of the %2 values that it takes to judge; add more</source>
+    <translation>die Reihe hat %1 der %2 Werte, die ein Urteil braucht; fügen Sie weitere hinzu</translation></message>
+<message><source>took %1 times the usual in its latest run alone, which may be a spike; measure it again</source>
+    <translation>brauchte allein im letzten Lauf das %1-Fache des Üblichen, was ein Ausreißer sein kann; messen Sie erneut</translation></message>
+<message><source>has %1 of the %2 comparable times that it takes to judge; measure it again</source>
+    <translation>hat %1 der %2 vergleichbaren Zeiten, die ein Urteil braucht; messen Sie erneut</translation></message>
+<message><source>was slower, and only its latest time is back to the usual; measure it again</source>
+    <translation>war langsamer, und nur die letzte Zeit ist wieder wie üblich; messen Sie erneut</translation></message>
+<message><source>no times of '%1' are stored; run it first</source>
+    <translation>von „%1“ sind keine Zeiten gespeichert; führen Sie es zuerst aus</translation></message>
+<message><source>no times are stored; run an agent, or import reports, first</source>
+    <translation>es sind keine Zeiten gespeichert; führen Sie zuerst einen Agenten aus oder importieren Sie Berichte</translation></message>
+<message><source>no series has more than %1 of the %2 times that it takes to judge; measure again, on like machines and with the same constants</source>
+    <translation>keine Reihe hat mehr als %1 der %2 Zeiten, die ein Urteil braucht; messen Sie erneut, auf gleichartigen Rechnern und mit denselben Konstanten</translation></message>
+<message><source>'%1' was last measured on %2, and such machines have %3 of the %4 times that it takes to judge; measure it again there</source>
+    <translation>„%1“ wurde zuletzt auf %2 gemessen, und solche Rechner haben %3 der %4 Zeiten, die ein Urteil braucht; messen Sie dort erneut</translation></message>
+<message numerus="yes"><source>Every assertion needs the target, so they were verified only in the usual scope of %n step(s). Set the depth that is enough for you.</source>
+    <translation><numerusform>Jede Zusicherung braucht das Testobjekt, daher wurden sie nur im üblichen Umfang von %n Schritt verifiziert. Legen Sie die Tiefe fest, die Ihnen genügt.</numerusform><numerusform>Jede Zusicherung braucht das Testobjekt, daher wurden sie nur im üblichen Umfang von %n Schritten verifiziert. Legen Sie die Tiefe fest, die Ihnen genügt.</numerusform></translation></message>
+<message><source>Tests on the code</source>
+    <translation>Tests am Code</translation></message>
+<message><source>Enumeration on the code</source>
+    <translation>Aufzählung am Code</translation></message>
+<message><source>Enumeration on the model</source>
+    <translation>Aufzählung am Modell</translation></message>
+<message><source>Full check of the model</source>
+    <translation>Volle Modellprüfung</translation></message>
+<message><source>They agree</source>
+    <translation>Sie stimmen überein</translation></message>
+<message><source>They agree within the scope</source>
+    <translation>Im Umfang stimmen sie überein</translation></message>
+<message><source>Not compared</source>
+    <translation>Nicht verglichen</translation></message>
+<message><source>The tests are too weak</source>
+    <translation>Die Tests sind zu schwach</translation></message>
+<message><source>The scope is too small</source>
+    <translation>Der Umfang ist zu klein</translation></message>
+<message><source>The model and the code differ</source>
+    <translation>Modell und Code weichen ab</translation></message>
+<message><source>The scope misses something</source>
+    <translation>Dem Umfang entgeht etwas</translation></message>
+<message><source>The last comparison explains what was found beyond it.</source>
+    <translation>Der letzte Vergleich erklärt, was darüber hinaus gefunden wurde.</translation></message>
+<message><source>Give the tests more steps, or a goal that leads there.</source>
+    <translation>Geben Sie den Tests mehr Schritte oder ein Ziel, das dorthin führt.</translation></message>
+<message><source>Search deeper, or add to the agent's state what the code remembers.</source>
+    <translation>Suchen Sie tiefer oder nehmen Sie in den Zustand auf, was sich der Code merkt.</translation></message>
+<message><source>Mend the code, or the model if the code is right.</source>
+    <translation>Korrigieren Sie den Code, oder das Modell, wenn der Code stimmt.</translation></message>
+<message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
+    <translation>Das Modell versagt jenseits des Umfangs. Spielen Sie das am Code ab.</translation></message>
+<message><source>There is no pure model to check. Verify on the target alone.</source>
+    <translation>Es gibt kein reines Modell zu prüfen. Verifizieren Sie allein am Testobjekt.</translation></message>
+<message><source>It did not end in the usual %1 s. Allow more time, or set a smaller depth.</source>
+    <translation>Es endete nicht in den üblichen %1 s. Erlauben Sie mehr Zeit oder setzen Sie eine kleinere Tiefe.</translation></message>
 <message numerus="yes"><source>the model has an error after %n step(s): %1</source>
     <translation><numerusform>das Modell hat nach %n Schritt einen Fehler: %1</numerusform><numerusform>das Modell hat nach %n Schritten einen Fehler: %1</numerusform></translation></message>
 <message><source>it would be too long</source>
@@ -948,256 +1616,46 @@
     <translation>es kennt keinen Wert wie %1</translation></message>
 <message><source>it holds a value of the type %1, or values of several shapes</source>
     <translation>es enthält einen Wert des Typs %1 oder Werte verschiedener Form</translation></message>
-<message><source>it copies an array whose length depends on the target</source>
-    <translation>es kopiert ein Array, dessen Länge vom Testobjekt abhängt</translation></message>
-<message><source>it passes fields to C that depend on the target</source>
-    <translation>es übergibt Felder an C, die vom Testobjekt abhängen</translation></message>
-<message><source>the type of a variadic argument depends on the target</source>
-    <translation>der Typ eines variadischen Arguments hängt vom Testobjekt ab</translation></message>
-<message><source>a C type is no value there</source>
-    <translation>ein C-Typ ist dort kein Wert</translation></message>
-<message><source>there is no '%1' there</source>
-    <translation>dort gibt es kein „%1“</translation></message>
-<message><source>a value of the type '%1' cannot be written down</source>
-    <translation>ein Wert des Typs „%1“ lässt sich nicht aufschreiben</translation></message>
-<message><source>there is no way to write %1 there</source>
-    <translation>%1 lässt sich dort nicht schreiben</translation></message>
-<message><source>tests can be exported for the python, node, native, shell and http drivers; keep this trace, and run it with covey replay</source>
-    <translation>Tests lassen sich für die Treiber python, node, native, shell und http exportieren; behalten Sie diesen Trace und führen Sie ihn mit covey replay aus</translation></message>
-<message><source>a trace of the %1 driver is exported as %2, not as %3</source>
-    <translation>ein Trace des Treibers %1 wird als %2 exportiert, nicht als %3</translation></message>
-<message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
-    <translation>ein Fehlschlag der Art „%1“ betrifft weder Aufruf noch Zusicherung und lässt sich daher nicht exportieren; führen Sie den Trace mit covey replay aus</translation></message>
-<message><source>the trace cannot be written for the shell: %1; try --as pytest</source>
-    <translation>der Trace lässt sich nicht für die Shell schreiben: %1; versuchen Sie --as pytest</translation></message>
-<message><source>the trace cannot be written as %1: %2</source>
-    <translation>der Trace lässt sich nicht als %1 schreiben: %2</translation></message>
-<message><source>a pattern has '%1' where the test's library has nothing like it</source>
-    <translation>ein Muster enthält „%1“, wofür die Bibliothek des Tests nichts Entsprechendes hat</translation></message>
-<message><source>a dict cannot tell the key %1 from a number</source>
-    <translation>ein dict kann den Schlüssel %1 nicht von einer Zahl unterscheiden</translation></message>
-<message><source>a shell has no word for a map, or for a list of other things than strings</source>
-    <translation>eine Shell hat kein Wort für eine Map oder für eine Liste aus anderem als Zeichenketten</translation></message>
-<message><source>a shell cannot pass a list as JSON</source>
-    <translation>eine Shell kann eine Liste nicht als JSON übergeben</translation></message>
-<message><source>a shell has no variable named %1</source>
-    <translation>eine Shell hat keine Variable namens %1</translation></message>
-<message><source>a shell's messages are not the same</source>
-    <translation>die Meldungen einer Shell sind nicht dieselben</translation></message>
-<message><source>a shell compares no doubles, uints or maps</source>
-    <translation>eine Shell vergleicht keine doubles, uints oder Maps</translation></message>
-<message><source>a shell has no '%1' for such operands</source>
-    <translation>eine Shell hat kein „%1“ für solche Operanden</translation></message>
-<message><source>it has a part that may fail, and whose value is not used</source>
-    <translation>es hat einen Teil, der fehlschlagen kann und dessen Wert nicht verwendet wird</translation></message>
-<message><source>the type of its value depends on the target</source>
-    <translation>der Typ seines Werts hängt vom Testobjekt ab</translation></message>
-<message><source>the replay did not get as far as the reset</source>
-    <translation>das Replay kam nicht bis zum Reset</translation></message>
-<message><source>in '%1', %2</source>
-    <translation>in „%1“: %2</translation></message>
-<message><source>the assertion fails whatever the target does, so no test of it could pass</source>
-    <translation>die Zusicherung schlägt fehl, was das Testobjekt auch tut; kein Test dafür könnte bestehen</translation></message>
-<message><source>it needs a draw that the trace never made</source>
-    <translation>es braucht eine Ziehung, die der Trace nie gemacht hat</translation></message>
-<message><source>it draws for each of the target's items, and their number may change</source>
-    <translation>es zieht für jedes Element des Testobjekts, und deren Anzahl kann sich ändern</translation></message>
-<message><source>its pattern depends on the target</source>
-    <translation>sein Muster hängt vom Testobjekt ab</translation></message>
-<message><source>the columns have no names; add a header, and name the one to read 'value'</source>
-    <translation>die Spalten haben keine Namen; fügen Sie eine Kopfzeile hinzu und nennen Sie die zu lesende „value“</translation></message>
-<message><source>there is no column '%1'; there are: %2</source>
-    <translation>es gibt keine Spalte „%1“; vorhanden sind: %2</translation></message>
-<message><source>it is not clear which column to read; name one with --column: %1</source>
-    <translation>es ist unklar, welche Spalte zu lesen ist; nennen Sie eine mit --column: %1</translation></message>
-<message><source>this row has more numbers than the header has columns; put quotes around a number that holds a comma</source>
-    <translation>diese Zeile hat mehr Zahlen als die Kopfzeile Spalten; setzen Sie eine Zahl mit Komma in Anführungszeichen</translation></message>
-<message><source>'%1' is not written like the first value; give all a unit, or none</source>
-    <translation>„%1“ ist nicht wie der erste Wert geschrieben; geben Sie allen eine Einheit oder keinem</translation></message>
-<message><source>'%1' is not a number</source>
-    <translation>„%1“ ist keine Zahl</translation></message>
-<message><source>there are no numbers in the column '%1'</source>
-    <translation>in der Spalte „%1“ stehen keine Zahlen</translation></message>
-<message><source>there are no numbers in this file</source>
-    <translation>in dieser Datei stehen keine Zahlen</translation></message>
-<message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
-    <translation>das ist kein JUnit-Bericht: er beginnt mit &lt;%1&gt;</translation></message>
-<message><source>the import was stopped</source>
-    <translation>der Import wurde gestoppt</translation></message>
-<message><source>the report ends too soon; its runner may have been cut off</source>
-    <translation>der Bericht endet zu früh; vielleicht wurde sein Testläufer abgebrochen</translation></message>
-<message><source>suites may be nested %1 deep at most</source>
-    <translation>Suiten dürfen höchstens %1 Ebenen tief verschachtelt sein</translation></message>
-<message><source>a test's name is 1 to %1 bytes long</source>
-    <translation>der Name eines Tests ist 1 bis %1 Bytes lang</translation></message>
-<message><source>'%1' is not a time in seconds</source>
-    <translation>„%1“ ist keine Zeit in Sekunden</translation></message>
-<message><source>this row is longer than %1 bytes; a quote may be left open</source>
-    <translation>diese Zeile ist länger als %1 Bytes; vielleicht ist ein Anführungszeichen offen</translation></message>
-<message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
-    <translation>diese Zeile hat %1 Zellen, die Kopfzeile %2; setzen Sie eine Zelle mit „%3“ in Anführungszeichen</translation></message>
-<message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
-    <translation>dieser Zeile fehlt Zyklus, Test oder Ergebnis; ergänzen Sie es oder löschen Sie die Zeile</translation></message>
-<message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
-    <translation>„%1“ ist kein Ergebnis; schreiben Sie pass, fail, error, skip oder flaky</translation></message>
-<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
-    <translation>„%1“ ist keine Dauer; schreiben Sie sie wie 0.25, 250 ms oder 1m 2s</translation></message>
-<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
-    <translation>„%1“ kann Dezimalstellen oder Tausender meinen; schreiben Sie Zeiten mit Dezimalpunkt</translation></message>
-<message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
-    <translation>es gibt keine Spalte „%1“; die Kopfzeile lautet cycle,test,duration_s,verdict</translation></message>
-<message numerus="yes"><source>the names of %n test(s) are more than their runner takes at once; run them with a suite agent and --run, or lower the budget</source>
-    <translation><numerusform>die Namen von %n Test sind mehr, als ihr Testläufer auf einmal annimmt; führen Sie sie mit einem Suite-Agenten und --run aus oder senken Sie das Budget</numerusform><numerusform>die Namen von %n Tests sind mehr, als ihr Testläufer auf einmal annimmt; führen Sie sie mit einem Suite-Agenten und --run aus oder senken Sie das Budget</numerusform></translation></message>
-<message numerus="yes"><source>this list counts %n test(s), but names only %1</source>
-    <translation><numerusform>diese Liste zählt %n Test, nennt aber nur %1</numerusform><numerusform>diese Liste zählt %n Tests, nennt aber nur %1</numerusform></translation></message>
-<message><source>pytest could not list all of its tests: %1</source>
-    <translation>pytest konnte nicht alle seine Tests auflisten: %1</translation></message>
-<message><source>pytest has not listed its tests by their ids, since -v or -q is among its options; list them with 'pytest --collect-only --verbosity=-1'</source>
-    <translation>pytest hat seine Tests nicht mit ihren IDs aufgelistet, da -v oder -q unter seinen Optionen ist; listen Sie sie mit „pytest --collect-only --verbosity=-1“ auf</translation></message>
-<message><source>Covey does not read this form of a list; give a name a line, or a suite with --suite</source>
-    <translation>Covey liest diese Form einer Liste nicht; geben Sie einen Namen je Zeile an oder eine Suite mit --suite</translation></message>
-<message><source>this list names no test</source>
-    <translation>diese Liste nennt keinen Test</translation></message>
-<message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
-    <translation>das ist mehr als die Grenze von %1 Instanzen oder von insgesamt %2 Objekten</translation></message>
-<message><source>no well-formed instance was found</source>
-    <translation>keine wohlgeformte Instanz wurde gefunden</translation></message>
-<message numerus="yes"><source>only %n different instance(s) (was|were) found, so some are repeated</source>
-    <translation><numerusform>nur %n verschiedene Instanz wurde gefunden, daher wiederholen sich einige</numerusform><numerusform>nur %n verschiedene Instanzen wurden gefunden, daher wiederholen sich einige</numerusform></translation></message>
-<message><source>it did not fit into so few instances, or so few objects</source>
-    <translation>es passte nicht in so wenige Instanzen oder Objekte</translation></message>
-<message><source>it cannot be evaluated: %1</source>
-    <translation>es lässt sich nicht auswerten: %1</translation></message>
-<message><source>no instance was found that has it</source>
-    <translation>keine Instanz damit wurde gefunden</translation></message>
-<message><source>the evaluations ran out first</source>
-    <translation>die Auswertungen gingen vorher aus</translation></message>
-<message><source>not every instance could be brought to a size of %1; one has %2</source>
-    <translation>nicht jede Instanz ließ sich auf die Größe %1 bringen; eine hat %2</translation></message>
-<message><source>a document would have more than the limit of %1 values</source>
-    <translation>ein Dokument hätte mehr als die Grenze von %1 Werten</translation></message>
-<message><source>the schema seems unsatisfiable: no value was found that meets '%1'</source>
-    <translation>das Schema scheint unerfüllbar: kein Wert wurde gefunden, der „%1“ erfüllt</translation></message>
-<message><source>the class '%1' inherits from itself</source>
-    <translation>die Klasse „%1“ erbt von sich selbst</translation></message>
-<message><source>the class '%1' has two features named '%2'</source>
-    <translation>die Klasse „%1“ hat zwei Merkmale namens „%2“</translation></message>
-<message><source>the metamodel seems unsatisfiable: no model of up to %1 objects was found that meets the bounds of '%2'</source>
-    <translation>das Metamodell scheint unerfüllbar: kein Modell mit bis zu %1 Objekten wurde gefunden, das die Grenzen von „%2“ einhält</translation></message>
-<message><source>'%1' has a lower bound above its upper bound</source>
-    <translation>„%1“ hat eine Untergrenze über seiner Obergrenze</translation></message>
-<message><source>'%1' is required, and has no type of which Covey can write values</source>
-    <translation>„%1“ ist Pflicht und hat keinen Typ, dessen Werte Covey schreiben kann</translation></message>
-<message><source>'%1' needs more different values than its type '%2' has</source>
-    <translation>„%1“ braucht mehr verschiedene Werte, als sein Typ „%2“ hat</translation></message>
-<message><source>'%1' is required, and no concrete class fits its type '%2' there</source>
-    <translation>„%1“ ist Pflicht, und keine konkrete Klasse passt dort zu seinem Typ „%2“</translation></message>
-<message><source>'%1' nests more than %2 levels deep</source>
-    <translation>„%1“ verschachtelt sich mehr als %2 Ebenen tief</translation></message>
-<message><source>'%1' is endlessly recursive: each one requires another, through %2</source>
-    <translation>„%1“ ist endlos rekursiv: jedes verlangt über %2 ein weiteres</translation></message>
-<message><source>'%1' and '%2' are both required, and an object has only one container</source>
-    <translation>„%1“ und „%2“ sind beide Pflicht, und ein Objekt hat nur einen Container</translation></message>
-<message><source>the metamodel is unsatisfiable: %1</source>
-    <translation>das Metamodell ist unerfüllbar: %1</translation></message>
-<message><source>all its classes are abstract</source>
-    <translation>alle seine Klassen sind abstrakt</translation></message>
-<message><source>the root '%1' is no concrete class; the likeliest is '%2'</source>
-    <translation>die Wurzel „%1“ ist keine konkrete Klasse; am wahrscheinlichsten ist „%2“</translation></message>
-<message><source>'%1' cannot be the root, since '%2' is required</source>
-    <translation>„%1“ kann nicht die Wurzel sein, da „%2“ Pflicht ist</translation></message>
-<message><source>this is XML, where JSON is needed</source>
-    <translation>das ist XML, wo JSON gebraucht wird</translation></message>
-<message><source>no document was found whose strings all have their 'format', so that is taken as an annotation</source>
-    <translation>kein Dokument wurde gefunden, dessen Strings alle ihr „format“ haben; daher gilt es als Anmerkung</translation></message>
-<message><source>these constraints are not evaluated, unless they are restated as rules in CEL: %1</source>
-    <translation>diese Einschränkungen werden nur ausgewertet, wenn sie als Regeln in CEL formuliert sind: %1</translation></message>
-<message><source>no class that can occur fits '%1' at both of its ends</source>
-    <translation>keine mögliche Klasse passt an beiden Enden zu „%1“</translation></message>
-<message><source>the class '%1' has no feature '%2'</source>
-    <translation>die Klasse „%1“ hat kein Merkmal „%2“</translation></message>
-<message><source>an object has only the methods add(feature), add(feature, class) and remove()</source>
-    <translation>ein Objekt hat nur die Methoden add(feature), add(feature, class) und remove()</translation></message>
-<message><source>'%1' cannot contain a '%2'</source>
-    <translation>„%1“ kann kein „%2“ enthalten</translation></message>
-<message><source>'%1' cannot hold %2</source>
-    <translation>„%1“ kann %2 nicht aufnehmen</translation></message>
-<message><source>a schema is an object, true or false</source>
-    <translation>ein Schema ist ein Objekt, true oder false</translation></message>
-<message><source>a list of schemas</source>
-    <translation>eine Liste von Schemas</translation></message>
-<message><source>a list of names</source>
-    <translation>eine Liste von Namen</translation></message>
-<message><source>a whole number that is not negative</source>
-    <translation>eine nicht negative ganze Zahl</translation></message>
-<message><source>a number above 0</source>
-    <translation>eine Zahl über 0</translation></message>
-<message><source>true or false</source>
-    <translation>true oder false</translation></message>
-<message><source>a number, or true beside '%1'</source>
-    <translation>eine Zahl, oder true neben „%1“</translation></message>
-<message><source>one or more of %1</source>
-    <translation>eines oder mehrere von %1</translation></message>
-<message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
-    <translation>„%1“ ist endlos rekursiv: es verweist auf sich selbst und nie auf einen Teil des Werts</translation></message>
-<message><source>the schema is unsatisfiable: no value can meet '%1'</source>
-    <translation>das Schema ist unerfüllbar: kein Wert kann „%1“ erfüllen</translation></message>
-<message><source>the schema is endlessly recursive: every value of '%1' must hold another, so no document is finite</source>
-    <translation>das Schema ist endlos rekursiv: jeder Wert von „%1“ muss einen weiteren enthalten, daher ist kein Dokument endlich</translation></message>
-<message><source>it has a ')' too many</source>
-    <translation>es hat ein „)“ zu viel</translation></message>
-<message><source>Covey does not honour '%1' in it</source>
-    <translation>Covey beachtet „%1“ darin nicht</translation></message>
-<message><source>it is nested more than %1 levels deep</source>
-    <translation>es ist mehr als %1 Ebenen tief verschachtelt</translation></message>
-<message><source>'%1' has nothing to repeat</source>
-    <translation>„%1“ hat nichts zu wiederholen</translation></message>
-<message><source>a range of characters is out of order</source>
-    <translation>ein Zeichenbereich steht verkehrt herum</translation></message>
-<message><source>the pattern '%1' cannot be used: %2</source>
-    <translation>das Muster „%1“ lässt sich nicht verwenden: %2</translation></message>
-<message><source>Covey reads drafts 4 to 2020-12, not '%1'</source>
-    <translation>Covey liest die Entwürfe 4 bis 2020-12, nicht „%1“</translation></message>
-<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the schema, and refer to that file</source>
-    <translation>„%1“ ist ein entfernter Verweis, und Covey lädt nichts herunter; speichern Sie die Datei neben dem Schema und verweisen Sie darauf</translation></message>
-<message><source>'%1' names no file beside the schema, and Covey fetches nothing</source>
-    <translation>„%1“ nennt keine Datei neben dem Schema, und Covey lädt nichts herunter</translation></message>
-<message><source>the reference '%1' leads to no schema</source>
-    <translation>der Verweis „%1“ führt zu keinem Schema</translation></message>
-<message><source>Covey does not honour '%1' where its target depends on the path to it</source>
-    <translation>Covey beachtet „%1“ nicht, wo sein Ziel vom Weg dorthin abhängt</translation></message>
-<message><source>the transformation '%1' never worked: %2</source>
-    <translation>die Transformation „%1“ gelang nie: %2</translation></message>
-<message><source>the rule '%1' cannot be evaluated: %2</source>
-    <translation>die Regel „%1“ lässt sich nicht auswerten: %2</translation></message>
-<message><source>the rule '%1' seems unsatisfiable: no instance was found that meets it</source>
-    <translation>die Regel „%1“ scheint unerfüllbar: keine Instanz wurde gefunden, die sie erfüllt</translation></message>
-<message><source>the rules seem unsatisfiable: no instance was found that meets '%1' and those before it</source>
-    <translation>die Regeln scheinen unerfüllbar: keine Instanz wurde gefunden, die „%1“ und die davor erfüllt</translation></message>
-<message><source>no class has a feature '%1'; did you mean '%2'?</source>
-    <translation>keine Klasse hat ein Merkmal „%1“; meinten Sie „%2“?</translation></message>
-<message><source>no class has a feature '%1'</source>
-    <translation>keine Klasse hat ein Merkmal „%1“</translation></message>
-<message><source>unknown name '%1'; the instance is 'self'</source>
-    <translation>unbekannter Name „%1“; die Instanz heißt „self“</translation></message>
-<message><source>a macro takes a list or a map, not %1</source>
-    <translation>ein Makro nimmt eine Liste oder Map, nicht %1</translation></message>
-<message><source>a specification must give true or false, not %1</source>
-    <translation>eine Spezifikation muss true oder false liefern, nicht %1</translation></message>
-<message><source>this cannot be done to an instance</source>
-    <translation>das geht mit einer Instanz nicht</translation></message>
-<message><source>unknown field '%1'; the fields are %2</source>
-    <translation>unbekanntes Feld „%1“; die Felder sind %2</translation></message>
-<message><source>the file is not UTF-8; save it as that</source>
-    <translation>die Datei ist kein UTF-8; speichern Sie sie so</translation></message>
-<message><source>a whole number from 1 to %1</source>
-    <translation>eine ganze Zahl von 1 bis %1</translation></message>
-<message><source>predicates by name, such as {"large": "size(self.items) &gt; 9"}</source>
-    <translation>benannte Prädikate, etwa {"large": "size(self.items) &gt; 9"}</translation></message>
-<message><source>an object with 'do', and perhaps 'for'</source>
-    <translation>ein Objekt mit „do“ und vielleicht „for“</translation></message>
-<message><source>the recorded steps are damaged</source>
-    <translation>die aufgezeichneten Schritte sind beschädigt</translation></message>
+<message><source>The target did not always answer the same sequence in the same way. Make the reset undo all that it remembers, and keep what differs from run to run out of the state.</source>
+    <translation>Das Testobjekt antwortete auf dieselbe Folge nicht immer gleich. Lassen Sie den Reset alles zurücknehmen, was es sich merkt, und halten Sie aus dem Zustand heraus, was von Lauf zu Lauf wechselt.</translation></message>
+<message><source>A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were tried. Narrow the draws.</source>
+    <translation>Eine Ziehung hat mehr als %1 Werte oder ein Schritt mehr als %2 Kombinationen von Ziehungen, daher wurden nur einige probiert. Engen Sie die Ziehungen ein.</translation></message>
+<message><source>Every assertion needs the target, so none was checked. Verify on the target, or add an invariant about the state.</source>
+    <translation>Jede Zusicherung braucht das Testobjekt, daher wurde keine geprüft. Verifizieren Sie am Testobjekt oder ergänzen Sie eine Invariante über den Zustand.</translation></message>
+<message><source>No step ran, so nothing was checked. Allow more depth or more time.</source>
+    <translation>Kein Schritt lief, also wurde nichts geprüft. Erlauben Sie mehr Tiefe oder mehr Zeit.</translation></message>
+<message><source>The search reached its memory limit of %1 MB. Allow more, set a depth, or make the model smaller.</source>
+    <translation>Die Suche erreichte ihre Speichergrenze von %1 MB. Erlauben Sie mehr, setzen Sie eine Tiefe oder verkleinern Sie das Modell.</translation></message>
+<message><source>This assumes that the code remembers no more than the agent's state does. Set a depth to try every sequence.</source>
+    <translation>Das setzt voraus, dass sich der Code nicht mehr merkt als der Zustand des Agenten. Setzen Sie eine Tiefe, um jede Folge zu probieren.</translation></message>
+<message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
+    <translation>Jeder Schritt vervielfacht die Zustände um den Faktor %1. Engen Sie die Ziehungen ein, um tiefer zu suchen.</translation></message>
+<message numerus="yes"><source>The search reached its limit of %n step(s).</source>
+    <translation><numerusform>Die Suche erreichte ihre Grenze von %n Schritt.</numerusform><numerusform>Die Suche erreichte ihre Grenze von %n Schritten.</numerusform></translation></message>
+<message><source>The search reached its memory limit of %1 MB.</source>
+    <translation>Die Suche erreichte ihre Speichergrenze von %1 MB.</translation></message>
+<message><source>The search reached its time limit of %1 s.</source>
+    <translation>Die Suche erreichte ihr Zeitlimit von %1 s.</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Die Suche wurde gestoppt.</translation></message>
+<message><source>The search ended at a failure.</source>
+    <translation>Die Suche endete bei einem Fehlschlag.</translation></message>
+<message><source>a counterexample did not fail when it was played again</source>
+    <translation>ein Gegenbeispiel schlug beim erneuten Abspielen nicht fehl</translation></message>
+<message><source>the output would replace %1; name another file</source>
+    <translation>die Ausgabe würde %1 ersetzen; nennen Sie eine andere Datei</translation></message>
+<message><source>a history or another database</source>
+    <translation>einen Verlauf oder eine andere Datenbank</translation></message>
+<message><source>an agent</source>
+    <translation>einen Agenten</translation></message>
+<message><source>code that Covey did not write</source>
+    <translation>Code, den Covey nicht geschrieben hat,</translation></message>
+<message><source>a file that this command reads</source>
+    <translation>eine Datei, die dieser Befehl liest,</translation></message>
+<message><source>a file of the target</source>
+    <translation>eine Datei des Testobjekts</translation></message>
+<message><source>the corpus of '%1' is damaged</source>
+    <translation>der Korpus von '%1' ist beschädigt</translation></message>
 <message><source>the stored code coverage is damaged</source>
     <translation>die gespeicherte Codeabdeckung ist beschädigt</translation></message>
 <message><source>the code coverage of '%1' is damaged</source>
@@ -1228,26 +1686,6 @@
     <translation>ein anderes Programm belegt den Verlauf seit %1 s; schließen Sie es und versuchen Sie es erneut</translation></message>
 <message><source>cannot use the history: %1</source>
     <translation>der Verlauf lässt sich nicht verwenden: %1</translation></message>
-<message><source>it called %1; it had called %2</source>
-    <translation>er rief %1 auf; zuvor war es %2</translation></message>
-<message><source>%1 gave %2; it had given %3</source>
-    <translation>%1 lieferte %2; zuvor war es %3</translation></message>
-<message><source>%1 became %2; it had become %3</source>
-    <translation>%1 wurde %2; zuvor war es %3</translation></message>
-<message><source>it ran '%1'; it had run '%2'</source>
-    <translation>er führte „%1“ aus; zuvor war es „%2“</translation></message>
-<message><source>it passed; it had failed</source>
-    <translation>er bestand; zuvor schlug er fehl</translation></message>
-<message><source>it failed; it had passed</source>
-    <translation>er schlug fehl; zuvor bestand er</translation></message>
-<message numerus="yes"><source>it made %n call(s); it had made %1</source>
-    <translation><numerusform>er machte %n Aufruf; zuvor waren es %1</numerusform><numerusform>er machte %n Aufrufe; zuvor waren es %1</numerusform></translation></message>
-<message><source>it ended before '%1'</source>
-    <translation>er endete vor „%1“</translation></message>
-<message><source>the teardown passed; it had failed</source>
-    <translation>der Abbau gelang; zuvor schlug er fehl</translation></message>
-<message><source>the teardown failed; it had passed</source>
-    <translation>der Abbau schlug fehl; zuvor gelang er</translation></message>
 <message><source>there is no run '%1'; 'covey history list' shows those that there are</source>
     <translation>es gibt keinen Lauf „%1“; „covey history list“ zeigt die vorhandenen</translation></message>
 <message><source>a tag is 1 to %1 characters of text</source>
@@ -1272,28 +1710,14 @@
     <translation>der Bericht des Laufs fehlt</translation></message>
 <message><source>these steps of run %1 are no longer in the history</source>
     <translation>diese Schritte von Lauf %1 sind nicht mehr im Verlauf</translation></message>
-<message><source>run %1 has no failure %2</source>
-    <translation>Lauf %1 hat keinen Fehlschlag %2</translation></message>
+<message><source>the recorded steps are damaged</source>
+    <translation>die aufgezeichneten Schritte sind beschädigt</translation></message>
 <message><source>run %1 is damaged, and was not copied</source>
     <translation>Lauf %1 ist beschädigt und wurde nicht kopiert</translation></message>
 <message><source>table '%1' is damaged, and was not all copied</source>
     <translation>die Tabelle „%1“ ist beschädigt und wurde nicht ganz kopiert</translation></message>
-<message><source>this run was not stored in %1: %2</source>
-    <translation>dieser Lauf wurde nicht in %1 gespeichert: %2</translation></message>
-<message><source>that step was not kept</source>
-    <translation>dieser Schritt wurde nicht aufbewahrt</translation></message>
-<message><source>the start of this episode was not kept, so it cannot be run again</source>
-    <translation>der Anfang dieser Episode wurde nicht aufbewahrt, daher lässt sie sich nicht erneut ausführen</translation></message>
-<message><source>this trace has not been run, so its states are not known</source>
-    <translation>dieser Trace wurde nicht ausgeführt, daher sind seine Zustände unbekannt</translation></message>
-<message><source>it gives neither true nor false</source>
-    <translation>er liefert weder true noch false</translation></message>
-<message><source>the expression fails at every step: %1</source>
-    <translation>der Ausdruck scheitert in jedem Schritt: %1</translation></message>
 <message><source>there is no run %1; 'covey history list' shows those that there are</source>
     <translation>es gibt keinen Lauf %1; „covey history list“ zeigt die vorhandenen</translation></message>
-<message><source>the recorded coverage is damaged</source>
-    <translation>die aufgezeichnete Abdeckung ist beschädigt</translation></message>
 <message><source>the recorded constants are damaged</source>
     <translation>die aufgezeichneten Konstanten sind beschädigt</translation></message>
 <message><source>a stored run of the team is damaged</source>
@@ -1302,16 +1726,86 @@
     <translation>es gibt keinen Lauf %1 des Teams</translation></message>
 <message><source>table '%1' is damaged</source>
     <translation>die Tabelle „%1“ ist beschädigt</translation></message>
-<message><source>It last ran with lower caps, and may now reach more.</source>
-    <translation>Er lief zuletzt mit niedrigeren Grenzen und kann jetzt mehr erreichen.</translation></message>
-<message><source>It or its target has been edited.</source>
-    <translation>Er oder sein Testobjekt wurde bearbeitet.</translation></message>
-<message><source>A file that it uses has changed: %1.</source>
-    <translation>Eine Datei, die er verwendet, hat sich geändert: %1.</translation></message>
-<message><source>Files have come or gone in a folder that it lists: %1.</source>
-    <translation>In einem Ordner, den er auflistet, sind Dateien hinzugekommen oder verschwunden: %1.</translation></message>
-<message><source>%1 has been rebuilt, and may differ in what it uses.</source>
-    <translation>%1 wurde neu gebaut und kann sich in dem unterscheiden, was er verwendet.</translation></message>
+<message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
+    <translation>„%1“ ist eine lokale Variable, die nichts liest; um sie zwischen Schritten zu behalten, nehmen Sie sie in den Zustand auf oder prüfen Sie die Schreibweise</translation></message>
+<message><source>the target is confined: it runs in a scratch folder, and may write or signal nothing outside it; "confined": false in 'target' lifts that</source>
+    <translation>das Testobjekt ist abgeschottet: Es läuft in einem Wegwerfordner und darf außerhalb weder schreiben noch Signale senden; "confined": false in „target“ hebt das auf</translation></message>
+<message><source>null</source>
+    <translation>null</translation></message>
+<message><source>true</source>
+    <translation>true</translation></message>
+<message><source>false</source>
+    <translation>false</translation></message>
+<message><source>the number %1</source>
+    <translation>die Zahl %1</translation></message>
+<message><source>the string '%1'</source>
+    <translation>der String „%1“</translation></message>
+<message><source>a number from %1 to %2</source>
+    <translation>eine Zahl von %1 bis %2</translation></message>
+<message><source>a number of %1 or more</source>
+    <translation>eine Zahl ab %1</translation></message>
+<message><source>'%1' must be %2, not %3</source>
+    <translation>„%1“ muss %2 sein, nicht %3</translation></message>
+<message><source>unknown field '%1'; did you mean '%2'?</source>
+    <translation>unbekanntes Feld „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown field '%1'; '%2' can have %3</source>
+    <translation>unbekanntes Feld „%1“; „%2“ kann %3 haben</translation></message>
+<message><source>the field '%1' is missing; add it</source>
+    <translation>das Feld „%1“ fehlt; fügen Sie es hinzu</translation></message>
+<message><source>a string or a list of strings</source>
+    <translation>ein String oder eine Liste von Strings</translation></message>
+<message><source>unknown %1 '%2'; none is declared</source>
+    <translation>„%2“ (%1) ist unbekannt; es ist nichts deklariert</translation></message>
+<message><source>unknown %1 '%2'; choose from %3</source>
+    <translation>„%2“ (%1) ist unbekannt; zur Wahl stehen %3</translation></message>
+<message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
+    <translation>das weist zu und prüft nichts; schreiben Sie == zum Vergleichen oder verschieben Sie es nach „act“ oder „adapt“</translation></message>
+<message><source>this compares, and nothing looks at the result; write = to assign, or put it in 'assert' or require()</source>
+    <translation>das vergleicht, und nichts sieht sich das Ergebnis an; schreiben Sie = zum Zuweisen oder setzen Sie es in „assert“ oder require()</translation></message>
+<message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>dieser Agent hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
+<message><source>'covey' must be the format version, %1, not %2</source>
+    <translation>„covey“ muss die Formatversion %1 sein, nicht %2</translation></message>
+<message><source>'name' is empty; write one</source>
+    <translation>„name“ ist leer; geben Sie einen an</translation></message>
+<message><source>there is already a %1 named '%2'; rename one</source>
+    <translation>„%2“ (%1) gibt es schon; benennen Sie eines um</translation></message>
+<message><source>the field 'driver' is missing; add it, or remove 'target' for a pure model</source>
+    <translation>das Feld „driver“ fehlt; fügen Sie es hinzu oder entfernen Sie „target“ für ein reines Modell</translation></message>
+<message><source>'at' must be two numbers, [x, y]</source>
+    <translation>„at“ muss aus zwei Zahlen bestehen, [x, y]</translation></message>
+<message><source>'%1' cannot be a name; use letters, digits and underscores, and no reserved word</source>
+    <translation>„%1“ kann kein Name sein; verwenden Sie Buchstaben, Ziffern und Unterstriche und kein reserviertes Wort</translation></message>
+<message><source>'%1' is already a constant, a state variable or a definition; rename one</source>
+    <translation>„%1“ ist schon eine Konstante, Zustandsvariable oder Definition; benennen Sie eine um</translation></message>
+<message><source>there is no constant '%1' to set</source>
+    <translation>es gibt keine Konstante „%1“ zum Setzen</translation></message>
+<message><source>'%1' cannot name a definition; write it like 'full' or 'has_key(k)'</source>
+    <translation>„%1“ kann keine Definition benennen; schreiben Sie etwa „full“ oder „has_key(k)“</translation></message>
+<message><source>'%1' needs one expression</source>
+    <translation>„%1“ braucht genau einen Ausdruck</translation></message>
+<message><source>a goal needs 'cover', 'reach', 'maximize' or 'minimize'</source>
+    <translation>ein Ziel braucht „cover“, „reach“, „maximize“ oder „minimize“</translation></message>
+<message><source>'of' names a file or FILE:FUNCTION; 'lines' and 'branches' need it, and no other goal takes it</source>
+    <translation>„of“ nennt eine Datei oder DATEI:FUNKTION; „lines“ und „branches“ brauchen es, kein anderes Ziel nimmt es</translation></message>
+<message><source>there are %1 commands, and the limit is %2; split the agent</source>
+    <translation>es gibt %1 Befehle, die Grenze ist %2; teilen Sie den Agenten</translation></message>
+<message><source>the field 'commands' is missing; add it</source>
+    <translation>das Feld „commands“ fehlt; fügen Sie es hinzu</translation></message>
+<message><source>there are no commands yet, so the agent has nothing to do</source>
+    <translation>es gibt noch keine Befehle, der Agent hat also nichts zu tun</translation></message>
+<message><source>'proportional' needs 'to', and nothing else takes it</source>
+    <translation>„proportional“ braucht „to“, und nichts anderes nimmt es</translation></message>
+<message><source>'within' must be a whole number of steps, not %1</source>
+    <translation>„within“ muss eine ganze Zahl von Schritten sein, nicht %1</translation></message>
+<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no pure model</source>
+    <translation>„%1“ im adapt von %2 liest ein Ergebnis des Testobjekts, daher gibt es kein reines Modell</translation></message>
+<message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
+    <translation>„%1“ ist nicht im gemessenen Code; meinten Sie „%2“?</translation></message>
+<message><source>no code was measured: the target's Python needs the package 'coverage'</source>
+    <translation>kein Code wurde gemessen: das Python des Testobjekts braucht das Paket „coverage“</translation></message>
+<message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
+    <translation>kein Code wurde gemessen: bauen Sie das Testobjekt mit --coverage und lassen Sie es ordentlich enden</translation></message>
 <message><source>an empty list has no %1 item</source>
     <translation>eine leere Liste hat kein Element für %1()</translation></message>
 <message><source>a list of %1 has no slice from %2 to %3</source>
@@ -1354,6 +1848,8 @@
     <translation>erwartet wurde true oder false, nicht %1</translation></message>
 <message><source>the expression needs more than the limit of %1 operations</source>
     <translation>der Ausdruck braucht mehr als die Grenze von %1 Operationen</translation></message>
+<message><source>only a handle can be called</source>
+    <translation>nur ein Handle lässt sich aufrufen</translation></message>
 <message><source>unknown function '%1'; did you mean '%2'?</source>
     <translation>unbekannte Funktion „%1“; meinten Sie „%2“?</translation></message>
 <message><source>unknown function '%1'</source>
@@ -1364,8 +1860,6 @@
     <translation>kwargs() kann nur das letzte Argument eines Aufrufs des Testobjekts sein</translation></message>
 <message><source>any.instance takes a file's name in quotes, or the name of a constant</source>
     <translation>any.instance nimmt einen Dateinamen in Anführungszeichen oder den Namen einer Konstante</translation></message>
-<message><source>only a handle can be called</source>
-    <translation>nur ein Handle lässt sich aufrufen</translation></message>
 <message><source>expected a name for the macro's variable</source>
     <translation>erwartet wurde ein Name für die Variable des Makros</translation></message>
 <message><source>'%1' is state, which only 'reset' and 'adapt' may assign, not '%2'; use a local and assign it in 'adapt'</source>
@@ -1476,122 +1970,8 @@
     <translation>erwartet wurde ein Wert, nicht „%1“</translation></message>
 <message><source>'%1' is a reserved word; choose another name</source>
     <translation>„%1“ ist ein reserviertes Wort; wählen Sie einen anderen Namen</translation></message>
-<message><source>each holds somewhere among the model's %1 states, but never all at once</source>
-    <translation>jedes gilt irgendwo in den %1 Zuständen des Modells, aber nie alle zugleich</translation></message>
-<message numerus="yes"><source>true in none of the model's %n state(s)</source>
-    <translation><numerusform>gilt nirgends im Modell, das %n Zustand hat</numerusform><numerusform>gilt nirgends im Modell, das %n Zustände hat</numerusform></translation></message>
-<message><source>%1; never enabled: %2</source>
-    <translation>%1; nie freigegeben: %2</translation></message>
-<message><source>%1. That is no proof: the search left out what depends on the target, on drawn text or doubles, or on the middle of a range of more than %2 numbers</source>
-    <translation>%1. Das ist kein Beweis: Die Suche ließ aus, was vom Testobjekt, von gezogenem Text oder doubles oder von der Mitte eines Bereichs mit mehr als %2 Zahlen abhängt</translation></message>
-<message><source>a call of %1</source>
-    <translation>ein Aufruf von %1</translation></message>
-<message><source>no values that the fields can take allow it</source>
-    <translation>keine möglichen Werte der Felder erlauben es</translation></message>
-<message><source>the range of %1 is %2..%3</source>
-    <translation>der Bereich von %1 ist %2..%3</translation></message>
-<message><source>the rule '%1' names no known action in '%2'; did you mean '%3'?</source>
-    <translation>die Regel „%1“ nennt mit „%2“ keine bekannte Aktion; meinten Sie „%3“?</translation></message>
-<message><source>the rule '%1' names no known action in '%2'</source>
-    <translation>die Regel „%1“ nennt mit „%2“ keine bekannte Aktion</translation></message>
-<message><source>cannot read the rule '%1'; write 'after A only B, C', 'after A until B never C', 'never A' or 'first A'</source>
-    <translation>die Regel „%1“ ist nicht lesbar; schreiben Sie „after A only B, C“, „after A until B never C“, „never A“ oder „first A“</translation></message>
-<message><source>there may be %1 rules at most</source>
-    <translation>es darf höchstens %1 Regeln geben</translation></message>
-<message><source>an end to the rule '%1'</source>
-    <translation>ein Ende der Regel „%1“</translation></message>
-<message><source>that never comes</source>
-    <translation>das tritt nie ein</translation></message>
-<message><source>'%1' can take more than %2 values; narrow it with a tag such as @range:0..100</source>
-    <translation>„%1“ kann mehr als %2 Werte annehmen; grenzen Sie es mit einem Tag wie @range:0..100 ein</translation></message>
-<message><source>nothing brings about %1</source>
-    <translation>nichts bewirkt %1</translation></message>
-<message><source>%1 takes %2, which needs %3</source>
-    <translation>%1 erfordert %2, und das braucht %3</translation></message>
-<message><source>every way to %1 is closed: %2, for one, needs %3</source>
-    <translation>jeder Weg zu %1 ist versperrt: %2 etwa braucht %3</translation></message>
-<message><source>%1, so each waits for the other</source>
-    <translation>%1, also wartet jedes auf das andere</translation></message>
-<message><source>%1, which is out of reach too</source>
-    <translation>%1, das ebenfalls unerreichbar ist</translation></message>
-<message><source>%1 more</source>
-    <translation>%1 weitere</translation></message>
-<message><source>%1 and %2</source>
-    <translation>%1 und %2</translation></message>
-<message><source>these never hold at once, though any one can be given up to reach the rest</source>
-    <translation>diese gelten nie zugleich, doch ohne ein beliebiges davon sind die übrigen erreichbar</translation></message>
-<message><source>these never hold at once</source>
-    <translation>diese gelten nie zugleich</translation></message>
-<message><source>it holds in no state that can be reached</source>
-    <translation>es gilt in keinem erreichbaren Zustand</translation></message>
-<message><source>it takes %1, which needs %2, and no state that can be reached allows that</source>
-    <translation>es erfordert %1, das %2 braucht, und kein erreichbarer Zustand erlaubt das</translation></message>
-<message><source>it comes only from %1, and no state that can be reached allows that</source>
-    <translation>es entsteht nur durch %1, und kein erreichbarer Zustand erlaubt das</translation></message>
-<message><source>it is from another build than the code that ran</source>
-    <translation>es stammt aus einem anderen Build als der ausgeführte Code</translation></message>
-<message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
-    <translation>„%1“ ist nicht im gemessenen Code; meinten Sie „%2“?</translation></message>
-<message><source>'%1' is not in the code that was measured</source>
-    <translation>„%1“ ist nicht im gemessenen Code</translation></message>
-<message><source>no code was measured: the target's Python needs the package 'coverage'</source>
-    <translation>kein Code wurde gemessen: das Python des Testobjekts braucht das Paket „coverage“</translation></message>
-<message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
-    <translation>kein Code wurde gemessen: bauen Sie das Testobjekt mit --coverage und lassen Sie es ordentlich enden</translation></message>
-<message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
-    <translation>das sind keine Abdeckungsdaten von GCC oder Clang, oder sie sind abgeschnitten</translation></message>
-<message><source>'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%</source>
-    <translation>„%1“ ist kein Budget; schreiben Sie Sekunden, eine Zeit wie 10m oder einen Anteil bis 100%</translation></message>
-<message><source>git cannot tell what changed: %1</source>
-    <translation>git kann nicht sagen, was sich geändert hat: %1</translation></message>
-<message><source>there is no test or agent to choose from; add a suite agent for the project's tests</source>
-    <translation>es steht kein Test und kein Agent zur Wahl; legen Sie einen Suite-Agenten für die Tests des Projekts an</translation></message>
-<message><source>nothing that bears on a test has changed, so none had to run</source>
-    <translation>nichts, was einen Test betrifft, hat sich geändert; keiner musste laufen</translation></message>
-<message><source>no test fits in the budget, so nothing was checked; raise the budget</source>
-    <translation>kein Test passt ins Budget, also wurde nichts geprüft; erhöhen Sie das Budget</translation></message>
-<message><source>its own file, %1, has changed</source>
-    <translation>seine eigene Datei, %1, hat sich geändert</translation></message>
-<message><source>covers the changed file %1</source>
-    <translation>deckt die geänderte Datei %1 ab</translation></message>
-<message><source>is named after the changed file %1</source>
-    <translation>ist nach der geänderten Datei %1 benannt</translation></message>
-<message><source>failed its last %1 runs</source>
-    <translation>schlug in den letzten %1 Läufen fehl</translation></message>
-<message><source>failed its last run</source>
-    <translation>schlug im letzten Lauf fehl</translation></message>
-<message><source>is flaky: failed %1 of its last %2 runs</source>
-    <translation>ist instabil: schlug in %1 der letzten %2 Läufe fehl</translation></message>
-<message><source>failed %1 of its last %2 runs</source>
-    <translation>schlug in %1 der letzten %2 Läufe fehl</translation></message>
-<message numerus="yes"><source>last failed %n cycle(s) ago</source>
-    <translation><numerusform>schlug zuletzt vor %n Zyklus fehl</numerusform><numerusform>schlug zuletzt vor %n Zyklen fehl</numerusform></translation></message>
-<message><source>is new: it has not run yet</source>
-    <translation>ist neu: lief noch nicht</translation></message>
-<message><source>was skipped the last time</source>
-    <translation>wurde zuletzt übersprungen</translation></message>
-<message><source>tends to fail with %1, which is failing</source>
-    <translation>schlägt oft zusammen mit %1 fehl, das gerade fehlschlägt</translation></message>
-<message><source>is flaky: it passed only on a retry</source>
-    <translation>ist instabil: bestand erst bei einer Wiederholung</translation></message>
-<message><source>tests next to it by name have been failing</source>
-    <translation>dem Namen nach benachbarte Tests schlugen fehl</translation></message>
-<message numerus="yes"><source>has been left out for %n cycle(s)</source>
-    <translation><numerusform>wird seit %n Zyklus ausgelassen</numerusform><numerusform>wird seit %n Zyklen ausgelassen</numerusform></translation></message>
-<message numerus="yes"><source>is new: it has run only %n time(s)</source>
-    <translation><numerusform>ist neu: lief erst %n-mal</numerusform><numerusform>ist neu: lief erst %n-mal</numerusform></translation></message>
-<message numerus="yes"><source>has never failed in %n run(s)</source>
-    <translation><numerusform>schlug in %n Lauf nie fehl</numerusform><numerusform>schlug in %n Läufen nie fehl</numerusform></translation></message>
-<message numerus="yes"><source>runs early, so that every test gets its turn within %n cycle(s)</source>
-    <translation><numerusform>läuft vorzeitig, damit jeder Test binnen %n Zyklus drankommt</numerusform><numerusform>läuft vorzeitig, damit jeder Test binnen %n Zyklen drankommt</numerusform></translation></message>
-<message numerus="yes"><source>has been left out for %n cycle(s), and every test runs within %1</source>
-    <translation><numerusform>wird seit %n Zyklus ausgelassen, und jeder Test läuft binnen %1</numerusform><numerusform>wird seit %n Zyklen ausgelassen, und jeder Test läuft binnen %1</numerusform></translation></message>
-<message numerus="yes"><source>takes longer than the whole budget, and runs within %n cycle(s); %1</source>
-    <translation><numerusform>dauert länger als das ganze Budget und läuft binnen %n Zyklus; %1</numerusform><numerusform>dauert länger als das ganze Budget und läuft binnen %n Zyklen; %1</numerusform></translation></message>
-<message numerus="yes"><source>no room now, and runs within %n cycle(s); %1</source>
-    <translation><numerusform>jetzt kein Platz, läuft binnen %n Zyklus; %1</numerusform><numerusform>jetzt kein Platz, läuft binnen %n Zyklen; %1</numerusform></translation></message>
-<message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
-    <translation><numerusform>wurde seit %n Zyklus nicht gemeldet und gilt als entfernt</numerusform><numerusform>wurde seit %n Zyklen nicht gemeldet und gilt als entfernt</numerusform></translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 in %2</translation></message>
 <message><source>no check was reached, such as '%1'; allow more steps, or see that the conditions on the way to it can hold and that its command is not skipped</source>
     <translation>keine Prüfung wurde erreicht, etwa „%1“; erlauben Sie mehr Schritte oder sorgen Sie dafür, dass die Bedingungen auf dem Weg dorthin gelten können und ihr Befehl nicht übersprungen wird</translation></message>
 <message><source>the agent's only checks are in 'afterwards', which needs a run</source>
@@ -1602,6 +1982,8 @@
     <translation>kein Aufruf erreichte die Logik des Testobjekts, und „%1“ besteht so oder so: %2</translation></message>
 <message><source>the call did not return</source>
     <translation>der Aufruf kehrte nicht zurück</translation></message>
+<message><source>expected a number or null, not %1</source>
+    <translation>erwartet wurde eine Zahl oder null, nicht %1</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
     <translation>nach dem Reset ist kein Befehl freigegeben; prüfen Sie die Bedingungen</translation></message>
 <message><source>the stored state does not fit the agent</source>
@@ -1618,128 +2000,52 @@
     <translation><numerusform>%1: %2 galt nicht innerhalb von %n Schritt nach %3</numerusform><numerusform>%1: %2 galt nicht innerhalb von %n Schritten nach %3</numerusform></translation></message>
 <message><source>%1: %2 does not hold, and no command is enabled</source>
     <translation>%1: %2 gilt nicht, und kein Befehl ist freigegeben</translation></message>
-<message><source>sleep() takes a number of milliseconds, not %1</source>
-    <translation>sleep() nimmt eine Zahl von Millisekunden, nicht %1</translation></message>
-<message><source>env() takes a name, not %1</source>
-    <translation>env() nimmt einen Namen, nicht %1</translation></message>
-<message><source>expected a number or null, not %1</source>
-    <translation>erwartet wurde eine Zahl oder null, nicht %1</translation></message>
 <message><source>%1 is NaN, which is within no limit; give null while there is nothing to measure</source>
     <translation>%1 ist NaN, was innerhalb keiner Grenze liegt; liefern Sie null, solange es nichts zu messen gibt</translation></message>
 <message><source>%1 is %2, above the limit of %3</source>
     <translation>%1 ist %2, über der Grenze von %3</translation></message>
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 ist %2, unter der Grenze von %3</translation></message>
-<message><source>'%1' does not list its tests as a Catch2 program does</source>
-    <translation>„%1“ listet seine Tests nicht wie ein Catch2-Programm auf</translation></message>
-<message><source>the tests cannot be listed: %1%2</source>
-    <translation>die Tests lassen sich nicht auflisten: %1%2</translation></message>
-<message><source>it did not load within %1 s</source>
-    <translation>es lud nicht innerhalb von %1 s</translation></message>
-<message><source>it did not end in time; 'timeout_s' gives it longer</source>
-    <translation>er endete nicht rechtzeitig; „timeout_s“ gibt ihm mehr Zeit</translation></message>
-<message><source>its runner failed outside the test: %1</source>
-    <translation>sein Testläufer schlug außerhalb des Tests fehl: %1</translation></message>
-<message><source>pytest did not end within %1 s of its last test</source>
-    <translation>pytest endete nicht innerhalb von %1 s nach seinem letzten Test</translation></message>
-<message><source>pytest failed after its last test: %1</source>
-    <translation>pytest schlug nach seinem letzten Test fehl: %1</translation></message>
-<message numerus="yes"><source>the suite lacks %n test(s): %1</source>
-    <translation><numerusform>der Suite fehlt %n Test: %1</numerusform><numerusform>der Suite fehlen %n Tests: %1</numerusform></translation></message>
-<message><source>the suite has none of the tests that were asked for</source>
-    <translation>die Suite hat keinen der verlangten Tests</translation></message>
-<message><source>the suite has no tests; check its 'path' and 'arguments'</source>
-    <translation>die Suite hat keine Tests; prüfen Sie „path“ und „arguments“</translation></message>
-<message><source>no test ran; the options leave none</source>
-    <translation>kein Test lief; die Optionen lassen keinen übrig</translation></message>
-<message numerus="yes"><source>the suite lacks %n of the test(s) that were asked for; --list names its tests</source>
-    <translation><numerusform>der Suite fehlt %n der verlangten Tests; --list nennt ihre Tests</numerusform><numerusform>der Suite fehlen %n der verlangten Tests; --list nennt ihre Tests</numerusform></translation></message>
-<message><source>every test was skipped, so nothing was checked; give them what they need to run</source>
-    <translation>jeder Test wurde übersprungen, also wurde nichts geprüft; geben Sie ihnen, was sie zum Laufen brauchen</translation></message>
-<message><source>the suite has no tests</source>
-    <translation>die Suite hat keine Tests</translation></message>
-<message><source>the coverage leaves out %1: %2</source>
-    <translation>die Abdeckung lässt %1 aus: %2</translation></message>
-<message><source>cannot make the temporary folder '%1': %2</source>
-    <translation>der temporäre Ordner „%1“ lässt sich nicht anlegen: %2</translation></message>
-<message><source>the plugin '%1' cannot be used: %2</source>
-    <translation>das Plugin „%1“ lässt sich nicht verwenden: %2</translation></message>
-<message><source>unknown driver '%1'; did you mean '%2'?</source>
-    <translation>unbekannter Treiber „%1“; meinten Sie „%2“?</translation></message>
-<message><source>unknown driver '%1'; use one of: %2</source>
-    <translation>unbekannter Treiber „%1“; zur Wahl stehen: %2</translation></message>
-<message><source>a target needs a 'driver', one of: %1</source>
-    <translation>ein Testobjekt braucht einen „driver“, einen von: %1</translation></message>
-<message><source>a suite has tests and no steps, so it can only be run</source>
-    <translation>eine Suite hat Tests und keine Schritte und lässt sich daher nur ausführen</translation></message>
-<message><source>the driver '%1' is not available</source>
-    <translation>der Treiber „%1“ ist nicht verfügbar</translation></message>
-<message><source>there is no folder '%1'</source>
-    <translation>es gibt keinen Ordner „%1“</translation></message>
-<message><source>'%1' cannot be %2; did you mean '%3'?</source>
-    <translation>„%1“ kann nicht %2 sein; meinten Sie „%3“?</translation></message>
-<message><source>'%1' cannot be %2; use one of: %3</source>
-    <translation>„%1“ kann nicht %2 sein; zur Wahl stehen: %3</translation></message>
-<message><source>'%1' cannot be empty</source>
-    <translation>„%1“ darf nicht leer sein</translation></message>
-<message><source>'%1' needs a length of at least %2</source>
-    <translation>„%1“ braucht eine Länge von mindestens %2</translation></message>
-<message><source>'%1' needs a length of at most %2</source>
-    <translation>„%1“ braucht eine Länge von höchstens %2</translation></message>
-<message><source>'%1' must be at least %2, not %3</source>
-    <translation>„%1“ muss mindestens %2 sein, nicht %3</translation></message>
-<message><source>'%1' must be more than %2, not %3</source>
-    <translation>„%1“ muss größer als %2 sein, nicht %3</translation></message>
-<message><source>'%1' must be at most %2, not %3</source>
-    <translation>„%1“ darf höchstens %2 sein, nicht %3</translation></message>
-<message><source>'%1' must be less than %2, not %3</source>
-    <translation>„%1“ muss kleiner als %2 sein, nicht %3</translation></message>
-<message><source>unknown setting '%1'; did you mean '%2'?</source>
-    <translation>unbekannte Einstellung „%1“; meinten Sie „%2“?</translation></message>
-<message><source>unknown setting '%1'; '%2' takes: %3</source>
-    <translation>unbekannte Einstellung „%1“; „%2“ nimmt: %3</translation></message>
-<message><source>'%1' needs the setting '%2'</source>
-    <translation>„%1“ braucht die Einstellung „%2“</translation></message>
-<message><source>the worker died, perhaps for lack of memory: %1</source>
-    <translation>der Worker ist ausgefallen, vielleicht aus Speichermangel: %1</translation></message>
-<message><source>no command could run: there is none, or those that are enabled are skipped</source>
-    <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
-<message><source>no step ran, so nothing was checked; allow more steps or more time</source>
-    <translation>kein Schritt lief, also wurde nichts geprüft; erlauben Sie mehr Schritte oder mehr Zeit</translation></message>
-<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
-    <translation>die Schrittaufzeichnung des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
-<message><source>[earlier output was dropped]</source>
-    <translation>[frühere Ausgabe wurde verworfen]</translation></message>
-<message><source>the target was killed by signal %1</source>
-    <translation>das Testobjekt wurde durch Signal %1 beendet</translation></message>
-<message><source>the target was killed by SIG%1 (%2)</source>
-    <translation>das Testobjekt wurde durch SIG%1 beendet (%2)</translation></message>
-<message><source>the target ended its process with status %1</source>
-    <translation>das Testobjekt hat seinen Prozess mit Status %1 beendet</translation></message>
-<message><source>cannot set up a worker: %1</source>
-    <translation>ein Worker lässt sich nicht einrichten: %1</translation></message>
-<message><source>the target does not start: %1%2</source>
-    <translation>das Testobjekt startet nicht: %1%2</translation></message>
-<message><source>the call did not return within %1 s</source>
-    <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
+<message><source>sleep() takes a number of milliseconds, not %1</source>
+    <translation>sleep() nimmt eine Zahl von Millisekunden, nicht %1</translation></message>
+<message><source>env() takes a name, not %1</source>
+    <translation>env() nimmt einen Namen, nicht %1</translation></message>
+<message><source>stopped before step %1: '%2' is not enabled there</source>
+    <translation>vor Schritt %1 angehalten: „%2“ ist dort nicht freigegeben</translation></message>
+<message><source>stopped before step %1: the agent has no command '%2'</source>
+    <translation>vor Schritt %1 angehalten: der Agent hat keinen Befehl „%2“</translation></message>
+<message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
+    <translation>nach Schritt %1 angehalten: der aufgezeichnete Wert passt nicht zu „%2“, daher wurde der nächstliegende verwendet</translation></message>
+<message><source>this trace has steps that overlap, and this Covey runs only one step at a time</source>
+    <translation>dieser Trace hat Schritte, die sich überlappen, und dieses Covey führt nur einen Schritt auf einmal aus</translation></message>
+<message><source>a draw is written like {"int": 5}, with one of %1 and a value of that type</source>
+    <translation>eine Ziehung wird wie {"int": 5} geschrieben, mit einem von %1 und einem Wert dieses Typs</translation></message>
+<message><source>'%1' must be a whole number from 0 to %2</source>
+    <translation>'%1' muss eine ganze Zahl von 0 bis %2 sein</translation></message>
+<message><source>an attachment has either 'text', or 'bytes' in base64</source>
+    <translation>ein Anhang hat entweder 'text' oder 'bytes' in Base64</translation></message>
+<message><source>unknown kind of failure</source>
+    <translation>unbekannte Art von Fehlschlag</translation></message>
+<message><source>this is not a trace: the field 'covey_trace' is missing</source>
+    <translation>das ist kein Trace: das Feld „covey_trace“ fehlt</translation></message>
+<message><source>'covey_trace' must be the format version, %1, not %2</source>
+    <translation>„covey_trace“ muss die Formatversion %1 sein, nicht %2</translation></message>
+<message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
+<message><source>the recorded coverage is damaged</source>
+    <translation>die aufgezeichnete Abdeckung ist beschädigt</translation></message>
+<message><source>that step was not kept</source>
+    <translation>dieser Schritt wurde nicht aufbewahrt</translation></message>
+<message><source>the start of this episode was not kept, so it cannot be run again</source>
+    <translation>der Anfang dieser Episode wurde nicht aufbewahrt, daher lässt sie sich nicht erneut ausführen</translation></message>
+<message><source>this trace has not been run, so its states are not known</source>
+    <translation>dieser Trace wurde nicht ausgeführt, daher sind seine Zustände unbekannt</translation></message>
+<message><source>it gives neither true nor false</source>
+    <translation>er liefert weder true noch false</translation></message>
+<message><source>the expression fails at every step: %1</source>
+    <translation>der Ausdruck scheitert in jedem Schritt: %1</translation></message>
 <message><source>Its runs touch nothing that has changed.</source>
     <translation>Seine Läufe berühren nichts, was sich geändert hat.</translation></message>
-<message><source>It has never run.</source>
-    <translation>Er ist noch nie gelaufen.</translation></message>
-<message><source>It was out of order, and may have been mended.</source>
-    <translation>Er war gestört und ist vielleicht repariert.</translation></message>
-<message><source>Code that its goals are about has changed.</source>
-    <translation>Code, um den es in seinen Zielen geht, hat sich geändert.</translation></message>
-<message><source>Its last run failed.</source>
-    <translation>Sein letzter Lauf schlug fehl.</translation></message>
-<message><source>Code that its runs touch has changed.</source>
-    <translation>Code, den seine Läufe berühren, hat sich geändert.</translation></message>
-<message><source>It has not reached its goals.</source>
-    <translation>Er hat seine Ziele nicht erreicht.</translation></message>
-<message><source>Its history speaks for a run: %1.</source>
-    <translation>Sein Verlauf spricht für einen Lauf: %1.</translation></message>
-<message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
-    <translation>ein Shard ist I/N, mit I von 1 bis N und N höchstens %1, nicht „%2“</translation></message>
 <message><source>This shard has no member, so none had to run.</source>
     <translation>Dieser Shard hat kein Mitglied; keines musste laufen.</translation></message>
 <message><source>Nothing that the members use has changed, so none had to run.</source>
@@ -1750,390 +2056,120 @@
     <translation>Jeder Test wurde übersprungen, also wurde nichts geprüft; geben Sie ihnen, was sie zum Laufen brauchen.</translation></message>
 <message><source>The budget paid for no run, so nothing was checked; raise it.</source>
     <translation>Das Budget reichte für keinen Lauf, also wurde nichts geprüft; erhöhen Sie es.</translation></message>
-<message><source>It is ready to try again.</source>
-    <translation>Er ist bereit für einen neuen Versuch.</translation></message>
-<message><source>It has work to do.</source>
-    <translation>Er hat zu tun.</translation></message>
-<message><source>It has nothing left to do.</source>
-    <translation>Er hat nichts mehr zu tun.</translation></message>
-<message><source>Its willingness to ask is %1.</source>
-    <translation>Seine Bereitschaft zu bitten ist %1.</translation></message>
-<message><source>Its willingness to give is %1.</source>
-    <translation>Seine Bereitschaft zu geben ist %1.</translation></message>
-<message><source>Its '%1' is 0.</source>
-    <translation>Sein „%1“ ist 0.</translation></message>
-<message><source>Its '%1' is faulty: %2</source>
-    <translation>Sein „%1“ ist fehlerhaft: %2</translation></message>
-<message><source>Its '%1' holds.</source>
-    <translation>Sein „%1“ gilt.</translation></message>
-<message><source>Its '%1' does not hold.</source>
-    <translation>Sein „%1“ gilt nicht.</translation></message>
-<message><source>It took too long.</source>
-    <translation>Es dauerte zu lange.</translation></message>
-<message><source>It cannot reach %1, and does not ask for help.</source>
-    <translation>Er erreicht %1 nicht und bittet nicht um Hilfe.</translation></message>
-<message><source>It cannot reach %1, and nobody helps.</source>
-    <translation>Er erreicht %1 nicht, und niemand hilft.</translation></message>
-<message><source>%1 has helped it before.</source>
-    <translation>%1 hat ihm schon früher geholfen.</translation></message>
-<message><source>There was no time to reach %1.</source>
-    <translation>Die Zeit reichte nicht, um %1 zu erreichen.</translation></message>
-<message><source>It cannot reach %1, and those who might are on other shards.</source>
-    <translation>Er erreicht %1 nicht, und wer es könnte, ist in anderen Shards.</translation></message>
-<message><source>It bids more: %1 knows of faults in the changed code.</source>
-    <translation>Er bietet mehr: %1 kennt Defekte im geänderten Code.</translation></message>
-<message><source>%1 reached what it could not.</source>
-    <translation>%1 hat erreicht, was er nicht konnte.</translation></message>
-<message><source>No other choice of offers covers the need for less.</source>
-    <translation>Keine andere Wahl von Angeboten deckt den Bedarf günstiger.</translation></message>
-<message><source>It bids less: %1 has run the same changed code.</source>
-    <translation>Er bietet weniger: %1 hat denselben geänderten Code ausgeführt.</translation></message>
-<message><source>It bids more: %1 has found a fault in the same changed code.</source>
-    <translation>Er bietet mehr: %1 hat im selben geänderten Code einen Defekt gefunden.</translation></message>
-<message><source>It ran to help %1.</source>
-    <translation>Er lief, um %1 zu helfen.</translation></message>
-<message><source>The team was stopped.</source>
-    <translation>Das Team wurde gestoppt.</translation></message>
-<message><source>What is left of the budget does not pay for its run.</source>
-    <translation>Der Rest des Budgets reicht nicht für seinen Lauf.</translation></message>
-<message><source>It is out of order.</source>
-    <translation>Er ist gestört.</translation></message>
-<message><source>Its run ended in a failure.</source>
-    <translation>Sein Lauf endete mit einem Fehlschlag.</translation></message>
-<message><source>Its run did not get there.</source>
-    <translation>Sein Lauf kam nicht dorthin.</translation></message>
-<message><source>It found a fault: %1</source>
-    <translation>Er hat einen Defekt gefunden: %1</translation></message>
-<message><source>It has reached %1% of its goals.</source>
-    <translation>Er hat %1 % seiner Ziele erreicht.</translation></message>
-<message><source>%1 has asked it something.</source>
-    <translation>%1 hat ihn etwas gefragt.</translation></message>
-<message numerus="yes"><source>It has %n trace(s) to share.</source>
-    <translation><numerusform>Er kann %n Trace teilen.</numerusform><numerusform>Er kann %n Traces teilen.</numerusform></translation></message>
-<message><source>It has lately seen no fault there.</source>
-    <translation>Er hat dort zuletzt keinen Defekt gesehen.</translation></message>
-<message><source>It has lately seen faults there.</source>
-    <translation>Er hat dort zuletzt Defekte gesehen.</translation></message>
-<message><source>It has never run, and cannot tell.</source>
-    <translation>Er ist noch nie gelaufen und weiß es nicht.</translation></message>
-<message><source>Its runs never touch that.</source>
-    <translation>Seine Läufe berühren das nie.</translation></message>
-<message><source>The budget is spent.</source>
-    <translation>Das Budget ist aufgebraucht.</translation></message>
-<message><source>It reached %1.</source>
-    <translation>Er hat %1 erreicht.</translation></message>
-<message><source>'%1' does not set ask, give, urgency or dedication to a number from 0 to 1</source>
-    <translation>„%1“ setzt weder ask, give, urgency noch dedication auf eine Zahl von 0 bis 1</translation></message>
-<message><source>'%1' is not in the team</source>
-    <translation>„%1“ ist nicht im Team</translation></message>
-<message><source>It checked too little: %1</source>
-    <translation>Er prüfte zu wenig: %1</translation></message>
-<message><source>It was skipped: %1</source>
-    <translation>Er wurde übersprungen: %1</translation></message>
-<message><source>It cannot do its job: %1</source>
-    <translation>Er kann seine Aufgabe nicht erfüllen: %1</translation></message>
-<message><source>Lower the goal '%1' to the %2% that it reaches.</source>
-    <translation>Das Ziel „%1“ auf die erreichten %2 % senken.</translation></message>
-<message><source>Drop the goal '%1'.</source>
-    <translation>Das Ziel „%1“ streichen.</translation></message>
-<message><source>Add a command that calls '%1'.</source>
-    <translation>Einen Befehl hinzufügen, der „%1“ aufruft.</translation></message>
-<message><source>Call '%2' instead of '%1', which is gone.</source>
-    <translation>„%2“ aufrufen statt „%1“, das es nicht mehr gibt.</translation></message>
-<message><source>Remove the commands that call '%1'.</source>
-    <translation>Die Befehle entfernen, die „%1“ aufrufen.</translation></message>
-<message><source>Load '%2' instead of '%1', which is gone.</source>
-    <translation>„%2“ laden statt „%1“, das es nicht mehr gibt.</translation></message>
-<message><source>Cover '%2' instead of '%1', which is gone.</source>
-    <translation>„%2“ abdecken statt „%1“, das es nicht mehr gibt.</translation></message>
-<message><source>Let '%1' give more help: its runs touch that code.</source>
-    <translation>„%1“ mehr helfen lassen: Seine Läufe berühren diesen Code.</translation></message>
-<message><source>Raise its 'ask' to %1, so that it asks for help.</source>
-    <translation>Sein „ask“ auf %1 erhöhen, damit er um Hilfe bittet.</translation></message>
-<message><source>Mend the agent or its target, and run the team again.</source>
-    <translation>Den Agenten oder sein Testobjekt reparieren und das Team erneut ausführen.</translation></message>
-<message><source>'%1' is not a number from 0 to 1</source>
-    <translation>„%1“ ist keine Zahl von 0 bis 1</translation></message>
-<message><source>'%1' is not a name</source>
-    <translation>„%1“ ist kein Name</translation></message>
-<message><source>this proposal is advice, and no edit</source>
-    <translation>dieser Vorschlag ist ein Rat und keine Änderung</translation></message>
-<message><source>the agent has changed, and this proposal no longer fits it</source>
-    <translation>der Agent hat sich geändert, und dieser Vorschlag passt nicht mehr</translation></message>
-<message><source>this is not an agent</source>
-    <translation>das ist kein Agent</translation></message>
-<message numerus="yes"><source>it made %n proposal(s) in its latest run with the team</source>
-    <translation><numerusform>er machte in seinem letzten Lauf mit dem Team %n Vorschlag</numerusform><numerusform>er machte in seinem letzten Lauf mit dem Team %n Vorschläge</numerusform></translation></message>
-<message><source>Its file has a mistake: %1</source>
-    <translation>Seine Datei hat einen Fehler: %1</translation></message>
-<message><source>Its tests cannot be listed: %1</source>
-    <translation>Seine Tests lassen sich nicht auflisten: %1</translation></message>
-<message><source>there is no agent (NAME.agent.json) in this folder or below it</source>
-    <translation>in diesem Ordner und darunter gibt es keinen Agenten (NAME.agent.json)</translation></message>
-<message><source>the name '%1' is also that of the agent in '%2'; rename one of them</source>
-    <translation>den Namen „%1“ trägt auch der Agent in „%2“; benennen Sie einen um</translation></message>
-<message><source>it reports to '%1', which is not in the team</source>
-    <translation>er berichtet an „%1“, der nicht im Team ist</translation></message>
-<message><source>No run has shown all that it depends on.</source>
-    <translation>Kein Lauf hat alles gezeigt, wovon er abhängt.</translation></message>
-<message><source>this is not a folder</source>
-    <translation>das ist kein Ordner</translation></message>
-<message><source>'afterwards' cannot call the target</source>
-    <translation>„afterwards“ kann das Testobjekt nicht aufrufen</translation></message>
-<message><source>there is no command '%1'</source>
-    <translation>es gibt keinen Befehl „%1“</translation></message>
-<message><source>drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB</source>
-    <translation>driftet während des Laufs von %1 auf %2, und der belegte Speicher wächst um %3 MB</translation></message>
-<message><source>drifts from %1 to %2 as the run goes on</source>
-    <translation>driftet während des Laufs von %1 auf %2</translation></message>
-<message><source>%1 at %2, %3 at %4</source>
-    <translation>%1 bei %2, %3 bei %4</translation></message>
-<message><source>grows linearly with %1: %2</source>
-    <translation>wächst linear mit %1: %2</translation></message>
-<message><source>grows with the square of %1: %2</source>
-    <translation>wächst quadratisch mit %1: %2</translation></message>
-<message><source>grows faster than the square of %1: %2</source>
-    <translation>wächst mehr als quadratisch mit %1: %2</translation></message>
-<message><source>grows with the logarithm of %1: %2</source>
-    <translation>wächst logarithmisch mit %1: %2</translation></message>
-<message><source>grows with %1: %2</source>
-    <translation>wächst mit %1: %2</translation></message>
-<message><source>takes %1, and its limit is %2</source>
-    <translation>dauert %1, und die Grenze ist %2</translation></message>
-<message><source>should take constant time, but %1</source>
-    <translation>sollte konstante Zeit brauchen, aber %1</translation></message>
-<message><source>should take time proportional to %1, but %2</source>
-    <translation>sollte Zeit proportional zu %1 brauchen, aber %2</translation></message>
-<message><source>takes %1, which is %2% more than the %3 of its last %4 passing runs</source>
-    <translation>dauert %1, also %2 % mehr als die %3 der letzten %4 bestandenen Läufe</translation></message>
-<message><source>seemed slow, but was not when measured again</source>
-    <translation>wirkte langsam, war es beim erneuten Messen aber nicht</translation></message>
-<message><source>not confirmed: %1</source>
-    <translation>nicht bestätigt: %1</translation></message>
-<message><source>a draw is written like {"int": 5}, with one of %1 and a value of that type</source>
-    <translation>eine Ziehung wird wie {"int": 5} geschrieben, mit einem von %1 und einem Wert dieses Typs</translation></message>
-<message><source>unknown kind of failure</source>
-    <translation>unbekannte Art von Fehlschlag</translation></message>
-<message><source>this is not a trace: the field 'covey_trace' is missing</source>
-    <translation>das ist kein Trace: das Feld „covey_trace“ fehlt</translation></message>
-<message><source>'covey_trace' must be the format version, %1, not %2</source>
-    <translation>„covey_trace“ muss die Formatversion %1 sein, nicht %2</translation></message>
-<message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
-    <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
-<message><source>the machine's speed was not stored: %1</source>
-    <translation>die Geschwindigkeit des Rechners wurde nicht gespeichert: %1</translation></message>
-<message><source>took %1 times the usual in its latest run alone, which may be a spike; measure it again</source>
-    <translation>brauchte allein im letzten Lauf das %1-Fache des Üblichen, was ein Ausreißer sein kann; messen Sie erneut</translation></message>
-<message><source>has %1 of the %2 comparable times that it takes to judge; measure it again</source>
-    <translation>hat %1 der %2 vergleichbaren Zeiten, die ein Urteil braucht; messen Sie erneut</translation></message>
-<message><source>was slower, and only its latest time is back to the usual; measure it again</source>
-    <translation>war langsamer, und nur die letzte Zeit ist wieder wie üblich; messen Sie erneut</translation></message>
-<message><source>no times of '%1' are stored; run it first</source>
-    <translation>von „%1“ sind keine Zeiten gespeichert; führen Sie es zuerst aus</translation></message>
-<message><source>no times are stored; run an agent, or import reports, first</source>
-    <translation>es sind keine Zeiten gespeichert; führen Sie zuerst einen Agenten aus oder importieren Sie Berichte</translation></message>
-<message><source>no series has more than %1 of the %2 times that it takes to judge; measure again, on like machines and with the same constants</source>
-    <translation>keine Reihe hat mehr als %1 der %2 Zeiten, die ein Urteil braucht; messen Sie erneut, auf gleichartigen Rechnern und mit denselben Konstanten</translation></message>
-<message><source>'%1' was last measured on %2, and such machines have %3 of the %4 times that it takes to judge; measure it again there</source>
-    <translation>„%1“ wurde zuletzt auf %2 gemessen, und solche Rechner haben %3 der %4 Zeiten, die ein Urteil braucht; messen Sie dort erneut</translation></message>
-<message numerus="yes"><source>Every assertion needs the target, so they were verified only in the usual scope of %n step(s). Set the depth that is enough for you.</source>
-    <translation><numerusform>Jede Zusicherung braucht das Testobjekt, daher wurden sie nur im üblichen Umfang von %n Schritt verifiziert. Legen Sie die Tiefe fest, die Ihnen genügt.</numerusform><numerusform>Jede Zusicherung braucht das Testobjekt, daher wurden sie nur im üblichen Umfang von %n Schritten verifiziert. Legen Sie die Tiefe fest, die Ihnen genügt.</numerusform></translation></message>
-<message><source>Tests on the code</source>
-    <translation>Tests am Code</translation></message>
-<message><source>Enumeration on the code</source>
-    <translation>Aufzählung am Code</translation></message>
-<message><source>Enumeration on the model</source>
-    <translation>Aufzählung am Modell</translation></message>
-<message><source>Full check of the model</source>
-    <translation>Volle Modellprüfung</translation></message>
-<message><source>They agree</source>
-    <translation>Sie stimmen überein</translation></message>
-<message><source>They agree within the scope</source>
-    <translation>Im Umfang stimmen sie überein</translation></message>
-<message><source>Not compared</source>
-    <translation>Nicht verglichen</translation></message>
-<message><source>The tests are too weak</source>
-    <translation>Die Tests sind zu schwach</translation></message>
-<message><source>The scope is too small</source>
-    <translation>Der Umfang ist zu klein</translation></message>
-<message><source>The model and the code differ</source>
-    <translation>Modell und Code weichen ab</translation></message>
-<message><source>The scope misses something</source>
-    <translation>Dem Umfang entgeht etwas</translation></message>
-<message><source>The last comparison explains what was found beyond it.</source>
-    <translation>Der letzte Vergleich erklärt, was darüber hinaus gefunden wurde.</translation></message>
-<message><source>Give the tests more steps, or a goal that leads there.</source>
-    <translation>Geben Sie den Tests mehr Schritte oder ein Ziel, das dorthin führt.</translation></message>
-<message><source>Search deeper, or add to the agent's state what the code remembers.</source>
-    <translation>Suchen Sie tiefer oder nehmen Sie in den Zustand auf, was sich der Code merkt.</translation></message>
-<message><source>Mend the code, or the model if the code is right.</source>
-    <translation>Korrigieren Sie den Code, oder das Modell, wenn der Code stimmt.</translation></message>
-<message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
-    <translation>Das Modell versagt jenseits des Umfangs. Spielen Sie das am Code ab.</translation></message>
-<message><source>There is no pure model to check. Verify on the target alone.</source>
-    <translation>Es gibt kein reines Modell zu prüfen. Verifizieren Sie allein am Testobjekt.</translation></message>
-<message><source>It did not end in the usual %1 s. Allow more time, or set a smaller depth.</source>
-    <translation>Es endete nicht in den üblichen %1 s. Erlauben Sie mehr Zeit oder setzen Sie eine kleinere Tiefe.</translation></message>
-<message><source>The target did not always answer the same sequence in the same way. Make the reset undo all that it remembers, and keep what differs from run to run out of the state.</source>
-    <translation>Das Testobjekt antwortete auf dieselbe Folge nicht immer gleich. Lassen Sie den Reset alles zurücknehmen, was es sich merkt, und halten Sie aus dem Zustand heraus, was von Lauf zu Lauf wechselt.</translation></message>
-<message><source>A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were tried. Narrow the draws.</source>
-    <translation>Eine Ziehung hat mehr als %1 Werte oder ein Schritt mehr als %2 Kombinationen von Ziehungen, daher wurden nur einige probiert. Engen Sie die Ziehungen ein.</translation></message>
-<message><source>Every assertion needs the target, so none was checked. Verify on the target, or add an invariant about the state.</source>
-    <translation>Jede Zusicherung braucht das Testobjekt, daher wurde keine geprüft. Verifizieren Sie am Testobjekt oder ergänzen Sie eine Invariante über den Zustand.</translation></message>
-<message><source>No step ran, so nothing was checked. Allow more depth or more time.</source>
-    <translation>Kein Schritt lief, also wurde nichts geprüft. Erlauben Sie mehr Tiefe oder mehr Zeit.</translation></message>
-<message><source>The search reached its memory limit of %1 MB. Allow more, set a depth, or make the model smaller.</source>
-    <translation>Die Suche erreichte ihre Speichergrenze von %1 MB. Erlauben Sie mehr, setzen Sie eine Tiefe oder verkleinern Sie das Modell.</translation></message>
-<message><source>This assumes that the code remembers no more than the agent's state does. Set a depth to try every sequence.</source>
-    <translation>Das setzt voraus, dass sich der Code nicht mehr merkt als der Zustand des Agenten. Setzen Sie eine Tiefe, um jede Folge zu probieren.</translation></message>
-<message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
-    <translation>Jeder Schritt vervielfacht die Zustände um den Faktor %1. Engen Sie die Ziehungen ein, um tiefer zu suchen.</translation></message>
-<message numerus="yes"><source>The search reached its limit of %n step(s).</source>
-    <translation><numerusform>Die Suche erreichte ihre Grenze von %n Schritt.</numerusform><numerusform>Die Suche erreichte ihre Grenze von %n Schritten.</numerusform></translation></message>
-<message><source>The search reached its memory limit of %1 MB.</source>
-    <translation>Die Suche erreichte ihre Speichergrenze von %1 MB.</translation></message>
-<message><source>The search reached its time limit of %1 s.</source>
-    <translation>Die Suche erreichte ihr Zeitlimit von %1 s.</translation></message>
-<message><source>The search was stopped.</source>
-    <translation>Die Suche wurde gestoppt.</translation></message>
-<message><source>The search ended at a failure.</source>
-    <translation>Die Suche endete bei einem Fehlschlag.</translation></message>
-<message><source>a counterexample did not fail when it was played again</source>
-    <translation>ein Gegenbeispiel schlug beim erneuten Abspielen nicht fehl</translation></message>
-<message><source>'%1' reads a result of the target, so there is no pure model</source>
-    <translation>„%1“ liest ein Ergebnis des Testobjekts, daher gibt es kein reines Modell</translation></message>
-<message><source>the agent has no commands, so there is nothing to search</source>
-    <translation>der Agent hat keine Befehle, es gibt also nichts zu durchsuchen</translation></message>
-<message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
-    <translation>die Antwort des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
-<message><source>stopped before step %1: '%2' is not enabled there</source>
-    <translation>vor Schritt %1 angehalten: „%2“ ist dort nicht freigegeben</translation></message>
-<message><source>stopped before step %1: the agent has no command '%2'</source>
-    <translation>vor Schritt %1 angehalten: der Agent hat keinen Befehl „%2“</translation></message>
-<message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
-    <translation>nach Schritt %1 angehalten: der aufgezeichnete Wert passt nicht zu „%2“, daher wurde der nächstliegende verwendet</translation></message>
-<message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
-    <translation>--debug geht mit den Treibern native, python und node, deren Testobjekte in Coveys eigenem Worker laufen</translation></message>
-<message><source>the trace makes no call to stop before</source>
-    <translation>der Trace macht keinen Aufruf, vor dem sich anhalten ließe</translation></message>
-<message><source>cannot start '%1'; is it installed?</source>
-    <translation>„%1“ lässt sich nicht starten; ist es installiert?</translation></message>
-<message><source>this is the history itself; name another file</source>
-    <translation>das ist der Verlauf selbst; nennen Sie eine andere Datei</translation></message>
-<message><source>there is no such history</source>
-    <translation>diesen Verlauf gibt es nicht</translation></message>
-<message><source>this agent's driver is not 'suite'</source>
-    <translation>der Treiber dieses Agenten ist nicht „suite“</translation></message>
-<message><source>(from the target)</source>
-    <translation>(vom Testobjekt)</translation></message>
-<message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
-    <translation>%1 (%2 hat kein @range und wurde von %3 bis %4 verfolgt)</translation></message>
-<message><source>this file has been changed, or is not Covey's; move it, or choose another folder</source>
-    <translation>diese Datei wurde geändert oder stammt nicht von Covey; verschieben Sie sie oder wählen Sie einen anderen Ordner</translation></message>
-<message><source>an agent has %1 commands at most, and %2 has %3 methods</source>
-    <translation>ein Agent hat höchstens %1 Befehle, und %2 hat %3 Methoden</translation></message>
-<message><source>the fields take too many values; narrow them with tags such as @range:0..100</source>
-    <translation>die Felder nehmen zu viele Werte an; grenzen Sie sie mit Tags wie @range:0..100 ein</translation></message>
-<message><source>; cost = %1 (general cost)
-</source>
-    <translation>; cost = %1 (general cost)
-</translation></message>
-<message><source>; cost = %1 (unit cost)
-</source>
-    <translation>; cost = %1 (unit cost)
-</translation></message>
-<message><source>No plan exists</source>
-    <translation>Es gibt keinen Plan</translation></message>
-<message><source>No plan was found within the limit of %1 s</source>
-    <translation>Innerhalb der Grenze von %1 s wurde kein Plan gefunden</translation></message>
-<message><source>No plan was found within the limit of %1 MB</source>
-    <translation>Innerhalb der Grenze von %1 MB wurde kein Plan gefunden</translation></message>
-<message><source>Stopped before a plan was found</source>
-    <translation>Angehalten, bevor ein Plan gefunden war</translation></message>
-<message><source>No plan was found</source>
-    <translation>Es wurde kein Plan gefunden</translation></message>
-<message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
-    <translation>nichts schlug fehl, aber diese Schritte zeigten den Fehlschlag auch zuvor nicht immer; führen Sie den Agenten aus, um zu sehen, ob er behoben ist</translation></message>
-<message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
-    <translation>der Wert von „%1“ ist ein Geheimnis und wurde nicht gespeichert; zum erneuten Ausführen braucht es die Datei des Agenten mit diesem Wert</translation></message>
-<message><source>the file is empty</source>
-    <translation>die Datei ist leer</translation></message>
-<message><source>this is a database; 'covey history merge' adds another history</source>
-    <translation>das ist eine Datenbank; „covey history merge“ fügt einen anderen Verlauf hinzu</translation></message>
-<message><source>this file is compressed; unpack it first, or save a workbook as CSV</source>
-    <translation>diese Datei ist komprimiert; entpacken Sie sie zuerst oder speichern Sie eine Arbeitsmappe als CSV</translation></message>
-<message><source>there is no JUnit report in this folder</source>
-    <translation>in diesem Ordner liegt kein JUnit-Bericht</translation></message>
-<message><source>an agent could not run: %1</source>
-    <translation>ein Agent konnte nicht laufen: %1</translation></message>
-<message numerus="yes"><source>no suite has %n of the selected test(s): %1</source>
-    <translation><numerusform>%n der ausgewählten Tests gehört zu keiner Suite: %1</numerusform><numerusform>%n der ausgewählten Tests gehören zu keiner Suite: %1</numerusform></translation></message>
-<message><source>each of the selected tests was skipped, so nothing was checked; raise the budget</source>
-    <translation>jeder der ausgewählten Tests wurde übersprungen, also wurde nichts geprüft; erhöhen Sie das Budget</translation></message>
-<message><source>the output would replace %1; name another file</source>
-    <translation>die Ausgabe würde %1 ersetzen; nennen Sie eine andere Datei</translation></message>
-<message><source>a history or another database</source>
-    <translation>einen Verlauf oder eine andere Datenbank</translation></message>
-<message><source>an agent</source>
-    <translation>einen Agenten</translation></message>
-<message><source>code that Covey did not write</source>
-    <translation>Code, den Covey nicht geschrieben hat,</translation></message>
-<message><source>a file that this command reads</source>
-    <translation>eine Datei, die dieser Befehl liest,</translation></message>
-<message><source>a file of the target</source>
-    <translation>eine Datei des Testobjekts</translation></message>
-<message><source>stopped</source>
-    <translation>gestoppt</translation></message>
-<message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
-    <translation>diese Schritte zeigen den Fehlschlag nicht immer, daher könnte ein Test aus ihnen am fehlerhaften Code bestehen</translation></message>
-<message><source>This run is still going; these are its steps so far.</source>
-    <translation>Dieser Lauf ist noch im Gang; das sind seine bisherigen Schritte.</translation></message>
-<message><source>This run was interrupted; these are the steps that had been stored.</source>
-    <translation>Dieser Lauf wurde unterbrochen; das sind die bis dahin gespeicherten Schritte.</translation></message>
-<message><source>This run keeps its first million steps, its last, and the episodes that failed or covered something new. The rest are counted, but were left out.</source>
-    <translation>Dieser Lauf behält seine erste Million Schritte, seine letzten und die Episoden, die fehlschlugen oder Neues abdeckten. Der Rest ist gezählt, aber ausgelassen.</translation></message>
-<message><source>The results are those that this trace gave in run %1.</source>
-    <translation>Die Ergebnisse sind die, die dieser Trace in Lauf %1 lieferte.</translation></message>
-<message><source>the trace names no agent; add its path as "agent_file"</source>
-    <translation>der Trace nennt keinen Agenten; ergänzen Sie dessen Pfad als "agent_file"</translation></message>
-<message><source>A trace holds choices, not results. Run it to see its calls and states.</source>
-    <translation>Ein Trace enthält Entscheidungen, keine Ergebnisse. Führen Sie ihn aus, um Aufrufe und Zustände zu sehen.</translation></message>
-<message><source>The trace stops before step %1 of %2: the agent no longer has a command '%3'.</source>
-    <translation>Der Trace endet vor Schritt %1 von %2: Der Agent hat keinen Befehl „%3“ mehr.</translation></message>
-<message><source>there is no failure to shrink</source>
-    <translation>es gibt keinen Fehlschlag zum Verkürzen</translation></message>
-<message><source>this failure has no trace</source>
-    <translation>dieser Fehlschlag hat keinen Trace</translation></message>
-<message><source>shrinking was stopped</source>
-    <translation>das Verkürzen wurde angehalten</translation></message>
-<message><source>the target no longer fails in this way, so there is nothing to shrink</source>
-    <translation>das Testobjekt schlägt nicht mehr so fehl, es gibt also nichts zu verkürzen</translation></message>
-<message><source>there is no file or folder '%1'</source>
-    <translation>es gibt keine Datei und keinen Ordner „%1“</translation></message>
-<message><source>the test was not run, so nothing shows that it does as the trace does: %1</source>
-    <translation>der Test wurde nicht ausgeführt, daher zeigt nichts, dass er sich wie der Trace verhält: %1</translation></message>
-<message><source>the test did not end within %1 s, so it is not written</source>
-    <translation>der Test endete nicht innerhalb von %1 s und wird daher nicht geschrieben</translation></message>
-<message><source>'%1' has no pytest</source>
-    <translation>„%1“ hat kein pytest</translation></message>
-<message><source>'%1' finds no Catch2</source>
-    <translation>„%1“ findet kein Catch2</translation></message>
-<message><source>the test does not compile, so it is not written</source>
-    <translation>der Test lässt sich nicht übersetzen und wird daher nicht geschrieben</translation></message>
-<message><source>the test passes although the trace fails, so it is not written; keep the trace, and run it with covey replay</source>
-    <translation>der Test besteht, obwohl der Trace fehlschlägt, und wird daher nicht geschrieben; behalten Sie den Trace und führen Sie ihn mit covey replay aus</translation></message>
-<message><source>the test does not fail where and as the trace does, so it is not written</source>
-    <translation>der Test schlägt nicht dort und so fehl wie der Trace und wird daher nicht geschrieben</translation></message>
-<message><source>the test does not pass although the trace does, so it is not written</source>
-    <translation>der Test besteht nicht, obwohl der Trace besteht, und wird daher nicht geschrieben</translation></message>
-<message><source>an entry of a typed map is [key, value]</source>
-    <translation>ein Eintrag einer typisierten Map ist [key, value]</translation></message>
-<message><source>a typed value is written like {"int": "1"}</source>
-    <translation>ein typisierter Wert wird wie {"int": "1"} geschrieben</translation></message>
-<message><source>'%1' never gave a number, so it was not checked</source>
-    <translation>„%1“ lieferte nie eine Zahl und wurde daher nicht geprüft</translation></message>
-<message><source>cannot watch '%1': %2</source>
-    <translation>„%1“ lässt sich nicht überwachen: %2</translation></message>
+<message><source>this constant cannot be divided by %1</source>
+    <translation>diese Konstante lässt sich nicht durch %1 teilen</translation></message>
+<message><source>this declaration is nested more than %1 levels deep</source>
+    <translation>diese Deklaration ist mehr als %1 Ebenen tief verschachtelt</translation></message>
+<message><source>the C text ends where %1 should be</source>
+    <translation>der C-Text endet, wo %1 stehen sollte</translation></message>
+<message><source>expected %1 in the C text, not '%2'</source>
+    <translation>im C-Text wurde %1 erwartet, nicht „%2“</translation></message>
+<message><source>the attribute '%1' is not supported</source>
+    <translation>das Attribut „%1“ wird nicht unterstützt</translation></message>
+<message><source>'%1' is not a C type</source>
+    <translation>„%1“ ist kein C-Typ</translation></message>
+<message><source>'%1' cannot hold a bit-field of %2 bits</source>
+    <translation>„%1“ kann kein Bitfeld mit %2 Bit aufnehmen</translation></message>
+<message><source>'%1' is defined twice</source>
+    <translation>„%1“ ist zweimal definiert</translation></message>
+<message><source>bit-fields in a packed struct are not supported</source>
+    <translation>Bitfelder in einem gepackten struct werden nicht unterstützt</translation></message>
+<message><source>the struct '%1' is larger than 4 GB</source>
+    <translation>das struct „%1“ ist größer als 4 GB</translation></message>
+<message><source>an array cannot have %1 items</source>
+    <translation>ein Array kann nicht %1 Elemente haben</translation></message>
+<message><source>'%1' needs a pointer, such as '%1 %2* %3'</source>
+    <translation>„%1“ braucht einen Zeiger, etwa „%1 %2* %3“</translation></message>
+<message><source>an '%1' parameter needs a name other than 'result': that is its key in the reply</source>
+    <translation>ein „%1“-Parameter braucht einen anderen Namen als „result“: das ist sein Schlüssel in der Antwort</translation></message>
+<message><source>say how long '%1' is, as in 'out char %1[256]', or drop 'out' and pass a buffer()</source>
+    <translation>geben Sie die Länge von „%1“ an, wie in „out char %1[256]“, oder lassen Sie „out“ weg und übergeben Sie einen buffer()</translation></message>
+<message><source>'%1' has no size, so it can only be used behind a pointer</source>
+    <translation>„%1“ hat keine Größe und geht daher nur hinter einem Zeiger</translation></message>
+<message><source>unknown type '%1'; did you mean '%2'? Otherwise define it in 'types'</source>
+    <translation>unbekannter Typ „%1“; meinten Sie „%2“? Sonst definieren Sie ihn in „types“</translation></message>
+<message><source>unknown type '%1'; define it in 'types', or use it behind a pointer</source>
+    <translation>unbekannter Typ „%1“; definieren Sie ihn in „types“ oder verwenden Sie ihn hinter einem Zeiger</translation></message>
+<message><source>'%1' needs a return type, as in 'void %1(...)'</source>
+    <translation>„%1“ braucht einen Rückgabetyp, wie in „void %1(...)“</translation></message>
+<message><source>expected the function's name, as in 'int add(int a, int b)'</source>
+    <translation>erwartet wurde der Name der Funktion, wie in „int add(int a, int b)“</translation></message>
+<message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
+    <translation>unerwartetes „%1“ nach dem Prototyp; geben Sie jeder Funktion einen eigenen Eintrag</translation></message>
+<message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
+    <translation>„#pragma pack“ wird nicht gelesen; verwenden Sie __attribute__((packed))</translation></message>
+<message><source>cannot make the temporary folder '%1': %2</source>
+    <translation>der temporäre Ordner „%1“ lässt sich nicht anlegen: %2</translation></message>
+<message><source>a suite has tests and no steps, so it can only be run</source>
+    <translation>eine Suite hat Tests und keine Schritte und lässt sich daher nur ausführen</translation></message>
+<message><source>the driver '%1' is not available</source>
+    <translation>der Treiber „%1“ ist nicht verfügbar</translation></message>
+<message><source>there is no folder '%1'</source>
+    <translation>es gibt keinen Ordner „%1“</translation></message>
+<message><source>the target was killed by signal %1</source>
+    <translation>das Testobjekt wurde durch Signal %1 beendet</translation></message>
+<message><source>the target was killed by SIG%1 (%2)</source>
+    <translation>das Testobjekt wurde durch SIG%1 beendet (%2)</translation></message>
+<message><source>the target ended its process with status %1</source>
+    <translation>das Testobjekt hat seinen Prozess mit Status %1 beendet</translation></message>
+<message><source>the plugin '%1' cannot be used: %2</source>
+    <translation>das Plugin „%1“ lässt sich nicht verwenden: %2</translation></message>
+<message><source>unknown driver '%1'; did you mean '%2'?</source>
+    <translation>unbekannter Treiber „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown driver '%1'; use one of: %2</source>
+    <translation>unbekannter Treiber „%1“; zur Wahl stehen: %2</translation></message>
+<message><source>a target needs a 'driver', one of: %1</source>
+    <translation>ein Testobjekt braucht einen „driver“, einen von: %1</translation></message>
+<message><source>'%1' cannot be %2; did you mean '%3'?</source>
+    <translation>„%1“ kann nicht %2 sein; meinten Sie „%3“?</translation></message>
+<message><source>'%1' cannot be %2; use one of: %3</source>
+    <translation>„%1“ kann nicht %2 sein; zur Wahl stehen: %3</translation></message>
+<message><source>'%1' must be more than %2, not %3</source>
+    <translation>„%1“ muss größer als %2 sein, nicht %3</translation></message>
+<message><source>'%1' must be at least %2, not %3</source>
+    <translation>„%1“ muss mindestens %2 sein, nicht %3</translation></message>
+<message><source>'%1' must be less than %2, not %3</source>
+    <translation>„%1“ muss kleiner als %2 sein, nicht %3</translation></message>
+<message><source>'%1' must be at most %2, not %3</source>
+    <translation>„%1“ darf höchstens %2 sein, nicht %3</translation></message>
+<message><source>'%1' cannot be empty</source>
+    <translation>„%1“ darf nicht leer sein</translation></message>
+<message><source>'%1' needs a length of at least %2</source>
+    <translation>„%1“ braucht eine Länge von mindestens %2</translation></message>
+<message><source>'%1' needs a length of at most %2</source>
+    <translation>„%1“ braucht eine Länge von höchstens %2</translation></message>
+<message><source>unknown setting '%1'; did you mean '%2'?</source>
+    <translation>unbekannte Einstellung „%1“; meinten Sie „%2“?</translation></message>
+<message><source>unknown setting '%1'; '%2' takes: %3</source>
+    <translation>unbekannte Einstellung „%1“; „%2“ nimmt: %3</translation></message>
+<message><source>'%1' needs the setting '%2'</source>
+    <translation>„%1“ braucht die Einstellung „%2“</translation></message>
+<message><source>It last ran with lower caps, and may now reach more.</source>
+    <translation>Er lief zuletzt mit niedrigeren Grenzen und kann jetzt mehr erreichen.</translation></message>
+<message><source>A file that it uses has changed: %1.</source>
+    <translation>Eine Datei, die er verwendet, hat sich geändert: %1.</translation></message>
+<message><source>Files have come or gone in a folder that it lists: %1.</source>
+    <translation>In einem Ordner, den er auflistet, sind Dateien hinzugekommen oder verschwunden: %1.</translation></message>
+<message><source>%1 has been rebuilt, and may differ in what it uses.</source>
+    <translation>%1 wurde neu gebaut und kann sich in dem unterscheiden, was er verwendet.</translation></message>
+<message><source>the coverage leaves out %1: %2</source>
+    <translation>die Abdeckung lässt %1 aus: %2</translation></message>
+<message><source>no command could run: there is none, or those that are enabled are skipped</source>
+    <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
+<message><source>no step ran, so nothing was checked; allow more steps or more time</source>
+    <translation>kein Schritt lief, also wurde nichts geprüft; erlauben Sie mehr Schritte oder mehr Zeit</translation></message>
+<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
+    <translation>die Schrittaufzeichnung des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
+<message><source>[earlier output was dropped]</source>
+    <translation>[frühere Ausgabe wurde verworfen]</translation></message>
+<message><source>the target does not start: %1%2</source>
+    <translation>das Testobjekt startet nicht: %1%2</translation></message>
+<message><source>the worker died, perhaps for lack of memory: %1</source>
+    <translation>der Worker ist ausgefallen, vielleicht aus Speichermangel: %1</translation></message>
+<message><source>cannot set up a worker: %1</source>
+    <translation>ein Worker lässt sich nicht einrichten: %1</translation></message>
+<message><source>the call did not return within %1 s</source>
+    <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
     <translation>der Wert des Testobjekts ist größer als %1 MB oder endlos</translation></message>
 <message><source>the target's value is nested more than %1 levels deep, or holds itself</source>
@@ -2282,10 +2318,6 @@
     <translation>„%1“ sollte auf .png, .svg oder .csv enden</translation></message>
 <message><source>The picture is too large for a .png; choose .svg</source>
     <translation>Das Bild ist zu groß für ein .png; wählen Sie .svg</translation></message>
-<message><source>Graphviz could not lay this graph out</source>
-    <translation>Graphviz konnte diesen Graphen nicht anordnen</translation></message>
-<message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
-    <translation>Installieren Sie Graphviz für eine klarere Anordnung: sein Programm „dot“ wurde nicht gefunden</translation></message>
 <message><source>this agent is in format %1, and this Covey knows only format %2; a newer Covey can edit it</source>
     <translation>dieser Agent hat das Format %1, dieses Covey kennt nur Format %2; ein neueres Covey kann ihn bearbeiten</translation></message>
 <message><source>it was changed outside; choose which version to keep</source>
@@ -2308,10 +2340,10 @@
     <translation>schreiben Sie eine Zahl, etwa 2 oder 0,5</translation></message>
 <message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
     <translation>schreiben Sie einen Wert, etwa 8, 'text', true, null, [1, 2] oder {'key': 1}</translation></message>
+<message><source>Graphviz could not lay this graph out</source>
+    <translation>Graphviz konnte diesen Graphen nicht anordnen</translation></message>
 <message><source>The example needs a C compiler, and could not be built: %1</source>
     <translation>Das Beispiel braucht einen C-Compiler und ließ sich nicht bauen: %1</translation></message>
-<message><source>The engineer is redesigning it.</source>
-    <translation>Er wird gerade neu entworfen.</translation></message>
 <message><source>none of its steps was kept</source>
     <translation>keiner seiner Schritte wurde aufbewahrt</translation></message>
 <message><source>'%1' is never a number before this command</source>
@@ -2414,108 +2446,6 @@ Ersetzen?</translation></message>
     <translation>Plan</translation></message>
 <message><source>Data</source>
     <translation>Daten</translation></message>
-<message><source>New name</source>
-    <translation>Neuer Name</translation></message>
-<message><source>Search the agents</source>
-    <translation>Agenten durchsuchen</translation></message>
-<message><source>Search</source>
-    <translation>Suchen</translation></message>
-<message><source>Agents</source>
-    <translation>Agenten</translation></message>
-<message><source>&amp;Duplicate Agent</source>
-    <translation>Agent &amp;duplizieren</translation></message>
-<message><source>&amp;Rename Agent</source>
-    <translation>Agent &amp;umbenennen</translation></message>
-<message><source>D&amp;elete Agent</source>
-    <translation>Agent &amp;löschen</translation></message>
-<message><source>New agent</source>
-    <translation>Neuer Agent</translation></message>
-<message><source>More for this agent</source>
-    <translation>Mehr zu diesem Agenten</translation></message>
-<message><source>AGENTS</source>
-    <translation>AGENTEN</translation></message>
-<message><source>Not saved</source>
-    <translation>Nicht gespeichert</translation></message>
-<message><source>None here yet. Add one with +.</source>
-    <translation>Noch keiner da. Mit + anlegen.</translation></message>
-<message><source>None matches.</source>
-    <translation>Keiner passt.</translation></message>
-<message><source>Bring back %1</source>
-    <translation>%1 zurückholen</translation></message>
-<message><source>Undo delete</source>
-    <translation>Löschen rückgängig</translation></message>
-<message><source>Browse…</source>
-    <translation>Durchsuchen…</translation></message>
-<message><source>New Agent</source>
-    <translation>Neuer Agent</translation></message>
-<message><source>Add Commands from the Target</source>
-    <translation>Befehle aus dem Testobjekt hinzufügen</translation></message>
-<message><source>Start from</source>
-    <translation>Ausgehen von</translation></message>
-<message><source>Blank agent</source>
-    <translation>Leerer Agent</translation></message>
-<message><source>What was not translated</source>
-    <translation>Was nicht übersetzt wurde</translation></message>
-<message><source>All</source>
-    <translation>Alle</translation></message>
-<message><source>None</source>
-    <translation>Keine</translation></message>
-<message><source>Filter what was found</source>
-    <translation>Gefundenes filtern</translation></message>
-<message><source>Filter</source>
-    <translation>Filtern</translation></message>
-<message><source>Commands</source>
-    <translation>Befehle</translation></message>
-<message><source>Name of the new agent</source>
-    <translation>Name des neuen Agenten</translation></message>
-<message><source>Name</source>
-    <translation>Name</translation></message>
-<message><source>Folder</source>
-    <translation>Ordner</translation></message>
-<message><source>Cancel</source>
-    <translation>Abbrechen</translation></message>
-<message><source>Save as</source>
-    <translation>Speichern als</translation></message>
-<message><source>in</source>
-    <translation>in</translation></message>
-<message><source>For any target, or for a model with none.</source>
-    <translation>Für jedes Testobjekt oder für ein Modell ohne eines.</translation></message>
-<message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
-    <translation>Füllen Sie die Felder oben aus und drücken Sie Ermitteln. Vorher wird nichts geladen.</translation></message>
-<message><source>Give it a name below. You then choose its target, and add its commands in forms or on the canvas.</source>
-    <translation>Geben Sie ihm unten einen Namen. Dann wählen Sie sein Testobjekt und legen Befehle in Formularen oder auf der Zeichenfläche an.</translation></message>
-<message><source>Looking…</source>
-    <translation>Suche läuft…</translation></message>
-<message><source>That did not work</source>
-    <translation>Das hat nicht geklappt</translation></message>
-<message numerus="yes"><source>%Ln mode(s)</source>
-    <translation><numerusform>%Ln Modus</numerusform><numerusform>%Ln Modi</numerusform></translation></message>
-<message numerus="yes"><source>%Ln command(s)</source>
-    <translation><numerusform>%Ln Befehl</numerusform><numerusform>%Ln Befehle</numerusform></translation></message>
-<message><source>Nothing to call</source>
-    <translation>Nichts aufzurufen</translation></message>
-<message><source>All of the model was translated.</source>
-    <translation>Das ganze Modell wurde übersetzt.</translation></message>
-<message><source>It has no public function.</source>
-    <translation>Es hat keine öffentliche Funktion.</translation></message>
-<message><source>%1 of %2 ticked</source>
-    <translation>%1 von %2 gewählt</translation></message>
-<message><source>Discover</source>
-    <translation>Ermitteln</translation></message>
-<message><source>Add</source>
-    <translation>Hinzufügen</translation></message>
-<message><source>Create</source>
-    <translation>Anlegen</translation></message>
-<message><source>Add Commands</source>
-    <translation>Befehle hinzufügen</translation></message>
-<message><source>What was found</source>
-    <translation>Gefundenes</translation></message>
-<message><source>Cannot be called</source>
-    <translation>Nicht aufrufbar</translation></message>
-<message><source>Only on request</source>
-    <translation>Nur auf Wunsch</translation></message>
-<message><source>Functions</source>
-    <translation>Funktionen</translation></message>
 <message><source>Canvas</source>
     <translation>Zeichenfläche</translation></message>
 <message><source>Arrange</source><comment>lay out</comment>
@@ -2546,6 +2476,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Vorschläge</translation></message>
 <message><source>Signature</source>
     <translation>Signatur</translation></message>
+<message><source>New name</source>
+    <translation>Neuer Name</translation></message>
 <message><source>Rename Variable</source>
     <translation>Variable umbenennen</translation></message>
 <message><source>JSON text</source>
@@ -2566,8 +2498,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Nächster Treffer</translation></message>
 <message><source>The Agent Language</source>
     <translation>Die Agentensprache</translation></message>
-<message><source>Search the built-ins</source>
-    <translation>Funktionen durchsuchen</translation></message>
 <message><source>Contents</source>
     <translation>Inhalt</translation></message>
 <message><source>Language reference</source>
@@ -2580,12 +2510,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Keine eingebaute Funktion passt</translation></message>
 <message><source>Built-ins</source>
     <translation>Eingebaute Funktionen</translation></message>
-<message><source>Plot</source>
-    <translation>Diagramm</translation></message>
-<message><source>d MMM HH:mm</source><comment>date format</comment>
-    <translation>d. MMM HH:mm</translation></message>
-<message><source>d MMM</source><comment>date format</comment>
-    <translation>d. MMM</translation></message>
+<message><source>Search the built-ins</source>
+    <translation>Funktionen durchsuchen</translation></message>
 <message><source>Enlarge %1</source>
     <translation>%1 vergrößern</translation></message>
 <message><source>Picture (*.png)</source>
@@ -2596,48 +2522,12 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Tabelle (*.csv)</translation></message>
 <message><source>Export</source>
     <translation>Exportieren</translation></message>
-<message><source>Bookmark This Step</source>
-    <translation>Lesezeichen an diesem Schritt</translation></message>
-<message><source>Write a Note on This Step</source>
-    <translation>Notiz zu diesem Schritt schreiben</translation></message>
-<message><source>Note</source>
-    <translation>Notiz</translation></message>
-<message><source>Pick a step to note</source>
-    <translation>Schritt für die Notiz wählen</translation></message>
-<message><source>A note on step %1</source>
-    <translation>Eine Notiz zu Schritt %1</translation></message>
-<message><source>Pair heat map</source>
-    <translation>Heatmap der Paare</translation></message>
-<message><source>Before: %1. After: %2.</source>
-    <translation>Vorher: %1. Nachher: %2.</translation></message>
-<message><source>Ran once, at step %1</source>
-    <translation>Lief einmal, in Schritt %1</translation></message>
-<message><source>Ran %1 times, first at step %2 and last at step %3</source>
-    <translation>Lief %1-mal, zuerst in Schritt %2 und zuletzt in Schritt %3</translation></message>
-<message><source>Cannot happen: no reachable state allows it</source>
-    <translation>Unmöglich: Kein erreichbarer Zustand erlaubt es</translation></message>
-<message><source>Never seen</source>
-    <translation>Nie gesehen</translation></message>
-<message><source>%1, then %2</source>
-    <translation>%1, dann %2</translation></message>
-<message><source>lost</source>
-    <translation>verloren</translation></message>
-<message><source>new</source>
-    <translation>neu</translation></message>
-<message><source>then … (scroll to zoom)</source>
-    <translation>dann … (Mausrad zoomt)</translation></message>
-<message><source>first …</source>
-    <translation>erst …</translation></message>
-<message><source>rarer</source>
-    <translation>seltener</translation></message>
-<message><source>more common</source>
-    <translation>häufiger</translation></message>
-<message><source>never seen</source>
-    <translation>nie gesehen</translation></message>
-<message><source>infeasible</source>
-    <translation>unmöglich</translation></message>
 <message><source>Dismiss</source>
     <translation>Schließen</translation></message>
+<message><source>Running</source>
+    <translation>Läuft</translation></message>
+<message><source>Interrupted</source>
+    <translation>Unterbrochen</translation></message>
 <message><source>Passed</source>
     <translation>Bestanden</translation></message>
 <message><source>Bounded</source>
@@ -2650,14 +2540,12 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Fehlschlag</translation></message>
 <message><source>Out of order</source>
     <translation>Gestört</translation></message>
-<message><source>Running</source>
-    <translation>Läuft</translation></message>
-<message><source>Interrupted</source>
-    <translation>Unterbrochen</translation></message>
 <message numerus="yes"><source>%Ln run(s)</source>
     <translation><numerusform>%Ln Lauf</numerusform><numerusform>%Ln Läufe</numerusform></translation></message>
 <message><source>Today %1</source>
     <translation>Heute %1</translation></message>
+<message><source>d MMM HH:mm</source><comment>date format</comment>
+    <translation>d. MMM HH:mm</translation></message>
 <message><source>d MMM yyyy</source><comment>date format</comment>
     <translation>d. MMM yyyy</translation></message>
 <message><source>the reset or the teardown</source>
@@ -2680,58 +2568,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Eine Zusicherung über den ganzen Lauf schlug fehl</translation></message>
 <message><source>The run failed in %1</source>
     <translation>Der Lauf schlug in %1 fehl</translation></message>
-<message><source>Visits: %1</source>
-    <translation>Besuche: %1</translation></message>
-<message><source>never</source>
-    <translation>nie</translation></message>
-<message><source>State machine</source>
-    <translation>Zustandsautomat</translation></message>
-<message><source>Point at a state to see all of its transitions</source>
-    <translation>Auf einen Zustand zeigen, um alle seine Übergänge zu sehen</translation></message>
-<message><source>Point at a state to see its commands</source>
-    <translation>Auf einen Zustand zeigen, um seine Befehle zu sehen</translation></message>
-<message><source>+%1 more</source>
-    <translation>+%1 weitere</translation></message>
-<message><source>State %1</source>
-    <translation>Zustand %1</translation></message>
-<message><source>dead end</source>
-    <translation>Sackgasse</translation></message>
-<message><source>%1 enabled</source>
-    <translation>%1 freigegeben</translation></message>
-<message><source>No command is enabled</source>
-    <translation>Kein Befehl ist freigegeben</translation></message>
-<message><source>Enabled: %1</source>
-    <translation>Freigegeben: %1</translation></message>
-<message numerus="yes"><source>It hides several states: %1 has led from here to %Ln different one(s).</source>
-    <translation><numerusform>Er verbirgt mehrere Zustände: %1 führte von hier in %Ln Zustand.</numerusform><numerusform>Er verbirgt mehrere Zustände: %1 führte von hier in %Ln verschiedene.</numerusform></translation></message>
-<message><source>%1 of %2 modes · %3 of %4 edges</source>
-    <translation>%1 von %2 Modi · %3 von %4 Kanten</translation></message>
-<message><source>Other states</source>
-    <translation>Weitere Zustände</translation></message>
-<message><source>Pause in one of them to see it.</source>
-    <translation>Pausieren Sie in einem davon, um ihn zu sehen.</translation></message>
-<message numerus="yes"><source>%Ln state(s)</source>
-    <translation><numerusform>%Ln Zustand</numerusform><numerusform>%Ln Zustände</numerusform></translation></message>
-<message numerus="yes"><source>%Ln transition(s)</source>
-    <translation><numerusform>%Ln Übergang</numerusform><numerusform>%Ln Übergänge</numerusform></translation></message>
-<message><source>%1
-was %2</source>
-    <translation>%1
-war %2</translation></message>
-<message><source>not shown</source>
-    <translation>nicht gezeigt</translation></message>
-<message><source>State</source>
-    <translation>Zustand</translation></message>
-<message><source>Step</source>
-    <translation>Schritt</translation></message>
-<message><source>Command</source>
-    <translation>Befehl</translation></message>
-<message><source>Values</source>
-    <translation>Werte</translation></message>
-<message><source>Time</source>
-    <translation>Zeit</translation></message>
-<message><source>Steps</source>
-    <translation>Schritte</translation></message>
 <message><source>Did not save %1: %2</source>
     <translation>%1 wurde nicht gespeichert: %2</translation></message>
 <message><source>Saved %1, but %2</source>
@@ -2830,12 +2666,12 @@ war %2</translation></message>
     <translation>Alles zeigen</translation></message>
 <message><source>Near miss</source>
     <translation>Knapp daneben</translation></message>
-<message><source>Instance %1</source>
-    <translation>Instanz %1</translation></message>
 <message><source>Breaks %1</source>
     <translation>Verletzt %1</translation></message>
 <message><source>%1 not shown</source>
     <translation>%1 nicht gezeigt</translation></message>
+<message><source>Instance %1</source>
+    <translation>Instanz %1</translation></message>
 <message><source>Some instance meets each specification, and every instance meets the rules. Both are CEL, and the instance is “self”.</source>
     <translation>Jede Spezifikation wird von einer Instanz erfüllt, und jede Instanz erfüllt die Regeln. Beides ist CEL, und die Instanz heißt „self“.</translation></message>
 <message><source>Stopped early; this is what was ready.</source>
@@ -2854,6 +2690,8 @@ war %2</translation></message>
     <translation>Wird angeordnet…</translation></message>
 <message><source>From</source>
     <translation>Von</translation></message>
+<message><source>Name</source>
+    <translation>Name</translation></message>
 <message><source>To</source>
     <translation>Nach</translation></message>
 <message numerus="yes"><source>%Ln object(s)</source>
@@ -2916,6 +2754,68 @@ war %2</translation></message>
     <translation>Teile des Agenten</translation></message>
 <message><source>Starts it, and runs the reset and the teardown.</source>
     <translation>Startet es und führt Reset und Abbau aus.</translation></message>
+<message><source>Browse…</source>
+    <translation>Durchsuchen…</translation></message>
+<message><source>New Agent</source>
+    <translation>Neuer Agent</translation></message>
+<message><source>Add Commands from the Target</source>
+    <translation>Befehle aus dem Testobjekt hinzufügen</translation></message>
+<message><source>Start from</source>
+    <translation>Ausgehen von</translation></message>
+<message><source>Blank agent</source>
+    <translation>Leerer Agent</translation></message>
+<message><source>What was not translated</source>
+    <translation>Was nicht übersetzt wurde</translation></message>
+<message><source>All</source>
+    <translation>Alle</translation></message>
+<message><source>None</source>
+    <translation>Keine</translation></message>
+<message><source>Filter what was found</source>
+    <translation>Gefundenes filtern</translation></message>
+<message><source>Filter</source>
+    <translation>Filtern</translation></message>
+<message><source>Commands</source>
+    <translation>Befehle</translation></message>
+<message><source>Name of the new agent</source>
+    <translation>Name des neuen Agenten</translation></message>
+<message><source>Folder</source>
+    <translation>Ordner</translation></message>
+<message><source>Cancel</source>
+    <translation>Abbrechen</translation></message>
+<message><source>Save as</source>
+    <translation>Speichern als</translation></message>
+<message><source>in</source>
+    <translation>in</translation></message>
+<message><source>For any target, or for a model with none.</source>
+    <translation>Für jedes Testobjekt oder für ein Modell ohne eines.</translation></message>
+<message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
+    <translation>Füllen Sie die Felder oben aus und drücken Sie Ermitteln. Vorher wird nichts geladen.</translation></message>
+<message><source>Give it a name below. You then choose its target, and add its commands in forms or on the canvas.</source>
+    <translation>Geben Sie ihm unten einen Namen. Dann wählen Sie sein Testobjekt und legen Befehle in Formularen oder auf der Zeichenfläche an.</translation></message>
+<message><source>Looking…</source>
+    <translation>Suche läuft…</translation></message>
+<message><source>That did not work</source>
+    <translation>Das hat nicht geklappt</translation></message>
+<message numerus="yes"><source>%Ln mode(s)</source>
+    <translation><numerusform>%Ln Modus</numerusform><numerusform>%Ln Modi</numerusform></translation></message>
+<message numerus="yes"><source>%Ln command(s)</source>
+    <translation><numerusform>%Ln Befehl</numerusform><numerusform>%Ln Befehle</numerusform></translation></message>
+<message><source>Nothing to call</source>
+    <translation>Nichts aufzurufen</translation></message>
+<message><source>All of the model was translated.</source>
+    <translation>Das ganze Modell wurde übersetzt.</translation></message>
+<message><source>It has no public function.</source>
+    <translation>Es hat keine öffentliche Funktion.</translation></message>
+<message><source>%1 of %2 ticked</source>
+    <translation>%1 von %2 gewählt</translation></message>
+<message><source>Discover</source>
+    <translation>Ermitteln</translation></message>
+<message><source>Add</source>
+    <translation>Hinzufügen</translation></message>
+<message><source>Create</source>
+    <translation>Anlegen</translation></message>
+<message><source>Add Commands</source>
+    <translation>Befehle hinzufügen</translation></message>
 <message><source>can never run</source>
     <translation>kann nie laufen</translation></message>
 <message><source>weight %1</source>
@@ -3014,6 +2914,8 @@ war %2</translation></message>
     <translation>Zweck</translation></message>
 <message><source>Target</source>
     <translation>Testobjekt</translation></message>
+<message><source>State</source>
+    <translation>Zustand</translation></message>
 <message><source>Checks</source>
     <translation>Prüfungen</translation></message>
 <message><source>Willingness</source>
@@ -3026,6 +2928,8 @@ war %2</translation></message>
     <translation>Zeigen Sie Covey Ihren Code, und es entwirft einen Agenten, der sofort läuft; oder beginnen Sie mit einem leeren.</translation></message>
 <message><source>New agent…</source>
     <translation>Neuer Agent…</translation></message>
+<message><source>Not saved</source>
+    <translation>Nicht gespeichert</translation></message>
 <message><source>Saved</source>
     <translation>Gespeichert</translation></message>
 <message><source>&amp;Undo %1</source>
@@ -3066,10 +2970,12 @@ war %2</translation></message>
     <translation>Einen auf einen anderen ziehen ergibt einen Befehl</translation></message>
 <message><source>%1 selected</source>
     <translation>%1 gewählt</translation></message>
-<message><source>Mode</source>
-    <translation>Modus</translation></message>
 <message><source>Drag them to move them together.</source>
     <translation>Ziehen verschiebt sie gemeinsam.</translation></message>
+<message><source>Command</source>
+    <translation>Befehl</translation></message>
+<message><source>Mode</source>
+    <translation>Modus</translation></message>
 <message><source>Add a command that stays here</source>
     <translation>Befehl hinzufügen, der hier bleibt</translation></message>
 <message><source>Connect them</source>
@@ -3088,6 +2994,14 @@ war %2</translation></message>
     <translation>Befehl duplizieren</translation></message>
 <message><source>Delete Command</source>
     <translation>Befehl löschen</translation></message>
+<message><source>What was found</source>
+    <translation>Gefundenes</translation></message>
+<message><source>Functions</source>
+    <translation>Funktionen</translation></message>
+<message><source>Only on request</source>
+    <translation>Nur auf Wunsch</translation></message>
+<message><source>Cannot be called</source>
+    <translation>Nicht aufrufbar</translation></message>
 <message><source>Possible pairs</source>
     <translation>Mögliche Paare</translation></message>
 <message><source>%1 can be followed by %2</source>
@@ -3096,6 +3010,14 @@ war %2</translation></message>
     <translation>Auf %1 folgt nie %2</translation></message>
 <message><source> and %1 more</source>
     <translation> und %1 weitere</translation></message>
+<message><source>None, so the agent cannot start</source>
+    <translation>Keiner, der Agent kann also nicht starten</translation></message>
+<message><source>Every command</source>
+    <translation>Jeder Befehl</translation></message>
+<message><source>The start is one</source>
+    <translation>Der Start ist eine</translation></message>
+<message><source>%1; the nearest is after %2</source>
+    <translation>%1; die nächste liegt nach %2</translation></message>
 <message><source>line %1</source>
     <translation>Zeile %1</translation></message>
 <message><source>Problems</source>
@@ -3118,20 +3040,14 @@ war %2</translation></message>
     <translation>vor dem Fehler</translation></message>
 <message><source>None found</source>
     <translation>Keine gefunden</translation></message>
-<message><source>None, so the agent cannot start</source>
-    <translation>Keiner, der Agent kann also nicht starten</translation></message>
-<message><source>Every command</source>
-    <translation>Jeder Befehl</translation></message>
-<message><source>The start is one</source>
-    <translation>Der Start ist eine</translation></message>
-<message><source>%1; the nearest is after %2</source>
-    <translation>%1; die nächste liegt nach %2</translation></message>
 <message><source>%1 of %2 are possible</source>
     <translation>%1 von %2 sind möglich</translation></message>
 <message><source>At most %1 of %2 are possible</source>
     <translation>Höchstens %1 von %2 sind möglich</translation></message>
 <message><source>searched in part</source>
     <translation>teilweise durchsucht</translation></message>
+<message numerus="yes"><source>%Ln state(s)</source>
+    <translation><numerusform>%Ln Zustand</numerusform><numerusform>%Ln Zustände</numerusform></translation></message>
 <message><source>Regenerate</source>
     <translation>Erneuern</translation></message>
 <message><source>Accept a proposal or make an edit of your own. Once that is saved, it is idle again.</source>
@@ -3196,6 +3112,8 @@ war %2</translation></message>
     <translation>Fehlschlag</translation></message>
 <message><source>Last new pair at step %1</source>
     <translation>Letztes neues Paar in Schritt %1</translation></message>
+<message><source>Steps</source>
+    <translation>Schritte</translation></message>
 <message><source>Pairs</source>
     <translation>Paare</translation></message>
 <message><source>%1 to %2 characters</source>
@@ -3206,6 +3124,8 @@ war %2</translation></message>
     <translation>%1 bis %2 Elemente</translation></message>
 <message><source>%1 to %2</source>
     <translation>%1 bis %2</translation></message>
+<message><source>Values</source>
+    <translation>Werte</translation></message>
 <message><source>Take this step</source>
     <translation>Diesen Schritt machen</translation></message>
 <message><source>of %1</source><comment>taken from an alphabet</comment>
@@ -3220,6 +3140,8 @@ war %2</translation></message>
     <translation>Hier gibt es noch keinen Agenten</translation></message>
 <message><source>An agent is a test that chooses its own next step. Make one, or start from an example.</source>
     <translation>Ein Agent ist ein Test, der seinen nächsten Schritt selbst wählt. Legen Sie einen an oder beginnen Sie mit einem Beispiel.</translation></message>
+<message><source>New agent</source>
+    <translation>Neuer Agent</translation></message>
 <message><source>Fix it in Design</source>
     <translation>Im Entwurf beheben</translation></message>
 <message><source>See the examples</source>
@@ -3368,6 +3290,8 @@ war %2</translation></message>
     <translation>Nie erreicht: %1</translation></message>
 <message><source>Skipped</source>
     <translation>Übersprungen</translation></message>
+<message><source>Time</source>
+    <translation>Zeit</translation></message>
 <message><source>Listing the tests</source>
     <translation>Listet die Tests auf</translation></message>
 <message numerus="yes"><source>%1 of %Ln test(s)</source>
@@ -3426,6 +3350,8 @@ war %2</translation></message>
     <translation>Gezeichnet</translation></message>
 <message><source>Learned</source>
     <translation>Gelernt</translation></message>
+<message><source>State machine</source>
+    <translation>Zustandsautomat</translation></message>
 <message><source>Nothing is explored yet</source>
     <translation>Noch nichts erkundet</translation></message>
 <message><source>Run the agent, and its states appear here as it finds them.</source>
@@ -3444,12 +3370,12 @@ war %2</translation></message>
     <translation>Abdeckung exportieren…</translation></message>
 <message><source>%1 of %2 · row, then column</source>
     <translation>%1 von %2 · Zeile, dann Spalte</translation></message>
-<message><source>after the reset</source>
-    <translation>nach dem Reset</translation></message>
 <message><source>after step %1</source>
     <translation>nach Schritt %1</translation></message>
 <message><source>before step %1</source>
     <translation>vor Schritt %1</translation></message>
+<message><source>after the reset</source>
+    <translation>nach dem Reset</translation></message>
 <message><source>Steps to show</source>
     <translation>Gezeigte Schritte</translation></message>
 <message><source>Log</source>
@@ -3470,6 +3396,12 @@ war %2</translation></message>
     <translation>Bei diesem Tempo eine Stichprobe</translation></message>
 <message><source>(Earlier output was dropped.)</source>
     <translation>(Frühere Ausgabe wurde verworfen.)</translation></message>
+<message><source>Test</source>
+    <translation>Test</translation></message>
+<message><source>Verdict</source>
+    <translation>Ergebnis</translation></message>
+<message><source>Lines</source>
+    <translation>Zeilen</translation></message>
 <message><source>Waiting</source>
     <translation>Wartet</translation></message>
 <message><source>Not run</source>
@@ -3480,16 +3412,10 @@ war %2</translation></message>
     <translation>Abgestürzt</translation></message>
 <message><source>Error</source>
     <translation>Fehler</translation></message>
-<message><source>Test</source>
-    <translation>Test</translation></message>
-<message><source>Verdict</source>
-    <translation>Ergebnis</translation></message>
-<message><source>Lines</source>
-    <translation>Zeilen</translation></message>
-<message><source>Choose a test to see how it went.</source>
-    <translation>Wählen Sie einen Test, um zu sehen, wie er lief.</translation></message>
 <message><source>Find a test</source>
     <translation>Test suchen</translation></message>
+<message><source>Choose a test to see how it went.</source>
+    <translation>Wählen Sie einen Test, um zu sehen, wie er lief.</translation></message>
 <message><source>Run the Chosen Tests</source>
     <translation>Gewählte Tests ausführen</translation></message>
 <message><source>Run the Failed Tests Again</source>
@@ -3636,6 +3562,8 @@ war %2</translation></message>
     <translation>Fehlschlag ab</translation></message>
 <message><source>Fail beyond</source>
     <translation>Fehlschlag ab</translation></message>
+<message><source>never</source>
+    <translation>nie</translation></message>
 <message><source>File or function</source>
     <translation>Datei oder Funktion</translation></message>
 <message><source>at least</source>
@@ -3790,6 +3718,34 @@ war %2</translation></message>
     <translation>Regeln</translation></message>
 <message><source>Conditions such as team.budget_left &gt; 0.2, and to whom its requests escalate</source>
     <translation>Bedingungen wie team.budget_left &gt; 0.2, und an wen seine Bitten eskalieren</translation></message>
+<message><source>Visits: %1</source>
+    <translation>Besuche: %1</translation></message>
+<message><source>Point at a state to see all of its transitions</source>
+    <translation>Auf einen Zustand zeigen, um alle seine Übergänge zu sehen</translation></message>
+<message><source>Point at a state to see its commands</source>
+    <translation>Auf einen Zustand zeigen, um seine Befehle zu sehen</translation></message>
+<message><source>+%1 more</source>
+    <translation>+%1 weitere</translation></message>
+<message><source>dead end</source>
+    <translation>Sackgasse</translation></message>
+<message><source>%1 enabled</source>
+    <translation>%1 freigegeben</translation></message>
+<message><source>State %1</source>
+    <translation>Zustand %1</translation></message>
+<message><source>No command is enabled</source>
+    <translation>Kein Befehl ist freigegeben</translation></message>
+<message><source>Enabled: %1</source>
+    <translation>Freigegeben: %1</translation></message>
+<message numerus="yes"><source>It hides several states: %1 has led from here to %Ln different one(s).</source>
+    <translation><numerusform>Er verbirgt mehrere Zustände: %1 führte von hier in %Ln Zustand.</numerusform><numerusform>Er verbirgt mehrere Zustände: %1 führte von hier in %Ln verschiedene.</numerusform></translation></message>
+<message><source>%1 of %2 modes · %3 of %4 edges</source>
+    <translation>%1 von %2 Modi · %3 von %4 Kanten</translation></message>
+<message><source>Other states</source>
+    <translation>Weitere Zustände</translation></message>
+<message><source>Pause in one of them to see it.</source>
+    <translation>Pausieren Sie in einem davon, um ihn zu sehen.</translation></message>
+<message numerus="yes"><source>%Ln transition(s)</source>
+    <translation><numerusform>%Ln Übergang</numerusform><numerusform>%Ln Übergänge</numerusform></translation></message>
 <message><source>%1 of %2 (%3%)</source>
     <translation>%1 von %2 (%3 %)</translation></message>
 <message><source>On your own past</source>
@@ -3890,6 +3846,8 @@ war %2</translation></message>
     <translation>Schlagwort</translation></message>
 <message><source>Any tag</source>
     <translation>Jedes Schlagwort</translation></message>
+<message><source>Commit</source>
+    <translation>Commit</translation></message>
 <message><source>Today</source>
     <translation>Heute</translation></message>
 <message><source>Last 7 days</source>
@@ -3898,8 +3856,6 @@ war %2</translation></message>
     <translation>Letzte 30 Tage</translation></message>
 <message><source>Between…</source>
     <translation>Zwischen…</translation></message>
-<message><source>Commit</source>
-    <translation>Commit</translation></message>
 <message><source>Show all runs</source>
     <translation>Alle Läufe zeigen</translation></message>
 <message><source>Import Reports</source>
@@ -4028,12 +3984,12 @@ war %2</translation></message>
     <translation>Anlegen und ausführen</translation></message>
 <message><source>A suite agent in this workspace will list and run your tests.</source>
     <translation>Ein Suite-Agent in diesem Arbeitsbereich listet Ihre Tests auf und führt sie aus.</translation></message>
-<message><source>%1 (agent)</source>
-    <translation>%1 (Agent)</translation></message>
 <message><source>Test, and why</source>
     <translation>Test und Grund</translation></message>
 <message><source>Chance to fail</source>
     <translation>Risiko</translation></message>
+<message><source>%1 (agent)</source>
+    <translation>%1 (Agent)</translation></message>
 <message numerus="yes"><source>%Ln test(s) ran, and %1 failed.</source>
     <translation><numerusform>%Ln Test lief; fehlgeschlagen: %1.</numerusform><numerusform>%Ln Tests liefen; fehlgeschlagen: %1.</numerusform></translation></message>
 <message><source>Running the selection…</source>
@@ -4146,8 +4102,8 @@ war %2</translation></message>
     <translation>Jede Methode</translation></message>
 <message><source>Shortest</source>
     <translation>Kürzester</translation></message>
-<message><source>Preview</source>
-    <translation>Vorschau</translation></message>
+<message><source>after lock only read, write</source>
+    <translation>after lock only read, write</translation></message>
 <message><source>JUnit version</source>
     <translation>JUnit-Version</translation></message>
 <message><source>JUnit 4</source>
@@ -4182,8 +4138,6 @@ war %2</translation></message>
     <translation>Halbordnung</translation></message>
 <message><source>Prove that no plan is shorter. That can take much longer.</source>
     <translation>Beweisen, dass kein Plan kürzer ist. Das kann viel länger dauern.</translation></message>
-<message><source>after lock only read, write</source>
-    <translation>after lock only read, write</translation></message>
 <message><source>Rules that the plan keeps to, with ; between them:
 after A only B, C
 after A until B never C
@@ -4194,6 +4148,8 @@ after A only B, C
 after A until B never C
 never A
 first A</translation></message>
+<message><source>Preview</source>
+    <translation>Vorschau</translation></message>
 <message><source>Trace</source>
     <translation>Trace</translation></message>
 <message><source>Tick a goal</source>
@@ -4212,6 +4168,10 @@ first A</translation></message>
     <translation>Nichts zu schreiben</translation></message>
 <message><source>A test needs a plan.</source>
     <translation>Ein Test braucht einen Plan.</translation></message>
+<message><source>The run ended before it reached the goal.</source>
+    <translation>Der Lauf endete, bevor er das Ziel erreichte.</translation></message>
+<message><source>The plan found a failure: %1</source>
+    <translation>Der Plan fand einen Fehlschlag: %1</translation></message>
 <message><source>Open a class or an agent</source>
     <translation>Klasse oder Agent öffnen</translation></message>
 <message><source>Java classes and agents (*.java *.agent.json)</source>
@@ -4232,10 +4192,6 @@ first A</translation></message>
     <translation>Der Plan läuft… Umschalt+F5 stoppt ihn.</translation></message>
 <message><source>The plan ran, passed every assertion, and reached the goal.</source>
     <translation>Der Plan lief, bestand jede Zusicherung und erreichte das Ziel.</translation></message>
-<message><source>The plan found a failure: %1</source>
-    <translation>Der Plan fand einen Fehlschlag: %1</translation></message>
-<message><source>The run ended before it reached the goal.</source>
-    <translation>Der Lauf endete, bevor er das Ziel erreichte.</translation></message>
 <message><source>And %1 more.</source>
     <translation>Und %1 weitere.</translation></message>
 <message><source>Searching… Shift+F5 stops</source>
@@ -4386,6 +4342,8 @@ first A</translation></message>
     <translation>Vergrößern</translation></message>
 <message><source>Zoom Out</source>
     <translation>Verkleinern</translation></message>
+<message><source>Step</source>
+    <translation>Schritt</translation></message>
 <message><source>Run the trace to see its states.</source>
     <translation>Führen Sie den Trace aus, um seine Zustände zu sehen.</translation></message>
 <message><source>step %1</source>
@@ -4448,6 +4406,30 @@ first A</translation></message>
     <translation>Pause</translation></message>
 <message><source>Play</source>
     <translation>Abspielen</translation></message>
+<message><source>Agents</source>
+    <translation>Agenten</translation></message>
+<message><source>&amp;Duplicate Agent</source>
+    <translation>Agent &amp;duplizieren</translation></message>
+<message><source>&amp;Rename Agent</source>
+    <translation>Agent &amp;umbenennen</translation></message>
+<message><source>D&amp;elete Agent</source>
+    <translation>Agent &amp;löschen</translation></message>
+<message><source>More for this agent</source>
+    <translation>Mehr zu diesem Agenten</translation></message>
+<message><source>AGENTS</source>
+    <translation>AGENTEN</translation></message>
+<message><source>None here yet. Add one with +.</source>
+    <translation>Noch keiner da. Mit + anlegen.</translation></message>
+<message><source>None matches.</source>
+    <translation>Keiner passt.</translation></message>
+<message><source>Bring back %1</source>
+    <translation>%1 zurückholen</translation></message>
+<message><source>Search the agents</source>
+    <translation>Agenten durchsuchen</translation></message>
+<message><source>Search</source>
+    <translation>Suchen</translation></message>
+<message><source>Undo delete</source>
+    <translation>Löschen rückgängig</translation></message>
 <message><source>English</source><comment>the name of this language in itself, and who translated it</comment>
     <translation>Deutsch (von einem Sprachmodell übersetzt)</translation></message>
 <message><source>Pages</source>
@@ -4508,6 +4490,34 @@ Covey's source is under the MIT licence. This program uses Qt %2 and Qt Charts, 
 Testagenten, die echte Software erkunden.
 
 Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und Qt Charts und steht daher unter der GPL, Version 3. Die deutschen Texte hat ein Sprachmodell übersetzt.</translation></message>
+<message><source>C library</source>
+    <translation>C-Bibliothek</translation></message>
+<message><source>Python</source>
+    <translation>Python</translation></message>
+<message><source>Node</source>
+    <translation>Node</translation></message>
+<message><source>HTTP service</source>
+    <translation>HTTP-Dienst</translation></message>
+<message><source>Shell</source>
+    <translation>Shell</translation></message>
+<message><source>Process</source>
+    <translation>Prozess</translation></message>
+<message><source>Examples</source>
+    <translation>Beispiele</translation></message>
+<message><source>Each explores real code, and is yours to edit.</source>
+    <translation>Jedes erkundet echten Code, und Sie dürfen es ändern.</translation></message>
+<message><source>Say what your code should do. An agent explores it, aims at what is still uncovered, and hands you the shortest way to each failure.</source>
+    <translation>Sagen Sie, was Ihr Code tun soll. Ein Agent erkundet ihn, zielt auf das noch nicht Abgedeckte und zeigt Ihnen den kürzesten Weg zu jedem Fehlschlag.</translation></message>
+<message><source>Open a folder</source>
+    <translation>Ordner öffnen</translation></message>
+<message><source>Tests that choose their next step</source>
+    <translation>Tests, die ihren nächsten Schritt wählen</translation></message>
+<message><source>Run</source>
+    <translation>Ausführen</translation></message>
+<message><source>Open %1</source>
+    <translation>%1 öffnen</translation></message>
+<message><source>Recent workspaces</source>
+    <translation>Letzte Arbeitsbereiche</translation></message>
 <message><source>Branches</source>
     <translation>Zweige</translation></message>
 <message><source>%1 of %2 lines</source>
@@ -4530,12 +4540,12 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Noch kein Code gemessen</translation></message>
 <message><source>Run an agent or a suite with coverage, or import an LCOV, Cobertura or JaCoCo report. C and C++ must be built with --coverage, and Python needs coverage.py.</source>
     <translation>Führen Sie einen Agenten oder eine Suite mit Abdeckung aus oder importieren Sie einen LCOV-, Cobertura- oder JaCoCo-Bericht. C und C++ müssen mit --coverage gebaut sein, Python braucht coverage.py.</translation></message>
+<message><source>Find a file</source>
+    <translation>Datei suchen</translation></message>
 <message><source>File</source>
     <translation>Datei</translation></message>
 <message><source>Covered by</source>
     <translation>Abgedeckt von</translation></message>
-<message><source>Find a file</source>
-    <translation>Datei suchen</translation></message>
 <message><source>Files</source>
     <translation>Dateien</translation></message>
 <message><source>Next Gap in the Coverage</source>
@@ -4694,30 +4704,6 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Zeitspanne</translation></message>
 <message><source>All runs</source>
     <translation>Alle Läufe</translation></message>
-<message><source>Degraded</source>
-    <translation>Verschlechtert</translation></message>
-<message><source>Slower</source>
-    <translation>Langsamer</translation></message>
-<message><source>Drifts</source>
-    <translation>Driftet</translation></message>
-<message><source>Grows</source>
-    <translation>Wächst</translation></message>
-<message><source>Steady</source>
-    <translation>Stabil</translation></message>
-<message><source>takes %1% longer than it used to</source>
-    <translation>dauert %1 % länger als früher</translation></message>
-<message><source>takes %1 times as long as it used to</source>
-    <translation>braucht %1-mal so lange wie früher</translation></message>
-<message><source>has no stored run to be compared with</source>
-    <translation>hat keinen gespeicherten Lauf zum Vergleich</translation></message>
-<message><source>follows neither the state nor the step, and is no slower than it used to be</source>
-    <translation>folgt weder dem Zustand noch dem Schritt und ist nicht langsamer als früher</translation></message>
-<message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
-    <translation><numerusform>ist ein Test, gemessen in %Ln Zyklus</numerusform><numerusform>ist ein Test, gemessen in %Ln Zyklen</numerusform></translation></message>
-<message><source>from %1, on %2</source>
-    <translation>aus %1, auf %2</translation></message>
-<message><source>has too few samples, or too few earlier runs, to judge</source>
-    <translation>hat zu wenige Messwerte oder frühere Läufe für ein Urteil</translation></message>
 <message><source>%1 · p95 %2</source>
     <translation>%1 · p95 %2</translation></message>
 <message><source>Commands by time</source>
@@ -4790,26 +4776,50 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Lauf %1 ist die neue Basis. Um das rückgängig zu machen, entfernen Sie im Verlauf sein Schlagwort „%2“.</translation></message>
 <message><source>Expected</source>
     <translation>Erwartet</translation></message>
-<message><source>Time of a call</source>
-    <translation>Dauer eines Aufrufs</translation></message>
-<message><source>Fit</source>
-    <translation>Ausgleich</translation></message>
-<message><source>Limit</source>
-    <translation>Grenze</translation></message>
 <message><source>Reports, oldest first</source>
     <translation>Berichte, älteste zuerst</translation></message>
-<message><source>Median</source>
-    <translation>Median</translation></message>
-<message><source>p95</source>
-    <translation>p95</translation></message>
 <message><source>%1 by creep</source>
     <translation>%1, schleichend</translation></message>
 <message><source>%1, accepted</source>
     <translation>%1, übernommen</translation></message>
 <message><source>%1, machine</source>
     <translation>%1, Rechner</translation></message>
+<message><source>Time of a call</source>
+    <translation>Dauer eines Aufrufs</translation></message>
+<message><source>Fit</source>
+    <translation>Ausgleich</translation></message>
+<message><source>Limit</source>
+    <translation>Grenze</translation></message>
+<message><source>Median</source>
+    <translation>Median</translation></message>
+<message><source>p95</source>
+    <translation>p95</translation></message>
 <message><source>Resident</source>
     <translation>Belegt</translation></message>
+<message><source>follows neither the state nor the step, and is no slower than it used to be</source>
+    <translation>folgt weder dem Zustand noch dem Schritt und ist nicht langsamer als früher</translation></message>
+<message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
+    <translation><numerusform>ist ein Test, gemessen in %Ln Zyklus</numerusform><numerusform>ist ein Test, gemessen in %Ln Zyklen</numerusform></translation></message>
+<message><source>from %1, on %2</source>
+    <translation>aus %1, auf %2</translation></message>
+<message><source>Degraded</source>
+    <translation>Verschlechtert</translation></message>
+<message><source>Slower</source>
+    <translation>Langsamer</translation></message>
+<message><source>Drifts</source>
+    <translation>Driftet</translation></message>
+<message><source>Grows</source>
+    <translation>Wächst</translation></message>
+<message><source>Steady</source>
+    <translation>Stabil</translation></message>
+<message><source>takes %1% longer than it used to</source>
+    <translation>dauert %1 % länger als früher</translation></message>
+<message><source>takes %1 times as long as it used to</source>
+    <translation>braucht %1-mal so lange wie früher</translation></message>
+<message><source>has no stored run to be compared with</source>
+    <translation>hat keinen gespeicherten Lauf zum Vergleich</translation></message>
+<message><source>has too few samples, or too few earlier runs, to judge</source>
+    <translation>hat zu wenige Messwerte oder frühere Läufe für ein Urteil</translation></message>
 <message><source>%1 states, depth %2</source>
     <translation>%1 Zustände, Tiefe %2</translation></message>
 <message><source>The model holds, and the code kept to it wherever it was tried.</source>
@@ -4866,12 +4876,12 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Nicht gemacht</translation></message>
 <message><source>Every assertion needs the target.</source>
     <translation>Jede Zusicherung braucht das Testobjekt.</translation></message>
+<message><source>The search was complete.</source>
+    <translation>Die Suche war vollständig.</translation></message>
 <message numerus="yes"><source>%Ln issue(s)</source>
     <translation><numerusform>%Ln Befund</numerusform><numerusform>%Ln Befunde</numerusform></translation></message>
 <message><source>No issue</source>
     <translation>Kein Befund</translation></message>
-<message><source>The search was complete.</source>
-    <translation>Die Suche war vollständig.</translation></message>
 <message><source>Neither finds what the other misses.</source>
     <translation>Keine findet, was der anderen entgeht.</translation></message>
 <message><source>with the shortest way that each check found</source>
@@ -4966,12 +4976,8 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Speicher</translation></message>
 <message><source>first failure</source>
     <translation>erster Fehlschlag</translation></message>
-<message><source>Violated</source>
-    <translation>Verletzt</translation></message>
 <message><source>Needs the target</source>
     <translation>Braucht Testobjekt</translation></message>
-<message><source>Holds</source>
-    <translation>Gilt</translation></message>
 <message><source>Not broken</source>
     <translation>Nicht verletzt</translation></message>
 <message><source>Invariant</source>
@@ -5014,6 +5020,10 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Auch von einem schon gesehenen Zustand aus weitermachen, falls sich der Code mehr merkt als der Agent</translation></message>
 <message><source>Other values for this page alone. The agent's file stays as it is.</source>
     <translation>Andere Werte, nur für diese Seite. Die Datei des Agenten bleibt unverändert.</translation></message>
+<message><source>Holds</source>
+    <translation>Gilt</translation></message>
+<message><source>Violated</source>
+    <translation>Verletzt</translation></message>
 <message><source>What to do</source>
     <translation>Was zu tun ist</translation></message>
 <message><source>Bridge</source>
@@ -5040,33 +5050,55 @@ Coveys Quelltext steht unter der MIT-Lizenz. Dieses Programm verwendet Qt %2 und
     <translation>Verifikation starten</translation></message>
 <message><source>No steps to show</source>
     <translation>Keine Schritte zu zeigen</translation></message>
-<message><source>C library</source>
-    <translation>C-Bibliothek</translation></message>
-<message><source>Python</source>
-    <translation>Python</translation></message>
-<message><source>Node</source>
-    <translation>Node</translation></message>
-<message><source>HTTP service</source>
-    <translation>HTTP-Dienst</translation></message>
-<message><source>Shell</source>
-    <translation>Shell</translation></message>
-<message><source>Process</source>
-    <translation>Prozess</translation></message>
-<message><source>Examples</source>
-    <translation>Beispiele</translation></message>
-<message><source>Each explores real code, and is yours to edit.</source>
-    <translation>Jedes erkundet echten Code, und Sie dürfen es ändern.</translation></message>
-<message><source>Say what your code should do. An agent explores it, aims at what is still uncovered, and hands you the shortest way to each failure.</source>
-    <translation>Sagen Sie, was Ihr Code tun soll. Ein Agent erkundet ihn, zielt auf das noch nicht Abgedeckte und zeigt Ihnen den kürzesten Weg zu jedem Fehlschlag.</translation></message>
-<message><source>Open a folder</source>
-    <translation>Ordner öffnen</translation></message>
-<message><source>Tests that choose their next step</source>
-    <translation>Tests, die ihren nächsten Schritt wählen</translation></message>
-<message><source>Run</source>
-    <translation>Ausführen</translation></message>
-<message><source>Open %1</source>
-    <translation>%1 öffnen</translation></message>
-<message><source>Recent workspaces</source>
-    <translation>Letzte Arbeitsbereiche</translation></message>
+<message><source>Plot</source>
+    <translation>Diagramm</translation></message>
+<message><source>d MMM</source><comment>date format</comment>
+    <translation>d. MMM</translation></message>
+<message><source>Bookmark This Step</source>
+    <translation>Lesezeichen an diesem Schritt</translation></message>
+<message><source>Write a Note on This Step</source>
+    <translation>Notiz zu diesem Schritt schreiben</translation></message>
+<message><source>Note</source>
+    <translation>Notiz</translation></message>
+<message><source>Pick a step to note</source>
+    <translation>Schritt für die Notiz wählen</translation></message>
+<message><source>A note on step %1</source>
+    <translation>Eine Notiz zu Schritt %1</translation></message>
+<message><source>Pair heat map</source>
+    <translation>Heatmap der Paare</translation></message>
+<message><source>Cannot happen: no reachable state allows it</source>
+    <translation>Unmöglich: Kein erreichbarer Zustand erlaubt es</translation></message>
+<message><source>Never seen</source>
+    <translation>Nie gesehen</translation></message>
+<message><source>Before: %1. After: %2.</source>
+    <translation>Vorher: %1. Nachher: %2.</translation></message>
+<message><source>Ran once, at step %1</source>
+    <translation>Lief einmal, in Schritt %1</translation></message>
+<message><source>Ran %1 times, first at step %2 and last at step %3</source>
+    <translation>Lief %1-mal, zuerst in Schritt %2 und zuletzt in Schritt %3</translation></message>
+<message><source>%1, then %2</source>
+    <translation>%1, dann %2</translation></message>
+<message><source>lost</source>
+    <translation>verloren</translation></message>
+<message><source>new</source>
+    <translation>neu</translation></message>
+<message><source>then … (scroll to zoom)</source>
+    <translation>dann … (Mausrad zoomt)</translation></message>
+<message><source>first …</source>
+    <translation>erst …</translation></message>
+<message><source>rarer</source>
+    <translation>seltener</translation></message>
+<message><source>more common</source>
+    <translation>häufiger</translation></message>
+<message><source>never seen</source>
+    <translation>nie gesehen</translation></message>
+<message><source>infeasible</source>
+    <translation>unmöglich</translation></message>
+<message><source>%1
+was %2</source>
+    <translation>%1
+war %2</translation></message>
+<message><source>not shown</source>
+    <translation>nicht gezeigt</translation></message>
 </context>
 </TS>

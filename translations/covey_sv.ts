@@ -376,104 +376,8 @@
     <translation>den returnerar en %1 som värde</translation></message>
 <message><source>it frees memory that only the library can have made</source>
     <translation>den frigör minne som bara biblioteket kan ha skapat</translation></message>
-<message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
-    <translation>”%1” är en lokal variabel som inget läser; lägg till den i tillståndet eller rätta stavningen för att behålla den mellan stegen</translation></message>
-<message><source>the target is confined: it runs in a scratch folder, and may write or signal nothing outside it; "confined": false in 'target' lifts that</source>
-    <translation>testobjektet är avskärmat: det körs i en tillfällig mapp och får varken skriva eller skicka signaler utanför den; "confined": false i ”target” upphäver det</translation></message>
-<message><source>null</source>
-    <translation>null</translation></message>
-<message><source>true</source>
-    <translation>true</translation></message>
-<message><source>false</source>
-    <translation>false</translation></message>
-<message><source>the number %1</source>
-    <translation>talet %1</translation></message>
-<message><source>the string '%1'</source>
-    <translation>strängen ”%1”</translation></message>
-<message><source>a list</source>
-    <translation>en lista</translation></message>
-<message><source>an object</source>
-    <translation>ett objekt</translation></message>
-<message><source>'%1' must be %2, not %3</source>
-    <translation>”%1” måste vara %2, inte %3</translation></message>
-<message><source>unknown field '%1'; did you mean '%2'?</source>
-    <translation>okänt fält ”%1”; menade du ”%2”?</translation></message>
-<message><source>unknown field '%1'; '%2' can have %3</source>
-    <translation>okänt fält ”%1”; ”%2” kan ha %3</translation></message>
-<message><source>the field '%1' is missing; add it</source>
-    <translation>fältet ”%1” saknas; lägg till det</translation></message>
-<message><source>a string or a list of strings</source>
-    <translation>en sträng eller en lista av strängar</translation></message>
-<message><source>a string</source>
-    <translation>en sträng</translation></message>
-<message><source>a number from %1 to %2</source>
-    <translation>ett tal från %1 till %2</translation></message>
-<message><source>a number of %1 or more</source>
-    <translation>ett tal på minst %1</translation></message>
-<message><source>a number</source>
-    <translation>ett tal</translation></message>
-<message><source>unknown %1 '%2'; did you mean '%3'?</source>
-    <translation>”%2” (%1) är okänt; menade du ”%3”?</translation></message>
-<message><source>unknown %1 '%2'; none is declared</source>
-    <translation>”%2” (%1) är okänt; inget är deklarerat</translation></message>
-<message><source>unknown %1 '%2'; choose from %3</source>
-    <translation>”%2” (%1) är okänt; välj bland %3</translation></message>
-<message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
-    <translation>detta tilldelar och kontrollerar ingenting; skriv == för att jämföra, eller flytta det till ”act” eller ”adapt”</translation></message>
-<message><source>this compares, and nothing looks at the result; write = to assign, or put it in 'assert' or require()</source>
-    <translation>detta jämför, och inget ser på resultatet; skriv = för att tilldela, eller lägg det i ”assert” eller require()</translation></message>
-<message><source>in '%1': %2</source>
-    <translation>i ”%1”: %2</translation></message>
-<message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
-    <translation>agenten har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
-<message><source>'covey' must be the format version, %1, not %2</source>
-    <translation>”covey” måste vara formatversionen, %1, inte %2</translation></message>
-<message><source>'name' is empty; write one</source>
-    <translation>”name” är tomt; skriv ett namn</translation></message>
-<message><source>there is already a %1 named '%2'; rename one</source>
-    <translation>”%2” (%1) finns redan; byt namn på det ena</translation></message>
-<message><source>the field 'driver' is missing; add it, or remove 'target' for a pure model</source>
-    <translation>fältet ”driver” saknas; lägg till det, eller ta bort ”target” för en ren modell</translation></message>
-<message><source>'at' must be two numbers, [x, y]</source>
-    <translation>”at” måste vara två tal, [x, y]</translation></message>
-<message><source>'%1' cannot be a name; use letters, digits and underscores, and no reserved word</source>
-    <translation>”%1” kan inte vara ett namn; använd bokstäver, siffror och understreck, och inget reserverat ord</translation></message>
-<message><source>'%1' is already a constant, a state variable or a definition; rename one</source>
-    <translation>”%1” är redan en konstant, tillståndsvariabel eller definition; byt namn på den ena</translation></message>
-<message><source>there is no constant '%1' to set</source>
-    <translation>det finns ingen konstant ”%1” att sätta</translation></message>
-<message><source>'%1' cannot name a definition; write it like 'full' or 'has_key(k)'</source>
-    <translation>”%1” kan inte namnge en definition; skriv som ”full” eller ”has_key(k)”</translation></message>
-<message><source>'%1' needs one expression</source>
-    <translation>”%1” behöver ett enda uttryck</translation></message>
-<message><source>a goal needs 'cover', 'reach', 'maximize' or 'minimize'</source>
-    <translation>ett mål behöver ”cover”, ”reach”, ”maximize” eller ”minimize”</translation></message>
-<message><source>'of' names a file or FILE:FUNCTION; 'lines' and 'branches' need it, and no other goal takes it</source>
-    <translation>”of” anger en fil eller FIL:FUNKTION; ”lines” och ”branches” behöver det, och inget annat mål tar det</translation></message>
-<message><source>there are %1 commands, and the limit is %2; split the agent</source>
-    <translation>det finns %1 kommandon, och gränsen är %2; dela upp agenten</translation></message>
-<message><source>the field 'commands' is missing; add it</source>
-    <translation>fältet ”commands” saknas; lägg till det</translation></message>
-<message><source>there are no commands yet, so the agent has nothing to do</source>
-    <translation>det finns inga kommandon än, så agenten har inget att göra</translation></message>
-<message><source>'proportional' needs 'to', and nothing else takes it</source>
-    <translation>”proportional” behöver ”to”, och inget annat tar det</translation></message>
-<message><source>'within' must be a whole number of steps, not %1</source>
-    <translation>”within” måste vara ett helt antal steg, inte %1</translation></message>
 <message><source>the file is larger than the limit of %1 MB</source>
     <translation>filen är större än gränsen på %1 MB</translation></message>
-<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no pure model</source>
-    <translation>”%1” i adapt för %2 läser ett resultat från testobjektet, så det finns ingen ren modell</translation></message>
-<message><source>it needs a name</source>
-    <translation>det behövs ett namn</translation></message>
-<message><source>the name '%1' is taken</source>
-    <translation>namnet ”%1” är upptaget</translation></message>
-<message><source>'%1' cannot be a name: use letters, digits and _, and no word of the language</source>
-    <translation>”%1” kan inte vara ett namn: använd bokstäver, siffror och _, och inget av språkets ord</translation></message>
-<message><source>'%1' is not a variable of this agent</source>
-    <translation>”%1” är ingen variabel i den här agenten</translation></message>
-<message><source>'%1' already means something else in %2</source>
-    <translation>”%1” betyder redan något annat i %2</translation></message>
 <message><source>cannot read the file: %1</source>
     <translation>kan inte läsa filen: %1</translation></message>
 <message><source>JSON has no comments; remove this one</source>
@@ -502,54 +406,248 @@
     <translation>texten innehåller en nollbyte; spara den som UTF-8</translation></message>
 <message><source>cannot start '%1': %2</source>
     <translation>kan inte starta ”%1”: %2</translation></message>
+<message><source>cannot watch '%1': %2</source>
+    <translation>kan inte övervaka ”%1”: %2</translation></message>
 <message><source>the text is not UTF-8; save it in that encoding</source>
     <translation>texten är inte UTF-8; spara den med den kodningen</translation></message>
 <message><source>cannot write the file: %1</source>
     <translation>kan inte skriva filen: %1</translation></message>
-<message><source>this constant cannot be divided by %1</source>
-    <translation>konstanten kan inte delas med %1</translation></message>
-<message><source>'%1' is declared twice</source>
-    <translation>”%1” deklareras två gånger</translation></message>
-<message><source>this declaration is nested more than %1 levels deep</source>
-    <translation>deklarationen är nästlad mer än %1 nivåer djupt</translation></message>
-<message><source>the C text ends where %1 should be</source>
-    <translation>C-texten slutar där %1 borde stå</translation></message>
-<message><source>expected %1 in the C text, not '%2'</source>
-    <translation>väntade %1 i C-texten, inte ”%2”</translation></message>
-<message><source>the attribute '%1' is not supported</source>
-    <translation>attributet ”%1” stöds inte</translation></message>
-<message><source>'%1' is not a C type</source>
-    <translation>”%1” är ingen C-typ</translation></message>
-<message><source>'%1' cannot hold a bit-field of %2 bits</source>
-    <translation>”%1” rymmer inte ett bitfält på %2 bitar</translation></message>
-<message><source>'%1' is defined twice</source>
-    <translation>”%1” definieras två gånger</translation></message>
-<message><source>bit-fields in a packed struct are not supported</source>
-    <translation>bitfält i en packad struct stöds inte</translation></message>
-<message><source>the struct '%1' is larger than 4 GB</source>
-    <translation>struct ”%1” är större än 4 GB</translation></message>
-<message><source>an array cannot have %1 items</source>
-    <translation>en array kan inte ha %1 element</translation></message>
-<message><source>'%1' needs a pointer, such as '%1 %2* %3'</source>
-    <translation>”%1” behöver en pekare, till exempel ”%1 %2* %3”</translation></message>
-<message><source>an '%1' parameter needs a name other than 'result': that is its key in the reply</source>
-    <translation>en ”%1”-parameter behöver ett annat namn än ”result”: det är dess nyckel i svaret</translation></message>
-<message><source>say how long '%1' is, as in 'out char %1[256]', or drop 'out' and pass a buffer()</source>
-    <translation>ange hur lång ”%1” är, som i ”out char %1[256]”, eller stryk ”out” och skicka en buffer()</translation></message>
-<message><source>'%1' has no size, so it can only be used behind a pointer</source>
-    <translation>”%1” saknar storlek, och kan därför bara användas bakom en pekare</translation></message>
-<message><source>unknown type '%1'; did you mean '%2'? Otherwise define it in 'types'</source>
-    <translation>okänd typ ”%1”; menade du ”%2”? Definiera den annars i ”types”</translation></message>
-<message><source>unknown type '%1'; define it in 'types', or use it behind a pointer</source>
-    <translation>okänd typ ”%1”; definiera den i ”types”, eller använd den bakom en pekare</translation></message>
-<message><source>'%1' needs a return type, as in 'void %1(...)'</source>
-    <translation>”%1” behöver en returtyp, som i ”void %1(...)”</translation></message>
-<message><source>expected the function's name, as in 'int add(int a, int b)'</source>
-    <translation>väntade funktionens namn, som i ”int add(int a, int b)”</translation></message>
-<message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
-    <translation>oväntat ”%1” efter prototypen; ge varje funktion en egen post</translation></message>
-<message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
-    <translation>”#pragma pack” läses inte; använd __attribute__((packed))</translation></message>
+<message><source>a document would have more than the limit of %1 values</source>
+    <translation>ett dokument skulle ha mer än gränsen på %1 värden</translation></message>
+<message><source>the schema seems unsatisfiable: no value was found that meets '%1'</source>
+    <translation>schemat verkar omöjligt att uppfylla: inget värde som uppfyller ”%1” hittades</translation></message>
+<message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
+    <translation>det är mer än gränsen på %1 instanser, eller på %2 objekt totalt</translation></message>
+<message><source>no well-formed instance was found</source>
+    <translation>ingen välformad instans hittades</translation></message>
+<message numerus="yes"><source>only %n different instance(s) (was|were) found, so some are repeated</source>
+    <translation><numerusform>bara %n unik instans hittades, så några upprepas</numerusform><numerusform>bara %n olika instanser hittades, så några upprepas</numerusform></translation></message>
+<message><source>no instance was found that has it</source>
+    <translation>ingen instans som har det hittades</translation></message>
+<message><source>it did not fit into so few instances, or so few objects</source>
+    <translation>det rymdes inte i så få instanser, eller så få objekt</translation></message>
+<message><source>it cannot be evaluated: %1</source>
+    <translation>det kan inte beräknas: %1</translation></message>
+<message><source>the evaluations ran out first</source>
+    <translation>utvärderingarna tog slut först</translation></message>
+<message><source>not every instance could be brought to a size of %1; one has %2</source>
+    <translation>alla instanser gick inte att få till storleken %1; en har %2</translation></message>
+<message><source>the class '%1' inherits from itself</source>
+    <translation>klassen ”%1” ärver från sig själv</translation></message>
+<message><source>the class '%1' has two features named '%2'</source>
+    <translation>klassen ”%1” har två egenskaper som heter ”%2”</translation></message>
+<message><source>the metamodel seems unsatisfiable: no model of up to %1 objects was found that meets the bounds of '%2'</source>
+    <translation>metamodellen verkar omöjlig att uppfylla: ingen modell med upp till %1 objekt som håller gränserna för ”%2” hittades</translation></message>
+<message><source>'%1' has a lower bound above its upper bound</source>
+    <translation>”%1” har en undre gräns över sin övre</translation></message>
+<message><source>'%1' is required, and has no type of which Covey can write values</source>
+    <translation>”%1” krävs, och har ingen typ vars värden Covey kan skriva</translation></message>
+<message><source>'%1' needs more different values than its type '%2' has</source>
+    <translation>”%1” behöver fler olika värden än dess typ ”%2” har</translation></message>
+<message><source>'%1' is required, and no concrete class fits its type '%2' there</source>
+    <translation>”%1” krävs, och ingen konkret klass passar dess typ ”%2” där</translation></message>
+<message><source>'%1' nests more than %2 levels deep</source>
+    <translation>”%1” nästlas mer än %2 nivåer djupt</translation></message>
+<message><source>'%1' is endlessly recursive: each one requires another, through %2</source>
+    <translation>”%1” är ändlöst rekursiv: var och en kräver en till, genom %2</translation></message>
+<message><source>'%1' and '%2' are both required, and an object has only one container</source>
+    <translation>både ”%1” och ”%2” krävs, och ett objekt har bara en behållare</translation></message>
+<message><source>the metamodel is unsatisfiable: %1</source>
+    <translation>metamodellen är omöjlig att uppfylla: %1</translation></message>
+<message><source>all its classes are abstract</source>
+    <translation>alla dess klasser är abstrakta</translation></message>
+<message><source>the root '%1' is no concrete class; the likeliest is '%2'</source>
+    <translation>roten ”%1” är ingen konkret klass; den troligaste är ”%2”</translation></message>
+<message><source>'%1' cannot be the root, since '%2' is required</source>
+    <translation>”%1” kan inte vara roten, eftersom ”%2” krävs</translation></message>
+<message><source>the transformation '%1' never worked: %2</source>
+    <translation>transformationen ”%1” fungerade aldrig: %2</translation></message>
+<message><source>the rule '%1' cannot be evaluated: %2</source>
+    <translation>regeln ”%1” kan inte beräknas: %2</translation></message>
+<message><source>the rule '%1' seems unsatisfiable: no instance was found that meets it</source>
+    <translation>regeln ”%1” verkar omöjlig att uppfylla: ingen instans som uppfyller den hittades</translation></message>
+<message><source>the rules seem unsatisfiable: no instance was found that meets '%1' and those before it</source>
+    <translation>reglerna verkar omöjliga att uppfylla: ingen instans som uppfyller ”%1” och de föregående hittades</translation></message>
+<message><source>in '%1': %2</source>
+    <translation>i ”%1”: %2</translation></message>
+<message><source>this is XML, where JSON is needed</source>
+    <translation>det här är XML, där JSON behövs</translation></message>
+<message><source>no document was found whose strings all have their 'format', so that is taken as an annotation</source>
+    <translation>inget dokument vars alla strängar har sitt ”format” hittades, så det tas som en anmärkning</translation></message>
+<message><source>these constraints are not evaluated, unless they are restated as rules in CEL: %1</source>
+    <translation>dessa villkor beräknas inte, om de inte skrivs om som regler i CEL: %1</translation></message>
+<message><source>no class that can occur fits '%1' at both of its ends</source>
+    <translation>ingen möjlig klass passar ”%1” i båda dess ändar</translation></message>
+<message><source>the class '%1' has no feature '%2'</source>
+    <translation>klassen ”%1” har ingen egenskap ”%2”</translation></message>
+<message><source>an object has only the methods add(feature), add(feature, class) and remove()</source>
+    <translation>ett objekt har bara metoderna add(feature), add(feature, class) och remove()</translation></message>
+<message><source>'%1' cannot contain a '%2'</source>
+    <translation>”%1” kan inte innehålla en ”%2”</translation></message>
+<message><source>'%1' cannot hold %2</source>
+    <translation>”%1” kan inte rymma %2</translation></message>
+<message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
+    <translation>”%1” är ändlöst rekursivt: det hänvisar till sig självt, och aldrig till en del av värdet</translation></message>
+<message><source>the schema is unsatisfiable: no value can meet '%1'</source>
+    <translation>schemat är omöjligt att uppfylla: inget värde kan uppfylla ”%1”</translation></message>
+<message><source>the schema is endlessly recursive: every value of '%1' must hold another, so no document is finite</source>
+    <translation>schemat är ändlöst rekursivt: varje värde av ”%1” måste innehålla ett till, så inget dokument är ändligt</translation></message>
+<message><source>'%1' takes %2</source>
+    <translation>”%1” tar %2</translation></message>
+<message><source>a schema is an object, true or false</source>
+    <translation>ett schema är ett objekt, true eller false</translation></message>
+<message><source>a list of schemas</source>
+    <translation>en lista av scheman</translation></message>
+<message><source>a string</source>
+    <translation>en sträng</translation></message>
+<message><source>an object</source>
+    <translation>ett objekt</translation></message>
+<message><source>a list of names</source>
+    <translation>en lista av namn</translation></message>
+<message><source>a whole number that is not negative</source>
+    <translation>ett heltal som inte är negativt</translation></message>
+<message><source>a number above 0</source>
+    <translation>ett tal över 0</translation></message>
+<message><source>a list</source>
+    <translation>en lista</translation></message>
+<message><source>true or false</source>
+    <translation>true eller false</translation></message>
+<message><source>a number, or true beside '%1'</source>
+    <translation>ett tal, eller true bredvid ”%1”</translation></message>
+<message><source>a number</source>
+    <translation>ett tal</translation></message>
+<message><source>one or more of %1</source>
+    <translation>ett eller flera av %1</translation></message>
+<message><source>it has a ')' too many</source>
+    <translation>det har ett ”)” för mycket</translation></message>
+<message><source>Covey does not honour '%1' in it</source>
+    <translation>Covey tar inte hänsyn till ”%1” i det</translation></message>
+<message><source>it ends too soon</source>
+    <translation>det slutar för tidigt</translation></message>
+<message><source>it is nested more than %1 levels deep</source>
+    <translation>det är nästlat mer än %1 nivåer djupt</translation></message>
+<message><source>'%1' has nothing to repeat</source>
+    <translation>”%1” har inget att upprepa</translation></message>
+<message><source>a range of characters is out of order</source>
+    <translation>ett teckenintervall står i fel ordning</translation></message>
+<message><source>the pattern '%1' cannot be used: %2</source>
+    <translation>mönstret ”%1” kan inte användas: %2</translation></message>
+<message><source>Covey reads drafts 4 to 2020-12, not '%1'</source>
+    <translation>Covey läser utkasten 4 till 2020-12, inte ”%1”</translation></message>
+<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the schema, and refer to that file</source>
+    <translation>”%1” är en fjärreferens, och Covey hämtar ingenting; spara filen bredvid schemat, och hänvisa till den</translation></message>
+<message><source>'%1' names no file beside the schema, and Covey fetches nothing</source>
+    <translation>”%1” anger ingen fil bredvid schemat, och Covey hämtar ingenting</translation></message>
+<message><source>the reference '%1' leads nowhere</source>
+    <translation>referensen ”%1” leder ingenstans</translation></message>
+<message><source>the reference '%1' leads to no schema</source>
+    <translation>referensen ”%1” leder inte till något schema</translation></message>
+<message><source>Covey does not honour '%1' where its target depends on the path to it</source>
+    <translation>Covey tar inte hänsyn till ”%1” där dess mål beror på vägen dit</translation></message>
+<message><source>this cannot be done to an instance</source>
+    <translation>det här går inte att göra med en instans</translation></message>
+<message><source>no class has a feature '%1'; did you mean '%2'?</source>
+    <translation>ingen klass har en egenskap ”%1”; menade du ”%2”?</translation></message>
+<message><source>no class has a feature '%1'</source>
+    <translation>ingen klass har en egenskap ”%1”</translation></message>
+<message><source>unknown name '%1'; the instance is 'self'</source>
+    <translation>okänt namn ”%1”; instansen heter ”self”</translation></message>
+<message><source>a macro takes a list or a map, not %1</source>
+    <translation>ett makro tar en lista eller en map, inte %1</translation></message>
+<message><source>a specification must give true or false, not %1</source>
+    <translation>en specifikation måste ge true eller false, inte %1</translation></message>
+<message><source>unknown field '%1'; the fields are %2</source>
+    <translation>okänt fält ”%1”; fälten är %2</translation></message>
+<message><source>a whole number from 1 to %1</source>
+    <translation>ett heltal från 1 till %1</translation></message>
+<message><source>predicates by name, such as {"large": "size(self.items) &gt; 9"}</source>
+    <translation>namngivna predikat, som {"large": "size(self.items) &gt; 9"}</translation></message>
+<message><source>an object with 'do', and perhaps 'for'</source>
+    <translation>ett objekt med ”do”, och kanske ”for”</translation></message>
+<message><source>Trying every command with %1 at %2</source>
+    <translation>Provar varje kommando med %1 på %2</translation></message>
+<message><source>Draining %1 to %2, where faults of wrapping around would show</source>
+    <translation>Tömmer %1 till %2, där fel vid omslag skulle synas</translation></message>
+<message><source>Growing %1 toward %2; the most so far is %3</source>
+    <translation>Ökar %1 mot %2; hittills som mest %3</translation></message>
+<message><source>Following the session up to the branch</source>
+    <translation>Följer sessionen fram till förgreningen</translation></message>
+<message><source>Trying a trace that failed in an earlier run</source>
+    <translation>Provar ett spår som misslyckades i en tidigare körning</translation></message>
+<message><source>Heading for %1, along a way found in the model</source>
+    <translation>På väg mot %1, längs en väg som hittats i modellen</translation></message>
+<message><source>Heading for a state in which the model says that an invariant or a commitment fails</source>
+    <translation>På väg mot ett tillstånd där en invariant eller ett åtagande bryts enligt modellen</translation></message>
+<message><source>Climbing toward the condition of %1, which has not run</source>
+    <translation>Klättrar mot villkoret för %1, som inte har körts</translation></message>
+<message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
+    <translation>Lär sig vart kommandon leder, då modellen inte kan säga det: %1 tillstånd hittills, varav %2 delade</translation></message>
+<message><source>Walking at random</source>
+    <translation>Vandrar slumpvis</translation></message>
+<message><source>Trying what has been done least after the same steps</source>
+    <translation>Provar det som gjorts minst efter samma steg</translation></message>
+<message><source>Walking with some commands left out, so that the others can build up</source>
+    <translation>Vandrar utan vissa kommandon, så att de andra kan bygga upp något</translation></message>
+<message><source>Walking at random, for about %1 steps</source>
+    <translation>Vandrar slumpvis, i omkring %1 steg</translation></message>
+<message><source>Heading for %1, the nearest command that has not run</source>
+    <translation>På väg mot %1, närmaste kommando som inte har körts</translation></message>
+<message><source>Heading for %1 → %2, the nearest pair that is not covered</source>
+    <translation>På väg mot %1 → %2, närmaste par som inte är täckt</translation></message>
+<message><source>Heading for %1 → %2 → %3, the nearest triple that is not covered</source>
+    <translation>På väg mot %1 → %2 → %3, närmaste trippel som inte är täckt</translation></message>
+<message><source>Heading for the nearest state in which %1 has not run</source>
+    <translation>På väg mot närmaste tillstånd där %1 inte har körts</translation></message>
+<message><source>Heading for the nearest state that has not been seen</source>
+    <translation>På väg mot närmaste tillstånd som inte har setts</translation></message>
+<message><source>the files of any.instance are not in the history; run the agent from its file</source>
+    <translation>filerna för any.instance finns inte i historiken; kör agenten från dess fil</translation></message>
+<message><source>Varying the steps that reached new code</source>
+    <translation>Varierar stegen som nådde ny kod</translation></message>
+<message><source>it is from another build than the code that ran</source>
+    <translation>den kommer från ett annat bygge än koden som kördes</translation></message>
+<message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
+    <translation>det här är inte täckningsdata från GCC eller Clang, eller så är de avkortade</translation></message>
+<message><source>Looking for a value of %1</source>
+    <translation>Letar efter ett värde på %1</translation></message>
+<message><source>Driving %1 above %2</source>
+    <translation>Driver %1 över %2</translation></message>
+<message><source>Driving %1 below %2</source>
+    <translation>Driver %1 under %2</translation></message>
+<message><source>'%1' reads a result of the target, so there is no pure model</source>
+    <translation>”%1” läser ett resultat från testobjektet, så det finns ingen ren modell</translation></message>
+<message><source>the agent has no commands, so there is nothing to search</source>
+    <translation>agenten har inga kommandon, så det finns inget att söka igenom</translation></message>
+<message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
+    <translation>arbetsprocessens svar är skadat; testobjektet kan ha skrivit över dess minne</translation></message>
+<message><source>it needs a name</source>
+    <translation>det behövs ett namn</translation></message>
+<message><source>the name '%1' is taken</source>
+    <translation>namnet ”%1” är upptaget</translation></message>
+<message><source>'%1' cannot be a name: use letters, digits and _, and no word of the language</source>
+    <translation>”%1” kan inte vara ett namn: använd bokstäver, siffror och _, och inget av språkets ord</translation></message>
+<message><source>'%1' is not a variable of this agent</source>
+    <translation>”%1” är ingen variabel i den här agenten</translation></message>
+<message><source>'%1' already means something else in %2</source>
+    <translation>”%1” betyder redan något annat i %2</translation></message>
+<message><source>there is no file or folder '%1'</source>
+    <translation>det finns ingen fil eller mapp ”%1”</translation></message>
+<message><source>an entry of a typed map is [key, value]</source>
+    <translation>en post i en typad map är [key, value]</translation></message>
+<message><source>a typed value is written like {"int": "1"}</source>
+    <translation>ett typat värde skrivs som {"int": "1"}</translation></message>
+<message><source>cancelled</source>
+    <translation>avbrutet</translation></message>
+<message><source>the target was still loading after %1 seconds</source>
+    <translation>testobjektet lästes fortfarande in efter %1 sekunder</translation></message>
+<message><source>the target ended the process that was loading it (%1). %2</source>
+    <translation>testobjektet avslutade processen som läste in det (%1). %2</translation></message>
+<message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
+    <translation>%1; det läses in i en tillfällig mapp och får inte skriva någon annanstans, om inte ”covey new” får --unconfined eller agenten har "confined": false</translation></message>
+<message><source>Interpreter</source>
+    <translation>Tolk</translation></message>
+<message><source>The interpreter, if not the one on the PATH</source>
+    <translation>Tolken, om inte den i PATH</translation></message>
 <message><source>Python module</source>
     <translation>Python-modul</translation></message>
 <message><source>Imports a module and lists its functions, classes and methods.</source>
@@ -558,10 +656,12 @@
     <translation>Modul</translation></message>
 <message><source>A Python module's name, or its file</source>
     <translation>En Python-moduls namn, eller dess fil</translation></message>
-<message><source>Interpreter</source>
-    <translation>Tolk</translation></message>
-<message><source>The interpreter, if not the one on the PATH</source>
-    <translation>Tolken, om inte den i PATH</translation></message>
+<message><source>Node.js module</source>
+    <translation>Node.js-modul</translation></message>
+<message><source>Loads a CommonJS or ES module and lists its functions, classes and methods.</source>
+    <translation>Läser in en CommonJS- eller ES-modul och listar dess funktioner, klasser och metoder.</translation></message>
+<message><source>A package that is installed beside the agent, or a file</source>
+    <translation>Ett paket som är installerat bredvid agenten, eller en fil</translation></message>
 <message><source>C library</source>
     <translation>C-bibliotek</translation></message>
 <message><source>Reads a header and lists the functions that the library has.</source>
@@ -578,12 +678,6 @@
     <translation>Kompilatorflaggor</translation></message>
 <message><source>What the header needs, such as -I and -D</source>
     <translation>Det som headerfilen behöver, som -I och -D</translation></message>
-<message><source>Node.js module</source>
-    <translation>Node.js-modul</translation></message>
-<message><source>Loads a CommonJS or ES module and lists its functions, classes and methods.</source>
-    <translation>Läser in en CommonJS- eller ES-modul och listar dess funktioner, klasser och metoder.</translation></message>
-<message><source>A package that is installed beside the agent, or a file</source>
-    <translation>Ett paket som är installerat bredvid agenten, eller en fil</translation></message>
 <message><source>OpenAPI document</source>
     <translation>OpenAPI-dokument</translation></message>
 <message><source>Makes a command of each operation, and keeps track of what is created and deleted.</source>
@@ -612,54 +706,182 @@
     <translation>--%1 saknas. %2</translation></message>
 <message><source>there is no folder '%1' to put the agent in</source>
     <translation>det finns ingen mapp ”%1” att lägga agenten i</translation></message>
+<message><source>no driver named '%1' can be drafted with --%2</source>
+    <translation>ingen drivrutin som heter '%1' kan få ett utkast med --%2</translation></message>
+<message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
+    <translation>noden ”%1” är blockerad, så kanterna dit är avstängda</translation></message>
+<message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
+    <translation>kanten ”%1” ansluter till ”%2”, som inte är en nod i dess modell</translation></message>
+<message><source>an agent has at most %1 commands; split the model</source>
+    <translation>en agent har högst %1 kommandon; dela upp modellen</translation></message>
+<message><source>the model has no edges, so there is nothing to walk</source>
+    <translation>modellen saknar kanter, så det finns inget att gå</translation></message>
+<message><source>the model names no start, so the agent starts at '%1'</source>
+    <translation>modellen anger ingen start, så agenten börjar i ”%1”</translation></message>
+<message><source>the action '%1' of '%2' is left out: %3</source>
+    <translation>åtgärden ”%1” i ”%2” utelämnas: %3</translation></message>
+<message><source>the edge '%1' leads nowhere, so its command stays in its mode</source>
+    <translation>kanten ”%1” leder ingenstans, så dess kommando stannar i sitt läge</translation></message>
+<message><source>the edge '%1' is blocked, so its condition is false</source>
+    <translation>kanten ”%1” är blockerad, så dess villkor är false</translation></message>
+<message><source>the guard '%1' is not translated, and '%2' is off until you write its condition: %3</source>
+    <translation>vakten ”%1” är inte översatt, och ”%2” är av tills du skriver dess villkor: %3</translation></message>
+<message><source>the dependency %1 of '%2' has no counterpart</source>
+    <translation>beroendet %1 i ”%2” saknar motsvarighet</translation></message>
+<message><source>the generator '%1' has no counterpart; the agent's goal is to walk every edge</source>
+    <translation>generatorn ”%1” saknar motsvarighet; agentens mål är att gå varje kant</translation></message>
+<message><source>not valid XML: %1</source>
+    <translation>inte giltig XML: %1</translation></message>
+<message><source>this is not a GraphWalker model: it has no 'models'</source>
+    <translation>det här är ingen GraphWalker-modell: ”models” saknas</translation></message>
+<message><source>there is no remainder of fractions</source>
+    <translation>det finns ingen rest för bråktal</translation></message>
+<message><source>'%1' has no counterpart</source>
+    <translation>”%1” saknar motsvarighet</translation></message>
+<message><source>it is nested too deeply</source>
+    <translation>det är för djupt nästlat</translation></message>
+<message><source>nothing in the model sets '%1'</source>
+    <translation>inget i modellen sätter ”%1”</translation></message>
+<message><source>a condition cannot draw a random number</source>
+    <translation>ett villkor kan inte dra ett slumptal</translation></message>
+<message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
+    <translation>med aliasen utskrivna har det över %1 värden eller nästling över %2 nivåer</translation></message>
+<message><source>YAML is indented with spaces, and here is a tab</source>
+    <translation>YAML dras in med mellanslag, och här finns en tabb</translation></message>
+<message><source>a no-break space follows the colon; type a plain one</source>
+    <translation>ett hårt mellanslag följer på kolonet; skriv ett vanligt</translation></message>
+<message><source>this cannot be read as YAML: %1</source>
+    <translation>det här kan inte läsas som YAML: %1</translation></message>
+<message><source>the reference '%1' leads round in a circle</source>
+    <translation>referensen ”%1” leder runt i en cirkel</translation></message>
+<message><source>Covey fetches nothing; save '%1' beside the document, and refer to that file</source>
+    <translation>Covey hämtar ingenting; spara ”%1” bredvid dokumentet, och hänvisa till den filen</translation></message>
+<message><source>the reference '%1' leads nowhere: there is no '%2'</source>
+    <translation>referensen ”%1” leder ingenstans: ”%2” finns inte</translation></message>
+<message><source>the agent creates and deletes data, so 'base_url' is %1; point it at a server that is yours to test</source>
+    <translation>agenten skapar och tar bort data, så ”base_url” är %1; rikta den mot en server som du får testa</translation></message>
+<message><source>this is no OpenAPI document of version 2 or 3: it needs 'openapi' or 'swagger' at its top, with such a number</source>
+    <translation>det här är inget OpenAPI-dokument av version 2 eller 3: det behöver ”openapi” eller ”swagger” överst, med ett sådant nummer</translation></message>
+<message><source>there are no operations under 'paths'</source>
+    <translation>det finns inga operationer under ”paths”</translation></message>
+<message><source>%1 answers as its description says, keeps what was created, and loses what was deleted.</source>
+    <translation>%1 svarar som beskrivningen säger, behåller det som skapats och glömmer det som tagits bort.</translation></message>
+<message><source>credentials are read from these variables of the environment: %1</source>
+    <translation>inloggningsuppgifter läses från dessa miljövariabler: %1</translation></message>
+<message><source>What was deleted is gone.</source>
+    <translation>Det som togs bort är borta.</translation></message>
+<message><source>its reply is a stream, which may never end</source>
+    <translation>dess svar är en ström, som kanske aldrig tar slut</translation></message>
+<message><source>it may change or delete what the agent did not create</source>
+    <translation>det kan ändra eller ta bort sådant som agenten inte har skapat</translation></message>
+<message><source>'%1' must be true or false, not %2</source>
+    <translation>”%1” måste vara true eller false, inte %2</translation></message>
+<message><source>'%1' must be a number, not %2</source>
+    <translation>”%1” måste vara ett tal, inte %2</translation></message>
+<message><source>'%1' must be a whole number from 0, not %2</source>
+    <translation>”%1” måste vara ett heltal från 0, inte %2</translation></message>
+<message><source>'%1' must be a list, not %2</source>
+    <translation>”%1” måste vara en lista, inte %2</translation></message>
+<message><source>'%1' must be text in quotes, not %2</source>
+    <translation>”%1” måste vara text inom citattecken, inte %2</translation></message>
+<message><source>'%1' must be a map, not %2</source>
+    <translation>”%1” måste vara en map, inte %2</translation></message>
 <message><source>'%1' was never enabled in %2 seconds of exploring; look at its condition</source>
     <translation>”%1” var aldrig tillgängligt under %2 sekunders utforskning; se över dess villkor</translation></message>
-<message><source>Trying every command with %1 at %2</source>
-    <translation>Provar varje kommando med %1 på %2</translation></message>
-<message><source>Draining %1 to %2, where faults of wrapping around would show</source>
-    <translation>Tömmer %1 till %2, där fel vid omslag skulle synas</translation></message>
-<message><source>Growing %1 toward %2; the most so far is %3</source>
-    <translation>Ökar %1 mot %2; hittills som mest %3</translation></message>
-<message><source>Heading for %1, along a way found in the model</source>
-    <translation>På väg mot %1, längs en väg som hittats i modellen</translation></message>
-<message><source>Heading for a state in which the model says that an invariant or a commitment fails</source>
-    <translation>På väg mot ett tillstånd där en invariant eller ett åtagande bryts enligt modellen</translation></message>
-<message><source>Climbing toward the condition of %1, which has not run</source>
-    <translation>Klättrar mot villkoret för %1, som inte har körts</translation></message>
-<message><source>Following the session up to the branch</source>
-    <translation>Följer sessionen fram till förgreningen</translation></message>
-<message><source>Trying a trace that failed in an earlier run</source>
-    <translation>Provar ett spår som misslyckades i en tidigare körning</translation></message>
-<message><source>Looking for a value of %1</source>
-    <translation>Letar efter ett värde på %1</translation></message>
-<message><source>Driving %1 above %2</source>
-    <translation>Driver %1 över %2</translation></message>
-<message><source>Driving %1 below %2</source>
-    <translation>Driver %1 under %2</translation></message>
-<message><source>%1 in %2</source>
-    <translation>%1 i %2</translation></message>
-<message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
-    <translation>Lär sig vart kommandon leder, då modellen inte kan säga det: %1 tillstånd hittills, varav %2 delade</translation></message>
-<message><source>Walking at random</source>
-    <translation>Vandrar slumpvis</translation></message>
-<message><source>Heading for %1, the nearest command that has not run</source>
-    <translation>På väg mot %1, närmaste kommando som inte har körts</translation></message>
-<message><source>Heading for %1 → %2, the nearest pair that is not covered</source>
-    <translation>På väg mot %1 → %2, närmaste par som inte är täckt</translation></message>
-<message><source>Heading for %1 → %2 → %3, the nearest triple that is not covered</source>
-    <translation>På väg mot %1 → %2 → %3, närmaste trippel som inte är täckt</translation></message>
-<message><source>Heading for the nearest state in which %1 has not run</source>
-    <translation>På väg mot närmaste tillstånd där %1 inte har körts</translation></message>
-<message><source>Heading for the nearest state that has not been seen</source>
-    <translation>På väg mot närmaste tillstånd som inte har setts</translation></message>
-<message><source>the files of any.instance are not in the history; run the agent from its file</source>
-    <translation>filerna för any.instance finns inte i historiken; kör agenten från dess fil</translation></message>
-<message><source>Trying what has been done least after the same steps</source>
-    <translation>Provar det som gjorts minst efter samma steg</translation></message>
-<message><source>Walking with some commands left out, so that the others can build up</source>
-    <translation>Vandrar utan vissa kommandon, så att de andra kan bygga upp något</translation></message>
-<message><source>Walking at random, for about %1 steps</source>
-    <translation>Vandrar slumpvis, i omkring %1 steg</translation></message>
+<message><source>the type of a variadic argument depends on the target</source>
+    <translation>typen på ett variadiskt argument beror på testobjektet</translation></message>
+<message><source>it copies an array whose length depends on the target</source>
+    <translation>det kopierar en array vars längd beror på testobjektet</translation></message>
+<message><source>it passes fields to C that depend on the target</source>
+    <translation>det skickar fält till C som beror på testobjektet</translation></message>
+<message><source>a C type is no value there</source>
+    <translation>en C-typ är inget värde där</translation></message>
+<message><source>there is no '%1' there</source>
+    <translation>där finns inget ”%1”</translation></message>
+<message><source>a value of the type '%1' cannot be written down</source>
+    <translation>ett värde av typen ”%1” kan inte skrivas ned</translation></message>
+<message><source>there is no way to write %1 there</source>
+    <translation>det går inte att skriva %1 där</translation></message>
+<message><source>tests can be exported for the python, node, native, shell and http drivers; keep this trace, and run it with covey replay</source>
+    <translation>tester kan exporteras för drivrutinerna python, node, native, shell och http; behåll spåret, och kör det med covey replay</translation></message>
+<message><source>a trace of the %1 driver is exported as %2, not as %3</source>
+    <translation>ett spår från drivrutinen %1 exporteras som %2, inte som %3</translation></message>
+<message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
+    <translation>ett felfall av slaget ”%1” gäller varken ett anrop eller ett påstående, och kan inte exporteras; kör spåret med covey replay</translation></message>
+<message><source>the trace cannot be written for the shell: %1; try --as pytest</source>
+    <translation>spåret kan inte skrivas för skalet: %1; pröva --as pytest</translation></message>
+<message><source>the trace cannot be written as %1: %2</source>
+    <translation>spåret kan inte skrivas som %1: %2</translation></message>
+<message><source>a pattern has '%1' where the test's library has nothing like it</source>
+    <translation>ett mönster innehåller ”%1”, som testets bibliotek saknar motsvarighet till</translation></message>
+<message><source>a dict cannot tell the key %1 from a number</source>
+    <translation>en dict kan inte skilja nyckeln %1 från ett tal</translation></message>
+<message><source>a shell has no word for a map, or for a list of other things than strings</source>
+    <translation>ett skal har inget ord för en map, eller för en lista av annat än strängar</translation></message>
+<message><source>a shell cannot pass a list as JSON</source>
+    <translation>ett skal kan inte skicka en lista som JSON</translation></message>
+<message><source>a shell has no variable named %1</source>
+    <translation>ett skal har ingen variabel som heter %1</translation></message>
+<message><source>a shell's messages are not the same</source>
+    <translation>ett skals meddelanden är inte desamma</translation></message>
+<message><source>a shell compares no doubles, uints or maps</source>
+    <translation>ett skal jämför inte double, uint eller map</translation></message>
+<message><source>a shell has no '%1' for such operands</source>
+    <translation>ett skal har inget ”%1” för sådana operander</translation></message>
+<message><source>it has a part that may fail, and whose value is not used</source>
+    <translation>det har en del som kan misslyckas och vars värde inte används</translation></message>
+<message><source>the type of its value depends on the target</source>
+    <translation>typen på dess värde beror på testobjektet</translation></message>
+<message><source>the replay did not get as far as the reset</source>
+    <translation>reprisen kom inte fram till återställningen</translation></message>
+<message><source>in '%1', %2</source>
+    <translation>i ”%1”: %2</translation></message>
+<message><source>the assertion fails whatever the target does, so no test of it could pass</source>
+    <translation>påståendet fallerar vad testobjektet än gör, så inget test av det kan godkännas</translation></message>
+<message><source>it needs a draw that the trace never made</source>
+    <translation>det behöver en dragning som spåret aldrig gjorde</translation></message>
+<message><source>it draws for each of the target's items, and their number may change</source>
+    <translation>det drar för vart och ett av testobjektets element, och deras antal kan ändras</translation></message>
+<message><source>its pattern depends on the target</source>
+    <translation>dess mönster beror på testobjektet</translation></message>
+<message><source>stopped</source>
+    <translation>stoppad</translation></message>
+<message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
+    <translation>de här stegen visar inte alltid felfallet, så ett test av dem kunde godkännas på den felaktiga koden</translation></message>
+<message><source>the test was not run, so nothing shows that it does as the trace does: %1</source>
+    <translation>testet kördes inte, så inget visar att det gör som spåret: %1</translation></message>
+<message><source>the test did not end within %1 s, so it is not written</source>
+    <translation>testet avslutades inte inom %1 s, så det skrivs inte</translation></message>
+<message><source>'%1' has no pytest</source>
+    <translation>”%1” har inget pytest</translation></message>
+<message><source>'%1' finds no Catch2</source>
+    <translation>”%1” hittar inget Catch2</translation></message>
+<message><source>the test does not compile, so it is not written</source>
+    <translation>testet går inte att kompilera, så det skrivs inte</translation></message>
+<message><source>the test passes although the trace fails, so it is not written; keep the trace, and run it with covey replay</source>
+    <translation>testet godkänns fast spåret fallerar, så det skrivs inte; behåll spåret och kör det med covey replay</translation></message>
+<message><source>the test does not fail where and as the trace does, so it is not written</source>
+    <translation>testet fallerar inte där och så som spåret gör, så det skrivs inte</translation></message>
+<message><source>the test does not pass although the trace does, so it is not written</source>
+    <translation>testet godkänns inte fast spåret gör det, så det skrivs inte</translation></message>
+<message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
+    <translation>Installera Graphviz för en prydligare layout: dess program ”dot” hittades inte</translation></message>
+<message numerus="yes"><source>the graph has only the first %n state(s)</source>
+    <translation><numerusform>grafen visar bara det första %n tillståndet</numerusform><numerusform>grafen visar bara de första %n tillstånden</numerusform></translation></message>
+<message><source>the agent has no modes</source>
+    <translation>agenten har inga lägen</translation></message>
+<message><source>a draw has too many values to try, so states and steps may be missing</source>
+    <translation>en dragning har för många värden att pröva, så tillstånd och steg kan saknas</translation></message>
+<message><source>there is no such history</source>
+    <translation>den historiken finns inte</translation></message>
+<message><source>run %1 has no failure %2</source>
+    <translation>körning %1 har inget felfall %2</translation></message>
+<message><source>this is the history itself; name another file</source>
+    <translation>det här är historiken själv; ange en annan fil</translation></message>
+<message><source>the history has no code coverage of '%1'</source>
+    <translation>historiken har ingen kodtäckning för '%1'</translation></message>
+<message><source>'%1' is not in the code that was measured</source>
+    <translation>”%1” finns inte i den mätta koden</translation></message>
 <message><source>"%1" is not a date that can be read; write it as 2024-03-31T10:00:00+00:00</source>
     <translation>”%1” är inte ett läsbart datum; skriv det som 2024-03-31T10:00:00+00:00</translation></message>
 <message><source>this benchmark needs "%1", a finite number that is not negative</source>
@@ -694,20 +916,56 @@
     <translation>raden är längre än %1 tecken</translation></message>
 <message><source>the file is cut short: its last record has no 'end_of_record'</source>
     <translation>filen är avkortad: dess sista post saknar ”end_of_record”</translation></message>
-<message numerus="yes"><source>the graph has only the first %n state(s)</source>
-    <translation><numerusform>grafen visar bara det första %n tillståndet</numerusform><numerusform>grafen visar bara de första %n tillstånden</numerusform></translation></message>
-<message><source>the agent has no modes</source>
-    <translation>agenten har inga lägen</translation></message>
-<message><source>a draw has too many values to try, so states and steps may be missing</source>
-    <translation>en dragning har för många värden att pröva, så tillstånd och steg kan saknas</translation></message>
-<message><source>cancelled</source>
-    <translation>avbrutet</translation></message>
-<message><source>the target was still loading after %1 seconds</source>
-    <translation>testobjektet lästes fortfarande in efter %1 sekunder</translation></message>
-<message><source>the target ended the process that was loading it (%1). %2</source>
-    <translation>testobjektet avslutade processen som läste in det (%1). %2</translation></message>
-<message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
-    <translation>%1; det läses in i en tillfällig mapp och får inte skriva någon annanstans, om inte ”covey new” får --unconfined eller agenten har "confined": false</translation></message>
+<message><source>the file is empty</source>
+    <translation>filen är tom</translation></message>
+<message><source>this is a database; 'covey history merge' adds another history</source>
+    <translation>det här är en databas; ”covey history merge” lägger till en annan historik</translation></message>
+<message><source>this file is compressed; unpack it first, or save a workbook as CSV</source>
+    <translation>filen är komprimerad; packa upp den först, eller spara en arbetsbok som CSV</translation></message>
+<message><source>there is no JUnit report in this folder</source>
+    <translation>det finns ingen JUnit-rapport i mappen</translation></message>
+<message><source>the columns have no names; add a header, and name the one to read 'value'</source>
+    <translation>kolumnerna saknar namn; lägg till en rubrikrad, och kalla den som ska läsas ”value”</translation></message>
+<message><source>there is no column '%1'; there are: %2</source>
+    <translation>det finns ingen kolumn ”%1”; dessa finns: %2</translation></message>
+<message><source>it is not clear which column to read; name one with --column: %1</source>
+    <translation>det är oklart vilken kolumn som ska läsas; ange en med --column: %1</translation></message>
+<message><source>this row has more numbers than the header has columns; put quotes around a number that holds a comma</source>
+    <translation>den här raden har fler tal än rubriken har kolumner; sätt citattecken runt ett tal som innehåller komma</translation></message>
+<message><source>'%1' is not a number</source>
+    <translation>”%1” är inget tal</translation></message>
+<message><source>'%1' is not written like the first value; give all a unit, or none</source>
+    <translation>”%1” är inte skrivet som det första värdet; ge alla en enhet, eller inget</translation></message>
+<message><source>there are no numbers in the column '%1'</source>
+    <translation>det finns inga tal i kolumnen ”%1”</translation></message>
+<message><source>there are no numbers in this file</source>
+    <translation>det finns inga tal i filen</translation></message>
+<message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
+    <translation>det här är ingen JUnit-rapport: den börjar med &lt;%1&gt;</translation></message>
+<message><source>the import was stopped</source>
+    <translation>importen stoppades</translation></message>
+<message><source>the report ends too soon; its runner may have been cut off</source>
+    <translation>rapporten slutar för tidigt; testköraren kan ha avbrutits</translation></message>
+<message><source>suites may be nested %1 deep at most</source>
+    <translation>sviter får vara nästlade högst %1 nivåer djupt</translation></message>
+<message><source>a test's name is 1 to %1 bytes long</source>
+    <translation>ett testnamn är 1 till %1 byte långt</translation></message>
+<message><source>'%1' is not a time in seconds</source>
+    <translation>”%1” är ingen tid i sekunder</translation></message>
+<message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
+    <translation>raden har %1 celler, och rubriken %2; sätt citattecken runt en cell som innehåller ”%3”</translation></message>
+<message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
+    <translation>raden saknar cykel, test eller utslag; fyll i det eller ta bort raden</translation></message>
+<message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
+    <translation>”%1” är inget utslag; skriv pass, fail, error, skip eller flaky</translation></message>
+<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
+    <translation>”%1” är ingen varaktighet; skriv den som 0.25, 250 ms eller 1m 2s</translation></message>
+<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
+    <translation>”%1” kan vara decimaler eller tusental; skriv tider med decimalpunkt</translation></message>
+<message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
+    <translation>det finns ingen kolumn ”%1”; rubriken är cycle,test,duration_s,verdict</translation></message>
+<message><source>this row is longer than %1 bytes; a quote may be left open</source>
+    <translation>raden är längre än %1 byte; ett citattecken kan vara öppet</translation></message>
 <message><source>the file is nested more than %1 levels deep</source>
     <translation>filen är nästlad mer än %1 nivåer djupt</translation></message>
 <message><source>this is no Ecore metamodel: its top element is '%1', and not 'EPackage'</source>
@@ -716,10 +974,6 @@
     <translation>”%1” är en fjärreferens, och Covey hämtar ingenting; spara filen bredvid metamodellen, och hänvisa till den</translation></message>
 <message><source>'%1' names no file beside the metamodel, and Covey fetches nothing</source>
     <translation>”%1” anger ingen fil bredvid metamodellen, och Covey hämtar ingenting</translation></message>
-<message><source>the reference '%1' leads nowhere</source>
-    <translation>referensen ”%1” leder ingenstans</translation></message>
-<message><source>'%1' takes %2</source>
-    <translation>”%1” tar %2</translation></message>
 <message><source>the metamodel has no classes</source>
     <translation>metamodellen har inga klasser</translation></message>
 <message><source>'%1' cannot be a name in XMI</source>
@@ -736,44 +990,6 @@
     <translation>det finns två klasser som heter ”%1”</translation></message>
 <message><source>'%1' and '%2' cannot be opposites</source>
     <translation>”%1” och ”%2” kan inte vara motsatser</translation></message>
-<message><source>the vertex '%1' is blocked, so the edges into it are switched off</source>
-    <translation>noden ”%1” är blockerad, så kanterna dit är avstängda</translation></message>
-<message><source>the edge '%1' joins '%2', which is not a vertex of its model</source>
-    <translation>kanten ”%1” ansluter till ”%2”, som inte är en nod i dess modell</translation></message>
-<message><source>an agent has at most %1 commands; split the model</source>
-    <translation>en agent har högst %1 kommandon; dela upp modellen</translation></message>
-<message><source>the model has no edges, so there is nothing to walk</source>
-    <translation>modellen saknar kanter, så det finns inget att gå</translation></message>
-<message><source>the model names no start, so the agent starts at '%1'</source>
-    <translation>modellen anger ingen start, så agenten börjar i ”%1”</translation></message>
-<message><source>the action '%1' of '%2' is left out: %3</source>
-    <translation>åtgärden ”%1” i ”%2” utelämnas: %3</translation></message>
-<message><source>the edge '%1' leads nowhere, so its command stays in its mode</source>
-    <translation>kanten ”%1” leder ingenstans, så dess kommando stannar i sitt läge</translation></message>
-<message><source>the edge '%1' is blocked, so its condition is false</source>
-    <translation>kanten ”%1” är blockerad, så dess villkor är false</translation></message>
-<message><source>the guard '%1' is not translated, and '%2' is off until you write its condition: %3</source>
-    <translation>vakten ”%1” är inte översatt, och ”%2” är av tills du skriver dess villkor: %3</translation></message>
-<message><source>the dependency %1 of '%2' has no counterpart</source>
-    <translation>beroendet %1 i ”%2” saknar motsvarighet</translation></message>
-<message><source>the generator '%1' has no counterpart; the agent's goal is to walk every edge</source>
-    <translation>generatorn ”%1” saknar motsvarighet; agentens mål är att gå varje kant</translation></message>
-<message><source>not valid XML: %1</source>
-    <translation>inte giltig XML: %1</translation></message>
-<message><source>this is not a GraphWalker model: it has no 'models'</source>
-    <translation>det här är ingen GraphWalker-modell: ”models” saknas</translation></message>
-<message><source>there is no remainder of fractions</source>
-    <translation>det finns ingen rest för bråktal</translation></message>
-<message><source>it ends too soon</source>
-    <translation>det slutar för tidigt</translation></message>
-<message><source>'%1' has no counterpart</source>
-    <translation>”%1” saknar motsvarighet</translation></message>
-<message><source>it is nested too deeply</source>
-    <translation>det är för djupt nästlat</translation></message>
-<message><source>nothing in the model sets '%1'</source>
-    <translation>inget i modellen sätter ”%1”</translation></message>
-<message><source>a condition cannot draw a random number</source>
-    <translation>ett villkor kan inte dra ett slumptal</translation></message>
 <message><source>'%1' starts at %2, outside its range</source>
     <translation>”%1” börjar på %2, utanför sitt intervall</translation></message>
 <message><source>expected a range such as @range:0..10</source>
@@ -832,48 +1048,6 @@
     <translation>kommentaren stängs aldrig</translation></message>
 <message><source>this quote is never closed</source>
     <translation>citattecknet stängs aldrig</translation></message>
-<message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
-    <translation>med aliasen utskrivna har det över %1 värden eller nästling över %2 nivåer</translation></message>
-<message><source>YAML is indented with spaces, and here is a tab</source>
-    <translation>YAML dras in med mellanslag, och här finns en tabb</translation></message>
-<message><source>a no-break space follows the colon; type a plain one</source>
-    <translation>ett hårt mellanslag följer på kolonet; skriv ett vanligt</translation></message>
-<message><source>this cannot be read as YAML: %1</source>
-    <translation>det här kan inte läsas som YAML: %1</translation></message>
-<message><source>the reference '%1' leads round in a circle</source>
-    <translation>referensen ”%1” leder runt i en cirkel</translation></message>
-<message><source>Covey fetches nothing; save '%1' beside the document, and refer to that file</source>
-    <translation>Covey hämtar ingenting; spara ”%1” bredvid dokumentet, och hänvisa till den filen</translation></message>
-<message><source>the reference '%1' leads nowhere: there is no '%2'</source>
-    <translation>referensen ”%1” leder ingenstans: ”%2” finns inte</translation></message>
-<message><source>the agent creates and deletes data, so 'base_url' is %1; point it at a server that is yours to test</source>
-    <translation>agenten skapar och tar bort data, så ”base_url” är %1; rikta den mot en server som du får testa</translation></message>
-<message><source>this is no OpenAPI document of version 2 or 3: it needs 'openapi' or 'swagger' at its top, with such a number</source>
-    <translation>det här är inget OpenAPI-dokument av version 2 eller 3: det behöver ”openapi” eller ”swagger” överst, med ett sådant nummer</translation></message>
-<message><source>there are no operations under 'paths'</source>
-    <translation>det finns inga operationer under ”paths”</translation></message>
-<message><source>%1 answers as its description says, keeps what was created, and loses what was deleted.</source>
-    <translation>%1 svarar som beskrivningen säger, behåller det som skapats och glömmer det som tagits bort.</translation></message>
-<message><source>credentials are read from these variables of the environment: %1</source>
-    <translation>inloggningsuppgifter läses från dessa miljövariabler: %1</translation></message>
-<message><source>What was deleted is gone.</source>
-    <translation>Det som togs bort är borta.</translation></message>
-<message><source>its reply is a stream, which may never end</source>
-    <translation>dess svar är en ström, som kanske aldrig tar slut</translation></message>
-<message><source>it may change or delete what the agent did not create</source>
-    <translation>det kan ändra eller ta bort sådant som agenten inte har skapat</translation></message>
-<message><source>'%1' must be a number, not %2</source>
-    <translation>”%1” måste vara ett tal, inte %2</translation></message>
-<message><source>'%1' must be a whole number from 0, not %2</source>
-    <translation>”%1” måste vara ett heltal från 0, inte %2</translation></message>
-<message><source>'%1' must be true or false, not %2</source>
-    <translation>”%1” måste vara true eller false, inte %2</translation></message>
-<message><source>'%1' must be text in quotes, not %2</source>
-    <translation>”%1” måste vara text inom citattecken, inte %2</translation></message>
-<message><source>'%1' must be a list, not %2</source>
-    <translation>”%1” måste vara en lista, inte %2</translation></message>
-<message><source>'%1' must be a map, not %2</source>
-    <translation>”%1” måste vara en map, inte %2</translation></message>
 <message><source>brackets are nested more than %1 deep</source>
     <translation>parenteser är nästlade mer än %1 nivåer djupt</translation></message>
 <message><source>this ')' closes nothing</source>
@@ -894,6 +1068,8 @@
     <translation>”%1” stöds inte (%2); Covey läser STRIPS med typer, konstanter, negativa villkor, likhet och åtgärdskostnader</translation></message>
 <message><source>expected the name of a %1 here</source>
     <translation>väntade ett namn (%1) här</translation></message>
+<message><source>unknown %1 '%2'; did you mean '%3'?</source>
+    <translation>”%2” (%1) är okänt; menade du ”%3”?</translation></message>
 <message><source>unknown %1 '%2'</source>
     <translation>”%2” (%1) är okänt</translation></message>
 <message><source>expected a name here</source>
@@ -910,6 +1086,8 @@
     <translation>okänt avsnitt ”%1”</translation></message>
 <message><source>expected a declaration such as (at ?thing ?place)</source>
     <translation>väntade en deklaration som (at ?thing ?place)</translation></message>
+<message><source>'%1' is declared twice</source>
+    <translation>”%1” deklareras två gånger</translation></message>
 <message><source>expected a fact in brackets, such as (at truck depot)</source>
     <translation>väntade ett faktum inom parentes, som (at truck depot)</translation></message>
 <message numerus="yes"><source>'%1' takes %n argument(s), not %2</source>
@@ -922,6 +1100,496 @@
     <translation>varje parameter behöver ett eget namn som börjar med ”?”</translation></message>
 <message><source>an action may have 1,000 parameters and conditions at most</source>
     <translation>en åtgärd får ha högst 1 000 parametrar och villkor</translation></message>
+<message><source>(from the target)</source>
+    <translation>(från testobjektet)</translation></message>
+<message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
+    <translation>%1 (%2 saknar @range, och följdes från %3 till %4)</translation></message>
+<message><source>this file has been changed, or is not Covey's; move it, or choose another folder</source>
+    <translation>filen har ändrats, eller är inte Coveys; flytta den, eller välj en annan mapp</translation></message>
+<message><source>an agent has %1 commands at most, and %2 has %3 methods</source>
+    <translation>en agent har högst %1 kommandon, och %2 har %3 metoder</translation></message>
+<message><source>the fields take too many values; narrow them with tags such as @range:0..100</source>
+    <translation>fälten antar för många värden; begränsa dem med taggar som @range:0..100</translation></message>
+<message><source>; cost = %1 (general cost)
+</source>
+    <translation>; cost = %1 (general cost)
+</translation></message>
+<message><source>; cost = %1 (unit cost)
+</source>
+    <translation>; cost = %1 (unit cost)
+</translation></message>
+<message><source>No plan exists</source>
+    <translation>Det finns ingen plan</translation></message>
+<message><source>No plan was found within the limit of %1 s</source>
+    <translation>Ingen plan hittades inom gränsen på %1 s</translation></message>
+<message><source>No plan was found within the limit of %1 MB</source>
+    <translation>Ingen plan hittades inom gränsen på %1 MB</translation></message>
+<message><source>Stopped before a plan was found</source>
+    <translation>Stoppades innan en plan hittades</translation></message>
+<message><source>No plan was found</source>
+    <translation>Ingen plan hittades</translation></message>
+<message><source>each holds somewhere among the model's %1 states, but never all at once</source>
+    <translation>vart och ett gäller någonstans bland modellens %1 tillstånd, men aldrig alla på en gång</translation></message>
+<message numerus="yes"><source>true in none of the model's %n state(s)</source>
+    <translation><numerusform>gäller ingenstans i modellen, som har %n tillstånd</numerusform><numerusform>gäller ingenstans i modellen, som har %n tillstånd</numerusform></translation></message>
+<message><source>%1; never enabled: %2</source>
+    <translation>%1; aldrig tillgängliga: %2</translation></message>
+<message><source>%1. That is no proof: the search left out what depends on the target, on drawn text or doubles, or on the middle of a range of more than %2 numbers</source>
+    <translation>%1. Det är inget bevis: sökningen utelämnade det som beror på testobjektet, på dragen text eller double, eller på mitten av ett intervall med mer än %2 tal</translation></message>
+<message><source>a call of %1</source>
+    <translation>ett anrop av %1</translation></message>
+<message><source>no values that the fields can take allow it</source>
+    <translation>inga värden som fälten kan anta tillåter det</translation></message>
+<message><source>the range of %1 is %2..%3</source>
+    <translation>intervallet för %1 är %2..%3</translation></message>
+<message><source>the rule '%1' names no known action in '%2'; did you mean '%3'?</source>
+    <translation>regeln ”%1” anger ingen känd åtgärd med ”%2”; menade du ”%3”?</translation></message>
+<message><source>the rule '%1' names no known action in '%2'</source>
+    <translation>regeln ”%1” anger ingen känd åtgärd med ”%2”</translation></message>
+<message><source>cannot read the rule '%1'; write 'after A only B, C', 'after A until B never C', 'never A' or 'first A'</source>
+    <translation>kan inte läsa regeln ”%1”; skriv ”after A only B, C”, ”after A until B never C”, ”never A” eller ”first A”</translation></message>
+<message><source>there may be %1 rules at most</source>
+    <translation>det får finnas högst %1 regler</translation></message>
+<message><source>an end to the rule '%1'</source>
+    <translation>ett slut på regeln ”%1”</translation></message>
+<message><source>that never comes</source>
+    <translation>det inträffar aldrig</translation></message>
+<message><source>'%1' can take more than %2 values; narrow it with a tag such as @range:0..100</source>
+    <translation>”%1” kan anta mer än %2 värden; begränsa med en tagg som @range:0..100</translation></message>
+<message><source>nothing brings about %1</source>
+    <translation>inget åstadkommer %1</translation></message>
+<message><source>%1 takes %2, which needs %3</source>
+    <translation>%1 kräver %2, som behöver %3</translation></message>
+<message><source>every way to %1 is closed: %2, for one, needs %3</source>
+    <translation>varje väg till %1 är stängd: %2 behöver till exempel %3</translation></message>
+<message><source>%1, so each waits for the other</source>
+    <translation>%1, så båda väntar på varandra</translation></message>
+<message><source>%1, which is out of reach too</source>
+    <translation>%1, som också är utom räckhåll</translation></message>
+<message><source>%1 more</source>
+    <translation>%1 till</translation></message>
+<message><source>%1 and %2</source>
+    <translation>%1 och %2</translation></message>
+<message><source>these never hold at once, though any one can be given up to reach the rest</source>
+    <translation>dessa gäller aldrig samtidigt, men utan vilket som helst av dem går resten att nå</translation></message>
+<message><source>these never hold at once</source>
+    <translation>dessa gäller aldrig samtidigt</translation></message>
+<message><source>it holds in no state that can be reached</source>
+    <translation>det gäller inte i något nåbart tillstånd</translation></message>
+<message><source>it takes %1, which needs %2, and no state that can be reached allows that</source>
+    <translation>det kräver %1, som behöver %2, och inget nåbart tillstånd tillåter det</translation></message>
+<message><source>it comes only from %1, and no state that can be reached allows that</source>
+    <translation>det kommer bara av %1, och inget nåbart tillstånd tillåter det</translation></message>
+<message><source>'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%</source>
+    <translation>”%1” är ingen budget; skriv sekunder, en tid som 10m, eller en andel upp till 100%</translation></message>
+<message><source>git cannot tell what changed: %1</source>
+    <translation>git kan inte säga vad som ändrats: %1</translation></message>
+<message><source>its own file, %1, has changed</source>
+    <translation>dess egen fil, %1, har ändrats</translation></message>
+<message><source>covers the changed file %1</source>
+    <translation>täcker den ändrade filen %1</translation></message>
+<message><source>is named after the changed file %1</source>
+    <translation>är uppkallat efter den ändrade filen %1</translation></message>
+<message><source>failed its last %1 runs</source>
+    <translation>misslyckades i de senaste %1 körningarna</translation></message>
+<message><source>failed its last run</source>
+    <translation>misslyckades i senaste körningen</translation></message>
+<message><source>is flaky: failed %1 of its last %2 runs</source>
+    <translation>är instabilt: misslyckades i %1 av de senaste %2 körningarna</translation></message>
+<message><source>failed %1 of its last %2 runs</source>
+    <translation>misslyckades i %1 av de senaste %2 körningarna</translation></message>
+<message numerus="yes"><source>last failed %n cycle(s) ago</source>
+    <translation><numerusform>misslyckades senast för %n cykel sedan</numerusform><numerusform>misslyckades senast för %n cykler sedan</numerusform></translation></message>
+<message><source>is new: it has not run yet</source>
+    <translation>är nytt: har inte körts än</translation></message>
+<message><source>was skipped the last time</source>
+    <translation>hoppades över förra gången</translation></message>
+<message><source>tends to fail with %1, which is failing</source>
+    <translation>brukar misslyckas ihop med %1, som misslyckas nu</translation></message>
+<message><source>is flaky: it passed only on a retry</source>
+    <translation>är instabilt: blev godkänt först vid ett omförsök</translation></message>
+<message><source>tests next to it by name have been failing</source>
+    <translation>tester med närliggande namn har misslyckats</translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s)</source>
+    <translation><numerusform>har utelämnats i %n cykel</numerusform><numerusform>har utelämnats i %n cykler</numerusform></translation></message>
+<message numerus="yes"><source>is new: it has run only %n time(s)</source>
+    <translation><numerusform>är nytt: har bara körts %n gång</numerusform><numerusform>är nytt: har bara körts %n gånger</numerusform></translation></message>
+<message numerus="yes"><source>has never failed in %n run(s)</source>
+    <translation><numerusform>har aldrig misslyckats på %n körning</numerusform><numerusform>har aldrig misslyckats på %n körningar</numerusform></translation></message>
+<message numerus="yes"><source>runs early, so that every test gets its turn within %n cycle(s)</source>
+    <translation><numerusform>körs i förtid, så att varje test får sin tur inom %n cykel</numerusform><numerusform>körs i förtid, så att varje test får sin tur inom %n cykler</numerusform></translation></message>
+<message numerus="yes"><source>has been left out for %n cycle(s), and every test runs within %1</source>
+    <translation><numerusform>har utelämnats i %n cykel, och varje test körs inom %1</numerusform><numerusform>har utelämnats i %n cykler, och varje test körs inom %1</numerusform></translation></message>
+<message numerus="yes"><source>takes longer than the whole budget, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>tar längre tid än hela budgeten, och körs inom %n cykel; %1</numerusform><numerusform>tar längre tid än hela budgeten, och körs inom %n cykler; %1</numerusform></translation></message>
+<message numerus="yes"><source>no room now, and runs within %n cycle(s); %1</source>
+    <translation><numerusform>ingen plats nu, körs inom %n cykel; %1</numerusform><numerusform>ingen plats nu, körs inom %n cykler; %1</numerusform></translation></message>
+<message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
+    <translation><numerusform>har inte rapporterats på %n cykel, och räknas som borttaget</numerusform><numerusform>har inte rapporterats på %n cykler, och räknas som borttaget</numerusform></translation></message>
+<message><source>it called %1; it had called %2</source>
+    <translation>det anropade %1; tidigare %2</translation></message>
+<message><source>%1 gave %2; it had given %3</source>
+    <translation>%1 gav %2; tidigare %3</translation></message>
+<message><source>%1 became %2; it had become %3</source>
+    <translation>%1 blev %2; tidigare %3</translation></message>
+<message><source>it ran '%1'; it had run '%2'</source>
+    <translation>det körde ”%1”; tidigare ”%2”</translation></message>
+<message><source>it passed; it had failed</source>
+    <translation>det blev godkänt; tidigare misslyckades det</translation></message>
+<message><source>it failed; it had passed</source>
+    <translation>det misslyckades; tidigare blev det godkänt</translation></message>
+<message numerus="yes"><source>it made %n call(s); it had made %1</source>
+    <translation><numerusform>det gjorde %n anrop; tidigare %1</numerusform><numerusform>det gjorde %n anrop; tidigare %1</numerusform></translation></message>
+<message><source>it ended before '%1'</source>
+    <translation>det slutade före ”%1”</translation></message>
+<message><source>the teardown passed; it had failed</source>
+    <translation>nedmonteringen lyckades; tidigare misslyckades den</translation></message>
+<message><source>the teardown failed; it had passed</source>
+    <translation>nedmonteringen misslyckades; tidigare lyckades den</translation></message>
+<message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
+    <translation>inget fallerade, men de här stegen visade inte alltid felfallet tidigare heller; kör agenten för att se om det är lagat</translation></message>
+<message><source>this run was not stored in %1: %2</source>
+    <translation>körningen lagrades inte i %1: %2</translation></message>
+<message><source>these episodes ran in several workers, and this Covey runs them again in only one; replay a single episode</source>
+    <translation>dessa episoder kördes i flera arbetsprocesser, och denna Covey kör om dem i bara en; spela upp en enskild episod</translation></message>
+<message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
+    <translation>värdet på ”%1” är en hemlighet och sparades inte, så för att köra igen behövs agentens fil med det värdet i</translation></message>
+<message><source>This run is still going; these are its steps so far.</source>
+    <translation>Körningen pågår; det här är dess steg hittills.</translation></message>
+<message><source>This run was interrupted; these are the steps that had been stored.</source>
+    <translation>Körningen avbröts; det här är stegen som hann lagras.</translation></message>
+<message><source>This run keeps its first million steps, its last, and the episodes that failed or covered something new. The rest are counted, but were left out.</source>
+    <translation>Körningen behåller sin första miljon steg, sina sista, och episoderna som misslyckades eller täckte något nytt. Resten är räknade men utelämnade.</translation></message>
+<message><source>The results are those that this trace gave in run %1.</source>
+    <translation>Resultaten är de som spåret gav i körning %1.</translation></message>
+<message><source>the trace names no agent; add its path as "agent_file"</source>
+    <translation>spåret anger ingen agent; lägg till dess sökväg som "agent_file"</translation></message>
+<message><source>A trace holds choices, not results. Run it to see its calls and states.</source>
+    <translation>Ett spår innehåller val, inte resultat. Kör det för att se dess anrop och tillstånd.</translation></message>
+<message><source>The trace stops before step %1 of %2: the agent no longer has a command '%3'.</source>
+    <translation>Spåret stannar före steg %1 av %2: agenten har inte längre något kommando ”%3”.</translation></message>
+<message><source>run %1 found no failure to export</source>
+    <translation>körning %1 hittade inget felfall att exportera</translation></message>
+<message><source>run %1 has no steps stored</source>
+    <translation>körning %1 har inga sparade steg</translation></message>
+<message><source>there is no step %1; the last is %2</source>
+    <translation>det finns inget steg %1; det sista är %2</translation></message>
+<message><source>step %1 was left out: past a million steps, a run keeps only its last steps and the episodes that failed or covered something new</source>
+    <translation>steg %1 utelämnades: efter en miljon steg behåller en körning bara sina sista steg och de episoder som misslyckades eller täckte något nytt</translation></message>
+<message><source>there is no failure to shrink</source>
+    <translation>det finns inget felfall att krympa</translation></message>
+<message><source>this failure has no trace</source>
+    <translation>felfallet saknar spår</translation></message>
+<message><source>shrinking was stopped</source>
+    <translation>krympningen stoppades</translation></message>
+<message><source>the target no longer fails in this way, so there is nothing to shrink</source>
+    <translation>testobjektet misslyckas inte längre på det sättet, så det finns inget att krympa</translation></message>
+<message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
+    <translation>--debug fungerar med drivrutinerna native, python och node, vars testobjekt körs i Coveys egen arbetsprocess</translation></message>
+<message><source>the trace makes no call to stop before</source>
+    <translation>spåret gör inget anrop att stanna före</translation></message>
+<message><source>cannot start '%1'; is it installed?</source>
+    <translation>kan inte starta ”%1”; är det installerat?</translation></message>
+<message><source>--set: no agent has a constant '%1'</source>
+    <translation>--set: ingen agent har en konstant '%1'</translation></message>
+<message numerus="yes"><source>it was stopped with %n agent(s) yet to run</source>
+    <translation><numerusform>den stoppades med %n agent kvar att köra</numerusform><numerusform>den stoppades med %n agenter kvar att köra</numerusform></translation></message>
+<message><source>there is no file named *.agent.json in %1</source>
+    <translation>det finns ingen fil som heter *.agent.json i %1</translation></message>
+<message><source>'%1' never gave a number, so it was not checked</source>
+    <translation>”%1” gav aldrig något tal, så det kontrollerades inte</translation></message>
+<message><source>an agent could not run: %1</source>
+    <translation>en agent kunde inte köras: %1</translation></message>
+<message numerus="yes"><source>no suite has %n of the selected test(s): %1</source>
+    <translation><numerusform>%n av de valda testerna finns inte i någon svit: %1</numerusform><numerusform>%n av de valda testerna finns inte i någon svit: %1</numerusform></translation></message>
+<message><source>each of the selected tests was skipped, so nothing was checked; raise the budget</source>
+    <translation>alla valda tester hoppades över, så ingenting kontrollerades; höj budgeten</translation></message>
+<message><source>this agent's driver is not 'suite'</source>
+    <translation>agentens drivrutin är inte ”suite”</translation></message>
+<message><source>there is no test or agent to choose from; add a suite agent for the project's tests</source>
+    <translation>det finns inget test och ingen agent att välja bland; lägg till en svitagent för projektets tester</translation></message>
+<message><source>nothing that bears on a test has changed, so none had to run</source>
+    <translation>inget som berör ett test har ändrats, så inget behövde köras</translation></message>
+<message><source>no test fits in the budget, so nothing was checked; raise the budget</source>
+    <translation>inget test ryms i budgeten, så ingenting kontrollerades; höj budgeten</translation></message>
+<message><source>'%1' does not list its tests as a Catch2 program does</source>
+    <translation>”%1” listar inte sina tester som ett Catch2-program</translation></message>
+<message><source>the tests cannot be listed: %1%2</source>
+    <translation>testerna kan inte listas: %1%2</translation></message>
+<message><source>it did not load within %1 s</source>
+    <translation>det lästes inte in inom %1 s</translation></message>
+<message><source>it did not end in time; 'timeout_s' gives it longer</source>
+    <translation>det avslutades inte i tid; ”timeout_s” ger det längre tid</translation></message>
+<message><source>its runner failed outside the test: %1</source>
+    <translation>dess testkörare misslyckades utanför testet: %1</translation></message>
+<message><source>pytest did not end within %1 s of its last test</source>
+    <translation>pytest avslutades inte inom %1 s efter sitt sista test</translation></message>
+<message><source>pytest failed after its last test: %1</source>
+    <translation>pytest misslyckades efter sitt sista test: %1</translation></message>
+<message numerus="yes"><source>the names of %n test(s) are more than their runner takes at once; run them with a suite agent and --run, or lower the budget</source>
+    <translation><numerusform>namnen på %n test är mer än testköraren tar på en gång; kör dem med en svitagent och --run, eller sänk budgeten</numerusform><numerusform>namnen på %n tester är mer än testköraren tar på en gång; kör dem med en svitagent och --run, eller sänk budgeten</numerusform></translation></message>
+<message numerus="yes"><source>the suite lacks %n test(s): %1</source>
+    <translation><numerusform>sviten saknar %n test: %1</numerusform><numerusform>sviten saknar %n tester: %1</numerusform></translation></message>
+<message><source>the suite has none of the tests that were asked for</source>
+    <translation>sviten har inget av de efterfrågade testerna</translation></message>
+<message><source>the suite has no tests; check its 'path' and 'arguments'</source>
+    <translation>sviten har inga tester; kontrollera ”path” och ”arguments”</translation></message>
+<message><source>no test ran; the options leave none</source>
+    <translation>inget test kördes; flaggorna lämnar inget kvar</translation></message>
+<message numerus="yes"><source>the suite lacks %n of the test(s) that were asked for; --list names its tests</source>
+    <translation><numerusform>sviten saknar %n av de begärda testerna; --list visar dess tester</numerusform><numerusform>sviten saknar %n av de begärda testerna; --list visar dess tester</numerusform></translation></message>
+<message><source>every test was skipped, so nothing was checked; give them what they need to run</source>
+    <translation>alla tester hoppades över, så ingenting kontrollerades; ge dem vad de behöver för att köras</translation></message>
+<message><source>the suite has no tests</source>
+    <translation>sviten har inga tester</translation></message>
+<message numerus="yes"><source>this list counts %n test(s), but names only %1</source>
+    <translation><numerusform>den här listan räknar %n test men nämner bara %1</numerusform><numerusform>den här listan räknar %n tester men nämner bara %1</numerusform></translation></message>
+<message><source>pytest could not list all of its tests: %1</source>
+    <translation>pytest kunde inte lista alla sina tester: %1</translation></message>
+<message><source>pytest has not listed its tests by their ids, since -v or -q is among its options; list them with 'pytest --collect-only --verbosity=-1'</source>
+    <translation>pytest har inte listat sina tester med id, eftersom -v eller -q finns bland flaggorna; lista dem med ”pytest --collect-only --verbosity=-1”</translation></message>
+<message><source>Covey does not read this form of a list; give a name a line, or a suite with --suite</source>
+    <translation>Covey läser inte en lista i den här formen; ange ett namn per rad, eller en svit med --suite</translation></message>
+<message><source>this list names no test</source>
+    <translation>den här listan nämner inget test</translation></message>
+<message><source>It checked too little: %1</source>
+    <translation>Den kontrollerade för lite: %1</translation></message>
+<message><source>It was skipped: %1</source>
+    <translation>Den hoppades över: %1</translation></message>
+<message><source>It cannot do its job: %1</source>
+    <translation>Den kan inte göra sitt jobb: %1</translation></message>
+<message><source>Lower the goal '%1' to the %2% that it reaches.</source>
+    <translation>Sänk målet ”%1” till de %2 % som den når.</translation></message>
+<message><source>Drop the goal '%1'.</source>
+    <translation>Stryk målet ”%1”.</translation></message>
+<message><source>Add a command that calls '%1'.</source>
+    <translation>Lägg till ett kommando som anropar ”%1”.</translation></message>
+<message><source>Call '%2' instead of '%1', which is gone.</source>
+    <translation>Anropa ”%2” i stället för ”%1”, som är borta.</translation></message>
+<message><source>Remove the commands that call '%1'.</source>
+    <translation>Ta bort kommandona som anropar ”%1”.</translation></message>
+<message><source>Load '%2' instead of '%1', which is gone.</source>
+    <translation>Läs in ”%2” i stället för ”%1”, som är borta.</translation></message>
+<message><source>Cover '%2' instead of '%1', which is gone.</source>
+    <translation>Täck ”%2” i stället för ”%1”, som är borta.</translation></message>
+<message><source>Let '%1' give more help: its runs touch that code.</source>
+    <translation>Låt ”%1” ge mer hjälp: dess körningar berör den koden.</translation></message>
+<message><source>Raise its 'ask' to %1, so that it asks for help.</source>
+    <translation>Höj dess ”ask” till %1, så att den ber om hjälp.</translation></message>
+<message><source>Mend the agent or its target, and run the team again.</source>
+    <translation>Laga agenten eller dess testobjekt, och kör laget igen.</translation></message>
+<message><source>It has never run.</source>
+    <translation>Den har aldrig körts.</translation></message>
+<message><source>It was out of order, and may have been mended.</source>
+    <translation>Den var ur funktion, och kan ha lagats.</translation></message>
+<message><source>It or its target has been edited.</source>
+    <translation>Den eller dess testobjekt har redigerats.</translation></message>
+<message><source>Code that its goals are about has changed.</source>
+    <translation>Kod som dess mål gäller har ändrats.</translation></message>
+<message><source>Its last run failed.</source>
+    <translation>Dess senaste körning misslyckades.</translation></message>
+<message><source>Code that its runs touch has changed.</source>
+    <translation>Kod som dess körningar berör har ändrats.</translation></message>
+<message><source>It has not reached its goals.</source>
+    <translation>Den har inte nått sina mål.</translation></message>
+<message><source>Its history speaks for a run: %1.</source>
+    <translation>Dess historik talar för en körning: %1.</translation></message>
+<message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
+    <translation>en del är I/N, med I från 1 till N och N högst %1, inte ”%2”</translation></message>
+<message><source>It is ready to try again.</source>
+    <translation>Den är redo att försöka igen.</translation></message>
+<message><source>It has work to do.</source>
+    <translation>Den har arbete att göra.</translation></message>
+<message><source>It has nothing left to do.</source>
+    <translation>Den har inget kvar att göra.</translation></message>
+<message><source>Its willingness to ask is %1.</source>
+    <translation>Dess villighet att be är %1.</translation></message>
+<message><source>Its willingness to give is %1.</source>
+    <translation>Dess villighet att ge är %1.</translation></message>
+<message><source>Its '%1' is 0.</source>
+    <translation>Dess ”%1” är 0.</translation></message>
+<message><source>Its '%1' holds.</source>
+    <translation>Dess ”%1” gäller.</translation></message>
+<message><source>Its '%1' does not hold.</source>
+    <translation>Dess ”%1” gäller inte.</translation></message>
+<message><source>Its '%1' is faulty: %2</source>
+    <translation>Dess ”%1” är felaktigt: %2</translation></message>
+<message><source>It took too long.</source>
+    <translation>Det tog för lång tid.</translation></message>
+<message><source>It cannot reach %1, and does not ask for help.</source>
+    <translation>Den når inte %1, och ber inte om hjälp.</translation></message>
+<message><source>It cannot reach %1, and nobody helps.</source>
+    <translation>Den når inte %1, och ingen hjälper.</translation></message>
+<message><source>%1 has helped it before.</source>
+    <translation>%1 har hjälpt den förut.</translation></message>
+<message><source>There was no time to reach %1.</source>
+    <translation>Det fanns inte tid att nå %1.</translation></message>
+<message><source>It cannot reach %1, and those who might are on other shards.</source>
+    <translation>Den når inte %1, och de som skulle kunna finns i andra delar.</translation></message>
+<message><source>It bids more: %1 knows of faults in the changed code.</source>
+    <translation>Den bjuder mer: %1 känner till defekter i den ändrade koden.</translation></message>
+<message><source>%1 reached what it could not.</source>
+    <translation>%1 nådde det som den inte kunde.</translation></message>
+<message><source>No other choice of offers covers the need for less.</source>
+    <translation>Inget annat val av anbud täcker behovet billigare.</translation></message>
+<message><source>It is out of order.</source>
+    <translation>Den är ur funktion.</translation></message>
+<message><source>Its run ended in a failure.</source>
+    <translation>Dess körning slutade med ett felfall.</translation></message>
+<message><source>Its run did not get there.</source>
+    <translation>Dess körning nådde inte dit.</translation></message>
+<message><source>It bids less: %1 has run the same changed code.</source>
+    <translation>Den bjuder mindre: %1 har kört samma ändrade kod.</translation></message>
+<message><source>It bids more: %1 has found a fault in the same changed code.</source>
+    <translation>Den bjuder mer: %1 har hittat en defekt i samma ändrade kod.</translation></message>
+<message><source>It ran to help %1.</source>
+    <translation>Den kördes för att hjälpa %1.</translation></message>
+<message><source>The team was stopped.</source>
+    <translation>Laget stoppades.</translation></message>
+<message><source>What is left of the budget does not pay for its run.</source>
+    <translation>Det som är kvar av budgeten räcker inte till dess körning.</translation></message>
+<message><source>It found a fault: %1</source>
+    <translation>Den hittade en defekt: %1</translation></message>
+<message><source>It has reached %1% of its goals.</source>
+    <translation>Den har nått %1 % av sina mål.</translation></message>
+<message><source>%1 has asked it something.</source>
+    <translation>%1 har frågat den om något.</translation></message>
+<message numerus="yes"><source>It has %n trace(s) to share.</source>
+    <translation><numerusform>Den har %n spår att dela.</numerusform><numerusform>Den har %n spår att dela.</numerusform></translation></message>
+<message><source>It has lately seen no fault there.</source>
+    <translation>Den har inte sett någon defekt där på sistone.</translation></message>
+<message><source>It has lately seen faults there.</source>
+    <translation>Den har sett defekter där på sistone.</translation></message>
+<message><source>It has never run, and cannot tell.</source>
+    <translation>Den har aldrig körts, och kan inte säga.</translation></message>
+<message><source>Its runs never touch that.</source>
+    <translation>Dess körningar berör aldrig det.</translation></message>
+<message><source>The budget is spent.</source>
+    <translation>Budgeten är förbrukad.</translation></message>
+<message><source>It reached %1.</source>
+    <translation>Den nådde %1.</translation></message>
+<message><source>'%1' does not set ask, give, urgency or dedication to a number from 0 to 1</source>
+    <translation>”%1” sätter inte ask, give, urgency eller dedication till ett tal från 0 till 1</translation></message>
+<message><source>'%1' is not in the team</source>
+    <translation>”%1” är inte med i laget</translation></message>
+<message><source>'%1' is not a number from 0 to 1</source>
+    <translation>”%1” är inget tal från 0 till 1</translation></message>
+<message><source>'%1' is not a name</source>
+    <translation>”%1” är inget namn</translation></message>
+<message><source>this proposal is advice, and no edit</source>
+    <translation>förslaget är ett råd, och ingen ändring</translation></message>
+<message><source>the agent has changed, and this proposal no longer fits it</source>
+    <translation>agenten har ändrats, och förslaget passar inte längre</translation></message>
+<message><source>this is not an agent</source>
+    <translation>det här är ingen agent</translation></message>
+<message numerus="yes"><source>it made %n proposal(s) in its latest run with the team</source>
+    <translation><numerusform>den gav %n förslag i sin senaste körning med laget</numerusform><numerusform>den gav %n förslag i sin senaste körning med laget</numerusform></translation></message>
+<message><source>The engineer is redesigning it.</source>
+    <translation>Ingenjören utformar om den.</translation></message>
+<message><source>Its file has a mistake: %1</source>
+    <translation>Dess fil har ett fel: %1</translation></message>
+<message><source>Its tests cannot be listed: %1</source>
+    <translation>Dess tester kan inte listas: %1</translation></message>
+<message><source>there is no agent (NAME.agent.json) in this folder or below it</source>
+    <translation>det finns ingen agent (NAMN.agent.json) i mappen eller under den</translation></message>
+<message><source>the name '%1' is also that of the agent in '%2'; rename one of them</source>
+    <translation>namnet ”%1” bärs också av agenten i ”%2”; byt namn på den ena</translation></message>
+<message><source>it reports to '%1', which is not in the team</source>
+    <translation>den rapporterar till ”%1”, som inte är med i laget</translation></message>
+<message><source>No run has shown all that it depends on.</source>
+    <translation>Ingen körning har visat allt som den beror på.</translation></message>
+<message><source>this is not a folder</source>
+    <translation>det här är ingen mapp</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB</source>
+    <translation>driver från %1 till %2 under körningen, medan det använda minnet växer med %3 MB</translation></message>
+<message><source>drifts from %1 to %2 as the run goes on</source>
+    <translation>driver från %1 till %2 under körningen</translation></message>
+<message><source>%1 at %2, %3 at %4</source>
+    <translation>%1 vid %2, %3 vid %4</translation></message>
+<message><source>grows linearly with %1: %2</source>
+    <translation>växer linjärt med %1: %2</translation></message>
+<message><source>grows with the square of %1: %2</source>
+    <translation>växer kvadratiskt med %1: %2</translation></message>
+<message><source>grows faster than the square of %1: %2</source>
+    <translation>växer mer än kvadratiskt med %1: %2</translation></message>
+<message><source>grows with the logarithm of %1: %2</source>
+    <translation>växer logaritmiskt med %1: %2</translation></message>
+<message><source>grows with %1: %2</source>
+    <translation>växer med %1: %2</translation></message>
+<message><source>takes %1, and its limit is %2</source>
+    <translation>tar %1, och gränsen är %2</translation></message>
+<message><source>should take constant time, but %1</source>
+    <translation>borde ta konstant tid, men %1</translation></message>
+<message><source>should take time proportional to %1, but %2</source>
+    <translation>borde ta tid proportionell mot %1, men %2</translation></message>
+<message><source>takes %1, which is %2% more than the %3 of its last %4 passing runs</source>
+    <translation>tar %1, vilket är %2 % mer än %3 i de senaste %4 godkända körningarna</translation></message>
+<message><source>not confirmed: %1</source>
+    <translation>inte bekräftat: %1</translation></message>
+<message><source>'afterwards' cannot call the target</source>
+    <translation>”afterwards” kan inte anropa testobjektet</translation></message>
+<message><source>there is no command '%1'</source>
+    <translation>det finns inget kommando ”%1”</translation></message>
+<message><source>seemed slow, but was not when measured again</source>
+    <translation>verkade långsamt, men var det inte vid en ny mätning</translation></message>
+<message><source>the machine's speed was not stored: %1</source>
+    <translation>datorns hastighet lagrades inte: %1</translation></message>
+<message><source>there is no cycle '%1'</source>
+    <translation>det finns ingen cykel '%1'</translation></message>
+<message><source>the series has %1 of the %2 values that it takes to judge; add more</source>
+    <translation>serien har %1 av de %2 värden som krävs för en bedömning; lägg till fler</translation></message>
+<message><source>took %1 times the usual in its latest run alone, which may be a spike; measure it again</source>
+    <translation>tog %1 gånger det vanliga bara i sin senaste körning, vilket kan vara en topp; mät igen</translation></message>
+<message><source>has %1 of the %2 comparable times that it takes to judge; measure it again</source>
+    <translation>har %1 av de %2 jämförbara tider som krävs för att avgöra; mät igen</translation></message>
+<message><source>was slower, and only its latest time is back to the usual; measure it again</source>
+    <translation>var långsammare, och bara den senaste tiden är tillbaka på det vanliga; mät igen</translation></message>
+<message><source>no times of '%1' are stored; run it first</source>
+    <translation>inga tider för ”%1” är sparade; kör det först</translation></message>
+<message><source>no times are stored; run an agent, or import reports, first</source>
+    <translation>inga tider är sparade; kör en agent eller importera rapporter först</translation></message>
+<message><source>no series has more than %1 of the %2 times that it takes to judge; measure again, on like machines and with the same constants</source>
+    <translation>ingen serie har mer än %1 av de %2 tider som krävs för att avgöra; mät igen, på likadana maskiner och med samma konstanter</translation></message>
+<message><source>'%1' was last measured on %2, and such machines have %3 of the %4 times that it takes to judge; measure it again there</source>
+    <translation>”%1” mättes senast på %2, och sådana maskiner har %3 av de %4 tider som krävs för att avgöra; mät där igen</translation></message>
+<message numerus="yes"><source>Every assertion needs the target, so they were verified only in the usual scope of %n step(s). Set the depth that is enough for you.</source>
+    <translation><numerusform>Varje påstående behöver testobjektet, så de verifierades bara i det vanliga omfånget på %n steg. Ange det djup som räcker för dig.</numerusform><numerusform>Varje påstående behöver testobjektet, så de verifierades bara i det vanliga omfånget på %n steg. Ange det djup som räcker för dig.</numerusform></translation></message>
+<message><source>Tests on the code</source>
+    <translation>Tester på koden</translation></message>
+<message><source>Enumeration on the code</source>
+    <translation>Uppräkning på koden</translation></message>
+<message><source>Enumeration on the model</source>
+    <translation>Uppräkning på modellen</translation></message>
+<message><source>Full check of the model</source>
+    <translation>Full modellkontroll</translation></message>
+<message><source>They agree</source>
+    <translation>De stämmer överens</translation></message>
+<message><source>They agree within the scope</source>
+    <translation>De stämmer inom omfånget</translation></message>
+<message><source>Not compared</source>
+    <translation>Inte jämförda</translation></message>
+<message><source>The tests are too weak</source>
+    <translation>Testerna är för svaga</translation></message>
+<message><source>The scope is too small</source>
+    <translation>Omfånget är för litet</translation></message>
+<message><source>The model and the code differ</source>
+    <translation>Modell och kod skiljer sig</translation></message>
+<message><source>The scope misses something</source>
+    <translation>Omfånget missar något</translation></message>
+<message><source>The last comparison explains what was found beyond it.</source>
+    <translation>Den sista jämförelsen förklarar det som hittades bortom det.</translation></message>
+<message><source>Give the tests more steps, or a goal that leads there.</source>
+    <translation>Ge testerna fler steg, eller ett mål som leder dit.</translation></message>
+<message><source>Search deeper, or add to the agent's state what the code remembers.</source>
+    <translation>Sök djupare, eller lägg till det som koden minns i agentens tillstånd.</translation></message>
+<message><source>Mend the code, or the model if the code is right.</source>
+    <translation>Rätta koden, eller modellen om koden har rätt.</translation></message>
+<message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
+    <translation>Modellen går fel bortom omfånget. Spela upp det på koden.</translation></message>
+<message><source>There is no pure model to check. Verify on the target alone.</source>
+    <translation>Det finns ingen ren modell att kontrollera. Verifiera bara på testobjektet.</translation></message>
+<message><source>It did not end in the usual %1 s. Allow more time, or set a smaller depth.</source>
+    <translation>Det blev inte klart på de vanliga %1 s. Tillåt mer tid, eller ange ett mindre djup.</translation></message>
 <message numerus="yes"><source>the model has an error after %n step(s): %1</source>
     <translation><numerusform>modellen har ett fel efter %n steg: %1</numerusform><numerusform>modellen har ett fel efter %n steg: %1</numerusform></translation></message>
 <message><source>it would be too long</source>
@@ -948,256 +1616,46 @@
     <translation>det har inget värde som %1</translation></message>
 <message><source>it holds a value of the type %1, or values of several shapes</source>
     <translation>det innehåller ett värde av typen %1, eller värden av flera former</translation></message>
-<message><source>it copies an array whose length depends on the target</source>
-    <translation>det kopierar en array vars längd beror på testobjektet</translation></message>
-<message><source>it passes fields to C that depend on the target</source>
-    <translation>det skickar fält till C som beror på testobjektet</translation></message>
-<message><source>the type of a variadic argument depends on the target</source>
-    <translation>typen på ett variadiskt argument beror på testobjektet</translation></message>
-<message><source>a C type is no value there</source>
-    <translation>en C-typ är inget värde där</translation></message>
-<message><source>there is no '%1' there</source>
-    <translation>där finns inget ”%1”</translation></message>
-<message><source>a value of the type '%1' cannot be written down</source>
-    <translation>ett värde av typen ”%1” kan inte skrivas ned</translation></message>
-<message><source>there is no way to write %1 there</source>
-    <translation>det går inte att skriva %1 där</translation></message>
-<message><source>tests can be exported for the python, node, native, shell and http drivers; keep this trace, and run it with covey replay</source>
-    <translation>tester kan exporteras för drivrutinerna python, node, native, shell och http; behåll spåret, och kör det med covey replay</translation></message>
-<message><source>a trace of the %1 driver is exported as %2, not as %3</source>
-    <translation>ett spår från drivrutinen %1 exporteras som %2, inte som %3</translation></message>
-<message><source>a failure of the kind '%1' is not one of a call or an assertion, so it cannot be exported; run the trace with covey replay</source>
-    <translation>ett felfall av slaget ”%1” gäller varken ett anrop eller ett påstående, och kan inte exporteras; kör spåret med covey replay</translation></message>
-<message><source>the trace cannot be written for the shell: %1; try --as pytest</source>
-    <translation>spåret kan inte skrivas för skalet: %1; pröva --as pytest</translation></message>
-<message><source>the trace cannot be written as %1: %2</source>
-    <translation>spåret kan inte skrivas som %1: %2</translation></message>
-<message><source>a pattern has '%1' where the test's library has nothing like it</source>
-    <translation>ett mönster innehåller ”%1”, som testets bibliotek saknar motsvarighet till</translation></message>
-<message><source>a dict cannot tell the key %1 from a number</source>
-    <translation>en dict kan inte skilja nyckeln %1 från ett tal</translation></message>
-<message><source>a shell has no word for a map, or for a list of other things than strings</source>
-    <translation>ett skal har inget ord för en map, eller för en lista av annat än strängar</translation></message>
-<message><source>a shell cannot pass a list as JSON</source>
-    <translation>ett skal kan inte skicka en lista som JSON</translation></message>
-<message><source>a shell has no variable named %1</source>
-    <translation>ett skal har ingen variabel som heter %1</translation></message>
-<message><source>a shell's messages are not the same</source>
-    <translation>ett skals meddelanden är inte desamma</translation></message>
-<message><source>a shell compares no doubles, uints or maps</source>
-    <translation>ett skal jämför inte double, uint eller map</translation></message>
-<message><source>a shell has no '%1' for such operands</source>
-    <translation>ett skal har inget ”%1” för sådana operander</translation></message>
-<message><source>it has a part that may fail, and whose value is not used</source>
-    <translation>det har en del som kan misslyckas och vars värde inte används</translation></message>
-<message><source>the type of its value depends on the target</source>
-    <translation>typen på dess värde beror på testobjektet</translation></message>
-<message><source>the replay did not get as far as the reset</source>
-    <translation>reprisen kom inte fram till återställningen</translation></message>
-<message><source>in '%1', %2</source>
-    <translation>i ”%1”: %2</translation></message>
-<message><source>the assertion fails whatever the target does, so no test of it could pass</source>
-    <translation>påståendet fallerar vad testobjektet än gör, så inget test av det kan godkännas</translation></message>
-<message><source>it needs a draw that the trace never made</source>
-    <translation>det behöver en dragning som spåret aldrig gjorde</translation></message>
-<message><source>it draws for each of the target's items, and their number may change</source>
-    <translation>det drar för vart och ett av testobjektets element, och deras antal kan ändras</translation></message>
-<message><source>its pattern depends on the target</source>
-    <translation>dess mönster beror på testobjektet</translation></message>
-<message><source>the columns have no names; add a header, and name the one to read 'value'</source>
-    <translation>kolumnerna saknar namn; lägg till en rubrikrad, och kalla den som ska läsas ”value”</translation></message>
-<message><source>there is no column '%1'; there are: %2</source>
-    <translation>det finns ingen kolumn ”%1”; dessa finns: %2</translation></message>
-<message><source>it is not clear which column to read; name one with --column: %1</source>
-    <translation>det är oklart vilken kolumn som ska läsas; ange en med --column: %1</translation></message>
-<message><source>this row has more numbers than the header has columns; put quotes around a number that holds a comma</source>
-    <translation>den här raden har fler tal än rubriken har kolumner; sätt citattecken runt ett tal som innehåller komma</translation></message>
-<message><source>'%1' is not written like the first value; give all a unit, or none</source>
-    <translation>”%1” är inte skrivet som det första värdet; ge alla en enhet, eller inget</translation></message>
-<message><source>'%1' is not a number</source>
-    <translation>”%1” är inget tal</translation></message>
-<message><source>there are no numbers in the column '%1'</source>
-    <translation>det finns inga tal i kolumnen ”%1”</translation></message>
-<message><source>there are no numbers in this file</source>
-    <translation>det finns inga tal i filen</translation></message>
-<message><source>this is not a JUnit report: it starts with &lt;%1&gt;</source>
-    <translation>det här är ingen JUnit-rapport: den börjar med &lt;%1&gt;</translation></message>
-<message><source>the import was stopped</source>
-    <translation>importen stoppades</translation></message>
-<message><source>the report ends too soon; its runner may have been cut off</source>
-    <translation>rapporten slutar för tidigt; testköraren kan ha avbrutits</translation></message>
-<message><source>suites may be nested %1 deep at most</source>
-    <translation>sviter får vara nästlade högst %1 nivåer djupt</translation></message>
-<message><source>a test's name is 1 to %1 bytes long</source>
-    <translation>ett testnamn är 1 till %1 byte långt</translation></message>
-<message><source>'%1' is not a time in seconds</source>
-    <translation>”%1” är ingen tid i sekunder</translation></message>
-<message><source>this row is longer than %1 bytes; a quote may be left open</source>
-    <translation>raden är längre än %1 byte; ett citattecken kan vara öppet</translation></message>
-<message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
-    <translation>raden har %1 celler, och rubriken %2; sätt citattecken runt en cell som innehåller ”%3”</translation></message>
-<message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
-    <translation>raden saknar cykel, test eller utslag; fyll i det eller ta bort raden</translation></message>
-<message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
-    <translation>”%1” är inget utslag; skriv pass, fail, error, skip eller flaky</translation></message>
-<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
-    <translation>”%1” är ingen varaktighet; skriv den som 0.25, 250 ms eller 1m 2s</translation></message>
-<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
-    <translation>”%1” kan vara decimaler eller tusental; skriv tider med decimalpunkt</translation></message>
-<message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
-    <translation>det finns ingen kolumn ”%1”; rubriken är cycle,test,duration_s,verdict</translation></message>
-<message numerus="yes"><source>the names of %n test(s) are more than their runner takes at once; run them with a suite agent and --run, or lower the budget</source>
-    <translation><numerusform>namnen på %n test är mer än testköraren tar på en gång; kör dem med en svitagent och --run, eller sänk budgeten</numerusform><numerusform>namnen på %n tester är mer än testköraren tar på en gång; kör dem med en svitagent och --run, eller sänk budgeten</numerusform></translation></message>
-<message numerus="yes"><source>this list counts %n test(s), but names only %1</source>
-    <translation><numerusform>den här listan räknar %n test men nämner bara %1</numerusform><numerusform>den här listan räknar %n tester men nämner bara %1</numerusform></translation></message>
-<message><source>pytest could not list all of its tests: %1</source>
-    <translation>pytest kunde inte lista alla sina tester: %1</translation></message>
-<message><source>pytest has not listed its tests by their ids, since -v or -q is among its options; list them with 'pytest --collect-only --verbosity=-1'</source>
-    <translation>pytest har inte listat sina tester med id, eftersom -v eller -q finns bland flaggorna; lista dem med ”pytest --collect-only --verbosity=-1”</translation></message>
-<message><source>Covey does not read this form of a list; give a name a line, or a suite with --suite</source>
-    <translation>Covey läser inte en lista i den här formen; ange ett namn per rad, eller en svit med --suite</translation></message>
-<message><source>this list names no test</source>
-    <translation>den här listan nämner inget test</translation></message>
-<message><source>that is more than the limit of %1 instances, or of %2 objects in all</source>
-    <translation>det är mer än gränsen på %1 instanser, eller på %2 objekt totalt</translation></message>
-<message><source>no well-formed instance was found</source>
-    <translation>ingen välformad instans hittades</translation></message>
-<message numerus="yes"><source>only %n different instance(s) (was|were) found, so some are repeated</source>
-    <translation><numerusform>bara %n unik instans hittades, så några upprepas</numerusform><numerusform>bara %n olika instanser hittades, så några upprepas</numerusform></translation></message>
-<message><source>it did not fit into so few instances, or so few objects</source>
-    <translation>det rymdes inte i så få instanser, eller så få objekt</translation></message>
-<message><source>it cannot be evaluated: %1</source>
-    <translation>det kan inte beräknas: %1</translation></message>
-<message><source>no instance was found that has it</source>
-    <translation>ingen instans som har det hittades</translation></message>
-<message><source>the evaluations ran out first</source>
-    <translation>utvärderingarna tog slut först</translation></message>
-<message><source>not every instance could be brought to a size of %1; one has %2</source>
-    <translation>alla instanser gick inte att få till storleken %1; en har %2</translation></message>
-<message><source>a document would have more than the limit of %1 values</source>
-    <translation>ett dokument skulle ha mer än gränsen på %1 värden</translation></message>
-<message><source>the schema seems unsatisfiable: no value was found that meets '%1'</source>
-    <translation>schemat verkar omöjligt att uppfylla: inget värde som uppfyller ”%1” hittades</translation></message>
-<message><source>the class '%1' inherits from itself</source>
-    <translation>klassen ”%1” ärver från sig själv</translation></message>
-<message><source>the class '%1' has two features named '%2'</source>
-    <translation>klassen ”%1” har två egenskaper som heter ”%2”</translation></message>
-<message><source>the metamodel seems unsatisfiable: no model of up to %1 objects was found that meets the bounds of '%2'</source>
-    <translation>metamodellen verkar omöjlig att uppfylla: ingen modell med upp till %1 objekt som håller gränserna för ”%2” hittades</translation></message>
-<message><source>'%1' has a lower bound above its upper bound</source>
-    <translation>”%1” har en undre gräns över sin övre</translation></message>
-<message><source>'%1' is required, and has no type of which Covey can write values</source>
-    <translation>”%1” krävs, och har ingen typ vars värden Covey kan skriva</translation></message>
-<message><source>'%1' needs more different values than its type '%2' has</source>
-    <translation>”%1” behöver fler olika värden än dess typ ”%2” har</translation></message>
-<message><source>'%1' is required, and no concrete class fits its type '%2' there</source>
-    <translation>”%1” krävs, och ingen konkret klass passar dess typ ”%2” där</translation></message>
-<message><source>'%1' nests more than %2 levels deep</source>
-    <translation>”%1” nästlas mer än %2 nivåer djupt</translation></message>
-<message><source>'%1' is endlessly recursive: each one requires another, through %2</source>
-    <translation>”%1” är ändlöst rekursiv: var och en kräver en till, genom %2</translation></message>
-<message><source>'%1' and '%2' are both required, and an object has only one container</source>
-    <translation>både ”%1” och ”%2” krävs, och ett objekt har bara en behållare</translation></message>
-<message><source>the metamodel is unsatisfiable: %1</source>
-    <translation>metamodellen är omöjlig att uppfylla: %1</translation></message>
-<message><source>all its classes are abstract</source>
-    <translation>alla dess klasser är abstrakta</translation></message>
-<message><source>the root '%1' is no concrete class; the likeliest is '%2'</source>
-    <translation>roten ”%1” är ingen konkret klass; den troligaste är ”%2”</translation></message>
-<message><source>'%1' cannot be the root, since '%2' is required</source>
-    <translation>”%1” kan inte vara roten, eftersom ”%2” krävs</translation></message>
-<message><source>this is XML, where JSON is needed</source>
-    <translation>det här är XML, där JSON behövs</translation></message>
-<message><source>no document was found whose strings all have their 'format', so that is taken as an annotation</source>
-    <translation>inget dokument vars alla strängar har sitt ”format” hittades, så det tas som en anmärkning</translation></message>
-<message><source>these constraints are not evaluated, unless they are restated as rules in CEL: %1</source>
-    <translation>dessa villkor beräknas inte, om de inte skrivs om som regler i CEL: %1</translation></message>
-<message><source>no class that can occur fits '%1' at both of its ends</source>
-    <translation>ingen möjlig klass passar ”%1” i båda dess ändar</translation></message>
-<message><source>the class '%1' has no feature '%2'</source>
-    <translation>klassen ”%1” har ingen egenskap ”%2”</translation></message>
-<message><source>an object has only the methods add(feature), add(feature, class) and remove()</source>
-    <translation>ett objekt har bara metoderna add(feature), add(feature, class) och remove()</translation></message>
-<message><source>'%1' cannot contain a '%2'</source>
-    <translation>”%1” kan inte innehålla en ”%2”</translation></message>
-<message><source>'%1' cannot hold %2</source>
-    <translation>”%1” kan inte rymma %2</translation></message>
-<message><source>a schema is an object, true or false</source>
-    <translation>ett schema är ett objekt, true eller false</translation></message>
-<message><source>a list of schemas</source>
-    <translation>en lista av scheman</translation></message>
-<message><source>a list of names</source>
-    <translation>en lista av namn</translation></message>
-<message><source>a whole number that is not negative</source>
-    <translation>ett heltal som inte är negativt</translation></message>
-<message><source>a number above 0</source>
-    <translation>ett tal över 0</translation></message>
-<message><source>true or false</source>
-    <translation>true eller false</translation></message>
-<message><source>a number, or true beside '%1'</source>
-    <translation>ett tal, eller true bredvid ”%1”</translation></message>
-<message><source>one or more of %1</source>
-    <translation>ett eller flera av %1</translation></message>
-<message><source>'%1' is endlessly recursive: it refers to itself, and never to a part of the value</source>
-    <translation>”%1” är ändlöst rekursivt: det hänvisar till sig självt, och aldrig till en del av värdet</translation></message>
-<message><source>the schema is unsatisfiable: no value can meet '%1'</source>
-    <translation>schemat är omöjligt att uppfylla: inget värde kan uppfylla ”%1”</translation></message>
-<message><source>the schema is endlessly recursive: every value of '%1' must hold another, so no document is finite</source>
-    <translation>schemat är ändlöst rekursivt: varje värde av ”%1” måste innehålla ett till, så inget dokument är ändligt</translation></message>
-<message><source>it has a ')' too many</source>
-    <translation>det har ett ”)” för mycket</translation></message>
-<message><source>Covey does not honour '%1' in it</source>
-    <translation>Covey tar inte hänsyn till ”%1” i det</translation></message>
-<message><source>it is nested more than %1 levels deep</source>
-    <translation>det är nästlat mer än %1 nivåer djupt</translation></message>
-<message><source>'%1' has nothing to repeat</source>
-    <translation>”%1” har inget att upprepa</translation></message>
-<message><source>a range of characters is out of order</source>
-    <translation>ett teckenintervall står i fel ordning</translation></message>
-<message><source>the pattern '%1' cannot be used: %2</source>
-    <translation>mönstret ”%1” kan inte användas: %2</translation></message>
-<message><source>Covey reads drafts 4 to 2020-12, not '%1'</source>
-    <translation>Covey läser utkasten 4 till 2020-12, inte ”%1”</translation></message>
-<message><source>'%1' is a remote reference, and Covey fetches nothing; save it beside the schema, and refer to that file</source>
-    <translation>”%1” är en fjärreferens, och Covey hämtar ingenting; spara filen bredvid schemat, och hänvisa till den</translation></message>
-<message><source>'%1' names no file beside the schema, and Covey fetches nothing</source>
-    <translation>”%1” anger ingen fil bredvid schemat, och Covey hämtar ingenting</translation></message>
-<message><source>the reference '%1' leads to no schema</source>
-    <translation>referensen ”%1” leder inte till något schema</translation></message>
-<message><source>Covey does not honour '%1' where its target depends on the path to it</source>
-    <translation>Covey tar inte hänsyn till ”%1” där dess mål beror på vägen dit</translation></message>
-<message><source>the transformation '%1' never worked: %2</source>
-    <translation>transformationen ”%1” fungerade aldrig: %2</translation></message>
-<message><source>the rule '%1' cannot be evaluated: %2</source>
-    <translation>regeln ”%1” kan inte beräknas: %2</translation></message>
-<message><source>the rule '%1' seems unsatisfiable: no instance was found that meets it</source>
-    <translation>regeln ”%1” verkar omöjlig att uppfylla: ingen instans som uppfyller den hittades</translation></message>
-<message><source>the rules seem unsatisfiable: no instance was found that meets '%1' and those before it</source>
-    <translation>reglerna verkar omöjliga att uppfylla: ingen instans som uppfyller ”%1” och de föregående hittades</translation></message>
-<message><source>no class has a feature '%1'; did you mean '%2'?</source>
-    <translation>ingen klass har en egenskap ”%1”; menade du ”%2”?</translation></message>
-<message><source>no class has a feature '%1'</source>
-    <translation>ingen klass har en egenskap ”%1”</translation></message>
-<message><source>unknown name '%1'; the instance is 'self'</source>
-    <translation>okänt namn ”%1”; instansen heter ”self”</translation></message>
-<message><source>a macro takes a list or a map, not %1</source>
-    <translation>ett makro tar en lista eller en map, inte %1</translation></message>
-<message><source>a specification must give true or false, not %1</source>
-    <translation>en specifikation måste ge true eller false, inte %1</translation></message>
-<message><source>this cannot be done to an instance</source>
-    <translation>det här går inte att göra med en instans</translation></message>
-<message><source>unknown field '%1'; the fields are %2</source>
-    <translation>okänt fält ”%1”; fälten är %2</translation></message>
-<message><source>the file is not UTF-8; save it as that</source>
-    <translation>filen är inte UTF-8; spara den som det</translation></message>
-<message><source>a whole number from 1 to %1</source>
-    <translation>ett heltal från 1 till %1</translation></message>
-<message><source>predicates by name, such as {"large": "size(self.items) &gt; 9"}</source>
-    <translation>namngivna predikat, som {"large": "size(self.items) &gt; 9"}</translation></message>
-<message><source>an object with 'do', and perhaps 'for'</source>
-    <translation>ett objekt med ”do”, och kanske ”for”</translation></message>
-<message><source>the recorded steps are damaged</source>
-    <translation>de inspelade stegen är skadade</translation></message>
+<message><source>The target did not always answer the same sequence in the same way. Make the reset undo all that it remembers, and keep what differs from run to run out of the state.</source>
+    <translation>Testobjektet svarade inte alltid likadant på samma följd. Låt återställningen ta bort allt som det minns, och håll det som skiljer mellan körningar utanför tillståndet.</translation></message>
+<message><source>A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were tried. Narrow the draws.</source>
+    <translation>En dragning har fler än %1 värden, eller ett steg fler än %2 kombinationer av dragningar, så bara några prövades. Snäva in dragningarna.</translation></message>
+<message><source>Every assertion needs the target, so none was checked. Verify on the target, or add an invariant about the state.</source>
+    <translation>Varje påstående behöver testobjektet, så inget kontrollerades. Verifiera på testobjektet, eller lägg till en invariant om tillståndet.</translation></message>
+<message><source>No step ran, so nothing was checked. Allow more depth or more time.</source>
+    <translation>Inget steg kördes, så ingenting kontrollerades. Tillåt större djup eller mer tid.</translation></message>
+<message><source>The search reached its memory limit of %1 MB. Allow more, set a depth, or make the model smaller.</source>
+    <translation>Sökningen nådde sin minnesgräns på %1 MB. Tillåt mer, ange ett djup eller gör modellen mindre.</translation></message>
+<message><source>This assumes that the code remembers no more than the agent's state does. Set a depth to try every sequence.</source>
+    <translation>Detta förutsätter att koden inte minns mer än agentens tillstånd gör. Ange ett djup för att pröva varje följd.</translation></message>
+<message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
+    <translation>Varje steg multiplicerar tillstånden med %1. Begränsa dragningarna för att söka djupare.</translation></message>
+<message numerus="yes"><source>The search reached its limit of %n step(s).</source>
+    <translation><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform></translation></message>
+<message><source>The search reached its memory limit of %1 MB.</source>
+    <translation>Sökningen nådde sin minnesgräns på %1 MB.</translation></message>
+<message><source>The search reached its time limit of %1 s.</source>
+    <translation>Sökningen nådde sin tidsgräns på %1 s.</translation></message>
+<message><source>The search was stopped.</source>
+    <translation>Sökningen stoppades.</translation></message>
+<message><source>The search ended at a failure.</source>
+    <translation>Sökningen slutade vid ett felfall.</translation></message>
+<message><source>a counterexample did not fail when it was played again</source>
+    <translation>ett motexempel misslyckades inte när det spelades upp igen</translation></message>
+<message><source>the output would replace %1; name another file</source>
+    <translation>utdata skulle ersätta %1; ange en annan fil</translation></message>
+<message><source>a history or another database</source>
+    <translation>en historik eller en annan databas</translation></message>
+<message><source>an agent</source>
+    <translation>en agent</translation></message>
+<message><source>code that Covey did not write</source>
+    <translation>kod som Covey inte har skrivit</translation></message>
+<message><source>a file that this command reads</source>
+    <translation>en fil som det här kommandot läser</translation></message>
+<message><source>a file of the target</source>
+    <translation>en fil som hör till testobjektet</translation></message>
+<message><source>the corpus of '%1' is damaged</source>
+    <translation>korpusen för '%1' är skadad</translation></message>
 <message><source>the stored code coverage is damaged</source>
     <translation>den lagrade kodtäckningen är skadad</translation></message>
 <message><source>the code coverage of '%1' is damaged</source>
@@ -1228,26 +1686,6 @@
     <translation>ett annat program har låst historiken i %1 s; stäng det och försök igen</translation></message>
 <message><source>cannot use the history: %1</source>
     <translation>kan inte använda historiken: %1</translation></message>
-<message><source>it called %1; it had called %2</source>
-    <translation>det anropade %1; tidigare %2</translation></message>
-<message><source>%1 gave %2; it had given %3</source>
-    <translation>%1 gav %2; tidigare %3</translation></message>
-<message><source>%1 became %2; it had become %3</source>
-    <translation>%1 blev %2; tidigare %3</translation></message>
-<message><source>it ran '%1'; it had run '%2'</source>
-    <translation>det körde ”%1”; tidigare ”%2”</translation></message>
-<message><source>it passed; it had failed</source>
-    <translation>det blev godkänt; tidigare misslyckades det</translation></message>
-<message><source>it failed; it had passed</source>
-    <translation>det misslyckades; tidigare blev det godkänt</translation></message>
-<message numerus="yes"><source>it made %n call(s); it had made %1</source>
-    <translation><numerusform>det gjorde %n anrop; tidigare %1</numerusform><numerusform>det gjorde %n anrop; tidigare %1</numerusform></translation></message>
-<message><source>it ended before '%1'</source>
-    <translation>det slutade före ”%1”</translation></message>
-<message><source>the teardown passed; it had failed</source>
-    <translation>nedmonteringen lyckades; tidigare misslyckades den</translation></message>
-<message><source>the teardown failed; it had passed</source>
-    <translation>nedmonteringen misslyckades; tidigare lyckades den</translation></message>
 <message><source>there is no run '%1'; 'covey history list' shows those that there are</source>
     <translation>det finns ingen körning ”%1”; ”covey history list” visar de som finns</translation></message>
 <message><source>a tag is 1 to %1 characters of text</source>
@@ -1272,28 +1710,14 @@
     <translation>körningens rapport saknas</translation></message>
 <message><source>these steps of run %1 are no longer in the history</source>
     <translation>dessa steg i körning %1 finns inte längre i historiken</translation></message>
-<message><source>run %1 has no failure %2</source>
-    <translation>körning %1 har inget felfall %2</translation></message>
+<message><source>the recorded steps are damaged</source>
+    <translation>de inspelade stegen är skadade</translation></message>
 <message><source>run %1 is damaged, and was not copied</source>
     <translation>körning %1 är skadad, och kopierades inte</translation></message>
 <message><source>table '%1' is damaged, and was not all copied</source>
     <translation>tabellen ”%1” är skadad, och kopierades inte helt</translation></message>
-<message><source>this run was not stored in %1: %2</source>
-    <translation>körningen lagrades inte i %1: %2</translation></message>
-<message><source>that step was not kept</source>
-    <translation>det steget behölls inte</translation></message>
-<message><source>the start of this episode was not kept, so it cannot be run again</source>
-    <translation>episodens början behölls inte, så den kan inte köras igen</translation></message>
-<message><source>this trace has not been run, so its states are not known</source>
-    <translation>spåret har inte körts, så dess tillstånd är okända</translation></message>
-<message><source>it gives neither true nor false</source>
-    <translation>det ger varken true eller false</translation></message>
-<message><source>the expression fails at every step: %1</source>
-    <translation>uttrycket misslyckas i varje steg: %1</translation></message>
 <message><source>there is no run %1; 'covey history list' shows those that there are</source>
     <translation>det finns ingen körning %1; ”covey history list” visar de som finns</translation></message>
-<message><source>the recorded coverage is damaged</source>
-    <translation>den inspelade täckningen är skadad</translation></message>
 <message><source>the recorded constants are damaged</source>
     <translation>de inspelade konstanterna är skadade</translation></message>
 <message><source>a stored run of the team is damaged</source>
@@ -1302,16 +1726,86 @@
     <translation>det finns ingen körning %1 av laget</translation></message>
 <message><source>table '%1' is damaged</source>
     <translation>tabellen ”%1” är skadad</translation></message>
-<message><source>It last ran with lower caps, and may now reach more.</source>
-    <translation>Den kördes senast med lägre gränser och kan nu nå längre.</translation></message>
-<message><source>It or its target has been edited.</source>
-    <translation>Den eller dess testobjekt har redigerats.</translation></message>
-<message><source>A file that it uses has changed: %1.</source>
-    <translation>En fil som den använder har ändrats: %1.</translation></message>
-<message><source>Files have come or gone in a folder that it lists: %1.</source>
-    <translation>Filer har tillkommit eller försvunnit i en mapp som den listar: %1.</translation></message>
-<message><source>%1 has been rebuilt, and may differ in what it uses.</source>
-    <translation>%1 har byggts om och kan skilja sig i det som den använder.</translation></message>
+<message><source>'%1' is a local that nothing reads; to keep it between steps, add it to the state or mend its spelling</source>
+    <translation>”%1” är en lokal variabel som inget läser; lägg till den i tillståndet eller rätta stavningen för att behålla den mellan stegen</translation></message>
+<message><source>the target is confined: it runs in a scratch folder, and may write or signal nothing outside it; "confined": false in 'target' lifts that</source>
+    <translation>testobjektet är avskärmat: det körs i en tillfällig mapp och får varken skriva eller skicka signaler utanför den; "confined": false i ”target” upphäver det</translation></message>
+<message><source>null</source>
+    <translation>null</translation></message>
+<message><source>true</source>
+    <translation>true</translation></message>
+<message><source>false</source>
+    <translation>false</translation></message>
+<message><source>the number %1</source>
+    <translation>talet %1</translation></message>
+<message><source>the string '%1'</source>
+    <translation>strängen ”%1”</translation></message>
+<message><source>a number from %1 to %2</source>
+    <translation>ett tal från %1 till %2</translation></message>
+<message><source>a number of %1 or more</source>
+    <translation>ett tal på minst %1</translation></message>
+<message><source>'%1' must be %2, not %3</source>
+    <translation>”%1” måste vara %2, inte %3</translation></message>
+<message><source>unknown field '%1'; did you mean '%2'?</source>
+    <translation>okänt fält ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown field '%1'; '%2' can have %3</source>
+    <translation>okänt fält ”%1”; ”%2” kan ha %3</translation></message>
+<message><source>the field '%1' is missing; add it</source>
+    <translation>fältet ”%1” saknas; lägg till det</translation></message>
+<message><source>a string or a list of strings</source>
+    <translation>en sträng eller en lista av strängar</translation></message>
+<message><source>unknown %1 '%2'; none is declared</source>
+    <translation>”%2” (%1) är okänt; inget är deklarerat</translation></message>
+<message><source>unknown %1 '%2'; choose from %3</source>
+    <translation>”%2” (%1) är okänt; välj bland %3</translation></message>
+<message><source>this assigns, and checks nothing; write == to compare, or move it to 'act' or 'adapt'</source>
+    <translation>detta tilldelar och kontrollerar ingenting; skriv == för att jämföra, eller flytta det till ”act” eller ”adapt”</translation></message>
+<message><source>this compares, and nothing looks at the result; write = to assign, or put it in 'assert' or require()</source>
+    <translation>detta jämför, och inget ser på resultatet; skriv = för att tilldela, eller lägg det i ”assert” eller require()</translation></message>
+<message><source>this agent has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>agenten har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
+<message><source>'covey' must be the format version, %1, not %2</source>
+    <translation>”covey” måste vara formatversionen, %1, inte %2</translation></message>
+<message><source>'name' is empty; write one</source>
+    <translation>”name” är tomt; skriv ett namn</translation></message>
+<message><source>there is already a %1 named '%2'; rename one</source>
+    <translation>”%2” (%1) finns redan; byt namn på det ena</translation></message>
+<message><source>the field 'driver' is missing; add it, or remove 'target' for a pure model</source>
+    <translation>fältet ”driver” saknas; lägg till det, eller ta bort ”target” för en ren modell</translation></message>
+<message><source>'at' must be two numbers, [x, y]</source>
+    <translation>”at” måste vara två tal, [x, y]</translation></message>
+<message><source>'%1' cannot be a name; use letters, digits and underscores, and no reserved word</source>
+    <translation>”%1” kan inte vara ett namn; använd bokstäver, siffror och understreck, och inget reserverat ord</translation></message>
+<message><source>'%1' is already a constant, a state variable or a definition; rename one</source>
+    <translation>”%1” är redan en konstant, tillståndsvariabel eller definition; byt namn på den ena</translation></message>
+<message><source>there is no constant '%1' to set</source>
+    <translation>det finns ingen konstant ”%1” att sätta</translation></message>
+<message><source>'%1' cannot name a definition; write it like 'full' or 'has_key(k)'</source>
+    <translation>”%1” kan inte namnge en definition; skriv som ”full” eller ”has_key(k)”</translation></message>
+<message><source>'%1' needs one expression</source>
+    <translation>”%1” behöver ett enda uttryck</translation></message>
+<message><source>a goal needs 'cover', 'reach', 'maximize' or 'minimize'</source>
+    <translation>ett mål behöver ”cover”, ”reach”, ”maximize” eller ”minimize”</translation></message>
+<message><source>'of' names a file or FILE:FUNCTION; 'lines' and 'branches' need it, and no other goal takes it</source>
+    <translation>”of” anger en fil eller FIL:FUNKTION; ”lines” och ”branches” behöver det, och inget annat mål tar det</translation></message>
+<message><source>there are %1 commands, and the limit is %2; split the agent</source>
+    <translation>det finns %1 kommandon, och gränsen är %2; dela upp agenten</translation></message>
+<message><source>the field 'commands' is missing; add it</source>
+    <translation>fältet ”commands” saknas; lägg till det</translation></message>
+<message><source>there are no commands yet, so the agent has nothing to do</source>
+    <translation>det finns inga kommandon än, så agenten har inget att göra</translation></message>
+<message><source>'proportional' needs 'to', and nothing else takes it</source>
+    <translation>”proportional” behöver ”to”, och inget annat tar det</translation></message>
+<message><source>'within' must be a whole number of steps, not %1</source>
+    <translation>”within” måste vara ett helt antal steg, inte %1</translation></message>
+<message><source>'%1' in the adapt of %2 reads a result of the target, so there is no pure model</source>
+    <translation>”%1” i adapt för %2 läser ett resultat från testobjektet, så det finns ingen ren modell</translation></message>
+<message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
+    <translation>”%1” finns inte i den mätta koden; menade du ”%2”?</translation></message>
+<message><source>no code was measured: the target's Python needs the package 'coverage'</source>
+    <translation>ingen kod mättes: testobjektets Python behöver paketet ”coverage”</translation></message>
+<message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
+    <translation>ingen kod mättes: bygg testobjektet med --coverage, och låt det avslutas ordentligt</translation></message>
 <message><source>an empty list has no %1 item</source>
     <translation>en tom lista har inget element för %1()</translation></message>
 <message><source>a list of %1 has no slice from %2 to %3</source>
@@ -1354,6 +1848,8 @@
     <translation>väntade true eller false, inte %1</translation></message>
 <message><source>the expression needs more than the limit of %1 operations</source>
     <translation>uttrycket behöver mer än gränsen på %1 operationer</translation></message>
+<message><source>only a handle can be called</source>
+    <translation>bara ett handtag kan anropas</translation></message>
 <message><source>unknown function '%1'; did you mean '%2'?</source>
     <translation>okänd funktion ”%1”; menade du ”%2”?</translation></message>
 <message><source>unknown function '%1'</source>
@@ -1364,8 +1860,6 @@
     <translation>kwargs() kan bara vara sista argumentet i ett anrop till testobjektet</translation></message>
 <message><source>any.instance takes a file's name in quotes, or the name of a constant</source>
     <translation>any.instance tar ett filnamn inom citattecken, eller namnet på en konstant</translation></message>
-<message><source>only a handle can be called</source>
-    <translation>bara ett handtag kan anropas</translation></message>
 <message><source>expected a name for the macro's variable</source>
     <translation>väntade ett namn på makrots variabel</translation></message>
 <message><source>'%1' is state, which only 'reset' and 'adapt' may assign, not '%2'; use a local and assign it in 'adapt'</source>
@@ -1476,122 +1970,8 @@
     <translation>väntade ett värde, inte ”%1”</translation></message>
 <message><source>'%1' is a reserved word; choose another name</source>
     <translation>”%1” är ett reserverat ord; välj ett annat namn</translation></message>
-<message><source>each holds somewhere among the model's %1 states, but never all at once</source>
-    <translation>vart och ett gäller någonstans bland modellens %1 tillstånd, men aldrig alla på en gång</translation></message>
-<message numerus="yes"><source>true in none of the model's %n state(s)</source>
-    <translation><numerusform>gäller ingenstans i modellen, som har %n tillstånd</numerusform><numerusform>gäller ingenstans i modellen, som har %n tillstånd</numerusform></translation></message>
-<message><source>%1; never enabled: %2</source>
-    <translation>%1; aldrig tillgängliga: %2</translation></message>
-<message><source>%1. That is no proof: the search left out what depends on the target, on drawn text or doubles, or on the middle of a range of more than %2 numbers</source>
-    <translation>%1. Det är inget bevis: sökningen utelämnade det som beror på testobjektet, på dragen text eller double, eller på mitten av ett intervall med mer än %2 tal</translation></message>
-<message><source>a call of %1</source>
-    <translation>ett anrop av %1</translation></message>
-<message><source>no values that the fields can take allow it</source>
-    <translation>inga värden som fälten kan anta tillåter det</translation></message>
-<message><source>the range of %1 is %2..%3</source>
-    <translation>intervallet för %1 är %2..%3</translation></message>
-<message><source>the rule '%1' names no known action in '%2'; did you mean '%3'?</source>
-    <translation>regeln ”%1” anger ingen känd åtgärd med ”%2”; menade du ”%3”?</translation></message>
-<message><source>the rule '%1' names no known action in '%2'</source>
-    <translation>regeln ”%1” anger ingen känd åtgärd med ”%2”</translation></message>
-<message><source>cannot read the rule '%1'; write 'after A only B, C', 'after A until B never C', 'never A' or 'first A'</source>
-    <translation>kan inte läsa regeln ”%1”; skriv ”after A only B, C”, ”after A until B never C”, ”never A” eller ”first A”</translation></message>
-<message><source>there may be %1 rules at most</source>
-    <translation>det får finnas högst %1 regler</translation></message>
-<message><source>an end to the rule '%1'</source>
-    <translation>ett slut på regeln ”%1”</translation></message>
-<message><source>that never comes</source>
-    <translation>det inträffar aldrig</translation></message>
-<message><source>'%1' can take more than %2 values; narrow it with a tag such as @range:0..100</source>
-    <translation>”%1” kan anta mer än %2 värden; begränsa med en tagg som @range:0..100</translation></message>
-<message><source>nothing brings about %1</source>
-    <translation>inget åstadkommer %1</translation></message>
-<message><source>%1 takes %2, which needs %3</source>
-    <translation>%1 kräver %2, som behöver %3</translation></message>
-<message><source>every way to %1 is closed: %2, for one, needs %3</source>
-    <translation>varje väg till %1 är stängd: %2 behöver till exempel %3</translation></message>
-<message><source>%1, so each waits for the other</source>
-    <translation>%1, så båda väntar på varandra</translation></message>
-<message><source>%1, which is out of reach too</source>
-    <translation>%1, som också är utom räckhåll</translation></message>
-<message><source>%1 more</source>
-    <translation>%1 till</translation></message>
-<message><source>%1 and %2</source>
-    <translation>%1 och %2</translation></message>
-<message><source>these never hold at once, though any one can be given up to reach the rest</source>
-    <translation>dessa gäller aldrig samtidigt, men utan vilket som helst av dem går resten att nå</translation></message>
-<message><source>these never hold at once</source>
-    <translation>dessa gäller aldrig samtidigt</translation></message>
-<message><source>it holds in no state that can be reached</source>
-    <translation>det gäller inte i något nåbart tillstånd</translation></message>
-<message><source>it takes %1, which needs %2, and no state that can be reached allows that</source>
-    <translation>det kräver %1, som behöver %2, och inget nåbart tillstånd tillåter det</translation></message>
-<message><source>it comes only from %1, and no state that can be reached allows that</source>
-    <translation>det kommer bara av %1, och inget nåbart tillstånd tillåter det</translation></message>
-<message><source>it is from another build than the code that ran</source>
-    <translation>den kommer från ett annat bygge än koden som kördes</translation></message>
-<message><source>'%1' is not in the code that was measured; did you mean '%2'?</source>
-    <translation>”%1” finns inte i den mätta koden; menade du ”%2”?</translation></message>
-<message><source>'%1' is not in the code that was measured</source>
-    <translation>”%1” finns inte i den mätta koden</translation></message>
-<message><source>no code was measured: the target's Python needs the package 'coverage'</source>
-    <translation>ingen kod mättes: testobjektets Python behöver paketet ”coverage”</translation></message>
-<message><source>no code was measured: build the target with --coverage, and let it exit in good order</source>
-    <translation>ingen kod mättes: bygg testobjektet med --coverage, och låt det avslutas ordentligt</translation></message>
-<message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
-    <translation>det här är inte täckningsdata från GCC eller Clang, eller så är de avkortade</translation></message>
-<message><source>'%1' is not a budget; write seconds, a time such as 10m, or a share up to 100%</source>
-    <translation>”%1” är ingen budget; skriv sekunder, en tid som 10m, eller en andel upp till 100%</translation></message>
-<message><source>git cannot tell what changed: %1</source>
-    <translation>git kan inte säga vad som ändrats: %1</translation></message>
-<message><source>there is no test or agent to choose from; add a suite agent for the project's tests</source>
-    <translation>det finns inget test och ingen agent att välja bland; lägg till en svitagent för projektets tester</translation></message>
-<message><source>nothing that bears on a test has changed, so none had to run</source>
-    <translation>inget som berör ett test har ändrats, så inget behövde köras</translation></message>
-<message><source>no test fits in the budget, so nothing was checked; raise the budget</source>
-    <translation>inget test ryms i budgeten, så ingenting kontrollerades; höj budgeten</translation></message>
-<message><source>its own file, %1, has changed</source>
-    <translation>dess egen fil, %1, har ändrats</translation></message>
-<message><source>covers the changed file %1</source>
-    <translation>täcker den ändrade filen %1</translation></message>
-<message><source>is named after the changed file %1</source>
-    <translation>är uppkallat efter den ändrade filen %1</translation></message>
-<message><source>failed its last %1 runs</source>
-    <translation>misslyckades i de senaste %1 körningarna</translation></message>
-<message><source>failed its last run</source>
-    <translation>misslyckades i senaste körningen</translation></message>
-<message><source>is flaky: failed %1 of its last %2 runs</source>
-    <translation>är instabilt: misslyckades i %1 av de senaste %2 körningarna</translation></message>
-<message><source>failed %1 of its last %2 runs</source>
-    <translation>misslyckades i %1 av de senaste %2 körningarna</translation></message>
-<message numerus="yes"><source>last failed %n cycle(s) ago</source>
-    <translation><numerusform>misslyckades senast för %n cykel sedan</numerusform><numerusform>misslyckades senast för %n cykler sedan</numerusform></translation></message>
-<message><source>is new: it has not run yet</source>
-    <translation>är nytt: har inte körts än</translation></message>
-<message><source>was skipped the last time</source>
-    <translation>hoppades över förra gången</translation></message>
-<message><source>tends to fail with %1, which is failing</source>
-    <translation>brukar misslyckas ihop med %1, som misslyckas nu</translation></message>
-<message><source>is flaky: it passed only on a retry</source>
-    <translation>är instabilt: blev godkänt först vid ett omförsök</translation></message>
-<message><source>tests next to it by name have been failing</source>
-    <translation>tester med närliggande namn har misslyckats</translation></message>
-<message numerus="yes"><source>has been left out for %n cycle(s)</source>
-    <translation><numerusform>har utelämnats i %n cykel</numerusform><numerusform>har utelämnats i %n cykler</numerusform></translation></message>
-<message numerus="yes"><source>is new: it has run only %n time(s)</source>
-    <translation><numerusform>är nytt: har bara körts %n gång</numerusform><numerusform>är nytt: har bara körts %n gånger</numerusform></translation></message>
-<message numerus="yes"><source>has never failed in %n run(s)</source>
-    <translation><numerusform>har aldrig misslyckats på %n körning</numerusform><numerusform>har aldrig misslyckats på %n körningar</numerusform></translation></message>
-<message numerus="yes"><source>runs early, so that every test gets its turn within %n cycle(s)</source>
-    <translation><numerusform>körs i förtid, så att varje test får sin tur inom %n cykel</numerusform><numerusform>körs i förtid, så att varje test får sin tur inom %n cykler</numerusform></translation></message>
-<message numerus="yes"><source>has been left out for %n cycle(s), and every test runs within %1</source>
-    <translation><numerusform>har utelämnats i %n cykel, och varje test körs inom %1</numerusform><numerusform>har utelämnats i %n cykler, och varje test körs inom %1</numerusform></translation></message>
-<message numerus="yes"><source>takes longer than the whole budget, and runs within %n cycle(s); %1</source>
-    <translation><numerusform>tar längre tid än hela budgeten, och körs inom %n cykel; %1</numerusform><numerusform>tar längre tid än hela budgeten, och körs inom %n cykler; %1</numerusform></translation></message>
-<message numerus="yes"><source>no room now, and runs within %n cycle(s); %1</source>
-    <translation><numerusform>ingen plats nu, körs inom %n cykel; %1</numerusform><numerusform>ingen plats nu, körs inom %n cykler; %1</numerusform></translation></message>
-<message numerus="yes"><source>has not been reported for %n cycle(s), and is taken as removed</source>
-    <translation><numerusform>har inte rapporterats på %n cykel, och räknas som borttaget</numerusform><numerusform>har inte rapporterats på %n cykler, och räknas som borttaget</numerusform></translation></message>
+<message><source>%1 in %2</source>
+    <translation>%1 i %2</translation></message>
 <message><source>no check was reached, such as '%1'; allow more steps, or see that the conditions on the way to it can hold and that its command is not skipped</source>
     <translation>ingen kontroll nåddes, till exempel ”%1”; tillåt fler steg, eller se till att villkoren på vägen dit kan gälla och att dess kommando inte hoppas över</translation></message>
 <message><source>the agent's only checks are in 'afterwards', which needs a run</source>
@@ -1602,6 +1982,8 @@
     <translation>inget anrop nådde testobjektets logik, och ”%1” godkänns hur det än går: %2</translation></message>
 <message><source>the call did not return</source>
     <translation>anropet returnerade inte</translation></message>
+<message><source>expected a number or null, not %1</source>
+    <translation>väntade ett tal eller null, inte %1</translation></message>
 <message><source>no command is enabled after the reset; look at the conditions</source>
     <translation>inget kommando är tillgängligt efter återställningen; se över villkoren</translation></message>
 <message><source>the stored state does not fit the agent</source>
@@ -1618,128 +2000,52 @@
     <translation><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform><numerusform>%1: %2 gällde inte inom %n steg efter %3</numerusform></translation></message>
 <message><source>%1: %2 does not hold, and no command is enabled</source>
     <translation>%1: %2 gäller inte, och inget kommando är tillgängligt</translation></message>
-<message><source>sleep() takes a number of milliseconds, not %1</source>
-    <translation>sleep() tar ett antal millisekunder, inte %1</translation></message>
-<message><source>env() takes a name, not %1</source>
-    <translation>env() tar ett namn, inte %1</translation></message>
-<message><source>expected a number or null, not %1</source>
-    <translation>väntade ett tal eller null, inte %1</translation></message>
 <message><source>%1 is NaN, which is within no limit; give null while there is nothing to measure</source>
     <translation>%1 är NaN, som inte ligger inom någon gräns; ge null så länge det inte finns något att mäta</translation></message>
 <message><source>%1 is %2, above the limit of %3</source>
     <translation>%1 är %2, över gränsen %3</translation></message>
 <message><source>%1 is %2, below the limit of %3</source>
     <translation>%1 är %2, under gränsen %3</translation></message>
-<message><source>'%1' does not list its tests as a Catch2 program does</source>
-    <translation>”%1” listar inte sina tester som ett Catch2-program</translation></message>
-<message><source>the tests cannot be listed: %1%2</source>
-    <translation>testerna kan inte listas: %1%2</translation></message>
-<message><source>it did not load within %1 s</source>
-    <translation>det lästes inte in inom %1 s</translation></message>
-<message><source>it did not end in time; 'timeout_s' gives it longer</source>
-    <translation>det avslutades inte i tid; ”timeout_s” ger det längre tid</translation></message>
-<message><source>its runner failed outside the test: %1</source>
-    <translation>dess testkörare misslyckades utanför testet: %1</translation></message>
-<message><source>pytest did not end within %1 s of its last test</source>
-    <translation>pytest avslutades inte inom %1 s efter sitt sista test</translation></message>
-<message><source>pytest failed after its last test: %1</source>
-    <translation>pytest misslyckades efter sitt sista test: %1</translation></message>
-<message numerus="yes"><source>the suite lacks %n test(s): %1</source>
-    <translation><numerusform>sviten saknar %n test: %1</numerusform><numerusform>sviten saknar %n tester: %1</numerusform></translation></message>
-<message><source>the suite has none of the tests that were asked for</source>
-    <translation>sviten har inget av de efterfrågade testerna</translation></message>
-<message><source>the suite has no tests; check its 'path' and 'arguments'</source>
-    <translation>sviten har inga tester; kontrollera ”path” och ”arguments”</translation></message>
-<message><source>no test ran; the options leave none</source>
-    <translation>inget test kördes; flaggorna lämnar inget kvar</translation></message>
-<message numerus="yes"><source>the suite lacks %n of the test(s) that were asked for; --list names its tests</source>
-    <translation><numerusform>sviten saknar %n av de begärda testerna; --list visar dess tester</numerusform><numerusform>sviten saknar %n av de begärda testerna; --list visar dess tester</numerusform></translation></message>
-<message><source>every test was skipped, so nothing was checked; give them what they need to run</source>
-    <translation>alla tester hoppades över, så ingenting kontrollerades; ge dem vad de behöver för att köras</translation></message>
-<message><source>the suite has no tests</source>
-    <translation>sviten har inga tester</translation></message>
-<message><source>the coverage leaves out %1: %2</source>
-    <translation>täckningen utelämnar %1: %2</translation></message>
-<message><source>cannot make the temporary folder '%1': %2</source>
-    <translation>kan inte skapa den tillfälliga mappen ”%1”: %2</translation></message>
-<message><source>the plugin '%1' cannot be used: %2</source>
-    <translation>insticksmodulen ”%1” kan inte användas: %2</translation></message>
-<message><source>unknown driver '%1'; did you mean '%2'?</source>
-    <translation>okänd drivrutin ”%1”; menade du ”%2”?</translation></message>
-<message><source>unknown driver '%1'; use one of: %2</source>
-    <translation>okänd drivrutin ”%1”; använd en av: %2</translation></message>
-<message><source>a target needs a 'driver', one of: %1</source>
-    <translation>ett testobjekt behöver en ”driver”, en av: %1</translation></message>
-<message><source>a suite has tests and no steps, so it can only be run</source>
-    <translation>en svit har tester och inga steg, så den kan bara köras</translation></message>
-<message><source>the driver '%1' is not available</source>
-    <translation>drivrutinen ”%1” är inte tillgänglig</translation></message>
-<message><source>there is no folder '%1'</source>
-    <translation>det finns ingen mapp ”%1”</translation></message>
-<message><source>'%1' cannot be %2; did you mean '%3'?</source>
-    <translation>”%1” kan inte vara %2; menade du ”%3”?</translation></message>
-<message><source>'%1' cannot be %2; use one of: %3</source>
-    <translation>”%1” kan inte vara %2; använd något av: %3</translation></message>
-<message><source>'%1' cannot be empty</source>
-    <translation>”%1” får inte vara tomt</translation></message>
-<message><source>'%1' needs a length of at least %2</source>
-    <translation>”%1” måste ha en längd på minst %2</translation></message>
-<message><source>'%1' needs a length of at most %2</source>
-    <translation>”%1” måste ha en längd på högst %2</translation></message>
-<message><source>'%1' must be at least %2, not %3</source>
-    <translation>”%1” måste vara minst %2, inte %3</translation></message>
-<message><source>'%1' must be more than %2, not %3</source>
-    <translation>”%1” måste vara större än %2, inte %3</translation></message>
-<message><source>'%1' must be at most %2, not %3</source>
-    <translation>”%1” får vara högst %2, inte %3</translation></message>
-<message><source>'%1' must be less than %2, not %3</source>
-    <translation>”%1” måste vara mindre än %2, inte %3</translation></message>
-<message><source>unknown setting '%1'; did you mean '%2'?</source>
-    <translation>okänd inställning ”%1”; menade du ”%2”?</translation></message>
-<message><source>unknown setting '%1'; '%2' takes: %3</source>
-    <translation>okänd inställning ”%1”; ”%2” tar: %3</translation></message>
-<message><source>'%1' needs the setting '%2'</source>
-    <translation>”%1” behöver inställningen ”%2”</translation></message>
-<message><source>the worker died, perhaps for lack of memory: %1</source>
-    <translation>arbetsprocessen dog, kanske av minnesbrist: %1</translation></message>
-<message><source>no command could run: there is none, or those that are enabled are skipped</source>
-    <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
-<message><source>no step ran, so nothing was checked; allow more steps or more time</source>
-    <translation>inget steg kördes, så ingenting kontrollerades; tillåt fler steg eller mer tid</translation></message>
-<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
-    <translation>arbetsprocessens steglogg är skadad; testobjektet kan ha skrivit över dess minne</translation></message>
-<message><source>[earlier output was dropped]</source>
-    <translation>[tidigare utdata kastades]</translation></message>
-<message><source>the target was killed by signal %1</source>
-    <translation>testobjektet dödades av signal %1</translation></message>
-<message><source>the target was killed by SIG%1 (%2)</source>
-    <translation>testobjektet dödades av SIG%1 (%2)</translation></message>
-<message><source>the target ended its process with status %1</source>
-    <translation>testobjektet avslutade sin process med status %1</translation></message>
-<message><source>cannot set up a worker: %1</source>
-    <translation>kan inte sätta upp en arbetsprocess: %1</translation></message>
-<message><source>the target does not start: %1%2</source>
-    <translation>testobjektet startar inte: %1%2</translation></message>
-<message><source>the call did not return within %1 s</source>
-    <translation>anropet returnerade inte inom %1 s</translation></message>
+<message><source>sleep() takes a number of milliseconds, not %1</source>
+    <translation>sleep() tar ett antal millisekunder, inte %1</translation></message>
+<message><source>env() takes a name, not %1</source>
+    <translation>env() tar ett namn, inte %1</translation></message>
+<message><source>stopped before step %1: '%2' is not enabled there</source>
+    <translation>stannade före steg %1: ”%2” är inte tillgängligt där</translation></message>
+<message><source>stopped before step %1: the agent has no command '%2'</source>
+    <translation>stannade före steg %1: agenten har inget kommando ”%2”</translation></message>
+<message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
+    <translation>stannade efter steg %1: det inspelade värdet passar inte ”%2”, så det närmaste användes</translation></message>
+<message><source>this trace has steps that overlap, and this Covey runs only one step at a time</source>
+    <translation>detta spår har steg som överlappar, och denna Covey kör bara ett steg i taget</translation></message>
+<message><source>a draw is written like {"int": 5}, with one of %1 and a value of that type</source>
+    <translation>en dragning skrivs som {"int": 5}, med något av %1 och ett värde av den typen</translation></message>
+<message><source>'%1' must be a whole number from 0 to %2</source>
+    <translation>'%1' måste vara ett heltal från 0 till %2</translation></message>
+<message><source>an attachment has either 'text', or 'bytes' in base64</source>
+    <translation>en bilaga har antingen 'text' eller 'bytes' i base64</translation></message>
+<message><source>unknown kind of failure</source>
+    <translation>okänt slags felfall</translation></message>
+<message><source>this is not a trace: the field 'covey_trace' is missing</source>
+    <translation>det här är inget spår: fältet ”covey_trace” saknas</translation></message>
+<message><source>'covey_trace' must be the format version, %1, not %2</source>
+    <translation>”covey_trace” måste vara formatversionen, %1, inte %2</translation></message>
+<message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
+    <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
+<message><source>the recorded coverage is damaged</source>
+    <translation>den inspelade täckningen är skadad</translation></message>
+<message><source>that step was not kept</source>
+    <translation>det steget behölls inte</translation></message>
+<message><source>the start of this episode was not kept, so it cannot be run again</source>
+    <translation>episodens början behölls inte, så den kan inte köras igen</translation></message>
+<message><source>this trace has not been run, so its states are not known</source>
+    <translation>spåret har inte körts, så dess tillstånd är okända</translation></message>
+<message><source>it gives neither true nor false</source>
+    <translation>det ger varken true eller false</translation></message>
+<message><source>the expression fails at every step: %1</source>
+    <translation>uttrycket misslyckas i varje steg: %1</translation></message>
 <message><source>Its runs touch nothing that has changed.</source>
     <translation>Dess körningar berör inget som har ändrats.</translation></message>
-<message><source>It has never run.</source>
-    <translation>Den har aldrig körts.</translation></message>
-<message><source>It was out of order, and may have been mended.</source>
-    <translation>Den var ur funktion, och kan ha lagats.</translation></message>
-<message><source>Code that its goals are about has changed.</source>
-    <translation>Kod som dess mål gäller har ändrats.</translation></message>
-<message><source>Its last run failed.</source>
-    <translation>Dess senaste körning misslyckades.</translation></message>
-<message><source>Code that its runs touch has changed.</source>
-    <translation>Kod som dess körningar berör har ändrats.</translation></message>
-<message><source>It has not reached its goals.</source>
-    <translation>Den har inte nått sina mål.</translation></message>
-<message><source>Its history speaks for a run: %1.</source>
-    <translation>Dess historik talar för en körning: %1.</translation></message>
-<message><source>a shard is I/N, with I from 1 to N and N at most %1, not '%2'</source>
-    <translation>en del är I/N, med I från 1 till N och N högst %1, inte ”%2”</translation></message>
 <message><source>This shard has no member, so none had to run.</source>
     <translation>Den här delen har ingen medlem, så ingen behövde köras.</translation></message>
 <message><source>Nothing that the members use has changed, so none had to run.</source>
@@ -1750,390 +2056,120 @@
     <translation>Alla tester hoppades över, så ingenting kontrollerades; ge dem vad de behöver för att köras.</translation></message>
 <message><source>The budget paid for no run, so nothing was checked; raise it.</source>
     <translation>Budgeten räckte inte till någon körning, så ingenting kontrollerades; höj den.</translation></message>
-<message><source>It is ready to try again.</source>
-    <translation>Den är redo att försöka igen.</translation></message>
-<message><source>It has work to do.</source>
-    <translation>Den har arbete att göra.</translation></message>
-<message><source>It has nothing left to do.</source>
-    <translation>Den har inget kvar att göra.</translation></message>
-<message><source>Its willingness to ask is %1.</source>
-    <translation>Dess villighet att be är %1.</translation></message>
-<message><source>Its willingness to give is %1.</source>
-    <translation>Dess villighet att ge är %1.</translation></message>
-<message><source>Its '%1' is 0.</source>
-    <translation>Dess ”%1” är 0.</translation></message>
-<message><source>Its '%1' is faulty: %2</source>
-    <translation>Dess ”%1” är felaktigt: %2</translation></message>
-<message><source>Its '%1' holds.</source>
-    <translation>Dess ”%1” gäller.</translation></message>
-<message><source>Its '%1' does not hold.</source>
-    <translation>Dess ”%1” gäller inte.</translation></message>
-<message><source>It took too long.</source>
-    <translation>Det tog för lång tid.</translation></message>
-<message><source>It cannot reach %1, and does not ask for help.</source>
-    <translation>Den når inte %1, och ber inte om hjälp.</translation></message>
-<message><source>It cannot reach %1, and nobody helps.</source>
-    <translation>Den når inte %1, och ingen hjälper.</translation></message>
-<message><source>%1 has helped it before.</source>
-    <translation>%1 har hjälpt den förut.</translation></message>
-<message><source>There was no time to reach %1.</source>
-    <translation>Det fanns inte tid att nå %1.</translation></message>
-<message><source>It cannot reach %1, and those who might are on other shards.</source>
-    <translation>Den når inte %1, och de som skulle kunna finns i andra delar.</translation></message>
-<message><source>It bids more: %1 knows of faults in the changed code.</source>
-    <translation>Den bjuder mer: %1 känner till defekter i den ändrade koden.</translation></message>
-<message><source>%1 reached what it could not.</source>
-    <translation>%1 nådde det som den inte kunde.</translation></message>
-<message><source>No other choice of offers covers the need for less.</source>
-    <translation>Inget annat val av anbud täcker behovet billigare.</translation></message>
-<message><source>It bids less: %1 has run the same changed code.</source>
-    <translation>Den bjuder mindre: %1 har kört samma ändrade kod.</translation></message>
-<message><source>It bids more: %1 has found a fault in the same changed code.</source>
-    <translation>Den bjuder mer: %1 har hittat en defekt i samma ändrade kod.</translation></message>
-<message><source>It ran to help %1.</source>
-    <translation>Den kördes för att hjälpa %1.</translation></message>
-<message><source>The team was stopped.</source>
-    <translation>Laget stoppades.</translation></message>
-<message><source>What is left of the budget does not pay for its run.</source>
-    <translation>Det som är kvar av budgeten räcker inte till dess körning.</translation></message>
-<message><source>It is out of order.</source>
-    <translation>Den är ur funktion.</translation></message>
-<message><source>Its run ended in a failure.</source>
-    <translation>Dess körning slutade med ett felfall.</translation></message>
-<message><source>Its run did not get there.</source>
-    <translation>Dess körning nådde inte dit.</translation></message>
-<message><source>It found a fault: %1</source>
-    <translation>Den hittade en defekt: %1</translation></message>
-<message><source>It has reached %1% of its goals.</source>
-    <translation>Den har nått %1 % av sina mål.</translation></message>
-<message><source>%1 has asked it something.</source>
-    <translation>%1 har frågat den om något.</translation></message>
-<message numerus="yes"><source>It has %n trace(s) to share.</source>
-    <translation><numerusform>Den har %n spår att dela.</numerusform><numerusform>Den har %n spår att dela.</numerusform></translation></message>
-<message><source>It has lately seen no fault there.</source>
-    <translation>Den har inte sett någon defekt där på sistone.</translation></message>
-<message><source>It has lately seen faults there.</source>
-    <translation>Den har sett defekter där på sistone.</translation></message>
-<message><source>It has never run, and cannot tell.</source>
-    <translation>Den har aldrig körts, och kan inte säga.</translation></message>
-<message><source>Its runs never touch that.</source>
-    <translation>Dess körningar berör aldrig det.</translation></message>
-<message><source>The budget is spent.</source>
-    <translation>Budgeten är förbrukad.</translation></message>
-<message><source>It reached %1.</source>
-    <translation>Den nådde %1.</translation></message>
-<message><source>'%1' does not set ask, give, urgency or dedication to a number from 0 to 1</source>
-    <translation>”%1” sätter inte ask, give, urgency eller dedication till ett tal från 0 till 1</translation></message>
-<message><source>'%1' is not in the team</source>
-    <translation>”%1” är inte med i laget</translation></message>
-<message><source>It checked too little: %1</source>
-    <translation>Den kontrollerade för lite: %1</translation></message>
-<message><source>It was skipped: %1</source>
-    <translation>Den hoppades över: %1</translation></message>
-<message><source>It cannot do its job: %1</source>
-    <translation>Den kan inte göra sitt jobb: %1</translation></message>
-<message><source>Lower the goal '%1' to the %2% that it reaches.</source>
-    <translation>Sänk målet ”%1” till de %2 % som den når.</translation></message>
-<message><source>Drop the goal '%1'.</source>
-    <translation>Stryk målet ”%1”.</translation></message>
-<message><source>Add a command that calls '%1'.</source>
-    <translation>Lägg till ett kommando som anropar ”%1”.</translation></message>
-<message><source>Call '%2' instead of '%1', which is gone.</source>
-    <translation>Anropa ”%2” i stället för ”%1”, som är borta.</translation></message>
-<message><source>Remove the commands that call '%1'.</source>
-    <translation>Ta bort kommandona som anropar ”%1”.</translation></message>
-<message><source>Load '%2' instead of '%1', which is gone.</source>
-    <translation>Läs in ”%2” i stället för ”%1”, som är borta.</translation></message>
-<message><source>Cover '%2' instead of '%1', which is gone.</source>
-    <translation>Täck ”%2” i stället för ”%1”, som är borta.</translation></message>
-<message><source>Let '%1' give more help: its runs touch that code.</source>
-    <translation>Låt ”%1” ge mer hjälp: dess körningar berör den koden.</translation></message>
-<message><source>Raise its 'ask' to %1, so that it asks for help.</source>
-    <translation>Höj dess ”ask” till %1, så att den ber om hjälp.</translation></message>
-<message><source>Mend the agent or its target, and run the team again.</source>
-    <translation>Laga agenten eller dess testobjekt, och kör laget igen.</translation></message>
-<message><source>'%1' is not a number from 0 to 1</source>
-    <translation>”%1” är inget tal från 0 till 1</translation></message>
-<message><source>'%1' is not a name</source>
-    <translation>”%1” är inget namn</translation></message>
-<message><source>this proposal is advice, and no edit</source>
-    <translation>förslaget är ett råd, och ingen ändring</translation></message>
-<message><source>the agent has changed, and this proposal no longer fits it</source>
-    <translation>agenten har ändrats, och förslaget passar inte längre</translation></message>
-<message><source>this is not an agent</source>
-    <translation>det här är ingen agent</translation></message>
-<message numerus="yes"><source>it made %n proposal(s) in its latest run with the team</source>
-    <translation><numerusform>den gav %n förslag i sin senaste körning med laget</numerusform><numerusform>den gav %n förslag i sin senaste körning med laget</numerusform></translation></message>
-<message><source>Its file has a mistake: %1</source>
-    <translation>Dess fil har ett fel: %1</translation></message>
-<message><source>Its tests cannot be listed: %1</source>
-    <translation>Dess tester kan inte listas: %1</translation></message>
-<message><source>there is no agent (NAME.agent.json) in this folder or below it</source>
-    <translation>det finns ingen agent (NAMN.agent.json) i mappen eller under den</translation></message>
-<message><source>the name '%1' is also that of the agent in '%2'; rename one of them</source>
-    <translation>namnet ”%1” bärs också av agenten i ”%2”; byt namn på den ena</translation></message>
-<message><source>it reports to '%1', which is not in the team</source>
-    <translation>den rapporterar till ”%1”, som inte är med i laget</translation></message>
-<message><source>No run has shown all that it depends on.</source>
-    <translation>Ingen körning har visat allt som den beror på.</translation></message>
-<message><source>this is not a folder</source>
-    <translation>det här är ingen mapp</translation></message>
-<message><source>'afterwards' cannot call the target</source>
-    <translation>”afterwards” kan inte anropa testobjektet</translation></message>
-<message><source>there is no command '%1'</source>
-    <translation>det finns inget kommando ”%1”</translation></message>
-<message><source>drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB</source>
-    <translation>driver från %1 till %2 under körningen, medan det använda minnet växer med %3 MB</translation></message>
-<message><source>drifts from %1 to %2 as the run goes on</source>
-    <translation>driver från %1 till %2 under körningen</translation></message>
-<message><source>%1 at %2, %3 at %4</source>
-    <translation>%1 vid %2, %3 vid %4</translation></message>
-<message><source>grows linearly with %1: %2</source>
-    <translation>växer linjärt med %1: %2</translation></message>
-<message><source>grows with the square of %1: %2</source>
-    <translation>växer kvadratiskt med %1: %2</translation></message>
-<message><source>grows faster than the square of %1: %2</source>
-    <translation>växer mer än kvadratiskt med %1: %2</translation></message>
-<message><source>grows with the logarithm of %1: %2</source>
-    <translation>växer logaritmiskt med %1: %2</translation></message>
-<message><source>grows with %1: %2</source>
-    <translation>växer med %1: %2</translation></message>
-<message><source>takes %1, and its limit is %2</source>
-    <translation>tar %1, och gränsen är %2</translation></message>
-<message><source>should take constant time, but %1</source>
-    <translation>borde ta konstant tid, men %1</translation></message>
-<message><source>should take time proportional to %1, but %2</source>
-    <translation>borde ta tid proportionell mot %1, men %2</translation></message>
-<message><source>takes %1, which is %2% more than the %3 of its last %4 passing runs</source>
-    <translation>tar %1, vilket är %2 % mer än %3 i de senaste %4 godkända körningarna</translation></message>
-<message><source>seemed slow, but was not when measured again</source>
-    <translation>verkade långsamt, men var det inte vid en ny mätning</translation></message>
-<message><source>not confirmed: %1</source>
-    <translation>inte bekräftat: %1</translation></message>
-<message><source>a draw is written like {"int": 5}, with one of %1 and a value of that type</source>
-    <translation>en dragning skrivs som {"int": 5}, med något av %1 och ett värde av den typen</translation></message>
-<message><source>unknown kind of failure</source>
-    <translation>okänt slags felfall</translation></message>
-<message><source>this is not a trace: the field 'covey_trace' is missing</source>
-    <translation>det här är inget spår: fältet ”covey_trace” saknas</translation></message>
-<message><source>'covey_trace' must be the format version, %1, not %2</source>
-    <translation>”covey_trace” måste vara formatversionen, %1, inte %2</translation></message>
-<message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
-    <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
-<message><source>the machine's speed was not stored: %1</source>
-    <translation>datorns hastighet lagrades inte: %1</translation></message>
-<message><source>took %1 times the usual in its latest run alone, which may be a spike; measure it again</source>
-    <translation>tog %1 gånger det vanliga bara i sin senaste körning, vilket kan vara en topp; mät igen</translation></message>
-<message><source>has %1 of the %2 comparable times that it takes to judge; measure it again</source>
-    <translation>har %1 av de %2 jämförbara tider som krävs för att avgöra; mät igen</translation></message>
-<message><source>was slower, and only its latest time is back to the usual; measure it again</source>
-    <translation>var långsammare, och bara den senaste tiden är tillbaka på det vanliga; mät igen</translation></message>
-<message><source>no times of '%1' are stored; run it first</source>
-    <translation>inga tider för ”%1” är sparade; kör det först</translation></message>
-<message><source>no times are stored; run an agent, or import reports, first</source>
-    <translation>inga tider är sparade; kör en agent eller importera rapporter först</translation></message>
-<message><source>no series has more than %1 of the %2 times that it takes to judge; measure again, on like machines and with the same constants</source>
-    <translation>ingen serie har mer än %1 av de %2 tider som krävs för att avgöra; mät igen, på likadana maskiner och med samma konstanter</translation></message>
-<message><source>'%1' was last measured on %2, and such machines have %3 of the %4 times that it takes to judge; measure it again there</source>
-    <translation>”%1” mättes senast på %2, och sådana maskiner har %3 av de %4 tider som krävs för att avgöra; mät där igen</translation></message>
-<message numerus="yes"><source>Every assertion needs the target, so they were verified only in the usual scope of %n step(s). Set the depth that is enough for you.</source>
-    <translation><numerusform>Varje påstående behöver testobjektet, så de verifierades bara i det vanliga omfånget på %n steg. Ange det djup som räcker för dig.</numerusform><numerusform>Varje påstående behöver testobjektet, så de verifierades bara i det vanliga omfånget på %n steg. Ange det djup som räcker för dig.</numerusform></translation></message>
-<message><source>Tests on the code</source>
-    <translation>Tester på koden</translation></message>
-<message><source>Enumeration on the code</source>
-    <translation>Uppräkning på koden</translation></message>
-<message><source>Enumeration on the model</source>
-    <translation>Uppräkning på modellen</translation></message>
-<message><source>Full check of the model</source>
-    <translation>Full modellkontroll</translation></message>
-<message><source>They agree</source>
-    <translation>De stämmer överens</translation></message>
-<message><source>They agree within the scope</source>
-    <translation>De stämmer inom omfånget</translation></message>
-<message><source>Not compared</source>
-    <translation>Inte jämförda</translation></message>
-<message><source>The tests are too weak</source>
-    <translation>Testerna är för svaga</translation></message>
-<message><source>The scope is too small</source>
-    <translation>Omfånget är för litet</translation></message>
-<message><source>The model and the code differ</source>
-    <translation>Modell och kod skiljer sig</translation></message>
-<message><source>The scope misses something</source>
-    <translation>Omfånget missar något</translation></message>
-<message><source>The last comparison explains what was found beyond it.</source>
-    <translation>Den sista jämförelsen förklarar det som hittades bortom det.</translation></message>
-<message><source>Give the tests more steps, or a goal that leads there.</source>
-    <translation>Ge testerna fler steg, eller ett mål som leder dit.</translation></message>
-<message><source>Search deeper, or add to the agent's state what the code remembers.</source>
-    <translation>Sök djupare, eller lägg till det som koden minns i agentens tillstånd.</translation></message>
-<message><source>Mend the code, or the model if the code is right.</source>
-    <translation>Rätta koden, eller modellen om koden har rätt.</translation></message>
-<message><source>The model goes wrong beyond the scope. Replay that on the code.</source>
-    <translation>Modellen går fel bortom omfånget. Spela upp det på koden.</translation></message>
-<message><source>There is no pure model to check. Verify on the target alone.</source>
-    <translation>Det finns ingen ren modell att kontrollera. Verifiera bara på testobjektet.</translation></message>
-<message><source>It did not end in the usual %1 s. Allow more time, or set a smaller depth.</source>
-    <translation>Det blev inte klart på de vanliga %1 s. Tillåt mer tid, eller ange ett mindre djup.</translation></message>
-<message><source>The target did not always answer the same sequence in the same way. Make the reset undo all that it remembers, and keep what differs from run to run out of the state.</source>
-    <translation>Testobjektet svarade inte alltid likadant på samma följd. Låt återställningen ta bort allt som det minns, och håll det som skiljer mellan körningar utanför tillståndet.</translation></message>
-<message><source>A draw has more than %1 values, or a step more than %2 combinations of draws, so only some were tried. Narrow the draws.</source>
-    <translation>En dragning har fler än %1 värden, eller ett steg fler än %2 kombinationer av dragningar, så bara några prövades. Snäva in dragningarna.</translation></message>
-<message><source>Every assertion needs the target, so none was checked. Verify on the target, or add an invariant about the state.</source>
-    <translation>Varje påstående behöver testobjektet, så inget kontrollerades. Verifiera på testobjektet, eller lägg till en invariant om tillståndet.</translation></message>
-<message><source>No step ran, so nothing was checked. Allow more depth or more time.</source>
-    <translation>Inget steg kördes, så ingenting kontrollerades. Tillåt större djup eller mer tid.</translation></message>
-<message><source>The search reached its memory limit of %1 MB. Allow more, set a depth, or make the model smaller.</source>
-    <translation>Sökningen nådde sin minnesgräns på %1 MB. Tillåt mer, ange ett djup eller gör modellen mindre.</translation></message>
-<message><source>This assumes that the code remembers no more than the agent's state does. Set a depth to try every sequence.</source>
-    <translation>Detta förutsätter att koden inte minns mer än agentens tillstånd gör. Ange ett djup för att pröva varje följd.</translation></message>
-<message><source>Each step multiplies the states by %1. Narrow the draws to search deeper.</source>
-    <translation>Varje steg multiplicerar tillstånden med %1. Begränsa dragningarna för att söka djupare.</translation></message>
-<message numerus="yes"><source>The search reached its limit of %n step(s).</source>
-    <translation><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform><numerusform>Sökningen nådde sin gräns på %n steg.</numerusform></translation></message>
-<message><source>The search reached its memory limit of %1 MB.</source>
-    <translation>Sökningen nådde sin minnesgräns på %1 MB.</translation></message>
-<message><source>The search reached its time limit of %1 s.</source>
-    <translation>Sökningen nådde sin tidsgräns på %1 s.</translation></message>
-<message><source>The search was stopped.</source>
-    <translation>Sökningen stoppades.</translation></message>
-<message><source>The search ended at a failure.</source>
-    <translation>Sökningen slutade vid ett felfall.</translation></message>
-<message><source>a counterexample did not fail when it was played again</source>
-    <translation>ett motexempel misslyckades inte när det spelades upp igen</translation></message>
-<message><source>'%1' reads a result of the target, so there is no pure model</source>
-    <translation>”%1” läser ett resultat från testobjektet, så det finns ingen ren modell</translation></message>
-<message><source>the agent has no commands, so there is nothing to search</source>
-    <translation>agenten har inga kommandon, så det finns inget att söka igenom</translation></message>
-<message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
-    <translation>arbetsprocessens svar är skadat; testobjektet kan ha skrivit över dess minne</translation></message>
-<message><source>stopped before step %1: '%2' is not enabled there</source>
-    <translation>stannade före steg %1: ”%2” är inte tillgängligt där</translation></message>
-<message><source>stopped before step %1: the agent has no command '%2'</source>
-    <translation>stannade före steg %1: agenten har inget kommando ”%2”</translation></message>
-<message><source>stopped after step %1: the recorded value does not fit '%2', so the nearest one was used</source>
-    <translation>stannade efter steg %1: det inspelade värdet passar inte ”%2”, så det närmaste användes</translation></message>
-<message><source>--debug works with the native, python and node drivers, whose targets run in Covey's own worker</source>
-    <translation>--debug fungerar med drivrutinerna native, python och node, vars testobjekt körs i Coveys egen arbetsprocess</translation></message>
-<message><source>the trace makes no call to stop before</source>
-    <translation>spåret gör inget anrop att stanna före</translation></message>
-<message><source>cannot start '%1'; is it installed?</source>
-    <translation>kan inte starta ”%1”; är det installerat?</translation></message>
-<message><source>this is the history itself; name another file</source>
-    <translation>det här är historiken själv; ange en annan fil</translation></message>
-<message><source>there is no such history</source>
-    <translation>den historiken finns inte</translation></message>
-<message><source>this agent's driver is not 'suite'</source>
-    <translation>agentens drivrutin är inte ”suite”</translation></message>
-<message><source>(from the target)</source>
-    <translation>(från testobjektet)</translation></message>
-<message><source>%1 (%2 has no @range, and was followed from %3 to %4)</source>
-    <translation>%1 (%2 saknar @range, och följdes från %3 till %4)</translation></message>
-<message><source>this file has been changed, or is not Covey's; move it, or choose another folder</source>
-    <translation>filen har ändrats, eller är inte Coveys; flytta den, eller välj en annan mapp</translation></message>
-<message><source>an agent has %1 commands at most, and %2 has %3 methods</source>
-    <translation>en agent har högst %1 kommandon, och %2 har %3 metoder</translation></message>
-<message><source>the fields take too many values; narrow them with tags such as @range:0..100</source>
-    <translation>fälten antar för många värden; begränsa dem med taggar som @range:0..100</translation></message>
-<message><source>; cost = %1 (general cost)
-</source>
-    <translation>; cost = %1 (general cost)
-</translation></message>
-<message><source>; cost = %1 (unit cost)
-</source>
-    <translation>; cost = %1 (unit cost)
-</translation></message>
-<message><source>No plan exists</source>
-    <translation>Det finns ingen plan</translation></message>
-<message><source>No plan was found within the limit of %1 s</source>
-    <translation>Ingen plan hittades inom gränsen på %1 s</translation></message>
-<message><source>No plan was found within the limit of %1 MB</source>
-    <translation>Ingen plan hittades inom gränsen på %1 MB</translation></message>
-<message><source>Stopped before a plan was found</source>
-    <translation>Stoppades innan en plan hittades</translation></message>
-<message><source>No plan was found</source>
-    <translation>Ingen plan hittades</translation></message>
-<message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
-    <translation>inget fallerade, men de här stegen visade inte alltid felfallet tidigare heller; kör agenten för att se om det är lagat</translation></message>
-<message><source>the value of '%1' is a secret and was not stored, so running again needs the agent's file, with that value in it</source>
-    <translation>värdet på ”%1” är en hemlighet och sparades inte, så för att köra igen behövs agentens fil med det värdet i</translation></message>
-<message><source>the file is empty</source>
-    <translation>filen är tom</translation></message>
-<message><source>this is a database; 'covey history merge' adds another history</source>
-    <translation>det här är en databas; ”covey history merge” lägger till en annan historik</translation></message>
-<message><source>this file is compressed; unpack it first, or save a workbook as CSV</source>
-    <translation>filen är komprimerad; packa upp den först, eller spara en arbetsbok som CSV</translation></message>
-<message><source>there is no JUnit report in this folder</source>
-    <translation>det finns ingen JUnit-rapport i mappen</translation></message>
-<message><source>an agent could not run: %1</source>
-    <translation>en agent kunde inte köras: %1</translation></message>
-<message numerus="yes"><source>no suite has %n of the selected test(s): %1</source>
-    <translation><numerusform>%n av de valda testerna finns inte i någon svit: %1</numerusform><numerusform>%n av de valda testerna finns inte i någon svit: %1</numerusform></translation></message>
-<message><source>each of the selected tests was skipped, so nothing was checked; raise the budget</source>
-    <translation>alla valda tester hoppades över, så ingenting kontrollerades; höj budgeten</translation></message>
-<message><source>the output would replace %1; name another file</source>
-    <translation>utdata skulle ersätta %1; ange en annan fil</translation></message>
-<message><source>a history or another database</source>
-    <translation>en historik eller en annan databas</translation></message>
-<message><source>an agent</source>
-    <translation>en agent</translation></message>
-<message><source>code that Covey did not write</source>
-    <translation>kod som Covey inte har skrivit</translation></message>
-<message><source>a file that this command reads</source>
-    <translation>en fil som det här kommandot läser</translation></message>
-<message><source>a file of the target</source>
-    <translation>en fil som hör till testobjektet</translation></message>
-<message><source>stopped</source>
-    <translation>stoppad</translation></message>
-<message><source>these steps do not always show the failure, so a test of them could pass on the faulty code</source>
-    <translation>de här stegen visar inte alltid felfallet, så ett test av dem kunde godkännas på den felaktiga koden</translation></message>
-<message><source>This run is still going; these are its steps so far.</source>
-    <translation>Körningen pågår; det här är dess steg hittills.</translation></message>
-<message><source>This run was interrupted; these are the steps that had been stored.</source>
-    <translation>Körningen avbröts; det här är stegen som hann lagras.</translation></message>
-<message><source>This run keeps its first million steps, its last, and the episodes that failed or covered something new. The rest are counted, but were left out.</source>
-    <translation>Körningen behåller sin första miljon steg, sina sista, och episoderna som misslyckades eller täckte något nytt. Resten är räknade men utelämnade.</translation></message>
-<message><source>The results are those that this trace gave in run %1.</source>
-    <translation>Resultaten är de som spåret gav i körning %1.</translation></message>
-<message><source>the trace names no agent; add its path as "agent_file"</source>
-    <translation>spåret anger ingen agent; lägg till dess sökväg som "agent_file"</translation></message>
-<message><source>A trace holds choices, not results. Run it to see its calls and states.</source>
-    <translation>Ett spår innehåller val, inte resultat. Kör det för att se dess anrop och tillstånd.</translation></message>
-<message><source>The trace stops before step %1 of %2: the agent no longer has a command '%3'.</source>
-    <translation>Spåret stannar före steg %1 av %2: agenten har inte längre något kommando ”%3”.</translation></message>
-<message><source>there is no failure to shrink</source>
-    <translation>det finns inget felfall att krympa</translation></message>
-<message><source>this failure has no trace</source>
-    <translation>felfallet saknar spår</translation></message>
-<message><source>shrinking was stopped</source>
-    <translation>krympningen stoppades</translation></message>
-<message><source>the target no longer fails in this way, so there is nothing to shrink</source>
-    <translation>testobjektet misslyckas inte längre på det sättet, så det finns inget att krympa</translation></message>
-<message><source>there is no file or folder '%1'</source>
-    <translation>det finns ingen fil eller mapp ”%1”</translation></message>
-<message><source>the test was not run, so nothing shows that it does as the trace does: %1</source>
-    <translation>testet kördes inte, så inget visar att det gör som spåret: %1</translation></message>
-<message><source>the test did not end within %1 s, so it is not written</source>
-    <translation>testet avslutades inte inom %1 s, så det skrivs inte</translation></message>
-<message><source>'%1' has no pytest</source>
-    <translation>”%1” har inget pytest</translation></message>
-<message><source>'%1' finds no Catch2</source>
-    <translation>”%1” hittar inget Catch2</translation></message>
-<message><source>the test does not compile, so it is not written</source>
-    <translation>testet går inte att kompilera, så det skrivs inte</translation></message>
-<message><source>the test passes although the trace fails, so it is not written; keep the trace, and run it with covey replay</source>
-    <translation>testet godkänns fast spåret fallerar, så det skrivs inte; behåll spåret och kör det med covey replay</translation></message>
-<message><source>the test does not fail where and as the trace does, so it is not written</source>
-    <translation>testet fallerar inte där och så som spåret gör, så det skrivs inte</translation></message>
-<message><source>the test does not pass although the trace does, so it is not written</source>
-    <translation>testet godkänns inte fast spåret gör det, så det skrivs inte</translation></message>
-<message><source>an entry of a typed map is [key, value]</source>
-    <translation>en post i en typad map är [key, value]</translation></message>
-<message><source>a typed value is written like {"int": "1"}</source>
-    <translation>ett typat värde skrivs som {"int": "1"}</translation></message>
-<message><source>'%1' never gave a number, so it was not checked</source>
-    <translation>”%1” gav aldrig något tal, så det kontrollerades inte</translation></message>
-<message><source>cannot watch '%1': %2</source>
-    <translation>kan inte övervaka ”%1”: %2</translation></message>
+<message><source>this constant cannot be divided by %1</source>
+    <translation>konstanten kan inte delas med %1</translation></message>
+<message><source>this declaration is nested more than %1 levels deep</source>
+    <translation>deklarationen är nästlad mer än %1 nivåer djupt</translation></message>
+<message><source>the C text ends where %1 should be</source>
+    <translation>C-texten slutar där %1 borde stå</translation></message>
+<message><source>expected %1 in the C text, not '%2'</source>
+    <translation>väntade %1 i C-texten, inte ”%2”</translation></message>
+<message><source>the attribute '%1' is not supported</source>
+    <translation>attributet ”%1” stöds inte</translation></message>
+<message><source>'%1' is not a C type</source>
+    <translation>”%1” är ingen C-typ</translation></message>
+<message><source>'%1' cannot hold a bit-field of %2 bits</source>
+    <translation>”%1” rymmer inte ett bitfält på %2 bitar</translation></message>
+<message><source>'%1' is defined twice</source>
+    <translation>”%1” definieras två gånger</translation></message>
+<message><source>bit-fields in a packed struct are not supported</source>
+    <translation>bitfält i en packad struct stöds inte</translation></message>
+<message><source>the struct '%1' is larger than 4 GB</source>
+    <translation>struct ”%1” är större än 4 GB</translation></message>
+<message><source>an array cannot have %1 items</source>
+    <translation>en array kan inte ha %1 element</translation></message>
+<message><source>'%1' needs a pointer, such as '%1 %2* %3'</source>
+    <translation>”%1” behöver en pekare, till exempel ”%1 %2* %3”</translation></message>
+<message><source>an '%1' parameter needs a name other than 'result': that is its key in the reply</source>
+    <translation>en ”%1”-parameter behöver ett annat namn än ”result”: det är dess nyckel i svaret</translation></message>
+<message><source>say how long '%1' is, as in 'out char %1[256]', or drop 'out' and pass a buffer()</source>
+    <translation>ange hur lång ”%1” är, som i ”out char %1[256]”, eller stryk ”out” och skicka en buffer()</translation></message>
+<message><source>'%1' has no size, so it can only be used behind a pointer</source>
+    <translation>”%1” saknar storlek, och kan därför bara användas bakom en pekare</translation></message>
+<message><source>unknown type '%1'; did you mean '%2'? Otherwise define it in 'types'</source>
+    <translation>okänd typ ”%1”; menade du ”%2”? Definiera den annars i ”types”</translation></message>
+<message><source>unknown type '%1'; define it in 'types', or use it behind a pointer</source>
+    <translation>okänd typ ”%1”; definiera den i ”types”, eller använd den bakom en pekare</translation></message>
+<message><source>'%1' needs a return type, as in 'void %1(...)'</source>
+    <translation>”%1” behöver en returtyp, som i ”void %1(...)”</translation></message>
+<message><source>expected the function's name, as in 'int add(int a, int b)'</source>
+    <translation>väntade funktionens namn, som i ”int add(int a, int b)”</translation></message>
+<message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
+    <translation>oväntat ”%1” efter prototypen; ge varje funktion en egen post</translation></message>
+<message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
+    <translation>”#pragma pack” läses inte; använd __attribute__((packed))</translation></message>
+<message><source>cannot make the temporary folder '%1': %2</source>
+    <translation>kan inte skapa den tillfälliga mappen ”%1”: %2</translation></message>
+<message><source>a suite has tests and no steps, so it can only be run</source>
+    <translation>en svit har tester och inga steg, så den kan bara köras</translation></message>
+<message><source>the driver '%1' is not available</source>
+    <translation>drivrutinen ”%1” är inte tillgänglig</translation></message>
+<message><source>there is no folder '%1'</source>
+    <translation>det finns ingen mapp ”%1”</translation></message>
+<message><source>the target was killed by signal %1</source>
+    <translation>testobjektet dödades av signal %1</translation></message>
+<message><source>the target was killed by SIG%1 (%2)</source>
+    <translation>testobjektet dödades av SIG%1 (%2)</translation></message>
+<message><source>the target ended its process with status %1</source>
+    <translation>testobjektet avslutade sin process med status %1</translation></message>
+<message><source>the plugin '%1' cannot be used: %2</source>
+    <translation>insticksmodulen ”%1” kan inte användas: %2</translation></message>
+<message><source>unknown driver '%1'; did you mean '%2'?</source>
+    <translation>okänd drivrutin ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown driver '%1'; use one of: %2</source>
+    <translation>okänd drivrutin ”%1”; använd en av: %2</translation></message>
+<message><source>a target needs a 'driver', one of: %1</source>
+    <translation>ett testobjekt behöver en ”driver”, en av: %1</translation></message>
+<message><source>'%1' cannot be %2; did you mean '%3'?</source>
+    <translation>”%1” kan inte vara %2; menade du ”%3”?</translation></message>
+<message><source>'%1' cannot be %2; use one of: %3</source>
+    <translation>”%1” kan inte vara %2; använd något av: %3</translation></message>
+<message><source>'%1' must be more than %2, not %3</source>
+    <translation>”%1” måste vara större än %2, inte %3</translation></message>
+<message><source>'%1' must be at least %2, not %3</source>
+    <translation>”%1” måste vara minst %2, inte %3</translation></message>
+<message><source>'%1' must be less than %2, not %3</source>
+    <translation>”%1” måste vara mindre än %2, inte %3</translation></message>
+<message><source>'%1' must be at most %2, not %3</source>
+    <translation>”%1” får vara högst %2, inte %3</translation></message>
+<message><source>'%1' cannot be empty</source>
+    <translation>”%1” får inte vara tomt</translation></message>
+<message><source>'%1' needs a length of at least %2</source>
+    <translation>”%1” måste ha en längd på minst %2</translation></message>
+<message><source>'%1' needs a length of at most %2</source>
+    <translation>”%1” måste ha en längd på högst %2</translation></message>
+<message><source>unknown setting '%1'; did you mean '%2'?</source>
+    <translation>okänd inställning ”%1”; menade du ”%2”?</translation></message>
+<message><source>unknown setting '%1'; '%2' takes: %3</source>
+    <translation>okänd inställning ”%1”; ”%2” tar: %3</translation></message>
+<message><source>'%1' needs the setting '%2'</source>
+    <translation>”%1” behöver inställningen ”%2”</translation></message>
+<message><source>It last ran with lower caps, and may now reach more.</source>
+    <translation>Den kördes senast med lägre gränser och kan nu nå längre.</translation></message>
+<message><source>A file that it uses has changed: %1.</source>
+    <translation>En fil som den använder har ändrats: %1.</translation></message>
+<message><source>Files have come or gone in a folder that it lists: %1.</source>
+    <translation>Filer har tillkommit eller försvunnit i en mapp som den listar: %1.</translation></message>
+<message><source>%1 has been rebuilt, and may differ in what it uses.</source>
+    <translation>%1 har byggts om och kan skilja sig i det som den använder.</translation></message>
+<message><source>the coverage leaves out %1: %2</source>
+    <translation>täckningen utelämnar %1: %2</translation></message>
+<message><source>no command could run: there is none, or those that are enabled are skipped</source>
+    <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
+<message><source>no step ran, so nothing was checked; allow more steps or more time</source>
+    <translation>inget steg kördes, så ingenting kontrollerades; tillåt fler steg eller mer tid</translation></message>
+<message><source>the worker's record of its steps is damaged; the target may have overwritten its memory</source>
+    <translation>arbetsprocessens steglogg är skadad; testobjektet kan ha skrivit över dess minne</translation></message>
+<message><source>[earlier output was dropped]</source>
+    <translation>[tidigare utdata kastades]</translation></message>
+<message><source>the target does not start: %1%2</source>
+    <translation>testobjektet startar inte: %1%2</translation></message>
+<message><source>the worker died, perhaps for lack of memory: %1</source>
+    <translation>arbetsprocessen dog, kanske av minnesbrist: %1</translation></message>
+<message><source>cannot set up a worker: %1</source>
+    <translation>kan inte sätta upp en arbetsprocess: %1</translation></message>
+<message><source>the call did not return within %1 s</source>
+    <translation>anropet returnerade inte inom %1 s</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
     <translation>testobjektets värde är större än %1 MB, eller saknar slut</translation></message>
 <message><source>the target's value is nested more than %1 levels deep, or holds itself</source>
@@ -2282,10 +2318,6 @@
     <translation>”%1” ska sluta på .png, .svg eller .csv</translation></message>
 <message><source>The picture is too large for a .png; choose .svg</source>
     <translation>Bilden är för stor för en .png; välj .svg</translation></message>
-<message><source>Graphviz could not lay this graph out</source>
-    <translation>Graphviz kunde inte ordna grafen</translation></message>
-<message><source>Install Graphviz for a tidier layout: its program “dot” was not found</source>
-    <translation>Installera Graphviz för en prydligare layout: dess program ”dot” hittades inte</translation></message>
 <message><source>this agent is in format %1, and this Covey knows only format %2; a newer Covey can edit it</source>
     <translation>agenten har format %1, och denna Covey kan bara format %2; en nyare Covey kan redigera den</translation></message>
 <message><source>it was changed outside; choose which version to keep</source>
@@ -2308,10 +2340,10 @@
     <translation>skriv ett tal, som 2 eller 0,5</translation></message>
 <message><source>write a value, such as 8, 'text', true, null, [1, 2] or {'key': 1}</source>
     <translation>skriv ett värde, som 8, 'text', true, null, [1, 2] eller {'key': 1}</translation></message>
+<message><source>Graphviz could not lay this graph out</source>
+    <translation>Graphviz kunde inte ordna grafen</translation></message>
 <message><source>The example needs a C compiler, and could not be built: %1</source>
     <translation>Exemplet behöver en C-kompilator, och kunde inte byggas: %1</translation></message>
-<message><source>The engineer is redesigning it.</source>
-    <translation>Ingenjören utformar om den.</translation></message>
 <message><source>none of its steps was kept</source>
     <translation>inget av dess steg behölls</translation></message>
 <message><source>'%1' is never a number before this command</source>
@@ -2414,108 +2446,6 @@ Vill du ersätta den?</translation></message>
     <translation>Plan</translation></message>
 <message><source>Data</source>
     <translation>Data</translation></message>
-<message><source>New name</source>
-    <translation>Nytt namn</translation></message>
-<message><source>Search the agents</source>
-    <translation>Sök bland agenterna</translation></message>
-<message><source>Search</source>
-    <translation>Sök</translation></message>
-<message><source>Agents</source>
-    <translation>Agenter</translation></message>
-<message><source>&amp;Duplicate Agent</source>
-    <translation>&amp;Duplicera agenten</translation></message>
-<message><source>&amp;Rename Agent</source>
-    <translation>&amp;Byt namn på agenten</translation></message>
-<message><source>D&amp;elete Agent</source>
-    <translation>&amp;Ta bort agenten</translation></message>
-<message><source>New agent</source>
-    <translation>Ny agent</translation></message>
-<message><source>More for this agent</source>
-    <translation>Mer för agenten</translation></message>
-<message><source>AGENTS</source>
-    <translation>AGENTER</translation></message>
-<message><source>Not saved</source>
-    <translation>Inte sparad</translation></message>
-<message><source>None here yet. Add one with +.</source>
-    <translation>Inga här än. Lägg till med +.</translation></message>
-<message><source>None matches.</source>
-    <translation>Ingen matchar.</translation></message>
-<message><source>Bring back %1</source>
-    <translation>Hämta tillbaka %1</translation></message>
-<message><source>Undo delete</source>
-    <translation>Ångra borttagning</translation></message>
-<message><source>Browse…</source>
-    <translation>Bläddra…</translation></message>
-<message><source>New Agent</source>
-    <translation>Ny agent</translation></message>
-<message><source>Add Commands from the Target</source>
-    <translation>Lägg till kommandon från testobjektet</translation></message>
-<message><source>Start from</source>
-    <translation>Utgå från</translation></message>
-<message><source>Blank agent</source>
-    <translation>Tom agent</translation></message>
-<message><source>What was not translated</source>
-    <translation>Det som inte översattes</translation></message>
-<message><source>All</source>
-    <translation>Alla</translation></message>
-<message><source>None</source>
-    <translation>Inga</translation></message>
-<message><source>Filter what was found</source>
-    <translation>Filtrera det som hittades</translation></message>
-<message><source>Filter</source>
-    <translation>Filtrera</translation></message>
-<message><source>Commands</source>
-    <translation>Kommandon</translation></message>
-<message><source>Name of the new agent</source>
-    <translation>Den nya agentens namn</translation></message>
-<message><source>Name</source>
-    <translation>Namn</translation></message>
-<message><source>Folder</source>
-    <translation>Mapp</translation></message>
-<message><source>Cancel</source>
-    <translation>Avbryt</translation></message>
-<message><source>Save as</source>
-    <translation>Spara som</translation></message>
-<message><source>in</source>
-    <translation>i</translation></message>
-<message><source>For any target, or for a model with none.</source>
-    <translation>För vilket testobjekt som helst, eller en modell utan något.</translation></message>
-<message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
-    <translation>Fyll i fälten ovan och tryck på Undersök. Inget läses in förrän dess.</translation></message>
-<message><source>Give it a name below. You then choose its target, and add its commands in forms or on the canvas.</source>
-    <translation>Ge den ett namn nedan. Sedan väljer du testobjekt, och lägger till kommandon i formulär eller på ritytan.</translation></message>
-<message><source>Looking…</source>
-    <translation>Letar…</translation></message>
-<message><source>That did not work</source>
-    <translation>Det gick inte</translation></message>
-<message numerus="yes"><source>%Ln mode(s)</source>
-    <translation><numerusform>%Ln läge</numerusform><numerusform>%Ln lägen</numerusform></translation></message>
-<message numerus="yes"><source>%Ln command(s)</source>
-    <translation><numerusform>%Ln kommando</numerusform><numerusform>%Ln kommandon</numerusform></translation></message>
-<message><source>Nothing to call</source>
-    <translation>Inget att anropa</translation></message>
-<message><source>All of the model was translated.</source>
-    <translation>Hela modellen översattes.</translation></message>
-<message><source>It has no public function.</source>
-    <translation>Den har ingen publik funktion.</translation></message>
-<message><source>%1 of %2 ticked</source>
-    <translation>%1 av %2 valda</translation></message>
-<message><source>Discover</source>
-    <translation>Undersök</translation></message>
-<message><source>Add</source>
-    <translation>Lägg till</translation></message>
-<message><source>Create</source>
-    <translation>Skapa</translation></message>
-<message><source>Add Commands</source>
-    <translation>Lägg till kommandon</translation></message>
-<message><source>What was found</source>
-    <translation>Det som hittades</translation></message>
-<message><source>Cannot be called</source>
-    <translation>Kan inte anropas</translation></message>
-<message><source>Only on request</source>
-    <translation>Bara på begäran</translation></message>
-<message><source>Functions</source>
-    <translation>Funktioner</translation></message>
 <message><source>Canvas</source>
     <translation>Rityta</translation></message>
 <message><source>Arrange</source><comment>lay out</comment>
@@ -2546,6 +2476,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Förslag</translation></message>
 <message><source>Signature</source>
     <translation>Signatur</translation></message>
+<message><source>New name</source>
+    <translation>Nytt namn</translation></message>
 <message><source>Rename Variable</source>
     <translation>Byt namn på variabel</translation></message>
 <message><source>JSON text</source>
@@ -2566,8 +2498,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Nästa träff</translation></message>
 <message><source>The Agent Language</source>
     <translation>Agentspråket</translation></message>
-<message><source>Search the built-ins</source>
-    <translation>Sök bland funktionerna</translation></message>
 <message><source>Contents</source>
     <translation>Innehåll</translation></message>
 <message><source>Language reference</source>
@@ -2580,12 +2510,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Ingen inbyggd funktion matchar</translation></message>
 <message><source>Built-ins</source>
     <translation>Inbyggda funktioner</translation></message>
-<message><source>Plot</source>
-    <translation>Diagram</translation></message>
-<message><source>d MMM HH:mm</source><comment>date format</comment>
-    <translation>d MMM HH:mm</translation></message>
-<message><source>d MMM</source><comment>date format</comment>
-    <translation>d MMM</translation></message>
+<message><source>Search the built-ins</source>
+    <translation>Sök bland funktionerna</translation></message>
 <message><source>Enlarge %1</source>
     <translation>Förstora %1</translation></message>
 <message><source>Picture (*.png)</source>
@@ -2596,48 +2522,12 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Tabell (*.csv)</translation></message>
 <message><source>Export</source>
     <translation>Exportera</translation></message>
-<message><source>Bookmark This Step</source>
-    <translation>Bokmärk det här steget</translation></message>
-<message><source>Write a Note on This Step</source>
-    <translation>Skriv en anteckning om steget</translation></message>
-<message><source>Note</source>
-    <translation>Anteckning</translation></message>
-<message><source>Pick a step to note</source>
-    <translation>Välj ett steg att anteckna om</translation></message>
-<message><source>A note on step %1</source>
-    <translation>En anteckning om steg %1</translation></message>
-<message><source>Pair heat map</source>
-    <translation>Värmekarta över par</translation></message>
-<message><source>Before: %1. After: %2.</source>
-    <translation>Före: %1. Efter: %2.</translation></message>
-<message><source>Ran once, at step %1</source>
-    <translation>Kördes en gång, i steg %1</translation></message>
-<message><source>Ran %1 times, first at step %2 and last at step %3</source>
-    <translation>Kördes %1 gånger, först i steg %2 och sist i steg %3</translation></message>
-<message><source>Cannot happen: no reachable state allows it</source>
-    <translation>Kan inte hända: inget nåbart tillstånd tillåter det</translation></message>
-<message><source>Never seen</source>
-    <translation>Aldrig sett</translation></message>
-<message><source>%1, then %2</source>
-    <translation>%1, sedan %2</translation></message>
-<message><source>lost</source>
-    <translation>förlorat</translation></message>
-<message><source>new</source>
-    <translation>nytt</translation></message>
-<message><source>then … (scroll to zoom)</source>
-    <translation>sedan … (rulla för att zooma)</translation></message>
-<message><source>first …</source>
-    <translation>först …</translation></message>
-<message><source>rarer</source>
-    <translation>mer sällan</translation></message>
-<message><source>more common</source>
-    <translation>oftare</translation></message>
-<message><source>never seen</source>
-    <translation>aldrig sett</translation></message>
-<message><source>infeasible</source>
-    <translation>omöjligt</translation></message>
 <message><source>Dismiss</source>
     <translation>Stäng</translation></message>
+<message><source>Running</source>
+    <translation>Körs</translation></message>
+<message><source>Interrupted</source>
+    <translation>Avbruten</translation></message>
 <message><source>Passed</source>
     <translation>Godkänd</translation></message>
 <message><source>Bounded</source>
@@ -2650,14 +2540,12 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Misslyckad</translation></message>
 <message><source>Out of order</source>
     <translation>Ur funktion</translation></message>
-<message><source>Running</source>
-    <translation>Körs</translation></message>
-<message><source>Interrupted</source>
-    <translation>Avbruten</translation></message>
 <message numerus="yes"><source>%Ln run(s)</source>
     <translation><numerusform>%Ln körning</numerusform><numerusform>%Ln körningar</numerusform></translation></message>
 <message><source>Today %1</source>
     <translation>I dag %1</translation></message>
+<message><source>d MMM HH:mm</source><comment>date format</comment>
+    <translation>d MMM HH:mm</translation></message>
 <message><source>d MMM yyyy</source><comment>date format</comment>
     <translation>d MMM yyyy</translation></message>
 <message><source>the reset or the teardown</source>
@@ -2680,58 +2568,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Ett påstående om hela körningen föll</translation></message>
 <message><source>The run failed in %1</source>
     <translation>Körningen misslyckades i %1</translation></message>
-<message><source>Visits: %1</source>
-    <translation>Besök: %1</translation></message>
-<message><source>never</source>
-    <translation>aldrig</translation></message>
-<message><source>State machine</source>
-    <translation>Tillståndsmaskin</translation></message>
-<message><source>Point at a state to see all of its transitions</source>
-    <translation>Peka på ett tillstånd för att se alla dess övergångar</translation></message>
-<message><source>Point at a state to see its commands</source>
-    <translation>Peka på ett tillstånd för att se dess kommandon</translation></message>
-<message><source>+%1 more</source>
-    <translation>+%1 till</translation></message>
-<message><source>State %1</source>
-    <translation>Tillstånd %1</translation></message>
-<message><source>dead end</source>
-    <translation>återvändsgränd</translation></message>
-<message><source>%1 enabled</source>
-    <translation>%1 tillgängliga</translation></message>
-<message><source>No command is enabled</source>
-    <translation>Inget kommando är tillgängligt</translation></message>
-<message><source>Enabled: %1</source>
-    <translation>Tillgängliga: %1</translation></message>
-<message numerus="yes"><source>It hides several states: %1 has led from here to %Ln different one(s).</source>
-    <translation><numerusform>Det döljer flera tillstånd: %1 har lett härifrån till %Ln tillstånd.</numerusform><numerusform>Det döljer flera tillstånd: %1 har lett härifrån till %Ln olika.</numerusform></translation></message>
-<message><source>%1 of %2 modes · %3 of %4 edges</source>
-    <translation>%1 av %2 lägen · %3 av %4 kanter</translation></message>
-<message><source>Other states</source>
-    <translation>Övriga tillstånd</translation></message>
-<message><source>Pause in one of them to see it.</source>
-    <translation>Pausa i ett av dem för att se det.</translation></message>
-<message numerus="yes"><source>%Ln state(s)</source>
-    <translation><numerusform>%Ln tillstånd</numerusform><numerusform>%Ln tillstånd</numerusform></translation></message>
-<message numerus="yes"><source>%Ln transition(s)</source>
-    <translation><numerusform>%Ln övergång</numerusform><numerusform>%Ln övergångar</numerusform></translation></message>
-<message><source>%1
-was %2</source>
-    <translation>%1
-var %2</translation></message>
-<message><source>not shown</source>
-    <translation>visas inte</translation></message>
-<message><source>State</source>
-    <translation>Tillstånd</translation></message>
-<message><source>Step</source>
-    <translation>Steg</translation></message>
-<message><source>Command</source>
-    <translation>Kommando</translation></message>
-<message><source>Values</source>
-    <translation>Värden</translation></message>
-<message><source>Time</source>
-    <translation>Tid</translation></message>
-<message><source>Steps</source>
-    <translation>Steg</translation></message>
 <message><source>Did not save %1: %2</source>
     <translation>%1 sparades inte: %2</translation></message>
 <message><source>Saved %1, but %2</source>
@@ -2830,12 +2666,12 @@ var %2</translation></message>
     <translation>Visa allt</translation></message>
 <message><source>Near miss</source>
     <translation>Nära miss</translation></message>
-<message><source>Instance %1</source>
-    <translation>Instans %1</translation></message>
 <message><source>Breaks %1</source>
     <translation>Bryter mot %1</translation></message>
 <message><source>%1 not shown</source>
     <translation>%1 visas inte</translation></message>
+<message><source>Instance %1</source>
+    <translation>Instans %1</translation></message>
 <message><source>Some instance meets each specification, and every instance meets the rules. Both are CEL, and the instance is “self”.</source>
     <translation>Någon instans uppfyller varje specifikation, och varje instans uppfyller reglerna. Båda är CEL, och instansen heter ”self”.</translation></message>
 <message><source>Stopped early; this is what was ready.</source>
@@ -2854,6 +2690,8 @@ var %2</translation></message>
     <translation>Ordnar…</translation></message>
 <message><source>From</source>
     <translation>Från</translation></message>
+<message><source>Name</source>
+    <translation>Namn</translation></message>
 <message><source>To</source>
     <translation>Till</translation></message>
 <message numerus="yes"><source>%Ln object(s)</source>
@@ -2916,6 +2754,68 @@ var %2</translation></message>
     <translation>Agentens delar</translation></message>
 <message><source>Starts it, and runs the reset and the teardown.</source>
     <translation>Startar det, och kör återställningen och nedmonteringen.</translation></message>
+<message><source>Browse…</source>
+    <translation>Bläddra…</translation></message>
+<message><source>New Agent</source>
+    <translation>Ny agent</translation></message>
+<message><source>Add Commands from the Target</source>
+    <translation>Lägg till kommandon från testobjektet</translation></message>
+<message><source>Start from</source>
+    <translation>Utgå från</translation></message>
+<message><source>Blank agent</source>
+    <translation>Tom agent</translation></message>
+<message><source>What was not translated</source>
+    <translation>Det som inte översattes</translation></message>
+<message><source>All</source>
+    <translation>Alla</translation></message>
+<message><source>None</source>
+    <translation>Inga</translation></message>
+<message><source>Filter what was found</source>
+    <translation>Filtrera det som hittades</translation></message>
+<message><source>Filter</source>
+    <translation>Filtrera</translation></message>
+<message><source>Commands</source>
+    <translation>Kommandon</translation></message>
+<message><source>Name of the new agent</source>
+    <translation>Den nya agentens namn</translation></message>
+<message><source>Folder</source>
+    <translation>Mapp</translation></message>
+<message><source>Cancel</source>
+    <translation>Avbryt</translation></message>
+<message><source>Save as</source>
+    <translation>Spara som</translation></message>
+<message><source>in</source>
+    <translation>i</translation></message>
+<message><source>For any target, or for a model with none.</source>
+    <translation>För vilket testobjekt som helst, eller en modell utan något.</translation></message>
+<message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
+    <translation>Fyll i fälten ovan och tryck på Undersök. Inget läses in förrän dess.</translation></message>
+<message><source>Give it a name below. You then choose its target, and add its commands in forms or on the canvas.</source>
+    <translation>Ge den ett namn nedan. Sedan väljer du testobjekt, och lägger till kommandon i formulär eller på ritytan.</translation></message>
+<message><source>Looking…</source>
+    <translation>Letar…</translation></message>
+<message><source>That did not work</source>
+    <translation>Det gick inte</translation></message>
+<message numerus="yes"><source>%Ln mode(s)</source>
+    <translation><numerusform>%Ln läge</numerusform><numerusform>%Ln lägen</numerusform></translation></message>
+<message numerus="yes"><source>%Ln command(s)</source>
+    <translation><numerusform>%Ln kommando</numerusform><numerusform>%Ln kommandon</numerusform></translation></message>
+<message><source>Nothing to call</source>
+    <translation>Inget att anropa</translation></message>
+<message><source>All of the model was translated.</source>
+    <translation>Hela modellen översattes.</translation></message>
+<message><source>It has no public function.</source>
+    <translation>Den har ingen publik funktion.</translation></message>
+<message><source>%1 of %2 ticked</source>
+    <translation>%1 av %2 valda</translation></message>
+<message><source>Discover</source>
+    <translation>Undersök</translation></message>
+<message><source>Add</source>
+    <translation>Lägg till</translation></message>
+<message><source>Create</source>
+    <translation>Skapa</translation></message>
+<message><source>Add Commands</source>
+    <translation>Lägg till kommandon</translation></message>
 <message><source>can never run</source>
     <translation>kan aldrig köras</translation></message>
 <message><source>weight %1</source>
@@ -3014,6 +2914,8 @@ var %2</translation></message>
     <translation>Syfte</translation></message>
 <message><source>Target</source>
     <translation>Testobjekt</translation></message>
+<message><source>State</source>
+    <translation>Tillstånd</translation></message>
 <message><source>Checks</source>
     <translation>Kontroller</translation></message>
 <message><source>Willingness</source>
@@ -3026,6 +2928,8 @@ var %2</translation></message>
     <translation>Peka ut din kod så skissar Covey en agent som går att köra direkt, eller börja med en tom.</translation></message>
 <message><source>New agent…</source>
     <translation>Ny agent…</translation></message>
+<message><source>Not saved</source>
+    <translation>Inte sparad</translation></message>
 <message><source>Saved</source>
     <translation>Sparat</translation></message>
 <message><source>&amp;Undo %1</source>
@@ -3066,10 +2970,12 @@ var %2</translation></message>
     <translation>Dra ett till ett annat för att skapa ett kommando</translation></message>
 <message><source>%1 selected</source>
     <translation>%1 valda</translation></message>
-<message><source>Mode</source>
-    <translation>Läge</translation></message>
 <message><source>Drag them to move them together.</source>
     <translation>Dra för att flytta dem tillsammans.</translation></message>
+<message><source>Command</source>
+    <translation>Kommando</translation></message>
+<message><source>Mode</source>
+    <translation>Läge</translation></message>
 <message><source>Add a command that stays here</source>
     <translation>Lägg till ett kommando som stannar här</translation></message>
 <message><source>Connect them</source>
@@ -3088,6 +2994,14 @@ var %2</translation></message>
     <translation>Duplicera kommando</translation></message>
 <message><source>Delete Command</source>
     <translation>Ta bort kommando</translation></message>
+<message><source>What was found</source>
+    <translation>Det som hittades</translation></message>
+<message><source>Functions</source>
+    <translation>Funktioner</translation></message>
+<message><source>Only on request</source>
+    <translation>Bara på begäran</translation></message>
+<message><source>Cannot be called</source>
+    <translation>Kan inte anropas</translation></message>
 <message><source>Possible pairs</source>
     <translation>Möjliga par</translation></message>
 <message><source>%1 can be followed by %2</source>
@@ -3096,6 +3010,14 @@ var %2</translation></message>
     <translation>%1 följs aldrig av %2</translation></message>
 <message><source> and %1 more</source>
     <translation> och %1 till</translation></message>
+<message><source>None, so the agent cannot start</source>
+    <translation>Inga, så agenten kan inte starta</translation></message>
+<message><source>Every command</source>
+    <translation>Alla kommandon</translation></message>
+<message><source>The start is one</source>
+    <translation>Starten är en</translation></message>
+<message><source>%1; the nearest is after %2</source>
+    <translation>%1; den närmaste kommer efter %2</translation></message>
 <message><source>line %1</source>
     <translation>rad %1</translation></message>
 <message><source>Problems</source>
@@ -3118,20 +3040,14 @@ var %2</translation></message>
     <translation>före felet</translation></message>
 <message><source>None found</source>
     <translation>Inga hittades</translation></message>
-<message><source>None, so the agent cannot start</source>
-    <translation>Inga, så agenten kan inte starta</translation></message>
-<message><source>Every command</source>
-    <translation>Alla kommandon</translation></message>
-<message><source>The start is one</source>
-    <translation>Starten är en</translation></message>
-<message><source>%1; the nearest is after %2</source>
-    <translation>%1; den närmaste kommer efter %2</translation></message>
 <message><source>%1 of %2 are possible</source>
     <translation>%1 av %2 är möjliga</translation></message>
 <message><source>At most %1 of %2 are possible</source>
     <translation>Högst %1 av %2 är möjliga</translation></message>
 <message><source>searched in part</source>
     <translation>delvis genomsökt</translation></message>
+<message numerus="yes"><source>%Ln state(s)</source>
+    <translation><numerusform>%Ln tillstånd</numerusform><numerusform>%Ln tillstånd</numerusform></translation></message>
 <message><source>Regenerate</source>
     <translation>Förnya</translation></message>
 <message><source>Accept a proposal or make an edit of your own. Once that is saved, it is idle again.</source>
@@ -3196,6 +3112,8 @@ var %2</translation></message>
     <translation>Felfall</translation></message>
 <message><source>Last new pair at step %1</source>
     <translation>Senaste nya par i steg %1</translation></message>
+<message><source>Steps</source>
+    <translation>Steg</translation></message>
 <message><source>Pairs</source>
     <translation>Par</translation></message>
 <message><source>%1 to %2 characters</source>
@@ -3206,6 +3124,8 @@ var %2</translation></message>
     <translation>%1 till %2 element</translation></message>
 <message><source>%1 to %2</source>
     <translation>%1 till %2</translation></message>
+<message><source>Values</source>
+    <translation>Värden</translation></message>
 <message><source>Take this step</source>
     <translation>Ta det här steget</translation></message>
 <message><source>of %1</source><comment>taken from an alphabet</comment>
@@ -3220,6 +3140,8 @@ var %2</translation></message>
     <translation>Det finns ingen agent här än</translation></message>
 <message><source>An agent is a test that chooses its own next step. Make one, or start from an example.</source>
     <translation>En agent är ett test som väljer sitt nästa steg. Skapa en, eller utgå från ett exempel.</translation></message>
+<message><source>New agent</source>
+    <translation>Ny agent</translation></message>
 <message><source>Fix it in Design</source>
     <translation>Rätta i Utforma</translation></message>
 <message><source>See the examples</source>
@@ -3368,6 +3290,8 @@ var %2</translation></message>
     <translation>Aldrig nått: %1</translation></message>
 <message><source>Skipped</source>
     <translation>Överhoppat</translation></message>
+<message><source>Time</source>
+    <translation>Tid</translation></message>
 <message><source>Listing the tests</source>
     <translation>Listar testerna</translation></message>
 <message numerus="yes"><source>%1 of %Ln test(s)</source>
@@ -3426,6 +3350,8 @@ var %2</translation></message>
     <translation>Ritade</translation></message>
 <message><source>Learned</source>
     <translation>Inlärda</translation></message>
+<message><source>State machine</source>
+    <translation>Tillståndsmaskin</translation></message>
 <message><source>Nothing is explored yet</source>
     <translation>Inget är utforskat än</translation></message>
 <message><source>Run the agent, and its states appear here as it finds them.</source>
@@ -3444,12 +3370,12 @@ var %2</translation></message>
     <translation>Exportera täckningen…</translation></message>
 <message><source>%1 of %2 · row, then column</source>
     <translation>%1 av %2 · rad, sedan kolumn</translation></message>
-<message><source>after the reset</source>
-    <translation>efter återställningen</translation></message>
 <message><source>after step %1</source>
     <translation>efter steg %1</translation></message>
 <message><source>before step %1</source>
     <translation>före steg %1</translation></message>
+<message><source>after the reset</source>
+    <translation>efter återställningen</translation></message>
 <message><source>Steps to show</source>
     <translation>Steg att visa</translation></message>
 <message><source>Log</source>
@@ -3470,6 +3396,12 @@ var %2</translation></message>
     <translation>Ett urval, i den här farten</translation></message>
 <message><source>(Earlier output was dropped.)</source>
     <translation>(Tidigare utdata kastades.)</translation></message>
+<message><source>Test</source>
+    <translation>Test</translation></message>
+<message><source>Verdict</source>
+    <translation>Utslag</translation></message>
+<message><source>Lines</source>
+    <translation>Rader</translation></message>
 <message><source>Waiting</source>
     <translation>Väntar</translation></message>
 <message><source>Not run</source>
@@ -3480,16 +3412,10 @@ var %2</translation></message>
     <translation>Kraschade</translation></message>
 <message><source>Error</source>
     <translation>Fel</translation></message>
-<message><source>Test</source>
-    <translation>Test</translation></message>
-<message><source>Verdict</source>
-    <translation>Utslag</translation></message>
-<message><source>Lines</source>
-    <translation>Rader</translation></message>
-<message><source>Choose a test to see how it went.</source>
-    <translation>Välj ett test för att se hur det gick.</translation></message>
 <message><source>Find a test</source>
     <translation>Sök ett test</translation></message>
+<message><source>Choose a test to see how it went.</source>
+    <translation>Välj ett test för att se hur det gick.</translation></message>
 <message><source>Run the Chosen Tests</source>
     <translation>Kör de valda testerna</translation></message>
 <message><source>Run the Failed Tests Again</source>
@@ -3636,6 +3562,8 @@ var %2</translation></message>
     <translation>fel bortom</translation></message>
 <message><source>Fail beyond</source>
     <translation>Fel bortom</translation></message>
+<message><source>never</source>
+    <translation>aldrig</translation></message>
 <message><source>File or function</source>
     <translation>Fil eller funktion</translation></message>
 <message><source>at least</source>
@@ -3790,6 +3718,34 @@ var %2</translation></message>
     <translation>Regler</translation></message>
 <message><source>Conditions such as team.budget_left &gt; 0.2, and to whom its requests escalate</source>
     <translation>Villkor som team.budget_left &gt; 0.2, och vem dess begäranden eskaleras till</translation></message>
+<message><source>Visits: %1</source>
+    <translation>Besök: %1</translation></message>
+<message><source>Point at a state to see all of its transitions</source>
+    <translation>Peka på ett tillstånd för att se alla dess övergångar</translation></message>
+<message><source>Point at a state to see its commands</source>
+    <translation>Peka på ett tillstånd för att se dess kommandon</translation></message>
+<message><source>+%1 more</source>
+    <translation>+%1 till</translation></message>
+<message><source>dead end</source>
+    <translation>återvändsgränd</translation></message>
+<message><source>%1 enabled</source>
+    <translation>%1 tillgängliga</translation></message>
+<message><source>State %1</source>
+    <translation>Tillstånd %1</translation></message>
+<message><source>No command is enabled</source>
+    <translation>Inget kommando är tillgängligt</translation></message>
+<message><source>Enabled: %1</source>
+    <translation>Tillgängliga: %1</translation></message>
+<message numerus="yes"><source>It hides several states: %1 has led from here to %Ln different one(s).</source>
+    <translation><numerusform>Det döljer flera tillstånd: %1 har lett härifrån till %Ln tillstånd.</numerusform><numerusform>Det döljer flera tillstånd: %1 har lett härifrån till %Ln olika.</numerusform></translation></message>
+<message><source>%1 of %2 modes · %3 of %4 edges</source>
+    <translation>%1 av %2 lägen · %3 av %4 kanter</translation></message>
+<message><source>Other states</source>
+    <translation>Övriga tillstånd</translation></message>
+<message><source>Pause in one of them to see it.</source>
+    <translation>Pausa i ett av dem för att se det.</translation></message>
+<message numerus="yes"><source>%Ln transition(s)</source>
+    <translation><numerusform>%Ln övergång</numerusform><numerusform>%Ln övergångar</numerusform></translation></message>
 <message><source>%1 of %2 (%3%)</source>
     <translation>%1 av %2 (%3 %)</translation></message>
 <message><source>On your own past</source>
@@ -3890,6 +3846,8 @@ var %2</translation></message>
     <translation>Etikett</translation></message>
 <message><source>Any tag</source>
     <translation>Alla etiketter</translation></message>
+<message><source>Commit</source>
+    <translation>Commit</translation></message>
 <message><source>Today</source>
     <translation>I dag</translation></message>
 <message><source>Last 7 days</source>
@@ -3898,8 +3856,6 @@ var %2</translation></message>
     <translation>Senaste 30 dagarna</translation></message>
 <message><source>Between…</source>
     <translation>Mellan…</translation></message>
-<message><source>Commit</source>
-    <translation>Commit</translation></message>
 <message><source>Show all runs</source>
     <translation>Visa alla körningar</translation></message>
 <message><source>Import Reports</source>
@@ -4028,12 +3984,12 @@ var %2</translation></message>
     <translation>Skapa och kör</translation></message>
 <message><source>A suite agent in this workspace will list and run your tests.</source>
     <translation>En svitagent i den här arbetsytan listar och kör dina tester.</translation></message>
-<message><source>%1 (agent)</source>
-    <translation>%1 (agent)</translation></message>
 <message><source>Test, and why</source>
     <translation>Test, och varför</translation></message>
 <message><source>Chance to fail</source>
     <translation>Risk för fel</translation></message>
+<message><source>%1 (agent)</source>
+    <translation>%1 (agent)</translation></message>
 <message numerus="yes"><source>%Ln test(s) ran, and %1 failed.</source>
     <translation><numerusform>%Ln test kördes, och %1 misslyckades.</numerusform><numerusform>%Ln tester kördes, och %1 misslyckades.</numerusform></translation></message>
 <message><source>Running the selection…</source>
@@ -4146,8 +4102,8 @@ var %2</translation></message>
     <translation>Varje metod</translation></message>
 <message><source>Shortest</source>
     <translation>Kortast</translation></message>
-<message><source>Preview</source>
-    <translation>Förhandsvisning</translation></message>
+<message><source>after lock only read, write</source>
+    <translation>after lock only read, write</translation></message>
 <message><source>JUnit version</source>
     <translation>JUnit-version</translation></message>
 <message><source>JUnit 4</source>
@@ -4182,8 +4138,6 @@ var %2</translation></message>
     <translation>Partiell ordning</translation></message>
 <message><source>Prove that no plan is shorter. That can take much longer.</source>
     <translation>Bevisa att ingen plan är kortare. Det kan ta mycket längre tid.</translation></message>
-<message><source>after lock only read, write</source>
-    <translation>after lock only read, write</translation></message>
 <message><source>Rules that the plan keeps to, with ; between them:
 after A only B, C
 after A until B never C
@@ -4194,6 +4148,8 @@ after A only B, C
 after A until B never C
 never A
 first A</translation></message>
+<message><source>Preview</source>
+    <translation>Förhandsvisning</translation></message>
 <message><source>Trace</source>
     <translation>Spår</translation></message>
 <message><source>Tick a goal</source>
@@ -4212,6 +4168,10 @@ first A</translation></message>
     <translation>Inget att skriva</translation></message>
 <message><source>A test needs a plan.</source>
     <translation>Ett test behöver en plan.</translation></message>
+<message><source>The run ended before it reached the goal.</source>
+    <translation>Körningen slutade innan den nådde målet.</translation></message>
+<message><source>The plan found a failure: %1</source>
+    <translation>Planen fann ett felfall: %1</translation></message>
 <message><source>Open a class or an agent</source>
     <translation>Öppna en klass eller en agent</translation></message>
 <message><source>Java classes and agents (*.java *.agent.json)</source>
@@ -4232,10 +4192,6 @@ first A</translation></message>
     <translation>Kör planen… Skift+F5 stoppar den.</translation></message>
 <message><source>The plan ran, passed every assertion, and reached the goal.</source>
     <translation>Planen kördes, klarade varje påstående och nådde målet.</translation></message>
-<message><source>The plan found a failure: %1</source>
-    <translation>Planen fann ett felfall: %1</translation></message>
-<message><source>The run ended before it reached the goal.</source>
-    <translation>Körningen slutade innan den nådde målet.</translation></message>
 <message><source>And %1 more.</source>
     <translation>Och %1 till.</translation></message>
 <message><source>Searching… Shift+F5 stops</source>
@@ -4386,6 +4342,8 @@ first A</translation></message>
     <translation>Zooma in</translation></message>
 <message><source>Zoom Out</source>
     <translation>Zooma ut</translation></message>
+<message><source>Step</source>
+    <translation>Steg</translation></message>
 <message><source>Run the trace to see its states.</source>
     <translation>Kör spåret för att se dess tillstånd.</translation></message>
 <message><source>step %1</source>
@@ -4448,6 +4406,30 @@ first A</translation></message>
     <translation>Pausa</translation></message>
 <message><source>Play</source>
     <translation>Spela upp</translation></message>
+<message><source>Agents</source>
+    <translation>Agenter</translation></message>
+<message><source>&amp;Duplicate Agent</source>
+    <translation>&amp;Duplicera agenten</translation></message>
+<message><source>&amp;Rename Agent</source>
+    <translation>&amp;Byt namn på agenten</translation></message>
+<message><source>D&amp;elete Agent</source>
+    <translation>&amp;Ta bort agenten</translation></message>
+<message><source>More for this agent</source>
+    <translation>Mer för agenten</translation></message>
+<message><source>AGENTS</source>
+    <translation>AGENTER</translation></message>
+<message><source>None here yet. Add one with +.</source>
+    <translation>Inga här än. Lägg till med +.</translation></message>
+<message><source>None matches.</source>
+    <translation>Ingen matchar.</translation></message>
+<message><source>Bring back %1</source>
+    <translation>Hämta tillbaka %1</translation></message>
+<message><source>Search the agents</source>
+    <translation>Sök bland agenterna</translation></message>
+<message><source>Search</source>
+    <translation>Sök</translation></message>
+<message><source>Undo delete</source>
+    <translation>Ångra borttagning</translation></message>
 <message><source>English</source><comment>the name of this language in itself, and who translated it</comment>
     <translation>Svenska (översatt av en språkmodell)</translation></message>
 <message><source>Pages</source>
@@ -4508,6 +4490,34 @@ Covey's source is under the MIT licence. This program uses Qt %2 and Qt Charts, 
 Testagenter som utforskar verklig programvara.
 
 Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Charts, och lyder därför under GPL, version 3. De svenska texterna är översatta av en språkmodell.</translation></message>
+<message><source>C library</source>
+    <translation>C-bibliotek</translation></message>
+<message><source>Python</source>
+    <translation>Python</translation></message>
+<message><source>Node</source>
+    <translation>Node</translation></message>
+<message><source>HTTP service</source>
+    <translation>HTTP-tjänst</translation></message>
+<message><source>Shell</source>
+    <translation>Skal</translation></message>
+<message><source>Process</source>
+    <translation>Process</translation></message>
+<message><source>Examples</source>
+    <translation>Exempel</translation></message>
+<message><source>Each explores real code, and is yours to edit.</source>
+    <translation>Vart och ett utforskar verklig kod, och är ditt att ändra.</translation></message>
+<message><source>Say what your code should do. An agent explores it, aims at what is still uncovered, and hands you the shortest way to each failure.</source>
+    <translation>Säg vad din kod ska göra. En agent utforskar den, siktar på det som inte är täckt, och ger dig kortaste vägen till varje felfall.</translation></message>
+<message><source>Open a folder</source>
+    <translation>Öppna en mapp</translation></message>
+<message><source>Tests that choose their next step</source>
+    <translation>Tester som väljer sitt nästa steg</translation></message>
+<message><source>Run</source>
+    <translation>Kör</translation></message>
+<message><source>Open %1</source>
+    <translation>Öppna %1</translation></message>
+<message><source>Recent workspaces</source>
+    <translation>Senaste arbetsytor</translation></message>
 <message><source>Branches</source>
     <translation>Grenar</translation></message>
 <message><source>%1 of %2 lines</source>
@@ -4530,12 +4540,12 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Ingen kod har mätts än</translation></message>
 <message><source>Run an agent or a suite with coverage, or import an LCOV, Cobertura or JaCoCo report. C and C++ must be built with --coverage, and Python needs coverage.py.</source>
     <translation>Kör en agent eller en svit med täckning, eller importera en rapport från LCOV, Cobertura eller JaCoCo. C och C++ måste byggas med --coverage, och Python behöver coverage.py.</translation></message>
+<message><source>Find a file</source>
+    <translation>Sök en fil</translation></message>
 <message><source>File</source>
     <translation>Fil</translation></message>
 <message><source>Covered by</source>
     <translation>Täcks av</translation></message>
-<message><source>Find a file</source>
-    <translation>Sök en fil</translation></message>
 <message><source>Files</source>
     <translation>Filer</translation></message>
 <message><source>Next Gap in the Coverage</source>
@@ -4694,30 +4704,6 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Tidsspann</translation></message>
 <message><source>All runs</source>
     <translation>Alla körningar</translation></message>
-<message><source>Degraded</source>
-    <translation>Försämrad</translation></message>
-<message><source>Slower</source>
-    <translation>Långsammare</translation></message>
-<message><source>Drifts</source>
-    <translation>Driver</translation></message>
-<message><source>Grows</source>
-    <translation>Växer</translation></message>
-<message><source>Steady</source>
-    <translation>Stabil</translation></message>
-<message><source>takes %1% longer than it used to</source>
-    <translation>tar %1 % längre tid än förut</translation></message>
-<message><source>takes %1 times as long as it used to</source>
-    <translation>tar %1 gånger så lång tid som förut</translation></message>
-<message><source>has no stored run to be compared with</source>
-    <translation>har ingen sparad körning att jämföras med</translation></message>
-<message><source>follows neither the state nor the step, and is no slower than it used to be</source>
-    <translation>följer varken tillståndet eller steget, och är inte långsammare än förut</translation></message>
-<message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
-    <translation><numerusform>är ett test, tidmätt i %Ln cykel</numerusform><numerusform>är ett test, tidmätt i %Ln cykler</numerusform></translation></message>
-<message><source>from %1, on %2</source>
-    <translation>från %1, på %2</translation></message>
-<message><source>has too few samples, or too few earlier runs, to judge</source>
-    <translation>har för få mätvärden, eller tidigare körningar, för att bedömas</translation></message>
 <message><source>%1 · p95 %2</source>
     <translation>%1 · p95 %2</translation></message>
 <message><source>Commands by time</source>
@@ -4790,26 +4776,50 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Körning %1 är den nya baslinjen. Ta bort dess etikett ”%2” i Historik för att ångra det.</translation></message>
 <message><source>Expected</source>
     <translation>Väntat</translation></message>
-<message><source>Time of a call</source>
-    <translation>Tid för ett anrop</translation></message>
-<message><source>Fit</source>
-    <translation>Anpassning</translation></message>
-<message><source>Limit</source>
-    <translation>Gräns</translation></message>
 <message><source>Reports, oldest first</source>
     <translation>Rapporter, äldst först</translation></message>
-<message><source>Median</source>
-    <translation>Median</translation></message>
-<message><source>p95</source>
-    <translation>p95</translation></message>
 <message><source>%1 by creep</source>
     <translation>%1, smygande</translation></message>
 <message><source>%1, accepted</source>
     <translation>%1, godtagen</translation></message>
 <message><source>%1, machine</source>
     <translation>%1, dator</translation></message>
+<message><source>Time of a call</source>
+    <translation>Tid för ett anrop</translation></message>
+<message><source>Fit</source>
+    <translation>Anpassning</translation></message>
+<message><source>Limit</source>
+    <translation>Gräns</translation></message>
+<message><source>Median</source>
+    <translation>Median</translation></message>
+<message><source>p95</source>
+    <translation>p95</translation></message>
 <message><source>Resident</source>
     <translation>Använt</translation></message>
+<message><source>follows neither the state nor the step, and is no slower than it used to be</source>
+    <translation>följer varken tillståndet eller steget, och är inte långsammare än förut</translation></message>
+<message numerus="yes"><source>is a test, timed in %Ln cycle(s)</source>
+    <translation><numerusform>är ett test, tidmätt i %Ln cykel</numerusform><numerusform>är ett test, tidmätt i %Ln cykler</numerusform></translation></message>
+<message><source>from %1, on %2</source>
+    <translation>från %1, på %2</translation></message>
+<message><source>Degraded</source>
+    <translation>Försämrad</translation></message>
+<message><source>Slower</source>
+    <translation>Långsammare</translation></message>
+<message><source>Drifts</source>
+    <translation>Driver</translation></message>
+<message><source>Grows</source>
+    <translation>Växer</translation></message>
+<message><source>Steady</source>
+    <translation>Stabil</translation></message>
+<message><source>takes %1% longer than it used to</source>
+    <translation>tar %1 % längre tid än förut</translation></message>
+<message><source>takes %1 times as long as it used to</source>
+    <translation>tar %1 gånger så lång tid som förut</translation></message>
+<message><source>has no stored run to be compared with</source>
+    <translation>har ingen sparad körning att jämföras med</translation></message>
+<message><source>has too few samples, or too few earlier runs, to judge</source>
+    <translation>har för få mätvärden, eller tidigare körningar, för att bedömas</translation></message>
 <message><source>%1 states, depth %2</source>
     <translation>%1 tillstånd, djup %2</translation></message>
 <message><source>The model holds, and the code kept to it wherever it was tried.</source>
@@ -4866,12 +4876,12 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Inte gjord</translation></message>
 <message><source>Every assertion needs the target.</source>
     <translation>Varje påstående behöver testobjektet.</translation></message>
+<message><source>The search was complete.</source>
+    <translation>Sökningen var fullständig.</translation></message>
 <message numerus="yes"><source>%Ln issue(s)</source>
     <translation><numerusform>%Ln fynd</numerusform><numerusform>%Ln fynd</numerusform></translation></message>
 <message><source>No issue</source>
     <translation>Inget fynd</translation></message>
-<message><source>The search was complete.</source>
-    <translation>Sökningen var fullständig.</translation></message>
 <message><source>Neither finds what the other misses.</source>
     <translation>Ingen hittar något som den andra missar.</translation></message>
 <message><source>with the shortest way that each check found</source>
@@ -4966,12 +4976,8 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>minne</translation></message>
 <message><source>first failure</source>
     <translation>första felfall</translation></message>
-<message><source>Violated</source>
-    <translation>Bryts</translation></message>
 <message><source>Needs the target</source>
     <translation>Behöver testobjektet</translation></message>
-<message><source>Holds</source>
-    <translation>Gäller</translation></message>
 <message><source>Not broken</source>
     <translation>Inte bruten</translation></message>
 <message><source>Invariant</source>
@@ -5014,6 +5020,10 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Fortsätt även från ett redan sett tillstånd, ifall koden minns mer än agenten</translation></message>
 <message><source>Other values for this page alone. The agent's file stays as it is.</source>
     <translation>Andra värden, bara för den här sidan. Agentens fil förblir som den är.</translation></message>
+<message><source>Holds</source>
+    <translation>Gäller</translation></message>
+<message><source>Violated</source>
+    <translation>Bryts</translation></message>
 <message><source>What to do</source>
     <translation>Vad som ska göras</translation></message>
 <message><source>Bridge</source>
@@ -5040,33 +5050,55 @@ Coveys källkod lyder under MIT-licensen. Programmet använder Qt %2 och Qt Char
     <translation>Starta verifieringen</translation></message>
 <message><source>No steps to show</source>
     <translation>Inga steg att visa</translation></message>
-<message><source>C library</source>
-    <translation>C-bibliotek</translation></message>
-<message><source>Python</source>
-    <translation>Python</translation></message>
-<message><source>Node</source>
-    <translation>Node</translation></message>
-<message><source>HTTP service</source>
-    <translation>HTTP-tjänst</translation></message>
-<message><source>Shell</source>
-    <translation>Skal</translation></message>
-<message><source>Process</source>
-    <translation>Process</translation></message>
-<message><source>Examples</source>
-    <translation>Exempel</translation></message>
-<message><source>Each explores real code, and is yours to edit.</source>
-    <translation>Vart och ett utforskar verklig kod, och är ditt att ändra.</translation></message>
-<message><source>Say what your code should do. An agent explores it, aims at what is still uncovered, and hands you the shortest way to each failure.</source>
-    <translation>Säg vad din kod ska göra. En agent utforskar den, siktar på det som inte är täckt, och ger dig kortaste vägen till varje felfall.</translation></message>
-<message><source>Open a folder</source>
-    <translation>Öppna en mapp</translation></message>
-<message><source>Tests that choose their next step</source>
-    <translation>Tester som väljer sitt nästa steg</translation></message>
-<message><source>Run</source>
-    <translation>Kör</translation></message>
-<message><source>Open %1</source>
-    <translation>Öppna %1</translation></message>
-<message><source>Recent workspaces</source>
-    <translation>Senaste arbetsytor</translation></message>
+<message><source>Plot</source>
+    <translation>Diagram</translation></message>
+<message><source>d MMM</source><comment>date format</comment>
+    <translation>d MMM</translation></message>
+<message><source>Bookmark This Step</source>
+    <translation>Bokmärk det här steget</translation></message>
+<message><source>Write a Note on This Step</source>
+    <translation>Skriv en anteckning om steget</translation></message>
+<message><source>Note</source>
+    <translation>Anteckning</translation></message>
+<message><source>Pick a step to note</source>
+    <translation>Välj ett steg att anteckna om</translation></message>
+<message><source>A note on step %1</source>
+    <translation>En anteckning om steg %1</translation></message>
+<message><source>Pair heat map</source>
+    <translation>Värmekarta över par</translation></message>
+<message><source>Cannot happen: no reachable state allows it</source>
+    <translation>Kan inte hända: inget nåbart tillstånd tillåter det</translation></message>
+<message><source>Never seen</source>
+    <translation>Aldrig sett</translation></message>
+<message><source>Before: %1. After: %2.</source>
+    <translation>Före: %1. Efter: %2.</translation></message>
+<message><source>Ran once, at step %1</source>
+    <translation>Kördes en gång, i steg %1</translation></message>
+<message><source>Ran %1 times, first at step %2 and last at step %3</source>
+    <translation>Kördes %1 gånger, först i steg %2 och sist i steg %3</translation></message>
+<message><source>%1, then %2</source>
+    <translation>%1, sedan %2</translation></message>
+<message><source>lost</source>
+    <translation>förlorat</translation></message>
+<message><source>new</source>
+    <translation>nytt</translation></message>
+<message><source>then … (scroll to zoom)</source>
+    <translation>sedan … (rulla för att zooma)</translation></message>
+<message><source>first …</source>
+    <translation>först …</translation></message>
+<message><source>rarer</source>
+    <translation>mer sällan</translation></message>
+<message><source>more common</source>
+    <translation>oftare</translation></message>
+<message><source>never seen</source>
+    <translation>aldrig sett</translation></message>
+<message><source>infeasible</source>
+    <translation>omöjligt</translation></message>
+<message><source>%1
+was %2</source>
+    <translation>%1
+var %2</translation></message>
+<message><source>not shown</source>
+    <translation>visas inte</translation></message>
 </context>
 </TS>
