@@ -160,6 +160,17 @@ def test_a_replay_in_which_every_call_raises_is_inconclusive(tmp_path):
     assert "no call reached" in covey("history", "list").stdout
 
 
+@pytest.mark.parametrize("excuse, expected", [("mode == 'A'", 4), ("n == 0", 4), ("mode == 'B'", 0), ("n == 1", 0)])
+def test_whether_a_refusal_was_demanded_is_judged_in_the_state_before_the_step(tmp_path: Path, excuse: str,
+                                                                               expected: int) -> None:
+    Path("code_under_test.py").write_text("def call():\n    raise ValueError()\n")
+    agent = write_agent(tmp_path, target=PYTHON, state={"n": 0}, modes=[{"name": "A"}, {"name": "B"}], commands=[
+        {"name": "call", "from": "A", "to": "B", "act": "r = attempt(sut.call())", "assert": f"{excuse} || !r.ok",
+         "adapt": "n = 1"}])
+    assert run(agent, "--steps", 10)[0] == expected
+    assert covey("verify", agent, "--on", "target", "--no-history").returncode == expected
+
+
 def has_passed_since():
     return [cause["passed_since"] for cause in covey_json("history", "failures")[1]["causes"]]
 

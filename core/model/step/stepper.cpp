@@ -193,6 +193,10 @@ std::vector<DrawDetail> Stepper::previewDraws(CommandId command, Chooser& choose
     if (!m_frame.check()) [[unlikely]] {
         return failAsFalse();
     }
+    if (m_reach.isWatching()) [[unlikely]] {
+        // It evaluates the assertions again, so it needs the state and the mode that they saw.
+        m_reach.noteStep(*m_frame.command(), m_frame.slots());
+    }
     m_frame.adapt();
     return true;
 }
