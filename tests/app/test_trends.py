@@ -36,8 +36,11 @@ def table(header, cell, end="\n"):
     (table("day,value", lambda run, value: f"d{run},{value}") + "Total,99000\nMean,1\n", "utf-8"),
     (table("value", lambda _, value: f"{value}".replace("1", "１")), "utf-8"),
     (table("time", lambda run, value: f"{value} ms" if run % 2 == 0 else f"{value / 1000}s"), "utf-8"),
+    (table('other,"value\n"', lambda run, value: f'1,"{value}\n"'), "utf-8"),
+    (table("other,value\u2003", lambda run, value: f"1,\u2009{value}"), "utf-8"),
+    (table("value", lambda run, value: f"{value:.70f}"), "utf-8"),
 ], ids=["plain", "windows", "title", "tabs", "semicolons", "decimal commas", "grouped", "no header", "units", "totals",
-        "wide digits", "units in cells"])
+        "wide digits", "units in cells", "line breaks in cells", "other spaces", "many decimals"])
 def test_a_series_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "series.csv").write_bytes(text.encode(encoding))
     [change] = changes_in(tmp_path / "series.csv")
@@ -58,6 +61,7 @@ def test_the_separator_tells_what_a_comma_before_three_digits_means(tmp_path, te
 @pytest.mark.parametrize("text, words", [
     ("value\n1\n2\nslow\n", "series.csv:4:1: 'slow' is not a number"),
     ("run,value\n1,2\n2,2,5\n", "series.csv:3:1: this row has more numbers than the header"),
+    ("value\n2\n- 3\n", "series.csv:3:1: '- 3' is not a number"),
     ("value\n2\ninf\n", "series.csv:3:1: 'inf' is not a number"),
     ("value\n2 ms\n3\n", "series.csv:3:1: '3' is not written like the first value"),
     ("run,value\n1,n/a\n2,\n", "there are no numbers in the column 'value'"),

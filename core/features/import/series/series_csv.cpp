@@ -46,7 +46,7 @@ std::optional<NumberCell> numberIn(std::string_view cell)
     const std::optional<double> unit = end < text.size() ? secondsInUnit(text.mid(end).toStdString()) : std::nullopt;
     const bool isNegative = text.startsWith('-');
     text.truncate(unit ? end : text.size());
-    std::optional<WrittenNumber> number = readWrittenNumber(text.mid(isNegative ? 1 : 0).trimmed().toStdString());
+    std::optional<WrittenNumber> number = readWrittenNumber(text.trimmed().mid(isNegative ? 1 : 0).toStdString());
     if (!number || number->value < 0) {
         return std::nullopt;
     }
@@ -66,11 +66,24 @@ std::size_t firstDataRow(CsvRows rows)
         - rows.begin();
 }
 
+/// A spreadsheet's cell may end in a line break, or in a thin or wide space.
+void trimAllBlanks(CsvRow& row)
+{
+    for (std::string& cell : row.cells) {
+        cell = QString::fromStdString(cell).trimmed().toStdString();
+    }
+    while (!row.cells.empty() && row.cells.back().empty()) {
+        row.cells.pop_back();
+    }
+}
+
 std::vector<CsvRow> rowsWithoutComments(std::string_view text, char separator)
 {
     std::vector<CsvRow> rows = splitCsv(text, separator);
-    std::erase_if(rows,
-                  [](const CsvRow& row) { return row.cell(0).starts_with("# ") || row.cell(0).starts_with("```"); });
+    std::ranges::for_each(rows, trimAllBlanks);
+    std::erase_if(rows, [](const CsvRow& row) {
+        return row.cells.empty() || row.cell(0).starts_with("# ") || row.cell(0).starts_with("```");
+    });
     return rows;
 }
 

@@ -77,9 +77,6 @@ std::optional<WrittenNumber> spelledTimeIn(std::string_view written)
 std::optional<WrittenNumber> readWrittenNumber(std::string_view text)
 {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    if (text.size() > longestNumber) {
-        return std::nullopt;
-    }
     const std::size_t mark = text.find_first_of(".,");
     const bool hasMark = mark != std::string_view::npos;
     std::optional<double> value = plainNumber(text);
@@ -87,7 +84,7 @@ std::optional<WrittenNumber> readWrittenNumber(std::string_view text)
         value = plainNumber(std::string(text).replace(mark, 1, "."));
     }
     if (!value) {
-        return groupedNumberIn(text);
+        return text.size() <= longestNumber ? groupedNumberIn(text) : std::nullopt;
     }
     return hasMark ? WrittenNumber{*value, text[mark], mayGroup(text, mark)} : WrittenNumber{*value};
 }
