@@ -21,7 +21,7 @@ Refusal damagedCoverage()
 }
 
 /// Of each subject, the later measurement wins.
-void mergeCoverage(Database& source, Database& target)
+std::vector<Message> mergeCoverage(Database& source, Database& target)
 {
     const SourcePaths there(source);
     const SourcePaths here(target);
@@ -50,6 +50,7 @@ void mergeCoverage(Database& source, Database& target)
     for (Rows rows = source.query("SELECT digest, imported FROM coverage_reports"); rows.next();) {
         target.execute("INSERT OR IGNORE INTO coverage_reports VALUES (?, ?)", {rows.text(), rows.integer()});
     }
+    return {};
 }
 
 /// A test's coverage stays however old it is, since it is the only one that there is of that test.

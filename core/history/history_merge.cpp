@@ -204,7 +204,9 @@ void copyImports(Database& source, Database& target, MergeCounts& counts)
     }
     for (const HistoryPart& part : historyParts()) {
         if (part.merge) {
-            part.merge(source, target);
+            for (const Message& damage : part.merge(source, target)) {
+                counts.problems.push_back({.message = damage, .file = source.path()});
+            }
         }
     }
 }

@@ -9,8 +9,8 @@ namespace covey {
 /// rows of a run need only be named in schema.h. Any job may be null, and may throw as Database's statements do.
 struct HistoryPart {
     /// In a write of the target, after the runs were copied. Merging twice adds nothing. It is not called when only
-    /// some runs are exported.
-    void (*merge)(Database& source, Database& target) = nullptr;
+    /// some runs are exported. Gives what is damaged in the source, and was left out.
+    std::vector<Message> (*merge)(Database& source, Database& target) = nullptr;
     /// In a write, after the rule's runs were removed.
     void (*prune)(Database& database, const PruneRule& rule) = nullptr;
     /// In a read. Gives what is wrong beyond what SQLite's own checks find.

@@ -14,15 +14,20 @@ std::vector<std::pair<std::int64_t, std::string>> teamRunsIn(Database& database)
     return runs;
 }
 
-void mergeTeamRuns(Database& source, Database& target)
+std::vector<Message> mergeTeamRuns(Database& source, Database& target)
 {
+    std::vector<Message> damage;
     for (const auto& [id, uuid] : teamRunsIn(source)) {
         if (target.integer("SELECT id FROM team_runs WHERE uuid = ?", {uuid})) {
             continue;
         }
-        team::Cycle cycle = selectTeamRun(source, id, TeamDetail::Events);
-        insertTeamRun(target, cycle, uuid, source);
+        try {
+            insertTeamRun(target, selectTeamRun(source, id, TeamDetail::Events), uuid, source);
+        } catch (const Refusal& refusal) {
+            damage.push_back(refusal.why);
+        }
     }
+    return damage;
 }
 
 /// The newest stay, however old: what members know of each other comes from them.

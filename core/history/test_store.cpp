@@ -26,7 +26,8 @@ std::uint64_t TestReader::countCycles(CyclePlace after)
                                {after.moment, after.position});
 }
 
-void TestReader::eachCycle(CyclePlace after, const std::function<bool(StoredCycle&)>& take)
+void TestReader::eachCycle(CyclePlace after, const std::function<bool(StoredCycle&)>& take,
+                           std::vector<Message>* damage)
 {
     const std::uint64_t tests = *m_database.integer("SELECT count(*) FROM tests");
     Rows rows = m_database.query("SELECT id, moment, position, label, source, started, host, git_commit, baseline,"
@@ -40,7 +41,12 @@ void TestReader::eachCycle(CyclePlace after, const std::function<bool(StoredCycl
                           rows.flag()};
         std::optional<std::vector<StoredResult>> results = unpackResults({rows.text(), rows.text()}, tests);
         if (!results) {
-            throw Refusal{message("the results of cycle %1 are damaged", cycle.id)};
+            const Message why = message("the results of cycle %1 are damaged", cycle.id);
+            if (damage == nullptr) {
+                throw Refusal{why};
+            }
+            damage->push_back(why);
+            continue;
         }
         cycle.results = std::move(*results);
         if (!take(cycle)) {

@@ -26,8 +26,9 @@ public:
 
     KnownTests tests();
     std::uint64_t countCycles(CyclePlace after = {});
-    /// In order, until `take` gives false.
-    void eachCycle(CyclePlace after, const std::function<bool(StoredCycle&)>& take);
+    /// In order, until `take` gives false. A damaged cycle is refused or, given `damage`, noted there and skipped.
+    void eachCycle(CyclePlace after, const std::function<bool(StoredCycle&)>& take,
+                   std::vector<Message>* damage = nullptr);
     /// The place after which the newest cycles lie that keep within both limits; at least one does.
     CyclePlace placeBeforeNewest(std::uint64_t cycles, std::uint64_t results);
     /// Of the newest failures that have one, by cycle and test.

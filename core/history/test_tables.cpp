@@ -4,7 +4,7 @@
 namespace covey {
 namespace {
 
-void mergeCycles(Database& source, Database& target)
+std::vector<Message> mergeCycles(Database& source, Database& target)
 {
     TestReader reader(source);
     CycleWriter writer(target);
@@ -14,7 +14,7 @@ void mergeCycles(Database& source, Database& target)
     for (std::size_t test = 0; test < known.names.size(); ++test) {
         ids.push_back(writer.testId(known.names[test], known.files[test]));
     }
-    reader.eachCycle({}, [&](const StoredCycle& cycle) {
+    const auto copyCycle = [&](const StoredCycle& cycle) {
         Rows key = source.query("SELECT key FROM cycles WHERE id = ?", {cycle.id});
         key.next();
         const std::size_t copy = writer.open({key.text(), cycle.origin, cycle.place.moment, cycle.isBaseline});
@@ -30,10 +30,14 @@ void mergeCycles(Database& source, Database& target)
         }
         writer.finish();
         return true;
-    });
-    for (Rows rows = source.query("SELECT digest FROM test_reports"); rows.next();) {
+    };
+    std::vector<Message> damage;
+    reader.eachCycle({}, copyCycle, &damage);
+    // A digest would keep the report of a damaged cycle from being imported again.
+    for (Rows rows = source.query("SELECT digest FROM test_reports"); damage.empty() && rows.next();) {
         writer.noteReport(rows.text());
     }
+    return damage;
 }
 
 /// What was learned from a cycle outlives it.

@@ -105,6 +105,19 @@ def test_check_names_a_damaged_run_and_merge_rescues_the_others(history):
     assert_sound(rescued)
 
 
+def test_merge_rescues_all_but_a_damaged_cycle_and_a_damaged_run_of_the_team(tmp_path: Path) -> None:
+    history = shutil.copy(Path(__file__).parent / "fixtures" / "format-2-full" / "history.db", tmp_path)
+    sql(history, "UPDATE cycles SET results = x'ff' WHERE id = 2")
+    sql(history, "UPDATE team_members SET faults = '[' WHERE team_run = 1")
+    rescued = tmp_path / "rescued.db"
+    status, merged = covey_json("history", "merge", history, "--history", rescued)
+    assert status == 2 and [(problem["file"], problem["message"]) for problem in merged["problems"]] == [
+        (history, "the results of cycle 2 are damaged"), (history, "a stored run of the team is damaged")]
+    tables = "runs", "cycles", "team_runs", "code_subjects", "benchmarks", "test_reports"
+    assert [sql(rescued, f"SELECT count(*) FROM {table}")[0][0] for table in tables] == [9, 7, 2, 5, 1, 0]
+    assert_sound(rescued)
+
+
 @pytest.mark.parametrize("statement", [
     "UPDATE blocks SET events = substr(events, 1, 200) || x'00' || substr(events, 202) WHERE run = 2 AND number = 1",
     "DELETE FROM blocks WHERE run = 2 AND number = 1",
