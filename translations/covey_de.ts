@@ -879,7 +879,7 @@
 <message><source>this is the history itself; name another file</source>
     <translation>das ist der Verlauf selbst; nennen Sie eine andere Datei</translation></message>
 <message><source>the history has no code coverage of '%1'</source>
-    <translation>die Historie enthält keine Codeabdeckung von '%1'</translation></message>
+    <translation>der Verlauf enthält keine Codeabdeckung von '%1'</translation></message>
 <message><source>'%1' is not in the code that was measured</source>
     <translation>„%1“ ist nicht im gemessenen Code</translation></message>
 <message><source>"%1" is not a date that can be read; write it as 2024-03-31T10:00:00+00:00</source>
