@@ -10,12 +10,6 @@
 namespace covey {
 namespace {
 
-/// Reads the columns kind, name and measured.
-CodeSubject codeSubjectAt(Rows& rows)
-{
-    return {static_cast<CodeSubject::Kind>(rows.integer()), rows.text(), rows.integer()};
-}
-
 struct CodeFiles {
     std::vector<std::int64_t> ids;
     std::vector<std::string> paths;
@@ -88,12 +82,8 @@ bool noteCoverageReport(Database& database, const std::string& digest)
 Result<std::vector<CodeSubject>> codeSubjects(const std::string& historyPath)
 {
     return readHistory(historyPath, [](Database& database) {
-        std::vector<CodeSubject> subjects;
-        for (Rows rows = database.query("SELECT kind, name, measured FROM code_subjects ORDER BY kind DESC, name");
-             rows.next();) {
-            subjects.push_back(codeSubjectAt(rows));
-        }
-        return subjects;
+        return database.query("SELECT kind, name, measured FROM code_subjects ORDER BY kind DESC, name")
+            .all(codeSubjectAt);
     });
 }
 

@@ -37,11 +37,8 @@ std::vector<Message> checkCorpus(Database& database)
 
 } // namespace
 
-HistoryPart corpusTable()
-{
-    // Merging copies its rows as they are: see importedTables.
-    return {.prune = pruneCorpus, .check = checkCorpus};
-}
+// Merging copies its rows as they are: see importedTables.
+const HistoryPart corpusTable = {.prune = pruneCorpus, .check = checkCorpus};
 
 Result<std::vector<CorpusEntry>> History::corpus(const std::string& agent)
 {

@@ -27,8 +27,7 @@ std::vector<Message> mergeCoverage(Database& source, Database& target)
     const SourcePaths here(target);
     for (Rows subjects = source.query("SELECT id, kind, name, measured FROM code_subjects"); subjects.next();) {
         const std::int64_t id = subjects.integer();
-        const CodeSubject subject{static_cast<CodeSubject::Kind>(subjects.integer()), subjects.text(),
-                                  subjects.integer()};
+        const CodeSubject subject = codeSubjectAt(subjects);
         if (target.integer("SELECT measured FROM code_subjects WHERE kind = ? AND name = ?",
                            {static_cast<int>(subject.kind), subject.name})
             >= subject.measured) {
@@ -84,10 +83,7 @@ std::vector<Message> checkCoverage(Database& database)
 
 } // namespace
 
-HistoryPart coverageTables()
-{
-    return {mergeCoverage, pruneCoverage, checkCoverage};
-}
+const HistoryPart coverageTables = {mergeCoverage, pruneCoverage, checkCoverage};
 
 SourcePaths::SourcePaths(const Database& database)
 {
@@ -104,6 +100,11 @@ std::string SourcePaths::stored(const std::string& path) const
 std::string SourcePaths::restored(const std::string& stored) const
 {
     return stored.starts_with("./") ? m_root + stored.substr(1) : stored;
+}
+
+CodeSubject codeSubjectAt(Rows& rows)
+{
+    return {static_cast<CodeSubject::Kind>(rows.integer()), rows.text(), rows.integer()};
 }
 
 PackedFile packFile(FileCoverage file)

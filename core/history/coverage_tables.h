@@ -24,6 +24,8 @@ private:
     std::string m_root;
 };
 
+/// Reads the columns kind, name and measured.
+CodeSubject codeSubjectAt(Rows& rows);
 PackedFile packFile(FileCoverage file);
 FileCoverage unpackFile(std::string_view detail, std::string path);
 

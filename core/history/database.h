@@ -70,6 +70,16 @@ public:
     /// Also of a blob. Null is empty.
     std::string text() { return m_statement.getColumn(m_column++).getString(); }
 
+    /// What `readOne` makes of each row that is left.
+    template <typename ReadOne> auto all(const ReadOne& readOne)
+    {
+        std::vector<std::invoke_result_t<ReadOne, Rows&>> items;
+        while (next()) {
+            items.push_back(std::invoke(readOne, *this));
+        }
+        return items;
+    }
+
 private:
     SQLite::Statement m_statement;
     int m_column = 0;

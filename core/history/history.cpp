@@ -13,15 +13,6 @@ constexpr std::size_t rememberedCauses = 16;
 constexpr std::size_t rememberedTraces = 32;
 constexpr std::size_t rememberedSteps = 100'000;
 
-std::vector<std::string> firstColumn(Rows rows)
-{
-    std::vector<std::string> texts;
-    while (rows.next()) {
-        texts.push_back(rows.text());
-    }
-    return texts;
-}
-
 /// At most four traces of each cause, so that one that fails in ever new ways does not crowd out the others.
 /// Traces with lanes are left out, since a run would play them as if they had none.
 std::vector<Trace> rememberedFailures(Database& database, const std::string& agent)
@@ -101,16 +92,18 @@ Result<std::vector<std::string>> History::agents()
 {
     return m_database->read([&] {
         // Leaps through the index from one name to the next.
-        return firstColumn(
-            m_database->query("WITH RECURSIVE names (name) AS (SELECT min(agent) FROM runs UNION ALL"
-                              " SELECT (SELECT min(agent) FROM runs WHERE agent > name) FROM names WHERE name NOT NULL)"
-                              " SELECT name FROM names WHERE name NOT NULL"));
+        Rows rows = m_database->query(
+            "WITH RECURSIVE names (name) AS (SELECT min(agent) FROM runs UNION ALL"
+            " SELECT (SELECT min(agent) FROM runs WHERE agent > name) FROM names WHERE name NOT NULL)"
+            " SELECT name FROM names WHERE name NOT NULL");
+        return rows.all(&Rows::text);
     });
 }
 
 Result<std::vector<std::string>> History::tags()
 {
-    return m_database->read([&] { return firstColumn(m_database->query("SELECT DISTINCT tag FROM tags ORDER BY 1")); });
+    return m_database->read(
+        [&] { return m_database->query("SELECT DISTINCT tag FROM tags ORDER BY 1").all(&Rows::text); });
 }
 
 Result<std::vector<FailureGroup>> History::failureGroups(const std::optional<std::string>& agent, std::size_t limit)
@@ -131,22 +124,20 @@ Result<std::vector<FailureGroup>> History::failureGroups(const std::optional<std
                 + ofCause + "seen, run LIMIT 1) JOIN failures AS z ON z.rowid = " + ofCause
                 + "seen DESC, run DESC LIMIT 1) ORDER BY c.last_seen DESC",
             {agent, limitCell(limit)});
-        std::vector<FailureGroup> groups;
-        while (rows.next()) {
-            groups.push_back({.cause = {rows.text(), rows.text(), rows.text(), rows.text()},
-                              .failures = rows.count(),
-                              .firstSeen = rows.integer(),
-                              .lastSeen = rows.integer(),
-                              .firstRun = rows.integer(),
-                              .firstCommit = rows.text(),
-                              .lastRun = rows.integer(),
-                              .lastCommit = rows.text(),
-                              .number = rows.count(),
-                              .message = rows.text(),
-                              .steps = rows.count(),
-                              .passedSince = rows.flag()});
-        }
-        return groups;
+        return rows.all([](Rows& row) {
+            return FailureGroup{.cause = {row.text(), row.text(), row.text(), row.text()},
+                                .failures = row.count(),
+                                .firstSeen = row.integer(),
+                                .lastSeen = row.integer(),
+                                .firstRun = row.integer(),
+                                .firstCommit = row.text(),
+                                .lastRun = row.integer(),
+                                .lastCommit = row.text(),
+                                .number = row.count(),
+                                .message = row.text(),
+                                .steps = row.count(),
+                                .passedSince = row.flag()};
+        });
     });
 }
 

@@ -81,10 +81,8 @@ Result<std::uint64_t> History::remove(std::span<const std::int64_t> runs, const 
 Result<> History::pruneParts(const PruneRule& rule)
 {
     return m_database->write([&] {
-        for (const HistoryPart& part : historyParts()) {
-            if (part.prune) {
-                part.prune(*m_database, rule);
-            }
+        for (const HistoryPart* part : historyParts) {
+            part->prune(*m_database, rule);
         }
     });
 }
@@ -102,12 +100,8 @@ Result<std::vector<std::int64_t>> History::prunable(const PruneRule& rule)
             " ORDER BY started, id",
             {rule.agent, limitCell(rule.keepNewest), rule.startedBefore});
         const std::vector<std::int64_t> running = selectRunIds(*m_database, {.status = Unfinished::Running});
-        std::vector<std::int64_t> runs;
-        while (rows.next()) {
-            if (const std::int64_t run = rows.integer(); std::ranges::count(running, run) == 0) {
-                runs.push_back(run);
-            }
-        }
+        std::vector<std::int64_t> runs = rows.all(&Rows::integer);
+        std::erase_if(runs, [&](std::int64_t run) { return std::ranges::count(running, run) > 0; });
         return runs;
     });
 }

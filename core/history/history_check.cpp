@@ -51,8 +51,8 @@ Result<HistoryCheck> History::check(const Progress& progress)
     });
     const Result<> listed = m_database->read([&] {
         runs = selectRunIds(*m_database, {});
-        for (const HistoryPart& part : historyParts()) {
-            std::ranges::for_each(part.check ? part.check(*m_database) : std::vector<Message>(), report);
+        for (const HistoryPart* part : historyParts) {
+            std::ranges::for_each(part->check(*m_database), report);
         }
     });
     if (!checked || !listed) {

@@ -36,13 +36,9 @@ std::shared_ptr<const Agent> selectAgent(Database& database, std::int64_t run)
 
 std::vector<OutputPiece> selectOutput(Database& database, std::int64_t run, RecordingIndex recordingIndex)
 {
-    std::vector<OutputPiece> output;
     Rows rows = database.query("SELECT step, is_error, text FROM output WHERE run = ? AND failure = ? ORDER BY number",
                                {run, recordingIndex});
-    while (rows.next()) {
-        output.push_back({rows.count(), rows.flag(), rows.text()});
-    }
-    return output;
+    return rows.all([](Rows& row) { return OutputPiece{row.count(), row.flag(), row.text()}; });
 }
 
 /// Up to the failure, as Finding::details has them.

@@ -202,9 +202,9 @@ void copyImports(Database& source, Database& target, MergeCounts& counts)
                 {.message = message("table '%1' is damaged, and was not all copied", table), .file = source.path()});
         }
     }
-    for (const HistoryPart& part : historyParts()) {
-        if (part.merge) {
-            for (const Message& damage : part.merge(source, target)) {
+    for (const HistoryPart* part : historyParts) {
+        if (part->merge) {
+            for (const Message& damage : part->merge(source, target)) {
                 counts.problems.push_back({.message = damage, .file = source.path()});
             }
         }

@@ -110,15 +110,13 @@ Result<std::vector<Block>> Measurements::blocks(std::int64_t run, std::uint64_t 
         Rows rows = m_database->query("SELECT steps_before, steps, episodes_before, episodes, events FROM blocks"
                                       " WHERE run = ? AND failure = 0 AND number % ? = 0 ORDER BY number",
                                       {run, kept / (stepLimit + 1) + 1});
-        std::vector<Block> found;
-        while (rows.next()) {
-            found.push_back({.stepsBefore = rows.count(),
-                             .steps = rows.count(),
-                             .episodesBefore = rows.count(),
-                             .episodes = rows.count(),
-                             .packed = rows.text()});
-        }
-        return found;
+        return rows.all([](Rows& row) {
+            return Block{.stepsBefore = row.count(),
+                         .steps = row.count(),
+                         .episodesBefore = row.count(),
+                         .episodes = row.count(),
+                         .packed = row.text()};
+        });
     });
 }
 

@@ -123,12 +123,7 @@ std::vector<RunSummary> selectRuns(Database& database, const RunFilter& filter, 
 std::vector<std::int64_t> selectRunIds(Database& database, const RunFilter& filter)
 {
     const Condition where = conditionFor(database, filter);
-    std::vector<std::int64_t> ids;
-    for (Rows rows = database.query("SELECT id FROM runs" + where.sql + " ORDER BY started, id", where.cells);
-         rows.next();) {
-        ids.push_back(rows.integer());
-    }
-    return ids;
+    return database.query("SELECT id FROM runs" + where.sql + " ORDER BY started, id", where.cells).all(&Rows::integer);
 }
 
 std::uint64_t countSelectedRuns(Database& database, const RunFilter& filter)

@@ -37,11 +37,6 @@ std::string pairCountsText(const Agent& agent, const CoverageCounts& counts)
     return toJson(rows);
 }
 
-std::string warningsText(std::span<const Message> warnings)
-{
-    return toJson(jsonList(warnings, [](const Message& warning) { return jsonText(warning.text()); }));
-}
-
 void insertOutput(Database& database, std::int64_t run, std::size_t failure, std::span<const OutputPiece> pieces)
 {
     for (std::size_t number = 0; const OutputPiece& piece : pieces) {
@@ -153,12 +148,12 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
                      {QDateTime::currentMSecsSinceEpoch(), verdictName(report.verdict), report.stopped, report.strategy,
                       report.seed, report.counts.steps, report.counts.episodes, report.seconds, pairs.covered,
                       pairs.total, !report.goals.empty() && allMet(report.goals), run});
+    const Value warnings = jsonList(report.warnings, [](const Message& warning) { return jsonText(warning.text()); });
     const Problem problem = report.problem.value_or(Problem());
     database.execute("INSERT INTO reports VALUES (?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?)",
-                     {run, textOrNull(problem.message.text()), problem.line, problem.column,
-                      warningsText(report.warnings), report.outputDropped, pairCountsText(agent, report.counts),
-                      Blob{packCounts(report.counts, true)}, Blob{packFeasibility(report.feasibility)},
-                      textOrNull(report.why.text())});
+                     {run, textOrNull(problem.message.text()), problem.line, problem.column, toJson(warnings),
+                      report.outputDropped, pairCountsText(agent, report.counts), Blob{packCounts(report.counts, true)},
+                      Blob{packFeasibility(report.feasibility)}, textOrNull(report.why.text())});
     insertCommands(database, run, agent, report.counts);
     insertOutput(database, run, 0, report.output);
     insertRunCode(database, run, report);

@@ -145,12 +145,10 @@ Result<std::vector<team::ListedCycle>> listTeamRuns(const std::string& historyPa
         Rows rows = database.query(std::string("SELECT ") + teamRunColumns
                                        + " FROM team_runs ORDER BY started DESC, id DESC LIMIT ?",
                                    {limitCell(limit)});
-        std::vector<team::ListedCycle> lines;
-        while (rows.next()) {
-            const team::CycleSummary run = readTeamRun(rows);
-            lines.push_back({run, selectTally(database, run)});
-        }
-        return lines;
+        return rows.all([&](Rows& row) {
+            const team::CycleSummary run = readTeamRun(row);
+            return team::ListedCycle{run, selectTally(database, run)};
+        });
     });
 }
 
@@ -164,11 +162,8 @@ Result<std::vector<team::Cycle>> loadRecentTeamRuns(const std::string& historyPa
                                                     TeamDetail detail)
 {
     return readHistory(historyPath, [&](Database& database) {
-        std::vector<team::Cycle> cycles;
-        for (Rows rows = database.query("SELECT id FROM team_runs ORDER BY started DESC, id DESC LIMIT ?", {limit});
-             rows.next();) {
-            cycles.push_back(selectTeamRun(database, rows.integer(), detail));
-        }
+        Rows rows = database.query("SELECT id FROM team_runs ORDER BY started DESC, id DESC LIMIT ?", {limit});
+        auto cycles = rows.all([&](Rows& row) { return selectTeamRun(database, row.integer(), detail); });
         std::ranges::reverse(cycles);
         return cycles;
     });

@@ -4,30 +4,28 @@
 namespace covey {
 namespace {
 
-std::vector<std::pair<std::int64_t, std::string>> teamRunsIn(Database& database)
-{
-    std::vector<std::pair<std::int64_t, std::string>> runs;
-    for (Rows rows = database.query("SELECT id, uuid FROM team_runs ORDER BY started, id"); rows.next();) {
-        const std::int64_t id = rows.integer();
-        runs.emplace_back(id, rows.text());
-    }
-    return runs;
-}
-
-std::vector<Message> mergeTeamRuns(Database& source, Database& target)
+/// Calls `use` with each run's id and UUID, oldest first, and gives what it refused.
+std::vector<Message> eachTeamRun(Database& database, const auto& use)
 {
     std::vector<Message> damage;
-    for (const auto& [id, uuid] : teamRunsIn(source)) {
-        if (target.integer("SELECT id FROM team_runs WHERE uuid = ?", {uuid})) {
-            continue;
-        }
+    Rows rows = database.query("SELECT id, uuid FROM team_runs ORDER BY started, id");
+    for (const auto& [id, uuid] : rows.all([](Rows& row) { return std::pair{row.integer(), row.text()}; })) {
         try {
-            insertTeamRun(target, selectTeamRun(source, id, TeamDetail::Events), uuid, source);
+            use(id, uuid);
         } catch (const Refusal& refusal) {
             damage.push_back(refusal.why);
         }
     }
     return damage;
+}
+
+std::vector<Message> mergeTeamRuns(Database& source, Database& target)
+{
+    return eachTeamRun(source, [&](std::int64_t id, const std::string& uuid) {
+        if (!target.integer("SELECT id FROM team_runs WHERE uuid = ?", {uuid})) {
+            insertTeamRun(target, selectTeamRun(source, id, TeamDetail::Events), uuid, source);
+        }
+    });
 }
 
 /// The newest stay, however old: what members know of each other comes from them.
@@ -42,22 +40,12 @@ void pruneTeamRuns(Database& database, const PruneRule& rule)
 
 std::vector<Message> checkTeamRuns(Database& database)
 {
-    std::vector<Message> problems;
-    for (const auto& [id, uuid] : teamRunsIn(database)) {
-        try {
-            selectTeamRun(database, id, TeamDetail::Events);
-        } catch (const Refusal& refusal) {
-            problems.push_back(refusal.why);
-        }
-    }
-    return problems;
+    return eachTeamRun(database,
+                       [&](std::int64_t id, const std::string&) { selectTeamRun(database, id, TeamDetail::Events); });
 }
 
 } // namespace
 
-HistoryPart teamTables()
-{
-    return {mergeTeamRuns, pruneTeamRuns, checkTeamRuns};
-}
+const HistoryPart teamTables = {mergeTeamRuns, pruneTeamRuns, checkTeamRuns};
 
 } // namespace covey

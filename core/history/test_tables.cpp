@@ -70,9 +70,6 @@ std::vector<Message> checkCycles(Database& database)
 
 } // namespace
 
-HistoryPart testTables()
-{
-    return {mergeCycles, pruneCycles, checkCycles};
-}
+const HistoryPart testTables = {mergeCycles, pruneCycles, checkCycles};
 
 } // namespace covey

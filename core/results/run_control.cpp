@@ -18,7 +18,7 @@ RunControl::~RunControl()
 void RunControl::stop()
 {
     m_stopped = true;
-    wake();
+    eventfd_write(m_wakeUp, 1);
 }
 
 void RunControl::acknowledge() const
@@ -37,11 +37,6 @@ void RunControl::give(Order order)
 {
     const std::scoped_lock lock(m_mutex);
     m_orders.push_back(std::move(order));
-    wake();
-}
-
-void RunControl::wake() const
-{
     eventfd_write(m_wakeUp, 1);
 }
 

@@ -40,7 +40,6 @@ public:
 
 private:
     void give(Order order);
-    void wake() const;
 
     int m_wakeUp;
     std::atomic<bool> m_stopped = false;

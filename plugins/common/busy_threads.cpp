@@ -75,21 +75,15 @@ bool isBusyThread(const std::string& state, double waited)
 
 bool hasBusyThreads(double waited)
 {
-    const auto lookOnce = [waited] {
+    // A thread can wake one that was just seen idle, and be idle itself by the time that it is seen.
+    constexpr int looks = 2;
+    for (int look = 0; look < looks && waited < pendingWorkSeconds; ++look) {
         std::error_code ignored;
         for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task", ignored)) {
             if (thread.path().filename() != std::to_string(gettid())
                 && isBusyThread(readFile(thread.path() / "syscall").value_or(""), waited)) {
                 return true;
             }
-        }
-        return false;
-    };
-    // A thread can wake one that was just seen idle, and be idle itself by the time that it is seen.
-    constexpr int looks = 2;
-    for (int look = 0; look < looks && waited < pendingWorkSeconds; ++look) {
-        if (lookOnce()) {
-            return true;
         }
     }
     return false;

@@ -1,7 +1,5 @@
 #include "plugins/node/channel.h"
 
-#include "core/model/value/value_text.h"
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>

@@ -1,13 +1,14 @@
 // The engine is synchronous and JavaScript has to await, so the engine runs on a stack of its own.
 // `resume()` switches to it, and returns when it has written its next request. It never calls JavaScript itself.
 
+#include "core/model/step/driver.h"
 #include "plugins/common/serve_target.h"
 #include "plugins/node/hang_stack.h"
 #include "plugins/node/node_driver.h"
-#include "plugins/node/pending_work.h"
 
 #include <boost/context/fiber.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
+#include <uv.h>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/common_interface_defs.h>
@@ -105,7 +106,28 @@ napi_value addLabel(napi_env environment, napi_callback_info call)
     return nullptr;
 }
 
-/// hasPendingWork(waited, hasImmediates)
+bool isWorthWaitingFor(uv_handle_t* handle, double waited)
+{
+    if (uv_is_active(handle) == 0) {
+        return false;
+    }
+    const bool keepsAlive = uv_has_ref(handle) != 0;
+    switch (uv_handle_get_type(handle)) {
+    case UV_TIMER: {
+        // All of JavaScript's timers share one, which is due when the first of them is.
+        const double due = static_cast<double>(uv_timer_get_due_in(reinterpret_cast<uv_timer_t*>(handle))) / 1000;
+        return waited + due <= (keepsAlive ? covey::pendingWorkSeconds : covey::listeningSeconds);
+    }
+    // It stands for immediates, and is still active for the one from which this is asked.
+    case UV_IDLE: return false;
+    case UV_PROCESS: return keepsAlive;
+    default: return keepsAlive && waited < covey::listeningSeconds;
+    }
+}
+
+/// hasPendingWork(waited, hasImmediates): whether the event loop has work that is worth waiting for, `waited` seconds
+/// after an episode. That is a request under way, an immediate, a timer that is due within `pendingWorkSeconds`, or for
+/// `listeningSeconds` anything that keeps Node alive.
 napi_value hasPendingWork(napi_env environment, napi_callback_info call)
 {
     std::array<napi_value, 2> arguments{};
@@ -116,7 +138,18 @@ napi_value hasPendingWork(napi_env environment, napi_callback_info call)
     napi_get_cb_info(environment, call, &count, arguments.data(), nullptr, nullptr);
     napi_get_value_double(environment, arguments[0], &waited);
     napi_get_value_bool(environment, arguments[1], &hasImmediates);
-    napi_get_boolean(environment, covey::hasPendingNodeWork(environment, waited, hasImmediates), &answer);
+    uv_loop_t* loop = nullptr;
+    napi_get_uv_event_loop(environment, &loop);
+    struct Search {
+        double waited;
+        bool isFound;
+    } search{waited, hasImmediates || loop->active_reqs.count > 0};
+    const auto visit = [](uv_handle_t* handle, void* context) {
+        Search& state = *static_cast<Search*>(context);
+        state.isFound = state.isFound || isWorthWaitingFor(handle, state.waited);
+    };
+    uv_walk(loop, visit, &search);
+    napi_get_boolean(environment, search.isFound && waited < covey::pendingWorkSeconds, &answer);
     return answer;
 }
 

@@ -199,13 +199,13 @@ PythonValues::Outcome PythonValues::convert(PyObject* object, Value& value)
         }
         return Outcome::Done;
     }
-    const bool isPlain = PyList_CheckExact(object) || PyTuple_CheckExact(object) || PyDict_CheckExact(object);
-    if (!isPlain) {
-        const Shape shape = m_deeply ? factsOf(Py_TYPE(object)).shape : Shape::Other;
-        if (shape == Shape::Other) {
-            value = handleOf(object);
-            return Outcome::Done;
-        }
+    Shape shape = Shape::Iterable;
+    if (!PyList_CheckExact(object) && !PyTuple_CheckExact(object) && !PyDict_CheckExact(object)) {
+        shape = m_deeply ? factsOf(Py_TYPE(object)).shape : Shape::Other;
+    }
+    if (shape == Shape::Other) {
+        value = handleOf(object);
+        return Outcome::Done;
     }
     if (std::ranges::find(m_ancestors, object) != m_ancestors.end()) {
         return Outcome::Cyclic;
@@ -214,19 +214,14 @@ PythonValues::Outcome PythonValues::convert(PyObject* object, Value& value)
         return Outcome::TooDeep;
     }
     m_ancestors.push_back(object);
-    const Outcome outcome = isPlain ? convertBuiltIn(object, value) : convertContainer(object, value);
+    const Outcome outcome
+        = PyDict_CheckExact(object) ? convertDict(object, value) : convertContainer(object, shape, value);
     m_ancestors.pop_back();
     return outcome;
 }
 
-PythonValues::Outcome PythonValues::convertBuiltIn(PyObject* object, Value& value)
+PythonValues::Outcome PythonValues::convertContainer(PyObject* object, Shape shape, Value& value)
 {
-    return PyDict_CheckExact(object) ? convertDict(object, value) : convertItems(object, value);
-}
-
-PythonValues::Outcome PythonValues::convertContainer(PyObject* object, Value& value)
-{
-    const Shape shape = factsOf(Py_TYPE(object)).shape;
     if (shape == Shape::Iterable) {
         return convertItems(object, value);
     }

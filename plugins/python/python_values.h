@@ -45,8 +45,7 @@ private:
 
     Reply convertWhole(PyObject* object, bool deeply);
     Outcome convert(PyObject* object, Value& value);
-    Outcome convertBuiltIn(PyObject* object, Value& value);
-    Outcome convertContainer(PyObject* object, Value& value);
+    Outcome convertContainer(PyObject* object, Shape shape, Value& value);
     Outcome convertItems(PyObject* iterable, Value& value);
     Outcome convertDict(PyObject* object, Value& value);
     Outcome convertPairs(PyObject* pairs, Value& value);

@@ -19,11 +19,7 @@ namespace {
 /// Quoted, and with an apostrophe before what a spreadsheet would take for a formula.
 std::string csvText(std::string_view text)
 {
-    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char character : text) {
-        cell.append(character == '"' ? 2 : 1, character);
-    }
-    return cell + '"';
+    return (text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"") + replaceAll(text, "\"", "\"\"") + '"';
 }
 
 Result<> checkIsNotTheHistory(const std::string& path, const std::string& historyPath)

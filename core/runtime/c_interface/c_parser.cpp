@@ -367,16 +367,6 @@ void CParser::requireSize(const CType& type, const CToken& place) const
     refuse(token, message("unknown type '%1'; define it in 'types', or use it behind a pointer", type.name));
 }
 
-void CParser::checkCallable(const CType& function, const CToken& name) const
-{
-    if (function.inner->kind != CType::Kind::Void) {
-        requireSize(*function.inner, name);
-    }
-    for (const CMember& parameter : function.members) {
-        requireSize(*parameter.type, name);
-    }
-}
-
 void CParser::readTypedef()
 {
     const Named base = readBaseType();
@@ -429,7 +419,12 @@ CSymbol CParser::readPrototype()
         refuse(name, message("expected the function's name, as in 'int add(int a, int b)'"));
     }
     if (named.type->kind == CType::Kind::Function) {
-        checkCallable(*named.type, name);
+        if (named.type->inner->kind != CType::Kind::Void) {
+            requireSize(*named.type->inner, name);
+        }
+        for (const CMember& parameter : named.type->members) {
+            requireSize(*parameter.type, name);
+        }
     } else if (isExtern) {
         requireSize(*named.type, name);
     } else {

@@ -52,7 +52,6 @@ private:
     CMember readParameter();
     const CType* pointerTo(Named inner, std::size_t count = 0);
     void requireSize(const CType& type, const CToken& place) const;
-    void checkCallable(const CType& function, const CToken& name) const;
     void readTypedef();
 
     void readDefine();

@@ -40,10 +40,15 @@ std::string fileOfPythonTest(const std::string& test)
     return test.substr(0, test.find("::"));
 }
 
-std::chrono::system_clock::time_point timeOfStamp(const statx_timestamp& stamp)
+/// `when` is STATX_CTIME or STATX_BTIME. Not every file system knows when a file was made; its last change then serves.
+bool isStampedAfter(const std::string& path, unsigned when, std::chrono::system_clock::time_point moment)
 {
-    return std::chrono::system_clock::time_point(std::chrono::seconds(stamp.tv_sec)
-                                                 + std::chrono::nanoseconds(stamp.tv_nsec));
+    struct statx status{};
+    if (statx(AT_FDCWD, path.c_str(), 0, when | STATX_CTIME, &status) != 0) {
+        return false;
+    }
+    const statx_timestamp& stamp = (status.stx_mask & when & STATX_BTIME) != 0 ? status.stx_btime : status.stx_ctime;
+    return std::chrono::seconds(stamp.tv_sec) + std::chrono::nanoseconds(stamp.tv_nsec) > moment.time_since_epoch();
 }
 
 bool isInstalledModule(const std::string& name)
@@ -250,34 +255,21 @@ std::uint32_t InputList::idOf(InputKind kind, const std::string& path, bool isOw
     } else if (isNew) {
         const std::string& digest = m_digests.digestOf(kind, path);
         const bool isUnsure = !isOwnOutput && (kind == InputKind::Listing || !digest.starts_with("folder"))
-            && hasChangedMeanwhile(path);
+            && isStampedAfter(path, STATX_CTIME, m_started);
         m_inputs.push_back({kind, m_digests.nameOf(path), isUnsure ? "" : digest});
     }
     return known->second;
 }
 
-bool InputList::hasChangedMeanwhile(const std::string& path) const
-{
-    struct statx status{};
-    return statx(AT_FDCWD, path.c_str(), 0, STATX_CTIME, &status) == 0 && timeOfStamp(status.stx_ctime) > m_started;
-}
-
 /// Whether the folder has gained an entry that these processes did not write.
 bool InputList::hasEntriesAddedByOthers(const std::string& folder, const Accesses& accesses) const
 {
-    return hasChangedMeanwhile(folder)
+    return isStampedAfter(folder, STATX_CTIME, m_started)
         && std::ranges::any_of(m_digests.entriesOf(folder), [&](const std::string& entry) {
                const auto use = accesses.paths.find(entry);
-               return (use == accesses.paths.end() || !use->second.isWritten) && isNewMeanwhile(entry);
+               return (use == accesses.paths.end() || !use->second.isWritten)
+                   && isStampedAfter(entry, STATX_BTIME, m_started);
            });
-}
-
-/// Not every file system knows when a file was made.
-bool InputList::isNewMeanwhile(const std::string& path) const
-{
-    struct statx status{};
-    return statx(AT_FDCWD, path.c_str(), 0, STATX_BTIME | STATX_CTIME, &status) == 0
-        && timeOfStamp((status.stx_mask & STATX_BTIME) != 0 ? status.stx_btime : status.stx_ctime) > m_started;
 }
 
 } // namespace covey

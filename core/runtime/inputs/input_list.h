@@ -65,9 +65,7 @@ private:
     void addBinaries(team::InputIds& ids, const std::vector<std::string>& binaries, const CodeCoverage* coverage);
     bool isMeasuredBuild(const std::string& path);
     std::uint32_t idOf(team::Input::Kind kind, const std::string& path, bool isOwnOutput = false);
-    bool hasChangedMeanwhile(const std::string& path) const;
     bool hasEntriesAddedByOthers(const std::string& folder, const Accesses& accesses) const;
-    bool isNewMeanwhile(const std::string& path) const;
 
     InputDigests m_digests;
     std::chrono::system_clock::time_point m_started;

@@ -1,15 +1,17 @@
 #include "core/runtime/workers/run.h"
 
+#include "core/base/files.h"
 #include "core/base/stopwatch.h"
 #include "core/results/episode_details.h"
 #include "core/runtime/workers/code_collector.h"
-#include "core/runtime/workers/instruments.h"
 #include "core/runtime/workers/late_failure.h"
 #include "core/runtime/workers/run_journal.h"
 #include "core/runtime/workers/shrink_finding.h"
 #include "core/runtime/workers/worker_pool.h"
 
 #include <algorithm>
+#include <array>
+#include <sstream>
 
 namespace covey {
 namespace {
@@ -22,6 +24,40 @@ constexpr double blockSeconds = 1;
 constexpr double stopSeconds = 1;
 /// With `keepGoing`.
 constexpr std::size_t mostFindings = 25;
+
+/// Adds what watches the process or its descendants, and so slows them: "a debugger", "AddressSanitizer"...
+void findInstruments(pid_t process, std::set<std::string>& found)
+{
+    // Histories hold these names.
+    static constexpr std::array<std::pair<const char*, const char*>, 9> marks{{
+        {"/libasan.", "AddressSanitizer"},
+        {"/libclang_rt.asan", "AddressSanitizer"},
+        // Its shadow memory on x86-64, which shows even if it is linked statically.
+        {"\n7fff8000-", "AddressSanitizer"},
+        {"/libubsan.", "UBSan"},
+        {"/libclang_rt.ubsan", "UBSan"},
+        {"/libtsan.", "ThreadSanitizer"},
+        {"/libclang_rt.tsan", "ThreadSanitizer"},
+        {"/liblsan.", "LeakSanitizer"},
+        {"/vgpreload_", "Valgrind"},
+    }};
+    const std::string number = std::to_string(process);
+    const auto facts = [&](const std::string& name) { return readFile("/proc/" + number + "/" + name).value_or(""); };
+    const std::string maps = "\n" + facts("maps");
+    for (const auto& [mark, instrument] : marks) {
+        if (maps.find(mark) != std::string::npos) {
+            found.insert(instrument);
+        }
+    }
+    if (const std::string status = facts("status");
+        status.find("TracerPid:") != std::string::npos && status.find("TracerPid:\t0\n") == std::string::npos) {
+        found.insert("a debugger");
+    }
+    std::istringstream children(facts("task/" + number + "/children"));
+    for (pid_t child = 0; children >> child;) {
+        findInstruments(child, found);
+    }
+}
 
 /// One run. A failure ends its worker, and with `keepGoing` a fresh one goes on.
 class RunSupervisor final : private WorkerJob {
