@@ -8,8 +8,6 @@
 namespace covey {
 namespace {
 
-using ExpressionVisitor = std::function<void(const Expr&, std::span<const std::string>)>;
-
 bool mentions(const Expr& expr, const std::string& name)
 {
     return (expr.type == Expr::Type::Name && expr.name == name)
@@ -100,8 +98,7 @@ std::vector<std::string> partsOfDefinition(std::string_view key)
     return parts;
 }
 
-void visitExpressions(const Statement& statement,
-                      const std::function<void(const Expr&, std::span<const std::string>)>& visit)
+void visitExpressions(const Statement& statement, const ExpressionVisitor& visit)
 {
     std::vector<std::string> bound;
     for (const Expr& guard : statement.guards) {

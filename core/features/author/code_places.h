@@ -24,9 +24,9 @@ std::vector<CodePlace> codePlaces(const Json& agent);
 /// The key "has_key(k, v)" as its name and its parameters.
 std::vector<std::string> partsOfDefinition(std::string_view key);
 
+using ExpressionVisitor = std::function<void(const Expr&, std::span<const std::string> bound)>;
 /// Calls `visit` for every expression in a statement, with the names that macros bind around it.
-void visitExpressions(const Statement& statement,
-                      const std::function<void(const Expr&, std::span<const std::string> bound)>& visit);
+void visitExpressions(const Statement& statement, const ExpressionVisitor& visit);
 
 /// The variable that a statement assigns as a whole, or nothing.
 std::string assignedName(std::string_view statement);

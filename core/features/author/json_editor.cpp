@@ -31,11 +31,6 @@ bool canTake(const Json* container, const JsonPath& path)
 
 } // namespace
 
-Value listOfStrings(std::span<const std::string> strings)
-{
-    return jsonList(strings, jsonText);
-}
-
 JsonEditor::JsonEditor(std::string text, std::shared_ptr<const Json> root)
     : m_text(std::move(text))
     , m_root(std::move(root))
@@ -226,7 +221,7 @@ void JsonEditor::setLines(const JsonPath& path, const std::vector<std::string>& 
         return;
     }
     if (old.empty() || old.size() != itemsOf(find(path)).size()) {
-        set(path, lines.size() == 1 && !alwaysList ? Value::string(lines.front()) : listOfStrings(lines));
+        set(path, lines.size() == 1 && !alwaysList ? Value::string(lines.front()) : jsonList(lines, jsonText));
         return;
     }
     const std::size_t head = std::ranges::mismatch(old, lines).in1 - old.begin();

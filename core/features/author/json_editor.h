@@ -52,6 +52,4 @@ private:
     TextStyle m_style;
 };
 
-Value listOfStrings(std::span<const std::string> strings);
-
 } // namespace covey

@@ -105,9 +105,7 @@ std::vector<const Json*> linesOf(const Json* field)
 std::vector<std::string> stringsOf(const Json* field)
 {
     std::vector<std::string> strings;
-    for (const Json* line : linesOf(field)) {
-        strings.push_back(line->string);
-    }
+    std::ranges::transform(linesOf(field), std::back_inserter(strings), &Json::string);
     return strings;
 }
 

@@ -61,7 +61,7 @@ Mentions usesIn(const std::string& source, const std::string& name, const std::s
 
 /// Renames an item of `modes` or `commands`, and the strings in code that `mentions` picks out of an expression.
 Result<> renameItem(JsonEditor& editor, const JsonPath& item, const std::string& newName, std::vector<TextEdit> edits,
-                    const std::function<std::vector<const Expr*>(const CodePlace&, const Expr&)>& mentions)
+                    const std::function<std::vector<const Expr*>(const Expr&)>& mentions)
 {
     const std::string name = stringOf(editor.find(item / "name"));
     if (name == newName) {
@@ -79,7 +79,7 @@ Result<> renameItem(JsonEditor& editor, const JsonPath& item, const std::string&
             continue;
         }
         visitExpressions(*statement, [&](const Expr& expr, std::span<const std::string>) {
-            for (const Expr* mention : mentions(place, expr)) {
+            for (const Expr* mention : mentions(expr)) {
                 if (mention->type == Expr::Type::Literal && mention->literal == Value::string(name)) {
                     edits.push_back(
                         editWithin(editor, place.line->span, mention->span, toSource(Value::string(newName))));
@@ -170,7 +170,7 @@ Result<> renameMode(JsonEditor& editor, std::size_t index, const std::string& ne
             }
         }
     }
-    return renameItem(editor, mode, newName, std::move(edits), [](const CodePlace&, const Expr& expr) {
+    return renameItem(editor, mode, newName, std::move(edits), [](const Expr& expr) {
         const auto isMode = [](const Expr& one) { return one.type == Expr::Type::Name && one.name == "mode"; };
         std::vector<const Expr*> compared;
         if (std::ranges::any_of(expr.operands, isMode)
@@ -190,7 +190,7 @@ Result<> renameMode(JsonEditor& editor, std::size_t index, const std::string& ne
 
 Result<> renameCommand(JsonEditor& editor, std::size_t index, const std::string& newName)
 {
-    return renameItem(editor, JsonPath("commands") / index, newName, {}, [](const CodePlace&, const Expr& expr) {
+    return renameItem(editor, JsonPath("commands") / index, newName, {}, [](const Expr& expr) {
         const bool namesCommand = expr.type == Expr::Type::Call && (expr.name == "millis" || expr.name == "count")
             && !expr.operands.empty();
         return namesCommand ? std::vector{expr.operands.data()} : std::vector<const Expr*>();

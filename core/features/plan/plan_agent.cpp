@@ -1,6 +1,5 @@
 #include "core/features/plan/plan_agent.h"
 
-#include "core/base/text.h"
 #include "core/features/plan/search/agent_search.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/agent/target_flow.h"

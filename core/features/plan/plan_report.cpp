@@ -29,11 +29,9 @@ Value planJson(const PlanReport& report)
 {
     constexpr std::string_view outcomes[]
         = {"solved", "unreachable", "undecided", "time_limit", "memory_limit", "stopped"};
-    Value obstacles = Value::list();
-    for (const planning::Obstacle& obstacle : report.obstacles) {
-        obstacles.editList().append(
-            Value::record({{"goals", jsonList(obstacle.goals, jsonText)}, {"why", jsonText(obstacle.why.text())}}));
-    }
+    const Value obstacles = jsonList(report.obstacles, [](const planning::Obstacle& obstacle) {
+        return Value::record({{"goals", jsonList(obstacle.goals, jsonText)}, {"why", jsonText(obstacle.why.text())}});
+    });
     const double cost = report.cost.value_or(report.calls.size());
     const auto whole = static_cast<std::int64_t>(cost);
     const Value shownCost = whole == cost ? Value::integer(whole) : Value::real(cost);

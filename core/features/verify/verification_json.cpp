@@ -3,17 +3,10 @@
 #include "core/features/run/report_json.h"
 #include "core/model/value/json_values.h"
 
-#include <cmath>
-
 namespace covey {
 namespace {
 
 constexpr std::array checkNames{"tests", "code", "model", "whole_model"};
-
-Value amount(std::uint64_t count)
-{
-    return Value::unsignedInteger(count);
-}
 
 Value wayJson(const std::optional<Trace>& way)
 {
@@ -45,7 +38,7 @@ Value pathsJson(std::optional<double> paths)
     if (!paths) {
         return {};
     }
-    return *paths <= 0x1p53 ? amount(static_cast<std::uint64_t>(*paths)) : Value::real(*paths);
+    return *paths <= 0x1p53 ? Value::unsignedInteger(static_cast<std::uint64_t>(*paths)) : Value::real(*paths);
 }
 
 Value issueJson(const Bridge& bridge, const BridgeIssue& issue)
@@ -81,12 +74,12 @@ Value verificationJson(const Verification& verification)
         {"why", jsonTextOrNull(verification.why().text())},
         {"assumption", jsonTextOrNull(verification.assumption().text())},
         {"bound", jsonTextOrNull(boundNames.at(static_cast<std::size_t>(statistics.bound)))},
-        {"states", amount(statistics.states)},
-        {"transitions", amount(statistics.transitions)},
-        {"dead_ends", amount(statistics.deadEnds)},
-        {"depth", amount(statistics.depth)},
+        {"states", Value::unsignedInteger(statistics.states)},
+        {"transitions", Value::unsignedInteger(statistics.transitions)},
+        {"dead_ends", Value::unsignedInteger(statistics.deadEnds)},
+        {"depth", Value::unsignedInteger(statistics.depth)},
         {"paths", pathsJson(verification.paths)},
-        {"bytes", amount(statistics.bytes)},
+        {"bytes", Value::unsignedInteger(statistics.bytes)},
         {"seconds", Value::real(verification.seconds)},
         {"failure", failures.asList().empty() ? Value() : failures.asList()[0]},
         {"failures", failures},
@@ -109,14 +102,14 @@ Value bridgeJson(const Bridge& bridge)
             comparisons.push_back(
                 Value::record({{"between", jsonList(std::span(checkNames).subspan(check - 1, 2), Value::string)},
                                {"conclusion", Value::string(conclusion.name())},
-                               {"issues", jsonList(conclusion.issues, amount)}}));
+                               {"issues", jsonList(conclusion.issues, Value::unsignedInteger)}}));
         }
     }
     const Value issues = jsonList(bridge.issues, [&](const BridgeIssue& issue) { return issueJson(bridge, issue); });
     return Value::record({{"agent", Value::string(bridge.agent->name)},
                           {"verdict", Value::string(searchVerdictName(bridge.verdict()))},
                           {"why", jsonTextOrNull(bridge.why().text())},
-                          {"depth", amount(bridge.depth)},
+                          {"depth", Value::unsignedInteger(bridge.depth)},
                           {"comparisons", Value::list(std::move(comparisons))},
                           {"failure", issues.asList().empty() ? Value() : issues.asList()[0]},
                           {"issues", issues},

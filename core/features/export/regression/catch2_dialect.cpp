@@ -289,11 +289,9 @@ std::string Catch2Dialect::declarations()
         if (!m_used.contains(&symbol)) {
             continue;
         }
-        std::vector<std::string> parameters;
-        parameters.reserve(symbol.type->members.size());
-        for (const CMember& parameter : symbol.type->members) {
-            parameters.push_back(typeName(*parameter.type));
-        }
+        std::vector<std::string> parameters(symbol.type->members.size());
+        std::ranges::transform(symbol.type->members, parameters.begin(),
+                               [this](const CMember& parameter) { return typeName(*parameter.type); });
         parameters.resize(parameters.size() + (symbol.type->isVariadic ? 1 : 0), "...");
         // The label finds the C symbol from inside the namespace, whatever the system's headers declare.
         prototypes += (symbol.type->kind == CType::Kind::Function

@@ -9,11 +9,6 @@
 namespace covey {
 namespace {
 
-bool isOneExpression(const Branch& branch)
-{
-    return branch.statements.empty();
-}
-
 Value termFor(const Branch& branch)
 {
     Term term(branch.code, std::nullopt, branch.isAtomic);
@@ -96,8 +91,8 @@ Term Dialect::logic(bool isAnd, const std::vector<Branch>& branches)
         = [](const Branch& branch) { return branch.effects.canFail || certainKindOf(branch.value) != Kind::Bool; };
     std::vector<std::string> parts;
     // The language's own operator would not absorb an error on its left.
-    const bool isOwn
-        = std::ranges::all_of(branches, isOneExpression) && std::none_of(branches.begin(), branches.end() - 1, canFail);
+    const bool isOwn = std::ranges::all_of(branches, &Branch::isOneExpression)
+        && std::none_of(branches.begin(), branches.end() - 1, canFail);
     parts.reserve(branches.size());
     for (const Branch& branch : branches) {
         parts.push_back(isOwn ? operand(asTest(termFor(branch))) : lambda({}, branch));
@@ -110,7 +105,7 @@ Term Dialect::logic(bool isAnd, const std::vector<Branch>& branches)
 
 Term Dialect::choice(const Value& test, const Branch& ifTrue, const Branch& ifFalse)
 {
-    if (isOneExpression(ifTrue) && isOneExpression(ifFalse)) {
+    if (ifTrue.isOneExpression() && ifFalse.isOneExpression()) {
         return fill(operators().conditional, {asTest(test), termFor(ifTrue), termFor(ifFalse)});
     }
     return callWithLambdas(functionFor("?") + "(" + spell(test) + ", " + lambda({}, ifTrue) + ", " + lambda({}, ifFalse)
@@ -220,10 +215,8 @@ std::string Dialect::operand(const Value& value)
 
 std::string Dialect::spellAll(std::span<const Value> values, std::string_view separator)
 {
-    std::vector<std::string> parts;
-    for (const Value& value : values) {
-        parts.push_back(spell(value));
-    }
+    std::vector<std::string> parts(values.size());
+    std::ranges::transform(values, parts.begin(), [this](const Value& value) { return spell(value); });
     return join(parts, separator);
 }
 

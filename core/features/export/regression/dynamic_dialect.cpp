@@ -2,15 +2,14 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace covey {
 
 std::string DynamicDialect::invocation(const SymbolicCall& call, std::string_view keywordsPrefix)
 {
-    std::vector<std::string> arguments;
-    arguments.reserve(call.arguments.size() + 1);
-    for (const Value& value : call.arguments) {
-        arguments.push_back(argument(value));
-    }
+    std::vector<std::string> arguments(call.arguments.size());
+    std::ranges::transform(call.arguments, arguments.begin(), [this](const Value& value) { return argument(value); });
     if (!call.keywords.isNull()) {
         arguments.push_back(std::string(keywordsPrefix) + argument(call.keywords));
     }

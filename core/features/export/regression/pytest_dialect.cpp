@@ -150,15 +150,13 @@ private:
             text += directory.empty() ? "" : "    monkeypatch.syspath_prepend(Path.cwd())\n";
             text += "    monkeypatch.syspath_prepend(AGENT_FOLDER)\n    without_input(monkeypatch)\n";
         }
-        if (const Json* variables = settings().find("env")) {
-            for (const Json& variable : variables->children) {
-                text += "    monkeypatch.setenv(" + quotedText(variable.key, '"') + ", "
-                    + spell(Value::string(variable.string)) + ")\n";
-            }
-            if (isModule() && variables->find("PYTHONPATH") != nullptr) {
-                text += "    sys.path += [str(" + std::string(directory.empty() ? "AGENT_FOLDER" : "Path.cwd()")
-                    + " / folder) for folder in os.environ[\"PYTHONPATH\"].split(\":\")]\n";
-            }
+        for (const Json& variable : environment()) {
+            text += "    monkeypatch.setenv(" + quotedText(variable.key, '"') + ", "
+                + spell(Value::string(variable.string)) + ")\n";
+        }
+        if (isModule() && std::ranges::count(environment(), "PYTHONPATH", &Json::key) > 0) {
+            text += "    sys.path += [str(" + std::string(directory.empty() ? "AGENT_FOLDER" : "Path.cwd()")
+                + " / folder) for folder in os.environ[\"PYTHONPATH\"].split(\":\")]\n";
         }
         return text;
     }

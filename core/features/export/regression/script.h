@@ -23,6 +23,8 @@ struct CodeBlock {
     std::string code;
     bool isAtomic = true;
     CodeEffects effects;
+
+    bool isOneExpression() const { return statements.empty(); }
 };
 
 /// The body of a test.

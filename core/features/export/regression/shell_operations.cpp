@@ -74,19 +74,15 @@ constexpr ShellOperation shellOperations[] = {
     {"in", "sl", Kind::Bool, "is_in @0 @1"},
 };
 
-char letterOf(Kind kind)
-{
-    static const std::map<Kind, char> letters
-        = {{Kind::Bool, 'b'}, {Kind::Int, 'i'},  {Kind::String, 's'}, {Kind::Bytes, 'y'},
-           {Kind::List, 'l'}, {Kind::Type, 't'}, {Kind::Null, 'n'}};
-    return letters.contains(kind) ? letters.at(kind) : '?';
-}
-
 std::string lettersOf(const std::vector<Value>& operands)
 {
+    static const std::map<Kind, char> known
+        = {{Kind::Bool, 'b'}, {Kind::Int, 'i'},  {Kind::String, 's'}, {Kind::Bytes, 'y'},
+           {Kind::List, 'l'}, {Kind::Type, 't'}, {Kind::Null, 'n'}};
     std::string letters;
     for (const Value& operand : operands) {
-        letters += letterOf(certainKindOf(operand));
+        const Kind kind = certainKindOf(operand);
+        letters += known.contains(kind) ? known.at(kind) : '?';
     }
     return letters;
 }
@@ -124,11 +120,7 @@ Term ShellDialect::equality(const std::vector<Value>& operands)
 Term ShellDialect::apply(std::string_view operation, const std::vector<Value>& operands)
 {
     // The first thing that a shell lacks is the cause, and not what is done with its result.
-    for (const Value& operand : operands) {
-        if (const Term* term = termOf(operand); term != nullptr && term->unsupported) {
-            throw Untranslatable{*term->unsupported};
-        }
-    }
+    std::ranges::for_each(operands, requireSupported);
     if (operation == "==" || operation == "!=") {
         const Term equal = equality(operands);
         return operation == "==" ? equal : outputOf("not " + equal.code, Kind::Bool);

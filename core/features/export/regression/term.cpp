@@ -14,6 +14,13 @@ const Term* termOf(const Value& value)
     return value.is(Kind::Handle) ? dynamic_cast<const Term*>(&value.asHandle()) : nullptr;
 }
 
+void requireSupported(const Value& value)
+{
+    if (const Term* term = termOf(value); term != nullptr && term->unsupported) {
+        throw Untranslatable{*term->unsupported};
+    }
+}
+
 bool isPlain(const Value& value)
 {
     if (value.is(Kind::List)) {

@@ -47,6 +47,8 @@ struct Untranslatable {
 Value makeTerm(Term term);
 /// Null for a value that is not itself a term.
 const Term* termOf(const Value& value);
+/// Throws Untranslatable for a term that is unsupported.
+void requireSupported(const Value& value);
 /// Whether no part of it is a handle: neither a term, nor in a seen value an object of the target.
 bool isPlain(const Value& value);
 /// What it was in the replay, if all its terms were reached.

@@ -72,13 +72,11 @@ Translator::Translator(const TestSubject& subject, Dialect& dialect, Script& scr
     : m_subject(subject)
     , m_dialect(dialect)
     , m_script(script)
-    , m_sut(makeTerm([] {
-        Term sut("sut", Value::recordedHandle("sut", 0));
-        sut.kind = Kind::Handle;
-        sut.isStable = true;
-        return sut;
-    }()))
 {
+    Term sut("sut", Value::recordedHandle("sut", 0));
+    sut.kind = Kind::Handle;
+    sut.isStable = true;
+    m_sut = makeTerm(std::move(sut));
     for (const std::vector<NamedValue>* values : {&subject.agent.constants, &subject.agent.state}) {
         for (const auto& [name, value] : *values) {
             m_state[name] = value;
@@ -235,9 +233,9 @@ void Translator::assign(const Statement& statement)
 {
     const AccessPath target = accessPathOf(*statement.target);
     const Expr* root = target.root;
+    bool isInTarget = false;
     if (root->type != Expr::Type::Name) {
         // As in `sut.child().field = 1`, only the target can change.
-        bool isInTarget = false;
         whenAll(statement.guards, [&] { return assigned(statement, target, isInTarget), Value(); }, Value());
         return;
     }
@@ -245,7 +243,6 @@ void Translator::assign(const Statement& statement)
     m_script.variable = isWholeValue && statement.value.type != Expr::Type::Operator ? root->name : "";
     Scope& scope = m_state.contains(root->name) ? m_state : m_locals;
     const Value before = statement.guards.empty() ? Value() : lookUp(root->name);
-    bool isInTarget = false;
     const Value after = whenAll(statement.guards, [&] { return assigned(statement, target, isInTarget); }, before);
     if (isInTarget) {
         return;

@@ -61,7 +61,9 @@ private:
     // translator_control.cpp
     /// As code that runs only when the test gets there; `reached` is whether the replay did.
     Branch branch(bool reached, const Evaluation& evaluation);
-    static CodeEffects effectsOf(std::span<const Branch> branches);
+    /// As hoistTerm(), for code that holds the branches, and so has their effects too.
+    Value hoistBranches(std::span<const Branch> branches, const std::function<Term()>& write, std::optional<Value> seen,
+                        Kind kind, CodeEffects effects);
     Value logic(bool isAnd, const std::vector<Evaluation>& operands);
     Value choose(const Value& test, const Evaluation& ifTrue, const Evaluation& ifFalse);
     Value with(const std::string& name, const Value& value, const Evaluation& evaluation);

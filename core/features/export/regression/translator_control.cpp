@@ -8,14 +8,7 @@ namespace {
 
 bool isConstant(const Branch& branch)
 {
-    return branch.statements.empty() && isPlain(branch.value);
-}
-
-void requireSupported(const Branch& branch)
-{
-    if (const Term* term = termOf(branch.value); term != nullptr && term->unsupported) {
-        throw Untranslatable{*term->unsupported};
-    }
+    return branch.isOneExpression() && isPlain(branch.value);
 }
 
 } // namespace
@@ -44,13 +37,17 @@ Branch Translator::branch(bool reached, const Evaluation& evaluation)
             spelt.unsupported ? makeTerm(spelt) : value};
 }
 
-CodeEffects Translator::effectsOf(std::span<const Branch> branches)
+Value Translator::hoistBranches(std::span<const Branch> branches, const std::function<Term()>& write,
+                                std::optional<Value> seen, Kind kind, CodeEffects effects)
 {
-    CodeEffects effects;
     for (const Branch& branch : branches) {
         effects |= branch.effects;
     }
-    return effects;
+    const auto writeIfSupported = [&] {
+        std::ranges::for_each(branches, requireSupported, &Branch::value);
+        return write();
+    };
+    return hoistTerm(writeIfSupported, std::move(seen), kind, effects);
 }
 
 Value Translator::logic(bool isAnd, const std::vector<Evaluation>& operands)
@@ -73,17 +70,14 @@ Value Translator::logic(bool isAnd, const std::vector<Evaluation>& operands)
         }
     }
     m_reached = wasReached && m_fault == nullptr && seen;
-    CodeEffects effects = effectsOf(branches);
-    if (branches.empty() || (isConstant(branches.back()) && branches.back().value == decisive && !effects.calls)) {
+    const bool calls = std::ranges::any_of(branches, [](const Branch& one) { return one.effects.calls; });
+    if (branches.empty() || (isConstant(branches.back()) && branches.back().value == decisive && !calls)) {
         return branches.empty() ? neutral : decisive;
     }
-    effects |= {.canFail = std::ranges::any_of(
-                    branches, [](const Branch& one) { return certainKindOf(one.value) != Kind::Bool; })};
-    const auto write = [&] {
-        std::ranges::for_each(branches, requireSupported);
-        return m_dialect.logic(isAnd, branches);
-    };
-    return hoistTerm(write, seen, Kind::Bool, effects);
+    const bool canFail
+        = std::ranges::any_of(branches, [](const Branch& one) { return certainKindOf(one.value) != Kind::Bool; });
+    return hoistBranches(branches, [&] { return m_dialect.logic(isAnd, branches); }, seen, Kind::Bool,
+                         {.canFail = canFail});
 }
 
 Value Translator::choose(const Value& test, const Evaluation& ifTrue, const Evaluation& ifFalse)
@@ -105,15 +99,11 @@ Value Translator::choose(const Value& test, const Evaluation& ifTrue, const Eval
         seen = isTaken ? seenOf(branches.back().value) : seen;
     }
     m_reached = goesOn;
-    CodeEffects effects = effectsOf(branches);
-    effects |= {.canFail = certainKindOf(test) != Kind::Bool};
-    const Kind kind = certainKindOf(branches[0].value);
-    const auto write = [&] {
-        std::ranges::for_each(branches, requireSupported);
-        return m_dialect.choice(test, branches[0], branches[1]);
-    };
-    return hoistTerm(write, seen, kind == Kind::Bool && kind == certainKindOf(branches[1].value) ? kind : Kind::Unknown,
-                     effects);
+    const bool isTest
+        = certainKindOf(branches[0].value) == Kind::Bool && certainKindOf(branches[1].value) == Kind::Bool;
+    const auto write = [&] { return m_dialect.choice(test, branches[0], branches[1]); };
+    return hoistBranches(branches, write, seen, isTest ? Kind::Bool : Kind::Unknown,
+                         {.canFail = certainKindOf(test) != Kind::Bool});
 }
 
 Value Translator::loop(const std::string& macro, const std::vector<Value>& operands, const MacroCall& call,
@@ -137,13 +127,9 @@ Value Translator::loop(const std::string& macro, const std::vector<Value>& opera
         branches.push_back(branch(false, [&] { return body != nullptr ? evaluate(*body) : Value::boolean(true); }));
     }
     m_locals = saved;
-    CodeEffects effects = effectsOf(branches);
-    effects.canFail = true;
-    const auto write = [&] {
-        std::ranges::for_each(branches, requireSupported);
-        return m_dialect.loop(macro, operands, variables, branches);
-    };
-    return hoistTerm(write, std::nullopt, macro == ".all" || macro == ".exists" ? Kind::Bool : Kind::Unknown, effects);
+    const Kind kind = macro == ".all" || macro == ".exists" ? Kind::Bool : Kind::Unknown;
+    const auto write = [&] { return m_dialect.loop(macro, operands, variables, branches); };
+    return hoistBranches(branches, write, std::nullopt, kind, {.canFail = true});
 }
 
 } // namespace covey

@@ -14,11 +14,8 @@ bool Translator::isObject(const Value& value) const
 
 std::vector<Value> Translator::evaluateAll(std::span<const Expr> sources)
 {
-    std::vector<Value> values;
-    values.reserve(sources.size());
-    for (const Expr& source : sources) {
-        values.push_back(evaluate(source));
-    }
+    std::vector<Value> values(sources.size());
+    std::ranges::transform(sources, values.begin(), [this](const Expr& source) { return evaluate(source); });
     return values;
 }
 

@@ -282,15 +282,6 @@ private:
     bool m_settingUp = false;
 };
 
-Result<> addAll(Sources& sources, const std::vector<std::string>& paths)
-{
-    Result<> added;
-    for (auto path = paths.begin(); added && path != paths.end(); ++path) {
-        added = sources.add(*path);
-    }
-    return added;
-}
-
 bool hasTags(Sources& sources, const Type& type)
 {
     return std::ranges::any_of(sources.lineage(type), [](const Type* owner) {
@@ -346,7 +337,7 @@ Result<const Type*> chooseClass(Sources& sources, std::string name)
 Result<std::vector<std::string>> annotatedClassNames(const std::vector<std::string>& paths)
 {
     Sources sources;
-    return addAll(sources, paths).map([&] {
+    return sources.add(paths).map([&] {
         std::vector<std::string> names;
         std::ranges::transform(annotatedAmong(sources), std::back_inserter(names), &Type::qualifiedName);
         return names;
@@ -356,7 +347,7 @@ Result<std::vector<std::string>> annotatedClassNames(const std::vector<std::stri
 Result<AnnotatedClass> readAnnotatedClass(const std::vector<std::string>& paths, const std::string& name)
 {
     Sources sources;
-    const Result<const Type*> type = addAll(sources, paths).and_then([&] { return chooseClass(sources, name); });
+    const Result<const Type*> type = sources.add(paths).and_then([&] { return chooseClass(sources, name); });
     if (!type) {
         return fail(type.error());
     }

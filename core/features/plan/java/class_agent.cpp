@@ -40,11 +40,6 @@ std::string conditionCode(const Contract& contract, const planning::Condition& c
         + contract.text(condition.value, condition.variable);
 }
 
-Value codeOf(const std::vector<std::string>& lines)
-{
-    return lines.size() == 1 ? jsonText(lines[0]) : jsonList(lines, jsonText);
-}
-
 Value initialValueOf(const planning::Variable& variable)
 {
     const std::string text = variable.valueText(variable.initial);
@@ -66,13 +61,11 @@ std::string allOf(std::span<const std::string> parts)
 
 Value commandOf(const Contract& contract, const planning::Domains& domains, const planning::Method& method)
 {
-    std::vector<std::string> conditions;
+    std::vector<std::string> conditions(method.before.size());
+    std::ranges::transform(method.before, conditions.begin(),
+                           [&](const auto& each) { return conditionCode(contract, each); });
     std::vector<std::string> arrange;
     std::vector<std::string> adapt;
-    conditions.reserve(method.before.size());
-    for (const planning::Condition& condition : method.before) {
-        conditions.push_back(conditionCode(contract, condition));
-    }
     std::set<std::uint32_t> assigned;
     for (const auto& [variable, sum] : method.after) {
         const std::string& name = contract.variables[variable].name;
@@ -99,11 +92,8 @@ Value commandOf(const Contract& contract, const planning::Domains& domains, cons
     if (!conditions.empty()) {
         setJsonField(command, "condition", Value::string(allOf(conditions)));
     }
-    for (const auto& [key, lines] : {std::pair("arrange", &arrange), std::pair("adapt", &adapt)}) {
-        if (!lines->empty()) {
-            setJsonField(command, key, codeOf(*lines));
-        }
-    }
+    setJsonLines(command, "arrange", arrange);
+    setJsonLines(command, "adapt", adapt);
     return command;
 }
 

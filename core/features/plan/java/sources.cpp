@@ -69,23 +69,25 @@ Result<> Sources::addFile(const std::string& path)
         .map([&](std::unique_ptr<SourceFile> file) { m_files.push_back(std::move(file)); });
 }
 
-Result<> Sources::add(const std::string& path)
+Result<> Sources::add(const std::vector<std::string>& paths)
 {
-    std::vector<std::string> paths;
-    std::error_code error;
-    if (!fs::is_directory(path, error)) {
-        paths.push_back(path);
-    }
-    for (fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, error), end;
-         entry != end; entry.increment(error)) {
-        if (entry->path().extension() == ".java" && entry->is_regular_file(error)) {
-            paths.push_back(entry->path());
+    for (const std::string& path : paths) {
+        std::vector<std::string> files;
+        std::error_code error;
+        if (!fs::is_directory(path, error)) {
+            files.push_back(path);
         }
-    }
-    std::ranges::sort(paths);
-    for (const std::string& each : paths) {
-        if (Result<> added = addFile(each); !added) {
-            return added;
+        for (fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, error), end;
+             entry != end; entry.increment(error)) {
+            if (entry->path().extension() == ".java" && entry->is_regular_file(error)) {
+                files.push_back(entry->path());
+            }
+        }
+        std::ranges::sort(files);
+        for (const std::string& each : files) {
+            if (Result<> added = addFile(each); !added) {
+                return added;
+            }
         }
     }
     m_added = m_files.size();

@@ -10,8 +10,8 @@ namespace covey::java {
 /// Java files, and what their names refer to.
 class Sources {
 public:
-    /// A file, or every .java file at or below a folder.
-    Result<> add(const std::string& path);
+    /// Each is a file, or a folder that stands for every .java file at or below it.
+    Result<> add(const std::vector<std::string>& paths);
 
     /// The classes of the files that were added.
     std::vector<const Type*> classes() const;

@@ -23,9 +23,7 @@ public:
 
     planning::Task write()
     {
-        for (const Action& action : m_definition.actions) {
-            m_task.words.push_back(action.name);
-        }
+        std::ranges::transform(m_definition.actions, std::back_inserter(m_task.words), &Action::name);
         m_task.words.insert(m_task.words.end(), m_definition.objects.begin(), m_definition.objects.end());
         for (const Atom& literal : m_definition.goal) {
             writeGoal(literal);
@@ -72,10 +70,7 @@ private:
         }
         FactId& fact = (literal.negated ? m_whenFalse : m_whenTrue)[atom];
         if (fact == planning::none) {
-            fact = m_task.addFact(nameOf(literal, binding));
-            if ((atom < m_grounder.initialCount()) != literal.negated) {
-                m_task.strips.initial.push_back(fact);
-            }
+            fact = m_task.addFact(nameOf(literal, binding), (atom < m_grounder.initialCount()) != literal.negated);
         }
         needed.push_back(fact);
     }
@@ -96,11 +91,9 @@ private:
     Message whyNever(const Atom& literal, const Binding& binding, int depth) const
     {
         constexpr int longestChain = 4;
-        std::vector<std::uint32_t> objects;
-        objects.reserve(literal.terms.size());
-        for (const Term term : literal.terms) {
-            objects.push_back(objectOf(term, binding.data()));
-        }
+        std::vector<std::uint32_t> objects(literal.terms.size());
+        std::ranges::transform(literal.terms, objects.begin(),
+                               [&](Term term) { return objectOf(term, binding.data()); });
         const std::string name = nameOf(literal, binding.data());
         for (std::uint32_t index = 0; index < m_definition.actions.size(); ++index) {
             const Action& action = m_definition.actions[index];

@@ -236,9 +236,8 @@ private:
     std::vector<std::uint32_t> typesOf(const TypedName& name) const
     {
         std::vector<std::uint32_t> types;
-        for (const Expression& type : name.types) {
-            types.push_back(m_types.at(type, "type"));
-        }
+        std::ranges::transform(name.types, std::back_inserter(types),
+                               [this](const Expression& type) { return m_types.at(type, "type"); });
         return types.empty() ? std::vector<std::uint32_t>{0} : types;
     }
 

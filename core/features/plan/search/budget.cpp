@@ -26,11 +26,6 @@ Budget::Budget(const Limits& limits)
 {
 }
 
-double Budget::seconds() const
-{
-    return m_running.seconds();
-}
-
 void Budget::reserve(std::uint64_t bytes) const
 {
     const std::uint64_t wanted = residentBytes() + bytes;

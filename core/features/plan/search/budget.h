@@ -37,7 +37,7 @@ public:
     /// Before a large allocation.
     void reserve(std::uint64_t bytes) const;
     std::uint64_t work() const { return m_work; }
-    double seconds() const;
+    double seconds() const { return m_running.seconds(); }
 
 private:
     void check();

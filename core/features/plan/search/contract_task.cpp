@@ -79,21 +79,12 @@ private:
         }
     }
 
-    FactId newFact(std::string name, bool holdsAtFirst)
-    {
-        const FactId fact = m_task.addFact(std::move(name));
-        if (holdsAtFirst) {
-            m_task.strips.initial.push_back(fact);
-        }
-        return fact;
-    }
-
     FactId factFor(std::uint32_t variable, std::int64_t value)
     {
         const auto [entry, isNew] = m_facts[variable].single.try_emplace(value);
         if (isNew) {
             const Variable& named = m_contract.variables[variable];
-            entry->second = newFact(named.name + '=' + named.valueText(value), value == named.initial);
+            entry->second = m_task.addFact(named.name + '=' + named.valueText(value), value == named.initial);
             if (named.range && (value < named.range->first || value > named.range->second)) {
                 m_task.remarks[entry->second]
                     = message("the range of %1 is %2..%3", named.name, named.range->first, named.range->second);
@@ -113,7 +104,7 @@ private:
                          [&] { values.push_back(condition.holdsIn(m_values)); });
         const auto [entry, isNew] = m_facts[condition.variable].several.try_emplace(std::move(values));
         if (isNew) {
-            entry->second = newFact(m_contract.text(condition), condition.holdsIn(m_contract.initial()));
+            entry->second = m_task.addFact(m_contract.text(condition), condition.holdsIn(m_contract.initial()));
         }
         return entry->second;
     }

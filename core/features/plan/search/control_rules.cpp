@@ -98,11 +98,8 @@ void imposeRules(Task& task, std::span<const ControlRule> rules)
     }
     const FactId firstFree = task.strips.factCount;
     for (const ControlRule& rule : rules) {
-        const FactId free = task.addFact(message("an end to the rule '%1'", rule.text).text());
+        const FactId free = task.addFact(message("an end to the rule '%1'", rule.text).text(), !rule.inForceAtFirst);
         task.remarks[free] = message("that never comes");
-        if (!rule.inForceAtFirst) {
-            task.strips.initial.push_back(free);
-        }
     }
     const Strips& plain = task.strips;
     Strips ruled{.factCount = plain.factCount, .initial = plain.initial, .goal = plain.goal};

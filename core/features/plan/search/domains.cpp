@@ -50,92 +50,69 @@ std::vector<Range> rangesOf(const Contract& contract, const ContractGoal& goal)
     return ranges;
 }
 
-/// Finds the values that assignments can give, each variable by itself.
-class DomainFinder {
-public:
-    DomainFinder(const Contract& contract, const ContractGoal& goal, Budget& budget)
-        : m_contract(contract)
-        , m_budget(budget)
-        , m_ranges(rangesOf(contract, goal))
-        , m_values(contract.initial())
-        , m_known(m_values.size())
-        , m_domains(m_values.size())
-        , m_readers(m_values.size())
-    {
+/// What the assignment can give while `variable` has its present value.
+std::vector<std::int64_t> resultsOf(const Method& method, const Assignment& assignment, std::uint32_t variable,
+                                    const Domains& domains, Valuation& values, Budget& budget)
+{
+    if (std::ranges::any_of(method.before, [&](const Condition& condition) {
+            return condition.variable == variable && condition.value.parts.empty() && !condition.holdsIn(values);
+        })) {
+        return {};
     }
-
-    Result<Domains> find()
-    {
-        for (std::uint32_t variable = 0; variable < m_values.size(); ++variable) {
-            add(variable, m_values[variable]);
-        }
-        for (const Method& method : m_contract.methods) {
-            for (const Assignment& assignment : method.after) {
-                if (assignment.value.parts.empty()) {
-                    add(assignment.variable, assignment.value.constant);
-                }
-                for (const Sum::Part& part : assignment.value.parts) {
-                    m_readers[part.variable].emplace_back(&method, &assignment);
-                }
-            }
-        }
-        while (!m_fresh.empty()) {
-            const auto [variable, value] = m_fresh.back();
-            m_fresh.pop_back();
-            if (m_domains[variable].size() > mostValuesOfVariable) {
-                return fail(message("'%1' can take more than %2 values; narrow it with a tag such as @range:0..100",
-                                    m_contract.variables[variable].name, mostValuesOfVariable));
-            }
-            for (const auto& [method, assignment] : m_readers[variable]) {
-                follow(*method, *assignment, variable, value);
-            }
-        }
-        std::ranges::for_each(m_domains, [](auto& domain) { std::ranges::sort(domain); });
-        return std::move(m_domains);
-    }
-
-private:
-    void add(std::uint32_t variable, std::int64_t value)
-    {
-        if (value >= m_ranges[variable].first && value <= m_ranges[variable].second
-            && m_known[variable].insert(value).second) {
-            m_domains[variable].push_back(value);
-            m_fresh.emplace_back(variable, value);
-        }
-    }
-
-    void follow(const Method& method, const Assignment& assignment, std::uint32_t variable, std::int64_t value)
-    {
-        m_values[variable] = value;
-        if (std::ranges::any_of(method.before, [&](const Condition& condition) {
-                return condition.variable == variable && condition.value.parts.empty() && !condition.holdsIn(m_values);
-            })) {
-            return;
-        }
-        std::vector<std::uint32_t> others;
-        addVariablesOf(assignment.value, others);
-        std::erase(others, variable);
-        std::vector<std::int64_t> results;
-        forEachValuation(m_domains, others, m_values, m_budget,
-                         [&] { results.push_back(assignment.value.valueIn(m_values)); });
-        std::ranges::for_each(results, [&](std::int64_t result) { add(assignment.variable, result); });
-    }
-
-    const Contract& m_contract;
-    Budget& m_budget;
-    std::vector<Range> m_ranges;
-    Valuation m_values;
-    std::vector<std::set<std::int64_t>> m_known;
-    Domains m_domains;
-    std::vector<std::vector<std::pair<const Method*, const Assignment*>>> m_readers;
-    std::vector<std::pair<std::uint32_t, std::int64_t>> m_fresh;
-};
+    std::vector<std::uint32_t> others;
+    addVariablesOf(assignment.value, others);
+    std::erase(others, variable);
+    std::vector<std::int64_t> results;
+    forEachValuation(domains, others, values, budget, [&] { results.push_back(assignment.value.valueIn(values)); });
+    return results;
+}
 
 } // namespace
 
 Result<Domains> domainsOf(const Contract& contract, const ContractGoal& goal, Budget& budget)
 {
-    return DomainFinder(contract, goal, budget).find();
+    const std::vector<Range> ranges = rangesOf(contract, goal);
+    Valuation values = contract.initial();
+    Domains domains(values.size());
+    std::vector<std::set<std::int64_t>> known(values.size());
+    std::vector<std::pair<std::uint32_t, std::int64_t>> fresh;
+    const auto add = [&](std::uint32_t variable, std::int64_t value) {
+        if (value >= ranges[variable].first && value <= ranges[variable].second
+            && known[variable].insert(value).second) {
+            domains[variable].push_back(value);
+            fresh.emplace_back(variable, value);
+        }
+    };
+    for (std::uint32_t variable = 0; variable < values.size(); ++variable) {
+        add(variable, values[variable]);
+    }
+    std::vector<std::vector<std::pair<const Method*, const Assignment*>>> readers(values.size());
+    for (const Method& method : contract.methods) {
+        for (const Assignment& assignment : method.after) {
+            if (assignment.value.parts.empty()) {
+                add(assignment.variable, assignment.value.constant);
+            }
+            for (const Sum::Part& part : assignment.value.parts) {
+                readers[part.variable].emplace_back(&method, &assignment);
+            }
+        }
+    }
+    while (!fresh.empty()) {
+        const auto [variable, value] = fresh.back();
+        fresh.pop_back();
+        if (domains[variable].size() > mostValuesOfVariable) {
+            return fail(message("'%1' can take more than %2 values; narrow it with a tag such as @range:0..100",
+                                contract.variables[variable].name, mostValuesOfVariable));
+        }
+        for (const auto& [method, assignment] : readers[variable]) {
+            values[variable] = value;
+            for (const std::int64_t result : resultsOf(*method, *assignment, variable, domains, values, budget)) {
+                add(assignment->variable, result);
+            }
+        }
+    }
+    std::ranges::for_each(domains, std::ranges::sort);
+    return domains;
 }
 
 void addVariablesOf(const Sum& sum, std::vector<std::uint32_t>& variables)

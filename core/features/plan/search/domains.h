@@ -16,6 +16,7 @@ struct ContractGoal {
 /// The values that each variable might take, sorted.
 using Domains = std::vector<std::vector<std::int64_t>>;
 
+/// Finds the values that assignments can give, each variable by itself.
 Result<Domains> domainsOf(const Contract& contract, const ContractGoal& goal, Budget& budget);
 
 /// Appends those that are not yet there.
@@ -27,7 +28,8 @@ void forEachValuation(const Domains& domains, const std::vector<std::uint32_t>& 
                       Budget& budget, const Visit& visit)
 {
     std::vector<std::size_t> dials(variables.size());
-    for (std::size_t turned = 0; turned == 0 || turned < dials.size();) {
+    std::size_t turned = 0;
+    do {
         budget.spend(20);
         for (std::size_t dial = 0; dial < dials.size(); ++dial) {
             values[variables[dial]] = domains[variables[dial]][dials[dial]];
@@ -36,10 +38,7 @@ void forEachValuation(const Domains& domains, const std::vector<std::uint32_t>& 
         for (turned = 0; turned < dials.size() && ++dials[turned] == domains[variables[turned]].size(); ++turned) {
             dials[turned] = 0;
         }
-        if (dials.empty()) {
-            return;
-        }
-    }
+    } while (turned < dials.size());
 }
 
 } // namespace covey::planning

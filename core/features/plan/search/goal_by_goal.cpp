@@ -72,7 +72,7 @@ private:
         startFrom(m_state);
         const Reduced part = reduce(m_task, m_reach, goals);
         const auto search = heuristicSearch(part.task, m_budget, GreedyMode::Preferring);
-        if (search->runFor(passesForOneGoal * m_task.size(), m_budget) != Search::Progress::Found) {
+        if (search->runFor(passesForOneGoal * m_task.size()) != Search::Progress::Found) {
             return std::nullopt;
         }
         return part.original(search->plan());

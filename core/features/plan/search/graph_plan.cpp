@@ -12,8 +12,7 @@ namespace {
 class GraphPlan final : public Search {
 public:
     GraphPlan(const Strips& task, Budget& budget)
-        : m_task(task)
-        , m_budget(budget)
+        : Search(task, budget)
     {
         budget.reserve(task.factCount * task.factCount * sizeof(std::uint32_t));
         m_together.assign(task.factCount * task.factCount, none);
@@ -184,7 +183,7 @@ private:
             }
             std::ranges::fill(goals, 0);
             for (const std::uint32_t action : m_rounds.back().actions) {
-                std::ranges::for_each(m_needs[action], [&](FactId fact) { setBit(goals.data(), fact); });
+                setBits(goals.data(), m_needs[action]);
             }
             if (m_noGoods[level].insert(goals.data()).second) {
                 Facts& below = m_rounds.emplace_back().goals;
@@ -196,8 +195,6 @@ private:
         return !m_rounds.empty();
     }
 
-    const Strips& m_task;
-    Budget& m_budget;
     Lists m_needs;
     Lists m_adds;
     Lists m_deletes;

@@ -58,8 +58,7 @@ private:
 class HeuristicSearch final : public Search {
 public:
     HeuristicSearch(const Strips& task, Budget& budget, GreedyMode mode)
-        : m_task(task)
-        , m_budget(budget)
+        : Search(task, budget)
         , m_mode(mode)
         , m_successors(task)
         , m_relaxed(task, budget)
@@ -137,13 +136,6 @@ private:
         std::int64_t turns = 0;
     };
 
-    void notePassed(OperatorId op)
-    {
-        for (const FactId fact : m_task.adds[op]) {
-            setBit(m_passed.data(), fact);
-        }
-    }
-
     bool takeSuccessor()
     {
         Queue* next = nullptr;
@@ -163,7 +155,7 @@ private:
         }
         resume(m_arrival.from);
         applyOperator(m_task, m_pool[m_arrival.first], m_state.data());
-        notePassed(m_pool[m_arrival.first]);
+        setBits(m_passed.data(), m_task.adds[m_pool[m_arrival.first]]);
         return true;
     }
 
@@ -236,13 +228,11 @@ private:
             m_arrival = {from, static_cast<std::uint32_t>(m_found.size()), m_pool.size()};
             for (const OperatorId op : m_found) {
                 m_pool.push_back(op);
-                notePassed(op);
+                setBits(m_passed.data(), m_task.adds[op]);
             }
         }
     }
 
-    const Strips& m_task;
-    Budget& m_budget;
     GreedyMode m_mode;
     Successors m_successors;
     RelaxedPlanner m_relaxed;

@@ -96,9 +96,7 @@ Landmarks::Landmarks(const Strips& task, Budget& budget)
     for (const FactId goal : task.goal) {
         setBit(m_goal.data(), goal);
         setBit(m_all.data(), goal);
-        for (const FactId fact : labels.of(goal)) {
-            setBit(m_all.data(), fact);
-        }
+        setBits(m_all.data(), labels.of(goal));
     }
     const Lists achievers = task.adds.inverted(task.factCount);
     for (FactId fact = 0; fact < task.factCount; ++fact) {
@@ -125,11 +123,7 @@ std::uint32_t Landmarks::countOpen(const Word* state, const Word* passed)
     for (std::size_t word = 0; word < m_all.size(); ++word) {
         const Word ahead = m_all[word] & ~passed[word];
         m_wanted[word] |= ahead;
-        forEachBit(&ahead, 1, [&](std::uint32_t bit) {
-            for (const FactId fact : m_justBefore[word * 64 + bit]) {
-                setBit(m_wanted.data(), fact);
-            }
-        });
+        forEachBit(&ahead, 1, [&](std::uint32_t bit) { setBits(m_wanted.data(), m_justBefore[word * 64 + bit]); });
     }
     std::uint32_t open = 0;
     for (std::size_t word = 0; word < m_all.size(); ++word) {

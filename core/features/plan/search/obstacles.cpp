@@ -90,8 +90,7 @@ Obstacle conflictAmong(const Task& task, const RelaxedReach& reach, Facts goals,
             Facts others = goals;
             others.erase(others.begin() + index);
             const Reduced part = reduce(task.strips, reach, others);
-            const Search::Progress progress
-                = heuristicSearch(part.task, budget, GreedyMode::Lookahead)->runFor(share, budget);
+            const Search::Progress progress = heuristicSearch(part.task, budget, GreedyMode::Lookahead)->runFor(share);
             if (progress == Search::Progress::Exhausted) {
                 goals = std::move(others);
             }
@@ -101,9 +100,8 @@ Obstacle conflictAmong(const Task& task, const RelaxedReach& reach, Facts goals,
         isMinimal = false;
     }
     Obstacle obstacle;
-    for (const FactId goal : goals) {
-        obstacle.goals.push_back(task.factNames[goal]);
-    }
+    const auto nameOf = [&](FactId fact) { return task.factNames[fact]; };
+    std::ranges::transform(goals, std::back_inserter(obstacle.goals), nameOf);
     if (goals.size() > 1) {
         obstacle.why = isMinimal ? message("these never hold at once, though any one can be given up to reach the rest")
                                  : message("these never hold at once");
@@ -112,9 +110,7 @@ Obstacle conflictAmong(const Task& task, const RelaxedReach& reach, Facts goals,
     const Lists achievers = task.strips.adds.inverted(task.strips.factCount);
     const auto ways = achievers[goals.front()];
     std::vector<std::string> needs;
-    for (const FactId fact : task.strips.needs[ways.front()]) {
-        needs.push_back(task.factNames[fact]);
-    }
+    std::ranges::transform(task.strips.needs[ways.front()], std::back_inserter(needs), nameOf);
     if (task.actionName(ways.front()).empty()) {
         obstacle.why = message("it holds in no state that can be reached");
     } else if (ways.size() == 1) {

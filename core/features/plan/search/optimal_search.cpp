@@ -91,8 +91,7 @@ private:
 class AStar final : public Search {
 public:
     AStar(const Strips& task, Budget& budget, const Successors& successors, Symmetries& symmetries, LandmarkCut* guide)
-        : m_task(task)
-        , m_budget(budget)
+        : Search(task, budget)
         , m_successors(successors)
         , m_symmetries(symmetries)
         , m_guide(guide)
@@ -156,8 +155,6 @@ private:
         }
     }
 
-    const Strips& m_task;
-    Budget& m_budget;
     const Successors& m_successors;
     Symmetries& m_symmetries;
     LandmarkCut* m_guide;
@@ -173,8 +170,7 @@ private:
 class OptimalSearch final : public Search {
 public:
     OptimalSearch(const Strips& task, Budget& budget, bool guided)
-        : m_task(task)
-        , m_budget(budget)
+        : Search(task, budget)
         , m_successors(task)
         , m_symmetries(task)
         , m_isGuided(guided)
@@ -205,8 +201,6 @@ private:
     static constexpr std::size_t mostBlindBytes = std::size_t{160} << 20;
     static constexpr std::int64_t blindHeadStart = 200'000;
 
-    const Strips& m_task;
-    Budget& m_budget;
     Successors m_successors;
     Symmetries m_symmetries;
     bool m_isGuided;

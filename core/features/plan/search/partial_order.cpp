@@ -5,7 +5,6 @@
 #include "core/features/plan/search/search.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace covey::planning {
 namespace {
@@ -64,8 +63,7 @@ struct PartialPlan {
 class PartialOrderSearch final : public Search {
 public:
     PartialOrderSearch(const Strips& task, Budget& budget)
-        : m_task(task)
-        , m_budget(budget)
+        : Search(task, budget)
         , m_initial(initialState(task))
         , m_achievers(task.adds.inverted(task.factCount))
     {
@@ -102,10 +100,8 @@ public:
             ranked.emplace_back(-later, m_current.steps[step]);
         }
         std::ranges::sort(ranked);
-        Steps steps;
-        for (const auto& [rank, op] : ranked) {
-            steps.push_back(op);
-        }
+        Steps steps(ranked.size());
+        std::ranges::transform(ranked, steps.begin(), [](const auto& each) { return each.second; });
         return steps;
     }
 
@@ -183,8 +179,6 @@ private:
         }
     }
 
-    const Strips& m_task;
-    Budget& m_budget;
     Bits m_initial;
     Lists m_achievers;
     PartialPlan m_current;

@@ -27,14 +27,14 @@ std::unique_ptr<Search> searchFor(const Strips& task, const PlanOptions& options
 std::pair<std::optional<Steps>, Facts> solve(const Strips& task, const PlanOptions& options, Budget& budget)
 {
     const std::unique_ptr<Search> search = searchFor(task, options, budget);
-    Progress progress = search->runFor(passesBeforeExclusionTest * (task.size() + 1000), budget);
+    Progress progress = search->runFor(passesBeforeExclusionTest * (task.size() + 1000));
     if (progress != Progress::Found) {
         if (Facts exclusive = exclusiveGoals(task, budget); !exclusive.empty()) {
             return {std::nullopt, std::move(exclusive)};
         }
     }
     if (progress == Progress::Going) {
-        progress = search->runFor(UINT64_MAX, budget);
+        progress = search->runFor(UINT64_MAX);
     }
     if (progress == Progress::Exhausted) {
         return {std::nullopt, task.goal};

@@ -17,8 +17,7 @@ constexpr std::uint64_t workForShortCuts = 400'000;
 class PortfolioSearch final : public Search {
 public:
     PortfolioSearch(const Strips& task, Budget& budget)
-        : m_task(task)
-        , m_budget(budget)
+        : Search(task, budget)
         , m_start(budget.work())
     {
     }
@@ -27,14 +26,14 @@ public:
     {
         if (m_searches.empty() && std::ranges::all_of(m_task.costs, [](std::uint32_t cost) { return cost == 1; })) {
             const auto exact = optimalSearch(m_task, m_budget, false);
-            const Progress progress = exact->runFor(workForExactPlan + passesForExactPlan * m_task.size(), m_budget);
+            const Progress progress = exact->runFor(workForExactPlan + passesForExactPlan * m_task.size());
             if (progress != Progress::Going) {
                 m_plan = progress == Progress::Found ? exact->plan() : Steps();
                 return progress;
             }
         }
         m_mode = m_mode == GreedyMode::Lookahead ? GreedyMode::Escaping : GreedyMode::Lookahead;
-        const Progress progress = search(m_mode).runFor(passesInTurn * m_task.size(), m_budget);
+        const Progress progress = search(m_mode).runFor(passesInTurn * m_task.size());
         if (progress == Progress::Found) {
             m_plan = search(m_mode).plan();
             improvePlan(m_budget.work() - m_start);
@@ -65,7 +64,7 @@ private:
                 const std::uint64_t work = workForOtherPlan + (mode == GreedyMode::Plain ? 0 : spent);
                 const std::uint64_t likely = passesForStep * m_plan.size() * m_task.size();
                 if (mode != m_mode && likely < work
-                    && search(mode).runFor(std::min(work, 50 * likely + spent), m_budget) == Progress::Found) {
+                    && search(mode).runFor(std::min(work, 50 * likely + spent)) == Progress::Found) {
                     Steps other = search(mode).plan();
                     shorten(other, spent);
                     m_plan = other.size() < m_plan.size() ? other : m_plan;
@@ -85,8 +84,6 @@ private:
         }
     }
 
-    const Strips& m_task;
-    Budget& m_budget;
     std::uint64_t m_start;
     std::map<GreedyMode, std::unique_ptr<Search>> m_searches;
     GreedyMode m_mode = GreedyMode::Escaping;

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/features/plan/search/search.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace covey::planning {
@@ -9,8 +10,7 @@ namespace {
 class RandomSearch final : public Search {
 public:
     RandomSearch(const Strips& task, Budget& budget, std::uint64_t seed)
-        : m_task(task)
-        , m_budget(budget)
+        : Search(task, budget)
         , m_random(seed)
         , m_successors(task)
         , m_states(task.factCount, budget)
@@ -43,10 +43,8 @@ public:
 
     Steps plan() const override
     {
-        Steps steps;
-        for (const Fork& fork : m_path) {
-            steps.push_back(fork.taken);
-        }
+        Steps steps(m_path.size());
+        std::ranges::transform(m_path, steps.begin(), &Fork::taken);
         return steps;
     }
 
@@ -57,8 +55,6 @@ private:
         Steps untried;
     };
 
-    const Strips& m_task;
-    Budget& m_budget;
     Random m_random;
     Successors m_successors;
     StateStore m_states;

@@ -86,9 +86,7 @@ RelaxedReach relaxedReach(const Strips& task)
 
 Steps Reduced::original(Steps plan) const
 {
-    for (OperatorId& op : plan) {
-        op = operators[op];
-    }
+    std::ranges::transform(plan, plan.begin(), [this](OperatorId op) { return operators[op]; });
     return plan;
 }
 

@@ -6,26 +6,35 @@
 
 namespace covey::planning {
 
-/// A search that goes a little at a time, so that several can take turns. It keeps its task and budget by reference.
+/// A search that goes a little at a time, so that several can take turns.
 class Search {
 public:
     enum class Progress : std::uint8_t { Going, Found, Exhausted };
 
+    Search(const Strips& task, Budget& budget)
+        : m_task(task)
+        , m_budget(budget)
+    {
+    }
     virtual ~Search() = default;
     virtual Progress advance() = 0;
     /// Once it is found.
     virtual Steps plan() const = 0;
 
     /// Advances until it ends or has spent `work`.
-    Progress runFor(std::uint64_t work, const Budget& budget)
+    Progress runFor(std::uint64_t work)
     {
-        const std::uint64_t start = budget.work();
+        const std::uint64_t start = m_budget.work();
         Progress progress = advance();
-        while (progress == Progress::Going && budget.work() - start < work) {
+        while (progress == Progress::Going && m_budget.work() - start < work) {
             progress = advance();
         }
         return progress;
     }
+
+protected:
+    const Strips& m_task;
+    Budget& m_budget;
 };
 
 /// From the slowest, whose plans tend to be the shortest, to the quickest.

@@ -10,9 +10,7 @@ namespace covey::planning {
 Bits initialState(const Strips& task)
 {
     Bits state(wordsFor(task.factCount));
-    for (const FactId fact : task.initial) {
-        setBit(state.data(), fact);
-    }
+    setBits(state.data(), task.initial);
     return state;
 }
 

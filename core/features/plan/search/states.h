@@ -25,6 +25,12 @@ inline void setBit(Word* bits, std::uint32_t index)
 {
     bits[index / 64] |= Word{1} << index % 64;
 }
+inline void setBits(Word* bits, std::span<const FactId> facts)
+{
+    for (const FactId fact : facts) {
+        setBit(bits, fact);
+    }
+}
 inline void clearBit(Word* bits, std::uint32_t index)
 {
     bits[index / 64] &= ~(Word{1} << index % 64);
@@ -51,9 +57,7 @@ inline void applyOperator(const Strips& task, OperatorId op, Word* state)
     for (const FactId fact : task.deletes[op]) {
         clearBit(state, fact);
     }
-    for (const FactId fact : task.adds[op]) {
-        setBit(state, fact);
-    }
+    setBits(state, task.adds[op]);
 }
 
 inline void applySteps(const Strips& task, const Steps& steps, Word* state)

@@ -38,9 +38,12 @@ void Strips::addOperator(Facts& needed, Facts& added, Facts& deleted, std::uint3
     costs.push_back(cost);
 }
 
-FactId Task::addFact(std::string name)
+FactId Task::addFact(std::string name, bool holdsAtFirst)
 {
     factNames.push_back(std::move(name));
+    if (holdsAtFirst) {
+        strips.initial.push_back(strips.factCount);
+    }
     return strips.factCount++;
 }
 

@@ -70,7 +70,7 @@ struct Task {
     /// The costs are the true ones times this.
     double costScale = 1;
 
-    FactId addFact(std::string name);
+    FactId addFact(std::string name, bool holdsAtFirst = false);
     const std::string& actionName(OperatorId op) const { return words[labels[op].front()]; }
     /// "stack a b"
     std::string operatorName(OperatorId op) const;

@@ -260,20 +260,19 @@ Term Translator::kept(Term term)
 
 Term Translator::drawInt(const Term& low, const Term& high)
 {
-    m_draws = true;
     const std::string drawn = fmt::format("held[{}]", m_localsInUse++);
     emit(fmt::format("{0} = {1}; do :: {0} < {2} -> {0}++ :: break od; skip", drawn, numberOf(low), numberOf(high)));
     return ranging(scalar(drawn), hullOf(low.range, high.range));
 }
 
-Translator::Block Translator::takeBlock()
+std::vector<std::string> Translator::takeBlock()
 {
     m_mostLocals = std::max(m_mostLocals, m_localsInUse);
     for (; m_localsInUse > 0; --m_localsInUse) {
         emit(fmt::format("held[{}] = 0", m_localsInUse - 1));
     }
     m_locals.clear();
-    return {std::exchange(m_statements, {}), std::exchange(m_draws, false)};
+    return std::exchange(m_statements, {});
 }
 
 std::string Translator::declarations() const

@@ -24,12 +24,8 @@ public:
     /// Whether it is the statement for a draw.
     static bool isDraw(const std::string& statement) { return statement.ends_with(" od; skip"); }
 
-    struct Block {
-        std::vector<std::string> statements;
-        bool draws = false;
-    };
     /// What was emitted since the last call. The step's locals end with it.
-    Block takeBlock();
+    std::vector<std::string> takeBlock();
     /// Of the arrays for locals and for values on their way.
     std::string declarations() const;
     std::size_t localBytes() const { return m_mostLocals * sizeof(std::int32_t); }
@@ -72,7 +68,6 @@ private:
     Names m_state;
     Names m_locals;
     std::vector<std::string> m_statements;
-    bool m_draws = false;
     std::size_t m_localsInUse = 0;
     std::size_t m_mostLocals = 0;
     std::size_t m_mostWrites = 0;

@@ -168,14 +168,14 @@ private:
             const Code& assertions = m_agent.modes[*entered].assertions.code;
             runInOrder({&assertions}, &assertions);
         }
-        Translator::Block block = m_translator.takeBlock();
-        const bool isLong = block.statements.size() > mostStatementsAtOnce;
-        block.statements = isLong ? inShortSteps(block.statements) : block.statements;
-        block.statements.emplace_back("check()");
-        const bool invariantsDraw
-            = std::ranges::any_of(m_agent.invariants, [](const Line& line) { return line.uses.draws; });
-        return fmt::format("{} {{ {} ->\n       {} }}", block.draws || invariantsDraw || isLong ? "atomic" : "d_step",
-                           guard, join(block.statements, ";\n       "));
+        std::vector<std::string> statements = m_translator.takeBlock();
+        const bool isLong = statements.size() > mostStatementsAtOnce;
+        statements = isLong ? inShortSteps(statements) : statements;
+        statements.emplace_back("check()");
+        const bool draws = std::ranges::any_of(statements, Translator::isDraw)
+            || std::ranges::any_of(m_agent.invariants, [](const Line& line) { return line.uses.draws; });
+        return fmt::format("{} {{ {} ->\n       {} }}", draws || isLong ? "atomic" : "d_step", guard,
+                           join(statements, ";\n       "));
     }
 
     std::string checksOf(const std::string& anyEnabled)
@@ -206,7 +206,7 @@ private:
                                               isMaximum ? "<=" : ">=", limit));
             }
         }
-        const std::vector<std::string> statements = m_translator.takeBlock().statements;
+        const std::vector<std::string> statements = m_translator.takeBlock();
         return statements.empty() ? "skip" : join(statements, ";\n  ");
     }
 
