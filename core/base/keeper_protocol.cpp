@@ -1,6 +1,6 @@
 #include "core/base/keeper_protocol.h"
 
-#include "core/base/bytes.h"
+#include "core/base/byte_lists.h"
 
 #include <sys/socket.h>
 
@@ -40,10 +40,7 @@ void sendLaunch(int line, const Launch& launch)
     out.text(launch.directory);
     out.text(launch.writableFolder);
     out.number(launch.sharesTerminal ? 1 : 0);
-    out.number(launch.arguments.size());
-    for (const std::string& argument : launch.arguments) {
-        out.text(argument);
-    }
+    writeList(out, launch.arguments, [&](const std::string& argument) { out.text(argument); });
     for (const auto& [name, value] : launch.environment) {
         out.text(name);
         out.text(value);
@@ -63,9 +60,7 @@ std::optional<Launch> receiveLaunch(int line)
     Launch launch{.directory = std::string(in.text()),
                   .writableFolder = std::string(in.text()),
                   .sharesTerminal = in.number() != 0};
-    for (std::size_t left = in.count(); left > 0; --left) {
-        launch.arguments.emplace_back(in.text());
-    }
+    launch.arguments = readList<std::string>(in, [&] { return in.text(); });
     while (!in.atEnd()) {
         const std::string_view name = in.text();
         launch.environment.emplace_back(name, in.text());

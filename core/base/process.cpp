@@ -3,6 +3,7 @@
 #include "core/base/install_folder.h"
 #include "core/base/keeper_protocol.h"
 #include "core/base/stopwatch.h"
+#include "core/base/text.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -85,18 +86,13 @@ Channel makeSocketPair()
 
 std::string shellQuoted(std::string_view word)
 {
-    const auto isPlain = [](unsigned char byte) {
-        return (byte < 0x80 && std::isalnum(byte) != 0)
-            || std::string_view("%+,-./:@_").find(static_cast<char>(byte)) != std::string_view::npos;
+    const auto isPlain = [](char byte) {
+        return isWordCharacter(byte) || std::string_view("%+,-./:@").find(byte) != std::string_view::npos;
     };
     if (!word.empty() && std::ranges::all_of(word, isPlain)) {
         return std::string(word);
     }
-    std::string quoted = "'";
-    for (const char byte : word) {
-        quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
-    }
-    return quoted + "'";
+    return "'" + replaceAll(word, "'", R"('\'')") + "'";
 }
 
 Result<Process> Process::start(const Launch& launch, std::span<const int> descriptors)

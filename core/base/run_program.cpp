@@ -5,7 +5,6 @@
 #include <poll.h>
 #include <sys/resource.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 

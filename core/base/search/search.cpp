@@ -1,6 +1,6 @@
 #include "core/base/search/searcher.h"
+#include "core/base/text.h"
 
-#include <cctype>
 #include <numeric>
 #include <string>
 
@@ -17,15 +17,10 @@ std::optional<SearchMethod> findSearchMethod(std::string_view name)
         " swarm particleswarm pso ",
         " nsga2 nsgaii nsga ",
         " random "};
-    std::string word = " ";
-    for (const unsigned char letter : name) {
-        if (letter != '-' && letter != '_' && letter != ' ') {
-            word += static_cast<char>(std::tolower(letter));
-        }
-    }
-    word += ' ';
+    std::string word = lowerCased(name);
+    std::erase_if(word, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
     for (std::size_t method = 0; method < spellings.size(); ++method) {
-        if (spellings[method].find(word) != std::string_view::npos) {
+        if (spellings[method].find(" " + word + " ") != std::string_view::npos) {
             return static_cast<SearchMethod>(method);
         }
     }

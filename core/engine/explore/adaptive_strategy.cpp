@@ -13,18 +13,7 @@ namespace {
 /// mutating has had the least of its share.
 class AdaptiveStrategy final : public Strategy {
 public:
-    AdaptiveStrategy(StrategyContext& context)
-        : Strategy(context)
-        , m_tour(context)
-        , m_seeker(context)
-        , m_learner(context)
-        , m_climb(context)
-        , m_walk(context)
-        , m_mutation(context)
-    {
-        // After a failure the plans would mostly lead to it again, so a run that goes on follows them only at times.
-        m_isPlanning = coverage().counts().episodes == 0 || random().chance(0.5);
-    }
+    using Strategy::Strategy;
 
     void beginEpisode() override
     {
@@ -117,14 +106,15 @@ private:
         return !m_covered;
     }
 
-    Tour m_tour;
-    GoalSeeker m_seeker;
-    Learner m_learner;
-    Climb m_climb;
-    SwarmWalk m_walk;
-    Mutation m_mutation;
+    Tour m_tour{context()};
+    GoalSeeker m_seeker{context()};
+    Learner m_learner{context()};
+    Climb m_climb{context()};
+    SwarmWalk m_walk{context()};
+    Mutation m_mutation{context()};
     Strategy* m_active = &m_walk;
-    bool m_isPlanning = true;
+    /// After a failure the plans would mostly lead to it again, so a run that goes on follows them only at times.
+    bool m_isPlanning = coverage().counts().episodes == 0 || random().chance(0.5);
     bool m_covered = false;
     std::uint64_t m_nextCheck = 0;
     // The effort that each has been charged.

@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::uint64_t shortestWalk = 8;
 constexpr std::size_t highestWalkLevel = 19;
-constexpr std::size_t visitSlots = std::size_t{1} << 16;
 constexpr std::size_t mostVariablesInKey = 8;
 constexpr float leftOut = 1e-4F;
 
@@ -27,14 +26,6 @@ ValueSource::Pattern anyPattern(Random& random)
 {
     using enum ValueSource::Pattern;
     return std::array{Mixed, Mixed, Mixed, Uniform, Uniform, Repeating, Ascending, Descending}[random.below(8)];
-}
-
-SwarmWalk::SwarmWalk(StrategyContext& context)
-    : Strategy(context)
-    , m_agentWeights(weightsOf(agent()))
-    , m_weights(m_agentWeights)
-    , m_visits(visitSlots + commandLimit)
-{
 }
 
 void SwarmWalk::beginEpisode()

@@ -14,20 +14,6 @@ constexpr std::uint64_t workPerLookAhead = 300;
 
 } // namespace
 
-Tour::Tour(StrategyContext& context)
-    : Strategy(context)
-    , m_graph(context.survey.graph)
-    , m_wantsPairs(agent().hasGoal(Goal::Type::Pairs))
-    , m_wantsTriples(agent().hasGoal(Goal::Type::Triples))
-    , m_wantsTransitions(agent().hasGoal(Goal::Type::Transitions))
-    , m_wantsStates(agent().hasGoal(Goal::Type::States))
-    , m_closed(m_graph.edgeCount())
-    , m_visits(m_graph.size())
-{
-    m_finished
-        = std::ranges::none_of(agent().goals, [](const Goal& goal) { return goal.type <= Goal::Type::Requirements; });
-}
-
 bool Tour::takeOnPairs()
 {
     if (std::exchange(m_wantsPairs, true)) {

@@ -2,13 +2,15 @@
 
 #include "core/engine/explore/strategy.h"
 
+#include <algorithm>
+
 namespace covey {
 
 /// Walks the surveyed model to the nearest command, pair, triple, state or transition that is not yet covered.
 /// It covers what the agent's goals name first, and then the pairs in any case.
 class Tour final : public Strategy {
 public:
-    explicit Tour(StrategyContext& context);
+    using Strategy::Strategy;
 
     void beginEpisode() override;
     std::optional<CommandId> pick(std::span<const CommandId> enabled) override;
@@ -46,25 +48,25 @@ private:
     bool searchFrom(const Place& start);
     void noteAim(Place place);
 
-    const ModelGraph& m_graph;
-    bool m_wantsPairs;
-    bool m_wantsTriples;
-    bool m_wantsTransitions;
-    bool m_wantsStates;
+    const ModelGraph& m_graph = context().survey.graph;
+    bool m_wantsPairs = agent().hasGoal(Goal::Type::Pairs);
+    bool m_wantsTriples = agent().hasGoal(Goal::Type::Triples);
+    bool m_wantsTransitions = agent().hasGoal(Goal::Type::Transitions);
+    bool m_wantsStates = agent().hasGoal(Goal::Type::States);
     /// Absent when the run has left the model's track.
     std::optional<NodeId> m_node;
     /// The rest of the path, last edge first. An edge of the origin is a reset.
     Path m_path;
     const Edge* m_lastEdge = nullptr;
     /// By edge: it did not lead where the model said.
-    std::vector<bool> m_closed;
+    std::vector<bool> m_closed = std::vector<bool>(m_graph.edgeCount());
     /// By node, for the search: when it was last visited, and by which edge from where.
     struct Visit {
         std::uint32_t search = 0;
         NodeId from = 0;
         const Edge* edge = nullptr;
     };
-    std::vector<Visit> m_visits;
+    std::vector<Visit> m_visits = std::vector<Visit>(m_graph.size());
     std::uint32_t m_searches = 0;
     /// A command and the choices after it, none of which makes a new pair.
     IdTable m_exhausted;
@@ -73,7 +75,8 @@ private:
     /// Paths that ended without covering anything. A model that the target contradicts must not hold up the run.
     int m_fruitlessPlans = 0;
     std::uint64_t m_discoveriesAtPlan = UINT64_MAX;
-    bool m_finished = false;
+    bool m_finished
+        = std::ranges::none_of(agent().goals, [](const Goal& goal) { return goal.type <= Goal::Type::Requirements; });
     /// The last step of the path.
     struct {
         Place place;

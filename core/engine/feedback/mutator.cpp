@@ -209,7 +209,7 @@ void mutateSequence(std::vector<TestGenome::Step>& steps, std::size_t commands, 
 TestGenome Mutator::blank() const
 {
     constexpr std::size_t longestBlank = 100;
-    return {.steps = std::vector<TestGenome::Step>(1 + m_random.below(std::min(m_mostSteps, longestBlank)))};
+    return {.steps = std::vector<TestGenome::Step>(1 + random.below(std::min(mostSteps, longestBlank)))};
 }
 
 void Mutator::mutate(TestGenome& test) const
@@ -225,39 +225,39 @@ void Mutator::mutate(TestGenome& test) const
     // By the roots of their sizes, so that a small part is not starved by a large one.
     const double ofReset = std::sqrt(test.reset.size());
     const double ofValues = std::sqrt(stepGenes);
-    const double roll = m_random.unit() * (ofReset + ofValues + std::sqrt(test.steps.size()));
+    const double roll = random.unit() * (ofReset + ofValues + std::sqrt(test.steps.size()));
     if (roll < ofReset) {
-        mutateGenes(test.reset, m_random);
+        mutateGenes(test.reset, random);
     } else if (roll < ofReset + ofValues) {
-        mutateGenes(*drawing[m_random.below(drawing.size())], m_random);
+        mutateGenes(*drawing[random.below(drawing.size())], random);
     } else if (!test.steps.empty()) {
-        mutateSequence(test.steps, m_commands, m_random);
+        mutateSequence(test.steps, commands, random);
     }
-    test.steps.resize(std::clamp<std::size_t>(test.steps.size(), 1, m_mostSteps));
+    test.steps.resize(std::clamp<std::size_t>(test.steps.size(), 1, mostSteps));
 }
 
 TestGenome Mutator::varyEnd(const TestGenome& test, std::size_t lastSteps) const
 {
     constexpr std::size_t longestPrefix = 512;
     constexpr std::size_t mostVariations = 16;
-    const std::size_t at = test.steps.size() - 1 - m_random.below(std::min(lastSteps, test.steps.size()));
+    const std::size_t at = test.steps.size() - 1 - random.below(std::min(lastSteps, test.steps.size()));
     // Most of the steps before a find have nothing to do with it, so mostly only the last few are repeated.
-    const std::size_t wanted = m_random.chance(0.25) ? longestPrefix : (1U << m_random.below(5)) - 1;
+    const std::size_t wanted = random.chance(0.25) ? longestPrefix : (1U << random.below(5)) - 1;
     const auto focus = test.steps.begin() + static_cast<std::ptrdiff_t>(at);
-    TestGenome child{test.reset, {focus - static_cast<std::ptrdiff_t>(std::min({wanted, at, m_mostSteps - 1})), focus}};
-    if (m_random.chance(0.25)) {
-        varyOneGene(child.reset, m_random);
+    TestGenome child{test.reset, {focus - static_cast<std::ptrdiff_t>(std::min({wanted, at, mostSteps - 1})), focus}};
+    if (random.chance(0.25)) {
+        varyOneGene(child.reset, random);
     }
     // The next find may need this step as it was, and then another.
-    const bool goesFurther = focus->genes.empty() || m_random.chance(0.4);
+    const bool goesFurther = focus->genes.empty() || random.chance(0.4);
     if (goesFurther) {
         child.steps.push_back(*focus);
     }
-    for (std::size_t left = 1 + m_random.below(mostVariations); left > 0 && child.steps.size() < m_mostSteps; --left) {
-        if (goesFurther && m_random.chance(0.5)) {
+    for (std::size_t left = 1 + random.below(mostVariations); left > 0 && child.steps.size() < mostSteps; --left) {
+        if (goesFurther && random.chance(0.5)) {
             child.steps.emplace_back();
         } else {
-            varyOneGene(child.steps.emplace_back(*focus).genes, m_random);
+            varyOneGene(child.steps.emplace_back(*focus).genes, random);
         }
     }
     return child;
@@ -265,18 +265,18 @@ TestGenome Mutator::varyEnd(const TestGenome& test, std::size_t lastSteps) const
 
 void Mutator::cross(TestGenome& test, const TestGenome& other, double share) const
 {
-    crossGenes(test.reset, other.reset, share, m_random);
+    crossGenes(test.reset, other.reset, share, random);
     std::vector<TestGenome::Step>& steps = test.steps;
-    const double start = m_random.unit();
+    const double start = random.unit();
     const double length = std::lerp(static_cast<double>(steps.size()), static_cast<double>(other.steps.size()), share);
-    steps.resize(std::clamp<std::size_t>(static_cast<std::size_t>(length + m_random.unit()), 1, m_mostSteps));
+    steps.resize(std::clamp<std::size_t>(static_cast<std::size_t>(length + random.unit()), 1, mostSteps));
     for (std::size_t index = 0; index < std::min(steps.size(), other.steps.size()); ++index) {
         TestGenome::Step& step = steps[index];
         if (step.command == TestGenome::anyCommand
             || std::fmod(start + static_cast<double>(index) / steps.size(), 1) < share) {
             step = other.steps[index];
         } else if (steps.size() == 1 && step.command == other.steps[index].command) {
-            crossGenes(step.genes, other.steps[index].genes, share, m_random);
+            crossGenes(step.genes, other.steps[index].genes, share, random);
         }
     }
 }

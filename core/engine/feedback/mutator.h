@@ -6,14 +6,10 @@
 namespace covey {
 
 /// Makes new tests from old ones, for the corpus and for `covey evolve`. Each has from 1 to `mostSteps` steps.
-class Mutator {
-public:
-    Mutator(std::size_t commands, std::size_t mostSteps, Random& random)
-        : m_commands(commands)
-        , m_mostSteps(mostSteps)
-        , m_random(random)
-    {
-    }
+struct Mutator {
+    std::size_t commands = 0;
+    std::size_t mostSteps = 0;
+    Random& random;
 
     /// Of a random length, with every command and draw still to be chosen.
     TestGenome blank() const;
@@ -24,11 +20,6 @@ public:
     TestGenome varyEnd(const TestGenome& test, std::size_t lastSteps) const;
     /// Takes about `share` of the test from the other.
     void cross(TestGenome& test, const TestGenome& other, double share) const;
-
-private:
-    std::size_t m_commands;
-    std::size_t m_mostSteps;
-    Random& m_random;
 };
 
 } // namespace covey

@@ -1,7 +1,5 @@
 #include "core/engine/shrink/shrinker.h"
 
-#include <algorithm>
-
 namespace covey {
 namespace {
 

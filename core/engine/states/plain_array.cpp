@@ -2,8 +2,6 @@
 
 #include <sys/mman.h>
 
-#include <cstdint>
-
 namespace covey {
 
 void* reallocateOrThrow(void* memory, std::size_t bytes)

@@ -9,61 +9,46 @@
 namespace covey {
 namespace {
 
-/// Looks for code that can tell the order of a map's entries.
-class OrderWatch {
-public:
-    explicit OrderWatch(const Agent& agent)
-        : m_agent(agent)
-    {
+bool isSurelyList(const Agent& agent, const Expr& expr)
+{
+    const auto namesList = [&](const NamedValue& each) { return each.name == expr.name && each.value.is(Kind::List); };
+    if (expr.type == Expr::Type::Name) {
+        return std::ranges::any_of(agent.state, namesList) || std::ranges::any_of(agent.constants, namesList);
     }
+    return expr.type == Expr::Type::List
+        || (expr.type == Expr::Type::Method
+            && isOneOf(expr.name, {"range", "keys", "values", "map", "filter", "sort", "slice", "sortBy"}));
+}
 
-    bool inSource(const std::string& source) const
-    {
-        const Result<Statement> statement = parseStatement(source);
-        return !statement || inExpr(statement->value, false) || (statement->target && inExpr(*statement->target, false))
-            || std::ranges::any_of(statement->guards, [this](const Expr& guard) { return inExpr(guard, false); });
+/// `ignoresOrder`: what takes the expression's value does not mind the order of its items.
+bool tellsOrder(const Agent& agent, const Expr& expr, bool ignoresOrder)
+{
+    const bool isMethod = expr.type == Expr::Type::Method;
+    const bool passesOrderOn = isMethod && isOneOf(expr.name, {"keys", "values", "map", "filter", "without"});
+    const bool listsEntries = isMethod && expr.name != "without"
+        && (passesOrderOn ? !ignoresOrder : isOneOf(expr.name, {"fold", "sortBy"}));
+    if ((listsEntries && !isSurelyList(agent, expr.operands[0])) || (isMethod && expr.name == "format")) {
+        return true;
     }
-    bool inCode(const Code& code) const
-    {
-        return std::ranges::any_of(code, [this](const Line& line) { return inSource(line.source); });
-    }
-
-private:
-    bool isSurelyList(const Expr& expr) const
-    {
-        const auto namesList
-            = [&](const NamedValue& each) { return each.name == expr.name && each.value.is(Kind::List); };
-        if (expr.type == Expr::Type::Name) {
-            return std::ranges::any_of(m_agent.state, namesList) || std::ranges::any_of(m_agent.constants, namesList);
-        }
-        return expr.type == Expr::Type::List
-            || (expr.type == Expr::Type::Method
-                && isOneOf(expr.name, {"range", "keys", "values", "map", "filter", "sort", "slice", "sortBy"}));
-    }
-
-    /// `ignoresOrder`: what takes the expression's value does not mind the order of its items.
-    bool inExpr(const Expr& expr, bool ignoresOrder) const
-    {
-        const bool isMethod = expr.type == Expr::Type::Method;
-        const bool passesOrderOn = isMethod && isOneOf(expr.name, {"keys", "values", "map", "filter", "without"});
-        const bool listsEntries = isMethod && expr.name != "without"
-            && (passesOrderOn ? !ignoresOrder : isOneOf(expr.name, {"fold", "sortBy"}));
-        if ((listsEntries && !isSurelyList(expr.operands[0])) || (isMethod && expr.name == "format")) {
+    const bool ignoresOrderOfFirst
+        = (passesOrderOn && ignoresOrder) || isOneOf(expr.name, {"size", "sort", "sum", "all", "exists", "exists_one"});
+    const bool ignoresOrderOfRest = isOneOf(expr.name, {"in", "of", "greatest", "least"});
+    for (std::size_t index = 0; index < expr.operands.size(); ++index) {
+        if (tellsOrder(agent, expr.operands[index], index == 0 ? ignoresOrderOfFirst : ignoresOrderOfRest)) {
             return true;
         }
-        const bool ignoresOrderOfFirst = (passesOrderOn && ignoresOrder)
-            || isOneOf(expr.name, {"size", "sort", "sum", "all", "exists", "exists_one"});
-        const bool ignoresOrderOfRest = isOneOf(expr.name, {"in", "of", "greatest", "least"});
-        for (std::size_t index = 0; index < expr.operands.size(); ++index) {
-            if (inExpr(expr.operands[index], index == 0 ? ignoresOrderOfFirst : ignoresOrderOfRest)) {
-                return true;
-            }
-        }
-        return false;
     }
+    return false;
+}
 
-    const Agent& m_agent;
-};
+/// Whether the code can tell the order of a map's entries.
+bool tellsOrder(const Agent& agent, const std::string& source)
+{
+    const Result<Statement> statement = parseStatement(source);
+    const auto tells = [&](const Expr& expr) { return tellsOrder(agent, expr, false); };
+    return !statement || tells(statement->value) || (statement->target && tells(*statement->target))
+        || std::ranges::any_of(statement->guards, tells);
+}
 
 } // namespace
 
@@ -78,9 +63,9 @@ bool observesMapOrder(const Agent& agent)
     }
     std::ranges::transform(agent.modes, std::back_inserter(codes), [](const Mode& x) { return &x.assertions.code; });
     std::ranges::transform(agent.goals, std::back_inserter(codes), [](const Goal& x) { return &x.expression; });
-    const OrderWatch watch(agent);
-    return std::ranges::any_of(codes, [&](const Code* code) { return watch.inCode(*code); })
-        || std::ranges::any_of(agent.definitions, [&](const Definition& each) { return watch.inSource(each.source); });
+    const auto tells = [&](const auto& code) { return tellsOrder(agent, code.source); };
+    return std::ranges::any_of(codes, [&](const Code* code) { return std::ranges::any_of(*code, tells); })
+        || std::ranges::any_of(agent.definitions, tells);
 }
 
 void writeStateValue(ByteWriter& out, const Value& value, bool keepsMapOrder)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/byte_lists.h"
 #include "core/model/value/value_bytes.h"
 
 #include <optional>
@@ -78,10 +79,7 @@ template <typename T> void archive(ByteWriter& out, const T& value)
             archive(out, *value);
         }
     } else if constexpr (isA<T, std::vector>) {
-        out.number(value.size());
-        for (const typename T::value_type& item : value) {
-            archive(out, item);
-        }
+        writeList(out, value, [&](const typename T::value_type& item) { archive(out, item); });
     } else if constexpr (isA<T, std::variant>) {
         out.number(value.index());
         std::visit([&](const auto& held) { archive(out, held); }, value);

@@ -22,12 +22,6 @@ bool precedes(const FunctionCount& first, const FunctionCount& second)
     return first.firstLine != second.firstLine ? first.firstLine < second.firstLine : first.name < second.name;
 }
 
-template <typename Count> void combineInto(Count& kept, const Count& other, Combine combine)
-{
-    kept.count = combine == Combine::Sum ? kept.count + std::min(other.count, UINT64_MAX - kept.count)
-                                         : std::max(kept.count, other.count);
-}
-
 template <typename Count> void mergeCounts(std::vector<Count>& kept, const std::vector<Count>& more, Combine combine)
 {
     std::vector<Count> merged;
@@ -40,7 +34,9 @@ template <typename Count> void mergeCounts(std::vector<Count>& kept, const std::
         if (merged.empty() || precedes(merged.back(), theirs)) {
             merged.push_back(theirs);
         } else {
-            combineInto(merged.back(), theirs, combine);
+            std::uint64_t& count = merged.back().count;
+            count = combine == Combine::Sum ? count + std::min(theirs.count, UINT64_MAX - count)
+                                            : std::max(count, theirs.count);
         }
     }
     std::move(ours, kept.end(), std::back_inserter(merged));

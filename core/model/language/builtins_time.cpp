@@ -4,7 +4,6 @@
 #include <cctz/time_zone.h>
 #include <re2/re2.h>
 
-#include <cmath>
 #include <map>
 
 namespace covey {

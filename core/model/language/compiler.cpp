@@ -3,23 +3,14 @@
 #include "core/model/language/line_compiler.h"
 
 namespace covey {
-namespace {
-
-Result<Statement> parseLine(std::string_view source, bool statements)
-{
-    if (statements) {
-        return parseStatement(source);
-    }
-    return parseExpression(source).map([](Expr value) { return Statement{.value = std::move(value)}; });
-}
-
-} // namespace
 
 Result<Line> compileLine(std::string_view source, const Rules& rules, Environment& environment, Unit& unit)
 {
     unit.deferredProblems.clear();
     unit.instanceUses.clear();
-    const Result<Statement> statement = parseLine(source, rules.statements);
+    const Result<Statement> statement = rules.statements
+        ? parseStatement(source)
+        : parseExpression(source).map([](Expr value) { return Statement{.value = std::move(value)}; });
     if (!statement) {
         return fail(statement.error());
     }

@@ -52,13 +52,11 @@ std::string localText(const NamedValue& local, std::size_t limit)
     const Value* value = field("value");
     const Value* error = field("error");
     const Value* words = field("message");
-    if (field("ok") == nullptr || value == nullptr || error == nullptr || words == nullptr) {
-        return local.name + " = " + toDisplay(local.value, limit);
-    }
-    if (*field("ok") == Value::boolean(true)) {
+    const bool isAttempt = field("ok") != nullptr && value != nullptr && error != nullptr && words != nullptr;
+    if (isAttempt && *field("ok") == Value::boolean(true)) {
         return local.name + " = ok" + (value->isNull() ? "" : " " + toDisplay(*value, limit));
     }
-    if (!error->is(Kind::String) || !words->is(Kind::String)) {
+    if (!isAttempt || !error->is(Kind::String) || !words->is(Kind::String)) {
         return local.name + " = " + toDisplay(local.value, limit);
     }
     return local.name + " = threw " + std::string(error->asText())

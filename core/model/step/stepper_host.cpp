@@ -4,7 +4,6 @@
 #include "core/model/step/stepper.h"
 #include "core/model/value/value_text.h"
 
-#include <algorithm>
 #include <thread>
 
 namespace covey {

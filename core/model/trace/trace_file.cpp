@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/agent/field_reader.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ Value choicesJson(const std::vector<Choice>& choices)
     for (const Choice& choice : choices) {
         Value& item = items.emplace_back(Value::record({{drawKeys()[static_cast<int>(choice.kind)], choice.value}}));
         if (choice.item && survivesJson(*choice.item)) {
-            item.editMap().set(Value::string("item"), *choice.item);
+            setJsonField(item, "item", *choice.item);
         }
     }
     return Value::list(std::move(items));
@@ -41,14 +42,13 @@ Value choicesJson(const std::vector<Choice>& choices)
 /// Text stays readable; anything else is in base64.
 Value attachmentsJson(const std::vector<Attachment>& attachments)
 {
-    std::vector<Value> items;
-    for (const auto& [name, mediaType, bytes] : attachments) {
+    return jsonList(attachments, [](const Attachment& attachment) {
+        const auto& [name, mediaType, bytes] = attachment;
         const bool isText = !findInvalidUtf8(bytes);
-        items.push_back(Value::record({{"name", Value::string(toValidUtf8(name))},
-                                       {"type", Value::string(toValidUtf8(mediaType))},
-                                       {isText ? "text" : "bytes", Value::string(isText ? bytes : toBase64(bytes))}}));
-    }
-    return Value::list(std::move(items));
+        return Value::record({{"name", jsonText(name)},
+                              {"type", jsonText(mediaType)},
+                              {isText ? "text" : "bytes", Value::string(isText ? bytes : toBase64(bytes))}});
+    });
 }
 
 std::string sliceJson(const TimeSlice& slice)
@@ -56,7 +56,7 @@ std::string sliceJson(const TimeSlice& slice)
     Value fields = Value::record(
         {{"thread", Value::unsignedInteger(slice.thread)}, {"points", Value::unsignedInteger(slice.points)}});
     if (!slice.place.empty()) {
-        fields.editMap().set(Value::string("place"), Value::string(toValidUtf8(slice.place)));
+        setJsonField(fields, "place", jsonText(slice.place));
     }
     return toJson(fields);
 }
@@ -201,7 +201,7 @@ std::string writeTraceFile(const TraceFile& file)
     if (!file.overrides.empty()) {
         Value constants = Value::map();
         for (const auto& [name, value] : file.overrides) {
-            constants.editMap().set(Value::string(name), value);
+            setJsonField(constants, name, value);
         }
         add("constants", toJson(constants));
     }
@@ -211,7 +211,7 @@ std::string writeTraceFile(const TraceFile& file)
                                       {"message", Value::string(failure->message)},
                                       {"cause", Value::string(failure->cause)}});
         if (!failure->isRepeatable) {
-            fields.editMap().set(Value::string("repeatable"), Value::boolean(false));
+            setJsonField(fields, "repeatable", Value::boolean(false));
         }
         add("failure", toJson(fields));
     }

@@ -1,6 +1,6 @@
 #include "core/model/value/value_bytes.h"
 
-#include <array>
+#include <algorithm>
 
 namespace covey {
 namespace {

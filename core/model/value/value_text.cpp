@@ -1,6 +1,7 @@
 #include "core/model/value/value_text.h"
 
 #include "core/base/text.h"
+#include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
 
@@ -154,17 +155,14 @@ Value fromJson(const Json& json)
     case Json::Kind::Int: return Value::integer(json.integer);
     case Json::Kind::Double: return Value::real(json.number);
     case Json::Kind::String: return Value::string(json.string);
+    case Json::Kind::Array: return jsonList(json.children, fromJson);
     default: break;
     }
-    Value container = json.isArray() ? Value::list() : Value::map();
-    for (const Json& child : json.children) {
-        if (json.isArray()) {
-            container.editList().append(fromJson(child));
-        } else {
-            container.editMap().set(Value::string(child.key), fromJson(child));
-        }
+    Value object = Value::map();
+    for (const Json& member : json.children) {
+        setJsonField(object, member.key, fromJson(member));
     }
-    return container;
+    return object;
 }
 
 std::string timestampText(Time time)

@@ -22,14 +22,13 @@ public:
 
     /// Where a line of a command's condition is true.
     Cases whereEnabled(FormulaId condition, Cases cases);
-    /// Where the test of an `if` has that value.
-    Cases whereGuard(FormulaId test, bool truth, Cases cases) { return where(test, truth, std::move(cases)); }
+    /// Where a test, such as that of an `if`, has that value.
+    Cases where(FormulaId formula, bool truth, Cases cases);
     RangeEstimate estimate(FormulaId formula, const Knowledge& known);
     void assign(FormulaId target, const RangeEstimate& value, Knowledge& known);
     void spend(std::size_t work);
 
 private:
-    Cases where(FormulaId formula, bool truth, Cases cases);
     Cases where(FormulaId formula, bool truth, Knowledge known);
     Cases whereIntsCompare(const Formula& comparison, bool truth, const Knowledge& known);
     bool narrowByEquality(const Formula& equality, bool truth, Knowledge& known);

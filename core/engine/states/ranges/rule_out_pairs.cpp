@@ -207,8 +207,8 @@ private:
         for (const RangeModel::Assignment& assignment : step.assignments) {
             Cases skipping;
             for (const FormulaId guard : assignment.guards) {
-                std::ranges::move(m_reasoner.whereGuard(guard, false, cases), std::back_inserter(skipping));
-                cases = m_reasoner.whereGuard(guard, true, std::move(cases));
+                std::ranges::move(m_reasoner.where(guard, false, cases), std::back_inserter(skipping));
+                cases = m_reasoner.where(guard, true, std::move(cases));
             }
             for (Knowledge& known : cases) {
                 m_reasoner.assign(assignment.target, m_reasoner.estimate(assignment.value, known), known);
