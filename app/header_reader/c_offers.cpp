@@ -5,6 +5,7 @@
 #include "core/model/value/json_values.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace covey {
@@ -45,7 +46,7 @@ public:
             if (Result<CallPlan> plan = planCall(function)) {
                 m_callables.push_back({&function, std::move(*plan)});
             } else {
-                m_obstacles.emplace_back(&function, plan.error().message.text());
+                m_obstacles[&function] = plan.error().message.text();
             }
         }
         findHeld();
@@ -58,9 +59,7 @@ public:
                                      {"summary", Value::string(function.comment)}});
         const auto callable = std::ranges::find(m_callables, &function, &CallableFunction::function);
         if (callable == m_callables.end()) {
-            setJsonLines(offer, "remark", {std::ranges::find(m_obstacles, &function, [](const auto& one) {
-                                               return one.first;
-                                           })->second});
+            setJsonLines(offer, "remark", {m_obstacles.at(&function)});
             return offer;
         }
         const CallPlan& plan = callable->plan;
@@ -70,7 +69,7 @@ public:
             return offer;
         }
         setJsonLines(offer, "remark", {whyOnRequest(*callable)});
-        offer.editMap().set(Value::string("part"), part(*callable));
+        setJsonField(offer, "part", part(*callable));
         return offer;
     }
 
@@ -244,7 +243,7 @@ private:
         setJsonLines(target, "types", types, true);
         Value part = Value::record({{"target", target}, {"commands", commands}});
         if (!state.asMap().empty()) {
-            part.editMap().set(Value::string("state"), state);
+            setJsonField(part, "state", state);
         }
         setJsonLines(part, "reset", reset, true);
         setJsonLines(part, "teardown", teardown, true);
@@ -252,7 +251,7 @@ private:
     }
 
     std::vector<CallableFunction> m_callables;
-    std::vector<std::pair<const HeaderFunction*, std::string>> m_obstacles;
+    std::map<const HeaderFunction*, std::string> m_obstacles;
     std::vector<HeldStruct> m_held;
 };
 
@@ -261,11 +260,7 @@ private:
 Value offersFor(const std::vector<HeaderFunction>& functions)
 {
     const OfferMaker maker(functions);
-    Value offers = Value::list();
-    for (const HeaderFunction& function : functions) {
-        offers.editList().append(maker.offer(function));
-    }
-    return offers;
+    return jsonList(functions, [&](const HeaderFunction& function) { return maker.offer(function); });
 }
 
 } // namespace covey

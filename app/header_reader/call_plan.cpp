@@ -93,9 +93,9 @@ private:
         return name;
     }
 
-    std::string pass(const std::string& draw, const std::string& spelling = {})
+    std::string pass(const std::string& draw)
     {
-        std::string name = declare({}, spelling);
+        std::string name = declare();
         m_plan.arrange.push_back(name + " = " + draw);
         m_arguments.push_back(name);
         return name;

@@ -238,9 +238,7 @@ private:
             }
             report(DataProgress::Phase::Filling, m_suite.instances.size(), count, m_found);
             const bool mayRepeat = repeats >= mostRepeats;
-            const bool isAccepted
-                = accept(fresh(m_objects ? m_size : m_size / 2 + m_random.below(m_size + 1)), mayRepeat);
-            if (isAccepted) {
+            if (accept(fresh(m_objects ? m_size : m_size / 2 + m_random.below(m_size + 1)), mayRepeat)) {
                 repeats = mayRepeat ? mostRepeats : 0;
             } else {
                 ++repeats;

@@ -50,7 +50,7 @@ public:
     bool accepts(const Value& data) const override
     {
         const std::optional<Instance> instance = m_space.fromData(data);
-        return instance && meetsRules(m_metamodel, *instance);
+        return instance && meetsAll(m_space, *instance, rulesOf(m_metamodel));
     }
 
     Value vary(const Value& data, Random& random) const override
@@ -76,7 +76,7 @@ public:
 private:
     bool isValid(const Instance& instance) const
     {
-        return m_space.isWellFormed(instance) && meetsRules(m_metamodel, instance);
+        return m_space.isWellFormed(instance) && meetsAll(m_space, instance, rulesOf(m_metamodel));
     }
 
     Metamodel m_metamodel;

@@ -7,14 +7,6 @@
 namespace covey {
 namespace {
 
-Demands rulesOf(const Metamodel& metamodel)
-{
-    Demands rules;
-    std::ranges::transform(metamodel.specification.rules, std::back_inserter(rules),
-                           [](const Predicate& rule) { return Demand{&rule}; });
-    return rules;
-}
-
 /// Whether it is the first to meet one of the specifications.
 bool recordDistances(SpecificationSearch& found, const std::vector<Predicate>& objectives, const Instance& instance,
                      InstanceHost& host)
@@ -43,16 +35,19 @@ bool recordDistances(SpecificationSearch& found, const std::vector<Predicate>& o
 
 } // namespace
 
+Demands rulesOf(const Metamodel& metamodel)
+{
+    Demands rules;
+    std::ranges::transform(metamodel.specification.rules, std::back_inserter(rules),
+                           [](const Predicate& rule) { return Demand{&rule}; });
+    return rules;
+}
+
 bool meetsAll(const InstanceSpace& space, const Instance& instance, const Demands& demands)
 {
     const std::unique_ptr<InstanceHost> host = demands.empty() ? nullptr : space.hostFor(instance);
     return std::ranges::all_of(
         demands, [&](const Demand& demand) { return demand.predicate->measure(*host, demand.wanted).distance == 0; });
-}
-
-bool meetsRules(const Metamodel& metamodel, const Instance& instance)
-{
-    return meetsAll(*metamodel.space, instance, rulesOf(metamodel));
 }
 
 InstanceSearch::InstanceSearch(const Metamodel& metamodel, Random& random, std::function<bool()> cancelled)
@@ -209,9 +204,7 @@ InstanceSearch::searchSpecifications(SearchMethod method, std::uint64_t evaluati
     const auto observe = [&](const Instance& instance, InstanceHost* ifValid) {
         ++found.evaluations;
         const bool metOne = ifValid != nullptr && recordDistances(found, objectives, instance, *ifValid);
-        if (onProgress) {
-            onProgress(found);
-        }
+        onProgress(found);
         return !metOne;
     };
     const bool takesAll = method == SearchMethod::Nsga2 || method == SearchMethod::Random;

@@ -15,8 +15,8 @@ struct Demand {
 };
 using Demands = std::vector<Demand>;
 
+Demands rulesOf(const Metamodel& metamodel);
 bool meetsAll(const InstanceSpace& space, const Instance& instance, const Demands& demands);
-bool meetsRules(const Metamodel& metamodel, const Instance& instance);
 
 /// The state of a search for instances that meet each of the specifications.
 struct SpecificationSearch {

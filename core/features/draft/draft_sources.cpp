@@ -5,6 +5,7 @@
 #include "core/features/draft/discovery/discovery_program.h"
 #include "core/features/draft/graphwalker/import_graphwalker.h"
 #include "core/features/draft/openapi/draft_openapi.h"
+#include "core/model/value/json_values.h"
 #include "core/runtime/drivers/plugins.h"
 
 #include <QProcess>
@@ -68,8 +69,7 @@ Result<Discovery> discoverModule(const DiscoveryRequest& request, std::vector<st
     if (const std::string interpreter = request.input("interpreter"); !interpreter.empty()) {
         const bool isPath = interpreter.find('/') != std::string::npos;
         script[0] = isPath ? request.absolute(interpreter) : interpreter;
-        settings.editMap().set(Value::string("interpreter"),
-                               Value::string(isPath ? request.fromAgent(interpreter) : interpreter));
+        setJsonField(settings, "interpreter", Value::string(isPath ? request.fromAgent(interpreter) : interpreter));
     }
     script.insert(script.end(), {file.value_or(name), std::filesystem::absolute(request.folder).lexically_normal()});
     return discoverTarget(script, settings, request);

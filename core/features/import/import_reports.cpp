@@ -1,15 +1,18 @@
 #include "core/features/import/import_reports.h"
 
 #include "core/base/files.h"
-#include "core/features/import/import_coverage.h"
+#include "core/features/import/coverage/coverage_report.h"
 #include "core/features/import/report_files.h"
 #include "core/features/import/same_named_tests.h"
 #include "core/features/import/test_reports/results_csv.h"
 #include "core/features/ranking/change.h"
 #include "core/features/ranking/learning.h"
+#include "core/features/workspace/load_agent.h"
 #include "core/features/workspace/origin.h"
+#include "core/history/code_store.h"
 #include "core/history/cycle_writer.h"
 #include "core/history/measurements.h"
+#include "core/model/code/code_goals.h"
 #include "core/results/unknown_time.h"
 
 #include <QFileInfo>
@@ -27,6 +30,40 @@ struct HeldReport {
     std::vector<StoredResult> results;
     std::map<std::size_t, std::string> messages;
 };
+
+/// An LCOV, Cobertura or JaCoCo file that has been read, and not yet stored.
+struct CoverageImport {
+    /// "lcov", "cobertura" or "jacoco".
+    std::string kind;
+    /// Each line once, however many records name it.
+    CodeTotals totals;
+    CoverageBatch batch;
+};
+
+Result<CoverageImport> readCoverageImport(const std::string& path)
+{
+    CoverageImport import;
+    std::map<std::string, FileCoverage> whole;
+    const Result<std::string> kind = readCoverageReport(path, [&](const std::string& test, FileCoverage file) {
+        whole[file.path].merge(file, Combine::Sum);
+        if (!test.empty()) {
+            import.batch.add(CodeSubject::Kind::Test, test, std::move(file));
+        }
+    });
+    if (!kind) {
+        return fail(kind.error());
+    }
+    import.kind = *kind;
+    // A later report in the same place succeeds this one.
+    const std::string name
+        = shortPath(QFileInfo(QFile::decodeName(path.c_str())).canonicalFilePath().toStdString(), workspaceOf(path));
+    for (auto& [source, counts] : whole) {
+        import.totals += counts.totals();
+        counts.path = source;
+        import.batch.add(CodeSubject::Kind::Report, name, std::move(counts));
+    }
+    return import;
+}
 
 Result<BenchmarkReport> readBenchmarkFile(const ReportFile& file)
 {

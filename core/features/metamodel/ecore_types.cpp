@@ -2,6 +2,7 @@
 
 #include "core/base/foreign_json.h"
 #include "core/base/text.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <QString>
@@ -100,16 +101,14 @@ void applyFacet(const EcoreElement& facet, Value& schema)
         {"minInclusive", {"minimum"}},          {"maxInclusive", {"maximum"}}, {"minExclusive", {"exclusiveMinimum"}},
         {"maxExclusive", {"exclusiveMaximum"}}, {"minLength", {"minLength"}},  {"maxLength", {"maxLength"}},
         {"length", {"minLength", "maxLength"}}};
-    const auto set = [&](std::string_view keyword, Value value) {
-        schema.editMap().set(Value::string(keyword), std::move(value));
-    };
     const std::string& key = facet["key"];
     if (const auto found = keywords.find(key); found != keywords.end()) {
         const Result<Json> number = parseForeignJson(facet["value"]);
         if (!number || !number->isNumber()) {
             facet.refuse(message("'%1' takes %2", key, message("a number")));
         }
-        std::ranges::for_each(found->second, [&](const char* keyword) { set(keyword, fromJson(*number)); });
+        std::ranges::for_each(found->second,
+                              [&](const char* keyword) { setJsonField(schema, keyword, fromJson(*number)); });
     } else if (key == "pattern" || key == "enumeration") {
         std::vector<Value> choices;
         std::string alternatives;
@@ -119,8 +118,8 @@ void applyFacet(const EcoreElement& facet, Value& schema)
             choices.push_back(literalValue(word, schema));
             alternatives += (alternatives.empty() ? "" : "|") + word;
         }
-        key == "pattern" ? set("pattern", Value::string("^(?:" + alternatives + ")$"))
-                         : set("enum", Value::list(choices));
+        key == "pattern" ? setJsonField(schema, "pattern", Value::string("^(?:" + alternatives + ")$"))
+                         : setJsonField(schema, "enum", Value::list(choices));
     }
 }
 

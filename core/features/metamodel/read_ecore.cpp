@@ -1,6 +1,7 @@
 #include "core/features/metamodel/read_ecore.h"
 
 #include "core/features/metamodel/ecore_types.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <QDir>
@@ -30,15 +31,11 @@ public:
         if (m_classes.empty()) {
             m_files.packages()[0]->refuse(message("the metamodel has no classes"));
         }
-        std::vector<Value> classes;
-        std::vector<Value> features;
-        std::ranges::transform(m_classes, std::back_inserter(classes),
-                               [this](const auto& each) { return describeClass(each); });
-        std::ranges::transform(m_features, std::back_inserter(features),
-                               [this](const FoundFeature& each) { return describeFeature(each); });
+        const Value classes = jsonList(m_classes, [this](const FoundClass& each) { return describeClass(each); });
+        const Value features = jsonList(m_features, [this](const FoundFeature& each) { return describeFeature(each); });
         return Value::record({{"packages", Value::list(m_packages)},
-                              {"classes", Value::list(classes)},
-                              {"features", Value::list(features)},
+                              {"classes", classes},
+                              {"features", features},
                               {"types", Value::string(toJson(Value::record({{"prefixItems", Value::list(m_types)}})))},
                               {"constraints", Value::list(m_constraints)}});
     }
@@ -75,8 +72,7 @@ private:
         return bound;
     }
 
-    static bool isDerived(const EcoreElement& feature) { return feature.flag("derived"); }
-    static bool isStored(const EcoreElement& feature) { return !isDerived(feature) && !feature.flag("transient"); }
+    static bool isStored(const EcoreElement& feature) { return !feature.flag("derived") && !feature.flag("transient"); }
 
     /// Whether it is plain or generic.
     std::vector<const EcoreElement*> typesOf(const EcoreElement& element, const char* plain, const char* generic)
@@ -136,7 +132,7 @@ private:
 
     void readFeature(const EcoreElement& element)
     {
-        if (isDerived(element)) {
+        if (element.flag("derived")) {
             return;
         }
         const std::vector<const EcoreElement*> opposites = m_files.resolve(element, "eOpposite");

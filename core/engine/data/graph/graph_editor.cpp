@@ -91,15 +91,15 @@ void GraphEditor::erase(ObjectId object, FeatureId feature, const Value& value)
     }
 }
 
-/// Undoes additions, which is all that growing makes.
-void GraphEditor::rollBack(Savepoint savepoint)
+/// Undoes what was appended and keeps so many objects. Additions are all that growing makes.
+void GraphEditor::rollBack(std::size_t objects)
 {
-    for (; m_appended.size() > savepoint.appended; m_appended.pop_back()) {
+    for (; !m_appended.empty(); m_appended.pop_back()) {
         const auto [object, feature] = m_appended.back();
         m_graph.values(object, feature).pop_back();
         reopen(object, feature);
     }
-    for (; m_graph.objects.size() > savepoint.objects; m_graph.objects.pop_back()) {
+    for (; m_graph.objects.size() > objects; m_graph.objects.pop_back()) {
         const ClassId type = m_graph.objects.back().type;
         m_extents[type].pop_back();
         std::ranges::for_each(m_firstOpen[type],
@@ -107,7 +107,7 @@ void GraphEditor::rollBack(Savepoint savepoint)
         m_ranks.pop_back();
         m_isRemoved.pop_back();
     }
-    std::erase_if(m_incomplete, [&](ObjectId object) { return object >= savepoint.objects; });
+    std::erase_if(m_incomplete, [&](ObjectId object) { return object >= objects; });
 }
 
 void GraphEditor::link(ObjectId object, FeatureId id, ObjectId target)

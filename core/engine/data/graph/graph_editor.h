@@ -58,11 +58,6 @@ public:
     FeatureId obstacle() const { return m_obstacle; }
 
 private:
-    struct Savepoint {
-        std::size_t objects = 0;
-        std::size_t appended = 0;
-    };
-
     bool hasRoom(ObjectId object, FeatureId feature) const;
     bool isLinked(ObjectId object, FeatureId feature, ObjectId target) const;
     bool fill(ObjectId object, bool mayCreate);
@@ -71,7 +66,7 @@ private:
     void unlink(ObjectId object, FeatureId feature, ObjectId target);
     void reopen(ObjectId object, FeatureId feature);
     void addToExtent(ObjectId object);
-    void rollBack(Savepoint savepoint);
+    void rollBack(std::size_t objects);
     ClassId choosePart(const Feature& feature, bool isRequired);
     /// `feature`, unless it is noId, must have room in the one that is found.
     ObjectId findOpen(const std::vector<ClassId>& types, FeatureId feature, const std::function<bool(ObjectId)>& suits);

@@ -216,14 +216,14 @@ void GraphEditor::grow(std::size_t size, bool addsRoots)
     for (std::size_t misses = 0, overshoots = 0;
          m_graph.objects.size() < size && misses < mostMisses + 10 && overshoots < mostMisses;) {
         m_appended.clear();
-        const Savepoint before{m_graph.objects.size(), 0};
+        const std::size_t before = m_graph.objects.size();
         ObjectId added = noId;
         if (misses < mostMisses) {
             added = createPlaced(pickFrom(types, m_random));
         } else if (addsRoots) {
             added = create(model().root);
         }
-        const bool isComplete = added != noId && fillRequired(std::min(size, before.objects + 2000));
+        const bool isComplete = added != noId && fillRequired(std::min(size, before + 2000));
         if (isComplete && m_graph.objects.size() <= size) {
             misses = 0;
             continue;

@@ -1,8 +1,6 @@
 #include "core/engine/data/graph/object_graph.h"
 #include "core/model/value/value_text.h"
 
-#include <algorithm>
-
 namespace covey {
 namespace {
 

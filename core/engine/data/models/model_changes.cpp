@@ -1,8 +1,6 @@
 // The transformations that a metamodel of classes implies.
 #include "core/engine/data/models/model_space.h"
 
-#include <algorithm>
-
 namespace covey {
 namespace {
 

@@ -16,26 +16,23 @@ namespace covey::graphwalker {
 namespace {
 
 /// Gives a repeated name a suffix that no element has as its own name.
-class UniqueNames {
-public:
-    void reserve(const std::string& name) { m_reserved.insert(name); }
+struct UniqueNames {
+    std::set<std::string> reserved;
+    std::map<std::string, int> usesByName;
+
     std::string claim(const std::string& name)
     {
-        int& uses = m_uses[name];
+        int& uses = usesByName[name];
         std::string unique = name;
         for (++uses; uses > 1; ++uses) {
             unique = name + "_" + std::to_string(uses);
-            if (!m_reserved.contains(unique)) {
+            if (!reserved.contains(unique)) {
                 break;
             }
         }
-        m_reserved.insert(unique);
+        reserved.insert(unique);
         return unique;
     }
-
-private:
-    std::set<std::string> m_reserved;
-    std::map<std::string, int> m_uses;
 };
 
 void addOnce(std::vector<std::string>& list, const std::vector<std::string>& more)
@@ -140,8 +137,9 @@ private:
     void makeModes()
     {
         for (const Model& model : m_models) {
-            std::ranges::for_each(model.vertices, [&](const Vertex& vertex) { m_modeNames.reserve(vertex.name); });
-            std::ranges::for_each(model.edges, [&](const Edge& edge) { m_commandNames.reserve(edge.name); });
+            std::ranges::for_each(model.vertices,
+                                  [&](const Vertex& vertex) { m_modeNames.reserved.insert(vertex.name); });
+            std::ranges::for_each(model.edges, [&](const Edge& edge) { m_commandNames.reserved.insert(edge.name); });
         }
         std::map<std::string, std::size_t> bySharedState;
         for (std::size_t model = 0; model < m_models.size(); ++model) {

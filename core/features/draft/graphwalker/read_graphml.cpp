@@ -22,34 +22,22 @@ struct Drawn {
     std::string attribute(const char* name) const { return attributes.value(name).toString().toStdString(); }
 };
 
-/// Takes the keywords out of a label, one kind at a time, until the name is left.
-class Label {
-public:
-    explicit Label(QString text)
-        : m_rest(std::move(text))
-    {
+/// Cuts each match out of the label, and gives what the pattern's group matched. What is left in the end is the name.
+std::vector<std::string> takeAll(QString& label, const QRegularExpression& pattern)
+{
+    std::vector<std::string> taken;
+    for (QRegularExpressionMatch match; (match = pattern.match(label)).hasMatch();) {
+        taken.push_back(match.captured(1).trimmed().toStdString());
+        label.replace(match.capturedStart(), match.capturedLength(), "\n");
     }
+    return taken;
+}
 
-    /// What the pattern's group matched, each time that it did.
-    std::vector<std::string> take(const QRegularExpression& pattern)
-    {
-        std::vector<std::string> taken;
-        for (QRegularExpressionMatch match; (match = pattern.match(m_rest)).hasMatch();) {
-            taken.push_back(match.captured(1).trimmed().toStdString());
-            m_rest.replace(match.capturedStart(), match.capturedLength(), "\n");
-        }
-        return taken;
-    }
-    std::string takeOne(const QRegularExpression& pattern)
-    {
-        const std::vector<std::string> taken = take(pattern);
-        return taken.empty() ? "" : taken.front();
-    }
-    std::string name() const { return m_rest.simplified().toStdString(); }
-
-private:
-    QString m_rest;
-};
+std::string takeOne(QString& label, const QRegularExpression& pattern)
+{
+    const std::vector<std::string> taken = takeAll(label, pattern);
+    return taken.empty() ? "" : taken.front();
+}
 
 QRegularExpression labelPattern(const QString& pattern)
 {
@@ -58,18 +46,18 @@ QRegularExpression labelPattern(const QString& pattern)
                               QRegularExpression::DotMatchesEverythingOption);
 }
 
-Element takeCommonParts(Label& label, const Drawn& drawn)
+Element takeCommonParts(QString& label, const Drawn& drawn)
 {
     static const auto tags = labelPattern(R"((?i:\bREQTAG)\s*[:=]([^\n]*?)(?=<next>|\n|$))");
     static const auto blocked = labelPattern(R"((?<!\S)(BLOCKED)(?!\S))");
     Element element{
         .id = drawn.attribute("id"), .description = drawn.description.simplified().toStdString(), .place = drawn.place};
-    for (const std::string& list : label.take(tags)) {
+    for (const std::string& list : takeAll(label, tags)) {
         for (const QString& tag : QString::fromStdString(list).split(',', Qt::SkipEmptyParts)) {
             element.requirements.push_back(tag.trimmed().toStdString());
         }
     }
-    element.blocked = !label.take(blocked).empty();
+    element.blocked = !takeAll(label, blocked).empty();
     return element;
 }
 
@@ -78,11 +66,11 @@ void addVertex(Model& model, const Drawn& drawn)
     static const auto shared = labelPattern(R"((?i:\bSHARED)\s*:\s*(\S+))");
     static const auto initial = labelPattern(R"((?i:\bINIT)\s*:(.*?)(?=<next>|$))");
     static const auto actions = labelPattern("/(.*)");
-    Label label(drawn.label);
-    Vertex vertex{takeCommonParts(label, drawn), label.takeOne(shared), drawn.centre};
-    std::ranges::copy(label.take(initial), std::back_inserter(model.actions));
-    vertex.actions = label.take(actions);
-    vertex.name = label.name();
+    QString label = drawn.label;
+    Vertex vertex{takeCommonParts(label, drawn), takeOne(label, shared), drawn.centre};
+    std::ranges::copy(takeAll(label, initial), std::back_inserter(model.actions));
+    vertex.actions = takeAll(label, actions);
+    vertex.name = label.simplified().toStdString();
     model.vertices.push_back(std::move(vertex));
 }
 
@@ -93,13 +81,13 @@ void addEdge(Model& model, const Drawn& drawn, const std::set<std::string>& star
     // The guard is the first bracket, if no slash comes before it; it may hold brackets and slashes itself.
     static const auto guard = labelPattern(R"(^[^/\[]*\K\[((?:[^\[\]]++|\[(?1)\])*)\])");
     static const auto actions = labelPattern("/(.*)");
-    Label label(drawn.label);
+    QString label = drawn.label;
     Edge edge{takeCommonParts(label, drawn), drawn.attribute("source"), drawn.attribute("target")};
-    edge.weight = QString::fromStdString(label.takeOne(weight)).toDouble();
-    edge.dependency = QString::fromStdString(label.takeOne(dependency)).toDouble();
-    edge.guard = label.takeOne(guard);
-    edge.actions = label.take(actions);
-    edge.name = label.name();
+    edge.weight = QString::fromStdString(takeOne(label, weight)).toDouble();
+    edge.dependency = QString::fromStdString(takeOne(label, dependency)).toDouble();
+    edge.guard = takeOne(label, guard);
+    edge.actions = takeAll(label, actions);
+    edge.name = label.simplified().toStdString();
     if (starts.contains(edge.source)) {
         edge.source.clear();
         model.startId = edge.id;

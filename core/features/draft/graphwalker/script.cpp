@@ -24,10 +24,6 @@ struct Term {
     bool isNumber() const { return type == ScriptType::Int || type == ScriptType::Double; }
 };
 
-struct Untranslatable {
-    Message why;
-};
-
 Term convert(const Term& term, ScriptType type)
 {
     if (term.type == type || type == ScriptType::Unknown) {
@@ -62,7 +58,7 @@ Term combine(const Term& left, std::string symbol, const Term& right, int bindin
         operands = ScriptType::Int;
     }
     if (symbol == "%" && operands == ScriptType::Double) {
-        throw Untranslatable{message("there is no remainder of fractions")};
+        throw Problem{message("there is no remainder of fractions")};
     }
     symbol.resize(std::min<std::size_t>(symbol.size(), 2));
     return {convert(left, operands).within(binding + (binding == Relation ? 1 : 0)) + " " + symbol + " "
@@ -116,12 +112,12 @@ private:
     }
     [[noreturn]] static void refuse(const std::string& token)
     {
-        throw Untranslatable{token.empty() ? message("it ends too soon") : message("'%1' has no counterpart", token)};
+        throw Problem{token.empty() ? message("it ends too soon") : message("'%1' has no counterpart", token)};
     }
     void descend()
     {
         if (++m_depth > nestingLimit / 2) {
-            throw Untranslatable{message("it is nested too deeply")};
+            throw Problem{message("it is nested too deeply")};
         }
     }
 
@@ -141,7 +137,7 @@ private:
     {
         const ScriptVariable& variable = m_translator.variable(name, m_model);
         if (!variable.assigned) {
-            throw Untranslatable{message("nothing in the model sets '%1'", name)};
+            throw Problem{message("nothing in the model sets '%1'", name)};
         }
         return {variable.name, variable.type};
     }
@@ -182,13 +178,12 @@ private:
         // The branch may change what the condition reads, so its value is kept in a local.
         const std::string holds = "holds_" + std::to_string(m_next);
         const std::string condition = convert(expression(), ScriptType::Bool).within(And);
-        m_lines.push_back(holds + " = " + (prefix.empty() ? "" : prefix.substr(3, prefix.size() - 5) + " && ")
-                          + condition);
+        const std::string outer = prefix.empty() ? "" : prefix.substr(3, prefix.size() - 5) + " && ";
+        m_lines.push_back(holds + " = " + outer + condition);
         expect(")");
         statement("if " + holds + ": ");
         if (accept("else")) {
-            statement("if " + (prefix.empty() ? "" : prefix.substr(3, prefix.size() - 5) + " && ") + "!" + holds
-                      + ": ");
+            statement("if " + outer + "!" + holds + ": ");
         }
     }
 
@@ -416,15 +411,15 @@ try {
         return fail(message("a condition cannot draw a random number"));
     }
     return condition;
-} catch (const Untranslatable& refusal) {
-    return fail(refusal.why);
+} catch (const Problem& refusal) {
+    return fail(refusal);
 }
 
 Result<std::vector<std::string>> ScriptTranslator::actions(std::string_view script, std::size_t model)
 try {
     return ScriptParser(script, *this, model).statements();
-} catch (const Untranslatable& refusal) {
-    return fail(refusal.why);
+} catch (const Problem& refusal) {
+    return fail(refusal);
 }
 
 } // namespace covey::graphwalker

@@ -171,7 +171,8 @@ std::string findBodyKey(const ApiResource& resource, std::vector<std::string> na
     for (const auto& [name, property] : body.properties()) {
         const bool isLeftOut
             = name == resource.idKeys.back() && bareName(name).ends_with("id") && !body.required().contains(name);
-        if (isId(name) && !isLeftOut && !ApiSchema(property)["readOnly"].isTrue() && resource.creator->takesFields()) {
+        if (isId(name) && !isLeftOut && !ApiSchema(property)["readOnly"].isTrue()
+            && resource.creator->bodyOption() != "body") {
             return name;
         }
     }
@@ -258,8 +259,8 @@ const ApiResource* Api::resourceAt(std::string_view shape) const
 
 const ApiOperation* Api::find(std::string_view method, std::string_view shape) const
 {
-    const auto found = m_operationPlaces.find(std::string(method).append(shape));
-    return found != m_operationPlaces.end() ? &operations[found->second] : nullptr;
+    const auto found = operationPlaces.find(std::string(method).append(shape));
+    return found != operationPlaces.end() ? &operations[found->second] : nullptr;
 }
 
 const ApiOperation* Api::findReading(std::string_view shape) const
@@ -274,9 +275,15 @@ const ApiOperation* Api::findListing(const ApiResource& resource) const
     return get != nullptr && !get->streams ? get : nullptr;
 }
 
-bool ApiOperation::takesFields() const
+std::string ApiOperation::bodyOption() const
 {
-    return isJsonType(bodyType) || bodyType.starts_with("multipart") || bodyType.ends_with("urlencoded");
+    if (isJsonType(bodyType)) {
+        return "json";
+    }
+    if (bodyType.starts_with("multipart")) {
+        return "multipart";
+    }
+    return bodyType.ends_with("urlencoded") ? "form" : "body";
 }
 
 Api readApi(const ApiNode& root)
@@ -297,7 +304,7 @@ Api readApi(const ApiNode& root)
                 }
             }
             readBodies(operation);
-            api.m_operationPlaces.emplace(method + shapeOf(path), api.operations.size());
+            api.operationPlaces.emplace(method + shapeOf(path), api.operations.size());
             api.operations.push_back(std::move(operation));
         }
     }

@@ -33,8 +33,8 @@ struct ApiOperation {
     bool streams = false;
 
     bool documents(std::string_view status) const { return bool(node["responses"][status]); }
-    /// Its body is JSON or a form.
-    bool takesFields() const;
+    /// The HTTP driver's option that sends its body: "json", "multipart", "form", or "body" if it has no fields.
+    std::string bodyOption() const;
 };
 
 /// A kind of thing that the API creates, and then addresses by an id in the path.
@@ -59,6 +59,8 @@ struct ApiResource {
 struct Api {
     std::vector<ApiOperation> operations;
     std::vector<ApiResource> resources;
+    /// By method and shape.
+    std::map<std::string, std::size_t> operationPlaces;
 
     /// The one whose items have that shape.
     const ApiResource* resourceAt(std::string_view shape) const;
@@ -67,10 +69,6 @@ struct Api {
     const ApiOperation* findReading(std::string_view shape) const;
     /// The GET where its items are posted.
     const ApiOperation* findListing(const ApiResource& resource) const;
-
-private:
-    friend Api readApi(const ApiNode& root);
-    std::map<std::string, std::size_t> m_operationPlaces;
 };
 
 Api readApi(const ApiNode& root);

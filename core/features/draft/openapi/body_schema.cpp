@@ -3,8 +3,7 @@
 #include "core/engine/data/metamodel.h"
 #include "core/engine/data/schema/string_formats.h"
 #include "core/features/draft/openapi/pattern_draws.h"
-
-#include <algorithm>
+#include "core/model/value/json_values.h"
 
 namespace covey {
 namespace {
@@ -31,13 +30,13 @@ public:
         const ApiNode branches = schema["oneOf"] ? schema["oneOf"] : schema["anyOf"];
         if (!type.empty() || (!branches && !isBranch && !schema["enum"] && !schema["const"])) {
             const char* usualType = depth == 0 ? "object" : "string";
-            set(made, "type", Value::string(type.empty() ? usualType : type));
+            setJsonField(made, "type", Value::string(type.empty() ? usualType : type));
         }
         for (const char* keyword :
              {"enum", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength",
               "maxLength", "pattern", "minItems", "maxItems", "uniqueItems", "minProperties", "maxProperties"}) {
             if (const ApiNode found = schema[keyword]) {
-                set(made, keyword, found.value());
+                setJsonField(made, keyword, found.value());
             }
         }
         if (!schema["enum"] && !schema["const"]) {
@@ -52,10 +51,6 @@ public:
     std::vector<std::string> amendments;
 
 private:
-    static void set(Value& schema, std::string_view keyword, Value value)
-    {
-        schema.editMap().set(Value::string(keyword), std::move(value));
-    }
     bool hasRoom(int depth) const { return depth < 3 && m_parts < 150; }
 
     /// Few descriptions say that a name must not be empty or a count not negative, though their servers do.
@@ -63,39 +58,37 @@ private:
     {
         const std::string format = schema["format"].text();
         if (findStringFormat(format) != nullptr) {
-            set(made, "format", Value::string(format));
+            setJsonField(made, "format", Value::string(format));
         } else if (type == "string" && !schema["minLength"] && !schema["pattern"]
                    && schema["maxLength"].number() != 0.0) {
-            set(made, "minLength", Value::integer(1));
+            setJsonField(made, "minLength", Value::integer(1));
         }
         const auto has
             = [&](const char* inclusive, const char* exclusive) { return schema[inclusive] || schema[exclusive]; };
         if ((type == "integer" || type == "number") && !has("minimum", "exclusiveMinimum")
             && schema["maximum"].number().value_or(schema["exclusiveMaximum"].number().value_or(2)) > 1) {
-            set(made, "minimum", Value::integer(1));
+            setJsonField(made, "minimum", Value::integer(1));
         }
         if (format == "int32" && !has("maximum", "exclusiveMaximum")) {
-            set(made, "maximum", Value::integer(INT32_MAX));
+            setJsonField(made, "maximum", Value::integer(INT32_MAX));
         }
     }
 
     void addParts(const ApiSchema& schema, int depth, Value& made)
     {
-        std::vector<Value> prefix;
-        std::ranges::transform(schema["prefixItems"].items(), std::back_inserter(prefix),
-                               [&](const ApiNode& item) { return convert(ApiSchema(item), depth + 1); });
-        if (!prefix.empty()) {
-            set(made, "prefixItems", Value::list(prefix));
+        if (const std::vector<ApiNode> prefix = schema["prefixItems"].items(); !prefix.empty()) {
+            setJsonField(made, "prefixItems",
+                         jsonList(prefix, [&](const ApiNode& item) { return convert(ApiSchema(item), depth + 1); }));
         }
         if (depth == 0 && schema.type() == "array" && !schema["minItems"] && !schema["maxItems"]) {
-            set(made, "minItems", Value::integer(1));
+            setJsonField(made, "minItems", Value::integer(1));
         }
         for (const char* keyword : {"items", "additionalProperties"}) {
             if (const ApiNode part = schema[keyword]; part.value().is(Kind::Map)) {
                 const bool isWanted = hasRoom(depth) || schema["minItems"] || schema["minProperties"];
-                set(made, keyword, isWanted ? convert(ApiSchema(part), depth + 1) : Value::boolean(false));
+                setJsonField(made, keyword, isWanted ? convert(ApiSchema(part), depth + 1) : Value::boolean(false));
             } else if (part.value().is(Kind::Bool) && schema.properties().empty()) {
-                set(made, keyword, part.value());
+                setJsonField(made, keyword, part.value());
             }
         }
     }
@@ -121,19 +114,17 @@ private:
             Value converted = convert(part, depth + 1);
             if (depth == 0 && name == m_idName && converted.is(Kind::Map) && part.type() == "string" && !part["pattern"]
                 && !part["format"] && !part["enum"]) {
-                set(converted, "pattern", Value::string("^[a-z]+$"));
+                setJsonField(converted, "pattern", Value::string("^[a-z]+$"));
             }
-            set(properties, name, std::move(converted));
+            setJsonField(properties, name, std::move(converted));
         }
         if (!properties.asMap().empty()) {
-            set(made, "properties", properties);
+            setJsonField(made, "properties", properties);
         } else if (!schema.properties().empty() && required.empty() && !hasBranches) {
-            set(made, "additionalProperties", Value::boolean(false));
+            setJsonField(made, "additionalProperties", Value::boolean(false));
         }
-        std::vector<Value> names;
-        std::ranges::transform(required, std::back_inserter(names), Value::string);
-        if (!names.empty()) {
-            set(made, "required", Value::list(names));
+        if (!required.empty()) {
+            setJsonField(made, "required", jsonList(required, Value::string));
         }
     }
 
@@ -158,7 +149,7 @@ private:
         }
         --m_branchDepth;
         if (!converted.empty()) {
-            set(made, schema["oneOf"] ? m_branching : "anyOf", Value::list(converted));
+            setJsonField(made, schema["oneOf"] ? m_branching : "anyOf", Value::list(converted));
         }
     }
 

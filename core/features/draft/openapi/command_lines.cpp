@@ -2,9 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/features/draft/openapi/pattern_draws.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
-
-#include <algorithm>
 
 namespace covey {
 namespace {
@@ -30,31 +29,21 @@ constexpr std::pair<std::string_view, std::string_view> draftDefinitions[] = {
      "other == named || type(other) == int && string(other) == named))))"},
 };
 
-Value linesValue(const std::vector<std::string>& lines)
-{
-    std::vector<Value> items;
-    std::ranges::transform(lines, std::back_inserter(items), Value::string);
-    return items.size() == 1 ? items[0] : Value::list(std::move(items));
-}
-
 } // namespace
 
 Value CommandLines::toValue(const std::string& name, const std::string& description) const
 {
     Value command = Value::record({{"name", Value::string(name)}});
     if (!description.empty()) {
-        command.editMap().set(Value::string("description"), Value::string(description));
+        setJsonField(command, "description", Value::string(description));
     }
-    const std::vector<std::string> condition(conditions.empty() ? 0 : 1, join(conditions, " && "));
-    for (const auto& [key, lines] : {std::pair("condition", &condition),
-                                     {"arrange", &arrange},
-                                     {"act", &act},
-                                     {"assert", &assertions},
-                                     {"adapt", &adapt}}) {
-        if (!lines->empty()) {
-            command.editMap().set(Value::string(key), linesValue(*lines));
-        }
+    if (!conditions.empty()) {
+        setJsonLines(command, "condition", {join(conditions, " && ")});
     }
+    setJsonLines(command, "arrange", arrange);
+    setJsonLines(command, "act", act);
+    setJsonLines(command, "assert", assertions);
+    setJsonLines(command, "adapt", adapt);
     return command;
 }
 
@@ -64,7 +53,7 @@ Value definitionsFor(const Value& commands)
     std::string code = toJson(commands);
     for (const auto& [head, body] : draftDefinitions) {
         if (code.find(head.substr(0, head.find('(') + 1)) != std::string::npos) {
-            definitions.editMap().set(Value::string(head), Value::string(body));
+            setJsonField(definitions, head, Value::string(body));
             code += body;
         }
     }

@@ -11,8 +11,6 @@ namespace covey {
 /// A part of an OpenAPI document. Whatever is absent or of another type reads as empty.
 class ApiNode {
 public:
-    ApiNode() = default;
-
     /// Follows `$ref`s, into files beside the document too. Throws a Problem if one leads nowhere.
     ApiNode operator[](std::string_view key) const;
     /// A schema's keyword, in the type that it takes. Throws a Problem if it cannot be read so.

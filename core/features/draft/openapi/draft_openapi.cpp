@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/draft/openapi/operation_draft.h"
+#include "core/model/value/json_values.h"
 
 #include <QProcess>
 #include <QUrl>
@@ -46,22 +47,18 @@ Value draftTarget(const ApiNode& root, const DiscoveryRequest& request, std::vec
         }
     }
     Value target = Value::record({{"driver", Value::string("http")}, {"base_url", Value::string(base)}});
-    std::vector<Value> words;
-    for (const QString& word : QProcess::splitCommand(QString::fromStdString(start))) {
-        words.push_back(Value::string(word.toStdString()));
-    }
-    if (!words.empty()) {
-        target.editMap().set(Value::string("start"), Value::list(std::move(words)));
+    if (const QStringList words = QProcess::splitCommand(QString::fromStdString(start)); !words.empty()) {
+        setJsonField(target, "start",
+                     jsonList(words, [](const QString& word) { return Value::string(word.toStdString()); }));
     }
     return target;
 }
 
 Value countsOf(const ApiNode& root, const Api& api)
 {
-    const auto count = [](std::size_t number) { return Value::integer(static_cast<std::int64_t>(number)); };
-    return Value::record({{"paths", count(root["paths"].members().size())},
-                          {"operations", count(api.operations.size())},
-                          {"resources", count(api.resources.size())}});
+    return Value::record({{"paths", Value::integer(std::ssize(root["paths"].members()))},
+                          {"operations", Value::integer(std::ssize(api.operations))},
+                          {"resources", Value::integer(std::ssize(api.resources))}});
 }
 
 Discovery draftDocument(const ApiNode& root, const DiscoveryRequest& request)
@@ -82,8 +79,8 @@ Discovery draftDocument(const ApiNode& root, const DiscoveryRequest& request)
         = message("%1 answers as its description says, keeps what was created, and loses what was deleted.", title);
     Value state = Value::map();
     for (const ApiResource& resource : api.resources) {
-        state.editMap().set(Value::string(resource.list), Value::list());
-        state.editMap().set(Value::string(resource.deletedList), Value::list());
+        setJsonField(state, resource.list, Value::list());
+        setJsonField(state, resource.deletedList, Value::list());
     }
     discovery.agent = Value::record(
         {{"name", Value::string(snakeName(title).empty() ? "api" : snakeName(title))},
@@ -99,8 +96,8 @@ Discovery draftDocument(const ApiNode& root, const DiscoveryRequest& request)
         variables.push_back(secretVariable(name));
     }
     if (!variables.empty()) {
-        discovery.agent.editMap().set(
-            Value::string("definitions"),
+        setJsonField(
+            discovery.agent, "definitions",
             Value::record({{"prefixed(start, secret)", Value::string("secret == null ? null : start + secret")}}));
         discovery.notes.push_back(
             {.message

@@ -5,6 +5,7 @@
 #include "core/features/draft/openapi/creation_draft.h"
 #include "core/features/draft/openapi/operation_effects.h"
 #include "core/features/draft/openapi/pattern_draws.h"
+#include "core/model/value/json_values.h"
 
 #include <algorithm>
 
@@ -12,18 +13,6 @@ namespace covey {
 namespace {
 
 using CelEntries = std::vector<std::pair<std::string, std::string>>;
-
-/// The HTTP driver's option that sends a body of that media type.
-std::string bodyOptionFor(const std::string& type)
-{
-    if (type.find("json") != std::string::npos) {
-        return "json";
-    }
-    if (type.starts_with("multipart")) {
-        return "multipart";
-    }
-    return type.ends_with("urlencoded") ? "form" : "body";
-}
 
 class OperationDrafter {
 public:
@@ -73,18 +62,18 @@ public:
         }
         offer.part = Value::record({{"commands", commands}});
         if (const Value definitions = definitionsFor(commands); !definitions.asMap().empty()) {
-            offer.part.editMap().set(Value::string("definitions"), definitions);
+            setJsonField(offer.part, "definitions", definitions);
         }
         if (!m_constants.isNull()) {
-            offer.part.editMap().set(Value::string("constants"), m_constants);
+            setJsonField(offer.part, "constants", m_constants);
         }
         if (isOnItem() && m_operation.method == "delete") {
-            offer.part.editMap().set(Value::string("teardown"),
-                                     Value::list({Value::string(m_used->list + ".map(item, " + request + ")")}));
+            setJsonField(offer.part, "teardown",
+                         Value::list({Value::string(m_used->list + ".map(item, " + request + ")")}));
         }
         if (m_created != nullptr) {
             const Value goal = Value::record({{"reach", Value::string("size(" + m_created->list + ") > 0")}});
-            offer.part.editMap().set(Value::string("purpose"), Value::record({{"goals", Value::list({goal})}}));
+            setJsonField(offer.part, "purpose", Value::record({{"goals", Value::list({goal})}}));
         }
         return offer;
     }
@@ -303,7 +292,7 @@ private:
             }
         }
         if (const std::string& type = m_operation.bodyType; !type.empty()) {
-            const std::string option = bodyOptionFor(type);
+            const std::string option = m_operation.bodyOption();
             options.emplace_back(option, bodyExpression(form, option == "json", option == "body"));
             if (option == "body" || (option == "json" && type != "application/json")) {
                 headers.emplace_back("Content-Type", celString(type));

@@ -59,38 +59,34 @@ Result<double> timeIn(const Json& entry, const Json& holder, std::string_view me
 }
 
 /// Gathers repetitions by name.
-class BenchmarkTimes {
-public:
+struct BenchmarkTimes {
+    std::vector<std::string> order;
+    std::map<std::string, std::vector<double>> byName;
+    std::set<std::string> errors;
+
     Result<> add(const Json& entry, const std::string& name, const Result<double>& seconds)
     {
         if (name.empty()) {
             return fail(message("this benchmark has no name"), entry.span);
         }
         return seconds.map([&](double time) {
-            if (!m_seconds.contains(name)) {
-                m_order.push_back(name);
+            if (!byName.contains(name)) {
+                order.push_back(name);
             }
-            m_seconds[name].push_back(time);
+            byName[name].push_back(time);
         });
     }
-    bool has(const std::string& name) const { return m_seconds.contains(name); }
-    void addError(const std::string& name) { m_errors.insert(name); }
 
     BenchmarkReport into(BenchmarkReport report) const
     {
-        for (const std::string& name : m_order) {
-            if (!m_errors.contains(name)) {
-                report.medianSeconds.emplace_back(name, median(m_seconds.at(name)));
+        for (const std::string& name : order) {
+            if (!errors.contains(name)) {
+                report.medianSeconds.emplace_back(name, median(byName.at(name)));
             }
         }
-        report.inError.assign(m_errors.begin(), m_errors.end());
+        report.inError.assign(errors.begin(), errors.end());
         return report;
     }
-
-private:
-    std::vector<std::string> m_order;
-    std::map<std::string, std::vector<double>> m_seconds;
-    std::set<std::string> m_errors;
 };
 
 Result<> addGoogleBenchmark(BenchmarkTimes& times, const Json& entry)
@@ -99,12 +95,12 @@ Result<> addGoogleBenchmark(BenchmarkTimes& times, const Json& entry)
     const Json& runName = memberOf(entry, "run_name");
     const std::string& name = (runName.isString() ? runName : memberOf(entry, "name")).string;
     if (memberOf(entry, "error_occurred").boolean || memberOf(entry, "skipped").boolean) {
-        times.addError(name);
+        times.errors.insert(name);
         return {};
     }
     // A report of aggregates alone has no repetitions to take the median of.
     if (memberOf(entry, "run_type").string == "aggregate"
-        && (memberOf(entry, "aggregate_name").string != "median" || times.has(name))) {
+        && (memberOf(entry, "aggregate_name").string != "median" || times.byName.contains(name))) {
         return {};
     }
     const Json& unit = memberOf(entry, "time_unit");
@@ -125,7 +121,7 @@ Result<> addHyperfineResult(BenchmarkTimes& times, const Json& entry)
     const std::string& name = memberOf(entry, "command").string;
     if (std::ranges::any_of(memberOf(entry, "exit_codes").children,
                             [](const Json& code) { return !code.isNumber() || code.number != 0; })) {
-        times.addError(name);
+        times.errors.insert(name);
     }
     return times.add(entry, name, timeIn(entry, entry, "median"));
 }

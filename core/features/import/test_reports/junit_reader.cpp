@@ -1,7 +1,6 @@
 #include "core/features/import/test_reports/junit_reader.h"
 
 #include "core/base/text.h"
-#include "core/features/import/test_reports/junit_names.h"
 #include "core/features/import/test_reports/junit_status.h"
 #include "core/features/import/test_reports/pytest_ids.h"
 #include "core/features/import/text/text_chunks.h"
@@ -215,29 +214,53 @@ private:
         return number;
     }
 
+    /// The name that the test's runner takes: see TestResult::test. Otherwise its class, a dot and its name.
+    std::string runnerName(const std::string& className, const std::string& name, const std::string& file)
+    {
+        if (name.empty()) {
+            return className;
+        }
+        if (className == "pytest" && name == "internal") {
+            return nameOutsideTests(className);
+        }
+        // The suite's name is a setting.
+        if ((!m_suites.empty() && m_suites.front() == "pytest") || looksLikePytest(className, name)) {
+            return m_pytestIds.idOf(className, name, file);
+        }
+        if (className == "test") {
+            // Node gives every test this class.
+            return m_suites.empty() ? name : join(m_suites, " > ") + " > " + name;
+        }
+        const bool isWhole
+            = m_isFromCatch2 || className.empty() || className == name || name.starts_with(className + '.');
+        return isWhole ? name : className + '.' + name;
+    }
+
     void readCase()
     {
         TestResult result;
-        JunitIdentity identity{.suites = m_suites, .isFromCatch2 = m_isFromCatch2};
+        std::string name;
+        std::string className;
+        std::string file;
         const QXmlStreamAttributes attributes = m_xml.attributes();
         for (const QXmlStreamAttribute& attribute : attributes) {
             const QStringView key = attribute.qualifiedName();
             const QStringView value = attribute.value();
             if (key == u"name") {
-                identity.name = value.trimmed().toUtf8().toStdString();
-            } else if (key == u"classname" || (key == u"class" && identity.className.empty())) {
-                identity.className = value.trimmed().toUtf8().toStdString();
+                name = value.trimmed().toUtf8().toStdString();
+            } else if (key == u"classname" || (key == u"class" && className.empty())) {
+                className = value.trimmed().toUtf8().toStdString();
             } else if (key == u"file") {
-                identity.file = value.toUtf8().toStdString();
+                file = value.toUtf8().toStdString();
             } else if (key == u"time") {
                 result.seconds = secondsIn(value);
             } else if (key == u"status" || key == u"result") {
                 result.verdict = verdictOfCase(attributes);
             }
         }
-        result.test = runnerName(identity, m_pytestIds);
-        result.file = identity.file.empty() && !m_open.empty() ? m_open.back().file : identity.file;
-        const bool isFromCtest = attributes.value("status") == u"notrun" && identity.className == identity.name;
+        result.test = runnerName(className, name, file);
+        result.file = file.empty() && !m_open.empty() ? m_open.back().file : file;
+        const bool isFromCtest = attributes.value("status") == u"notrun" && className == name;
         std::optional<std::string> skipReason;
         bool isTodo = false;
         while (result.test.size() <= longestTestName && m_xml.readNextStartElement()) {

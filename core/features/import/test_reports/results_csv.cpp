@@ -146,67 +146,53 @@ std::string_view unguarded(std::string_view cell)
     return cell.substr(cell.starts_with('\'') && cell.find_first_of("=+-@", 1) == 1 ? 1 : 0);
 }
 
-class ResultRows {
-public:
-    ResultRows(const Header& header, const std::function<void(const ResultRow&)>& take)
-        : m_header(header)
-        , m_take(take)
-    {
+/// "1,234" is read as the numbers before it were written, or else as the separator suggests.
+Result<double> readSeconds(std::string_view cell, const Header& header, char& decimalMark)
+{
+    const std::optional<WrittenNumber> time = readWrittenTime(cell, header.secondsPerUnit);
+    if (!time && isMissingCell(cell)) {
+        return unknownSeconds;
     }
-
-    Result<> read(const CsvRow& row)
-    {
-        const auto cell = [&](Column column) { return row.cell(m_header.places[column]); };
-        const std::string_view test = cell(TestColumn);
-        const std::optional<TestVerdict> verdict = verdictIn(cell(VerdictColumn));
-        if (!verdict && (test == m_header.testHeading || cell(CycleColumn).starts_with('#'))) {
-            return {};
-        }
-        if (row.cells.size() > m_header.width) {
-            return fail(message("this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'",
-                                row.cells.size(), m_header.width, std::string(1, m_header.separator)));
-        }
-        if (cell(CycleColumn).empty() || test.empty() || cell(VerdictColumn).empty()) {
-            return fail(message("this row lacks its cycle, its test or its verdict; fill it in or delete the row"));
-        }
-        if (!verdict) {
-            return fail(message("'%1' is not a verdict; write pass, fail, error, skip or flaky",
-                                elide(cell(VerdictColumn), 60)));
-        }
-        if (test.size() > longestTestName) {
-            return fail(message("a test's name is 1 to %1 bytes long", longestTestName));
-        }
-        return readSeconds(cell(TimeColumn)).map([&](double seconds) {
-            m_take({unguarded(cell(CycleColumn)), unguarded(test), *verdict, seconds, cell(CommitColumn),
-                    unguarded(cell(MessageColumn))});
-        });
+    if (!time || (header.mayHoldTimesOfDay && time->value >= 3600 && cell.find(':') != std::string::npos)) {
+        return fail(message("'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s", elide(cell, 60)));
     }
-
-private:
-    /// "1,234" is read as the numbers before it were written, or else as the separator suggests.
-    Result<double> readSeconds(std::string_view cell)
-    {
-        const std::optional<WrittenNumber> time = readWrittenTime(cell, m_header.secondsPerUnit);
-        if (!time && isMissingCell(cell)) {
-            return unknownSeconds;
-        }
-        if (!time || (m_header.mayHoldTimesOfDay && time->value >= 3600 && cell.find(':') != std::string::npos)) {
-            return fail(message("'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s", elide(cell, 60)));
-        }
-        if (!time->isAmbiguous) {
-            m_decimalMark = time->mark != 0 ? time->mark : m_decimalMark;
-        } else if (m_decimalMark == 0 && time->mark == ',' && m_header.separator == ',') {
-            return fail(
-                message("'%1' may be a decimal or thousands; write times with a decimal point", elide(cell, 60)));
-        }
-        const bool groups = time->isAmbiguous && m_decimalMark != 0 && m_decimalMark != time->mark;
-        return time->value * (groups ? 1000 : 1);
+    if (!time->isAmbiguous) {
+        decimalMark = time->mark != 0 ? time->mark : decimalMark;
+    } else if (decimalMark == 0 && time->mark == ',' && header.separator == ',') {
+        return fail(message("'%1' may be a decimal or thousands; write times with a decimal point", elide(cell, 60)));
     }
+    const bool groups = time->isAmbiguous && decimalMark != 0 && decimalMark != time->mark;
+    return time->value * (groups ? 1000 : 1);
+}
 
-    const Header& m_header;
-    const std::function<void(const ResultRow&)>& m_take;
-    char m_decimalMark = 0;
-};
+Result<> readResultRow(const CsvRow& row, const Header& header, char& decimalMark,
+                       const std::function<void(const ResultRow&)>& take)
+{
+    const auto cell = [&](Column column) { return row.cell(header.places[column]); };
+    const std::string_view test = cell(TestColumn);
+    const std::optional<TestVerdict> verdict = verdictIn(cell(VerdictColumn));
+    if (!verdict && (test == header.testHeading || cell(CycleColumn).starts_with('#'))) {
+        return {};
+    }
+    if (row.cells.size() > header.width) {
+        return fail(message("this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'",
+                            row.cells.size(), header.width, std::string(1, header.separator)));
+    }
+    if (cell(CycleColumn).empty() || test.empty() || cell(VerdictColumn).empty()) {
+        return fail(message("this row lacks its cycle, its test or its verdict; fill it in or delete the row"));
+    }
+    if (!verdict) {
+        return fail(
+            message("'%1' is not a verdict; write pass, fail, error, skip or flaky", elide(cell(VerdictColumn), 60)));
+    }
+    if (test.size() > longestTestName) {
+        return fail(message("a test's name is 1 to %1 bytes long", longestTestName));
+    }
+    return readSeconds(cell(TimeColumn), header, decimalMark).map([&](double seconds) {
+        take({unguarded(cell(CycleColumn)), unguarded(test), *verdict, seconds, cell(CommitColumn),
+              unguarded(cell(MessageColumn))});
+    });
+}
 
 Result<> readResultRows(QFile& file, const std::function<void(const ResultRow&)>& take, const ReadProgress& progress)
 {
@@ -222,8 +208,9 @@ Result<> readResultRows(QFile& file, const std::function<void(const ResultRow&)>
                           message("there is no column '%1'; the header is cycle,test,duration_s,verdict",
                                   headings[missing].first().toStdString()));
     }
-    ResultRows rows(header, take);
-    CsvReader reader(header.separator, [&](const CsvRow& row) { return rows.read(row); }, header.line + 1);
+    char decimalMark = 0;
+    const auto readRow = [&](const CsvRow& row) { return readResultRow(row, header, decimalMark, take); };
+    CsvReader reader(header.separator, readRow, header.line + 1);
     for (qsizetype from = header.offset; chunk; chunk = text.next(), from = 0) {
         if (progress && !progress(file.pos())) {
             return fail(message("the import was stopped"));
