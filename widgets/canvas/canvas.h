@@ -9,7 +9,6 @@
 namespace covey {
 
 class AgentDocument;
-class JsonEditor;
 
 /// Draws an agent's modes and the commands between them, and edits both. A double click adds a mode. Dragging a mode
 /// moves it; dropping it on another, or dragging from its rim, makes a command.

@@ -48,6 +48,14 @@ public:
     }
 };
 
+/// An overlay is made only when it is first needed.
+void hideOverlay(QWidget* overlay)
+{
+    if (overlay != nullptr) {
+        overlay->hide();
+    }
+}
+
 } // namespace
 
 CodeEdit::CodeEdit(const QString& name, AgentDocument& document)
@@ -93,15 +101,6 @@ void CodeEdit::placeAtCursor(QWidget* overlay, bool below, int charactersBack)
     overlay->raise();
 }
 
-void CodeEdit::hideOverlays()
-{
-    for (QWidget* overlay : std::initializer_list<QWidget*>{m_choices, m_hint}) {
-        if (overlay != nullptr) {
-            overlay->hide();
-        }
-    }
-}
-
 void CodeEdit::offerChoices(bool asked)
 {
     const CodeContext context = contextAtCursor();
@@ -109,10 +108,7 @@ void CodeEdit::offerChoices(bool asked)
     const std::vector<Completion>& choices = m_completions.choices;
     const bool isWanted = asked || !m_completions.typed.empty() || context.before.ends_with('.');
     if (choices.empty() || !isWanted || (!asked && choices.size() == 1 && choices[0].name == m_completions.typed)) {
-        if (m_choices) {
-            m_choices->hide();
-        }
-        return;
+        return hideOverlay(m_choices);
     }
     if (!m_choices) {
         m_choices = new QListWidget(window());
@@ -176,10 +172,7 @@ void CodeEdit::hintSignature()
 {
     const std::optional<SignatureHint> hint = hasFocus() ? signatureAt(contextAtCursor()) : std::nullopt;
     if (!hint) {
-        if (m_hint) {
-            m_hint->hide();
-        }
-        return;
+        return hideOverlay(m_hint);
     }
     if (!m_hint) {
         m_hint = new QLabel(window());
@@ -211,7 +204,8 @@ void CodeEdit::startRenaming()
     word.select(QTextCursor::WordUnderCursor);
     const QString name
         = word.hasSelection() && wordAtCursor().contains(word.selectedText()) ? word.selectedText() : wordAtCursor();
-    hideOverlays();
+    hideOverlay(m_choices);
+    hideOverlay(m_hint);
     auto* box = new QLineEdit(name, window());
     box->setAccessibleName(tr("New name"));
     box->setFont(codeFont());
@@ -244,7 +238,8 @@ bool CodeEdit::event(QEvent* event)
         event->accept();
     }
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide) {
-        hideOverlays();
+        hideOverlay(m_choices);
+        hideOverlay(m_hint);
     }
     return LinesEdit::event(event);
 }

@@ -39,7 +39,6 @@ private:
     void startRenaming();
     /// Over the window, at the cursor, so that it takes neither the focus nor room in the form.
     void placeAtCursor(QWidget* overlay, bool below, int charactersBack = 0);
-    void hideOverlays();
 
     AgentDocument& m_document;
     JsonPath m_field;

@@ -123,9 +123,30 @@ Formats javaFormats(const QString& line)
     return formats;
 }
 
+Formats xmlFormats(const QString& line)
+{
+    static const QRegularExpression parts(R"re(<[/?]?([^\s>/]+)|([^\s="<>]+)=("[^"]*"))re");
+    Formats formats;
+    for (const QRegularExpressionMatch& match : parts.globalMatch(line)) {
+        for (int group = 1; const QColor& color : {colors().keyword, colors().variable, colors().string}) {
+            formats << coloured(match.capturedStart(group), match.capturedLength(group), color);
+            ++group;
+        }
+    }
+    return formats;
+}
+
 QSyntaxHighlighter* highlightLines(QTextDocument* document, std::function<Formats(const QString&)> formatsOf)
 {
     return new LineHighlighter(document, std::move(formatsOf));
+}
+
+QTextCursor selectionIn(QTextDocument* document, qsizetype anchor, qsizetype position)
+{
+    QTextCursor cursor(document);
+    cursor.setPosition(static_cast<int>(anchor));
+    cursor.setPosition(static_cast<int>(position), QTextCursor::KeepAnchor);
+    return cursor;
 }
 
 QTextCharFormat problemFormat(bool isError)

@@ -18,10 +18,12 @@ Formats codeFormats(const QString& line, const Json& agent);
 Formats jsonFormats(const QString& line, const Json& agent);
 /// These also suit the JSON of a trace.
 Formats javaFormats(const QString& line);
+Formats xmlFormats(const QString& line);
 
 /// Colours each line of a document, and again when the appearance changes.
 QSyntaxHighlighter* highlightLines(QTextDocument* document, std::function<Formats(const QString&)> formatsOf);
 
+QTextCursor selectionIn(QTextDocument* document, qsizetype anchor, qsizetype position);
 /// A wavy line under a problem.
 QTextCharFormat problemFormat(bool isError);
 

@@ -54,7 +54,6 @@ std::pair<qsizetype, qsizetype> sharedEnds(const QString& before, const QString&
 
 JsonView::JsonView(AgentDocument& document)
     : m_document(document)
-    , m_gutter(new QWidget(this))
 {
     setAccessibleName(tr("JSON text"));
     setRole(this, "plain");
@@ -78,9 +77,7 @@ void JsonView::showText()
         const auto [head, tail] = sharedEnds(m_shown, text);
         const bool wasEmpty = m_shown.isEmpty();
         m_isSyncing = true;
-        QTextCursor cursor(document());
-        cursor.setPosition(static_cast<int>(head));
-        cursor.setPosition(static_cast<int>(m_shown.size() - tail), QTextCursor::KeepAnchor);
+        QTextCursor cursor = selectionIn(document(), head, m_shown.size() - tail);
         cursor.insertText(text.sliced(head, text.size() - head - tail));
         m_isSyncing = false;
         m_shown = document()->toRawText();
@@ -120,12 +117,9 @@ void JsonView::markProblems()
             = std::string_view(m_document.text())
                   .substr(std::min(problem.span.offset, m_document.text().size()), problem.span.length);
         const int column = std::max(0, std::min(problem.column - 1, block.length() - 2));
-        QTextCursor cursor(block);
-        cursor.setPosition(block.position() + column);
-        cursor.setPosition(
-            block.position() + std::min<int>(column + std::max<qsizetype>(toQt(marked).size(), 1), block.length() - 1),
-            QTextCursor::KeepAnchor);
-        marks.append({cursor, problemFormat(problem.severity == Severity::Error)});
+        const int end = std::min<int>(column + std::max<qsizetype>(toQt(marked).size(), 1), block.length() - 1);
+        marks.append({selectionIn(document(), block.position() + column, block.position() + end),
+                      problemFormat(problem.severity == Severity::Error)});
     }
     setExtraSelections(marks);
     m_gutter->update();
@@ -136,10 +130,7 @@ void JsonView::reveal(Span place)
     const auto position = [&](std::size_t offset) {
         return static_cast<int>(asShown(std::string_view(m_document.text()).substr(0, offset)).size());
     };
-    QTextCursor cursor(document());
-    cursor.setPosition(position(place.end()));
-    cursor.setPosition(position(place.offset), QTextCursor::KeepAnchor);
-    setTextCursor(cursor);
+    setTextCursor(selectionIn(document(), position(place.end()), position(place.offset)));
     centerCursor();
     setFocus();
 }

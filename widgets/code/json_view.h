@@ -32,7 +32,7 @@ private:
     void paintGutter();
 
     AgentDocument& m_document;
-    QWidget* m_gutter;
+    QWidget* m_gutter = new QWidget(this);
     /// As the text document holds it.
     QString m_shown;
     bool m_isSyncing = false;

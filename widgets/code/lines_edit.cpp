@@ -84,11 +84,8 @@ QTextEdit::ExtraSelection LinesEdit::mark(std::size_t line, std::size_t offset, 
     const auto position
         = [&](std::size_t bytes) { return static_cast<int>(toQt(std::string_view(source).substr(0, bytes)).size()); };
     const int start = std::max(0, std::min(position(offset), block.length() - 2));
-    QTextCursor cursor(block);
-    cursor.setPosition(block.position() + start);
-    cursor.setPosition(block.position() + std::min(std::max(position(offset + length), start + 1), block.length() - 1),
-                       QTextCursor::KeepAnchor);
-    return {cursor, problemFormat(isError)};
+    const int end = std::min(std::max(position(offset + length), start + 1), block.length() - 1);
+    return {selectionIn(document(), block.position() + start, block.position() + end), problemFormat(isError)};
 }
 
 QSize LinesEdit::sizeHint() const

@@ -8,9 +8,6 @@ namespace covey {
 
 EmptyState::EmptyState(const QString& iconName, const QString& title, const QString& advice)
     : m_icon(makeIconLabel(iconName, Tone::Accent, 28))
-    , m_title(makeLabel({}, "heading"))
-    , m_advice(makeLabel({}, "muted"))
-    , m_buttons(makeRow())
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* middle = new QWidget;
@@ -51,10 +48,7 @@ void EmptyState::resizeEvent(QResizeEvent* /*event*/)
 }
 
 Panel::Panel(const QString& title, QWidget* content)
-    : m_title(makeLabel({}, "strong"))
-    , m_caption(new ElidedLabel({}, "caption"))
-    , m_header(makeRow(nullptr, 0, 2))
-    , m_body(new QStackedLayout)
+    : m_body(new QStackedLayout)
 {
     setRole(this, "panel");
     setTitle(title);
@@ -100,9 +94,6 @@ void Panel::setEmpty(bool empty)
 }
 
 Banner::Banner()
-    : m_icon(new IconLabel)
-    , m_text(makeLabel())
-    , m_buttons(makeRow(nullptr, 0, space::tiny))
 {
     setRole(this, "banner");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);

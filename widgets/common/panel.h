@@ -20,9 +20,9 @@ protected:
 
 private:
     QLabel* m_icon;
-    QLabel* m_title;
-    QLabel* m_advice;
-    QHBoxLayout* m_buttons;
+    QLabel* m_title = makeLabel({}, "heading");
+    QLabel* m_advice = makeLabel({}, "muted");
+    QHBoxLayout* m_buttons = makeRow();
 };
 
 /// A titled card around one view.
@@ -40,9 +40,9 @@ public:
     void setEmpty(bool empty);
 
 private:
-    QLabel* m_title;
-    ElidedLabel* m_caption;
-    QHBoxLayout* m_header;
+    QLabel* m_title = makeLabel({}, "strong");
+    ElidedLabel* m_caption = new ElidedLabel({}, "caption");
+    QHBoxLayout* m_header = makeRow(nullptr, 0, 2);
     QStackedLayout* m_body;
 };
 
@@ -59,9 +59,9 @@ public:
     QString text() const { return m_text->text(); }
 
 private:
-    IconLabel* m_icon;
-    QLabel* m_text;
-    QHBoxLayout* m_buttons;
+    IconLabel* m_icon = new IconLabel;
+    QLabel* m_text = makeLabel();
+    QHBoxLayout* m_buttons = makeRow(nullptr, 0, space::tiny);
 };
 
 } // namespace covey

@@ -43,9 +43,9 @@ public:
         result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
+        const int side = std::min(size.width(), size.height());
         QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1()))
-            .render(&painter,
-                    QRect(0, 0, std::min(size.width(), size.height()), std::min(size.width(), size.height())));
+            .render(&painter, QRect(0, 0, side, side));
         painter.end();
         QPixmapCache::insert(key, result);
         return result;

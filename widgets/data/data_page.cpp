@@ -5,50 +5,24 @@
 #include "core/features/data/data_files.h"
 #include "core/features/data/generate_data.h"
 #include "widgets/code/highlighting.h"
-#include "widgets/code/problem_line.h"
 #include "widgets/common/enlarge.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/words.h"
-#include "widgets/data/coverage_tree.h"
-#include "widgets/data/diagram_view.h"
-#include "widgets/data/instance_list.h"
-#include "widgets/data/search_panel.h"
 
 #include <QAction>
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QListView>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QSplitter>
-#include <QStackedLayout>
 #include <QToolButton>
 
 namespace covey {
 namespace {
 
 constexpr qsizetype longestShownText = 200'000;
-
-Formats xmlFormats(const QString& line)
-{
-    static const QRegularExpression parts(R"re(<[/?]?([^\s>/]+)|([^\s="<>]+)=("[^"]*"))re");
-    Formats formats;
-    for (const QRegularExpressionMatch& match : parts.globalMatch(line)) {
-        for (const auto& [group, color] :
-             {std::pair(1, colors().keyword), {2, colors().variable}, {3, colors().string}}) {
-            QTextCharFormat format;
-            format.setForeground(color);
-            formats.append(
-                {static_cast<int>(match.capturedStart(group)), static_cast<int>(match.capturedLength(group)), format});
-        }
-    }
-    return formats;
-}
 
 QPlainTextEdit* makeDataText(const QString& name)
 {
@@ -72,22 +46,8 @@ QString shellWord(const QString& word)
 
 DataPage::DataPage(WorkbenchContext& context)
     : Page(context)
-    , m_banner(new Banner)
-    , m_stack(new QStackedLayout)
-    , m_files(new QComboBox(this))
-    , m_coverage(new DataCoverageTree)
-    , m_coveragePanel(new Panel(tr("Coverage"), m_coverage))
-    , m_search(new DataSearchPanel)
-    , m_view(new Segments(tr("View"), {tr("Metamodel"), tr("Graph"), tr("Text"), tr("Specifications")}))
-    , m_views(new QStackedLayout)
-    , m_diagram(new DiagramView(tr("Metamodel"), false))
-    , m_graph(new DiagramView(tr("Graph"), true))
     , m_text(makeDataText(tr("Text")))
     , m_editor(makeDataText(tr("Specifications")))
-    , m_mistake(new ProblemLine)
-    , m_instances(new InstanceListModel(this))
-    , m_list(new QListView)
-    , m_listPanel(new Panel(tr("Instances"), m_list))
 {
     setAcceptDrops(true);
     makeActions();
@@ -99,9 +59,7 @@ DataPage::DataPage(WorkbenchContext& context)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QSplitter* left = makeSplitter("data/left", Qt::Vertical, {{m_coveragePanel, 52}, {m_search, 48}});
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_banner);
-    column->addLayout(m_stack, 1);
+    addParts(makeColumn(this), {m_banner, {m_stack, 1}});
     m_stack->addWidget(makeWelcome());
     m_stack->addWidget(
         makeSplitter("data/columns", Qt::Horizontal, {{left, 29}, {makeViewPanel(), 56}, {m_listPanel, 15}}));
@@ -154,7 +112,7 @@ DataPage::DataPage(WorkbenchContext& context)
 
 void DataPage::makeActions()
 {
-    m_open = makeAction(this, tr("Open Metamodel…"), "folder", QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_M),
+    m_open = makeAction(this, tr("Open Metamodel…"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                         [this] { askForMetamodel(); });
     m_save = makeAction(this, tr("Save"), "save", QKeySequence::Save, [this] { saveEdits(); });
     m_save->setEnabled(false);
@@ -162,10 +120,8 @@ void DataPage::makeActions()
         m_seed = QRandomGenerator::global()->bounded(100'000);
         generate();
     });
-    m_stop
-        = makeAction(this, tr("Stop"), "stop", QKeySequence(Qt::SHIFT | Qt::Key_F5), [this] { m_watch->stops = true; });
-    m_export = makeAction(this, tr("Export Instances…"), "export", QKeySequence(Qt::CTRL | Qt::Key_E),
-                          [this] { exportInstances(); });
+    m_stop = makeAction(this, tr("Stop"), "stop", Qt::SHIFT | Qt::Key_F5, [this] { m_watch->stops = true; });
+    m_export = makeAction(this, tr("Export Instances…"), "export", Qt::CTRL | Qt::Key_E, [this] { exportInstances(); });
     m_copy = makeAction(this, tr("Copy the Instance"), "copy", {}, [this] {
         if (const DataSuite::Member* member = m_instances->memberAt(m_list->currentIndex().row())) {
             QGuiApplication::clipboard()->setText(toQt(member->text()));
@@ -353,10 +309,8 @@ void DataPage::takeProduct(Product product)
         const auto positionOf = [&](std::size_t offset) {
             return static_cast<int>(QString::fromUtf8(text.left(static_cast<qsizetype>(offset))).size());
         };
-        QTextCursor cursor(m_editor->document());
-        cursor.setPosition(positionOf(problem.span.offset));
-        cursor.setPosition(positionOf(problem.span.offset + std::max<std::size_t>(problem.span.length, 1)),
-                           QTextCursor::KeepAnchor);
+        const std::size_t end = problem.span.offset + std::max<std::size_t>(problem.span.length, 1);
+        const QTextCursor cursor = selectionIn(m_editor->document(), positionOf(problem.span.offset), positionOf(end));
         m_editor->setExtraSelections({{cursor, problemFormat(true)}});
         m_mistake->showProblems({&problem, 1});
         showView(View::Specifications);

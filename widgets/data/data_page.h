@@ -1,34 +1,20 @@
 #pragma once
 
-#include "widgets/common/page.h"
-#include "widgets/data/data_watch.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
-
-class QComboBox;
-class QListView;
-class QPlainTextEdit;
-class QPushButton;
-class QStackedLayout;
-
-#include "widgets/common/latest_job.h"
-
-#include "core/base/problem.h"
-
+#include "widgets/code/problem_line.h"
 #include "widgets/common/delay.h"
+#include "widgets/common/page.h"
+#include "widgets/data/coverage_tree.h"
+#include "widgets/data/diagram_view.h"
+#include "widgets/data/instance_list.h"
+#include "widgets/data/search_panel.h"
+
+#include <QComboBox>
+#include <QFileSystemWatcher>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QStackedLayout>
 
 namespace covey {
-
-class Banner;
-class DataCoverageTree;
-class DataSearchPanel;
-class DiagramView;
-class EmptyState;
-class InstanceListModel;
-class Panel;
-class ProblemLine;
-class Segments;
 
 /// Generates again whenever the metamodel, the specifications or the options change.
 class DataPage final : public Page {
@@ -76,23 +62,23 @@ private:
     void watchFiles();
     void exportInstances();
 
-    Banner* m_banner;
-    QStackedLayout* m_stack;
-    QComboBox* m_files;
-    DataCoverageTree* m_coverage;
-    Panel* m_coveragePanel;
-    DataSearchPanel* m_search;
-    Segments* m_view;
-    QStackedLayout* m_views;
+    Banner* m_banner = new Banner;
+    QStackedLayout* m_stack = new QStackedLayout;
+    QComboBox* m_files = new QComboBox(this);
+    DataCoverageTree* m_coverage = new DataCoverageTree;
+    Panel* m_coveragePanel = new Panel(tr("Coverage"), m_coverage);
+    DataSearchPanel* m_search = new DataSearchPanel;
+    Segments* m_view = new Segments(tr("View"), {tr("Metamodel"), tr("Graph"), tr("Text"), tr("Specifications")});
+    QStackedLayout* m_views = new QStackedLayout;
     Panel* m_viewPanel = nullptr;
-    DiagramView* m_diagram;
-    DiagramView* m_graph;
+    DiagramView* m_diagram = new DiagramView(tr("Metamodel"), false);
+    DiagramView* m_graph = new DiagramView(tr("Graph"), true);
     QPlainTextEdit* m_text;
     QPlainTextEdit* m_editor;
-    ProblemLine* m_mistake;
-    InstanceListModel* m_instances;
-    QListView* m_list;
-    Panel* m_listPanel;
+    ProblemLine* m_mistake = new ProblemLine;
+    InstanceListModel* m_instances = new InstanceListModel(this);
+    QListView* m_list = new QListView;
+    Panel* m_listPanel = new Panel(tr("Instances"), m_list);
     QAction* m_open = nullptr;
     QAction* m_save = nullptr;
     QAction* m_generate = nullptr;

@@ -4,17 +4,13 @@
 #include "core/features/workspace/save_file.h"
 #include "core/model/data/data_limits.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/data/data_page.h"
 
-#include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QSettings>
-#include <QStackedLayout>
 
 namespace covey {
 namespace {

@@ -2,10 +2,7 @@
 
 #include "core/model/data/data_limits.h"
 #include "widgets/common/words.h"
-#include "widgets/views/chart.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QSpinBox>
 #include <QToolButton>
@@ -37,10 +34,6 @@ DataSearchPanel::DataSearchPanel(QWidget* body)
     : Panel(tr("Search", "noun"), body)
     , m_count(makeAmountBox(tr("Instances"), tr("Fewest"), dataSuiteLimit))
     , m_objects(makeAmountBox(tr("Size"), tr("Usual"), instanceSizeLimit))
-    , m_method(new QComboBox)
-    , m_nearMisses(new QCheckBox(tr("Near misses")))
-    , m_chart(new Chart)
-    , m_export(makeExportAction(this, *m_chart, tr("Export Chart…"), "search"))
 {
     m_method->setAccessibleName(tr("Method"));
     m_method->addItems({tr("Hill climbing"), tr("Simulated annealing"), tr("Tabu search"), tr("Genetic algorithm"),
@@ -58,10 +51,7 @@ DataSearchPanel::DataSearchPanel(QWidget* body)
         form->addWidget(field, 1, place);
         form->setColumnStretch(place++, field == m_method ? 2 : 1);
     }
-    QVBoxLayout* column = makeColumn(body, space::small);
-    column->addLayout(form);
-    column->addWidget(m_nearMisses);
-    column->addWidget(m_chart, 1);
+    addParts(makeColumn(body, space::small), {form, m_nearMisses, {m_chart, 1}});
     addTool(makeToolButton(m_export));
     connect(m_count, &QSpinBox::valueChanged, this, &DataSearchPanel::optionsChanged);
     connect(m_objects, &QSpinBox::valueChanged, this, &DataSearchPanel::optionsChanged);

@@ -2,14 +2,14 @@
 
 #include "widgets/common/panel.h"
 #include "widgets/data/data_watch.h"
+#include "widgets/views/chart.h"
 
-class QCheckBox;
-class QComboBox;
+#include <QCheckBox>
+#include <QComboBox>
+
 class QSpinBox;
 
 namespace covey {
-
-class Chart;
 
 /// How to generate, and how that is going.
 class DataSearchPanel final : public Panel {
@@ -32,10 +32,10 @@ private:
 
     QSpinBox* m_count;
     QSpinBox* m_objects;
-    QComboBox* m_method;
-    QCheckBox* m_nearMisses;
-    Chart* m_chart;
-    QAction* m_export;
+    QComboBox* m_method = new QComboBox;
+    QCheckBox* m_nearMisses = new QCheckBox(tr("Near misses"));
+    Chart* m_chart = new Chart;
+    QAction* m_export = makeExportAction(this, *m_chart, tr("Export Chart…"), "search");
 };
 
 } // namespace covey

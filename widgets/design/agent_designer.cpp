@@ -3,10 +3,8 @@
 #include "core/features/draft/draft_sources.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/code/json_view.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/workbench_context.h"
 #include "widgets/design/command_cards.h"
-#include "widgets/design/preview.h"
 #include "widgets/design/regenerate_card.h"
 #include "widgets/design/trial_view.h"
 #include "widgets/document/agent_document.h"
@@ -16,10 +14,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSplitter>
-#include <QStackedWidget>
-#include <QTabBar>
 
 namespace covey {
 namespace {
@@ -43,12 +38,6 @@ AgentDesigner::AgentDesigner(AgentDocument& document, WorkbenchContext& context,
     : m_document(document)
     , m_context(context)
     , m_actions(actions)
-    , m_tabs(new QTabBar)
-    , m_stack(new QStackedWidget)
-    , m_side(new QStackedWidget)
-    , m_preview(new Preview(document))
-    , m_inspector(makeScrollArea(new QWidget))
-    , m_inspectorPanel(new Panel(tr("Selection"), m_inspector))
 {
     m_tabs->setAccessibleName(tr("Parts of the agent"));
     m_tabs->setExpanding(false);
@@ -63,11 +52,8 @@ AgentDesigner::AgentDesigner(AgentDocument& document, WorkbenchContext& context,
     m_side->addWidget(m_preview);
     m_side->addWidget(m_inspectorPanel);
     m_side->setMinimumWidth(290);
-    auto* editing = new QWidget;
-    QBoxLayout* column = addParts(makeColumn(editing), {new RegenerateCard(document, context, *this), {m_stack, 1}});
-    column = makeColumn(this);
-    column->addWidget(m_tabs);
-    column->addWidget(makeSplitter("design", Qt::Horizontal, {{editing, 70}, {m_side, 30}}), 1);
+    QWidget* editing = makeColumnWidget({new RegenerateCard(document, context, *this), {m_stack, 1}});
+    addParts(makeColumn(this), {m_tabs, {makeSplitter("design", Qt::Horizontal, {{editing, 70}, {m_side, 30}}), 1}});
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this] { showSection(section()); });
     connect(&document, &AgentDocument::changed, this, &AgentDesigner::updateState);
@@ -147,13 +133,9 @@ QWidget* AgentDesigner::makeSection(Section section)
 QWidget* AgentDesigner::makeTargetTab()
 {
     m_targetTrial = new TrialView(m_document);
-    auto* trial = new QWidget;
-    QVBoxLayout* column = makeColumn(trial);
-    column->addWidget(makeRule());
-    column->addWidget(sideBySide({{makeButton(m_actions.tryTarget), 0},
-                                  {makeFieldCaption(tr("Starts it, and runs the reset and the teardown.")), 1}}));
-    column->addWidget(m_targetTrial);
-    return makeTargetSection(m_document, trial);
+    QWidget* offer = sideBySide({{makeButton(m_actions.tryTarget), 0},
+                                 {makeFieldCaption(tr("Starts it, and runs the reset and the teardown.")), 1}});
+    return makeTargetSection(m_document, makeColumnWidget({makeRule(), offer, m_targetTrial}));
 }
 
 void AgentDesigner::reveal(Span place)

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "core/base/problem.h"
+#include "widgets/common/panel.h"
 #include "widgets/design/design_actions.h"
+#include "widgets/design/preview.h"
+
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
 
 #include <array>
 #include <optional>
 #include <set>
-
-class QScrollArea;
-class QStackedWidget;
-class QTabBar;
 
 namespace covey {
 
 class Canvas;
 class CommandCards;
 class JsonView;
-class Panel;
-class Preview;
 class WorkbenchContext;
 
 enum class Section : std::uint8_t { Purpose, Target, State, Commands, Canvas, Checks, Willingness, Json };
@@ -52,13 +51,13 @@ private:
     AgentDocument& m_document;
     WorkbenchContext& m_context;
     const DesignActions& m_actions;
-    QTabBar* m_tabs;
-    QStackedWidget* m_stack;
+    QTabBar* m_tabs = new QTabBar;
+    QStackedWidget* m_stack = new QStackedWidget;
     std::array<QWidget*, 8> m_sections{};
-    QStackedWidget* m_side;
-    Preview* m_preview;
-    QScrollArea* m_inspector;
-    Panel* m_inspectorPanel;
+    QStackedWidget* m_side = new QStackedWidget;
+    Preview* m_preview = new Preview(m_document);
+    QScrollArea* m_inspector = makeScrollArea(new QWidget);
+    Panel* m_inspectorPanel = new Panel(tr("Selection"), m_inspector);
     /// What the inspector holds; null if nothing.
     QWidget* m_inspected = nullptr;
     CommandCards* m_cards = nullptr;

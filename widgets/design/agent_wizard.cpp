@@ -3,18 +3,12 @@
 #include "core/features/author/agent_edits.h"
 #include "core/features/draft/draft_sources.h"
 #include "widgets/common/examples.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/common/workbench_context.h"
-#include "widgets/design/offer_tree.h"
 #include "widgets/document/open_documents.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPushButton>
 
 namespace covey {
 namespace {
@@ -77,13 +71,10 @@ QWidget* AgentWizard::makeSourceList()
 
 Panel* AgentWizard::makeFindings()
 {
-    m_offers = new OfferTree;
-    m_notes = new QListWidget;
     m_notes->setAccessibleName(tr("What was not translated"));
     m_notes->setWordWrap(true);
     m_notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QWidget* found = makeColumnWidget({{m_offers, 3}, {m_notes, 1}});
-    m_offerTools = new QWidget;
     QHBoxLayout* tools = makeRow(m_offerTools, 0, space::tiny);
     for (const bool ticks : {true, false}) {
         QPushButton* button = makeButton(ticks ? tr("All") : tr("None"), {}, "quiet");
@@ -98,7 +89,7 @@ Panel* AgentWizard::makeFindings()
     connect(m_offers, &OfferTree::ticksChanged, this, &AgentWizard::updateButtons);
     auto* panel = new Panel(tr("Commands"), found);
     panel->addTool(m_offerTools);
-    panel->setEmptyState(m_waiting = new EmptyState("spark", {}, {}));
+    panel->setEmptyState(m_waiting);
     return panel;
 }
 
@@ -107,19 +98,12 @@ void AgentWizard::build(QWidget* sources)
     setAttribute(Qt::WA_DeleteOnClose);
     setAccessibleName(windowTitle());
     resize(940, 640);
-    m_title = makeLabel({}, "title");
-    m_summary = makeLabel({}, "muted");
-    m_form = new QFormLayout;
     m_findings = makeFindings();
-    m_name = makeLineEdit(tr("Name of the new agent"), tr("Name"));
-    m_folder = makeLineEdit(tr("Folder"));
     offerBrowsing(m_folder, [this] { return QFileDialog::getExistingDirectory(this, tr("Folder"), m_folder->text()); });
-    m_problem = makeLabel({}, "caption");
     m_problem->setWordWrap(true);
     setTone(m_problem, Tone::Bad);
     QPushButton* cancel = makeButton(tr("Cancel"));
     cancel->setAutoDefault(false);
-    m_proceed = makeButton({}, {}, "primary");
     m_proceed->setMinimumWidth(120);
 
     QWidget* place

@@ -2,21 +2,18 @@
 
 #include "core/features/draft/discovery/draft_source.h"
 #include "widgets/common/latest_job.h"
+#include "widgets/common/panel.h"
+#include "widgets/design/offer_tree.h"
 
 #include <QDialog>
-
-class QFormLayout;
-class QLabel;
-class QLineEdit;
-class QListWidget;
-class QPushButton;
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
 
 namespace covey {
 
 class AgentDocument;
-class EmptyState;
-class OfferTree;
-class Panel;
 class WorkbenchContext;
 
 /// Looks into a source and turns what the engineer ticks into commands. It deletes itself when it closes.
@@ -50,18 +47,18 @@ private:
     std::map<std::string, QLineEdit*> m_inputs;
     std::optional<Discovery> m_discovery;
     LatestJob m_job;
-    QLabel* m_title = nullptr;
-    QLabel* m_summary = nullptr;
-    QFormLayout* m_form = nullptr;
+    QLabel* m_title = makeLabel({}, "title");
+    QLabel* m_summary = makeLabel({}, "muted");
+    QFormLayout* m_form = new QFormLayout;
     Panel* m_findings = nullptr;
-    EmptyState* m_waiting = nullptr;
-    QWidget* m_offerTools = nullptr;
-    OfferTree* m_offers = nullptr;
-    QListWidget* m_notes = nullptr;
-    QLineEdit* m_name = nullptr;
-    QLineEdit* m_folder = nullptr;
-    QLabel* m_problem = nullptr;
-    QPushButton* m_proceed = nullptr;
+    EmptyState* m_waiting = new EmptyState("spark", {}, {});
+    QWidget* m_offerTools = new QWidget;
+    OfferTree* m_offers = new OfferTree;
+    QListWidget* m_notes = new QListWidget;
+    QLineEdit* m_name = makeLineEdit(tr("Name of the new agent"), tr("Name"));
+    QLineEdit* m_folder = makeLineEdit(tr("Folder"));
+    QLabel* m_problem = makeLabel({}, "caption");
+    QPushButton* m_proceed = makeButton({}, {}, "primary");
 };
 
 } // namespace covey

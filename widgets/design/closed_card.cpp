@@ -3,12 +3,11 @@
 #include "core/base/text.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/code/problem_line.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/document/agent_document.h"
 #include "widgets/forms/field.h"
-
-#include "widgets/common/painting.h"
 
 namespace covey {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "widgets/code/code_edit.h"
 #include "widgets/code/language_help.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 #include "widgets/design/agent_designer.h"
 #include "widgets/design/agent_wizard.h"
@@ -10,7 +9,6 @@
 
 #include <QAction>
 #include <QMessageBox>
-#include <QStackedWidget>
 #include <QToolButton>
 #include <QUndoStack>
 
@@ -18,10 +16,6 @@ namespace covey {
 
 DesignPage::DesignPage(WorkbenchContext& context)
     : Page(context)
-    , m_actions(this)
-    , m_banner(new Banner)
-    , m_saveState(makeLabel({}, "caption"))
-    , m_stack(new QStackedWidget)
 {
     auto* empty = new EmptyState(
         "design", tr("No agent yet"),

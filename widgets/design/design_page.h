@@ -1,15 +1,14 @@
 #pragma once
 
 #include "widgets/common/page.h"
+#include "widgets/common/panel.h"
 #include "widgets/design/design_actions.h"
 
-class QLabel;
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace covey {
 
 class AgentDesigner;
-class Banner;
 
 /// Edits the current agent, and looks after its file: saving, recovery, and changes from outside.
 class DesignPage final : public Page {
@@ -39,11 +38,11 @@ private:
     void startNewAgent();
     bool report(const Result<>& result);
 
-    DesignActions m_actions;
-    Banner* m_banner;
+    DesignActions m_actions{this};
+    Banner* m_banner = new Banner;
     QString m_news;
-    QLabel* m_saveState;
-    QStackedWidget* m_stack;
+    QLabel* m_saveState = makeLabel({}, "caption");
+    QStackedWidget* m_stack = new QStackedWidget;
     AgentDocument* m_document = nullptr;
     AgentDesigner* m_designer = nullptr;
 };

@@ -1,5 +1,4 @@
 #include "widgets/canvas/canvas.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/workbench_context.h"
 #include "widgets/design/agent_designer.h"
 #include "widgets/document/agent_document.h"
@@ -8,7 +7,6 @@
 #include <QAction>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace covey {

@@ -1,6 +1,5 @@
 #include "core/features/author/agent_edits.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/common/panel.h"
 #include "widgets/design/agent_designer.h"
 #include "widgets/design/agent_wizard.h"
 #include "widgets/design/command_cards.h"
@@ -11,7 +10,6 @@
 #include <QAction>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace covey {
 

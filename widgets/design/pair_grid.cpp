@@ -1,9 +1,7 @@
 #include "widgets/design/pair_grid.h"
 
-#include "widgets/common/theme.h"
-#include "widgets/common/words.h"
-
 #include "widgets/common/painting.h"
+#include "widgets/common/theme.h"
 
 namespace covey {
 namespace {

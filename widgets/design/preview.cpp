@@ -2,12 +2,8 @@
 
 #include "core/features/verify/preview.h"
 #include "widgets/code/problem_line.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/words.h"
-#include "widgets/design/pair_grid.h"
 #include "widgets/document/agent_document.h"
-
-#include <QListWidget>
 
 namespace covey {
 namespace {
@@ -60,9 +56,6 @@ QString nameOfPlace(const AgentDocument& document, const Problem& problem)
 
 Preview::Preview(AgentDocument& document)
     : m_document(document)
-    , m_problems(new QListWidget)
-    , m_problemPanel(new Panel(tr("Problems"), m_problems))
-    , m_pairs(new PairGrid)
 {
     m_problems->setWordWrap(true);
     m_problems->setTextElideMode(Qt::ElideNone);

@@ -1,21 +1,18 @@
 #pragma once
 
 #include "core/model/progress/feasibility.h"
-#include "widgets/common/latest_job.h"
-
-#include <QWidget>
-
 #include "widgets/common/delay.h"
-#include <set>
+#include "widgets/common/latest_job.h"
+#include "widgets/common/panel.h"
+#include "widgets/design/pair_grid.h"
 
-class QLabel;
-class QListWidget;
+#include <QListWidget>
+
+#include <set>
 
 namespace covey {
 
 class AgentDocument;
-class PairGrid;
-class Panel;
 
 /// The agent's problems, and what its model alone shows of it, as it is edited. It starts no target.
 class Preview final : public QWidget {
@@ -33,14 +30,14 @@ private:
     void showFindings(const Agent& agent, const Feasibility& found);
 
     AgentDocument& m_document;
-    QListWidget* m_problems;
-    Panel* m_problemPanel;
+    QListWidget* m_problems = new QListWidget;
+    Panel* m_problemPanel = new Panel(tr("Problems"), m_problems);
     Panel* m_modelPanel;
     QLabel* m_atStart;
     QLabel* m_neverRun;
     QLabel* m_deadEnds;
     QLabel* m_pairCount;
-    PairGrid* m_pairs;
+    PairGrid* m_pairs = new PairGrid;
     Delay m_pause{120, [this] { search(); }};
     LatestJob m_search;
 };

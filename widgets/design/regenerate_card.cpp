@@ -65,15 +65,12 @@ void RegenerateCard::reload()
 void RegenerateCard::fill(const team::Participant& part)
 {
     clearLayout(m_column);
-    auto* head = new QWidget;
-    QHBoxLayout* row = makeRow(head);
     QToolButton* close = makeToolButton("close", tr("Close"));
-    row->addWidget(makeIconLabel("warning", Tone::Warning));
-    row->addWidget(makeLabel(tr("Out of order"), "strong"));
-    row->addWidget(new ElidedLabel(retranslated(part.standing.why)), 1);
-    row->addWidget(close);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
-    m_column->addWidget(head);
+    m_column->addWidget(makeRowWidget({makeIconLabel("warning", Tone::Warning),
+                                       makeLabel(tr("Out of order"), "strong"),
+                                       {new ElidedLabel(retranslated(part.standing.why)), 1},
+                                       close}));
     for (const team::ProposedEdit& proposal :
          std::span(part.proposals).first(std::min(part.proposals.size(), mostProposalsShown))) {
         addProposal(proposal);

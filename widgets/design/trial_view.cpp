@@ -39,16 +39,12 @@ TrialView::TrialView(AgentDocument& document)
 
 TrialView::~TrialView()
 {
-    if (m_control) {
-        m_control->stop();
-    }
+    m_control->stop();
 }
 
 void TrialView::stop()
 {
-    if (m_control) {
-        m_control->stop();
-    }
+    m_control->stop();
     m_trial.cancel();
     hide();
 }

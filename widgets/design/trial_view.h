@@ -30,7 +30,7 @@ private:
 
     AgentDocument& m_document;
     QVBoxLayout* m_column;
-    std::shared_ptr<TrialControl> m_control;
+    std::shared_ptr<TrialControl> m_control = std::make_shared<TrialControl>();
     LatestJob m_trial;
     LatestJob m_discovery;
 };

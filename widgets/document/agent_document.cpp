@@ -96,8 +96,6 @@ AgentDocument::AgentDocument(const QString& path, QObject* parent)
     watch();
 }
 
-AgentDocument::~AgentDocument() = default;
-
 std::string AgentDocument::folder() const
 {
     return QFileInfo(m_path).absolutePath().toStdString();
@@ -292,8 +290,7 @@ void AgentDocument::revert()
 
 void AgentDocument::keepOwnText()
 {
-    const std::string file = readFile(m_path.toStdString(), agentSizeLimit).value_or("");
-    m_saved = file;
+    m_saved = readFile(m_path.toStdString(), agentSizeLimit).value_or("");
     m_hasConflict = false;
     m_recovery->restart();
     logForRecovery({});

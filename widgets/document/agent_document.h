@@ -4,10 +4,9 @@
 #include "core/features/author/json_editor.h"
 #include "core/features/workspace/installed_drivers.h"
 #include "core/model/agent/read_agent.h"
+#include "widgets/common/delay.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/document/recovery_log.h"
-
-#include "widgets/common/delay.h"
 
 class QFileSystemWatcher;
 class QUndoStack;
@@ -21,7 +20,6 @@ class AgentDocument final : public QObject {
 public:
     /// Brings back unsaved edits that an earlier process left.
     explicit AgentDocument(const QString& path, QObject* parent = nullptr);
-    ~AgentDocument() override;
 
     const QString& path() const { return m_path; }
     std::string folder() const;

@@ -6,7 +6,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QLockFile>
 #include <QStandardPaths>
 
 namespace covey {
@@ -34,8 +33,6 @@ RecoveryLog::RecoveryLog(const QString& documentPath)
         m_lock->setStaleLockTime(0);
     }
 }
-
-RecoveryLog::~RecoveryLog() = default;
 
 std::optional<RecoveryLog::Found> RecoveryLog::read() const
 {

@@ -2,13 +2,11 @@
 
 #include "core/base/text_edit.h"
 
-#include <QString>
+#include <QFile>
+#include <QLockFile>
 
 #include <memory>
 #include <optional>
-
-class QFile;
-class QLockFile;
 
 namespace covey {
 
@@ -23,7 +21,6 @@ public:
 
     /// Takes a log that no other window holds.
     explicit RecoveryLog(const QString& documentPath);
-    ~RecoveryLog();
 
     /// What an earlier process left.
     std::optional<Found> read() const;

@@ -1,6 +1,5 @@
 #include "core/features/author/rename.h"
 #include "widgets/code/problem_line.h"
-#include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/document/agent_document.h"
 #include "widgets/document/follow_document.h"

@@ -9,12 +9,6 @@
 #include <QFormLayout>
 
 namespace covey {
-namespace {
-
-constexpr int controlHeight = 30;
-constexpr int labelWidth = 84;
-
-} // namespace
 
 FieldPath::FieldPath(const AgentDocument& document, const JsonPath& object, std::size_t position)
     : m_path([&document, object, position] {
@@ -35,8 +29,7 @@ Field::Field(AgentDocument& document, FieldPath where, QWidget* control, const Q
     setFocusProxy(control);
     leaveUndoToDocument(control);
     m_row->addWidget(control, 1);
-    QBoxLayout* column = addParts(makeColumn(this, 0, 2), {m_row, m_problems});
-    column->setAlignment(Qt::AlignTop);
+    addParts(makeColumn(this, 0, 2), {m_row, m_problems})->setAlignment(Qt::AlignTop);
 }
 
 const Json* Field::value() const
@@ -115,6 +108,7 @@ QFormLayout* makeForm(QWidget* owner, bool narrow)
 
 QWidget* makeFieldCaption(const QString& text)
 {
+    constexpr int controlHeight = 30;
     QLabel* label = makeLabel(text, "caption");
     label->setFixedHeight(controlHeight);
     return label;
@@ -122,6 +116,7 @@ QWidget* makeFieldCaption(const QString& text)
 
 void addToForm(QFormLayout* form, const QString& label, QWidget* field, const QString& help)
 {
+    constexpr int labelWidth = 84;
     QWidget* caption = makeFieldCaption(label);
     caption->setToolTip(plainTip(help));
     caption->setMinimumWidth(std::max(labelWidth, caption->sizeHint().width()));

@@ -18,8 +18,6 @@ public:
     RowList(AgentDocument& document, RowListSpec spec)
         : m_document(document)
         , m_spec(std::move(spec))
-        , m_advice(makeLabel(m_spec.advice, "muted"))
-        , m_add(makeButton(m_spec.addText, "add", "quiet"))
     {
         m_advice->setWordWrap(true);
         QHBoxLayout* headings = makeRow(m_headings);
@@ -102,8 +100,8 @@ private:
 
     AgentDocument& m_document;
     RowListSpec m_spec;
-    QLabel* m_advice;
-    QPushButton* m_add;
+    QLabel* m_advice = makeLabel(m_spec.advice, "muted");
+    QPushButton* m_add = makeButton(m_spec.addText, "add", "quiet");
     QPushButton* m_more = makeButton(Field::tr("Show more"), {}, "quiet");
     QWidget* m_headings = new QWidget;
     QVBoxLayout* m_rowColumn = makeColumn(nullptr, 0, space::small - 2);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/controls.h"
 #include "widgets/forms/field.h"
 
 namespace covey {
@@ -21,6 +22,6 @@ Field* makeCommandNameField(AgentDocument& document, std::size_t index);
 /// A titled card with room around its content.
 QWidget* makeGroup(const QString& title, const QString& caption, QWidget* content);
 /// Cards one under another, scrolling.
-QWidget* stackGroups(std::initializer_list<QWidget*> groups);
+QWidget* stackGroups(LayoutParts groups);
 
 } // namespace covey

@@ -1,4 +1,3 @@
-#include "core/features/author/agent_edits.h"
 #include "core/features/author/code_places.h"
 #include "core/features/author/rename.h"
 #include "widgets/document/agent_document.h"

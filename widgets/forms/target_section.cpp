@@ -157,15 +157,11 @@ QWidget* makeTargetSection(AgentDocument& document, QWidget* trial)
         return choices;
     };
     Field* driver = makeChoiceField(document, driverPath, Field::tr("Driver"), {drivers, {}, setDriver});
-    auto* target = new QWidget;
-    QVBoxLayout* column = makeColumn(target);
     QFormLayout* form = makeForm(nullptr);
-    addToForm(form, Field::tr("Driver"), driver);
-    column->addLayout(form);
+    addToForm(form, driver);
     QVBoxLayout* own = makeColumn();
-    column->addLayout(own);
     auto* missing = new ProblemLine;
-    addParts(column, {missing, trial});
+    QWidget* target = makeColumnWidget({form, own, missing, trial});
     QWidget* common = makeGroup(Field::tr("Its process"), Field::tr("The same for every driver"),
                                 makeSettingsForm(document, document.drivers().commonSettings()));
     QWidget* section = stackGroups(

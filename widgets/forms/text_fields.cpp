@@ -148,8 +148,7 @@ Field* makeTextField(AgentDocument& document, FieldPath where, const QString& na
 Field* makeNumberField(AgentDocument& document, FieldPath where, const QString& name, const QString& placeholder,
                        double scale)
 {
-    auto* edit = new QLineEdit;
-    edit->setPlaceholderText(placeholder);
+    QLineEdit* edit = makeLineEdit(name, placeholder);
     edit->setMinimumWidth(56);
     const auto spell = [scale](const Json* value) {
         if (value == nullptr) {

@@ -2,7 +2,6 @@
 
 #include "core/features/plan/plan_agent.h"
 #include "core/features/plan/search/contract.h"
-#include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 
 #include <QHeaderView>
@@ -10,7 +9,6 @@
 #include <QMenu>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
-#include <QTreeWidget>
 
 namespace covey {
 namespace {
@@ -22,10 +20,6 @@ constexpr int rowsWithoutFilter = 12;
 } // namespace
 
 GoalEditor::GoalEditor()
-    : m_filter(makeLineEdit(tr("Filter"), tr("Filter")))
-    , m_rows(new QTreeWidget)
-    , m_text(makeLineEdit(tr("Goal")))
-    , m_mistake(makeLabel({}, "caption"))
 {
     m_filter->setClearButtonEnabled(true);
     m_rows->setAccessibleName(tr("Goals to tick"));

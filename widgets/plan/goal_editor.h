@@ -1,11 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/common/controls.h"
 
-class QLabel;
-class QLineEdit;
-class QTreeWidget;
-class QTreeWidgetItem;
+#include <QTreeWidget>
 
 namespace covey {
 
@@ -42,10 +39,10 @@ private:
     void tickFromText();
     void filterRows();
 
-    QLineEdit* m_filter;
-    QTreeWidget* m_rows;
-    QLineEdit* m_text;
-    QLabel* m_mistake;
+    QLineEdit* m_filter = makeLineEdit(tr("Filter"), tr("Filter"));
+    QTreeWidget* m_rows = new QTreeWidget;
+    QLineEdit* m_text = makeLineEdit(tr("Goal"));
+    QLabel* m_mistake = makeLabel({}, "caption");
     bool m_ofFields = true;
     bool m_isTicking = false;
 };

@@ -1,24 +1,17 @@
 #include "widgets/plan/plan_page.h"
 
 #include "core/base/install_folder.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/words.h"
-#include "widgets/plan/goal_editor.h"
-#include "widgets/plan/plan_view.h"
-
 #include "widgets/code/highlighting.h"
-#include <QCheckBox>
+#include "widgets/common/words.h"
+
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
-#include <QStackedLayout>
 #include <QToolButton>
 
 namespace covey {
@@ -31,19 +24,6 @@ constexpr qsizetype longestPreview = 200'000;
 
 PlanPage::PlanPage(WorkbenchContext& context)
     : Page(context)
-    , m_banner(new Banner)
-    , m_stack(new QStackedLayout)
-    , m_subjects(new QComboBox(this))
-    , m_aim(new Segments(tr("What to plan"), {tr("One goal"), tr("Every method")}))
-    , m_goal(new GoalEditor)
-    , m_planner(new QComboBox)
-    , m_shortest(new QCheckBox(tr("Shortest")))
-    , m_rules(makeLineEdit(tr("Rules"), tr("after lock only read, write")))
-    , m_view(new PlanView)
-    , m_preview(new QPlainTextEdit)
-    , m_noPreview(new EmptyState("code", {}, {}))
-    , m_junit(new Segments(tr("JUnit version"), {tr("JUnit 4"), tr("JUnit 5")}))
-    , m_busyNotice(120, [this] { m_view->showBusy(); })
 {
     setAcceptDrops(true);
     makeActions();
@@ -86,7 +66,7 @@ PlanPage::~PlanPage()
 
 void PlanPage::makeActions()
 {
-    m_open = makeAction(this, tr("Open Class or Agent…"), "folder", QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_J),
+    m_open = makeAction(this, tr("Open Class or Agent…"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                         [this] { askForSubject(); });
     m_save = makeAction(this, tr("Save…"), "save", QKeySequence::Save,
                         [this] { m_subject.agent ? saveAgentTrace() : saveTest(); });

@@ -1,26 +1,19 @@
 #pragma once
 
+#include "widgets/common/delay.h"
 #include "widgets/common/page.h"
+#include "widgets/common/panel.h"
+#include "widgets/plan/goal_editor.h"
+#include "widgets/plan/plan_view.h"
 #include "widgets/plan/plan_work.h"
 
-#include "widgets/common/delay.h"
+#include <QCheckBox>
+#include <QComboBox>
 #include <QFileSystemWatcher>
-
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
-class QPlainTextEdit;
-class QPushButton;
-class QStackedLayout;
+#include <QPlainTextEdit>
+#include <QStackedLayout>
 
 namespace covey {
-
-class Banner;
-class EmptyState;
-class GoalEditor;
-class Panel;
-class PlanView;
-class Segments;
 
 /// Plans again whenever the goal, the options or the file change.
 class PlanPage final : public Page {
@@ -58,19 +51,19 @@ private:
     void saveAsAgent();
     void runOnTarget();
 
-    Banner* m_banner;
-    QStackedLayout* m_stack;
-    QComboBox* m_subjects;
-    Segments* m_aim;
-    GoalEditor* m_goal;
-    QComboBox* m_planner;
-    QCheckBox* m_shortest;
-    QLineEdit* m_rules;
-    PlanView* m_view;
-    QPlainTextEdit* m_preview;
+    Banner* m_banner = new Banner;
+    QStackedLayout* m_stack = new QStackedLayout;
+    QComboBox* m_subjects = new QComboBox(this);
+    Segments* m_aim = new Segments(tr("What to plan"), {tr("One goal"), tr("Every method")});
+    GoalEditor* m_goal = new GoalEditor;
+    QComboBox* m_planner = new QComboBox;
+    QCheckBox* m_shortest = new QCheckBox(tr("Shortest"));
+    QLineEdit* m_rules = makeLineEdit(tr("Rules"), tr("after lock only read, write"));
+    PlanView* m_view = new PlanView;
+    QPlainTextEdit* m_preview = new QPlainTextEdit;
     Panel* m_previewPanel = nullptr;
-    EmptyState* m_noPreview;
-    Segments* m_junit;
+    EmptyState* m_noPreview = new EmptyState("code", {}, {});
+    Segments* m_junit = new Segments(tr("JUnit version"), {tr("JUnit 4"), tr("JUnit 5")});
     QAction* m_open = nullptr;
     QAction* m_save = nullptr;
     QAction* m_copy = nullptr;
@@ -88,7 +81,7 @@ private:
     QFileSystemWatcher m_watcher;
     Delay m_pause{120, [this] { plan(); }};
     /// A quick search should not flash "Searching".
-    Delay m_busyNotice;
+    Delay m_busyNotice{120, [this] { m_view->showBusy(); }};
     LatestJob m_loading;
     LatestJob m_planning;
     LatestJob m_running;

@@ -3,12 +3,10 @@
 #include "core/features/replay/replay_run.h"
 #include "core/features/workspace/save_file.h"
 #include "core/features/workspace/traces.h"
-#include "widgets/common/panel.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/words.h"
-#include "widgets/plan/goal_editor.h"
 #include "widgets/plan/plan_page.h"
 
-#include "widgets/common/file_dialogs.h"
 #include <QAction>
 #include <QDir>
 #include <QDropEvent>

@@ -1,12 +1,10 @@
 #include "widgets/plan/plan_view.h"
 
 #include "core/base/text.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 
 #include <QHeaderView>
 #include <QSplitter>
-#include <QTreeWidget>
 
 namespace covey {
 namespace {
@@ -63,9 +61,6 @@ QString obstaclesText(const PlanReport& report)
 PlanView::PlanView()
     : m_calls(makePlanTree(tr("Calls")))
     , m_state(makePlanTree(tr("State")))
-    , m_callsPanel(new Panel(tr("Plan"), m_calls))
-    , m_statePanel(new Panel(tr("State"), m_state))
-    , m_empty(new EmptyState("plan", {}, {}))
 {
     m_callsPanel->setEmptyState(m_empty);
     m_state->setHeaderHidden(true);

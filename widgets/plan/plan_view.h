@@ -1,15 +1,11 @@
 #pragma once
 
 #include "core/features/plan/plan_report.h"
+#include "widgets/common/panel.h"
 
-#include <QWidget>
-
-class QTreeWidget;
+#include <QTreeWidget>
 
 namespace covey {
-
-class EmptyState;
-class Panel;
 
 /// A plan's calls, over the state after the chosen one; or why there is no plan.
 class PlanView final : public QWidget {
@@ -30,9 +26,9 @@ private:
 
     QTreeWidget* m_calls;
     QTreeWidget* m_state;
-    Panel* m_callsPanel;
-    Panel* m_statePanel;
-    EmptyState* m_empty;
+    Panel* m_callsPanel = new Panel(tr("Plan"), m_calls);
+    Panel* m_statePanel = new Panel(tr("State"), m_state);
+    EmptyState* m_empty = new EmptyState("plan", {}, {});
     PlanReport m_report;
 };
 

@@ -1,8 +1,8 @@
 #include "widgets/shell/hero.h"
 
+#include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 namespace covey {
@@ -41,9 +41,7 @@ void Hero::paintEvent(QPaintEvent* /*event*/)
     QLinearGradient wash(rect().topLeft(), rect().bottomRight());
     wash.setColorAt(0.25, colors().surface);
     wash.setColorAt(1, colors().accentSoft);
-    painter.setBrush(wash);
-    painter.setPen(colors().border);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 14, 14);
+    paintBox(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 14, wash, colors().border);
     if (width() < 980) {
         return;
     }

@@ -1,12 +1,11 @@
 #include "widgets/shell/shell.h"
 
 #include "core/features/workspace/load_agent.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/words.h"
+#include "widgets/shell/agent_list.h"
 #include "widgets/shell/shell_menus.h"
 #include "widgets/shell/tab_order.h"
 
-#include "widgets/shell/agent_list.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QDir>
@@ -16,7 +15,6 @@
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSplitter>
-#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -50,7 +48,6 @@ Shell::Shell(std::vector<PageEntry> pages)
     m_menus->setPageActions(group->actions());
     m_context.attachShell([this] { return saveEdits(); });
 
-    m_sidebar = makeFrame("rail");
     m_sidebar->setMinimumWidth(150);
     makeColumn(m_sidebar, space::small)->addWidget(makeAgentList(m_context));
     auto* splitter = new QSplitter;
@@ -115,23 +112,17 @@ QWidget* Shell::makeRail()
 
 QWidget* Shell::makePageArea()
 {
-    m_title = new ElidedLabel({}, "title");
-    m_subtitle = new ElidedLabel({}, "muted");
     m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_tools = new QWidget;
     makeRow(m_tools);
     m_runButton = makeButton(m_menus->runAction(), "primary");
     m_stopButton = makeButton(m_menus->stopAction());
     m_runButton->setMinimumWidth(80);
     m_stopButton->setMinimumWidth(80);
-    m_bar = new QWidget;
     m_bar->setMinimumHeight(34);
     QHBoxLayout* bar = makeRow(m_bar);
     bar->setContentsMargins(space::tiny, 0, 0, 0);
     addParts(bar, {m_title, {m_subtitle, 1}, m_tools, m_runButton, m_stopButton});
 
-    m_banner = new Banner;
-    m_pages = new QStackedWidget;
     auto* area = new QWidget;
     QVBoxLayout* column = makeColumn(area);
     column->setContentsMargins(space::medium, space::small, space::medium, space::medium);

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "widgets/common/page.h"
+#include "widgets/common/panel.h"
 
 #include <QKeySequence>
 #include <QMainWindow>
-
-class QLabel;
-class QPushButton;
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace covey {
 
-class Banner;
 class ShellMenus;
 
 struct PageEntry {
@@ -67,15 +64,15 @@ private:
     std::vector<PageSlot> m_slots;
     int m_current = -1;
     ShellMenus* m_menus;
-    QWidget* m_sidebar = nullptr;
-    QWidget* m_bar = nullptr;
-    QLabel* m_title = nullptr;
-    QLabel* m_subtitle = nullptr;
-    QWidget* m_tools = nullptr;
+    QWidget* m_sidebar = makeFrame("rail");
+    QWidget* m_bar = new QWidget;
+    QLabel* m_title = new ElidedLabel({}, "title");
+    QLabel* m_subtitle = new ElidedLabel({}, "muted");
+    QWidget* m_tools = new QWidget;
     QPushButton* m_runButton = nullptr;
     QPushButton* m_stopButton = nullptr;
-    Banner* m_banner = nullptr;
-    QStackedWidget* m_pages = nullptr;
+    Banner* m_banner = new Banner;
+    QStackedWidget* m_pages = new QStackedWidget;
 };
 
 } // namespace covey

@@ -37,7 +37,6 @@ QLayout* sectionHeading(const QString& title, const QString& caption)
 
 WelcomePage::WelcomePage(WorkbenchContext& context)
     : Page(context)
-    , m_recent(new QWidget)
 {
     auto* cards = new QGridLayout;
     cards->setSpacing(space::medium);

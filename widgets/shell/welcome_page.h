@@ -21,7 +21,7 @@ private:
     /// Gives the path of the user's copy, or nothing, having said why.
     std::optional<QString> openExample(const Example& example);
 
-    QWidget* m_recent;
+    QWidget* m_recent = new QWidget;
 };
 
 } // namespace covey

@@ -15,8 +15,6 @@ Chart::Chart()
     makeColumn(this)->addWidget(m_view);
 }
 
-Chart::~Chart() = default;
-
 void Chart::setAxes(ChartAxis x, ChartAxis y)
 {
     m_view->zoomed = m_view->zoomed && x.title == m_view->x.axis.title && x.logarithmic == m_view->x.axis.logarithmic;

@@ -53,7 +53,6 @@ class Chart final : public QWidget, public Exportable {
     Q_OBJECT
 public:
     Chart();
-    ~Chart() override;
 
     void setAxes(ChartAxis x, ChartAxis y);
     /// Keeps the zoom.
