@@ -36,11 +36,6 @@ public:
                   Qt::AlignHCenter);
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
-    {
-        return index.data(Qt::SizeHintRole).toSize();
-    }
-
 private:
     const std::vector<bool>& m_enabled;
     QFont m_font = codeFont();

@@ -3,14 +3,8 @@
 #include "widgets/common/words.h"
 #include "widgets/views/chart.h"
 
-#include <QCoreApplication>
-
 namespace covey {
 namespace {
-
-struct CoverageCurve {
-    Q_DECLARE_TR_FUNCTIONS(CoverageCurve)
-};
 
 ChartSeries curveOf(const CoverageCounts& counts, std::uint64_t steps, bool random)
 {
@@ -19,7 +13,7 @@ ChartSeries curveOf(const CoverageCounts& counts, std::uint64_t steps, bool rand
         points.push_back({static_cast<double>(pair.firstStep), static_cast<double>(points.size())});
     }
     points.push_back({std::max<double>(steps, 1), points.back().y});
-    return {.name = random ? CoverageCurve::tr("Random") : CoverageCurve::tr("Adaptive"),
+    return {.name = random ? QObject::tr("Random") : QObject::tr("Adaptive"),
             .style = random ? ChartSeries::Style::Steps : ChartSeries::Style::FilledSteps,
             .color = random ? 1 : 0,
             .points = chartPoints(std::move(points))};
@@ -31,18 +25,18 @@ QString comparisonCaption(const RunRecord& record, const QString& otherName)
     const RunReport& other = *record.comparison;
     if (!record.report->findings.empty()) {
         return other.findings.empty()
-            ? CoverageCurve::tr("%1 found no failure in %2").arg(otherName, stepCount(other.counts.steps))
-            : CoverageCurve::tr("%1 failed at step %2").arg(otherName, groupedNumber(other.findings[0].foundAtStep));
+            ? QObject::tr("%1 found no failure in %2").arg(otherName, stepCount(other.counts.steps))
+            : QObject::tr("%1 failed at step %2").arg(otherName, groupedNumber(other.findings[0].foundAtStep));
     }
     if (!other.findings.empty()) {
-        return CoverageCurve::tr("%1 failed at step %2, with seed %3")
+        return QObject::tr("%1 failed at step %2, with seed %3")
             .arg(otherName, groupedNumber(other.findings[0].foundAtStep), QString::number(other.seed));
     }
     if (ours.pairs.empty() || other.counts.pairs.size() < ours.pairs.size()) {
-        return CoverageCurve::tr("%1 covered %Ln pair(s) in %2", nullptr, static_cast<int>(other.counts.pairs.size()))
+        return QObject::tr("%1 covered %Ln pair(s) in %2", nullptr, static_cast<int>(other.counts.pairs.size()))
             .arg(otherName, stepCount(other.counts.steps));
     }
-    return CoverageCurve::tr("%1, where %2 took %3")
+    return QObject::tr("%1, where %2 took %3")
         .arg(stepCount(ours.pairs.back().firstStep), otherName,
              groupedNumber(other.counts.pairs[ours.pairs.size() - 1].firstStep));
 }
@@ -57,11 +51,11 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
     std::vector<ChartMarker> markers;
     if (record.report && !record.report->findings.empty()) {
         markers.push_back(
-            {static_cast<double>(record.report->findings[0].foundAtStep), CoverageCurve::tr("Failure"), Tone::Bad});
+            {static_cast<double>(record.report->findings[0].foundAtStep), QObject::tr("Failure"), Tone::Bad});
     }
     QString caption = counts.pairs.empty()
         ? QString()
-        : CoverageCurve::tr("Last new pair at step %1").arg(groupedNumber(counts.pairs.back().firstStep));
+        : QObject::tr("Last new pair at step %1").arg(groupedNumber(counts.pairs.back().firstStep));
     if (record.comparison) {
         series.push_back(curveOf(record.comparison->counts, record.comparison->counts.steps, !random));
         caption = comparisonCaption(record, series.back().name);
@@ -70,12 +64,9 @@ QString showCoverageCurves(Chart& chart, const RunRecord& record)
     if (const auto& feasibility = record.snapshot.feasibility) {
         feasible -= std::count(feasibility->infeasiblePairs.begin(), feasibility->infeasiblePairs.end(), true);
     }
-    chart.setAxes({.title = CoverageCurve::tr("Steps"),
-                   .unit = ChartAxis::Unit::Count,
-                   .logarithmic = true,
-                   .low = 1,
-                   .high = 100},
-                  {.title = CoverageCurve::tr("Pairs"), .unit = ChartAxis::Unit::Count, .low = 0, .high = feasible});
+    chart.setAxes(
+        {.title = QObject::tr("Steps"), .unit = ChartAxis::Unit::Count, .logarithmic = true, .low = 1, .high = 100},
+        {.title = QObject::tr("Pairs"), .unit = ChartAxis::Unit::Count, .low = 0, .high = feasible});
     chart.setSeries(std::move(series), std::move(markers));
     return caption;
 }

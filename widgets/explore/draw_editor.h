@@ -2,7 +2,6 @@
 
 #include "core/model/progress/order.h"
 
-#include <QCoreApplication>
 #include <QWidget>
 
 #include <functional>
@@ -13,7 +12,6 @@ namespace covey {
 
 /// The values with which a command is about to run, for the engineer to change.
 class DrawEditor final : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(DrawEditor)
 public:
     DrawEditor(const Agent& agent, Proposal proposal, std::function<void(std::vector<Choice>)> perform);
 

@@ -54,8 +54,7 @@ ExplorePage::ExplorePage(WorkbenchContext& context)
     m_noAgent->addButton(tr("See the examples"), "home", [&context] { context.showPage("welcome"); });
 
     addParts(makeColumn(this), {m_banner, {m_stack, 1}});
-    auto* content = new QWidget;
-    addParts(makeColumn(content), {m_summary, m_failure, {m_viewStack, 1}});
+    QWidget* content = makeColumnWidget({m_summary, m_failure, {m_viewStack, 1}});
     m_viewStack->addWidget(m_views);
     for (QWidget* view : std::initializer_list<QWidget*>{new QWidget, content, m_noAgent, m_broken}) {
         m_stack->addWidget(view);

@@ -123,7 +123,7 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     connect(m_session.get(), &RunSession::finished, this, &ExplorePage::onFinished);
     connect(m_session.get(), &RunSession::stored, this, [this](qint64 run) {
         m_running->runId = run;
-        m_marks->storeAll(*m_running);
+        m_marks->store(*m_running, m_running->marks);
     });
     m_session->control().setSpeed(m_tools->speed());
     if (request.paused) {
@@ -177,7 +177,7 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     const std::shared_ptr<RunRecord> record = std::exchange(m_running, nullptr);
     record->report = report;
     if (!std::exchange(record->runId, report->runId)) {
-        m_marks->storeAll(*record);
+        m_marks->store(*record, record->marks);
     }
     record->counts = {report, &report->counts};
     record->snapshot.feasibility = {report, &report->feasibility};

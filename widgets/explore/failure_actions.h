@@ -2,8 +2,6 @@
 
 #include "widgets/common/workbench_context.h"
 
-#include <QCoreApplication>
-
 class QAction;
 class QWidget;
 
@@ -11,7 +9,6 @@ namespace covey {
 
 /// What can be done with the failure that is shown.
 class FailureActions final : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(FailureActions)
 public:
     FailureActions(QWidget& page, WorkbenchContext& context);
 

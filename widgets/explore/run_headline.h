@@ -3,14 +3,12 @@
 #include "widgets/common/theme.h"
 #include "widgets/explore/run_record.h"
 
-#include <QCoreApplication>
 #include <QFrame>
 
 namespace covey {
 
 /// The strip at the top of Explore: where the run is in its life, its figures, its goals, and what it is aiming at.
 class RunHeadline final : public QFrame {
-    Q_DECLARE_TR_FUNCTIONS(RunHeadline)
 public:
     RunHeadline();
 

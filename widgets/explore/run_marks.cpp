@@ -32,11 +32,6 @@ void RunMarks::setRecord(std::shared_ptr<RunRecord> record)
     follow();
 }
 
-void RunMarks::storeAll(const RunRecord& record)
-{
-    store(record, record.marks);
-}
-
 void RunMarks::follow()
 {
     // A run at speed has no step to point at, and one that is not stored has nowhere to keep a mark.

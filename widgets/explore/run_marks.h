@@ -14,14 +14,13 @@ public:
 
     /// Null if no run is shown.
     void setRecord(std::shared_ptr<RunRecord> record);
-    /// Call it when that run has been given its number in the history.
-    void storeAll(const RunRecord& record);
+    /// Call it with all its marks when that run has been given its number in the history.
+    void store(const RunRecord& record, const Marks& marks);
     /// Marks go to the step that is selected or, whenever the run moves on, to its latest.
     void follow();
 
 private:
     void setStep(const StepDetail* step);
-    void store(const RunRecord& record, const Marks& marks);
 
     StepLog& m_log;
     std::shared_ptr<RunRecord> m_record;

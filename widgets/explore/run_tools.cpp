@@ -48,7 +48,7 @@ RunTools::RunTools(QWidget* views, const QList<QAction*>& buttons)
     : m_speed(new QSlider(Qt::Horizontal))
     , m_speedText(makeLabel({}, "caption"))
     , m_strategy(new QComboBox)
-    , m_seed(new QLineEdit)
+    , m_seed(makeLineEdit(tr("Seed"), tr("Any seed")))
 {
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Steps a second"));
@@ -75,9 +75,7 @@ RunTools::RunTools(QWidget* views, const QList<QAction*>& buttons)
     m_strategy->setToolTip(tr("Adaptive aims at what is not yet covered. Random walks blindly."));
     m_strategy->addItems({tr("Adaptive"), tr("Random")});
     m_strategy->setFocusPolicy(Qt::TabFocus);
-    m_seed->setAccessibleName(tr("Seed"));
     m_seed->setToolTip(tr("Seed. Leave it empty for a new one each run."));
-    m_seed->setPlaceholderText(tr("Any seed"));
     m_seed->addAction(icon("dice"), QLineEdit::LeadingPosition);
     m_seed->setFixedWidth(116);
 

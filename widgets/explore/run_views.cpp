@@ -9,7 +9,6 @@
 #include "widgets/views/chart.h"
 #include "widgets/views/pair_heat_map.h"
 #include "widgets/views/state_view.h"
-#include "widgets/views/step_table.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -70,14 +69,12 @@ RunViews::RunViews(QAction* runAction, QAction* compareAction)
 
 void RunViews::arrange()
 {
-    auto* stateAndChips = new QWidget;
-    QVBoxLayout* column = makeColumn(stateAndChips, 0, space::tiny);
     QLabel* enabled = makeLabel(tr("ENABLED"), "section");
     enabled->setContentsMargins(space::small, 2, 0, 0);
     m_state->setMinimumHeight(24);
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    addParts(column, {{m_state, 1}, makeRule(), enabled, m_chips});
-    m_statePanel = new Panel(tr("State"), stateAndChips);
+    m_statePanel
+        = new Panel(tr("State"), makeColumnWidget({{m_state, 1}, makeRule(), enabled, m_chips}, 0, space::tiny));
     m_statePanel->setMinimumWidth(180);
     m_log->setMinimumWidth(280);
 

@@ -42,9 +42,7 @@ StepLog::StepLog(QStackedWidget* views)
 {
     m_log->setAccessibleName(tr("Step log"));
     m_shrunk->setAccessibleName(tr("Shrunk steps"));
-    auto* logAndMarks = new QWidget;
-    addParts(makeColumn(logAndMarks, 0, 0), {{m_log, 1}, m_markEditor});
-    views->addWidget(logAndMarks);
+    views->addWidget(makeColumnWidget({{m_log, 1}, m_markEditor}, 0, 0));
     views->addWidget(m_shrunk);
     for (StepTable* table : {m_log, m_shrunk}) {
         connect(table, &StepTable::stepChosen, this, [this, table](int row) { choose(*table, row); });

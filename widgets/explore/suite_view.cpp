@@ -20,11 +20,9 @@ SuiteView::SuiteView(QAction* runAction)
     : m_model(new SuiteModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_list(new QTreeView)
-    , m_filter(makeSearchField(tr("Find a test"), tr("Find a test")))
     , m_output(new QPlainTextEdit)
     , m_name(makeParagraph({}, "strong"))
     , m_message(makeParagraph({}, "code"))
-    , m_nothingToSay(new EmptyState("terminal", {}, tr("Choose a test to see how it went.")))
     , m_listPanel(new Panel(tr("Tests"), m_list))
 {
     m_sorted->setSourceModel(m_model);
@@ -43,7 +41,8 @@ SuiteView::SuiteView(QAction* runAction)
     m_list->header()->setDefaultSectionSize(76);
     m_list->header()->resizeSection(SuiteModel::VerdictColumn, 108);
     m_list->header()->setSectionResizeMode(SuiteModel::NameColumn, QHeaderView::Stretch);
-    m_filter->setFixedWidth(170);
+    QLineEdit* filter = makeSearchField(tr("Find a test"), tr("Find a test"));
+    filter->setFixedWidth(170);
 
     m_runChosen = makeAction(this, tr("Run the Chosen Tests"), "play", {}, [this] {
         Q_EMIT runWanted(testsWhere([this](int row) {
@@ -59,12 +58,12 @@ SuiteView::SuiteView(QAction* runAction)
                                   tr("Each test appears here with its verdict and its time."));
     notRun->addButton(tr("Run the suite"), "play", [runAction] { runAction->trigger(); });
     m_listPanel->setEmptyState(notRun);
-    m_listPanel->addTool(m_filter);
+    m_listPanel->addTool(filter);
     m_listPanel->addTool(makeToolButton(m_runFailed));
     makeColumn(this)->addWidget(
         makeSplitter("explore/suite", Qt::Horizontal, {{m_listPanel, 56}, {makeDetails(), 44}}));
 
-    connect(m_filter, &QLineEdit::textChanged, m_sorted, &QSortFilterProxyModel::setFilterFixedString);
+    connect(filter, &QLineEdit::textChanged, m_sorted, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SuiteView::showChosen);
 }
 
@@ -75,16 +74,12 @@ QWidget* SuiteView::makeDetails()
     m_output->setFont(codeFont());
     m_output->setLineWrapMode(QPlainTextEdit::NoWrap);
     setRole(m_output, "plain");
-    auto* content = new QWidget;
-    QVBoxLayout* column = makeColumn(content, space::small);
     for (QLabel* label : {m_name, m_message}) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        column->addWidget(label);
     }
-    column->addWidget(makeRule());
-    column->addWidget(m_output, 1);
-    m_detailsPanel = new Panel(tr("Test"), content);
-    m_detailsPanel->setEmptyState(m_nothingToSay);
+    m_detailsPanel
+        = new Panel(tr("Test"), makeColumnWidget({m_name, m_message, makeRule(), {m_output, 1}}, space::small));
+    m_detailsPanel->setEmptyState(new EmptyState("terminal", {}, tr("Choose a test to see how it went.")));
     m_detailsPanel->addTool(makeToolButton(m_showCoverage));
     m_detailsPanel->addTool(makeToolButton(m_runChosen));
     return m_detailsPanel;

@@ -5,14 +5,12 @@
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
 class QSortFilterProxyModel;
 class QTreeView;
 
 namespace covey {
 
-class EmptyState;
 class Panel;
 class SuiteModel;
 
@@ -38,11 +36,9 @@ private:
     SuiteModel* m_model;
     QSortFilterProxyModel* m_sorted;
     QTreeView* m_list;
-    QLineEdit* m_filter;
     QPlainTextEdit* m_output;
     QLabel* m_name;
     QLabel* m_message;
-    EmptyState* m_nothingToSay;
     Panel* m_listPanel;
     Panel* m_detailsPanel = nullptr;
     QAction* m_runChosen = nullptr;

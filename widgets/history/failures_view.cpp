@@ -67,10 +67,8 @@ FailuresView::FailuresView(WorkbenchContext& context)
         Q_EMIT runsWanted(group.cause, placeText(group.cause) + ": " + causeText(group));
     });
 
-    auto* summary = new QWidget;
     QLayout* buttons = addParts(makeRow(nullptr, 0, space::tiny), {spareRoom(), runs, open});
-    addParts(makeColumn(summary, space::small), {m_message, m_facts, buttons});
-    m_summaryPanel = new Panel({}, summary);
+    m_summaryPanel = new Panel({}, makeColumnWidget({m_message, m_facts, buttons}, space::small));
     addParts(makeColumn(m_side), {m_summaryPanel, {m_stepsPanel, 1}});
     m_side->setMinimumWidth(300);
     m_side->hide();

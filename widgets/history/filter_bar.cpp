@@ -94,11 +94,7 @@ FilterBar::FilterBar()
     m_typing.startOn(m_commit, &QLineEdit::textChanged);
     connect(m_chip, &QPushButton::clicked, this, &FilterBar::clear);
 
-    QHBoxLayout* others = makeRow(m_others);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_verdict, m_period, m_from, m_to, m_tag, m_commit, m_chip}) {
-        others->addWidget(widget);
-    }
+    addParts(makeRow(m_others), {m_verdict, m_period, m_from, m_to, m_tag, m_commit, m_chip});
     addParts(makeRow(this), {m_agent, m_others, spareRoom()});
 }
 

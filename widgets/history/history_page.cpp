@@ -77,19 +77,15 @@ HistoryPage::HistoryPage(WorkbenchContext& context)
     , m_writer(context)
 {
     makeActions();
-    QHBoxLayout* top = makeRow(nullptr, 0, space::medium);
-    top->addWidget(m_segments);
-    for (QWidget* bar : std::initializer_list<QWidget*>{m_filters, m_tests->bar(), m_selection->bar()}) {
-        top->addWidget(bar, 1);
-    }
+    QLayout* top = addParts(makeRow(nullptr, 0, space::medium),
+                            {m_segments, {m_filters, 1}, {m_tests->bar(), 1}, {m_selection->bar(), 1}});
     m_tests->bar()->hide();
     m_selection->bar()->hide();
     addParts(makeColumn(this), {top, m_banner, {m_stack, 1}});
-    m_stack->addWidget(makeRunsView());
-    m_stack->addWidget(m_failures);
-    m_stack->addWidget(m_coverage);
-    m_stack->addWidget(m_tests);
-    m_stack->addWidget(m_selection);
+    for (QWidget* view :
+         std::initializer_list<QWidget*>{makeRunsView(), m_failures, m_coverage, m_tests, m_selection}) {
+        m_stack->addWidget(view);
+    }
 
     connect(m_segments, &Segments::currentChanged, this, &HistoryPage::showView);
     connect(m_filters, &FilterBar::changed, this, [this] { refresh(false); });
@@ -179,12 +175,10 @@ QWidget* HistoryPage::makeRunsView()
 
 QWidget* HistoryPage::makeTools()
 {
-    auto* tools = new QWidget;
     QPushButton* out = makeButton(tr("Export"), "export");
     out->setMenu(new QMenu(out));
     out->menu()->addActions({m_exportSelected, m_exportListed});
-    addParts(makeRow(tools), {makeButton(m_check), makeButton(m_merge), makeButton(m_import), out});
-    return tools;
+    return makeRowWidget({makeButton(m_check), makeButton(m_merge), makeButton(m_import), out});
 }
 
 QList<QAction*> HistoryPage::menuActions(Menu menu) const

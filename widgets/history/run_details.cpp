@@ -84,11 +84,8 @@ RunDetails::RunDetails(WorkbenchContext& context, QAction* replay, QAction* remo
         }
     });
 
-    auto* summary = new QWidget;
-    QVBoxLayout* inner = makeColumn(summary, space::small);
     QLayout* last = addParts(makeRow(nullptr, 0, space::tiny), {{m_newTag, 1}, makeButton(replay, "primary")});
-    addParts(inner, {m_message, m_facts, m_tags, last});
-    m_summaryPanel = new Panel({}, summary);
+    m_summaryPanel = new Panel({}, makeColumnWidget({m_message, m_facts, m_tags, last}, space::small));
     m_summaryPanel->addTool(makeToolButton(remove));
     m_pairsPanel->addTool(makeToolButton(m_export));
     m_pairsPanel->setEmptyState(m_noPairs);

@@ -4,7 +4,6 @@
 #include "widgets/common/panel.h"
 #include "widgets/common/words.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -17,7 +16,7 @@ RunnerDialog::RunnerDialog(QString workspace, QWidget* parent)
     : QDialog(parent)
     , m_workspace(std::move(workspace))
     , m_framework(new QComboBox)
-    , m_path(new QLineEdit)
+    , m_path(makeLineEdit(tr("Path")))
     , m_banner(new Banner)
 {
     setWindowTitle(tr("Set Up a Runner"));
@@ -32,7 +31,6 @@ RunnerDialog::RunnerDialog(QString workspace, QWidget* parent)
     m_framework->setCurrentIndex(m_framework->findData(toQt(guess.framework)));
     m_framework->setAccessibleName(tr("Framework"));
     m_path->setText(toQt(guess.path));
-    m_path->setAccessibleName(tr("Path"));
     m_path->addAction(makeAction(this, tr("Browse…"), "folder", {}, [this] { browse(); }), QLineEdit::TrailingPosition);
     auto* form = new QFormLayout;
     form->addRow(tr("Framework"), m_framework);

@@ -7,8 +7,6 @@
 #include "widgets/common/words.h"
 #include "widgets/history/runner_dialog.h"
 
-#include <QPushButton>
-
 namespace covey {
 namespace {
 

@@ -4,7 +4,6 @@
 #include "core/features/suite/runner_arguments.h"
 #include "widgets/common/list_table.h"
 #include "widgets/common/words.h"
-#include "widgets/history/backtest_panel.h"
 #include "widgets/history/facts.h"
 #include "widgets/history/selection_runner.h"
 
@@ -42,7 +41,7 @@ SelectionView::SelectionView(WorkbenchContext& context, Banner& banner, QAction*
     , m_bar(new QWidget)
     , m_slider(new QSlider(Qt::Horizontal))
     , m_amount(makeLabel({}, "strong"))
-    , m_since(new QLineEdit)
+    , m_since(makeLineEdit(tr("Changed since"), tr("a git branch or commit")))
     , m_model(new SelectionModel(this))
     , m_facts(new Facts)
     , m_backtest(new BacktestPanel)
@@ -69,9 +68,6 @@ SelectionView::SelectionView(WorkbenchContext& context, Banner& banner, QAction*
     m_side->hide();
     makeColumn(this)->addWidget(makeSplitter("history-selection", Qt::Horizontal, {{m_listPanel, 62}, {m_side, 38}}));
 
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(200);
-    connect(&m_rest, &QTimer::timeout, this, [this] { m_backtest->load(m_path, budget().amount); });
     connect(m_slider, &QSlider::valueChanged, this, &SelectionView::moveBudget);
     connect(m_since, &QLineEdit::editingFinished, this, &SelectionView::reload);
     connect(m_runner, &SelectionRunner::selected, this, [this](const Selection& selection) {
@@ -89,8 +85,6 @@ void SelectionView::makeBar()
     m_slider->setRange(1, 100);
     m_slider->setValue(QSettings().value(budgetSetting, 25).toInt());
     m_amount->setMinimumWidth(120);
-    m_since->setAccessibleName(tr("Changed since"));
-    m_since->setPlaceholderText(tr("a git branch or commit"));
     m_since->setFixedWidth(170);
     addParts(
         makeRow(m_bar),
@@ -110,11 +104,6 @@ QWidget* SelectionView::makeSummary()
     copies->menu()->addActions(m_copies);
     QLayout* buttons = addParts(makeRow(nullptr, 0, space::tiny), {spareRoom(), copies, makeButton(m_run, "primary")});
     return makeColumnWidget({m_facts, buttons}, space::small);
-}
-
-QAction* SelectionView::exportAction() const
-{
-    return m_backtest->exportAction();
 }
 
 TimeBudget SelectionView::budget() const

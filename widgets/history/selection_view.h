@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/features/ranking/selector.h"
+#include "widgets/common/delay.h"
 #include "widgets/common/workbench_context.h"
+#include "widgets/history/backtest_panel.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -12,7 +13,6 @@ class QSlider;
 
 namespace covey {
 
-class BacktestPanel;
 class Banner;
 class Facts;
 class Panel;
@@ -28,7 +28,7 @@ public:
     /// For the row above the view.
     QWidget* bar() const { return m_bar; }
     QAction* runAction() const { return m_run; }
-    QAction* exportAction() const;
+    QAction* exportAction() const { return m_backtest->exportAction(); }
     QList<QAction*> copyActions() const { return m_copies; }
     /// While the outcomes of a run are shown, they stay.
     void load(const std::string& path);
@@ -65,7 +65,7 @@ private:
     QAction* m_run;
     QList<QAction*> m_copies;
     /// The backtest waits for the slider to rest.
-    QTimer m_rest;
+    Delay m_rest{200, [this] { m_backtest->load(m_path, budget().amount); }};
     LatestJob m_loading;
     LatestJob m_selecting;
 };

@@ -68,11 +68,8 @@ TestsView::TestsView(WorkbenchContext& context, QAction* import)
     addParts(makeRow(m_bar), {m_kinds, spareRoom(), {m_search, 1}});
 
     m_grid->setAccessibleName(tr("Verdicts"));
-    auto* body = new QWidget;
-    QVBoxLayout* column = makeColumn(body, 0, space::tiny);
     QLayout* foot = addParts(makeRow(nullptr, space::tiny), {makeVerdictLegend(), {m_grid->cycleBar(), 1}});
-    addParts(column, {{m_grid, 1}, foot});
-    m_gridPanel = new Panel(tr("Tests"), body);
+    m_gridPanel = new Panel(tr("Tests"), makeColumnWidget({{m_grid, 1}, foot}, 0, space::tiny));
     m_gridPanel->addTool(makeToolButton(m_exports[0]));
     m_gridPanel->setEmptyState(m_empty);
     m_gridPanel->setEmpty(true);
@@ -90,14 +87,9 @@ TestsView::TestsView(WorkbenchContext& context, QAction* import)
 
 QWidget* TestsView::makeDetails()
 {
-    auto* summary = new QWidget;
-    QVBoxLayout* inner = makeColumn(summary, space::small);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setTone(m_message, Tone::Bad);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_record, makeRule(), m_result, m_message}) {
-        inner->addWidget(part);
-    }
-    inner->addStretch();
+    QWidget* summary = makeColumnWidget({m_name, m_record, makeRule(), m_result, m_message, spareRoom()}, space::small);
     auto* times = new Panel(tr("Time"), m_chart);
     times->addTool(makeToolButton(m_exports[1]));
     m_chart->setDescriber([this](int series, std::size_t point) {

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/list_table.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/words.h"
 #include "widgets/history/test_table_model.h"
 
@@ -26,21 +27,17 @@ void paintVerdict(QPainter& painter, const QRectF& cell, std::optional<TestVerdi
                       height);
     };
     const double radius = cell.width() > 8 ? 2.5 : 0.5;
-    painter.setPen(Qt::NoPen);
     if (!verdict) {
+        painter.setPen(Qt::NoPen);
         painter.setBrush(colors().strongBorder);
         painter.drawEllipse(box(2).center(), 0.9, 0.9);
     } else if (verdict == TestVerdict::Skipped) {
-        painter.setPen(colors().faint);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(box(8).adjusted(0.5, 0, -0.5, 0), radius, radius);
+        paintBox(painter, box(8).adjusted(0.5, 0, -0.5, 0), radius, Qt::NoBrush, colors().faint);
     } else if (verdict == TestVerdict::Passed) {
-        painter.setBrush(blend(colors().surface, colors().good, 0.42));
-        painter.drawRoundedRect(box(9), radius, radius);
+        paintBox(painter, box(9), radius, blend(colors().surface, colors().good, 0.42));
     } else {
         const QColor color = verdict == TestVerdict::Flaky ? colors().warning : colors().bad;
-        painter.setBrush(color);
-        painter.drawRoundedRect(box(verdict == TestVerdict::Flaky ? 13 : 18), radius, radius);
+        paintBox(painter, box(verdict == TestVerdict::Flaky ? 13 : 18), radius, color);
         const QPointF at = box(0).center();
         painter.setPen(cell.width() > 8 ? QPen(inkOn(color), 1.3, Qt::SolidLine, Qt::RoundCap) : Qt::NoPen);
         if (verdict == TestVerdict::Failed) {
@@ -187,9 +184,8 @@ void VerdictGrid::paintEvent(QPaintEvent* event)
         }
     }
     if (currentIndex().isValid() && m_age >= newestAgeInView() && m_age < oldest) {
-        painter.setPen(QPen(colors().accent, 1.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(cellRect(currentIndex().row(), m_age)).adjusted(-1, 2, 0, -2), 3.5, 3.5);
+        paintBox(painter, QRectF(cellRect(currentIndex().row(), m_age)).adjusted(-1, 2, 0, -2), 3.5, Qt::NoBrush,
+                 QPen(colors().accent, 1.5));
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/features/ranking/test_overview.h"
 #include "widgets/common/export_view.h"
 
 #include <QTableView>

@@ -13,7 +13,7 @@ namespace covey {
 
 FindBar::FindBar()
     : m_command(new QComboBox)
-    , m_expression(new QLineEdit)
+    , m_expression(makeLineEdit(tr("Find by state")))
     , m_count(makeLabel({}, "caption"))
     , m_find(makeAction(this, tr("Find Steps"), "search", QKeySequence::Find, [this] { startTypingIn(m_expression); }))
     , m_next(makeAction(this, tr("Next Match"), "chevron-down", QKeySequence("F3"), [this] { go(true); }))
@@ -22,7 +22,6 @@ FindBar::FindBar()
     m_command->setAccessibleName(tr("Find by command"));
     m_command->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_command->setMinimumContentsLength(10);
-    m_expression->setAccessibleName(tr("Find by state"));
     m_expression->setFont(codeFont());
     m_expression->setClearButtonEnabled(true);
     m_expression->addAction(icon("search"), QLineEdit::LeadingPosition);

@@ -2,10 +2,11 @@
 
 #include "core/features/history/browse.h"
 #include "core/features/history/edit.h"
+#include "core/features/workspace/save_file.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/run_words.h"
+#include "widgets/common/test_export.h"
 #include "widgets/common/words.h"
-#include "widgets/replay/episode_files.h"
 #include "widgets/replay/live_target.h"
 #include "widgets/replay/run_picker.h"
 #include "widgets/replay/session_view.h"
@@ -86,14 +87,10 @@ void ReplayPage::makeActions()
     };
     const auto branch
         = [this](bool byHand) { m_live->branch(m_session, m_recordingIndex, m_view->position(), byHand); };
-    auto* files = new EpisodeFiles(*this, *m_banner);
     m_openTrace = makeAction(this, tr("Open a Trace…"), "folder", {}, [this] { chooseTraceFile(); });
-    m_saveTrace = makeAction(this, tr("Save This Episode as a Trace…"), "save", QKeySequence::Save, [=, this] {
-        m_view->commitNote();
-        files->saveTrace(m_session, m_recordingIndex, m_view->position());
-    });
-    m_exportTest = makeAction(this, tr("Export This Episode as a Test…"), "code", {},
-                              [=, this] { files->exportTest(m_session, m_recordingIndex, m_view->position()); });
+    m_saveTrace
+        = makeAction(this, tr("Save This Episode as a Trace…"), "save", QKeySequence::Save, [this] { saveEpisode(); });
+    m_exportTest = makeAction(this, tr("Export This Episode as a Test…"), "code", {}, [this] { exportEpisode(); });
     m_runAgain = makeAction(this, tr("Run This Episode Again"), "refresh", QKeySequence("F5"),
                             [=, this] { runAgain(recording()->episodeAt(m_view->position()).range); });
     m_runAgain->setIconText(tr("Run again"));
@@ -112,7 +109,6 @@ void ReplayPage::makeActions()
 
 QWidget* ReplayPage::makeTools()
 {
-    auto* tools = new QWidget;
     QPushButton* branch = makeButton(tr("Branch from here"), "branch");
     branch->setMenu(new QMenu(branch));
     branch->menu()->addActions({m_branchByHand, m_branchToAgent});
@@ -123,8 +119,7 @@ QWidget* ReplayPage::makeTools()
     more->menu()->addActions({m_saveTrace, m_exportTest, m_openTrace});
     more->menu()->addSeparator();
     more->menu()->addActions({m_shrink, m_runAll, m_showInHistory});
-    addParts(makeRow(tools), {m_picker, m_recordingChoice, branch, makeButton(m_runAgain, "primary"), more});
-    return tools;
+    return makeRowWidget({m_picker, m_recordingChoice, branch, makeButton(m_runAgain, "primary"), more});
 }
 
 QList<QAction*> ReplayPage::menuActions(Menu menu) const
@@ -244,7 +239,7 @@ void ReplayPage::arrive(Session session, const Arrival& arrival)
             m_banner->say(Tone::Neutral, translated(*session.caveat));
         }
     }
-    session.run ? m_picker->setOpenRun(session.run->summary) : m_picker->setOpenTitle(arrival.title);
+    session.run ? m_picker->setOpen(session.run->summary) : m_picker->setOpen(std::nullopt, arrival.title);
     context().showStatus(session.run ? runFacts(session.run->summary) : QString());
 }
 
@@ -260,7 +255,7 @@ void ReplayPage::showNothing(const QString& title, const QString& advice)
                               "it in either direction, with no need of its target.")
                          : advice);
     m_stack->setCurrentWidget(m_empty);
-    m_picker->setOpenTitle({});
+    m_picker->setOpen(std::nullopt);
     fillRecordingChoice();
     updateActions();
 }
@@ -360,6 +355,39 @@ void ReplayPage::storeMark(std::uint64_t step, const Mark& mark)
     }
     m_writer.write([path = m_session.historyPath, run = m_session.run->summary.id, index = m_recordingIndex, step,
                     mark] { return markSteps(path, run, index, {{step, mark}}); });
+}
+
+void ReplayPage::saveEpisode()
+{
+    m_view->commitNote();
+    // The dialog has an event loop, in which playing goes on.
+    const RecordingIndex index = m_recordingIndex;
+    const Position position = m_view->position();
+    const AgentSource& source = m_session.agent->source;
+    const QString name = WorkbenchContext::agentTitle(toQt(source.file)) + ".trace.json";
+    const QString path
+        = QFileDialog::getSaveFileName(this, tr("Save as a Trace"), QDir(toQt(source.folder)).filePath(name));
+    if (path.isEmpty()) {
+        return;
+    }
+    m_saving.start(
+        [session = m_session, index, position, path = path.toStdString()] {
+            return episodeAsTraceFile(session, index, position, path).and_then([&](const TraceFile& file) {
+                return saveFile(path, writeTraceFile(file));
+            });
+        },
+        [this, path](const Result<>& saved) {
+            m_banner->say(saved ? Tone::Good : Tone::Bad,
+                          saved ? tr("Saved %1.").arg(QFileInfo(path).fileName()) : translated(saved.error()));
+        });
+}
+
+void ReplayPage::exportEpisode()
+{
+    const auto trace = [session = m_session, index = m_recordingIndex, position = m_view->position()] {
+        return episodeAsTraceFile(session, index, position, ".");
+    };
+    exportTestFrom(*this, m_session.agent, trace, std::bind_front(&Banner::say, m_banner));
 }
 
 void ReplayPage::chooseTraceFile()

@@ -52,6 +52,8 @@ private:
     void updateActions();
     void takeRunAgain(const RunAgain& again);
     void storeMark(std::uint64_t step, const Mark& mark);
+    void saveEpisode();
+    void exportEpisode();
     void chooseTraceFile();
     const std::shared_ptr<const Recording>& recording() const
     {
@@ -84,6 +86,7 @@ private:
     QAction* m_showInHistory = nullptr;
     HistoryWriter m_writer;
     LatestJob m_loading;
+    LatestJob m_saving;
 };
 
 } // namespace covey

@@ -22,16 +22,9 @@ RunPicker::RunPicker(WorkbenchContext& context)
     connect(&context, &WorkbenchContext::runStored, this, &RunPicker::refresh);
 }
 
-void RunPicker::setOpenRun(const RunSummary& run)
+void RunPicker::setOpen(std::optional<RunSummary> run, const QString& title)
 {
-    m_open = run;
-    m_title.clear();
-    fill();
-}
-
-void RunPicker::setOpenTitle(const QString& title)
-{
-    m_open.reset();
+    m_open = std::move(run);
     m_title = title;
     fill();
 }

@@ -13,9 +13,8 @@ class RunPicker final : public QComboBox {
 public:
     explicit RunPicker(WorkbenchContext& context);
 
-    void setOpenRun(const RunSummary& run);
-    /// A trace or a failure that is no stored run. Empty: nothing is open.
-    void setOpenTitle(const QString& title);
+    /// With no `run`, `title` names a trace or a failure that is not stored. With neither, nothing is open.
+    void setOpen(std::optional<RunSummary> run, const QString& title = {});
     void refresh();
 
 Q_SIGNALS:

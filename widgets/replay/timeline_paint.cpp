@@ -1,3 +1,4 @@
+#include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/replay/timeline.h"
@@ -71,14 +72,10 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     if (m_span < m_size) {
         const QRectF track = overview();
         const double scale = track.width() / m_size;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colors().hover);
-        painter.drawRoundedRect(track, 2, 2);
-        painter.setBrush(colors().faint);
+        paintBox(painter, track, 2, colors().hover);
         const double thumb = std::max(m_span * scale, 16.0);
-        painter.drawRoundedRect(
-            QRectF(std::min(track.left() + m_first * scale, track.right() - thumb), track.top(), thumb, track.height()),
-            2, 2);
+        const double left = std::min(track.left() + m_first * scale, track.right() - thumb);
+        paintBox(painter, QRectF(left, track.top(), thumb, track.height()), 2, colors().faint);
     }
 }
 

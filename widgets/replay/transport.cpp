@@ -19,7 +19,7 @@ Transport::Transport()
     , m_last(makeAction(this, tr("Last Step"), "last", QKeySequence("Ctrl+End"), [this] { moveTo(m_size - 1); }))
     , m_goTo(makeAction(this, tr("Go to Step"), {}, QKeySequence("Ctrl+G"), [this] { startTypingIn(m_step); }))
     , m_speed(new QComboBox)
-    , m_step(new QLineEdit)
+    , m_step(makeLineEdit(tr("Step number")))
     , m_total(makeLabel({}, "muted"))
 {
     for (const int speed : {1, 4, 20, 100, 1000, 10'000, 100'000}) {
@@ -29,7 +29,6 @@ Transport::Transport()
     m_speed->setFixedWidth(fontMetrics().horizontalAdvance(m_speed->itemText(m_speed->count() - 1)) + 42);
     m_speed->setAccessibleName(tr("Steps a second"));
     m_speed->setToolTip(tr("Steps a second"));
-    m_step->setAccessibleName(tr("Step number"));
     m_step->setAlignment(Qt::AlignRight);
     m_frames.setInterval(33);
     connect(&m_frames, &QTimer::timeout, this, &Transport::advance);

@@ -1,5 +1,6 @@
 #include "widgets/source/share_list.h"
 
+#include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -45,11 +46,9 @@ public:
                            option.rect.width() - space::medium, 3);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(colors().border);
-        painter->drawRoundedRect(track, 1.5, 1.5);
-        painter->setBrush(share.toDouble() == 1 ? colors().good : colors().accent);
-        painter->drawRoundedRect(track.adjusted(0, 0, track.width() * (share.toDouble() - 1), 0), 1.5, 1.5);
+        paintBox(*painter, track, 1.5, colors().border);
+        paintBox(*painter, track.adjusted(0, 0, track.width() * (share.toDouble() - 1), 0), 1.5,
+                 share.toDouble() == 1 ? colors().good : colors().accent);
         painter->restore();
     }
 

@@ -7,7 +7,6 @@
 #include "widgets/source/source_highlighter.h"
 
 #include <QPainter>
-#include <QScrollBar>
 #include <QTextBlock>
 
 namespace covey {

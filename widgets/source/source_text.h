@@ -2,7 +2,6 @@
 
 #include "core/model/code/code_coverage.h"
 
-#include <QCoreApplication>
 #include <QPlainTextEdit>
 
 #include <span>
@@ -13,7 +12,6 @@ class SourceHighlighter;
 
 /// A source file, with each line's count and branches in a gutter, and what never ran marked in the text.
 class SourceText final : public QPlainTextEdit {
-    Q_DECLARE_TR_FUNCTIONS(SourceText)
 public:
     SourceText();
 

@@ -92,11 +92,8 @@ QWidget* SourceView::makeFilesPanel()
         showFile(item != nullptr && item->parent() != nullptr ? item->data(0, itemKeyRole).toUInt() : 0);
     });
 
-    auto* content = new QWidget;
-    QVBoxLayout* column = makeColumn(content, 0, space::tiny);
     QLayout* choosers = addParts(makeColumn(nullptr, space::tiny, space::tiny), {m_subject, m_filter});
-    addParts(column, {choosers, {m_files, 1}});
-    m_filesPanel = new Panel(tr("Files"), content);
+    m_filesPanel = new Panel(tr("Files"), makeColumnWidget({choosers, {m_files, 1}}, 0, space::tiny));
     m_filesPanel->setMinimumWidth(280);
     return m_filesPanel;
 }
@@ -115,14 +112,10 @@ QWidget* SourceView::makeSourcePanel()
             [this] { m_context.request(ReplayRun{*m_run.runId, m_evidenceStep}); });
     connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::showLine);
 
-    auto* content = new QWidget;
-    auto* footer = new QWidget;
+    QWidget* footer = makeRowWidget({{m_lineWords, 1}, m_replay});
     footer->setFixedHeight(32);
-    QHBoxLayout* row = makeRow(footer);
-    row->setContentsMargins(space::small, 0, 0, 0);
-    addParts(row, {{m_lineWords, 1}, m_replay});
-    addParts(makeColumn(content, 0, 0), {{m_text, 1}, makeRule(), footer});
-    m_sourcePanel = new Panel(tr("Source"), content);
+    footer->layout()->setContentsMargins(space::small, 0, 0, 0);
+    m_sourcePanel = new Panel(tr("Source"), makeColumnWidget({{m_text, 1}, makeRule(), footer}, 0, 0));
     m_sourcePanel->setEmptyState(m_noSource);
     m_sourcePanel->addTool(makeToolButton(m_previousGap));
     m_sourcePanel->addTool(makeToolButton(m_nextGap));

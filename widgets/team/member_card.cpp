@@ -54,9 +54,8 @@ private:
     {
         constexpr std::array<QPointF, 5> places = {{{0, 0.5}, {0.5, 0}, {1, 0.5}, {0, 1}, {1, 1}}};
         const QPointF place = places.at(static_cast<std::size_t>(state));
-        QRectF node({}, m_node);
-        node.moveCenter(m_centres.topLeft() + QPointF(place.x() * m_centres.width(), place.y() * m_centres.height()));
-        return node;
+        return boxAround(m_centres.topLeft() + QPointF(place.x() * m_centres.width(), place.y() * m_centres.height()),
+                         m_node);
     }
 
     QLineF arrowOf(team::LifeState from, team::LifeState to) const
@@ -82,9 +81,7 @@ private:
         const QRectF node = nodeOf(state);
         const QColor tone = toneColor(lifeStateTone(state));
         const QColor fill = blend(colors().surface, tone, lit);
-        painter.setPen(QPen(blend(colors().strongBorder, tone, lit), 1));
-        painter.setBrush(fill);
-        painter.drawRoundedRect(node, node.height() / 2, node.height() / 2);
+        paintBox(painter, node, node.height() / 2, fill, QPen(blend(colors().strongBorder, tone, lit), 1));
         if (m_isLabelled) {
             painter.setFont(textFont(11, lit > 0.5 ? QFont::DemiBold : QFont::Normal));
             painter.setPen(lit > 0.5 ? inkOn(fill) : colors().muted);
@@ -106,11 +103,9 @@ void paintLevel(QPainter& painter, const QRectF& box, std::size_t slider, double
     painter.drawText(box, Qt::AlignVCenter, sliderName(slider));
     const double labelWidth = painter.fontMetrics().horizontalAdvance(sliderName(slider)) + space::tiny;
     const QRectF track(box.left() + labelWidth, box.center().y() - 2, box.width() - labelWidth, 4);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().border);
-    painter.drawRoundedRect(track, 2, 2);
-    painter.setBrush(seriesColor(static_cast<int>(slider)));
-    painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(track.width() * level, track.height())), 2, 2);
+    paintBox(painter, track, 2, colors().border);
+    paintBox(painter, QRectF(track.topLeft(), QSizeF(track.width() * level, track.height())), 2,
+             seriesColor(static_cast<int>(slider)));
 }
 
 void paintTitle(QPainter& painter, const QRectF& line, const team::Participant& member, bool hasRun, bool isFull)
@@ -140,9 +135,7 @@ void paintMemberCard(QPainter& painter, const QRectF& card, const Playhead& play
     const bool isFull = card.width() >= 0.8 * fullCardSize.width();
     const QColor rim
         = pose.state == team::LifeState::Idle ? colors().strongBorder : toneColor(lifeStateTone(pose.state));
-    painter.setPen(isSelected ? QPen(colors().accent, 2.5) : QPen(rim, 1));
-    painter.setBrush(colors().raised);
-    painter.drawRoundedRect(card, 9, 9);
+    paintBox(painter, card, 9, colors().raised, isSelected ? QPen(colors().accent, 2.5) : QPen(rim, 1));
 
     const double margin = isFull ? 10 : 6;
     QRectF inner = card.adjusted(margin, margin - 3, -margin, -margin + 1);

@@ -1,15 +1,13 @@
 #include "widgets/team/sequence_view.h"
 
+#include "widgets/common/painting.h"
 #include "widgets/common/words.h"
-#include "widgets/team/member_card.h"
 #include "widgets/team/team_words.h"
 
-#include <QHelpEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
-#include <QToolTip>
 
-#include "widgets/common/painting.h"
 #include <set>
 
 namespace covey {
@@ -171,9 +169,7 @@ void SequenceView::paintNames(QPainter& painter, const QRect& shown) const
         QRectF box(0, shown.top() + 2, std::min(pitch() - space::tiny, 130.0), namesHeight - 6);
         box.moveLeft(lifelineOf(member) - box.width() / 2);
         if (box.intersects(shown)) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(member == m_playhead.selected() ? colors().accentSoft : colors().sunken);
-            painter.drawRoundedRect(box, 6, 6);
+            paintBox(painter, box, 6, member == m_playhead.selected() ? colors().accentSoft : colors().sunken);
             painter.setPen(colors().text);
             painter.drawText(box, Qt::AlignCenter,
                              painter.fontMetrics().elidedText(toQt(m_playhead.cycle().members[member].name),
@@ -227,15 +223,12 @@ void SequenceView::mousePressEvent(QMouseEvent* event)
 
 bool SequenceView::viewportEvent(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip) {
-        return QAbstractScrollArea::viewportEvent(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const team::Cycle& cycle = m_playhead.cycle();
-    const std::optional<std::size_t> index = eventAt(help->pos());
-    QToolTip::showText(help->globalPos(), index ? plainTip(descriptionOf(cycle, cycle.events[*index])) : QString(),
-                       this);
-    return true;
+    const auto tipAt = [this](QPoint at) {
+        const team::Cycle& cycle = m_playhead.cycle();
+        const std::optional<std::size_t> index = eventAt(at);
+        return index ? descriptionOf(cycle, cycle.events[*index]) : QString();
+    };
+    return answerToolTip(this, event, tipAt) || QAbstractScrollArea::viewportEvent(event);
 }
 
 QSize SequenceView::pictureSize() const

@@ -1,5 +1,9 @@
 #include "widgets/team/team_page.h"
 
+#include "core/base/install_folder.h"
+#include "core/base/run_program.h"
+#include "core/base/text.h"
+#include "core/base/write_file.h"
 #include "core/features/ranking/budget_text.h"
 #include "core/features/team/regenerate.h"
 #include "core/features/team/stored_cycles.h"
@@ -8,7 +12,6 @@
 #include "widgets/common/words.h"
 #include "widgets/document/open_documents.h"
 #include "widgets/team/cycle_view.h"
-#include "widgets/team/team_example.h"
 #include "widgets/team/what_if_view.h"
 #include "widgets/team/willingness_panel.h"
 
@@ -20,6 +23,7 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QStackedLayout>
+#include <QStandardPaths>
 #include <QThread>
 
 namespace covey {
@@ -27,12 +31,38 @@ namespace {
 
 QLineEdit* makeTeamField(const QString& name, const QString& hint, int width)
 {
-    auto* field = new QLineEdit;
-    field->setAccessibleName(name);
-    field->setPlaceholderText(name);
+    QLineEdit* field = makeLineEdit(name, name);
     field->setToolTip(hint);
     field->setMaximumWidth(width);
     return field;
+}
+
+/// Copies the example, with its change made, to the user's folder unless it is there; builds it; and gives the folder.
+Result<QString> prepareTeamExample()
+{
+    const QDir source(toQt(installFolder()) + "/share/covey/team/example");
+    const QDir copy(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/team-example");
+    copy.mkpath(".covey");
+    // Nothing is replaced, so the changed files go first.
+    for (const QFileInfo& file :
+         QDir(source.filePath("changed")).entryInfoList(QDir::Files) + source.entryInfoList(QDir::Files)) {
+        const QString destination = copy.filePath(file.fileName());
+        if (QFileInfo::exists(destination)) {
+            continue;
+        }
+        if (const Result<> copied = copyFile(file.filePath().toStdString(), destination.toStdString()); !copied) {
+            return fail(copied.error());
+        }
+    }
+    // gcov's notes name their own place, so the library cannot come ready built.
+    constexpr double buildSeconds = 30;
+    const Result<ProgramResult> build = runProgram({.arguments = {"sh", copy.filePath("build.sh").toStdString()}},
+                                                   {.seconds = buildSeconds, .mergesStreams = true});
+    if (!build || build->status != 0) {
+        return fail(message("The example needs a C compiler, and could not be built: %1",
+                            build ? toValidUtf8(trimmed(build->output)) : build.error().message.text()));
+    }
+    return copy.path();
 }
 
 } // namespace
@@ -89,13 +119,9 @@ TeamPage::~TeamPage()
 
 QWidget* TeamPage::makeTools()
 {
-    auto* tools = new QWidget;
-    QHBoxLayout* row = makeRow(tools);
     QPushButton* run = makeButton(m_run, "primary");
     QPushButton* stop = makeButton(m_stop);
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_mode, m_runs, m_budget, m_changed, run, stop}) {
-        row->addWidget(tool);
-    }
+    QWidget* tools = makeRowWidget({m_mode, m_runs, m_budget, m_changed, run, stop});
     stop->hide();
     connect(m_stop, &QAction::enabledChanged, tools, [run, stop](bool isRunning) {
         run->setVisible(!isRunning);

@@ -9,7 +9,6 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDateTime>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -157,11 +156,9 @@ QWidget* TimingPage::makeContent()
     line->setContentsMargins(space::medium, space::tiny, space::tiny, space::tiny);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addParts(line, {m_badge, m_name, {m_remark, 1}, makeButton(m_accept, "quiet")});
-    auto* charts = new QWidget;
-    QVBoxLayout* column = makeColumn(charts);
-    column->addWidget(verdict);
     QSplitter* lower = makeSplitter("timing/lower", Qt::Horizontal, {{m_distribution.panel, 42}, {m_trend.panel, 58}});
-    column->addWidget(makeSplitter("timing/charts", Qt::Vertical, {{m_calls.panel, 56}, {lower, 44}}), 1);
+    QSplitter* rows = makeSplitter("timing/charts", Qt::Vertical, {{m_calls.panel, 56}, {lower, 44}});
+    QWidget* charts = makeColumnWidget({verdict, {rows, 1}});
     auto* commands = new Panel(tr("Commands"), m_list);
     commands->setCaption(tr("Worst first"));
     commands->setMinimumWidth(220);
@@ -206,16 +203,13 @@ void TimingPage::connectCharts()
 
 QWidget* TimingPage::makeTools()
 {
-    auto* tools = new QWidget;
-    QHBoxLayout* line = makeRow(tools);
     m_run->setAccessibleName(tr("Run to show"));
     m_other->setAccessibleName(tr("Run to compare with"));
     for (QComboBox* box : {m_run, m_other}) {
         box->setFixedWidth(210);
         box->setFocusPolicy(Qt::TabFocus);
-        line->addWidget(box);
     }
-    return tools;
+    return makeRowWidget({m_run, m_other});
 }
 
 QList<QAction*> TimingPage::menuActions(Menu menu) const

@@ -4,16 +4,10 @@
 #include "core/model/agent/read_agent.h"
 #include "widgets/common/words.h"
 
-#include <QCoreApplication>
-
 #include <cmath>
 
 namespace covey {
 namespace {
-
-struct PlotWords {
-    Q_DECLARE_TR_FUNCTIONS(Plot)
-};
 
 using PlotStyle = ChartSeries::Style;
 using PlotUnit = ChartAxis::Unit;
@@ -62,7 +56,7 @@ ChartSeries expectedBand(const Command& command, const TimingRow& row, std::span
         band.upper
             = curveOver(calls, [&](double x) { return degradingFactor * std::max(base, unit ? unit->low.y * x : 0); });
     }
-    band.name = band.points ? PlotWords::tr("Expected") : QString();
+    band.name = band.points ? QObject::tr("Expected") : QString();
     return band;
 }
 
@@ -91,17 +85,17 @@ ChartSeries histogramSeries(const TimeHistogram& times, const QString& name, int
 QString trendAxisTitle(const MeasuredTime& time)
 {
     if (time.run) {
-        return PlotWords::tr("Runs, oldest first");
+        return QObject::tr("Runs, oldest first");
     }
-    return time.cycle ? PlotWords::tr("Cycles, oldest first") : PlotWords::tr("Reports, oldest first");
+    return time.cycle ? QObject::tr("Cycles, oldest first") : QObject::tr("Reports, oldest first");
 }
 
 ChartMarker markerOf(const TimeChange& change, double x)
 {
     const QString share = QString::asprintf("%+.0f%%", 100 * (change.after / change.before - 1));
-    const QString size = change.isCreep() ? PlotWords::tr("%1 by creep").arg(share) : share;
+    const QString size = change.isCreep() ? QObject::tr("%1 by creep").arg(share) : share;
     if (!change.isOpen()) {
-        return {x, (change.accepted ? PlotWords::tr("%1, accepted") : PlotWords::tr("%1, machine")).arg(size),
+        return {x, (change.accepted ? QObject::tr("%1, accepted") : QObject::tr("%1, machine")).arg(size),
                 Tone::Neutral};
     }
     if (change.unconfirmed) {
@@ -137,13 +131,13 @@ Result<Plot> plotCalls(const TimingOverview& data, const TimingRow& row, const s
     const Command& command = data.agent->commands[*row.command];
     const Growth fit = fitGrowth(points);
     Plot plot{
-        {against == "step" ? PlotWords::tr("Step") : toQt(against), whole ? PlotUnit::Count : PlotUnit::Number},
-        {.title = PlotWords::tr("Time of a call"), .unit = PlotUnit::Duration, .low = 0},
+        {against == "step" ? QObject::tr("Step") : toQt(against), whole ? PlotUnit::Count : PlotUnit::Number},
+        {.title = QObject::tr("Time of a call"), .unit = PlotUnit::Duration, .low = 0},
         {expectedBand(command, row, points, against),
          {.name = toQt(row.name), .style = PlotStyle::Dots, .points = calls},
-         {.name = PlotWords::tr("Fit"), .color = 1, .points = curveOver(points, [&](double x) { return fit.at(x); })}}};
+         {.name = QObject::tr("Fit"), .color = 1, .points = curveOver(points, [&](double x) { return fit.at(x); })}}};
     if (const std::optional<double> limit = command.timing.limitMilliseconds) {
-        plot.series.push_back({.name = PlotWords::tr("Limit"),
+        plot.series.push_back({.name = QObject::tr("Limit"),
                                .style = PlotStyle::Dashed,
                                .points = curveOver(points, [&](double) { return *limit * 1e6; }),
                                .tone = Tone::Bad});
@@ -154,8 +148,8 @@ Result<Plot> plotCalls(const TimingOverview& data, const TimingRow& row, const s
 Plot plotDistribution(const TimeHistogram& times, const QString& name, const TimeHistogram* other,
                       const QString& otherName)
 {
-    Plot plot{{PlotWords::tr("Time of a call"), PlotUnit::Duration, true},
-              {.title = PlotWords::tr("Calls"), .unit = PlotUnit::Share, .low = 0},
+    Plot plot{{QObject::tr("Time of a call"), PlotUnit::Duration, true},
+              {.title = QObject::tr("Calls"), .unit = PlotUnit::Share, .low = 0},
               {histogramSeries(times, name, 0)}};
     if (other != nullptr && other->total > 0) {
         plot.series.push_back(histogramSeries(*other, otherName, 1));
@@ -175,13 +169,13 @@ Plot plotTrend(const Trend& trend)
     }
     const bool ofRuns = times.front().run.has_value();
     Plot plot{{trendAxisTitle(times.front()), PlotUnit::Count},
-              {.title = PlotWords::tr("Time"), .unit = PlotUnit::Duration, .low = 0},
-              {{.name = times.front().cycle ? PlotWords::tr("Time") : PlotWords::tr("Median"),
+              {.title = QObject::tr("Time"), .unit = PlotUnit::Duration, .low = 0},
+              {{.name = times.front().cycle ? QObject::tr("Time") : QObject::tr("Median"),
                 .style = PlotStyle::LineAndDots,
                 .points = chartPoints(medians)}}};
     if (ofRuns) {
         plot.series.push_back(
-            {.name = PlotWords::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});
+            {.name = QObject::tr("p95"), .style = PlotStyle::LineAndDots, .color = 2, .points = chartPoints(highs)});
     }
     for (const TimeChange& change : trend.changes) {
         plot.markers.push_back(markerOf(change, place(change.index) - 0.5));
@@ -191,9 +185,9 @@ Plot plotTrend(const Trend& trend)
 
 Plot plotMemory(const TimeSamples& samples)
 {
-    return {{.title = PlotWords::tr("Step"), .unit = PlotUnit::Count, .low = 0},
-            {.title = PlotWords::tr("Size"), .unit = PlotUnit::Bytes, .low = 0},
-            {{.name = PlotWords::tr("Resident"),
+    return {{.title = QObject::tr("Step"), .unit = PlotUnit::Count, .low = 0},
+            {.title = QObject::tr("Size"), .unit = PlotUnit::Bytes, .low = 0},
+            {{.name = QObject::tr("Resident"),
               .style = samples.resident.size() < 3 ? PlotStyle::LineAndDots : PlotStyle::FilledSteps,
               .color = 2,
               .points = chartPoints(samples.resident)}}};

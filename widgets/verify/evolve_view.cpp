@@ -68,18 +68,16 @@ EvolveView::EvolveView(WorkbenchContext& context)
     m_fitness->setDescriber(
         [this](int series, std::size_t point) { return describe(specimenInFitness(series, point)); });
     m_front->setDescriber([this](int series, std::size_t point) { return describe(&specimenInFront(series, point)); });
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_card);
-    column->addWidget(
-        makeSplitter("evolve/rows", Qt::Vertical,
-                     {{makeSplitter("evolve/charts", Qt::Horizontal, {{m_fitnessPanel, 1}, {m_frontPanel, 1}}), 3},
-                      {makeSplitter("evolve/tests", Qt::Horizontal, {{m_hardestPanel, 1}, {m_way, 1}}), 2}}),
-        1);
+    QSplitter* charts = makeSplitter("evolve/charts", Qt::Horizontal, {{m_fitnessPanel, 1}, {m_frontPanel, 1}});
+    QSplitter* tests = makeSplitter("evolve/tests", Qt::Horizontal, {{m_hardestPanel, 1}, {m_way, 1}});
+    addParts(makeColumn(this), {m_card, {makeSplitter("evolve/rows", Qt::Vertical, {{charts, 3}, {tests, 2}}), 1}});
     connect(m_goal, &QComboBox::activated, this, [this] {
         m_fitness->resetZoom();
         m_front->resetZoom();
-        plotFitness();
-        plotFront();
+        if (m_quality) {
+            plotFitness();
+            plotFront();
+        }
     });
     connect(m_fitness, &Chart::pointClicked, this,
             [this](int series, std::size_t point) { open(specimenInFitness(series, point)); });
@@ -170,9 +168,6 @@ std::size_t EvolveView::shownGoal() const
 
 void EvolveView::plotFitness()
 {
-    if (!m_quality) {
-        return;
-    }
     const std::size_t index = shownGoal();
     const Goal& goal = *m_quality->goals[index];
     std::vector<Point> best;
@@ -199,9 +194,6 @@ void EvolveView::plotFitness()
 /// With one goal, its values over the run. With more, the shown one against the next.
 void EvolveView::plotFront()
 {
-    if (!m_quality) {
-        return;
-    }
     const std::size_t x = shownGoal();
     const std::size_t y = (x + 1) % m_quality->goals.size();
     const auto pointsOf = [&](const std::vector<Specimen>& specimens) {

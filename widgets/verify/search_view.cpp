@@ -54,12 +54,10 @@ SearchView::SearchView(WorkbenchContext& context, Subject subject)
                      {tr("States"), ChartAxis::Unit::Count, false, 0});
     m_chartPanel->setEmptyState(new EmptyState("chart", tr("Nothing searched yet"), tr("Press F5 to start.")));
     m_chartPanel->addTool(makeToolButton(makeExportAction(this, *m_chart, tr("Export the Chart…"), "states")));
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(m_card);
-    column->addWidget(makeSplitter("verify/columns", Qt::Horizontal,
-                                   {{new Panel(tr("Properties"), m_properties), 1},
-                                    {makeSplitter("verify/rows", Qt::Vertical, {{m_chartPanel, 4}, {m_way, 5}}), 1}}),
-                      1);
+    auto* properties = new Panel(tr("Properties"), m_properties);
+    QSplitter* rows = makeSplitter("verify/rows", Qt::Vertical, {{m_chartPanel, 4}, {m_way, 5}});
+    addParts(makeColumn(this),
+             {m_card, {makeSplitter("verify/columns", Qt::Horizontal, {{properties, 1}, {rows, 1}}), 1}});
     connect(m_properties, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* row) { showWayOf(m_properties->indexOfTopLevelItem(row)); });
     connect(m_properties, &QTreeWidget::itemActivated, m_way, &WayPanel::openInReplay);
