@@ -19,7 +19,7 @@ ExitStatus checkFiles(const CheckArguments& arguments)
         std::ranges::move(loadAgent(file).problems, std::back_inserter(problems));
     }
     if (arguments.json) {
-        printJson(problemsJson(problems));
+        printJson(Value::record({{"problems", problemsJson(problems)}}));
     } else {
         std::ranges::for_each(problems, printProblem);
         if (problems.empty()) {

@@ -2,7 +2,6 @@
 #include "app/cli/print_code.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
-#include "core/base/text.h"
 #include "core/features/history/stored_code.h"
 #include "core/features/import/coverage/coverage_report.h"
 #include "core/features/run/code_json.h"
@@ -57,7 +56,7 @@ void printCoverers(const std::vector<Coverer>& coverers)
     }
 }
 
-Result<> showCoverage(const CoverageArguments& arguments)
+Result<ExitStatus> showCoverage(const CoverageArguments& arguments)
 {
     std::error_code ignored;
     const std::string folder = std::filesystem::current_path(ignored);
@@ -67,8 +66,8 @@ Result<> showCoverage(const CoverageArguments& arguments)
         return fail(stored.error());
     }
     const auto& [coverage, coverers] = *stored;
-    if (Result<> saved = arguments.lcov ? saveFile(*arguments.lcov, lcovText(coverage)) : Result<>(); !saved) {
-        return saved;
+    if (const Result<> saved = arguments.lcov ? saveFile(*arguments.lcov, lcovText(coverage)) : Result<>(); !saved) {
+        return fail(saved.error());
     }
     if (arguments.json) {
         printCoverageJson(coverage, coverers, folder);
@@ -78,7 +77,7 @@ Result<> showCoverage(const CoverageArguments& arguments)
         printCodeTable(coverage, folder);
         printCoverers(coverers);
     }
-    return {};
+    return ExitStatus::Fine;
 }
 
 } // namespace
@@ -93,10 +92,7 @@ Subcommand coverageCommand()
                         {"--lcov", "Write it as an LCOV file too", &arguments->lcov, "OUT"},
                         arguments->history.databaseOption(),
                         jsonOption(arguments->json)},
-            .run = [arguments] {
-                const Result<> shown = showCoverage(*arguments);
-                return shown ? ExitStatus::Fine : refuse(shown.error(), arguments->json);
-            }};
+            .run = [arguments] { return showCoverage(*arguments); }};
 }
 
 } // namespace covey

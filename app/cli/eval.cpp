@@ -61,10 +61,10 @@ ExitStatus evaluateBatch(const std::string& path)
     return status;
 }
 
-ExitStatus evaluate(const EvalArguments& arguments)
+Result<ExitStatus> evaluate(const EvalArguments& arguments)
 {
     if (arguments.batch.has_value() == arguments.expression.has_value()) {
-        return refuse({.message = message("give either an expression or --batch FILE")}, arguments.json);
+        return fail(message("give either an expression or --batch FILE"));
     }
     if (arguments.batch) {
         return evaluateBatch(*arguments.batch);
@@ -72,7 +72,7 @@ ExitStatus evaluate(const EvalArguments& arguments)
     const std::string source = toValidUtf8(*arguments.expression);
     const Result<Value> value = evaluateExpression(source);
     if (!value) {
-        return refuse(located(value.error(), "expression", source), arguments.json);
+        return fail(located(value.error(), "expression", source));
     }
 
     printLine(arguments.json ? toJson(Value::record({{"value", toTypedJson(*value)}})) : toSource(*value));

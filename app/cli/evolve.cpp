@@ -68,7 +68,7 @@ Result<RunOptions> evolveOptionsFor(const Agent& agent, const EvolveArguments& a
     return options;
 }
 
-ExitStatus evolveFromArguments(const EvolveArguments& arguments)
+Result<ExitStatus> evolveFromArguments(const EvolveArguments& arguments)
 {
     const AgentCheck check = loadWithSettings(arguments.agent, arguments.settings);
     if (!check.agent) {
@@ -76,7 +76,7 @@ ExitStatus evolveFromArguments(const EvolveArguments& arguments)
     }
     const Result<RunOptions> options = evolveOptionsFor(*check.agent, arguments);
     if (!options) {
-        return refuse(options.error(), arguments.json);
+        return fail(options.error());
     }
     ProgressLine progress;
     Interruptible interruptible;

@@ -29,7 +29,7 @@ public:
     bool requireGoal = false;
     bool json = false;
 
-    ExitStatus run()
+    Result<ExitStatus> run()
     {
         const Result<DataSuite> suite
             = readOptions().and_then([this] { return generateData({metamodel, specification, {}, m_options}); });
@@ -37,7 +37,7 @@ public:
         const Result<DataFiles> files
             = suite.and_then([this](const DataSuite& made) { return writeDataFiles(made, metamodel, *out); });
         if (!files) {
-            return refuse(files.error(), json);
+            return fail(files.error());
         }
         std::ranges::for_each(suite->warnings, printWarning);
         json ? printAsJson(*suite, *files) : print(*suite);
@@ -141,10 +141,8 @@ private:
                               printable(*out), styled(fmt::format("(seed {})", m_options.seed), Style::Faint)));
         std::vector<std::vector<std::string>> rows;
         for (std::size_t type = 0; type < aspectTypeNames.size(); ++type) {
-            std::string name(aspectTypeNames[type]);
-            std::ranges::replace(name, '_', ' ');
             if (const auto [covered, total] = suite.tally(static_cast<Aspect::Type>(type)); total > 0) {
-                rows.push_back({name,
+                rows.push_back({replaceAll(aspectTypeNames[type], "_", " "),
                                 styled(grouped(covered) + " of " + grouped(total),
                                        covered == total ? Style::Good : Style::Warning),
                                 type == 0 ? fmt::format("{} search, {}", searchMethodName(m_options.method),

@@ -107,15 +107,6 @@ Value markJson(std::uint64_t step, const Mark& mark)
                           {"note", Value::string(toValidUtf8(mark.note))}});
 }
 
-Subcommand historyChild(std::string name, std::string help, const std::shared_ptr<HistoryCommand>& common,
-                        std::vector<Option> options, std::function<Result<ExitStatus>()> work)
-{
-    return {std::move(name), std::move(help), common->after(std::move(options)), [common, work = std::move(work)] {
-                const Result<ExitStatus> status = work();
-                return status ? *status : refuse(status.error(), common->json);
-            }};
-}
-
 ExitStatus printAnswer(bool json, const Value& document, const std::string& line)
 {
     json ? printJson(document) : printLine(line);
@@ -129,8 +120,7 @@ std::string localTimeText(std::int64_t milliseconds)
 
 std::string statusText(RunStatus status)
 {
-    std::string name(runStatusName(status));
-    std::ranges::replace(name, '_', ' ');
+    const std::string name = replaceAll(runStatusName(status), "_", " ");
     if (status == Verdict::Passed) {
         return styled(name, Style::Good);
     }

@@ -38,17 +38,12 @@ Option failureOption(std::optional<std::uint64_t>& failure);
 Result<RecordingIndex> recordingIndexOf(const Session& session, std::optional<std::uint64_t> failure);
 Value markJson(std::uint64_t step, const Mark& mark);
 
-/// A subcommand whose work can fail on bad input.
-Subcommand historyChild(std::string name, std::string help, const std::shared_ptr<HistoryCommand>& common,
-                        std::vector<Option> options, std::function<Result<ExitStatus>()> work);
-
-/// The same, for a command whose work is its run().
+/// A subcommand whose work is the command's run().
 template <typename Command>
 Subcommand historyChild(std::string name, std::string help, const std::shared_ptr<Command>& command,
                         std::vector<Option> options)
 {
-    return historyChild(std::move(name), std::move(help), command, std::move(options),
-                        [command] { return command->run(); });
+    return {std::move(name), std::move(help), command->after(std::move(options)), [command] { return command->run(); }};
 }
 
 /// Prints the document for `--json`, or else the line.

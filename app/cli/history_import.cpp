@@ -59,17 +59,15 @@ void addBenchmarkKeys(Value& document, const Import& imported)
 {
     Value medians = Value::map();
     std::vector<Value> errors;
-    bool isAny = false;
     for (const ImportedFile& file : imported.files) {
         if (file.benchmarks) {
-            isAny = true;
             for (const auto& [name, seconds] : file.benchmarks->medianSeconds) {
                 setJsonField(medians, name, Value::real(seconds));
             }
             std::ranges::transform(file.benchmarks->inError, std::back_inserter(errors), Value::string);
         }
     }
-    if (isAny) {
+    if (std::ranges::any_of(imported.files, [](const ImportedFile& file) { return file.benchmarks.has_value(); })) {
         setJsonField(document, "median_seconds", medians);
         setJsonField(document, "in_error", Value::list(errors));
     }

@@ -10,13 +10,6 @@
 namespace covey {
 namespace {
 
-/// A table's first row.
-std::vector<std::vector<std::string>> headings(std::vector<std::string> names)
-{
-    std::ranges::transform(names, names.begin(), [](const std::string& name) { return styled(name, Style::Faint); });
-    return {names};
-}
-
 struct ListRuns : HistoryCommand {
     FilterOptions picked;
     std::optional<std::uint64_t> limit;

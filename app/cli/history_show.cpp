@@ -38,15 +38,6 @@ Value linesJson(const StepDetail& step)
     return lines;
 }
 
-Value namedValuesJson(std::span<const NamedValue> values)
-{
-    Value object = Value::map();
-    for (const auto& [name, value] : values) {
-        setJsonField(object, name, value);
-    }
-    return object;
-}
-
 Value momentJson(const Agent& agent, const Moment& moment)
 {
     const StepDetail& step = moment.detail;
@@ -135,17 +126,13 @@ struct ShowRun : HistoryCommand {
     static void printDocument(const Session& session)
     {
         Value document = reportJson(session.run->report);
-        Map& fields = document.editMap();
         for (const Value summary = summaryJson(session.run->summary); const auto& [key, value] : summary.asMap()) {
-            fields.set(key, value);
+            document.editMap().set(key, value);
         }
-        Value marks = Value::list();
-        for (const auto& [marked, mark] : session.recordings[0].marks) {
-            marks.editList().append(markJson(marked, mark));
-        }
-        fields.set(Value::string("marks"), marks);
-        fields.set(Value::string("constants"), namedValuesJson(session.agent->source.overrides));
-        fields.set(Value::string("agent_text"), Value::string(session.agent->source.text));
+        const auto markedJson = [](const auto& marked) { return markJson(marked.first, marked.second); };
+        setJsonField(document, "marks", jsonList(session.recordings[0].marks, markedJson));
+        setJsonField(document, "constants", namedValuesJson(session.agent->source.overrides));
+        setJsonField(document, "agent_text", Value::string(session.agent->source.text));
         printJson(document);
     }
 

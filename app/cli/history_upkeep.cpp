@@ -37,7 +37,7 @@ struct MergeHistories : HistoryCommand {
             printJson(Value::record({{"added", Value::unsignedInteger(counts.added)},
                                      {"already_there", Value::unsignedInteger(counts.alreadyThere)},
                                      {"running", Value::unsignedInteger(counts.running)},
-                                     {"problems", *problemsJson(counts.problems).asMap().find("problems")}}));
+                                     {"problems", problemsJson(counts.problems)}}));
             return;
         }
         printLine(
@@ -162,7 +162,7 @@ struct CheckHistory : HistoryCommand {
                 printJson(Value::record({{"ok", Value::boolean(check.problems.empty())},
                                          {"runs", Value::unsignedInteger(check.runs)},
                                          {"interrupted", Value::unsignedInteger(check.interrupted)},
-                                         {"problems", *problemsJson(check.problems).asMap().find("problems")}}));
+                                         {"problems", problemsJson(check.problems)}}));
             } else {
                 printLine(
                     fmt::format("{}: {}, {} interrupted.",

@@ -104,25 +104,24 @@ std::string agentNameFor(const NewOptions& options)
                                             : options.name);
 }
 
-ExitStatus writeDraft(const Discovery& discovery, const NewOptions& options)
+Result<ExitStatus> writeDraft(const Discovery& discovery, const NewOptions& options)
 {
     std::vector<Offer> chosen;
     std::vector<Offer> skipped;
     if (const Result<> sorted = chooseOffers(discovery, options, chosen, skipped); !sorted) {
-        return refuse(sorted.error(), options.json);
+        return fail(sorted.error());
     }
     if (!options.json) {
         printOffers(skipped);
         std::ranges::for_each(discovery.notes, printProblem);
     }
     if (chosen.empty() && discovery.agent.asMap().find("commands") == nullptr) {
-        return refuse({.message = message("there is nothing to make a command of; --list shows what was found")},
-                      options.json);
+        return fail(message("there is nothing to make a command of; --list shows what was found"));
     }
     const std::string text = draftAgent(discovery, chosen, agentNameFor(options));
     const AgentCheck check = checkAgentText(text, options.output);
     if (const Result<> written = saveFile(options.output, text, Output::Agent); !written) {
-        return refuse(written.error(), options.json);
+        return fail(written.error());
     }
     if (!check.agent) {
         refuse(check.problems, options.json);
@@ -136,7 +135,7 @@ ExitStatus writeDraft(const Discovery& discovery, const NewOptions& options)
                                  {"modes", Value::integer(std::ssize(agent.modes))},
                                  {"counts", discovery.counts},
                                  {"skipped", offersJson(skipped)},
-                                 {"notes", *problemsJson(discovery.notes).asMap().find("problems")}}));
+                                 {"notes", problemsJson(discovery.notes)}}));
     } else {
         printLine("Wrote " + styled(printable(options.output), Style::Bold) + " with "
                   + counted(agent.commands.size(), "command")
@@ -148,19 +147,18 @@ ExitStatus writeDraft(const Discovery& discovery, const NewOptions& options)
     return ExitStatus::Fine;
 }
 
-ExitStatus makeAgent(const NewOptions& options)
+Result<ExitStatus> makeAgent(const NewOptions& options)
 {
     const Result<const DraftSource*> source = namedSource(options);
     if (!source) {
-        return refuse(source.error(), options.json);
+        return fail(source.error());
     }
     if (options.output.empty() && !options.list) {
-        return refuse({.message = message("say where to write the agent, as in -o NAME.agent.json")}, options.json);
+        return fail(message("say where to write the agent, as in -o NAME.agent.json"));
     }
     std::error_code ignored;
     if (!options.list && !options.force && std::filesystem::exists(options.output, ignored)) {
-        return refuse({.message = message("it exists already; --force replaces it"), .file = options.output},
-                      options.json);
+        return fail({.message = message("it exists already; --force replaces it"), .file = options.output});
     }
     const std::string folder = std::filesystem::path(options.output).parent_path();
     const Result<Discovery> discovery = discover(**source,
@@ -169,7 +167,7 @@ ExitStatus makeAgent(const NewOptions& options)
                                                   .isConfined = !options.unconfined,
                                                   .driver = options.driver});
     if (!discovery) {
-        return refuse(discovery.error(), options.json);
+        return fail(discovery.error());
     }
     if (!options.list) {
         return writeDraft(*discovery, options);

@@ -11,8 +11,8 @@
 #include "core/features/run/report_json.h"
 #include "core/features/workspace/save_file.h"
 #include "core/features/workspace/traces.h"
-
 #include "core/model/value/json_values.h"
+
 #include <algorithm>
 #include <filesystem>
 
@@ -80,17 +80,12 @@ void printPlan(const PlanReport& report, const PlanArguments& arguments)
 }
 
 /// Collects the files that a plan is written to, and ends the command.
-class PlanOutput {
-public:
-    explicit PlanOutput(const PlanArguments& arguments)
-        : m_arguments(arguments)
-    {
-    }
+struct PlanOutput {
+    const PlanArguments& arguments;
+    std::vector<std::string> files;
+    std::vector<Problem> problems;
 
-    void wrote(const Result<std::string>& path)
-    {
-        path ? m_files.push_back(*path) : m_problems.push_back(path.error());
-    }
+    void wrote(const Result<std::string>& path) { path ? files.push_back(*path) : problems.push_back(path.error()); }
     void write(const std::string& path, const std::string& text)
     {
         wrote(saveFile(path, text).map([&] { return path; }));
@@ -98,34 +93,29 @@ public:
 
     ExitStatus finish(Value document, ExitStatus status) const
     {
-        if (m_arguments.json) {
-            setJsonField(document, "files", jsonList(m_files, jsonText));
+        if (arguments.json) {
+            setJsonField(document, "files", jsonList(files, jsonText));
             printJson(document);
         } else {
-            std::ranges::for_each(m_files, [](const std::string& file) { printLine("Wrote " + printable(file)); });
+            std::ranges::for_each(files, [](const std::string& file) { printLine("Wrote " + printable(file)); });
         }
-        std::ranges::for_each(m_problems, printProblem);
-        if (std::ranges::any_of(m_problems, &Problem::isFailedWrite)) {
+        std::ranges::for_each(problems, printProblem);
+        if (std::ranges::any_of(problems, &Problem::isFailedWrite)) {
             return status == ExitStatus::Finding ? status : ExitStatus::OutOfOrder;
         }
-        return m_problems.empty() ? status : ExitStatus::BadInput;
+        return problems.empty() ? status : ExitStatus::BadInput;
     }
 
     /// For people, shows the plan; and writes it if that was asked for.
     void show(const PlanReport& report)
     {
-        if (!m_arguments.json) {
-            printPlan(report, m_arguments);
+        if (!arguments.json) {
+            printPlan(report, arguments);
         }
-        if (m_arguments.planFile && report.solved()) {
-            write(*m_arguments.planFile, planFileText(report));
+        if (arguments.planFile && report.solved()) {
+            write(*arguments.planFile, planFileText(report));
         }
     }
-
-private:
-    const PlanArguments& m_arguments;
-    std::vector<std::string> m_files;
-    std::vector<Problem> m_problems;
 };
 
 ExitStatus statusOfPlan(const PlanReport& report)
@@ -133,26 +123,24 @@ ExitStatus statusOfPlan(const PlanReport& report)
     return report.solved() ? ExitStatus::Fine : ExitStatus::Finding;
 }
 
-ExitStatus planFromPddl(const PlanArguments& arguments)
+Result<ExitStatus> planFromPddl(const PlanArguments& arguments)
 {
     if (arguments.files.size() != 2) {
-        return refuse({.message = message("--pddl takes two files: the domain, then the problem")}, arguments.json);
+        return fail(message("--pddl takes two files: the domain, then the problem"));
     }
     const Result<PlanReport> report = planPddl(arguments.files[0], arguments.files[1], arguments.options);
     if (!report) {
-        return refuse(report.error(), arguments.json);
+        return fail(report.error());
     }
-    PlanOutput output(arguments);
+    PlanOutput output{arguments};
     output.show(*report);
     return output.finish(planJson(*report), statusOfPlan(*report));
 }
 
-ExitStatus planFromAgent(const PlanArguments& arguments)
+Result<ExitStatus> planFromAgent(const PlanArguments& arguments)
 {
     if (arguments.files.size() != 1 || !arguments.reach) {
-        return refuse(
-            {.message = message("name one agent, and its goal with --reach, such as --reach 'size(model) == 3'")},
-            arguments.json);
+        return fail(message("name one agent, and its goal with --reach, such as --reach 'size(model) == 3'"));
     }
     Result<std::vector<NamedValue>> overrides = readOverrides(arguments.settings);
     const AgentCheck check
@@ -162,9 +150,9 @@ ExitStatus planFromAgent(const PlanArguments& arguments)
     }
     const Result<AgentPlan> plan = planAgent(*check.agent, *arguments.reach, arguments.options);
     if (!plan) {
-        return refuse(plan.error(), arguments.json);
+        return fail(plan.error());
     }
-    PlanOutput output(arguments);
+    PlanOutput output{arguments};
     output.show(*plan);
     Value document = planJson(*plan);
     ExitStatus status = statusOfPlan(*plan);
@@ -205,11 +193,12 @@ void writeTests(const java::AnnotatedClass& subject, std::span<const ClassPlan> 
     }
 }
 
-ExitStatus planAllMethods(const java::AnnotatedClass& subject, const PlanArguments& arguments, PlanOutput& output)
+Result<ExitStatus> planAllMethods(const java::AnnotatedClass& subject, const PlanArguments& arguments,
+                                  PlanOutput& output)
 {
     const Result<std::vector<ClassPlan>> plans = planEveryMethod(subject, arguments.options);
     if (!plans) {
-        return refuse(plans.error(), arguments.json);
+        return fail(plans.error());
     }
     PlanReport whole;
     Value tests = Value::list();
@@ -235,29 +224,27 @@ ExitStatus planAllMethods(const java::AnnotatedClass& subject, const PlanArgumen
     return output.finish(document, statusOfPlan(whole));
 }
 
-ExitStatus planFromJava(const PlanArguments& arguments)
+Result<ExitStatus> planFromJava(const PlanArguments& arguments)
 {
     const Result<java::AnnotatedClass> subject = java::readAnnotatedClass(arguments.files, arguments.className);
     if (!subject) {
-        return refuse(subject.error(), arguments.json);
+        return fail(subject.error());
     }
     std::ranges::for_each(subject->warnings, printProblem);
     if (arguments.all ? !arguments.goals.empty() : arguments.goals.empty() && !arguments.toAgent) {
-        return refuse({.message = message("give either --goal, such as --goal 'opened=true,count=2', or --all")},
-                      arguments.json);
+        return fail(message("give either --goal, such as --goal 'opened=true,count=2', or --all"));
     }
     planning::ContractGoal goal;
     if (!arguments.goals.empty()) {
         auto conditions = java::readGoal(*subject, join(arguments.goals, ","));
         if (!conditions) {
-            return refuse(conditions.error(), arguments.json);
+            return fail(conditions.error());
         }
         goal.conditions = std::move(*conditions);
     }
-    PlanOutput output(arguments);
+    PlanOutput output{arguments};
     if (std::error_code ignored; arguments.toAgent && std::filesystem::is_regular_file(*arguments.toAgent, ignored)) {
-        return refuse({.message = message("this file exists; remove it, or name another"), .file = *arguments.toAgent},
-                      arguments.json);
+        return fail({.message = message("this file exists; remove it, or name another"), .file = *arguments.toAgent});
     }
     if (arguments.toAgent) {
         const Result<std::string> text = agentTextOf(*subject, goal);
@@ -271,7 +258,7 @@ ExitStatus planFromJava(const PlanArguments& arguments)
     }
     const Result<ClassPlan> plan = planClass(*subject, goal, arguments.options);
     if (!plan) {
-        return refuse(plan.error(), arguments.json);
+        return fail(plan.error());
     }
     output.show(*plan);
     writeTests(*subject, {&*plan, 1}, arguments, output);
@@ -300,7 +287,7 @@ Message mistakeIn(const PlanArguments& arguments, bool isPddl, bool isAgent)
                                                                       : message("--time and --memory must be above 0");
 }
 
-ExitStatus planFromArguments(PlanArguments& arguments)
+Result<ExitStatus> planFromArguments(PlanArguments& arguments)
 {
     planning::PlanOptions& options = arguments.options;
     options.planner
@@ -311,7 +298,7 @@ ExitStatus planFromArguments(PlanArguments& arguments)
     const bool isPddl = arguments.pddl || arguments.files[0].ends_with(".pddl");
     const bool isAgent = !isPddl && (arguments.reach || arguments.files[0].ends_with(".json"));
     if (const Message mistake = mistakeIn(arguments, isPddl, isAgent); !mistake.empty()) {
-        return refuse({.message = mistake}, arguments.json);
+        return fail(mistake);
     }
     if (isPddl) {
         return planFromPddl(arguments);

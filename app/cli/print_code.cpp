@@ -20,8 +20,7 @@ void printCodeTable(const CodeCoverage& coverage, const std::string& folder)
         return;
     }
     constexpr std::size_t missedWidth = 40;
-    std::vector<std::vector<std::string>> rows{{styled("file", Style::Faint), styled("lines", Style::Faint),
-                                                styled("branches", Style::Faint), styled("never ran", Style::Faint)}};
+    auto rows = headings({"file", "lines", "branches", "never ran"});
     const auto addRow = [&](const std::string& name, const CodeTotals& totals, const std::string& missed) {
         rows.push_back({name, shareCell(totals.linesHit, totals.linesFound),
                         shareCell(totals.branchesHit, totals.branchesFound), missed});

@@ -1,5 +1,3 @@
-#include "app/cli/print_qualities.h"
-
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
@@ -21,7 +19,7 @@ std::string measureText(double value)
 
 void printFront(const QualityReport& quality)
 {
-    std::vector<std::vector<std::string>> rows{{styled("evaluation", Style::Faint)}};
+    auto rows = headings({"evaluation"});
     for (const Goal* goal : quality.goals) {
         rows[0].push_back(styled(printable(elide(goal->expression.front().source, 30)), Style::Faint));
     }

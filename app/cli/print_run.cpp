@@ -1,8 +1,6 @@
 #include "app/cli/print_run.h"
 
 #include "app/cli/print_code.h"
-#include "app/cli/print_qualities.h"
-#include "app/cli/print_suite.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/features/run/report_json.h"
@@ -11,6 +9,7 @@
 #include "core/model/code/measured_code.h"
 #include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
+#include "core/results/suite_run.h"
 
 #include <fmt/format.h>
 
@@ -29,16 +28,104 @@ constexpr std::array stoppingSignals{SIGINT, SIGTERM, SIGHUP};
 
 std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
 {
-    std::vector<std::string> locals;
-    locals.reserve(detail.locals.size());
-    for (const NamedValue& local : detail.locals) {
-        locals.push_back(localText(local, 60));
-    }
+    std::vector<std::string> locals(detail.locals.size());
+    std::ranges::transform(detail.locals, locals.begin(), [](const NamedValue& local) { return localText(local, 60); });
     const bool isStep = detail.type == StepDetail::Type::Step;
     const std::string edge = detail.type == StepDetail::Type::Reset ? "reset" : "teardown";
     const std::string name = isStep ? printable(agent.commands[detail.command].name) : edge;
     return {styled(fmt::format("{:>4}", isStep ? std::to_string(detail.number) : ""), Style::Faint),
             detail.passed ? name : styled(name, Style::Bad), printable(elide(join(locals, ", "), 160))};
+}
+
+bool namesOnlySomeMisses(const GoalProgress& goal)
+{
+    // One name may stand for a stretch of lines.
+    return goal.total - goal.covered > goal.missing.size()
+        && goal.missing.size() >= (goal.type == Goal::Type::Lines ? namedCodeMisses : 1);
+}
+
+void printGoals(const RunReport& report)
+{
+    std::vector<std::vector<std::string>> rows;
+    for (const GoalProgress& goal : report.goals) {
+        std::string figure = goal.type == Goal::Type::Reach ? printable(goal.expression)
+                                                            : grouped(goal.covered) + " of " + grouped(goal.total);
+        if (const std::size_t pairs = report.agent->commands.size() * report.agent->commands.size();
+            goal.type == Goal::Type::Pairs && pairs > goal.total) {
+            figure += styled(fmt::format(" ({} cannot happen)", grouped(pairs - goal.total)), Style::Faint);
+        }
+        if (isCodeGoal(goal.type)) {
+            figure += styled(" in " + printable(goal.expression), Style::Faint);
+        }
+        rows.push_back({goal.met ? styled("✓", Style::Good) : styled("✗", Style::Warning),
+                        std::string(goalTypeName(goal.type)), figure});
+        if (!goal.met && report.verdict == Verdict::Passed) {
+            const std::string more = namesOnlySomeMisses(goal) ? ", …" : "";
+            rows.push_back(
+                {"", "",
+                 styled(goal.missing.empty() ? "never reached"
+                                             : "never reached: " + printable(join(goal.missing, ", ")) + more,
+                        Style::Warning)});
+        }
+    }
+    if (const GoalProgress commands
+        = coverageOf(Goal::Type::Commands, *report.agent, report.counts, report.feasibility);
+        !commands.met && report.verdict == Verdict::Passed
+        && std::ranges::count(report.goals, Goal::Type::Commands, &GoalProgress::type) == 0) {
+        rows.push_back({"", "never ran", styled(printable(join(commands.missing, ", ")), Style::Warning)});
+    }
+    printTable(rows, "  ");
+}
+
+void printTimingHints(const RunReport& report)
+{
+    for (CommandId id = 0; const CommandTiming& timing : report.timing) {
+        const std::string& name = report.agent->commands[id++].name;
+        if (!timing.remark.empty() && !failedByTiming(report, name)) {
+            printLine(styled(printable(fmt::format("  timing: {} {}", name, timing.remark.text())), Style::Faint));
+        }
+    }
+}
+
+void printCodeWithoutGoals(const RunReport& report)
+{
+    if (report.code && !hasCodeGoals(*report.agent)) {
+        printCodeTable(report.code->coverage, report.agent->source.folder);
+    }
+}
+
+std::string suiteProgress(const SuiteRun& run)
+{
+    const std::size_t done = run.results.size();
+    const std::size_t failed = run.failures();
+    return fmt::format("{} of {}{}: {}", grouped(done + 1), grouped(run.planned->size()),
+                       failed > 0 ? fmt::format(", {} failed", grouped(failed)) : "",
+                       elide(printable(toValidUtf8(run.planned->at(done))), 50));
+}
+
+void printForPeople(const RunReport& report)
+{
+    const bool explored = report.strategy != "replay";
+    printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}", styled(printable(report.agent->name), Style::Bold),
+                          verdictWords(report.verdict), counted(report.counts.steps, "step"),
+                          counted(report.counts.episodes, "episode"), report.seconds,
+                          explored ? fmt::format(", seed {}", report.seed) : "",
+                          report.runId ? fmt::format(", run {}", *report.runId) : ""));
+    if (explored && report.counts.steps > 0) {
+        printGoals(report);
+        printQualities(report);
+        printTimingHints(report);
+    }
+    printCodeWithoutGoals(report);
+    for (const Finding& finding : report.findings) {
+        printFinding(report, finding);
+    }
+    if (report.verdict == Verdict::OutOfOrder || report.verdict == Verdict::Inconclusive
+        || (report.verdict == Verdict::Failed && report.findings[0].repeats == 0)) {
+        std::string output;
+        std::ranges::for_each(report.output, [&](const OutputPiece& piece) { output += piece.text; });
+        printIndented("Output", output, true);
+    }
 }
 
 } // namespace
@@ -104,101 +191,12 @@ void printFinding(const RunReport& report, const Finding& finding)
     printIndented("Output, by step", output, true);
 }
 
-namespace {
-bool namesOnlySomeMisses(const GoalProgress& goal)
-{
-    // One name may stand for a stretch of lines.
-    return goal.total - goal.covered > goal.missing.size()
-        && goal.missing.size() >= (goal.type == Goal::Type::Lines ? namedCodeMisses : 1);
-}
-
-void printGoals(const RunReport& report)
-{
-    std::vector<std::vector<std::string>> rows;
-    for (const GoalProgress& goal : report.goals) {
-        std::string figure = goal.type == Goal::Type::Reach ? printable(goal.expression)
-                                                            : grouped(goal.covered) + " of " + grouped(goal.total);
-        if (const std::size_t pairs = report.agent->commands.size() * report.agent->commands.size();
-            goal.type == Goal::Type::Pairs && pairs > goal.total) {
-            figure += styled(fmt::format(" ({} cannot happen)", grouped(pairs - goal.total)), Style::Faint);
-        }
-        if (isCodeGoal(goal.type)) {
-            figure += styled(" in " + printable(goal.expression), Style::Faint);
-        }
-        rows.push_back({goal.met ? styled("✓", Style::Good) : styled("✗", Style::Warning),
-                        std::string(goalTypeName(goal.type)), figure});
-        if (!goal.met && report.verdict == Verdict::Passed) {
-            const std::string more = namesOnlySomeMisses(goal) ? ", …" : "";
-            rows.push_back(
-                {"", "",
-                 styled(goal.missing.empty() ? "never reached"
-                                             : "never reached: " + printable(join(goal.missing, ", ")) + more,
-                        Style::Warning)});
-        }
-    }
-    if (const GoalProgress commands
-        = coverageOf(Goal::Type::Commands, *report.agent, report.counts, report.feasibility);
-        !commands.met && report.verdict == Verdict::Passed
-        && std::ranges::count(report.goals, Goal::Type::Commands, &GoalProgress::type) == 0) {
-        rows.push_back({"", "never ran", styled(printable(join(commands.missing, ", ")), Style::Warning)});
-    }
-    printTable(rows, "  ");
-}
-
-void printTimingHints(const RunReport& report)
-{
-    for (CommandId id = 0; const CommandTiming& timing : report.timing) {
-        const std::string& name = report.agent->commands[id++].name;
-        if (!timing.remark.empty() && !failedByTiming(report, name)) {
-            printLine(styled(printable(fmt::format("  timing: {} {}", name, timing.remark.text())), Style::Faint));
-        }
-    }
-}
-
-void printCodeWithoutGoals(const RunReport& report)
-{
-    if (report.code && !hasCodeGoals(*report.agent)) {
-        printCodeTable(report.code->coverage, report.agent->source.folder);
-    }
-}
-
-void printForPeople(const RunReport& report)
-{
-    const bool explored = report.strategy != "replay";
-    printLine(fmt::format("{} {}  {}, {}, {:.2f} s{}{}", styled(printable(report.agent->name), Style::Bold),
-                          verdictWords(report.verdict), counted(report.counts.steps, "step"),
-                          counted(report.counts.episodes, "episode"), report.seconds,
-                          explored ? fmt::format(", seed {}", report.seed) : "",
-                          report.runId ? fmt::format(", run {}", *report.runId) : ""));
-    if (explored && report.counts.steps > 0) {
-        printGoals(report);
-        printQualities(report);
-        printTimingHints(report);
-    }
-    printCodeWithoutGoals(report);
-    for (const Finding& finding : report.findings) {
-        printFinding(report, finding);
-    }
-    if (report.verdict == Verdict::OutOfOrder || report.verdict == Verdict::Inconclusive
-        || (report.verdict == Verdict::Failed && report.findings[0].repeats == 0)) {
-        std::string output;
-        std::ranges::for_each(report.output, [&](const OutputPiece& piece) { output += piece.text; });
-        printIndented("Output", output, true);
-    }
-}
-
-} // namespace
-
 void printIndented(std::string_view title, std::string_view text, bool fromEnd)
 {
-    std::vector<std::string_view> lines;
-    for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
-        end = std::min(text.find('\n'), text.size());
-        lines.push_back(text.substr(0, end));
-    }
-    if (lines.empty()) {
+    if (text.empty()) {
         return;
     }
+    const std::vector<std::string_view> lines = split(text.substr(0, text.size() - text.ends_with('\n')), '\n');
     const std::size_t shown = std::min(lines.size(), shownLines);
     printLine("\n  " + styled(title, Style::Faint)
               + (shown < lines.size()

@@ -11,6 +11,10 @@ void printRun(const RunReport& report, bool json, const std::vector<NamedValue>&
 /// Parts of that. How a finding was come upon is told only of a run that explored.
 void printFinding(const RunReport& report, const Finding& finding);
 void printSteps(const Agent& agent, const std::vector<StepDetail>& details);
+/// How far each `maximize` and `minimize` goal went. After evolving, also the hardest test and the Pareto front.
+void printQualities(const RunReport& report);
+/// The tests that failed, each with why and the end of its output, and then the totals.
+void printSuite(const RunReport& report);
 /// Styled.
 std::string verdictWords(Verdict verdict);
 /// The first or the last few lines of a text, under a title; nothing if it is empty.

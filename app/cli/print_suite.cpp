@@ -1,9 +1,7 @@
-#include "app/cli/print_suite.h"
-
 #include "app/cli/print_run.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/model/value/json_values.h"
+#include "core/results/suite_run.h"
 
 #include <fmt/format.h>
 
@@ -19,9 +17,7 @@ void printSuite(const RunReport& report)
             printLine(fmt::format("{} {}  {}", styled(hasEnded ? ending : failureKindName(each.kind), Style::Bad),
                                   styled(printable(each.result.test), Style::Bold),
                                   styled(fmt::format("{:.2f} s", each.result.seconds), Style::Faint)));
-            std::string reason = each.result.message;
-            std::ranges::replace(reason, '\n', ' ');
-            printLine("  " + printable(elide(reason, 200)));
+            printLine("  " + printable(elide(replaceAll(each.result.message, "\n", " "), 200)));
             printIndented("Output", each.output, true);
             printLine();
         }
@@ -40,29 +36,6 @@ void printSuite(const RunReport& report)
                           verdictWords(report.verdict), counted(run.planned->size(), "test"),
                           parts.empty() ? "" : ": " + join(parts, ", "), report.seconds,
                           run.cycle ? fmt::format(", cycle {}", *run.cycle) : ""));
-}
-
-ExitStatus printTests(const Result<TestListing>& listing, bool json)
-{
-    if (!listing) {
-        refuse(listing.error(), json);
-        return ExitStatus::OutOfOrder;
-    }
-    if (json) {
-        printJson(Value::record({{"tests", jsonList(listing->tests, jsonText)}}));
-    } else {
-        std::ranges::for_each(listing->tests, [](const std::string& test) { printLine(printable(test)); });
-    }
-    return ExitStatus::Fine;
-}
-
-std::string suiteProgress(const SuiteRun& run)
-{
-    const std::size_t done = run.results.size();
-    const std::size_t failed = run.failures();
-    return fmt::format("{} of {}{}: {}", grouped(done + 1), grouped(run.planned->size()),
-                       failed > 0 ? fmt::format(", {} failed", grouped(failed)) : "",
-                       elide(printable(toValidUtf8(run.planned->at(done))), 50));
 }
 
 } // namespace covey

@@ -30,10 +30,7 @@ std::string standingText(const team::Participant& member)
 
 void printMembers(const team::Cycle& cycle)
 {
-    std::vector<std::vector<std::string>> rows = {{"Agent", "Result", "Goals", "Time", "Why"}};
-    for (std::string& heading : rows[0]) {
-        heading = styled(heading, Style::Bold);
-    }
+    auto rows = headings({"Agent", "Result", "Goals", "Time", "Why"}, Style::Bold);
     for (const team::Participant& member : cycle.members) {
         const team::Standing& standing = member.standing;
         const bool isJudged = standing.ending == Verdict::Passed && !member.isTest;

@@ -12,21 +12,19 @@
 namespace covey {
 namespace {
 
-ExitStatus openWorkbench(const std::string& path)
+Result<ExitStatus> openWorkbench(const std::string& path)
 {
     if (std::error_code ignored; !path.empty() && !std::filesystem::exists(path, ignored)) {
         std::vector<std::string> names;
         std::ranges::transform(program().children, std::back_inserter(names), &Subcommand::name);
         const std::optional<std::string> nearest = nearestName(path, names);
-        return refuse({.message = nearest
-                           ? message("there is no subcommand '%1'; did you mean '%2'?", path, *nearest)
-                           : message("'%1' is neither a subcommand nor a file or folder; see covey --help", path)});
+        return fail(nearest ? message("there is no subcommand '%1'; did you mean '%2'?", path, *nearest)
+                            : message("'%1' is neither a subcommand nor a file or folder; see covey --help", path));
     }
     if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr
         && std::getenv("QT_QPA_PLATFORM") == nullptr) {
-        return refuse(
-            {.message
-             = message("there is no display to open the workbench on; see covey --help for what works without one")});
+        return fail(
+            message("there is no display to open the workbench on; see covey --help for what works without one"));
     }
     const std::string workbench = installFolder() + "/bin/covey-workbench";
     execl(workbench.c_str(), workbench.c_str(), path.empty() ? nullptr : path.c_str(), nullptr);

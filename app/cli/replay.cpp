@@ -33,18 +33,17 @@ ExitStatus concludeReplay(const Replayed& replayed, const ReplayArguments& argum
     return status;
 }
 
-ExitStatus replayTraceFile(const ReplayArguments& arguments)
+Result<ExitStatus> replayTraceFile(const ReplayArguments& arguments)
 {
     const Result<TraceFile> file = loadTrace(arguments.trace);
     if (!file) {
-        return refuse(file.error(), arguments.json);
+        return fail(file.error());
     }
     if (const Result<> playable = checkIsSequential(file->trace); !playable) {
-        return refuse({.message = playable.error().message, .file = arguments.trace}, arguments.json);
+        return fail({.message = playable.error().message, .file = arguments.trace});
     }
     if (!arguments.agent && file->agentFile.empty()) {
-        return refuse({.message = message("the trace names no agent; give one with --agent"), .file = arguments.trace},
-                      arguments.json);
+        return fail({.message = message("the trace names no agent; give one with --agent"), .file = arguments.trace});
     }
     const AgentCheck check = loadAgent(arguments.agent.value_or(file->agentFile), file->overrides);
     if (!check.agent) {
@@ -79,17 +78,17 @@ void printRunAgain(const Recording& recorded, const RunAgain& again, bool json)
     }
 }
 
-ExitStatus replayStoredRun(const ReplayArguments& arguments)
+Result<ExitStatus> replayStoredRun(const ReplayArguments& arguments)
 {
     const std::string near = arguments.agent.value_or(".");
     const Result<Session> session
         = HistoryCommand{arguments.history.named.value_or(defaultHistoryPath(near))}.openSession(arguments.trace);
     if (!session) {
-        return refuse(session.error(), arguments.json);
+        return fail(session.error());
     }
     const SessionRecording line = recordingToReplay(*session);
     if (line.recording->empty()) {
-        return refuse({.message = message("run %1 took no step", session->run->summary.id)}, arguments.json);
+        return fail(message("run %1 took no step", session->run->summary.id));
     }
     const AgentCheck named
         = arguments.agent ? loadAgent(*arguments.agent, session->agent->source.overrides) : AgentCheck();
@@ -102,16 +101,16 @@ ExitStatus replayStoredRun(const ReplayArguments& arguments)
         ? runAgain(line, line.recording->kept().front(), *agent, arguments.history.path(near), interruptible.control)
         : fail(agent.error());
     if (!again) {
-        return refuse(again.error(), arguments.json);
+        return fail(again.error());
     }
     printRunAgain(*line.recording, *again, arguments.json);
     return concludeReplay(again->replayed, arguments);
 }
 
-ExitStatus replayFromArguments(const ReplayArguments& arguments)
+Result<ExitStatus> replayFromArguments(const ReplayArguments& arguments)
 {
     if (arguments.debug && arguments.json) {
-        return refuse({.message = message("--debug needs the terminal, so it cannot go with --json")}, true);
+        return fail(message("--debug needs the terminal, so it cannot go with --json"));
     }
     return namesStoredRun(arguments.trace) ? replayStoredRun(arguments) : replayTraceFile(arguments);
 }

@@ -1,16 +1,18 @@
 #include "app/cli/history_options.h"
 #include "app/cli/overrides.h"
 #include "app/cli/print_run.h"
-#include "app/cli/print_several.h"
-#include "app/cli/print_suite.h"
 #include "app/cli/report_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "core/base/text.h"
 #include "core/features/run/make_runnable.h"
+#include "core/features/run/report_json.h"
 #include "core/features/run/run_batch.h"
+#include "core/model/value/json_values.h"
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <random>
 
 namespace covey {
@@ -91,7 +93,21 @@ ReportedRuns judged(std::span<const RunReport> runs, Verdict verdict, const Mess
     return {runs, fails ? Verdict::Failed : verdict, why, arguments.requireGoal};
 }
 
-ExitStatus runAgentFile(const std::string& path, const RunArguments& arguments)
+ExitStatus printTests(const Result<TestListing>& listing, bool json)
+{
+    if (!listing) {
+        refuse(listing.error(), json);
+        return ExitStatus::OutOfOrder;
+    }
+    if (json) {
+        printJson(Value::record({{"tests", jsonList(listing->tests, jsonText)}}));
+    } else {
+        std::ranges::for_each(listing->tests, [](const std::string& test) { printLine(printable(test)); });
+    }
+    return ExitStatus::Fine;
+}
+
+Result<ExitStatus> runAgentFile(const std::string& path, const RunArguments& arguments)
 {
     const AgentCheck check = loadWithSettings(path, arguments.settings);
     if (!check.agent) {
@@ -101,7 +117,7 @@ ExitStatus runAgentFile(const std::string& path, const RunArguments& arguments)
     }
     Interruptible interruptible;
     if (const Result<> checked = checkOptionsApply({&check.agent, 1}, arguments, interruptible.control); !checked) {
-        return refuse(checked.error(), arguments.json);
+        return fail(checked.error());
     }
     const std::unique_ptr<Runnable> runnable = makeRunnable(check.agent, interruptible.control);
     if (arguments.list) {
@@ -123,13 +139,49 @@ ExitStatus runAgentFile(const std::string& path, const RunArguments& arguments)
     return exitStatusOf(judged({&report, 1}, report.verdict, {}, arguments).verdict);
 }
 
-ExitStatus runSeveral(const RunArguments& arguments)
+/// As soon as it has ended. With `json`, only its warnings.
+void printOneOfSeveral(const RunReport& report, bool json)
+{
+    if (json) {
+        printProgress("");
+        std::ranges::for_each(report.warnings, printWarning);
+        return;
+    }
+    printRun(report, false);
+    printLine();
+    flushStandardOutput();
+}
+
+void printSeveral(const BatchReport& batch, bool json)
+{
+    std::ranges::for_each(batch.problems, printProblem);
+    if (!batch.why.empty() && !hasErrors(batch.problems)) {
+        printProblem({.message = batch.why});
+    }
+    if (json) {
+        Value document = batchJson(batch);
+        setJsonField(document, "problems", problemsJson(batch.problems));
+        return printJson(document);
+    }
+    std::map<Verdict, std::vector<std::string>> names;
+    for (const RunReport& report : batch.runs) {
+        names[report.verdict].push_back(report.agent->name);
+    }
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(names.size());
+    for (const auto& [verdict, agents] : names) {
+        rows.push_back({grouped(agents.size()), verdictWords(verdict),
+                        verdict == Verdict::Passed ? "" : printable(elide(join(agents, ", "), 400))});
+    }
+    printLine(styled(counted(batch.runs.size(), "agent") + " ran", Style::Bold) + ": " + verdictWords(batch.verdict));
+    printTable(rows, "  ");
+}
+
+Result<ExitStatus> runSeveral(const RunArguments& arguments)
 {
     if (arguments.reports.trace || arguments.list || !arguments.tests.empty()) {
-        return refuse(
-            {.message
-             = message("--trace, --list and --test take one agent's file; the history has the traces of the others")},
-            arguments.json);
+        return fail(
+            message("--trace, --list and --test take one agent's file; the history has the traces of the others"));
     }
     const Result<AgentSet> loaded
         = readOverrides(arguments.settings).and_then([&](const std::vector<NamedValue>& overrides) {
@@ -140,7 +192,7 @@ ExitStatus runSeveral(const RunArguments& arguments)
         return set.agents.empty() ? Result<>() : checkOptionsApply(set.agents, arguments, interruptible.control);
     });
     if (!checked) {
-        return refuse(checked.error(), arguments.json);
+        return fail(checked.error());
     }
     ProgressLine progress;
     BatchReport batch = runBatch(
@@ -158,7 +210,7 @@ ExitStatus runSeveral(const RunArguments& arguments)
     return isBadInput ? ExitStatus::BadInput : exitStatusOf(verdict);
 }
 
-ExitStatus runFromArguments(const RunArguments& arguments)
+Result<ExitStatus> runFromArguments(const RunArguments& arguments)
 {
     std::error_code ignored;
     const bool isOneFile = arguments.paths.size() == 1 && !std::filesystem::is_directory(arguments.paths[0], ignored);

@@ -73,8 +73,8 @@ bool wantsJson(const Subcommand& command)
 
 ExitStatus runGuarded(const Subcommand& command)
 {
-    const Result<> checked = checkOutputs(command);
-    return checked ? command.run() : refuse(checked.error(), wantsJson(command));
+    const Result<ExitStatus> status = checkOutputs(command).and_then([&] { return command.run(); });
+    return status ? *status : refuse(status.error(), wantsJson(command));
 }
 
 void prepareOutput()

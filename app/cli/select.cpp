@@ -181,8 +181,7 @@ Subcommand selectCommand()
           .help = "Whose results the backtest learns from (all)",
           .variable = &select->feedback,
           .choices = {"all", "selected"}}});
-    return historyChild("select", "Choose the tests that are most worth the time", select, std::move(options),
-                        [select] { return select->run(); });
+    return historyChild("select", "Choose the tests that are most worth the time", select, std::move(options));
 }
 
 } // namespace covey

@@ -3,6 +3,7 @@
 #include "core/features/ranking/past_selection.h"
 #include "core/features/timing/judge_timing.h"
 #include "core/features/workspace/save_file.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <QTemporaryDir>
@@ -20,12 +21,8 @@ std::string orderLine(const StoredCycle& cycle, std::span<const std::string_view
     const std::string name = cycle.name();
     std::int64_t number = 0;
     std::from_chars(name.data(), name.data() + name.size(), number);
-    std::vector<Value> tests(order.size());
-    std::ranges::transform(order, tests.begin(), Value::string);
-    return toJson(
-               Value::record({{"cycle", std::to_string(number) == name ? Value::integer(number) : Value::string(name)},
-                              {"order", Value::list(std::move(tests))}}))
-        + '\n';
+    const Value label = std::to_string(number) == name ? Value::integer(number) : Value::string(name);
+    return toJson(Value::record({{"cycle", label}, {"order", jsonList(order, Value::string)}})) + '\n';
 }
 
 std::string shareOf(double part, double whole)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/base/verdict.h"
 
 #include <cstdint>
@@ -49,8 +50,8 @@ struct Subcommand {
     std::string name;
     std::string help;
     std::vector<Option> options;
-    /// Keeps the options' variables alive. Absent if one of the children must be named.
-    std::function<ExitStatus()> run;
+    /// Keeps the options' variables alive. Absent if one of the children must be named. An error is refused.
+    std::function<Result<ExitStatus>()> run;
     std::vector<Subcommand> children;
 };
 

@@ -187,10 +187,7 @@ Subcommand teamCommand()
                 given->history.noneOption(),
                 jsonOption(given->json),
             },
-            .run = [given] {
-                const Result<ExitStatus> status = given->run();
-                return status ? *status : refuse(status.error(), given->json);
-            }};
+            .run = [given] { return given->run(); }};
 }
 
 } // namespace covey

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/base/text.h"
+#include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 
 #include <fmt/format.h>
@@ -81,6 +82,12 @@ void printJson(const Value& document)
     printLine(toJson(document, 2));
 }
 
+std::vector<std::vector<std::string>> headings(std::vector<std::string> names, Style style)
+{
+    std::ranges::transform(names, names.begin(), [&](const std::string& name) { return styled(name, style); });
+    return {names};
+}
+
 void printTable(const std::vector<std::vector<std::string>>& rows, std::string_view margin)
 {
     std::vector<std::size_t> widths;
@@ -120,26 +127,20 @@ void printProgress(std::string_view text)
 
 Value problemsJson(std::span<const Problem> problems)
 {
-    std::vector<Value> items;
-    for (const Problem& problem : problems) {
-        items.push_back(Value::record({
-            {"file", Value::string(problem.file)},
-            {"line", Value::integer(problem.line)},
-            {"column", Value::integer(problem.column)},
-            {"severity", Value::string(problem.severity == Severity::Error ? "error" : "warning")},
-            {"message", Value::string(problem.message.text())},
-        }));
-    }
-    return Value::record({{"problems", Value::list(std::move(items))}});
+    return jsonList(problems, [](const Problem& problem) {
+        return Value::record({{"file", Value::string(problem.file)},
+                              {"line", Value::integer(problem.line)},
+                              {"column", Value::integer(problem.column)},
+                              {"severity", Value::string(problem.severity == Severity::Error ? "error" : "warning")},
+                              {"message", Value::string(problem.message.text())}});
+    });
 }
 
 ExitStatus refuse(const std::vector<Problem>& problems, bool json)
 {
-    for (const Problem& problem : problems) {
-        printProblem(problem);
-    }
+    std::ranges::for_each(problems, printProblem);
     if (json) {
-        printJson(problemsJson(problems));
+        printJson(Value::record({{"problems", problemsJson(problems)}}));
     }
     return std::ranges::any_of(problems, &Problem::isFailedWrite) ? ExitStatus::OutOfOrder : ExitStatus::BadInput;
 }

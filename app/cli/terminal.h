@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/base/problem.h"
 #include "core/model/value/value.h"
 
 namespace covey {
@@ -23,6 +22,8 @@ void printText(std::string_view text);
 /// The errno of the first write that failed, or 0.
 int flushStandardOutput();
 void printJson(const Value& document);
+/// A table's first row.
+std::vector<std::vector<std::string>> headings(std::vector<std::string> names, Style style = Style::Faint);
 /// Aligns the columns. Cells may be styled.
 void printTable(const std::vector<std::vector<std::string>>& rows, std::string_view margin = {});
 

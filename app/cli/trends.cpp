@@ -186,8 +186,7 @@ Subcommand trendsCommand()
         {{"AGENT", "An agent's file or name, or a test's or benchmark's name (all)", &trends->agent},
          {"--series", "Read a CSV file, and not the history", &trends->series, "CSV"},
          {"--column", "The column of that file (value)", &trends->column, "NAME"},
-         {"--accept", "Take this run, 'cycle:N' or 'last' as the new baseline", &trends->accept, "RUN"}},
-        [trends] { return trends->run(); });
+         {"--accept", "Take this run, 'cycle:N' or 'last' as the new baseline", &trends->accept, "RUN"}});
 }
 
 } // namespace covey

@@ -146,7 +146,7 @@ Result<VerifyOutcome> searchBridge(const std::shared_ptr<const Agent>& agent, co
     return outcome;
 }
 
-ExitStatus verifyFromArguments(const VerifyArguments& arguments)
+Result<ExitStatus> verifyFromArguments(const VerifyArguments& arguments)
 {
     const AgentCheck check = loadWithSettings(arguments.agent, arguments.settings);
     if (!check.agent) {
@@ -158,17 +158,13 @@ ExitStatus verifyFromArguments(const VerifyArguments& arguments)
     });
     printProgress("");
     if (!outcome) {
-        return refuse(outcome.error(), arguments.json);
+        return fail(outcome.error());
     }
     const std::optional<Finding>& found = outcome->counterexample;
     const Value runId = storeCounterexample(check.agent, found && outcome->isOfCode ? &*found : nullptr, arguments,
                                             interruptible.control);
     outcome->json.editMap().set(Value::string("run_id"), runId);
-    if (arguments.json) {
-        printJson(outcome->json);
-    } else {
-        outcome->print();
-    }
+    arguments.json ? printJson(outcome->json) : outcome->print();
     if (!arguments.json && !runId.isNull()) {
         printLine(styled("\nStored as run " + std::to_string(runId.asInt()) + ".", Style::Faint));
     }

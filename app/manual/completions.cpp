@@ -75,15 +75,10 @@ std::string bashCase(const CommandPath& path)
         + "; else words=" + shellWord(join(children, " ")) + paths + "; fi ;;\n        esac ;;\n";
 }
 
-std::string zshFunctionName(std::string words)
-{
-    std::ranges::replace(words, ' ', '_');
-    return '_' + words;
-}
-
 std::string zshFunction(const CommandPath& path)
 {
-    std::string text = zshFunctionName(path.words) + "() {\n    local state line\n    _arguments -S";
+    const std::string name = '_' + replaceAll(path.words, " ", "_");
+    std::string text = name + "() {\n    local state line\n    _arguments -S";
     for (const Option& option : namedOptions(path)) {
         const std::array<std::string, 4> offers{'(' + join(option.choices, " ") + ')', "_files -/", "_files", " "};
         const std::string value = ':' + withBackslashes(option.placeholder, ":") + " :"
@@ -103,8 +98,8 @@ std::string zshFunction(const CommandPath& path)
         text += "        " + shellWord(child.name + ':' + child.help) + '\n';
     }
     return text + "    )\n    case $state in\n        child) _describe subcommand children"
-        + (takesPaths(path) ? " || _files" : "") + " ;;\n        rest) _call_function state "
-        + zshFunctionName(path.words) + "_$line[1] ;;\n    esac\n}\n";
+        + (takesPaths(path) ? " || _files" : "") + " ;;\n        rest) _call_function state " + name
+        + "_$line[1] ;;\n    esac\n}\n";
 }
 
 std::string fishLines(const CommandPath& path)

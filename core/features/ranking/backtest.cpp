@@ -28,11 +28,16 @@ std::vector<TestId> Backtest::play(std::span<const StoredResult> cycle)
     std::vector<RankCandidate> candidates(byName.size());
     std::ranges::transform(byName, candidates.begin(),
                            [](const StoredResult& result) { return RankCandidate{result.test, result.nearness}; });
+    std::vector<Estimate> estimates = m_learner.estimate(candidates);
+    for (std::size_t place = 0; place < candidates.size(); ++place) {
+        estimates[place].leftOut = m_leftOut[candidates[place].test];
+    }
+    const Ranking ranking = rank(estimates, m_budget);
     std::vector<StoredResult> ordered;
     std::vector<TestId> tests;
     ordered.reserve(cycle.size());
     tests.reserve(cycle.size());
-    for (const std::size_t place : order(candidates)) {
+    for (const std::size_t place : ranking.order) {
         ordered.push_back(byName[place]);
         tests.push_back(byName[place].test);
         ++m_leftOut[tests.back()];
@@ -45,15 +50,6 @@ std::vector<TestId> Backtest::play(std::span<const StoredResult> cycle)
     }
     m_learner.learn(seen);
     return tests;
-}
-
-std::vector<std::size_t> Backtest::order(std::span<const RankCandidate> candidates)
-{
-    std::vector<Estimate> estimates = m_learner.estimate(candidates);
-    for (std::size_t place = 0; place < candidates.size(); ++place) {
-        estimates[place].leftOut = m_leftOut[candidates[place].test];
-    }
-    return rank(estimates, m_budget).order;
 }
 
 std::vector<StoredResult> Backtest::runAndScore(std::span<const StoredResult> ordered)

@@ -43,8 +43,6 @@ public:
     const BacktestScore& score() const { return m_score; }
 
 private:
-    /// Gives places among the candidates.
-    std::vector<std::size_t> order(std::span<const RankCandidate> candidates);
     /// Gives those that ran.
     std::vector<StoredResult> runAndScore(std::span<const StoredResult> ordered);
 

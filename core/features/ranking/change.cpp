@@ -2,12 +2,12 @@
 
 #include "core/base/run_program.h"
 #include "core/base/text.h"
+#include "core/model/code/code_scope.h"
 #include "core/results/stored_result.h"
 
 #include <QDir>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace covey {
@@ -43,14 +43,6 @@ std::string plainPath(const std::string& path)
     return plain.toStdString();
 }
 
-/// One is the other's end, from some folder on.
-bool isSameFile(std::string_view one, std::string_view other)
-{
-    const auto [shorter, longer] = one.size() < other.size() ? std::pair(one, other) : std::pair(other, one);
-    return longer.ends_with(shorter)
-        && (longer.size() == shorter.size() || longer[longer.size() - shorter.size() - 1] == '/');
-}
-
 /// "CartTax_test.py" has cart, tax, test and py.
 std::vector<std::string> wordsOf(std::string_view text)
 {
@@ -71,13 +63,13 @@ std::vector<std::string> wordsOf(std::string_view text)
 /// Empty for a name that any project has many of.
 std::string tellingWords(std::string_view name)
 {
-    constexpr std::array<std::string_view, 10> common
-        = {"main", "index", "init", "util", "utils", "common", "src", "lib", "mod", "core"};
     std::string words;
     for (const std::string& word : wordsOf(name.substr(0, name.find('.')))) {
         words += word == "test" || word == "tests" ? "" : word;
     }
-    return words.size() < 3 || std::ranges::count(common, words) > 0 ? "" : words;
+    const bool isCommon
+        = isOneOf(words, {"main", "index", "init", "util", "utils", "common", "src", "lib", "mod", "core"});
+    return words.size() < 3 || isCommon ? "" : words;
 }
 
 } // namespace
@@ -137,7 +129,7 @@ Change::Change(std::span<const std::string> files, const CoveredCode& code)
 const Change::ChangedFile* Change::find(std::string_view path) const
 {
     for (auto [namesake, end] = m_byName.equal_range(fileNameOf(path)); namesake != end; ++namesake) {
-        if (isSameFile(m_files[namesake->second].path, path)) {
+        if (isSameSource(m_files[namesake->second].path, path)) {
             return &m_files[namesake->second];
         }
     }

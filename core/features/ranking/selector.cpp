@@ -131,7 +131,6 @@ void Selector::add(Group group, const Change& change, const SelectionScope& scop
         }
         const Nearness& nearness = nearnesses[index++];
         const CodeReach* reach = change.reachOf(learner.names()[test], group.isAgents);
-        m_estimates.push_back(estimate);
         m_files.push_back(reach ? reach->files : std::vector<std::uint32_t>());
         m_isMissed.push_back(!group.isListed && learner.isMissed(test));
         const bool isFailing = learner.record(riskiest).streak > 0;
@@ -156,8 +155,8 @@ void Selector::add(Group group, const Change& change, const SelectionScope& scop
 Selection Selector::select(const TimeBudget& budget) const
 {
     double allSeconds = 0;
-    for (const Estimate& estimate : m_estimates) {
-        allSeconds += estimate.seconds;
+    for (const RankedTest& test : m_cases) {
+        allSeconds += test.seconds;
     }
     const std::uint64_t longestAbsence = std::uint64_t{waitsUntilRemoved} * std::max(budget.withinOf(allSeconds), 5U);
     std::vector<std::size_t> present;
@@ -165,12 +164,13 @@ Selection Selector::select(const TimeBudget& budget) const
     std::vector<Estimate> estimates;
     std::vector<std::span<const std::uint32_t>> files;
     for (std::size_t index = 0; index < m_cases.size(); ++index) {
-        if (m_isMissed[index] && m_cases[index].leftOut > longestAbsence) {
+        const RankedTest& test = m_cases[index];
+        if (m_isMissed[index] && test.leftOut > longestAbsence) {
             removed.push_back(index);
             continue;
         }
         present.push_back(index);
-        estimates.push_back(m_estimates[index]);
+        estimates.push_back({test.chance, test.seconds, test.leftOut, test.isNew});
         files.emplace_back(m_files[index]);
     }
     const bool isCovered = std::ranges::any_of(files, [](const auto& reached) { return !reached.empty(); });

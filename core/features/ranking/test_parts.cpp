@@ -1,5 +1,7 @@
 #include "core/features/ranking/test_parts.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace covey {
@@ -13,12 +15,7 @@ std::string dottedId(std::string_view id)
     const std::size_t end = std::min(id.find("::"), id.size());
     std::string dotted(id.substr(0, end - (id.substr(0, end).ends_with(".py") ? 3 : 0)));
     std::ranges::replace(dotted, '/', '.');
-    for (std::size_t index = end; index < id.size(); ++index) {
-        const bool parts = id.substr(index).starts_with("::");
-        dotted += parts ? '.' : id[index];
-        index += parts ? 1 : 0;
-    }
-    return dotted;
+    return dotted + replaceAll(id.substr(end), "::", ".");
 }
 
 /// The one of `tests` that `name` is a section of.

@@ -1,16 +1,18 @@
 #include "core/features/run/report_json.h"
 
 #include "core/features/run/code_json.h"
-#include "core/features/run/quality_json.h"
 #include "core/features/run/run_batch.h"
 #include "core/features/timing/judge_timing.h"
 #include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/value/json_values.h"
+#include "core/results/episode_details.h"
+#include "core/results/quality_report.h"
 #include "core/results/suite_run.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace covey {
 namespace {
@@ -134,15 +136,73 @@ Value suiteJson(const SuiteRun& run)
                           {"results", jsonList(run.results, resultJson)}});
 }
 
+Value measureJson(double value)
+{
+    return std::isnan(value) ? Value() : Value::real(value);
+}
+
+Value bestJson(const std::vector<std::optional<Specimen>>& byGoal)
+{
+    return jsonList(byGoal, [&](const std::optional<Specimen>& best) {
+        return best ? measureJson(best->values[&best - byGoal.data()]) : Value();
+    });
+}
+
+Value specimenJson(const QualityReport& report, const Specimen& specimen, std::size_t goal)
+{
+    Value reset;
+    std::vector<Value> steps;
+    for (const StepDetail& detail : detailsOf(*report.agent, *specimen.events)) {
+        const Value locals = namedValuesJson(detail.locals);
+        if (detail.type == StepDetail::Type::Reset) {
+            reset = locals;
+        } else {
+            steps.push_back(Value::record(
+                {{"command", Value::string(report.agent->commands[detail.command].name)}, {"locals", locals}}));
+        }
+    }
+    return Value::record({{"value", measureJson(specimen.values[goal])},
+                          {"values", jsonList(specimen.values, measureJson)},
+                          {"evaluation", Value::unsignedInteger(specimen.evaluation)},
+                          {"reset", reset},
+                          {"steps", Value::list(std::move(steps))}});
+}
+
+/// The keys that qualities add to "a run".
+std::vector<NamedValue> qualityJson(const QualityReport& report)
+{
+    std::vector<Value> qualities;
+    for (std::size_t index = 0; const Goal* goal : report.goals) {
+        const std::optional<Specimen>& best = report.best[index];
+        qualities.push_back(Value::record({{goalTypeName(goal->type), Value::string(goal->expression.front().source)},
+                                           {"fail_beyond", measureJson(goal->failBeyond.value_or(NAN))},
+                                           {"best", measureJson(best ? best->values[index] : NAN)}}));
+        ++index;
+    }
+    const auto generationJson = [](const QualityGeneration& generation) {
+        return Value::record({{"evaluations", Value::unsignedInteger(generation.evaluations)},
+                              {"best", bestJson(generation.best)},
+                              {"mean", jsonList(generation.mean, measureJson)}});
+    };
+    const std::optional<Specimen>& best = report.best[report.leadingGoal];
+    return {
+        {"best", best ? specimenJson(report, *best, report.leadingGoal) : Value()},
+        {"evaluations", Value::unsignedInteger(report.evaluations)},
+        {"qualities", Value::list(std::move(qualities))},
+        {"front",
+         jsonList(report.front, [&](const Specimen& each) { return specimenJson(report, each, report.leadingGoal); })},
+        {"generations", jsonList(report.generations, generationJson)}};
+}
+
 } // namespace
 
-Value localsJson(const StepDetail& detail)
+Value namedValuesJson(std::span<const NamedValue> values)
 {
-    Value locals = Value::map();
-    for (const auto& [name, value] : detail.locals) {
-        setJsonField(locals, name, value);
+    Value object = Value::map();
+    for (const auto& [name, value] : values) {
+        setJsonField(object, name, value);
     }
-    return locals;
+    return object;
 }
 
 bool metItsGoals(const RunReport& report)
@@ -161,10 +221,11 @@ Value findingJson(const Agent& agent, const Finding& finding)
     std::vector<Value> steps;
     for (const StepDetail& detail : finding.details) {
         if (detail.type == StepDetail::Type::Reset) {
-            reset = localsJson(detail);
+            reset = namedValuesJson(detail.locals);
         } else if (detail.type == StepDetail::Type::Step) {
-            Value& step = steps.emplace_back(Value::record(
-                {{"command", Value::string(agent.commands[detail.command].name)}, {"locals", localsJson(detail)}}));
+            Value& step
+                = steps.emplace_back(Value::record({{"command", Value::string(agent.commands[detail.command].name)},
+                                                    {"locals", namedValuesJson(detail.locals)}}));
             if (!detail.output.empty()) {
                 setJsonField(step, "output", Value::string(detail.output));
             }

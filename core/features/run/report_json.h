@@ -9,8 +9,7 @@ Value reportJson(const RunReport& report);
 Value batchJson(const BatchReport& batch);
 Value findingJson(const Agent& agent, const Finding& finding);
 
-/// The values that a step drew or set, by name.
-Value localsJson(const StepDetail& detail);
+Value namedValuesJson(std::span<const NamedValue> values);
 /// False for a run that has no goals.
 bool metItsGoals(const RunReport& report);
 

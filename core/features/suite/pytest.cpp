@@ -3,10 +3,10 @@
 #include "core/base/install_folder.h"
 #include "core/base/stopwatch.h"
 #include "core/history/outside_tests.h"
-#include "core/runtime/drivers/plugins.h"
 
 #include <QStandardPaths>
 
+#include <map>
 #include <set>
 
 namespace covey {

@@ -273,8 +273,7 @@ private:
         if (!m_folder->problems().empty()) {
             m_report.warnings.push_back(leftOutOfCoverage(m_folder->problems().front()));
         }
-        const Json* framework = m_report.agent->target.settings.find("framework");
-        const bool isPytest = framework != nullptr && framework->string == "pytest";
+        const bool isPytest = m_suite.testbed->setting("framework") == "pytest";
         std::ranges::move(unmeasuredCode(*m_report.agent, m_covered, isPytest), std::back_inserter(m_report.warnings));
         addCodeGoals(m_report.goals, *m_report.agent, m_covered);
         if (m_run.results.size() == m_suite.tests.size() && m_request.historyPath) {

@@ -20,6 +20,31 @@ constexpr std::size_t mostGuesses = 2;
 constexpr double leastSimilarity = 0.3;
 constexpr double leastShareOfBest = 0.8;
 
+std::set<std::string> letterPairs(std::string_view name)
+{
+    std::string letters = " ";
+    for (const char letter : name) {
+        if (letter != '_') {
+            letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        }
+    }
+    letters += ' ';
+    std::set<std::string> pairs;
+    for (std::size_t index = 0; index + 1 < letters.size(); ++index) {
+        pairs.insert(letters.substr(index, 2));
+    }
+    return pairs;
+}
+
+/// From 0 to 1: how much of their spelling two names share.
+double nameSimilarity(std::string_view first, std::string_view second)
+{
+    const std::set<std::string> some = letterPairs(first);
+    const std::set<std::string> others = letterPairs(second);
+    const auto shared = std::ranges::count_if(some, [&](const std::string& pair) { return others.contains(pair); });
+    return 2.0 * static_cast<double>(shared) / static_cast<double>(some.size() + others.size());
+}
+
 /// The most similar first. If there is only one candidate, it is the guess however it is spelt.
 std::vector<std::string> guessesFor(const std::string& name, std::vector<std::string> candidates)
 {
@@ -175,11 +200,9 @@ private:
 void proposeOtherWillingness(Proposer& proposer, const team::Cycle& cycle, team::MemberId member)
 {
     std::set<std::uint32_t> requests;
-    bool hasAsked = false;
     for (const team::Event& event : cycle.events) {
         if (event.member == member && team::isRequestForWork(event.act)) {
             requests.insert(event.request);
-            hasAsked = true;
         } else if (event.act == team::Act::Refuse && event.peer == member && requests.contains(event.request)) {
             proposer.add(
                 Proposer::Kind::Advice,
@@ -187,7 +210,7 @@ void proposeOtherWillingness(Proposer& proposer, const team::Cycle& cycle, team:
         }
     }
     const double usual = team::Sliders().ask;
-    if (!hasAsked && cycle.members.size() > 1 && cycle.members[member].sliders.ask < usual) {
+    if (requests.empty() && cycle.members.size() > 1 && cycle.members[member].sliders.ask < usual) {
         proposer.add(Proposer::Kind::RaiseAsk, message("Raise its 'ask' to %1, so that it asks for help.", usual), {},
                      shortestDecimal(usual));
     }

@@ -3,11 +3,13 @@
 #include "core/base/files.h"
 #include "core/features/author/agent_edits.h"
 #include "core/features/author/code_places.h"
-#include "core/features/team/roster.h"
 #include "core/features/workspace/save_file.h"
+#include "core/history/stored_forms.h"
 #include "core/history/team_store.h"
 #include "core/model/language/lexer.h"
 #include "core/model/value/value_text.h"
+
+#include <set>
 
 namespace covey {
 namespace {
@@ -181,8 +183,8 @@ Result<team::ProposedEdit> acceptProposal(const std::string& historyPath, const 
 std::optional<team::Participant> partToRegenerate(const std::string& historyPath, const std::string& file)
 {
     const auto part = latestPartOf(historyPath, file).value_or(std::nullopt);
-    const bool isOpen = part && part->standing.state == team::LifeState::OutOfOrder
-        && readFile(file).map(digestOfAgentText) == part->digest;
+    const bool isOpen
+        = part && part->standing.state == team::LifeState::OutOfOrder && readFile(file).map(sha256Of) == part->digest;
     return isOpen ? part : std::nullopt;
 }
 
@@ -201,7 +203,7 @@ void addRedesigns(team::Cycle& cycle, const std::function<bool(const std::string
             cycle.events.push_back(
                 {cycle.seconds, team::Act::Move, id, team::nobody, 0, state, event.ask, event.give, why.text()});
         };
-        const bool isSaved = readFile(member.file).map(digestOfAgentText).value_or(member.digest) != member.digest;
+        const bool isSaved = readFile(member.file).map(sha256Of).value_or(member.digest) != member.digest;
         if (isSaved || isBeingEdited(member.file)) {
             move(team::LifeState::Regenerate, message("The engineer is redesigning it."));
         }

@@ -7,16 +7,15 @@
 #include "core/features/run/make_runnable.h"
 #include "core/features/team/protocol/priority.h"
 #include "core/features/team/protocol/shards.h"
-#include "core/features/team/rules.h"
 #include "core/features/workspace/agent_files.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/history/code_store.h"
+#include "core/history/stored_forms.h"
 #include "core/history/team_store.h"
 #include "core/model/trace/trace_file.h"
 #include "core/runtime/inputs/input_check.h"
 
-#include <QCryptographicHash>
-
+#include <algorithm>
 #include <cassert>
 #include <filesystem>
 
@@ -42,6 +41,43 @@ std::string canonicalPath(const std::string& path)
 {
     std::error_code ignored;
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+}
+
+Value contextValue(const team::HelpContext& context)
+{
+    return Value::record({{"distance", Value::real(context.distance)},
+                          {"budget_left", Value::real(context.budgetLeft)},
+                          {"overlap", Value::real(context.overlap)},
+                          {"changed", Value::boolean(context.touchesChange)},
+                          {"work", Value::boolean(context.isForWork)},
+                          {"escalated", Value::boolean(context.isEscalated)},
+                          {"peer", Value::string(context.peer)},
+                          {"peer_record", Value::real(context.record)},
+                          {"peer_urgency", Value::real(context.peerUrgency)}});
+}
+
+/// Empty if the agent has no such rule. `lines` are its `ask_when` or its `give_when`.
+team::Rule ruleOf(const std::shared_ptr<const Agent>& agent, const Code& lines)
+{
+    if (lines.empty()) {
+        return {};
+    }
+    return [agent, lines](const team::HelpContext& context) -> Result<bool> {
+        std::vector<Value> slots(std::max(agent->slots, agent->firstLocal() + 1));
+        std::ranges::transform(agent->state, slots.begin(), &NamedValue::value);
+        if (!agent->modes.empty()) {
+            slots[agent->modeSlot()] = Value::string(agent->modes[0].name);
+        }
+        slots[agent->firstLocal()] = contextValue(context);
+        Frame frame{slots.data()};
+        try {
+            return std::ranges::all_of(lines, [&](const Line& line) { return line.test(frame); });
+        } catch (const EvaluationError& error) {
+            return fail(error.message);
+        } catch (const RequestFailed& failed) {
+            return fail(failed.fault.message);
+        }
+    };
 }
 
 class RosterBuilder {
@@ -105,7 +141,7 @@ private:
         std::ranges::copy(check.problems, std::back_inserter(m_roster.problems));
         const std::string text = check.agent ? check.agent->source.text : readFile(file, agentSizeLimit).value_or("");
         RosterEntry entry{.setup = {check.agent},
-                          .participant = {.file = canonicalPath(file), .digest = digestOfAgentText(text)}};
+                          .participant = {.file = canonicalPath(file), .digest = sha256Of(text)}};
         team::Member& member = entry.member;
         if (!check.agent) {
             const Json root = parseJson(text).value_or(Json());
@@ -358,11 +394,6 @@ Result<Roster> assembleTeam(const TeamOptions& options, RunControl& control)
         return fail({.message = message("this is not a folder"), .file = options.folder});
     }
     return RosterBuilder(options, control).assemble();
-}
-
-std::string digestOfAgentText(std::string_view text)
-{
-    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256).toHex().toStdString();
 }
 
 } // namespace covey

@@ -43,7 +43,4 @@ struct Roster {
 /// Reads the agents, lists the tests of suites, recalls what each knows, and keeps those of the shard.
 Result<Roster> assembleTeam(const TeamOptions& options, RunControl& control);
 
-/// For Participant::digest.
-std::string digestOfAgentText(std::string_view text);
-
 } // namespace covey

@@ -3,8 +3,6 @@
 #include "core/features/team/protocol/what_if.h"
 #include "core/results/team/tally.h"
 
-#include <memory>
-
 namespace covey {
 
 // These change nothing. A history that does not exist is an empty one.

@@ -1,13 +1,10 @@
 #include "core/features/team/target_functions.h"
 
 #include "core/base/run_program.h"
-#include "core/features/author/json_path.h"
 #include "core/features/draft/draft_sources.h"
 #include "core/features/team/topics.h"
 
 #include <QDir>
-
-#include <set>
 
 namespace covey {
 namespace {
@@ -38,22 +35,6 @@ void addOffers(std::map<std::string, Value>& functions, const DraftSource& sourc
     }
 }
 
-std::set<std::string> letterPairs(std::string_view name)
-{
-    std::string letters = " ";
-    for (const char letter : name) {
-        if (letter != '_') {
-            letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        }
-    }
-    letters += ' ';
-    std::set<std::string> pairs;
-    for (std::size_t index = 0; index + 1 < letters.size(); ++index) {
-        pairs.insert(letters.substr(index, 2));
-    }
-    return pairs;
-}
-
 } // namespace
 
 std::map<std::string, Value> functionsOfTarget(const Agent& agent)
@@ -81,14 +62,6 @@ std::map<std::string, Value> functionsOfTarget(const Agent& agent)
         }
     }
     return functions;
-}
-
-double nameSimilarity(std::string_view first, std::string_view second)
-{
-    const std::set<std::string> some = letterPairs(first);
-    const std::set<std::string> others = letterPairs(second);
-    const auto shared = std::ranges::count_if(some, [&](const std::string& pair) { return others.contains(pair); });
-    return 2.0 * static_cast<double>(shared) / static_cast<double>(some.size() + others.size());
 }
 
 } // namespace covey

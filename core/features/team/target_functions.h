@@ -10,7 +10,4 @@ namespace covey {
 /// none can be drafted. Empty if its driver cannot be looked into.
 std::map<std::string, Value> functionsOfTarget(const Agent& agent);
 
-/// From 0 to 1: how much of their spelling two names share.
-double nameSimilarity(std::string_view first, std::string_view second);
-
 } // namespace covey

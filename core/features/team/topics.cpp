@@ -4,7 +4,6 @@
 #include "core/features/author/json_path.h"
 #include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
-#include "core/model/value/value_text.h"
 
 #include <cmath>
 #include <filesystem>
@@ -28,6 +27,13 @@ team::Topics requirementsMetIn(const RunReport& report)
     return team::toTopics(std::move(met));
 }
 
+std::string expressionOf(const Goal& goal)
+{
+    std::vector<std::string> sources;
+    std::ranges::transform(goal.expression, std::back_inserter(sources), &Line::source);
+    return join(sources, " && ");
+}
+
 bool statesItsGoals(const Agent& agent)
 {
     const Result<Json> root = parseJson(agent.source.text);
@@ -46,13 +52,6 @@ std::optional<std::string> fileOfTarget(const Agent& agent)
         }
     }
     return std::nullopt;
-}
-
-std::string expressionOf(const Goal& goal)
-{
-    std::vector<std::string> sources;
-    std::ranges::transform(goal.expression, std::back_inserter(sources), &Line::source);
-    return join(sources, " && ");
 }
 
 const GoalProgress* progressOf(const RunReport& report, std::size_t goal)

@@ -57,6 +57,5 @@ private:
 std::optional<std::string> fileOfTarget(const Agent& agent);
 /// Of the agent's goal at that position; null if runs do not report on it.
 const GoalProgress* progressOf(const RunReport& report, std::size_t goal);
-std::string expressionOf(const Goal& goal);
 
 } // namespace covey

@@ -50,14 +50,10 @@ MessageArgument timeWords(double nanoseconds)
     return decimalWords(timeText(nanoseconds));
 }
 
-class CommandJudge {
-public:
-    CommandJudge(const Command& command, const CommandSamples& own, const TimeSamples& run)
-        : m_command(command)
-        , m_own(own)
-        , m_run(run)
-    {
-    }
+struct CommandJudge {
+    const Command& command;
+    const CommandSamples& own;
+    const TimeSamples& run;
 
     /// The measure with which the time rises most. With `perUnit`, it must also outgrow `timing.to`.
     std::optional<Dependence> strongest(bool perUnit) const
@@ -69,11 +65,11 @@ public:
                 best = std::move(found);
             }
         };
-        if (m_command.timing.to) {
-            consider(m_command.timing.to->source, &m_own.expected, 1);
+        if (command.timing.to) {
+            consider(command.timing.to->source, &own.expected, 1);
         }
-        for (std::size_t index = 0; index < m_run.measures.size(); ++index) {
-            consider(m_run.measures[index], &m_own.measures[index], 1.05);
+        for (std::size_t index = 0; index < run.measures.size(); ++index) {
+            consider(run.measures[index], &own.measures[index], 1.05);
         }
         consider("step", nullptr, stepPenalty);
         return best;
@@ -82,7 +78,7 @@ public:
     /// A command that draws larger arguments as the run goes on takes longer, and has not drifted.
     bool isExplainedByDraw(const Dependence& found) const
     {
-        const auto drawn = m_own.drawn.empty() ? std::nullopt : against("", &m_own.drawn, false);
+        const auto drawn = own.drawn.empty() ? std::nullopt : against("", &own.drawn, false);
         return found.isStep && drawn && found.factor <= drawn->factor * stepPenalty;
     }
 
@@ -94,7 +90,7 @@ public:
         const MessageArgument high = decimalWords(roundedText(found.rise.high.x));
         if (found.isStep) {
             const double grown
-                = (gaugeAt(m_run.resident, found.rise.high.x, 0) - gaugeAt(m_run.resident, found.rise.low.x, 0)) / 1e6;
+                = (gaugeAt(run.resident, found.rise.high.x, 0) - gaugeAt(run.resident, found.rise.low.x, 0)) / 1e6;
             return grown >= 1 ? message("drifts from %1 to %2 as the run goes on, while resident memory grows by %3 MB",
                                         from, to, std::llround(grown))
                               : message("drifts from %1 to %2 as the run goes on", from, to);
@@ -112,7 +108,7 @@ public:
 private:
     template <typename Time> std::vector<Point> pointsOf(const std::vector<float>* x, const Time& time) const
     {
-        std::vector<Point> points = m_own.points(x);
+        std::vector<Point> points = own.points(x);
         for (std::size_t index = 0; index < points.size(); ++index) {
             points[index].y = time(points[index].y, index);
         }
@@ -125,7 +121,7 @@ private:
     {
         const auto isSignificant = [&](const std::optional<Rise>& rise) {
             return rise && rise->factor() >= degradingFactor
-                && rise->chance < falseAlarmChance / (m_run.measures.size() + 2);
+                && rise->chance < falseAlarmChance / (run.measures.size() + 2);
         };
         std::vector<Point> points = pointsOf(x, [](double time, std::size_t) { return time; });
         const std::optional<Rise> plain = riseOf(points);
@@ -133,25 +129,21 @@ private:
             return std::nullopt;
         }
         const std::optional<Rise> onSteadyMachine = riseOf(pointsOf(x, [&](double time, std::size_t index) {
-            const double step = m_own.steps[index];
-            return withoutWaiting(time, gaugeAt(m_run.waiting, step, 0)) / gaugeAt(m_run.reference, step, 1);
+            const double step = own.steps[index];
+            return withoutWaiting(time, gaugeAt(run.waiting, step, 0)) / gaugeAt(run.reference, step, 1);
         }));
         // The machine's speed is itself noisy, so it excuses a rise only if it accounts for about half of it.
         if (!onSteadyMachine || onSteadyMachine->factor() < std::sqrt(degradingFactor)) {
             return std::nullopt;
         }
         const std::optional<Rise> judged = perUnit
-            ? riseOf(pointsOf(x, [&](double time, std::size_t index) { return time / m_own.expected[index]; }))
+            ? riseOf(pointsOf(x, [&](double time, std::size_t index) { return time / own.expected[index]; }))
             : plain;
         if (!isSignificant(judged)) {
             return std::nullopt;
         }
         return Dependence{name, x == nullptr, *plain, judged->factor(), std::move(points)};
     }
-
-    const Command& m_command;
-    const CommandSamples& m_own;
-    const TimeSamples& m_run;
 };
 
 CommandTiming judgeCommand(const Command& command, const TimeHistogram& times, const CommandSamples& own,
@@ -159,7 +151,7 @@ CommandTiming judgeCommand(const Command& command, const TimeHistogram& times, c
 {
     using Shape = TimingExpectation::Shape;
     const TimingExpectation& expected = command.timing;
-    const CommandJudge judge(command, own, run);
+    const CommandJudge judge{command, own, run};
     const bool enough = own.steps.size() >= leastTimeSamples;
     CommandTiming timing{.verdict = enough ? TimingVerdict::AsExpected : TimingVerdict::TooFewSamples};
     const auto note = [&](const Dependence& found) {

@@ -116,16 +116,11 @@ void Team::send(TeamMessage mail, const Message& why)
     m_queue.push_back(std::move(mail));
 }
 
-void Team::deliver(std::size_t mail)
+void Team::deliver(std::size_t index)
 {
-    const auto place = m_queue.begin() + static_cast<std::ptrdiff_t>(mail);
-    const TeamMessage arrived = std::move(*place);
+    const auto place = m_queue.begin() + static_cast<std::ptrdiff_t>(index);
+    const TeamMessage mail = std::move(*place);
     m_queue.erase(place);
-    receive(arrived);
-}
-
-void Team::receive(const TeamMessage& mail)
-{
     if (isBroadcast(mail.act)) {
         hear(mail);
     } else if (isRequest(mail.act) || mail.act == Act::Award) {

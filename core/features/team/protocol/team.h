@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/features/team/protocol/executor.h"
-#include "core/features/team/protocol/offers.h"
 #include "core/features/team/protocol/topic_board.h"
 
 #include <deque>
@@ -34,6 +33,12 @@ struct CycleSettings {
     bool hasUnknownElsewhere = false;
 };
 
+struct HelpOffer {
+    MemberId helper = nobody;
+    Gaps gaps;
+    double price = 0;
+};
+
 /// One cycle of a team: members bid for workers, and ask each other for help with the goals that they miss.
 /// This class queues the messages and counts the budget. Each decision uses only what the deciding member knows.
 /// It starts no target and reads no clock, so real runs, simulations and tests share it.
@@ -46,7 +51,7 @@ public:
 
     std::size_t messagesInFlight() const { return m_queue.size(); }
     /// 0 is the oldest.
-    void deliver(std::size_t mail);
+    void deliver(std::size_t index);
     /// Takes one step toward giving a free worker to a commitment, or else to the highest bid. False if there is none
     /// to take.
     bool dispatch();
@@ -142,7 +147,6 @@ private:
     void move(MemberId member, LifeState state, const Message& why);
     void settle(MemberId member);
     void send(TeamMessage mail, const Message& why = {});
-    void receive(const TeamMessage& mail);
     HelpContext contextOf(MemberId member, MemberId peer) const;
     /// Decides whether to ask, or to give, and logs that. Gives the reason if it is unwilling.
     std::optional<Message> decideWillingness(MemberId member, bool toAsk, const HelpContext& context, MemberId peer,

@@ -63,8 +63,7 @@ void Team::hear(const TeamMessage& broadcast)
     }
     const bool isFault = broadcast.act == Act::Faults;
     const std::string& sender = m_members[broadcast.from].name;
-    for (const MemberId member :
-         isFault ? m_board.postFaults(broadcast.topics) : m_board.postCoverage(broadcast.topics)) {
+    for (const MemberId member : m_board.post(broadcast.topics, isFault)) {
         MemberState& own = m_states[member];
         if (!own.bid || countShared(m_members[member].changed, broadcast.topics) == 0) {
             continue;

@@ -21,27 +21,18 @@ std::span<const MemberId> TopicBoard::subscribers(const std::string& topic) cons
     return noticesOn(topic).subscribers;
 }
 
-std::vector<MemberId> TopicBoard::post(const Topics& topics, int Notices::* count, int most)
+std::vector<MemberId> TopicBoard::post(const Topics& topics, bool isFault)
 {
     std::vector<MemberId> told;
     for (const std::string& topic : topics) {
-        if (Notices& notices = m_notices[topic]; notices.*count < most) {
-            ++(notices.*count);
+        Notices& notices = m_notices[topic];
+        if (int& count = isFault ? notices.faults : notices.runs; count < (isFault ? 1 : enoughRuns)) {
+            ++count;
             told.insert(told.end(), notices.subscribers.begin(), notices.subscribers.end());
         }
     }
     sortUnique(told);
     return told;
-}
-
-std::vector<MemberId> TopicBoard::postCoverage(const Topics& topics)
-{
-    return post(topics, &Notices::runs, enoughRuns);
-}
-
-std::vector<MemberId> TopicBoard::postFaults(const Topics& topics)
-{
-    return post(topics, &Notices::faults, 1);
 }
 
 double TopicBoard::novelty(const Topics& topics) const

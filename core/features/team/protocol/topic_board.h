@@ -17,9 +17,8 @@ public:
     /// Those who are known to touch it.
     std::span<const MemberId> subscribers(const std::string& topic) const;
 
-    // These give the members to tell, each once.
-    std::vector<MemberId> postCoverage(const Topics& topics);
-    std::vector<MemberId> postFaults(const Topics& topics);
+    /// Of a fault, or else of a run. Gives the members to tell, each once.
+    std::vector<MemberId> post(const Topics& topics, bool isFault);
 
     /// From 1, if none of the topics has been run through in this cycle, down to an eighth.
     double novelty(const Topics& topics) const;
@@ -31,7 +30,6 @@ private:
         int faults = 0;
     };
 
-    std::vector<MemberId> post(const Topics& topics, int Notices::* count, int most);
     const Notices& noticesOn(const std::string& topic) const;
 
     std::unordered_map<std::string, Notices> m_notices;
