@@ -107,6 +107,7 @@ Result<std::vector<Coverer>> coverersOf(const std::string& historyPath, const Co
             }
         }
         std::vector<Coverer> coverers;
+        coverers.reserve(bySubject.size());
         for (auto& [id, coverer] : bySubject) {
             coverers.push_back(std::move(coverer));
         }

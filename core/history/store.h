@@ -29,7 +29,10 @@ public:
         });
     }
 
-protected:
+private:
+    friend View;
+    HistoryStore() = default;
+
     std::shared_ptr<Database> m_database;
 };
 

@@ -69,7 +69,7 @@ std::string JsonEditor::separatorIn(const Json& container) const
 {
     const std::size_t count = container.children.size();
     const std::size_t start = count > 1 ? childSpan(container, count - 2).end() : container.span.offset + 1;
-    const std::string gap = m_text.substr(start, childSpan(container, count - 1).offset - start);
+    std::string gap = m_text.substr(start, childSpan(container, count - 1).offset - start);
     if (count > 1) {
         return gap;
     }

@@ -40,7 +40,7 @@ Result<DataFiles> writeDataFiles(const DataSuite& suite, const std::string& meta
         for (const DataSuite::Member& member : members) {
             const std::string name = fmt::format("{}-{:0{}}.{}", stem.empty() ? "instance" : stem, paths.size() + 1,
                                                  digits, suite.areModels ? "xmi" : "json");
-            paths.push_back(prefix + (areNearMisses ? "near-misses/" : "") + name);
+            paths.push_back(fmt::format("{}{}{}", prefix, areNearMisses ? "near-misses/" : "", name));
             if (const Result<> written = writeDataFile(paths.back(), member.text()); !written) {
                 return fail(written.error());
             }

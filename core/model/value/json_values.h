@@ -29,6 +29,7 @@ inline Value jsonIntegerOrNull(std::optional<std::int64_t> number)
 template <typename Items, typename ToValue> Value jsonList(const Items& items, const ToValue& toValue)
 {
     std::vector<Value> values;
+    values.reserve(std::size(items));
     for (const auto& item : items) {
         values.push_back(std::invoke(toValue, item));
     }

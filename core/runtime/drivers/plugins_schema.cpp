@@ -130,6 +130,7 @@ private:
     void explainMembers(const Json& object, const SchemaNode& node, const std::string& name)
     {
         std::vector<std::string> known;
+        known.reserve(node.properties.size());
         for (const SchemaNode::Member& property : node.properties) {
             known.emplace_back(property.name.asText());
         }

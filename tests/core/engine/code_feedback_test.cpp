@@ -1,9 +1,8 @@
+#include "core/base/run_program.h"
 #include "core/engine/feedback/code/code_feedback.h"
 #include "tests/support/samples.h"
 
 #include <dlfcn.h>
-
-#include <cstdlib>
 
 namespace covey::test {
 namespace {
@@ -29,7 +28,10 @@ TEST_CASE("a library's new lines are finds, read from memory, until its goal is 
 {
     const Folder folder;
     folder.write("sign.c", "int sign(int x)\n{\n    if (x < 0)\n        return -1;\n    return 1;\n}\n");
-    REQUIRE(std::system(("cd '" + folder.path() + "' && gcc --coverage -shared -fPIC -o sign.so sign.c").c_str()) == 0);
+    REQUIRE(runProgram({{"gcc", "--coverage", "-shared", "-fPIC", "-o", "sign.so", "sign.c"}, {}, folder.path()})
+                .value()
+                .status
+            == 0);
     void* library = dlopen((folder / "sign.so").c_str(), RTLD_NOW);
     REQUIRE(library != nullptr);
     const auto sign = reinterpret_cast<int (*)(int)>(dlsym(library, "sign"));
@@ -65,11 +67,8 @@ TEST_CASE("what separate Node processes leave in the folder adds up")
     const auto agent = agentThatCovers("a b é.js", "{`driver`: `shell`}");
     CodeFeedback feedback(*agent, nullptr, folder / "counts", {}, {}, 0, false);
     auto run = [&, step = 0](const std::string& argument) mutable {
-        std::string command;
-        for (const auto& [name, value] : CodeFolder::environment(folder / "counts")) {
-            command += name + "='" + value + "' ";
-        }
-        REQUIRE(std::system((command + "node '" + script + "' " + argument).c_str()) == 0);
+        REQUIRE(runProgram({{"node", script, argument}, CodeFolder::environment(folder / "counts")}).value().status
+                == 0);
         return linesReached(feedback.read(++step).value().news, "a b é.js");
     };
     CHECK(run("5") == std::vector<std::uint32_t>{2, 3, 6, 9});

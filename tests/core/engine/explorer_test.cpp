@@ -1,4 +1,5 @@
 #include "core/base/search/search.h"
+#include "core/base/text.h"
 #include "core/engine/explore/explorer.h"
 #include "core/model/progress/goals.h"
 #include "tests/support/samples.h"
@@ -79,9 +80,8 @@ std::string mazeAgent(int keys, int length, const std::string& moreCommands = ""
 {
     std::string commands;
     for (int key = 0; key < keys; ++key) {
-        const std::string name = std::to_string(key);
-        commands
-            += (key > 0 ? ", {`name`: `k" : "{`name`: `k") + name + "`, `adapt`: `at = sut.next(at, " + name + ")`}";
+        commands += key > 0 ? ", " : "";
+        commands += replaceAll("{`name`: `kN`, `adapt`: `at = sut.next(at, N)`}", "N", std::to_string(key));
     }
     return "`target`: {`driver`: `python`, `module`: `maze`}, `state`: {`at`: 0}, `invariants`: `at < "
         + std::to_string(length) + "`, `commands`: [" + commands + moreCommands + "]";

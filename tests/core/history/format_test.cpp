@@ -213,6 +213,7 @@ TEST_CASE("a cycle's unknown times come back unknown, and are not stored as time
 {
     rc::prop("wherever they are", [](const std::vector<bool>& isUnknown) {
         std::vector<StoredResult> results;
+        results.reserve(isUnknown.size());
         for (const bool unknown : isUnknown) {
             results.push_back({.test = static_cast<TestId>(2 * results.size()), .seconds = unknown ? -0.0F : 0.0F});
         }

@@ -139,8 +139,8 @@ TEST_CASE("a specialised node agrees with the general one")
         }
         for (const std::string symbol : {"==", "!=", "<", "<=", ">", ">="}) {
             // Each of these ints is a different double.
-            RC_ASSERT(runStatements(start + "x " + symbol + " y").text
-                      == runStatements(start + "double(x) " + symbol + " double(y)").text);
+            RC_ASSERT(runStatements(start + replaceAll("x ? y", "?", symbol)).text
+                      == runStatements(start + replaceAll("double(x) ? double(y)", "?", symbol)).text);
         }
     });
     rc::prop("changing a list in place, against copying it", [](std::uint64_t seed) {
@@ -163,7 +163,8 @@ TEST_CASE("a specialised node agrees with the general one")
     });
     rc::prop("sorting ints, against sorting by keys", [](const std::vector<std::int8_t>& numbers, bool isNearlySorted) {
         std::vector<Value> items;
-        for (const int number : numbers) {
+        items.reserve(numbers.size());
+        for (const std::int8_t number : numbers) {
             items.push_back(Value::integer(number));
         }
         if (isNearlySorted && !items.empty()) {

@@ -16,7 +16,10 @@ TEST_CASE("the last episode is kept whole, however long it is")
             // Blocks that claim megabytes overflow the memory within a few.
             blocks.add(packEvents(events), *rc::gen::inRange<std::size_t>(1, 6) << 20, opensEpisode);
             journal += events;
-            episode = opensEpisode ? events : episode + events;
+            if (opensEpisode) {
+                episode.clear();
+            }
+            episode += events;
             RC_ASSERT(blocks.lastEpisodeEvents() == episode);
             RC_ASSERT(journal.ends_with(blocks.events()));
             RC_ASSERT(blocks.events().ends_with(events));

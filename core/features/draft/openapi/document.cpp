@@ -220,10 +220,11 @@ ApiNode ApiDocument::open(const std::string& path)
 {
     auto file = m_files.find(path);
     if (file == m_files.end()) {
-        Result<std::string> decoded = readFile(path, documentSizeLimit).and_then(decodeText);
+        const Result<std::string> decoded = readFile(path, documentSizeLimit).and_then(decodeText);
         if (!decoded) {
-            decoded.error().file = path;
-            throw decoded.error();
+            const Problem& why = decoded.error();
+            throw Problem{
+                .message = why.message, .span = why.span, .file = path, .line = why.line, .column = why.column};
         }
         // yaml-cpp does not take a lone CR for a line end.
         const std::string text = replaceAll(replaceAll(*decoded, "\r\n", "\n"), "\r", "\n");

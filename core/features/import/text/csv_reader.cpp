@@ -7,8 +7,6 @@
 namespace covey {
 namespace {
 
-constexpr std::size_t longestRow = 1 << 20;
-
 /// Spreadsheets pad with no-break spaces too.
 std::string_view trimmedCell(std::string_view cell)
 {
@@ -25,8 +23,9 @@ std::string_view trimmedCell(std::string_view cell)
 
 } // namespace
 
-CsvReader::CsvReader(char separator, TakeRow take, int firstLine)
+CsvReader::CsvReader(char separator, TakeRow take, int firstLine, std::size_t longestRow)
     : m_take(std::move(take))
+    , m_longestRow(longestRow)
     , m_row{firstLine}
 {
     csv_init(&m_parser, CSV_REPALL_NL);
@@ -39,9 +38,9 @@ Result<> CsvReader::feed(std::string_view text)
     const int lineBefore = m_row.line;
     csv_parse(&m_parser, text.data(), text.size(), onCell, onRow, this);
     m_openBytes = m_row.line == lineBefore ? m_openBytes + text.size() : 0;
-    if (m_outcome && m_openBytes > longestRow) {
-        m_outcome
-            = failAtLine(m_row.line, message("this row is longer than %1 bytes; a quote may be left open", longestRow));
+    if (m_outcome && m_openBytes > m_longestRow) {
+        m_outcome = failAtLine(m_row.line,
+                               message("this row is longer than %1 bytes; a quote may be left open", m_longestRow));
     }
     return outcome();
 }
@@ -95,10 +94,12 @@ void CsvReader::onRow(int ending, void* self)
 std::vector<CsvRow> splitCsv(std::string_view text, char separator)
 {
     std::vector<CsvRow> rows;
-    CsvReader reader(separator, [&](const CsvRow& row) {
+    const auto take = [&](const CsvRow& row) {
         rows.push_back(row);
         return Result<>();
-    });
+    };
+    // With no limit on a row, nothing can fail.
+    CsvReader reader(separator, take, 1, text.size());
     static_cast<void>(reader.feed(text).and_then([&] { return reader.finish(); }));
     return rows;
 }

@@ -28,7 +28,7 @@ public:
     /// A problem that it gives ends the reading, and gets the row's line.
     using TakeRow = std::function<Result<>(const CsvRow&)>;
 
-    CsvReader(char separator, TakeRow take, int firstLine = 1);
+    CsvReader(char separator, TakeRow take, int firstLine = 1, std::size_t longestRow = 1 << 20);
     ~CsvReader() { csv_free(&m_parser); }
     CsvReader(const CsvReader&) = delete;
     CsvReader& operator=(const CsvReader&) = delete;
@@ -44,6 +44,7 @@ private:
 
     csv_parser m_parser{};
     TakeRow m_take;
+    std::size_t m_longestRow;
     /// Keeps its strings from row to row, which spares allocating them again.
     CsvRow m_row;
     std::size_t m_cellsRead = 0;

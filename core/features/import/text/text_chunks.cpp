@@ -42,7 +42,7 @@ Result<QByteArray> TextChunks::next()
 
 Result<std::string> decodeText(std::string_view bytes)
 {
-    QByteArray raw = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray raw = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer input(&raw);
     input.open(QIODevice::ReadOnly);
     std::string text;

@@ -11,6 +11,7 @@ std::vector<std::string> linesOf(const DataDiagram& diagram)
 {
     constexpr std::array verbs{" contains ", " refers to ", " specialises "};
     std::vector<std::string> lines;
+    lines.reserve(diagram.boxes.size() + diagram.arrows.size());
     for (const DataDiagram::Box& box : diagram.boxes) {
         lines.push_back(box.title + " {" + join(box.lines, "; ") + "}");
     }

@@ -83,7 +83,9 @@ TEST_CASE("removing a mode takes along the commands that need it")
 TEST_CASE("commands and modes get free names, and can be copied and moved")
 {
     JsonEditor editor(blankAgent("lamp"));
-    CHECK((addMode(editor) == 0 && addMode(editor) == 1 && addMode(editor) == 2));
+    for (const std::size_t index : {0, 1, 2}) {
+        CHECK(addMode(editor) == index);
+    }
     addCommand(editor, "start", "mode");
     addCommand(editor, "mode", "mode");
     CHECK(duplicateCommand(editor, 0) == 1);
