@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/results/team/tally.h"
 
 #include <memory>
