@@ -108,6 +108,10 @@ napi_value addLabel(napi_env environment, napi_callback_info call)
 
 bool isWorthWaitingFor(uv_handle_t* handle, double waited)
 {
+    // Its callback comes in the next turn; that of a child process's last pipe tells the target that it has ended.
+    if (uv_is_closing(handle) != 0) {
+        return true;
+    }
     if (uv_is_active(handle) == 0) {
         return false;
     }
