@@ -62,7 +62,7 @@ def test_the_separator_tells_what_a_comma_before_three_digits_means(tmp_path, te
     ("value\n1\n2\nslow\n", "series.csv:4:1: 'slow' is not a number"),
     ("run,value\n1,2\n2,2,5\n", "series.csv:3:1: this row has more numbers than the header"),
     ("value\n2\n- 3\n", "series.csv:3:1: '- 3' is not a number"),
-    pytest.param(",".join(["1"] * 600_000), "name one with --column", id="one long row"),
+    pytest.param(",".join(["1"] * 600_000), "the columns have no names", id="one long row"),
     ("value\n2\ninf\n", "series.csv:3:1: 'inf' is not a number"),
     ("value\n2 ms\n3\n", "series.csv:3:1: '3' is not written like the first value"),
     ("run,value\n1,n/a\n2,\n", "there are no numbers in the column 'value'"),
