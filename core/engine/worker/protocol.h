@@ -31,7 +31,7 @@ struct SharedHeader {
     alignas(64) std::atomic<std::uint64_t> sent;
 };
 
-// To the worker. After Start it answers Ready or Broken; after Explore, Try or Enumerate, at last Done.
+// To the worker. After Start it answers Ready or Broken; after Explore, Try, Enumerate or Probe, at last Done.
 
 struct Start {
     AgentSource source;
@@ -67,13 +67,33 @@ struct Enumerate {
     /// Waits for what the target has left running after each sequence, and not only after the last.
     bool awaitsPendingWork = false;
 };
+/// Episodes of random steps, of the commands that are enabled among `commands`. One that is listed twice is twice as
+/// likely.
+struct ProbePlan {
+    std::vector<CommandId> commands;
+    std::uint32_t episodes = 1;
+    std::uint32_t steps = 1;
+};
+/// Runs another agent on the same target, and notes how its checks come out in place of failing on them. It sends a
+/// Probed for each episode. SharedHeader::steps is the present command plus one, or 0 in a reset.
+struct Probe {
+    std::string agentText;
+    std::vector<ProbePlan> plans;
+    std::uint64_t seed = 0;
+    /// Counted through all plans. An episode depends on the seed and its number alone.
+    std::uint64_t firstEpisode = 0;
+    /// A check that does not hold ends its episode, and only such a step's values are sent.
+    bool isRehearsal = false;
+    /// After these, a plan's further episodes are left out.
+    double secondsPerPlan = 1;
+};
 struct Report {
     /// Makes the next few steps a sample.
     bool sample = false;
     bool closeBlock = false;
 };
 struct Proceed {};
-using ToWorker = std::variant<Start, Explore, Try, Enumerate, Order, Report, Proceed>;
+using ToWorker = std::variant<Start, Explore, Try, Enumerate, Probe, Order, Report, Proceed>;
 
 // From the worker.
 
@@ -119,6 +139,22 @@ struct Covered {
 struct Counted {
     SearchStatistics statistics;
 };
+/// A reset or a step of a Probe.
+struct ProbedStep {
+    /// Absent for the reset.
+    std::optional<CommandId> command;
+    /// For each assertion and then each invariant, '1' if it held, '0' if not, and 'e' after an error.
+    std::string checks;
+    /// By name: a step's locals, or the state and the locals after a reset.
+    Value values;
+    /// What ended the episode in another line than a check: "Type: message".
+    std::string error;
+};
+struct Probed {
+    std::uint64_t episode = 0;
+    std::uint32_t plan = 0;
+    std::vector<ProbedStep> steps;
+};
 struct Failed {
     Failure failure;
 };
@@ -134,7 +170,7 @@ struct Done {
     Message unchecked;
 };
 using FromWorker
-    = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Failed, Done>;
+    = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Probed, Failed, Done>;
 
 /// With its length in front.
 std::string encode(const ToWorker& message);

@@ -16,6 +16,8 @@ enum class FailureKind : std::uint8_t {
     Timing,
     Statistic,
     Quality,
+    /// A second target answered a call otherwise.
+    Difference,
     /// Not the target's failure but the agent's own. Reports keep it apart, as RunReport::problem.
     OutOfOrder,
 };

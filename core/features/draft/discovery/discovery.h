@@ -1,12 +1,27 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/features/draft/discovery/api_description.h"
 #include "core/model/value/value.h"
 
 #include <atomic>
 #include <map>
+#include <optional>
+#include <set>
 
 namespace covey {
+
+/// A check that probing found to hold.
+struct LearnedLaw {
+    /// In words: "adds the item at the end".
+    std::string claim;
+    /// As it stands in the offer's part, among a command's assertions or the invariants.
+    std::string line;
+    std::size_t held = 0;
+    std::size_t tried = 0;
+    /// An invariant, which every offer of the class brings.
+    bool isShared = false;
+};
 
 /// Something found in a source that the engineer can tick: a function, a method, an operation.
 struct Offer {
@@ -16,13 +31,26 @@ struct Offer {
     std::string group;
     std::string signature;
     std::string summary;
-    /// Why it is not taken unless asked for; empty if it is. Without a `part`, why it cannot be taken at all.
+    /// Why it is not taken unless asked for; empty if it is. Unless it is usable, why it cannot be taken at all.
     std::string remark;
     /// The fields that it adds to the agent. Maps are merged, and lists gain the items that they lack.
     Value part;
+    /// In place of a part, for what has to be probed first. See learnDraft().
+    std::optional<ApiCallable> callable;
+    std::vector<LearnedLaw> laws;
 
-    bool isUsable() const { return !part.isNull(); }
+    bool isUsable() const { return !part.isNull() || callable; }
     bool isSuggested() const { return isUsable() && remark.empty(); }
+};
+
+/// What probing made of a class, or of a module's free functions.
+struct LearnedSubject {
+    /// The class; empty for the functions.
+    std::string name;
+    /// "a bounded map in order of insertion"
+    std::string kind;
+    /// The offers that are called, but of which neither the result nor the effect is checked.
+    std::vector<std::string> unchecked;
 };
 
 /// All that a source holds for an agent.
@@ -34,6 +62,10 @@ struct Discovery {
     std::vector<Problem> notes;
     /// A record of what the source holds, or null.
     Value counts;
+    /// For offers that have a `callable`.
+    ApiDescription api;
+    /// After probing.
+    std::vector<LearnedSubject> subjects;
 };
 
 struct DiscoveryRequest {
@@ -49,6 +81,8 @@ struct DiscoveryRequest {
     bool isConfined = true;
     /// The draft's driver, if not our own for the source.
     std::string driver;
+    /// The names in the agent that is to be extended, which probing leaves alone.
+    std::set<std::string> takenNames;
 
     /// Empty if it was not given.
     std::string input(const std::string& name) const;

@@ -28,11 +28,14 @@ Result<Discovery> readAnswer(const Json& answer)
                      .column = number("column")});
     }
     const auto valueOf = [](const Json* json) { return json != nullptr ? fromJson(*json) : Value(); };
-    Discovery discovery{.agent = valueOf(answer.find("agent"))};
+    Discovery discovery{.agent = valueOf(answer.find("agent")), .api = readApiDescription(answer)};
     for (const Json& offer : itemsOf(answer.find("offers"))) {
         discovery.offers.push_back({stringOf(offer.find("name")), stringOf(offer.find("group")),
                                     stringOf(offer.find("signature")), stringOf(offer.find("summary")),
                                     stringOf(offer.find("remark")), valueOf(offer.find("part"))});
+        if (const Json* callable = offer.find("callable")) {
+            discovery.offers.back().callable = readApiCallable(*callable);
+        }
     }
     for (const std::string& note : stringsOf(answer.find("notes"))) {
         discovery.notes.push_back({.message = message("%1", note), .severity = Severity::Warning});

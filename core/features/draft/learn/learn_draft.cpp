@@ -1,0 +1,1 @@
+#include "core/features/draft/learn/learn_draft.h"
