@@ -1,197 +1,204 @@
-"""Chooses, for a Python parameter, an expression of the agent language that draws a value that fits it."""
+"""Tells, for a Python type, which of the description's types it is and which expression draws a value of it."""
 from __future__ import annotations
 
 import collections.abc as abc
 import dataclasses
 import enum
 import inspect
-import json
-import re
+import math
 import sys
 import typing
-from typing import Any
+from types import ModuleType
+from typing import Any, Callable
 
-from python_usage import text_names
+from python_hints import Scope, Unknown, is_union
+from python_literals import NoDraw, class_in, literal
 
 INT = "any.int(-9, 9)"
-TEXT = "any.string(0, 8)"
 INTS = f"any.list(0, 6, {INT})"
-# An exact tuple would come back to the agent as a list; one of a subclass stays a handle.
-TUPLE = """callback('lambda items: type("Tuple", (tuple,), {})(items)')"""
-SCRATCH_FILE = "'covey-scratch.tmp'"
-SCALARS: dict[Any, str] = {bool: "any.bool()", int: INT, float: "any.double(-100.0, 100.0)", str: TEXT,
-                           bytes: "any.bytes(0, 8)", type(None): "null", object: INT, Any: INT}
-SEQUENCES = (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection, abc.Container, abc.Sized)
+SEQUENCES = (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection, abc.Container, abc.Sized,
+             abc.Reversible)
 MAPPINGS = (dict, abc.Mapping, abc.MutableMapping)
-PATH_NAME = re.compile(r"(.*_)?(path|pathname|file|filename|dir|dirname|directory|folder|src|dst)")
-# What a parameter with no annotation and no default usually is, going by its name.
-BY_NAME = [(re.compile(pattern), draw) for pattern, draw in [
-    (r"(.*_)?(heap|list|lst|seq|sequence|iterables?|items|values|elements|numbers|array|arr|population|xs|keys)", INTS),
-    (r"(.*_)?(s|text|string|str|name|word|line|pattern|prefix|suffix|sep|url|message|msg|label|title|fmt)", TEXT),
-    (r"(.*_)?(bytes|buffer|buf|blob|payload)", SCALARS[bytes]),
-    (r"(.*_)?(mapping|map|dict|options)", f"{{{TEXT}: {INT}}}"),
-    (r"(.*_)?(func|function|fn|callback|predicate|pred|handler)", "callback('lambda *args: 0')"),
-    (r"(is|has|use|allow)_.*|flag|reverse|strict|enabled", SCALARS[bool]),
-    (r"(.*_)?(size|capacity|maxsize|maxlen|limit|width)", "any.int(1, 8)"),
-    (r"(.*_)?(n|k|i|count|index|idx|length|depth|pos|position|start|stop|lo|hi)", "any.int(0, 8)"),
-]]
-# Where the name alone is too short to tell, the documentation often does.
-BY_WORDS = [(re.compile(pattern, re.IGNORECASE), draw) for pattern, draw in [
-    (r"(bytes-like object|byte string|bytes)\W+{}\b", SCALARS[bytes]),
-    (r"(list|sequence|iterable)\W+{}\b", INTS),
-    (r"(string|text)\W+{}\b", TEXT),
-]]
+MAKERS = {set: "set", frozenset: "frozenset", abc.Set: "set", abc.MutableSet: "set", abc.Iterator: "iter",
+          tuple: "tuple"}
+BOUNDS = ("ge", "gt", "le", "lt", "multiple_of", "min_length", "max_length")
 
 
-class NoDraw(Exception):
-    """Nothing that an agent can make has this type."""
+@dataclasses.dataclass(frozen=True)
+class Shape:
+    # As ApiParameter::Type.
+    type: str
+    draw: str = ""
+    # The classes that the draw constructs; for an object, its own comes first.
+    made: tuple[type, ...] = ()
+
+    @property
+    def value(self) -> str:
+        """A draw, also for a type that leaves the choice open."""
+        return self.draw or INT
 
 
-def literal(value: object) -> str:
-    if isinstance(value, str):
-        return "'" + json.dumps(value, ensure_ascii=False)[1:-1].replace('\\"', '"').replace("'", "\\'") + "'"
-    if value is None or isinstance(value, (bool, int, float)):
-        return json.dumps(value)
-    raise NoDraw(repr(value))
+ANY = Shape("any")
+SELF = Shape("self")
+NUMBER = Shape("int", INT)
+FLOAT = Shape("float", "any.double(-100.0, 100.0)")
+TEXT = Shape("text", "any.string(0, 8)")
+BYTES = Shape("bytes", "any.bytes(0, 8)")
+BOOL = Shape("bool", "any.bool()")
+LIST = Shape("list", INTS)
+PAIRS = Shape("pairs", f"any.list(0, 6, [{INT}, {INT}])")
+MAP = Shape("map", f"any.bool() ? {{{INT}: {INT}}} : {{}}")
+FUNCTION = Shape("function", "callback('lambda *args, **keywords: 0')")
+NULL = Shape("other", "null")
+SCALARS: list[tuple[Any, Shape]] = [
+    (bool, BOOL), (int, NUMBER), (typing.SupportsIndex, NUMBER), (typing.SupportsInt, NUMBER), (float, FLOAT),
+    (typing.SupportsFloat, FLOAT), (str, TEXT), (bytes, BYTES), (None, NULL), (type(None), NULL), (object, ANY),
+    (Any, ANY), (Unknown, ANY), (abc.Hashable, ANY), (bytearray, Shape("other", f"buffer({BYTES.draw})"))]
 
 
-def class_in(module: object, kind: type) -> str:
-    if getattr(module, kind.__name__, None) is kind:
-        return f"sut.{kind.__name__}"
-    if kind.__module__ in sys.modules and kind.__module__ != "builtins":
-        return f"global('__import__')({literal(kind.__module__)}, null, null, ['_']).{kind.__name__}"
-    raise NoDraw(kind.__name__)
+def bounds_in(metadata: abc.Iterable[Any]) -> dict[str, Any]:
+    bounds = {}
+    for one in metadata:
+        bounds.update({name: bound for name in BOUNDS if type(bound := getattr(one, name, None)) in (int, float)
+                       and math.isfinite(bound)})
+        if isinstance(inner := getattr(one, "metadata", None), list):
+            bounds.update(bounds_in(inner))
+    return bounds
 
 
-def draw_of_type(hint: Any, module: object, depth: int = 0) -> str:
-    origin, arguments = typing.get_origin(hint) or hint, typing.get_args(hint)
-    if depth > 4:
-        raise NoDraw(inspect.formatannotation(hint))
-
-    def inner(index: int) -> str:
-        return draw_of_type(arguments[index], module, depth + 1) if index < len(arguments) else INT
-
-    if isinstance(hint, typing.TypeVar):
-        return INT
-    if hasattr(hint, "__supertype__"):
-        return draw_of_type(hint.__supertype__, module, depth + 1)
-    if origin is typing.Literal:
-        return f"any.of([{', '.join(map(literal, arguments))}])"
-    if origin is typing.Union or type(hint).__name__ == "UnionType":
-        return draw_of_union(hint, module, depth)
-    if isinstance(origin, abc.Hashable) and origin in SCALARS:
-        return SCALARS[origin]
-    if origin in SEQUENCES:
-        return f"any.list(0, 6, {inner(0)})"
-    if origin in MAPPINGS:
-        return f"any.bool() ? {{{inner(0)}: {inner(1)}}} : {{}}"
-    if origin is tuple and arguments and arguments[-1] is not Ellipsis:
-        return f"{TUPLE}([{', '.join(map(inner, range(len(arguments))))}])"
-    if origin is tuple:
-        return f"{TUPLE}(any.list(0, 6, {inner(0)}))"
-    if origin in (set, frozenset, abc.Set, abc.MutableSet, abc.Iterator):
-        maker = {abc.Set: "set", abc.MutableSet: "set", abc.Iterator: "iter"}.get(origin, origin.__name__)
-        return f"global('{maker}')(any.list(0, 6, {inner(0)}))"
-    if origin is bytearray:
-        return f"global('bytearray')({SCALARS[bytes]})"
-    if origin is abc.Callable:
-        made = arguments[-1] if arguments else int
-        return f"callback('lambda *args: {made.__name__ + '()' if made in (bool, str, float, bytes) else 0}')"
-    if origin is abc.Hashable:
-        return INT
-    if isinstance(origin, type) and issubclass(origin, enum.Enum):
-        return f"{class_in(module, origin)}[any.of([{', '.join(map(literal, origin.__members__))}])]"
-    if isinstance(origin, type) and getattr(module, origin.__name__, None) is origin and not inspect.isabstract(origin):
-        values = arguments_for(origin, module, depth + 1)
-        return f"sut.{origin.__name__}({argument_list([(one, one.draw) for one in values])})"
-    raise NoDraw(inspect.formatannotation(hint))
+def span(low: Any, high: Any, reach: Any) -> tuple[Any, Any]:
+    """An end that is not given lies near zero, or near the other end."""
+    if low is None:
+        low = -reach if high is None else min(-reach, high - reach)
+    return low, max(reach, low + reach) if high is None else high
 
 
-def draw_of_union(hint: Any, module: object, depth: int) -> str:
-    draws = []
-    for member in typing.get_args(hint):
-        try:
-            draws.append(draw_of_type(member, module, depth + 1))
-        except NoDraw:
-            continue
-    if not draws:
-        raise NoDraw(inspect.formatannotation(hint))
-    return "".join(f"any.bool() ? ({draw}) : " if "?" in draw else f"any.bool() ? {draw} : "
-                   for draw in draws[:-1]) + draws[-1]
+def bounded(shape: Shape, bounds: dict[str, Any]) -> Shape:
+    if shape.type == "int" and bounds.keys() & BOUNDS[:5]:
+        step = max(int(bounds.get("multiple_of", 1)), 1)
+        low = bounds["gt"] // step + 1 if "gt" in bounds else -(-bounds["ge"] // step) if "ge" in bounds else None
+        high = -(-bounds["lt"] // step) - 1 if "lt" in bounds else bounds["le"] // step if "le" in bounds else None
+        low, high = (max(-2 ** 62 // step, min(int(end), 2 ** 62 // step)) for end in span(low, high, 9))
+        return Shape("other", f"any.int({low}, {high})" + f" * {step}" * (step > 1))
+    if shape.type == "float" and bounds.keys() & BOUNDS[:4]:
+        low, high = map(float, span(bounds.get("gt", bounds.get("ge")), bounds.get("lt", bounds.get("le")), 100))
+        margin = (high - low) / 1000
+        return Shape("other", f"any.double({low + margin * ('gt' in bounds)}, {high - margin * ('lt' in bounds)})")
+    maker, _, rest = shape.draw.partition("(")
+    if maker in ("any.string", "any.bytes", "any.list") and bounds.keys() & BOUNDS[5:]:
+        low = int(bounds.get("min_length", 0))
+        high = int(min(bounds.get("max_length", math.inf), low + 8))
+        return Shape("other", f"{maker}({low}, {high}{rest[len('0, 8'):]}", shape.made)
+    return shape
+
+
+def either(shapes: list[Shape]) -> Shape:
+    shapes = list(dict.fromkeys(shapes))
+    real = [one for one in shapes if one != NULL] or shapes
+    if open_ := next((one for one in (ANY, SELF) if one in real), None):
+        return open_
+    draw = "".join(f"any.bool() ? ({one.draw}) : " if "?" in one.draw else f"any.bool() ? {one.draw} : "
+                   for one in shapes[:-1]) + shapes[-1].draw
+    collection = next((one.type for one in real if one.type in ("list", "map", "pairs")), "other")
+    return Shape(real[0].type if len(real) == 1 else collection, draw, sum((one.made for one in shapes), ()))
 
 
 @dataclasses.dataclass
-class Argument:
-    name: str
-    draw: str
-    by_keyword: bool
-    # Nothing but its name spoke for the draw.
-    guessed: bool
+class Drawer:
+    module: ModuleType
+    scope: Scope
+    # The class whose instance method has the parameter.
+    owner: type | None
+    # Makes an instance of a class of the package, at a depth.
+    construct: Callable[[type, int], Shape]
 
+    def is_own(self, hint: Any) -> bool:
+        if getattr(hint, "_name", None) == "Self":
+            return bool(self.owner)
+        return bool(self.owner) and hint in getattr(self.owner, "__mro__") and self.is_in_package(hint)
 
-def signature_of(function: Any) -> inspect.Signature:
-    """Built-in functions often give theirs only in the first line of their documentation, or not at all."""
-    try:
-        return inspect.signature(function)
-    except (ValueError, TypeError):
-        name = getattr(function, "__name__", "")
-        written = re.match(rf"(?:\w+\.)?{re.escape(name)}\(([^()]*)\)", inspect.getdoc(function) or "")
-        if not written:
-            raise NoDraw("") from None
-        names = [part.strip() for part in written[1].split("[")[0].split(",")]
-        names = ["self"] * inspect.ismethoddescriptor(function) + [name for name in names if name.isidentifier()]
-        return inspect.Signature([inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY)
-                                  for name in dict.fromkeys(names)])
+    def is_in_package(self, kind: type) -> bool:
+        return vars(self.module).get(kind.__name__) is kind and kind.__module__ not in sys.stdlib_module_names or (
+            kind.__module__.partition(".")[0] == self.module.__name__.partition(".")[0])
 
+    def shape(self, hint: Any, depth: int = 0) -> Shape:
+        hint = self.scope.resolve(hint)
+        origin, arguments = typing.get_origin(hint) or hint, typing.get_args(hint)
+        if depth > 4:
+            raise NoDraw(inspect.formatannotation(hint))
+        if scalar := next((shape for kind, shape in SCALARS if kind is origin), None):
+            return scalar
+        if isinstance(hint, typing.TypeVar):
+            limits = self.drawable([*hint.__constraints__, *filter(None, [hint.__bound__])], depth)
+            return limits[0] if limits else ANY
+        if isinstance(hint, dataclasses.InitVar):
+            return self.shape(hint.type, depth)
+        if hasattr(hint, "__supertype__") or type(hint).__name__ == "TypeAliasType":
+            return self.shape(getattr(hint, "__supertype__", None) or hint.__value__, depth + 1)
+        if origin is typing.Annotated:
+            inner, bounds = self.scope.resolve(arguments[0]), bounds_in(arguments[1:])
+            members = self.drawable(typing.get_args(inner), depth) if is_union(inner) else []
+            return either([bounded(one, bounds) for one in members or [self.shape(inner, depth)]])
+        if origin is typing.Literal:
+            return Shape("other", f"any.of([{', '.join(map(self.constant, arguments))}])")
+        if is_union(hint) and (members := self.drawable(arguments, depth)):
+            return either(members)
+        if depth == 0 and self.is_own(origin):
+            return SELF
+        if origin is abc.Callable:
+            result = arguments[-1] if arguments and arguments[-1] in (bool, str, float, bytes) else None
+            return Shape("function", f"callback('lambda *args: {result.__name__}()')") if result else FUNCTION
+        if not isinstance(origin, type) or is_union(hint):
+            raise NoDraw(inspect.formatannotation(hint))
+        if origin in (*SEQUENCES, *MAPPINGS, *MAKERS):
+            return self.collection(origin, arguments, depth)
+        return self.instance(origin, depth)
 
-def hints_of(function: Any) -> dict[str, Any]:
-    try:
-        if not isinstance(function, type):
-            return typing.get_type_hints(function)
-        return {**typing.get_type_hints(function), **typing.get_type_hints(getattr(function, "__init__"))}
-    except Exception:  # Annotations are code, and may name what exists only for a type checker.
-        return {}
+    def drawable(self, hints: abc.Iterable[Any], depth: int) -> list[Shape]:
+        shapes = []
+        for hint in hints:
+            try:
+                shapes.append(self.shape(hint, depth))
+            except (NoDraw, RecursionError):
+                continue
+        return shapes
 
+    def constant(self, value: Any) -> str:
+        is_member = isinstance(value, enum.Enum)
+        return f"{class_in(self.module, type(value))}[{literal(value.name)}]" if is_member else literal(value)
 
-def guess(name: str, documentation: str = "", otherwise: str = INT) -> str:
-    for pattern, draw in BY_WORDS:
-        if re.search(pattern.pattern.format(re.escape(name)), documentation, pattern.flags):
-            return draw
-    return next((draw for pattern, draw in BY_NAME if pattern.fullmatch(name.lower())), otherwise)
+    def collection(self, origin: type, arguments: tuple[Any, ...], depth: int) -> Shape:
+        items = [self.shape(one, depth + 1) for one in arguments if one is not Ellipsis and one != ()]
+        made = sum((one.made for one in items), ())
+        first, second, *_ = *items, ANY, ANY
+        is_plain = all(one in (ANY, NUMBER) for one in items)
+        if origin in MAPPINGS:
+            draw = f"any.bool() ? {{{first.value}: {second.value}}} : {{}}"
+            if first not in (ANY, NUMBER, TEXT, BOOL):
+                draw = f"global('dict')(any.list(0, 3, [{first.value}, {second.value}]))"
+            return Shape("map" if is_plain else "other", draw, made)
+        if origin is tuple and items and arguments[-1] is not Ellipsis:
+            return Shape("other", f"global('tuple')([{', '.join(one.value for one in items)}])", made)
+        draw = f"any.list(0, 6, {first.value})"
+        if origin in MAKERS:
+            return Shape("other", f"global('{MAKERS[origin]}')({draw})", made)
+        is_pairs = first.draw == f"global('tuple')([{INT}, {INT}])"
+        return Shape("list" if is_plain else "pairs" if is_pairs else "other", draw, made)
 
-
-def arguments_for(function: Any, module: object, depth: int = 0, takes_self: bool = False) -> list[Argument]:
-    """One for each parameter that needs a value, and for each optional one whose type is known."""
-    hints = hints_of(function)
-    parameters = list(signature_of(function).parameters.values())
-    found, skipped_one = [], False
-    for parameter in parameters[takes_self and bool(parameters) and parameters[0].kind < 2:]:
-        name, optional = parameter.name, parameter.default is not parameter.empty
-        if parameter.kind is parameter.VAR_KEYWORD or (parameter.kind is parameter.VAR_POSITIONAL and skipped_one):
-            continue
-        try:
-            if PATH_NAME.fullmatch(name) and not optional and hints.get(name, str) not in (int, float, bytes):
-                draw = SCRATCH_FILE
-            elif name in hints:
-                draw = draw_of_type(hints[name], module, depth)
-                draw = guess(name) if draw == INT and guess(name).startswith("any.int") else draw
-            elif optional and not isinstance(parameter.default, bool):
-                raise NoDraw(name)
-            else:
-                by_usage = TEXT if name in text_names(inspect.getmodule(function)) else INT
-                draw = SCALARS[bool] if optional else guess(name, inspect.getdoc(function) or "", by_usage)
-        except NoDraw:
-            if not optional:
-                raise
-            skipped_one = True
-            continue
-        if not (skipped_one and parameter.kind is parameter.POSITIONAL_ONLY):
-            found.append(Argument(name, draw, skipped_one or parameter.kind is parameter.KEYWORD_ONLY,
-                                  name not in hints and not optional))
-    return found
-
-
-def argument_list(values: list[tuple[Argument, str]]) -> str:
-    keywords = [f"{literal(one.name)}: {value}" for one, value in values if one.by_keyword]
-    listed = [value for one, value in values if not one.by_keyword]
-    return ", ".join(listed + [f"kwargs({{{', '.join(keywords)}}})"] * bool(keywords))
+    def instance(self, kind: type, depth: int) -> Shape:
+        if issubclass(kind, enum.Enum) and kind.__members__:
+            return Shape("other", f"{class_in(self.module, kind)}[any.of({literal(list(kind.__members__))})]")
+        if typing.is_typeddict(kind):
+            fields = {name: self.shape(hint, depth + 1) for name, hint in kind.__annotations__.items()
+                      if name in getattr(kind, "__required_keys__")}
+            entries = ", ".join(f"{literal(name)}: {one.value}" for name, one in fields.items())
+            return Shape("other", f"{{{entries}}}", sum((one.made for one in fields.values()), ()))
+        if getattr(kind, "_is_protocol", False):
+            needs = [name for name, member in vars(kind).items() if inspect.isfunction(member) and name != "__init__"
+                     and name != "__subclasshook__"]
+            for example, shape in ((0, ANY), ([], LIST), ({}, MAP), (len, FUNCTION)):
+                if needs and all(hasattr(example, name) for name in needs):
+                    return shape
+        if not self.is_in_package(kind):
+            raise NoDraw(inspect.formatannotation(kind))
+        return self.construct(kind, depth + 1)

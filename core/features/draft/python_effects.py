@@ -128,6 +128,11 @@ class Effects:
             waiting += further
         return ""
 
+    def classes_met(self) -> list[type]:
+        """Those of the module's package, among all that has been followed so far."""
+        return [thing for thing, _, _ in self.known.values()
+                if isinstance(thing, type) and package_of(thing) == self.package]
+
     def is_followed(self, thing: object) -> bool:
         return package_of(thing) == self.package or package_of(thing) not in sys.stdlib_module_names
 
@@ -142,6 +147,8 @@ class Effects:
             return "", [thing.func, thing.args, thing.keywords]
         if issubclass(kind, property):
             return "", [thing.fget]
+        if issubclass(kind, functools.cached_property):
+            return "", [thing.func]
         if kind in (staticmethod, classmethod) or inspect.ismethod(thing):
             return "", [thing.__func__]
         if not (kind is FunctionType or issubclass(kind, type) or inspect.isbuiltin(thing)
