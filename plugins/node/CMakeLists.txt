@@ -10,4 +10,6 @@ target_include_directories(plugins_node SYSTEM PUBLIC ${COVEY_NODE_HEADERS})
 add_library(covey-node-engine MODULE main.cpp)
 set_target_properties(covey-node-engine PROPERTIES PREFIX "" OUTPUT_NAME engine SUFFIX .node)
 target_link_libraries(covey-node-engine PRIVATE plugins_node)
-covey_plugin_output(covey-node-engine worker.cjs channel.cjs operations.cjs load.cjs discover.cjs effects.cjs signatures.cjs)
+covey_plugin_output(covey-node-engine worker.cjs channel.cjs operations.cjs load.cjs
+    closures.cjs declarations.cjs describe.cjs discover.cjs effects.cjs exports.cjs guesses.cjs jsdoc.cjs language.cjs
+    literals.cjs members.cjs package_files.cjs remarks.cjs signatures.cjs source.cjs tokens.cjs types.cjs)

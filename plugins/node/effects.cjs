@@ -1,8 +1,11 @@
 // Tells whether calling a function may act on the system, from what it and the code that it calls refer to.
 'use strict';
 
-const inspector = require('inspector');
 const {isBuiltin} = require('module');
+const {closureOf, quietly} = require('./closures.cjs');
+const {COMMENT_OR_TEXT} = require('./tokens.cjs');
+
+/** @typedef {{effect?: string, isUnsteady: boolean, functions: Function[]}} Reach */
 
 /**
  * Modules that act on the system, each with the names in it that do not. Making and writing files counts as harmless,
@@ -26,7 +29,7 @@ const HARMLESS_IN = {
 };
 // Methods that say enough by their names, whatever they are called on.
 const ACTING_METHOD = /^((unlink|rm|rmdir|rename|exec|spawn)Sync|([fl]?(chmod|chown|utimes)|execFile)(Sync)?|kill)$/;
-const COMMENT_OR_TEXT = /\/\*[^]*?\*\/|(?<![\\:])\/\/.*|(['"])(?:\\.|(?!\1)[^\\\n])*\1/g;
+const UNSTEADY = /\b(Date\.now|new Date\(\)|perf\w*\.now|hrtime|Math\.random|random(Bytes|Int|UUID)|set(Timeout|Interval))/;
 const DOTTED_NAME = /(\.\s*)?(?<![\w$])[#A-Za-z_$][\w$]*(?:\s*\??\.\s*#?[\w$]+)*/g;
 const LOADING = /\b(?:require|import)\(\s*['"`]([^'"`]+)['"`]\s*\)(?:\.(\w+))?/g;
 const MOST_ITEMS = 200;
@@ -45,40 +48,6 @@ for (const [name, harmless] of Object.entries(HARMLESS_IN)) {
   }
 }
 
-const session = new inspector.Session();
-session.connect();
-/** @type {Set<string>} */
-const nodesScripts = new Set();
-session.on('Debugger.scriptParsed', ({params}) => params.url.startsWith('node:') && nodesScripts.add(params.scriptId));
-const HANDOVER = Symbol.for('covey.handover');
-const shelf = /** @type {any} */ (globalThis);
-
-/** Within one thread, the answer comes at once. @param {string} method @param {object} parameters @returns {any} */
-function ask(method, parameters) {
-  let answer;
-  session.post(method, parameters, (_, result) => answer = result);
-  return answer;
-}
-
-/** What only a debugger sees of a function, such as "[[Scopes]]". @param {Function} member @returns {any} */
-function internalsOf(member) {
-  // Not before the module is loaded, or a `debugger` statement in it would stop us.
-  if (nodesScripts.size === 0) ask('Debugger.enable', {});
-  shelf[HANDOVER] = member;
-  const {objectId} = ask('Runtime.evaluate', {expression: 'globalThis[Symbol.for("covey.handover")]'}).result;
-  /** @type {Record<string, unknown>} */
-  const internals = {};
-  for (const {name, value} of ask('Runtime.getProperties', {objectId, ownProperties: true}).internalProperties ?? []) {
-    if (name === '[[FunctionLocation]]') internals.isNodes = nodesScripts.has(value.value.scriptId);
-    if (name === '[[Scopes]]' || name === '[[TargetFunction]]') {
-      const functionDeclaration = 'function() { globalThis[Symbol.for("covey.handover")] = this; }';
-      ask('Runtime.callFunctionOn', {objectId: value.objectId, functionDeclaration});
-      internals[name] = shelf[HANDOVER];
-    }
-  }
-  return internals;
-}
-
 /** A getter of the user's is not run, but given. @param {any} object @param {string} name */
 function memberOf(object, name) {
   for (let home = object; Object(home) === home; home = Object.getPrototypeOf(home)) {
@@ -87,15 +56,6 @@ function memberOf(object, name) {
     if (found) return found.get && isNodes ? quietly(() => object[name]) : found.get ?? found.value;
   }
   return undefined;
-}
-
-/** A getter may throw. @param {() => any} read */
-function quietly(read) {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 /** From a class's text: the member of that name, or with "", the fields. @param {string} text @param {string} name */
@@ -120,23 +80,24 @@ function partOfClass(text, name) {
  * What a function does itself, what it leads to, and the methods that it calls on what is not known.
  * @param {Function} member
  * @param {string} text
- * @returns {{effect?: string, further: unknown[], methods: string[]}}
+ * @returns {{effect?: string, further: unknown[], methods: string[], isUnsteady?: boolean}}
  */
 function lookInto(member, text) {
   if (++functionsRead > MOST_FUNCTIONS) return {effect: 'more code than is followed', further: [], methods: []};
-  const internals = internalsOf(member);
-  const scopes = Array.from(internals['[[Scopes]]'] ?? [], (/** @type {any} */ scope) => scope.object);
-  const further = [internals['[[TargetFunction]]']];
+  const {scopes, bound, url} = closureOf(member);
+  /** @type {unknown[]} */
+  const further = [bound];
   /** @type {string[]} */
   const methods = [];
   // Node's own functions are judged by the table, but for what util.promisify() has wrapped.
-  if (internals.isNodes) return {further: ['original', 'orig'].map(name => memberOf(scopes[0], name)), methods};
+  if (url.startsWith('node:')) return {further: ['original', 'orig'].map(name => memberOf(scopes[0], name)), methods};
   for (const [, name, key = 'any'] of text.matchAll(LOADING)) {
     const module = name.replace(/^node:|\/promises$/g, '');
     const acts = Object.hasOwn(HARMLESS_IN, module) ? !HARMLESS_IN[module].test(key) : !isBuiltin(name);
     if (acts) return {effect: `${name}, which it loads itself`, further, methods};
   }
-  for (const [chain, isOnValue] of text.replace(COMMENT_OR_TEXT, '').matchAll(DOTTED_NAME)) {
+  const code = text.replace(COMMENT_OR_TEXT, '');
+  for (const [chain, isOnValue] of code.matchAll(DOTTED_NAME)) {
     const names = chain.split(/[\s?.]+/).filter(Boolean);
     let thing = isOnValue ? undefined : memberOf(scopes.find(scope => names[0] in scope), String(names.shift()));
     for (; names.length > 0 && Object(thing) === thing; thing = memberOf(thing, String(names.shift()))) {
@@ -145,7 +106,7 @@ function lookInto(member, text) {
     further.push(thing);
     methods.push(...names);
   }
-  return {effect: methods.find(name => ACTING_METHOD.test(name)), further, methods};
+  return {effect: methods.find(name => ACTING_METHOD.test(name)), further, methods, isUnsteady: UNSTEADY.test(code)};
 }
 
 /** @type {Map<unknown, ReturnType<typeof lookInto>>} */
@@ -187,32 +148,38 @@ function methodsOf(kind) {
 }
 
 /**
- * The name of something that acts on the system, if there is one.
- * @param {Function} member
- * @param {Function | undefined} owner The class whose method it is, which is made first.
- * @returns {string | undefined}
+ * What some functions lead to. `effect` names something that acts on the system, at which the search ends.
+ * @param {unknown[]} roots With a method, its class, which is made first.
+ * @returns {Reach}
  */
-function effectOf(member, owner) {
+function reachOf(roots) {
   /** @type {Set<any>} */
-  const reached = new Set([member, owner]);
+  const reached = new Set(roots);
   /** @type {Set<string>} */
-  const methods = new Set();
-  for (let size = 0; size !== reached.size;) {
-    size = reached.size;
-    for (const thing of reached) {
-      if (Object(thing) !== thing) continue;
-      if (!known.has(thing)) known.set(thing, lookAt(thing));
-      const found = /** @type {ReturnType<typeof lookInto>} */ (known.get(thing));
-      if (found.effect) return found.effect;
-      found.further.forEach(next => reached.add(next));
-      found.methods.forEach(name => methods.add(name));
+  const called = new Set();
+  // What a method is called on is not known, so it may be that of any class that was met.
+  /** @type {Map<string, unknown[]>} */
+  const uncalled = new Map();
+  /** @type {Reach} */
+  const reach = {isUnsteady: false, functions: []};
+  for (const thing of reached) {
+    if (Object(thing) !== thing) continue;
+    let found = known.get(thing);
+    if (!found) known.set(thing, found = lookAt(thing));
+    if (found.effect) return {...reach, effect: found.effect};
+    if (typeof thing === 'function') reach.functions.push(thing);
+    reach.isUnsteady ||= Boolean(found.isUnsteady);
+    for (const next of found.further) reached.add(next);
+    for (const name of found.methods) {
+      if (!called.has(name)) uncalled.get(name)?.forEach(method => reached.add(method));
+      called.add(name);
     }
-    // What a method is called on is not known, so it may be that of any class that was met.
-    for (const thing of [...reached]) {
-      for (const [name, method] of methodsOf(thing)) if (methods.has(name)) reached.add(method);
+    for (const [name, method] of methodsOf(thing)) {
+      if (called.has(name)) reached.add(method);
+      else if (!uncalled.get(name)?.push(method)) uncalled.set(name, [method]);
     }
   }
-  return undefined;
+  return reach;
 }
 
-module.exports = {effectOf, quietly};
+module.exports = {reachOf};

@@ -1,116 +1,177 @@
-// What can be told of a function's parameters from its source, its JSDoc and their names.
+// A function's parameters and result, from its declaration, its JSDoc and its source, in that order.
 'use strict';
 
-const fs = require('fs');
+const {
+  OPTIONS_NAME, around, comparedWith, defaultIn, fieldsIn, guessShape, isTestedForAbsence, narrowed,
+} = require('./guesses.cjs');
+const {taggedType, tagsOf, thrownIn} = require('./jsdoc.cjs');
+const {literalOf} = require('./literals.cjs');
+const {spell, split, tokenize} = require('./tokens.cjs');
+const {SHAPES, rankOf, shapeOf} = require('./types.cjs');
 
-const INT = 'any.int(-9, 9)';
-const TEXT = 'any.string(0, 6, \'abc \')';
-const FUNCTION = 'recorder()';
-const SIZE_NAME = /^(max(Size|Length|Items)?|capacity|limit|size|length|count|n|width|depth)$/i;
-/** @type {[RegExp, string][]} */
-const DRAWS_BY_TYPE = [
-  [/=>|^function/i, FUNCTION],
-  [/^string\[\]|^Array.?<string/, `any.list(0, 4, ${TEXT})`],
-  [/\[\]$|^(Readonly)?Array|^Iterable/, `any.list(0, 4, ${INT})`],
-  [/^string/i, TEXT],
-  [/^boolean/i, 'any.bool()'],
-  [/^(number|int)/i, INT],
-  [/^(Buffer|Uint8Array)/, 'any.bytes(0, 8)'],
-  [/^(object|Record)/i, '{}'],
-];
-/** @type {[RegExp, string][]} */
-const DRAWS_BY_NAME = [
-  [/compar|^cmp$/i, 'callback(\'(a, b) => (a > b) - (a < b)\')'],
-  [/^Array(Class|Type)$/, 'global(\'Array\')'],
-  [/^(f|fn|cb|func)$|callback|listener|handler|predicate|iteratee|mapper|reducer|Fn$/i, FUNCTION],
-  [/^(opts?|options|config|settings)$/i, '{}'],
-  [/^(k|key|id|name|event|type)$/i, 'any.of([\'a\', \'b\', \'c\'])'],
-  [/^(s|str|string|text|input|word|line|prefix|suffix|path|pattern|message)$/i, TEXT],
-  [/^(i|idx|index|pos|position|start|end|offset|from|to)$/i, 'any.int(0, 8)'],
-  [/^(is|has|should)[A-Z]|^(flag|strict|reverse)/, 'any.bool()'],
-  [/^(arr|array|list|items|values|elements|iterable|xs|numbers)$/i, `any.list(0, 4, ${INT})`],
-];
+/** @typedef {import('./tokens.cjs').Token} Token */
+/** @typedef {import('./types.cjs').Parameter} Parameter */
+/** @typedef {import('./types.cjs').Context} Context */
+/** @typedef {import('./declarations.cjs').Declared} Declared */
+/** @typedef {import('./source.cjs').Source} Source */
+/** @typedef {import('./jsdoc.cjs').Tag} Tag */
+/** @typedef {{name: string, variable: string, initial: Token[], pattern?: Token, isRest: boolean}} Written */
 
-/** @type {string[]} */
-const sources = [];
+const MOST_EXAMPLES = 6;
+const TRANSPILED_DEFAULT = /([\w$]+) ?= ?arguments\.length ?> ?(\d)[^?;]*\? ?arguments\[\2\] ?: ?([^;,]+)/g;
+const ALL_ARGUMENTS = /\barguments(\[[^\d]|\s*[;,)\n])/;
 
-/** @param {string[]} files Where functions' comments are looked for. */
-function rememberSources(files) {
-  for (const file of files) {
-    if (/\.[cm]?js$/.test(file) && !file.startsWith(__dirname) && fs.existsSync(file))
-      sources.push(fs.readFileSync(file, 'utf8'));
-  }
+/** A parameter, or with `isField` a part of an object's pattern. @param {Token[]} tokens @returns {Written} */
+function readWritten(tokens, isField = false) {
+  const isRest = tokens[0].text === '...';
+  const equals = tokens.findIndex(({text}) => text === '=');
+  const names = tokens.slice(Number(isRest), equals < 0 ? undefined : equals);
+  const bound = names.at(-1) ?? tokens[0];
+  const pattern = /^[[{]$/.test(bound.text) ? bound : undefined;
+  const name = isField ? names[0].text : !pattern ? bound.text : pattern.text === '{' ? 'options' : 'items';
+  return {name, variable: pattern ? '' : bound.text, initial: equals < 0 ? [] : tokens.slice(equals + 1), pattern, isRest};
 }
 
-/** The JSDoc just before it, without its stars. @param {Function} member */
-function documentationOf(member) {
-  const text = Function.prototype.toString.call(member);
-  for (const source of sources) {
-    const at = source.indexOf(text);
-    const end = at < 0 ? -1 : source.lastIndexOf('*/', at);
-    if (end >= 0 && /^[\w\s.$=:]{0,200}$/.test(source.slice(end + 2, at)))
-      return source.slice(source.lastIndexOf('/*', end) + 2, end).replace(/^\s*\*+ ?/gm, '');
+/** With those that it takes from `arguments`. @param {Source} source */
+function writtenParameters({parameters, body}) {
+  const written = parameters.map(tokens => readWritten(tokens));
+  if (!body.includes('arguments')) return written;
+  for (const [, name, place, initial] of body.matchAll(TRANSPILED_DEFAULT)) {
+    if (Number(place) === written.length) written.push({name, variable: name, initial: tokenize(initial), isRest: false});
   }
-  return '';
-}
-
-/** The parts of the first bracketed list, which commas inside brackets and quotes do not end. @param {string} text */
-function splitParameters(text) {
-  const bare = /^(?:async\s+)?([\w$]+)\s*=>/.exec(text);
-  if (bare) return [bare[1]];
-  const parts = [''];
-  let depth = 0;
-  for (const [token] of text.slice(text.indexOf('(') + 1)
-         .matchAll(/\/\*[^]*?\*\/|\/\/.*|(['"`])(?:\\.|(?!\1)[^\\])*\1|[^]/g)) {
-    depth += Number('([{'.includes(token)) - Number(')]}'.includes(token));
-    if (depth < 0) break;
-    if (token === ',' && depth === 0) parts.push('');
-    else if (!/^\/[*/]/.test(token)) parts[parts.length - 1] += token;
+  const ownUses = written.length > 0 ? body.replace(/\.apply\([\w$.]+, ?arguments\)/g, '') : body;
+  if (ALL_ARGUMENTS.test(ownUses) && !written.at(-1)?.isRest) {
+    // With a loop over all of them, named parameters only stand for the first.
+    const isLoopOverAll = /= ?0[,;][^)]*arguments\.length[^)]*\)[^]{0,80}arguments\[/.test(body);
+    if (written.length === 0 || !isLoopOverAll || written.every(({name}) => !around(body, name).includes('§')))
+      written.push({name: 'values', variable: '', initial: [], isRest: true});
   }
-  return parts.map(part => part.trim()).filter(Boolean);
-}
-
-/** From the constructor that a class has or inherits. @param {any} kind @returns {string} */
-function constructorSource(kind) {
-  const text = Function.prototype.toString.call(kind);
-  if (!/^class\b/.test(text)) return text;
-  const at = text.search(/(?<![.\w])constructor\s*\(/);
-  const parent = Object.getPrototypeOf(kind);
-  return at >= 0 ? text.slice(at) : parent.prototype ? constructorSource(parent) : '()';
+  return written;
 }
 
 /**
- * Those worth passing. A constructor gets only what it seems to need, since one that throws ends every episode.
- * @param {Function} member
- * @param {boolean} constructs
- * @returns {{name: string, draw: string, isGuessed: boolean}[]}
+ * @param {Written} written @param {string} tagName
+ * @param {{body: string, tags: Tag[], context: Context}} surroundings
+ * @returns {Parameter}
  */
-function parametersOf(member, constructs) {
-  const text = constructs ? constructorSource(member) : Function.prototype.toString.call(member);
-  const documentation = documentationOf(member);
-  const written = text.endsWith('{ [native code] }')
-    ? Array.from({length: constructs ? 0 : member.length}, () => 'value')
-    : splitParameters(text);
-  const parameters = written.map(part => {
-    const [, dots, name = 'options', initial] = /^(\.\.\.)?([\w$]+)?(?:\s*=\s*([^]*))?/.exec(part) ?? [];
-    const [, type = '', bracket] =
-      new RegExp(`@param\\s*\\{(.*?)\\}\\s*(\\[)?${name.replace(/\$/g, '\\$&')}\\b`).exec(documentation) ?? [];
-    const typeOfInitial = /^['"`]/.test(initial) ? 'string'
-      : /^(true|false)$/.test(initial)           ? 'boolean'
-      : /^-?\d/.test(initial)                    ? 'number'
-                                                 : '';
-    const typed = DRAWS_BY_TYPE.find(([pattern]) => pattern.test(dots ? '' : type || typeOfInitial))?.[1];
-    const named = dots ? undefined : DRAWS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
-    let draw = typed === undefined || (typed === FUNCTION && named) ? named ?? INT : typed;
-    const sizeOption = draw === '{}' && constructs && (/[.{,]\s*(max|maxSize|capacity)\b/.exec(text))?.[1];
-    if (sizeOption) draw = `{'${sizeOption}': any.int(1, 8)}`;
-    if (SIZE_NAME.test(name)) draw = 'any.int(1, 8)';
-    const isOptional =
-      Boolean(initial || bracket || (constructs && (dots || draw.startsWith('any.list'))) || draw === '{}');
-    return {name, draw, isGuessed: typed === undefined, isOptional: isOptional && !sizeOption};
+function describeWritten({name, variable, initial, pattern, isRest}, tagName, surroundings) {
+  const {body, tags, context} = surroundings;
+  const tag = tags.find(one => one.name === tagName);
+  const use = variable ? around(body, variable) : '';
+  const variadic = isRest || Boolean(tag?.type.startsWith('...'));
+  const typeText = tag?.type.replace(/^\.\.\./, '') ?? '';
+  const tagged = typeText ? shapeOf(tokenize(isRest ? typeText.replace(/\[\]$/, '') : typeText, true), context) : undefined;
+  const fallback = spell(initial) || tag?.initial || defaultIn(use);
+  let shape = tagged ? narrowed(tagged, name) : variadic ? SHAPES.any : guessShape(name, fallback, use);
+
+  const {patterns, read} = fieldsIn(use);
+  const documented = tags.filter(one => one.name.replace(/\.[^.]*$/, '') === tagName && one.name !== tagName);
+  const destructured = [...pattern?.text === '{' ? split(pattern.items, ',') : [], ...patterns]
+    .filter(([{text}]) => /^[\w$]+$/.test(text)).map(tokens => readWritten(tokens, true));
+  const isOptions = documented.length > 0 || pattern?.text === '{' || OPTIONS_NAME.test(name) || fallback === '{}';
+  const className = [...context.classes].find(([word]) => word.toLowerCase() === name.toLowerCase() && read.length > 0);
+  if (!tagged && className && !isOptions) {
+    shape = context.selves.includes(className[0]) ? SHAPES.self : {type: 'object', class_name: className[1]};
+  } else if (/any|map/.test(shape.type) && !variadic && (isOptions || destructured.length > 0)) {
+    const names = new Set([...documented.map(one => one.name.replace(/.*\./, '')), ...destructured.map(one => one.name),
+      ...read]);
+    const fields = [...names].map(field => {
+      const bound = destructured.find(one => one.name === field);
+      const path = `${tagName}.${field}`;
+      const described = describeWritten(
+        bound ?? {name: field, variable: variable && `${variable}.${field}`, initial: [], isRest: false}, path, surroundings);
+      return {...described, optional: described.optional || !documented.some(one => one.name === path)};
+    });
+    if (fields.length > 0 || shape.type === 'any') shape = {type: 'options', fields};
+  } else if (pattern?.text === '[' && !tagged) {
+    shape = {type: 'other', draw: `[${split(pattern.items, ',').map(() => SHAPES.int.draw).join(', ')}]`};
+  }
+  const optional = variadic || initial.length > 0 || tag?.isOptional || tagged?.optional || isTestedForAbsence(use);
+  const examples = [...comparedWith(use), ...[literalOf(initial) ?? []].flat().filter(one => /^[-\d']/.test(one))];
+  return {name, ...shape, declared: Boolean(tagged), optional, variadic, examples};
+}
+
+/** @param {Source} source @param {Context} context */
+function sourceParameters(source, context) {
+  const tags = tagsOf(source.comment);
+  const outer = tags.filter(({name}) => !name.includes('.'));
+  const written = writtenParameters(source);
+  const parameters = written.map((one, at) => {
+    // A pattern has no name, and a minifier changes names, so then the place tells.
+    const isByPlace = !outer.some(({name}) => name === one.name) && !written.some(({name}) => name === outer[at]?.name);
+    const name = isByPlace && outer[at] ? outer[at].name : one.name;
+    return describeWritten({...one, name}, name, {body: source.body, tags, context});
   });
-  while (parameters.at(-1)?.isOptional) parameters.pop();
+  const [, sign, count] = /arguments\.length ?([<>]=?|[!=]==?) ?(\d)/.exec(source.body) ?? [];
+  const least = !sign ? parameters.length
+    : /^(<|>=)$/.test(sign) || Number(count) === parameters.length ? Number(count) - 1 : Number(count);
+  const mayRefuse = /arguments\.length[^;{]*\{?\s*throw/.test(source.body);
+  parameters.forEach((parameter, at) => parameter.optional ||= at >= least && !mayRefuse);
   return parameters;
 }
 
-module.exports = {documentationOf, parametersOf, rememberSources};
+/** @param {Declared} declared @param {Context} context @returns {Parameter[]} */
+function declaredParameters(declared, context) {
+  return split(declared.parameters ?? [], ',').filter(([{text}]) => text !== 'this').map(tokens => {
+    const variadic = tokens[0].text === '...';
+    const colon = tokens.findIndex(({text}) => text === ':');
+    const word = tokens[Number(variadic)]?.text ?? '';
+    const name = /^[\w$]/.test(word) ? word : 'options';
+    let type = colon < 0 ? [] : tokens.slice(colon + 1);
+    if (variadic) type = type.at(-1)?.text === '<' ? type[type.length - 1].items : type.length > 1 ? type.slice(0, -1) : [];
+    const shape = narrowed(shapeOf(type, {...context, file: declared.file}), name);
+    const optional = variadic || shape.optional || tokens[1]?.text === '?';
+    return {name, ...shape, fields: shape.fields?.map(field => ({...field, ...narrowed(field, field.name)})),
+      declared: colon >= 0, optional, variadic};
+  });
+}
+
+/** The likeliest first; an overload that only adds parameters takes the shorter one in. @param {Parameter[][]} all */
+function mergeOverloads(all) {
+  /** @type {Parameter[][]} */
+  const merged = [];
+  for (const overload of [...all].sort((a, b) => b.length - a.length)) {
+    const longer = merged.find(other => overload.every(
+      ({type, draw, variadic}, at) => other[at].type === type && other[at].draw === draw && other[at].variadic === variadic));
+    if (longer) longer.slice(overload.length).forEach(parameter => parameter.optional = true);
+    else merged.push(overload);
+  }
+  /** @param {Parameter[]} overload */
+  const cost = overload => Math.max(0, ...overload.filter((one, at) => !one.optional || at === 0).map(rankOf));
+  return merged.sort((a, b) => cost(a) - cost(b));
+}
+
+/**
+ * Each way to call it.
+ * @param {Source | undefined} source @param {Declared[]} overloads @param {Context} context
+ * @param {(string | undefined)[][]} calls Its arguments in the documentation.
+ */
+function signaturesOf(source, overloads, context, calls) {
+  const written = source ? sourceParameters(source, context) : [];
+  const declared = overloads.filter(({parameters}) => parameters).map(one => declaredParameters(one, context));
+  return (declared.length > 0 ? mergeOverloads(declared) : [written]).map(parameters => parameters.map((one, at) => {
+    const shown = calls.flatMap(values => one.variadic ? values.slice(at) : [values[at]]);
+    const inSource = declared.length < 2 || written[at]?.name === one.name ? written[at] : undefined;
+    const examples = [...new Set([...shown, ...inSource?.examples ?? []])].flatMap(example => example ?? []);
+    // A declaration may say no more of options than that they are an object.
+    const shape = /any|map/.test(one.type) && inSource?.fields?.length ? {type: 'options', draw: undefined, fields: inSource.fields} : {};
+    return {...one, ...shape, examples: examples.slice(0, MOST_EXAMPLES)};
+  }));
+}
+
+/** @param {Source | undefined} source @param {Declared[]} overloads */
+function raisedBy(source, overloads) {
+  const thrown = (source?.body ?? '').matchAll(/\bthrow\s+(?:new\s+)?(?:[\w$]+\.)*([A-Z]\w*)\s*\(/g);
+  const comments = [source?.comment, ...overloads.map(({comment}) => comment)].join('\n');
+  return [...new Set([...Array.from(thrown, found => found[1]), ...thrownIn(comments)])].sort();
+}
+
+/** As ApiCallable::returns. @param {Source | undefined} source @param {Declared[]} overloads */
+function returnedBy(source, overloads) {
+  const types = overloads.length > 0 ? overloads.map(({rest}) => spell(rest.slice(1)))
+    : [taggedType(source?.comment ?? '', '(?:returns?|type)') ?? ''];
+  const patterns = {bool: /^bool(ean)?$|^\w+ is\b/i, string: /^string$/i, bytes: /^Buffer$/};
+  return Object.entries(patterns).find(([, pattern]) => types.every(type => pattern.test(type)))?.[0];
+}
+
+module.exports = {raisedBy, returnedBy, signaturesOf};
