@@ -1,26 +1,28 @@
 """Describes one way to call into a Python module, as ApiCallable in discovery/api_description.h, and its risks."""
 from __future__ import annotations
 
+import ast
 import builtins
 import dataclasses
 import functools
 import inspect
 import re
 from inspect import Parameter
-from types import ModuleType
+from types import MethodDescriptorType, ModuleType
 from typing import Any, Iterator
 
 from python_conduct import why_it_may_block, why_not_for_callers
 from python_docs import documentation_of, summary_of
 from python_draws import ANY
-from python_effects import Effects
+from python_effects import Effects, is_importer
 from python_hints import hints_of
 from python_literals import NoDraw, selector
 from python_parameters import Argument, Arguments, Record, initializer_of, parameters_of, signature_text
 from python_protocols import Protocol, protocols_of
-from python_source import fields_set_by, members_of, plain, raised_in, with_helpers
+from python_source import calls_in, fields_set_by, last_name, members_of, plain, raised_in, with_helpers
 
 RESULT_TYPES = {bool: "bool", str: "string", bytes: "bytes"}
+METHOD_MAKERS = (staticmethod, classmethod, functools.partialmethod, functools.singledispatchmethod)
 CHECKER = re.compile(r"_(check|validate|verify|assert)(_?(invariants?|integrity|consistency|consistent|valid|rep))?")
 
 
@@ -82,26 +84,39 @@ class Calls:
     def of_members(self, receiver: str, kind: type) -> Iterator[Call]:
         """`receiver` is the expression for the class."""
         members = members_of(kind)
-        fields = [*fields_set_by(plain(members.get("__init__")), kind),
-                  *(one.name for one in (dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()))]
+        fields = {**dict.fromkeys(one.name for one in (dataclasses.fields(kind) if dataclasses.is_dataclass(kind)
+                                                       else ())), **fields_set_by(plain(members.get("__init__")), kind)}
         for name in sorted({*members, *fields}):
-            member = members.get(name)
-            if name.startswith("_") and not CHECKER.fullmatch(name) or not name.isidentifier():
-                continue
-            if inspect.isdatadescriptor(member) or isinstance(member, functools.cached_property) or (
-                    name in fields and not inspect.isroutine(member)):
-                call = Call(name, f"$self.{selector(name)}", member if plain(member) else None, signature=name,
-                            is_field=True)
-                yield from [self.completed(call, kind)] * (not name.startswith("_"))
-            elif callable(function := getattr(kind, name, None)) and not isinstance(function, type):
-                is_static = isinstance(member, (staticmethod, classmethod)) or inspect.isbuiltin(function)
-                call = self.of_function(name, function, receiver if is_static else "$self", kind)
-                if not name.startswith("_") or (call.expression.startswith("$self") and not call.arguments):
+            if name.isidentifier() and (not name.startswith("_") or CHECKER.fullmatch(name)):
+                call = self.of_member(name, receiver, kind, fields)
+                is_checker = call and call.expression == f"$self.{name}()"
+                if call and (is_checker or not name.startswith("_")):
                     yield call
         for protocol in protocols_of(kind):
             yield self.of_protocol(protocol, kind)
         if plain(members.get("__call__")):
             yield self.of_function("__call__", members["__call__"], "$self", kind)
+
+    def of_member(self, name: str, receiver: str, kind: type, fields: dict[str, ast.expr | None]) -> Call | None:
+        member = members_of(kind).get(name)
+        if member is None and (lender := self.lender_of(fields.get(name))):
+            return self.of_function(name, getattr(lender, last_name(fields[name])), "$self", lender)
+        is_method = callable(member) or isinstance(member, METHOD_MAKERS)
+        is_property = not is_method and hasattr(type(member), "__get__")
+        if is_property or (name in fields and not is_method):
+            return self.completed(Call(name, f"$self.{selector(name)}", member if is_property else None,
+                                       signature=name, is_field=True), kind)
+        if is_method and callable(function := getattr(kind, name, None)) and not isinstance(function, type):
+            is_static = isinstance(member, (staticmethod, classmethod)) or inspect.isbuiltin(function)
+            return self.of_function(name, function, receiver if is_static else "$self", kind)
+        return None
+
+    def lender_of(self, value: ast.expr | None) -> type | None:
+        """The class whose method a field holds, as after `self.find = self._items.index`."""
+        name = value.attr if isinstance(value, ast.Attribute) else ""
+        return next((kind for kind in (*self.arguments.classes, list, dict, set)
+                     if inspect.isfunction(member := members_of(kind).get(name))
+                     or isinstance(member, MethodDescriptorType)), None)
 
     def of_protocol(self, protocol: Protocol, kind: type) -> Call:
         function, *others = (getattr(kind, name) for name in protocol.methods)
@@ -131,8 +146,13 @@ class Calls:
         for argument in call.arguments:
             if argument.is_optional and self.why_not_made(argument):
                 argument.shape = dataclasses.replace(ANY, type="other")
-        if effect := self.effects.reached_by(call.function, *others):
+        # Only here is it known which class `self` and `cls` stand for.
+        helpers = with_helpers(plain(call.function), kind)
+        is_making = any(last_name(inner.func) == "cls" for one in helpers for inner in calls_in(one))
+        if effect := self.effects.reached_by(*helpers[1:], call.function, *others, *[kind] * is_making):
             return f"it may act on the system, through {effect}"
+        if is_importer(plain(call.function)):
+            return "it may act on the system, through the module that it is told to import"
         risks = (one.risk or self.why_not_made(one) for one in call.arguments)
         return next(filter(None, risks), "") or why_it_may_block(
             call.name, call.function, kind, [one.parameter.name for one in call.arguments])

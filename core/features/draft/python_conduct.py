@@ -15,6 +15,7 @@ WAITING = {"wait", "wait_for", "acquire", "sleep", "recv", "accept", "input", "g
 DEPRECATED = re.compile(r"^(\.\. deprecated::|\W*deprecated\b)|\b(method|function|class) is deprecated", re.I | re.M)
 HOOK = re.compile(r"subclass(es)? (should|must|may|can) (override|implement)|\boverride (this|me|in)\b"
                   r"|\bbe overrid+en\b|\binternal (use|method|function|helper)\b|\A\W*internal[:.]", re.I)
+ABSTRACT = "it is abstract"
 CHANGING = re.compile(r"_*(add|append|clear|close|del|delete|discard|extend|insert|next|pop|push|put|remove|reset"
                       r"|reverse|rotate|set|sort|update|write|heap)(left|item|default|attr|pop|push)?(_.*)?")
 CLOCKS = re.compile(r"(time|monotonic|perf_counter|process_time)(_ns)?|now|utcnow|today|localtime|gmtime|uuid[14]"
@@ -67,8 +68,9 @@ def why_not_for_callers(thing: Any) -> str:
         return "it is deprecated"
     if isinstance(thing, type):
         return ""
-    if getattr(thing, "__isabstractmethod__", False) is True or (
-            body and isinstance(body[0], ast.Raise) and "NotImplementedError" in ast.unparse(body[0])):
+    if getattr(thing, "__isabstractmethod__", False) is True:
+        return ABSTRACT
+    if body and isinstance(body[0], ast.Raise) and "NotImplementedError" in ast.unparse(body[0]):
         return "it is not implemented"
     return "it is internal, or a hook for subclasses" if HOOK.search(documentation.split("\n\n")[0]) else ""
 

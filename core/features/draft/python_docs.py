@@ -12,7 +12,7 @@ from python_source import parse
 
 TYPE_TAGS = [re.compile(pattern, re.MULTILINE) for pattern in [
     r"^\s*:param (?P<type>[^:\n]+) \**(?P<name>\w+):", r"^\s*[:@]type \**(?P<name>\w+): *(?P<type>.+)",  # Sphinx
-    r"^\s+\**(?P<name>\w+) \((?P<type>.+?)\):",  # Google
+    r"^\s*\**(?P<name>\w+) \((?P<type>.+?)\):",  # Google
     r"^\**(?P<name>\w+) : (?P<type>.+)"]]  # NumPy
 TYPE_WORDS = {"integer": "int", "string": "str", "text": "str", "boolean": "bool", "number": "float", "any": "Any",
               "sequence": "Sequence", "iterable": "Iterable", "array_like": "Sequence", "mapping": "Mapping",

@@ -19,8 +19,8 @@ INTS = f"any.list(0, 6, {INT})"
 SEQUENCES = (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection, abc.Container, abc.Sized,
              abc.Reversible)
 MAPPINGS = (dict, abc.Mapping, abc.MutableMapping)
-MAKERS = {set: "set", frozenset: "frozenset", abc.Set: "set", abc.MutableSet: "set", abc.Iterator: "iter",
-          tuple: "tuple"}
+MAKERS: dict[type, str] = {set: "set", frozenset: "frozenset", abc.Set: "set", abc.MutableSet: "set", tuple: "tuple",
+                           abc.Iterator: "iter"}
 BOUNDS = ("ge", "gt", "le", "lt", "multiple_of", "min_length", "max_length")
 
 
@@ -30,7 +30,7 @@ class Shape:
     type: str
     draw: str = ""
     # The classes that the draw constructs; for an object, its own comes first.
-    made: tuple[type, ...] = ()
+    made: tuple[Any, ...] = ()
 
     @property
     def value(self) -> str:
@@ -59,7 +59,7 @@ SCALARS: list[tuple[Any, Shape]] = [
 def bounds_in(metadata: abc.Iterable[Any]) -> dict[str, Any]:
     bounds = {}
     for one in metadata:
-        bounds.update({name: bound for name in BOUNDS if type(bound := getattr(one, name, None)) in (int, float)
+        bounds.update({name: bound for name in BOUNDS if type(bound := getattr(one, name, math.nan)) in (int, float)
                        and math.isfinite(bound)})
         if isinstance(inner := getattr(one, "metadata", None), list):
             bounds.update(bounds_in(inner))

@@ -14,7 +14,7 @@ import types
 import typing
 from typing import Any
 
-from python_source import Definition, last_name, parse, statements_in, text_of, tree_of
+from python_source import DEFINITIONS, Definition, last_name, parse, statements_in, text_of, tree_of
 
 BRANCHES = (ast.If, ast.Try)
 
@@ -114,7 +114,7 @@ def stub_of(module: str) -> tuple[Scope, dict[str, Definition]]:
     statements = list(statements_in(tree_of(path).body, BRANCHES)) if file else []
     named = [(f"{kind.name}.", one) for kind in statements if isinstance(kind, ast.ClassDef)
              for one in statements_in(kind.body, BRANCHES)] + [("", one) for one in statements]
-    functions = [(prefix + one.name, one) for prefix, one in named if isinstance(one, Definition)]
+    functions = [(prefix + one.name, one) for prefix, one in named if isinstance(one, DEFINITIONS)]
     functions.sort(key=lambda entry: len(entry[1].args.posonlyargs + entry[1].args.args))
     return Scope(module, statements), dict(functions)
 
@@ -123,8 +123,11 @@ def module_of(function: Any) -> str:
     return str(getattr(getattr(function, "__objclass__", function), "__module__", ""))
 
 
-def stub_for(function: Any) -> Definition | None:
-    return stub_of(module_of(function))[1].get(getattr(function, "__qualname__", ""))
+def stub_for(function: Any) -> tuple[Scope, Definition] | None:
+    """From its module's stub, or from that of the package that exports it."""
+    module, name = module_of(function), getattr(function, "__qualname__", "")
+    stubs = map(stub_of, (module, module.partition(".")[0]))
+    return next(((scope, functions[name]) for scope, functions in stubs if name in functions), None)
 
 
 def annotations_of(thing: Any) -> dict[str, Any]:
@@ -139,10 +142,11 @@ def hints_of(function: Any) -> dict[str, Any]:
     """By parameter, and under "return". A stub's win over the function's own."""
     module = module_of(function)
     hints = {name: scope_of(module).resolve(hint) for name, hint in annotations_of(function).items()}
-    if stub := stub_for(function):
+    if found := stub_for(function):
+        scope, stub = found
         written = {one.arg.removeprefix("__"): one.annotation for one in ast.walk(stub.args)
                    if isinstance(one, ast.arg)} | {"return": stub.returns}
-        hints.update({name: stub_of(module)[0].resolve(hint) for name, hint in written.items() if hint})
+        hints.update({name: scope.resolve(hint) for name, hint in written.items() if hint})
     return {name: hint for name, hint in hints.items() if hint is not Unknown}
 
 

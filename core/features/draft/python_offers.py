@@ -12,16 +12,18 @@ from types import ModuleType
 from typing import Any, Iterator
 
 from python_calls import Call, Calls
-from python_conduct import is_unsteady, only_reads
+from python_conduct import ABSTRACT, is_unsteady, only_reads
 from python_docs import documentation_of, example_calls
 from python_hints import hints_of
 from python_literals import argument_list, literal_at, selector
 from python_parameters import Record
-from python_source import last_name, nodes_of, plain
+from python_source import last_name, members_of, nodes_of, plain
 from python_usage import usage_of
 
 MOST_EXAMPLES = 4
 MOST_RETURNED_CLASSES = 40
+NOT_DIRECTLY = re.compile(r"(not|n't|never)\s+(\w+\s+){0,3}(instantiat|construct|creat)\w+\s+(\w+\s+){0,3}directly",
+                          re.IGNORECASE)
 READING_WORDS = {"size", "iterate", "text", "truth"}
 
 
@@ -91,11 +93,10 @@ class Offers:
         factories += [one for one in self.functions if one.expression and makes(one, kind, False)]
         factories = [one for one in factories if not one.remark
                      and not any(kind in argument.shape.made for argument in one.arguments if not argument.is_optional)]
+        factories.sort(key=lambda one: one.name != kind.__name__.lower())
         if own.remark:
             return factories if factories and not own.expression else [own]
-        # A class that its module wraps in a function of the same name is not meant to be called.
-        wrappers = [one for one in factories if one.name == kind.__name__.lower()]
-        makers = [*wrappers, own, *(one for one in factories if one not in wrappers)]
+        makers = factories if factories and NOT_DIRECTLY.search(documentation_of(kind)) else [own, *factories]
         return makers + self.documented_constructors(kind, makers)
 
     def documented_constructors(self, kind: type, makers: list[Call]) -> list[Call]:
@@ -152,12 +153,20 @@ class Offers:
         for name, kind in self.exported.items():
             maker = self.constructors[kind][0]
             for call in self.members[kind]:
+                if call.remark == ABSTRACT and not maker.remark and maker.word != "new":
+                    call = dataclasses.replace(call, remark=self.why_not_implementations(call.function.__name__))
                 if "$self" in call.expression and maker.remark:
                     call = dataclasses.replace(call, expression=maker.expression and call.expression,
                                                remark=maker.expression and call.remark or maker.remark)
                 if name != self.names[kind] and not call.remark:
                     call = dataclasses.replace(call, remark=f"{name} is another name for {self.names[kind]}")
                 yield self.offer(call, name, self.labels[kind])
+
+    def why_not_implementations(self, name: str) -> str:
+        """A factory gives an instance of some class that implements an abstract method."""
+        methods = [(members_of(kind).get(name), kind) for kind in self.calls.effects.classes_met()]
+        remarks = (self.calls.why_on_request(Call(name, "", method), kind) for method, kind in methods if method)
+        return next(filter(None, remarks), "")
 
     def classes(self) -> Iterator[Record]:
         for name in self.lists:

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import dataclasses
 import inspect
 import re
@@ -10,8 +11,8 @@ from types import ModuleType
 from typing import Any, Iterator
 
 from python_docs import documentation_of, documented_parameters, documented_types, example_calls
-from python_draws import ANY, NULL, Drawer, Shape, bounded, bounds_in
-from python_guesses import Guesser, attributes_of, by_default, by_name, narrowed
+from python_draws import ANY, LIST, NULL, PAIRS, Drawer, Shape, bounded, bounds_in
+from python_guesses import Guesser, attributes_of, by_default, by_name, is_mapping, narrowed
 from python_hints import Unknown, annotations_of, hints_of, module_of, scope_of, stub_for
 from python_literals import NoDraw, argument_list, class_in, literal_at
 from python_source import last_name, plain
@@ -55,7 +56,9 @@ class Argument:
 
 
 def initializer_of(kind: type) -> Any:
-    """The method that says most of what the class takes; or the class, if it is built in."""
+    """The method that says most of what the class takes; or the class, if it is built in or has a signature."""
+    if "__signature__" in vars(kind):
+        return kind
     methods = [getattr(kind, name) for name in ("__init__", "__new__")]
     written = [(one, function.__code__) for one in methods if (function := plain(one))]
     specific = [one for one, code in written if code.co_argcount + code.co_kwonlyargcount > 1]
@@ -74,9 +77,9 @@ def parameters_of(function: Any, takes_self: bool) -> list[Parameter] | None:
     try:
         parameters = list(inspect.signature(function).parameters.values())
         return parameters[takes_self and bool(parameters) and parameters[0].kind < Parameter.VAR_POSITIONAL:]
-    except (ValueError, TypeError):
+    except Exception:  # The defaults of a built-in function are evaluated, and may raise anything.
         if stub := stub_for(function):
-            return stub_parameters(stub.args)
+            return stub_parameters(stub[1].args)
         homes = function.__mro__ if isinstance(function, type) else [function]
         written = (documented_parameters(getattr(one, "__name__", ""), documentation_of(one)) for one in homes
                    if one is not object)
@@ -125,6 +128,10 @@ class Arguments:
         return found
 
     def construct(self, kind: type, depth: int) -> Shape:
+        for derived in self.classes if is_abstract(kind) else ():
+            if kind in derived.__mro__ and not is_abstract(derived):
+                with contextlib.suppress(NoDraw):
+                    return self.construct(derived, depth)
         arguments = self.of_class(kind, depth)
         made = [one for argument in arguments if not argument.is_optional for one in argument.shape.made]
         return Shape("object", f"{class_in(self.module, kind)}({call_text(arguments)})", (kind, *made))
@@ -143,9 +150,8 @@ class Arguments:
         documented = {name: scope.resolve(text) for name, text in documented_types(documentation).items()}
         drawer = Drawer(self.module, scope, kind if takes_self else None, self.construct)
         guesser = Guesser(name, source, kind, takes_self, documentation)
-        nearby = documentation + "\n" + documentation_of(kind) if kind and callee == name else documentation
-        calls = [call for text in (documentation, nearby[len(documentation):]) for call in example_calls(text)
-                 if last_name(call.func) == callee]
+        calls = [call for text in (documentation, documentation_of(kind or self.module))
+                 for call in example_calls(text) if last_name(call.func) == callee]
         arguments = []
         for place, parameter in enumerate(UNKNOWN_PARAMETERS if parameters is None else parameters):
             usage = usage_of(parameter.name, source, kind)
@@ -156,6 +162,9 @@ class Arguments:
                 declare(argument, drawer, depth, hints.get(parameter.name, Unknown), documented.get(parameter.name))
                 if not argument.is_declared:
                     argument.shape = self.by_attributes(usage, guesser.shape(parameter, place, usage), depth)
+                if argument.shape == LIST and is_mapping(kind) and usage.signs & {"map", "pairs"} and (
+                        parameter.name in ("values", "items")):
+                    argument.shape = PAIRS
                 argument.shape = narrowed(argument.shape, parameter.name)
                 argument.examples = examples_of(parameter, place, usage, calls)
                 guard(argument, usage)
@@ -168,10 +177,8 @@ class Arguments:
         if otherwise == ANY and not all(hasattr(0, name) for name in usage.attributes):
             for kind in self.classes:
                 if usage.attributes <= attributes_of(kind):
-                    try:
+                    with contextlib.suppress(NoDraw):
                         return self.construct(kind, depth + 1)
-                    except NoDraw:
-                        continue
         return otherwise
 
 

@@ -38,7 +38,7 @@ def is_sequence(kind: type) -> bool:
 
 
 def access(kind: type) -> Iterator[Protocol]:
-    key = {"index": NUMBER} if is_sequence(kind) else {"key": None}
+    key: dict[str, Shape | None] = {"index": NUMBER} if is_sequence(kind) else {"key": None}
     yield Protocol("__len__", "size", "size($self)")
     yield Protocol("__contains__", "contains", "$1 in $self", {"item": None})
     yield Protocol("__getitem__", "get", "$self[$1]", {**key})
@@ -81,9 +81,15 @@ def copies() -> Iterator[Protocol]:
     yield Protocol("__reduce__", "copy", "global('pickle').loads(global('pickle').dumps($self))", methods=PICKLING)
 
 
+def is_supported(method: object) -> bool:
+    """Mappings written in C have all comparisons, but no order."""
+    return method is not None and not (is_mapping(getattr(method, "__objclass__", None))
+                                       and getattr(method, "__name__") in ("__lt__", "__le__", "__gt__", "__ge__"))
+
+
 def protocols_of(kind: type) -> Iterator[Protocol]:
     members = members_of(kind)
     for protocol in (*access(kind), *operators(kind), *copies()):
-        defined = tuple(name for name in protocol.methods or [protocol.name] if members.get(name) is not None)
+        defined = tuple(name for name in protocol.methods or [protocol.name] if is_supported(members.get(name)))
         if defined:
             yield dataclasses.replace(protocol, methods=defined)

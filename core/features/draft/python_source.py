@@ -11,6 +11,10 @@ from types import FunctionType
 from typing import Any, Callable, Iterable, Iterator
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
+DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef
+ITEM_METHODS = {ast.Load: "__getitem__", ast.Store: "__setitem__", ast.Del: "__delitem__"}
+BUILTIN_METHODS = {"len": "__len__", "reversed": "__reversed__", "repr": "__repr__",
+                   **dict.fromkeys(["iter", "list", "tuple", "set", "sorted"], "__iter__")}
 
 
 def parse(text: str | bytes) -> ast.Module:
@@ -49,7 +53,7 @@ def statements_in(body: Iterable[ast.AST], opened: tuple[type, ...] = (ast.AST,)
 @functools.cache
 def definitions_in(path: str) -> dict[tuple[int, str], Definition]:
     return {(min(one.lineno for one in [node, *node.decorator_list]), node.name): node
-            for node in statements_in(tree_of(path).body) if isinstance(node, Definition)}
+            for node in statements_in(tree_of(path).body) if isinstance(node, DEFINITIONS)}
 
 
 def plain(thing: Any) -> FunctionType | None:
@@ -92,9 +96,26 @@ def nodes_of(function: FunctionType | None) -> list[ast.AST]:
     return nodes
 
 
+def operator_at(node: ast.AST) -> tuple[ast.expr, str, list[ast.expr]] | None:
+    """The receiver, the method and the arguments that `a[k]`, `k in a`, `for k in a` or `len(a)` stands for."""
+    if isinstance(node, ast.Subscript):
+        return node.value, ITEM_METHODS[type(node.ctx)], [node.slice]
+    if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.In, ast.NotIn)):
+        return node.comparators[0], "__contains__", [node.left]
+    if isinstance(node, (ast.For, ast.comprehension)):
+        return node.iter, "__iter__", []
+    if isinstance(node, ast.Call) and len(node.args) == 1 and last_name(node.func) in BUILTIN_METHODS:
+        return node.args[0], BUILTIN_METHODS[last_name(node.func)], []
+    return None
+
+
 @functools.cache
 def calls_in(function: FunctionType | None) -> list[ast.Call]:
-    return [node for node in nodes_of(function) if isinstance(node, ast.Call)]
+    """With operators on `self` as the calls that they are."""
+    nodes = nodes_of(function)
+    return [node for node in nodes if isinstance(node, ast.Call)] + [
+        ast.Call(ast.Attribute(receiver, method, ast.Load()), arguments, [])
+        for receiver, method, arguments in filter(None, map(operator_at, nodes)) if last_name(receiver) == "self"]
 
 
 def last_name(node: ast.AST | None) -> str:
@@ -155,16 +176,16 @@ def raised_in(function: FunctionType) -> list[str]:
     return [name for name in documented + raised if name.lstrip("_")[:1].isupper() and name != "AssertionError"]
 
 
-def fields_set_by(function: FunctionType | None, kind: type) -> list[str]:
-    """The attributes that a constructor always assigns."""
-    names = []
+def fields_set_by(function: FunctionType | None, kind: type) -> dict[str, ast.expr]:
+    """The attributes that a constructor always assigns, with what it assigns."""
+    fields = {}
     definition = definition_of(function)
     for statement in statements_in(definition.body if definition else [], (ast.With,)):
-        if isinstance(statement, ast.Assign) or isinstance(statement, ast.AnnAssign) and statement.value:
+        if isinstance(statement, (ast.Assign, ast.AnnAssign)) and statement.value:
             for target in statement.targets if isinstance(statement, ast.Assign) else [statement.target]:
-                names += map(own_attribute, getattr(target, "elts", [target]))
+                fields.update(dict.fromkeys(map(own_attribute, getattr(target, "elts", [target])), statement.value))
         elif function and isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
             callee = callee_of(statement.value, function, kind)
             if callee and function not in with_helpers(callee, kind):
-                names += fields_set_by(callee, kind)
-    return [name for name in names if name]
+                fields.update(fields_set_by(callee, kind))
+    return {name: value for name, value in fields.items() if name}

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import collections
 import dataclasses
 import functools
@@ -58,7 +59,8 @@ def signs_in_call(call: ast.Call) -> Iterator[tuple[ast.AST, str]]:
         yield call.args[0], {"str": "text", "type(self)": "self", "self.__class__": "self"}.get(tested, "")
     elif name in ("map", "filter") and isinstance(call.func, ast.Name):
         yield from zip(call.args, ("function", "list"))
-    elif name in BY_FUNCTION and not own_attribute(call.func) and (name != "join" or len(call.args) == 1):
+    elif name in BY_FUNCTION and not own_attribute(call.func) and (name != "join" or len(call.args) == 1) and (
+            isinstance(call.func, ast.Name) or name == "open" or not hasattr(builtins, name)):
         for one in call.args if name in ("zip", "chain", "range") else call.args[:1]:
             yield one, BY_FUNCTION[name]
     if name in ("sorted", "sort", "min", "max"):
@@ -85,10 +87,17 @@ def signs_in(node: ast.AST) -> Iterator[tuple[ast.AST, str]]:
     elif isinstance(node, ast.Compare):
         sides = [node.left, *node.comparators]
         for left, operator, right in zip(sides, node.ops, sides[1:]):
-            if isinstance(operator, (ast.In, ast.NotIn)):
-                yield left, constant_sign(next(iter(getattr(right, "elts", ())), right))
-            else:
+            if not isinstance(operator, (ast.In, ast.NotIn)):
                 yield from ((left, constant_sign(right)), (right, constant_sign(left)))
+
+
+def comparisons_in(node: ast.AST) -> Iterator[tuple[ast.AST, ast.expr]]:
+    """A value, and what it is tested to be."""
+    if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Eq, ast.NotEq, ast.In, ast.NotIn)):
+        yield from ((node.left, one) for one in getattr(node.comparators[0], "elts", node.comparators[:1]))
+    elif isinstance(node, ast.Match):
+        yield from ((node.subject, one.value) for case in node.cases for one in ast.walk(case.pattern)
+                    if isinstance(one, ast.MatchValue))
 
 
 def key_read_by(node: ast.AST) -> tuple[ast.AST, ast.expr, ast.expr | None] | None:
@@ -112,10 +121,9 @@ def usage_within(function: FunctionType | None) -> dict[str, Usage]:
         for used, sign in signs_in(node):
             if sign:
                 usage[subject(used)].signs.add(sign)
-        if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Eq, ast.NotEq, ast.In, ast.NotIn)):
-            compared = node.comparators[0]
-            usage[subject(node.left)].literals += [literal_at(one) for one in getattr(compared, "elts", [compared])
-                                                   if constant_sign(one) and literal_at(one)]
+        for used, compared in comparisons_in(node):
+            if constant_sign(compared) and (text := literal_at(compared)):
+                usage[subject(used)].add(Usage({constant_sign(compared)}, literals=[text]))
         if (read := key_read_by(node)) and isinstance(read[1], ast.Constant) and isinstance(read[1].value, str):
             usage[subject(read[0])].keys[read[1].value] = read[2]
     return dict(usage)
@@ -149,7 +157,7 @@ def usage_of(name: str, function: FunctionType | None, kind: type | None, depth:
     for call, callee in callees_of(function, kind):
         for receiver in receivers_of(name, call, callee):
             usage.add(usage_of(receiver, callee, kind, depth - 1))
-    for node in nodes_of(function) if kind else ():
-        if isinstance(node, ast.Assign) and subject(node.value) == name and own_attribute(node.targets[0]):
+    for node in nodes_of(function):
+        if kind and isinstance(node, ast.Assign) and subject(node.value) == name and own_attribute(node.targets[0]):
             usage.add(usage_of_field(kind, own_attribute(node.targets[0])))
     return usage

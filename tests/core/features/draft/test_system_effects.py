@@ -177,7 +177,7 @@ def test_python_that_wraps_a_system_call_is_on_request(tmp_path):
     (tmp_path / "tools.py").write_text(PYTHON)
     found = offers(tmp_path, "--python", "tools.py")
     assert_only_safe_are_taken(found)
-    assert found["far"].endswith("os.removedirs") and len(found) == 26
+    assert found["far"].endswith("os.removedirs") and len(found) == 31
 
 
 NODE = """
