@@ -19,7 +19,7 @@ from python_hints import hints_of
 from python_literals import NoDraw, selector
 from python_parameters import Argument, Arguments, Record, initializer_of, parameters_of, signature_text
 from python_protocols import Protocol, protocols_of
-from python_source import calls_in, fields_set_by, last_name, members_of, plain, raised_in, with_helpers
+from python_source import callees_of, calls_in, fields_set_by, last_name, members_of, plain, raised_in, with_helpers
 
 RESULT_TYPES = {bool: "bool", str: "string", bytes: "bytes"}
 METHOD_MAKERS = (staticmethod, classmethod, functools.partialmethod, functools.singledispatchmethod)
@@ -49,6 +49,17 @@ class Call:
         return {key: value for key, value in record.items() if value}
 
 
+def overridden_by(method: Any, name: str, kind: type) -> Any:
+    """One that only hands `*args` on says nothing of its parameters, so the method of its base speaks for it."""
+    written = [vars(base)[name] for base in kind.__mro__ if inspect.isfunction(vars(base).get(name))]
+    for own, inherited in zip(written, written[1:]):
+        source = plain(own)
+        hands_on = source and any(callee is plain(inherited) for _, callee in callees_of(source, kind))
+        if own is method and hands_on and own.__code__.co_argcount <= 1 and own.__code__.co_flags & inspect.CO_VARARGS:
+            method = inherited
+    return method
+
+
 class Calls:
     def __init__(self, module: ModuleType, classes: list[type]) -> None:
         self.module = module
@@ -60,10 +71,11 @@ class Calls:
 
     def of_function(self, name: str, function: Any, receiver: str, kind: type | None = None) -> Call:
         takes_self = receiver == "$self"
-        parameters = parameters_of(function, takes_self)
+        described = overridden_by(function, name, kind) if kind and takes_self else function
+        parameters = parameters_of(described, takes_self)
         call = Call(name, "", function, signature=signature_text(name, parameters))
         try:
-            call.arguments = self.arguments.of(function, parameters, name, kind, takes_self)
+            call.arguments = self.arguments.of(described, parameters, name, kind, takes_self)
         except NoDraw as missing:
             return dataclasses.replace(call, remark=f"no draw makes a {missing}",
                                        summary=summary_of(documentation_of(function)))

@@ -139,6 +139,22 @@ def names_seen_by(function: FunctionType) -> dict[str, Any]:
     return names
 
 
+def own_methods(name: str, function: FunctionType) -> list[object]:
+    """The methods of that name in the function's module, such as a list node's `unlink`. None count if it also
+    imports something whose method may be meant."""
+    things = [*function.__globals__.values()]
+    homes = {one.__name__ if isinstance(one, ModuleType) else package_of(one) for one in things
+             if issubclass(type(one), (ModuleType, type, FunctionType))} | set(function.__code__.co_names)
+    if any(home in ("pathlib", "tempfile", "asyncio") or is_acting(home, "") for home in homes):
+        return []
+    classes: list[type] = []
+    for one in things:
+        if issubclass(type(one), type) and one.__module__ == function.__module__ and one not in classes:
+            classes.append(one)
+            things += vars(one).values()
+    return [vars(one)[name] for one in classes if name in vars(one)]
+
+
 class Effects:
     """Follows references from a module's functions, through all code but that of the standard library."""
 
@@ -250,8 +266,10 @@ class Effects:
             if rest and thing is not None:
                 further.append(inspect.getattr_static(thing, rest[0], None))
             methods.update(rest)
-        if acting := next(filter(ACTING_METHOD.fullmatch, sorted(methods)), None):
-            return acting, []
+        for acting in filter(ACTING_METHOD.fullmatch, sorted(methods)):
+            if not (namesakes := own_methods(acting, function)):
+                return acting, []
+            further += namesakes
         if "Path" in function.__code__.co_names and "rename" in methods:
             return "Path.rename", []
         # Another class's constructor is reached by naming that class, or through super().

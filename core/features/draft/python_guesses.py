@@ -12,13 +12,15 @@ from python_draws import ANY, BOOL, BYTES, FLOAT, FUNCTION, LIST, MAP, NUMBER, P
 from python_source import members_of, plain
 from python_usage import Usage, usage_of
 
+SIZE = Shape("int", "any.int(1, 8)")
 BY_DEFAULT = {bool: BOOL, int: NUMBER, float: FLOAT, str: TEXT, bytes: BYTES, list: LIST, tuple: LIST, dict: MAP}
 BY_NAME = [(re.compile(pattern), shape) for pattern, shape in [
     (r"(is|has|use|allow)_.*|flag|reverse|strict|enabled", BOOL),
-    (r"(.*_)?(size|capacity|maxsize|maxlen|limit|width)", Shape("int", "any.int(1, 8)")),
+    (r"(.*_)?(size|capacity|maxsize|maxlen|limit|width|ttl)", SIZE),
     (r"(.*_)?(n|i|count|index|idx|length|depth|pos|position|start|stop|lo|hi|times)|(n|num|max)_.*",
      Shape("int", "any.int(0, 8)")),
     (r"(.*_)?(heap|list|lst|seq|sequence|iterables?|items|values|elements|numbers|array|arr|population|xs|keys)", LIST),
+    (r"it", LIST),
     (r"(.*_)?pairs", PAIRS),
     (r"(.*_)?(s|text|string|str|name|word|line|pattern|prefix|suffix|sep|url|message|msg|label|title|fmt)", TEXT),
     (r"(.*_)?(bytes|buffer|buf|blob|payload)", BYTES),
@@ -43,8 +45,9 @@ def by_name(name: str) -> Shape:
 
 
 def narrowed(shape: Shape, name: str) -> Shape:
-    """A size or a place is seldom negative."""
-    return named if shape == NUMBER and (named := by_name(name)).type == "int" else shape
+    """A size or a place is seldom negative, and a size is whole."""
+    named = by_name(name)
+    return named if (shape == NUMBER and named.type == "int") or (shape in (FLOAT, ANY) and named == SIZE) else shape
 
 
 def by_default(value: object) -> Shape | None:

@@ -10,7 +10,7 @@ from types import FunctionType
 from typing import Iterator
 
 from python_literals import literal_at
-from python_source import callees_of, last_name, members_of, nodes_of, own_attribute, plain
+from python_source import callees_of, last_name, nodes_of, own_attribute, plain
 
 BY_METHOD = {**{name: "text" for name in dir(str) if not hasattr(list, name) and name not in ("join", "format")},
              **dict.fromkeys(["items", "keys", "values"], "map"), "decode": "bytes",
@@ -132,7 +132,7 @@ def usage_within(function: FunctionType | None) -> dict[str, Usage]:
 @functools.cache
 def usage_of_field(kind: type, name: str) -> Usage:
     usage = Usage()
-    for function in filter(None, map(plain, members_of(kind).values())):
+    for function in filter(None, (plain(member) for base in kind.__mro__ for member in vars(base).values())):
         if name in function.__code__.co_names:
             usage.add(usage_within(function).get(f".{name}", Usage()))
     return usage

@@ -280,6 +280,28 @@ class Server:
     assert [name for name, one in found.parameters("safe_log").items() if "draw" in one] == ["n"]
 
 
+@pytest.mark.parametrize("start, body, is_taken", [
+    ("", "pass", True), ("import pathlib", "pass", False), ("", "import os; os.abort()", False)])
+def test_a_node_s_own_unlink_is_not_a_file_s(describe, start, body, is_taken):
+    found = describe(f"""{start}
+class Chain:
+    class _Link:
+        def unlink(self): {body}
+    def drop(self): self._first.unlink()
+""")
+    assert ("Chain.drop" in found.taken) == is_taken
+
+
+def test_a_method_that_hands_its_arguments_on_has_the_parameters_of_its_base(describe):
+    found = describe("""
+class Base:
+    def get(self, key: str, default=None): ...
+class Timed(Base):
+    def get(self, *args, **kwargs): return super().get(*args, **kwargs)
+""")
+    assert found.types("Timed.get") == {"key": "text", "default": "any"}
+
+
 def test_the_language_sorts_real_errors_and_its_functions_work(describe):
     found = describe("def fail(source): return eval(source)\ntype = int = max = None")
     language = found.answer["language"]
