@@ -65,7 +65,7 @@ function isBuiltIn(member) {
   return url.startsWith('node:') || (!place && !bound);
 }
 
-/** The value of a variable, or of a dotted name, as a function sees it. @param {Function} member @param {string} name */
+/** What a name, which may have dots, means to a function. @param {Function} member @param {string} name */
 function valueSeenBy(member, name) {
   const names = name.split('.');
   /** @type {any} */

@@ -64,7 +64,7 @@ class Declarations {
         else entry.members.push(...headsOf(body).map(member => asMethod({...member, file})));
         entry.isClass ||= head.name === 'class';
         const heritage = head.name === 'type' ? [] : rest.filter(({text}) => !/^[<{]$/.test(text));
-        entry.parents.push(...spell(heritage).split(/,|\b(?:extends|implements)\b/).map(one => one.trim()).filter(Boolean));
+        entry.parents.push(...spell(heritage).match(/\b(?!(extends|implements)\b)[\w$.]+/g) ?? []);
       }
     }
   }
@@ -85,6 +85,12 @@ class Declarations {
     const rank = entry => 4 * Number(`.${entry.name}`.endsWith(`.${name}`)) + 2 * Number(entry.file === file)
       + Number(entry.name === name);
     return [...this.named.get(name.replace(/.*\./, '')) ?? []].sort((a, b) => rank(b) - rank(a)).at(0);
+  }
+
+  /** What calling it gives, if that is declared too. @param {string} name */
+  resultOf(name) {
+    const call = this.find(name)?.calls[0];
+    return call && this.find(spell(call.rest.slice(1).filter(({text}) => text !== '<')), call.file);
   }
 
   /** It and all that it extends or implements, the nearest first. @param {Declaration} declaration */

@@ -1,14 +1,17 @@
 // Describes classes and functions as core/features/draft/discovery/api_description.h says.
 'use strict';
 
+const {isBuiltIn} = require('./closures.cjs');
 const {reachOf} = require('./effects.cjs');
-const {ownName, selector} = require('./exports.cjs');
+const {isDefault, ownName, selector} = require('./exports.cjs');
 const {summaryOf} = require('./jsdoc.cjs');
 const {callsIn} = require('./literals.cjs');
 const {ITERATOR, isPublic} = require('./members.cjs');
-const {USUAL_WORDS, internalsAmong, markOf, riskOf} = require('./remarks.cjs');
+const {readReadme} = require('./readme.cjs');
+const {UNDECLARED, USUAL_WORDS, internalsAmong, isHidden, markOf, riskOf} = require('./remarks.cjs');
 const {raisedBy, returnedBy, signaturesOf} = require('./signatures.cjs');
 const {constructorOf, hasClassSyntax, lineageOf, sourceOf, textOf} = require('./source.cjs');
+const {shapeOf} = require('./types.cjs');
 
 /** @typedef {import('./exports.cjs').Class} Class */
 /** @typedef {import('./exports.cjs').Export} Export */
@@ -18,6 +21,8 @@ const {constructorOf, hasClassSyntax, lineageOf, sourceOf, textOf} = require('./
 /**
  * @typedef {{call: string, owner?: string, word: string, parameters: Parameter[], raises?: string[], returns?: string,
  *   field?: boolean}} Callable
+ * @typedef {{callables: Callable[], callee: string, shownAs: string[], remark?: string}} Maker A constructor or a
+ *   factory, with a callable for each overload.
  */
 
 const FACTORY = /^(from|of|create|empty|make)([A-Z]\w*)?$/;
@@ -50,11 +55,7 @@ class Describer {
     this.declarations = declarations;
     this.systemModule = systemModule;
     this.calls = callsIn(`${readme}\n${comments.replace(/^[ \t]*\*+/gm, '')}`);
-    const words = readme.match(/\.?[\w$]+/g) ?? [];
-    this.mentioned = new Set([...words, ...words.map(word => word.replace('.', ''))]);
-    // A README gives the module whatever name it likes.
-    this.moduleNames = Array.from(
-      readme.matchAll(/(?:const|let|var|import)\s+([A-Z][\w$]*)\s*(?:=\s*require\([^)]*\)(?!\.)|from\b)/g), found => found[1]);
+    this.readme = readReadme(readme);
     /** @type {Map<string, string>} */
     this.classNames = new Map([...classes].reverse().flatMap(one => namesOf(one).map(name => [name, one.name])));
     /** @type {Map<string, object>} */
@@ -64,7 +65,8 @@ class Describer {
   /** @param {Class} [owner] @returns {import('./types.cjs').Context} */
   contextOf(owner) {
     const parents = owner?.declaration ? this.declarations.lineageOf(owner.declaration).map(({name}) => name) : [];
-    const selves = owner ? [...namesOf(owner), ...parents, ...owner.kind ? lineageOf(owner.kind).map(ownName) : []] : [];
+    const kinds = owner?.kind ? lineageOf(owner.kind) : [];
+    const selves = owner ? [...namesOf(owner), ...parents, ...kinds.map(ownName)] : [];
     return {declarations: this.declarations, classes: this.classNames, selves};
   }
 
@@ -75,7 +77,8 @@ class Describer {
    * @returns {Callable[]}
    */
   callables(callee, {name, isField, source}, overloads, owner, shownAs) {
-    const common = {owner: owner?.name, word: name, raises: raisedBy(source, overloads), returns: returnedBy(source, overloads)};
+    const [raises, returns] = [raisedBy(source, overloads), returnedBy(source, overloads)];
+    const common = {owner: owner?.name, word: name, raises, returns};
     if (name === ITERATOR) return [{...common, call: 'data($self)', word: 'iterate', parameters: []}];
     if (isField) return [{...common, call: callee, parameters: [], field: true}];
     const calls = shownAs.flatMap(key => this.calls.get(key) ?? []);
@@ -83,9 +86,9 @@ class Describer {
       .map(parameters => ({...common, call: `${callee}($args)`, parameters}));
   }
 
-  /** @param {unknown[]} code */
-  effectRemark(code) {
-    const effect = this.systemModule ?? reachOf(code).effect;
+  /** @param {unknown[]} code @param {string[]} [methods] */
+  effectRemark(code, methods) {
+    const effect = this.systemModule ?? reachOf(code, methods).effect;
     return effect && `it may act on the system, through ${effect}`;
   }
 
@@ -96,7 +99,7 @@ class Describer {
   offer(name, group, member, overloads, callable, remark) {
     // A class may have a static function and a method of one name.
     while (this.offers.has(name)) name += '_';
-    const listed = callable.parameters.map(one => one.variadic ? `...${one.name}` : one.name + (one.optional ? '?' : ''));
+    const listed = callable.parameters.map(one => one.variadic ? `...${one.name}` : one.name);
     const summary = summaryOf(overloads[0]?.comment || member.source?.comment || '');
     const signature = member.isField ? member.name : `${member.name}(${listed.join(', ')})`;
     this.offers.set(name, {name, group, signature, summary, remark, callable});
@@ -104,15 +107,15 @@ class Describer {
 
   /** @param {Export} exported @param {Class} [owner] Of a static function. */
   readFunction({name, path, value}, owner) {
+    const {declarations} = this;
     const word = name.replace(/.*\./, '');
     const member = {name: word, isField: false, value, source: sourceOf(value)};
-    const statics = owner?.declaration && this.declarations.membersOf(owner.declaration, true);
-    const isDefault = /^sut(\.default)?$/.test(path);
-    const declaration = this.declarations.find(name) ?? (isDefault ? this.declarations.find(this.declarations.defaultName) : undefined);
-    const overloads = statics?.get(word) ?? (owner && declaration?.name !== name ? [] : declaration?.calls ?? []);
+    const declaration = declarations.find(isDefault(path) && declarations.defaultName || name);
+    const statics = owner?.declaration && declarations.membersOf(owner.declaration, true);
+    const overloads = (!owner || declaration?.name.endsWith(name) ? declaration?.calls : statics?.get(word)) ?? [];
     const callables = this.callables(path, member, overloads, owner, owner ? [name] : [word, `.${word}`]);
     const remark = this.effectRemark([value]) ?? riskOf(member, overloads, callables[0].parameters)
-      ?? markOf(member, overloads) ?? (statics && overloads.length === 0 ? 'the declaration file leaves it out' : undefined);
+      ?? markOf(member, overloads) ?? (statics && overloads.length === 0 ? UNDECLARED : undefined);
     return {member, overloads, callables, remark};
   }
 
@@ -122,63 +125,85 @@ class Describer {
     this.offer(exported.name, owner?.group ?? '', member, overloads, callables[0], remark);
   }
 
-  /** @param {Class} one @returns {Callable[]} */
-  constructorsOf(one) {
-    const {kind, path, declaration} = one;
-    /** @type {{callables: Callable[], callee: string, shownAs: string[]}[]} */
-    const ways = [];
-    if (kind && path) {
-      const source = constructorOf(kind);
-      const names = [...namesOf(one), .../^sut(\.default)?$/.test(path) ? this.moduleNames : []];
-      const lineage = declaration ? this.declarations.lineageOf(declaration).filter(({isClass}) => isClass) : [];
-      const declared = lineage.map(({members}) => members.filter(({name}) => name === 'constructor')).find(all => all.length > 0);
-      const calls = this.declarations.find(one.group)?.calls ?? [];
-      const isCalled = !hasClassSyntax(kind) && (calls.length > 0 || /^[^]{0,400}\breturn\b/.test(source.body) && !/\bthis\b/.test(source.body));
-      const callee = isCalled ? path : `${path}.new`;
-      const shownAs = [...new Set(names)].flatMap(name => [`new ${name}`, ...hasClassSyntax(kind) ? [] : [name, `.${name}`]]);
-      const callables = this.callables(callee, {name: 'new', isField: false, source}, declared ?? calls, one, shownAs);
-      const isPrivate = declared?.every(({modifiers}) => modifiers.includes('private') || modifiers.includes('protected'));
-      if (!isPrivate) ways.push({callables, callee, shownAs});
-    }
-    for (const factory of [...one.factories, ...one.statics.filter(({name}) => FACTORY.test(name.replace(/.*\./, '')))]) {
-      const {callables, remark} = this.readFunction(factory, one.statics.includes(factory) ? one : undefined);
-      // Without the only way to make one, nothing could be drafted even on request.
-      if (!remark || ways.length === 0) ways.push({callables, callee: factory.path, shownAs: [factory.name]});
-    }
-    const shown = ways.flatMap(({callables: [first], callee, shownAs}) => shownAs.flatMap(key => this.calls.get(key) ?? [])
+  /** The class's own constructor, if others may call it. @param {Class} one @returns {Maker[]} */
+  constructorOf(one) {
+    const {kind, path, declaration, members} = one;
+    if (!kind || !path) return [];
+    const source = {...constructorOf(kind), methods: members.map(member => member.source?.body).join('\n')};
+    const declared = (declaration ? this.declarations.lineageOf(declaration) : [])
+      .map(entry => entry.members.filter(({name}) => name === 'constructor')).find(all => all.length > 0);
+    if (declared?.every(isHidden)) return [];
+    const calls = this.declarations.find(one.group)?.calls ?? [];
+    const isFunction = !hasClassSyntax(kind);
+    const isFactory = calls.length > 0 || (/\breturn\b/.test(source.body) && !/\bthis\b/.test(source.body));
+    const callee = isFunction && isFactory ? path : `${path}.new`;
+    const names = new Set([...namesOf(one), ...isDefault(path) ? this.readme.moduleNames : []]);
+    const shownAs = [...names].flatMap(name => [`new ${name}`, ...isFunction ? [name, `.${name}`] : []]);
+    const member = {name: 'new', isField: false, source};
+    return [{callables: this.callables(callee, member, declared ?? calls, one, shownAs), callee, shownAs}];
+  }
+
+  /** The remark is that of the only ways there are. @param {Class} one */
+  waysToMake(one) {
+    const statics = one.statics.filter(({name}) => FACTORY.test(name.replace(/.*\./, '')));
+    /** @type {Maker[]} */
+    const all = [...this.constructorOf(one), ...[...one.factories, ...statics].map(factory => {
+      const {callables, remark} = this.readFunction(factory, statics.includes(factory) ? one : undefined);
+      return {callables, remark, callee: factory.path, shownAs: [factory.name]};
+    })];
+    const makers = all.some(({remark}) => !remark) ? all.filter(({remark}) => !remark) : all;
+    const shown = makers.flatMap(({callables, callee, shownAs}) => shownAs.flatMap(key => this.calls.get(key) ?? [])
       .filter(values => values.length > 0 && values.every(Boolean))
-      .map(values => ({...first, call: `${callee}(${values.join(', ')})`, parameters: []})));
-    const distinct = [...new Map(shown.map(callable => [callable.call, callable])).values()];
-    return [...ways.flatMap(({callables}) => callables.slice(0, MOST_OVERLOADS)), ...distinct.slice(0, MOST_SHOWN_CALLS)]
-      .map(callable => ({...callable, owner: one.name, returns: undefined}));
+      .map(values => ({...callables[0], call: `${callee}(${values.join(', ')})`, parameters: []})));
+    const constructors = [
+      ...makers.flatMap(({callables}) => callables.slice(0, MOST_OVERLOADS)),
+      ...[...new Map(shown.map(callable => [callable.call, callable])).values()].slice(0, MOST_SHOWN_CALLS),
+    ].map(callable => ({...callable, owner: one.name, returns: undefined}));
+    return {constructors, remark: makers[0]?.remark};
+  }
+
+  /**
+   * With those that only the declaration shows: fields, or all of an object whose making is not understood.
+   * @param {Class} one @param {Map<string, Declared[]>} declared
+   */
+  allMembers(one, declared) {
+    const members = new Map(one.members.map(member => [member.name, member]));
+    for (const [name, [{parameters, modifiers, rest, file}]] of declared) {
+      const isField = !parameters || modifiers.includes('get');
+      const isCallback = !parameters && shapeOf(rest.slice(1), {...this.contextOf(one), file}).type === 'function';
+      const isMissed = !members.has(name) && (!one.kind || (isField && !(name in one.kind.prototype)));
+      // A field that holds a function is a callback, or another name for a method.
+      const isPlainField = members.get(name)?.isField && !members.get(name)?.source;
+      if (isPlainField ? isCallback || !isField : isCallback && isMissed) members.delete(name);
+      else if (isMissed && isPublic(name) && name !== 'new') members.set(name, {name, isField});
+    }
+    return withoutAliases([...members.values()], new Set(declared.keys()));
   }
 
   /** Offers its members, if it can be made. @param {Class} one @returns {object} As ApiClass. */
   addClass(one) {
     const declared = one.declaration && this.declarations.membersOf(one.declaration, false);
-    // A declaration may promise a method that the code lacks, but it alone shows a field, or a closure's members.
-    const further = [...declared ?? []]
-      .filter(([name, [{parameters, modifiers}]]) => isPublic(name) && name !== 'new' && !one.members.some(member => member.name === name)
-        && (!one.kind || ((!parameters || modifiers.includes('get')) && !(name in Object(one.kind.prototype)))))
-      .map(([name, [{parameters, modifiers}]]) => ({name, isField: !parameters || modifiers.includes('get')}));
-    const members = withoutAliases([...one.members, ...further], new Set(declared?.keys()));
+    const members = this.allMembers(one, declared ?? new Map());
     const code = [...one.code, ...one.kind ? lineageOf(one.kind) : []].map(textOf).join('\n');
-    const internalRemark = internalsAmong(members, declared, this.mentioned, code);
-    const constructors = this.constructorsOf(one);
+    const internalRemark = internalsAmong(members, declared, this.readme, code);
+    const {constructors, remark} = this.waysToMake(one);
     const makers = one.path ? [one.kind] : [one.kind, ...one.factories.map(({value}) => value)];
     const isOffered = constructors.length > 0 && members.some(({isField, source}) => !isField || source);
     const readers = [];
     for (const member of members) {
-      const mayRead = member.isField || (READER.test(member.name) && !CHANGER.test(member.name));
+      const {name, isField, value} = member;
+      const mayRead = isField || (READER.test(name) && !CHANGER.test(name) && !(value && isBuiltIn(value)));
       if (!isOffered && !mayRead) continue;
-      const overloads = declared?.get(member.name) ?? [];
-      const [callable] = this.callables(`$self${selector(member.name)}`, member, overloads, one, [`.${member.name}`]);
+      const overloads = declared?.get(name) ?? [];
+      const [callable] = this.callables(`$self${selector(name)}`, member, overloads, one, [`.${name}`]);
       // If the whole class is harmless, no member needs a look of its own.
-      const effect = this.systemModule || one.reach.effect ? this.effectRemark([member.value, ...makers]) : undefined;
-      const danger = effect ?? riskOf(member, overloads, callable.parameters) ?? markOf(member, overloads);
-      const name = `${one.group}.${member.name === ITERATOR ? 'iterator' : member.name}`;
-      if (isOffered) this.offer(name, one.group, member, overloads, callable, danger ?? internalRemark(member));
-      if (mayRead && !danger && callable.parameters.every(({optional}) => optional)) readers.push({...callable, parameters: []});
+      const effect = this.systemModule || one.reach.effect ? this.effectRemark([value, ...makers], [name]) : undefined;
+      const danger = effect ?? riskOf(member, overloads, callable.parameters) ?? markOf(member, overloads, members);
+      const title = `${one.group}.${name === ITERATOR ? 'iterator' : name}`;
+      if (isOffered)
+        this.offer(title, one.group, member, overloads, callable, danger ?? remark ?? internalRemark(member));
+      if (mayRead && !danger && callable.parameters.every(({optional}) => optional))
+        readers.push({...callable, parameters: []});
     }
     for (const exported of one.statics) this.addFunction(exported, one);
     return {name: one.name, constructors, readers, unsteady: one.reach.isUnsteady};

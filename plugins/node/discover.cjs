@@ -5,6 +5,7 @@
 'use strict';
 
 const fs = require('fs');
+const {isBuiltin} = require('module');
 const path = require('path');
 const {Declarations} = require('./declarations.cjs');
 const {Describer} = require('./describe.cjs');
@@ -44,9 +45,10 @@ async function discover(name, folder) {
     declarations.read(tokenize(typedefIn(comment), true), '', '');
 
   const title = path.basename(name).replace(/\.[cm]?[jt]s$/, '');
-  const {classes, functions} = listExports(exports, title, declarations);
+  const {classes, functions} = listExports(exports, title, declarations, isBuiltin(name));
   const systemModule = REACHES_OUT.test(name) ? name : undefined;
-  const describer = new Describer({classes, declarations, readme: files.readme, comments: comments.join('\n'), systemModule});
+  const {readme} = files;
+  const describer = new Describer({classes, declarations, readme, comments: comments.join('\n'), systemModule});
   const described = classes.map(one => describer.addClass(one));
   for (const exported of functions) describer.addFunction(exported);
   return {

@@ -29,8 +29,10 @@ const HARMLESS_IN = {
 };
 // Methods that say enough by their names, whatever they are called on.
 const ACTING_METHOD = /^((unlink|rm|rmdir|rename|exec|spawn)Sync|([fl]?(chmod|chown|utimes)|execFile)(Sync)?|kill)$/;
-const UNSTEADY = /\b(Date\.now|new Date\(\)|perf\w*\.now|hrtime|Math\.random|random(Bytes|Int|UUID)|set(Timeout|Interval))/;
+const UNSTEADY =
+  /\b(Date\.now|new Date\(\)|perf\w*\.now|hrtime|Math\.random|random(Bytes|Int|UUID)|set(Timeout|Interval))/;
 const DOTTED_NAME = /(\.\s*)?(?<![\w$])[#A-Za-z_$][\w$]*(?:\s*\??\.\s*#?[\w$]+)*/g;
+const OWN_NAME_OR_KEY = /^(?:async\s+)?[\w$]+(?=\s*\()|([{,])\s*[\w$]+\s*:/g;
 const LOADING = /\b(?:require|import)\(\s*['"`]([^'"`]+)['"`]\s*\)(?:\.(\w+))?/g;
 const MOST_ITEMS = 200;
 const MOST_FUNCTIONS = 3000;
@@ -96,7 +98,7 @@ function lookInto(member, text) {
     const acts = Object.hasOwn(HARMLESS_IN, module) ? !HARMLESS_IN[module].test(key) : !isBuiltin(name);
     if (acts) return {effect: `${name}, which it loads itself`, further, methods};
   }
-  const code = text.replace(COMMENT_OR_TEXT, '');
+  const code = text.replace(COMMENT_OR_TEXT, '').replace(OWN_NAME_OR_KEY, '$1');
   for (const [chain, isOnValue] of code.matchAll(DOTTED_NAME)) {
     const names = chain.split(/[\s?.]+/).filter(Boolean);
     let thing = isOnValue ? undefined : memberOf(scopes.find(scope => names[0] in scope), String(names.shift()));
@@ -150,13 +152,13 @@ function methodsOf(kind) {
 /**
  * What some functions lead to. `effect` names something that acts on the system, at which the search ends.
  * @param {unknown[]} roots With a method, its class, which is made first.
+ * @param {string[]} [names] Of further methods that are called, on whatever has them.
  * @returns {Reach}
  */
-function reachOf(roots) {
+function reachOf(roots, names = []) {
   /** @type {Set<any>} */
   const reached = new Set(roots);
-  /** @type {Set<string>} */
-  const called = new Set();
+  const called = new Set(names);
   // What a method is called on is not known, so it may be that of any class that was met.
   /** @type {Map<string, unknown[]>} */
   const uncalled = new Map();

@@ -1,10 +1,10 @@
 // Lists a module's classes and functions, and the classes that it keeps to itself.
 'use strict';
 
-const {isBuiltIn, quietly} = require('./closures.cjs');
+const {closureOf, isBuiltIn, quietly} = require('./closures.cjs');
 const {reachOf} = require('./effects.cjs');
-const {isClass, isPublic, membersOf, productOf, propertiesOf} = require('./members.cjs');
-const {spell} = require('./tokens.cjs');
+const {ITERATOR, isClass, isPublic, membersOf, productOf, propertiesOf} = require('./members.cjs');
+const {textOf} = require('./source.cjs');
 
 /** @typedef {import('./members.cjs').Member} Member */
 /** @typedef {import('./declarations.cjs').Declaration} Declaration */
@@ -17,6 +17,8 @@ const {spell} = require('./tokens.cjs');
  */
 
 const DEEPEST = 2;
+// A shorter one is a minifier's.
+const SHORTEST_NAME = 3;
 
 /** @param {string} name */
 function selector(name) {
@@ -27,6 +29,15 @@ function selector(name) {
 function ownName(value) {
   const name = quietly(() => Object.getOwnPropertyDescriptor(value, 'name')?.value);
   return typeof name === 'string' && name !== 'default' ? name : '';
+}
+
+/**
+ * Getters are how bundlers and Node export, so the module's own are read. Any other is the target's code.
+ * @param {any} holder @param {PropertyDescriptor} property @param {boolean} isModule
+ */
+function valueIn(holder, {value, get}, isModule) {
+  const onlyNames = get && /^[^{]*(=>\s*[\w$.]+|\{\s*return [\w$.]+;?\s*\})$/.test(textOf(get));
+  return get && (isModule || onlyNames) ? quietly(() => get.call(holder)) : value;
 }
 
 /** Level by level, so that each has its shortest name. @param {any} exports @param {string} title */
@@ -40,86 +51,111 @@ function walk(exports, title) {
     seen.add(value);
     if (typeof value === 'function') {
       const own = ownName(value).replace(/^_+/, '');
-      found.push({value, name: name || (own.length > 2 ? own : title || own), path, parent});
+      found.push({value, name: name || (own.length >= SHORTEST_NAME ? own : title), path, parent});
     }
     // The class is tried on instances of its own, and not on one that all episodes would share.
     const maker = typeof value === 'object' && depth > 0 ? Object.getPrototypeOf(value)?.constructor : undefined;
     if (depth === DEEPEST || (maker && queue.some(other => other.value === maker))) continue;
-    const prefix = typeof value === 'function' && (name || isClass(value)) ? found[found.length - 1].name : name;
+    const prefix = isClass(value) ? found[found.length - 1].name : name;
     // A class that is exported both ways goes by its name rather than as the default.
-    const keys = [...propertiesOf(value).keys()].filter(key => isPublic(key) && /^\w/.test(key));
-    for (const key of keys.sort((a, b) => Number(a === 'default') - Number(b === 'default'))) {
-      const member = quietly(() => value[key]);
-      const isOnTop = !name && isClass(member);
-      const inner = key === 'default' ? name : prefix && !isOnTop ? `${prefix}.${key}` : key;
-      queue.push({value: member, name: inner, path: path + selector(key), depth: depth + Number(key !== 'default'), parent: value});
+    const properties = [...propertiesOf(value)].filter(([key]) => isPublic(key) && key !== ITERATOR)
+      .sort(([a], [b]) => Number(a === 'default') - Number(b === 'default'));
+    for (const [key, property] of properties) {
+      const member = valueIn(value, property, path === 'sut' && typeof value === 'object');
+      if (isClass(value) && isClass(member) && !Object.hasOwn(value, key)) continue;
+      const inner = key === 'default' ? name : prefix && (name || !isClass(member)) ? `${prefix}.${key}` : key;
+      const deeper = depth + Number(key !== 'default');
+      queue.push({value: member, name: inner, path: path + selector(key), depth: deeper, parent: value});
     }
   }
   return found;
+}
+
+/** Whether it is the module as a whole. @param {string} [path] */
+function isDefault(path) {
+  return path === 'sut' || path === 'sut.default';
+}
+
+class ClassList {
+  /** @param {import('./declarations.cjs').Declarations} declarations */
+  constructor(declarations) {
+    this.declarations = declarations;
+    /** By its constructor, or else its interface or its factory. @type {Map<unknown, Class>} */
+    this.classes = new Map();
+  }
+
+  /** @param {Function} kind @param {string} group @param {string} [path] */
+  addClass(kind, group, path) {
+    const names = [group, ownName(kind), isDefault(path) ? this.declarations.defaultName : ''];
+    const declaration = [...names.map(name => this.declarations.find(name)), this.declarations.resultOf(group)].find(
+      one => one && (one.isClass || one.parents.length > 0 || this.declarations.membersOf(one, false).size > 0));
+    return this.add(kind, {group, kind, path, declaration, members: membersOf(kind)});
+  }
+
+  /** @param {unknown} key @param {Partial<Class> & {group: string, members: Member[]}} known */
+  add(key, known) {
+    /** @type {Class} */
+    const added = {name: known.group, factories: [], statics: [], code: [], reach: reachOf([]), ...known};
+    this.classes.set(key, added);
+    return added;
+  }
+
+  /** The class of what a function returns, if that has methods. @param {Export} factory */
+  classMadeBy({name, value, path}) {
+    const {kind, members} = productOf(value);
+    const declaration = this.declarations.resultOf(isDefault(path) && this.declarations.defaultName || name);
+    if (kind && !(kind.prototype instanceof Error)) {
+      const group = ownName(kind).length >= SHORTEST_NAME ? ownName(kind) : name;
+      const made = this.classes.get(kind) ?? this.addClass(kind, group);
+      made.declaration ??= declaration;
+      return made;
+    }
+    const methods = declaration?.members.filter(member => member.parameters && member.name) ?? [];
+    const isOfAClass = declaration && [...this.classes.values()].some(
+      other => other.kind && other.declaration && this.declarations.lineageOf(other.declaration).includes(declaration));
+    if (members.length === 0 && (methods.length < 2 || isOfAClass)) return undefined;
+    return this.classes.get(declaration) ?? this.add(declaration ?? value, {group: name, members, declaration});
+  }
+
+  /** @param {Class} one */
+  follow(one) {
+    one.code = [one.kind, ...[...one.factories, ...one.members].map(({value}) => value)].flatMap(value => value ?? []);
+    const declared = one.declaration && !one.kind ? this.declarations.membersOf(one.declaration, false).keys() : [];
+    return one.reach = reachOf(one.code, [...declared]);
+  }
 }
 
 /**
  * @param {any} exports
  * @param {string} title For an export without a name.
  * @param {import('./declarations.cjs').Declarations} declarations
+ * @param {boolean} isNodes Else a class of Node's that it hands on is not its own.
  * @returns {{classes: Class[], functions: Export[]}}
  */
-function listExports(exports, title, declarations) {
-  /** @type {Map<unknown, Class>} */
-  const classes = new Map();
+function listExports(exports, title, declarations, isNodes) {
+  const list = new ClassList(declarations);
   /** @type {Export[]} */
   const functions = [];
-  /** @param {unknown} key @param {string} group @param {Partial<Class>} known */
-  const add = (key, group, known) => {
-    const {kind} = known;
-    const declaration = [group, kind ? ownName(kind) : '', /^sut(\.default)?$/.test(known.path ?? '') ? declarations.defaultName : '']
-      .map(name => declarations.find(name)).find(one => one?.members.some(({modifiers}) => !modifiers.includes('static')) || one?.parents.length);
-    const members = kind ? membersOf(kind) : [];
-    const added = {group, name: group, factories: [], statics: [], members, declaration, code: [], reach: reachOf([]), ...known};
-    classes.set(key, added);
-    return added;
-  };
-  const found = walk(exports, title).filter(({value}) => !(value.prototype instanceof Error));
-  for (const {value, name, path} of found) if (isClass(value)) add(value, name, {kind: value, path});
-  for (const one of found.filter(({value}) => !classes.has(value))) {
-    const owner = classes.get(one.parent);
-    if (owner) {
-      owner.statics.push(one);
-      continue;
-    }
-    const {kind, members} = productOf(one.value);
-    const returned = declarations.find(one.name)?.calls[0]?.rest.slice(1).filter(({text}) => text !== '<');
-    const declaration = returned && declarations.find(spell(returned));
-    const isInterface = declaration && !declaration.isClass
-      && declaration.members.filter(({parameters, name}) => parameters && name).length > 1
-      && ![...classes.values()].some(other => other.kind && other.declaration
-        && declarations.lineageOf(other.declaration).includes(declaration));
-    if (kind && !(kind.prototype instanceof Error)) {
-      const made = classes.get(kind) ?? add(kind, ownName(kind).length > 2 ? ownName(kind) : one.name, {kind});
-      made.factories.push(one);
-      made.declaration ??= declaration;
-      if (made.path) functions.push(one);
-    } else if (members.length > 0 || isInterface) {
-      const key = declaration ?? one.value;
-      (classes.get(key) ?? add(key, one.name, {members, declaration})).factories.push(one);
-    } else {
-      functions.push(one);
-    }
+  /** @param {any} kind */
+  const isForeign = kind => isClass(kind)
+    && (kind.prototype instanceof Error || (!isNodes && closureOf(kind).url.startsWith('node:')));
+  const found = walk(exports, title).filter(({value, parent}) => !isForeign(value) && !isForeign(parent));
+  for (const {value, name, path} of found) if (isClass(value)) list.addClass(value, name, path);
+  for (const one of found.filter(({value}) => !isClass(value))) {
+    const owner = isClass(one.parent) ? list.classes.get(one.parent) : undefined;
+    const made = owner ? undefined : list.classMadeBy(one);
+    made?.factories.push(one);
+    if (!made || made.path) (owner?.statics ?? functions).push(one);
   }
-
-  for (const one of classes.values()) {
-    one.code = [one.kind, ...[...one.factories, ...one.members].map(({value}) => value)].flatMap(value => value ?? []);
-    one.reach = reachOf(one.code);
-  }
-  const reached = [...classes.values()].map(({reach}) => reach).concat(functions.map(({value}) => reachOf([value])));
+  const reached = [...list.classes.values()].map(one => list.follow(one))
+    .concat(functions.map(({value}) => reachOf([value])));
   for (const kind of new Set(reached.flatMap(reach => reach.functions))) {
-    if (classes.has(kind) || !ownName(kind) || !isClass(kind) || isBuiltIn(kind) || kind.prototype instanceof Error) continue;
-    const hidden = add(kind, ownName(kind), {kind});
-    hidden.code = [kind, ...hidden.members.flatMap(({value}) => value ?? [])];
-    hidden.reach = reachOf(hidden.code);
+    if (!list.classes.has(kind) && ownName(kind) && isClass(kind) && !isBuiltIn(kind) && !isForeign(kind))
+      list.follow(list.addClass(kind, ownName(kind)));
   }
-  nameByLabels([...classes.values()]);
-  return {classes: [...classes.values()], functions};
+  const classes = [...list.classes.values()];
+  nameByLabels(classes);
+  return {classes, functions};
 }
 
 /** @param {Class[]} classes */
@@ -127,11 +163,12 @@ function nameByLabels(classes) {
   const labels = classes.map(({kind}) => kind ? ownName(kind) : '');
   const taken = new Set();
   classes.forEach((one, at) => {
-    const isOwnLabel = labels.indexOf(labels[at]) === at && !classes.some(other => other !== one && other.path && other.group === labels[at]);
+    const isOwnLabel = labels.indexOf(labels[at]) === at
+      && !classes.some(other => other !== one && other.path && other.group === labels[at]);
     one.name = labels[at] && isOwnLabel ? labels[at] : one.group;
     while (taken.has(one.name)) one.name += '_';
     taken.add(one.name);
   });
 }
 
-module.exports = {listExports, ownName, selector};
+module.exports = {isDefault, listExports, ownName, selector};

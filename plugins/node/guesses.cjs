@@ -13,10 +13,10 @@ const OPTIONS_NAME = /^_?(opts?|options?|config|cfg|settings|params)$|(Options|O
 const BY_NAME = [
   [/^_?(compar|cmp)|Compar/, SHAPES.compare],
   [/Array(Class|Type|Ctor|Constructor)$/i, SHAPES.arrayClass],
-  [/^(f|fn|cb|func)$|(callback|listener|handler|predicate|iteratee|mapper|reducer)$/i, SHAPES.function],
+  [/^(f|fn|cb|func)$|(callback|listener|handler|predicate|iteratee|mapper|reducer|visit(or)?)$/i, SHAPES.function],
   [/[a-z](Fn|Func|Function)$|^on[A-Z]/, SHAPES.function],
-  [/^(max|limit|size|length|len|count|n|width|height|depth)$|capacity$|^max\w*(Size|Length|Items|Entries)$/i, SHAPES.size],
-  [/^(i|idx|pos|position|start|begin|end|offset|from|to|rank)$|index$/i, SHAPES.index],
+  [/^(max|limit|size|length|len|width|height|depth)$|capacity$|^max\w*(Size|Length|Items|Entries)$/i, SHAPES.size],
+  [/^(i|idx|pos|position|start|begin|end|offset|from|to|rank|count|n|amount)$|index$/i, SHAPES.index],
   [/^(probability|ratio|fraction)$|[a-z](Rate|Ratio)$/, SHAPES.fraction],
   [/^(str|string|text|word|line|prefix|suffix|path|pattern|message|name|event|sep|separator)$/i, SHAPES.text],
   [/^(is|has|should|allow|include|no|use)[A-Z]|^(flag|strict|reversed?|inclusive|force|overwrite)$/, SHAPES.bool],
@@ -28,22 +28,29 @@ const BY_NAME = [
 const BY_USE = [
   [/new §\((\w*([cC]apacity|[sS]ize|[lL]ength)|this\.\w+)\)/, SHAPES.arrayClass],
   [/(?<!function |new )§(\?\.|\.call|\.apply)?\(/, SHAPES.function],
-  [/§\.(char(Code)?At|codePointAt|to(Lower|Upper)Case|trim\w*|split|substr(ing)?|(starts|ends)With|replace|match|pad\w+)\(/,
-    SHAPES.text],
+  [/§\.(char(Code)?At|codePointAt|to(Lower|Upper)Case|trim\w*|split|substr(ing)?|\w+sWith)\(/, SHAPES.text],
+  [/§\.(replace(All)?|match(All)?|pad(Start|End)|localeCompare|normalize)\(/, SHAPES.text],
   [/\[\w+, ?\w+\] of §\)|§\[\w+\]\[[01]\]/, SHAPES.pairs],
   [/ of §\)|§\.(forEach|map|filter|reduce|sort|join|every|some)\(|Array\.from\(§\W|\.\.\.§[,)\]]/, SHAPES.list],
   [/§\.(toFixed|toPrecision)\(|isInteger\(§\)/, SHAPES.int],
 ];
 /** What is as true of text as of a list, and so counts for less than the name. @type {[RegExp, Shape][]} */
 const BY_WEAK_USE = [
+  [/typeof § ?[!=]==? ?.function/, SHAPES.function],
+  [/!!§|typeof § ?[!=]==? ?.boolean/, SHAPES.bool],
   [/§\.length\b|isArray\(§\)/, SHAPES.list],
-  [/§ ?([*/%-]|[<>]=? ?-?\d|>>|<<)|[*/%-]=? ?§(?![.[(])|Math\.\w+\(§[,)]/, SHAPES.int],
+  [/§ ?([*/%-]|[<>]=? ?-?\d|>>|<<)|typeof § ?[!=]==? ?.number|[*/%-]=? ?§(?![.[(])|Math\.\w+\(§[,)]/, SHAPES.int],
   [/Object\.(keys|entries|values)\(§\)|\w in §\) ?\{/, SHAPES.map],
 ];
 const TESTED_FOR_ABSENCE = new RegExp([
   /§ ?[!=]==? ?(undefined|void 0)|(undefined|void 0) ?[!=]==? ?§(?![.[(])|§ ?[!=]= ?null/,
   /typeof § ?[!=]==? ?.undefined|§ ?(\|\||\?\?)=|§ ?\?[?.]|(?:[^=!<>]=|[(,:]|return) ?§ ?\|\||if ?\(!§\) ?\{? ?§ ?=/,
 ].map(part => part.source).join('|'));
+const DEFAULT = new RegExp([
+  /(?:§ ?=== ?(?:void 0|undefined)|void 0 ?=== ?§)(?:\) ?\{? ?§ ?= ?| ?&& ?\(§ ?= ?| ?\? ?)([^;:)]+)/,
+  /§ ?(?:\|\||\?\?)=? ?([^;,)]+)/,
+].map(part => part.source).join('|'));
+const DESTRUCTURING = /(?:const|let|var|,) ?(\{(?:[^{}]|\{[^{}]*\})*\}) ?= ?§(?![.[(]| instanceof)/g;
 const LITERAL = /(-?\d[\d.]*|'[^'\\\n]*'|"[^"\\\n]*")/.source;
 
 /**
@@ -81,7 +88,7 @@ function shapeOfDefault(initial) {
 function narrowed(shape, name) {
   const named = shapeByName(name);
   if (named === SHAPES.fraction && shape.type === 'int') return {...shape, ...named};
-  if (named === SHAPES.arrayClass && /function|any/.test(shape.type)) return {...shape, ...named};
+  if (named === SHAPES.arrayClass && /function|any|other/.test(shape.type)) return {...shape, ...named};
   return named?.type === shape.type && /int|function/.test(shape.type) ? {...shape, ...named} : shape;
 }
 
@@ -96,8 +103,7 @@ function guessShape(name, initial, use) {
 
 /** What the body puts in its place when it is left out, as transpilers write a default. @param {string} use */
 function defaultIn(use) {
-  return /(?:§ === void 0|void 0 === §|§ === undefined)(?:\) \{? ?§ = | ?&& ?\(§ ?= ?| \? )([^;:)]+)|§ ?(?:\|\||\?\?)=? ?([^;,)]+)/
-    .exec(use)?.slice(1).find(Boolean)?.trim() ?? '';
+  return DEFAULT.exec(use)?.slice(1).find(Boolean)?.trim() ?? '';
 }
 
 /** @param {string} use */
@@ -120,7 +126,7 @@ function comparedWith(use) {
  * @returns {{patterns: Token[][], read: string[]}}
  */
 function fieldsIn(use) {
-  const patterns = Array.from(use.matchAll(/(?:const|let|var|,) ?(\{(?:[^{}]|\{[^{}]*\})*\}) ?= ?§(?![.[(]| instanceof)/g))
+  const patterns = Array.from(use.matchAll(DESTRUCTURING))
     .flatMap(([, pattern]) => split(tokenize(pattern)[0].items, ','));
   const read = Array.from(use.matchAll(/§\??\.([A-Za-z]\w*)\b(?!\(| ?=[^=])/g), found => found[1]);
   return {patterns, read: [...new Set(read)]};

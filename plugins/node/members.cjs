@@ -21,7 +21,7 @@ const ALIAS_GETTER = /\breturn\s+(this|[\w$]+\.prototype)\.([\w$]+)(\.bind\(this
 function propertiesOf(object) {
   /** @type {Map<string, PropertyDescriptor>} */
   const properties = new Map();
-  for (; object && object !== Object.prototype && object !== Function.prototype; object = Object.getPrototypeOf(object)) {
+  for (; object && ![Object.prototype, Function.prototype].includes(object); object = Object.getPrototypeOf(object)) {
     for (const key of Reflect.ownKeys(object)) {
       const name = key === Symbol.iterator ? ITERATOR : String(key);
       const property = !properties.has(name) && quietly(() => Object.getOwnPropertyDescriptor(object, key));
@@ -55,11 +55,21 @@ function assignedMember(name, text, comment = '') {
   return {name, isField: false, source: readFunction(text.slice(0, tokens[tokens.length - 1].end), comment)};
 }
 
-/** @param {string} body @param {string[]} receivers */
-function assignedIn(body, receivers) {
+/** From `name = value` or `name: value`. @param {import('./tokens.cjs').Head} head @param {string} text Around it. */
+function memberAt({name, rest, end, comment}, text) {
+  return assignedMember(name, text.slice(rest[1]?.start ?? end, end), comment);
+}
+
+/**
+ * @param {string} body @param {string[]} receivers
+ * @param {(name: string) => boolean} isMethod Another name for one is left out.
+ */
+function assignedIn(body, receivers, isMethod = () => false) {
   return Array.from(body.matchAll(/(?<![\w$.])([\w$]+)\.([A-Za-z]\w*)\s*=(?!=)\s*/g))
     .filter(([, receiver]) => receivers.includes(receiver))
-    .map(found => assignedMember(found[2], body.slice(found.index + found[0].length)));
+    .map(found => ({name: found[2], value: body.slice(found.index + found[0].length)}))
+    .filter(({value}) => !isMethod(/^this\.([\w$]+)(\.bind\(this\))?\s*[;,\n}]/.exec(value)?.[1] ?? ''))
+    .map(({name, value}) => assignedMember(name, value));
 }
 
 /** By script, the functions that call Object.create(). @type {Map<string, Function[]>} */
@@ -75,7 +85,8 @@ function assignedByHelpers(kind) {
   return (builders.get(url) ?? []).flatMap(helper => {
     const {body} = sourceOf(helper);
     const made = Array.from(body.matchAll(/([\w$]+)\s*=\s*Object\.create\(([\w$.]+)\)/g));
-    return assignedIn(body, made.filter(found => valueSeenBy(helper, found[2]) === kind.prototype).map(found => found[1]));
+    const instances = made.filter(found => valueSeenBy(helper, found[2]) === kind.prototype);
+    return assignedIn(body, instances.map(found => found[1]));
   });
 }
 
@@ -88,8 +99,8 @@ function ownMembers(kind, inherited) {
     const selves = ['this', ...Array.from(body.matchAll(/([\w$]+)\s*=\s*this(?![\w$.[])/g), found => found[1])];
     const fields = classBodyOf(maker).filter(head => !head.parameters && !head.modifiers.includes('static'));
     return [
-      ...fields.map(({name, rest, end, comment}) => assignedMember(name, textOf(maker).slice(rest[1]?.start ?? end, end), comment)),
-      ...bodies.flatMap(one => assignedIn(one, selves)),
+      ...fields.map(head => memberAt(head, textOf(maker))),
+      ...bodies.flatMap(one => assignedIn(one, selves, name => typeof inherited.get(name)?.value === 'function')),
       ...assignedByHelpers(maker),
     ].filter(({name, isField}) => !isField || !/function|other/.test(shapeByName(name)?.type ?? ''));
   });
@@ -135,7 +146,8 @@ function productOf(factory) {
   const statements = statementsIn(text);
   const locals = statements.flatMap(statement => split(statement, ',')).map(headOf);
   /** @param {string} name */
-  const localNamed = name => locals.find(head => head.name === name && (head.modifiers.length > 0 || head.rest[0]?.text === '='));
+  const localNamed = name => locals.find(
+    head => head.name === name && (head.modifiers.length > 0 || head.rest[0]?.text === '='));
   let result = statements.find(([first]) => first.text === 'return')?.slice(1) ?? [];
   const variable = spell(result);
   result = localNamed(variable)?.rest.slice(1) ?? result;
@@ -156,7 +168,7 @@ function productOf(factory) {
     if (local && local.start < head.start || local?.parameters) return memberFrom(local, name, comment || head.comment);
     const outer = /^[\w$.]+$/.test(value) && valueSeenBy(factory, value);
     if (typeof outer === 'function') return {name, isField: false, value: outer, source: sourceOf(outer)};
-    return assignedMember(name, text.slice(head.rest[1]?.start ?? head.end, head.end), comment || head.comment);
+    return memberAt({...head, name, comment: comment || head.comment}, text);
   };
   const heads = split(result[0].items, ',').map(headOf).filter(({modifiers}) => !modifiers.includes('set'));
   const members = distinct(

@@ -29,7 +29,8 @@ function readWritten(tokens, isField = false) {
   const bound = names.at(-1) ?? tokens[0];
   const pattern = /^[[{]$/.test(bound.text) ? bound : undefined;
   const name = isField ? names[0].text : !pattern ? bound.text : pattern.text === '{' ? 'options' : 'items';
-  return {name, variable: pattern ? '' : bound.text, initial: equals < 0 ? [] : tokens.slice(equals + 1), pattern, isRest};
+  const initial = equals < 0 ? [] : tokens.slice(equals + 1);
+  return {name, variable: pattern ? '' : bound.text, initial, pattern, isRest};
 }
 
 /** With those that it takes from `arguments`. @param {Source} source */
@@ -37,7 +38,8 @@ function writtenParameters({parameters, body}) {
   const written = parameters.map(tokens => readWritten(tokens));
   if (!body.includes('arguments')) return written;
   for (const [, name, place, initial] of body.matchAll(TRANSPILED_DEFAULT)) {
-    if (Number(place) === written.length) written.push({name, variable: name, initial: tokenize(initial), isRest: false});
+    if (Number(place) === written.length)
+      written.push({name, variable: name, initial: tokenize(initial), isRest: false});
   }
   const ownUses = written.length > 0 ? body.replace(/\.apply\([\w$.]+, ?arguments\)/g, '') : body;
   if (ALL_ARGUMENTS.test(ownUses) && !written.at(-1)?.isRest) {
@@ -51,18 +53,23 @@ function writtenParameters({parameters, body}) {
 
 /**
  * @param {Written} written @param {string} tagName
- * @param {{body: string, tags: Tag[], context: Context}} surroundings
+ * @param {{body: string, methods?: string, tags: Tag[], context: Context}} surroundings
  * @returns {Parameter}
  */
 function describeWritten({name, variable, initial, pattern, isRest}, tagName, surroundings) {
-  const {body, tags, context} = surroundings;
+  const {body, methods, tags, context} = surroundings;
   const tag = tags.find(one => one.name === tagName);
   const use = variable ? around(body, variable) : '';
   const variadic = isRest || Boolean(tag?.type.startsWith('...'));
   const typeText = tag?.type.replace(/^\.\.\./, '') ?? '';
-  const tagged = typeText ? shapeOf(tokenize(isRest ? typeText.replace(/\[\]$/, '') : typeText, true), context) : undefined;
+  const itemText = isRest ? typeText.replace(/\[\]$/, '') : typeText;
+  const tagged = itemText ? shapeOf(tokenize(itemText, true), context) : undefined;
   const fallback = spell(initial) || tag?.initial || defaultIn(use);
+  /** @type {import('./types.cjs').Shape} */
   let shape = tagged ? narrowed(tagged, name) : variadic ? SHAPES.any : guessShape(name, fallback, use);
+  // A constructor puts it in a field, and the methods show what it is for.
+  const kept = shape === SHAPES.any && methods && /\bthis\.#?[\w$]+(?= ?= ?§(?![.[(]))/.exec(use)?.[0];
+  if (kept && !tagged) shape = guessShape(kept.replace(/^this\.[#_]*/, ''), '', around(methods, kept));
 
   const {patterns, read} = fieldsIn(use);
   const documented = tags.filter(one => one.name.replace(/\.[^.]*$/, '') === tagName && one.name !== tagName);
@@ -72,17 +79,17 @@ function describeWritten({name, variable, initial, pattern, isRest}, tagName, su
   const className = [...context.classes].find(([word]) => word.toLowerCase() === name.toLowerCase() && read.length > 0);
   if (!tagged && className && !isOptions) {
     shape = context.selves.includes(className[0]) ? SHAPES.self : {type: 'object', class_name: className[1]};
-  } else if (/any|map/.test(shape.type) && !variadic && (isOptions || destructured.length > 0)) {
+  } else if (!variadic && (/any|map/.test(shape.type) ? isOptions || destructured.length > 0 : isOptions && !tagged)) {
     const names = new Set([...documented.map(one => one.name.replace(/.*\./, '')), ...destructured.map(one => one.name),
       ...read]);
     const fields = [...names].map(field => {
       const bound = destructured.find(one => one.name === field);
       const path = `${tagName}.${field}`;
-      const described = describeWritten(
-        bound ?? {name: field, variable: variable && `${variable}.${field}`, initial: [], isRest: false}, path, surroundings);
+      const written = bound ?? {name: field, variable: variable && `${variable}.${field}`, initial: [], isRest: false};
+      const described = describeWritten(written, path, surroundings);
       return {...described, optional: described.optional || !documented.some(one => one.name === path)};
     });
-    if (fields.length > 0 || shape.type === 'any') shape = {type: 'options', fields};
+    if (fields.length > 0 || shape.type !== 'map') shape = {type: 'options', fields};
   } else if (pattern?.text === '[' && !tagged) {
     shape = {type: 'other', draw: `[${split(pattern.items, ',').map(() => SHAPES.int.draw).join(', ')}]`};
   }
@@ -100,7 +107,7 @@ function sourceParameters(source, context) {
     // A pattern has no name, and a minifier changes names, so then the place tells.
     const isByPlace = !outer.some(({name}) => name === one.name) && !written.some(({name}) => name === outer[at]?.name);
     const name = isByPlace && outer[at] ? outer[at].name : one.name;
-    return describeWritten({...one, name}, name, {body: source.body, tags, context});
+    return describeWritten({...one, name}, name, {...source, tags, context});
   });
   const [, sign, count] = /arguments\.length ?([<>]=?|[!=]==?) ?(\d)/.exec(source.body) ?? [];
   const least = !sign ? parameters.length
@@ -118,7 +125,7 @@ function declaredParameters(declared, context) {
     const word = tokens[Number(variadic)]?.text ?? '';
     const name = /^[\w$]/.test(word) ? word : 'options';
     let type = colon < 0 ? [] : tokens.slice(colon + 1);
-    if (variadic) type = type.at(-1)?.text === '<' ? type[type.length - 1].items : type.length > 1 ? type.slice(0, -1) : [];
+    if (variadic) type = type.at(-1)?.text === '<' ? type[type.length - 1].items : type.slice(0, -1);
     const shape = narrowed(shapeOf(type, {...context, file: declared.file}), name);
     const optional = variadic || shape.optional || tokens[1]?.text === '?';
     return {name, ...shape, fields: shape.fields?.map(field => ({...field, ...narrowed(field, field.name)})),
@@ -132,9 +139,9 @@ function mergeOverloads(all) {
   const merged = [];
   for (const overload of [...all].sort((a, b) => b.length - a.length)) {
     const longer = merged.find(other => overload.every(
-      ({type, draw, variadic}, at) => other[at].type === type && other[at].draw === draw && other[at].variadic === variadic));
-    if (longer) longer.slice(overload.length).forEach(parameter => parameter.optional = true);
-    else merged.push(overload);
+      (one, at) => other[at].type === one.type && other[at].draw === one.draw && other[at].variadic === one.variadic));
+    longer?.forEach((parameter, at) => parameter.optional ||= at >= overload.length || overload[at].optional);
+    if (!longer) merged.push(overload);
   }
   /** @param {Parameter[]} overload */
   const cost = overload => Math.max(0, ...overload.filter((one, at) => !one.optional || at === 0).map(rankOf));
@@ -154,7 +161,8 @@ function signaturesOf(source, overloads, context, calls) {
     const inSource = declared.length < 2 || written[at]?.name === one.name ? written[at] : undefined;
     const examples = [...new Set([...shown, ...inSource?.examples ?? []])].flatMap(example => example ?? []);
     // A declaration may say no more of options than that they are an object.
-    const shape = /any|map/.test(one.type) && inSource?.fields?.length ? {type: 'options', draw: undefined, fields: inSource.fields} : {};
+    const fields = /any|map/.test(one.type) ? inSource?.fields : undefined;
+    const shape = fields?.length ? {type: 'options', draw: undefined, fields} : {};
     return {...one, ...shape, examples: examples.slice(0, MOST_EXAMPLES)};
   }));
 }

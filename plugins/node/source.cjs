@@ -7,7 +7,10 @@ const {closureOf, quietly} = require('./closures.cjs');
 const {headsOf, split, tokenize, withoutComments} = require('./tokens.cjs');
 
 /** @typedef {import('./tokens.cjs').Token} Token */
-/** @typedef {{parameters: Token[][], body: string, comment: string}} Source The body is without comments. */
+/**
+ * The body is without comments. A constructor has the bodies of its class's `methods` too.
+ * @typedef {{parameters: Token[][], body: string, comment: string, methods?: string}} Source
+ */
 
 /** @type {Map<string, {text: string, lines: number[]}>} */
 const scripts = new Map();
@@ -68,7 +71,8 @@ function readFunction(text, comment) {
 /** The members that a `class` has in its text. @param {Function} kind */
 function classBodyOf(kind) {
   let heads = classBodies.get(kind);
-  if (!heads) classBodies.set(kind, heads = hasClassSyntax(kind) ? headsOf(tokenize(textOf(kind)).at(-1)?.items ?? []) : []);
+  heads ??= hasClassSyntax(kind) ? headsOf(tokenize(textOf(kind)).at(-1)?.items ?? []) : [];
+  classBodies.set(kind, heads);
   return heads;
 }
 

@@ -64,10 +64,10 @@ const GLOBAL = [
   [/^Date$/, {type: 'other', draw: 'global(\'Date\').new(any.int(0, 2000000000) * 1000)'}],
   [/^RegExp$/, {type: 'other', draw: 'global(\'RegExp\').new(any.string(1, 2, \'abc\'))'}],
   [/^Error$/, {type: 'other', draw: `global('Error').new(${TEXT})`}],
-  [/^([sS]ymbol|Promise(Like)?|Abort\w+|Async\w+|\w*Iterator|\w+Array|ArrayBuffer\w*|Weak\w+|URL|never)$/, SHAPES.unmade],
+  [/^([sS]ymbol|URL|never)$|^(Promise|Abort|Async|ArrayBuffer|Weak)|(Iterator|Array)$/, SHAPES.unmade],
 ];
 // Of a union's alternatives, the one that probing can learn most from.
-const PREFERENCE = 'any int float pairs list self options text bool bytes function map other object'.split(' ');
+const PREFERENCE = 'any int float pairs list options self text bool bytes function map other object'.split(' ');
 const MOST_NESTED = 6;
 
 /** The lower, the better. @param {Shape} shape */
@@ -106,6 +106,8 @@ function shapeOfMembers(members, context) {
   if (members.some(({name}) => name === 'new')) return SHAPES.arrayClass;
   if (members.some(({name}) => name === '')) return SHAPES.function;
   if (members.some(({name}) => /^\[(Symbol\.iterator|\w+:number)\]$/.test(name))) return SHAPES.list;
+  const visitor = members.find(({name}) => name === 'forEach')?.parameters?.find(({text}) => text === '(');
+  if (visitor && members.length <= 3) return listOf(split(visitor.items, ',')[0]?.slice(2) ?? [], context);
   const named = members.filter(({name, comment}) => /^[\w$]/.test(name) && !/@(deprecated|internal)\b/.test(comment));
   if (named.length === 0 && members.some(({name}) => name.startsWith('['))) return SHAPES.map;
   if (named.filter(({parameters, isOptional}) => parameters && !isOptional).length > 2) return SHAPES.unmade;
@@ -165,7 +167,8 @@ function shapeOf(written, context) {
   const tokens = written.filter(({text}, at) => !/^(readonly|!|\?)$/.test(text) || (at > 0 && at < written.length - 1));
   const [first, last] = [tokens[0], tokens[tokens.length - 1]];
   if (!first || first.text === 'keyof' || tokens.some(({text}) => text === 'extends')) return SHAPES.any;
-  if (first.text === 'new' || first.text === 'typeof') return first.text === 'new' ? SHAPES.arrayClass : SHAPES.unmade;
+  if (first.text === 'new' || first.text === 'typeof')
+    return /Array|\[\]$/.test(spell(tokens)) ? SHAPES.arrayClass : SHAPES.unmade;
   const [arrow, bar] = ['=>', '|'].map(sign => tokens.findIndex(({text}) => text === sign));
   if ((arrow >= 0 && (bar < 0 || arrow < bar)) || (bar < 0 && first.text === 'function')) return SHAPES.function;
   if (bar >= 0 || (/^['"\d-]|^(true|false)$/.test(first.text) && literalOf(tokens)))
