@@ -8,14 +8,14 @@ const {SHAPES} = require('./types.cjs');
 /** @typedef {import('./tokens.cjs').Token} Token */
 /** @typedef {import('./types.cjs').Shape} Shape */
 
-const OPTIONS_NAME = /^_?(opts?|options?|config|cfg|settings|params)$|(Options|Opts|Config)$/;
+const OPTIONS_NAME = /^_?(opts?|options?|config|cfg|settings|params)$|(?<!Or)(Options|Opts|Config)$/;
 /** @type {[RegExp, Shape][]} */
 const BY_NAME = [
   [/^_?(compar|cmp)|Compar/, SHAPES.compare],
   [/Array(Class|Type|Ctor|Constructor)$/i, SHAPES.arrayClass],
   [/^(f|fn|cb|func)$|(callback|listener|handler|predicate|iteratee|mapper|reducer|visit(or)?)$/i, SHAPES.function],
   [/[a-z](Fn|Func|Function)$|^on[A-Z]/, SHAPES.function],
-  [/^(max|limit|size|length|len|width|height|depth)$|capacity$|^max\w*(Size|Length|Items|Entries)$/i, SHAPES.size],
+  [/^(max|limit|size|length|len|width|height|depth)$|capacity|^max\w*(Size|Length|Items|Entries)$/i, SHAPES.size],
   [/^(i|idx|pos|position|start|begin|end|offset|from|to|rank|count|n|amount)$|index$/i, SHAPES.index],
   [/^(probability|ratio|fraction)$|[a-z](Rate|Ratio)$/, SHAPES.fraction],
   [/^(str|string|text|word|line|prefix|suffix|path|pattern|message|name|event|sep|separator)$/i, SHAPES.text],

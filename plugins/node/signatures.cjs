@@ -145,7 +145,9 @@ function mergeOverloads(all) {
   }
   /** @param {Parameter[]} overload */
   const cost = overload => Math.max(0, ...overload.filter((one, at) => !one.optional || at === 0).map(rankOf));
-  return merged.sort((a, b) => cost(a) - cost(b));
+  /** @param {Parameter[]} overload */
+  const needed = overload => overload.filter(one => !one.optional).length;
+  return merged.sort((a, b) => cost(a) - cost(b) || b.length - a.length || needed(a) - needed(b));
 }
 
 /**

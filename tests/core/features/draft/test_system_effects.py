@@ -200,12 +200,12 @@ class Service { constructor() { execSync('true'); } count() { return 0; } }
 class News extends EventEmitter {}
 const safeEmit = () => new News().emit('a');
 class Store {
-  items = [];
-  #wipe() { if (this.items) { fs.chmodSync('none', 0); } }
+  _items = [];
+  #wipe() { if (this._items) { fs.chmodSync('none', 0); } }
   _clean() { purge(); }
   reset() { this.#wipe(); }
   clear() { this._clean(); }
-  safeSize() { return /x/.exec('fs.rmSync') ?? this.items.length; }
+  safeSize() { return /x/.exec('fs.rmSync') ?? this._items.length; }
 }
 const safeRead = () => { console.log(process.env.HOME); return fs.existsSync('none') && fs.readFileSync('none'); };
 const safeSave = n => fs.promises.writeFile('kept', JSON.stringify(n));
