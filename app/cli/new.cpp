@@ -3,6 +3,7 @@
 #include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/features/draft/draft_sources.h"
+#include "core/features/draft/learn/learn_draft.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/features/workspace/save_file.h"
 #include "core/model/value/json_values.h"
@@ -104,13 +105,57 @@ std::string agentNameFor(const NewOptions& options)
                                             : options.name);
 }
 
-Result<ExitStatus> writeDraft(const Discovery& discovery, const NewOptions& options)
+Value subjectsJson(const Discovery& discovery)
+{
+    return jsonList(discovery.subjects, [](const LearnedSubject& subject) {
+        return Value::record({{"name", jsonTextOrNull(subject.name)},
+                              {"kind", jsonText(subject.kind)},
+                              {"unchecked", jsonList(subject.unchecked, jsonText)}});
+    });
+}
+
+/// By their lines, since the offers of a class share its invariants.
+std::map<std::string, LearnedLaw> lawsAmong(std::span<const Offer> offers)
+{
+    std::map<std::string, LearnedLaw> laws;
+    for (const Offer& offer : offers) {
+        for (const LearnedLaw& law : offer.laws) {
+            laws.emplace(law.isShared ? law.line : offer.name + law.line, law);
+        }
+    }
+    return laws;
+}
+
+void printWhatIsChecked(const Discovery& discovery)
+{
+    std::vector<std::string> unchecked;
+    for (const LearnedSubject& subject : discovery.subjects) {
+        if (!subject.name.empty()) {
+            printLine(fmt::format("{} behaves as {}.", styled(printable(subject.name), Style::Bold), subject.kind));
+        }
+        unchecked.insert(unchecked.end(), subject.unchecked.begin(), subject.unchecked.end());
+    }
+    printLine(fmt::format("The draft checks {}, and that nothing crashes, hangs or throws by accident.",
+                          counted(lawsAmong(discovery.offers).size(), "law")));
+    if (!unchecked.empty()) {
+        printLine(styled("It does not check the results of " + printable(elide(join(unchecked, ", "), 600)) + ".",
+                         Style::Warning));
+    }
+}
+
+Result<ExitStatus> writeDraft(const Discovery& found, const DiscoveryRequest& request, const NewOptions& options)
 {
     std::vector<Offer> chosen;
     std::vector<Offer> skipped;
-    if (const Result<> sorted = chooseOffers(discovery, options, chosen, skipped); !sorted) {
-        return fail(sorted.error());
+    const Result<Discovery> learned
+        = chooseOffers(found, options, chosen, skipped).and_then([&] { return learnDraft(found, chosen, request); });
+    if (!learned) {
+        return fail(learned.error());
     }
+    const Discovery& discovery = *learned;
+    chosen.clear();
+    std::ranges::partition_copy(discovery.offers, std::back_inserter(chosen), std::back_inserter(skipped),
+                                &Offer::isUsable);
     if (!options.json) {
         printOffers(skipped);
         std::ranges::for_each(discovery.notes, printProblem);
@@ -134,9 +179,14 @@ Result<ExitStatus> writeDraft(const Discovery& discovery, const NewOptions& opti
                                  {"commands", Value::integer(std::ssize(agent.commands))},
                                  {"modes", Value::integer(std::ssize(agent.modes))},
                                  {"counts", discovery.counts},
+                                 {"subjects", subjectsJson(discovery)},
+                                 {"laws", Value::integer(std::ssize(lawsAmong(chosen)))},
                                  {"skipped", offersJson(skipped)},
                                  {"notes", problemsJson(discovery.notes)}}));
     } else {
+        if (!discovery.subjects.empty()) {
+            printWhatIsChecked(discovery);
+        }
         printLine("Wrote " + styled(printable(options.output), Style::Bold) + " with "
                   + counted(agent.commands.size(), "command")
                   + (agent.modes.empty() ? "" : " and " + counted(agent.modes.size(), "mode")) + ".");
@@ -161,16 +211,16 @@ Result<ExitStatus> makeAgent(const NewOptions& options)
         return fail({.message = message("it exists already; --force replaces it"), .file = options.output});
     }
     const std::string folder = std::filesystem::path(options.output).parent_path();
-    const Result<Discovery> discovery = discover(**source,
-                                                 {.inputs = options.inputs,
-                                                  .folder = folder.empty() ? "." : folder,
-                                                  .isConfined = !options.unconfined,
-                                                  .driver = options.driver});
+    const DiscoveryRequest request{.inputs = options.inputs,
+                                   .folder = folder.empty() ? "." : folder,
+                                   .isConfined = !options.unconfined,
+                                   .driver = options.driver};
+    const Result<Discovery> discovery = discover(**source, request);
     if (!discovery) {
         return fail(discovery.error());
     }
     if (!options.list) {
-        return writeDraft(*discovery, options);
+        return writeDraft(*discovery, request, options);
     }
     if (options.json) {
         printJson(Value::record({{"offers", offersJson(discovery->offers)}, {"counts", discovery->counts}}));

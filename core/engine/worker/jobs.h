@@ -22,6 +22,7 @@ struct WorkerContext {
 
 protocol::Done exploreJob(const WorkerContext& context, protocol::Explore job);
 protocol::Done tryJob(const WorkerContext& context, const protocol::Try& job);
+protocol::Done probeJob(const WorkerContext& context, const protocol::Probe& job);
 void enumerateJob(const WorkerContext& context, const protocol::Enumerate& job);
 
 /// After these the target is in no state to run `teardown`.

@@ -27,6 +27,8 @@ struct SharedHeader {
     CallCounters calls;
     std::atomic<std::uint64_t> journalSize;
     std::atomic<std::uint64_t> steps;
+    /// The number of a Probe's present episode.
+    std::atomic<std::uint64_t> episode;
     /// How many messages the supervisor has sent; the step loop reads this, and not the descriptor.
     alignas(64) std::atomic<std::uint64_t> sent;
 };

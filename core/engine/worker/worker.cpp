@@ -50,6 +50,8 @@ void serveJobs(const CheckWatch& checks, Link& link, Driver* driver)
             enumerateJob(context, *enumerate);
             endSearch();
             link.send(protocol::Done{.unreached = stepper.whyUnreached(), .unchecked = checks.whySearchIsUnchecked()});
+        } else if (const auto* probe = std::get_if<protocol::Probe>(&*mail)) {
+            link.send(probeJob(context, *probe));
         }
     }
 }

@@ -46,6 +46,7 @@ public:
     pid_t id() const { return m_process ? m_process->id() : 0; }
     /// Its temporary folder, which no other worker uses at the same time. It lasts as long as the pool.
     const std::string& folder() const { return m_folder; }
+    const protocol::SharedHeader& shared() const { return *m_shared; }
     const TargetOutput& output() const { return m_output; }
     /// What it wrote since this was last called.
     TargetOutput takeFreshOutput();

@@ -1,1 +1,4 @@
-covey_library(USES core/features/draft/discovery)
+covey_library(
+    USES core/base core/features/draft/discovery core/model/agent core/model/language core/model/value
+        core/runtime/workers
+    LINKS PkgConfig::RE2 Qt6::Core)

@@ -1,1 +1,147 @@
 #include "core/features/draft/learn/learn_draft.h"
+
+#include "core/base/text.h"
+#include "core/features/draft/learn/container_model.h"
+#include "core/features/draft/learn/find_container.h"
+#include "core/features/draft/learn/object_model.h"
+#include "core/features/draft/learn/rehearsal.h"
+#include "core/features/draft/learn/write_offers.h"
+#include "core/model/agent/read_agent.h"
+#include "core/model/value/json_values.h"
+
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+/// Each class with its members, static ones too if it has others, and then the free functions.
+std::vector<Subject> subjectsAmong(const Discovery& discovery)
+{
+    const auto needsObject
+        = [](const Offer& offer) { return offer.callable && offer.callable->call.find("$self") != std::string::npos; };
+    std::vector<Subject> subjects;
+    Subject functions{discovery.api};
+    for (std::size_t index = 0; index < discovery.offers.size(); ++index) {
+        const std::optional<ApiCallable>& callable = discovery.offers[index].callable;
+        if (!callable) {
+            continue;
+        }
+        const auto owner = std::ranges::find(discovery.api.classes, callable->owner, &ApiClass::name);
+        const bool isMethod
+            = owner != discovery.api.classes.end() && std::ranges::any_of(discovery.offers, [&](const Offer& other) {
+                  return needsObject(other) && other.callable->owner == callable->owner;
+              });
+        if (isMethod && std::ranges::count(subjects, &*owner, &Subject::ownClass) == 0) {
+            subjects.push_back({discovery.api, &*owner});
+        }
+        (isMethod ? *std::ranges::find(subjects, &*owner, &Subject::ownClass) : functions)
+            .members.push_back({*callable, index});
+    }
+    if (!functions.members.empty()) {
+        subjects.push_back(std::move(functions));
+    }
+    return subjects;
+}
+
+void defineRefusals(Prober& prober, const ApiLanguage& language)
+{
+    const auto either = [](Lines patterns) {
+        std::erase(patterns, "");
+        return textLiteral(join(patterns, "|"));
+    };
+    prober.define("accidents", either({language.accidents, language.lookups}));
+    prober.define("type_errors", either({language.misfits}));
+    prober.define("refused(r)", "!(r.error + ': ' + r.message).matches(accidents)");
+    prober.define("refused_on_purpose(r)", "refused(r) && !(r.error + ': ' + r.message).matches(type_errors)");
+}
+
+DraftModel modelOf(Prober& prober, const Subject& subject, const std::function<void(Message)>& onStage)
+{
+    if (subject.ownClass == nullptr) {
+        onStage(message("Finding what each function takes"));
+        return modelFunctions(prober, subject);
+    }
+    onStage(message("Finding what constructs it"));
+    std::string thrown;
+    const std::vector<Construction> constructions = findConstructions(prober, subject, thrown);
+    if (constructions.empty()) {
+        DraftModel none;
+        for (const Member& member : subject.members) {
+            none.leftOut[member.offer] = "nothing was found that makes a " + subject.ownClass->name
+                + (thrown.empty() ? "" : " (" + thrown + ")");
+        }
+        return none;
+    }
+    onStage(message("Finding whether it is a container"));
+    const std::optional<Container> container = findContainer(prober, subject, constructions);
+    onStage(message("Finding what each method takes and does"));
+    return container ? modelContainer(prober, subject, *container) : modelObject(prober, subject, constructions[0]);
+}
+
+} // namespace
+
+Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> chosen, const DiscoveryRequest& request,
+                             const std::function<void(const ProbeProgress&)>& onProgress)
+{
+    Discovery learned = discovery;
+    learned.offers.assign(chosen.begin(), chosen.end());
+    const std::vector<Subject> subjects = subjectsAmong(learned);
+    if (subjects.empty()) {
+        return learned;
+    }
+    const auto empty = readAgent({.text = draftAgent(discovery, {}, "probe"),
+                                  .folder = std::filesystem::absolute(request.folder).lexically_normal()})
+                           .result();
+    if (!empty) {
+        return fail(empty.error());
+    }
+    ProbeProgress progress{.total = subjects.size()};
+    Prober prober(**empty, [&](std::uint64_t steps) {
+        progress.steps = steps;
+        if (onProgress) {
+            onProgress(progress);
+        }
+        return request.cancelled == nullptr || !*request.cancelled;
+    });
+    defineRefusals(prober, learned.api.language);
+    std::vector<LearnedModel> models;
+    for (const Subject& subject : subjects) {
+        progress.subject = subject.ownClass != nullptr ? subject.ownClass->name : "";
+        LearnedModel& one = models.emplace_back(LearnedModel{
+            progress.subject, modelOf(prober, subject, [&](Message doing) { progress.doing = std::move(doing); })});
+        progress.doing = message("Trying the laws in long episodes");
+        rehearse(prober, learned.api.language, one.model);
+        if (prober.problem()) {
+            return fail(*prober.problem());
+        }
+        one.definitions = prober.definitions();
+        std::ranges::transform(subject.members, std::back_inserter(one.offers), &Member::offer);
+        ++progress.done;
+    }
+    writeOffers(models, request.takenNames, learned);
+    return learned;
+}
+
+void dropLaw(Offer& offer, const std::string& line)
+{
+    const auto dropFrom = [&](Value& holder, const char* field) {
+        const Value* lines = holder.asMap().find(field);
+        Lines kept;
+        for (const Value& one :
+             lines == nullptr ? List({}) : (lines->is(Kind::List) ? lines->asList() : List({*lines}))) {
+            if (one.asText() != line) {
+                kept.emplace_back(one.asText());
+            }
+        }
+        holder.editMap().erase(Value::string(field));
+        setJsonLines(holder, field, kept, true);
+    };
+    if (std::erase_if(offer.laws, [&](const LearnedLaw& law) { return law.line == line; }) > 0) {
+        dropFrom(offer.part, "invariants");
+        for (Value& command : offer.part.editMap().find(Value::string("commands"))->editList().items()) {
+            dropFrom(command, "assert");
+        }
+    }
+}
+
+} // namespace covey

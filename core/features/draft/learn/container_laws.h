@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/features/draft/learn/container_forms.h"
+
+namespace covey {
+
+/// What a method of some container does, written out for one form of one container.
+struct CandidateLaw {
+    enum class Aspect : std::uint8_t { Effect, Result };
+    enum class Grip : std::uint8_t {
+        Exact, ///< It gives the one right answer
+        Unordered, ///< So it does, but for the order
+        Constant, ///< What is answered where there is nothing to answer
+        Partial, ///< It only rules some answers out
+    };
+
+    Aspect aspect = Aspect::Effect;
+    Grip grip = Grip::Exact;
+    std::string test;
+    /// What `now` or `got` is compared with, unless it is Partial.
+    std::string expected;
+    std::string claim;
+    std::set<std::string> roles;
+    /// The member's name is one that such methods have.
+    bool isNamed = false;
+    /// For some arguments there is no answer, so the method may throw.
+    bool mayLackAnswer = false;
+};
+
+/// Which of the laws are worth trying.
+struct LawScope {
+    bool effects = false;
+    bool listResults = false;
+    bool otherResults = false;
+};
+
+/// The likelier of two that mean the same comes first. The very first says that nothing changes.
+std::vector<CandidateLaw> candidateLaws(const Form& form, const Container& container, LawScope scope);
+/// What the laws' code needs.
+void defineLawFunctions(Prober& prober);
+
+/// Names of methods that change containers, as a regular expression.
+bool isUsualMutator(const std::string& word);
+
+} // namespace covey

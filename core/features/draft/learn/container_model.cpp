@@ -1,0 +1,331 @@
+#include "core/features/draft/learn/container_model.h"
+
+#include "core/features/draft/learn/calls.h"
+#include "core/features/draft/learn/form_trials.h"
+#include "core/features/draft/learn/views.h"
+
+#include <fmt/format.h>
+
+namespace covey {
+namespace {
+
+constexpr const char* checkerNames = "(check|validate|verify|assert)(valid|invariants?|integrity|consistency|structure)"
+                                     "?|is(valid|balanced|consistent|heap)";
+constexpr const char* sizeTest = "got == size(model)";
+
+class ContainerModeller {
+public:
+    ContainerModeller(Prober& prober, const Subject& subject, Container container)
+        : m_prober(prober)
+        , m_subject(subject)
+        , m_language(subject.api.language)
+        , m_container(std::move(container))
+    {
+    }
+
+    DraftModel model() &&
+    {
+        defineLawFunctions(m_prober);
+        // A definition cannot see a script's `span`.
+        if (constexpr std::size_t brief = 30;
+            m_container.contents.size() > brief && !mentions(m_container.contents, "span")) {
+            m_prober.define("contents(c)", on(m_container.contents, "c"));
+            m_container.contents = "contents($self)";
+        }
+        findNodes();
+        std::vector<FormTrial> trials = chooseForms();
+        for (const FormTrial& trial : trials) {
+            addCommand(trial);
+        }
+        addCheckers();
+        addFrame();
+        return std::move(m_model);
+    }
+
+private:
+    bool isDrained() const { return m_container.reading == Container::Reading::Drained; }
+
+    /// A method that gives an entry's node lets others be given nodes, and the nodes be checked.
+    void findNodes()
+    {
+        for (const Member& member : m_subject.members) {
+            if (requiredCount(member) == 1 && isNamed(member.word, "(find|search|lookup)(node)?|getnode")
+                && m_findNode.empty() && !isDrained()) {
+                const std::string call = callText(member, {"$1"}, m_language);
+                const Samples samples = m_prober.sampleOne(
+                    {m_container.fresh(1, "4")
+                     + Lines{"r = attempt(" + spliced(on(call), {{"1", m_container.keysOf("model") + "[0]"}}) + ")"}},
+                    2);
+                m_nodeClass = samples.empty() ? nullptr : classOf(samples[0].result(), m_subject.api);
+                m_findNode = m_nodeClass != nullptr ? call : "";
+            }
+        }
+    }
+
+    /// The constructor, given entries to start with.
+    std::vector<Form> constructorForms() const
+    {
+        const Construction& construction = m_container.construction;
+        const auto takesEntries = [](const ApiParameter& one) {
+            return one.type == ApiParameter::Type::List || one.type == ApiParameter::Type::Pairs
+                || (one.type == ApiParameter::Type::Any && one.isOptional);
+        };
+        const auto parameter = std::ranges::find_if(construction.callable.parameters, takesEntries);
+        if (parameter == construction.callable.parameters.end() || isDrained()) {
+            return {};
+        }
+        Form form{.member = {construction.callable, m_container.adder.offer},
+                  .roles = {"xs"},
+                  .variant = "new",
+                  .arrange = {fmt::format("xs = any.list(0, 12, {})", m_container.drawEntry())},
+                  .arguments = construction.arguments};
+        form.member.word = "new";
+        std::string& argument = form.arguments[parameter - construction.callable.parameters.begin()];
+        return std::exchange(argument, "xs") == "capacity" ? std::vector<Form>() : std::vector{form};
+    }
+
+    bool isWorthKeeping(const FormTrial& trial) const
+    {
+        const LawChoice& choice = trial.choice;
+        const bool isExplained = choice.score >= 100 && choice.usesAllRoles;
+        if (isDrained() && choice.effect.empty()) {
+            return false;
+        }
+        if (trial.form.isUnusual || !trial.form.isShortest) {
+            return isExplained && (choice.isFlawless ? !choice.hasAccident : choice.isNamed) && !trial.hasDied;
+        }
+        return choice.isNamed || (!trial.spoils && !trial.hasDied && (!choice.hasAccident || trial.form.isDeclared));
+    }
+
+    /// The best of each member's rivals. Of those that no law explains, one at most, and only if there is no other.
+    std::vector<FormTrial> bestAmong(std::vector<FormTrial> trials) const
+    {
+        std::erase_if(trials, [this](const FormTrial& trial) { return !isWorthKeeping(trial); });
+        std::ranges::stable_sort(
+            trials, {}, [](const FormTrial& trial) { return std::pair(trial.form.member.offer, -trial.choice.score); });
+        std::vector<FormTrial> best;
+        for (FormTrial& trial : trials) {
+            const auto isSibling = [&](const FormTrial& other) {
+                return other.form.member.offer == trial.form.member.offer
+                    && other.form.member.word == trial.form.member.word;
+            };
+            const auto isRival
+                = [&](const FormTrial& other) { return isSibling(other) && other.form.variant == trial.form.variant; };
+            if (std::ranges::none_of(best, isSibling)
+                || (std::ranges::none_of(best, isRival) && trial.choice.isNamed && trial.choice.usesAllRoles
+                    && trial.choice.score >= 100)
+                || (std::ranges::none_of(best, isRival) && trial.form.variant.find('=') != std::string::npos
+                    && trial.choice.score >= 100)) {
+                best.push_back(std::move(trial));
+            }
+        }
+        return best;
+    }
+
+    std::vector<FormTrial> chooseForms()
+    {
+        std::vector<Form> forms = constructorForms();
+        for (const Member& member : m_subject.members) {
+            std::ranges::move(formsOf(member, m_container, m_language, m_findNode), std::back_inserter(forms));
+        }
+        std::vector<FormTrial> chosen
+            = bestAmong(tryForms(m_prober, m_subject.api, m_container, forms, m_model.leftOut));
+        forms.clear();
+        for (const FormTrial& trial : chosen) {
+            if (trial.choice.score > 0 && trial.form.member.word != "new") {
+                std::ranges::move(withFlags(trial.form), std::back_inserter(forms));
+            }
+        }
+        // A flag is worth a command if it makes a difference.
+        for (FormTrial& flagged : bestAmong(tryForms(m_prober, m_subject.api, m_container, forms, m_model.leftOut))) {
+            if (std::ranges::none_of(chosen, [&](const FormTrial& plain) {
+                    return plain.form.member.offer == flagged.form.member.offer
+                        && std::ranges::equal(plain.choice.checks, flagged.choice.checks, {}, &DraftCheck::claim,
+                                              &DraftCheck::claim);
+                })) {
+                chosen.push_back(std::move(flagged));
+            }
+        }
+        return chosen;
+    }
+
+    void addCommand(const FormTrial& trial)
+    {
+        const Form& form = trial.form;
+        const LawChoice& choice = trial.choice;
+        const bool isExplained = choice.isNamed && choice.usesAllRoles;
+        DraftCommand command{.offer = form.member.offer,
+                             .variant = form.variant,
+                             .condition = form.condition,
+                             .arrange = form.arrange,
+                             .call = trial.call,
+                             .view = trial.view,
+                             .checks = choice.checks,
+                             .tolerated = choice.tolerated,
+                             .refusal = isExplained && !isDrained() ? "" : "refused(r)",
+                             .fits = form.isDeclared || choice.isNamed,
+                             .isDoubtful = !isExplained,
+                             .isUsual = isUsualMutator(form.member.word) && !form.has("xs")};
+        command.now = isDrained() ? "r.ok ? (" + choice.effect + ") : model" : on(m_container.contents);
+        if (isDrained()) {
+            std::erase_if(command.checks, [](const DraftCheck& check) { return check.test.starts_with("now == "); });
+        }
+        if (trial.grows) {
+            command.condition.push_back(fmt::format("size(model) < {}", m_container.mostItems));
+        }
+        const bool keepsTies = std::ranges::any_of(
+            choice.checks, [](const DraftCheck& check) { return check.test.starts_with("now == by_key(model + "); });
+        if (m_container.hasTies && (!keepsTies || !isExplained)) {
+            command.condition.emplace_back("tie == 1");
+        }
+        if (form.member.offer == m_container.adder.offer && form.member.word != "new" && trial.grows) {
+            command.weight = std::max(2.0, std::round(static_cast<double>(m_subject.members.size()) / 8));
+        } else if (std::ranges::count(choice.checks, "now == []", &DraftCheck::test) > 0 || form.member.word == "new") {
+            command.weight = 0.2;
+        }
+        moveSizeToInvariants(trial, command);
+        followPeer(trial, command);
+        m_model.commands.push_back(command);
+        if ((form.has("j") || form.has("m")) && form.roles.size() == 2 && isExplained && trial.scope.effects) {
+            command.variant = "the whole range";
+            command.arrange = {"i = 0", form.has("j") ? "j = size(model)" : "m = size(model)"};
+            command.weight = 0.2;
+            m_model.commands.push_back(std::move(command));
+        }
+    }
+
+    void moveSizeToInvariants(const FormTrial& trial, DraftCommand& command)
+    {
+        const auto check = std::ranges::find(command.checks, sizeTest, &DraftCheck::test);
+        const bool isProtocol = trial.call == "size(self)" && isNamed(m_container.listedBy, "iterate");
+        if (!isProtocol && (check == command.checks.end() || check->strength == Strength::Guess)) {
+            return;
+        }
+        // Such a cache may keep old entries beyond its bound, and rightly not count them.
+        const bool isLoose = m_container.bound >= Container::Bound::Loose;
+        m_model.invariants.push_back(
+            {trial.call + " == size(model)",
+             isDrained() ? "its size is what was added and not taken" : "its size agrees with its entries",
+             isLoose ? "size(model) <= capacity" : "", Strength::Contract});
+        std::erase_if(command.checks, [](const DraftCheck& one) { return one.test.starts_with("got == "); });
+        if (m_container.evicts && isNamed(m_container.construction.capacityName, "max.*|limit")) {
+            command.checks.push_back({"got <= capacity",
+                                      "its size stays within " + m_container.construction.capacityName, "",
+                                      Strength::Contract});
+        }
+    }
+
+    /// Goes on with the container that a call gives, or keeps it to see that it stays as it is.
+    void followPeer(const FormTrial& trial, DraftCommand& command)
+    {
+        const std::string& word = trial.form.member.word;
+        if (!trial.givesPeer || trial.spoilsPeer) {
+            return;
+        }
+        const bool isCopy = isNamed(word, "(shallow|deep|greedy)?(copy|clone)");
+        const auto equals = std::ranges::find_if(m_subject.members,
+                                                 [](const Member& member) { return isNamed(member.word, "equals"); });
+        if (isCopy && equals != m_subject.members.end()) {
+            command.checks.push_back({on(callText(*equals, {"$r"}, m_language)) + " == true",
+                                      "a copy equals its original", "", Strength::Contract});
+        }
+        if (word == "new") {
+            command.adapt = {"self = $r", "model = got"};
+        } else if (m_container.isPersistent) {
+            command.adapt = {"twin = self", "twin_model = model", "self = $r", "model = got"};
+            m_hasTwin = true;
+        } else if (isCopy && word != "shallow_copy") {
+            command.adapt = {"twin = $r", "twin_model = got"};
+            if (!std::exchange(m_hasTwin, true)) {
+                m_model.commands.push_back(
+                    {.offer = command.offer,
+                     .variant = "go on with the copy",
+                     .condition = {"twin != null"},
+                     .arrange = {"original = self"},
+                     .call = "twin",
+                     .view = on(m_container.contents, "$r"),
+                     .adapt = {"self = twin", "twin = original", "twin_model = model", "model = got"},
+                     .isDoubtful = true});
+            }
+        }
+    }
+
+    /// The target's own checks of itself or of its nodes, and that it stays sorted.
+    void addCheckers()
+    {
+        const std::string keys = m_container.keysOf("model");
+        std::vector<DraftCheck> checks;
+        for (const Member& member : m_subject.members) {
+            if (requiredCount(member) == 0 && isNamed(member.word, checkerNames)) {
+                checks.push_back(
+                    {on(callText(member, {}, m_language)) + " != false", "its own " + member.word + " passes"});
+            }
+        }
+        for (const ApiCallable& reader : m_nodeClass != nullptr ? m_nodeClass->readers : std::vector<ApiCallable>()) {
+            if (isNamed(reader.word, checkerNames)) {
+                checks.push_back(
+                    {fmt::format("{}.all(e, {} != false)", keys,
+                                 on(callText(reader, {}, m_language), spliced(on(m_findNode), {{"1", "e"}}))),
+                     "each node's own " + reader.word + " passes"});
+            }
+        }
+        if (m_container.order == Container::Order::Sorted && !isDrained() && !m_container.hasTies
+            && isNamed(m_container.label, ".*(sort|tree|skip).*")) {
+            checks.push_back({fmt::format("{0} == sorted({0})", keys), "it stays sorted"});
+        }
+        Script script{isDrained() ? Lines() : m_container.fresh(5, "12")};
+        std::ranges::transform(checks, std::back_inserter(script.tests), &DraftCheck::test);
+        const Samples samples = checks.empty() ? Samples() : m_prober.sampleOne(script, 40);
+        for (std::size_t index = 0; index < checks.size(); ++index) {
+            if (samples.shareHolding(index) >= 0.6) {
+                m_model.invariants.emplace_back(std::move(checks[index])).strength = Strength::Convention;
+            }
+        }
+    }
+
+    void addFrame()
+    {
+        m_model.kind = m_container.kind();
+        m_model.longestEpisode = 3 * m_container.mostItems;
+        m_model.state = {{"self", {}}, {"model", Value::list()}};
+        m_model.reset = m_container.drawSizes();
+        if (m_container.hasTies) {
+            m_model.reset.emplace_back("tie = any.of([1, 1, 3])");
+        }
+        for (const std::string& line : m_model.reset) {
+            m_model.state.push_back(
+                {line.substr(0, line.find(' ')), line.starts_with("settings") ? Value() : Value::integer(1)});
+        }
+        m_model.reset.push_back("self = " + m_container.make);
+        if (m_hasTwin) {
+            m_model.state.insert(m_model.state.end(), {{"twin", {}}, {"twin_model", Value::list()}});
+            m_model.invariants.push_back({on(m_container.contents, "twin") + " == twin_model",
+                                          m_container.isPersistent ? "an earlier version stays as it was"
+                                                                   : "a copy is independent of its original",
+                                          "twin != null", Strength::Convention});
+        }
+        m_model.view = m_container.bound != Container::Bound::None
+            ? "size(model) == 0 ? 'empty' : size(model) >= capacity ? 'full' : 'partly filled'"
+            : "size(model) == 0 ? 'empty' : size(model) == 1 ? 'one entry' : size(model) < 32 ? 'a few entries' : "
+              "'many entries'";
+    }
+
+    Prober& m_prober;
+    const Subject& m_subject;
+    const ApiLanguage& m_language;
+    Container m_container;
+    DraftModel m_model;
+    /// Of `$self` and `$1`; empty if there is none.
+    std::string m_findNode;
+    const ApiClass* m_nodeClass = nullptr;
+    bool m_hasTwin = false;
+};
+
+} // namespace
+
+DraftModel modelContainer(Prober& prober, const Subject& subject, Container container)
+{
+    return ContainerModeller(prober, subject, std::move(container)).model();
+}
+
+} // namespace covey

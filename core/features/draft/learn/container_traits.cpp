@@ -1,0 +1,201 @@
+#include "core/features/draft/learn/container_traits.h"
+
+#include "core/features/draft/learn/calls.h"
+#include "core/model/value/value_text.h"
+
+#include <fmt/format.h>
+
+namespace covey {
+namespace {
+
+/// A trait stands although a fault breaks it now and then.
+constexpr double usually = 0.7;
+
+std::int64_t sizeOfModel(const Samples& samples)
+{
+    return samples.empty() || !samples[0]["model"].is(Kind::List) ? -1 : std::ssize(samples[0]["model"].asList());
+}
+
+std::int64_t roomiest(const Container& container)
+{
+    return container.construction.capacities.empty() ? largestCapacity : container.construction.capacities.back();
+}
+
+/// Adds `fill`, and reads the model.
+Script scriptToFill(const Container& container, std::int64_t capacity, std::int64_t span, const std::string& fill,
+                    Lines tests = {})
+{
+    return {
+        container.construction.setup
+            + Lines{fmt::format("capacity = {}", capacity), fmt::format("span = {}", span), "tie = 3", "fill = " + fill}
+            + container.build("self", "fill") + Lines{"model = " + on(container.contents)},
+        std::move(tests)};
+}
+
+/// So many entries with different keys, from `first` on.
+std::string countedEntries(const Container& container, std::int64_t first, std::int64_t count)
+{
+    const std::string key = fmt::format(fmt::runtime(container.hasTextItems ? "string(k + {})" : "k + {}"), first);
+    return fmt::format("lists.range({}).map(k, {})", count, container.isMap ? "[" + key + ", k + 1]" : key);
+}
+
+/// Whether 0 can be an item and a value, and whether items can be as large as the capacity.
+void learnRanges(Prober& prober, Container& container)
+{
+    const std::vector<std::int64_t>& capacities = container.construction.capacities;
+    const auto middling = std::ranges::lower_bound(capacities, 8);
+    const std::int64_t capacity = middling != capacities.end() ? *middling : roomiest(container);
+    const std::string far = countedEntries(container, capacity + 70, 1);
+    const std::vector<Samples> samples = prober.sample(
+        {scriptToFill(container, roomiest(container), 9, countedEntries(container, 0, 1), {"model == fill"}),
+         scriptToFill(container, roomiest(container), 9, countedEntries(container, 1, 1) + ".map(e, [e[0], 0])",
+                      {"model == fill"}),
+         scriptToFill(container, capacity, capacity + 70, far, {"model == fill"})},
+        1);
+    container.leastItem = samples[0].shareHolding(0) == 1 ? 0 : 1;
+    container.leastValue = samples[1].shareHolding(0) == 1 ? 0 : 1;
+    container.hasUniverse = !capacities.empty() && !container.hasTextItems && samples[2].shareHolding(0) < 1;
+    if (container.hasUniverse) {
+        std::erase_if(container.construction.capacities,
+                      [&](std::int64_t one) { return one < 2 || (one == largestCapacity && capacities.size() > 1); });
+        container.construction.capacities.push_back(70);
+    }
+}
+
+void learnBound(Prober& prober, Container& container)
+{
+    std::vector<std::int64_t> capacities = container.construction.capacities;
+    std::erase_if(capacities, [&](std::int64_t one) {
+        return one == largestCapacity || container.hasUniverse
+            || (one > 16 && container.reading == Container::Reading::Drained);
+    });
+    std::vector<Script> scripts;
+    for (const std::int64_t capacity : capacities) {
+        for (const std::int64_t count : {capacity, 2 * capacity + 5}) {
+            scripts.push_back(scriptToFill(container, capacity, count, countedEntries(container, 1, count),
+                                           {"fill.last() in model"}));
+        }
+    }
+    const std::vector<Samples> samples = prober.sample(scripts, 1);
+    bool isEarly = false;
+    bool isExact = true;
+    bool loses = false;
+    for (std::size_t index = 0; index < capacities.size(); ++index) {
+        const std::int64_t kept = sizeOfModel(samples[2 * index + 1]);
+        isEarly |= sizeOfModel(samples[2 * index]) < capacities[index];
+        isExact &= kept == capacities[index];
+        if (kept < 2 * capacities[index] + 5) {
+            loses = true;
+            container.evicts |= samples[2 * index + 1].shareHolding(0) == 1;
+        }
+    }
+    if (isEarly) {
+        container.bound = Container::Bound::Early;
+    } else if (loses) {
+        container.bound = isExact ? Container::Bound::Exact : Container::Bound::Loose;
+    }
+}
+
+/// A bound that no parameter sets is kept clear of. If there is none, the largest capacity stands for the default.
+void learnMostItems(Prober& prober, const Subject& subject, std::span<const Construction> constructions,
+                    Container& container)
+{
+    if (container.hasUniverse) {
+        return;
+    }
+    const std::int64_t count = container.reading == Container::Reading::Drained ? 40 : 2 * container.mostItems + 10;
+    Container plain = container;
+    const auto unsized = std::ranges::find_if(constructions, [&](const Construction& one) {
+        return one.capacities.empty() && one.setup == container.construction.setup && requiredCount(one.callable) == 0;
+    });
+    plain.make = unsized != constructions.end() ? unsized->call(subject.api.language) : plain.make;
+    const std::string fill = countedEntries(container, 1, count);
+    const std::vector<Samples> samples = prober.sample({scriptToFill(container, roomiest(container), count, fill),
+                                                        scriptToFill(plain, roomiest(container), count, fill)},
+                                                       1);
+    if (const std::int64_t kept = sizeOfModel(samples[0]); kept < std::min(count, roomiest(container))) {
+        container.mostItems = std::max<std::int64_t>(kept / 2, 8);
+    } else if (plain.make != container.make && sizeOfModel(samples[1]) == count
+               && roomiest(container) == largestCapacity) {
+        container.make = fmt::format("(capacity == {} ? {} : {})", largestCapacity, plain.make, container.make);
+    }
+}
+
+bool learnOrder(Prober& prober, Container& container)
+{
+    const bool isNarrow = container.hasUniverse || container.reading == Container::Reading::Scanned;
+    const std::int64_t most = std::min<std::int64_t>({24, container.mostItems, roomiest(container) / 2});
+    const std::string fill
+        = fmt::format("any.list({}, {}, {})", std::min<std::int64_t>(most, 5), most, container.drawEntry());
+    const std::string keys = container.keysOf("model");
+    const std::string distinct = fmt::format("{}.distinct()", container.keysOf("fill"));
+    const std::string once = container.isMap
+        ? "cel.bind(all, " + fill + ", keys_of(all).distinct().map(k, [k, keys_of(all).indexOf(k) + 1]))"
+        : fill + ".distinct()";
+    const std::vector<Samples> samples = prober.sample(
+        {scriptToFill(container, roomiest(container), container.hasTextItems ? 1 : 4, fill,
+                      {"size(model) == size(" + distinct + ")", "size(model) == size(fill)"}),
+         scriptToFill(container, roomiest(container), container.hasTextItems ? 5 : (isNarrow ? 40 : 200), once,
+                      {container.sorted("model") + " == " + container.sorted("fill"), "model == fill",
+                       "model == fill.reverse()", keys + " == sorted(" + keys + ")"})},
+        40);
+    container.isUnique = samples[0].shareHolding(0) > samples[0].shareHolding(1);
+    if (container.reading == Container::Reading::Scanned) {
+        return samples[1].shareHolding(0) >= usually;
+    }
+    // A small hash table often looks ordered, so an order has to hold nearly always.
+    constexpr double nearlyAlways = 0.9;
+    if (samples[1].shareHolding(1) >= nearlyAlways) {
+        container.order = Container::Order::Insertion;
+    } else if (samples[1].shareHolding(2) >= nearlyAlways) {
+        container.order = Container::Order::Reversed;
+    } else if (samples[1].shareHolding(3) >= nearlyAlways) {
+        container.order = Container::Order::Sorted;
+    } else {
+        container.contents = container.sorted(container.contents);
+    }
+    return samples[1].shareHolding(0) >= usually;
+}
+
+/// A key function under which different items tie shows whether equal ones keep their order.
+void learnTies(Prober& prober, const Subject& subject, Container& container)
+{
+    const ApiLanguage& language = subject.api.language;
+    const std::vector<ApiParameter>& parameters = container.construction.callable.parameters;
+    const auto key = std::ranges::find_if(
+        parameters, [](const ApiParameter& one) { return isNamed(one.name, "(sort)?key(func|fn)?"); });
+    if (key == parameters.end() || container.order != Container::Order::Sorted || container.isUnique || container.isMap
+        || container.hasTextItems) {
+        return;
+    }
+    prober.define("by_key(items, tie)", "items.sortBy(e, e / tie)");
+    Container tied = container;
+    tied.hasTies = true;
+    tied.construction.arguments[key - parameters.begin()] = spliced(functionText(language, "coarse"), {{"n", "tie"}});
+    tied.make = tied.construction.call(language);
+    if (prober
+            .sampleOne(
+                scriptToFill(tied, roomiest(tied), 9, "any.list(4, 12, any.int(0, 9))", {"model == by_key(fill, tie)"}),
+                20)
+            .shareHolding(0)
+        >= usually) {
+        container = std::move(tied);
+    }
+}
+
+} // namespace
+
+bool learnTraits(Prober& prober, const Subject& subject, std::span<const Construction> constructions,
+                 Container& container)
+{
+    learnRanges(prober, container);
+    learnBound(prober, container);
+    learnMostItems(prober, subject, constructions, container);
+    if (!learnOrder(prober, container)) {
+        return false;
+    }
+    learnTies(prober, subject, container);
+    return true;
+}
+
+} // namespace covey

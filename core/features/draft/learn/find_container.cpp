@@ -1,0 +1,241 @@
+#include "core/features/draft/learn/find_container.h"
+
+#include "core/features/draft/learn/calls.h"
+#include "core/features/draft/learn/container_traits.h"
+#include "core/features/draft/learn/views.h"
+
+#include <fmt/format.h>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t mostAdders = 5;
+
+/// Where the first of the patterns that fits the word is; past the last if none does.
+std::size_t rankAmong(const std::string& word, std::initializer_list<const char*> patterns)
+{
+    return std::ranges::find_if(patterns, [&](const char* pattern) { return isNamed(word, pattern); })
+        - patterns.begin();
+}
+
+std::size_t adderRank(const Member& member)
+{
+    return rankAmong(member.word,
+                     {"append|push|pushback|addlast|enqueue|heappush|insort", "add|offer|put", "set|setelement",
+                      "insert", "(add|push|insert|put|enq|append|prepend|unshift|cons|conj|assoc|insort).*"});
+}
+
+bool takesItem(const ApiParameter& parameter)
+{
+    return parameter.type <= ApiParameter::Type::Text
+        || (!parameter.isDeclared && parameter.type != ApiParameter::Type::Function);
+}
+
+/// The ways to call the members whose names speak of adding, with an item or with a key and a value.
+std::vector<Container> adderCandidates(const Subject& subject, const Construction& construction)
+{
+    constexpr std::size_t unnamed = 5;
+    std::vector<Member> adders;
+    std::ranges::copy_if(subject.members, std::back_inserter(adders), [](const Member& member) {
+        return adderRank(member) < unnamed && !member.parameters.empty() && takesItem(member.parameters[0])
+            && requiredCount(member) <= 2 && member.call.find("$self") != std::string::npos;
+    });
+    std::ranges::stable_sort(adders, {}, adderRank);
+    // A map's own way to write is `set`, and its `add` may keep several values.
+    std::ranges::stable_partition(
+        adders, [&](const Member& member) { return requiredCount(adders[0]) < 2 || member.word == "set"; });
+    adders.resize(std::min(adders.size(), mostAdders));
+
+    std::vector<Container> candidates;
+    for (const Member& adder : adders) {
+        const bool mayTakeValue = adder.parameters.size() > 1 && takesItem(adder.parameters[1]);
+        const bool takesValue
+            = requiredCount(adder) == 2 || (mayTakeValue && isNamed(adder.parameters[1].name, "v|val|value|data|obj"));
+        const bool wantsText = adder.parameters[0].type == ApiParameter::Type::Text;
+        for (const bool isMap : {takesValue, !takesValue}) {
+            for (const bool hasTextItems : {wantsText, !wantsText}) {
+                if ((isMap ? mayTakeValue : requiredCount(adder) < 2 || !adder.parameters[1].isDeclared)
+                    && (hasTextItems == wantsText || !adder.parameters[0].isDeclared
+                        || adder.parameters[0].type == ApiParameter::Type::Any)) {
+                    candidates.push_back(
+                        {.construction = construction,
+                         .make = construction.call(subject.api.language),
+                         .adder = adder,
+                         .add = callText(adder, isMap ? Lines{"$1", "$2"} : Lines{"$1"}, subject.api.language),
+                         .isMap = isMap,
+                         .hasTextItems = hasTextItems});
+                }
+            }
+        }
+    }
+    return candidates;
+}
+
+/// Five entries in no order, and room for them.
+Lines knownEntries(const Container& container)
+{
+    const std::string keys = container.hasTextItems ? "['b', 'ca', 'a', 'ac', 'c']" : "[5, 9, 2, 7, 3]";
+    return container.construction.setup
+        + Lines{fmt::format("capacity = {}",
+                            container.construction.capacities.empty() ? 0 : container.construction.capacities.back()),
+                "span = 12", "ks = " + keys,
+                container.isMap ? "fill = ks.map(k, [k, [61, 28, 95, 44, 73][ks.indexOf(k)]])" : "fill = ks"};
+}
+
+/// Keeps those whose adder takes its arguments, and notes which of them give a new object.
+std::vector<Container> keepAccepting(Prober& prober, std::vector<Container> candidates)
+{
+    std::vector<Script> scripts;
+    for (const Container& one : candidates) {
+        const std::string call
+            = spliced(one.add, {{"self", "self"}, {"1", one.isMap ? "fill[0][0]" : "fill[0]"}, {"2", "fill[0][1]"}});
+        scripts.push_back({knownEntries(one) + Lines{"self = " + one.make, "r = attempt(" + call + ")"}});
+    }
+    const std::vector<Samples> samples = prober.sample(scripts, 1);
+    std::vector<Container> accepting;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        if (samples[index].share(&Sample::isOk) == 1) {
+            const Handle& object = samples[index][0]["self"].asHandle();
+            const Value& result = samples[index][0].result();
+            Container& container = accepting.emplace_back(std::move(candidates[index]));
+            container.label = object.label();
+            container.isPersistent = result.is(Kind::Handle) && result.asHandle().label() == object.label()
+                && result.asHandle().identity() != object.identity();
+        }
+    }
+    return accepting;
+}
+
+std::size_t listerRank(const Member& member)
+{
+    const std::size_t rank = rankAmong(member.word,
+                                       {"iterate|items|entries", "(to|as)?(array|list|seq)|values|keys|elements",
+                                        "(traverse)?inorder.*|foreach|each"});
+    return member.isField ? 4 : rank;
+}
+
+/// Expressions of `$self` that may list it, each with its member's word.
+std::vector<std::pair<std::string, std::string>> listings(Prober& prober, const Subject& subject,
+                                                          const Container& container)
+{
+    std::vector<Member> listers;
+    std::ranges::copy_if(subject.members, std::back_inserter(listers), [](const Member& member) {
+        const bool visits = requiredCount(member) == 1 && isNamed(member.word, ".*(each|traverse|visit|walk|order).*");
+        return (requiredCount(member) == 0 || visits) && member.call.find("$self") != std::string::npos
+            && !isNamed(member.word, ".*(copy|clone|pop|clear|drain|revers|desc).*");
+    });
+    std::ranges::stable_sort(listers, {}, listerRank);
+    std::vector<ViewSearch> searches;
+    Lines calls;
+    for (const Member& lister : listers) {
+        const bool visits = requiredCount(lister) == 1;
+        calls.push_back(callText(lister, visits ? Lines{"f"} : Lines(), subject.api.language));
+        searches.push_back({knownEntries(container) + container.build("self", "fill")
+                                + Lines{"f = recorder()", "r = attempt(" + on(calls.back()) + ")"},
+                            visits ? visitedItems(container.isMap) : Lines{"$r"}});
+    }
+    std::vector<std::pair<std::string, std::string>> found;
+    const std::vector<Lines> views = findViews(prober, subject.api, searches);
+    for (std::size_t index = 0; index < listers.size(); ++index) {
+        for (const std::string& view : views[index]) {
+            found.emplace_back(requiredCount(listers[index]) == 1
+                                   ? fmt::format("cel.bind(f, recorder(), cel.bind(done, {}, {}))", calls[index], view)
+                                   : spliced(view, {{"r", calls[index]}}),
+                               listers[index].word);
+        }
+    }
+    return found;
+}
+
+/// The container with each way to read it, the best first.
+std::vector<Container> readingCandidates(Prober& prober, const Subject& subject, const Container& container)
+{
+    std::vector<Container> candidates;
+    const auto add = [&](Container::Reading reading, std::string contents, const std::string& word) {
+        Container& candidate = candidates.emplace_back(container);
+        candidate.reading = reading;
+        candidate.contents = std::move(contents);
+        candidate.listedBy = word;
+    };
+    const auto callsNamed = [&](const char* pattern, const Lines& arguments) {
+        Lines calls;
+        for (const Member& member : subject.members) {
+            if (isNamed(member.word, pattern) && requiredCount(member) <= arguments.size()
+                && member.parameters.size() >= arguments.size()) {
+                calls.push_back(callText(member, arguments, subject.api.language));
+            }
+        }
+        return calls;
+    };
+    const Lines getters = callsNamed("peek", {"k"}) + callsNamed("get|find|lookup|search", {"k"});
+    const auto lists = listings(prober, subject, container);
+    for (const auto& [contents, word] : lists) {
+        add(Container::Reading::Listed, contents, word);
+    }
+    for (const auto& [keys, word] : lists) {
+        if (container.isMap && !getters.empty()) {
+            add(Container::Reading::Listed, fmt::format("{}.map(k, [k, {}])", keys, getters[0]), word);
+        }
+    }
+    for (const std::string& call : container.isMap ? getters : callsNamed("has|contains|includes|test|get", {"k"})) {
+        add(Container::Reading::Scanned,
+            fmt::format(
+                fmt::runtime(container.isMap
+                                 ? "lists.range(span + 1).map(k, [k, attempt({}).value]).filter(e, e[1] != null)"
+                                 : "lists.range(span + 1).filter(k, attempt({}).value in [true, 1])"),
+                call),
+            "");
+    }
+    for (const std::string& call : callsNamed("(pop|shift|dequeue|poll|take|extract|remove|delete|get|heappop)(left|"
+                                              "first|front|min|max|root|top|nowait)?",
+                                              {})) {
+        if (!container.isMap && !container.isPersistent) {
+            add(Container::Reading::Drained, fmt::format("drained_by(lists.range(48).map(k, attempt({}).value))", call),
+                "");
+        }
+    }
+    return candidates;
+}
+
+std::optional<Container> findReading(Prober& prober, const Subject& subject, const Container& container)
+{
+    std::vector<Container> candidates = readingCandidates(prober, subject, container);
+    std::vector<Script> scripts;
+    for (const Container& one : candidates) {
+        const bool drains = one.reading == Container::Reading::Drained;
+        scripts.push_back({knownEntries(one) + Lines{"empty = " + one.make} + one.build("self", "fill")
+                               + Lines{"model = " + on(one.contents)},
+                           {fmt::format("{} == {} && {} == [] && {} == {}", one.sorted("model"), one.sorted("fill"),
+                                        on(one.contents, "empty"), on(one.contents), drains ? "[]" : "model")}});
+    }
+    const std::vector<Samples> samples = prober.sample(scripts, 2);
+    const auto found = std::ranges::find(samples, 1.0, [](const Samples& each) { return each.shareHolding(0); });
+    return found == samples.end() ? std::nullopt : std::optional(std::move(candidates[found - samples.begin()]));
+}
+
+} // namespace
+
+std::optional<Container> findContainer(Prober& prober, const Subject& subject,
+                                       std::span<const Construction> constructions)
+{
+    // These answer with a chance of error, on purpose.
+    if (isNamed(subject.ownClass->name, ".*(bloom|cuckoo|xorfilter|sketch|hyperlog|reservoir).*")) {
+        return std::nullopt;
+    }
+    prober.define("keys_of(pairs)", "pairs.map(e, e[0])");
+    prober.define("sorted(items)", "items.sort()");
+    prober.define("by_first(pairs)", "pairs.sortBy(e, e[0])");
+    prober.define("sorted_pairs(pairs)", "pairs.sortBy(e, e[1]).sortBy(e, e[0])");
+    prober.define("drained_by(taken)", "taken.filter(e, type(e) in [int, string])");
+    for (const Construction& construction : constructions) {
+        for (const Container& candidate : keepAccepting(prober, adderCandidates(subject, construction))) {
+            if (std::optional<Container> container = findReading(prober, subject, candidate);
+                container && learnTraits(prober, subject, constructions, *container)) {
+                return container;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace covey
