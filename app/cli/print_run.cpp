@@ -9,6 +9,9 @@
 #include "core/model/code/measured_code.h"
 #include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
+#include "core/results/broken_law.h"
+#include "core/results/finding_groups.h"
+#include "core/results/step_calls.h"
 #include "core/results/suite_run.h"
 
 #include <fmt/format.h>
@@ -33,8 +36,10 @@ std::vector<std::string> stepRow(const Agent& agent, const StepDetail& detail)
     const bool isStep = detail.type == StepDetail::Type::Step;
     const std::string edge = detail.type == StepDetail::Type::Reset ? "reset" : "teardown";
     const std::string name = isStep ? printable(agent.commands[detail.command].name) : edge;
+    const std::string calls = draftedCalls(agent, detail, 60);
     return {styled(fmt::format("{:>4}", isStep ? std::to_string(detail.number) : ""), Style::Faint),
-            detail.passed ? name : styled(name, Style::Bad), printable(elide(join(locals, ", "), 160))};
+            detail.passed ? name : styled(name, Style::Bad),
+            printable(elide(calls.empty() ? join(locals, ", ") : calls, 160))};
 }
 
 bool namesOnlySomeMisses(const GoalProgress& goal)
@@ -103,6 +108,18 @@ std::string suiteProgress(const SuiteRun& run)
                        elide(printable(toValidUtf8(run.planned->at(done))), 50));
 }
 
+void printCauses(const RunReport& report)
+{
+    const std::vector<FindingGroup> groups = groupFindings(*report.agent, report.findings);
+    if (groups.size() < report.findings.size()) {
+        printLine(fmt::format("\n{} with {}; --json has them all.", counted(report.findings.size(), "failure"),
+                              counted(groups.size(), "likely cause")));
+    }
+    for (const FindingGroup& group : groups) {
+        printFinding(report, report.findings[group.shown], alsoShowsIn(group, report.findings));
+    }
+}
+
 void printForPeople(const RunReport& report)
 {
     const bool explored = report.strategy != "replay";
@@ -117,9 +134,7 @@ void printForPeople(const RunReport& report)
         printTimingHints(report);
     }
     printCodeWithoutGoals(report);
-    for (const Finding& finding : report.findings) {
-        printFinding(report, finding);
-    }
+    printCauses(report);
     if (report.verdict == Verdict::OutOfOrder || report.verdict == Verdict::Inconclusive
         || (report.verdict == Verdict::Failed && report.findings[0].repeats == 0)) {
         std::string output;
@@ -140,14 +155,15 @@ void printSteps(const Agent& agent, const std::vector<StepDetail>& details)
             rows.push_back({"", styled("…", Style::Faint),
                             styled(counted(left, "more step") + "; --json and --trace have them all", Style::Faint)});
             index += left - 1;
-        } else if (detail.type == StepDetail::Type::Step || !detail.locals.empty() || !detail.passed) {
+        } else if (detail.type == StepDetail::Type::Step || !detail.locals.empty() || !detail.passed
+                   || !draftedCalls(agent, detail, 1).empty()) {
             rows.push_back(stepRow(agent, detail));
         }
     }
     printTable(rows);
 }
 
-void printFinding(const RunReport& report, const Finding& finding)
+void printFinding(const RunReport& report, const Finding& finding, std::span<const std::string> alsoIn)
 {
     const Failure& failure = finding.failure;
     const AgentSource& source = report.agent->source;
@@ -159,7 +175,13 @@ void printFinding(const RunReport& report, const Finding& finding)
               + (failure.place.length > 0
                      ? styled(fmt::format("  {}:{}:{}", printable(place.file), place.line, place.column), Style::Faint)
                      : ""));
+    if (const std::optional<BrokenLaw> law = brokenLawOf(finding)) {
+        printLine("  " + styled("Broken law: " + printable(law->claim), Style::Bold));
+    }
     printLine("  " + printable(failure.message));
+    if (const Message held = whereItHeld(*report.agent, finding, grouped); !held.empty()) {
+        printLine(styled("  " + held.text(), Style::Faint));
+    }
     if (failure.kind == FailureKind::Timing || failure.kind == FailureKind::Statistic) {
         if (finding.reproducible()) {
             printLine(styled("  A second run, on a fresh target, measured the same.", Style::Faint));
@@ -178,6 +200,9 @@ void printFinding(const RunReport& report, const Finding& finding)
         printLine(styled(fmt::format("  Found at step {}{}{}; it {}.", grouped(finding.foundAtStep), shrunk,
                                      finding.shrinkingCutShort ? " (shrinking was cut short)" : "", repeats),
                          Style::Faint));
+    }
+    if (!alsoIn.empty()) {
+        printLine("  " + printable(message("Also shows in %1.", join(alsoIn, ", ")).text()));
     }
     printLine();
     printSteps(*report.agent, finding.details);

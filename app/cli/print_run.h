@@ -9,7 +9,7 @@ namespace covey {
 /// `moreJson` adds keys to the document.
 void printRun(const RunReport& report, bool json, const std::vector<NamedValue>& moreJson = {});
 /// Parts of that. How a finding was come upon is told only of a run that explored.
-void printFinding(const RunReport& report, const Finding& finding);
+void printFinding(const RunReport& report, const Finding& finding, std::span<const std::string> alsoIn = {});
 void printSteps(const Agent& agent, const std::vector<StepDetail>& details);
 /// How far each `maximize` and `minimize` goal went. After evolving, also the hardest test and the Pareto front.
 void printQualities(const RunReport& report);

@@ -17,8 +17,9 @@ constexpr int pagesFreedAtOnce = 8192;
 Result<> History::setReplayed(std::int64_t run, const Failure& failure)
 {
     return m_database->write([&] {
-        m_database->execute("UPDATE runs SET replayed_kind = ?, replayed_command = ?, replayed_cause = ? WHERE id = ?",
-                            {failureKindName(failure.kind), failure.command.value_or(""), failure.cause, run});
+        m_database->execute(
+            "UPDATE runs SET replayed_kind = ?, replayed_command = ?, replayed_cause = ? WHERE id = ?",
+            {failureKindName(failure.kind), failure.command.value_or(""), storedCause(*m_database, run, failure), run});
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/history/coverage_tables.h"
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
+#include "core/model/language/comments.h"
 #include "core/model/value/json_values.h"
 #include "core/model/value/value_text.h"
 #include "core/results/recording/block_outline.h"
@@ -166,17 +167,31 @@ void insertReport(Database& database, std::int64_t run, const RunReport& report)
     }
 }
 
+std::string storedCause(Database& database, std::int64_t run, const Failure& failure)
+{
+    Rows rows = database.query("SELECT cause FROM causes WHERE agent = (SELECT agent FROM runs WHERE id = ?)"
+                               " AND kind = ? AND command = ? AND instr(cause, '//') ORDER BY last_seen DESC",
+                               {run, failureKindName(failure.kind), failure.command.value_or("")});
+    while (rows.next()) {
+        if (std::string stored = rows.text(); isSameCause(stored, failure.cause)) {
+            return stored;
+        }
+    }
+    return failure.cause;
+}
+
 void insertFinding(Database& database, std::int64_t run, std::size_t number, const Agent& agent, const Finding& finding)
 {
     const Failure& failure = finding.failure;
+    const std::string cause = storedCause(database, run, failure);
     database.execute("DELETE FROM failures WHERE run = ? AND number = ?", {run, number});
     for (const std::string table : {"blocks", "output", "marks"}) {
         database.execute("DELETE FROM " + table + " WHERE run = ? AND failure = ?", {run, number});
     }
     database.execute("INSERT INTO failures SELECT id, ?, started, agent, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
                      "FROM runs WHERE id = ?",
-                     {number, failureKindName(failure.kind), failure.command.value_or(""), failure.cause,
-                      failure.message, failure.place.offset, failure.place.length, finding.foundAtStep, finding.episode,
+                     {number, failureKindName(failure.kind), failure.command.value_or(""), cause, failure.message,
+                      failure.place.offset, failure.place.length, finding.foundAtStep, finding.episode,
                       finding.originalSteps, finding.trace.steps.size(), finding.repeats, finding.replays,
                       finding.shrinkingCutShort, failure.stack, storedTraceText(agent.name, finding.trace), run});
     Outliner outliner;

@@ -30,6 +30,8 @@ std::string optionsText(const ExploreOptions& options);
 std::int64_t insertRun(Database& database, const NewRun& run, const RunOrigin& origin);
 void changeBlocks(Database& database, std::int64_t run, const BlockChanges& changes, Outliner& outliner);
 void insertReport(Database& database, std::int64_t run, const RunReport& report);
+/// The failure's cause as the history already spells it for the run's agent, so that it stays one cause.
+std::string storedCause(Database& database, std::int64_t run, const Failure& failure);
 /// `number` counts from 1. Takes the place of any finding of that number.
 void insertFinding(Database& database, std::int64_t run, std::size_t number, const Agent& agent,
                    const Finding& finding);

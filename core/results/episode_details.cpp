@@ -1,6 +1,7 @@
 #include "core/results/episode_details.h"
 
 #include "core/model/agent/agent_secrets.h"
+#include "core/model/language/comments.h"
 #include "core/model/step/recorded_player.h"
 
 namespace covey {
@@ -71,7 +72,7 @@ void describe(Finding& finding, const Agent& agent, std::string_view events, std
         return;
     }
     const StepDetail& last = finding.details.back();
-    failure.message = last.lines.back().source + ": " + failure.message;
+    failure.message = withoutComments(last.lines.back().source) + ": " + failure.message;
     failure.place
         = last.type == StepDetail::Type::Step ? agent.commands[last.command].place : agent.target.settings.span;
 }

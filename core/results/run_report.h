@@ -34,6 +34,10 @@ struct Finding {
     int replays = 0;
     /// Shrinking ran out of time, or was stopped.
     bool shrinkingCutShort = false;
+    /// How many earlier steps of the run passed with its command, or with any if an invariant failed; and how many
+    /// simpler traces with such a step passed in shrinking. A history keeps neither.
+    std::uint64_t passedSteps = 0;
+    std::uint64_t passedSimplerTraces = 0;
 
     bool reproducible() const { return replays > 0 && repeats == replays; }
     /// What Failure::isRepeatable is set from. A replay does not judge times.

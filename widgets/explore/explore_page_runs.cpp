@@ -189,7 +189,7 @@ void ExplorePage::onFinished(const std::shared_ptr<const RunReport>& report)
     updateSummary();
     showNotices();
     if (record == m_shown && !record->hasTests) {
-        m_views->showOutcome(0);
+        m_views->showOutcome(m_failure->chosen());
     }
     context().showStatus(statusLine(*record));
     context().announceRunFinished(report);

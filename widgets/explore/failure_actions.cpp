@@ -2,6 +2,7 @@
 
 #include "core/features/workspace/traces.h"
 #include "core/model/trace/trace_file.h"
+#include "core/results/broken_law.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/test_export.h"
 #include "widgets/common/words.h"
@@ -83,9 +84,11 @@ void FailureActions::saveTest()
 
 void FailureActions::copy() const
 {
-    QStringList lines{toQt(m_report->agent->name) + ": " + toQt(finding().failure.message)};
+    QStringList lines{toQt(m_report->agent->name) + ": " + toQt(explainedMessage(finding()))};
     for (const StepDetail& step : finding().details) {
-        lines << QString("%1  %2  %3").arg(step.number, 4).arg(stepName(*m_report->agent, step), stepValues(step));
+        lines << QString("%1  %2  %3")
+                     .arg(step.number, 4)
+                     .arg(stepName(*m_report->agent, step), stepValues(*m_report->agent, step));
     }
     lines << toQt(finding().failure.stack);
     QGuiApplication::clipboard()->setText(lines.join('\n'));

@@ -1,5 +1,7 @@
 #include "widgets/explore/failure_card.h"
 
+#include "core/base/text.h"
+#include "core/results/broken_law.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -15,7 +17,9 @@ FailureCard::FailureCard(const QList<QAction*>& actions)
     : m_title(new ElidedLabel({}, "heading"))
     , m_findings(new QComboBox)
     , m_facts(new ElidedLabel({}, "caption"))
+    , m_law(new ElidedLabel({}))
     , m_message(new ElidedLabel({}, "code"))
+    , m_evidence(new ElidedLabel({}, "caption"))
     , m_progress(new QProgressBar)
     , m_buttons(new QWidget)
 {
@@ -26,7 +30,7 @@ FailureCard::FailureCard(const QList<QAction*>& actions)
     m_progress->setAccessibleName(tr("Shrinking"));
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(200);
-    for (QLabel* label : {m_facts, m_message}) {
+    for (QLabel* label : {m_facts, m_law, m_message, m_evidence}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     connect(m_findings, &QComboBox::activated, this, [this] {
@@ -43,7 +47,7 @@ FailureCard::FailureCard(const QList<QAction*>& actions)
     buttons->addSpacing(space::tiny);
     buttons->addWidget(makeButton(actions.first()));
     QBoxLayout* heading = addParts(makeRow(nullptr, 0, space::medium), {m_title, {m_facts, 1}});
-    QBoxLayout* words = addParts(makeColumn(nullptr, 0, 2), {heading, m_message});
+    QBoxLayout* words = addParts(makeColumn(nullptr, 0, 2), {heading, m_law, m_message, m_evidence});
     QHBoxLayout* row = makeRow(this, 0, space::medium);
     row->setContentsMargins(space::medium, space::small, space::medium, space::small);
     addParts(row, {makeIconLabel("bug", Tone::Bad, 24), {words, 1}, m_findings, m_progress, m_buttons});
@@ -58,7 +62,6 @@ void FailureCard::setRecord(const RunRecord& record)
     setVisible(shrinking || found);
     m_progress->setVisible(shrinking);
     m_buttons->setVisible(found);
-    m_findings->setVisible(found && record.report->findings.size() > 1);
     if (shrinking) {
         showFailure(*now.failure);
         m_facts->setText(tr("%1 → %2 · %Ln trace(s) tried", nullptr, static_cast<int>(now.attempts))
@@ -68,28 +71,47 @@ void FailureCard::setRecord(const RunRecord& record)
     }
     if (std::exchange(m_report, record.report) != record.report && found) {
         m_findings->clear();
-        for (std::size_t number = 1; number <= m_report->findings.size(); ++number) {
-            m_findings->addItem(tr("Failure %1 of %2").arg(number).arg(m_report->findings.size()));
+        m_groups = groupFindings(*m_report->agent, m_report->findings);
+        for (const FindingGroup& group : m_groups) {
+            m_findings->addItem(tr("Failure %1 of %2").arg(m_findings->count() + 1).arg(m_groups.size()),
+                                static_cast<int>(group.shown));
         }
         showFinding();
     }
+    m_findings->setVisible(found && m_groups.size() > 1);
 }
 
 int FailureCard::chosen() const
 {
-    return std::max(m_findings->currentIndex(), 0);
+    return m_findings->currentData().toInt();
 }
 
 void FailureCard::showFailure(const Failure& failure)
 {
     m_title->setText(failureTitle(failure.kind, failure.command.value_or("")));
     m_message->setText(retranslated(failure.message).left(2000));
+    m_law->hide();
+    m_evidence->hide();
 }
 
 void FailureCard::showFinding()
 {
     const Finding& finding = m_report->findings[chosen()];
     showFailure(finding.failure);
+    if (const std::optional<BrokenLaw> law = brokenLawOf(finding)) {
+        m_law->setText(translated(message("Broken law: %1", law->claim)));
+        m_law->show();
+    }
+    QStringList evidence;
+    const auto digits = [](std::uint64_t number) { return std::to_string(number); };
+    if (const Message held = whereItHeld(*m_report->agent, finding, digits); !held.empty()) {
+        evidence << translated(held);
+    }
+    if (const auto others = alsoShowsIn(m_groups[m_findings->currentIndex()], m_report->findings); !others.empty()) {
+        evidence << translated(message("Also shows in %1.", join(others, ", ")));
+    }
+    m_evidence->setText(evidence.join(' '));
+    m_evidence->setVisible(!evidence.isEmpty());
     const std::size_t steps = finding.trace.steps.size();
     QStringList facts;
     if (finding.failure.kind != FailureKind::Timing && finding.failure.kind != FailureKind::Statistic) {

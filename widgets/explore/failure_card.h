@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/results/finding_groups.h"
 #include "widgets/explore/run_record.h"
 
 #include <QFrame>
@@ -18,7 +19,7 @@ public:
     explicit FailureCard(const QList<QAction*>& actions);
 
     void setRecord(const RunRecord& record);
-    /// Among the report's findings.
+    /// Among the report's findings. It offers one for each cause.
     int chosen() const;
 
 Q_SIGNALS:
@@ -29,10 +30,13 @@ private:
     void showFinding();
 
     std::shared_ptr<const RunReport> m_report;
+    std::vector<FindingGroup> m_groups;
     QLabel* m_title;
     QComboBox* m_findings;
     QLabel* m_facts;
+    QLabel* m_law;
     QLabel* m_message;
+    QLabel* m_evidence;
     QProgressBar* m_progress;
     QWidget* m_buttons;
 };

@@ -12,6 +12,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include "core/results/step_calls.h"
 #include "widgets/common/list_table.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/table_model.h"
@@ -79,8 +80,11 @@ QString stepName(const Agent& agent, const StepDetail& step)
     return step.command < agent.commands.size() ? toQt(agent.commands[step.command].name) : "?";
 }
 
-QString stepValues(const StepDetail& step)
+QString stepValues(const Agent& agent, const StepDetail& step)
 {
+    if (const std::string calls = draftedCalls(agent, step, 80); !calls.empty()) {
+        return toQt(calls);
+    }
     QStringList given;
     QStringList got;
     for (const NamedValue& local : step.locals) {
@@ -179,7 +183,7 @@ private:
         switch (column) {
         case NumberColumn: return isStep ? groupedNumber(step.number) : QString();
         case CommandColumn: return stepName(*agent, step);
-        case ValuesColumn: return stepValues(step);
+        case ValuesColumn: return stepValues(*agent, step);
         default: return isStep && step.nanoseconds > 0 ? shortDuration(step.nanoseconds) : QString();
         }
     }
@@ -272,7 +276,8 @@ void StepTable::currentChanged(const QModelIndex& current, const QModelIndex& pr
 void StepTable::keyPressEvent(QKeyEvent* event)
 {
     if (const auto step = stepAt(currentIndex().row()); step && event->matches(QKeySequence::Copy)) {
-        QGuiApplication::clipboard()->setText(stepName(*m_model->agent, *step) + "  " + stepValues(*step));
+        QGuiApplication::clipboard()->setText(stepName(*m_model->agent, *step) + "  "
+                                              + stepValues(*m_model->agent, *step));
     } else {
         QTableView::keyPressEvent(event);
     }

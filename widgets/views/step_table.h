@@ -46,7 +46,7 @@ private:
 
 /// "push", "reset" or "teardown".
 QString stepName(const Agent& agent, const StepDetail& step);
-/// "x = 5  →  got = 4": what was drawn, then what came back.
-QString stepValues(const StepDetail& step);
+/// "x = 5  →  got = 4": what was drawn, then what came back. For a draft, its calls.
+QString stepValues(const Agent& agent, const StepDetail& step);
 
 } // namespace covey

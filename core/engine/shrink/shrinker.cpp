@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t mostOutlines = 200'000;
 /// From a longer try that passes, too little is learned to be worth the time.
 constexpr std::size_t longestToLearnFrom = 200;
+constexpr std::size_t longestCountedPass = 50;
+constexpr std::size_t mostCountedPasses = 10'000;
 
 struct TimeIsUp {};
 
@@ -119,6 +121,10 @@ bool Shrinker::attempt(const Trace& candidate)
     if (outcome->fails || outcome->outlines.size() <= longestToLearnFrom) {
         learnTransitions(*outcome);
     }
+    if (outcome->passes && outcome->ran.steps.size() <= longestCountedPass && m_passed.size() < mostCountedPasses
+        && isSimpler(outcome->ran, best())) {
+        m_passed.try_emplace(hashOf(outcome->ran), outcome->ran);
+    }
     if (!outcome->fails || !isSimpler(outcome->ran, best())) {
         return false;
     }
@@ -129,6 +135,14 @@ bool Shrinker::attempt(const Trace& candidate)
         onImproved();
     }
     return true;
+}
+
+std::size_t Shrinker::countSimplerPasses(const std::optional<std::string>& command) const
+{
+    const auto isWanted = [&](const TraceStep& step) { return !command || step.command == *command; };
+    return std::ranges::count_if(m_passed, [&](const auto& passed) {
+        return isSimpler(passed.second, best()) && std::ranges::any_of(passed.second.steps, isWanted);
+    });
 }
 
 bool Shrinker::attemptWithout(const std::function<bool(std::size_t)>& drops)

@@ -18,6 +18,8 @@ struct Outcome {
     /// The outline of the state after the reset and each step that passed: a hash of the model's mode, scalars and
     /// sizes. May be empty.
     std::vector<std::uint64_t> outlines;
+    /// It did not fail in any way.
+    bool passes = false;
 };
 
 /// Absent when time is up.
@@ -39,6 +41,9 @@ public:
     bool shrink();
     const Trace& best() const { return m_best.ran; }
 
+    /// How many different tries passed that are simpler than the best and have a step of the command, or else any step.
+    std::size_t countSimplerPasses(const std::optional<std::string>& command) const;
+
     // For the passes.
     /// Whether the candidate led to a simpler failing trace, which is then the best.
     bool attempt(const Trace& candidate);
@@ -58,6 +63,8 @@ private:
     Outcome m_best;
     TryTrace m_tryTrace;
     IdTable m_tried;
+    /// Short ones, by their hash.
+    std::map<std::uint64_t, Trace> m_passed;
     Transitions m_transitions;
     std::size_t m_improvements = 0;
 };

@@ -8,6 +8,7 @@
 #include "core/history/history.h"
 #include "core/history/stored_forms.h"
 #include "core/model/agent/agent_secrets.h"
+#include "core/model/language/comments.h"
 #include "core/runtime/workers/run.h"
 
 #include <filesystem>
@@ -229,6 +230,9 @@ Result<Finding> shrinkStoredFailure(const Session& session, RecordingIndex recor
     }
     RunObserver nobody;
     std::optional<Finding> shrunk = superviseShrink(*agent, trace, seconds, nobody, control);
+    if (shrunk && isSameCause(found.failure.cause, shrunk->failure.cause)) {
+        shrunk->failure.cause = found.failure.cause;
+    }
     if (!shrunk || !shrunk->failure.isSameAs(found.failure)) {
         return fail(control.isStopped()
                         ? message("shrinking was stopped")

@@ -6,7 +6,9 @@
 #include "core/model/code/code_goals.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/value/json_values.h"
+#include "core/results/broken_law.h"
 #include "core/results/episode_details.h"
+#include "core/results/finding_groups.h"
 #include "core/results/quality_report.h"
 #include "core/results/suite_run.h"
 
@@ -194,6 +196,32 @@ std::vector<NamedValue> qualityJson(const QualityReport& report)
         {"generations", jsonList(report.generations, generationJson)}};
 }
 
+Value heldJson(const BrokenLaw& law, const TimesHeld& held)
+{
+    return Value::record({{"probes", Value::unsignedInteger(law.heldInProbes)},
+                          {"of_probes", Value::unsignedInteger(law.probes)},
+                          {"earlier_steps", Value::unsignedInteger(held.earlierSteps)},
+                          {"smaller_cases", Value::unsignedInteger(held.simplerTraces)}});
+}
+
+/// The keys `failures` and `groups`.
+std::pair<Value, Value> groupedFindingsJson(const RunReport& report)
+{
+    std::vector<Value> failures(report.findings.size());
+    std::vector<Value> groups;
+    for (const FindingGroup& group : groupFindings(*report.agent, report.findings)) {
+        const Value number = Value::unsignedInteger(groups.size() + 1);
+        for (const std::size_t index : group.members) {
+            failures[index] = findingJson(*report.agent, report.findings[index]);
+            setJsonField(failures[index], "group", number);
+        }
+        groups.push_back(Value::record({{"group", number},
+                                        {"shortest", Value::unsignedInteger(group.shown)},
+                                        {"failures", jsonList(group.members, Value::unsignedInteger)}}));
+    }
+    return {Value::list(std::move(failures)), Value::list(std::move(groups))};
+}
+
 } // namespace
 
 Value namedValuesJson(std::span<const NamedValue> values)
@@ -231,10 +259,13 @@ Value findingJson(const Agent& agent, const Finding& finding)
             }
         }
     }
+    const std::optional<BrokenLaw> law = brokenLawOf(finding);
     return Value::record({
         {"kind", Value::string(failureKindName(failure.kind))},
         {"command", failure.command ? Value::string(*failure.command) : Value()},
         {"message", Value::string(failure.message)},
+        {"law", law ? Value::string(law->claim) : Value()},
+        {"held", heldJson(law.value_or(BrokenLaw()), timesHeld(agent, finding))},
         {"stack", jsonTextOrNull(failure.stack)},
         {"found_at_step", Value::unsignedInteger(finding.foundAtStep)},
         {"original_steps", Value::unsignedInteger(finding.originalSteps)},
@@ -249,8 +280,7 @@ Value findingJson(const Agent& agent, const Finding& finding)
 
 Value reportJson(const RunReport& report)
 {
-    const Value failures
-        = jsonList(report.findings, [&](const Finding& finding) { return findingJson(*report.agent, finding); });
+    const auto [failures, groups] = groupedFindingsJson(report);
     const auto pieceJson = [](const OutputPiece& piece) {
         return Value::record({{"step", Value::unsignedInteger(piece.step)},
                               {"stream", Value::string(piece.isError ? "stderr" : "stdout")},
@@ -275,6 +305,7 @@ Value reportJson(const RunReport& report)
         {"pair_counts", pairCountsJson(report)},
         {"failure", failures.asList().empty() ? Value() : failures.asList()[0]},
         {"failures", failures},
+        {"groups", groups},
         {"problem", report.problem ? Value::string(report.problem->text()) : Value()},
         {"timing", timingJson(report)},
         {"output", report.verdict == Verdict::Passed ? Value::list() : jsonList(report.output, pieceJson)},

@@ -8,6 +8,7 @@
 #include "core/features/workspace/load_agent.h"
 #include "core/model/code/measured_code.h"
 #include "core/model/trace/trace_file.h"
+#include "core/results/broken_law.h"
 #include "core/results/stored_run.h"
 #include "core/results/suite_run.h"
 #include "core/runtime/inputs/access_watch.h"
@@ -158,7 +159,8 @@ private:
     {
         for (const Finding& finding : report.findings) {
             const Failure& failure = finding.failure;
-            m_done.result.faults.push_back((failure.command ? *failure.command + ": " : "") + failure.message);
+            m_done.result.faults.push_back((failure.command ? *failure.command + ": " : "")
+                                           + explainedMessage(finding));
         }
         if (report.verdict == Verdict::Failed) {
             m_done.result.ending = Verdict::Failed;

@@ -1,5 +1,6 @@
 #include "core/features/timing/statistic_checks.h"
 
+#include "core/model/language/comments.h"
 #include "core/model/value/value_text.h"
 #include <algorithm>
 
@@ -105,8 +106,8 @@ Result<std::vector<Failure>> checkStatistics(const Agent& agent, const CoverageC
                     ? ""
                     : ": " + toDisplay(last.left, 60) + " " + last.instead + " " + toDisplay(last.right, 60);
                 failures.push_back({.kind = FailureKind::Statistic,
-                                    .message = line.source + found,
-                                    .cause = line.source,
+                                    .message = withoutComments(line.source) + found,
+                                    .cause = withoutComments(line.source),
                                     .place = line.place});
             }
         } catch (const EvaluationError& error) {

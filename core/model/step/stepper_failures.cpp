@@ -1,6 +1,7 @@
 // Whose fault it is when an episode cannot go on, and how to say it.
 #include "core/base/text.h"
 #include "core/model/agent/confinement.h"
+#include "core/model/language/comments.h"
 #include "core/model/step/stepper.h"
 #include "core/model/value/value_text.h"
 
@@ -84,7 +85,9 @@ bool Stepper::failInLine(FailureKind kind, const std::string& text, Span inner)
     const Line& line = m_frame.line();
     // A query has no place in the agent's text.
     const Span place = line.place.length > 0 ? spanInText(m_agent.source.text, line.place, inner) : Span();
-    return failWith(kind, line.source + ": " + text, line.source, place);
+    // A draft's comments hold counts, which differ from one draft to the next.
+    const std::string code = withoutComments(line.source);
+    return failWith(kind, code + ": " + text, code, place);
 }
 
 bool Stepper::failOn(const EvaluationError& error)
@@ -135,24 +138,26 @@ bool Stepper::failAsBroken(std::size_t index)
     const Commitment& commitment = m_agent.commitments[index];
     const bool late = m_frame.isBroken(index, true);
     const Line& then = commitment.then.front();
+    const std::string promise = withoutComments(then.source);
     const Message why = late ? message("%1: %2 did not hold within %n step(s) of %3", commitment.within,
-                                       commitment.name, then.source, commitment.when.front().source)
-                             : message("%1: %2 does not hold, and no command is enabled", commitment.name, then.source);
+                                       commitment.name, promise, withoutComments(commitment.when.front().source))
+                             : message("%1: %2 does not hold, and no command is enabled", commitment.name, promise);
     return failWith(FailureKind::Commitment, why.text(), commitment.name, then.place);
 }
 
 bool Stepper::failAsBeyondLimit(const Goal& goal, double value)
 {
     const Line& line = goal.expression.front();
+    const std::string code = withoutComments(line.source);
     Message why;
     if (std::isnan(value)) {
-        why = message("%1 is NaN, which is within no limit; give null while there is nothing to measure", line.source);
+        why = message("%1 is NaN, which is within no limit; give null while there is nothing to measure", code);
     } else if (goal.type == Goal::Type::Maximize) {
-        why = message("%1 is %2, above the limit of %3", line.source, value, *goal.failBeyond);
+        why = message("%1 is %2, above the limit of %3", code, value, *goal.failBeyond);
     } else {
-        why = message("%1 is %2, below the limit of %3", line.source, value, *goal.failBeyond);
+        why = message("%1 is %2, below the limit of %3", code, value, *goal.failBeyond);
     }
-    return failWith(FailureKind::Quality, why.text(), line.source, line.place);
+    return failWith(FailureKind::Quality, why.text(), code, line.place);
 }
 
 } // namespace covey

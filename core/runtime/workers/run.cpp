@@ -147,6 +147,9 @@ private:
                                                      .foundAtStep = counts().steps,
                                                      .episode = counts().episodes,
                                                      .originalSteps = counts().steps - m_journal.stepsBeforeEpisode()});
+        finding.passedSteps = m_journal.passedSteps(m_failure->kind == FailureKind::Invariant
+                                                        ? std::nullopt
+                                                        : m_agent.findCommand(m_failure->command.value_or("")));
         describe(finding, m_agent, m_journal.recentBlocks().lastEpisodeEvents());
         if (finding.failure.mayBeLate()) {
             traceBackLateFailure(finding, m_pool, m_journal.recentBlocks().events(),

@@ -20,12 +20,26 @@ bool RunJournal::add(std::string_view events)
         if (event.type == EventType::Reset) {
             m_stepsBeforeEpisode = m_coverage.counts().steps;
         }
+        if (event.type == EventType::Failed && m_coverage.previous() < m_failedSteps.size()) {
+            ++m_failedSteps[m_coverage.previous()];
+        }
         m_block.failed = m_block.failed || event.type == EventType::Failed;
     }
     if (reader.ok()) {
         m_open += events;
     }
     return reader.ok();
+}
+
+std::uint64_t RunJournal::passedSteps(std::optional<CommandId> command) const
+{
+    std::uint64_t passed = 0;
+    for (CommandId each = 0; each < m_failedSteps.size(); ++each) {
+        // A teardown that fails is counted against the step before it.
+        const std::uint64_t steps = m_coverage.counts().commands[each];
+        passed += command.value_or(each) == each ? steps - std::min(steps, m_failedSteps[each]) : 0;
+    }
+    return passed;
 }
 
 void RunJournal::markFailed()

@@ -12,6 +12,7 @@ public:
     RunJournal(const Agent& agent, RunObserver& observer)
         : m_coverage(agent)
         , m_observer(observer)
+        , m_failedSteps(agent.commands.size())
     {
     }
 
@@ -24,6 +25,8 @@ public:
     const Coverage& coverage() const { return m_coverage; }
     /// How many steps came before the last episode.
     std::uint64_t stepsBeforeEpisode() const { return m_stepsBeforeEpisode; }
+    /// Of one command, or else of all.
+    std::uint64_t passedSteps(std::optional<CommandId> command) const;
     /// Closes the block, so that they hold all that has been added.
     const RecentBlocks& recentBlocks();
 
@@ -34,6 +37,8 @@ private:
     Block m_block;
     std::uint64_t m_discoveries = 0;
     std::uint64_t m_stepsBeforeEpisode = 0;
+    /// By command.
+    std::vector<std::uint64_t> m_failedSteps;
     RecentBlocks m_recent;
 };
 

@@ -79,7 +79,8 @@ private:
         if (!m_last || m_last->stopped) {
             return std::nullopt;
         }
-        Outcome outcome{failsAlike(m_last), lastEpisodeOf(m_pool.agent(), m_last->events), m_last->done.outlines};
+        Outcome outcome{failsAlike(m_last), lastEpisodeOf(m_pool.agent(), m_last->events), m_last->done.outlines,
+                        !m_last->failure};
         if (outcome.fails) {
             m_snapshot.shrunkSteps = std::min(m_snapshot.shrunkSteps, outcome.ran.steps.size());
         }
@@ -104,6 +105,8 @@ private:
                           [&](const Trace& candidate) { return tryTrace(candidate, isolated); });
         shrinker.onImproved = [&] { best = *m_last; };
         m_finding.shrinkingCutShort = !shrinker.shrink();
+        m_finding.passedSimplerTraces
+            = shrinker.countSimplerPasses(m_failure.kind == FailureKind::Invariant ? std::nullopt : m_failure.command);
         m_finding.failure = *best.failure;
         m_finding.failure.stack = m_finding.failure.stack.empty() ? m_failure.stack : m_finding.failure.stack;
         describe(m_finding, m_pool.agent(), best.events);

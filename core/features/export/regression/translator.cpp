@@ -1,5 +1,7 @@
 #include "core/features/export/regression/translator.h"
 
+#include "core/model/language/comments.h"
+
 #include <algorithm>
 
 namespace covey {
@@ -58,8 +60,7 @@ std::size_t failedLineOf(const TestSubject& subject, const StepDetail& detail)
     // Details are rebuilt from a journal with masked secrets, so an assertion about a secret may fail only in them.
     const StepLines step(subject.agent, detail);
     for (std::size_t index = shown; index < step.lines.size(); ++index) {
-        const std::string& source = step.lines[index].first->source;
-        if (subject.failure->cause == source || subject.failure->cause.starts_with(source + ": ")) {
+        if (isCauseAt(subject.failure->cause, step.lines[index].first->source)) {
             return index;
         }
     }

@@ -3,6 +3,7 @@
 #include "core/features/export/reports/report_text.h"
 #include "core/features/export/reports/run_reports.h"
 #include "core/model/value/value_text.h"
+#include "core/results/broken_law.h"
 #include "core/results/suite_run.h"
 
 #include <fmt/format.h>
@@ -66,8 +67,10 @@ std::string preHtml(std::string_view text, std::string_view kind = "")
 std::string stepHtml(const Agent& agent, const StepDetail& detail)
 {
     std::string calls;
+    // A draft's values are its calls already.
+    const bool isTold = hasProbedLaws(agent);
     for (const CallDetail& call : detail.calls) {
-        if (!detail.passed || detail.lines[call.line].phase != Phase::Invariant) {
+        if (!detail.passed || (!isTold && detail.lines[call.line].phase != Phase::Invariant)) {
             const std::string result = call.result.isNull() ? "" : " → " + toDisplay(call.result);
             calls += markupText(call.text() + (call.fault ? " ✗ " + call.fault->type : result)) + "<br>";
         }
@@ -75,14 +78,18 @@ std::string stepHtml(const Agent& agent, const StepDetail& detail)
     return fmt::format(
         "<tr class=\"{}\"><td class=\"number\">{}<td><b>{}</b><td><code>{}</code><td><code>{}</code>{}\n",
         detail.passed ? "" : "failed", detail.type == StepDetail::Type::Step ? groupedNumber(detail.number) : "",
-        markupText(titleOf(agent, detail)), markupText(localsOf(detail)), calls, preHtml(detail.output));
+        markupText(titleOf(agent, detail)), markupText(valuesOf(agent, detail)), calls, preHtml(detail.output));
 }
 
-std::string findingHtml(const Agent& agent, const Finding& finding)
+std::string findingHtml(const RunReport& report, const FindingGroup& group)
 {
+    const Agent& agent = *report.agent;
+    const Finding& finding = report.findings[group.shown];
     const Failure& failure = finding.failure;
-    std::string html = preHtml(failure.message, "failed") + "<p class=\"muted\"><code>"
-        + markupText(placeOf(agent, failure)) + "</code><br>" + markupText(historyOf(finding)) + "</p>";
+    const std::optional<BrokenLaw> law = brokenLawOf(finding);
+    std::string html = law ? "<p><b>" + markupText(message("Broken law: %1", law->claim).text()) + "</b></p>" : "";
+    html += preHtml(failure.message, "failed") + "<p class=\"muted\"><code>" + markupText(placeOf(agent, failure))
+        + "</code><br>" + markupText(historyOf(report, group)) + "</p>";
     const std::size_t skipped = finding.details.size() - std::min(finding.details.size(), shownSteps);
     if (!finding.details.empty()) {
         html += "<table class=\"steps\"><tr><th><th>Command<th>Values<th>Calls\n";
@@ -178,8 +185,8 @@ std::string runHtml(const RunReport& report)
                                    verdictBadge(report.verdict), markupText(agent.summary), figuresHtml(report));
     html += report.why.empty() ? "" : sectionHtml("Inconclusive", preHtml(report.why.text(), "inconclusive"));
     html += report.problem ? sectionHtml("Out of order", preHtml(report.problem->text(), "out_of_order")) : "";
-    for (const Finding& finding : report.findings) {
-        html += findingHtml(agent, finding);
+    for (const FindingGroup& group : groupFindings(agent, report.findings)) {
+        html += findingHtml(report, group);
     }
     html += report.goals.empty() ? "" : sectionHtml("Goals", goalsHtml(report));
     if (report.counts.steps > 0 && !report.suite) {
@@ -207,7 +214,7 @@ std::string overviewHtml(const ReportedRuns& reported)
         rows += fmt::format(
             "<tr><td><a href=\"#run-{}\">{}</a><td>{}<td class=\"number\">{:.2f} s<td class=\"muted\">{}\n", ++number,
             markupText(report.agent->name), verdictBadge(report.verdict), report.seconds,
-            markupText(elide(report.findings.empty() ? remark.text() : report.findings[0].failure.message, 200)));
+            markupText(elide(report.findings.empty() ? remark.text() : explainedMessage(report.findings[0]), 200)));
     }
     return rows.empty() ? html : html + sectionHtml("Runs", "<table>" + rows + "</table>");
 }

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/features/export/reports/report_text.h"
 #include "core/features/export/reports/run_reports.h"
+#include "core/results/broken_law.h"
 #include "core/results/suite_run.h"
 
 #include <fmt/format.h>
@@ -16,17 +17,20 @@ std::string attributeText(std::string_view text)
     return replaceAll(replaceAll(markupText(text), "\n", "&#10;"), "\t", "&#9;");
 }
 
-std::string failureElement(const Agent& agent, const Finding& finding)
+std::string failureElement(const RunReport& report, const FindingGroup& group)
 {
+    const Agent& agent = *report.agent;
+    const Finding& finding = report.findings[group.shown];
     const Failure& failure = finding.failure;
-    std::string text = fmt::format("{}\n{}\n{}\n", placeOf(agent, failure), failure.message, historyOf(finding));
+    std::string text
+        = fmt::format("{}\n{}\n{}\n", placeOf(agent, failure), explainedMessage(finding), historyOf(report, group));
     for (const StepDetail& detail : finding.details) {
         text += fmt::format("\n{:>4}  {}  {}",
                             detail.type == StepDetail::Type::Step ? std::to_string(detail.number) : "",
-                            titleOf(agent, detail), localsOf(detail));
+                            titleOf(agent, detail), valuesOf(agent, detail));
     }
     return fmt::format("<failure type=\"{}\" message=\"{}\">{}</failure>", failureKindName(failure.kind),
-                       attributeText(failure.message),
+                       attributeText(explainedMessage(finding)),
                        markupText(failure.stack.empty() ? text : text + "\n\n" + failure.stack));
 }
 
@@ -98,7 +102,7 @@ std::string errorElement(Verdict verdict, const Problem& cause)
 std::string outcomeElement(const RunReport& report)
 {
     if (!report.findings.empty()) {
-        return failureElement(*report.agent, report.findings[0]);
+        return failureElement(report, groupFindings(*report.agent, report.findings)[0]);
     }
     return report.verdict == Verdict::Passed
         ? ""
@@ -138,9 +142,10 @@ JunitSuite junitSuiteOf(const RunReport& report, bool goalsRequired)
         addTests(junit, report);
     } else {
         junit.addCase(agent.name, report.seconds, outcomeElement(report) + outputElements(report));
-        for (std::size_t index = 1; index < report.findings.size(); ++index) {
+        const std::vector<FindingGroup> groups = groupFindings(agent, report.findings);
+        for (std::size_t index = 1; index < groups.size(); ++index) {
             junit.addCase(fmt::format("{}, failure {}", agent.name, index + 1), 0,
-                          failureElement(agent, report.findings[index]));
+                          failureElement(report, groups[index]));
         }
     }
     const bool goalsFail = goalsRequired && report.verdict == Verdict::Passed;

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/model/value/value_text.h"
+#include "core/results/broken_law.h"
+#include "core/results/step_calls.h"
 
 #include <fmt/format.h>
 
@@ -36,8 +38,11 @@ std::string titleOf(const Agent& agent, const StepDetail& detail)
     return detail.type == StepDetail::Type::Reset ? "reset" : "teardown";
 }
 
-std::string localsOf(const StepDetail& detail)
+std::string valuesOf(const Agent& agent, const StepDetail& detail)
 {
+    if (std::string calls = draftedCalls(agent, detail, 200); !calls.empty()) {
+        return calls;
+    }
     std::vector<std::string> parts;
     parts.reserve(detail.locals.size());
     for (const auto& [name, value] : detail.locals) {
@@ -58,16 +63,25 @@ std::string placeOf(const Agent& agent, const Failure& failure)
     return failure.place.length == 0 ? place.file : fmt::format("{}:{}:{}", place.file, place.line, place.column);
 }
 
-std::string historyOf(const Finding& finding)
+std::string historyOf(const RunReport& report, const FindingGroup& group)
 {
-    if (finding.replays == 0) {
-        return "";
+    const Finding& finding = report.findings[group.shown];
+    std::vector<std::string> sentences;
+    if (finding.replays > 0) {
+        sentences.push_back(
+            message("Found at step %1, and shrunk from %2 to %3 steps%4. It failed in %5 of %6 fresh replays%7.",
+                    groupedNumber(finding.foundAtStep), groupedNumber(finding.originalSteps),
+                    groupedNumber(finding.trace.steps.size()), finding.shrinkingCutShort ? " before time ran out" : "",
+                    finding.repeats, finding.replays, finding.reproducible() ? "" : ", so it is not reproducible")
+                .text());
     }
-    return message("Found at step %1, and shrunk from %2 to %3 steps%4. It failed in %5 of %6 fresh replays%7.",
-                   groupedNumber(finding.foundAtStep), groupedNumber(finding.originalSteps),
-                   groupedNumber(finding.trace.steps.size()), finding.shrinkingCutShort ? " before time ran out" : "",
-                   finding.repeats, finding.replays, finding.reproducible() ? "" : ", so it is not reproducible")
-        .text();
+    if (const Message held = whereItHeld(*report.agent, finding, groupedNumber); !held.empty()) {
+        sentences.push_back(held.text());
+    }
+    if (const std::vector<std::string> others = alsoShowsIn(group, report.findings); !others.empty()) {
+        sentences.push_back(message("Also shows in %1.", join(others, ", ")).text());
+    }
+    return join(sentences, " ");
 }
 
 } // namespace covey
