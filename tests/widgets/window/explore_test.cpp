@@ -118,6 +118,27 @@ TEST_CASE_METHOD(ExploreWindow, "a target that crashes is a shrunk failure with 
     CHECK(waitFor("Passed"));
 }
 
+TEST_CASE_METHOD(ExploreWindow, "failures of one cause are shown once, with the law that broke")
+{
+    openAgent("latch", R"json({"covey": 1, "name": "latch", "state": {"armed": false, "fired": false}, "commands": [
+      {"name": "arm", "adapt": "armed = true"}, {"name": "fire", "condition": "armed", "adapt": "fired = true"},
+      {"name": "look", "assert": "!fired // stays quiet (held in 40 of 41 probes)"},
+      {"name": "listen", "assert": "fired == false // stays quiet (held in 40 of 41 probes)"}]})json");
+    REQUIRE(waitFor("Ready"));
+    // The menu that holds it has an event loop of its own.
+    for (QCheckBox* option : shell->findChildren<QCheckBox*>()) {
+        option->setChecked(option->isChecked() || option->text() == "Keep going after a failure");
+    }
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    REQUIRE(waitFor("Failed"));
+    CHECK(page().record()->report->findings.size() == 2);
+    CHECK(findNamed(*shell, "Failures", [](QWidget*) { return true; }) == nullptr);
+    CHECK(showsText(*shell, "Broken law: stays quiet"));
+    CHECK(showsText(*shell, "The check held in 40 of 41 probes"));
+    CHECK(showsText(*shell, "Also shows in l"));
+    screenshot(*shell, "broken-law");
+}
+
 TEST_CASE_METHOD(ExploreWindow, "F5 asks before it ends another agent's run")
 {
     openAgent("counter", counterAgent);
