@@ -1,5 +1,5 @@
 covey_library(
-    USES core/base core/base/search core/features/author core/features/data core/features/draft
+    USES core/base core/base/search core/features/against core/features/author core/features/data core/features/draft
         core/features/draft/learn core/features/export core/features/export/regression core/features/export/reports
         core/features/graphviz core/features/history core/features/import core/features/import/coverage
         core/features/plan core/features/ranking core/features/replay core/features/run core/features/select

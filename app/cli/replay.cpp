@@ -5,6 +5,7 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/features/against/second_target.h"
 #include "core/features/replay/replay_run.h"
 #include "core/features/run/debug_episode.h"
 #include "core/features/workspace/traces.h"
@@ -15,6 +16,7 @@ namespace {
 struct ReplayArguments {
     std::string trace;
     std::optional<std::string> agent;
+    std::optional<std::string> against;
     ReportOptions reports;
     bool debug = false;
     HistoryOptions history;
@@ -51,8 +53,12 @@ Result<ExitStatus> replayTraceFile(const ReplayArguments& arguments)
     }
     ProgressLine progress;
     Interruptible interruptible;
+    const auto against = SecondTarget::prepare(check.agent, arguments.against, interruptible.control);
+    if (!against) {
+        return fail(against.error());
+    }
     Replayed replayed = replayTrace(check.agent, file->trace, arguments.history.path(check.agent->source.file),
-                                    progress, interruptible.control, file->failure);
+                                    progress, interruptible.control, file->failure, against->get());
     if (replayed.divergence && replayed.report.problem) {
         replayed.report.problem->file = arguments.trace;
     }
@@ -97,9 +103,12 @@ Result<ExitStatus> replayStoredRun(const ReplayArguments& arguments)
     }
     const auto agent = named.agent ? named.agent : presentAgent(session->agent);
     Interruptible interruptible;
-    const Result<RunAgain> again = agent
-        ? runAgain(line, line.recording->kept().front(), *agent, arguments.history.path(near), interruptible.control)
-        : fail(agent.error());
+    const Result<std::unique_ptr<SecondTarget>> against
+        = agent ? SecondTarget::prepare(*agent, arguments.against, interruptible.control) : fail(agent.error());
+    const Result<RunAgain> again = against
+        ? runAgain(line, line.recording->kept().front(), *agent, arguments.history.path(near), interruptible.control,
+                   against->get())
+        : fail(against.error());
     if (!again) {
         return fail(again.error());
     }
@@ -125,6 +134,7 @@ Subcommand replayCommand()
             .options = {
                 {.names = "TRACE_OR_RUN", .help = "A trace file, or a run's number, its UUID or 'last'", .variable = &arguments->trace, .required = true},
                 {"--agent", "Use this agent, and not the one that the trace names", &arguments->agent, "FILE"},
+                {"--against", "Make each call on this module, library or git revision too, and fail if the answers differ", &arguments->against, "OTHER"},
                 {"--debug", "Then run it under gdb, pdb or Node's inspector, stopped before the failing call", &arguments->debug},
                 arguments->reports.junitOption(),
                 arguments->reports.htmlOption(),

@@ -5,6 +5,7 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/features/against/find_other.h"
 #include "core/features/run/make_runnable.h"
 #include "core/features/run/report_json.h"
 #include "core/features/run/run_batch.h"
@@ -28,6 +29,7 @@ struct RunArguments {
     std::string strategy = "adaptive";
     std::vector<std::string> settings;
     std::optional<double> shrinkSeconds;
+    std::optional<std::string> against;
     bool requireGoal = false;
     std::vector<std::string> tests;
     bool list = false;
@@ -45,6 +47,9 @@ Result<> checkOptionsApply(std::span<const std::shared_ptr<const Agent>> agents,
     std::vector<std::string> unknown = arguments.options.explore.skip;
     for (const std::shared_ptr<const Agent>& agent : agents) {
         const std::unique_ptr<Runnable> runnable = makeRunnable(agent, control);
+        if (const Result<Other> other = arguments.against ? findOther(*agent, *arguments.against) : Other(); !other) {
+            return fail(other.error());
+        }
         hasTests |= runnable->hasTests();
         std::erase_if(unknown, [&](const std::string& name) { return runnable->mayContain(name); });
     }
@@ -83,7 +88,7 @@ RunRequest requestFor(const Agent& agent, const RunArguments& arguments)
     options.shrinkSeconds = arguments.shrinkSeconds.value_or(options.shrinkSeconds);
     options.keepLastEpisode = arguments.reports.trace.has_value();
     options.code.measure = options.code.measure || arguments.reports.lcov;
-    return {options, arguments.history.path(agent.source.file), tests};
+    return {options, arguments.history.path(agent.source.file), tests, arguments.against};
 }
 
 /// With --require-goal a missed goal fails the command, though its run has passed.
@@ -136,6 +141,9 @@ Result<ExitStatus> runAgentFile(const std::string& path, const RunArguments& arg
         }
     }
     printRun(report, arguments.json);
+    if (arguments.against && report.verdict == Verdict::Passed && !arguments.json) {
+        printLine("  No answer differed from that of " + printable(*arguments.against) + ".");
+    }
     return exitStatusOf(judged({&report, 1}, report.verdict, {}, arguments).verdict);
 }
 
@@ -236,6 +244,7 @@ Subcommand runCommand()
                 {"--episode-steps", "Reset after at most so many steps", &explore.episodeSteps, "N"},
                 {"--set", "Override a constant", &arguments->settings, "NAME=JSON"},
                 {"--skip", "Never run this command", &explore.skip, "COMMAND"},
+                {"--against", "Make each call on this module, library or git revision too, and fail if the answers differ", &arguments->against, "OTHER"},
                 {"--keep-going", "Go on after a failure, and collect those that differ", &arguments->options.keepGoing},
                 {"--shrink-time", "Seconds to spend on shrinking a failure; by default 60", &arguments->shrinkSeconds, "S"},
                 {"--trace", "Write the shrunk failure, or else the last episode, as a trace", &arguments->reports.trace, "OUT"},

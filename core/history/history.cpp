@@ -116,6 +116,7 @@ Result<std::vector<FailureGroup>> History::failureGroups(const std::optional<std
             " (SELECT git_commit FROM runs WHERE id = a.run), z.run, (SELECT git_commit FROM runs WHERE id = z.run),"
             " z.number, z.message, z.steps,"
             " EXISTS (SELECT 1 FROM runs WHERE agent = c.agent AND verdict = 'passed' AND started > c.last_seen"
+            "  AND (c.kind <> 'difference' OR strategy = 'replay' OR instruments LIKE '%a second target%')"
             "  AND NOT stopped AND iif(strategy IN ('adaptive', 'random'),"
             "   NOT EXISTS (SELECT 1 FROM commands WHERE run = runs.id AND name = c.command AND count = 0),"
             "   (replayed_kind, replayed_command, replayed_cause) = (c.kind, c.command, c.cause)))"

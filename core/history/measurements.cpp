@@ -78,6 +78,7 @@ Result<std::vector<TimeSeries>> Measurements::commands(const std::optional<std::
               " FROM (SELECT id, agent, started, git_commit, verdict, ")
         + settingColumns + " FROM runs WHERE " + (agent ? "agent = ?2" : "?2 = ''")
         + " AND +verdict IN ('passed', 'failed', 'stopped') AND strategy NOT IN ('replay', 'manual')"
+          " AND coalesce(instruments, '') NOT LIKE '%a second target%'"
           " ORDER BY started DESC LIMIT ?3) AS r JOIN commands AS c ON c.run = r.id"
           " LEFT JOIN machine_speeds AS m ON m.run = r.id WHERE c.count >= 5 AND c.median_ns > 0"
           " ORDER BY 1, 2, 3, 4, r.started, r.id";

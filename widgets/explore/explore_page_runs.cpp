@@ -134,7 +134,8 @@ void ExplorePage::start(const ExploreAgent& request, std::shared_ptr<const Agent
     }
     m_running->historyPath
         = m_tools->usesHistory() ? std::optional(context().historyPath().toStdString()) : std::nullopt;
-    m_session->start({*options, m_running->historyPath, {.only = std::exchange(m_wantedTests, std::nullopt)}});
+    m_session->start(
+        {*options, m_running->historyPath, {.only = std::exchange(m_wantedTests, std::nullopt)}, m_tools->against()});
     m_sinceRate.start();
     m_stepsAtRate = 0;
     showRecord(m_running);

@@ -129,6 +129,11 @@ QWidget* RunTools::makeOptions()
     m_seconds = field(tr("Most seconds"), "seconds", "10", tr("No limit"));
     m_episodeSteps = field(tr("Steps an episode"), "episodeSteps", {}, tr("As the strategy likes"));
     m_shrinkSeconds = field(tr("Seconds to shrink"), "shrinkSeconds", "60", tr("Do not shrink"));
+    // It belongs to one agent and one change, so it is not remembered.
+    m_against = makeLineEdit(tr("Compare with"), tr("Revision, module or library"));
+    m_against->setToolTip(tr("Each call is made on this too, and the run fails if the answers differ."));
+    m_against->setMinimumWidth(fontMetrics().horizontalAdvance(m_against->placeholderText()) + 3 * space::medium);
+    form->addRow(tr("Compare with"), m_against);
     form->addRow(makeRule());
     m_untilGoal = choice(tr("Stop once the goals are met"), "untilGoal", false);
     m_keepGoing = choice(tr("Keep going after a failure"), "keepGoing", false);
@@ -170,7 +175,7 @@ void RunTools::setForTests(bool hasTests)
     }
     auto* form = static_cast<QFormLayout*>(m_steps->parentWidget()->layout());
     for (QWidget* option : std::initializer_list<QWidget*>{m_steps, m_seconds, m_episodeSteps, m_shrinkSeconds,
-                                                           m_untilGoal, m_keepGoing}) {
+                                                           m_against, m_untilGoal, m_keepGoing}) {
         form->setRowVisible(option, !hasTests);
     }
 }
@@ -183,6 +188,12 @@ void RunTools::setMeasuresCode(bool measures)
 bool RunTools::usesHistory() const
 {
     return m_history->isChecked();
+}
+
+std::optional<std::string> RunTools::against() const
+{
+    const QString name = m_against->text().trimmed();
+    return name.isEmpty() ? std::nullopt : std::optional(name.toStdString());
 }
 
 void RunTools::showSeed(std::uint64_t seed)

@@ -25,6 +25,8 @@ public:
     void setForTests(bool hasTests);
     void setMeasuresCode(bool measures);
     bool usesHistory() const;
+    /// See RunRequest::against.
+    std::optional<std::string> against() const;
     /// As a hint in the empty field.
     void showSeed(std::uint64_t seed);
     QAction* optionsAction() const { return m_optionsAction; }
@@ -52,6 +54,7 @@ private:
     QLineEdit* m_seconds = nullptr;
     QLineEdit* m_episodeSteps = nullptr;
     QLineEdit* m_shrinkSeconds = nullptr;
+    QLineEdit* m_against = nullptr;
     QCheckBox* m_untilGoal = nullptr;
     QCheckBox* m_keepGoing = nullptr;
     QCheckBox* m_coverage = nullptr;

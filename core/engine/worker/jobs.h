@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/worker/link.h"
+#include "core/model/step/difference_fault.h"
 
 namespace covey {
 
@@ -28,7 +29,7 @@ void enumerateJob(const WorkerContext& context, const protocol::Enumerate& job);
 /// After these the target is in no state to run `teardown`.
 inline bool isFatal(const Failure& failure)
 {
-    return failure.kind == FailureKind::Crash || failure.kind == FailureKind::Hang;
+    return failure.kind == FailureKind::Crash || failure.kind == FailureKind::Hang || hasEndedOther(failure);
 }
 
 } // namespace covey

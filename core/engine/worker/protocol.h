@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/mirror/mirror_setup.h"
 #include "core/model/code/code_options.h"
 #include "core/model/progress/coverage.h"
 #include "core/model/progress/explore_options.h"
@@ -37,6 +38,10 @@ struct SharedHeader {
 
 struct Start {
     AgentSource source;
+    /// It makes each call on its companions too.
+    std::optional<MirrorSetup> mirror;
+    /// It is one: it answers another worker, and gets no job.
+    bool isCompanion = false;
 };
 struct Explore {
     ExploreOptions options;
@@ -170,6 +175,7 @@ struct Done {
     Message unreached;
     /// See CheckWatch.
     Message unchecked;
+    MirrorTally mirrored;
 };
 using FromWorker
     = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Probed, Failed, Done>;

@@ -1,6 +1,8 @@
 #include "core/engine/worker/worker.h"
 
 #include "core/engine/data/instance_uses.h"
+#include "core/engine/mirror/mirror_driver.h"
+#include "core/engine/mirror/serve_mirror.h"
 #include "core/engine/worker/jobs.h"
 #include "core/model/agent/agent_secrets.h"
 #include "core/model/agent/read_agent.h"
@@ -15,7 +17,7 @@ namespace {
 
 constexpr int cannotWork = 3;
 
-void serveJobs(const CheckWatch& checks, Link& link, Driver* driver)
+void serveJobs(const CheckWatch& checks, Link& link, Driver* driver, MirrorDriver* mirror)
 {
     const Agent& agent = checks.agent();
     Secrets secrets;
@@ -27,6 +29,9 @@ void serveJobs(const CheckWatch& checks, Link& link, Driver* driver)
     }
     Stepper stepper(agent, driver);
     stepper.taps() = {.journal = &link.journal(), .calls = link.shared().calls.data(), .secrets = &secrets};
+    if (mirror != nullptr) {
+        mirror->follow(stepper);
+    }
     const WorkerContext context{agent, link, stepper, driver};
     // A search does not wait after each of its episodes, which would cost it nearly all of its steps.
     const auto endSearch = [&] {
@@ -41,6 +46,7 @@ void serveJobs(const CheckWatch& checks, Link& link, Driver* driver)
             protocol::Done done = trial != nullptr ? tryJob(context, *trial) : exploreJob(context, std::move(*explore));
             done.unreached = stepper.whyUnreached();
             done.unchecked = checks.whyRunIsUnchecked();
+            done.mirrored = mirror != nullptr ? mirror->takeTally() : MirrorTally();
             if (explore != nullptr) {
                 endSearch();
             }
@@ -70,13 +76,25 @@ int serveWorker(const DriverFactory& makeDriver)
     const rlimit noCoreFiles{};
     setrlimit(RLIMIT_CORE, &noCoreFiles);
 
-    const auto agent = readAgent(std::get<protocol::Start>(*first).source, {}, reopenInstanceUses).result();
+    const auto& start = std::get<protocol::Start>(*first);
+    // These come before the target, whose children must not inherit their descriptors.
+    const auto line = start.isCompanion ? std::make_unique<MirrorLine>(mirrorDescriptor) : nullptr;
+    auto unconnected = start.mirror ? std::make_unique<MirrorDriver>(*start.mirror) : nullptr;
+    const auto agent = readAgent(start.source, {}, reopenInstanceUses).result();
     const Result<std::unique_ptr<Driver>> driver = agent ? makeDriver(**agent) : fail(agent.error());
-    if (!driver) {
-        link.send(protocol::Broken{driver.error()});
+    // It holds handles of the driver, so it must go first.
+    const std::unique_ptr<MirrorDriver> mirror = std::move(unconnected);
+    const Result<> loaded
+        = driver.and_then([&](const auto& own) { return mirror ? mirror->connect(*own) : Result<>(); });
+    if (!loaded) {
+        link.send(protocol::Broken{loaded.error()});
         return cannotWork;
     }
-    serveJobs(CheckWatch(**agent), link, driver->get());
+    if (line) {
+        serveMirror(**driver, *line, link.shared().calls[0]);
+    } else {
+        serveJobs(CheckWatch(**agent), link, mirror ? mirror.get() : driver->get(), mirror.get());
+    }
     return 0;
 }
 

@@ -1,6 +1,7 @@
 #include "core/features/replay/replay_run.h"
 
 #include "core/engine/data/instance_uses.h"
+#include "core/features/against/second_target.h"
 #include "core/features/workspace/load_agent.h"
 #include "core/features/workspace/origin.h"
 #include "core/history/history.h"
@@ -26,10 +27,14 @@ private:
 
 /// Why a replay that did not fail is inconclusive; empty if it is not. That no call reached the target's logic
 /// (`unreached`) is no reason when a failure was recorded: its mending may be that the call is now refused.
-Message whyInconclusive(const std::optional<Failure>& recorded, const Message& unreached)
+Message whyInconclusive(const std::optional<Failure>& recorded, const Message& unreached, const SecondTarget* against)
 {
     if (!recorded) {
         return unreached;
+    }
+    if (recorded->kind == FailureKind::Difference && against == nullptr) {
+        return message("nothing failed, but the failure was a difference from another target; name that with "
+                       "--against to see whether it is mended");
     }
     if (recorded->isRepeatable) {
         return {};
@@ -87,7 +92,7 @@ Result<std::vector<Trace>> playableTraces(const Recording& recording, PositionRa
 /// Several episodes in one target process, as they first ran.
 RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<Trace> episodes,
                          const std::optional<Failure>& recorded, const std::optional<std::string>& historyPath,
-                         RunObserver& observer, RunControl& control)
+                         RunObserver& observer, RunControl& control, SecondTarget* against)
 {
     RunOptions options{.explore = {.seed = 0, .strategy = StrategyKind::Random, .steps = 0}, .shrinkSeconds = 0};
     for (const Trace& episode : episodes) {
@@ -98,11 +103,14 @@ RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<
     if (historyPath) {
         recorder.emplace(*historyPath, agent, options, "replay", findOrigin, observer);
     }
-    RunReport report = superviseRun(agent, options, recorder ? *recorder : observer, control);
+    RunReport report = superviseRun(agent, options, recorder ? *recorder : observer, control, otherOf(against));
     report.strategy = "replay";
     report.learned.clear();
-    report.why = whyInconclusive(recorded, report.counts.steps > 0 ? report.why : Message());
+    report.why = whyInconclusive(recorded, report.counts.steps > 0 ? report.why : Message(), against);
     settleVerdict(report);
+    if (against != nullptr) {
+        against->conclude(report);
+    }
     if (recorder) {
         recorder->finish(report);
         noteReplayed(report, recorded, *historyPath);
@@ -114,20 +122,24 @@ RunReport replayEpisodes(const std::shared_ptr<const Agent>& agent, std::vector<
 
 Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
                      const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control,
-                     const std::optional<Failure>& recorded)
+                     const std::optional<Failure>& recorded, SecondTarget* against)
 {
     assert(checkIsSequential(trace));
     std::optional<Recorder> recorder;
     if (historyPath) {
         recorder.emplace(*historyPath, agent, RunOptions{.explore = {.seed = 0}}, "replay", findOrigin, observer);
     }
-    Replayed replayed = superviseReplay(std::move(agent), trace, recorder ? *recorder : observer, control);
+    Replayed replayed
+        = superviseReplay(std::move(agent), trace, recorder ? *recorder : observer, control, otherOf(against));
     // A trace that the agent can no longer follow shows nothing about the target, and must not pass for a mended fault.
     if (replayed.divergence && replayed.report.verdict == Verdict::Passed) {
         replayed.report.problem = {.message = *replayed.divergence, .file = replayed.report.agent->source.file};
     }
-    replayed.report.why = whyInconclusive(recorded, replayed.unreached);
+    replayed.report.why = whyInconclusive(recorded, replayed.unreached, against);
     settleVerdict(replayed.report);
+    if (against != nullptr) {
+        against->conclude(replayed.report);
+    }
     for (Finding& finding : replayed.report.findings) {
         addMarks(finding.trace, marksOf(trace), 0);
     }
@@ -209,7 +221,7 @@ SessionRecording recordingToReplay(const Session& session)
 }
 
 Result<RunAgain> runAgain(const SessionRecording& line, PositionRange range, const std::shared_ptr<const Agent>& agent,
-                          const std::optional<std::string>& historyPath, RunControl& control)
+                          const std::optional<std::string>& historyPath, RunControl& control, SecondTarget* against)
 {
     const Recording& recorded = *line.recording;
     Result<std::vector<Trace>> episodes = playableTraces(recorded, range);
@@ -221,11 +233,12 @@ Result<RunAgain> runAgain(const SessionRecording& line, PositionRange range, con
     BlockCollector collector;
     if (episodes->size() == 1) {
         addMarks(episodes->front(), line.marks, recorded.stepAt(range.first));
-        again.replayed = replayTrace(agent, episodes->front(), historyPath, collector, control, failure);
+        again.replayed = replayTrace(agent, episodes->front(), historyPath, collector, control, failure, against);
     } else {
         // The cap on steps ends the new run before any last episode that has none.
         range.last -= episodes->back().steps.empty() ? 1 : 0;
-        again.replayed.report = replayEpisodes(agent, std::move(*episodes), failure, historyPath, collector, control);
+        again.replayed.report
+            = replayEpisodes(agent, std::move(*episodes), failure, historyPath, collector, control, against);
     }
     const RunReport& report = again.replayed.report;
     const std::shared_ptr<const Agent> concealed = concealedAgent(*agent);

@@ -7,11 +7,13 @@
 
 namespace covey {
 
+class SecondTarget;
+
 /// superviseReplay(), stored as a run of its own if there is a history path. The trace's notes and bookmarks go with
 /// it. The trace must pass checkIsSequential().
 Replayed replayTrace(std::shared_ptr<const Agent> agent, const Trace& trace,
                      const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control,
-                     const std::optional<Failure>& recorded = {});
+                     const std::optional<Failure>& recorded = {}, SecondTarget* against = nullptr);
 
 /// The recorded agent with the secrets that were not stored, which its file must still hold.
 Result<std::shared_ptr<const Agent>> runnableAgent(const std::shared_ptr<const Agent>& recorded);
@@ -28,7 +30,8 @@ struct RunAgain {
 
 /// Makes the choices of a range that starts at a reset against the live target, and compares what comes back.
 Result<RunAgain> runAgain(const SessionRecording& line, PositionRange range, const std::shared_ptr<const Agent>& agent,
-                          const std::optional<std::string>& historyPath, RunControl& control);
+                          const std::optional<std::string>& historyPath, RunControl& control,
+                          SecondTarget* against = nullptr);
 
 /// A run that goes on from `position` in its episode, or from the step before if that one failed.
 struct RunBranch {

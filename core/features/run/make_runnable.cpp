@@ -1,5 +1,6 @@
 #include "core/features/run/make_runnable.h"
 
+#include "core/features/against/second_target.h"
 #include "core/features/run/run_agent.h"
 #include "core/features/suite/suite.h"
 
@@ -23,7 +24,18 @@ public:
         RunOptions options = request.options;
         // Several agents may share a request.
         std::erase_if(options.explore.skip, [this](const std::string& name) { return !mayContain(name); });
-        return runAgent(m_agent, std::move(options), request.historyPath, observer, m_control);
+        const Result<std::unique_ptr<SecondTarget>> against
+            = SecondTarget::prepare(m_agent, request.against, m_control);
+        if (!against) {
+            RunReport report{.agent = m_agent,
+                             .seed = options.explore.seed,
+                             .strategy = std::string(strategyName(options.explore.strategy)),
+                             .stopped = m_control.isStopped()};
+            report.problem = report.stopped ? std::nullopt : std::optional(against.error());
+            settleVerdict(report);
+            return report;
+        }
+        return runAgent(m_agent, std::move(options), request.historyPath, observer, m_control, against->get());
     }
 
 private:

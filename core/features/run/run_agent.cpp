@@ -1,5 +1,6 @@
 #include "core/features/run/run_agent.h"
 
+#include "core/features/against/second_target.h"
 #include "core/features/run/quality_watch.h"
 #include "core/features/run/unchecked.h"
 #include "core/features/timing/timed_run.h"
@@ -52,21 +53,28 @@ void storeAgentsCode(RunReport& report, const std::string& historyPath)
 } // namespace
 
 RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options,
-                   const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control)
+                   const std::optional<std::string>& historyPath, RunObserver& observer, RunControl& control,
+                   SecondTarget* against)
 {
     QualityWatch qualities(agent, options.explore.evolve, observer);
-    if (!historyPath) {
-        RunReport report = superviseTimedRun(agent, options, {}, qualities, control);
+    const auto supervise = [&](const RecallBaselines& recall, RunObserver& watcher) {
+        RunReport report = superviseTimedRun(agent, options, recall, watcher, control, otherOf(against));
         report.quality = qualities.finish();
+        if (against != nullptr) {
+            // Comparing is a check, whichever of the agent's own were reached.
+            report.unchecked = {};
+            against->conclude(report);
+        }
         doubtIfUnchecked(report);
         return report;
+    };
+    if (!historyPath) {
+        return supervise({}, qualities);
     }
     recallInto(options.explore, *agent, *historyPath);
     const auto baselines = [&](const RunReport& ended) { return recallBaselines(ended, *historyPath); };
     Recorder recorder(*historyPath, agent, options, strategyName(options.explore.strategy), findOrigin, qualities);
-    RunReport report = superviseTimedRun(agent, options, baselines, recorder, control);
-    report.quality = qualities.finish();
-    doubtIfUnchecked(report);
+    RunReport report = supervise(baselines, recorder);
     recorder.finish(report);
     storeRunConditions(report, *historyPath);
     if (options.code.wanted.empty()) {

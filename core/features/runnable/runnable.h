@@ -33,6 +33,8 @@ struct RunRequest {
     /// Absent: nothing is read or recorded. A history that cannot be written is a warning.
     std::optional<std::string> historyPath;
     TestOptions tests;
+    /// For an agent: a module, a library or a git revision on which each call is made too.
+    std::optional<std::string> against;
 };
 
 struct TestListing {

@@ -81,16 +81,21 @@ std::vector<Failure> measureAgain(const RunReport& first, RunOptions options, co
 } // namespace
 
 RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const RunOptions& options,
-                            const RecallBaselines& recall, RunObserver& observer, RunControl& control)
+                            const RecallBaselines& recall, RunObserver& observer, RunControl& control,
+                            OtherTarget* other)
 {
     TimeMeter meter(*agent, observer);
-    RunReport report = superviseRun(agent, options, meter, control);
+    RunReport report = superviseRun(agent, options, meter, control, other);
     const TimeBaselines baselines = recall ? recall(report) : TimeBaselines();
     Result<std::vector<Failure>> failures = meter.judge(report, baselines);
     if (!failures) {
         report.problem = failures.error();
         settleVerdict(report);
         return report;
+    }
+    if (other != nullptr) {
+        report.timing.clear();
+        std::erase_if(*failures, dependsOnClock);
     }
     if (std::ranges::any_of(*failures, dependsOnClock)) {
         observer.onSnapshot({.phase = RunPhase::Confirming,
@@ -103,7 +108,7 @@ RunReport superviseTimedRun(const std::shared_ptr<const Agent>& agent, const Run
         settleVerdict(report);
         std::erase_if(*failures, [&](const Failure& failure) {
             return dependsOnClock(failure)
-                && std::ranges::none_of(again, [&](const Failure& other) { return failure.isSameAs(other); });
+                && std::ranges::none_of(again, [&](const Failure& second) { return failure.isSameAs(second); });
         });
     }
     for (std::size_t id = 0; id < report.timing.size(); ++id) {

@@ -51,6 +51,8 @@ public:
     std::vector<DrawDetail> previewDraws(CommandId command, Chooser& chooser) const;
 
     const Failure& failure() const { return m_failure; }
+    /// During a call: the line that makes it.
+    const Line& line() const { return m_frame.line(); }
     /// Empty unless the steps so far got no call through to the target's logic.
     Message whyUnreached() const { return m_reach.whyUnreached(); }
 

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/model/agent/confinement.h"
 #include "core/model/language/comments.h"
+#include "core/model/step/difference_fault.h"
 #include "core/model/step/stepper.h"
 #include "core/model/value/value_text.h"
 
@@ -102,7 +103,16 @@ bool Stepper::failOn(const RequestFailed& error)
     const std::string text = toValidUtf8(fault.message.text());
     switch (fault.cause) {
     case Fault::Cause::Misused: failInLine(FailureKind::OutOfOrder, text, error.span); break;
-    case Fault::Cause::Misbehaved: failInLine(FailureKind::Exception, text, error.span); break;
+    case Fault::Cause::Misbehaved:
+        if (fault.type.starts_with(differenceMark)) {
+            const std::string cause
+                = placeOfDifference(m_frame.line().source, fault.type.substr(differenceMark.size()));
+            failInLine(FailureKind::Difference, text, error.span);
+            m_failure.cause = hasSecrets() ? m_taps.secrets->hide(cause) : cause;
+        } else {
+            failInLine(FailureKind::Exception, text, error.span);
+        }
+        break;
     case Fault::Cause::Threw:
         failInLine(FailureKind::Exception, fault.type + (text.empty() || fault.type.empty() ? "" : ": ") + text,
                    error.span);

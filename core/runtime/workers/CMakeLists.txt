@@ -1,4 +1,5 @@
 covey_library(
-    USES core/base core/engine/feedback/code core/engine/shrink core/engine/states core/engine/worker core/model/agent
-        core/model/code core/model/step core/results core/runtime/drivers
+    USES core/base core/engine/feedback/code core/engine/mirror core/engine/shrink core/engine/states
+        core/engine/worker core/model/agent core/model/code core/model/step core/model/trace core/results
+        core/runtime/drivers
     LINKS Qt6::Core)

@@ -2,6 +2,7 @@
 #include "core/model/agent/agent_secrets.h"
 #include "core/results/episode_details.h"
 #include "core/runtime/workers/attempt.h"
+#include "core/runtime/workers/confirm_difference.h"
 #include "core/runtime/workers/run.h"
 #include "core/runtime/workers/run_journal.h"
 #include "core/runtime/workers/shrink_finding.h"
@@ -17,15 +18,28 @@ Finding findingOf(const Agent& agent, const Attempt& attempt)
     return finding;
 }
 
+/// Again, for as long as it ends in a difference that is mere chance.
+Result<Attempt> attemptWithOutput(WorkerPool& pool, const Trace& trace)
+{
+    while (true) {
+        Result<Attempt> attempt = attemptTrace(pool, {.trace = trace, .lockstep = true});
+        if (!attempt || !attempt->failure || attempt->failure->kind != FailureKind::Difference
+            || std::ranges::count(pool.other()->setup.varying, attempt->failure->cause) > 0
+            || confirmDifference(pool, *attempt->failure, std::array{std::string_view(attempt->events)})) {
+            return attempt;
+        }
+    }
+}
+
 } // namespace
 
 Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace, RunObserver& observer,
-                         RunControl& control)
+                         RunControl& control, OtherTarget* other)
 {
     Replayed replayed{.report = {.agent = std::move(agent), .strategy = "replay"}};
     RunReport& report = replayed.report;
-    WorkerPool pool(*report.agent, control);
-    const Result<Attempt> attempt = attemptTrace(pool, {.trace = trace, .lockstep = true});
+    WorkerPool pool(*report.agent, control, other);
+    const Result<Attempt> attempt = attemptWithOutput(pool, trace);
     RunJournal journal(*report.agent, observer);
     if (attempt) {
         std::size_t start = 0;

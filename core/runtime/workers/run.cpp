@@ -4,6 +4,7 @@
 #include "core/base/stopwatch.h"
 #include "core/results/episode_details.h"
 #include "core/runtime/workers/code_collector.h"
+#include "core/runtime/workers/confirm_difference.h"
 #include "core/runtime/workers/late_failure.h"
 #include "core/runtime/workers/run_journal.h"
 #include "core/runtime/workers/shrink_finding.h"
@@ -63,7 +64,7 @@ void findInstruments(pid_t process, std::set<std::string>& found)
 class RunSupervisor final : private WorkerJob {
 public:
     RunSupervisor(std::shared_ptr<const Agent> agent, const RunOptions& options, RunObserver& observer,
-                  RunControl& control)
+                  RunControl& control, OtherTarget* other)
         : m_report{.agent = std::move(agent),
                    .seed = options.explore.seed,
                    .strategy = std::string(strategyName(options.explore.strategy))}
@@ -71,7 +72,7 @@ public:
         , m_options(options)
         , m_observer(observer)
         , m_control(control)
-        , m_pool(m_agent, control)
+        , m_pool(m_agent, control, other)
         , m_journal(m_agent, observer)
         , m_code(m_agent, options.code)
     {
@@ -83,8 +84,12 @@ public:
         m_job.options = m_options.explore;
         // Otherwise it would take some steps before it hears that its time is up.
         m_job.options.steps = m_job.options.seconds == 0 ? 0 : m_job.options.steps;
-        while (exploreInWorker() && m_options.keepGoing && !isOver()) {
-            m_job.options.remembered.clear();
+        while (exploreInWorker() && (m_options.keepGoing || m_report.findings.empty()) && !isOver()) {
+            // After a difference that was mere chance, the known failures that were not reached are still to be tried.
+            std::vector<Trace>& remembered = m_job.options.remembered;
+            const std::size_t tried
+                = m_report.findings.empty() ? counts().episodes - m_episodesBeforeWorker - 1 : SIZE_MAX;
+            remembered.erase(remembered.begin(), remembered.begin() + std::min(tried, remembered.size()));
             m_job.options.opening.reset();
             m_job.counts = counts();
         }
@@ -135,9 +140,23 @@ private:
         }
         if (std::ranges::none_of(m_job.known, [this](const Failure& known) { return known.isSameAs(*m_failure); })) {
             m_job.known.push_back(*m_failure);
-            addFinding();
+            if (m_failure->kind != FailureKind::Difference || isDifferenceConfirmed()) {
+                addFinding();
+            }
         }
         return true;
+    }
+
+    bool isDifferenceConfirmed()
+    {
+        m_snapshot.phase = RunPhase::Confirming;
+        m_snapshot.failure = m_failure;
+        publish();
+        m_snapshot.failure.reset();
+        const std::string events = m_journal.recentBlocks().events();
+        const std::vector<std::string_view> episodes = episodesIn(events);
+        const std::size_t ofWorker = std::min<std::size_t>(episodes.size(), counts().episodes - m_episodesBeforeWorker);
+        return confirmDifference(m_pool, *m_failure, std::span(episodes).last(ofWorker));
     }
 
     void addFinding()
@@ -175,6 +194,7 @@ private:
         m_workerFolder = worker.folder();
         m_exploring.reset();
         m_secondsBeforeWorker = m_report.seconds;
+        m_episodesBeforeWorker = counts().episodes;
         m_idleSeconds = 0;
         m_isToldToStop = false;
         m_job.orders = m_control.takeOrders();
@@ -375,6 +395,7 @@ private:
     /// From when the model had been searched.
     std::optional<Stopwatch> m_exploring;
     double m_secondsBeforeWorker = 0;
+    std::uint64_t m_episodesBeforeWorker = 0;
     double m_idleSeconds = 0;
     bool m_awaitsReport = false;
 
@@ -389,9 +410,9 @@ private:
 } // namespace
 
 RunReport superviseRun(std::shared_ptr<const Agent> agent, const RunOptions& options, RunObserver& observer,
-                       RunControl& control)
+                       RunControl& control, OtherTarget* other)
 {
-    return RunSupervisor(std::move(agent), options, observer, control).run();
+    return RunSupervisor(std::move(agent), options, observer, control, other).run();
 }
 
 } // namespace covey

@@ -5,13 +5,16 @@
 
 namespace covey {
 
-/// Explores in a worker, shrinks and confirms what fails, and returns when all its processes have ended.
+struct OtherTarget;
+
+/// Explores in a worker, shrinks and confirms what fails, and returns when all its processes have ended. With an
+/// `other`, each call is made on that too.
 RunReport superviseRun(std::shared_ptr<const Agent> agent, const RunOptions& options, RunObserver& observer,
-                       RunControl& control);
+                       RunControl& control, OtherTarget* other = nullptr);
 
 /// An empty trace starts the target and runs `reset` and `teardown`.
 Replayed superviseReplay(std::shared_ptr<const Agent> agent, const Trace& trace, RunObserver& observer,
-                         RunControl& control);
+                         RunControl& control, OtherTarget* other = nullptr);
 
 /// Shrinks and confirms a trace, such as that of a manual session. Absent if it does not fail.
 std::optional<Finding> superviseShrink(const std::shared_ptr<const Agent>& agent, const Trace& trace, double seconds,

@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/engine/shrink/shrinker.h"
+#include "core/model/step/difference_fault.h"
 #include "core/results/episode_details.h"
 #include "core/runtime/workers/attempt.h"
 
@@ -59,7 +60,7 @@ private:
     std::optional<double> shortenedTimeout() const
     {
         // Mistaking a slow try for a hang is found out in the end only if a hang is what is being shrunk.
-        const double least = m_failure.kind == FailureKind::Hang ? 0.25 : 3;
+        const double least = m_failure.kind == FailureKind::Hang || hasEndedOther(m_failure) ? 0.25 : 3;
         return std::min(m_pool.agent().target.timeoutSeconds, std::max(least, 10 * m_pool.longestCallSeconds()));
     }
 

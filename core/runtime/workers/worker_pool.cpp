@@ -61,10 +61,17 @@ Result<> WorkerPool::startWorker(WorkerSlot& slot)
         }
         slot.folder = std::move(*folder);
     }
-    Result<std::unique_ptr<WorkerProcess>> worker = WorkerProcess::start(
-        m_agent, *slot.folder, m_secrets,
-        slot.options.measuresCode ? CodeFolder::environment(codeFolderIn(slot.folder->path())) : ProcessEnvironment());
+    ProcessEnvironment environment
+        = slot.options.measuresCode ? CodeFolder::environment(codeFolderIn(slot.folder->path())) : ProcessEnvironment();
+    Result<WorkerWiring> wiring;
+    if (m_other != nullptr) {
+        environment.insert(environment.end(), m_other->ourEnvironment.begin(), m_other->ourEnvironment.end());
+        wiring = slot.companions.start(*m_other, slot.folder->path(), m_secrets);
+    }
+    Result<std::unique_ptr<WorkerProcess>> worker
+        = wiring ? WorkerProcess::start(m_agent, *slot.folder, m_secrets, environment, *wiring) : fail(wiring.error());
     if (!worker) {
+        slot.companions = {};
         return fail(atTarget(worker.error()));
     }
     slot.worker = std::move(*worker);
@@ -110,7 +117,7 @@ void WorkerPool::serveUntil(const std::function<bool()>& isOver)
             if (slot.stage == Stage::Working) {
                 seconds = std::min(seconds, slot.job->onTick(*slot.worker));
             }
-            if (slot.stage == Stage::Leaving && slot.worker->id() == 0) {
+            if (slot.stage == Stage::Leaving && slot.worker->id() == 0 && slot.companions.haveEnded()) {
                 slot.worker.reset();
                 slot.job = nullptr;
                 slot.stage = Stage::Empty;
@@ -129,6 +136,7 @@ void WorkerPool::pollWorkers(double seconds)
     for (const WorkerSlot& slot : m_slots) {
         if (slot.worker) {
             std::ranges::copy(slot.worker->pollRequests(), std::back_inserter(polled));
+            slot.companions.addPollRequests(polled);
         }
     }
     const timespec wait{0, static_cast<long>(1e9 * seconds)};
@@ -137,11 +145,13 @@ void WorkerPool::pollWorkers(double seconds)
         m_control.acknowledge();
     }
     std::span<const pollfd> rest = std::span(polled).subspan(1);
-    for (const WorkerSlot& slot : m_slots) {
+    for (WorkerSlot& slot : m_slots) {
         if (slot.worker) {
             slot.worker->update(rest.first<WorkerProcess::pollCount>());
             rest = rest.subspan(WorkerProcess::pollCount);
-            m_longestCall = std::max(m_longestCall, slot.worker->longestCallSeconds());
+            slot.companions.update(rest, m_secrets);
+            m_longestCall
+                = std::max({m_longestCall, slot.worker->longestCallSeconds(), slot.companions.longestCallSeconds()});
         }
     }
 }
@@ -189,6 +199,11 @@ void WorkerPool::serveWorking(WorkerSlot& slot)
             slot.options.isReused = false;
         }
         const bool isDone = std::holds_alternative<protocol::Done>(*message);
+        if (isDone && m_other != nullptr) {
+            const MirrorTally& tally = std::get<protocol::Done>(*message).mirrored;
+            m_other->comparedCalls += tally.calls;
+            m_other->varied.insert(tally.varied.begin(), tally.varied.end());
+        }
         slot.job->onMessage(*message, worker);
         if (isDone) {
             return endJob(slot);
@@ -204,7 +219,9 @@ void WorkerPool::serveWorking(WorkerSlot& slot)
 void WorkerPool::beginJob(WorkerSlot& slot) const
 {
     slot.stage = Stage::Working;
-    slot.worker->setTimeout(slot.options.timeout.value_or(m_agent.target.timeoutSeconds), !slot.options.timeout);
+    const double timeout = slot.options.timeout.value_or(m_agent.target.timeoutSeconds);
+    slot.worker->setTimeout(timeout, !slot.options.timeout);
+    slot.companions.setTimeout(timeout, !slot.options.timeout);
     slot.job->onReady(*slot.worker);
 }
 
@@ -213,7 +230,7 @@ void WorkerPool::endJob(WorkerSlot& slot)
     slot.job->onEnd(*slot.worker);
     // If an idle worker dies, of a timer that its last job left running, the next job hears of it.
     const Death* death = slot.worker->death();
-    if (slot.options.isReused && (death == nullptr || !death->wasAbandoned)) {
+    if (slot.options.isReused && slot.companions.areSound() && (death == nullptr || !death->wasAbandoned)) {
         slot.job = nullptr;
         slot.stage = Stage::Idle;
     } else {
@@ -224,6 +241,7 @@ void WorkerPool::endJob(WorkerSlot& slot)
 void WorkerPool::dismiss(WorkerSlot& slot)
 {
     slot.worker->hangUp();
+    slot.companions.hangUp();
     slot.stage = Stage::Leaving;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/results/run_control.h"
-#include "core/runtime/workers/worker_process.h"
+#include "core/runtime/workers/companions.h"
 
 #include <functional>
 
@@ -38,9 +38,11 @@ struct WorkerOptions {
 /// The workers of one agent, any number at a time, and the one loop that serves them all.
 class WorkerPool {
 public:
-    WorkerPool(const Agent& agent, RunControl& control)
+    /// With an `other`, each worker has companions.
+    WorkerPool(const Agent& agent, RunControl& control, OtherTarget* other = nullptr)
         : m_agent(agent)
         , m_control(control)
+        , m_other(other)
         , m_secrets(agent)
     {
     }
@@ -49,6 +51,7 @@ public:
 
     const Agent& agent() const { return m_agent; }
     RunControl& control() const { return m_control; }
+    OtherTarget* other() const { return m_other; }
     const Secrets& secrets() const { return m_secrets; }
     /// In any worker so far.
     double longestCallSeconds() const { return m_longestCall; }
@@ -70,6 +73,7 @@ private:
     struct WorkerSlot {
         std::unique_ptr<TemporaryFolder> folder;
         std::unique_ptr<WorkerProcess> worker;
+        Companions companions;
         Stage stage = Stage::Empty;
         WorkerJob* job = nullptr;
         WorkerOptions options;
@@ -78,7 +82,7 @@ private:
 
     Result<> startWorker(WorkerSlot& slot);
     void serveLoading(WorkerSlot& slot);
-    static void serveWorking(WorkerSlot& slot);
+    void serveWorking(WorkerSlot& slot);
     void pollWorkers(double seconds);
     void beginJob(WorkerSlot& slot) const;
     static void endJob(WorkerSlot& slot);
@@ -87,6 +91,7 @@ private:
 
     const Agent& m_agent;
     RunControl& m_control;
+    OtherTarget* m_other;
     Secrets m_secrets;
     std::vector<WorkerSlot> m_slots;
     double m_longestCall = 0;

@@ -53,7 +53,8 @@ std::string Death::eventsWithFailure() const
 }
 
 Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, const TemporaryFolder& folder,
-                                                            Secrets& secrets, const ProcessEnvironment& environment)
+                                                            Secrets& secrets, const ProcessEnvironment& environment,
+                                                            const WorkerWiring& wiring)
 {
     Result<Launch> launch = launchOfWorker(agent, folder);
     if (!launch) {
@@ -79,9 +80,10 @@ Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, 
     // A roomy buffer lets the worker go on while we compress.
     constexpr int socketBytes = 4 << 20;
     setsockopt(socket.theirs.get(), SOL_SOCKET, SO_SNDBUF, &socketBytes, sizeof socketBytes);
-    Result<Process> process = Process::start(*launch,
-                                             std::array{-1, output.theirs.get(), error.theirs.get(),
-                                                        socket.theirs.get(), memory.get(), crashReport.theirs.get()});
+    std::vector<int> descriptors{-1,           output.theirs.get(),     error.theirs.get(), socket.theirs.get(),
+                                 memory.get(), crashReport.theirs.get()};
+    std::ranges::transform(wiring.lines, std::back_inserter(descriptors), &Descriptor::get);
+    Result<Process> process = Process::start(*launch, descriptors);
     if (!process) {
         return fail(process.error());
     }
@@ -91,7 +93,7 @@ Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, 
     worker->m_standardError = std::move(error.ours);
     worker->m_crashReportPipe = std::move(crashReport.ours);
     worker->m_timeout = agent.target.timeoutSeconds;
-    worker->send(protocol::Start{agent.source});
+    worker->send(protocol::Start{agent.source, wiring.mirror, wiring.isCompanion});
     return worker;
 }
 

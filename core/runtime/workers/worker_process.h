@@ -22,6 +22,14 @@ struct Death {
     std::string eventsWithFailure() const;
 };
 
+/// How a worker is joined to its companions, or as one of them. See protocol::Start.
+struct WorkerWiring {
+    std::optional<MirrorSetup> mirror;
+    bool isCompanion = false;
+    /// Its descriptors from `mirrorDescriptor` on.
+    std::vector<Descriptor> lines;
+};
+
 /// One worker: its messages, its output, and the watch on its calls. It never waits; a WorkerPool polls it.
 /// Destroying it kills all that it started.
 class WorkerProcess {
@@ -30,7 +38,8 @@ public:
 
     /// Its first message says whether the target could be loaded.
     static Result<std::unique_ptr<WorkerProcess>> start(const Agent& agent, const TemporaryFolder& folder,
-                                                        Secrets& secrets, const ProcessEnvironment& environment);
+                                                        Secrets& secrets, const ProcessEnvironment& environment,
+                                                        const WorkerWiring& wiring = {});
     WorkerProcess(std::string folder, Secrets& secrets)
         : m_folder(std::move(folder))
         , m_secrets(secrets)
