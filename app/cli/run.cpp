@@ -44,10 +44,12 @@ Result<> checkOptionsApply(std::span<const std::shared_ptr<const Agent>> agents,
                            RunControl& control)
 {
     bool hasTests = false;
+    const bool anyMakesCalls = std::ranges::any_of(agents, [](const auto& agent) { return makesCalls(*agent); });
     std::vector<std::string> unknown = arguments.options.explore.skip;
     for (const std::shared_ptr<const Agent>& agent : agents) {
         const std::unique_ptr<Runnable> runnable = makeRunnable(agent, control);
-        if (const Result<Other> other = arguments.against ? findOther(*agent, *arguments.against) : Other(); !other) {
+        const bool isCompared = arguments.against && (makesCalls(*agent) || !anyMakesCalls);
+        if (const Result<Other> other = isCompared ? findOther(*agent, *arguments.against) : Other(); !other) {
             return fail(other.error());
         }
         hasTests |= runnable->hasTests();
@@ -88,7 +90,8 @@ RunRequest requestFor(const Agent& agent, const RunArguments& arguments)
     options.shrinkSeconds = arguments.shrinkSeconds.value_or(options.shrinkSeconds);
     options.keepLastEpisode = arguments.reports.trace.has_value();
     options.code.measure = options.code.measure || arguments.reports.lcov;
-    return {options, arguments.history.path(agent.source.file), tests, arguments.against};
+    return {options, arguments.history.path(agent.source.file), tests,
+            makesCalls(agent) ? arguments.against : std::nullopt};
 }
 
 /// With --require-goal a missed goal fails the command, though its run has passed.

@@ -17,7 +17,7 @@ tl::unexpected<Problem> refuseOther(const Agent& agent, const Message& why, cons
 Result<> checkCanBeMirrored(const Agent& agent)
 {
     const Json& settings = agent.target.settings;
-    if (agent.target.driver.empty() || agent.target.driver == "suite") {
+    if (!makesCalls(agent)) {
         return refuseOther(agent, message("a suite or a pure model makes no calls to compare"));
     }
     const Json* url = settings.find("base_url");
@@ -43,6 +43,11 @@ std::optional<fs::path> existingPath(const Agent& agent, const std::string& name
 }
 
 } // namespace
+
+bool makesCalls(const Agent& agent)
+{
+    return !agent.target.driver.empty() && agent.target.driver != "suite";
+}
 
 Result<Other> findOther(const Agent& agent, const std::string& name)
 {

@@ -22,6 +22,9 @@ struct Other {
     TargetLocation ours;
 };
 
+/// False for a suite and a pure model.
+bool makesCalls(const Agent& agent);
+
 /// Refuses a name that is unknown or could mean two things, a target that cannot be started twice, and a revision that
 /// does not hold the target. A path starts at the working folder, or else at the agent's. Nothing is written.
 Result<Other> findOther(const Agent& agent, const std::string& name);

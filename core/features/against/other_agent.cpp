@@ -44,9 +44,8 @@ struct Relocation {
         if (!liesIn(path, repository.root()) || repository.isInstalled(path)) {
             return text.starts_with('/') ? text : path.string();
         }
-        return text.starts_with('/')
-            ? (exported / path.lexically_relative(repository.root())).lexically_normal().string()
-            : text;
+        return text.starts_with('/') ? exported.string() + path.string().substr(repository.root().string().size())
+                                     : text;
     }
 };
 

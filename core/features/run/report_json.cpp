@@ -11,6 +11,7 @@
 #include "core/results/finding_groups.h"
 #include "core/results/quality_report.h"
 #include "core/results/suite_run.h"
+#include "core/runtime/workers/other_target.h"
 
 #include <algorithm>
 #include <array>
@@ -103,7 +104,8 @@ CommandTiming timingOf(const RunReport& report, CommandId command)
 Value timingJson(const RunReport& report)
 {
     std::vector<Value> rows;
-    for (CommandId command = 0; command < report.counts.times.size(); ++command) {
+    const bool isTimed = !report.instruments.contains(mirrorInstrument);
+    for (CommandId command = 0; isTimed && command < report.counts.times.size(); ++command) {
         const TimeHistogram& times = report.counts.times[command];
         const CommandTiming timing = timingOf(report, command);
         rows.push_back(Value::record({{"command", Value::string(report.agent->commands[command].name)},

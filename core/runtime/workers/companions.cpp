@@ -106,9 +106,14 @@ bool Companions::areSound() const
 
 void Companions::hangUp()
 {
+    // What made one of them hang holds up the other too.
+    const bool wereSound = areSound();
     for (Member& member : m_members) {
         member.line = {};
         member.worker->hangUp();
+        if (!wereSound) {
+            member.worker->abandon();
+        }
     }
 }
 

@@ -12,10 +12,10 @@ constexpr int repeatsOfDifference = 7;
 constexpr int fewestRepeats = 2;
 constexpr double repeatingSeconds = 10;
 
-enum class Repetition : std::uint8_t { Same, None, Blocked, AnotherDifference };
-
-Repetition playOnFreshTargets(WorkerPool& pool, const Failure& difference, std::span<const std::string_view> episodes)
+/// Another difference may end the last episode first. The pool then leaves its place out, and plays them again.
+bool showsOnFreshTargets(WorkerPool& pool, const Failure& difference, std::span<const std::string_view> episodes)
 {
+    std::vector<std::string>& varying = pool.other()->setup.varying;
     pool.dismissIdleWorkers();
     for (const std::string_view& episode : episodes) {
         const Trace trace = lastEpisodeOf(pool.agent(), episode);
@@ -24,35 +24,37 @@ Repetition playOnFreshTargets(WorkerPool& pool, const Failure& difference, std::
         if (!attempt || attempt->stopped) {
             break;
         }
-        const std::optional<Failure>& failure = attempt->failure;
-        const bool isLast = &episode == &episodes.back();
-        if (failure && failure->kind == FailureKind::Difference && failure->cause == difference.cause) {
-            const bool isAtSameStep = lastEpisodeOf(pool.agent(), attempt->events).steps.size() == trace.steps.size();
-            return isLast && isAtSameStep ? Repetition::Same : Repetition::None;
+        if (!attempt->failure || attempt->failure->kind != FailureKind::Difference) {
+            continue;
         }
-        if (isLast && failure && failure->kind == FailureKind::Difference
-            && std::ranges::count(pool.other()->setup.varying, failure->cause) == 0) {
-            return confirmDifference(pool, *failure, std::array{std::string_view(attempt->events)})
-                ? Repetition::AnotherDifference
-                : Repetition::Blocked;
+        const std::string& place = attempt->failure->cause;
+        const bool isLast = &episode == &episodes.back();
+        if (place == difference.cause) {
+            return isLast && lastEpisodeOf(pool.agent(), attempt->events).steps.size() == trace.steps.size();
+        }
+        if (isLast && std::ranges::count(varying, place) == 0) {
+            varying.push_back(place);
+            return showsOnFreshTargets(pool, difference, episodes);
         }
     }
-    return Repetition::None;
+    return false;
 }
 
 bool repeatsEachTime(WorkerPool& pool, const Failure& difference, std::span<const std::string_view> episodes)
 {
+    std::vector<std::string>& varying = pool.other()->setup.varying;
+    const std::size_t known = varying.size();
     const Stopwatch repeating;
     for (int repeats = 0;
-         repeats < fewestRepeats || (repeats < repeatsOfDifference && repeating.seconds() < repeatingSeconds);) {
-        switch (playOnFreshTargets(pool, difference, episodes)) {
-        case Repetition::Same: ++repeats; break;
-        case Repetition::None: return false;
-        // What came first by chance is out of the way now.
-        case Repetition::Blocked: break;
-        case Repetition::AnotherDifference: return true;
+         repeats < fewestRepeats || (repeats < repeatsOfDifference && repeating.seconds() < repeatingSeconds);
+         ++repeats) {
+        if (!showsOnFreshTargets(pool, difference, episodes)) {
+            // What came in its way may be the real one, and will be judged when the run meets it.
+            varying.resize(known);
+            return false;
         }
     }
+    // What came in its way did not when it was found, and so varies.
     return true;
 }
 
@@ -65,10 +67,11 @@ bool confirmDifference(WorkerPool& pool, const Failure& difference, std::span<co
         && (repeatsEachTime(pool, difference, episodes.last(1))
             || (episodes.size() > 1 && repeatsEachTime(pool, difference, episodes)));
     pool.dismissIdleWorkers();
+    OtherTarget& other = *pool.other();
     if (!isConfirmed && !pool.control().isStopped()) {
-        pool.other()->setup.varying.push_back(difference.cause);
-        pool.other()->varied.insert(difference.cause);
+        other.setup.varying.push_back(difference.cause);
     }
+    other.varied.insert(other.setup.varying.begin(), other.setup.varying.end());
     return isConfirmed;
 }
 
