@@ -36,7 +36,8 @@ def stacks(folder, new, old=STACK, commands=STACK_COMMANDS):
 
 
 def compare(folder, new, old, *lines, suffix="py", steps=20, **fields):
-    agent, other = pair(folder, new, old, suffix, commands=[{"name": "step", "act": list(lines or ["sut.f()"])}], **fields)
+    commands = [{"name": "step", "act": list(lines or ["sut.f()"])}]
+    agent, other = pair(folder, new, old, suffix, commands=commands, **fields)
     return run(agent, "--against", other, "--steps", steps)[1]
 
 
@@ -166,9 +167,11 @@ def test_each_target_has_the_whole_timeout(tmp_path):
 
 def test_a_name_that_the_other_lacks_and_an_other_that_does_not_load(tmp_path):
     report = compare(tmp_path, returning("1"), "def g(): pass")
-    assert report["verdict"] == "out_of_order" and "old.py' cannot take this call: the module has no 'f'" in report["problem"]
+    assert report["verdict"] == "out_of_order"
+    assert "old.py' cannot take this call: the module has no 'f'" in report["problem"]
     report = compare(tmp_path, returning("1"), "raise OSError('no disk')")
-    assert report["verdict"] == "out_of_order" and "old.py' does not start" in report["problem"] and "no disk" in report["problem"]
+    assert report["verdict"] == "out_of_order"
+    assert "old.py' does not start" in report["problem"] and "no disk" in report["problem"]
 
 
 def test_the_other_is_confined_as_the_target_is(tmp_path):
@@ -190,7 +193,8 @@ def test_keep_going_collects_each_difference_once(tmp_path):
                         "import os\ndef f(): return 2\ndef g(): return 1\ndef h(): os.abort()\n",
                         commands=[{"name": name, "act": f"sut.{name}()"} for name in "fgh"])
     report = run(agent, "--against", other, "--steps", 25, "--keep-going")[1]
-    assert sorted((each["kind"], each["command"]) for each in report["failures"]) == [("difference", "f"), ("difference", "h")]
+    found = sorted((each["kind"], each["command"]) for each in report["failures"])
+    assert found == [("difference", "f"), ("difference", "h")]
 
 
 def test_only_a_comparison_shows_that_a_difference_is_mended(tmp_path):
@@ -221,9 +225,9 @@ def test_the_times_of_a_comparison_are_not_judged(tmp_path):
     agent, other = pair(tmp_path, slow, slow, commands=[{"name": "f", "act": "sut.f()", "timing": {"limit_ms": 1}}])
     status, report = covey_json("run", agent, "--steps", 100, "--against", other)
     assert status == 0 and not report["timing"]
-    assert "median" not in covey("trends", "--json", cwd=tmp_path).stdout
+    assert covey_json("trends", cwd=tmp_path)[1]["series"] == 0
     assert covey_json("run", agent, "--steps", 100)[1]["failure"]["kind"] == "timing"
-    assert "median" in covey("trends", "--json", cwd=tmp_path).stdout
+    assert covey_json("trends", cwd=tmp_path)[1]["series"] == 1
 
 
 def test_in_a_folder_a_pure_model_just_runs(tmp_path):
@@ -261,7 +265,8 @@ def test_what_cannot_be_compared_is_refused(tmp_path, fields, words):
     ("[NaN, Math.random(), new Date(), new Map()]", "[NaN, Math.random(), new Date(), new Map()]", None),
 ])
 def test_node(tmp_path, new, old, words):
-    report = compare(tmp_path, f"exports.f = () => {new}", f"exports.f = () => {old}", "sut.f()", "has(sut.f)", suffix="cjs")
+    report = compare(tmp_path, f"exports.f = () => {new}", f"exports.f = () => {old}", "sut.f()", "has(sut.f)",
+                     suffix="cjs")
     assert words in difference_in(report) if words else "sut.f()" in passes(report)
 
 
@@ -271,8 +276,8 @@ def test_c_libraries(tmp_path):
         struct sum* make(void) { return calloc(1, sizeof(struct sum)); }
         int add(struct sum* s, int x) { return s->total += x; }"""
     functions = ["struct sum* make(void)", "int add(struct sum* s, int x)", "void free(void* p)"]
-    agent = write_agent(tmp_path, target={"driver": "native", "library": compile_library(tmp_path, source), "functions": functions},
-                        state={"s": None}, reset="s = sut.make()", teardown="sut.free(s)",
+    target = {"driver": "native", "library": compile_library(tmp_path, source), "functions": functions}
+    agent = write_agent(tmp_path, target=target, state={"s": None}, reset="s = sut.make()", teardown="sut.free(s)",
                         commands=[{"name": "add", "act": "sut.add(s, any.int(0, 100))"}])
     same = compile_library(tmp_path, source, "same.c", "-O2")
     assert passes(run(agent, "--against", same, "--steps", 3000)[1]) == ""

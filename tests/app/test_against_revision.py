@@ -93,7 +93,8 @@ def test_the_working_copy_is_untouched_and_the_export_is_removed(repo, tmp_path)
         return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in repo.rglob("*") if path.is_file()}
 
     before = files()
-    tells_old_from_new(against_main(agent, env={**os.environ, "TMPDIR": str(tmp_path / "tmp"), "PYTHONDONTWRITEBYTECODE": "1"}))
+    environment = {**os.environ, "TMPDIR": str(tmp_path / "tmp"), "PYTHONDONTWRITEBYTECODE": "1"}
+    tells_old_from_new(against_main(agent, env=environment))
     assert files() == before and not list((tmp_path / "tmp").iterdir())
 
 
@@ -152,7 +153,8 @@ def test_a_submodule_is_as_the_revision_had_it(repo, tmp_path):
      ["made = sut.post('/')", "sut.get('/' + made.json.id)", "sut.get(made.json.url)"]),
 ], ids=["process", "shell", "http"])
 def test_programs(repo, tmp_path, target, lines):
-    commit(repo, {"logic.py": OLD, "program.py": PROGRAM, "server.py": SERVER, "tool.py": "import logic; print(logic.f())"})
+    commit(repo, {"logic.py": OLD, "program.py": PROGRAM, "server.py": SERVER,
+                  "tool.py": "import logic; print(logic.f())"})
     agent = agent_in(repo, target, *lines)
     passes(against_main(agent))
     shutil.copytree(repo, tmp_path / "checkout")
@@ -165,14 +167,16 @@ def test_a_plugin(repo):
     examples = ROOT / "docs/examples/plugin"
     commit(repo, {"library.sql": "CREATE TABLE t (a DEFAULT 'old');"})
     write(repo, {"library.sql": "CREATE TABLE t (a DEFAULT 'newer');"})
-    agent = agent_in(repo, {"driver": "sql", "schema": "library.sql"}, "sut.sql('INSERT INTO t DEFAULT VALUES RETURNING a')")
+    agent = agent_in(repo, {"driver": "sql", "schema": "library.sql"},
+                     "sut.sql('INSERT INTO t DEFAULT VALUES RETURNING a')")
     tells_old_from_new(against_main(agent, env={**os.environ, "COVEY_PLUGIN_PATH": str(examples)}))
 
 
 def test_a_target_that_the_revision_does_not_hold_is_refused(repo):
     commit(repo, {"target.c": "int f(void) { return 1; }"})
     write(repo, {"fresh.py": NEW, "node_modules/helper/index.js": "exports.f = () => 1"})
-    for target in [{"driver": "native", "library": compile_library(repo, "int f(void) { return 2; }"), "functions": ["int f(void)"]},
+    library = compile_library(repo, "int f(void) { return 2; }")
+    for target in [{"driver": "native", "library": library, "functions": ["int f(void)"]},
                    {"driver": "python", "module": "json"}, {"driver": "python", "module": "fresh"},
                    {"driver": "node", "module": "helper"}]:
         refused = covey("run", agent_in(repo, target), "--against", "main", "--no-history")
@@ -189,7 +193,8 @@ def test_a_name_that_is_both_a_path_and_a_revision_is_refused(repo):
 
 
 def test_a_comparison_of_the_code_with_itself_is_inconclusive(repo):
-    commit(repo, {"shop.py": f"import sys\nsys.path.insert(0, {str(repo / 'lib')!r})\nfrom logic import f", "lib/logic.py": OLD})
+    commit(repo, {"shop.py": f"import sys\nsys.path.insert(0, {str(repo / 'lib')!r})\nfrom logic import f",
+                  "lib/logic.py": OLD})
     write(repo, {"lib/logic.py": NEW})
     report = against_main(agent_in(repo, {"driver": "python", "module": "./shop.py"}))
     assert report["verdict"] == "inconclusive" and "from the working copy" in report["why"]

@@ -55,6 +55,7 @@ QString failureTitle(FailureKind kind, const std::string& command)
     case FailureKind::Hang: return QObject::tr("The target hung in %1").arg(where);
     case FailureKind::Timing: return QObject::tr("%1 is slower than expected").arg(where);
     case FailureKind::Statistic: return QObject::tr("An assertion on the whole run failed");
+    case FailureKind::Difference: return QObject::tr("The targets differ in %1").arg(where);
     default: return QObject::tr("The run failed in %1").arg(where);
     }
 }

@@ -16,8 +16,10 @@
 #include <QCheckBox>
 #include <QDir>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QToolButton>
 
 namespace covey::test {
 namespace {
@@ -99,6 +101,28 @@ TEST_CASE_METHOD(ExploreWindow, "one click on the Welcome page leads to a shrunk
     click(*shell, "Compare with the Other Strategy");
     REQUIRE(waitUntil([&] { return page().record()->comparison != nullptr; }));
     CHECK(page().record()->comparison->strategy == "random");
+}
+
+TEST_CASE_METHOD(ExploreWindow, "a run option compares the target with another")
+{
+    folder.write("new.py", "def half(x): return x // 2");
+    folder.write("old.py", "def half(x): return int(x / 2)");
+    openAgent("half", R"json({"covey": 1, "name": "half", "target": {"driver": "python", "module": "./new.py"},
+      "commands": [{"name": "halve", "arrange": "x = any.int(-9, 9)", "act": "sut.half(x)"}]})json");
+    QTest::keyClick(shell.get(), Qt::Key_F5);
+    QMenu* options = named<QToolButton>(*shell, "Run options").menu();
+    REQUIRE(waitUntil([&] { return page().record() && page().record()->report; }));
+    CHECK(page().record()->report->verdict == Verdict::Passed);
+
+    options->popup(shell->pos());
+    QTest::keyClicks(&named<QLineEdit>(*options, "Compare with"), "old.py");
+    screenshot(*options, "explore-options");
+    options->hide();
+    shell->context().request(ExploreAgent{.path = shell->context().currentAgent()});
+    REQUIRE(waitFor("Failed"));
+    CHECK(showsText(*shell, "half(-1) gave -1, but in 'old.py' it gave 0"));
+    CHECK(showsText(*shell, "The targets differ in halve"));
+    screenshot(*shell, "explore-difference");
 }
 
 TEST_CASE_METHOD(ExploreWindow, "a target that crashes is a shrunk failure with a stack, and the window lives on")
