@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/language/comments.h"
 #include "core/model/trace/failure.h"
 #include "core/model/value/request.h"
 
@@ -14,7 +15,7 @@ inline constexpr std::string_view otherEndedMark = "the other ended";
 /// Names what differed alike in every process: it is the cause of the failure.
 inline std::string placeOfDifference(std::string_view line, std::string_view where)
 {
-    return where.empty() ? std::string(line) : std::string(line).append(": ").append(where);
+    return where.empty() ? withoutComments(line) : withoutComments(line).append(": ").append(where);
 }
 
 inline bool hasEndedOther(const Failure& failure)
