@@ -32,8 +32,9 @@ public:
         m_frame.setInterceptor(this);
     }
 
-    std::vector<protocol::ProbedStep> runEpisode(const protocol::ProbePlan& plan, std::uint64_t number)
+    protocol::Probed runEpisode(std::uint32_t planIndex, std::uint64_t number)
     {
+        const protocol::ProbePlan& plan = m_job.plans[planIndex];
         m_random = Random(mix(m_job.seed) + number);
         m_values.beginEpisode();
         m_values.setPattern(m_job.isRehearsal ? anyPattern(m_random) : ValueSource::Pattern::Mixed);
@@ -48,7 +49,7 @@ public:
         m_context.driver->runDueWork();
         countCall();
         m_context.driver->endEpisode();
-        return std::move(m_steps);
+        return {number, planIndex, std::move(m_steps), std::exchange(m_wasEndless, false)};
     }
 
 private:
@@ -126,6 +127,8 @@ private:
         countCall();
         Reply reply = m_context.driver->perform(request);
         countCall();
+        m_wasEndless |= !reply && reply.error().cause == Fault::Cause::Misbehaved
+            && reply.error().message.pattern.find("no end") != std::string::npos;
         return reply;
     }
 
@@ -139,6 +142,7 @@ private:
     ValueSource m_values{m_random, m_agent.drawSites.size()};
     StepFrame m_frame;
     std::vector<protocol::ProbedStep> m_steps;
+    bool m_wasEndless = false;
 };
 
 } // namespace
@@ -151,13 +155,22 @@ protocol::Done probeJob(const WorkerContext& context, const protocol::Probe& job
     }
     ProbeRunner runner(context, **agent, job);
     std::uint64_t first = 0;
+    int endless = 0;
     for (std::uint32_t index = 0; index < job.plans.size(); first += job.plans[index++].episodes) {
         const protocol::ProbePlan& plan = job.plans[index];
         const Stopwatch spent;
         for (std::uint64_t number = std::max(first, job.firstEpisode);
              number < first + plan.episodes && spent.seconds() < job.secondsPerPlan; ++number) {
             context.link.shared().episode.store(number, std::memory_order_relaxed);
-            context.link.send(protocol::Probed{number, index, runner.runEpisode(plan, number)});
+            protocol::Probed probed = runner.runEpisode(index, number);
+            const bool wasEndless = probed.wasEndless;
+            context.link.send(std::move(probed));
+            if (wasEndless && job.isRehearsal && ++endless == 2) {
+                return {};
+            }
+            if (wasEndless) {
+                break;
+            }
         }
     }
     return {};

@@ -161,6 +161,8 @@ struct Probed {
     std::uint64_t episode = 0;
     std::uint32_t plan = 0;
     std::vector<ProbedStep> steps;
+    /// The target gave a value with no end, which takes long to find out.
+    bool wasEndless = false;
 };
 struct Failed {
     Failure failure;

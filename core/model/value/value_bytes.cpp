@@ -16,6 +16,15 @@ Value readHandle(ByteReader& in, Handle::Nature nature)
     return Value::recordedHandle(label, in.number(), nature);
 }
 
+/// data() of a Python dict with tuples for keys has lists for them.
+bool canBeKey(const Value& key)
+{
+    return key.is(Kind::List) ? std::ranges::all_of(key.asList(), canBeKey)
+                              : !key.is(Kind::Unknown)
+            && (!key.is(Kind::Map)
+                || std::ranges::all_of(key.asMap(), [](const Map::Entry& entry) { return canBeKey(entry.value); }));
+}
+
 Value readNested(ByteReader& in, int depth)
 {
     const int tag = in.byte();
@@ -61,7 +70,7 @@ Value readNested(ByteReader& in, int depth)
         Value map = Value::map();
         for (std::size_t left = in.count(); left > 0 && in.ok(); --left) {
             Value key = readNested(in, depth + 1);
-            if (key.is(Kind::Unknown) || key.is(Kind::List) || key.is(Kind::Map)) {
+            if (!canBeKey(key)) {
                 in.reject();
                 break;
             }

@@ -12,9 +12,10 @@ namespace {
 
 using ParameterType = ApiParameter::Type;
 
-/// Zero and less break a precondition more often than they find a fault, so each has a draw to fall back on.
-const Lines intDraws{"any.int(0, 20)", "any.int(1, 20)"};
-const Lines floatDraws{"any.double(0.0, 100.0)", "any.double(0.5, 100.0)"};
+/// Zero and less break a precondition far more often than they find a fault, unless the number is a place.
+const Lines intDraws{"any.int(1, 20)"};
+const Lines placeDraws{"any.int(0, 20)", "any.int(1, 20)"};
+const Lines floatDraws{"any.double(0.5, 100.0)"};
 const std::string wordDraw = "any.of(['a', 'b', 'c', 'ab'])";
 const std::string intsDraw = "any.list(0, 6, any.int(0, 20))";
 
@@ -54,8 +55,13 @@ Lines drawsOfType(const ApiParameter& parameter, const ApiLanguage& language)
     case ParameterType::Any:
         return isNamed(parameter.name, ".*(key|name|event|topic|type|label|tag)") ? Lines{wordDraw} + intDraws
                                                                                   : intDraws;
-    case ParameterType::Int: return intDraws;
-    case ParameterType::Float: return floatDraws + Lines{"any.double(0.01, 0.99)"};
+    case ParameterType::Int:
+        return isNamed(parameter.name, "i|j|.*(index|idx|pos|position|offset|start|begin|from|lo)") ? placeDraws
+                                                                                                    : intDraws;
+    case ParameterType::Float:
+        return isNamed(parameter.name, "p|q|.*(errorrate|ratio|prob|probability|fraction|alpha)")
+            ? Lines{"any.double(0.01, 0.99)"} + floatDraws
+            : floatDraws + Lines{"any.double(0.01, 0.99)"};
     case ParameterType::Text:
         return isNamed(parameter.name, ".*(key|name|event|topic|id)") ? Lines{wordDraw} + own : own + Lines{wordDraw};
     case ParameterType::Bool: return {"any.bool()"};
@@ -85,7 +91,7 @@ Lines likelyDraws(const ApiParameter& parameter, const ApiLanguage& language)
     }
     if (!parameter.isDeclared && parameter.type != ParameterType::Self) {
         draws = draws
-            + Lines{intDraws[1],      wordDraw, intsDraw, functionText(language, "identity"), "{'a': any.int(0, 20)}",
+            + Lines{intDraws[0],      wordDraw, intsDraw, functionText(language, "identity"), "{'a': any.int(0, 20)}",
                     "any.bytes(0, 8)"};
     }
     Lines distinct;

@@ -84,9 +84,9 @@ std::vector<Construction> withCapacity(const Construction& plain, const ApiLangu
     return sized;
 }
 
-Script scriptToMake(const Construction& construction, const ApiLanguage& language)
+ProbeScript scriptToMake(const Construction& construction, const ApiLanguage& language)
 {
-    Script script{{fmt::format("capacity = any.of([{}])", fmt::join(triedCapacities, ", "))}};
+    ProbeScript script{{fmt::format("capacity = any.of([{}])", fmt::join(triedCapacities, ", "))}};
     Lines names = construction.arguments;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (names[index].find("any.") != std::string::npos && !construction.callable.parameters[index].isVariadic) {
@@ -138,7 +138,7 @@ bool keepAccepted(Construction& construction, const Samples& samples)
 bool confirm(Prober& prober, Construction& construction, const ApiLanguage& language)
 {
     const bool isSized = !construction.capacityName.empty();
-    std::vector<Script> scripts;
+    std::vector<ProbeScript> scripts;
     for (const std::int64_t capacity : std::span(triedCapacities).first(isSized ? triedCapacities.size() : 1)) {
         scripts.push_back(
             {construction.setup
@@ -165,7 +165,7 @@ Lines Construction::drawCapacity() const
     return capacities.empty() ? Lines() : Lines{fmt::format("capacity = any.of([{}])", fmt::join(capacities, ", "))};
 }
 
-std::vector<Construction> findConstructions(Prober& prober, const Subject& subject, std::string& why)
+std::vector<Construction> findConstructions(Prober& prober, const ProbeSubject& subject, std::string& why)
 {
     const ApiLanguage& language = subject.api.language;
     std::vector<Construction> found;
@@ -178,7 +178,7 @@ std::vector<Construction> findConstructions(Prober& prober, const Subject& subje
             const std::vector<Construction> sized = withCapacity(candidates[0], language);
             candidates.insert(candidates.begin(), sized.begin(), sized.end());
         }
-        std::vector<Script> scripts;
+        std::vector<ProbeScript> scripts;
         std::ranges::transform(candidates, std::back_inserter(scripts),
                                [&](const Construction& one) { return scriptToMake(one, language); });
         const std::vector<Samples> samples = prober.sample(scripts, 16);

@@ -25,6 +25,6 @@ struct Construction {
 inline constexpr std::int64_t largestCapacity = 1000;
 
 /// Those that take a size come first. If there is none, `why` gets what the likeliest one threw.
-std::vector<Construction> findConstructions(Prober& prober, const Subject& subject, std::string& why);
+std::vector<Construction> findConstructions(Prober& prober, const ProbeSubject& subject, std::string& why);
 
 } // namespace covey

@@ -39,6 +39,8 @@ struct Container {
     std::string listedBy;
     /// It holds an item, or a key, only once.
     bool isUnique = false;
+    /// A map that holds each value only once, too.
+    bool hasUniqueValues = false;
     Order order = Order::None;
     Bound bound = Bound::None;
     /// When it is full, a new entry pushes out an old one.

@@ -74,9 +74,9 @@ constexpr LawPattern listLaws[] = {
      "movetoend|movetoback"},
     {"x", "model.filter(e, $k == x) + model.filter(e, $k != x)", "the entries with that one moved to the front",
      "movetofront|movetoend"},
-    {"x", "model.filter(e, $k == x)", "the entries with that key", "getall|getlist"},
+    {"x", "model.filter(e, $k == x)", "the entries with that key", ""},
     {"x", "model.filter(e, $k >= x)", "the entries from that key on", "irange|tail(map|set)"},
-    {"x", "model.filter(e, $k.startsWith(x))", "the entries with that prefix", ".*prefix.*"},
+    {"x", "model.filter(e, $k.startsWith(x))", "the entries with that prefix", ".*(with|by)prefix|startingwith"},
     {"x c", "$in(model + lists.range(c).map(e, x))", "the entries and so many of the new one", "add"},
     {"x c", "minus(model, lists.range(c).map(e, x))", "the entries with so many fewer of it", "remove|discard"},
     {"x y", "model.filter(e, $k >= x && $k < y)", "the entries from one key to before another",
@@ -116,6 +116,8 @@ constexpr LawPattern listLaws[] = {
     {"xs", "xs.reverse() + model", "the new entries, each put before the others", bulkNames},
     {"xs", "xs + model", "the new entries before the others", bulkNames},
     {"xs", "$in($merged(model, xs))", "the entries merged with the new ones", bulkNames},
+    {"xs", "$in($merged(model, xs.filter(e, !($k in $keys))))", "the entries, and the new ones whose keys they lack",
+     "merge|union"},
     {"xs", "$in(model + minus(xs, model))", "each entry as often as either has it", "union|unionupdate"},
     {"xs", "$in(xs)", "the given entries", "new|from|fromarray|fromiterable|of|heapify"},
     {"xs", "$in($merged([], xs))", "the given entries, each key once", "new|from|fromarray|fromiterable|of"},
@@ -142,7 +144,7 @@ constexpr LawPattern resultLaws[] = {
     {"", "size(model) == 0", "whether there are no entries", "(is)?empty"},
     {"", "size(model) > 0", "whether there are entries", "truth|(is)?(not|non)empty"},
     {"", "size(model) >= $capacity", "whether it is full", "(is)?full"},
-    {"", "$capacity", "the capacity", "capacity|maxlen|maxsize|max|limit"},
+    {"", "$capacity", "the capacity", ""},
     {"", "$col(model)[0]", "the first entry",
      "first|front|head|peek(front|first|left)?|top|min|shift|pop|popleft|popfront|dequeue|poll|(remove|extract|pop)("
      "first|min|root)|heappop|root"},
@@ -265,6 +267,13 @@ public:
             law.roles.emplace(role);
         }
         law.roles.erase("");
+        law.usesPlaces = law.roles.contains("i") || law.roles.contains("n")
+            || isFoundIn(code, R"(\$col\(model\)(\[0\]|\.last)|(rest|but_last)\((\$in\()?model|indexOf\(x\)$|: -1$)");
+        // Such a container cannot hold a key twice. A method that makes it do so has a mode of its own, or a fault.
+        if (m_container.isUnique
+            && isFoundIn(code, R"(^(\$col\()?(\$in\(model \+ xs\)|xs(\.reverse\(\))? \+ model|\$in\(xs\)))")) {
+            return {};
+        }
         if (!std::ranges::includes(m_form.roles, law.roles)
             || (mentions(code, "capacity") && !m_parts.contains("capacity"))
             || (code.find("startsWith") != std::string::npos && !m_container.hasTextItems)) {
@@ -299,6 +308,7 @@ public:
                     break;
                 }
                 law.aspect = aspect;
+                law.isList = true;
                 law.claim = (isEffect ? "leaves " : "gives ") + law.claim;
                 law.test = subject + " == " + bracketed(law.expected);
                 laws.push_back(law);
@@ -323,6 +333,8 @@ public:
                 law.aspect = CandidateLaw::Aspect::Result;
                 law.grip = grip;
                 law.claim = "gives " + law.claim;
+                // Maps are compared by their keys as often as by their entries.
+                law.isNamed &= !m_container.isMap || !law.roles.contains("xs") || isNamed(m_form.member.word, "equals");
                 law.test = "got == " + bracketed(law.expected);
                 laws.push_back(std::move(law));
             }
@@ -397,12 +409,19 @@ void defineLawFunctions(Prober& prober)
              {"first_or_null(items)", "size(items) == 0 ? null : items[0]"},
              {"last_or_null(items)", "size(items) == 0 ? null : items.last()"},
              {"minus(items, others)", "others.fold(left, items, e, without_at(left, left.indexOf(e)))"},
+             {"once_each(keys)", "size(keys.distinct()) == size(keys)"},
              {"merged(items, others)", "(items + others).distinct()"},
              {"merged_pairs(pairs, others)",
               "others.fold(all, pairs, p, p[0] in keys_of(all) ? all.map(e, e[0] == p[0] ? p : e) : all + [p])"},
          }) {
         prober.define(head, body);
     }
+}
+
+bool isConcatenation(const std::string& word)
+{
+    return isNamed(word, fmt::format("new|from.*|of|({})|push|append|add|splice|insert.*", bulkNames))
+        && !isNamed(word, "union.*");
 }
 
 bool isUsualMutator(const std::string& word)

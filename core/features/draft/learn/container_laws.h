@@ -23,6 +23,10 @@ struct CandidateLaw {
     std::set<std::string> roles;
     /// The member's name is one that such methods have.
     bool isNamed = false;
+    /// It gives a list of entries, keys or values.
+    bool isList = false;
+    /// It depends on where in the model an entry is.
+    bool usesPlaces = false;
     /// For some arguments there is no answer, so the method may throw.
     bool mayLackAnswer = false;
 };
@@ -39,7 +43,8 @@ std::vector<CandidateLaw> candidateLaws(const Form& form, const Container& conta
 /// What the laws' code needs.
 void defineLawFunctions(Prober& prober);
 
-/// Names of methods that change containers, as a regular expression.
+/// Whether methods of that name add many entries at once; whether they change a container at all.
+bool isConcatenation(const std::string& word);
 bool isUsualMutator(const std::string& word);
 
 } // namespace covey

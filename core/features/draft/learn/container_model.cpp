@@ -15,7 +15,7 @@ constexpr const char* sizeTest = "got == size(model)";
 
 class ContainerModeller {
 public:
-    ContainerModeller(Prober& prober, const Subject& subject, Container container)
+    ContainerModeller(Prober& prober, const ProbeSubject& subject, Container container)
         : m_prober(prober)
         , m_subject(subject)
         , m_language(subject.api.language)
@@ -88,7 +88,8 @@ private:
     {
         const LawChoice& choice = trial.choice;
         const bool isExplained = choice.score >= 100 && choice.usesAllRoles;
-        if (isDrained() && choice.effect.empty()) {
+        if ((isDrained() && choice.effect.empty())
+            || (trial.repeatsKeys && !(choice.isNamed && trial.form.has("xs")))) {
             return false;
         }
         if (trial.form.isUnusual || !trial.form.isShortest) {
@@ -162,7 +163,7 @@ private:
                              .view = trial.view,
                              .checks = choice.checks,
                              .tolerated = choice.tolerated,
-                             .refusal = isExplained && !isDrained() ? "" : "refused(r)",
+                             .refusal = isExplained && !isDrained() ? "" : "!by_accident(r)",
                              .fits = form.isDeclared || choice.isNamed,
                              .isDoubtful = !isExplained,
                              .isUsual = isUsualMutator(form.member.word) && !form.has("xs")};
@@ -190,6 +191,16 @@ private:
             command.variant = "the whole range";
             command.arrange = {"i = 0", form.has("j") ? "j = size(model)" : "m = size(model)"};
             command.weight = 0.2;
+            // They were learned on all ranges, so here they may fail as often as they like.
+            for (DraftCheck& check : command.checks) {
+                check = {check.test,
+                         check.claim,
+                         check.guard,
+                         check.strength == Strength::Guess ? Strength::Guess : Strength::Contract,
+                         0,
+                         0,
+                         check.fallbacks};
+            }
             m_model.commands.push_back(std::move(command));
         }
     }
@@ -226,8 +237,14 @@ private:
         const auto equals = std::ranges::find_if(m_subject.members,
                                                  [](const Member& member) { return isNamed(member.word, "equals"); });
         if (isCopy && equals != m_subject.members.end()) {
-            command.checks.push_back({on(callText(*equals, {"$r"}, m_language)) + " == true",
-                                      "a copy equals its original", "", Strength::Contract});
+            const std::string test = on(callText(*equals, {"$r"}, m_language)) + " == true";
+            if (m_prober
+                    .sampleOne({m_container.fresh(0, "0") + Lines{"r = " + trial.call}, {spliced(test, {{"r", "r"}})}},
+                               1)
+                    .shareHolding(0)
+                == 1) {
+                command.checks.push_back({test, "a copy equals its original", "", Strength::Contract});
+            }
         }
         if (word == "new") {
             command.adapt = {"self = $r", "model = got"};
@@ -269,11 +286,14 @@ private:
                      "each node's own " + reader.word + " passes"});
             }
         }
+        if (m_container.isUnique && !m_container.isCache() && m_container.reading == Container::Reading::Listed) {
+            checks.push_back({"once_each(" + keys + ")", "it holds no key twice"});
+        }
         if (m_container.order == Container::Order::Sorted && !isDrained() && !m_container.hasTies
             && isNamed(m_container.label, ".*(sort|tree|skip).*")) {
             checks.push_back({fmt::format("{0} == sorted({0})", keys), "it stays sorted"});
         }
-        Script script{isDrained() ? Lines() : m_container.fresh(5, "12")};
+        ProbeScript script{isDrained() ? Lines() : m_container.fresh(5, "12")};
         std::ranges::transform(checks, std::back_inserter(script.tests), &DraftCheck::test);
         const Samples samples = checks.empty() ? Samples() : m_prober.sampleOne(script, 40);
         for (std::size_t index = 0; index < checks.size(); ++index) {
@@ -311,7 +331,7 @@ private:
     }
 
     Prober& m_prober;
-    const Subject& m_subject;
+    const ProbeSubject& m_subject;
     const ApiLanguage& m_language;
     Container m_container;
     DraftModel m_model;
@@ -323,7 +343,7 @@ private:
 
 } // namespace
 
-DraftModel modelContainer(Prober& prober, const Subject& subject, Container container)
+DraftModel modelContainer(Prober& prober, const ProbeSubject& subject, Container container)
 {
     return ContainerModeller(prober, subject, std::move(container)).model();
 }

@@ -22,8 +22,8 @@ std::int64_t roomiest(const Container& container)
 }
 
 /// Adds `fill`, and reads the model.
-Script scriptToFill(const Container& container, std::int64_t capacity, std::int64_t span, const std::string& fill,
-                    Lines tests = {})
+ProbeScript scriptToFill(const Container& container, std::int64_t capacity, std::int64_t span, const std::string& fill,
+                         Lines tests = {})
 {
     return {
         container.construction.setup
@@ -50,10 +50,13 @@ void learnRanges(Prober& prober, Container& container)
         {scriptToFill(container, roomiest(container), 9, countedEntries(container, 0, 1), {"model == fill"}),
          scriptToFill(container, roomiest(container), 9, countedEntries(container, 1, 1) + ".map(e, [e[0], 0])",
                       {"model == fill"}),
-         scriptToFill(container, capacity, capacity + 70, far, {"model == fill"})},
+         scriptToFill(container, capacity, capacity + 70, far, {"model == fill"}),
+         scriptToFill(container, roomiest(container), 9, countedEntries(container, 1, 2) + ".map(e, [e[0], 7])",
+                      {"size(model) == 1"})},
         1);
     container.leastItem = samples[0].shareHolding(0) == 1 ? 0 : 1;
     container.leastValue = samples[1].shareHolding(0) == 1 ? 0 : 1;
+    container.hasUniqueValues = container.isMap && samples[3].shareHolding(0) == 1;
     container.hasUniverse = !capacities.empty() && !container.hasTextItems && samples[2].shareHolding(0) < 1;
     if (container.hasUniverse) {
         std::erase_if(container.construction.capacities,
@@ -69,7 +72,7 @@ void learnBound(Prober& prober, Container& container)
         return one == largestCapacity || container.hasUniverse
             || (one > 16 && container.reading == Container::Reading::Drained);
     });
-    std::vector<Script> scripts;
+    std::vector<ProbeScript> scripts;
     for (const std::int64_t capacity : capacities) {
         for (const std::int64_t count : {capacity, 2 * capacity + 5}) {
             scripts.push_back(scriptToFill(container, capacity, count, countedEntries(container, 1, count),
@@ -97,7 +100,7 @@ void learnBound(Prober& prober, Container& container)
 }
 
 /// A bound that no parameter sets is kept clear of. If there is none, the largest capacity stands for the default.
-void learnMostItems(Prober& prober, const Subject& subject, std::span<const Construction> constructions,
+void learnMostItems(Prober& prober, const ProbeSubject& subject, std::span<const Construction> constructions,
                     Container& container)
 {
     if (container.hasUniverse) {
@@ -134,20 +137,28 @@ bool learnOrder(Prober& prober, Container& container)
         : fill + ".distinct()";
     const std::vector<Samples> samples = prober.sample(
         {scriptToFill(container, roomiest(container), container.hasTextItems ? 1 : 4, fill,
-                      {"size(model) == size(" + distinct + ")", "size(model) == size(fill)"}),
+                      {"size(model) == size(" + distinct + ")", "size(model) == size(fill)",
+                       container.sorted("model") + " == " + container.sorted("fill"),
+                       "model == fill || model == fill.reverse()"}),
          scriptToFill(container, roomiest(container), container.hasTextItems ? 5 : (isNarrow ? 40 : 200), once,
                       {container.sorted("model") + " == " + container.sorted("fill"), "model == fill",
                        "model == fill.reverse()", keys + " == sorted(" + keys + ")"})},
         40);
     container.isUnique = samples[0].shareHolding(0) > samples[0].shareHolding(1);
+    const bool keepsRepeats = samples[0].shareHolding(2) >= usually;
+    if (!container.isUnique && !keepsRepeats) {
+        return false;
+    }
     if (container.reading == Container::Reading::Scanned) {
         return samples[1].shareHolding(0) >= usually;
     }
     // A small hash table often looks ordered, so an order has to hold nearly always.
     constexpr double nearlyAlways = 0.9;
-    if (samples[1].shareHolding(1) >= nearlyAlways) {
+    // A bag may put equal items together.
+    const bool groups = keepsRepeats && samples[0].shareHolding(3) < usually;
+    if (samples[1].shareHolding(1) >= nearlyAlways && !groups) {
         container.order = Container::Order::Insertion;
-    } else if (samples[1].shareHolding(2) >= nearlyAlways) {
+    } else if (samples[1].shareHolding(2) >= nearlyAlways && !groups) {
         container.order = Container::Order::Reversed;
     } else if (samples[1].shareHolding(3) >= nearlyAlways) {
         container.order = Container::Order::Sorted;
@@ -158,7 +169,7 @@ bool learnOrder(Prober& prober, Container& container)
 }
 
 /// A key function under which different items tie shows whether equal ones keep their order.
-void learnTies(Prober& prober, const Subject& subject, Container& container)
+void learnTies(Prober& prober, const ProbeSubject& subject, Container& container)
 {
     const ApiLanguage& language = subject.api.language;
     const std::vector<ApiParameter>& parameters = container.construction.callable.parameters;
@@ -185,7 +196,7 @@ void learnTies(Prober& prober, const Subject& subject, Container& container)
 
 } // namespace
 
-bool learnTraits(Prober& prober, const Subject& subject, std::span<const Construction> constructions,
+bool learnTraits(Prober& prober, const ProbeSubject& subject, std::span<const Construction> constructions,
                  Container& container)
 {
     learnRanges(prober, container);

@@ -86,7 +86,7 @@ struct Member : ApiCallable {
 };
 
 /// What is probed together: a class, or the free functions.
-struct Subject {
+struct ProbeSubject {
     const ApiDescription& api;
     /// Null for the free functions.
     const ApiClass* ownClass = nullptr;

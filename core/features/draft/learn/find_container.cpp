@@ -21,8 +21,9 @@ std::size_t rankAmong(const std::string& word, std::initializer_list<const char*
 std::size_t adderRank(const Member& member)
 {
     return rankAmong(member.word,
-                     {"append|push|pushback|addlast|enqueue|heappush|insort", "add|offer|put", "set|setelement",
-                      "insert", "(add|push|insert|put|enq|append|prepend|unshift|cons|conj|assoc|insort).*"});
+                     {"append|push|pushback|addlast|enqueue|heappush|insort", "add|offer|put",
+                      "set|setelement|setvalue|setitem", "insert",
+                      "(add|push|insert|put|enq|append|prepend|unshift|cons|conj|assoc|insort).*"});
 }
 
 bool takesItem(const ApiParameter& parameter)
@@ -32,7 +33,7 @@ bool takesItem(const ApiParameter& parameter)
 }
 
 /// The ways to call the members whose names speak of adding, with an item or with a key and a value.
-std::vector<Container> adderCandidates(const Subject& subject, const Construction& construction)
+std::vector<Container> adderCandidates(const ProbeSubject& subject, const Construction& construction)
 {
     constexpr std::size_t unnamed = 5;
     std::vector<Member> adders;
@@ -85,7 +86,7 @@ Lines knownEntries(const Container& container)
 /// Keeps those whose adder takes its arguments, and notes which of them give a new object.
 std::vector<Container> keepAccepting(Prober& prober, std::vector<Container> candidates)
 {
-    std::vector<Script> scripts;
+    std::vector<ProbeScript> scripts;
     for (const Container& one : candidates) {
         const std::string call
             = spliced(one.add, {{"self", "self"}, {"1", one.isMap ? "fill[0][0]" : "fill[0]"}, {"2", "fill[0][1]"}});
@@ -115,7 +116,7 @@ std::size_t listerRank(const Member& member)
 }
 
 /// Expressions of `$self` that may list it, each with its member's word.
-std::vector<std::pair<std::string, std::string>> listings(Prober& prober, const Subject& subject,
+std::vector<std::pair<std::string, std::string>> listings(Prober& prober, const ProbeSubject& subject,
                                                           const Container& container)
 {
     std::vector<Member> listers;
@@ -127,6 +128,16 @@ std::vector<std::pair<std::string, std::string>> listings(Prober& prober, const 
     std::ranges::stable_sort(listers, {}, listerRank);
     std::vector<ViewSearch> searches;
     Lines calls;
+    // A flag may make it show more, such as all the values of a key.
+    for (std::size_t index = 0, count = listers.size(); index < count; ++index) {
+        if (const std::vector<ApiParameter>& flags = listers[index].parameters;
+            flags.size() == 1 && flags[0].type == ApiParameter::Type::Bool) {
+            Member flagged = listers[index];
+            flagged.call = callText(flagged, {"true"}, subject.api.language);
+            flagged.parameters.clear();
+            listers.push_back(std::move(flagged));
+        }
+    }
     for (const Member& lister : listers) {
         const bool visits = requiredCount(lister) == 1;
         calls.push_back(callText(lister, visits ? Lines{"f"} : Lines(), subject.api.language));
@@ -148,7 +159,7 @@ std::vector<std::pair<std::string, std::string>> listings(Prober& prober, const 
 }
 
 /// The container with each way to read it, the best first.
-std::vector<Container> readingCandidates(Prober& prober, const Subject& subject, const Container& container)
+std::vector<Container> readingCandidates(Prober& prober, const ProbeSubject& subject, const Container& container)
 {
     std::vector<Container> candidates;
     const auto add = [&](Container::Reading reading, std::string contents, const std::string& word) {
@@ -186,9 +197,10 @@ std::vector<Container> readingCandidates(Prober& prober, const Subject& subject,
                 call),
             "");
     }
-    for (const std::string& call : callsNamed("(pop|shift|dequeue|poll|take|extract|remove|delete|get|heappop)(left|"
-                                              "first|front|min|max|root|top|nowait)?",
-                                              {})) {
+    for (const std::string& call :
+         callsNamed("(pop|shift|dequeue|deq|poll|take|extract|remove|delete|get|heappop)(left|"
+                    "first|front|min|max|root|top|nowait)?",
+                    {})) {
         if (!container.isMap && !container.isPersistent) {
             add(Container::Reading::Drained, fmt::format("drained_by(lists.range(48).map(k, attempt({}).value))", call),
                 "");
@@ -197,25 +209,54 @@ std::vector<Container> readingCandidates(Prober& prober, const Subject& subject,
     return candidates;
 }
 
-std::optional<Container> findReading(Prober& prober, const Subject& subject, const Container& container)
+/// Those that give back what was added, once or for good. First come those that show a key twice if it was added twice,
+/// with its adder or with one of the `others`, since they hide the least.
+std::vector<Container> findReadings(Prober& prober, const ProbeSubject& subject, const Container& container,
+                                    std::span<const Container> others)
 {
-    std::vector<Container> candidates = readingCandidates(prober, subject, container);
-    std::vector<Script> scripts;
+    std::vector<Container> candidates;
+    const std::vector<Container> readings = readingCandidates(prober, subject, container);
+    for (const Container& other : others) {
+        for (const Container& reading : readings) {
+            const bool isOwn = &other == others.data();
+            if (isOwn
+                || (reading.reading == Container::Reading::Listed && other.isMap == container.isMap
+                    && other.hasTextItems == container.hasTextItems && other.isPersistent == container.isPersistent
+                    && isNamed(other.adder.word, "add|insert|append"))) {
+                candidates.push_back(reading);
+                candidates.back().adder = other.adder;
+                candidates.back().add = other.add;
+            }
+        }
+    }
+    std::vector<ProbeScript> scripts;
     for (const Container& one : candidates) {
         const bool drains = one.reading == Container::Reading::Drained;
-        scripts.push_back({knownEntries(one) + Lines{"empty = " + one.make} + one.build("self", "fill")
+        const std::string twice = one.isMap ? "fill + [[fill[0][0], 17]]" : "fill + [fill[0]]";
+        scripts.push_back({knownEntries(one) + Lines{"empty = " + one.make, "more = " + twice}
+                               + one.build("self", "fill") + one.build("other", "more")
                                + Lines{"model = " + on(one.contents)},
                            {fmt::format("{} == {} && {} == [] && {} == {}", one.sorted("model"), one.sorted("fill"),
-                                        on(one.contents, "empty"), on(one.contents), drains ? "[]" : "model")}});
+                                        on(one.contents, "empty"), on(one.contents), drains ? "[]" : "model"),
+                            fmt::format("{} == {}", one.sorted(on(one.contents, "other")), one.sorted("more"))}});
     }
     const std::vector<Samples> samples = prober.sample(scripts, 2);
-    const auto found = std::ranges::find(samples, 1.0, [](const Samples& each) { return each.shareHolding(0); });
-    return found == samples.end() ? std::nullopt : std::optional(std::move(candidates[found - samples.begin()]));
+    std::vector<Container> found;
+    for (const bool showsTwice : {true, false}) {
+        for (std::size_t index = 0; index < candidates.size(); ++index) {
+            const bool isListed = candidates[index].reading == Container::Reading::Listed;
+            if (samples[index].shareHolding(0) == 1
+                && (isListed && samples[index].shareHolding(1) == 1) == showsTwice) {
+                found.push_back(std::move(candidates[index]));
+            }
+        }
+    }
+    return found;
 }
 
 } // namespace
 
-std::optional<Container> findContainer(Prober& prober, const Subject& subject,
+std::optional<Container> findContainer(Prober& prober, const ProbeSubject& subject,
                                        std::span<const Construction> constructions)
 {
     // These answer with a chance of error, on purpose.
@@ -228,10 +269,14 @@ std::optional<Container> findContainer(Prober& prober, const Subject& subject,
     prober.define("sorted_pairs(pairs)", "pairs.sortBy(e, e[1]).sortBy(e, e[0])");
     prober.define("drained_by(taken)", "taken.filter(e, type(e) in [int, string])");
     for (const Construction& construction : constructions) {
-        for (const Container& candidate : keepAccepting(prober, adderCandidates(subject, construction))) {
-            if (std::optional<Container> container = findReading(prober, subject, candidate);
-                container && learnTraits(prober, subject, constructions, *container)) {
-                return container;
+        const std::vector<Container> adders = keepAccepting(prober, adderCandidates(subject, construction));
+        for (std::size_t index = 0; index < adders.size(); ++index) {
+            std::vector<Container> readings
+                = findReadings(prober, subject, adders[index], std::span(adders).subspan(index));
+            for (Container& container : std::span(readings).first(std::min<std::size_t>(readings.size(), 3))) {
+                if (learnTraits(prober, subject, constructions, container)) {
+                    return std::move(container);
+                }
             }
         }
     }

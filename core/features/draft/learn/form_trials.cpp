@@ -32,6 +32,14 @@ bool holdsOnlyEntries(const Value& entries, const Container& container)
            });
 }
 
+bool hasRepeatedKey(const Value& entries, const Container& container)
+{
+    Map seen;
+    return holdsOnlyEntries(entries, container) && !std::ranges::all_of(entries.asList(), [&](const Value& entry) {
+               return seen.set(container.isMap ? entry.asList()[0] : entry, {});
+           });
+}
+
 bool isLonger(const Value& entries, const Value& before)
 {
     return entries.is(Kind::List) && before.is(Kind::List) && entries.asList().size() > before.asList().size();
@@ -105,7 +113,7 @@ std::vector<FormTrial> screen(Prober& prober, const ApiDescription& api, const C
                               const std::vector<Form>& forms, std::map<std::size_t, std::string>& whyRefused)
 {
     std::vector<FormTrial> trials;
-    std::vector<Script> scripts;
+    std::vector<ProbeScript> scripts;
     for (const Form& form : forms) {
         trials.push_back({form, on(callText(form.member, form.arguments, api.language))});
         scripts.push_back({linesToCall(trials.back(), container, 2, "6") + Lines{"now = " + on(container.contents)},
@@ -142,6 +150,27 @@ std::vector<FormTrial> screen(Prober& prober, const ApiDescription& api, const C
     return accepted;
 }
 
+std::string plainSituation(const Form& form, const Container& container)
+{
+    const bool isMultimap = container.isMap && !container.isUnique;
+    Lines tests;
+    if (form.has("xs") && (container.isUnique || isMultimap || !isConcatenation(form.member.word))) {
+        tests.push_back("once_each(" + container.keysOf("xs") + ")");
+        if (container.isMap) {
+            tests.emplace_back("!(0 in values_of(model + xs))");
+        }
+        if (isNamed(form.member.word, ".*(equal|eq).*")) {
+            tests.push_back(fmt::format("model == xs || {} != {}", container.sorted("model"), container.sorted("xs")));
+        }
+    }
+    if (!container.isUnique
+        && (isMultimap ? form.has("x") || form.has("xs") || container.order == Container::Order::None
+                       : !tests.empty())) {
+        tests.push_back("once_each(" + container.keysOf("model") + ")");
+    }
+    return allOf(tests);
+}
+
 Cases casesOf(const FormTrial& trial, const Container& container)
 {
     const std::string isThere = "x in " + container.keysOf("model");
@@ -153,6 +182,7 @@ Cases casesOf(const FormTrial& trial, const Container& container)
         cases.room = container.hasRoomFor(trial.form.has("xs") ? "size(xs)" : "1");
         cases.room = trial.form.has("c") ? container.hasRoomFor("(size(model) + 1) * c") : cases.room;
     }
+    cases.plain = plainSituation(trial.form, container);
     return cases;
 }
 
@@ -163,12 +193,14 @@ std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const
 {
     std::vector<FormTrial> trials = screen(prober, api, container, forms, whyRefused);
     std::vector<std::vector<CandidateLaw>> laws;
-    std::vector<Script> scripts;
+    std::vector<ProbeScript> scripts;
     for (const FormTrial& trial : trials) {
         const Cases cases = casesOf(trial, container);
         const std::string most = fmt::format("any.of([2, 8, 8, {}])", std::min<std::int64_t>(20, container.mostItems));
-        Script& script = scripts.emplace_back(
-            Script{linesToCall(trial, container, 0, most), {cases.first, cases.room.empty() ? "true" : cases.room}});
+        ProbeScript& script = scripts.emplace_back(ProbeScript{
+            linesToCall(trial, container, 0, most),
+            {cases.first, cases.room.empty() ? "true" : cases.room, cases.plain.empty() ? "true" : cases.plain},
+            cases.plain.empty() ? 1U : 2U});
         script.lines.push_back("if r.ok: got = " + spliced(trial.view.empty() ? "$r" : trial.view, {{"r", "r.value"}}));
         script.lines.push_back("now = " + on(container.contents));
         for (const CandidateLaw& law : laws.emplace_back(candidateLaws(trial.form, container, trial.scope))) {
@@ -186,6 +218,9 @@ std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const
         trial.spoils = samples.share([&](const Sample& one) { return !holdsOnlyEntries(one["now"], container); }) > 0;
         trial.spoilsPeer = samples.share([&](const Sample& one) {
             return one.isOk() && (!holdsOnlyEntries(one["got"], container) || !hasLabel(one.result(), container.label));
+        }) > 0;
+        trial.repeatsKeys = container.isUnique && samples.share([&](const Sample& one) {
+            return hasRepeatedKey(one[trial.givesPeer && container.isPersistent ? "got" : "now"], container);
         }) > 0;
         trial.hasDied = samples.hasDied;
     }

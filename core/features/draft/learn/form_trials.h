@@ -20,6 +20,8 @@ struct FormTrial {
     bool spoils = false;
     /// The same of the container that it gives.
     bool spoilsPeer = false;
+    /// It makes a container that holds each key once hold one twice.
+    bool repeatsKeys = false;
     bool hasDied = false;
 };
 

@@ -18,7 +18,7 @@ constexpr int caseCount = 4;
 constexpr CaseSet everyCase = 0b1111;
 constexpr CaseSet withRoom = 0b0011;
 constexpr CaseSet firstCases = 0b0101;
-constexpr std::size_t firstLawTest = 2;
+constexpr std::size_t firstLawTest = 3;
 
 /// A law that the method's name promises is kept if it holds this often; the rest are then findings.
 constexpr double mostly = 0.6;
@@ -44,8 +44,9 @@ public:
     {
         for (const Sample& sample : samples) {
             m_seen |= sample.error.empty() ? caseOf(sample) : 0;
-            m_answered |= sample.isOk() ? caseOf(sample) : 0;
-            for (std::size_t law = 0; sample.isOk() && law < laws.size(); ++law) {
+            m_answered |= counts(sample) ? caseOf(sample) : 0;
+            m_unanswered &= sample.thrown().empty() ? ~caseOf(sample) : everyCase;
+            for (std::size_t law = 0; counts(sample) && law < laws.size(); ++law) {
                 Tally& tally = m_tallies[law][std::countr_zero(caseOf(sample))];
                 tally.held += sample.holds(firstLawTest + law) ? 1 : 0;
                 ++tally.tried;
@@ -69,6 +70,19 @@ public:
     }
 
 private:
+    /// One whose result or contents could not be read counts against every law.
+    static bool counts(const Sample& sample)
+    {
+        return sample.error.empty() ? sample.isOk() && sample.holds(2) : !sample["r"].isNull();
+    }
+
+    std::size_t heldAnywhere(std::size_t law, CaseSet cases) const
+    {
+        return std::ranges::count_if(m_samples, [&](const Sample& one) {
+            return (caseOf(one) & cases) != 0 && (!one.isOk() || one.holds(firstLawTest + law));
+        });
+    }
+
     CaseSet caseOf(const Sample& sample) const
     {
         return 1U << ((sample.holds(0) ? 0 : 1) + (m_cases.room.empty() || sample.holds(1) ? 0 : 2));
@@ -98,20 +112,28 @@ private:
     /// commonest one.
     bool tellsSomething(std::size_t law, CaseSet cases) const
     {
-        const bool isEffect = m_laws[law].aspect == Aspect::Effect;
+        const CandidateLaw& told = m_laws[law];
+        // A result that is merely the contents again tells as little as contents that stay.
+        const auto same = std::ranges::find_if(
+            m_laws, [&](const CandidateLaw& one) { return one.aspect == told.aspect && one.expected == "model"; });
+        const bool isChange = same != m_laws.end() && told.expected != "model"
+            && (told.aspect == Aspect::Effect || m_container.isPersistent) && told.isList;
         std::map<std::uint64_t, Tally> byOutcome;
         for (const Sample& sample : m_samples) {
-            if (sample.isOk() && (caseOf(sample) & cases) != 0) {
-                Tally& tally = byOutcome[isEffect ? static_cast<std::uint64_t>(sample.holds(firstLawTest))
-                                                  : sample["got"].hash()];
+            if (counts(sample) && (caseOf(sample) & cases) != 0) {
+                Tally& tally
+                    = byOutcome[isChange
+                                    ? static_cast<std::uint64_t>(sample.holds(firstLawTest + (same - m_laws.begin())))
+                                    : sample["got"].hash()];
                 tally = {tally.held + (sample.holds(firstLawTest + law) ? 1 : 0), tally.tried + 1};
             }
         }
-        if (!byOutcome.empty()) {
-            byOutcome.erase(isEffect ? 1 : std::ranges::max_element(byOutcome, {}, [](const auto& one) {
-                                               return one.second.tried;
-                                           })->first);
+        if (byOutcome.empty() || law == 0) {
+            return false;
         }
+        byOutcome.erase(isChange ? 1 : std::ranges::max_element(byOutcome, {}, [](const auto& one) {
+                                           return one.second.tried;
+                                       })->first);
         Tally telling;
         for (const auto& [outcome, tally] : byOutcome) {
             telling = {telling.held + tally.held, telling.tried + tally.tried};
@@ -132,14 +154,26 @@ private:
     {
         const bool keepsOrder = m_container.order == Container::Order::Sorted
             || m_container.order == Container::Order::None || !m_container.isUnique;
-        const bool isAboutOrder
-            = law.grip == Grip::Exact && m_laws.end() != std::ranges::find_if(m_laws, [&](const CandidateLaw& other) {
-                                             return other.grip == Grip::Unordered && other.expected == law.expected;
-                                         });
+        const bool isAboutOrder = law.grip == Grip::Exact && law.isList;
         const bool isAboutEviction = m_container.isCache() && law.aspect == Aspect::Effect && law.grip != Grip::Partial
             && (m_container.bound != Container::Bound::Exact || (cases & m_answered & ~withRoom) != 0);
-        return isPromised(law) && (keepsOrder || !isAboutOrder) && !isAboutEviction ? Strength::Convention
-                                                                                    : Strength::Guess;
+        const bool isAboutClashes
+            = m_container.hasUniqueValues && law.isList && (law.roles.contains("v") || law.roles.contains("xs"));
+        const bool isAboutPlaces = law.usesPlaces
+            && (m_container.isCache() || (m_container.order == Container::Order::None && !law.roles.empty()));
+        return isPromised(law) && (keepsOrder || !isAboutOrder) && !isAboutEviction && !isAboutClashes && !isAboutPlaces
+            ? Strength::Convention
+            : Strength::Guess;
+    }
+
+    /// Whether a law that fails even on fresh containers is kept. Far more often than a fault, that shows a meaning
+    /// which the catalogue lacks, so it takes a plain container, the main case, and a law that leaves no choice.
+    bool mayFailAtOnce(const CandidateLaw& law, CaseSet cases) const
+    {
+        const bool isOrderKnown = m_container.order == Container::Order::Sorted
+            || (m_container.order != Container::Order::None && !m_container.isMap);
+        return !m_form.isUnusual && strengthOf(law, cases) == Strength::Convention && (cases & 0b0001) != 0
+            && (isOrderKnown || !law.usesPlaces || !m_container.isMap);
     }
 
     std::string guardOf(CaseSet cases) const
@@ -167,14 +201,25 @@ private:
     DraftCheck checkOf(std::size_t law, CaseSet cases) const
     {
         const Tally tally = tallyOf(law, cases);
-        // Where the call always throws, no check is reached anyway.
-        const CaseSet widened = (cases | (m_seen & ~m_answered)) == m_seen ? m_seen : cases;
-        return {m_laws[law].test,
-                m_laws[law].claim,
-                m_laws[law].mayLackAnswer || tally.tried == 0 ? guardOf(cases) : guardOf(widened),
-                strengthOf(m_laws[law], cases),
-                tally.held,
-                tally.tried};
+        return {m_laws[law].test, m_laws[law].claim, guardOf(cases), strengthOf(m_laws[law], cases),
+                tally.held,       tally.tried};
+    }
+
+    /// As a guess where it held beyond the plain situations too, with the same for those alone to fall back on.
+    DraftCheck restricted(DraftCheck check, std::size_t law, CaseSet cases) const
+    {
+        if (m_cases.plain.empty() || law == 0) {
+            return check;
+        }
+        DraftCheck plain = check;
+        plain.guard = allOf({plain.guard, m_cases.plain});
+        if (heldAnywhere(law, cases) < static_cast<std::size_t>(
+                std::ranges::count_if(m_samples, [&](const Sample& one) { return (caseOf(one) & cases) != 0; }))) {
+            return plain;
+        }
+        check.strength = Strength::Guess;
+        check.fallbacks = {std::move(plain)};
+        return check;
     }
 
     /// The weaker laws that hold in those cases.
@@ -185,9 +230,10 @@ private:
             const CaseSet holding = casesHolding(law, cases, 1);
             const bool isImplied
                 = m_laws[law].roles.empty() && !checks.empty() && checks.back().claim != "what was written can be read";
-            if (m_laws[law].grip == Grip::Partial && !isImplied && tallyOf(law, holding).tried >= leastSamples
+            if (m_laws[law].grip == Grip::Partial && !isImplied && (m_laws[law].isNamed || m_choice.score > 0)
+                && tallyOf(law, holding).tried >= leastSamples
                 && (m_laws[law].roles.empty() || holding == (cases & m_answered))) {
-                checks.push_back(checkOf(law, holding));
+                checks.push_back(restricted(checkOf(law, holding), law, holding));
             }
         }
         return checks;
@@ -207,7 +253,7 @@ private:
                 && casesHolding(unordered - m_laws.begin(), cases, 1) == cases) {
                 DraftCheck looser = checkOf(unordered - m_laws.begin(), cases);
                 looser.fallbacks = std::exchange(check.fallbacks, {});
-                check.fallbacks = {std::move(looser)};
+                check.fallbacks = {restricted(std::move(looser), unordered - m_laws.begin(), cases)};
             }
         }
         if (taken.aspect == Aspect::Effect && taken.grip == Grip::Exact) {
@@ -216,42 +262,42 @@ private:
         m_roles.insert(taken.roles.begin(), taken.roles.end());
         m_choice.isFlawless &= check.held == check.tried;
         m_mayLackAnswer |= taken.mayLackAnswer;
-        m_choice.checks.push_back(std::move(check));
+        m_choice.checks.push_back(restricted(std::move(check), law, cases));
     }
 
     /// Covers as many cases as it can with laws that tell something, and gives those that are left.
     CaseSet chooseExact(Aspect aspect)
     {
         CaseSet open = m_answered;
-        int score = 0;
         for (const double share : {1.0, mostly}) {
             while (true) {
-                std::optional<std::tuple<std::size_t, bool, bool, std::size_t, std::ptrdiff_t>> best;
+                std::optional<std::tuple<std::size_t, std::size_t, bool, bool, std::size_t, std::ptrdiff_t>> best;
                 for (std::size_t law = 0; law < m_laws.size(); ++law) {
                     const CandidateLaw& one = m_laws[law];
                     const CaseSet cases = casesHolding(law, open, share);
-                    const bool isAllowed
-                        = share == 1 || (!m_form.isUnusual && strengthOf(one, cases) == Strength::Convention);
+                    const bool isAllowed = share == 1 || mayFailAtOnce(one, cases);
                     if (one.aspect == aspect && one.grip <= Grip::Unordered && cases != 0 && isAllowed
                         && tellsSomething(law, cases)) {
                         best = std::max(best,
-                                        {{tallyOf(law, cases).held, one.grip == Grip::Exact, isPromised(one),
-                                          one.roles.size(), -static_cast<std::ptrdiff_t>(law)}});
+                                        {{tallyOf(law, cases).held, heldAnywhere(law, cases), one.grip == Grip::Exact,
+                                          isPromised(one), one.roles.size(), -static_cast<std::ptrdiff_t>(law)}});
                     }
                 }
                 if (!best) {
                     break;
                 }
-                const std::size_t law = -std::get<4>(*best);
+                const std::size_t law = -std::get<5>(*best);
                 const CaseSet cases = casesHolding(law, open, share);
-                take(law, cases);
-                open &= ~cases;
                 m_choice.isNamed |= isPromised(m_laws[law]);
                 const int worth = (share == 1 ? 3 : 2) + (isPromised(m_laws[law]) ? 1 : 0);
-                score += worth * static_cast<int>(100 * tallyOf(law, cases).tried / tallyOf(law, m_answered).tried);
+                m_choice.score
+                    += worth * static_cast<int>(100 * tallyOf(law, cases).tried / tallyOf(law, m_answered).tried);
+
+                take(law, cases);
+                open &= ~cases;
             }
         }
-        m_choice.score += score;
+
         return open;
     }
 
@@ -261,10 +307,13 @@ private:
         for (std::size_t law = 0; law < m_laws.size(); ++law) {
             const CaseSet cases = casesHolding(law, open, 1);
             const bool isTrivial = aspect == Aspect::Effect ? law == 0 : m_laws[law].grip == Grip::Constant;
-            if (isTrivial && cases != 0 && (aspect == Aspect::Effect || tallyOf(law, cases).tried >= leastSamples)) {
+            // One that no law explains may change something in rarer states, unless it is only a reader.
+            if (isTrivial && cases != 0
+                && (m_choice.score > 0 || m_form.roles.empty() || m_container.reading == Container::Reading::Drained)
+                && (aspect == Aspect::Effect || tallyOf(law, cases).tried >= leastSamples)) {
                 take(law, cases);
                 open &= ~cases;
-                if (m_choice.isNamed && !(m_container.isCache() && aspect == Aspect::Effect)) {
+                if (m_choice.isNamed && !(m_container.isCache() && aspect == Aspect::Effect) && m_cases.plain.empty()) {
                     m_choice.checks.back().strength = Strength::Convention;
                 }
             }
@@ -310,7 +359,7 @@ private:
             const CaseSet cases = caseOf(sample);
             const bool isExplained
                 = m_choice.isNamed && m_choice.usesAllRoles && !m_mayLackAnswer && m_form.roles.size() < 3;
-            if ((cases & m_answered) == 0 || sort == Thrown::Refusal
+            if ((cases & m_unanswered) != 0 || sort == Thrown::Refusal
                 || (sort == Thrown::Lookup && (cases != 0b0001 || !isExplained))) {
                 // With or without room, if it happens with room.
                 casesOfType[typeOfError(thrown)]
@@ -319,6 +368,11 @@ private:
                 m_choice.hasAccident = true;
             }
             m_choice.score -= m_choice.score > 1 && (cases & m_answered) != 0 ? 1 : 0;
+        }
+        if (const CaseSet refused = m_unanswered & m_seen; refused != 0 && m_choice.isNamed && m_cases.plain.empty()) {
+            m_choice.checks.push_back(
+                {"!r.ok", "refuses the call", guardOf(refused),
+                 m_container.isCache() || (refused & withRoom) == 0 ? Strength::Guess : Strength::Convention});
         }
         for (const auto& [type, cases] : casesOfType) {
             m_choice.tolerated[guardOf(cases)].insert(type);
@@ -334,6 +388,7 @@ private:
     /// The cases that came up, and those in which a call went through.
     CaseSet m_seen = 0;
     CaseSet m_answered = 0;
+    CaseSet m_unanswered = everyCase;
     LawChoice m_choice;
     std::set<std::string> m_roles;
     std::vector<std::pair<CaseSet, std::string>> m_effects;

@@ -5,12 +5,14 @@
 namespace covey {
 
 /// The situations that a method may treat differently: with its key there or not, or else with entries or none; and
-/// with room or not. A script's first two tests tell them apart, and each candidate law follows.
+/// with room or not. A script's first three tests are `first`, `room` and `plain`, and each candidate law follows.
 struct Cases {
     std::string first;
     std::string notFirst;
     /// Empty if that makes no difference.
     std::string room;
+    /// Libraries differ on repeated keys and the like, so a name promises nothing unless this holds. May be empty.
+    std::string plain;
 };
 
 /// What a form's samples showed.

@@ -15,12 +15,12 @@ namespace covey {
 namespace {
 
 /// Each class with its members, static ones too if it has others, and then the free functions.
-std::vector<Subject> subjectsAmong(const Discovery& discovery)
+std::vector<ProbeSubject> subjectsAmong(const Discovery& discovery)
 {
     const auto needsObject
         = [](const Offer& offer) { return offer.callable && offer.callable->call.find("$self") != std::string::npos; };
-    std::vector<Subject> subjects;
-    Subject functions{discovery.api};
+    std::vector<ProbeSubject> subjects;
+    ProbeSubject functions{discovery.api};
     for (std::size_t index = 0; index < discovery.offers.size(); ++index) {
         const std::optional<ApiCallable>& callable = discovery.offers[index].callable;
         if (!callable) {
@@ -31,10 +31,10 @@ std::vector<Subject> subjectsAmong(const Discovery& discovery)
             = owner != discovery.api.classes.end() && std::ranges::any_of(discovery.offers, [&](const Offer& other) {
                   return needsObject(other) && other.callable->owner == callable->owner;
               });
-        if (isMethod && std::ranges::count(subjects, &*owner, &Subject::ownClass) == 0) {
+        if (isMethod && std::ranges::count(subjects, &*owner, &ProbeSubject::ownClass) == 0) {
             subjects.push_back({discovery.api, &*owner});
         }
-        (isMethod ? *std::ranges::find(subjects, &*owner, &Subject::ownClass) : functions)
+        (isMethod ? *std::ranges::find(subjects, &*owner, &ProbeSubject::ownClass) : functions)
             .members.push_back({*callable, index});
     }
     if (!functions.members.empty()) {
@@ -45,17 +45,15 @@ std::vector<Subject> subjectsAmong(const Discovery& discovery)
 
 void defineRefusals(Prober& prober, const ApiLanguage& language)
 {
-    const auto either = [](Lines patterns) {
-        std::erase(patterns, "");
-        return textLiteral(join(patterns, "|"));
-    };
-    prober.define("accidents", either({language.accidents, language.lookups}));
-    prober.define("type_errors", either({language.misfits}));
-    prober.define("refused(r)", "!(r.error + ': ' + r.message).matches(accidents)");
-    prober.define("refused_on_purpose(r)", "refused(r) && !(r.error + ': ' + r.message).matches(type_errors)");
+    for (const auto& [head, pattern] :
+         {std::pair("by_accident(r)", language.accidents), std::pair("by_lookup(r)", language.lookups),
+          std::pair("by_type(r)", language.misfits)}) {
+        prober.define(head,
+                      pattern.empty() ? "false" : "(r.error + ': ' + r.message).matches(" + textLiteral(pattern) + ")");
+    }
 }
 
-DraftModel modelOf(Prober& prober, const Subject& subject, const std::function<void(Message)>& onStage)
+DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::function<void(Message)>& onStage)
 {
     if (subject.ownClass == nullptr) {
         onStage(message("Finding what each function takes"));
@@ -85,7 +83,7 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
 {
     Discovery learned = discovery;
     learned.offers.assign(chosen.begin(), chosen.end());
-    const std::vector<Subject> subjects = subjectsAmong(learned);
+    const std::vector<ProbeSubject> subjects = subjectsAmong(learned);
     if (subjects.empty()) {
         return learned;
     }
@@ -105,7 +103,7 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
     });
     defineRefusals(prober, learned.api.language);
     std::vector<LearnedModel> models;
-    for (const Subject& subject : subjects) {
+    for (const ProbeSubject& subject : subjects) {
         progress.subject = subject.ownClass != nullptr ? subject.ownClass->name : "";
         LearnedModel& one = models.emplace_back(LearnedModel{
             progress.subject, modelOf(prober, subject, [&](Message doing) { progress.doing = std::move(doing); })});

@@ -310,8 +310,7 @@ private:
     void mineEffects(const std::vector<Transition>& own, DraftCommand& command) const
     {
         std::vector<Transition> passed;
-        std::vector<Transition> refused;
-        std::ranges::partition_copy(own, std::back_inserter(passed), std::back_inserter(refused), &Transition::isOk);
+        std::ranges::copy_if(own, std::back_inserter(passed), &Transition::isOk);
         const auto changesNothing = [](const Transition& step) { return step.before == step.after; };
         if (own.size() >= leastCases && std::ranges::all_of(own, changesNothing)) {
             // One that changes things only in rare states would look the same, so its name has to agree.
@@ -327,9 +326,6 @@ private:
                     : std::nullopt) {
                 command.checks.push_back(std::move(*check));
             }
-        }
-        if (refused.size() >= leastCases && std::ranges::all_of(refused, changesNothing)) {
-            command.checks.push_back({"now == model", "a refused call changes nothing", "!r.ok"});
         }
     }
 
@@ -359,7 +355,7 @@ private:
         refusal.condition.push_back(when ? predicate->code : predicate->opposite);
         refusal.variant += refusal.variant.empty() ? "refused" : ", refused";
         refusal.weight = 0.2;
-        std::erase_if(refusal.checks, [](const DraftCheck& check) { return check.guard != "!r.ok"; });
+        refusal.checks = {{"now == model", "a refused call changes nothing", "!r.ok"}};
         refusal.checks.push_back({"!r.ok", "is refused when " + (when ? predicate->words : negated(predicate->words))});
         m_model.commands.push_back(std::move(refusal));
     }

@@ -25,11 +25,11 @@ struct ArgumentGuess {
 std::string localFor(const ApiParameter& parameter, std::size_t index)
 {
     const std::string name = lowerCased(parameter.name);
-    const bool isTaken = isOneOf(name, {"self",     "model",   "now",     "got",    "r",       "sut",       "settings",
-                                        "capacity", "steps",   "subject", "ids",    "mode",    "any",       "math",
-                                        "lists",    "strings", "cel",     "after",  "refused", "accidents", "observed",
-                                        "contents", "sorted",  "rest",    "minus",  "merged",  "type",      "int",
-                                        "uint",     "double",  "bool",    "string", "bytes",   "list",      "map"});
+    const bool isTaken
+        = isOneOf(name, {"self",     "model",    "now",    "got",   "r",     "sut",    "settings", "capacity", "steps",
+                         "subject",  "ids",      "mode",   "any",   "math",  "lists",  "strings",  "cel",      "after",
+                         "observed", "contents", "sorted", "rest",  "minus", "merged", "type",     "int",      "uint",
+                         "double",   "bool",     "string", "bytes", "list",  "map"});
     return isValidName(name) && !isTaken && name == parameter.name
         ? name
         : fmt::format("{}_{}", isValidName(name) ? name : "argument", index + 1);
@@ -37,7 +37,7 @@ std::string localFor(const ApiParameter& parameter, std::size_t index)
 
 class CommandFinder {
 public:
-    CommandFinder(Prober& prober, const Subject& subject, const Lines& opening)
+    CommandFinder(Prober& prober, const ProbeSubject& subject, const Lines& opening)
         : m_prober(prober)
         , m_subject(subject)
         , m_language(subject.api.language)
@@ -156,7 +156,7 @@ private:
 
     void rate(std::vector<ArgumentGuess>& guesses)
     {
-        std::vector<Script> scripts;
+        std::vector<ProbeScript> scripts;
         for (const ArgumentGuess& guess : guesses) {
             const DraftCommand command = commandOf(guess);
             scripts.push_back(
@@ -208,7 +208,7 @@ private:
     void findMakers()
     {
         std::vector<const ArgumentGuess*> makers;
-        std::vector<Script> scripts;
+        std::vector<ProbeScript> scripts;
         for (const auto& [key, guess] : m_best) {
             if (const DraftCommand command = commandOf(guess); isFlawless(guess) && !m_opening.empty()) {
                 makers.push_back(&guess);
@@ -250,8 +250,7 @@ private:
                 const Lines draws = drawsFor(parameter);
                 if (full.draws[index].empty() && !draws.empty() && !parameter.isVariadic
                     && (parameter.isDeclared || parameter.type == ApiParameter::Type::Bool)) {
-                    full.draws[index] = draws[std::min<std::size_t>(parameter.type == ApiParameter::Type::Int ? 1 : 0,
-                                                                    draws.size() - 1)];
+                    full.draws[index] = draws[0];
                 }
             }
             if (std::ranges::count(full.draws, "") < std::ranges::count(best->second.draws, "") + std::ssize(full.draws)
@@ -274,7 +273,8 @@ private:
             const Thrown sort = classifyThrown(sample.thrown(), m_language);
             const std::string type = typeOfError(sample.thrown());
             const bool isFinding = sort == Thrown::Lookup ? command.blamesLookups : command.fits && passesMostly;
-            if (sort != Thrown::Refusal && (sort != Thrown::Misfit || command.refusal != "refused(r)") && !isFinding) {
+            if (sort != Thrown::Refusal && (sort != Thrown::Misfit || mentions(command.refusal, "by_type"))
+                && !isFinding) {
                 command.tolerated[""].insert(type);
             }
         }
@@ -298,6 +298,12 @@ private:
         if (m_idMakers.contains(guess.member->offer)) {
             command.adapt.emplace_back("ids += [$r]");
         }
+    }
+
+    static bool hasPlainTypes(const ArgumentGuess& guess)
+    {
+        return std::ranges::all_of(guess.member->parameters,
+                                   [](const ApiParameter& one) { return one.type <= ApiParameter::Type::Bool; });
     }
 
     void addCommands()
@@ -324,11 +330,14 @@ private:
             }
             DraftCommand command = commandOf(guess);
             command.fits = isDeclared(guess);
-            command.refusal
-                = command.fits && (areAllDeclared || m_opening.empty()) && !command.arrange.empty() && guess.merit[1]
-                ? "refused_on_purpose(r)"
-                : "refused(r)";
-            command.isDoubtful = !guess.merit[2] && !command.fits;
+            const bool isStrict = command.fits && (areAllDeclared || m_opening.empty()) && !command.arrange.empty()
+                && guess.merit[1] && hasPlainTypes(guess);
+            command.refusal = allOf(
+                {"!by_accident(r)", m_language.lookups.empty() ? "" : "!by_lookup(r)", isStrict ? "!by_type(r)" : ""});
+            const bool takesMadeObject = std::ranges::any_of(
+                m_objectMakers, [&](const auto& maker) { return std::ranges::count(guess.draws, maker.second) > 0; });
+            command.isDoubtful = (!guess.merit[2] && !command.fits) || takesMadeObject;
+            command.fits &= !takesMadeObject;
             tolerateExceptions(guess, command);
             feedBack(guess, command);
             if (!guess.member->returns.empty()) {
@@ -342,7 +351,7 @@ private:
     }
 
     Prober& m_prober;
-    const Subject& m_subject;
+    const ProbeSubject& m_subject;
     const ApiLanguage& m_language;
     const Lines& m_opening;
     Lines m_laterCalls;
@@ -356,7 +365,7 @@ private:
 
 } // namespace
 
-DraftModel findCommands(Prober& prober, const Subject& subject, const Lines& opening)
+DraftModel findCommands(Prober& prober, const ProbeSubject& subject, const Lines& opening)
 {
     return CommandFinder(prober, subject, opening).find();
 }

@@ -42,10 +42,10 @@ bool mayObserve(const Member& member)
 }
 
 /// Members that give plain data, not always the same, and the same twice in a row.
-std::vector<Observer> findObservers(Prober& prober, const Subject& subject, const Lines& warmedUp)
+std::vector<Observer> findObservers(Prober& prober, const ProbeSubject& subject, const Lines& warmedUp)
 {
     std::vector<Observer> candidates;
-    std::vector<Script> scripts;
+    std::vector<ProbeScript> scripts;
     for (const Member& member : subject.members) {
         const std::string call = on(callText(member, {}, subject.api.language), "c");
         const bool lists = isNamed(member.word, "iterate|items|keys|values|entries") && !call.starts_with("data(");
@@ -67,7 +67,8 @@ std::vector<Observer> findObservers(Prober& prober, const Subject& subject, cons
         }
     }
     // One of them may still change what another gives.
-    const Script twice{warmedUp + Lines{"c = self", "got = " + recordOf(observers)}, {"got == " + recordOf(observers)}};
+    const ProbeScript twice{warmedUp + Lines{"c = self", "got = " + recordOf(observers)},
+                            {"got == " + recordOf(observers)}};
     if (prober.sampleOne(twice, 40).shareHolding(0) < 1) {
         std::erase_if(observers, [](const Observer& one) { return !one.member->isField; });
     }
@@ -75,7 +76,7 @@ std::vector<Observer> findObservers(Prober& prober, const Subject& subject, cons
 }
 
 /// The laws that a protocol promises, whatever the class is for.
-void addContracts(const Subject& subject, const std::vector<Observer>& observers, DraftModel& model)
+void addContracts(const ProbeSubject& subject, const std::vector<Observer>& observers, DraftModel& model)
 {
     const auto observerNamed = [&](const char* word) {
         return std::ranges::find(observers, word, [](const Observer& one) { return one.member->word; });
@@ -97,7 +98,7 @@ void addContracts(const Subject& subject, const std::vector<Observer>& observers
 }
 
 /// `decode(encode(x)) == x`, for two functions whose names say so.
-void addRoundTrips(const Subject& subject, DraftModel& model)
+void addRoundTrips(const ProbeSubject& subject, DraftModel& model)
 {
     static constexpr std::pair<std::string_view, std::string_view> opposites[]
         = {{"encode", "decode"},   {"dump", "load"},       {"stringify", "parse"},     {"serialize", "deserialize"},
@@ -121,7 +122,7 @@ void addRoundTrips(const Subject& subject, DraftModel& model)
 
 } // namespace
 
-DraftModel modelObject(Prober& prober, const Subject& subject, const Construction& construction)
+DraftModel modelObject(Prober& prober, const ProbeSubject& subject, const Construction& construction)
 {
     Construction small = construction;
     // No episode is long enough to fill the largest.
@@ -155,7 +156,7 @@ DraftModel modelObject(Prober& prober, const Subject& subject, const Constructio
     return model;
 }
 
-DraftModel modelFunctions(Prober& prober, const Subject& subject)
+DraftModel modelFunctions(Prober& prober, const ProbeSubject& subject)
 {
     DraftModel model = findCommands(prober, subject, {});
     model.kind = "functions";

@@ -5,8 +5,8 @@
 namespace covey {
 
 /// For a class that is no container. Its model is a map of what its observers give.
-DraftModel modelObject(Prober& prober, const Subject& subject, const Construction& construction);
+DraftModel modelObject(Prober& prober, const ProbeSubject& subject, const Construction& construction);
 /// For functions that need no object.
-DraftModel modelFunctions(Prober& prober, const Subject& subject);
+DraftModel modelFunctions(Prober& prober, const ProbeSubject& subject);
 
 } // namespace covey

@@ -121,7 +121,7 @@ private:
             last.command = step - 1;
         }
         m_episodes.push_back({{episode, plan, {last}}, true});
-        m_isDone = plan + 1 == m_request.plans.size();
+        m_isDone = plan + 1 == m_request.plans.size() || (m_request.isRehearsal && ++m_deaths == 2);
     }
 
     void onProblem(const Problem& problem) override { m_prober.m_problem = Problem{problem.message}; }
@@ -129,6 +129,7 @@ private:
     Prober& m_prober;
     protocol::Probe m_request;
     std::vector<ProbedEpisode> m_episodes;
+    int m_deaths = 0;
     bool m_isDone = m_request.plans.empty();
 };
 
@@ -151,7 +152,7 @@ std::string Prober::textOf(Value agent) const
     return toJson(agent);
 }
 
-std::vector<Samples> Prober::sample(const std::vector<Script>& scripts, std::uint32_t times)
+std::vector<Samples> Prober::sample(const std::vector<ProbeScript>& scripts, std::uint32_t times)
 {
     std::vector<Samples> samples(scripts.size());
     for (std::size_t first = 0; first < scripts.size(); first += commandLimit) {
@@ -161,7 +162,7 @@ std::vector<Samples> Prober::sample(const std::vector<Script>& scripts, std::uin
             commands.editList().append(Value::record({{"name", Value::string(std::to_string(index))},
                                                       {"act", jsonList(scripts[first + index].lines, jsonText)},
                                                       {"assert", jsonList(scripts[first + index].tests, jsonText)}}));
-            plans.push_back({{index}, times, 1});
+            plans.push_back({{index}, times * scripts[first + index].share, 1});
         }
         protocol::Probe request{.agentText = textOf(Value::record({{"commands", commands}})),
                                 .plans = std::move(plans),

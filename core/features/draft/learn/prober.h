@@ -6,9 +6,11 @@
 namespace covey {
 
 /// Statements that start from nothing, and tests of what they leave. `require()` skips a sample.
-struct Script {
+struct ProbeScript {
     Lines lines;
     Lines tests;
+    /// It is run so many times as often as the others.
+    std::uint32_t share = 1;
 };
 
 /// One run of a script.
@@ -58,9 +60,10 @@ public:
     const std::map<std::string, std::string>& definitions() const { return m_definitions; }
 
     /// One that does not compile has no samples.
-    std::vector<Samples> sample(const std::vector<Script>& scripts, std::uint32_t times);
-    Samples sampleOne(const Script& script, std::uint32_t times) { return std::move(sample({script}, times)[0]); }
-    /// `agent` lacks its name, target and definitions. A plan ends with the episode in which the target dies.
+    std::vector<Samples> sample(const std::vector<ProbeScript>& scripts, std::uint32_t times);
+    Samples sampleOne(const ProbeScript& script, std::uint32_t times) { return std::move(sample({script}, times)[0]); }
+    /// `agent` lacks its name, target and definitions. A plan ends with the episode in which the target dies or gives
+    /// an endless value, and a rehearsal with the second of those.
     std::vector<ProbedEpisode> explore(Value agent, std::vector<protocol::ProbePlan> plans, bool isRehearsal);
 
     const std::optional<Problem>& problem() const { return m_problem; }

@@ -13,7 +13,7 @@ constexpr int mostRounds = 8;
 /// After these, each stage makes one more round and no other.
 constexpr double rehearsalSeconds = 3;
 /// Each costs a fresh target.
-constexpr std::size_t mostDeaths = 3;
+constexpr std::size_t mostDeaths = 8;
 /// A check that fails more often than this was a wrong guess, whatever the method's name.
 constexpr double tooOften = 0.3;
 
@@ -78,9 +78,13 @@ public:
             repeatUntilSettled([&] { return eachDoubtfulAmongTheTrusted(); });
             repeatUntilSettled([&] { return plansOfAllLengths(true, 3); });
         }
-        const auto isUnproved = [](const DraftCheck& check) {
-            return check.held == 0 && (check.strength == Strength::Guess || check.tried > 0);
-        };
+        for (CommandId id = 0; m_deaths >= mostDeaths && id < m_model.commands.size(); ++id) {
+            if (m_model.commands[id].isDoubtful && m_model.commands[id].whyDropped.empty()) {
+                drop(id, "the target hung or crashed too often for it to be tried out");
+            }
+        }
+        const auto isUnproved
+            = [](const DraftCheck& check) { return check.held == 0 && check.strength == Strength::Guess; };
         std::erase_if(m_model.invariants, isUnproved);
         for (DraftCommand& command : m_model.commands) {
             std::erase_if(command.checks, isUnproved);
@@ -130,7 +134,7 @@ private:
     void repeatUntilSettled(const std::function<Plans()>& makePlans)
     {
         for (int round = 0;
-             round < mostRounds && (round == 0 || m_spent.seconds() < rehearsalSeconds) && m_deaths < 2 * mostDeaths;
+             round < mostRounds && (round == 0 || m_spent.seconds() < rehearsalSeconds) && m_deaths < mostDeaths;
              ++round) {
             const Plans plans = makePlans();
             m_hasChanged = false;
@@ -148,7 +152,7 @@ private:
         m_calls.assign(m_model.commands.size(), 0);
         for (const ProbedEpisode& episode : episodes) {
             std::vector<CommandId> history = episode.hasDied ? plans[episode.plan].commands : std::vector<CommandId>();
-            m_deaths += episode.hasDied ? 1 : 0;
+            m_deaths += episode.hasDied || episode.wasEndless ? 1 : 0;
             for (const protocol::ProbedStep& step : episode.steps) {
                 const auto note = [&](Mishap::Sort sort, std::size_t index) {
                     mishaps.push_back({sort, step.command, index, Sample{step.values}.thrown(), episode.plan, history});
@@ -239,6 +243,13 @@ private:
         return suspects;
     }
 
+    /// No declaration rules out the arguments on which a function loops, such as an empty list.
+    bool mayBeMisused(const DraftCommand& command) const
+    {
+        return !command.refusal.empty()
+            && (!command.fits || command.isDoubtful || (!command.arrange.empty() && !mentions(command.call, "self")));
+    }
+
     void drop(CommandId id, const char* why)
     {
         m_model.commands[id].whyDropped = why;
@@ -307,7 +318,7 @@ private:
         }
         dropSuspects(std::move(suspects));
 
-        std::map<const DraftCheck*, std::size_t> failures;
+        std::map<std::pair<const DraftCheck*, std::optional<CommandId>>, std::size_t> failures;
         std::set<const DraftCheck*> wrong;
         for (const Mishap& mishap : mishaps) {
             const auto isDropped = [this](CommandId id) { return !m_model.commands[id].whyDropped.empty(); };
@@ -315,14 +326,15 @@ private:
                 continue;
             }
             if (const DraftCheck* check = checkOf(mishap); check != nullptr && check->strength != Strength::Contract) {
-                const double share = static_cast<double>(++failures[check])
+                const double share = static_cast<double>(++failures[{check, mishap.command}])
                     / static_cast<double>(mishap.command ? m_calls[*mishap.command] : 1);
-                if (isGuess(mishap) || (share > tooOften && failures[check] > 10)) {
+                if (isGuess(mishap)
+                    || (share > tooOften && failures[{check, mishap.command}] > 10
+                        && mishap.sort == Mishap::Sort::Check)) {
                     wrong.insert(check);
                 }
             } else if (mishap.sort == Mishap::Sort::Breakdown && mishap.command
-                       && !m_model.commands[*mishap.command].refusal.empty()
-                       && !m_model.commands[*mishap.command].fits) {
+                       && mayBeMisused(m_model.commands[*mishap.command])) {
                 drop(*mishap.command, "it hung or ended the process, perhaps for want of the right arguments");
             }
         }

@@ -76,7 +76,7 @@ std::vector<Lines> findViews(Prober& prober, const ApiDescription& api, const st
         }
     }
     for (int depth = 0; depth <= deepestView && !frontier.empty(); ++depth) {
-        std::vector<Script> scripts;
+        std::vector<ProbeScript> scripts;
         scripts.reserve(frontier.size());
         for (const auto& [search, expression] : frontier) {
             const bool readsResult = expression.find("$r") != std::string::npos;

@@ -291,6 +291,8 @@ void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::st
     }
     if (!discovery.subjects.empty()) {
         setJsonField(discovery.agent, "purpose", purposeOf(discovery.subjects));
+        // In probing no call took a sixth of this, and a hang should not use up the run.
+        mergeInto(discovery.agent, Value::record({{"target", Value::record({{"timeout_s", Value::integer(3)}})}}));
     }
 }
 
