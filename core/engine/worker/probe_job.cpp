@@ -7,6 +7,7 @@
 #include "core/model/value/json_values.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace covey {
 namespace {
@@ -77,28 +78,35 @@ private:
                 m_frame.beginEpisode();
                 m_frame.reset();
             }
+            // The invariants use the locals' slots for their own work.
+            keepSlots();
             m_frame.checkInvariants(m_agent.invariants);
         } catch (const EvaluationError& error) {
             step.error = ": " + error.message.text();
+ keepSlots();
         } catch (const RequestFailed& failed) {
             step.error = failed.fault.type + ": " + toValidUtf8(failed.fault.message.text());
+ keepSlots();
         }
         const bool fails
             = !step.error.empty() || (m_job.isRehearsal && step.checks.find_first_not_of('1') != std::string::npos);
         if (fails || !m_job.isRehearsal) {
             step.values = namedValues(command ? m_agent.commands[*command].locals : m_agent.reset.locals);
         }
+        m_slots.clear();
         return !fails;
     }
+
+    void keepSlots() { m_slots.assign(m_frame.slots().begin(), m_frame.slots().end()); }
 
     Value namedValues(const std::vector<std::string>& locals) const
     {
         Value values = Value::map();
         for (std::size_t slot = 0; slot < m_agent.state.size(); ++slot) {
-            setJsonField(values, m_agent.state[slot].name, m_frame.slots()[slot]);
+            setJsonField(values, m_agent.state[slot].name, m_slots[slot]);
         }
         for (std::size_t local = 0; local < locals.size(); ++local) {
-            setJsonField(values, locals[local], m_frame.slots()[m_agent.firstLocal() + local]);
+            setJsonField(values, locals[local], m_slots[m_agent.firstLocal() + local]);
         }
         return values;
     }
@@ -108,7 +116,11 @@ private:
         if (m_frame.phase() != Phase::Assert && m_frame.phase() != Phase::Invariant) {
             return line.evaluate(frame);
         }
-        const std::optional<bool> holds = unlessInError([&] { return line.test(frame); });
+        // An error costs as much as a hundred checks, and one that nearly always comes shows the check not to fit.
+        auto& [errors, answers] = m_outcomes[&line];
+        const bool isHopeless = !m_job.isRehearsal && errors >= 4 + 3 * answers;
+        const std::optional<bool> holds = isHopeless ? std::nullopt : unlessInError([&] { return line.test(frame); });
+        ++(holds ? answers : errors);
         m_steps.back().checks += holds ? static_cast<char>('0' + *holds) : 'e';
         return Value::boolean(true);
     }
@@ -141,6 +153,9 @@ private:
     Random m_random{0};
     ValueSource m_values{m_random, m_agent.drawSites.size()};
     StepFrame m_frame;
+ std::vector<Value> m_slots;
+ /// By check: how often it ended in an error, and how often not.
+ std::unordered_map<const Line*, std::pair<int, int>> m_outcomes;
     std::vector<protocol::ProbedStep> m_steps;
     bool m_wasEndless = false;
 };

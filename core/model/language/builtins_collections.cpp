@@ -217,7 +217,8 @@ Value sizeOf(const Call& call)
 Value sortedBy(const Call& call, const List& items, const List& keys)
 {
     call.spend(items.size() * std::bit_width(items.size()));
-    for (const Value& key : keys) {
+    for (Value key : keys) {
+        key.markFromTarget(call[0].isFromTarget());
         if (order(call, keys[0], key) == std::partial_ordering::unordered) {
             call.fail(message("NaN cannot be sorted"));
         }

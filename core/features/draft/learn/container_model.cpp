@@ -95,7 +95,7 @@ private:
         if (trial.form.isUnusual || !trial.form.isShortest) {
             return isExplained && (choice.isFlawless ? !choice.hasAccident : choice.isNamed) && !trial.hasDied;
         }
-        return choice.isNamed || (!trial.spoils && !trial.hasDied && (!choice.hasAccident || trial.form.isDeclared));
+        return choice.isNamed || (trial.form.roles.empty() && isNamed(trial.form.member.word, "pop|shift|dequeue|poll") && !trial.hasDied) || (!trial.spoils && !trial.hasDied && (!choice.hasAccident || trial.form.isDeclared));
     }
 
     /// The best of each member's rivals. Of those that no law explains, one at most, and only if there is no other.
@@ -183,6 +183,9 @@ private:
             command.weight = std::max(2.0, std::round(static_cast<double>(m_subject.members.size()) / 8));
         } else if (std::ranges::count(choice.checks, "now == []", &DraftCheck::test) > 0 || form.member.word == "new") {
             command.weight = 0.2;
+        }
+        if (trial.spoils && form.roles.empty() && !isDrained()) {
+            command.checks.push_back({fmt::format("{}.all(e, e in {})", m_container.keysOf("now"), m_container.keysOf("model")), "nothing appears that was not put in", "", Strength::Contract});
         }
         moveSizeToInvariants(trial, command);
         followPeer(trial, command);

@@ -110,9 +110,9 @@ std::vector<Container> keepAccepting(Prober& prober, std::vector<Container> cand
 std::size_t listerRank(const Member& member)
 {
     const std::size_t rank = rankAmong(member.word,
-                                       {"iterate|items|entries", "(to|as)?(array|list|seq)|values|keys|elements",
+                                       {"toarray|iterate|items|entries", "(to|as)?(array|list|seq)|values|keys|elements",
                                         "(traverse)?inorder.*|foreach|each"});
-    return member.isField ? 4 : rank;
+    return member.isField ? 5 : rank + (isNamed(member.word, "toarray") ? 0 : 1);
 }
 
 /// Expressions of `$self` that may list it, each with its member's word.

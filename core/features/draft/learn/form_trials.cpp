@@ -9,7 +9,9 @@ namespace covey {
 namespace {
 
 constexpr std::uint32_t screeningSamples = 8;
-constexpr std::uint32_t fittingSamples = 80;
+constexpr std::uint32_t racingSamples = 20;
+constexpr std::uint32_t fittingSamples = 100;
+constexpr int leastScore = 10;
 
 Lines linesToCall(const FormTrial& trial, const Container& container, int least, const std::string& most)
 {
@@ -186,12 +188,8 @@ Cases casesOf(const FormTrial& trial, const Container& container)
     return cases;
 }
 
-} // namespace
-
-std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const Container& container,
-                                const std::vector<Form>& forms, std::map<std::size_t, std::string>& whyRefused)
+void fitLaws(Prober& prober, const ApiDescription& api, const Container& container, std::vector<FormTrial>& trials, std::uint32_t times)
 {
-    std::vector<FormTrial> trials = screen(prober, api, container, forms, whyRefused);
     std::vector<std::vector<CandidateLaw>> laws;
     std::vector<ProbeScript> scripts;
     for (const FormTrial& trial : trials) {
@@ -207,7 +205,7 @@ std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const
             script.tests.push_back("r.ok && " + law.test);
         }
     }
-    const std::vector<Samples> fitted = prober.sample(scripts, fittingSamples);
+    const std::vector<Samples> fitted = prober.sample(scripts, times);
     for (std::size_t index = 0; index < trials.size(); ++index) {
         FormTrial& trial = trials[index];
         const Samples& samples = fitted[index];
@@ -224,6 +222,27 @@ std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const
         }) > 0;
         trial.hasDied = samples.hasDied;
     }
+}
+
+} // namespace
+
+std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const Container& container, const std::vector<Form>& forms,
+                                std::map<std::size_t, std::string>& whyRefused)
+{
+    std::vector<FormTrial> trials = screen(prober, api, container, forms, whyRefused);
+    // Most forms mean nothing, and a few samples show it.
+    fitLaws(prober, api, container, trials, racingSamples);
+    std::set<std::size_t> served;
+    for (const FormTrial& trial : trials) {
+        if (trial.choice.score >= leastScore) {
+            served.insert(trial.form.member.offer);
+        }
+    }
+    std::erase_if(trials, [&](const FormTrial& trial) {
+        const bool isFirstResort = trial.form.isShortest && !trial.spoils && (trial.form.roles.empty() || served.insert(trial.form.member.offer).second);
+        return trial.choice.score < leastScore && !isFirstResort && !(trial.form.isShortest && isUsualMutator(trial.form.member.word) && !trial.form.has("xs"));
+    });
+    fitLaws(prober, api, container, trials, fittingSamples);
     return trials;
 }
 

@@ -9,9 +9,11 @@
 namespace covey {
 namespace {
 
-constexpr int mostRounds = 8;
+constexpr int mostRounds = 12;
 /// After these, each stage makes one more round and no other.
-constexpr double rehearsalSeconds = 3;
+constexpr double rehearsalSeconds = 8;
+/// Until then, it is rehearsed further although nothing fails.
+constexpr double spareSeconds = 0.8;
 /// Each costs a fresh target.
 constexpr std::size_t mostDeaths = 8;
 /// A check that fails more often than this was a wrong guess, whatever the method's name.
@@ -77,6 +79,9 @@ public:
         if (!isStateless) {
             repeatUntilSettled([&] { return eachDoubtfulAmongTheTrusted(); });
             repeatUntilSettled([&] { return plansOfAllLengths(true, 3); });
+            for (std::size_t effort = 6; effort <= 12 && m_spent.seconds() < spareSeconds; effort *= 2) {
+                repeatUntilSettled([&] { return plansOfAllLengths(true, effort); });
+            }
         }
         for (CommandId id = 0; m_deaths >= mostDeaths && id < m_model.commands.size(); ++id) {
             if (m_model.commands[id].isDoubtful && m_model.commands[id].whyDropped.empty()) {
@@ -98,7 +103,7 @@ private:
     {
         Plans plans;
         for (CommandId id = 0; id < m_model.commands.size(); ++id) {
-            plans.push_back({{id}, 20, 50});
+            plans.push_back({{id}, 60, 50});
         }
         return plans;
     }
