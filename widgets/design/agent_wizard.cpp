@@ -1,6 +1,7 @@
 #include "widgets/design/agent_wizard.h"
 
 #include "core/features/author/agent_edits.h"
+#include "core/features/author/rename.h"
 #include "core/features/draft/draft_sources.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/words.h"
@@ -93,23 +94,41 @@ Panel* AgentWizard::makeFindings()
     return panel;
 }
 
+Panel* AgentWizard::makeLaws()
+{
+    QLabel* line = makeParagraph({}, "code");
+    line->setAccessibleName(tr("The law's line"));
+    line->setContentsMargins(space::small, 0, space::small, space::tiny);
+    line->hide();
+    connect(m_laws, &QTreeWidget::currentItemChanged, line, [this, line] {
+        line->setText(m_laws->currentLine().left(400));
+        line->setHidden(line->text().isEmpty());
+    });
+    connect(m_laws->model(), &QAbstractItemModel::modelReset, line, &QWidget::hide);
+    connect(m_laws, &LawTree::ticksChanged, this, &AgentWizard::updateButtons);
+    return new Panel(tr("Laws"), makeColumnWidget({{m_laws, 1}, line}));
+}
+
 void AgentWizard::build(QWidget* sources)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setAccessibleName(windowTitle());
     resize(940, 640);
     m_findings = makeFindings();
+    m_review = makeLaws();
     offerBrowsing(m_folder, [this] { return QFileDialog::getExistingDirectory(this, tr("Folder"), m_folder->text()); });
     m_problem->setWordWrap(true);
     setTone(m_problem, Tone::Bad);
     QPushButton* cancel = makeButton(tr("Cancel"));
     cancel->setAutoDefault(false);
+    m_back->setAutoDefault(false);
     m_proceed->setMinimumWidth(120);
 
     QWidget* place
         = makeRowWidget({makeLabel(tr("Save as"), "muted"), {m_name, 2}, makeLabel(tr("in"), "muted"), {m_folder, 3}});
-    QLayout* buttons = addParts(makeRow(), {{m_problem, 1}, cancel, m_proceed});
-    QLayout* column = addParts(makeColumn(), {m_title, m_summary, m_form, {m_findings, 1}, place, buttons});
+    QLayout* buttons = addParts(makeRow(), {{m_problem, 1}, cancel, m_back, m_proceed});
+    QLayout* column = addParts(
+        makeColumn(), {m_title, m_summary, m_form, {m_findings, 1}, {m_probing, 1}, {m_review, 1}, place, buttons});
     QHBoxLayout* row = makeRow(this, space::large, space::large);
     if (sources != nullptr) {
         row->addWidget(sources);
@@ -119,6 +138,7 @@ void AgentWizard::build(QWidget* sources)
     m_proceed->setDefault(true);
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_back, &QPushButton::clicked, this, &AgentWizard::forgetProbing);
     connect(m_proceed, &QPushButton::clicked, this, &AgentWizard::proceed);
     connect(m_name, &QLineEdit::textChanged, this, &AgentWizard::updateButtons);
     // Paths in the draft start at the folder.
@@ -187,19 +207,37 @@ void AgentWizard::forgetDiscovery()
             ? tr("Fill in the fields above and press Discover. Nothing is loaded until you do.")
             : tr("Give it a name below. You then choose its target, and add its commands in forms or on the canvas."));
     m_findings->setEmpty(true);
-    updateButtons();
+    forgetProbing();
 }
 
-void AgentWizard::startDiscovery()
+DiscoveryRequest AgentWizard::request() const
 {
     DiscoveryRequest request{.folder = folder(), .origin = folder()};
     if (m_document != nullptr) {
         sourceOfTarget(m_document->find("target"), request);
+        request.takenNames = declaredNames(m_document->root());
     }
     for (const auto& [name, line] : m_inputs) {
         request.inputs[name] = resolvedInput(line->text().trimmed().toStdString(), request.folder);
     }
-    m_job.start([source = m_source, request](const Voided& voided) { return discover(*source, request.until(voided)); },
+    return request;
+}
+
+AgentWizard::Stage AgentWizard::stage() const
+{
+    if (m_source != nullptr && !m_discovery) {
+        return Stage::Discover;
+    }
+    if (m_probe->isBusy()) {
+        return Stage::Probe;
+    }
+    return m_learned ? Stage::Review : Stage::Choose;
+}
+
+void AgentWizard::startDiscovery()
+{
+    m_job.start([source = m_source,
+                 request = request()](const Voided& voided) { return discover(*source, request.until(voided)); },
                 [this](Result<Discovery> discovery) { showDiscovery(std::move(discovery)); });
     m_waiting->setText(tr("Looking…"), {});
     updateButtons();
@@ -237,33 +275,95 @@ void AgentWizard::showDiscovery(Result<Discovery> discovery)
     updateButtons();
 }
 
-void AgentWizard::updateButtons()
+bool AgentWizard::needsProbing() const
+{
+    return stage() == Stage::Choose && m_discovery
+        && std::ranges::any_of(m_offers->ticked(), [](const Offer& offer) { return offer.part.isNull(); });
+}
+
+void AgentWizard::startProbing()
+{
+    m_probe->start(*m_discovery, m_offers->ticked(), request(), [this](Result<Discovery> learned) {
+        if (!learned) {
+            updateButtons();
+            m_problem->setText(translated(learned.error()));
+            return;
+        }
+        m_learned = std::move(*learned);
+        m_laws->setLearned(*m_learned);
+        updateButtons();
+        // The user may be typing the name meanwhile.
+        if (!m_name->hasFocus()) {
+            m_laws->setFocus();
+        }
+    });
+    updateButtons();
+    m_back->setFocus();
+}
+
+void AgentWizard::forgetProbing()
+{
+    m_probe->cancel();
+    m_learned.reset();
+    const bool isLeaving = m_back->hasFocus();
+    updateButtons();
+    if (isLeaving) {
+        m_offers->setFocus();
+    }
+}
+
+std::vector<Offer> AgentWizard::chosenOffers() const
+{
+    return m_learned ? m_laws->offers() : m_offers->ticked();
+}
+
+void AgentWizard::updatePanels()
 {
     const bool hasOffers = m_discovery && !m_discovery->offers.empty();
-    const std::size_t ticked = hasOffers ? m_offers->ticked().size() : 0;
     m_offerTools->setVisible(hasOffers);
     if (hasOffers || !m_discovery) {
-        m_findings->setCaption(hasOffers ? tr("%1 of %2 ticked").arg(ticked).arg(m_discovery->offers.size())
-                                         : QString());
+        m_findings->setCaption(
+            hasOffers ? tr("%1 of %2 ticked").arg(m_offers->ticked().size()).arg(m_discovery->offers.size())
+                      : QString());
     }
+    m_review->setCaption(m_laws->summary());
+    m_findings->setVisible(stage() < Stage::Probe);
+    m_probing->setVisible(stage() == Stage::Probe);
+    m_review->setVisible(stage() == Stage::Review);
+}
+
+void AgentWizard::updateButtons()
+{
+    updatePanels();
     m_problem->clear();
-    if (m_source != nullptr && !m_discovery) {
+    m_back->setVisible(stage() >= Stage::Probe);
+    m_back->setText(stage() == Stage::Probe ? tr("Stop") : tr("Back"));
+    m_proceed->setToolTip({});
+    if (stage() == Stage::Discover) {
         m_proceed->setText(tr("Discover"));
         m_proceed->setEnabled(!m_job.isBusy()
                               && std::ranges::none_of(m_source->inputs, [this](const DraftInput& input) {
                                      return input.required && m_inputs[input.name]->text().trimmed().isEmpty();
                                  }));
+    } else if (stage() == Stage::Probe || needsProbing()) {
+        m_proceed->setText(tr("Probe"));
+        m_proceed->setToolTip(tr("Calls what is ticked, to learn its laws."));
+        m_proceed->setEnabled(stage() != Stage::Probe);
+    } else if (m_document != nullptr) {
+        m_proceed->setText(tr("Add"));
+        m_proceed->setEnabled(m_learned ? m_laws->hasCommands() : !m_offers->ticked().empty());
     } else {
-        m_proceed->setText(m_document != nullptr ? tr("Add") : tr("Create"));
-        m_proceed->setEnabled(m_document != nullptr ? ticked > 0 : !m_name->text().trimmed().isEmpty());
+        m_proceed->setText(tr("Create"));
+        m_proceed->setEnabled(!m_name->text().trimmed().isEmpty());
     }
 }
 
 Result<> AgentWizard::createAgent()
 {
     const QString name = m_name->text().trimmed();
-    const std::string text = m_discovery ? draftAgent(*m_discovery, m_offers->ticked(), name.toStdString())
-                                         : blankAgent(name.toStdString());
+    const std::string text = m_discovery
+        ? draftAgent(m_learned ? *m_learned : *m_discovery, chosenOffers(), name.toStdString())
+        : blankAgent(name.toStdString());
     OpenDocuments& documents = OpenDocuments::of(*m_context);
     return documents.create(toQt(folder()), name, text).map([&](const QString& path) {
         documents.open(path).targetFunctions
@@ -278,12 +378,14 @@ Result<> AgentWizard::createAgent()
 
 void AgentWizard::proceed()
 {
-    if (m_source != nullptr && !m_discovery) {
+    if (stage() == Stage::Discover) {
         startDiscovery();
+    } else if (needsProbing()) {
+        startProbing();
     } else if (m_document != nullptr) {
         m_document->targetFunctions = functionsAmong(m_discovery->offers);
         m_document->edit(tr("Add Commands"), [this](JsonEditor& editor) {
-            for (const Offer& offer : m_offers->ticked()) {
+            for (const Offer& offer : chosenOffers()) {
                 mergePart(editor, offer.part);
             }
         });

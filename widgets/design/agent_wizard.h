@@ -3,7 +3,9 @@
 #include "core/features/draft/discovery/draft_source.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/common/panel.h"
+#include "widgets/design/law_tree.h"
 #include "widgets/design/offer_tree.h"
+#include "widgets/design/probe_view.h"
 
 #include <QDialog>
 #include <QFormLayout>
@@ -16,7 +18,8 @@ namespace covey {
 class AgentDocument;
 class WorkbenchContext;
 
-/// Looks into a source and turns what the engineer ticks into commands. It deletes itself when it closes.
+/// Looks into a source and turns what the engineer ticks into commands, after probing it if the source needs that.
+/// It deletes itself when it closes.
 class AgentWizard final : public QDialog {
     Q_OBJECT
 public:
@@ -26,17 +29,28 @@ public:
     AgentWizard(AgentDocument& document, QWidget* parent);
 
 private:
+    enum class Stage : std::uint8_t { Discover, Choose, Probe, Review };
+
     void build(QWidget* sources);
     QWidget* makeSourceList();
     Panel* makeFindings();
+    Panel* makeLaws();
     void leaveExamplesFor(const QString& input);
     /// Null is a blank agent.
     void showSource(const DraftSource* source);
     void addInput(const DraftInput& input);
     std::string folder() const;
+    DiscoveryRequest request() const;
+    Stage stage() const;
     void forgetDiscovery();
     void startDiscovery();
     void showDiscovery(Result<Discovery> discovery);
+    bool needsProbing() const;
+    void startProbing();
+    void forgetProbing();
+    /// With their parts.
+    std::vector<Offer> chosenOffers() const;
+    void updatePanels();
     void updateButtons();
     void proceed();
     Result<> createAgent();
@@ -46,6 +60,7 @@ private:
     const DraftSource* m_source = nullptr;
     std::map<std::string, QLineEdit*> m_inputs;
     std::optional<Discovery> m_discovery;
+    std::optional<Discovery> m_learned;
     LatestJob m_job;
     QLabel* m_title = makeLabel({}, "title");
     QLabel* m_summary = makeLabel({}, "muted");
@@ -55,9 +70,14 @@ private:
     QWidget* m_offerTools = new QWidget;
     OfferTree* m_offers = new OfferTree;
     QListWidget* m_notes = new QListWidget;
+    ProbeView* m_probe = new ProbeView;
+    Panel* m_probing = new Panel(tr("Probing"), m_probe);
+    LawTree* m_laws = new LawTree;
+    Panel* m_review = nullptr;
     QLineEdit* m_name = makeLineEdit(tr("Name of the new agent"), tr("Name"));
     QLineEdit* m_folder = makeLineEdit(tr("Folder"));
     QLabel* m_problem = makeLabel({}, "caption");
+    QPushButton* m_back = makeButton(tr("Back"));
     QPushButton* m_proceed = makeButton({}, {}, "primary");
 };
 

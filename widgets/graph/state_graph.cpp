@@ -1,5 +1,6 @@
 #include "widgets/graph/state_graph.h"
 
+#include "core/results/named_states.h"
 #include "widgets/common/words.h"
 
 namespace covey {
@@ -38,6 +39,7 @@ void StateGraph::setAgent(std::shared_ptr<const Agent> agent)
 {
     m_agent = std::move(agent);
     m_counts = {};
+    m_idOf.clear();
     m_state = m_previous = std::nullopt;
     m_command.reset();
     m_shown.clear();
@@ -58,9 +60,9 @@ void StateGraph::setLearned(bool learned)
 
 void StateGraph::setCounts(const CoverageCounts& counts)
 {
-    m_counts.steps = counts.steps;
-    m_counts.states = counts.states;
-    m_counts.transitions = counts.transitions;
+    NamedStates named = namedStatesOf(counts);
+    m_counts = std::move(named.counts);
+    m_idOf = std::move(named.idOf);
     rebuild();
 }
 
@@ -92,9 +94,8 @@ void StateGraph::rebuild()
         m_shownSince = m_counts.steps;
     }
     std::vector<StateId> ids = m_shown;
-    for (const auto& pinned : {m_state, m_previous}) {
-        if (pinned && *pinned < m_counts.states.size() && !m_afterRest.isActive()
-            && !std::ranges::binary_search(ids, *pinned)) {
+    for (const auto& pinned : {drawnId(m_state), drawnId(m_previous)}) {
+        if (pinned && !m_afterRest.isActive() && !std::ranges::binary_search(ids, *pinned)) {
             ids.insert(std::ranges::lower_bound(ids, *pinned), *pinned);
         }
     }
@@ -137,9 +138,15 @@ void StateGraph::glideTo(const MachinePicture::LayoutRequest& request, const Gra
     m_glide.start();
 }
 
+std::optional<StateId> StateGraph::drawnId(std::optional<StateId> state) const
+{
+    return state && *state < m_idOf.size() ? std::optional(m_idOf[*state]) : std::nullopt;
+}
+
 int StateGraph::nodeOf(std::optional<StateId> state) const
 {
-    return state && *state < machine().nodeOfState.size() ? machine().nodeOfState[*state] : -1;
+    const std::optional<StateId> id = drawnId(state);
+    return id && *id < machine().nodeOfState.size() ? machine().nodeOfState[*id] : -1;
 }
 
 int StateGraph::edgeTaken() const

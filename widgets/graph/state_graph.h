@@ -51,6 +51,7 @@ private:
     };
 
     const StateMachine& machine() const { return m_picture.machine(); }
+    std::optional<StateId> drawnId(std::optional<StateId> state) const;
     /// These two give -1 if there is none.
     int nodeOf(std::optional<StateId> state) const;
     int edgeTaken() const;
@@ -60,7 +61,9 @@ private:
 
     std::shared_ptr<const Agent> m_agent;
     bool m_isLearned = false;
+    /// As namedStatesOf() gives them.
     CoverageCounts m_counts;
+    std::vector<StateId> m_idOf;
     /// The states that have a node of their own, and the step at which they were chosen.
     std::vector<StateId> m_shown;
     std::uint64_t m_shownSince = 0;

@@ -1,6 +1,6 @@
 #include "widgets/graph/state_machine.h"
 
-#include "core/base/text.h"
+#include "core/results/named_states.h"
 #include "widgets/common/words.h"
 
 #include <QObject>
@@ -99,13 +99,9 @@ void finishEdges(StateMachine& machine, const Agent& agent, std::size_t majorLim
     chooseMajorEdges(machine, majorLimit);
 }
 
-/// Its view; or else the enabled commands, as far as they fit. The first to be left out are those `common` to all
-/// states.
+/// The enabled commands, as far as they fit. The first to be left out are those `common` to all states.
 QString detailOf(const Agent& agent, const AbstractState& state, const std::vector<bool>& common)
 {
-    if (!state.view.empty()) {
-        return toQt(join(state.view, ", "));
-    }
     if (state.enabled.empty()) {
         return QObject::tr("dead end");
     }
@@ -123,9 +119,12 @@ StateMachine::Node learnedNode(const Agent& agent, StateId id, const StateCount&
 {
     const AbstractState& state = count.state;
     StateMachine::Node node{.key = id, .visits = count.visits, .initial = count.initial};
-    node.title = state.mode < agent.modes.size()
-        ? QString("%1 · %2").arg(toQt(agent.modes[state.mode].name)).arg(id + 1)
-        : QObject::tr("State %1").arg(id + 1);
+    const QString name = toQt(viewName(agent, state)).simplified();
+    if (state.mode < agent.modes.size()) {
+        node.title = toQt(agent.modes[state.mode].name) + " · " + (name.isEmpty() ? QString::number(id + 1) : name);
+    } else {
+        node.title = name.isEmpty() ? QObject::tr("State %1").arg(id + 1) : name;
+    }
     node.detail = detailOf(agent, state, common);
     node.tip = state.enabled.empty() ? QObject::tr("No command is enabled")
                                      : QObject::tr("Enabled: %1").arg(namesOf(agent, state.enabled, 24));

@@ -94,6 +94,17 @@ Result<> renameItem(JsonEditor& editor, const JsonPath& item, const std::string&
 
 } // namespace
 
+std::set<std::string> declaredNames(const Json& agent)
+{
+    std::set<std::string> names;
+    for (const char* table : {"state", "constants", "definitions"}) {
+        for (const Json& member : membersOf(agent.find(table))) {
+            names.insert(member.key.ends_with(')') ? partsOfDefinition(member.key)[0] : member.key);
+        }
+    }
+    return names;
+}
+
 bool mentionsName(const Json& agent, const std::string& name)
 {
     return std::ranges::any_of(codePlaces(agent), [&](const CodePlace& place) {

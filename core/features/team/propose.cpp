@@ -113,10 +113,31 @@ public:
         add(Kind::DropGoal, message("Drop the goal '%1'.", name), subject);
     }
 
-private:
-    const std::map<std::string, Value>& functions()
+    /// Puts the part in place of the offer's name in each proposal to add a command, or withdraws the proposal.
+    void draftCommands()
     {
-        return m_functions ? *m_functions : m_functions.emplace(functionsOfTarget(m_agent));
+        std::set<std::string> wanted;
+        for (const team::ProposedEdit& proposal : proposals) {
+            if (proposal.kind == Kind::AddCommand) {
+                wanted.insert(proposal.value);
+            }
+        }
+        const std::map<std::string, Value> parts
+            = wanted.empty() ? std::map<std::string, Value>() : m_functions->partsFor(wanted);
+        std::erase_if(proposals, [&](const team::ProposedEdit& proposal) {
+            return proposal.kind == Kind::AddCommand && !parts.contains(proposal.value);
+        });
+        for (team::ProposedEdit& proposal : proposals) {
+            if (proposal.kind == Kind::AddCommand) {
+                proposal.value = toJson(parts.at(proposal.value));
+            }
+        }
+    }
+
+private:
+    const std::map<std::string, Offer>& functions()
+    {
+        return (m_functions ? *m_functions : m_functions.emplace(m_agent)).offers();
     }
 
     /// A method is offered as "Class.method", and called by its last part.
@@ -124,9 +145,9 @@ private:
 
     void addCommandFor(const std::string& name)
     {
-        for (const auto& [offered, part] : functions()) {
-            if (calledName(offered) == name && !part.isNull() && !mentionsFunction(m_root, name)) {
-                return add(Kind::AddCommand, message("Add a command that calls '%1'.", name), name, toJson(part));
+        for (const auto& [offered, offer] : functions()) {
+            if (calledName(offered) == name && offer.isSuggested() && !mentionsFunction(m_root, name)) {
+                return add(Kind::AddCommand, message("Add a command that calls '%1'.", name), name, offered);
             }
         }
     }
@@ -134,7 +155,7 @@ private:
     void replaceFunction(const std::string& function)
     {
         std::vector<std::string> unused;
-        for (const auto& [offered, part] : functions()) {
+        for (const auto& [offered, offer] : functions()) {
             if (!mentionsFunction(m_root, calledName(offered))) {
                 unused.push_back(calledName(offered));
             }
@@ -194,7 +215,7 @@ private:
     const RunReport& m_report;
     const Agent& m_agent;
     Json m_root;
-    std::optional<std::map<std::string, Value>> m_functions;
+    std::optional<TargetFunctions> m_functions;
 };
 
 void proposeOtherWillingness(Proposer& proposer, const team::Cycle& cycle, team::MemberId member)
@@ -234,6 +255,7 @@ std::vector<team::ProposedEdit> proposeEdits(const team::Cycle& cycle, team::Mem
         for (const std::uint32_t goal : goals) {
             proposer.repairGoal(goal);
         }
+        proposer.draftCommands();
         proposals = std::move(proposer.proposals);
     }
     if (proposals.empty()) {

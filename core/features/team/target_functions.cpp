@@ -1,7 +1,9 @@
 #include "core/features/team/target_functions.h"
 
 #include "core/base/run_program.h"
+#include "core/features/author/rename.h"
 #include "core/features/draft/draft_sources.h"
+#include "core/features/draft/learn/learn_draft.h"
 #include "core/features/team/topics.h"
 
 #include <QDir>
@@ -28,40 +30,53 @@ std::vector<std::string> exportedFunctions(const std::string& library)
     return names;
 }
 
-void addOffers(std::map<std::string, Value>& functions, const DraftSource& source, const DiscoveryRequest& request)
-{
-    for (const Offer& offer : discover(source, request).value_or(Discovery()).offers) {
-        functions[offer.name] = offer.isSuggested() ? offer.part : Value();
-    }
-}
-
 } // namespace
 
-std::map<std::string, Value> functionsOfTarget(const Agent& agent)
+TargetFunctions::TargetFunctions(const Agent& agent)
+    : m_request{.folder = agent.source.folder,
+                .takenNames = declaredNames(parseJson(agent.source.text).value_or(Json()))}
 {
-    std::map<std::string, Value> functions;
-    DiscoveryRequest request{.folder = agent.source.folder};
-    const DraftSource* source = sourceOfTarget(&agent.target.settings, request);
+    const DraftSource* source = sourceOfTarget(&agent.target.settings, m_request);
     if (source != nullptr && source->name() != "header") {
-        addOffers(functions, *source, request);
+        m_discovery = discover(*source, m_request).value_or(Discovery());
+        for (const Offer& offer : m_discovery.offers) {
+            m_offers[offer.name] = offer;
+        }
     } else if (const std::optional<std::string> library = fileOfTarget(agent); source != nullptr && library) {
         for (const std::string& name : exportedFunctions(*library)) {
-            functions[name] = {};
+            m_offers[name] = {.name = name};
         }
         // An agent does not name its header, but one often lies beside it.
         const QFileInfoList headers = QDir(QString::fromStdString(agent.source.folder)).entryInfoList({"*.h"});
         for (const QFileInfo& header : headers.mid(0, mostHeadersRead)) {
-            request.inputs["header"] = header.filePath().toStdString();
-            std::map<std::string, Value> declared;
-            addOffers(declared, *source, request);
-            for (auto& [name, part] : declared) {
-                if (!part.isNull()) {
-                    functions[name] = std::move(part);
+            m_request.inputs["header"] = header.filePath().toStdString();
+            for (const Offer& offer : discover(*source, m_request).value_or(Discovery()).offers) {
+                if (offer.isSuggested()) {
+                    m_offers[offer.name] = offer;
                 }
             }
         }
     }
-    return functions;
+}
+
+std::map<std::string, Value> TargetFunctions::partsFor(const std::set<std::string>& names) const
+{
+    std::vector<Offer> chosen;
+    for (const auto& [name, offer] : m_offers) {
+        if (names.contains(name) && offer.isSuggested()) {
+            chosen.push_back(offer);
+        }
+    }
+    if (std::ranges::any_of(chosen, [](const Offer& offer) { return offer.part.isNull(); })) {
+        chosen = learnDraft(m_discovery, chosen, m_request).value_or(Discovery()).offers;
+    }
+    std::map<std::string, Value> parts;
+    for (const Offer& offer : chosen) {
+        if (!offer.part.isNull()) {
+            parts[offer.name] = offer.part;
+        }
+    }
+    return parts;
 }
 
 } // namespace covey

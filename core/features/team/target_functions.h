@@ -1,13 +1,26 @@
 #pragma once
 
+#include "core/features/draft/discovery/discovery.h"
 #include "core/model/agent/agent.h"
-
-#include <map>
 
 namespace covey {
 
-/// The functions that an agent's target has now, each with the part of an agent that would call it, or null where
-/// none can be drafted. Empty if its driver cannot be looked into.
-std::map<std::string, Value> functionsOfTarget(const Agent& agent);
+/// The functions that an agent's target has now. None if its driver cannot be looked into.
+class TargetFunctions {
+public:
+    /// Calls none of them.
+    explicit TargetFunctions(const Agent& agent);
+
+    /// By name. One that is not suggested is not to be called.
+    const std::map<std::string, Offer>& offers() const { return m_offers; }
+    /// The part of an agent that would call each, where one can be drafted. Those that need probing are called,
+    /// confined as the agent is, and together, so that their parts fit each other.
+    std::map<std::string, Value> partsFor(const std::set<std::string>& names) const;
+
+private:
+    DiscoveryRequest m_request;
+    Discovery m_discovery;
+    std::map<std::string, Offer> m_offers;
+};
 
 } // namespace covey

@@ -4,6 +4,7 @@
 #include "core/features/export/reports/report_text.h"
 #include "core/features/graphviz/dot_graph.h"
 #include "core/features/graphviz/run_graphviz.h"
+#include "core/results/named_states.h"
 
 #include <fmt/format.h>
 
@@ -49,7 +50,8 @@ std::string commandList(const Agent& agent, const std::ranges::range auto& comma
 ReportGraph graphOf(const RunReport& report)
 {
     const Agent& agent = *report.agent;
-    const std::vector<StateCount>& states = report.counts.states;
+    const CoverageCounts counts = namedStatesOf(report.counts).counts;
+    const std::vector<StateCount>& states = counts.states;
     ReportGraph graph;
     std::vector<std::size_t> nodeOf(states.size(), SIZE_MAX);
     for (const Mode& mode : agent.modes) {
@@ -63,17 +65,16 @@ ReportGraph graphOf(const RunReport& report)
             continue;
         }
         if (agent.modes.empty()) {
-            graph.nodes.push_back({.title = "S" + std::to_string(index + 1)
-                                       + (state.view.empty() ? "" : "  " + elide(join(state.view, ", "), 40)),
-                                   .detail = state.enabled.empty()
-                                       ? message("dead end").text()
-                                       : message("%1 enabled", state.enabled.size()).text()});
+            graph.nodes.push_back(
+                {.title = state.view.empty() ? "S" + std::to_string(index + 1) : elide(viewName(agent, state), 40),
+                 .detail = state.enabled.empty() ? message("dead end").text()
+                                                 : message("%1 enabled", state.enabled.size()).text()});
         }
         ReportGraph::Node& node = graph.nodes[nodeOf[index] = agent.modes.empty() ? index : state.mode];
         node.visits += states[index].visits;
         node.initial |= states[index].initial;
     }
-    for (const TransitionCount& transition : report.counts.transitions) {
+    for (const TransitionCount& transition : counts.transitions) {
         if (std::max(transition.from, transition.to) < nodeOf.size()
             && std::max(nodeOf[transition.from], nodeOf[transition.to]) != SIZE_MAX) {
             graph.edges[{nodeOf[transition.from], nodeOf[transition.to]}].insert(transition.command);

@@ -1,0 +1,202 @@
+#include "widgets/design/law_tree.h"
+
+#include "core/features/draft/learn/learn_draft.h"
+#include "core/model/language/comments.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QHeaderView>
+
+namespace covey {
+namespace {
+
+/// With more, only those with a likely finding start open.
+constexpr std::size_t mostOpenMethods = 8;
+/// The row of a method whose laws say nothing of its result or its effect.
+constexpr int uncheckedRole = Qt::UserRole;
+
+bool isLikelyFinding(const LearnedLaw& law)
+{
+    return law.held < law.tried;
+}
+
+std::string subjectOf(const Offer& offer)
+{
+    return offer.callable ? offer.callable->owner : offer.group;
+}
+
+void setRemark(QTreeWidgetItem* row, const QString& text, bool warns = false)
+{
+    row->setText(1, text);
+    row->setToolTip(1, plainTip(text));
+    row->setForeground(1, warns ? colors().warning : colors().muted);
+}
+
+QTreeWidgetItem* addLawTreeRow(QTreeWidgetItem* parent, const QString& text, const QFont& font)
+{
+    auto* row = new QTreeWidgetItem(parent, {text});
+    row->setFont(0, font);
+    row->setToolTip(0, plainTip(text));
+    return row;
+}
+
+QTreeWidgetItem* addHeadingRow(QTreeWidget& tree, const QString& text)
+{
+    QTreeWidgetItem* row = addLawTreeRow(tree.invisibleRootItem(), text, textFont(13, QFont::DemiBold));
+    row->setExpanded(true);
+    return row;
+}
+
+} // namespace
+
+LawTree::LawTree()
+{
+    setAccessibleName(tr("What was learned"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item->data(0, Qt::CheckStateRole).isValid()) {
+            summarize(item->parent());
+            Q_EMIT ticksChanged();
+        }
+    });
+}
+
+void LawTree::setLearned(const Discovery& learned)
+{
+    const QSignalBlocker quiet(this);
+    m_laws.clear();
+    clear();
+    m_offers = learned.offers;
+    std::vector<std::string> names;
+    std::map<std::string, std::vector<std::size_t>> offersOf;
+    for (std::size_t index = 0; index < m_offers.size(); ++index) {
+        if (const std::string name = subjectOf(m_offers[index]); !m_offers[index].part.isNull()) {
+            if (!offersOf.contains(name)) {
+                names.push_back(name);
+            }
+            offersOf[name].push_back(index);
+        }
+    }
+    for (const std::string& name : names) {
+        addSubject(name, offersOf[name], learned);
+    }
+    addLeftOut(learned);
+}
+
+void LawTree::addSubject(const std::string& name, const std::vector<std::size_t>& offers, const Discovery& learned)
+{
+    const auto found = std::ranges::find(learned.subjects, name, &LearnedSubject::name);
+    const LearnedSubject subject = found != learned.subjects.end() ? *found : LearnedSubject();
+    QTreeWidgetItem* heading = addHeadingRow(*this, name.empty() ? tr("Functions") : toQt(name));
+    setRemark(heading, retranslated(subject.kind));
+    QTreeWidgetItem* shared = addLawTreeRow(heading, tr("After every call"), textFont());
+    for (const std::size_t index : offers) {
+        const Offer& offer = m_offers[index];
+        QTreeWidgetItem* method
+            = addLawTreeRow(heading, toQt(offer.signature.empty() ? offer.name : offer.signature), codeFont());
+        method->setData(0, uncheckedRole, std::ranges::count(subject.unchecked, offer.name) > 0);
+        for (const LearnedLaw& law : offer.laws) {
+            addLaw(law.isShared ? shared : method, law, index);
+        }
+        method->setExpanded(m_offers.size() <= mostOpenMethods
+                            || std::ranges::any_of(offer.laws, [](const LearnedLaw& law) {
+                                   return !law.isShared && isLikelyFinding(law);
+                               }));
+        summarize(method);
+    }
+    if (shared->childCount() == 0) {
+        delete shared;
+    } else {
+        shared->setExpanded(true);
+    }
+}
+
+void LawTree::addLaw(QTreeWidgetItem* parent, const LearnedLaw& law, std::size_t offer)
+{
+    const auto known = std::ranges::find_if(
+        m_laws, [&](const LawRow& row) { return row.item->parent() == parent && row.law.line == law.line; });
+    if (known != m_laws.end()) {
+        known->offers.push_back(offer);
+        return;
+    }
+    QTreeWidgetItem* row = addLawTreeRow(parent, retranslated(law.claim), textFont());
+    row->setCheckState(0, Qt::Checked);
+    row->setToolTip(0, plainTip(row->text(0) + '\n' + toQt(withoutComments(law.line))));
+    const QString held = tr("held in %1 of %2").arg(groupedNumber(law.held), groupedNumber(law.tried));
+    setRemark(row, isLikelyFinding(law) ? tr("%1: a likely finding").arg(held) : held, isLikelyFinding(law));
+    if (isLikelyFinding(law)) {
+        row->setIcon(1, icon("bug", Tone::Warning));
+    }
+    m_laws.push_back({row, law, {offer}});
+}
+
+void LawTree::addLeftOut(const Discovery& learned)
+{
+    QTreeWidgetItem* leftOut = nullptr;
+    for (const Offer& offer : m_offers) {
+        if (offer.part.isNull()) {
+            leftOut = leftOut != nullptr ? leftOut : addHeadingRow(*this, tr("Left out"));
+            setRemark(addLawTreeRow(leftOut, toQt(offer.name), codeFont()), retranslated(offer.remark), true);
+        }
+    }
+    QTreeWidgetItem* notes = learned.notes.empty() ? nullptr : addHeadingRow(*this, tr("Notes"));
+    for (const Problem& note : learned.notes) {
+        addLawTreeRow(notes, translated(note), textFont())->setFirstColumnSpanned(true);
+    }
+}
+
+/// A method's row tells what is checked of it, so that it need not be opened.
+void LawTree::summarize(QTreeWidgetItem* parent)
+{
+    if (!parent->data(0, uncheckedRole).isValid()) {
+        return;
+    }
+    QStringList claims;
+    for (int index = 0; index < parent->childCount(); ++index) {
+        if (parent->child(index)->checkState(0) == Qt::Checked) {
+            claims << parent->child(index)->text(0);
+        }
+    }
+    claims.removeDuplicates();
+    const bool isUnchecked = claims.isEmpty() || parent->data(0, uncheckedRole).toBool();
+    setRemark(parent, isUnchecked ? tr("called, but its result and effect are unchecked") : claims.join("; "),
+              isUnchecked);
+}
+
+std::vector<Offer> LawTree::offers() const
+{
+    std::vector<Offer> kept = m_offers;
+    for (const LawRow& row : m_laws) {
+        if (row.item->checkState(0) != Qt::Checked) {
+            std::ranges::for_each(row.offers, [&](std::size_t offer) { dropLaw(kept[offer], row.law.line); });
+        }
+    }
+    std::erase_if(kept, [](const Offer& offer) { return offer.part.isNull(); });
+    return kept;
+}
+
+bool LawTree::hasCommands() const
+{
+    return std::ranges::any_of(m_offers, [](const Offer& offer) { return !offer.part.isNull(); });
+}
+
+QString LawTree::summary() const
+{
+    const auto ticked
+        = std::ranges::count_if(m_laws, [](const LawRow& row) { return row.item->checkState(0) == Qt::Checked; });
+    const auto findings = static_cast<int>(std::ranges::count_if(m_laws, isLikelyFinding, &LawRow::law));
+    return tr("%1 of %2 ticked").arg(ticked).arg(m_laws.size())
+        + (findings > 0 ? " · " + tr("%Ln likely finding(s)", nullptr, findings) : QString());
+}
+
+QString LawTree::currentLine() const
+{
+    const auto row = std::ranges::find(m_laws, currentItem(), &LawRow::item);
+    return row == m_laws.end() ? QString() : toQt(withoutComments(row->law.line));
+}
+
+} // namespace covey
