@@ -20,9 +20,11 @@ bool isLikelyFinding(const LearnedLaw& law)
     return law.held < law.tried;
 }
 
-std::string subjectOf(const Offer& offer)
+/// A class's static function may have been probed among the free ones.
+std::string subjectOf(const Offer& offer, const Discovery& learned)
 {
-    return offer.callable ? offer.callable->owner : offer.group;
+    const std::string owner = offer.callable ? offer.callable->owner : offer.group;
+    return std::ranges::count(learned.subjects, owner, &LearnedSubject::name) > 0 ? owner : "";
 }
 
 void setRemark(QTreeWidgetItem* row, const QString& text, bool warns = false)
@@ -65,6 +67,13 @@ LawTree::LawTree()
     });
 }
 
+/// Space ticks the current row, whichever of its columns was clicked.
+void LawTree::keyPressEvent(QKeyEvent* event)
+{
+    selectionModel()->setCurrentIndex(currentIndex().siblingAtColumn(0), QItemSelectionModel::NoUpdate);
+    QTreeWidget::keyPressEvent(event);
+}
+
 void LawTree::setLearned(const Discovery& learned)
 {
     const QSignalBlocker quiet(this);
@@ -74,7 +83,7 @@ void LawTree::setLearned(const Discovery& learned)
     std::vector<std::string> names;
     std::map<std::string, std::vector<std::size_t>> offersOf;
     for (std::size_t index = 0; index < m_offers.size(); ++index) {
-        if (const std::string name = subjectOf(m_offers[index]); !m_offers[index].part.isNull()) {
+        if (const std::string name = subjectOf(m_offers[index], learned); !m_offers[index].part.isNull()) {
             if (!offersOf.contains(name)) {
                 names.push_back(name);
             }

@@ -24,6 +24,9 @@ public:
 Q_SIGNALS:
     void ticksChanged();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct LawRow {
         QTreeWidgetItem* item = nullptr;

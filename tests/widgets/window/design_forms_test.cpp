@@ -263,12 +263,14 @@ TEST_CASE_METHOD(Designing, "the wizard drafts what is ticked, and more can be a
     screenshot(named(*shell, "New Agent"), "design-wizard");
     fill("Filter what was found", "mean");
     click(*shell, "None");
+    click(*shell, "Probe");
     finishWizard();
     CHECK(namesOf(document().find("commands")) == std::vector<std::string>{"total"});
     CHECK(stringOf(saveAndRun().find("verdict")) == "passed");
 
     click(*shell, "From the target…");
     click(*shell, "All");
+    click(*shell, "Probe");
     finishWizard("Add");
     CHECK(namesOf(document().find("commands")) == std::vector<std::string>{"total", "mean"});
     CHECK(stringOf((JsonPath("failure") / "command").in(saveAndRun())) == "mean");

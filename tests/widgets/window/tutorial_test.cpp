@@ -23,6 +23,8 @@ TEST_CASE_METHOD(Designing, "the tutorial works as it is written", "[screenshots
     REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
     type("cache.py\n");
     REQUIRE(named<QTreeWidget>(*shell, "What was found").topLevelItemCount() > 0);
+    click(*shell, "Probe");
+    named<QTreeWidget>(*shell, "What was learned");
     screenshot(named(*shell, "New Agent"), "tutorial-wizard");
     finishWizard();
 

@@ -72,6 +72,26 @@ TEST_CASE("a learned state from which one command has led to two others is shown
     CHECK(machine.nodes[1].tip.contains("command0 has led from here to 2"));
 }
 
+TEST_CASE("states are named by their view, and those of one name are drawn as one")
+{
+    const auto agent = readAgent({.text = R"json({"covey": 1, "name": "tank", "state": {"n": 0},
+        "commands": [{"name": "fill"}, {"name": "drain"}], "view": "n // the level"})json"})
+                           .agent;
+    REQUIRE(agent);
+    CoverageCounts counts{.states = {{{0, {0}, {"'empty'"}}},
+                                     {{0, {0}, {"'it\\'s filling'"}}},
+                                     {{0, {0, 1}, {"'it\\'s filling'"}}},
+                                     {{0, {1}, {"7"}}}},
+                          .transitions = {{0, 0, 1, 5}, {1, 0, 2, 3}, {2, 0, 2, 4}, {2, 0, 3, 1}}};
+    StateGraph graph;
+    graph.setAgent(agent);
+    graph.setCounts(counts);
+    CHECK(graph.table().mid(1)
+          == QList<QStringList>{{"empty", "fill", "it's filling", "5"},
+                                {"it's filling", "fill", "it's filling", "7"},
+                                {"it's filling", "fill", "n = 7", "1"}});
+}
+
 TEST_CASE("without Graphviz, the modes stand in a ring")
 {
     const QByteArray path = qgetenv("PATH");
