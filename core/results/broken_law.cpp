@@ -78,7 +78,9 @@ TimesHeld timesHeld(const Agent& agent, const Finding& finding)
         const Result<Statement> statement = parseStatement(line.source);
         return isCauseAt(failure.cause, line.source) && statement && statement->guards.empty();
     });
-    return isAlwaysMade ? TimesHeld{finding.passedSteps, finding.passedSimplerTraces} : TimesHeld();
+    // Shrinking watches whether an assertion is reached.
+    return {isAlwaysMade ? finding.passedSteps : 0,
+            isAlwaysMade || failure.kind == FailureKind::Assertion ? finding.passedSimplerTraces : 0};
 }
 
 Message whereItHeld(const Agent& agent, const Finding& finding, std::string (*numberText)(std::uint64_t))

@@ -11,10 +11,15 @@
 namespace covey {
 namespace {
 
-/// Where a draft keeps the contents after a call.
-constexpr std::string_view contentsLocal = "now";
+/// A draft keeps a call's result in `r`, that as plain data in `got`, and the contents afterwards in `now`. Where such
+/// a name was taken, it has a number.
+bool isDraftLocal(std::string_view variable, std::string_view name)
+{
+    return variable.starts_with(name)
+        && variable.find_first_not_of("_0123456789", name.size()) == std::string_view::npos;
+}
 
-using KnownValues = std::map<std::string, std::string>;
+using KnownValues = std::map<std::string, Value>;
 
 bool holdsHandle(const Value& value)
 {
@@ -25,41 +30,50 @@ bool holdsHandle(const Value& value)
             }));
 }
 
-/// Adds the source up to the end of the last name that is replaced, and moves `from` there.
-void fillInValues(const Expr& expr, std::string_view source, const KnownValues& known, std::size_t& from,
-                  std::string& text)
+/// Of a name, or of a fixed item of a list; null if it is neither, or not known.
+const Value* knownValueOf(const Expr& expr, const KnownValues& known)
 {
+    if (expr.type == Expr::Type::Index && expr.operands[1].literal.is(Kind::Int)) {
+        const Value* list = knownValueOf(expr.operands[0], known);
+        const std::uint64_t index = expr.operands[1].literal.asUint();
+        return list != nullptr && list->is(Kind::List) && index < list->asList().size() ? &list->asList()[index]
+                                                                                        : nullptr;
+    }
     const auto found = expr.type == Expr::Type::Name ? known.find(expr.name) : known.end();
-    if (found != known.end() && expr.span.offset >= from) {
-        text.append(source.substr(from, expr.span.offset - from)).append(found->second);
-        from = expr.span.end();
-    }
-    for (const Expr& operand : expr.operands) {
-        fillInValues(operand, source, known, from, text);
-    }
+    return found != known.end() ? &found->second : nullptr;
 }
 
-std::string withValues(const Expr& expr, std::string_view source, const KnownValues& known)
+std::string withValues(const Expr& expr, std::string_view source, const KnownValues& known, std::size_t limit)
 {
+    if (const Value* value = knownValueOf(expr, known)) {
+        return toDisplay(*value, limit);
+    }
     std::string text;
     std::size_t from = expr.span.offset;
-    fillInValues(expr, source, known, from, text);
+    for (const Expr& operand : expr.operands) {
+        if (operand.span.offset >= from && operand.span.end() <= expr.span.end()) {
+            text.append(source.substr(from, operand.span.offset - from))
+                .append(withValues(operand, source, known, limit));
+            from = operand.span.end();
+        }
+    }
     return text.append(source.substr(from, expr.span.end() - from));
 }
 
-std::string outcomeOf(const LineDetail& line, bool isAttempt, std::size_t limit)
+std::string outcomeOf(const Value& result, bool isAttempt, std::size_t limit)
 {
-    if (!isAttempt || !line.value.is(Kind::Map)) {
-        return toDisplay(line.value, limit);
+    if (!isAttempt || !result.is(Kind::Map)) {
+        return toDisplay(result, limit);
     }
-    const Value* isOk = line.value.asMap().find("ok");
-    const Value* result = line.value.asMap().find("value");
-    return isOk != nullptr && result != nullptr && *isOk == Value::boolean(true)
-        ? toDisplay(*result, limit)
-        : localText({"", line.value}, limit).substr(std::string_view(" = ").size());
+    const Value* isOk = result.asMap().find("ok");
+    const Value* value = result.asMap().find("value");
+    return isOk != nullptr && value != nullptr && *isOk == Value::boolean(true)
+        ? toDisplay(*value, limit)
+        : localText({"", result}, limit).substr(std::string_view(" = ").size());
 }
 
-std::string callText(const LineDetail& line, const KnownValues& known, std::size_t limit)
+/// `plain` is what a later line made of its result, if one did.
+std::string callText(const LineDetail& line, const Value* plain, const KnownValues& known, std::size_t limit)
 {
     const Result<Statement> statement = parseStatement(line.source);
     if (!statement) {
@@ -67,13 +81,26 @@ std::string callText(const LineDetail& line, const KnownValues& known, std::size
     }
     const Expr& value = statement->value;
     const bool isAttempt = value.type == Expr::Type::Call && value.name == "attempt" && value.operands.size() == 1;
-    const std::string call = withValues(isAttempt ? value.operands[0] : value, line.source, known);
-    if (statement->target && (statement->target->type != Expr::Type::Name || line.value.is(Kind::Handle))) {
-        // Later calls name what it gave.
-        return withValues(*statement->target, line.source, known) + " = " + call;
+    const std::string call = withValues(isAttempt ? value.operands[0] : value, line.source, known, limit);
+    // Later calls name an object that it gave.
+    const bool isNamed = line.value.is(Kind::Handle) && !isDraftLocal(line.variable, "r");
+    if (statement->target && (statement->target->type != Expr::Type::Name || isNamed)) {
+        return withValues(*statement->target, line.source, known, limit) + " = " + call;
     }
-    const std::string outcome = line.passed ? outcomeOf(line, isAttempt, limit) : "";
-    return outcome.empty() ? call : call + " → " + outcome;
+    if (!line.passed) {
+        return call;
+    }
+    return call + " → " + (plain != nullptr ? toDisplay(*plain, limit) : outcomeOf(line.value, isAttempt, limit));
+}
+
+/// What the line after that of `r` made of it.
+const Value* plainResultOf(const StepDetail& detail, std::size_t index)
+{
+    const LineDetail* next = index + 1 < detail.lines.size() ? &detail.lines[index + 1] : nullptr;
+    // It is null too where the call threw, and the line was skipped.
+    const bool isPlain = next != nullptr && next->passed && isDraftLocal(detail.lines[index].variable, "r")
+        && isDraftLocal(next->variable, "got") && !next->value.isNull();
+    return isPlain ? &next->value : nullptr;
 }
 
 } // namespace
@@ -92,15 +119,17 @@ std::string draftedCalls(const Agent& agent, const StepDetail& detail, std::size
         }
         const auto isOwn = [index](const CallDetail& call) { return call.line == index; };
         const auto doesMore = [&](const CallDetail& call) { return isOwn(call) && call.operation != Operation::Data; };
-        const bool readsBack = line.passed && !parts.empty()
-            && (line.variable == contentsLocal || std::ranges::none_of(detail.calls, doesMore));
+        const bool isAfterCall = index > 0 && detail.lines[index - 1].phase == line.phase && !parts.empty();
+        const bool readsBack = line.passed && isAfterCall
+            && (isDraftLocal(line.variable, "now") || plainResultOf(detail, index - 1) != nullptr
+                || std::ranges::none_of(detail.calls, doesMore));
         const bool calls = std::ranges::any_of(detail.calls, isOwn);
         if (calls && !readsBack) {
-            parts.push_back(callText(line, known, limit));
+            parts.push_back(callText(line, plainResultOf(detail, index), known, limit));
         }
         known.erase(line.variable);
         if (!line.variable.empty() && !calls && !holdsHandle(line.value)) {
-            known[line.variable] = toDisplay(line.value, limit);
+            known[line.variable] = line.value;
         }
     }
     return join(parts, "; ");

@@ -126,6 +126,8 @@ def test_a_failure_tells_its_law_first_and_how_often_it_held(tmp_path):
 def test_steps_that_failed_or_skipped_a_check_do_not_count_for_it(tmp_path):
     held = run(counter_agent(tmp_path, "if n == 3: false"))[1]["failure"]["held"]
     assert (held["earlier_steps"], held["smaller_cases"]) == (0, 0)
+    held = run(counter_agent(tmp_path, "if n >= 2: n < 5"))[1]["failure"]["held"]
+    assert (held["earlier_steps"], held["smaller_cases"]) == (0, 3)
     never = write_agent(tmp_path, commands=[{"name": "draw", "arrange": "x = any.int(0, 999)",
                                              "assert": ["x % 100 == 37", "x < 0"]}])
     failures = run(never, "--keep-going", "--steps", 5000)[1]["failures"]
@@ -165,3 +167,11 @@ def test_a_drafts_steps_are_shown_as_calls(tmp_path):
     assert [" ".join(line.split()) for line in lines[-4:]] == [
         "reset bag = sut.Bag()", "1 add bag.add(4) → threw ValueError 'early'", "2 add bag.add(4) → 5",
         "3 add bag.add(4) → 5"]
+
+
+def test_a_drafts_call_shows_the_items_that_it_was_given_and_what_its_result_holds(tmp_path):
+    agent = bag_agent(tmp_path, "    def plus(self, a, b):\n        new = Bag()\n        new.items = [b, a]\n"
+                                "        return new\n",
+                      [{"name": "plus", "arrange": "xs = [1, 2]", "assert": "got == xs // adds (held in 1 of 2 probes)",
+                        "act": ["r = bag.plus(xs[0], xs[1])", "got = r.listed()", "now = bag.listed()"]}])
+    assert covey("run", agent, "--no-history").stdout.endswith("  bag.plus(1, 2) → [2, 1]\n")

@@ -2,6 +2,7 @@
 
 #include "core/features/author/agent_edits.h"
 #include "core/features/author/rename.h"
+#include "core/features/draft/confined_part.h"
 #include "core/features/draft/draft_sources.h"
 #include "widgets/common/examples.h"
 #include "widgets/common/words.h"
@@ -384,9 +385,9 @@ void AgentWizard::proceed()
         startProbing();
     } else if (m_document != nullptr) {
         m_document->targetFunctions = functionsAmong(m_discovery->offers);
-        m_document->edit(tr("Add Commands"), [this](JsonEditor& editor) {
+        m_document->edit(tr("Add Commands"), [this, asked = request()](JsonEditor& editor) {
             for (const Offer& offer : chosenOffers()) {
-                mergePart(editor, offer.part);
+                mergePart(editor, confinedPart(offer.part, asked));
             }
         });
         accept();

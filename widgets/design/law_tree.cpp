@@ -5,8 +5,6 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
-#include <QHeaderView>
-
 namespace covey {
 namespace {
 
@@ -14,6 +12,7 @@ namespace {
 constexpr std::size_t mostOpenMethods = 8;
 /// The row of a method whose laws say nothing of its result or its effect.
 constexpr int uncheckedRole = Qt::UserRole;
+constexpr int warnsRole = Qt::UserRole + 1;
 
 bool isLikelyFinding(const LearnedLaw& law)
 {
@@ -27,10 +26,30 @@ std::string subjectOf(const Offer& offer, const Discovery& learned)
     return std::ranges::count(learned.subjects, owner, &LearnedSubject::name) > 0 ? owner : "";
 }
 
+/// " (from the end)": which of an offer's several commands has the law.
+QString variantOf(const Offer& offer, const LearnedLaw& law)
+{
+    const Value* commands = offer.part.asMap().find("commands");
+    if (law.isShared || commands == nullptr || commands->asList().size() < 2) {
+        return {};
+    }
+    const Value line = Value::string(law.line);
+    for (const Value& command : commands->asList()) {
+        const Value* checks = command.asMap().find("assert");
+        if (checks != nullptr
+            && (checks->is(Kind::List) ? std::ranges::count(checks->asList(), line) > 0 : *checks == line)) {
+            const std::string_view name = command.asMap().find("name")->asText();
+            return name.starts_with(offer.name) ? toQt(name.substr(offer.name.size())) : QString();
+        }
+    }
+    return {};
+}
+
 void setRemark(QTreeWidgetItem* row, const QString& text, bool warns = false)
 {
     row->setText(1, text);
     row->setToolTip(1, plainTip(text));
+    row->setData(1, warnsRole, warns);
     row->setForeground(1, warns ? colors().warning : colors().muted);
 }
 
@@ -58,13 +77,31 @@ LawTree::LawTree()
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         if (item->data(0, Qt::CheckStateRole).isValid()) {
             summarize(item->parent());
             Q_EMIT ticksChanged();
         }
     });
+    connect(this, &QTreeWidget::itemExpanded, this, &LawTree::summarize);
+    connect(this, &QTreeWidget::itemCollapsed, this, &LawTree::summarize);
+}
+
+void LawTree::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    setColumnWidth(0, viewport()->width() * 58 / 100);
+}
+
+void LawTree::changeEvent(QEvent* event)
+{
+    QTreeWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+        const QSignalBlocker quiet(this);
+        for (QTreeWidgetItemIterator row(this); *row != nullptr; ++row) {
+            setRemark(*row, (*row)->text(1), (*row)->data(1, warnsRole).toBool());
+        }
+    }
 }
 
 /// Space ticks the current row, whichever of its columns was clicked.
@@ -132,7 +169,7 @@ void LawTree::addLaw(QTreeWidgetItem* parent, const LearnedLaw& law, std::size_t
         known->offers.push_back(offer);
         return;
     }
-    QTreeWidgetItem* row = addLawTreeRow(parent, retranslated(law.claim), textFont());
+    QTreeWidgetItem* row = addLawTreeRow(parent, retranslated(law.claim) + variantOf(m_offers[offer], law), textFont());
     row->setCheckState(0, Qt::Checked);
     row->setToolTip(0, plainTip(row->text(0) + '\n' + toQt(withoutComments(law.line))));
     const QString held = tr("held in %1 of %2").arg(groupedNumber(law.held), groupedNumber(law.tried));
@@ -158,7 +195,7 @@ void LawTree::addLeftOut(const Discovery& learned)
     }
 }
 
-/// A method's row tells what is checked of it, so that it need not be opened.
+/// A method's closed row tells what is checked of it, so that it need not be opened.
 void LawTree::summarize(QTreeWidgetItem* parent)
 {
     if (!parent->data(0, uncheckedRole).isValid()) {
@@ -171,9 +208,9 @@ void LawTree::summarize(QTreeWidgetItem* parent)
         }
     }
     claims.removeDuplicates();
+    const QString told = parent->isExpanded() ? QString() : claims.join("; ");
     const bool isUnchecked = claims.isEmpty() || parent->data(0, uncheckedRole).toBool();
-    setRemark(parent, isUnchecked ? tr("called, but its result and effect are unchecked") : claims.join("; "),
-              isUnchecked);
+    setRemark(parent, isUnchecked ? tr("called, but its result is unchecked") : told);
 }
 
 std::vector<Offer> LawTree::offers() const

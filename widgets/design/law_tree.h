@@ -25,6 +25,8 @@ Q_SIGNALS:
     void ticksChanged();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

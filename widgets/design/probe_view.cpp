@@ -65,7 +65,6 @@ void ProbeView::showProgress()
         if (QListWidgetItem* last = m_log->item(m_log->count() - 1); last == nullptr || last->text() != line) {
             if (last != nullptr) {
                 last->setIcon(icon("check", Tone::Good));
-                last->setForeground(colors().muted);
             }
             m_log->addItem(new QListWidgetItem(icon("arrow-right", Tone::Accent), line));
             m_log->scrollToBottom();

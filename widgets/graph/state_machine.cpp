@@ -81,15 +81,25 @@ void chooseMajorEdges(StateMachine& machine, std::size_t limit)
     }
 }
 
+/// The length of "Stack.", if every command's name starts so.
+std::size_t sharedClassLength(const Agent& agent)
+{
+    const std::string_view first = agent.commands.empty() ? "" : std::string_view(agent.commands[0].name);
+    const std::string_view prefix = first.substr(0, first.find('.') + 1);
+    const auto hasIt = [&](const Command& command) { return command.name.starts_with(prefix); };
+    return std::ranges::all_of(agent.commands, hasIt) ? prefix.size() : 0;
+}
+
 void finishEdges(StateMachine& machine, const Agent& agent, std::size_t majorLimit)
 {
     machine.labelled = machine.edges.size() <= labelledEdgeLimit;
     const std::size_t lines = machine.edges.size() <= 12 ? 3 : 2;
+    const std::size_t skipped = sharedClassLength(agent);
     for (StateMachine::Edge& edge : machine.edges) {
         const std::size_t named = edge.commands.size() <= lines ? edge.commands.size() : lines - 1;
         QStringList names;
         for (std::size_t index = 0; index < named; ++index) {
-            names << elidedName(agent.commands[edge.commands[index].first].name, 18).simplified();
+            names << elidedName(agent.commands[edge.commands[index].first].name.substr(skipped), 18).simplified();
         }
         if (named < edge.commands.size()) {
             names << QObject::tr("+%1 more").arg(edge.commands.size() - named);

@@ -9,8 +9,9 @@ namespace {
 constexpr std::size_t mostOutlines = 200'000;
 /// From a longer try that passes, too little is learned to be worth the time.
 constexpr std::size_t longestToLearnFrom = 200;
-constexpr std::size_t longestCountedPass = 50;
-constexpr std::size_t mostCountedPasses = 10'000;
+/// In bytes of its journal.
+constexpr std::size_t largestKeptPass = 4096;
+constexpr std::size_t mostKeptPasses = 1000;
 
 struct TimeIsUp {};
 
@@ -121,15 +122,16 @@ bool Shrinker::attempt(const Trace& candidate)
     if (outcome->fails || outcome->outlines.size() <= longestToLearnFrom) {
         learnTransitions(*outcome);
     }
-    if (outcome->passes && outcome->ran.steps.size() <= longestCountedPass && m_passed.size() < mostCountedPasses
-        && isSimpler(outcome->ran, best())) {
-        m_passed.try_emplace(hashOf(outcome->ran), outcome->ran);
+    if (!outcome->passedEvents.empty() && outcome->passedEvents.size() <= largestKeptPass
+        && m_passed.size() < mostKeptPasses && !outcome->ran.steps.empty() && isSimpler(outcome->ran, best())) {
+        m_passed.try_emplace(hashOf(outcome->ran), *outcome);
     }
     if (!outcome->fails || !isSimpler(outcome->ran, best())) {
         return false;
     }
     m_best = std::move(*outcome);
     m_tried.insert(hashOf(best()));
+    std::erase_if(m_passed, [this](const auto& passed) { return !isSimpler(passed.second.ran, best()); });
     ++m_improvements;
     if (onImproved) {
         onImproved();
@@ -137,12 +139,14 @@ bool Shrinker::attempt(const Trace& candidate)
     return true;
 }
 
-std::size_t Shrinker::countSimplerPasses(const std::optional<std::string>& command) const
+std::vector<std::string_view> Shrinker::simplerPasses() const
 {
-    const auto isWanted = [&](const TraceStep& step) { return !command || step.command == *command; };
-    return std::ranges::count_if(m_passed, [&](const auto& passed) {
-        return isSimpler(passed.second, best()) && std::ranges::any_of(passed.second.steps, isWanted);
-    });
+    std::vector<std::string_view> journals;
+    journals.reserve(m_passed.size());
+    for (const auto& [hash, passed] : m_passed) {
+        journals.push_back(passed.passedEvents);
+    }
+    return journals;
 }
 
 bool Shrinker::attemptWithout(const std::function<bool(std::size_t)>& drops)

@@ -18,8 +18,8 @@ struct Outcome {
     /// The outline of the state after the reset and each step that passed: a hash of the model's mode, scalars and
     /// sizes. May be empty.
     std::vector<std::uint64_t> outlines;
-    /// It did not fail in any way.
-    bool passes = false;
+    /// Its journal, if it did not fail in any way.
+    std::string passedEvents;
 };
 
 /// Absent when time is up.
@@ -41,8 +41,8 @@ public:
     bool shrink();
     const Trace& best() const { return m_best.ran; }
 
-    /// How many different tries passed that are simpler than the best and have a step of the command, or else any step.
-    std::size_t countSimplerPasses(const std::optional<std::string>& command) const;
+    /// The journals of different short tries that passed, have a step, and are simpler than the best.
+    std::vector<std::string_view> simplerPasses() const;
 
     // For the passes.
     /// Whether the candidate led to a simpler failing trace, which is then the best.
@@ -64,7 +64,7 @@ private:
     TryTrace m_tryTrace;
     IdTable m_tried;
     /// Short ones, by their hash.
-    std::map<std::uint64_t, Trace> m_passed;
+    std::map<std::uint64_t, Outcome> m_passed;
     Transitions m_transitions;
     std::size_t m_improvements = 0;
 };

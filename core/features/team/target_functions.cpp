@@ -2,6 +2,7 @@
 
 #include "core/base/run_program.h"
 #include "core/features/author/rename.h"
+#include "core/features/draft/confined_part.h"
 #include "core/features/draft/draft_sources.h"
 #include "core/features/draft/learn/learn_draft.h"
 #include "core/features/team/topics.h"
@@ -73,7 +74,7 @@ std::map<std::string, Value> TargetFunctions::partsFor(const std::set<std::strin
     std::map<std::string, Value> parts;
     for (const Offer& offer : chosen) {
         if (!offer.part.isNull()) {
-            parts[offer.name] = offer.part;
+            parts[offer.name] = confinedPart(offer.part, m_request);
         }
     }
     return parts;

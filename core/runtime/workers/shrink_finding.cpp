@@ -2,7 +2,9 @@
 
 #include "core/base/stopwatch.h"
 #include "core/engine/shrink/shrinker.h"
+#include "core/model/step/check_watch.h"
 #include "core/model/step/difference_fault.h"
+#include "core/model/step/recorded_player.h"
 #include "core/results/episode_details.h"
 #include "core/runtime/workers/attempt.h"
 
@@ -11,6 +13,23 @@ namespace {
 
 constexpr int replaysToConfirm = 3;
 constexpr double progressInterval = 0.05;
+
+/// How many of these episodes reached the check that failed elsewhere.
+std::size_t countChecked(const Agent& agent, const Failure& failure, const std::vector<std::string_view>& journals)
+{
+    if (failure.kind != FailureKind::Assertion) {
+        return failure.kind == FailureKind::Invariant ? journals.size() : 0;
+    }
+    const auto isOther = [&](const Line& line) {
+        return failure.place.offset < line.place.offset || failure.place.offset >= line.place.end();
+    };
+    return std::ranges::count_if(journals, [&](std::string_view events) {
+        const CheckWatch watch(agent, isOther);
+        const bool canTell = !watch.whySearchIsUnchecked().empty();
+        for (RecordedPlayer player(watch.agent(), events); canTell && player.next();) {}
+        return canTell && watch.whySearchIsUnchecked().empty();
+    });
+}
 
 class FindingShrinker {
 public:
@@ -81,7 +100,7 @@ private:
             return std::nullopt;
         }
         Outcome outcome{failsAlike(m_last), lastEpisodeOf(m_pool.agent(), m_last->events), m_last->done.outlines,
-                        !m_last->failure};
+                        m_last->failure ? "" : m_last->events};
         if (outcome.fails) {
             m_snapshot.shrunkSteps = std::min(m_snapshot.shrunkSteps, outcome.ran.steps.size());
         }
@@ -106,8 +125,7 @@ private:
                           [&](const Trace& candidate) { return tryTrace(candidate, isolated); });
         shrinker.onImproved = [&] { best = *m_last; };
         m_finding.shrinkingCutShort = !shrinker.shrink();
-        m_finding.passedSimplerTraces
-            = shrinker.countSimplerPasses(m_failure.kind == FailureKind::Invariant ? std::nullopt : m_failure.command);
+        m_finding.passedSimplerTraces = countChecked(m_pool.agent(), *best.failure, shrinker.simplerPasses());
         m_finding.failure = *best.failure;
         m_finding.failure.stack = m_finding.failure.stack.empty() ? m_failure.stack : m_finding.failure.stack;
         describe(m_finding, m_pool.agent(), best.events);

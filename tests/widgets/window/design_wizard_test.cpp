@@ -142,6 +142,7 @@ TEST_CASE_METHOD(Probing, "commands that are added leave the agent's own names a
     probe();
     finishWizard("Add");
     CHECK(assertionsOf("pop") != nullptr);
+    CHECK(stored(JsonPath("target") / "confined") == "true");
     CHECK(stringOf(saveAndRun().find("verdict")) == "passed");
 }
 
@@ -149,10 +150,12 @@ TEST_CASE_METHOD(Probing, "pictures of drafting the module that COVEY_DRAFT name
 {
     const QString module = qEnvironmentVariable("COVEY_DRAFT", "sortedcontainers");
     discover(module, module.contains("node_modules") ? "Node.js module" : "Python module");
-    screenshot(wizard(), "draft-offers");
+    click(*shell, "None");
+    fill("Filter what was found", qEnvironmentVariable("COVEY_ONLY"));
+    click(*shell, "All");
     click(*shell, "Probe");
     auto& log = named<QListWidget>(*shell, "What probing has done");
-    REQUIRE(waitUntil([&] { return log.count() > 4 || !log.isVisible(); }));
+    REQUIRE(waitUntil([&] { return log.count() > 2 || !log.isVisible(); }));
     screenshot(wizard(), "draft-probing");
     named<QTreeWidget>(*shell, "What was learned");
     screenshot(wizard(), "draft-laws");

@@ -59,19 +59,17 @@ def test_a_goal_that_nobody_can_reach_is_dropped(tmp_path):
     assert team(tmp_path)[0] == 0
 
 
-def test_a_command_is_proposed_by_probing_only_its_function_in_confinement(tmp_path):
-    (tmp_path / "shapes.py").write_text(
-        "import os\n\n\ndef square_area(side: int):\n    touch()\n    return side * side\n\n\n"
-        "def unrelated():\n    os._exit(1)\n\n\n"
-        f"def touch():\n    try:\n        getattr(os, 'mk' + 'dir')({str(tmp_path / 'touched')!r})\n"
-        "    except OSError:\n        pass\n")
-    agent = write_agent(tmp_path, target={"driver": "python", "module": "./shapes.py", "confined": True},
+def test_a_python_function_is_probed_for_a_command_that_fits_the_agent(tmp_path):
+    (tmp_path / "shapes.py").write_text("import os\n\n\ndef square_area(side: int):\n    return side * side\n\n\n"
+                                        "def squares_area():\n    os._exit(1)\n")
+    agent = write_agent(tmp_path, target={"driver": "python", "module": "./shapes.py"},
                         state={"side": "mine", "r": "mine"}, invariants="side == r",
                         commands=[{"name": "area", "act": "a = sut.area_of_square(3)"}])
-    assert proposals_of(team(tmp_path)[1]["sample"])[1:] == [("remove_function", "area_of_square", ""),
-                                                             ("add_command", "square_area", "")]
-    assert not (tmp_path / "touched").exists()
+    proposals = proposals_of(team(tmp_path)[1]["sample"])
+    assert ("rename_function", "area_of_square", "squares_area") in proposals
+    assert proposals[2:] == [("remove_function", "area_of_square", ""), ("add_command", "square_area", "")]
+    accept(agent, 4)
     accept(agent, 3)
-    accept(agent, 2)
-    assert [command["name"] for command in json.loads(agent.read_text())["commands"]] == ["square_area"]
+    edited = json.loads(agent.read_text())
+    assert [command["name"] for command in edited["commands"]] == ["square_area"] and edited["target"]["confined"]
     assert team(tmp_path)[1]["sample"]["verdict"] == "passed"
