@@ -1,6 +1,8 @@
 #include "core/results/finding_groups.h"
 
 #include "core/base/text.h"
+#include "core/model/language/comments.h"
+#include "core/results/broken_law.h"
 
 #include <algorithm>
 #include <numeric>
@@ -10,6 +12,14 @@ namespace {
 
 /// Fewer steps of one command only fill the target, as most bugs need.
 constexpr std::size_t leastTellingSteps = 4;
+/// A draft's laws mostly held, so this many do not all break after the same steps by chance.
+constexpr std::size_t leastWitnessesInDraft = 4;
+
+/// "pop" and "pop (index)" are forms of one call.
+std::string_view callOf(const TraceStep& step)
+{
+    return std::string_view(step.command).substr(0, step.command.find(" ("));
+}
 
 /// The steps of a shrunk trace that bring a failure about, as against a last one that only shows it.
 struct Trigger {
@@ -20,7 +30,7 @@ struct Trigger {
     explicit Trigger(std::span<const TraceStep> taken)
         : steps(taken)
     {
-        std::ranges::for_each(steps, [this](const TraceStep& step) { commands.insert(step.command); });
+        std::ranges::for_each(steps, [this](const TraceStep& step) { commands.insert(callOf(step)); });
     }
     bool isTelling() const { return commands.size() > 1 || steps.size() >= leastTellingSteps; }
 };
@@ -33,6 +43,10 @@ struct Symptom {
     Trigger lead;
     /// Its last step changes nothing, so the fault was there before.
     bool isObserved = false;
+    /// How many different calls fail after the commands of its lead.
+    std::size_t witnesses = 0;
+    /// Empty if its check has none.
+    std::string law;
 };
 
 /// The error without its numbers, and the innermost frame. Empty if the target gave no stack.
@@ -62,6 +76,19 @@ bool isShrunk(const Finding& finding)
     return finding.reproducible() && !finding.shrinkingCutShort;
 }
 
+/// `model = now` changes nothing after the assertion `now == model`.
+bool changesModel(const Command& command)
+{
+    const auto isIdle = [&](const Line& update) {
+        const std::string code = withoutComments(update.source);
+        const std::size_t at = code.find(" = ");
+        return at != std::string::npos && std::ranges::any_of(command.assertions, [&](const Line& check) {
+                   return withoutComments(check.source) == code.substr(at + 3) + " == " + code.substr(0, at);
+               });
+    };
+    return command.to || !std::ranges::all_of(command.adapt, isIdle);
+}
+
 /// What a shrunk trace cannot do without has an effect, even if the model shows none.
 bool changesState(const Agent& agent, const std::string& name, std::span<const Finding> findings)
 {
@@ -71,27 +98,49 @@ bool changesState(const Agent& agent, const std::string& name, std::span<const F
         return isShrunk(finding) && !steps.empty()
             && std::ranges::count(steps.begin(), steps.end() - 1, name, &TraceStep::command) > 0;
     };
-    return !command || !agent.commands[*command].adapt.empty() || agent.commands[*command].to
-        || std::ranges::any_of(findings, needsIt);
+    return !command || changesModel(agent.commands[*command]) || std::ranges::any_of(findings, needsIt);
+}
+
+bool threwIn(Phase phase, const Finding& finding)
+{
+    const auto isIt = [&](const LineDetail& line) { return !line.passed && line.phase == phase; };
+    return !finding.details.empty() && std::ranges::any_of(finding.details.back().lines, isIt);
 }
 
 Symptom symptomOf(const Agent& agent, const Finding& finding, std::span<const Finding> findings)
 {
     const Failure& failure = finding.failure;
-    Symptom symptom{.finding = &finding, .throwSite = throwSiteOf(failure)};
+    const bool isInInvariant = failure.kind == FailureKind::Invariant || threwIn(Phase::Invariant, finding);
+    // The target's own checker throws from one line, whatever broke it.
+    const bool isInCheck = isInInvariant || threwIn(Phase::Assert, finding);
+    Symptom symptom{.finding = &finding, .throwSite = isInCheck ? "" : throwSiteOf(failure)};
     const std::span<const TraceStep> steps = finding.trace.steps;
     const bool isOfItsSteps = failure.command && !steps.empty() && finding.reproducible() && !failure.isUncaught()
         && failure.kind != FailureKind::Commitment && failure.kind != FailureKind::Quality;
     if (!isOfItsSteps) {
         return symptom;
     }
+    symptom.law = brokenLawOf(finding).value_or(BrokenLaw()).claim;
     // An invariant held a step earlier, so that step is what broke it.
-    if (failure.kind != FailureKind::Invariant) {
+    if (!isInInvariant) {
         symptom.lead = Trigger(steps.first(steps.size() - 1));
         symptom.isObserved = !changesState(agent, *failure.command, findings);
     }
     symptom.trigger = symptom.isObserved ? symptom.lead : Trigger(steps);
     return symptom;
+}
+
+void countWitnesses(std::vector<Symptom>& symptoms)
+{
+    for (Symptom& symptom : symptoms) {
+        std::set<std::string_view> calls;
+        for (const Symptom& other : symptoms) {
+            if (!other.lead.steps.empty() && other.lead.commands == symptom.lead.commands) {
+                calls.insert(callOf(other.finding->trace.steps.back()));
+            }
+        }
+        symptom.witnesses = calls.size();
+    }
 }
 
 bool areSameDraws(const std::vector<Choice>& a, const std::vector<Choice>& b)
@@ -146,10 +195,26 @@ bool runsInto(const Symptom& observed, const Symptom& other)
         && observed.finding->failure.cause != other.finding->failure.cause;
 }
 
-bool shareCause(const Symptom& a, const Symptom& b)
+/// Whether `other` goes on from steps that several calls show to break the target.
+bool goesOnFrom(const Symptom& observed, const Symptom& other)
+{
+    const std::span<const TraceStep> start = observed.lead.steps;
+    return observed.isObserved && observed.witnesses > 1 && observed.lead.commands.size() > 1
+        && other.lead.steps.size() >= start.size()
+        && std::ranges::equal(start, other.lead.steps.first(start.size()), {}, callOf, callOf);
+}
+
+bool breakOneLawOfOneCall(const Symptom& a, const Symptom& b)
+{
+    return !a.law.empty() && a.law == b.law
+        && callOf(a.finding->trace.steps.back()) == callOf(b.finding->trace.steps.back());
+}
+
+bool shareCause(const Symptom& a, const Symptom& b, bool isDraft)
 {
     return (!a.throwSite.empty() && a.throwSite == b.throwSite) || haveLikeTriggers(a.trigger, b.trigger)
-        || runsInto(a, b) || runsInto(b, a);
+        || runsInto(a, b) || runsInto(b, a) || goesOnFrom(a, b) || goesOnFrom(b, a) || breakOneLawOfOneCall(a, b)
+        || (isDraft && a.witnesses >= leastWitnessesInDraft && a.lead.commands == b.lead.commands);
 }
 
 } // namespace
@@ -158,13 +223,17 @@ std::vector<FindingGroup> groupFindings(const Agent& agent, std::span<const Find
 {
     std::vector<Symptom> symptoms;
     symptoms.reserve(findings.size());
+    for (const Finding& finding : findings) {
+        symptoms.push_back(symptomOf(agent, finding, findings));
+    }
+    countWitnesses(symptoms);
+    const bool isDraft = hasProbedLaws(agent);
     // By finding: the first of its group.
     std::vector<std::size_t> firsts(findings.size());
     std::iota(firsts.begin(), firsts.end(), 0);
     for (std::size_t index = 0; index < findings.size(); ++index) {
-        symptoms.push_back(symptomOf(agent, findings[index], findings));
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
-            if (shareCause(symptoms[earlier], symptoms[index])) {
+            if (shareCause(symptoms[earlier], symptoms[index], isDraft)) {
                 const std::size_t kept = std::min(firsts[earlier], firsts[index]);
                 const std::size_t merged = std::max(firsts[earlier], firsts[index]);
                 std::ranges::replace(firsts, merged, kept);

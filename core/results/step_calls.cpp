@@ -124,7 +124,8 @@ std::string draftedCalls(const Agent& agent, const StepDetail& detail, std::size
             && (isDraftLocal(line.variable, "now") || plainResultOf(detail, index - 1) != nullptr
                 || std::ranges::none_of(detail.calls, doesMore));
         const bool calls = std::ranges::any_of(detail.calls, isOwn);
-        if (calls && !readsBack) {
+        // A step may only go on with another object.
+        if ((calls && !readsBack) || plainResultOf(detail, index) != nullptr) {
             parts.push_back(callText(line, plainResultOf(detail, index), known, limit));
         }
         known.erase(line.variable);

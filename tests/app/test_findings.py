@@ -53,6 +53,21 @@ def test_one_corruption_is_shown_once_with_where_else_it_shows(tmp_path):
     assert ElementTree.parse(tmp_path / "out.xml").getroot().get("failures") == "1"
 
 
+def test_a_drafts_failures_are_grouped_across_the_forms_of_a_call_and_the_steps_that_follow(tmp_path):
+    def observer(name, act, test):
+        return {"name": name, "act": [f"got = bag.{act}()", "now = model"], "adapt": "model = now",
+                "assert": [f"{test} // {act} agrees (held in 9 of 9 probes)", "now == model // changes nothing"]}
+
+    faults = "    def clear(self): del self.items[1:]\n    def hollow(self): return None\n"
+    agent = bag_agent(tmp_path, faults, [
+        ADD, CLEAR, observer("size", "size", "got == size(model)"), observer("listed", "listed", "got == model"),
+        {"name": "pad", "arrange": ["a = any.int(0, 1)", "b = any.int(0, 1)"], "act": "bag.add(0)",
+         "adapt": "model += [0]"},
+        {**observer("padded", "size", "got == size(model)"), "condition": "0 in model"},
+        observer("hollow", "hollow", "got == 0"), observer("hollow (again)", "hollow", "got == 0")])
+    assert causes_of(agent) == [["hollow", "hollow (again)"], ["listed", "padded", "size"]]
+
+
 def test_a_rare_value_that_is_lost_is_one_cause(tmp_path):
     agent = bag_agent(tmp_path, "    def add(self, x): x == 13 or self.items.append(x)\n", [ADD, *OBSERVERS[::2]])
     assert causes_of(agent) == [["listed", "size"]]
@@ -65,9 +80,11 @@ def test_wrong_answers_after_any_one_step_stay_apart(tmp_path):
 
 
 @pytest.mark.parametrize("as_invariant", [True, False])
-def test_a_fault_that_needs_another_command_is_another_cause(tmp_path, as_invariant):
+@pytest.mark.parametrize("check", ["bag.sound", "bag.verify() == null"])
+def test_a_fault_that_needs_another_command_is_another_cause(tmp_path, as_invariant, check):
     faults = '''
     sound = True
+    def verify(self): assert self.sound
     def add(self, x):
         self.items.append(x)
         self.sound = len(self.items) < 6
@@ -75,9 +92,9 @@ def test_a_fault_that_needs_another_command_is_another_cause(tmp_path, as_invari
         self.sound = len(self.items) < 4
         return self.items.pop()
 '''
-    checks = {} if as_invariant else {"assert": "bag.sound"}
+    checks = {} if as_invariant else {"assert": check}
     agent = bag_agent(tmp_path, faults, [{**ADD, **checks}, {**POP, **checks}],
-                      invariants=["bag.sound"] if as_invariant else [])
+                      invariants=[check] if as_invariant else [])
     assert causes_of(agent) == [["add"], ["pop"]]
 
 

@@ -98,8 +98,13 @@ void finishEdges(StateMachine& machine, const Agent& agent, std::size_t majorLim
     for (StateMachine::Edge& edge : machine.edges) {
         const std::size_t named = edge.commands.size() <= lines ? edge.commands.size() : lines - 1;
         QStringList names;
-        for (std::size_t index = 0; index < named; ++index) {
-            names << elidedName(agent.commands[edge.commands[index].first].name.substr(skipped), 18).simplified();
+        for (const auto& [command, count] : edge.commands) {
+            names << elidedName(agent.commands[command].name.substr(skipped), 18).simplified();
+        }
+        // Long labels would shrink the whole picture.
+        if (named < edge.commands.size()) {
+            std::ranges::stable_sort(names, {}, &QString::size);
+            names.resize(static_cast<qsizetype>(named));
         }
         if (named < edge.commands.size()) {
             names << QObject::tr("+%1 more").arg(edge.commands.size() - named);

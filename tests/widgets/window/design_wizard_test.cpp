@@ -1,8 +1,6 @@
 #include "core/base/text.h"
 #include "tests/widgets/window/designing.h"
-#include "widgets/graph/state_graph.h"
 
-#include <QDialog>
 #include <QTreeWidget>
 
 namespace covey::test {
@@ -23,11 +21,10 @@ class Sealed:
 
 struct Probing : Designing {
     QWidget& wizard() const { return named(*shell, "New Agent"); }
-    void discover(const QString& module, const QString& source = "Python module") const
+    void discover(const QString& module) const
     {
         click(*shell, "New agent…");
         REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &wizard(); }));
-        pickItem("Start from", source);
         fill("Module", module + "\n");
         named<QTreeWidget>(*shell, "What was found");
     }
@@ -144,26 +141,6 @@ TEST_CASE_METHOD(Probing, "commands that are added leave the agent's own names a
     CHECK(assertionsOf("pop") != nullptr);
     CHECK(stored(JsonPath("target") / "confined") == "true");
     CHECK(stringOf(saveAndRun().find("verdict")) == "passed");
-}
-
-TEST_CASE_METHOD(Probing, "pictures of drafting the module that COVEY_DRAFT names", "[.pictures]")
-{
-    const QString module = qEnvironmentVariable("COVEY_DRAFT", "sortedcontainers");
-    discover(module, module.contains("node_modules") ? "Node.js module" : "Python module");
-    click(*shell, "None");
-    fill("Filter what was found", qEnvironmentVariable("COVEY_ONLY"));
-    click(*shell, "All");
-    click(*shell, "Probe");
-    auto& log = named<QListWidget>(*shell, "What probing has done");
-    REQUIRE(waitUntil([&] { return log.count() > 2 || !log.isVisible(); }));
-    screenshot(wizard(), "draft-probing");
-    named<QTreeWidget>(*shell, "What was learned");
-    screenshot(wizard(), "draft-laws");
-    finishWizard();
-    press(Qt::Key_F5);
-    REQUIRE(waitUntil([&] { return showsText(*shell, "stored as run"); }, 120));
-    REQUIRE(waitUntil([&] { return named<StateGraph>(*shell, "State machine").isSettled(); }));
-    screenshot(*shell, "draft-run");
 }
 
 } // namespace covey::test
