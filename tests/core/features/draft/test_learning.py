@@ -1,0 +1,208 @@
+"""What a draft learns by probing: it passes on sound code, and finds a fault that was planted before it was drafted."""
+import json
+import random
+
+import pytest
+from covey import commands_of, covey, covey_json, run
+
+RING = '''
+class Ring:
+    def __init__(self, capacity):
+        self._slots, self._head, self._count = [None] * capacity, 0, 0
+    def append(self, item):
+        if self._count == len(self._slots):
+            raise OverflowError("full")
+        self._slots[(self._head + self._count) % len(self._slots)] = item
+        self._count += 1
+    def popleft(self):
+        if not self._count:
+            raise IndexError("empty")
+        item, self._head, self._count = self._slots[self._head], (self._head + 1) % len(self._slots), self._count - 1
+        return item
+    def __getitem__(self, index):
+        if not 0 <= index < self._count:
+            raise IndexError(index)
+        return self._slots[(self._head + index) % len(self._slots)]
+    def __len__(self): return self._count
+    def __iter__(self): return iter((self._slots * 2)[self._head:self._head + self._count])
+    def copy(self):
+        other = Ring(len(self._slots))
+        other._slots, other._head, other._count = list(self._slots), self._head, self._count
+        return other
+'''
+CACHE = '''
+class Cache {
+  #entries = new Map();
+  #max;
+  constructor({max}) { if (!(max > 0)) throw new RangeError('max'); this.#max = max; }
+  set(key, value) {
+    this.#entries.delete(key);
+    this.#entries.set(key, value);
+    if (this.#entries.size > this.#max) this.#entries.delete(this.#entries.keys().next().value);
+  }
+  peek(key) { return this.#entries.get(key); }
+  delete(key) { return this.#entries.delete(key); }
+  get size() { return this.#entries.size; }
+  entries() { return this.#entries.entries(); }
+}
+module.exports = {Cache};
+'''
+HEAP = '''
+class Heap {
+  #items = [];
+  push(item) { this.#items.push(item); this.#items.sort((a, b) => a - b); }
+  pop() { return this.#items.shift(); }
+  get length() { return this.#items.length; }
+}
+module.exports = {Heap};
+'''
+FROZEN = '''
+class Frozen:
+    def __init__(self, items=()): self._items = list(items)
+    def append(self, item): return Frozen(self._items + [item])
+    def delete(self, index):
+        items = list(self._items)
+        del items[index]
+        return Frozen(items)
+    def __iter__(self): return iter(self._items)
+    def __len__(self): return len(self._items)
+'''
+LOT = '''
+class Lot:
+    def __init__(self, capacity: int):
+        self.capacity, self.free, self.taken, self.is_open = capacity, capacity, 0, True
+    def enter(self):
+        if not self.is_open or not self.free:
+            raise RuntimeError("no way in")
+        self.free -= 1
+        self.taken += 1
+    def leave(self):
+        if not self.taken:
+            raise RuntimeError("nobody is here")
+        self.free += 1
+        self.taken -= 1
+    def open(self): self.is_open = True
+    def close(self): self.is_open = False
+'''
+SOURCES = {"ring.py": RING, "cache.js": CACHE, "heap.js": HEAP, "frozen.py": FROZEN, "lot.py": LOT}
+
+
+def draft(folder, name, source, *options):
+    (folder / name).write_text(source)
+    status, made = covey_json("new", "--python" if name.endswith(".py") else "--node", f"./{name}", *options, "-o",
+                              "a.agent.json", "--force", cwd=folder)
+    assert status == 0, made
+    return folder / "a.agent.json", made
+
+
+def explore(path, steps=30000):
+    return run(path, "--steps", steps, "--shrink-time", 5)[1]
+
+
+@pytest.mark.parametrize("name, kind", [
+    ("ring.py", "a bounded sequence"), ("cache.js", "a cache"), ("heap.js", "a sorted bag"),
+    ("frozen.py", "a persistent sequence"), ("lot.py", "an object that is no container")])
+def test_sound_code_is_told_for_what_it_is_and_passes(name, kind, tmp_path):
+    path, made = draft(tmp_path, name, SOURCES[name])
+    assert [one["kind"] for one in made["subjects"]] == [kind]
+    report = explore(path)
+    assert report["verdict"] == "passed", report["failure"]
+    assert report["coverage"]["states"]["covered"] > 1
+
+
+@pytest.mark.parametrize("name, sound, faulty, law", [
+    ("ring.py", "self._slots[(self._head + index) % len(self._slots)]", "self._slots[max(0, self._head + index - "
+     "len(self._slots) * (self._head + index > len(self._slots))) % len(self._slots) - (self._head + index == "
+     "len(self._slots))]", "gives the entry at the index"),
+    ("ring.py", "list(self._slots), self._head", "self._slots, self._head", "a copy is independent of its original"),
+    ("cache.js", "this.#entries.size > this.#max", "this.#entries.size > this.#max + (this.#max === 16)",
+     "its size stays within max"),
+    ("cache.js", "this.#entries.delete(key);\n    this.#entries.set", "if (!this.#entries.has(key)) this.#entries.set",
+     "what was written can be read"),
+    ("heap.js", "this.#items.sort((a, b) => a - b)", "if (this.#items.length !== 45) this.#items.sort((a, b) => a - b)",
+     "gives the first entry"),
+    ("frozen.py", "items = list(self._items)\n", "items = self._items if len(self) == 25 else list(self._items)\n", None),
+    ("lot.py", "self.free += 1", "self.free += self.is_open or self.taken < 6", "capacity is free plus taken")])
+def test_a_planted_fault_breaks_a_law(name, sound, faulty, law, tmp_path):
+    assert SOURCES[name].count(sound) == 1
+    path, _ = draft(tmp_path, name, SOURCES[name].replace(sound, faulty))
+    failure = explore(path, 300000)["failure"]
+    assert failure and failure["reproducible"] and failure["law"]
+    assert law in (None, failure["law"])
+    (tmp_path / name).write_text(SOURCES[name])
+    assert explore(path)["verdict"] == "passed"
+
+
+def test_a_size_that_is_always_wrong_is_not_unlearned(tmp_path):
+    path, _ = draft(tmp_path, "ring.py", RING.replace("return self._count\n", "return self._count + self._head\n"))
+    report = explore(path)
+    assert report["failure"]["law"] == "its size agrees with its entries"
+    assert commands_of(report) == ["Ring.append", "Ring.popleft"]
+
+
+def test_a_draft_says_what_it_leaves_unchecked(tmp_path):
+    (tmp_path / "ring.py").write_text(RING + "    def score(self): return 7 * self._head + 3\n")
+    said = covey("new", "--python", "ring.py", "-o", "a.agent.json", cwd=tmp_path).stdout
+    assert "Ring behaves as a bounded sequence." in said
+    assert "It does not check the results of Ring.score." in said
+    assert "Not checked: the results of Ring.score." in json.loads((tmp_path / "a.agent.json").read_text())["purpose"][
+        "description"]
+
+
+def test_a_refusal_becomes_a_condition(tmp_path):
+    path, _ = draft(tmp_path, "lot.py", LOT)
+    commands = {one["name"]: one for one in json.loads(path.read_text())["commands"]}
+    assert "model.taken != 0" in commands["Lot.leave"]["condition"]
+    assert "model.taken == 0" in commands["Lot.leave (refused)"]["condition"]
+
+
+def test_a_call_that_never_returns_is_left_out(tmp_path):
+    path, made = draft(tmp_path, "ring.py", RING + "    def spin(self):\n        while True: pass\n")
+    assert "Ring.spin" in [one["name"] for one in made["skipped"]]
+    assert explore(path)["verdict"] == "passed"
+
+
+def test_probing_writes_nothing_beside_the_code(tmp_path):
+    draft(tmp_path, "ring.py", RING + f"    def dump(self): open({str(tmp_path / 'dump')!r}, 'w').close()\n"
+                                      "    def note(self): open('note', 'w').close()\n")
+    assert sorted(one.name for one in tmp_path.iterdir() if "history" not in one.name) == ["a.agent.json", "ring.py"]
+
+
+def sequence_in_any_style(choose):
+    """A sound sequence, with any of the names and habits that libraries have."""
+    when_empty = choose(["raise IndexError('empty')", "return None", "raise KeyError", "raise ValueError('empty')"])
+    gives = choose(["", "return self", "return len(self._items)", "return True", "return item"])
+    bound = choose(["", "", "if len(self._items) == self._limit: del self._items[0]",
+                    "if len(self._items) == self._limit: raise OverflowError",
+                    "if len(self._items) == self._limit: return False"])
+    taker, end = choose([("pop", 0), ("pop", -1), ("shift", 0), ("dequeue", 0), ("remove_last", -1)])
+    return f'''
+class Line:
+    def __init__(self{", maxlen" if bound else ""}):
+        self._items, self._limit = [], {"maxlen" if bound else "None"}
+    def {choose(["append", "push", "add", "enqueue"])}(self, item):
+        {bound}
+        self._items.append(item)
+        {gives}
+    def {taker}(self):
+        if not self._items: {when_empty}
+        return self._items.pop({end})
+    def {choose(["peek", "top", "front"])}(self):
+        if not self._items: {when_empty}
+        return self._items[{end}]
+    def remove(self, item):
+        {choose(["self._items.remove(item)", "self._items = [one for one in self._items if one != item]",
+                 "if item in self._items: self._items.remove(item)"])}
+    def {choose(["__len__", "size", "count"])}(self): return len(self._items)
+    def {choose(["__iter__", "to_list", "values"])}(self): return iter(list(self._items))
+'''
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_style_of_sequence_passes_and_a_deep_fault_in_it_is_found(seed, tmp_path):
+    source = sequence_in_any_style(random.Random(seed).choice)
+    faulty = source.replace("self._items.append(item)", "self._items.append(item + (len(self._items) == 27))")
+    path, _ = draft(tmp_path, "line.py", faulty)
+    assert explore(path, 300000)["verdict"] == "failed", source
+    (tmp_path / "line.py").write_text(source)
+    assert explore(path)["verdict"] == "passed", source
