@@ -1,6 +1,7 @@
 #include "core/results/run_report.h"
 
 #include "core/model/agent/confinement.h"
+#include "core/results/broken_law.h"
 
 namespace covey {
 
@@ -8,8 +9,10 @@ void settleVerdict(RunReport& report)
 {
     if (!report.findings.empty()) {
         report.verdict = Verdict::Failed;
-        // A crash or a false assertion may come of a write that was refused without a word.
-        if (report.agent && isConfined(*report.agent) && std::ranges::count(report.warnings, confinementNote()) == 0) {
+        // A crash or a false assertion may come of a write that was refused without a word. Laws that were
+        // probed held in the same confinement.
+        if (report.agent && isConfined(*report.agent) && !hasProbedLaws(*report.agent)
+            && std::ranges::count(report.warnings, confinementNote()) == 0) {
             report.warnings.push_back(confinementNote());
         }
     } else if (report.problem) {

@@ -4,6 +4,7 @@
 #include "core/engine/explore/value_source.h"
 #include "core/engine/worker/jobs.h"
 #include "core/model/agent/read_agent.h"
+#include "core/model/language/guarded_node.h"
 #include "core/model/value/json_values.h"
 
 #include <map>
@@ -40,6 +41,7 @@ public:
         m_values.beginEpisode();
         m_values.setPattern(m_job.isRehearsal ? anyPattern(m_random) : ValueSource::Pattern::Mixed);
         m_steps.clear();
+        const Stopwatch spent;
         bool goesOn = m_context.driver->beginEpisode() && take(std::nullopt);
         for (std::uint32_t left = plan.steps; goesOn && left > 0; --left) {
             const std::optional<CommandId> command = pickEnabled(plan.commands);
@@ -50,10 +52,22 @@ public:
         m_context.driver->runDueWork();
         countCall();
         m_context.driver->endEpisode();
-        return {number, planIndex, std::move(m_steps), std::exchange(m_wasEndless, false)};
+        return {number, planIndex, std::move(m_steps), std::exchange(m_wasEndless, false), spent.seconds()};
     }
 
 private:
+    struct Check {
+        explicit Check(const Line& line)
+            : guarded(dynamic_cast<const GuardedNode*>(line.node.get()))
+            , isGuess(line.source.ends_with(protocol::guessMark))
+        {
+        }
+        const GuardedNode* guarded;
+        bool isGuess;
+        int errors = 0;
+        int answers = 0;
+    };
+
     std::optional<CommandId> pickEnabled(std::span<const CommandId> commands)
     {
         constexpr int tries = 20;
@@ -83,13 +97,12 @@ private:
             m_frame.checkInvariants(m_agent.invariants);
         } catch (const EvaluationError& error) {
             step.error = ": " + error.message.text();
- keepSlots();
+            keepSlots();
         } catch (const RequestFailed& failed) {
             step.error = failed.fault.type + ": " + toValidUtf8(failed.fault.message.text());
- keepSlots();
+            keepSlots();
         }
-        const bool fails
-            = !step.error.empty() || (m_job.isRehearsal && step.checks.find_first_not_of('1') != std::string::npos);
+        const bool fails = std::exchange(m_hasFailed, false) || !step.error.empty();
         if (fails || !m_job.isRehearsal) {
             step.values = namedValues(command ? m_agent.commands[*command].locals : m_agent.reset.locals);
         }
@@ -113,15 +126,30 @@ private:
 
     Value evaluate(const Line& line, Frame& frame) override
     {
-        if (m_frame.phase() != Phase::Assert && m_frame.phase() != Phase::Invariant) {
+        if (line.assigns || (m_frame.phase() != Phase::Assert && m_frame.phase() != Phase::Invariant)) {
             return line.evaluate(frame);
         }
+        Check& check = m_checks.try_emplace(&line, line).first->second;
         // An error costs as much as a hundred checks, and one that nearly always comes shows the check not to fit.
-        auto& [errors, answers] = m_outcomes[&line];
-        const bool isHopeless = !m_job.isRehearsal && errors >= 4 + 3 * answers;
-        const std::optional<bool> holds = isHopeless ? std::nullopt : unlessInError([&] { return line.test(frame); });
-        ++(holds ? answers : errors);
-        m_steps.back().checks += holds ? static_cast<char>('0' + *holds) : 'e';
+        const bool isHopeless = !m_job.isRehearsal && check.errors >= 4 + 3 * check.answers;
+        bool applies = true;
+        const std::optional<bool> holds = isHopeless ? std::nullopt : unlessInError([&] {
+            frame.fuel = operationLimit;
+            if (check.guarded != nullptr) {
+                applies = check.guarded->guard.test(frame);
+                return !applies || check.guarded->body.test(frame);
+            }
+            if (m_frame.phase() == Phase::Assert) {
+                return line.test(frame);
+            }
+            const Value verdict = line.evaluate(frame);
+            applies = !verdict.isNull();
+            return verdict != Value::boolean(false);
+        });
+        ++(holds ? check.answers : check.errors);
+        const char outcome = holds ? static_cast<char>('0' + *holds) : 'e';
+        m_steps.back().checks += applies ? outcome : '-';
+        m_hasFailed |= m_job.isRehearsal && holds != true && !check.isGuess;
         return Value::boolean(true);
     }
 
@@ -153,9 +181,9 @@ private:
     Random m_random{0};
     ValueSource m_values{m_random, m_agent.drawSites.size()};
     StepFrame m_frame;
- std::vector<Value> m_slots;
- /// By check: how often it ended in an error, and how often not.
- std::unordered_map<const Line*, std::pair<int, int>> m_outcomes;
+    std::vector<Value> m_slots;
+    std::unordered_map<const Line*, Check> m_checks;
+    bool m_hasFailed = false;
     std::vector<protocol::ProbedStep> m_steps;
     bool m_wasEndless = false;
 };
@@ -171,7 +199,9 @@ protocol::Done probeJob(const WorkerContext& context, const protocol::Probe& job
     ProbeRunner runner(context, **agent, job);
     std::uint64_t first = 0;
     int endless = 0;
-    for (std::uint32_t index = 0; index < job.plans.size(); first += job.plans[index++].episodes) {
+    const Stopwatch inAll;
+    for (std::uint32_t index = 0; index < job.plans.size() && inAll.seconds() < job.secondsInAll;
+         first += job.plans[index++].episodes) {
         const protocol::ProbePlan& plan = job.plans[index];
         const Stopwatch spent;
         for (std::uint64_t number = std::max(first, job.firstEpisode);

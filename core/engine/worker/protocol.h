@@ -89,11 +89,13 @@ struct Probe {
     std::uint64_t seed = 0;
     /// Counted through all plans. An episode depends on the seed and its number alone.
     std::uint64_t firstEpisode = 0;
-    /// A check that does not hold ends its episode, and only such a step's values are sent.
+    /// A check that does not hold ends its episode, unless it ends in `guessMark`. Only such a step's values are sent.
     bool isRehearsal = false;
-    /// After these, a plan's further episodes are left out.
+    /// After these, a plan's further episodes are left out; and the further plans.
     double secondsPerPlan = 1;
+    double secondsInAll = 60;
 };
+inline constexpr std::string_view guessMark = " // a guess";
 struct Report {
     /// Makes the next few steps a sample.
     bool sample = false;
@@ -150,7 +152,8 @@ struct Counted {
 struct ProbedStep {
     /// Absent for the reset.
     std::optional<CommandId> command;
-    /// For each assertion and then each invariant, '1' if it held, '0' if not, and 'e' after an error.
+    /// For each assertion and then each invariant, '1' if it held, '0' if not, 'e' after an error, and '-' if
+    /// it did not apply: an `if` skipped the assertion, or the invariant gave null.
     std::string checks;
     /// By name: a step's locals, or the state and the locals after a reset.
     Value values;
@@ -163,6 +166,7 @@ struct Probed {
     std::vector<ProbedStep> steps;
     /// The target gave a value with no end, which takes long to find out.
     bool wasEndless = false;
+    double seconds = 0;
 };
 struct Failed {
     Failure failure;

@@ -23,7 +23,7 @@ std::string Container::drawEntry() const
 
 Lines Container::drawSizes() const
 {
-    std::string span = "any.of([9, 3, 40, 200])";
+    std::string span = fmt::format("any.of([9, 3, 40, {}])", greatestItem);
     if (hasUniverse) {
         span = "capacity - 1";
     } else if (hasTextItems) {
@@ -42,6 +42,15 @@ Lines Container::build(const std::string& variable, const std::string& entries) 
         return {fmt::format("{} = {}.fold(c, {}, e, {})", variable, entries, make, call)};
     }
     return {fmt::format("{} = {}", variable, make), fmt::format("{}.map(e, attempt({}))", entries, call)};
+}
+
+std::string Container::filling() const
+{
+    const std::string call
+        = spliced(add, {{"self", isPersistent ? "d" : "c"}, {"1", isMap ? "e[0]" : "e"}, {"2", "e[1]"}});
+    return fmt::format(
+        fmt::runtime(isPersistent ? "entries.fold(d, c, e, {})" : "cel.bind(done, entries.map(e, attempt({})), c)"),
+        call);
 }
 
 Lines Container::fresh(int least, const std::string& most) const

@@ -4,6 +4,8 @@
 
 namespace covey {
 
+inline constexpr int largestSpan = 200;
+
 /// A class that holds what it is given, as an abstract type. Its model is a list of entries: items, or for a map
 /// `[key, value]`. Expressions may use the episode's `span`, `capacity` and `tie`.
 struct Container {
@@ -52,6 +54,8 @@ struct Container {
     /// 1 where 0 stands for nothing.
     int leastItem = 0;
     int leastValue = 0;
+    /// Less than `largestSpan` where it refuses greater ones, as an array of bytes does.
+    int greatestItem = largestSpan;
     /// Commands that add are not enabled beyond it.
     std::int64_t mostItems = 130;
 
@@ -62,6 +66,8 @@ struct Container {
     Lines drawSizes() const;
     /// Statements that make `variable` and add the entries.
     Lines build(const std::string& variable, const std::string& entries) const;
+    /// An expression that adds `entries` to `c`, and gives the container.
+    std::string filling() const;
     /// Statements for a script that leave `self` with up to `most` drawn entries, and `model`.
     Lines fresh(int least, const std::string& most) const;
     std::string keysOf(const std::string& entries) const;

@@ -85,8 +85,8 @@ std::optional<Argument> collectionArgument(std::string_view name, const Containe
     }
     if (name == "object" && container.reading != Container::Reading::Drained) {
         return Argument{"xs",
-                        Lines{"xs = any.int(0, 3) == 3 ? model : " + entries} + container.build("other", "xs")
-                            + Lines{"xs = " + on(container.contents, "other")},
+                        {"xs = any.int(0, 3) == 3 ? any.of([model, model.reverse()]) : " + entries,
+                         "other = filled(" + container.make + ", xs)", "xs = " + on(container.contents, "other")},
                         {"other"},
                         {Takes::Self, Takes::List, Takes::Map, Takes::Pairs}};
     }

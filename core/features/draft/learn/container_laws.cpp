@@ -50,7 +50,9 @@ constexpr LawPattern listLaws[] = {
     {"", "but_last($sorted)", "the entries without the greatest", takeGreatestNames},
     {"", "$sorted", "the entries sorted", "sort|sorted|tosorted"},
     {"", "$sorted.reverse()", "the entries in descending order", "sort"},
-    {"", "model.distinct()", "each entry once", "distinct|unique|uniq"},
+    {"", "model.distinct()", "each entry once", "distinct"},
+    {"", "lists.range(size(model)).filter(k, k == 0 || model[k] != model[k - 1]).map(k, model[k])",
+     "the first of each run of equal entries", ""},
     {"", "rotated(model, 1)", "the entries turned by one", "rotate"},
     {"compare", "$sorted", "the entries sorted", "sort|sorted|tosorted"},
     {"visit", "model", "the entries as they are", listNames},
@@ -130,7 +132,7 @@ constexpr LawPattern listLaws[] = {
      "symmetricdifference(update)?"},
     {"xs", "$in(minus(model, xs) + minus(xs, model))", "the entries that one has more of",
      "symmetricdifference(update)?"},
-    {"ks", "model.filter(e, !($k in ks))", "the entries without those keys", "(remove|delete|without)(all|many)?"},
+    {"ks", "model.filter(e, !($k in ks))", "the entries without those keys", "(remove|delete|without)(all|many)"},
     {"even", "model.filter(e, $k % 2 == 0)", "the entries that pass the test", "filter|retain"},
     {"even", "model.filter(e, $v % 2 == 0)", "the entries whose values pass the test", "filter"},
     {"even", "model.filter(e, $v % 2 != 0)", "the entries that fail the test",
@@ -141,6 +143,7 @@ constexpr LawPattern listLaws[] = {
 
 constexpr LawPattern resultLaws[] = {
     {"", "size(model)", "how many entries there are", "size|length|len|count"},
+    {"", "size($keys.distinct())", "how many different keys there are", "size|length|len"},
     {"", "size(model) == 0", "whether there are no entries", "(is)?empty"},
     {"", "size(model) > 0", "whether there are entries", "truth|(is)?(not|non)empty"},
     {"", "size(model) >= $capacity", "whether it is full", "(is)?full"},
@@ -267,8 +270,14 @@ public:
             law.roles.emplace(role);
         }
         law.roles.erase("");
-        law.usesPlaces = law.roles.contains("i") || law.roles.contains("n")
-            || isFoundIn(code, R"(\$col\(model\)(\[0\]|\.last)|(rest|but_last)\((\$in\()?model|indexOf\(x\)$|: -1$)");
+        law.usesPlaces
+            = law.roles.contains("i") || law.roles.contains("n")
+            || isFoundIn(
+                  code,
+                  R"(\$col\(model\)(\[0\]|\.last)|(rest|but_last)\((\$in\()?(model|\$sorted)|indexOf\([x0]\)$|: -1$|or_null.*% 2)");
+        if ((m_container.isUnique || !m_container.isMap) && code == "size($keys.distinct())") {
+            return {};
+        }
         // Such a container cannot hold a key twice. A method that makes it do so has a mode of its own, or a fault.
         if (m_container.isUnique
             && isFoundIn(code, R"(^(\$col\()?(\$in\(model \+ xs\)|xs(\.reverse\(\))? \+ model|\$in\(xs\)))")) {
@@ -283,6 +292,9 @@ public:
             && isNamed(m_form.member.word,
                        fmt::format("(get|to)?({})(items?|elements?|values?|keys?|nodes?|entry|entries|pairs?)?",
                                    pattern.names));
+        // On a map, such an operation may as well add up the values, or keep the greater.
+        law.isNamed &= !m_container.isMap
+            || !isNamed(m_form.member.word, "(union|intersect|difference|subtract|symmetric|concat|extend).*");
         const std::string written = applied(spliced(code, m_parts), "$in",
                                             [this](const std::string& inner) { return m_container.arranged(inner); });
         std::vector<CandidateLaw> laws;
@@ -429,6 +441,15 @@ bool isUsualMutator(const std::string& word)
     return isNamed(word,
                    fmt::format("{}|{}|{}|{}|{}|setdefault|popitem|clear|splice", addNames, removeNames, takeFirstNames,
                                takeLastNames, bulkNames));
+}
+
+bool isUsualForm(const Form& form)
+{
+    const std::string& word = form.member.word;
+    if (form.has("xs")) {
+        return form.variant == "another" && form.isDeclared && isNamed(word, "extend|.*update");
+    }
+    return isUsualMutator(word) && !isNamed(word, "update|merge|union|concat|extend");
 }
 
 } // namespace covey

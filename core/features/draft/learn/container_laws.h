@@ -46,5 +46,7 @@ void defineLawFunctions(Prober& prober);
 /// Whether methods of that name add many entries at once; whether they change a container at all.
 bool isConcatenation(const std::string& word);
 bool isUsualMutator(const std::string& word);
+/// Whether such a method is given what it is known to take, so that it has to leave the container sound.
+bool isUsualForm(const Form& form);
 
 } // namespace covey

@@ -1,6 +1,7 @@
 #include "core/features/draft/learn/container_model.h"
 
 #include "core/features/draft/learn/calls.h"
+#include "core/features/draft/learn/eviction_law.h"
 #include "core/features/draft/learn/form_trials.h"
 #include "core/features/draft/learn/views.h"
 
@@ -32,10 +33,14 @@ public:
             m_prober.define("contents(c)", on(m_container.contents, "c"));
             m_container.contents = "contents($self)";
         }
+        m_prober.define("filled(c, entries)", m_container.filling());
         findNodes();
         std::vector<FormTrial> trials = chooseForms();
         for (const FormTrial& trial : trials) {
             addCommand(trial);
+        }
+        if (auto eviction = evictionCommand(m_prober, m_subject, m_container)) {
+            m_model.commands.push_back(std::move(*eviction));
         }
         addCheckers();
         addFrame();
@@ -44,6 +49,11 @@ public:
 
 private:
     bool isDrained() const { return m_container.reading == Container::Reading::Drained; }
+
+    bool isAdding(const FormTrial& trial) const
+    {
+        return trial.call == spliced(on(m_container.add), {{"1", "x"}, {"2", "v"}});
+    }
 
     /// A method that gives an entry's node lets others be given nodes, and the nodes be checked.
     void findNodes()
@@ -77,7 +87,10 @@ private:
         Form form{.member = {construction.callable, m_container.adder.offer},
                   .roles = {"xs"},
                   .variant = "new",
-                  .arrange = {fmt::format("xs = any.list(0, 12, {})", m_container.drawEntry())},
+                  .arrange
+                  = {fmt::format("xs = any.list(0, {}, {})",
+                                 m_container.bound == Container::Bound::None ? "12" : "math.least(12, capacity)",
+                                 m_container.drawEntry())},
                   .arguments = construction.arguments};
         form.member.word = "new";
         std::string& argument = form.arguments[parameter - construction.callable.parameters.begin()];
@@ -92,10 +105,18 @@ private:
             || (trial.repeatsKeys && !(choice.isNamed && trial.form.has("xs")))) {
             return false;
         }
+        // A list that is taken for one item leaves what no law can speak of.
+        if (trial.spoils && trial.form.has("xs") && !choice.isFlawless) {
+            return false;
+        }
         if (trial.form.isUnusual || !trial.form.isShortest) {
             return isExplained && (choice.isFlawless ? !choice.hasAccident : choice.isNamed) && !trial.hasDied;
         }
-        return choice.isNamed || (trial.form.roles.empty() && isNamed(trial.form.member.word, "pop|shift|dequeue|poll") && !trial.hasDied) || (!trial.spoils && !trial.hasDied && (!choice.hasAccident || trial.form.isDeclared));
+        if (choice.isNamed || isAdding(trial)) {
+            return !trial.spoils || !trial.form.has("xs");
+        }
+        const bool takesOut = trial.form.roles.empty() && isNamed(trial.form.member.word, "pop|shift|dequeue|poll");
+        return !trial.hasDied && (takesOut || (!trial.spoils && (!choice.hasAccident || trial.form.isDeclared)));
     }
 
     /// The best of each member's rivals. Of those that no law explains, one at most, and only if there is no other.
@@ -125,9 +146,18 @@ private:
 
     std::vector<FormTrial> chooseForms()
     {
-        std::vector<Form> forms = constructorForms();
+        // Each probe would wait for that fault, and learn nothing.
+        const bool stalls = !isDrained()
+            && std::ranges::all_of(m_prober.sample(std::vector(2, ProbeScript{m_container.fresh(0, "20")}), 60),
+                                   &Samples::hasDied);
+        std::vector<Form> forms = stalls ? std::vector<Form>() : constructorForms();
         for (const Member& member : m_subject.members) {
-            std::ranges::move(formsOf(member, m_container, m_language, m_findNode), std::back_inserter(forms));
+            if (stalls && member.offer != m_container.adder.offer) {
+                m_model.leftOut[member.offer]
+                    = "adding and listing alone make the target hang or crash; mend that, and draft again";
+            } else {
+                std::ranges::move(formsOf(member, m_container, m_language, m_findNode), std::back_inserter(forms));
+            }
         }
         std::vector<FormTrial> chosen
             = bestAmong(tryForms(m_prober, m_subject.api, m_container, forms, m_model.leftOut));
@@ -155,8 +185,11 @@ private:
         const Form& form = trial.form;
         const LawChoice& choice = trial.choice;
         const bool isExplained = choice.isNamed && choice.usesAllRoles;
+        // A heap may sort itself in place, and then need a repair.
+        const bool reorders = m_container.order == Container::Order::None && isNamed(form.member.word, "sort|reverse");
         DraftCommand command{.offer = form.member.offer,
                              .variant = form.variant,
+                             .ownName = form.member.word == "new" ? "new" : "",
                              .condition = form.condition,
                              .arrange = form.arrange,
                              .call = trial.call,
@@ -165,12 +198,14 @@ private:
                              .tolerated = choice.tolerated,
                              .refusal = isExplained && !isDrained() ? "" : "!by_accident(r)",
                              .fits = form.isDeclared || choice.isNamed,
-                             .isDoubtful = !isExplained,
-                             .isUsual = isUsualMutator(form.member.word) && !form.has("xs")};
+                             .isDoubtful = (!isExplained && !isAdding(trial)) || reorders,
+                             .isUsual = isUsualForm(form)};
         command.now = isDrained() ? "r.ok ? (" + choice.effect + ") : model" : on(m_container.contents);
         if (isDrained()) {
             std::erase_if(command.checks, [](const DraftCheck& check) { return check.test.starts_with("now == "); });
         }
+        command.refusesAtWill
+            = !choice.tolerated.empty() && m_container.hasUniqueValues && (form.has("v") || form.has("xs"));
         if (trial.grows) {
             command.condition.push_back(fmt::format("size(model) < {}", m_container.mostItems));
         }
@@ -185,7 +220,9 @@ private:
             command.weight = 0.2;
         }
         if (trial.spoils && form.roles.empty() && !isDrained()) {
-            command.checks.push_back({fmt::format("{}.all(e, e in {})", m_container.keysOf("now"), m_container.keysOf("model")), "nothing appears that was not put in", "", Strength::Contract});
+            command.checks.push_back(
+                {fmt::format("{}.all(e, e in {})", m_container.keysOf("now"), m_container.keysOf("model")),
+                 "nothing appears that was not put in", "", Strength::Contract});
         }
         moveSizeToInvariants(trial, command);
         followPeer(trial, command);
@@ -236,7 +273,13 @@ private:
         if (!trial.givesPeer || trial.spoilsPeer) {
             return;
         }
-        const bool isCopy = isNamed(word, "(shallow|deep|greedy)?(copy|clone)");
+        const bool isCopy = isNamed(word, "(shallow|deep|greedy)?(copy|clone)") && trial.form.roles.empty();
+        if (isCopy && !trial.choice.isNamed) {
+            command.isDoubtful = false;
+            std::erase_if(command.checks, [](const DraftCheck& check) { return mentions(check.test, "got"); });
+            command.checks.push_back({m_container.sorted("got") + " == " + m_container.sorted("model"),
+                                      "a copy has the entries of its original", "", Strength::Contract});
+        }
         const auto equals = std::ranges::find_if(m_subject.members,
                                                  [](const Member& member) { return isNamed(member.word, "equals"); });
         if (isCopy && equals != m_subject.members.end()) {
@@ -259,7 +302,7 @@ private:
             if (!std::exchange(m_hasTwin, true)) {
                 m_model.commands.push_back(
                     {.offer = command.offer,
-                     .variant = "go on with the copy",
+                     .ownName = "go on with the copy",
                      .condition = {"twin != null"},
                      .arrange = {"original = self"},
                      .call = "twin",

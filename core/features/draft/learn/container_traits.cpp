@@ -52,10 +52,13 @@ void learnRanges(Prober& prober, Container& container)
                       {"model == fill"}),
          scriptToFill(container, capacity, capacity + 70, far, {"model == fill"}),
          scriptToFill(container, roomiest(container), 9, countedEntries(container, 1, 2) + ".map(e, [e[0], 7])",
-                      {"size(model) == 1"})},
+                      {"size(model) == 1"}),
+         scriptToFill(container, roomiest(container), largestSpan, countedEntries(container, largestSpan, 1),
+                      {"model == fill"})},
         1);
     container.leastItem = samples[0].shareHolding(0) == 1 ? 0 : 1;
     container.leastValue = samples[1].shareHolding(0) == 1 ? 0 : 1;
+    container.greatestItem = samples[4].shareHolding(0) == 1 ? largestSpan : 100;
     container.hasUniqueValues = container.isMap && samples[3].shareHolding(0) == 1;
     container.hasUniverse = !capacities.empty() && !container.hasTextItems && samples[2].shareHolding(0) < 1;
     if (container.hasUniverse) {
@@ -106,7 +109,8 @@ void learnMostItems(Prober& prober, const ProbeSubject& subject, std::span<const
     if (container.hasUniverse) {
         return;
     }
-    const std::int64_t count = container.reading == Container::Reading::Drained ? 40 : 2 * container.mostItems + 10;
+    std::int64_t count = container.greatestItem < largestSpan ? container.greatestItem : 2 * container.mostItems + 10;
+    count = container.reading == Container::Reading::Drained ? 40 : count;
     Container plain = container;
     const auto unsized = std::ranges::find_if(constructions, [&](const Construction& one) {
         return one.capacities.empty() && one.setup == container.construction.setup && requiredCount(one.callable) == 0;
@@ -124,6 +128,24 @@ void learnMostItems(Prober& prober, const ProbeSubject& subject, std::span<const
     }
 }
 
+/// Asking for each key cannot show one twice, but the size does.
+bool hidesRepeats(Prober& prober, const ProbeSubject& subject, const Container& container)
+{
+    const auto size = std::ranges::find_if(subject.members, [](const Member& one) {
+        return requiredCount(one) == 0 && isNamed(one.word, "size|length|len");
+    });
+    if (size == subject.members.end() || container.reading != Container::Reading::Scanned || container.hasUniverse) {
+        return false;
+    }
+    const std::string once = countedEntries(container, 1, 2);
+    return prober
+               .sampleOne(scriptToFill(container, roomiest(container), 9, once + " + " + once,
+                                       {on(callText(*size, {}, subject.api.language)) + " == 4"}),
+                          1)
+               .shareHolding(0)
+        == 1;
+}
+
 bool learnOrder(Prober& prober, Container& container)
 {
     const bool isNarrow = container.hasUniverse || container.reading == Container::Reading::Scanned;
@@ -135,15 +157,16 @@ bool learnOrder(Prober& prober, Container& container)
     const std::string once = container.isMap
         ? "cel.bind(all, " + fill + ", keys_of(all).distinct().map(k, [k, keys_of(all).indexOf(k) + 1]))"
         : fill + ".distinct()";
-    const std::vector<Samples> samples = prober.sample(
-        {scriptToFill(container, roomiest(container), container.hasTextItems ? 1 : 4, fill,
-                      {"size(model) == size(" + distinct + ")", "size(model) == size(fill)",
-                       container.sorted("model") + " == " + container.sorted("fill"),
-                       "model == fill || model == fill.reverse()"}),
-         scriptToFill(container, roomiest(container), container.hasTextItems ? 5 : (isNarrow ? 40 : 200), once,
-                      {container.sorted("model") + " == " + container.sorted("fill"), "model == fill",
-                       "model == fill.reverse()", keys + " == sorted(" + keys + ")"})},
-        40);
+    const std::vector<Samples> samples
+        = prober.sample({scriptToFill(container, roomiest(container), container.hasTextItems ? 1 : 4, fill,
+                                      {"size(model) == size(" + distinct + ")", "size(model) == size(fill)",
+                                       container.sorted("model") + " == " + container.sorted("fill"),
+                                       "model == fill || model == fill.reverse()"}),
+                         scriptToFill(container, roomiest(container),
+                                      container.hasTextItems ? 5 : (isNarrow ? 40 : container.greatestItem), once,
+                                      {container.sorted("model") + " == " + container.sorted("fill"), "model == fill",
+                                       "model == fill.reverse()", keys + " == sorted(" + keys + ")"})},
+                        40);
     container.isUnique = samples[0].shareHolding(0) > samples[0].shareHolding(1);
     const bool keepsRepeats = samples[0].shareHolding(2) >= usually;
     if (!container.isUnique && !keepsRepeats) {
@@ -202,7 +225,7 @@ bool learnTraits(Prober& prober, const ProbeSubject& subject, std::span<const Co
     learnRanges(prober, container);
     learnBound(prober, container);
     learnMostItems(prober, subject, constructions, container);
-    if (!learnOrder(prober, container)) {
+    if (hidesRepeats(prober, subject, container) || !learnOrder(prober, container)) {
         return false;
     }
     learnTies(prober, subject, container);

@@ -1,6 +1,7 @@
 #include "core/features/draft/learn/draft_model.h"
 
 #include "core/base/text.h"
+#include "core/engine/worker/protocol.h"
 #include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
@@ -52,10 +53,12 @@ Lines actOf(const DraftCommand& command, bool attempts, const std::string& later
     } else if (needsResult && act[0].starts_with("r = ")) {
         act.push_back("got = " + result);
     }
-    if (!command.now.empty()) {
-        act.push_back("now = " + command.now);
-    }
     return act;
+}
+
+std::string markOf(const DraftCheck& check)
+{
+    return std::string(check.strength == Strength::Guess ? protocol::guessMark : "");
 }
 
 Value namedValuesJson(const std::vector<NamedValue>& values)
@@ -85,6 +88,9 @@ DraftCheck exceptionCheckOf(const DraftCommand& command)
     if (!command.refusal.empty()) {
         allowed.push_back(command.refusal);
     }
+    if (command.refusesAtWill) {
+        allowed.emplace_back("!by_accident(r) && !by_lookup(r) && !by_type(r)");
+    }
     for (const auto& [guard, types] : command.tolerated) {
         Lines names;
         std::ranges::transform(types, std::back_inserter(names),
@@ -92,6 +98,8 @@ DraftCheck exceptionCheckOf(const DraftCommand& command)
         allowed.push_back(allOf(
             {guard, names.size() == 1 ? "r.error == " + names[0] : fmt::format("r.error in [{}]", join(names, ", "))}));
     }
+    // Its comparison puts the exception into the failure's message.
+    allowed.emplace_back("thrown(r) == null");
     return {.test = join(allowed, " || "), .claim = "throws only to refuse a call"};
 }
 
@@ -99,11 +107,15 @@ Value commandJson(const DraftCommand& command, const std::string& name, bool isF
 {
     const bool attempts = isForProbing || command.mayThrow();
     Lines assertions;
+    // Not in the act, whose time would then grow with the contents.
+    if (!command.now.empty()) {
+        assertions.push_back("now = " + command.now);
+    }
     if (attempts) {
         assertions.push_back(assertionOf(exceptionCheckOf(command), command));
     }
     for (const DraftCheck& check : command.checks) {
-        assertions.push_back(isForProbing ? spliced(testOf(check, true), {{"r", "r.value"}})
+        assertions.push_back(isForProbing ? spliced(testOf(check, true), {{"r", "r.value"}}) + markOf(check)
                                           : assertionOf(check, command));
     }
     Lines adapt;
@@ -118,28 +130,12 @@ Value commandJson(const DraftCommand& command, const std::string& name, bool isF
     Value json = Value::record({{"name", jsonText(name)}});
     setJsonLines(json, "condition", command.condition);
     setJsonLines(json, "arrange", command.arrange);
-    setJsonLines(json, "act", actOf(command, attempts, join(assertions + adapt + Lines{command.now}, "\n")));
+    setJsonLines(json, "act", actOf(command, attempts, join(assertions + adapt, "\n")));
     setJsonLines(json, "assert", assertions);
     setJsonLines(json, "adapt", adapt);
     if (command.weight != 1) {
         setJsonField(json, "weight", Value::real(command.weight));
     }
-    return json;
-}
-
-Value frameJson(const DraftModel& model)
-{
-    Value json = Value::map();
-    if (!model.constants.empty()) {
-        setJsonField(json, "constants", namedValuesJson(model.constants));
-    }
-    if (!model.state.empty()) {
-        setJsonField(json, "state", namedValuesJson(model.state));
-    }
-    Lines invariants;
-    std::ranges::transform(model.invariants, std::back_inserter(invariants), invariantOf);
-    setJsonLines(json, "reset", model.reset, true);
-    setJsonLines(json, "invariants", invariants, true);
     return json;
 }
 
@@ -152,7 +148,15 @@ Value probingAgentOf(const DraftModel& model)
                                                               : Value::record({{"name", jsonText(name)},
                                                                                {"condition", Value::string("false")}}));
     }
-    Value agent = frameJson(model);
+    Lines invariants;
+    for (const DraftCheck& check : model.invariants) {
+        invariants.push_back(
+            (check.guard.empty() ? check.test : fmt::format("({}) ? ({}) : null", check.guard, check.test))
+            + markOf(check));
+    }
+    Value agent = Value::record({{"state", namedValuesJson(model.state)}});
+    setJsonLines(agent, "reset", model.reset, true);
+    setJsonLines(agent, "invariants", invariants, true);
     setJsonField(agent, "commands", commands);
     return agent;
 }

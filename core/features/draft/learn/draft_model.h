@@ -35,6 +35,8 @@ struct DraftCommand {
     std::size_t offer = 0;
     /// Tells it from the offer's other commands.
     std::string variant;
+    /// For one that only comes along with the offer, as a constructor's call does. It is named for the class, and this.
+    std::string ownName;
     Lines condition;
     Lines arrange;
     std::string call;
@@ -51,6 +53,8 @@ struct DraftCommand {
     std::map<std::string, std::set<std::string>> tolerated;
     /// A test of `r` for further ones, which the target raises on purpose. Empty if a law says that the call succeeds.
     std::string refusal;
+    /// Some entries clash, so a law's call may be refused in more ways than probing has seen.
+    bool refusesAtWill = false;
     /// A missing index or key is no way to refuse its arguments.
     bool blamesLookups = false;
     /// Its arguments are known to fit, by their declared types or by a law.
@@ -59,6 +63,10 @@ struct DraftCommand {
     bool isDoubtful = false;
     /// Its name is a usual one, so it has to keep the contracts even if it is doubtful.
     bool isUsual = false;
+    /// It is a field, an observer, or has the name of one.
+    bool looksLikeReader = false;
+    /// Its result is another object of the class.
+    bool givesOwnClass = false;
     /// Why it was dropped; empty if it was not.
     std::string whyDropped;
 
@@ -69,13 +77,14 @@ struct DraftModel {
     /// "a sorted set"
     std::string kind;
     std::vector<NamedValue> state;
-    std::vector<NamedValue> constants;
     Lines reset;
     std::vector<DraftCommand> commands;
     std::vector<DraftCheck> invariants;
     std::string view;
     /// Enough steps for an episode to get anywhere that the conditions allow.
     std::uint32_t longestEpisode = 1;
+    /// Results are fed back, so numbers may grow until a sound method takes too long.
+    bool growsValues = false;
     /// By offer: why it has no command.
     std::map<std::size_t, std::string> leftOut;
 };
@@ -101,8 +110,6 @@ DraftCheck exceptionCheckOf(const DraftCommand& command);
 
 /// As an agent's text has it. For probing, each call is an attempt, whose check is the first assertion.
 Value commandJson(const DraftCommand& command, const std::string& name, bool isForProbing);
-/// All but the commands.
-Value frameJson(const DraftModel& model);
 /// Commands keep their indices, and those that were dropped are never enabled.
 Value probingAgentOf(const DraftModel& model);
 

@@ -10,6 +10,7 @@ namespace covey {
 namespace {
 
 constexpr std::size_t mostAdders = 5;
+constexpr std::size_t mostReadings = 3;
 
 /// Where the first of the patterns that fits the word is; past the last if none does.
 std::size_t rankAmong(const std::string& word, std::initializer_list<const char*> patterns)
@@ -107,12 +108,14 @@ std::vector<Container> keepAccepting(Prober& prober, std::vector<Container> cand
     return accepting;
 }
 
+/// A method that makes an array is the simplest, and so the likeliest to be right.
 std::size_t listerRank(const Member& member)
 {
-    const std::size_t rank = rankAmong(member.word,
-                                       {"toarray|iterate|items|entries", "(to|as)?(array|list|seq)|values|keys|elements",
-                                        "(traverse)?inorder.*|foreach|each"});
-    return member.isField ? 5 : rank + (isNamed(member.word, "toarray") ? 0 : 1);
+    const std::size_t rank
+        = rankAmong(member.word,
+                    {"toarray", "iterate|items|entries", "(to|as)?(array|list|seq)|values|keys|elements",
+                     "(traverse)?inorder.*|foreach|each"});
+    return member.isField ? 5 : rank;
 }
 
 /// Expressions of `$self` that may list it, each with its member's word.
@@ -184,6 +187,11 @@ std::vector<Container> readingCandidates(Prober& prober, const ProbeSubject& sub
         add(Container::Reading::Listed, contents, word);
     }
     for (const auto& [keys, word] : lists) {
+        for (const auto& [values, other] : lists) {
+            if (container.isMap && word == "keys" && other == "values") {
+                add(Container::Reading::Listed, fmt::format("zipped({}, {})", keys, values), word);
+            }
+        }
         if (container.isMap && !getters.empty()) {
             add(Container::Reading::Listed, fmt::format("{}.map(k, [k, {}])", keys, getters[0]), word);
         }
@@ -264,19 +272,30 @@ std::optional<Container> findContainer(Prober& prober, const ProbeSubject& subje
         return std::nullopt;
     }
     prober.define("keys_of(pairs)", "pairs.map(e, e[0])");
+    prober.define("zipped(keys, values)", "lists.range(size(keys)).map(k, [keys[k], values[k]])");
     prober.define("sorted(items)", "items.sort()");
     prober.define("by_first(pairs)", "pairs.sortBy(e, e[0])");
     prober.define("sorted_pairs(pairs)", "pairs.sortBy(e, e[1]).sortBy(e, e[0])");
     prober.define("drained_by(taken)", "taken.filter(e, type(e) in [int, string])");
     for (const Construction& construction : constructions) {
         const std::vector<Container> adders = keepAccepting(prober, adderCandidates(subject, construction));
+        // These are for when no adder's entries can be listed.
+        std::vector<Container> unlisted;
         for (std::size_t index = 0; index < adders.size(); ++index) {
             std::vector<Container> readings
                 = findReadings(prober, subject, adders[index], std::span(adders).subspan(index));
-            for (Container& container : std::span(readings).first(std::min<std::size_t>(readings.size(), 3))) {
-                if (learnTraits(prober, subject, constructions, container)) {
+            std::size_t listed = 0;
+            for (Container& container : readings) {
+                if (container.reading != Container::Reading::Listed) {
+                    unlisted.push_back(std::move(container));
+                } else if (++listed <= mostReadings && learnTraits(prober, subject, constructions, container)) {
                     return std::move(container);
                 }
+            }
+        }
+        for (Container& container : std::span(unlisted).first(std::min(unlisted.size(), mostReadings))) {
+            if (learnTraits(prober, subject, constructions, container)) {
+                return std::move(container);
             }
         }
     }

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace covey {
 namespace {
 
@@ -152,8 +154,9 @@ std::vector<FormTrial> screen(Prober& prober, const ApiDescription& api, const C
     return accepted;
 }
 
-std::string plainSituation(const Form& form, const Container& container)
+std::string plainSituation(const FormTrial& trial, const Container& container)
 {
+    const Form& form = trial.form;
     const bool isMultimap = container.isMap && !container.isUnique;
     Lines tests;
     if (form.has("xs") && (container.isUnique || isMultimap || !isConcatenation(form.member.word))) {
@@ -167,6 +170,7 @@ std::string plainSituation(const Form& form, const Container& container)
     }
     if (!container.isUnique
         && (isMultimap ? form.has("x") || form.has("xs") || container.order == Container::Order::None
+                    || (container.order == Container::Order::Sorted && trial.scope.effects)
                        : !tests.empty())) {
         tests.push_back("once_each(" + container.keysOf("model") + ")");
     }
@@ -184,13 +188,44 @@ Cases casesOf(const FormTrial& trial, const Container& container)
         cases.room = container.hasRoomFor(trial.form.has("xs") ? "size(xs)" : "1");
         cases.room = trial.form.has("c") ? container.hasRoomFor("(size(model) + 1) * c") : cases.room;
     }
-    cases.plain = plainSituation(trial.form, container);
+    cases.plain = plainSituation(trial, container);
     return cases;
 }
 
-void fitLaws(Prober& prober, const ApiDescription& api, const Container& container, std::vector<FormTrial>& trials, std::uint32_t times)
+/// Whether it held in half the samples of some case. On an empty container nearly any law does.
+bool isInTheRace(const Samples& samples, std::size_t test)
 {
-    std::vector<std::vector<CandidateLaw>> laws;
+    std::array<int, 4> leads{};
+    std::array<bool, 4> hasHeld{};
+    for (const Sample& one : samples) {
+        if (one.isOk() && one.holds(2) && one["model"] != Value::list()) {
+            const std::size_t index = (one.holds(0) ? 0 : 1) + (one.holds(1) ? 0 : 2);
+            leads[index] += one.holds(test) ? 1 : -1;
+            hasHeld[index] |= one.holds(test);
+        }
+    }
+    return std::ranges::any_of(std::views::iota(0, 4), [&](int index) { return hasHeld[index] && leads[index] >= 0; });
+}
+
+/// The laws of which more samples may tell more.
+std::vector<CandidateLaw> lawsInTheRace(const FormTrial& trial, const Container& container, const Samples& samples)
+{
+    std::set<std::string> leading{"model"};
+    for (std::size_t law = 0; law < trial.laws.size(); ++law) {
+        if (isInTheRace(samples, firstLawTest + law)) {
+            leading.insert(trial.laws[law].expected);
+        }
+    }
+    std::vector<CandidateLaw> laws = candidateLaws(trial.form, container, trial.scope);
+    std::erase_if(laws, [&](const CandidateLaw& law) {
+        return !law.isNamed && law.grip < CandidateLaw::Grip::Constant && !leading.contains(law.expected);
+    });
+    return laws;
+}
+
+void fitLaws(Prober& prober, const ApiDescription& api, const Container& container, std::vector<FormTrial>& trials,
+             std::uint32_t times)
+{
     std::vector<ProbeScript> scripts;
     for (const FormTrial& trial : trials) {
         const Cases cases = casesOf(trial, container);
@@ -201,7 +236,7 @@ void fitLaws(Prober& prober, const ApiDescription& api, const Container& contain
             cases.plain.empty() ? 1U : 2U});
         script.lines.push_back("if r.ok: got = " + spliced(trial.view.empty() ? "$r" : trial.view, {{"r", "r.value"}}));
         script.lines.push_back("now = " + on(container.contents));
-        for (const CandidateLaw& law : laws.emplace_back(candidateLaws(trial.form, container, trial.scope))) {
+        for (const CandidateLaw& law : trial.laws) {
             script.tests.push_back("r.ok && " + law.test);
         }
     }
@@ -209,7 +244,8 @@ void fitLaws(Prober& prober, const ApiDescription& api, const Container& contain
     for (std::size_t index = 0; index < trials.size(); ++index) {
         FormTrial& trial = trials[index];
         const Samples& samples = fitted[index];
-        trial.choice = chooseLaws(trial.form, container, api.language, casesOf(trial, container), laws[index], samples);
+        trial.choice = chooseLaws(trial.form, container, api.language, casesOf(trial, container), trial.laws, samples);
+        trial.laws = times == racingSamples ? lawsInTheRace(trial, container, samples) : std::vector<CandidateLaw>();
         trial.grows = samples.share([&](const Sample& one) {
             return isLonger(one["now"], one["model"]) || (trial.givesPeer && isLonger(one["got"], one["model"]));
         }) > 0;
@@ -226,11 +262,17 @@ void fitLaws(Prober& prober, const ApiDescription& api, const Container& contain
 
 } // namespace
 
-std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const Container& container, const std::vector<Form>& forms,
-                                std::map<std::size_t, std::string>& whyRefused)
+std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const Container& container,
+                                const std::vector<Form>& forms, std::map<std::size_t, std::string>& whyRefused)
 {
     std::vector<FormTrial> trials = screen(prober, api, container, forms, whyRefused);
-    // Most forms mean nothing, and a few samples show it.
+    for (FormTrial& trial : trials) {
+        trial.laws = candidateLaws(trial.form, container, trial.scope);
+        std::erase_if(trial.laws, [](const CandidateLaw& law) {
+            return law.grip == CandidateLaw::Grip::Unordered && !law.isNamed;
+        });
+    }
+    // Most forms and most laws mean nothing, and a few samples show it.
     fitLaws(prober, api, container, trials, racingSamples);
     std::set<std::size_t> served;
     for (const FormTrial& trial : trials) {
@@ -239,8 +281,9 @@ std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const
         }
     }
     std::erase_if(trials, [&](const FormTrial& trial) {
-        const bool isFirstResort = trial.form.isShortest && !trial.spoils && (trial.form.roles.empty() || served.insert(trial.form.member.offer).second);
-        return trial.choice.score < leastScore && !isFirstResort && !(trial.form.isShortest && isUsualMutator(trial.form.member.word) && !trial.form.has("xs"));
+        const bool isFirstResort = trial.form.isShortest && !trial.spoils
+            && (trial.form.roles.empty() || served.insert(trial.form.member.offer).second);
+        return trial.choice.score < leastScore && !isFirstResort && !(trial.form.isShortest && isUsualForm(trial.form));
     });
     fitLaws(prober, api, container, trials, fittingSamples);
     return trials;

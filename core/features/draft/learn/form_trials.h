@@ -11,6 +11,8 @@ struct FormTrial {
     /// See DraftCommand::view.
     std::string view;
     LawScope scope;
+    /// Those that are still in the race.
+    std::vector<CandidateLaw> laws;
     /// It gives another container of the class.
     bool givesPeer = false;
     LawChoice choice;

@@ -18,7 +18,6 @@ constexpr int caseCount = 4;
 constexpr CaseSet everyCase = 0b1111;
 constexpr CaseSet withRoom = 0b0011;
 constexpr CaseSet firstCases = 0b0101;
-constexpr std::size_t firstLawTest = 3;
 
 /// A law that the method's name promises is kept if it holds this often; the rest are then findings.
 constexpr double mostly = 0.6;
@@ -61,7 +60,7 @@ public:
             chooseTrivial(Aspect::Result, openResults);
         }
         chooseForEffects(chooseTrivial(Aspect::Effect, chooseExact(Aspect::Effect)));
-        if (m_form.member.word == "set" && m_container.isMap) {
+        if (m_form.member.word == "set" && m_form.isShortest && m_container.isMap) {
             demandThatWritesStay();
         }
         m_choice.usesAllRoles = m_roles == m_form.roles;
@@ -154,13 +153,19 @@ private:
     {
         const bool keepsOrder = m_container.order == Container::Order::Sorted
             || m_container.order == Container::Order::None || !m_container.isUnique;
-        const bool isAboutOrder = law.grip == Grip::Exact && law.isList;
+        // Whatever the order is, the ways to list a map agree on it.
+        const bool isListing = m_form.roles.empty() && law.aspect == Aspect::Result
+            && m_container.reading == Container::Reading::Listed && !m_container.isCache()
+            && isNamed(m_form.member.word, "keys|values|items|entries")
+            && isFoundIn(law.expected, R"(^((keys|values)_of\(model\)|model)$)");
+        const bool isAboutOrder = law.grip == Grip::Exact && law.isList && !isListing;
         const bool isAboutEviction = m_container.isCache() && law.aspect == Aspect::Effect && law.grip != Grip::Partial
             && (m_container.bound != Container::Bound::Exact || (cases & m_answered & ~withRoom) != 0);
         const bool isAboutClashes
             = m_container.hasUniqueValues && law.isList && (law.roles.contains("v") || law.roles.contains("xs"));
         const bool isAboutPlaces = law.usesPlaces
-            && (m_container.isCache() || (m_container.order == Container::Order::None && !law.roles.empty()));
+            && (m_container.isCache() || (m_container.isMap && !m_container.isUnique)
+                || (m_container.order == Container::Order::None && (!law.roles.empty() || m_container.isUnique)));
         return isPromised(law) && (keepsOrder || !isAboutOrder) && !isAboutEviction && !isAboutClashes && !isAboutPlaces
             ? Strength::Convention
             : Strength::Guess;
@@ -372,7 +377,9 @@ private:
         if (const CaseSet refused = m_unanswered & m_seen; refused != 0 && m_choice.isNamed && m_cases.plain.empty()) {
             m_choice.checks.push_back(
                 {"!r.ok", "refuses the call", guardOf(refused),
-                 m_container.isCache() || (refused & withRoom) == 0 ? Strength::Guess : Strength::Convention});
+                 m_container.isCache() || (refused & withRoom) == 0 || (m_form.has("x") && (refused & firstCases) != 0)
+                     ? Strength::Guess
+                     : Strength::Convention});
         }
         for (const auto& [type, cases] : casesOfType) {
             m_choice.tolerated[guardOf(cases)].insert(type);

@@ -15,6 +15,8 @@ struct Cases {
     std::string plain;
 };
 
+inline constexpr std::size_t firstLawTest = 3;
+
 /// What a form's samples showed.
 struct LawChoice {
     std::vector<DraftCheck> checks;

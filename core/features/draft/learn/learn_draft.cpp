@@ -1,5 +1,6 @@
 #include "core/features/draft/learn/learn_draft.h"
 
+#include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/features/draft/learn/container_model.h"
 #include "core/features/draft/learn/find_container.h"
@@ -9,6 +10,7 @@
 #include "core/model/agent/read_agent.h"
 #include "core/model/value/json_values.h"
 
+#include <cmath>
 #include <filesystem>
 
 namespace covey {
@@ -45,12 +47,18 @@ std::vector<ProbeSubject> subjectsAmong(const Discovery& discovery)
 
 void defineRefusals(Prober& prober, const ApiLanguage& language)
 {
+    prober.define("thrown(r)", "r.ok ? null : r.error + ': ' + r.message");
     for (const auto& [head, pattern] :
          {std::pair("by_accident(r)", language.accidents), std::pair("by_lookup(r)", language.lookups),
           std::pair("by_type(r)", language.misfits)}) {
-        prober.define(head,
-                      pattern.empty() ? "false" : "(r.error + ': ' + r.message).matches(" + textLiteral(pattern) + ")");
+        prober.define(head, pattern.empty() ? "false" : "thrown(r).matches(" + textLiteral(pattern) + ")");
     }
+}
+
+/// One class should be drafted within four seconds, and many within a minute.
+double rehearsalSeconds(std::size_t subjects, double spent)
+{
+    return std::clamp(3.3 - spent, 1.0, 2.0) / std::min(std::sqrt(static_cast<double>(subjects)), 2.5);
 }
 
 DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::function<void(Message)>& onStage)
@@ -73,7 +81,7 @@ DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::funct
     onStage(message("Finding whether it is a container"));
     const std::optional<Container> container = findContainer(prober, subject, constructions);
     onStage(message("Finding what each method takes and does"));
-    return container ? modelContainer(prober, subject, *container) : modelObject(prober, subject, constructions[0]);
+    return container ? modelContainer(prober, subject, *container) : modelObject(prober, subject, constructions);
 }
 
 } // namespace
@@ -104,11 +112,12 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
     defineRefusals(prober, learned.api.language);
     std::vector<LearnedModel> models;
     for (const ProbeSubject& subject : subjects) {
+        const Stopwatch spent;
         progress.subject = subject.ownClass != nullptr ? subject.ownClass->name : "";
         LearnedModel& one = models.emplace_back(LearnedModel{
             progress.subject, modelOf(prober, subject, [&](Message doing) { progress.doing = std::move(doing); })});
         progress.doing = message("Trying the laws in long episodes");
-        rehearse(prober, learned.api.language, one.model);
+        rehearse(prober, learned.api.language, rehearsalSeconds(subjects.size(), spent.seconds()), one.model);
         if (prober.problem()) {
             return fail(*prober.problem());
         }

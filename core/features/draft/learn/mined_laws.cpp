@@ -120,8 +120,10 @@ public:
             std::vector<Transition> own;
             std::ranges::copy_if(m_steps, std::back_inserter(own),
                                  [&](const Transition& one) { return one.command == id; });
-            mineEffects(own, m_model.commands[id]);
-            mineCondition(own, id);
+            if (m_model.commands[id].ownName.empty()) {
+                mineEffects(own, m_model.commands[id]);
+                mineCondition(own, id);
+            }
         }
     }
 
@@ -314,8 +316,7 @@ private:
         const auto changesNothing = [](const Transition& step) { return step.before == step.after; };
         if (own.size() >= leastCases && std::ranges::all_of(own, changesNothing)) {
             // One that changes things only in rare states would look the same, so its name has to agree.
-            if (command.arrange.empty()
-                || isFoundIn(command.call, R"(\.(get|is|has|peek|find|count|contains|can|check|to))")) {
+            if (command.looksLikeReader) {
                 command.checks.push_back({"now == model", "changes nothing"});
             }
             return;
@@ -356,7 +357,11 @@ private:
         refusal.variant += refusal.variant.empty() ? "refused" : ", refused";
         refusal.weight = 0.2;
         refusal.checks = {{"now == model", "a refused call changes nothing", "!r.ok"}};
-        refusal.checks.push_back({"!r.ok", "is refused when " + (when ? predicate->words : negated(predicate->words))});
+        // If it is refused elsewhere too, the predicate may only come close to the reason.
+        if (std::ranges::count_if(own, &Transition::isOk) >= 0.95 * static_cast<double>(own.size() - cases)) {
+            refusal.checks.push_back(
+                {"!r.ok", "is refused when " + (when ? predicate->words : negated(predicate->words))});
+        }
         m_model.commands.push_back(std::move(refusal));
     }
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::uint32_t samplesPerGuess = 12;
 constexpr std::size_t mostLaterCalls = 10;
+constexpr double slowSeconds = 0.005;
 
 /// Draws for a member's parameters, and how it took them.
 struct ArgumentGuess {
@@ -25,11 +26,11 @@ struct ArgumentGuess {
 std::string localFor(const ApiParameter& parameter, std::size_t index)
 {
     const std::string name = lowerCased(parameter.name);
-    const bool isTaken
-        = isOneOf(name, {"self",     "model",    "now",    "got",   "r",     "sut",    "settings", "capacity", "steps",
-                         "subject",  "ids",      "mode",   "any",   "math",  "lists",  "strings",  "cel",      "after",
-                         "observed", "contents", "sorted", "rest",  "minus", "merged", "type",     "int",      "uint",
-                         "double",   "bool",     "string", "bytes", "list",  "map"});
+    const bool isTaken = isOneOf(
+        name, {"self", "model",  "now",      "got",      "r",      "sut",  "settings", "capacity", "steps", "subject",
+               "ids",  "peers",  "before",   "alike",    "thrown", "mode", "any",      "math",     "lists", "strings",
+               "cel",  "after",  "observed", "contents", "sorted", "rest", "minus",    "merged",   "type",  "int",
+               "uint", "double", "bool",     "string",   "bytes",  "list", "map"});
     return isValidName(name) && !isTaken && name == parameter.name
         ? name
         : fmt::format("{}_{}", isValidName(name) ? name : "argument", index + 1);
@@ -332,8 +333,24 @@ private:
             command.fits = isDeclared(guess);
             const bool isStrict = command.fits && (areAllDeclared || m_opening.empty()) && !command.arrange.empty()
                 && guess.merit[1] && hasPlainTypes(guess);
-            command.refusal = allOf(
-                {"!by_accident(r)", m_language.lookups.empty() ? "" : "!by_lookup(r)", isStrict ? "!by_type(r)" : ""});
+            // Free text may name a key or a place, as a template does.
+            const bool mayLookUp = m_language.lookups.empty()
+                || (!command.fits && join(guess.draws, " ").find("any.string") != std::string::npos);
+            command.refusal
+                = allOf({"!by_accident(r)", mayLookUp ? "" : "!by_lookup(r)", isStrict ? "!by_type(r)" : ""});
+            if (isNamed(guess.member->word, "i?(true|floor)?(div|mod|pow).*|inver.*|recip.*")) {
+                command.refusal += " || r.error.contains('Zero')";
+            }
+            // One that waits would take up the whole run.
+            if (guess.samples.seconds > slowSeconds * static_cast<double>(guess.samples.size())) {
+                command.weight = 0.02;
+            }
+            command.givesOwnClass = guess.samples.share([](const Sample& one) {
+                return one.result().is(Kind::Handle) && one["self"].is(Kind::Handle)
+                    && one.result().asHandle().label() == one["self"].asHandle().label()
+                    && one.result().asHandle().identity() != one["self"].asHandle().identity();
+            }) == guess.samples.share(&Sample::isOk)
+                && guess.merit[3];
             const bool takesMadeObject = std::ranges::any_of(
                 m_objectMakers, [&](const auto& maker) { return std::ranges::count(guess.draws, maker.second) > 0; });
             command.isDoubtful = (!guess.merit[2] && !command.fits) || takesMadeObject;

@@ -5,6 +5,7 @@
 #include "core/features/draft/learn/mined_laws.h"
 #include "core/features/draft/learn/object_commands.h"
 #include "core/features/draft/learn/rehearsal.h"
+#include "core/features/draft/learn/several_objects.h"
 #include "core/model/language/lexer.h"
 
 #include <fmt/format.h>
@@ -15,6 +16,7 @@ namespace {
 /// What was mined is known to hold only so far, and numbers and lists must not grow without end.
 constexpr std::uint32_t stepsPerEpisode = 60;
 constexpr std::size_t mostObservers = 12;
+constexpr double miningSeconds = 1;
 
 struct Observer {
     const Member* member = nullptr;
@@ -89,10 +91,10 @@ void addContracts(const ProbeSubject& subject, const std::vector<Observer>& obse
     }
     for (DraftCommand& command : model.commands) {
         const Member& member = *std::ranges::find(subject.members, command.offer, &Member::offer);
-        if (isNamed(member.word, "(shallow|deep)?(copy|clone)") && command.arrange.empty()
+        if (isNamed(member.word, "(shallow|deep)?(copy|clone)") && command.arrange.empty() && command.ownName.empty()
             && !subject.ownClass->isUnsteady) {
             command.view = "observed($r)";
-            command.checks.push_back({"got == model", "a copy shows what its original does"});
+            command.checks.push_back({"alike(got, model)", "a copy shows what its original does"});
         }
     }
 }
@@ -110,7 +112,7 @@ void addRoundTrips(const ProbeSubject& subject, DraftModel& model)
             const auto inverse = std::ranges::find(subject.members, replaceAll(word, there, back),
                                                    [](const Member& one) { return lowerCased(one.word); });
             if (word.find(there) != std::string::npos && inverse != subject.members.end() && command.arrange.size() == 1
-                && requiredCount(*inverse) == 1) {
+                && command.ownName.empty() && requiredCount(*inverse) == 1) {
                 const std::string given = command.arrange[0].substr(0, command.arrange[0].find(' '));
                 command.checks.push_back(
                     {fmt::format("{} == {}", on(callText(*inverse, {"got"}, subject.api.language)), given),
@@ -122,8 +124,9 @@ void addRoundTrips(const ProbeSubject& subject, DraftModel& model)
 
 } // namespace
 
-DraftModel modelObject(Prober& prober, const ProbeSubject& subject, const Construction& construction)
+DraftModel modelObject(Prober& prober, const ProbeSubject& subject, std::span<const Construction> constructions)
 {
+    const Construction& construction = constructions[0];
     Construction small = construction;
     // No episode is long enough to fill the largest.
     std::erase_if(small.capacities,
@@ -140,17 +143,29 @@ DraftModel modelObject(Prober& prober, const ProbeSubject& subject, const Constr
     }
     const std::vector<Observer> observers = findObservers(prober, subject, opening + Lines{warmUpOf(model)});
     for (DraftCommand& command : model.commands) {
+        command.now = observers.empty() ? "" : "observed(self)";
+        const Member& member = *std::ranges::find(subject.members, command.offer, &Member::offer);
+        command.looksLikeReader = member.isField || std::ranges::count(observers, &member, &Observer::member) > 0
+            || isFoundIn(member.word,
+                         "^((get|is|has|peek|find|count|contains|can|to)($|_|[A-Z])|(size|text|equals|hash|iterate|"
+                         "copy|clone)$)");
+    }
+    keepSeveralObjects(prober, subject, constructions, !observers.empty(), model);
+    for (DraftCommand& command : model.commands) {
         command.condition.push_back(fmt::format("steps < {}", stepsPerEpisode));
         command.adapt.emplace_back("steps += 1");
-        command.now = observers.empty() ? "" : "observed(self)";
     }
     addRoundTrips(subject, model);
     if (!observers.empty()) {
         prober.define("observed(c)", recordOf(observers));
+        // A list may come of a set, whose copy has another order.
+        prober.define(
+            "alike(a, b)",
+            "a.keys().all(k, type(a[k]) == list ? size(a[k]) == size(b[k]) && a[k].all(e, e in b[k]) : a[k] == b[k])");
         model.state.push_back({"model", Value::map()});
         model.reset.emplace_back("model = observed(self)");
         addContracts(subject, observers, model);
-        mineLaws(prober.explore(probingAgentOf(model), swarmPlans(model, 40, 4, 30), false),
+        mineLaws(prober.explore(probingAgentOf(model), swarmPlans(model, 40, 4, 30), false, miningSeconds),
                  !subject.ownClass->isUnsteady, model);
     }
     return model;

@@ -9,6 +9,9 @@ namespace {
 
 /// A longer call blocks.
 constexpr double probeTimeoutSeconds = 0.5;
+/// A target that has stalled so often will do so again, and is waited for only briefly.
+constexpr std::size_t stallsToTire = 2;
+constexpr double tiredTimeoutSeconds = 0.08;
 constexpr double secondsPerScript = 0.25;
 constexpr double secondsPerPlan = 0.5;
 
@@ -80,8 +83,17 @@ public:
 
     std::vector<ProbedEpisode> run() &&
     {
+        const Stopwatch DBG;
+        const auto DBG0 = m_prober.m_steps;
         while (!m_isDone && !m_prober.m_problem) {
-            m_prober.m_pool.run(*this, {.isReused = true, .timeout = probeTimeoutSeconds});
+            const bool isTired = m_prober.m_stalls >= stallsToTire;
+            m_prober.m_pool.run(*this,
+                                {.isReused = true, .timeout = isTired ? tiredTimeoutSeconds : probeTimeoutSeconds});
+        }
+        if (getenv("DBG")) {
+            fprintf(stderr, "%.2fs plans=%zu steps=%zu text=%zu reh=%d deaths=%zu\n", DBG.seconds(),
+                    m_request.plans.size(), m_prober.m_steps - DBG0, m_request.agentText.size(), m_request.isRehearsal,
+                    (size_t)std::ranges::count(m_episodes, true, &ProbedEpisode::hasDied));
         }
         return std::move(m_episodes);
     }
@@ -102,14 +114,16 @@ private:
     {
         if (auto* probed = std::get_if<protocol::Probed>(&message)) {
             m_prober.m_steps += probed->steps.size() - std::min<std::size_t>(1, probed->steps.size());
+            m_prober.m_stalls += probed->wasEndless ? 1 : 0;
             m_episodes.push_back({std::move(*probed)});
         } else if (const auto* done = std::get_if<protocol::Done>(&message)) {
             m_isDone = !done->divergence || !emptyBrokenCommands(m_request.agentText);
         }
     }
 
-    void onDeath(const Death& /*death*/, WorkerProcess& worker) override
+    void onDeath(const Death& death, WorkerProcess& worker) override
     {
+        m_prober.m_stalls += death.failure.kind == FailureKind::Hang ? 1 : 0;
         const std::uint64_t episode = std::max<std::uint64_t>(worker.shared().episode, m_request.firstEpisode);
         std::uint32_t plan = 0;
         m_request.firstEpisode = m_request.plans[0].episodes;
@@ -170,7 +184,8 @@ std::vector<Samples> Prober::sample(const std::vector<ProbeScript>& scripts, std
                                 .secondsPerPlan = secondsPerScript};
         for (ProbedEpisode& episode : Job(*this, std::move(request)).run()) {
             Samples& ofScript = samples[first + episode.plan];
-            ofScript.hasDied |= episode.hasDied;
+            ofScript.hasDied |= episode.hasDied || episode.wasEndless;
+            ofScript.seconds += episode.seconds;
             if (episode.steps.size() > 1 && episode.steps[1].error != ": what the agent requires does not hold") {
                 protocol::ProbedStep& step = episode.steps[1];
                 ofScript.push_back({std::move(step.values), std::move(step.checks), std::move(step.error)});
@@ -180,14 +195,16 @@ std::vector<Samples> Prober::sample(const std::vector<ProbeScript>& scripts, std
     return samples;
 }
 
-std::vector<ProbedEpisode> Prober::explore(Value agent, std::vector<protocol::ProbePlan> plans, bool isRehearsal)
+std::vector<ProbedEpisode> Prober::explore(Value agent, std::vector<protocol::ProbePlan> plans, bool isRehearsal,
+                                           double seconds)
 {
     return Job(*this,
                {.agentText = textOf(std::move(agent)),
                 .plans = std::move(plans),
                 .seed = ++m_seed,
                 .isRehearsal = isRehearsal,
-                .secondsPerPlan = secondsPerPlan})
+                .secondsPerPlan = std::min(secondsPerPlan, seconds / 4),
+                .secondsInAll = seconds})
         .run();
 }
 

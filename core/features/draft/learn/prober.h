@@ -30,8 +30,10 @@ struct Sample {
 };
 
 struct Samples : std::vector<Sample> {
-    /// The target hung or crashed, after which the script was run no more.
+    /// The target hung, crashed or gave an endless value, after which the script was run no more.
     bool hasDied = false;
+    /// That all its runs took.
+    double seconds = 0;
 
     /// From 0 to 1; 0 if there are none.
     template <typename Test> double share(const Test& test) const
@@ -63,8 +65,9 @@ public:
     std::vector<Samples> sample(const std::vector<ProbeScript>& scripts, std::uint32_t times);
     Samples sampleOne(const ProbeScript& script, std::uint32_t times) { return std::move(sample({script}, times)[0]); }
     /// `agent` lacks its name, target and definitions. A plan ends with the episode in which the target dies or gives
-    /// an endless value, and a rehearsal with the second of those.
-    std::vector<ProbedEpisode> explore(Value agent, std::vector<protocol::ProbePlan> plans, bool isRehearsal);
+    /// an endless value, and a rehearsal with the second of those. No plan starts after `seconds`.
+    std::vector<ProbedEpisode> explore(Value agent, std::vector<protocol::ProbePlan> plans, bool isRehearsal,
+                                       double seconds);
 
     const std::optional<Problem>& problem() const { return m_problem; }
 
@@ -78,6 +81,7 @@ private:
     std::map<std::string, std::string> m_definitions;
     std::uint64_t m_steps = 0;
     std::uint64_t m_seed = 0;
+    std::size_t m_stalls = 0;
     std::optional<Problem> m_problem;
 };
 

@@ -10,10 +10,12 @@ namespace covey {
 namespace {
 
 constexpr int mostRounds = 12;
-/// After these, each stage makes one more round and no other.
-constexpr double rehearsalSeconds = 8;
-/// Until then, it is rehearsed further although nothing fails.
-constexpr double spareSeconds = 0.8;
+constexpr int lastRounds = 4;
+
+/// A guess has to hold so often to be written down.
+constexpr std::size_t leastHolds = 100;
+/// Of a command in which a finding showed, so that the run meets it again.
+constexpr double weightOfFinding = 4;
 /// Each costs a fresh target.
 constexpr std::size_t mostDeaths = 8;
 /// A check that fails more often than this was a wrong guess, whatever the method's name.
@@ -27,7 +29,7 @@ struct Mishap {
     std::optional<CommandId> command;
     /// Of the check or the invariant.
     std::size_t index = 0;
-    /// What the call threw.
+    /// What the call threw, or what else ended the step.
     std::string thrown;
     std::uint32_t plan = 0;
     /// The commands before it.
@@ -45,10 +47,9 @@ std::vector<CommandId> weighted(const DraftModel& model, const std::function<boo
     return ids;
 }
 
-std::vector<protocol::ProbePlan> plansAmong(const DraftModel& model, bool takesDoubtful, std::size_t count,
-                                            std::uint32_t episodes, std::uint32_t steps)
+std::vector<protocol::ProbePlan> plansAmong(const DraftModel& model, Random& random, bool takesDoubtful,
+                                            std::size_t count, std::uint32_t episodes, std::uint32_t steps)
 {
-    Random random(count + steps);
     std::vector<protocol::ProbePlan> plans;
     for (std::size_t index = 0; index < count; ++index) {
         const double kept = index % 8 == 0 ? 1 : 0.1 + 0.5 * random.unit();
@@ -56,7 +57,8 @@ std::vector<protocol::ProbePlan> plansAmong(const DraftModel& model, bool takesD
         plans.push_back({weighted(model,
                                   [&](const DraftCommand& one) {
                                       return (takesDoubtful || !one.isDoubtful)
-                                          && (random.chance(kept) || (one.weight > 1 && random.chance(0.8)));
+                                          && (random.chance(kept * std::min(1.0, 5 * one.weight))
+                                              || (one.weight > 1 && random.chance(0.8)));
                                   }),
                          episodes, steps});
     }
@@ -65,9 +67,10 @@ std::vector<protocol::ProbePlan> plansAmong(const DraftModel& model, bool takesD
 
 class Rehearser {
 public:
-    Rehearser(Prober& prober, const ApiLanguage& language, DraftModel& model)
+    Rehearser(Prober& prober, const ApiLanguage& language, double seconds, DraftModel& model)
         : m_prober(prober)
         , m_language(language)
+        , m_seconds(seconds)
         , m_model(model)
     {
     }
@@ -79,8 +82,17 @@ public:
         if (!isStateless) {
             repeatUntilSettled([&] { return eachDoubtfulAmongTheTrusted(); });
             repeatUntilSettled([&] { return plansOfAllLengths(true, 3); });
-            for (std::size_t effort = 6; effort <= 12 && m_spent.seconds() < spareSeconds; effort *= 2) {
-                repeatUntilSettled([&] { return plansOfAllLengths(true, effort); });
+        }
+        while (m_spent.seconds() < m_seconds && m_deaths < mostDeaths && !m_prober.problem() && hasCommands()) {
+            repeatUntilSettled([&] { return isStateless ? eachAlone() : plansOfAllLengths(true, 6); });
+        }
+        // What has just taken a wrong check's place has not been tried yet.
+        for (int round = 0; m_hasChanged && round < lastRounds; ++round) {
+            repeatUntilSettled([&] { return isStateless ? eachAlone() : plansOfAllLengths(true, 1); });
+        }
+        for (const auto& [command, check] : m_findings) {
+            if (command && m_model.commands[*command].weight == 1) {
+                m_model.commands[*command].weight = weightOfFinding;
             }
         }
         for (CommandId id = 0; m_deaths >= mostDeaths && id < m_model.commands.size(); ++id) {
@@ -88,8 +100,9 @@ public:
                 drop(id, "the target hung or crashed too often for it to be tried out");
             }
         }
-        const auto isUnproved
-            = [](const DraftCheck& check) { return check.held == 0 && check.strength == Strength::Guess; };
+        const auto isUnproved = [this](const DraftCheck& check) {
+            return (check.held < leastHolds || m_deaths >= mostDeaths) && check.strength == Strength::Guess;
+        };
         std::erase_if(m_model.invariants, isUnproved);
         for (DraftCommand& command : m_model.commands) {
             std::erase_if(command.checks, isUnproved);
@@ -98,6 +111,8 @@ public:
 
 private:
     using Plans = std::vector<protocol::ProbePlan>;
+
+    bool hasCommands() const { return std::ranges::count(m_model.commands, "", &DraftCommand::whyDropped) > 0; }
 
     Plans eachAlone() const
     {
@@ -108,16 +123,20 @@ private:
         return plans;
     }
 
-    Plans plansOfAllLengths(bool takesDoubtful, std::size_t effort) const
+    Plans plansOfAllLengths(bool takesDoubtful, std::size_t effort)
     {
-        Plans plans = plansAmong(m_model, takesDoubtful, 40 * effort, 6, 20);
-        std::ranges::move(plansAmong(m_model, takesDoubtful, 6 * effort, 2, m_model.longestEpisode),
+        Plans plans = plansAmong(m_model, m_random, takesDoubtful, 40 * effort, 6, 20);
+        std::ranges::move(plansAmong(m_model, m_random, takesDoubtful, 6 * effort, 2, m_model.longestEpisode),
                           std::back_inserter(plans));
         // Pairs show which exceptions one call is enough to bring about.
         const std::size_t count = m_model.commands.size();
         if (m_model.commands[0].now.empty() || m_model.commands[0].now.starts_with("observed")) {
             plans.push_back(
                 {plans[0].commands, static_cast<std::uint32_t>(std::min<std::size_t>(3000, 10 * count * count)), 2});
+        }
+        // A slow target gets to only some of them.
+        for (std::size_t left = plans.size(); left > 1; --left) {
+            std::swap(plans[left - 1], plans[m_random.below(left)]);
         }
         return plans;
     }
@@ -139,18 +158,21 @@ private:
     void repeatUntilSettled(const std::function<Plans()>& makePlans)
     {
         for (int round = 0;
-             round < mostRounds && (round == 0 || m_spent.seconds() < rehearsalSeconds) && m_deaths < mostDeaths;
+             round < mostRounds && (round == 0 || m_spent.seconds() < 1.3 * m_seconds) && m_deaths < mostDeaths;
              ++round) {
             const Plans plans = makePlans();
             m_hasChanged = false;
-            mend(mishapsIn(m_prober.explore(probingAgentOf(m_model), plans, true), plans));
+            const std::vector<ProbedEpisode> episodes
+                = m_prober.explore(probingAgentOf(m_model), plans, true, m_seconds / 5);
+            const DraftModel rehearsed = m_model;
+            mend(mishapsIn(episodes, plans));
+            countChecks(episodes, rehearsed);
             if (!m_hasChanged) {
                 return;
             }
         }
     }
 
-    /// Also counts how often each check held.
     std::vector<Mishap> mishapsIn(const std::vector<ProbedEpisode>& episodes, const Plans& plans)
     {
         std::vector<Mishap> mishaps;
@@ -158,37 +180,74 @@ private:
         for (const ProbedEpisode& episode : episodes) {
             std::vector<CommandId> history = episode.hasDied ? plans[episode.plan].commands : std::vector<CommandId>();
             m_deaths += episode.hasDied || episode.wasEndless ? 1 : 0;
+            // A wrong guess goes on failing, which tells nothing more.
+            std::set<std::pair<std::optional<CommandId>, std::size_t>> noted;
             for (const protocol::ProbedStep& step : episode.steps) {
                 const auto note = [&](Mishap::Sort sort, std::size_t index) {
-                    mishaps.push_back({sort, step.command, index, Sample{step.values}.thrown(), episode.plan, history});
+                    mishaps.push_back({sort, step.command, index,
+                                       step.error.empty() ? Sample{step.values}.thrown() : step.error, episode.plan,
+                                       history});
                 };
                 if (episode.hasDied || !step.error.empty()) {
                     note(Mishap::Sort::Breakdown, 0);
                     break;
                 }
-                std::size_t at = 0;
-                const auto count = [&](std::vector<DraftCheck>& checks, Mishap::Sort sort) {
-                    for (std::size_t index = 0; index < checks.size(); ++index) {
-                        ++checks[index].tried;
-                        if (step.checks.at(at++) == '1') {
-                            ++checks[index].held;
-                        } else {
-                            note(sort, index);
-                        }
+                const std::size_t own = step.checks.size() - m_model.invariants.size();
+                for (std::size_t at = 0; (at = step.checks.find_first_of("0e", at)) != std::string::npos; ++at) {
+                    if (at >= own && noted.emplace(std::nullopt, at - own).second) {
+                        note(Mishap::Sort::Invariant, at - own);
+                    } else if (at < own && noted.emplace(step.command, at).second) {
+                        note(at == 0 ? Mishap::Sort::Exception : Mishap::Sort::Check, at == 0 ? 0 : at - 1);
                     }
-                };
+                }
                 if (step.command) {
                     ++m_calls[*step.command];
-                    if (step.checks.at(at++) != '1') {
-                        note(Mishap::Sort::Exception, 0);
-                    }
-                    count(m_model.commands[*step.command].checks, Mishap::Sort::Check);
                     history.push_back(*step.command);
                 }
-                count(m_model.invariants, Mishap::Sort::Invariant);
             }
         }
         return mishaps;
+    }
+
+    /// Adds to the counts of the checks that remain of `rehearsed`. What follows a dropped command does not count.
+    void countChecks(const std::vector<ProbedEpisode>& episodes, const DraftModel& rehearsed)
+    {
+        const auto remainsOf = [](const std::vector<DraftCheck>& before, std::vector<DraftCheck>& after) {
+            std::vector<DraftCheck*> remains;
+            for (const DraftCheck& check : before) {
+                const auto same = std::ranges::find_if(
+                    after, [&](const DraftCheck& one) { return one.test == check.test && one.guard == check.guard; });
+                remains.push_back(same != after.end() ? &*same : nullptr);
+            }
+            return remains;
+        };
+        const auto count = [](const std::vector<DraftCheck*>& checks, std::string_view outcomes) {
+            for (std::size_t index = 0; index < checks.size(); ++index) {
+                if (checks[index] != nullptr && outcomes[index] != '-') {
+                    ++checks[index]->tried;
+                    checks[index]->held += outcomes[index] == '1' ? 1 : 0;
+                }
+            }
+        };
+        const std::vector<DraftCheck*> invariants = remainsOf(rehearsed.invariants, m_model.invariants);
+        std::vector<std::vector<DraftCheck*>> checks;
+        checks.reserve(m_model.commands.size());
+        for (CommandId id = 0; id < m_model.commands.size(); ++id) {
+            checks.push_back(remainsOf(rehearsed.commands[id].checks, m_model.commands[id].checks));
+        }
+        for (const ProbedEpisode& episode : episodes) {
+            for (const protocol::ProbedStep& step : episode.steps) {
+                if (episode.hasDied || !step.error.empty()
+                    || (step.command && !m_model.commands[*step.command].whyDropped.empty())) {
+                    break;
+                }
+                const std::string_view outcomes = step.checks;
+                count(invariants, outcomes.substr(outcomes.size() - invariants.size()));
+                if (step.command) {
+                    count(checks[*step.command], outcomes.substr(1));
+                }
+            }
+        }
     }
 
     DraftCheck* checkOf(const Mishap& mishap)
@@ -237,7 +296,9 @@ private:
         if (mishap.command && m_model.commands[*mishap.command].isDoubtful) {
             const DraftCommand& own = m_model.commands[*mishap.command];
             const DraftCheck* check = checkOf(mishap);
-            const bool answersForIt = (own.isUsual && check != nullptr && check->strength == Strength::Contract)
+            const bool answersForIt
+                = (own.isUsual && check != nullptr
+                   && (check->strength == Strength::Contract || mishap.sort == Mishap::Sort::Invariant))
                 || (own.fits && mishap.sort == Mishap::Sort::Exception);
             if (!answersForIt) {
                 suspects.push_back(*mishap.command);
@@ -252,7 +313,8 @@ private:
     bool mayBeMisused(const DraftCommand& command) const
     {
         return !command.refusal.empty()
-            && (!command.fits || command.isDoubtful || (!command.arrange.empty() && !mentions(command.call, "self")));
+            && (!command.fits || command.isDoubtful || m_model.growsValues
+                || (!command.arrange.empty() && !mentions(command.call, "self")));
     }
 
     void drop(CommandId id, const char* why)
@@ -339,6 +401,9 @@ private:
                     wrong.insert(check);
                 }
             } else if (mishap.sort == Mishap::Sort::Breakdown && mishap.command
+                       && !m_model.commands[*mishap.command].view.empty() && mishap.thrown.ends_with("holds itself")) {
+                drop(*mishap.command, "its result cannot be read");
+            } else if (mishap.sort == Mishap::Sort::Breakdown && mishap.command
                        && mayBeMisused(m_model.commands[*mishap.command])) {
                 drop(*mishap.command, "it hung or ended the process, perhaps for want of the right arguments");
             }
@@ -364,8 +429,10 @@ private:
 
     Prober& m_prober;
     const ApiLanguage& m_language;
+    double m_seconds;
     DraftModel& m_model;
     Stopwatch m_spent;
+    Random m_random{0};
     /// By command, in the last round.
     std::vector<std::size_t> m_calls;
     /// What fails with no doubtful command behind it.
@@ -378,17 +445,18 @@ private:
 
 } // namespace
 
-void rehearse(Prober& prober, const ApiLanguage& language, DraftModel& model)
+void rehearse(Prober& prober, const ApiLanguage& language, double seconds, DraftModel& model)
 {
     if (!model.commands.empty()) {
-        Rehearser(prober, language, model).run();
+        Rehearser(prober, language, seconds, model).run();
     }
 }
 
 std::vector<protocol::ProbePlan> swarmPlans(const DraftModel& model, std::size_t count, std::uint32_t episodes,
                                             std::uint32_t steps)
 {
-    return plansAmong(model, true, count, episodes, steps);
+    Random random(count);
+    return plansAmong(model, random, true, count, episodes, steps);
 }
 
 } // namespace covey

@@ -58,9 +58,9 @@ public:
         };
         m_code = codeOf(m_model);
         m_names["self"] = claim(snakeCased(learned.name));
-        for (const char* own : {"contents", "observed"}) {
-            m_names[own] = claim(
-                fmt::format("{}_{}", m_names["self"], own == std::string_view("contents") ? "entries" : "state"));
+        for (const auto& [own, ending] :
+             {std::pair("contents", "entries"), {"observed", "state"}, {"filled", "with"}}) {
+            m_names[own] = claim(fmt::format("{}_{}", m_names["self"], ending));
         }
         if (turns.size() > 1 && !m_model.state.empty()) {
             m_turn = fmt::format("{} == {}", m_names["subject"], textLiteral(learned.name));
@@ -148,6 +148,12 @@ private:
             setJsonField(state, code(name), value);
         }
         Lines reset = m_turn.empty() ? Lines() : Lines{m_drawTurn};
+        // Another class may start a variable of the same name in another way.
+        for (const auto& [name, value] : m_model.state) {
+            if (!m_turn.empty() && name == "model" && value.is(Kind::List)) {
+                reset.push_back(fmt::format("if {}: {} = []", m_turn, code(name)));
+            }
+        }
         for (const std::string& line : m_model.reset) {
             reset.push_back(m_turn.empty() ? code(line) : fmt::format("if {}: {}", m_turn, code(line)));
         }
@@ -160,11 +166,12 @@ private:
         Value written = Value::list();
         for (const DraftCommand& command : commands) {
             const bool isPlainName = &command == &*std::ranges::min_element(commands, {}, [](const DraftCommand& one) {
-                return std::pair(one.variant == "new" || one.weight < 1, one.variant.size());
+                return std::tuple(!one.ownName.empty(), one.weight < 1, one.variant.size());
             });
+            std::string name = isPlainName ? offer.name : fmt::format("{} ({})", offer.name, command.variant);
+            name = command.ownName.empty() ? name : fmt::format("{} ({})", m_learned.name, command.ownName);
             written.editList().append(
-                commandOf(command, isPlainName ? offer.name : fmt::format("{} ({})", offer.name, command.variant),
-                          isPlainName ? offer.summary : ""));
+                commandOf(command, name, isPlainName && command.ownName.empty() ? offer.summary : ""));
             for (const DraftCheck& check : command.checks) {
                 offer.laws.push_back({check.claim, code(assertionOf(check, command)), check.held, check.tried});
             }
