@@ -16,6 +16,7 @@ from python_docs import documentation_of, summary_of
 from python_draws import ANY
 from python_effects import Effects, is_importer
 from python_hints import hints_of
+from python_late_modules import absent_import_of
 from python_literals import NoDraw, selector
 from python_parameters import Argument, Arguments, Record, initializer_of, parameters_of, signature_text
 from python_protocols import Protocol, protocols_of
@@ -165,6 +166,8 @@ class Calls:
             return f"it may act on the system, through {effect}"
         if is_importer(plain(call.function)):
             return "it may act on the system, through the module that it is told to import"
+        if absent := absent_import_of(plain(call.function)):
+            return f"it imports {absent}, which cannot be found"
         risks = (one.risk or self.why_not_made(one) for one in call.arguments)
         return next(filter(None, risks), "") or why_it_may_block(
             call.name, call.function, kind, [one.parameter.name for one in call.arguments])

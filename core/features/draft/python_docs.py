@@ -18,10 +18,12 @@ TYPE_WORDS = {"integer": "int", "string": "str", "text": "str", "boolean": "bool
               "sequence": "Sequence", "iterable": "Iterable", "array_like": "Sequence", "mapping": "Mapping",
               "dictionary": "dict", "function": "Callable", "func": "Callable", "callable": "Callable",
               "hashable": "Hashable", "int": "int", "str": "str", "float": "float", "tuple": "tuple"}
+cleaned = functools.cache(inspect.cleandoc)
 
 
 def documentation_of(thing: Any) -> str:
-    return inspect.getdoc(thing) or ""
+    own = getattr(thing, "__doc__", None)
+    return cleaned(own) if isinstance(own, str) else inspect.getdoc(thing) or ""
 
 
 def summary_of(documentation: str) -> str:

@@ -103,6 +103,12 @@ def either(shapes: list[Shape]) -> Shape:
     return Shape(real[0].type if len(real) == 1 else collection, draw, sum((one.made for one in shapes), ()))
 
 
+def without_subclasses(hints: tuple[Any, ...]) -> list[Any]:
+    """`str | Name` is text, if Name derives from str."""
+    bases = [base for base in (str, bytes) if base in hints]
+    return [one for one in hints if not any(base in getattr(one, "__mro__", ())[1:] for base in bases)]
+
+
 @dataclasses.dataclass
 class Drawer:
     module: ModuleType
@@ -141,7 +147,7 @@ class Drawer:
             return either([bounded(one, bounds) for one in members or [self.shape(inner, depth)]])
         if origin is typing.Literal:
             return Shape("other", f"any.of([{', '.join(map(self.constant, arguments))}])")
-        if is_union(hint) and (members := self.drawable(arguments, depth)):
+        if is_union(hint) and (members := self.drawable(without_subclasses(arguments), depth)):
             return either(members)
         if depth == 0 and self.is_own(origin):
             return SELF

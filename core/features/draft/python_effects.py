@@ -3,16 +3,17 @@ from __future__ import annotations
 
 import ast
 import builtins
-import dis
 import functools
 import importlib
 import inspect
 import re
 import sys
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, Iterator
 
-from python_source import calls_in, last_name, nodes_of
+from python_bytecode import chains_in, codes_in, imports_in, texts_in
+from python_late_modules import LateModules
+from python_source import calls_in, definition_of, last_name, members_of, nodes_of, statements_in, text_of, tree_of
 
 # Modules that act on the system, each with the names in it that do not. Making and writing files counts as harmless,
 # since a draft's confinement holds that in.
@@ -40,6 +41,7 @@ IMPORTERS: dict[str, object] = {"__import__": builtins.__import__, "import_modul
 MOST_ITEMS = 200
 
 
+@functools.cache
 def is_acting(module: str, name: str) -> bool:
     module = module.lstrip("_")
     home = next((home for home in HARMLESS_IN if f"{module}.".startswith(f"{home}.")), None)
@@ -49,56 +51,17 @@ def is_acting(module: str, name: str) -> bool:
     return not (name and re.fullmatch(HARMLESS_IN[home], name))
 
 
-def acts_unloaded(module: str, names: list[str]) -> bool:
-    """For a module that a function imports itself, and so may not be loaded. The first name may be a submodule's."""
-    first, second, *_ = *names, "", ""
-    return is_acting(module, first) if is_acting(module, "") else is_acting(f"{module}.{first}", second)
+def acting_part(names: list[str]) -> str:
+    """Of a dotted name whose module may not be loaded, the start that acts on the system."""
+    for end in range(1, len(names) + 1):
+        module = ".".join(names[:end])
+        if is_acting(module, ""):
+            return ".".join(names[:end + 1]) * is_acting(module, "".join(names[end:end + 1]))
+    return ""
 
 
 def package_of(thing: object) -> str:
     return str(getattr(thing, "__module__", "")).partition(".")[0]
-
-
-def codes_in(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from codes_in(inner)
-
-
-def texts_in(function: FunctionType) -> list[str]:
-    return [one for code in codes_in(function.__code__) for one in code.co_consts if isinstance(one, str)]
-
-
-def chains_in(code: CodeType) -> Iterator[tuple[bool, list[str]]]:
-    """Each dotted name that it reads, and whether that is global. One from a computed value has "" first."""
-    chain = before = [""]
-    is_global = False
-    for step in dis.get_instructions(code):
-        if step.opname in ("LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR"):
-            chain.append(step.argval)
-        elif step.opname != "EXTENDED_ARG":
-            # Asking whether a module has something is no use of the module.
-            if chain != [""] and (before != ["hasattr"] or chain[1:]):
-                yield is_global, chain
-            before = chain if chain != [""] else before
-            is_global = step.opname in ("LOAD_GLOBAL", "LOAD_NAME")
-            loads = is_global or step.opname.startswith(("LOAD_DEREF", "LOAD_FAST"))
-            chain = [(step.argval if isinstance(step.argval, str) else step.argval[-1]) if loads else ""]
-
-
-def imports_in(code: CodeType) -> Iterator[tuple[str, list[str]]]:
-    """What its own import statements bind: a name, and the module with the attribute, if any."""
-    module, source = "", []
-    for step in dis.get_instructions(code) if dis.opmap["IMPORT_NAME"] in code.co_code[::2] else ():
-        if step.opname == "IMPORT_NAME":
-            module, source = step.argval, [step.argval]
-        elif step.opname == "IMPORT_FROM":
-            source = [module, step.argval]
-        elif step.opname.startswith("STORE_") and source:
-            name = step.argval if isinstance(step.argval, str) else step.argval[0]
-            yield name, [name] if source == [module] and module.startswith(f"{name}.") else source
-            source = []
 
 
 @functools.cache
@@ -107,7 +70,7 @@ def imports_what_it_is_given(function: FunctionType) -> bool:
     parameters = set(function.__code__.co_varnames[:function.__code__.co_argcount])
     for node in nodes_of(function):
         if isinstance(node, ast.Assign):
-            sources = {one.id for one in ast.walk(node.value) if isinstance(one, ast.Name)}
+            sources = {one.id for one in ast.walk(node.value) if isinstance(one, ast.Name)} - {"getattr", "str"}
             has_words = any(isinstance(one, ast.Constant) and isinstance(one.value, str) and re.search(r"\w", one.value)
                             for one in ast.walk(node.value))
             targets = {one.id for one in ast.walk(node.targets[0]) if isinstance(one, ast.Name)}
@@ -121,9 +84,25 @@ def is_importer(thing: object) -> bool:
         imports_what_it_is_given(thing))
 
 
+def compiles_wrapper(function: FunctionType) -> bool:
+    """Whether its `exec` only defines a function with another's signature, as some decorators do."""
+    code, source = function.__code__, text_of(function.__code__.co_filename)
+    given = code.co_varnames[:code.co_argcount + code.co_kwonlyargcount]
+    calls = [call for call in calls_in(function) if last_name(call.func) in ("exec", "compile")]
+    looked_up = {last_name(node.value) for node in nodes_of(function) if isinstance(node, ast.Subscript)}
+    runs = [call for call in calls if last_name(call.func) == "exec"]
+    if not runs or not all(call.args[1:] and last_name(call.args[-1]) in looked_up for call in runs) or any(
+            last_name(one) in given for call in calls for one in call.args[:1]):
+        return False
+    texts = [one.value for one in ast.walk(tree_of(code.co_filename))
+             if isinstance(one, ast.Constant) and isinstance(one.value, str) and re.match(r"\s*def ", one.value)]
+    return bool(texts and re.search(r"\b(signature|getfullargspec)\(", source)) and not any(
+        is_acting(word, "") or word == "import" for text in texts for word in re.findall(r"\w+", text))
+
+
 def names_acting_module(text: str) -> bool:
     """As `os.system` does, alone or quoted in an example."""
-    names = re.findall(r"(?:^|['\"])([\w.:]+)(?:$|['\"])", text)
+    names = re.findall(r"['\"]([\w.:]+)(?=['\"])", f"'{text}'")
     return any(is_acting(name.replace(":", "."), "") for name in names)
 
 
@@ -165,6 +144,7 @@ class Effects:
         # Of those known: what leads to no effect, and what holds the name of a module that acts.
         self.harmless: set[int] = set()
         self.naming: set[int] = set()
+        self.late_modules = LateModules()
 
     def reached_by(self, *things: object) -> str:
         """The name of something that acts on the system; empty if there is none."""
@@ -237,31 +217,49 @@ class Effects:
             return "", [vars(base).get(name) for base in thing.__mro__ for name in MAKING]
         return self.look_into(thing) if kind is FunctionType and self.is_followed(thing) else ("", [])
 
-    def look_into(self, function: FunctionType) -> tuple[str, list[object]]:
+    def references_of(self, function: FunctionType) -> Iterator[tuple[str, Any, list[str]]]:
+        """For each dotted name that it reads: what that does itself, or what it starts from and the further names."""
         codes = list(codes_in(function.__code__))
-        imported = dict(one for code in codes for one in imports_in(code))
+        imports = [one for code in codes for one in imports_in(code, function.__globals__.get("__package__") or "")]
         own = names_seen_by(function)
+        used = [one.value for one in imports if one.variable == "*"]
+        chains = dict.fromkeys((is_global, tuple(chain)) for code in codes for is_global, chain in chains_in(code))
+        for is_global, (first, *rest) in chains:
+            if values := [one.value + rest for one in imports if one.variable == first]:
+                used += values
+            elif is_global:
+                yield "", function.__globals__.get(first, vars(builtins).get(first)), rest
+            else:
+                yield "", own.get(first), rest
+        if function.__code__.co_name == "<module>":
+            # Whoever imports it may take from it what it has imported.
+            used += [one.value for one in imports if one.value[0] not in sys.stdlib_module_names or one.value[1:]]
+        for names in used:
+            yield acting_part(names), None, []
+            # In a package, a function may have taken the name of its module.
+            for end in range(1, len(names) + 1):
+                yield "", sys.modules.get(".".join(names[:end])), names[end:]
+        for names in used + [one.loaded for one in imports]:
+            unloaded = self.late_modules.along(names, function)
+            if unloaded is None:
+                yield f"{'.'.join(names[:2])}, which it imports itself", None, []
+            for module in unloaded or ():
+                yield "", module, []
+
+    def look_into(self, function: FunctionType) -> tuple[str, list[object]]:
         further: list[object] = [getattr(function, "__wrapped__", None)]
         methods: set[str] = set()
-        for is_global, (first, *rest) in (one for code in codes for one in chains_in(code)):
-            if first in imported:
-                module, *rest = imported[first] + rest
-                if acts_unloaded(module, rest):
-                    return ".".join([module, *rest]), []
-                beside = f"{function.__globals__.get('__package__')}.{module}".rstrip(".")
-                thing = sys.modules.get(module) or sys.modules.get(beside)
-                is_loaded = thing and (not rest or rest[0] in vars(thing))
-                if not is_loaded and module.partition(".")[0] not in sys.stdlib_module_names:
-                    return f"{module or rest[0]}, which it imports itself", []
-            else:
-                thing = function.__globals__.get(first, vars(builtins).get(first)) if is_global else own.get(first)
+        for effect, thing, rest in self.references_of(function):
+            if effect:
+                return effect, []
             while rest and isinstance(thing, ModuleType):
                 if callable(vars(thing).get(rest[0])) and is_acting(thing.__name__, rest[0]):
                     return f"{thing.__name__}.{rest[0]}", []
                 thing = vars(thing).get(rest.pop(0))
             if is_importer(thing) and any(re.fullmatch(r"\w[\w.:]*", one) for one in texts_in(function)):
                 return f"{getattr(thing, '__name__')}, which imports by name", []
-            if not (is_importer(function) and any(thing is one for one in IMPORTERS.values())):
+            if not (is_importer(function) and any(thing is one for one in IMPORTERS.values())
+                    or thing is builtins.exec and compiles_wrapper(function)):
                 further.append(thing)
             if rest and thing is not None:
                 further.append(inspect.getattr_static(thing, rest[0], None))
@@ -270,14 +268,32 @@ class Effects:
             if not (namesakes := own_methods(acting, function)):
                 return acting, []
             further += namesakes
-        if "Path" in function.__code__.co_names and "rename" in methods:
+        if "rename" in methods and any("Path" in code.co_names for code in codes_in(function.__code__)):
             return "Path.rename", []
         # Another class's constructor is reached by naming that class, or through super().
         if "__init__" in methods:
             methods.remove("__init__")
-            further.append(own.get("__class__"))
-        # What a method is called on is not known, so it may be that of any class near by.
-        near = [*further, *function.__globals__.values()]
-        classes = [one for one in near if issubclass(type(one), type) and self.is_followed(one)]
-        return "", further + [vars(base)[name] for one in classes for base in one.__mro__ for name in methods
-                              if name in vars(base)]
+            further.append(names_seen_by(function).get("__class__"))
+        if function.__code__.co_name == "<module>":
+            further += self.inherited_in(function, further)
+        return "", further + self.namesakes(methods, function, further)
+
+    def inherited_in(self, module: FunctionType, named: list[object]) -> list[object]:
+        """What the classes of a module that is only read have from their bases. Its importer may call any of it."""
+        statements = statements_in(tree_of(module.__code__.co_filename).body)
+        bases = {last_name(one) for node in statements if isinstance(node, ast.ClassDef)
+                 for base in node.bases for one in ast.walk(base)}
+        return [member for one in named if isinstance(one, type) and one.__name__ in bases and self.is_followed(one)
+                for member in members_of(one).values()]
+
+    def namesakes(self, methods: set[str], function: FunctionType, named: list[object]) -> list[object]:
+        """What a method is called on is not known, so it may be that of any class near by; but `self` is known."""
+        near = [*named, *function.__globals__.values()] if methods else []
+        classes = {id(one): one for one in near if issubclass(type(one), type) and self.is_followed(one)}.values()
+        owner = function.__globals__.get(function.__qualname__.rpartition(".")[0])
+        on_others = methods
+        if isinstance(owner, type) and definition_of(function) and function.__code__.co_varnames[:1] == ("self",):
+            on_others = methods & {node.attr for node in nodes_of(function) if isinstance(node, ast.Attribute)
+                                   and not (isinstance(node.value, ast.Name) and node.value.id == "self")}
+        return [vars(base)[name] for one in classes for base in one.__mro__
+                for name in vars(base).keys() & (methods if owner in one.__mro__ else on_others)]

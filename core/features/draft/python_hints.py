@@ -4,6 +4,7 @@ from __future__ import annotations
 import ast
 import builtins
 import collections.abc
+import copy
 import functools
 import importlib
 import importlib.util
@@ -12,7 +13,7 @@ import re
 import sys
 import types
 import typing
-from typing import Any
+from typing import Any, Iterable
 
 from python_source import DEFINITIONS, Definition, last_name, parse, statements_in, text_of, tree_of
 
@@ -106,17 +107,40 @@ def scope_of(module: str) -> Scope:
     return Scope(module, list(statements_in(guarded, BRANCHES)))
 
 
+def placed_in(definition: Definition) -> list[ast.arg]:
+    return definition.args.posonlyargs + definition.args.args
+
+
+def merged(overloads: list[Definition]) -> Definition:
+    """The longest, with a default for what another does without."""
+    longest = copy.deepcopy(max(reversed(overloads), key=lambda one: len(placed_in(one))))
+    needed = min(len(placed_in(one)) - len(one.args.defaults) for one in overloads)
+    longest.args.defaults = [ast.Constant(...) for _ in placed_in(longest)[needed:]]
+    return longest
+
+
 @functools.cache
 def stub_of(module: str) -> tuple[Scope, dict[str, Definition]]:
-    """From the `.pyi` file beside a module: its functions by qualified name. Of overloads, the longest counts."""
+    """From the `.pyi` file beside a module: its functions by qualified name, with the methods that a class inherits."""
     folder, file = os.path.split(file_of(module))
     path = os.path.join(folder, file.partition(".")[0] + ".pyi")
     statements = list(statements_in(tree_of(path).body, BRANCHES)) if file else []
-    named = [(f"{kind.name}.", one) for kind in statements if isinstance(kind, ast.ClassDef)
-             for one in statements_in(kind.body, BRANCHES)] + [("", one) for one in statements]
-    functions = [(prefix + one.name, one) for prefix, one in named if isinstance(one, DEFINITIONS)]
-    functions.sort(key=lambda entry: len(entry[1].args.posonlyargs + entry[1].args.args))
-    return Scope(module, statements), dict(functions)
+
+    def functions_in(body: Iterable[ast.AST]) -> dict[str, Definition]:
+        overloads = collections.defaultdict(list)
+        for one in body:
+            if isinstance(one, DEFINITIONS):
+                overloads[one.name].append(one)
+        return {name: merged(all_) if all_[1:] else all_[0] for name, all_ in overloads.items()}
+
+    classes: dict[str, dict[str, Definition]] = {}
+    for kind in statements:
+        if isinstance(kind, ast.ClassDef):
+            bases = [last_name(one.value if isinstance(one, ast.Subscript) else one) for one in reversed(kind.bases)]
+            inherited = {name: one for base in bases for name, one in classes.get(base, {}).items()}
+            classes[kind.name] = inherited | functions_in(statements_in(kind.body, BRANCHES))
+    methods = {f"{kind}.{name}": one for kind, members in classes.items() for name, one in members.items()}
+    return Scope(module, statements), methods | functions_in(statements)
 
 
 def module_of(function: Any) -> str:
@@ -126,6 +150,7 @@ def module_of(function: Any) -> str:
 def stub_for(function: Any) -> tuple[Scope, Definition] | None:
     """From its module's stub, or from that of the package that exports it."""
     module, name = module_of(function), getattr(function, "__qualname__", "")
+    name += ".__init__" * isinstance(function, type)
     stubs = map(stub_of, (module, module.partition(".")[0]))
     return next(((scope, functions[name]) for scope, functions in stubs if name in functions), None)
 

@@ -5,6 +5,7 @@ The answer's form is in core/features/draft/discovery: discovery_program.h and a
 """
 from __future__ import annotations
 
+import gc
 import importlib
 import json
 import os
@@ -47,6 +48,8 @@ def discover(name: str, agent_folder: str) -> Record:
             file, line = error.filename or "", error.lineno
         return {"error": f"cannot import {name}: {type(error).__name__}: {error}", "file": file, "line": line or 0,
                 "column": int(bool(line))}
+    # Syntax trees are kept to the end, and looking through them for garbage is slow.
+    gc.disable()
     offers = Offers(module)
     return {"agent": {"name": module.__name__, "target": {"driver": "python"}}, "language": LANGUAGE,
             "offers": list(offers.offers()), "classes": list(offers.classes())}

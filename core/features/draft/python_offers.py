@@ -1,26 +1,28 @@
 """Lists what can be called in a Python module, and the ways to make and read instances of its classes."""
 from __future__ import annotations
 
-import ast
 import collections
 import dataclasses
 import enum
+import functools
 import inspect
 import re
 import typing
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, Iterator
 
 from python_calls import Call, Calls
 from python_conduct import ABSTRACT, is_unsteady, only_reads
 from python_docs import documentation_of, example_calls
+from python_factories import is_factory, products_of
 from python_hints import hints_of
 from python_literals import argument_list, literal_at, selector
 from python_parameters import Record
-from python_source import last_name, members_of, nodes_of, plain
+from python_source import calls_in, last_name, members_of, plain
 from python_usage import usage_of
 
 MOST_EXAMPLES = 4
+MOST_FACTORIES = 10
 MOST_RETURNED_CLASSES = 40
 NOT_DIRECTLY = re.compile(r"(not|n't|never)\s+(\w+\s+){0,3}(instantiat|construct|creat)\w+\s+(\w+\s+){0,3}directly",
                           re.IGNORECASE)
@@ -41,18 +43,40 @@ def has_instances(member: Any) -> bool:
         not issubclass(member, (BaseException, enum.Enum)))
 
 
+@functools.cache
+def declared_result(function: FunctionType) -> Any:
+    return hints_of(function).get("return")
+
+
+def is_named_for(call: Call, kind: type) -> bool:
+    return call.name.replace("_", "") in (prefix + kind.__name__.lower() for prefix in ("", "make", "new", "create"))
+
+
 def makes(call: Call, kind: type, is_member: bool) -> bool:
     """Whether a function gives an instance of the class, going by its annotation, its `return` or its name."""
     function = plain(call.function)
-    hint = hints_of(function or call.function).get("return")
+    hint = declared_result(function) if function else hints_of(call.function).get("return")
     if (typing.get_origin(hint) or hint) is kind or (is_member and getattr(hint, "_name", "") == "Self"):
         return True
-    results = [node.value for node in nodes_of(function) if isinstance(node, ast.Return)]
-    made = {last_name(one.func) if isinstance(one, ast.Call) else "" for one in results}
     if is_member:
-        return bool(made & {"cls", kind.__name__} or re.match(r"from|of$|new$|create$|empty$", call.name))
-    return made == {kind.__name__} or call.name.replace("_", "") in (
-        prefix + kind.__name__.lower() for prefix in ("", "make", "new", "create"))
+        return kind in products_of(function, kind) or bool(re.match(r"from|of$|new$|create$|empty$", call.name))
+    return is_factory(function, kind) or is_named_for(call, kind)
+
+
+def takes_internals(own: Call, kind: type, factories: list[Call]) -> bool:
+    """Whether the module has its own way to a first instance, which asks for none of what the constructor needs."""
+    needed = {one.parameter.name for one in own.arguments if not one.is_optional}
+    source = plain(own.function)
+    has_empty = source and any(type(one) is kind and name.startswith("_") for name, one in source.__globals__.items())
+    return bool(needed) and any(
+        (has_empty or is_named_for(one, kind)) and all(argument.is_optional and argument.parameter.name not in needed
+                                                       for argument in one.arguments) for one in factories)
+
+
+def is_documented(own: Call, kind: type) -> bool:
+    text = f"{kind.__doc__}\n{getattr(plain(own.function), '__doc__', '')}"
+    return f"{kind.__name__}(" in text or all(
+        re.search(rf"\b{one.parameter.name}\b", text) for one in own.arguments if not one.is_optional)
 
 
 def grows_list(call: Call) -> bool:
@@ -93,10 +117,18 @@ class Offers:
         factories += [one for one in self.functions if one.expression and makes(one, kind, False)]
         factories = [one for one in factories if not one.remark
                      and not any(kind in argument.shape.made for argument in one.arguments if not argument.is_optional)]
-        factories.sort(key=lambda one: one.name != kind.__name__.lower())
+        # A method that others call with arguments of their own choice is the harder to call well.
+        wrapped = {last_name(call.func) for one in factories for call in calls_in(plain(one.function))}
+        wrapped &= members_of(kind).keys()
+        factories.sort(key=lambda one: (not is_named_for(one, kind), one.name in wrapped, not one.arguments))
+        factories = list({one.expression: one for one in factories}.values())[:MOST_FACTORIES]
         if own.remark:
             return factories if factories and not own.expression else [own]
-        makers = factories if factories and NOT_DIRECTLY.search(documentation_of(kind)) else [own, *factories]
+        makers = [own, *factories]
+        if factories and NOT_DIRECTLY.search(documentation_of(kind)):
+            makers = factories
+        elif takes_internals(own, kind, factories):
+            makers = factories + [own] * is_documented(own, kind)
         return makers + self.documented_constructors(kind, makers)
 
     def documented_constructors(self, kind: type, makers: list[Call]) -> list[Call]:

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import collections.abc as abc
 import contextlib
 import dataclasses
 import inspect
@@ -12,6 +13,7 @@ from typing import Any, Iterator
 
 from python_docs import documentation_of, documented_parameters, documented_types, example_calls
 from python_draws import ANY, LIST, NULL, PAIRS, Drawer, Shape, bounded, bounds_in
+from python_examples import ShownTexts, samples_for
 from python_guesses import Guesser, attributes_of, by_default, by_name, is_mapping, narrowed
 from python_hints import Unknown, annotations_of, hints_of, module_of, scope_of, stub_for
 from python_literals import NoDraw, argument_list, class_in, literal_at
@@ -72,6 +74,16 @@ def stub_parameters(arguments: ast.arguments) -> list[Parameter]:
             for place, one in enumerate(placed) if one.arg not in ("self", "cls")]
 
 
+def protocol_parameters(method: Any) -> list[Parameter] | None:
+    """Those of its namesake in the abstract collection that its class is registered as."""
+    kind = getattr(method, "__objclass__", object)
+    for protocol in (abc.MutableMapping, abc.Mapping, abc.MutableSequence, abc.Sequence, abc.MutableSet, abc.Set):
+        if issubclass(kind, protocol) and inspect.isfunction(model := getattr(protocol, method.__name__, None)):
+            placed = [one for one in inspect.signature(model).parameters.values() if one.kind < one.VAR_POSITIONAL]
+            return [one.replace(kind=one.POSITIONAL_ONLY) for one in placed[1:]]
+    return None
+
+
 def parameters_of(function: Any, takes_self: bool) -> list[Parameter] | None:
     """Without `self`. Built-in functions often give theirs only in their documentation, or not at all."""
     try:
@@ -83,7 +95,7 @@ def parameters_of(function: Any, takes_self: bool) -> list[Parameter] | None:
         homes = function.__mro__ if isinstance(function, type) else [function]
         written = (documented_parameters(getattr(one, "__name__", ""), documentation_of(one)) for one in homes
                    if one is not object)
-        return next((one for one in written if one is not None), None)
+        return next((one for one in written if one is not None), protocol_parameters(function))
 
 
 def signature_text(name: str, parameters: list[Parameter] | None) -> str:
@@ -95,6 +107,11 @@ def signature_text(name: str, parameters: list[Parameter] | None) -> str:
 
 def is_abstract(kind: type) -> bool:
     return inspect.isabstract(kind) or bool(getattr(kind, "_is_protocol", False))
+
+
+def implements(kind: type, abstract: type) -> bool:
+    """By deriving from it, or by being registered with it."""
+    return abstract in kind.__mro__ or not getattr(abstract, "_is_protocol", False) and issubclass(kind, abstract)
 
 
 def call_text(arguments: list[Argument]) -> str:
@@ -109,6 +126,7 @@ class Arguments:
     def __init__(self, module: ModuleType, classes: list[type]) -> None:
         self.module = module
         self.classes = classes
+        self.shown = ShownTexts(module, classes)
         self.constructed: dict[type, list[Argument] | NoDraw] = {}
 
     def of_class(self, kind: type, depth: int = 0) -> list[Argument]:
@@ -129,7 +147,7 @@ class Arguments:
 
     def construct(self, kind: type, depth: int) -> Shape:
         for derived in self.classes if is_abstract(kind) else ():
-            if kind in derived.__mro__ and not is_abstract(derived):
+            if not is_abstract(derived) and implements(derived, kind):
                 with contextlib.suppress(NoDraw):
                     return self.construct(derived, depth)
         arguments = self.of_class(kind, depth)
@@ -167,10 +185,24 @@ class Arguments:
                     argument.shape = PAIRS
                 argument.shape = narrowed(argument.shape, parameter.name)
                 argument.examples = examples_of(parameter, place, usage, calls)
+                self.add_texts(argument, kind if name == "__init__" else None, place)
                 guard(argument, usage)
             if argument.shape.type != "options" or argument.fields:
                 arguments.append(argument)
         return arguments
+
+    def add_texts(self, argument: Argument, made: type | None, place: int) -> None:
+        """A constructor that parses its argument refuses nearly all drawn text. `made` is a constructor's class."""
+        name, shape = argument.parameter.name, argument.shape
+        is_open = shape == ANY and not argument.is_declared
+        if shape.type != "text" and not is_open:
+            return
+        samples = samples_for(name) or (samples_for(made.__name__) if made and place == 0 else [])
+        is_needed = made and (samples or not argument.is_optional)
+        shown = self.shown.given_to(name)[:MOST_EXAMPLES // 2] if is_needed else []
+        own = [one for one in argument.examples if one != "''"]
+        if shown or (samples and (made or not own)):
+            argument.examples = list(dict.fromkeys(own + shown + samples))[:MOST_EXAMPLES]
 
     def by_attributes(self, usage: Usage, otherwise: Shape, depth: int) -> Shape:
         """An instance of the module's class that has all that is asked of the value."""

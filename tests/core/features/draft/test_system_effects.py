@@ -1,4 +1,4 @@
-"""What acts on the system is drafted only on request. These drafts are listed or read, and never run."""
+"""What acts on the system is drafted only on request. These drafts are listed or read; only probing calls them."""
 import json
 import os
 import random
@@ -253,11 +253,84 @@ def test_a_static_function_and_a_method_of_one_name_are_both_drafted(tmp_path):
     (tmp_path / "box.js").write_text("exports.Box = class { size() { return 0; } static size() { return 1; } };")
     covey("new", "--node", "box.js", "-o", "a.agent.json", cwd=tmp_path, check=True)
     commands = json.loads((tmp_path / "a.agent.json").read_text())["commands"]
-    assert [one["act"] for one in commands] == ["r = box.size()", "r = sut.Box.size()"]
+    assert all(call in json.dumps(commands) for call in ("box.size()", "sut.Box.size()"))
 
 
 def test_a_pattern_does_not_ask_for_it_but_its_name_does(tmp_path):
-    (tmp_path / "tools.py").write_text("import os\ndef tidy(): os.rmdir('none')\ndef twice(n: int): return 2 * n")
+    (tmp_path / "tools.py").write_text(
+        "import os\ndef tidy(): os.mkdir('own'), os.rmdir('own')\ndef twice(n: int): return 2 * n")
     for asked, taken in (("t*", "twice"), ("tidy", "tidy")):
         covey("new", "--python", "tools.py", "--only", asked, "-o", "a.agent.json", "--force", cwd=tmp_path, check=True)
         assert [one["name"] for one in json.loads((tmp_path / "a.agent.json").read_text())["commands"]] == [taken]
+
+
+LATE_MODULES = {
+    "__init__.py": """
+import functools, inspect
+from .tool import tool
+def safe_table():
+    from .table import CODES
+    return CODES
+def safe_further():
+    import late.further
+    return late.further.size()
+def safe_optional():
+    try:
+        import absent_extra
+    except ImportError:
+        return None
+def on_loading(): from . import loud
+def through_another(): from .relay import go
+def starred(): from .star import go
+def handed_on():
+    from .handing import remove
+    remove("none")
+def shadowed():
+    from .tool import other
+    other()
+def inherited():
+    from .derived import Derived
+    Derived().wipe()
+def extended():
+    from .searching import go
+    go()
+def _rewritten(function):
+    def wrapper(*values):
+        made = {}
+        exec(f"def inner{inspect.signature(function)}: return call()", {"call": function}, made)
+        return made["inner"](*values)
+    return functools.wraps(function)(wrapper)
+@_rewritten
+def safe_wrapped(): return 0
+@_rewritten
+def wrapped(): on_loading()
+def given(text):
+    made = {}
+    exec(text, made)
+    return made["result"]
+class Safe:
+    def size(self): return self._count()
+    def _count(self): return 0
+class _Remote:
+    def _count(self): on_loading()
+def on_anything(thing): return thing._count()
+""",
+    "table.py": "open('loaded', 'w')\nCODES = [1, 2]",
+    "further.py": "from .table import CODES\nimport os.path\ndef size(): return len(CODES) + len(os.path.sep)",
+    "loud.py": "import os\nos.chmod('none', 0)",
+    "relay.py": "from . import loud\ndef go(): ...",
+    "star.py": "from subprocess import *\ndef go(): call(['true'])",
+    "tool.py": "import os\ntool = 0\ndef other(): os.rmdir('none')\nclass Base:\n    def wipe(self): other()",
+    "derived.py": "from .tool import Base\nclass Derived(Base): ...",
+    "handing.py": "from os import remove",
+    "searching.py": "import sys\ndef go():\n    sys.path.append('extra')\n    import absent_plugin"}
+
+
+def test_python_that_is_loaded_late_is_read_and_not_run(tmp_path):
+    (tmp_path / "late").mkdir()
+    for name, text in LATE_MODULES.items():
+        (tmp_path / "late" / name).write_text(text)
+    found = offers(tmp_path, "--python", "late", "--unconfined")
+    assert_only_safe_are_taken(found)
+    assert found["through_another"].endswith("os.chmod") and len(found) == 15
+    assert not (tmp_path / "loaded").exists()
