@@ -3,6 +3,7 @@
 
 const {isBuiltIn} = require('./closures.cjs');
 const {reachOf} = require('./effects.cjs');
+const {ShownTexts} = require('./examples.cjs');
 const {isDefault, ownName, selector} = require('./exports.cjs');
 const {summaryOf} = require('./jsdoc.cjs');
 const {callsIn} = require('./literals.cjs');
@@ -48,13 +49,15 @@ function withoutAliases(members, declared) {
 
 class Describer {
   /**
-   * @param {{classes: Class[], declarations: import('./declarations.cjs').Declarations, readme: string,
-   *   comments: string, systemModule?: string}} module `systemModule` is its name, if all of it acts on the system.
+   * @param {{classes: Class[], functions: Export[], declarations: import('./declarations.cjs').Declarations,
+   *   readme: string, comments: string, scripts: string[], systemModule?: string}} module `scripts` are their texts.
+   *   `systemModule` is its name, if all of it acts on the system.
    */
-  constructor({classes, declarations, readme, comments, systemModule}) {
+  constructor({classes, functions, declarations, readme, comments, scripts, systemModule}) {
     this.declarations = declarations;
     this.systemModule = systemModule;
     this.calls = callsIn(`${readme}\n${comments.replace(/^[ \t]*\*+/gm, '')}`);
+    this.shown = new ShownTexts(classes, functions, this.calls, scripts);
     this.readme = readReadme(readme);
     /** @type {Map<string, string>} */
     this.classNames = new Map([...classes].reverse().flatMap(one => namesOf(one).map(name => [name, one.name])));
@@ -82,8 +85,10 @@ class Describer {
     if (name === ITERATOR) return [{...common, call: 'data($self)', word: 'iterate', parameters: []}];
     if (isField) return [{...common, call: callee, parameters: [], field: true}];
     const calls = shownAs.flatMap(key => this.calls.get(key) ?? []);
-    return signaturesOf(source, overloads, this.contextOf(owner), calls)
-      .map(parameters => ({...common, call: `${callee}($args)`, parameters}));
+    const made = name === 'new' ? owner?.group : undefined;
+    const context = {...this.contextOf(owner), isMaking: name === 'new'};
+    return signaturesOf(source, overloads, context, calls).map(parameters => (
+      {...common, call: `${callee}($args)`, parameters: parameters.map((one, at) => this.shown.addTo(one, at, made))}));
   }
 
   /** @param {unknown[]} code @param {string[]} [methods] */
@@ -112,10 +117,11 @@ class Describer {
     const member = {name: word, isField: false, value, source: sourceOf(value)};
     const declaration = declarations.find(isDefault(path) && declarations.defaultName || name);
     const statics = owner?.declaration && declarations.membersOf(owner.declaration, true);
+    const isComplete = owner?.declaration && !declarations.lacksParent(owner.declaration);
     const overloads = (!owner || declaration?.name.endsWith(name) ? declaration?.calls : statics?.get(word)) ?? [];
     const callables = this.callables(path, member, overloads, owner, owner ? [name] : [word, `.${word}`]);
     const remark = this.effectRemark([value]) ?? riskOf(member, overloads, callables[0].parameters)
-      ?? markOf(member, overloads) ?? (statics && overloads.length === 0 ? UNDECLARED : undefined);
+      ?? markOf(member, overloads) ?? (isComplete && overloads.length === 0 ? UNDECLARED : undefined);
     return {member, overloads, callables, remark};
   }
 
@@ -185,7 +191,8 @@ class Describer {
     const declared = one.declaration && this.declarations.membersOf(one.declaration, false);
     const members = this.allMembers(one, declared ?? new Map());
     const code = [...one.code, ...one.kind ? lineageOf(one.kind) : []].map(textOf).join('\n');
-    const internalRemark = internalsAmong(members, declared, this.readme, code);
+    const lacksParent = Boolean(one.declaration && this.declarations.lacksParent(one.declaration));
+    const internalRemark = internalsAmong(members, declared, lacksParent, this.readme, code);
     const {constructors, remark} = this.waysToMake(one);
     const makers = one.path ? [one.kind] : [one.kind, ...one.factories.map(({value}) => value)];
     const isOffered = constructors.length > 0 && members.some(({isField, source}) => !isField || source);
@@ -206,6 +213,10 @@ class Describer {
         readers.push({...callable, parameters: []});
     }
     for (const exported of one.statics) this.addFunction(exported, one);
+    for (const alias of isOffered ? one.aliases : []) {
+      const why = remark ?? this.effectRemark(makers) ?? `${alias} is another name for ${one.group}`;
+      this.offer(`${alias}.new`, alias, {name: 'new', isField: false}, [], constructors[0], why);
+    }
     return {name: one.name, constructors, readers, unsteady: one.reach.isUnsteady};
   }
 }

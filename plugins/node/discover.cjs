@@ -39,7 +39,8 @@ async function discover(name, folder) {
   const files = packageFiles(name, folder);
   const declarations = new Declarations();
   if (files.declarations) declarations.readFile(files.declarations);
-  const texts = [...files.scripts.map(url => scriptAt(url).text), ...[...declarations.files].map(readText)];
+  const scripts = files.scripts.map(url => scriptAt(url).text);
+  const texts = [...scripts, ...[...declarations.files].map(readText)];
   const comments = texts.flatMap(text => text.match(/\/\*\*[^]*?\*\//g) ?? []);
   for (const comment of comments.filter(one => /@(typedef|callback)/.test(one)))
     declarations.read(tokenize(typedefIn(comment), true), '', '');
@@ -48,7 +49,8 @@ async function discover(name, folder) {
   const {classes, functions} = listExports(exports, title, declarations, isBuiltin(name));
   const systemModule = REACHES_OUT.test(name) ? name : undefined;
   const {readme} = files;
-  const describer = new Describer({classes, declarations, readme, comments: comments.join('\n'), systemModule});
+  const describer = new Describer(
+    {classes, functions, declarations, readme, comments: comments.join('\n'), scripts, systemModule});
   const described = classes.map(one => describer.addClass(one));
   for (const exported of functions) describer.addFunction(exported);
   return {

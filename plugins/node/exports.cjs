@@ -13,7 +13,8 @@ const {textOf} = require('./source.cjs');
  * `group` is what users call it, and `name` is that of ApiClass. An exported class has a `path`. `code` is all that
  * may run as it is made and used, and `reach` is what that leads to.
  * @typedef {{group: string, name: string, kind?: Function, path?: string, factories: Export[], statics: Export[],
- *   members: Member[], declaration?: Declaration, code: Function[], reach: import('./effects.cjs').Reach}} Class
+ *   members: Member[], declaration?: Declaration, code: Function[], reach: import('./effects.cjs').Reach,
+ *   aliases: string[]}} Class
  */
 
 const DEEPEST = 2;
@@ -42,16 +43,17 @@ function valueIn(holder, {value, get}, isModule) {
 
 /** Level by level, so that each has its shortest name. @param {any} exports @param {string} title */
 function walk(exports, title) {
-  /** @type {(Export & {parent: unknown})[]} */
+  /** @type {(Export & {parent: unknown, aliases: string[]})[]} */
   const found = [];
   const seen = new Set();
   const queue = [{value: exports, name: '', path: 'sut', depth: 0, parent: undefined}];
   for (const {value, name, path, depth, parent} of queue) {
+    if (seen.has(value) && name && depth <= 1) found.find(one => one.value === value)?.aliases.push(name);
     if (Object(value) !== value || Array.isArray(value) || seen.has(value)) continue;
     seen.add(value);
     if (typeof value === 'function') {
       const own = ownName(value).replace(/^_+/, '');
-      found.push({value, name: name || (own.length >= SHORTEST_NAME ? own : title), path, parent});
+      found.push({value, name: name || (own.length >= SHORTEST_NAME ? own : title), path, parent, aliases: []});
     }
     // The class is tried on instances of its own, and not on one that all episodes would share.
     const maker = typeof value === 'object' && depth > 0 ? Object.getPrototypeOf(value)?.constructor : undefined;
@@ -95,7 +97,7 @@ class ClassList {
   /** @param {unknown} key @param {Partial<Class> & {group: string, members: Member[]}} known */
   add(key, known) {
     /** @type {Class} */
-    const added = {name: known.group, factories: [], statics: [], code: [], reach: reachOf([]), ...known};
+    const added = {name: known.group, factories: [], statics: [], aliases: [], code: [], reach: reachOf([]), ...known};
     this.classes.set(key, added);
     return added;
   }
@@ -140,7 +142,9 @@ function listExports(exports, title, declarations, isNodes) {
   const isForeign = kind => isClass(kind)
     && (kind.prototype instanceof Error || (!isNodes && closureOf(kind).url.startsWith('node:')));
   const found = walk(exports, title).filter(({value, parent}) => !isForeign(value) && !isForeign(parent));
-  for (const {value, name, path} of found) if (isClass(value)) list.addClass(value, name, path);
+  for (const {value, name, path, aliases} of found) {
+    if (isClass(value)) list.addClass(value, name, path).aliases = aliases.filter(alias => alias !== name);
+  }
   for (const one of found.filter(({value}) => !isClass(value))) {
     const owner = isClass(one.parent) ? list.classes.get(one.parent) : undefined;
     const made = owner ? undefined : list.classMadeBy(one);

@@ -16,6 +16,8 @@ const USUAL_WORDS = `size length get set has add push pop shift unshift delete r
   indexOf find at`.split(/\s+/);
 const CHECKER = /^(check|validate|verify|assert|isValid)(Valid(ity)?|Invariants?|Integrity|Consistency|Tree|Heap)?$/;
 const UNDECLARED = 'the declaration file leaves it out';
+// A declaration with a smaller share of a class's methods is a sketch, and its silence means nothing.
+const FEWEST_DECLARED = 1 / 4;
 const ITERATION = /^(forEach|each|toArray|values|keys|entries|traverse\w*)$/;
 
 /** @param {string} name */
@@ -74,13 +76,17 @@ function isHidden({modifiers}) {
  * Gives the remark for a member that seems to be no part of the class's interface.
  * @param {Member[]} members
  * @param {Map<string, Declared[]> | undefined} declared
+ * @param {boolean} lacksParent Some of the declaration was not found.
  * @param {import('./readme.cjs').Readme} readme
  * @param {string} code The class's.
  * @returns {(member: Member) => string | undefined}
  */
-function internalsAmong(members, declared, {shown, internal}, code) {
+function internalsAmong(members, declared, lacksParent, {shown, internal}, code) {
   const methods = members.filter(({isField, name}) => !isField && name !== ITERATOR);
   const isDocumented = 2 * methods.filter(({name}) => shown.has(name) || internal.has(name)).length > methods.length;
+  const written = methods.filter(({value}) => !value || !isBuiltIn(value));
+  const isComplete = declared && !lacksParent
+    && FEWEST_DECLARED * written.length <= written.filter(({name}) => declared.has(name)).length;
   const iterates = members.some(({name}) => name === ITERATOR || ITERATION.test(name));
   /** @param {RegExp} pattern */
   const namesIn = pattern => new Set(Array.from(code.matchAll(pattern), found => found[1]));
@@ -95,7 +101,7 @@ function internalsAmong(members, declared, {shown, internal}, code) {
       return 'it is inherited from a class of Node';
     if (isField && !source)
       return iterates && (declared || !shown.has(name)) ? 'it is an undocumented field' : undefined;
-    if (declared) return value && isBuiltIn(value) ? undefined : UNDECLARED;
+    if (isComplete) return value && isBuiltIn(value) ? undefined : UNDECLARED;
     if (internal.has(name)) return 'the README calls it internal';
     return isDocumented && !shown.has(name) && called.has(name)
       ? 'the README leaves it out, and the class calls it itself' : undefined;

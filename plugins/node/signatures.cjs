@@ -77,7 +77,7 @@ function describeWritten({name, variable, initial, pattern, isRest}, tagName, su
     .filter(([{text}]) => /^[\w$]+$/.test(text)).map(tokens => readWritten(tokens, true));
   const isOptions = documented.length > 0 || pattern?.text === '{' || OPTIONS_NAME.test(name) || fallback === '{}';
   const className = [...context.classes].find(([word]) => word.toLowerCase() === name.toLowerCase() && read.length > 0);
-  if (!tagged && className && !isOptions) {
+  if (!tagged && className && !isOptions && !(context.isMaking && context.selves.includes(className[0]))) {
     shape = context.selves.includes(className[0]) ? SHAPES.self : {type: 'object', class_name: className[1]};
   } else if (!variadic && (/any|map/.test(shape.type) ? isOptions || destructured.length > 0 : isOptions && !tagged)) {
     const names = new Set([...documented.map(one => one.name.replace(/.*\./, '')), ...destructured.map(one => one.name),
@@ -126,7 +126,7 @@ function declaredParameters(declared, context) {
     const name = /^[\w$]/.test(word) ? word : 'options';
     let type = colon < 0 ? [] : tokens.slice(colon + 1);
     if (variadic) type = type.at(-1)?.text === '<' ? type[type.length - 1].items : type.slice(0, -1);
-    const shape = narrowed(shapeOf(type, {...context, file: declared.file}), name);
+    const shape = narrowed(shapeOf(type, {...context, file: declared.file, bounds: declared.bounds}), name);
     const optional = variadic || shape.optional || tokens[1]?.text === '?';
     return {name, ...shape, fields: shape.fields?.map(field => ({...field, ...narrowed(field, field.name)})),
       declared: colon >= 0, optional, variadic};
@@ -150,6 +150,12 @@ function mergeOverloads(all) {
   return merged.sort((a, b) => cost(a) - cost(b) || b.length - a.length || needed(a) - needed(b));
 }
 
+/** Calls are found by a method's name alone, so some are another's. @param {string} example @param {Parameter} one */
+function fits(example, {type, declared}) {
+  const start = {int: /^[-\d]/, float: /^[-\d]/, text: /^'/, options: /^\{/}[type];
+  return !declared || !start || start.test(example);
+}
+
 /**
  * Each way to call it.
  * @param {Source | undefined} source @param {Declared[]} overloads @param {Context} context
@@ -161,7 +167,8 @@ function signaturesOf(source, overloads, context, calls) {
   return (declared.length > 0 ? mergeOverloads(declared) : [written]).map(parameters => parameters.map((one, at) => {
     const shown = calls.flatMap(values => one.variadic ? values.slice(at) : [values[at]]);
     const inSource = declared.length < 2 || written[at]?.name === one.name ? written[at] : undefined;
-    const examples = [...new Set([...shown, ...inSource?.examples ?? []])].flatMap(example => example ?? []);
+    const all = new Set([...shown, ...inSource?.examples ?? [], ...one.examples ?? []]);
+    const examples = [...all].flatMap(example => example ?? []).filter(example => fits(example, one));
     // A declaration may say no more of options than that they are an object.
     const fields = /any|map/.test(one.type) ? inSource?.fields : undefined;
     const shape = fields?.length ? {type: 'options', draw: undefined, fields} : {};

@@ -8,7 +8,7 @@
 /**
  * A member of a class, an interface or an object, or a declaration. `rest` follows its name and its parameters.
  * @typedef {{name: string, modifiers: string[], isOptional: boolean, parameters?: Token[], rest: Token[],
- *   comment: string, start: number, end: number}} Head
+ *   generics: Token[], comment: string, start: number, end: number}} Head
  */
 
 const TOKEN = new RegExp([
@@ -113,10 +113,10 @@ function headOf(tokens) {
   const name = /^[(<]$/.test(tokens[at].text) ? '' : spell([tokens[at++]]).replace(/^['"]|['"]$/g, '');
   const isOptional = tokens[at]?.text === '?';
   if (isOptional) at++;
-  if (tokens[at]?.text === '<') at++;
+  const generics = tokens[at]?.text === '<' ? tokens[at++].items : [];
   const parameters = tokens[at]?.text === '(' ? tokens[at++].items : undefined;
   const [{comment, start}, {end}] = [tokens[0], tokens[tokens.length - 1]];
-  return {name, modifiers, isOptional, parameters, rest: tokens.slice(at), comment, start, end};
+  return {name, modifiers, isOptional, generics, parameters, rest: tokens.slice(at), comment, start, end};
 }
 
 /** @param {Token[]} tokens What is between the braces. */

@@ -10,14 +10,16 @@ const {headsOf, spell, split} = require('./tokens.cjs');
 /** @typedef {import('./declarations.cjs').Declared} Declared */
 /**
  * As ApiParameter in core/features/draft/discovery/api_description.h.
- * @typedef {{type: string, draw?: string, class_name?: string, fields?: Parameter[], optional?: boolean}} Shape
- * @typedef {Shape & {name: string, declared?: boolean, variadic?: boolean, examples?: string[]}} Parameter
+ * @typedef {{type: string, draw?: string, class_name?: string, fields?: Parameter[], optional?: boolean,
+ *   examples?: string[]}} Shape
+ * @typedef {Shape & {name: string, declared?: boolean, variadic?: boolean}} Parameter
  */
 /**
  * Where a type is written. `selves` name the class at hand and its parents, `classes` gives the described name of each
- * class, and `open` are the types that are being read, which may refer to themselves.
+ * class, and `open` are the types that are being read, which may refer to themselves. With `isMaking`, no
+ * instance of the class is at hand yet.
  * @typedef {{declarations: import('./declarations.cjs').Declarations, classes: Map<string, string>, selves: string[],
- *   file?: string, open?: unknown[]}} Context
+ *   file?: string, open?: unknown[], bounds?: import('./declarations.cjs').Bounds, isMaking?: boolean}} Context
  */
 
 const INT = 'any.int(-9, 9)';
@@ -69,6 +71,10 @@ const GLOBAL = [
 // Of a union's alternatives, the one that probing can learn most from.
 const PREFERENCE = 'any int float pairs list options self text bool bytes function map other object'.split(' ');
 const MOST_NESTED = 6;
+const ENDS = [['low', 'high'], ['lo', 'hi'], ['lower', 'upper'], ['start', 'end'], ['start', 'stop'], ['begin', 'end'],
+  ['from', 'to'], ['min', 'max']];
+// The draws of two ends meet in the middle, so these are the ranges that lie to one side.
+const RANGES = [[0, 2], [1, 1], [2, 6], [4, 8], [12, 15], [15, 19]];
 
 /** The lower, the better. @param {Shape} shape */
 function rankOf(shape) {
@@ -101,6 +107,19 @@ function mergeOptions(shapes, areAlternatives) {
   return {type: 'options', fields: [...fields.values()]};
 }
 
+/** Options in which the two ends of a range, if they are needed, are in order. @param {Parameter[]} fields */
+function withEndsInOrder(fields) {
+  const needed = fields.filter(({optional}) => !optional);
+  const ends = ENDS.find(pair => pair.every(end => needed.some(({name, type}) => name === end && type === 'int')));
+  if (!ends) return {type: 'options', fields};
+  const draws = new Map([[ends[0], 'any.int(0, 10)'], [ends[1], 'any.int(10, 20)']]);
+  return {
+    type: 'options',
+    fields: fields.map(one => draws.has(one.name) ? {...one, type: 'other', draw: draws.get(one.name)} : one),
+    examples: needed.length > 2 ? [] : RANGES.map(([low, high]) => `{'${ends[0]}': ${low}, '${ends[1]}': ${high}}`),
+  };
+}
+
 /** @param {Declared[]} members @param {Context} context @returns {Shape} */
 function shapeOfMembers(members, context) {
   if (members.some(({name}) => name === 'new')) return SHAPES.arrayClass;
@@ -111,16 +130,21 @@ function shapeOfMembers(members, context) {
   const named = members.filter(({name, comment}) => /^[\w$]/.test(name) && !/@(deprecated|internal)\b/.test(comment));
   if (named.length === 0 && members.some(({name}) => name.startsWith('['))) return SHAPES.map;
   if (named.filter(({parameters, isOptional}) => parameters && !isOptional).length > 2) return SHAPES.unmade;
-  const fields = named.map(({name, parameters, rest, isOptional, file}) => {
-    const shape = parameters ? SHAPES.function : shapeOf(rest.slice(1), {...context, file});
+  const fields = named.map(({name, parameters, rest, isOptional, file, bounds = context.bounds}) => {
+    const shape = parameters ? SHAPES.function : shapeOf(rest.slice(1), {...context, file, bounds});
     return {name, ...shape, declared: true, optional: isOptional || Boolean(/** @type {Shape} */ (shape).optional)};
   });
-  return {type: 'options', fields};
+  return withEndsInOrder(fields);
 }
 
 /** @param {string} name @param {Token[][]} given Its type arguments. @param {Context} context @returns {Shape} */
 function shapeOfName(name, given, context) {
-  const {declarations, classes, selves, file, open = []} = context;
+  const {declarations, classes, selves, file, open = [], bounds = {}} = context;
+  if (Object.hasOwn(bounds, name)) {
+    // A bound may name its own parameter, as in `T extends Ordered<T>`.
+    const shape = shapeOf(bounds[name], {...context, bounds: {...bounds, [name]: []}});
+    return shape === SHAPES.unmade || shape.fields?.length === 0 ? SHAPES.any : shape;
+  }
   const word = name.replace(/.*\./, '');
   const builtIn = BUILT_IN.find(([pattern]) => pattern.test(name))?.[1];
   if (builtIn) return builtIn;
@@ -139,10 +163,14 @@ function shapeOfName(name, given, context) {
   if (declaration.isClass || open.includes(declaration) || open.length > MOST_NESTED) return SHAPES.unmade;
   const inner = {...context, file: declaration.file, open: [...open, declaration]};
   if (declaration.alias) return shapeOf(substitute(declaration.alias, declaration.generics, given), inner);
-  return shapeOfMembers([...declarations.membersOf(declaration, false).values()].map(([first]) => first), inner);
+  // A type argument that says nothing leaves the interface's own bound in force.
+  const telling = given.map(type => shapeOf(type, {...context, open: inner.open}).type === 'any' ? undefined : type);
+  const members = [...declarations.membersOf(declaration, false).values()].map(([first]) => ({
+    ...first, rest: substitute(first.rest, declaration.generics, telling), bounds: {...bounds, ...first.bounds}}));
+  return shapeOfMembers(members, inner);
 }
 
-/** @param {Token[]} tokens @param {string[]} generics @param {Token[][]} given @returns {Token[]} */
+/** @param {Token[]} tokens @param {string[]} generics @param {(Token[] | undefined)[]} given @returns {Token[]} */
 function substitute(tokens, generics, given) {
   return tokens.map(token => {
     const items = given[generics.indexOf(token.text)];
@@ -157,7 +185,9 @@ function shapeOfUnion(alternatives, context) {
   const literals = present.map(one => /^[[{A-Z]/.test(one[0].text) ? undefined : literalOf(one));
   if (present.length > 0 && literals.every(Boolean))
     return {type: 'other', draw: `any.of([${literals.join(', ')}])`, optional};
-  const shapes = present.map(one => shapeOf(one, context)).sort((a, b) => rankOf(a) - rankOf(b));
+  /** @param {Shape} shape */
+  const rank = shape => context.isMaking && shape === SHAPES.self ? PREFERENCE.length : rankOf(shape);
+  const shapes = present.map(one => shapeOf(one, context)).sort((a, b) => rank(a) - rank(b));
   const best = shapes[0]?.type === 'options' ? mergeOptions(shapes, true) : shapes[0] ?? SHAPES.unmade;
   return {...best, optional};
 }
