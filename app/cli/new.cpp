@@ -56,6 +56,46 @@ bool offerMatches(const Offer& offer, const std::string& pattern)
     return pattern == offer.name || pattern == offer.group || fnmatch(pattern.c_str(), offer.name.c_str(), 0) == 0;
 }
 
+/// The group of the suggested offers on a class's objects; empty if there are none.
+std::string groupOfClass(const Discovery& discovery, const std::string& className)
+{
+    const auto found = std::ranges::find_if(discovery.offers, [&](const Offer& offer) {
+        return offer.isSuggested() && !offer.group.empty() && offer.callable && offer.callable->owner == className;
+    });
+    return found != discovery.offers.end() ? found->group : std::string();
+}
+
+/// Lets a class's other name, or a function that makes it, stand for the class. Such a function is then tried first.
+void resolveClassNames(Discovery& discovery, std::vector<std::string>& only)
+{
+    std::vector<std::string> resolved;
+    for (const std::string& name : only) {
+        const auto member = std::ranges::find_if(
+            discovery.offers, [&](const Offer& offer) { return offer.group == name && offer.callable; });
+        if (member != discovery.offers.end()) {
+            const std::string group = groupOfClass(discovery, member->callable->owner);
+            resolved.push_back(group.empty() ? name : group);
+            continue;
+        }
+        const auto isFactory = [&](const ApiCallable& maker) { return maker.call.starts_with("sut." + name + "("); };
+        const auto offer = std::ranges::find(discovery.offers, name, &Offer::name);
+        const bool isListed = offer != discovery.offers.end();
+        const auto made = std::ranges::find_if(discovery.api.classes, [&](const ApiClass& one) {
+            return std::ranges::any_of(one.constructors, isFactory);
+        });
+        const bool standsForClass = made != discovery.api.classes.end() && (!isListed || offer->group.empty());
+        const std::string group = standsForClass ? groupOfClass(discovery, made->name) : std::string();
+        if (!group.empty()) {
+            std::ranges::stable_partition(made->constructors, isFactory);
+            resolved.push_back(group);
+        }
+        if (group.empty() || isListed) {
+            resolved.push_back(name);
+        }
+    }
+    only = std::move(resolved);
+}
+
 /// Sorts the offers into those that are taken and those that are passed over for a reason.
 Result<> chooseOffers(const Discovery& discovery, const NewOptions& options, std::vector<Offer>& chosen,
                       std::vector<Offer>& skipped)
@@ -143,8 +183,9 @@ void printWhatIsChecked(const Discovery& discovery)
     }
 }
 
-Result<ExitStatus> writeDraft(const Discovery& found, const DiscoveryRequest& request, const NewOptions& options)
+Result<ExitStatus> writeDraft(Discovery found, const DiscoveryRequest& request, NewOptions options)
 {
+    resolveClassNames(found, options.only);
     std::vector<Offer> chosen;
     std::vector<Offer> skipped;
     const Result<Discovery> learned

@@ -5,7 +5,7 @@ import re
 import subprocess
 
 import pytest
-from covey import ROOT
+from covey import ROOT, covey
 
 
 class Description:
@@ -272,3 +272,57 @@ def test_the_engine_s_own_errors_are_told_from_those_thrown_on_purpose(describe)
     language = describe("").language
     assert [next((kind for kind in ("accidents", "misfits") if re.search(language[kind], error)), None)
             for error in errors] == list(kinds.values())
+
+
+@pytest.mark.parametrize("files, hidden, put", [
+    ({"node_modules/shapes/index.d.ts": "export class Base { put(item: string): void }"}, {"Bag.grow"}, "text"),
+    ({}, set(), "any")], ids=["installed", "absent"])
+def test_only_a_whole_declaration_hides_what_it_leaves_out(describe, files, hidden, put):
+    found = describe("exports.Bag = class Bag { put(item) {} grow() {} trim() {} }",
+                     "import {Base} from 'shapes';\nexport class Bag extends Base { trim(): void }", files=files)
+    assert found.remarks.keys() == hidden and found.call("Bag.put") == f"$self.put(item: {put})"
+
+
+def test_a_declaration_of_few_methods_hides_none(describe):
+    found = describe("exports.Bag = class Bag { one() {} two() {} three() {} four() {} five() {} }",
+                     "export class Bag { one(): void }")
+    assert len(found.taken) == 5
+
+
+def test_a_bounded_type_parameter_has_the_fields_of_its_bound(describe):
+    found = describe("exports.Tree = class Tree { put() {} tag() {} own() {} rank() {} }", """
+        interface Span<N extends number | bigint = number> { low: N; high: N }
+        interface Ranked<T> { rank: number; next?: T }
+        export class Tree<T extends Span<N>, N extends number | bigint = number> {
+          put(record: T): void;
+          tag<K extends {name: string}>(key: K): void;
+          own<T>(item: T): void;
+          rank<R extends Ranked<R>>(item: R): void;
+        }""")
+    assert [found.call(f"Tree.{name}") for name in ("put", "tag", "own", "rank")] == [
+        "$self.put(record: {low: any.int(0, 10), high: any.int(10, 20)})", "$self.tag(key: {name: text})",
+        "$self.own(item: any)", "$self.rank(item: {rank: int, next?: any})"]
+    spans = [json.loads(one.replace("'", '"')) for one in found["Tree.put"]["parameters"][0]["examples"]]
+    assert all(one["low"] <= one["high"] for one in spans) and spans[0]["high"] < spans[-1]["low"]
+
+
+def test_a_constructor_is_given_texts_that_it_may_accept(describe):
+    found = describe("""
+        class Ticket { constructor(code) {} show() {} }
+        class Release { constructor(baseVersion, count) {} show() {} }
+        module.exports = {Ticket, Release, isValid: code => true, first: () => [new Ticket('ZZ-00')]};""",
+                     readme="`tickets.isValid('AB-12')`, and never `isValid('/etc')`")
+    ticket, release = ([one["examples"] for one in found.classes[name]["constructors"][0]["parameters"]]
+                       for name in ("Ticket", "Release"))
+    assert ticket == [["'AB-12'", "'ZZ-00'"]] and "'1.2.3'" in release[0] and release[1] == []
+
+
+@pytest.mark.parametrize("asked", ["Pile", "makeQueue"])
+def test_another_name_or_a_factory_asks_for_the_class(tmp_path, asked):
+    (tmp_path / "sample.js").write_text("""
+        class Stack { top() { return 1; } }
+        class Queue { front() { return 1; } }
+        module.exports = {Stack, Pile: Stack, makeQueue: () => new Queue()};""")
+    covey("new", "--node", "sample.js", "--only", asked, "-o", "a.agent.json", cwd=tmp_path, check=True)
+    text = (tmp_path / "a.agent.json").read_text()
+    assert (".top()" in text, ".front()" in text) == (asked == "Pile", asked == "makeQueue")

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from covey import ROOT, run, write_agent
+from covey import ROOT, covey, run, write_agent
 
 SCRIPT = ROOT / "core/features/draft/python_module.py"
 
@@ -319,3 +319,116 @@ def test_the_language_sorts_real_errors_and_its_functions_work(describe):
           for right, sources in errors.items() for source in sources for kind in errors
           if (source, kind) != ("None + 1", "misfits")),
         *(f"{name}({arguments}) == {result}" for name, (arguments, result) in calls.items()), arrange=arrange)
+
+
+def test_a_callback_that_is_looked_up_by_its_name_withholds_nothing(describe):
+    found = describe('''
+class Machine:
+    def _resolve(self, name):
+        try:
+            name = getattr(self, name)
+        except AttributeError:
+            module, last = name.rsplit(".", 1)
+            name = getattr(__import__(module), last)
+        return name
+    def safe(self, action): return self._resolve(action)
+    def stop(self): self._resolve("os.abort")()
+''')
+    assert found.taken == {"Machine.safe"} and len(found.offers) == 2
+
+
+def test_factories_are_followed_and_replace_a_constructor_of_internals(describe):
+    found = describe('''
+class Span:
+    def __init__(self, *parts): ...
+    @classmethod
+    def build(cls, is_open, low, high):
+        made = cls()
+        return made
+def closed(low, high): return Span.build(False, low, high)
+def point(at): return closed(at, at)
+def maybe(at): return point(at) if at else None
+class Tree:
+    def __init__(self, count, root): ...
+    def grown(self, items): return Tree(len(items), items) if items else self
+class Grid:
+    """Has `cells`, row by row."""
+    def __init__(self, cells): ...
+_NO_TREE, _NO_GRID = Tree(0, []), Grid([])
+def planted(items=()): return _NO_TREE.grown(items)
+def blank(): return _NO_GRID
+''')
+    assert found.constructors("Span") == [f"sut.{name}($args)" for name in ("Span", "closed", "point", "Span.build")]
+    assert found.constructors("Tree") == ["sut.planted($args)"]
+    assert found.constructors("Grid") == ["sut.blank()", "sut.Grid($args)"]
+
+
+def test_a_constructor_is_given_texts_that_it_may_accept(describe, tmp_path):
+    (tmp_path / "README.md").write_text("`sample.is_valid('AB-12')`, and never `is_valid('/etc')`")
+    found = describe('''
+import ipaddress, json
+def is_valid(code): ...
+class Ticket:
+    def __init__(self, code: str): ...
+def first(): return [Ticket("ZZ-00")]
+class Peer:
+    def __init__(self, ip_address, state_json: str, count: int, log_path):
+        self.parts = ipaddress.ip_address(ip_address), json.loads(state_json)
+class Version:
+    def __init__(self, text: str): ...
+''')
+    ticket, peer, version = ([one.get("examples") for one in found.classes[name]["constructors"][0]["parameters"]]
+                             for name in ("Ticket", "Peer", "Version"))
+    assert ticket == [["'AB-12'", "'ZZ-00'"]] and "'1.2.3'" in version[0] and peer[2:] == [None, None]
+    address, state = (f"any.of([{', '.join(texts)}])" for texts in peer[:2])
+    found.assert_hold("peer != null", arrange=[f"peer = sut.Peer({address}, {state}, 0, '')"])
+
+
+def test_both_languages_have_the_same_sample_texts():
+    ours, nodes = (ROOT / folder / "sample_texts.json" for folder in ("core/features/draft", "plugins/node"))
+    assert ours.read_text() == nodes.read_text()
+
+
+def test_a_stub_s_overloads_and_bases_describe_a_method(describe, tmp_path):
+    (tmp_path / "sample.pyi").write_text('''
+from typing import overload
+class Name(str): ...
+class Base:
+    def add(self, key: str | Name) -> None: ...
+class Table(Base):
+    @overload
+    def one(self, key: str) -> int: ...
+    @overload
+    def one(self, key: str, default: bool) -> int: ...
+''')
+    # As for a method written in C, no signature can be had.
+    found = describe('''
+class Name(str): ...
+class Table:
+    def add(self, *values): ...
+    def one(self, *values): ...
+    add.__signature__ = one.__signature__ = 0
+''')
+    assert found.types("Table.add") == {"key": "text"}
+    assert found.types("Table.one") == {"key": "text", "default": "bool"}
+    assert [one.get("optional") for one in found.parameters("Table.one").values()] == [None, True]
+
+
+def test_operators_of_a_built_in_base_are_offered(describe):
+    found = describe("class Table(dict): ...\nclass Row(list): ...")
+    words = [found.callable(name)["word"] for name in ("Table.__ior__", "Table.__or__", "Row.__iadd__")]
+    assert words == ["union_update", "union", "extend"]
+
+
+@pytest.mark.parametrize("asked, maker", [("Pile", "sut.Stack("), ("of_one", "sut.of_one(")])
+def test_another_name_or_a_factory_asks_for_the_class(tmp_path, asked, maker):
+    (tmp_path / "sample.py").write_text('''
+class Stack:
+    def __init__(self, first: int): self._first = first
+    def top(self): return self._first
+Pile = Stack
+def of_one(n: int): return Stack(n)
+''')
+    covey("new", "--python", "sample.py", "--only", asked, "-o", "a.agent.json", cwd=tmp_path, check=True)
+    agent = json.loads((tmp_path / "a.agent.json").read_text())
+    assert ".top()" in json.dumps(agent["commands"]) and maker in json.dumps(agent["reset"])
