@@ -30,7 +30,7 @@ const HARMLESS_IN = {
 // Methods that say enough by their names, whatever they are called on.
 const ACTING_METHOD = /^((unlink|rm|rmdir|rename|exec|spawn)Sync|([fl]?(chmod|chown|utimes)|execFile)(Sync)?|kill)$/;
 const UNSTEADY =
-  /\b(Date\.now|new Date\(\)|perf\w*\.now|hrtime|Math\.random|random(Bytes|Int|UUID)|set(Timeout|Interval))/;
+  /\b(Date\.now|new Date\(\)|perf\w*\.now|hrtime|Math\.random|WeakRef|random(Bytes|Int|UUID)|set(Timeout|Interval))/;
 const DOTTED_NAME = /(\.\s*)?(?<![\w$])[#A-Za-z_$][\w$]*(?:\s*\??\.\s*#?[\w$]+)*/g;
 const OWN_NAME_OR_KEY = /^(?:async\s+)?[\w$]+(?=\s*\()|([{,])\s*[\w$]+\s*:/g;
 const LOADING = /\b(?:require|import)\(\s*['"`]([^'"`]+)['"`]\s*\)(?:\.(\w+))?/g;

@@ -20,6 +20,8 @@ CHANGING = re.compile(r"_*(add|append|clear|close|del|delete|discard|extend|inse
                       r"|reverse|rotate|set|sort|update|write|heap)(left|item|default|attr|pop|push)?(_.*)?")
 CLOCKS = re.compile(r"(time|monotonic|perf_counter|process_time)(_ns)?|now|utcnow|today|localtime|gmtime|uuid[14]"
                     r"|urandom|Thread|Timer|ThreadPoolExecutor|start_new_thread")
+# What a weak reference holds may go at any moment.
+CHANCE_MODULES = {"random", "secrets", "weakref", "_weakrefset"}
 CLOCK_MODULES = {"time", "datetime", "uuid", "os", "posix", "threading", "_thread", "concurrent"}
 
 
@@ -99,7 +101,7 @@ def is_clock(thing: Any, attributes: tuple[str, ...]) -> bool:
     else:
         return False
     home = str(home).partition(".")[0]
-    return home in ("random", "secrets") or home in CLOCK_MODULES and any(map(CLOCKS.fullmatch, names))
+    return home in CHANCE_MODULES or home in CLOCK_MODULES and any(map(CLOCKS.fullmatch, names))
 
 
 @functools.cache

@@ -76,7 +76,7 @@ struct ApiClass {
     std::vector<ApiCallable> constructors;
     /// For a class that methods return: its fields, and its harmless methods without parameters.
     std::vector<ApiCallable> readers;
-    /// Its code reads the clock, draws random numbers, or starts timers or threads.
+    /// Its code reads the clock, draws random numbers, holds weak references, or starts timers or threads.
     bool isUnsteady = false;
 };
 

@@ -36,6 +36,10 @@ Lines functionDraws(const ApiParameter& parameter, const ApiLanguage& language)
     if (isNamed(parameter.name, ".*(key|hash|priority|score|selector|iteratee|mapper|getter|value|index|id).*")) {
         return texts({"identity"});
     }
+    // A function that gives nothing is no source of values.
+    if (isNamed(parameter.name, ".*(factory|default|make|create|load|missing|provider|supplier).*")) {
+        return texts({"zero"});
+    }
     if (isNamed(parameter.name, ".*(pred|filter|test|cond).*")) {
         return texts({"even"});
     }

@@ -14,7 +14,7 @@ namespace {
 /// Small ones wrap and evict at once, and the others lie on and beside powers of two.
 constexpr std::array<std::int64_t, 9> triedCapacities{1, 2, 3, 4, 5, 8, 16, 33, largestCapacity};
 constexpr std::size_t mostSettings = 6;
-constexpr std::size_t mostConstructions = 4;
+constexpr std::size_t mostConstructions = 6;
 
 bool takesSize(const ApiParameter& parameter)
 {

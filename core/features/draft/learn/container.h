@@ -51,6 +51,8 @@ struct Container {
     bool hasUniverse = false;
     /// It is sorted by a key function, under which `tie` items in a row are equal.
     bool hasTies = false;
+    /// Adding and reading alone make it hang or crash.
+    bool stalls = false;
     /// 1 where 0 stands for nothing.
     int leastItem = 0;
     int leastValue = 0;

@@ -147,9 +147,7 @@ private:
     std::vector<FormTrial> chooseForms()
     {
         // Each probe would wait for that fault, and learn nothing.
-        const bool stalls = !isDrained()
-            && std::ranges::all_of(m_prober.sample(std::vector(2, ProbeScript{m_container.fresh(0, "20")}), 60),
-                                   &Samples::hasDied);
+        const bool stalls = m_container.stalls;
         std::vector<Form> forms = stalls ? std::vector<Form>() : constructorForms();
         for (const Member& member : m_subject.members) {
             if (stalls && member.offer != m_container.adder.offer) {
@@ -187,6 +185,9 @@ private:
         const bool isExplained = choice.isNamed && choice.usesAllRoles;
         // A heap may sort itself in place, and then need a repair.
         const bool reorders = m_container.order == Container::Order::None && isNamed(form.member.word, "sort|reverse");
+        // It may put an entry beyond the keys that are asked for.
+        const bool mayHide
+            = m_container.reading == Container::Reading::Scanned && choice.effect.empty() && !m_container.isCache();
         DraftCommand command{.offer = form.member.offer,
                              .variant = form.variant,
                              .ownName = form.member.word == "new" ? "new" : "",
@@ -198,8 +199,8 @@ private:
                              .tolerated = choice.tolerated,
                              .refusal = isExplained && !isDrained() ? "" : "!by_accident(r)",
                              .fits = form.isDeclared || choice.isNamed,
-                             .isDoubtful = (!isExplained && !isAdding(trial)) || reorders,
-                             .isUsual = isUsualForm(form)};
+                             .isDoubtful = ((!isExplained || mayHide) && !isAdding(trial)) || reorders,
+                             .isUsual = isUsualForm(form) && !mayHide};
         command.now = isDrained() ? "r.ok ? (" + choice.effect + ") : model" : on(m_container.contents);
         if (isDrained()) {
             std::erase_if(command.checks, [](const DraftCheck& check) { return check.test.starts_with("now == "); });
@@ -336,7 +337,7 @@ private:
             checks.push_back({"once_each(" + keys + ")", "it holds no key twice"});
         }
         if (m_container.order == Container::Order::Sorted && !isDrained() && !m_container.hasTies
-            && isNamed(m_container.label, ".*(sort|tree|skip).*")) {
+            && isNamed(m_subject.name, ".*(sort|tree|skip).*")) {
             checks.push_back({fmt::format("{0} == sorted({0})", keys), "it stays sorted"});
         }
         ProbeScript script{isDrained() ? Lines() : m_container.fresh(5, "12")};

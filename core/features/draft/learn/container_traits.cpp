@@ -229,6 +229,8 @@ bool learnTraits(Prober& prober, const ProbeSubject& subject, std::span<const Co
         return false;
     }
     learnTies(prober, subject, container);
+    container.stalls = std::ranges::all_of(prober.sample(std::vector(2, ProbeScript{container.fresh(0, "20")}), 30),
+                                           &Samples::hasDied);
     return true;
 }
 

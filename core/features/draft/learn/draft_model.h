@@ -99,6 +99,8 @@ struct ProbeSubject {
     const ApiDescription& api;
     /// Null for the free functions.
     const ApiClass* ownClass = nullptr;
+    /// As users know the class, whatever a minifier has made of it.
+    std::string name;
     std::vector<Member> members;
 };
 

@@ -57,7 +57,7 @@ std::optional<DraftCommand> evictionCommand(Prober& prober, const ProbeSubject& 
     for (std::size_t policy = 1; policy < script.tests.size(); ++policy) {
         best = samples.shareHolding(policy) > samples.shareHolding(best) ? policy : best;
     }
-    const bool isPromised = isNamed(container.label, "(.*[^s])?lru(cache|map|dict)?") && best == 0;
+    const bool isPromised = isNamed(subject.name, "(.*[^s])?lru(cache|map|dict)?") && best == 0;
     if (samples.shareHolding(best) < (isPromised ? 0.8 : 1)) {
         return std::nullopt;
     }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t mostAdders = 5;
 constexpr std::size_t mostReadings = 3;
+constexpr std::size_t mostTriedConstructions = 3;
 
 /// Where the first of the patterns that fits the word is; past the last if none does.
 std::size_t rankAmong(const std::string& word, std::initializer_list<const char*> patterns)
@@ -262,44 +263,62 @@ std::vector<Container> findReadings(Prober& prober, const ProbeSubject& subject,
     return found;
 }
 
+std::optional<Container> firstReadable(Prober& prober, const ProbeSubject& subject,
+                                       std::span<const Construction> constructions, std::span<const Container> adders)
+{
+    // These are for when no adder's entries can be listed.
+    std::vector<Container> unlisted;
+    for (std::size_t index = 0; index < adders.size(); ++index) {
+        std::size_t listed = 0;
+        for (Container& container : findReadings(prober, subject, adders[index], adders.subspan(index))) {
+            if (container.reading != Container::Reading::Listed) {
+                unlisted.push_back(std::move(container));
+            } else if (++listed <= mostReadings && learnTraits(prober, subject, constructions, container)) {
+                return std::move(container);
+            }
+        }
+    }
+    for (Container& container : std::span(unlisted).first(std::min(unlisted.size(), mostReadings))) {
+        if (learnTraits(prober, subject, constructions, container)) {
+            return std::move(container);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Container> findContainer(Prober& prober, const ProbeSubject& subject,
                                        std::span<const Construction> constructions)
 {
     // These answer with a chance of error, on purpose.
-    if (isNamed(subject.ownClass->name, ".*(bloom|cuckoo|xorfilter|sketch|hyperlog|reservoir).*")) {
+    if (isNamed(subject.name, ".*(bloom|cuckoo|xorfilter|sketch|hyperlog|reservoir).*")) {
         return std::nullopt;
     }
     prober.define("keys_of(pairs)", "pairs.map(e, e[0])");
-    prober.define("zipped(keys, values)", "lists.range(size(keys)).map(k, [keys[k], values[k]])");
+    prober.define("zipped(keys, values)",
+                  "size(keys) == size(values) ? lists.range(size(keys)).map(k, [keys[k], values[k]]) : null");
     prober.define("sorted(items)", "items.sort()");
     prober.define("by_first(pairs)", "pairs.sortBy(e, e[0])");
     prober.define("sorted_pairs(pairs)", "pairs.sortBy(e, e[1]).sortBy(e, e[0])");
     prober.define("drained_by(taken)", "taken.filter(e, type(e) in [int, string])");
-    for (const Construction& construction : constructions) {
-        const std::vector<Container> adders = keepAccepting(prober, adderCandidates(subject, construction));
-        // These are for when no adder's entries can be listed.
-        std::vector<Container> unlisted;
-        for (std::size_t index = 0; index < adders.size(); ++index) {
-            std::vector<Container> readings
-                = findReadings(prober, subject, adders[index], std::span(adders).subspan(index));
-            std::size_t listed = 0;
-            for (Container& container : readings) {
-                if (container.reading != Container::Reading::Listed) {
-                    unlisted.push_back(std::move(container));
-                } else if (++listed <= mostReadings && learnTraits(prober, subject, constructions, container)) {
-                    return std::move(container);
-                }
+    std::optional<Container> stalling;
+    for (const Construction& construction :
+         constructions.first(std::min(constructions.size(), mostTriedConstructions))) {
+        std::vector<Container> adders = keepAccepting(prober, adderCandidates(subject, construction));
+        while (std::optional<Container> container = firstReadable(prober, subject, constructions, adders)) {
+            if (!container->stalls) {
+                return container;
             }
+            // Its adder may be meant to wait for room, and another not.
+            std::erase_if(adders, [&](const Container& one) { return one.adder.offer == container->adder.offer; });
+            stalling = stalling ? stalling : container;
         }
-        for (Container& container : std::span(unlisted).first(std::min(unlisted.size(), mostReadings))) {
-            if (learnTraits(prober, subject, constructions, container)) {
-                return std::move(container);
-            }
+        if (stalling) {
+            break;
         }
     }
-    return std::nullopt;
+    return stalling;
 }
 
 } // namespace covey

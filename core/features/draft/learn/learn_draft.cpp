@@ -34,7 +34,9 @@ std::vector<ProbeSubject> subjectsAmong(const Discovery& discovery)
                   return needsObject(other) && other.callable->owner == callable->owner;
               });
         if (isMethod && std::ranges::count(subjects, &*owner, &ProbeSubject::ownClass) == 0) {
-            subjects.push_back({discovery.api, &*owner});
+            const std::string& group = discovery.offers[index].group;
+            const bool isOwnName = !group.empty() && std::ranges::count(subjects, group, &ProbeSubject::name) == 0;
+            subjects.push_back({discovery.api, &*owner, isOwnName ? group : owner->name});
         }
         (isMethod ? *std::ranges::find(subjects, &*owner, &ProbeSubject::ownClass) : functions)
             .members.push_back({*callable, index});
@@ -73,8 +75,8 @@ DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::funct
     if (constructions.empty()) {
         DraftModel none;
         for (const Member& member : subject.members) {
-            none.leftOut[member.offer] = "nothing was found that makes a " + subject.ownClass->name
-                + (thrown.empty() ? "" : " (" + thrown + ")");
+            none.leftOut[member.offer]
+                = "nothing was found that makes a " + subject.name + (thrown.empty() ? "" : " (" + thrown + ")");
         }
         return none;
     }
@@ -113,7 +115,7 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
     std::vector<LearnedModel> models;
     for (const ProbeSubject& subject : subjects) {
         const Stopwatch spent;
-        progress.subject = subject.ownClass != nullptr ? subject.ownClass->name : "";
+        progress.subject = subject.name;
         LearnedModel& one = models.emplace_back(LearnedModel{
             progress.subject, modelOf(prober, subject, [&](Message doing) { progress.doing = std::move(doing); })});
         progress.doing = message("Trying the laws in long episodes");

@@ -38,11 +38,12 @@ std::string localFor(const ApiParameter& parameter, std::size_t index)
 
 class CommandFinder {
 public:
-    CommandFinder(Prober& prober, const ProbeSubject& subject, const Lines& opening)
+    CommandFinder(Prober& prober, const ProbeSubject& subject, const Lines& opening, const std::string& intDraw)
         : m_prober(prober)
         , m_subject(subject)
         , m_language(subject.api.language)
         , m_opening(opening)
+        , m_intDraw(intDraw)
     {
     }
 
@@ -94,7 +95,11 @@ private:
                 || (!parameter.isDeclared && isNamed(parameter.name, "other|that|rhs")))) {
             draws.push_back(m_opening.back().substr(m_opening.back().find('=') + 2));
         }
-        return draws + likelyDraws(parameter, m_language);
+        for (const std::string& draw : likelyDraws(parameter, m_language)) {
+            const bool isPlace = !m_intDraw.empty() && isFoundIn(draw, R"(any\.int\([01], 20\)$)");
+            draws.push_back(isPlace ? m_intDraw : draw);
+        }
+        return draws;
     }
 
     /// Empty for an optional parameter that is left out, and for one that nothing fits.
@@ -371,6 +376,7 @@ private:
     const ProbeSubject& m_subject;
     const ApiLanguage& m_language;
     const Lines& m_opening;
+    const std::string& m_intDraw;
     Lines m_laterCalls;
     /// By offer, and whether it has the optional arguments.
     std::map<std::pair<std::size_t, bool>, ArgumentGuess> m_best;
@@ -382,9 +388,9 @@ private:
 
 } // namespace
 
-DraftModel findCommands(Prober& prober, const ProbeSubject& subject, const Lines& opening)
+DraftModel findCommands(Prober& prober, const ProbeSubject& subject, const Lines& opening, const std::string& intDraw)
 {
-    return CommandFinder(prober, subject, opening).find();
+    return CommandFinder(prober, subject, opening, intDraw).find();
 }
 
 std::string warmUpOf(const DraftModel& model)

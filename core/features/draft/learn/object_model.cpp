@@ -133,7 +133,9 @@ DraftModel modelObject(Prober& prober, const ProbeSubject& subject, std::span<co
                   [&](std::int64_t one) { return one == largestCapacity && construction.capacities.size() > 1; });
     const Lines sizes = small.setup + small.drawCapacity();
     const Lines opening = sizes + Lines{"self = " + small.call(subject.api.language)};
-    DraftModel model = findCommands(prober, subject, opening);
+    // A number that says how many things there are bounds the numbers that name them.
+    const bool hasUniverse = isNamed(small.capacityName, "size|n|len|length|count");
+    DraftModel model = findCommands(prober, subject, opening, hasUniverse ? "any.int(0, capacity - 1)" : "");
     model.kind = "an object that is no container";
     model.reset = opening;
     model.longestEpisode = stepsPerEpisode;
@@ -141,7 +143,12 @@ DraftModel modelObject(Prober& prober, const ProbeSubject& subject, std::span<co
     for (const std::string& line : sizes) {
         model.state.push_back({line.substr(0, line.find(' ')), {}});
     }
-    const std::vector<Observer> observers = findObservers(prober, subject, opening + Lines{warmUpOf(model)});
+    Lines anyObject = opening;
+    for (const Construction& other : constructions.subspan(1)) {
+        anyObject
+            = anyObject + other.setup + Lines{"if any.int(0, 3) == 0: self = " + other.call(subject.api.language)};
+    }
+    const std::vector<Observer> observers = findObservers(prober, subject, anyObject + Lines{warmUpOf(model)});
     for (DraftCommand& command : model.commands) {
         command.now = observers.empty() ? "" : "observed(self)";
         const Member& member = *std::ranges::find(subject.members, command.offer, &Member::offer);
@@ -159,9 +166,9 @@ DraftModel modelObject(Prober& prober, const ProbeSubject& subject, std::span<co
     if (!observers.empty()) {
         prober.define("observed(c)", recordOf(observers));
         // A list may come of a set, whose copy has another order.
-        prober.define(
-            "alike(a, b)",
-            "a.keys().all(k, type(a[k]) == list ? size(a[k]) == size(b[k]) && a[k].all(e, e in b[k]) : a[k] == b[k])");
+        prober.define("alike(a, b)",
+                      "a.keys().all(k, type(a[k]) == list ? size(a[k]) == size(b[k]) && a[k].all(e, e in b[k]) : "
+                      "type(a[k]) == map || a[k] == b[k])");
         model.state.push_back({"model", Value::map()});
         model.reset.emplace_back("model = observed(self)");
         addContracts(subject, observers, model);
@@ -173,7 +180,7 @@ DraftModel modelObject(Prober& prober, const ProbeSubject& subject, std::span<co
 
 DraftModel modelFunctions(Prober& prober, const ProbeSubject& subject)
 {
-    DraftModel model = findCommands(prober, subject, {});
+    DraftModel model = findCommands(prober, subject, {}, "");
     model.kind = "functions";
     addRoundTrips(subject, model);
     return model;

@@ -32,7 +32,9 @@ public:
         if (command.arrange.size() == 1 && command.arrange[0].ends_with(m_making)) {
             const std::size_t mark = command.arrange[0].find(" = ");
             command.arrange[0].insert(mark + 3, "size(peers) > 0 && any.int(0, 7) < 7 ? any.of(peers) : ");
-            addLaws(command.arrange[0].substr(0, mark), command);
+            if (!m_subject.ownClass->isUnsteady) {
+                addLaws(command.arrange[0].substr(0, mark), command);
+            }
         }
         if (command.givesOwnClass && !isNamed(memberOf(command).word, ".*(pow|exp|fact|shift|shl|repeat).*")) {
             // A sound method may take very long over a large number.
@@ -47,19 +49,17 @@ public:
     void addConstruction(const Construction& construction, std::size_t number)
     {
         // The episode's own settings stay as they are.
-        const auto own
-            = [](const std::string& code) { return renamed(code, {{"settings", "given"}, {"capacity", "n"}}); };
+        const auto own = [](const std::string& code) { return renamed(code, {{"settings", "given"}}); };
         DraftCommand command{.offer = m_model.commands[0].offer,
                              .ownName = number == 1 ? "new" : fmt::format("new {}", number),
                              .condition = {fmt::format("size(peers) < {}", mostPeers / 2)},
                              .call = own(construction.call(m_subject.api.language)),
                              .adapt = {"peers += [$r]"},
                              .weight = 2};
-        std::ranges::transform(construction.setup + construction.drawCapacity(), std::back_inserter(command.arrange),
-                               own);
+        std::ranges::transform(construction.setup, std::back_inserter(command.arrange), own);
         // A factory may give something else, such as a subclass with other methods.
         const Samples samples
-            = m_prober.sampleOne({m_model.reset + command.arrange + Lines{"got = " + command.call}}, 20);
+            = m_prober.sampleOne({m_model.reset + command.arrange + Lines{"got = " + command.call}}, 60);
         if (samples.share([](const Sample& one) {
                 return one.error.empty() && one["got"].asHandle().label() == one["self"].asHandle().label();
             })
@@ -124,7 +124,7 @@ private:
                 {spliced(equals, {{"self", "$r"}, {"1", swapped}}) + " == true", "is the same both ways"});
         }
         // An operator that gives its own operand back builds something up in place, on purpose.
-        if (command.givesOwnClass && !text.empty() && !m_subject.ownClass->isUnsteady
+        if (command.givesOwnClass && !text.empty()
             && isFoundIn(member.call, R"(\.__(add|sub|mul|truediv|floordiv|mod|and|or|xor)__\()")) {
             const std::string both = fmt::format("[{}, {}]", on(text), on(text, other));
             command.arrange.push_back("before = " + both);
@@ -146,7 +146,7 @@ void keepSeveralObjects(Prober& prober, const ProbeSubject& subject, std::span<c
                         bool isObserved, DraftModel& model)
 {
     PeerKeeper keeper(prober, subject, model);
-    if (model.commands.empty() || !keeper.isNeeded()) {
+    if (model.commands.empty() || (!keeper.isNeeded() && constructions.size() == 1)) {
         return;
     }
     for (DraftCommand& command : model.commands) {
