@@ -175,8 +175,9 @@ void printWhatIsChecked(const Discovery& discovery)
         }
         unchecked.insert(unchecked.end(), subject.unchecked.begin(), subject.unchecked.end());
     }
-    printLine(fmt::format("The draft checks {}, and that nothing crashes, hangs or throws by accident.",
-                          counted(lawsAmong(discovery.offers).size(), "law")));
+    const std::size_t laws = lawsAmong(discovery.offers).size();
+    printLine(fmt::format("The draft checks {} that nothing crashes, hangs or throws by accident.",
+                          laws > 0 ? counted(laws, "law") + ", and" : "only"));
     if (!unchecked.empty()) {
         printLine(styled("It does not check the results of " + printable(elide(join(unchecked, ", "), 600)) + ".",
                          Style::Warning));

@@ -33,7 +33,7 @@ def bag_agent(folder, faults, commands, **fields):
 
 def causes_of(agent):
     """The commands that failed, by cause."""
-    report = run(agent, "--keep-going", "--steps", 5000)[1]
+    report = run(agent, "--keep-going", "--steps", 200000)[1]
     failures = report["failures"]
     assert sorted(index for group in report["groups"] for index in group["failures"]) == list(range(len(failures)))
     for number, group in enumerate(report["groups"], 1):

@@ -79,6 +79,9 @@ def test_show_gives_back_the_report_of_the_run_without_its_target(space, result)
     space.agent.unlink()
     (space.folder / "tally.py").unlink()
     shown = space.ask("show", report["run_id"])
+    # The history does not keep how often a check held.
+    for failure in filter(None, [report["failure"], *report["failures"]]):
+        failure["held"].update(earlier_steps=0, smaller_cases=0)
     assert {key: shown[key] for key in report} == report
     assert (shown["agent_text"], shown["constants"]) == (text, {"most": 4})
     assert (shown["commit"], shown["branch"]) == (git(space.folder, "rev-parse", "HEAD"), "trunk")

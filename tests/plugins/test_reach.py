@@ -6,7 +6,7 @@ from covey import covey, covey_json, run, write_agent
 
 SHAPES = """
 class Box:
-    def __init__(self, side: int): self.side = side
+    def __init__(self, side: int): self._side = side
     def area(self, other): return other.hieght
 def volume(box): return box.depth
 def fine(): return 1

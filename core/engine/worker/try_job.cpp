@@ -24,6 +24,7 @@ protocol::Done tryJob(const WorkerContext& context, const protocol::Try& job)
     Link& link = context.link;
     Episodes episodes(context.agent, context.stepper, {});
     TracePlayer player(context.stepper, job.trace);
+    context.stepper.taps().wantsCaughtStacks = job.lockstep;
     protocol::Done done;
     std::uint64_t entries = 0;
     // An entry is the reset, a step or the teardown.

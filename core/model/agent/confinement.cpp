@@ -21,7 +21,8 @@ bool isDraft(const Agent& agent)
         || (summary.starts_with("No order of calls makes ") && summary.ends_with(" crash or hang."))
         || std::ranges::any_of(std::array{"r.ok || r.error in misfits", "r.ok || r.error in refusals",
                                           "r.ok || r.error in ['Error', 'RangeError', 'TypeError']",
-                                          "any.string(0, 8, 'abcXYZ 019')", "'covey-scratch.tmp'"},
+                                          "any.string(0, 8, 'abcXYZ 019')", "'covey-scratch.tmp'",
+                                          "when the target was probed"},
                                [&](const char* words) { return agent.source.text.find(words) != std::string::npos; });
 }
 

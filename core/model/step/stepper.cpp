@@ -157,6 +157,7 @@ std::vector<DrawDetail> Stepper::previewDraws(CommandId command, Chooser& choose
 {
     m_chooser = &chooser;
     m_refusal.clear();
+    m_caughtStack.clear();
     m_frame.setInterceptor(nullptr);
     if (m_taps.detail != nullptr) [[unlikely]] {
         beginDetail(type, command);

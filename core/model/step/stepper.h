@@ -25,6 +25,8 @@ public:
         std::atomic<std::uint64_t>* calls = nullptr;
         /// Learns the values of `env()`, and hides them in the journal.
         Secrets* secrets = nullptr;
+        /// An exception that `attempt` catches gets its stack too, for the failure of an assertion about it.
+        bool wantsCaughtStacks = false;
     };
 
     /// A pure model needs no driver. With `recorded`, the driver stands in for `env()` and `sleep()` too.
@@ -143,6 +145,8 @@ private:
     bool m_isConfined;
     /// What the system refused a confined target in this reset, step or teardown.
     std::string m_refusal;
+    /// Of the last exception that an attempt caught in this step's act.
+    std::string m_caughtStack;
     /// While a StepDetail is being filled: the index of a line in it, and the local that the line assigned.
     std::vector<std::pair<std::size_t, Slot>> m_assignedLocals;
 };

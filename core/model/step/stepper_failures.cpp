@@ -139,8 +139,15 @@ bool Stepper::failAsFalse()
         return failInLine(FailureKind::OutOfOrder,
                           message("expected true or false, not %1", toDisplay(shown(verdict), 40)).text(), whole);
     }
-    return failInLine(kindIn(m_frame.phase()),
-                      instead != nullptr ? explain(shown(left), instead, shown(right)) : "false", whole);
+    const std::string& source = m_frame.line().source;
+    const bool isAboutAttempt
+        = m_frame.phase() == Phase::Assert && source.find(".ok") != std::string::npos && !source.starts_with("if ");
+    failInLine(kindIn(m_frame.phase()), instead != nullptr ? explain(shown(left), instead, shown(right)) : "false",
+               whole);
+    if (isAboutAttempt) {
+        m_failure.stack = hasSecrets() ? m_taps.secrets->hide(m_caughtStack) : m_caughtStack;
+    }
+    return false;
 }
 
 bool Stepper::failAsBroken(std::size_t index)

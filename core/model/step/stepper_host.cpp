@@ -63,6 +63,11 @@ Reply Stepper::answerItself(const Request& request) const
 
 Reply Stepper::perform(const Request& request)
 {
+    if (request.attempted && m_taps.wantsCaughtStacks) [[unlikely]] {
+        Request thorough = request;
+        thorough.attempted = false;
+        return perform(thorough);
+    }
     const bool own = request.operation >= Operation::Environment && !m_recorded;
     countCall(!own);
     Reply reply = own ? answerItself(request) : m_driver->perform(request);
@@ -92,6 +97,9 @@ Reply Stepper::perform(const Request& request)
     if (m_reach.isWatching() && request.operation < Operation::Compare && m_frame.command() != nullptr
         && m_frame.phase() >= Phase::Act && m_frame.phase() <= Phase::Adapt) {
         m_reach.noteReply(m_frame.line(), reply, m_taps.secrets);
+    }
+    if (!reply && m_frame.phase() == Phase::Act) {
+        m_caughtStack = reply.error().stack;
     }
     if (!reply && m_isConfined) {
         if (const std::string text = reply.error().message.text();

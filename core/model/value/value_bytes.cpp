@@ -19,10 +19,10 @@ Value readHandle(ByteReader& in, Handle::Nature nature)
 /// data() of a Python dict with tuples for keys has lists for them.
 bool canBeKey(const Value& key)
 {
-    return key.is(Kind::List) ? std::ranges::all_of(key.asList(), canBeKey)
-                              : !key.is(Kind::Unknown)
-            && (!key.is(Kind::Map)
-                || std::ranges::all_of(key.asMap(), [](const Map::Entry& entry) { return canBeKey(entry.value); }));
+    if (key.is(Kind::List)) {
+        return std::ranges::all_of(key.asList(), canBeKey);
+    }
+    return key.is(Kind::Map) ? std::ranges::all_of(key.asMap(), canBeKey, &Map::Entry::value) : !key.is(Kind::Unknown);
 }
 
 Value readNested(ByteReader& in, int depth)

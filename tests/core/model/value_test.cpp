@@ -66,10 +66,18 @@ TEST_CASE("the stored form of each kind never changes, since histories hold it")
     }
 }
 
+TEST_CASE("a map with a list for a key is read, as a dict with tuples gives one")
+{
+    const std::string bytes("\x0C\x01\x0B\x00\x40", 5);
+    ByteReader in(bytes);
+    CHECK(toDisplay(readValue(in)) == "{[]: 0}");
+    CHECK(in.ok());
+}
+
 TEST_CASE("a stored form that no value has is refused")
 {
     for (const std::string& bytes :
-         {std::string("\x0C\x01\x0B\x00\x40", 5), replaceAll(std::string(2000, '.'), ".", "\x0B\x01") + '\x40'}) {
+         {std::string("\x0C\x01\x08\x07\x40", 5), replaceAll(std::string(2000, '.'), ".", "\x0B\x01") + '\x40'}) {
         ByteReader in(bytes);
         readValue(in);
         CHECK_FALSE(in.ok());

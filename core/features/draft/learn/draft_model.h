@@ -3,6 +3,7 @@
 #include "core/features/draft/discovery/api_description.h"
 #include "core/features/draft/learn/code_text.h"
 
+#include <algorithm>
 #include <optional>
 #include <set>
 
@@ -79,6 +80,8 @@ struct DraftModel {
     std::vector<NamedValue> state;
     Lines reset;
     std::vector<DraftCommand> commands;
+    /// Calls that always threw. A draft has them only if it has nothing else, for the user to mend their draws.
+    std::vector<DraftCommand> lastResorts;
     std::vector<DraftCheck> invariants;
     std::string view;
     /// Enough steps for an episode to get anywhere that the conditions allow.
@@ -87,6 +90,8 @@ struct DraftModel {
     bool growsValues = false;
     /// By offer: why it has no command.
     std::map<std::size_t, std::string> leftOut;
+
+    bool hasCommands() const { return std::ranges::count(commands, "", &DraftCommand::whyDropped) > 0; }
 };
 
 /// A chosen offer.

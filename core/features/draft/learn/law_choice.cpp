@@ -348,6 +348,8 @@ private:
                                                   - m_laws.begin());
         const CaseSet cases = m_answered & (m_container.evicts ? everyCase : withRoom);
         if (law < m_laws.size() && casesHolding(law, 0b0010, 1) != 0 && casesHolding(law, cases, 1) != cases) {
+            // What was learned of a second write is the fault itself.
+            std::erase_if(m_choice.checks, [](const DraftCheck& check) { return mentions(check.test, "now"); });
             m_choice.checks.insert(m_choice.checks.begin(), checkOf(law, cases))->strength = Strength::Contract;
         }
     }

@@ -127,6 +127,11 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
         std::ranges::transform(subject.members, std::back_inserter(one.offers), &Member::offer);
         ++progress.done;
     }
+    if (std::ranges::none_of(models, &DraftModel::hasCommands, &LearnedModel::model)) {
+        for (LearnedModel& one : models) {
+            std::ranges::move(one.model.lastResorts, std::back_inserter(one.model.commands));
+        }
+    }
     writeOffers(models, request.takenNames, learned);
     return learned;
 }

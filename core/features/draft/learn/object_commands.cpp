@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/draft/learn/calls.h"
+#include "core/model/agent/confinement.h"
 #include "core/model/language/lexer.h"
 
 #include <fmt/format.h>
@@ -312,6 +313,21 @@ private:
                                    [](const ApiParameter& one) { return one.type <= ApiParameter::Type::Bool; });
     }
 
+    void leaveOut(const ArgumentGuess& guess)
+    {
+        const std::string thrown = guess.samples.empty() || guess.samples.hasDied ? "" : guess.samples[0].thrown();
+        m_model.leftOut.try_emplace(guess.member->offer, thrown);
+        if (!thrown.empty() && !guess.hasOptional) {
+            // A run explains what the confinement has refused.
+            DraftCommand& command = m_model.lastResorts.emplace_back(commandOf(guess));
+            for (const Sample& sample : guess.samples) {
+                if (!mayComeOfConfinement(thrown) && !sample.isOk()) {
+                    command.tolerated[""].insert(typeOfError(sample.thrown()));
+                }
+            }
+        }
+    }
+
     void addCommands()
     {
         const auto isDeclared = [](const ArgumentGuess& guess) {
@@ -327,11 +343,14 @@ private:
         };
         const bool areAllDeclared
             = std::ranges::all_of(m_best, [&](const auto& one) { return isDeclared(one.second); });
+        const bool acceptsAny = std::ranges::any_of(m_best, [](const auto& one) { return one.second.merit[3]; });
         for (const auto& [key, guess] : m_best) {
-            if (!guess.merit[0] || (!guess.merit[3] && (!guess.merit[1] || m_opening.empty()))
+            const bool isBarred
+                = !guess.merit[3] && !guess.samples.empty() && mayComeOfConfinement(guess.samples[0].thrown());
+            if (!guess.merit[0] || isBarred || !acceptsAny
+                || (!guess.merit[3] && (!guess.merit[1] || m_opening.empty()))
                 || (guess.hasOptional && !isFlawless(guess))) {
-                m_model.leftOut.try_emplace(
-                    key.first, guess.samples.empty() || guess.samples.hasDied ? "" : guess.samples[0].thrown());
+                leaveOut(guess);
                 continue;
             }
             DraftCommand command = commandOf(guess);

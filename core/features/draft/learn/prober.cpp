@@ -83,17 +83,11 @@ public:
 
     std::vector<ProbedEpisode> run() &&
     {
-        const Stopwatch DBG;
-        const auto DBG0 = m_prober.m_steps;
+
         while (!m_isDone && !m_prober.m_problem) {
             const bool isTired = m_prober.m_stalls >= stallsToTire;
             m_prober.m_pool.run(*this,
                                 {.isReused = true, .timeout = isTired ? tiredTimeoutSeconds : probeTimeoutSeconds});
-        }
-        if (getenv("DBG")) {
-            fprintf(stderr, "%.2fs plans=%zu steps=%zu text=%zu reh=%d deaths=%zu\n", DBG.seconds(),
-                    m_request.plans.size(), m_prober.m_steps - DBG0, m_request.agentText.size(), m_request.isRehearsal,
-                    (size_t)std::ranges::count(m_episodes, true, &ProbedEpisode::hasDied));
         }
         return std::move(m_episodes);
     }

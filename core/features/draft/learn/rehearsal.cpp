@@ -11,6 +11,8 @@ namespace {
 
 constexpr int mostRounds = 12;
 constexpr int lastRounds = 4;
+/// So that a small and fast target is soon done.
+constexpr std::size_t mostStepsPerCommand = 30'000;
 
 /// A guess has to hold so often to be written down.
 constexpr std::size_t leastHolds = 100;
@@ -83,7 +85,8 @@ public:
             repeatUntilSettled([&] { return eachDoubtfulAmongTheTrusted(); });
             repeatUntilSettled([&] { return plansOfAllLengths(true, 3); });
         }
-        while (m_spent.seconds() < m_seconds && m_deaths < mostDeaths && !m_prober.problem() && hasCommands()) {
+        while (m_spent.seconds() < m_seconds && m_deaths < mostDeaths && !m_prober.problem() && m_model.hasCommands()
+               && m_steps < mostStepsPerCommand * m_model.commands.size()) {
             repeatUntilSettled([&] { return isStateless ? eachAlone() : plansOfAllLengths(true, 6); });
         }
         // What has just taken a wrong check's place has not been tried yet.
@@ -111,8 +114,6 @@ public:
 
 private:
     using Plans = std::vector<protocol::ProbePlan>;
-
-    bool hasCommands() const { return std::ranges::count(m_model.commands, "", &DraftCommand::whyDropped) > 0; }
 
     Plans eachAlone() const
     {
@@ -202,6 +203,7 @@ private:
                 }
                 if (step.command) {
                     ++m_calls[*step.command];
+                    ++m_steps;
                     history.push_back(*step.command);
                 }
             }
@@ -440,6 +442,7 @@ private:
     /// Kept so that no new check gets the address of a wrong one.
     std::vector<std::vector<DraftCheck>> m_retired;
     std::size_t m_deaths = 0;
+    std::size_t m_steps = 0;
     bool m_hasChanged = false;
 };
 

@@ -1,6 +1,7 @@
 #include "core/features/draft/learn/write_offers.h"
 
 #include "core/base/text.h"
+#include "core/model/agent/confinement.h"
 #include "core/model/language/lexer.h"
 #include "core/model/value/json_values.h"
 
@@ -116,6 +117,9 @@ private:
         const auto found = m_model.leftOut.find(offer);
         if (found == m_model.leftOut.end() || found->second.empty()) {
             return "no arguments were found that it is safe to give it";
+        }
+        if (tellsOfRefusal(found->second)) {
+            return "it changes something outside the scratch folder; --unconfined allows that";
         }
         const std::string why = elide(replaceAll(found->second, "\n", " "), 120);
         return why.find(": ") < why.find(' ') ? "it refused all that it was given (" + why + ")" : why;
@@ -279,12 +283,9 @@ Value purposeOf(const std::vector<LearnedSubject>& subjects)
 
 void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::string>& taken, Discovery& discovery)
 {
-    const auto hasCommands = [](const LearnedModel& one) {
-        return std::ranges::count(one.model.commands, "", &DraftCommand::whyDropped) > 0;
-    };
     Lines turns;
     for (const LearnedModel& learned : models) {
-        if (!learned.model.state.empty() && hasCommands(learned)) {
+        if (!learned.model.state.empty() && learned.model.hasCommands()) {
             turns.push_back(textLiteral(learned.name));
         }
     }
@@ -292,7 +293,7 @@ void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::st
     const Names shared = sharedNames(models, names);
     for (const LearnedModel& learned : models) {
         LearnedSubject subject = OfferWriter(learned, turns, names, shared).write(discovery.offers);
-        if (hasCommands(learned)) {
+        if (learned.model.hasCommands()) {
             discovery.subjects.push_back(std::move(subject));
         }
     }

@@ -45,7 +45,7 @@ def project(tmp_path):
     return tmp_path / "project"
 
 
-def draft(project, driver, source=None, flags=(), options=()):
+def draft(project, driver, source=None, flags=(), options=(), env=None):
     file, usual = SOURCES[driver]
     (project / file).write_text(source or usual)
     arguments = [f"--{driver}", file]
@@ -53,7 +53,7 @@ def draft(project, driver, source=None, flags=(), options=()):
         (project / "store.h").write_text("int save(int n);")
         subprocess.run(["cc", "-shared", "-fPIC", *flags, file, "-o", "libstore.so"], cwd=project, check=True)
         arguments = ["--header", "store.h", "--library", "libstore.so"]
-    covey("new", *arguments, *options, "-o", "store.agent.json", cwd=project, check=True)
+    covey("new", *arguments, *options, "-o", "store.agent.json", cwd=project, check=True, env=env)
     return project / "store.agent.json"
 
 
@@ -90,7 +90,7 @@ def test_no_command_lets_a_draft_write_in_the_project_or_the_home(project, drive
 
 def test_a_hand_written_agent_and_an_unconfined_draft_keep_their_folder(project):
     options = {"env": {**os.environ, "HOME": str(project.parent), "XDG_CACHE_HOME": str(project.parent)}}
-    drafted = draft(project, "python", options=["--unconfined"])
+    drafted = draft(project, "python", options=["--unconfined"], **options)
     written = write_agent(project, target={"driver": "python", "module": "./store.py"},
                           commands=[{"name": "save", "act": "sut.save(1)"}])
     for agent in (drafted, written):

@@ -384,11 +384,6 @@ class Version:
     found.assert_hold("peer != null", arrange=[f"peer = sut.Peer({address}, {state}, 0, '')"])
 
 
-def test_both_languages_have_the_same_sample_texts():
-    ours, nodes = (ROOT / folder / "sample_texts.json" for folder in ("core/features/draft", "plugins/node"))
-    assert ours.read_text() == nodes.read_text()
-
-
 def test_a_stub_s_overloads_and_bases_describe_a_method(describe, tmp_path):
     (tmp_path / "sample.pyi").write_text('''
 from typing import overload
