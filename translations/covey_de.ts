@@ -614,12 +614,80 @@
     <translation>Treibt %1 über %2</translation></message>
 <message><source>Driving %1 below %2</source>
     <translation>Treibt %1 unter %2</translation></message>
+<message><source>gave %1</source>
+    <translation>gab %1</translation></message>
+<message><source>threw %1</source>
+    <translation>warf %1</translation></message>
+<message><source>threw %1 (%2)</source>
+    <translation>warf %1 (%2)</translation></message>
+<message><source>crashed (%1)</source>
+    <translation>stürzte ab (%1)</translation></message>
+<message><source>hung (%1)</source>
+    <translation>hing (%1)</translation></message>
+<message><source>failed (%1)</source>
+    <translation>schlug fehl (%1)</translation></message>
+<message><source>%1 %2, but in '%3' it %4</source>
+    <translation>%1 %2, aber in „%3“: %4</translation></message>
+<message><source>%1 gave %2, but in '%3' it gave %4</source>
+    <translation>%1 gab %2, aber in „%3“ gab es %4</translation></message>
+<message><source>%1 gave %2 at %3, but in '%4' it gave %5</source>
+    <translation>%1 gab %2 bei %3, aber in „%4“ gab es %5</translation></message>
+<message><source>'%1' does not start: %2</source>
+    <translation>„%1“ startet nicht: %2</translation></message>
+<message><source>'%1' cannot be started twice: %2</source>
+    <translation>„%1“ lässt sich nicht zweimal starten: %2</translation></message>
+<message><source>'%1' cannot take this call: %2; to compare the rest, leave the command out with --skip</source>
+    <translation>„%1“ kann diesen Aufruf nicht annehmen: %2; lassen Sie den Befehl mit --skip aus, um den Rest zu vergleichen</translation></message>
+<message><source>its process ended</source>
+    <translation>sein Prozess endete</translation></message>
+<message><source>an earlier call gave it no such object</source>
+    <translation>ein früherer Aufruf gab ihm kein solches Objekt</translation></message>
 <message><source>'%1' reads a result of the target, so there is no pure model</source>
     <translation>„%1“ liest ein Ergebnis des Testobjekts, daher gibt es kein reines Modell</translation></message>
 <message><source>the agent has no commands, so there is nothing to search</source>
     <translation>der Agent hat keine Befehle, es gibt also nichts zu durchsuchen</translation></message>
+<message><source>there is no target to probe</source>
+    <translation>es gibt kein Testobjekt zum Sondieren</translation></message>
 <message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
     <translation>die Antwort des Workers ist beschädigt; vielleicht hat das Testobjekt seinen Speicher überschrieben</translation></message>
+<message><source>--against: %1</source>
+    <translation>--against: %1</translation></message>
+<message><source>a suite or a pure model makes no calls to compare</source>
+    <translation>eine Suite oder ein reines Modell macht keine Aufrufe, die sich vergleichen ließen</translation></message>
+<message><source>each target needs a server of its own; give the agent a 'start' command, and ${port} in 'base_url'</source>
+    <translation>jedes Testobjekt braucht einen eigenen Server; geben Sie dem Agenten einen „start“-Befehl und ${port} in „base_url“</translation></message>
+<message><source>it takes a module, a library or a git revision</source>
+    <translation>erwartet wird ein Modul, eine Bibliothek oder eine Git-Revision</translation></message>
+<message><source>'%1' is both a path and a git revision; write './%1' for the path, or '%1~0' for the revision</source>
+    <translation>„%1“ ist sowohl ein Pfad als auch eine Git-Revision; schreiben Sie „./%1“ für den Pfad oder „%1~0“ für die Revision</translation></message>
+<message><source>the revision '%1' does not hold '%2', which is %3; install or build the other version elsewhere, and give its path</source>
+    <translation>die Revision „%1“ enthält „%2“ nicht, denn das ist %3; installieren oder bauen Sie die andere Version anderswo und geben Sie ihren Pfad an</translation></message>
+<message><source>no file of the repository</source>
+    <translation>keine Datei des Repositorys</translation></message>
+<message><source>'%1' is no git revision and no folder; for a target that is a program, name a revision, or the agent's folder in another checkout</source>
+    <translation>„%1“ ist weder eine Git-Revision noch ein Ordner; nennen Sie für ein Programm als Testobjekt eine Revision oder den Ordner des Agenten in einer anderen Arbeitskopie</translation></message>
+<message><source>'%1' is no path, no module and no git revision</source>
+    <translation>„%1“ ist kein Pfad, kein Modul und keine Git-Revision</translation></message>
+<message><source>'%1' is no path and no module, and the agent is in no git repository</source>
+    <translation>„%1“ ist weder ein Pfad noch ein Modul, und der Agent liegt in keinem Git-Repository</translation></message>
+<message><source>git failed: %1</source>
+    <translation>git schlug fehl: %1</translation></message>
+<message><source>the submodule '%1': %2</source>
+    <translation>das Submodul „%1“: %2</translation></message>
+<message><source>cannot set up '%1': %2</source>
+    <translation>„%1“ lässt sich nicht einrichten: %2</translation></message>
+<message numerus="yes"><source>what varies from run to run of the same code was not compared with '%1', in %n place(s): %2</source>
+    <translation><numerusform>was bei gleichem Code von Lauf zu Lauf schwankt, wurde an %n Stelle nicht mit „%1“ verglichen: %2</numerusform><numerusform>was bei gleichem Code von Lauf zu Lauf schwankt, wurde an %n Stellen nicht mit „%1“ verglichen: %2</numerusform></translation></message>
+<message><source>no answer could be compared with '%1': no call was made, or each answer varies</source>
+    <translation>keine Antwort ließ sich mit „%1“ vergleichen: Es gab keinen Aufruf, oder jede Antwort schwankt</translation></message>
+<message><source>'%1' is the same code as the target</source>
+    <translation>„%1“ ist derselbe Code wie das Testobjekt</translation></message>
+<message><source>'%1' read %2 from the working copy, so the code may have been compared with itself; reach that file by a relative path, or name its folder in the target's PYTHONPATH or PATH</source>
+    <translation>„%1“ las %2 aus der Arbeitskopie, der Code wurde also vielleicht mit sich selbst verglichen; erreichen Sie die Datei über einen relativen Pfad oder nennen Sie ihren Ordner im PYTHONPATH oder PATH des Testobjekts</translation></message>
+<message><source>this system does not let Covey see whether the program ran the files of '%1', and not those of the working copy</source>
+    <translation>dieses System lässt Covey nicht sehen, ob das Programm die Dateien von „%1“ ausführte und nicht die der Arbeitskopie</translation></message>
+<message><source>the target read no file of '%1', so it was compared with itself; start it from the repository's files, and not from an install</source>
+    <translation>das Testobjekt las keine Datei von „%1“ und wurde daher mit sich selbst verglichen; starten Sie es aus den Dateien des Repositorys und nicht aus einer Installation</translation></message>
 <message><source>it needs a name</source>
     <translation>ein Name fehlt</translation></message>
 <message><source>the name '%1' is taken</source>
@@ -744,6 +812,16 @@
     <translation>nichts im Modell setzt „%1“</translation></message>
 <message><source>a condition cannot draw a random number</source>
     <translation>eine Bedingung kann keine Zufallszahl ziehen</translation></message>
+<message><source>Finding what each function takes</source>
+    <translation>Sucht, was jede Funktion annimmt</translation></message>
+<message><source>Finding what constructs it</source>
+    <translation>Sucht, was sie erzeugt</translation></message>
+<message><source>Finding whether it is a container</source>
+    <translation>Prüft, ob sie ein Container ist</translation></message>
+<message><source>Finding what each method takes and does</source>
+    <translation>Sucht, was jede Methode annimmt und tut</translation></message>
+<message><source>Trying the laws in long episodes</source>
+    <translation>Erprobt die Gesetze in langen Episoden</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>mit ausgeschriebenen Aliasen hat es über %1 Werte oder ist über %2 Ebenen tief verschachtelt</translation></message>
 <message><source>YAML is indented with spaces, and here is a tab</source>
@@ -952,16 +1030,16 @@
     <translation>der Name eines Tests ist 1 bis %1 Bytes lang</translation></message>
 <message><source>'%1' is not a time in seconds</source>
     <translation>„%1“ ist keine Zeit in Sekunden</translation></message>
+<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
+    <translation>„%1“ ist keine Dauer; schreiben Sie sie wie 0.25, 250 ms oder 1m 2s</translation></message>
+<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
+    <translation>„%1“ kann Dezimalstellen oder Tausender meinen; schreiben Sie Zeiten mit Dezimalpunkt</translation></message>
 <message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
     <translation>diese Zeile hat %1 Zellen, die Kopfzeile %2; setzen Sie eine Zelle mit „%3“ in Anführungszeichen</translation></message>
 <message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
     <translation>dieser Zeile fehlt Zyklus, Test oder Ergebnis; ergänzen Sie es oder löschen Sie die Zeile</translation></message>
 <message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
     <translation>„%1“ ist kein Ergebnis; schreiben Sie pass, fail, error, skip oder flaky</translation></message>
-<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
-    <translation>„%1“ ist keine Dauer; schreiben Sie sie wie 0.25, 250 ms oder 1m 2s</translation></message>
-<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
-    <translation>„%1“ kann Dezimalstellen oder Tausender meinen; schreiben Sie Zeiten mit Dezimalpunkt</translation></message>
 <message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
     <translation>es gibt keine Spalte „%1“; die Kopfzeile lautet cycle,test,duration_s,verdict</translation></message>
 <message><source>this row is longer than %1 bytes; a quote may be left open</source>
@@ -1246,6 +1324,8 @@
     <translation>der Abbau gelang; zuvor schlug er fehl</translation></message>
 <message><source>the teardown failed; it had passed</source>
     <translation>der Abbau schlug fehl; zuvor gelang er</translation></message>
+<message><source>nothing failed, but the failure was a difference from another target; name that with --against to see whether it is mended</source>
+    <translation>nichts schlug fehl, aber der Fehler war ein Unterschied zu einem anderen Testobjekt; nennen Sie dieses mit --against, um zu sehen, ob er behoben ist</translation></message>
 <message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
     <translation>nichts schlug fehl, aber diese Schritte zeigten den Fehlschlag auch zuvor nicht immer; führen Sie den Agenten aus, um zu sehen, ob er behoben ist</translation></message>
 <message><source>this run was not stored in %1: %2</source>
@@ -2032,6 +2112,24 @@
     <translation>„covey_trace“ muss die Formatversion %1 sein, nicht %2</translation></message>
 <message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
     <translation>dieser Trace hat die Formatversion %1, dieses Covey liest bis %2; aktualisieren Sie Covey</translation></message>
+<message><source>broke “%1”: %2</source>
+    <translation>verletzte „%1“: %2</translation></message>
+<message numerus="yes"><source>%1 of %n probe(s)</source>
+    <translation><numerusform>%1 von %n Probe</numerusform><numerusform>%1 von %n Proben</numerusform></translation></message>
+<message numerus="yes"><source>%n earlier step(s)</source>
+    <translation><numerusform>%n früheren Schritt</numerusform><numerusform>%n früheren Schritten</numerusform></translation></message>
+<message numerus="yes"><source>%n smaller case(s)</source>
+    <translation><numerusform>%n kleineren Fall</numerusform><numerusform>%n kleineren Fällen</numerusform></translation></message>
+<message><source>The check held in %1.</source>
+    <translation>Die Prüfung hielt in %1.</translation></message>
+<message><source>The check held in %1 and %2.</source>
+    <translation>Die Prüfung hielt in %1 und %2.</translation></message>
+<message><source>The check held in %1, %2 and %3.</source>
+    <translation>Die Prüfung hielt in %1, %2 und %3.</translation></message>
+<message><source>outside a step</source>
+    <translation>außerhalb eines Schritts</translation></message>
+<message><source>another check of %1</source>
+    <translation>einer anderen Prüfung von %1</translation></message>
 <message><source>the recorded coverage is damaged</source>
     <translation>die aufgezeichnete Abdeckung ist beschädigt</translation></message>
 <message><source>that step was not kept</source>
@@ -2154,6 +2252,8 @@
     <translation>%1 wurde neu gebaut und kann sich in dem unterscheiden, was er verwendet.</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
     <translation>die Abdeckung lässt %1 aus: %2</translation></message>
+<message><source>cannot set up a worker: %1</source>
+    <translation>ein Worker lässt sich nicht einrichten: %1</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>kein Befehl konnte laufen: es gibt keinen, oder die freigegebenen werden übersprungen</translation></message>
 <message><source>no step ran, so nothing was checked; allow more steps or more time</source>
@@ -2166,8 +2266,6 @@
     <translation>das Testobjekt startet nicht: %1%2</translation></message>
 <message><source>the worker died, perhaps for lack of memory: %1</source>
     <translation>der Worker ist ausgefallen, vielleicht aus Speichermangel: %1</translation></message>
-<message><source>cannot set up a worker: %1</source>
-    <translation>ein Worker lässt sich nicht einrichten: %1</translation></message>
 <message><source>the call did not return within %1 s</source>
     <translation>der Aufruf kehrte nicht innerhalb von %1 s zurück</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
@@ -2330,6 +2428,10 @@
     <translation>Umbenennen nicht möglich: %1</translation></message>
 <message><source>cannot delete it: %1</source>
     <translation>Löschen nicht möglich: %1</translation></message>
+<message><source>Broken law: %1</source>
+    <translation>Verletztes Gesetz: %1</translation></message>
+<message><source>Also shows in %1.</source>
+    <translation>Zeigt sich auch in %1.</translation></message>
 <message><source>The run option “%1” takes a number above 0, and “%2” is not one</source>
     <translation>Die Laufoption „%1“ nimmt eine Zahl über 0, und „%2“ ist keine</translation></message>
 <message><source>A seed is a whole number from 0, and “%1” is not one</source>
@@ -2566,6 +2668,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>%1 ist langsamer als erwartet</translation></message>
 <message><source>An assertion on the whole run failed</source>
     <translation>Eine Zusicherung über den ganzen Lauf schlug fehl</translation></message>
+<message><source>The targets differ in %1</source>
+    <translation>Die Testobjekte unterscheiden sich in %1</translation></message>
 <message><source>The run failed in %1</source>
     <translation>Der Lauf schlug in %1 fehl</translation></message>
 <message><source>Did not save %1: %2</source>
@@ -2622,12 +2726,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>nicht erfüllt</translation></message>
 <message><source>cannot occur</source>
     <translation>kommt nie vor</translation></message>
-<message><source>View</source>
-    <translation>Sicht</translation></message>
-<message><source>Metamodel</source>
-    <translation>Metamodell</translation></message>
-<message><source>Graph</source>
-    <translation>Graph</translation></message>
 <message><source>Text</source>
     <translation>Text</translation></message>
 <message><source>Instances</source>
@@ -2650,6 +2748,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Diagramm exportieren…</translation></message>
 <message><source>Export Graph…</source>
     <translation>Graph exportieren…</translation></message>
+<message><source>Metamodel</source>
+    <translation>Metamodell</translation></message>
 <message><source>Choose a metamodel</source>
     <translation>Metamodell wählen</translation></message>
 <message><source>Give a metamodel; get data that covers it</source>
@@ -2678,6 +2778,10 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Vorzeitig gestoppt; das war fertig.</translation></message>
 <message><source>// The rest is in the saved file.</source>
     <translation>// Der Rest steht in der gespeicherten Datei.</translation></message>
+<message><source>View</source>
+    <translation>Sicht</translation></message>
+<message><source>Graph</source>
+    <translation>Graph</translation></message>
 <message><source>JSON Schemas and Ecore files (*.json *.ecore)</source>
     <translation>JSON Schemas und Ecore-Dateien (*.json *.ecore)</translation></message>
 <message><source>Saved %1.</source>
@@ -2706,10 +2810,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Größe</translation></message>
 <message><source>Usual</source>
     <translation>Üblich</translation></message>
-<message><source>Near misses</source>
-    <translation>Knapp daneben</translation></message>
-<message><source>Export Chart…</source>
-    <translation>Diagramm exportieren…</translation></message>
 <message><source>Method</source>
     <translation>Methode</translation></message>
 <message><source>Hill climbing</source>
@@ -2748,12 +2848,16 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Seed %1</translation></message>
 <message><source>Covered</source>
     <translation>Abgedeckt</translation></message>
-<message><source>Selection</source>
-    <translation>Auswahl</translation></message>
+<message><source>Near misses</source>
+    <translation>Knapp daneben</translation></message>
+<message><source>Export Chart…</source>
+    <translation>Diagramm exportieren…</translation></message>
 <message><source>Parts of the agent</source>
     <translation>Teile des Agenten</translation></message>
 <message><source>Starts it, and runs the reset and the teardown.</source>
     <translation>Startet es und führt Reset und Abbau aus.</translation></message>
+<message><source>Selection</source>
+    <translation>Auswahl</translation></message>
 <message><source>Browse…</source>
     <translation>Durchsuchen…</translation></message>
 <message><source>New Agent</source>
@@ -2776,8 +2880,10 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Filtern</translation></message>
 <message><source>Commands</source>
     <translation>Befehle</translation></message>
-<message><source>Name of the new agent</source>
-    <translation>Name des neuen Agenten</translation></message>
+<message><source>The law's line</source>
+    <translation>Die Zeile des Gesetzes</translation></message>
+<message><source>Laws</source>
+    <translation>Gesetze</translation></message>
 <message><source>Folder</source>
     <translation>Ordner</translation></message>
 <message><source>Cancel</source>
@@ -2810,12 +2916,20 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>%1 von %2 gewählt</translation></message>
 <message><source>Discover</source>
     <translation>Ermitteln</translation></message>
+<message><source>Probe</source>
+    <translation>Sondieren</translation></message>
+<message><source>Calls what is ticked, to learn its laws.</source>
+    <translation>Ruft das Angekreuzte auf, um seine Gesetze zu lernen.</translation></message>
 <message><source>Add</source>
     <translation>Hinzufügen</translation></message>
 <message><source>Create</source>
     <translation>Anlegen</translation></message>
 <message><source>Add Commands</source>
     <translation>Befehle hinzufügen</translation></message>
+<message><source>Probing</source>
+    <translation>Sondierung</translation></message>
+<message><source>Name of the new agent</source>
+    <translation>Name des neuen Agenten</translation></message>
 <message><source>can never run</source>
     <translation>kann nie laufen</translation></message>
 <message><source>weight %1</source>
@@ -2844,6 +2958,18 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Befehl öffnen</translation></message>
 <message><source>More for this command</source>
     <translation>Mehr zu diesem Befehl</translation></message>
+<message><source>Purpose</source>
+    <translation>Zweck</translation></message>
+<message><source>Target</source>
+    <translation>Testobjekt</translation></message>
+<message><source>State</source>
+    <translation>Zustand</translation></message>
+<message><source>Checks</source>
+    <translation>Prüfungen</translation></message>
+<message><source>Willingness</source>
+    <translation>Bereitschaft</translation></message>
+<message><source>JSON</source>
+    <translation>JSON</translation></message>
 <message><source>&amp;Save</source>
     <translation>&amp;Speichern</translation></message>
 <message><source>Save A&amp;ll</source>
@@ -2910,18 +3036,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Ver&amp;kleinern</translation></message>
 <message><source>E&amp;xport the Canvas…</source>
     <translation>Zeichenfläche e&amp;xportieren…</translation></message>
-<message><source>Purpose</source>
-    <translation>Zweck</translation></message>
-<message><source>Target</source>
-    <translation>Testobjekt</translation></message>
-<message><source>State</source>
-    <translation>Zustand</translation></message>
-<message><source>Checks</source>
-    <translation>Prüfungen</translation></message>
-<message><source>Willingness</source>
-    <translation>Bereitschaft</translation></message>
-<message><source>JSON</source>
-    <translation>JSON</translation></message>
 <message><source>No agent yet</source>
     <translation>Noch kein Agent</translation></message>
 <message><source>Point Covey at your code and it drafts an agent that runs at once; or start from a blank one.</source>
@@ -2994,10 +3108,26 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Befehl duplizieren</translation></message>
 <message><source>Delete Command</source>
     <translation>Befehl löschen</translation></message>
-<message><source>What was found</source>
-    <translation>Gefundenes</translation></message>
+<message><source>What was learned</source>
+    <translation>Was gelernt wurde</translation></message>
 <message><source>Functions</source>
     <translation>Funktionen</translation></message>
+<message><source>After every call</source>
+    <translation>Nach jedem Aufruf</translation></message>
+<message><source>held in %1 of %2</source>
+    <translation>hielt in %1 von %2</translation></message>
+<message><source>%1: a likely finding</source>
+    <translation>%1: wohl ein Fund</translation></message>
+<message><source>Left out</source>
+    <translation>Ausgelassen</translation></message>
+<message><source>Notes</source>
+    <translation>Notizen</translation></message>
+<message><source>called, but its result is unchecked</source>
+    <translation>aufgerufen, aber das Ergebnis ist ungeprüft</translation></message>
+<message numerus="yes"><source>%Ln likely finding(s)</source>
+    <translation><numerusform>%Ln wahrscheinlicher Fund</numerusform><numerusform>%Ln wahrscheinliche Funde</numerusform></translation></message>
+<message><source>What was found</source>
+    <translation>Gefundenes</translation></message>
 <message><source>Only on request</source>
     <translation>Nur auf Wunsch</translation></message>
 <message><source>Cannot be called</source>
@@ -3020,8 +3150,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>%1; die nächste liegt nach %2</translation></message>
 <message><source>line %1</source>
     <translation>Zeile %1</translation></message>
-<message><source>Problems</source>
-    <translation>Probleme</translation></message>
 <message><source>None. The agent is ready to run.</source>
     <translation>Keine. Der Agent ist bereit.</translation></message>
 <message><source>Enabled at the start</source>
@@ -3048,6 +3176,12 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>teilweise durchsucht</translation></message>
 <message numerus="yes"><source>%Ln state(s)</source>
     <translation><numerusform>%Ln Zustand</numerusform><numerusform>%Ln Zustände</numerusform></translation></message>
+<message><source>Problems</source>
+    <translation>Probleme</translation></message>
+<message><source>What probing has done</source>
+    <translation>Was die Sondierung getan hat</translation></message>
+<message><source>Starting the target</source>
+    <translation>Startet das Testobjekt</translation></message>
 <message><source>Regenerate</source>
     <translation>Erneuern</translation></message>
 <message><source>Accept a proposal or make an edit of your own. Once that is saved, it is idle again.</source>
@@ -3302,6 +3436,10 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Kürzen</translation></message>
 <message><source>Confirm</source>
     <translation>Prüfen</translation></message>
+<message><source>Seed</source>
+    <translation>Seed</translation></message>
+<message><source>Any seed</source>
+    <translation>Seed</translation></message>
 <message><source>Speed</source>
     <translation>Tempo</translation></message>
 <message><source>Full speed</source>
@@ -3312,12 +3450,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Strategie</translation></message>
 <message><source>Adaptive aims at what is not yet covered. Random walks blindly.</source>
     <translation>Adaptiv zielt auf noch nicht Abgedecktes. Zufällig geht blind.</translation></message>
-<message><source>Seed</source>
-    <translation>Seed</translation></message>
 <message><source>Seed. Leave it empty for a new one each run.</source>
     <translation>Seed. Leer lassen für einen neuen in jedem Lauf.</translation></message>
-<message><source>Any seed</source>
-    <translation>Seed</translation></message>
 <message><source>Run options</source>
     <translation>Laufoptionen</translation></message>
 <message><source>Run &amp;Options…</source>
@@ -3336,6 +3470,12 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Sekunden zum Verkürzen</translation></message>
 <message><source>Do not shrink</source>
     <translation>Nicht verkürzen</translation></message>
+<message><source>Compare with</source>
+    <translation>Vergleichen mit</translation></message>
+<message><source>Revision, module or library</source>
+    <translation>Revision, Modul oder Bibliothek</translation></message>
+<message><source>Each call is made on this too, and the run fails if the answers differ.</source>
+    <translation>Jeder Aufruf geht auch hierhin, und der Lauf schlägt fehl, wenn sich die Antworten unterscheiden.</translation></message>
 <message><source>Stop once the goals are met</source>
     <translation>Stoppen, sobald die Ziele erreicht sind</translation></message>
 <message><source>Keep going after a failure</source>
@@ -3414,8 +3554,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Fehler</translation></message>
 <message><source>Find a test</source>
     <translation>Test suchen</translation></message>
-<message><source>Choose a test to see how it went.</source>
-    <translation>Wählen Sie einen Test, um zu sehen, wie er lief.</translation></message>
 <message><source>Run the Chosen Tests</source>
     <translation>Gewählte Tests ausführen</translation></message>
 <message><source>Run the Failed Tests Again</source>
@@ -3428,6 +3566,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Hier erscheint jeder Test mit Ergebnis und Dauer.</translation></message>
 <message><source>Run the suite</source>
     <translation>Suite ausführen</translation></message>
+<message><source>Choose a test to see how it went.</source>
+    <translation>Wählen Sie einen Test, um zu sehen, wie er lief.</translation></message>
 <message><source>Output is kept of the tests that fail.</source>
     <translation>Die Ausgabe wird für fehlgeschlagene Tests aufbewahrt.</translation></message>
 <message><source>Commitment name</source>
@@ -3512,8 +3652,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Gewicht</translation></message>
 <message><source>The requirements that it covers, one on each line. A command of weight 2 is chosen twice as often.</source>
     <translation>Die abgedeckten Anforderungen, eine je Zeile. Ein Befehl mit Gewicht 2 wird doppelt so oft gewählt.</translation></message>
-<message><source>Notes</source>
-    <translation>Notizen</translation></message>
 <message><source>Command notes</source>
     <translation>Notizen zum Befehl</translation></message>
 <message><source>Why it is here</source>
@@ -3972,12 +4110,12 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Replay</translation></message>
 <message><source>Tags and failure</source>
     <translation>Schlagwörter und Fehlschlag</translation></message>
+<message><source>Path</source>
+    <translation>Pfad</translation></message>
 <message><source>Set Up a Runner</source>
     <translation>Testläufer einrichten</translation></message>
 <message><source>Framework</source>
     <translation>Framework</translation></message>
-<message><source>Path</source>
-    <translation>Pfad</translation></message>
 <message><source>The test folder, build folder or test program.</source>
     <translation>Der Testordner, der Build-Ordner oder das Testprogramm.</translation></message>
 <message><source>Create and run</source>
@@ -4002,6 +4140,10 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Nur die Agenten ausführen</translation></message>
 <message><source>%1 of %2 tests have run</source>
     <translation>%1 von %2 Tests sind gelaufen</translation></message>
+<message><source>Changed since</source>
+    <translation>Geändert seit</translation></message>
+<message><source>a git branch or commit</source>
+    <translation>Git-Branch oder Commit</translation></message>
 <message><source>Run selection</source>
     <translation>Auswahl ausführen</translation></message>
 <message><source>Selected tests</source>
@@ -4014,10 +4156,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Ziehen Sie JUnit-XML- oder CSV-Berichte in dieses Fenster oder führen Sie einen Agenten aus.</translation></message>
 <message><source>This selection</source>
     <translation>Diese Auswahl</translation></message>
-<message><source>Changed since</source>
-    <translation>Geändert seit</translation></message>
-<message><source>a git branch or commit</source>
-    <translation>Git-Branch oder Commit</translation></message>
 <message><source>Copy the Arguments for %1</source>
     <translation>Argumente für %1 kopieren</translation></message>
 <message><source>Copy</source>
@@ -4068,8 +4206,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>die neuesten %1 von %2 Zyklen</translation></message>
 <message><source>%1 · Ctrl and the wheel zoom</source>
     <translation>%1 · Strg und Mausrad zoomen</translation></message>
-<message><source>Left out</source>
-    <translation>Ausgelassen</translation></message>
 <message><source>Cycles, oldest first</source>
     <translation>Zyklen, älteste zuerst</translation></message>
 <message><source>Cycle</source>
@@ -4094,22 +4230,6 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Eine Zahl oder ein Vergleich wie &gt;=2</translation></message>
 <message><source>Choose a value</source>
     <translation>Wert wählen</translation></message>
-<message><source>What to plan</source>
-    <translation>Was geplant wird</translation></message>
-<message><source>One goal</source>
-    <translation>Ein Ziel</translation></message>
-<message><source>Every method</source>
-    <translation>Jede Methode</translation></message>
-<message><source>Shortest</source>
-    <translation>Kürzester</translation></message>
-<message><source>after lock only read, write</source>
-    <translation>after lock only read, write</translation></message>
-<message><source>JUnit version</source>
-    <translation>JUnit-Version</translation></message>
-<message><source>JUnit 4</source>
-    <translation>JUnit 4</translation></message>
-<message><source>JUnit 5</source>
-    <translation>JUnit 5</translation></message>
 <message><source>Open Class or Agent…</source>
     <translation>Klasse oder Agent öffnen…</translation></message>
 <message><source>Save…</source>
@@ -4168,6 +4288,22 @@ first A</translation></message>
     <translation>Nichts zu schreiben</translation></message>
 <message><source>A test needs a plan.</source>
     <translation>Ein Test braucht einen Plan.</translation></message>
+<message><source>What to plan</source>
+    <translation>Was geplant wird</translation></message>
+<message><source>One goal</source>
+    <translation>Ein Ziel</translation></message>
+<message><source>Every method</source>
+    <translation>Jede Methode</translation></message>
+<message><source>Shortest</source>
+    <translation>Kürzester</translation></message>
+<message><source>after lock only read, write</source>
+    <translation>after lock only read, write</translation></message>
+<message><source>JUnit version</source>
+    <translation>JUnit-Version</translation></message>
+<message><source>JUnit 4</source>
+    <translation>JUnit 4</translation></message>
+<message><source>JUnit 5</source>
+    <translation>JUnit 5</translation></message>
 <message><source>The run ended before it reached the goal.</source>
     <translation>Der Lauf endete, bevor er das Ziel erreichte.</translation></message>
 <message><source>The plan found a failure: %1</source>
@@ -4214,8 +4350,8 @@ first A</translation></message>
     <translation>am Anfang</translation></message>
 <message><source>after step %1, %2</source>
     <translation>nach Schritt %1, %2</translation></message>
-<message><source>Save as a Trace</source>
-    <translation>Als Trace speichern</translation></message>
+<message><source>Find by state</source>
+    <translation>Nach Zustand suchen</translation></message>
 <message><source>Find Steps</source>
     <translation>Schritte suchen</translation></message>
 <message><source>Next Match</source>
@@ -4224,8 +4360,6 @@ first A</translation></message>
     <translation>Voriger Treffer</translation></message>
 <message><source>Find by command</source>
     <translation>Nach Befehl suchen</translation></message>
-<message><source>Find by state</source>
-    <translation>Nach Zustand suchen</translation></message>
 <message><source>Any command</source>
     <translation>Jeder Befehl</translation></message>
 <message><source>Find: %1</source>
@@ -4324,6 +4458,8 @@ first A</translation></message>
     <translation>Verkürzt %1: %2</translation></message>
 <message><source>Save the trace to keep its notes and bookmarks</source>
     <translation>Speichern Sie den Trace, um Notizen und Lesezeichen zu behalten</translation></message>
+<message><source>Save as a Trace</source>
+    <translation>Als Trace speichern</translation></message>
 <message><source>Open a Trace</source>
     <translation>Trace öffnen</translation></message>
 <message><source>Traces (*.trace.json *.json);;All files (*)</source>
@@ -4396,10 +4532,10 @@ first A</translation></message>
     <translation>Letzter Schritt</translation></message>
 <message><source>Go to Step</source>
     <translation>Gehe zu Schritt</translation></message>
-<message><source>%1/s</source>
-    <translation>%1/s</translation></message>
 <message><source>Step number</source>
     <translation>Schrittnummer</translation></message>
+<message><source>%1/s</source>
+    <translation>%1/s</translation></message>
 <message><source>of %1</source>
     <translation>von %1</translation></message>
 <message><source>Pause</source>

@@ -614,12 +614,80 @@
     <translation>Driver %1 över %2</translation></message>
 <message><source>Driving %1 below %2</source>
     <translation>Driver %1 under %2</translation></message>
+<message><source>gave %1</source>
+    <translation>gav %1</translation></message>
+<message><source>threw %1</source>
+    <translation>kastade %1</translation></message>
+<message><source>threw %1 (%2)</source>
+    <translation>kastade %1 (%2)</translation></message>
+<message><source>crashed (%1)</source>
+    <translation>kraschade (%1)</translation></message>
+<message><source>hung (%1)</source>
+    <translation>hängde sig (%1)</translation></message>
+<message><source>failed (%1)</source>
+    <translation>misslyckades (%1)</translation></message>
+<message><source>%1 %2, but in '%3' it %4</source>
+    <translation>%1 %2, men i ”%3”: %4</translation></message>
+<message><source>%1 gave %2, but in '%3' it gave %4</source>
+    <translation>%1 gav %2, men i ”%3” gav det %4</translation></message>
+<message><source>%1 gave %2 at %3, but in '%4' it gave %5</source>
+    <translation>%1 gav %2 vid %3, men i ”%4” gav det %5</translation></message>
+<message><source>'%1' does not start: %2</source>
+    <translation>”%1” startar inte: %2</translation></message>
+<message><source>'%1' cannot be started twice: %2</source>
+    <translation>”%1” kan inte startas två gånger: %2</translation></message>
+<message><source>'%1' cannot take this call: %2; to compare the rest, leave the command out with --skip</source>
+    <translation>”%1” kan inte ta emot det här anropet: %2; utelämna kommandot med --skip för att jämföra resten</translation></message>
+<message><source>its process ended</source>
+    <translation>dess process avslutades</translation></message>
+<message><source>an earlier call gave it no such object</source>
+    <translation>ett tidigare anrop gav det inget sådant objekt</translation></message>
 <message><source>'%1' reads a result of the target, so there is no pure model</source>
     <translation>”%1” läser ett resultat från testobjektet, så det finns ingen ren modell</translation></message>
 <message><source>the agent has no commands, so there is nothing to search</source>
     <translation>agenten har inga kommandon, så det finns inget att söka igenom</translation></message>
+<message><source>there is no target to probe</source>
+    <translation>det finns inget testobjekt att sondera</translation></message>
 <message><source>the worker's answer is damaged; the target may have overwritten its memory</source>
     <translation>arbetsprocessens svar är skadat; testobjektet kan ha skrivit över dess minne</translation></message>
+<message><source>--against: %1</source>
+    <translation>--against: %1</translation></message>
+<message><source>a suite or a pure model makes no calls to compare</source>
+    <translation>en svit eller en ren modell gör inga anrop att jämföra</translation></message>
+<message><source>each target needs a server of its own; give the agent a 'start' command, and ${port} in 'base_url'</source>
+    <translation>varje testobjekt behöver en egen server; ge agenten ett ”start”-kommando och ${port} i ”base_url”</translation></message>
+<message><source>it takes a module, a library or a git revision</source>
+    <translation>det tar en modul, ett bibliotek eller en git-revision</translation></message>
+<message><source>'%1' is both a path and a git revision; write './%1' for the path, or '%1~0' for the revision</source>
+    <translation>”%1” är både en sökväg och en git-revision; skriv ”./%1” för sökvägen eller ”%1~0” för revisionen</translation></message>
+<message><source>the revision '%1' does not hold '%2', which is %3; install or build the other version elsewhere, and give its path</source>
+    <translation>revisionen ”%1” innehåller inte ”%2”, som är %3; installera eller bygg den andra versionen någon annanstans och ange dess sökväg</translation></message>
+<message><source>no file of the repository</source>
+    <translation>ingen fil i förrådet</translation></message>
+<message><source>'%1' is no git revision and no folder; for a target that is a program, name a revision, or the agent's folder in another checkout</source>
+    <translation>”%1” är varken en git-revision eller en mapp; ange för ett program som testobjekt en revision eller agentens mapp i en annan arbetskopia</translation></message>
+<message><source>'%1' is no path, no module and no git revision</source>
+    <translation>”%1” är ingen sökväg, ingen modul och ingen git-revision</translation></message>
+<message><source>'%1' is no path and no module, and the agent is in no git repository</source>
+    <translation>”%1” är varken en sökväg eller en modul, och agenten ligger inte i något git-förråd</translation></message>
+<message><source>git failed: %1</source>
+    <translation>git misslyckades: %1</translation></message>
+<message><source>the submodule '%1': %2</source>
+    <translation>undermodulen ”%1”: %2</translation></message>
+<message><source>cannot set up '%1': %2</source>
+    <translation>kan inte förbereda ”%1”: %2</translation></message>
+<message numerus="yes"><source>what varies from run to run of the same code was not compared with '%1', in %n place(s): %2</source>
+    <translation><numerusform>det som varierar mellan körningar av samma kod jämfördes inte med ”%1”, på %n ställe: %2</numerusform><numerusform>det som varierar mellan körningar av samma kod jämfördes inte med ”%1”, på %n ställen: %2</numerusform></translation></message>
+<message><source>no answer could be compared with '%1': no call was made, or each answer varies</source>
+    <translation>inget svar kunde jämföras med ”%1”: inget anrop gjordes, eller så varierar varje svar</translation></message>
+<message><source>'%1' is the same code as the target</source>
+    <translation>”%1” är samma kod som testobjektet</translation></message>
+<message><source>'%1' read %2 from the working copy, so the code may have been compared with itself; reach that file by a relative path, or name its folder in the target's PYTHONPATH or PATH</source>
+    <translation>”%1” läste %2 från arbetskopian, så koden kan ha jämförts med sig själv; nå filen med en relativ sökväg eller ange dess mapp i testobjektets PYTHONPATH eller PATH</translation></message>
+<message><source>this system does not let Covey see whether the program ran the files of '%1', and not those of the working copy</source>
+    <translation>det här systemet låter inte Covey se om programmet körde filerna i ”%1” och inte dem i arbetskopian</translation></message>
+<message><source>the target read no file of '%1', so it was compared with itself; start it from the repository's files, and not from an install</source>
+    <translation>testobjektet läste ingen fil i ”%1” och jämfördes därför med sig självt; starta det från förrådets filer och inte från en installation</translation></message>
 <message><source>it needs a name</source>
     <translation>det behövs ett namn</translation></message>
 <message><source>the name '%1' is taken</source>
@@ -744,6 +812,16 @@
     <translation>inget i modellen sätter ”%1”</translation></message>
 <message><source>a condition cannot draw a random number</source>
     <translation>ett villkor kan inte dra ett slumptal</translation></message>
+<message><source>Finding what each function takes</source>
+    <translation>Tar reda på vad varje funktion tar</translation></message>
+<message><source>Finding what constructs it</source>
+    <translation>Tar reda på vad som skapar den</translation></message>
+<message><source>Finding whether it is a container</source>
+    <translation>Tar reda på om den är en behållare</translation></message>
+<message><source>Finding what each method takes and does</source>
+    <translation>Tar reda på vad varje metod tar och gör</translation></message>
+<message><source>Trying the laws in long episodes</source>
+    <translation>Prövar lagarna i långa episoder</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>med aliasen utskrivna har det över %1 värden eller nästling över %2 nivåer</translation></message>
 <message><source>YAML is indented with spaces, and here is a tab</source>
@@ -952,16 +1030,16 @@
     <translation>ett testnamn är 1 till %1 byte långt</translation></message>
 <message><source>'%1' is not a time in seconds</source>
     <translation>”%1” är ingen tid i sekunder</translation></message>
+<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
+    <translation>”%1” är ingen varaktighet; skriv den som 0.25, 250 ms eller 1m 2s</translation></message>
+<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
+    <translation>”%1” kan vara decimaler eller tusental; skriv tider med decimalpunkt</translation></message>
 <message><source>this row has %1 cells, and the header %2; put quotes around a cell that holds '%3'</source>
     <translation>raden har %1 celler, och rubriken %2; sätt citattecken runt en cell som innehåller ”%3”</translation></message>
 <message><source>this row lacks its cycle, its test or its verdict; fill it in or delete the row</source>
     <translation>raden saknar cykel, test eller utslag; fyll i det eller ta bort raden</translation></message>
 <message><source>'%1' is not a verdict; write pass, fail, error, skip or flaky</source>
     <translation>”%1” är inget utslag; skriv pass, fail, error, skip eller flaky</translation></message>
-<message><source>'%1' is not a duration; write it as 0.25, 250 ms or 1m 2s</source>
-    <translation>”%1” är ingen varaktighet; skriv den som 0.25, 250 ms eller 1m 2s</translation></message>
-<message><source>'%1' may be a decimal or thousands; write times with a decimal point</source>
-    <translation>”%1” kan vara decimaler eller tusental; skriv tider med decimalpunkt</translation></message>
 <message><source>there is no column '%1'; the header is cycle,test,duration_s,verdict</source>
     <translation>det finns ingen kolumn ”%1”; rubriken är cycle,test,duration_s,verdict</translation></message>
 <message><source>this row is longer than %1 bytes; a quote may be left open</source>
@@ -1246,6 +1324,8 @@
     <translation>nedmonteringen lyckades; tidigare misslyckades den</translation></message>
 <message><source>the teardown failed; it had passed</source>
     <translation>nedmonteringen misslyckades; tidigare lyckades den</translation></message>
+<message><source>nothing failed, but the failure was a difference from another target; name that with --against to see whether it is mended</source>
+    <translation>inget misslyckades, men felet var en skillnad mot ett annat testobjekt; ange det med --against för att se om det är rättat</translation></message>
 <message><source>nothing failed, but these steps did not always show the failure before either; run the agent to see whether it is mended</source>
     <translation>inget fallerade, men de här stegen visade inte alltid felfallet tidigare heller; kör agenten för att se om det är lagat</translation></message>
 <message><source>this run was not stored in %1: %2</source>
@@ -2032,6 +2112,24 @@
     <translation>”covey_trace” måste vara formatversionen, %1, inte %2</translation></message>
 <message><source>this trace has format version %1, and this Covey reads up to %2; update Covey</source>
     <translation>spåret har formatversion %1, och denna Covey läser upp till %2; uppdatera Covey</translation></message>
+<message><source>broke “%1”: %2</source>
+    <translation>bröt mot ”%1”: %2</translation></message>
+<message numerus="yes"><source>%1 of %n probe(s)</source>
+    <translation><numerusform>%1 av %n prov</numerusform><numerusform>%1 av %n prov</numerusform></translation></message>
+<message numerus="yes"><source>%n earlier step(s)</source>
+    <translation><numerusform>%n tidigare steg</numerusform><numerusform>%n tidigare steg</numerusform></translation></message>
+<message numerus="yes"><source>%n smaller case(s)</source>
+    <translation><numerusform>%n mindre fall</numerusform><numerusform>%n mindre fall</numerusform></translation></message>
+<message><source>The check held in %1.</source>
+    <translation>Kontrollen höll i %1.</translation></message>
+<message><source>The check held in %1 and %2.</source>
+    <translation>Kontrollen höll i %1 och %2.</translation></message>
+<message><source>The check held in %1, %2 and %3.</source>
+    <translation>Kontrollen höll i %1, %2 och %3.</translation></message>
+<message><source>outside a step</source>
+    <translation>utanför ett steg</translation></message>
+<message><source>another check of %1</source>
+    <translation>en annan kontroll av %1</translation></message>
 <message><source>the recorded coverage is damaged</source>
     <translation>den inspelade täckningen är skadad</translation></message>
 <message><source>that step was not kept</source>
@@ -2154,6 +2252,8 @@
     <translation>%1 har byggts om och kan skilja sig i det som den använder.</translation></message>
 <message><source>the coverage leaves out %1: %2</source>
     <translation>täckningen utelämnar %1: %2</translation></message>
+<message><source>cannot set up a worker: %1</source>
+    <translation>kan inte sätta upp en arbetsprocess: %1</translation></message>
 <message><source>no command could run: there is none, or those that are enabled are skipped</source>
     <translation>inget kommando kunde köras: det finns inget, eller de tillgängliga hoppas över</translation></message>
 <message><source>no step ran, so nothing was checked; allow more steps or more time</source>
@@ -2166,8 +2266,6 @@
     <translation>testobjektet startar inte: %1%2</translation></message>
 <message><source>the worker died, perhaps for lack of memory: %1</source>
     <translation>arbetsprocessen dog, kanske av minnesbrist: %1</translation></message>
-<message><source>cannot set up a worker: %1</source>
-    <translation>kan inte sätta upp en arbetsprocess: %1</translation></message>
 <message><source>the call did not return within %1 s</source>
     <translation>anropet returnerade inte inom %1 s</translation></message>
 <message><source>the target's value is larger than %1 MB, or has no end</source>
@@ -2330,6 +2428,10 @@
     <translation>kan inte byta namn: %1</translation></message>
 <message><source>cannot delete it: %1</source>
     <translation>kan inte ta bort: %1</translation></message>
+<message><source>Broken law: %1</source>
+    <translation>Bruten lag: %1</translation></message>
+<message><source>Also shows in %1.</source>
+    <translation>Syns också i %1.</translation></message>
 <message><source>The run option “%1” takes a number above 0, and “%2” is not one</source>
     <translation>Körningsalternativet ”%1” tar ett tal över 0, och ”%2” är inget sådant</translation></message>
 <message><source>A seed is a whole number from 0, and “%1” is not one</source>
@@ -2566,6 +2668,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>%1 är långsammare än väntat</translation></message>
 <message><source>An assertion on the whole run failed</source>
     <translation>Ett påstående om hela körningen föll</translation></message>
+<message><source>The targets differ in %1</source>
+    <translation>Testobjekten skiljer sig i %1</translation></message>
 <message><source>The run failed in %1</source>
     <translation>Körningen misslyckades i %1</translation></message>
 <message><source>Did not save %1: %2</source>
@@ -2622,12 +2726,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>inte uppfyllt</translation></message>
 <message><source>cannot occur</source>
     <translation>kan inte förekomma</translation></message>
-<message><source>View</source>
-    <translation>Vy</translation></message>
-<message><source>Metamodel</source>
-    <translation>Metamodell</translation></message>
-<message><source>Graph</source>
-    <translation>Graf</translation></message>
 <message><source>Text</source>
     <translation>Text</translation></message>
 <message><source>Instances</source>
@@ -2650,6 +2748,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Exportera diagram…</translation></message>
 <message><source>Export Graph…</source>
     <translation>Exportera graf…</translation></message>
+<message><source>Metamodel</source>
+    <translation>Metamodell</translation></message>
 <message><source>Choose a metamodel</source>
     <translation>Välj en metamodell</translation></message>
 <message><source>Give a metamodel; get data that covers it</source>
@@ -2678,6 +2778,10 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Stoppades i förtid; det här hann bli klart.</translation></message>
 <message><source>// The rest is in the saved file.</source>
     <translation>// Resten finns i den sparade filen.</translation></message>
+<message><source>View</source>
+    <translation>Vy</translation></message>
+<message><source>Graph</source>
+    <translation>Graf</translation></message>
 <message><source>JSON Schemas and Ecore files (*.json *.ecore)</source>
     <translation>JSON Schema och Ecore-filer (*.json *.ecore)</translation></message>
 <message><source>Saved %1.</source>
@@ -2706,10 +2810,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Storlek</translation></message>
 <message><source>Usual</source>
     <translation>Vanlig</translation></message>
-<message><source>Near misses</source>
-    <translation>Nära missar</translation></message>
-<message><source>Export Chart…</source>
-    <translation>Exportera diagram…</translation></message>
 <message><source>Method</source>
     <translation>Metod</translation></message>
 <message><source>Hill climbing</source>
@@ -2748,12 +2848,16 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>frö %1</translation></message>
 <message><source>Covered</source>
     <translation>Täckt</translation></message>
-<message><source>Selection</source>
-    <translation>Urval</translation></message>
+<message><source>Near misses</source>
+    <translation>Nära missar</translation></message>
+<message><source>Export Chart…</source>
+    <translation>Exportera diagram…</translation></message>
 <message><source>Parts of the agent</source>
     <translation>Agentens delar</translation></message>
 <message><source>Starts it, and runs the reset and the teardown.</source>
     <translation>Startar det, och kör återställningen och nedmonteringen.</translation></message>
+<message><source>Selection</source>
+    <translation>Urval</translation></message>
 <message><source>Browse…</source>
     <translation>Bläddra…</translation></message>
 <message><source>New Agent</source>
@@ -2776,8 +2880,10 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Filtrera</translation></message>
 <message><source>Commands</source>
     <translation>Kommandon</translation></message>
-<message><source>Name of the new agent</source>
-    <translation>Den nya agentens namn</translation></message>
+<message><source>The law's line</source>
+    <translation>Lagens rad</translation></message>
+<message><source>Laws</source>
+    <translation>Lagar</translation></message>
 <message><source>Folder</source>
     <translation>Mapp</translation></message>
 <message><source>Cancel</source>
@@ -2810,12 +2916,20 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>%1 av %2 valda</translation></message>
 <message><source>Discover</source>
     <translation>Undersök</translation></message>
+<message><source>Probe</source>
+    <translation>Sondera</translation></message>
+<message><source>Calls what is ticked, to learn its laws.</source>
+    <translation>Anropar det som är förbockat, för att lära sig dess lagar.</translation></message>
 <message><source>Add</source>
     <translation>Lägg till</translation></message>
 <message><source>Create</source>
     <translation>Skapa</translation></message>
 <message><source>Add Commands</source>
     <translation>Lägg till kommandon</translation></message>
+<message><source>Probing</source>
+    <translation>Sondering</translation></message>
+<message><source>Name of the new agent</source>
+    <translation>Den nya agentens namn</translation></message>
 <message><source>can never run</source>
     <translation>kan aldrig köras</translation></message>
 <message><source>weight %1</source>
@@ -2844,6 +2958,18 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Öppna kommandot</translation></message>
 <message><source>More for this command</source>
     <translation>Mer för kommandot</translation></message>
+<message><source>Purpose</source>
+    <translation>Syfte</translation></message>
+<message><source>Target</source>
+    <translation>Testobjekt</translation></message>
+<message><source>State</source>
+    <translation>Tillstånd</translation></message>
+<message><source>Checks</source>
+    <translation>Kontroller</translation></message>
+<message><source>Willingness</source>
+    <translation>Villighet</translation></message>
+<message><source>JSON</source>
+    <translation>JSON</translation></message>
 <message><source>&amp;Save</source>
     <translation>&amp;Spara</translation></message>
 <message><source>Save A&amp;ll</source>
@@ -2910,18 +3036,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Zooma &amp;ut</translation></message>
 <message><source>E&amp;xport the Canvas…</source>
     <translation>E&amp;xportera ritytan…</translation></message>
-<message><source>Purpose</source>
-    <translation>Syfte</translation></message>
-<message><source>Target</source>
-    <translation>Testobjekt</translation></message>
-<message><source>State</source>
-    <translation>Tillstånd</translation></message>
-<message><source>Checks</source>
-    <translation>Kontroller</translation></message>
-<message><source>Willingness</source>
-    <translation>Villighet</translation></message>
-<message><source>JSON</source>
-    <translation>JSON</translation></message>
 <message><source>No agent yet</source>
     <translation>Ingen agent än</translation></message>
 <message><source>Point Covey at your code and it drafts an agent that runs at once; or start from a blank one.</source>
@@ -2994,10 +3108,26 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Duplicera kommando</translation></message>
 <message><source>Delete Command</source>
     <translation>Ta bort kommando</translation></message>
-<message><source>What was found</source>
-    <translation>Det som hittades</translation></message>
+<message><source>What was learned</source>
+    <translation>Det som lärdes</translation></message>
 <message><source>Functions</source>
     <translation>Funktioner</translation></message>
+<message><source>After every call</source>
+    <translation>Efter varje anrop</translation></message>
+<message><source>held in %1 of %2</source>
+    <translation>höll i %1 av %2</translation></message>
+<message><source>%1: a likely finding</source>
+    <translation>%1: troligen ett fynd</translation></message>
+<message><source>Left out</source>
+    <translation>Utelämnat</translation></message>
+<message><source>Notes</source>
+    <translation>Anteckningar</translation></message>
+<message><source>called, but its result is unchecked</source>
+    <translation>anropas, men resultatet kontrolleras inte</translation></message>
+<message numerus="yes"><source>%Ln likely finding(s)</source>
+    <translation><numerusform>%Ln troligt fynd</numerusform><numerusform>%Ln troliga fynd</numerusform></translation></message>
+<message><source>What was found</source>
+    <translation>Det som hittades</translation></message>
 <message><source>Only on request</source>
     <translation>Bara på begäran</translation></message>
 <message><source>Cannot be called</source>
@@ -3020,8 +3150,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>%1; den närmaste kommer efter %2</translation></message>
 <message><source>line %1</source>
     <translation>rad %1</translation></message>
-<message><source>Problems</source>
-    <translation>Problem</translation></message>
 <message><source>None. The agent is ready to run.</source>
     <translation>Inga. Agenten är klar att köra.</translation></message>
 <message><source>Enabled at the start</source>
@@ -3048,6 +3176,12 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>delvis genomsökt</translation></message>
 <message numerus="yes"><source>%Ln state(s)</source>
     <translation><numerusform>%Ln tillstånd</numerusform><numerusform>%Ln tillstånd</numerusform></translation></message>
+<message><source>Problems</source>
+    <translation>Problem</translation></message>
+<message><source>What probing has done</source>
+    <translation>Det som sonderingen har gjort</translation></message>
+<message><source>Starting the target</source>
+    <translation>Startar testobjektet</translation></message>
 <message><source>Regenerate</source>
     <translation>Förnya</translation></message>
 <message><source>Accept a proposal or make an edit of your own. Once that is saved, it is idle again.</source>
@@ -3302,6 +3436,10 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Krymp</translation></message>
 <message><source>Confirm</source>
     <translation>Bekräfta</translation></message>
+<message><source>Seed</source>
+    <translation>Frö</translation></message>
+<message><source>Any seed</source>
+    <translation>Valfritt frö</translation></message>
 <message><source>Speed</source>
     <translation>Fart</translation></message>
 <message><source>Full speed</source>
@@ -3312,12 +3450,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Strategi</translation></message>
 <message><source>Adaptive aims at what is not yet covered. Random walks blindly.</source>
     <translation>Adaptiv siktar på det som inte är täckt. Slumpvis vandrar i blindo.</translation></message>
-<message><source>Seed</source>
-    <translation>Frö</translation></message>
 <message><source>Seed. Leave it empty for a new one each run.</source>
     <translation>Frö. Lämna tomt för ett nytt i varje körning.</translation></message>
-<message><source>Any seed</source>
-    <translation>Valfritt frö</translation></message>
 <message><source>Run options</source>
     <translation>Körningsalternativ</translation></message>
 <message><source>Run &amp;Options…</source>
@@ -3336,6 +3470,12 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Sekunder för krympning</translation></message>
 <message><source>Do not shrink</source>
     <translation>Krymp inte</translation></message>
+<message><source>Compare with</source>
+    <translation>Jämför med</translation></message>
+<message><source>Revision, module or library</source>
+    <translation>Revision, modul eller bibliotek</translation></message>
+<message><source>Each call is made on this too, and the run fails if the answers differ.</source>
+    <translation>Varje anrop görs även på detta, och körningen misslyckas om svaren skiljer sig.</translation></message>
 <message><source>Stop once the goals are met</source>
     <translation>Stanna när målen är nådda</translation></message>
 <message><source>Keep going after a failure</source>
@@ -3414,8 +3554,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Fel</translation></message>
 <message><source>Find a test</source>
     <translation>Sök ett test</translation></message>
-<message><source>Choose a test to see how it went.</source>
-    <translation>Välj ett test för att se hur det gick.</translation></message>
 <message><source>Run the Chosen Tests</source>
     <translation>Kör de valda testerna</translation></message>
 <message><source>Run the Failed Tests Again</source>
@@ -3428,6 +3566,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Varje test visas här med utslag och tid.</translation></message>
 <message><source>Run the suite</source>
     <translation>Kör sviten</translation></message>
+<message><source>Choose a test to see how it went.</source>
+    <translation>Välj ett test för att se hur det gick.</translation></message>
 <message><source>Output is kept of the tests that fail.</source>
     <translation>Utdata behålls för de tester som misslyckas.</translation></message>
 <message><source>Commitment name</source>
@@ -3512,8 +3652,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>vikt</translation></message>
 <message><source>The requirements that it covers, one on each line. A command of weight 2 is chosen twice as often.</source>
     <translation>Kraven som det täcker, ett per rad. Ett kommando med vikt 2 väljs dubbelt så ofta.</translation></message>
-<message><source>Notes</source>
-    <translation>Anteckningar</translation></message>
 <message><source>Command notes</source>
     <translation>Anteckningar om kommandot</translation></message>
 <message><source>Why it is here</source>
@@ -3972,12 +4110,12 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>repris</translation></message>
 <message><source>Tags and failure</source>
     <translation>Etiketter och felfall</translation></message>
+<message><source>Path</source>
+    <translation>Sökväg</translation></message>
 <message><source>Set Up a Runner</source>
     <translation>Ställ in en testkörare</translation></message>
 <message><source>Framework</source>
     <translation>Ramverk</translation></message>
-<message><source>Path</source>
-    <translation>Sökväg</translation></message>
 <message><source>The test folder, build folder or test program.</source>
     <translation>Testmappen, byggmappen eller testprogrammet.</translation></message>
 <message><source>Create and run</source>
@@ -4002,6 +4140,10 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Kör bara agenterna</translation></message>
 <message><source>%1 of %2 tests have run</source>
     <translation>%1 av %2 tester har körts</translation></message>
+<message><source>Changed since</source>
+    <translation>Ändrat sedan</translation></message>
+<message><source>a git branch or commit</source>
+    <translation>en git-gren eller commit</translation></message>
 <message><source>Run selection</source>
     <translation>Kör urvalet</translation></message>
 <message><source>Selected tests</source>
@@ -4014,10 +4156,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Släpp rapporter i JUnit XML eller CSV på fönstret, eller kör en agent.</translation></message>
 <message><source>This selection</source>
     <translation>Det här urvalet</translation></message>
-<message><source>Changed since</source>
-    <translation>Ändrat sedan</translation></message>
-<message><source>a git branch or commit</source>
-    <translation>en git-gren eller commit</translation></message>
 <message><source>Copy the Arguments for %1</source>
     <translation>Kopiera argumenten för %1</translation></message>
 <message><source>Copy</source>
@@ -4068,8 +4206,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>de senaste %1 av %2 cykler</translation></message>
 <message><source>%1 · Ctrl and the wheel zoom</source>
     <translation>%1 · Ctrl och hjulet zoomar</translation></message>
-<message><source>Left out</source>
-    <translation>Utelämnat</translation></message>
 <message><source>Cycles, oldest first</source>
     <translation>Cykler, äldst först</translation></message>
 <message><source>Cycle</source>
@@ -4094,22 +4230,6 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Ett tal, eller en jämförelse som &gt;=2</translation></message>
 <message><source>Choose a value</source>
     <translation>Välj ett värde</translation></message>
-<message><source>What to plan</source>
-    <translation>Vad som ska planeras</translation></message>
-<message><source>One goal</source>
-    <translation>Ett mål</translation></message>
-<message><source>Every method</source>
-    <translation>Varje metod</translation></message>
-<message><source>Shortest</source>
-    <translation>Kortast</translation></message>
-<message><source>after lock only read, write</source>
-    <translation>after lock only read, write</translation></message>
-<message><source>JUnit version</source>
-    <translation>JUnit-version</translation></message>
-<message><source>JUnit 4</source>
-    <translation>JUnit 4</translation></message>
-<message><source>JUnit 5</source>
-    <translation>JUnit 5</translation></message>
 <message><source>Open Class or Agent…</source>
     <translation>Öppna klass eller agent…</translation></message>
 <message><source>Save…</source>
@@ -4168,6 +4288,22 @@ first A</translation></message>
     <translation>Inget att skriva</translation></message>
 <message><source>A test needs a plan.</source>
     <translation>Ett test behöver en plan.</translation></message>
+<message><source>What to plan</source>
+    <translation>Vad som ska planeras</translation></message>
+<message><source>One goal</source>
+    <translation>Ett mål</translation></message>
+<message><source>Every method</source>
+    <translation>Varje metod</translation></message>
+<message><source>Shortest</source>
+    <translation>Kortast</translation></message>
+<message><source>after lock only read, write</source>
+    <translation>after lock only read, write</translation></message>
+<message><source>JUnit version</source>
+    <translation>JUnit-version</translation></message>
+<message><source>JUnit 4</source>
+    <translation>JUnit 4</translation></message>
+<message><source>JUnit 5</source>
+    <translation>JUnit 5</translation></message>
 <message><source>The run ended before it reached the goal.</source>
     <translation>Körningen slutade innan den nådde målet.</translation></message>
 <message><source>The plan found a failure: %1</source>
@@ -4214,8 +4350,8 @@ first A</translation></message>
     <translation>från start</translation></message>
 <message><source>after step %1, %2</source>
     <translation>efter steg %1, %2</translation></message>
-<message><source>Save as a Trace</source>
-    <translation>Spara som spår</translation></message>
+<message><source>Find by state</source>
+    <translation>Sök efter tillstånd</translation></message>
 <message><source>Find Steps</source>
     <translation>Sök steg</translation></message>
 <message><source>Next Match</source>
@@ -4224,8 +4360,6 @@ first A</translation></message>
     <translation>Föregående träff</translation></message>
 <message><source>Find by command</source>
     <translation>Sök efter kommando</translation></message>
-<message><source>Find by state</source>
-    <translation>Sök efter tillstånd</translation></message>
 <message><source>Any command</source>
     <translation>Alla kommandon</translation></message>
 <message><source>Find: %1</source>
@@ -4324,6 +4458,8 @@ first A</translation></message>
     <translation>Krympt %1: %2</translation></message>
 <message><source>Save the trace to keep its notes and bookmarks</source>
     <translation>Spara spåret för att behålla dess anteckningar och bokmärken</translation></message>
+<message><source>Save as a Trace</source>
+    <translation>Spara som spår</translation></message>
 <message><source>Open a Trace</source>
     <translation>Öppna ett spår</translation></message>
 <message><source>Traces (*.trace.json *.json);;All files (*)</source>
@@ -4396,10 +4532,10 @@ first A</translation></message>
     <translation>Sista steget</translation></message>
 <message><source>Go to Step</source>
     <translation>Gå till steg</translation></message>
-<message><source>%1/s</source>
-    <translation>%1/s</translation></message>
 <message><source>Step number</source>
     <translation>Stegnummer</translation></message>
+<message><source>%1/s</source>
+    <translation>%1/s</translation></message>
 <message><source>of %1</source>
     <translation>av %1</translation></message>
 <message><source>Pause</source>

@@ -28,7 +28,7 @@ TEST_CASE_METHOD(Designing, "the tutorial works as it is written", "[screenshots
     screenshot(named(*shell, "New Agent"), "tutorial-wizard");
     finishWizard();
 
-    runToFailure("The target threw in Cache.put");
+    runToFailure("Cache.put");
     REQUIRE(waitUntil([&] { return named<StateGraph>(*shell, "State machine").isSettled(); }));
     screenshot(*shell, "tutorial-failure");
     click(*shell, "Inspect");

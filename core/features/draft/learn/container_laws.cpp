@@ -447,7 +447,7 @@ bool isUsualForm(const Form& form)
 {
     const std::string& word = form.member.word;
     if (form.has("xs")) {
-        return form.variant == "another" && form.isDeclared && isNamed(word, "extend|.*update");
+        return isOneOf(form.variant, {"another", "a mapping"}) && isNamed(word, "extend|.*update");
     }
     return isUsualMutator(word) && !isNamed(word, "update|merge|union|concat|extend");
 }

@@ -123,8 +123,9 @@ private:
     std::vector<FormTrial> bestAmong(std::vector<FormTrial> trials) const
     {
         std::erase_if(trials, [this](const FormTrial& trial) { return !isWorthKeeping(trial); });
-        std::ranges::stable_sort(
-            trials, {}, [](const FormTrial& trial) { return std::pair(trial.form.member.offer, -trial.choice.score); });
+        std::ranges::stable_sort(trials, {}, [](const FormTrial& trial) {
+            return std::tuple(trial.form.member.offer, -trial.choice.score, !isUsualForm(trial.form));
+        });
         std::vector<FormTrial> best;
         for (FormTrial& trial : trials) {
             const auto isSibling = [&](const FormTrial& other) {

@@ -152,7 +152,8 @@ private:
     Strength strengthOf(const CandidateLaw& law, CaseSet cases) const
     {
         const bool keepsOrder = m_container.order == Container::Order::Sorted
-            || m_container.order == Container::Order::None || !m_container.isUnique;
+            || m_container.order == Container::Order::None || !m_container.isUnique
+            || (isFoundIn(m_container.label, "Ordered|Linked") && !m_container.isCache() && !m_form.has("xs"));
         // Whatever the order is, the ways to list a map agree on it.
         const bool isListing = m_form.roles.empty() && law.aspect == Aspect::Result
             && m_container.reading == Container::Reading::Listed && !m_container.isCache()

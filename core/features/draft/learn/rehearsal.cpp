@@ -99,7 +99,10 @@ public:
             }
         }
         for (CommandId id = 0; m_deaths >= mostDeaths && id < m_model.commands.size(); ++id) {
-            if (m_model.commands[id].isDoubtful && m_model.commands[id].whyDropped.empty()) {
+            const DraftCommand& command = m_model.commands[id];
+            if ((command.isDoubtful
+                 || (m_model.growsValues && mentions(join(command.arrange + command.adapt, " "), "peers")))
+                && command.whyDropped.empty()) {
                 drop(id, "the target hung or crashed too often for it to be tried out");
             }
         }
@@ -314,9 +317,10 @@ private:
     /// No declaration rules out the arguments on which a function loops, such as an empty list.
     bool mayBeMisused(const DraftCommand& command) const
     {
-        return !command.refusal.empty()
-            && (!command.fits || command.isDoubtful || m_model.growsValues
-                || (!command.arrange.empty() && !mentions(command.call, "self")));
+        return m_model.growsValues
+            || (!command.refusal.empty()
+                && (!command.fits || command.isDoubtful
+                    || (!command.arrange.empty() && !mentions(command.call, "self"))));
     }
 
     void drop(CommandId id, const char* why)

@@ -29,14 +29,17 @@ public:
 
     void feedBack(DraftCommand& command) const
     {
-        if (command.arrange.size() == 1 && command.arrange[0].ends_with(m_making)) {
+        const bool takesPeer = command.arrange.size() == 1 && command.arrange[0].ends_with(m_making);
+        if (takesPeer) {
             const std::size_t mark = command.arrange[0].find(" = ");
             command.arrange[0].insert(mark + 3, "size(peers) > 0 && any.int(0, 7) < 7 ? any.of(peers) : ");
             if (!m_subject.ownClass->isUnsteady) {
                 addLaws(command.arrange[0].substr(0, mark), command);
             }
         }
-        if (command.givesOwnClass && !isNamed(memberOf(command).word, ".*(pow|exp|fact|shift|shl|repeat).*")) {
+        // What is made of guessed arguments may be no sound object.
+        if (command.givesOwnClass && (command.fits || takesPeer)
+            && !isNamed(memberOf(command).word, ".*(pow|exp|fact|shift|shl|repeat).*")) {
             // A sound method may take very long over a large number.
             const std::string isSmall = textCall().empty()
                 ? ""
@@ -103,7 +106,7 @@ private:
         const Member& member = memberOf(command);
         const std::string swapped
             = spliced(callText(member, {"$1"}, m_subject.api.language), {{"self", other}, {"1", "self"}});
-        const std::string equals = callOf("equals");
+
         const std::string hash = callOf("hash");
         const std::string text = callOf("text");
         if (member.word == "equals") {
@@ -118,10 +121,6 @@ private:
         if (const std::string greater = callOf("__gt__"); member.word == "__lt__" && !greater.empty()) {
             command.checks.push_back(
                 {"got == " + spliced(greater, {{"self", other}, {"1", "self"}}), "mirrors >", "type(got) == bool"});
-        }
-        if (command.givesOwnClass && !equals.empty() && isNamed(member.word, "union|intersection|intersect")) {
-            command.checks.push_back(
-                {spliced(equals, {{"self", "$r"}, {"1", swapped}}) + " == true", "is the same both ways"});
         }
         // An operator that gives its own operand back builds something up in place, on purpose.
         if (command.givesOwnClass && !text.empty()
