@@ -822,6 +822,8 @@
     <translation>Sucht, was jede Methode annimmt und tut</translation></message>
 <message><source>Trying the laws in long episodes</source>
     <translation>Erprobt die Gesetze in langen Episoden</translation></message>
+<message><source>%1: “%2” held in %3 of %4 probes, so it is not checked; the others may show a bug</source>
+    <translation>%1: „%2“ hielt in %3 von %4 Proben und wird daher nicht geprüft; die übrigen zeigen vielleicht einen Fehler</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>mit ausgeschriebenen Aliasen hat es über %1 Werte oder ist über %2 Ebenen tief verschachtelt</translation></message>
 <message><source>YAML is indented with spaces, and here is a tab</source>

@@ -822,6 +822,8 @@
     <translation>Tar reda på vad varje metod tar och gör</translation></message>
 <message><source>Trying the laws in long episodes</source>
     <translation>Prövar lagarna i långa episoder</translation></message>
+<message><source>%1: “%2” held in %3 of %4 probes, so it is not checked; the others may show a bug</source>
+    <translation>%1: ”%2” höll i %3 av %4 prov och kontrolleras därför inte; de övriga kan visa ett fel</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>med aliasen utskrivna har det över %1 värden eller nästling över %2 nivåer</translation></message>
 <message><source>YAML is indented with spaces, and here is a tab</source>

@@ -84,6 +84,10 @@ void printGoals(const RunReport& report)
 
 void printTimingHints(const RunReport& report)
 {
+    // A draft reads all the entries back between calls, so that larger ones meet a colder cache.
+    if (report.agent && hasProbedLaws(*report.agent)) {
+        return;
+    }
     for (CommandId id = 0; const CommandTiming& timing : report.timing) {
         const std::string& name = report.agent->commands[id++].name;
         if (!timing.remark.empty() && !failedByTiming(report, name)) {

@@ -147,6 +147,15 @@ Result<ExitStatus> runAgentFile(const std::string& path, const RunArguments& arg
     if (arguments.against && report.verdict == Verdict::Passed && !arguments.json) {
         printLine("  No answer differed from that of " + printable(*arguments.against) + ".");
     }
+    // A pass says nothing of what a draft has left out. Another target checks every result.
+    if (report.verdict == Verdict::Passed && !arguments.json && report.agent) {
+        const std::string& description = report.agent->description;
+        const std::size_t at = std::min(description.find("Never called: "),
+                                        arguments.against ? std::string::npos : description.find("Not checked: "));
+        if (at != std::string::npos) {
+            printLine(styled("  " + printable(elide(description.substr(at), 600)), Style::Warning));
+        }
+    }
     return exitStatusOf(judged({&report, 1}, report.verdict, {}, arguments).verdict);
 }
 

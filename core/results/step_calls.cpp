@@ -81,7 +81,7 @@ std::string callText(const LineDetail& line, const Value* plain, const KnownValu
     }
     const Expr& value = statement->value;
     const bool isAttempt = value.type == Expr::Type::Call && value.name == "attempt" && value.operands.size() == 1;
-    const std::string call = withValues(isAttempt ? value.operands[0] : value, line.source, known, limit);
+    std::string call = withValues(isAttempt ? value.operands[0] : value, line.source, known, limit);
     // Later calls name an object that it gave.
     const bool isNamed = line.value.is(Kind::Handle) && !isDraftLocal(line.variable, "r");
     if (statement->target && (statement->target->type != Expr::Type::Name || isNamed)) {

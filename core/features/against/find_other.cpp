@@ -35,7 +35,7 @@ std::optional<fs::path> existingPath(const Agent& agent, const std::string& name
 {
     std::error_code ignored;
     for (const fs::path& path : {fs::absolute(name, ignored), fs::path(agent.source.folder) / name}) {
-        if (const fs::path real = canonical(path, ignored); !real.empty()) {
+        if (fs::path real = canonical(path, ignored); !real.empty()) {
             return real;
         }
     }

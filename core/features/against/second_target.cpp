@@ -62,7 +62,7 @@ Result<fs::path> SecondTarget::exportRevision(const Agent& agent, RunControl& co
     const fs::path scratch = fs::weakly_canonical(m_folders.emplace_back(std::move(*made))->path(), ignored);
     const Repository& repository = *m_other.repository;
     // Under its own name, since the root may be a package.
-    const fs::path root = scratch / "revision" / repository.root().filename();
+    fs::path root = scratch / "revision" / repository.root().filename();
     return repository.exportCommit(m_other.value, root, scratch, [&] { return control.isStopped(); })
         .and_then([&] { return repository.linkDependencies(root, agent.source.folder); })
         .map([&] {
@@ -78,6 +78,7 @@ void SecondTarget::conclude(RunReport& report)
     if (!m_target.varied.empty()) {
         constexpr std::size_t shownPlaces = 8;
         std::vector<std::string> places;
+        places.reserve(m_target.varied.size());
         for (const std::string& place : m_target.varied) {
             places.push_back(places.size() < shownPlaces ? elide(place, 120) : "…");
         }

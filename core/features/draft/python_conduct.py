@@ -50,9 +50,10 @@ def wait_in(function: FunctionType) -> str:
 
 
 def why_it_may_block(name: str, function: Any, kind: type | None, parameter_names: list[str]) -> str:
-    if RISKY.search(name):
-        return "it may block, end the process or change the system"
     source = plain(function)
+    # Whether it waits for a lock shows in its source.
+    if RISKY.search(name.replace("acquire", "") if source else name):
+        return "it may block, end the process or change the system"
     if not source and {"block", "blocking", "timeout"} & set(parameter_names):
         return "it may block"
     wait = next(filter(None, map(wait_in, with_helpers(source, kind, is_patient))), "")

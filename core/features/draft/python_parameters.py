@@ -21,6 +21,7 @@ from python_source import last_name, plain
 from python_usage import Usage, usage_of
 
 Record = dict[str, Any]
+NOT_EMPTY = re.compile(r"\bnon-?empty\b|\b(not|n't|never) be empty|\bat least one\b", re.IGNORECASE)
 PATH_NAME = re.compile(r"(.*_)?(path|pathname|file|filename|dir|dirname|directory|folder|src|dst)")
 DESCRIPTOR_NAME = re.compile(r"(.*_)?(\w*fds?\d?|file?des|fileno|descriptor|sock|socket|pid|pgid)")
 UNKNOWN_PARAMETERS = [Parameter(name, Parameter.POSITIONAL_ONLY, default=...) for name in "ab"]
@@ -184,6 +185,8 @@ class Arguments:
                         parameter.name in ("values", "items")):
                     argument.shape = PAIRS
                 argument.shape = narrowed(argument.shape, parameter.name)
+                if NOT_EMPTY.search(documentation):
+                    argument.shape = bounded(argument.shape, {"min_length": 1})
                 argument.examples = examples_of(parameter, place, usage, calls)
                 self.add_texts(argument, kind if name == "__init__" else None, place)
                 guard(argument, usage)
@@ -235,7 +238,10 @@ def declare(argument: Argument, drawer: Drawer, depth: int, annotated: Any, docu
 def guard(argument: Argument, usage: Usage) -> None:
     """A file's name or a descriptor is never drawn unasked: an optional one is left out."""
     name, kind = argument.parameter.name, argument.shape.type
-    if PATH_NAME.fullmatch(name) and not (argument.is_declared and kind in ("int", "float", "bytes", "bool")):
+    # As often, these are the ends of an edge or a transfer.
+    is_key = name in ("src", "dst") and "key" in usage.signs and "file" not in usage.signs
+    if PATH_NAME.fullmatch(name) and not is_key and not (
+            argument.is_declared and kind in ("int", "float", "bytes", "bool")):
         risk, shape = "it takes a file's name, and may write there", Shape("other", "'covey-scratch.tmp'")
     elif (DESCRIPTOR_NAME.fullmatch(name) or "file" in usage.signs) and (
             kind == "any" or "any.int" in argument.shape.draw):

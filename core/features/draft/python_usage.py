@@ -25,7 +25,7 @@ ARITHMETIC = (ast.Sub, ast.Div, ast.FloorDiv, ast.Pow, ast.LShift, ast.RShift)
 
 @dataclasses.dataclass
 class Usage:
-    # The description's types, and "sized", "grown", "file" and "arithmetic".
+    # The description's types, and "sized", "grown", "key", "file" and "arithmetic".
     signs: set[str] = dataclasses.field(default_factory=set)
     attributes: set[str] = dataclasses.field(default_factory=set)
     # The literals that it is compared with.
@@ -76,6 +76,7 @@ def signs_in(node: ast.AST) -> Iterator[tuple[ast.AST, str]]:
         yield node.value, "list"
     elif isinstance(node, ast.Subscript):
         yield node.value, "map" if constant_sign(node.slice) == "text" else "sized"
+        yield node.slice, "key"
         if isinstance(node.slice, ast.Slice):
             yield from ((end, "int") for end in (node.slice.lower, node.slice.upper, node.slice.step) if end)
     elif isinstance(node, ast.BinOp):

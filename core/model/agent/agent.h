@@ -137,6 +137,7 @@ struct Agent {
     AgentSource source;
     std::string name;
     std::string summary;
+    std::string description;
     /// Those that `purpose` lists, then any others that commands name.
     std::vector<std::string> requirements;
     std::vector<Goal> goals;

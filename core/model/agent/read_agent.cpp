@@ -224,7 +224,7 @@ private:
         if (purpose != nullptr
             && m_fields.checkObject(*purpose, "purpose", {}, {"summary", "description", "requirements", "goals"})) {
             m_agent.summary = m_fields.text(purpose->find("summary"));
-            m_fields.text(purpose->find("description"));
+            m_agent.description = m_fields.text(purpose->find("description"));
             readRequirements(*purpose);
             for (const Json& goal : m_fields.items(purpose->find("goals"))) {
                 readGoal(goal, code);

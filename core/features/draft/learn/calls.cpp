@@ -16,7 +16,7 @@ using ParameterType = ApiParameter::Type;
 const Lines intDraws{"any.int(1, 20)"};
 const Lines placeDraws{"any.int(0, 20)", "any.int(1, 20)"};
 const Lines floatDraws{"any.double(0.5, 100.0)"};
-const std::string wordDraw = "any.of(['a', 'b', 'c', 'ab'])";
+const std::string wordDraw = "any.of(['a', 'b', 'c', 'A'])";
 const std::string intsDraw = "any.list(0, 6, any.int(0, 20))";
 
 Lines functionDraws(const ApiParameter& parameter, const ApiLanguage& language)
@@ -49,7 +49,7 @@ Lines functionDraws(const ApiParameter& parameter, const ApiLanguage& language)
 
 Lines drawsOfType(const ApiParameter& parameter, const ApiLanguage& language)
 {
-    const Lines own = parameter.draw.empty() ? Lines() : Lines{parameter.draw};
+    Lines own = parameter.draw.empty() ? Lines() : Lines{parameter.draw};
     // So long that nothing expires during a run.
     if (isNamed(parameter.name, ".*(ttl|maxage|expir|lifetime|timetolive).*")
         && parameter.type <= ParameterType::Float) {

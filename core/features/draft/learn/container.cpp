@@ -8,12 +8,15 @@ namespace covey {
 
 std::string Container::drawItem() const
 {
+    if (hasTextItems && reading == Reading::Scanned) {
+        return "any.of(words)";
+    }
     return hasTextItems ? "any.string(1, span, 'abc')" : fmt::format("any.int({}, span)", leastItem);
 }
 
 std::string Container::drawValue() const
 {
-    return fmt::format("any.int({}, 99)", leastValue);
+    return valueFor(fmt::format("any.int({}, 99)", leastValue));
 }
 
 std::string Container::drawEntry() const

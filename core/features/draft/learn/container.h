@@ -32,6 +32,8 @@ struct Container {
     std::string add;
     bool isMap = false;
     bool hasTextItems = false;
+    /// A map's values are numbers written as text.
+    bool hasTextValues = false;
     /// Changes give a new object.
     bool isPersistent = false;
     Reading reading = Reading::Listed;
@@ -56,12 +58,18 @@ struct Container {
     /// 1 where 0 stands for nothing.
     int leastItem = 0;
     int leastValue = 0;
+    /// It counts an entry with 0, and then does not give that back.
+    bool losesZero = false;
     /// Less than `largestSpan` where it refuses greater ones, as an array of bytes does.
     int greatestItem = largestSpan;
     /// Commands that add are not enabled beyond it.
     std::int64_t mostItems = 130;
 
     std::string drawItem() const;
+    /// The value for an int.
+    std::string valueFor(const std::string& number) const { return hasTextValues ? "string(" + number + ")" : number; }
+    /// Those that are asked for, if it is scanned.
+    std::string allKeys() const { return hasTextItems ? "words" : "lists.range(span + 1)"; }
     std::string drawValue() const;
     std::string drawEntry() const;
     /// Statements that choose an episode's sizes.
@@ -83,5 +91,10 @@ struct Container {
     /// "a bounded map in order of insertion"
     std::string kind() const;
 };
+
+inline bool isPriority(const ApiParameter& parameter)
+{
+    return isNamed(parameter.name, "prio|priority|cost|weight|score|value");
+}
 
 } // namespace covey

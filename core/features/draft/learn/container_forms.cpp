@@ -11,7 +11,8 @@ namespace {
 using Takes = ApiParameter::Type;
 
 /// Argument lists that containers' methods have, the commonest first, each with the variant that it belongs to.
-/// Besides the roles: p is an i that may be the end, and back one counted from it; object, mapping and spread are xs.
+/// Besides the roles: p is an i that may be the end, and back one counted from it; same is x as its own
+/// priority; object, mapping and spread are xs.
 constexpr std::pair<std::string_view, std::string_view> argumentLists[] = {
     {"", ""},
     {"x", ""},
@@ -29,6 +30,7 @@ constexpr std::pair<std::string_view, std::string_view> argumentLists[] = {
     {"mapping", "a mapping"},
     {"back", "from the end"},
     {"x v", ""},
+    {"x same", ""},
     {"p x", ""},
     {"i x", ""},
     {"x p", ""},
@@ -108,7 +110,11 @@ std::optional<Argument> argumentNamed(std::string_view name, const Container& co
           {container.hasTextItems ? "y = x + any.string(0, 1, 'abc')" : "y = math.least(x + any.int(0, 20), span)"},
           {"y"},
           {item}}},
-        {"v", {"v", {"v = " + container.drawValue()}, {"v"}, {Takes::Int, Takes::Float}}},
+        {"v",
+         {"v",
+          {"v = " + container.drawValue()},
+          {"v"},
+          {container.hasTextValues ? Takes::Text : Takes::Int, Takes::Float}}},
         {"i", {"i", {"i = any.int(0, size(model) - 1)"}, {"i"}, {Takes::Int}, true}},
         {"back", {"i", {"i = any.int(0, size(model) - 1)"}, {"i - size(model)"}, {Takes::Int}, true}},
         {"p", {"i", {"i = any.int(0, size(model))"}, {"i"}, {Takes::Int}}},
@@ -118,6 +124,7 @@ std::optional<Argument> argumentNamed(std::string_view name, const Container& co
         {"n", {"n", {"n = any.int(0, size(model))"}, {"n"}, {Takes::Int}}},
         {"c", {"c", {"c = any.int(1, 3)"}, {"c"}, {Takes::Int}}},
         {"zero", {"", {}, {"0"}, {Takes::Int}}},
+        {"same", {"", {}, {"x"}, {Takes::Int, Takes::Float}}},
         {"visit", {"visit", {"f = recorder()"}, {"f"}, {Takes::Function}}},
     };
     if (const auto found = scalars.find(name); found != scalars.end()) {
@@ -187,13 +194,15 @@ std::vector<Form> formsOf(const Member& member, const Container& container, cons
     for (const auto& [names, variant] : argumentLists) {
         Form form{.member = member, .isUnusual = names.starts_with("back") || names.ends_with("spread")};
         Lines first;
-        bool fits = true;
+        // Without its priority, an item has no place.
+        bool fits = member.offer != container.adder.offer || !container.add.ends_with("($1, $1)") || names == "x same";
         for (const std::string_view name : names.empty() ? std::vector<std::string_view>() : split(names, ' ')) {
             const std::optional<Argument> argument = argumentNamed(name, container, language, findNode);
             const auto place = parameters.begin()
                 + std::min<std::ptrdiff_t>(std::ssize(form.arguments), variadic - parameters.begin());
-            fits = argument && place != parameters.end() && place->isPositional && mayTake(*place, *argument)
-                && (name != "spread" || place == variadic);
+            fits = fits && argument && place != parameters.end() && place->isPositional && mayTake(*place, *argument)
+                && (name != "spread" || place == variadic)
+                && (name != "same" || (container.add.ends_with("($1, $1)") && isPriority(*place)));
             if (!fits) {
                 break;
             }
@@ -201,13 +210,14 @@ std::vector<Form> formsOf(const Member& member, const Container& container, cons
             form.arrange = form.arrange + argument->arrange;
             form.arguments = form.arguments + argument->passed;
             form.condition = argument->needsItem ? Lines{"size(model) > 0"} : form.condition;
-            form.isDeclared &= place->isDeclared && place->type != Takes::Any;
+            form.isDeclared
+                &= place->isDeclared && place->type != Takes::Any && (name != "object" || place->type == Takes::Self);
             first.push_back(place->name);
         }
         if (fits) {
             form.roles.erase("");
-            form.isShortest
-                = first.size() <= std::max<std::size_t>(requiredCount(member), variadic == parameters.begin() ? 1 : 0);
+            form.isShortest = names == "x same"
+                || first.size() <= std::max<std::size_t>(requiredCount(member), variadic == parameters.begin() ? 1 : 0);
             form.variant = variant.empty() ? join(first, ", ") : variant;
             // A variadic parameter comes last, so no other can be left out for it.
             complete(std::move(form), language, forms);

@@ -42,6 +42,9 @@ public:
         if (auto eviction = evictionCommand(m_prober, m_subject, m_container)) {
             m_model.commands.push_back(std::move(*eviction));
         }
+        if (m_container.losesZero) {
+            addZeroCommand();
+        }
         addCheckers();
         addFrame();
         return std::move(m_model);
@@ -184,6 +187,8 @@ private:
         const Form& form = trial.form;
         const LawChoice& choice = trial.choice;
         const bool isExplained = choice.isNamed && choice.usesAllRoles;
+        const bool onlyReads = !trial.scope.effects && trial.view.empty()
+            && (form.member.isField || isNamed(form.member.word, "text|hash|truth|ne|lt|gt"));
         // A heap may sort itself in place, and then need a repair.
         const bool reorders = m_container.order == Container::Order::None && isNamed(form.member.word, "sort|reverse");
         // It may put an entry beyond the keys that are asked for.
@@ -200,7 +205,7 @@ private:
                              .tolerated = choice.tolerated,
                              .refusal = isExplained && !isDrained() ? "" : "!by_accident(r)",
                              .fits = form.isDeclared || choice.isNamed,
-                             .isDoubtful = ((!isExplained || mayHide) && !isAdding(trial)) || reorders,
+                             .isDoubtful = ((!isExplained || mayHide) && !isAdding(trial) && !onlyReads) || reorders,
                              .isUsual = isUsualForm(form) && !mayHide};
         command.now = isDrained() ? "r.ok ? (" + choice.effect + ") : model" : on(m_container.contents);
         if (isDrained()) {
@@ -235,13 +240,8 @@ private:
             command.weight = 0.2;
             // They were learned on all ranges, so here they may fail as often as they like.
             for (DraftCheck& check : command.checks) {
-                check = {check.test,
-                         check.claim,
-                         check.guard,
-                         check.strength == Strength::Guess ? Strength::Guess : Strength::Contract,
-                         0,
-                         0,
-                         check.fallbacks};
+                check.strength = check.strength == Strength::Guess ? Strength::Guess : Strength::Contract;
+                check.held = check.tried = 0;
             }
             m_model.commands.push_back(std::move(command));
         }
@@ -313,6 +313,19 @@ private:
                      .isDoubtful = true});
             }
         }
+    }
+
+    /// The other commands keep clear of 0, so that they can be learned.
+    void addZeroCommand()
+    {
+        const std::string entry = m_container.isMap ? fmt::format("[{}, 0]", m_container.drawItem()) : "0";
+        m_model.commands.push_back({.offer = m_container.adder.offer,
+                                    .ownName = "with a zero",
+                                    .arrange = {"xs = [" + entry + "]"},
+                                    .call = "filled(" + m_container.make + ", xs)",
+                                    .view = on(m_container.contents, "$r"),
+                                    .checks = {{"got == xs", "what was written can be read", "", Strength::Contract}},
+                                    .weight = 0.2});
     }
 
     /// The target's own checks of itself or of its nodes, and that it stays sorted.

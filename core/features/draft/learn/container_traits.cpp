@@ -35,23 +35,40 @@ ProbeScript scriptToFill(const Container& container, std::int64_t capacity, std:
 /// So many entries with different keys, from `first` on.
 std::string countedEntries(const Container& container, std::int64_t first, std::int64_t count)
 {
-    const std::string key = fmt::format(fmt::runtime(container.hasTextItems ? "string(k + {})" : "k + {}"), first);
-    return fmt::format("lists.range({}).map(k, {})", count, container.isMap ? "[" + key + ", k + 1]" : key);
+    std::string key = fmt::format("k + {}", first);
+    if (container.hasTextItems) {
+        key = container.reading == Container::Reading::Scanned ? "words[(" + key + ") % size(words)]"
+                                                               : "string(" + key + ")";
+    }
+    return fmt::format("lists.range({}).map(k, {})", count,
+                       container.isMap ? fmt::format("[{}, {}]", key, container.valueFor("k + 1")) : key);
+}
+
+/// Empty if it has none.
+std::string sizeCall(const ProbeSubject& subject)
+{
+    const auto size = std::ranges::find_if(subject.members, [](const Member& one) {
+        return requiredCount(one) == 0 && isNamed(one.word, "size|length|len");
+    });
+    return size == subject.members.end() ? "" : on(callText(*size, {}, subject.api.language));
 }
 
 /// Whether 0 can be an item and a value, and whether items can be as large as the capacity.
-void learnRanges(Prober& prober, Container& container)
+void learnRanges(Prober& prober, const ProbeSubject& subject, Container& container)
 {
+    const std::string counts = sizeCall(subject).empty() ? "size(model) == 1" : sizeCall(subject) + " == 1";
     const std::vector<std::int64_t>& capacities = container.construction.capacities;
     const auto middling = std::ranges::lower_bound(capacities, 8);
     const std::int64_t capacity = middling != capacities.end() ? *middling : roomiest(container);
     const std::string far = countedEntries(container, capacity + 70, 1);
     const std::vector<Samples> samples = prober.sample(
-        {scriptToFill(container, roomiest(container), 9, countedEntries(container, 0, 1), {"model == fill"}),
-         scriptToFill(container, roomiest(container), 9, countedEntries(container, 1, 1) + ".map(e, [e[0], 0])",
-                      {"model == fill"}),
+        {scriptToFill(container, roomiest(container), 9, countedEntries(container, 0, 1), {"model == fill", counts}),
+         scriptToFill(container, roomiest(container), 9,
+                      countedEntries(container, 1, 1) + ".map(e, [e[0], " + container.valueFor("0") + "])",
+                      {"model == fill", counts}),
          scriptToFill(container, capacity, capacity + 70, far, {"model == fill"}),
-         scriptToFill(container, roomiest(container), 9, countedEntries(container, 1, 2) + ".map(e, [e[0], 7])",
+         scriptToFill(container, roomiest(container), 9,
+                      countedEntries(container, 1, 2) + ".map(e, [e[0], " + container.valueFor("7") + "])",
                       {"size(model) == 1"}),
          scriptToFill(container, roomiest(container), largestSpan, countedEntries(container, largestSpan, 1),
                       {"model == fill"})},
@@ -61,6 +78,9 @@ void learnRanges(Prober& prober, Container& container)
     container.greatestItem = samples[4].shareHolding(0) == 1 ? largestSpan : 100;
     container.hasUniqueValues = container.isMap && samples[3].shareHolding(0) == 1;
     container.hasUniverse = !capacities.empty() && !container.hasTextItems && samples[2].shareHolding(0) < 1;
+    container.losesZero = !container.hasUniverse && container.reading != Container::Reading::Drained
+        && (container.isMap ? container.leastValue == 1 && samples[1].shareHolding(1) == 1
+                            : container.leastItem == 1 && samples[0].shareHolding(1) == 1);
     if (container.hasUniverse) {
         std::erase_if(container.construction.capacities,
                       [&](std::int64_t one) { return one < 2 || (one == largestCapacity && capacities.size() > 1); });
@@ -131,17 +151,12 @@ void learnMostItems(Prober& prober, const ProbeSubject& subject, std::span<const
 /// Asking for each key cannot show one twice, but the size does.
 bool hidesRepeats(Prober& prober, const ProbeSubject& subject, const Container& container)
 {
-    const auto size = std::ranges::find_if(subject.members, [](const Member& one) {
-        return requiredCount(one) == 0 && isNamed(one.word, "size|length|len");
-    });
-    if (size == subject.members.end() || container.reading != Container::Reading::Scanned || container.hasUniverse) {
+    const std::string size = sizeCall(subject);
+    if (size.empty() || container.reading != Container::Reading::Scanned || container.hasUniverse) {
         return false;
     }
     const std::string once = countedEntries(container, 1, 2);
-    return prober
-               .sampleOne(scriptToFill(container, roomiest(container), 9, once + " + " + once,
-                                       {on(callText(*size, {}, subject.api.language)) + " == 4"}),
-                          1)
+    return prober.sampleOne(scriptToFill(container, roomiest(container), 9, once + " + " + once, {size + " == 4"}), 1)
                .shareHolding(0)
         == 1;
 }
@@ -154,9 +169,9 @@ bool learnOrder(Prober& prober, Container& container)
         = fmt::format("any.list({}, {}, {})", std::min<std::int64_t>(most, 5), most, container.drawEntry());
     const std::string keys = container.keysOf("model");
     const std::string distinct = fmt::format("{}.distinct()", container.keysOf("fill"));
-    const std::string once = container.isMap
-        ? "cel.bind(all, " + fill + ", keys_of(all).distinct().map(k, [k, keys_of(all).indexOf(k) + 1]))"
-        : fill + ".distinct()";
+    const std::string once = container.isMap ? "cel.bind(all, " + fill + ", keys_of(all).distinct().map(k, [k, "
+            + container.valueFor("keys_of(all).indexOf(k) + 1") + "]))"
+                                             : fill + ".distinct()";
     const std::vector<Samples> samples
         = prober.sample({scriptToFill(container, roomiest(container), container.hasTextItems ? 1 : 4, fill,
                                       {"size(model) == size(" + distinct + ")", "size(model) == size(fill)",
@@ -222,7 +237,7 @@ void learnTies(Prober& prober, const ProbeSubject& subject, Container& container
 bool learnTraits(Prober& prober, const ProbeSubject& subject, std::span<const Construction> constructions,
                  Container& container)
 {
-    learnRanges(prober, container);
+    learnRanges(prober, subject, container);
     learnBound(prober, container);
     learnMostItems(prober, subject, constructions, container);
     if (hidesRepeats(prober, subject, container) || !learnOrder(prober, container)) {

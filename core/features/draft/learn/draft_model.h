@@ -29,6 +29,8 @@ struct DraftCheck {
     std::size_t tried = 0;
     /// Weaker checks that take its place if it proves wrong.
     std::vector<DraftCheck> fallbacks;
+    /// It rules out so little that the method still counts as unchecked.
+    bool isSlight = false;
 };
 
 struct DraftCommand {
@@ -80,12 +82,16 @@ struct DraftModel {
     std::vector<NamedValue> state;
     Lines reset;
     std::vector<DraftCommand> commands;
+    /// Laws that held in nearly all probes, but that nothing promises, each with its member's offer.
+    std::vector<std::pair<std::size_t, DraftCheck>> nearMisses;
     /// Calls that always threw. A draft has them only if it has nothing else, for the user to mend their draws.
     std::vector<DraftCommand> lastResorts;
     std::vector<DraftCheck> invariants;
     std::string view;
     /// Enough steps for an episode to get anywhere that the conditions allow.
     std::uint32_t longestEpisode = 1;
+    /// It is no container's.
+    bool isMined = false;
     /// Results are fed back, so numbers may grow until a sound method takes too long.
     bool growsValues = false;
     /// By offer: why it has no command.
@@ -108,6 +114,12 @@ struct ProbeSubject {
     std::string name;
     std::vector<Member> members;
 };
+
+inline DraftCheck slightCheck(DraftCheck check)
+{
+    check.isSlight = true;
+    return check;
+}
 
 /// With its claim and its count as a comment.
 std::string assertionOf(const DraftCheck& check, const DraftCommand& command);

@@ -43,7 +43,7 @@ std::optional<DraftCommand> evictionCommand(Prober& prober, const ProbeSubject& 
         .arrange = {fmt::format("uses = any.list(0, 4 * capacity + 4, [any.int(0, 2) < 2, {}])", container.drawItem()),
                     "other = " + container.make},
         .call = fmt::format("uses.map(e, e[0] ? attempt({}).ok : attempt({}).ok)",
-                            spliced(container.add, {{"self", "other"}, {"1", "e[1]"}, {"2", "1"}}),
+                            spliced(container.add, {{"self", "other"}, {"1", "e[1]"}, {"2", container.valueFor("1")}}),
                             on(callText(*getter, {"e[1]"}, subject.api.language), "other")),
         .view = "sorted(" + container.keysOf(on(container.contents, "other")) + ")"};
     ProbeScript script{container.drawSizes() + Lines{"require(" + command.condition[0] + ")"} + command.arrange
@@ -57,12 +57,15 @@ std::optional<DraftCommand> evictionCommand(Prober& prober, const ProbeSubject& 
     for (std::size_t policy = 1; policy < script.tests.size(); ++policy) {
         best = samples.shareHolding(policy) > samples.shareHolding(best) ? policy : best;
     }
-    const bool isPromised = isNamed(subject.name, "(.*[^s])?lru(cache|map|dict)?") && best == 0;
+    const bool isPromised = isNamed(subject.name, "(.*[^s])?lru(cache|map|dict)?") && evictionPolicies[best].readRenews
+        && container.reading == Container::Reading::Listed;
     if (samples.shareHolding(best) < (isPromised ? 0.8 : 1)) {
         return std::nullopt;
     }
+    // A write is a use too.
+    best = isPromised ? 0 : best;
     command.checks
-        = {{script.tests[best], evictionPolicies[best].claim, "", isPromised ? Strength::Convention : Strength::Guess}};
+        = {{script.tests[best], evictionPolicies[best].claim, "", isPromised ? Strength::Contract : Strength::Guess}};
     return command;
 }
 

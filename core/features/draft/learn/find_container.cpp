@@ -55,6 +55,15 @@ std::vector<Container> adderCandidates(const ProbeSubject& subject, const Constr
         const bool takesValue
             = requiredCount(adder) == 2 || (mayTakeValue && isNamed(adder.parameters[1].name, "v|val|value|data|obj"));
         const bool wantsText = adder.parameters[0].type == ApiParameter::Type::Text;
+        // A queue by priority holds items, each given itself as its priority.
+        const bool hasPriority = adder.parameters.size() > 1 && isPriority(adder.parameters[1]) && !wantsText
+            && isNamed(subject.name, ".*(queue|heap|pq)");
+        if (hasPriority) {
+            candidates.push_back({.construction = construction,
+                                  .make = construction.call(subject.api.language),
+                                  .adder = adder,
+                                  .add = callText(adder, {"$1", "$1"}, subject.api.language)});
+        }
         for (const bool isMap : {takesValue, !takesValue}) {
             for (const bool hasTextItems : {wantsText, !wantsText}) {
                 if ((isMap ? mayTakeValue : requiredCount(adder) < 2 || !adder.parameters[1].isDeclared)
@@ -66,7 +75,8 @@ std::vector<Container> adderCandidates(const ProbeSubject& subject, const Constr
                          .adder = adder,
                          .add = callText(adder, isMap ? Lines{"$1", "$2"} : Lines{"$1"}, subject.api.language),
                          .isMap = isMap,
-                         .hasTextItems = hasTextItems});
+                         .hasTextItems = hasTextItems,
+                         .hasTextValues = isMap && adder.parameters[1].type == ApiParameter::Type::Text});
                 }
             }
         }
@@ -77,12 +87,14 @@ std::vector<Container> adderCandidates(const ProbeSubject& subject, const Constr
 /// Five entries in no order, and room for them.
 Lines knownEntries(const Container& container)
 {
-    const std::string keys = container.hasTextItems ? "['b', 'ca', 'a', 'ac', 'c']" : "[5, 9, 2, 7, 3]";
+    const std::string keys = container.hasTextItems ? "['b', 'ba', 'a', 'ab', 'bb']" : "[5, 9, 2, 7, 3]";
     return container.construction.setup
         + Lines{fmt::format("capacity = {}",
                             container.construction.capacities.empty() ? 0 : container.construction.capacities.back()),
                 "span = 12", "ks = " + keys,
-                container.isMap ? "fill = ks.map(k, [k, [61, 28, 95, 44, 73][ks.indexOf(k)]])" : "fill = ks"};
+                container.isMap
+                    ? "fill = ks.map(k, [k, " + container.valueFor("[61, 28, 95, 44, 73][ks.indexOf(k)]") + "])"
+                    : "fill = ks"};
 }
 
 /// Keeps those whose adder takes its arguments, and notes which of them give a new object.
@@ -197,13 +209,12 @@ std::vector<Container> readingCandidates(Prober& prober, const ProbeSubject& sub
             add(Container::Reading::Listed, fmt::format("{}.map(k, [k, {}])", keys, getters[0]), word);
         }
     }
-    for (const std::string& call : container.isMap ? getters : callsNamed("has|contains|includes|test|get", {"k"})) {
+    for (const std::string& call :
+         container.isMap ? getters : callsNamed("has|contains|includes|test|search|get", {"k"})) {
         add(Container::Reading::Scanned,
-            fmt::format(
-                fmt::runtime(container.isMap
-                                 ? "lists.range(span + 1).map(k, [k, attempt({}).value]).filter(e, e[1] != null)"
-                                 : "lists.range(span + 1).filter(k, attempt({}).value in [true, 1])"),
-                call),
+            fmt::format(fmt::runtime(container.isMap ? "{}.map(k, [k, attempt({}).value]).filter(e, e[1] != null)"
+                                                     : "{}.filter(k, attempt({}).value in [true, 1])"),
+                        container.allKeys(), call),
             "");
     }
     for (const std::string& call :
@@ -241,7 +252,7 @@ std::vector<Container> findReadings(Prober& prober, const ProbeSubject& subject,
     std::vector<ProbeScript> scripts;
     for (const Container& one : candidates) {
         const bool drains = one.reading == Container::Reading::Drained;
-        const std::string twice = one.isMap ? "fill + [[fill[0][0], 17]]" : "fill + [fill[0]]";
+        const std::string twice = one.isMap ? "fill + [[fill[0][0], " + one.valueFor("17") + "]]" : "fill + [fill[0]]";
         scripts.push_back({knownEntries(one) + Lines{"empty = " + one.make, "more = " + twice}
                                + one.build("self", "fill") + one.build("other", "more")
                                + Lines{"model = " + on(one.contents)},
@@ -298,6 +309,9 @@ std::optional<Container> findContainer(Prober& prober, const ProbeSubject& subje
     prober.define("keys_of(pairs)", "pairs.map(e, e[0])");
     prober.define("zipped(keys, values)",
                   "size(keys) == size(values) ? lists.range(size(keys)).map(k, [keys[k], values[k]]) : null");
+    prober.define(
+        "words",
+        "['a', 'aa', 'aaa', 'aab', 'ab', 'aba', 'abab', 'abb', 'b', 'ba', 'baa', 'bab', 'bb', 'bba', 'bbab', 'c']");
     prober.define("sorted(items)", "items.sort()");
     prober.define("by_first(pairs)", "pairs.sortBy(e, e[0])");
     prober.define("sorted_pairs(pairs)", "pairs.sortBy(e, e[1]).sortBy(e, e[0])");

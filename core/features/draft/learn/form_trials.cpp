@@ -2,6 +2,7 @@
 
 #include "core/features/draft/learn/calls.h"
 #include "core/features/draft/learn/views.h"
+#include "core/model/agent/confinement.h"
 
 #include <fmt/format.h>
 
@@ -32,7 +33,7 @@ bool holdsOnlyEntries(const Value& entries, const Container& container)
                    return entry.is(keyKind);
                }
                return entry.is(Kind::List) && entry.asList().size() == 2 && entry.asList()[0].is(keyKind)
-                   && entry.asList()[1].is(Kind::Int);
+                   && entry.asList()[1].is(container.hasTextValues ? Kind::String : Kind::Int);
            });
 }
 
@@ -133,7 +134,15 @@ std::vector<FormTrial> screen(Prober& prober, const ApiDescription& api, const C
             [&](const Sample& one) { return one.isOk() && !hasLabel(one.result(), api.language.declined); });
         const double misfits = samples.share(
             [&](const Sample& one) { return classifyThrown(one.thrown(), api.language) == Thrown::Misfit; });
-        if (accepts == 0 || misfits > 0.3) {
+        // It may need an earlier call, as a commit does.
+        const bool isOnlyRefused = trial.form.isShortest && !trial.form.isUnusual && !trial.form.has("xs")
+            && !samples.hasDied
+            && samples.share([&](const Sample& one) {
+                   return !one.thrown().empty() && classifyThrown(one.thrown(), api.language) <= Thrown::Lookup
+                       && !one.thrown().starts_with("TypeError") && !mayComeOfConfinement(one.thrown());
+               })
+                == 1;
+        if ((accepts == 0 && !isOnlyRefused) || misfits > 0.3) {
             whyRefused.try_emplace(trial.form.member.offer,
                                    samples.hasDied || samples.empty() ? "" : samples[0].thrown());
             continue;

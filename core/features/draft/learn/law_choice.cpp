@@ -207,8 +207,15 @@ private:
     DraftCheck checkOf(std::size_t law, CaseSet cases) const
     {
         const Tally tally = tallyOf(law, cases);
-        return {m_laws[law].test, m_laws[law].claim, guardOf(cases), strengthOf(m_laws[law], cases),
-                tally.held,       tally.tried};
+        return {m_laws[law].test,
+                m_laws[law].claim,
+                guardOf(cases),
+                strengthOf(m_laws[law], cases),
+                tally.held,
+                tally.tried,
+                {},
+                law == 0 || m_laws[law].grip == Grip::Constant
+                    || (m_laws[law].grip == Grip::Partial && m_laws[law].test.starts_with("now.all"))};
     }
 
     /// As a guess where it held beyond the plain situations too, with the same for those alone to fall back on.
@@ -348,7 +355,11 @@ private:
         const auto law = static_cast<std::size_t>(std::ranges::find(m_laws, "[x, v] in now", &CandidateLaw::test)
                                                   - m_laws.begin());
         const CaseSet cases = m_answered & (m_container.evicts ? everyCase : withRoom);
-        if (law < m_laws.size() && casesHolding(law, 0b0010, 1) != 0 && casesHolding(law, cases, 1) != cases) {
+        // Another class's `set` may keep the better of two values.
+        const bool isMapByName = m_form.member.call.find("__setitem__") != std::string::npos
+            || isNamed(m_container.label, ".*(map|dict|cache|lru|table|tree|trie)");
+        if (isMapByName && law < m_laws.size() && casesHolding(law, 0b0010, 1) != 0
+            && casesHolding(law, cases, 1) != cases) {
             // What was learned of a second write is the fault itself.
             std::erase_if(m_choice.checks, [](const DraftCheck& check) { return mentions(check.test, "now"); });
             m_choice.checks.insert(m_choice.checks.begin(), checkOf(law, cases))->strength = Strength::Contract;
@@ -378,11 +389,11 @@ private:
             m_choice.score -= m_choice.score > 1 && (cases & m_answered) != 0 ? 1 : 0;
         }
         if (const CaseSet refused = m_unanswered & m_seen; refused != 0 && m_choice.isNamed && m_cases.plain.empty()) {
-            m_choice.checks.push_back(
+            m_choice.checks.push_back(slightCheck(
                 {"!r.ok", "refuses the call", guardOf(refused),
                  m_container.isCache() || (refused & withRoom) == 0 || (m_form.has("x") && (refused & firstCases) != 0)
                      ? Strength::Guess
-                     : Strength::Convention});
+                     : Strength::Convention}));
         }
         for (const auto& [type, cases] : casesOfType) {
             m_choice.tolerated[guardOf(cases)].insert(type);

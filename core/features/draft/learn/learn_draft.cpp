@@ -83,7 +83,16 @@ DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::funct
     onStage(message("Finding whether it is a container"));
     const std::optional<Container> container = findContainer(prober, subject, constructions);
     onStage(message("Finding what each method takes and does"));
-    return container ? modelContainer(prober, subject, *container) : modelObject(prober, subject, constructions);
+    if (container) {
+        DraftModel model = modelContainer(prober, subject, *container);
+        // One that has to be emptied to be read may keep no law that says what it holds.
+        if (std::ranges::any_of(model.commands, [&](const DraftCommand& one) {
+                return one.offer == container->adder.offer && one.ownName.empty();
+            })) {
+            return model;
+        }
+    }
+    return modelObject(prober, subject, constructions);
 }
 
 } // namespace
@@ -132,7 +141,14 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
             std::ranges::move(one.model.lastResorts, std::back_inserter(one.model.commands));
         }
     }
-    writeOffers(models, request.takenNames, learned);
+    Lines withheld;
+    for (const Offer& offer : discovery.offers) {
+        if (!offer.isSuggested() && std::ranges::count(chosen, offer.group, &Offer::group) > 0
+            && std::ranges::count(chosen, offer.name, &Offer::name) == 0) {
+            withheld.push_back(offer.name);
+        }
+    }
+    writeOffers(models, request.takenNames, std::move(withheld), learned);
     return learned;
 }
 

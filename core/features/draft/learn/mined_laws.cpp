@@ -194,52 +194,96 @@ private:
     /// `low <= high`, with 0 for a null `low`. It counts only if the two came close, and still never crossed.
     void considerOrder(const Quantity* low, const Quantity& high)
     {
+        const auto gapIn = [&](const Value& model) {
+            const Number a = low != nullptr ? low->in(model) : 0;
+            const Number b = high.in(model);
+            return a && b ? Number(*b - *a) : std::nullopt;
+        };
         std::array<std::size_t, 3> byGap{};
+        bool hasCrossed = false;
         for (const Transition& step : m_steps) {
-            const Number a = low != nullptr ? low->in(step.after) : 0;
-            const Number b = high.in(step.after);
-            if (a && b && *a > *b) {
-                return;
-            }
-            if (a && b && (b != high.in(step.before) || (low != nullptr && a != low->in(step.before)))) {
-                ++byGap[std::min<std::int64_t>(*b - *a, 2)];
+            const Number gap = gapIn(step.after);
+            hasCrossed |= gap.value_or(0) < 0;
+            if (gap >= 0 && (high.in(step.after) != high.in(step.before) || gap != gapIn(step.before))) {
+                ++byGap[std::min<std::int64_t>(*gap, 2)];
             }
         }
-        const bool isStrict = byGap[0] == 0 && low != nullptr;
-        if (byGap[isStrict ? 1 : 0] >= leastCases / 2 && byGap[2] >= leastCases) {
-            m_model.invariants.push_back({fmt::format("{} {} {}", low != nullptr ? low->code("model") : "0",
-                                                      isStrict ? "<" : "<=", high.code("model")),
-                                          low != nullptr ? fmt::format("{} stays {} {}", low->words(),
-                                                                       isStrict ? "below" : "within", high.words())
-                                                         : high.words() + " is never negative",
-                                          allOf({low != nullptr ? low->guard("model") : "", high.guard("model")})});
+        const bool isBound = low != nullptr
+            ? isNamed(low->name, "(get)?(size|count|len|length|used|inuse|taken|active|level|tokens)")
+                && isNamed(high.name, "(get)?(capacity|limit|max(size|len|length|count)?)")
+            : isNamed(high.name, "(get)?(size|count|len|length|remaining|free)");
+        const bool isStrict = byGap[0] == 0 && low != nullptr && !hasCrossed;
+        if (byGap[2] < leastCases
+            || (hasCrossed ? !isBound || !isOverstepped(gapIn) : byGap[isStrict ? 1 : 0] < leastCases / 2)) {
+            return;
         }
+        m_model.invariants.push_back(
+            {fmt::format("{} {} {}", low != nullptr ? low->code("model") : "0",
+                         isStrict ? "<" : "<=", high.code("model")),
+             low != nullptr ? fmt::format("{} stays {} {}", low->words(), isStrict ? "below" : "within", high.words())
+                            : high.words() + " is never negative",
+             allOf({low != nullptr ? low->guard("model") : "", high.guard("model")}),
+             hasCrossed ? Strength::Contract : Strength::Guess});
+    }
+
+    /// Whether the target means to keep a bound that it has crossed: one method alone crosses it,
+    /// and once beyond it that command never goes further.
+    bool isOverstepped(const std::function<Number(const Value&)>& gapIn) const
+    {
+        std::set<CommandId> crossers;
+        for (const Transition& step : m_steps) {
+            if (gapIn(step.before) >= 0 && gapIn(step.after).value_or(0) < 0
+                && m_model.commands[step.command].ownName.empty()) {
+                crossers.insert(step.command);
+            }
+        }
+        std::size_t stops = 0;
+        for (const Transition& step : m_steps) {
+            if (const Number before = gapIn(step.before); before.value_or(0) < 0 && crossers.contains(step.command)) {
+                if (gapIn(step.after) < before) {
+                    return false;
+                }
+                ++stops;
+            }
+        }
+        // Moving the bound itself leaves things where they are.
+        return stops >= leastCases / 2 && std::ranges::all_of(crossers, [&](CommandId id) {
+                   const DraftCommand& crosser = m_model.commands[id];
+                   return crosser.offer == m_model.commands[*crossers.begin()].offer
+                       && !isFoundIn(crosser.call, "(?i)\\.(set|resize|shrink|update|change)");
+               });
     }
 
     /// An equation that has held through many changes is no chance, so one that every command keeps nearly always is
     /// taken to be meant.
     void considerEquation(const Quantity& sum, const std::vector<const Quantity*>& parts)
     {
-        const auto holdsIn = [&](const Value& model) {
+        const auto restIn = [&](const Value& model) {
             Number left = sum.in(model);
             for (const Quantity* part : parts) {
                 left = left && part->in(model) ? Number(*left - *part->in(model)) : std::nullopt;
             }
-            return left.value_or(0) == 0;
+            return left;
         };
+        const auto holdsIn = [&](const Value& model) { return restIn(model).value_or(0) == 0; };
         std::vector<std::set<Number>> values(parts.size());
         std::map<CommandId, std::pair<std::size_t, std::size_t>> keptAndBroken;
         for (const Transition& step : m_steps) {
             const auto changes = [&](const Quantity* one) { return one->in(step.before) != one->in(step.after); };
-            if (holdsIn(step.before) && (changes(&sum) || std::ranges::any_of(parts, changes))) {
+            if (holdsIn(step.before) && restIn(step.after) && (changes(&sum) || std::ranges::any_of(parts, changes))) {
                 ++(holdsIn(step.after) ? keptAndBroken[step.command].first : keptAndBroken[step.command].second);
                 for (std::size_t index = 0; index < parts.size(); ++index) {
                     values[index].insert(parts[index]->in(step.after));
                 }
             }
         }
-        const bool isKept = std::ranges::all_of(
-            keptAndBroken, [](const auto& one) { return one.second.first >= 5 * one.second.second; });
+        std::size_t kept = 0;
+        for (const auto& [command, counts] : keptAndBroken) {
+            kept += counts.first;
+        }
+        const bool isKept = kept >= 3 * leastCases && std::ranges::all_of(keptAndBroken, [](const auto& one) {
+                                return one.second.first >= 5 * one.second.second;
+                            });
         const bool isRedundant
             = std::ranges::any_of(parts, [this](const Quantity* one) { return m_implied.contains(one->name); })
             || m_implied.contains(sum.name);
@@ -297,12 +341,19 @@ private:
                     return amount.is(Kind::Int) && before
                         && quantity.in(step.after) == (sign == 0 ? amount.asInt() : *before + sign * amount.asInt());
                 };
-                if ((sign != 0 || term != "1") && std::ranges::all_of(passed, fits)) {
+                const std::size_t held = std::ranges::count_if(passed, fits);
+                // With 1, a miss is mostly a call that had nothing to do.
+                if ((sign != 0 || term != "1")
+                    && (held == passed.size() || (term != "1" && 10 * held >= 9 * passed.size()))) {
                     const std::string value = sign == 0
                         ? term
                         : fmt::format("{} {} {}", quantity.code("model"), sign > 0 ? '+' : '-', term);
                     return DraftCheck{fmt::format("{} == {}", quantity.code("now"), value),
-                                      fmt::format(fmt::runtime(verb), term, quantity.words())};
+                                      fmt::format(fmt::runtime(verb), term, quantity.words()),
+                                      "",
+                                      Strength::Guess,
+                                      held,
+                                      passed.size()};
                 }
             }
         }
@@ -317,7 +368,7 @@ private:
         if (own.size() >= leastCases && std::ranges::all_of(own, changesNothing)) {
             // One that changes things only in rare states would look the same, so its name has to agree.
             if (command.looksLikeReader) {
-                command.checks.push_back({"now == model", "changes nothing"});
+                command.checks.push_back(slightCheck({"now == model", "changes nothing"}));
             }
             return;
         }
@@ -325,7 +376,11 @@ private:
             if (auto check = passed.size() >= leastCases && !m_implied.contains(quantity.name)
                     ? changeOf(quantity, passed, command)
                     : std::nullopt) {
-                command.checks.push_back(std::move(*check));
+                if (check->held < check->tried) {
+                    m_model.nearMisses.emplace_back(command.offer, *check);
+                } else {
+                    command.checks.push_back(std::move(*check));
+                }
             }
         }
     }
@@ -356,11 +411,11 @@ private:
         refusal.condition.push_back(when ? predicate->code : predicate->opposite);
         refusal.variant += refusal.variant.empty() ? "refused" : ", refused";
         refusal.weight = 0.2;
-        refusal.checks = {{"now == model", "a refused call changes nothing", "!r.ok"}};
+        refusal.checks = {slightCheck({"now == model", "a refused call changes nothing", "!r.ok"})};
         // If it is refused elsewhere too, the predicate may only come close to the reason.
         if (std::ranges::count_if(own, &Transition::isOk) >= 0.95 * static_cast<double>(own.size() - cases)) {
             refusal.checks.push_back(
-                {"!r.ok", "is refused when " + (when ? predicate->words : negated(predicate->words))});
+                slightCheck({"!r.ok", "is refused when " + (when ? predicate->words : negated(predicate->words))}));
         }
         m_model.commands.push_back(std::move(refusal));
     }

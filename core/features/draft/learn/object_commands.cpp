@@ -69,6 +69,7 @@ public:
         findMakers();
         guessAgain();
         addCommands();
+        passHandlesBack();
         return std::move(m_model);
     }
 
@@ -97,6 +98,11 @@ private:
             draws.push_back(m_opening.back().substr(m_opening.back().find('=') + 2));
         }
         for (const std::string& draw : likelyDraws(parameter, m_language)) {
+            // A function keeps nothing, so its words need not recur. Runs and blanks are where text goes wrong.
+            if (m_opening.empty() && parameter.isDeclared && draw == "any.string(0, 8)") {
+                draws.insert(draws.begin(),
+                             "any.bool() ? any.string(0, 8) : any.string(0, 30, any.of(['a', 'aA', 'a 1']))");
+            }
             const bool isPlace = !m_intDraw.empty() && isFoundIn(draw, R"(any\.int\([01], 20\)$)");
             draws.push_back(isPlace ? m_intDraw : draw);
         }
@@ -232,6 +238,7 @@ private:
                 m_idMakers.insert(maker.member->offer);
             } else if (made.is(Kind::Handle)
                        && made.asHandle().label() != samples[index][0]["self"].asHandle().label()) {
+                m_handleMakers.emplace(maker.member->offer, made.asHandle().label());
                 m_objectMakers.try_emplace(std::string(made.asHandle().label()),
                                            on(callText(*maker.member, maker.draws, m_language)));
             }
@@ -307,6 +314,31 @@ private:
         }
     }
 
+    /// An object that one method lends goes back to another that takes its class, also twice.
+    void passHandlesBack()
+    {
+        for (const auto& [offer, label] : m_handleMakers) {
+            const std::string lent = fmt::format("lent_{}", offer);
+            bool isTaken = false;
+            for (DraftCommand& command : m_model.commands) {
+                const Member& member = *std::ranges::find(m_subject.members, command.offer, &Member::offer);
+                if (command.arrange.size() == 1 && member.parameters[0].className == label
+                    && !mentions(command.arrange[0], "size")) {
+                    command.arrange[0].insert(command.arrange[0].find(" = ") + 3,
+                                              fmt::format("size({0}) > 0 && any.int(0, 3) < 3 ? any.of({0}) : ", lent));
+                    isTaken = true;
+                }
+            }
+            const auto maker = std::ranges::find(m_model.commands, offer, &DraftCommand::offer);
+            if (isTaken && maker != m_model.commands.end()) {
+                maker->adapt.push_back(fmt::format("{} += $r == null ? [] : [$r]", lent));
+            }
+            if (isTaken) {
+                m_model.state.push_back({lent, Value::list()});
+            }
+        }
+    }
+
     static bool hasPlainTypes(const ArgumentGuess& guess)
     {
         return std::ranges::all_of(guess.member->parameters,
@@ -335,7 +367,8 @@ private:
                 const ApiParameter& parameter = guess.member->parameters[index];
                 if (!guess.draws[index].empty()
                     && (!parameter.isDeclared || parameter.type == ApiParameter::Type::Any
-                        || parameter.type == ApiParameter::Type::Function)) {
+                        || parameter.type == ApiParameter::Type::Function
+                        || isNamed(parameter.name, ".*(format|fmt|template|pattern|regex|spec)"))) {
                     return false;
                 }
             }
@@ -382,7 +415,8 @@ private:
             tolerateExceptions(guess, command);
             feedBack(guess, command);
             if (!guess.member->returns.empty()) {
-                command.checks.push_back({"type(got) == " + guess.member->returns, "gives the type that it declares"});
+                command.checks.push_back(
+                    slightCheck({"type(got) == " + guess.member->returns, "gives the type that it declares"}));
             }
             m_model.commands.push_back(std::move(command));
         }
@@ -400,9 +434,11 @@ private:
     /// By offer, and whether it has the optional arguments.
     std::map<std::pair<std::size_t, bool>, ArgumentGuess> m_best;
     std::set<std::size_t> m_idMakers;
+    /// By offer, the label of the object that it gives.
+    std::map<std::size_t, std::string> m_handleMakers;
     /// By the label of what it gives, a call.
     std::map<std::string, std::string> m_objectMakers;
-    DraftModel m_model;
+    DraftModel m_model{.isMined = true};
 };
 
 } // namespace
@@ -415,13 +451,18 @@ DraftModel findCommands(Prober& prober, const ProbeSubject& subject, const Lines
 std::string warmUpOf(const DraftModel& model)
 {
     constexpr std::size_t mostCalls = 40;
+    std::map<std::string, std::string> noneYet;
+    for (const auto& [name, value] : model.state) {
+        if (value.is(Kind::List)) {
+            noneYet[name] = "[]";
+        }
+    }
     std::string choice;
     std::size_t count = 0;
     for (const DraftCommand& command : std::span(model.commands).first(std::min(mostCalls, model.commands.size()))) {
         std::map<std::string, std::string> draws;
         for (const std::string& line : command.arrange) {
-            draws[line.substr(0, line.find(" = "))]
-                = "(" + renamed(line.substr(line.find(" = ") + 3), {{"ids", "[]"}}) + ")";
+            draws[line.substr(0, line.find(" = "))] = "(" + renamed(line.substr(line.find(" = ") + 3), noneYet) + ")";
         }
         choice += fmt::format("c == {} ? attempt({}) : ", count++, renamed(command.call, draws));
     }

@@ -100,7 +100,7 @@ void addContracts(const ProbeSubject& subject, const std::vector<Observer>& obse
 }
 
 /// `decode(encode(x)) == x`, for two functions whose names say so.
-void addRoundTrips(const ProbeSubject& subject, DraftModel& model)
+void addRoundTrips(Prober& prober, const ProbeSubject& subject, DraftModel& model)
 {
     static constexpr std::pair<std::string_view, std::string_view> opposites[]
         = {{"encode", "decode"},   {"dump", "load"},       {"stringify", "parse"},     {"serialize", "deserialize"},
@@ -117,6 +117,16 @@ void addRoundTrips(const ProbeSubject& subject, DraftModel& model)
                 command.checks.push_back(
                     {fmt::format("{} == {}", on(callText(*inverse, {"got"}, subject.api.language)), given),
                      inverse->word + " undoes it"});
+                // One that loses letter case or blanks has no reason to lose small letters, however many there are.
+                const ProbeScript letters{{given + " = any.string(1, 3, 'ab')", "got = " + command.call},
+                                          {command.checks.back().test}};
+                if (subject.ownClass == nullptr && there != "to"
+                    && prober.sampleOne(letters, 20).shareHolding(0) == 1) {
+                    DraftCheck& general = command.checks.back();
+                    general.fallbacks
+                        = {{general.test, general.claim,
+                            fmt::format("type({0}) == string && {0}.matches('^[a-z]+$')", given), Strength::Contract}};
+                }
             }
         }
     }
@@ -162,7 +172,7 @@ DraftModel modelObject(Prober& prober, const ProbeSubject& subject, std::span<co
         command.condition.push_back(fmt::format("steps < {}", stepsPerEpisode));
         command.adapt.emplace_back("steps += 1");
     }
-    addRoundTrips(subject, model);
+    addRoundTrips(prober, subject, model);
     if (!observers.empty()) {
         prober.define("observed(c)", recordOf(observers));
         // A list may come of a set, whose copy has another order.
@@ -182,7 +192,7 @@ DraftModel modelFunctions(Prober& prober, const ProbeSubject& subject)
 {
     DraftModel model = findCommands(prober, subject, {}, "");
     model.kind = "functions";
-    addRoundTrips(subject, model);
+    addRoundTrips(prober, subject, model);
     return model;
 }
 

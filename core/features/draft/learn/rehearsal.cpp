@@ -134,7 +134,7 @@ private:
                           std::back_inserter(plans));
         // Pairs show which exceptions one call is enough to bring about.
         const std::size_t count = m_model.commands.size();
-        if (m_model.commands[0].now.empty() || m_model.commands[0].now.starts_with("observed")) {
+        if (m_model.isMined) {
             plans.push_back(
                 {plans[0].commands, static_cast<std::uint32_t>(std::min<std::size_t>(3000, 10 * count * count)), 2});
         }
@@ -401,9 +401,11 @@ private:
             if (const DraftCheck* check = checkOf(mishap); check != nullptr && check->strength != Strength::Contract) {
                 const double share = static_cast<double>(++failures[{check, mishap.command}])
                     / static_cast<double>(mishap.command ? m_calls[*mishap.command] : 1);
+                // What is mined, or said of an object that is no container, has less behind it.
+                const bool mayBeWrong = mishap.sort == Mishap::Sort::Check || m_model.isMined;
                 if (isGuess(mishap)
-                    || (share > tooOften && failures[{check, mishap.command}] > 10
-                        && mishap.sort == Mishap::Sort::Check)) {
+                    || (share > (m_model.isMined ? tooOften / 3 : tooOften) && failures[{check, mishap.command}] > 10
+                        && mayBeWrong)) {
                     wrong.insert(check);
                 }
             } else if (mishap.sort == Mishap::Sort::Breakdown && mishap.command
@@ -416,6 +418,15 @@ private:
         }
         weaken(m_model.invariants, wrong);
         for (DraftCommand& command : m_model.commands) {
+            for (const DraftCheck& check : command.checks) {
+                const std::size_t failed
+                    = wrong.contains(&check) ? failures[{&check, &command - m_model.commands.data()}] : 0;
+                const std::size_t calls = m_calls[&command - m_model.commands.data()];
+                if (m_model.isMined && !check.isSlight && failed > 0 && 20 * failed <= calls) {
+                    m_model.nearMisses.emplace_back(
+                        command.offer, DraftCheck{.claim = check.claim, .held = calls - failed, .tried = calls});
+                }
+            }
             weaken(command.checks, wrong);
         }
     }

@@ -111,16 +111,16 @@ private:
         const std::string text = callOf("text");
         if (member.word == "equals") {
             command.checks.push_back(
-                {"got == " + swapped, "is the same both ways", "type(got) == bool", Strength::Convention});
+                slightCheck({"got == " + swapped, "is the same both ways", "type(got) == bool", Strength::Convention}));
             if (!hash.empty()) {
                 command.checks.push_back(
-                    {fmt::format("attempt({}).value == attempt({}).value", on(hash), on(hash, other)),
-                     "equal objects have one hash", "got == true", Strength::Contract});
+                    slightCheck({fmt::format("attempt({}).value == attempt({}).value", on(hash), on(hash, other)),
+                                 "equal objects have one hash", "got == true", Strength::Contract}));
             }
         }
         if (const std::string greater = callOf("__gt__"); member.word == "__lt__" && !greater.empty()) {
-            command.checks.push_back(
-                {"got == " + spliced(greater, {{"self", other}, {"1", "self"}}), "mirrors >", "type(got) == bool"});
+            command.checks.push_back(slightCheck(
+                {"got == " + spliced(greater, {{"self", other}, {"1", "self"}}), "mirrors >", "type(got) == bool"}));
         }
         // An operator that gives its own operand back builds something up in place, on purpose.
         if (command.givesOwnClass && !text.empty()
@@ -128,7 +128,7 @@ private:
             const std::string both = fmt::format("[{}, {}]", on(text), on(text, other));
             command.arrange.push_back("before = " + both);
             command.checks.push_back(
-                {both + " == before", "leaves its operands as they were", "", Strength::Convention});
+                slightCheck({both + " == before", "leaves its operands as they were", "", Strength::Convention}));
         }
     }
 

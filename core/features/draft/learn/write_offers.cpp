@@ -53,7 +53,7 @@ public:
                    || isOneOf(name,
                               {"list", "map", "string", "bytes", "int", "bool", "type", "any", "math", "mode", "sut",
                                "self"})) {
-                name = isValidName(name) ? "the_" + name : "the_" + name + "_";
+                name = fmt::format("the_{}{}", name, isValidName(name) ? "" : "_");
             }
             return *taken.insert(name).first;
         };
@@ -82,10 +82,10 @@ public:
             if (!commands.empty()) {
                 writePart(commands, offer);
             }
-            if (!commands.empty()
-                && std::ranges::all_of(
-                    offer.laws, [&](const LearnedLaw& law) { return law.isShared || law.claim == "changes nothing"; })
-                && !isInvariant(commands[0])) {
+            const auto isChecked = [](const DraftCommand& one) {
+                return one.ownName.empty() && !std::ranges::all_of(one.checks, &DraftCheck::isSlight);
+            };
+            if (!commands.empty() && std::ranges::none_of(commands, isChecked) && !isInvariant(commands[0], offer)) {
                 subject.unchecked.push_back(offer.name);
             }
         }
@@ -102,10 +102,14 @@ private:
         return join(code, "\n") + "\nmodel now got r";
     }
 
-    bool isInvariant(const DraftCommand& command) const
+    bool isInvariant(const DraftCommand& command, const Offer& offer) const
     {
-        return std::ranges::any_of(m_model.invariants,
-                                   [&](const DraftCheck& check) { return check.test.starts_with(command.call + " "); });
+        const std::string observer = "model." + offer.name.substr(offer.name.rfind('.') + 1) + " ";
+        return std::ranges::any_of(m_model.invariants, [&](const DraftCheck& check) {
+            return check.test.starts_with(command.call + " ")
+                || (check.test.find(" == ") != std::string::npos
+                    && (check.test + " ").find(observer) != std::string::npos);
+        });
     }
 
     std::string whyLeftOut(std::size_t offer) const
@@ -116,7 +120,7 @@ private:
         }
         const auto found = m_model.leftOut.find(offer);
         if (found == m_model.leftOut.end() || found->second.empty()) {
-            return "no arguments were found that it is safe to give it";
+            return "no call of it was found that the draft can follow";
         }
         if (tellsOfRefusal(found->second)) {
             return "it changes something outside the scratch folder; --unconfined allows that";
@@ -262,7 +266,7 @@ Names sharedNames(const std::vector<LearnedModel>& models, std::set<std::string>
     return names;
 }
 
-Value purposeOf(const std::vector<LearnedSubject>& subjects)
+Value purposeOf(const std::vector<LearnedSubject>& subjects, const Lines& uncalled)
 {
     Lines kinds;
     Lines unchecked;
@@ -276,12 +280,16 @@ Value purposeOf(const std::vector<LearnedSubject>& subjects)
     if (!unchecked.empty()) {
         description += " Not checked: the results of " + join(unchecked, ", ") + ".";
     }
+    if (!uncalled.empty()) {
+        description += " Never called: " + join(uncalled, ", ") + ".";
+    }
     return Value::record({{"summary", jsonText(join(kinds, ". ") + ".")}, {"description", jsonText(description)}});
 }
 
 } // namespace
 
-void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::string>& taken, Discovery& discovery)
+void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::string>& taken, Lines uncalled,
+                 Discovery& discovery)
 {
     Lines turns;
     for (const LearnedModel& learned : models) {
@@ -293,12 +301,23 @@ void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::st
     const Names shared = sharedNames(models, names);
     for (const LearnedModel& learned : models) {
         LearnedSubject subject = OfferWriter(learned, turns, names, shared).write(discovery.offers);
+        for (const auto& [offer, check] : learned.model.nearMisses) {
+            discovery.notes.push_back(
+                {.message = message("%1: “%2” held in %3 of %4 probes, so it is not checked; the others may show a bug",
+                                    discovery.offers[offer].name, check.claim, check.held, check.tried),
+                 .severity = Severity::Warning});
+        }
         if (learned.model.hasCommands()) {
             discovery.subjects.push_back(std::move(subject));
         }
     }
     if (!discovery.subjects.empty()) {
-        setJsonField(discovery.agent, "purpose", purposeOf(discovery.subjects));
+        for (const Offer& offer : discovery.offers) {
+            if (offer.part.isNull()) {
+                uncalled.push_back(offer.name);
+            }
+        }
+        setJsonField(discovery.agent, "purpose", purposeOf(discovery.subjects, uncalled));
         // In probing no call took a sixth of this, and a hang should not use up the run.
         mergeInto(discovery.agent, Value::record({{"target", Value::record({{"timeout_s", Value::integer(3)}})}}));
     }

@@ -16,6 +16,7 @@ struct LearnedModel {
 
 /// Gives each of the models' offers its part and its laws, or the reason why it has none, and the discovery its
 /// subjects and its purpose. No name among `taken` is used.
-void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::string>& taken, Discovery& discovery);
+void writeOffers(const std::vector<LearnedModel>& models, const std::set<std::string>& taken, Lines uncalled,
+                 Discovery& discovery);
 
 } // namespace covey

@@ -84,7 +84,73 @@ class Lot:
     def open(self): self.is_open = True
     def close(self): self.is_open = False
 '''
-SOURCES = {"ring.py": RING, "cache.js": CACHE, "heap.js": HEAP, "frozen.py": FROZEN, "lot.py": LOT}
+HEADERS = '''
+class Headers:
+    def __init__(self): self._values = {}
+    def __setitem__(self, name: str, value: str): self._values[name] = value.strip()
+    def __getitem__(self, name: str): return self._values[name]
+    def __iter__(self): return iter(self._values)
+'''
+SETTINGS = '''
+class Settings:
+    def __init__(self): self._values, self._saved = {}, []
+    def set(self, key, value): self._values[key] = value
+    def get(self, key): return self._values.get(key)
+    def keys(self): return list(self._values)
+    def begin(self): self._saved.append(dict(self._values))
+    def rollback(self):
+        if not self._saved: raise RuntimeError("nothing has begun")
+        self._values = self._saved.pop()
+'''
+WORDS = '''
+class Words:
+    def __init__(self): self._words = set()
+    def insert(self, word: str): self._words.add(word)
+    def contains(self, word: str): return word in self._words
+    def remove(self, word: str): self._words = {one for one in self._words if one != word}
+'''
+JOBS = '''
+class JobQueue {
+  #jobs = [];
+  enqueue(job, priority) { this.#jobs.push({job, priority}); this.#jobs.sort((a, b) => a.priority - b.priority); }
+  dequeue() { return this.#jobs.shift()?.job; }
+}
+module.exports = {JobQueue};
+'''
+LRU = '''
+class LRUCache:
+    def __init__(self, capacity): self._values, self._capacity = {}, capacity
+    def put(self, key, value):
+        self._values.pop(key, None)
+        self._values[key] = value
+        if len(self._values) > self._capacity: del self._values[next(iter(self._values))]
+    def get(self, key):
+        if key in self._values: self._values[key] = self._values.pop(key)
+        return self._values.get(key)
+    def items(self): return sorted(self._values.items())
+'''
+QUOTA = '''
+class Quota:
+    def __init__(self, limit: int): self.limit, self.used = limit, 0
+    def take(self, count: int):
+        if self.used + count <= self.limit: self.used += count
+    def reset(self): self.used = 0
+'''
+MONEY = '''
+class Money:
+    def __init__(self, cents: int): self.cents = cents
+    def __add__(self, other: "Money"): return Money(self.cents + other.cents)
+    def __eq__(self, other: "Money"): return self.cents == other.cents
+    def __hash__(self): return hash(self.cents)
+'''
+RUNS = '''
+import re
+def encode(text: str): return re.sub(r"(.)\\1{0,8}", lambda run: f"{len(run[0])}{run[1]}", text.upper())
+def decode(code: str): return re.sub(r"(\\d)(.)", lambda run: run[2] * int(run[1]), code).lower()
+'''
+SOURCES = {"ring.py": RING, "cache.js": CACHE, "heap.js": HEAP, "frozen.py": FROZEN, "lot.py": LOT, "jobs.js": JOBS,
+           "headers.py": HEADERS, "settings.py": SETTINGS, "words.py": WORDS, "lru.py": LRU, "quota.py": QUOTA,
+           "money.py": MONEY, "runs.py": RUNS}
 
 
 def draft(folder, name, source, *options):
@@ -101,7 +167,8 @@ def explore(path, steps=30000):
 
 @pytest.mark.parametrize("name, kind", [
     ("ring.py", "a bounded sequence"), ("cache.js", "a cache"), ("heap.js", "a sorted bag"),
-    ("frozen.py", "a persistent sequence"), ("lot.py", "an object that is no container")])
+    ("frozen.py", "a persistent sequence"), ("lot.py", "an object that is no container"), ("words.py", "a set"),
+    ("headers.py", "a map in order of insertion"), ("jobs.js", "a sorted bag"), ("lru.py", "a sorted cache")])
 def test_sound_code_is_told_for_what_it_is_and_passes(name, kind, tmp_path):
     path, made = draft(tmp_path, name, SOURCES[name])
     assert [one["kind"] for one in made["subjects"]] == [kind]
@@ -121,7 +188,16 @@ def test_sound_code_is_told_for_what_it_is_and_passes(name, kind, tmp_path):
      "what was written can be read"),
     ("heap.js", "this.#items.sort((a, b) => a - b)", "if (this.#items.length !== 45) this.#items.sort((a, b) => a - b)",
      "gives the first entry"),
-    ("frozen.py", "items = list(self._items)\n", "items = self._items if len(self) == 25 else list(self._items)\n", None),
+    ("frozen.py", "items = list(self._items)\n", "items = self._items if len(self) == 25 else list(self._items)\n",
+     None),
+    ("settings.py", "self._values.get(key)", "self._values.get(key) or None", "what was written can be read"),
+    ("words.py", "one != word", "not one.startswith(word + 'ab') and one != word",
+     "leaves the entries without that key"),
+    ("lru.py", "        self._values.pop(key, None)\n", "", "pushes out the entry that was used longest ago"),
+    ("quota.py", "<= self.limit", "<= self.limit + 1", "used stays within limit"),
+    ("money.py", "hash(self.cents)", "hash(self.cents) if self.cents < 25 else id(self)",
+     "equal objects have one hash"),
+    ("runs.py", "{0,8}", "*", "decode undoes it"),
     ("lot.py", "self.free += 1", "self.free += self.is_open or self.taken < 6", "capacity is free plus taken")])
 def test_a_planted_fault_breaks_a_law(name, sound, faulty, law, tmp_path):
     assert SOURCES[name].count(sound) == 1
@@ -147,6 +223,60 @@ def test_a_draft_says_what_it_leaves_unchecked(tmp_path):
     assert "It does not check the results of Ring.score." in said
     assert "Not checked: the results of Ring.score." in json.loads((tmp_path / "a.agent.json").read_text())["purpose"][
         "description"]
+
+
+def test_a_pass_names_what_the_draft_leaves_out(tmp_path):
+    path, _ = draft(tmp_path, "ring.py", RING + "    def odd(self) -> bool: return self._head % 2 == 1\n"
+                                                "    def shutdown(self): ...\n")
+    said = covey("run", path, "--steps", 2000, "--no-history").stdout
+    assert "Not checked: the results of Ring.odd. Never called: Ring.shutdown" in said
+
+
+def test_a_law_that_nearly_held_is_told(tmp_path):
+    _, made = draft(tmp_path, "till.py", """
+class Till:
+    def __init__(self): self.cash = 0
+    def pay(self, amount: int): self.cash += amount if (self.cash + amount) % 41 else 0
+    def empty(self): self.cash = 0
+""")
+    assert ["“adds amount to cash” held in" in note["message"] for note in made["notes"]] == [True]
+
+
+def test_a_method_that_needs_an_earlier_call_is_kept(tmp_path):
+    path, made = draft(tmp_path, "settings.py", SETTINGS)
+    assert (made["skipped"], explore(path)["verdict"]) == ([], "passed")
+
+
+@pytest.mark.parametrize("source", ["""
+class Scores:
+    def __init__(self): self._best = {}
+    def set(self, player, score): self._best[player] = max(score, self._best.get(player, 0))
+    def get(self, player): return self._best.get(player)
+    def items(self): return list(self._best.items())
+""", """
+class Basket:
+    def __init__(self): self._counts = {}
+    def add(self, product: str): self._counts[product] = self._counts.get(product, 0) + 1
+    def __len__(self): return sum(self._counts.values())
+    def __iter__(self): return iter(self._counts.items())
+""", """
+class Budget:
+    def __init__(self, limit: int): self.limit, self.used, self.remaining = limit, 0, limit
+    def spend(self, amount: int): self.used, self.remaining = self.used + amount, self.remaining - amount
+    def reset(self): self.used, self.remaining = 0, self.limit
+""", """
+class History:
+    def __init__(self): self._pages = []
+    def push(self, page): self._pages += [page] * (self._pages[-1:] != [page])
+    def pop(self): return self._pages.pop()
+""", """
+def mean(values: list[float]):
+    'Of a non-empty list.'
+    return sum(values) / len(values)
+"""], ids=["keeps the best", "counts units", "may be overspent", "skips a repeat", "has a precondition"])
+def test_sound_code_that_only_looks_like_a_known_type_passes(source, tmp_path):
+    report = explore(draft(tmp_path, "sample.py", source)[0])
+    assert report["verdict"] == "passed", report["failure"]
 
 
 def test_a_refusal_becomes_a_condition(tmp_path):
