@@ -146,9 +146,14 @@ class Effects:
         self.naming: set[int] = set()
         self.late_modules = LateModules()
 
+    def acts(self, module: str, name: str) -> bool:
+        """A library for the network has harmless parts too, so one that is drafted is judged by its code."""
+        is_own_part = module == self.module.__name__ and "." in module and self.package not in sys.stdlib_module_names
+        return not is_own_part and is_acting(module, name)
+
     def reached_by(self, *things: object) -> str:
         """The name of something that acts on the system; empty if there is none."""
-        if self.package in SYSTEM_MODULES or is_acting(self.module.__name__, ""):
+        if self.package in SYSTEM_MODULES or self.acts(self.module.__name__, ""):
             return self.module.__name__
         importer, seen = "", []
         for thing, effect in self.followed(things, self.harmless):
@@ -205,13 +210,13 @@ class Effects:
         if not (kind is FunctionType or issubclass(kind, type) or inspect.isbuiltin(thing)
                 or inspect.ismethoddescriptor(thing) and hasattr(thing, "__objclass__")):
             wrapped = inspect.getattr_static(thing, "__wrapped__", None)
-            acts = is_acting(kind.__module__, kind.__name__) and callable(thing)
+            acts = self.acts(kind.__module__, kind.__name__) and callable(thing)
             call, get = (inspect.getattr_static(kind, name, None) for name in ("__call__", "__get__"))
             # A descriptor keeps the function that it stands for.
             held = getattr(thing, "__dict__", {}).values() if type(get) is FunctionType else ()
             return kind.__name__ * acts, [wrapped, call, get, *held]
         home = str(getattr(getattr(thing, "__objclass__", thing), "__module__", ""))
-        if is_acting(home, thing.__name__) or thing in (builtins.eval, builtins.exec, *IMPORTERS.values()):
+        if self.acts(home, thing.__name__) or thing in (builtins.eval, builtins.exec, *IMPORTERS.values()):
             return f"{'os' if home == 'posix' else home}.{thing.__name__}", []
         if issubclass(kind, type):
             return "", [vars(base).get(name) for base in thing.__mro__ for name in MAKING]

@@ -295,6 +295,9 @@ public:
         // On a map, such an operation may as well add up the values, or keep the greater.
         law.isNamed &= !m_container.isMap
             || !isNamed(m_form.member.word, "(union|intersect|difference|subtract|symmetric|concat|extend).*");
+        // Where a map's keys are 0, 1, 2, a key looks like an index.
+        law.isNamed &= !m_container.isMap || !law.roles.contains("i")
+            || isNamed(m_form.member.word, ".*(at|index|pos|nth|select|peekitem|popitem).*");
         const std::string written = applied(spliced(code, m_parts), "$in",
                                             [this](const std::string& inner) { return m_container.arranged(inner); });
         std::vector<CandidateLaw> laws;

@@ -189,6 +189,8 @@ private:
         const bool isExplained = choice.isNamed && choice.usesAllRoles;
         const bool onlyReads = !trial.scope.effects && trial.view.empty()
             && (form.member.isField || isNamed(form.member.word, "text|hash|truth|ne|lt|gt"));
+        // A flag may change the rules, as one to resize does.
+        const bool isFlagged = form.variant.find('=') != std::string::npos && trial.scope.effects;
         // A heap may sort itself in place, and then need a repair.
         const bool reorders = m_container.order == Container::Order::None && isNamed(form.member.word, "sort|reverse");
         // It may put an entry beyond the keys that are asked for.
@@ -205,7 +207,8 @@ private:
                              .tolerated = choice.tolerated,
                              .refusal = isExplained && !isDrained() ? "" : "!by_accident(r)",
                              .fits = form.isDeclared || choice.isNamed,
-                             .isDoubtful = ((!isExplained || mayHide) && !isAdding(trial) && !onlyReads) || reorders,
+                             .isDoubtful
+                             = ((!isExplained || mayHide) && !isAdding(trial) && !onlyReads) || reorders || isFlagged,
                              .isUsual = isUsualForm(form) && !mayHide};
         command.now = isDrained() ? "r.ok ? (" + choice.effect + ") : model" : on(m_container.contents);
         if (isDrained()) {
@@ -286,11 +289,13 @@ private:
                                                  [](const Member& member) { return isNamed(member.word, "equals"); });
         if (isCopy && equals != m_subject.members.end()) {
             const std::string test = on(callText(*equals, {"$r"}, m_language)) + " == true";
-            if (m_prober
-                    .sampleOne({m_container.fresh(0, "0") + Lines{"r = " + trial.call}, {spliced(test, {{"r", "r"}})}},
-                               1)
-                    .shareHolding(0)
-                == 1) {
+            // It may take other values than these, and throw.
+            const std::string answers = "attempt(" + on(callText(*equals, {"r"}, m_language)) + ").ok";
+            const std::vector<Samples> samples = m_prober.sample(
+                {{m_container.fresh(0, "0") + Lines{"r = " + trial.call}, {spliced(test, {{"r", "r"}})}},
+                 {m_container.fresh(2, "6") + Lines{"r = " + trial.call}, {answers}}},
+                4);
+            if (samples[0].shareHolding(0) == 1 && samples[1].shareHolding(0) == 1) {
                 command.checks.push_back({test, "a copy equals its original", "", Strength::Contract});
             }
         }

@@ -292,7 +292,10 @@ std::vector<FormTrial> tryForms(Prober& prober, const ApiDescription& api, const
     std::erase_if(trials, [&](const FormTrial& trial) {
         const bool isFirstResort = trial.form.isShortest && !trial.spoils
             && (trial.form.roles.empty() || served.insert(trial.form.member.offer).second);
-        return trial.choice.score < leastScore && !isFirstResort && !(trial.form.isShortest && isUsualForm(trial.form));
+        // So few samples may miss the cases that tell, and a rival would then win by chance.
+        const bool takesKey = trial.form.isShortest && !trial.spoils && trial.form.roles == std::set<std::string>{"x"};
+        return trial.choice.score < leastScore && !takesKey && !isFirstResort
+            && !(trial.form.isShortest && isUsualForm(trial.form));
     });
     fitLaws(prober, api, container, trials, fittingSamples);
     return trials;

@@ -167,7 +167,10 @@ private:
         const bool isAboutPlaces = law.usesPlaces
             && (m_container.isCache() || (m_container.isMap && !m_container.isUnique)
                 || (m_container.order == Container::Order::None && (!law.roles.empty() || m_container.isUnique)));
-        return isPromised(law) && (keepsOrder || !isAboutOrder) && !isAboutEviction && !isAboutClashes && !isAboutPlaces
+        // It shows one value of each key, and may keep others.
+        const bool hidesValues = m_container.isMap && m_container.isUnique && isFoundIn(m_container.label, "Multi");
+        return isPromised(law) && !hidesValues && (keepsOrder || !isAboutOrder) && !isAboutEviction && !isAboutClashes
+                && !isAboutPlaces
             ? Strength::Convention
             : Strength::Guess;
     }

@@ -326,6 +326,16 @@ def on_anything(thing): return thing._count()
     "searching.py": "import sys\ndef go():\n    sys.path.append('extra')\n    import absent_plugin"}
 
 
+def test_a_part_of_a_network_library_is_judged_by_its_code(tmp_path):
+    (tmp_path / "httpx").mkdir()
+    (tmp_path / "httpx/__init__.py").write_text("")
+    (tmp_path / "httpx/client.py").write_text("def send(): ...")
+    (tmp_path / "httpx/parts.py").write_text("from .client import send\ndef fold(name: str): return name.lower()\n"
+                                             "def get(): return send()")
+    offers = covey_json("new", "--python", "httpx.parts", "--list", cwd=tmp_path)[1]["offers"]
+    assert [offer["name"] for offer in offers if offer["why"] is None] == ["fold"]
+
+
 def test_python_that_is_loaded_late_is_read_and_not_run(tmp_path):
     (tmp_path / "late").mkdir()
     for name, text in LATE_MODULES.items():
