@@ -111,7 +111,9 @@ bool hasProbedLaws(const Agent& agent)
             return line.source.ends_with(" probes)") && lawIn(line.source).probes > 0;
         });
     };
-    return hasOne(agent.invariants) || std::ranges::any_of(agent.commands, hasOne, &Command::assertions);
+    // A draft may have found no law with a count.
+    return agent.description.find("when the target was probed") != std::string::npos || hasOne(agent.invariants)
+        || std::ranges::any_of(agent.commands, hasOne, &Command::assertions);
 }
 
 } // namespace covey

@@ -39,7 +39,7 @@ QString variantOf(const Offer& offer, const LearnedLaw& law)
         if (checks != nullptr
             && (checks->is(Kind::List) ? std::ranges::count(checks->asList(), line) > 0 : *checks == line)) {
             const std::string_view name = command.asMap().find("name")->asText();
-            return name.starts_with(offer.name) ? toQt(name.substr(offer.name.size())) : QString();
+            return toQt(name.substr(std::min(name.find(" ("), name.size())));
         }
     }
     return {};
@@ -90,7 +90,7 @@ LawTree::LawTree()
 void LawTree::resizeEvent(QResizeEvent* event)
 {
     QTreeWidget::resizeEvent(event);
-    setColumnWidth(0, viewport()->width() * 58 / 100);
+    setColumnWidth(0, viewport()->width() / 2);
 }
 
 void LawTree::changeEvent(QEvent* event)

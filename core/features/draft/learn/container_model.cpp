@@ -257,6 +257,11 @@ private:
         if (!isProtocol && (check == command.checks.end() || check->strength == Strength::Guess)) {
             return;
         }
+        // A map that cannot be listed may count something else than its keys, such as runs of one value.
+        if (m_container.isMap && m_container.reading == Container::Reading::Scanned && check->held < check->tried) {
+            command.checks.erase(check);
+            return;
+        }
         // Such a cache may keep old entries beyond its bound, and rightly not count them.
         const bool isLoose = m_container.bound >= Container::Bound::Loose;
         m_model.invariants.push_back(

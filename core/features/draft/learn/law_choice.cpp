@@ -207,18 +207,28 @@ private:
         return guard;
     }
 
+    /// Words for the cases, if they have plain ones.
+    std::string whenOf(CaseSet cases) const
+    {
+        const bool isByKey = m_cases.first.starts_with("x ");
+        if ((cases & firstCases) == 0) {
+            return isByKey ? " for a key that is not there" : " when it is empty";
+        }
+        return (cases & withRoom) == 0 ? " when it is full" : "";
+    }
+
     DraftCheck checkOf(std::size_t law, CaseSet cases) const
     {
         const Tally tally = tallyOf(law, cases);
+        const bool isTrivial = law == 0 || m_laws[law].grip == Grip::Constant;
         return {m_laws[law].test,
-                m_laws[law].claim,
+                m_laws[law].claim + (isTrivial ? whenOf(cases) : ""),
                 guardOf(cases),
                 strengthOf(m_laws[law], cases),
                 tally.held,
                 tally.tried,
                 {},
-                law == 0 || m_laws[law].grip == Grip::Constant
-                    || (m_laws[law].grip == Grip::Partial && m_laws[law].test.starts_with("now.all"))};
+                isTrivial || (m_laws[law].grip == Grip::Partial && m_laws[law].test.starts_with("now.all"))};
     }
 
     /// As a guess where it held beyond the plain situations too, with the same for those alone to fall back on.
@@ -393,7 +403,7 @@ private:
         }
         if (const CaseSet refused = m_unanswered & m_seen; refused != 0 && m_choice.isNamed && m_cases.plain.empty()) {
             m_choice.checks.push_back(slightCheck(
-                {"!r.ok", "refuses the call", guardOf(refused),
+                {"!r.ok", "refuses the call" + whenOf(refused), guardOf(refused),
                  m_container.isCache() || (refused & withRoom) == 0 || (m_form.has("x") && (refused & firstCases) != 0)
                      ? Strength::Guess
                      : Strength::Convention}));

@@ -300,7 +300,8 @@ private:
             guards.push_back(part->guard("model"));
         }
         const bool isCount = sum.isSize != parts[0]->isSize
-            && isNamed(sum.isSize ? parts[0]->name : sum.name, "(get)?(size|count|len|length)");
+            && isNamed(sum.isSize ? parts[0]->name : sum.name, "(get)?(size|count|len|length)")
+            && isNamed(sum.isSize ? sum.name : parts[0]->name, "iterate|items|keys|values|entries|to(array|list)");
         m_model.invariants.push_back({fmt::format("{} == {}", sum.code("model"), join(codes, " + ")),
                                       fmt::format("{} is {}", sum.words(), join(words, " plus ")), allOf(guards),
                                       parts.size() > 1 || isCount ? Strength::Convention : Strength::Guess});
