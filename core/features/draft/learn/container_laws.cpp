@@ -278,6 +278,11 @@ public:
         if ((m_container.isUnique || !m_container.isMap) && code == "size($keys.distinct())") {
             return {};
         }
+        // Two drawn sequences seldom differ in their order alone, so probes would not refute it.
+        if (!m_container.isUnique && !m_container.isMap && m_container.order <= Container::Order::Reversed
+            && code == "$sorted == $sorted_xs") {
+            return {};
+        }
         // Such a container cannot hold a key twice. A method that makes it do so has a mode of its own, or a fault.
         if (m_container.isUnique
             && isFoundIn(code, R"(^(\$col\()?(\$in\(model \+ xs\)|xs(\.reverse\(\))? \+ model|\$in\(xs\)))")) {
