@@ -226,7 +226,7 @@ def test_the_times_of_a_comparison_are_not_judged(tmp_path):
     status, report = covey_json("run", agent, "--steps", 100, "--against", other)
     assert status == 0 and not report["timing"]
     assert covey_json("trends", cwd=tmp_path)[1]["series"] == 0
-    assert covey_json("run", agent, "--steps", 100)[1]["failure"]["kind"] == "timing"
+    assert covey_json("run", agent, "--steps", 100)[1]["timing"]
     assert covey_json("trends", cwd=tmp_path)[1]["series"] == 1
 
 
