@@ -79,8 +79,9 @@ public:
         }
         for (const CSymbol& symbol : m_interface.symbols) {
             if (m_addresses.emplace_back(dlsym(library, symbol.name.c_str())) == nullptr) {
+                const bool isBuilt = agent.target.settings.find("library") == nullptr;
                 return fail(message("'%1' has no '%2'; is it exported, and extern \"C\" if it is C++?",
-                                    settingText(agent, "library"), symbol.name),
+                                    isBuilt ? "sources" : settingText(agent, "library"), symbol.name),
                             symbol.place);
             }
         }

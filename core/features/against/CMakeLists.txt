@@ -1,3 +1,3 @@
 covey_library(
-    USES core/base core/engine/data core/model/agent core/results core/runtime/drivers core/runtime/inputs
-        core/runtime/workers)
+    USES core/base core/engine/data core/model/agent core/results core/runtime/compile core/runtime/drivers
+        core/runtime/inputs core/runtime/workers)

@@ -1,6 +1,7 @@
 #include "core/features/against/find_other.h"
 
 #include "core/base/text.h"
+#include "core/runtime/drivers/built_target.h"
 
 namespace covey {
 namespace {
@@ -84,7 +85,10 @@ Result<Other> findOther(const Agent& agent, const std::string& name)
         other.value = *commit;
         return other;
     }
-    if (std::error_code ignored; setting == nullptr && !(path && is_directory(*path, ignored))) {
+    std::error_code ignored;
+    const bool isFolder = path && is_directory(*path, ignored);
+    const bool takesCode = setting != nullptr || (hasSources(agent) && !isFolder);
+    if (!takesCode && !isFolder) {
         return refuseOther(agent,
                            message("'%1' is no git revision and no folder; for a target that is a program, name a "
                                    "revision, or the agent's folder in another checkout",
@@ -96,7 +100,7 @@ Result<Other> findOther(const Agent& agent, const std::string& name)
                                ? message("'%1' is no path, no module and no git revision", name)
                                : message("'%1' is no path and no module, and the agent is in no git repository", name));
     }
-    other.sort = setting != nullptr ? Other::Sort::Code : Other::Sort::Checkout;
+    other.sort = takesCode ? Other::Sort::Code : Other::Sort::Checkout;
     other.value = path ? path->string() : name;
     return other;
 }

@@ -5,6 +5,8 @@
 #include "core/runtime/drivers/launch_target.h"
 #include "core/runtime/drivers/plugins.h"
 
+#include <algorithm>
+
 namespace covey {
 namespace {
 
@@ -67,13 +69,13 @@ TargetLocation locateInNode(const Agent& agent, const std::string& name)
 const Json* codeSettingOf(const Agent& agent)
 {
     const Plugin plugin = findPlugin(agent.target.driver).value_or(Plugin());
-    const Json* required = plugin.settings.find("required");
-    const Json* properties = plugin.settings.find("properties");
-    for (const Json& name : required != nullptr && properties != nullptr ? required->children : std::vector<Json>()) {
-        const Json* property = properties->find(name.string);
-        if (const Json* format = property != nullptr ? property->find("format") : nullptr;
-            format != nullptr && format->string.ends_with("-path")) {
-            return agent.target.settings.find(name.string);
+    std::vector<std::string> names = alternativeSettings(plugin);
+    if (const Json* required = plugin.settings.find("required")) {
+        std::ranges::transform(required->children, std::back_inserter(names), &Json::string);
+    }
+    for (const std::string& name : names) {
+        if (formatOfSetting(plugin, name).ends_with("-path")) {
+            return agent.target.settings.find(name);
         }
     }
     return nullptr;

@@ -7,7 +7,7 @@
 namespace covey {
 
 /// The setting that names the code under test, such as `module`: the first path that the driver requires. Null for a
-/// driver that starts a program or has none.
+/// driver that starts a program or has none, and for a target that is built from sources.
 const Json* codeSettingOf(const Agent& agent);
 
 struct TargetLocation {

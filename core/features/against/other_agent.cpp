@@ -1,9 +1,12 @@
 #include "core/features/against/other_agent.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/text_edit.h"
+#include "core/base/write_file.h"
 #include "core/engine/data/instance_uses.h"
 #include "core/model/agent/read_agent.h"
+#include "core/runtime/compile/compile_commands.h"
 
 namespace covey {
 namespace {
@@ -49,6 +52,28 @@ struct Relocation {
     }
 };
 
+/// It is seldom tracked, and names the files of the working copy.
+Result<> copyCompileCommands(const Agent& agent, const Relocation& relocated)
+{
+    std::error_code ignored;
+    const fs::path found = findCompileCommands(agent.target.settings, agent.source.folder);
+    const fs::path file = weakly_canonical(found.parent_path(), ignored) / found.filename();
+    if (found.empty() || !liesIn(file, relocated.repository.root())) {
+        return {};
+    }
+    const fs::path copy = relocated(file);
+    // A link among the commit's files must not lead us to write elsewhere.
+    if (!liesIn(weakly_canonical(copy.parent_path(), ignored), relocated.exported)) {
+        return {};
+    }
+    fs::remove(copy, ignored);
+    makeFolderFor(copy);
+    return readFile(file).and_then([&](const std::string& text) {
+        return writeFile(copy, replaceAll(text, relocated.repository.root().string(), relocated.exported.string()),
+                         Durability::Cached);
+    });
+}
+
 ProcessEnvironment relocatedSearchPaths(const Agent& agent, const Other& other, const Relocation& relocated,
                                         const fs::path& newFolder)
 {
@@ -85,7 +110,11 @@ Result<OtherTarget::Copy> copyOfOther(const Agent& agent, const Other& other, co
 {
     AgentSource source = agent.source;
     OtherTarget::Copy copy{.environment = commonEnvironment(agent)};
-    if (other.sort == Other::Sort::Code) {
+    if (other.sort == Other::Sort::Code && hasSources(agent)) {
+        const Json& sources = *agent.target.settings.find("sources");
+        const std::size_t start = sources.keySpan.offset;
+        applyEdit(source.text, {start, sources.span.end() - start, "\"library\": " + quoteJson(other.value)});
+    } else if (other.sort == Other::Sort::Code) {
         const Json* setting = codeSettingOf(agent);
         changeStrings(source.text, *setting, [&](const Json&) { return other.value; });
     } else if (other.sort == Other::Sort::Checkout) {
@@ -93,8 +122,15 @@ Result<OtherTarget::Copy> copyOfOther(const Agent& agent, const Other& other, co
     } else {
         const Relocation relocated{*other.repository, agent.source.folder, exported};
         source.folder = relocated(source.folder);
-        changeStrings(source.text, agent.target.settings,
-                      [&](const Json& setting) { return relocated(setting.string); });
+        const bool isBuilt = hasSources(agent);
+        changeStrings(source.text, agent.target.settings, [&](const Json& setting) {
+            const std::string& text = setting.string;
+            const std::size_t option = isBuilt && (text.starts_with("-I") || text.starts_with("-L")) ? 2 : 0;
+            return text.substr(0, option) + relocated(text.substr(option));
+        });
+        if (const Result<> copied = isBuilt ? copyCompileCommands(agent, relocated) : Result<>(); !copied) {
+            return fail(copied.error());
+        }
         std::ranges::move(relocatedSearchPaths(agent, other, relocated, source.folder),
                           std::back_inserter(copy.environment));
     }

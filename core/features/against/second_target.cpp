@@ -113,7 +113,8 @@ Message SecondTarget::whyItWasNotTheOther()
         if (path.empty() || !is_regular_file(path, ignored)) {
             continue;
         }
-        const bool isCoveys = liesIn(path, installFolder() + "/lib/covey");
+        const bool isCoveys
+            = liesIn(path, installFolder() + "/lib/covey") || liesIn(path, installFolder() + "/include/covey");
         const bool isMetadata = path.parent_path().extension() == ".egg-info";
         if (liesIn(path, m_theirRoot)) {
             hasReadItsOwn = true;

@@ -2,6 +2,7 @@
 
 #include "core/base/run_program.h"
 #include "core/base/text.h"
+#include "core/features/export/regression/catch2_sources.h"
 #include "core/features/workspace/save_file.h"
 #include "core/model/step/secrets.h"
 #include "core/runtime/drivers/launch_target.h"
@@ -159,6 +160,14 @@ private:
 
     std::string builtProgram()
     {
+        for (std::vector<std::string>& command : commandsForSources(m_subject.agent, m_subject.path, true)) {
+            if (!succeeds({.arguments = std::move(command),
+                           .environment = {{"TMPDIR", m_temporary.path()}},
+                           .directory = m_temporary.path()},
+                          secondsToCompileTest)) {
+                throw mismatch(message("the test does not compile, so it is not written"));
+            }
+        }
         const char* chosen = std::getenv("CXX");
         const std::string compiler
             = chosen != nullptr && std::string_view(chosen).find(' ') == std::string_view::npos ? chosen : "c++";

@@ -2,6 +2,7 @@
 
 #include "core/engine/worker/protocol.h"
 #include "core/features/workspace/save_file.h"
+#include "core/runtime/drivers/built_target.h"
 #include "core/runtime/drivers/launch_target.h"
 #include "core/runtime/drivers/plugins.h"
 
@@ -78,7 +79,8 @@ Result<> debugEpisode(const Replayed& replayed)
         return fail(temporary.error());
     }
     const std::string& home = (*temporary)->path();
-    Result<Launch> launch = launchOfWorker(agent, **temporary);
+    const Result<BuiltTarget> built = buildTarget(agent, BuildKind::Plain);
+    Result<Launch> launch = built ? launchOfWorker(agent, **temporary, built->library) : fail(built.error());
     Result<> ready = launch
                          .and_then([&](const Launch&) {
                              return saveFile(home + "/session",

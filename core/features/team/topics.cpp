@@ -77,7 +77,7 @@ std::string TopicNamer::targetOf(const Agent& agent) const
     if (const std::optional<std::string> file = fileOfTarget(agent)) {
         return agent.target.driver + " " + nameOfFile(*file);
     }
-    for (const char* setting : {"library", "module", "command", "start", "base_url"}) {
+    for (const char* setting : {"library", "sources", "module", "command", "start", "base_url"}) {
         if (const Json* value = agent.target.settings.find(setting)) {
             return agent.target.driver + " " + join(stringsOf(value), " ");
         }

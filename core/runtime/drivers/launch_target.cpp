@@ -38,9 +38,8 @@ std::optional<std::string> placeholderValue(std::string_view name, const Plugin&
     if (!value->isString()) {
         return toJson(fromJson(*value));
     }
-    const Json* format = property->find("format");
     const bool isPath
-        = format != nullptr && format->string.ends_with("-path") && value->string.find('/') != std::string::npos;
+        = formatOfSetting(plugin, name).ends_with("-path") && value->string.find('/') != std::string::npos;
     return isPath ? (std::filesystem::path(agent.source.folder) / value->string).string() : value->string;
 }
 
@@ -80,7 +79,7 @@ Launch withOurSanitizer(Launch launch)
 
 } // namespace
 
-Result<Launch> launchOfWorker(const Agent& agent, const TemporaryFolder& temporary)
+Result<Launch> launchOfWorker(const Agent& agent, const TemporaryFolder& temporary, const std::string& builtLibrary)
 {
     if (agent.target.driver.empty()) {
         return Launch{
@@ -99,7 +98,8 @@ Result<Launch> launchOfWorker(const Agent& agent, const TemporaryFolder& tempora
         arguments.push_back(ourWorker("process"));
     }
     for (const std::string& argument : plugin->program) {
-        arguments.push_back(fillPlaceholders(argument, *plugin, agent));
+        const bool isBuilt = !builtLibrary.empty() && argument == "${library}";
+        arguments.push_back(isBuilt ? builtLibrary : fillPlaceholders(argument, *plugin, agent));
     }
     return launchAsTarget(std::move(arguments), agent, temporary).map(withOurSanitizer);
 }

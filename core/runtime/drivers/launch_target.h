@@ -10,7 +10,9 @@ namespace covey {
 Result<Launch> launchAsTarget(std::vector<std::string> arguments, const Agent& agent, const TemporaryFolder& temporary);
 
 /// The same for the agent's worker: the program that calls serveWorker(). A pure model has one too.
-Result<Launch> launchOfWorker(const Agent& agent, const TemporaryFolder& temporary);
+/// `builtLibrary` is what buildTarget() has made of its sources.
+Result<Launch> launchOfWorker(const Agent& agent, const TemporaryFolder& temporary,
+                              const std::string& builtLibrary = {});
 
 /// For a status that `waitpid` gave.
 Message howItEnded(int status);

@@ -57,6 +57,25 @@ bool takesCPrototypes(const Plugin& plugin)
     return schema != nullptr && schema->string == "c-prototype";
 }
 
+std::vector<Problem> checkAlternatives(const Json& target, const Plugin& plugin)
+{
+    const std::vector<std::string> names = alternativeSettings(plugin);
+    const Json* chosen = nullptr;
+    for (const Json& setting : target.children) {
+        if (std::ranges::count(names, setting.key) == 0) {
+            continue;
+        }
+        if (chosen != nullptr) {
+            return {{message("give '%1' or '%2', not both", chosen->key, setting.key), setting.keySpan}};
+        }
+        chosen = &setting;
+    }
+    if (chosen == nullptr && !names.empty()) {
+        return {{message("'%1' needs the setting '%2'", plugin.name, join(names, "' or '")), {target.span.offset, 1}}};
+    }
+    return {};
+}
+
 Message unknownDriver(const std::string& name, std::span<const std::string> names)
 {
     if (const std::optional<Problem> broken = whyNoPlugin(name)) {
@@ -76,6 +95,29 @@ const Json& commonSettings()
     return schema;
 }
 
+std::string formatOfSetting(const Plugin& plugin, std::string_view setting)
+{
+    const Json* properties = plugin.settings.find("properties");
+    const Json* property = properties != nullptr ? properties->find(setting) : nullptr;
+    const Json* format = property != nullptr ? property->find("format") : nullptr;
+    return format != nullptr ? format->string : "";
+}
+
+std::vector<std::string> alternativeSettings(const Plugin& plugin)
+{
+    const Json* choices = plugin.settings.find("oneOf");
+    std::vector<std::string> names;
+    // In a plugin of any other sort, `oneOf` is not Covey's to check.
+    if (choices != nullptr && formatOfSetting(plugin, "sources") == "c-sources") {
+        for (const Json& choice : choices->children) {
+            if (const Json* required = choice.find("required"); required != nullptr && !required->children.empty()) {
+                names.push_back(required->children[0].string);
+            }
+        }
+    }
+    return names;
+}
+
 std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plugins)
 {
     std::vector<std::string> names;
@@ -92,6 +134,9 @@ std::vector<Problem> checkTarget(const Json& target, std::span<const Plugin> plu
         return {{.message = unknownDriver(driver->string, names), .span = driver->span}};
     }
     std::vector<Problem> problems = compileCheck(wholeSchemaOf(*plugin))(target, plugin->name);
+    if (problems.empty()) {
+        problems = checkAlternatives(target, *plugin);
+    }
     return problems.empty() && takesCPrototypes(*plugin) ? CInterface(target).problems : problems;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/runtime/compile/build_cache.h"
 #include "core/runtime/inputs/digests.h"
 
 #include <QDir>
@@ -141,6 +142,7 @@ AccessWatch::AccessWatch(std::string workspace)
     : m_workspace(std::move(workspace))
     , m_scratchPrefixes{QDir(QDir::tempPath()).absolutePath().toStdString() + "/covey-",
                         QDir(QDir::tempPath()).canonicalPath().toStdString() + "/covey-"}
+    , m_buildCache(buildCacheFolder())
     , m_trap(accessRules(), [this](const TrappedCall& call) { observe(call); })
 {
 }
@@ -231,7 +233,7 @@ void AccessWatch::note(std::string path, pid_t process, PathUse use)
         return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
     };
     const bool isOfKernel = isWithin("/proc") || isWithin("/sys") || (isWithin("/dev") && !isWithin("/dev/shm"));
-    if (path.empty() || isOfKernel || isScratch(path)) {
+    if (path.empty() || isOfKernel || isScratch(path) || isWithin(m_buildCache)) {
         return;
     }
     if (path.ends_with(".gcno") && use.isOpened) {

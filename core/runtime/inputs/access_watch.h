@@ -37,6 +37,8 @@ private:
 
     std::string m_workspace;
     std::vector<std::string> m_scratchPrefixes;
+    /// It holds only what was made from files that the builder reads each time.
+    std::string m_buildCache;
     std::mutex m_mutex;
     std::shared_ptr<Accesses> m_accesses = std::make_shared<Accesses>();
     SocketWatch m_sockets;

@@ -55,7 +55,7 @@ Result<WorkerWiring> Companions::start(const OtherTarget& other, const std::stri
         theirs.lines.push_back(std::move(line.theirs));
         const QScopedValueRollback spawner(keeperSpawner, copy.spawner ? copy.spawner : keeperSpawner);
         Result<std::unique_ptr<WorkerProcess>> worker
-            = WorkerProcess::start(*copy.agent, *member.folder, secrets, copy.environment, theirs);
+            = WorkerProcess::start(*copy.agent, other.built.library, *member.folder, secrets, copy.environment, theirs);
         if (!worker) {
             return fail(message("'%1' does not start: %2", other.setup.name, worker.error().message));
         }

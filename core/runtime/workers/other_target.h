@@ -3,6 +3,7 @@
 #include "core/base/process.h"
 #include "core/engine/mirror/mirror_setup.h"
 #include "core/model/agent/agent.h"
+#include "core/runtime/drivers/built_target.h"
 
 #include <array>
 #include <set>
@@ -25,6 +26,8 @@ struct OtherTarget {
     MirrorSetup setup;
     /// The other and its twin.
     std::array<Copy, 2> copies;
+    /// Of the other's sources, for both copies.
+    BuiltTarget built;
     /// For our own target.
     ProcessEnvironment ourEnvironment;
     std::uint64_t comparedCalls = 0;

@@ -33,6 +33,9 @@ WorkerPool::~WorkerPool()
 void WorkerPool::submit(WorkerJob& job, const WorkerOptions& options)
 {
     assert(!m_isServing && !isRunning(job));
+    if (!buildFor(job, options)) {
+        return;
+    }
     auto slot = std::ranges::find_if(m_slots, [&](const WorkerSlot& one) {
         return one.stage == Stage::Idle && one.options.measuresCode == options.measuresCode;
     });
@@ -52,6 +55,36 @@ void WorkerPool::submit(WorkerJob& job, const WorkerOptions& options)
     }
 }
 
+bool WorkerPool::buildFor(WorkerJob& job, const WorkerOptions& options)
+{
+    const BuildKind kind = options.measuresCode ? BuildKind::Coverage : BuildKind::Plain;
+    // A failure is shrunk in the build that showed it.
+    if (!m_builds.empty() && (kind == BuildKind::Plain || m_builds.back().kind == kind)) {
+        return true;
+    }
+    bool wasCancelled = false;
+    const auto isCancelled = [&] {
+        wasCancelled = m_control.isStopped() || !job.onCompiling();
+        return wasCancelled;
+    };
+    Result<BuiltTarget> built = buildTarget(m_agent, kind, isCancelled);
+    if (built && m_other != nullptr && m_other->built.library.empty()) {
+        const OtherTarget::Copy& copy = m_other->copies[0];
+        const QScopedValueRollback spawner(keeperSpawner, copy.spawner ? copy.spawner : keeperSpawner);
+        if (Result<BuiltTarget> theirs = buildTarget(*copy.agent, BuildKind::Plain, isCancelled)) {
+            m_other->built = std::move(*theirs);
+        } else {
+            built = fail(message("'%1' does not start: %2", m_other->setup.name, theirs.error().message));
+        }
+    }
+    if (built) {
+        m_builds.push_back(std::move(*built));
+    } else if (!wasCancelled) {
+        job.onProblem(inTarget(built.error()));
+    }
+    return built.has_value();
+}
+
 Result<> WorkerPool::startWorker(WorkerSlot& slot)
 {
     if (!slot.folder) {
@@ -63,13 +96,19 @@ Result<> WorkerPool::startWorker(WorkerSlot& slot)
     }
     ProcessEnvironment environment
         = slot.options.measuresCode ? CodeFolder::environment(codeFolderIn(slot.folder->path())) : ProcessEnvironment();
+    const BuiltTarget& built = m_builds.back();
+    if (built.kind == BuildKind::Coverage && !slot.options.measuresCode) {
+        // Its counters would go into the cache.
+        environment.emplace_back("GCOV_PREFIX", slot.folder->path() + "/uncounted");
+    }
     Result<WorkerWiring> wiring;
     if (m_other != nullptr) {
         environment.insert(environment.end(), m_other->ourEnvironment.begin(), m_other->ourEnvironment.end());
         wiring = slot.companions.start(*m_other, slot.folder->path(), m_secrets);
     }
-    Result<std::unique_ptr<WorkerProcess>> worker
-        = wiring ? WorkerProcess::start(m_agent, *slot.folder, m_secrets, environment, *wiring) : fail(wiring.error());
+    Result<std::unique_ptr<WorkerProcess>> worker = wiring
+        ? WorkerProcess::start(m_agent, built.library, *slot.folder, m_secrets, environment, *wiring)
+        : fail(wiring.error());
     if (!worker) {
         slot.companions = {};
         return fail(atTarget(worker.error()));
@@ -251,6 +290,12 @@ Problem WorkerPool::atTarget(Problem problem) const
     if (isConfined(m_agent) && mayComeOfConfinement(problem.message.text())) {
         problem.message = message("%1; %2", problem.message, confinementNote());
     }
+    return inTarget(std::move(problem));
+}
+
+/// Places a problem that is in no other file.
+Problem WorkerPool::inTarget(Problem problem) const
+{
     if (problem.span.length == 0) {
         problem.span = m_agent.target.settings.span;
     }

@@ -13,6 +13,8 @@ class WorkerJob {
 public:
     virtual ~WorkerJob() = default;
 
+    /// Called many times a second while the target's sources are compiled. If it gives false, the job ends.
+    virtual bool onCompiling() { return true; }
     /// The target has been loaded, and the worker waits to be told what to do.
     virtual void onReady(WorkerProcess& worker) = 0;
     /// Called many times a second, and at once when the RunControl has news. Gives the seconds until it is next due.
@@ -56,7 +58,7 @@ public:
     /// In any worker so far.
     double longestCallSeconds() const { return m_longestCall; }
 
-    /// Gives the job an idle worker, or starts one, and returns at once.
+    /// Gives the job an idle worker, or starts one. It waits only for the target's sources to be compiled.
     void submit(WorkerJob& job, const WorkerOptions& options = {});
     /// Until it has ended, and so has its worker if that is not to be reused.
     bool isRunning(const WorkerJob& job) const;
@@ -80,6 +82,8 @@ private:
         Stopwatch loading;
     };
 
+    /// False if the job has ended instead.
+    bool buildFor(WorkerJob& job, const WorkerOptions& options);
     Result<> startWorker(WorkerSlot& slot);
     void serveLoading(WorkerSlot& slot);
     void serveWorking(WorkerSlot& slot);
@@ -88,11 +92,14 @@ private:
     static void endJob(WorkerSlot& slot);
     static void dismiss(WorkerSlot& slot);
     Problem atTarget(Problem problem) const;
+    Problem inTarget(Problem problem) const;
 
     const Agent& m_agent;
     RunControl& m_control;
     OtherTarget* m_other;
     Secrets m_secrets;
+    /// New workers load the last. So all of a run sees the same code, even if its files are edited meanwhile.
+    std::vector<BuiltTarget> m_builds;
     std::vector<WorkerSlot> m_slots;
     double m_longestCall = 0;
     bool m_isServing = false;

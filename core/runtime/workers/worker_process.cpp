@@ -52,11 +52,12 @@ std::string Death::eventsWithFailure() const
     return events + std::string(ending.bytes());
 }
 
-Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, const TemporaryFolder& folder,
-                                                            Secrets& secrets, const ProcessEnvironment& environment,
+Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const Agent& agent, const std::string& builtLibrary,
+                                                            const TemporaryFolder& folder, Secrets& secrets,
+                                                            const ProcessEnvironment& environment,
                                                             const WorkerWiring& wiring)
 {
-    Result<Launch> launch = launchOfWorker(agent, folder);
+    Result<Launch> launch = launchOfWorker(agent, folder, builtLibrary);
     if (!launch) {
         return fail(launch.error());
     }

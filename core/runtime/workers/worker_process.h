@@ -37,8 +37,9 @@ public:
     static constexpr std::size_t pollCount = 5;
 
     /// Its first message says whether the target could be loaded.
-    static Result<std::unique_ptr<WorkerProcess>> start(const Agent& agent, const TemporaryFolder& folder,
-                                                        Secrets& secrets, const ProcessEnvironment& environment,
+    static Result<std::unique_ptr<WorkerProcess>> start(const Agent& agent, const std::string& builtLibrary,
+                                                        const TemporaryFolder& folder, Secrets& secrets,
+                                                        const ProcessEnvironment& environment,
                                                         const WorkerWiring& wiring = {});
     WorkerProcess(std::string folder, Secrets& secrets)
         : m_folder(std::move(folder))

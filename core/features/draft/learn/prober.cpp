@@ -95,13 +95,23 @@ public:
 private:
     void onReady(WorkerProcess& worker) override { worker.send(m_request); }
 
+    bool onCompiling() override { return !noticesCancel(); }
+
     double onTick(WorkerProcess& worker) override
     {
-        if (!m_prober.m_problem && !m_prober.m_onSteps(m_prober.m_steps)) {
-            m_prober.m_problem = Problem{message("cancelled")};
+        if (noticesCancel()) {
             worker.abandon();
         }
         return Process::forever;
+    }
+
+    bool noticesCancel()
+    {
+        if (m_prober.m_problem || m_prober.m_onSteps(m_prober.m_steps)) {
+            return false;
+        }
+        m_prober.m_problem = Problem{message("cancelled")};
+        return true;
     }
 
     void onMessage(protocol::FromWorker& message, WorkerProcess& /*worker*/) override

@@ -1,6 +1,6 @@
 covey_library(
     USES core/base core/model/agent core/model/language core/model/step core/model/value core/runtime/c_interface
-        core/runtime/drivers
+        core/runtime/compile core/runtime/drivers
     LINKS PkgConfig::RE2)
 
 # Each runtime becomes a string literal.

@@ -3,9 +3,11 @@
 #include "core/base/files.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
+#include "core/features/export/regression/catch2_sources.h"
 #include "core/features/export/regression/dialects.h"
 #include "core/model/agent/confinement.h"
 #include "core/model/value/value_text.h"
+#include "core/runtime/drivers/built_target.h"
 
 #include <algorithm>
 #include <cmath>
@@ -54,6 +56,9 @@ constexpr std::string_view catch2Runtime =
 /// The flag that builds a program with the sanitizers that the agent's library was built with, if any.
 std::string sanitizerFlagOf(const Agent& agent)
 {
+    if (hasSources(agent)) {
+        return sanitizerFlagOfSources(agent);
+    }
     const std::filesystem::path library = agent.target.settings.find("library")->string;
     const std::string image = readFile(agent.source.folder / library).value_or("");
     std::vector<std::string> names;
@@ -92,8 +97,10 @@ std::string withoutNeedlessAttributes(const std::string& code)
 
 std::vector<std::string> catch2BuildFlags(const Agent& agent, const std::string& path)
 {
-    const std::string library = agent.target.settings.find("library")->string;
-    const std::filesystem::path there = std::filesystem::path(".") / pathFromTest(agent, library, path);
+    const bool isBuilt = hasSources(agent);
+    const std::string library = isBuilt ? libraryOfTest(path) : agent.target.settings.find("library")->string;
+    const std::filesystem::path there
+        = isBuilt ? std::filesystem::path(library) : std::filesystem::path(".") / pathFromTest(agent, library, path);
     std::vector<std::string> flags{"-std=c++17", "-l:" + library};
     if (library.find('/') != std::string::npos) {
         flags = {"-std=c++17", there, "-Wl,-rpath," + there.parent_path().string()};
@@ -351,7 +358,13 @@ extern "C" [[gnu::weak]] const char* __tsan_default_options() { return "halt_on_
 
 )";
     }
-    return heading() + comment("Build, with Catch2 3: " + build + " -lCatch2Main -lCatch2") + "\n"
+    std::string target;
+    for (const std::vector<std::string>& command : commandsForSources(subject().agent, subject().path, false)) {
+        std::vector<std::string> words(command.size());
+        std::ranges::transform(command, words.begin(), shellQuoted);
+        target.append(comment("Build the target: " + join(words, " "), SIZE_MAX)).push_back('\n');
+    }
+    return heading() + target + comment("Build, with Catch2 3: " + build + " -lCatch2Main -lCatch2") + "\n"
         + comment("Build, with Catch2 2: " + build + " -lCatch2WithMain") + "\n" + std::string(catch2Includes)
         + declarations() + externals + runtimeHeading() + "namespace {\n\n" + definitions + "\n\n} // namespace\n\n"
         + tests;

@@ -67,7 +67,7 @@ public:
     virtual std::string file() = 0;
 
     /// One line, whatever `text` holds.
-    std::string comment(std::string_view text) const;
+    std::string comment(std::string_view text, std::size_t mostCharacters = 200) const;
     /// Code for any value.
     virtual std::string spell(const Value& value);
 

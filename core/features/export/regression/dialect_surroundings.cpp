@@ -40,13 +40,13 @@ bool Dialect::isEasyToFind(const SecretLiteral& secret) const
         && text.substr(secret.span.offset, secret.span.length) == '"' + secret.value + '"';
 }
 
-std::string Dialect::comment(std::string_view text) const
+std::string Dialect::comment(std::string_view text, std::size_t mostCharacters) const
 {
     std::string shown = toValidUtf8(text);
     for (const SecretLiteral& secret : m_secrets) {
         shown = replaceAll(shown, secret.value, maskOf(secret.name));
     }
-    std::u32string line = toCodePoints(elide(shown, 200));
+    std::u32string line = toCodePoints(elide(shown, mostCharacters));
     std::ranges::replace_if(
         line, [](char32_t point) { return point < 0x20 || point == 0x2028 || point == 0x2029; }, U' ');
     // In C++ a backslash at the end would take the next line in.

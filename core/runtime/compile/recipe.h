@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/runtime/compile/flags.h"
+
+namespace covey {
+
+/// What a job needs compiled into its target. instrumentationOf() in recipe.cpp gives each kind its flags.
+enum class BuildKind : std::uint8_t { Plain, Coverage };
+
+enum class SourceLanguage : std::uint8_t { C, Cpp };
+
+/// $CC or $CXX, or else cc or c++.
+Words compilerFor(SourceLanguage language);
+
+/// How a native target's `sources` become a shared library, with GCC or Clang.
+struct Recipe {
+    struct Unit {
+        std::string source;
+        SourceLanguage language = SourceLanguage::C;
+        Flags flags;
+    };
+
+    /// The commands lack their first words, which name the compiler.
+    static Words compileCommand(const Unit& unit, const std::string& object, const SpellPath& spell);
+    Words linkCommand(const Words& objects, const std::string& library, const SpellPath& spell) const;
+    /// Whose compiler links.
+    SourceLanguage language() const;
+    /// The link's `-fsanitize=` options.
+    Words sanitizers() const;
+
+    std::vector<Unit> units;
+    Flags linkFlags;
+    Flags libraries;
+};
+
+/// A source that is missing, or is not C or C++, with its span. `folder` is the agent's, and absolute.
+Result<> checkSources(const Json& settings, const std::filesystem::path& folder);
+/// `install` is the installFolder() of the program that wants the build.
+Result<Recipe> readRecipe(const Json& settings, const std::filesystem::path& folder, BuildKind kind,
+                          const std::string& install);
+
+} // namespace covey
