@@ -1,6 +1,7 @@
 #include "app/header_reader/c_api.h"
 
 #include "app/header_reader/c_effects.h"
+#include "app/header_reader/c_layout.h"
 #include "core/base/text.h"
 
 #include <clang-c/Index.h>
@@ -48,47 +49,74 @@ std::string unqualifiedName(CXType type)
 
 HeaderType describe(CXType written, bool withDefinition = true);
 
-/// Empty if the layout cannot be said in plain fields. Pointers become `void*`, so no other type is needed.
+std::string bodyOf(CXType record);
+
+/// Pointers become `void*`, so no other type is needed. A field that cannot be said has no declaration.
+LaidField fieldOf(CXCursor field)
+{
+    CXType type = clang_getCanonicalType(clang_getCursorType(field));
+    LaidField laid{.offset = clang_Cursor_getOffsetOfField(field) / 8, .size = clang_Type_getSizeOf(type)};
+    std::string extents;
+    for (; type.kind == CXType_ConstantArray; type = clang_getCanonicalType(clang_getArrayElementType(type))) {
+        extents.append("[").append(std::to_string(clang_getArraySize(type))).append("]");
+    }
+    const HeaderType plain = describe(type, false);
+    std::string spelling = plain.base == HeaderType::Base::Unsupported ? "" : plain.name;
+    laid.alignment = plain.bytes;
+    if (plain.pointers > 0) {
+        spelling = "void*";
+        laid.alignment = sizeof(void*);
+    } else if (plain.base == HeaderType::Base::Record) {
+        spelling = bodyOf(type);
+        laid.alignment = clang_Type_getAlignOf(type);
+    }
+    if (!spelling.empty() && clang_Cursor_isBitField(field) == 0) {
+        const std::string name = taken(clang_getCursorSpelling(field));
+        laid.declaration
+            = spelling + (!name.empty() && std::ranges::all_of(name, isWordCharacter) ? " " + name : "") + extents;
+    }
+    return laid;
+}
+
+/// Empty if its size is not known, as when it ends in an array of no fixed length.
 std::string bodyOf(CXType record)
 {
-    const CXCursor declaration = clang_getCursorDefinition(clang_getTypeDeclaration(record));
-    std::string fields;
-    for (const CXCursor& field : childrenOf(declaration, CXCursor_FieldDecl)) {
-        CXType type = clang_getCanonicalType(clang_getCursorType(field));
-        std::string extents;
-        for (; type.kind == CXType_ConstantArray; type = clang_getArrayElementType(type)) {
-            extents += "[" + std::to_string(clang_getArraySize(type)) + "]";
-        }
-        const HeaderType plain = describe(type, false);
-        std::string spelling = plain.base == HeaderType::Base::Unsupported ? "" : plain.name;
-        if (plain.pointers > 0) {
-            spelling = "void*";
-        } else if (plain.base == HeaderType::Base::Record) {
-            spelling = bodyOf(type);
-        }
-        if (spelling.empty() || type.kind == CXType_IncompleteArray || clang_Cursor_isBitField(field) != 0) {
-            return {};
-        }
-        fields.append(" ").append(spelling).append(" ").append(taken(clang_getCursorSpelling(field)));
-        fields.append(extents).append(";");
-    }
-    const auto isAnonymous = [](const CXCursor& inner) { return clang_Cursor_isAnonymousRecordDecl(inner) != 0; };
-    if (fields.empty() || !childrenOf(declaration, CXCursor_PackedAttr).empty()
-        || std::ranges::any_of(childrenOf(declaration, CXCursor_UnionDecl), isAnonymous)
-        || std::ranges::any_of(childrenOf(declaration, CXCursor_StructDecl), isAnonymous)) {
-        return {};
-    }
-    return (declaration.kind == CXCursor_UnionDecl ? "union {" : "struct {") + fields + " }";
+    RecordLayout layout{.isUnion = clang_getTypeDeclaration(record).kind == CXCursor_UnionDecl,
+                        .size = clang_Type_getSizeOf(record),
+                        .alignment = clang_Type_getAlignOf(record)};
+    clang_Type_visitFields(
+        record,
+        [](CXCursor field, CXClientData fields) {
+            static_cast<std::vector<LaidField>*>(fields)->push_back(fieldOf(field));
+            return CXVisit_Continue;
+        },
+        &layout.fields);
+    const bool isOpen = std::ranges::any_of(layout.fields, [](const LaidField& field) { return field.size <= 0; });
+    return layout.size <= 0 || isOpen ? "" : recordText(std::move(layout));
+}
+
+bool isArray(CXType type)
+{
+    return type.kind == CXType_ConstantArray || type.kind == CXType_IncompleteArray
+        || type.kind == CXType_VariableArray;
 }
 
 HeaderType describe(CXType written, bool withDefinition)
 {
     HeaderType described;
     CXType type = clang_getCanonicalType(written);
-    for (; type.kind == CXType_Pointer || type.kind == CXType_IncompleteArray || type.kind == CXType_ConstantArray;
-         ++described.pointers) {
-        described.isConst = clang_isConstQualifiedType(type) != 0 && type.kind != CXType_Pointer;
-        type = type.kind == CXType_Pointer ? clang_getPointeeType(type) : clang_getArrayElementType(type);
+    for (bool isOutermost = true; type.kind == CXType_Pointer || isArray(type); isOutermost = false) {
+        described.isConst = isArray(type) && (described.isConst || clang_isConstQualifiedType(type) != 0);
+        if (isOutermost || !isArray(type)) {
+            ++described.pointers;
+            described.count = isOutermost && type.kind == CXType_ConstantArray ? clang_getArraySize(type) : 0;
+        } else if (type.kind == CXType_ConstantArray && described.count > 0) {
+            described.count *= clang_getArraySize(type);
+        } else {
+            // Rows of which there may be any number.
+            return {.name = taken(clang_getTypeSpelling(written))};
+        }
+        type = isArray(type) ? clang_getArrayElementType(type) : clang_getPointeeType(type);
     }
     described.isConst = described.isConst || clang_isConstQualifiedType(type) != 0;
     if (type.kind == CXType_Enum) {
@@ -133,6 +161,10 @@ HeaderFunction describeFunction(CXCursor cursor)
         const std::string name = taken(clang_getCursorSpelling(parameter));
         const std::string spelling = taken(clang_getTypeSpelling(clang_getCursorType(parameter)));
         function.parameters.push_back({name, describe(clang_getCursorType(parameter))});
+        if (clang_getCursorType(parameter).kind == CXType_VariableArray) {
+            const std::size_t start = spelling.find_last_of("[ ") + 1;
+            function.parameters.back().type.lengthName = spelling.substr(start, spelling.size() - start - 1);
+        }
         written.emplace_back(spelling).append(name.empty() || spelling.ends_with('*') ? "" : " ").append(name);
     }
     function.signature = function.name + "(" + join(written, ", ") + (function.isVariadic ? ", ..." : "") + ") -> "

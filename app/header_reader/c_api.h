@@ -14,6 +14,10 @@ struct HeaderType {
     int pointers = 0;
     bool isConst = false;
     std::int64_t bytes = 0;
+    /// How many items it points to, if it is written as an array of fixed size; the rows of a matrix are joined.
+    std::int64_t count = 0;
+    /// The parameter that gives its length, as in `int items[n]`.
+    std::string lengthName;
     /// If the base is an enum.
     std::vector<std::int64_t> enumerators;
     /// A struct's definition for the native driver, if the header gives one that it can take.

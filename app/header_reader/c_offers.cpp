@@ -48,6 +48,9 @@ public:
             } else {
                 m_obstacles[&function] = plan.error().message.text();
             }
+            if (function.result.base == HeaderType::Base::Record && function.result.pointers == 1) {
+                m_returned.insert(function.result.name);
+            }
         }
         findHeld();
     }
@@ -104,6 +107,14 @@ private:
         return missing != plan.takes.end() ? &*missing : nullptr;
     }
 
+    /// One that the library hands out may have more behind it than the header shows, unless a function sets one up.
+    bool isCallersToMake(const std::string& name) const
+    {
+        return !m_returned.contains(name) || std::ranges::any_of(m_callables, [&](const CallableFunction& one) {
+            return one.plan.initialises && one.plan.takes[0].name == name;
+        });
+    }
+
     /// Leaves each struct after those that it is made from.
     void findHeld()
     {
@@ -120,7 +131,7 @@ private:
         addMade(false);
         for (const CallableFunction& one : m_callables) {
             for (const HeaderType& type : one.plan.takes) {
-                if (!type.definition.empty() && find(type.name) == nullptr) {
+                if (!type.definition.empty() && find(type.name) == nullptr && isCallersToMake(type.name)) {
                     m_held.push_back({type.name, type.definition});
                 }
             }
@@ -253,6 +264,7 @@ private:
     std::vector<CallableFunction> m_callables;
     std::map<const HeaderFunction*, std::string> m_obstacles;
     std::vector<HeldStruct> m_held;
+    std::set<std::string> m_returned;
 };
 
 } // namespace

@@ -6,12 +6,27 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace covey {
 namespace {
 
 constexpr int bufferItems = 64;
+/// Longer arrays are not drawn item by item.
+constexpr std::int64_t mostDrawnItems = 256;
+
+bool isLengthName(const std::string& name)
+{
+    return hasWord(name, "n|n?len|length|n?bytes?|size|sz|count|cap|capacity|num|nmemb")
+        || hasWord(name, R"(\w+(len|size))");
+}
+
+/// Whether the name of a pointer that is not const says that the function only writes there.
+bool isOutputName(const std::string& name)
+{
+    return name.empty() || hasWord(name, R"(out\w*|res|result|ret|dst|dest|to|buf|buffer|err|error)");
+}
 
 bool isReservedName(const std::string& name)
 {
@@ -43,7 +58,7 @@ public:
         if (result.base == HeaderType::Base::Record && result.pointers == 1 && m_plan.makes.empty()
             && hasWord(name, R"(new|create|\w*open|init|alloc|make|parse|connect|compile|load)")) {
             m_plan.makes = result.name;
-            m_plan.made = "r";
+            m_plan.made = m_hasOutputs ? "r.result" : "r";
         }
         const bool takesFirst = !m_plan.takes.empty() && m_function.parameters[0].type.base == HeaderType::Base::Record;
         m_plan.destroys = takesFirst && m_function.parameters.size() == 1
@@ -74,9 +89,7 @@ private:
     {
         const CParameter* next = ahead();
         return next != nullptr && next->type.base == HeaderType::Base::Integer && next->type.pointers <= 1
-            && next->type.bytes > 1
-            && (hasWord(next->name, "n|n?len|length|n?bytes?|size|sz|count|cap|capacity|num|nmemb")
-                || hasWord(next->name, R"(\w+(len|size))") || (unlessNamedOtherwise && next->name.empty()));
+            && next->type.bytes > 1 && (isLengthName(next->name) || (unlessNamedOtherwise && next->name.empty()));
     }
 
     /// Declares the next parameter, and gives its name.
@@ -89,13 +102,21 @@ private:
         while (isReservedName(name) || !m_names.insert(name).second) {
             name += "_";
         }
-        m_declared.push_back(direction + (spelling.empty() ? parameter.type.spelling() : spelling) + " " + name);
+        m_hasOutputs |= !direction.empty();
+        std::string written = spelling.empty() ? parameter.type.spelling() : spelling;
+        std::string extent;
+        if (parameter.type.count > 0 && parameter.type.pointers == 1) {
+            written.pop_back();
+            extent = "[" + std::to_string(parameter.type.count) + "]";
+        }
+        m_declared.push_back(direction + written + " " + name + extent);
+        m_localNames[parameter.name] = name;
         return name;
     }
 
-    std::string pass(const std::string& draw)
+    std::string pass(const std::string& draw, const std::string& direction = {})
     {
-        std::string name = declare();
+        std::string name = declare(direction);
         m_plan.arrange.push_back(name + " = " + draw);
         m_arguments.push_back(name);
         return name;
@@ -152,24 +173,97 @@ private:
         }
     }
 
+    /// Items that the function may read. The bounds are expressions.
+    static std::string itemsDraw(const CParameter& parameter, const std::string& least, const std::string& most)
+    {
+        const std::string range = least + ", " + most;
+        return parameter.type.isBytes() ? "any.bytes(" + range + ")"
+                                        : "any.list(" + range + ", " + scalarDraw(parameter) + ")";
+    }
+
+    /// Whether a pointer to a struct stands for several.
+    bool isArray(const CParameter& parameter) const
+    {
+        const CParameter* next = ahead(1);
+        return parameter.type.count > 0 || !parameter.type.lengthName.empty()
+            || (!parameter.type.definition.empty() && parameter.name.ends_with('s') && next != nullptr
+                && next->type.isInteger() && hasWord(next->name, "n|count|num|nmemb|len"));
+    }
+
+    /// The drawn number that says how long the next parameter is, if that came before it.
+    std::string earlierLength() const
+    {
+        std::string name = ahead()->type.lengthName;
+        for (std::size_t index = 0; index < m_next && ahead()->type.lengthName.empty(); ++index) {
+            const CParameter& earlier = m_function.parameters[index];
+            const bool isNext = index + 1 == m_next || m_function.parameters[index + 1].type.pointers > 0;
+            name = earlier.type.isInteger() && isLengthName(earlier.name) && isNext ? earlier.name : name;
+        }
+        const auto found = m_localNames.find(name);
+        return found != m_localNames.end() && std::ranges::count(m_arguments, found->second) > 0 ? found->second : "";
+    }
+
+    /// The length that follows a later array, which this one shares: `dot(const int* a, const int* b, int n)`.
+    bool sharesLaterLength() const
+    {
+        std::size_t distance = 1;
+        while (ahead(distance) != nullptr && ahead(distance)->type.pointers == 1
+               && ahead(distance)->type.name == ahead()->type.name) {
+            ++distance;
+        }
+        return distance > 1 && ahead(distance) != nullptr && ahead(distance)->type.isInteger()
+            && isLengthName(ahead(distance)->name);
+    }
+
+    void planFixedArray(const CParameter& parameter)
+    {
+        const HeaderType& type = parameter.type;
+        if (!type.isConst && isOutputName(parameter.name)) {
+            declare("out ");
+        } else {
+            // The driver fills the rest with zeros, one of which ends a text.
+            const std::string count
+                = std::to_string(std::min(type.count - (type.name == "char" ? 1 : 0), mostDrawnItems));
+            pass(itemsDraw(parameter, count, count), type.isConst ? "" : "inout ");
+        }
+        if (lengthFollows(false) && ahead()->type.pointers == 0) {
+            passLength(std::to_string(type.count - (type.name == "char" ? 1 : 0)));
+        }
+    }
+
     Result<> planMemory(const CParameter& parameter)
     {
         const HeaderType& type = parameter.type;
-        ++m_next;
-        const bool sized = lengthFollows(type.isBytes());
-        --m_next;
-        if (!sized && (type.isBytes() || type.isConst)) {
-            return fail(message("nothing says how much memory its %1 points to", type.spelling()));
+        if (type.count > 0) {
+            planFixedArray(parameter);
+            return {};
         }
-        if (!sized) {
-            declare("out ");
-        } else if (type.isConst) {
-            passLength("size("
-                       + pass(type.isBytes() ? "any.bytes(0, 16)" : "any.list(0, 8, " + scalarDraw(parameter) + ")")
-                       + ")");
-        } else {
-            pass("buffer(" + std::to_string(bufferItems * std::max<std::int64_t>(type.bytes, 1)) + ")");
+        ++m_next;
+        const bool sized = type.lengthName.empty() && lengthFollows(type.isBytes());
+        --m_next;
+        const bool isRead = type.isConst || (!type.isBytes() && !isOutputName(parameter.name));
+        const std::string direction = type.isConst ? "" : "inout ";
+        const std::string room = "buffer(" + std::to_string(bufferItems * std::max<std::int64_t>(type.bytes, 1)) + ")";
+        if (sized && isRead && ahead(1)->type.pointers == 0) {
+            passLength("size(" + pass(itemsDraw(parameter, "0", type.isBytes() ? "16" : "8"), direction) + ")");
+        } else if (sized && type.isConst) {
+            passLength("size(" + pass(itemsDraw(parameter, "0", "8")) + ")");
+        } else if (sized) {
+            pass(room);
             passLength(std::to_string(bufferItems));
+        } else if (const std::string length = earlierLength(); !length.empty()) {
+            // A pointer after a length may also be to one result, which needs room when the length is 0.
+            const std::string count = type.isConst ? length : length + " + 1";
+            pass(isRead ? itemsDraw(parameter, count, count) : room, isRead ? direction : "");
+        } else if (sharesLaterLength()) {
+            const std::string count = std::to_string(bufferItems);
+            pass(isRead ? itemsDraw(parameter, count, count) : room, isRead ? direction : "");
+        } else if (type.isBytes() || type.isConst || !type.lengthName.empty()) {
+            return fail(message("nothing says how much memory its %1 points to", type.spelling()));
+        } else if (isRead) {
+            pass(scalarDraw(parameter), direction);
+        } else {
+            declare("out ");
         }
         return {};
     }
@@ -184,6 +278,9 @@ private:
                 message("no draw makes a %1",
                         type.name == "__va_list_tag" ? "va_list" : type.name + std::string(type.pointers, '*')));
         }
+        if (isRecord && type.pointers == 1 && type.count != 1 && isArray(parameter)) {
+            return fail(message("it takes an array of %1", type.name));
+        }
         if (type.base == HeaderType::Base::Function
             || (!m_plan.caution.empty() && type.isBytes() && type.base == HeaderType::Base::Void && !type.isConst)) {
             m_plan.caution = "it takes a callback, and is given null";
@@ -194,6 +291,10 @@ private:
             m_plan.takes.push_back(type);
             m_arguments.push_back(stateNameOf(type.name));
         } else if (type.pointers == 2) {
+            if (const CParameter* next = ahead(1); !isRecord && next != nullptr && next->type.isInteger()
+                && hasWord(next->name, "n|count|num|nmemb|argc")) {
+                return fail(message("it takes an array of pointers"));
+            }
             if (hasWord(parameter.name, "argv|az|args|envp")
                 || (m_next > 0 && m_function.parameters[m_next - 1].name == "argc")) {
                 return fail(message("it takes an array of pointers"));
@@ -205,7 +306,7 @@ private:
             }
         } else if (type.pointers == 0) {
             pass(scalarDraw(parameter));
-        } else if (type.isConst && type.name == "char") {
+        } else if (type.isConst && type.name == "char" && type.count == 0 && type.lengthName.empty()) {
             planText(parameter);
         } else {
             return planMemory(parameter);
@@ -218,6 +319,9 @@ private:
     std::set<std::string> m_names;
     std::vector<std::string> m_declared;
     std::vector<std::string> m_arguments;
+    /// By the header's names for the parameters.
+    std::map<std::string, std::string> m_localNames;
+    bool m_hasOutputs = false;
     CallPlan m_plan;
 };
 

@@ -12,6 +12,15 @@ namespace {
 constexpr std::size_t guardSize = 32;
 constexpr char guardByte = '\xA5';
 
+void* zeroedMemory(std::size_t bytes, std::size_t alignment)
+{
+    if (alignment <= alignof(std::max_align_t)) {
+        return std::calloc(1, bytes);
+    }
+    void* memory = nullptr;
+    return posix_memalign(&memory, alignment, bytes) == 0 ? std::memset(memory, 0, bytes) : nullptr;
+}
+
 } // namespace
 
 const CType& Pointer::rawByte()
@@ -31,7 +40,7 @@ Pointer::Pointer(CMemory& memory, const CType& type, std::string_view label, voi
 }
 
 Pointer::Pointer(CMemory& memory, const CType& type, std::string_view label, std::size_t count, bool guarded)
-    : Pointer(memory, type, label, std::calloc(1, type.size * count + (guarded ? guardSize : 0)), Value())
+    : Pointer(memory, type, label, zeroedMemory(type.size * count + (guarded ? guardSize : 0), type.alignment), Value())
 {
     m_count = count;
     m_owns = true;

@@ -3,11 +3,13 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace covey {
 namespace {
 
 constexpr std::size_t largestCType = std::size_t{1} << 32;
+constexpr std::size_t largestAlignment = 65536;
 
 bool isBuiltInWord(std::string_view word)
 {
@@ -63,20 +65,50 @@ void CParser::skipBrackets()
     }
 }
 
+void CParser::readAlignment()
+{
+    expect("(");
+    const CToken& first = peek();
+    const auto alignment = static_cast<std::size_t>(readConstant());
+    if (!std::has_single_bit(alignment) || alignment > largestAlignment) {
+        refuse(first, message("an alignment is a power of two, up to %1", largestAlignment));
+    }
+    m_alignment = std::max(m_alignment, alignment);
+    expect(")");
+}
+
+void CParser::readAttributes()
+{
+    const std::size_t first = m_at;
+    skipBrackets();
+    const std::size_t after = std::exchange(m_at, first);
+    while (m_at < after) {
+        const CToken& token = take();
+        m_sawPacked |= isOneOf(token.text, {"packed", "__packed__"});
+        if (isOneOf(token.text, {"aligned", "__aligned__"})) {
+            readAlignment();
+        } else if (token.text == "vector_size") {
+            refuse(token, message("the attribute '%1' is not supported", token.text));
+        }
+    }
+}
+
+void CParser::refuseAlignment(const CToken& place) const
+{
+    if (m_alignment > 1) {
+        refuse(place, message("only a struct's definition or a field can be given an alignment"));
+    }
+}
+
 bool CParser::readQualifiers()
 {
     for (bool isConst = false;;) {
         if (accept("const")) {
             isConst = true;
         } else if (accept("__attribute__")) {
-            const std::size_t first = m_at;
-            skipBrackets();
-            for (const CToken& token : m_tokens.subspan(first, m_at - first)) {
-                m_sawPacked |= isOneOf(token.text, {"packed", "__packed__"});
-                if (isOneOf(token.text, {"aligned", "__aligned__", "vector_size"})) {
-                    refuse(token, message("the attribute '%1' is not supported", token.text));
-                }
-            }
+            readAttributes();
+        } else if (accept("alignas") || accept("_Alignas")) {
+            readAlignment();
         } else if (isOneOf(peek().text,
                            {"volatile", "restrict", "__restrict", "__restrict__", "extern", "register", "inline",
                             "_Noreturn", "_Nullable", "_Nonnull", "_Atomic", "noexcept", "__extension__", "\"C\""})) {
@@ -158,8 +190,10 @@ const CType* CParser::readStruct(bool isUnion)
 {
     const Level level(*this);
     m_sawPacked = false;
+    const std::size_t fieldAlignment = std::exchange(m_alignment, 1);
     readQualifiers();
     const bool isPacked = m_sawPacked;
+    const std::size_t alignment = std::exchange(m_alignment, fieldAlignment);
     const CToken name = peek().kind == CToken::Kind::Word ? take() : CToken{};
     CType& type = tagged(name.text);
     if (!accept("{")) {
@@ -171,12 +205,15 @@ const CType* CParser::readStruct(bool isUnion)
     std::vector<CMember> members;
     while (!accept("}")) {
         const CToken& first = peek();
+        m_alignment = 1;
         const Named base = readBaseType();
+        const std::size_t sharedAlignment = m_alignment;
         do {
             const Declared field = readDeclarator(base);
             const CType& fieldType = *field.type.type;
             requireSize(fieldType.kind == CType::Kind::Array ? *fieldType.inner : fieldType, first);
             CMember& member = members.emplace_back(CMember{.name = std::string(field.name.text), .type = &fieldType});
+            member.alignment = std::exchange(m_alignment, sharedAlignment);
             if (accept(":")) {
                 const std::int64_t bits = readConstant();
                 if (!fieldType.isInteger() || bits < 0 || std::cmp_greater(bits, fieldType.size * 8)) {
@@ -188,13 +225,17 @@ const CType* CParser::readStruct(bool isUnion)
         expect(";");
     }
     m_sawPacked = isPacked;
-    readQualifiers();
+    m_alignment = alignment;
+    while (accept("__attribute__")) {
+        readAttributes();
+    }
     if (type.size > 0) {
         refuse(name, message("'%1' is defined twice", name.text));
     }
     if (m_sawPacked && std::ranges::any_of(members, &CMember::bits)) {
         refuse(peek(), message("bit-fields in a packed struct are not supported"));
     }
+    type.alignment = std::exchange(m_alignment, fieldAlignment);
     layOutStruct(type, members, isUnion, m_sawPacked);
     if (type.size > largestCType) {
         refuse(peek(), message("the struct '%1' is larger than 4 GB", name.text));
@@ -292,7 +333,8 @@ CParser::Named CParser::readSuffixes(Named base)
                                                         .size = item->size * count,
                                                         .alignment = item->alignment,
                                                         .inner = item,
-                                                        .count = count}),
+                                                        .count = count,
+                                                        .isRealigned = item->isRealigned}),
                 base.isConst};
     }
     if (!accept("(")) {
@@ -375,6 +417,7 @@ void CParser::readTypedef()
         if (name.text.empty()) {
             expected("the type's name");
         }
+        refuseAlignment(name);
         if (named.type->name.empty()) {
             const_cast<CType*>(named.type)->name = name.text;
         }
@@ -397,6 +440,7 @@ void CParser::readTypes()
             readTypedef();
         } else if (isOneOf(peek().text, {"struct", "union", "enum"})) {
             readBaseType();
+            refuseAlignment(peek());
         } else {
             expected("'typedef', 'struct', 'union', 'enum' or '#define'");
         }
@@ -424,6 +468,10 @@ CSymbol CParser::readPrototype()
         }
         for (const CMember& parameter : named.type->members) {
             requireSize(*parameter.type, name);
+        }
+        if (named.type->inner->isRealigned
+            || std::ranges::any_of(named.type->members, &CType::isRealigned, &CMember::type)) {
+            refuse(name, message("a struct with an alignment of its own can only be passed behind a pointer"));
         }
     } else if (isExtern) {
         requireSize(*named.type, name);

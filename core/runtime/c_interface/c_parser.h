@@ -41,6 +41,8 @@ private:
     void skipBrackets();
     /// Qualifiers, storage classes and attributes. Tells whether `const` was among them.
     bool readQualifiers();
+    void readAttributes();
+    void readAlignment();
 
     Named readBaseType();
     const CType* readBuiltInType();
@@ -52,6 +54,7 @@ private:
     CMember readParameter();
     const CType* pointerTo(Named inner, std::size_t count = 0);
     void requireSize(const CType& type, const CToken& place) const;
+    void refuseAlignment(const CToken& place) const;
     void readTypedef();
 
     void readDefine();
@@ -63,6 +66,8 @@ private:
     std::size_t m_at = 0;
     int m_depth = 0;
     bool m_sawPacked = false;
+    /// The largest that was asked for, and that no struct or field has taken yet.
+    std::size_t m_alignment = 1;
 };
 
 } // namespace covey

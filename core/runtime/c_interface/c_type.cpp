@@ -9,10 +9,12 @@ void layOutStruct(CType& type, const std::vector<CMember>& members, bool isUnion
     const auto roundUp = [](std::size_t value, std::size_t unit) { return (value + unit - 1) / unit * unit; };
     type.members.clear();
     type.isIrregular = isUnion || isPacked;
+    type.isRealigned = type.alignment > 1;
     std::size_t nextBit = 0;
     std::size_t endBit = 0;
     for (CMember member : members) {
-        const std::size_t alignment = isPacked ? 1 : member.type->alignment;
+        const std::size_t alignment = std::max(isPacked ? 1 : member.type->alignment, member.alignment);
+        type.isRealigned |= member.alignment > 1 || member.type->isRealigned;
         const std::size_t width = member.type->size * 8;
         const bool isPadding = member.name.empty() && member.type->isInteger();
         if (isUnion) {

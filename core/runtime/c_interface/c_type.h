@@ -19,6 +19,8 @@ struct CMember {
     /// For a bit-field: its width, and its first bit in the value of its type at `offset`.
     unsigned bits = 0;
     unsigned shift = 0;
+    /// What `aligned` or `alignas` asks for, which holds in a packed struct too.
+    std::size_t alignment = 1;
 };
 
 /// A C type as this machine lays it out. A struct that was never defined has no size, and serves behind a pointer.
@@ -39,6 +41,8 @@ struct CType {
     /// A union, or a struct that is packed, has bit-fields or holds a nameless member.
     bool isIrregular = false;
     bool isVariadic = false;
+    /// It, or something in it, has an alignment other than its type's.
+    bool isRealigned = false;
 
     bool isInteger() const { return kind >= Kind::Bool && kind <= Kind::Unsigned; }
     bool isChar() const { return size == 1 && name == "char"; }
@@ -47,6 +51,7 @@ struct CType {
 };
 
 /// Places the members, whose `bits` are set, and gives the struct its size. Those of a nameless member become its own.
+/// The alignment that the struct has already is the least that it gets.
 void layOutStruct(CType& type, const std::vector<CMember>& members, bool isUnion, bool isPacked);
 
 } // namespace covey
