@@ -13,6 +13,13 @@
 #include <memory>
 #include <set>
 
+/// Lets a library that is built with AddressSanitizer be loaded here, where none of its functions is called.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" [[gnu::visibility("default")]] const char* __asan_default_options()
+{
+    return "verify_asan_link_order=0:detect_leaks=0";
+}
+
 namespace covey {
 namespace {
 
