@@ -34,6 +34,26 @@
     <translation>Bibliothek</translation></message>
 <message><source>A path, or a name without a slash for the system's loader to find.</source>
     <translation>Ein Pfad oder ein Name ohne Schrägstrich, den der Lader des Systems sucht.</translation></message>
+<message><source>Sources</source>
+    <translation>Quelltexte</translation></message>
+<message><source>C and C++ files for Covey to compile, in place of a library.</source>
+    <translation>C- und C++-Dateien, die Covey anstelle einer Bibliothek übersetzt.</translation></message>
+<message><source>Compiler flags</source>
+    <translation>Compileroptionen</translation></message>
+<message><source>For every source, one word each.</source>
+    <translation>Für jeden Quelltext, je ein Wort.</translation></message>
+<message><source>Linker flags</source>
+    <translation>Linker-Optionen</translation></message>
+<message><source>What the sources are linked with, one word each.</source>
+    <translation>Womit die Quelltexte gelinkt werden, je ein Wort.</translation></message>
+<message><source>Sanitizers</source>
+    <translation>Sanitizer</translation></message>
+<message><source>Compiles the sources with checks for memory errors and undefined behaviour.</source>
+    <translation>Übersetzt die Quelltexte mit Prüfungen auf Speicherfehler und undefiniertes Verhalten.</translation></message>
+<message><source>Compile commands</source>
+    <translation>Übersetzungsbefehle</translation></message>
+<message><source>The file that has each source's flags, if not the nearest compile_commands.json.</source>
+    <translation>Die Datei mit den Optionen jedes Quelltexts, falls nicht die nächstgelegene compile_commands.json.</translation></message>
 <message><source>Functions</source>
     <translation>Funktionen</translation></message>
 <message><source>C prototypes, one each. Mark a parameter that the function fills with out or inout.</source>
@@ -366,6 +386,8 @@
     <translation>nichts sagt, auf wie viel Speicher ihr %1 zeigt</translation></message>
 <message><source>no draw makes a %1</source>
     <translation>keine Ziehung erzeugt ein %1</translation></message>
+<message><source>it takes an array of %1</source>
+    <translation>sie erwartet ein Array von %1</translation></message>
 <message><source>it takes an array of pointers</source>
     <translation>sie nimmt ein Array von Zeigern</translation></message>
 <message><source>the library does not export it</source>
@@ -2164,8 +2186,12 @@
     <translation>der C-Text endet, wo %1 stehen sollte</translation></message>
 <message><source>expected %1 in the C text, not '%2'</source>
     <translation>im C-Text wurde %1 erwartet, nicht „%2“</translation></message>
+<message><source>an alignment is a power of two, up to %1</source>
+    <translation>eine Ausrichtung ist eine Zweierpotenz bis %1</translation></message>
 <message><source>the attribute '%1' is not supported</source>
     <translation>das Attribut „%1“ wird nicht unterstützt</translation></message>
+<message><source>only a struct's definition or a field can be given an alignment</source>
+    <translation>nur die Definition einer Struktur oder ein Feld kann eine Ausrichtung erhalten</translation></message>
 <message><source>'%1' is not a C type</source>
     <translation>„%1“ ist kein C-Typ</translation></message>
 <message><source>'%1' cannot hold a bit-field of %2 bits</source>
@@ -2194,10 +2220,30 @@
     <translation>„%1“ braucht einen Rückgabetyp, wie in „void %1(...)“</translation></message>
 <message><source>expected the function's name, as in 'int add(int a, int b)'</source>
     <translation>erwartet wurde der Name der Funktion, wie in „int add(int a, int b)“</translation></message>
+<message><source>a struct with an alignment of its own can only be passed behind a pointer</source>
+    <translation>eine Struktur mit eigener Ausrichtung lässt sich nur hinter einem Zeiger übergeben</translation></message>
 <message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
     <translation>unerwartetes „%1“ nach dem Prototyp; geben Sie jeder Funktion einen eigenen Eintrag</translation></message>
 <message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
     <translation>„#pragma pack“ wird nicht gelesen; verwenden Sie __attribute__((packed))</translation></message>
+<message><source>cannot keep the build in '%1': %2; XDG_CACHE_HOME names another folder</source>
+    <translation>der Build lässt sich nicht in „%1“ ablegen: %2; XDG_CACHE_HOME nennt einen anderen Ordner</translation></message>
+<message><source>'%1' does not compile</source>
+    <translation>„%1“ lässt sich nicht übersetzen</translation></message>
+<message><source>the sources do not link</source>
+    <translation>die Quelltexte lassen sich nicht linken</translation></message>
+<message><source>%1; install GCC or Clang, or name one in %2</source>
+    <translation>%1; installieren Sie GCC oder Clang oder nennen Sie einen Compiler in %2</translation></message>
+<message><source>expected a list of objects, each with 'directory', 'file', and 'command' or 'arguments'</source>
+    <translation>erwartet wird eine Liste von Objekten, jedes mit „directory“, „file“ und „command“ oder „arguments“</translation></message>
+<message><source>'%1' is no C or C++ source; its name must end in .c, .cc, .cpp or .cxx</source>
+    <translation>„%1“ ist kein C- oder C++-Quelltext; der Name muss auf .c, .cc, .cpp oder .cxx enden</translation></message>
+<message><source>there is no file '%1'</source>
+    <translation>es gibt keine Datei „%1“</translation></message>
+<message><source>the sources were not compiled within %1 minutes</source>
+    <translation>die Quelltexte wurden nicht innerhalb von %1 Minuten übersetzt</translation></message>
+<message><source>the build broke off: %1</source>
+    <translation>der Build brach ab: %1</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
     <translation>der temporäre Ordner „%1“ lässt sich nicht anlegen: %2</translation></message>
 <message><source>a suite has tests and no steps, so it can only be run</source>
@@ -2212,6 +2258,10 @@
     <translation>das Testobjekt wurde durch SIG%1 beendet (%2)</translation></message>
 <message><source>the target ended its process with status %1</source>
     <translation>das Testobjekt hat seinen Prozess mit Status %1 beendet</translation></message>
+<message><source>give '%1' or '%2', not both</source>
+    <translation>geben Sie „%1“ oder „%2“ an, nicht beides</translation></message>
+<message><source>'%1' needs the setting '%2'</source>
+    <translation>„%1“ braucht die Einstellung „%2“</translation></message>
 <message><source>the plugin '%1' cannot be used: %2</source>
     <translation>das Plugin „%1“ lässt sich nicht verwenden: %2</translation></message>
 <message><source>unknown driver '%1'; did you mean '%2'?</source>
@@ -2242,8 +2292,6 @@
     <translation>unbekannte Einstellung „%1“; meinten Sie „%2“?</translation></message>
 <message><source>unknown setting '%1'; '%2' takes: %3</source>
     <translation>unbekannte Einstellung „%1“; „%2“ nimmt: %3</translation></message>
-<message><source>'%1' needs the setting '%2'</source>
-    <translation>„%1“ braucht die Einstellung „%2“</translation></message>
 <message><source>It last ran with lower caps, and may now reach more.</source>
     <translation>Er lief zuletzt mit niedrigeren Grenzen und kann jetzt mehr erreichen.</translation></message>
 <message><source>A file that it uses has changed: %1.</source>

@@ -34,6 +34,26 @@
     <translation>Bibliotek</translation></message>
 <message><source>A path, or a name without a slash for the system's loader to find.</source>
     <translation>En sökväg, eller ett namn utan snedstreck som systemets laddare söker efter.</translation></message>
+<message><source>Sources</source>
+    <translation>Källfiler</translation></message>
+<message><source>C and C++ files for Covey to compile, in place of a library.</source>
+    <translation>C- och C++-filer som Covey kompilerar, i stället för ett bibliotek.</translation></message>
+<message><source>Compiler flags</source>
+    <translation>Kompilatorflaggor</translation></message>
+<message><source>For every source, one word each.</source>
+    <translation>För varje källfil, ett ord var.</translation></message>
+<message><source>Linker flags</source>
+    <translation>Länkarflaggor</translation></message>
+<message><source>What the sources are linked with, one word each.</source>
+    <translation>Det som källfilerna länkas med, ett ord var.</translation></message>
+<message><source>Sanitizers</source>
+    <translation>Sanitizers</translation></message>
+<message><source>Compiles the sources with checks for memory errors and undefined behaviour.</source>
+    <translation>Kompilerar källfilerna med kontroller av minnesfel och odefinierat beteende.</translation></message>
+<message><source>Compile commands</source>
+    <translation>Kompileringskommandon</translation></message>
+<message><source>The file that has each source's flags, if not the nearest compile_commands.json.</source>
+    <translation>Filen med varje källfils flaggor, om det inte är närmaste compile_commands.json.</translation></message>
 <message><source>Functions</source>
     <translation>Funktioner</translation></message>
 <message><source>C prototypes, one each. Mark a parameter that the function fills with out or inout.</source>
@@ -366,6 +386,8 @@
     <translation>inget säger hur mycket minne dess %1 pekar på</translation></message>
 <message><source>no draw makes a %1</source>
     <translation>ingen dragning ger en %1</translation></message>
+<message><source>it takes an array of %1</source>
+    <translation>den tar en array av %1</translation></message>
 <message><source>it takes an array of pointers</source>
     <translation>den tar en array av pekare</translation></message>
 <message><source>the library does not export it</source>
@@ -2164,8 +2186,12 @@
     <translation>C-texten slutar där %1 borde stå</translation></message>
 <message><source>expected %1 in the C text, not '%2'</source>
     <translation>väntade %1 i C-texten, inte ”%2”</translation></message>
+<message><source>an alignment is a power of two, up to %1</source>
+    <translation>en justering är en tvåpotens, högst %1</translation></message>
 <message><source>the attribute '%1' is not supported</source>
     <translation>attributet ”%1” stöds inte</translation></message>
+<message><source>only a struct's definition or a field can be given an alignment</source>
+    <translation>bara en structs definition eller ett fält kan ges en justering</translation></message>
 <message><source>'%1' is not a C type</source>
     <translation>”%1” är ingen C-typ</translation></message>
 <message><source>'%1' cannot hold a bit-field of %2 bits</source>
@@ -2194,10 +2220,30 @@
     <translation>”%1” behöver en returtyp, som i ”void %1(...)”</translation></message>
 <message><source>expected the function's name, as in 'int add(int a, int b)'</source>
     <translation>väntade funktionens namn, som i ”int add(int a, int b)”</translation></message>
+<message><source>a struct with an alignment of its own can only be passed behind a pointer</source>
+    <translation>en struct med egen justering kan bara skickas bakom en pekare</translation></message>
 <message><source>unexpected '%1' after the prototype; give each function an item of its own</source>
     <translation>oväntat ”%1” efter prototypen; ge varje funktion en egen post</translation></message>
 <message><source>'#pragma pack' is not read; use __attribute__((packed))</source>
     <translation>”#pragma pack” läses inte; använd __attribute__((packed))</translation></message>
+<message><source>cannot keep the build in '%1': %2; XDG_CACHE_HOME names another folder</source>
+    <translation>kan inte spara bygget i ”%1”: %2; XDG_CACHE_HOME anger en annan mapp</translation></message>
+<message><source>'%1' does not compile</source>
+    <translation>”%1” går inte att kompilera</translation></message>
+<message><source>the sources do not link</source>
+    <translation>källfilerna går inte att länka</translation></message>
+<message><source>%1; install GCC or Clang, or name one in %2</source>
+    <translation>%1; installera GCC eller Clang, eller ange en kompilator i %2</translation></message>
+<message><source>expected a list of objects, each with 'directory', 'file', and 'command' or 'arguments'</source>
+    <translation>väntade en lista av objekt, vart och ett med ”directory”, ”file” och ”command” eller ”arguments”</translation></message>
+<message><source>'%1' is no C or C++ source; its name must end in .c, .cc, .cpp or .cxx</source>
+    <translation>”%1” är ingen C- eller C++-källfil; namnet måste sluta på .c, .cc, .cpp eller .cxx</translation></message>
+<message><source>there is no file '%1'</source>
+    <translation>det finns ingen fil ”%1”</translation></message>
+<message><source>the sources were not compiled within %1 minutes</source>
+    <translation>källfilerna kompilerades inte inom %1 minuter</translation></message>
+<message><source>the build broke off: %1</source>
+    <translation>bygget avbröts: %1</translation></message>
 <message><source>cannot make the temporary folder '%1': %2</source>
     <translation>kan inte skapa den tillfälliga mappen ”%1”: %2</translation></message>
 <message><source>a suite has tests and no steps, so it can only be run</source>
@@ -2212,6 +2258,10 @@
     <translation>testobjektet dödades av SIG%1 (%2)</translation></message>
 <message><source>the target ended its process with status %1</source>
     <translation>testobjektet avslutade sin process med status %1</translation></message>
+<message><source>give '%1' or '%2', not both</source>
+    <translation>ange ”%1” eller ”%2”, inte båda</translation></message>
+<message><source>'%1' needs the setting '%2'</source>
+    <translation>”%1” behöver inställningen ”%2”</translation></message>
 <message><source>the plugin '%1' cannot be used: %2</source>
     <translation>insticksmodulen ”%1” kan inte användas: %2</translation></message>
 <message><source>unknown driver '%1'; did you mean '%2'?</source>
@@ -2242,8 +2292,6 @@
     <translation>okänd inställning ”%1”; menade du ”%2”?</translation></message>
 <message><source>unknown setting '%1'; '%2' takes: %3</source>
     <translation>okänd inställning ”%1”; ”%2” tar: %3</translation></message>
-<message><source>'%1' needs the setting '%2'</source>
-    <translation>”%1” behöver inställningen ”%2”</translation></message>
 <message><source>It last ran with lower caps, and may now reach more.</source>
     <translation>Den kördes senast med lägre gränser och kan nu nå längre.</translation></message>
 <message><source>A file that it uses has changed: %1.</source>
