@@ -247,7 +247,8 @@ TEST_CASE_METHOD(DesigningDeque, "agents are duplicated, renamed, searched, dele
     CHECK(readFile(folder / "ring.agent.json").value() == text);
     REQUIRE(waitUntil([&] { return list.count() == 2; }));
     fill("Search the agents", "RIN");
-    CHECK(list.count() == 1);
+    // The folder may not have been read again since the file came back.
+    CHECK(waitUntil([&] { return list.count() == 1; }));
 }
 
 TEST_CASE_METHOD(Designing, "the wizard drafts what is ticked, and more can be added later")

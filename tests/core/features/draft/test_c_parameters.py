@@ -60,7 +60,8 @@ def test_an_array_is_as_long_as_the_header_says(tmp_path):
     passes(path)
 
 
-@pytest.mark.parametrize("head, body", [("void sort(int* values, size_t n)", "assert(n < 2 || values[0] <= values[1]);"),
+@pytest.mark.parametrize("head, body", [("void sort(int* values, size_t n)",
+                                         "assert(n < 2 || values[0] <= values[1]);"),
                                         ("void bump(int* counter)", "assert(*counter != 5);")])
 def test_a_pointer_that_is_not_const_is_an_input_too(tmp_path, head, body):
     path, _ = drafted(tmp_path, head + ";", f"{head} {{ {body} }}")

@@ -47,7 +47,8 @@ def describe(tmp_path):
             if text is not None:
                 (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
                 (tmp_path / name).write_text(text)
-        subprocess.run(["node", BUILD / "lib/covey/plugins/node/discover.cjs", module, tmp_path, tmp_path / "answer"], check=True)
+        program = BUILD / "lib/covey/plugins/node/discover.cjs"
+        subprocess.run(["node", program, module, tmp_path, tmp_path / "answer"], check=True)
         return Description(json.loads((tmp_path / "answer").read_text()))
     return run
 
