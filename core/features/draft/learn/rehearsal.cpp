@@ -106,6 +106,7 @@ public:
                 drop(id, "the target hung or crashed too often for it to be tried out");
             }
         }
+        rehomeCompanions();
         const auto isUnproved = [this](const DraftCheck& check) {
             return (check.held < leastHolds || m_deaths >= mostDeaths) && check.strength == Strength::Guess;
         };
@@ -117,6 +118,25 @@ public:
 
 private:
     using Plans = std::vector<protocol::ProbePlan>;
+
+    /// A command that only comes along with a method must not make it look called once the method is dropped.
+    void rehomeCompanions()
+    {
+        const auto isMethod = [](const DraftCommand& one) { return one.ownName.empty() && one.whyDropped.empty(); };
+        const auto host = std::ranges::find_if(m_model.commands, isMethod);
+        for (DraftCommand& command : m_model.commands) {
+            const auto isItsMethod
+                = [&](const DraftCommand& one) { return isMethod(one) && one.offer == command.offer; };
+            if (!command.whyDropped.empty() || std::ranges::any_of(m_model.commands, isItsMethod)) {
+                continue;
+            }
+            if (host != m_model.commands.end()) {
+                command.offer = host->offer;
+            } else {
+                command.whyDropped = "no method is left to call";
+            }
+        }
+    }
 
     Plans eachAlone() const
     {

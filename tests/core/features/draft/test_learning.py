@@ -292,6 +292,20 @@ def test_a_call_that_never_returns_is_left_out(tmp_path):
     assert explore(path)["verdict"] == "passed"
 
 
+def test_a_dropped_method_does_not_look_called_because_objects_are_still_made(tmp_path):
+    source = """
+class Sum:
+    def __init__(self, n: int): self._n = n
+    def plus(self, other: "Sum"):
+        while self._n + other._n == 39: pass
+        return Sum(self._n + other._n)
+"""
+    _, made = draft(tmp_path, "sums.py", source + "    def twice(self): return 2 * self._n\n")
+    assert [one["name"] for one in made["skipped"]] == ["Sum.plus"]
+    (tmp_path / "sums.py").write_text(source)
+    assert covey("new", "--python", "sums.py", "-o", "b.agent.json", cwd=tmp_path).returncode == 2
+
+
 def test_probing_writes_nothing_beside_the_code(tmp_path):
     draft(tmp_path, "ring.py", RING + f"    def dump(self): open({str(tmp_path / 'dump')!r}, 'w').close()\n"
                                       "    def note(self): open('note', 'w').close()\n")
