@@ -19,6 +19,7 @@ namespace {
 
 struct NewOptions {
     std::map<std::string, std::string> inputs;
+    std::map<std::string, std::vector<std::string>> repeatedInputs;
     std::string output;
     std::string name;
     std::string driver;
@@ -278,12 +279,18 @@ Subcommand newCommand()
 {
     const auto options = std::make_shared<NewOptions>();
     Subcommand command{.name = "new", .help = "Draft an agent from real code, or convert a model", .run = [options] {
+                           for (const auto& [name, values] : options->repeatedInputs) {
+                               options->inputs[name] = join(values, "\n");
+                           }
                            return makeAgent(*options);
                        }};
     for (const DraftSource& source : draftSources()) {
         for (const DraftInput& input : source.inputs) {
             if (const auto [entry, isNew] = options->inputs.try_emplace(input.name); isNew) {
                 command.options.push_back({"--" + input.name, input.help.text(), &entry->second, input.placeholder});
+                if (input.isRepeatable) {
+                    command.options.back().variable = &options->repeatedInputs[input.name];
+                }
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/install_folder.h"
 #include "core/features/author/json_path.h"
+#include "core/features/draft/class_binding.h"
 #include "core/features/draft/discovery/discovery_program.h"
 #include "core/features/draft/graphwalker/import_graphwalker.h"
 #include "core/features/draft/openapi/draft_openapi.h"
@@ -101,6 +102,15 @@ Result<Discovery> discoverNode(const DiscoveryRequest& request)
 
 Result<Discovery> discoverHeader(const DiscoveryRequest& request)
 {
+    if (!request.input("class").empty()) {
+        return discoverTarget(classReaderCommand(request), Value::map(), request).map([&](Discovery discovery) {
+            placeBinding(discovery, request);
+            return discovery;
+        });
+    }
+    if (request.input("library").empty()) {
+        return fail(message("--library is missing. A C header needs its shared library, and a C++ header a --class"));
+    }
     std::error_code ignored;
     const std::string header = request.input("header");
     const std::string library = request.input("library");
@@ -144,7 +154,12 @@ const std::vector<DraftSource>& draftSources()
          = {{"header", message("Header"), message("A C header's file, or its name on the include path"), "HEADER",
              "*.h", true},
             {"library", message("Library"), message("The header's shared library: a file, or a name such as libz.so.1"),
-             "LIBRARY", "*.so *.so.*", true, "library"},
+             "LIBRARY", "*.so *.so.*", false, "library"},
+            {.name = "class",
+             .label = message("C++ class"),
+             .help = message("A class of the header, or an instance of a template; may be repeated"),
+             .placeholder = "TYPE",
+             .isRepeatable = true},
             {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
          .discover = discoverHeader,
          .canExtendAgent = true},

@@ -37,13 +37,14 @@ ApiParameter readApiParameter(const Json& json)
             .isPositional = flagIn(json, "positional", true),
             .isKeyword = flagIn(json, "keyword"),
             .className = stringOf(json.find("class_name")),
-            .fields = readEach(json.find("fields"), readApiParameter)};
+            .fields = readEach(json.find("fields"), readApiParameter),
+            .place = stringOf(json.find("place"))};
 }
 
 ApiClass readApiClass(const Json& json)
 {
     return {stringOf(json.find("name")), readEach(json.find("constructors"), readApiCallable),
-            readEach(json.find("readers"), readApiCallable), flagIn(json, "unsteady")};
+            readEach(json.find("readers"), readApiCallable), flagIn(json, "unsteady"), flagIn(json, "unordered")};
 }
 
 } // namespace
@@ -56,7 +57,10 @@ ApiCallable readApiCallable(const Json& json)
             .parameters = readEach(json.find("parameters"), readApiParameter),
             .raises = stringsOf(json.find("raises")),
             .returns = stringOf(json.find("returns")),
-            .isField = flagIn(json, "field")};
+            .isField = flagIn(json, "field"),
+            .needsEntry = flagIn(json, "needs_entry"),
+            .contract = stringOf(json.find("contract")),
+            .gives = stringOf(json.find("gives"))};
 }
 
 ApiDescription readApiDescription(const Json& answer)
@@ -64,7 +68,8 @@ ApiDescription readApiDescription(const Json& answer)
     ApiDescription description{.classes = readEach(answer.find("classes"), readApiClass)};
     if (const Json* language = answer.find("language")) {
         const auto text = [&](const char* key) { return stringOf(language->find(key)); };
-        description.language = {text("accidents"), text("lookups"), text("misfits"), text("absent"), text("declined")};
+        description.language
+            = {text("accidents"), text("lookups"), text("misfits"), text("absent"), text("declined"), text("unmet")};
         if (const Json* functions = language->find("functions")) {
             for (const Json& function : functions->children) {
                 description.language.functions[function.key] = function.string;

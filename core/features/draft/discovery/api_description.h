@@ -45,6 +45,8 @@ struct ApiParameter {
     bool isKeyword = false;
     std::string className;
     std::vector<ApiParameter> fields;
+    /// "index" if it has to be less than the object's size, and "end" if it ends a range that the one before begins.
+    std::string place;
 };
 
 struct ApiCallable {
@@ -66,6 +68,13 @@ struct ApiCallable {
     std::string returns;
     /// A field or a property.
     bool isField = false;
+    /// It must not be called on an empty container.
+    bool needsEntry = false;
+    /// What the language's standard promises of such a member: a name in learn/standard_contracts.cpp.
+    std::string contract;
+    /// The form of its result, for the contract: `value`, `flag`, `entries`, `object`, or for an iterator its `index`,
+    /// its `entry` (null at the end), or `entry_and_flag`.
+    std::string gives;
 };
 
 struct ApiClass {
@@ -78,6 +87,8 @@ struct ApiClass {
     std::vector<ApiCallable> readers;
     /// Its code reads the clock, draws random numbers, holds weak references, or starts timers or threads.
     bool isUnsteady = false;
+    /// It declares that it hashes, so any order that probes see is chance.
+    bool isUnordered = false;
 };
 
 struct ApiLanguage {
@@ -91,6 +102,8 @@ struct ApiLanguage {
     std::string absent;
     /// The label of a result by which an operator declines its operand.
     std::string declined;
+    /// The type of exception by which a binding withholds a call whose precondition does not hold.
+    std::string unmet;
     /// Expressions for functions that take any further arguments, and never throw. `compare` (a, b) gives -1, 0 or 1;
     /// `less` (a, b) is a < b; `identity`; `coarse` (a) is a / `$n`, rounded down, where `$n` is an int expression;
     /// `even` (a) is whether a is an even int; `next` (a) is a + 1 for an int, else a; `sum` (a, b) is a + b for ints,

@@ -64,6 +64,9 @@ struct Discovery {
     Value counts;
     /// For offers that have a `callable`.
     ApiDescription api;
+    /// Source code that the agent's target needs, and the file that is to hold it. See learnDraft().
+    std::string binding;
+    std::string bindingPath;
     /// After probing.
     std::vector<LearnedSubject> subjects;
 };

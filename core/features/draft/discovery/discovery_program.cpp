@@ -28,7 +28,9 @@ Result<Discovery> readAnswer(const Json& answer)
                      .column = number("column")});
     }
     const auto valueOf = [](const Json* json) { return json != nullptr ? fromJson(*json) : Value(); };
-    Discovery discovery{.agent = valueOf(answer.find("agent")), .api = readApiDescription(answer)};
+    Discovery discovery{.agent = valueOf(answer.find("agent")),
+                        .api = readApiDescription(answer),
+                        .binding = stringOf(answer.find("binding"))};
     for (const Json& offer : itemsOf(answer.find("offers"))) {
         discovery.offers.push_back({stringOf(offer.find("name")), stringOf(offer.find("group")),
                                     stringOf(offer.find("signature")), stringOf(offer.find("summary")),

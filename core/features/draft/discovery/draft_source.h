@@ -17,6 +17,8 @@ struct DraftInput {
     bool required = false;
     /// The key of the agent's `target` that holds it, if any.
     std::string setting;
+    /// It may be given several times, and then has a line for each.
+    bool isRepeatable = false;
 };
 
 /// Where a new agent can come from. `covey new` and the wizard are both made from a list of these.

@@ -64,6 +64,8 @@ struct Container {
     int greatestItem = largestSpan;
     /// Commands that add are not enabled beyond it.
     std::int64_t mostItems = 130;
+    /// Its type says how much it can hold: `mostItems`, or with a universe the one capacity.
+    bool hasFixedCapacity = false;
 
     std::string drawItem() const;
     /// The value for an int.

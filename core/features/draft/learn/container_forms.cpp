@@ -123,6 +123,9 @@ std::optional<Argument> argumentNamed(std::string_view name, const Container& co
         {"m", {"m", {"m = any.int(0, size(model) - i)"}, {"m"}, {Takes::Int}}},
         {"n", {"n", {"n = any.int(0, size(model))"}, {"n"}, {Takes::Int}}},
         {"c", {"c", {"c = any.int(1, 3)"}, {"c"}, {Takes::Int}}},
+        {"few", {"n", {"n = any.int(0, 5)"}, {"n"}, {Takes::Int}}},
+        {"size", {"n", {"n = any.int(0, size(model) + 8)"}, {"n"}, {Takes::Int}}},
+        {"held", {"x", {"x = any.of(" + container.keysOf("model") + ")"}, {"x"}, {item}, true}},
         {"zero", {"", {}, {"0"}, {Takes::Int}}},
         {"same", {"", {}, {"x"}, {Takes::Int, Takes::Float}}},
         {"visit", {"visit", {"f = recorder()"}, {"f"}, {Takes::Function}}},
@@ -161,6 +164,28 @@ bool mayTake(const ApiParameter& parameter, const Argument& argument)
         && parameter.type != Takes::Bool;
 }
 
+/// Where a wrong place is not refused but undefined, only arguments that are sure to be right will do.
+bool isSafePlace(const ApiParameter& parameter, std::string_view name, const Container& container)
+{
+    if (container.hasUniverse) {
+        return parameter.place.empty() || name == "x";
+    }
+    return parameter.place.empty() || (parameter.place == "end" ? name == "j" : isOneOf(name, {"i", "k"}));
+}
+
+void append(const Argument& argument, Form& form)
+{
+    form.roles.insert(argument.role);
+    form.arrange = form.arrange + argument.arrange;
+    form.arguments = form.arguments + argument.passed;
+    form.condition = argument.needsItem ? Lines{"size(model) > 0"} : form.condition;
+}
+
+Form bareForm(const Member& member)
+{
+    return {.member = member, .condition = member.needsEntry ? Lines{"size(model) > 0"} : Lines()};
+}
+
 /// Flags that have to be given come in both values, and other arguments as they are likeliest to be drawn.
 void complete(Form form, const ApiLanguage& language, std::vector<Form>& forms)
 {
@@ -192,7 +217,8 @@ std::vector<Form> formsOf(const Member& member, const Container& container, cons
     const auto variadic = std::ranges::find_if(parameters, &ApiParameter::isVariadic);
     std::vector<Form> forms;
     for (const auto& [names, variant] : argumentLists) {
-        Form form{.member = member, .isUnusual = names.starts_with("back") || names.ends_with("spread")};
+        Form form = bareForm(member);
+        form.isUnusual = names.starts_with("back") || names.ends_with("spread");
         Lines first;
         // Without its priority, an item has no place.
         bool fits = member.offer != container.adder.offer || !container.add.ends_with("($1, $1)") || names == "x same";
@@ -201,15 +227,12 @@ std::vector<Form> formsOf(const Member& member, const Container& container, cons
             const auto place = parameters.begin()
                 + std::min<std::ptrdiff_t>(std::ssize(form.arguments), variadic - parameters.begin());
             fits = fits && argument && place != parameters.end() && place->isPositional && mayTake(*place, *argument)
-                && (name != "spread" || place == variadic)
+                && isSafePlace(*place, name, container) && (name != "spread" || place == variadic)
                 && (name != "same" || (container.add.ends_with("($1, $1)") && isPriority(*place)));
             if (!fits) {
                 break;
             }
-            form.roles.insert(argument->role);
-            form.arrange = form.arrange + argument->arrange;
-            form.arguments = form.arguments + argument->passed;
-            form.condition = argument->needsItem ? Lines{"size(model) > 0"} : form.condition;
+            append(*argument, form);
             form.isDeclared
                 &= place->isDeclared && place->type != Takes::Any && (name != "object" || place->type == Takes::Self);
             first.push_back(place->name);
@@ -224,6 +247,21 @@ std::vector<Form> formsOf(const Member& member, const Container& container, cons
         }
     }
     return forms;
+}
+
+std::optional<Form> formWith(const Member& member, std::string_view names, const Container& container,
+                             const ApiLanguage& language)
+{
+    Form form = bareForm(member);
+    form.isShortest = true;
+    for (const std::string_view name : names.empty() ? std::vector<std::string_view>() : split(names, ' ')) {
+        const std::optional<Argument> argument = argumentNamed(name, container, language, "");
+        if (!argument) {
+            return std::nullopt;
+        }
+        append(*argument, form);
+    }
+    return form;
 }
 
 std::vector<Form> withFlags(const Form& form)

@@ -29,6 +29,9 @@ struct Form {
 /// `findNode` gives the node that holds `$1`, or is empty.
 std::vector<Form> formsOf(const Member& member, const Container& container, const ApiLanguage& language,
                           const std::string& findNode);
+/// With the named arguments, whatever its parameters are. Nothing if the container has none of such a name.
+std::optional<Form> formWith(const Member& member, std::string_view names, const Container& container,
+                             const ApiLanguage& language);
 /// The form with each optional flag of its member set to true, and to false.
 std::vector<Form> withFlags(const Form& form);
 

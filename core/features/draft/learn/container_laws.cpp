@@ -54,6 +54,7 @@ constexpr LawPattern listLaws[] = {
     {"", "lists.range(size(model)).filter(k, k == 0 || model[k] != model[k - 1]).map(k, model[k])",
      "the first of each run of equal entries", ""},
     {"", "rotated(model, 1)", "the entries turned by one", "rotate"},
+    {"", "lists.range($capacity).filter(e, !(e in model))", "the items that it lacked", "invert|flip|complement"},
     {"compare", "$sorted", "the entries sorted", "sort|sorted|tosorted"},
     {"visit", "model", "the entries as they are", listNames},
     {"visit", "model.reverse()", "the entries in reverse", "rforeach|foreachreversed?|foreachright"},
@@ -238,27 +239,32 @@ std::string applied(std::string code, const std::string& name,
     return code;
 }
 
+std::map<std::string, std::string> shorthandsFor(const Container& container)
+{
+    const bool isMap = container.isMap;
+    std::map<std::string, std::string> parts{{"k", isMap ? "e[0]" : "e"},
+                                             {"v", isMap ? "e[1]" : "e"},
+                                             {"keys", container.keysOf("model")},
+                                             {"keys_now", container.keysOf("now")},
+                                             {"ks", container.keysOf("xs")},
+                                             {"new", isMap ? "[x, v]" : "x"},
+                                             {"next", isMap ? "[e[0], e[1] + 1]" : "e + 1"},
+                                             {"merged", isMap ? "merged_pairs" : "merged"},
+                                             {"sorted", container.sorted("model")},
+                                             {"sorted_now", container.sorted("now")},
+                                             {"sorted_xs", container.sorted("xs")}};
+    if (!container.construction.capacities.empty()) {
+        parts["capacity"] = "capacity";
+    }
+    return parts;
+}
+
 class LawWriter {
 public:
     LawWriter(const Form& form, const Container& container)
         : m_form(form)
         , m_container(container)
     {
-        const bool isMap = container.isMap;
-        m_parts = {{"k", isMap ? "e[0]" : "e"},
-                   {"v", isMap ? "e[1]" : "e"},
-                   {"keys", container.keysOf("model")},
-                   {"keys_now", container.keysOf("now")},
-                   {"ks", container.keysOf("xs")},
-                   {"new", isMap ? "[x, v]" : "x"},
-                   {"next", isMap ? "[e[0], e[1] + 1]" : "e + 1"},
-                   {"merged", isMap ? "merged_pairs" : "merged"},
-                   {"sorted", container.sorted("model")},
-                   {"sorted_now", container.sorted("now")},
-                   {"sorted_xs", container.sorted("xs")}};
-        if (!container.construction.capacities.empty()) {
-            m_parts["capacity"] = "capacity";
-        }
     }
 
     /// The law with its code for each column, or nothing if it does not fit the form.
@@ -289,7 +295,8 @@ public:
             return {};
         }
         if (!std::ranges::includes(m_form.roles, law.roles)
-            || (mentions(code, "capacity") && !m_parts.contains("capacity"))
+            || (mentions(code, "capacity") && m_container.construction.capacities.empty())
+            || (code.find("lists.range($capacity)") != std::string::npos && !m_container.hasUniverse)
             || (code.find("startsWith") != std::string::npos && !m_container.hasTextItems)) {
             return {};
         }
@@ -303,8 +310,7 @@ public:
         // Where a map's keys are 0, 1, 2, a key looks like an index.
         law.isNamed &= !m_container.isMap || !law.roles.contains("i")
             || isNamed(m_form.member.word, ".*(at|index|pos|nth|select|peekitem|popitem).*");
-        const std::string written = applied(spliced(code, m_parts), "$in",
-                                            [this](const std::string& inner) { return m_container.arranged(inner); });
+        const std::string written = lawCode(code, m_container);
         std::vector<CandidateLaw> laws;
         for (const std::string_view column : {"", "keys_of", "values_of"}) {
             laws.emplace_back(law).expected = applied(written, "$col", [&](const std::string& inner) {
@@ -392,10 +398,15 @@ private:
 
     const Form& m_form;
     const Container& m_container;
-    std::map<std::string, std::string> m_parts;
 };
 
 } // namespace
+
+std::string lawCode(const std::string& pattern, const Container& container)
+{
+    return applied(spliced(pattern, shorthandsFor(container)), "$in",
+                   [&](const std::string& inner) { return container.arranged(inner); });
+}
 
 std::vector<CandidateLaw> candidateLaws(const Form& form, const Container& container, LawScope scope)
 {
@@ -429,6 +440,9 @@ void defineLawFunctions(Prober& prober)
              {"first_or_null(items)", "size(items) == 0 ? null : items[0]"},
              {"last_or_null(items)", "size(items) == 0 ? null : items.last()"},
              {"minus(items, others)", "others.fold(left, items, e, without_at(left, left.indexOf(e)))"},
+             {"precedes(items, others)",
+              "cel.bind(at, lists.range(math.least(size(items), size(others))).filter(k, items[k] != others[k]), "
+              "size(at) > 0 ? items[at[0]] < others[at[0]] : size(items) < size(others))"},
              {"once_each(keys)", "size(keys.distinct()) == size(keys)"},
              {"merged(items, others)", "(items + others).distinct()"},
              {"merged_pairs(pairs, others)",

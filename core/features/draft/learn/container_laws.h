@@ -40,6 +40,8 @@ struct LawScope {
 
 /// The likelier of two that mean the same comes first. The very first says that nothing changes.
 std::vector<CandidateLaw> candidateLaws(const Form& form, const Container& container, LawScope scope);
+/// Code in the catalogue's own shorthand, such as `$keys` and `$in(...)`, written out for the container.
+std::string lawCode(const std::string& pattern, const Container& container);
 /// What the laws' code needs.
 void defineLawFunctions(Prober& prober);
 

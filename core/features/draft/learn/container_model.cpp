@@ -3,6 +3,7 @@
 #include "core/features/draft/learn/calls.h"
 #include "core/features/draft/learn/eviction_law.h"
 #include "core/features/draft/learn/form_trials.h"
+#include "core/features/draft/learn/standard_contracts.h"
 #include "core/features/draft/learn/views.h"
 
 #include <fmt/format.h>
@@ -13,6 +14,12 @@ namespace {
 constexpr const char* checkerNames = "(check|validate|verify|assert)(valid|invariants?|integrity|consistency|structure)"
                                      "?|is(valid|balanced|consistent|heap)";
 constexpr const char* sizeTest = "got == size(model)";
+
+/// Such calls are kept rare, or the container would never grow.
+bool startsAfresh(const DraftCheck& check)
+{
+    return check.test.starts_with("now == ") && !mentions(check.test, "model") && !mentions(check.test, "listed");
+}
 
 class ContainerModeller {
 public:
@@ -36,6 +43,7 @@ public:
         m_prober.define("filled(c, entries)", m_container.filling());
         findNodes();
         std::vector<FormTrial> trials = chooseForms();
+        keepCapacity(trials);
         for (const FormTrial& trial : trials) {
             addCommand(trial);
         }
@@ -45,6 +53,7 @@ public:
         if (m_container.losesZero) {
             addZeroCommand();
         }
+        checkSizesOfPeers(trials);
         addCheckers();
         addFrame();
         return std::move(m_model);
@@ -153,19 +162,28 @@ private:
         // Each probe would wait for that fault, and learn nothing.
         const bool stalls = m_container.stalls;
         std::vector<Form> forms = stalls ? std::vector<Form>() : constructorForms();
+        std::vector<FormTrial> promised;
         for (const Member& member : m_subject.members) {
+            std::optional<FormTrial> contract = contractOf(m_subject, member, m_container);
             if (stalls && member.offer != m_container.adder.offer) {
                 m_model.leftOut[member.offer]
                     = "adding and listing alone make the target hang or crash; mend that, and draft again";
+            } else if (contract) {
+                // What it does when it is full is its own affair, and is learned.
+                if (m_container.bound != Container::Bound::None && contract->grows) {
+                    forms.push_back(contract->form);
+                }
+                promised.push_back(std::move(*contract));
             } else {
                 std::ranges::move(formsOf(member, m_container, m_language, m_findNode), std::back_inserter(forms));
             }
         }
         std::vector<FormTrial> chosen
             = bestAmong(tryForms(m_prober, m_subject.api, m_container, forms, m_model.leftOut));
+        replaceByContracts(std::move(promised), m_container, chosen);
         forms.clear();
         for (const FormTrial& trial : chosen) {
-            if (trial.choice.score > 0 && trial.form.member.word != "new") {
+            if (trial.choice.score > 0 && trial.form.member.word != "new" && trial.form.member.contract.empty()) {
                 std::ranges::move(withFlags(trial.form), std::back_inserter(forms));
             }
         }
@@ -180,6 +198,30 @@ private:
             }
         }
         return chosen;
+    }
+
+    /// The laws speak of the capacity that it was made with, so a call that changes it would break them all.
+    void keepCapacity(std::vector<FormTrial>& trials)
+    {
+        const auto observer = std::ranges::find(m_subject.members, "capacity", &Member::word);
+        if (observer == m_subject.members.end() || m_container.bound != Container::Bound::Exact) {
+            return;
+        }
+        const std::string capacity = on(callText(*observer, {}, m_language));
+        std::vector<ProbeScript> scripts;
+        scripts.reserve(trials.size());
+        for (const FormTrial& trial : trials) {
+            scripts.push_back({m_container.fresh(1, "8") + trial.form.arrange
+                                   + Lines{"before = " + capacity, "attempt(" + trial.call + ")"},
+                               {capacity + " != before && before == capacity"}});
+        }
+        const std::vector<Samples> samples = m_prober.sample(scripts, 60);
+        for (std::size_t index = trials.size(); index-- > 0;) {
+            if (samples[index].shareHolding(0) > 0 && !isAdding(trials[index])) {
+                m_model.leftOut[trials[index].form.member.offer] = "it changes the capacity, on which the laws depend";
+                trials.erase(trials.begin() + static_cast<std::ptrdiff_t>(index));
+            }
+        }
     }
 
     void addCommand(const FormTrial& trial)
@@ -224,9 +266,12 @@ private:
         if (m_container.hasTies && (!keepsTies || !isExplained)) {
             command.condition.emplace_back("tie == 1");
         }
+        if (m_container.hasFixedCapacity && !m_language.unmet.empty() && (form.has("xs") || form.has("n"))) {
+            command.tolerated[""].insert(m_language.unmet);
+        }
         if (form.member.offer == m_container.adder.offer && form.member.word != "new" && trial.grows) {
             command.weight = std::max(2.0, std::round(static_cast<double>(m_subject.members.size()) / 8));
-        } else if (std::ranges::count(choice.checks, "now == []", &DraftCheck::test) > 0 || form.member.word == "new") {
+        } else if (std::ranges::any_of(choice.checks, startsAfresh) || form.member.word == "new") {
             command.weight = 0.2;
         }
         if (trial.spoils && form.roles.empty() && !isDrained()) {
@@ -239,7 +284,8 @@ private:
         m_model.commands.push_back(command);
         if ((form.has("j") || form.has("m")) && form.roles.size() == 2 && isExplained && trial.scope.effects) {
             command.variant = "the whole range";
-            command.arrange = {"i = 0", form.has("j") ? "j = size(model)" : "m = size(model)"};
+            std::erase_if(command.arrange, [](const std::string& line) { return isFoundIn(line, "^[ijm] = "); });
+            command.arrange = command.arrange + Lines{"i = 0", form.has("j") ? "j = size(model)" : "m = size(model)"};
             command.weight = 0.2;
             // They were learned on all ranges, so here they may fail as often as they like.
             for (DraftCheck& check : command.checks) {
@@ -321,6 +367,27 @@ private:
                      .view = on(m_container.contents, "$r"),
                      .adapt = {"self = twin", "twin = original", "twin_model = model", "model = got"},
                      .isDoubtful = true});
+            }
+        }
+    }
+
+    /// Asking for each key does not show what a result holds beyond the keys, but its size does.
+    void checkSizesOfPeers(const std::vector<FormTrial>& trials)
+    {
+        const auto size = std::ranges::find_if(trials, [](const FormTrial& trial) {
+            return trial.form.arguments.empty()
+                && std::ranges::any_of(trial.choice.checks, [](const DraftCheck& check) {
+                       return check.test == sizeTest && check.strength != Strength::Guess;
+                   });
+        });
+        if (size == trials.end() || !m_container.hasUniverse || !m_container.hasFixedCapacity) {
+            return;
+        }
+        const std::string test = on(callText(size->form.member, {}, m_language), "$r") + " == size(got)";
+        for (DraftCommand& command : m_model.commands) {
+            if (command.view == on(m_container.contents, "$r")) {
+                command.checks.push_back({test, "the result's size agrees with its entries", "", Strength::Contract});
+                command.isDoubtful = false;
             }
         }
     }

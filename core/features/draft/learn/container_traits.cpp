@@ -81,7 +81,7 @@ void learnRanges(Prober& prober, const ProbeSubject& subject, Container& contain
     container.losesZero = !container.hasUniverse && container.reading != Container::Reading::Drained
         && (container.isMap ? container.leastValue == 1 && samples[1].shareHolding(1) == 1
                             : container.leastItem == 1 && samples[0].shareHolding(1) == 1);
-    if (container.hasUniverse) {
+    if (container.hasUniverse && !container.hasFixedCapacity) {
         std::erase_if(container.construction.capacities,
                       [&](std::int64_t one) { return one < 2 || (one == largestCapacity && capacities.size() > 1); });
         container.construction.capacities.push_back(70);
@@ -126,7 +126,7 @@ void learnBound(Prober& prober, Container& container)
 void learnMostItems(Prober& prober, const ProbeSubject& subject, std::span<const Construction> constructions,
                     Container& container)
 {
-    if (container.hasUniverse) {
+    if (container.hasUniverse || container.hasFixedCapacity) {
         return;
     }
     std::int64_t count = container.greatestItem < largestSpan ? container.greatestItem : 2 * container.mostItems + 10;
@@ -161,10 +161,12 @@ bool hidesRepeats(Prober& prober, const ProbeSubject& subject, const Container& 
         == 1;
 }
 
-bool learnOrder(Prober& prober, Container& container)
+bool learnOrder(Prober& prober, const ProbeSubject& subject, Container& container)
 {
     const bool isNarrow = container.hasUniverse || container.reading == Container::Reading::Scanned;
     const std::int64_t most = std::min<std::int64_t>({24, container.mostItems, roomiest(container) / 2});
+    const auto within
+        = [&](std::int64_t span) { return container.hasUniverse ? std::min(span, roomiest(container) - 1) : span; };
     const std::string fill
         = fmt::format("any.list({}, {}, {})", std::min<std::int64_t>(most, 5), most, container.drawEntry());
     const std::string keys = container.keysOf("model");
@@ -173,12 +175,12 @@ bool learnOrder(Prober& prober, Container& container)
             + container.valueFor("keys_of(all).indexOf(k) + 1") + "]))"
                                              : fill + ".distinct()";
     const std::vector<Samples> samples
-        = prober.sample({scriptToFill(container, roomiest(container), container.hasTextItems ? 1 : 4, fill,
+        = prober.sample({scriptToFill(container, roomiest(container), container.hasTextItems ? 1 : within(4), fill,
                                       {"size(model) == size(" + distinct + ")", "size(model) == size(fill)",
                                        container.sorted("model") + " == " + container.sorted("fill"),
                                        "model == fill || model == fill.reverse()"}),
                          scriptToFill(container, roomiest(container),
-                                      container.hasTextItems ? 5 : (isNarrow ? 40 : container.greatestItem), once,
+                                      container.hasTextItems ? 5 : within(isNarrow ? 40 : container.greatestItem), once,
                                       {container.sorted("model") + " == " + container.sorted("fill"), "model == fill",
                                        "model == fill.reverse()", keys + " == sorted(" + keys + ")"})},
                         40);
@@ -194,11 +196,12 @@ bool learnOrder(Prober& prober, Container& container)
     constexpr double nearlyAlways = 0.9;
     // A bag may put equal items together.
     const bool groups = keepsRepeats && samples[0].shareHolding(3) < usually;
-    if (samples[1].shareHolding(1) >= nearlyAlways && !groups) {
+    const double enough = subject.ownClass->isUnordered ? std::numeric_limits<double>::infinity() : nearlyAlways;
+    if (samples[1].shareHolding(1) >= enough && !groups) {
         container.order = Container::Order::Insertion;
-    } else if (samples[1].shareHolding(2) >= nearlyAlways && !groups) {
+    } else if (samples[1].shareHolding(2) >= enough && !groups) {
         container.order = Container::Order::Reversed;
-    } else if (samples[1].shareHolding(3) >= nearlyAlways) {
+    } else if (samples[1].shareHolding(3) >= enough) {
         container.order = Container::Order::Sorted;
     } else {
         container.contents = container.sorted(container.contents);
@@ -240,7 +243,7 @@ bool learnTraits(Prober& prober, const ProbeSubject& subject, std::span<const Co
     learnRanges(prober, subject, container);
     learnBound(prober, container);
     learnMostItems(prober, subject, constructions, container);
-    if (hidesRepeats(prober, subject, container) || !learnOrder(prober, container)) {
+    if (hidesRepeats(prober, subject, container) || !learnOrder(prober, subject, container)) {
         return false;
     }
     learnTies(prober, subject, container);

@@ -41,7 +41,8 @@ std::vector<Container> adderCandidates(const ProbeSubject& subject, const Constr
     std::vector<Member> adders;
     std::ranges::copy_if(subject.members, std::back_inserter(adders), [](const Member& member) {
         return adderRank(member) < unnamed && !member.parameters.empty() && takesItem(member.parameters[0])
-            && requiredCount(member) <= 2 && member.call.find("$self") != std::string::npos;
+            && (member.parameters[0].place.empty() || member.contract.empty()) && requiredCount(member) <= 2
+            && member.call.find("$self") != std::string::npos;
     });
     std::ranges::stable_sort(adders, {}, adderRank);
     // A map's own way to write is `set`, and its `add` may keep several values.
@@ -87,7 +88,11 @@ std::vector<Container> adderCandidates(const ProbeSubject& subject, const Constr
 /// Five entries in no order, and room for them.
 Lines knownEntries(const Container& container)
 {
-    const std::string keys = container.hasTextItems ? "['b', 'ba', 'a', 'ab', 'bb']" : "[5, 9, 2, 7, 3]";
+    std::string keys = container.hasTextItems ? "['b', 'ba', 'a', 'ab', 'bb']" : "[5, 9, 2, 7, 3]";
+    if (container.hasFixedCapacity) {
+        keys += container.hasUniverse ? ".map(k, k % capacity).distinct()"
+                                      : fmt::format(".slice(0, {})", std::min<std::int64_t>(5, container.mostItems));
+    }
     return container.construction.setup
         + Lines{fmt::format("capacity = {}",
                             container.construction.capacities.empty() ? 0 : container.construction.capacities.back()),
@@ -119,6 +124,34 @@ std::vector<Container> keepAccepting(Prober& prober, std::vector<Container> cand
         }
     }
     return accepting;
+}
+
+/// A small capacity that is part of its type: the most that it says it holds, or for one whose items are indices, as a
+/// bit set's are, its size when new.
+void learnFixedCapacity(Prober& prober, const ProbeSubject& subject, std::vector<Container>& candidates)
+{
+    for (Container& container : candidates) {
+        const bool takesIndices = !container.adder.parameters[0].place.empty();
+        const auto most = std::ranges::find(subject.members, takesIndices ? "size" : "max_size", &Member::word);
+        if (most == subject.members.end() || !container.construction.capacities.empty()) {
+            continue;
+        }
+        const Samples samples = prober.sampleOne(
+            {container.construction.setup
+             + Lines{"self = " + container.make, "most = " + on(callText(*most, {}, subject.api.language))}},
+            1);
+        const Value& said = samples.empty() ? Value() : samples[0]["most"];
+        if (!said.is(Kind::Int) || said.asInt() <= 0 || said.asInt() >= 3 * container.mostItems) {
+            continue;
+        }
+        container.hasFixedCapacity = true;
+        container.hasUniverse = takesIndices;
+        if (takesIndices) {
+            container.construction.capacities = {said.asInt()};
+        } else {
+            container.mostItems = std::min(container.mostItems, said.asInt());
+        }
+    }
 }
 
 /// A method that makes an array is the simplest, and so the likeliest to be right.
@@ -319,7 +352,9 @@ std::optional<Container> findContainer(Prober& prober, const ProbeSubject& subje
     std::optional<Container> stalling;
     for (const Construction& construction :
          constructions.first(std::min(constructions.size(), mostTriedConstructions))) {
-        std::vector<Container> adders = keepAccepting(prober, adderCandidates(subject, construction));
+        std::vector<Container> adders = adderCandidates(subject, construction);
+        learnFixedCapacity(prober, subject, adders);
+        adders = keepAccepting(prober, std::move(adders));
         while (std::optional<Container> container = firstReadable(prober, subject, constructions, adders)) {
             if (!container->stalls) {
                 return container;

@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
+#include "core/base/write_file.h"
 #include "core/features/draft/learn/container_model.h"
 #include "core/features/draft/learn/find_container.h"
 #include "core/features/draft/learn/object_model.h"
@@ -105,6 +106,11 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
     const std::vector<ProbeSubject> subjects = subjectsAmong(learned);
     if (subjects.empty()) {
         return learned;
+    }
+    if (std::error_code ignored; !learned.binding.empty() && !std::filesystem::exists(learned.bindingPath, ignored)) {
+        if (const Result<> written = writeFile(learned.bindingPath, learned.binding); !written) {
+            return fail(written.error());
+        }
     }
     const auto empty = readAgent({.text = draftAgent(discovery, {}, "probe"),
                                   .folder = std::filesystem::absolute(request.folder).lexically_normal()})

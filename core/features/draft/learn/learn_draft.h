@@ -19,6 +19,7 @@ struct ProbeProgress {
 
 /// Calls the chosen offers, and no others, in a worker that is confined as the draft will be, and writes what held as
 /// their parts. The result has just those offers; one that could not be called has no part, and its remark says why.
+/// It writes the discovery's binding, if there is one.
 /// Offers that have a part already stay as they are. It takes seconds, and `onProgress` is called on the same thread.
 Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> chosen, const DiscoveryRequest& request,
                              const std::function<void(const ProbeProgress&)>& onProgress = {});

@@ -1,0 +1,234 @@
+#include "app/header_reader/classes/cpp_unit.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+constexpr const char* questionFile = "/covey-questions.cpp";
+constexpr unsigned includeLines = 4;
+
+std::optional<unsigned> questionLineOf(CXSourceLocation place)
+{
+    CXFile file = nullptr;
+    unsigned line = 0;
+    clang_getExpansionLocation(place, &file, &line, nullptr, nullptr);
+    return file != nullptr && textOf(clang_getFileName(file)) == questionFile ? std::optional(line) : std::nullopt;
+}
+
+std::string withoutConst(CXType type)
+{
+    std::string name = textOf(clang_getTypeSpelling(type));
+    if (clang_isConstQualifiedType(type) != 0) {
+        name = name.ends_with("const") ? name.substr(0, name.size() - 5) : name.substr(name.starts_with("const ") * 6);
+    }
+    return name;
+}
+
+CppType::Sort sortOf(CXType type)
+{
+    using Sort = CppType::Sort;
+    switch (type.kind) {
+    case CXType_Void: return Sort::Void;
+    case CXType_Bool: return Sort::Bool;
+    case CXType_Char_S:
+    case CXType_Char_U: return Sort::Char;
+    case CXType_UChar:
+    case CXType_UShort:
+    case CXType_UInt:
+    case CXType_ULong:
+    case CXType_ULongLong:
+    case CXType_SChar:
+    case CXType_Short:
+    case CXType_Int:
+    case CXType_Long:
+    case CXType_LongLong: return Sort::Int;
+    case CXType_Float:
+    case CXType_Double:
+    case CXType_LongDouble: return Sort::Float;
+    case CXType_Enum: return Sort::Enum;
+    case CXType_Record: return Sort::Class;
+    case CXType_Dependent:
+    case CXType_Unexposed: return Sort::Dependent;
+    default: return Sort::Other;
+    }
+}
+
+} // namespace
+
+std::string textOf(CXString string)
+{
+    const char* bytes = clang_getCString(string);
+    std::string text = toValidUtf8(bytes != nullptr ? bytes : "");
+    clang_disposeString(string);
+    return text;
+}
+
+std::vector<CXCursor> cursorsUnder(CXCursor parent)
+{
+    std::vector<CXCursor> children;
+    clang_visitChildren(
+        parent,
+        [](CXCursor child, CXCursor, CXClientData list) {
+            static_cast<std::vector<CXCursor>*>(list)->push_back(child);
+            return CXChildVisit_Continue;
+        },
+        &children);
+    return children;
+}
+
+CppType cppTypeOf(CXType type)
+{
+    CppType read;
+    type = clang_getCanonicalType(type);
+    if (type.kind == CXType_LValueReference || type.kind == CXType_RValueReference) {
+        read.hold = type.kind == CXType_LValueReference ? CppType::Hold::Reference : CppType::Hold::Rvalue;
+        type = clang_getPointeeType(type);
+    }
+    read.decayed = withoutConst(type);
+    for (int stars = 0; stars < 2 && type.kind == CXType_Pointer; ++stars) {
+        read.hold = stars == 0 ? CppType::Hold::Pointer : CppType::Hold::PointerToPointer;
+        type = clang_getPointeeType(type);
+    }
+    read.sort = sortOf(type);
+    read.name = withoutConst(type);
+    read.isConst = clang_isConstQualifiedType(type) != 0;
+    read.isUnsigned = type.kind >= CXType_UChar && type.kind <= CXType_ULongLong;
+    for (const CXCursor& child :
+         type.kind == CXType_Enum ? cursorsUnder(clang_getTypeDeclaration(type)) : std::vector<CXCursor>()) {
+        if (child.kind == CXCursor_EnumConstantDecl) {
+            read.enumerators.push_back(clang_getEnumConstantDeclValue(child));
+        }
+    }
+    for (int index = 0; index < clang_Type_getNumTemplateArguments(type); ++index) {
+        read.templateName = read.name.substr(0, read.name.find('<'));
+        if (const CXType argument = clang_Type_getTemplateArgumentAsType(type, index);
+            argument.kind != CXType_Invalid) {
+            read.arguments.push_back(cppTypeOf(argument));
+        }
+    }
+    if (isOneOf(read.name, {"std::basic_string<char>", "std::string"})) {
+        read.sort = CppType::Sort::Text;
+        read.name = "std::string";
+    } else if (isOneOf(read.name, {"std::basic_string_view<char>", "std::string_view"})) {
+        read.sort = CppType::Sort::TextView;
+    }
+    return read;
+}
+
+CppUnit::CppUnit(const ClassRequest& request, std::vector<std::string> moreFlags)
+    : m_includes(fmt::format("#include <covey/containers.hpp>\n#include <algorithm>\n#include <memory>\n"
+                             "#include \"{}\"\n",
+                             request.header))
+    , m_flags(std::move(moreFlags))
+    , m_index(clang_createIndex(0, 0), clang_disposeIndex)
+    , m_unit(nullptr, clang_disposeTranslationUnit)
+{
+    m_flags.insert(m_flags.begin(), {"-std=gnu++17", "-fparse-all-comments"});
+    m_flags.insert(m_flags.end(), request.flags.begin(), request.flags.end());
+    // Most questions may fail, and each failure has to be traced to its line.
+    m_flags.insert(m_flags.end(), {"-w", "-ferror-limit=0", "-ftemplate-backtrace-limit=0", "-fno-spell-checking"});
+}
+
+Result<> CppUnit::parse(const std::vector<std::string>& lines)
+{
+    const std::string source = m_includes + join(lines, "\n") + "\n";
+    CXUnsavedFile file{questionFile, source.data(), source.size()};
+    if (m_unit) {
+        if (clang_reparseTranslationUnit(m_unit.get(), 1, &file, 0) != 0) {
+            m_unit.reset();
+        }
+    } else {
+        std::vector<const char*> arguments;
+        std::ranges::transform(m_flags, std::back_inserter(arguments), &std::string::c_str);
+        m_unit.reset(clang_parseTranslationUnit(
+            m_index.get(), questionFile, arguments.data(), static_cast<int>(arguments.size()), &file, 1,
+            CXTranslationUnit_PrecompiledPreamble | CXTranslationUnit_CreatePreambleOnFirstParse));
+    }
+    return m_unit ? Result<>() : fail(message("the compiler refuses its flags"));
+}
+
+std::map<std::string, CXCursor> CppUnit::declarations() const
+{
+    std::map<std::string, CXCursor> found;
+    std::vector<CXCursor> left = cursorsUnder(clang_getTranslationUnitCursor(m_unit.get()));
+    while (!left.empty()) {
+        const CXCursor cursor = left.back();
+        left.pop_back();
+        if (clang_Location_isFromMainFile(clang_getCursorLocation(cursor)) == 0
+            || clang_isInvalidDeclaration(cursor) != 0) {
+            continue;
+        }
+        if (cursor.kind == CXCursor_Namespace) {
+            std::ranges::copy(cursorsUnder(cursor), std::back_inserter(left));
+        } else {
+            found.emplace(textOf(clang_getCursorSpelling(cursor)), cursor);
+        }
+    }
+    return found;
+}
+
+std::vector<CppUnit::Error> CppUnit::errors() const
+{
+    using Diagnostic = std::unique_ptr<void, void (*)(void*)>;
+    std::vector<Error> found;
+    for (unsigned index = 0; index < clang_getNumDiagnostics(m_unit.get()); ++index) {
+        const Diagnostic diagnostic(clang_getDiagnostic(m_unit.get(), index), clang_disposeDiagnostic);
+        if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error) {
+            continue;
+        }
+        const CXSourceLocation place = clang_getDiagnosticLocation(diagnostic.get());
+        Error& error = found.emplace_back();
+        error.problem.message = message("%1", textOf(clang_getDiagnosticSpelling(diagnostic.get())));
+        unsigned asked = questionLineOf(place).value_or(0);
+        if (asked == 0) {
+            CXFile file = nullptr;
+            unsigned line = 0;
+            unsigned column = 0;
+            clang_getExpansionLocation(place, &file, &line, &column, nullptr);
+            error.problem.file = textOf(clang_getFileName(file));
+            error.problem.line = static_cast<int>(line);
+            error.problem.column = static_cast<int>(column);
+        }
+        CXDiagnosticSet notes = clang_getChildDiagnostics(diagnostic.get());
+        for (unsigned note = 0; note < clang_getNumDiagnosticsInSet(notes) && asked <= includeLines; ++note) {
+            asked = questionLineOf(clang_getDiagnosticLocation(clang_getDiagnosticInSet(notes, note))).value_or(0);
+        }
+        if (asked > includeLines) {
+            error.line = asked - includeLines - 1;
+        }
+    }
+    return found;
+}
+
+std::map<std::size_t, std::string> CppUnit::errorsByLine() const
+{
+    std::map<std::size_t, std::string> byLine;
+    for (const Error& error : errors()) {
+        if (error.line) {
+            byLine.try_emplace(*error.line, error.problem.message.text());
+        }
+    }
+    return byLine;
+}
+
+Result<> CppUnit::checkHeader() const
+{
+    for (Error& error : errors()) {
+        if (!error.line) {
+            error.problem.message = error.problem.file.empty()
+                ? message("%1; give the header's path, or its folder with -I among the compiler flags",
+                          error.problem.message)
+                : message("%1; the header is read as C++17, unless the compiler flags have a -std",
+                          error.problem.message);
+            return fail(error.problem);
+        }
+    }
+    return {};
+}
+
+} // namespace covey

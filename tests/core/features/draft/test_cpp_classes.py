@@ -1,0 +1,196 @@
+"""Drafts of C++ classes: they pass on sound code, find planted faults, and say what they cannot bind."""
+import json
+from pathlib import Path
+
+import pytest
+from covey import commands_of, covey, covey_json, run
+
+# A fixed capacity, pointers for iterators, a base class, and an assertion for each precondition.
+SMALL = '''
+#include <cassert>
+#include <cstddef>
+#include <utility>
+template <typename T> struct Storage {
+    std::size_t size() const { return count; }
+    bool empty() const { return count == 0; }
+    void clear() { count = 0; }
+protected:
+    std::size_t count = 0;
+};
+template <typename T, std::size_t N> class Small : public Storage<T> {
+    using Storage<T>::count;
+    T items[N] = {};
+public:
+    using value_type = T;
+    Small() = default;
+    Small(const Small&) = default;
+    Small& operator=(const Small& other) {
+        if (this != &other) { count = 0; for (const T& item : other) if (count < N) push_back(item); }
+        return *this;
+    }
+    T* begin() { return items; }
+    T* end() { return items + count; }
+    const T* begin() const { return items; }
+    const T* end() const { return items + count; }
+    std::size_t max_size() const { return N; }
+    void push_back(const T& item) { assert(count < N); items[count++] = item; }
+    void pop_back() { assert(count > 0); --count; }
+    T& front() { assert(count > 0); return items[0]; }
+    T& operator[](std::size_t index) { assert(index < count); return items[index]; }
+    T* erase(const T* first, const T* last) {
+        assert(begin() <= first && first <= last && last <= end());
+        T* to = items + (first - items);
+        if (first == last) return to;
+        for (T* from = items + (last - items), *next = to; from != end(); ++from) *next++ = std::move(*from);
+        count -= last - first;
+        return to;
+    }
+    void resize(std::size_t n, const T& item = T()) { while (count < n) push_back(item); count = n; }
+    T product() const { return items[0] * items[1]; }
+    T square() const { return product(); }
+};
+'''
+ACCOUNT = '''
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+namespace bank {
+struct Auditor;
+enum class Tier { Plain = 3, Gold = 7 };
+class Named {
+public:
+    std::string name() const { return "a"; }
+};
+class Account final : public Named {
+    int m_balance = 0;
+    Account() = default;
+    void deposit(double) {}
+public:
+    static std::unique_ptr<Account> open() { return std::unique_ptr<Account>(new Account); }
+    void deposit(int amount, int times = 1) { m_balance += amount * times; }
+    void withdraw(int amount) {
+        if (amount > m_balance) throw std::runtime_error("too little");
+        m_balance -= amount;
+    }
+    int balance() const { return m_balance; }
+    bool owed(int* amount) const { *amount = m_balance; return m_balance > 0; }
+    int rate(Tier tier) const { return int(tier); }
+    bool operator==(const Account& other) const { return m_balance == other.m_balance; }
+    void audit(Auditor& auditor) { (void)auditor; }
+    void close();
+};
+}
+'''
+
+
+def draft(folder, header, *classes, more=()):
+    named = [word for one in classes for word in ("--class", one)]
+    return covey_json("new", "--header", header, *named, *more, "-o", "a.agent.json", "--force", cwd=folder)
+
+
+def draft_text(folder, text, *classes, more=()):
+    (folder / "subject.hpp").write_text(text)
+    status, report = draft(folder, "subject.hpp", *classes, more=more)
+    assert status == 0, report
+    return report
+
+
+def explore(folder):
+    return run(folder / "a.agent.json", "--steps", 20000)[1]
+
+
+def command_names(folder):
+    return {command["name"] for command in json.loads((folder / "a.agent.json").read_text())["commands"]}
+
+
+def reasons(report):
+    return {offer["name"]: offer["why"] for offer in report["skipped"]}
+
+
+@pytest.mark.parametrize("header, name, kind, wanted", [
+    ("deque", "std::deque<int>", "a sequence", {"deque.erase_range", "deque.insert_at_all", "deque.pop_front"}),
+    ("map", "std::map<int, std::string>", "a sorted map", {"map.lower_bound", "map.erase_range", "map.try_emplace"}),
+    ("unordered_set", "std::unordered_multiset<int>", "a bag", {"unordered_multiset.erase_range"}),
+    ("stack", "std::stack<int>", "a stack", {"stack.pop", "stack.top"})])
+def test_a_standard_container_passes_with_the_checks_of_its_library_on(tmp_path, header, name, kind, wanted):
+    status, report = draft(tmp_path, header, name, more=["--cflags=-D_GLIBCXX_ASSERTIONS"])
+    assert (status, [subject["kind"] for subject in report["subjects"]]) == (0, [kind])
+    assert wanted <= command_names(tmp_path)
+    assert explore(tmp_path)["verdict"] == "passed"
+
+
+def test_no_precondition_is_broken_and_what_does_not_compile_sinks_nothing_else(tmp_path):
+    report = draft_text(tmp_path, SMALL, "Small<std::string, 4>")
+    assert {"Small.front", "Small.get", "Small.set", "Small.clear", "Small.resize"} <= command_names(tmp_path)
+    assert all("does not compile" in reasons(report)[name] for name in ("Small.product", "Small.square"))
+    assert explore(tmp_path)["verdict"] == "passed"
+
+
+@pytest.mark.parametrize("sound, faulty, blamed", [
+    ("if (first == last) return to;", "", "Small.erase"),
+    ("{ count = 0; for (const", "{ for (const", "_assign")])
+def test_a_contract_is_kept_however_often_the_class_breaks_it(tmp_path, sound, faulty, blamed):
+    assert sound in SMALL
+    draft_text(tmp_path, SMALL.replace(sound, faulty), "Small<std::string, 8>")
+    assert blamed in commands_of(explore(tmp_path))[-1]
+
+
+def test_a_range_that_leaves_a_key_listed_but_lost_is_found_in_a_real_hash_map(tmp_path):
+    header = Path("/usr/include/tsl/robin_hash.h")
+    if not header.exists() or "TSL_RH_VERSION" in header.with_name("robin_growth_policy.h").read_text():
+        pytest.skip("robin-map 1.2 is not installed")
+    assert draft(tmp_path, "tsl/robin_map.h", "tsl::robin_map<int, int>")[0] == 0
+    assert "robin_map.erase_range" in commands_of(run(tmp_path / "a.agent.json", "--steps", 200000)[1])
+
+
+def test_an_ordinary_class_is_bound_with_its_factory_base_defaults_and_out_pointers(tmp_path):
+    report = draft_text(tmp_path, ACCOUNT, "bank::Account")
+    assert "name that with --class too" in reasons(report)["Account.audit"]
+    assert "does not define it" in reasons(report)["Account.close"]
+    assert {"Account.name", "Account.withdraw", "Account.rate"} <= command_names(tmp_path)
+    assert explore(tmp_path)["verdict"] == "passed"
+    agent = json.loads((tmp_path / "a.agent.json").read_text())
+    agent = {"covey": 1, "name": "by hand", "target": agent["target"], "commands": [{
+        "name": "use", "act": ["a = sut.Account.open()", "none = a.owed()", "a.deposit(2)", "a.deposit(3, 4)"],
+        "assert": ["none == null && a.owed() == 14", "attempt(a.withdraw(15)).error == 'std::runtime_error'"]}]}
+    (tmp_path / "a.agent.json").write_text(json.dumps(agent))
+    assert explore(tmp_path)["verdict"] == "passed"
+
+
+def test_a_binding_replaces_no_file_and_listing_writes_none(tmp_path):
+    (tmp_path / "subject.hpp").write_text("struct Tally { int n = 0; void add(int k) { n += k; } };")
+    assert covey("new", "--header", "subject.hpp", "--class", "Tally", "--list", cwd=tmp_path).returncode == 0
+    assert not list(tmp_path.glob("*.cpp"))
+    (tmp_path / "Tally.binding.cpp").write_text("// mine")
+    for _ in range(2):
+        assert draft(tmp_path, "subject.hpp", "Tally")[0] == 0
+    assert (tmp_path / "Tally.binding.cpp").read_text() == "// mine"
+    assert json.loads((tmp_path / "a.agent.json").read_text())["target"]["sources"] == ["./Tally_2.binding.cpp"]
+
+
+def test_paths_are_spelled_from_the_agent_and_several_classes_share_a_binding(tmp_path):
+    for folder in ("include", "agents"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "include" / "step.hpp").write_text("struct Step { int by() const { return 2; } };")
+    (tmp_path / "walk.hpp").write_text(
+        "#include <step.hpp>\nstruct Walk { int at = 0; void take(const Step& step) { at += step.by(); } "
+        "Step next() const { return {}; } };")
+    done = covey("new", "--header", "walk.hpp", "--class", "Walk", "--class", "Step", "--cflags=-Iinclude",
+                 "-o", "agents/a.agent.json", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert {"Walk.take", "Step.by"} <= command_names(tmp_path / "agents")
+    assert explore(tmp_path / "agents")["verdict"] == "passed"
+
+
+@pytest.mark.parametrize("text, name, said", [
+    ("struct A {};", "B", "has no class 'B'"),
+    ("template <typename T> struct A {};", "A", "has no class 'A'"),
+    ("using A = int;", "A", "not the name of a class"),
+    ("struct A {};", "A; int x", "not the name of a class"),
+    ("struct A {};\nint f( {", "A", "subject.hpp:2:")])
+def test_bad_input_is_refused_with_its_reason(tmp_path, text, name, said):
+    (tmp_path / "subject.hpp").write_text(text)
+    done = covey("new", "--header", "subject.hpp", "--class", name, "-o", "a.agent.json", cwd=tmp_path)
+    assert done.returncode == 2 and said in done.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["subject.hpp"]
