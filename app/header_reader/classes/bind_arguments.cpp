@@ -57,7 +57,8 @@ private:
 
     bool isHash(const CppParameter& parameter) const
     {
-        return m_owner.isKeyed() && has("x") && parameter.name.find("hash") != std::string::npos;
+        return m_owner.isKeyed() && m_call.hasReceiver() && has("x")
+            && parameter.name.find("hash") != std::string::npos;
     }
 
     std::string whyNot(const CppParameter& parameter) const

@@ -87,7 +87,7 @@ Value answerOf(const std::vector<BoundClass>& bound, std::span<const CppClass> c
                                          {"signature", jsonText(call.member.signature)},
                                          {"summary", jsonText(call.member.summary)}});
             if (!call.whyNot.empty()) {
-                setJsonField(offer, "remark", jsonText(fmt::format("{}: {}", call.member.signature, call.whyNot)));
+                setJsonField(offer, "remark", jsonText(call.whyNot));
                 offers.editList().append(offer);
                 continue;
             }

@@ -297,10 +297,16 @@ void nameCalls(BoundClass& bound)
     std::set<std::string> taken;
     for (BoundCall* call : calls) {
         const bool isOverloaded = std::ranges::count(bound.calls, call->word, &BoundCall::word) > 1;
-        std::string name = call->word + (isOverloaded && call->whyNot.empty() ? endingOf(*call) : "");
-        if (taken.contains(name) && call->whyNot.empty() && !call->arguments.empty()
-            && !call->arguments[0].parameters.empty()) {
-            name.append("_").append(call->arguments[0].parameters[0].name);
+        std::string name = call->word;
+        if (!call->whyNot.empty()) {
+            std::vector<std::string> parameters;
+            std::ranges::transform(call->member.parameters, std::back_inserter(parameters), &CppParameter::name);
+            name += isOverloaded ? fmt::format("({})", join(parameters, ", ")) : "";
+        } else if (isOverloaded) {
+            name += endingOf(*call);
+            if (taken.contains(name) && !call->arguments.empty() && !call->arguments[0].parameters.empty()) {
+                name.append("_").append(call->arguments[0].parameters[0].name);
+            }
         }
         call->name = name;
         for (int number = 2; !taken.insert(call->name).second; ++number) {

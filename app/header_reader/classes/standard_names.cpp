@@ -73,6 +73,13 @@ std::string sizeCodeOf(const CppClass& owner)
                                              : "std::size_t(covey::indexOf(self, self.end()))";
 }
 
+/// Empty if it takes none.
+std::string countOf(const BoundCall& call)
+{
+    const auto count = std::ranges::find(call.arguments, "n", &BoundArgument::role);
+    return count != call.arguments.end() && !count->isOptional ? count->passed : "";
+}
+
 const StandardMember* standardMemberFor(const BoundCall& call, const CppClass& owner)
 {
     if (!owner.isContainer() || call.member.sort != CppMember::Sort::Method) {
@@ -118,16 +125,16 @@ void applyStandard(BoundCall& call, const CppClass& owner)
     const StandardMember* standard = standardMemberFor(call, owner);
     if (standard != nullptr) {
         call.contract = standard->contract;
-        const auto count = std::ranges::find(call.arguments, "n", &BoundArgument::role);
         if (*standard->adds != 0) {
-            const std::string adds
-                = replaceAll(standard->adds, "$n", count != call.arguments.end() ? count->passed : "");
+            const std::string adds = replaceAll(standard->adds, "$n", countOf(call));
             call.guards.push_back(
                 fmt::format("covey::needsRoom(self, {});", replaceAll(adds, "$size", sizeCodeOf(owner))));
         }
-    } else if (owner.observer("max_size") != nullptr && call.hasReceiver() && !call.arguments.empty()
-               && RE2::PartialMatch(call.member.name, "push|insert|emplace")) {
-        call.guards.emplace_back("covey::needsRoom(self, 1);");
+    } else if (owner.observer("max_size") != nullptr && call.hasReceiver()
+               && RE2::PartialMatch(call.member.name, "push|insert|emplace|append|prepend")) {
+        const bool takesItems = call.shape().find("xs") != std::string::npos;
+        call.guards.push_back(fmt::format("covey::needsRoom(self, {});",
+                                          takesItems ? "items.size()" : (countOf(call).empty() ? "1" : countOf(call))));
     }
     const bool canCount = owner.observer("size") != nullptr || !owner.iterators.empty();
     if (mustHaveEntry(call) && (canCount || owner.observer("empty") != nullptr)) {

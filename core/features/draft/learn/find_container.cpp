@@ -191,7 +191,8 @@ std::vector<std::pair<std::string, std::string>> listings(Prober& prober, const 
         const bool visits = requiredCount(lister) == 1;
         calls.push_back(callText(lister, visits ? Lines{"f"} : Lines(), subject.api.language));
         searches.push_back({knownEntries(container) + container.build("self", "fill")
-                                + Lines{"f = recorder()", "r = attempt(" + on(calls.back()) + ")"},
+                                + (visits ? Lines{"f = recorder()"} : Lines())
+                                + Lines{"r = attempt(" + on(calls.back()) + ")"},
                             visits ? visitedItems(container.isMap) : Lines{"$r"}});
     }
     std::vector<std::pair<std::string, std::string>> found;

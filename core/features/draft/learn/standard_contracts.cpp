@@ -219,6 +219,13 @@ std::optional<FormTrial> contractOf(const ProbeSubject& subject, const Member& m
         const bool isChoice = std::string_view(call->effect).starts_with("x in");
         promise(fmt::format(fmt::runtime(isChoice ? "now == ({})" : "now == {}"), call->effect), call->claim);
     }
+    // Taking entries out moves others, and one that is listed may then be lost to a search.
+    const auto finder = std::ranges::find(subject.members, "find", &Member::contract);
+    if (member.contract.starts_with("erase") && isAmong(container, Among::Keyed) && finder != subject.members.end()
+        && finder->gives == "entry") {
+        promise("$keys_now.all(k, " + on(callText(*finder, {"k"}, language)) + " != null)",
+                "each key that is left is found");
+    }
     if (std::ranges::any_of(trial.choice.checks, [](const DraftCheck& one) { return mentions(one.test, "listed"); })) {
         trial.form.arrange.push_back("listed = " + on(callText(*lister, {}, language)));
     }
