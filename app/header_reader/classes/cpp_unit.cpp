@@ -20,6 +20,17 @@ std::optional<unsigned> questionLineOf(CXSourceLocation place)
     return file != nullptr && textOf(clang_getFileName(file)) == questionFile ? std::optional(line) : std::nullopt;
 }
 
+void placeProblem(Problem& problem, CXSourceLocation place)
+{
+    CXFile file = nullptr;
+    unsigned line = 0;
+    unsigned column = 0;
+    clang_getExpansionLocation(place, &file, &line, &column, nullptr);
+    problem.file = textOf(clang_getFileName(file));
+    problem.line = static_cast<int>(line);
+    problem.column = static_cast<int>(column);
+}
+
 std::string withoutConst(CXType type)
 {
     std::string name = textOf(clang_getTypeSpelling(type));
@@ -186,17 +197,19 @@ std::vector<CppUnit::Error> CppUnit::errors() const
         error.problem.message = message("%1", textOf(clang_getDiagnosticSpelling(diagnostic.get())));
         unsigned asked = questionLineOf(place).value_or(0);
         if (asked == 0) {
-            CXFile file = nullptr;
-            unsigned line = 0;
-            unsigned column = 0;
-            clang_getExpansionLocation(place, &file, &line, &column, nullptr);
-            error.problem.file = textOf(clang_getFileName(file));
-            error.problem.line = static_cast<int>(line);
-            error.problem.column = static_cast<int>(column);
+            placeProblem(error.problem, place);
         }
         CXDiagnosticSet notes = clang_getChildDiagnostics(diagnostic.get());
-        for (unsigned note = 0; note < clang_getNumDiagnosticsInSet(notes) && asked <= includeLines; ++note) {
-            asked = questionLineOf(clang_getDiagnosticLocation(clang_getDiagnosticInSet(notes, note))).value_or(0);
+        for (unsigned number = 0; number < clang_getNumDiagnosticsInSet(notes); ++number) {
+            CXDiagnostic note = clang_getDiagnosticInSet(notes, number);
+            const CXSourceLocation noted = clang_getDiagnosticLocation(note);
+            // A bracket that the header leaves open is missed only in our lines.
+            if (textOf(clang_getDiagnosticSpelling(note)).starts_with("to match") && !questionLineOf(noted)) {
+                placeProblem(error.problem, noted);
+                asked = 0;
+            } else if (asked <= includeLines) {
+                asked = questionLineOf(noted).value_or(0);
+            }
         }
         if (asked > includeLines) {
             error.line = asked - includeLines - 1;
@@ -220,9 +233,8 @@ Result<> CppUnit::checkHeader() const
 {
     for (Error& error : errors()) {
         if (!error.line) {
-            error.problem.message = error.problem.file.empty()
-                ? message("%1; give the header's path, or its folder with -I among the compiler flags",
-                          error.problem.message)
+            error.problem.message = error.problem.message.text().ends_with("file not found")
+                ? message("%1; give its path, or its folder with -I among the compiler flags", error.problem.message)
                 : message("%1; the header is read as C++17, unless the compiler flags have a -std",
                           error.problem.message);
             return fail(error.problem);

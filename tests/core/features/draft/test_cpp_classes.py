@@ -188,7 +188,8 @@ def test_paths_are_spelled_from_the_agent_and_several_classes_share_a_binding(tm
     ("template <typename T> struct A {};", "A", "has no class 'A'"),
     ("using A = int;", "A", "not the name of a class"),
     ("struct A {};", "A; int x", "not the name of a class"),
-    ("struct A {};\nint f( {", "A", "subject.hpp:2:")])
+    ("struct A {};\nMissing x;", "A", "subject.hpp:2:1"),
+    ("struct A {};\nnamespace open {", "A", "subject.hpp:2:16")])
 def test_bad_input_is_refused_with_its_reason(tmp_path, text, name, said):
     (tmp_path / "subject.hpp").write_text(text)
     done = covey("new", "--header", "subject.hpp", "--class", name, "-o", "a.agent.json", cwd=tmp_path)
