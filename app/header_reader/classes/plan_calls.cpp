@@ -109,7 +109,9 @@ private:
         const bool isBinary = std::ranges::any_of(binaryOperators, [&](const BinaryOperator& one) {
             return member.name == fmt::format("operator{}", one.symbol);
         });
-        return (takesOwnClass(member)
+        const bool isPostfix = isOneOf(member.name, {"operator++", "operator--"}) && !member.parameters.empty();
+        return isPostfix
+            || (takesOwnClass(member)
                 && (member.sort == MemberSort::Constructor || member.name == "operator=" || isBinary))
             || (m_bound.isContainer() && RE2::FullMatch(member.name, "c?r?(begin|end)"));
     }
@@ -234,6 +236,8 @@ private:
     void addOperators()
     {
         const bool isCollection = m_bound.observer("size") != nullptr;
+        // A hash table that has a front keeps an order, and may compare that too.
+        const bool isStandard = !m_bound.hasHasher || m_bound.observer("front") == nullptr;
         for (const BinaryOperator& one : binaryOperators) {
             const std::string name = fmt::format("operator{}", one.symbol);
             // Without an operator of its own, C++ would take that of what the class converts to.
@@ -241,8 +245,8 @@ private:
                 m_bound.members, [&](const CppMember& member) { return member.name == name && takesOwnClass(member); });
             if (!needsLinking(name)) {
                 addTentative(isCollection ? one.wordOfSets : one.word,
-                             fmt::format(fmt::runtime(isMember ? "self.{}(other)" : "{}(self, other)"), name), one.word,
-                             true);
+                             fmt::format(fmt::runtime(isMember ? "self.{}(other)" : "{}(self, other)"), name),
+                             isStandard ? one.word : "", true);
             }
         }
     }

@@ -103,6 +103,9 @@ Result<Discovery> discoverNode(const DiscoveryRequest& request)
 Result<Discovery> discoverHeader(const DiscoveryRequest& request)
 {
     if (!request.input("class").empty()) {
+        if (!request.takenNames.empty()) {
+            return fail(message("a class cannot be added to an agent that has its target; draft a new agent"));
+        }
         return discoverTarget(classReaderCommand(request), Value::map(), request).map([&](Discovery discovery) {
             placeBinding(discovery, request);
             return discovery;

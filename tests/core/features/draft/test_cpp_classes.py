@@ -1,5 +1,6 @@
 """Drafts of C++ classes: they pass on sound code, find planted faults, and say what they cannot bind."""
 import json
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -156,6 +157,41 @@ def test_an_ordinary_class_is_bound_with_its_factory_base_defaults_and_out_point
         "assert": ["none == null && a.owed() == 14", "attempt(a.withdraw(15)).error == 'std::runtime_error'"]}]}
     (tmp_path / "a.agent.json").write_text(json.dumps(agent))
     assert explore(tmp_path)["verdict"] == "passed"
+
+
+def test_members_that_a_library_defines_are_linked_and_a_pointer_to_a_pointer_makes_the_object(tmp_path):
+    header = """#include <string>
+struct Store {
+    static bool open(const std::string& name, Store** made);
+    virtual ~Store();
+    virtual int count() const = 0;
+    virtual void touch() = 0;
+};"""
+    (tmp_path / "store.cpp").write_text(header + """
+struct Real : Store { int n = 0; int count() const override { return n; } void touch() override { ++n; } };
+Store::~Store() = default;
+bool Store::open(const std::string& name, Store** made) { return !name.empty() && (*made = new Real); }""")
+    subprocess.run(["c++", "-shared", "-fPIC", "store.cpp", "-o", "libstore.so"], cwd=tmp_path, check=True)
+    draft_text(tmp_path, header, "Store", more=["--library", "libstore.so"])
+    assert command_names(tmp_path) == {"Store.count", "Store.touch"}
+    assert explore(tmp_path)["verdict"] == "passed"
+
+
+def test_bits_beyond_a_bit_set_are_found_in_what_an_operator_gives(tmp_path):
+    bits = """#include <cstddef>
+class Bits {
+    unsigned char word = 0;
+public:
+    void set(std::size_t index) { word |= 1 << index; }
+    bool test(std::size_t index) const { return word >> index & 1; }
+    std::size_t size() const { return 6; }
+    int count() const { return __builtin_popcount(word); }
+    Bits operator~() const { Bits other; other.word = ~word & MASK; return other; }
+};"""
+    draft_text(tmp_path, bits.replace("MASK", "63"), "Bits")
+    assert explore(tmp_path)["verdict"] == "passed"
+    draft_text(tmp_path, bits.replace("MASK", "255"), "Bits")
+    assert commands_of(explore(tmp_path))[-1] == "Bits.invert"
 
 
 def test_a_binding_replaces_no_file_and_listing_writes_none(tmp_path):
