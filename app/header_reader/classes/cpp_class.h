@@ -70,6 +70,7 @@ struct CppClass {
     /// What begin() gives, with and without const, as CppType::decayed.
     std::vector<std::string> iterators;
     bool hasHasher = false;
+    bool isAbstract = false;
 
     /// Its entries can be listed, and are plain data.
     bool isContainer() const

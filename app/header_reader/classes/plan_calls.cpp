@@ -224,7 +224,8 @@ private:
             addTentative("new", fmt::format("std::shared_ptr<{0}>(new {0}())", m_alias), "", false,
                          MemberSort::Constructor);
         }
-        if (needsLinking("") || needsLinking("operator=")) {
+        // Assigning to an abstract class would copy only a part of the object.
+        if (m_bound.isAbstract || needsLinking("") || needsLinking("operator=")) {
             return;
         }
         addTentative("copy", fmt::format("std::shared_ptr<{0}>(new {0}(std::as_const(self)))", m_alias), "copy");

@@ -265,6 +265,7 @@ Result<std::vector<CppClass>> readClasses(CppUnit& unit, const ClassRequest& req
             return fail(message("'%1' is not the name of a class", one.spelling));
         }
         one.type = cppTypeOf(type);
+        one.isAbstract = clang_CXXRecord_isAbstract(clang_getTypeDeclaration(type)) != 0;
         readTypes(answers, one);
         std::vector<std::string> names{aliasOf(one)};
         collectNames(clang_getTypeDeclaration(type), 0, names);

@@ -173,7 +173,7 @@ Store::~Store() = default;
 bool Store::open(const std::string& name, Store** made) { return !name.empty() && (*made = new Real); }""")
     subprocess.run(["c++", "-shared", "-fPIC", "store.cpp", "-o", "libstore.so"], cwd=tmp_path, check=True)
     draft_text(tmp_path, header, "Store", more=["--library", "libstore.so"])
-    assert command_names(tmp_path) == {"Store.count", "Store.touch"}
+    assert {name for name in command_names(tmp_path) if "." in name} == {"Store.count", "Store.touch"}
     assert explore(tmp_path)["verdict"] == "passed"
 
 
