@@ -7,6 +7,7 @@
 #include <clang-c/Index.h>
 #include <dlfcn.h>
 #include <link.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -108,6 +109,17 @@ bool isArray(CXType type)
         || type.kind == CXType_VariableArray;
 }
 
+void noteAlias(CXType written, HeaderType& described)
+{
+    const CXType type = described.pointers == 2 ? clang_getPointeeType(written) : written;
+    // A typedef is spelled without its star.
+    if (const std::string name = unqualifiedName(type);
+        clang_getCanonicalType(type).kind == CXType_Pointer && std::ranges::all_of(name, isWordCharacter)) {
+        described.alias = name;
+        described.isAliasConst = clang_isConstQualifiedType(type) != 0;
+    }
+}
+
 HeaderType describe(CXType written, bool withDefinition)
 {
     HeaderType described;
@@ -134,6 +146,12 @@ HeaderType describe(CXType written, bool withDefinition)
     }
     described.name = unqualifiedName(type);
     described.bytes = clang_Type_getSizeOf(type);
+    if (!described.isConst && (type.kind == CXType_Void || (described.bytes == 1 && type.kind != CXType_Record))) {
+        noteAlias(written, described);
+    }
+    static const RE2 ofCharacters(R"(.*([a-z]Char|[^u]_[Cc]har).*)");
+    described.isCharacters = described.name == "char"
+        || (described.name == "unsigned char" && RE2::FullMatch(taken(clang_getTypeSpelling(written)), ofCharacters));
     if (type.kind == CXType_Void) {
         described.base = HeaderType::Base::Void;
     } else if (type.kind == CXType_Bool) {
@@ -149,7 +167,8 @@ HeaderType describe(CXType written, bool withDefinition)
         described.base = HeaderType::Base::Record;
         // A struct with neither tag nor typedef of its own is known by the typedef of its pointer.
         described.name = described.name.find('(') == std::string::npos ? described.name : unqualifiedName(written);
-        const std::string body = withDefinition ? bodyOf(type) : "";
+        // A FILE has its fields in the header, but only the C library can make one.
+        const std::string body = withDefinition && described.name != "_IO_FILE" ? bodyOf(type) : "";
         described.definition = body.empty() ? "" : "typedef " + body + " " + described.name + ";";
     }
     return described;

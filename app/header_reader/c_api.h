@@ -18,6 +18,12 @@ struct HeaderType {
     std::int64_t count = 0;
     /// The parameter that gives its length, as in `int items[n]`.
     std::string lengthName;
+    /// The typedef, if it names a pointer to bytes or to void that are not const; and whether it is written with
+    /// `const`.
+    std::string alias;
+    bool isAliasConst = false;
+    /// Its bytes are characters, as `char` or a typedef such as `xmlChar` says.
+    bool isCharacters = false;
     /// If the base is an enum.
     std::vector<std::int64_t> enumerators;
     /// A struct's definition for the native driver, if the header gives one that it can take.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/header_reader/c_api.h"
-#include "core/model/value/value.h"
+#include "core/features/draft/c_calls/c_calls.h"
 
 namespace covey {
 
-/// An offer for each function, in the form of core/features/draft/discovery/discovery_program.h. One that takes a
-/// struct brings along what makes and ends that struct, so that any choice of offers runs.
-Value offersFor(const std::vector<HeaderFunction>& functions);
+/// What the functions' types and names say of how to call them. `library` is loaded.
+CLibrary planCalls(const std::vector<HeaderFunction>& functions, const std::string& library);
+
+/// An offer for each function, in the form of core/features/draft/discovery/discovery_program.h.
+Value offersFor(const CLibrary& library);
 
 } // namespace covey

@@ -16,12 +16,6 @@ constexpr int bufferItems = 64;
 /// Longer arrays are not drawn item by item.
 constexpr std::int64_t mostDrawnItems = 256;
 
-bool isLengthName(const std::string& name)
-{
-    return hasWord(name, "n|n?len|length|n?bytes?|size|sz|count|cap|capacity|num|nmemb")
-        || hasWord(name, R"(\w+(len|size))");
-}
-
 /// Whether the name of a pointer that is not const says that the function only writes there.
 bool isOutputName(const std::string& name)
 {
@@ -33,7 +27,8 @@ bool isReservedName(const std::string& name)
     static const std::set<std::string> reserved
         = {"any", "bool",  "bytes", "cel",    "double", "int",     "list", "lists", "map",  "math",     "mode",
            "out", "inout", "r",     "result", "string", "strings", "sut",  "type",  "uint", "null_type"};
-    return !isValidName(name) || reserved.contains(name);
+    static const RE2 ofTheDraft("(the|owned|kept|lent|lender_of|probed)_.*|is_allowed|library_words|any_text");
+    return !isValidName(name) || reserved.contains(name) || RE2::FullMatch(name, ofTheDraft);
 }
 
 class CallPlanner {
@@ -43,42 +38,73 @@ public:
     {
     }
 
-    Result<CallPlan> plan()
+    Result<CCall> plan()
     {
-        for (const CParameter& parameter : m_function.parameters) {
-            m_names.insert(parameter.type.base == HeaderType::Base::Record ? stateNameOf(parameter.type.name) : "");
-        }
         while (m_next < m_function.parameters.size()) {
             if (const Result<> planned = planParameter(); !planned) {
                 return fail(planned.error());
             }
         }
-        const HeaderType& result = m_function.result;
-        const std::string& name = m_function.name;
-        if (result.base == HeaderType::Base::Record && result.pointers == 1 && m_plan.makes.empty()
-            && hasWord(name, R"(new|create|\w*open|init|alloc|make|parse|connect|compile|load)")) {
-            m_plan.makes = result.name;
-            m_plan.made = m_hasOutputs ? "r.result" : "r";
-        }
-        const bool takesFirst = !m_plan.takes.empty() && m_function.parameters[0].type.base == HeaderType::Base::Record;
-        m_plan.destroys = takesFirst && m_function.parameters.size() == 1
-            && hasWord(name,
-                       R"(\w*close|free|destroy|finalize|delete|del|release|finish|dispose|unref|deinit|cleanup|end)",
-                       R"((_v?\d+|_[a-z])?)");
-        m_plan.initialises = takesFirst && m_plan.takes.size() == 1 && m_plan.makes.empty()
-            && hasWord(name, "init|initiali[sz]e|setup", "");
-        if (hasWord(name, "exit|abort|sleep|wait|shutdown|lock|enter|leave|main|fail|panic")) {
+        planResult();
+        guessLifetimes();
+        if (hasWord(m_function.name, "exit|abort|sleep|wait|shutdown|lock|enter|leave|main|fail|panic")) {
             m_plan.caution = "it may block, or end what others use";
         }
-        const bool ownsResult = result.pointers > 0 && result.base != HeaderType::Base::Record
-            && !(result.isBytes() && result.name == "char");
-        m_plan.prototype = (ownsResult ? "void*" : result.spelling()) + " " + name + "("
-            + (m_declared.empty() ? "void" : join(m_declared, ", ")) + ")";
-        m_plan.call = "sut." + name + "(" + join(m_arguments, ", ") + ")";
+        m_plan.declarator = m_function.name + "(" + (m_declared.empty() ? "void" : join(m_declared, ", ")) + ")";
+        m_plan.call = "sut." + m_function.name + "(" + join(m_arguments, ", ") + ")";
         return m_plan;
     }
 
 private:
+    void planResult()
+    {
+        using Base = HeaderType::Base;
+        const HeaderType& result = m_function.result;
+        m_plan.returned = m_hasOutputs ? "r.result" : "r";
+        // Text that comes with its length need not end in a zero.
+        const bool givesText = result.isBytes() && result.name == "char" && !m_hasOutputs;
+        m_plan.resultType
+            = result.pointers > 0 && result.base != Base::Record && !givesText ? "void*" : result.spelling();
+        m_plan.result = CCall::Result::Other;
+        if (result.base == Base::Record && result.pointers == 1 && m_plan.gives.empty()) {
+            m_plan.gives = result.name;
+            m_plan.given = m_plan.returned;
+            m_plan.givesConst = result.isConst;
+        } else if (result.isBytes() && !result.isConst) {
+            m_plan.result = CCall::Result::Memory;
+        } else if (result.pointers == 0 && result.base != Base::Real) {
+            m_plan.result = result.base == Base::Bool ? CCall::Result::Bool : CCall::Result::Number;
+            m_plan.result = result.base == Base::Void ? CCall::Result::Nothing : m_plan.result;
+        }
+    }
+
+    void guessLifetimes()
+    {
+        const std::string& name = m_function.name;
+        std::vector<CObject>& objects = m_plan.objects;
+        m_plan.soundsLikeGetter = hasWord(name, "get|peek|find|lookup|at|first|last|is|has|size|length|count|equals?")
+            && !hasWord(name, "set|add|put|insert|push|pop|take|remove|delete|create|new|append");
+        m_plan.soundsLikeMaker = !m_plan.gives.empty() && !m_plan.givesConst
+            && (m_plan.given != m_plan.returned
+                || hasWord(name,
+                           R"(\w*new|create|\w*open|init|alloc|make|parse|connect|compile|load|\w*dup|copy|clone)"));
+        m_plan.givesAway = m_plan.soundsLikeMaker;
+        m_plan.soundsLikeRemover = hasWord(name, "remove|detach|unlink|erase|delete|del")
+            || (objects.size() > 2 && hasWord(name, "replace|before|after"));
+        const bool takesFirst = !objects.empty() && m_function.parameters[0].type.base == HeaderType::Base::Record;
+        m_plan.destroys = takesFirst && m_function.parameters.size() == 1 && soundsLikeDestroyer(name);
+        m_plan.initialises = takesFirst && objects.size() == 1 && m_plan.gives.empty()
+            && hasWord(name, "init|initiali[sz]e|setup", "");
+        const bool adds = hasWord(name, "add|insert|append|prepend|push|put|set|replace|attach");
+        for (CObject& object : objects) {
+            if (m_plan.destroys || (adds && !object.isConst && &object != objects.data())) {
+                object.fate = CObject::Fate::Taken;
+            } else if (m_plan.givesAway && object.type != m_plan.gives) {
+                object.fate = CObject::Fate::Needed;
+            }
+        }
+    }
+
     const CParameter* ahead(std::size_t distance = 0) const
     {
         return m_next + distance < m_function.parameters.size() ? &m_function.parameters[m_next + distance] : nullptr;
@@ -99,6 +125,7 @@ private:
         std::string name
             = parameter.name.substr(std::min(parameter.name.find_first_not_of('_'), parameter.name.size()));
         name = name.empty() ? "arg" + std::to_string(m_next) : name;
+        name.insert(0, isReservedName(name + "_") ? "arg_" : "");
         while (isReservedName(name) || !m_names.insert(name).second) {
             name += "_";
         }
@@ -117,7 +144,7 @@ private:
     std::string pass(const std::string& draw, const std::string& direction = {})
     {
         std::string name = declare(direction);
-        m_plan.arrange.push_back(name + " = " + draw);
+        m_plan.draws.push_back({name, draw});
         m_arguments.push_back(name);
         return name;
     }
@@ -159,7 +186,7 @@ private:
         const bool opens = hasWord(m_function.name, R"(\w*open)");
         const bool namesFile = hasWord(parameter.name, "path|pathname|file|filename") || (opens && m_next == 0);
         const bool followsFile = opens && m_next == 1 && (parameter.name.empty() || parameter.name == "mode");
-        std::string draw = "any.string(0, 8, 'abcXYZ 019')";
+        std::string draw = cTextDraw;
         if (namesFile) {
             draw = "'covey-scratch.tmp'";
         } else if (followsFile) {
@@ -179,6 +206,15 @@ private:
         const std::string range = least + ", " + most;
         return parameter.type.isBytes() ? "any.bytes(" + range + ")"
                                         : "any.list(" + range + ", " + scalarDraw(parameter) + ")";
+    }
+
+    /// Text that is not const may be edited in place, but only by a function that has nothing to add to it.
+    bool isText(const CParameter& parameter) const
+    {
+        const HeaderType& type = parameter.type;
+        const bool isEdited = m_function.parameters.size() == 1 && !isOutputName(parameter.name)
+            && hasWord(parameter.name, "s|str|string|text|line|json|xml") && !hasWord(m_function.name, "get|read|fill");
+        return type.isCharacters && type.count == 0 && type.lengthName.empty() && (type.isConst || isEdited);
     }
 
     /// Whether a pointer to a struct stands for several.
@@ -282,17 +318,20 @@ private:
             return fail(message("it takes an array of %1", type.name));
         }
         if (type.base == HeaderType::Base::Function
-            || (!m_plan.caution.empty() && type.isBytes() && type.base == HeaderType::Base::Void && !type.isConst)) {
-            m_plan.caution = "it takes a callback, and is given null";
+            || (m_hasCallback && type.isBytes() && type.base == HeaderType::Base::Void && !type.isConst)) {
+            // To an object's setter, null means to have no handler.
+            const bool isOptional = !m_plan.objects.empty() && hasWord(m_function.name, "set")
+                && hasWord(m_function.name, "handler|callback|hook|listener");
+            m_plan.caution = isOptional ? "" : "it takes a callback, and is given null";
+            m_hasCallback = true;
             declare();
             m_arguments.emplace_back("null");
         } else if (isRecord && type.pointers == 1) {
-            declare();
-            m_plan.takes.push_back(type);
-            m_arguments.push_back(stateNameOf(type.name));
+            m_arguments.push_back(declare());
+            m_plan.objects.push_back({type.name, m_arguments.back(), type.definition, type.isConst});
         } else if (type.pointers == 2) {
-            if (const CParameter* next = ahead(1); !isRecord && next != nullptr && next->type.isInteger()
-                && hasWord(next->name, "n|count|num|nmemb|argc")) {
+            if (const CParameter* next = ahead(1); (!isRecord || parameter.name.ends_with('s')) && next != nullptr
+                && next->type.isInteger() && hasWord(next->name, "n|count|num|nmemb|argc")) {
                 return fail(message("it takes an array of pointers"));
             }
             if (hasWord(parameter.name, "argv|az|args|envp")
@@ -300,13 +339,19 @@ private:
                 return fail(message("it takes an array of pointers"));
             }
             const std::string name = declare("out ", isRecord ? "" : "void**");
-            if (isRecord && m_plan.makes.empty()) {
-                m_plan.makes = type.name;
-                m_plan.made = "r." + name;
+            if (isRecord && m_plan.gives.empty()) {
+                m_plan.gives = type.name;
+                m_plan.given = "r." + name;
+                m_plan.givesConst = type.isConst;
             }
         } else if (type.pointers == 0) {
             pass(scalarDraw(parameter));
-        } else if (type.isConst && type.name == "char" && type.count == 0 && type.lengthName.empty()) {
+            if (type.base == HeaderType::Base::Integer && type.enumerators.empty()) {
+                const bool isIndex
+                    = !m_plan.objects.empty() && hasWord(parameter.name, "index|idx|i|pos|position|at|which");
+                m_plan.draws.back().role = isIndex ? CDraw::Role::Index : CDraw::Role::Number;
+            }
+        } else if (isText(parameter)) {
             planText(parameter);
         } else {
             return planMemory(parameter);
@@ -322,24 +367,11 @@ private:
     /// By the header's names for the parameters.
     std::map<std::string, std::string> m_localNames;
     bool m_hasOutputs = false;
-    CallPlan m_plan;
+    bool m_hasCallback = false;
+    CCall m_plan;
 };
 
-} // namespace
-
-bool hasWord(std::string name, const std::string& words, const std::string& after)
-{
-    static const RE2 hump("([a-z])([A-Z])");
-    RE2::GlobalReplace(&name, hump, "\\1_\\2");
-    return RE2::FullMatch(name, "(?i)(.*_)?(" + words + ")" + after);
-}
-
-std::string stateNameOf(const std::string& record)
-{
-    return "the_" + record.substr(std::min(record.find_first_not_of('_'), record.size()));
-}
-
-Result<CallPlan> planCall(const HeaderFunction& function)
+Result<CCall> planIfCallable(const HeaderFunction& function)
 {
     const HeaderType& result = function.result;
     if (!function.isExported) {
@@ -352,11 +384,46 @@ Result<CallPlan> planCall(const HeaderFunction& function)
         && (result.base == HeaderType::Base::Unsupported || result.base == HeaderType::Base::Record)) {
         return fail(message("it returns a %1 by value", result.name));
     }
-    if (hasWord(function.name, "free|realloc|msize") && !function.parameters.empty()
-        && function.parameters[0].type.pointers > 0 && function.parameters[0].type.base != HeaderType::Base::Record) {
+    const auto isMemory = [](const CParameter& one) {
+        return one.type.pointers > 0 && one.type.base != HeaderType::Base::Record && !one.type.isConst;
+    };
+    if (hasWord(function.name, "[a-z]*free|realloc|msize") && std::ranges::any_of(function.parameters, isMemory)) {
         return fail(message("it frees memory that only the library can have made"));
     }
     return CallPlanner(function).plan();
+}
+
+} // namespace
+
+bool hasWord(std::string name, const std::string& words, const std::string& after)
+{
+    static const RE2 hump("([a-z])([A-Z])");
+    RE2::GlobalReplace(&name, hump, "\\1_\\2");
+    return RE2::FullMatch(name, "(?i)(.*_)?(" + words + ")" + after);
+}
+
+bool isLengthName(const std::string& name)
+{
+    return hasWord(name, "n|n?len|length|n?bytes?|size|sz|count|cap|capacity|num|nmemb")
+        || hasWord(name, R"(\w+(len|size))");
+}
+
+bool soundsLikeDestroyer(const std::string& name)
+{
+    return hasWord(name,
+                   R"(\w*close|[a-z]*free|destroy|finalize|delete|del|release|finish|dispose|unref|deinit|cleanup|end)",
+                   R"((_v?\d+|_[a-z])?)");
+}
+
+CCall planCall(const HeaderFunction& function)
+{
+    const Result<CCall> planned = planIfCallable(function);
+    CCall call = planned ? *planned : CCall{.obstacle = planned.error().message.text()};
+    call.name = function.name;
+    call.signature = function.signature;
+    call.comment = function.comment;
+    call.effect = function.effect;
+    return call;
 }
 
 } // namespace covey

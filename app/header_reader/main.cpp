@@ -24,9 +24,11 @@ Value answerFor(const std::string& header, const std::string& library, const std
         = Value::record({{"summary", Value::string("No order of calls makes " + name + " crash or hang.")},
                          {"goals", Value::list({Value::record({{"cover", Value::string("pairs")}})})}});
     const Value target = Value::record({{"driver", Value::string("native")}, {"functions", Value::list()}});
+    const CLibrary calls = planCalls(*functions, library);
     return Value::record(
         {{"agent", Value::record({{"name", Value::string(name)}, {"purpose", purpose}, {"target", target}})},
-         {"offers", offersFor(*functions)}});
+         {"offers", offersFor(calls)},
+         {"c_library", describeCLibrary(calls)}});
 }
 
 } // namespace

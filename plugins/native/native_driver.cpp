@@ -5,6 +5,7 @@
 #include "plugins/common/busy_threads.h"
 #include "plugins/native/binding.h"
 #include "plugins/native/c_function.h"
+#include "plugins/native/heap_watch.h"
 #include "plugins/native/pointer.h"
 
 #include <dlfcn.h>
@@ -78,7 +79,8 @@ public:
                          : message("cannot load the library: %1", why));
         }
         for (const CSymbol& symbol : m_interface.symbols) {
-            if (m_addresses.emplace_back(dlsym(library, symbol.name.c_str())) == nullptr) {
+            void* own = heapWatchFunction(symbol.name, library);
+            if (m_addresses.emplace_back(own != nullptr ? own : dlsym(library, symbol.name.c_str())) == nullptr) {
                 const bool isBuilt = agent.target.settings.find("library") == nullptr;
                 return fail(message("'%1' has no '%2'; is it exported, and extern \"C\" if it is C++?",
                                     isBuilt ? "sources" : settingText(agent, "library"), symbol.name),
@@ -116,7 +118,11 @@ public:
         waitFor(isBusy ? momentMilliseconds : 0);
         return isBusy;
     }
-    void endEpisode() override { m_memory.endEpisode(); }
+    void endEpisode() override
+    {
+        releaseFreedBlocks();
+        m_memory.endEpisode();
+    }
     void flushOutput() override { std::fflush(stdout); }
 
 private:

@@ -69,6 +69,8 @@ struct Discovery {
     std::string bindingPath;
     /// After probing.
     std::vector<LearnedSubject> subjects;
+    /// For readCLibrary(), if the offers are C functions; else null.
+    Value cLibrary;
 };
 
 struct DiscoveryRequest {

@@ -31,6 +31,7 @@ Result<Discovery> readAnswer(const Json& answer)
     Discovery discovery{.agent = valueOf(answer.find("agent")),
                         .api = readApiDescription(answer),
                         .binding = stringOf(answer.find("binding"))};
+    discovery.cLibrary = valueOf(answer.find("c_library"));
     for (const Json& offer : itemsOf(answer.find("offers"))) {
         discovery.offers.push_back({stringOf(offer.find("name")), stringOf(offer.find("group")),
                                     stringOf(offer.find("signature")), stringOf(offer.find("summary")),

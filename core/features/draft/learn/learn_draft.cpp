@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/base/write_file.h"
+#include "core/features/draft/learn/c_draft.h"
 #include "core/features/draft/learn/container_model.h"
 #include "core/features/draft/learn/find_container.h"
 #include "core/features/draft/learn/object_model.h"
@@ -101,6 +102,9 @@ DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::funct
 Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> chosen, const DiscoveryRequest& request,
                              const std::function<void(const ProbeProgress&)>& onProgress)
 {
+    if (!discovery.cLibrary.isNull()) {
+        return learnCDraft(discovery, chosen, request, onProgress);
+    }
     Discovery learned = discovery;
     learned.offers.assign(chosen.begin(), chosen.end());
     const std::vector<ProbeSubject> subjects = subjectsAmong(learned);

@@ -1,0 +1,84 @@
+#include "app/header_reader/library_words.h"
+
+#include "core/base/run_program.h"
+#include "core/base/text.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <set>
+
+namespace covey {
+namespace {
+
+constexpr std::size_t mostLiterals = 64;
+
+std::vector<std::string> literalsIn(const std::string& file)
+{
+    // A format could make the target read arguments that it was not given, and a path leads out of the scratch folder.
+    static const RE2 literal(R"( *\[ *[0-9a-f]+\]  ([^%/^[:^print:]]{2,24}))");
+    static const RE2 wordlike(R"(.*[A-Za-z]{2}.*)");
+    const Launch readelf{.arguments = {"readelf", "--string-dump=.rodata", file}, .environment = {{"LC_ALL", "C"}}};
+    const std::string listing = runProgram(readelf).value_or(ProgramResult()).output;
+    std::set<std::string> found;
+    for (const std::string_view line : split(listing, '\n')) {
+        if (std::string text; RE2::FullMatch(std::string(line), literal, &text)) {
+            found.insert(text);
+        }
+    }
+    std::vector<std::string> literals(found.begin(), found.end());
+    // Tables of numbers look like short texts, and messages have spaces.
+    std::ranges::stable_sort(literals, {}, [](const std::string& text) {
+        return std::tuple(text.size() < 3 || !RE2::FullMatch(text, wordlike), text.find(' ') != std::string::npos,
+                          text.size());
+    });
+    literals.resize(std::min(literals.size(), mostLiterals));
+    return literals;
+}
+
+} // namespace
+
+std::vector<std::string> wordsOf(const std::string& library)
+{
+    std::vector<std::string> words = {"a",
+                                      "Z",
+                                      "0",
+                                      "19",
+                                      "-2.5e3",
+                                      " ",
+                                      "\n",
+                                      ",",
+                                      ":",
+                                      ";",
+                                      "=",
+                                      ".",
+                                      "\"",
+                                      "'",
+                                      "\\",
+                                      "[",
+                                      "]",
+                                      "{",
+                                      "}",
+                                      "(",
+                                      ")",
+                                      "<",
+                                      ">",
+                                      "\"a\"",
+                                      R"("\n\u00e9\ud83d\ude00")",
+                                      "[1,[],true]",
+                                      R"({"a":null,"b":{}})",
+                                      "<a b='c'>",
+                                      "</a>",
+                                      "abcdefghijklmnopqrstuvwxyz0123456789"};
+    link_map* loaded = nullptr;
+    if (void* handle = dlopen(library.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+        handle != nullptr && dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&loaded)) == 0) {
+        std::ranges::copy_if(literalsIn(loaded->l_name), std::back_inserter(words),
+                             [&](const std::string& text) { return std::ranges::count(words, text) == 0; });
+    }
+    return words;
+}
+
+} // namespace covey

@@ -1,0 +1,1 @@
+covey_library(USES core/base core/model/value)

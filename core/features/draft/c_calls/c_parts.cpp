@@ -1,0 +1,176 @@
+#include "core/features/draft/c_calls/c_parts.h"
+
+#include "core/base/text.h"
+#include "core/features/draft/c_calls/c_commands.h"
+#include "core/model/value/json_values.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace covey {
+namespace {
+
+/// Half are keys, so that a lookup often finds what an earlier call put in.
+constexpr const char* textDrawBody
+    = "any.bool() ? any.of(['a', 'b', 'c']) : any.list(0, any.of([1, 3, 12]), any.of(library_words)).join('')";
+
+void addOnce(std::vector<std::string>& lines, const std::string& line)
+{
+    if (std::ranges::count(lines, line) == 0) {
+        lines.push_back(line);
+    }
+}
+
+bool drawsText(const CCall* call)
+{
+    return call != nullptr && std::ranges::any_of(call->draws, [](const CDraw& draw) {
+               return draw.expression.find(cTextDraw) != std::string::npos;
+           });
+}
+
+} // namespace
+
+std::string CPartWriter::whyUncallable(const CCall& call) const
+{
+    if (!call.obstacle.empty()) {
+        return call.obstacle;
+    }
+    if (const CObject* missing = m_types.firstMissing(call)) {
+        return "nothing in the header makes a " + missing->type;
+    }
+    for (const CObject& object : call.objects) {
+        const HeldType::Source source = m_types.find(object.type)->source;
+        if (source == HeldType::Source::Lent && object.fate == CObject::Fate::Taken && call.objects.size() == 1) {
+            return "it ends a " + object.type + ", and the draft only ever borrows one";
+        }
+        if (source == HeldType::Source::Lent && !object.isConst && std::ranges::any_of(m_library.calls, [&](auto& one) {
+                return one.gives == object.type && one.givesConst;
+            })) {
+            return "it changes a " + object.type + ", and the draft may hold one that is const";
+        }
+        if (source == HeldType::Source::Owned && call.soundsLikeRemover && !object.isConst
+            && &object != call.objects.data()) {
+            return "its " + object.local + " may have to be part of its " + call.objects[0].local;
+        }
+    }
+    return {};
+}
+
+std::string CPartWriter::whyOnRequest(const CCall& call) const
+{
+    if (!call.effect.empty()) {
+        return call.effect;
+    }
+    for (const HeldType* held : m_types.neededBy(call)) {
+        if (held->startActs()) {
+            return "it needs " + held->start->name + ", and " + held->start->effect;
+        }
+    }
+    const HeldType* first = call.destroys ? m_types.find(call.objects[0].type) : nullptr;
+    return first != nullptr && first->source == HeldType::Source::Ours && first->start != nullptr
+        ? "it ends the " + first->name + " that the other commands use; teardown calls it"
+        : call.caution;
+}
+
+std::vector<const CCall*> CPartWriter::commandsOf(const CCall& call) const
+{
+    std::vector<const HeldType*> needed = m_types.neededBy(call);
+    std::vector<const CCall*> calls;
+    for (const HeldType* held : needed) {
+        if (held->source != HeldType::Source::Ours) {
+            calls.insert(calls.end(), {held->start, held->destroyer});
+        }
+    }
+    if (const HeldType* made = m_types.find(call.gives); made != nullptr && made->source == HeldType::Source::Owned) {
+        calls.push_back(made->destroyer);
+    }
+    std::erase(calls, nullptr);
+    calls.push_back(&call);
+    return calls;
+}
+
+void CPartWriter::addObjects(const CCall& call, std::vector<std::string>& functions, Value& part) const
+{
+    std::vector<std::string> definitions, reset, teardown;
+    Value state = Value::map();
+    const std::vector<const HeldType*> needed = m_types.neededBy(call);
+    // All parts of a family have the same lines for what the library makes, so that merging them keeps the order.
+    for (const HeldType* held : m_types.familyOf(call)) {
+        const bool ends = held->destroyer != nullptr && held->start != nullptr;
+        if (ends && (held->source != HeldType::Source::Ours || std::ranges::count(needed, held) > 0)) {
+            addOnce(functions, held->destroyer->prototype());
+        }
+        for (const auto& [list, isUsed] : {std::pair(held->owned(), held->source == HeldType::Source::Owned),
+                                           {held->kept(), held->isEverKept},
+                                           {held->lent(), held->isEverLent}}) {
+            if (isUsed) {
+                setJsonField(state, list, Value::list());
+            }
+            if (isUsed && ends && list != held->lent()) {
+                teardown.push_back(fmt::format("{}.map(each, {})", list, endingOf(*held, "each")));
+            }
+        }
+        if (!held->lenderType.empty()) {
+            setJsonField(state, held->lender(), {});
+        }
+        if (held->source != HeldType::Source::Ours || std::ranges::count(needed, held) == 0) {
+            continue;
+        }
+        setJsonField(state, held->ours(), {});
+        definitions.push_back(held->definition);
+        reset.push_back(fmt::format("{} = sut.{}.new()", held->ours(), held->name));
+        if (held->start != nullptr) {
+            addOnce(functions, held->start->prototype());
+            const CCommand start = commandFor(*held->start, m_types);
+            // One line each would be merged with another struct's of the same text.
+            std::string line = held->start->call;
+            for (auto step = start.arrange.rbegin(); step != start.arrange.rend(); ++step) {
+                line = fmt::format("cel.bind({}, {}, {})", step->substr(0, step->find(" = ")),
+                                   step->substr(step->find(" = ") + 3), line);
+            }
+            reset.push_back(line);
+        }
+        if (ends) {
+            teardown.push_back(fmt::format("if {} != null: {}", held->ours(), endingOf(*held, held->ours())));
+        }
+    }
+    Value target = Value::map();
+    setJsonLines(target, "functions", functions, true);
+    setJsonLines(target, "types", definitions, true);
+    setJsonField(part, "target", target);
+    if (!state.asMap().empty()) {
+        setJsonField(part, "state", state);
+    }
+    setJsonLines(part, "reset", reset, true);
+    setJsonLines(part, "teardown", teardown, true);
+}
+
+Value CPartWriter::partOf(const CCall& call) const
+{
+    std::vector<std::string> functions;
+    Value commands = Value::list();
+    bool hasText = std::ranges::any_of(m_types.neededBy(call), drawsText, &HeldType::start);
+    for (const CCall* one : commandsOf(call)) {
+        addOnce(functions, one->prototype());
+        for (const std::string& observer : one->guardCalls) {
+            addOnce(functions, std::ranges::find(m_library.calls, observer, &CCall::name)->prototype());
+        }
+        if (one->givesAway && one->gives.empty()) {
+            addOnce(functions, "void free(void* memory)");
+        }
+        hasText |= drawsText(one);
+        const std::string note = one->precondition.empty() ? "" : " It crashes unless " + one->precondition + ".";
+        commands.editList().append(
+            commandFor(*one, m_types).json(one->name, std::string(trimmed(one->comment + note))));
+    }
+    Value part = Value::record({{"commands", commands}});
+    addObjects(call, functions, part);
+    if (hasText) {
+        setJsonField(part, "constants", Value::record({{"library_words", jsonList(m_library.words, jsonText)}}));
+        setJsonField(part, "definitions", Value::record({{cTextDraw, jsonText(textDrawBody)}}));
+    }
+    return part;
+}
+
+} // namespace covey

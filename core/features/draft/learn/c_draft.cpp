@@ -1,0 +1,130 @@
+#include "core/features/draft/learn/c_draft.h"
+
+#include "core/features/draft/c_calls/c_parts.h"
+#include "core/features/draft/learn/c_ownership.h"
+#include "core/features/draft/learn/c_preconditions.h"
+#include "core/model/agent/read_agent.h"
+#include "core/model/value/json_values.h"
+
+#include <filesystem>
+
+namespace covey {
+namespace {
+
+std::set<std::string> callsBroughtBy(std::span<const Offer> chosen, const CLibrary& library)
+{
+    const CPartWriter writer(library);
+    std::set<std::string> names;
+    for (const CCall& call : library.calls) {
+        if (std::ranges::count(chosen, call.name, &Offer::name) > 0) {
+            std::ranges::transform(writer.commandsOf(call), std::inserter(names, names.end()), &CCall::name);
+        }
+    }
+    return names;
+}
+
+/// With all that may be called, and memory as a pointer, so that the heap can be asked about it.
+std::string emptyCAgent(Discovery discovery, const CLibrary& library)
+{
+    Lines functions = heapWatchPrototypes();
+    std::set<std::string> definitions;
+    for (const CCall& call : library.calls) {
+        if (call.obstacle.empty()) {
+            functions.push_back(call.result == CCall::Result::Memory ? "void* " + call.declarator : call.prototype());
+            std::ranges::transform(call.objects, std::inserter(definitions, definitions.end()), &CObject::definition);
+        }
+    }
+    const Value target
+        = Value::record({{"functions", jsonList(functions, jsonText)}, {"types", jsonList(definitions, jsonText)}});
+    mergeInto(discovery.agent, Value::record({{"target", target}}));
+    return draftAgent(discovery, {}, "probe");
+}
+
+void probeCLibrary(Prober& prober, const std::set<std::string>& names, CLibrary& library, ProbeProgress& progress)
+{
+    CTrials trials(prober, library);
+    std::set<std::string> waiting = names;
+    // What a call does with objects shows only once it is kept to its precondition.
+    for (bool hasNews = true; std::exchange(hasNews, false);) {
+        progress.doing = message("Finding what makes, lends, takes over and frees each object");
+        const std::set<std::string> died = learnOwnership(trials, names, library);
+        progress.doing = message("Finding preconditions");
+        for (CCall& call : library.calls) {
+            const bool hasDied = died.contains(call.name) || trials.hasDiedPreparing(call.name);
+            const bool hasIndex = std::ranges::count(call.draws, CDraw::Role::Index, &CDraw::role) > 0;
+            if (waiting.contains(call.name) && (hasDied || hasIndex) && CPartWriter(library).whyUncallable(call).empty()
+                && learnPrecondition(trials, library, hasDied, call)) {
+                waiting.erase(call.name);
+                hasNews |= call.obstacle.empty() && (!call.gives.empty() || call.objects.size() > 1);
+            }
+        }
+    }
+}
+
+void writeCOffers(const CLibrary& library, const DiscoveryRequest& request, Discovery& learned)
+{
+    const CPartWriter writer(library);
+    const Value confinement
+        = Value::record({{"target", Value::record({{"confined", Value::boolean(request.isConfined)}})}});
+    for (Offer& offer : learned.offers) {
+        const CCall& call = *std::ranges::find(library.calls, offer.name, &CCall::name);
+        const std::string obstacle = writer.whyUncallable(call);
+        offer.part = obstacle.empty() ? writer.partOf(call) : Value();
+        offer.remark = obstacle.empty() ? offer.remark : obstacle;
+        mergeInto(offer.part, confinement);
+        if (obstacle.empty() && !call.precondition.empty()) {
+            learned.notes.push_back({.message = message("%1 crashes unless %2, so the draft keeps to that; if it is no "
+                                                        "precondition, it is a bug",
+                                                        call.name, call.precondition),
+                                     .severity = Severity::Warning});
+        }
+    }
+}
+
+} // namespace
+
+Result<Discovery> learnCDraft(const Discovery& discovery, std::span<const Offer> chosen,
+                              const DiscoveryRequest& request,
+                              const std::function<void(const ProbeProgress&)>& onProgress)
+{
+    Discovery learned = discovery;
+    learned.offers.assign(chosen.begin(), chosen.end());
+    if (chosen.empty()) {
+        return learned;
+    }
+    CLibrary library = readCLibrary(discovery.cLibrary);
+    const std::set<std::string> names = callsBroughtBy(chosen, library);
+    for (CCall& call : library.calls) {
+        // Nothing else may become the way to make or end an object.
+        if (!names.contains(call.name) && call.obstacle.empty() && !isCObserver(call) && !call.initialises
+            && !(call.destroys && call.effect.empty())) {
+            call.obstacle = "it was not chosen";
+        }
+    }
+    const auto empty = readAgent({.text = emptyCAgent(discovery, library),
+                                  .folder = std::filesystem::absolute(request.folder).lexically_normal()})
+                           .result();
+    if (!empty) {
+        return fail(empty.error());
+    }
+    ProbeProgress progress{.total = 1};
+    Prober prober(**empty, [&](std::uint64_t steps) {
+        progress.steps = steps;
+        if (onProgress) {
+            onProgress(progress);
+        }
+        return request.cancelled == nullptr || !*request.cancelled;
+    });
+    probeCLibrary(prober, names, library, progress);
+    if (prober.problem()) {
+        return fail(*prober.problem());
+    }
+    for (CCall& call : library.calls) {
+        call.resultType
+            = call.result == CCall::Result::Memory && call.givesAway && call.gives.empty() ? "void*" : call.resultType;
+    }
+    writeCOffers(library, request, learned);
+    return learned;
+}
+
+} // namespace covey
