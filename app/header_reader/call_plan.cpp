@@ -178,6 +178,10 @@ private:
         }
         const bool mayBeNegative = !type.name.starts_with("unsigned")
             && hasWord(parameter.name, "[abxyv]|val|value|item|key|delta|amount|values|items");
+        if (type.name == "long" && hasWord(parameter.name, "start|end")) {
+            // Where a size_t would do, a sign lets it count from the end.
+            return "any.int(-9, 9)";
+        }
         return mayBeNegative ? "any.int(-9, 9)" : "any.int(0, 8)";
     }
 
@@ -345,7 +349,10 @@ private:
                 m_plan.givesConst = type.isConst;
             }
         } else if (type.pointers == 0) {
-            pass(scalarDraw(parameter));
+            // Storage often changes its form as it passes 256 and 65,536 items.
+            const bool asksForRoom = type.isInteger() && m_function.parameters.size() == 2 && m_plan.objects.size() == 1
+                && isLengthName(parameter.name) && hasWord(m_function.name, R"(\w*grow\w*|reserve|room|resize|ensure)");
+            pass(asksForRoom ? "any.int(0, any.of([8, 8, 300, 300, 70000]))" : scalarDraw(parameter));
             if (type.base == HeaderType::Base::Integer && type.enumerators.empty()) {
                 const bool isIndex
                     = !m_plan.objects.empty() && hasWord(parameter.name, "index|idx|i|pos|position|at|which");

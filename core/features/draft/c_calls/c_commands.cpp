@@ -172,7 +172,9 @@ private:
                                      [&](auto& one) { return one.type == held->name && isConsumed(one); })) {
                 require(fmt::format("size({}) < {}", held->owned(), mostOwned));
             }
-            adapt(fmt::format("{} += [{}]", held->owned(), m_call.given));
+            // It may be a constant of the library, which was given before.
+            m_command.adapt.push_back(where(fmt::format("!({} in {} + [null])", m_call.given, held->owned()),
+                                            fmt::format("{} += [{}]", held->owned(), m_call.given)));
             if (held->isEverKept && !m_call.objects.empty()) {
                 adapt(fmt::format("{0} = {0}.without({1})", held->kept(), m_call.given));
             }

@@ -40,7 +40,8 @@ std::string emptyCAgent(Discovery discovery, const CLibrary& library)
     return draftAgent(discovery, {}, "probe");
 }
 
-void probeCLibrary(Prober& prober, const std::set<std::string>& names, CLibrary& library, ProbeProgress& progress)
+/// Gives whether there was time for all of it.
+bool probeCLibrary(Prober& prober, const std::set<std::string>& names, CLibrary& library, ProbeProgress& progress)
 {
     CTrials trials(prober, library);
     std::set<std::string> waiting = names;
@@ -59,6 +60,7 @@ void probeCLibrary(Prober& prober, const std::set<std::string>& names, CLibrary&
             }
         }
     }
+    return !trials.isOutOfTime();
 }
 
 void writeCOffers(const CLibrary& library, const DiscoveryRequest& request, Discovery& learned)
@@ -115,7 +117,11 @@ Result<Discovery> learnCDraft(const Discovery& discovery, std::span<const Offer>
         }
         return request.cancelled == nullptr || !*request.cancelled;
     });
-    probeCLibrary(prober, names, library, progress);
+    if (!probeCLibrary(prober, names, library, progress)) {
+        learned.notes.push_back({.message = message("probing ran out of time, so the draft may misuse some functions; "
+                                                    "choose fewer of them"),
+                                 .severity = Severity::Warning});
+    }
     if (prober.problem()) {
         return fail(*prober.problem());
     }
