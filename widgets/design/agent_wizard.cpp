@@ -279,7 +279,9 @@ void AgentWizard::showDiscovery(Result<Discovery> discovery)
 bool AgentWizard::needsProbing() const
 {
     return stage() == Stage::Choose && m_discovery
-        && std::ranges::any_of(m_offers->ticked(), [](const Offer& offer) { return offer.part.isNull(); });
+        && std::ranges::any_of(m_offers->ticked(), [this](const Offer& offer) {
+               return offer.part.isNull() || !m_discovery->cLibrary.isNull();
+           });
 }
 
 void AgentWizard::startProbing()

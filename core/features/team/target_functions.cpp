@@ -39,8 +39,8 @@ TargetFunctions::TargetFunctions(const Agent& agent)
 {
     const DraftSource* source = sourceOfTarget(&agent.target.settings, m_request);
     if (source != nullptr && source->name() != "header") {
-        m_discovery = discover(*source, m_request).value_or(Discovery());
-        for (const Offer& offer : m_discovery.offers) {
+        for (const Offer& offer :
+             m_discoveries.emplace_back(discover(*source, m_request).value_or(Discovery())).offers) {
             m_offers[offer.name] = offer;
         }
     } else if (const std::optional<std::string> library = fileOfTarget(agent); source != nullptr && library) {
@@ -51,7 +51,8 @@ TargetFunctions::TargetFunctions(const Agent& agent)
         const QFileInfoList headers = QDir(QString::fromStdString(agent.source.folder)).entryInfoList({"*.h"});
         for (const QFileInfo& header : headers.mid(0, mostHeadersRead)) {
             m_request.inputs["header"] = header.filePath().toStdString();
-            for (const Offer& offer : discover(*source, m_request).value_or(Discovery()).offers) {
+            for (const Offer& offer :
+                 m_discoveries.emplace_back(discover(*source, m_request).value_or(Discovery())).offers) {
                 if (offer.isSuggested()) {
                     m_offers[offer.name] = offer;
                 }
@@ -62,19 +63,16 @@ TargetFunctions::TargetFunctions(const Agent& agent)
 
 std::map<std::string, Value> TargetFunctions::partsFor(const std::set<std::string>& names) const
 {
-    std::vector<Offer> chosen;
-    for (const auto& [name, offer] : m_offers) {
-        if (names.contains(name) && offer.isSuggested()) {
-            chosen.push_back(offer);
-        }
-    }
-    if (std::ranges::any_of(chosen, [](const Offer& offer) { return offer.part.isNull(); })) {
-        chosen = learnDraft(m_discovery, chosen, m_request).value_or(Discovery()).offers;
-    }
     std::map<std::string, Value> parts;
-    for (const Offer& offer : chosen) {
-        if (!offer.part.isNull()) {
-            parts[offer.name] = confinedPart(offer.part, m_request);
+    for (const Discovery& discovery : m_discoveries) {
+        std::vector<Offer> chosen;
+        std::ranges::copy_if(discovery.offers, std::back_inserter(chosen), [&](const Offer& offer) {
+            return names.contains(offer.name) && offer.isSuggested() && !parts.contains(offer.name);
+        });
+        for (const Offer& offer : learnDraft(discovery, chosen, m_request).value_or(Discovery()).offers) {
+            if (!offer.part.isNull()) {
+                parts[offer.name] = confinedPart(offer.part, m_request);
+            }
         }
     }
     return parts;

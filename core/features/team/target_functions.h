@@ -19,7 +19,8 @@ public:
 
 private:
     DiscoveryRequest m_request;
-    Discovery m_discovery;
+    /// One for a module, or for each header.
+    std::vector<Discovery> m_discoveries;
     std::map<std::string, Offer> m_offers;
 };
 

@@ -297,6 +297,9 @@ TEST_CASE_METHOD(Designing, "the wizard finds a C library from the agent's folde
     CHECK(offers.topLevelItem(1)->text(0) == "Only on request");
     CHECK_FALSE(offers.topLevelItem(1)->data(0, Qt::CheckStateRole).isValid());
     screenshot(named(*shell, "New Agent"), "design-wizard-c");
+    click(*shell, "Probe");
+    REQUIRE(waitUntil([&] { return named<QTreeWidget>(*shell, "What was learned").isVisible(); }));
+    screenshot(named(*shell, "New Agent"), "design-wizard-c-probed");
     finishWizard();
     CHECK(namesOf(document().find("commands")) == std::vector<std::string>{"twice"});
     CHECK(stringOf(document().find(JsonPath("target") / "library")) == "./libtwice.so");

@@ -89,7 +89,7 @@ CTrial watchedTrial(const CCall& call, const HeldTypes& types, bool endsOne)
     for (std::size_t one = 0; one < all.size(); ++one) {
         const std::string& local = all[one].local;
         const auto ask = [&](Lines& lines, const std::string& name, const std::string& question) {
-            lines.push_back(name + " = " + question);
+            lines.push_back(fmt::format("{} = {}", name, question));
         };
         ask(trial.after, sightingName("age", one), fmt::format("sut.covey_heap_age({})", local));
         ask(afterEnding, sightingName("last_age", one), fmt::format("sut.covey_heap_age({})", local));

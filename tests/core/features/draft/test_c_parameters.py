@@ -4,7 +4,7 @@ import random
 
 import pytest
 from c_drafts import drafted, passes
-from covey import run
+from covey import run, write_agent
 
 SCALARS = ["char", "short", "int", "long long", "float", "double"]
 
@@ -60,9 +60,9 @@ def test_an_array_is_as_long_as_the_header_says(tmp_path):
     passes(path)
 
 
-@pytest.mark.parametrize("head, body", [("void sort(int* values, size_t n)",
-                                         "assert(n < 2 || values[0] <= values[1]);"),
-                                        ("void bump(int* counter)", "assert(*counter != 5);")])
+@pytest.mark.parametrize("head, body", [
+    ("void sort(int* values, size_t n)", "assert(n < 2 || values[0] <= values[1]);"),
+    ("void bump(int* counter)", "assert(*counter != 5);")])
 def test_a_pointer_that_is_not_const_is_an_input_too(tmp_path, head, body):
     path, _ = drafted(tmp_path, head + ";", f"{head} {{ {body} }}")
     assert run(path)[1]["failure"]["kind"] == "crash"
@@ -82,3 +82,15 @@ def test_a_struct_that_the_library_hands_out_is_not_made_up(tmp_path):
                          "row* row_of(int n, ...) { return 0; } int first(row* it) { return *it->cells; }"
                          "int one(void) { return 1; }")
     assert skipped["first"] == "nothing in the header makes a row"
+
+
+def test_an_agent_may_write_an_alignment_where_c_has_one(tmp_path):
+    def problems(text):
+        agent = write_agent(tmp_path, target={"driver": "native", "library": "libc.so.6", "types": [text]}, commands=[
+            {"name": "measure", "assert": "size(sut.wide) == 64"}])
+        report = run(agent, "--steps", 1)[1]
+        return [problem["message"] for problem in report.get("problems", [])] or report["verdict"]
+
+    assert problems("typedef struct { char a; alignas(32) char b; } wide;") == "passed"
+    assert "power of two" in problems("typedef struct { alignas(24) char a; } wide;")[0]
+    assert "only a struct" in problems("typedef int wide __attribute__((aligned(64)));")[0]
