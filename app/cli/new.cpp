@@ -20,6 +20,7 @@ namespace {
 struct NewOptions {
     std::map<std::string, std::string> inputs;
     std::map<std::string, std::vector<std::string>> repeatedInputs;
+    std::map<std::string, bool> flags;
     std::string output;
     std::string name;
     std::string driver;
@@ -230,8 +231,12 @@ Result<ExitStatus> writeDraft(Discovery found, const DiscoveryRequest& request, 
         if (!discovery.subjects.empty()) {
             printWhatIsChecked(discovery);
         }
-        printLine("Wrote " + styled(printable(options.output), Style::Bold) + " with "
-                  + counted(agent.commands.size(), "command")
+        const Json* framework = agent.target.settings.find("framework");
+        const std::string binding = std::filesystem::path(discovery.bindingPath).filename();
+        printLine("Wrote " + styled(printable(options.output), Style::Bold)
+                  + (binding.empty() ? "" : " and " + printable(binding) + ",")
+                  + (framework == nullptr ? " with " + counted(agent.commands.size(), "command")
+                                          : " for the tests of " + framework->string)
                   + (agent.modes.empty() ? "" : " and " + counted(agent.modes.size(), "mode")) + ".");
         printLine(styled(
             fmt::format("Next: covey run {0}\nOr, in the workbench: covey {0}", printable(shellQuoted(options.output))),
@@ -282,6 +287,9 @@ Subcommand newCommand()
                            for (const auto& [name, values] : options->repeatedInputs) {
                                options->inputs[name] = join(values, "\n");
                            }
+                           for (const auto& [name, isSet] : options->flags) {
+                               options->inputs[name] = isSet ? "true" : "";
+                           }
                            return makeAgent(*options);
                        }};
     for (const DraftSource& source : draftSources()) {
@@ -290,6 +298,9 @@ Subcommand newCommand()
                 command.options.push_back({"--" + input.name, input.help.text(), &entry->second, input.placeholder});
                 if (input.isRepeatable) {
                     command.options.back().variable = &options->repeatedInputs[input.name];
+                    command.options.back().help += "; may be repeated";
+                } else if (input.isFlag) {
+                    command.options.back().variable = &options->flags[input.name];
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 #include "app/header_reader/c_effects.h"
 #include "app/header_reader/c_layout.h"
+#include "app/header_reader/common/cursors.h"
 #include "core/base/text.h"
 
 #include <clang-c/Index.h>
@@ -10,45 +11,16 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <filesystem>
+
 #include <memory>
 #include <set>
-
-/// Lets a library that is built with AddressSanitizer be loaded here, where none of its functions is called.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" [[gnu::visibility("default")]] const char* __asan_default_options()
-{
-    return "verify_asan_link_order=0:detect_leaks=0";
-}
 
 namespace covey {
 namespace {
 
-std::string taken(CXString string)
-{
-    const char* bytes = clang_getCString(string);
-    std::string text = toValidUtf8(bytes != nullptr ? bytes : "");
-    clang_disposeString(string);
-    return text;
-}
-
-std::vector<CXCursor> childrenOf(CXCursor parent, CXCursorKind kind)
-{
-    std::vector<CXCursor> children;
-    clang_visitChildren(
-        parent,
-        [](CXCursor child, CXCursor, CXClientData list) {
-            static_cast<std::vector<CXCursor>*>(list)->push_back(child);
-            return CXChildVisit_Continue;
-        },
-        &children);
-    std::erase_if(children, [&](const CXCursor& child) { return child.kind != kind; });
-    return children;
-}
-
 std::string unqualifiedName(CXType type)
 {
-    std::string name = taken(clang_getTypeSpelling(type));
+    std::string name = textOf(clang_getTypeSpelling(type));
     for (const std::string_view word : {"const ", "volatile ", "struct ", "union "}) {
         name.erase(0, name.starts_with(word) ? word.size() : 0);
     }
@@ -79,7 +51,7 @@ LaidField fieldOf(CXCursor field)
         laid.alignment = clang_Type_getAlignOf(type);
     }
     if (!spelling.empty() && clang_Cursor_isBitField(field) == 0) {
-        const std::string name = taken(clang_getCursorSpelling(field));
+        const std::string name = nameOf(field);
         laid.declaration
             = spelling + (!name.empty() && std::ranges::all_of(name, isWordCharacter) ? " " + name : "") + extents;
     }
@@ -133,14 +105,14 @@ HeaderType describe(CXType written, bool withDefinition)
             described.count *= clang_getArraySize(type);
         } else {
             // Rows of which there may be any number.
-            return {.name = taken(clang_getTypeSpelling(written))};
+            return {.name = textOf(clang_getTypeSpelling(written))};
         }
         type = isArray(type) ? clang_getArrayElementType(type) : clang_getPointeeType(type);
     }
     described.isConst = described.isConst || clang_isConstQualifiedType(type) != 0;
     if (type.kind == CXType_Enum) {
         const CXCursor declaration = clang_getTypeDeclaration(type);
-        std::ranges::transform(childrenOf(declaration, CXCursor_EnumConstantDecl),
+        std::ranges::transform(cursorsUnder(declaration, CXCursor_EnumConstantDecl),
                                std::back_inserter(described.enumerators), clang_getEnumConstantDeclValue);
         type = clang_getCanonicalType(clang_getEnumDeclIntegerType(declaration));
     }
@@ -151,7 +123,7 @@ HeaderType describe(CXType written, bool withDefinition)
     }
     static const RE2 ofCharacters(R"(.*([a-z]Char|[^u]_[Cc]har).*)");
     described.isCharacters = described.name == "char"
-        || (described.name == "unsigned char" && RE2::FullMatch(taken(clang_getTypeSpelling(written)), ofCharacters));
+        || (described.name == "unsigned char" && RE2::FullMatch(textOf(clang_getTypeSpelling(written)), ofCharacters));
     if (type.kind == CXType_Void) {
         described.base = HeaderType::Base::Void;
     } else if (type.kind == CXType_Bool) {
@@ -177,15 +149,16 @@ HeaderType describe(CXType written, bool withDefinition)
 HeaderFunction describeFunction(CXCursor cursor)
 {
     const CXType type = clang_getCursorType(cursor);
-    HeaderFunction function{.name = taken(clang_getCursorSpelling(cursor)),
-                            .comment = elide(taken(clang_Cursor_getBriefCommentText(cursor)), 160),
+    HeaderFunction function{.name = nameOf(cursor),
+                            .comment = elide(textOf(clang_Cursor_getBriefCommentText(cursor)), 160),
                             .result = describe(clang_getResultType(type)),
-                            .isVariadic = type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type) != 0};
+                            .isVariadic = type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type) != 0,
+                            .isDeprecated = clang_getCursorAvailability(cursor) == CXAvailability_Deprecated};
     std::vector<std::string> written;
     for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index) {
         const CXCursor parameter = clang_Cursor_getArgument(cursor, index);
-        const std::string name = taken(clang_getCursorSpelling(parameter));
-        const std::string spelling = taken(clang_getTypeSpelling(clang_getCursorType(parameter)));
+        const std::string name = nameOf(parameter);
+        const std::string spelling = textOf(clang_getTypeSpelling(clang_getCursorType(parameter)));
         function.parameters.push_back({name, describe(clang_getCursorType(parameter))});
         if (clang_getCursorType(parameter).kind == CXType_VariableArray) {
             const std::size_t start = spelling.find_last_of("[ ") + 1;
@@ -194,7 +167,7 @@ HeaderFunction describeFunction(CXCursor cursor)
         written.emplace_back(spelling).append(name.empty() || spelling.ends_with('*') ? "" : " ").append(name);
     }
     function.signature = function.name + "(" + join(written, ", ") + (function.isVariadic ? ", ..." : "") + ") -> "
-        + taken(clang_getTypeSpelling(clang_getResultType(type)));
+        + textOf(clang_getTypeSpelling(clang_getResultType(type)));
     return function;
 }
 
@@ -218,18 +191,13 @@ Result<> firstError(CXTranslationUnit unit)
             continue;
         }
         const CXSourceLocation place = clang_getDiagnosticLocation(diagnostic.get());
-        const std::string what = taken(clang_getDiagnosticSpelling(diagnostic.get()));
+        const std::string what = textOf(clang_getDiagnosticSpelling(diagnostic.get()));
         if (clang_Location_isFromMainFile(place) != 0) {
             return fail(message("%1; give the header's path, or its folder with -I among the compiler flags", what));
         }
-        CXFile file = nullptr;
-        unsigned line = 0;
-        unsigned column = 0;
-        clang_getExpansionLocation(place, &file, &line, &column, nullptr);
-        return fail({.message = message("%1; the header is read as C, with the -I and -D of the compiler flags", what),
-                     .file = taken(clang_getFileName(file)),
-                     .line = static_cast<int>(line),
-                     .column = static_cast<int>(column)});
+        Problem problem{message("%1; the header is read as C, with the -I and -D of the compiler flags", what)};
+        placeProblem(problem, place);
+        return fail(problem);
     }
     return {};
 }
@@ -244,25 +212,17 @@ std::string HeaderType::spelling() const
     return (isConst && pointers > 0 && base != Base::Record ? "const " : "") + name + std::string(pointers, '*');
 }
 
-Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const std::string& library,
-                                             const std::vector<std::string>& flags)
+Result<std::vector<HeaderFunction>> readCApi(const HeaderRequest& request)
 {
-    // First, since libclang moves this process to its -working-directory, and loading runs the library's code.
-    void* loaded = dlopen(library.c_str(), RTLD_LAZY);
-    if (loaded == nullptr) {
-        return fail(message("cannot load the library: %1", toValidUtf8(dlerror())));
-    }
-    const bool isPath = header.starts_with('/') || header.starts_with('.');
-    const std::string source
-        = "#include \"" + (isPath ? std::filesystem::absolute(header).lexically_normal().string() : header) + "\"\n";
+    // On a line of its own, below those on which -include puts other files.
+    const std::string source = std::string(100, '\n') + "#include \"" + request.header + "\"\n";
     CXUnsavedFile stub{"/covey-header.c", source.data(), source.size()};
     std::vector<const char*> arguments = {"-fparse-all-comments", "-fno-builtin"};
-    std::ranges::transform(flags, std::back_inserter(arguments), &std::string::c_str);
+    std::ranges::transform(request.flags, std::back_inserter(arguments), &std::string::c_str);
     const std::unique_ptr<void, void (*)(void*)> index(clang_createIndex(0, 0), clang_disposeIndex);
     const std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> unit(
-        clang_parseTranslationUnit(
-            index.get(), stub.Filename, arguments.data(), static_cast<int>(arguments.size()), &stub, 1,
-            CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_DetailedPreprocessingRecord),
+        clang_parseTranslationUnit(index.get(), stub.Filename, arguments.data(), static_cast<int>(arguments.size()),
+                                   &stub, 1, CXTranslationUnit_None),
         clang_disposeTranslationUnit);
     if (!unit) {
         return fail(message("the compiler refuses its flags"));
@@ -270,25 +230,30 @@ Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const st
     if (const Result<> sound = firstError(unit.get()); !sound) {
         return fail(sound.error());
     }
-    const CXCursor whole = clang_getTranslationUnitCursor(unit.get());
-    CXFile own = nullptr;
-    for (const CXCursor& inclusion : childrenOf(whole, CXCursor_InclusionDirective)) {
-        own = clang_Location_isFromMainFile(clang_getCursorLocation(inclusion)) != 0 ? clang_getIncludedFile(inclusion)
-                                                                                     : own;
-    }
+
+    CXFile own = includedFile(unit.get());
+    const bool isSource = request.header.ends_with(".c");
     std::vector<HeaderFunction> functions;
     std::set<std::string> seen;
-    CallGraph graph(loaded);
-    for (const CXCursor& cursor : childrenOf(whole, CXCursor_FunctionDecl)) {
-        CXFile file = nullptr;
-        clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, nullptr, nullptr, nullptr);
-        const std::string name = taken(clang_getCursorSpelling(cursor));
-        const bool isOwn = clang_File_isEqual(file, own) != 0;
-        const bool isExported = isOwn ? dlsym(loaded, name.c_str()) != nullptr : defines(loaded, name);
-        if ((isOwn || isExported) && seen.insert(name).second) {
+    EffectSearch search(request.library);
+    for (const CXCursor& cursor : cursorsUnder(clang_getTranslationUnitCursor(unit.get()), CXCursor_FunctionDecl)) {
+        const std::string name = nameOf(cursor);
+        const bool isOwn = clang_File_isEqual(fileOf(cursor), own) != 0;
+        const bool isStatic = clang_getCursorLinkage(cursor) == CXLinkage_Internal;
+        const bool isInLibrary = request.library != nullptr && !isStatic
+            && (isOwn ? dlsym(request.library, name.c_str()) != nullptr : defines(request.library, name));
+        const bool hasBody = clang_Cursor_isNull(clang_getCursorDefinition(cursor)) == 0;
+        const bool isPrivate = name == "main" || (isSource && !isInLibrary) || (isStatic && name.starts_with('_'));
+        if ((isOwn || isInLibrary) && !isPrivate && seen.insert(name).second) {
             HeaderFunction& function = functions.emplace_back(describeFunction(cursor));
-            function.isExported = isExported;
-            function.effect = isExported ? systemEffectOf(function, dlsym(loaded, name.c_str()), graph) : "";
+            function.isOwn = isOwn;
+            if (!isInLibrary && hasBody && request.cBinding != HeaderRequest::CBinding::Never) {
+                function.linkage = isStatic ? HeaderFunction::Linkage::Static : HeaderFunction::Linkage::Defined;
+            } else if (isInLibrary) {
+                function.linkage = HeaderFunction::Linkage::Library;
+            }
+            function.effect
+                = function.linkage != HeaderFunction::Linkage::Missing ? systemEffectOf(function, cursor, search) : "";
         }
     }
     return functions;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/header_reader/common/header_request.h"
 #include "core/base/problem.h"
 
 namespace covey {
@@ -42,6 +43,8 @@ struct CParameter {
 };
 
 struct HeaderFunction {
+    /// The last two have their bodies in the header, so a binding has to export them.
+    enum class Linkage : std::uint8_t { Missing, Library, Defined, Static };
     std::string name;
     /// As the header has it.
     std::string signature;
@@ -49,14 +52,15 @@ struct HeaderFunction {
     HeaderType result;
     std::vector<CParameter> parameters;
     bool isVariadic = false;
-    bool isExported = false;
+    bool isDeprecated = false;
+    /// The header declares it itself, and not one that it includes.
+    bool isOwn = false;
+    Linkage linkage = Linkage::Missing;
     /// Why it may act on the system; empty if nothing says so.
     std::string effect;
 };
 
 /// The functions that a header declares itself, and those from its includes that the library defines.
-/// `header` is a path, or a name on the include path.
-Result<std::vector<HeaderFunction>> readCApi(const std::string& header, const std::string& library,
-                                             const std::vector<std::string>& flags);
+Result<std::vector<HeaderFunction>> readCApi(const HeaderRequest& request);
 
 } // namespace covey

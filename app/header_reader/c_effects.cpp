@@ -1,6 +1,6 @@
 #include "app/header_reader/c_effects.h"
 
-#include "app/header_reader/call_plan.h"
+#include "app/header_reader/common/names.h"
 
 #include <dlfcn.h>
 #include <re2/re2.h>
@@ -29,28 +29,6 @@ bool isInMathLibrary(const void* code)
     return dladdr(code, &found) != 0 && std::string_view(found.dli_fname).find("/libm.so") != std::string_view::npos;
 }
 
-/// Making and writing files is not among these, since a draft's confinement holds that in.
-const RE2& actingCalls()
-{
-    static const RE2 acting(
-        "_*(unlink(at)?|remove|rmdir|rename(at2?)?|truncate|[fl]?ch(mod|own)(at)?|[fl]?utime(s|sat|ns|nsat)?"
-        "|[fl]?(set|remove)xattr|mknod(at)?|f?chdir|chroot|pivot_root|u?mount2?|swapo(n|ff)|sync|reboot|acct|klogctl"
-        "|(init|finit|delete)_module|set(host|domain)name|sethostid|settimeofday|clock_(set|adj)time|adjtimex?"
-        "|kill(pg)?|tgkill|sigqueue|pidfd_send_signal|ptrace|process_vm_writev|setpriority|prlimit|sched_set.*"
-        "|set(e|re|res|fs)?[ug]id|setgroups|setns|unshare|(gcov_|v)?fork|forkpty|clone|daemon|f?exec[lv].*|system|popen"
-        "|posix_spawnp?|wordexp|connect|bind|sendto|sendm?msg|getaddrinfo|gethostbyname.*|(shm|sem|mq)_(open|unlink)"
-        "|(shm|sem|msg)(ctl|get)|ioperm|iopl|vhangup)(64)?"
-        "|_ZN(?:St|St3__14__fs)10filesystem[0-9]+_*(remove|rename|permissions|resize_file).*");
-    return acting;
-}
-
-std::string firstMatch(const std::set<std::string>& names, const RE2& pattern)
-{
-    const auto found
-        = std::ranges::find_if(names, [&](const std::string& name) { return RE2::FullMatch(name, pattern); });
-    return found != names.end() ? *found : "";
-}
-
 bool takesDescriptor(const HeaderFunction& function, const RuntimeCalls& calls)
 {
     static const RE2 onDescriptor("_*(p?(read|write)v?|close|dup[23]?|v?dprintf|fdopen|f(data)?sync|ftruncate|fallocate"
@@ -58,8 +36,8 @@ bool takesDescriptor(const HeaderFunction& function, const RuntimeCalls& calls)
     const auto isHandle = [](const CParameter& one) { return one.type.base == HeaderType::Base::Record; };
     // Behind a handle, the descriptors that helpers use are the handle's own.
     const bool usesOne
-        = !firstMatch(std::ranges::any_of(function.parameters, isHandle) ? calls.direct : calls.all, onDescriptor)
-               .empty();
+        = std::ranges::any_of(std::ranges::any_of(function.parameters, isHandle) ? calls.direct : calls.all,
+                              [](const std::string& name) { return RE2::FullMatch(name, onDescriptor); });
     const bool speaksOfOne = hasWord(function.name, R"(\w*fd|\w*dopen)")
         || RE2::PartialMatch(function.comment, R"((?i)file descriptor|\bfd\b|\bsocket\b)");
     return std::ranges::any_of(function.parameters, [&](const CParameter& one) {
@@ -75,28 +53,16 @@ bool takesDescriptor(const HeaderFunction& function, const RuntimeCalls& calls)
 
 } // namespace
 
-std::string systemEffectOf(const HeaderFunction& function, const void* code, CallGraph& graph)
+std::string systemEffectOf(const HeaderFunction& function, CXCursor declaration, EffectSearch& search)
 {
-    if (isInRuntime(code)) {
+    if (const void* code = search.codeOf(declaration); code != nullptr && isInRuntime(code)) {
         return onlyComputes(function.name) || isInMathLibrary(code) ? "" : "it is the system's own, and may act on it";
     }
-    const RuntimeCalls calls = graph.callsOf(code);
-    // Deep in a library these two are mostly its locks, and its asking whether it writes to a terminal.
-    static const RE2 actingIfDirect("syscall|ioctl");
-    if (const std::string call = firstMatch(calls.all, actingCalls()); !call.empty()) {
-        return "it may act on the system, through " + call;
-    }
-    if (const std::string call = firstMatch(calls.direct, actingIfDirect); !call.empty()) {
-        return "it may act on the system, through " + call;
-    }
-    if (takesDescriptor(function, calls)) {
-        return "it takes a file descriptor, and a drawn one may be in use";
-    }
-    if (hasWord(function.name,
-                R"(kill|killpg|v?fork|spawn|popen|system|daemon(ize)?|reboot|chmod|chown|u?mount|rmdir)")) {
-        return "its name says that it acts on the system";
-    }
-    return calls.isPartial ? "what it calls is not known: that takes objdump, and libraries of at most 32 MB" : "";
+    const RuntimeCalls calls = search.callsOf(declaration);
+    const std::string effect = effectOf(function.name, calls);
+    return effect.empty() && takesDescriptor(function, calls)
+        ? "it takes a file descriptor, and a drawn one may be in use"
+        : effect;
 }
 
 } // namespace covey

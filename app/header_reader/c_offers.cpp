@@ -1,11 +1,16 @@
 #include "app/header_reader/c_offers.h"
 
+#include "app/header_reader/c_api.h"
 #include "app/header_reader/call_plan.h"
+#include "app/header_reader/common/names.h"
 #include "app/header_reader/library_words.h"
 #include "core/features/draft/c_calls/c_parts.h"
 #include "core/model/value/json_values.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 namespace covey {
@@ -98,17 +103,75 @@ void guessMakers(std::vector<CCall>& calls)
     }
 }
 
-} // namespace
+/// A header with so many functions of its own is no mere list of others, and what it includes serves itself.
+void markIncluded(const std::vector<HeaderFunction>& functions, std::vector<CCall>& calls)
+{
+    constexpr std::ptrdiff_t many = 20;
+    const bool isWhole = std::ranges::count(functions, true, &HeaderFunction::isOwn) >= many;
+    for (std::size_t index = 0; isWhole && index < calls.size(); ++index) {
+        if (!functions[index].isOwn && calls[index].caution.empty()) {
+            calls[index].caution = "another header declares it";
+        }
+    }
+}
 
-CLibrary planCalls(const std::vector<HeaderFunction>& written, const std::string& library)
+/// An array of objects that comes with its length goes back to the function that frees such arrays.
+void pairReleases(const std::vector<HeaderFunction>& functions, std::vector<CCall>& calls)
+{
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        const HeaderFunction& giver = functions[index];
+        const auto releaser = std::ranges::find_if(functions, [&](const HeaderFunction& one) {
+            return one.linkage != HeaderFunction::Linkage::Missing && one.name.find("free") != std::string::npos
+                && one.parameters.size() == 2 && one.parameters[0].type.pointers == 2
+                && one.parameters[0].type.name == giver.result.name && one.parameters[1].type.isInteger();
+        });
+        const CParameter* count = giver.parameters.empty() ? nullptr : &giver.parameters.back();
+        if (giver.result.pointers == 2 && releaser != functions.end() && count != nullptr && count->type.pointers == 1
+            && count->type.base == HeaderType::Base::Integer && hasWord(count->name, "n|count|num|argc|len")) {
+            calls[index].release
+                = fmt::format("if r.result != null: sut.{}(r.result, r.{})", releaser->name, count->name);
+            calls[index].releaser
+                = fmt::format("void {}(void* items, {} count)", releaser->name, releaser->parameters[1].type.name);
+        }
+    }
+}
+
+CLibrary planCalls(const std::vector<HeaderFunction>& written, void* library)
 {
     const std::vector<HeaderFunction> functions = withHandles(written);
-    CLibrary planned{.words = wordsOf(library)};
+    const std::string file = fileOfLibrary(library);
+    CLibrary planned{.words = wordsOf(library),
+                     .isInstalled = file.starts_with("/usr/lib") || file.starts_with("/lib")};
     std::ranges::transform(functions, std::back_inserter(planned.calls), planCall);
     markCommits(functions, planned.calls);
+    markIncluded(functions, planned.calls);
+    pairReleases(functions, planned.calls);
     planned.allocated = allocatedStructs(functions, planned.calls);
     guessMakers(planned.calls);
     return planned;
+}
+
+/// Empty if the library has all that can be called.
+std::string cBindingText(const HeaderRequest& request, const std::vector<HeaderFunction>& functions)
+{
+    std::string exports;
+    for (const HeaderFunction& function : functions) {
+        if (function.linkage >= HeaderFunction::Linkage::Defined) {
+            exports += fmt::format("COVEY_{}({})\n",
+                                   function.linkage == HeaderFunction::Linkage::Static ? "EXPORT_STATIC" : "EXPORT",
+                                   function.name);
+        }
+    }
+    constexpr const char* pattern
+        = R"(/* Written by 'covey new', to export the functions that the header defines itself. Covey never replaces it. */
+#include <covey/exports.h>
+
+#include "{}"
+
+{})";
+    return exports.empty() && request.cBinding != HeaderRequest::CBinding::Always
+        ? ""
+        : fmt::format(pattern, request.include, exports);
 }
 
 Value offersFor(const CLibrary& library)
@@ -125,6 +188,26 @@ Value offersFor(const CLibrary& library)
             setJsonField(offer, "part", writer.partOf(call));
         }
         return offer;
+    });
+}
+
+} // namespace
+
+Result<Value> describeCFunctions(const HeaderRequest& request)
+{
+    return readCApi(request).map([&](const std::vector<HeaderFunction>& functions) {
+        const std::string name = std::filesystem::path(request.header).stem();
+        const Value purpose
+            = Value::record({{"summary", jsonText("No order of calls makes " + name + " crash, hang or leak.")},
+                             {"goals", Value::list({Value::record({{"cover", jsonText("pairs")}})})}});
+        const Value target = Value::record(
+            {{"driver", jsonText("native")}, {"leaks", jsonText("lost")}, {"functions", Value::list()}});
+        const CLibrary calls = planCalls(functions, request.library);
+        return Value::record(
+            {{"agent", Value::record({{"name", jsonText(name)}, {"purpose", purpose}, {"target", target}})},
+             {"offers", offersFor(calls)},
+             {"c_library", describeCLibrary(calls)},
+             {"binding", jsonText(cBindingText(request, functions))}});
     });
 }
 

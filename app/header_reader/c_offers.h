@@ -1,14 +1,13 @@
 #pragma once
 
-#include "app/header_reader/c_api.h"
-#include "core/features/draft/c_calls/c_calls.h"
+#include "app/header_reader/common/header_request.h"
+#include "core/base/problem.h"
+#include "core/model/value/value.h"
 
 namespace covey {
 
-/// What the functions' types and names say of how to call them. `library` is loaded.
-CLibrary planCalls(const std::vector<HeaderFunction>& functions, const std::string& library);
-
-/// An offer for each function, in the form of core/features/draft/discovery/discovery_program.h.
-Value offersFor(const CLibrary& library);
+/// The answer of a discovery program: an offer for each function, as its types and names say to call it. Those that the
+/// header defines itself get a `binding`, which exports them.
+Result<Value> describeCFunctions(const HeaderRequest& request);
 
 } // namespace covey

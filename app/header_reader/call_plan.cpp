@@ -1,5 +1,6 @@
 #include "app/header_reader/call_plan.h"
 
+#include "app/header_reader/common/names.h"
 #include "core/base/text.h"
 #include "core/model/language/lexer.h"
 
@@ -27,8 +28,23 @@ bool isReservedName(const std::string& name)
     static const std::set<std::string> reserved
         = {"any", "bool",  "bytes", "cel",    "double", "int",     "list", "lists", "map",  "math",     "mode",
            "out", "inout", "r",     "result", "string", "strings", "sut",  "type",  "uint", "null_type"};
-    static const RE2 ofTheDraft("(the|owned|kept|lent|lender_of|probed)_.*|is_allowed|library_words|any_text");
+    static const RE2 ofTheDraft("(the|owned|kept|lent|lender_of|probed)_.*|is_allowed|library_words|text_characters|"
+                                "any_text|any_piece|directive|"
+                                "argument|called|nth_allocation|is_starved");
     return !isValidName(name) || reserved.contains(name) || RE2::FullMatch(name, ofTheDraft);
+}
+
+/// As printf does.
+bool takesFormat(const HeaderFunction& function)
+{
+    const CParameter* last = function.parameters.empty() ? nullptr : &function.parameters.back();
+    return last != nullptr && last->type.isBytes() && last->type.isConst && last->type.name == "char"
+        && hasWord(function.name, R"(\w*printf|\w*fmt|\w*format|logf?|appendf)");
+}
+
+bool isCountName(const std::string& name)
+{
+    return hasWord(name, "n|count|num|number|nmemb|argc|len");
 }
 
 class CallPlanner {
@@ -50,19 +66,39 @@ public:
         if (hasWord(m_function.name, "exit|abort|sleep|wait|shutdown|lock|enter|leave|main|fail|panic")) {
             m_plan.caution = "it may block, or end what others use";
         }
+        if (m_function.isDeprecated) {
+            m_plan.caution = "it is deprecated";
+        }
+        if (hasWord(m_function.name,
+                    "ref|incref|decref|unref|addref|retain|move|steal|take|own|adopt|borrow|userdata|unsafe|unchecked|"
+                    "internal")
+            && !m_plan.destroys) {
+            doubt("its name speaks of who owns or checks what");
+        }
+        if (hasWord(m_function.name,
+                    R"(\w*(set|inc|incr|dec|decr|update|commit)_?(len|length|size|alloc|cap|capacity|count|used))")
+            && !m_plan.draws.empty()) {
+            doubt("it sets a size that the object may have to have room for");
+        }
+        if (m_function.isVariadic) {
+            m_declared.emplace_back("...");
+        }
         m_plan.declarator = m_function.name + "(" + (m_declared.empty() ? "void" : join(m_declared, ", ")) + ")";
         m_plan.call = "sut." + m_function.name + "(" + join(m_arguments, ", ") + ")";
         return m_plan;
     }
 
 private:
+    void doubt(const std::string& why) { m_plan.doubt = m_plan.doubt.empty() ? why : m_plan.doubt; }
+
     void planResult()
     {
         using Base = HeaderType::Base;
         const HeaderType& result = m_function.result;
         m_plan.returned = m_hasOutputs ? "r.result" : "r";
-        // Text that comes with its length need not end in a zero.
-        const bool givesText = result.isBytes() && result.name == "char" && !m_hasOutputs;
+        // Text that comes with its length need not end in a zero, and a last error may point into an earlier episode's.
+        const bool givesText
+            = result.isBytes() && result.name == "char" && !m_hasOutputs && !m_function.parameters.empty();
         m_plan.resultType
             = result.pointers > 0 && result.base != Base::Record && !givesText ? "void*" : result.spelling();
         m_plan.result = CCall::Result::Other;
@@ -185,12 +221,57 @@ private:
         return mayBeNegative ? "any.int(-9, 9)" : "any.int(0, 8)";
     }
 
+    /// One directive with its argument. A dialect that lacks the directive then just ignores the argument.
+    void planFormat()
+    {
+        m_plan.draws.push_back({"directive", "any.of(['s', 'd', 'i', 'u', 'x', 'I', 'U', '%'])"});
+        pass("any.of(['', 'a ']) + '%' + directive + any.of(['', '.'])");
+        m_plan.draws.push_back({"argument", std::string("directive == 's' ? ") + cTextDraw + " : any.int(-9, 2000)"});
+        m_arguments.emplace_back("argument");
+    }
+
+    Result<> planPointerToPointer(const CParameter& parameter)
+    {
+        const HeaderType& type = parameter.type;
+        const bool isRecord = type.base == HeaderType::Base::Record;
+        const CParameter* before = m_next > 0 ? &m_function.parameters[m_next - 1] : nullptr;
+        const auto isCount
+            = [](const CParameter* one) { return one != nullptr && one->type.isInteger() && isCountName(one->name); };
+        const bool isMany = parameter.name.ends_with('s') || hasWord(parameter.name, "argv|az|envp|list|array");
+        if (type.name == "char" && isCount(ahead(1)) && isMany) {
+            passLength("size(" + pass(std::string("any.list(0, 4, ") + cTextDraw + ")") + ")");
+        } else if (const std::string count = isCount(before) ? earlierLength(before->name) : "";
+                   type.name == "char" && isMany && !count.empty()) {
+            // One more, since argv ends in a null.
+            pass("any.list(" + count + ", " + count + ", " + cTextDraw + ") + [null]");
+        } else if (isRecord && m_function.parameters.size() == 1 && soundsLikeDestroyer(m_function.name)) {
+            m_arguments.push_back(declare("inout "));
+            m_plan.objects.push_back({type.name, m_arguments.back(), type.definition});
+        } else if (isMany || (isCount(ahead(1)) && !isRecord) || (isCount(before) && type.isConst)
+                   || soundsLikeDestroyer(m_function.name)) {
+            return fail(message("it takes an array of pointers"));
+        } else {
+            const std::string name = declare("out ", isRecord ? "" : "void**");
+            if (isRecord && m_plan.gives.empty()) {
+                m_plan.gives = type.name;
+                m_plan.given = "r." + name;
+                m_plan.givesConst = type.isConst;
+            }
+            doubt(isRecord ? "" : "its " + name + " is taken for a place for one result");
+        }
+        return {};
+    }
+
     void planText(const CParameter& parameter)
     {
         const bool opens = hasWord(m_function.name, R"(\w*open)");
-        const bool namesFile = hasWord(parameter.name, "path|pathname|file|filename") || (opens && m_next == 0);
+        const bool namesFile = isPathName(parameter.name) || (opens && m_next == 0);
         const bool followsFile = opens && m_next == 1 && (parameter.name.empty() || parameter.name == "mode");
         std::string draw = cTextDraw;
+        if (m_function.isVariadic && ahead(1) == nullptr) {
+            planFormat();
+            return;
+        }
         if (namesFile) {
             draw = "'covey-scratch.tmp'";
         } else if (followsFile) {
@@ -200,7 +281,11 @@ private:
         }
         const std::string name = pass(draw);
         if (!namesFile && lengthFollows(false) && ahead()->type.pointers == 0) {
-            passLength("size(" + name + ")");
+            // As in strncmp, it may be that of the text before too.
+            const bool isShared = !m_unsizedText.empty() && m_unsizedText == m_arguments[m_arguments.size() - 2];
+            passLength(isShared ? "math.least(size(" + m_unsizedText + "), size(" + name + "))" : "size(" + name + ")");
+        } else if (draw == cTextDraw) {
+            m_unsizedText = name;
         }
     }
 
@@ -212,13 +297,20 @@ private:
                                         : "any.list(" + range + ", " + scalarDraw(parameter) + ")";
     }
 
-    /// Text that is not const may be edited in place, but only by a function that has nothing to add to it.
+    /// Much C leaves `const` out. Text may be edited in place, but only by a function that has nothing to add to it.
     bool isText(const CParameter& parameter) const
     {
         const HeaderType& type = parameter.type;
-        const bool isEdited = m_function.parameters.size() == 1 && !isOutputName(parameter.name)
-            && hasWord(parameter.name, "s|str|string|text|line|json|xml") && !hasWord(m_function.name, "get|read|fill");
-        return type.isCharacters && type.count == 0 && type.lengthName.empty() && (type.isConst || isEdited);
+        const bool isEdited
+            = m_function.parameters.size() == 1 && hasWord(parameter.name, "s|str|string|text|line|json|xml");
+        const bool isOnlyRead
+            = hasWord(parameter.name,
+                      "key|name|word|sep|separator|delim|prefix|suffix|pattern|label|title|src|input|val|value")
+            && (ahead(1) == nullptr || !isLengthName(ahead(1)->name));
+        const bool mayBeFilled = isOutputName(parameter.name)
+            || (hasWord(m_function.name, "get|read|fill|next|pop|copy") && !hasWord(parameter.name, "key|word"));
+        return type.isCharacters && type.count == 0 && type.lengthName.empty()
+            && (type.isConst || ((isEdited || isOnlyRead) && !mayBeFilled));
     }
 
     /// Whether a pointer to a struct stands for several.
@@ -239,7 +331,12 @@ private:
             const bool isNext = index + 1 == m_next || m_function.parameters[index + 1].type.pointers > 0;
             name = earlier.type.isInteger() && isLengthName(earlier.name) && isNext ? earlier.name : name;
         }
-        const auto found = m_localNames.find(name);
+        return earlierLength(name);
+    }
+
+    std::string earlierLength(const std::string& name) const
+    {
+        const auto found = name.empty() ? m_localNames.end() : m_localNames.find(name);
         return found != m_localNames.end() && std::ranges::count(m_arguments, found->second) > 0 ? found->second : "";
     }
 
@@ -289,6 +386,10 @@ private:
         } else if (sized && type.isConst) {
             passLength("size(" + pass(itemsDraw(parameter, "0", "8")) + ")");
         } else if (sized) {
+            doubt(hasWord(ahead(1)->name, R"(\w*(src|source|input)\w*)")
+                          || hasWord(parameter.name, "data|mem|memory|ptr|p")
+                      ? "its " + parameter.name + " is taken for room to write in"
+                      : "");
             pass(room);
             passLength(std::to_string(bufferItems));
         } else if (const std::string length = earlierLength(); !length.empty()) {
@@ -297,13 +398,18 @@ private:
             pass(isRead ? itemsDraw(parameter, count, count) : room, isRead ? direction : "");
         } else if (sharesLaterLength()) {
             const std::string count = std::to_string(bufferItems);
+            doubt("the size of its " + parameter.name + " is a guess");
             pass(isRead ? itemsDraw(parameter, count, count) : room, isRead ? direction : "");
         } else if (type.isBytes() || type.isConst || !type.lengthName.empty()) {
             return fail(message("nothing says how much memory its %1 points to", type.spelling()));
-        } else if (isRead) {
-            pass(scalarDraw(parameter), direction);
         } else {
-            declare("out ");
+            // Beside other arrays it may well be one too.
+            const bool hasArrays = std::ranges::any_of(
+                m_plan.draws, [](const CDraw& draw) { return draw.expression.starts_with("any.list"); });
+            const bool isOne
+                = !hasArrays && !parameter.name.ends_with('s') && !hasWord(parameter.name, "buf|buffer|array|dst|dest");
+            const std::string name = isRead ? pass(scalarDraw(parameter), direction) : declare("out ");
+            doubt(isOne ? "" : "its " + name + " is taken for one item");
         }
         return {};
     }
@@ -328,37 +434,29 @@ private:
                 && hasWord(m_function.name, "handler|callback|hook|listener");
             m_plan.caution = isOptional ? "" : "it takes a callback, and is given null";
             m_hasCallback = true;
+            doubt("it is given null for a callback");
             declare();
             m_arguments.emplace_back("null");
         } else if (isRecord && type.pointers == 1) {
             m_arguments.push_back(declare());
             m_plan.objects.push_back({type.name, m_arguments.back(), type.definition, type.isConst});
         } else if (type.pointers == 2) {
-            if (const CParameter* next = ahead(1); (!isRecord || parameter.name.ends_with('s')) && next != nullptr
-                && next->type.isInteger() && hasWord(next->name, "n|count|num|nmemb|argc")) {
-                return fail(message("it takes an array of pointers"));
-            }
-            if (hasWord(parameter.name, "argv|az|args|envp")
-                || (m_next > 0 && m_function.parameters[m_next - 1].name == "argc")) {
-                return fail(message("it takes an array of pointers"));
-            }
-            const std::string name = declare("out ", isRecord ? "" : "void**");
-            if (isRecord && m_plan.gives.empty()) {
-                m_plan.gives = type.name;
-                m_plan.given = "r." + name;
-                m_plan.givesConst = type.isConst;
-            }
+            return planPointerToPointer(parameter);
         } else if (type.pointers == 0) {
             // Storage often changes its form as it passes 256 and 65,536 items.
             const bool asksForRoom = type.isInteger() && m_function.parameters.size() == 2 && m_plan.objects.size() == 1
                 && isLengthName(parameter.name) && hasWord(m_function.name, R"(\w*grow\w*|reserve|room|resize|ensure)");
             pass(asksForRoom ? "any.int(0, any.of([8, 8, 300, 300, 70000]))" : scalarDraw(parameter));
             if (type.base == HeaderType::Base::Integer && type.enumerators.empty()) {
-                const bool isIndex
-                    = !m_plan.objects.empty() && hasWord(parameter.name, "index|idx|i|pos|position|at|which");
+                const bool isIndex = !m_plan.objects.empty()
+                    && hasWord(parameter.name,
+                               "index|idx|i|pos|position|at|which|slot|bit|row|col|column|vertex|offset");
                 m_plan.draws.back().role = isIndex ? CDraw::Role::Index : CDraw::Role::Number;
             }
         } else if (isText(parameter)) {
+            doubt(type.isConst || m_function.parameters.size() == 1 || hasWord(parameter.name, "key|word")
+                      ? ""
+                      : "its " + parameter.name + " is taken for text that it only reads");
             planText(parameter);
         } else {
             return planMemory(parameter);
@@ -373,6 +471,8 @@ private:
     std::vector<std::string> m_arguments;
     /// By the header's names for the parameters.
     std::map<std::string, std::string> m_localNames;
+    /// The latest that came without a length.
+    std::string m_unsizedText;
     bool m_hasOutputs = false;
     bool m_hasCallback = false;
     CCall m_plan;
@@ -381,10 +481,10 @@ private:
 Result<CCall> planIfCallable(const HeaderFunction& function)
 {
     const HeaderType& result = function.result;
-    if (!function.isExported) {
+    if (function.linkage == HeaderFunction::Linkage::Missing) {
         return fail(message("the library does not export it"));
     }
-    if (function.isVariadic) {
+    if (function.isVariadic && !takesFormat(function)) {
         return fail(message("it takes a varying number of arguments"));
     }
     if (result.pointers == 0
@@ -401,26 +501,6 @@ Result<CCall> planIfCallable(const HeaderFunction& function)
 }
 
 } // namespace
-
-bool hasWord(std::string name, const std::string& words, const std::string& after)
-{
-    static const RE2 hump("([a-z])([A-Z])");
-    RE2::GlobalReplace(&name, hump, "\\1_\\2");
-    return RE2::FullMatch(name, "(?i)(.*_)?(" + words + ")" + after);
-}
-
-bool isLengthName(const std::string& name)
-{
-    return hasWord(name, "n|n?len|length|n?bytes?|size|sz|count|cap|capacity|num|nmemb")
-        || hasWord(name, R"(\w+(len|size))");
-}
-
-bool soundsLikeDestroyer(const std::string& name)
-{
-    return hasWord(name,
-                   R"(\w*close|[a-z]*free|destroy|finalize|delete|del|release|finish|dispose|unref|deinit|cleanup|end)",
-                   R"((_v?\d+|_[a-z])?)");
-}
 
 CCall planCall(const HeaderFunction& function)
 {

@@ -40,7 +40,14 @@ std::vector<std::string> literalsIn(const std::string& file)
 
 } // namespace
 
-std::vector<std::string> wordsOf(const std::string& library)
+std::string fileOfLibrary(void* library)
+{
+    link_map* loaded = nullptr;
+    return library != nullptr && dlinfo(library, RTLD_DI_LINKMAP, static_cast<void*>(&loaded)) == 0 ? loaded->l_name
+                                                                                                    : "";
+}
+
+std::vector<std::string> wordsOf(void* library)
 {
     std::vector<std::string> words = {"a",
                                       "Z",
@@ -71,11 +78,12 @@ std::vector<std::string> wordsOf(const std::string& library)
                                       R"({"a":null,"b":{}})",
                                       "<a b='c'>",
                                       "</a>",
+                                      "/*a*/",
+                                      "//a\n",
+                                      "\xEF\xBB\xBF",
                                       "abcdefghijklmnopqrstuvwxyz0123456789"};
-    link_map* loaded = nullptr;
-    if (void* handle = dlopen(library.c_str(), RTLD_LAZY | RTLD_NOLOAD);
-        handle != nullptr && dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&loaded)) == 0) {
-        std::ranges::copy_if(literalsIn(loaded->l_name), std::back_inserter(words),
+    if (const std::string file = fileOfLibrary(library); !file.empty()) {
+        std::ranges::copy_if(literalsIn(file), std::back_inserter(words),
                              [&](const std::string& text) { return std::ranges::count(words, text) == 0; });
     }
     return words;

@@ -128,6 +128,16 @@ inline std::string readableName(const std::type_info& type)
     return name ? name.get() : type.name();
 }
 
+/// Stands for a type in typeid(), which would not link for a class of a library that was built with -fno-rtti.
+template <typename> struct Tag {};
+
+inline std::string nameInTag(const std::type_info& tag)
+{
+    const std::string name = readableName(tag);
+    const std::size_t start = name.find('<') + 1;
+    return name.substr(start, name.find_last_not_of(' ', name.size() - 2) + 1 - start);
+}
+
 template <typename T, typename Operator> Comparer comparerOf();
 
 /// A class that was never exposed still gets a handle, which can be passed back.
@@ -136,7 +146,7 @@ template <typename T> std::uint32_t indexOf()
     if (typeIndex<T> == wire::noType) {
         typeIndex<T> = static_cast<std::uint32_t>(registry.types.size());
         registry.types.push_back(
-            {readableName(typeid(T)), {}, comparerOf<T, std::equal_to<>>(), comparerOf<T, std::less<>>()});
+            {nameInTag(typeid(Tag<T>)), {}, comparerOf<T, std::equal_to<>>(), comparerOf<T, std::less<>>()});
     }
     return typeIndex<T>;
 }
@@ -293,7 +303,7 @@ inline void* castTo(std::uint32_t wanted, std::uint32_t type, void* object)
 template <typename T> T& objectFromWire(const wire::Value& value)
 {
     void* object = value.kind == Kind::Object ? castTo(typeIndex<Bare<T>>, value.type, value.object) : nullptr;
-    return object != nullptr ? *static_cast<T*>(object) : throw Mismatch{typeid(T)};
+    return object != nullptr ? *static_cast<T*>(object) : throw Mismatch{typeid(Tag<T>)};
 }
 
 template <typename T> T fromWire(const wire::Value& value);
@@ -306,7 +316,7 @@ template <typename T, std::size_t... Index> T tupleFromWire(const wire::Value* i
 template <typename T> T fromWire(const wire::Value& value)
 {
     const Kind kind = value.kind;
-    const auto require = [](bool fits) { return fits ? 0 : throw Mismatch{typeid(T)}; };
+    const auto require = [](bool fits) { return fits ? 0 : throw Mismatch{typeid(Tag<T>)}; };
     if constexpr (std::is_same_v<T, bool>) {
         require(kind == Kind::Bool);
         return value.integer != 0;
@@ -432,7 +442,7 @@ wire::Status call(void* function, const wire::Value* values, wire::Outcome* outc
         return wire::Status::Returned;
     } catch (const Mismatch& mismatch) {
         outcome->type
-            = registry.hold(mismatch.wanted == typeid(std::string) ? "std::string" : readableName(mismatch.wanted));
+            = registry.hold(mismatch.wanted == typeid(Tag<std::string>) ? "std::string" : nameInTag(mismatch.wanted));
         outcome->argument = mismatch.argument;
         return wire::Status::Mismatch;
     } catch (const std::exception& error) {

@@ -31,6 +31,7 @@ public:
     tl::expected<void, Fault> beginEpisode() override { return m_inner.beginEpisode(); }
     void runDueWork() override { m_inner.runDueWork(); }
     bool awaitPendingWork(double waited) override { return m_inner.awaitPendingWork(waited); }
+    std::optional<Fault> findLeak() override { return m_inner.findLeak(); }
     void endEpisode() override { m_inner.endEpisode(); }
     void sleep(double milliseconds) override { m_inner.sleep(milliseconds); }
 

@@ -15,3 +15,9 @@ target_link_libraries(covey-native-worker PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,$
 target_link_options(covey-native-worker PRIVATE LINKER:--export-dynamic-symbol=tmpfile
     LINKER:--export-dynamic-symbol=tmpfile64)
 covey_plugin_output(covey-native-worker)
+
+add_library(covey-allocator MODULE allocator/hooked_allocator.cpp)
+target_compile_options(covey-allocator PRIVATE -fno-builtin -fno-sanitize=all)
+target_link_options(covey-allocator PRIVATE -fno-sanitize=all)
+set_target_properties(covey-allocator PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${COVEY_PLUGIN_FOLDER}/native)
+add_dependencies(programs covey-allocator)

@@ -2,6 +2,8 @@
 
 #include "core/model/value/value_text.h"
 #include "include/covey/target.hpp"
+#include "plugins/native/leak_check.h"
+#include "plugins/native/target_call.h"
 
 #include <algorithm>
 #include <forward_list>
@@ -20,6 +22,8 @@ public:
         , m_release(binding.m_table.release)
         , m_lender(std::move(lender))
     {
+        noteGivenAddress(value.object);
+        noteGivenAddress(value.owner, true);
     }
     Object(const Object&) = delete;
     ~Object() override { m_release(m_value.owner); }
@@ -300,7 +304,7 @@ Reply Binding::call(const Members& overloads, const Value* object, std::span<con
             continue;
         }
         wire::Outcome outcome;
-        const wire::Status status = member->call(member->context, values, &outcome);
+        const wire::Status status = (TargetCall(member->name), member->call(member->context, values, &outcome));
         if (status == wire::Status::Returned) {
             std::size_t bytes = 0;
             return fromWire(outcome.value, object, bytes, 0);

@@ -1,6 +1,8 @@
 #include "plugins/native/c_function.h"
 
+#include "plugins/native/leak_check.h"
 #include "plugins/native/pointer.h"
+#include "plugins/native/target_call.h"
 
 #include <cxxabi.h>
 
@@ -46,6 +48,14 @@ const CType& variadicTypeOf(const Value& value)
     case Kind::Uint: return natural;
     case Kind::Double: return real;
     default: return pointer;
+    }
+}
+
+/// Some libraries hand out their objects as integers.
+void noteIfAddress(const CType& type, std::int64_t bits)
+{
+    if (bits > INT32_MAX && type.isInteger() && type.size == sizeof(void*)) {
+        noteGivenAddress(reinterpret_cast<const void*>(bits));
     }
 }
 
@@ -127,8 +137,10 @@ try {
         }
     }
     using Word = std::int64_t;
-    const Word result = reinterpret_cast<Word (*)(Word, Word, Word, Word, Word, Word)>(m_address)(
-        words[0], words[1], words[2], words[3], words[4], words[5]);
+    const Word result = (TargetCall(m_name.c_str()),
+                         reinterpret_cast<Word (*)(Word, Word, Word, Word, Word, Word)>(m_address)(
+                             words[0], words[1], words[2], words[3], words[4], words[5]));
+    noteIfAddress(*m_type.inner, result);
     const CType& returned = *m_type.inner;
     if (returned.kind == CType::Kind::Void) {
         return Value();
@@ -169,16 +181,21 @@ Reply CFunction::callWithFfi(std::span<const Value> arguments)
                          types.data());
     }
     const CType& returned = *m_type.inner;
+    const auto callInto = [&](void* room) {
+        const TargetCall call(m_name.c_str());
+        ffi_call(&interface, FFI_FN(m_address), room, frame.addresses.data());
+    };
     Reply result;
     if (returned.kind == CType::Kind::Struct) {
         // libffi writes whole registers.
         std::vector<std::max_align_t> room(returned.size / sizeof(std::max_align_t) + 1);
-        ffi_call(&interface, FFI_FN(m_address), room.data(), frame.addresses.data());
+        callInto(room.data());
         result = m_memory.allocate(returned, 1, returned.name);
         std::copy_n(reinterpret_cast<const char*>(room.data()), returned.size,
                     static_cast<char*>(NativeHandle::as<Pointer>(*result)->address()));
     } else {
-        ffi_call(&interface, FFI_FN(m_address), &frame.scalars.back(), frame.addresses.data());
+        callInto(&frame.scalars.back());
+        noteIfAddress(returned, *reinterpret_cast<const std::int64_t*>(&frame.scalars.back()));
         result = m_memory.load(returned, &frame.scalars.back());
     }
     return result ? collect(std::move(*result), arguments, frame) : result;

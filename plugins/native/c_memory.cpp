@@ -1,6 +1,7 @@
 #include "plugins/native/c_memory.h"
 
 #include "core/model/value/value_text.h"
+#include "plugins/native/leak_check.h"
 #include "plugins/native/pointer.h"
 
 #include <algorithm>
@@ -61,6 +62,8 @@ std::int64_t readInteger(const CType& type, const void* address)
 Value CMemory::allocate(const CType& type, std::size_t count, std::string_view label)
 {
     while (m_keptBytes > keptLimit) {
+        // It may hold the only pointer to one of the target's blocks.
+        endLeakEpisode();
         m_keptBytes -= NativeHandle::as<Pointer>(m_kept.front())->bytes() + keptOverhead;
         m_kept.pop_front();
     }
@@ -99,6 +102,16 @@ Reply CMemory::makeBuffer(const Value& contents)
     return buffer;
 }
 
+std::vector<std::span<const char>> CMemory::blocks() const
+{
+    std::vector<std::span<const char>> all;
+    for (const Value& kept : m_kept) {
+        const Pointer& block = *NativeHandle::as<Pointer>(kept);
+        all.emplace_back(static_cast<const char*>(block.address()), block.bytes());
+    }
+    return all;
+}
+
 void CMemory::endEpisode()
 {
     m_kept.clear();
@@ -122,6 +135,7 @@ Reply CMemory::load(const CType& type, const void* address, const Value& owner, 
         if (target == nullptr) {
             return Value();
         }
+        noteGivenAddress(target);
         if (type.isString()) {
             const std::size_t length = strnlen(target, targetValueLimit + 1);
             return length > targetValueLimit ? Reply(tooLarge()) : textOrBytes({target, length});

@@ -27,6 +27,8 @@ public:
     tl::expected<Value, Message> allocateFor(const CType& type, const Value& contents, std::size_t atLeast = 0);
     /// `buffer(size or bytes)`
     Reply makeBuffer(const Value& contents);
+    /// What is allocated here.
+    std::vector<std::span<const char>> blocks() const;
     void endEpisode();
 
     /// A struct comes as a handle into the memory, which `owner` keeps alive; or, `deeply`, as a map.

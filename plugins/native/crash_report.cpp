@@ -1,5 +1,6 @@
 #include "plugins/native/crash_report.h"
 
+#include "core/base/text.h"
 #include "core/model/trace/failure.h"
 #include "plugins/common/driver_support.h"
 
@@ -44,6 +45,8 @@ std::array<char, 4096> reportPath;
 std::atomic_flag hasReported;
 pid_t workerProcess = 0;
 std::terminate_handler usualTerminate = nullptr;
+/// Where the lines go if not to the report.
+constinit thread_local std::string* describedFrames = nullptr;
 
 void ignoreError(void* /*context*/, const char* /*message*/, int /*number*/) {}
 
@@ -51,7 +54,12 @@ template <typename... Arguments> void writeFormatted(const char* format, Argumen
 {
     std::array<char, 2048> line;
     const int length = std::snprintf(line.data(), line.size(), format, arguments...);
-    writeCrashReport({line.data(), std::min<std::size_t>(length, line.size() - 1)});
+    const std::string_view text(line.data(), std::min<std::size_t>(length, line.size() - 1));
+    if (describedFrames != nullptr) {
+        describedFrames->append(text);
+    } else {
+        writeCrashReport(text);
+    }
 }
 
 const char* readable(const char* name)
@@ -113,7 +121,8 @@ void writeFrame(std::uintptr_t address)
     backtrace_syminfo(symbols, address, noteName, ignoreError, static_cast<void*>(&name));
     Dl_info place{};
     dladdr(reinterpret_cast<void*>(address), &place);
-    if (name == nullptr || !isPlumbing(name)) {
+    if (!isPlumbing(name != nullptr ? name : "")
+        && !isPlumbing(place.dli_fname != nullptr ? basename(place.dli_fname) : "")) {
         writeFormatted("  at %.1000s (%s+%#lx)\n", name != nullptr ? readable(name) : "??",
                        place.dli_fname != nullptr ? basename(place.dli_fname) : "??",
                        address - reinterpret_cast<std::uintptr_t>(place.dli_fbase));
@@ -241,6 +250,18 @@ void prepareCrashReport(const std::string& sanitizerReport)
             writeStack(false);
         }
     });
+}
+
+std::string describeFrames(std::span<void* const> frames)
+{
+    std::string lines;
+    describedFrames = &lines;
+    for (void* frame : frames.first(symbols == nullptr || hasReported.test() ? 0 : frames.size())) {
+        // It is where the call returns to.
+        writeFrame(reinterpret_cast<std::uintptr_t>(frame) - 1);
+    }
+    describedFrames = nullptr;
+    return toValidUtf8(lines);
 }
 
 void cancelCrashReport()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 namespace covey {
@@ -9,5 +10,8 @@ namespace covey {
 void prepareCrashReport(const std::string& sanitizerReport);
 /// The worker is about to end of its own accord.
 void cancelCrashReport();
+
+/// A line for each of the target's frames, as in a crash report. Empty once that is cancelled.
+std::string describeFrames(std::span<void* const> frames);
 
 } // namespace covey

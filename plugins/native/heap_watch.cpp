@@ -1,11 +1,11 @@
 #include "plugins/native/heap_watch.h"
 
 #include "plugins/native/crash_report.h"
+#include "plugins/native/imports.h"
+#include "plugins/native/leak_check.h"
+#include "plugins/native/target_call.h"
 
 #include <dlfcn.h>
-#include <link.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -29,6 +29,7 @@ struct HeapBlock {
     std::size_t bytes = 0;
     /// As covey_heap_age() gives it.
     long age = 0;
+    bool isOurs = false;
 };
 
 struct WatchedHeap {
@@ -63,9 +64,10 @@ void* watchedCalloc(std::size_t count, std::size_t size)
     // Zeroed in any case, so that no old pointer is taken for a new one.
     char* block = static_cast<char*>(std::calloc(1, count * size + watched->padding));
     if (block != nullptr) {
+        const OwnAllocations own;
         // Another library may have freed what was here.
         watched->blocks.erase(watched->blocks.lower_bound(block), watched->blocks.lower_bound(block + count * size));
-        watched->blocks[block] = {count * size, ++watched->clock};
+        watched->blocks[block] = {count * size, ++watched->clock, true};
     }
     return block;
 }
@@ -81,13 +83,16 @@ void watchedFree(void* pointer)
         return;
     }
     const std::scoped_lock lock(watched->mutex);
+    const OwnAllocations own;
     HeapBlock& block = watched->blocks[static_cast<char*>(pointer)];
-    if (block.age < 0) {
+    const std::span padding(static_cast<char*>(pointer) + block.bytes, block.age > 0 ? watched->padding : 0);
+    if (block.age < 0 || std::ranges::count(padding, 0) < std::ssize(padding)) {
         std::abort();
     }
     block.age = -1;
     std::memset(pointer, freedByte, block.bytes);
     watched->freed.push_back(static_cast<char*>(pointer));
+    noteGivenAddress(pointer, true);
 }
 
 /// Always moves the block, as any call may.
@@ -191,36 +196,10 @@ long heapDangling(void* from, std::size_t bytes)
     return std::ranges::count_if(blocksReached(from, bytes), [](char* block) { return heapAge(block) < 0; });
 }
 
-using FunctionsByName = std::map<std::string_view, void*>;
-
-/// Through its relocations, so that only this library is watched, under whichever allocator, and no other run pays.
-void redirectImports(const link_map& library, const FunctionsByName& replacements)
-{
-    std::map<ElfW(Sxword), ElfW(Addr)> dynamic;
-    for (const ElfW(Dyn)* entry = library.l_ld; entry->d_tag != DT_NULL; ++entry) {
-        dynamic[entry->d_tag] = entry->d_un.d_ptr;
-    }
-    const auto* table = reinterpret_cast<const ElfW(Sym)*>(dynamic[DT_SYMTAB]);
-    const auto* names = reinterpret_cast<const char*>(dynamic[DT_STRTAB]);
-    const std::uintptr_t page = sysconf(_SC_PAGESIZE);
-    for (const auto& [start, size] : {std::pair(DT_RELA, DT_RELASZ), std::pair(DT_JMPREL, DT_PLTRELSZ)}) {
-        for (const ElfW(Rela) & relocation :
-             std::span(reinterpret_cast<const ElfW(Rela)*>(dynamic[start]), dynamic[size] / sizeof(ElfW(Rela)))) {
-            const ElfW(Sym)& symbol = table[ELF64_R_SYM(relocation.r_info)];
-            const auto replacement = replacements.find(names + symbol.st_name);
-            const std::uintptr_t slot = library.l_addr + relocation.r_offset;
-            if (replacement != replacements.end() && symbol.st_shndx == SHN_UNDEF
-                && mprotect(reinterpret_cast<void*>(slot / page * page), page, PROT_READ | PROT_WRITE) == 0) {
-                *reinterpret_cast<void**>(slot) = replacement->second;
-            }
-        }
-    }
-}
-
 int noteVariables(dl_phdr_info* object, std::size_t /*size*/, void* library)
 {
     for (const ElfW(Phdr) & segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
-        if (object->dlpi_addr == static_cast<link_map*>(library)->l_addr && segment.p_type == PT_LOAD
+        if (object->dlpi_addr == linkMapOf(library).l_addr && segment.p_type == PT_LOAD
             && (segment.p_flags & PF_W) != 0) {
             watched->variables.emplace_back(reinterpret_cast<char*>(object->dlpi_addr + segment.p_vaddr),
                                             segment.p_memsz);
@@ -229,39 +208,35 @@ int noteVariables(dl_phdr_info* object, std::size_t /*size*/, void* library)
     return 0;
 }
 
-template <typename Function> void* codeOf(Function* function)
-{
-    return reinterpret_cast<void*>(function);
-}
-
 } // namespace
 
 void* heapWatchFunction(std::string_view name, void* library)
 {
-    static const FunctionsByName questions = {{"covey_heap_clock", codeOf(heapClock)},
-                                              {"covey_heap_age", codeOf(heapAge)},
-                                              {"covey_heap_starts", codeOf(heapStarts)},
-                                              {"covey_heap_reaches", codeOf(heapReaches)},
-                                              {"covey_heap_dangling", codeOf(heapDangling)}};
+    static const FunctionsByName questions
+        = {{"covey_heap_clock", codeOf(heapClock)},       {"covey_heap_age", codeOf(heapAge)},
+           {"covey_heap_starts", codeOf(heapStarts)},     {"covey_heap_reaches", codeOf(heapReaches)},
+           {"covey_heap_dangling", codeOf(heapDangling)}, {"covey_heap_guard", codeOf(heapClock)}};
     const auto question = questions.find(name);
-    link_map* loaded = nullptr;
-    if (question == questions.end() || dlinfo(library, RTLD_DI_LINKMAP, static_cast<void*>(&loaded)) != 0) {
+    if (question == questions.end()) {
         return nullptr;
     }
-    if (watched == nullptr) {
+    const bool onlyGuards = name == "covey_heap_guard";
+    if (watched == nullptr && !(onlyGuards && dlsym(RTLD_DEFAULT, "__asan_init") != nullptr)) {
         watched = new WatchedHeap;
         // Nobody reads the stack of a probe, and finding it takes longer than starting again.
         cancelCrashReport();
-        dl_iterate_phdr(noteVariables, loaded);
-        redirectImports(*loaded,
+        dl_iterate_phdr(noteVariables, library);
+        redirectImports(linkMapOf(library),
                         {{"malloc", codeOf(watchedMalloc)},
                          {"calloc", codeOf(watchedCalloc)},
                          {"realloc", codeOf(watchedRealloc)},
                          {"reallocarray", codeOf(watchedReallocArray)},
                          {"strdup", codeOf(watchedStrdup)},
                          {"strndup", codeOf(watchedStrndup)},
-                         {"free", codeOf(watchedFree)},
-                         {"__assert_fail", codeOf(throwAssertion)}});
+                         {"free", codeOf(watchedFree)}});
+        if (!onlyGuards) {
+            redirectImports(linkMapOf(library), {{"__assert_fail", codeOf(throwAssertion)}});
+        }
     }
     return question->second;
 }
@@ -273,8 +248,8 @@ void releaseFreedBlocks()
     }
     const std::scoped_lock lock(watched->mutex);
     for (char* block : std::exchange(watched->freed, {})) {
-        // One that was never seen to be made has no size, and may be the agent's.
-        if (const auto entry = watched->blocks.extract(block); entry && entry.mapped().bytes > 0) {
+        // One that was never seen to be made may be the agent's.
+        if (const auto entry = watched->blocks.extract(block); entry && entry.mapped().isOurs) {
             std::free(block);
         }
     }

@@ -16,6 +16,9 @@ namespace covey {
 // The last two follow pointers from a block, or from so many `bytes` if that is not 0, or for null from the library's
 // variables. Any word that holds an address counts as a pointer. Under the watch, a failed `assert` throws
 // a std::logic_error that says "FUNCTION asserts TEST".
+//
+// Declaring `covey_heap_guard` alone stands in for AddressSanitizer where that is missing: freed blocks are spoiled,
+// and freeing one twice or after writing past its end aborts.
 
 /// The function of that name, having turned the watch on for the loaded library. Null for any other name.
 void* heapWatchFunction(std::string_view name, void* library);

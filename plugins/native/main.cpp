@@ -2,6 +2,7 @@
 #include "plugins/native/crash_report.h"
 #include "plugins/native/native_driver.h"
 #include "plugins/native/sanitizers.h"
+#include "plugins/native/target_call.h"
 
 #include <unistd.h>
 
@@ -27,7 +28,9 @@ extern "C" [[gnu::visibility("default")]] std::FILE* tmpfile64()
 int main(int argc, char** argv)
 {
     const std::string library = argc > 1 ? argv[1] : "";
-    covey::restartForSanitizers(library, argv);
+    const std::string leaks = argc > 2 ? argv[2] : "";
+    covey::restartForSanitizers(library, !leaks.empty() && leaks != "ignored", argv);
+    covey::threadCalls.function = nullptr;
     const auto load = [&](const covey::Agent& agent) {
         if (!covey::isUnderDebugger()) {
             covey::prepareCrashReport(covey::sanitizerReportPath());

@@ -3,10 +3,13 @@
 #include "core/model/value/value_text.h"
 #include "core/runtime/c_interface/c_interface.h"
 #include "plugins/common/busy_threads.h"
+#include "plugins/native/allocation_failure.h"
 #include "plugins/native/binding.h"
 #include "plugins/native/c_function.h"
 #include "plugins/native/heap_watch.h"
+#include "plugins/native/leak_check.h"
 #include "plugins/native/pointer.h"
+#include "plugins/native/target_call.h"
 
 #include <dlfcn.h>
 #include <unistd.h>
@@ -67,8 +70,11 @@ public:
         if (!m_interface.problems.empty()) {
             return fail(m_interface.problems.front());
         }
+        if (Result<> started = lookForLeaks(agent); !started) {
+            return started;
+        }
         // Never closed: its threads and exit handlers may outlive the driver.
-        void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+        void* library = (TargetCall("loading"), dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL));
         if (library == nullptr) {
             const std::string why = dlerror();
             const bool isBeside
@@ -88,8 +94,12 @@ public:
             }
         }
         if (void* describe = dlsym(library, "covey_target_v1")) {
-            m_binding.emplace(*reinterpret_cast<const wire::Table* (*)()>(describe)());
+            m_binding.emplace(*(TargetCall("loading"), reinterpret_cast<const wire::Table* (*)()>(describe)()));
         }
+        if (const Json* fails = agent.target.settings.find("fail_allocations"); fails != nullptr && fails->boolean) {
+            prepareAllocationFailure(library);
+        }
+        endLeakEpisode();
         return {};
     }
 
@@ -118,9 +128,15 @@ public:
         waitFor(isBusy ? momentMilliseconds : 0);
         return isBusy;
     }
+    std::optional<Fault> findLeak() override
+    {
+        return m_checksLeaks ? covey::findLeak(m_memory.blocks()) : std::nullopt;
+    }
     void endEpisode() override
     {
+        threadCalls = {.function = nullptr};
         releaseFreedBlocks();
+        endLeakEpisode();
         m_memory.endEpisode();
     }
     void flushOutput() override { std::fflush(stdout); }
@@ -131,6 +147,20 @@ private:
         std::string_view label() const override { return "library"; }
         Reply perform(const Request& request) override { return unsupported(request, "native"); }
     };
+
+    Result<> lookForLeaks(const Agent& agent)
+    {
+        const std::string chosen = settingText(agent, "leaks");
+        m_checksLeaks = chosen.empty() ? agent.target.settings.find("sources") != nullptr && canCheckLeaks()
+                                       : chosen != "ignored";
+        if (m_checksLeaks && !canCheckLeaks()) {
+            return failAtSetting(agent, "leaks", message("leaks cannot be looked for under ThreadSanitizer"));
+        }
+        if (m_checksLeaks) {
+            startLeakCheck(chosen == "unfreed" ? Leaks::Unfreed : Leaks::Lost);
+        }
+        return {};
+    }
 
     Reply performByName(const Request& request)
     {
@@ -149,6 +179,9 @@ private:
         }
         if (std::optional<Reply> bound = m_binding ? m_binding->performOnRoot(request) : std::nullopt) {
             return std::move(*bound);
+        }
+        if (std::optional<Reply> reply = performOnAllocations(request)) {
+            return std::move(*reply);
         }
         if (operation == Operation::GetField) {
             if (const auto constant = m_interface.constants.find(request.name);
@@ -197,6 +230,7 @@ private:
     /// By Request::nameId.
     std::vector<std::unique_ptr<CFunction>> m_functions;
     std::optional<Binding> m_binding;
+    bool m_checksLeaks = false;
     Value m_root = Value::makeHandle<Root>();
 };
 

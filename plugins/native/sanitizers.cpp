@@ -44,7 +44,7 @@ std::string dependenciesOf(const std::string& library)
 
 } // namespace
 
-void restartForSanitizers(const std::string& library, char** arguments)
+void restartForSanitizers(const std::string& library, bool needsHooks, char** arguments)
 {
     if (const char* preload = std::getenv(preloadVariable)) {
         // Programs that the target starts are not sanitized.
@@ -58,6 +58,7 @@ void restartForSanitizers(const std::string& library, char** arguments)
         return;
     }
     std::string runtimes;
+    bool hasAllocator = false;
     const std::string path = ownLibraryPath(library);
     std::istringstream words(path.empty() ? "" : dependenciesOf(path));
     for (std::string word; words >> word;) {
@@ -72,9 +73,14 @@ void restartForSanitizers(const std::string& library, char** arguments)
         }
         if (isRuntime("asan") || isRuntime("tsan")) {
             runtimes.insert(0, word + " ");
+            hasAllocator = true;
         } else if (isRuntime("ubsan")) {
             runtimes += word + " ";
         }
+    }
+    if (needsHooks && !hasAllocator && dlsym(RTLD_DEFAULT, "__asan_init") == nullptr) {
+        // The loader would split a path at its blanks.
+        runtimes.insert(0, "$ORIGIN/libcovey-allocator.so ");
     }
     if (runtimes.empty()) {
         return;
@@ -83,7 +89,7 @@ void restartForSanitizers(const std::string& library, char** arguments)
         = (environmentVariable("TMPDIR").empty() ? "/tmp" : environmentVariable("TMPDIR")) + "/sanitizer";
     const std::string ours
         = ":halt_on_error=1:abort_on_error=1" + (isUnderDebugger() ? "" : ":color=never:log_path='" + report + "'");
-    // Leaks show only at the end, where no step can be blamed for them.
+    // We look for leaks ourselves, after each episode.
     setenv("ASAN_OPTIONS", ("detect_leaks=0:" + environmentVariable("ASAN_OPTIONS") + ours).c_str(), 1);
     setenv(
         "TSAN_OPTIONS",

@@ -56,6 +56,7 @@ QString failureTitle(FailureKind kind, const std::string& command)
     case FailureKind::Timing: return QObject::tr("%1 is slower than expected").arg(where);
     case FailureKind::Statistic: return QObject::tr("An assertion on the whole run failed");
     case FailureKind::Difference: return QObject::tr("The targets differ in %1").arg(where);
+    case FailureKind::Leak: return QObject::tr("The target leaked memory");
     default: return QObject::tr("The run failed in %1").arg(where);
     }
 }

@@ -1,5 +1,6 @@
 #include "widgets/design/agent_wizard.h"
 
+#include "core/base/text.h"
 #include "core/features/author/agent_edits.h"
 #include "core/features/author/rename.h"
 #include "core/features/draft/confined_part.h"
@@ -48,7 +49,9 @@ AgentWizard::AgentWizard(AgentDocument& document, QWidget* parent)
     DiscoveryRequest request{.folder = document.folder()};
     showSource(sourceOfTarget(document.find("target"), request));
     for (const DraftInput& input : m_source->inputs) {
-        m_inputs[input.name]->setText(toQt(stringOf(document.find(JsonPath("target") / input.setting))));
+        if (!input.isFlag) {
+            m_inputs[input.name]->setText(toQt(inputInTarget(input, *document.find("target"), "; ")));
+        }
     }
     if (m_proceed->isEnabled()) {
         startDiscovery();
@@ -60,7 +63,8 @@ QWidget* AgentWizard::makeSourceList()
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Start from"));
     for (const DraftSource& source : draftSources()) {
-        list->addItem(new QListWidgetItem(icon(source.canExtendAgent ? "code" : "import"), translated(source.title)));
+        list->addItem(new QListWidgetItem(icon(source.canExtendAgent || source.name() == "command" ? "code" : "import"),
+                                          translated(source.title)));
     }
     list->addItem(new QListWidgetItem(icon("file"), tr("Blank agent")));
     list->setCurrentRow(0);
@@ -146,20 +150,36 @@ void AgentWizard::build(QWidget* sources)
     connect(m_folder, &QLineEdit::textChanged, this, &AgentWizard::forgetDiscovery);
 }
 
-void AgentWizard::addInput(const DraftInput& input)
+QWidget* AgentWizard::addInput(const DraftInput& input)
 {
-    QLineEdit* line = makeLineEdit(translated(input.label), translated(input.help));
+    if (input.isFlag) {
+        auto* box = new QCheckBox(translated(input.help));
+        m_form->addRow(makeLabel(translated(input.label), "muted"), box);
+        m_form->setRowVisible(box, m_document == nullptr);
+        connect(box, &QCheckBox::toggled, this, &AgentWizard::forgetDiscovery);
+        m_flags[input.name] = box;
+        return box;
+    }
+    const QString help
+        = input.isRepeatable ? tr("%1. Put ; between several").arg(translated(input.help)) : translated(input.help);
+    QLineEdit* line = makeLineEdit(translated(input.label), help);
     if (!input.filePatterns.empty()) {
         offerBrowsing(line, [this, input] {
-            return QFileDialog::getOpenFileName(
-                this, translated(input.label), m_folder->text(),
-                QString("%1 (%2)").arg(translated(input.label), toQt(input.filePatterns)));
+            const QString label = translated(input.label);
+            const QString filter = QString("%1 (%2)").arg(label, toQt(input.filePatterns));
+            return input.isRepeatable ? QFileDialog::getOpenFileNames(this, label, m_folder->text(), filter).join("; ")
+                                      : QFileDialog::getOpenFileName(this, label, m_folder->text(), filter);
         });
+    }
+    if (input.placeholder == "PATH") {
+        offerBrowsing(line, [this] { return QFileDialog::getExistingDirectory(this, tr("Folder"), m_folder->text()); });
+        line->actions().first()->setIcon(icon("file"));
     }
     m_form->addRow(makeLabel(translated(input.label), "muted"), line);
     connect(line, &QLineEdit::textChanged, this, &AgentWizard::forgetDiscovery);
     connect(line, &QLineEdit::textChanged, this, [this](const QString& text) { leaveExamplesFor(text.trimmed()); });
     m_inputs[input.name] = line;
+    return line;
 }
 
 /// An agent for the user's own file belongs beside it, and not in the hidden folder of the examples.
@@ -179,13 +199,14 @@ void AgentWizard::showSource(const DraftSource* source)
     m_summary->setText(source != nullptr ? translated(source->summary)
                                          : tr("For any target, or for a model with none."));
     m_inputs.clear();
+    m_flags.clear();
     while (m_form->rowCount() > 0) {
         m_form->removeRow(0);
     }
     QWidget* previous = findChild<QListWidget*>();
     for (const DraftInput& input : source != nullptr ? source->inputs : std::vector<DraftInput>()) {
-        addInput(input);
-        setTabOrder(std::exchange(previous, m_inputs[input.name]), m_inputs[input.name]);
+        QWidget* field = addInput(input);
+        setTabOrder(std::exchange(previous, field), field);
     }
     if (!isVisible() || QApplication::mouseButtons() != Qt::NoButton) {
         (source != nullptr ? m_inputs[source->name()] : m_name)->setFocus();
@@ -218,8 +239,14 @@ DiscoveryRequest AgentWizard::request() const
         sourceOfTarget(m_document->find("target"), request);
         request.takenNames = declaredNames(m_document->root());
     }
-    for (const auto& [name, line] : m_inputs) {
-        request.inputs[name] = resolvedInput(line->text().trimmed().toStdString(), request.folder);
+    for (const DraftInput& input : m_source->inputs) {
+        if (input.isFlag) {
+            request.inputs[input.name] = m_flags.at(input.name)->isChecked() ? "true" : "";
+        } else {
+            const std::string text = m_inputs.at(input.name)->text().trimmed().toStdString();
+            request.inputs[input.name]
+                = input.isRepeatable ? replaceAll(text, ";", "\n") : resolvedInput(text, request.folder);
+        }
     }
     return request;
 }
@@ -263,9 +290,15 @@ void AgentWizard::showDiscovery(Result<Discovery> discovery)
     const QString drawn = tr("%Ln mode(s)", nullptr, static_cast<int>(sizeOf("modes"))) + " · "
         + tr("%Ln command(s)", nullptr, static_cast<int>(sizeOf("commands")));
     m_findings->setCaption(drawn);
-    m_waiting->setText(sizeOf("commands") > 0 ? drawn : tr("Nothing to call"),
-                       sizeOf("commands") > 0 ? tr("All of the model was translated.")
-                                              : tr("It has no public function."));
+    if (const Value* framework
+        = agent.find("target") != nullptr ? agent.find("target")->asMap().find("framework") : nullptr) {
+        m_waiting->setText(tr("Tests of %1").arg(toQt(framework->asText())),
+                           tr("The agent lists them each time that it runs."));
+    } else {
+        m_waiting->setText(sizeOf("commands") > 0 ? drawn : tr("Nothing to call"),
+                           sizeOf("commands") > 0 ? tr("All of the model was translated.")
+                                                  : tr("It has no public function."));
+    }
     m_offers->setHidden(m_discovery->offers.empty());
     m_notes->setHidden(m_discovery->notes.empty());
     m_findings->setEmpty(m_discovery->offers.empty() && m_discovery->notes.empty());

@@ -7,6 +7,7 @@
 #include "widgets/design/offer_tree.h"
 #include "widgets/design/probe_view.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -38,7 +39,7 @@ private:
     void leaveExamplesFor(const QString& input);
     /// Null is a blank agent.
     void showSource(const DraftSource* source);
-    void addInput(const DraftInput& input);
+    QWidget* addInput(const DraftInput& input);
     std::string folder() const;
     DiscoveryRequest request() const;
     Stage stage() const;
@@ -59,6 +60,7 @@ private:
     AgentDocument* m_document = nullptr;
     const DraftSource* m_source = nullptr;
     std::map<std::string, QLineEdit*> m_inputs;
+    std::map<std::string, QCheckBox*> m_flags;
     std::optional<Discovery> m_discovery;
     std::optional<Discovery> m_learned;
     LatestJob m_job;

@@ -1,6 +1,8 @@
 #include "app/header_reader/classes/bind_arguments.h"
 
+#include "app/header_reader/classes/bound_result.h"
 #include "app/header_reader/classes/read_classes.h"
+#include "app/header_reader/common/names.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -14,6 +16,7 @@ namespace {
 
 using TypeSort = CppType::Sort;
 using Hold = CppType::Hold;
+using Form = CppType::Form;
 
 bool isIndexName(const std::string& name)
 {
@@ -108,6 +111,10 @@ private:
         if (type.isText()) {
             parameter.type = "text";
             parameter.draw = "any.string(0, 8)";
+            if (isPathName(name)) {
+                parameter.type = "other";
+                parameter.draw = "any.of(['a.tmp', 'b.tmp'])";
+            }
         } else if (type.sort == TypeSort::Bool || type.sort == TypeSort::Float) {
             parameter.type = type.sort == TypeSort::Bool ? "bool" : "float";
         } else if (type.sort == TypeSort::Enum) {
@@ -267,8 +274,10 @@ private:
             // The agent may use the object again, which it must not do once that is moved from.
             argument.passed = fmt::format("{}({})", alias, name);
             argument.isMoved = true;
-        } else if (type.hold == Hold::Pointer) {
-            // It may keep the pointer, or free it.
+        } else if (type.hold == Hold::Pointer
+                   || (type.hold == Hold::Reference && !isOwn && m_call.member.sort == CppMember::Sort::Constructor
+                       && m_owner.holdsReferences)) {
+            // It may keep the address, or free it.
             return std::nullopt;
         }
         return taking(1, std::move(argument));
@@ -279,10 +288,81 @@ private:
         return m_left.size() > 1 && m_left[1].type.sort == TypeSort::Int && m_left[1].type.hold == Hold::Value;
     }
 
+    /// Where a new object is to keep its files. Two must not meet there.
+    bool namesStorage(const CppParameter& parameter) const
+    {
+        const CppType& type = parameter.type;
+        const bool isText = (type.isText() && (type.isConst || type.hold == Hold::Value)) || type.form == Form::Path
+            || (type.sort == TypeSort::Char && type.hold == Hold::Pointer && type.isConst);
+        return isText && !m_call.hasReceiver() && !m_owner.isFreeFunctions() && !has("scratch")
+            && (type.form == Form::Path || isPathName(parameter.name)
+                || (hasWord(m_call.member.name, "open") && parameter.name == "name"));
+    }
+
+    /// An object of a class that is not bound, made for the call.
+    std::optional<BoundArgument> made(const CppParameter& parameter)
+    {
+        const CppType& type = parameter.type;
+        const std::string name = freshName(parameter.name);
+        const bool isWritten = !type.isConst && (type.hold == Hold::Reference || type.hold == Hold::Pointer);
+        if (isWritten && type.form == Form::Fields) {
+            return taking(1,
+                          {.role = "out",
+                           .passed = (type.isPointer() ? "&" : "") + name,
+                           .local = fmt::format("{} {}{{}};", type.name, name),
+                           .given = plainOf(type, name)});
+        }
+        // A constructor may keep a reference, which would outlive the call.
+        const bool mayDangle = m_call.member.sort == CppMember::Sort::Constructor && m_owner.holdsReferences
+            && type.hold == Hold::Reference;
+        if (isWritten || mayDangle || type.form == Form::Status
+            || (type.isPointer() && (type.form != Form::Text || !m_call.hasReceiver()))
+            || (parameter.hasDefault && type.form >= Form::Options)) {
+            return std::nullopt;
+        }
+        BoundArgument argument{.role = "?",
+                               .passed = type.isPointer() ? "&" + name + "_made" : "std::move(" + name + "_made)"};
+        std::vector<std::string> given;
+        for (const CppParameter& part : type.form >= Form::Fields ? type.parts : std::vector<CppParameter>()) {
+            const std::string called = part.name.empty() ? std::to_string(given.size() + 1) : part.name;
+            const bool isAlone = m_call.member.parameters.size() == 1;
+            argument.parameters.push_back(
+                scalar(part.type, isAlone && !part.name.empty() ? called : fmt::format("{}_{}", name, called)));
+            given.push_back(argument.parameters.back().name);
+        }
+        if (type.form == Form::Text || type.form == Form::Path) {
+            argument.parameters = {scalar({.sort = TypeSort::Text}, type.form == Form::Path ? name + "_path" : name)};
+            given = {"covey::textFor<" + type.name + ">("
+                     + (m_call.hasReceiver() ? argument.parameters[0].name
+                                             : "covey::lasting(" + argument.parameters[0].name + ")")
+                     + ")"};
+        } else if (type.form == Form::Callback) {
+            given = {fmt::format("covey::doingNothing(static_cast<{}*>(nullptr))", type.name)};
+        }
+        const bool isFilled = type.form == Form::Options || type.form == Form::Fields;
+        argument.local = fmt::format("{} {}_made{};", type.name, name, isFilled ? "{}" : "(" + join(given, ", ") + ")");
+        for (std::size_t index = 0; isFilled && index < type.parts.size(); ++index) {
+            argument.local += fmt::format(" {}_made.{} = {};", name, type.parts[index].name,
+                                          type.form == Form::Options ? "true" : given[index]);
+        }
+        return taking(1, std::move(argument));
+    }
+
     std::optional<BoundArgument> plain(const CppParameter& parameter)
     {
         const CppType& type = parameter.type;
         const bool mayBeKept = m_call.member.sort == CppMember::Sort::Constructor;
+        if (namesStorage(parameter)) {
+            const std::string name = freshName(parameter.name);
+            return taking(1,
+                          {.role = "scratch",
+                           .passed = name + (type.sort == TypeSort::Char ? ".path.c_str()" : ".path"),
+                           .local = "covey::Scratch " + name + ";",
+                           .given = name});
+        }
+        if (type.form != Form::Opaque) {
+            return made(parameter);
+        }
         if (type.sort == TypeSort::Char && type.hold == Hold::Pointer && type.isConst) {
             const BoundParameter text = scalar({.sort = TypeSort::Text}, parameter.name);
             const std::string kept = mayBeKept ? "covey::lasting(" + text.name + ")" : text.name;
@@ -335,6 +415,9 @@ private:
         if (isHash(parameter)) {
             return std::nullopt;
         }
+        if (m_owner.isContainer() && parameter.type.form != Form::Opaque && parameter.type.form != Form::Text) {
+            return std::nullopt;
+        }
         if (m_owner.isContainer()) {
             std::optional<BoundArgument> argument = ofContainer(parameter);
             if (argument || isIterator(parameter.type)) {
@@ -362,6 +445,9 @@ void bindArguments(BoundCall& call, const CppClass& owner, std::span<const CppCl
 const CppClass* classBehind(const CppType& type, std::span<const CppClass> classes)
 {
     const bool isSmart = isOneOf(type.templateName, {"std::unique_ptr", "std::shared_ptr"});
+    if (type.name.empty()) {
+        return nullptr;
+    }
     const auto found = std::ranges::find(classes, isSmart ? type.arguments[0].name : type.name,
                                          [](const CppClass& one) { return one.type.name; });
     return found != classes.end() ? &*found : nullptr;

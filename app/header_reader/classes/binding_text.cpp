@@ -5,12 +5,13 @@
 #include "core/base/text.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 namespace covey {
 namespace {
 
 constexpr const char* bindingPattern = R"(// Written by 'covey new'. It may be edited: Covey never replaces it.
-#include <covey/containers.hpp>
+#include <covey/calls.hpp>
 #include <covey/target.hpp>
 
 #include <algorithm>
@@ -23,8 +24,10 @@ COVEY_TARGET(target)
 {}}}
 )";
 
-std::string functionOf(const BoundCall& call, std::size_t count, const BoundClass& owner,
-                       std::span<const CppClass> classes)
+} // namespace
+
+std::string lambdaOf(const BoundCall& call, std::size_t count, const BoundClass& owner,
+                     std::span<const CppClass> classes)
 {
     std::vector<std::string> body = call.opening(count);
     const std::string expression = call.expressionWith(count);
@@ -32,7 +35,7 @@ std::string functionOf(const BoundCall& call, std::size_t count, const BoundClas
     if (isOneOf(result, {"result", "std::move(result)"})) {
         body.push_back(fmt::format("return {};", expression));
     } else {
-        const bool isUsed = result.find("result") != std::string::npos;
+        const bool isUsed = RE2::PartialMatch(result, R"(\bresult\b)");
         const bool isVoid = call.result.decayed == "void";
         body.push_back(fmt::format("{}{};", isUsed ? "auto&& result = " : (isVoid ? "" : "(void)"), expression));
         if (!result.empty()) {
@@ -40,12 +43,9 @@ std::string functionOf(const BoundCall& call, std::size_t count, const BoundClas
         }
     }
     // As a plain pointer, it shares its glue with the others of its signature, which halves the time to compile.
-    return fmt::format("\n        .{}(\"{}\", +[]({}) {{{}{}{}}})", call.hasReceiver() ? "method" : "function",
-                       call.name, call.parameterList(owner, count), body.size() > 1 ? "\n            " : " ",
+    return fmt::format("+[]({}) {{{}{}{}}}", call.parameterList(owner, count), body.size() > 1 ? "\n            " : " ",
                        join(body, "\n            "), body.size() > 1 ? "\n        " : " ");
 }
-
-} // namespace
 
 std::string bindingText(const std::string& include, std::span<const BoundClass> bound,
                         std::span<const CppClass> classes)
@@ -53,14 +53,19 @@ std::string bindingText(const std::string& include, std::span<const BoundClass> 
     std::string declarations;
     std::string statements;
     for (const BoundClass& owner : bound) {
-        // Its operators are bound below, where they compile.
-        declarations += fmt::format("{}\ntemplate <> inline constexpr bool covey::usesOperators<{}> = false;\n",
-                                    aliasDeclarationOf(owner), aliasOf(owner));
-        statements += fmt::format("    target.type<{}>(\"{}\")", aliasOf(owner), owner.name);
+        if (owner.isFreeFunctions()) {
+            statements += "    (void)target";
+        } else {
+            // Its operators are bound below, where they compile.
+            declarations += fmt::format("{}\ntemplate <> inline constexpr bool covey::usesOperators<{}> = false;\n",
+                                        aliasDeclarationOf(owner), aliasOf(owner));
+            statements += fmt::format("    target.type<{}>(\"{}\")", aliasOf(owner), owner.name);
+        }
         for (const BoundCall& call : owner.calls) {
             for (std::size_t count = call.requiredArguments(); call.whyNot.empty() && count <= call.arguments.size();
                  ++count) {
-                statements += functionOf(call, count, owner, classes);
+                statements += fmt::format("\n        .{}(\"{}\", {})", call.hasReceiver() ? "method" : "function",
+                                          call.name, lambdaOf(call, count, owner, classes));
             }
         }
         statements += ";\n";

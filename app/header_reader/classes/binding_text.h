@@ -10,4 +10,8 @@ namespace covey {
 std::string bindingText(const std::string& include, std::span<const BoundClass> bound,
                         std::span<const CppClass> classes);
 
+/// The function that makes the call with its first `count` arguments.
+std::string lambdaOf(const BoundCall& call, std::size_t count, const BoundClass& owner,
+                     std::span<const CppClass> classes);
+
 } // namespace covey

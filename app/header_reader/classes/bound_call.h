@@ -18,11 +18,12 @@ struct BoundParameter {
 /// How one or two of a member's parameters are filled.
 struct BoundArgument {
     /// x, an item or a key; v, a value; xs, entries; at, an iterator; n, a size or an index; other, an object of the
-    /// class; out; or ? for anything else.
+    /// class; out; scratch, a fresh path; or ? for anything else.
     std::string role;
     std::vector<BoundParameter> parameters;
     std::string passed;
-    /// For an out parameter: the declaration of `passed`'s variable, and what gives its value afterwards.
+    /// Statements that make `passed`'s variable, if it is no parameter; and for an out parameter, what gives its value
+    /// afterwards.
     std::string local;
     std::string given;
     bool isOptional = false;
@@ -47,6 +48,8 @@ struct BoundCall {
     bool needsEntry = false;
     /// It is no member of the class, so nothing is said if it does not compile.
     bool isTentative = false;
+    /// Checks use it, and no command is made of it.
+    bool isHelper = false;
     /// That of `expression`, once it is known to compile.
     CppType result;
 

@@ -2,6 +2,7 @@
 
 #include "app/header_reader/classes/bind_arguments.h"
 #include "app/header_reader/classes/read_classes.h"
+#include "app/header_reader/common/names.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -33,6 +34,9 @@ std::optional<BoundResult> iteratorResult(const BoundCall& call, const CppClass&
 {
     const auto isIterator = [&](const CppType& one) { return std::ranges::count(owner.iterators, one.decayed) > 0; };
     const CppType& type = call.result;
+    if (call.isHelper) {
+        return BoundResult{"", "std::move(result)"};
+    }
     if (type.templateName == "covey::containers::List") {
         return BoundResult{"entries", "result"};
     }
@@ -62,11 +66,21 @@ BoundResult returnedBy(const BoundCall& call, const CppClass& owner, std::span<c
     }
     if (const CppClass* known = classBehind(type, classes);
         known != nullptr && type.hold != CppType::Hold::PointerToPointer) {
+        // A view dangles once what it shows is changed, which the header does not say.
+        if (known->type.isView && known->name != owner.name && call.hasReceiver()) {
+            return {"unreadable"};
+        }
         if (type.hold == CppType::Hold::Value && call.member.sort != CppMember::Sort::Field) {
             return {"object", "std::move(result)", known};
         }
+        if (type.isPointer() && hasWord(call.member.name, "new|create|make|open|clone|copy")) {
+            return {"object", fmt::format("std::shared_ptr<{}>(result)", aliasOf(*known)), known};
+        }
         // A reference is for chaining calls, or is lent for a time that the header does not state.
-        return call.hasReceiver() || !type.isPointer() ? BoundResult() : BoundResult{"object", "result", known};
+        if (!type.isPointer()) {
+            return {};
+        }
+        return call.hasReceiver() ? BoundResult{"", "covey::remember(result)"} : BoundResult{"object", "result", known};
     }
     if (type.sort == CppType::Sort::Char && type.hold == CppType::Hold::Pointer && type.isConst
         && call.member.name != "data") {
@@ -76,20 +90,20 @@ BoundResult returnedBy(const BoundCall& call, const CppClass& owner, std::span<c
         && isOneOf(call.word, {"find", "get", "peek", "lookup", "front", "back", "top"})) {
         return {"", "result != nullptr ? std::optional(*result) : std::nullopt"};
     }
-    if (!isPlainData(type)) {
+    if (type.isPointer() && !call.member.isConst) {
+        return {"", "covey::remember(result)"};
+    }
+    const std::string plain = type.isPointer() ? "" : plainOf(type, "result");
+    if (plain.empty()) {
         return {"unreadable"};
     }
-    return {type.sort == CppType::Sort::Bool ? "flag" : "value",
-            type.sort == CppType::Sort::TextView ? "std::string(result)" : "result"};
+    return {type.sort == CppType::Sort::Bool || type.form == CppType::Form::Status ? "flag" : "value", plain};
 }
 
-} // namespace
-
-BoundResult resultOf(const BoundCall& call, std::size_t count, const CppClass& owner, std::span<const CppClass> classes)
+BoundResult withOutputs(BoundResult result, std::span<const BoundArgument> arguments, std::span<const CppClass> classes)
 {
-    BoundResult result = returnedBy(call, owner, classes);
     std::vector<std::string> outs;
-    for (const BoundArgument& argument : std::span(call.arguments).first(count)) {
+    for (const BoundArgument& argument : arguments) {
         if (argument.role == "out") {
             outs.push_back(argument.given);
         }
@@ -105,11 +119,54 @@ BoundResult resultOf(const BoundCall& call, std::size_t count, const CppClass& o
     }
     // A flag says whether there was anything to put out.
     const bool isFlag = result.gives == "flag";
-    if (!isFlag && !result.expression.empty()) {
+    if (!isFlag && !result.expression.empty() && !result.expression.starts_with("covey::remember")) {
         outs.insert(outs.begin(), result.expression);
     }
     const std::string all = outs.size() == 1 ? outs[0] : "std::make_tuple(" + join(outs, ", ") + ")";
-    return {"", isFlag ? "result ? std::optional(" + all + ") : std::nullopt" : all};
+    return {"", isFlag ? fmt::format("{} ? std::optional({}) : std::nullopt", result.expression, all) : all};
+}
+
+} // namespace
+
+std::string plainOf(const CppType& type, const std::string& expression)
+{
+    if (type.sort == CppType::Sort::TextView || type.form == CppType::Form::Text) {
+        return fmt::format("std::string({0}.data(), {0}.size())", expression);
+    }
+    if (type.form == CppType::Form::Status || type.form == CppType::Form::Path) {
+        return fmt::format("{}.{}()", expression, type.form == CppType::Form::Path ? "string" : type.parts[0].name);
+    }
+    if (type.form == CppType::Form::Fields) {
+        std::vector<std::string> fields;
+        std::ranges::transform(type.parts, std::back_inserter(fields), [&](const CppParameter& field) {
+            return plainOf(field.type, expression + "." + field.name);
+        });
+        return "std::make_tuple(" + join(fields, ", ") + ")";
+    }
+    if (isPlainData(type)) {
+        return expression;
+    }
+    const bool isOptional = type.templateName == "std::optional";
+    const bool holdsItems = isOptional || isOneOf(type.templateName, {"std::vector", "std::deque", "std::list"});
+    const std::string item = holdsItems && !type.arguments[0].isPointer()
+        ? plainOf(type.arguments[0], isOptional ? "(*" + expression + ")" : "item")
+        : "";
+    if (item.empty()) {
+        return "";
+    }
+    return isOptional ? fmt::format("({} ? std::optional({}) : std::nullopt)", expression, item)
+                      : fmt::format("covey::eachOf({}, [](const auto& item) {{ return {}; }})", expression, item);
+}
+
+BoundResult resultOf(const BoundCall& call, std::size_t count, const CppClass& owner, std::span<const CppClass> classes)
+{
+    const std::span arguments = std::span(call.arguments).first(count);
+    BoundResult result = withOutputs(returnedBy(call, owner, classes), arguments, classes);
+    if (const auto scratch = std::ranges::find(arguments, "scratch", &BoundArgument::role);
+        scratch != arguments.end() && result.made != nullptr) {
+        result.expression = fmt::format("covey::keptWith({}, std::move({}))", result.expression, scratch->given);
+    }
+    return result;
 }
 
 } // namespace covey

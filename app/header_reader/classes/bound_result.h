@@ -15,6 +15,9 @@ struct BoundResult {
     const CppClass* made = nullptr;
 };
 
+/// C++ that makes plain data of an expression of that type; empty if nothing does.
+std::string plainOf(const CppType& type, const std::string& expression);
+
 /// With the out parameters among the first `count` arguments.
 BoundResult resultOf(const BoundCall& call, std::size_t count, const CppClass& owner,
                      std::span<const CppClass> classes);

@@ -9,9 +9,23 @@ namespace covey {
 
 // What a header says of a class. The types are those of the instance, not of its template.
 
+struct CppParameter;
+
 struct CppType {
     enum class Sort : std::uint8_t { Void, Bool, Int, Float, Char, Text, TextView, Enum, Class, Dependent, Other };
     enum class Hold : std::uint8_t { Value, Reference, Rvalue, Pointer, PointerToPointer };
+
+    /// How an object of a class that is not bound can be made of plain data, or read as that.
+    enum class Form : std::uint8_t {
+        Opaque,
+        Text, ///< It is made of a string, and has data() and size()
+        Path,
+        Status, ///< `parts[0]` names the method that says whether all went well
+        Options, ///< It has defaults; `parts` are the flags that allow to create something
+        Fields, ///< `parts` are its fields, all public
+        Constructed, ///< `parts` are what a constructor takes
+        Callback,
+    };
 
     /// These three are of what is held: `int` for `const int&` and for `int*`.
     Sort sort = Sort::Other;
@@ -25,6 +39,10 @@ struct CppType {
     /// For an instance of a template: "std::pair", and those of its arguments that are types.
     std::string templateName;
     std::vector<CppType> arguments;
+    Form form = Form::Opaque;
+    std::vector<CppParameter> parts;
+    /// It points to memory that it does not free, as an iterator or a node's handle does.
+    bool isView = false;
 
     /// It is one value of the agent language.
     bool isScalar() const { return sort >= Sort::Bool && sort <= Sort::Enum; }
@@ -52,7 +70,11 @@ struct CppMember {
     bool isConst = false;
     bool isTemplate = false;
     bool isDeprecated = false;
-    /// Its body is in no header.
+    /// A free function's name, with its namespaces.
+    std::string qualifiedName;
+    /// Why it may act on the system; empty if nothing says so.
+    std::string effect;
+    /// Its body is neither in a header nor in the library.
     bool needsLinking = false;
 };
 
@@ -71,6 +93,12 @@ struct CppClass {
     std::vector<std::string> iterators;
     bool hasHasher = false;
     bool isAbstract = false;
+    /// It has a field that refers or points to an object.
+    bool holdsReferences = false;
+    bool hasRandomAccess = false;
+
+    /// The free functions are bound as the static members of a class without a name.
+    bool isFreeFunctions() const { return name.empty(); }
 
     /// Its entries can be listed, and are plain data.
     bool isContainer() const
@@ -89,18 +117,6 @@ struct CppClass {
         }
         return nullptr;
     }
-};
-
-/// What `covey new` was asked for.
-struct ClassRequest {
-    /// A file's absolute path, or a name on the include path.
-    std::string header;
-    /// The same, as the binding is to spell it.
-    std::string include;
-    std::vector<std::string> classes;
-    std::vector<std::string> flags;
-    /// Sources or libraries are given, in which members may be defined.
-    bool isLinked = false;
 };
 
 } // namespace covey

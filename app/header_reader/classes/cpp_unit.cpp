@@ -20,119 +20,10 @@ std::optional<unsigned> questionLineOf(CXSourceLocation place)
     return file != nullptr && textOf(clang_getFileName(file)) == questionFile ? std::optional(line) : std::nullopt;
 }
 
-void placeProblem(Problem& problem, CXSourceLocation place)
-{
-    CXFile file = nullptr;
-    unsigned line = 0;
-    unsigned column = 0;
-    clang_getExpansionLocation(place, &file, &line, &column, nullptr);
-    problem.file = textOf(clang_getFileName(file));
-    problem.line = static_cast<int>(line);
-    problem.column = static_cast<int>(column);
-}
-
-std::string withoutConst(CXType type)
-{
-    std::string name = textOf(clang_getTypeSpelling(type));
-    if (clang_isConstQualifiedType(type) != 0) {
-        name = name.ends_with("const") ? name.substr(0, name.size() - 5) : name.substr(name.starts_with("const ") * 6);
-    }
-    return name;
-}
-
-CppType::Sort sortOf(CXType type)
-{
-    using Sort = CppType::Sort;
-    switch (type.kind) {
-    case CXType_Void: return Sort::Void;
-    case CXType_Bool: return Sort::Bool;
-    case CXType_Char_S:
-    case CXType_Char_U: return Sort::Char;
-    case CXType_UChar:
-    case CXType_UShort:
-    case CXType_UInt:
-    case CXType_ULong:
-    case CXType_ULongLong:
-    case CXType_SChar:
-    case CXType_Short:
-    case CXType_Int:
-    case CXType_Long:
-    case CXType_LongLong: return Sort::Int;
-    case CXType_Float:
-    case CXType_Double:
-    case CXType_LongDouble: return Sort::Float;
-    case CXType_Enum: return Sort::Enum;
-    case CXType_Record: return Sort::Class;
-    case CXType_Dependent:
-    case CXType_Unexposed: return Sort::Dependent;
-    default: return Sort::Other;
-    }
-}
-
 } // namespace
 
-std::string textOf(CXString string)
-{
-    const char* bytes = clang_getCString(string);
-    std::string text = toValidUtf8(bytes != nullptr ? bytes : "");
-    clang_disposeString(string);
-    return text;
-}
-
-std::vector<CXCursor> cursorsUnder(CXCursor parent)
-{
-    std::vector<CXCursor> children;
-    clang_visitChildren(
-        parent,
-        [](CXCursor child, CXCursor, CXClientData list) {
-            static_cast<std::vector<CXCursor>*>(list)->push_back(child);
-            return CXChildVisit_Continue;
-        },
-        &children);
-    return children;
-}
-
-CppType cppTypeOf(CXType type)
-{
-    CppType read;
-    type = clang_getCanonicalType(type);
-    if (type.kind == CXType_LValueReference || type.kind == CXType_RValueReference) {
-        read.hold = type.kind == CXType_LValueReference ? CppType::Hold::Reference : CppType::Hold::Rvalue;
-        type = clang_getPointeeType(type);
-    }
-    read.decayed = withoutConst(type);
-    for (int stars = 0; stars < 2 && type.kind == CXType_Pointer; ++stars) {
-        read.hold = stars == 0 ? CppType::Hold::Pointer : CppType::Hold::PointerToPointer;
-        type = clang_getPointeeType(type);
-    }
-    read.sort = sortOf(type);
-    read.name = withoutConst(type);
-    read.isConst = clang_isConstQualifiedType(type) != 0;
-    read.isUnsigned = type.kind >= CXType_UChar && type.kind <= CXType_ULongLong;
-    for (const CXCursor& child :
-         type.kind == CXType_Enum ? cursorsUnder(clang_getTypeDeclaration(type)) : std::vector<CXCursor>()) {
-        if (child.kind == CXCursor_EnumConstantDecl) {
-            read.enumerators.push_back(clang_getEnumConstantDeclValue(child));
-        }
-    }
-    for (int index = 0; index < clang_Type_getNumTemplateArguments(type); ++index) {
-        read.templateName = read.name.substr(0, read.name.find('<'));
-        if (const CXType argument = clang_Type_getTemplateArgumentAsType(type, index);
-            argument.kind != CXType_Invalid) {
-            read.arguments.push_back(cppTypeOf(argument));
-        }
-    }
-    if (isOneOf(read.name, {"std::basic_string<char>", "std::string"})) {
-        read.sort = CppType::Sort::Text;
-        read.name = "std::string";
-    } else if (isOneOf(read.name, {"std::basic_string_view<char>", "std::string_view"})) {
-        read.sort = CppType::Sort::TextView;
-    }
-    return read;
-}
-
-CppUnit::CppUnit(const ClassRequest& request, std::vector<std::string> moreFlags)
-    : m_includes(fmt::format("#include <covey/containers.hpp>\n#include <algorithm>\n#include <memory>\n"
+CppUnit::CppUnit(const HeaderRequest& request, std::vector<std::string> moreFlags)
+    : m_includes(fmt::format("#include <covey/calls.hpp>\n#include <algorithm>\n#include <memory>\n"
                              "#include \"{}\"\n",
                              request.header))
     , m_flags(std::move(moreFlags))
@@ -163,6 +54,23 @@ Result<> CppUnit::parse(const std::vector<std::string>& lines)
     return m_unit ? Result<>() : fail(message("the compiler refuses its flags"));
 }
 
+std::vector<CXCursor> CppUnit::headerDeclarations() const
+{
+    CXFile own = includedFile(m_unit.get());
+    std::vector<CXCursor> found = cursorsUnder(clang_getTranslationUnitCursor(m_unit.get()));
+    std::erase_if(found, [&](const CXCursor& cursor) { return clang_File_isEqual(fileOf(cursor), own) == 0; });
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        const CXCursor cursor = found[index];
+        const bool isBlock = cursor.kind == CXCursor_UnexposedDecl || cursor.kind == CXCursor_LinkageSpec;
+        if (isBlock
+            || (cursor.kind == CXCursor_Namespace
+                && !isOneOf(nameOf(cursor), {"", "detail", "details", "internal", "impl", "std"}))) {
+            std::ranges::copy(cursorsUnder(cursor), std::back_inserter(found));
+        }
+    }
+    return found;
+}
+
 std::map<std::string, CXCursor> CppUnit::declarations() const
 {
     std::map<std::string, CXCursor> found;
@@ -177,7 +85,7 @@ std::map<std::string, CXCursor> CppUnit::declarations() const
         if (cursor.kind == CXCursor_Namespace) {
             std::ranges::copy(cursorsUnder(cursor), std::back_inserter(left));
         } else {
-            found.emplace(textOf(clang_getCursorSpelling(cursor)), cursor);
+            found.emplace(nameOf(cursor), cursor);
         }
     }
     return found;
@@ -235,7 +143,7 @@ Result<> CppUnit::checkHeader() const
         if (!error.line) {
             error.problem.message = error.problem.message.text().ends_with("file not found")
                 ? message("%1; give its path, or its folder with -I among the compiler flags", error.problem.message)
-                : message("%1; the header is read as C++17, unless the compiler flags have a -std",
+                : message("%1; the header is read as C++17 or C++20, unless the compiler flags have a -std",
                           error.problem.message);
             return fail(error.problem);
         }

@@ -3,6 +3,7 @@
 #include "app/header_reader/classes/bind_arguments.h"
 #include "app/header_reader/classes/read_classes.h"
 #include "app/header_reader/classes/standard_names.h"
+#include "app/header_reader/common/names.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -75,11 +76,10 @@ std::string wordOf(const CppMember& member)
 
 class CallPlanner {
 public:
-    CallPlanner(const CppClass& owner, std::span<const CppClass> classes, bool isLinked)
+    CallPlanner(const CppClass& owner, std::span<const CppClass> classes)
         : m_bound{owner}
         , m_classes(classes)
         , m_alias(aliasOf(owner))
-        , m_isLinked(isLinked)
     {
     }
 
@@ -90,10 +90,13 @@ public:
                 addMember(member);
             }
         }
-        addConstruction();
-        addOperators();
+        if (!m_bound.isFreeFunctions()) {
+            addConstruction();
+            addOperators();
+        }
         if (m_bound.isContainer()) {
             addListings();
+            addIteratorHelpers();
         }
         return std::move(m_bound);
     }
@@ -116,11 +119,29 @@ private:
             || (m_bound.isContainer() && RE2::FullMatch(member.name, "c?r?(begin|end)"));
     }
 
+    /// Another object, which may have to end before this one. A copy of this one needs no such care.
+    bool mayGiveAway(const CppMember& member) const
+    {
+        const CppType& given = member.result;
+        const auto releasesIt = [&](const CppMember& one) {
+            return one.parameters.size() == 1 && one.parameters[0].type.isPointer()
+                && one.parameters[0].type.name == given.name
+                && hasWord(one.name, "release|free|destroy|close|return|dealloc|deallocate");
+        };
+        const bool isFactory = classBehind(given, m_classes) != nullptr
+            && (member.sort == MemberSort::Static || hasWord(member.name, "clone|copy"));
+        return given.isPointer() && !isFactory && given.sort != CppType::Sort::Char
+            && (hasWord(member.name, "new|create|make|alloc|allocate|acquire|open|release|detach")
+                || std::ranges::any_of(m_bound.members, releasesIt));
+    }
+
     std::string expressionOf(const CppMember& member) const
     {
         switch (member.sort) {
         case MemberSort::Constructor: return "std::shared_ptr<" + m_alias + ">(new " + m_alias + "($args))";
-        case MemberSort::Static: return fmt::format("{}::{}($args)", m_alias, member.name);
+        case MemberSort::Static:
+            return m_bound.isFreeFunctions() ? fmt::format("::{}($args)", member.qualifiedName)
+                                             : fmt::format("{}::{}($args)", m_alias, member.name);
         case MemberSort::Field: return "self." + member.name;
         default: return member.name == "operator[]" ? "self[$args]" : fmt::format("self.{}($args)", member.name);
         }
@@ -134,8 +155,11 @@ private:
             call.whyNot = "an agent has no word for this operator";
         } else if (member.name.starts_with('_') || member.isDeprecated) {
             call.whyNot = member.isDeprecated ? "it is deprecated" : "its name marks it as internal";
-        } else if (member.needsLinking && !m_isLinked) {
-            call.whyNot = "the header does not define it; give its file with --source, or its --library";
+        } else if (member.needsLinking) {
+            call.whyNot = "nothing defines it; give its file with --source, or its --library";
+        } else if (mayGiveAway(member)) {
+            call.whyNot
+                = fmt::format("its caller may have to free the {} that it gives", elide(member.result.name, 60));
         } else {
             bindArguments(call, m_bound, m_classes);
         }
@@ -208,7 +232,7 @@ private:
 
     bool needsLinking(const std::string& name) const
     {
-        return !m_isLinked && std::ranges::any_of(m_bound.members, [&](const CppMember& member) {
+        return std::ranges::any_of(m_bound.members, [&](const CppMember& member) {
             return member.needsLinking && takesOwnClass(member)
                 && (name.empty() ? member.sort == MemberSort::Constructor : member.name == name);
         });
@@ -261,10 +285,27 @@ private:
         addTentative("reversed", listing("self", "r"), "reversed");
     }
 
+    void addIteratorHelpers()
+    {
+        if (iteratorPromiseOf(m_bound).empty()) {
+            return;
+        }
+        const std::string held = fmt::format("covey::Held<{}>", m_alias);
+        add({.word = "iterator_at",
+             .arguments = {{"n", {{"std::size_t", "index"}}, "index"}},
+             .expression = held + "{covey::placeAt(self, $args)}",
+             .isTentative = true,
+             .isHelper = true});
+        add({.word = "place_of",
+             .arguments = {{"?", {{held + "&", "held"}}, "held.iterator"}},
+             .expression = "covey::indexOf(self, $args)",
+             .isTentative = true,
+             .isHelper = true});
+    }
+
     BoundClass m_bound;
     std::span<const CppClass> m_classes;
     std::string m_alias;
-    bool m_isLinked;
     std::set<std::string> m_planned;
 };
 
@@ -286,9 +327,9 @@ std::string endingOf(const BoundCall& call)
 
 } // namespace
 
-BoundClass planCalls(const CppClass& owner, std::span<const CppClass> classes, bool isLinked)
+BoundClass planCalls(const CppClass& owner, std::span<const CppClass> classes)
 {
-    return CallPlanner(owner, classes, isLinked).plan();
+    return CallPlanner(owner, classes).plan();
 }
 
 void nameCalls(BoundClass& bound)

@@ -8,7 +8,7 @@ namespace covey {
 
 /// A call for each member that differs from the others in what an agent passes, and for what C++ gives a class without
 /// a member: copying, moving, comparing and iterating. They are not yet known to compile.
-BoundClass planCalls(const CppClass& owner, std::span<const CppClass> classes, bool isLinked);
+BoundClass planCalls(const CppClass& owner, std::span<const CppClass> classes);
 
 /// Gives the calls that remain names that differ.
 void nameCalls(BoundClass& bound);

@@ -2,7 +2,10 @@
 // derives from the instance names each in a using-declaration, whose overloads libclang does show, with their types.
 #include "app/header_reader/classes/read_classes.h"
 
+#include "app/header_reader/classes/cpp_types.h"
+#include "app/header_reader/classes/header_contents.h"
 #include "app/header_reader/classes/standard_names.h"
+#include "app/header_reader/common/system_effects.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -23,6 +26,7 @@ constexpr std::pair<const char*, const char*> typeQuestions[] = {
     {"hasher", "{0}::hasher"},
     {"iterator", "decltype(std::declval<{0}&>().end(), std::declval<{0}&>().begin())"},
     {"const_iterator", "decltype(std::declval<const {0}&>().begin())"},
+    {"distance", "decltype(std::declval<{0}&>().end() - std::declval<{0}&>().begin())"},
 };
 
 /// "map" for "std::map<int, int>".
@@ -67,55 +71,11 @@ void collectNames(CXCursor declaration, int depth, std::vector<std::string>& nam
                          names);
         } else if (isMethodTemplate || child.kind == CXCursor_CXXMethod || child.kind == CXCursor_FieldDecl
                    || child.kind == CXCursor_UsingDeclaration) {
-            if (std::string name = textOf(clang_getCursorSpelling(child)); std::ranges::count(names, name) == 0) {
+            if (std::string name = nameOf(child); std::ranges::count(names, name) == 0) {
                 names.push_back(std::move(name));
             }
         }
     }
-}
-
-/// An instance's default is not instantiated until it is used, so it has no cursor.
-bool hasDefault(CXCursor parameter)
-{
-    CXTranslationUnit unit = clang_Cursor_getTranslationUnit(parameter);
-    const auto inFile = [&](CXSourceLocation place) {
-        CXFile file = nullptr;
-        unsigned offset = 0;
-        clang_getExpansionLocation(place, &file, nullptr, nullptr, &offset);
-        return clang_getLocationForOffset(unit, file, offset);
-    };
-    const CXSourceRange extent = clang_getCursorExtent(parameter);
-    CXToken* tokens = nullptr;
-    unsigned count = 0;
-    clang_tokenize(unit, clang_getRange(inFile(clang_getRangeStart(extent)), inFile(clang_getRangeEnd(extent))),
-                   &tokens, &count);
-    const bool found = std::any_of(tokens, tokens + count, [&](const CXToken& token) {
-        return textOf(clang_getTokenSpelling(unit, token)) == "=";
-    });
-    clang_disposeTokens(unit, tokens, count);
-    return found;
-}
-
-CppParameter parameterOf(CXCursor cursor)
-{
-    CppParameter parameter{textOf(clang_getCursorSpelling(cursor)), cppTypeOf(clang_getCursorType(cursor))};
-    parameter.name.erase(0, parameter.name.find_first_not_of('_'));
-    parameter.isPack = textOf(clang_getTypeSpelling(clang_getCursorType(cursor))).ends_with("...");
-    parameter.hasDefault = hasDefault(cursor);
-    return parameter;
-}
-
-std::vector<CXCursor> parametersOf(CXCursor function)
-{
-    std::vector<CXCursor> parameters;
-    if (function.kind == CXCursor_FunctionTemplate) {
-        std::ranges::copy_if(cursorsUnder(function), std::back_inserter(parameters),
-                             [](const CXCursor& child) { return child.kind == CXCursor_ParmDecl; });
-    }
-    for (int index = 0; index < clang_Cursor_getNumArguments(function); ++index) {
-        parameters.push_back(clang_Cursor_getArgument(function, index));
-    }
-    return parameters;
 }
 
 /// With its types as the header has them, but for their scopes.
@@ -128,12 +88,12 @@ std::string signatureOf(CXCursor function)
         RE2::GlobalReplace(&type, R"((typename )?(\w+(<([^<>]|<[^<>]*>)*>)?::)+)", "");
         written.emplace_back(trimmed(fmt::format("{} {}", type, parameterOf(parameter).name)));
     }
-    return fmt::format("{}({})", textOf(clang_getCursorSpelling(function)), join(written, ", "));
+    return fmt::format("{}({})", nameOf(function), join(written, ", "));
 }
 
-CppMember memberOf(CXCursor cursor)
+CppMember memberOf(CXCursor cursor, EffectSearch& search, bool hasLibrary)
 {
-    CppMember member{.name = textOf(clang_getCursorSpelling(cursor)),
+    CppMember member{.name = nameOf(cursor),
                      .summary = textOf(clang_Cursor_getBriefCommentText(cursor)),
                      .isConst = clang_CXXMethod_isConst(cursor) != 0,
                      .isTemplate = cursor.kind == CXCursor_FunctionTemplate,
@@ -146,7 +106,7 @@ CppMember memberOf(CXCursor cursor)
     }
     if ((member.isTemplate ? clang_getTemplateCursorKind(cursor) : cursor.kind) == CXCursor_Constructor) {
         member.sort = CppMember::Sort::Constructor;
-    } else if (clang_CXXMethod_isStatic(cursor) != 0) {
+    } else if (clang_CXXMethod_isStatic(cursor) != 0 || cursor.kind == CXCursor_FunctionDecl) {
         member.sort = CppMember::Sort::Static;
     }
     std::ranges::transform(parametersOf(cursor), std::back_inserter(member.parameters), parameterOf);
@@ -155,12 +115,14 @@ CppMember memberOf(CXCursor cursor)
     // Only a class that is no template is sure to show all the bodies that it has.
     member.needsLinking = !member.isTemplate && clang_Cursor_isNull(clang_getCursorDefinition(cursor)) != 0
         && clang_Cursor_isNull(clang_getSpecializedCursorTemplate(cursor)) != 0
-        && clang_Cursor_isFunctionInlined(cursor) == 0 && clang_CXXMethod_isPureVirtual(cursor) == 0;
+        && clang_Cursor_isFunctionInlined(cursor) == 0 && clang_CXXMethod_isPureVirtual(cursor) == 0
+        && search.codeOf(cursor) == nullptr && !(hasLibrary && clang_CXXMethod_isVirtual(cursor) != 0);
+    member.effect = effectOf(member.sort == CppMember::Sort::Constructor ? "" : member.name, search.callsOf(cursor));
     return member;
 }
 
 /// The members that a class's using-declarations name.
-std::vector<CppMember> membersNamedIn(CXCursor derived)
+std::vector<CppMember> membersNamedIn(CXCursor derived, EffectSearch& search, bool hasLibrary)
 {
     std::vector<CppMember> members;
     for (const CXCursor& child : cursorsUnder(derived)) {
@@ -181,17 +143,17 @@ std::vector<CppMember> membersNamedIn(CXCursor derived)
                 || cursor.kind == CXCursor_Constructor || cursor.kind == CXCursor_FieldDecl;
             if (isMember && clang_getCXXAccessSpecifier(cursor) == CX_CXXPublic
                 && clang_getCursorAvailability(cursor) != CXAvailability_NotAvailable) {
-                members.push_back(memberOf(cursor));
+                members.push_back(memberOf(cursor, search, hasLibrary));
             }
         }
     }
     return members;
 }
 
-Result<std::vector<CppClass>> namedClasses(const ClassRequest& request)
+Result<std::vector<CppClass>> namedClasses(const std::vector<std::string>& spellings)
 {
     std::vector<CppClass> classes;
-    for (const std::string& spelling : request.classes) {
+    for (const std::string& spelling : spellings) {
         if (!RE2::FullMatch(spelling, R"( *(::)?[A-Za-z_][\w:<>, *&()\[\]+-]*)")) {
             return fail(message("'%1' is not the name of a class", spelling));
         }
@@ -215,6 +177,7 @@ void readTypes(const std::map<std::string, CXCursor>& answers, CppClass& read)
     read.key = typeFor("key");
     read.mapped = typeFor("mapped");
     read.hasHasher = typeFor("hasher").has_value();
+    read.hasRandomAccess = typeFor("distance").has_value();
     for (const char* question : {"iterator", "const_iterator"}) {
         if (const std::optional<CppType> iterator = typeFor(question)) {
             read.iterators.push_back(iterator->decayed);
@@ -231,12 +194,24 @@ std::string aliasOf(const CppClass& bound)
 
 std::string aliasDeclarationOf(const CppClass& bound)
 {
-    return fmt::format("using {} = {};", aliasOf(bound), bound.spelling);
+    return bound.isFreeFunctions() ? "" : fmt::format("using {} = {};", aliasOf(bound), bound.spelling);
 }
 
-Result<std::vector<CppClass>> readClasses(CppUnit& unit, const ClassRequest& request)
+Result<std::vector<CppClass>> readClasses(CppUnit& unit, const HeaderRequest& request)
 {
-    Result<std::vector<CppClass>> classes = namedClasses(request);
+    EffectSearch search(request.library);
+    const bool hasLibrary = request.library != nullptr;
+    const Result<HeaderContents> contents
+        = request.classes.empty() ? contentsOf(unit) : HeaderContents{request.classes};
+    if (!contents) {
+        return fail(contents.error());
+    }
+    CppClass functions;
+    for (const CXCursor& function : contents->functions) {
+        functions.members.emplace_back(memberOf(function, search, hasLibrary)).qualifiedName
+            = qualifiedNameOf(function);
+    }
+    Result<std::vector<CppClass>> classes = namedClasses(contents->classes);
     if (!classes) {
         return classes;
     }
@@ -266,6 +241,10 @@ Result<std::vector<CppClass>> readClasses(CppUnit& unit, const ClassRequest& req
         }
         one.type = cppTypeOf(type);
         one.isAbstract = clang_CXXRecord_isAbstract(clang_getTypeDeclaration(type)) != 0;
+        one.holdsReferences = std::ranges::any_of(fieldsOf(type), [](const CXCursor& field) {
+            const CppType held = cppTypeOf(clang_getCursorType(field));
+            return held.hold != CppType::Hold::Value && held.sort == CppType::Sort::Class;
+        });
         readTypes(answers, one);
         std::vector<std::string> names{aliasOf(one)};
         collectNames(clang_getTypeDeclaration(type), 0, names);
@@ -286,8 +265,11 @@ Result<std::vector<CppClass>> readClasses(CppUnit& unit, const ClassRequest& req
     const std::map<std::string, CXCursor> derived = open.declarations();
     for (CppClass& one : *classes) {
         if (const auto found = derived.find(aliasOf(one) + "_members"); found != derived.end()) {
-            one.members = membersNamedIn(found->second);
+            one.members = membersNamedIn(found->second, search, hasLibrary);
         }
+    }
+    if (!functions.members.empty()) {
+        classes->push_back(std::move(functions));
     }
     return classes;
 }

@@ -120,6 +120,21 @@ const std::vector<std::string>& standardNames()
     return names;
 }
 
+std::string iteratorPromiseOf(const CppClass& owner)
+{
+    const auto isCalled = [&](const char* pattern) { return RE2::FullMatch(lowerCased(owner.name), pattern); };
+    if (!owner.hasRandomAccess && !owner.hasHasher && isCalled("(multi)?(map|set)|(.*linked_?)?list|[sd]list")) {
+        return "nodes";
+    }
+    if (owner.hasHasher && isCalled("unordered_(multi)?(map|set)")) {
+        return "buckets";
+    }
+    if (owner.hasRandomAccess && !owner.isKeyed() && isCalled("(small_?|static_?|inplace_?|fixed_?|s)?vector|deque")) {
+        return isCalled("deque") ? "ends" : "array";
+    }
+    return "";
+}
+
 void applyStandard(BoundCall& call, const CppClass& owner)
 {
     const StandardMember* standard = standardMemberFor(call, owner);

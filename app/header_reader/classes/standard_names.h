@@ -10,4 +10,7 @@ const std::vector<std::string>& standardNames();
 /// Gives a call that has a standard container's name and parameters its contract, and any call its preconditions.
 void applyStandard(BoundCall& call, const CppClass& owner);
 
+/// See ApiClass::iteratorPromise. Members' names do not tell a tree from a flat map, so this goes by the class's.
+std::string iteratorPromiseOf(const CppClass& owner);
+
 } // namespace covey

@@ -30,6 +30,7 @@ public:
     tl::expected<void, Fault> beginEpisode() override;
     void runDueWork() override;
     bool awaitPendingWork(double waited) override { return m_target->awaitPendingWork(waited); }
+    std::optional<Fault> findLeak() override { return m_target->findLeak(); }
     void endEpisode() override;
     void sleep(double milliseconds) override;
     void flushOutput() override { m_target->flushOutput(); }

@@ -1,16 +1,19 @@
 #include "core/features/draft/draft_sources.h"
 
 #include "core/base/install_folder.h"
+#include "core/base/process.h"
 #include "core/features/author/json_path.h"
-#include "core/features/draft/class_binding.h"
+#include "core/features/draft/confined_part.h"
 #include "core/features/draft/discovery/discovery_program.h"
 #include "core/features/draft/graphwalker/import_graphwalker.h"
+#include "core/features/draft/native_source.h"
 #include "core/features/draft/openapi/draft_openapi.h"
+#include "core/features/draft/program/draft_program.h"
+#include "core/features/draft/suite_source.h"
 #include "core/model/value/json_values.h"
 #include "core/runtime/drivers/plugins.h"
 
-#include <QProcess>
-
+#include <algorithm>
 #include <cassert>
 #include <filesystem>
 
@@ -44,19 +47,15 @@ std::optional<std::string> pathIfAgentWouldMiss(const std::vector<std::string>& 
     return std::nullopt;
 }
 
-/// Runs a discovery program. The draft's target gains the settings; whatever is taken from it brings its confinement.
-Result<Discovery> discoverTarget(const std::vector<std::string>& command, const Value& settings,
-                                 const DiscoveryRequest& request)
+/// The draft's target gains the settings; whatever is taken from it brings its confinement.
+Result<Discovery> withSettings(Result<Discovery> found, const Value& settings, const DiscoveryRequest& request)
 {
-    return runDiscoveryProgram(command, request).map([&](Discovery discovery) {
-        const Value confinement
-            = Value::record({{"target", Value::record({{"confined", Value::boolean(request.isConfined)}})}});
-        Value agent = Value::record({{"target", settings}});
-        mergeInto(agent, confinement);
+    return std::move(found).map([&](Discovery discovery) {
+        Value agent = confinedPart(Value::record({{"target", settings}}), request);
         mergeInto(agent, discovery.agent);
         discovery.agent = agent;
         for (Offer& offer : discovery.offers) {
-            mergeInto(offer.part, confinement);
+            offer.part = confinedPart(std::move(offer.part), request);
         }
         return discovery;
     });
@@ -73,7 +72,7 @@ Result<Discovery> discoverModule(const DiscoveryRequest& request, std::vector<st
         setJsonField(settings, "interpreter", Value::string(isPath ? request.fromAgent(interpreter) : interpreter));
     }
     script.insert(script.end(), {file.value_or(name), std::filesystem::absolute(request.folder).lexically_normal()});
-    return discoverTarget(script, settings, request);
+    return withSettings(runDiscoveryProgram(script, request), settings, request);
 }
 
 Result<Discovery> discoverPython(const DiscoveryRequest& request)
@@ -102,31 +101,11 @@ Result<Discovery> discoverNode(const DiscoveryRequest& request)
 
 Result<Discovery> discoverHeader(const DiscoveryRequest& request)
 {
-    if (!request.input("class").empty()) {
-        if (!request.takenNames.empty()) {
-            return fail(message("a class cannot be added to an agent that has its target; draft a new agent"));
-        }
-        return discoverTarget(classReaderCommand(request), Value::map(), request).map([&](Discovery discovery) {
-            placeBinding(discovery, request);
-            return discovery;
-        });
+    Value settings = Value::record({{"driver", jsonText("native")}});
+    if (!request.input("fail-allocations").empty()) {
+        setJsonField(settings, "fail_allocations", Value::boolean(true));
     }
-    if (request.input("library").empty()) {
-        return fail(message("--library is missing. A C header needs its shared library, and a C++ header a --class"));
-    }
-    std::error_code ignored;
-    const std::string header = request.input("header");
-    const std::string library = request.input("library");
-    const std::optional<std::string> file = fileNamed(library, request);
-    std::vector<std::string> command
-        = {discoveryProgram("covey-read-header"),
-           std::filesystem::exists(request.absolute(header), ignored) ? request.absolute(header) : header,
-           file.value_or(library), "-working-directory=" + request.absolute(".")};
-    for (const QString& flag : QProcess::splitCommand(QString::fromStdString(request.input("cflags")))) {
-        command.push_back(flag.toStdString());
-    }
-    return discoverTarget(
-        command, Value::record({{"library", Value::string(file ? request.fromAgent(*file) : library)}}), request);
+    return withSettings(discoverNative(request), settings, request);
 }
 
 } // namespace
@@ -151,21 +130,36 @@ const std::vector<DraftSource>& draftSources()
                     interpreter},
          .discover = discoverNode,
          .canExtendAgent = true},
-        {.title = message("C library"),
-         .summary = message("Reads a header and lists the functions that the library has."),
+        {.title = message("C or C++"),
+         .summary = message("Reads a header or a source file, and lists its functions and classes."),
          .inputs
-         = {{"header", message("Header"), message("A C header's file, or its name on the include path"), "HEADER",
-             "*.h", true},
-            {"library", message("Library"), message("The header's shared library: a file, or a name such as libz.so.1"),
-             "LIBRARY", "*.so *.so.*", false, "library"},
-            {.name = "class",
-             .label = message("C++ class"),
-             .help = message("A class of the header, or an instance of a template; may be repeated"),
-             .placeholder = "TYPE",
-             .isRepeatable = true},
-            {"cflags", message("Compiler flags"), message("What the header needs, such as -I and -D"), "FLAGS"}},
+         = {{"header", message("File"), message("A header or a source file, or a header's name on the include path"),
+             "HEADER", "*.h *.hpp *.hh *.hxx *.c *.cpp *.cc *.cxx", true},
+            {"class", message("Classes"), message("If not all of the file's; a template with its arguments"), "TYPE",
+             "", false, "", true},
+            {"source", message("Sources"), message("What defines them, if not the file of the same name"), "FILE",
+             "*.c *.cpp *.cc *.cxx", false, "sources", true},
+            {"library", message("Library"), message("Or their library: a file, or a name such as libz.so.1"), "LIBRARY",
+             "*.so *.so.* *.a", false, "library"},
+            {"cflags", message("Compiler flags"),
+             message("Such as -I, -D and -l, unless compile_commands.json has them"), "FLAGS", "", false, "cflags"},
+            {.name = "fail-allocations",
+             .label = message("Allocations"),
+             .help = message("Make an allocation fail now and then"),
+             .isFlag = true}},
          .discover = discoverHeader,
          .canExtendAgent = true},
+        {.title = message("Command line"),
+         .summary = message("Reads a program's --help, and lists its subcommands with their arguments."),
+         .inputs = {{"command", message("Command"), message("A program, with what comes before its own arguments"),
+                     "COMMAND", "*", true}},
+         .discover = draftFromProgram},
+        {.title = message("Test suite"),
+         .summary = message("Stands for the tests that you have, so that Covey records them and selects among them."),
+         .inputs = {{"suite", message("Tests"),
+                     message("A CTest build, a GoogleTest or Catch2 program, or pytest's folder"), "PATH", "*", true},
+                    interpreter},
+         .discover = discoverSuite},
         {.title = message("OpenAPI document"),
          .summary = message("Makes a command of each operation, and keeps track of what is created and deleted."),
          .inputs = {{"openapi", message("Document"), message("OpenAPI 2.0, 3.0 or 3.1, as JSON or YAML"), "FILE",
@@ -195,9 +189,22 @@ const DraftSource* sourceOfTarget(const Json* target, DiscoveryRequest& request)
     request.isConfined = confined == nullptr || confined->boolean;
     request.origin = request.folder;
     for (const DraftInput& input : source->inputs) {
-        request.inputs[input.name] = resolvedInput(stringOf(target->find(input.setting)), request.folder);
+        request.inputs[input.name] = resolvedInput(inputInTarget(input, *target, "\n"), request.folder);
     }
     return &*source;
+}
+
+std::string inputInTarget(const DraftInput& input, const Json& target, std::string_view separator)
+{
+    const Json* setting = target.find(input.setting);
+    if (setting == nullptr || !setting->isArray()) {
+        return stringOf(setting);
+    }
+    std::vector<std::string> words = stringsOf(setting);
+    if (!input.isRepeatable) {
+        std::ranges::transform(words, words.begin(), shellQuoted);
+    }
+    return join(words, input.isRepeatable ? separator : " ");
 }
 
 std::string resolvedInput(const std::string& input, const std::string& folder)

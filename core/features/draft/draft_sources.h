@@ -15,4 +15,7 @@ std::string resolvedInput(const std::string& input, const std::string& folder);
 /// Looks into a source, once its required inputs are there.
 Result<Discovery> discover(const DraftSource& source, const DiscoveryRequest& request);
 
+/// What an agent's `target` has for the input. `separator` comes between those of one that is repeatable.
+std::string inputInTarget(const DraftInput& input, const Json& target, std::string_view separator);
+
 } // namespace covey

@@ -43,6 +43,12 @@ TargetFunctions::TargetFunctions(const Agent& agent)
              m_discoveries.emplace_back(discover(*source, m_request).value_or(Discovery())).offers) {
             m_offers[offer.name] = offer;
         }
+    } else if (source != nullptr && !m_request.input("source").empty()) {
+        for (const std::string& file : m_request.inputList("source")) {
+            if (file.ends_with(".c") && !file.ends_with(".binding.c") && std::ssize(m_discoveries) < mostHeadersRead) {
+                offerSuggested(*source, file);
+            }
+        }
     } else if (const std::optional<std::string> library = fileOfTarget(agent); source != nullptr && library) {
         for (const std::string& name : exportedFunctions(*library)) {
             m_offers[name] = {.name = name};
@@ -50,13 +56,17 @@ TargetFunctions::TargetFunctions(const Agent& agent)
         // An agent does not name its header, but one often lies beside it.
         const QFileInfoList headers = QDir(QString::fromStdString(agent.source.folder)).entryInfoList({"*.h"});
         for (const QFileInfo& header : headers.mid(0, mostHeadersRead)) {
-            m_request.inputs["header"] = header.filePath().toStdString();
-            for (const Offer& offer :
-                 m_discoveries.emplace_back(discover(*source, m_request).value_or(Discovery())).offers) {
-                if (offer.isSuggested()) {
-                    m_offers[offer.name] = offer;
-                }
-            }
+            offerSuggested(*source, header.filePath().toStdString());
+        }
+    }
+}
+
+void TargetFunctions::offerSuggested(const DraftSource& source, const std::string& header)
+{
+    m_request.inputs["header"] = header;
+    for (const Offer& offer : m_discoveries.emplace_back(discover(source, m_request).value_or(Discovery())).offers) {
+        if (offer.isSuggested()) {
+            m_offers[offer.name] = offer;
         }
     }
 }

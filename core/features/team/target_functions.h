@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/draft/discovery/discovery.h"
+#include "core/features/draft/discovery/draft_source.h"
 #include "core/model/agent/agent.h"
 
 namespace covey {
@@ -18,6 +18,7 @@ public:
     std::map<std::string, Value> partsFor(const std::set<std::string>& names) const;
 
 private:
+    void offerSuggested(const DraftSource& source, const std::string& header);
     DiscoveryRequest m_request;
     /// One for a module, or for each header.
     std::vector<Discovery> m_discoveries;

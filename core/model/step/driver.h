@@ -39,6 +39,9 @@ public:
     /// After an episode, of whose end `waited` seconds have passed: lets the target's pending work go on for a moment.
     /// Gives whether to go on waiting. What goes wrong in that work ends the worker.
     virtual bool awaitPendingWork(double /*waited*/) { return false; }
+    /// Just before endEpisode(): what the episode allocated and lost. The fault's type names the call that allocated
+    /// it.
+    virtual std::optional<Fault> findLeak() { return std::nullopt; }
     /// After `teardown`, once the engine has dropped that episode's handles.
     virtual void endEpisode() {}
     /// For `sleep()`. A driver overrides it if its target has work of its own to do meanwhile.

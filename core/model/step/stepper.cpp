@@ -67,6 +67,7 @@ bool Stepper::reset(Chooser& chooser)
         m_taps.journal->reset();
     }
     m_frame.beginEpisode();
+    m_hasFailed = false;
     std::ranges::fill(m_qualities, std::nullopt);
     if (const auto begun = m_driver != nullptr ? m_driver->beginEpisode() : tl::expected<void, Fault>(); !begun) {
         return finish(
@@ -122,10 +123,13 @@ bool Stepper::teardown(Chooser& chooser)
         m_driver->runDueWork();
     }
     countCall();
-    if (m_driver != nullptr) {
-        m_driver->endEpisode();
+    if (m_driver == nullptr) {
+        return closed;
     }
-    return closed;
+    // A step that failed may have left anything half done.
+    const std::optional<Fault> leak = closed && !m_hasFailed ? m_driver->findLeak() : std::nullopt;
+    m_driver->endEpisode();
+    return leak ? failAsLeak(*leak) : closed;
 }
 
 void Stepper::awaitPendingWork()

@@ -113,6 +113,7 @@ private:
     bool failOn(const EvaluationError& error);
     bool failOn(const RequestFailed& error);
     bool failAsFalse();
+    bool failAsLeak(const Fault& leak);
     bool failAsBroken(std::size_t index);
     bool failAsBeyondLimit(const Goal& goal, double value);
 
@@ -141,6 +142,8 @@ private:
     std::vector<CommandId> m_enabled;
     std::size_t m_enabledCount = 0;
     Failure m_failure;
+    /// In this episode.
+    bool m_hasFailed = false;
     ReachWatch m_reach{m_agent, m_recorded ? nullptr : m_driver};
     bool m_isConfined;
     /// What the system refused a confined target in this reset, step or teardown.

@@ -78,6 +78,7 @@ bool Stepper::failWith(FailureKind kind, std::string text, std::string cause, Sp
         m_failure.cause = m_taps.secrets->hide(m_failure.cause);
     }
     m_frame.comparison() = {};
+    m_hasFailed = true;
     return false;
 }
 
@@ -146,6 +147,20 @@ bool Stepper::failAsFalse()
                whole);
     if (isAboutAttempt) {
         m_failure.stack = hasSecrets() ? m_taps.secrets->hide(m_caughtStack) : m_caughtStack;
+    }
+    return false;
+}
+
+bool Stepper::failAsLeak(const Fault& leak)
+{
+    failWith(FailureKind::Leak, leak.message.text(), leak.type, {});
+    m_failure.command.reset();
+    m_failure.stack = leak.stack;
+    if (m_taps.journal != nullptr) {
+        m_taps.journal->failed();
+    }
+    if (m_taps.detail != nullptr) {
+        m_taps.detail->passed = false;
     }
     return false;
 }

@@ -6,9 +6,9 @@
 namespace covey {
 namespace {
 
-constexpr std::array<std::string_view, 11> failureKindNames{"assertion", "invariant",  "commitment",  "exception",
-                                                            "crash",     "hang",       "timing",      "statistic",
-                                                            "quality",   "difference", "out_of_order"};
+constexpr std::array<std::string_view, 12> failureKindNames{"assertion", "invariant",  "commitment", "exception",
+                                                            "crash",     "hang",       "timing",     "statistic",
+                                                            "quality",   "difference", "leak",       "out_of_order"};
 
 } // namespace
 

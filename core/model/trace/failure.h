@@ -18,6 +18,8 @@ enum class FailureKind : std::uint8_t {
     Quality,
     /// A second target answered a call otherwise.
     Difference,
+    /// The episode lost memory. The cause is the function that allocated it.
+    Leak,
     /// Not the target's failure but the agent's own. Reports keep it apart, as RunReport::problem.
     OutOfOrder,
 };

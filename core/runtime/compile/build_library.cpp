@@ -1,5 +1,6 @@
 #include "core/runtime/compile/build_library.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/write_file.h"
 #include "core/runtime/compile/build_cache.h"
@@ -56,6 +57,27 @@ CompilerStep linkingStep(const Recipe& recipe, const Words& objects, const Compi
     return {compiler, arguments, linkerDependencies, std::move(flags), message("the sources do not link")};
 }
 
+/// What a binding includes in quotation marks is the target, even where it is installed, and so is to be measured.
+Result<> listSubjects(const Recipe::Unit& unit, const std::string& entry)
+{
+    const bool isMeasured = std::ranges::count(unit.flags, "--coverage", &Flag::option) > 0;
+    const std::string text = isMeasured ? readFile(unit.source).value_or("") : "";
+    if (text.find("#include <covey/") == std::string::npos) {
+        return {};
+    }
+    Words subjects;
+    for (const std::string_view line : split(text, '\n')) {
+        if (const std::vector<std::string_view> parts = split(line, '"'); parts.size() > 2 && parts[0] == "#include ") {
+            const std::filesystem::path header = parts[1];
+            // Those that lie beside it are its parts, unless they are a whole collection of libraries.
+            const bool isAlone = isOneOf(header.parent_path().filename().native(), {"", "include", "boost"});
+            const std::string part = isAlone ? header.parent_path() / header.stem() : header.parent_path() / "";
+            subjects.push_back(header.is_absolute() ? part : "/" + part);
+        }
+    }
+    return writeFile(entry + "/unit.gcno.subjects", join(subjects, "\n"), Durability::Cached);
+}
+
 std::size_t usableProcessors()
 {
     cpu_set_t usable{};
@@ -71,7 +93,10 @@ Result<Words> compileUnits(const Recipe& recipe, const Compilers& compilers, Ste
     const auto work = [&] {
         for (std::size_t index = next++; index < results.size(); index = next++) {
             const Recipe::Unit& unit = recipe.units[index];
-            results[index] = runner.run(compilingStep(unit, compilers.at(unit.language)));
+            results[index]
+                = runner.run(compilingStep(unit, compilers.at(unit.language))).and_then([&](const std::string& entry) {
+                      return listSubjects(unit, entry).map([&] { return entry; });
+                  });
             if (!results[index]) {
                 next = results.size();
             }

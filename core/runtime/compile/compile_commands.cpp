@@ -60,6 +60,48 @@ Words commandOf(const Json& entry)
     return shellWords(entry.find("command")->string);
 }
 
+struct ListedCommand {
+    const Json& entry;
+    fs::path folder;
+    fs::path source;
+
+    Flags flags() const
+    {
+        Flags all = readFlags(commandOf(entry), folder);
+        std::erase_if(all, std::not_fn(bearsOnMeaning));
+        return all;
+    }
+};
+
+Result<> forEachCommand(const std::string& file, const std::function<void(const ListedCommand&)>& visit)
+{
+    const Result<std::string> text = readFile(file);
+    const Result<Json> entries = text.and_then(parseJson);
+    if (!entries) {
+        return fail(text ? located(entries.error(), file, *text) : text.error());
+    }
+    const auto refuse = [&](const Json& part) {
+        return fail(located({message("expected a list of objects, each with 'directory', 'file', and 'command' or "
+                                     "'arguments'"),
+                             part.span},
+                            file, *text));
+    };
+    if (!entries->isArray()) {
+        return refuse(*entries);
+    }
+    for (const Json& entry : entries->children) {
+        const Json* directory = entry.find("directory");
+        const Json* name = entry.find("file");
+        if (directory == nullptr || name == nullptr
+            || (entry.find("arguments") == nullptr && entry.find("command") == nullptr)) {
+            return refuse(entry);
+        }
+        const fs::path folder = fs::path(file).parent_path() / directory->string;
+        visit({entry, folder, folder / name->string});
+    }
+    return {};
+}
+
 Words candidatesIn(const fs::path& folder)
 {
     Words presets;
@@ -98,42 +140,42 @@ std::string findCompileCommands(const Json& settings, const fs::path& folder)
 
 Result<std::map<std::string, Flags>> readCompileCommands(const std::string& file, const Words& sources)
 {
-    const Result<std::string> text = readFile(file);
-    const Result<Json> entries = text.and_then(parseJson);
-    if (!entries) {
-        return fail(text ? located(entries.error(), file, *text) : text.error());
-    }
-    const auto refuse = [&](const Json& part) {
-        return fail(located({message("expected a list of objects, each with 'directory', 'file', and 'command' or "
-                                     "'arguments'"),
-                             part.span},
-                            file, *text));
-    };
-    if (!entries->isArray()) {
-        return refuse(*entries);
-    }
     std::multimap<fs::path, std::string> byName;
     for (const std::string& source : sources) {
         byName.emplace(fs::path(source).filename(), source);
     }
     std::map<std::string, Flags> found;
-    for (const Json& entry : entries->children) {
-        const Json* directory = entry.find("directory");
-        const Json* name = entry.find("file");
-        if (directory == nullptr || name == nullptr
-            || (entry.find("arguments") == nullptr && entry.find("command") == nullptr)) {
-            return refuse(entry);
-        }
-        for (auto [source, end] = byName.equal_range(fs::path(name->string).filename()); source != end; ++source) {
-            const fs::path folder = fs::path(file).parent_path() / directory->string;
-            if (std::error_code ignored; equivalent(folder / name->string, source->second, ignored)) {
-                Flags flags = readFlags(commandOf(entry), folder);
-                std::erase_if(flags, std::not_fn(bearsOnMeaning));
-                found.try_emplace(source->second, std::move(flags));
-            }
-        }
-    }
-    return found;
+    return forEachCommand(file,
+                          [&](const ListedCommand& command) {
+                              for (auto [source, end] = byName.equal_range(command.source.filename()); source != end;
+                                   ++source) {
+                                  if (std::error_code ignored; equivalent(command.source, source->second, ignored)) {
+                                      found.try_emplace(source->second, command.flags());
+                                  }
+                              }
+                          })
+        .map([&] { return std::move(found); });
+}
+
+Result<Flags> flagsNear(const std::string& file, const fs::path& header)
+{
+    std::error_code ignored;
+    const std::string folder = weakly_canonical(header, ignored).parent_path() / "";
+    const auto leadsToHeader = [&](const Flag& flag) {
+        return namesSearchFolder(flag)
+            && folder.starts_with((fs::weakly_canonical(flag.operand, ignored) / "").string());
+    };
+    std::optional<Flags> beside;
+    std::optional<Flags> including;
+    return forEachCommand(file,
+                          [&](const ListedCommand& command) {
+                              if (!beside && equivalent(command.source.parent_path(), folder, ignored)) {
+                                  beside = command.flags();
+                              } else if (!beside && !including && std::ranges::any_of(command.flags(), leadsToHeader)) {
+                                  including = command.flags();
+                              }
+                          })
+        .map([&] { return beside.value_or(including.value_or(Flags())); });
 }
 
 } // namespace covey

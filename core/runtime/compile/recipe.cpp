@@ -19,16 +19,6 @@ Words listedWords(const Json& settings, std::string_view name)
     return words;
 }
 
-std::optional<SourceLanguage> languageOf(const std::filesystem::path& source)
-{
-    const std::string extension = source.extension();
-    if (extension == ".c") {
-        return SourceLanguage::C;
-    }
-    return isOneOf(extension, {".cc", ".cpp", ".cxx", ".c++", ".C"}) ? std::optional(SourceLanguage::Cpp)
-                                                                     : std::nullopt;
-}
-
 /// For the compiler and the linker alike.
 Words instrumentationOf(BuildKind kind, bool isSanitized)
 {
@@ -43,15 +33,10 @@ Words instrumentationOf(BuildKind kind, bool isSanitized)
         break;
     }
     if (isSanitized) {
-        append(words, {"-fsanitize=" + sanitizers, "-fno-sanitize-recover=all"});
+        // The check of virtual tables would not link against a library that was built with -fno-rtti.
+        append(words, {"-fsanitize=" + sanitizers, "-fno-sanitize=vptr", "-fno-sanitize-recover=all"});
     }
     return words;
-}
-
-bool suits(const Flag& flag, SourceLanguage language)
-{
-    return !flag.option.starts_with("-std=")
-        || (flag.option.find("++") != std::string::npos) == (language == SourceLanguage::Cpp);
 }
 
 /// A source that the project does not build, such as a binding, must see the headers as the others do.
@@ -61,11 +46,7 @@ Flags borrowedFlags(const Words& sources, const std::map<std::string, Flags>& kn
     for (const std::string& source : sources) {
         const auto lender = known.find(source);
         for (const Flag& flag : lender != known.end() ? lender->second : Flags()) {
-            const std::string& option = flag.option;
-            // An older standard than ours would not do for covey/target.hpp.
-            const bool isShared = namesSearchFolder(flag) || option.starts_with("-D") || option.starts_with("-U")
-                || option.starts_with("-std=c++2") || option.starts_with("-std=gnu++2");
-            if (isShared && std::ranges::count(borrowed, flag) == 0) {
+            if (isSharedWithBinding(flag) && std::ranges::count(borrowed, flag) == 0) {
                 borrowed.push_back(flag);
             }
         }
@@ -83,6 +64,30 @@ Flags concatenated(std::initializer_list<Flags> parts)
 }
 
 } // namespace
+
+std::optional<SourceLanguage> languageOf(const std::filesystem::path& source)
+{
+    const std::string extension = source.extension();
+    if (extension == ".c") {
+        return SourceLanguage::C;
+    }
+    return isOneOf(extension, {".cc", ".cpp", ".cxx", ".c++", ".C"}) ? std::optional(SourceLanguage::Cpp)
+                                                                     : std::nullopt;
+}
+
+bool suits(const Flag& flag, SourceLanguage language)
+{
+    return !flag.option.starts_with("-std=")
+        || (flag.option.find("++") != std::string::npos) == (language == SourceLanguage::Cpp);
+}
+
+bool isSharedWithBinding(const Flag& flag)
+{
+    const std::string& option = flag.option;
+    // An older standard than ours would not do for covey/target.hpp.
+    return namesSearchFolder(flag) || option.starts_with("-D") || option.starts_with("-U")
+        || option.starts_with("-std=c++2") || option.starts_with("-std=gnu++2");
+}
 
 Words compilerFor(SourceLanguage language)
 {

@@ -3,12 +3,21 @@
 #include "core/base/json.h"
 #include "core/runtime/compile/flags.h"
 
+#include <optional>
+
 namespace covey {
 
 /// What a job needs compiled into its target. instrumentationOf() in recipe.cpp gives each kind its flags.
 enum class BuildKind : std::uint8_t { Plain, Coverage };
 
 enum class SourceLanguage : std::uint8_t { C, Cpp };
+
+/// Absent for a header, or any other file.
+std::optional<SourceLanguage> languageOf(const std::filesystem::path& source);
+/// False for the other language's `-std`.
+bool suits(const Flag& flag, SourceLanguage language);
+/// Whether a file that the project does not build needs it, to see the headers as the project's files do.
+bool isSharedWithBinding(const Flag& flag);
 
 /// $CC or $CXX, or else cc or c++.
 Words compilerFor(SourceLanguage language);

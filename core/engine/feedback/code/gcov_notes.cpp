@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/model/code/symbol_names.h"
 
 #include <algorithm>
@@ -157,6 +158,7 @@ public:
     NotesReader(const std::string& path, std::string_view bytes)
         : m_path(path)
         , m_in{ByteReader(bytes)}
+        , m_subjects(readFile(path + ".subjects").value_or(""))
     {
     }
 
@@ -197,7 +199,10 @@ private:
             found = exists(folder / name, ignored) ? folder / name : found;
         }
         const std::string path = weakly_canonical(found, ignored);
-        return isSystemHeader(path) || name.starts_with('<') ? "" : path;
+        const auto holds = [&](std::string_view part) { return !part.empty() && path.find(part) != path.npos; };
+        const bool isBinding = holds(".binding.c") || holds("/include/covey/");
+        const bool isSubject = !holds("/include/c++/") && std::ranges::any_of(split(m_subjects, '\n'), holds);
+        return (isSystemHeader(path) && !isSubject) || isBinding || name.starts_with('<') ? "" : path;
     }
 
     std::uint32_t fileNamed(std::string_view name)
@@ -285,6 +290,8 @@ private:
 
     const std::string& m_path;
     GcovInput m_in;
+    /// Parts of the paths of installed headers that are the target, as our own builds list them beside the notes.
+    std::string m_subjects;
     GcovNotes m_notes;
     std::filesystem::path m_compiledIn;
     std::map<std::string_view, std::uint32_t> m_fileIndices;

@@ -24,12 +24,12 @@ auto fieldsIn(CCall& it)
     return std::tie(it.name, it.signature, it.comment, it.resultType, it.declarator, it.objects, it.draws, it.call,
                     it.result, it.returned, it.gives, it.given, it.givesAway, it.givesConst, it.soundsLikeMaker,
                     it.soundsLikeGetter, it.soundsLikeRemover, it.destroys, it.initialises, it.guard, it.guardCalls,
-                    it.precondition, it.effect, it.caution, it.obstacle);
+                    it.precondition, it.release, it.releaser, it.doubt, it.effect, it.caution, it.obstacle);
 }
 
 auto fieldsIn(CLibrary& it)
 {
-    return std::tie(it.calls, it.words, it.allocated);
+    return std::tie(it.calls, it.words, it.allocated, it.isInstalled);
 }
 
 template <typename T> Value packed(T& item)

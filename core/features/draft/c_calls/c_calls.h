@@ -74,6 +74,17 @@ struct CCall {
     std::vector<std::string> guardCalls;
     /// The precondition that probing found, in words.
     std::string precondition;
+    /// It is not called in an episode after any of these, itself perhaps among them.
+    std::vector<std::string> notAfter;
+    /// It is among the `notAfter` of some call.
+    bool isRemembered = false;
+    /// A statement that frees the array that it gives, and the prototype that this needs.
+    std::string release;
+    std::string releaser;
+    /// What the header leaves open, so that a failure after this call may be the draft's fault.
+    std::string doubt;
+    /// It is left out for a failure that may as well be its own bug.
+    bool isSuspect = false;
     /// Why it may act on the system; why else it is taken only on request; why it cannot be called at all.
     std::string effect;
     std::string caution;
@@ -90,6 +101,10 @@ struct CLibrary {
     std::vector<std::string> words;
     /// Structs that the draft must not make itself, since the library allocates them.
     std::vector<std::string> allocated;
+    /// It is one of the system's, and so has been released and used.
+    bool isInstalled = false;
+    /// Commands make one of their call's allocations fail at times.
+    bool failsAllocations = false;
 };
 
 /// The head of the definition that draws a text.

@@ -51,6 +51,8 @@ public:
         }
         const bool returns = m_call.result != CCall::Result::Nothing || !m_call.gives.empty();
         m_command.act.push_back(where({}, (returns ? "r = " : "") + m_call.call));
+        failAllocations();
+        keepOrder();
         forgetWhatWasLent();
         for (const CObject& object : m_call.objects) {
             followFate(object);
@@ -60,6 +62,28 @@ public:
     }
 
 private:
+    void failAllocations()
+    {
+        m_mayStarve = m_types.library().failsAllocations && !m_call.destroys && !m_call.soundsLikeGetter;
+        if (m_mayStarve) {
+            m_command.arrange.push_back(std::string("nth_allocation = ") + allocationDraw);
+            m_command.act.insert(m_command.act.begin(), where({}, "sut.fail_allocation(nth_allocation)"));
+        }
+        if (m_mayStarve && std::ranges::any_of(m_call.objects, isConsumed)) {
+            m_command.act.emplace_back("is_starved = sut.allocation_failed()");
+        }
+    }
+
+    void keepOrder()
+    {
+        for (const std::string& earlier : m_call.notAfter) {
+            require(fmt::format("!('{}' in called)", earlier));
+        }
+        if (m_call.isRemembered) {
+            m_command.adapt.push_back(fmt::format("called['{}'] = true", m_call.name));
+        }
+    }
+
     void require(const std::string& test)
     {
         if (std::ranges::count(m_command.condition, test) == 0) {
@@ -147,8 +171,10 @@ private:
         if (held.source != HeldType::Source::Owned || !isConsumed(object)) {
             return;
         }
-        m_command.adapt.push_back(
-            where(object.fateIf, fmt::format("{0} = {0}.without({1})", held.owned(), object.local)));
+        // Who owns it after a failed allocation is not known, and a leak does the least harm.
+        const std::string isGone
+            = m_mayStarve && !object.fateIf.empty() ? "(is_starved || " + object.fateIf + ")" : object.fateIf;
+        m_command.adapt.push_back(where(isGone, fmt::format("{0} = {0}.without({1})", held.owned(), object.local)));
         if (object.fate == CObject::Fate::Kept) {
             m_command.adapt.push_back(
                 where(object.fateIf, fmt::format("{0} = [{1}] + {0}", held.kept(), object.local)));
@@ -159,6 +185,9 @@ private:
     {
         if (m_call.gives.empty() && m_call.givesAway) {
             m_command.act.push_back(where({}, "sut.free(" + m_call.returned + ")"));
+        }
+        if (!m_call.release.empty() && m_call.guard.empty()) {
+            m_command.act.push_back(m_call.release);
         }
         const HeldType* held = m_types.find(m_call.gives);
         if (held == nullptr || held->source == HeldType::Source::Ours) {
@@ -189,6 +218,7 @@ private:
     const CCall& m_call;
     const HeldTypes& m_types;
     bool m_mayBorrow;
+    bool m_mayStarve = false;
     CCommand m_command;
     /// By list, the locals that hold different objects of it.
     std::map<std::string, std::vector<std::string>> m_picked;

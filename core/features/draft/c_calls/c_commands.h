@@ -14,6 +14,8 @@ struct CCommand {
     Value json(const std::string& name, const std::string& description = {}) const;
 };
 
+/// Which allocation of a call is to fail, if any.
+inline constexpr const char* allocationDraw = "any.bool() ? 0 : any.int(1, any.of([2, 8, 64]))";
 /// The variable that holds whether a call's guard held.
 inline constexpr const char* cGuardLocal = "is_allowed";
 

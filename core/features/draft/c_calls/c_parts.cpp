@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/features/draft/c_calls/c_commands.h"
+
 #include "core/model/value/json_values.h"
 
 #include <fmt/format.h>
@@ -13,7 +14,14 @@ namespace {
 
 /// Half are keys, so that a lookup often finds what an earlier call put in.
 constexpr const char* textDrawBody
-    = "any.bool() ? any.of(['a', 'b', 'c']) : any.list(0, any.of([1, 3, 12]), any.of(library_words)).join('')";
+    = R"(any.bool() ? any.of(['a', 'b', 'c']) : cel.bind(quote, any.of(['', '', '"', "'"]), )"
+      "quote + any.list(0, any.of([1, 3, 12]), any_piece()).join('') + quote)";
+/// A literal of the library, some characters, or an escape.
+constexpr const char* pieceDrawBody
+    = R"(any.int(0, 3) < 2 ? any.of(library_words) : any.bool() ? any.string(1, 2, text_characters) : )"
+      R"('\\' + any.of(['', 'x', 'u', 'ud8']) + any.string(1, 4, '0123456789abcdefABCDEFnrt'))";
+/// No percent sign, which would make a format of a text; and no slash, which would make a path of it.
+constexpr const char* textCharacters = " \t\n\r\a\b\x01\x7f!\"#$&'()*+,-.019:;<=>?@AEZ[\\]^_`aez{|}~é€";
 
 void addOnce(std::vector<std::string>& lines, const std::string& line)
 {
@@ -67,10 +75,15 @@ std::string CPartWriter::whyOnRequest(const CCall& call) const
             return "it needs " + held->start->name + ", and " + held->start->effect;
         }
     }
-    const HeldType* first = call.destroys ? m_types.find(call.objects[0].type) : nullptr;
-    return first != nullptr && first->source == HeldType::Source::Ours && first->start != nullptr
-        ? "it ends the " + first->name + " that the other commands use; teardown calls it"
-        : call.caution;
+    const HeldType* first = call.destroys || call.initialises ? m_types.find(call.objects[0].type) : nullptr;
+    if (first == nullptr || first->source != HeldType::Source::Ours || first->start == nullptr) {
+        return call.caution;
+    }
+    if (call.destroys) {
+        return "it ends the " + first->name + " that the other commands use; teardown calls it";
+    }
+    return first->destroyer != nullptr ? "reset sets up the " + first->name + ", and to do so again would leak"
+                                       : call.caution;
 }
 
 std::vector<const CCall*> CPartWriter::commandsOf(const CCall& call) const
@@ -133,6 +146,8 @@ void CPartWriter::addObjects(const CCall& call, std::vector<std::string>& functi
         }
         if (ends) {
             teardown.push_back(fmt::format("if {} != null: {}", held->ours(), endingOf(*held, held->ours())));
+            // What it still points to has leaked.
+            teardown.push_back(fmt::format("if {0} != null: {0}[0] = {{}}", held->ours()));
         }
     }
     Value target = Value::map();
@@ -150,6 +165,7 @@ Value CPartWriter::partOf(const CCall& call) const
 {
     std::vector<std::string> functions;
     Value commands = Value::list();
+    bool hasOrder = false;
     bool hasText = std::ranges::any_of(m_types.neededBy(call), drawsText, &HeldType::start);
     for (const CCall* one : commandsOf(call)) {
         addOnce(functions, one->prototype());
@@ -159,16 +175,26 @@ Value CPartWriter::partOf(const CCall& call) const
         if (one->givesAway && one->gives.empty()) {
             addOnce(functions, "void free(void* memory)");
         }
+        if (!one->releaser.empty()) {
+            addOnce(functions, one->releaser);
+        }
         hasText |= drawsText(one);
+        hasOrder |= one->isRemembered || !one->notAfter.empty();
         const std::string note = one->precondition.empty() ? "" : " It crashes unless " + one->precondition + ".";
         commands.editList().append(
             commandFor(*one, m_types).json(one->name, std::string(trimmed(one->comment + note))));
     }
     Value part = Value::record({{"commands", commands}});
     addObjects(call, functions, part);
+    if (Value* state = part.editMap().find(jsonText("state")); hasOrder && state != nullptr) {
+        setJsonField(*state, "called", Value::map());
+    }
     if (hasText) {
-        setJsonField(part, "constants", Value::record({{"library_words", jsonList(m_library.words, jsonText)}}));
-        setJsonField(part, "definitions", Value::record({{cTextDraw, jsonText(textDrawBody)}}));
+        setJsonField(part, "constants",
+                     Value::record({{"library_words", jsonList(m_library.words, jsonText)},
+                                    {"text_characters", jsonText(textCharacters)}}));
+        setJsonField(part, "definitions",
+                     Value::record({{"any_piece()", jsonText(pieceDrawBody)}, {cTextDraw, jsonText(textDrawBody)}}));
     }
     return part;
 }

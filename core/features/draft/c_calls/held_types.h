@@ -45,6 +45,7 @@ class HeldTypes {
 public:
     explicit HeldTypes(const CLibrary& library);
 
+    const CLibrary& library() const { return m_library; }
     const std::vector<HeldType>& all() const { return m_types; }
     /// Null if nothing gives one.
     const HeldType* find(const std::string& name) const;

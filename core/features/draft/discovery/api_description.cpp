@@ -43,8 +43,12 @@ ApiParameter readApiParameter(const Json& json)
 
 ApiClass readApiClass(const Json& json)
 {
-    return {stringOf(json.find("name")), readEach(json.find("constructors"), readApiCallable),
-            readEach(json.find("readers"), readApiCallable), flagIn(json, "unsteady"), flagIn(json, "unordered")};
+    return {stringOf(json.find("name")),
+            readEach(json.find("constructors"), readApiCallable),
+            readEach(json.find("readers"), readApiCallable),
+            flagIn(json, "unsteady"),
+            flagIn(json, "unordered"),
+            stringOf(json.find("iterator_promise"))};
 }
 
 } // namespace

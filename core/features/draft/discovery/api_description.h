@@ -89,6 +89,9 @@ struct ApiClass {
     bool isUnsteady = false;
     /// It declares that it hashes, so any order that probes see is chance.
     bool isUnordered = false;
+    /// Which of its iterators stay valid, as those of a standard container do: "nodes" for a list or a tree, "buckets",
+    /// "array", or "ends" for a deque. It then has the methods `iterator_at(index)` and `place_of(iterator)`.
+    std::string iteratorPromise;
 };
 
 struct ApiLanguage {

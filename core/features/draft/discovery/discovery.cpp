@@ -1,5 +1,6 @@
 #include "core/features/draft/discovery/discovery.h"
 
+#include "core/base/text.h"
 #include "core/features/author/agent_layout.h"
 #include "core/model/agent/agent.h"
 
@@ -33,10 +34,27 @@ std::string DiscoveryRequest::input(const std::string& name) const
     return found != inputs.end() ? found->second : std::string();
 }
 
-DiscoveryRequest DiscoveryRequest::until(const std::atomic<bool>& isCancelled) const
+std::vector<std::string> DiscoveryRequest::inputList(const std::string& name) const
+{
+    const std::string all = input(name);
+    std::vector<std::string> items;
+    for (const std::string_view item : split(all, '\n')) {
+        items.emplace_back(trimmed(item));
+    }
+    std::erase(items, "");
+    return items;
+}
+
+std::string DiscoveryRequest::absoluteFolder() const
+{
+    std::error_code ignored;
+    return std::filesystem::absolute(folder.empty() ? "." : folder, ignored).lexically_normal();
+}
+
+DiscoveryRequest DiscoveryRequest::until(const std::atomic<bool>& flag) const
 {
     DiscoveryRequest request = *this;
-    request.cancelled = &isCancelled;
+    request.cancelled = &flag;
     return request;
 }
 
@@ -53,7 +71,7 @@ std::string DiscoveryRequest::fromAgent(const std::string& path) const
     namespace fs = std::filesystem;
     std::error_code ignored;
     const fs::path whole = absolute(path);
-    const fs::path base = fs::absolute(folder.empty() ? "." : folder, ignored).lexically_normal();
+    const fs::path base = absoluteFolder();
     const std::string relative = whole.lexically_relative(base);
     const bool sharesOnlyTheRoot
         = std::distance(whole.begin(), std::mismatch(whole.begin(), whole.end(), base.begin(), base.end()).first) < 2;

@@ -91,8 +91,12 @@ struct DiscoveryRequest {
 
     /// Empty if it was not given.
     std::string input(const std::string& name) const;
+    /// For one that may be repeated.
+    std::vector<std::string> inputList(const std::string& name) const;
+    bool isCancelled() const { return cancelled != nullptr && *cancelled; }
+    std::string absoluteFolder() const;
     /// The same request, with another way to give up.
-    DiscoveryRequest until(const std::atomic<bool>& isCancelled) const;
+    DiscoveryRequest until(const std::atomic<bool>& flag) const;
     std::string absolute(const std::string& path) const;
     /// A path among the inputs as the agent should spell it.
     std::string fromAgent(const std::string& path) const;

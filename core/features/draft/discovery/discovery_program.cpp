@@ -10,8 +10,6 @@
 #include "core/runtime/drivers/confine.h"
 #include "core/runtime/drivers/launch_target.h"
 
-#include <filesystem>
-
 namespace covey {
 namespace {
 
@@ -30,8 +28,8 @@ Result<Discovery> readAnswer(const Json& answer)
     const auto valueOf = [](const Json* json) { return json != nullptr ? fromJson(*json) : Value(); };
     Discovery discovery{.agent = valueOf(answer.find("agent")),
                         .api = readApiDescription(answer),
-                        .binding = stringOf(answer.find("binding"))};
-    discovery.cLibrary = valueOf(answer.find("c_library"));
+                        .binding = stringOf(answer.find("binding")),
+                        .cLibrary = valueOf(answer.find("c_library"))};
     for (const Json& offer : itemsOf(answer.find("offers"))) {
         discovery.offers.push_back({stringOf(offer.find("name")), stringOf(offer.find("group")),
                                     stringOf(offer.find("signature")), stringOf(offer.find("summary")),
@@ -46,10 +44,21 @@ Result<Discovery> readAnswer(const Json& answer)
     return discovery;
 }
 
-/// Gives how it ended and the last that it printed, for when it leaves no answer.
-Result<Message> runToItsEnd(const Launch& launch, const std::atomic<bool>* cancelled)
+Result<Launch> launchAsAsked(const std::vector<std::string>& command, const DiscoveryRequest& request,
+                             const TemporaryFolder& temporary)
 {
-    const auto isCancelled = [&] { return cancelled != nullptr && *cancelled; };
+    const std::string folder = request.absoluteFolder();
+    const Launch launch{.arguments = command,
+                        .environment = {{"TMPDIR", temporary.path()}},
+                        .directory = request.isConfined ? "" : folder,
+                        .keeperLease = temporary.lease()};
+    return request.isConfined ? confine(launch, temporary.path(), folder) : launch;
+}
+
+/// Gives how it ended and the last that it printed, for when it leaves no answer.
+Result<Message> runToItsEnd(const Launch& launch, const DiscoveryRequest& request)
+{
+    const auto isCancelled = [&] { return request.isCancelled(); };
     const Result<ProgramResult> ran = runProgram(
         launch,
         {.seconds = discoverySeconds, .isCancelled = isCancelled, .mergesStreams = true, .keptBytes = keptOutputBytes});
@@ -77,17 +86,13 @@ Result<Discovery> runDiscoveryProgram(const std::vector<std::string>& command, c
     if (!temporary) {
         return fail(temporary.error());
     }
-    const std::string& scratch = (*temporary)->path();
-    const std::string folder = std::filesystem::absolute(request.folder);
-    Launch launch{.arguments = command,
-                  .environment = {{"TMPDIR", scratch}},
-                  .directory = request.isConfined ? "" : folder,
-                  .keeperLease = (*temporary)->lease()};
-    launch.arguments.push_back(scratch + "/answer.json");
-    return (request.isConfined ? confine(launch, scratch, folder) : launch)
-        .and_then([&](const Launch& ready) { return runToItsEnd(ready, request.cancelled); })
+    const std::string answerPath = (*temporary)->path() + "/answer.json";
+    std::vector<std::string> arguments = command;
+    arguments.push_back(answerPath);
+    return launchAsAsked(arguments, request, **temporary)
+        .and_then([&](const Launch& ready) { return runToItsEnd(ready, request); })
         .and_then([&](const Message& ending) {
-            const Result<Json> answer = readFile(launch.arguments.back()).and_then(parseJson);
+            const Result<Json> answer = readFile(answerPath).and_then(parseJson);
             return answer ? readAnswer(*answer) : fail(ending);
         })
         .map_error([&](Problem problem) {
@@ -97,6 +102,28 @@ Result<Discovery> runDiscoveryProgram(const std::vector<std::string>& command, c
                                           problem.message);
             }
             return problem;
+        });
+}
+
+Result<std::string> outputOfTarget(const std::vector<std::string>& command, const DiscoveryRequest& request,
+                                   double seconds)
+{
+    constexpr std::size_t keptHelpBytes = 1 << 18;
+    const Result<std::unique_ptr<TemporaryFolder>> temporary = TemporaryFolder::make();
+    if (!temporary) {
+        return fail(temporary.error());
+    }
+    return launchAsAsked(command, request, **temporary)
+        .and_then([&](const Launch& launch) {
+            return runProgram(launch,
+                              {.seconds = seconds,
+                               .isCancelled = [&] { return request.isCancelled(); },
+                               .mergesStreams = true,
+                               .keptBytes = keptHelpBytes});
+        })
+        .and_then([&](const ProgramResult& ran) -> Result<std::string> {
+            return ran.status ? Result<std::string>(toValidUtf8(ran.output))
+                              : fail(message("'%1' did not end within %2 seconds", join(command, " "), seconds));
         });
 }
 

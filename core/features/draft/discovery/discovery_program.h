@@ -14,4 +14,8 @@ std::string discoveryProgram(const std::string& name);
 /// api_description.h.
 Result<Discovery> runDiscoveryProgram(const std::vector<std::string>& command, const DiscoveryRequest& request);
 
+/// What a program of the user's prints, in the confinement that its agent will have.
+Result<std::string> outputOfTarget(const std::vector<std::string>& command, const DiscoveryRequest& request,
+                                   double seconds);
+
 } // namespace covey

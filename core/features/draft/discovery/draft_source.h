@@ -19,6 +19,8 @@ struct DraftInput {
     std::string setting;
     /// It may be given several times, and then has a line for each.
     bool isRepeatable = false;
+    /// It takes no value, and is "true" or empty.
+    bool isFlag = false;
 };
 
 /// Where a new agent can come from. `covey new` and the wizard are both made from a list of these.

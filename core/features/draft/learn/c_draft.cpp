@@ -1,15 +1,19 @@
 #include "core/features/draft/learn/c_draft.h"
 
 #include "core/features/draft/c_calls/c_parts.h"
+#include "core/features/draft/learn/c_misuse.h"
 #include "core/features/draft/learn/c_ownership.h"
 #include "core/features/draft/learn/c_preconditions.h"
 #include "core/model/agent/read_agent.h"
 #include "core/model/value/json_values.h"
 
-#include <filesystem>
-
 namespace covey {
 namespace {
+
+constexpr double secondsToRehearseC = 40;
+/// A run of so long has to pass.
+constexpr double quietSeconds = 1.5;
+constexpr int mostCFindings = 5;
 
 std::set<std::string> callsBroughtBy(std::span<const Offer> chosen, const CLibrary& library)
 {
@@ -31,12 +35,17 @@ std::string emptyCAgent(Discovery discovery, const CLibrary& library)
     for (const CCall& call : library.calls) {
         if (call.obstacle.empty()) {
             functions.push_back(call.result == CCall::Result::Memory ? "void* " + call.declarator : call.prototype());
+            if (!call.releaser.empty() && std::ranges::count(functions, call.releaser) == 0) {
+                functions.push_back(call.releaser);
+            }
             std::ranges::transform(call.objects, std::inserter(definitions, definitions.end()), &CObject::definition);
         }
     }
+    discovery.agent.editMap().find(jsonText("target"))->editMap().set(jsonText("leaks"), jsonText("ignored"));
     const Value target
         = Value::record({{"functions", jsonList(functions, jsonText)}, {"types", jsonList(definitions, jsonText)}});
     mergeInto(discovery.agent, Value::record({{"target", target}}));
+    leaveOutStacks(discovery);
     return draftAgent(discovery, {}, "probe");
 }
 
@@ -74,13 +83,68 @@ void writeCOffers(const CLibrary& library, const DiscoveryRequest& request, Disc
         offer.part = obstacle.empty() ? writer.partOf(call) : Value();
         offer.remark = obstacle.empty() ? offer.remark : obstacle;
         mergeInto(offer.part, confinement);
-        if (obstacle.empty() && !call.precondition.empty()) {
-            learned.notes.push_back({.message = message("%1 crashes unless %2, so the draft keeps to that; if it is no "
-                                                        "precondition, it is a bug",
-                                                        call.name, call.precondition),
-                                     .severity = Severity::Warning});
+    }
+}
+
+void warnOf(Message what, Discovery& learned)
+{
+    learned.notes.push_back({.message = std::move(what), .severity = Severity::Warning});
+}
+
+void noteCrashes(const CLibrary& library, Discovery& learned)
+{
+    Lines suspects;
+    for (const Offer& offer : learned.offers) {
+        const CCall& call = *std::ranges::find(library.calls, offer.name, &CCall::name);
+        if (offer.isUsable() && !call.precondition.empty()) {
+            warnOf(message("%1 crashes unless %2, so the draft keeps to that; if it is no precondition, it is a bug",
+                           call.name, call.precondition),
+                   learned);
+        }
+        suspects.insert(suspects.end(), call.isSuspect ? 1 : 0, call.name);
+    }
+    if (!suspects.empty()) {
+        warnOf(message("these are left out since they failed, and each has either a precondition or a bug: %1",
+                       join(suspects, ", ")),
+               learned);
+    }
+}
+
+/// Runs the draft until all that still fails is the library's fault. Gives whether there was time for that.
+bool rehearseCLibrary(CLibrary& library, Discovery draft, const DiscoveryRequest& request,
+                      const std::function<void()>& onRound)
+{
+    // Without a sanitizer, a misuse of the heap would show only much later.
+    Value& target = *draft.agent.editMap().find(jsonText("target"));
+    mergeInto(target, Value::record({{"functions", Value::list({jsonText("void covey_heap_guard(void)")})}}));
+    Rehearsal rehearsal{.seconds = quietSeconds};
+    const Stopwatch spent;
+    for (int findings = 0; findings < mostCFindings && !request.isCancelled(); ++rehearsal.seed) {
+        if (spent.seconds() > secondsToRehearseC) {
+            return false;
+        }
+        onRound();
+        writeCOffers(library, request, draft);
+        std::erase_if(rehearsal.skip, [&](const std::string& name) {
+            return !CPartWriter(library).whyUncallable(*std::ranges::find(library.calls, name, &CCall::name)).empty();
+        });
+        const std::optional<RehearsedFailure> failed = rehearseDraft(draft, rehearsal, request);
+        if (!failed) {
+            break;
+        }
+        if (avoidMisuse(*failed, library)) {
+            continue;
+        }
+        ++findings;
+        if (failed->failure.kind == FailureKind::Leak) {
+            setJsonField(*draft.agent.editMap().find(jsonText("target")), "leaks", jsonText("ignored"));
+        } else if (failed->commands.empty()) {
+            break;
+        } else {
+            rehearsal.skip.push_back(failed->commands.back());
         }
     }
+    return true;
 }
 
 } // namespace
@@ -103,25 +167,23 @@ Result<Discovery> learnCDraft(const Discovery& discovery, std::span<const Offer>
             call.obstacle = "it was not chosen";
         }
     }
-    const auto empty = readAgent({.text = emptyCAgent(discovery, library),
-                                  .folder = std::filesystem::absolute(request.folder).lexically_normal()})
-                           .result();
+    const auto empty
+        = readAgent({.text = emptyCAgent(discovery, library), .folder = request.absoluteFolder()}).result();
     if (!empty) {
         return fail(empty.error());
     }
     ProbeProgress progress{.total = 1};
-    Prober prober(**empty, [&](std::uint64_t steps) {
-        progress.steps = steps;
+    const auto report = [&] {
         if (onProgress) {
             onProgress(progress);
         }
-        return request.cancelled == nullptr || !*request.cancelled;
+    };
+    Prober prober(**empty, [&](std::uint64_t steps) {
+        progress.steps = steps;
+        report();
+        return !request.isCancelled();
     });
-    if (!probeCLibrary(prober, names, library, progress)) {
-        learned.notes.push_back({.message = message("probing ran out of time, so the draft may misuse some functions; "
-                                                    "choose fewer of them"),
-                                 .severity = Severity::Warning});
-    }
+    const bool wasProbed = probeCLibrary(prober, names, library, progress);
     if (prober.problem()) {
         return fail(*prober.problem());
     }
@@ -129,7 +191,14 @@ Result<Discovery> learnCDraft(const Discovery& discovery, std::span<const Offer>
         call.resultType
             = call.result == CCall::Result::Memory && call.givesAway && call.gives.empty() ? "void*" : call.resultType;
     }
+    progress.doing = message("Running the draft, to see what it misuses");
+    if (!rehearseCLibrary(library, learned, request, report) || !wasProbed) {
+        warnOf(message("probing ran out of time, so the draft may misuse some functions; choose fewer of them"),
+               learned);
+    }
+    library.failsAllocations = !request.input("fail-allocations").empty();
     writeCOffers(library, request, learned);
+    noteCrashes(library, learned);
     return learned;
 }
 

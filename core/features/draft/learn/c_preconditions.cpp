@@ -30,7 +30,14 @@ std::string questionTo(const CCall& observer, const CObject& object)
 
 bool isCounter(const CCall& observer)
 {
-    return observer.result == CCall::Result::Number && isNamed(observer.name, ".*(size|len|length|count|depth|used)");
+    return observer.result == CCall::Result::Number
+        && isNamed(observer.name, ".*(size|len|length|count|depth|used|width|height|rows|cols|columns|vertices|bits)");
+}
+
+bool tellsRoom(const CCall& observer)
+{
+    return observer.result == CCall::Result::Number
+        && isNamed(observer.name, ".*(avail|available|room|space|remaining|capacity|cap)");
 }
 
 bool tellsKind(const CCall& observer)
@@ -68,7 +75,9 @@ std::vector<Hypothesis> hypothesesOnKind(const CLibrary& library, const CCall& c
     for (const CCall* observer : observersOf(library, call)) {
         const std::string question = questionTo(*observer, call.objects[0]);
         const bool isBool = observer->result == CCall::Result::Bool;
-        for (int value = 0; value <= (tellsKind(*observer) ? lastKind : 0) && !isCounter(*observer); ++value) {
+        for (int value = 0;
+             value <= (tellsKind(*observer) ? lastKind : 0) && !isCounter(*observer) && !tellsRoom(*observer);
+             ++value) {
             const CCall equal
                 = guardedBy(call, *observer, isBool ? "!" + question : fmt::format("{} == {}", question, value));
             const CCall other
@@ -97,6 +106,17 @@ std::vector<Hypothesis> hypothesesOnAmounts(const CLibrary& library, const CCall
     for (const CCall* counter : observersOf(library, call)) {
         if (const std::string count = questionTo(*counter, call.objects[0]); isCounter(*counter)) {
             all.push_back({guardedBy(call, *counter, count + " != 0"), guardedBy(call, *counter, count + " == 0")});
+        }
+        for (std::size_t index = 0; index < call.draws.size() && (isCounter(*counter) || tellsRoom(*counter));
+             ++index) {
+            if (call.draws[index].role == CDraw::Role::Number) {
+                const std::string most = questionTo(*counter, call.objects[0]);
+                const CCall asking = guardedBy(call, *counter, most + " >= 0");
+                Hypothesis& one = all.emplace_back(Hypothesis{asking, asking});
+                one.keeping.draws[index].expression = fmt::format("any.int(0, math.least({}, 99))", most);
+                one.keeping.precondition = fmt::format("{} <= {}", call.draws[index].local, most.substr(4));
+                one.breaking.draws[index].expression = fmt::format("{} + any.int(1, 9) * 1000", most);
+            }
         }
     }
     return all;
@@ -182,7 +202,7 @@ bool isCObserver(const CCall& call)
 {
     return call.isHarmless() && call.objects.size() == 1 && call.draws.empty() && call.returned == "r" && !call.destroys
         && (call.result == CCall::Result::Number || call.result == CCall::Result::Bool)
-        && (isCounter(call) || tellsKind(call) || isNamed(call.name, ".*(empty|full|valid)")
+        && (isCounter(call) || tellsRoom(call) || tellsKind(call) || isNamed(call.name, ".*(empty|full|valid)")
             || isFoundIn(call.name, "(^|_)(is|has|can)_|(Is|Has|Can)[A-Z]"));
 }
 
@@ -206,7 +226,8 @@ bool learnPrecondition(CTrials& trials, const CLibrary& library, bool hasDied, C
     if (isOnArgument
         || (!assertion.empty() && keepsDying(trials, call, call.objects.empty() ? nearlyAlways : tooOftenForBug))) {
         call.obstacle = "it asserts " + elide(assertion, 100) + ", and no way was found to keep to that";
-    } else if (keepsDying(trials, call, nearlyAlways)) {
+    } else if (library.isInstalled && keepsDying(trials, call, nearlyAlways)) {
+        call.isSuspect = true;
         call.obstacle = "it crashed or hung on nearly all that it was given: either it has a precondition, or a bug";
     }
     return !call.obstacle.empty();

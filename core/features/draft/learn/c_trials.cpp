@@ -128,8 +128,11 @@ std::vector<std::size_t> CTrials::runBatch(const std::vector<CTrial>& trials, co
         addFrameOf(trial.call);
     }
     setJsonField(agent, "commands", commands);
-    const Value& textDraw = fieldOf(fieldOf(agent, "definitions"), cTextDraw);
-    m_prober.define(cTextDraw, textDraw.isText() ? std::string(textDraw.asText()) : "''");
+    if (const Value& definitions = fieldOf(agent, "definitions"); !definitions.isNull()) {
+        for (const auto& [head, body] : definitions.asMap()) {
+            m_prober.define(std::string(head.asText()), std::string(body.asText()));
+        }
+    }
     std::vector<std::size_t> again;
     for (ProbedEpisode& episode : m_prober.explore(agent, std::move(plans), false, secondsForCBatch)) {
         CTrialResult& result = results[batch[episode.plan]];

@@ -3,8 +3,10 @@
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/base/write_file.h"
+#include "core/features/draft/c_calls/c_commands.h"
 #include "core/features/draft/learn/c_draft.h"
 #include "core/features/draft/learn/container_model.h"
+#include "core/features/draft/learn/dress_rehearsal.h"
 #include "core/features/draft/learn/find_container.h"
 #include "core/features/draft/learn/object_model.h"
 #include "core/features/draft/learn/rehearsal.h"
@@ -97,28 +99,32 @@ DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::funct
     return modelObject(prober, subject, constructions);
 }
 
-} // namespace
-
-Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> chosen, const DiscoveryRequest& request,
-                             const std::function<void(const ProbeProgress&)>& onProgress)
+/// After a call that ran out of memory, only the invariants are checked.
+void failAllocationsIn(DraftModel& model)
 {
-    if (!discovery.cLibrary.isNull()) {
-        return learnCDraft(discovery, chosen, request, onProgress);
+    for (DraftCommand& command : model.commands) {
+        if (command.ownName.empty()) {
+            command.arrange.push_back(std::string("sut.fail_allocation(") + allocationDraw + ")");
+            command.tolerated[""].insert("std::bad_alloc");
+        }
     }
+}
+
+Result<Discovery> learnLaws(const Discovery& discovery, std::span<const Offer> chosen, const DiscoveryRequest& request,
+                            const std::function<void(const ProbeProgress&)>& onProgress)
+{
     Discovery learned = discovery;
     learned.offers.assign(chosen.begin(), chosen.end());
     const std::vector<ProbeSubject> subjects = subjectsAmong(learned);
     if (subjects.empty()) {
         return learned;
     }
-    if (std::error_code ignored; !learned.binding.empty() && !std::filesystem::exists(learned.bindingPath, ignored)) {
-        if (const Result<> written = writeFile(learned.bindingPath, learned.binding); !written) {
-            return fail(written.error());
-        }
+    Discovery probed{discovery.agent};
+    if (!discovery.binding.empty()) {
+        leaveOutStacks(probed);
     }
-    const auto empty = readAgent({.text = draftAgent(discovery, {}, "probe"),
-                                  .folder = std::filesystem::absolute(request.folder).lexically_normal()})
-                           .result();
+    const auto empty
+        = readAgent({.text = draftAgent(probed, {}, "probe"), .folder = request.absoluteFolder()}).result();
     if (!empty) {
         return fail(empty.error());
     }
@@ -128,7 +134,7 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
         if (onProgress) {
             onProgress(progress);
         }
-        return request.cancelled == nullptr || !*request.cancelled;
+        return !request.isCancelled();
     });
     defineRefusals(prober, learned.api.language);
     std::vector<LearnedModel> models;
@@ -141,6 +147,9 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
         rehearse(prober, learned.api.language, rehearsalSeconds(subjects.size(), spent.seconds()), one.model);
         if (prober.problem()) {
             return fail(*prober.problem());
+        }
+        if (!request.input("fail-allocations").empty()) {
+            failAllocationsIn(one.model);
         }
         one.definitions = prober.definitions();
         std::ranges::transform(subject.members, std::back_inserter(one.offers), &Member::offer);
@@ -159,6 +168,27 @@ Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> 
         }
     }
     writeOffers(models, request.takenNames, std::move(withheld), learned);
+    if (!learned.binding.empty()) {
+        dropAssertingMembers(learned, request);
+    }
+    return learned;
+}
+
+} // namespace
+
+Result<Discovery> learnDraft(const Discovery& discovery, std::span<const Offer> chosen, const DiscoveryRequest& request,
+                             const std::function<void(const ProbeProgress&)>& onProgress)
+{
+    std::error_code ignored;
+    const bool isNewBinding
+        = !discovery.binding.empty() && !chosen.empty() && !std::filesystem::exists(discovery.bindingPath, ignored);
+    Result<Discovery> learned
+        = (isNewBinding ? writeFile(discovery.bindingPath, discovery.binding) : Result<>()).and_then([&] {
+              return (discovery.cLibrary.isNull() ? learnLaws : learnCDraft)(discovery, chosen, request, onProgress);
+          });
+    if (isNewBinding && (!learned || std::ranges::none_of(learned->offers, &Offer::isUsable))) {
+        std::filesystem::remove(discovery.bindingPath, ignored);
+    }
     return learned;
 }
 

@@ -152,6 +152,58 @@ constexpr Promise promises[] = {
      "gives the first entry after the key"},
 };
 
+/// Which iterators stay valid over a call. `kept` is the place of one, and `key` the key there.
+struct IteratorRule {
+    /// Both with spaces between them. See ApiClass::iteratorPromise.
+    const char* promises;
+    const char* contracts;
+    const char* condition;
+};
+
+constexpr IteratorRule iteratorRules[] = {
+    {"nodes",
+     "append prepend insert_at insert_copies insert_all_at insert insert_near insert_all put put_near get_or_add", ""},
+    {"nodes buckets", "erase_at", "kept != i"},
+    {"nodes buckets", "erase_range", "kept < i || kept >= j"},
+    {"nodes buckets", "erase_key", "$key != x"},
+    {"nodes ends", "drop_first", "kept > 0"},
+    {"nodes ends array", "drop_last", "kept + 1 < size(model)"},
+    {"nodes", "resize resize_with", "kept < n"},
+    {"array", "erase_at erase_range", "kept < i"},
+    {"array", "append", "size(model) < room"},
+    {"array", "insert_at", "kept < i && size(model) < room"},
+};
+
+bool isListedIn(std::string_view word, const char* words)
+{
+    return std::ranges::count(split(words, ' '), word) > 0;
+}
+
+void addIteratorCheck(const ProbeSubject& subject, const Container& container, const std::string& listing,
+                      const std::string& room, FormTrial& trial)
+{
+    const auto* rule = std::ranges::find_if(iteratorRules, [&](const IteratorRule& one) {
+        return isListedIn(subject.ownClass->iteratorPromise, one.promises)
+            && isListedIn(trial.form.member.contract, one.contracts);
+    });
+    const auto capacity = std::ranges::find(subject.members, "capacity", &Member::word);
+    if (rule == std::end(iteratorRules) || (mentions(rule->condition, "room") && capacity == subject.members.end())) {
+        return;
+    }
+    const std::string key = container.keysOf(container.order == Container::Order::None ? "listed" : "model") + "[kept]";
+    trial.form.arrange
+        = trial.form.arrange + Lines{"kept = any.int(0, size(model))", "iterator = self.iterator_at(kept)"};
+    if (mentions(rule->condition, "room")) {
+        trial.form.arrange.push_back("room = " + on(callText(*capacity, {}, subject.api.language)));
+    }
+    trial.choice.checks.push_back(
+        {fmt::format("cel.bind(place, self.place_of(iterator), place >= 0 && {}.slice(place, math.least(place + 1, "
+                     "size(now))) == [{}])",
+                     container.keysOf(container.order == Container::Order::None ? listing : "now"), key),
+         "an iterator to another entry stays valid",
+         allOf({room, "kept < size(model)", spliced(rule->condition, {{"key", key}})}), Strength::Contract});
+}
+
 bool isAmong(const Container& container, Among among)
 {
     const bool isKeyed = container.order == Container::Order::Sorted || container.order == Container::Order::None;
@@ -206,7 +258,7 @@ std::optional<FormTrial> contractOf(const ProbeSubject& subject, const Member& m
             {lawCode(test, container), claim, roomFor(member.contract, container), Strength::Contract});
     };
     for (const Promise& one : promises) {
-        if (std::ranges::count(split(one.contracts, ' '), member.contract) > 0 && isAmong(container, one.among)
+        if (isListedIn(member.contract, one.contracts) && isAmong(container, one.among)
             && (*one.gives == 0 || member.gives == one.gives)) {
             promise(one.test, one.claim);
         }
@@ -226,6 +278,8 @@ std::optional<FormTrial> contractOf(const ProbeSubject& subject, const Member& m
         promise("$keys_now.all(k, " + on(callText(*finder, {"k"}, language)) + " != null)",
                 "each key that is left is found");
     }
+    addIteratorCheck(subject, container, on(callText(*lister, {}, language)), roomFor(member.contract, container),
+                     trial);
     if (std::ranges::any_of(trial.choice.checks, [](const DraftCheck& one) { return mentions(one.test, "listed"); })) {
         trial.form.arrange.push_back("listed = " + on(callText(*lister, {}, language)));
     }

@@ -1,4 +1,4 @@
-#include "app/header_reader/call_graph.h"
+#include "app/header_reader/common/call_graph.h"
 
 #include "core/base/run_program.h"
 

@@ -1,11 +1,17 @@
 // What the bindings that `covey new --class` writes have in common. Needs C++17, and links nothing.
 //
-// An agent holds no iterator, since the next call may invalidate it. It says where one points, by counting from the
-// beginning, and is told where one points. MIT licence, so it can be copied into any project.
+// An agent says where an iterator points by counting from the beginning, and is told so, since the next call may
+// invalidate it. MIT licence, so it can be copied into any project.
 #pragma once
 
+#include <ftw.h>
+
 #include <cstddef>
+#include <cstdio>
+#include <cstdlib>
+#include <functional>
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <set>
 #include <stdexcept>
@@ -114,6 +120,84 @@ template <typename Adaptor, typename Item> Item popped(Adaptor& adaptor, Item ne
 {
     adaptor.pop();
     return next;
+}
+
+/// An iterator that is kept over a call, to see that it stays valid.
+template <typename Container> struct Held {
+    decltype(std::declval<Container&>().begin()) iterator;
+};
+
+template <typename Items, typename Convert> auto eachOf(const Items& items, Convert convert)
+{
+    containers::List<decltype(convert(*items.begin()))> converted;
+    for (const auto& item : items) {
+        converted.push_back(convert(item));
+    }
+    return converted;
+}
+
+template <typename Text> Text textFor(const std::string& text)
+{
+    if constexpr (std::is_constructible_v<Text, const std::string&>) {
+        return Text(text);
+    } else {
+        return Text(text.c_str());
+    }
+}
+
+template <typename Result, typename... Parameters> auto doingNothing(std::function<Result(Parameters...)>* /*type*/)
+{
+    return [](Parameters... /*arguments*/) { return Result(); };
+}
+
+/// For a pointer that the agent is not given, and that may be its to free: that is no leak of the target's.
+inline void remember(const volatile void* pointer)
+{
+    static std::set<const volatile void*> pointers;
+    pointers.insert(pointer);
+}
+
+/// A path at which nothing is yet. What is put there goes with it.
+class Scratch {
+public:
+    Scratch()
+    {
+        const char* temporary = std::getenv("TMPDIR");
+        std::string folder = std::string(temporary != nullptr ? temporary : "/tmp") + "/object-XXXXXX";
+        needs(mkdtemp(folder.data()) != nullptr, "a temporary folder");
+        path = folder + "/data";
+    }
+    Scratch(Scratch&& other) noexcept
+        : path(std::exchange(other.path, {}))
+    {
+    }
+    ~Scratch()
+    {
+        const auto erase = [](const char* file, const struct stat*, int, FTW*) { return std::remove(file); };
+        if (!path.empty()) {
+            path[path.rfind('/')] = 0;
+            nftw(path.c_str(), erase, 16, FTW_DEPTH | FTW_PHYS);
+        }
+    }
+
+    std::string path;
+};
+
+/// The object, whose files stay until it has ended.
+template <typename T> std::shared_ptr<T> keptWith(std::shared_ptr<T> object, Scratch scratch)
+{
+    T* address = object.get();
+    return {std::make_shared<std::pair<Scratch, std::shared_ptr<T>>>(std::move(scratch), std::move(object)), address};
+}
+
+template <typename T> auto keptWith(std::unique_ptr<T> object, Scratch scratch)
+{
+    return keptWith(std::shared_ptr<T>(std::move(object)), std::move(scratch));
+}
+
+template <typename T> auto keptWith(T object, Scratch scratch)
+{
+    return keptWith(std::make_shared<T>(std::move(object)), std::move(scratch));
 }
 
 /// For a constructor that is given a view of text, which the object may keep.
