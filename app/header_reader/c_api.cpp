@@ -112,8 +112,7 @@ HeaderType describe(CXType written, bool withDefinition)
     described.isConst = described.isConst || clang_isConstQualifiedType(type) != 0;
     if (type.kind == CXType_Enum) {
         const CXCursor declaration = clang_getTypeDeclaration(type);
-        std::ranges::transform(cursorsUnder(declaration, CXCursor_EnumConstantDecl),
-                               std::back_inserter(described.enumerators), clang_getEnumConstantDeclValue);
+        described.enumerators = enumeratorsOf(declaration);
         type = clang_getCanonicalType(clang_getEnumDeclIntegerType(declaration));
     }
     described.name = unqualifiedName(type);

@@ -40,6 +40,8 @@ struct CParameter {
     /// May be empty.
     std::string name;
     HeaderType type;
+    /// Nothing makes one, and it is of a kind that may be left out.
+    bool isNull = false;
 };
 
 struct HeaderFunction {

@@ -136,18 +136,62 @@ void pairReleases(const std::vector<HeaderFunction>& functions, std::vector<CCal
     }
 }
 
-CLibrary planCalls(const std::vector<HeaderFunction>& written, void* library)
+/// Where there are objects, one that takes none and sets something changes all later episodes too.
+void markSettings(std::vector<CCall>& calls)
 {
-    const std::vector<HeaderFunction> functions = withHandles(written);
-    const std::string file = fileOfLibrary(library);
-    CLibrary planned{.words = wordsOf(library),
+    const bool hasObjects = std::ranges::any_of(calls, &CCall::destroys);
+    for (CCall& call : calls) {
+        if (hasObjects && call.objects.empty() && call.gives.empty() && call.caution.empty()
+            && hasWord(call.name, "set|limit|config|configure|register|enable|disable|end|cleanup|deinit|reset|seed")) {
+            call.caution = "it changes what all episodes share";
+        }
+    }
+}
+
+/// Gives whether there was one.
+bool leaveOutContexts(std::vector<HeaderFunction>& functions, const CLibrary& planned)
+{
+    const auto isMade = [&](const std::string& type) {
+        return std::ranges::any_of(planned.calls, [&](const CCall& call) {
+            return call.isHarmless()
+                && ((call.gives == type && !call.takes(type))
+                    || (call.takes(type) && !call.objects[0].definition.empty()));
+        });
+    };
+    bool hasLeftOut = false;
+    for (HeaderFunction& function : functions) {
+        const bool gives = function.result.base == HeaderType::Base::Record;
+        for (CParameter& one : function.parameters) {
+            one.isNull = one.type.base == HeaderType::Base::Record && one.type.pointers == 1 && !isMade(one.type.name)
+                && (gives || &one != function.parameters.data()) && function.result.name != one.type.name
+                && hasWord(one.name.empty() ? one.type.name : one.name,
+                           R"(\w?context|ctx|opts|options|config|allocator)");
+            hasLeftOut |= one.isNull;
+        }
+    }
+    return hasLeftOut;
+}
+
+CLibrary planCalls(const std::vector<HeaderFunction>& written, const HeaderRequest& request)
+{
+    std::vector<HeaderFunction> functions = withHandles(written);
+    const std::string file = fileOfLibrary(request.library);
+    CLibrary planned{.words = wordsOf(request.library, request.sources),
                      .isInstalled = file.starts_with("/usr/lib") || file.starts_with("/lib")};
-    std::ranges::transform(functions, std::back_inserter(planned.calls), planCall);
-    markCommits(functions, planned.calls);
-    markIncluded(functions, planned.calls);
-    pairReleases(functions, planned.calls);
-    planned.allocated = allocatedStructs(functions, planned.calls);
-    guessMakers(planned.calls);
+    const auto plan = [&] {
+        planned.calls.clear();
+        std::ranges::transform(functions, std::back_inserter(planned.calls), planCall);
+        markCommits(functions, planned.calls);
+        markIncluded(functions, planned.calls);
+        markSettings(planned.calls);
+        pairReleases(functions, planned.calls);
+        planned.allocated = allocatedStructs(functions, planned.calls);
+        guessMakers(planned.calls);
+    };
+    plan();
+    if (leaveOutContexts(functions, planned)) {
+        plan();
+    }
     return planned;
 }
 
@@ -202,7 +246,7 @@ Result<Value> describeCFunctions(const HeaderRequest& request)
                              {"goals", Value::list({Value::record({{"cover", jsonText("pairs")}})})}});
         const Value target = Value::record(
             {{"driver", jsonText("native")}, {"leaks", jsonText("lost")}, {"functions", Value::list()}});
-        const CLibrary calls = planCalls(functions, request.library);
+        const CLibrary calls = planCalls(functions, request);
         return Value::record(
             {{"agent", Value::record({{"name", jsonText(name)}, {"purpose", purpose}, {"target", target}})},
              {"offers", offersFor(calls)},

@@ -42,6 +42,12 @@ bool takesFormat(const HeaderFunction& function)
         && hasWord(function.name, R"(\w*printf|\w*fmt|\w*format|logf?|appendf)");
 }
 
+bool isPlural(const std::string& name)
+{
+    return name.size() > 1 && name.ends_with('s')
+        && !hasWord(name, "res|status|address|alias|pos|class|success|flags", "");
+}
+
 bool isCountName(const std::string& name)
 {
     return hasWord(name, "n|count|num|number|nmemb|argc|len");
@@ -63,14 +69,16 @@ public:
         }
         planResult();
         guessLifetimes();
-        if (hasWord(m_function.name, "exit|abort|sleep|wait|shutdown|lock|enter|leave|main|fail|panic")) {
+        if (hasWord(m_function.name, "exit|abort|sleep|wait|shutdown|lock|mutex|enter|leave|main|fail|panic")
+            && !hasWord(m_function.name, "on")) {
             m_plan.caution = "it may block, or end what others use";
         }
         if (m_function.isDeprecated) {
             m_plan.caution = "it is deprecated";
         }
         if (hasWord(m_function.name,
-                    "ref|incref|decref|unref|addref|retain|move|steal|take|own|adopt|borrow|userdata|unsafe|unchecked|"
+                    "ref|incref|decref|unref|addref|retain|move|steal|take|own|adopt|borrow|userdata|lazy|frozen|view|"
+                    "default|unsafe|unchecked|"
                     "internal")
             && !m_plan.destroys) {
             doubt("its name speaks of who owns or checks what");
@@ -128,12 +136,18 @@ private:
         m_plan.soundsLikeRemover = hasWord(name, "remove|detach|unlink|erase|delete|del")
             || (objects.size() > 2 && hasWord(name, "replace|before|after"));
         const bool takesFirst = !objects.empty() && m_function.parameters[0].type.base == HeaderType::Base::Record;
-        m_plan.destroys = takesFirst && m_function.parameters.size() == 1 && soundsLikeDestroyer(name);
+        m_plan.soundsLikeFree = hasWord(name, "[a-z]*free|destroy|delete|unref|decref|release|dispose")
+            && !hasWord(name, "get|is|has|count|space|bytes|slots");
+        // One that gives something else back, as `pop_end` and `parser_finish` do, leaves its object.
+        m_plan.destroys = takesFirst && m_function.parameters.size() == 1 && soundsLikeDestroyer(name)
+            && !m_plan.soundsLikeGetter && m_plan.gives.empty() && !hasWord(name, "pop|seek|to|move");
         m_plan.initialises = takesFirst && objects.size() == 1 && m_plan.gives.empty()
             && hasWord(name, "init|initiali[sz]e|setup", "");
         const bool adds = hasWord(name, "add|insert|append|prepend|push|put|set|replace|attach");
         for (CObject& object : objects) {
-            if (m_plan.destroys || (adds && !object.isConst && &object != objects.data())) {
+            const bool freesIt = m_plan.soundsLikeFree && hasWord(name, "free|destroy")
+                && m_function.parameters.size() == 1 && m_plan.result == CCall::Result::Nothing;
+            if (m_plan.destroys || freesIt || (adds && !object.isConst && &object != objects.data())) {
                 object.fate = CObject::Fate::Taken;
             } else if (m_plan.givesAway && object.type != m_plan.gives) {
                 object.fate = CObject::Fate::Needed;
@@ -197,7 +211,7 @@ private:
         m_arguments.push_back(length);
     }
 
-    static std::string scalarDraw(const CParameter& parameter)
+    std::string scalarDraw(const CParameter& parameter) const
     {
         const HeaderType& type = parameter.type;
         if (!type.enumerators.empty()) {
@@ -209,7 +223,9 @@ private:
         if (type.base != HeaderType::Base::Integer) {
             return type.base == HeaderType::Base::Bool ? "any.bool()" : "any.double(-100.0, 100.0)";
         }
-        if (hasWord(parameter.name, "size|cap|capacity|max|limit")) {
+        const bool sizesResult = m_function.result.base == HeaderType::Base::Record && m_plan.objects.empty()
+            && hasWord(parameter.name, "n|num|count|depth|width|height|rows|cols|buckets|slots");
+        if (sizesResult || hasWord(parameter.name, "size|cap|capacity|max|limit")) {
             return "any.int(1, 8)";
         }
         const bool mayBeNegative = !type.name.starts_with("unsigned")
@@ -237,7 +253,7 @@ private:
         const CParameter* before = m_next > 0 ? &m_function.parameters[m_next - 1] : nullptr;
         const auto isCount
             = [](const CParameter* one) { return one != nullptr && one->type.isInteger() && isCountName(one->name); };
-        const bool isMany = parameter.name.ends_with('s') || hasWord(parameter.name, "argv|az|envp|list|array");
+        const bool isMany = isPlural(parameter.name) || hasWord(parameter.name, "argv|az|envp|list|array");
         if (type.name == "char" && isCount(ahead(1)) && isMany) {
             passLength("size(" + pass(std::string("any.list(0, 4, ") + cTextDraw + ")") + ")");
         } else if (const std::string count = isCount(before) ? earlierLength(before->name) : "";
@@ -290,7 +306,7 @@ private:
     }
 
     /// Items that the function may read. The bounds are expressions.
-    static std::string itemsDraw(const CParameter& parameter, const std::string& least, const std::string& most)
+    std::string itemsDraw(const CParameter& parameter, const std::string& least, const std::string& most) const
     {
         const std::string range = least + ", " + most;
         return parameter.type.isBytes() ? "any.bytes(" + range + ")"
@@ -407,7 +423,7 @@ private:
             const bool hasArrays = std::ranges::any_of(
                 m_plan.draws, [](const CDraw& draw) { return draw.expression.starts_with("any.list"); });
             const bool isOne
-                = !hasArrays && !parameter.name.ends_with('s') && !hasWord(parameter.name, "buf|buffer|array|dst|dest");
+                = !hasArrays && !isPlural(parameter.name) && !hasWord(parameter.name, "buf|buffer|array|dst|dest");
             const std::string name = isRead ? pass(scalarDraw(parameter), direction) : declare("out ");
             doubt(isOne ? "" : "its " + name + " is taken for one item");
         }
@@ -427,8 +443,11 @@ private:
         if (isRecord && type.pointers == 1 && type.count != 1 && isArray(parameter)) {
             return fail(message("it takes an array of %1", type.name));
         }
-        if (type.base == HeaderType::Base::Function
-            || (m_hasCallback && type.isBytes() && type.base == HeaderType::Base::Void && !type.isConst)) {
+        if (parameter.isNull) {
+            doubt("it is given null for its " + declare());
+            m_arguments.emplace_back("null");
+        } else if (type.base == HeaderType::Base::Function
+                   || (m_hasCallback && type.isBytes() && type.base == HeaderType::Base::Void && !type.isConst)) {
             // To an object's setter, null means to have no handler.
             const bool isOptional = !m_plan.objects.empty() && hasWord(m_function.name, "set")
                 && hasWord(m_function.name, "handler|callback|hook|listener");

@@ -1,5 +1,6 @@
 #include "app/header_reader/library_words.h"
 
+#include "core/base/files.h"
 #include "core/base/run_program.h"
 #include "core/base/text.h"
 
@@ -15,11 +16,10 @@ namespace {
 
 constexpr std::size_t mostLiterals = 64;
 
-std::vector<std::string> literalsIn(const std::string& file)
+/// A format could make the target read arguments that it was not given, and a path leads out of the scratch folder.
+std::set<std::string> literalsInLibrary(const std::string& file)
 {
-    // A format could make the target read arguments that it was not given, and a path leads out of the scratch folder.
     static const RE2 literal(R"( *\[ *[0-9a-f]+\]  ([^%/^[:^print:]]{2,24}))");
-    static const RE2 wordlike(R"(.*[A-Za-z]{2}.*)");
     const Launch readelf{.arguments = {"readelf", "--string-dump=.rodata", file}, .environment = {{"LC_ALL", "C"}}};
     const std::string listing = runProgram(readelf).value_or(ProgramResult()).output;
     std::set<std::string> found;
@@ -28,6 +28,30 @@ std::vector<std::string> literalsIn(const std::string& file)
             found.insert(text);
         }
     }
+    return found;
+}
+
+/// A sanitized library is full of the sanitizer's own texts, and has lost those that are single characters.
+std::set<std::string> literalsInSources(const std::vector<std::string>& files)
+{
+    static const RE2 token(R"re((?s)//[^\n]*|/\*.*?\*/|#\s*include[^\n]*|"((?:\\.|[^"\\\n])*)"|'(\\.|[^'\\\n])')re");
+    static const RE2 plain(R"([^%/\\[:^print:]]{1,24})");
+    std::set<std::string> found;
+    for (const std::string& file : files) {
+        const std::string source = readFile(file).value_or("");
+        re2::StringPiece rest(source);
+        for (std::string text, character; RE2::FindAndConsume(&rest, token, &text, &character);) {
+            if (RE2::FullMatch(text + character, plain)) {
+                found.insert(text + character);
+            }
+        }
+    }
+    return found;
+}
+
+std::vector<std::string> likeliestOf(const std::set<std::string>& found)
+{
+    static const RE2 wordlike(R"(.*[A-Za-z]{2}.*)");
     std::vector<std::string> literals(found.begin(), found.end());
     // Tables of numbers look like short texts, and messages have spaces.
     std::ranges::stable_sort(literals, {}, [](const std::string& text) {
@@ -47,7 +71,7 @@ std::string fileOfLibrary(void* library)
                                                                                                     : "";
 }
 
-std::vector<std::string> wordsOf(void* library)
+std::vector<std::string> wordsOf(void* library, const std::vector<std::string>& sources)
 {
     std::vector<std::string> words = {"a",
                                       "Z",
@@ -82,10 +106,12 @@ std::vector<std::string> wordsOf(void* library)
                                       "//a\n",
                                       "\xEF\xBB\xBF",
                                       "abcdefghijklmnopqrstuvwxyz0123456789"};
-    if (const std::string file = fileOfLibrary(library); !file.empty()) {
-        std::ranges::copy_if(literalsIn(file), std::back_inserter(words),
-                             [&](const std::string& text) { return std::ranges::count(words, text) == 0; });
+    std::set<std::string> literals = literalsInSources(sources);
+    if (const std::string file = fileOfLibrary(library); !file.empty() && sources.empty()) {
+        literals = literalsInLibrary(file);
     }
+    std::ranges::copy_if(likeliestOf(literals), std::back_inserter(words),
+                         [&](const std::string& text) { return std::ranges::count(words, text) == 0; });
     return words;
 }
 

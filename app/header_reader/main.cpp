@@ -33,9 +33,12 @@ std::vector<std::string> listIn(const Json& asked, const char* key)
 
 Result<Value> answerFor(const Json& asked)
 {
-    HeaderRequest request{asked.find("header")->string, asked.find("include")->string, listIn(asked, "classes"),
+    HeaderRequest request{asked.find("header")->string,
+                          asked.find("include")->string,
+                          listIn(asked, "classes"),
                           listIn(asked, "c_flags"),
-                          static_cast<HeaderRequest::CBinding>(asked.find("c_binding")->integer)};
+                          static_cast<HeaderRequest::CBinding>(asked.find("c_binding")->integer),
+                          listIn(asked, "sources")};
     // First, since libclang moves this process to its -working-directory, and loading runs the library's code.
     if (const std::string library = asked.find("library")->string;
         !library.empty() && (request.library = dlopen(library.c_str(), RTLD_LAZY)) == nullptr) {

@@ -38,6 +38,7 @@ struct WatchedHeap {
     std::vector<char*> freed;
     std::vector<std::span<char>> variables;
     long clock = 0;
+    bool onlyGuards = false;
     /// A probe that writes a little too far must not break the probes after it. A sanitizer would stop it.
     std::size_t padding = dlsym(RTLD_DEFAULT, "__asan_init") == nullptr ? 256 : 0;
 
@@ -83,6 +84,10 @@ void watchedFree(void* pointer)
         return;
     }
     const std::scoped_lock lock(watched->mutex);
+    if (watched->onlyGuards && !watched->blocks.contains(static_cast<char*>(pointer))) {
+        std::free(pointer);
+        return;
+    }
     const OwnAllocations own;
     HeapBlock& block = watched->blocks[static_cast<char*>(pointer)];
     const std::span padding(static_cast<char*>(pointer) + block.bytes, block.age > 0 ? watched->padding : 0);
@@ -222,7 +227,7 @@ void* heapWatchFunction(std::string_view name, void* library)
     }
     const bool onlyGuards = name == "covey_heap_guard";
     if (watched == nullptr && !(onlyGuards && dlsym(RTLD_DEFAULT, "__asan_init") != nullptr)) {
-        watched = new WatchedHeap;
+        watched = new WatchedHeap{.onlyGuards = onlyGuards};
         // Nobody reads the stack of a probe, and finding it takes longer than starting again.
         cancelCrashReport();
         dl_iterate_phdr(noteVariables, library);

@@ -200,7 +200,9 @@ private:
         int thread = 0;
         const std::size_t count = read != nullptr ? read(block.first, frames.data(), frames.size(), &thread) : 2;
         // The first is the allocator's own.
-        return {frames.begin() + 1, frames.begin() + std::max<std::size_t>(count, 2)};
+        const std::span own = std::span(frames).first(std::max<std::size_t>(count, 2)).subspan(1);
+        std::vector<void*> stack(own.begin(), own.end());
+        return stack;
     }
 
     std::optional<Fault> describeLeak()

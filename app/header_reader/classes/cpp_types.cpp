@@ -163,11 +163,8 @@ CppType typeAtDepth(CXType type, int depth)
     read.name = withoutConst(type);
     read.isConst = clang_isConstQualifiedType(type) != 0;
     read.isUnsigned = type.kind >= CXType_UChar && type.kind <= CXType_ULongLong;
-    for (const CXCursor& child :
-         type.kind == CXType_Enum ? cursorsUnder(clang_getTypeDeclaration(type)) : std::vector<CXCursor>()) {
-        if (child.kind == CXCursor_EnumConstantDecl) {
-            read.enumerators.push_back(clang_getEnumConstantDeclValue(child));
-        }
+    if (type.kind == CXType_Enum) {
+        read.enumerators = enumeratorsOf(clang_getTypeDeclaration(type));
     }
     for (int index = 0; index < clang_Type_getNumTemplateArguments(type); ++index) {
         read.templateName = read.name.substr(0, read.name.find('<'));

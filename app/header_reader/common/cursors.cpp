@@ -1,5 +1,6 @@
 #include "app/header_reader/common/cursors.h"
 
+#include "app/header_reader/common/names.h"
 #include "core/base/text.h"
 
 namespace covey {
@@ -35,6 +36,21 @@ std::vector<CXCursor> cursorsUnder(CXCursor parent, CXCursorKind kind)
     std::vector<CXCursor> children = cursorsUnder(parent);
     std::erase_if(children, [&](const CXCursor& child) { return child.kind != kind; });
     return children;
+}
+
+std::vector<std::int64_t> enumeratorsOf(CXCursor declaration)
+{
+    const std::vector<CXCursor> all = cursorsUnder(declaration, CXCursor_EnumConstantDecl);
+    std::vector<std::int64_t> values;
+    for (const CXCursor& one : all) {
+        const bool isAtEnd = &one == &all.front() || &one == &all.back();
+        const bool isMark = &one == &all.back() ? hasWord(nameOf(one), "max|count|num|last|end|invalid|unknown")
+                                                : hasWord(nameOf(one), "none|invalid|unknown", "");
+        if (all.size() <= 2 || !isAtEnd || !isMark) {
+            values.push_back(clang_getEnumConstantDeclValue(one));
+        }
+    }
+    return values;
 }
 
 CXFile fileOf(CXCursor cursor)

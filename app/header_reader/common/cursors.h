@@ -12,6 +12,9 @@ std::string nameOf(CXCursor cursor);
 std::vector<CXCursor> cursorsUnder(CXCursor parent);
 std::vector<CXCursor> cursorsUnder(CXCursor parent, CXCursorKind kind);
 
+/// Without those that only mark the ends of the range, or stand for no value, unless there are no others.
+std::vector<std::int64_t> enumeratorsOf(CXCursor declaration);
+
 CXFile fileOf(CXCursor cursor);
 /// The last one that the unit's main file includes.
 CXFile includedFile(CXTranslationUnit unit);

@@ -18,6 +18,8 @@ struct HeaderRequest {
     /// For the header's language.
     std::vector<std::string> flags;
     CBinding cBinding = CBinding::Never;
+    /// The files that Covey is to compile.
+    std::vector<std::string> sources;
     /// What dlopen() gave for the library that defines the rest; null if there is none.
     void* library = nullptr;
 };

@@ -212,13 +212,15 @@ private:
         // See HeaderRequest::CBinding. A library that is built already needs no compiler, and is left so.
         const bool mayBind = m_request.takenNames.empty() && (m_library.empty() || !m_sources.empty() || hasArchive());
         const int cBinding = static_cast<int>(mayBind) + static_cast<int>(mayBind && hasArchive() && m_sources.empty());
-        return toJson(Value::record({{"header", jsonText(m_header)},
-                                     {"include", jsonText(m_isOwnHeader ? m_request.fromAgent(m_header) : m_header)},
-                                     {"classes", jsonList(m_request.inputList("class"), jsonText)},
-                                     {"library", jsonText(library)},
-                                     {"c_binding", Value::integer(cBinding)},
-                                     {"c_flags", flagsFor(SourceLanguage::C)},
-                                     {"cpp_flags", flagsFor(SourceLanguage::Cpp)}}));
+        return toJson(Value::record(
+            {{"header", jsonText(m_header)},
+             {"include", jsonText(m_isOwnHeader ? m_request.fromAgent(m_header) : m_header)},
+             {"classes", jsonList(m_request.inputList("class"), jsonText)},
+             {"library", jsonText(library)},
+             {"sources", jsonList(m_sources.empty() && m_library.empty() ? Words{m_header} : m_sources, jsonText)},
+             {"c_binding", Value::integer(cBinding)},
+             {"c_flags", flagsFor(SourceLanguage::C)},
+             {"cpp_flags", flagsFor(SourceLanguage::Cpp)}}));
     }
 
     void placeBinding(Discovery& found)

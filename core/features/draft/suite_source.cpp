@@ -46,10 +46,11 @@ std::string frameworkOfProgram(const fs::path& program)
     const std::string image = readFile(program).value_or("");
     const auto holds
         = [&](std::string_view mark) { return image.starts_with("\177ELF") && image.find(mark) != std::string::npos; };
-    if (holds("gtest_list_tests") || holds("libgtest") || holds("_ZN7testing")) {
+    // As the names of their classes are mangled, which stripping leaves.
+    if (holds("N7testing8internal")) {
         return "gtest";
     }
-    return holds("--list-reporters") || holds("_ZN5Catch") ? "catch2" : "";
+    return holds("N5Catch") ? "catch2" : "";
 }
 
 } // namespace

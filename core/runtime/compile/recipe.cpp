@@ -111,14 +111,20 @@ Words Recipe::linkCommand(const Words& objects, const std::string& library, cons
 {
     Words words = spellFlags(linkFlags, spell);
     append(words, objects);
-    append(words, spellFlags(libraries, spell));
+    append(words, libraryWords(spell));
+    append(words, {"-o", library});
+    return words;
+}
+
+Words Recipe::libraryWords(const SpellPath& spell) const
+{
+    Words words = spellFlags(libraries, spell);
     for (const Flag& flag : concatenated({linkFlags, libraries})) {
         const std::filesystem::path path = flag.operand;
         if (flag.option == "-L" || (flag.option.empty() && path.filename().string().find(".so") != std::string::npos)) {
             append(words, {"-Xlinker", "-rpath", "-Xlinker", spell(flag.option.empty() ? path.parent_path() : path)});
         }
     }
-    append(words, {"-o", library});
     return words;
 }
 

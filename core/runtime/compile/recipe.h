@@ -33,6 +33,8 @@ struct Recipe {
     /// The commands lack their first words, which name the compiler.
     static Words compileCommand(const Unit& unit, const std::string& object, const SpellPath& spell);
     Words linkCommand(const Words& objects, const std::string& library, const SpellPath& spell) const;
+    /// With the folders in which the loader is to find them.
+    Words libraryWords(const SpellPath& spell) const;
     /// Whose compiler links.
     SourceLanguage language() const;
     /// The link's `-fsanitize=` options.

@@ -23,8 +23,9 @@ auto fieldsIn(CCall& it)
 {
     return std::tie(it.name, it.signature, it.comment, it.resultType, it.declarator, it.objects, it.draws, it.call,
                     it.result, it.returned, it.gives, it.given, it.givesAway, it.givesConst, it.soundsLikeMaker,
-                    it.soundsLikeGetter, it.soundsLikeRemover, it.destroys, it.initialises, it.guard, it.guardCalls,
-                    it.precondition, it.release, it.releaser, it.doubt, it.effect, it.caution, it.obstacle);
+                    it.soundsLikeGetter, it.soundsLikeRemover, it.destroys, it.soundsLikeFree, it.initialises, it.guard,
+                    it.guardCalls, it.precondition, it.release, it.releaser, it.doubt, it.effect, it.caution,
+                    it.obstacle);
 }
 
 auto fieldsIn(CLibrary& it)

@@ -68,6 +68,8 @@ struct CCall {
     bool soundsLikeRemover = false;
     /// It does nothing but end, or set up, its first object.
     bool destroys = false;
+    /// Its name says that it frees, and not just that it finishes.
+    bool soundsLikeFree = false;
     bool initialises = false;
     /// The call is made only where this expression holds, which may call the functions `guardCalls`.
     std::string guard;

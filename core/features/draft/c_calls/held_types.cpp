@@ -73,7 +73,8 @@ void HeldTypes::describe(HeldType& held) const
             continue;
         }
         const bool takesIt = !call.objects.empty() && call.objects[0].type == held.name;
-        if (held.destroyer == nullptr && takesIt && call.destroys && call.effect.empty() && call.draws.empty()
+        const bool isBetter = held.destroyer == nullptr || (call.soundsLikeFree && !held.destroyer->soundsLikeFree);
+        if (isBetter && takesIt && call.destroys && call.effect.empty() && call.draws.empty()
             && held.source != HeldType::Source::Lent) {
             held.destroyer = &call;
         }

@@ -10,9 +10,9 @@
 namespace covey {
 namespace {
 
-constexpr double secondsToRehearseC = 40;
-/// A run of so long has to pass.
-constexpr double quietSeconds = 1.5;
+constexpr double secondsToRehearseC = 60;
+/// Two runs of so long have to pass.
+constexpr double quietSeconds = 0.75;
 constexpr int mostCFindings = 5;
 
 std::set<std::string> callsBroughtBy(std::span<const Offer> chosen, const CLibrary& library)
@@ -114,10 +114,12 @@ void noteCrashes(const CLibrary& library, Discovery& learned)
 bool rehearseCLibrary(CLibrary& library, Discovery draft, const DiscoveryRequest& request,
                       const std::function<void()>& onRound)
 {
-    // Without a sanitizer, a misuse of the heap would show only much later.
-    Value& target = *draft.agent.editMap().find(jsonText("target"));
-    mergeInto(target, Value::record({{"functions", Value::list({jsonText("void covey_heap_guard(void)")})}}));
+    // Without a sanitizer, a misuse of the heap would show only much later. But the guard hides some faults too.
+    const Value guard = Value::record(
+        {{"target", Value::record({{"functions", Value::list({jsonText("void covey_heap_guard(void)")})}})}});
+    bool isGuarded = true;
     Rehearsal rehearsal{.seconds = quietSeconds};
+    MisuseAvoider avoider(library);
     const Stopwatch spent;
     for (int findings = 0; findings < mostCFindings && !request.isCancelled(); ++rehearsal.seed) {
         if (spent.seconds() > secondsToRehearseC) {
@@ -128,11 +130,18 @@ bool rehearseCLibrary(CLibrary& library, Discovery draft, const DiscoveryRequest
         std::erase_if(rehearsal.skip, [&](const std::string& name) {
             return !CPartWriter(library).whyUncallable(*std::ranges::find(library.calls, name, &CCall::name)).empty();
         });
-        const std::optional<RehearsedFailure> failed = rehearseDraft(draft, rehearsal, request);
-        if (!failed) {
+        Discovery tried = draft;
+        mergeInto(tried.agent, isGuarded ? guard : Value());
+        const std::optional<RehearsedFailure> failed = rehearseDraft(std::move(tried), rehearsal, request);
+        if (!failed && !std::exchange(isGuarded, false)) {
             break;
         }
-        if (avoidMisuse(*failed, library)) {
+        if (!failed) {
+            continue;
+        }
+        if (avoider.avoid(*failed)) {
+            // Where there was one, rarer ones are likely.
+            rehearsal.seconds = 4 * quietSeconds;
             continue;
         }
         ++findings;

@@ -8,128 +8,144 @@
 namespace covey {
 namespace {
 
-/// Besides those that make the objects. Its authors and users have tried what so few calls do.
+/// Besides those that make the objects. Its authors and users have tried what so few functions do together.
 constexpr std::ptrdiff_t mostCallsOfPrecondition = 3;
 
-/// What the draft had to guess about the call; empty if nothing.
 std::string doubtOf(const CCall& call, const HeldTypes& types)
 {
     for (const CObject& object : call.objects) {
         const HeldType* held = types.find(object.type);
-        const bool isChanged = !object.isConst && !call.soundsLikeGetter;
-        if (held != nullptr && held->source == HeldType::Source::Ours && held->start == nullptr
+        if (held == nullptr) {
+            continue;
+        }
+        // Zeros are a sound start for one that a function ends, and for plain numbers.
+        if (held->source == HeldType::Source::Ours && held->start == nullptr && held->destroyer == nullptr
             && held->definition.find('*') != std::string::npos) {
             return "nothing sets up its " + object.type;
         }
-        if (held != nullptr && held->source == HeldType::Source::Lent && isChanged) {
+        if (held->source == HeldType::Source::Lent && !object.isConst && !call.soundsLikeGetter) {
             return "it changes a " + object.type + " that is only lent";
         }
-        if (held != nullptr && call.destroys && held->destroyer != &call) {
-            return "it ends its " + object.type + " in another way than "
-                + (held->destroyer != nullptr ? held->destroyer->name : "the draft knows");
+        if (call.destroys && held->destroyer != nullptr && held->destroyer != &call) {
+            return "it ends its " + object.type + " in another way than " + held->destroyer->name;
         }
     }
     return call.doubt;
 }
 
-/// So that one that is needed for all else is the last to go.
+/// It is in nearly every trace, and so explains none.
 bool isEssential(const CCall& call, const HeldTypes& types)
 {
     return std::ranges::any_of(types.all(),
                                [&](const HeldType& held) { return held.start == &call || held.destroyer == &call; });
 }
 
-class MisuseJudge {
-public:
-    MisuseJudge(const RehearsedFailure& rehearsed, CLibrary& library)
-        : m_rehearsed(rehearsed)
-        , m_library(library)
-        , m_types(library)
-    {
-        for (const std::string& name : rehearsed.commands) {
-            m_calls.push_back(&*std::ranges::find(library.calls, name, &CCall::name));
-        }
-    }
+bool onlyReadsObjects(const CCall& call)
+{
+    return !call.objects.empty() && (call.soundsLikeGetter || std::ranges::all_of(call.objects, &CObject::isConst));
+}
 
-    bool avoid() { return m_calls.empty() ? avoidSetUp() : dropDoubtful() || keepToPrecondition(); }
-
-private:
-    bool drop(CCall& call, const std::string& why)
-    {
-        call.obstacle = why + ": " + m_rehearsed.account();
-        return true;
-    }
-
-    /// Then all that ran is the setting up and the ending of the draft's own structs.
-    bool avoidSetUp()
-    {
-        for (CCall& call : m_library.calls) {
-            const bool isNamed = mentions(m_rehearsed.failure.message, call.name);
-            if (isNamed && call.obstacle.empty() && !call.objects.empty()
-                && (m_library.isInstalled || !doubtOf(call, m_types).empty())) {
-                call.obstacle = "it fails on a fresh " + call.objects[0].type;
-                m_library.allocated.push_back(call.objects[0].type);
-                return true;
-            }
-        }
+/// For an assertion that the call before has broken, as by being the same one.
+bool keepApart(CCall& earlier, CCall& later)
+{
+    if (earlier.givesAway || std::ranges::count(later.notAfter, earlier.name) > 0) {
         return false;
     }
-
-    bool dropDoubtful()
-    {
-        for (const bool mayBeEssential : {false, true}) {
-            for (auto call = m_calls.rbegin(); call != m_calls.rend(); ++call) {
-                if (const std::string doubt = doubtOf(**call, m_types);
-                    !doubt.empty() && mayBeEssential == isEssential(**call, m_types)) {
-                    // A maker's guess is behind every failure of its objects, and so explains none.
-                    if (!mayBeEssential || *call == m_calls.back()) {
-                        return drop(**call, doubt);
-                    }
-                }
-            }
-        }
-        return false;
-    }
-
-    bool keepToPrecondition()
-    {
-        const Failure& failure = m_rehearsed.failure;
-        const std::ptrdiff_t depth = std::ranges::count(m_calls, false, &CCall::givesAway);
-        const auto ordinary = std::find_if(m_calls.rbegin(), m_calls.rend(),
-                                           [this](const CCall* one) { return !isEssential(*one, m_types); });
-        CCall& blamed = ordinary != m_calls.rend() ? **ordinary : *m_calls.back();
-        const bool isShallow = depth <= mostCallsOfPrecondition;
-        const bool isAsserted = m_rehearsed.opensFunction && !blamed.objects.empty() && isShallow;
-        const bool needsSomethingFirst = depth == 1 && failure.command && !blamed.objects.empty()
-            && isFoundIn(failure.message, "null pointer|SEGV");
-        if (!isAsserted && !needsSomethingFirst
-            && !(m_library.isInstalled && (isShallow || !m_rehearsed.assertion.empty()))) {
-            return false;
-        }
-        CCall* earlier = m_calls.size() > 1 ? m_calls[m_calls.size() - 2] : nullptr;
-        if (isAsserted && depth == 2 && &blamed == m_calls.back() && earlier != nullptr && !earlier->givesAway
-            && std::ranges::count(blamed.notAfter, earlier->name) == 0) {
-            earlier->isRemembered = true;
-            blamed.notAfter.push_back(earlier->name);
-            blamed.precondition = allOf(
-                {blamed.precondition, earlier == &blamed ? "it is called once" : "it comes before " + earlier->name});
-            return true;
-        }
-        blamed.isSuspect = true;
-        return drop(blamed, "it has a precondition, or a bug");
-    }
-
-    const RehearsedFailure& m_rehearsed;
-    CLibrary& m_library;
-    HeldTypes m_types;
-    std::vector<CCall*> m_calls;
-};
+    earlier.isRemembered = true;
+    later.notAfter.push_back(earlier.name);
+    later.precondition += (later.precondition.empty() ? "" : " and ")
+        + (&earlier == &later ? "it is called once" : "it comes before " + earlier.name);
+    return true;
+}
 
 } // namespace
 
-bool avoidMisuse(const RehearsedFailure& rehearsed, CLibrary& library)
+bool MisuseAvoider::avoid(const RehearsedFailure& rehearsed)
 {
-    return MisuseJudge(rehearsed, library).avoid();
+    const Failure& failure = rehearsed.failure;
+    const HeldTypes types(m_library);
+    std::vector<CCall*> calls;
+    for (const std::string& name : rehearsed.commands) {
+        calls.push_back(&*std::ranges::find(m_library.calls, name, &CCall::name));
+    }
+    if (calls.empty()) {
+        return avoidSetUp(failure);
+    }
+    const auto leaker = std::ranges::find(calls, failure.cause, &CCall::name);
+    CCall* last = failure.kind == FailureKind::Leak && leaker != calls.end() ? *leaker : calls.back();
+    const std::set<CCall*> distinct(calls.begin(), calls.end());
+    const auto depth
+        = std::ranges::count_if(distinct, [](const CCall* one) { return !one->givesAway && !one->destroys; });
+    const bool takesObjects = failure.command && !last->objects.empty();
+    const bool isAsserted = rehearsed.opensFunction && takesObjects
+        && std::ranges::count(calls, false, &CCall::givesAway) <= mostCallsOfPrecondition;
+    if (isAsserted && std::ranges::count(calls, false, &CCall::givesAway) == 2
+        && keepApart(*calls[calls.size() - 2], *last)) {
+        return true;
+    }
+    const bool needsSomethingFirst = takesObjects && std::ranges::count(calls, false, &CCall::givesAway) == 1
+        && isFoundIn(failure.message, "null pointer|SEGV");
+    const bool isPrecondition = isAsserted || needsSomethingFirst
+        || (m_library.isInstalled
+            && (depth <= mostCallsOfPrecondition || !rehearsed.assertion.empty() || !rehearsed.isShrunk));
+    Misuse misuse{.account = rehearsed.account()};
+    for (CCall& call : m_library.calls) {
+        const std::string doubt = distinct.contains(&call) ? doubtOf(call, types) : "";
+        const bool isAside = isEssential(call, types) || (isPrecondition && !rehearsed.isShrunk);
+        if (distinct.contains(&call) && (isPrecondition || !doubt.empty()) && (&call == last || !isAside)) {
+            // A reader that crashes has more likely met what another call left.
+            const double part = &call == last ? (onlyReadsObjects(call) ? 0.9 : 1.2)
+                                              : (call.givesAway || onlyReadsObjects(call) ? 0.5 : 1);
+            misuse.suspects.push_back({&call, isEssential(call, types) ? 0.1 : part * (doubt.empty() ? 1 : 2), doubt});
+        }
+    }
+    if (misuse.suspects.empty()) {
+        return false;
+    }
+    m_misuses.push_back(std::move(misuse));
+    dropFewest();
+    return true;
+}
+
+/// Then all that ran is the setting up and the ending of the draft's own structs.
+bool MisuseAvoider::avoidSetUp(const Failure& failure)
+{
+    const HeldTypes types(m_library);
+    for (CCall& call : m_library.calls) {
+        if (mentions(failure.message, call.name) && call.obstacle.empty() && !call.objects.empty()
+            && (m_library.isInstalled || !doubtOf(call, types).empty())) {
+            call.obstacle = "it fails on a fresh " + call.objects[0].type;
+            m_library.allocated.push_back(call.objects[0].type);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Afresh each time, since a call that was dropped may turn out to be only one of several victims of another.
+void MisuseAvoider::dropFewest()
+{
+    for (CCall* call : std::exchange(m_dropped, {})) {
+        call->obstacle.clear();
+        call->isSuspect = false;
+    }
+    for (std::vector<Misuse> left = m_misuses; !left.empty();) {
+        std::map<CCall*, double> blame;
+        for (const Misuse& misuse : left) {
+            std::ranges::for_each(misuse.suspects, [&](const Suspect& one) { blame[one.call] += one.weight; });
+        }
+        CCall* worst = std::ranges::max_element(blame, {}, &std::pair<CCall* const, double>::second)->first;
+        std::erase_if(left, [&](const Misuse& misuse) {
+            const auto suspect = std::ranges::find(misuse.suspects, worst, &Suspect::call);
+            if (suspect != misuse.suspects.end() && worst->obstacle.empty()) {
+                worst->isSuspect = suspect->doubt.empty();
+                worst->obstacle
+                    = (worst->isSuspect ? "it has a precondition, or a bug" : suspect->doubt) + ": " + misuse.account;
+                m_dropped.push_back(worst);
+            }
+            return suspect != misuse.suspects.end();
+        });
+    }
 }
 
 } // namespace covey

@@ -5,8 +5,36 @@
 
 namespace covey {
 
-/// If the failure is more likely the draft's fault than the library's, changes the calls so that it cannot recur, and
-/// gives true.
-bool avoidMisuse(const RehearsedFailure& rehearsed, CLibrary& library);
+/// Changes a library's calls so that the failures that are more likely the draft's fault cannot recur.
+class MisuseAvoider {
+public:
+    explicit MisuseAvoider(CLibrary& library)
+        : m_library(library)
+    {
+    }
+
+    /// False if the failure is the library's.
+    bool avoid(const RehearsedFailure& rehearsed);
+
+private:
+    struct Suspect {
+        CCall* call = nullptr;
+        double weight = 0;
+        /// What the draft had to guess about it; empty if nothing.
+        std::string doubt;
+    };
+    /// A failure, and the calls of which one has to go.
+    struct Misuse {
+        std::vector<Suspect> suspects;
+        std::string account;
+    };
+
+    bool avoidSetUp(const Failure& failure);
+    void dropFewest();
+
+    CLibrary& m_library;
+    std::vector<Misuse> m_misuses;
+    std::vector<CCall*> m_dropped;
+};
 
 } // namespace covey

@@ -203,12 +203,16 @@ bool isCObserver(const CCall& call)
     return call.isHarmless() && call.objects.size() == 1 && call.draws.empty() && call.returned == "r" && !call.destroys
         && (call.result == CCall::Result::Number || call.result == CCall::Result::Bool)
         && (isCounter(call) || tellsRoom(call) || tellsKind(call) || isNamed(call.name, ".*(empty|full|valid)")
-            || isFoundIn(call.name, "(^|_)(is|has|can)_|(Is|Has|Can)[A-Z]"));
+            || isFoundIn(call.name, "(^|_)(is|isa|has|can)_|(Is|Has|Can)[A-Z]"));
 }
 
 bool learnPrecondition(CTrials& trials, const CLibrary& library, bool hasDied, CCall& call)
 {
-    const bool needsKind = hasDied && keepToOneOf(hypothesesOnKind(library, call), trials, call);
+    const std::string assertion = hasDied ? trials.runOne({call, episodesToHold}).assertion : "";
+    std::vector<Hypothesis> kinds = hasDied ? hypothesesOnKind(library, call) : std::vector<Hypothesis>();
+    std::ranges::stable_partition(
+        kinds, [&](const Hypothesis& one) { return mentions(assertion, one.keeping.guardCalls.back()); });
+    const bool needsKind = keepToOneOf(kinds, trials, call);
     if (boundIndices(trials, library, call) || needsKind) {
         return true;
     }
@@ -219,7 +223,6 @@ bool learnPrecondition(CTrials& trials, const CLibrary& library, bool hasDied, C
     if (keepToOneOf(hypothesesOnAmounts(library, call), trials, call)) {
         return true;
     }
-    const std::string assertion = trials.runOne({call, episodesToHold}).assertion;
     const bool isOnArgument = !call.objects.empty() && std::ranges::any_of(call.draws, [&](const CDraw& draw) {
         return draw.role != CDraw::Role::Other && isFoundIn(assertion, R"((^|[^\w.>]))" + draw.local + R"(\b)");
     });

@@ -67,6 +67,8 @@ RehearsedFailure rehearsedFrom(const Finding& finding, const std::string& folder
 {
     RehearsedFailure rehearsed{finding.failure};
     std::ranges::transform(finding.trace.steps, std::back_inserter(rehearsed.commands), &TraceStep::command);
+    constexpr std::size_t few = 6;
+    rehearsed.isShrunk = finding.repeats > 0 && (!finding.shrinkingCutShort || rehearsed.commands.size() <= few);
     std::string file;
     std::string function;
     int line = 0;
@@ -94,8 +96,11 @@ std::string RehearsedFailure::account() const
     std::string what = failure.kind == FailureKind::Hang ? "hangs" : "crashes";
     what = failure.kind == FailureKind::Leak ? "leaks" : what;
     what = assertion.empty() ? what : "fails the assertion " + elide(assertion, 80);
-    return fmt::format("{} {}{}", elide(join(commands, ", then "), 200), what,
-                       failure.command || failure.kind == FailureKind::Leak ? "" : " in the teardown");
+    return fmt::format("{} {}{}",
+                       isShrunk || commands.empty() ? elide(join(commands, ", then "), 200)
+                                                    : "after many calls, "
+                               + (failure.kind == FailureKind::Leak ? failure.cause : commands.back()),
+                       what, failure.command || failure.kind == FailureKind::Leak ? "" : " in the teardown");
 }
 
 void leaveOutStacks(Discovery& draft)
@@ -107,7 +112,7 @@ void leaveOutStacks(Discovery& draft)
 std::optional<RehearsedFailure> rehearseDraft(Discovery draft, const Rehearsal& rehearsal,
                                               const DiscoveryRequest& request)
 {
-    mergeInto(draft.agent, Value::record({{"target", Value::record({{"timeout_s", Value::integer(1)}})}}));
+    mergeInto(draft.agent, Value::record({{"target", Value::record({{"timeout_s", Value::real(0.5)}})}}));
     leaveOutStacks(draft);
     const auto agent
         = readAgent({.text = draftAgent(draft, draft.offers, "rehearsal"), .folder = request.absoluteFolder()})

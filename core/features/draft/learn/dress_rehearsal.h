@@ -13,6 +13,8 @@ struct RehearsedFailure {
     Failure failure;
     /// Of the shrunk trace.
     Lines commands;
+    /// If not, it needs earlier episodes or repeats only at times, and most of the commands have no part in it.
+    bool isShrunk = false;
     /// The test of the `assert` that failed; empty if none did.
     std::string assertion;
     /// That `assert` is among the first statements of the function that the command calls, as a precondition is. True

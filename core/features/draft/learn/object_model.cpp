@@ -96,6 +96,11 @@ void addContracts(const ProbeSubject& subject, const std::vector<Observer>& obse
             command.view = "observed($r)";
             command.checks.push_back({"alike(got, model)", "a copy shows what its original does"});
         }
+        if (isOneOf(member.word, {"copy_assign", "move_assign"}) && command.arrange.size() == 1
+            && command.ownName.empty()) {
+            command.checks.push_back(
+                {"alike(now, observed(other))", "it then shows what the other does", "", Strength::Convention});
+        }
     }
 }
 

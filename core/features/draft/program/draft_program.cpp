@@ -89,9 +89,10 @@ Value partOfCall(const std::string& name, const std::string& subcommand, const s
     setJsonLines(command, "description", summary.empty() ? Words() : Words{summary});
     setJsonLines(command, "arrange", arrange);
     setJsonLines(command, "act", {"r = sut.run(argv, {'stdin': sample})"});
+    // A run in which each call is refused has checked nothing, and then says so.
     setJsonLines(command, "assert",
-                 {"!(r.code in [132, 134, 135, 136, 139]) // no signal of a fault kills it",
-                  "crash_in(r.stderr) == '' // it prints no stack trace"});
+                 {"if !is_refused(r): !(r.code in [132, 134, 135, 136, 139]) // no signal of a fault kills it",
+                  "if !is_refused(r): crash_in(r.stderr) == '' // it prints no stack trace"});
     return Value::record({{"commands", Value::list({command})}});
 }
 
@@ -100,9 +101,9 @@ Value frameOfProgram(const std::string& name, const Words& program, const Discov
     Words spelled;
     for (const std::string& word : program) {
         const std::string path = word.starts_with('/') ? request.fromAgent(word) : word;
-        spelled.push_back(word.starts_with('/') && path.starts_with('.')
-                              ? "sut.agent_folder + " + sourceOfText("/" + path)
-                              : sourceOfText(path));
+        spelled.push_back(word.starts_with('/') && path.starts_with('.') ? "sut.agent_folder + "
+                                  + sourceOfText(path.starts_with("./") ? path.substr(1) : "/" + path)
+                                                                         : sourceOfText(path));
     }
     return Value::record(
         {{"name", jsonText(name)},
@@ -115,6 +116,9 @@ Value frameOfProgram(const std::string& name, const Words& program, const Discov
           Value::record(
               {{"any_word()", jsonText("any.of(['a', 'b', '1', '2', 'a b', 'é', ''])")},
                {"any_number()", jsonText("string(any.int(0, 4))")},
+               {"is_refused(r)",
+                jsonText("r.code in [1, 2, 64, 129] && crash_in(r.stderr) == '' && [r.stderr, r.stdout].exists(text, "
+                         "type(text) == string && text.matches('(?i)usage:|--help'))")},
                {"crash_in(text)",
                 jsonText(
                     R"re(type(text) == string && text.matches(r'Traceback \(most recent|Sanitizer|: runtime error: |)re"

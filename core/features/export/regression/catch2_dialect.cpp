@@ -42,9 +42,14 @@ constexpr std::string_view catch2Includes = R"(
 #include <fstream>
 #include <functional>
 #include <limits>
+#include <map>
+#include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <unordered_map>
+#include <variant>
 #include <vector>
 
 )";
@@ -97,10 +102,11 @@ std::string withoutNeedlessAttributes(const std::string& code)
 
 std::vector<std::string> catch2BuildFlags(const Agent& agent, const std::string& path)
 {
-    const bool isBuilt = hasSources(agent);
-    const std::string library = isBuilt ? libraryOfTest(path) : agent.target.settings.find("library")->string;
-    const std::filesystem::path there
-        = isBuilt ? std::filesystem::path(library) : std::filesystem::path(".") / pathFromTest(agent, library, path);
+    if (hasSources(agent)) {
+        return flagsForTestOfSources(agent, path);
+    }
+    const std::string library = agent.target.settings.find("library")->string;
+    const std::filesystem::path there = std::filesystem::path(".") / pathFromTest(agent, library, path);
     std::vector<std::string> flags{"-std=c++17", "-l:" + library};
     if (library.find('/') != std::string::npos) {
         flags = {"-std=c++17", there, "-Wl,-rpath," + there.parent_path().string()};
@@ -113,23 +119,27 @@ std::vector<std::string> catch2BuildFlags(const Agent& agent, const std::string&
 Catch2Dialect::Catch2Dialect(const TestSubject& subject, Script& script)
     : Dialect(subject, script, catch2Runtime, "//")
     , m_interface(subject.agent.target.settings)
+    , m_drafted(draftedBindingOf(subject.agent))
 {
     script.assignment = [&script](const std::string& name, const std::string& code) {
         return (script.isInBlock() ? "auto " : "[[maybe_unused]] auto ") + name + " = " + code + ";";
     };
     script.effect = [](const std::string& code) {
-        return (code.starts_with("sut::") || code.starts_with("binding.") ? code : "(void)(" + code + ")") + ";";
+        return (code.starts_with("sut::") || code.starts_with("binding.") || code.starts_with("perform(")
+                    ? code
+                    : "(void)(" + code + ")")
+            + ";";
     };
     script.isOrdered = false;
-    script.taken.insert({"sut",       "call",     "inFolder", "inScratch", "steps",    "std",      "and",    "asm",
-                         "assert",    "concept",  "requires", "EOF",       "NULL",     "setenv",   "usleep", "auto",
-                         "case",      "catch",    "char",     "class",     "default",  "delete",   "do",     "enum",
-                         "errno",     "explicit", "export",   "extern",    "float",    "friend",   "goto",   "inline",
-                         "linux",     "long",     "mutable",  "new",       "not",      "operator", "or",     "private",
-                         "protected", "public",   "register", "short",     "signed",   "sizeof",   "static", "stderr",
-                         "stdin",     "stdout",   "struct",   "switch",    "template", "this",     "throw",  "try",
-                         "typedef",   "typeid",   "typename", "union",     "unix",     "unsigned", "using",  "virtual",
-                         "volatile",  "xor"});
+    script.taken.insert({"sut",     "calls",     "call",     "inFolder", "inScratch", "steps",    "std",      "and",
+                         "asm",     "assert",    "concept",  "requires", "EOF",       "NULL",     "setenv",   "usleep",
+                         "auto",    "case",      "catch",    "char",     "class",     "default",  "delete",   "do",
+                         "enum",    "errno",     "explicit", "export",   "extern",    "float",    "friend",   "goto",
+                         "inline",  "linux",     "long",     "mutable",  "new",       "not",      "operator", "or",
+                         "private", "protected", "public",   "register", "short",     "signed",   "sizeof",   "static",
+                         "stderr",  "stdin",     "stdout",   "struct",   "switch",    "template", "this",     "throw",
+                         "try",     "typedef",   "typeid",   "typename", "union",     "unix",     "unsigned", "using",
+                         "virtual", "volatile",  "xor"});
 }
 
 Value Catch2Dialect::call(const SymbolicCall& call)
@@ -145,6 +155,16 @@ Value Catch2Dialect::call(const SymbolicCall& call)
     }
     if (termOf(call.receiver) == nullptr) {
         refuse(call);
+    }
+    if (termOf(call.receiver)->code == "sut" && isOneOf(call.name, {"fail_allocation", "allocation_failed"})
+        && settings().find("fail_allocations") != nullptr) {
+        if (call.name == "fail_allocation" && call.firstArgument() != Value::integer(0)) {
+            throw Untranslatable{message("only Covey can make an allocation fail")};
+        }
+        return call.name == "fail_allocation" ? Value() : Value::boolean(false);
+    }
+    if (m_drafted) {
+        return callClass(call, *m_drafted);
     }
     if (const std::optional<Term> pointer = asPointer(call.receiver)) {
         return callOnPointer(*pointer, call);
@@ -243,7 +263,7 @@ std::string Catch2Dialect::secret(const SecretLiteral& secret)
 std::string Catch2Dialect::spell(const Value& value)
 {
     const Term* term = termOf(value);
-    if (term != nullptr && term->code == "sut::") {
+    if (term != nullptr && (term->code == "sut::" || term->code.starts_with("class "))) {
         throw Untranslatable{message("a C type is no value there")};
     }
     return term != nullptr && term->pointee != nullptr ? "Data((const void*)" + term->code + ")"
@@ -364,10 +384,13 @@ extern "C" [[gnu::weak]] const char* __tsan_default_options() { return "halt_on_
         std::ranges::transform(command, words.begin(), shellQuoted);
         target.append(comment("Build the target: " + join(words, " "), SIZE_MAX)).push_back('\n');
     }
-    return heading() + target + comment("Build, with Catch2 3: " + build + " -lCatch2Main -lCatch2") + "\n"
-        + comment("Build, with Catch2 2: " + build + " -lCatch2WithMain") + "\n" + std::string(catch2Includes)
-        + declarations() + externals + runtimeHeading() + "namespace {\n\n" + definitions + "\n\n} // namespace\n\n"
-        + tests;
+    // Within a namespace that has a name, ours hide the names of the target's header.
+    const std::string code = m_drafted
+        ? "namespace regression {\n\n" + definitions + "\n\n" + tests + "\n} // namespace regression\n"
+        : "namespace {\n\n" + definitions + "\n\n} // namespace\n\n" + tests;
+    return heading() + target + comment("Build, with Catch2 3: " + build + " -lCatch2Main -lCatch2", SIZE_MAX) + "\n"
+        + comment("Build, with Catch2 2: " + build + " -lCatch2WithMain", SIZE_MAX) + "\n" + std::string(catch2Includes)
+        + (m_drafted ? classDeclarations(*m_drafted) : declarations()) + externals + runtimeHeading() + code;
 }
 
 std::unique_ptr<Dialect> makeCatch2Dialect(const TestSubject& subject, Script& script)

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/features/export/regression/dialect.h"
+#include "core/features/export/regression/drafted_binding.h"
 #include "core/runtime/c_interface/c_interface.h"
 
 namespace covey {
 
-/// In C++17. C functions are declared and called as they are; a binding is called through its table.
+/// In C++17. C functions are declared and called as they are; so are the classes of a drafted binding, and any
+/// other binding is called through its table.
 /// A term is a C pointer (Term::pointee), a `Data`, which is the test's own class for any value, or perhaps a `bool`
 /// where it is certain to be one.
 class Catch2Dialect final : public Dialect {
@@ -34,6 +36,10 @@ private:
     std::string declarations();
     std::string setUp();
 
+    // catch2_classes.cpp
+    Value callClass(const SymbolicCall& call, const DraftedBinding& binding);
+    std::string classDeclarations(const DraftedBinding& binding) const;
+
     // catch2_calls.cpp
     Value callOnLibrary(const SymbolicCall& call);
     Value callFunction(const CSymbol& function, const SymbolicCall& call);
@@ -53,6 +59,8 @@ private:
     Term allocate(const CType& type, const Value& contents, std::size_t count);
 
     CInterface m_interface;
+    std::optional<DraftedBinding> m_drafted;
+    std::set<const DraftedBinding::Function*> m_calledFunctions;
     /// The test has called the library's binding.
     bool m_isBound = false;
     std::set<const CSymbol*> m_used;
