@@ -54,6 +54,14 @@
     <translation>Übersetzungsbefehle</translation></message>
 <message><source>The file that has each source's flags, if not the nearest compile_commands.json.</source>
     <translation>Die Datei mit den Optionen jedes Quelltexts, falls nicht die nächstgelegene compile_commands.json.</translation></message>
+<message><source>Leaks</source>
+    <translation>Lecks</translation></message>
+<message><source>What fails an episode: memory that nobody can free any more, or all that is unfreed. By default lost for sanitized sources, and else ignored.</source>
+    <translation>Was eine Episode scheitern lässt: Speicher, den niemand mehr freigeben kann, oder aller nicht freigegebene. Standard ist lost für Quellen mit Sanitizern, sonst ignored.</translation></message>
+<message><source>Allocation failure</source>
+    <translation>Fehlschlagende Allokation</translation></message>
+<message><source>Lets commands call sut.fail_allocation(n).</source>
+    <translation>Erlaubt Befehlen, sut.fail_allocation(n) aufzurufen.</translation></message>
 <message><source>Functions</source>
     <translation>Funktionen</translation></message>
 <message><source>C prototypes, one each. Mark a parameter that the function fills with out or inout.</source>
@@ -378,18 +386,16 @@
     <translation>%1; geben Sie den Pfad des Headers an oder seinen Ordner mit -I in den Compileroptionen</translation></message>
 <message><source>%1; the header is read as C, with the -I and -D of the compiler flags</source>
     <translation>%1; der Header wird als C gelesen, mit -I und -D aus den Compileroptionen</translation></message>
-<message><source>cannot load the library: %1</source>
-    <translation>die Bibliothek lässt sich nicht laden: %1</translation></message>
 <message><source>the compiler refuses its flags</source>
     <translation>der Compiler lehnt seine Optionen ab</translation></message>
+<message><source>it takes an array of pointers</source>
+    <translation>sie nimmt ein Array von Zeigern</translation></message>
 <message><source>nothing says how much memory its %1 points to</source>
     <translation>nichts sagt, auf wie viel Speicher ihr %1 zeigt</translation></message>
 <message><source>no draw makes a %1</source>
     <translation>keine Ziehung erzeugt ein %1</translation></message>
 <message><source>it takes an array of %1</source>
     <translation>sie erwartet ein Array von %1</translation></message>
-<message><source>it takes an array of pointers</source>
-    <translation>sie nimmt ein Array von Zeigern</translation></message>
 <message><source>the library does not export it</source>
     <translation>die Bibliothek exportiert sie nicht</translation></message>
 <message><source>it takes a varying number of arguments</source>
@@ -398,6 +404,22 @@
     <translation>sie gibt ein %1 als Wert zurück</translation></message>
 <message><source>it frees memory that only the library can have made</source>
     <translation>sie gibt Speicher frei, den nur die Bibliothek angelegt haben kann</translation></message>
+<message><source>%1; give its path, or its folder with -I among the compiler flags</source>
+    <translation>%1; geben Sie den Pfad an, oder den Ordner mit -I unter den Compiler-Optionen</translation></message>
+<message><source>%1; the header is read as C++17 or C++20, unless the compiler flags have a -std</source>
+    <translation>%1; der Header wird als C++17 oder C++20 gelesen, sofern die Compiler-Optionen kein -std enthalten</translation></message>
+<message><source>the header has %1 classes, and at most %2 are taken unasked; name some with --class: %3</source>
+    <translation>der Header hat %1 Klassen, und ungefragt werden höchstens %2 genommen; nennen Sie einige mit --class: %3</translation></message>
+<message><source>the header itself has no class and no function; name a class that it includes with --class</source>
+    <translation>der Header selbst hat keine Klasse und keine Funktion; nennen Sie mit --class eine Klasse, die er einbindet</translation></message>
+<message><source>'%1' is not the name of a class</source>
+    <translation>„%1“ ist nicht der Name einer Klasse</translation></message>
+<message><source>the header has no class '%1': %2</source>
+    <translation>der Header hat keine Klasse „%1“: %2</translation></message>
+<message><source>cannot load the library: %1</source>
+    <translation>die Bibliothek lässt sich nicht laden: %1</translation></message>
+<message><source>a file whose name has a quotation mark or a line break cannot be included</source>
+    <translation>eine Datei, deren Name ein Anführungszeichen oder einen Zeilenumbruch enthält, lässt sich nicht einbinden</translation></message>
 <message><source>the file is larger than the limit of %1 MB</source>
     <translation>die Datei ist größer als die Grenze von %1 MB</translation></message>
 <message><source>cannot read the file: %1</source>
@@ -734,6 +756,8 @@
     <translation>das Testobjekt hat den Prozess beendet, der es lud (%1). %2</translation></message>
 <message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
     <translation>%1; es wird in einem Wegwerfordner geladen und darf sonst nirgends schreiben, außer „covey new“ erhält --unconfined oder der Agent hat "confined": false</translation></message>
+<message><source>'%1' did not end within %2 seconds</source>
+    <translation>„%1“ endete nicht innerhalb von %2 Sekunden</translation></message>
 <message><source>Interpreter</source>
     <translation>Interpreter</translation></message>
 <message><source>The interpreter, if not the one on the PATH</source>
@@ -752,22 +776,50 @@
     <translation>Lädt ein CommonJS- oder ES-Modul und listet seine Funktionen, Klassen und Methoden auf.</translation></message>
 <message><source>A package that is installed beside the agent, or a file</source>
     <translation>Ein Paket, das neben dem Agenten installiert ist, oder eine Datei</translation></message>
-<message><source>C library</source>
-    <translation>C-Bibliothek</translation></message>
-<message><source>Reads a header and lists the functions that the library has.</source>
-    <translation>Liest einen Header und listet die Funktionen der Bibliothek auf.</translation></message>
-<message><source>Header</source>
-    <translation>Header</translation></message>
-<message><source>A C header's file, or its name on the include path</source>
-    <translation>Die Datei eines C-Headers oder sein Name im Include-Pfad</translation></message>
+<message><source>C or C++</source>
+    <translation>C oder C++</translation></message>
+<message><source>Reads a header or a source file, and lists its functions and classes.</source>
+    <translation>Liest einen Header oder eine Quelldatei und listet deren Funktionen und Klassen auf.</translation></message>
+<message><source>File</source>
+    <translation>Datei</translation></message>
+<message><source>A header or a source file, or a header's name on the include path</source>
+    <translation>Ein Header oder eine Quelldatei, oder der Name eines Headers im Include-Pfad</translation></message>
+<message><source>Classes</source>
+    <translation>Klassen</translation></message>
+<message><source>If not all of the file's; a template with its arguments</source>
+    <translation>Falls nicht alle der Datei; ein Template mit seinen Argumenten</translation></message>
+<message><source>Sources</source>
+    <translation>Quelltexte</translation></message>
+<message><source>What defines them, if not the file of the same name</source>
+    <translation>Was sie definiert, falls nicht die gleichnamige Datei</translation></message>
 <message><source>Library</source>
     <translation>Bibliothek</translation></message>
-<message><source>The header's shared library: a file, or a name such as libz.so.1</source>
-    <translation>Die dynamische Bibliothek zum Header: eine Datei oder ein Name wie libz.so.1</translation></message>
+<message><source>Or their library: a file, or a name such as libz.so.1</source>
+    <translation>Oder ihre Bibliothek: eine Datei oder ein Name wie libz.so.1</translation></message>
 <message><source>Compiler flags</source>
     <translation>Compileroptionen</translation></message>
-<message><source>What the header needs, such as -I and -D</source>
-    <translation>Was der Header braucht, etwa -I und -D</translation></message>
+<message><source>Such as -I, -D and -l, unless compile_commands.json has them</source>
+    <translation>Etwa -I, -D und -l, sofern compile_commands.json sie nicht enthält</translation></message>
+<message><source>Allocations</source>
+    <translation>Allokationen</translation></message>
+<message><source>Make an allocation fail now and then</source>
+    <translation>Hin und wieder eine Allokation fehlschlagen lassen</translation></message>
+<message><source>Command line</source>
+    <translation>Befehlszeile</translation></message>
+<message><source>Reads a program's --help, and lists its subcommands with their arguments.</source>
+    <translation>Liest die --help-Ausgabe eines Programms und listet seine Unterbefehle mit ihren Argumenten auf.</translation></message>
+<message><source>Command</source>
+    <translation>Befehl</translation></message>
+<message><source>A program, with what comes before its own arguments</source>
+    <translation>Ein Programm, mit dem, was vor seinen eigenen Argumenten steht</translation></message>
+<message><source>Test suite</source>
+    <translation>Testsuite</translation></message>
+<message><source>Stands for the tests that you have, so that Covey records them and selects among them.</source>
+    <translation>Steht für Ihre vorhandenen Tests, damit Covey sie aufzeichnet und unter ihnen auswählt.</translation></message>
+<message><source>Tests</source>
+    <translation>Tests</translation></message>
+<message><source>A CTest build, a GoogleTest or Catch2 program, or pytest's folder</source>
+    <translation>Ein CTest-Build, ein GoogleTest- oder Catch2-Programm oder der Ordner für pytest</translation></message>
 <message><source>OpenAPI document</source>
     <translation>OpenAPI-Dokument</translation></message>
 <message><source>Makes a command of each operation, and keeps track of what is created and deleted.</source>
@@ -834,6 +886,18 @@
     <translation>nichts im Modell setzt „%1“</translation></message>
 <message><source>a condition cannot draw a random number</source>
     <translation>eine Bedingung kann keine Zufallszahl ziehen</translation></message>
+<message><source>Finding what makes, lends, takes over and frees each object</source>
+    <translation>Sucht, was jedes Objekt erzeugt, verleiht, übernimmt und freigibt</translation></message>
+<message><source>Finding preconditions</source>
+    <translation>Sucht Vorbedingungen</translation></message>
+<message><source>%1 crashes unless %2, so the draft keeps to that; if it is no precondition, it is a bug</source>
+    <translation>%1 stürzt ab, außer wenn %2; der Entwurf hält sich daran. Ist das keine Vorbedingung, so ist es ein Fehler</translation></message>
+<message><source>these are left out since they failed, and each has either a precondition or a bug: %1</source>
+    <translation>diese werden ausgelassen, weil sie scheiterten, und jede hat entweder eine Vorbedingung oder einen Fehler: %1</translation></message>
+<message><source>Running the draft, to see what it misuses</source>
+    <translation>Führt den Entwurf aus, um zu sehen, was er falsch benutzt</translation></message>
+<message><source>probing ran out of time, so the draft may misuse some functions; choose fewer of them</source>
+    <translation>die Zeit zum Sondieren ist abgelaufen, daher benutzt der Entwurf manche Funktionen vielleicht falsch; wählen Sie weniger</translation></message>
 <message><source>Finding what each function takes</source>
     <translation>Sucht, was jede Funktion annimmt</translation></message>
 <message><source>Finding what constructs it</source>
@@ -846,6 +910,10 @@
     <translation>Erprobt die Gesetze in langen Episoden</translation></message>
 <message><source>%1: “%2” held in %3 of %4 probes, so it is not checked; the others may show a bug</source>
     <translation>%1: „%2“ hielt in %3 von %4 Proben und wird daher nicht geprüft; die übrigen zeigen vielleicht einen Fehler</translation></message>
+<message><source>a class cannot be added to an agent that has its target; draft a new agent</source>
+    <translation>einem Agenten, der sein Testobjekt schon hat, lässt sich keine Klasse hinzufügen; entwerfen Sie einen neuen Agenten</translation></message>
+<message><source>nothing defines the header's functions; give their files with --source, or their --library</source>
+    <translation>nichts definiert die Funktionen des Headers; geben Sie ihre Dateien mit --source an oder ihre --library</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>mit ausgeschriebenen Aliasen hat es über %1 Werte oder ist über %2 Ebenen tief verschachtelt</translation></message>
 <message><source>YAML is indented with spaces, and here is a tab</source>
@@ -888,6 +956,12 @@
     <translation>„%1“ muss Text in Anführungszeichen sein, nicht %2</translation></message>
 <message><source>'%1' must be a map, not %2</source>
     <translation>„%1“ muss eine Map sein, nicht %2</translation></message>
+<message><source>the command is empty</source>
+    <translation>der Befehl ist leer</translation></message>
+<message><source>its --help shows no arguments, so it is given a word or two</source>
+    <translation>seine --help-Ausgabe zeigt keine Argumente, daher bekommt es ein oder zwei Wörter</translation></message>
+<message><source>'%1' is no build folder with CTest tests, no program of GoogleTest or Catch2, and has no files for pytest</source>
+    <translation>„%1“ ist kein Build-Ordner mit CTest-Tests, kein Programm von GoogleTest oder Catch2 und hat keine Dateien für pytest</translation></message>
 <message><source>'%1' was never enabled in %2 seconds of exploring; look at its condition</source>
     <translation>„%1“ war in %2 Sekunden Erkundung nie freigegeben; prüfen Sie seine Bedingung</translation></message>
 <message><source>the type of a variadic argument depends on the target</source>
@@ -896,6 +970,8 @@
     <translation>es kopiert ein Array, dessen Länge vom Testobjekt abhängt</translation></message>
 <message><source>it passes fields to C that depend on the target</source>
     <translation>es übergibt Felder an C, die vom Testobjekt abhängen</translation></message>
+<message><source>only Covey can make an allocation fail</source>
+    <translation>nur Covey kann eine Allokation fehlschlagen lassen</translation></message>
 <message><source>a C type is no value there</source>
     <translation>ein C-Typ ist dort kein Wert</translation></message>
 <message><source>there is no '%1' there</source>
@@ -2376,6 +2452,10 @@
     <translation>%1 ist nicht bereit: %2</translation></message>
 <message><source>status %1</source>
     <translation>Status %1</translation></message>
+<message><source>%1 needs "fail_allocations": true in 'target'</source>
+    <translation>%1 braucht "fail_allocations": true in „target“</translation></message>
+<message><source>fail_allocation takes the number of an allocation, from 1, or 0 for none</source>
+    <translation>fail_allocation nimmt die Nummer einer Allokation, ab 1, oder 0 für keine</translation></message>
 <message><source>the binding of '%1' has no constructor or static function '%2'</source>
     <translation>die Anbindung von „%1“ hat keinen Konstruktor und keine statische Funktion „%2“</translation></message>
 <message><source>&lt;%1&gt; has no '%2' for %3; bind one with .method("%2", ...)</source>
@@ -2402,6 +2482,10 @@
     <translation>das Testobjekt könnte in „%1“ schreiben; markieren Sie es als const oder inout oder übergeben Sie buffer() oder new()</translation></message>
 <message><source>'%1' has no field %2</source>
     <translation>„%1“ hat kein Feld %2</translation></message>
+<message numerus="yes"><source>%n block(s) of %1 bytes in all can no longer be freed; %2 allocated the first</source>
+    <translation><numerusform>%n Block mit insgesamt %1 Bytes lässt sich nicht mehr freigeben; %2 hat den ersten alloziert</numerusform><numerusform>%n Blöcke mit insgesamt %1 Bytes lassen sich nicht mehr freigeben; %2 hat den ersten alloziert</numerusform></translation></message>
+<message numerus="yes"><source>%n block(s) of %1 bytes in all outlasted the teardown; %2 allocated the first</source>
+    <translation><numerusform>%n Block mit insgesamt %1 Bytes hat den Abbau überdauert; %2 hat den ersten alloziert</numerusform><numerusform>%n Blöcke mit insgesamt %1 Bytes haben den Abbau überdauert; %2 hat den ersten alloziert</numerusform></translation></message>
 <message><source>the type '%1' has only new(), with a count, a list of items or a map of fields</source>
     <translation>der Typ „%1“ hat nur new(), mit einer Anzahl, einer Liste von Elementen oder einer Map von Feldern</translation></message>
 <message><source>the size of '%1' is not known; define it in 'types'</source>
@@ -2412,6 +2496,8 @@
     <translation>die Bibliothek lässt sich nicht laden: %1; für die neben dem Agenten schreiben Sie „./%2“</translation></message>
 <message><source>'%1' has no '%2'; is it exported, and extern "C" if it is C++?</source>
     <translation>„%1“ hat kein „%2“; ist es exportiert und, falls C++, extern "C"?</translation></message>
+<message><source>leaks cannot be looked for under ThreadSanitizer</source>
+    <translation>unter ThreadSanitizer lässt sich nicht nach Lecks suchen</translation></message>
 <message><source>'%1' has no known fields such as '%2'; define it in 'types'</source>
     <translation>„%1“ hat keine bekannten Felder wie „%2“; definieren Sie es in „types“</translation></message>
 <message><source>the function pointer '%1' is null</source>
@@ -2720,6 +2806,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Eine Zusicherung über den ganzen Lauf schlug fehl</translation></message>
 <message><source>The targets differ in %1</source>
     <translation>Die Testobjekte unterscheiden sich in %1</translation></message>
+<message><source>The target leaked memory</source>
+    <translation>Das Testobjekt hat Speicher verloren</translation></message>
 <message><source>The run failed in %1</source>
     <translation>Der Lauf schlug in %1 fehl</translation></message>
 <message><source>Did not save %1: %2</source>
@@ -2942,6 +3030,8 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation>Speichern als</translation></message>
 <message><source>in</source>
     <translation>in</translation></message>
+<message><source>%1. Put ; between several</source>
+    <translation>%1. Mehrere mit ; trennen</translation></message>
 <message><source>For any target, or for a model with none.</source>
     <translation>Für jedes Testobjekt oder für ein Modell ohne eines.</translation></message>
 <message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
@@ -2956,6 +3046,10 @@ Modi sind freiwillig: Auch Bedingungen allein können sagen, was laufen darf.</t
     <translation><numerusform>%Ln Modus</numerusform><numerusform>%Ln Modi</numerusform></translation></message>
 <message numerus="yes"><source>%Ln command(s)</source>
     <translation><numerusform>%Ln Befehl</numerusform><numerusform>%Ln Befehle</numerusform></translation></message>
+<message><source>Tests of %1</source>
+    <translation>Tests von %1</translation></message>
+<message><source>The agent lists them each time that it runs.</source>
+    <translation>Der Agent listet sie bei jedem Lauf auf.</translation></message>
 <message><source>Nothing to call</source>
     <translation>Nichts aufzurufen</translation></message>
 <message><source>All of the model was translated.</source>

@@ -54,6 +54,14 @@
     <translation>Kompileringskommandon</translation></message>
 <message><source>The file that has each source's flags, if not the nearest compile_commands.json.</source>
     <translation>Filen med varje källfils flaggor, om det inte är närmaste compile_commands.json.</translation></message>
+<message><source>Leaks</source>
+    <translation>Läckor</translation></message>
+<message><source>What fails an episode: memory that nobody can free any more, or all that is unfreed. By default lost for sanitized sources, and else ignored.</source>
+    <translation>Vad som fäller en episod: minne som ingen längre kan frigöra, eller allt som inte är frigjort. Standard är lost för källor med sanitizer, annars ignored.</translation></message>
+<message><source>Allocation failure</source>
+    <translation>Misslyckad allokering</translation></message>
+<message><source>Lets commands call sut.fail_allocation(n).</source>
+    <translation>Låter kommandon anropa sut.fail_allocation(n).</translation></message>
 <message><source>Functions</source>
     <translation>Funktioner</translation></message>
 <message><source>C prototypes, one each. Mark a parameter that the function fills with out or inout.</source>
@@ -378,18 +386,16 @@
     <translation>%1; ange headerfilens sökväg, eller dess mapp med -I bland kompilatorflaggorna</translation></message>
 <message><source>%1; the header is read as C, with the -I and -D of the compiler flags</source>
     <translation>%1; headerfilen läses som C, med kompilatorflaggornas -I och -D</translation></message>
-<message><source>cannot load the library: %1</source>
-    <translation>kan inte läsa in biblioteket: %1</translation></message>
 <message><source>the compiler refuses its flags</source>
     <translation>kompilatorn avvisar sina flaggor</translation></message>
+<message><source>it takes an array of pointers</source>
+    <translation>den tar en array av pekare</translation></message>
 <message><source>nothing says how much memory its %1 points to</source>
     <translation>inget säger hur mycket minne dess %1 pekar på</translation></message>
 <message><source>no draw makes a %1</source>
     <translation>ingen dragning ger en %1</translation></message>
 <message><source>it takes an array of %1</source>
     <translation>den tar en array av %1</translation></message>
-<message><source>it takes an array of pointers</source>
-    <translation>den tar en array av pekare</translation></message>
 <message><source>the library does not export it</source>
     <translation>biblioteket exporterar den inte</translation></message>
 <message><source>it takes a varying number of arguments</source>
@@ -398,6 +404,22 @@
     <translation>den returnerar en %1 som värde</translation></message>
 <message><source>it frees memory that only the library can have made</source>
     <translation>den frigör minne som bara biblioteket kan ha skapat</translation></message>
+<message><source>%1; give its path, or its folder with -I among the compiler flags</source>
+    <translation>%1; ange dess sökväg, eller dess mapp med -I bland kompilatorflaggorna</translation></message>
+<message><source>%1; the header is read as C++17 or C++20, unless the compiler flags have a -std</source>
+    <translation>%1; headerfilen läses som C++17 eller C++20, om inte kompilatorflaggorna har -std</translation></message>
+<message><source>the header has %1 classes, and at most %2 are taken unasked; name some with --class: %3</source>
+    <translation>headerfilen har %1 klasser, och högst %2 tas utan att anges; ange några med --class: %3</translation></message>
+<message><source>the header itself has no class and no function; name a class that it includes with --class</source>
+    <translation>headerfilen själv har ingen klass och ingen funktion; ange en klass som den inkluderar med --class</translation></message>
+<message><source>'%1' is not the name of a class</source>
+    <translation>”%1” är inte namnet på en klass</translation></message>
+<message><source>the header has no class '%1': %2</source>
+    <translation>headerfilen har ingen klass ”%1”: %2</translation></message>
+<message><source>cannot load the library: %1</source>
+    <translation>kan inte läsa in biblioteket: %1</translation></message>
+<message><source>a file whose name has a quotation mark or a line break cannot be included</source>
+    <translation>en fil vars namn har ett citattecken eller en radbrytning kan inte inkluderas</translation></message>
 <message><source>the file is larger than the limit of %1 MB</source>
     <translation>filen är större än gränsen på %1 MB</translation></message>
 <message><source>cannot read the file: %1</source>
@@ -734,6 +756,8 @@
     <translation>testobjektet avslutade processen som läste in det (%1). %2</translation></message>
 <message><source>%1; it is loaded in a scratch folder, and may write nowhere else, unless 'covey new' is given --unconfined or the agent has "confined": false</source>
     <translation>%1; det läses in i en tillfällig mapp och får inte skriva någon annanstans, om inte ”covey new” får --unconfined eller agenten har "confined": false</translation></message>
+<message><source>'%1' did not end within %2 seconds</source>
+    <translation>”%1” avslutades inte inom %2 sekunder</translation></message>
 <message><source>Interpreter</source>
     <translation>Tolk</translation></message>
 <message><source>The interpreter, if not the one on the PATH</source>
@@ -752,22 +776,50 @@
     <translation>Läser in en CommonJS- eller ES-modul och listar dess funktioner, klasser och metoder.</translation></message>
 <message><source>A package that is installed beside the agent, or a file</source>
     <translation>Ett paket som är installerat bredvid agenten, eller en fil</translation></message>
-<message><source>C library</source>
-    <translation>C-bibliotek</translation></message>
-<message><source>Reads a header and lists the functions that the library has.</source>
-    <translation>Läser en headerfil och listar bibliotekets funktioner.</translation></message>
-<message><source>Header</source>
-    <translation>Headerfil</translation></message>
-<message><source>A C header's file, or its name on the include path</source>
-    <translation>En C-headerfil, eller dess namn i inkluderingssökvägen</translation></message>
+<message><source>C or C++</source>
+    <translation>C eller C++</translation></message>
+<message><source>Reads a header or a source file, and lists its functions and classes.</source>
+    <translation>Läser en headerfil eller en källfil och listar dess funktioner och klasser.</translation></message>
+<message><source>File</source>
+    <translation>Fil</translation></message>
+<message><source>A header or a source file, or a header's name on the include path</source>
+    <translation>En headerfil eller en källfil, eller en headerfils namn i include-sökvägen</translation></message>
+<message><source>Classes</source>
+    <translation>Klasser</translation></message>
+<message><source>If not all of the file's; a template with its arguments</source>
+    <translation>Om inte alla i filen; en mall med sina argument</translation></message>
+<message><source>Sources</source>
+    <translation>Källfiler</translation></message>
+<message><source>What defines them, if not the file of the same name</source>
+    <translation>Det som definierar dem, om inte filen med samma namn</translation></message>
 <message><source>Library</source>
     <translation>Bibliotek</translation></message>
-<message><source>The header's shared library: a file, or a name such as libz.so.1</source>
-    <translation>Headerfilens delade bibliotek: en fil, eller ett namn som libz.so.1</translation></message>
+<message><source>Or their library: a file, or a name such as libz.so.1</source>
+    <translation>Eller deras bibliotek: en fil, eller ett namn som libz.so.1</translation></message>
 <message><source>Compiler flags</source>
     <translation>Kompilatorflaggor</translation></message>
-<message><source>What the header needs, such as -I and -D</source>
-    <translation>Det som headerfilen behöver, som -I och -D</translation></message>
+<message><source>Such as -I, -D and -l, unless compile_commands.json has them</source>
+    <translation>Till exempel -I, -D och -l, om inte compile_commands.json har dem</translation></message>
+<message><source>Allocations</source>
+    <translation>Allokeringar</translation></message>
+<message><source>Make an allocation fail now and then</source>
+    <translation>Låt en allokering misslyckas då och då</translation></message>
+<message><source>Command line</source>
+    <translation>Kommandorad</translation></message>
+<message><source>Reads a program's --help, and lists its subcommands with their arguments.</source>
+    <translation>Läser ett programs --help och listar dess underkommandon med deras argument.</translation></message>
+<message><source>Command</source>
+    <translation>Kommando</translation></message>
+<message><source>A program, with what comes before its own arguments</source>
+    <translation>Ett program, med det som står före dess egna argument</translation></message>
+<message><source>Test suite</source>
+    <translation>Testsvit</translation></message>
+<message><source>Stands for the tests that you have, so that Covey records them and selects among them.</source>
+    <translation>Står för de tester du har, så att Covey registrerar dem och väljer bland dem.</translation></message>
+<message><source>Tests</source>
+    <translation>Tester</translation></message>
+<message><source>A CTest build, a GoogleTest or Catch2 program, or pytest's folder</source>
+    <translation>Ett CTest-bygge, ett GoogleTest- eller Catch2-program, eller mappen för pytest</translation></message>
 <message><source>OpenAPI document</source>
     <translation>OpenAPI-dokument</translation></message>
 <message><source>Makes a command of each operation, and keeps track of what is created and deleted.</source>
@@ -834,6 +886,18 @@
     <translation>inget i modellen sätter ”%1”</translation></message>
 <message><source>a condition cannot draw a random number</source>
     <translation>ett villkor kan inte dra ett slumptal</translation></message>
+<message><source>Finding what makes, lends, takes over and frees each object</source>
+    <translation>Tar reda på vad som skapar, lånar ut, tar över och frigör varje objekt</translation></message>
+<message><source>Finding preconditions</source>
+    <translation>Tar reda på förvillkor</translation></message>
+<message><source>%1 crashes unless %2, so the draft keeps to that; if it is no precondition, it is a bug</source>
+    <translation>%1 kraschar om inte %2, så utkastet håller sig till det; är det inget förvillkor är det ett fel</translation></message>
+<message><source>these are left out since they failed, and each has either a precondition or a bug: %1</source>
+    <translation>dessa utelämnas eftersom de misslyckades, och var och en har antingen ett förvillkor eller ett fel: %1</translation></message>
+<message><source>Running the draft, to see what it misuses</source>
+    <translation>Kör utkastet för att se vad det använder fel</translation></message>
+<message><source>probing ran out of time, so the draft may misuse some functions; choose fewer of them</source>
+    <translation>tiden för sondering tog slut, så utkastet kan använda vissa funktioner fel; välj färre</translation></message>
 <message><source>Finding what each function takes</source>
     <translation>Tar reda på vad varje funktion tar</translation></message>
 <message><source>Finding what constructs it</source>
@@ -846,6 +910,10 @@
     <translation>Prövar lagarna i långa episoder</translation></message>
 <message><source>%1: “%2” held in %3 of %4 probes, so it is not checked; the others may show a bug</source>
     <translation>%1: ”%2” höll i %3 av %4 prov och kontrolleras därför inte; de övriga kan visa ett fel</translation></message>
+<message><source>a class cannot be added to an agent that has its target; draft a new agent</source>
+    <translation>en klass kan inte läggas till i en agent som redan har sitt testobjekt; gör ett utkast till en ny agent</translation></message>
+<message><source>nothing defines the header's functions; give their files with --source, or their --library</source>
+    <translation>inget definierar headerfilens funktioner; ange deras filer med --source, eller deras --library</translation></message>
 <message><source>with its aliases written out, it has over %1 values or nesting over %2 levels deep</source>
     <translation>med aliasen utskrivna har det över %1 värden eller nästling över %2 nivåer</translation></message>
 <message><source>YAML is indented with spaces, and here is a tab</source>
@@ -888,6 +956,12 @@
     <translation>”%1” måste vara text inom citattecken, inte %2</translation></message>
 <message><source>'%1' must be a map, not %2</source>
     <translation>”%1” måste vara en map, inte %2</translation></message>
+<message><source>the command is empty</source>
+    <translation>kommandot är tomt</translation></message>
+<message><source>its --help shows no arguments, so it is given a word or two</source>
+    <translation>dess --help visar inga argument, så det får ett eller två ord</translation></message>
+<message><source>'%1' is no build folder with CTest tests, no program of GoogleTest or Catch2, and has no files for pytest</source>
+    <translation>”%1” är ingen byggmapp med CTest-tester, inget program från GoogleTest eller Catch2 och har inga filer för pytest</translation></message>
 <message><source>'%1' was never enabled in %2 seconds of exploring; look at its condition</source>
     <translation>”%1” var aldrig tillgängligt under %2 sekunders utforskning; se över dess villkor</translation></message>
 <message><source>the type of a variadic argument depends on the target</source>
@@ -896,6 +970,8 @@
     <translation>det kopierar en array vars längd beror på testobjektet</translation></message>
 <message><source>it passes fields to C that depend on the target</source>
     <translation>det skickar fält till C som beror på testobjektet</translation></message>
+<message><source>only Covey can make an allocation fail</source>
+    <translation>bara Covey kan få en allokering att misslyckas</translation></message>
 <message><source>a C type is no value there</source>
     <translation>en C-typ är inget värde där</translation></message>
 <message><source>there is no '%1' there</source>
@@ -2376,6 +2452,10 @@
     <translation>%1 är inte redo: %2</translation></message>
 <message><source>status %1</source>
     <translation>status %1</translation></message>
+<message><source>%1 needs "fail_allocations": true in 'target'</source>
+    <translation>%1 kräver "fail_allocations": true i ”target”</translation></message>
+<message><source>fail_allocation takes the number of an allocation, from 1, or 0 for none</source>
+    <translation>fail_allocation tar numret på en allokering, från 1, eller 0 för ingen</translation></message>
 <message><source>the binding of '%1' has no constructor or static function '%2'</source>
     <translation>bindningen av ”%1” har ingen konstruktor eller statisk funktion ”%2”</translation></message>
 <message><source>&lt;%1&gt; has no '%2' for %3; bind one with .method("%2", ...)</source>
@@ -2402,6 +2482,10 @@
     <translation>testobjektet kan skriva till ”%1”, så märk den const eller inout, eller skicka en buffer() eller en new()</translation></message>
 <message><source>'%1' has no field %2</source>
     <translation>”%1” har inget fält %2</translation></message>
+<message numerus="yes"><source>%n block(s) of %1 bytes in all can no longer be freed; %2 allocated the first</source>
+    <translation><numerusform>%n block på sammanlagt %1 byte kan inte längre frigöras; %2 allokerade det första</numerusform><numerusform>%n block på sammanlagt %1 byte kan inte längre frigöras; %2 allokerade det första</numerusform></translation></message>
+<message numerus="yes"><source>%n block(s) of %1 bytes in all outlasted the teardown; %2 allocated the first</source>
+    <translation><numerusform>%n block på sammanlagt %1 byte fanns kvar efter nedmonteringen; %2 allokerade det första</numerusform><numerusform>%n block på sammanlagt %1 byte fanns kvar efter nedmonteringen; %2 allokerade det första</numerusform></translation></message>
 <message><source>the type '%1' has only new(), with a count, a list of items or a map of fields</source>
     <translation>typen ”%1” har bara new(), med ett antal, en lista av element eller en map av fält</translation></message>
 <message><source>the size of '%1' is not known; define it in 'types'</source>
@@ -2412,6 +2496,8 @@
     <translation>kan inte läsa in biblioteket: %1; skriv ”./%2” för det som ligger bredvid agenten</translation></message>
 <message><source>'%1' has no '%2'; is it exported, and extern "C" if it is C++?</source>
     <translation>”%1” saknar ”%2”; är den exporterad, och extern "C" om det är C++?</translation></message>
+<message><source>leaks cannot be looked for under ThreadSanitizer</source>
+    <translation>det går inte att leta efter läckor under ThreadSanitizer</translation></message>
 <message><source>'%1' has no known fields such as '%2'; define it in 'types'</source>
     <translation>”%1” har inga kända fält som ”%2”; definiera den i ”types”</translation></message>
 <message><source>the function pointer '%1' is null</source>
@@ -2720,6 +2806,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Ett påstående om hela körningen föll</translation></message>
 <message><source>The targets differ in %1</source>
     <translation>Testobjekten skiljer sig i %1</translation></message>
+<message><source>The target leaked memory</source>
+    <translation>Testobjektet läckte minne</translation></message>
 <message><source>The run failed in %1</source>
     <translation>Körningen misslyckades i %1</translation></message>
 <message><source>Did not save %1: %2</source>
@@ -2942,6 +3030,8 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation>Spara som</translation></message>
 <message><source>in</source>
     <translation>i</translation></message>
+<message><source>%1. Put ; between several</source>
+    <translation>%1. Skilj flera åt med ;</translation></message>
 <message><source>For any target, or for a model with none.</source>
     <translation>För vilket testobjekt som helst, eller en modell utan något.</translation></message>
 <message><source>Fill in the fields above and press Discover. Nothing is loaded until you do.</source>
@@ -2956,6 +3046,10 @@ Lägen är valfria: villkor räcker för att säga vad som får köras.</transla
     <translation><numerusform>%Ln läge</numerusform><numerusform>%Ln lägen</numerusform></translation></message>
 <message numerus="yes"><source>%Ln command(s)</source>
     <translation><numerusform>%Ln kommando</numerusform><numerusform>%Ln kommandon</numerusform></translation></message>
+<message><source>Tests of %1</source>
+    <translation>Tester i %1</translation></message>
+<message><source>The agent lists them each time that it runs.</source>
+    <translation>Agenten listar dem varje gång den körs.</translation></message>
 <message><source>Nothing to call</source>
     <translation>Inget att anropa</translation></message>
 <message><source>All of the model was translated.</source>

@@ -28,9 +28,10 @@ bool isReservedName(const std::string& name)
     static const std::set<std::string> reserved
         = {"any", "bool",  "bytes", "cel",    "double", "int",     "list", "lists", "map",  "math",     "mode",
            "out", "inout", "r",     "result", "string", "strings", "sut",  "type",  "uint", "null_type"};
-    static const RE2 ofTheDraft("(the|owned|kept|lent|lender_of|probed)_.*|is_allowed|library_words|text_characters|"
-                                "any_text|any_piece|directive|"
-                                "argument|called|nth_allocation|is_starved");
+    static const RE2 ofTheDraft(
+        "(the|owned|kept|lent|lender_of|probed|room)_.*|is_allowed|library_words|text_characters|"
+        "any_text|any_piece|directive|"
+        "argument|called|nth_allocation|is_starved");
     return !isValidName(name) || reserved.contains(name) || RE2::FullMatch(name, ofTheDraft);
 }
 
@@ -39,7 +40,8 @@ bool takesFormat(const HeaderFunction& function)
 {
     const CParameter* last = function.parameters.empty() ? nullptr : &function.parameters.back();
     return last != nullptr && last->type.isBytes() && last->type.isConst && last->type.name == "char"
-        && hasWord(function.name, R"(\w*printf|\w*fmt|\w*format|logf?|appendf)");
+        && (hasWord(function.name, R"(\w*printf|\w*fmt|\w*format|logf?|appendf)")
+            || (hasWord(last->name, "format|fmt") && !hasWord(function.name, R"(\w*scan\w*|\w*pack\w*|parse\w*)")));
 }
 
 bool isPlural(const std::string& name)
@@ -329,6 +331,14 @@ private:
             && (type.isConst || ((isEdited || isOnlyRead) && !mayBeFilled));
     }
 
+    /// The `void*` that a container holds for its user.
+    bool isOpaqueValue(const CParameter& parameter) const
+    {
+        return parameter.type.base == HeaderType::Base::Void && !m_plan.objects.empty()
+            && hasWord(m_function.name, "add|insert|append|prepend|push|put|set|enqueue|offer")
+            && hasWord(parameter.name, "data|val|value|item|elem|element|payload|obj|object|ptr");
+    }
+
     /// Whether a pointer to a struct stands for several.
     bool isArray(const CParameter& parameter) const
     {
@@ -406,8 +416,11 @@ private:
                           || hasWord(parameter.name, "data|mem|memory|ptr|p")
                       ? "its " + parameter.name + " is taken for room to write in"
                       : "");
-            pass(room);
-            passLength(std::to_string(bufferItems));
+            // Little room is where a function cuts its result short, or fails to.
+            const std::string items = "room_" + std::to_string(m_next + 1);
+            m_plan.draws.push_back({items, "any.bool() ? " + std::to_string(bufferItems) + " : any.int(1, 24)"});
+            pass("buffer(" + items + (type.bytes > 1 ? " * " + std::to_string(type.bytes) : "") + ")");
+            passLength(items);
         } else if (const std::string length = earlierLength(); !length.empty()) {
             // A pointer after a length may also be to one result, which needs room when the length is 0.
             const std::string count = type.isConst ? length : length + " + 1";
@@ -416,6 +429,10 @@ private:
             const std::string count = std::to_string(bufferItems);
             doubt("the size of its " + parameter.name + " is a guess");
             pass(isRead ? itemsDraw(parameter, count, count) : room, isRead ? direction : "");
+        } else if (isOpaqueValue(parameter)) {
+            // A typedef for it says that the library will not look inside.
+            doubt(type.alias.empty() ? "its " + parameter.name + " is taken for a pointer that it only keeps" : "");
+            pass(room);
         } else if (type.isBytes() || type.isConst || !type.lengthName.empty()) {
             return fail(message("nothing says how much memory its %1 points to", type.spelling()));
         } else {

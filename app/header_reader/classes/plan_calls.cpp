@@ -255,6 +255,7 @@ private:
         addTentative("copy", fmt::format("std::shared_ptr<{0}>(new {0}(std::as_const(self)))", m_alias), "copy");
         addTentative("move", fmt::format("void(self = {}(std::move(self)))", m_alias), "keep");
         addTentative("copy_assign", "void(self = std::as_const(other))", "copy_assign", true);
+        addTentative("self_assign", "void(self = std::as_const(self))", "keep");
         addTentative("move_assign", fmt::format("void(self = {}(other))", m_alias), "move_assign", true);
     }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace covey {
 namespace {
@@ -30,6 +31,17 @@ struct Dependence {
 double withoutWaiting(double nanoseconds, double waitingShare)
 {
     return nanoseconds > 1e6 ? nanoseconds * (1 - std::min(waitingShare, 0.95)) : nanoseconds;
+}
+
+/// That an empty container is quicker than one with an item or two says nothing of growth.
+bool hasSpread(const std::vector<Point>& points)
+{
+    constexpr std::size_t leastSizes = 4;
+    std::set<double> sizes;
+    for (std::size_t index = 0; index < points.size() && sizes.size() < leastSizes; ++index) {
+        sizes.insert(points[index].x);
+    }
+    return sizes.size() == leastSizes;
 }
 
 std::string roundedText(double value)
@@ -125,7 +137,7 @@ private:
         };
         std::vector<Point> points = pointsOf(x, [](double time, std::size_t) { return time; });
         const std::optional<Rise> plain = riseOf(points);
-        if (!isSignificant(plain) || plain->high.y - plain->low.y < leastNanoseconds) {
+        if (!isSignificant(plain) || !hasSpread(points) || plain->high.y - plain->low.y < leastNanoseconds) {
             return std::nullopt;
         }
         const std::optional<Rise> onSteadyMachine = riseOf(pointsOf(x, [&](double time, std::size_t index) {

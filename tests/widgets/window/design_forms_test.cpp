@@ -287,8 +287,8 @@ TEST_CASE_METHOD(Designing, "the wizard finds a C library from the agent's folde
             == 0);
     click(*shell, "New agent…");
     REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
-    pickItem("Start from", "C library");
-    fill("Header", "twice.h");
+    pickItem("Start from", "C or C++");
+    fill("File", "twice.h");
     fill("Library", "libtwice.so");
     fill("Compiler flags", "-I.");
     click(*shell, "Discover");
@@ -305,6 +305,50 @@ TEST_CASE_METHOD(Designing, "the wizard finds a C library from the agent's folde
     CHECK(stringOf(document().find(JsonPath("target") / "library")) == "./libtwice.so");
     CHECK(document().find(JsonPath("target") / "confined")->boolean);
     CHECK(stringOf(saveAndRun().find("verdict")) == "passed");
+}
+
+TEST_CASE_METHOD(Designing, "the wizard takes a C++ source file, and its draft finds a wrong result")
+{
+    folder.write("queue.cpp", R"(#include <deque>
+class Queue {
+    std::deque<int> m_items;
+public:
+    using value_type = int;
+    auto begin() const { return m_items.begin(); }
+    auto end() const { return m_items.end(); }
+    void push_back(int item) { m_items.push_back(item); }
+    int front() const { return m_items.back(); }
+};)");
+    click(*shell, "New agent…");
+    REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
+    pickItem("Start from", "C or C++");
+    screenshot(named(*shell, "New Agent"), "design-wizard-cpp-empty");
+    fill("File", "queue.cpp");
+    click(*shell, "Discover");
+    REQUIRE(waitUntil([&] { return showsText(*shell, "ticked"); }, 120));
+    screenshot(named(*shell, "New Agent"), "design-wizard-cpp");
+    click(*shell, "Probe");
+    REQUIRE(waitUntil([&] { return named<QTreeWidget>(*shell, "What was learned").isVisible(); }, 120));
+    finishWizard();
+    CHECK(stringOf((JsonPath("failure") / "command").in(saveAndRun())) == "Queue.front");
+}
+
+TEST_CASE_METHOD(Designing, "the wizard takes a command line, and a folder of tests")
+{
+    folder.write("test_sums.py", "def test_sum():\n    assert 1 + 1 == 2\n");
+    for (const auto& [source, field, text, found, driver] :
+         {std::tuple("Command line", "Command", "sort", "1 of 1 ticked", "shell"),
+          {"Test suite", "Tests", "test_sums.py", "Tests of pytest", "suite"}}) {
+        click(*shell, "New agent…");
+        REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
+        pickItem("Start from", source);
+        fill(field, text);
+        click(*shell, "Discover");
+        REQUIRE(waitUntil([&, found = found] { return showsText(*shell, found); }));
+        screenshot(named(*shell, "New Agent"), QString("design-wizard-") + driver);
+        finishWizard();
+        CHECK(stringOf(document().find(JsonPath("target") / "driver")) == driver);
+    }
 }
 
 TEST_CASE_METHOD(DesigningDeque, "the picture of a card", "[.screenshots]")

@@ -45,7 +45,7 @@ std::string CPartWriter::whyUncallable(const CCall& call) const
         return call.obstacle;
     }
     if (const CObject* missing = m_types.firstMissing(call)) {
-        return "nothing in the header makes a " + missing->type;
+        return "nothing that the draft calls makes a " + missing->type;
     }
     for (const CObject& object : call.objects) {
         const HeldType::Source source = m_types.find(object.type)->source;

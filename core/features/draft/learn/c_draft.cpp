@@ -91,6 +91,37 @@ void warnOf(Message what, Discovery& learned)
     learned.notes.push_back({.message = std::move(what), .severity = Severity::Warning});
 }
 
+/// A run that passes shows this, since it says nothing of these calls.
+void describeGaps(const CLibrary& library, const Discovery& offered, Discovery& learned)
+{
+    Lines uncalled;
+    Lines avoided;
+    for (const Offer& offer : offered.offers) {
+        const CCall& call = *std::ranges::find(library.calls, offer.name, &CCall::name);
+        const auto chosen = std::ranges::find(learned.offers, offer.name, &Offer::name);
+        if (chosen != learned.offers.end() && chosen->isUsable()) {
+            avoided.insert(avoided.end(), call.precondition.empty() ? 0 : 1,
+                           call.name + " unless " + call.precondition);
+        } else if (!call.destroys && !call.initialises) {
+            uncalled.push_back(call.name + (call.isSuspect ? " (it failed in probing)" : ""));
+        }
+    }
+    constexpr std::size_t longestList = 600;
+    Lines gaps;
+    if (!avoided.empty()) {
+        gaps.push_back("Not checked: calls that crashed in probing, of " + elide(join(avoided, "; "), longestList)
+                       + ".");
+    }
+    if (!uncalled.empty()) {
+        std::ranges::stable_partition(uncalled, [](const std::string& name) { return name.ends_with(')'); });
+        gaps.push_back("Never called: " + elide(join(uncalled, ", "), longestList) + ".");
+    }
+    if (!gaps.empty()) {
+        mergeInto(learned.agent,
+                  Value::record({{"purpose", Value::record({{"description", jsonText(join(gaps, " "))}})}}));
+    }
+}
+
 void noteCrashes(const CLibrary& library, Discovery& learned)
 {
     Lines suspects;
@@ -208,6 +239,7 @@ Result<Discovery> learnCDraft(const Discovery& discovery, std::span<const Offer>
     library.failsAllocations = !request.input("fail-allocations").empty();
     writeCOffers(library, request, learned);
     noteCrashes(library, learned);
+    describeGaps(library, discovery, learned);
     return learned;
 }
 

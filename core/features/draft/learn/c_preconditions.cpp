@@ -1,6 +1,7 @@
 #include "core/features/draft/learn/c_preconditions.h"
 
 #include "core/base/text.h"
+#include "core/features/draft/learn/dress_rehearsal.h"
 
 #include <fmt/format.h>
 
@@ -209,6 +210,9 @@ bool isCObserver(const CCall& call)
 bool learnPrecondition(CTrials& trials, const CLibrary& library, bool hasDied, CCall& call)
 {
     const std::string assertion = hasDied ? trials.runOne({call, episodesToHold}).assertion : "";
+    if (!library.isInstalled && statesInvariant(assertion)) {
+        return false;
+    }
     std::vector<Hypothesis> kinds = hasDied ? hypothesesOnKind(library, call) : std::vector<Hypothesis>();
     std::ranges::stable_partition(
         kinds, [&](const Hypothesis& one) { return mentions(assertion, one.keeping.guardCalls.back()); });

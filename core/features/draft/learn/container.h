@@ -5,6 +5,8 @@
 namespace covey {
 
 inline constexpr int largestSpan = 200;
+/// How many entries are taken out of a container that has to be emptied to be read.
+inline constexpr int mostDrained = 48;
 
 /// A class that holds what it is given, as an abstract type. Its model is a list of entries: items, or for a map
 /// `[key, value]`. Expressions may use the episode's `span`, `capacity` and `tie`.

@@ -1,6 +1,7 @@
 #include "core/features/draft/learn/container_model.h"
 
 #include "core/features/draft/learn/calls.h"
+#include "core/features/draft/learn/copy_commands.h"
 #include "core/features/draft/learn/eviction_law.h"
 #include "core/features/draft/learn/form_trials.h"
 #include "core/features/draft/learn/standard_contracts.h"
@@ -47,6 +48,7 @@ public:
         for (const FormTrial& trial : trials) {
             addCommand(trial);
         }
+        addCopyCommands();
         if (auto eviction = evictionCommand(m_prober, m_subject, m_container)) {
             m_model.commands.push_back(std::move(*eviction));
         }
@@ -174,7 +176,7 @@ private:
                     forms.push_back(contract->form);
                 }
                 promised.push_back(std::move(*contract));
-            } else {
+            } else if (!isCopyOperation(m_subject, member) || (member.word == "copy" && !isDrained())) {
                 std::ranges::move(formsOf(member, m_container, m_language, m_findNode), std::back_inserter(forms));
             }
         }
@@ -198,6 +200,21 @@ private:
             }
         }
         return chosen;
+    }
+
+    void addCopyCommands()
+    {
+        for (const Member& member : m_subject.members) {
+            if (!isCopyOperation(m_subject, member) || m_container.stalls
+                || std::ranges::count(m_model.commands, member.offer, &DraftCommand::offer) > 0) {
+                continue;
+            }
+            if (std::optional<DraftCommand> command = copyCommand(m_prober, m_subject, m_container, member)) {
+                m_model.commands.push_back(std::move(*command));
+            } else {
+                m_model.leftOut[member.offer] = "a copy shares its entries with the original";
+            }
+        }
     }
 
     /// The laws speak of the capacity that it was made with, so a call that changes it would break them all.

@@ -161,10 +161,11 @@ bool hidesRepeats(Prober& prober, const ProbeSubject& subject, const Container& 
         == 1;
 }
 
-bool learnOrder(Prober& prober, const ProbeSubject& subject, Container& container)
+/// On up to `largest` entries.
+bool learnOrder(Prober& prober, const ProbeSubject& subject, std::int64_t largest, Container& container)
 {
     const bool isNarrow = container.hasUniverse || container.reading == Container::Reading::Scanned;
-    const std::int64_t most = std::min<std::int64_t>({24, container.mostItems, roomiest(container) / 2});
+    const std::int64_t most = std::min<std::int64_t>({largest, container.mostItems, roomiest(container) / 2});
     const auto within
         = [&](std::int64_t span) { return container.hasUniverse ? std::min(span, roomiest(container) - 1) : span; };
     const std::string fill
@@ -209,6 +210,14 @@ bool learnOrder(Prober& prober, const ProbeSubject& subject, Container& containe
     return samples[1].shareHolding(0) >= usually;
 }
 
+/// It keeps as many entries as it is given, whatever it makes of them.
+bool keepsCount(Prober& prober, const Container& container)
+{
+    const std::int64_t count = std::min<std::int64_t>({12, container.mostItems, roomiest(container) / 2});
+    const ProbeScript script = scriptToFill(container, roomiest(container), count, countedEntries(container, 1, count));
+    return sizeOfModel(prober.sampleOne(script, 1)) == count;
+}
+
 /// A key function under which different items tie shows whether equal ones keep their order.
 void learnTies(Prober& prober, const ProbeSubject& subject, Container& container)
 {
@@ -243,8 +252,15 @@ bool learnTraits(Prober& prober, const ProbeSubject& subject, std::span<const Co
     learnRanges(prober, subject, container);
     learnBound(prober, container);
     learnMostItems(prober, subject, constructions, container);
-    if (hidesRepeats(prober, subject, container) || !learnOrder(prober, subject, container)) {
+    if (hidesRepeats(prober, subject, container)) {
         return false;
+    }
+    if (const Container unordered = container; !learnOrder(prober, subject, 24, container)) {
+        // What is right about a few entries and spoils more has a fault in growing.
+        container = unordered;
+        if (!keepsCount(prober, container) || !learnOrder(prober, subject, 4, container)) {
+            return false;
+        }
     }
     learnTies(prober, subject, container);
     container.stalls = std::ranges::all_of(prober.sample(std::vector(2, ProbeScript{container.fresh(0, "20")}), 30),

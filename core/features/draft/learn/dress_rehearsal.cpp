@@ -80,16 +80,19 @@ RehearsedFailure rehearsedFrom(const Finding& finding, const std::string& folder
         const Result<std::string> source = readFile(std::filesystem::path(folder) / file);
         const bool isCalled
             = function == "operator" || finding.failure.command.value_or("").find(function) != std::string::npos;
-        // Such a check at the start is of what the last call has left.
-        const bool isOfInvariant
-            = isFoundIn(rehearsed.assertion, R"((?i)(invariant|consisten|integrity|check|verify|sane|validate)\w*\()");
-        rehearsed.opensFunction
-            = isCalled && !isOfInvariant && (!source || opensItsFunction(*source, line, rehearsed.assertion));
+        rehearsed.opensFunction = isCalled && !statesInvariant(rehearsed.assertion)
+            && (!source || opensItsFunction(*source, line, rehearsed.assertion));
     }
     return rehearsed;
 }
 
 } // namespace
+
+bool statesInvariant(const std::string& assertion)
+{
+    return isFoundIn(assertion, R"((?i)(invariant|consisten|integrity|check|verify|sane|validate)\w*\()")
+        || isFoundIn(assertion, R"(^(\w+->[\w.>-]+|m_\w+|\w+_) *(<= *(\w+->[\w.>-]+|m_\w+|\w+_|[A-Z_]+)|>= *0)$)");
+}
 
 std::string RehearsedFailure::account() const
 {

@@ -42,4 +42,7 @@ std::optional<RehearsedFailure> rehearseDraft(Discovery draft, const Rehearsal& 
 /// Leaves out the members of C++ classes whose preconditions the draft breaks, by what they assert.
 void dropAssertingMembers(Discovery& draft, const DiscoveryRequest& request);
 
+/// Whether it is about what earlier calls have left, as `r->len <= r->cap` is, and so no precondition.
+bool statesInvariant(const std::string& assertion);
+
 } // namespace covey

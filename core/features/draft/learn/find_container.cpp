@@ -256,8 +256,8 @@ std::vector<Container> readingCandidates(Prober& prober, const ProbeSubject& sub
                     "first|front|min|max|root|top|nowait)?",
                     {})) {
         if (!container.isMap && !container.isPersistent) {
-            add(Container::Reading::Drained, fmt::format("drained_by(lists.range(48).map(k, attempt({}).value))", call),
-                "");
+            add(Container::Reading::Drained,
+                fmt::format("drained_by(lists.range({}).map(k, attempt({}).value))", mostDrained, call), "");
         }
     }
     return candidates;
@@ -287,12 +287,15 @@ std::vector<Container> findReadings(Prober& prober, const ProbeSubject& subject,
     for (const Container& one : candidates) {
         const bool drains = one.reading == Container::Reading::Drained;
         const std::string twice = one.isMap ? "fill + [[fill[0][0], " + one.valueFor("17") + "]]" : "fill + [fill[0]]";
-        scripts.push_back({knownEntries(one) + Lines{"empty = " + one.make, "more = " + twice}
-                               + one.build("self", "fill") + one.build("other", "more")
-                               + Lines{"model = " + on(one.contents)},
-                           {fmt::format("{} == {} && {} == [] && {} == {}", one.sorted("model"), one.sorted("fill"),
-                                        on(one.contents, "empty"), on(one.contents), drains ? "[]" : "model"),
-                            fmt::format("{} == {}", one.sorted(on(one.contents, "other")), one.sorted("more"))}});
+        scripts.push_back(
+            {knownEntries(one) + Lines{"empty = " + one.make, "more = " + twice} + one.build("self", "fill")
+                 + one.build("other", "more") + Lines{"few = fill.slice(0, math.least(2, size(fill)))"}
+                 + one.build("small", "few") + Lines{"model = " + on(one.contents)},
+             // One that spoils an entry as it grows is still right about a few.
+             {fmt::format("({} == {} || (size(model) == size(fill) && {} == {})) && {} == [] && {} == {}",
+                          one.sorted("model"), one.sorted("fill"), one.sorted(on(one.contents, "small")),
+                          one.sorted("few"), on(one.contents, "empty"), on(one.contents), drains ? "[]" : "model"),
+              fmt::format("{} == {}", one.sorted(on(one.contents, "other")), one.sorted("more"))}});
     }
     const std::vector<Samples> samples = prober.sample(scripts, 2);
     std::vector<Container> found;

@@ -6,6 +6,7 @@
 #include "core/features/draft/c_calls/c_commands.h"
 #include "core/features/draft/learn/c_draft.h"
 #include "core/features/draft/learn/container_model.h"
+#include "core/features/draft/learn/copy_commands.h"
 #include "core/features/draft/learn/dress_rehearsal.h"
 #include "core/features/draft/learn/find_container.h"
 #include "core/features/draft/learn/object_model.h"
@@ -67,7 +68,9 @@ double rehearsalSeconds(std::size_t subjects, double spent)
     return std::clamp(3.3 - spent, 1.0, 2.0) / std::min(std::sqrt(static_cast<double>(subjects)), 2.5);
 }
 
-DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::function<void(Message)>& onStage)
+/// `crashing` gets the commands that there is no point in trying further.
+DraftModel modelOf(Prober& prober, ProbeSubject subject, const std::function<void(Message)>& onStage,
+                   std::vector<DraftCommand>& crashing)
 {
     if (subject.ownClass == nullptr) {
         onStage(message("Finding what each function takes"));
@@ -84,6 +87,7 @@ DraftModel modelOf(Prober& prober, const ProbeSubject& subject, const std::funct
         }
         return none;
     }
+    crashing = takeCrashingCopies(prober, constructions[0], subject);
     onStage(message("Finding whether it is a container"));
     const std::optional<Container> container = findContainer(prober, subject, constructions);
     onStage(message("Finding what each method takes and does"));
@@ -141,13 +145,16 @@ Result<Discovery> learnLaws(const Discovery& discovery, std::span<const Offer> c
     for (const ProbeSubject& subject : subjects) {
         const Stopwatch spent;
         progress.subject = subject.name;
+        std::vector<DraftCommand> crashing;
         LearnedModel& one = models.emplace_back(LearnedModel{
-            progress.subject, modelOf(prober, subject, [&](Message doing) { progress.doing = std::move(doing); })});
+            progress.subject,
+            modelOf(prober, subject, [&](Message doing) { progress.doing = std::move(doing); }, crashing)});
         progress.doing = message("Trying the laws in long episodes");
         rehearse(prober, learned.api.language, rehearsalSeconds(subjects.size(), spent.seconds()), one.model);
         if (prober.problem()) {
             return fail(*prober.problem());
         }
+        std::ranges::move(crashing, std::back_inserter(one.model.commands));
         if (!request.input("fail-allocations").empty()) {
             failAllocationsIn(one.model);
         }

@@ -81,7 +81,7 @@ def test_a_struct_that_the_library_hands_out_is_not_made_up(tmp_path):
                                    "int one(void);",
                          "row* row_of(int n, ...) { return 0; } int first(row* it) { return *it->cells; }"
                          "int one(void) { return 1; }")
-    assert skipped["first"] == "nothing in the header makes a row"
+    assert skipped["first"] == "nothing that the draft calls makes a row"
 
 
 def test_an_agent_may_write_an_alignment_where_c_has_one(tmp_path):

@@ -148,7 +148,7 @@ def test_a_range_that_leaves_a_key_listed_but_lost_is_found_in_a_real_hash_map(t
 def test_an_ordinary_class_is_bound_with_its_factory_base_defaults_and_out_pointers(tmp_path):
     report = draft_text(tmp_path, ACCOUNT, "bank::Account")
     assert "name that with --class too" in reasons(report)["Account.audit"]
-    assert "does not define it" in reasons(report)["Account.close"]
+    assert "nothing defines it" in reasons(report)["Account.close"]
     assert {"Account.name", "Account.withdraw", "Account.rate"} <= command_names(tmp_path)
     assert explore(tmp_path)["verdict"] == "passed"
     agent = json.loads((tmp_path / "a.agent.json").read_text())
@@ -231,3 +231,43 @@ def test_bad_input_is_refused_with_its_reason(tmp_path, text, name, said):
     done = covey("new", "--header", "subject.hpp", "--class", name, "-o", "a.agent.json", cwd=tmp_path)
     assert done.returncode == 2 and said in done.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["subject.hpp"]
+
+
+OWNERS = """
+#include <algorithm>
+struct Pile {
+    Pile() = default;
+    Pile(const Pile& other) : room(other.room), count(other.count) { std::copy_n(other.items, count, items); }
+    Pile& operator=(const Pile& other) { Pile kept(other); std::swap(items, kept.items); room = kept.room;
+                                         count = kept.count; return *this; }
+    ~Pile() { delete[] items; }
+    void push(int item) {
+        if (count == room) { int* more = new int[room *= 2](); std::copy_n(items, count, more); delete[] items;
+                             items = more; }
+        items[count++] = item;
+    }
+    int pop() { if (count == 0) throw 1; return items[--count]; }
+    int size() const { return count; }
+private:
+    int room = 4, count = 0;
+    int* items = new int[room];
+};
+struct Badge {
+    ~Badge() { delete[] text; }
+    void mark(int n) { text[0] = n & 7; }
+private:
+    char* text = new char[8]();
+};
+"""
+
+
+@pytest.mark.parametrize("name, sound, faulty, kind", [
+    ("Pile", "", "", None),
+    ("Pile", "std::copy_n(items, count, more)", "std::copy_n(items, count - 1, more)", "assertion"),
+    ("Pile", "{ Pile kept(other);", "{ count = 0; Pile kept(other);", "invariant"),
+    ("Badge", "", "", "crash")])
+def test_faults_of_growing_and_copying_are_found_in_a_class_that_cannot_be_listed(tmp_path, name, sound, faulty, kind):
+    assert sound in OWNERS
+    draft_text(tmp_path, OWNERS.replace(sound, faulty), name)
+    assert (explore(tmp_path).get("failure") or {}).get("kind") == kind
+    assert {f"{name}.copy", f"{name}.mark" if name == "Badge" else "Pile.copy_assign"} <= command_names(tmp_path)
