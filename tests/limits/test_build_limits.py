@@ -40,5 +40,6 @@ def test_the_oldest_builds_go_unless_they_are_in_use(tmp_path, monkeypatch):
 @limit("Classes that a draft takes unasked")
 def test_a_header_with_many_classes_has_them_listed(tmp_path):
     write(tmp_path, {"many.hpp": "".join(f"struct C{n} {{ int get() {{ return 1; }} }};\n" for n in range(9))})
-    done = subprocess.run([COVEY, "new", "--header", "many.hpp", "--list"], cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run([COVEY, "new", "--header", "many.hpp", "--list"], cwd=tmp_path, capture_output=True,
+                          text=True)
     assert done.returncode == 2 and "at most 8" in done.stderr and "C0; C1" in done.stderr

@@ -219,7 +219,7 @@ private:
     void addTentative(const std::string& word, const std::string& expression, const std::string& contract,
                       bool takesOther = false, MemberSort sort = MemberSort::Method)
     {
-        BoundCall call{.member = {.sort = sort, .signature = replaceAll(expression, m_alias, m_bound.name)},
+        BoundCall call{.member = {.sort = sort, .signature = word + (takesOther ? "(other)" : "()")},
                        .word = word,
                        .contract = m_bound.isContainer() ? contract : "",
                        .expression = expression,

@@ -127,7 +127,7 @@ private:
         if (!listed) {
             return fail(listed.error());
         }
-        const Result<Flags> near = database.empty() || !listed->empty() ? Flags() : flagsNear(database, m_header);
+        Result<Flags> near = database.empty() || !listed->empty() ? Flags() : flagsNear(database, m_header);
         if (!near) {
             return near;
         }
@@ -192,7 +192,7 @@ private:
             .and_then([this](const std::shared_ptr<const Agent>& read) {
                 return buildTarget(*read, BuildKind::Plain, [this] { return m_request.isCancelled(); });
             })
-            .map_error([](Problem problem) {
+            .map_error([](const Problem& problem) {
                 // Its place would be in an agent that nobody has seen.
                 return problem.file.empty() ? Problem{problem.message} : problem;
             });

@@ -336,19 +336,18 @@ public:
 TEST_CASE_METHOD(Designing, "the wizard takes a command line, and a folder of tests")
 {
     folder.write("test_sums.py", "def test_sum():\n    assert 1 + 1 == 2\n");
-    for (const auto& [source, field, text, found, driver] :
-         {std::tuple("Command line", "Command", "sort", "1 of 1 ticked", "shell"),
-          {"Test suite", "Tests", "test_sums.py", "Tests of pytest", "suite"}}) {
-        click(*shell, "New agent…");
-        REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
-        pickItem("Start from", source);
-        fill(field, text);
-        click(*shell, "Discover");
-        REQUIRE(waitUntil([&, found = found] { return showsText(*shell, found); }));
-        screenshot(named(*shell, "New Agent"), QString("design-wizard-") + driver);
-        finishWizard();
-        CHECK(stringOf(document().find(JsonPath("target") / "driver")) == driver);
-    }
+    const auto [source, field, text, found, driver]
+        = GENERATE(std::tuple("Command line", "Command", "sort", "1 of 1 ticked", "shell"),
+                   std::tuple("Test suite", "Tests", "test_sums.py", "Tests of pytest", "suite"));
+    click(*shell, "New agent…");
+    REQUIRE(waitUntil([&] { return QApplication::activeWindow() == &named(*shell, "New Agent"); }));
+    pickItem("Start from", source);
+    fill(field, text);
+    click(*shell, "Discover");
+    REQUIRE(waitUntil([&, found = found] { return showsText(*shell, found); }));
+    screenshot(named(*shell, "New Agent"), QString("design-wizard-") + driver);
+    finishWizard();
+    CHECK(stringOf(document().find(JsonPath("target") / "driver")) == driver);
 }
 
 TEST_CASE_METHOD(DesigningDeque, "the picture of a card", "[.screenshots]")

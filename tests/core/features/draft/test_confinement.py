@@ -70,6 +70,8 @@ def test_no_command_lets_a_draft_write_in_the_project_or_the_home(project, drive
     assert json.loads(agent.read_text())["target"]["confined"] is True
     if not has_setting:
         edit(agent, lambda draft: draft["target"].pop("confined"))
+        # As the release worded it.
+        agent.write_text(agent.read_text().replace("crash, hang or leak.", "crash or hang."))
     out = tmp_path_factory.mktemp("out")
     home = project.parent / "home"
     options = {"cwd": project, "env": {**os.environ, "HOME": str(home), "XDG_CACHE_HOME": str(home),

@@ -130,11 +130,11 @@ def test_no_precondition_is_broken_and_what_does_not_compile_sinks_nothing_else(
 
 @pytest.mark.parametrize("sound, faulty, blamed", [
     ("if (first == last) return to;", "", "Small.erase"),
-    ("{ count = 0; for (const", "{ for (const", "_assign")])
+    ("{ count = 0; for (const", "{ for (const", ("Small.move", "Small.copy_assign", "Small.move_assign"))])
 def test_a_contract_is_kept_however_often_the_class_breaks_it(tmp_path, sound, faulty, blamed):
     assert sound in SMALL
     draft_text(tmp_path, SMALL.replace(sound, faulty), "Small<std::string, 8>")
-    assert blamed in commands_of(explore(tmp_path))[-1]
+    assert commands_of(explore(tmp_path))[-1].startswith(blamed)
 
 
 def test_a_range_that_leaves_a_key_listed_but_lost_is_found_in_a_real_hash_map(tmp_path):

@@ -165,7 +165,7 @@ def test_paths_start_at_the_agent(tmp_path):
 def test_a_system_header_gives_an_agent_that_passes_check(header, library, function, tmp_path):
     path, skipped = draft(tmp_path, "--header", header, "--library", library)
     assert function in names_in(path) and len(names_in(path)) > 60
-    assert "varying number" in skipped.get("sqlite3_mprintf", skipped.get("gzprintf"))
+    assert "va_list" in skipped.get("sqlite3_vmprintf", skipped.get("gzvprintf"))
 
 
 @pytest.mark.parametrize("header, library, patterns", [
@@ -179,8 +179,7 @@ def test_functions_picked_from_a_system_header_run(header, library, patterns, tm
 
 def test_handles_structs_arrays_and_enums_get_fitting_values(tmp_path):
     path, skipped = draft(tmp_path, *build_ring(tmp_path, 10 ** 9))
-    assert skipped == {"ring_log": "it takes a varying number of arguments",
-                       "ring_missing": "the library does not export it"}
+    assert skipped == {"ring_missing": "the library does not export it"}
     runs_whole(path)
 
 
@@ -194,7 +193,7 @@ def test_one_function_brings_its_constructor_and_finds_a_crash(tmp_path):
     (["--python", "quits.py"], "ended the process"), (["--python", "heapq", "--only", "x"], "nothing is named 'x'"),
     (["--python", "heapq", "--interpreter", "no-such-python"], "cannot start"),
     (["--python", "heapq", "--library", "x"], "does not go with"), ([], "name one source"),
-    (["--header", "zlib.h"], "--library is missing"), (["--header", "nope.h", "--library", "libz.so.1"], "not found"),
+    (["--header", "zlib.h"], "or their --library"), (["--header", "nope.h", "--library", "libz.so.1"], "not found"),
     (["--header", "bad.h", "--library", "libz.so.1"], "bad.h:2:1: unknown type name"),
     (["--header", "zlib.h", "--library", "libnope.so"], "cannot load the library"),
 ])

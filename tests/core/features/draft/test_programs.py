@@ -41,11 +41,13 @@ def script(folder, text):
 
 
 @pytest.mark.parametrize("text", [
-    "Usage: tool [OPTIONS] COMMAND [ARGS]...\n\nOptions:\n  --help  Show it.\n\nCommands:\n  add  Adds.\n  drop  Drops.",
+    "Usage: tool [OPTIONS] COMMAND [ARGS]...\n\nOptions:\n  --help  Show it.\n\n"
+    "Commands:\n  add  Adds.\n  drop  Drops.",
     "Usage:\n  tool [command]\n\nAvailable Commands:\n  add   Adds\n  drop  Drops\n  help  Helps\n\nFlags:\n  -v  Loud",
     "Usage: tool [options] [command]\n\nCommands:\n  add|a [options] <name>  adds\n  drop <id>               drops",
     "Usage:\n  tool add <name> [--force]\n  tool drop <id>\n  tool --version",
-    "usage: tool <command>\n\nThese are the commands:\n\nto begin\n   add   Adds\n\nto end\n   drop  Drops\n\nSee more."])
+    "usage: tool <command>\n\nThese are the commands:\n\nto begin\n   add   Adds\n\n"
+    "to end\n   drop  Drops\n\nSee more."])
 def test_subcommands_are_read_from_help_in_each_style(tmp_path, text):
     offers = covey_json("new", *script(tmp_path, text), "--list", cwd=tmp_path)[1]["offers"]
     assert [offer["name"] for offer in offers] == ["add", "drop"]
@@ -57,7 +59,8 @@ def test_a_program_that_refuses_every_call_has_not_passed(tmp_path):
 
 
 def test_a_suite_is_told_by_its_files(tmp_path):
-    write(tmp_path, {"py/unit/test_a.py": "def test_one():\n    assert True", "cpp/build/debug/CTestTestfile.cmake": ""})
+    write(tmp_path, {"py/unit/test_a.py": "def test_one():\n    assert True",
+                     "cpp/build/debug/CTestTestfile.cmake": ""})
     program = next((BUILD / "test-bin").glob("tests_core_*"))
     for given, framework, path in [("cpp", "ctest", "./cpp/build/debug"), (program, "catch2", program.name),
                                    ("py", "pytest", "./py")]:
