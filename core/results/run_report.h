@@ -86,6 +86,8 @@ struct RunReport {
     std::vector<Message> warnings;
     /// What the strategy found out, for ExploreOptions::learned.
     std::string learned;
+    /// The traces that reached new code, with those of earlier runs. Absent if the target gave no feedback.
+    std::optional<std::vector<Trace>> corpus;
     /// By command. Empty for a replay, and for a run read from the history.
     std::vector<CommandTiming> timing;
     /// What a fixed piece of work took on the target's thread; 0 if that is not known.

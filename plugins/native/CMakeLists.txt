@@ -6,7 +6,8 @@ execute_process(COMMAND gcc -print-file-name=libbacktrace.a OUTPUT_VARIABLE back
 get_filename_component(gcc_folder ${backtrace} DIRECTORY)
 
 covey_library(HOT
-    USES core/base core/engine/worker core/model/trace core/model/value core/runtime/c_interface plugins/common
+    USES core/base core/engine/worker core/model/step core/model/trace core/model/value core/runtime/c_interface
+        plugins/common
     LINKS ${COVEY_STATIC_FFI} ${backtrace})
 target_compile_options(plugins_native PRIVATE -idirafter${gcc_folder}/include)
 
@@ -21,3 +22,12 @@ target_compile_options(covey-allocator PRIVATE -fno-builtin -fno-sanitize=all)
 target_link_options(covey-allocator PRIVATE -fno-sanitize=all)
 set_target_properties(covey-allocator PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${COVEY_PLUGIN_FOLDER}/native)
 add_dependencies(programs covey-allocator)
+
+# It goes into users' libraries, so it takes none of this build's instrumentation.
+add_library(covey-probes STATIC probes/hooks.cpp)
+target_include_directories(covey-probes PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(covey-probes PRIVATE -O2 -g0 -U_GLIBCXX_ASSERTIONS -fno-builtin -fno-exceptions -fno-lto -fno-sanitize=all
+    -fvisibility=hidden)
+set_target_properties(covey-probes PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${COVEY_PLUGIN_FOLDER}/native
+    POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
+add_dependencies(programs covey-probes)

@@ -1,5 +1,6 @@
 #include "plugins/native/native_driver.h"
 
+#include "core/model/step/code_probes.h"
 #include "core/model/value/value_text.h"
 #include "core/runtime/c_interface/c_interface.h"
 #include "plugins/common/busy_threads.h"
@@ -99,6 +100,7 @@ public:
         if (const Json* fails = agent.target.settings.find("fail_allocations"); fails != nullptr && fails->boolean) {
             prepareAllocationFailure(library);
         }
+        m_probesOfLibrary = static_cast<CodeProbes**>(dlsym(library, "covey_code_probes"));
         endLeakEpisode();
         return {};
     }
@@ -140,6 +142,12 @@ public:
         m_memory.endEpisode();
     }
     void flushOutput() override { std::fflush(stdout); }
+    CodeProbes* startProbes() override
+    {
+        // The target's threads may outlive the driver.
+        static CodeProbes probes;
+        return m_probesOfLibrary != nullptr ? *m_probesOfLibrary = &probes : nullptr;
+    }
 
 private:
     /// The driver itself answers for `sut`.
@@ -230,6 +238,7 @@ private:
     /// By Request::nameId.
     std::vector<std::unique_ptr<CFunction>> m_functions;
     std::optional<Binding> m_binding;
+    CodeProbes** m_probesOfLibrary = nullptr;
     bool m_checksLeaks = false;
     Value m_root = Value::makeHandle<Root>();
 };

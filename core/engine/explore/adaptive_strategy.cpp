@@ -2,6 +2,8 @@
 #include "core/engine/explore/goal_seeker.h"
 #include "core/engine/explore/learner.h"
 #include "core/engine/explore/mutation.h"
+#include "core/engine/explore/scheduler.h"
+#include "core/engine/explore/stored_corpus.h"
 #include "core/engine/explore/swarm_walk.h"
 #include "core/engine/explore/tour.h"
 #include "core/model/progress/goals.h"
@@ -9,8 +11,7 @@
 namespace covey {
 namespace {
 
-/// Does first what the model can plan. From then on, episodes go to whichever of learning, climbing, walking and
-/// mutating has had the least of its share.
+/// Does first what the model can plan. From then on, a Scheduler hands out the episodes.
 class AdaptiveStrategy final : public Strategy {
 public:
     using Strategy::Strategy;
@@ -18,7 +19,9 @@ public:
     void beginEpisode() override
     {
         m_active = m_isPlanning ? nextPlanner() : nullptr;
-        m_active = m_active != nullptr ? m_active : nextExplorer();
+        m_isScheduled = m_active == nullptr;
+        m_active = m_isScheduled ? nextExplorer() : m_active;
+        m_findsBefore = context().corpus.finds();
         m_active->beginEpisode();
     }
 
@@ -27,15 +30,8 @@ public:
     void endEpisode(std::uint64_t effort) override
     {
         m_active->endEpisode(effort);
-        const auto cost = static_cast<double>(effort + 1);
-        if (m_active == &m_learner) {
-            m_learning += cost * priceOfLearning();
-        } else if (m_active == &m_climb) {
-            m_climbing += cost * (m_climb.hasSetRecord() ? 0.5 : 1);
-        } else if (m_active == &m_walk) {
-            m_walking += cost;
-        } else if (m_active == &m_mutation) {
-            m_mutating += cost;
+        if (m_isScheduled) {
+            m_scheduler.charge(effort, payOfEpisode());
         }
     }
 
@@ -43,6 +39,7 @@ public:
     {
         m_tour.loseTrack();
         m_mutation.loseTrack();
+        m_isScheduled = false;
         if (std::exchange(m_active, &m_walk) != &m_walk) {
             m_walk.beginEpisode();
         }
@@ -53,13 +50,27 @@ public:
     std::string learned() const override { return m_learner.learned(); }
 
 private:
-    /// The cheaper its steps count, the more it gets.
-    double priceOfLearning() const
+    static constexpr std::size_t ways = 5;
+
+    double payOfEpisode() const
     {
-        if (m_learner.isProductive()) {
-            return 0.1;
+        if (context().corpus.finds() > m_findsBefore) {
+            return 1;
         }
-        return context().survey.graph.isUncertain() ? 0.5 : 10;
+        // Any climb sets records until it is as high as the run is long.
+        return m_active == &m_climb && m_climb.hasSetRecord() ? 0.33 : 0;
+    }
+
+    double shareOfLearning()
+    {
+        const bool isUncertain = context().survey.graph.isUncertain();
+        if ((m_isPlanning && !isUncertain) || !hasMoreToCover()) {
+            return 0;
+        }
+        if (m_learner.isProductive()) {
+            return 10;
+        }
+        return isUncertain ? 2 : 0.1;
     }
 
     Strategy* nextPlanner()
@@ -83,15 +94,10 @@ private:
 
     Strategy* nextExplorer()
     {
-        if (context().corpus.hasWork() && m_mutating < m_walking + m_climbing) {
-            return &m_mutation;
-        }
-        const bool climbs = m_climb.hasVariables() && m_climbing < m_walking;
-        if (m_learning <= (climbs ? m_climbing : m_walking) && (!m_isPlanning || context().survey.graph.isUncertain())
-            && hasMoreToCover()) {
-            return &m_learner;
-        }
-        return climbs ? static_cast<Strategy*>(&m_climb) : &m_walk;
+        const std::array<Strategy*, ways> explorers{&m_stored, &m_learner, &m_walk, &m_climb, &m_mutation};
+        const std::array<double, ways> shares{m_stored.hasWork() ? 8.0 : 0, shareOfLearning(), 1,
+                                              m_climb.hasVariables() ? 1.0 : 0, context().corpus.hasWork() ? 2.0 : 0};
+        return explorers[m_scheduler.next(shares)];
     }
 
     bool hasMoreToCover()
@@ -112,16 +118,16 @@ private:
     Climb m_climb{context()};
     SwarmWalk m_walk{context()};
     Mutation m_mutation{context()};
+    StoredCorpus m_stored{context()};
     Strategy* m_active = &m_walk;
     /// After a failure the plans would mostly lead to it again, so a run that goes on follows them only at times.
     bool m_isPlanning = coverage().counts().episodes == 0 || random().chance(0.5);
     bool m_covered = false;
     std::uint64_t m_nextCheck = 0;
-    // The effort that each has been charged.
-    double m_learning = 0;
-    double m_climbing = 0;
-    double m_walking = 0;
-    double m_mutating = 0;
+    Scheduler m_scheduler{ways};
+    /// The scheduler chose the present episode's strategy.
+    bool m_isScheduled = false;
+    std::uint64_t m_findsBefore = 0;
 };
 
 } // namespace

@@ -27,7 +27,7 @@ public:
         return true;
     }
 
-    void beginEpisode() override { play(std::exchange(m_next, {})); }
+    void beginEpisode() override { play({.rest = std::exchange(m_next, {})}); }
     void endEpisode(std::uint64_t /*effort*/) override { m_isPlayed = true; }
     Message aim() const override { return context().qualities[settings().goal].aim(m_bestCost); }
 
@@ -69,7 +69,7 @@ private:
         if (!(*m_runUntil)([this] { return m_isPlayed; })) {
             return std::nullopt;
         }
-        genome = genomeOf(context().recorder.take());
+        genome = genomeOf(context().recorder.test());
         Costs measured(context().qualities.size());
         std::ranges::transform(context().qualities, measured.begin(), &QualityFeedback::cost);
         m_bestCost = std::fmin(m_bestCost, combine(measured));

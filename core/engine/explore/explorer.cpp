@@ -13,7 +13,8 @@ constexpr std::uint64_t longestEpisode = 10'000'000;
 
 } // namespace
 
-Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts)
+Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts,
+                   CodeProbes* probes)
     : m_agent(agent)
     , m_stepper(stepper)
     , m_options(options)
@@ -36,7 +37,9 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
                 m_values,
                 m_recorder,
                 m_corpus,
-                m_qualities}
+                m_qualities,
+                probes,
+                *stepper.taps().secrets}
 {
     for (const std::string& name : options.skip) {
         if (const std::optional<CommandId> command = agent.findCommand(name)) {
@@ -51,6 +54,9 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
     for (QualityFeedback& quality : m_qualities) {
         addFeedback(quality);
     }
+    if (probes != nullptr) {
+        addFeedback(m_probeFeedback.emplace(*probes));
+    }
     for (const Trace& trace : options.remembered) {
         m_traces.push_back(&trace);
     }
@@ -64,6 +70,14 @@ void Explorer::addFeedback(Feedback& feedback)
     if (m_options.strategy == StrategyKind::Adaptive) {
         m_corpus.addFeedback(feedback);
     }
+}
+
+std::vector<Trace> Explorer::corpusTraces()
+{
+    m_corpus.keepNoted(m_recorder);
+    std::vector<Trace> traces = m_corpus.traces(m_agent);
+    traces.insert(traces.end(), m_context.unplayed.begin(), m_context.unplayed.end());
+    return traces;
 }
 
 Message Explorer::aim() const
@@ -119,9 +133,9 @@ bool Explorer::advance()
 
 bool Explorer::reset()
 {
-    constexpr std::size_t recordedSteps = 512;
-    m_corpus.collect(Feedback::Scope::Steps, m_recorder.test());
-    m_recorder.start(m_corpus.watchesSteps() ? recordedSteps : 0);
+    noteFinds();
+    m_corpus.keepNoted(m_recorder);
+    m_recorder.start(m_corpus.watchesSteps());
     m_values.beginEpisode();
     if (m_traces.empty()) {
         m_effortAtReset = effort();
@@ -134,7 +148,11 @@ bool Explorer::reset()
 
 [[gnu::noinline]] Chooser& Explorer::recordStep(CommandId command, Chooser& chooser)
 {
-    m_corpus.collect(Feedback::Scope::Steps, m_recorder.test());
+    noteFinds();
+    if (m_recorder.steps() >= longestTest && m_corpus.watchesSteps()) {
+        m_corpus.keepNoted(m_recorder);
+        m_recorder.dropSteps();
+    }
     return m_recorder.recordStep(command, chooser);
 }
 
@@ -169,6 +187,7 @@ bool Explorer::perform(CommandId command, std::span<const Choice> draws)
 
 bool Explorer::teardown()
 {
+    noteFinds();
     m_emptyEpisodes = m_episodes.episodeSteps() == 0 ? m_emptyEpisodes + 1 : 0;
     if (const std::optional<std::uint64_t> before = std::exchange(m_effortAtReset, std::nullopt)) {
         m_strategy->endEpisode(effort() - *before);

@@ -2,6 +2,7 @@
 
 #include "core/engine/explore/episodes.h"
 #include "core/engine/explore/strategy.h"
+#include "core/engine/feedback/probe_feedback.h"
 #include "core/model/step/trace_player.h"
 
 #include <deque>
@@ -12,7 +13,8 @@ namespace covey {
 class Explorer {
 public:
     /// Searches the model, which can take a few seconds.
-    Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts);
+    Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& options, CoverageCounts counts,
+             CodeProbes* probes = nullptr);
 
     const Episodes& episodes() const { return m_episodes; }
     const Feasibility& feasibility() const { return m_survey.feasibility; }
@@ -27,6 +29,11 @@ public:
         return m_episodes.coverage().counts().steps >= m_stepCap || m_emptyEpisodes > mostEmptyEpisodes
             || (m_options.untilGoal && areGoalsMet());
     }
+
+    /// Grows whenever the corpus gains something new.
+    std::uint64_t finds() const { return m_corpus.finds(); }
+    /// For ExploreOptions::corpus of a later run.
+    std::vector<Trace> corpusTraces();
 
     /// For the adaptive strategy to steer by, besides the agent's qualities. It must last as long as steps are taken.
     void addFeedback(Feedback& feedback);
@@ -54,6 +61,12 @@ private:
         return m_episodes.step(command, m_recorder.isOn() ? recordStep(command, chooser) : chooser);
     }
     Chooser& recordStep(CommandId command, Chooser& chooser);
+    void noteFinds()
+    {
+        if (m_recorder.isOn()) {
+            m_corpus.noteStep(m_recorder, m_episodes.episodeSteps());
+        }
+    }
     std::optional<bool> followTrace();
     std::span<const CommandId> allowed();
 
@@ -69,6 +82,7 @@ private:
     Random m_random;
     ValueSource m_values;
     std::vector<QualityFeedback> m_qualities;
+    std::optional<ProbeFeedback> m_probeFeedback;
     TestRecorder m_recorder;
     Corpus m_corpus;
     StrategyContext m_context;

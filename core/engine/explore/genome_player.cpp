@@ -12,14 +12,14 @@ Mutator GenomePlayer::mutator(Random& random) const
     return {agent().commands.size(), context().options.episodeSteps.value_or(usualLimit), random};
 }
 
-void GenomePlayer::play(TestGenome test)
+void GenomePlayer::play(Mutant mutant)
 {
-    m_test = std::move(test);
+    m_mutant = std::move(mutant);
     m_stepsTaken = 0;
-    context().recorder.start(std::max<std::size_t>(m_test.steps.size(), 1));
+    context().recorder.start(true);
     context().values.setPattern(random().chance(0.5) ? ValueSource::Pattern::Uniform : ValueSource::Pattern::Mixed);
     context().values.delegateTo(this);
-    useGenes(m_test.reset);
+    useGenes(m_mutant.rest.reset);
 }
 
 void GenomePlayer::useGenes(const std::vector<Gene>& genes)
@@ -30,11 +30,15 @@ void GenomePlayer::useGenes(const std::vector<Gene>& genes)
 
 std::optional<CommandId> GenomePlayer::pick(std::span<const CommandId> enabled)
 {
-    if (m_stepsTaken >= m_test.steps.size()) {
-        loseTrack();
+    afterSteps(m_stepsTaken);
+    const auto& [start, rest] = m_mutant;
+    if (m_stepsTaken >= start.steps + rest.steps.size()) {
+        context().values.delegateTo(nullptr);
         return std::nullopt;
     }
-    const TestGenome::Step& step = m_test.steps[m_stepsTaken++];
+    const TestGenome::Step& step
+        = m_stepsTaken < start.steps ? start.test->steps[m_stepsTaken] : rest.steps[m_stepsTaken - start.steps];
+    ++m_stepsTaken;
     useGenes(step.genes);
     return std::ranges::binary_search(enabled, step.command) ? step.command
                                                              : pickByWeight(enabled, m_weights, random());
@@ -45,7 +49,11 @@ Value GenomePlayer::choose(const Draw& draw)
     for (std::size_t& next = m_nextAtSite[draw.site]; next < m_genes->size();) {
         if (const Gene& gene = (*m_genes)[next++]; gene.draw.site == draw.site) {
             std::optional<Value> value = fitChoice(draw, {draw.kind, gene.value});
-            return value ? std::move(*value) : context().values.chooseAtRandom(draw);
+            if (!value) {
+                break;
+            }
+            context().values.remember(draw, *value);
+            return std::move(*value);
         }
     }
     return context().values.chooseAtRandom(draw);

@@ -10,11 +10,13 @@ public:
     using Strategy::Strategy;
 
     std::optional<CommandId> pick(std::span<const CommandId> enabled) final;
-    void loseTrack() final { context().values.delegateTo(nullptr); }
+    void loseTrack() override { context().values.delegateTo(nullptr); }
 
 protected:
     /// Call from beginEpisode().
-    void play(TestGenome test);
+    void play(Mutant mutant);
+    /// After the reset, and after each step that passed.
+    virtual void afterSteps(std::size_t /*steps*/) {}
     Mutator mutator(Random& random) const;
 
 private:
@@ -22,7 +24,7 @@ private:
     void useGenes(const std::vector<Gene>& genes);
 
     std::vector<float> m_weights = weightsOf(agent());
-    TestGenome m_test;
+    Mutant m_mutant;
     std::size_t m_stepsTaken = 0;
     /// Of the present reset or step.
     const std::vector<Gene>* m_genes = nullptr;

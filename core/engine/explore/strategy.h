@@ -26,6 +26,11 @@ struct StrategyContext {
     TestRecorder& recorder;
     Corpus& corpus;
     std::span<const QualityFeedback> qualities;
+    /// Null unless the target's code gives feedback.
+    CodeProbes* probes;
+    const Secrets& secrets;
+    /// What is left of ExploreOptions::corpus.
+    std::span<const Trace> unplayed = options.corpus;
     /// The abstractKey() of the present state, with its view.
     std::uint64_t stateKey = 0;
 };

@@ -32,8 +32,30 @@ Value ValueSource::choose(const Draw& draw)
     return chooseAtRandom(draw);
 }
 
+void ValueSource::remember(const Draw& draw, const Value& value)
+{
+    if (draw.kind == DrawKind::Int) {
+        m_ints.add(value.asInt());
+    } else if (value.isText()) {
+        m_texts.add(value);
+    }
+}
+
+void ValueSource::suggest(const Draw& draw, const Value& value)
+{
+    m_suggested.resize(m_lastAtSite.size());
+    m_suggested[draw.site].add(value);
+}
+
 Value ValueSource::chooseAtRandom(const Draw& draw)
 {
+    if (!m_suggested.empty() && m_suggested[draw.site].count > 0 && m_pattern <= Pattern::Repeating
+        && m_random.chance(0.125)) [[unlikely]] {
+        if (std::optional<Value> value = fitChoice(draw, {draw.kind, m_suggested[draw.site].any(m_random)})) {
+            remember(draw, *value);
+            return std::move(*value);
+        }
+    }
     switch (draw.kind) {
     case DrawKind::Int: return Value::integer(chooseInt(draw));
     case DrawKind::Double: return Value::real(chooseDouble(draw.lowReal, draw.highReal));

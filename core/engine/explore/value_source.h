@@ -29,6 +29,10 @@ public:
     Value choose(const Draw& draw) override;
     /// Ignores any plan or delegate.
     Value chooseAtRandom(const Draw& draw);
+    /// A value that another chose in this episode, and that later draws may repeat.
+    void remember(const Draw& draw, const Value& value);
+    /// A value that the target treats specially. That place in the code draws it now and then, in all episodes.
+    void suggest(const Draw& draw, const Value& value);
 
 private:
     /// The last few values of a kind.
@@ -58,6 +62,8 @@ private:
     Memory<Value> m_items;
     Memory<Value> m_texts;
     Memory<Value> m_instances;
+    /// By site; empty until there is any.
+    std::vector<Memory<Value>> m_suggested;
 };
 
 } // namespace covey

@@ -7,91 +7,178 @@
 namespace covey {
 namespace {
 
-/// Each find of a step is a different place to go on from, while whole episodes compete for one score.
-constexpr std::size_t mostStepFinds = 512;
-constexpr std::size_t mostEpisodeFinds = 8;
+constexpr std::size_t mostRanked = 8;
+/// Of all entries together. Past it, the longest go.
+constexpr std::size_t mostKeptSteps = 250'000;
+
+std::vector<Choice> choicesOf(const std::vector<Gene>& genes)
+{
+    std::vector<Choice> choices(genes.size());
+    std::ranges::transform(genes, choices.begin(), [](const Gene& gene) { return Choice{gene.draw.kind, gene.value}; });
+    return choices;
+}
 
 } // namespace
 
-void Corpus::Pool::add(const TestGenome& test, const Find& find)
+void Corpus::addFeedback(Feedback& feedback)
 {
-    const std::size_t limit = feedback->scope() == Feedback::Scope::Steps ? mostStepFinds : mostEpisodeFinds;
-    // Of equals the newer goes first, so that the search drifts across a plateau.
-    const auto place
-        = std::ranges::lower_bound(entries, find.cost, {}, [](const Entry& entry) { return entry.find.cost; });
-    if (place - entries.begin() < static_cast<std::ptrdiff_t>(limit)) {
-        entries.insert(place, {test, find});
-        entries.resize(std::min(entries.size(), limit));
+    if (feedback.scope() == Feedback::Scope::Steps) {
+        m_stepFeedbacks.push_back(&feedback);
+    } else {
+        m_rankings.push_back({&feedback});
     }
-}
-
-/// One find often opens the way to the next, so the best and the least tried have most of the turns.
-Corpus::Entry& Corpus::Pool::pick(Random& random)
-{
-    if (random.chance(0.4)) {
-        return entries.front();
-    }
-    return random.chance(0.5) ? *std::ranges::min_element(entries, {}, &Entry::spent)
-                              : entries[random.below(entries.size())];
-}
-
-/// A feedback of episodes sees only the corpus's own tests, so it starts from blank ones.
-bool Corpus::Pool::hasWork() const
-{
-    return feedback->isSteering() && (!entries.empty() || feedback->scope() == Feedback::Scope::Episodes);
 }
 
 bool Corpus::watchesSteps() const
 {
-    return std::ranges::any_of(m_pools, [](const Pool& pool) {
-        return pool.feedback->scope() == Feedback::Scope::Steps && pool.feedback->isSteering();
-    });
+    return std::ranges::any_of(m_stepFeedbacks, &Feedback::isSteering);
 }
 
-void Corpus::collect(Feedback::Scope scope, const TestGenome& played)
+void Corpus::noteStep(const TestRecorder& recorder, std::uint64_t episodeSteps)
 {
-    for (Pool& pool : m_pools) {
-        const std::optional<Find> find = pool.feedback->scope() == scope ? pool.feedback->takeFind() : std::nullopt;
-        if (find && (find->lastSteps == 0 || !played.steps.empty())) {
-            pool.add(played, *find);
+    for (Feedback* feedback : m_stepFeedbacks) {
+        if (std::optional<Find> find = feedback->takeFind(episodeSteps)) {
+            m_finds += find->isNew ? 1 : 0;
+            // The last stretch of a long episode is no witness of what all of it did.
+            if (find->features.empty() || recorder.steps() == episodeSteps) {
+                m_noted.push_back({std::move(*find), feedback, recorder.steps()});
+            }
         }
     }
 }
 
-bool Corpus::hasWork() const
+void Corpus::keepNoted(const TestRecorder& recorder)
 {
-    return std::ranges::any_of(m_pools, &Pool::hasWork);
+    if (m_noted.empty()) {
+        return;
+    }
+    const auto test = std::make_shared<const TestGenome>(recorder.test(m_noted.back().steps));
+    for (const auto& [find, feedback, steps] : std::exchange(m_noted, {})) {
+        const auto entry = std::make_shared<Entry>(Entry{{test, steps}, feedback, find.lastSteps});
+        std::uint64_t leastSpent = UINT64_MAX;
+        for (const Feature feature : find.features) {
+            entry->features = entry->features.value_or(0) + 1;
+            if (const std::shared_ptr<Entry> earlier = std::exchange(m_witnesses[feature], entry).lock()) {
+                earlier->features = earlier->features.value_or(1) - 1;
+                leastSpent = std::min(leastSpent, earlier->spent);
+            }
+        }
+        entry->spent = find.isNew || leastSpent == UINT64_MAX ? 0 : leastSpent / 2;
+        m_entries.push_back(entry);
+    }
+    dropSpareEntries();
 }
 
-TestGenome Corpus::next(const Mutator& mutator, Random& random)
+void Corpus::dropSpareEntries()
+{
+    std::erase_if(m_entries, [](const auto& entry) { return entry->features == 0U; });
+    const auto lengthOf = [](const std::shared_ptr<Entry>& entry) { return entry->prefix.test->steps.size(); };
+    std::size_t steps = 0;
+    std::ranges::for_each(m_entries, [&](const auto& entry) { steps += lengthOf(entry); });
+    while (steps > mostKeptSteps) {
+        const auto longest = std::ranges::max_element(m_entries, {}, lengthOf);
+        steps -= lengthOf(*longest);
+        m_entries.erase(longest);
+    }
+}
+
+void Corpus::noteEpisode(const TestRecorder& recorder)
+{
+    for (auto& [feedback, best] : m_rankings) {
+        const std::optional<Find> find = feedback->takeFind(recorder.steps());
+        // Of equals the newer goes first, so that the search drifts across a plateau.
+        const auto place = find ? std::ranges::lower_bound(best, find->cost, {}, &Ranked::cost) : best.end();
+        if (find && place - best.begin() < static_cast<std::ptrdiff_t>(mostRanked)) {
+            best.insert(place, {recorder.test(), find->cost});
+            best.resize(std::min(best.size(), mostRanked));
+        }
+    }
+}
+
+/// A feedback of episodes sees only the corpus's own tests, so it starts from blank ones.
+bool Corpus::hasWork() const
+{
+    return !m_rankings.empty() || (!m_entries.empty() && watchesSteps());
+}
+
+Mutant Corpus::next(const Mutator& mutator, Random& random)
 {
     assert(hasWork());
+    m_turn = (m_turn + 1) % (m_rankings.size() + (!m_entries.empty() && watchesSteps() ? 1 : 0));
+    m_parent.reset();
+    return m_turn < m_rankings.size() ? mutateRanked(m_rankings[m_turn], mutator, random)
+                                      : branchFromEntry(mutator, random);
+}
+
+/// One find often opens the way to the next, so the newest and the least tried have most of the turns.
+Mutant Corpus::branchFromEntry(const Mutator& mutator, Random& random)
+{
+    const auto anyOfLast = [&](std::size_t count) {
+        return m_entries[m_entries.size() - 1 - random.below(std::min(count, m_entries.size()))];
+    };
+    m_parent = anyOfLast(SIZE_MAX);
+    for (const std::size_t count : {SIZE_MAX, std::size_t{32}, std::size_t{4}}) {
+        if (const std::shared_ptr<Entry> rival = anyOfLast(count); rival->spent < m_parent->spent) {
+            m_parent = rival;
+        }
+    }
+    // Nothing tells when a shorter test would do for one without features, so most of its mutants are short.
+    if (!m_parent->features && m_parent->prefix.steps > 0 && random.chance(0.8)) {
+        return {.rest = mutator.varyEnd(m_parent->prefix, m_parent->lastSteps)};
+    }
+    return mutator.branch(m_parent->prefix, anyOfLast(SIZE_MAX)->prefix);
+}
+
+Mutant Corpus::mutateRanked(Ranking& ranking, const Mutator& mutator, Random& random)
+{
+    std::vector<Ranked>& best = ranking.best;
+    if (best.size() < mostRanked || random.chance(0.05)) {
+        return {.rest = mutator.blank()};
+    }
+    Ranked* parent = &best.front();
+    if (!random.chance(0.4)) {
+        parent = random.chance(0.5) ? &*std::ranges::min_element(best, {}, &Ranked::spent)
+                                    : &best[random.below(best.size())];
+    }
+    TestGenome child = parent->test;
     do {
-        m_turn = (m_turn + 1) % m_pools.size();
-    } while (!m_pools[m_turn].hasWork());
-    Pool& pool = m_pools[m_turn];
-    if (pool.feedback->scope() == Feedback::Scope::Episodes
-        && (pool.entries.size() < mostEpisodeFinds || random.chance(0.05))) {
-        return mutator.blank();
+        mutator.mutate(child);
+    } while (random.chance(0.4));
+    parent->spent += child.steps.size();
+    return {.rest = std::move(child)};
+}
+
+void Corpus::charge(std::uint64_t steps)
+{
+    if (m_parent) {
+        m_parent->spent += steps + 1;
     }
-    Entry& parent = pool.pick(random);
-    TestGenome child;
-    if (parent.find.lastSteps > 0) {
-        child = mutator.varyEnd(parent.test, parent.find.lastSteps);
-    } else {
-        child = parent.test;
-        do {
-            mutator.mutate(child);
-        } while (random.chance(0.4));
-    }
-    parent.spent += child.steps.size();
-    return child;
 }
 
 Message Corpus::aim() const
 {
-    const Pool& pool = m_pools[m_turn];
-    return pool.feedback->aim(pool.entries.empty() ? NAN : pool.entries.front().find.cost);
+    if (m_parent) {
+        return m_parent->feedback->aim(NAN);
+    }
+    const Ranking& ranking = m_rankings[m_turn];
+    return ranking.feedback->aim(ranking.best.empty() ? NAN : ranking.best.front().cost);
+}
+
+std::vector<Trace> Corpus::traces(const Agent& agent) const
+{
+    // The entries of one episode are neighbours, and the last of them holds the others.
+    std::vector<Trace> traces;
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const auto& [test, steps] = m_entries[index]->prefix;
+        if (index + 1 == m_entries.size() || m_entries[index + 1]->prefix.test != test) {
+            Trace& trace = traces.emplace_back(Trace{.reset = choicesOf(test->reset)});
+            for (const TestGenome::Step& step : std::span(test->steps).first(steps)) {
+                trace.steps.push_back({agent.commands[step.command].name, choicesOf(step.genes)});
+            }
+        }
+    }
+    std::ranges::stable_sort(traces, {}, [](const Trace& trace) { return trace.steps.size(); });
+    return traces;
 }
 
 } // namespace covey

@@ -17,7 +17,10 @@ struct Mutator {
     void mutate(TestGenome& test) const;
     /// Goes to one of the test's last `lastSteps` steps, and there tries several variations of it. The result is for
     /// playing, not for further mutation.
-    TestGenome varyEnd(const TestGenome& test, std::size_t lastSteps) const;
+    TestGenome varyEnd(const Prefix& parent, std::size_t lastSteps) const;
+    /// Goes on from the parent's end, or changes its way there: a value, a block that is repeated or left out, or steps
+    /// of the other. The result too is for playing, and may be of any length.
+    Mutant branch(const Prefix& parent, const Prefix& other) const;
     /// Takes about `share` of the test from the other.
     void cross(TestGenome& test, const TestGenome& other, double share) const;
 };

@@ -20,7 +20,7 @@ double QualityFeedback::cost() const
     return costOf(m_goal, m_stepper.qualities()[m_index].value_or(NAN));
 }
 
-std::optional<Find> QualityFeedback::takeFind()
+std::optional<Find> QualityFeedback::takeFind(std::uint64_t /*episodeSteps*/)
 {
     return std::isnan(cost()) ? std::nullopt : std::optional(Find{cost()});
 }

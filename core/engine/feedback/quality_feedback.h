@@ -22,7 +22,7 @@ public:
 
     Scope scope() const override { return Scope::Episodes; }
     bool isSteering() const override { return true; }
-    std::optional<Find> takeFind() override;
+    std::optional<Find> takeFind(std::uint64_t episodeSteps) override;
     Message aim(double bestCost) const override;
 
 private:

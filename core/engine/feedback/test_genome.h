@@ -2,6 +2,8 @@
 
 #include "core/model/agent/agent.h"
 
+#include <memory>
+
 namespace covey {
 
 /// One draw of a test, with the range in which it may change.
@@ -27,6 +29,18 @@ struct TestGenome {
 
     std::vector<Gene> reset;
     std::vector<Step> steps;
+};
+
+/// A test's reset and its first so many steps.
+struct Prefix {
+    std::shared_ptr<const TestGenome> test;
+    std::size_t steps = 0;
+};
+
+/// The reset of `rest`, the steps of `start`, and then those of `rest`. So a deep state costs no copy of the way there.
+struct Mutant {
+    Prefix start;
+    TestGenome rest;
 };
 
 } // namespace covey

@@ -2,11 +2,17 @@
 
 namespace covey {
 
-void TestRecorder::start(std::size_t keptSteps)
+void TestRecorder::start(bool isOn)
 {
-    m_keptSteps = keptSteps;
-    m_test.reset.clear();
-    m_test.steps.clear();
+    m_isOn = isOn;
+    m_genes.clear();
+    m_steps.clear();
+}
+
+void TestRecorder::dropSteps()
+{
+    m_genes.resize(m_steps.empty() ? m_genes.size() : m_steps[0].firstGene);
+    m_steps.clear();
 }
 
 Chooser& TestRecorder::recordReset(Chooser& source)
@@ -17,20 +23,28 @@ Chooser& TestRecorder::recordReset(Chooser& source)
 
 Chooser& TestRecorder::recordStep(CommandId command, Chooser& source)
 {
-    std::vector<TestGenome::Step>& steps = m_test.steps;
-    if (steps.size() / 2 >= m_keptSteps) {
-        steps.erase(steps.begin(), steps.end() - static_cast<std::ptrdiff_t>(m_keptSteps));
-    }
-    steps.push_back({command});
+    m_steps.push_back({command, m_genes.size()});
     m_source = &source;
     return *this;
+}
+
+TestGenome TestRecorder::test(std::size_t steps) const
+{
+    const auto startOf = [this](std::size_t step) {
+        return m_genes.data() + (step < m_steps.size() ? m_steps[step].firstGene : m_genes.size());
+    };
+    TestGenome test{.reset = {m_genes.data(), startOf(0)}};
+    test.steps.reserve(steps);
+    for (std::size_t step = 0; step < steps; ++step) {
+        test.steps.push_back({m_steps[step].command, {startOf(step), startOf(step + 1)}});
+    }
+    return test;
 }
 
 Value TestRecorder::choose(const Draw& draw)
 {
     Value value = m_source->choose(draw);
-    std::vector<Gene>& genes = m_test.steps.empty() ? m_test.reset : m_test.steps.back().genes;
-    Gene& gene = genes.emplace_back(Gene{draw, Value(), value});
+    Gene& gene = m_genes.emplace_back(Gene{draw, Value(), value});
     if (draw.kind == DrawKind::String && draw.options != nullptr) {
         gene.alphabet = *draw.options;
     }

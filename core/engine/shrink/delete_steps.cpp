@@ -10,6 +10,26 @@ constexpr std::size_t longestForAllPairs = 48;
 constexpr std::size_t neighbourhood = 2;
 constexpr std::size_t mostMatchedCommands = 8;
 
+/// Each try costs the whole trace. So past this length, a pass that keeps failing tries only some places.
+constexpr std::size_t longestForAllPlaces = 1000;
+constexpr std::size_t sampledPlaces = 48;
+
+/// How far to move on, in places of `size` steps, after so many failures in a row.
+std::size_t strideAfter(std::size_t failures, std::size_t size, std::size_t steps)
+{
+    return steps <= longestForAllPlaces || failures < sampledPlaces ? 1 : 1 + steps / size / sampledPlaces;
+}
+
+/// Whether `count` steps from `from` repeat those that came `distance` earlier, so that the try would be the same.
+bool repeatsEarlier(std::span<const TraceStep> steps, std::size_t from, std::size_t count, std::size_t distance)
+{
+    const auto isSame = [](const TraceStep& a, const TraceStep& b) {
+        return a.command == b.command && std::ranges::equal(a.draws, b.draws, {}, &Choice::value, &Choice::value);
+    };
+    return from >= distance && from + count <= steps.size()
+        && std::ranges::equal(steps.subspan(from, count), steps.subspan(from - distance, count), isSame);
+}
+
 /// The trace's commands, the most frequent first.
 std::vector<std::string> commandsByUse(const Shrinker& shrinker)
 {
@@ -49,10 +69,15 @@ void dropCommands(Shrinker& shrinker)
 void deleteBlocks(Shrinker& shrinker)
 {
     for (std::size_t size = std::bit_floor(shrinker.steps().size()); size > 0; size /= 2) {
-        for (std::size_t from = 0; from + size <= shrinker.steps().size();) {
-            from += shrinker.attemptWithout([&](std::size_t index) { return index >= from && index < from + size; })
-                ? 0
-                : size;
+        for (std::size_t from = 0, failures = 0; from + size <= shrinker.steps().size();) {
+            if (failures > 0 && repeatsEarlier(shrinker.steps(), from, size, size)) {
+                from += size;
+            } else if (shrinker.attemptWithout(
+                           [&](std::size_t index) { return index >= from && index < from + size; })) {
+                failures = 0;
+            } else {
+                from += size * strideAfter(++failures, size, shrinker.steps().size());
+            }
         }
     }
 }
@@ -81,7 +106,12 @@ void deleteMatchedCommands(Shrinker& shrinker)
 /// Deletes two steps at once, or those two and all between them.
 void deleteMatchedSteps(Shrinker& shrinker)
 {
-    for (std::size_t first = 0; first < shrinker.steps().size(); ++first) {
+    for (std::size_t first = 0, failures = 0; first < shrinker.steps().size();
+         first += strideAfter(failures, 1, shrinker.steps().size())) {
+        if (shrinker.steps().size() > longestForAllPairs
+            && repeatsEarlier(shrinker.steps(), first, neighbourhood + 1, 1)) {
+            continue;
+        }
         const std::size_t reach = shrinker.steps().size() <= longestForAllPairs ? longestForAllPairs : neighbourhood;
         for (std::size_t second = first + 1; second < shrinker.steps().size() && second <= first + reach;) {
             const bool shrunk
@@ -89,6 +119,7 @@ void deleteMatchedSteps(Shrinker& shrinker)
                 || (reach > neighbourhood
                     && shrinker.attemptWithout([&](std::size_t index) { return index >= first && index <= second; }));
             second = shrunk ? first + 1 : second + 1;
+            failures = shrunk ? 0 : failures + 1;
         }
     }
 }

@@ -161,7 +161,7 @@ bool Shrinker::attemptWithout(const std::function<bool(std::size_t)>& drops)
     return attempt(candidate);
 }
 
-bool Shrinker::shrink()
+bool Shrinker::shrink(const std::function<std::optional<Trace>()>& otherRoute)
 {
     // The cheap passes with large effects come first. The later ones run only once those have settled.
     using Pass = void (*)(Shrinker&);
@@ -176,6 +176,9 @@ bool Shrinker::shrink()
             const std::size_t before = m_improvements;
             std::ranges::for_each(rounds[round], [this](Pass pass) { pass(*this); });
             round = m_improvements == before ? round + 1 : 0;
+        }
+        if (const std::optional<Trace> other = otherRoute ? otherRoute() : std::nullopt; other && attempt(*other)) {
+            return shrink();
         }
     } catch (const TimeIsUp&) {
         return false;

@@ -37,8 +37,9 @@ public:
     /// Told when the last try has become the best.
     std::function<void()> onImproved;
 
-    /// Runs the passes until none helps. False if time ran out first.
-    bool shrink();
+    /// Runs the passes until none helps, and again if `otherRoute` then gives a simpler failing trace. False if time
+    /// ran out first.
+    bool shrink(const std::function<std::optional<Trace>()>& otherRoute = {});
     const Trace& best() const { return m_best.ran; }
 
     /// The journals of different short tries that passed, have a step, and are simpler than the best.

@@ -19,7 +19,10 @@ public:
         : m_context(context)
         , m_link(context.link)
         , m_known(job.known)
-        , m_explorer(context.agent, context.stepper, job.options, std::move(job.counts))
+        , m_probes(context.driver != nullptr && job.options.strategy == StrategyKind::Adaptive
+                       ? context.driver->startProbes()
+                       : nullptr)
+        , m_explorer(context.agent, context.stepper, job.options, std::move(job.counts), m_probes)
         , m_orders(job.orders.begin(), job.orders.end())
     {
         if (const char* folder = std::getenv(codeFolderVariable); job.wantedCode && folder != nullptr) {
@@ -46,6 +49,9 @@ public:
         }
         if (m_code && !m_fatal) {
             m_code->finish();
+        }
+        if (m_probes != nullptr && !m_fatal) {
+            sendCorpus();
         }
         m_link.sendEvents(true);
         sendStatus();
@@ -83,6 +89,20 @@ private:
         if (m_link.isBlockFull() || (m_link.isSampling() && --m_samplesLeft <= 0)) [[unlikely]] {
             m_link.sendEvents(m_link.isBlockFull());
         }
+        if (m_probes != nullptr && m_explorer.finds() > m_findsSent && steps() >= m_corpusDueAt && !episodes().isOpen()
+            && !m_over) [[unlikely]] {
+            sendCorpus();
+        }
+    }
+
+    /// A crash would take the corpus with it. When it is sent depends on the steps alone, so a seed repeats a run.
+    [[gnu::noinline]] void sendCorpus()
+    {
+        protocol::Kept kept{m_explorer.corpusTraces()};
+        m_findsSent = m_explorer.finds();
+        m_corpusDueAt = steps() + 1000;
+        std::ranges::for_each(kept.traces, [this](const Trace& trace) { m_corpusDueAt += 10 * trace.steps.size(); });
+        m_link.send(std::move(kept));
     }
 
     /// As record(), and reads the target's code coverage if the run measures it.
@@ -249,6 +269,7 @@ private:
     const WorkerContext& m_context;
     Link& m_link;
     const std::vector<Failure>& m_known;
+    CodeProbes* m_probes;
     Explorer m_explorer;
     std::deque<Order> m_orders;
     std::optional<CodeReporter> m_code;
@@ -260,6 +281,8 @@ private:
     double m_idleSeconds = 0;
     int m_samplesLeft = 0;
     std::uint64_t m_stepsWhenShown = 0;
+    std::uint64_t m_findsSent = 0;
+    std::uint64_t m_corpusDueAt = 0;
     bool m_manual = false;
     bool m_over = false;
     bool m_fatal = false;

@@ -144,6 +144,10 @@ struct Covered {
     /// That episode's events since it last had news.
     std::string events;
 };
+/// The whole corpus, now and then and at the end.
+struct Kept {
+    std::vector<Trace> traces;
+};
 /// While enumerating: at each depth, on a Report, and at the end.
 struct Counted {
     SearchStatistics statistics;
@@ -183,8 +187,8 @@ struct Done {
     Message unchecked;
     MirrorTally mirrored;
 };
-using FromWorker
-    = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Counted, Probed, Failed, Done>;
+using FromWorker = std::variant<Ready, Broken, Surveyed, Events, Status, Proposal, Secret, Covered, Kept, Counted,
+                                Probed, Failed, Done>;
 
 /// With its length in front.
 std::string encode(const ToWorker& message);

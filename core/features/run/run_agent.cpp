@@ -23,7 +23,8 @@ void recallInto(ExploreOptions& options, const Agent& agent, const std::string& 
     if (std::error_code ignored; !std::filesystem::exists(historyPath, ignored)) {
         return;
     }
-    Result<Memory> memory = History::open(historyPath).and_then([&](History history) { return history.recall(agent); });
+    Result<History> history = History::open(historyPath);
+    Result<Memory> memory = history.and_then([&](History& opened) { return opened.recall(agent); });
     if (!memory) {
         return;
     }
@@ -31,6 +32,25 @@ void recallInto(ExploreOptions& options, const Agent& agent, const std::string& 
     // A branch starts where the engineer asked, not at an old failure, which would also end evolving at once.
     if (!options.opening && options.strategy != StrategyKind::Evolve) {
         std::ranges::move(memory->failures, std::back_inserter(options.remembered));
+    }
+    for (CorpusEntry& entry : history->corpus(agent.name).value_or(std::vector<CorpusEntry>())) {
+        options.corpus.push_back(std::move(entry.trace));
+    }
+}
+
+/// A run that was held back has not kept all that the agent can reach, so it leaves the stored corpus as it is.
+void storeCorpus(RunReport& report, const ExploreOptions& options, const std::string& historyPath)
+{
+    if (!report.corpus || !report.runId || !options.skip.empty() || options.episodeSteps) {
+        return;
+    }
+    std::vector<CorpusEntry> entries(report.corpus->size());
+    std::ranges::transform(*report.corpus, entries.begin(), [](const Trace& trace) { return CorpusEntry{trace}; });
+    const Result<> stored = History::open(historyPath).and_then([&](History history) {
+        return history.changeCorpus(report.agent->name, entries, options.corpus);
+    });
+    if (!stored) {
+        report.warnings.push_back(message("this run was not stored in %1: %2", historyPath, stored.error().message));
     }
 }
 
@@ -77,6 +97,7 @@ RunReport runAgent(const std::shared_ptr<const Agent>& agent, RunOptions options
     RunReport report = supervise(baselines, recorder);
     recorder.finish(report);
     storeRunConditions(report, *historyPath);
+    storeCorpus(report, options.explore, *historyPath);
     if (options.code.wanted.empty()) {
         storeAgentsCode(report, *historyPath);
     }

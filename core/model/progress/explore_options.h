@@ -36,6 +36,8 @@ struct ExploreOptions {
     /// RunReport::learned of an earlier run of the same agent text.
     std::string learned;
     EvolveOptions evolve;
+    /// RunReport::corpus of an earlier run.
+    std::vector<Trace> corpus;
 };
 
 } // namespace covey

@@ -6,6 +6,8 @@
 
 namespace covey {
 
+struct CodeProbes;
+
 void waitFor(double milliseconds);
 
 /// A result with which the target turned a call away before its own logic, as HTTP's 401 does.
@@ -50,6 +52,8 @@ public:
     virtual void flushOutput() {}
     /// In a run that measures code: has the target's language write what it has counted into COVEY_CODE_FOLDER.
     virtual void flushCodeCoverage() {}
+    /// Turns on the hooks in the target's code, and gives what they write to. Null if it has none.
+    virtual CodeProbes* startProbes() { return nullptr; }
 };
 
 } // namespace covey

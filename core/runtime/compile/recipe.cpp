@@ -25,7 +25,8 @@ Words instrumentationOf(BuildKind kind, bool isSanitized)
     Words words{"-g", "-O0", "-fno-omit-frame-pointer"};
     std::string sanitizers = "address,undefined";
     switch (kind) {
-    case BuildKind::Plain: break;
+    case BuildKind::Plain:
+    case BuildKind::Standalone: break;
     case BuildKind::Coverage:
         words.emplace_back("--coverage");
         // gcov would count each of UBSan's checks as a branch, which no passing run can take.
@@ -37,6 +38,28 @@ Words instrumentationOf(BuildKind kind, bool isSanitized)
         append(words, {"-fsanitize=" + sanitizers, "-fno-sanitize=vptr", "-fno-sanitize-recover=all"});
     }
     return words;
+}
+
+/// The hooks of plugins/native/probes see these calls too.
+constexpr const char* comparingFunctions[] = {"strcmp", "strcasecmp", "strncmp", "strncasecmp", "memcmp", "strstr"};
+
+Words probesToCompile()
+{
+    Words words{"-fsanitize-coverage=trace-pc,trace-cmp"};
+    for (const std::string function : comparingFunctions) {
+        words.push_back("-fno-builtin-" + function);
+    }
+    return words;
+}
+
+Words probesToLink(const std::string& install)
+{
+    std::string wraps
+        = "-Wl,-u,covey_code_probes,--wrap=_ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc";
+    for (const std::string function : comparingFunctions) {
+        wraps += ",--wrap=" + function;
+    }
+    return {wraps, install + "/lib/covey/plugins/native/libcovey-probes.a"};
 }
 
 /// A source that the project does not build, such as a binding, must see the headers as the others do.
@@ -178,6 +201,8 @@ Result<Recipe> readRecipe(const Json& settings, const std::filesystem::path& fol
     const auto read = [&](const Words& words) { return readFlags(words, folder); };
     const Json* sanitize = settings.find("sanitize");
     const Flags instrumentation = read(instrumentationOf(kind, sanitize == nullptr || sanitize->boolean));
+    const Json* feedback = settings.find("feedback");
+    const bool hasProbes = kind != BuildKind::Standalone && (feedback == nullptr || feedback->boolean);
     const Flags own = read(listedWords(settings, "cflags"));
     const Flags borrowed = borrowedFlags(sources, *known);
 
@@ -188,8 +213,9 @@ Result<Recipe> readRecipe(const Json& settings, const std::filesystem::path& fol
         const auto listed = known->find(source);
         // Of two flags that disagree the later wins.
         Flags flags
-            = concatenated({read({"-std=gnu++17"}), instrumentation, listed != known->end() ? listed->second : borrowed,
-                            own, read({"-fPIC", "-idirafter", install + "/include"})});
+            = concatenated({read({"-std=gnu++17"}), instrumentation, read(hasProbes ? probesToCompile() : Words()),
+                            listed != known->end() ? listed->second : borrowed, own,
+                            read({"-fPIC", "-idirafter", install + "/include"})});
         std::erase_if(flags, [&](const Flag& flag) { return !suits(flag, language); });
         recipe.units.push_back({source, language, std::move(flags)});
     }
@@ -200,7 +226,8 @@ Result<Recipe> readRecipe(const Json& settings, const std::filesystem::path& fol
             || flag.option.starts_with("-i");
     });
     // The agent may call a library's functions that no source does.
-    recipe.libraries = concatenated({read({"-Wl,--no-as-needed"}), read(listedWords(settings, "libs")), read({"-lm"})});
+    recipe.libraries = concatenated({read({"-Wl,--no-as-needed"}), read(listedWords(settings, "libs")),
+                                     read(hasProbes ? probesToLink(install) : Words()), read({"-lm"})});
     return recipe;
 }
 

@@ -8,7 +8,12 @@
 namespace covey {
 
 /// What a job needs compiled into its target. instrumentationOf() in recipe.cpp gives each kind its flags.
-enum class BuildKind : std::uint8_t { Plain, Coverage };
+enum class BuildKind : std::uint8_t {
+    Plain,
+    Coverage,
+    /// For an exported test, which needs nothing of Covey's.
+    Standalone,
+};
 
 enum class SourceLanguage : std::uint8_t { C, Cpp };
 

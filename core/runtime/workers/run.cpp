@@ -92,6 +92,7 @@ public:
             remembered.erase(remembered.begin(), remembered.begin() + std::min(tried, remembered.size()));
             m_job.options.opening.reset();
             m_job.counts = counts();
+            m_job.options.corpus = m_report.corpus.value_or(m_job.options.corpus);
         }
         m_report.stopped = m_control.isStopped();
         m_report.counts = counts();
@@ -369,6 +370,15 @@ private:
         m_report.why = std::move(done.unreached);
         m_report.unchecked = std::move(done.unchecked);
         m_report.strategy = done.manual ? "manual" : m_report.strategy;
+    }
+
+    void handle(protocol::Kept& kept, WorkerProcess& /*worker*/)
+    {
+        m_report.corpus = std::move(kept.traces);
+        // Beside a sanitizer it costs too little to tell times apart by.
+        if (m_report.instruments.empty()) {
+            m_report.instruments.insert("feedback");
+        }
     }
 
     void handle(const protocol::Covered& covered, WorkerProcess& /*worker*/) { m_code.add(covered); }

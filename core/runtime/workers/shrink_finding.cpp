@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/engine/shrink/shrinker.h"
+#include "core/engine/states/seek.h"
 #include "core/model/step/check_watch.h"
 #include "core/model/step/difference_fault.h"
 #include "core/model/step/recorded_player.h"
@@ -107,6 +108,16 @@ private:
         return outcome;
     }
 
+    /// Deleting steps cannot find another route, but a search of the model can, where the model itself fails.
+    std::optional<Trace> shortestWayInModel(std::size_t steps) const
+    {
+        const Agent& agent = m_pool.agent();
+        const bool mayBeModels = m_failure.kind == FailureKind::Invariant || m_failure.kind == FailureKind::Commitment;
+        const std::optional<Plan> plan
+            = mayBeModels && steps > 2 ? seekViolation(agent, std::vector<bool>(agent.commands.size())) : std::nullopt;
+        return plan && plan->steps.size() < steps ? std::optional(expandPlan(agent, *plan).trace) : std::nullopt;
+    }
+
     void shrink(bool isolated)
     {
         if (m_seconds <= 0) {
@@ -124,7 +135,7 @@ private:
         Shrinker shrinker(m_pool.agent(), std::move(*first),
                           [&](const Trace& candidate) { return tryTrace(candidate, isolated); });
         shrinker.onImproved = [&] { best = *m_last; };
-        m_finding.shrinkingCutShort = !shrinker.shrink();
+        m_finding.shrinkingCutShort = !shrinker.shrink([&] { return shortestWayInModel(shrinker.steps().size()); });
         m_finding.passedSimplerTraces = countChecked(m_pool.agent(), *best.failure, shrinker.simplerPasses());
         m_finding.failure = *best.failure;
         m_finding.failure.stack = m_finding.failure.stack.empty() ? m_failure.stack : m_finding.failure.stack;

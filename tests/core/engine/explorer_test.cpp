@@ -65,7 +65,7 @@ struct ModelNovelty final : Feedback {
     }
     Scope scope() const override { return Scope::Steps; }
     bool isSteering() const override { return true; }
-    std::optional<Find> takeFind() override
+    std::optional<Find> takeFind(std::uint64_t /*episodeSteps*/) override
     {
         const bool isNew = std::exchange(seen, coverage.discoveries()) != coverage.discoveries();
         return isNew ? std::optional(Find{.lastSteps = 1}) : std::nullopt;

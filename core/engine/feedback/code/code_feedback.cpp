@@ -107,7 +107,7 @@ void CodeFeedback::checkGoals()
         && std::ranges::all_of(m_wanted, [this](const CodePoint& point) { return covers(m_known, point); });
 }
 
-std::optional<Find> CodeFeedback::takeFind()
+std::optional<Find> CodeFeedback::takeFind(std::uint64_t /*episodeSteps*/)
 {
     return std::exchange(m_find, std::nullopt);
 }

@@ -36,7 +36,7 @@ public:
 
     Scope scope() const override { return Scope::Steps; }
     bool isSteering() const override { return !m_goalsMet.value_or(true) || !m_wanted.empty(); }
-    std::optional<Find> takeFind() override;
+    std::optional<Find> takeFind(std::uint64_t episodeSteps) override;
     Message aim(double bestCost) const override;
 
 private:

@@ -21,7 +21,8 @@ std::filesystem::path realFolderOf(const Agent& agent)
 /// The replay has built the same, so only an edit since then can leave it without units.
 Recipe recipeForTest(const Agent& agent)
 {
-    return readRecipe(agent.target.settings, realFolderOf(agent), BuildKind::Plain, installFolder()).value_or(Recipe());
+    return readRecipe(agent.target.settings, realFolderOf(agent), BuildKind::Standalone, installFolder())
+        .value_or(Recipe());
 }
 
 std::string libraryOfTest(const std::string& testPath)

@@ -1,0 +1,34 @@
+#include "core/engine/explore/stored_corpus.h"
+
+namespace covey {
+
+void StoredCorpus::beginEpisode()
+{
+    context().values.delegateTo(&m_player.emplace(context().stepper, context().unplayed.front()).startReset());
+}
+
+std::optional<CommandId> StoredCorpus::pick(std::span<const CommandId> enabled)
+{
+    for (TracePlayer& player = m_player.value(); !player.isAtEnd(); player.skipStep()) {
+        if (const std::optional<CommandId> command = player.nextCommand();
+            command && std::ranges::binary_search(enabled, *command)) {
+            context().values.delegateTo(&player.startStep());
+            return command;
+        }
+    }
+    context().values.delegateTo(nullptr);
+    return std::nullopt;
+}
+
+void StoredCorpus::endEpisode(std::uint64_t /*effort*/)
+{
+    context().values.delegateTo(nullptr);
+    context().unplayed = context().unplayed.subspan(1);
+}
+
+Message StoredCorpus::aim() const
+{
+    return message("Playing what reached new code in earlier runs; still to go: %1", context().unplayed.size());
+}
+
+} // namespace covey
