@@ -26,6 +26,7 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
     , m_random(options.seed + mix(m_episodes.coverage().counts().episodes))
     , m_values(m_random, agent.drawSites.size())
     , m_qualities(QualityFeedback::allOf(agent, stepper))
+    , m_probeFeedback(probes != nullptr ? std::make_unique<ProbeFeedback>(*probes) : nullptr)
     , m_context{agent,
                 options,
                 stepper,
@@ -38,7 +39,7 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
                 m_recorder,
                 m_corpus,
                 m_qualities,
-                probes,
+                m_probeFeedback.get(),
                 *stepper.taps().secrets}
 {
     for (const std::string& name : options.skip) {
@@ -55,7 +56,7 @@ Explorer::Explorer(const Agent& agent, Stepper& stepper, const ExploreOptions& o
         addFeedback(quality);
     }
     if (probes != nullptr) {
-        addFeedback(m_probeFeedback.emplace(*probes));
+        addFeedback(*m_probeFeedback);
     }
     for (const Trace& trace : options.remembered) {
         m_traces.push_back(&trace);
@@ -92,7 +93,9 @@ Message Explorer::aim() const
 std::uint64_t Explorer::effort() const
 {
     constexpr std::uint64_t operationsPerStep = 128;
-    return m_episodes.coverage().counts().steps + m_stepper.operations() / operationsPerStep;
+    constexpr std::uint64_t blocksPerStep = 512;
+    return m_episodes.coverage().counts().steps + m_stepper.operations() / operationsPerStep
+        + (m_probeFeedback ? m_probeFeedback->probes().work / blocksPerStep : 0);
 }
 
 bool Explorer::areGoalsMet()

@@ -2,7 +2,6 @@
 
 #include "core/engine/explore/episodes.h"
 #include "core/engine/explore/strategy.h"
-#include "core/engine/feedback/probe_feedback.h"
 #include "core/model/step/trace_player.h"
 
 #include <deque>
@@ -82,7 +81,7 @@ private:
     Random m_random;
     ValueSource m_values;
     std::vector<QualityFeedback> m_qualities;
-    std::optional<ProbeFeedback> m_probeFeedback;
+    std::unique_ptr<ProbeFeedback> m_probeFeedback;
     TestRecorder m_recorder;
     Corpus m_corpus;
     StrategyContext m_context;

@@ -32,7 +32,8 @@ std::optional<CommandId> GenomePlayer::pick(std::span<const CommandId> enabled)
 {
     afterSteps(m_stepsTaken);
     const auto& [start, rest] = m_mutant;
-    if (m_stepsTaken >= start.steps + rest.steps.size()) {
+    if (m_stepsTaken >= start.steps + rest.steps.size()
+        || (context().probes != nullptr && context().probes->hasRunAway())) {
         context().values.delegateTo(nullptr);
         return std::nullopt;
     }

@@ -6,7 +6,7 @@ Mutation::Mutation(StrategyContext& context)
     : GenomePlayer(context)
 {
     if (context.probes != nullptr) {
-        m_solver.emplace(*context.probes, context.random, context.secrets);
+        m_solver.emplace(context.probes->probes(), context.random, context.secrets);
     }
 }
 

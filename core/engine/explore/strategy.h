@@ -3,6 +3,7 @@
 #include "core/engine/explore/state_table.h"
 #include "core/engine/explore/value_source.h"
 #include "core/engine/feedback/corpus.h"
+#include "core/engine/feedback/probe_feedback.h"
 #include "core/engine/feedback/quality_feedback.h"
 #include "core/engine/feedback/test_recorder.h"
 #include "core/engine/states/survey.h"
@@ -27,7 +28,7 @@ struct StrategyContext {
     Corpus& corpus;
     std::span<const QualityFeedback> qualities;
     /// Null unless the target's code gives feedback.
-    CodeProbes* probes;
+    const ProbeFeedback* probes;
     const Secrets& secrets;
     /// What is left of ExploreOptions::corpus.
     std::span<const Trace> unplayed = options.corpus;

@@ -31,10 +31,17 @@ ProbeFeedback::ProbeFeedback(CodeProbes& probes)
 std::optional<Find> ProbeFeedback::takeFind(std::uint64_t episodeSteps)
 {
     const auto steps = static_cast<std::uint16_t>(std::min<std::uint64_t>(episodeSteps, longestTest + 1));
+    constexpr std::uint64_t leastRunaway = 200'000;
+    const std::uint64_t work = m_probes.work - m_workBefore;
+    ++m_readings;
+    m_hasRunAway
+        = episodeSteps > 0 && (m_hasRunAway || (work > leastRunaway && work > 200 * (m_workBefore / m_readings)));
+    m_workBefore = m_probes.work;
+
     Find find{.lastSteps = 1, .isNew = m_probes.nearerSites.count > 0};
     for (const std::uint16_t edge : m_probes.hitEdges) {
         const Feature feature = edge * hitClasses.size() + classOfHits[std::exchange(m_probes.hits[edge], 0)];
-        if (std::uint16_t& brevity = m_brevity[feature]; UINT16_MAX - steps > brevity) [[unlikely]] {
+        if (std::uint16_t& brevity = m_brevity[feature]; UINT16_MAX - steps > brevity && !m_hasRunAway) [[unlikely]] {
             find.isNew |= brevity == 0;
             find.features.push_back(feature);
             brevity = UINT16_MAX - (steps - steps / 8);
@@ -46,7 +53,7 @@ std::optional<Find> ProbeFeedback::takeFind(std::uint64_t episodeSteps)
         find.features.push_back(firstComparison + site);
     }
     m_probes.hitEdges.count = m_probes.nearerSites.count = m_probes.previousBlock = 0;
-    return find.features.empty() ? std::nullopt : std::optional(std::move(find));
+    return find.features.empty() || m_hasRunAway ? std::nullopt : std::optional(std::move(find));
 }
 
 Message ProbeFeedback::aim(double /*bestCost*/) const

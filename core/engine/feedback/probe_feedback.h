@@ -11,6 +11,11 @@ class ProbeFeedback final : public Feedback {
 public:
     explicit ProbeFeedback(CodeProbes& probes);
 
+    CodeProbes& probes() const { return m_probes; }
+    /// A step of this episode has cost hundreds of times the usual, as when a block that doubles a string is repeated.
+    /// To go on from there would end in a hang or in no memory, and neither would be the target's fault.
+    bool hasRunAway() const { return m_hasRunAway; }
+
     Scope scope() const override { return Scope::Steps; }
     bool isSteering() const override { return true; }
     std::optional<Find> takeFind(std::uint64_t episodeSteps) override;
@@ -20,6 +25,9 @@ private:
     CodeProbes& m_probes;
     /// By feature: the complement of the number of steps that has to be beaten; 0 if it was never seen.
     std::vector<std::uint16_t> m_brevity;
+    std::uint64_t m_workBefore = 0;
+    std::uint64_t m_readings = 0;
+    bool m_hasRunAway = false;
     std::size_t m_edges = 0;
     std::vector<bool> m_isSeen = std::vector<bool>(CodeProbes::edgeSlots);
 };

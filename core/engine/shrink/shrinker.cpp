@@ -177,8 +177,10 @@ bool Shrinker::shrink(const std::function<std::optional<Trace>()>& otherRoute)
             std::ranges::for_each(rounds[round], [this](Pass pass) { pass(*this); });
             round = m_improvements == before ? round + 1 : 0;
         }
-        if (const std::optional<Trace> other = otherRoute ? otherRoute() : std::nullopt; other && attempt(*other)) {
-            return shrink();
+        if (const std::optional<Trace> other = otherRoute ? otherRoute() : std::nullopt) {
+            // More may count as the same failure now.
+            m_tried = {};
+            return !attempt(*other) || shrink();
         }
     } catch (const TimeIsUp&) {
         return false;

@@ -46,6 +46,8 @@ struct CodeProbes {
     std::array<std::uint8_t, edgeSlots> hits;
     Ring<std::uint16_t, edgeSlots> hitEdges;
     std::uint16_t previousBlock;
+    /// The blocks that have run, and one more for each 16 bytes that were allocated.
+    std::uint64_t work;
 
     /// By site: the complement of the distance between its operands that has to be beaten; and where that was done.
     std::array<std::uint64_t, siteSlots> nearness;

@@ -59,7 +59,8 @@ Words probesToLink(const std::string& install)
     for (const std::string function : comparingFunctions) {
         wraps += ",--wrap=" + function;
     }
-    return {wraps, install + "/lib/covey/plugins/native/libcovey-probes.a"};
+    return {wraps + ",--wrap=malloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam",
+            install + "/lib/covey/plugins/native/libcovey-probes.a"};
 }
 
 /// A source that the project does not build, such as a binding, must see the headers as the others do.

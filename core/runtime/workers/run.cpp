@@ -175,7 +175,7 @@ private:
             traceBackLateFailure(finding, m_pool, m_journal.recentBlocks().events(),
                                  std::max(traceBackSeconds, m_options.shrinkSeconds));
         }
-        shrinkAndConfirm(finding, m_pool, m_options.shrinkSeconds, m_observer, m_snapshot);
+        shrinkAndConfirm(finding, m_pool, m_options.shrinkSeconds, m_observer, m_snapshot, !m_options.keepGoing);
     }
 
     /// The speed holds for the next worker too.

@@ -34,13 +34,15 @@ std::size_t countChecked(const Agent& agent, const Failure& failure, const std::
 
 class FindingShrinker {
 public:
-    FindingShrinker(Finding& finding, WorkerPool& pool, double seconds, RunObserver& observer, Snapshot snapshot)
+    FindingShrinker(Finding& finding, WorkerPool& pool, double seconds, RunObserver& observer, Snapshot snapshot,
+                    bool mayChangeCommand)
         : m_finding(finding)
         , m_pool(pool)
         , m_seconds(seconds)
         , m_observer(observer)
         , m_snapshot(std::move(snapshot))
         , m_failure(finding.failure)
+        , m_mayChangeCommand(mayChangeCommand)
     {
         m_snapshot.failure = m_failure;
         m_snapshot.originalSteps = m_snapshot.shrunkSteps = finding.trace.steps.size();
@@ -55,6 +57,7 @@ public:
             return;
         }
         // Tries that shared a process, or had little time, may have misled the shrinker.
+        m_failure = original.failure;
         if (Finding whole = original; confirm(whole), whole.reproducible()) {
             m_finding = whole;
             shrink(true);
@@ -109,13 +112,23 @@ private:
     }
 
     /// Deleting steps cannot find another route, but a search of the model can, where the model itself fails.
-    std::optional<Trace> shortestWayInModel(std::size_t steps) const
+    std::optional<Trace> shortestWayInModel(std::size_t steps)
     {
         const Agent& agent = m_pool.agent();
         const bool mayBeModels = m_failure.kind == FailureKind::Invariant || m_failure.kind == FailureKind::Commitment;
         const std::optional<Plan> plan
             = mayBeModels && steps > 2 ? seekViolation(agent, std::vector<bool>(agent.commands.size())) : std::nullopt;
-        return plan && plan->steps.size() < steps ? std::optional(expandPlan(agent, *plan).trace) : std::nullopt;
+        if (!plan || plan->steps.size() >= steps) {
+            return std::nullopt;
+        }
+        Trace trace = expandPlan(agent, *plan).trace;
+        if (const Result<Attempt> tried = attemptTrace(m_pool, {.trace = trace, .lenient = true});
+            m_mayChangeCommand && tried && tried->failure) {
+            Failure same = m_failure;
+            same.command = tried->failure->command;
+            m_failure = same.isSameAs(*tried->failure) ? same : m_failure;
+        }
+        return trace;
     }
 
     void shrink(bool isolated)
@@ -137,6 +150,7 @@ private:
         shrinker.onImproved = [&] { best = *m_last; };
         m_finding.shrinkingCutShort = !shrinker.shrink([&] { return shortestWayInModel(shrinker.steps().size()); });
         m_finding.passedSimplerTraces = countChecked(m_pool.agent(), *best.failure, shrinker.simplerPasses());
+        m_failure.command = best.failure->command;
         m_finding.failure = *best.failure;
         m_finding.failure.stack = m_finding.failure.stack.empty() ? m_failure.stack : m_finding.failure.stack;
         describe(m_finding, m_pool.agent(), best.events);
@@ -171,6 +185,7 @@ private:
     RunObserver& m_observer;
     Snapshot m_snapshot;
     Failure m_failure;
+    bool m_mayChangeCommand;
     Result<Attempt> m_last;
     Stopwatch m_shrinking;
     Stopwatch m_sinceProgress;
@@ -179,9 +194,9 @@ private:
 } // namespace
 
 void shrinkAndConfirm(Finding& finding, WorkerPool& pool, double shrinkSeconds, RunObserver& observer,
-                      Snapshot snapshot)
+                      Snapshot snapshot, bool mayChangeCommand)
 {
-    FindingShrinker(finding, pool, shrinkSeconds, observer, std::move(snapshot)).run();
+    FindingShrinker(finding, pool, shrinkSeconds, observer, std::move(snapshot), mayChangeCommand).run();
     finding.failure.isRepeatable = finding.traceRepeatsIt();
 }
 

@@ -7,7 +7,8 @@ namespace covey {
 
 /// Shrinks a finding that has its failure and its whole episode, and tries whether it repeats on fresh targets.
 /// `snapshot` is the run as it stood, to which the progress is added.
+/// With `mayChangeCommand`, the shortest way to a broken invariant may end in another command.
 void shrinkAndConfirm(Finding& finding, WorkerPool& pool, double shrinkSeconds, RunObserver& observer,
-                      Snapshot snapshot);
+                      Snapshot snapshot, bool mayChangeCommand = false);
 
 } // namespace covey

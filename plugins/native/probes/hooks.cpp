@@ -1,5 +1,6 @@
 // Linked into each library that Covey builds. The compiler calls these for -fsanitize-coverage, and the linker's --wrap
-// sends the library's comparisons of text here. A C library has no C++ runtime, so nothing here may need one.
+// sends the library's comparisons of text and its allocations here. A C library has no C++ runtime, so nothing here may
+// need one.
 #include "core/model/step/code_probes.h"
 
 #include <bit>
@@ -18,6 +19,11 @@ int __real_strncmp(const char*, const char*, std::size_t);
 int __real_strncasecmp(const char*, const char*, std::size_t);
 int __real_memcmp(const char*, const char*, std::size_t);
 char* __real_strstr(const char*, const char*);
+void* __real_malloc(std::size_t);
+void* __real_realloc(void*, std::size_t);
+/// The two forms of operator new.
+[[gnu::weak]] void* __real__Znwm(std::size_t);
+[[gnu::weak]] void* __real__Znam(std::size_t);
 /// std::string::compare(const char*).
 [[gnu::weak]] int __real__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc(const std::string&,
                                                                                             const char*);
@@ -42,6 +48,13 @@ bool isLogging()
     return covey_code_probes != nullptr && covey_code_probes->isLogging;
 }
 
+void noteAllocation(std::size_t size)
+{
+    if (covey_code_probes != nullptr) {
+        covey_code_probes->work += std::min<std::size_t>(size, UINT32_MAX) / 16;
+    }
+}
+
 void logNumbers(const CodeProbes::Comparison& comparison)
 {
     if (comparison.left == comparison.right) {
@@ -62,7 +75,8 @@ template <typename Number>
     }
     const std::uint16_t site = siteOf(caller);
     const std::uint64_t distance = std::min<Number>(left - right, right - left);
-    if (~distance > probes->nearness[site]) [[unlikely]] {
+    // To come nearer to a limit of gigabytes would only use up the memory.
+    if (distance <= UINT16_MAX && ~distance > probes->nearness[site]) [[unlikely]] {
         // A counter far from its limit would otherwise come nearer for ever.
         probes->nearness[site] = ~(distance - distance / 32);
         probes->nearerSites.add() = site;
@@ -133,6 +147,7 @@ void __sanitizer_cov_trace_pc()
         const std::uint16_t block = hashOf(CALLER);
         const std::uint16_t edge = block ^ probes->previousBlock;
         probes->previousBlock = block >> 1;
+        ++probes->work;
         const std::uint8_t hits = probes->hits[edge];
         probes->hits[edge] = hits + (hits < UINT8_MAX ? 1 : 0);
         if (hits == 0) {
@@ -164,6 +179,24 @@ void __sanitizer_cov_trace_switch(std::uint64_t value, const std::uint64_t* case
         logNumbers({value & mask, cases[2 + index] & mask, siteOf(CALLER, index + 1),
                     static_cast<std::uint8_t>((cases[1] + 7) / 8), true});
     }
+}
+
+// Weak, since tests often wrap these themselves.
+#define ALLOCATION_HOOK(name)                                                                                          \
+    [[gnu::weak]] void* __wrap_##name(std::size_t size)                                                                \
+    {                                                                                                                  \
+        noteAllocation(size);                                                                                          \
+        return __real_##name(size);                                                                                    \
+    }
+
+ALLOCATION_HOOK(malloc)
+ALLOCATION_HOOK(_Znwm)
+ALLOCATION_HOOK(_Znam)
+
+[[gnu::weak]] void* __wrap_realloc(void* block, std::size_t size)
+{
+    noteAllocation(size);
+    return __real_realloc(block, size);
 }
 
 int __wrap_strcmp(const char* left, const char* right)
