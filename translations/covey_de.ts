@@ -50,6 +50,10 @@
     <translation>Sanitizer</translation></message>
 <message><source>Compiles the sources with checks for memory errors and undefined behaviour.</source>
     <translation>Übersetzt die Quelltexte mit Prüfungen auf Speicherfehler und undefiniertes Verhalten.</translation></message>
+<message><source>Feedback</source>
+    <translation>Rückmeldung</translation></message>
+<message><source>Compiles the sources with hooks, so that exploring can steer by their edges and comparisons.</source>
+    <translation>Übersetzt die Quellen mit Hooks, damit sich das Erkunden nach ihren Kanten und Vergleichen richten kann.</translation></message>
 <message><source>Compile commands</source>
     <translation>Übersetzungsbefehle</translation></message>
 <message><source>The file that has each source's flags, if not the nearest compile_commands.json.</source>
@@ -626,8 +630,12 @@
     <translation>Nähert sich der Bedingung von %1, das noch nicht lief</translation></message>
 <message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
     <translation>Lernt, wohin Befehle führen, da das Modell es nicht sagt: bisher %1 Zustände, %2 davon geteilt</translation></message>
+<message><source>Drawing a value that the target compared with</source>
+    <translation>Zieht einen Wert, mit dem das Ziel verglichen hat</translation></message>
 <message><source>Walking at random</source>
     <translation>Geht zufällig</translation></message>
+<message><source>Playing what reached new code in earlier runs; still to go: %1</source>
+    <translation>Spielt ab, was in früheren Läufen neuen Code erreichte; noch offen: %1</translation></message>
 <message><source>Trying what has been done least after the same steps</source>
     <translation>Probiert, was nach denselben Schritten am seltensten geschah</translation></message>
 <message><source>Walking with some commands left out, so that the others can build up</source>
@@ -652,6 +660,8 @@
     <translation>es stammt aus einem anderen Build als der ausgeführte Code</translation></message>
 <message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
     <translation>das sind keine Abdeckungsdaten von GCC oder Clang, oder sie sind abgeschnitten</translation></message>
+<message><source>Varying the steps that reached new code, of which there are %1 edges so far</source>
+    <translation>Variiert die Schritte, die neuen Code erreichten; bisherige Kanten: %1</translation></message>
 <message><source>Looking for a value of %1</source>
     <translation>Sucht einen Wert von %1</translation></message>
 <message><source>Driving %1 above %2</source>

@@ -50,6 +50,10 @@
     <translation>Sanitizers</translation></message>
 <message><source>Compiles the sources with checks for memory errors and undefined behaviour.</source>
     <translation>Kompilerar källfilerna med kontroller av minnesfel och odefinierat beteende.</translation></message>
+<message><source>Feedback</source>
+    <translation>Återkoppling</translation></message>
+<message><source>Compiles the sources with hooks, so that exploring can steer by their edges and comparisons.</source>
+    <translation>Kompilerar källfilerna med krokar, så att utforskningen kan styra efter deras kanter och jämförelser.</translation></message>
 <message><source>Compile commands</source>
     <translation>Kompileringskommandon</translation></message>
 <message><source>The file that has each source's flags, if not the nearest compile_commands.json.</source>
@@ -626,8 +630,12 @@
     <translation>Klättrar mot villkoret för %1, som inte har körts</translation></message>
 <message><source>Learning where commands lead, since the model cannot say: %1 states so far, %2 of them split</source>
     <translation>Lär sig vart kommandon leder, då modellen inte kan säga det: %1 tillstånd hittills, varav %2 delade</translation></message>
+<message><source>Drawing a value that the target compared with</source>
+    <translation>Drar ett värde som målet jämförde med</translation></message>
 <message><source>Walking at random</source>
     <translation>Vandrar slumpvis</translation></message>
+<message><source>Playing what reached new code in earlier runs; still to go: %1</source>
+    <translation>Spelar upp det som nådde ny kod i tidigare körningar; återstår: %1</translation></message>
 <message><source>Trying what has been done least after the same steps</source>
     <translation>Provar det som gjorts minst efter samma steg</translation></message>
 <message><source>Walking with some commands left out, so that the others can build up</source>
@@ -652,6 +660,8 @@
     <translation>den kommer från ett annat bygge än koden som kördes</translation></message>
 <message><source>this is not coverage data of GCC or Clang, or it is cut short</source>
     <translation>det här är inte täckningsdata från GCC eller Clang, eller så är de avkortade</translation></message>
+<message><source>Varying the steps that reached new code, of which there are %1 edges so far</source>
+    <translation>Varierar stegen som nådde ny kod; kanter hittills: %1</translation></message>
 <message><source>Looking for a value of %1</source>
     <translation>Letar efter ett värde på %1</translation></message>
 <message><source>Driving %1 above %2</source>

@@ -192,3 +192,13 @@ def test_a_drafts_call_shows_the_items_that_it_was_given_and_what_its_result_hol
                       [{"name": "plus", "arrange": "xs = [1, 2]", "assert": "got == xs // adds (held in 1 of 2 probes)",
                         "act": ["r = bag.plus(xs[0], xs[1])", "got = r.listed()", "now = bag.listed()"]}])
     assert covey("run", agent, "--no-history").stdout.endswith("  bag.plus(1, 2) → [2, 1]\n")
+
+
+def test_a_failure_of_the_model_is_shrunk_to_its_shortest_route(tmp_path):
+    agent = write_agent(tmp_path, state={"at": 0}, invariants="at != 12",
+                        commands=[{"name": "creep", "condition": "at < 12", "adapt": "at += 1"},
+                                  {"name": "leap", "weight": 1e-9, "condition": "at in [0, 6]", "adapt": "at += 6"}])
+    walk = ["--strategy", "random", "--steps", 500]
+    assert [step["command"] for step in run(agent, *walk)[1]["failure"]["steps"]] == ["leap", "leap"]
+    # Failures in different commands are kept apart.
+    assert run(agent, *walk, "--keep-going")[1]["failure"]["command"] == "creep"
