@@ -106,3 +106,17 @@ def test_the_next_run_starts_from_the_stored_corpus(tmp_path):
     assert status_after(faulty, 2500, "--no-history") == 0
     assert status_after(faulty, 2500, "--history", history) == 1
     assert covey("history", "check", "--history", history).returncode == 0
+
+
+@pytest.mark.parametrize("flags", [[], ["-O2", "-flto"]])
+def test_a_key_of_a_map_is_drawn_and_the_sources_may_wrap_functions_themselves(tmp_path, flags):
+    agent = gate(tmp_path, "const char*", LETTERS, "is_word(x)", cflags=flags)
+    (tmp_path / "gate.c").write_text("int is_word(const char*);\nint __wrap_strstr(void) { return 0; }\n"
+                                     + (tmp_path / "gate.c").read_text())
+    (tmp_path / "words.cpp").write_text("""#include <set>
+#include <string>
+static const std::set<std::string> words{"opensesame"};
+extern "C" int is_word(const char* text) { return words.count(text); }
+""")
+    agent.write_text(agent.read_text().replace('"gate.c"', '"gate.c", "words.cpp"'))
+    assert explore(agent)["failure"]["steps"][-1]["locals"]["x"] == "opensesame"

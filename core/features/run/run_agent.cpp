@@ -46,7 +46,7 @@ void storeCorpus(RunReport& report, const ExploreOptions& options, const std::st
     }
     std::vector<CorpusEntry> entries(report.corpus->size());
     std::ranges::transform(*report.corpus, entries.begin(), [](const Trace& trace) { return CorpusEntry{trace}; });
-    const Result<> stored = History::open(historyPath).and_then([&](History history) {
+    const Result<> stored = History::open(historyPath, HistoryAccess::Write).and_then([&](History history) {
         return history.changeCorpus(report.agent->name, entries, options.corpus);
     });
     if (!stored) {

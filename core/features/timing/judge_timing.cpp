@@ -33,15 +33,15 @@ double withoutWaiting(double nanoseconds, double waitingShare)
     return nanoseconds > 1e6 ? nanoseconds * (1 - std::min(waitingShare, 0.95)) : nanoseconds;
 }
 
-/// That an empty container is quicker than one with an item or two says nothing of growth.
+/// That an empty container is quicker than one with a few items says nothing of growth.
 bool hasSpread(const std::vector<Point>& points)
 {
-    constexpr std::size_t leastSizes = 4;
+    constexpr std::size_t enough = 8;
     std::set<double> sizes;
-    for (std::size_t index = 0; index < points.size() && sizes.size() < leastSizes; ++index) {
+    for (std::size_t index = 0; index < points.size() && sizes.size() <= enough; ++index) {
         sizes.insert(points[index].x);
     }
-    return sizes.size() == leastSizes;
+    return sizes.size() > enough || (sizes.size() > 3 && *sizes.rbegin() - *sizes.begin() >= enough);
 }
 
 std::string roundedText(double value)

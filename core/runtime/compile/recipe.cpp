@@ -45,7 +45,8 @@ constexpr const char* comparingFunctions[] = {"strcmp", "strcasecmp", "strncmp",
 
 Words probesToCompile()
 {
-    Words words{"-fsanitize-coverage=trace-pc,trace-cmp"};
+    // With link-time optimisation, GCC would leave the hooks to the linker.
+    Words words{"-fsanitize-coverage=trace-pc,trace-cmp", "-fno-lto"};
     for (const std::string function : comparingFunctions) {
         words.push_back("-fno-builtin-" + function);
     }
@@ -55,7 +56,8 @@ Words probesToCompile()
 Words probesToLink(const std::string& install)
 {
     std::string wraps
-        = "-Wl,-u,covey_code_probes,--wrap=_ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc";
+        = "-Wl,-u,covey_code_probes,--wrap=_ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc"
+          ",--wrap=_ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareERKS4_";
     for (const std::string function : comparingFunctions) {
         wraps += ",--wrap=" + function;
     }
@@ -213,10 +215,9 @@ Result<Recipe> readRecipe(const Json& settings, const std::filesystem::path& fol
         const SourceLanguage language = languageOf(source).value_or(SourceLanguage::C);
         const auto listed = known->find(source);
         // Of two flags that disagree the later wins.
-        Flags flags
-            = concatenated({read({"-std=gnu++17"}), instrumentation, read(hasProbes ? probesToCompile() : Words()),
-                            listed != known->end() ? listed->second : borrowed, own,
-                            read({"-fPIC", "-idirafter", install + "/include"})});
+        Flags flags = concatenated(
+            {read({"-std=gnu++17"}), instrumentation, listed != known->end() ? listed->second : borrowed, own,
+             read(hasProbes ? probesToCompile() : Words()), read({"-fPIC", "-idirafter", install + "/include"})});
         std::erase_if(flags, [&](const Flag& flag) { return !suits(flag, language); });
         recipe.units.push_back({source, language, std::move(flags)});
     }

@@ -24,7 +24,9 @@ void* __real_realloc(void*, std::size_t);
 /// The two forms of operator new.
 [[gnu::weak]] void* __real__Znwm(std::size_t);
 [[gnu::weak]] void* __real__Znam(std::size_t);
-/// std::string::compare(const char*).
+/// Two forms of std::string::compare.
+[[gnu::weak]] int __real__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareERKS4_(const std::string&,
+                                                                                              const std::string&);
 [[gnu::weak]] int __real__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc(const std::string&,
                                                                                             const char*);
 }
@@ -199,41 +201,49 @@ ALLOCATION_HOOK(_Znam)
     return __real_realloc(block, size);
 }
 
-int __wrap_strcmp(const char* left, const char* right)
+[[gnu::weak]] int __wrap_strcmp(const char* left, const char* right)
 {
     return compareTexts(CALLER, left, right, SIZE_MAX, true, [&] { return __real_strcmp(left, right); });
 }
 
-int __wrap_strcasecmp(const char* left, const char* right)
+[[gnu::weak]] int __wrap_strcasecmp(const char* left, const char* right)
 {
     return compareTexts(CALLER, left, right, SIZE_MAX, true, [&] { return __real_strcasecmp(left, right); });
 }
 
-int __wrap_strncmp(const char* left, const char* right, std::size_t most)
+[[gnu::weak]] int __wrap_strncmp(const char* left, const char* right, std::size_t most)
 {
     return compareTexts(CALLER, left, right, most, true, [&] { return __real_strncmp(left, right, most); });
 }
 
-int __wrap_strncasecmp(const char* left, const char* right, std::size_t most)
+[[gnu::weak]] int __wrap_strncasecmp(const char* left, const char* right, std::size_t most)
 {
     return compareTexts(CALLER, left, right, most, true, [&] { return __real_strncasecmp(left, right, most); });
 }
 
-int __wrap_memcmp(const char* left, const char* right, std::size_t size)
+[[gnu::weak]] int __wrap_memcmp(const char* left, const char* right, std::size_t size)
 {
     return compareTexts(CALLER, left, right, size, false, [&] { return __real_memcmp(left, right, size); });
 }
 
-char* __wrap_strstr(const char* text, const char* wanted)
+[[gnu::weak]] char* __wrap_strstr(const char* text, const char* wanted)
 {
     return compareTexts(CALLER, text, wanted, SIZE_MAX, true, [&] { return __real_strstr(text, wanted); });
 }
 
-int __wrap__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc(const std::string& left,
-                                                                              const char* right)
+[[gnu::weak]] int __wrap__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc(const std::string& left,
+                                                                                            const char* right)
 {
     return compareTexts(CALLER, left.data(), right, SIZE_MAX, true, [&] {
         return __real__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareEPKc(left, right);
+    });
+}
+
+[[gnu::weak]] int __wrap__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareERKS4_(const std::string& left,
+                                                                                              const std::string& right)
+{
+    return compareTexts(CALLER, left.data(), right.data(), SIZE_MAX, true, [&] {
+        return __real__ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE7compareERKS4_(left, right);
     });
 }
 }

@@ -38,13 +38,13 @@ TEST_CASE("a library's new lines are finds, read from memory, until its goal is 
     const auto agent = agentThatCovers("sign.c", "{`driver`: `native`, `library`: `./sign.so`}");
     CodeFeedback feedback(*agent, nullptr, folder / "counts", {}, {}, 0, true);
     CHECK(linesReached(feedback.read(0).value().counts, "sign.c").empty());
-    CHECK_FALSE(feedback.takeFind());
+    CHECK_FALSE(feedback.takeFind(0));
 
     sign(5);
     CHECK(feedback.isDue(1, false));
     CHECK(linesReached(feedback.read(3).value().news, "sign.c") == std::vector<std::uint32_t>{1, 3, 5});
-    CHECK(feedback.takeFind().value().lastSteps == 3);
-    CHECK_FALSE(feedback.takeFind());
+    CHECK(feedback.takeFind(0).value().lastSteps == 3);
+    CHECK_FALSE(feedback.takeFind(0));
     sign(6);
     CHECK_FALSE(feedback.read(4));
     CHECK(feedback.isSteering());

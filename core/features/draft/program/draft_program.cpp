@@ -114,7 +114,7 @@ Value frameOfProgram(const std::string& name, const Words& program, const Discov
          {"constants", Value::record({{"sample", jsonText("b 2\na 10\n\nb 2\n")}})},
          {"definitions",
           Value::record(
-              {{"any_word()", jsonText("any.of(['a', 'b', '1', '2', 'a b', 'é', ''])")},
+              {{"any_word()", jsonText("any.of(['a', 'b', '0', '1', '2', 'a b', 'é', ''])")},
                {"any_number()", jsonText("string(any.int(0, 4))")},
                {"is_refused(r)",
                 jsonText("r.code in [1, 2, 64, 129] && crash_in(r.stderr) == '' && [r.stderr, r.stdout].exists(text, "
